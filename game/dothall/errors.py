@@ -1,0 +1,31 @@
+"""The ways that a code or a move can fail."""
+
+from typing import NamedTuple
+
+from dothall.grid import Point, Stretch
+
+
+class Refusal(NamedTuple):
+    """Why a move is not allowed, with the geometry that shows it."""
+
+    reason: str
+    attempt: Stretch | None = None
+    circle: tuple[Point, int] | None = None  # centre and squared radius
+    blockers: tuple[Stretch, ...] = ()
+    rings: tuple[Point, ...] = ()
+
+
+class BadCode(ValueError):
+    """Text that does not describe a position."""
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. Its message is a sentence for the player."""
+
+    def __init__(self, sentence: str, refusal: Refusal) -> None:
+        super().__init__(sentence, refusal)
+        self.refusal = refusal
+        self.reason = refusal.reason
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -1,0 +1,69 @@
+"""What the shell may ask about a game. It knows no rule of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from dothall.errors import IllegalMove, Refusal
+from dothall.pictures.marks import refusal_marks
+from dothall.pictures.shapes import Group, Picture, Shape, View
+from dothall.position import Position
+
+P = TypeVar("P", bound=Position)
+
+
+class Demo(NamedTuple):
+    """One rule, shown by trying moves on the real engine. A move may be one that is refused."""
+
+    title: str
+    rule: str
+    start: str
+    tries: tuple[str, ...]
+
+
+class Guide(ABC, Generic[P]):
+    @abstractmethod
+    def side(self, player: int) -> str:
+        """What a seat is called in the game's story."""
+
+    @abstractmethod
+    def face(self, player: int) -> str:
+        """The art that stands for a seat."""
+
+    @abstractmethod
+    def draw(self, position: P, view: View) -> Picture:
+        """The position as shapes."""
+
+    @abstractmethod
+    def prompt(self, position: P) -> str:
+        """What the player to move should do."""
+
+    @abstractmethod
+    def recap(self, position: P, names: Sequence[str], view: View) -> str:
+        """What the last move did; empty if there is nothing to add to the picture."""
+
+    @abstractmethod
+    def standing(self, position: P, player: int) -> str:
+        """A few words for a player's badge."""
+
+    @abstractmethod
+    def ending(self, position: P, names: Sequence[str]) -> str:
+        """Why a finished game came out as it did."""
+
+    def shapes(self, position: P, view: View, refused: IllegalMove | None = None) -> list[Shape]:
+        """The whole picture, with the marks of a refusal or of the game's end."""
+        lower, upper = self.draw(position, view)
+        if refused:
+            return [*lower, self.draw_refusal(position, refused.refusal), *upper]
+        return [*lower, *(self.draw_ending(position) if position.over else ()), *upper]
+
+    def draw_ending(self, position: P) -> list[Shape]:
+        """Marks that show why a finished game is over."""
+        return []
+
+    def draw_refusal(self, position: P, refusal: Refusal) -> Group:
+        return refusal_marks(refusal)
+
+    def why_not(self, position: P, move: str, error: IllegalMove, view: View) -> IllegalMove:
+        """The most helpful account of a refused move."""
+        return error

@@ -1,0 +1,43 @@
+"""HTML and SVG as strings, built so that text can never turn into markup."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import TypeAlias
+
+_NO_END_TAG = frozenset({"input", "br", "img"})
+
+
+class Markup(str):
+    """A string that is already safe to put in a page."""
+
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | int | Iterable[Content] | None"
+
+
+def join(*contents: Content) -> Markup:
+    """Contents in a row: text is escaped, and None and False are left out."""
+    parts = []
+    for content in contents:
+        if isinstance(content, Markup):
+            parts.append(str(content))
+        elif content is None or content is False:
+            continue
+        elif isinstance(content, str | int):
+            parts.append(escape(str(content), quote=False))
+        else:
+            parts.append(join(*content))
+    return Markup("".join(parts))
+
+
+def tag(element: str, /, *contents: Content, **attributes: object) -> Markup:
+    """One element. `cls` is its class, and `_` in an attribute's name stands for `-`."""
+    opening = element
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            written = "class" if name == "cls" else name.replace("_", "-")
+            opening += f" {written}" if value is True else f' {written}="{escape(str(value))}"'
+    if element in _NO_END_TAG:
+        return Markup(f"<{opening}>")
+    return Markup(f"<{opening}>{join(*contents)}</{element}>")

@@ -1,0 +1,43 @@
+"""Marks that every game's picture uses: cords, number tags, and the red of a refusal."""
+
+from math import sqrt
+
+from dothall.errors import Refusal
+from dothall.grid import Stretch
+from dothall.pictures.shapes import Box, Circle, Group, Label, Line, Shape, Spot, Token
+
+
+def cord(spots: tuple[Spot, ...], style: str, key: str | None = None) -> Group:
+    """A thread or a snake's body: an outline, a colour, and its player's pattern."""
+    layers = (Line(spots, "edge laid"), Line(spots, "core laid"), Line(spots, "pattern"))
+    return Group(layers, f"cord {style}", key)
+
+
+def tag_width(text: str, size: float) -> float:
+    narrow = sum(letter in " ²," for letter in text)
+    return size * (0.7 + 0.62 * len(text) - 0.28 * narrow)
+
+
+def number_tag(centre: Spot, text: str, size: float, style: str) -> Group:
+    plate = Box(centre, tag_width(text, size), size * 1.45, "plate", size * 0.5)
+    return Group((plate, Label(centre, text, size, "figure")), f"tag {style}")
+
+
+def lit(stretch: Stretch) -> Shape:
+    """Something in the way, lit red."""
+    start, end = stretch
+    return Circle(start, 0.36, "no-ring") if start == end else Line(stretch, "no-glow")
+
+
+def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
+    marks: list[Shape] = []
+    if refusal.circle:
+        centre, squared_radius = refusal.circle
+        marks.append(Circle(centre, sqrt(squared_radius) or 0.36, "no-circle"))
+    marks += map(lit, refusal.blockers)
+    marks += (Circle(point, 0.4, "no-ring") for point in refusal.rings)
+    if refusal.attempt:
+        dashed = refusal.reason in ("touch", "short")
+        marks.append(Line(refusal.attempt, "no-line dashed" if dashed else "no-line"))
+        marks.append(Token(refusal.attempt[1], "cross"))
+    return Group((*marks, *extra), "no", refusal=refusal.reason)

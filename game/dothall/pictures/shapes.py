@@ -1,0 +1,82 @@
+"""The shapes that pictures are made of.
+
+They are measured like points: one unit from dot to dot, rows counting upwards. A shape's `style`
+says what it is, in words such as "thread p0". The style sheet or the printer decides how it looks.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+from dothall.grid import Grid
+
+Spot = tuple[float, float]
+
+#: The floor reaches this far past the outermost points.
+MARGIN = 0.6
+
+
+class Line(NamedTuple):
+    spots: tuple[Spot, ...]
+    style: str
+
+
+class Circle(NamedTuple):
+    centre: Spot
+    radius: float
+    style: str
+
+
+class Box(NamedTuple):
+    centre: Spot
+    width: float
+    height: float
+    style: str
+    rounding: float = 0
+
+
+class Label(NamedTuple):
+    centre: Spot
+    text: str
+    size: float
+    style: str
+
+
+class Token(NamedTuple):
+    """A small drawing: a pillar, a spool, a head."""
+
+    centre: Spot
+    art: str
+    style: str = ""
+    turn: float = 0  # degrees anticlockwise
+
+
+class Group(NamedTuple):
+    shapes: tuple["Shape", ...]
+    style: str = ""
+    #: A group whose key is new to the page plays its entrance.
+    key: str | None = None
+    refusal: str | None = None
+
+
+Shape: TypeAlias = Line | Circle | Box | Label | Token | Group
+
+
+class Picture(NamedTuple):
+    """Marks, such as a refusal's, go between the layers: over threads, under heads and numbers."""
+
+    lower: list[Shape]
+    upper: list[Shape]
+
+
+class View(NamedTuple):
+    """What a picture shows besides the position."""
+
+    help: bool = False
+
+
+def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def type_size(grid: Grid) -> float:
+    """Type that comes out about the same on a screen, whatever the board."""
+    return 0.05 + 0.034 * max(grid)

@@ -1,0 +1,76 @@
+"""A step's legs, length and sum, placed where they hide the least."""
+
+from itertools import pairwise
+from math import dist
+
+from dothall.grid import Point, legs, name_of
+from dothall.pictures.marks import number_tag, tag_width
+from dothall.pictures.shapes import MARGIN, Group, Label, Line, Shape, Spot, View, middle, type_size
+from dothall.rules.ariadne import Hall
+from dothall.sums import sum_of
+
+
+def length_tag(hall: Hall, player: int, view: View) -> Group:
+    """The length of a player's last step, written on it."""
+    start, end = hall.threads[player][-2:]
+    size = type_size(hall.grid)
+    return number_tag(_on_step(start, end), f"√{hall.to_beat(player)}", size, f"p{player}")
+
+
+def step_sum(hall: Hall, player: int, view: View) -> Group:
+    start, end = hall.threads[player][-2:]
+    size = type_size(hall.grid)
+    across, up = legs(start, end)
+    shapes: list[Shape] = []
+    written = [_on_step(*thread[-2:]) for thread in hall.threads if len(thread) > 1]
+    if across and up:
+        corner = end[0], start[1]
+        shapes.append(Line((start, corner, end), "leg"))
+        gap = min(size * 0.85, 0.32)
+        across_x, across_y = _on_step(start, corner)
+        up_x, up_y = _on_step(corner, end)
+        across_at = across_x, across_y + (gap if end[1] < start[1] else -gap)
+        up_at = up_x + (gap if end[0] > start[0] else -gap), up_y
+        for spot, count in (across_at, across), (up_at, up):
+            shapes.append(Label(spot, str(count), size * 1.1, "leg-count"))
+            written.append(spot)
+    text = sum_of(start, end)
+    spot = _clear_spot(hall, middle(start, end), tag_width(text, size), size, written)
+    shapes += length_tag(hall, player, view), number_tag(spot, text, size, "sum")
+    return Group(tuple(shapes), f"step-sum p{player}", f"sum-to-{name_of(end)}")
+
+
+def _on_step(start: Point, end: Point) -> Spot:
+    """Near the middle of a step, but not on a pillar, nor between two heads' noses."""
+    across, up = legs(start, end)
+    if across + up == 1:
+        x, y = middle(start, end)
+        return (x, y + 0.36) if across else (x + 0.36, y)
+    if across % 2 or up % 2:
+        return middle(start, end)
+    return middle(start, end, 0.5 - 0.5 / max(across, up))
+
+
+def _clear_spot(hall: Hall, near: Spot, width: float, size: float, written: list[Spot]) -> Spot:
+    """A place for a wide tag between two rows, close to `near` and clear of other marks."""
+    # What must not be hidden: where it is, how far it spreads, and how much it matters.
+    precious = [(spot, size * 1.3, size * 0.7, 9.0) for spot in written]
+    for thread in filter(None, hall.threads):
+        precious += [(thread[0], 0.3, 0.3, 2.0), (thread[-1], 0.3, 0.3, 2.0)]
+        for start, end in pairwise(thread):
+            rows = max(legs(start, end)[1], 1)
+            crossings = (middle(start, end, (row + 0.5) / rows) for row in range(rows))
+            precious += [(spot, 0.2, 0.1, 1.5) for spot in crossings if dist(spot, near) < 4]
+
+    def cost(spot: Spot) -> float:
+        return dist(spot, near) + sum(
+            worth
+            for (x, y), wide, high, worth in precious
+            if abs(y - spot[1]) < size * 0.7 + high and abs(x - spot[0]) < width / 2 + wide
+        )
+
+    edge = width / 2 - MARGIN + 0.06
+    left, right = edge, hall.grid.width - 1 - edge
+    columns = {min(max(near[0] + shift * width / 3, left), right) for shift in range(-3, 4)}
+    rows_near = (row + 0.5 for row in range(hall.grid.height - 1) if abs(row + 0.5 - near[1]) < 2)
+    return min(((x, y) for y in rows_near for x in sorted(columns)), key=cost)

@@ -1,0 +1,56 @@
+"""Shapes as SVG, a hundred units from dot to dot. Tokens refer to the page's sheet of art."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from dothall.grid import Grid
+from dothall.markup import Markup, join, tag
+from dothall.pictures.shapes import MARGIN, Box, Circle, Group, Label, Line, Shape, Spot, Token
+
+SCALE = 100
+
+
+def view_box(grid: Grid) -> tuple[int, int, int, int]:
+    """The floor's left, top, width and height."""
+    left, top = _place((-MARGIN, grid.height - 1 + MARGIN))
+    right, bottom = _place((grid.width - 1 + MARGIN, -MARGIN))
+    return left, top, right - left, bottom - top
+
+
+def draw(shapes: Iterable[Shape]) -> Markup:
+    return join(map(_draw, shapes))
+
+
+def _units(length: float) -> int:
+    return round(length * SCALE)
+
+
+def _place(spot: Spot) -> tuple[int, int]:
+    return _units(spot[0]), -_units(spot[1])
+
+
+# Most of a picture is the same as on the move before.
+@lru_cache(maxsize=1024, typed=True)
+def _draw(shape: Shape) -> Markup:
+    style = shape.style or None
+    if isinstance(shape, Group):
+        return tag("g", draw(shape.shapes), cls=style, id=shape.key, data_refusal=shape.refusal)
+    if isinstance(shape, Line):
+        points = " ".join("{},{}".format(*_place(spot)) for spot in shape.spots)
+        # A length of 1 lets the style sheet unwind a line of any length.
+        return tag("polyline", points=points, cls=style, pathLength="laid" in shape.style and 1)
+    x, y = _place(shape.centre)
+    match shape:
+        case Circle():
+            return tag("circle", cx=x, cy=y, r=_units(shape.radius), cls=style)
+        case Box():
+            width, height = _units(shape.width), _units(shape.height)
+            place = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
+            return tag("rect", **place, rx=_units(shape.rounding) or None, cls=style)
+        case Label():
+            size = _units(shape.size)
+            return tag("text", shape.text, x=x, y=y + round(size * 0.35), font_size=size, cls=style)
+        case Token():
+            turn = f" rotate({-round(shape.turn)})" if shape.turn else ""
+            art = tag("use", href=f"#{shape.art}", cls=style)
+            return tag("g", art, transform=f"translate({x} {y}){turn}")

@@ -1,0 +1,1 @@
+"""Computer players, each with one habit that a child can spot."""

@@ -1,0 +1,1 @@
+"""The rules, a module to a game, and the tables that they stand on."""

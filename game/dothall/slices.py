@@ -1,0 +1,18 @@
+"""Long work as generators that pause often, so that a page with one thread stays alive."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Work = Generator[None, None, T]
+
+
+def finish(work: Work[T]) -> T:
+    """Run the work to its end without pausing."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
