@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from e2e.child import Child
+from e2e.launch import launch_chromium, serving
+
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "locale": "en-GB"}
+
+
+@pytest.fixture(scope="session")
+def site():
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = launch_chromium(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def new_child(browser, site):
+    """Makes children, each with a tablet of their own. Any error on a page fails the test."""
+    children = []
+
+    def make(browser=browser, **settings):
+        children.append(Child(browser.new_context(**TABLET | settings).new_page(), site))
+        return children[-1]
+
+    yield make
+    for child in children:
+        child.page.context.close()
+    assert [error for child in children for error in child.errors] == []
+
+
+@pytest.fixture
+def child(new_child):
+    return new_child()

@@ -1,0 +1,29 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.launch import hosting
+
+
+@pytest.fixture
+def embed(tmp_path):
+    """Shows a child another site's page, with the game in a frame."""
+    with hosting(tmp_path) as school:
+
+        def show(child, address, attributes='width="600" height="450"', frames=1):
+            frame = f'<iframe title="Dot Hall" src="{address}" {attributes}></iframe>'
+            page = f'<link rel="icon" href="data:,"><body style="height:3000px">{frame * frames}'
+            (tmp_path / "index.html").write_text(page)
+            child.page.goto(school)
+            child.frame = child.page.frames[1]
+            return child
+
+        yield show
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
+def test_it_plays_in_another_sites_frame(child, embed, sandbox):
+    embed(child, child.site + "#ariadne:5x5", f'width="600" height="450" {sandbox}').ready()
+    child.tap("c3", "b2", "c4")
+    child.sees("ariadne:5x5:c3,b2,c4")
+    if sandbox:
+        expect(child.frame.get_by_role("alert")).to_contain_text("not saving")

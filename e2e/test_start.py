@@ -1,0 +1,28 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_the_first_screen_shows_before_python_and_keeps_a_tap(child):
+    held = []
+    child.page.route("**/*.wasm", lambda route: held.append(route))
+    child.page.goto(child.site)
+    child.tap("c3")
+    child.page.wait_for_function("() => document.querySelector('progress').value > 10")
+    assert child.page.locator("progress").evaluate("bar => bar.value") < 50
+    assert child.page.locator("html").get_attribute("data-ready") is None
+    held[0].continue_()
+    child.ready()
+    expect(child.board).to_have_attribute("data-code", re.compile("ariadne:5x5:c3,[ae][15]"))
+
+
+def test_a_bad_link_stays_text_and_a_damaged_save_is_set_aside(child):
+    child.open("#Ariadne: 5 × 5: C3, B2,")
+    child.sees("ariadne:5x5:c3,b2")
+    child.page.goto(child.site + "#<img/src=x>:5x5")
+    expect(child.page.get_by_role("alert")).to_contain_text("no game called “<img/src=x>”")
+    child.sees("ariadne:5x5:c3,b2")
+    child.page.evaluate("localStorage['dothall.save'] = '{oops'")
+    child.reload()
+    expect(child.page.get_by_role("alert")).to_contain_text("set aside")
+    assert child.page.evaluate("localStorage['dothall.aside.1']") == "{oops"

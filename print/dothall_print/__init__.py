@@ -1,0 +1,1 @@
+"""Sheets for pencils: pictures laid out on pages and written as PDF."""

@@ -1,0 +1,43 @@
+"""The embedded typeface, DejaVu Sans, as the site builder cut it down."""
+
+import json
+from functools import cache
+from pathlib import Path
+from pkgutil import get_data
+from typing import NamedTuple
+
+from dothall.words import say
+from dothall_print.errors import BadSheet
+
+FOLDER = Path(__file__).with_name("fonts")
+
+
+class Face(NamedTuple):
+    name: str
+    #: For each letter, its glyph number and its width in thousandths of the type size.
+    glyphs: dict[str, list[int]]
+    box: list[int]
+    program: bytes
+
+
+@cache
+def face(bold: bool) -> Face:
+    stem = "fonts/bold" if bold else "fonts/regular"
+    # In the browser these files are inside an archive.
+    facts, program = (get_data("dothall_print", stem + kind) or b"" for kind in (".json", ".ttf"))
+    return Face(**json.loads(facts), program=program)
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    glyphs = face(bold).glyphs
+    try:
+        return sum(glyphs[letter][1] for letter in text) * size / 1000
+    except KeyError as missing:
+        (letter,) = missing.args
+        raise BadSheet(
+            say(
+                "The sheet’s font has no “{letter}” ({number}). Please leave it out.",
+                letter=letter if letter.isprintable() else "?",
+                number=f"U+{ord(letter):04X}",
+            )
+        ) from None

@@ -1,0 +1,72 @@
+"""What can be put on paper. Everything is in millimetres, from the page's top left corner."""
+
+from typing import NamedTuple, TypeAlias
+
+Place = tuple[float, float]
+
+
+class Stroke(NamedTuple):
+    places: tuple[Place, ...]
+    width: float
+    dashes: tuple[float, ...] = ()
+    white: bool = False
+
+
+class Disc(NamedTuple):
+    """A black dot or, with a rim, a white one."""
+
+    centre: Place
+    radius: float
+    rim: float = 0
+
+
+class Patch(NamedTuple):
+    """Filled rectangles, each as left, top, width and height."""
+
+    boxes: tuple[tuple[float, float, float, float], ...]
+    white: bool = False
+
+
+class Text(NamedTuple):
+    start: Place  # the left end of the baseline
+    text: str
+    size: float
+    bold: bool = False
+
+
+Ink: TypeAlias = Stroke | Disc | Patch | Text
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Place:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def trimmed(
+        self, *, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0
+    ) -> "Area":
+        width, height = self.width - left - right, self.height - top - bottom
+        return Area(self.left + left, self.top + top, width, height)
+
+    def cut(self, columns: int, rows: int, gap: float) -> list["Area"]:
+        """Equal parts, in reading order."""
+        width = (self.width - gap * (columns - 1)) / columns
+        height = (self.height - gap * (rows - 1)) / rows
+        return [
+            Area(self.left + column * (width + gap), self.top + row * (height + gap), width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]

@@ -1,0 +1,36 @@
+"""Paper sizes, and a finished set of pages."""
+
+from typing import NamedTuple
+
+from dothall_print.ink import Area, Ink
+
+MARGIN = 12.0
+
+# Where Letter is the usual size, after the Unicode CLDR's paperSize data.
+_LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
+
+class Paper(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def inside(self) -> Area:
+        """The part to print on: within the margins, by enough for a line's own width."""
+        edge = MARGIN + 0.6
+        return Area(edge, edge, self.width - 2 * edge, self.height - 2 * edge)
+
+
+PAPERS = {"a4": Paper(210, 297), "letter": Paper(215.9, 279.4)}
+
+
+class Document(NamedTuple):
+    title: str
+    paper: Paper
+    pages: list[tuple[Ink, ...]]
+
+
+def paper_for(locale: str) -> str:
+    """The usual paper where a locale such as "en-US" is spoken."""
+    subtags = locale.upper().replace("_", "-").split("-")[1:]
+    return "letter" if set(subtags) & set(_LETTER_REGIONS.split()) else "a4"

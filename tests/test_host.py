@@ -1,0 +1,65 @@
+"""The `dothall` command and its server."""
+
+import re
+import socket
+from urllib.request import Request, urlopen
+
+import pytest
+
+from dothall_host.cli import main
+from dothall_host.static_site import INVENTORY, SITE
+from e2e.launch import serving
+
+
+@pytest.fixture(scope="module")
+def get():
+    with serving() as site:
+
+        def get(path, **headers):
+            with urlopen(Request(site + path, headers=headers)) as response:
+                return response.headers, response.read()
+
+        yield get
+
+
+@pytest.mark.parametrize(
+    ("accepted", "sent", "suffix"),
+    [("gzip, br", "br", ".br"), ("br;q=0, gzip;q=0.5", "gzip", ".gz"), ("identity", None, "")],
+)
+def test_files_are_served_precompressed(get, accepted, sent, suffix):
+    path = re.search(r"static/python\.\w+\.wasm", get("")[1].decode())[0]
+    headers, content = get(path, **{"Accept-Encoding": accepted})
+    assert headers["Content-Encoding"] == sent
+    assert headers["Content-Type"] == "application/wasm"
+    assert "immutable" in headers["Cache-Control"]
+    assert content == (SITE / (path + suffix)).read_bytes()
+
+
+def test_the_first_screen_is_drawn_without_python(get):
+    headers, page = get("")
+    assert page.count(b"data-point=") == 25
+    assert headers["Cache-Control"] == "no-cache"
+
+
+def test_licences_ship_with_the_site(get):
+    text = get("licences.txt")[1].decode()
+    for name in "Mozilla Public License", "PYTHON SOFTWARE", "@pyscript/core", "pydyf", "nunito":
+        assert name in text
+
+
+def test_build_replaces_its_own_files_and_no_others(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["build", str(tmp_path)]) == 1
+    assert "would be lost" in capsys.readouterr().err
+    (tmp_path / "index.html").rename(tmp_path / "notes.html")
+    (tmp_path / "stale.js").write_text("")
+    (tmp_path / INVENTORY).write_text("stale.js")
+    assert main(["build", str(tmp_path)]) == 0
+    assert (tmp_path / "notes.html").read_text() == "mine"
+    assert not (tmp_path / "stale.js").exists()
+
+
+def test_a_busy_port_gets_one_clear_line(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert main(["serve", "--port", str(busy.getsockname()[1])]) == 1
+    assert capsys.readouterr().err.count("\n") == 1

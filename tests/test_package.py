@@ -1,0 +1,69 @@
+"""The wheel, and the rule that imports point one way."""
+
+import ast
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+LAYERS = ["game/dothall", "print/dothall_print", "web/dothall_page", "web/dothall_host"]
+
+
+def imports_of(layer):
+    for source in (ROOT / layer).rglob("*.py"):
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                names = [getattr(node, "module", None) or alias.name for alias in node.names]
+                yield from (name.partition(".")[0] for name in names)
+
+
+def test_the_engine_needs_only_the_standard_library_and_no_clock():
+    outside = {*imports_of(LAYERS[0])} - {"dothall", *sys.stdlib_module_names}
+    assert not outside | {*imports_of(LAYERS[0])} & {"time", "datetime", "socket"}
+
+
+@pytest.mark.parametrize("depth", range(3))
+def test_imports_point_up_the_layers(depth):
+    assert not {*imports_of(LAYERS[depth])} & {Path(layer).name for layer in LAYERS[depth + 1 :]}
+
+
+def test_the_wheel_works_outside_the_checkout_with_no_node(tmp_path):
+    # Built in a copy, since building rewrites the site that other tests are serving.
+    copy = tmp_path / "checkout"
+    copy.mkdir()
+    wanted = [
+        "game",
+        "print",
+        "web",
+        "build",
+        "pyproject.toml",
+        "README.md",
+        "LICENSE",
+        ".gitignore",
+    ]
+    subprocess.run(["cp", "-a", *wanted, copy], cwd=ROOT, check=True)
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path]
+    subprocess.run(build, cwd=copy, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+
+    def python(*arguments):
+        settings = {"PYTHONPATH": str(tmp_path / "installed"), "PATH": ""}
+        return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=settings)
+
+    assert b"installed" in python("-c", "import dothall_host; print(dothall_host.__file__)")
+    python("-m", "dothall_host", "build", "site")
+    python("-m", "dothall_host", "print", "ariadne:5x5", "-o", "halls.pdf")
+    assert list(tmp_path.glob("site/static/python.*.wasm.br"))
+    assert (tmp_path / "halls.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_building_without_npm_says_so_plainly():
+    command = [sys.executable, "-m", "dothall_host.builder"]
+    done = subprocess.run(command, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("dothall: Building Dot Hall needs npm")

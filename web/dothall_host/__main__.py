@@ -1,0 +1,3 @@
+from dothall_host.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Makes the site from a checkout. It needs Node; what it makes does not."""

@@ -1,0 +1,3 @@
+from dothall_host.builder.site import main
+
+main()

@@ -1,0 +1,59 @@
+"""index.html: the first screen, drawn by the page's own code, so that it shows before Python."""
+
+import base64
+import hashlib
+import json
+import re
+from string import Template
+from urllib.parse import quote
+
+from dothall_host.builder import scripts
+from dothall_host.builder.workshop import STATIC
+from dothall_page.app import App
+from dothall_page.device import Device
+
+# PyScript's plug-ins are editors and terminals. It fetches them unless they are turned off for
+# MicroPython as well, hence the <mpy-config> in index.html.
+_PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+
+
+def index_page(files: dict[str, dict[str, str | int]]) -> bytes:
+    """`files` gives the path and size of each file under static/, by its plain name."""
+    style = re.sub(r"static/([\w.-]+)", lambda m: str(files[m[1]]["path"]), scripts.style_sheet())
+    loader = scripts.loader_script()
+    policy = (
+        "default-src 'none'",
+        # PyScript does not start with 'wasm-unsafe-eval' alone.
+        f"script-src 'self' 'unsafe-eval' {_hash_source(loader)}",
+        f"style-src {_hash_source(style)}",
+        "connect-src 'self'",
+        "font-src 'self'",
+        "img-src 'self' data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+    )
+    config = {
+        "interpreter": f"./{files['runtime.js']['path']}",
+        "plugins": [f"!{name}" for name in _PLUGINS.split()],
+    }
+    app = App(Device())
+    app.start()
+    page = Template((STATIC / "index.html").read_text("utf-8")).substitute(
+        policy="; ".join(policy),
+        icon=f"data:image/svg+xml,{quote(_squeezed('icon.svg'))}",
+        style=style,
+        art=_squeezed("art.svg"),
+        screen=app.view(),
+        files=json.dumps(files),
+        config=json.dumps(config),
+        loader=loader,
+    )
+    return page.encode()
+
+
+def _squeezed(name: str) -> str:
+    return re.sub(r"<!--.*?-->|\n\s*", "", (STATIC / name).read_text("utf-8"))
+
+
+def _hash_source(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

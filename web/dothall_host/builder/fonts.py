@@ -1,0 +1,56 @@
+"""Cuts DejaVu Sans down to what sheets can say, and notes each letter's width."""
+
+import io
+import json
+import logging
+import unicodedata
+from functools import partial
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from dothall_host.builder.workshop import LOCK, NPM, digest_files, remembered
+from dothall_print.font import FOLDER
+
+# Latin, Greek and Cyrillic letters; punctuation, currency and maths; a few shapes and stars.
+# Scripts that need shaping are left out, since they would print wrongly.
+_LETTERS = (
+    "20-7e,a0-24f,2bc,384-3ce,400-45f,490-491,1e00-1ef9,2010-203a,2070-208e,20a9-20bd,2116,2122,"
+    "2150-215e,2190-2195,2211-221e,2220,2248,2260-2265,25a0-25cf,2600-2606,263a,2660-266b,"
+    "2713-2718,2764"
+)
+
+
+def write_sheet_fonts() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    key = digest_files([LOCK, Path(__file__)])
+    for weight, name in ("regular", "DejaVuSans"), ("bold", "DejaVuSans-Bold"):
+        program = remembered(f"font-{weight}", key, partial(_cut, name))
+        (FOLDER / f"{weight}.ttf").write_bytes(program)
+        (FOLDER / f"{weight}.json").write_text(_facts(name, program), "utf-8")
+
+
+def _cut(name: str) -> bytes:
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    font = TTFont(NPM / "dejavu-fonts-ttf/ttf" / f"{name}.ttf", recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=["*"]))
+    wanted = subset.parse_unicodes(_LETTERS)
+    cutter.populate(unicodes=[n for n in wanted if unicodedata.category(chr(n))[0] != "C"])
+    cutter.subset(font)
+    output = io.BytesIO()
+    font.save(output)
+    return output.getvalue()
+
+
+def _facts(name: str, program: bytes) -> str:
+    font = TTFont(io.BytesIO(program))
+    head = font["head"]
+    scale = 1000 / head.unitsPerEm
+    glyphs = {
+        chr(number): [font.getGlyphID(glyph), round(font["hmtx"][glyph][0] * scale)]
+        for number, glyph in font.getBestCmap().items()
+    }
+    box = [round(edge * scale) for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]
+    # PDF marks a subset by six capitals and a plus.
+    return json.dumps({"name": f"DOTHAL+{name}", "glyphs": glyphs, "box": box})

@@ -1,0 +1,45 @@
+"""Fails the build if the cut standard library lacks anything that the page needs."""
+
+import importlib
+import sys
+import traceback
+import zipfile
+
+# This one needs a browser.
+UNTRIED = "dothall_page.browser"
+
+
+def import_all_of(part: str) -> None:
+    with zipfile.ZipFile(f"/stage/{part}.zip") as archive:
+        names = [name for name in archive.namelist() if name.endswith(".pyc")]
+    sys.path.append(f"/stage/{part}.zip")
+    for name in names:
+        module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        if not module.startswith(UNTRIED):
+            importlib.import_module(module)
+
+
+def try_the_game() -> None:
+    import dothall
+
+    hall = dothall.load("Ariadne%3A 5 × 5")
+    while hall.legal_moves():
+        hall = hall.play(dothall.rival("counter").choose(hall, seed=1))
+    try:
+        hall.play("a1")
+    except dothall.IllegalMove:
+        assert "game is over" in traceback.format_exc()
+
+
+def try_a_sheet() -> None:
+    import dothall
+    from dothall_print.halls import blank_halls
+    from dothall_print.pdf import to_pdf
+
+    assert to_pdf(blank_halls(dothall.load("ariadne:5x5"), "a4")).startswith(b"%PDF")
+
+
+import_all_of("page")
+try_the_game()
+import_all_of("print")
+try_a_sheet()

@@ -1,0 +1,74 @@
+"""Compiles each part, with the standard modules that it imports, into an uncompressed archive.
+
+Uncompressed, because the web server's Brotli does better than zip, and imports are quicker.
+"""
+
+import ast
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+STAGE = Path("/stage")
+LIBRARY = Path(next(path for path in sys.path if path.endswith(".zip")))
+
+# Imported inside functions of the standard library, where no import of ours shows them.
+HIDDEN = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_16_be"]
+# Tried at start-up by modules that do without them.
+OPTIONAL = ("bz2", "lzma", "compression", "ssl")
+
+
+def import_what_is_named_in(folder: Path) -> None:
+    for source in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            if isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                names = [node.module]
+            for name in names:
+                if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+                    importlib.import_module(name)
+
+
+def library_in_use() -> dict[str, bytes]:
+    # Frozen modules, such as `os`, are inside the interpreter already.
+    specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
+    files = [Path(spec.origin) for spec in specs if spec and spec.origin]
+    names = [str(file.relative_to(LIBRARY)) for file in files if file.is_relative_to(LIBRARY)]
+    with zipfile.ZipFile(LIBRARY) as library:
+        return {name: library.read(name) for name in names if not name.startswith(OPTIONAL)}
+
+
+def write(part: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(STAGE / f"{part}.zip", "w") as archive:
+        for name, content in sorted(files.items()):
+            if name.endswith(".py"):
+                # Pyodide reads its own docstrings as it starts.
+                level = 0 if name.startswith("_pyodide") else 2
+                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
+                # Flags of 1: there is no source to check this against.
+                header = importlib.util.MAGIC_NUMBER + b"\1" + bytes(11)
+                name, content = name + "c", header + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(name), content)
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+def pack() -> None:
+    for name in HIDDEN:
+        importlib.import_module(name)
+    import_what_is_named_in(STAGE / "pyscript")
+    import_what_is_named_in(STAGE / "parts/page")
+    at_start = library_in_use()
+    write("stdlib", at_start)
+    for folder in sorted((STAGE / "parts").iterdir(), key=lambda path: (path.name != "page", path)):
+        import_what_is_named_in(folder)
+        more = {name: code for name, code in library_in_use().items() if name not in at_start}
+        write(folder.name, files_in(folder) | more)
+
+
+pack()

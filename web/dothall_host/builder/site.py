@@ -1,0 +1,70 @@
+"""Puts the whole site together, inside the package."""
+
+import gzip
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import brotli
+
+from dothall_host.builder import scripts
+from dothall_host.builder.archives import python_archives
+from dothall_host.builder.first_screen import index_page
+from dothall_host.builder.fonts import write_sheet_fonts
+from dothall_host.builder.licences import licences
+from dothall_host.builder.workshop import NPM, digest, install_npm_packages, remembered
+from dothall_host.errors import CommandError
+from dothall_host.static_site import INVENTORY, SITE
+
+_PACKED_ALREADY = (".woff2", ".png", ".pdf")
+
+
+def main() -> None:
+    try:
+        install_npm_packages()
+        write_sheet_fonts()
+        write_site(site_files(), SITE)
+    except CommandError as error:
+        sys.exit(f"dothall: {error}")
+
+
+def site_files() -> dict[str, bytes]:
+    nunito = NPM / "@fontsource/nunito/files"
+    static = {
+        "runtime.js": scripts.runtime_module(),
+        "pyscript.js": scripts.pyscript_module(),
+        "python.wasm": (NPM / "pyodide/pyodide.asm.wasm").read_bytes(),
+        "plain.woff2": (nunito / "nunito-latin-600-normal.woff2").read_bytes(),
+        "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),
+    }
+    static |= {f"{part}.zip": archive for part, archive in python_archives().items()}
+    files: dict[str, bytes] = {}
+    listing: dict[str, dict[str, str | int]] = {}
+    for name, content in static.items():
+        path = "static/" + name.replace(".", f".{digest(content)}.")
+        files[path], listing[name] = content, {"path": path, "size": len(content)}
+    return files | {"index.html": index_page(listing), "licences.txt": licences()}
+
+
+def write_site(files: dict[str, bytes], folder: Path) -> None:
+    with ThreadPoolExecutor() as pool:
+        for packed in list(pool.map(compressed, files, files.values())):
+            files = files | packed
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    (folder / INVENTORY).write_text("\n".join(sorted(files)), "utf-8")
+
+
+def compressed(name: str, content: bytes) -> dict[str, bytes]:
+    """A file's gzip and Brotli twins. Brotli takes half a minute over Python itself."""
+    if name.endswith(_PACKED_ALREADY):
+        return {}
+    key = digest(content)
+    slot = name.replace(f".{key}", "").replace("/", "-")
+    return {
+        f"{name}.gz": remembered(f"{slot}.gz", key, lambda: gzip.compress(content, mtime=0)),
+        f"{name}.br": remembered(f"{slot}.br", key, lambda: brotli.compress(content, lgwin=24)),
+    }

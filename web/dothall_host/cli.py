@@ -1,0 +1,67 @@
+"""The command line. Each command imports what it needs, so that the others start at once."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from dothall import BadCode
+from dothall_host import print_command
+from dothall_host.errors import CommandError
+from dothall_print.errors import BadSheet
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except (BadCode, BadSheet, CommandError) as error:
+        print(f"dothall: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="dothall", description="Pencil maths games, on tablets and on paper.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="serve the game and print its address")
+    serve.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets tablets on your network in"
+    )
+    serve.add_argument("--port", type=_port, default=8000, help="default 8000; 0 picks a free one")
+    serve.set_defaults(run=_serve)
+
+    build = commands.add_parser("build", help="write the site to a folder, for any static host")
+    build.add_argument("folder", type=Path, metavar="DIR")
+    build.set_defaults(run=_build)
+
+    print_command.describe(commands.add_parser("print", help="write a sheet as a PDF"))
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 65536):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from dothall_host.server import serve
+
+    serve(options.host, options.port)
+
+
+def _build(options: argparse.Namespace) -> None:
+    from dothall_host.static_site import copy_site
+
+    copy_site(options.folder)
+    print(f"The site is in {options.folder}. Put that folder on any web host.")

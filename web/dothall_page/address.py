@@ -1,0 +1,74 @@
+"""The page's address: `?rival=NAME#CODE`, or `?seats=NAME,you#CODE`."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+import dothall
+from dothall.registry import GAMES, RIVALS, Game
+from dothall.words import quoted, say
+from dothall_page.sitting import PERSON, Sitting
+
+_SEATING = ("rival", "seats")
+
+
+class Address(NamedTuple):
+    site: str
+    query: dict[str, str]
+    code: str
+
+    @classmethod
+    def read(cls, url: str) -> "Address":
+        rest, _, code = url.partition("#")
+        site, _, query = rest.partition("?")
+        return cls(site, dict(parse_qsl(query)), code)
+
+    def __str__(self) -> str:
+        query = urlencode(self.query, safe=",:")
+        return self.site + (query and f"?{query}") + (self.code and f"#{self.code}")
+
+    def showing(self, sitting: Sitting) -> "Address":
+        """This address with another game in it. Whatever else it asks for stays."""
+        query = {name: value for name, value in self.query.items() if name not in _SEATING}
+        if len(sitting.seats) == 2 and sitting.seats[0] == PERSON != sitting.seats[1]:
+            query["rival"] = sitting.seats[1]
+        elif sitting.people < len(sitting.seats):
+            query["seats"] = ",".join(sitting.seats)
+        return Address(self.site, query, sitting.code)
+
+    def sitting(self) -> Sitting | None:
+        """The game that the address asks for, if any. Raises BadCode."""
+        names = self._seat_names()
+        if not self.code and not names:
+            return None
+        for name in names:
+            if name != PERSON and name not in RIVALS:
+                raise dothall.BadCode(say("There is no rival called {name}.", name=quoted(name)))
+        rivals = [RIVALS[name] for name in names if name != PERSON]
+        usual = GAMES[rivals[0].games[0] if rivals else next(iter(GAMES))]
+        position = dothall.load(self.code or f"{usual.name}:{usual.boards[0]}")
+        game = GAMES[position.game]
+        for rival in rivals:
+            if game.name not in rival.games:
+                sentence = say(
+                    "{name} does not play {game}.", name=say(rival.title), game=say(game.title)
+                )
+                raise dothall.BadCode(sentence)
+        return Sitting.at(position, self._seats(names, game), linked=True)
+
+    def _seat_names(self) -> list[str]:
+        if "seats" in self.query:
+            return self.query["seats"].lower().replace(",", " ").split()
+        return [PERSON, self.query["rival"].strip().lower()] if "rival" in self.query else []
+
+    def _seats(self, names: list[str], game: Game) -> tuple[str, ...]:
+        players = game.rules.players
+        if len(names) > players or ("seats" in self.query and len(names) < players):
+            raise dothall.BadCode(
+                say(
+                    "The link names {count} players, but {game} is for {players}.",
+                    count=len(names),
+                    game=say(game.title),
+                    players=players,
+                )
+            )
+        return (*names, *[PERSON] * (players - len(names)))

@@ -1,0 +1,97 @@
+"""The page as a whole: which screen is up, and what is common to all of them."""
+
+import traceback
+from collections.abc import Callable
+from functools import partial
+
+from dothall.grid import point_named
+from dothall.markup import Markup, join, tag
+from dothall.pictures.shapes import View
+from dothall.words import say
+from dothall_page.device import Device
+from dothall_page.gestures import Gestures
+from dothall_page.jobs import Jobs
+from dothall_page.parts.controls import button
+from dothall_page.screens.play import PlayScreen
+from dothall_page.screens.screen import Screen
+from dothall_page.store import Store
+from dothall_page.table import Table
+
+
+class App:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.notices: list[str] = []
+        self.jobs = Jobs(device, self.act)
+        self.store = Store(device, self.tell)
+        self.table = Table(device, self.store, self.tell)
+        self.screen: Screen = PlayScreen(self)
+        self.gestures = Gestures(lambda: self.screen)
+
+    def start(self) -> None:
+        self.store.refresh()
+        self.table.open()
+        self.show_game()
+
+    def follow_address(self) -> None:
+        self.notices.clear()
+        self.table.follow_address()
+        self.show_game()
+
+    def play_early_tap(self, code: str, action: str, value: str) -> None:
+        """A tap made while Python was loading counts if the board is still the one it saw."""
+        if action != "point":
+            self.do(action, value)
+        elif code == self.table.sitting.code:
+            self.screen.tap(point_named(value), echo=False)
+
+    def act(self, change: Callable[[], None]) -> None:
+        """Make a change and redraw. Every event and timer comes through here."""
+        try:
+            change()
+            self.device.paint(self.view())
+        except Exception:
+            traceback.print_exc()
+            self.tell(say("Oops, something went wrong. Your game is safe."))
+            self.show_game()
+            self.device.paint(self.view())
+
+    def do(self, action: str, value: str = "") -> None:
+        """A button's action is the screen's `do_` method of that name."""
+        if handler := getattr(self.screen, f"do_{action}", None):
+            handler(*filter(None, [value]))
+
+    def show(self, screen: Screen) -> None:
+        self.jobs.cancel_all()
+        self.gestures.forget()
+        self.screen = screen
+        screen.enter()
+
+    def show_game(self) -> None:
+        self.show(PlayScreen(self))
+
+    def with_part(self, name: str, then: Callable[[], None]) -> None:
+        """Fetch a part of the page that is left out of start-up, and go on if we are still here."""
+        screen = self.screen
+
+        def arrived(whole: bool) -> None:
+            if not whole:
+                self.tell(say("That could not be downloaded. Check the Wi-Fi and try again."))
+            elif self.screen is screen:
+                then()
+
+        self.device.fetch_part(name, lambda whole: self.act(partial(arrived, whole)))
+
+    def tell(self, sentence: str) -> None:
+        if sentence not in self.notices:
+            self.notices.append(sentence)
+
+    @property
+    def picture_view(self) -> View:
+        return View(help=self.store.save.settings.get("help") == "on")
+
+    def view(self) -> Markup:
+        notice = bool(self.notices) and tag(
+            "div", tag("p", " ".join(self.notices)), button(say("OK"), "dismiss"), cls="notice"
+        )
+        return join(tag("div", notice or None, id="notices", role="alert"), self.screen.view())

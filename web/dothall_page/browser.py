@@ -1,0 +1,135 @@
+"""The real device: the DOM, storage and timers, and one listener for each kind of event."""
+
+import contextlib
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
+from pyscript import document, window
+
+from dothall.markup import Markup
+from dothall_page.app import App
+from dothall_page.device import Device, StorageError
+from dothall_page.gestures import Pointer
+from dothall_page.parts.board import locate
+
+_BOARD = "svg[data-code]"
+
+
+class Browser(Device):
+    def __init__(self) -> None:
+        super().__init__()
+        self.loader = window.dothall
+        self.locale = window.navigator.language or "en"
+        self.framed = bool(self.loader.framed)
+        self._clock = window.performance
+        self._painted = ""
+
+    def address(self) -> str:
+        return str(window.location.href)
+
+    def set_address(self, url: str) -> None:
+        # Safari refuses when this comes too often. The next move puts it right.
+        with contextlib.suppress(JsException):
+            window.history.replaceState(None, "", url)
+
+    def read(self, key: str) -> str | None:
+        try:
+            text = window.localStorage.getItem(key)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> None:
+        try:
+            window.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+
+    def now(self) -> float:
+        return float(self._clock.now())
+
+    def after(self, milliseconds: float, then: Callable[[], None]) -> None:
+        window.setTimeout(create_once_callable(then), milliseconds)
+
+    def paint(self, view: Markup) -> None:
+        if view != self._painted:
+            self._painted = view
+            self.loader.morph(document.getElementById("app"), str(view))
+
+    def fetch_part(self, name: str, then: Callable[[bool], None]) -> None:
+        path = Path(f"/lib/{name}.zip")
+        if path.exists():
+            then(True)
+            return
+
+        def arrived(content: Any) -> None:
+            path.write_bytes(content.to_bytes())
+            sys.path.append(str(path))
+            then(True)
+
+        self.loader.fetchFile(path.name).then(arrived, lambda _: then(False))
+
+    def download(self, name: str, content: bytes, kind: str) -> None:
+        blob = window.Blob.new(to_js([content]), type=kind)
+        link = document.createElement("a")
+        link.href, link.download = window.URL.createObjectURL(blob), name
+        link.click()
+        self.after(60_000, partial(window.URL.revokeObjectURL, link.href))
+
+
+class Listener:
+    """Turns DOM events into calls on the app."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._handlers: dict[str, Callable[[Any], None]] = {
+            "pointerdown": lambda event: app.gestures.down(_pointer(event)),
+            "pointermove": self._pointer_moved,
+            "pointerup": lambda event: app.gestures.up(_pointer(event)),
+            "pointercancel": lambda event: app.gestures.cancel(event.pointerId),
+            "click": self._clicked,
+            "hashchange": lambda _: app.follow_address(),
+            "storage": lambda _: app.store.refresh(),
+        }
+        listen = create_proxy(self._heard)
+        for kind in self._handlers:
+            window.addEventListener(kind, listen)
+
+    def _heard(self, event: Any) -> None:
+        kind = event.type
+        if kind != "pointermove" or self.app.gestures.watching:
+            self.app.act(partial(self._handlers[kind], event))
+
+    def _pointer_moved(self, event: Any) -> None:
+        self.app.gestures.move(_pointer(event))
+
+    def _clicked(self, event: Any) -> None:
+        if button := event.target.closest("[data-do]"):
+            self.app.do(button.getAttribute("data-do"), button.getAttribute("data-with") or "")
+
+
+def _pointer(event: Any) -> Pointer:
+    x, y = event.clientX, event.clientY
+    pointer = Pointer(event.pointerId, x, y, event.timeStamp, event.isPrimary and event.button <= 0)
+    board = document.querySelector(_BOARD)
+    # A press on something that lies over the board is not a press on the board.
+    if not board or (event.type == "pointerdown" and not board.contains(event.target)):
+        return pointer
+    box = board.getBoundingClientRect()
+    size = board.getAttribute("data-code").split(":")[1]
+    point, spacing = locate(size, x - box.left, y - box.top, box.width, box.height)
+    return pointer._replace(point=point, spacing=spacing)
+
+
+def main() -> None:
+    device = Browser()
+    app = App(device)
+    app.act(app.start)
+    Listener(app)
+    if early := device.loader.takeEarlyTap():
+        app.act(partial(app.play_early_tap, early.code, early.action, early.value))
+    device.loader.ready()

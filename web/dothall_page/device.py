@@ -1,0 +1,53 @@
+"""What the page needs from the world outside Python."""
+
+from collections.abc import Callable
+
+from dothall.markup import Markup
+
+
+class StorageError(Exception):
+    """The browser will not store this: storage is blocked, or full."""
+
+
+class Device:
+    """A device with no screen and a clock that stands still.
+
+    The site builder draws the first screen on one. `browser.Browser` is the real thing.
+    """
+
+    locale = "en"
+    framed = False
+
+    def __init__(self) -> None:
+        self.url = "http://localhost/"
+        self.stored: dict[str, str] = {}
+
+    def address(self) -> str:
+        return self.url
+
+    def set_address(self, url: str) -> None:
+        """Change the address without adding to the Back button."""
+        self.url = url
+
+    def read(self, key: str) -> str | None:
+        return self.stored.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self.stored[key] = text
+
+    def now(self) -> float:
+        """Milliseconds since some moment."""
+        return 0
+
+    def after(self, milliseconds: float, then: Callable[[], None]) -> None:
+        """Call back later, once the page has had a chance to draw."""
+
+    def paint(self, view: Markup) -> None:
+        """Make the page look like this."""
+
+    def fetch_part(self, name: str, then: Callable[[bool], None]) -> None:
+        """Make an archive of code importable, then say whether that worked."""
+        then(True)
+
+    def download(self, name: str, content: bytes, kind: str) -> None:
+        """Hand the user a file."""

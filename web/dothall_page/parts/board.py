@@ -1,0 +1,75 @@
+"""The board as an SVG element, and the way back from a pixel to a point."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from dothall.codes import read_size
+from dothall.grid import Grid, Point, name_of
+from dothall.markup import Markup, join, tag
+from dothall.pictures import svg
+from dothall.pictures.shapes import MARGIN, Box, Group, Shape
+from dothall.position import Position
+
+
+def board(position: Position, shapes: Iterable[Shape], label: str, in_play: bool = False) -> Markup:
+    grid = position.grid
+    box = svg.view_box(grid)
+    view_box = " ".join(map(str, box))
+    # The inner SVG keeps circles from spilling off the floor.
+    frame = dict(zip(("x", "y", "width", "height"), box, strict=True))
+    picture = tag("svg", svg.draw(shapes), viewBox=view_box, aria_hidden="true", **frame)
+    return tag(
+        "svg",
+        _floor(grid),
+        picture,
+        _targets(grid) if in_play else None,
+        viewBox=view_box,
+        cls="board",
+        role="group" if in_play else "img",
+        aria_label=label,
+        data_code=position.code if in_play else None,
+    )
+
+
+def locate(size: str, x: float, y: float, wide: float, high: float) -> tuple[Point | None, float]:
+    """The point nearest a pixel of a board's element, and the pixels from point to point."""
+    grid = read_size(size)
+    floor_width, floor_height = (side - 1 + 2 * MARGIN for side in grid)
+    spacing = min(wide / floor_width, high / floor_height) or 1
+    across, up = (x - wide / 2) / spacing, (high / 2 - y) / spacing
+    if abs(across) > floor_width / 2 or abs(up) > floor_height / 2:
+        return None, spacing
+    column = min(max(round(across + (grid.width - 1) / 2), 0), grid.width - 1)
+    row = min(max(round(up + (grid.height - 1) / 2), 0), grid.height - 1)
+    return (column, row), spacing
+
+
+@lru_cache(maxsize=32)
+def _floor(grid: Grid) -> Markup:
+    """Flagstones with a pillar at each corner, so that across and up can be counted."""
+    width, height = grid.width - 1, grid.height - 1
+    centre = width / 2, height / 2
+    slab = Box(centre, width + 2 * MARGIN - 0.04, height + 2 * MARGIN - 0.04, "slab", 0.2)
+    stones = (
+        Box((x + 0.5, y + 0.5), 0.96, 0.96, f"stone s{(x * x + 3 * y + x * y) % 3}", 0.06)
+        for x, y in Grid(width, height).points()
+    )
+    return svg.draw([Group((slab, *stones), "floor")])
+
+
+@lru_cache(maxsize=4)
+def _targets(grid: Grid) -> Markup:
+    side = svg.SCALE
+    squares = (
+        tag(
+            "rect",
+            x=x * side - side // 2,
+            y=-y * side - side // 2,
+            width=side,
+            height=side,
+            rx=side // 8,
+            data_point=name_of((x, y)),
+        )
+        for x, y in grid.points()
+    )
+    return tag("g", join(squares), cls="targets")

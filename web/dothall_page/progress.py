@@ -1,0 +1,26 @@
+"""What a child has achieved: a number for each thing done, which can only go up."""
+
+from dothall_page.sitting import PERSON, Sitting
+
+WON_WITH_HINTS = 1
+WON = 2
+
+
+def pack_key(board: str, rival: str, seat: int) -> str:
+    return f"pack/{board}/{rival}/{seat}"
+
+
+def earned_by(sitting: Sitting) -> dict[str, int]:
+    """Only a game that was played from its first move earns anything."""
+    position = sitting.position
+    if not position.over or sitting.given or sitting.people != 1:
+        return {}
+    seat = sitting.seats.index(PERSON)
+    if position.players == 2 and position.winners == (seat,):
+        key = pack_key(sitting.board, sitting.seats[1 - seat], seat)
+        return {key: WON_WITH_HINTS if sitting.hinted else WON}
+    return {}
+
+
+def merged(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return one | {key: max(level, one.get(key, level)) for key, level in other.items()}

@@ -1,0 +1,1 @@
+"""One module to a screen. A screen turns state into markup, and taps into state."""

@@ -1,0 +1,126 @@
+// Starts Python, and stands in for it until then: it shows progress, keeps a tap, and says what
+// went wrong. It is a classic script, inside the page, because those run where modules do not.
+(() => {
+  const STALL_SECONDS = 20;
+  const START_SECONDS = 120;
+  const AT_START = ["runtime.js", "pyscript.js", "python.wasm", "stdlib.zip", "page.zip"];
+  const WORDS = {
+    download: "Part of the game did not arrive. Check the Wi-Fi, then try again.",
+    browser: "This browser cannot run the game. It needs WebAssembly, and Safari 16.4, Chrome 112 or Firefox 112.",
+    sandbox: "The game cannot load in this frame. Its host must send the header Access-Control-Allow-Origin: *.",
+    start: "The game could not start on this device.",
+  };
+
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  const files = JSON.parse(byId("files").textContent);
+  const bar = document.querySelector("#loading progress");
+  const board = document.querySelector("svg[data-code]");
+  const url = (name) => new URL(files[name].path, location.href).href;
+  const settled = () => root.hasAttribute("data-ready") || root.hasAttribute("data-failed");
+  let earlyTap = null;
+
+  function fail(why) {
+    if (settled()) return;
+    root.setAttribute("data-failed", why);
+    byId("loading-words").textContent = WORDS[why];
+    byId("retry").hidden = false;
+  }
+
+  // A download is given up only when nothing at all has come for a while.
+  let lastHeard = 0;
+  async function download(name, heard, cache) {
+    const stop = new AbortController();
+    let quiet = 0;
+    let seen = lastHeard;
+    const watch = setInterval(() => {
+      quiet = seen === lastHeard ? quiet + 1 : 0;
+      seen = lastHeard;
+      if (quiet >= STALL_SECONDS) stop.abort();
+    }, 1000);
+    try {
+      const response = await fetch(url(name), { signal: stop.signal, cache });
+      if (!response.ok) throw new Error(`${name}: ${response.status}`);
+      const bytes = new Uint8Array(files[name].size);
+      const reader = response.body.getReader();
+      let length = 0;
+      for (let part; !(part = await reader.read()).done; ) {
+        bytes.set(part.value, length);
+        heard((length += part.value.length));
+        lastHeard++;
+      }
+      if (length !== bytes.length) throw new Error(`${name} was cut off`);
+      return bytes;
+    } finally {
+      clearInterval(watch);
+    }
+  }
+
+  // The second try goes past the cache, which may be holding a broken copy.
+  function fetchFile(name, heard = () => {}) {
+    return download(name, heard, "default").catch((error) => {
+      if (error.name === "AbortError") throw error;
+      return download(name, heard, "reload");
+    });
+  }
+
+  function keepTap(event) {
+    const target = event.target.closest("[data-point], [data-do]");
+    if (!target || settled()) return;
+    const { point, do: action = "point", with: value = "" } = target.dataset;
+    earlyTap = { code: board.dataset.code, action, value: point || value };
+    document.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
+    target.classList.add("kept");
+  }
+
+  async function start() {
+    if (typeof WebAssembly !== "object" || !window.structuredClone) return fail("browser");
+    const total = AT_START.reduce((sum, name) => sum + files[name].size, 0);
+    const received = {};
+    const downloads = (dothall.downloads = {});
+    for (const name of AT_START) {
+      downloads[name] = fetchFile(name, (length) => {
+        received[name] = length;
+        // The last tenth is Python starting.
+        bar.value = Math.floor((90 * Object.values(received).reduce((a, b) => a + b)) / total);
+      });
+    }
+    Promise.all(Object.values(downloads)).then(
+      () => setTimeout(fail, START_SECONDS * 1000, "start"),
+      () => fail(window.origin === "null" ? "sandbox" : "download"),
+    );
+    // Both modules are in the cache by the time they are imported.
+    await downloads["runtime.js"];
+    await import(url("runtime.js"));
+    await downloads["pyscript.js"];
+    await import(url("pyscript.js"));
+  }
+
+  const dothall = (window.dothall = {
+    framed: window.top !== window,
+    fetchFile,
+    fail,
+    progress: (percent) => (bar.value = percent),
+    takeEarlyTap: () => earlyTap,
+    ready() {
+      document.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
+      root.removeAttribute("data-failed");
+      root.classList.remove("elsewhere");
+      root.setAttribute("data-ready", "");
+    },
+  });
+
+  // The board that was drawn at build time is not shown to someone who asked for another.
+  if (location.hash.length > 1 && location.hash.slice(1) !== board.dataset.code) {
+    root.classList.add("elsewhere");
+  }
+  addEventListener("click", keepTap);
+  addEventListener("unhandledrejection", () => setTimeout(fail, 0, "start"));
+  byId("retry").addEventListener("click", () => location.reload());
+
+  // The first screen gets the network to itself until it has been drawn.
+  let started = false;
+  const startOnce = () => started || ((started = true), start());
+  requestAnimationFrame(() => setTimeout(startOnce));
+  setTimeout(startOnce, 300);
+})();

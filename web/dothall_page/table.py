@@ -1,0 +1,74 @@
+"""The game in play. Every change goes through here, so that the save and the address keep up."""
+
+from collections.abc import Callable
+
+import dothall
+from dothall.registry import GAMES
+from dothall.words import say
+from dothall_page.address import Address
+from dothall_page.device import Device
+from dothall_page.sitting import PERSON, Sitting
+from dothall_page.store import Store
+from dothall_page.timeline import Timeline
+
+
+class Table:
+    def __init__(self, device: Device, store: Store, tell: Callable[[str], None]) -> None:
+        self._device = device
+        self._store = store
+        self._tell = tell
+        self.timeline = Timeline((_first_game(),))
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.timeline.now
+
+    def open(self) -> None:
+        """Carry on from the save, unless the address asks for a game that is not in it."""
+        wanted, saved = self._asked_for(), self._store.save.timelines
+        if saved:
+            timeline = next((one for one in saved if _same(one.now, wanted)), saved[0])
+            self._store.claim(timeline)
+            self.timeline = self._sound(timeline)
+        self._take_up(wanted)
+
+    def follow_address(self) -> None:
+        self._take_up(self._asked_for())
+
+    def begin(self, sitting: Sitting) -> None:
+        self.change(self.timeline.begin(sitting))
+
+    def change(self, timeline: Timeline) -> None:
+        self.timeline = self._sound(timeline)
+        self._store.keep(self.timeline)
+        self._device.set_address(str(Address.read(self._device.address()).showing(self.sitting)))
+
+    def _take_up(self, wanted: Sitting | None) -> None:
+        new = wanted and not _same(self.sitting, wanted)
+        self.change(self.timeline.begin(wanted) if wanted and new else self.timeline)
+
+    def _asked_for(self) -> Sitting | None:
+        try:
+            return Address.read(self._device.address()).sitting()
+        except dothall.BadCode as error:
+            self._tell(say("That link did not open. {why}", why=error))
+            return None
+
+    def _sound(self, timeline: Timeline) -> Timeline:
+        """The timeline, with a fresh game in place of a saved one that breaks the rules."""
+        sitting = timeline.now
+        try:
+            sitting.position_at(len(sitting.moves))
+        except dothall.IllegalMove:
+            self._store.set_aside()
+            return timeline.changed(Sitting.at(sitting.position_at(0), sitting.seats))
+        return timeline
+
+
+def _same(one: Sitting, other: Sitting | None) -> bool:
+    return other is not None and (one.code, one.seats) == (other.code, other.seats)
+
+
+def _first_game() -> Sitting:
+    game = next(iter(GAMES.values()))
+    return Sitting.at(game.rules.start(game.boards[0]), (PERSON, game.rivals[0].name))
