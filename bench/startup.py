@@ -62,9 +62,11 @@ def untuned_site() -> Iterator[str]:
             Path(f"{file}.gz").write_bytes(gzip.compress(file.read_bytes()))
         files = PrecompressedFiles(directory=folder, html=True)
         server = uvicorn.Server(uvicorn.Config(files, log_level="error", lifespan="off"))
-        threading.Thread(target=server.run, args=([listener],), daemon=True).start()
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
         yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
         server.should_exit = True
+        thread.join()
 
 
 def cold_then_warm(playwright: Playwright, address: str) -> list[dict[str, Any]]:

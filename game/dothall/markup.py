@@ -1,6 +1,7 @@
 """HTML and SVG as strings, built so that text can never turn into markup."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -18,17 +19,7 @@ Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 def join(*contents: Content) -> Markup:
     """Contents in a row: text is escaped, and None and False are left out."""
-    parts = []
-    for content in contents:
-        if isinstance(content, Markup):
-            parts.append(str(content))
-        elif content is None or content is False:
-            continue
-        elif isinstance(content, str | int):
-            parts.append(escape(str(content), quote=False))
-        else:
-            parts.append(join(*content))
-    return Markup("".join(parts))
+    return Markup(_joined(contents))
 
 
 def tag(element: str, /, *contents: Content, **attributes: object) -> Markup:
@@ -36,8 +27,27 @@ def tag(element: str, /, *contents: Content, **attributes: object) -> Markup:
     opening = element
     for name, value in attributes.items():
         if value is not None and value is not False:
-            written = "class" if name == "cls" else name.replace("_", "-")
-            opening += f" {written}" if value is True else f' {written}="{escape(str(value))}"'
+            opening += _attribute(name, value)
     if element in _NO_END_TAG:
         return Markup(f"<{opening}>")
-    return Markup(f"<{opening}>{join(*contents)}</{element}>")
+    return Markup(f"<{opening}>{_joined(contents)}</{element}>")
+
+
+def _joined(contents: Iterable[Content]) -> str:
+    parts: list[str] = []
+    for content in contents:
+        if type(content) is Markup:
+            parts.append(content)
+        elif content is None or content is False:
+            continue
+        elif isinstance(content, (str, int)):
+            parts.append(escape(str(content), quote=False))
+        else:
+            parts.append(_joined(content))
+    return "".join(parts)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(name: str, value: object) -> str:
+    written = "class" if name == "cls" else name.replace("_", "-")
+    return f" {written}" if value is True else f' {written}="{escape(str(value))}"'

@@ -47,14 +47,26 @@ class App:
 
     def act(self, change: Callable[[], None]) -> None:
         """Make a change and redraw. Every event and timer comes through here."""
-        try:
+
+        def changed() -> bool:
             change()
-            self.device.paint(self.view())
+            return True
+
+        self.feel(changed)
+
+    def feel(self, gesture: Callable[[], bool]) -> None:
+        """Like `act`, for pointer events. Most change nothing, and say so to save a redraw."""
+        try:
+            if gesture():
+                self.device.paint(self.view())
         except Exception:
-            traceback.print_exc()
-            self.tell(say("Oops, something went wrong. Your game is safe."))
-            self.show_game()
-            self.device.paint(self.view())
+            self._recover()
+
+    def _recover(self) -> None:
+        traceback.print_exc()
+        self.tell(say("Oops, something went wrong. Your game is safe."))
+        self.show_game()
+        self.device.paint(self.view())
 
     def do(self, action: str, value: str = "") -> None:
         """A button's action is the screen's `do_` method of that name."""

@@ -1,6 +1,7 @@
 """The real device: the DOM, storage and timers, and one listener for each kind of event."""
 
 import contextlib
+import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -87,29 +88,26 @@ class Listener:
     def __init__(self, app: App) -> None:
         self.app = app
         self._handlers: dict[str, Callable[[Any], None]] = {
-            "pointerdown": lambda event: app.gestures.down(_pointer(event)),
+            "pointerdown": lambda event: app.feel(partial(app.gestures.down, _pointer(event))),
             "pointermove": self._pointer_moved,
-            "pointerup": lambda event: app.gestures.up(_pointer(event)),
-            "pointercancel": lambda event: app.gestures.cancel(event.pointerId),
+            "pointerup": lambda event: app.feel(partial(app.gestures.up, _pointer(event))),
+            "pointercancel": lambda event: app.feel(partial(app.gestures.cancel, event.pointerId)),
             "click": self._clicked,
-            "hashchange": lambda _: app.follow_address(),
-            "storage": lambda _: app.store.refresh(),
+            "hashchange": lambda _: app.act(app.follow_address),
+            "storage": lambda _: app.act(app.store.refresh),
         }
-        listen = create_proxy(self._heard)
+        listen = create_proxy(lambda event: self._handlers[event.type](event))
         for kind in self._handlers:
             window.addEventListener(kind, listen)
 
-    def _heard(self, event: Any) -> None:
-        kind = event.type
-        if kind != "pointermove" or self.app.gestures.watching:
-            self.app.act(partial(self._handlers[kind], event))
-
     def _pointer_moved(self, event: Any) -> None:
-        self.app.gestures.move(_pointer(event))
+        if self.app.gestures.watching:
+            self.app.feel(partial(self.app.gestures.move, _pointer(event)))
 
     def _clicked(self, event: Any) -> None:
         if button := event.target.closest("[data-do]"):
-            self.app.do(button.getAttribute("data-do"), button.getAttribute("data-with") or "")
+            action, value = button.getAttribute("data-do"), button.getAttribute("data-with")
+            self.app.act(partial(self.app.do, action, value or ""))
 
 
 def _pointer(event: Any) -> Pointer:
@@ -133,3 +131,5 @@ def main() -> None:
     if early := device.loader.takeEarlyTap():
         app.act(partial(app.play_early_tap, early.code, early.action, early.value))
     device.loader.ready()
+    gc.freeze()
+    gc.enable()

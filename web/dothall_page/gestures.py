@@ -37,11 +37,10 @@ class Surface(Protocol):
     def tap(self, point: Point, echo: bool) -> None:
         """An echo is the second half of a double tap, and must never make a move."""
 
-    def touch(self, start: Point | None, now: Point | None) -> None:
-        """Where a press began and where it is now; None for no press, or off the board."""
-
 
 class Gestures:
+    """Each event's method says whether the screen may have changed."""
+
     def __init__(self, surface: Callable[[], Surface]) -> None:
         self._surface = surface
         self._down: dict[int, float] = {}
@@ -54,7 +53,7 @@ class Gestures:
         """Whether a pointer's movement could matter just now."""
         return self._press is not None
 
-    def down(self, pointer: Pointer) -> None:
+    def down(self, pointer: Pointer) -> bool:
         self._down = {
             other: since
             for other, since in self._down.items()
@@ -62,32 +61,31 @@ class Gestures:
         }
         alone = pointer.main and not self._down
         self._down[pointer.id] = pointer.time
+        changed = self.forget()
         self._press = pointer if alone and pointer.point else None
-        self._slipped = False
-        point = self._press.point if self._press else None
-        self._surface().touch(point, point)
+        return changed
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: Pointer) -> bool:
         press = self._press
         if press and press.id == pointer.id:
             self._slipped = self._slipped or not pointer.near(press, _SLIP_PIXELS)
-            if self._slipped:
-                self._surface().touch(None, None)
+        return False
 
-    def up(self, pointer: Pointer) -> None:
+    def up(self, pointer: Pointer) -> bool:
         self.move(pointer)
-        press, before, self._release = self._press, self._release, pointer
-        self.cancel(pointer.id)
-        if press and press.id == pointer.id and pointer.point and not self._slipped:
-            soon = before is not None and press.time - before.time < _ECHO_MILLISECONDS
-            echo = bool(soon and before and press.near(before, _ECHO_PIXELS))
-            self._surface().tap(pointer.point, echo)
+        press, slipped, before, self._release = self._press, self._slipped, self._release, pointer
+        changed = self.cancel(pointer.id)
+        if not (press and press.id == pointer.id and pointer.point) or slipped:
+            return changed
+        soon = before is not None and press.time - before.time < _ECHO_MILLISECONDS
+        echo = bool(soon and before and press.near(before, _ECHO_PIXELS))
+        self._surface().tap(pointer.point, echo)
+        return True
 
-    def cancel(self, pointer_id: int) -> None:
+    def cancel(self, pointer_id: int) -> bool:
         self._down.pop(pointer_id, None)
-        if self._press and self._press.id == pointer_id:
-            self.forget()
+        return self._press is not None and self._press.id == pointer_id and self.forget()
 
-    def forget(self) -> None:
-        self._press = None
-        self._surface().touch(None, None)
+    def forget(self) -> bool:
+        self._press, self._slipped = None, False
+        return False

@@ -4,7 +4,7 @@ from math import sqrt
 
 from dothall.errors import Refusal
 from dothall.grid import Stretch
-from dothall.pictures.shapes import Box, Circle, Group, Label, Line, Shape, Spot, Token
+from dothall.pictures.shapes import Box, Circle, Dots, Group, Label, Line, Shape, Spot
 
 
 def cord(spots: tuple[Spot, ...], style: str, key: str | None = None) -> Group:
@@ -23,6 +23,10 @@ def number_tag(centre: Spot, text: str, size: float, style: str) -> Group:
     return Group((plate, Label(centre, text, size, "figure")), f"tag {style}")
 
 
+def crosses(spots: tuple[Spot, ...], radius: float) -> Group:
+    return Group(tuple(Dots(spots, radius, style, "cross") for style in ("halo", "no-line")))
+
+
 def lit(stretch: Stretch) -> Shape:
     """Something in the way, lit red."""
     start, end = stretch
@@ -39,5 +43,5 @@ def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
     if refusal.attempt:
         dashed = refusal.reason in ("touch", "short")
         marks.append(Line(refusal.attempt, "no-line dashed" if dashed else "no-line"))
-        marks.append(Token(refusal.attempt[1], "cross"))
+        marks.append(crosses(refusal.attempt[1:], 0.13))
     return Group((*marks, *extra), "no", refusal=refusal.reason)

@@ -25,6 +25,15 @@ class Circle(NamedTuple):
     style: str
 
 
+class Dots(NamedTuple):
+    """The same mark at many spots. As one shape, it is far quicker to draw than many."""
+
+    spots: tuple[Spot, ...]
+    radius: float
+    style: str
+    form: str = "round"  # or "diamond", "square", "cross"
+
+
 class Box(NamedTuple):
     centre: Spot
     width: float
@@ -41,7 +50,7 @@ class Label(NamedTuple):
 
 
 class Token(NamedTuple):
-    """A small drawing: a pillar, a spool, a head."""
+    """A small drawing: a spool, a head, a pointing finger."""
 
     centre: Spot
     art: str
@@ -57,7 +66,7 @@ class Group(NamedTuple):
     refusal: str | None = None
 
 
-Shape: TypeAlias = Line | Circle | Box | Label | Token | Group
+Shape: TypeAlias = Line | Circle | Dots | Box | Label | Token | Group
 
 
 class Picture(NamedTuple):

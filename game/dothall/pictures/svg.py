@@ -5,9 +5,28 @@ from functools import lru_cache
 
 from dothall.grid import Grid
 from dothall.markup import Markup, join, tag
-from dothall.pictures.shapes import MARGIN, Box, Circle, Group, Label, Line, Shape, Spot, Token
+from dothall.pictures.shapes import (
+    MARGIN,
+    Box,
+    Circle,
+    Dots,
+    Group,
+    Label,
+    Line,
+    Shape,
+    Spot,
+    Token,
+)
 
 SCALE = 100
+
+# Each outline starts from its centre. {0} is the radius, and {1} is twice that.
+_FORMS = {
+    "round": "m-{0} 0a{0} {0} 0 1 0 {1} 0a{0} {0} 0 1 0-{1} 0",
+    "diamond": "m-{0} 0l{0} {0} {0}-{0}-{0}-{0}z",
+    "square": "m-{0}-{0}h{1}v{1}h-{1}z",
+    "cross": "m-{0}-{0}l{1} {1}m0-{1}l-{1} {1}",
+}
 
 
 def view_box(grid: Grid) -> tuple[int, int, int, int]:
@@ -39,6 +58,10 @@ def _draw(shape: Shape) -> Markup:
         points = " ".join("{},{}".format(*_place(spot)) for spot in shape.spots)
         # A length of 1 lets the style sheet unwind a line of any length.
         return tag("polyline", points=points, cls=style, pathLength="laid" in shape.style and 1)
+    if isinstance(shape, Dots):
+        form = _FORMS[shape.form].format(_units(shape.radius), 2 * _units(shape.radius))
+        outline = "".join(f"M{x} {y}{form}" for x, y in map(_place, shape.spots))
+        return tag("path", d=outline, cls=style)
     x, y = _place(shape.centre)
     match shape:
         case Circle():

@@ -38,8 +38,7 @@ class StepTables:
         self.beyond = OnDemand(self._beyond)
         self._sides = OnDemand(self._steps_by_side)
         self._left_of = OnDemand(self._pillars_left_of)
-        self._outside_columns = OnDemand(lambda span: self._outside(0, *span))
-        self._outside_rows = OnDemand(lambda span: self._outside(1, *span))
+        self._outside = OnDemand(self._steps_outside)
 
     def _clear_of(self, step: int) -> int:
         """Two stretches miss each other if one lies wholly to one side of the other's line,
@@ -55,8 +54,8 @@ class StepTables:
             | start_on_right & end_on_right
             | self._steps_within(self._left_of[start, end])
             | self._steps_within(self._left_of[end, start])
-            | self._outside_columns[min(x0, x1), max(x0, x1)]
-            | self._outside_rows[y0, y1]
+            | self._outside[0, min(x0, x1), max(x0, x1)]
+            | self._outside[1, y0, y1]
         )
 
     def _beyond(self, step: int) -> int:
@@ -90,7 +89,8 @@ class StepTables:
             found |= (row & full_row) << y * width
         return found
 
-    def _outside(self, axis: int, low: int, high: int) -> int:
+    def _steps_outside(self, band: tuple[int, int, int]) -> int:
+        axis, low, high = band
         below = self._pillars_where(lambda pillar: pillar[axis] < low)
         above = self._pillars_where(lambda pillar: pillar[axis] > high)
         return self._steps_within(below) | self._steps_within(above)

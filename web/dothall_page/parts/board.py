@@ -7,7 +7,7 @@ from dothall.codes import read_size
 from dothall.grid import Grid, Point, name_of
 from dothall.markup import Markup, join, tag
 from dothall.pictures import svg
-from dothall.pictures.shapes import MARGIN, Box, Group, Shape
+from dothall.pictures.shapes import MARGIN, Box, Dots, Group, Shape
 from dothall.position import Position
 
 
@@ -50,9 +50,15 @@ def _floor(grid: Grid) -> Markup:
     width, height = grid.width - 1, grid.height - 1
     centre = width / 2, height / 2
     slab = Box(centre, width + 2 * MARGIN - 0.04, height + 2 * MARGIN - 0.04, "slab", 0.2)
+    squares = Grid(width, height).points()
     stones = (
-        Box((x + 0.5, y + 0.5), 0.96, 0.96, f"stone s{(x * x + 3 * y + x * y) % 3}", 0.06)
-        for x, y in Grid(width, height).points()
+        Dots(
+            tuple((x + 0.5, y + 0.5) for x, y in squares if (x * x + 3 * y + x * y) % 3 == shade),
+            0.48,
+            f"s{shade}",
+            "square",
+        )
+        for shade in range(3)
     )
     return svg.draw([Group((slab, *stones), "floor")])
 

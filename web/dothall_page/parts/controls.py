@@ -1,14 +1,18 @@
 """Buttons, faces and the frame of a scrolling page."""
 
+from functools import cache
+
 from dothall.markup import Content, Markup, tag
 from dothall.words import say
 
 
+@cache
 def art(name: str, cls: str = "face") -> Markup:
     drawing = tag("use", href=f"#{name}")
     return tag("svg", drawing, viewBox="-40 -40 80 80", cls=cls, aria_hidden="true")
 
 
+@cache
 def icon(name: str) -> Markup:
     drawing = tag("use", href=f"#i-{name}")
     return tag("svg", drawing, viewBox="0 0 24 24", cls="icon", aria_hidden="true")

@@ -7,7 +7,7 @@ from dothall import IllegalMove
 from dothall.grid import Point, name_of
 from dothall.guides.guide import Guide
 from dothall.markup import Content, Markup, tag
-from dothall.pictures.shapes import Circle, Shape
+from dothall.pictures.shapes import Shape
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import say
@@ -42,7 +42,6 @@ def status_line(main: str, aside: str = "", mood: str = "") -> Markup:
 
 class BoardScreen(Screen):
     refused: IllegalMove | None = None
-    pressed: Point | None = None
 
     @property
     @abstractmethod
@@ -66,9 +65,6 @@ class BoardScreen(Screen):
         if self.listening and not echo:
             self.attempt(name_of(point))
 
-    def touch(self, start: Point | None, now: Point | None) -> None:
-        self.pressed = now if self.listening else None
-
     def attempt(self, move: str) -> None:
         try:
             after = self.position.play(move)
@@ -84,8 +80,6 @@ class BoardScreen(Screen):
     def picture(self, *marks: Shape) -> Markup:
         position = self.position
         shapes = [*self.guide.shapes(position, self.app.picture_view, self.refused), *marks]
-        if self.pressed:
-            shapes.append(Circle(self.pressed, 0.36, f"pressed p{position.player}"))
         label = f"{say(GAMES[position.game].title)} {position.grid.label}"
         return board(position, shapes, label, in_play=True)
 

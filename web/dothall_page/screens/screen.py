@@ -25,9 +25,6 @@ class Screen(ABC):
     def tap(self, point: Point, echo: bool) -> None:
         return
 
-    def touch(self, start: Point | None, now: Point | None) -> None:
-        return
-
     def do_dismiss(self) -> None:
         self.app.notices.clear()
 

@@ -41,6 +41,11 @@
     try {
       const response = await fetch(url(name), { signal: stop.signal, cache });
       if (!response.ok) throw new Error(`${name}: ${response.status}`);
+      // Given the response itself, a browser compiles as it downloads and keeps the machine code
+      // for next time. That fails where the host has the wrong type for .wasm: see runtime.js.
+      if (name.endsWith(".wasm")) {
+        dothall.compiled = WebAssembly.compileStreaming(response.clone()).catch(() => null);
+      }
       const bytes = new Uint8Array(files[name].size);
       const reader = response.body.getReader();
       let length = 0;

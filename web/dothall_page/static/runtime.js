@@ -24,29 +24,28 @@ export async function loadPyodide(options) {
   const [wasm, stdlib, page] = await Promise.all(
     ["python.wasm", "stdlib.zip", "page.zip"].map((name) => loader.downloads[name]),
   );
-  loader.downloads = null;
-  // Pyodide takes these two only as addresses. Answering them here also means that the type
-  // a host gives to .wasm does not matter.
-  const realFetch = window.fetch;
-  window.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
-  // When WebAssembly fails to start, Pyodide only warns, and waits for ever.
-  const realWarn = console.warn;
-  console.warn = (...words) => {
-    if (String(words[0]).startsWith("wasm instantiation failed")) loader.fail("browser");
-    realWarn(...words);
-  };
+  const compiled = (await loader.compiled) ?? (await WebAssembly.compile(wasm).catch(giveUp));
+  loader.downloads = loader.compiled = null;
+  // Pyodide would fetch these two again, so for a moment we answer in the browser's place.
+  const real = [window.fetch, WebAssembly.instantiateStreaming];
+  window.fetch = async () => ({ ok: true, arrayBuffer: () => stdlib.buffer });
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: compiled,
+    instance: await WebAssembly.instantiate(compiled, imports).catch(giveUp),
+  });
   try {
     const lockFileContents = { info, packages: {} };
     const pyodide = await load({ ...options, createPyodideModule, lockFileContents });
     pyodide.FS.writeFile("/lib/page.zip", page, { canOwn: true });
-    pyodide.runPython("import sys; sys.path.insert(0, '/lib/page.zip')");
     loader.progress(97);
     return pyodide;
   } finally {
-    window.fetch = realFetch;
-    console.warn = realWarn;
+    [window.fetch, WebAssembly.instantiateStreaming] = real;
   }
+}
+
+// When WebAssembly fails to start, Pyodide only warns, and waits for ever.
+function giveUp(error) {
+  loader.fail("browser");
+  throw error;
 }

@@ -64,7 +64,8 @@ def pack() -> None:
     import_what_is_named_in(STAGE / "pyscript")
     import_what_is_named_in(STAGE / "parts/page")
     at_start = library_in_use()
-    write("stdlib", at_start)
+    # Start-up makes little garbage, so it is not searched for any until the page is ready.
+    write("stdlib", at_start | {"sitecustomize.py": b"import gc; gc.disable()"})
     for folder in sorted((STAGE / "parts").iterdir(), key=lambda path: (path.name != "page", path)):
         import_what_is_named_in(folder)
         more = {name: code for name, code in library_in_use().items() if name not in at_start}
