@@ -70,6 +70,11 @@ class Child:
         for name in names:
             self.button(name).tap()
 
+    def choose_game(self, name):
+        self.press("Games")
+        self.frame.locator(f'.cover[data-with="{name}"]').tap()
+        return self
+
     def play_out(self, choose):
         """Take every turn that is offered, to the end of the game."""
         while True:

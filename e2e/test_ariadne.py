@@ -15,17 +15,17 @@ def counter(hall):
     [("Strider", "5×5 go first"), ("Saver", "6×6 go second"), ("Counter", "7×7 go first")],
 )
 def test_a_whole_game_against_each_rival(child, rival, stop):
-    child.open().press("Games", f"{stop}, {rival}")
+    child.open().choose_game("ariadne").press(f"{stop}, {rival}")
     won = child.play_out(counter).winners == (stop.endswith("second"),)
     expect(child.line).to_contain_text("You win!" if won else f"{rival} wins!")
     expect(child.page.locator('[data-refusal="game-over"] .no-circle')).to_be_visible()
     child.reload()
-    child.press("Games")
+    child.choose_game("ariadne")
     expect(child.page.locator(".stop.won")).to_have_count(int(won))
 
 
 def test_two_spools_with_a_rematch_undo_and_reload(child):
-    child.open().press("Games", "5×5 Two Spools")
+    child.open().choose_game("ariadne").press("5×5 Two Spools")
     child.tap("b3", "c1", "a4", "b5")
     expect(child.line).to_contain_text("1² + 4² = 17, length √17")
     expect(child.board).to_contain_text("1² + 4² = 17")

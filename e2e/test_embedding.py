@@ -27,3 +27,14 @@ def test_it_plays_in_another_sites_frame(child, embed, sandbox):
     child.sees("ariadne:5x5:c3,b2,c4")
     if sandbox:
         expect(child.frame.get_by_role("alert")).to_contain_text("not saving")
+
+
+def test_in_a_frame_a_dot_drags_and_the_floor_scrolls_the_host(child, embed):
+    embed(child, child.site + "#snake:4x4").ready()
+    a1, a2, a3, b2 = map(child.centre, ("a1", "a2", "a3", "b2"))
+    child.touches([a1], [a2], [a3], [])
+    child.sees("snake:4x4:a1-a3")
+    x, y = (a1[0] + b2[0]) / 2, (a1[1] + b2[1]) / 2
+    child.touches([(x, y)], [(x, y - 50)], [(x, y - 150)], [])
+    child.page.wait_for_function("() => scrollY > 50")
+    child.sees("snake:4x4:a1-a3")

@@ -17,7 +17,7 @@ def refusal(code, move):
     return refused.value
 
 
-@pytest.mark.parametrize(("game", "players"), [("ariadne", 2)])
+@pytest.mark.parametrize(("game", "players"), [("ariadne", 2), ("string", 1)])
 @given(width=st.integers(2, 12), height=st.integers(2, 12), data=st.data())
 def test_the_engine_agrees_with_a_plain_checker(game, players, width, height, data):
     hall = dothall.load(f"{game}:{width}x{height}")

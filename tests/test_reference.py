@@ -1,11 +1,9 @@
 import pytest
 
 import dothall
-from dothall.registry import GAMES
 from tests.reference import REFERENCE
 
-COUNTS = {c: n for c, n in REFERENCE["move_sequences_by_depth"].items() if c.split(":")[0] in GAMES}
-REFUSALS = [row for row in REFERENCE["refusals"] if row[0].split(":")[0] in GAMES]
+COUNTS = REFERENCE["move_sequences_by_depth"]
 
 
 def count_sequences(position, counts, depth=0):
@@ -22,7 +20,7 @@ def test_move_sequences_match_the_reference_counts(code, expected):
     assert count_sequences(dothall.load(code), [0] * len(expected)) == expected
 
 
-@pytest.mark.parametrize(("code", "move", "reason"), REFUSALS)
+@pytest.mark.parametrize(("code", "move", "reason"), REFERENCE["refusals"])
 def test_refusals_have_the_reference_reasons(code, move, reason):
     with pytest.raises(dothall.IllegalMove) as refused:
         dothall.load(code).play(move)

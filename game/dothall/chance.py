@@ -20,6 +20,9 @@ class Chance:
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
 
+    def shuffled(self, choices: Iterable[T]) -> list[T]:
+        return sorted(choices, key=lambda _: self.fraction())
+
     def best(self, choices: Iterable[T], merit: Callable[[T], float]) -> T:
         """The choice with the most merit, ties broken at random."""
         rated = [(merit(choice), choice) for choice in choices]

@@ -57,6 +57,11 @@ class Position(ABC):
         return None
 
     @property
+    def anchors(self) -> tuple[Point, ...]:
+        """Where a move of two points has to start, if it cannot start anywhere."""
+        return ()
+
+    @property
     def code(self) -> str:
         board = f"{self.game}:{self.grid}"
         return f"{board}:{','.join(self.moves)}" if self.moves else board

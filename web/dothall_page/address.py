@@ -1,4 +1,4 @@
-"""The page's address: `?rival=NAME#CODE`, or `?seats=NAME,you#CODE`."""
+"""The page's address: `?rival=NAME#CODE`, or `?seats=NAME,you#CODE`; `only=GAME` pins it."""
 
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -35,18 +35,27 @@ class Address(NamedTuple):
             query["seats"] = ",".join(sitting.seats)
         return Address(self.site, query, sitting.code)
 
+    @property
+    def pinned(self) -> Game | None:
+        return GAMES.get(self.query.get("only", "").strip().lower())
+
     def sitting(self) -> Sitting | None:
         """The game that the address asks for, if any. Raises BadCode."""
-        names = self._seat_names()
+        names, pinned = self._seat_names(), self.pinned
+        if "only" in self.query and not pinned:
+            name = quoted(self.query["only"])
+            raise dothall.BadCode(say("There is no game called {name}.", name=name))
         if not self.code and not names:
             return None
         for name in names:
             if name != PERSON and name not in RIVALS:
                 raise dothall.BadCode(say("There is no rival called {name}.", name=quoted(name)))
         rivals = [RIVALS[name] for name in names if name != PERSON]
-        usual = GAMES[rivals[0].games[0] if rivals else next(iter(GAMES))]
-        position = dothall.load(self.code or f"{usual.name}:{usual.boards[0]}")
+        usual = pinned or GAMES[rivals[0].games[0] if rivals else next(iter(GAMES))]
+        position = dothall.load(self.code or usual.standard.code)
         game = GAMES[position.game]
+        if pinned and game is not pinned:
+            raise dothall.BadCode(say("This page is just for {game}.", game=say(pinned.title)))
         for rival in rivals:
             if game.name not in rival.games:
                 sentence = say(

@@ -1,4 +1,4 @@
-"""Pointer events in, taps out. Finger, pen and mouse all come this one way.
+"""Pointer events in, taps and drags out. Finger, pen and mouse all come this one way.
 
 Only a lone pointer that goes down and comes up in one place is a tap. A second finger, or the
 browser taking over to scroll or zoom, spoils the gesture.
@@ -34,6 +34,15 @@ class Pointer(NamedTuple):
 
 
 class Surface(Protocol):
+    @property
+    def aiming(self) -> bool:
+        """Whether it wants to hear where a mouse or pen is hovering."""
+
+    def preview(self, start: Point | None, end: Point | None) -> bool:
+        """A drag from `start`, or with no start a hover, is at `end`. True if that shows."""
+
+    def drag(self, start: Point, end: Point) -> None: ...
+
     def tap(self, point: Point, echo: bool) -> None:
         """An echo is the second half of a double tap, and must never make a move."""
 
@@ -51,7 +60,7 @@ class Gestures:
     @property
     def watching(self) -> bool:
         """Whether a pointer's movement could matter just now."""
-        return self._press is not None
+        return self._press is not None or self._surface().aiming
 
     def down(self, pointer: Pointer) -> bool:
         self._down = {
@@ -67,19 +76,23 @@ class Gestures:
 
     def move(self, pointer: Pointer) -> bool:
         press = self._press
-        if press and press.id == pointer.id:
-            self._slipped = self._slipped or not pointer.near(press, _SLIP_PIXELS)
-        return False
+        if not (press and press.id == pointer.id):
+            return not self._down and self._surface().preview(None, pointer.point)
+        self._slipped = self._slipped or not pointer.near(press, _SLIP_PIXELS)
+        return self._slipped and self._surface().preview(press.point, pointer.point)
 
     def up(self, pointer: Pointer) -> bool:
         self.move(pointer)
         press, slipped, before, self._release = self._press, self._slipped, self._release, pointer
         changed = self.cancel(pointer.id)
-        if not (press and press.id == pointer.id and pointer.point) or slipped:
+        if not (press and press.id == pointer.id and press.point and pointer.point):
             return changed
-        soon = before is not None and press.time - before.time < _ECHO_MILLISECONDS
-        echo = bool(soon and before and press.near(before, _ECHO_PIXELS))
-        self._surface().tap(pointer.point, echo)
+        if slipped:
+            self._surface().drag(press.point, pointer.point)
+        else:
+            soon = before is not None and press.time - before.time < _ECHO_MILLISECONDS
+            echo = bool(soon and before and press.near(before, _ECHO_PIXELS))
+            self._surface().tap(pointer.point, echo)
         return True
 
     def cancel(self, pointer_id: int) -> bool:
@@ -88,4 +101,4 @@ class Gestures:
 
     def forget(self) -> bool:
         self._press, self._slipped = None, False
-        return False
+        return self._surface().preview(None, None)

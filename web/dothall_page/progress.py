@@ -10,11 +10,17 @@ def pack_key(board: str, rival: str, seat: int) -> str:
     return f"pack/{board}/{rival}/{seat}"
 
 
+def best_key(board: str) -> str:
+    return f"best/{board}"
+
+
 def earned_by(sitting: Sitting) -> dict[str, int]:
     """Only a game that was played from its first move earns anything."""
     position = sitting.position
     if not position.over or sitting.given or sitting.people != 1:
         return {}
+    if position.score is not None:
+        return {best_key(sitting.board): position.score}
     seat = sitting.seats.index(PERSON)
     if position.players == 2 and position.winners == (seat,):
         key = pack_key(sitting.board, sitting.seats[1 - seat], seat)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import dothall
-from dothall.registry import GAMES
+from dothall.registry import GAMES, Game
 from dothall.words import say
 from dothall_page.address import Address
 from dothall_page.device import Device
@@ -17,7 +17,8 @@ class Table:
         self._device = device
         self._store = store
         self._tell = tell
-        self.timeline = Timeline((_first_game(),))
+        self.pinned = Address.read(device.address()).pinned
+        self.timeline = Timeline((_first_game(self.pinned or next(iter(GAMES.values()))),))
 
     @property
     def sitting(self) -> Sitting:
@@ -25,7 +26,7 @@ class Table:
 
     def open(self) -> None:
         """Carry on from the save, unless the address asks for a game that is not in it."""
-        wanted, saved = self._asked_for(), self._store.save.timelines
+        wanted, saved = self._asked_for(), [*filter(self._allowed, self._store.save.timelines)]
         if saved:
             timeline = next((one for one in saved if _same(one.now, wanted)), saved[0])
             self._store.claim(timeline)
@@ -42,6 +43,10 @@ class Table:
         self.timeline = self._sound(timeline)
         self._store.keep(self.timeline)
         self._device.set_address(str(Address.read(self._device.address()).showing(self.sitting)))
+
+    def _allowed(self, timeline: Timeline) -> bool:
+        """Undo must not lead out of a pinned game."""
+        return not self.pinned or all(past.game is self.pinned for past in timeline.sittings)
 
     def _take_up(self, wanted: Sitting | None) -> None:
         new = wanted and not _same(self.sitting, wanted)
@@ -69,6 +74,6 @@ def _same(one: Sitting, other: Sitting | None) -> bool:
     return other is not None and (one.code, one.seats) == (other.code, other.seats)
 
 
-def _first_game() -> Sitting:
-    game = next(iter(GAMES.values()))
-    return Sitting.at(game.rules.start(game.boards[0]), (PERSON, game.rivals[0].name))
+def _first_game(game: Game) -> Sitting:
+    others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
+    return Sitting.at(game.standard, (PERSON, *others))

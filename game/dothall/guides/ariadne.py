@@ -4,45 +4,12 @@ from collections.abc import Sequence
 
 from dothall.errors import IllegalMove
 from dothall.grid import point_named
-from dothall.guides.guide import Demo, Guide
+from dothall.guides.guide import Guide
 from dothall.pictures.hall import draw_hall, draw_stuck
 from dothall.pictures.shapes import Picture, Shape, View
 from dothall.rules.ariadne import Hall
 from dothall.sums import root_of, sum_of
-from dothall.words import phrase, say
-
-DEMOS = (
-    Demo(
-        phrase("Spools"),
-        phrase(
-            "The Minotaur sets a spool on any pillar. Then Theseus sets his, "
-            "but not on the same pillar, and not exactly opposite."
-        ),
-        "ariadne:5x5",
-        ("b2", "b2", "d4", "d3"),
-    ),
-    Demo(
-        phrase("Longer steps"),
-        phrase(
-            "Take turns to pull your thread straight to a pillar. "
-            "Each step must be longer than your last one."
-        ),
-        "ariadne:5x5:a1,e4",
-        ("c2", "e5", "e2", "a4"),
-    ),
-    Demo(
-        phrase("No touching"),
-        phrase("A step may not touch or cross any thread, not even your own."),
-        "ariadne:5x5:b2,d2,b3,d4",
-        ("e3", "b1", "c5"),
-    ),
-    Demo(
-        phrase("Losing"),
-        phrase("If it is your turn and you have no step left, you lose."),
-        "ariadne:5x5:b3,c1",
-        ("a4", "b5", "b2", "e2"),
-    ),
-)
+from dothall.words import say, say_count
 
 
 class HallGuide(Guide[Hall]):
@@ -91,3 +58,12 @@ class HallGuide(Guide[Hall]):
     def why_not(self, position: Hall, move: str, error: IllegalMove, view: View) -> IllegalMove:
         # After the game, a tap asks "but why not there?"
         return position.refusal_at(point_named(move)) if error.reason == "game-over" else error
+
+
+class StringGuide(HallGuide):
+    def standing(self, position: Hall, player: int) -> str:
+        steps = self.score_words(position.score or 0)
+        return ", ".join(filter(None, (steps, super().standing(position, player))))
+
+    def score_words(self, score: int) -> str:
+        return say_count("{count} step", "{count} steps", score)

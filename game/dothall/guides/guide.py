@@ -2,23 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from dothall.errors import IllegalMove, Refusal
 from dothall.pictures.marks import refusal_marks
-from dothall.pictures.shapes import Group, Picture, Shape, View
+from dothall.pictures.shapes import Group, Picture, Shape, View, stilled
 from dothall.position import Position
 
 P = TypeVar("P", bound=Position)
-
-
-class Demo(NamedTuple):
-    """One rule, shown by trying moves on the real engine. A move may be one that is refused."""
-
-    title: str
-    rule: str
-    start: str
-    tries: tuple[str, ...]
 
 
 class Guide(ABC, Generic[P]):
@@ -50,9 +41,15 @@ class Guide(ABC, Generic[P]):
     def ending(self, position: P, names: Sequence[str]) -> str:
         """Why a finished game came out as it did."""
 
+    def score_words(self, score: int) -> str:
+        """A score with its unit, in a game for one."""
+        return str(score)
+
     def shapes(self, position: P, view: View, refused: IllegalMove | None = None) -> list[Shape]:
         """The whole picture, with the marks of a refusal or of the game's end."""
         lower, upper = self.draw(position, view)
+        if view.still:
+            return [*map(stilled, (*lower, *upper))]
         if refused:
             return [*lower, self.draw_refusal(position, refused.refusal), *upper]
         return [*lower, *(self.draw_ending(position) if position.over else ()), *upper]

@@ -30,6 +30,7 @@ def draw_hall(hall: Hall, view: View) -> Picture:
         if len(thread) > 1:
             head = Token(thread[-1], f"head-{player}", "head")
             upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
+        if len(thread) > 1 and not view.still:
             upper.append((step_sum if player == mover else length_tag)(hall, player, view))
     return Picture(shapes, upper)
 

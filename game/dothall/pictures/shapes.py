@@ -80,6 +80,8 @@ class View(NamedTuple):
     """What a picture shows besides the position."""
 
     help: bool = False
+    #: One of many on a page: no sums, no entrances, and no keys that could clash.
+    still: bool = False
 
 
 def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:
@@ -89,3 +91,11 @@ def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:
 def type_size(grid: Grid) -> float:
     """Type that comes out about the same on a screen, whatever the board."""
     return 0.05 + 0.034 * max(grid)
+
+
+def stilled(shape: Shape) -> Shape:
+    return (
+        shape._replace(style=f"{shape.style} still", key=None)
+        if isinstance(shape, Group)
+        else shape
+    )

@@ -5,13 +5,16 @@ from functools import lru_cache
 
 from dothall.codes import read_size
 from dothall.grid import Grid, Point, name_of
-from dothall.markup import Markup, join, tag
+from dothall.markup import Markup, tag
 from dothall.pictures import svg
 from dothall.pictures.shapes import MARGIN, Box, Dots, Group, Shape
 from dothall.position import Position
 
 
-def board(position: Position, shapes: Iterable[Shape], label: str, in_play: bool = False) -> Markup:
+def board(
+    position: Position, shapes: Iterable[Shape], label: str | None, in_play: bool = False
+) -> Markup:
+    """With no label, it is only decoration."""
     grid = position.grid
     box = svg.view_box(grid)
     view_box = " ".join(map(str, box))
@@ -22,11 +25,12 @@ def board(position: Position, shapes: Iterable[Shape], label: str, in_play: bool
         "svg",
         _floor(grid),
         picture,
-        _targets(grid) if in_play else None,
+        _targets(grid, position.points_per_move > 1) if in_play else None,
         viewBox=view_box,
-        cls="board",
+        cls="board drags" if position.points_per_move > 1 else "board",
         role="group" if in_play else "img",
         aria_label=label,
+        aria_hidden=None if label else "true",
         data_code=position.code if in_play else None,
     )
 
@@ -64,18 +68,13 @@ def _floor(grid: Grid) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def _targets(grid: Grid) -> Markup:
+def _targets(grid: Grid, with_grips: bool) -> Markup:
+    """A square for each point. A finger that lands on a grip drags instead of scrolling."""
     side = svg.SCALE
-    squares = (
-        tag(
-            "rect",
-            x=x * side - side // 2,
-            y=-y * side - side // 2,
-            width=side,
-            height=side,
-            rx=side // 8,
-            data_point=name_of((x, y)),
-        )
-        for x, y in grid.points()
-    )
-    return tag("g", join(squares), cls="targets")
+
+    def target(x: int, y: int) -> Markup:
+        square = tag("rect", x=(x - 0.5) * side, y=(-y - 0.5) * side, width=side, height=side)
+        grip = tag("circle", cx=x * side, cy=-y * side, r=side // 3) if with_grips else None
+        return tag("g", square, grip, data_point=name_of((x, y)))
+
+    return tag("g", (target(*point) for point in grid.points()), cls="targets")

@@ -5,6 +5,7 @@ from dothall.position import Position
 from dothall.registry import GAMES, RIVALS
 from dothall.words import phrase, say
 from dothall_page.parts.controls import art
+from dothall_page.progress import best_key
 from dothall_page.sitting import Sitting
 
 # People who share a tablet swap sides, so they need names of their own.
@@ -32,6 +33,13 @@ def badges(sitting: Sitting) -> list[Markup]:
         )
         for seat, name in enumerate(names_at(sitting))
     ]
+
+
+def best_badge(sitting: Sitting, progress: dict[str, int]) -> Markup:
+    best = progress.get(best_key(sitting.board))
+    score = sitting.game.guide.score_words(best) if best else say("none yet")
+    words = tag("div", tag("b", say("Your best")), tag("span", score), cls="who")
+    return tag("li", art("star"), words, cls="badge")
 
 
 def badge(

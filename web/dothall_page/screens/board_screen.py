@@ -4,13 +4,14 @@ from abc import abstractmethod
 from typing import Any
 
 from dothall import IllegalMove
-from dothall.grid import Point, name_of
+from dothall.grid import Point
 from dothall.guides.guide import Guide
 from dothall.markup import Content, Markup, tag
 from dothall.pictures.shapes import Shape
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import say
+from dothall_page.aim import Aim
 from dothall_page.parts.board import board
 from dothall_page.parts.controls import button
 from dothall_page.screens.screen import Screen
@@ -42,6 +43,7 @@ def status_line(main: str, aside: str = "", mood: str = "") -> Markup:
 
 class BoardScreen(Screen):
     refused: IllegalMove | None = None
+    _aim: Aim | None = None
 
     @property
     @abstractmethod
@@ -61,11 +63,37 @@ class BoardScreen(Screen):
     def guide(self) -> Guide[Any]:
         return GAMES[self.position.game].guide
 
-    def tap(self, point: Point, echo: bool) -> None:
-        if self.listening and not echo:
-            self.attempt(name_of(point))
+    @property
+    def aim(self) -> Aim:
+        if not self._aim or self._aim.position != self.position:
+            self._aim = Aim(self.position)
+        return self._aim
 
-    def attempt(self, move: str) -> None:
+    @property
+    def aiming(self) -> bool:
+        return self.aim.start is not None
+
+    @property
+    def _taking_input(self) -> bool:
+        # When the game is over, a single point can still be asked about.
+        return self.listening and (self.position.points_per_move == 1 or not self.position.over)
+
+    def tap(self, point: Point, echo: bool) -> None:
+        if self._taking_input:
+            if not echo:
+                self.refused = None
+            self.attempt(self.aim.tap(point, echo))
+
+    def preview(self, start: Point | None, end: Point | None) -> bool:
+        return self._taking_input and self.aim.preview(start, end)
+
+    def drag(self, start: Point, end: Point) -> None:
+        if self._taking_input:
+            self.attempt(self.aim.drag(start, end))
+
+    def attempt(self, move: str | None) -> None:
+        if move is None:
+            return
         try:
             after = self.position.play(move)
         except IllegalMove as error:
@@ -75,18 +103,19 @@ class BoardScreen(Screen):
             self.moved(after)
 
     def clear_marks(self) -> None:
-        self.refused = None
+        self.refused = self._aim = None
 
     def picture(self, *marks: Shape) -> Markup:
         position = self.position
         shapes = [*self.guide.shapes(position, self.app.picture_view, self.refused), *marks]
+        shapes += self.aim.shapes()
         label = f"{say(GAMES[position.game].title)} {position.grid.label}"
         return board(position, shapes, label, in_play=True)
 
     def line(self, main: str, aside: str = "") -> Markup:
         if self.refused:
             return status_line(str(self.refused), mood="refused")
-        return status_line(main, aside, "ended" if self.position.over else "")
+        return status_line(self.aim.advice or main, aside, "ended" if self.position.over else "")
 
     def help_button(self) -> Markup:
         return button(say("Help"), "help", picture="help", pressed=self.app.picture_view.help)

@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-import dothall
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
 from dothall.registry import Game
 from dothall.rivals.rival import Rival
 from dothall.words import say
 from dothall_page.parts.controls import art, button, page
-from dothall_page.progress import WON, pack_key
+from dothall_page.progress import WON, best_key, pack_key
 from dothall_page.screens.screen import Screen
-from dothall_page.sitting import PERSON, Sitting
+from dothall_page.screens.set_up import SetUpScreen
+from dothall_page.sitting import PERSON
 
 if TYPE_CHECKING:
     from dothall_page.app import App
@@ -22,17 +22,38 @@ class PacksScreen(Screen):
         super().__init__(app)
         self.game = game
 
-    def do_start(self, choice: str) -> None:
-        board, *seats = choice.split()
-        self.app.table.begin(Sitting.at(dothall.load(board), tuple(seats)))
-        self.app.show_game()
+    def do_set_up(self) -> None:
+        self.app.show(SetUpScreen(self.app, self.game))
 
     def view(self) -> Markup:
-        packs = map(self._pack, self.game.rivals)
-        return page("packs", say(self.game.title), packs, self._together())
+        game, pinned = self.game, self.app.table.pinned
+        variants = [
+            button(say(variant.title), "game", variant.name, pressed=variant is game)
+            for variant in game.variants
+        ]
+        cards = [self._ladder()] if game.rules.players == 1 else [self._together()]
+        if game.rules.players == 2:
+            cards[:0] = map(self._pack, game.rivals)
+        own = button(say("Choose your own board and players"), "set_up", picture="new")
+        choices = tag("div", variants, cls="choices") if len(variants) > 1 and not pinned else None
+        back = "resume" if pinned else "games"
+        return page("packs", say(game.title), choices, cards, own, back=back)
+
+    def _ladder(self) -> Markup:
+        def rung(grid: Grid) -> Markup:
+            board = f"{self.game.name}:{grid}"
+            best = self.app.store.save.progress.get(best_key(board))
+            score = self.game.guide.score_words(best) if best else say("not yet")
+            label = tag("b", grid.label), " ", tag("small", score)
+            return button(label, "start", f"{board} {PERSON}", cls="stop won" if best else "stop")
+
+        rungs = [rung(grid) for grid in self.game.boards]
+        return _card("star", say("Your best scores"), say(self.game.blurb), rungs, "ladder")
 
     def _pack(self, rival: Rival) -> Markup:
-        stops = [self._stop(rival, grid, seat) for grid in self.game.boards for seat in (0, 1)]
+        stops = [
+            self._stop(rival, grid, seat) for grid in sorted(self.game.boards) for seat in (0, 1)
+        ]
         return _card(f"face-{rival.name}", say(rival.title), say(rival.habit), stops)
 
     def _stop(self, rival: Rival, grid: Grid, seat: int) -> Markup:
@@ -62,11 +83,11 @@ class PacksScreen(Screen):
                 cls="stop",
                 aria_label=f"{grid.label} {title}",
             )
-            for grid in game.boards
+            for grid in sorted(game.boards)
         ]
-        return _card("face-friends", title, say("Share this tablet with a friend."), stops)
+        return _card("face-friends", title, say("Take turns on this tablet."), stops)
 
 
-def _card(face: str, title: str, about: str, stops: list[Markup]) -> Markup:
+def _card(face: str, title: str, about: str, stops: list[Markup], layout: str = "trail") -> Markup:
     heading = tag("div", art(face), tag("div", tag("h2", title), tag("p", about)), cls="intro")
-    return tag("section", heading, tag("div", stops, cls="trail"), cls="card")
+    return tag("section", heading, tag("div", stops, cls=layout), cls="card")

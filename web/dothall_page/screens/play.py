@@ -4,9 +4,10 @@ from functools import partial
 
 from dothall.markup import Content, Markup
 from dothall.position import Position
+from dothall.records import record_for
 from dothall.words import say
 from dothall_page.parts.controls import button
-from dothall_page.parts.players import badges, names_at
+from dothall_page.parts.players import badges, best_badge, names_at
 from dothall_page.progress import earned_by
 from dothall_page.screens.board_screen import BoardScreen, stage
 from dothall_page.sitting import PERSON, Sitting
@@ -17,6 +18,8 @@ _RIVAL_PAUSE_MILLISECONDS = 700
 
 
 class PlayScreen(BoardScreen):
+    record_shown = False
+
     @property
     def sitting(self) -> Sitting:
         return self.app.table.sitting
@@ -69,6 +72,13 @@ class PlayScreen(BoardScreen):
         if timeline.displaced:
             self._go(timeline.resumed(timeline.displaced))
 
+    def do_record(self) -> None:
+        self.record_shown = not self.record_shown
+
+    def clear_marks(self) -> None:
+        super().clear_marks()
+        self.record_shown = False
+
     def do_print(self) -> None:
         self.app.with_part("print", self._print)
 
@@ -83,11 +93,15 @@ class PlayScreen(BoardScreen):
     def view(self) -> Markup:
         title, line = say(self.sitting.game.title), self.line(*self._news())
         top = badges(self.sitting)
+        if self.position.score is not None:
+            top.append(best_badge(self.sitting, self.app.store.save.progress))
         return stage("play", title, top, line, self.picture(), self._offers(), self._tools())
 
     def _news(self) -> tuple[str, str]:
         sitting, position, guide = self.sitting, self.position, self.guide
         names = names_at(sitting)
+        if self.record_shown and (record := record_for(position)):
+            return say("The most there can be: {score}.", score=guide.score_words(record)), ""
         if position.over:
             return self._result(names), guide.ending(position, names)
         recap = guide.recap(position, names, self.app.picture_view)
@@ -95,23 +109,36 @@ class PlayScreen(BoardScreen):
         if sitting.rival_to_move:
             return say("{name} is thinking…", name=name), recap
         turn = say("Your turn.") if sitting.people == 1 else say("{name}’s turn.", name=name)
+        turn = turn if position.players > 1 else ""
         rival = next((rival for rival in sitting.game.rivals if rival.name in sitting.seats), None)
-        if rival and not recap and sitting.cursor < position.players:
+        if rival and sitting.cursor < position.players:
             recap = say("{name}: {habit}", name=say(rival.title), habit=say(rival.habit))
         return f"{turn} {guide.prompt(position)}", recap
 
     def _result(self, names: list[str]) -> str:
-        (winner,) = self.position.winners
-        if self.sitting.people == 1 and self.sitting.seats[winner] == PERSON:
-            return (
-                say("You win! A star for your map.") if earned_by(self.sitting) else say("You win!")
-            )
-        return say("{name} wins!", name=names[winner])
+        position, sitting = self.position, self.sitting
+        if position.score is not None:
+            return say("You made {score}!", score=self.guide.score_words(position.score))
+        winners = position.winners
+        if len(winners) == position.players:
+            return say("It is a draw!")
+        if len(winners) > 1:
+            return say("The win is shared: {names}!", names=", ".join(names[w] for w in winners))
+        if sitting.people == 1 and sitting.seats[winners[0]] == PERSON:
+            return say("You win! A star for your map.") if self._starred else say("You win!")
+        return say("{name} wins!", name=names[winners[0]])
+
+    @property
+    def _starred(self) -> bool:
+        return self.position.grid in self.sitting.game.boards and bool(earned_by(self.sitting))
 
     def _offers(self) -> list[Content]:
         offers: list[Content] = []
         if self.position.over:
-            offers.append(button(say("Rematch"), "rematch", picture="swap", cls="main"))
+            again = say("Rematch") if self.position.players > 1 else say("Try again")
+            offers.append(button(again, "rematch", picture="swap", cls="main"))
+        if record_for(self.position):
+            offers.append(button(say("Record"), "record", picture="cup", pressed=self.record_shown))
         if self.app.table.timeline.displaced:
             offers.append(button(say("Back to my game"), "my_game", picture="back"))
         return offers

@@ -57,9 +57,9 @@ class RulesScreen(Screen):
 
     def _film(self) -> list[Frame]:
         demo = self.game.demos[self.chapter]
-        position = dothall.load(demo.start)
+        position = dothall.load(f"{self.game.name}:{demo.size}:{demo.set_up}")
         frames = [Frame(position, 700)]
-        for move in demo.tries:
+        for move in demo.tries.split():
             points = move_points(move)
             frames += (Frame(position, 650, point) for point in points)
             try:
@@ -83,6 +83,8 @@ class RulesScreen(Screen):
         elif position.over:
             winners = " & ".join(names[seat] for seat in position.winners)
             result = say("Winner: {name}.", name=winners) if winners else ""
+            if position.score is not None:
+                result = f"{guide.score_words(position.score)}!"
             line = status_line(result, guide.ending(position, names))
         else:
             turn = say("{name}’s turn.", name=names[position.player])

@@ -3,8 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+import dothall
 from dothall.grid import Point
 from dothall.markup import Markup
+from dothall.registry import GAMES
+from dothall_page.sitting import Sitting
 
 if TYPE_CHECKING:
     from dothall_page.app import App
@@ -22,6 +25,16 @@ class Screen(ABC):
         """Start any timers or thinking. They are called off when the screen is left."""
         return
 
+    @property
+    def aiming(self) -> bool:
+        return False
+
+    def preview(self, start: Point | None, end: Point | None) -> bool:
+        return False
+
+    def drag(self, start: Point, end: Point) -> None:
+        return
+
     def tap(self, point: Point, echo: bool) -> None:
         return
 
@@ -32,6 +45,20 @@ class Screen(ABC):
         self.app.show_game()
 
     def do_games(self) -> None:
+        from dothall_page.screens.home import HomeScreen
+
+        if pinned := self.app.table.pinned:
+            self.do_game(pinned.name)
+        else:
+            self.app.show(HomeScreen(self.app))
+
+    def do_game(self, name: str) -> None:
         from dothall_page.screens.packs import PacksScreen
 
-        self.app.show(PacksScreen(self.app, self.app.table.sitting.game))
+        self.app.show(PacksScreen(self.app, GAMES[name]))
+
+    def do_start(self, choice: str) -> None:
+        """Start a game given as a board's code and its seats, with spaces between."""
+        board, *seats = choice.split()
+        self.app.table.begin(Sitting.at(dothall.load(board), tuple(seats)))
+        self.app.show_game()

@@ -119,6 +119,7 @@
   if (location.hash.length > 1 && location.hash.slice(1) !== board.dataset.code) {
     root.classList.add("elsewhere");
   }
+  root.classList.toggle("framed", dothall.framed);
   addEventListener("click", keepTap);
   addEventListener("unhandledrejection", () => setTimeout(fail, 0, "start"));
   byId("retry").addEventListener("click", () => location.reload());

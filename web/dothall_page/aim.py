@@ -1,0 +1,73 @@
+"""A move in the making: how taps and drags on points add up to a move."""
+
+from dothall.grid import Point, move_points, write_move
+from dothall.pictures.shapes import Circle, Dots, Group, Line, Shape
+from dothall.position import Position
+from dothall.words import say
+
+
+class Aim:
+    """`tap` and `drag` return a move once there is a whole one, legal or not."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.start: Point | None = None
+        self.dragged_from: Point | None = None
+        self.end: Point | None = None
+
+    def tap(self, point: Point, echo: bool) -> str | None:
+        position, start = self.position, self.start
+        if position.points_per_move == 1:
+            return None if echo else write_move(point)
+        if echo:
+            # It may choose the end that was just made, as the next player will want to.
+            self.start = start or (point if point in position.anchors else None)
+        elif start == point:
+            self.start = None
+        elif start and not {start, point} <= {*position.anchors}:
+            return self.drag(start, point)
+        elif position.anchors and point not in position.anchors and len(self._partners(point)) == 1:
+            return self.drag(self._partners(point)[0], point)
+        else:
+            self.start = point
+        return None
+
+    def drag(self, start: Point, end: Point) -> str | None:
+        if self.position.points_per_move == 1 or start == end:
+            return None
+        self.start = self.dragged_from = self.end = None
+        return write_move(start, end)
+
+    def preview(self, start: Point | None, end: Point | None) -> bool:
+        if self.position.points_per_move == 1:
+            return False
+        before = self.dragged_from, self.end
+        self.dragged_from, self.end = start, end if start or self.start else None
+        return before != (self.dragged_from, self.end)
+
+    @property
+    def advice(self) -> str:
+        """What to do next, once a first dot has been chosen."""
+        if not self.start:
+            return ""
+        if not self._partners(self.start):
+            return say("No line can use that dot now. Tap it again to let go.")
+        if self.position.anchors and self.start not in self.position.anchors:
+            return say("Both ends can reach that dot. Tap the end that you want.")
+        return say("Now tap where the line ends, or the same dot to let go.")
+
+    def shapes(self) -> list[Shape]:
+        start = self.dragged_from or self.start
+        if not start:
+            return []
+        partners = self._partners(start)
+        marks: list[Shape] = [Dots((*partners,), 0.2, "choice"), Circle(start, 0.36, "chosen")]
+        if self.end and self.end != start:
+            marks.append(Line((start, self.end), "preview" if self.end in partners else "astray"))
+        return [Group(tuple(marks), f"aim p{self.position.player}")]
+
+    def _partners(self, point: Point) -> list[Point]:
+        """The points that would make a legal move with this one."""
+        name = write_move(point)
+        moves = (move for move in self.position.legal_moves() if name in move.split("-"))
+        return sorted({other for move in moves for other in move_points(move)} - {point})

@@ -1,0 +1,27 @@
+"""The rows of a form. They are made of buttons, which small fingers hit more easily than menus."""
+
+from collections.abc import Mapping
+
+from dothall.markup import Content, Markup, tag
+from dothall.words import say
+from dothall_page.parts.controls import button
+
+
+def field(label: str, *controls: Content) -> Markup:
+    row = tag("div", controls, cls="choices")
+    return tag("div", tag("b", label), row, cls="field", role="group", aria_label=label)
+
+
+def choice_field(label: str, action: str, chosen: str, options: Mapping[str, Content]) -> Markup:
+    return field(
+        label,
+        (button(words, action, value, pressed=value == chosen) for value, words in options.items()),
+    )
+
+
+def stepper_field(label: str, action: str, number: int, allowed: range) -> Markup:
+    def step(sign: str, to: int, name: str) -> Markup:
+        return button(sign, action, to, enabled=to in allowed, aria_label=f"{label}: {name}")
+
+    less, more = step("−", number - 1, say("fewer")), step("+", number + 1, say("more"))
+    return field(label, less, tag("output", number), more)

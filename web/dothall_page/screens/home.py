@@ -1,0 +1,23 @@
+"""The home screen: every game, Ariadne's String first."""
+
+import dothall
+from dothall.markup import Markup, tag
+from dothall.pictures.shapes import View
+from dothall.registry import GAMES, Game
+from dothall.words import say
+from dothall_page.parts.board import board
+from dothall_page.parts.controls import button, page
+from dothall_page.screens.screen import Screen
+
+
+class HomeScreen(Screen):
+    def view(self) -> Markup:
+        covers = (_cover(game) for game in GAMES.values() if game.variants[0] is game)
+        return page("home", say("Dot Hall"), tag("div", covers, cls="covers"))
+
+
+def _cover(game: Game) -> Markup:
+    position = dothall.load(f"{game.name}:{game.cover}")
+    picture = board(position, game.guide.shapes(position, View(still=True)), None)
+    words = tag("span", tag("b", say(game.title)), " ", tag("span", say(game.blurb)))
+    return button((picture, words), "game", game.name, cls="cover")
