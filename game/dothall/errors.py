@@ -1,4 +1,4 @@
-"""The ways that a code or a move can fail."""
+"""The ways that a code, a move or a search can fail."""
 
 from typing import NamedTuple
 
@@ -29,3 +29,7 @@ class IllegalMove(ValueError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+class Unsolved(Exception):
+    """A search that used up its nodes before it was sure."""

@@ -62,9 +62,13 @@ class Position(ABC):
         return ()
 
     @property
+    def board(self) -> str:
+        """The code of the empty board."""
+        return f"{self.game}:{self.grid}"
+
+    @property
     def code(self) -> str:
-        board = f"{self.game}:{self.grid}"
-        return f"{board}:{','.join(self.moves)}" if self.moves else board
+        return f"{self.board}:{','.join(self.moves)}" if self.moves else self.board
 
     def play(self, move: str) -> Self:
         """The position after a move. Raises IllegalMove if the rules refuse it."""

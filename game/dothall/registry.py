@@ -9,6 +9,7 @@ from dothall.guides.guide import Guide
 from dothall.guides.snakes import SnakeGuide, SnakesGuide
 from dothall.position import Position
 from dothall.rivals.ariadne import COUNTER, SAVER, STRIDER
+from dothall.rivals.daedalus import DAEDALUS
 from dothall.rivals.rival import Rival
 from dothall.rivals.snake import PEEKER, PLANNER, STRETCH
 from dothall.rivals.snakes import CURLY, GOBBLER, NIBBLER
@@ -30,6 +31,7 @@ class Game(NamedTuple):
     cover: str
     #: What it is called when people play each other on one tablet.
     together: str = phrase("Play together")
+    has_puzzles: bool = False
 
     @property
     def name(self) -> str:
@@ -42,6 +44,11 @@ class Game(NamedTuple):
     @property
     def rivals(self) -> list[Rival]:
         return [rival for rival in RIVALS.values() if self.name in rival.games]
+
+    def pack(self, rival: Rival) -> tuple[tuple[Grid, int], ...]:
+        """The stops on a rival's map: a board, and the child's seat."""
+        usual = tuple((grid, seat) for grid in sorted(self.boards) for seat in (0, 1))
+        return rival.packs.get(self.name, usual)
 
     @property
     def variants(self) -> list["Game"]:
@@ -63,6 +70,7 @@ _ARIADNE = Game(
     _boards("5x5 6x6 7x7"),
     "5x5:b2,d2,b3,e3,a5,d5",
     together=phrase("Two Spools"),
+    has_puzzles=True,
 )
 _SNAKE = Game(
     snake.SharedSnake,
@@ -133,7 +141,18 @@ GAMES = {
 
 RIVALS = {
     rival.name: rival
-    for rival in (STRIDER, SAVER, COUNTER, STRETCH, PEEKER, PLANNER, GOBBLER, NIBBLER, CURLY)
+    for rival in (
+        STRIDER,
+        SAVER,
+        COUNTER,
+        STRETCH,
+        PEEKER,
+        PLANNER,
+        GOBBLER,
+        NIBBLER,
+        CURLY,
+        DAEDALUS,
+    )
 }
 
 

@@ -45,6 +45,11 @@ def _parser() -> argparse.ArgumentParser:
     build.set_defaults(run=_build)
 
     print_command.describe(commands.add_parser("print", help="write a sheet as a PDF"))
+
+    solve = commands.add_parser("solve", help="find who wins, or the best score, and how")
+    solve.add_argument("code", metavar="CODE", help="such as ariadne:5x5:c3")
+    solve.add_argument("--nodes", type=int, metavar="N", help="give up after this many positions")
+    solve.set_defaults(run=_solve)
     return parser
 
 
@@ -65,3 +70,9 @@ def _build(options: argparse.Namespace) -> None:
 
     copy_site(options.folder)
     print(f"The site is in {options.folder}. Put that folder on any web host.")
+
+
+def _solve(options: argparse.Namespace) -> None:
+    from dothall_host.solve_command import run
+
+    run(options.code, options.nodes)

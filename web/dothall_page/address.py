@@ -8,7 +8,8 @@ from dothall.registry import GAMES, RIVALS, Game
 from dothall.words import quoted, say
 from dothall_page.sitting import PERSON, Sitting
 
-_SEATING = ("rival", "seats")
+# These describe what is on the board, and so change with it.
+_PASSING = ("rival", "seats", "puzzle")
 
 
 class Address(NamedTuple):
@@ -26,9 +27,12 @@ class Address(NamedTuple):
         query = urlencode(self.query, safe=",:")
         return self.site + (query and f"?{query}") + (self.code and f"#{self.code}")
 
+    def bare(self) -> "Address":
+        """With no game in it. Whatever else it asks for stays."""
+        return Address(self.site, {k: v for k, v in self.query.items() if k not in _PASSING}, "")
+
     def showing(self, sitting: Sitting) -> "Address":
-        """This address with another game in it. Whatever else it asks for stays."""
-        query = {name: value for name, value in self.query.items() if name not in _SEATING}
+        query = self.bare().query
         if len(sitting.seats) == 2 and sitting.seats[0] == PERSON != sitting.seats[1]:
             query["rival"] = sitting.seats[1]
         elif sitting.people < len(sitting.seats):

@@ -8,6 +8,7 @@ from dothall.grid import point_named
 from dothall.markup import Markup, join, tag
 from dothall.pictures.shapes import View
 from dothall.words import say
+from dothall_page.address import Address
 from dothall_page.device import Device
 from dothall_page.gestures import Gestures
 from dothall_page.jobs import Jobs
@@ -30,8 +31,11 @@ class App:
 
     def start(self) -> None:
         self.store.refresh()
+        puzzle = Address.read(self.device.address()).query.get("puzzle")
         self.table.open()
         self.show_game()
+        if puzzle is not None:
+            self.screen.do_puzzle(puzzle)
 
     def follow_address(self) -> None:
         self.notices.clear()
@@ -80,6 +84,7 @@ class App:
         screen.enter()
 
     def show_game(self) -> None:
+        self.table.show_in_address()
         self.show(PlayScreen(self))
 
     def with_part(self, name: str, then: Callable[[], None]) -> None:

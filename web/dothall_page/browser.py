@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from pyscript import document, window
 
 from dothall.markup import Markup
 from dothall_page.app import App
+from dothall_page.archives import mount
 from dothall_page.device import Device, StorageError
 from dothall_page.gestures import Pointer
 from dothall_page.parts.board import locate
@@ -53,6 +53,10 @@ class Browser(Device):
     def now(self) -> float:
         return float(self._clock.now())
 
+    def today(self) -> int:
+        date = window.Date.new()
+        return int(date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate())
+
     def after(self, milliseconds: float, then: Callable[[], None]) -> None:
         window.setTimeout(create_once_callable(then), milliseconds)
 
@@ -60,6 +64,11 @@ class Browser(Device):
         if view != self._painted:
             self._painted = view
             self.loader.morph(document.getElementById("app"), str(view))
+            if "data-reveal" in view and (item := document.querySelector("[data-reveal]")):
+                # Not scrollIntoView, which would also scroll a page that we are embedded in.
+                row = item.parentElement
+                row.scrollLeft = item.offsetLeft - row.clientWidth / 2
+                row.scrollTop = item.offsetTop - row.clientHeight / 2
 
     def fetch_part(self, name: str, then: Callable[[bool], None]) -> None:
         path = Path(f"/lib/{name}.zip")
@@ -68,8 +77,9 @@ class Browser(Device):
             return
 
         def arrived(content: Any) -> None:
-            path.write_bytes(content.to_bytes())
-            sys.path.append(str(path))
+            if not path.exists():
+                path.write_bytes(content.to_bytes())
+                mount(str(path))
             then(True)
 
         self.loader.fetchFile(path.name).then(arrived, lambda _: then(False))
@@ -93,6 +103,8 @@ class Listener:
             "pointerup": lambda event: app.feel(partial(app.gestures.up, _pointer(event))),
             "pointercancel": lambda event: app.feel(partial(app.gestures.cancel, event.pointerId)),
             "click": self._clicked,
+            "input": self._typed,
+            "keydown": self._key_pressed,
             "hashchange": lambda _: app.act(app.follow_address),
             "storage": lambda _: app.act(app.store.refresh),
         }
@@ -108,6 +120,15 @@ class Listener:
         if button := event.target.closest("[data-do]"):
             action, value = button.getAttribute("data-do"), button.getAttribute("data-with")
             self.app.act(partial(self.app.do, action, value or ""))
+
+    def _typed(self, event: Any) -> None:
+        if action := event.target.getAttribute("data-typed"):
+            self.app.act(partial(self.app.do, action, event.target.value))
+
+    def _key_pressed(self, event: Any) -> None:
+        # There is no <form>, since a sandbox may forbid submitting one.
+        if event.key == "Enter" and event.target.hasAttribute("data-typed"):
+            self.app.act(partial(self.app.do, "submit"))
 
 
 def _pointer(event: Any) -> Pointer:

@@ -39,6 +39,10 @@ class Device:
         """Milliseconds since some moment."""
         return 0
 
+    def today(self) -> int:
+        """The local date, as the number YYYYMMDD."""
+        return 2000_01_01
+
     def after(self, milliseconds: float, then: Callable[[], None]) -> None:
         """Call back later, once the page has had a chance to draw."""
 

@@ -10,8 +10,12 @@ def pack_key(board: str, rival: str, seat: int) -> str:
     return f"pack/{board}/{rival}/{seat}"
 
 
-def best_key(board: str) -> str:
-    return f"best/{board}"
+def best_key(board: str, hinted: bool = False) -> str:
+    return f"{'hinted' if hinted else 'best'}/{board}"
+
+
+def puzzle_key(grade: int, seed: int) -> str:
+    return f"puzzle/{grade}/{seed}"
 
 
 def earned_by(sitting: Sitting) -> dict[str, int]:
@@ -20,7 +24,7 @@ def earned_by(sitting: Sitting) -> dict[str, int]:
     if not position.over or sitting.given or sitting.people != 1:
         return {}
     if position.score is not None:
-        return {best_key(sitting.board): position.score}
+        return {best_key(sitting.board, sitting.hinted): position.score}
     seat = sitting.seats.index(PERSON)
     if position.players == 2 and position.winners == (seat,):
         key = pack_key(sitting.board, sitting.seats[1 - seat], seat)

@@ -28,7 +28,7 @@ class Sitting(NamedTuple):
 
     @classmethod
     def at(cls, position: Position, seats: tuple[str, ...], linked: bool = False) -> "Sitting":
-        board, count = f"{position.game}:{position.grid}", len(position.moves)
+        board, count = position.board, len(position.moves)
         _known[board, position.moves] = position
         return cls(board, seats, position.moves, count, random.randrange(2**30), count, linked)
 

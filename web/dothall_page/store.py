@@ -78,6 +78,10 @@ class Store:
             )
         )
 
+    def earn(self, marks: dict[str, int]) -> None:
+        self.refresh()
+        self._write(self.save._replace(progress=progress.merged(self.save.progress, marks)))
+
     def choose(self, setting: str, value: str) -> None:
         self.refresh()
         self._write(self.save._replace(settings=self.save.settings | {setting: value}))

@@ -42,6 +42,14 @@ class Table:
     def change(self, timeline: Timeline) -> None:
         self.timeline = self._sound(timeline)
         self._store.keep(self.timeline)
+        self.show_in_address()
+
+    def show_elsewhere(self, **query: str) -> None:
+        """Make the address that of another screen, so that a reload comes back to it."""
+        bare = Address.read(self._device.address()).bare()
+        self._device.set_address(str(bare._replace(query=bare.query | query)))
+
+    def show_in_address(self) -> None:
         self._device.set_address(str(Address.read(self._device.address()).showing(self.sitting)))
 
     def _allowed(self, timeline: Timeline) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dothall.errors import IllegalMove
-from dothall.grid import point_named
+from dothall.grid import Point, point_named
 from dothall.guides.guide import Guide
 from dothall.pictures.hall import draw_hall, draw_stuck
 from dothall.pictures.shapes import Picture, Shape, View
@@ -51,6 +51,9 @@ class HallGuide(Guide[Hall]):
         if any(refusal.reason == "touch" for refusal in refusals):
             return say("Every step that beats {number} would touch a thread.", number=to_beat)
         return say("No pillar is far enough away to beat {number}.", number=to_beat)
+
+    def course(self, position: Hall, move: str) -> tuple[Point, ...]:
+        return *position.threads[position.player][-1:], point_named(move)
 
     def draw_ending(self, position: Hall) -> list[Shape]:
         return [draw_stuck(position)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from dothall.errors import IllegalMove, Refusal
+from dothall.grid import Point, move_points
 from dothall.pictures.marks import refusal_marks
 from dothall.pictures.shapes import Group, Picture, Shape, View, stilled
 from dothall.position import Position
@@ -40,6 +41,10 @@ class Guide(ABC, Generic[P]):
     @abstractmethod
     def ending(self, position: P, names: Sequence[str]) -> str:
         """Why a finished game came out as it did."""
+
+    def course(self, position: P, move: str) -> tuple[Point, ...]:
+        """The points that a move would run through."""
+        return move_points(move)
 
     def score_words(self, score: int) -> str:
         """A score with its unit, in a game for one."""

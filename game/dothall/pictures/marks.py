@@ -4,7 +4,7 @@ from math import sqrt
 
 from dothall.errors import Refusal
 from dothall.grid import Stretch
-from dothall.pictures.shapes import Box, Circle, Dots, Group, Label, Line, Shape, Spot
+from dothall.pictures.shapes import Box, Circle, Dots, Group, Label, Line, Shape, Spot, Token
 
 
 def cord(spots: tuple[Spot, ...], style: str, key: str | None = None) -> Group:
@@ -25,6 +25,12 @@ def number_tag(centre: Spot, text: str, size: float, style: str) -> Group:
 
 def crosses(spots: tuple[Spot, ...], radius: float) -> Group:
     return Group(tuple(Dots(spots, radius, style, "cross") for style in ("halo", "no-line")))
+
+
+def suggestion(course: tuple[Spot, ...], wise: bool = True) -> Group:
+    """A move that has not been made: starred if it is a good one, and queried if not."""
+    end = Token(course[-1], "small-star") if wise else number_tag(course[-1], "?", 0.3, "")
+    return Group((Line(course, "wise" if wise else "unwise"), end), "suggestion")
 
 
 def lit(stretch: Stretch) -> Shape:

@@ -1,9 +1,10 @@
 """What a rival is, and the simplest way to make one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from dothall.chance import Chance
+from dothall.grid import Grid
 from dothall.position import Position
 from dothall.slices import Work, finish
 
@@ -16,6 +17,12 @@ class Rival(NamedTuple):
     habit: str
     games: tuple[str, ...]
     policy: Callable[[Any, Chance], Work[str]]
+    #: For a rival whose habit depends on the board.
+    habit_on: Callable[[Position], str] | None = None
+    #: By game, the boards of its pack and the child's seat on each, if not the usual ones.
+    packs: Mapping[str, tuple[tuple[Grid, int], ...]] = {}
+    #: The part of the program that the page must fetch before this rival can think.
+    part: str | None = None
 
     def choose(self, position: Position, seed: int | None = None) -> str:
         """A legal move. The same position and seed always give the same one."""

@@ -11,7 +11,12 @@ from pathlib import Path
 from dothall_host.builder.workshop import BUILDER, LOCK, NPM, digest_files, remembered, run
 
 #: Each archive's packages. `page` is needed to start; the others are fetched when first used.
-PARTS = {"page": ["dothall", "dothall_page"], "print": ["dothall_print", "pydyf"]}
+#: A part may import from those before it.
+PARTS = {
+    "page": ["dothall", "dothall_page"],
+    "search": ["dothall.search", "dothall_page.coaching"],
+    "print": ["dothall_print", "pydyf"],
+}
 
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed")
 
@@ -22,8 +27,13 @@ def python_archives() -> dict[str, bytes]:
         stage = Path(scratch)
         for part, packages in PARTS.items():
             for package in packages:
-                target = stage / "parts" / part / package
-                shutil.copytree(_source(package), target, ignore=_NOT_FOR_THE_BROWSER)
+                path = package.replace(".", "/")
+                target = stage / "parts" / part / path
+                if "." in package:
+                    shutil.move(stage / "parts/page" / path, target)
+                else:
+                    shutil.copytree(_source(package), target, ignore=_NOT_FOR_THE_BROWSER)
+        (stage / "parts.txt").write_text(" ".join(PARTS))
         shutil.copytree(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
         shutil.copytree(BUILDER / "in_pyodide", stage / "tools", ignore=_NOT_FOR_THE_BROWSER)
         key = digest_files([LOCK, *(path for path in stage.rglob("*") if path.is_file())])

@@ -25,3 +25,10 @@ def stepper_field(label: str, action: str, number: int, allowed: range) -> Marku
 
     less, more = step("−", number - 1, say("fewer")), step("+", number + 1, say("more"))
     return field(label, less, tag("output", number), more)
+
+
+def text_field(label: str, action: str, text: str, **attributes: object) -> Markup:
+    """Each keystroke calls `do_<action>` with the text, and Enter calls `do_submit`."""
+    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    box = tag("input", type="text", value=text, data_typed=action, **plain, **attributes)
+    return tag("label", tag("b", label), box, cls="field")

@@ -35,9 +35,16 @@ def badges(sitting: Sitting) -> list[Markup]:
     ]
 
 
-def best_badge(sitting: Sitting, progress: dict[str, int]) -> Markup:
-    best = progress.get(best_key(sitting.board))
-    score = sitting.game.guide.score_words(best) if best else say("none yet")
+def best_words(position: Position, progress: dict[str, int]) -> str:
+    alone, hinted = (progress.get(best_key(position.board, hints), 0) for hints in (False, True))
+    score = GAMES[position.game].guide.score_words(max(alone, hinted))
+    if hinted > alone:
+        return say("{score}, with hints", score=score)
+    return score if alone else say("none yet")
+
+
+def best_badge(position: Position, progress: dict[str, int]) -> Markup:
+    score = best_words(position, progress)
     words = tag("div", tag("b", say("Your best")), tag("span", score), cls="who")
     return tag("li", art("star"), words, cls="badge")
 

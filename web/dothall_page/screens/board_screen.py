@@ -1,7 +1,7 @@
 """A screen built round a board that takes moves: one line above it, and a few large buttons."""
 
 from abc import abstractmethod
-from typing import Any
+from typing import Any, NamedTuple
 
 from dothall import IllegalMove
 from dothall.grid import Point
@@ -15,6 +15,17 @@ from dothall_page.aim import Aim
 from dothall_page.parts.board import board
 from dothall_page.parts.controls import button
 from dothall_page.screens.screen import Screen
+
+
+class Note(NamedTuple):
+    """Words, marks and a button that stand in for the usual ones until the next move."""
+
+    main: str
+    aside: str = ""
+    marks: tuple[Shape, ...] = ()
+    offer: Markup | None = None
+    #: Whether seeing it counts as having had a hint.
+    helps: bool = True
 
 
 def stage(

@@ -11,9 +11,24 @@ from dothall_page.screens.screen import Screen
 
 
 class HomeScreen(Screen):
+    def do_paste(self) -> None:
+        def show() -> None:
+            from dothall_page.coaching.review import PasteScreen
+
+            self.app.show(PasteScreen(self.app))
+
+        self.app.with_part("search", show)
+
     def view(self) -> Markup:
         covers = (_cover(game) for game in GAMES.values() if game.variants[0] is game)
-        return page("home", say("Dot Hall"), tag("div", covers, cls="covers"))
+        extras = (
+            button(
+                say("Puzzle of the day"), "puzzle", f"2-{self.app.device.today()}", picture="hint"
+            ),
+            button(say("Review a game"), "paste", picture="look"),
+        )
+        sections = tag("div", covers, cls="covers"), tag("div", extras, cls="covers")
+        return page("home", say("Dot Hall"), sections)
 
 
 def _cover(game: Game) -> Markup:

@@ -1,5 +1,6 @@
 """A game's progress map: a pack for each rival, and the boards for playing a friend."""
 
+from itertools import count
 from typing import TYPE_CHECKING
 
 from dothall.grid import Grid
@@ -8,7 +9,8 @@ from dothall.registry import Game
 from dothall.rivals.rival import Rival
 from dothall.words import say
 from dothall_page.parts.controls import art, button, page
-from dothall_page.progress import WON, best_key, pack_key
+from dothall_page.parts.players import best_words
+from dothall_page.progress import WON, best_key, pack_key, puzzle_key
 from dothall_page.screens.screen import Screen
 from dothall_page.screens.set_up import SetUpScreen
 from dothall_page.sitting import PERSON
@@ -25,13 +27,24 @@ class PacksScreen(Screen):
     def do_set_up(self) -> None:
         self.app.show(SetUpScreen(self.app, self.game))
 
+    def do_records(self) -> None:
+        def show() -> None:
+            from dothall_page.coaching.records import RecordsScreen
+
+            self.app.show(RecordsScreen(self.app, self.game))
+
+        self.app.with_part("search", show)
+
     def view(self) -> Markup:
         game, pinned = self.game, self.app.table.pinned
         variants = [
             button(say(variant.title), "game", variant.name, pressed=variant is game)
             for variant in game.variants
         ]
-        cards = [self._ladder()] if game.rules.players == 1 else [self._together()]
+        records = button(say("Show the records"), "records", picture="cup")
+        cards = [self._ladder(), records] if game.rules.players == 1 else [self._together()]
+        if game.has_puzzles:
+            cards.append(self._puzzles())
         if game.rules.players == 2:
             cards[:0] = map(self._pack, game.rivals)
         own = button(say("Choose your own board and players"), "set_up", picture="new")
@@ -39,21 +52,31 @@ class PacksScreen(Screen):
         back = "resume" if pinned else "games"
         return page("packs", say(game.title), choices, cards, own, back=back)
 
+    def _puzzles(self) -> Markup:
+        def stop(grade: int, seed: int, title: str, about: str) -> Markup:
+            cls = "stop won" if puzzle_key(grade, seed) in progress else "stop"
+            words = tag("b", title), " ", tag("small", about)
+            return button(words, "puzzle", f"{grade}-{seed}", cls=cls)
+
+        progress = self.app.store.save.progress
+        stops = [stop(2, self.app.device.today(), say("Today"), say("Puzzle of the day"))]
+        for grade in (1, 2, 3):
+            seed = next(seed for seed in count(1) if puzzle_key(grade, seed) not in progress)
+            stops.append(stop(grade, seed, "★" * grade, say("Puzzle {number}", number=seed)))
+        return _card("hinted", say("Puzzles"), say("One step wins: find it."), stops)
+
     def _ladder(self) -> Markup:
         def rung(grid: Grid) -> Markup:
-            board = f"{self.game.name}:{grid}"
-            best = self.app.store.save.progress.get(best_key(board))
-            score = self.game.guide.score_words(best) if best else say("not yet")
-            label = tag("b", grid.label), " ", tag("small", score)
-            return button(label, "start", f"{board} {PERSON}", cls="stop won" if best else "stop")
+            start, progress = self.game.rules.start(grid), self.app.store.save.progress
+            label = tag("b", grid.label), " ", tag("small", best_words(start, progress))
+            cls = "stop won" if best_key(start.board) in progress else "stop"
+            return button(label, "start", f"{start.board} {PERSON}", cls=cls)
 
         rungs = [rung(grid) for grid in self.game.boards]
         return _card("star", say("Your best scores"), say(self.game.blurb), rungs, "ladder")
 
     def _pack(self, rival: Rival) -> Markup:
-        stops = [
-            self._stop(rival, grid, seat) for grid in sorted(self.game.boards) for seat in (0, 1)
-        ]
+        stops = [self._stop(rival, grid, seat) for grid, seat in self.game.pack(rival)]
         return _card(f"face-{rival.name}", say(rival.title), say(rival.habit), stops)
 
     def _stop(self, rival: Rival, grid: Grid, seat: int) -> Markup:
@@ -62,14 +85,15 @@ class PacksScreen(Screen):
         level = self.app.store.save.progress.get(pack_key(board, rival.name, seat), 0)
         order = say("go second") if seat else say("go first")
         label = f"{grid.label} {order}, {say(rival.title)}"
-        star = art("star", "star") if level == WON else None
+        star = art("star" if level == WON else "hinted", "star") if level else None
+        labels = label, say("{game}: won with hints", game=label), say("{game}: won", game=label)
         face = art(self.game.guide.face(seat), f"face p{seat}")
         return button(
             (face, tag("b", grid.label), " ", tag("small", order), star),
             "start",
             " ".join((board, *seats)),
             cls="stop won" if level else "stop",
-            aria_label=say("{game}: won", game=label) if level else label,
+            aria_label=labels[min(level, WON)],
         )
 
     def _together(self) -> Markup:

@@ -1,15 +1,17 @@
 """Playing the game at the table, against rivals or friends."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from dothall.grid import Point
 from dothall.markup import Content, Markup
 from dothall.position import Position
-from dothall.records import record_for
+from dothall.registry import RIVALS
 from dothall.words import say
 from dothall_page.parts.controls import button
 from dothall_page.parts.players import badges, best_badge, names_at
-from dothall_page.progress import earned_by
-from dothall_page.screens.board_screen import BoardScreen, stage
+from dothall_page.progress import WON, earned_by
+from dothall_page.screens.board_screen import BoardScreen, Note, stage
 from dothall_page.sitting import PERSON, Sitting
 from dothall_page.timeline import Timeline
 
@@ -18,7 +20,8 @@ _RIVAL_PAUSE_MILLISECONDS = 700
 
 
 class PlayScreen(BoardScreen):
-    record_shown = False
+    #: The note on show, then those that asking again will bring.
+    notes: Sequence[Note] = ()
 
     @property
     def sitting(self) -> Sitting:
@@ -33,14 +36,25 @@ class PlayScreen(BoardScreen):
         return self.sitting.rival_to_move is None
 
     def enter(self) -> None:
-        jobs, clock = self.app.jobs, self.app.device.now
-        due = clock() + _RIVAL_PAUSE_MILLISECONDS
+        jobs, clock, sitting = self.app.jobs, self.app.device.now, self.sitting
+        rival, due = sitting.rival_to_move, clock() + _RIVAL_PAUSE_MILLISECONDS
+
+        def think() -> None:
+            if rival and self.sitting == sitting:
+                jobs.work("rival", rival.think(sitting.position, sitting.seed), decided)
 
         def decided(move: str) -> None:
             jobs.later("rival", max(0, due - clock()), partial(self._play, move))
 
-        if rival := self.sitting.rival_to_move:
-            jobs.work("rival", rival.think(self.position, self.sitting.seed), decided)
+        if rival and rival.part:
+            self.app.with_part(rival.part, think)
+        else:
+            think()
+
+    def tap(self, point: Point, echo: bool) -> None:
+        if not self.listening and "rival" not in self.app.jobs:
+            self.enter()  # its download failed, and this is the child trying again
+        super().tap(point, echo)
 
     def moved(self, after: Position) -> None:
         self._play(after.moves[-1])
@@ -72,12 +86,49 @@ class PlayScreen(BoardScreen):
         if timeline.displaced:
             self._go(timeline.resumed(timeline.displaced))
 
-    def do_record(self) -> None:
-        self.record_shown = not self.record_shown
-
     def clear_marks(self) -> None:
         super().clear_marks()
-        self.record_shown = False
+        self.notes = ()
+
+    def do_hint(self) -> None:
+        position = self.position
+
+        def search() -> None:
+            from dothall_page.coaching.hints import hints_for
+
+            if self.position == position:
+                self.app.jobs.work("hint", hints_for(position), self._show)
+
+        if self.notes and self.notes[0].helps:
+            self._show(self.notes[1:] or self.notes)
+        elif "hint" not in self.app.jobs:
+            self.app.with_part("search", search)
+
+    def do_record(self) -> None:
+        def show() -> None:
+            from dothall_page.coaching.records import record_note
+
+            self._show([record_note(self.position)])
+
+        self.app.with_part("search", show)
+
+    def do_review(self) -> None:
+        def show() -> None:
+            from dothall_page.coaching.review import ReviewScreen
+
+            self._mark_hinted()  # for whoever undoes the end and wins with what they saw
+            self.app.show(ReviewScreen(self.app, self.sitting))
+
+        self.app.with_part("search", show)
+
+    def _show(self, notes: Sequence[Note]) -> None:
+        self.clear_marks()
+        self.notes = notes
+        if notes[0].helps:
+            self._mark_hinted()
+
+    def _mark_hinted(self) -> None:
+        self.app.table.change(self.app.table.timeline.changed(self.sitting._replace(hinted=True)))
 
     def do_print(self) -> None:
         self.app.with_part("print", self._print)
@@ -91,17 +142,20 @@ class PlayScreen(BoardScreen):
         self.app.device.download("halls.pdf", to_pdf(document), "application/pdf")
 
     def view(self) -> Markup:
-        title, line = say(self.sitting.game.title), self.line(*self._news())
         top = badges(self.sitting)
         if self.position.score is not None:
-            top.append(best_badge(self.sitting, self.app.store.save.progress))
-        return stage("play", title, top, line, self.picture(), self._offers(), self._tools())
+            top.append(best_badge(self.position, self.app.store.save.progress))
+        title, line = say(self.sitting.game.title), self.line(*self._news())
+        picture = self.picture(*self.notes[0].marks) if self.notes else self.picture()
+        return stage("play", title, top, line, picture, self._offers(), self._tools())
 
     def _news(self) -> tuple[str, str]:
         sitting, position, guide = self.sitting, self.position, self.guide
         names = names_at(sitting)
-        if self.record_shown and (record := record_for(position)):
-            return say("The most there can be: {score}.", score=guide.score_words(record)), ""
+        if "hint" in self.app.jobs:
+            return say("Working it out…"), ""
+        if self.notes:
+            return self.notes[0].main, self.notes[0].aside
         if position.over:
             return self._result(names), guide.ending(position, names)
         recap = guide.recap(position, names, self.app.picture_view)
@@ -112,7 +166,8 @@ class PlayScreen(BoardScreen):
         turn = turn if position.players > 1 else ""
         rival = next((rival for rival in sitting.game.rivals if rival.name in sitting.seats), None)
         if rival and sitting.cursor < position.players:
-            recap = say("{name}: {habit}", name=say(rival.title), habit=say(rival.habit))
+            habit = rival.habit_on(position) if rival.habit_on else rival.habit
+            recap = say("{name}: {habit}", name=say(rival.title), habit=say(habit))
         return f"{turn} {guide.prompt(position)}", recap
 
     def _result(self, names: list[str]) -> str:
@@ -125,20 +180,31 @@ class PlayScreen(BoardScreen):
         if len(winners) > 1:
             return say("The win is shared: {names}!", names=", ".join(names[w] for w in winners))
         if sitting.people == 1 and sitting.seats[winners[0]] == PERSON:
-            return say("You win! A star for your map.") if self._starred else say("You win!")
+            if not self._on_the_map(winners[0]):
+                return say("You win!")
+            clean = self.app.store.save.progress.get(next(iter(earned_by(sitting)))) == WON
+            return say("You win! A star for your map.") if clean else say("You win, with hints!")
         return say("{name} wins!", name=names[winners[0]])
 
-    @property
-    def _starred(self) -> bool:
-        return self.position.grid in self.sitting.game.boards and bool(earned_by(self.sitting))
+    def _on_the_map(self, seat: int) -> bool:
+        sitting = self.sitting
+        stop = self.position.grid, seat
+        return bool(earned_by(sitting)) and stop in sitting.game.pack(
+            RIVALS[sitting.seats[1 - seat]]
+        )
 
     def _offers(self) -> list[Content]:
-        offers: list[Content] = []
-        if self.position.over:
-            again = say("Rematch") if self.position.players > 1 else say("Try again")
+        position, offers = self.position, list[Content]()
+        if position.over:
+            again = say("Rematch") if position.players > 1 else say("Try again")
             offers.append(button(again, "rematch", picture="swap", cls="main"))
-        if record_for(self.position):
-            offers.append(button(say("Record"), "record", picture="cup", pressed=self.record_shown))
+            if position.players <= 2:
+                offers.append(button(say("Where did it turn?"), "review", picture="look"))
+        elif position.players <= 2 and self.sitting.people:
+            offers.append(button(say("Hint"), "hint", picture="hint", enabled=self.listening))
+        if position.score is not None:
+            example = self.notes[0].offer if self.notes else None
+            offers.append(example or button(say("Record"), "record", picture="cup"))
         if self.app.table.timeline.displaced:
             offers.append(button(say("Back to my game"), "my_game", picture="back"))
         return offers

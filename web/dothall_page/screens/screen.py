@@ -1,5 +1,6 @@
 """What every screen can do. Screens are imported when first opened, to keep start-up short."""
 
+import re
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ import dothall
 from dothall.grid import Point
 from dothall.markup import Markup
 from dothall.registry import GAMES
+from dothall.words import quoted, say
 from dothall_page.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -62,3 +64,22 @@ class Screen(ABC):
         board, *seats = choice.split()
         self.app.table.begin(Sitting.at(dothall.load(board), tuple(seats)))
         self.app.show_game()
+
+    def do_puzzle(self, name: str) -> None:
+        """A puzzle is named by its grade and seed, as in `2-17`."""
+        found = re.fullmatch(r"([1-3])-([0-9]{1,9})", name.strip())
+        if not found:
+            self.app.tell(say("There is no puzzle called {name}.", name=quoted(name)))
+            return
+
+        def show() -> None:
+            from dothall_page.coaching.puzzle import PuzzleScreen
+
+            self.app.show(PuzzleScreen(self.app, int(found[1]), int(found[2])))
+
+        self.app.with_part("search", show)
+
+    def do_example(self, board: str) -> None:
+        from dothall_page.coaching.records import show_example
+
+        show_example(self.app, board)

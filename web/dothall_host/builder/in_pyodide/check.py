@@ -12,7 +12,10 @@ UNTRIED = "dothall_page.browser"
 def import_all_of(part: str) -> None:
     with zipfile.ZipFile(f"/stage/{part}.zip") as archive:
         names = [name for name in archive.namelist() if name.endswith(".pyc")]
-    sys.path.append(f"/stage/{part}.zip")
+    if part == "page":
+        sys.path.append("/stage/page.zip")
+    else:
+        importlib.import_module("dothall_page.archives").mount(f"/stage/{part}.zip")
     for name in names:
         module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if not module.startswith(UNTRIED):
@@ -31,6 +34,16 @@ def try_the_game() -> None:
         assert "game is over" in traceback.format_exc()
 
 
+def try_the_solver() -> None:
+    import dothall
+    from dothall.search.puzzles import make_puzzle
+    from dothall.slices import finish
+
+    assert dothall.solve(dothall.load("ariadne:5x5")).best_moves == ["c3"]
+    # A seed must give here what it gives on paper: tests/test_puzzles.py has the same line.
+    assert finish(make_puzzle(2, 1)).hall.code == "ariadne:5x5:e3,d3,d4,b3,b4"
+
+
 def try_a_sheet() -> None:
     import dothall
     from dothall_print.halls import blank_halls
@@ -41,5 +54,7 @@ def try_a_sheet() -> None:
 
 import_all_of("page")
 try_the_game()
+import_all_of("search")
+try_the_solver()
 import_all_of("print")
 try_a_sheet()

@@ -66,10 +66,11 @@ def pack() -> None:
     at_start = library_in_use()
     # Start-up makes little garbage, so it is not searched for any until the page is ready.
     write("stdlib", at_start | {"sitecustomize.py": b"import gc; gc.disable()"})
-    for folder in sorted((STAGE / "parts").iterdir(), key=lambda path: (path.name != "page", path)):
+    for part in (STAGE / "parts.txt").read_text().split():
+        folder = STAGE / "parts" / part
         import_what_is_named_in(folder)
         more = {name: code for name, code in library_in_use().items() if name not in at_start}
-        write(folder.name, files_in(folder) | more)
+        write(part, files_in(folder) | more)
 
 
 pack()

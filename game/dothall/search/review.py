@@ -1,0 +1,37 @@
+"""Where a game turned: who could force what after each move."""
+
+from collections.abc import Sequence
+
+from dothall.chance import Chance
+from dothall.errors import Unsolved
+from dothall.position import Position
+from dothall.search.perfect_play import best_move, solver_for
+from dothall.slices import Work
+
+
+class Review:
+    def __init__(self, positions: Sequence[Position]) -> None:
+        self.positions = positions
+        #: By the number of moves made: the first player's value, or the best final score.
+        self.values: dict[int, int] = {}
+        #: By the number of moves made: a better move than the one that was played next.
+        self.better: dict[int, str] = {}
+
+    def work_back(self) -> Work[None]:
+        """From the end, where it is easy, back to the start or to where it gets too hard."""
+        for number in reversed(range(len(self.positions))):
+            position = self.positions[number]
+            solver = solver_for(position)
+            try:
+                value = yield from solver.value(position)
+                value = -value if position.player else value
+                if self.values.get(number + 1, value) != value:
+                    self.better[number] = (yield from best_move(solver, position, Chance(0)))[1]
+            except Unsolved:
+                return
+            self.values[number] = value
+
+    @property
+    def turning_point(self) -> int | None:
+        """The last slip: the one that was never made up for."""
+        return max(self.better, default=None)

@@ -1,0 +1,19 @@
+"""The public door to the solver, which is imported only when someone comes through it."""
+
+from typing import TYPE_CHECKING
+
+from dothall.position import Position
+from dothall.slices import finish
+
+if TYPE_CHECKING:
+    from dothall.search.solver import Answer
+
+
+def solve(position: Position, nodes: int | None = None) -> "Answer":
+    """The exact value and every best move. Raises ValueError for three or more players.
+
+    With `nodes`, the answer comes from search alone, and past that budget it raises Unsolved.
+    """
+    from dothall.search.solver import Solver
+
+    return finish(Solver(position, nodes, with_book=nodes is None).answer(position))

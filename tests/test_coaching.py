@@ -1,0 +1,66 @@
+"""Hints, the review and the records, on the page."""
+
+import dothall
+from tests.tablet import Tablet
+
+
+def ask(tablet, action, value=""):
+    tablet.press(action, value)
+    tablet.wait(60_000)
+    return tablet.text
+
+
+def test_hints_come_in_three_stages_and_mark_the_win():
+    tablet = Tablet("?rival=daedalus#ariadne:5x5")
+    assert "There is a win" in ask(tablet, "hint")
+    assert "somewhere" not in tablet.html
+    assert "shaded part" in ask(tablet, "hint")
+    assert "Try the star: c3" in ask(tablet, "hint")
+    tablet.play_out(lambda hall: dothall.solve(hall).best_moves[0])
+    assert "You win, with hints" in tablet.text
+    assert tablet.progress == {"pack/ariadne:5x5/daedalus/0": 1}
+
+
+def test_a_hint_never_guesses():
+    assert "no sure win" in ask(Tablet("#ariadne:6x6"), "hint")
+    assert "too many moves" in ask(Tablet("#snakes:7x7"), "hint")
+
+
+def test_daedalus_is_not_called_perfect_on_a_big_board():
+    assert "Never slips" in Tablet("?rival=daedalus#snake:4x4").text
+    assert "can slip" in Tablet("?rival=daedalus#snake:5x5").text
+
+
+def test_undo_calls_off_a_search():
+    tablet = Tablet("?rival=daedalus#ariadne:9x9")
+    tablet.tap("c3")
+    tablet.wait(60)
+    tablet.press("undo")
+    tablet.wait(100)
+    assert (tablet.code, tablet.timers) == ("ariadne:9x9", [])
+
+
+def test_a_pasted_game_shows_its_last_slip_and_can_be_played_on():
+    moves = ["b3", "c1", "a4", "b5", "b2", "e2"]
+    halls = [dothall.load("ariadne:5x5:" + ",".join(moves[:n])) for n in range(6)]
+    slip = max(n for n, hall in enumerate(halls) if moves[n] not in dothall.solve(hall).best_moves)
+    tablet = Tablet()
+    tablet.press("games")
+    tablet.press("paste")
+    tablet.act(lambda: tablet.app.do("typed", "ariadne:5x5:b3,b3"))
+    assert "Move 2" in ask(tablet, "submit")
+    tablet.act(lambda: tablet.app.do("typed", "Ariadne: 5×5: " + " ".join(moves)))
+    text = ask(tablet, "submit")
+    assert f"Move {slip + 1} gave it away" in text
+    assert any(f"the star, {move}." in text for move in dothall.solve(halls[slip]).best_moves)
+    tablet.press("play_on")
+    assert tablet.code == halls[slip].code
+
+
+def test_a_record_is_labelled_and_its_example_earns_nothing():
+    tablet = Tablet("#solitaire:4x4")
+    assert "4 snakes, proved" in ask(tablet, "record")
+    tablet.press("example", "solitaire:4x4")
+    assert dothall.load(tablet.code).score == 4
+    assert tablet.progress == {}
+    assert "best known" in ask(Tablet("#solitaire-oneend:7x7"), "record")

@@ -1,0 +1,46 @@
+"""Hints in three stages: whether a win is there, roughly where, and the move."""
+
+from dothall import Unsolved
+from dothall.chance import Chance
+from dothall.grid import Grid, Point, move_points
+from dothall.pictures.marks import suggestion
+from dothall.pictures.shapes import Box
+from dothall.position import Position
+from dothall.registry import GAMES
+from dothall.search.perfect_play import best_move, solver_for
+from dothall.slices import Work
+from dothall.words import say
+from dothall_page.screens.board_screen import Note
+
+
+def hints_for(position: Position) -> Work[list[Note]]:
+    guide = GAMES[position.game].guide
+    try:
+        value, move = yield from best_move(solver_for(position), position, Chance(position.code))
+    except Unsolved:
+        return [Note(say("There are too many moves to check yet. Ask again later."), helps=False)]
+    if position.score is not None:
+        verdict = say("You can still make {score}.", score=guide.score_words(value))
+    elif value < 0:
+        return [Note(say("There is no sure win from here."), say("Undo, or hope for a slip!"))]
+    else:
+        verdict = say("There is a win from here!") if value else say("You can force a draw.")
+    again = say("Tap Hint again for more.")
+    area = _part_around(position.grid, move_points(move)[-1])
+    return [
+        Note(verdict, again),
+        Note(say("Look in the shaded part."), again, (area,)),
+        Note(
+            say("Try the star: {move}.", move=move), "", (suggestion(guide.course(position, move)),)
+        ),
+    ]
+
+
+def _part_around(grid: Grid, point: Point) -> Box:
+    """The quarter of the board that holds a point."""
+    sides = [max(2, (side + 1) // 2) for side in grid]
+    x, y = (
+        (part - 1) / 2 + (0 if at < part else side - part)
+        for at, part, side in zip(point, sides, grid, strict=True)
+    )
+    return Box((x, y), sides[0] - 0.1, sides[1] - 0.1, "somewhere", 0.3)
