@@ -73,7 +73,7 @@ def test_help_rules_and_print(child, tmp_path):
     child.press("Next", "Play!")
     child.sees(hall.code)
     with child.page.expect_download() as download:
-        child.press("Print")
+        child.press("Print", "Download PDF")
     text = subprocess.check_output(["pdftotext", download.value.path(), "-"], text=True)
     assert "Ariadne’s String" in text
     assert [url for url in asked if not url.startswith(child.site)] == []

@@ -38,3 +38,19 @@ def test_in_a_frame_a_dot_drags_and_the_floor_scrolls_the_host(child, embed):
     child.touches([(x, y)], [(x, y - 50)], [(x, y - 150)], [])
     child.page.wait_for_function("() => scrollY > 50")
     child.sees("snake:4x4:a1-a3")
+
+
+@pytest.mark.parametrize("tabs", ["", "allow-popups allow-popups-to-escape-sandbox"])
+def test_where_downloads_are_forbidden_the_sheet_gets_a_tab_or_an_address(child, embed, tabs):
+    frame = f'width="700" height="900" sandbox="allow-scripts allow-same-origin {tabs}"'
+    embed(child, child.site + "#snake:4x4", frame).ready().press("Print", "Download PDF")
+    if tabs:
+        with child.page.context.expect_page() as opened:
+            child.press("Open in a new tab")
+        expect(opened.value.locator(".paper")).to_contain_text("Snake 4×4", timeout=60_000)
+    else:
+        child.press("Open in a new tab")
+        expect(child.frame.locator("textarea")).to_have_value(
+            f"{child.site}?sheet=blank&paper=a4#snake:4x4"
+        )
+    child.errors[:] = [error for error in child.errors if "sandboxed" not in error]

@@ -3,11 +3,24 @@
 from math import isqrt
 
 from dothall.grid import Point, legs, squared_length
+from dothall.words import phrase
+
+#: The same sum at three levels, youngest first.
+NOTATIONS = {
+    "squares": phrase("Draw the squares"),
+    "times": "3×3 + 2×2 = 13",
+    "roots": "3² + 2² = 13, √13",
+}
 
 
-def sum_of(start: Point, end: Point) -> str:
+def sum_of(start: Point, end: Point, notation: str = "roots") -> str:
     across, up = legs(start, end)
-    return f"{across}² + {up}² = {squared_length(start, end)}"
+    terms = {
+        "squares": f"{across**2} + {up**2}",
+        "times": f"{across}×{across} + {up}×{up}",
+        "roots": f"{across}² + {up}²",
+    }
+    return f"{terms[notation]} = {squared_length(start, end)}"
 
 
 def root_of(squared: int) -> str:

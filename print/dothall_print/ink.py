@@ -9,7 +9,6 @@ class Stroke(NamedTuple):
     places: tuple[Place, ...]
     width: float
     dashes: tuple[float, ...] = ()
-    white: bool = False
 
 
 class Disc(NamedTuple):
@@ -24,7 +23,6 @@ class Patch(NamedTuple):
     """Filled rectangles, each as left, top, width and height."""
 
     boxes: tuple[tuple[float, float, float, float], ...]
-    white: bool = False
 
 
 class Text(NamedTuple):

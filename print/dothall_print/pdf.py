@@ -19,27 +19,29 @@ def to_pdf(document: Document) -> bytes:
     # Scaling to fit the printer would make the margins and the dots' spacing untrue.
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
     width, height = (side * _POINTS_PER_MM for side in document.paper)
-    texts = [ink for page in set(document.pages) for ink in page if isinstance(ink, Text)]
+    # Copies of a page are one object, and are drawn once.
+    pages = {id(page): page for page in document.pages}
+    texts = [ink for page in pages.values() for ink in page if isinstance(ink, Text)]
     fonts = pydyf.Dictionary()
     for bold in (False, True):
         if letters := {letter for text in texts if text.bold == bold for letter in text.text}:
             fonts[f"F{bold:d}"] = _embed(pdf, bold, sorted(letters))
     resources = _add(pdf, pydyf.Dictionary({"Font": fonts}))
-    drawn: dict[tuple[Ink, ...], bytes] = {}
+    drawn = {}
+    for key, page in pages.items():
+        stream = pydyf.Stream(compress=True)
+        stream.set_matrix(_POINTS_PER_MM, 0, 0, -_POINTS_PER_MM, 0, height)
+        stream.set_line_cap(1)
+        stream.set_line_join(1)
+        for ink in page:
+            _draw(stream, ink)
+        drawn[key] = _add(pdf, stream)
     for page in document.pages:
-        if page not in drawn:
-            stream = pydyf.Stream(compress=True)
-            stream.set_matrix(_POINTS_PER_MM, 0, 0, -_POINTS_PER_MM, 0, height)
-            stream.set_line_cap(1)
-            stream.set_line_join(1)
-            for ink in page:
-                _draw(stream, ink)
-            drawn[page] = _add(pdf, stream)
         entries = {
             "Type": "/Page",
             "Parent": pdf.pages.reference,
             "MediaBox": pydyf.Array([0, 0, width, height]),
-            "Contents": drawn[page],
+            "Contents": drawn[id(page)],
             "Resources": resources,
         }
         pdf.add_page(pydyf.Dictionary(entries))
@@ -51,16 +53,16 @@ def to_pdf(document: Document) -> bytes:
 def _draw(stream: pydyf.Stream, ink: Ink) -> None:
     # Operators are written whole: a call for each number is too slow on a tablet.
     match ink:
-        case Stroke(places, width, dashes, white):
+        case Stroke(places, width, dashes):
             path = " l ".join(f"{x:.2f} {y:.2f}" for x, y in places).replace(" l ", " m ", 1)
             pattern = " ".join(f"{dash:.2f}" for dash in dashes)
-            operators = f"{white:d} G {width:.2f} w [{pattern}] 0 d {path} l S"
+            operators = f"{width:.2f} w [{pattern}] 0 d {path} l S"
         case Disc((x, y), radius, rim):
-            paint = f"0 G 1 g {rim:.2f} w [] 0 d {{}} b" if rim else "0 g {} f"
+            paint = f"1 g {rim:.2f} w [] 0 d {{}} b" if rim else "0 g {} f"
             operators = paint.format(_circle(x, y, radius))
-        case Patch(boxes, white):
+        case Patch(boxes):
             path = " ".join("{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box) for box in boxes)
-            operators = f"{white:d} g {path} f"
+            operators = f"0 g {path} f"
         case Text((x, y), text, size, bold):
             glyphs = face(bold).glyphs
             numbers = "".join(f"{glyphs[letter][0]:04x}" for letter in text)

@@ -4,24 +4,42 @@ import argparse
 from pathlib import Path
 
 import dothall
+from dothall.slices import finish
+from dothall.sums import NOTATIONS
 from dothall_host.files import write_whole
-from dothall_print.halls import PER_PAGE, blank_halls
-from dothall_print.paper import PAPERS
+from dothall_print.order import EXTRAS, SHEETS, Order
+
+# Order.read checks these, as it does for the page.
+_OPTIONS = {
+    "sheet": ("KIND", f"{', '.join(SHEETS)}; default blank, or position if the code has moves"),
+    "paper": ("a4|letter", "default a4"),
+    "per-page": ("N", "boards to a page: 1, 2, 4, 6 or 12"),
+    "pages": ("N", "copies, up to 200"),
+    "title": ("TEXT", "in place of the game's name"),
+    "notation": ("KIND", f"how sums are written: {', '.join(NOTATIONS)}"),
+    "grade": ("N", "of puzzles: 1, 2 or 3"),
+    "seed": ("N", "which set of puzzles"),
+    "site": ("URL", "add QR codes that open the position on this site"),
+}
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("code", metavar="CODE", help="such as ariadne:5x5")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
-    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
-    parser.add_argument("--per-page", type=int, choices=PER_PAGE, default=6)
-    parser.add_argument("--pages", type=int, default=1, metavar="N")
+    for name, (value, about) in _OPTIONS.items():
+        parser.add_argument(f"--{name}", dest=name, metavar=value, help=about)
+    for name, about in EXTRAS.items():
+        parser.add_argument(f"--{name}", action="store_true", help=f"with {about.lower()}")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> None:
     from dothall_print.pdf import to_pdf
+    from dothall_print.sheets import make
 
-    position = dothall.load(options.code)
-    document = blank_halls(position, options.paper, options.per_page, options.pages)
+    given = vars(options)
+    words = {name: given[name] for name in _OPTIONS if given[name] is not None}
+    words["with"] = ",".join(name for name in EXTRAS if given[name])
+    document = finish(make(Order.read(dothall.load(options.code), words)))
     write_whole(options.output, to_pdf(document))
     print(f"Wrote {options.output}")

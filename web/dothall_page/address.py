@@ -8,8 +8,9 @@ from dothall.registry import GAMES, RIVALS, Game
 from dothall.words import quoted, say
 from dothall_page.sitting import PERSON, Sitting
 
+SHEET_WORDS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed")
 # These describe what is on the board, and so change with it.
-_PASSING = ("rival", "seats", "puzzle")
+_PASSING = ("rival", "seats", "puzzle", *SHEET_WORDS)
 
 
 class Address(NamedTuple):

@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable
 from functools import partial
 
+import dothall
 from dothall.grid import point_named
 from dothall.markup import Markup, join, tag
 from dothall.pictures.shapes import View
@@ -23,6 +24,7 @@ class App:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.notices: list[str] = []
+        self.tabs_forbidden = False
         self.jobs = Jobs(device, self.act)
         self.store = Store(device, self.tell)
         self.table = Table(device, self.store, self.tell)
@@ -31,11 +33,19 @@ class App:
 
     def start(self) -> None:
         self.store.refresh()
-        puzzle = Address.read(self.device.address()).query.get("puzzle")
-        self.table.open()
+        address = Address.read(self.device.address())
+        # A puzzle's or a sheet's position is not a game, and must not displace the saved one.
+        self.table.open(follow=not {"puzzle", "sheet"} & address.query.keys())
         self.show_game()
-        if puzzle is not None:
-            self.screen.do_puzzle(puzzle)
+        if "puzzle" in address.query:
+            self.screen.do_puzzle(address.query["puzzle"])
+        elif "sheet" in address.query:
+            try:
+                self.screen.open_sheet(
+                    dothall.load(address.code or self.table.sitting.code), address.query
+                )
+            except dothall.BadCode as error:
+                self.tell(say("That link did not open. {why}", why=error))
 
     def follow_address(self) -> None:
         self.notices.clear()

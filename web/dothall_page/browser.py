@@ -25,7 +25,7 @@ class Browser(Device):
         super().__init__()
         self.loader = window.dothall
         self.locale = window.navigator.language or "en"
-        self.framed = bool(self.loader.framed)
+        self.confined = self.loader.framed or window.origin == "null"
         self._clock = window.performance
         self._painted = ""
 
@@ -90,6 +90,20 @@ class Browser(Device):
         link.href, link.download = window.URL.createObjectURL(blob), name
         link.click()
         self.after(60_000, partial(window.URL.revokeObjectURL, link.href))
+
+    def open_tab(self, url: str) -> bool:
+        # A tab opened by a sandboxed tab would be as confined as this one.
+        try:
+            return bool(self.loader.framed and window.open(url, "_blank"))
+        except JsException:
+            return False
+
+    def copy(self, field: str) -> bool:
+        box = document.getElementById(field)
+        box.focus()
+        box.setSelectionRange(0, box.textLength)
+        # Unlike navigator.clipboard, this works over plain HTTP and in most frames.
+        return bool(document.execCommand("copy"))
 
 
 class Listener:

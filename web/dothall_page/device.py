@@ -16,7 +16,8 @@ class Device:
     """
 
     locale = "en"
-    framed = False
+    #: In a frame or a sandbox, where downloads and more may be forbidden without notice.
+    confined = False
 
     def __init__(self) -> None:
         self.url = "http://localhost/"
@@ -55,3 +56,11 @@ class Device:
 
     def download(self, name: str, content: bytes, kind: str) -> None:
         """Hand the user a file."""
+
+    def open_tab(self, url: str) -> bool:
+        """False if that is forbidden."""
+        return False
+
+    def copy(self, field: str) -> bool:
+        """Select a field's text and copy it. False if the clipboard is denied."""
+        return False

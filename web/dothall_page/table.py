@@ -24,9 +24,10 @@ class Table:
     def sitting(self) -> Sitting:
         return self.timeline.now
 
-    def open(self) -> None:
+    def open(self, follow: bool = True) -> None:
         """Carry on from the save, unless the address asks for a game that is not in it."""
-        wanted, saved = self._asked_for(), [*filter(self._allowed, self._store.save.timelines)]
+        wanted = self._asked_for() if follow else None
+        saved = [*filter(self._allowed, self._store.save.timelines)]
         if saved:
             timeline = next((one for one in saved if _same(one.now, wanted)), saved[0])
             self._store.claim(timeline)
@@ -44,10 +45,10 @@ class Table:
         self._store.keep(self.timeline)
         self.show_in_address()
 
-    def show_elsewhere(self, **query: str) -> None:
+    def show_elsewhere(self, code: str, query: dict[str, str]) -> None:
         """Make the address that of another screen, so that a reload comes back to it."""
         bare = Address.read(self._device.address()).bare()
-        self._device.set_address(str(bare._replace(query=bare.query | query)))
+        self._device.set_address(str(Address(bare.site, bare.query | query, code)))
 
     def show_in_address(self) -> None:
         self._device.set_address(str(Address.read(self._device.address()).showing(self.sitting)))

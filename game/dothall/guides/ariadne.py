@@ -37,7 +37,7 @@ class HallGuide(Guide[Hall]):
         return say(
             "{name}: {sum}, length {length}",
             name=names[mover],
-            sum=sum_of(*thread[-2:]),
+            sum=sum_of(thread[-2], thread[-1], view.notation),
             length=root_of(position.to_beat(mover)),
         )
 
@@ -54,6 +54,10 @@ class HallGuide(Guide[Hall]):
 
     def course(self, position: Hall, move: str) -> tuple[Point, ...]:
         return *position.threads[position.player][-1:], point_named(move)
+
+    def working(self, position: Hall, move: str, view: View) -> str:
+        *head, pillar = self.course(position, move)
+        return sum_of(head[0], pillar, view.notation) if head else ""
 
     def draw_ending(self, position: Hall) -> list[Shape]:
         return [draw_stuck(position)]

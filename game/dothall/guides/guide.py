@@ -9,6 +9,7 @@ from dothall.grid import Point, move_points
 from dothall.pictures.marks import refusal_marks
 from dothall.pictures.shapes import Group, Picture, Shape, View, stilled
 from dothall.position import Position
+from dothall.words import say
 
 P = TypeVar("P", bound=Position)
 
@@ -45,6 +46,19 @@ class Guide(ABC, Generic[P]):
     def course(self, position: P, move: str) -> tuple[Point, ...]:
         """The points that a move would run through."""
         return move_points(move)
+
+    def working(self, position: P, move: str, view: View) -> str:
+        """The arithmetic of a move, if it has any."""
+        return ""
+
+    def state_of_play(self, position: P, names: Sequence[str]) -> str:
+        """Whose turn it is or how it ended, for someone who is only looking on."""
+        if not position.over:
+            return say("{name}’s turn.", name=names[position.player])
+        if position.score is not None:
+            return f"{self.score_words(position.score)}!"
+        winners = " & ".join(names[seat] for seat in position.winners)
+        return say("Winner: {name}.", name=winners)
 
     def score_words(self, score: int) -> str:
         """A score with its unit, in a game for one."""

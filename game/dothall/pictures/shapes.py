@@ -80,6 +80,7 @@ class View(NamedTuple):
     """What a picture shows besides the position."""
 
     help: bool = False
+    notation: str = "roots"
     #: One of many on a page: no sums, no entrances, and no keys that could clash.
     still: bool = False
 

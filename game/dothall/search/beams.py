@@ -76,7 +76,7 @@ def many_snakes(start: Solitaire) -> Position:
                 break
         best = next(iter(following.values()))
         roomiest = heapq.nlargest(
-            _BEAM_WIDTH // 100,
+            _BEAM_WIDTH // 40,
             following,
             key=lambda exits: 16 * len([*board.dots_with(exits)]) - exits.bit_count(),
         )

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from dothall.codes import load
 from dothall.position import Position
+from dothall.registry import GAMES
 from dothall.rules.longest_string import PUBLISHED_MAXIMA, LongestString
 from dothall.search.book import table
+from dothall.words import say
 
 
 class Record(NamedTuple):
@@ -14,6 +16,13 @@ class Record(NamedTuple):
     proved: bool
     #: The best game that our search found. In the largest halls it falls short of the record.
     example: Position
+
+    @property
+    def standing(self) -> str:
+        score = GAMES[self.example.game].guide.score_words(self.score)
+        if self.proved:
+            return say("{score}, proved", score=score)
+        return say("{score}, best known", score=score)
 
 
 def record_for(position: Position) -> Record | None:

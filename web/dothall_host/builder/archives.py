@@ -15,7 +15,7 @@ from dothall_host.builder.workshop import BUILDER, LOCK, NPM, digest_files, reme
 PARTS = {
     "page": ["dothall", "dothall_page"],
     "search": ["dothall.search", "dothall_page.coaching"],
-    "print": ["dothall_print", "pydyf"],
+    "print": ["dothall_print", "dothall_page.paper", "pydyf", "segno"],
 }
 
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed")
@@ -33,12 +33,21 @@ def python_archives() -> dict[str, bytes]:
                     shutil.move(stage / "parts/page" / path, target)
                 else:
                     shutil.copytree(_source(package), target, ignore=_NOT_FOR_THE_BROWSER)
+        _keep_only_the_encoder(stage / "parts/print/segno")
         (stage / "parts.txt").write_text(" ".join(PARTS))
         shutil.copytree(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
         shutil.copytree(BUILDER / "in_pyodide", stage / "tools", ignore=_NOT_FOR_THE_BROWSER)
         key = digest_files([LOCK, *(path for path in stage.rglob("*") if path.is_file())])
         bundle = zipfile.ZipFile(io.BytesIO(remembered("archives", key, lambda: _compile(stage))))
         return {name: bundle.read(name) for name in bundle.namelist()}
+
+
+def _keep_only_the_encoder(segno: Path) -> None:
+    """Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use."""
+    for file in segno.iterdir():
+        if file.name not in ("encoder.py", "consts.py"):
+            file.unlink()
+    (segno / "__init__.py").touch()
 
 
 def _source(package: str) -> Path:

@@ -43,7 +43,7 @@ class PuzzleScreen(BoardScreen):
         return self.puzzle is not None and self._tried == (self.puzzle.answer,)
 
     def enter(self) -> None:
-        self.app.table.show_elsewhere(puzzle=f"{self.grade}-{self.seed}")
+        self.app.table.show_elsewhere("", {"puzzle": f"{self.grade}-{self.seed}"})
         if self.puzzle:
             self.do_retry()
         else:
@@ -108,6 +108,7 @@ class PuzzleScreen(BoardScreen):
             button(say("Games"), "games", picture="map"),
             self.help_button(),
             button(say("Rules"), "rules", picture="rules"),
+            button(say("Print"), "print", picture="print"),
             button(say("Next"), "next", picture="next", cls="main" if self._solved else None),
         ]
         return stage("puzzle", title, top, self.line(*self._news()), self.picture(), offers, tools)

@@ -6,8 +6,8 @@ import dothall
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
 from dothall.position import Position
-from dothall.registry import GAMES, Game
-from dothall.search.records import Record, record_for
+from dothall.registry import Game
+from dothall.search.records import record_for
 from dothall.words import say
 from dothall_page.parts.controls import button, page
 from dothall_page.parts.players import best_words
@@ -19,18 +19,11 @@ if TYPE_CHECKING:
     from dothall_page.app import App
 
 
-def _standing(game: Game, record: Record) -> str:
-    score = game.guide.score_words(record.score)
-    if record.proved:
-        return say("{score}, proved", score=score)
-    return say("{score}, best known", score=score)
-
-
 def record_note(position: Position) -> Note:
     record = record_for(position)
     if not record:
         return Note(say("There is no record for this board yet. Set one!"), helps=False)
-    words = say("The record: {record}.", record=_standing(GAMES[position.game], record))
+    words = say("The record: {record}.", record=record.standing)
     offer = button(say("Example"), "example", position.board, picture="look")
     return Note(words, offer=offer, helps=False)
 
@@ -65,7 +58,7 @@ class RecordsScreen(Screen):
         label = f"{say('Show')} {grid.label}"
         cells = (
             best_words(start, self.app.store.save.progress),
-            _standing(self.game, record),
+            record.standing,
             button(say("Show"), "example", start.board, aria_label=label),
         )
         return tag("tr", tag("th", grid.label, scope="row"), (tag("td", cell) for cell in cells))

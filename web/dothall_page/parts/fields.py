@@ -19,12 +19,12 @@ def choice_field(label: str, action: str, chosen: str, options: Mapping[str, Con
     )
 
 
-def stepper_field(label: str, action: str, number: int, allowed: range) -> Markup:
+def stepper_field(label: str, action: str, number: int, allowed: range, shown: str = "") -> Markup:
     def step(sign: str, to: int, name: str) -> Markup:
         return button(sign, action, to, enabled=to in allowed, aria_label=f"{label}: {name}")
 
     less, more = step("−", number - 1, say("fewer")), step("+", number + 1, say("more"))
-    return field(label, less, tag("output", number), more)
+    return field(label, less, tag("output", shown or number), more)
 
 
 def text_field(label: str, action: str, text: str, **attributes: object) -> Markup:
@@ -32,3 +32,10 @@ def text_field(label: str, action: str, text: str, **attributes: object) -> Mark
     plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
     box = tag("input", type="text", value=text, data_typed=action, **plain, **attributes)
     return tag("label", tag("b", label), box, cls="field")
+
+
+def copy_field(label: str, name: str, text: str) -> Markup:
+    box = tag("textarea", text, id=name, readonly=True, rows=2, aria_label=label)
+    return field(
+        label, box, button(say("Copy"), "copy", name, aria_label=f"{say('Copy')}: {label}")
+    )

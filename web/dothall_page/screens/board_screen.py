@@ -138,3 +138,6 @@ class BoardScreen(Screen):
         from dothall_page.screens.rules import RulesScreen
 
         self.app.show(RulesScreen(self.app, GAMES[self.position.game], back=self))
+
+    def do_print(self) -> None:
+        self.open_sheet(self.position, {})

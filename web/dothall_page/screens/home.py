@@ -19,6 +19,14 @@ class HomeScreen(Screen):
 
         self.app.with_part("search", show)
 
+    def do_lesson(self) -> None:
+        def show() -> None:
+            from dothall_page.paper.print_screen import LessonScreen
+
+            self.app.show(LessonScreen(self.app))
+
+        self.with_paper(show)
+
     def view(self) -> Markup:
         covers = (_cover(game) for game in GAMES.values() if game.variants[0] is game)
         extras = (
@@ -26,6 +34,7 @@ class HomeScreen(Screen):
                 say("Puzzle of the day"), "puzzle", f"2-{self.app.device.today()}", picture="hint"
             ),
             button(say("Review a game"), "paste", picture="look"),
+            button(say("Lesson plan"), "lesson", picture="rules"),
         )
         sections = tag("div", covers, cls="covers"), tag("div", extras, cls="covers")
         return page("home", say("Dot Hall"), sections)

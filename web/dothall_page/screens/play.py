@@ -130,17 +130,6 @@ class PlayScreen(BoardScreen):
     def _mark_hinted(self) -> None:
         self.app.table.change(self.app.table.timeline.changed(self.sitting._replace(hinted=True)))
 
-    def do_print(self) -> None:
-        self.app.with_part("print", self._print)
-
-    def _print(self) -> None:
-        from dothall_print.halls import blank_halls
-        from dothall_print.paper import paper_for
-        from dothall_print.pdf import to_pdf
-
-        document = blank_halls(self.position, paper_for(self.app.device.locale))
-        self.app.device.download("halls.pdf", to_pdf(document), "application/pdf")
-
     def view(self) -> Markup:
         top = badges(self.sitting)
         if self.position.score is not None:

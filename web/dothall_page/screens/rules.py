@@ -81,14 +81,10 @@ class RulesScreen(Screen):
         if refused:
             line = status_line(str(refused), mood="refused")
         elif position.over:
-            winners = " & ".join(names[seat] for seat in position.winners)
-            result = say("Winner: {name}.", name=winners) if winners else ""
-            if position.score is not None:
-                result = f"{guide.score_words(position.score)}!"
-            line = status_line(result, guide.ending(position, names))
+            line = status_line(guide.state_of_play(position, names), guide.ending(position, names))
         else:
-            turn = say("{name}’s turn.", name=names[position.player])
-            line = status_line(guide.recap(position, names, view) or turn)
+            recap = guide.recap(position, names, view)
+            line = status_line(guide.state_of_play(position, names), recap)
         if finger:
             shapes.append(Group((Token(finger, "finger", "finger"),), key=f"finger-{self.frame}"))
         rule = tag("li", tag("h2", say(demo.title)), tag("p", say(demo.rule)), cls="rule")

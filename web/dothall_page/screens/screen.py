@@ -2,11 +2,13 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import dothall
 from dothall.grid import Point
 from dothall.markup import Markup
+from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import quoted, say
 from dothall_page.sitting import Sitting
@@ -83,3 +85,21 @@ class Screen(ABC):
         from dothall_page.coaching.records import show_example
 
         show_example(self.app, board)
+
+    def do_own_tab(self) -> None:
+        self.app.tabs_forbidden = not self.app.device.open_tab(self.app.device.address())
+
+    def do_copy(self, field: str) -> None:
+        copied = self.app.device.copy(field)
+        self.app.tell(say("Copied.") if copied else say("Now copy the selected text."))
+
+    def with_paper(self, then: Callable[[], None]) -> None:
+        self.app.with_part("search", lambda: self.app.with_part("print", then))
+
+    def open_sheet(self, position: Position, words: dict[str, str]) -> None:
+        def show() -> None:
+            from dothall_page.paper.print_screen import PrintScreen
+
+            self.app.show(PrintScreen(self.app, position, words))
+
+        self.with_paper(show)

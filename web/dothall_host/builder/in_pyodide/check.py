@@ -46,10 +46,14 @@ def try_the_solver() -> None:
 
 def try_a_sheet() -> None:
     import dothall
-    from dothall_print.halls import blank_halls
+    from dothall.slices import finish
+    from dothall_print.order import Order
     from dothall_print.pdf import to_pdf
+    from dothall_print.sheets import make
 
-    assert to_pdf(blank_halls(dothall.load("ariadne:5x5"), "a4")).startswith(b"%PDF")
+    words = {"sheet": "puzzles", "title": "Zoë", "site": "https://example.org/"}
+    document = finish(make(Order.read(dothall.load("ariadne:5x5"), words)))
+    assert to_pdf(document).startswith(b"%PDF")
 
 
 import_all_of("page")

@@ -1,0 +1,101 @@
+"""A game's picture in black ink. Players differ by pattern, since a photocopier has no colours."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from dothall.grid import Grid, name_of
+from dothall.pictures.shapes import Dots, Group, Line, Shape, Spot, Token, View
+from dothall.position import Position
+from dothall.registry import GAMES
+from dothall_print.ink import Area, Disc, Ink, Place, Stroke
+from dothall_print.lettering import centred
+
+#: Dots any closer are too fiddly for a pencil.
+CLOSEST_DOTS = 7.0
+_FARTHEST_DOTS = 32.0
+_GUTTER = 4.5
+
+# In widths of the line. Ends are round, so a dash of no length is a dot.
+_PATTERNS = ((), (2.6, 2.6), (0.01, 1.8), (4, 2, 0.01, 2))
+
+
+class Placement(NamedTuple):
+    """Where a board lies on the page."""
+
+    grid: Grid
+    origin: Place  # of a1
+    spacing: float
+
+    @classmethod
+    def within(cls, grid: Grid, area: Area, coordinates: bool = False) -> "Placement":
+        if coordinates:
+            area = area.trimmed(left=_GUTTER, bottom=_GUTTER)
+        # Half a space all round, or when room is short, just enough to clear the frame.
+        spacing = min(
+            _FARTHEST_DOTS,
+            *(
+                max(length / dots, min(CLOSEST_DOTS, (length - 6) / (dots - 1)))
+                for length, dots in zip(area[2:], grid, strict=True)
+            ),
+        )
+        x, y = area.centre
+        origin = x - spacing * (grid.width - 1) / 2, y + spacing * (grid.height - 1) / 2
+        return cls(grid, origin, spacing)
+
+    def at(self, spot: Spot) -> Place:
+        return self.origin[0] + spot[0] * self.spacing, self.origin[1] - spot[1] * self.spacing
+
+    @property
+    def frame(self) -> Area:
+        edge = self.spacing / 2 if self.spacing > CLOSEST_DOTS else 3
+        left, top = self.at((0, self.grid.height - 1))
+        width, height = (self.spacing * (dots - 1) + 2 * edge for dots in self.grid)
+        return Area(left - edge, top - edge, width, height)
+
+    @property
+    def dot_radius(self) -> float:
+        return min(1.4, 0.5 + self.spacing / 28)
+
+    def dots(self) -> list[Ink]:
+        return [Disc(self.at(point), self.dot_radius) for point in self.grid.points()]
+
+    def coordinates(self) -> list[Ink]:
+        frame, away = self.frame, _GUTTER / 2 + 0.3
+        letters = (
+            centred((self.at((x, 0))[0], frame.bottom + away), name_of((x, 0))[0], 3)
+            for x in range(self.grid.width)
+        )
+        numbers = (
+            centred((frame.left - away, self.at((0, y))[1]), str(y + 1), 2.8)
+            for y in range(self.grid.height)
+        )
+        return [*letters, *numbers]
+
+    def picture(self, position: Position, *marks: Shape) -> list[Ink]:
+        shapes = GAMES[position.game].guide.shapes(position, View(still=True))
+        return list(self._inked([*shapes, *marks], 0))
+
+    def thread(self, places: Iterable[Place], player: int) -> Stroke:
+        width = min(1.1, 0.35 + self.spacing / 30)
+        return Stroke(tuple(places), width, tuple(dash * width for dash in _PATTERNS[player]))
+
+    def _inked(self, shapes: Iterable[Shape], player: int) -> Iterator[Ink]:
+        """Styles that are not named here, such as shadows, are left off paper."""
+        radius = self.dot_radius
+        for shape in shapes:
+            styles = shape.style.split()
+            if isinstance(shape, Group):
+                owner = next((p for p in range(len(_PATTERNS)) if f"p{p}" in styles), player)
+                yield from self._inked(shape.shapes, owner)
+            elif isinstance(shape, Dots) and shape.style in ("capital", "dot"):
+                yield from (Disc(self.at(spot), radius) for spot in shape.spots)
+            elif isinstance(shape, Line) and "core" in styles:
+                yield self.thread(map(self.at, shape.spots), player)
+            elif isinstance(shape, Line) and "wise" in styles:
+                yield Stroke(tuple(map(self.at, shape.spots)), 0.7, (0.01, 1.3))
+            elif isinstance(shape, Token) and "spool" in styles:
+                yield Disc(self.at(shape.centre), radius * 2, rim=0.5)
+            elif isinstance(shape, Token) and shape.style in ("head", "snake-head"):
+                yield Disc(self.at(shape.centre), radius * 2)
+            elif isinstance(shape, Token) and shape.art == "small-star" and not shape.style:
+                yield centred(self.at(shape.centre), "★", radius * 7)

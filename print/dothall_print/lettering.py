@@ -1,0 +1,56 @@
+"""Lines and paragraphs of text, and ruled lines to write on."""
+
+from dothall_print.font import width_of
+from dothall_print.ink import Area, Ink, Place, Stroke, Text
+
+LEADING = 1.32
+
+
+def centred(centre: Place, text: str, size: float, bold: bool = False) -> Text:
+    return Text(
+        (centre[0] - width_of(text, size, bold) / 2, centre[1] + size * 0.36), text, size, bold
+    )
+
+
+def shrunk(text: str, size: float, width: float, bold: bool = False) -> float:
+    """The size, or less if that is what it takes to fit on one line."""
+    return min(size, size * width / max(width_of(text, size, bold), 1))
+
+
+def paragraph(area: Area, text: str, size: float, bold: bool = False) -> tuple[list[Ink], Area]:
+    """Text at the top of an area, and what is left of the area."""
+    lines = _wrapped(text, size, bold, area.width)
+    inks: list[Ink] = [
+        Text((area.left, area.top + size * (0.95 + LEADING * number)), line, size, bold)
+        for number, line in enumerate(lines)
+    ]
+    return inks, area.trimmed(top=size * LEADING * len(lines))
+
+
+def blank_to_fill(start: Place, label: str, width: float, size: float = 3.6) -> list[Ink]:
+    x, y = start
+    return [Text(start, label, size), rule((x + width_of(label, size) + 2, y + 0.6), x + width)]
+
+
+def rule(start: Place, right: float, width: float = 0.25) -> Stroke:
+    return Stroke((start, (right, start[1])), width)
+
+
+def outline(area: Area) -> Stroke:
+    corner, right, bottom = area[:2], area.right, area.bottom
+    return Stroke((corner, (right, area.top), (right, bottom), (area.left, bottom), corner), 0.3)
+
+
+def _wrapped(text: str, size: float, bold: bool, width: float) -> list[str]:
+    lines = [""]
+    for word in text.split(" "):
+        if width_of(longer := f"{lines[-1]} {word}".lstrip(" "), size, bold) <= width:
+            lines[-1] = longer
+            continue
+        lines += [""] if lines[-1] else []
+        # A word that is wider than the line, such as an address, is broken anywhere.
+        for letter in word:
+            if width_of(lines[-1] + letter, size, bold) > width:
+                lines.append("")
+            lines[-1] += letter
+    return lines

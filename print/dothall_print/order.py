@@ -1,0 +1,111 @@
+"""What to print. The command line, the page and a link all describe it in the same words."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from dothall.position import Position
+from dothall.sums import NOTATIONS
+from dothall.words import phrase, quoted, say
+from dothall_print.errors import BadSheet
+from dothall_print.paper import PAPERS
+
+SHEETS = {
+    "blank": phrase("Blank boards"),
+    "position": phrase("This game"),
+    "steps": phrase("Step chart"),
+    "steps-blank": phrase("Step chart to fill in"),
+    "puzzles": phrase("Puzzles"),
+    "records": phrase("Record sheet"),
+    "poster": phrase("Join poster"),
+    "lesson": phrase("Lesson plan"),
+}
+EXTRAS = {
+    "coordinates": phrase("Letters and numbers"),
+    "names": phrase("Name lines"),
+    "rules": phrase("The rules"),
+    "sums": phrase("Columns for sums"),
+}
+PER_PAGE = (1, 2, 4, 6, 12)
+PAGES = range(1, 201)
+SEEDS = range(100_000)
+LONGEST_TITLE = 120
+
+
+class Order(NamedTuple):
+    position: Position
+    sheet: str = "blank"
+    paper: str = "a4"
+    per_page: int | None = None  # None: as many, up to six, as leave room for a pencil
+    pages: int = 1
+    extras: frozenset[str] = frozenset()
+    title: str = ""
+    notation: str = "roots"
+    grade: int = 1
+    seed: int = 1
+    site: str = ""  # where QR codes lead; with none, there are none
+
+    @classmethod
+    def read(cls, position: Position, words: Mapping[str, str]) -> "Order":
+        """Raises BadSheet, naming the option that is wrong."""
+
+        def one_of(name: str, allowed: Collection[str], usual: str) -> str:
+            chosen = words.get(name, usual).strip().lower()
+            if chosen not in allowed:
+                raise _bad(name, chosen, ", ".join(allowed))
+            return chosen
+
+        def number(name: str, allowed: range) -> int:
+            text = words.get(name, "1").strip()
+            if not (re.fullmatch(r"[0-9]{1,9}", text) and int(text) in allowed):
+                raise _bad(name, text, f"{allowed[0]}–{allowed[-1]}")
+            return int(text)
+
+        extras = frozenset(words.get("with", "").lower().replace(",", " ").split())
+        for extra in extras - EXTRAS.keys():
+            raise _bad("with", extra, ", ".join(EXTRAS))
+        counts = [*map(str, PER_PAGE)]
+        return cls(
+            position,
+            one_of("sheet", SHEETS, "position" if position.moves else "blank"),
+            one_of("paper", PAPERS, "a4"),
+            int(one_of("per-page", counts, "")) if "per-page" in words else None,
+            number("pages", PAGES),
+            extras,
+            _title(words.get("title", "")),
+            one_of("notation", NOTATIONS, "roots"),
+            number("grade", range(1, 4)),
+            number("seed", SEEDS),
+            _site(words.get("site", "")),
+        )
+
+    def link(self, code: str, query: str = "") -> str:
+        """The address of a position on the site that printed this, if that is known."""
+        joint = "&" if "?" in self.site else "?"
+        return self.site and f"{self.site}{query and joint + query}#{code}"
+
+
+def _bad(name: str, text: str, allowed: str) -> BadSheet:
+    return BadSheet(
+        say(
+            "{option} cannot be {text}. Use: {allowed}.",
+            option=name,
+            text=quoted(text),
+            allowed=allowed,
+        )
+    )
+
+
+def _title(text: str) -> str:
+    title = " ".join(unicodedata.normalize("NFC", text).replace("\ufe0f", "").split())
+    if len(title) > LONGEST_TITLE:
+        raise BadSheet(say("A title can have at most {most} letters.", most=LONGEST_TITLE))
+    return title
+
+
+def _site(text: str) -> str:
+    site = text.strip().partition("#")[0]
+    if text and not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", site) and len(site) <= 300):
+        raise _bad("site", text, "https://example.org/dothall/")
+    return site

@@ -1,0 +1,38 @@
+"""QR codes, as ink."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from segno import encoder
+
+from dothall_print.ink import Patch, Place
+
+# A tablet's camera can still read squares this small on a photocopy.
+_SMALLEST_SQUARE = 0.5
+
+
+@lru_cache(maxsize=32)
+def _rows(text: str) -> list[bytearray]:
+    # One fixed mask: trying all eight takes a tablet most of a second for each sheet of puzzles.
+    return list(encoder.encode(text, error="L", mask=2, micro=False, encoding="utf-8").matrix)
+
+
+def smallest_side(text: str) -> float:
+    return max(17, len(_rows(text)) * _SMALLEST_SQUARE) if text else 0
+
+
+def qr_code(text: str, corner: Place, side: float) -> Patch:
+    """The caller leaves white space round it."""
+    rows, boxes = _rows(text), []
+    square = side / len(rows)
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                # A hair taller, so that no white line shows between rows.
+                boxes.append(
+                    (corner[0] + x * square, corner[1] + y * square, length * square, square + 0.02)
+                )
+            x += length
+    return Patch(tuple(boxes))

@@ -1,0 +1,65 @@
+"""A position or a finished game, with its moves numbered and listed."""
+
+from math import ceil
+
+from dothall.codes import replay
+from dothall.pictures.shapes import View, middle
+from dothall.registry import GAMES
+from dothall.words import say
+from dothall_print.drawing import Placement
+from dothall_print.font import width_of
+from dothall_print.ink import Area, Disc, Ink, Text
+from dothall_print.layout import Page, cells, heading, usual_title
+from dothall_print.lettering import centred, outline
+from dothall_print.order import Order
+
+_LINE = 4.6
+
+
+def numbered_position(order: Order) -> list[Page]:
+    position, guide = order.position, GAMES[order.position.game].guide
+    names = [guide.side(seat) for seat in range(position.players)]
+    about = guide.state_of_play(position, names)
+    page, body = heading(order, usual_title(order), about, order.link(position.code))
+    steps = list(zip(replay(position.code), position.moves, strict=False))
+    view = View(notation=order.notation)
+    listed = [
+        f"{number}. {move}  {guide.working(before, move, view)}".rstrip()
+        for number, (before, move) in enumerate(steps, 1)
+    ]
+    inks, body = _listing(listed, body)
+    page += inks
+    key_line, body = body.top + 2, body.trimmed(top=8)
+
+    def place(area: Area) -> Placement:
+        return Placement.within(position.grid, area, coordinates=True)
+
+    for area in cells(body, position.grid, order.per_page or 1, place):
+        board = place(area)
+        page += [outline(board.frame), *board.coordinates(), *board.picture(position)]
+        radius = min(3.2, max(2.1, board.spacing / 5))
+        for number, (before, move) in enumerate(steps, 1):
+            course = guide.course(before, move)
+            # Off the middle, where a long line has a dot and two diagonals could share a square.
+            centre = board.at(middle(course[0], course[-1], 0.44))
+            page += Disc(centre, radius, 0.3), centred(centre, str(number), radius * 0.95, True)
+    for seat, area in enumerate(body.cut(4, 1, 0)[: len(names)]):
+        sample = board.thread([(area.left + 1, key_line), (area.left + 15, key_line)], seat)
+        page += sample, Text((area.left + 18, key_line + 1.2), names[seat], 3.4)
+    if position.points_per_move == 1:
+        page.append(Text((body.centre[0], key_line + 1.2), f"● {say('head of a thread')}", 3.4))
+    return [tuple(page)]
+
+
+def _listing(lines: list[str], body: Area) -> tuple[list[Ink], Area]:
+    """In columns at the foot of the page."""
+    if not lines:
+        return [], body
+    columns = int(body.width // (max(width_of(line, 3.1) for line in lines) + 4))
+    rows = ceil(len(lines) / columns)
+    top = body.bottom - (rows - 1) * _LINE - 1
+    inks: list[Ink] = [
+        Text((body.left + n // rows * body.width / columns, top + n % rows * _LINE), line, 3.1)
+        for n, line in enumerate(lines)
+    ]
+    return inks, body.trimmed(bottom=rows * _LINE + 4)

@@ -1,0 +1,46 @@
+"""A solo game's ladder of boards to try in pencil, and the records to check it against."""
+
+from dothall.grid import Grid
+from dothall.registry import GAMES
+from dothall.search.records import record_for
+from dothall.words import say
+from dothall_print.drawing import Placement
+from dothall_print.ink import Area, Ink, Place, Text
+from dothall_print.layout import Card, Page, flowed, heading
+from dothall_print.lettering import blank_to_fill, outline, rule
+from dothall_print.order import Order
+
+_SPACING = 7.05
+
+
+def record_pages(order: Order) -> list[Page]:
+    game = GAMES[order.position.game]
+    title = order.title or say(game.title)
+    top, body = heading(order, title, say(game.blurb), order.link(order.position.board))
+    return flowed(top, body, map(_card, game.boards))
+
+
+def records_key(order: Order) -> Page:
+    game = GAMES[order.position.game]
+    title = f"{order.title or say(game.title)}: {say('key')}"
+    page, body = heading(order._replace(extras=frozenset()), title)
+    for row, grid in enumerate(game.boards):
+        record, y = record_for(game.rules.start(grid)), body.top + 6 + 10 * row
+        assert record
+        page += Text((body.left, y), grid.label, 4.5, True), rule((body.left, y + 3.5), body.right)
+        page.append(Text((body.left + 30, y), record.standing, 4.5))
+    return tuple(page)
+
+
+def _card(grid: Grid) -> Card:
+    board_width, board_height = (dots * _SPACING for dots in grid)
+    width = max(board_width, 22)
+
+    def draw(corner: Place) -> list[Ink]:
+        board = Placement.within(grid, Area(*corner, board_width, board_height))
+        score = blank_to_fill(
+            (corner[0], corner[1] + board_height + 7), f"{grid.label}:", min(width, 40)
+        )
+        return [outline(board.frame), *board.dots(), *score]
+
+    return Card(width, board_height + 8, draw)
