@@ -70,6 +70,14 @@ class Child:
         for name in names:
             self.button(name).tap()
 
+    def do(self, *actions):
+        """Press buttons by what they do, in any language: `action` or `action=value`."""
+        for action, _, value in (one.partition("=") for one in actions):
+            selector = f'[data-do="{action}"]' + (value and f'[data-with="{value}"]')
+            self.frame.locator(selector).first.dispatch_event("click")
+            expect(self.frame.locator("[aria-busy=true]")).to_have_count(0)
+        return self
+
     def choose_game(self, name):
         self.press("Games")
         self.frame.locator(f'.cover[data-with="{name}"]').tap()

@@ -4,7 +4,13 @@ from playwright.sync_api import sync_playwright
 from e2e.child import Child
 from e2e.launch import launch_chromium, serving
 
-TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "locale": "en-GB"}
+# Installing the app is left to the tests that are about it.
+TABLET = {
+    "service_workers": "block",
+    "viewport": {"width": 768, "height": 1024},
+    "has_touch": True,
+    "locale": "en-GB",
+}
 
 
 @pytest.fixture(scope="session")

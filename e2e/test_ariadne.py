@@ -45,7 +45,7 @@ def test_two_spools_with_a_rematch_undo_and_reload(child):
 def test_each_refusal_is_drawn_in_red_with_a_sentence(child):
     child.open("#ariadne:5x5")
     for code, move, reason, mark, words in [
-        ("ariadne:5x5:b2", "d4", "opposite", ".no-line", "opposite"),
+        ("ariadne:5x5:b2", "d4", "opposite", "polyline.no-line", "opposite"),
         ("ariadne:5x5:c3", "c3", "taken", ".no-ring", "taken"),
         ("ariadne:5x5:a1,e4,b3,e5", "b5", "short", ".no-circle", "0² + 2² = 4"),
         ("ariadne:5x5:a1,c3", "e5", "touch", ".no-ring", "spool"),

@@ -1,7 +1,13 @@
+import html
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from e2e.launch import hosting
+from e2e.child import Child
+from e2e.launch import chromium_path, hosting
+from tests.test_sheets import codes_on
 
 
 @pytest.fixture
@@ -54,3 +60,49 @@ def test_where_downloads_are_forbidden_the_sheet_gets_a_tab_or_an_address(child,
             f"{child.site}?sheet=blank&paper=a4#snake:4x4"
         )
     child.errors[:] = [error for error in child.errors if "sandboxed" not in error]
+
+
+def test_with_third_party_storage_blocked_it_says_so_once(playwright, site, embed, tmp_path):
+    (tmp_path / "profile/Default").mkdir(parents=True)
+    (tmp_path / "profile/Default/Preferences").write_text(
+        '{"profile": {"cookie_controls_mode": 1}}'
+    )
+    with playwright.chromium.launch_persistent_context(
+        tmp_path / "profile", executable_path=chromium_path(), has_touch=True
+    ) as blocked:
+        play_unsaved(Child(blocked.new_page(), site), embed)
+
+
+def play_unsaved(child, embed):
+    embed(child, child.site + "#ariadne:5x5").ready()
+    expect(child.button("Open in a new tab")).to_be_visible()
+    child.tap("c3", "b2")
+    child.sees("ariadne:5x5:c3,b2")
+    expect(child.frame.get_by_role("alert")).to_be_empty()
+
+
+def test_a_shared_snippet_works_twice_on_a_page_and_leaves_the_host_alone(child, embed):
+    child.open("#snake:4x4").do("more", "share")
+    child.page.evaluate("document.execCommand = () => false")
+    child.press("Copy: Link")
+    link = child.page.evaluate(
+        "(e => e.value.slice(e.selectionStart, e.selectionEnd))(document.activeElement)"
+    )
+    assert link == f"{child.site}?lang=en&only=snake#snake:4x4"
+    assert codes_on(Image.open(io.BytesIO(child.page.locator(".qr").screenshot()))) == [link]
+    assert html.escape(link) in child.page.locator("#snippet").input_value()
+
+    embed(child, link, 'width="320" height="320"', frames=2)
+    history = child.page.evaluate("history.length")
+    for frame, move in zip(child.page.frames[1:], ("a1-b2", "d1-d4"), strict=True):
+        child.frame = frame
+        child.ready().tap(move)
+        child.sees(f"snake:4x4:{move}")
+        assert frame.evaluate("document.documentElement.scrollHeight") == 320
+    child.press("Games")
+    expect(child.frame.locator("[data-do=games], [data-do=game]")).to_have_count(0)
+    child.press("Back")
+    child.page.mouse.move(*child.centre("b2"))
+    child.page.mouse.wheel(0, 200)
+    child.page.wait_for_function("() => scrollY > 100")
+    assert child.page.evaluate("history.length") == history

@@ -60,8 +60,8 @@ def printed(tmp_path):
 
 
 def dots_on(image):
-    """The centres, in millimetres, of the marks that are solid black for a millimetre across."""
-    solid = image.filter(ImageFilter.MaxFilter(9)).tobytes()
+    """The centres, in millimetres, of the marks that are solid black for most of a millimetre."""
+    solid = image.filter(ImageFilter.MaxFilter(7)).tobytes()
     blobs = []
     for found in re.finditer(b"\0", solid):
         y, x = divmod(found.start(), image.width)

@@ -1,14 +1,33 @@
-"""Every sentence that a player reads passes through here."""
+"""Every sentence that a player reads is looked up here, in a gettext catalogue."""
+
+import gettext
+import io
+from pkgutil import get_data
+
+LANGUAGES = {"en": "English", "es": "Español", "fr": "Français"}
+
+_catalogue = gettext.NullTranslations()
+
+
+def use_language(language: str) -> None:
+    """For the whole process: a page or a command speaks one language at a time."""
+    global _catalogue
+    if language == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        compiled = get_data("dothall", f"languages/{language}.mo")
+        _catalogue = gettext.GNUTranslations(io.BytesIO(compiled or b""))
 
 
 def say(text: str, /, **values: object) -> str:
     """The sentence in the player's language, with its {blanks} filled in."""
-    return text.format(**values) if values else text
+    sentence = _catalogue.gettext(text)
+    return sentence.format(**values) if values else sentence
 
 
 def say_count(one: str, many: str, count: int, /, **values: object) -> str:
     """The sentence that suits a count, which fills its {count} blank."""
-    return (one if count == 1 else many).format(count=count, **values)
+    return _catalogue.ngettext(one, many, count).format(count=count, **values)
 
 
 def phrase(text: str) -> str:

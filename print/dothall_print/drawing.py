@@ -54,7 +54,7 @@ class Placement(NamedTuple):
 
     @property
     def dot_radius(self) -> float:
-        return min(1.4, 0.5 + self.spacing / 28)
+        return min(1.4, 0.65 + self.spacing / 32)
 
     def dots(self) -> list[Ink]:
         return [Disc(self.at(point), self.dot_radius) for point in self.grid.points()]

@@ -4,6 +4,7 @@ from dothall.markup import Markup, tag
 from dothall_print.font import width_of
 from dothall_print.ink import Disc, Ink, Patch, Stroke, Text
 from dothall_print.paper import Paper
+from dothall_print.qr import qr_code
 
 
 def to_svg(page: tuple[Ink, ...], paper: Paper, label: str) -> Markup:
@@ -40,3 +41,9 @@ def element(ink: Ink) -> Markup:
                 textLength=f"{width_of(text, size, bold):.2f}",
                 lengthAdjust="spacingAndGlyphs",
             )
+
+
+def qr_svg(text: str, label: str) -> Markup:
+    backing = tag("rect", width=120, height=120, fill="#fff")
+    code = element(qr_code(text, (12, 12), 96))
+    return tag("svg", backing, code, viewBox="0 0 120 120", cls="qr", role="img", aria_label=label)

@@ -6,6 +6,7 @@ from pathlib import Path
 import dothall
 from dothall.slices import finish
 from dothall.sums import NOTATIONS
+from dothall.words import LANGUAGES, use_language
 from dothall_host.files import write_whole
 from dothall_print.order import EXTRAS, SHEETS, Order
 
@@ -30,6 +31,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(f"--{name}", dest=name, metavar=value, help=about)
     for name, about in EXTRAS.items():
         parser.add_argument(f"--{name}", action="store_true", help=f"with {about.lower()}")
+    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, default="en")
     parser.set_defaults(run=run)
 
 
@@ -37,6 +39,7 @@ def run(options: argparse.Namespace) -> None:
     from dothall_print.pdf import to_pdf
     from dothall_print.sheets import make
 
+    use_language(options.language)
     given = vars(options)
     words = {name: given[name] for name in _OPTIONS if given[name] is not None}
     words["with"] = ",".join(name for name in EXTRAS if given[name])

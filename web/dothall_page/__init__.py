@@ -1,1 +1,1 @@
-"""The page. Only `browser` touches the DOM; the rest runs, and is tested, on any Python."""
+"""The page. Only `browser` and `listener` touch the DOM; the rest runs on any Python."""

@@ -14,8 +14,10 @@ from dothall_page.device import Device
 from dothall_page.gestures import Gestures
 from dothall_page.jobs import Jobs
 from dothall_page.parts.controls import button
+from dothall_page.parts.way_out import own_tab
 from dothall_page.screens.play import PlayScreen
 from dothall_page.screens.screen import Screen
+from dothall_page.settings import Settings
 from dothall_page.store import Store
 from dothall_page.table import Table
 
@@ -23,16 +25,21 @@ from dothall_page.table import Table
 class App:
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.notices: list[str] = []
+        #: Each sentence, with what it offers besides OK.
+        self.notices: dict[str, Callable[[], Markup] | None] = {}
         self.tabs_forbidden = False
+        self._fetching = 0
         self.jobs = Jobs(device, self.act)
-        self.store = Store(device, self.tell)
+        self.store = Store(device, self.tell, self._not_saving)
+        self.settings = Settings(device, self.store)
         self.table = Table(device, self.store, self.tell)
         self.screen: Screen = PlayScreen(self)
         self.gestures = Gestures(lambda: self.screen)
 
     def start(self) -> None:
+        self.settings.follow_address()
         self.store.refresh()
+        self.settings.speak()
         address = Address.read(self.device.address())
         # A puzzle's or a sheet's position is not a game, and must not displace the saved one.
         self.table.open(follow=not {"puzzle", "sheet"} & address.query.keys())
@@ -49,6 +56,7 @@ class App:
 
     def follow_address(self) -> None:
         self.notices.clear()
+        self.settings.follow_address()
         self.table.follow_address()
         self.show_game()
 
@@ -77,10 +85,22 @@ class App:
             self._recover()
 
     def _recover(self) -> None:
+        """Back to the game as it was last saved, with nothing running until the child says so."""
         traceback.print_exc()
-        self.tell(say("Oops, something went wrong. Your game is safe."))
-        self.show_game()
-        self.device.paint(self.view())
+        self.jobs.cancel_all()
+        self.screen = PlayScreen(self)
+        carry_on = partial(button, say("Carry on"), "carry_on", cls="main")
+        self.tell(say("Oops, something went wrong. Your game is safe."), carry_on)
+        try:
+            self.device.paint(self.view())
+        except Exception:
+            # This position cannot even be drawn. The one before it could.
+            self.table.change(self.table.timeline.undone() or self.table.timeline)
+            self.device.paint(self._notices())
+
+    def _not_saving(self) -> None:
+        sentence = say("You can play, but this browser is not saving your games here.")
+        self.tell(sentence, partial(own_tab, self) if self.device.confined else None)
 
     def do(self, action: str, value: str = "") -> None:
         """A button's action is the screen's `do_` method of that name."""
@@ -102,23 +122,39 @@ class App:
         screen = self.screen
 
         def arrived(whole: bool) -> None:
+            self._fetching -= 1
             if not whole:
                 self.tell(say("That could not be downloaded. Check the Wi-Fi and try again."))
             elif self.screen is screen:
                 then()
 
+        self._fetching += 1
         self.device.fetch_part(name, lambda whole: self.act(partial(arrived, whole)))
 
-    def tell(self, sentence: str) -> None:
-        if sentence not in self.notices:
-            self.notices.append(sentence)
+    def tell(self, sentence: str, offer: Callable[[], Markup] | None = None) -> None:
+        self.notices[sentence] = offer
 
     @property
     def picture_view(self) -> View:
-        return View(help=self.store.save.settings.get("help") == "on")
+        return self.settings.view
 
     def view(self) -> Markup:
-        notice = bool(self.notices) and tag(
-            "div", tag("p", " ".join(self.notices)), button(say("OK"), "dismiss"), cls="notice"
+        return join(self._notices(), self.screen.view())
+
+    def _notices(self) -> Markup:
+        words = tag("p", " ".join(self.notices))
+        offers = [offer() for offer in self.notices.values() if offer]
+        notice = (
+            tag("div", words, offers, button(say("OK"), "dismiss"), cls="notice")
+            if self.notices
+            else None
         )
-        return join(tag("div", notice or None, id="notices", role="alert"), self.screen.view())
+        # This is always in the page, so it also carries the view for the style sheet.
+        return tag(
+            "div",
+            notice,
+            id="notices",
+            role="alert",
+            aria_busy="true" if self._fetching else None,
+            cls=self.settings["view"],
+        )

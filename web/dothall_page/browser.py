@@ -1,4 +1,4 @@
-"""The real device: the DOM, storage and timers, and one listener for each kind of event."""
+"""The real device: the DOM, storage and timers."""
 
 import contextlib
 import gc
@@ -7,17 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 from pyscript import document, window
 
 from dothall.markup import Markup
 from dothall_page.app import App
 from dothall_page.archives import mount
 from dothall_page.device import Device, StorageError
-from dothall_page.gestures import Pointer
-from dothall_page.parts.board import locate
-
-_BOARD = "svg[data-code]"
+from dothall_page.listener import Listener
 
 
 class Browser(Device):
@@ -63,7 +60,11 @@ class Browser(Device):
     def paint(self, view: Markup) -> None:
         if view != self._painted:
             self._painted = view
-            self.loader.morph(document.getElementById("app"), str(view))
+            app = document.getElementById("app")
+            had_focus = app.contains(document.activeElement)
+            self.loader.morph(app, str(view))
+            if had_focus and not app.querySelector(":focus:not(:disabled)") and document.hasFocus():
+                self.focus("h1")
             if "data-reveal" in view and (item := document.querySelector("[data-reveal]")):
                 # Not scrollIntoView, which would also scroll a page that we are embedded in.
                 row = item.parentElement
@@ -105,57 +106,21 @@ class Browser(Device):
         # Unlike navigator.clipboard, this works over plain HTTP and in most frames.
         return bool(document.execCommand("copy"))
 
+    def set_language(self, language: str) -> None:
+        document.documentElement.lang = language
 
-class Listener:
-    """Turns DOM events into calls on the app."""
+    def focus(self, selector: str) -> None:
+        if element := document.querySelector(selector):
+            element.focus(to_js({"preventScroll": True}))
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self._handlers: dict[str, Callable[[Any], None]] = {
-            "pointerdown": lambda event: app.feel(partial(app.gestures.down, _pointer(event))),
-            "pointermove": self._pointer_moved,
-            "pointerup": lambda event: app.feel(partial(app.gestures.up, _pointer(event))),
-            "pointercancel": lambda event: app.feel(partial(app.gestures.cancel, event.pointerId)),
-            "click": self._clicked,
-            "input": self._typed,
-            "keydown": self._key_pressed,
-            "hashchange": lambda _: app.act(app.follow_address),
-            "storage": lambda _: app.act(app.store.refresh),
-        }
-        listen = create_proxy(lambda event: self._handlers[event.type](event))
-        for kind in self._handlers:
-            window.addEventListener(kind, listen)
-
-    def _pointer_moved(self, event: Any) -> None:
-        if self.app.gestures.watching:
-            self.app.feel(partial(self.app.gestures.move, _pointer(event)))
-
-    def _clicked(self, event: Any) -> None:
-        if button := event.target.closest("[data-do]"):
-            action, value = button.getAttribute("data-do"), button.getAttribute("data-with")
-            self.app.act(partial(self.app.do, action, value or ""))
-
-    def _typed(self, event: Any) -> None:
-        if action := event.target.getAttribute("data-typed"):
-            self.app.act(partial(self.app.do, action, event.target.value))
-
-    def _key_pressed(self, event: Any) -> None:
-        # There is no <form>, since a sandbox may forbid submitting one.
-        if event.key == "Enter" and event.target.hasAttribute("data-typed"):
-            self.app.act(partial(self.app.do, "submit"))
-
-
-def _pointer(event: Any) -> Pointer:
-    x, y = event.clientX, event.clientY
-    pointer = Pointer(event.pointerId, x, y, event.timeStamp, event.isPrimary and event.button <= 0)
-    board = document.querySelector(_BOARD)
-    # A press on something that lies over the board is not a press on the board.
-    if not board or (event.type == "pointerdown" and not board.contains(event.target)):
-        return pointer
-    box = board.getBoundingClientRect()
-    size = board.getAttribute("data-code").split(":")[1]
-    point, spacing = locate(size, x - box.left, y - box.top, box.width, box.height)
-    return pointer._replace(point=point, spacing=spacing)
+    def full_screen(self) -> bool:
+        if not getattr(document, "fullscreenEnabled", False):
+            return False
+        if document.fullscreenElement:
+            document.exitFullscreen()
+        else:
+            document.documentElement.requestFullscreen()
+        return True
 
 
 def main() -> None:

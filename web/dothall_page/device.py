@@ -64,3 +64,13 @@ class Device:
     def copy(self, field: str) -> bool:
         """Select a field's text and copy it. False if the clipboard is denied."""
         return False
+
+    def set_language(self, language: str) -> None:
+        """Tell screen readers which language the page is in."""
+
+    def focus(self, selector: str) -> None:
+        """Move the keyboard's focus."""
+
+    def full_screen(self) -> bool:
+        """Go in or out of full screen. False if that is forbidden."""
+        return False

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any, NamedTuple
 
+from dothall import IllegalMove
 from dothall.registry import GAMES, RIVALS
 from dothall_page.sitting import PERSON, Sitting
 from dothall_page.timeline import Timeline
@@ -35,7 +36,18 @@ def write_save(save: Save) -> str:
     return json.dumps(fields, separators=(",", ":"))
 
 
-def read_save(text: str) -> Save:
+def read_file(content: bytes) -> Save:
+    """An exported save, however an editor has encoded it since. Every move is checked."""
+    save = read_save(content)
+    try:
+        for sitting in (sitting for timeline in save.timelines for sitting in timeline.sittings):
+            sitting.position_at(len(sitting.moves))
+    except IllegalMove as error:
+        raise DamagedSave from error
+    return save
+
+
+def read_save(text: str | bytes) -> Save:
     """Checks the shape of everything. Moves are checked when their game is next shown."""
     try:
         fields = json.loads(text)

@@ -1,7 +1,7 @@
 """The save in this browser. Other tabs share it, so every change starts from a fresh read."""
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterator
+from itertools import count, takewhile
 
 from dothall.words import say
 from dothall_page import progress
@@ -14,9 +14,12 @@ _TABS_KEPT = 4
 
 
 class Store:
-    def __init__(self, device: Device, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self, device: Device, tell: Callable[[str], None], not_saving: Callable[[], None]
+    ) -> None:
         self._device = device
         self._tell = tell
+        self._not_saving = not_saving
         self.save = Save({}, {})
         #: False while the browser is refusing to store what has been played.
         self.working = True
@@ -48,7 +51,7 @@ class Store:
         if self._text is None:
             return
         try:
-            for key in (f"dothall.aside.{number}" for number in count(1)):
+            for key in _aside_keys():
                 if self._device.read(key) in (None, self._text):
                     self._device.write(key, self._text)
                     break
@@ -62,6 +65,17 @@ class Store:
             if newer
             else say("A saved game was damaged. It has been set aside, so you can play on.")
         )
+
+    def aside_keys(self) -> list[str]:
+        try:
+            return list(takewhile(lambda key: self._device.read(key) is not None, _aside_keys()))
+        except StorageError:
+            return []
+
+    def clear(self) -> None:
+        """Forget all games and progress. The teacher's settings stay."""
+        self.refresh()
+        self._write(Save({}, self.save.settings))
 
     def claim(self, timeline: Timeline) -> None:
         """This tab carries on from a stored timeline, and will write in its place."""
@@ -100,4 +114,8 @@ class Store:
     def _failed(self) -> None:
         if self.working:
             self.working = False
-            self._tell(say("You can play, but this browser is not saving your games here."))
+            self._not_saving()
+
+
+def _aside_keys() -> Iterator[str]:
+    return (f"dothall.aside.{number}" for number in count(1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import dothall
-from dothall.registry import GAMES, Game
+from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page.address import Address
 from dothall_page.device import Device
@@ -18,7 +18,7 @@ class Table:
         self._store = store
         self._tell = tell
         self.pinned = Address.read(device.address()).pinned
-        self.timeline = Timeline((_first_game(self.pinned or next(iter(GAMES.values()))),))
+        self.timeline = self._first_game()
 
     @property
     def sitting(self) -> Sitting:
@@ -27,7 +27,7 @@ class Table:
     def open(self, follow: bool = True) -> None:
         """Carry on from the save, unless the address asks for a game that is not in it."""
         wanted = self._asked_for() if follow else None
-        saved = [*filter(self._allowed, self._store.save.timelines)]
+        saved = [*filter(self.allows, self._store.save.timelines)]
         if saved:
             timeline = next((one for one in saved if _same(one.now, wanted)), saved[0])
             self._store.claim(timeline)
@@ -36,6 +36,15 @@ class Table:
 
     def follow_address(self) -> None:
         self._take_up(self._asked_for())
+
+    def start_afresh(self) -> None:
+        self._store.clear()
+        self.change(self._first_game())
+
+    def _first_game(self) -> Timeline:
+        game = self.pinned or next(iter(GAMES.values()))
+        others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
+        return Timeline((Sitting.at(game.standard, (PERSON, *others)),))
 
     def begin(self, sitting: Sitting) -> None:
         self.change(self.timeline.begin(sitting))
@@ -53,7 +62,7 @@ class Table:
     def show_in_address(self) -> None:
         self._device.set_address(str(Address.read(self._device.address()).showing(self.sitting)))
 
-    def _allowed(self, timeline: Timeline) -> bool:
+    def allows(self, timeline: Timeline) -> bool:
         """Undo must not lead out of a pinned game."""
         return not self.pinned or all(past.game is self.pinned for past in timeline.sittings)
 
@@ -81,8 +90,3 @@ class Table:
 
 def _same(one: Sitting, other: Sitting | None) -> bool:
     return other is not None and (one.code, one.seats) == (other.code, other.seats)
-
-
-def _first_game(game: Game) -> Sitting:
-    others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
-    return Sitting.at(game.standard, (PERSON, *others))

@@ -1,12 +1,14 @@
 """Ariadne's String in words and pictures."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dothall.errors import IllegalMove
-from dothall.grid import Point, point_named
-from dothall.guides.guide import Guide
+from dothall.grid import Point, legs, name_of, point_named
+from dothall.guides.guide import Guide, Question
 from dothall.pictures.hall import draw_hall, draw_stuck
-from dothall.pictures.shapes import Picture, Shape, View
+from dothall.pictures.shapes import Group, Line, Picture, Shape, View
+from dothall.pictures.step_sum import leg_marks
 from dothall.rules.ariadne import Hall
 from dothall.sums import root_of, sum_of
 from dothall.words import say, say_count
@@ -34,11 +36,44 @@ class HallGuide(Guide[Hall]):
         thread = position.threads[mover]
         if len(thread) < 2:
             return ""
-        return say(
-            "{name}: {sum}, length {length}",
-            name=names[mover],
-            sum=sum_of(thread[-2], thread[-1], view.notation),
-            length=root_of(position.to_beat(mover)),
+        working = sum_of(thread[-2], thread[-1], view.notation)
+        if view.notation != "roots":
+            return say("{name}: {sum}", name=names[mover], sum=working)
+        length = root_of(position.to_beat(mover))
+        return say("{name}: {sum}, length {length}", name=names[mover], sum=working, length=length)
+
+    def occupants(self, position: Hall) -> dict[Point, str]:
+        found = {}
+        for player, thread in enumerate(position.threads):
+            side = self.side(player)
+            for start, end in pairwise(thread):
+                found[end] = say("{name}, thread from {point}", name=side, point=name_of(start))
+            if thread:
+                found[thread[0]] = say("{name}, spool", name=side)
+                found[thread[-1]] += f", {say('head')}"
+        return found
+
+    def question(self, position: Hall, move: str, view: View) -> Question | None:
+        *head, pillar = self.course(position, move)
+        if not head or head[0] == pillar or position.over:
+            return None
+        (across, up), step = legs(head[0], pillar), Line((head[0], pillar), "wise")
+        written = sum_of(head[0], pillar, "roots" if view.notation == "roots" else "times")
+
+        def marks(squares: bool) -> tuple[Shape, ...]:
+            shapes = leg_marks(position.grid, head[0], pillar, squares)
+            return (Group((*shapes, step), f"p{position.player}"),)
+
+        return Question(
+            f"{written.rpartition(' ')[0]} ",
+            across**2 + up**2,
+            marks(squares=view.notation == "squares"),
+            say(
+                "Not quite. Count the little squares: {one} and {other}.",
+                one=across**2,
+                other=up**2,
+            ),
+            marks(squares=True),
         )
 
     def standing(self, position: Hall, player: int) -> str:
@@ -64,7 +99,9 @@ class HallGuide(Guide[Hall]):
 
     def why_not(self, position: Hall, move: str, error: IllegalMove, view: View) -> IllegalMove:
         # After the game, a tap asks "but why not there?"
-        return position.refusal_at(point_named(move)) if error.reason == "game-over" else error
+        if error.reason in ("short", "game-over"):
+            return position.refusal_at(point_named(move), view.notation)
+        return error
 
 
 class StringGuide(HallGuide):

@@ -2,16 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from dothall.errors import IllegalMove, Refusal
 from dothall.grid import Point, move_points
-from dothall.pictures.marks import refusal_marks
+from dothall.pictures.marks import coordinates, refusal_marks
 from dothall.pictures.shapes import Group, Picture, Shape, View, stilled
 from dothall.position import Position
 from dothall.words import say
 
 P = TypeVar("P", bound=Position)
+
+
+class Question(NamedTuple):
+    """A sum that a child must do before a move is made."""
+
+    ask: str
+    answer: int
+    marks: tuple[Shape, ...]
+    #: The words and marks after a wrong answer.
+    ask_again: str
+    marks_again: tuple[Shape, ...]
 
 
 class Guide(ABC, Generic[P]):
@@ -47,6 +58,13 @@ class Guide(ABC, Generic[P]):
         """The points that a move would run through."""
         return move_points(move)
 
+    @abstractmethod
+    def occupants(self, position: P) -> dict[Point, str]:
+        """What is at each point that is not plain, for someone who cannot see the board."""
+
+    def question(self, position: P, move: str, view: View) -> Question | None:
+        return None
+
     def working(self, position: P, move: str, view: View) -> str:
         """The arithmetic of a move, if it has any."""
         return ""
@@ -67,6 +85,8 @@ class Guide(ABC, Generic[P]):
     def shapes(self, position: P, view: View, refused: IllegalMove | None = None) -> list[Shape]:
         """The whole picture, with the marks of a refusal or of the game's end."""
         lower, upper = self.draw(position, view)
+        if view.coordinates:
+            lower.insert(0, coordinates(position.grid))
         if view.still:
             return [*map(stilled, (*lower, *upper))]
         if refused:

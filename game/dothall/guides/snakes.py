@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from dothall.errors import Refusal
+from dothall.grid import Point, move_points
 from dothall.guides.guide import Guide
 from dothall.pictures.shapes import Group, Picture, View
 from dothall.pictures.snakes import draw_line_refusal, draw_snakes
 from dothall.rules.line_game import LineGame
+from dothall.rules.lines import line_tables
 from dothall.rules.snake import SharedSnake
 from dothall.rules.snakes import Snakes
 from dothall.words import phrase, say, say_count
@@ -26,6 +28,15 @@ class LineGuide(Guide[L]):
 
     def draw(self, position: L, view: View) -> Picture:
         return draw_snakes(position, view, shared=isinstance(position, SharedSnake))
+
+    def occupants(self, position: L) -> dict[Point, str]:
+        used = position.grid.points_in(position.used & line_tables(position.grid).every_dot)
+        found = dict.fromkeys(used, say("used"))
+        for move, mover in zip(position.moves, position.movers, strict=True):
+            found[move_points(move)[1]] = f"{self.side(mover)}, {move}"
+        for end in (end for snake in position.snakes for end in snake.open_ends):
+            found[end] += f", {say('can grow')}"
+        return found
 
     def draw_refusal(self, position: L, refusal: Refusal) -> Group:
         return draw_line_refusal(position, refusal)

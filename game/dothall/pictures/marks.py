@@ -1,10 +1,22 @@
 """Marks that every game's picture uses: cords, number tags, and the red of a refusal."""
 
+from functools import lru_cache
 from math import sqrt
 
 from dothall.errors import Refusal
-from dothall.grid import Stretch
-from dothall.pictures.shapes import Box, Circle, Dots, Group, Label, Line, Shape, Spot, Token
+from dothall.grid import Grid, Stretch, name_of
+from dothall.pictures.shapes import (
+    Box,
+    Circle,
+    Dots,
+    Group,
+    Label,
+    Line,
+    Shape,
+    Spot,
+    Token,
+    type_size,
+)
 
 
 def cord(spots: tuple[Spot, ...], style: str, key: str | None = None) -> Group:
@@ -31,6 +43,14 @@ def suggestion(course: tuple[Spot, ...], wise: bool = True) -> Group:
     """A move that has not been made: starred if it is a good one, and queried if not."""
     end = Token(course[-1], "small-star") if wise else number_tag(course[-1], "?", 0.3, "")
     return Group((Line(course, "wise" if wise else "unwise"), end), "suggestion")
+
+
+@lru_cache(maxsize=4)
+def coordinates(grid: Grid) -> Group:
+    size, away = min(type_size(grid), 0.3), -0.43
+    letters = (Label((x, away), name_of((x, 0))[0], size, "") for x in range(grid.width))
+    numbers = (Label((away, y), str(y + 1), size, "") for y in range(grid.height))
+    return Group((*letters, *numbers), "coordinates")
 
 
 def lit(stretch: Stretch) -> Shape:

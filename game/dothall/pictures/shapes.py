@@ -81,6 +81,7 @@ class View(NamedTuple):
 
     help: bool = False
     notation: str = "roots"
+    coordinates: bool = False
     #: One of many on a page: no sums, no entrances, and no keys that could clash.
     still: bool = False
 

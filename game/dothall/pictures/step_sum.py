@@ -3,9 +3,21 @@
 from itertools import pairwise
 from math import dist
 
-from dothall.grid import Point, legs, name_of
+from dothall.grid import Grid, Point, legs, name_of
 from dothall.pictures.marks import number_tag, tag_width
-from dothall.pictures.shapes import MARGIN, Group, Label, Line, Shape, Spot, View, middle, type_size
+from dothall.pictures.shapes import (
+    MARGIN,
+    Box,
+    Dots,
+    Group,
+    Label,
+    Line,
+    Shape,
+    Spot,
+    View,
+    middle,
+    type_size,
+)
 from dothall.rules.ariadne import Hall
 from dothall.sums import sum_of
 
@@ -14,27 +26,51 @@ def length_tag(hall: Hall, player: int, view: View) -> Group:
     """The length of a player's last step, written on it."""
     start, end = hall.threads[player][-2:]
     size = type_size(hall.grid)
-    return number_tag(_on_step(start, end), f"√{hall.to_beat(player)}", size, f"p{player}")
+    text = f"{'√' * (view.notation == 'roots')}{hall.to_beat(player)}"
+    return number_tag(_on_step(start, end), text, size, f"p{player}")
+
+
+def leg_marks(grid: Grid, start: Point, end: Point, squares: bool) -> list[Shape]:
+    """The across and up of a step, counted, or with a square drawn on each."""
+    (across, up), corner, size = legs(start, end), (end[0], start[1]), type_size(grid)
+    below, right = end[1] > start[1], end[0] > start[0]
+    if squares:
+        x, y = min(start[0], end[0]), min(start[1], end[1])
+        return [
+            *_square(grid, (x, start[1] - across * below), across),
+            *_square(grid, (end[0] - up * (not right), y), up),
+        ]
+    if not (across and up):
+        return []
+    gap = min(size * 0.85, 0.32)
+    (across_x, across_y), (up_x, up_y) = _on_step(start, corner), _on_step(corner, end)
+    return [
+        Line((start, corner, end), "leg"),
+        Label(
+            (across_x, across_y + (-gap if below else gap)), str(across), size * 1.1, "leg-count"
+        ),
+        Label((up_x + (gap if right else -gap), up_y), str(up), size * 1.1, "leg-count"),
+    ]
+
+
+def _square(grid: Grid, corner: Point, side: int) -> list[Shape]:
+    """On the outer side of its leg, but slid back along the floor if it would fall off."""
+    if not side:
+        return []
+    x, y = (max(0, min(at, dots - 1 - side)) for at, dots in zip(corner, grid, strict=True))
+    cells = tuple((x + 0.5 + i, y + 0.5 + j) for i, j in Grid(side, side).points())
+    count = Label(cells[len(cells) // 2], str(side**2), type_size(grid) * 1.5, "leg-count")
+    whole = Box((x + side / 2, y + side / 2), side, side, "square")
+    return [Dots(cells, 0.42, "unit", "square"), whole, count]
 
 
 def step_sum(hall: Hall, player: int, view: View) -> Group:
     start, end = hall.threads[player][-2:]
     size = type_size(hall.grid)
-    across, up = legs(start, end)
-    shapes: list[Shape] = []
+    shapes = leg_marks(hall.grid, start, end, view.notation == "squares")
     written = [_on_step(*thread[-2:]) for thread in hall.threads if len(thread) > 1]
-    if across and up:
-        corner = end[0], start[1]
-        shapes.append(Line((start, corner, end), "leg"))
-        gap = min(size * 0.85, 0.32)
-        across_x, across_y = _on_step(start, corner)
-        up_x, up_y = _on_step(corner, end)
-        across_at = across_x, across_y + (gap if end[1] < start[1] else -gap)
-        up_at = up_x + (gap if end[0] > start[0] else -gap), up_y
-        for spot, count in (across_at, across), (up_at, up):
-            shapes.append(Label(spot, str(count), size * 1.1, "leg-count"))
-            written.append(spot)
-    text = sum_of(start, end)
+    written += (shape.centre for shape in shapes if isinstance(shape, Label))
+    text = sum_of(start, end, view.notation)
     spot = _clear_spot(hall, middle(start, end), tag_width(text, size), size, written)
     shapes += length_tag(hall, player, view), number_tag(spot, text, size, "sum")
     return Group(tuple(shapes), f"step-sum p{player}", f"sum-to-{name_of(end)}")

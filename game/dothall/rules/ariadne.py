@@ -50,7 +50,7 @@ class Hall(Position):
         thread = self.threads[player]
         return squared_length(*thread[-2:]) if len(thread) > 1 else 0
 
-    def refusal_at(self, pillar: Point) -> IllegalMove:
+    def refusal_at(self, pillar: Point, notation: str = "roots") -> IllegalMove:
         """Why the player to move cannot have a pillar that is out of their reach."""
         thread = self.threads[self.player]
         if not thread:
@@ -59,7 +59,7 @@ class Hall(Position):
         if squared_length(head, pillar) <= to_beat:
             sentence = say(
                 "Too short. {sum}, and you need more than {number}.",
-                sum=sum_of(head, pillar),
+                sum=sum_of(head, pillar, notation),
                 number=to_beat,
             )
             return IllegalMove(sentence, Refusal("short", (head, pillar), circle=(head, to_beat)))

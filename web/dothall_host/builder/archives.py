@@ -18,7 +18,7 @@ PARTS = {
     "print": ["dothall_print", "dothall_page.paper", "pydyf", "segno"],
 }
 
-_NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed")
+_NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po")
 
 
 def python_archives() -> dict[str, bytes]:

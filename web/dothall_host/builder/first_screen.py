@@ -7,6 +7,7 @@ import re
 from string import Template
 from urllib.parse import quote
 
+from dothall.words import LANGUAGES, say, use_language
 from dothall_host.builder import scripts
 from dothall_host.builder.workshop import STATIC
 from dothall_page.app import App
@@ -29,6 +30,8 @@ def index_page(files: dict[str, dict[str, str | int]]) -> bytes:
         "connect-src 'self'",
         "font-src 'self'",
         "img-src 'self' data:",
+        "manifest-src 'self'",
+        "worker-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
     )
@@ -45,10 +48,34 @@ def index_page(files: dict[str, dict[str, str | int]]) -> bytes:
         art=_squeezed("art.svg"),
         screen=app.view(),
         files=json.dumps(files),
+        words=json.dumps(_loader_words(), ensure_ascii=False),
+        touch_icon=files["icon-180.png"]["path"],
         config=json.dumps(config),
         loader=loader,
     )
     return page.encode()
+
+
+def _loader_words() -> dict[str, dict[str, str]]:
+    words = {}
+    for language in reversed(LANGUAGES):
+        use_language(language)
+        words[language] = {
+            "loading": say("Lighting the torches…"),
+            "retry": say("Try again"),
+            "sheet": say("Play on paper: a blank sheet"),
+            "download": say("Part of the game did not arrive. Check the Wi-Fi, then try again."),
+            "browser": say(
+                "This browser cannot run the game. It needs WebAssembly, and Safari 16.4, Chrome "
+                "112 or Firefox 112."
+            ),
+            "sandbox": say(
+                "The game cannot load in this frame. Its host must send the CORS header "
+                "Access-Control-Allow-Origin: *."
+            ),
+            "start": say("The game could not start on this device."),
+        }
+    return words
 
 
 def _squeezed(name: str) -> str:

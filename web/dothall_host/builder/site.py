@@ -8,14 +8,21 @@ from pathlib import Path
 
 import brotli
 
+import dothall
+from dothall.slices import finish
 from dothall_host.builder import scripts
 from dothall_host.builder.archives import python_archives
+from dothall_host.builder.catalogues import compile_catalogues
 from dothall_host.builder.first_screen import index_page
 from dothall_host.builder.fonts import write_sheet_fonts
+from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.licences import licences
 from dothall_host.builder.workshop import NPM, digest, install_npm_packages, remembered
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
+from dothall_print.order import Order
+from dothall_print.pdf import to_pdf
+from dothall_print.sheets import make
 
 _PACKED_ALREADY = (".woff2", ".png", ".pdf")
 
@@ -24,6 +31,7 @@ def main() -> None:
     try:
         install_npm_packages()
         write_sheet_fonts()
+        compile_catalogues()
         write_site(site_files(), SITE)
     except CommandError as error:
         sys.exit(f"dothall: {error}")
@@ -39,12 +47,19 @@ def site_files() -> dict[str, bytes]:
         "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),
     }
     static |= {f"{part}.zip": archive for part, archive in python_archives().items()}
+    static |= {f"icon-{side}.png": icon(side) for side in ICON_SIDES}
     files: dict[str, bytes] = {}
     listing: dict[str, dict[str, str | int]] = {}
     for name, content in static.items():
         path = "static/" + name.replace(".", f".{digest(content)}.")
         files[path], listing[name] = content, {"path": path, "size": len(content)}
-    return files | {"index.html": index_page(listing), "licences.txt": licences()}
+    files["licences.txt"] = licences()
+    files["blank-halls.pdf"] = to_pdf(finish(make(Order(dothall.load("ariadne:5x5")))))
+    files["manifest.json"] = manifest({name: str(facts["path"]) for name, facts in listing.items()})
+    page = index_page(listing)
+    build = digest(page, *files.values())
+    files["index.html"] = page + f"<!-- {build} -->\n".encode()
+    return files | {"worker.js": service_worker(build, files)}
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:

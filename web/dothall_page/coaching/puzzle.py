@@ -12,7 +12,7 @@ from dothall.words import say, say_count
 from dothall_page.parts.controls import button
 from dothall_page.parts.players import badge
 from dothall_page.progress import puzzle_key
-from dothall_page.screens.board_screen import BoardScreen, stage
+from dothall_page.screens.board_screen import BoardScreen
 from dothall_page.sitting import PERSON, Sitting
 
 if TYPE_CHECKING:
@@ -111,7 +111,9 @@ class PuzzleScreen(BoardScreen):
             button(say("Print"), "print", picture="print"),
             button(say("Next"), "next", picture="next", cls="main" if self._solved else None),
         ]
-        return stage("puzzle", title, top, self.line(*self._news()), self.picture(), offers, tools)
+        return self.stage(
+            "puzzle", title, top, self.line(*self._news()), self.picture(), offers, tools
+        )
 
     def _news(self) -> tuple[str, str]:
         if not self.puzzle:

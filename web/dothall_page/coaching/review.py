@@ -14,7 +14,7 @@ from dothall_page.parts.board import board
 from dothall_page.parts.controls import art, button, page
 from dothall_page.parts.fields import text_field
 from dothall_page.parts.players import names_at
-from dothall_page.screens.board_screen import stage, status_line
+from dothall_page.parts.stage import stage, status_line
 from dothall_page.screens.screen import Screen
 from dothall_page.sitting import PERSON, Sitting
 
@@ -60,7 +60,12 @@ class ReviewScreen(Screen):
             played = self.sitting.moves[self.number - 1]
             marks.append(suggestion(self.guide.course(position, played), wise=False))
             marks.append(suggestion(self.guide.course(position, self._better)))
-        shapes = [*self.guide.shapes(position, self.app.picture_view._replace(help=False)), *marks]
+        shapes = [
+            *self.guide.shapes(
+                position, self.app.picture_view._replace(help=False, coordinates=True)
+            ),
+            *marks,
+        ]
         strip = tag("li", map(self._cell, range(last + 1)), cls="strip")
         play_on = button(
             say("Play on from here"),

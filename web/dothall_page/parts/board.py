@@ -12,9 +12,9 @@ from dothall.position import Position
 
 
 def board(
-    position: Position, shapes: Iterable[Shape], label: str | None, in_play: bool = False
+    position: Position, shapes: Iterable[Shape], label: str | None, targets: Markup | None = None
 ) -> Markup:
-    """With no label, it is only decoration."""
+    """With no label, it is only decoration. With targets, it is the board in play."""
     grid = position.grid
     box = svg.view_box(grid)
     view_box = " ".join(map(str, box))
@@ -25,13 +25,13 @@ def board(
         "svg",
         _floor(grid),
         picture,
-        _targets(grid, position.points_per_move > 1) if in_play else None,
+        targets,
         viewBox=view_box,
         cls="board drags" if position.points_per_move > 1 else "board",
-        role="group" if in_play else "img",
+        role="group" if targets else "img",
         aria_label=label,
         aria_hidden=None if label else "true",
-        data_code=position.code if in_play else None,
+        data_code=position.code if targets else None,
     )
 
 
@@ -67,14 +67,24 @@ def _floor(grid: Grid) -> Markup:
     return svg.draw([Group((slab, *stones), "floor")])
 
 
-@lru_cache(maxsize=4)
-def _targets(grid: Grid, with_grips: bool) -> Markup:
-    """A square for each point. A finger that lands on a grip drags instead of scrolling."""
-    side = svg.SCALE
+def tap_targets(position: Position, notes: dict[Point, str], cursor: Point) -> Markup:
+    """A named square for each point, top row first. Tab reaches only the cursor's."""
+    grips, (width, height) = position.points_per_move > 1, position.grid
+    points = ((x, y) for y in reversed(range(height)) for x in range(width))
+    squares = [_target(point, notes.get(point), point == cursor, grips) for point in points]
+    return tag("g", Markup("".join(squares)), cls="targets")
 
-    def target(x: int, y: int) -> Markup:
-        square = tag("rect", x=(x - 0.5) * side, y=(-y - 0.5) * side, width=side, height=side)
-        grip = tag("circle", cx=x * side, cy=-y * side, r=side // 3) if with_grips else None
-        return tag("g", square, grip, data_point=name_of((x, y)))
 
-    return tag("g", (target(*point) for point in grid.points()), cls="targets")
+@lru_cache(maxsize=512)
+def _target(point: Point, note: str | None, current: bool, with_grip: bool) -> Markup:
+    """A finger that lands on a grip drags instead of scrolling."""
+    side, (x, y), name = svg.SCALE, point, name_of(point)
+    return tag(
+        "g",
+        tag("rect", x=x * side - side // 2, y=-y * side - side // 2, width=side, height=side),
+        tag("circle", cx=x * side, cy=-y * side, r=side // 3) if with_grip else None,
+        data_point=name,
+        role="button",
+        tabindex=0 if current else -1,
+        aria_label=f"{name}, {note}" if note else name,
+    )

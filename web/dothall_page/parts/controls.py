@@ -42,9 +42,14 @@ def button(
     )
 
 
+def offline_mark() -> Markup:
+    """The style sheet shows it once the loader has set html[data-offline]."""
+    return tag("p", "✓ ", say("Ready offline"), cls="offline")
+
+
 def page(name: str, title: str, *contents: Content, back: str = "resume") -> Markup:
     """A screen that scrolls under its heading."""
     heading = tag("h1", title, tabindex=-1)
     header = tag("header", button(say("Back"), back, picture="back"), heading)
-    body = tag("div", tag("div", *contents, cls="column"), cls="scroll")
+    body = tag("div", tag("div", *contents, cls="column"), cls="scroll", tabindex=0)
     return tag("main", header, body, cls="page", id=name)

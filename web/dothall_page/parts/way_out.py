@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from dothall_page.app import App
 
 
-def way_out(app: "App", why: str) -> Markup:
+def own_tab(app: "App") -> Markup:
     if app.tabs_forbidden:
-        offer = copy_field(
+        return copy_field(
             say("Open this address in a new tab:"), "own-address", app.device.address()
         )
-    else:
-        offer = button(say("Open in a new tab"), "own_tab", picture="out")
-    return tag("div", tag("p", why), offer, cls="way-out")
+    return button(say("Open in a new tab"), "own_tab")
+
+
+def way_out(app: "App", why: str) -> Markup:
+    return tag("div", tag("p", why), own_tab(app), cls="way-out")

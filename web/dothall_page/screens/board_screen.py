@@ -1,20 +1,24 @@
-"""A screen built round a board that takes moves: one line above it, and a few large buttons."""
+"""A screen with a board that takes moves, by finger, mouse or keyboard."""
 
 from abc import abstractmethod
 from typing import Any, NamedTuple
 
 from dothall import IllegalMove
-from dothall.grid import Point
+from dothall.grid import Point, move_points, name_of
 from dothall.guides.guide import Guide
-from dothall.markup import Content, Markup, tag
+from dothall.markup import Content, Markup
 from dothall.pictures.shapes import Shape
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page.aim import Aim
-from dothall_page.parts.board import board
+from dothall_page.parts.board import board, tap_targets
 from dothall_page.parts.controls import button
+from dothall_page.parts.stage import stage, status_line
+from dothall_page.quiz import Quiz
 from dothall_page.screens.screen import Screen
+
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
 
 class Note(NamedTuple):
@@ -28,33 +32,11 @@ class Note(NamedTuple):
     helps: bool = True
 
 
-def stage(
-    name: str, title: str, top: Content, line: Markup, picture: Markup, *bars: Content
-) -> Markup:
-    """The layout that never scrolls. `bars` are the offers of the moment, then the tools."""
-    offers, tools = bars
-    return tag(
-        "main",
-        tag("h1", title, cls="unseen", tabindex=-1),
-        tag("ul", top, cls="badges"),
-        line,
-        tag("div", picture, cls="hall"),
-        tag("div", offers, cls="offers"),
-        tag("nav", tools, cls="tools", aria_label=say("Tools")),
-        cls="stage",
-        id=name,
-    )
-
-
-def status_line(main: str, aside: str = "", mood: str = "") -> Markup:
-    length = " long" if len(main) + len(aside) > 84 else ""
-    words = tag("b", main), " ", tag("span", aside)
-    return tag("p", tag("span", words), cls=f"line {mood}{length}", role="status")
-
-
 class BoardScreen(Screen):
     refused: IllegalMove | None = None
     _aim: Aim | None = None
+    _quiz: Quiz | None = None
+    _cursor: Point = (0, 0)
 
     @property
     @abstractmethod
@@ -90,6 +72,7 @@ class BoardScreen(Screen):
         return self.listening and (self.position.points_per_move == 1 or not self.position.over)
 
     def tap(self, point: Point, echo: bool) -> None:
+        self._cursor = point
         if self._taking_input:
             if not echo:
                 self.refused = None
@@ -102,9 +85,45 @@ class BoardScreen(Screen):
         if self._taking_input:
             self.attempt(self.aim.drag(start, end))
 
+    def key(self, key: str, point: Point | None) -> bool:
+        quiz, grid = self._quiz, self.position.grid
+        if quiz and (
+            key.isdecimal() or key in ("Backspace", "Escape") or (point and key == "Enter")
+        ):
+            self.do_key(key)
+        elif point and key in _ARROWS:
+            x, y = (at + step for at, step in zip(point, _ARROWS[key], strict=True))
+            self._cursor = (x, y) if grid.holds((x, y)) else point
+            self.app.device.focus(f'[data-point="{name_of(self._cursor)}"]')
+        elif point and key in ("Enter", " "):
+            self.tap(point, echo=False)
+        elif key == "Escape":
+            self.clear_marks()
+        else:
+            return False
+        return True
+
     def attempt(self, move: str | None) -> None:
         if move is None:
             return
+        asked = self.app.settings["sums"] == "asked"
+        question = (
+            self.guide.question(self.position, move, self.app.picture_view) if asked else None
+        )
+        self._quiz = Quiz(move, question) if question else None
+        if not question:
+            self._play_or_refuse(move)
+
+    def do_key(self, key: str) -> None:
+        quiz = self._quiz
+        if quiz and key == "Escape":
+            self._quiz = None
+        elif quiz and quiz.press(key):
+            self._quiz = None
+            self._play_or_refuse(quiz.move)
+
+    def _play_or_refuse(self, move: str) -> None:
+        self.app.notices.clear()
         try:
             after = self.position.play(move)
         except IllegalMove as error:
@@ -114,25 +133,41 @@ class BoardScreen(Screen):
             self.moved(after)
 
     def clear_marks(self) -> None:
-        self.refused = self._aim = None
+        self.refused = self._aim = self._quiz = None
 
     def picture(self, *marks: Shape) -> Markup:
-        position = self.position
-        shapes = [*self.guide.shapes(position, self.app.picture_view, self.refused), *marks]
-        shapes += self.aim.shapes()
+        position, view = self.position, self.app.picture_view
+        shapes = [*self.guide.shapes(position, view, self.refused), *marks, *self.aim.shapes()]
+        if self._quiz:
+            shapes = [shape for shape in shapes if "step-sum" not in shape.style] + self._quiz.marks
+        notes = self.guide.occupants(position)
+        if view.help:
+            for point in (move_points(move)[-1] for move in position.legal_moves()):
+                notes.setdefault(point, say("in reach"))
+        cursor = self._cursor if position.grid.holds(self._cursor) else (0, 0)
         label = f"{say(GAMES[position.game].title)} {position.grid.label}"
-        return board(position, shapes, label, in_play=True)
+        return board(position, shapes, label, tap_targets(position, notes, cursor))
 
     def line(self, main: str, aside: str = "") -> Markup:
+        moves = self.position.moves
+        if self._quiz:
+            return status_line(*self._quiz.words, mood="sum")
         if self.refused:
             return status_line(str(self.refused), mood="refused")
-        return status_line(self.aim.advice or main, aside, "ended" if self.position.over else "")
+        spoken = say("Last move: {move}.", move=moves[-1]) if moves else ""
+        return status_line(self.aim.advice or main, aside, "ended" * self.position.over, spoken)
+
+    def stage(
+        self, name: str, title: str, top: Content, line: Markup, picture: Markup, *bars: Content
+    ) -> Markup:
+        offers, tools = (None, self._quiz.keypad()) if self._quiz else bars
+        return stage(name, title, top, line, picture, offers, tools)
 
     def help_button(self) -> Markup:
         return button(say("Help"), "help", picture="help", pressed=self.app.picture_view.help)
 
     def do_help(self) -> None:
-        self.app.store.choose("help", "off" if self.app.picture_view.help else "on")
+        self.app.settings.choose("help", "off" if self.app.picture_view.help else "on")
 
     def do_rules(self) -> None:
         from dothall_page.screens.rules import RulesScreen

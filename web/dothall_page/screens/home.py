@@ -6,7 +6,7 @@ from dothall.pictures.shapes import View
 from dothall.registry import GAMES, Game
 from dothall.words import say
 from dothall_page.parts.board import board
-from dothall_page.parts.controls import button, page
+from dothall_page.parts.controls import button, offline_mark, page
 from dothall_page.screens.screen import Screen
 
 
@@ -35,9 +35,10 @@ class HomeScreen(Screen):
             ),
             button(say("Review a game"), "paste", picture="look"),
             button(say("Lesson plan"), "lesson", picture="rules"),
+            button(say("Share and settings"), "more", picture="more"),
         )
         sections = tag("div", covers, cls="covers"), tag("div", extras, cls="covers")
-        return page("home", say("Dot Hall"), sections)
+        return page("home", "Dot Hall", sections, offline_mark())
 
 
 def _cover(game: Game) -> Markup:

@@ -50,7 +50,8 @@ class PacksScreen(Screen):
         own = button(say("Choose your own board and players"), "set_up", picture="new")
         choices = tag("div", variants, cls="choices") if len(variants) > 1 and not pinned else None
         back = "resume" if pinned else "games"
-        return page("packs", say(game.title), choices, cards, own, back=back)
+        more = button(say("Share and settings"), "more", picture="more")
+        return page("packs", say(game.title), choices, cards, own, more, back=back)
 
     def _puzzles(self) -> Markup:
         def stop(grade: int, seed: int, title: str, about: str) -> Markup:

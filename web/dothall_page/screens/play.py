@@ -11,7 +11,7 @@ from dothall.words import say
 from dothall_page.parts.controls import button
 from dothall_page.parts.players import badges, best_badge, names_at
 from dothall_page.progress import WON, earned_by
-from dothall_page.screens.board_screen import BoardScreen, Note, stage
+from dothall_page.screens.board_screen import BoardScreen, Note
 from dothall_page.sitting import PERSON, Sitting
 from dothall_page.timeline import Timeline
 
@@ -136,7 +136,7 @@ class PlayScreen(BoardScreen):
             top.append(best_badge(self.position, self.app.store.save.progress))
         title, line = say(self.sitting.game.title), self.line(*self._news())
         picture = self.picture(*self.notes[0].marks) if self.notes else self.picture()
-        return stage("play", title, top, line, picture, self._offers(), self._tools())
+        return self.stage("play", title, top, line, picture, self._offers(), self._tools())
 
     def _news(self) -> tuple[str, str]:
         sitting, position, guide = self.sitting, self.position, self.guide
@@ -209,4 +209,5 @@ class PlayScreen(BoardScreen):
             self.help_button(),
             button(say("Rules"), "rules", picture="rules", cls="main" if newcomer else None),
             button(say("Print"), "print", picture="print"),
+            button(say("More"), "more", picture="more", cls="if-room"),
         ]

@@ -11,7 +11,7 @@ from dothall.registry import Game
 from dothall.words import say
 from dothall_page.parts.board import board
 from dothall_page.parts.controls import button
-from dothall_page.screens.board_screen import stage, status_line
+from dothall_page.parts.stage import stage, status_line
 from dothall_page.screens.screen import Screen
 
 if TYPE_CHECKING:

@@ -42,6 +42,22 @@ class Screen(ABC):
     def tap(self, point: Point, echo: bool) -> None:
         return
 
+    def key(self, key: str, point: Point | None) -> bool:
+        """A key was pressed, perhaps on a point of the board. True if it was for us."""
+        return False
+
+    def take_file(self, content: bytes) -> None:
+        return
+
+    def do_more(self) -> None:
+        from dothall_page.screens.more import MoreScreen
+
+        self.app.show(MoreScreen(self.app))
+
+    def do_carry_on(self) -> None:
+        self.do_dismiss()
+        self.app.show_game()
+
     def do_dismiss(self) -> None:
         self.app.notices.clear()
 

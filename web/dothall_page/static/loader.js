@@ -4,16 +4,13 @@
   const STALL_SECONDS = 20;
   const START_SECONDS = 120;
   const AT_START = ["runtime.js", "pyscript.js", "python.wasm", "stdlib.zip", "page.zip"];
-  const WORDS = {
-    download: "Part of the game did not arrive. Check the Wi-Fi, then try again.",
-    browser: "This browser cannot run the game. It needs WebAssembly, and Safari 16.4, Chrome 112 or Firefox 112.",
-    sandbox: "The game cannot load in this frame. Its host must send the header Access-Control-Allow-Origin: *.",
-    start: "The game could not start on this device.",
-  };
 
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const files = JSON.parse(byId("files").textContent);
+  const languages = JSON.parse(byId("words").textContent);
+  const asked = new URLSearchParams(location.search).get("lang") || navigator.language || "";
+  const WORDS = languages[asked.slice(0, 2).toLowerCase()] || languages.en;
   const bar = document.querySelector("#loading progress");
   const board = document.querySelector("svg[data-code]");
   const url = (name) => new URL(files[name].path, location.href).href;
@@ -92,13 +89,25 @@
     }
     Promise.all(Object.values(downloads)).then(
       () => setTimeout(fail, START_SECONDS * 1000, "start"),
-      () => fail(window.origin === "null" ? "sandbox" : "download"),
+      // Without the header, a sandbox is told no more than if the network were down.
+      (error) => fail(window.origin === "null" && error instanceof TypeError ? "sandbox" : "download"),
     );
     // Both modules are in the cache by the time they are imported.
-    await downloads["runtime.js"];
-    await import(url("runtime.js"));
-    await downloads["pyscript.js"];
-    await import(url("pyscript.js"));
+    for (const name of ["runtime.js", "pyscript.js"]) {
+      await downloads[name];
+      await import(url(name));
+    }
+  }
+
+  // After start-up, so as not to slow it. Plain HTTP and sandboxes have no service workers.
+  async function goOffline() {
+    if (!dothall.framed && window.origin !== "null") {
+      const link = Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" });
+      document.head.append(link);
+    }
+    const workers = navigator.serviceWorker;
+    workers.ready.then(() => root.setAttribute("data-offline", ""));
+    await workers.register("worker.js");
   }
 
   const dothall = (window.dothall = {
@@ -110,8 +119,9 @@
     ready() {
       document.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
       root.removeAttribute("data-failed");
-      root.classList.remove("elsewhere");
+      root.classList.remove("elsewhere", "foreign");
       root.setAttribute("data-ready", "");
+      setTimeout(() => goOffline().catch(() => {}), 500);
     },
   });
 
@@ -119,6 +129,10 @@
   if (location.hash.length > 1 && location.hash.slice(1) !== board.dataset.code) {
     root.classList.add("elsewhere");
   }
+  root.classList.toggle("foreign", WORDS !== languages.en);
+  byId("loading-words").textContent = WORDS.loading;
+  byId("retry").textContent = WORDS.retry;
+  byId("sheet").textContent = WORDS.sheet;
   root.classList.toggle("framed", dothall.framed);
   addEventListener("click", keepTap);
   addEventListener("unhandledrejection", () => setTimeout(fail, 0, "start"));

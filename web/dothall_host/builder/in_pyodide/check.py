@@ -5,8 +5,8 @@ import sys
 import traceback
 import zipfile
 
-# This one needs a browser.
-UNTRIED = "dothall_page.browser"
+# These need a browser.
+UNTRIED = ("dothall_page.browser", "dothall_page.listener")
 
 
 def import_all_of(part: str) -> None:
@@ -47,10 +47,12 @@ def try_the_solver() -> None:
 def try_a_sheet() -> None:
     import dothall
     from dothall.slices import finish
+    from dothall.words import use_language
     from dothall_print.order import Order
     from dothall_print.pdf import to_pdf
     from dothall_print.sheets import make
 
+    use_language("fr")
     words = {"sheet": "puzzles", "title": "Zoë", "site": "https://example.org/"}
     document = finish(make(Order.read(dothall.load("ariadne:5x5"), words)))
     assert to_pdf(document).startswith(b"%PDF")

@@ -1,0 +1,150 @@
+"""Keyboard, screen reader, colours, sizes, and the teacher's settings."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dothall.grid import move_points
+from dothall.registry import GAMES
+from dothall_host.builder.workshop import NPM
+from tests.reference import random_game
+
+AXE = (NPM / "axe-core/axe.min.js").read_text()
+
+TOO_SMALL = """() => [...document.querySelectorAll("button, a, label.button, [type=text]")]
+  .filter((e) => e.offsetParent && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+  .map((e) => e.outerHTML)"""
+
+OUT_OF_FRAME = """() => [...document.querySelectorAll(".stage :is(.tools button, .offers button, .hall, .line > span)")]
+  .filter((e) => e.offsetParent).filter((e) => {
+    const box = e.getBoundingClientRect();
+    return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+      || (e.matches(".line > span") && box.height > e.parentElement.offsetHeight + 2);
+  }).map((e) => e.textContent)"""
+
+
+def every_screen(child):
+    """Visits each screen in turn, yielding its name."""
+    child.open("?help=on#ariadne:5x5:a1,e4,b3,e5").tap("b5")
+    yield "a refusal"
+    child.visit("ariadne:5x5:b3,c1,a4,b5,b2,e2")
+    for step in (
+        "", "review", "resume rules", "close print", "resume more", "share", "more privacy",
+        "more resume games", "paste", "games lesson", "games puzzle", "games game=ariadne",
+        "set_up", "back games game=string", "records",
+    ):  # fmt: skip
+        child.do(*step.split())
+        yield step or "the end of a game"
+    child.visit(random_game("snake-4p:4x4", 1)[-1].code)
+    yield "four players"
+    child.open("?sums=asked&view=projector#ariadne:5x5:a1,e4").tap("b3")
+    yield "the keypad"
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"color_scheme": "light"},
+        {"color_scheme": "dark", "viewport": {"width": 1024, "height": 768}},
+        {"forced_colors": "active", "viewport": {"width": 320, "height": 320}},
+    ],
+    ids=["light", "dark", "forced-colours-tiny"],
+)
+def test_axe_finds_nothing_and_buttons_are_big_enough(new_child, settings):
+    child, faults = new_child(reduced_motion="reduce", **settings), []
+    for screen in every_screen(child):
+        if not child.page.evaluate("'axe' in window"):
+            child.page.evaluate(AXE)
+        # Forced colours are the user's own, and axe cannot see them.
+        rules = {
+            "target-size": {"enabled": True},
+            "color-contrast": {"enabled": "forced_colors" not in settings},
+        }
+        found = child.page.evaluate("rules => axe.run({rules, preload: false})", rules)[
+            "violations"
+        ]
+        faults += [(screen, fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
+        faults += [
+            (screen, fault)
+            for check in (TOO_SMALL, OUT_OF_FRAME)
+            for fault in child.page.evaluate(check)
+        ]
+        assert child.page.evaluate("document.getAnimations().length") == 0
+    assert faults == []
+
+
+def test_the_board_and_its_buttons_fit_every_frame_in_every_language(child):
+    child.open("#ariadne:6x6").tap("c3")
+    faults = []
+    for language in "en", "es", "fr":
+        child.do("more", f"set=lang={language}", "resume")
+        for code in (
+            "ariadne:5x5:b3,c1,a4,b5",
+            random_game("snakes:4x4", 3)[-1].code,
+            "string:3x3:b2,b1,a2,c3",
+        ):
+            child.visit(code)
+            for size in (
+                (320, 320),
+                (320, 480),
+                (320, 568),
+                (360, 640),
+                (480, 320),
+                (600, 450),
+                (1024, 768),
+            ):
+                child.page.set_viewport_size({"width": size[0], "height": size[1]})
+                faults += [(language, size, fault) for fault in child.page.evaluate(OUT_OF_FRAME)]
+                assert child.board.bounding_box()["height"] > 200
+    assert faults == []
+
+
+def test_every_game_by_keyboard_alone_with_moves_announced(child):
+    child.open("#ariadne:5x5")
+    child.page.keyboard.press("Tab")
+    expect(child.point("a1")).to_be_focused()
+    x = y = 0
+    for name in GAMES:
+        start, *_, end = random_game(f"{name}:3x3", 1)
+        child.visit(start.code)
+        child.page.locator('[data-point][tabindex="0"]').focus()
+        x, y = move_points(child.page.evaluate("document.activeElement.dataset.point"))[0]
+        for move in end.moves:
+            for column, row in move_points(move):
+                keys = ["ArrowRight"] * (column - x) + ["ArrowLeft"] * (x - column)
+                for key in [*keys, *["ArrowUp"] * (row - y), *["ArrowDown"] * (y - row), "Enter"]:
+                    child.page.keyboard.press(key)
+                x, y = column, row
+            expect(child.page.get_by_role("status")).to_contain_text(f"Last move: {move}.")
+        child.sees(end.code)
+
+
+def test_a_screen_reader_hears_named_points_sums_and_refusals(child):
+    child.open("#ariadne:5x5:a1,e4")
+    child.button("b3").dispatch_event("click")
+    expect(child.page.get_by_role("status")).to_contain_text("1² + 2² = 5")
+    expect(child.button("b3, Minotaur, thread from a1, head")).to_be_attached()
+    child.button("a1, Minotaur, spool").dispatch_event("click")
+    expect(child.page.get_by_role("status")).to_contain_text("No touching")
+
+
+def test_you_do_the_sum(child):
+    child.open("?sums=asked&notation=times#ariadne:5x5:a1,a5").tap("d3")
+    expect(child.line).to_contain_text("3×3 + 2×2 = ?")
+    child.press("1", "0", "OK")
+    expect(child.page.locator(".square")).to_have_count(2)
+    child.sees("ariadne:5x5:a1,a5")
+    child.point("d3").press_sequentially("13\n")
+    child.sees("ariadne:5x5:a1,a5,d3")
+
+
+def test_the_projector_view_and_the_browsers_language(new_child):
+    child = new_child(locale="es-MX", viewport={"width": 1280, "height": 720})
+    child.open()
+    expect(child.page.locator("html")).to_have_attribute("lang", "es")
+    small = child.line.evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
+    child.press("Más", "Proyector")
+    expect(child.page.get_by_text("modelo de IA")).to_be_visible()
+    child.press("Pantalla completa")
+    child.page.wait_for_function("() => document.fullscreenElement")
+    expect(child.page.locator(".coordinates text")).to_have_count(10)
+    assert child.line.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") > small * 1.2
