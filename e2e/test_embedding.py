@@ -29,10 +29,10 @@ def embed(tmp_path):
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
 def test_it_plays_in_another_sites_frame(child, embed, sandbox):
     embed(child, child.site + "#ariadne:5x5", f'width="600" height="450" {sandbox}').ready()
-    child.tap("c3", "b2", "c4")
-    child.sees("ariadne:5x5:c3,b2,c4")
     if sandbox:
         expect(child.frame.get_by_role("alert")).to_contain_text("not saving")
+    child.tap("c3", "b2", "c4")
+    child.sees("ariadne:5x5:c3,b2,c4")
 
 
 def test_in_a_frame_a_dot_drags_and_the_floor_scrolls_the_host(child, embed):
@@ -50,13 +50,14 @@ def test_in_a_frame_a_dot_drags_and_the_floor_scrolls_the_host(child, embed):
 def test_where_downloads_are_forbidden_the_sheet_gets_a_tab_or_an_address(child, embed, tabs):
     frame = f'width="700" height="900" sandbox="allow-scripts allow-same-origin {tabs}"'
     embed(child, child.site + "#snake:4x4", frame).ready().press("Print", "Download PDF")
+    new_tab = child.frame.locator(".way-out").get_by_role("button", name="Open in a new tab")
     if tabs:
         with child.page.context.expect_page() as opened:
-            child.press("Open in a new tab")
+            new_tab.tap()
         expect(opened.value.locator(".paper")).to_contain_text("Snake 4×4", timeout=60_000)
     else:
-        child.press("Open in a new tab")
-        expect(child.frame.locator("textarea")).to_have_value(
+        new_tab.tap()
+        expect(child.frame.locator(".way-out textarea")).to_have_value(
             f"{child.site}?sheet=blank&paper=a4#snake:4x4"
         )
     child.errors[:] = [error for error in child.errors if "sandboxed" not in error]

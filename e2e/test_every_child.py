@@ -14,7 +14,8 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, a, label.button, [ty
   .filter((e) => e.offsetParent && Math.min(e.offsetWidth, e.offsetHeight) < 44)
   .map((e) => e.outerHTML)"""
 
-OUT_OF_FRAME = """() => [...document.querySelectorAll(".stage :is(.tools button, .offers button, .hall, .line > span)")]
+OUT_OF_FRAME = """() =>
+  [...document.querySelectorAll(".stage :is(.tools button, .offers button, .hall, .line > span)")]
   .filter((e) => e.offsetParent).filter((e) => {
     const box = e.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
@@ -95,7 +96,7 @@ def test_the_board_and_its_buttons_fit_every_frame_in_every_language(child):
                 child.page.set_viewport_size({"width": size[0], "height": size[1]})
                 faults += [(language, size, fault) for fault in child.page.evaluate(OUT_OF_FRAME)]
                 assert child.board.bounding_box()["height"] > 200
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_every_game_by_keyboard_alone_with_moves_announced(child):

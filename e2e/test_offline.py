@@ -157,4 +157,5 @@ def test_a_sandbox_on_a_host_with_no_cors_header_says_so(child, host, tmp_path):
     (tmp_path / "lesson.html").write_text(frame)
     child.page.goto(host.address + "../../lesson.html")
     expect(child.page.frames[1].locator("[data-failed] #loading")).to_contain_text("CORS")
+    child.page.goto("about:blank")
     child.errors.clear()

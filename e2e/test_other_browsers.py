@@ -9,6 +9,7 @@ import subprocess
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.ui import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
@@ -39,7 +40,11 @@ def test_webkit_plays_a_game_reloads_it_and_makes_a_pdf(webkit, site, tmp_path):
         )
 
     def click(selector):
-        webdriver.ActionChains(webkit, duration=0).click(find(selector)).perform()
+        box = webkit.execute_script("return arguments[0].getBoundingClientRect()", find(selector))
+        mouse = ActionBuilder(webkit, duration=0)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        mouse.pointer_action.move_to_location(x, y).click()
+        mouse.perform()
 
     webkit.get(site + "#ariadne:5x5")
     find("html[data-ready]")
@@ -66,7 +71,8 @@ def test_webkit_plays_a_game_reloads_it_and_makes_a_pdf(webkit, site, tmp_path):
 
 
 # With no driver for Firefox in Debian, a page of our own plays the game and reports back.
-FIREFOX_PLAYER = """<iframe src="game/?rival=saver#ariadne:5x5" width="700" height="700"></iframe><script>
+FIREFOX_PLAYER = """
+<iframe src="game/?rival=saver#ariadne:5x5" width="700" height="700"></iframe><script>
 const watch = setInterval(() => {
   const page = frames[0].document, code = page.querySelector("[data-code]")?.dataset.code;
   if (page.querySelector("[data-failed]") || code?.includes(",")) {
@@ -75,7 +81,9 @@ const watch = setInterval(() => {
   } else if (page.querySelector("[data-ready]") && code === "ariadne:5x5") {
     const point = page.querySelector("[data-point=c3]"), box = point.getBoundingClientRect();
     const how = {bubbles: true, isPrimary: true, clientX: box.x + 20, clientY: box.y + 20};
-    for (const kind of ["pointerdown", "pointerup"]) point.dispatchEvent(new PointerEvent(kind, how));
+    for (const kind of ["pointerdown", "pointerup"]) {
+      point.dispatchEvent(new PointerEvent(kind, how));
+    }
   }
 }, 500);
 </script>"""

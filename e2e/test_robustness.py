@@ -14,14 +14,16 @@ window.tap = (element) => {
   const box = element.getBoundingClientRect();
   const at = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
   const how = {...at, bubbles: true, isPrimary: true, pointerId: 7};
-  for (const kind of ["pointerdown", "pointerup"]) element.dispatchEvent(new PointerEvent(kind, how));
+  for (const kind of ["pointerdown", "pointerup"]) {
+    element.dispatchEvent(new PointerEvent(kind, how));
+  }
   element.dispatchEvent(new MouseEvent("click", how));
 };
 """
 
 MONKEY = """async ([seed, count]) => {
   const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
-  const keys = ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "Enter", " ", "Escape", "5", "Backspace"];
+  const keys = "ArrowUp,ArrowLeft,ArrowRight,ArrowDown,Enter, ,Escape,5,Backspace".split(",");
   const seen = new Set();
   HTMLAnchorElement.prototype.click = () => {};
   for (let n = 0; n < count; n++) {

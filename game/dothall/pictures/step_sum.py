@@ -36,10 +36,8 @@ def leg_marks(grid: Grid, start: Point, end: Point, squares: bool) -> list[Shape
     below, right = end[1] > start[1], end[0] > start[0]
     if squares:
         x, y = min(start[0], end[0]), min(start[1], end[1])
-        return [
-            *_square(grid, (x, start[1] - across * below), across),
-            *_square(grid, (end[0] - up * (not right), y), up),
-        ]
+        outside = ((x, start[1] - across * below), across), ((end[0] - up * (not right), y), up)
+        return _squares(grid, sorted(outside, key=lambda square: -square[1]), 1)
     if not (across and up):
         return []
     gap = min(size * 0.85, 0.32)
@@ -53,15 +51,31 @@ def leg_marks(grid: Grid, start: Point, end: Point, squares: bool) -> list[Shape
     ]
 
 
-def _square(grid: Grid, corner: Point, side: int) -> list[Shape]:
-    """On the outer side of its leg, but slid back along the floor if it would fall off."""
-    if not side:
-        return []
-    x, y = (max(0, min(at, dots - 1 - side)) for at, dots in zip(corner, grid, strict=True))
-    cells = tuple((x + 0.5 + i, y + 0.5 + j) for i, j in Grid(side, side).points())
-    count = Label(cells[len(cells) // 2], str(side**2), type_size(grid) * 1.5, "leg-count")
-    whole = Box((x + side / 2, y + side / 2), side, side, "square")
-    return [Dots(cells, 0.42, "unit", "square"), whole, count]
+def _squares(grid: Grid, wanted: list[tuple[Point, int]], scale: float) -> list[Shape]:
+    """Each square on the outer side of its leg, or as near as the floor and the other allow.
+
+    Where two cannot lie side by side, both are drawn smaller.
+    """
+    shapes: list[Shape] = []
+    placed: list[tuple[Spot, float]] = []
+    for (left, bottom), count in filter(lambda square: square[1], wanted):
+        side, ideal = count * scale, (left + count / 2, bottom + count / 2)
+        columns, rows = (range(int((dots - 1 - side) / scale) + 1) for dots in grid)
+        centres = ((i * scale + side / 2, j * scale + side / 2) for i in columns for j in rows)
+        free = [
+            (x, y)
+            for x, y in centres
+            if all(max(abs(x - u), abs(y - v)) >= (side + other) / 2 for (u, v), other in placed)
+        ]
+        if not free:
+            return _squares(grid, wanted, scale / 2)
+        x, y = centre = min(free, key=lambda spot: dist(spot, ideal))
+        placed.append((centre, side))
+        offsets = [(n - (count - 1) / 2) * scale for n in range(count)]
+        cells = tuple((x + i, y + j) for i in offsets for j in offsets)
+        shapes += Dots(cells, 0.42 * scale, "unit", "square"), Box(centre, side, side, "square")
+        shapes.append(Label(centre, str(count**2), type_size(grid) * 1.5, "leg-count"))
+    return shapes
 
 
 def step_sum(hall: Hall, player: int, view: View) -> Group:

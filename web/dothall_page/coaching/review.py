@@ -97,13 +97,13 @@ class ReviewScreen(Screen):
             sign = art(self.guide.face(int(value < 0)), f"face p{value < 0:d}")
         else:
             sign = tag("b", "?" if value is None else value or "=")
+        spoken = tag("span", f" {self._heading(number)} {self._outlook(number)}", cls="unseen")
         return button(
-            (sign, tag("small", f"{number}!" if slip else number)),
+            (sign, tag("small", f"{number}!" if slip else number), spoken),
             "look",
             str(number),
             pressed=number == self.number,
             cls="slip" if slip else None,
-            aria_label=f"{self._heading(number)} {self._outlook(number)}",
             data_reveal=number == self.number,
         )
 

@@ -35,7 +35,7 @@ def text_field(label: str, action: str, text: str, **attributes: object) -> Mark
 
 
 def copy_field(label: str, name: str, text: str) -> Markup:
-    box = tag("textarea", text, id=name, readonly=True, rows=2, aria_label=label)
+    box = tag("textarea", text, id=name, readonly=True, rows=3, aria_label=label)
     return field(
         label, box, button(say("Copy"), "copy", name, aria_label=f"{say('Copy')}: {label}")
     )

@@ -31,6 +31,6 @@ def stage(
 
 def status_line(main: str, aside: str = "", mood: str = "", spoken: str = "") -> Markup:
     """A screen reader announces it whenever it changes, with `spoken` first."""
-    length = " long" if len(main) + len(aside) > 84 else ""
+    length = " long" if len(main) + len(aside) > 70 else ""
     words = tag("span", spoken, cls="unseen"), " ", tag("b", main), " ", tag("span", aside)
     return tag("p", tag("span", words), cls=f"line {mood}{length}", role="status")
