@@ -91,13 +91,20 @@ def tap_times(playwright: Playwright, address: str) -> list[float]:
         page.goto(address + "#ariadne:7x7")
         wait_until_ready(page)
         page.get_by_role("button", name="Help").click()
-        times: list[float] = []
+        touch, times = tablet.new_cdp_session(page), list[float]()
         for seed in range(8):
             hall = dothall.load("ariadne:7x7")
             while not hall.over:
                 move = dothall.rival("counter" if seed % 2 else "saver").choose(hall, seed)
                 hall = hall.play(move)
-                page.locator(f'[data-point="{move}"]').tap()
+                box = page.locator(f'[data-point="{move}"]').bounding_box()
+                assert box
+                finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+                touch.send(
+                    "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]}
+                )
+                page.wait_for_timeout(80)  # a finger rests for a moment
+                touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
                 page.wait_for_timeout(500)
                 assert page.locator("svg[data-code]").get_attribute("data-code") == hall.code
                 times.append(page.evaluate("taps.at(-1)"))

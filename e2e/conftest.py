@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from e2e.child import Child
-from e2e.launch import launch_chromium, serving
+from e2e.launch import hosting, launch_chromium, serving
 
 # Installing the app is left to the tests that are about it.
 TABLET = {
@@ -45,6 +45,22 @@ def new_child(browser, site):
     for child in children:
         child.page.context.close()
     assert [error for child in children for error in child.errors] == []
+
+
+@pytest.fixture
+def embed(tmp_path):
+    """Shows a child another site's page, with the game in a frame."""
+    with hosting(tmp_path) as school:
+
+        def show(child, address, attributes='width="600" height="450"', frames=1):
+            frame = f'<iframe title="Dot Hall" src="{address}" {attributes}></iframe>'
+            page = f'<link rel="icon" href="data:,"><body style="height:3000px">{frame * frames}'
+            (tmp_path / "index.html").write_text(page)
+            child.page.goto(school)
+            child.frame = child.page.frames[1]
+            return child
+
+        yield show
 
 
 @pytest.fixture

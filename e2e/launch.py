@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -26,18 +27,33 @@ def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_path(), args=list(flags))
 
 
+class Server:
+    """`dothall serve` on a free port, which it keeps if it is killed and started again."""
+
+    def __init__(self, data: Path, *options: str) -> None:
+        self.options, self.port = ["--data", str(data), *options], "0"
+        self.start()
+
+    def start(self) -> None:
+        command = [sys.executable, "-m", "dothall_host", "serve", "--port", self.port]
+        self.process = subprocess.Popen(
+            [*command, *self.options], stdout=subprocess.PIPE, text=True
+        )
+        assert self.process.stdout
+        found = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
+        assert found, "the server did not start"
+        self.address, self.port = found[0], found[1]
+
+    def close(self) -> None:
+        """With no warning, as `kill -9` would."""
+        self.process.kill()
+        self.process.communicate()
+
+
 @contextlib.contextmanager
-def serving(*options: str) -> Iterator[str]:
-    """Run `dothall serve` on a free port, and give its address."""
-    command = [sys.executable, "-m", "dothall_host", "serve", "--port", "0", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            address = re.search(r"http://\S+", server.stdout.readline())
-            assert address, "the server did not start"
-            yield address[0]
-        finally:
-            server.terminate()
+def serving() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as data, contextlib.closing(Server(Path(data))) as server:
+        yield server.address
 
 
 class PlainHost(http.server.SimpleHTTPRequestHandler):

@@ -6,24 +6,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from e2e.child import Child
-from e2e.launch import chromium_path, hosting
+from e2e.launch import chromium_path
 from tests.test_sheets import codes_on
-
-
-@pytest.fixture
-def embed(tmp_path):
-    """Shows a child another site's page, with the game in a frame."""
-    with hosting(tmp_path) as school:
-
-        def show(child, address, attributes='width="600" height="450"', frames=1):
-            frame = f'<iframe title="Dot Hall" src="{address}" {attributes}></iframe>'
-            page = f'<link rel="icon" href="data:,"><body style="height:3000px">{frame * frames}'
-            (tmp_path / "index.html").write_text(page)
-            child.page.goto(school)
-            child.frame = child.page.frames[1]
-            return child
-
-        yield show
 
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])

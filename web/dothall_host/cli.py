@@ -38,10 +38,15 @@ def _parser() -> argparse.ArgumentParser:
         "--host", default="127.0.0.1", help="0.0.0.0 lets tablets on your network in"
     )
     serve.add_argument("--port", type=_port, default=8000, help="default 8000; 0 picks a free one")
+    serve.add_argument("--data", type=Path, metavar="DIR", help="where rooms are kept")
+    serve.add_argument("--redis", metavar="URL", help="share rooms with other server processes")
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="write the site to a folder, for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
+    build.add_argument(
+        "--rooms", default="", metavar="URL", help="a `dothall serve` for online play"
+    )
     build.set_defaults(run=_build)
 
     print_command.describe(commands.add_parser("print", help="write a sheet as a PDF"))
@@ -60,15 +65,17 @@ def _port(text: str) -> int:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    from platformdirs import user_data_path
+
     from dothall_host.server import serve
 
-    serve(options.host, options.port)
+    serve(options.host, options.port, options.data or user_data_path("dothall"), options.redis)
 
 
 def _build(options: argparse.Namespace) -> None:
     from dothall_host.static_site import copy_site
 
-    copy_site(options.folder)
+    copy_site(options.folder, options.rooms)
     print(f"The site is in {options.folder}. Put that folder on any web host.")
 
 

@@ -1,6 +1,8 @@
 """The built site that travels inside the package."""
 
-import shutil
+import gzip
+import hashlib
+import re
 from pathlib import Path
 
 from dothall_host.errors import CommandError
@@ -17,13 +19,15 @@ def built_site() -> Path:
     return SITE
 
 
-def copy_site(folder: Path) -> None:
+def copy_site(folder: Path, rooms: str = "") -> None:
     """Put the site in a folder, in place of an earlier build but of nothing else."""
     source = built_site()
+    changed = _pointed_at(source, rooms)
     if folder.resolve() == source.resolve():
         raise CommandError(f"{folder} is the package's own copy. Choose another folder.")
     try:
-        new, old = _inventory(source), _inventory(folder)
+        # The wheel has no Brotli with which to pack the changed files again.
+        new, old = _inventory(source) - {f"{name}.br" for name in changed}, _inventory(folder)
         if theirs := sorted(name for name in new - old if (folder / name).exists()):
             raise CommandError(
                 f"{folder / theirs[0]} is not from Dot Hall and would be lost. "
@@ -35,13 +39,34 @@ def copy_site(folder: Path) -> None:
         # The files at the top name the others, so they go last: a live site is never broken.
         for name in sorted(new, key=lambda name: "/" not in name):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source / name, folder / name)
+            (folder / name).write_bytes(changed.get(name) or (source / name).read_bytes())
         for name in old - new:
             if (folder / name).resolve().is_relative_to(folder.resolve()):
                 (folder / name).unlink(missing_ok=True)
-        shutil.copyfile(source / INVENTORY, folder / INVENTORY)
+        (folder / INVENTORY).write_text("\n".join(sorted(new)), "utf-8")
     except OSError as error:
         raise CommandError(f"Cannot write to {folder}: {error.strerror}.") from error
+
+
+def _pointed_at(source: Path, rooms: str) -> dict[str, bytes]:
+    """The page and its worker as they must be for a site whose rooms are elsewhere, or nowhere."""
+    server = re.fullmatch(r"http(s?://[\w.:\[\]-]+)(/[\w./~-]*)?", rooms)
+    if rooms and not server:
+        raise CommandError("--rooms takes an address like https://rooms.example.org/.")
+    page, worker = ((source / name).read_text("utf-8") for name in ("index.html", "worker.js"))
+    page = page.replace('name="rooms" content="."', f'name="rooms" content="{rooms}"')
+    if server:
+        page = page.replace(
+            "connect-src 'self'", f"connect-src 'self' http{server[1]} ws{server[1]}"
+        )
+    # Another name for the build, so that installed copies take up the change.
+    build = page.split()[-2]
+    renamed = hashlib.sha256(page.encode()).hexdigest()[:12]
+    files = {
+        name: text.replace(build, renamed).encode()
+        for name, text in (("index.html", page), ("worker.js", worker))
+    }
+    return files | {f"{name}.gz": gzip.compress(text, mtime=0) for name, text in files.items()}
 
 
 def _inventory(folder: Path) -> set[str]:

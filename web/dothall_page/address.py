@@ -10,7 +10,7 @@ from dothall_page.sitting import PERSON, Sitting
 
 SHEET_WORDS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed")
 # These describe what is on the board, and so change with it.
-_PASSING = ("rival", "seats", "puzzle", *SHEET_WORDS)
+_PASSING = ("rival", "seats", "puzzle", "room", *SHEET_WORDS)
 
 
 class Address(NamedTuple):
@@ -27,6 +27,11 @@ class Address(NamedTuple):
     def __str__(self) -> str:
         query = urlencode(self.query, safe=",:")
         return self.site + (query and f"?{query}") + (self.code and f"#{self.code}")
+
+    @property
+    def leads_elsewhere(self) -> bool:
+        """To some screen other than the game at the table."""
+        return bool({"puzzle", "room", "sheet"} & self.query.keys())
 
     def bare(self) -> "Address":
         """With no game in it. Whatever else it asks for stays."""

@@ -3,8 +3,8 @@
 import traceback
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-import dothall
 from dothall.grid import point_named
 from dothall.markup import Markup, join, tag
 from dothall.pictures.shapes import View
@@ -15,11 +15,15 @@ from dothall_page.gestures import Gestures
 from dothall_page.jobs import Jobs
 from dothall_page.parts.controls import button
 from dothall_page.parts.way_out import own_tab
+from dothall_page.screens.on_the_way import OnTheWayScreen
 from dothall_page.screens.play import PlayScreen
 from dothall_page.screens.screen import Screen
 from dothall_page.settings import Settings
 from dothall_page.store import Store
 from dothall_page.table import Table
+
+if TYPE_CHECKING:
+    from dothall_page.online.session import Session
 
 
 class App:
@@ -28,7 +32,8 @@ class App:
         #: Each sentence, with what it offers besides OK.
         self.notices: dict[str, Callable[[], Markup] | None] = {}
         self.tabs_forbidden = False
-        self._fetching = 0
+        self.room: Session | None = None
+        self.fetching = 0
         self.jobs = Jobs(device, self.act)
         self.store = Store(device, self.tell, self._not_saving)
         self.settings = Settings(device, self.store)
@@ -39,32 +44,38 @@ class App:
     def start(self) -> None:
         self.settings.follow_address()
         self.store.refresh()
-        self.settings.speak()
+        self.settings.apply()
         address = Address.read(self.device.address())
-        # A puzzle's or a sheet's position is not a game, and must not displace the saved one.
-        self.table.open(follow=not {"puzzle", "sheet"} & address.query.keys())
-        self.show_game()
-        if "puzzle" in address.query:
-            self.screen.do_puzzle(address.query["puzzle"])
-        elif "sheet" in address.query:
-            try:
-                self.screen.open_sheet(
-                    dothall.load(address.code or self.table.sitting.code), address.query
-                )
-            except dothall.BadCode as error:
-                self.tell(say("That link did not open. {why}", why=error))
+        # The position of a puzzle, a sheet or a room must not displace the saved game.
+        self.table.open(follow=not address.leads_elsewhere)
+        self._go_to(address)
 
     def follow_address(self) -> None:
+        address = Address.read(self.device.address())
         self.notices.clear()
         self.settings.follow_address()
-        self.table.follow_address()
-        self.show_game()
+        if not address.leads_elsewhere:
+            self.table.follow_address()
+        self._go_to(address)
+
+    def _go_to(self, address: Address) -> None:
+        if address.leads_elsewhere:
+            self.device.set_address(str(address))
+            self.show(OnTheWayScreen(self, address))
+        else:
+            self.show_game()
+
+    def leave_room(self) -> None:
+        if self.room:
+            self.room = None
+            self.device.hang_up()
+            self.settings.impose({})
 
     def play_early_tap(self, code: str, action: str, value: str) -> None:
         """A tap made while Python was loading counts if the board is still the one it saw."""
         if action != "point":
             self.do(action, value)
-        elif code == self.table.sitting.code:
+        elif code == self.table.sitting.code and isinstance(self.screen, PlayScreen):
             self.screen.tap(point_named(value), echo=False)
 
     def act(self, change: Callable[[], None]) -> None:
@@ -114,6 +125,7 @@ class App:
         screen.enter()
 
     def show_game(self) -> None:
+        self.leave_room()
         self.table.show_in_address()
         self.show(PlayScreen(self))
 
@@ -122,13 +134,13 @@ class App:
         screen = self.screen
 
         def arrived(whole: bool) -> None:
-            self._fetching -= 1
+            self.fetching -= 1
             if not whole:
                 self.tell(say("That could not be downloaded. Check the Wi-Fi and try again."))
             elif self.screen is screen:
                 then()
 
-        self._fetching += 1
+        self.fetching += 1
         self.device.fetch_part(name, lambda whole: self.act(partial(arrived, whole)))
 
     def tell(self, sentence: str, offer: Callable[[], Markup] | None = None) -> None:
@@ -149,12 +161,10 @@ class App:
             if self.notices
             else None
         )
-        # This is always in the page, so it also carries the view for the style sheet.
         return tag(
             "div",
             notice,
             id="notices",
             role="alert",
-            aria_busy="true" if self._fetching else None,
-            cls=self.settings["view"],
+            aria_busy="true" if self.fetching else None,
         )

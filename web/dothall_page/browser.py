@@ -2,12 +2,13 @@
 
 import contextlib
 import gc
+import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pyodide.ffi import JsException, create_once_callable, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import document, window
 
 from dothall.markup import Markup
@@ -25,6 +26,9 @@ class Browser(Device):
         self.confined = self.loader.framed or window.origin == "null"
         self._clock = window.performance
         self._painted = ""
+        self.rooms = document.querySelector("meta[name=rooms]").content
+        self._socket: Any = None
+        self._proxies: list[Any] = []
 
     def address(self) -> str:
         return str(window.location.href)
@@ -106,7 +110,8 @@ class Browser(Device):
         # Unlike navigator.clipboard, this works over plain HTTP and in most frames.
         return bool(document.execCommand("copy"))
 
-    def set_language(self, language: str) -> None:
+    def present(self, language: str, view: str) -> None:
+        document.documentElement.setAttribute("data-view", view)
         document.documentElement.lang = language
 
     def focus(self, selector: str) -> None:
@@ -121,6 +126,56 @@ class Browser(Device):
         else:
             document.documentElement.requestFullscreen()
         return True
+
+    def tab_note(self) -> str:
+        return str(window.name)
+
+    def set_tab_note(self, text: str) -> None:
+        window.name = text
+
+    def dial(self, heard: Callable[[str, Any], None]) -> None:
+        calls = self._proxies = []
+
+        def pass_on(event: str, *data: Any) -> None:
+            heard(event, _from_js(data[0]) if event == "room" else None)
+
+        def connect(library: Any) -> None:
+            if self._proxies is not calls:
+                return  # hung up meanwhile
+            server = window.URL.new(self.rooms.rstrip("/") + "/socket.io", self.address())
+            # It starts with long polling, and moves to a WebSocket only if one gets through.
+            options = {"path": server.pathname, "forceNew": True, "reconnectionDelayMax": 3000}
+            self._socket = library.io(server.origin, to_js(options))
+            for event in ("connect", "disconnect", "room"):
+                calls.append(create_proxy(partial(pass_on, event)))
+                self._socket.on(event, calls[-1])
+
+        def try_again(_: Any) -> None:
+            self.after(3000, lambda: self.dial(heard) if self._proxies is calls else None)
+
+        self.loader.importFile("rooms.js").then(connect, try_again)
+
+    def redial(self) -> None:
+        if self._socket and self._socket.connected:
+            self._socket.disconnect().connect()
+
+    def hang_up(self) -> None:
+        if self._socket:
+            self._socket.off().disconnect()
+        for proxy in self._proxies:
+            proxy.destroy()
+        self._socket, self._proxies = None, []
+
+    def ask(self, message: dict[str, Any], then: Callable[[Any], None]) -> None:
+        if not (self._socket and self._socket.connected):
+            self.after(0, lambda: then(None))
+            return
+        sent = self._socket.timeout(6000).emitWithAck("ask", window.JSON.parse(json.dumps(message)))
+        sent.then(lambda answer: then(_from_js(answer)), lambda _: then(None))
+
+
+def _from_js(value: Any) -> Any:
+    return json.loads(window.JSON.stringify(value))
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """What the page needs from the world outside Python."""
 
 from collections.abc import Callable
+from typing import Any
 
 from dothall.markup import Markup
 
@@ -18,6 +19,8 @@ class Device:
     locale = "en"
     #: In a frame or a sandbox, where downloads and more may be forbidden without notice.
     confined = False
+    #: The room server's address; empty on a static site that has none.
+    rooms = ""
 
     def __init__(self) -> None:
         self.url = "http://localhost/"
@@ -65,8 +68,8 @@ class Device:
         """Select a field's text and copy it. False if the clipboard is denied."""
         return False
 
-    def set_language(self, language: str) -> None:
-        """Tell screen readers which language the page is in."""
+    def present(self, language: str, view: str) -> None:
+        """Tell screen readers the language, and the style sheet the view."""
 
     def focus(self, selector: str) -> None:
         """Move the keyboard's focus."""
@@ -74,3 +77,22 @@ class Device:
     def full_screen(self) -> bool:
         """Go in or out of full screen. False if that is forbidden."""
         return False
+
+    def tab_note(self) -> str:
+        """A little text that outlasts a reload of this tab, even where nothing can be stored."""
+        return ""
+
+    def set_tab_note(self, text: str) -> None:
+        return
+
+    def dial(self, heard: Callable[[str, Any], None]) -> None:
+        """Connect to the room server, for good. The events are connect, disconnect and room."""
+
+    def redial(self) -> None:
+        """Drop a connection that may be dead, and make another."""
+
+    def hang_up(self) -> None:
+        return
+
+    def ask(self, message: dict[str, Any], then: Callable[[Any], None]) -> None:
+        """Pass on the server's answer, or None if there was none in time."""

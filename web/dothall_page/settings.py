@@ -21,20 +21,32 @@ class Settings:
     def __init__(self, device: Device, store: Store) -> None:
         self._device, self._store = device, store
         self._asked: dict[str, str] = {}
+        self._imposed: dict[str, str] = {}
 
     def __getitem__(self, name: str) -> str:
         local = self._device.locale.partition("-")[0] if name == "lang" else None
-        wishes = self._asked.get(name), self._store.save.settings.get(name), local
+        wishes = (
+            self._imposed.get(name),
+            self._asked.get(name),
+            self._store.save.settings.get(name),
+            local,
+        )
         return next((wish for wish in wishes if wish in CHOICES[name]), None) or CHOICES[name][0]
 
     def follow_address(self) -> None:
         query = Address.read(self._device.address()).query
         self._asked = {name: query[name].strip().lower() for name in CHOICES if name in query}
-        self.speak()
+        self.apply()
 
-    def speak(self) -> None:
+    def impose(self, settings: dict[str, str]) -> None:
+        """A class's settings, which win over all others until it is left."""
+        if settings != self._imposed:
+            self._imposed = settings
+            self.apply()
+
+    def apply(self) -> None:
         use_language(self["lang"])
-        self._device.set_language(self["lang"])
+        self._device.present(self["lang"], self["view"])
 
     def choose(self, name: str, value: str) -> None:
         self._store.choose(name, value)

@@ -16,6 +16,7 @@ PARTS = {
     "page": ["dothall", "dothall_page"],
     "search": ["dothall.search", "dothall_page.coaching"],
     "print": ["dothall_print", "dothall_page.paper", "pydyf", "segno"],
+    "online": ["dothall.rooms", "dothall_page.online"],
 }
 
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po")

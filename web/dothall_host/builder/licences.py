@@ -7,7 +7,7 @@ from dothall_host.builder.workshop import BUILDER, LOCK, ROOT, WEB
 
 _PYTHON_LIBRARIES = ("pydyf", "segno")
 # Tools and Node-only dependencies, of which nothing reaches the site.
-_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws")
+_NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws", "xmlhttprequest")
 
 
 def licences() -> bytes:

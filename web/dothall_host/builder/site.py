@@ -42,6 +42,7 @@ def site_files() -> dict[str, bytes]:
     static = {
         "runtime.js": scripts.runtime_module(),
         "pyscript.js": scripts.pyscript_module(),
+        "rooms.js": scripts.esbuild("rooms.js", "--bundle", "--format=esm"),
         "python.wasm": (NPM / "pyodide/pyodide.asm.wasm").read_bytes(),
         "plain.woff2": (nunito / "nunito-latin-600-normal.woff2").read_bytes(),
         "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),

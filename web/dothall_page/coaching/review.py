@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
 
 class ReviewScreen(Screen):
-    def __init__(self, app: "App", sitting: Sitting) -> None:
+    def __init__(self, app: "App", sitting: Sitting, names: list[str] | None = None) -> None:
         super().__init__(app)
-        self.sitting = sitting
+        self.sitting, self.names = sitting, names or names_at(sitting)
         self.guide = sitting.game.guide
         self.review = Review(replay(sitting.code))
         self.number = sitting.cursor  # of the move being looked at
@@ -111,7 +111,7 @@ class ReviewScreen(Screen):
         if "review" in self.app.jobs:
             return say("Working it out…"), ""
         if self._better:
-            name = names_at(self.sitting)[self._shown.player]
+            name = self.names[self._shown.player]
             played = self.sitting.moves[self.number - 1]
             return self._heading(self.number), say(
                 "{name} played {played}. Better: the star, {better}.",
@@ -137,7 +137,7 @@ class ReviewScreen(Screen):
             return say("Best possible: {score}.", score=self.guide.score_words(value))
         if not value:
             return say("Best play makes it a draw.")
-        return say("{name} can force a win.", name=names_at(self.sitting)[value < 0])
+        return say("{name} can force a win.", name=self.names[value < 0])
 
 
 class PasteScreen(Screen):

@@ -34,8 +34,8 @@ def text_field(label: str, action: str, text: str, **attributes: object) -> Mark
     return tag("label", tag("b", label), box, cls="field")
 
 
-def copy_field(label: str, name: str, text: str) -> Markup:
-    box = tag("textarea", text, id=name, readonly=True, rows=3, aria_label=label)
+def copy_field(label: str, name: str, text: str, **attributes: object) -> Markup:
+    box = tag("textarea", text, id=name, readonly=True, rows=3, aria_label=label, **attributes)
     return field(
         label, box, button(say("Copy"), "copy", name, aria_label=f"{say('Copy')}: {label}")
     )

@@ -50,14 +50,22 @@ def best_badge(position: Position, progress: dict[str, int]) -> Markup:
 
 
 def badge(
-    position: Position, seat: int, name: str, face: str | None = None, wins: int | None = None
+    position: Position,
+    seat: int,
+    name: str,
+    face: str | None = None,
+    wins: int | None = None,
+    remark: str = "",
 ) -> Markup:
     guide = GAMES[position.game].guide
     piece = guide.face(seat)
     state = " won" if seat in position.winners else ""
     if not position.over and seat == position.player:
         state = " to-move"
-    words = tag("b", name), tag("span", guide.standing(position, seat) or guide.side(seat))
+    words = (
+        tag("b", name),
+        tag("span", remark and f"({remark}) ", guide.standing(position, seat) or guide.side(seat)),
+    )
     score = tag("div", tag("b", wins), " ", tag("small", say("won")), cls="wins")
     return tag(
         "li",

@@ -30,6 +30,8 @@ class HomeScreen(Screen):
     def view(self) -> Markup:
         covers = (_cover(game) for game in GAMES.values() if game.variants[0] is game)
         extras = (
+            button(say("Join a room"), "lobby", "join", picture="out"),
+            button(say("Open a class"), "lobby", "class", picture="map"),
             button(
                 say("Puzzle of the day"), "puzzle", f"2-{self.app.device.today()}", picture="hint"
             ),

@@ -15,6 +15,10 @@ _PRIVACY = (
         "It asks for nothing from anywhere but this site and, for online play, its room server."
     ),
     phrase("Your games and progress stay in this browser. Reset, under More, removes them."),
+    phrase(
+        "A room keeps made-up names and moves. It is deleted after a day unused, and a class "
+        "after 14 days or when it is ended."
+    ),
     phrase("Like any website, the host of this site can see the network address of each visit."),
 )
 

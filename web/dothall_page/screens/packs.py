@@ -43,6 +43,8 @@ class PacksScreen(Screen):
         ]
         records = button(say("Show the records"), "records", picture="cup")
         cards = [self._ladder(), records] if game.rules.players == 1 else [self._together()]
+        if game.rules.players > 1:
+            cards.append(self._online())
         if game.has_puzzles:
             cards.append(self._puzzles())
         if game.rules.players == 2:
@@ -52,6 +54,20 @@ class PacksScreen(Screen):
         back = "resume" if pinned else "games"
         more = button(say("Share and settings"), "more", picture="more")
         return page("packs", say(game.title), choices, cards, own, more, back=back)
+
+    def _online(self) -> Markup:
+        title = say("Play online")
+        stops = [
+            button(
+                tag("b", grid.label),
+                "new_room",
+                f"{self.game.name}:{grid}",
+                cls="stop",
+                aria_label=f"{grid.label} {title}",
+            )
+            for grid in sorted(self.game.boards)
+        ]
+        return _card("face-friends", title, say("Each on your own tablet."), stops)
 
     def _puzzles(self) -> Markup:
         def stop(grade: int, seed: int, title: str, about: str) -> Markup:

@@ -56,12 +56,18 @@ class Screen(ABC):
 
     def do_carry_on(self) -> None:
         self.do_dismiss()
-        self.app.show_game()
+        self.do_resume()
 
     def do_dismiss(self) -> None:
         self.app.notices.clear()
 
     def do_resume(self) -> None:
+        if self.app.room:
+            self.app.room.show()
+        else:
+            self.app.show_game()
+
+    def do_leave(self) -> None:
         self.app.show_game()
 
     def do_games(self) -> None:
@@ -119,3 +125,32 @@ class Screen(ABC):
             self.app.show(PrintScreen(self.app, position, words))
 
         self.with_paper(show)
+
+    def with_rooms(self, then: Callable[[], None]) -> None:
+        if self.app.device.rooms:
+            self.with_paper(lambda: self.app.with_part("online", then))
+        else:
+            self.app.tell(say("This site has no room server, so there is no online play here."))
+
+    def enter_room(self, greeting: dict[str, object], token: str = "") -> None:
+        def begin() -> None:
+            from dothall_page.online.session import Session
+
+            Session(self.app, greeting, token)
+
+        self.with_rooms(begin)
+
+    def do_new_room(self, code: str) -> None:
+        self.enter_room({"do": "create", "board": code, "settings": {}, "teacher": False})
+
+    def do_room(self, typed: str, token: str = "") -> None:
+        code = re.sub(r"[\s-]", "", typed).upper()[:20]
+        self.enter_room({"do": "join", "room": code}, token * bool(re.fullmatch(r"\w{32}", token)))
+
+    def do_lobby(self, which: str) -> None:
+        def show() -> None:
+            from dothall_page.online.lobby import JoinScreen, NewClassScreen
+
+            self.app.show(NewClassScreen(self.app) if which == "class" else JoinScreen(self.app))
+
+        self.with_rooms(show)

@@ -45,7 +45,8 @@ class SetUpScreen(Screen):
             fields += map(self._seat_field, range(len(self.seats)))
         choice = " ".join((f"{game.name}:{self.grid}", *self.seats))
         start = button(say("Play!"), "start", choice, picture="play", cls="main")
-        return page("set-up", say(game.title), fields, start, back="back")
+        online = button(say("Play online"), "new_room", f"{game.name}:{self.grid}", picture="out")
+        return page("set-up", say(game.title), fields, start, online, back="back")
 
     def _seat_field(self, seat: int) -> Markup:
         guide = self.game.guide

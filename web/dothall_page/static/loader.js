@@ -16,6 +16,12 @@
   const url = (name) => new URL(files[name].path, location.href).href;
   const settled = () => root.hasAttribute("data-ready") || root.hasAttribute("data-failed");
   let earlyTap = null;
+  let installed = false;
+  try {
+    installed = Boolean(navigator.serviceWorker.controller);
+  } catch (error) {
+    // Plain HTTP and sandboxes have no service workers.
+  }
 
   function fail(why) {
     if (settled()) return;
@@ -38,6 +44,14 @@
     try {
       const response = await fetch(url(name), { signal: stop.signal, cache });
       if (!response.ok) throw new Error(`${name}: ${response.status}`);
+      // The service worker keeps only whole files, and has them at once: no need to watch them come.
+      if (installed && cache === "default") {
+        if (name.endsWith(".js")) return null;
+        if (name.endsWith(".zip")) return new Uint8Array(await response.arrayBuffer());
+        if (response.headers.get("Content-Type") === "application/wasm") {
+          return await (dothall.compiled = WebAssembly.compileStreaming(response));
+        }
+      }
       // Given the response itself, a browser compiles as it downloads and keeps the machine code
       // for next time. That fails where the host has the wrong type for .wasm: see runtime.js.
       if (name.endsWith(".wasm")) {
@@ -92,14 +106,17 @@
       // Without the header, a sandbox is told no more than if the network were down.
       (error) => fail(window.origin === "null" && error instanceof TypeError ? "sandbox" : "download"),
     );
+    if (installed) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: url("pyscript.js") }));
+    }
     // Both modules are in the cache by the time they are imported.
     for (const name of ["runtime.js", "pyscript.js"]) {
-      await downloads[name];
+      if (!installed) await downloads[name];
       await import(url(name));
     }
   }
 
-  // After start-up, so as not to slow it. Plain HTTP and sandboxes have no service workers.
+  // After start-up, so as not to slow it.
   async function goOffline() {
     if (!dothall.framed && window.origin !== "null") {
       const link = Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" });
@@ -113,6 +130,7 @@
   const dothall = (window.dothall = {
     framed: window.top !== window,
     fetchFile,
+    importFile: (name) => fetchFile(name).then(() => import(url(name))),
     fail,
     progress: (percent) => (bar.value = percent),
     takeEarlyTap: () => earlyTap,
@@ -141,6 +159,7 @@
   // The first screen gets the network to itself until it has been drawn.
   let started = false;
   const startOnce = () => started || ((started = true), start());
+  if (installed) startOnce();
   requestAnimationFrame(() => setTimeout(startOnce));
   setTimeout(startOnce, 300);
 })();

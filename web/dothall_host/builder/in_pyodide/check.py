@@ -34,6 +34,13 @@ def try_the_game() -> None:
         assert "game is over" in traceback.format_exc()
 
 
+def try_saved_files() -> None:
+    from dothall_page.save_format import Save, read_file, write_save
+
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+        assert read_file(write_save(Save({"a": 1}, {})).encode(encoding)).progress
+
+
 def try_the_solver() -> None:
     import dothall
     from dothall.search.puzzles import make_puzzle
@@ -60,7 +67,9 @@ def try_a_sheet() -> None:
 
 import_all_of("page")
 try_the_game()
+try_saved_files()
 import_all_of("search")
 try_the_solver()
 import_all_of("print")
 try_a_sheet()
+import_all_of("online")

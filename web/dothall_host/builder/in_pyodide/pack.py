@@ -15,7 +15,8 @@ STAGE = Path("/stage")
 LIBRARY = Path(next(path for path in sys.path if path.endswith(".zip")))
 
 # Imported inside functions of the standard library, where no import of ours shows them.
-HIDDEN = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_16_be"]
+_CODECS = "ascii cp437 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+HIDDEN = [f"encodings.{codec}" for codec in _CODECS.split()]
 # Tried at start-up by modules that do without them.
 OPTIONAL = ("bz2", "lzma", "compression", "ssl")
 

@@ -1,0 +1,41 @@
+"""Room codes and players' names. Both are generated, so nobody ever reads what another typed."""
+
+import re
+
+from dothall.chance import Chance
+from dothall.registry import RIVALS
+from dothall.words import phrase, say
+
+# No vowels, so no words; and no letter that looks like a digit or like another letter here.
+LETTERS = "CDFGHJKMPRTWX"
+CODE_LENGTH = 6
+_RUDE = re.compile(r"FC?K|DC?K|CC?K|FG|KKK|XXX|WTF|CRP|TWT|PRK|KMT|PD|TG|FDP|HDP|PT|MRD|RTRD|JW|KK")
+
+_COLOURS = (
+    phrase("Amber"), phrase("Azure"), phrase("Coral"), phrase("Indigo"), phrase("Jade"),
+    phrase("Lemon"), phrase("Lilac"), phrase("Mint"), phrase("Pearl"), phrase("Topaz"),
+)  # fmt: skip
+_ANIMALS = (
+    phrase("Owl"), phrase("Fox"), phrase("Otter"), phrase("Panda"), phrase("Falcon"),
+    phrase("Koala"), phrase("Tiger"), phrase("Dolphin"), phrase("Lynx"), phrase("Gecko"),
+)  # fmt: skip
+NAMES = len(_COLOURS) * len(_ANIMALS)
+
+
+def new_code(chance: Chance) -> str:
+    while _RUDE.search(code := "".join(chance.pick(LETTERS) for _ in range(CODE_LENGTH))):
+        pass
+    return code
+
+
+def read_code(typed: str) -> str | None:
+    code = re.sub(r"[\s-]", "", typed).upper()
+    return code if re.fullmatch(f"[{LETTERS}]{{{CODE_LENGTH}}}", code) else None
+
+
+def spoken_name(name: int | str) -> str:
+    """In the reader's language. A rival's name is given as text."""
+    if isinstance(name, str):
+        return say(RIVALS[name].title)
+    colour, animal = divmod(name, len(_ANIMALS))
+    return say("{colour} {animal}", colour=say(_COLOURS[colour]), animal=say(_ANIMALS[animal]))

@@ -1,0 +1,131 @@
+"""This page's place in a room: it joins, keeps in touch, and finds its way back unprompted."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from dothall.rooms.views import View
+from dothall.words import phrase, say
+from dothall_page.address import Address
+from dothall_page.online import seats
+from dothall_page.online.lobby import JoinScreen
+from dothall_page.online.room import RoomScreen
+from dothall_page.online.teacher import TeacherScreen
+
+if TYPE_CHECKING:
+    from dothall_page.app import App
+
+# Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
+_CHECK_MILLISECONDS = 8000
+
+_TRY_LATER = phrase("The room server is too busy. Try again in a few minutes.")
+_LAST_WORDS = {
+    "no-room": phrase("There is no room with that code. It may have closed."),
+    "locked": phrase("The teacher has locked this class."),
+    "full": phrase("That room is full."),
+    "removed": phrase("The teacher has taken you out of this class."),
+    "ended": phrase("This class has ended."),
+    "bad-code": phrase("The room server does not know that game."),
+    **dict.fromkeys(
+        ("server-full", "too-many-rooms", "too-many-guesses", "newer-room"), _TRY_LATER
+    ),
+}
+
+
+class Session:
+    def __init__(self, app: "App", greeting: dict[str, Any], token: str = "") -> None:
+        """The greeting is a `create` or a `join` message, less its token."""
+        self.app, self._greeting = app, greeting
+        self.code: str = greeting.get("room", "")
+        self.token = token or seats.token_for(app.device, self.code)
+        self.view: View = {}
+        self.in_touch = False
+        #: A move that has not been answered. Sending it again is harmless.
+        self.pending: dict[str, Any] | None = None
+        app.leave_room()
+        app.room = self
+        app.device.dial(lambda event, data: self._if_current(partial(self._heard, event, data)))
+        self._check_later()
+        self.show()
+
+    @property
+    def invite(self) -> str:
+        return str(Address(Address.read(self.app.device.address()).site, {"room": self.code}, ""))
+
+    def show(self) -> None:
+        if self.code:
+            self.app.table.show_elsewhere("", {"room": self.code})
+        screen = RoomScreen if "table" in self.view else TeacherScreen if self.view else JoinScreen
+        self.app.show(screen(self.app, self))
+
+    def ask(self, do: str, then: Callable[[View], None] | None = None, **fields: Any) -> None:
+        message = {"do": do, **fields}
+        if do == "move":
+            self.pending = message
+        self.app.device.ask(
+            message, lambda answer: self._if_current(partial(self._answered, do, answer, then))
+        )
+
+    def _if_current(self, change: Callable[[], None]) -> None:
+        if self.app.room is self:
+            self.app.act(change)
+
+    def _heard(self, event: str, data: Any) -> None:
+        if event == "connect":
+            self._greet()
+        elif event == "room":
+            self._take(data)
+        else:
+            self.in_touch = False
+
+    def _greet(self) -> None:
+        def welcomed(answer: View) -> None:
+            seats.remember(self.app.device, self.code, self.token)
+            if self.pending:
+                self.ask(**self.pending)
+
+        self.ask(**self._greeting, token=self.token, then=welcomed)
+
+    def _check_later(self) -> None:
+        def check() -> None:
+            self._check_later()
+            self.ask("look")
+
+        self.app.device.after(_CHECK_MILLISECONDS, lambda: self._if_current(check))
+
+    def _answered(self, do: str, answer: View | None, then: Callable[[View], None] | None) -> None:
+        error = answer.get("error") if answer else None
+        if answer and do == "move" and error != "not-joined":
+            self.pending = None
+        if answer is None:
+            self.in_touch = False
+            self.app.device.redial()
+        elif error == "not-joined":
+            self._greet()
+        elif error in _LAST_WORDS:
+            self._end(error)
+        elif error == "storage" and do in ("look", "join"):
+            self.in_touch = False
+        elif error == "storage":
+            self.app.tell(say("The server could not save that, so it did not count. Try again."))
+        elif not error:
+            self.in_touch, self.code = True, answer["room"]
+            self._greeting = {"do": "join", "room": self.code}
+            if then:
+                then(answer)
+            self._take(answer["view"])
+
+    def _take(self, view: View) -> None:
+        if "gone" in view:
+            self._end(view["gone"])
+        elif self.code and view["revision"] >= self.view.get("revision", 0):
+            before, self.view = self.view, view
+            if "table" in view:
+                self.app.settings.impose(view["settings"])
+            if not before or ("table" in view and view["paused"] and not before["paused"]):
+                self.show()
+
+    def _end(self, why: str) -> None:
+        self.app.leave_room()
+        self.app.table.show_in_address()
+        self.app.show(JoinScreen(self.app, problem=say(_LAST_WORDS[why])))
