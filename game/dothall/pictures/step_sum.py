@@ -112,15 +112,17 @@ def _clear_spot(hall: Hall, near: Spot, width: float, size: float, written: list
             crossings = (middle(start, end, (row + 0.5) / rows) for row in range(rows))
             precious += [(spot, 0.2, 0.1, 1.5) for spot in crossings if dist(spot, near) < 4]
 
-    def cost(spot: Spot) -> float:
-        return dist(spot, near) + sum(
-            worth
-            for (x, y), wide, high, worth in precious
-            if abs(y - spot[1]) < size * 0.7 + high and abs(x - spot[0]) < width / 2 + wide
-        )
-
     edge = width / 2 - MARGIN + 0.06
     left, right = edge, hall.grid.width - 1 - edge
     columns = {min(max(near[0] + shift * width / 3, left), right) for shift in range(-3, 4)}
-    rows_near = (row + 0.5 for row in range(hall.grid.height - 1) if abs(row + 0.5 - near[1]) < 2)
-    return min(((x, y) for y in rows_near for x in sorted(columns)), key=cost)
+    costs = []
+    for y in (row + 0.5 for row in range(hall.grid.height - 1) if abs(row + 0.5 - near[1]) < 2):
+        in_row = [
+            (x, width / 2 + wide, worth)
+            for (x, at), wide, high, worth in precious
+            if abs(at - y) < size * 0.7 + high
+        ]
+        for x in columns:
+            hidden = sum([worth for at, reach, worth in in_row if abs(at - x) < reach])
+            costs.append((hidden + dist((x, y), near), (x, y)))
+    return min(costs)[1]

@@ -7,9 +7,9 @@ from dothall.words import say
 from dothall_page.parts.controls import button
 
 
-def field(label: str, *controls: Content) -> Markup:
+def field(label: str, *controls: Content, cls: str = "field") -> Markup:
     row = tag("div", controls, cls="choices")
-    return tag("div", tag("b", label), row, cls="field", role="group", aria_label=label)
+    return tag("div", tag("b", label), row, cls=cls, role="group", aria_label=label)
 
 
 def choice_field(label: str, action: str, chosen: str, options: Mapping[str, Content]) -> Markup:
@@ -36,6 +36,5 @@ def text_field(label: str, action: str, text: str, **attributes: object) -> Mark
 
 def copy_field(label: str, name: str, text: str, **attributes: object) -> Markup:
     box = tag("textarea", text, id=name, readonly=True, rows=3, aria_label=label, **attributes)
-    return field(
-        label, box, button(say("Copy"), "copy", name, aria_label=f"{say('Copy')}: {label}")
-    )
+    copy = button(say("Copy"), "copy", name, aria_label=f"{say('Copy')}: {label}")
+    return field(label, box, copy, cls="field copy")

@@ -1,6 +1,6 @@
 """The layout that never scrolls: one line, the board, and a few large buttons."""
 
-from dothall.markup import Content, Markup, tag
+from dothall.markup import Content, Markup, join, tag
 from dothall.words import say
 from dothall_page.parts.controls import offline_mark
 
@@ -13,18 +13,21 @@ def stage(
     picture: Markup,
     offers: Content,
     tools: Content,
+    keying: bool = False,
 ) -> Markup:
     """Offers are the buttons of the moment; tools are always there."""
+    badges, offered = join(top), join(offers)
+    busy = offered.count("<button") > 1 or "<input" in offered
     return tag(
         "main",
         tag("h1", title, cls="unseen", tabindex=-1),
-        tag("ul", top, cls="badges"),
+        tag("ul", badges, cls="badges many" if badges.count("<li") > 2 else "badges"),
         line,
         tag("div", picture, cls="hall"),
-        tag("div", offers, cls="offers"),
+        tag("div", offered, cls="offers"),
         tag("nav", tools, cls="tools", aria_label=say("Tools")),
         offline_mark(),
-        cls="stage",
+        cls="stage" + " busy" * busy + " keying" * keying,
         id=name,
     )
 

@@ -72,7 +72,6 @@ class BoardScreen(Screen):
         return self.listening and (self.position.points_per_move == 1 or not self.position.over)
 
     def tap(self, point: Point, echo: bool) -> None:
-        self._cursor = point
         if self._taking_input:
             if not echo:
                 self.refused = None
@@ -161,7 +160,7 @@ class BoardScreen(Screen):
         self, name: str, title: str, top: Content, line: Markup, picture: Markup, *bars: Content
     ) -> Markup:
         offers, tools = (None, self._quiz.keypad()) if self._quiz else bars
-        return stage(name, title, top, line, picture, offers, tools)
+        return stage(name, title, top, line, picture, offers, tools, keying=bool(self._quiz))
 
     def help_button(self) -> Markup:
         return button(say("Help"), "help", picture="help", pressed=self.app.picture_view.help)

@@ -38,6 +38,11 @@ async function tidy(openPages) {
 
 async function answer(request, path) {
   if (request.cache === "reload" && path.startsWith("static/") && path in FILES) return keep(path, "reload");
+  // Browsers keep compiled code only for what comes from the HTTP cache, so that is asked first.
+  if (/\.(wasm|js)$/.test(path)) {
+    const cached = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    if (cached?.ok) return cached;
+  }
   return (await (await shelf()).match(keyOf(path), { ignoreVary: true })) ?? fetch(request);
 }
 
