@@ -9,7 +9,7 @@ from dothall_page.device import Device
 
 T = TypeVar("T")
 
-_SLICE_MILLISECONDS = 16
+_SLICE_MILLISECONDS = 12
 
 
 class Jobs:

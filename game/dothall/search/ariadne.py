@@ -5,7 +5,7 @@ It keeps no table of positions: a thread can be laid in only one order, so none 
 
 from functools import lru_cache
 
-from dothall.grid import Grid
+from dothall.grid import Grid, members
 from dothall.rules.ariadne import Hall
 from dothall.rules.steps import OnDemand, step_tables
 from dothall.search.engine import Engine
@@ -33,6 +33,17 @@ def warm_up(grid: Grid) -> Work[None]:
                 yield
 
 
+def pause(grid: Grid, head: int, reach: int) -> Work[None]:
+    """A big hall's tables are too slow to fill in full, so each node fills its own, in slices."""
+    yield
+    if grid.size > 49:
+        tables = step_tables(grid)
+        for step in (head * grid.size + end for end in members(reach)):
+            if step not in tables.beyond or step not in tables.clear_of:
+                _ = tables.clear_of[step], tables.beyond[step]
+                yield
+
+
 class HallEngine(Engine[Hall]):
     opening = 2
     _warm = False
@@ -49,7 +60,7 @@ class HallEngine(Engine[Hall]):
             meter.left -= 1
             if meter.left < 0:
                 meter.refill()
-                yield
+                yield from pause(grid, head, mine)
             kept, first_step, options = kept_by_head[their_head], head * size, []
             while mine:
                 end = mine.bit_length() - 1

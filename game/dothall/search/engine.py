@@ -48,7 +48,7 @@ class Engine(ABC, Generic[P]):
         self.grid, self.meter = grid, meter
         #: In a game for one, the moves that last reached a target.
         self.found: list[str] = []
-        meter.stride = 64 if grid.size <= 49 else 2
+        meter.stride = 64 if grid.size <= 49 else 1
 
     @abstractmethod
     def reaches(self, position: P, target: int) -> Work[bool]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from dothall.grid import Grid, members, name_of, squared_length
 from dothall.rules.ariadne import Hall
 from dothall.rules.steps import step_tables
-from dothall.search.ariadne import warm_up
+from dothall.search.ariadne import pause, warm_up
 from dothall.search.engine import Engine
 from dothall.slices import Work
 
@@ -33,7 +33,7 @@ class StringEngine(Engine[Hall]):
             meter.left -= 1
             if meter.left < 0:
                 meter.refill()
-                yield
+                yield from pause(grid, head, reach)
             # Each later step needs a longer length of its own that is still open somewhere.
             limit, later = len(by_length), wanted - 1
             while later and limit:
