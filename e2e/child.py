@@ -76,6 +76,7 @@ class Child:
             selector = f'[data-do="{action}"]' + (value and f'[data-with="{value}"]')
             self.frame.locator(selector).first.dispatch_event("click")
             expect(self.frame.locator("[aria-busy=true]")).to_have_count(0)
+            expect(self.frame.get_by_text("Calling the room server")).to_have_count(0)
         return self
 
     def choose_game(self, name):

@@ -31,7 +31,9 @@ def every_screen(child):
     for step in (
         "", "review", "resume rules", "close print", "resume more", "share", "more privacy",
         "more resume games", "paste", "games lesson", "games puzzle", "games game=ariadne",
-        "set_up", "back games game=string", "records",
+        "set_up", "back games game=string", "records", "back games pit=menu", "pit=puzzle-1",
+        "pit=menu enter=four", "pit=menu games lobby=class", "open", "leave games lobby=join",
+        "resume games game=snake new_room", "leave",
     ):  # fmt: skip
         child.do(*step.split())
         yield step or "the end of a game"

@@ -18,6 +18,8 @@ SERVERS = {"server"}
 
 
 class Club:
+    now = 0
+
     def __init__(self, board, members, teacher=False):
         self.room = handler.create({"board": board, "settings": {}, "teacher": teacher})
         for _ in range(members + teacher):
@@ -32,7 +34,7 @@ class Club:
         if "turn" in messages.FIELDS[do]:
             fields.setdefault("turn", (table_of(room, member) or {"turn": 0})["turn"])
         try:
-            handler.handle(room, member, messages.checked({"do": do, **fields}), SERVERS)
+            handler.handle(room, member, messages.checked({"do": do, **fields}), SERVERS, self.now)
         except Refused as refusal:
             return str(refusal)
         self.room = room
@@ -172,7 +174,7 @@ def test_any_message_is_obeyed_or_gets_a_named_error_and_changes_nothing(teacher
             message["turn"] = table_of(room, member)["turn"]
         before, error = copy.deepcopy(room), None
         try:
-            handler.handle(room, member, messages.checked(message), SERVERS)
+            handler.handle(room, member, messages.checked(message), SERVERS, 0)
         except Refused as refusal:
             error = str(refusal)
         assert error is None or (error.replace("-", "").isalpha() and room == before)

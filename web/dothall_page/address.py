@@ -10,7 +10,7 @@ from dothall_page.sitting import PERSON, Sitting
 
 SHEET_WORDS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed")
 # These describe what is on the board, and so change with it.
-_PASSING = ("rival", "seats", "puzzle", "room", *SHEET_WORDS)
+_PASSING = ("rival", "seats", "pit", "puzzle", "room", *SHEET_WORDS)
 
 
 class Address(NamedTuple):
@@ -31,7 +31,7 @@ class Address(NamedTuple):
     @property
     def leads_elsewhere(self) -> bool:
         """To some screen other than the game at the table."""
-        return bool({"puzzle", "room", "sheet"} & self.query.keys())
+        return bool({"pit", "puzzle", "room", "sheet"} & self.query.keys())
 
     def bare(self) -> "Address":
         """With no game in it. Whatever else it asks for stays."""

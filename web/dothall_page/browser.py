@@ -69,11 +69,16 @@ class Browser(Device):
             self.loader.morph(app, str(view))
             if had_focus and not app.querySelector(":focus:not(:disabled)") and document.hasFocus():
                 self.focus("h1")
-            if "data-reveal" in view and (item := document.querySelector("[data-reveal]")):
-                # Not scrollIntoView, which would also scroll a page that we are embedded in.
-                row = item.parentElement
-                row.scrollLeft = item.offsetLeft - row.clientWidth / 2
-                row.scrollTop = item.offsetTop - row.clientHeight / 2
+            if "data-reveal" in view:
+                self.reveal("[data-reveal]", ".strip")
+
+    def reveal(self, selector: str, within: str) -> None:
+        # Not scrollIntoView, which would also scroll a page that we are embedded in.
+        item, frame = document.querySelector(selector), document.querySelector(within)
+        if item and frame:
+            inner, outer = item.getBoundingClientRect(), frame.getBoundingClientRect()
+            frame.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2
+            frame.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2
 
     def fetch_part(self, name: str, then: Callable[[bool], None]) -> None:
         path = Path(f"/lib/{name}.zip")
@@ -126,6 +131,22 @@ class Browser(Device):
         else:
             document.documentElement.requestFullscreen()
         return True
+
+    def local_time(self, moment: float) -> str:
+        style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+        return str(
+            window.Date.new(float(moment) * 1000).toLocaleString(
+                document.documentElement.lang, style
+            )
+        )
+
+    def clock_face(self, moment: float) -> str:
+        behind = window.Date.new(float(moment) * 1000).getTimezoneOffset() * 60
+        return str(window.Date.new(float(moment - behind) * 1000).toISOString()[:16])
+
+    def read_clock_face(self, text: str) -> int:
+        milliseconds = window.Date.parse(text)
+        return int(milliseconds // 1000) if milliseconds > 0 else 0
 
     def tab_note(self) -> str:
         return str(window.name)

@@ -96,3 +96,18 @@ class Device:
 
     def ask(self, message: dict[str, Any], then: Callable[[Any], None]) -> None:
         """Pass on the server's answer, or None if there was none in time."""
+
+    def reveal(self, selector: str, within: str) -> None:
+        """Scroll one element so that another is in its middle."""
+
+    def local_time(self, moment: float) -> str:
+        """Seconds since 1970, in words, on this device's clock."""
+        return str(moment)
+
+    def clock_face(self, moment: float) -> str:
+        """The same, as the value of a date and time field."""
+        return str(moment)
+
+    def read_clock_face(self, text: str) -> int:
+        """Back to seconds since 1970; 0 if it is not a time."""
+        return 0

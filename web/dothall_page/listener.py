@@ -81,7 +81,7 @@ class Listener:
             return
         if not event.target.hasAttribute("data-typed"):
             self.app.feel(pressed)
-        elif event.key == "Enter":
+        elif event.key == "Enter" and event.target.matches("input"):
             # There is no <form>, since a sandbox may forbid submitting one.
             self.app.act(partial(self.app.do, "submit"))
 

@@ -4,7 +4,7 @@ so callers work on a copy and keep it only on success."""
 from dothall.chance import Chance
 from dothall.codes import load
 from dothall.errors import BadCode
-from dothall.rooms import pairing, play
+from dothall.rooms import contest, pairing, play
 from dothall.rooms.messages import Message
 from dothall.rooms.model import Member, Refused, Result, Room, new_room, new_table, pupils, table_of
 from dothall.rooms.names import NAMES
@@ -14,6 +14,8 @@ MOST_ROUNDS = 50
 
 
 def create(message: Message) -> Room:
+    if message["board"] == contest.BOARD:
+        return new_room(contest.BOARD, message["settings"], teacher=True)
     try:
         position = load(message["board"])
     except BadCode as error:
@@ -45,7 +47,7 @@ def join(room: Room, key: str, at: list[str]) -> int:
     if not table_of(room, number):
         if not room["teacher"] and None in (seats := room["tables"][0]["seats"]):
             seats[seats.index(None)] = number
-        elif room["teacher"] and number:
+        elif room["teacher"] and number and room["board"] != contest.BOARD:
             pairing.seat_arrival(room, number)
     return number
 
@@ -56,20 +58,24 @@ def leave(room: Room, member: int, at: list[str]) -> None:
         room["members"][member]["at"] = []
 
 
-def handle(room: Room, member: int, message: Message, servers: set[str]) -> None:
+def handle(room: Room, member: int, message: Message, servers: set[str], now: float) -> None:
     verb = message["do"]
     if room["members"][member]["removed"]:
         raise Refused("removed")
     if verb in play.VERBS:
         play.at_table(room, member, message)
+    elif verb in ("enter", "queue"):
+        contest.take_part(room, member, message, now)
     elif verb != "look":
         if member or not room["teacher"]:
             raise Refused("not-teacher")
-        _teach(room, message, servers)
+        _teach(room, message, servers, now)
 
 
-def _teach(room: Room, message: Message, servers: set[str]) -> None:
+def _teach(room: Room, message: Message, servers: set[str], now: float) -> None:
     match message["do"]:
+        case "contest":
+            contest.schedule(room, message, now)
         case "pause":
             room["paused"] = message["on"]
         case "lock":
@@ -81,7 +87,8 @@ def _teach(room: Room, message: Message, servers: set[str]) -> None:
         case "next-round":
             if message["round"] != room["round"]:
                 raise Refused("stale")
-            if room["round"] >= MOST_ROUNDS or load(room["board"]).players == 1:
+            no_pairs = room["board"] == contest.BOARD or load(room["board"]).players == 1
+            if no_pairs or room["round"] >= MOST_ROUNDS:
                 raise Refused("not-now")
             finished = [Result(round=room["round"], table=table) for table in room["tables"]]
             pairing.seat_round(room, pairing.present(room, servers))

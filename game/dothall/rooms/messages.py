@@ -45,6 +45,15 @@ FIELDS: dict[str, dict[str, Callable[[Any], bool]]] = {
     "pause": {"on": _flag},
     "lock": {"on": _flag},
     "remove": {"member": _number},
+    "contest": {
+        "pace": _number,
+        "start": _number,
+        "snakes": _number,
+        "puzzle": _number,
+        "kind": _text(16),
+    },
+    "enter": {"queue": _text(1000)},
+    "queue": {"queue": _text(1000)},
     "results": {},
     "end": {},
 }

@@ -42,6 +42,18 @@ class Result(TypedDict):
     table: Table
 
 
+class Contest(TypedDict):
+    rows: str  # the map, with spaces between rows
+    pace: int  # seconds to a tick
+    start: int  # seconds since 1970
+    puzzle: int  # the number of the one that qualifies, or 0
+    kind: str  # of computer snake, for the seats that nobody took
+    entrants: list[int]  # members, in order of entry, which is snake order
+    queues: list[str]
+    log: list[list[int]]  # for each tick, the snakes that spent a J
+    standings: list[int]
+
+
 class Room(TypedDict):
     version: int
     board: str
@@ -55,6 +67,8 @@ class Room(TypedDict):
     paused: bool
     locked: bool
     ended: bool
+    contest: Contest | None
+    placings: list[list[int]]  # round, member, snake, place, points
 
 
 def new_room(board: str, settings: dict[str, str], teacher: bool) -> Room:
@@ -71,6 +85,8 @@ def new_room(board: str, settings: dict[str, str], teacher: bool) -> Room:
         paused=False,
         locked=False,
         ended=False,
+        contest=None,
+        placings=[],
     )
 
 

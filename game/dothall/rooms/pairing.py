@@ -25,6 +25,8 @@ def points(room: Room) -> dict[int, float]:
                 drawn = len(table["winners"]) == len(table["seats"])
                 earned[holder] += (seat in table["winners"]) / (1 + drawn)
                 earned[holder] = max(earned[holder], table["score"] or 0)
+    for _, member, _, _, won in room["placings"]:
+        earned[member] += won
     return earned
 
 

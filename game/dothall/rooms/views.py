@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dothall.rooms.contest import BOARD
 from dothall.rooms.model import Room, Seat, Table, pupils, table_of
 from dothall.rooms.pairing import games_so_far, points
 
@@ -27,6 +28,8 @@ def views(room: Room, members: list[int], servers: set[str]) -> dict[int, View]:
         whole: View = dict(room)
         seen = {name: whole[name] for name in ("board", "settings", "paused", "round", "teacher")}
         seen |= {"you": member, "name": room["members"][member]["name"], "records": records}
+        if room["board"] == BOARD:
+            seen |= {"contest": _contest_for(room, member), "leaders": leaders}
         if room["teacher"] and not member:
             tables = [shown(table) for table in room["tables"]]
             return seen | {
@@ -50,7 +53,23 @@ def views(room: Room, members: list[int], servers: set[str]) -> dict[int, View]:
         {"name": (person(table["seats"][0]) or {})["name"], "score": table["score"]}
         for table in sorted(kept, key=lambda table: -(table["score"] or 0))
     ]
+    ranked = sorted(filter(earned.__getitem__, earned), key=lambda member: -earned[member])
+    leaders = [person(member) for member in ranked] if room["board"] == BOARD else []
     return {member: view(member) for member in members}
+
+
+def _contest_for(room: Room, member: int) -> View | None:
+    """With no queue in it but the member's own."""
+    contest = room["contest"]
+    if not contest:
+        return None
+    entrants = contest["entrants"]
+    mine = entrants.index(member) + 1 if member in entrants else 0
+    return {name: value for name, value in contest.items() if name != "queues"} | {
+        "entrants": [room["members"][entrant]["name"] for entrant in entrants],
+        "mine": mine,
+        "queue": contest["queues"][mine - 1] if mine else "",
+    }
 
 
 def results(room: Room) -> list[View]:
@@ -63,7 +82,19 @@ def results(room: Room) -> list[View]:
     def name(seat: Seat) -> int | str | None:
         return room["members"][seat]["name"] if isinstance(seat, int) else seat
 
-    return [
+    placings: list[View] = [
+        {
+            "round": number,
+            "name": name(member),
+            "seat": snake,
+            "against": [],
+            "result": place,
+            "total": earned[member],
+            "code": BOARD,
+        }
+        for number, member, snake, place, _ in room["placings"]
+    ]
+    return placings + [
         {
             "round": rounds[number] if number < len(rounds) else room["round"],
             "name": name(holder),

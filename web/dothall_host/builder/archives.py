@@ -15,6 +15,7 @@ from dothall_host.builder.workshop import BUILDER, LOCK, NPM, digest_files, reme
 PARTS = {
     "page": ["dothall", "dothall_page"],
     "search": ["dothall.search", "dothall_page.coaching"],
+    "pit": ["dothall.pit", "dothall_page.pit"],
     "print": ["dothall_print", "dothall_page.paper", "pydyf", "segno"],
     "online": ["dothall.rooms", "dothall_page.online"],
 }

@@ -78,12 +78,13 @@ class Gateway:
         elif visitor.code:
             member = visitor.member
             _, room, revision = await keeper.change(
-                visitor.code, lambda room: handler.handle(room, member, message, keeper.servers)
+                visitor.code,
+                lambda room: handler.handle(room, member, message, keeper.servers, time.time()),
             )
         else:
             raise Refused("not-joined")
         view = views(room, [visitor.member], keeper.servers)[visitor.member]
-        answer = {"room": visitor.code, "view": view | {"revision": revision}}
+        answer = {"room": visitor.code, "now": time.time(), "view": view | {"revision": revision}}
         return answer | {"results": results(room)} if verb == "results" else answer
 
     async def _join(self, connection: str, visitor: Visitor, message: Message) -> tuple[Room, int]:

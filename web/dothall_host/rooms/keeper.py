@@ -7,12 +7,13 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import dothall
 from dothall.chance import Chance
-from dothall.rooms import handler
+from dothall.rooms import contest, handler
 from dothall.rooms.model import VERSION, Refused, Room
 from dothall.rooms.names import new_code
 from dothall.rooms.views import View, views
@@ -24,7 +25,7 @@ T = TypeVar("T")
 log = logging.getLogger("dothall")
 
 _RIVAL_PAUSE_SECONDS = 0.7
-_BEAT_SECONDS = 1
+_BEAT_SECONDS = 0.25
 
 
 class Keeper:
@@ -78,7 +79,8 @@ class Keeper:
         failing = False
         while True:
             try:
-                await self.store.beat(self.server, time.time())
+                for code in await self.store.beat(self.server, time.time()):
+                    self._in_background(code, self._catch_up(code))
                 failing = False
             except StoreFailed as error:
                 if not failing:
@@ -94,7 +96,9 @@ class Keeper:
 
     async def _put(self, code: str, room: Room, text: str, revision: int) -> bool:
         expires = time.time() + IDLE_SECONDS["class" if room["teacher"] else "room"]
-        return await self.store.put(code, Stored(text, revision), expires)
+        return await self.store.put(
+            code, Stored(text, revision), expires, contest.next_tick_at(room)
+        )
 
     async def _announce(self, code: str, before: Room, room: Room, revision: int) -> None:
         """Tell those whose view has changed."""
@@ -110,6 +114,15 @@ class Keeper:
         )
         await asyncio.sleep(_RIVAL_PAUSE_SECONDS)
         await self.change(code, lambda room: handler.rival_moved(room, turn, move))
+
+    async def _catch_up(self, code: str) -> None:
+        """Run each tick that is due. Other processes may try too; each tick is stored once."""
+        _, room, _ = await self.change(code, lambda _: None)
+        while room["contest"] and (due := contest.next_tick_at(room)) and due <= time.time():
+            jumps = await asyncio.get_running_loop().run_in_executor(
+                self._thinker, contest.computer_jumps, room["contest"]
+            )
+            _, room, _ = await self.change(code, partial(contest.run_tick, due=due, jumps=jumps))
 
     def _in_background(self, name: object, job: Coroutine[Any, Any, None]) -> None:
         """Once at a time for each name. One that fails is started again by the next message."""

@@ -21,9 +21,11 @@ CREATE TABLE IF NOT EXISTS rooms (
     code TEXT PRIMARY KEY,
     revision INTEGER NOT NULL,
     room TEXT NOT NULL,
-    expires REAL NOT NULL
+    expires REAL NOT NULL,
+    due REAL
 );
 CREATE INDEX IF NOT EXISTS rooms_expiring ON rooms (expires);
+CREATE INDEX IF NOT EXISTS rooms_due ON rooms (due) WHERE due IS NOT NULL;
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
@@ -52,15 +54,15 @@ class SqliteStore(Store):
         )
         return Stored(*rows[0]) if rows else None
 
-    async def put(self, code: str, room: Stored, expires: float) -> bool:
+    async def put(self, code: str, room: Stored, expires: float, due: float | None) -> bool:
         if room.revision == 1:
-            statement = "INSERT OR IGNORE INTO rooms VALUES (?4, ?2, ?1, ?3) RETURNING 1"
+            statement = "INSERT OR IGNORE INTO rooms VALUES (?4, ?2, ?1, ?3, ?5) RETURNING 1"
         else:
             statement = (
-                "UPDATE rooms SET room = ?1, revision = ?2, expires = ?3 "
+                "UPDATE rooms SET room = ?1, revision = ?2, expires = ?3, due = ?5 "
                 "WHERE code = ?4 AND revision = ?2 - 1 RETURNING 1"
             )
-        return bool(await self._run(statement, *room, expires, code))
+        return bool(await self._run(statement, *room, expires, code, due))
 
     async def delete(self, code: str) -> None:
         await self._run("DELETE FROM rooms WHERE code = ?", code)
@@ -69,9 +71,10 @@ class SqliteStore(Store):
     async def count(self) -> int:
         return int((await self._run("SELECT count(*) FROM rooms"))[0][0])
 
-    async def beat(self, server: str, now: float) -> None:
+    async def beat(self, server: str, now: float) -> list[str]:
         self.servers = {server}
         await self._run("DELETE FROM rooms WHERE expires <= ?", now)
+        return [code for (code,) in await self._run("SELECT code FROM rooms WHERE due <= ?", now)]
 
     async def close(self) -> None:
         self._thread.shutdown()

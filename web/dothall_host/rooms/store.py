@@ -23,8 +23,11 @@ class Store(ABC):
         """None if there is no such room, or it has expired."""
 
     @abstractmethod
-    async def put(self, code: str, room: Stored, expires: float) -> bool:
-        """Write durably, if what is there has the revision before this one (none, for 1)."""
+    async def put(self, code: str, room: Stored, expires: float, due: float | None) -> bool:
+        """Write durably, if what is there has the revision before this one (none, for 1).
+
+        `due` is when the room's next tick is, if it has one.
+        """
 
     @abstractmethod
     async def delete(self, code: str) -> None: ...
@@ -33,8 +36,8 @@ class Store(ABC):
     async def count(self) -> int: ...
 
     @abstractmethod
-    async def beat(self, server: str, now: float) -> None:
-        """Say that this process is alive, and drop expired rooms."""
+    async def beat(self, server: str, now: float) -> list[str]:
+        """Say that this process is alive, drop expired rooms, and list those that are due."""
 
     @abstractmethod
     async def close(self) -> None: ...

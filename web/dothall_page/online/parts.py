@@ -44,13 +44,11 @@ def invitation(session: "Session") -> Markup:
 
 
 def record_board(view: View) -> Markup | None:
+    if not view["records"]:
+        return None
     guide = GAMES[view["board"].partition(":")[0]].guide
     rows = [
         tag("li", f"{spoken_name(record['name'])}: {guide.score_words(record['score'])}")
         for record in view["records"]
     ]
-    return (
-        tag("section", tag("h2", say("Class records")), tag("ol", rows), cls="prose")
-        if rows
-        else None
-    )
+    return tag("section", tag("h2", say("Class records")), tag("ol", rows), cls="prose")

@@ -8,6 +8,7 @@ from dothall.rooms.views import View
 from dothall.words import phrase, say
 from dothall_page.address import Address
 from dothall_page.online import seats
+from dothall_page.online.contest import EntryScreen
 from dothall_page.online.lobby import JoinScreen
 from dothall_page.online.room import RoomScreen
 from dothall_page.online.teacher import TeacherScreen
@@ -30,6 +31,11 @@ _LAST_WORDS = {
         ("server-full", "too-many-rooms", "too-many-guesses", "newer-room"), _TRY_LATER
     ),
 }
+_REASONS = {
+    "bad-start": phrase("The start must be from now to 13 days ahead."),
+    "entry-closed": phrase("This contest is full, or has started."),
+    "not-qualified": phrase("That queue does not last long enough yet."),
+}
 
 
 class Session:
@@ -40,7 +46,8 @@ class Session:
         self.token = token or seats.token_for(app.device, self.code)
         self.view: View = {}
         self.in_touch = False
-        #: A move that has not been answered. Sending it again is harmless.
+        self._clock_gap = 0.0
+        #: A move or queue that has not been answered. Sending it again is harmless.
         self.pending: dict[str, Any] | None = None
         app.leave_room()
         app.room = self
@@ -52,18 +59,25 @@ class Session:
     def invite(self) -> str:
         return str(Address(Address.read(self.app.device.address()).site, {"room": self.code}, ""))
 
+    def now(self) -> float:
+        """The server's time, since a school tablet's own clock may be wrong."""
+        return self._clock_gap + self.app.device.now() / 1000
+
     def show(self) -> None:
         if self.code:
             self.app.table.show_elsewhere("", {"room": self.code})
+        if "contest" in self.view and "pupils" not in self.view:
+            self.app.show(EntryScreen(self.app, self))
+            return
         screen = RoomScreen if "table" in self.view else TeacherScreen if self.view else JoinScreen
         self.app.show(screen(self.app, self))
 
     def ask(self, do: str, then: Callable[[View], None] | None = None, **fields: Any) -> None:
         message = {"do": do, **fields}
-        if do == "move":
+        if do in ("move", "queue"):
             self.pending = message
         self.app.device.ask(
-            message, lambda answer: self._if_current(partial(self._answered, do, answer, then))
+            message, lambda answer: self._if_current(partial(self._answered, message, answer, then))
         )
 
     def _if_current(self, change: Callable[[], None]) -> None:
@@ -93,9 +107,11 @@ class Session:
 
         self.app.device.after(_CHECK_MILLISECONDS, lambda: self._if_current(check))
 
-    def _answered(self, do: str, answer: View | None, then: Callable[[View], None] | None) -> None:
-        error = answer.get("error") if answer else None
-        if answer and do == "move" and error != "not-joined":
+    def _answered(
+        self, message: View, answer: View | None, then: Callable[[View], None] | None
+    ) -> None:
+        do, error = message["do"], answer.get("error") if answer else None
+        if answer and message is self.pending and error != "not-joined":
             self.pending = None
         if answer is None:
             self.in_touch = False
@@ -108,7 +124,10 @@ class Session:
             self.in_touch = False
         elif error == "storage":
             self.app.tell(say("The server could not save that, so it did not count. Try again."))
+        elif error in _REASONS:
+            self.app.tell(say(_REASONS[error]))
         elif not error:
+            self._clock_gap = answer["now"] - self.app.device.now() / 1000
             self.in_touch, self.code = True, answer["room"]
             self._greeting = {"do": "join", "room": self.code}
             if then:

@@ -11,6 +11,7 @@ from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import View
 from dothall.words import say
+from dothall_page.online.contest import EntryScreen, ScheduleScreen
 from dothall_page.online.parts import invitation, names_at, position_of, record_board, state_of
 from dothall_page.online.room import RoomScreen
 from dothall_page.parts.board import board
@@ -57,13 +58,10 @@ class TeacherScreen(Screen):
         self.session.ask("results", save)
 
     def view(self) -> Markup:
-        view, start = self.session.view, position_of(self.session.view["board"])
-        title = f"{say(GAMES[start.game].title)} {start.grid.label}"
-        unfinished = any(table["player"] is not None for table in view["tables"])
-        next_round = ("open", "round") if unfinished else ("next_round",)
+        view = self.session.view
+        title, own = self._pit_controls() if "contest" in view else self._game_controls()
         controls = (
-            button(say("Next round"), *next_round, cls="main") if start.players > 1 else None,
-            button(say("Pause"), "switch", "pause", pressed=view["paused"]),
+            own,
             button(say("Lock"), "switch", "lock", pressed=view["locked"]),
             button(say("Results (CSV)"), "results"),
             button(say("Private link"), "open", "link", pressed=self.opened == "link"),
@@ -88,6 +86,29 @@ class TeacherScreen(Screen):
             self._pupils(view["pupils"]),
             back="leave",
         )
+
+    def _game_controls(self) -> tuple[str, list[Content]]:
+        view, start = self.session.view, position_of(self.session.view["board"])
+        unfinished = any(table["player"] is not None for table in view["tables"])
+        next_round = ("open", "round") if unfinished else ("next_round",)
+        return f"{say(GAMES[start.game].title)} {start.grid.label}", [
+            button(say("Next round"), *next_round, cls="main") if start.players > 1 else None,
+            button(say("Pause"), "switch", "pause", pressed=view["paused"]),
+        ]
+
+    def _pit_controls(self) -> tuple[str, list[Content]]:
+        contest = self.session.view["contest"]
+        free = not contest or bool(contest["standings"])
+        return say("Snakepit"), [
+            button(say("New contest"), "schedule", cls="main", enabled=free),
+            button(say("Go to the pit"), "contest", enabled=bool(contest)),
+        ]
+
+    def do_schedule(self) -> None:
+        self.app.show(ScheduleScreen(self.app, self.session))
+
+    def do_contest(self) -> None:
+        self.app.show(EntryScreen(self.app, self.session))
 
     def _opened(self) -> Markup | None:
         if self.opened == "link":

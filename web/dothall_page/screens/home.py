@@ -6,7 +6,7 @@ from dothall.pictures.shapes import View
 from dothall.registry import GAMES, Game
 from dothall.words import say
 from dothall_page.parts.board import board
-from dothall_page.parts.controls import button, offline_mark, page
+from dothall_page.parts.controls import art, button, offline_mark, page
 from dothall_page.screens.screen import Screen
 
 
@@ -29,6 +29,12 @@ class HomeScreen(Screen):
 
     def view(self) -> Markup:
         covers = (_cover(game) for game in GAMES.values() if game.variants[0] is game)
+        words = (
+            tag("b", say("Snakepit")),
+            " ",
+            tag("span", say("Queue jumps and bumps. The last snake alive wins.")),
+        )
+        pit = button((art("face-curly", "board"), tag("span", words)), "pit", "menu", cls="cover")
         extras = (
             button(say("Join a room"), "lobby", "join", picture="out"),
             button(say("Open a class"), "lobby", "class", picture="map"),
@@ -39,7 +45,7 @@ class HomeScreen(Screen):
             button(say("Lesson plan"), "lesson", picture="rules"),
             button(say("Share and settings"), "more", picture="more"),
         )
-        sections = tag("div", covers, cls="covers"), tag("div", extras, cls="covers")
+        sections = tag("div", covers, pit, cls="covers"), tag("div", extras, cls="covers")
         return page("home", "Dot Hall", sections, offline_mark())
 
 

@@ -1,4 +1,4 @@
-"""Shown while the code for an address's puzzle, sheet or room is being fetched."""
+"""Shown while the code for an address's pit, puzzle, sheet or room is being fetched."""
 
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,8 @@ class OnTheWayScreen(Screen):
         try:
             if "puzzle" in query:
                 self.do_puzzle(query["puzzle"])
+            elif "pit" in query:
+                self.do_pit(query["pit"], code)
             elif query.get("room", "new").lower() != "new":
                 self.do_room(query["room"], code.partition("teacher=")[2])
             else:

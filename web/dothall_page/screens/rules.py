@@ -1,9 +1,10 @@
 """The rules, as short demos played by the real engine."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 import dothall
-from dothall.grid import move_points
+from dothall.grid import Point, move_points
 from dothall.markup import Markup, tag
 from dothall.pictures.shapes import Group, Token
 from dothall.position import Position
@@ -17,31 +18,39 @@ from dothall_page.screens.screen import Screen
 if TYPE_CHECKING:
     from dothall_page.app import App
 
-
-class Frame(NamedTuple):
-    position: Position
-    milliseconds: int
-    finger: tuple[int, int] | None = None
-    refused: dothall.IllegalMove | None = None
+F = TypeVar("F")
 
 
-class RulesScreen(Screen):
-    def __init__(self, app: "App", game: Game, back: Screen) -> None:
+class FilmScreen(Screen, Generic[F]):
+    """Chapters, each a title, a rule and a loop of frames."""
+
+    def __init__(self, app: "App", chapters: list[tuple[str, str]], back: Screen) -> None:
         super().__init__(app)
-        self.game, self.back = game, back
+        self.chapters, self.back = chapters, back
         self.chapter = self.frame = 0
         self.paused = False
-        self.frames = self._film()
+        self.frames = self.film()
+
+    @abstractmethod
+    def film(self) -> list[F]:
+        """The frames of the current chapter."""
+
+    @abstractmethod
+    def milliseconds(self, frame: F) -> int: ...
+
+    @abstractmethod
+    def scene(self, frame: F, title: str) -> tuple[Markup, Markup]:
+        """The line of words, and the picture."""
 
     def enter(self) -> None:
         if self.paused:
             self.app.jobs.cancel("demo")
         else:
-            self.app.jobs.later("demo", self.frames[self.frame].milliseconds, self._advance)
+            self.app.jobs.later("demo", self.milliseconds(self.frames[self.frame]), self._advance)
 
     def do_chapter(self, number: str) -> None:
         self.chapter, self.frame, self.paused = int(number), 0, False
-        self.frames = self._film()
+        self.frames = self.film()
         self.enter()
 
     def do_pause(self) -> None:
@@ -55,13 +64,48 @@ class RulesScreen(Screen):
         self.frame = (self.frame + 1) % len(self.frames)
         self.enter()
 
-    def _film(self) -> list[Frame]:
+    def view(self) -> Markup:
+        title, words = map(say, self.chapters[self.chapter])
+        rule = tag("li", tag("h2", title), tag("p", words), cls="rule")
+        chapters = [
+            button(
+                number + 1,
+                "chapter",
+                str(number),
+                pressed=number == self.chapter,
+                aria_label=f"{number + 1}. {say(other)}",
+            )
+            for number, (other, _) in enumerate(self.chapters)
+        ]
+        tools = [
+            button(say("Back"), "close", picture="back"),
+            button(say("Pause"), "pause", picture="pause", pressed=self.paused),
+            button(say("Play!"), "close", picture="play", cls="main")
+            if self.chapter + 1 == len(self.chapters)
+            else button(say("Next"), "chapter", self.chapter + 1, picture="next", cls="main"),
+        ]
+        line, picture = self.scene(self.frames[self.frame], title)
+        return stage("rules", say("Rules"), rule, line, picture, chapters, tools)
+
+
+class Frame(NamedTuple):
+    position: Position
+    milliseconds: int
+    finger: Point | None = None
+    refused: dothall.IllegalMove | None = None
+
+
+class RulesScreen(FilmScreen[Frame]):
+    def __init__(self, app: "App", game: Game, back: Screen) -> None:
+        self.game = game
+        super().__init__(app, [(demo.title, demo.rule) for demo in game.demos], back)
+
+    def film(self) -> list[Frame]:
         demo = self.game.demos[self.chapter]
         position = dothall.load(f"{self.game.name}:{demo.size}:{demo.set_up}")
         frames = [Frame(position, 700)]
         for move in demo.tries.split():
-            points = move_points(move)
-            frames += (Frame(position, 650, point) for point in points)
+            frames += (Frame(position, 650, point) for point in move_points(move))
             try:
                 position = position.play(move)
             except dothall.IllegalMove as error:
@@ -71,40 +115,19 @@ class RulesScreen(Screen):
                 frames.append(Frame(position, 5000 if position.over else 1400))
         return [*frames, Frame(position, 1500)]
 
-    def view(self) -> Markup:
-        demos, guide = self.game.demos, self.game.guide
-        demo = demos[self.chapter]
-        position, _, finger, refused = self.frames[self.frame]
+    def milliseconds(self, frame: Frame) -> int:
+        return frame.milliseconds
+
+    def scene(self, frame: Frame, title: str) -> tuple[Markup, Markup]:
+        (position, _, finger, refused), guide = frame, self.game.guide
         view = self.app.picture_view._replace(help=False)
         names = [guide.side(seat) for seat in range(position.players)]
         shapes = guide.shapes(position, view, refused)
-        if refused:
-            line = status_line(str(refused), mood="refused")
-        elif position.over:
-            line = status_line(guide.state_of_play(position, names), guide.ending(position, names))
-        else:
-            recap = guide.recap(position, names, view)
-            line = status_line(guide.state_of_play(position, names), recap)
         if finger:
             shapes.append(Group((Token(finger, "finger", "finger"),), key=f"finger-{self.frame}"))
-        rule = tag("li", tag("h2", say(demo.title)), tag("p", say(demo.rule)), cls="rule")
-        chapters = [
-            button(
-                number + 1,
-                "chapter",
-                str(number),
-                pressed=number == self.chapter,
-                aria_label=f"{number + 1}. {say(other.title)}",
-            )
-            for number, other in enumerate(demos)
-        ]
-        last = self.chapter + 1 == len(demos)
-        tools = [
-            button(say("Back"), "close", picture="back"),
-            button(say("Pause"), "pause", picture="pause", pressed=self.paused),
-            button(say("Play!"), "close", picture="play", cls="main")
-            if last
-            else button(say("Next"), "chapter", self.chapter + 1, picture="next", cls="main"),
-        ]
-        picture = board(position, shapes, say(demo.title))
-        return stage("rules", say("Rules"), rule, line, picture, chapters, tools)
+        aside = (
+            guide.ending(position, names) if position.over else guide.recap(position, names, view)
+        )
+        line = status_line(guide.state_of_play(position, names), aside)
+        picture = board(position, shapes, title)
+        return status_line(str(refused), mood="refused") if refused else line, picture

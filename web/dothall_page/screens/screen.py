@@ -128,7 +128,9 @@ class Screen(ABC):
 
     def with_rooms(self, then: Callable[[], None]) -> None:
         if self.app.device.rooms:
-            self.with_paper(lambda: self.app.with_part("online", then))
+            self.with_paper(
+                lambda: self.app.with_part("pit", lambda: self.app.with_part("online", then))
+            )
         else:
             self.app.tell(say("This site has no room server, so there is no online play here."))
 
@@ -154,3 +156,15 @@ class Screen(ABC):
             self.app.show(NewClassScreen(self.app) if which == "class" else JoinScreen(self.app))
 
         self.with_rooms(show)
+
+    def do_pit(self, name: str, link: str = "") -> None:
+        def show() -> None:
+            from dothall_page.pit.menu import pit_screen
+
+            try:
+                self.app.show(pit_screen(self.app, name, link))
+            except dothall.BadCode as error:
+                self.app.tell(say("That link did not open. {why}", why=error))
+                self.do_pit("menu")
+
+        self.app.with_part("pit", show)

@@ -1,4 +1,4 @@
-"""The public door to the solver, which is imported only when someone comes through it."""
+"""Public doors to the solver and the pit, which are imported only when someone comes through."""
 
 from typing import TYPE_CHECKING
 
@@ -6,6 +6,7 @@ from dothall.position import Position
 from dothall.slices import finish
 
 if TYPE_CHECKING:
+    from dothall.pit.pit import Pit
     from dothall.search.solver import Answer
 
 
@@ -17,3 +18,10 @@ def solve(position: Position, nodes: int | None = None) -> "Answer":
     from dothall.search.solver import Solver
 
     return finish(Solver(position, nodes, with_book=nodes is None).answer(position))
+
+
+def load_pit(text: str | bytes) -> "Pit":
+    """The Snakepit that a map describes. Raises BadCode, saying what is wrong and where."""
+    from dothall.pit.maps import read_map
+
+    return read_map(text)

@@ -1,0 +1,35 @@
+"""The pit's rules, played by the real engine."""
+
+from typing import TYPE_CHECKING
+
+from dothall.markup import Markup
+from dothall.pit.arenas import LESSONS
+from dothall.pit.maps import read_map
+from dothall.pit.picture import draw_pit
+from dothall.pit.pit import Pit
+from dothall.words import say
+from dothall_page.parts.stage import status_line
+from dothall_page.screens.rules import FilmScreen
+from dothall_page.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from dothall_page.app import App
+
+
+class PitRulesScreen(FilmScreen[Pit]):
+    def __init__(self, app: "App", back: Screen) -> None:
+        super().__init__(app, [(lesson.title, lesson.rule) for lesson in LESSONS], back)
+
+    def film(self) -> list[Pit]:
+        lesson = LESSONS[self.chapter]
+        pits = [read_map(lesson.rows.replace(" ", "\n")).command(1, lesson.queue)]
+        while not pits[-1].over:
+            pits.append(pits[-1].tick())
+        return pits
+
+    def milliseconds(self, frame: Pit) -> int:
+        return 2500 if frame.over or not frame.ticks else 800
+
+    def scene(self, frame: Pit, title: str) -> tuple[Markup, Markup]:
+        queue = f"{say('Your pending moves')}: {frame.snakes[0].queue or '–'}"
+        return status_line(queue), draw_pit(frame, title, mine=1)
