@@ -31,7 +31,7 @@ def test_a_map_of_your_own_is_opened_shared_and_played_to_the_end(child):
 
 
 def test_zoom_finds_a_head_and_the_clock_counts_down(child):
-    child.open("?pit=menu").press("5 s", "36 snakes", "Zoom", "Zoom")
+    child.open("?pit=menu").press("5 s", "36 snakes", "Zoom")
     child.do("find=20")
     expect(child.page.locator(".heads .found")).to_be_in_viewport()
     child.press("Go")

@@ -152,8 +152,11 @@ class ContestScreen(PitScreen):
         return pit.command(contest["mine"], contest["queue"]) if contest["mine"] else pit
 
     def enter(self) -> None:
-        self.running = True
-        self.app.jobs.later("clock", 1000, self.enter)
+        self.follow()
+        self._count_down()
+
+    def _count_down(self) -> None:
+        self.app.jobs.later("clock", 1000, self._count_down)
 
     def seconds_left(self) -> float:
         return float(
@@ -200,6 +203,8 @@ class ContestScreen(PitScreen):
             and latest["start"] == self.contest["start"]
             and not self.session.pending
         ):
+            if latest["log"] != self.contest["log"]:
+                self.follow()
             self.contest, before = latest, self.queue
             self.pit = self._pit_now()
             self.typed = self.typed if self.queue == before else self.queue

@@ -39,13 +39,15 @@ class PitScreen(Screen):
         self.kinds = {number: kind for number in pit.living if number != mine}
         self.seed = random.randrange(2**30)
         self.running = not mine
-        self.zoom = self.found = 0
+        # A big pit opens close up on your own snake, and follows it.
+        self.zoom, self.found = 2 * bool(mine and len(pit.rows) > 30), mine * (len(pit.rows) > 30)
         self.typed, self.problem = "", ""
         self._due = 0.0
         self._ahead: tuple[Pit, Forecast] | None = None
 
     def enter(self) -> None:
         self.app.table.show_elsewhere(self.address[1], {"pit": self.address[0]})
+        self.follow()
         self._wind()
 
     def _wind(self) -> None:
@@ -73,6 +75,7 @@ class PitScreen(Screen):
         self.pit = (pit.command(self.mine, self.queue) if self.mine else pit).tick()
         if not self.problem:
             self.typed = self.queue
+        self.follow()
         self._wind()
 
     @property
@@ -118,7 +121,14 @@ class PitScreen(Screen):
 
     def do_find(self, number: str) -> None:
         self.found = int(number)
-        self.app.jobs.later("find", 0, lambda: self.app.device.reveal(".heads .found", ".window"))
+        self.follow()
+
+    def follow(self) -> None:
+        """Keep the head that was asked for in the middle of the window."""
+        if self.zoom and self.found:
+            self.app.jobs.later(
+                "find", 0, lambda: self.app.device.reveal(".heads .found", ".window")
+            )
 
     def do_rules(self) -> None:
         from dothall_page.pit.rules import PitRulesScreen
@@ -162,6 +172,8 @@ class PitScreen(Screen):
 
         def entry(place: int, number: int) -> Markup:
             state = say("dead") if number in pit.dead else say("alive")
+            if number == self.mine and number not in pit.dead:
+                state = say("you")
             if pit.over:
                 state = f"#{place + 1}" + (f" +{POINTS[place]}" if place < len(POINTS) else "")
             words = (
