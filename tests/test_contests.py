@@ -130,3 +130,14 @@ def test_after_downtime_each_missed_tick_runs_exactly_once(tmp_path, redis, proc
     played = answer["view"]["contest"]
     assert len(played["log"]) <= answer["now"] - start + 1
     assert played["log"][:11] == [[]] * 10 + [[1, 2, 3, 4]]
+
+
+def test_a_contest_can_be_set_again_until_it_begins():
+    club, plan = (
+        Club("pit", 0, teacher=True),
+        {"snakes": 2, "puzzle": 0, "kind": "drifter", "pace": 1},
+    )
+    assert club.send(0, "contest", start=10**8, **plan) == "bad-start"
+    assert [club.send(0, "contest", start=start, **plan) for start in (900, 100)] == [None, None]
+    contest.run_tick(club.room, 100, [])
+    assert (club.send(0, "contest", start=200, **plan), club.room["round"]) == ("not-now", 1)

@@ -143,6 +143,10 @@ class App:
         self.fetching += 1
         self.device.fetch_part(name, lambda whole: self.act(partial(arrived, whole)))
 
+    def with_parts(self, names: list[str], then: Callable[[], None]) -> None:
+        first, *rest = names
+        self.with_part(first, partial(self.with_parts, rest, then) if rest else then)
+
     def tell(self, sentence: str, offer: Callable[[], Markup] | None = None) -> None:
         self.notices[sentence] = offer
 

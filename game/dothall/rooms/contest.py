@@ -19,7 +19,9 @@ _latest: dict[tuple[str, float], tuple[list[list[int]], Pit]] = {}
 
 
 def schedule(room: Room, message: Message, now: float) -> None:
-    if room["board"] != BOARD or (room["contest"] and not room["contest"]["standings"]):
+    """A contest that has not begun is replaced, entries and all."""
+    last = room["contest"]
+    if room["board"] != BOARD or (last and last["log"] and not last["standings"]):
         raise Refused("not-now")
     sound = (
         message["pace"] in PACES
@@ -31,7 +33,7 @@ def schedule(room: Room, message: Message, now: float) -> None:
         raise Refused("malformed")
     if not now - 60 <= message["start"] <= now + _FARTHEST_START:
         raise Refused("bad-start")
-    room["round"] += room["contest"] is not None
+    room["round"] += bool(last and last["standings"])
     room["contest"] = Contest(
         rows=" ".join(contest_pit(message["snakes"], message["start"]).rows),
         pace=message["pace"],

@@ -98,7 +98,7 @@ class TeacherScreen(Screen):
 
     def _pit_controls(self) -> tuple[str, list[Content]]:
         contest = self.session.view["contest"]
-        free = not contest or bool(contest["standings"])
+        free = not contest or bool(contest["standings"]) or not contest["log"]
         return say("Snakepit"), [
             button(say("New contest"), "schedule", cls="main", enabled=free),
             button(say("Go to the pit"), "contest", enabled=bool(contest)),
@@ -133,7 +133,8 @@ class TeacherScreen(Screen):
         def row(pupil: View) -> Markup:
             name, number = spoken_name(pupil["name"]), pupil["member"]
             if self.opened == f"pupil-{number}":
-                remove: Content = button(say("Yes"), "remove", number), button(say("No"), "open")
+                # No comes first, under the finger, in case that was a double tap.
+                remove: Content = button(say("No"), "open"), button(say("Yes"), "remove", number)
             else:
                 remove = button(
                     say("Remove"), "open", f"pupil-{number}", aria_label=f"{say('Remove')} {name}"
