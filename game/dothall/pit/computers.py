@@ -1,18 +1,20 @@
 """Computer snakes. Like anyone else they act only through their queues, and see no other's."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from dothall.chance import Chance
-from dothall.pit.foresight import longest_life
 from dothall.pit.moves import HIGH, LOW, choices, next_move
 from dothall.pit.pit import LONGEST_QUEUE, Pit
 from dothall.slices import Work
 from dothall.words import phrase
 
-# In moves, for one decision.
-_PLANNING_BUDGET = 1500
-_HUNTING_BUDGET = 9000
+# For one decision. Hermit stops trying other queues once it has played out this many ticks: with
+# more it is too close to Hunter for the two to be different lessons.
+_PLANNING_TICKS = 25
+_HUNTING_MOVES = 9000
 
 
 class Computer(NamedTuple):
@@ -27,7 +29,27 @@ def _drift(pit: Pit, number: int, chance: Chance) -> Work[str]:
 
 
 def _plan(pit: Pit, number: int, chance: Chance) -> Work[str]:
-    return (yield from longest_life(pit, number, _PLANNING_BUDGET))[1][:LONGEST_QUEUE]
+    """The queue with which it lives longest, if nobody else gives a command.
+
+    Queues with the fewest jumps are tried first.
+    """
+    unattended = tuple(snake._replace(queue="", trail="") for snake in pit.snakes)
+    waiting = [(replace(pit, snakes=unattended), "")]
+    best, spent = (-1.0, ""), 0
+    for future, queue in waiting:
+        while number not in future.dead and not future.over:
+            head, facing, pending, _, _ = future.snakes[number - 1]
+            if not pending and (options := choices(future.floor, pit.ways, head, facing)):
+                if "J" in options:
+                    waiting.append((future.command(number, "J"), queue + "J"))
+                queue += "B"
+            future, spent = future.tick(), spent + 1
+            yield
+        life = future.ticks if number in future.dead else inf
+        best = max(best, (life, queue), key=lambda found: found[0])
+        if spent > _PLANNING_TICKS or life == inf:
+            break
+    return best[1][:LONGEST_QUEUE]
 
 
 def _hunt(pit: Pit, number: int, chance: Chance) -> Work[str]:
@@ -47,7 +69,7 @@ def _hunt(pit: Pit, number: int, chance: Chance) -> Work[str]:
         )
         return "BJ"[jump > bump]
 
-    while spent < _HUNTING_BUDGET or len(record) < 2:
+    while spent < _HUNTING_MOVES or len(record) < 2:
         commands, merit, moves = yield from _play_out(pit, number, choose, chance)
         if not commands:
             return ""  # it is shut in before it gets a choice
