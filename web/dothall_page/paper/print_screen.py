@@ -10,7 +10,7 @@ from dothall.slices import Work
 from dothall.words import say
 from dothall_page.address import SHEET_WORDS, Address
 from dothall_page.parts.controls import button, page
-from dothall_page.parts.fields import choice_field, field, stepper_field, text_field
+from dothall_page.parts.fields import field, setting_field, stepper_field, text_field
 from dothall_page.parts.way_out import way_out
 from dothall_page.screens.screen import Screen
 from dothall_print.errors import BadSheet
@@ -171,8 +171,7 @@ class PrintScreen(Screen):
         ]
 
     def _choice(self, label: str, name: str, options: dict[str, str], usual: str = "") -> Markup:
-        settings = {f"{name}={value}": words for value, words in options.items()}
-        return choice_field(label, "set", f"{name}={self.words.get(name, usual)}", settings)
+        return setting_field(label, name, self.words.get(name, usual), options)
 
 
 class LessonScreen(Screen):

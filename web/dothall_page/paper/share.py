@@ -7,7 +7,7 @@ from dothall.markup import Content, Markup, tag
 from dothall.words import say
 from dothall_page.address import Address
 from dothall_page.parts.controls import page
-from dothall_page.parts.fields import choice_field, copy_field
+from dothall_page.parts.fields import copy_field, setting_field
 from dothall_page.parts.settings_fields import settings_fields
 from dothall_page.screens.screen import Screen
 from dothall_page.settings import CHOICES
@@ -84,5 +84,4 @@ class ShareScreen(Screen):
         return page("share", say("Share or embed"), both, back="more")
 
     def _choice(self, label: str, name: str, options: dict[str, str]) -> Markup:
-        settings = {f"{name}={value}": words for value, words in options.items()}
-        return choice_field(label, "set", f"{name}={self.chosen[name]}", settings)
+        return setting_field(label, name, self.chosen[name], options)

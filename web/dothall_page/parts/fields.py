@@ -19,6 +19,12 @@ def choice_field(label: str, action: str, chosen: str, options: Mapping[str, Con
     )
 
 
+def setting_field(label: str, name: str, chosen: str, options: Mapping[str, Content]) -> Markup:
+    """Each button calls `do_set` with `name=value`."""
+    settings = {f"{name}={value}": words for value, words in options.items()}
+    return choice_field(label, "set", f"{name}={chosen}", settings)
+
+
 def stepper_field(label: str, action: str, number: int, allowed: range, shown: str = "") -> Markup:
     def step(sign: str, to: int, name: str) -> Markup:
         return button(sign, action, to, enabled=to in allowed, aria_label=f"{label}: {name}")

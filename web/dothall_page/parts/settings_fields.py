@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dothall.markup import Markup
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, say
-from dothall_page.parts.fields import choice_field
+from dothall_page.parts.fields import setting_field
 
 
 def settings_fields(current: Callable[[str], str]) -> list[Markup]:
@@ -21,11 +21,6 @@ def settings_fields(current: Callable[[str], str]) -> list[Markup]:
         "lang": (say("Language"), LANGUAGES),
     }
     return [
-        choice_field(
-            label,
-            "set",
-            f"{name}={current(name)}",
-            {f"{name}={value}": words for value, words in options.items()},
-        )
+        setting_field(label, name, current(name), options)
         for name, (label, options) in rows.items()
     ]
