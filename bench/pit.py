@@ -6,9 +6,9 @@ from playwright.sync_api import sync_playwright
 
 from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
 from dothall.chance import Chance
-from dothall.pit.arenas import arena
-from dothall.pit.computers import commanded
-from dothall.pit.contest_pits import contest_pit
+from dothall.games.pit.arenas import arena
+from dothall.games.pit.computers import commanded
+from dothall.games.pit.contest_pits import contest_pit
 from dothall.slices import finish
 from e2e.launch import serving
 

@@ -14,8 +14,8 @@ import dothall
 from dothall.chance import Chance
 from dothall.position import Position
 from dothall.search.solver import Solver
-from dothall.search.tables import openings
 from dothall.slices import finish
+from dothall.tables import openings
 
 SAMPLE = 12
 

@@ -7,8 +7,8 @@ from dothall.chance import Chance
 from dothall.grid import move_points, write_move
 from dothall.position import Position
 from dothall.search.solver import Solver
-from dothall.search.tables import openings
 from dothall.slices import finish
+from dothall.tables import openings
 
 
 def copies_before_trouble(solver: Solver, position: Position) -> Iterator[int | None]:

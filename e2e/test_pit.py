@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from dothall.pit.puzzles import PUZZLES
+from dothall.games.pit.puzzles import PUZZLES
 from tests.test_room_server import Player
 
 TOKEN = "Object.values(JSON.parse(localStorage['dothall.seats.1']))[0]"

@@ -110,7 +110,7 @@ def test_an_exception_keeps_the_game_and_offers_to_carry_on(monkeypatch):
     tablet = Tablet("#ariadne:5x5")
     tablet.tap("c3")
     with monkeypatch.context() as broken:
-        broken.setattr("dothall.rules.ariadne.Hall._after", lambda *_: 1 / 0)
+        broken.setattr("dothall.games.ariadne.rules.Hall._after", lambda *_: 1 / 0)
         tablet.app.act(lambda: tablet.app.screen.tap((1, 1), echo=False))
     assert "Your game is safe" in tablet.text
     tablet.press("carry_on")

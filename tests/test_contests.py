@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from dothall.pit import contest_pits
-from dothall.pit.contest_pits import CHAMBERS, LANE, SUBARENA, contest_pit
-from dothall.pit.maps import read_map
-from dothall.pit.pit import Pit
-from dothall.pit.puzzles import PUZZLES
+from dothall.games.pit import contest_pits
+from dothall.games.pit.contest_pits import CHAMBERS, LANE, SUBARENA, contest_pit
+from dothall.games.pit.maps import read_map
+from dothall.games.pit.pit import Pit
+from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms import contest, pairing
 from dothall.rooms.views import views
 from e2e.launch import Server

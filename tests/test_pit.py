@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
-from dothall.pit.arenas import ARENAS, LESSONS, arena
-from dothall.pit.computers import COMPUTERS, commanded
-from dothall.pit.foresight import forecast
-from dothall.pit.maps import link_of, read_link
-from dothall.pit.puzzles import PUZZLES
+from dothall.games.pit.arenas import ARENAS, LESSONS, arena
+from dothall.games.pit.computers import COMPUTERS, commanded
+from dothall.games.pit.foresight import forecast
+from dothall.games.pit.maps import link_of, read_link
+from dothall.games.pit.puzzles import PUZZLES
 from dothall.slices import finish
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets.jumping_snake import jumping_snake_sheets

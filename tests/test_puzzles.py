@@ -1,7 +1,7 @@
 import pytest
 
 import dothall
-from dothall.search.puzzles import GRADES, make_puzzle
+from dothall.games.ariadne.search.puzzles import GRADES, make_puzzle
 from dothall.slices import finish
 from tests.tablet import Tablet
 

@@ -9,9 +9,9 @@ import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 
 import dothall
+from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.grid import Grid
 from dothall.registry import GAMES
-from dothall.search.puzzles import make_puzzle
 from dothall.slices import finish
 from dothall_host.cli import main
 from dothall_print.order import EXTRAS

@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 import dothall
+from dothall import tables
 from dothall.chance import Chance
+from dothall.games.snakes.search import snake, snakes, solitaire
+from dothall.records import record_for
 from dothall.registry import GAMES
-from dothall.search import book, snake, snakes, solitaire, tables
-from dothall.search.records import record_for
+from dothall.search import book
 from dothall.search.solver import ENGINES, Solver
 from dothall.slices import finish
 from dothall_host.cli import main

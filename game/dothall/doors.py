@@ -6,7 +6,7 @@ from dothall.position import Position
 from dothall.slices import finish
 
 if TYPE_CHECKING:
-    from dothall.pit.pit import Pit
+    from dothall.games.pit.pit import Pit
     from dothall.search.solver import Answer
 
 
@@ -22,6 +22,6 @@ def solve(position: Position, nodes: int | None = None) -> "Answer":
 
 def load_pit(text: str | bytes) -> "Pit":
     """The Snakepit that a map describes. Raises BadCode, saying what is wrong and where."""
-    from dothall.pit.maps import read_map
+    from dothall.games.pit.maps import read_map
 
     return read_map(text)

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
@@ -75,6 +76,12 @@ class Position(ABC):
         if self.over:
             raise IllegalMove(say("The game is over."), Refusal("game-over"))
         return self._after(*self._read(move))
+
+    def play_all(self, moves: Iterable[str]) -> Self:
+        position = self
+        for move in moves:
+            position = position.play(move)
+        return position
 
     def _read(self, move: object) -> tuple[Point, ...]:
         names = move.strip().lower().split("-") if isinstance(move, str) else []

@@ -2,20 +2,20 @@
 
 from typing import Any, NamedTuple
 
+from dothall.daedalus import DAEDALUS
+from dothall.games.ariadne import demos as hall_demos
+from dothall.games.ariadne.guide import HallGuide, StringGuide
+from dothall.games.ariadne.longest_string import LongestString
+from dothall.games.ariadne.rivals import COUNTER, SAVER, STRIDER
+from dothall.games.ariadne.rules import Hall
+from dothall.games.snakes import demos, snake, snakes
+from dothall.games.snakes.guide import SnakeGuide, SnakesGuide
+from dothall.games.snakes.snake_rivals import PEEKER, PLANNER, STRETCH
+from dothall.games.snakes.snakes_rivals import CURLY, GOBBLER, NIBBLER
 from dothall.grid import Grid
-from dothall.guides import demos
-from dothall.guides.ariadne import HallGuide, StringGuide
-from dothall.guides.guide import Guide
-from dothall.guides.snakes import SnakeGuide, SnakesGuide
+from dothall.guide import Demo, Guide
 from dothall.position import Position
-from dothall.rivals.ariadne import COUNTER, SAVER, STRIDER
-from dothall.rivals.daedalus import DAEDALUS
-from dothall.rivals.rival import Rival
-from dothall.rivals.snake import PEEKER, PLANNER, STRETCH
-from dothall.rivals.snakes import CURLY, GOBBLER, NIBBLER
-from dothall.rules import snake, snakes
-from dothall.rules.ariadne import Hall
-from dothall.rules.longest_string import LongestString
+from dothall.rivals import Rival
 from dothall.words import phrase
 
 
@@ -24,7 +24,7 @@ class Game(NamedTuple):
     guide: Guide[Any]
     title: str
     blurb: str
-    demos: tuple[demos.Demo, ...]
+    demos: tuple[Demo, ...]
     #: The boards on offer, the standard one first.
     boards: tuple[Grid, ...]
     #: A code, less its game, for the picture on the home screen.
@@ -66,7 +66,7 @@ _ARIADNE = Game(
     HallGuide(),
     phrase("Ariadne’s String"),
     phrase("Take ever longer steps, and trap the other thread."),
-    demos.ARIADNE,
+    hall_demos.ARIADNE,
     _boards("5x5 6x6 7x7"),
     "5x5:b2,d2,b3,e3,a5,d5",
     together=phrase("Two Spools"),
@@ -104,7 +104,7 @@ _STRING = Game(
     StringGuide(),
     phrase("Longest String"),
     phrase("On your own: how many ever longer steps can you take?"),
-    demos.LONGEST_STRING,
+    hall_demos.LONGEST_STRING,
     _boards("3x3 4x4 5x5 6x6 7x7 8x8 9x9 10x10 11x11 12x12"),
     "4x4:b2,b3,c4,c2,a1,a4",
 )

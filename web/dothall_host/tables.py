@@ -8,10 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from dothall.search import tables
+from dothall import tables
+from dothall.search import book
 from dothall_host.files import write_whole
 
-FOLDER = Path(tables.__file__).with_name("data")
+FOLDER = Path(book.__file__).with_name("data")
 
 
 def _timed(work_out: Callable[[str], object], board: str) -> object:

@@ -1,13 +1,19 @@
 """Adding a part of the program that was left out of start-up."""
 
 import sys
+from importlib import import_module
 
-import dothall
-import dothall_page
+_SPLIT = (
+    "dothall",
+    "dothall.games",
+    "dothall.games.ariadne",
+    "dothall.games.snakes",
+    "dothall_page",
+)
 
 
 def mount(archive: str) -> None:
     """A part holds whole libraries, and also sub-packages of our own packages."""
     sys.path.append(archive)
-    for package in dothall, dothall_page:
-        package.__path__.append(f"{archive}/{package.__name__}")
+    for package in _SPLIT:
+        import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")

@@ -1,6 +1,6 @@
 """You do the sum: a move waits until its number has been keyed in."""
 
-from dothall.guides.guide import Question
+from dothall.guide import Question
 from dothall.markup import Markup
 from dothall.pictures.shapes import Shape
 from dothall.words import say

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import dothall
 from dothall.position import Position
 from dothall.registry import GAMES, RIVALS, Game
-from dothall.rivals.rival import Rival
+from dothall.rivals import Rival
 
 PERSON = "you"
 

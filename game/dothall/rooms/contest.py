@@ -1,12 +1,12 @@
 """A Snakepit contest in a class. It is stored as its map and a log, which replay it exactly."""
 
 from dothall.errors import IllegalMove
-from dothall.pit.computers import COMPUTERS, commanded
-from dothall.pit.contest_pits import contest_pit
-from dothall.pit.foresight import forecast
-from dothall.pit.maps import MOST_SNAKES
-from dothall.pit.pit import POINTS, Pit, read_queue
-from dothall.pit.puzzles import PUZZLES
+from dothall.games.pit.computers import COMPUTERS, commanded
+from dothall.games.pit.contest_pits import contest_pit
+from dothall.games.pit.foresight import forecast
+from dothall.games.pit.maps import MOST_SNAKES
+from dothall.games.pit.pit import POINTS, Pit, read_queue
+from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms.messages import Message
 from dothall.rooms.model import Contest, Refused, Room
 from dothall.slices import finish

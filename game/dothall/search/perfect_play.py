@@ -1,9 +1,9 @@
 """How Daedalus chooses, and what a hint or a review calls the better move."""
 
 from dothall.chance import Chance
+from dothall.daedalus import always_solved
 from dothall.errors import Unsolved
 from dothall.position import Position
-from dothall.rivals.daedalus import always_solved
 from dothall.search.solver import Solver
 from dothall.slices import Work
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from dothall.games.ariadne.search.hall import HallEngine
+from dothall.games.ariadne.search.longest_string import StringEngine
+from dothall.games.snakes.search.snake import SnakeEngine
+from dothall.games.snakes.search.snakes import SnakesEngine
+from dothall.games.snakes.search.solitaire import SolitaireEngine
 from dothall.grid import Grid, move_points, squared_length
 from dothall.position import Position
 from dothall.search import book
-from dothall.search.ariadne import HallEngine
 from dothall.search.engine import TABLE_LIMIT, Engine, Meter
-from dothall.search.longest_string import StringEngine
-from dothall.search.snake import SnakeEngine
-from dothall.search.snakes import SnakesEngine
-from dothall.search.solitaire import SolitaireEngine
 from dothall.search.symmetry import canonical
 from dothall.slices import Work
 

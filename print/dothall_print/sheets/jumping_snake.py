@@ -1,6 +1,6 @@
 """The Jumping Snake puzzles, six to a page, and their key."""
 
-from dothall.pit.puzzles import PUZZLES, Puzzle
+from dothall.games.pit.puzzles import PUZZLES, Puzzle
 from dothall.words import say
 from dothall_print.ink import Area, Ink, Stroke, Text
 from dothall_print.layout import GAP

@@ -2,9 +2,9 @@
 
 from itertools import count, cycle, islice
 
+from dothall.games.ariadne.search.puzzles import Puzzle, make_puzzle
 from dothall.pictures.marks import suggestion
 from dothall.registry import GAMES
-from dothall.search.puzzles import Puzzle, make_puzzle
 from dothall.slices import Work
 from dothall.sums import sum_of
 from dothall.words import say, say_count

@@ -1,8 +1,8 @@
 """A solo game's ladder of boards to try in pencil, and the records to check it against."""
 
 from dothall.grid import Grid
+from dothall.records import record_for
 from dothall.registry import GAMES
-from dothall.search.records import record_for
 from dothall.words import say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Place, Text

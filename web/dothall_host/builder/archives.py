@@ -14,8 +14,15 @@ from dothall_host.builder.workshop import BUILDER, LOCK, NPM, digest_files, reme
 #: A part may import from those before it.
 PARTS = {
     "page": ["dothall", "dothall_page"],
-    "search": ["dothall.search", "dothall_page.coaching"],
-    "pit": ["dothall.pit", "dothall_page.pit"],
+    "search": [
+        "dothall.search",
+        "dothall.games.ariadne.search",
+        "dothall.games.snakes.search",
+        "dothall.records",
+        "dothall.tables",
+        "dothall_page.coaching",
+    ],
+    "pit": ["dothall.games.pit", "dothall_page.pit"],
     "print": ["dothall_print", "dothall_page.paper", "pydyf", "segno"],
     "online": ["dothall.rooms", "dothall_page.online"],
 }
@@ -31,7 +38,9 @@ def python_archives() -> dict[str, bytes]:
             for package in packages:
                 path = package.replace(".", "/")
                 target = stage / "parts" / part / path
-                if "." in package:
+                if (stage / "parts/page" / f"{path}.py").exists():
+                    shutil.move(stage / "parts/page" / f"{path}.py", f"{target}.py")
+                elif "." in package:
                     shutil.move(stage / "parts/page" / path, target)
                 else:
                     shutil.copytree(_source(package), target, ignore=_NOT_FOR_THE_BROWSER)

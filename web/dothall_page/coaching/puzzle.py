@@ -3,11 +3,11 @@
 from itertools import count
 from typing import TYPE_CHECKING
 
+from dothall.games.ariadne.rules import Hall
+from dothall.games.ariadne.search.puzzles import GRADES, Puzzle, make_puzzle, refutation
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
 from dothall.position import Position
-from dothall.rules.ariadne import Hall
-from dothall.search.puzzles import GRADES, Puzzle, make_puzzle, refutation
 from dothall.words import say, say_count
 from dothall_page.parts.controls import button
 from dothall_page.parts.players import badge

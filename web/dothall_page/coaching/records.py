@@ -6,8 +6,8 @@ import dothall
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
 from dothall.position import Position
+from dothall.records import record_for
 from dothall.registry import Game
-from dothall.search.records import record_for
 from dothall.words import say
 from dothall_page.parts.controls import button, page
 from dothall_page.parts.players import best_words

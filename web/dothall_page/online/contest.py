@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, cast
 
 from dothall import IllegalMove
+from dothall.games.pit.computers import COMPUTERS
+from dothall.games.pit.foresight import forecast
+from dothall.games.pit.maps import MOST_SNAKES
+from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.pit import Pit, read_queue
+from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Content, Markup, tag
-from dothall.pit.computers import COMPUTERS
-from dothall.pit.foresight import forecast
-from dothall.pit.maps import MOST_SNAKES
-from dothall.pit.picture import draw_pit
-from dothall.pit.pit import Pit, read_queue
-from dothall.pit.puzzles import PUZZLES
 from dothall.rooms.contest import pit_of
 from dothall.rooms.model import Contest
 from dothall.rooms.names import spoken_name

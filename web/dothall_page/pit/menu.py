@@ -4,13 +4,13 @@ import random
 from typing import TYPE_CHECKING
 
 from dothall import BadCode
+from dothall.games.pit.arenas import ARENAS, arena
+from dothall.games.pit.computers import COMPUTERS
+from dothall.games.pit.maps import link_of, read_link, read_map
+from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.pit import Pit
+from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Markup, tag
-from dothall.pit.arenas import ARENAS, arena
-from dothall.pit.computers import COMPUTERS
-from dothall.pit.maps import link_of, read_link, read_map
-from dothall.pit.picture import draw_pit
-from dothall.pit.pit import Pit
-from dothall.pit.puzzles import PUZZLES
 from dothall.words import say, say_count
 from dothall_page.address import Address
 from dothall_page.parts.controls import button, page

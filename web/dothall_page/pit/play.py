@@ -5,11 +5,11 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from dothall import IllegalMove
+from dothall.games.pit.computers import COMPUTERS, commanded
+from dothall.games.pit.foresight import Forecast, forecast
+from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.pit import LONGEST_QUEUE, POINTS, Pit
 from dothall.markup import Content, Markup, tag
-from dothall.pit.computers import COMPUTERS, commanded
-from dothall.pit.foresight import Forecast, forecast
-from dothall.pit.picture import draw_pit
-from dothall.pit.pit import LONGEST_QUEUE, POINTS, Pit
 from dothall.words import say, say_count
 from dothall_page.parts.controls import button
 from dothall_page.parts.stage import stage, status_line

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from dothall.games.pit.pit import Pit
+from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Markup, tag
-from dothall.pit.pit import Pit
-from dothall.pit.puzzles import PUZZLES
 from dothall.words import say
 from dothall_page.parts.controls import art
 from dothall_page.pit.play import PitScreen

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from dothall.games.pit.arenas import LESSONS
+from dothall.games.pit.maps import read_map
+from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.pit import Pit
 from dothall.markup import Markup
-from dothall.pit.arenas import LESSONS
-from dothall.pit.maps import read_map
-from dothall.pit.picture import draw_pit
-from dothall.pit.pit import Pit
 from dothall.words import say
 from dothall_page.parts.stage import status_line
 from dothall_page.screens.rules import FilmScreen

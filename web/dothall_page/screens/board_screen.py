@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from dothall import IllegalMove
 from dothall.grid import Point, move_points, name_of
-from dothall.guides.guide import Guide
+from dothall.guide import Guide
 from dothall.markup import Content, Markup
 from dothall.pictures.shapes import Shape
 from dothall.position import Position

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
 from dothall.registry import Game
-from dothall.rivals.rival import Rival
+from dothall.rivals import Rival
 from dothall.words import say
 from dothall_page.parts.controls import art, button, page
 from dothall_page.parts.players import best_words

@@ -43,7 +43,7 @@ def try_saved_files() -> None:
 
 def try_the_solver() -> None:
     import dothall
-    from dothall.search.puzzles import make_puzzle
+    from dothall.games.ariadne.search.puzzles import make_puzzle
     from dothall.slices import finish
 
     assert dothall.solve(dothall.load("ariadne:5x5")).best_moves == ["c3"]

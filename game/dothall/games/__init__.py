@@ -1,0 +1,1 @@
+"""A folder for each family of games. No family imports another."""

@@ -1,0 +1,1 @@
+"""Ariadne's String and Longest String."""

@@ -1,0 +1,113 @@
+"""Ariadne's String in words and pictures."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from dothall.errors import IllegalMove
+from dothall.games.ariadne.picture import draw_hall, draw_stuck
+from dothall.games.ariadne.rules import Hall
+from dothall.games.ariadne.step_sum import leg_marks
+from dothall.grid import Point, legs, name_of, point_named
+from dothall.guide import Guide, Question
+from dothall.pictures.shapes import Group, Line, Picture, Shape, View
+from dothall.sums import root_of, sum_of
+from dothall.words import say, say_count
+
+
+class HallGuide(Guide[Hall]):
+    def side(self, player: int) -> str:
+        return say("Theseus") if player else say("Minotaur")
+
+    def face(self, player: int) -> str:
+        return f"head-{player}"
+
+    def draw(self, position: Hall, view: View) -> Picture:
+        return draw_hall(position, view)
+
+    def prompt(self, position: Hall) -> str:
+        if not position.threads[position.player]:
+            return say("Tap a pillar to set your spool.")
+        if to_beat := position.to_beat(position.player):
+            return say("Take a longer step: beat {number}.", number=to_beat)
+        return say("Tap a pillar to take your first step.")
+
+    def recap(self, position: Hall, names: Sequence[str], view: View) -> str:
+        mover = (position.player - 1) % position.players
+        thread = position.threads[mover]
+        if len(thread) < 2:
+            return ""
+        working = sum_of(thread[-2], thread[-1], view.notation)
+        if view.notation != "roots":
+            return say("{name}: {sum}", name=names[mover], sum=working)
+        length = root_of(position.to_beat(mover))
+        return say("{name}: {sum}, length {length}", name=names[mover], sum=working, length=length)
+
+    def occupants(self, position: Hall) -> dict[Point, str]:
+        found = {}
+        for player, thread in enumerate(position.threads):
+            side = self.side(player)
+            for start, end in pairwise(thread):
+                found[end] = say("{name}, thread from {point}", name=side, point=name_of(start))
+            if thread:
+                found[thread[0]] = say("{name}, spool", name=side)
+                found[thread[-1]] += f", {say('head')}"
+        return found
+
+    def question(self, position: Hall, move: str, view: View) -> Question | None:
+        *head, pillar = self.course(position, move)
+        if not head or head[0] == pillar or position.over:
+            return None
+        (across, up), step = legs(head[0], pillar), Line((head[0], pillar), "wise")
+        written = sum_of(head[0], pillar, "roots" if view.notation == "roots" else "times")
+
+        def marks(squares: bool) -> tuple[Shape, ...]:
+            shapes = leg_marks(position.grid, head[0], pillar, squares)
+            return (Group((*shapes, step), f"p{position.player}"),)
+
+        return Question(
+            f"{written.rpartition(' ')[0]} ",
+            across**2 + up**2,
+            marks(squares=view.notation == "squares"),
+            say(
+                "Not quite. Count the little squares: {one} and {other}.",
+                one=across**2,
+                other=up**2,
+            ),
+            marks(squares=True),
+        )
+
+    def standing(self, position: Hall, player: int) -> str:
+        to_beat = position.to_beat(player)
+        return say("to beat: {number}", number=to_beat) if to_beat else ""
+
+    def ending(self, position: Hall, names: Sequence[str]) -> str:
+        to_beat = position.to_beat(position.player)
+        refusals = map(position.refusal_at, position.grid.points())
+        if any(refusal.reason == "touch" for refusal in refusals):
+            return say("Every step that beats {number} would touch a thread.", number=to_beat)
+        return say("No pillar is far enough away to beat {number}.", number=to_beat)
+
+    def course(self, position: Hall, move: str) -> tuple[Point, ...]:
+        return *position.threads[position.player][-1:], point_named(move)
+
+    def working(self, position: Hall, move: str, view: View) -> str:
+        *head, pillar = self.course(position, move)
+        return sum_of(head[0], pillar, view.notation) if head else ""
+
+    def draw_ending(self, position: Hall) -> list[Shape]:
+        return [draw_stuck(position)]
+
+    def why_not(self, position: Hall, move: str, error: IllegalMove, view: View) -> IllegalMove:
+        # After the game, a tap asks "but why not there?"
+        if error.reason in ("short", "game-over"):
+            return position.refusal_at(point_named(move), view.notation)
+        return error
+
+
+class StringGuide(HallGuide):
+    def standing(self, position: Hall, player: int) -> str:
+        steps = self.score_words(position.score or 0)
+        return ", ".join(filter(None, (steps, super().standing(position, player))))
+
+    def score_words(self, score: int) -> str:
+        return say_count("{count} step", "{count} steps", score)

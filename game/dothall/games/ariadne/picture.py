@@ -1,0 +1,70 @@
+"""The picture of a hall: pillars, threads, Help, and why the loser is stuck."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import sqrt
+
+from dothall.errors import Refusal
+from dothall.games.ariadne.rules import Hall
+from dothall.games.ariadne.step_sum import length_tag, step_sum
+from dothall.grid import Grid, Stretch, name_of
+from dothall.pictures.marks import cord, crosses, refusal_marks
+from dothall.pictures.shapes import Circle, Dots, Group, Picture, Shape, Token, View
+
+
+def draw_hall(hall: Hall, view: View) -> Picture:
+    laid = [(player, thread) for player, thread in enumerate(hall.threads) if thread]
+    mover = (hall.player - 1) % hall.players
+    shapes: list[Shape] = [_pillars(hall.grid)]
+    if view.help and not hall.over:
+        shapes += (_help(hall, player) for player, _ in laid)
+    shapes += (Token(thread[0], "hole") for _, thread in laid)
+    for player, thread in laid:
+        for start, end in pairwise(thread):
+            fresh = " fresh" if player == mover and end == thread[-1] else ""
+            shapes.append(cord((start, end), f"thread p{player}{fresh}", f"to-{name_of(end)}"))
+    upper: list[Shape] = []
+    for player, thread in laid:
+        spool = Token(thread[0], f"spool-{player}", "spool")
+        shapes.append(Group((spool,), f"p{player}", f"spool-at-{name_of(thread[0])}"))
+        if len(thread) > 1:
+            head = Token(thread[-1], f"head-{player}", "head")
+            upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
+        if len(thread) > 1 and not view.still:
+            upper.append((step_sum if player == mover else length_tag)(hall, player, view))
+    return Picture(shapes, upper)
+
+
+def draw_stuck(hall: Hall) -> Group:
+    """The loser's circle, and the thread that blocks each pillar outside it."""
+    head = hall.threads[hall.player][-1]
+    blockers: dict[Stretch, None] = {}
+    blocked = []
+    for pillar in hall.grid.points():
+        refusal = hall.refusal_at(pillar).refusal
+        if refusal.reason == "touch":
+            blockers |= dict.fromkeys(refusal.blockers)
+            blocked.append(pillar)
+    circle = head, hall.to_beat(hall.player)
+    stuck = Refusal("game-over", circle=circle, blockers=(*blockers,))
+    return refusal_marks(stuck, crosses((*blocked,), 0.07))
+
+
+@lru_cache(maxsize=8)
+def _pillars(grid: Grid) -> Group:
+    """Three discs, one above another, give a pillar its depth."""
+    layers = ((0.04, -0.1, 0.165, "shadow"), (0, -0.055, 0.145, "shaft"), (0, 0, 0.145, "capital"))
+    discs = (
+        Dots(tuple((x + across, y + up) for x, y in grid.points()), radius, style)
+        for across, up, radius, style in layers
+    )
+    return Group(tuple(discs), key="pillars")
+
+
+def _help(hall: Hall, player: int) -> Group:
+    """Bold marks for the player to move; small ones for the player who waits."""
+    circle = Circle(hall.threads[player][-1], sqrt(hall.to_beat(player)), "help-circle")
+    waiting = player != hall.player
+    radius = (0.06 if waiting else 0.25) * (1.3 if player else 1)
+    marks = Dots((*hall.reachable(player),), radius, "reach", "diamond" if player else "round")
+    return Group((circle, marks), f"help p{player}" + " waiting" * waiting)

@@ -1,0 +1,54 @@
+"""The rivals of Ariadne's String."""
+
+from math import inf
+
+from dothall.games.ariadne.rules import Hall
+from dothall.grid import point_named, squared_length
+from dothall.rivals import Rival, by_merit
+from dothall.words import phrase
+
+
+def _longest(hall: Hall, move: str) -> float:
+    pillar, thread = point_named(move), hall.threads[hall.player]
+    if thread:
+        return squared_length(thread[-1], pillar)
+    corners = [(x, y) for x in (0, hall.grid.width - 1) for y in (0, hall.grid.height - 1)]
+    return -min(squared_length(pillar, corner) for corner in corners)
+
+
+def _shortest(hall: Hall, move: str) -> float:
+    thread = hall.threads[hall.player]
+    return -squared_length(thread[-1], point_named(move)) if thread else 0
+
+
+def _most_steps_left(hall: Hall, move: str) -> float:
+    if not hall.threads[hall.player]:
+        pillar = point_named(move)
+        return -squared_length(pillar, hall.grid.opposite(pillar))
+    after = hall.play(move)
+    if after.over:
+        return inf
+    return after.reach[hall.player].bit_count() - after.reach[after.player].bit_count()
+
+
+STRIDER = Rival(
+    "strider",
+    phrase("Strider"),
+    phrase("Always takes the longest step."),
+    (Hall.game,),
+    by_merit(_longest),
+)
+SAVER = Rival(
+    "saver",
+    phrase("Saver"),
+    phrase("Always takes the shortest step."),
+    (Hall.game,),
+    by_merit(_shortest),
+)
+COUNTER = Rival(
+    "counter",
+    phrase("Counter"),
+    phrase("Counts the steps that each of you has left."),
+    (Hall.game,),
+    by_merit(_most_steps_left),
+)

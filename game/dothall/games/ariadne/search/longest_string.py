@@ -1,0 +1,56 @@
+"""The engine for Longest String."""
+
+from functools import lru_cache
+
+from dothall.games.ariadne.rules import Hall
+from dothall.games.ariadne.search.hall import pause, warm_up
+from dothall.games.ariadne.steps import step_tables
+from dothall.grid import Grid, members, name_of, squared_length
+from dothall.search.engine import Engine
+from dothall.slices import Work
+
+
+@lru_cache(maxsize=2)
+def steps_by_length(grid: Grid) -> tuple[list[int], list[int]]:
+    """The steps of each length there is, shortest first; and each step's place in that list."""
+    pillars = grid.points()
+    lengths = [squared_length(start, end) for start in pillars for end in pillars]
+    rank = {length: place for place, length in enumerate(sorted(set(lengths)))}
+    sets = [0] * len(rank)
+    for step, length in enumerate(lengths):
+        sets[rank[length]] |= 1 << step
+    return sets, [rank[length] for length in lengths]
+
+
+class StringEngine(Engine[Hall]):
+    def reaches(self, position: Hall, target: int) -> Work[bool]:
+        grid, meter, size = self.grid, self.meter, self.grid.size
+        yield from warm_up(grid)
+        tables, (by_length, rank_of) = step_tables(grid), steps_by_length(grid)
+        clear_of, beyond = tables.clear_of, tables.beyond
+
+        def goes_on(open_steps: int, head: int, reach: int, wanted: int) -> Work[bool]:
+            meter.left -= 1
+            if meter.left < 0:
+                meter.refill()
+                yield from pause(grid, head, reach)
+            # Each later step needs a longer length of its own that is still open somewhere.
+            limit, later = len(by_length), wanted - 1
+            while later and limit:
+                limit -= 1
+                later -= bool(open_steps & by_length[limit])
+            options = [(rank_of[head * size + end], end) for end in members(reach)]
+            for _, end in sorted(option for option in options if option[0] < limit):
+                step = head * size + end
+                onward = open_steps >> end * size & beyond[step]
+                if wanted == 1 or (
+                    onward
+                    and (yield from goes_on(open_steps & clear_of[step], end, onward, wanted - 1))
+                ):
+                    self.found.insert(0, name_of(grid.point_at(end)))
+                    return True
+            return False
+
+        self.found = []
+        head, wanted = grid.index_of(position.threads[0][-1]), target - (position.score or 0)
+        return (yield from goes_on(position.open_steps, head, position.reach[0], wanted))

@@ -1,0 +1,133 @@
+"""The rules of the pit. A map and the commands given replay a game exactly."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from dothall.errors import IllegalMove, Refusal
+from dothall.games.pit.moves import CLEAR, FACINGS, HIGH, LOW, next_move, strides
+from dothall.words import quoted, say
+
+LONGEST_QUEUE = 1000
+POINTS = (100, 50, 25)
+
+Square = tuple[int, int]  # column and row, from the top left
+
+
+class Snake(NamedTuple):
+    head: int  # its place in the floor
+    facing: int
+    queue: str = ""
+    #: A letter for each square that its head has passed: NESW for a crawl, nesw within a jump.
+    trail: str = ""
+    moves: int = 0
+
+
+@dataclass(frozen=True)
+class Pit:
+    rows: tuple[str, ...]  # the map
+    floor: bytes
+    snakes: tuple[Snake, ...]
+    starts: tuple[Square, ...]
+    ticks: int = 0
+    #: Snake numbers, in the order that they died.
+    dead: tuple[int, ...] = ()
+
+    @classmethod
+    def start(cls, rows: tuple[str, ...]) -> "Pit":
+        edge = "#" * (len(rows[0]) + 2)
+        walled = edge + "".join(f"#{row}#" for row in rows) + edge
+        floor = bytes({".": CLEAR, "x": LOW}.get(mark, HIGH) for mark in walled)
+        heads = [
+            (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in FACINGS
+        ]
+        starts = _in_number_order(heads)
+        snakes = (Snake((y + 1) * len(edge) + x + 1, FACINGS.index(rows[y][x])) for x, y in starts)
+        return cls(rows, floor, tuple(snakes), starts)
+
+    @property
+    def ways(self) -> tuple[int, ...]:
+        return strides(len(self.rows[0]))
+
+    @property
+    def heads(self) -> list[Square]:
+        """Every head, live or dead, in snake order."""
+        return [self.square(snake.head) for snake in self.snakes]
+
+    @property
+    def living(self) -> list[int]:
+        return [number for number in range(1, len(self.snakes) + 1) if number not in self.dead]
+
+    @property
+    def over(self) -> bool:
+        return len(self.snakes) - len(self.dead) <= (len(self.snakes) > 1)
+
+    @property
+    def standings(self) -> list[int]:
+        """Snake numbers, first place to last; empty until the game is over."""
+        return [*self.living, *reversed(self.dead)] if self.over else []
+
+    def square(self, place: int) -> Square:
+        row, column = divmod(place, len(self.rows[0]) + 2)
+        return column - 1, row - 1
+
+    def command(self, number: int, queue: str) -> "Pit":
+        """With that snake's queue replaced. Any case will do, and spaces are ignored."""
+        if type(number) is not int or not 1 <= number <= len(self.snakes):
+            sentence = say("There is no snake {number}.", number=quoted(str(number)))
+            raise IllegalMove(sentence, Refusal("not-a-move"))
+        snakes = list(self.snakes)
+        snakes[number - 1] = snakes[number - 1]._replace(queue=read_queue(queue))
+        return replace(self, snakes=tuple(snakes))
+
+    def tick(self) -> "Pit":
+        """Every live snake moves once. A game that is over stays as it is."""
+        if self.over:
+            return self
+        floor, snakes, dead, ways = (
+            bytearray(self.floor),
+            list(self.snakes),
+            list(self.dead),
+            self.ways,
+        )
+        for number in self.living:
+            head, facing, queue, trail, moves = snakes[number - 1]
+            spent = bool(floor[head + ways[facing]])
+            move = next_move(floor, ways, head, facing, jump=spent and queue[:1] == "J")
+            floor[head] = LOW
+            if move:
+                squares = (move[0] - head) // ways[move[1]]
+                head, facing = move
+                floor[head] = HIGH
+                trail += "NESW"[facing] if squares == 1 else "nesw"[facing] * squares
+            else:
+                dead.append(number)
+            snakes[number - 1] = Snake(head, facing, queue[spent:], trail, moves + bool(move))
+        return Pit(self.rows, bytes(floor), tuple(snakes), self.starts, self.ticks + 1, tuple(dead))
+
+
+def read_queue(text: object) -> str:
+    queue = "".join(text.split()).upper() if isinstance(text, str) else "?"
+    if strange := queue.replace("J", "").replace("B", ""):
+        sentence = say("{text} is not a command. Use J and B.", text=quoted(strange[0]))
+    elif len(queue) > LONGEST_QUEUE:
+        sentence = say("A queue holds at most {most} commands.", most=LONGEST_QUEUE)
+    else:
+        return queue
+    raise IllegalMove(sentence, Refusal("not-a-move"))
+
+
+def _in_number_order(heads: list[Square]) -> tuple[Square, ...]:
+    """Clockwise round the rim of the smallest rectangle that holds them, then those inside."""
+    columns, rows = zip(*heads, strict=True)
+
+    def place(head: Square) -> tuple[int, ...]:
+        x, y = head
+        sides = (
+            (y == min(rows), x),
+            (x == max(columns), y),
+            (y == max(rows), -x),
+            (x == min(columns), -y),
+        )
+        return next(((side, along) for side, (on, along) in enumerate(sides) if on), (4, y, x))
+
+    return tuple(sorted(heads, key=place))

@@ -1,0 +1,1 @@
+"""The games of lines: Snake, Snakes and Solitaire Snakes."""

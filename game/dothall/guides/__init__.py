@@ -1,1 +1,0 @@
-"""How each game is shown and told: the words and pictures that the shell asks for."""

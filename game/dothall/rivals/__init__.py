@@ -1,1 +1,0 @@
-"""Computer players, each with one habit that a child can spot."""

@@ -1,1 +1,0 @@
-"""The rules, a module to a game, and the tables that they stand on."""
