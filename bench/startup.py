@@ -15,7 +15,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 import dothall
 from bench.slow_tablet import new_tablet, percentile, report, slow_page, wait_until_ready
-from dothall_host.builder.workshop import NPM
+from dothall_host.builder.toolchain import NPM
 from dothall_host.server import listen
 from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import SITE

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dothall.grid import move_points
 from dothall.registry import GAMES
-from dothall_host.builder.workshop import NPM
+from dothall_host.builder.toolchain import NPM
 from tests.reference import random_game
 
 AXE = (NPM / "axe-core/axe.min.js").read_text()

@@ -6,7 +6,7 @@ Pyodide keeps clear of it by recognising an iPad. 314.0.8 has lost that guard.
 import base64
 import subprocess
 
-from dothall_host.builder.workshop import WEB
+from dothall_host.builder.toolchain import WEB
 
 AN_IPAD = """
 Object.defineProperty(navigator, "platform", {value: "MacIntel"});

@@ -77,10 +77,10 @@ def test_a_shared_link_carries_the_teachers_choices():
     assert "&lt;iframe src=" in teacher.html
     pupil = Tablet(link_of(teacher))
     assert (pupil.code, pupil.app.table.sitting.seats) == ("ariadne:7x7", ("you", "saver"))
-    assert pupil.app.picture_view[:2] == (True, "times")
+    assert pupil.app.draw_options[:2] == (True, "times")
     assert "Touche un pilier" in pupil.text
     pupil.press("help")
-    assert not pupil.reloaded().app.picture_view.help
+    assert not pupil.reloaded().app.draw_options.help
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

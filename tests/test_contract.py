@@ -8,7 +8,7 @@ import pytest
 import dothall
 from dothall.grid import write_move
 from dothall.pictures import svg
-from dothall.pictures.shapes import View
+from dothall.pictures.shapes import DrawOptions
 from dothall.registry import GAMES, RIVALS
 from tests.reference import random_game
 from tests.tablet import Tablet
@@ -56,7 +56,7 @@ def test_every_position_and_refusal_draws_and_has_words(name):
     for position in (position for game in games(name) for position in game):
         names = [guide.side(seat) for seat in range(position.players)]
         assert guide.ending(position, names) if position.over else guide.prompt(position)
-        guide.recap(position, names, View())
+        guide.recap(position, names, DrawOptions())
         refusals = {None: None}
         for points in product(position.grid.points(), repeat=position.points_per_move):
             try:
@@ -64,7 +64,7 @@ def test_every_position_and_refusal_draws_and_has_words(name):
             except dothall.IllegalMove as error:
                 refusals[error.reason] = error
         for reason, error in refusals.items():
-            drawing = svg.draw(guide.shapes(position, View(help=True), error))
+            drawing = svg.draw(guide.shapes(position, DrawOptions(help=True), error))
             picture = ElementTree.fromstring(f"<svg>{drawing}</svg>")
             keys = [element.get("id") for element in picture.iterfind(".//*[@id]")]
             assert len(set(keys)) == len(keys)
@@ -105,6 +105,6 @@ def test_the_shell_plays_saves_undoes_and_links_a_whole_game(name):
         assert tablet.url.endswith(f"#{position.code}")
     tablet = tablet.reloaded("")
     assert tablet.code == game[-1].code
-    assert list(tablet.progress.values()) == [game[-1].score] * (game[0].players == 1)
+    assert list(tablet.progress.values()) == ([game[-1].score] if game[0].players == 1 else [])
     tablet.press("undo")
     assert tablet.code == game[-2].code

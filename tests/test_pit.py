@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
-from dothall.games.pit.arenas import ARENAS, LESSONS, arena
+from dothall.games.pit.arenas import ARENAS, DEMOS, arena
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.foresight import forecast
 from dothall.games.pit.maps import link_of, read_link
@@ -152,7 +152,7 @@ def test_the_demo_and_the_rules_run_by_themselves():
     tablet.wait(200_000)
     assert "Winner" in tablet.text
     tablet.press("rules")
-    for number in range(len(LESSONS)):
+    for number in range(len(DEMOS)):
         tablet.press("chapter", str(number))
         tablet.wait(20_000)
         assert tablet.app.screen.frames[-1].over

@@ -206,9 +206,9 @@ def test_guessing_is_limited_idle_rooms_expire_and_a_school_meets_no_limit(tmp_p
                 assert await ask(pupil, do="join", room="AAAAAA") == {"error": "no-room"}
         assert await ask("0", do="join", room=room) == {"error": "too-many-guesses"}
         assert "view" in await ask("599", do="join", room=room)
-        await gateway.keeper.store.beat("server", time.time() + limits.DAY + 1)
-        assert await gateway.keeper.store.count() == 0
-        await gateway.keeper.close()
+        await gateway.service.store.beat("server", time.time() + limits.DAY + 1)
+        assert await gateway.service.store.count() == 0
+        await gateway.service.close()
 
     with ThreadPoolExecutor() as pool:  # Playwright may have an event loop on this thread
         pool.submit(asyncio.run, scenario()).result()

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from dothall.errors import IllegalMove, Refusal
 from dothall.grid import Point, move_points
 from dothall.pictures.marks import coordinates, refusal_marks
-from dothall.pictures.shapes import Group, Picture, Shape, View, stilled
+from dothall.pictures.shapes import DrawOptions, Group, Picture, Shape, stilled
 from dothall.position import Position
 from dothall.words import say
 
@@ -45,7 +45,7 @@ class Guide(ABC, Generic[P]):
         """The art that stands for a seat."""
 
     @abstractmethod
-    def draw(self, position: P, view: View) -> Picture:
+    def draw(self, position: P, options: DrawOptions) -> Picture:
         """The position as shapes."""
 
     @abstractmethod
@@ -53,7 +53,7 @@ class Guide(ABC, Generic[P]):
         """What the player to move should do."""
 
     @abstractmethod
-    def recap(self, position: P, names: Sequence[str], view: View) -> str:
+    def recap(self, position: P, names: Sequence[str], options: DrawOptions) -> str:
         """What the last move did; empty if there is nothing to add to the picture."""
 
     @abstractmethod
@@ -72,10 +72,10 @@ class Guide(ABC, Generic[P]):
     def occupants(self, position: P) -> dict[Point, str]:
         """What is at each point that is not plain, for someone who cannot see the board."""
 
-    def question(self, position: P, move: str, view: View) -> Question | None:
+    def question(self, position: P, move: str, options: DrawOptions) -> Question | None:
         return None
 
-    def working(self, position: P, move: str, view: View) -> str:
+    def working(self, position: P, move: str, options: DrawOptions) -> str:
         """The arithmetic of a move, if it has any."""
         return ""
 
@@ -92,12 +92,14 @@ class Guide(ABC, Generic[P]):
         """A score with its unit, in a game for one."""
         return str(score)
 
-    def shapes(self, position: P, view: View, refused: IllegalMove | None = None) -> list[Shape]:
+    def shapes(
+        self, position: P, options: DrawOptions, refused: IllegalMove | None = None
+    ) -> list[Shape]:
         """The whole picture, with the marks of a refusal or of the game's end."""
-        lower, upper = self.draw(position, view)
-        if view.coordinates:
+        lower, upper = self.draw(position, options)
+        if options.coordinates:
             lower.insert(0, coordinates(position.grid))
-        if view.still:
+        if options.still:
             return [*map(stilled, (*lower, *upper))]
         if refused:
             return [*lower, self.draw_refusal(position, refused.refusal), *upper]
@@ -110,6 +112,8 @@ class Guide(ABC, Generic[P]):
     def draw_refusal(self, position: P, refusal: Refusal) -> Group:
         return refusal_marks(refusal)
 
-    def why_not(self, position: P, move: str, error: IllegalMove, view: View) -> IllegalMove:
+    def why_not(
+        self, position: P, move: str, error: IllegalMove, options: DrawOptions
+    ) -> IllegalMove:
         """The most helpful account of a refused move."""
         return error

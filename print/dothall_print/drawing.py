@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dothall.grid import Grid, name_of
-from dothall.pictures.shapes import Dots, Group, Line, Shape, Spot, Token, View
+from dothall.pictures.shapes import Dots, DrawOptions, Group, Line, Shape, Spot, Token
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall_print.ink import Area, Disc, Ink, Place, Stroke
@@ -72,7 +72,7 @@ class Placement(NamedTuple):
         return [*letters, *numbers]
 
     def picture(self, position: Position, *marks: Shape) -> list[Ink]:
-        shapes = GAMES[position.game].guide.shapes(position, View(still=True))
+        shapes = GAMES[position.game].guide.shapes(position, DrawOptions(still=True))
         return list(self._inked([*shapes, *marks], 0))
 
     def thread(self, places: Iterable[Place], player: int) -> Stroke:

@@ -20,7 +20,7 @@ from dothall_host.errors import CommandError
 from dothall_host.rooms.gateway import Gateway
 from dothall_host.rooms.limits import LARGEST_PACKET
 from dothall_host.rooms.sqlite_store import SqliteStore
-from dothall_host.rooms.store import Store, StoreFailed
+from dothall_host.rooms.store import RoomStore, StoreFailed
 from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import built_site
 
@@ -28,16 +28,16 @@ from dothall_host.static_site import built_site
 def make_app(gateway: Gateway) -> Starlette:
     async def health(_: Request) -> JSONResponse:
         try:
-            return JSONResponse({"ok": True, "rooms": await gateway.keeper.store.count()})
+            return JSONResponse({"ok": True, "rooms": await gateway.service.store.count()})
         except StoreFailed:
             return JSONResponse({"ok": False}, status_code=503)
 
     @contextlib.asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
-        clock = asyncio.create_task(gateway.keeper.keep_time())
+        clock = asyncio.create_task(gateway.service.keep_time())
         yield
         clock.cancel()
-        await gateway.keeper.close()
+        await gateway.service.close()
 
     routes = [
         Route("/health", health),
@@ -76,7 +76,7 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _store(data: Path, redis_url: str | None) -> Store:
+def _store(data: Path, redis_url: str | None) -> RoomStore:
     if not redis_url:
         return SqliteStore(data)
     from dothall_host.rooms.redis_store import RedisStore

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from dothall.grid import point_named
 from dothall.markup import Markup, join, tag
-from dothall.pictures.shapes import View
+from dothall.pictures.shapes import DrawOptions
 from dothall.words import say
 from dothall_page.address import Address
 from dothall_page.device import Device
@@ -151,7 +151,7 @@ class App:
         self.notices[sentence] = offer
 
     @property
-    def picture_view(self) -> View:
+    def draw_options(self) -> DrawOptions:
         return self.settings.view
 
     def view(self) -> Markup:

@@ -1,6 +1,6 @@
 """The teacher's settings. One in the address wins over the same one in the save."""
 
-from dothall.pictures.shapes import View
+from dothall.pictures.shapes import DrawOptions
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
 from dothall_page.address import Address
@@ -56,8 +56,8 @@ class Settings:
         self.follow_address()
 
     @property
-    def view(self) -> View:
-        return View(
+    def view(self) -> DrawOptions:
+        return DrawOptions(
             help=self["help"] == "on",
             notation=self["notation"],
             coordinates=self["view"] == "projector",

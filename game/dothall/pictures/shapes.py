@@ -76,7 +76,7 @@ class Picture(NamedTuple):
     upper: list[Shape]
 
 
-class View(NamedTuple):
+class DrawOptions(NamedTuple):
     """What a picture shows besides the position."""
 
     help: bool = False

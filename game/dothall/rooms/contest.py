@@ -33,7 +33,8 @@ def schedule(room: Room, message: Message, now: float) -> None:
         raise Refused("malformed")
     if not now - 60 <= message["start"] <= now + _FARTHEST_START:
         raise Refused("bad-start")
-    room["round"] += bool(last and last["standings"])
+    if last and last["standings"]:
+        room["round"] += 1
     room["contest"] = Contest(
         rows=" ".join(contest_pit(message["snakes"], message["start"]).rows),
         pace=message["pace"],
@@ -91,7 +92,7 @@ def run_tick(room: Room, due: float, jumps: list[int]) -> None:
         return
     pit, queues = pit_of(contest), contest["queues"]
     for number, queue in enumerate(queues, 1):
-        pit = pit.command(number, queue or "J" * (number in jumps))
+        pit = pit.command(number, queue or ("J" if number in jumps else ""))
     after, people = pit.tick(), len(contest["entrants"])
     pairs = enumerate(zip(pit.snakes, after.snakes, strict=True), 1)
     contest["log"].append([n for n, (a, b) in pairs if a.queue != b.queue and a.queue[0] == "J"])

@@ -73,7 +73,8 @@ def _wish(room: Room, table: Table, seat: int, wish: Wish) -> None:
         if not theirs or table["resigned"] is not None:
             raise Refused("not-now")
         outcome = seats, theirs[-1]
-    wish["seats"] += [seat] * (seat not in wish["seats"])
+    if seat not in wish["seats"]:
+        wish["seats"].append(seat)
     table["wish"] = wish
     if all(n in wish["seats"] for n, holder in enumerate(seats) if isinstance(holder, int)):
         table.update(new_table(room, *outcome))

@@ -6,26 +6,26 @@ from dothall.rooms.contest import BOARD
 from dothall.rooms.model import Room, Seat, Table, pupils, table_of
 from dothall.rooms.pairing import games_so_far, points
 
-View = dict[str, Any]
+RoomView = dict[str, Any]
 
 
-def views(room: Room, members: list[int], servers: set[str]) -> dict[int, View]:
+def views(room: Room, members: list[int], servers: set[str]) -> dict[int, RoomView]:
     earned = points(room)
     here = [bool(set(member["at"][:1]) & servers) for member in room["members"]]
 
-    def person(seat: Seat) -> View | None:
+    def person(seat: Seat) -> RoomView | None:
         if not isinstance(seat, int):
             return None if seat is None else {"name": seat, "here": True}
         name = room["members"][seat]["name"]
         return {"member": seat, "name": name, "here": here[seat], "points": earned[seat]}
 
-    def shown(table: Table) -> View:
+    def shown(table: Table) -> RoomView:
         return {**table, "seats": [person(seat) for seat in table["seats"]]}
 
-    def view(member: int) -> View:
+    def view(member: int) -> RoomView:
         if room["ended"] or room["members"][member]["removed"]:
             return {"gone": "ended" if room["ended"] else "removed"}
-        whole: View = dict(room)
+        whole: RoomView = dict(room)
         seen = {name: whole[name] for name in ("board", "settings", "paused", "round", "teacher")}
         seen |= {"you": member, "name": room["members"][member]["name"], "records": records}
         if room["board"] == BOARD:
@@ -58,7 +58,7 @@ def views(room: Room, members: list[int], servers: set[str]) -> dict[int, View]:
     return {member: view(member) for member in members}
 
 
-def _contest_for(room: Room, member: int) -> View | None:
+def _contest_for(room: Room, member: int) -> RoomView | None:
     """With no queue in it but the member's own."""
     contest = room["contest"]
     if not contest:
@@ -72,7 +72,7 @@ def _contest_for(room: Room, member: int) -> View | None:
     }
 
 
-def results(room: Room) -> list[View]:
+def results(room: Room) -> list[RoomView]:
     """A row for each pupil in each game."""
     earned, rounds = points(room), [result["round"] for result in room["results"]]
     tables = games_so_far(room)
@@ -82,7 +82,7 @@ def results(room: Room) -> list[View]:
     def name(seat: Seat) -> int | str | None:
         return room["members"][seat]["name"] if isinstance(seat, int) else seat
 
-    placings: list[View] = [
+    placings: list[RoomView] = [
         {
             "round": number,
             "name": name(member),

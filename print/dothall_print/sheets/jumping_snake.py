@@ -1,6 +1,6 @@
 """The Jumping Snake puzzles, six to a page, and their key."""
 
-from dothall.games.pit.puzzles import PUZZLES, Puzzle
+from dothall.games.pit.puzzles import PUZZLES, PitPuzzle
 from dothall.words import say
 from dothall_print.ink import Area, Ink, Stroke, Text
 from dothall_print.layout import GAP
@@ -37,7 +37,7 @@ def jumping_snake_sheets(paper: str, site: str) -> Document:
     return Document(title, PAPERS[paper], [*pages, tuple(key)])
 
 
-def _puzzle(number: int, puzzle: Puzzle, area: Area, link: str) -> list[Ink]:
+def _puzzle(number: int, puzzle: PitPuzzle, area: Area, link: str) -> list[Ink]:
     goal = say("Stay alive for {count} ticks.", count=puzzle.target)
     inks, rest = paragraph(area, f"{number}. {'★' * puzzle.grade} {goal}", 3.2, bold=True)
     rows, qr = puzzle.pit.rows, smallest_side(link)

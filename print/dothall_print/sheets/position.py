@@ -3,7 +3,7 @@
 from math import ceil
 
 from dothall.codes import replay
-from dothall.pictures.shapes import View, middle
+from dothall.pictures.shapes import DrawOptions, middle
 from dothall.registry import GAMES
 from dothall.words import say
 from dothall_print.drawing import Placement
@@ -22,9 +22,9 @@ def numbered_position(order: Order) -> list[Page]:
     about = guide.state_of_play(position, names)
     page, body = heading(order, usual_title(order), about, order.link(position.code))
     steps = list(zip(replay(position.code), position.moves, strict=False))
-    view = View(notation=order.notation)
+    options = DrawOptions(notation=order.notation)
     listed = [
-        f"{number}. {move}  {guide.working(before, move, view)}".rstrip()
+        f"{number}. {move}  {guide.working(before, move, options)}".rstrip()
         for number, (before, move) in enumerate(steps, 1)
     ]
     inks, body = _listing(listed, body)

@@ -62,4 +62,5 @@ def _caption(order: Order, step: Point) -> list[str]:
     roots = order.notation == "roots"
     if order.sheet == "steps-blank":
         return ["___² + ___² = ____", "√____"] if roots else ["__×__ + __×__ = ____"]
-    return [sum_of(_START, step, order.notation), *[root_of(squared_length(_START, step))] * roots]
+    written = sum_of(_START, step, order.notation)
+    return [written, root_of(squared_length(_START, step))] if roots else [written]

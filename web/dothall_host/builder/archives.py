@@ -8,7 +8,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from dothall_host.builder.workshop import BUILDER, LOCK, NPM, digest_files, remembered, run
+from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest_files, remembered, run
 
 #: Each archive's packages. `page` is needed to start; the others are fetched when first used.
 #: A part may import from those before it.

@@ -6,7 +6,7 @@ from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog
 
 from dothall.words import LANGUAGES
-from dothall_host.builder.workshop import ROOT
+from dothall_host.builder.toolchain import ROOT
 
 FOLDER = ROOT / "game/dothall/languages"
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

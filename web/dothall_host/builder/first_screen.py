@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from dothall.words import LANGUAGES, say, use_language
 from dothall_host.builder import scripts
-from dothall_host.builder.workshop import STATIC
+from dothall_host.builder.toolchain import STATIC
 from dothall_page.app import App
 from dothall_page.device import Device
 

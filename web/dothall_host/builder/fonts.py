@@ -10,7 +10,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from dothall_host.builder.workshop import LOCK, NPM, digest_files, remembered
+from dothall_host.builder.toolchain import LOCK, NPM, digest_files, remembered
 from dothall_print.font import FOLDER
 
 # Latin, Greek and Cyrillic letters; punctuation, currency and maths; a few shapes and stars.

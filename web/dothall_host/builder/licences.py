@@ -3,7 +3,7 @@
 import json
 from importlib import metadata
 
-from dothall_host.builder.workshop import BUILDER, LOCK, ROOT, WEB
+from dothall_host.builder.toolchain import BUILDER, LOCK, ROOT, WEB
 
 _PYTHON_LIBRARIES = ("pydyf", "segno")
 # Tools and Node-only dependencies, of which nothing reaches the site.

@@ -1,6 +1,6 @@
 """The site's JavaScript and CSS, bundled by esbuild for the browsers that Pyodide supports."""
 
-from dothall_host.builder.workshop import NPM, STATIC, run
+from dothall_host.builder.toolchain import NPM, STATIC, run
 
 
 def esbuild(source: str, *flags: str, target: str = "safari16.4,chrome112,firefox112") -> bytes:

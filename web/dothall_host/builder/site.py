@@ -17,7 +17,7 @@ from dothall_host.builder.first_screen import index_page
 from dothall_host.builder.fonts import write_sheet_fonts
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.licences import licences
-from dothall_host.builder.workshop import NPM, digest, install_npm_packages, remembered
+from dothall_host.builder.toolchain import NPM, digest, install_npm_packages, remembered
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
 from dothall_print.order import Order

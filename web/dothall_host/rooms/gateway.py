@@ -13,10 +13,10 @@ from dothall.rooms import handler
 from dothall.rooms.messages import Message, checked
 from dothall.rooms.model import Refused, Room
 from dothall.rooms.names import read_code
-from dothall.rooms.views import View, results, views
-from dothall_host.rooms.keeper import Keeper, log
+from dothall.rooms.views import RoomView, results, views
 from dothall_host.rooms.limits import LARGEST_MESSAGE, LARGEST_PACKET, Limits
-from dothall_host.rooms.store import Store, StoreFailed
+from dothall_host.rooms.service import RoomService, log
+from dothall_host.rooms.store import RoomStore, StoreFailed
 
 
 @dataclass
@@ -27,8 +27,8 @@ class Visitor:
 
 
 class Gateway:
-    def __init__(self, store: Store, redis_url: str | None = None) -> None:
-        self.keeper = Keeper(store, self._tell)
+    def __init__(self, store: RoomStore, redis_url: str | None = None) -> None:
+        self.service = RoomService(store, self._tell)
         self.limits = Limits()
         self._visitors: dict[str, Visitor] = {}
         self.socket = socketio.AsyncServer(
@@ -51,7 +51,7 @@ class Gateway:
         if visitor := self._visitors.pop(connection, None):
             await self._leave(connection, visitor)
 
-    async def _asked(self, connection: str, message: Any = None, *extra: object) -> View:
+    async def _asked(self, connection: str, message: Any = None, *extra: object) -> RoomView:
         try:
             visitor = self._visitors.get(connection)
             if not visitor or not self.limits.messages.take(connection, time.time()):
@@ -65,25 +65,25 @@ class Gateway:
             log.error("A message could not be stored: %s", error)
             return {"error": "storage"}
 
-    async def _answer(self, connection: str, visitor: Visitor, message: Message) -> View:
-        keeper, verb = self.keeper, message["do"]
+    async def _answer(self, connection: str, visitor: Visitor, message: Message) -> RoomView:
+        service, verb = self.service, message["do"]
         if verb == "create":
             if not self.limits.new_rooms.take(visitor.address, time.time()):
                 raise Refused("too-many-rooms")
             room = handler.create(message)
             handler.join(room, _key(message), [])
-            message["room"] = await keeper.open(room)
+            message["room"] = await service.open(room)
         if verb in ("create", "join"):
             room, revision = await self._join(connection, visitor, message)
         elif visitor.code:
             member = visitor.member
-            _, room, revision = await keeper.change(
+            _, room, revision = await service.change(
                 visitor.code,
-                lambda room: handler.handle(room, member, message, keeper.servers, time.time()),
+                lambda room: handler.handle(room, member, message, service.servers, time.time()),
             )
         else:
             raise Refused("not-joined")
-        view = views(room, [visitor.member], keeper.servers)[visitor.member]
+        view = views(room, [visitor.member], service.servers)[visitor.member]
         answer = {"room": visitor.code, "now": time.time(), "view": view | {"revision": revision}}
         return answer | {"results": results(room)} if verb == "results" else answer
 
@@ -95,11 +95,11 @@ class Gateway:
             # Someone who already has a seat is never kept out by a neighbour's guessing.
             if guessing and handler.member_with(room, key) is None:
                 raise Refused("no-room")
-            return handler.join(room, key, [self.keeper.server, connection])
+            return handler.join(room, key, [self.service.server, connection])
 
         await self._leave(connection, visitor)
         try:
-            member, room, revision = await self.keeper.change(code or "", join)
+            member, room, revision = await self.service.change(code or "", join)
         except Refused as refusal:
             if str(refusal) == "no-room" and not guesses.take(visitor.address, time.time()):
                 raise Refused("too-many-guesses") from None
@@ -112,13 +112,15 @@ class Gateway:
         return room, revision
 
     async def _leave(self, connection: str, visitor: Visitor) -> None:
-        code, visitor.code, at = visitor.code, "", [self.keeper.server, connection]
+        code, visitor.code, at = visitor.code, "", [self.service.server, connection]
         if code:
             await self.socket.leave_room(connection, f"{code}/{visitor.member}")
             with contextlib.suppress(Refused, StoreFailed):
-                await self.keeper.change(code, lambda room: handler.leave(room, visitor.member, at))
+                await self.service.change(
+                    code, lambda room: handler.leave(room, visitor.member, at)
+                )
 
-    async def _tell(self, code: str, member: int, view: View) -> None:
+    async def _tell(self, code: str, member: int, view: RoomView) -> None:
         await self.socket.emit("room", view, to=f"{code}/{member}")
 
 

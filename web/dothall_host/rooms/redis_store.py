@@ -6,7 +6,7 @@ from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms.store import Store, Stored, StoreFailed
+from dothall_host.rooms.store import RoomStore, Stored, StoreFailed
 
 # The number is the layout's version.
 _PREFIX = "dothall:1:"
@@ -39,7 +39,7 @@ return {redis.call('ZRANGE', KEYS[2], 0, -1), redis.call('ZRANGEBYSCORE', KEYS[3
 """
 
 
-class RedisStore(Store):
+class RedisStore(RoomStore):
     def __init__(self, url: str) -> None:
         self.servers = set()
         try:

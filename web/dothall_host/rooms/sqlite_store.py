@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms.store import Store, Stored, StoreFailed
+from dothall_host.rooms.store import RoomStore, Stored, StoreFailed
 
 SCHEMA_VERSION = 1
 
@@ -31,7 +31,7 @@ COMMIT;
 """
 
 
-class SqliteStore(Store):
+class SqliteStore(RoomStore):
     def __init__(self, folder: Path) -> None:
         self.servers = set()
         path = folder / "rooms.sqlite3"

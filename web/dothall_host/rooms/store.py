@@ -14,7 +14,7 @@ class Stored(NamedTuple):
     revision: int
 
 
-class Store(ABC):
+class RoomStore(ABC):
     #: The server processes that are alive, as of the last `beat`.
     servers: set[str]
 

@@ -62,7 +62,7 @@ class ReviewScreen(Screen):
             marks.append(suggestion(self.guide.course(position, self._better)))
         shapes = [
             *self.guide.shapes(
-                position, self.app.picture_view._replace(help=False, coordinates=True)
+                position, self.app.draw_options._replace(help=False, coordinates=True)
             ),
             *marks,
         ]

@@ -13,7 +13,7 @@ from dothall.markup import Content, Markup, tag
 from dothall.rooms.contest import pit_of
 from dothall.rooms.model import Contest
 from dothall.rooms.names import spoken_name
-from dothall.rooms.views import View
+from dothall.rooms.views import RoomView
 from dothall.words import say
 from dothall_page.parts.controls import button, page
 from dothall_page.parts.fields import choice_field, stepper_field, text_field
@@ -110,7 +110,7 @@ class EntryScreen(Screen):
             "entry", f"{say('Snakepit')}: {spoken_name(view['name'])}", news, leaders, back=back
         )
 
-    def _contest(self, contest: View) -> list[Content]:
+    def _contest(self, contest: RoomView) -> list[Content]:
         parts: list[Content] = [
             tag("p", f"{say('Starts')}: {self.app.device.local_time(contest['start'])}")
         ]

@@ -8,7 +8,7 @@ from dothall.markup import Markup, tag
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
-from dothall.rooms.views import View
+from dothall.rooms.views import RoomView
 from dothall.words import say
 from dothall_page.parts.fields import copy_field
 from dothall_print.preview import qr_svg
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 position_of = lru_cache(maxsize=128)(dothall.load)
 
 
-def names_at(table: View) -> list[str]:
+def names_at(table: RoomView) -> list[str]:
     return [spoken_name(seat["name"]) if seat else say("Empty seat") for seat in table["seats"]]
 
 
-def state_of(table: View) -> str:
+def state_of(table: RoomView) -> str:
     position: Position = position_of(table["code"])
     if table["resigned"] is not None:
         return say("{name} resigned.", name=names_at(table)[table["resigned"]])
@@ -43,7 +43,7 @@ def invitation(session: "Session") -> Markup:
     )
 
 
-def record_board(view: View) -> Markup | None:
+def record_board(view: RoomView) -> Markup | None:
     if not view["records"]:
         return None
     guide = GAMES[view["board"].partition(":")[0]].guide

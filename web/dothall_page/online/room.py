@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from dothall.markup import Content, Markup, tag
 from dothall.position import Position
 from dothall.registry import GAMES
-from dothall.rooms.views import View
+from dothall.rooms.views import RoomView
 from dothall.words import say
 from dothall_page.coaching.review import ReviewScreen
 from dothall_page.online.parts import invitation, names_at, position_of, record_board, state_of
@@ -30,7 +30,7 @@ class RoomScreen(BoardScreen):
         self._turn = 0
 
     @property
-    def table(self) -> View | None:
+    def table(self) -> RoomView | None:
         view = self.session.view
         if self.watched is None:
             return dict(view["table"]) if view["table"] else None
@@ -103,7 +103,7 @@ class RoomScreen(BoardScreen):
             self._tools(table),
         )
 
-    def _badges(self, table: View) -> list[Markup]:
+    def _badges(self, table: RoomView) -> list[Markup]:
         badges = []
         for number, (seat, name) in enumerate(zip(table["seats"], names_at(table), strict=True)):
             rival = seat and isinstance(seat["name"], str)
@@ -121,7 +121,7 @@ class RoomScreen(BoardScreen):
             )
         return badges
 
-    def _news(self, table: View) -> tuple[str, str]:
+    def _news(self, table: RoomView) -> tuple[str, str]:
         position, names, wish = self.position, names_at(table), table["wish"]
         if self.resigning:
             return say("Give up this game?"), ""
@@ -132,7 +132,7 @@ class RoomScreen(BoardScreen):
             return say("{name} asks for a rematch.", name=asker), ""
         if table["player"] is None:
             return state_of(table), self.guide.ending(position, names) if position.over else ""
-        aside = self.guide.recap(position, names, self.app.picture_view)
+        aside = self.guide.recap(position, names, self.app.draw_options)
         if None in table["seats"]:
             aside = say("Waiting for a friend. Room code: {code}", code=self.session.code)
         elif self.session.view.get("watching"):
@@ -143,7 +143,7 @@ class RoomScreen(BoardScreen):
             return f"{say('Your turn.')} {self.guide.prompt(position)}", aside
         return state_of(table), aside
 
-    def _offers(self, table: View) -> list[Content]:
+    def _offers(self, table: RoomView) -> list[Content]:
         wish, solo, seated = table["wish"], self.position.players == 1, self.seat is not None
         if self.resigning:
             return [button(say("Yes"), "ask", "resign"), button(say("No"), "resign", cls="main")]
@@ -177,7 +177,7 @@ class RoomScreen(BoardScreen):
             offers.append(button(say("Where did it turn?"), "review", picture="look"))
         return offers
 
-    def _tools(self, table: View) -> list[Content]:
+    def _tools(self, table: RoomView) -> list[Content]:
         view, playing = self.session.view, self.seat is not None and table["player"] is not None
         if self.watched is not None:
             return [button(say("Back"), "resume", picture="back"), self.help_button()]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from dothall.rooms.views import View
+from dothall.rooms.views import RoomView
 from dothall.words import phrase, say
 from dothall_page.address import Address
 from dothall_page.online import seats
@@ -44,7 +44,7 @@ class Session:
         self.app, self._greeting = app, greeting
         self.code: str = greeting.get("room", "")
         self.token = token or seats.token_for(app.device, self.code)
-        self.view: View = {}
+        self.view: RoomView = {}
         self.in_touch = False
         self._clock_gap = 0.0
         #: A move or queue that has not been answered. Sending it again is harmless.
@@ -72,7 +72,7 @@ class Session:
         screen = RoomScreen if "table" in self.view else TeacherScreen if self.view else JoinScreen
         self.app.show(screen(self.app, self))
 
-    def ask(self, do: str, then: Callable[[View], None] | None = None, **fields: Any) -> None:
+    def ask(self, do: str, then: Callable[[RoomView], None] | None = None, **fields: Any) -> None:
         message = {"do": do, **fields}
         if do in ("move", "queue"):
             self.pending = message
@@ -93,7 +93,7 @@ class Session:
             self.in_touch = False
 
     def _greet(self) -> None:
-        def welcomed(answer: View) -> None:
+        def welcomed(answer: RoomView) -> None:
             seats.remember(self.app.device, self.code, self.token)
             if self.pending:
                 self.ask(**self.pending)
@@ -108,7 +108,7 @@ class Session:
         self.app.device.after(_CHECK_MILLISECONDS, lambda: self._if_current(check))
 
     def _answered(
-        self, message: View, answer: View | None, then: Callable[[View], None] | None
+        self, message: RoomView, answer: RoomView | None, then: Callable[[RoomView], None] | None
     ) -> None:
         do, error = message["do"], answer.get("error") if answer else None
         if answer and message is self.pending and error != "not-joined":
@@ -134,7 +134,7 @@ class Session:
                 then(answer)
             self._take(answer["view"])
 
-    def _take(self, view: View) -> None:
+    def _take(self, view: RoomView) -> None:
         if "gone" in view:
             self._end(view["gone"])
         elif self.code and view["revision"] >= self.view.get("revision", 0):

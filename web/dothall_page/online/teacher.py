@@ -9,7 +9,7 @@ from dothall.markup import Content, Markup, tag
 from dothall.pictures import shapes
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
-from dothall.rooms.views import View
+from dothall.rooms.views import RoomView
 from dothall.words import say
 from dothall_page.online.contest import EntryScreen, ScheduleScreen
 from dothall_page.online.parts import invitation, names_at, position_of, record_board, state_of
@@ -51,7 +51,7 @@ class TeacherScreen(Screen):
         self.app.show(RoomScreen(self.app, self.session, int(member)))
 
     def do_results(self) -> None:
-        def save(answer: View) -> None:
+        def save(answer: RoomView) -> None:
             name = f"dothall-{self.session.code}.csv"
             self.app.device.download(name, as_csv(answer["results"]), "text/csv")
 
@@ -129,8 +129,8 @@ class TeacherScreen(Screen):
             cls="way-out",
         )
 
-    def _pupils(self, pupils: list[View]) -> Content:
-        def row(pupil: View) -> Markup:
+    def _pupils(self, pupils: list[RoomView]) -> Content:
+        def row(pupil: RoomView) -> Markup:
             name, number = spoken_name(pupil["name"]), pupil["member"]
             if self.opened == f"pupil-{number}":
                 # No comes first, under the finger, in case that was a double tap.
@@ -146,7 +146,7 @@ class TeacherScreen(Screen):
         return tag("table", tag("caption", say("Points")), map(row, ranked)) if pupils else None
 
 
-def _live_board(table: View) -> Markup:
+def _live_board(table: RoomView) -> Markup:
     member = next(seat["member"] for seat in table["seats"] if "member" in seat)
     words = tag("b", " – ".join(names_at(table))), " ", tag("small", state_of(table))
     return button((_thumbnail(table["code"]), words), "watch", member)
@@ -156,11 +156,11 @@ def _live_board(table: View) -> Markup:
 def _thumbnail(code: str) -> Markup:
     position = position_of(code)
     return board(
-        position, GAMES[position.game].guide.shapes(position, shapes.View(still=True)), None
+        position, GAMES[position.game].guide.shapes(position, shapes.DrawOptions(still=True)), None
     )
 
 
-def as_csv(rows: list[View]) -> bytes:
+def as_csv(rows: list[RoomView]) -> bytes:
     """Every cell is generated, and none starts as a formula would. The mark at the start tells
     Excel that this is UTF-8."""
     file = io.StringIO()

@@ -43,7 +43,7 @@ class PrintScreen(Screen):
 
     def _make(self) -> Work[Document | BadSheet]:
         site = str(Address.read(self.app.device.address()).bare())
-        words = self.words | {"site": site, "notation": self.app.picture_view.notation}
+        words = self.words | {"site": site, "notation": self.app.draw_options.notation}
         try:
             return (yield from make(Order.read(self.position, words)))
         except BadSheet as error:
@@ -174,7 +174,7 @@ class PrintScreen(Screen):
         return setting_field(label, name, self.words.get(name, usual), options)
 
 
-class LessonScreen(Screen):
+class LessonPlanScreen(Screen):
     def do_print(self) -> None:
         self.app.show(PrintScreen(self.app, load("ariadne:5x5"), {"sheet": "lesson"}))
 

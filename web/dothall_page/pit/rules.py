@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from dothall.games.pit.arenas import LESSONS
+from dothall.games.pit.arenas import DEMOS
 from dothall.games.pit.maps import read_map
 from dothall.games.pit.picture import draw_pit
 from dothall.games.pit.pit import Pit
@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 class PitRulesScreen(FilmScreen[Pit]):
     def __init__(self, app: "App", back: Screen) -> None:
-        super().__init__(app, [(lesson.title, lesson.rule) for lesson in LESSONS], back)
+        super().__init__(app, [(demo.title, demo.rule) for demo in DEMOS], back)
 
     def film(self) -> list[Pit]:
-        lesson = LESSONS[self.chapter]
-        pits = [read_map(lesson.rows.replace(" ", "\n")).command(1, lesson.queue)]
+        demo = DEMOS[self.chapter]
+        pits = [read_map(demo.rows.replace(" ", "\n")).command(1, demo.queue)]
         while not pits[-1].over:
             pits.append(pits[-1].tick())
         return pits

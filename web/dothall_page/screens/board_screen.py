@@ -107,7 +107,7 @@ class BoardScreen(Screen):
             return
         asked = self.app.settings["sums"] == "asked"
         question = (
-            self.guide.question(self.position, move, self.app.picture_view) if asked else None
+            self.guide.question(self.position, move, self.app.draw_options) if asked else None
         )
         self._quiz = Quiz(move, question) if question else None
         if not question:
@@ -126,7 +126,7 @@ class BoardScreen(Screen):
         try:
             after = self.position.play(move)
         except IllegalMove as error:
-            self.refused = self.guide.why_not(self.position, move, error, self.app.picture_view)
+            self.refused = self.guide.why_not(self.position, move, error, self.app.draw_options)
         else:
             self.clear_marks()
             self.moved(after)
@@ -135,7 +135,7 @@ class BoardScreen(Screen):
         self.refused = self._aim = self._quiz = None
 
     def picture(self, *marks: Shape) -> Markup:
-        position, view = self.position, self.app.picture_view
+        position, view = self.position, self.app.draw_options
         shapes = [*self.guide.shapes(position, view, self.refused), *marks, *self.aim.shapes()]
         if self._quiz:
             shapes = [shape for shape in shapes if "step-sum" not in shape.style] + self._quiz.marks
@@ -163,10 +163,10 @@ class BoardScreen(Screen):
         return stage(name, title, top, line, picture, offers, tools, keying=bool(self._quiz))
 
     def help_button(self) -> Markup:
-        return button(say("Help"), "help", picture="help", pressed=self.app.picture_view.help)
+        return button(say("Help"), "help", picture="help", pressed=self.app.draw_options.help)
 
     def do_help(self) -> None:
-        self.app.settings.choose("help", "off" if self.app.picture_view.help else "on")
+        self.app.settings.choose("help", "off" if self.app.draw_options.help else "on")
 
     def do_rules(self) -> None:
         from dothall_page.screens.rules import RulesScreen

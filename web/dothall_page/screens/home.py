@@ -2,7 +2,7 @@
 
 import dothall
 from dothall.markup import Markup, tag
-from dothall.pictures.shapes import View
+from dothall.pictures.shapes import DrawOptions
 from dothall.registry import GAMES, Game
 from dothall.words import say
 from dothall_page.parts.board import board
@@ -21,9 +21,9 @@ class HomeScreen(Screen):
 
     def do_lesson(self) -> None:
         def show() -> None:
-            from dothall_page.paper.print_screen import LessonScreen
+            from dothall_page.paper.print_screen import LessonPlanScreen
 
-            self.app.show(LessonScreen(self.app))
+            self.app.show(LessonPlanScreen(self.app))
 
         self.with_paper(show)
 
@@ -51,6 +51,6 @@ class HomeScreen(Screen):
 
 def _cover(game: Game) -> Markup:
     position = dothall.load(f"{game.name}:{game.cover}")
-    picture = board(position, game.guide.shapes(position, View(still=True)), None)
+    picture = board(position, game.guide.shapes(position, DrawOptions(still=True)), None)
     words = tag("span", tag("b", say(game.title)), " ", tag("span", say(game.blurb)))
     return button((picture, words), "game", game.name, cls="cover")

@@ -157,7 +157,7 @@ class PlayScreen(BoardScreen):
             return self.notes[0].main, self.notes[0].aside
         if position.over:
             return self._result(names), guide.ending(position, names)
-        recap = guide.recap(position, names, self.app.picture_view)
+        recap = guide.recap(position, names, self.app.draw_options)
         name = names[position.player]
         if sitting.rival_to_move:
             return say("{name} is thinking…", name=name), recap

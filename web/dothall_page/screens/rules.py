@@ -109,7 +109,7 @@ class RulesScreen(FilmScreen[Frame]):
             try:
                 position = position.play(move)
             except dothall.IllegalMove as error:
-                error = self.game.guide.why_not(position, move, error, self.app.picture_view)
+                error = self.game.guide.why_not(position, move, error, self.app.draw_options)
                 frames.append(Frame(position, 3200, refused=error))
             else:
                 frames.append(Frame(position, 5000 if position.over else 1400))
@@ -120,7 +120,7 @@ class RulesScreen(FilmScreen[Frame]):
 
     def scene(self, frame: Frame, title: str) -> tuple[Markup, Markup]:
         (position, _, finger, refused), guide = frame, self.game.guide
-        view = self.app.picture_view._replace(help=False)
+        view = self.app.draw_options._replace(help=False)
         names = [guide.side(seat) for seat in range(position.players)]
         shapes = guide.shapes(position, view, refused)
         if finger:

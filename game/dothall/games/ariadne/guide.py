@@ -9,7 +9,7 @@ from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.step_sum import leg_marks
 from dothall.grid import Point, legs, name_of, point_named
 from dothall.guide import Guide, Question
-from dothall.pictures.shapes import Group, Line, Picture, Shape, View
+from dothall.pictures.shapes import DrawOptions, Group, Line, Picture, Shape
 from dothall.sums import root_of, sum_of
 from dothall.words import say, say_count
 
@@ -21,8 +21,8 @@ class HallGuide(Guide[Hall]):
     def face(self, player: int) -> str:
         return f"head-{player}"
 
-    def draw(self, position: Hall, view: View) -> Picture:
-        return draw_hall(position, view)
+    def draw(self, position: Hall, options: DrawOptions) -> Picture:
+        return draw_hall(position, options)
 
     def prompt(self, position: Hall) -> str:
         if not position.threads[position.player]:
@@ -31,13 +31,13 @@ class HallGuide(Guide[Hall]):
             return say("Take a longer step: beat {number}.", number=to_beat)
         return say("Tap a pillar to take your first step.")
 
-    def recap(self, position: Hall, names: Sequence[str], view: View) -> str:
+    def recap(self, position: Hall, names: Sequence[str], options: DrawOptions) -> str:
         mover = (position.player - 1) % position.players
         thread = position.threads[mover]
         if len(thread) < 2:
             return ""
-        working = sum_of(thread[-2], thread[-1], view.notation)
-        if view.notation != "roots":
+        working = sum_of(thread[-2], thread[-1], options.notation)
+        if options.notation != "roots":
             return say("{name}: {sum}", name=names[mover], sum=working)
         length = root_of(position.to_beat(mover))
         return say("{name}: {sum}, length {length}", name=names[mover], sum=working, length=length)
@@ -53,12 +53,12 @@ class HallGuide(Guide[Hall]):
                 found[thread[-1]] += f", {say('head')}"
         return found
 
-    def question(self, position: Hall, move: str, view: View) -> Question | None:
+    def question(self, position: Hall, move: str, options: DrawOptions) -> Question | None:
         *head, pillar = self.course(position, move)
         if not head or head[0] == pillar or position.over:
             return None
         (across, up), step = legs(head[0], pillar), Line((head[0], pillar), "wise")
-        written = sum_of(head[0], pillar, "roots" if view.notation == "roots" else "times")
+        written = sum_of(head[0], pillar, "roots" if options.notation == "roots" else "times")
 
         def marks(squares: bool) -> tuple[Shape, ...]:
             shapes = leg_marks(position.grid, head[0], pillar, squares)
@@ -67,7 +67,7 @@ class HallGuide(Guide[Hall]):
         return Question(
             f"{written.rpartition(' ')[0]} ",
             across**2 + up**2,
-            marks(squares=view.notation == "squares"),
+            marks(squares=options.notation == "squares"),
             say(
                 "Not quite. Count the little squares: {one} and {other}.",
                 one=across**2,
@@ -90,17 +90,19 @@ class HallGuide(Guide[Hall]):
     def course(self, position: Hall, move: str) -> tuple[Point, ...]:
         return *position.threads[position.player][-1:], point_named(move)
 
-    def working(self, position: Hall, move: str, view: View) -> str:
+    def working(self, position: Hall, move: str, options: DrawOptions) -> str:
         *head, pillar = self.course(position, move)
-        return sum_of(head[0], pillar, view.notation) if head else ""
+        return sum_of(head[0], pillar, options.notation) if head else ""
 
     def draw_ending(self, position: Hall) -> list[Shape]:
         return [draw_stuck(position)]
 
-    def why_not(self, position: Hall, move: str, error: IllegalMove, view: View) -> IllegalMove:
+    def why_not(
+        self, position: Hall, move: str, error: IllegalMove, options: DrawOptions
+    ) -> IllegalMove:
         # After the game, a tap asks "but why not there?"
         if error.reason in ("short", "game-over"):
-            return position.refusal_at(point_named(move), view.notation)
+            return position.refusal_at(point_named(move), options.notation)
         return error
 
 

@@ -9,14 +9,14 @@ from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.step_sum import length_tag, step_sum
 from dothall.grid import Grid, Stretch, name_of
 from dothall.pictures.marks import cord, crosses, refusal_marks
-from dothall.pictures.shapes import Circle, Dots, Group, Picture, Shape, Token, View
+from dothall.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
 
 
-def draw_hall(hall: Hall, view: View) -> Picture:
+def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
     laid = [(player, thread) for player, thread in enumerate(hall.threads) if thread]
     mover = (hall.player - 1) % hall.players
     shapes: list[Shape] = [_pillars(hall.grid)]
-    if view.help and not hall.over:
+    if options.help and not hall.over:
         shapes += (_help(hall, player) for player, _ in laid)
     shapes += (Token(thread[0], "hole") for _, thread in laid)
     for player, thread in laid:
@@ -30,8 +30,8 @@ def draw_hall(hall: Hall, view: View) -> Picture:
         if len(thread) > 1:
             head = Token(thread[-1], f"head-{player}", "head")
             upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
-        if len(thread) > 1 and not view.still:
-            upper.append((step_sum if player == mover else length_tag)(hall, player, view))
+        if len(thread) > 1 and not options.still:
+            upper.append((step_sum if player == mover else length_tag)(hall, player, options))
     return Picture(shapes, upper)
 
 
@@ -67,4 +67,4 @@ def _help(hall: Hall, player: int) -> Group:
     waiting = player != hall.player
     radius = (0.06 if waiting else 0.25) * (1.3 if player else 1)
     marks = Dots((*hall.reachable(player),), radius, "reach", "diamond" if player else "round")
-    return Group((circle, marks), f"help p{player}" + " waiting" * waiting)
+    return Group((circle, marks), f"help p{player} waiting" if waiting else f"help p{player}")

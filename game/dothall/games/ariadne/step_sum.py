@@ -10,23 +10,24 @@ from dothall.pictures.shapes import (
     MARGIN,
     Box,
     Dots,
+    DrawOptions,
     Group,
     Label,
     Line,
     Shape,
     Spot,
-    View,
     middle,
     type_size,
 )
 from dothall.sums import sum_of
 
 
-def length_tag(hall: Hall, player: int, view: View) -> Group:
+def length_tag(hall: Hall, player: int, options: DrawOptions) -> Group:
     """The length of a player's last step, written on it."""
     start, end = hall.threads[player][-2:]
     size = type_size(hall.grid)
-    text = f"{'√' * (view.notation == 'roots')}{hall.to_beat(player)}"
+    squared = hall.to_beat(player)
+    text = f"√{squared}" if options.notation == "roots" else str(squared)
     return number_tag(_on_step(start, end), text, size, f"p{player}")
 
 
@@ -78,15 +79,15 @@ def _squares(grid: Grid, wanted: list[tuple[Point, int]], scale: float) -> list[
     return shapes
 
 
-def step_sum(hall: Hall, player: int, view: View) -> Group:
+def step_sum(hall: Hall, player: int, options: DrawOptions) -> Group:
     start, end = hall.threads[player][-2:]
     size = type_size(hall.grid)
-    shapes = leg_marks(hall.grid, start, end, view.notation == "squares")
+    shapes = leg_marks(hall.grid, start, end, options.notation == "squares")
     written = [_on_step(*thread[-2:]) for thread in hall.threads if len(thread) > 1]
     written += (shape.centre for shape in shapes if isinstance(shape, Label))
-    text = sum_of(start, end, view.notation)
+    text = sum_of(start, end, options.notation)
     spot = _clear_spot(hall, middle(start, end), tag_width(text, size), size, written)
-    shapes += length_tag(hall, player, view), number_tag(spot, text, size, "sum")
+    shapes += length_tag(hall, player, options), number_tag(spot, text, size, "sum")
     return Group(tuple(shapes), f"step-sum p{player}", f"sum-to-{name_of(end)}")
 
 

@@ -31,22 +31,22 @@ def arena(name: str, seed: int) -> Pit:
     return Pit.start(tuple(map("".join, rows)))
 
 
-class Lesson(NamedTuple):
+class PitDemo(NamedTuple):
     title: str
     rule: str
     rows: str
     queue: str = ""
 
 
-LESSONS = (
-    Lesson(
+DEMOS = (
+    PitDemo(
         phrase("Crawling"),
         phrase(
             "Snakes crawl by themselves. At an obstacle they turn right if they can, or else left."
         ),
         ">...x. #....# ##..##",
     ),
-    Lesson(
+    PitDemo(
         phrase("Jumping"),
         phrase(
             "Queue J to jump the next obstacle. Boxes and bodies can be jumped, but walls cannot."
@@ -54,7 +54,7 @@ LESSONS = (
         ">..xx.. ##.###. ######.",
         "J",
     ),
-    Lesson(
+    PitDemo(
         phrase("Bumping"),
         phrase(
             "Each obstacle spends one command. B just turns, so BJ jumps at the second obstacle."
@@ -62,7 +62,7 @@ LESSONS = (
         ">..x. ##..# ##x## ##...",
         "BJ",
     ),
-    Lesson(
+    PitDemo(
         phrase("Winning"),
         phrase("A snake that cannot move dies. The last one alive wins."),
         ">..#... ##.#.#. ####.#< ####.##",

@@ -25,7 +25,7 @@ def draw_pit(
     bodies, jumps, heads = [], [], []
     for number, (snake, start) in enumerate(zip(pit.snakes, pit.starts, strict=True), 1):
         colour = "p0" if number == mine else f"p{1 + number % 3}"
-        style = colour + " dead" * (number in pit.dead)
+        style = f"{colour} dead" if number in pit.dead else colour
         bodies.append(
             f'<path class="{style}" d="{_from(start)}{snake.trail.translate(_ON_THE_FLOOR)}"/>'
         )
@@ -36,7 +36,10 @@ def draw_pit(
             jumps.append("<path/><path/>")
         heads.append(
             _head(
-                pit.square(snake.head), snake.facing, number, style + " found" * (number == found)
+                pit.square(snake.head),
+                snake.facing,
+                number,
+                f"{style} found" if number == found else style,
             )
         )
     width, height = len(pit.rows[0]) * 10, len(pit.rows) * 10

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dothall.games.pit.pit import Pit
 
 
-class Puzzle(NamedTuple):
+class PitPuzzle(NamedTuple):
     grade: int
     rows: str
     target: int
@@ -18,16 +18,16 @@ class Puzzle(NamedTuple):
 
 
 PUZZLES = (
-    Puzzle(1, ">.x.. ..... .#... .#x..", 14, "J"),
-    Puzzle(1, ">.#.. ..... .x... ..#x.", 15, "BJ"),
-    Puzzle(1, ">...x ....x ..x.. x..#.", 12, "BJ"),
-    Puzzle(1, ">.... ..x.. x.x.# ..#..", 14, "BBJ"),
-    Puzzle(2, ">.x..x ...#.. xx.x.. .x..x. .xx...", 19, "JBJ"),
-    Puzzle(2, ">..x.# .#.... .x.x.# ....#. x.....", 18, "JBBJ"),
-    Puzzle(2, ">..### .x.... ...... ..xx.x x..xxx", 18, "BJBBJ"),
-    Puzzle(2, ">.x... .....x ..x.xx .x.#.. ....#.", 18, "BJBBBJ"),
-    Puzzle(3, ">..x... ...x... .#....x ..#.xxx x.#xx.. ##x....", 25, "JBJBBBJ"),
-    Puzzle(3, ">...#.x ....... xx..x.. ....#.x ....##. .#.x...", 28, "BBBJBJBJ"),
-    Puzzle(3, ">...x.. .x..... x..x... x#x.##. xx..... ..x..##", 26, "BJJBBJBBJ"),
-    Puzzle(3, ">..xxx. .x.x... ......x x.....x .#..... #xxxx.x", 25, "JBJBBBBBJBJ"),
+    PitPuzzle(1, ">.x.. ..... .#... .#x..", 14, "J"),
+    PitPuzzle(1, ">.#.. ..... .x... ..#x.", 15, "BJ"),
+    PitPuzzle(1, ">...x ....x ..x.. x..#.", 12, "BJ"),
+    PitPuzzle(1, ">.... ..x.. x.x.# ..#..", 14, "BBJ"),
+    PitPuzzle(2, ">.x..x ...#.. xx.x.. .x..x. .xx...", 19, "JBJ"),
+    PitPuzzle(2, ">..x.# .#.... .x.x.# ....#. x.....", 18, "JBBJ"),
+    PitPuzzle(2, ">..### .x.... ...... ..xx.x x..xxx", 18, "BJBBJ"),
+    PitPuzzle(2, ">.x... .....x ..x.xx .x.#.. ....#.", 18, "BJBBBJ"),
+    PitPuzzle(3, ">..x... ...x... .#....x ..#.xxx x.#xx.. ##x....", 25, "JBJBBBJ"),
+    PitPuzzle(3, ">...#.x ....... xx..x.. ....#.x ....##. .#.x...", 28, "BBBJBJBJ"),
+    PitPuzzle(3, ">...x.. .x..... x..x... x#x.##. xx..... ..x..##", 26, "BJJBBJBBJ"),
+    PitPuzzle(3, ">..xxx. .x.x... ......x x.....x .#..... #xxxx.x", 25, "JBJBBBBBJBJ"),
 )

@@ -11,7 +11,7 @@ from dothall.games.snakes.snake import SharedSnake
 from dothall.games.snakes.snakes import Snakes
 from dothall.grid import Point, move_points
 from dothall.guide import Guide
-from dothall.pictures.shapes import Group, Picture, View
+from dothall.pictures.shapes import DrawOptions, Group, Picture
 from dothall.words import phrase, say, say_count
 
 L = TypeVar("L", bound=LineGame)
@@ -26,8 +26,8 @@ class LineGuide(Guide[L]):
     def face(self, player: int) -> str:
         return f"pawn-{player}"
 
-    def draw(self, position: L, view: View) -> Picture:
-        return draw_snakes(position, view, shared=isinstance(position, SharedSnake))
+    def draw(self, position: L, options: DrawOptions) -> Picture:
+        return draw_snakes(position, options, shared=isinstance(position, SharedSnake))
 
     def occupants(self, position: L) -> dict[Point, str]:
         used = position.grid.points_in(position.used & line_tables(position.grid).every_dot)
@@ -48,7 +48,7 @@ class SnakeGuide(LineGuide[SharedSnake]):
             return say("Grow the snake from a ringed end.")
         return say("Join two dots to start the snake.")
 
-    def recap(self, position: SharedSnake, names: Sequence[str], view: View) -> str:
+    def recap(self, position: SharedSnake, names: Sequence[str], options: DrawOptions) -> str:
         if position.last_line_wins:
             return say("Whoever draws the last line wins.")
         return say("Whoever draws the last line gets bitten!")
@@ -66,7 +66,7 @@ class SnakesGuide(LineGuide[Snakes]):
             return say("Grow your snake from a ringed end.")
         return say("Join two free dots to start a snake.")
 
-    def recap(self, position: Snakes, names: Sequence[str], view: View) -> str:
+    def recap(self, position: Snakes, names: Sequence[str], options: DrawOptions) -> str:
         news = [
             say("{name}: a one-line snake!", name=names[snake.owner])
             if len(snake.bends) == 2

@@ -12,23 +12,23 @@ from dothall.pictures.marks import cord, number_tag, refusal_marks
 from dothall.pictures.shapes import (
     Circle,
     Dots,
+    DrawOptions,
     Group,
     Line,
     Picture,
     Shape,
     Spot,
     Token,
-    View,
     middle,
     type_size,
 )
 
 
-def draw_snakes(position: LineGame, view: View, shared: bool) -> Picture:
+def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Picture:
     """In a shared snake each line has its own player's colour; other snakes are one colour."""
     lower: list[Shape] = [_dots(position.grid)]
     upper: list[Shape] = []
-    if view.help and position.anchors:
+    if options.help and position.anchors:
         reach = {end: None for _, end in position.legal_lines()}
         lower.append(Group((Dots((*reach,), 0.22, "reach"),), f"help p{position.player}"))
     for number, (move, mover) in enumerate(zip(position.moves, position.movers, strict=True), 1):
@@ -70,24 +70,24 @@ def _open_ends(position: LineGame, snake: Snake, shared: bool) -> Iterator[Shape
 def _alive(position: LineGame, snake: Snake, shared: bool) -> Group:
     """A finished snake gets a head and, if it is a shared one, someone to bite."""
     neck, head = snake.bends[-2:]
-    style = ("wild" if shared else f"p{snake.owner}") + " awake" * (
-        snake.finished_on == len(position.moves)
-    )
+    styles = ["wild biting" if shared else f"p{snake.owner}"]
+    if snake.finished_on == len(position.moves):
+        styles.append("awake")
     towards: Spot = middle(neck, head, 2)
-    parts: list[Shape] = []
+    shapes: list[Shape] = []
     if shared:
         towards = _beside(position, neck, head)
         loser = next(seat for seat in range(position.players) if seat not in position.winners)
-        parts.append(Group((Token(towards, f"pawn-{loser}", "bitten"),), f"p{loser}"))
+        shapes.append(Group((Token(towards, f"pawn-{loser}", "bitten"),), f"p{loser}"))
     else:
         mine = [other for other in position.snakes if other.owner == snake.owner]
         if len(snake.bends) == 2:
-            parts.append(Token(middle(neck, head), "small-star", "sparkle"))
+            shapes.append(Token(middle(neck, head), "small-star", "sparkle"))
         size = min(type_size(position.grid), 0.3)
-        parts.append(number_tag(snake.bends[0], str(mine.index(snake) + 1), size, ""))
+        shapes.append(number_tag(snake.bends[0], str(mine.index(snake) + 1), size, ""))
     turn = degrees(atan2(towards[1] - head[1], towards[0] - head[0]))
-    parts.append(Token(head, "jaws" if shared else "snake-head", "snake-head", turn))
-    return Group(tuple(parts), style + " biting" * shared, f"snake-{name_of(head)}")
+    shapes.append(Token(head, "jaws" if shared else "snake-head", "snake-head", turn))
+    return Group(tuple(shapes), " ".join(styles), f"snake-{name_of(head)}")
 
 
 def _beside(position: LineGame, neck: Point, head: Point) -> Spot:

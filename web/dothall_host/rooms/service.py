@@ -16,9 +16,9 @@ from dothall.chance import Chance
 from dothall.rooms import contest, handler
 from dothall.rooms.model import VERSION, Refused, Room
 from dothall.rooms.names import new_code
-from dothall.rooms.views import View, views
+from dothall.rooms.views import RoomView, views
 from dothall_host.rooms.limits import IDLE_SECONDS, MOST_ROOMS
-from dothall_host.rooms.store import Store, Stored, StoreFailed
+from dothall_host.rooms.store import RoomStore, Stored, StoreFailed
 
 T = TypeVar("T")
 
@@ -28,8 +28,10 @@ _RIVAL_PAUSE_SECONDS = 0.7
 _BEAT_SECONDS = 0.25
 
 
-class Keeper:
-    def __init__(self, store: Store, tell: Callable[[str, int, View], Awaitable[None]]) -> None:
+class RoomService:
+    def __init__(
+        self, store: RoomStore, tell: Callable[[str, int, RoomView], Awaitable[None]]
+    ) -> None:
         self.store, self._tell = store, tell
         self.server = secrets.token_hex(6)
         self._locks = WeakValueDictionary[str, asyncio.Lock]()

@@ -1,4 +1,4 @@
-"""Public doors to the solver and the pit, which are imported only when someone comes through."""
+"""The public functions whose code, the solver or the pit, is imported only when they are called."""
 
 from typing import TYPE_CHECKING
 
