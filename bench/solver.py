@@ -13,7 +13,7 @@ from open_spiel.python.algorithms.minimax import _alpha_beta
 import dothall
 from dothall.chance import Chance
 from dothall.position import Position
-from dothall.search.solver import Solver
+from dothall.registry import GAMES
 from dothall.slices import finish
 from dothall.tables import openings
 
@@ -51,7 +51,7 @@ class Game:
 
 
 def ours(position: Position) -> int:
-    return finish(Solver(position, with_book=False).value(position))
+    return finish(GAMES[position.game].solver(position.grid, with_book=False).value(position))
 
 
 def easy_ai(position: Position) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import dothall
 from dothall.chance import Chance
-from dothall.grid import move_points, write_move
+from dothall.grid import Grid, move_points, write_move
 from dothall.position import Position
+from dothall.registry import GAMES
 from dothall.search.solver import Solver
 from dothall.slices import finish
 from dothall.tables import openings
@@ -36,7 +37,7 @@ def snake_openings() -> None:
     for game in ("snake", "snake-lastwins"):
         for side, corner in (3, "c3"), (4, "d4"), (5, "e5"):
             opened = dothall.load(f"{game}:{side}x{side}:a1-{corner}")
-            solver = Solver(opened, with_book=False)
+            solver = GAMES[game].solver(opened.grid, with_book=False)
             won = finish(solver.value(opened)) < 0
             copies = sorted(set(copies_before_trouble(solver, opened)), key=str)
             print(f"{opened.code}: wins {won}; copies that keep the win, by defence: {copies}")
@@ -44,7 +45,7 @@ def snake_openings() -> None:
 
 def snakes_habits(games: int = 300) -> None:
     """In won positions where a slip is possible, how often each habit keeps the win."""
-    solver = Solver(dothall.load("snakes:4x4"))
+    solver = GAMES["snakes"].solver(Grid(4, 4))
     kept, tests = dict.fromkeys(("gobbler", "nibbler", "curly", "random"), 0), 0
     for seed in range(games):
         chance, position = Chance(seed), dothall.load("snakes:4x4")

@@ -10,6 +10,7 @@ from dothall.grid import write_move
 from dothall.pictures import svg
 from dothall.pictures.shapes import DrawOptions
 from dothall.registry import GAMES, RIVALS
+from dothall_print.order import SHEETS
 from tests.reference import random_game
 from tests.tablet import Tablet
 
@@ -108,3 +109,12 @@ def test_the_shell_plays_saves_undoes_and_links_a_whole_game(name):
     assert list(tablet.progress.values()) == ([game[-1].score] if game[0].players == 1 else [])
     tablet.press("undo")
     assert tablet.code == game[-2].code
+
+
+def test_it_declares_what_the_rooms_and_the_sheets_will_ask_for(name):
+    game = GAMES[name]
+    assert game.stand_in in game.rivals if game.rules.players > 1 else not game.rivals
+    assert all(name in rival.games for rival in game.rivals)
+    assert game.search or not (game.perfect_play or game.puzzles)
+    assert set(game.sheets) <= SHEETS.keys()
+    assert game.has_records or "records" not in game.sheets

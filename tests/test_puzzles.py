@@ -1,9 +1,12 @@
 import pytest
 
 import dothall
-from dothall.games.ariadne.search.puzzles import GRADES, make_puzzle
+from dothall.games.ariadne.search.puzzles import make_puzzle
+from dothall.registry import GAMES
 from dothall.slices import finish
 from tests.tablet import Tablet
+
+GRADES = GAMES["ariadne"].puzzles.grades
 
 
 def wins_within(hall, steps):
@@ -22,7 +25,7 @@ def test_a_puzzle_has_one_answer_at_the_depth_of_its_grade(grade):
 
 
 def test_printed_puzzles_never_change():
-    assert [finish(make_puzzle(grade, 1)).hall.code for grade in GRADES] == [
+    assert [finish(make_puzzle(grade, 1)).position.code for grade in GRADES] == [
         "ariadne:5x5:b4,c3,a5,d2,b3,a2,d5",
         "ariadne:5x5:e3,d3,d4,b3,b4",
         "ariadne:6x6:f1,b5,e1,c5,e3,b4,d1,b2",

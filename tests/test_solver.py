@@ -14,11 +14,11 @@ from dothall.games.snakes.search import snake, snakes, solitaire
 from dothall.records import record_for
 from dothall.registry import GAMES
 from dothall.search import book
-from dothall.search.solver import ENGINES, Solver
 from dothall.slices import finish
 from dothall_host.cli import main
 from tests.reference import REFERENCE, random_game
 
+SOLVED = [name for name, game in GAMES.items() if game.search]
 NO_BOOK = 10**9
 DAEDALUS = dothall.rival("daedalus")
 
@@ -45,7 +45,7 @@ def small_positions(game):
         yield from positions[-4:] if seed else positions
 
 
-@pytest.mark.parametrize("game", ENGINES)
+@pytest.mark.parametrize("game", SOLVED)
 def test_the_solver_agrees_with_plain_minimax(game):
     for position in small_positions(game):
         if position.grid.size > 9 and len(position.moves) < 3:
@@ -68,11 +68,11 @@ def test_search_and_book_both_give_the_reference_values(code, expected):
     assert dothall.solve(position, nodes=NO_BOOK) == answer
 
 
-@pytest.mark.parametrize("game", ENGINES)
+@pytest.mark.parametrize("game", SOLVED)
 @pytest.mark.parametrize("nodes", [0, 50])
 def test_past_its_budget_it_says_not_solved(game, nodes):
     position = dothall.load(f"{game}:12x12" if nodes else f"{game}:7x7")
-    solver = Solver(position, nodes, with_book=False)
+    solver = GAMES[game].solver(position.grid, nodes, with_book=False)
     with pytest.raises(dothall.Unsolved, match="Not solved"):
         finish(solver.answer(position))
     assert solver.meter.nodes == nodes
@@ -96,7 +96,7 @@ def test_three_players_cannot_be_solved():
 def test_the_book_is_whole_and_a_sample_of_it_is_made_again(board):
     positions = [p for p in tables.openings(board, tables.BOOK_DEPTHS[board]) if not p.over]
     assert len(book.table("openings")[board]) == len(positions)
-    solver = Solver(positions[0], with_book=False)
+    solver = GAMES[positions[0].game].solver(positions[0].grid, with_book=False)
     deepest = [p for p in positions if len(p.moves) == tables.BOOK_DEPTHS[board]]
     for position in Chance(board).shuffled(deepest)[:3]:
         written = book.table("openings")[board][tables.canonical(position)[0]]

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dothall.position import Position
+from dothall.registry import GAMES
 from dothall.slices import finish
 
 if TYPE_CHECKING:
@@ -15,9 +16,8 @@ def solve(position: Position, nodes: int | None = None) -> "Answer":
 
     With `nodes`, the answer comes from search alone, and past that budget it raises Unsolved.
     """
-    from dothall.search.solver import Solver
-
-    return finish(Solver(position, nodes, with_book=nodes is None).answer(position))
+    solver = GAMES[position.game].solver(position.grid, nodes, with_book=nodes is None)
+    return finish(solver.answer(position))
 
 
 def load_pit(text: str | bytes) -> "Pit":

@@ -75,6 +75,10 @@ class Guide(ABC, Generic[P]):
     def question(self, position: P, move: str, options: DrawOptions) -> Question | None:
         return None
 
+    def legend(self) -> str:
+        """What a printed board's marks mean, if that is not plain."""
+        return ""
+
     def working(self, position: P, move: str, options: DrawOptions) -> str:
         """The arithmetic of a move, if it has any."""
         return ""

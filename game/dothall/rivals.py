@@ -10,6 +10,9 @@ from dothall.slices import Work, finish
 
 P = TypeVar("P", bound=Position)
 
+#: The stops on a rival's map: each a board, and the child's seat.
+Pack = tuple[tuple[Grid, int], ...]
+
 
 class Rival(NamedTuple):
     name: str
@@ -19,10 +22,10 @@ class Rival(NamedTuple):
     policy: Callable[[Any, Chance], Work[str]]
     #: For a rival whose habit depends on the board.
     habit_on: Callable[[Position], str] | None = None
-    #: By game, the boards of its pack and the child's seat on each, if not the usual ones.
-    packs: Mapping[str, tuple[tuple[Grid, int], ...]] = {}
-    #: The part of the program that the page must fetch before this rival can think.
-    part: str | None = None
+    #: By game, its pack, if not the usual one.
+    packs: Mapping[str, Pack] = {}
+    #: Whether it uses its game's search, which the page has to fetch first.
+    searches: bool = False
 
     def choose(self, position: Position, seed: int | None = None) -> str:
         """A legal move. The same position and seed always give the same one."""

@@ -56,13 +56,14 @@ def book_line(solver: Solver, position: Position) -> str:
 
 
 def book_for(board: str) -> dict[str, str]:
-    solver = Solver(load(board), with_book=False)
+    start = load(board)
+    solver = GAMES[start.game].solver(start.grid, with_book=False)
     positions = (p for p in openings(board, BOOK_DEPTHS[board]) if not p.over)
     return {canonical(position)[0]: book_line(solver, position) for position in positions}
 
 
 def record_boards() -> list[str]:
-    ladders = (game for game in GAMES.values() if game.rules.players == 1)
+    ladders = (game for game in GAMES.values() if game.has_records)
     boards = {f"{game.name}:{grid}" for game in ladders for grid in game.boards}
     for rows, longest in (2, 12), (3, 10), (4, 7):
         boards |= {f"solitaire:{rows}x{n}" for n in range(rows, longest + 1)}
@@ -76,7 +77,7 @@ def record_row(board: str) -> dict[str, Any]:
     if isinstance(start, LongestString) and start.grid.size > 49:
         best = long_string(start.grid)
     else:
-        solver = Solver(start, _MORE_NODES.get(board, _USUAL_NODES))
+        solver = GAMES[start.game].solver(start.grid, _MORE_NODES.get(board, _USUAL_NODES))
         try:
             if isinstance(solver.engine, SolitaireEngine) and isinstance(start, Solitaire):
                 at_most = finish(solver.engine.upper_bound(start))

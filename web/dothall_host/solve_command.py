@@ -14,7 +14,7 @@ from dothall_host.errors import CommandError
 def run(code: str, nodes: int | None) -> None:
     position = dothall.load(code)
     try:
-        solver = Solver(position, nodes, with_book=nodes is None)
+        solver = GAMES[position.game].solver(position.grid, nodes, with_book=nodes is None)
     except ValueError as error:
         raise CommandError(str(error)) from error
     began, missing = time.monotonic(), "The position is"

@@ -4,7 +4,8 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 import dothall
-from dothall.registry import GAMES, RIVALS, Game
+from dothall.game import Game
+from dothall.registry import GAMES, RIVALS
 from dothall.words import quoted, say
 from dothall_page.sitting import PERSON, Sitting
 

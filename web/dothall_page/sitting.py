@@ -4,8 +4,9 @@ import random
 from typing import NamedTuple
 
 import dothall
+from dothall.game import Game
 from dothall.position import Position
-from dothall.registry import GAMES, RIVALS, Game
+from dothall.registry import GAMES, RIVALS
 from dothall.rivals import Rival
 
 PERSON = "you"

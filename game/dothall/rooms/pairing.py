@@ -43,8 +43,9 @@ def seat_arrival(room: Room, member: int) -> None:
 
 
 def stand_in(room: Room) -> str:
-    """The middle rival: a fair game, and a quick one to compute."""
-    return GAMES[room["board"].partition(":")[0]].rivals[1].name
+    rival = GAMES[room["board"].partition(":")[0]].stand_in
+    assert rival, "every game for two or more declares one"
+    return rival.name
 
 
 def seat_round(room: Room, here: list[int]) -> None:

@@ -1,4 +1,4 @@
-"""The opening book and the record tables, as `dothall tables` wrote them."""
+"""The opening book and the record tables, as `./run tables` wrote them."""
 
 import json
 from functools import cache

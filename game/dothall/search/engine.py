@@ -2,7 +2,8 @@
 
 import sys
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 from dothall.errors import Unsolved
 from dothall.grid import Grid
@@ -53,3 +54,6 @@ class Engine(ABC, Generic[P]):
     @abstractmethod
     def reaches(self, position: P, target: int) -> Work[bool]:
         """Whether the player to move can get at least `target`. The game is not over."""
+
+
+EngineType = Callable[[Grid, Meter], Engine[Any]]

@@ -1,19 +1,10 @@
 """How Daedalus chooses, and what a hint or a review calls the better move."""
 
 from dothall.chance import Chance
-from dothall.daedalus import always_solved
 from dothall.errors import Unsolved
 from dothall.position import Position
 from dothall.search.solver import Solver
 from dothall.slices import Work
-
-
-def solver_for(position: Position) -> Solver:
-    """A solver that gives up after about a second of a tablet's time, where it may have to."""
-    if always_solved(position):
-        return Solver(position)
-    # A node costs more on a bigger board, roughly in step with the number of points.
-    return Solver(position, nodes=500_000 // position.grid.size)
 
 
 def tightest_first(position: Position, chance: Chance) -> Work[list[str]]:
@@ -59,9 +50,8 @@ def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Work[st
     return choice
 
 
-def daedalus_move(position: Position, chance: Chance) -> Work[str | None]:
+def daedalus_move(solver: Solver, position: Position, chance: Chance) -> Work[str | None]:
     """None if the position is too big to solve."""
-    solver = solver_for(position)
     try:
         value, move = yield from best_move(solver, position, chance)
         return move if value >= 0 else (yield from most_stubborn(solver, position, chance))

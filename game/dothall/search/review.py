@@ -1,16 +1,19 @@
 """Where a game turned: who could force what after each move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from dothall.chance import Chance
 from dothall.errors import Unsolved
+from dothall.grid import Grid
 from dothall.position import Position
-from dothall.search.perfect_play import best_move, solver_for
+from dothall.search.perfect_play import best_move
+from dothall.search.solver import Solver
 from dothall.slices import Work
 
 
 class Review:
-    def __init__(self, positions: Sequence[Position]) -> None:
+    def __init__(self, positions: Sequence[Position], new_solver: Callable[[Grid], Solver]) -> None:
+        self._new_solver = new_solver
         self.positions = positions
         #: By the number of moves made: the first player's value, or the best final score.
         self.values: dict[int, int] = {}
@@ -21,7 +24,7 @@ class Review:
         """From the end, where it is easy, back to the start or to where it gets too hard."""
         for number in reversed(range(len(self.positions))):
             position = self.positions[number]
-            solver = solver_for(position)
+            solver = self._new_solver(position.grid)
             try:
                 value = yield from solver.value(position)
                 value = -value if position.player else value

@@ -1,29 +1,13 @@
 """Exact values and best moves, for every game of one or two players."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from dothall.games.ariadne.search.hall import HallEngine
-from dothall.games.ariadne.search.longest_string import StringEngine
-from dothall.games.snakes.search.snake import SnakeEngine
-from dothall.games.snakes.search.snakes import SnakesEngine
-from dothall.games.snakes.search.solitaire import SolitaireEngine
 from dothall.grid import Grid, move_points, squared_length
 from dothall.position import Position
 from dothall.search import book
-from dothall.search.engine import TABLE_LIMIT, Engine, Meter
+from dothall.search.engine import TABLE_LIMIT, EngineType, Meter
 from dothall.search.symmetry import canonical
 from dothall.slices import Work
-
-ENGINES: dict[str, Callable[[Grid, Meter], Engine[Any]]] = {
-    "ariadne": HallEngine,
-    "string": StringEngine,
-    "snake": SnakeEngine,
-    "snake-lastwins": SnakeEngine,
-    "snakes": SnakesEngine,
-    "solitaire": SolitaireEngine,
-    "solitaire-oneend": SolitaireEngine,
-}
 
 # A position can have a mirror image among its cousins only this early in a game.
 _SYMMETRY_MOVES = 3
@@ -42,13 +26,11 @@ class Solver:
     Every method raises Unsolved once the solver has visited more than `nodes` positions in all.
     """
 
-    def __init__(self, like: Position, nodes: int | None = None, with_book: bool = True) -> None:
-        if like.game not in ENGINES:
-            raise ValueError(
-                f"Only games for one or two can be solved, and {like.game} is not one."
-            )
+    def __init__(
+        self, engine: EngineType, grid: Grid, nodes: int | None = None, with_book: bool = True
+    ) -> None:
         self.meter = Meter(nodes)
-        self.engine = ENGINES[like.game](like.grid, self.meter)
+        self.engine = engine(grid, self.meter)
         self._with_book = with_book
         self._known: dict[tuple[str, int], bool] = {}
 

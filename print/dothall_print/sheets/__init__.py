@@ -7,7 +7,7 @@ from dothall.slices import Work
 from dothall.words import say
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, usual_title
-from dothall_print.order import SHEETS, Order
+from dothall_print.order import Order
 from dothall_print.paper import PAPERS, Document
 from dothall_print.sheets.blank import blank_boards
 from dothall_print.sheets.lesson import lesson_plan
@@ -29,16 +29,7 @@ _COPIED: dict[str, Callable[[Order], list[Page]]] = {
 
 
 def sheets_for(game_name: str) -> list[str]:
-    game = GAMES[game_name]
-    steps = game.rules.points_per_move == 1
-    limited = {
-        "steps": steps,
-        "steps-blank": steps,
-        "puzzles": game.has_puzzles,
-        "lesson": game.has_puzzles,
-        "records": game.rules.players == 1,
-    }
-    return [sheet for sheet in SHEETS if limited.get(sheet, True)]
+    return list(GAMES[game_name].sheets)
 
 
 def make(order: Order) -> Work[Document]:

@@ -5,7 +5,6 @@ from math import ceil
 from dothall.codes import replay
 from dothall.pictures.shapes import DrawOptions, middle
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_print.drawing import Placement
 from dothall_print.font import width_of
 from dothall_print.ink import Area, Disc, Ink, Text
@@ -46,8 +45,8 @@ def numbered_position(order: Order) -> list[Page]:
     for seat, area in enumerate(body.cut(4, 1, 0)[: len(names)]):
         sample = board.thread([(area.left + 1, key_line), (area.left + 15, key_line)], seat)
         page += sample, Text((area.left + 18, key_line + 1.2), names[seat], 3.4)
-    if position.points_per_move == 1:
-        page.append(Text((body.centre[0], key_line + 1.2), f"● {say('head of a thread')}", 3.4))
+    if legend := guide.legend():
+        page.append(Text((body.centre[0], key_line + 1.2), legend, 3.4))
     return [tuple(page)]
 
 

@@ -2,7 +2,9 @@
 
 from itertools import count, cycle, islice
 
-from dothall.games.ariadne.search.puzzles import Puzzle, make_puzzle
+from dothall.game import Puzzle
+from dothall.games.ariadne.rules import Hall
+from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.pictures.marks import suggestion
 from dothall.registry import GAMES
 from dothall.slices import Work
@@ -29,10 +31,14 @@ def puzzle_pages(order: Order) -> Work[list[Page]]:
                 fits=say("{count} to a page", count=_USUAL),
             )
         )
-    wanted, puzzles, seeds = order.per_page or _USUAL, list[Puzzle](), count(order.seed * 100 + 1)
+    wanted, puzzles, seeds = (
+        order.per_page or _USUAL,
+        list[Puzzle[Hall]](),
+        count(order.seed * 100 + 1),
+    )
     while len(puzzles) < 2 * wanted:
         puzzle = yield from make_puzzle(order.grade, next(seeds))
-        if all(puzzle.hall != other.hall for other in puzzles):
+        if all(puzzle.position != other.position for other in puzzles):
             puzzles.append(puzzle)
     versions = []
     for letter, own in ("A", puzzles[:wanted]), ("B", puzzles[wanted:]):
@@ -47,7 +53,7 @@ def _title(order: Order, part: str) -> str:
     return f"{order.title or say('One step wins: find it.')} {'★' * order.grade} {order.seed}{part}"
 
 
-def _sheet(order: Order, letter: str, puzzles: list[Puzzle]) -> Page:
+def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
     about = say(
         "A ring is a spool, and a big dot is a head. The Minotaur’s thread is the solid one."
     )
@@ -57,8 +63,8 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle]) -> Page:
         order.grade,
     )
     page, body = heading(order, _title(order, letter), about)
-    grid = puzzles[0].hall.grid
-    links = [order.link(p.hall.code, f"puzzle={p.grade}-{p.seed}") for p in puzzles]
+    grid = puzzles[0].position.grid
+    links = [order.link(p.position.code, f"puzzle={p.grade}-{p.seed}") for p in puzzles]
     beside = max(_BESIDE, *(smallest_side(link) + 3 for link in links))
 
     def place(area: Area) -> Placement:
@@ -66,7 +72,7 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle]) -> Page:
 
     areas = cells(body, grid, len(puzzles), place)
     for number, (puzzle, link, area) in enumerate(zip(puzzles, links, areas, strict=True), 1):
-        hall, board = puzzle.hall, place(area)
+        hall, board = puzzle.position, place(area)
         frame, guide = board.frame, GAMES[hall.game].guide
         label, rest = paragraph(
             Area(frame.right + 3, frame.top, beside - 3, 0), f"{letter}{number}", 5, True
@@ -84,17 +90,17 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle]) -> Page:
     return tuple(page)
 
 
-def _key(order: Order, puzzles: dict[str, Puzzle]) -> Page:
+def _key(order: Order, puzzles: dict[str, Puzzle[Hall]]) -> Page:
     page, body = heading(order._replace(extras=frozenset()), _title(order, f": {say('key')}"))
 
     def place(area: Area) -> Placement:
-        return Placement.within(next(iter(puzzles.values())).hall.grid, area.trimmed(top=5))
+        return Placement.within(next(iter(puzzles.values())).position.grid, area.trimmed(top=5))
 
     areas = body.cut(3, 4, 4) if len(puzzles) > 4 else body.cut(2, 2, 6)
     for (label, puzzle), area in zip(puzzles.items(), areas, strict=False):
-        course = GAMES[puzzle.hall.game].guide.course(puzzle.hall, puzzle.answer)
+        course = GAMES[puzzle.position.game].guide.course(puzzle.position, puzzle.answer)
         board = place(area)
         answer = f"{label}: {puzzle.answer}, {sum_of(course[0], course[1], order.notation)}"
         words = paragraph(area.trimmed(left=board.frame.left - area.left), answer, 3.2, True)[0]
-        page += [*words, outline(board.frame), *board.picture(puzzle.hall, suggestion(course))]
+        page += [*words, outline(board.frame), *board.picture(puzzle.position, suggestion(course))]
     return tuple(page)

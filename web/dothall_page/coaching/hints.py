@@ -7,7 +7,7 @@ from dothall.pictures.marks import suggestion
 from dothall.pictures.shapes import Box
 from dothall.position import Position
 from dothall.registry import GAMES
-from dothall.search.perfect_play import best_move, solver_for
+from dothall.search.perfect_play import best_move
 from dothall.slices import Work
 from dothall.words import say
 from dothall_page.screens.board_screen import Note
@@ -16,7 +16,9 @@ from dothall_page.screens.board_screen import Note
 def hints_for(position: Position) -> Work[list[Note]]:
     guide = GAMES[position.game].guide
     try:
-        value, move = yield from best_move(solver_for(position), position, Chance(position.code))
+        value, move = yield from best_move(
+            GAMES[position.game].quick_solver(position.grid), position, Chance(position.code)
+        )
     except Unsolved:
         return [Note(say("There are too many moves to check yet. Ask again later."), helps=False)]
     if position.score is not None:

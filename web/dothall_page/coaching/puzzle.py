@@ -3,8 +3,9 @@
 from itertools import count
 from typing import TYPE_CHECKING
 
+from dothall.game import Puzzle
 from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.search.puzzles import GRADES, Puzzle, make_puzzle, refutation
+from dothall.games.ariadne.search.puzzles import make_puzzle, refutation
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
 from dothall.position import Position
@@ -23,7 +24,7 @@ class PuzzleScreen(BoardScreen):
     def __init__(self, app: "App", grade: int, seed: int) -> None:
         super().__init__(app)
         self.grade, self.seed = grade, seed
-        self.puzzle: Puzzle | None = None
+        self.puzzle: Puzzle[Hall] | None = None
         self.hall = Hall.start(Grid(5, 5))
 
     @property
@@ -32,11 +33,11 @@ class PuzzleScreen(BoardScreen):
 
     @property
     def listening(self) -> bool:
-        return self.puzzle is not None and self.hall == self.puzzle.hall
+        return self.puzzle is not None and self.hall == self.puzzle.position
 
     @property
     def _tried(self) -> tuple[str, ...]:
-        return self.hall.moves[len(self.puzzle.hall.moves) :] if self.puzzle else ()
+        return self.hall.moves[len(self.puzzle.position.moves) :] if self.puzzle else ()
 
     @property
     def _solved(self) -> bool:
@@ -49,8 +50,8 @@ class PuzzleScreen(BoardScreen):
         else:
             self.app.jobs.work("puzzle", make_puzzle(self.grade, self.seed), self._set)
 
-    def _set(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.hall = puzzle, puzzle.hall
+    def _set(self, puzzle: Puzzle[Hall]) -> None:
+        self.puzzle, self.hall = puzzle, puzzle.position
 
     def moved(self, after: Position) -> None:
         assert isinstance(after, Hall)
@@ -66,7 +67,7 @@ class PuzzleScreen(BoardScreen):
     def do_retry(self) -> None:
         self.app.jobs.cancel("reply")
         if self.puzzle:
-            self.hall = self.puzzle.hall
+            self.hall = self.puzzle.position
 
     def do_grade(self, grade: str) -> None:
         self.app.show(PuzzleScreen(self.app, int(grade), self.seed))
@@ -84,7 +85,7 @@ class PuzzleScreen(BoardScreen):
         self.app.show_game()
 
     def view(self) -> Markup:
-        me = self.puzzle.hall.player if self.puzzle else 0
+        me = self.puzzle.position.player if self.puzzle else 0
         today = self.seed == self.app.device.today()
         title = say("Puzzle of the day") if today else say("Puzzle {number}", number=self.seed)
         done = puzzle_key(self.grade, self.seed) in self.app.store.save.progress
@@ -98,7 +99,7 @@ class PuzzleScreen(BoardScreen):
                 pressed=grade == self.grade,
                 aria_label=say("Grade {number}", number=grade),
             )
-            for grade in GRADES
+            for grade in (1, 2, 3)
         ]
         if self._solved and not self.hall.over:
             offers = [button(say("Play it out"), "play_out", picture="play")]

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 import dothall
+from dothall.game import Game
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
 from dothall.position import Position
 from dothall.records import record_for
-from dothall.registry import Game
 from dothall.words import say
 from dothall_page.parts.controls import button, page
 from dothall_page.parts.players import best_words

@@ -27,7 +27,7 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self.sitting, self.names = sitting, names or names_at(sitting)
         self.guide = sitting.game.guide
-        self.review = Review(replay(sitting.code))
+        self.review = Review(replay(sitting.code), sitting.game.quick_solver)
         self.number = sitting.cursor  # of the move being looked at
 
     def enter(self) -> None:

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from dothall.game import Game
 from dothall.markup import Markup, tag
-from dothall.registry import GAMES, Game
+from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page.parts.controls import button, page
 from dothall_page.parts.fields import choice_field, text_field

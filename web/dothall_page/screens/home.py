@@ -1,9 +1,10 @@
 """The home screen: every game, Ariadne's String first."""
 
 import dothall
+from dothall.game import Game
 from dothall.markup import Markup, tag
 from dothall.pictures.shapes import DrawOptions
-from dothall.registry import GAMES, Game
+from dothall.registry import GAMES, variants_of
 from dothall.words import say
 from dothall_page.parts.board import board
 from dothall_page.parts.controls import art, button, offline_mark, page
@@ -28,7 +29,7 @@ class HomeScreen(Screen):
         self.with_paper(show)
 
     def view(self) -> Markup:
-        covers = (_cover(game) for game in GAMES.values() if game.variants[0] is game)
+        covers = (_cover(game) for game in GAMES.values() if variants_of(game)[0] is game)
         words = (
             tag("b", say("Snakepit")),
             " ",

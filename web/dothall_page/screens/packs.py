@@ -3,9 +3,10 @@
 from itertools import count
 from typing import TYPE_CHECKING
 
+from dothall.game import Game
 from dothall.grid import Grid
 from dothall.markup import Markup, tag
-from dothall.registry import Game
+from dothall.registry import variants_of
 from dothall.rivals import Rival
 from dothall.words import say
 from dothall_page.parts.controls import art, button, page
@@ -39,13 +40,13 @@ class PacksScreen(Screen):
         game, pinned = self.game, self.app.table.pinned
         variants = [
             button(say(variant.title), "game", variant.name, pressed=variant is game)
-            for variant in game.variants
+            for variant in variants_of(game)
         ]
         records = button(say("Show the records"), "records", picture="cup")
         cards = [self._ladder(), records] if game.rules.players == 1 else [self._together()]
         if game.rules.players > 1:
             cards.append(self._online())
-        if game.has_puzzles:
+        if game.puzzles:
             cards.append(self._puzzles())
         if game.rules.players == 2:
             cards[:0] = map(self._pack, game.rivals)

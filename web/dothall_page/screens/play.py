@@ -7,7 +7,6 @@ from dothall.grid import Point
 from dothall.markup import Content, Markup
 from dothall.position import Position
 from dothall.registry import RIVALS
-from dothall.slices import Work
 from dothall.words import say
 from dothall_page.parts.controls import button
 from dothall_page.parts.players import badges, best_badge, names_at
@@ -18,13 +17,6 @@ from dothall_page.timeline import Timeline
 
 # A rival takes at least this long, so that a child sees their own move land first.
 _RIVAL_PAUSE_MILLISECONDS = 700
-
-
-def _try_each_move(position: Position) -> Work[None]:
-    """While the child thinks, this fills the tables that their next tap would wait for."""
-    for move in position.legal_moves():
-        position.play(move)
-        yield
 
 
 class PlayScreen(BoardScreen):
@@ -54,12 +46,10 @@ class PlayScreen(BoardScreen):
         def decided(move: str) -> None:
             jobs.later("rival", max(0, due - clock()), partial(self._play, move))
 
-        if rival and rival.part:
-            self.app.with_part(rival.part, think)
+        if rival and rival.searches:
+            self.app.with_part("search", think)
         elif rival:
             think()
-        elif sitting.position.points_per_move == 1:
-            jobs.work("get-ready", _try_each_move(sitting.position), lambda _: None)
 
     def tap(self, point: Point, echo: bool) -> None:
         if not self.listening and "rival" not in self.app.jobs:

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 import dothall
+from dothall.game import Game
 from dothall.grid import Point, move_points
 from dothall.markup import Markup, tag
 from dothall.pictures.shapes import Group, Token
 from dothall.position import Position
-from dothall.registry import Game
 from dothall.words import say
 from dothall_page.parts.board import board
 from dothall_page.parts.controls import button

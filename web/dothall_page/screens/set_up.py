@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from dothall.game import Game
 from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
 from dothall.markup import Markup
-from dothall.registry import Game
 from dothall.words import say
 from dothall_page.parts.controls import art, button, page
 from dothall_page.parts.fields import choice_field, stepper_field

@@ -94,6 +94,9 @@ class HallGuide(Guide[Hall]):
         *head, pillar = self.course(position, move)
         return sum_of(head[0], pillar, options.notation) if head else ""
 
+    def legend(self) -> str:
+        return f"● {say('head of a thread')}"
+
     def draw_ending(self, position: Hall) -> list[Shape]:
         return [draw_stuck(position)]
 

@@ -48,7 +48,7 @@ def try_the_solver() -> None:
 
     assert dothall.solve(dothall.load("ariadne:5x5")).best_moves == ["c3"]
     # A seed must give here what it gives on paper: tests/test_puzzles.py has the same line.
-    assert finish(make_puzzle(2, 1)).hall.code == "ariadne:5x5:e3,d3,d4,b3,b4"
+    assert finish(make_puzzle(2, 1)).position.code == "ariadne:5x5:e3,d3,d4,b3,b4"
 
 
 def try_a_sheet() -> None:

@@ -4,32 +4,24 @@ A grade and a seed name one puzzle for ever, since sheets get printed and kept. 
 depend on a budget, the order of a search or a rival's habits: only on the rules and on Chance.
 """
 
-from typing import NamedTuple
-
 from dothall.chance import Chance
+from dothall.game import Puzzle
 from dothall.games.ariadne.rules import Hall
+from dothall.games.ariadne.search.hall import HallEngine
 from dothall.grid import Grid, point_named, squared_length
 from dothall.search.solver import Solver
 from dothall.slices import Work
 
-#: The grade is the number of your own steps that the win takes against the best defence.
-GRADES = (1, 2, 3)
+# By grade: the number of your own steps that the win takes against the best defence.
 _SIDE = {1: 5, 2: 5, 3: 6}
 _FEWEST_CHOICES = 4
 
 
-class Puzzle(NamedTuple):
-    grade: int
-    seed: int
-    hall: Hall
-    answer: str
-
-
-def make_puzzle(grade: int, seed: int) -> Work[Puzzle]:
+def make_puzzle(grade: int, seed: int) -> Work[Puzzle[Hall]]:
     chance = Chance(f"puzzle/{grade}/{seed}")
     while True:
         hall = Hall.start(Grid(_SIDE[grade], _SIDE[grade]))
-        solver, halls = Solver(hall, with_book=False), []
+        solver, halls = Solver(HallEngine, hall.grid, with_book=False), []
         while not hall.over:
             halls.append(hall)
             hall = hall.play(_careful_step(hall, chance))

@@ -1,0 +1,73 @@
+"""The two games of this family, and what each can do."""
+
+from typing import TYPE_CHECKING
+
+from dothall.game import Game, PerfectPlay, Puzzle, Puzzles, Search, boards
+from dothall.games.ariadne import demos
+from dothall.games.ariadne.guide import HallGuide, StringGuide
+from dothall.games.ariadne.longest_string import LongestString
+from dothall.games.ariadne.rivals import COUNTER, SAVER, STRIDER
+from dothall.games.ariadne.rules import Hall
+from dothall.grid import Grid
+from dothall.slices import Work
+from dothall.words import phrase
+
+if TYPE_CHECKING:
+    from dothall.search.engine import EngineType
+
+_HALLS = boards("5x5 6x6 7x7")
+
+
+def _hall_engine() -> "EngineType":
+    from dothall.games.ariadne.search.hall import HallEngine
+
+    return HallEngine
+
+
+def _string_engine() -> "EngineType":
+    from dothall.games.ariadne.search.longest_string import StringEngine
+
+    return StringEngine
+
+
+def _make_puzzle(grade: int, seed: int) -> Work[Puzzle[Hall]]:
+    from dothall.games.ariadne.search.puzzles import make_puzzle
+
+    return make_puzzle(grade, seed)
+
+
+def _refute(hall: Hall) -> Work[str]:
+    from dothall.games.ariadne.search.puzzles import refutation
+
+    return refutation(hall)
+
+
+ARIADNE = Game(
+    Hall,
+    HallGuide(),
+    phrase("Ariadne’s String"),
+    phrase("Take ever longer steps, and trap the other thread."),
+    demos.ARIADNE,
+    _HALLS,
+    "5x5:b2,d2,b3,e3,a5,d5",
+    together=phrase("Two Spools"),
+    rivals=(STRIDER, SAVER, COUNTER),
+    stand_in=SAVER,
+    search=Search(_hall_engine, lambda grid: grid in _HALLS or max(grid) <= 5),
+    perfect_play=PerfectPlay(((Grid(5, 5), 0), (Grid(6, 6), 1), (Grid(7, 7), 1)), COUNTER),
+    puzzles=Puzzles((1, 2, 3), _make_puzzle, _refute),
+    sheets=("blank", "position", "steps", "steps-blank", "puzzles", "poster", "lesson"),
+)
+
+LONGEST_STRING = Game(
+    LongestString,
+    StringGuide(),
+    phrase("Longest String"),
+    phrase("On your own: how many ever longer steps can you take?"),
+    demos.LONGEST_STRING,
+    boards("3x3 4x4 5x5 6x6 7x7 8x8 9x9 10x10 11x11 12x12"),
+    "4x4:b2,b3,c4,c2,a1,a4",
+    search=Search(_string_engine, lambda grid: max(grid) <= 5),
+    has_records=True,
+    sheets=("blank", "position", "steps", "steps-blank", "records", "poster"),
+)

@@ -1,0 +1,104 @@
+"""The games of this family, and what each can do."""
+
+from typing import TYPE_CHECKING
+
+from dothall.game import Game, PerfectPlay, Search, boards
+from dothall.games.snakes import demos, snake, snakes
+from dothall.games.snakes.guide import SnakeGuide, SnakesGuide
+from dothall.games.snakes.snake_rivals import PEEKER, PLANNER, STRETCH
+from dothall.games.snakes.snakes_rivals import CURLY, GOBBLER, NIBBLER
+from dothall.grid import Grid
+from dothall.words import phrase
+
+if TYPE_CHECKING:
+    from dothall.search.engine import EngineType
+
+
+def _snake_engine() -> "EngineType":
+    from dothall.games.snakes.search.snake import SnakeEngine
+
+    return SnakeEngine
+
+
+def _snakes_engine() -> "EngineType":
+    from dothall.games.snakes.search.snakes import SnakesEngine
+
+    return SnakesEngine
+
+
+def _solitaire_engine() -> "EngineType":
+    from dothall.games.snakes.search.solitaire import SolitaireEngine
+
+    return SolitaireEngine
+
+
+def _small(grid: Grid) -> bool:
+    return max(grid) <= 4
+
+
+_SNAKE = Game(
+    snake.SharedSnake,
+    SnakeGuide(),
+    phrase("Snake"),
+    phrase("Grow one snake together. Do not draw its last line!"),
+    demos.SNAKE,
+    boards("4x4 5x5 6x6"),
+    "4x4:a1-c3,c3-c1,a1-a4,a4-d4",
+    rivals=(STRETCH, PEEKER, PLANNER),
+    stand_in=PEEKER,
+    search=Search(_snake_engine, _small),
+    perfect_play=PerfectPlay(((Grid(3, 3), 0), (Grid(4, 3), 0), (Grid(4, 4), 0)), PLANNER),
+)
+_SNAKE_FOR_MORE = _SNAKE._replace(search=None, perfect_play=None)
+_SNAKES = Game(
+    snakes.Snakes,
+    SnakesGuide(),
+    phrase("Snakes"),
+    phrase("Finish more snakes than anyone else."),
+    demos.snakes_demos(),
+    boards("5x5 4x4 6x6"),
+    "4x4:a1-a2,b1-b3,a2-a3,b3-a4,d1-d3",
+    rivals=(GOBBLER, NIBBLER, CURLY),
+    stand_in=NIBBLER,
+    search=Search(_snakes_engine, _small),
+    perfect_play=PerfectPlay(((Grid(2, 2), 0), (Grid(3, 3), 1), (Grid(4, 4), 0)), CURLY),
+)
+_SOLITAIRE = Game(
+    snakes.Solitaire,
+    SnakesGuide(),
+    phrase("Solitaire Snakes"),
+    phrase("On your own: how many snakes will fit?"),
+    demos.SOLITAIRE,
+    boards("2x3 2x4 2x5 2x6 2x7 3x3 3x4 3x5 3x6 3x7 4x4 4x5 4x6 5x5 6x6 7x7"),
+    "4x4:a2-b3,a2-c2,b3-b4,b4-c4,c2-d3,d3-c3,c3-d4,c1-d1,c1-d2,a1-b1,a3-a4",
+    search=Search(_solitaire_engine, _small),
+    has_records=True,
+    sheets=("blank", "position", "records", "poster"),
+)
+
+SNAKE_GAMES = (
+    _SNAKE,
+    _SNAKE_FOR_MORE._replace(rules=snake.SharedSnakeForThree, title=phrase("Snake for three")),
+    _SNAKE_FOR_MORE._replace(rules=snake.SharedSnakeForFour, title=phrase("Snake for four")),
+    _SNAKE._replace(
+        rules=snake.LastLineWins,
+        title=phrase("Snake: last line wins"),
+        blurb=phrase("Grow one snake together, and race for its last line."),
+        demos=demos.LAST_LINE_WINS,
+    ),
+    _SNAKES,
+    _SNAKES._replace(
+        rules=snakes.SnakesForThree,
+        title=phrase("Snakes for three"),
+        demos=demos.snakes_demos(others_lines="c4-d4"),
+        boards=boards("7x7 6x6 8x8"),
+        search=None,
+        perfect_play=None,
+    ),
+    _SOLITAIRE,
+    _SOLITAIRE._replace(
+        rules=snakes.OneEndSolitaire,
+        title=phrase("One-end Solitaire"),
+        demos=demos.ONE_END_SOLITAIRE,
+    ),
+)
