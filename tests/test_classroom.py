@@ -7,12 +7,9 @@ from string import Formatter
 import pytest
 
 from dothall_host.builder import catalogues
-from dothall_host.cli import main
 from dothall_page.store import KEY
-from dothall_print.sheets import sheets_for
 from tests.tablet import Tablet
 from tests.test_saves import VERSION_1
-from tests.test_sheets import Printed
 
 
 def blanks(text):
@@ -34,16 +31,6 @@ def test_every_sentence_is_translated_with_the_same_blanks(language):
         for english, translated in pairs:
             assert translated, english
             assert blanks(translated) == blanks(english), english
-
-
-@pytest.mark.parametrize(("language", "title"), [("es", "Ariadna"), ("fr", "Ariane")])
-def test_every_sheet_prints_in_every_language(tmp_path, language, title):
-    path = tmp_path / "sheet.pdf"
-    for sheet in sheets_for("ariadne"):
-        options = "--sheet", sheet, "--language", language, "--rules", "--site", "http://a.example/"
-        assert main(["print", "ariadne:5x5:c3", "-o", str(path), *options]) == 0
-    (lesson,) = Printed(path).texts
-    assert title in lesson
 
 
 @pytest.mark.parametrize(

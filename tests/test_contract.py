@@ -10,7 +10,7 @@ from dothall.grid import write_move
 from dothall.pictures import svg
 from dothall.pictures.shapes import DrawOptions
 from dothall.registry import GAMES, RIVALS
-from dothall_print.order import SHEETS
+from dothall_print.sheets import SHEETS
 from tests.reference import random_game
 from tests.tablet import Tablet
 

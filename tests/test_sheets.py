@@ -13,10 +13,11 @@ from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.grid import Grid
 from dothall.registry import GAMES
 from dothall.slices import finish
+from dothall_host.builder import catalogues
 from dothall_host.cli import main
 from dothall_print.order import EXTRAS
 from dothall_print.paper import paper_for
-from dothall_print.sheets import sheets_for
+from dothall_print.sheets import SHEETS
 from dothall_print.sheets.steps import steps_of
 from tests.reference import random_game
 from tests.tablet import Tablet
@@ -100,7 +101,7 @@ def test_blank_boards_have_the_right_dots_in_true_squares(printed, code, per_pag
 def test_nothing_is_in_the_margins_of_any_sheet(printed, name, paper):
     code = random_game(f"{name}:{'12x12' if paper == 'a4' else '3x2'}", 2)[-1].code
     title = "Ångström " * 13 if paper == "a4" else "Å" * 120
-    for sheet in sheets_for(name):
+    for sheet in GAMES[name].sheets:
         options = "--sheet", sheet, "--paper", paper, "--title", title, *EVERYTHING
         if sheet == "blank" and name == "snake-4p":
             options = tuple(option for option in options if option != "--sums")
@@ -201,3 +202,18 @@ def test_the_print_screen_explains_a_bad_layout_and_survives_a_reload():
     assert tablet.files["ariadne-12x12-blank.pdf"].startswith(b"%PDF")
     tablet.press("resume")
     assert tablet.url.endswith("/#ariadne:12x12:c3")
+
+
+@pytest.mark.parametrize("language", catalogues.TRANSLATED)
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_every_sheet_prints_in_every_language(printed, sheet, language):
+    def text_in(language):
+        code = next(game.standard.code for game in GAMES.values() if sheet in game.sheets)
+        options = "--sheet", sheet, "--language", language, "--rules", "--site", SITE
+        return " ".join(" ".join(printed(code, *options).texts).split())
+
+    english, text = text_in("en"), text_in(language)
+    sentences = [m for m in catalogues.read(language) if m.id and not m.pluralizable]
+    said = [m for m in sentences if m.id != m.string and " " in m.id and m.id in english]
+    assert said
+    assert [m.id for m in said if " ".join(m.string.split()) not in text] == []

@@ -24,7 +24,7 @@ class Face(NamedTuple):
 def face(bold: bool) -> Face:
     stem = "fonts/bold" if bold else "fonts/regular"
     # In the browser these files are inside an archive.
-    facts, program = (get_data("dothall_print", stem + kind) or b"" for kind in (".json", ".ttf"))
+    facts, program = (get_data(__name__, stem + kind) or b"" for kind in (".json", ".ttf"))
     return Face(**json.loads(facts), program=program)
 
 
@@ -39,5 +39,6 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
                 "The sheet’s font has no “{letter}” ({number}). Please leave it out.",
                 letter=letter if letter.isprintable() else "?",
                 number=f"U+{ord(letter):04X}",
-            )
+            ),
+            "title",
         ) from None

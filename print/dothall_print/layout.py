@@ -63,7 +63,8 @@ def cells(
                 count=count,
                 size=grid.label,
                 fits=say("{count} to a page", count=max(fitting, default=1)),
-            )
+            ),
+            "per-page",
         )
     return cuts[count][1]
 

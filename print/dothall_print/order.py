@@ -6,21 +6,13 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from dothall.position import Position
+from dothall.registry import GAMES
 from dothall.sums import NOTATIONS
 from dothall.words import phrase, quoted, say
 from dothall_print.errors import BadSheet
 from dothall_print.paper import PAPERS
 
-SHEETS = {
-    "blank": phrase("Blank boards"),
-    "position": phrase("This game"),
-    "steps": phrase("Step chart"),
-    "steps-blank": phrase("Step chart to fill in"),
-    "puzzles": phrase("Puzzles"),
-    "records": phrase("Record sheet"),
-    "poster": phrase("Join poster"),
-    "lesson": phrase("Lesson plan"),
-}
+_SHEETS = [*dict.fromkeys(sheet for game in GAMES.values() for sheet in game.sheets)]
 EXTRAS = {
     "coordinates": phrase("Letters and numbers"),
     "names": phrase("Name lines"),
@@ -68,7 +60,7 @@ class Order(NamedTuple):
         counts = [*map(str, PER_PAGE)]
         return cls(
             position,
-            one_of("sheet", SHEETS, "position" if position.moves else "blank"),
+            one_of("sheet", _SHEETS, "position" if position.moves else "blank"),
             one_of("paper", PAPERS, "a4"),
             int(one_of("per-page", counts, "")) if "per-page" in words else None,
             number("pages", PAGES),
@@ -93,14 +85,15 @@ def _bad(name: str, text: str, allowed: str) -> BadSheet:
             option=name,
             text=quoted(text),
             allowed=allowed,
-        )
+        ),
+        name,
     )
 
 
 def _title(text: str) -> str:
     title = " ".join(unicodedata.normalize("NFC", text).replace("\ufe0f", "").split())
     if len(title) > LONGEST_TITLE:
-        raise BadSheet(say("A title can have at most {most} letters.", most=LONGEST_TITLE))
+        raise BadSheet(say("A title can have at most {most} letters.", most=LONGEST_TITLE), "title")
     return title
 
 

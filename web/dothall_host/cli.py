@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs, so that the others start at once."""
+"""The command line. The server is imported only to serve, so that other commands start at once."""
 
 import argparse
 import sys

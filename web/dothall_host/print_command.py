@@ -8,7 +8,9 @@ from dothall.slices import finish
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
 from dothall_host.files import write_whole
-from dothall_print.order import EXTRAS, SHEETS, Order
+from dothall_print.order import EXTRAS, Order
+from dothall_print.pdf import to_pdf
+from dothall_print.sheets import SHEETS, make
 
 # Order.read checks these, as it does for the page.
 _OPTIONS = {
@@ -36,9 +38,6 @@ def describe(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from dothall_print.pdf import to_pdf
-    from dothall_print.sheets import make
-
     use_language(options.language)
     given = vars(options)
     words = {name: given[name] for name in _OPTIONS if given[name] is not None}

@@ -1,13 +1,14 @@
-"""Each kind of sheet is a function from an order to its pages."""
+"""Every kind of sheet: its options and its pages. Each game names the ones that it has."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from dothall.registry import GAMES
 from dothall.slices import Work
-from dothall.words import say
+from dothall.words import phrase, say
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, usual_title
-from dothall_print.order import Order
+from dothall_print.order import EXTRAS, Order
 from dothall_print.paper import PAPERS, Document
 from dothall_print.sheets.blank import blank_boards
 from dothall_print.sheets.lesson import lesson_plan
@@ -17,36 +18,49 @@ from dothall_print.sheets.puzzles import puzzle_pages
 from dothall_print.sheets.records import record_pages, records_key
 from dothall_print.sheets.steps import step_chart
 
-_COPIED: dict[str, Callable[[Order], list[Page]]] = {
-    "blank": blank_boards,
-    "position": numbered_position,
-    "steps": step_chart,
-    "steps-blank": step_chart,
-    "records": record_pages,
-    "poster": join_poster,
-    "lesson": lesson_plan,
+
+class Sheet(NamedTuple):
+    title: str
+    pages: Callable[[Order], Work[list[Page]]]
+    #: What is worth choosing besides title, copies and paper: size, per-page, grade, seed.
+    options: tuple[str, ...] = ()
+    extras: tuple[str, ...] = ("names", "rules")
+
+
+def _copied(
+    one_copy: Callable[[Order], list[Page]], key: Callable[[Order], Page] | None = None
+) -> Callable[[Order], Work[list[Page]]]:
+    """`order.pages` is the number of pupils' copies. A key comes once, at the end."""
+
+    def pages(order: Order) -> Work[list[Page]]:
+        copies = one_copy(order) * order.pages
+        yield
+        return [*copies, key(order)] if key else copies
+
+    return pages
+
+
+SHEETS = {
+    "blank": Sheet(phrase("Blank boards"), _copied(blank_boards), ("size", "per-page"), (*EXTRAS,)),
+    "position": Sheet(phrase("This game"), _copied(numbered_position), ("per-page",)),
+    "steps": Sheet(phrase("Step chart"), _copied(step_chart), ("size",)),
+    "steps-blank": Sheet(phrase("Step chart to fill in"), _copied(step_chart), ("size",)),
+    "puzzles": Sheet(phrase("Puzzles"), puzzle_pages, ("per-page", "grade", "seed")),
+    "records": Sheet(phrase("Record sheet"), _copied(record_pages, records_key)),
+    "poster": Sheet(phrase("Join poster"), _copied(join_poster), extras=()),
+    "lesson": Sheet(phrase("Lesson plan"), _copied(lesson_plan), extras=()),
 }
 
 
-def sheets_for(game_name: str) -> list[str]:
-    return list(GAMES[game_name].sheets)
-
-
 def make(order: Order) -> Work[Document]:
-    """`order.pages` is the number of pupils' copies. A key comes once, at the end."""
-    if order.sheet not in (offered := sheets_for(order.position.game)):
-        raise BadSheet(
-            say(
-                "There is no {sheet} sheet for {game}. Use: {allowed}.",
-                sheet=order.sheet,
-                game=order.position.game,
-                allowed=", ".join(offered),
-            )
+    game = GAMES[order.position.game]
+    if order.sheet not in game.sheets:
+        sentence = say(
+            "There is no {sheet} sheet for {game}. Use: {allowed}.",
+            sheet=order.sheet,
+            game=game.name,
+            allowed=", ".join(game.sheets),
         )
-    if order.sheet == "puzzles":
-        pages = yield from puzzle_pages(order)
-    else:
-        pages = _COPIED[order.sheet](order) * order.pages
-    if order.sheet == "records":
-        pages.append(records_key(order))
+        raise BadSheet(sentence, "sheet")
+    pages = yield from SHEETS[order.sheet].pages(order)
     return Document(usual_title(order), PAPERS[order.paper], pages)

@@ -29,7 +29,8 @@ def puzzle_pages(order: Order) -> Work[list[Page]]:
             say(
                 "Puzzles need more room than that. {fits} fits.",
                 fits=say("{count} to a page", count=_USUAL),
-            )
+            ),
+            "per-page",
         )
     wanted, puzzles, seeds = (
         order.per_page or _USUAL,

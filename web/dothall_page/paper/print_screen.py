@@ -6,6 +6,7 @@ from dothall.codes import load
 from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
 from dothall.markup import Content, Markup, tag
 from dothall.position import Position
+from dothall.registry import GAMES
 from dothall.slices import Work
 from dothall.words import say
 from dothall_page.address import SHEET_WORDS, Address
@@ -14,11 +15,11 @@ from dothall_page.parts.fields import field, setting_field, stepper_field, text_
 from dothall_page.parts.way_out import way_out
 from dothall_page.screens.screen import Screen
 from dothall_print.errors import BadSheet
-from dothall_print.order import EXTRAS, PER_PAGE, SHEETS, Order
+from dothall_print.order import EXTRAS, PER_PAGE, Order
 from dothall_print.paper import Document, paper_for
 from dothall_print.pdf import to_pdf
 from dothall_print.preview import to_svg
-from dothall_print.sheets import make, sheets_for
+from dothall_print.sheets import SHEETS, make
 from dothall_print.sheets.lesson import SECTIONS, TITLE
 
 if TYPE_CHECKING:
@@ -139,7 +140,9 @@ class PrintScreen(Screen):
         sides = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
         fields = [
             self._choice(
-                say("Sheet"), "sheet", {s: say(SHEETS[s]) for s in sheets_for(self.position.game)}
+                say("Sheet"),
+                "sheet",
+                {s: say(SHEETS[s].title) for s in GAMES[self.position.game].sheets},
             )
         ]
         if sheet in ("blank", "steps", "steps-blank"):
