@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from urllib.parse import unquote
 
-from dothall.errors import BadCode, IllegalMove
+from dothall.errors import BadCode, CutShort, IllegalMove
 from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
+from dothall.links import find_link, read_link
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import quoted, say
@@ -41,23 +41,35 @@ def replay(code: str) -> list[Position]:
         try:
             positions.append(positions[-1].play(move))
         except IllegalMove as error:
-            raise BadCode(
-                say(
-                    "Move {number}, {move}, is not allowed ({reason}). {why}",
-                    number=number,
-                    move=quoted(move),
-                    reason=error.reason,
-                    why=error,
-                )
-            ) from error
+            sentence = say(
+                "Move {number}, {move}, is not allowed ({reason}). {why}",
+                number=number,
+                move=quoted(move),
+                reason=error.reason,
+                why=error,
+            )
+            if number == len(moves) and (whole := _before_the_cut(positions[-1], move, error)):
+                sentence += " " + say("It seems to have been cut short.")
+                raise CutShort(sentence, whole.code) from error
+            raise BadCode(sentence) from error
     return positions
+
+
+def _before_the_cut(position: Position, last: str, error: IllegalMove) -> Position | None:
+    """The game as far as it goes, if its last move is only the start of one or of an escape."""
+    move = re.sub(r"%[0-9a-f]?$", "", last)
+    if move in position.legal_moves():
+        return position.play(move)
+    unfinished = re.fullmatch(r"[a-z]([0-9]{1,2}(-[a-z]?)?)?", move)
+    return position if unfinished and error.reason == "not-a-move" else None
 
 
 def read_size(text: str) -> Grid:
     sides = re.fullmatch(r"([0-9]+) ?x ?([0-9]+)", text)
     if not sides:
         raise BadCode(say("{text} is not a board size. A size looks like 5x5.", text=quoted(text)))
-    grid = Grid(int(sides[1]), int(sides[2]))
+    # Python refuses to convert thousands of digits, and three are already too many.
+    grid = Grid(*(int(side.lstrip("0")[:3] or 0) for side in sides.groups()))
     if min(grid) < SMALLEST_SIDE or max(grid) > LARGEST_SIDE:
         raise BadCode(
             say(
@@ -75,9 +87,9 @@ def _split(code: object) -> tuple[str, str, list[str]]:
         raise BadCode(say("A game code looks like ariadne:5x5:c3,b2."))
     if len(code) > LONGEST_CODE:
         raise BadCode(say("That code is too long. The limit is 4,000 characters."))
-    # Mail and chat programs encode a link that was encoded already.
-    text = unicodedata.normalize("NFKC", unquote(unquote(code))).translate(_LOOK_ALIKES).lower()
-    text = " ".join(re.sub(r"^\s*(https?://[^#\s]*)?#", "", text).split()).strip("\"'“”‘’ ")
+    link = find_link(code) or read_link("#" + code.strip())
+    text = unicodedata.normalize("NFKC", link.fragment).translate(_LOOK_ALIKES).lower()
+    text = " ".join(text.split()).strip("\"'“”‘’ #")
     game, colon, rest = text.rstrip(",. ").partition(":")
     if not colon:
         raise BadCode(say("A game code looks like ariadne:5x5:c3,b2."))

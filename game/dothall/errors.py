@@ -19,6 +19,18 @@ class BadCode(ValueError):
     """Text that does not describe a position."""
 
 
+class CutShort(BadCode):
+    """A code that ends in the middle of a move."""
+
+    def __init__(self, sentence: str, code: str) -> None:
+        super().__init__(sentence, code)
+        #: The game as far as its last whole move.
+        self.code = code
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class IllegalMove(ValueError):
     """A move that the rules refuse. Its message is a sentence for the player."""
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from dothall.links import read_link
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.sums import NOTATIONS
@@ -72,10 +73,13 @@ class Order(NamedTuple):
             _site(words.get("site", "")),
         )
 
-    def link(self, code: str, query: str = "") -> str:
-        """The address of a position on the site that printed this, if that is known."""
-        joint = "&" if "?" in self.site else "?"
-        return self.site and f"{self.site}{query and joint + query}#{code}"
+    def link(self, code: str, query: Mapping[str, str] | None = None) -> str:
+        return link_to(self.site, query or {}, code)
+
+
+def link_to(site: str, query: Mapping[str, str], code: str = "") -> str:
+    """An address on the site that printed a sheet, if that is known."""
+    return str(read_link(site).to(query, code)) if site else ""
 
 
 def _bad(name: str, text: str, allowed: str) -> BadSheet:

@@ -5,6 +5,7 @@ from dothall.words import say
 from dothall_print.ink import Area, Ink, Stroke, Text
 from dothall_print.layout import GAP
 from dothall_print.lettering import blank_to_fill, centred, outline, paragraph, rule
+from dothall_print.order import link_to
 from dothall_print.paper import PAPERS, Document
 from dothall_print.qr import qr_code, smallest_side
 
@@ -24,7 +25,7 @@ def jumping_snake_sheets(paper: str, site: str) -> Document:
     for first in range(0, len(PUZZLES), 6):
         page = [*top, *words]
         for number, area in enumerate(body.trimmed(top=3).cut(2, 3, GAP), first + 1):
-            link = site and f"{site}{'&' if '?' in site else '?'}pit=puzzle-{number}"
+            link = link_to(site, {"pit": f"puzzle-{number}"})
             page += _puzzle(number, PUZZLES[number - 1], area, link)
         pages.append(tuple(page))
     key, rest = paragraph(PAPERS[paper].inside, f"{title}: {say('key')}", 6, bold=True)

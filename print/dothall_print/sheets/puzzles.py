@@ -65,7 +65,7 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
     )
     page, body = heading(order, _title(order, letter), about)
     grid = puzzles[0].position.grid
-    links = [order.link(p.position.code, f"puzzle={p.grade}-{p.seed}") for p in puzzles]
+    links = [order.link(p.position.code, {"puzzle": f"{p.grade}-{p.seed}"}) for p in puzzles]
     beside = max(_BESIDE, *(smallest_side(link) + 3 for link in links))
 
     def place(area: Area) -> Placement:

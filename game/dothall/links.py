@@ -1,0 +1,107 @@
+"""Links, read as they arrive: after mail, chat and learning platforms have had them.
+
+Those add tracking words, even after the `#`. They escape `&` and `#`, break long lines, wrap a
+link inside one of their own, and take a sentence's punctuation for part of it.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_plus, urlencode
+
+# Their values are someone's own words, in which a `&` or a `?` means nothing.
+_FREE_TEXT = ("title",)
+_BRACKETS = {")": "(", "]": "[", ">": "<", "}": "{"}
+_PUNCTUATION = ".,;!?&/\\\"'“”‘’«»*_~`… "
+
+# Left to `re` to compile on first use, since most links need few of them.
+_ESCAPED_AMPERSAND = r"(?i)(?:&|\\u0026)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+|\\u0026"
+_ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|teacher)"
+_ADDED_WORDS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
+_START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
+_BROKEN_LINE = r"[ \t]*\r?\n[> \t]*"
+
+
+class Link(NamedTuple):
+    site: str
+    query: Mapping[str, str]
+    fragment: str = ""
+
+    def __str__(self) -> str:
+        query = f"?{urlencode(self.query, safe=',:')}" if self.query else ""
+        return self.site + query + (f"#{self.fragment}" if self.fragment else "")
+
+    def to(self, query: Mapping[str, str], fragment: str = "") -> "Link":
+        """Another place on the same site. What this link asks for is still asked for."""
+        return Link(self.site, {**self.query, **query}, fragment)
+
+
+def read_link(address: str) -> Link:
+    """An address that is known to be one link, such as the one in the address bar."""
+    address = re.sub(_ESCAPED_AMPERSAND, "&", address)
+    if "#" not in address and "%" in address:
+        address = re.sub(_ESCAPED_HASH, "#", address, count=1)
+    rest, hashed, fragment = address.partition("#")
+    site, _, query = rest.partition("?")
+    # What follows a second `#` or a `:~:` was put there by a sign-in page or by the browser.
+    fragment = fragment.lstrip("#!/").partition("#")[0].partition(":~:")[0]
+    fragment, *added = re.split(_ADDED_WORDS, fragment, maxsplit=1) if fragment else [""]
+    words = _read_query(query, ends_the_link=not hashed)
+    for more in added:
+        words = _read_query(more, ends_the_link=True) | words
+    return Link(site, words, _trimmed(unquote(unquote(fragment))))
+
+
+def find_link(text: str) -> Link | None:
+    """The first link in what someone has pasted, which may be a whole message."""
+    start = re.search(_START, text)
+    if not start:
+        return None
+    # Markdown, Slack, and the snippet for embedding all say where their link ends.
+    address = re.split(r'\]\(|[|"<>](?<!\n>)', _unwrapped(text[start.start() :]), maxsplit=1)[0]
+    head, hashed, tail = address.partition("#")
+    # A line was broken in mid-link only if there is more of the link on the next.
+    head = re.sub(_BROKEN_LINE if hashed else _BROKEN_LINE + r"(?=\S*[=&%])", "", head)
+    if len(head.split()) > 1 or not hashed:
+        return read_link(head.split()[0])
+    # A code may have spaces in it, but no words after its game's name.
+    game, colon, rest = re.sub(_BROKEN_LINE, " ", tail).partition(":")
+    rest = re.split(r"\s(?=\W*[^\W\d]{2})", rest, maxsplit=1)[0]
+    return read_link(f"{head}#{game}{colon}{rest}")
+
+
+def _unwrapped(address: str) -> str:
+    """Less the redirects that mail filters and search engines put round a link."""
+    while redirect := re.match(r"(?i)(?:[^#\s]*?[?&;](?:q|u|url)=)?(https?%3a[^&\s]*)", address):
+        address = unquote(redirect[1])
+    proofpoint = re.match(r"[^#?]*/v3/__(http.+?)__;", address)
+    return proofpoint[1].replace("*", "#", 1) if proofpoint else address
+
+
+def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
+    """The first value of each name counts, since whatever was added comes later."""
+    words: dict[str, str] = {}
+    pairs = re.split(r"[?&]", query)
+    while pairs:
+        pair = pairs.pop(0)
+        name, _, value = (pair if "=" in pair else unquote(pair)).partition("=")
+        name, value = unquote_plus(name).strip(), unquote_plus(value)
+        if name not in _FREE_TEXT:
+            if "://" not in value:
+                value, *escaped_with_it = re.split(r"[?&](?:amp;)*(?=[\w.-]+=)", value)
+                pairs[:0] = escaped_with_it
+            if ends_the_link and not pairs:
+                value = _trimmed(value)
+        if name and value:
+            words.setdefault(name, value)
+    return words
+
+
+def _trimmed(text: str) -> str:
+    """Less the end of the sentence that it stood in."""
+    while True:
+        text = text.rstrip(_PUNCTUATION)
+        opener = _BRACKETS.get(text[-1:])
+        if not opener or opener in text:
+            return text
+        text = text[:-1]
