@@ -80,22 +80,21 @@ class Placement(NamedTuple):
         return Stroke(tuple(places), width, tuple(dash * width for dash in _PATTERNS[player]))
 
     def _inked(self, shapes: Iterable[Shape], player: int) -> Iterator[Ink]:
-        """Styles that are not named here, such as shadows, are left off paper."""
+        """A shape with no role, such as a shadow, is left off paper."""
         radius = self.dot_radius
         for shape in shapes:
-            styles = shape.style.split()
-            if isinstance(shape, Group):
-                owner = next((p for p in range(len(_PATTERNS)) if f"p{p}" in styles), player)
-                yield from self._inked(shape.shapes, owner)
-            elif isinstance(shape, Dots) and shape.style in ("capital", "dot"):
-                yield from (Disc(self.at(spot), radius) for spot in shape.spots)
-            elif isinstance(shape, Line) and "core" in styles:
-                yield self.thread(map(self.at, shape.spots), player)
-            elif isinstance(shape, Line) and "wise" in styles:
-                yield Stroke(tuple(map(self.at, shape.spots)), 0.7, (0.01, 1.3))
-            elif isinstance(shape, Token) and "spool" in styles:
-                yield Disc(self.at(shape.centre), radius * 2, rim=0.5)
-            elif isinstance(shape, Token) and shape.style in ("head", "snake-head"):
-                yield Disc(self.at(shape.centre), radius * 2)
-            elif isinstance(shape, Token) and shape.art == "small-star" and not shape.style:
-                yield centred(self.at(shape.centre), "★", radius * 7)
+            match shape:
+                case Group():
+                    yield from self._inked(shape.shapes, shape.player)
+                case Dots(role="points"):
+                    yield from (Disc(self.at(spot), radius) for spot in shape.spots)
+                case Line(role="thread"):
+                    yield self.thread(map(self.at, shape.spots), player)
+                case Line(role="suggestion"):
+                    yield Stroke(tuple(map(self.at, shape.spots)), 0.7, (0.01, 1.3))
+                case Token(role="spool"):
+                    yield Disc(self.at(shape.centre), radius * 2, rim=0.5)
+                case Token(role="head"):
+                    yield Disc(self.at(shape.centre), radius * 2)
+                case Token(role="star"):
+                    yield centred(self.at(shape.centre), "★", radius * 7)

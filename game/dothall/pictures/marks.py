@@ -19,10 +19,10 @@ from dothall.pictures.shapes import (
 )
 
 
-def cord(spots: tuple[Spot, ...], style: str, key: str | None = None) -> Group:
+def cord(spots: tuple[Spot, ...], player: int, style: str, key: str) -> Group:
     """A thread or a snake's body: an outline, a colour, and its player's pattern."""
-    layers = (Line(spots, "edge laid"), Line(spots, "core laid"), Line(spots, "pattern"))
-    return Group(layers, f"cord {style}", key)
+    layers = (Line(spots, "edge laid"), Line(spots, "core laid", "thread"), Line(spots, "pattern"))
+    return Group(layers, f"cord p{player} {style}", key, player=player)
 
 
 def tag_width(text: str, size: float) -> float:
@@ -41,8 +41,13 @@ def crosses(spots: tuple[Spot, ...], radius: float) -> Group:
 
 def suggestion(course: tuple[Spot, ...], wise: bool = True) -> Group:
     """A move that has not been made: starred if it is a good one, and queried if not."""
-    end = Token(course[-1], "small-star") if wise else number_tag(course[-1], "?", 0.3, "")
-    return Group((Line(course, "wise" if wise else "unwise"), end), "suggestion")
+    end = (
+        Token(course[-1], "small-star", role="star")
+        if wise
+        else number_tag(course[-1], "?", 0.3, "")
+    )
+    line = Line(course, "wise", "suggestion") if wise else Line(course, "unwise")
+    return Group((line, end), "suggestion")
 
 
 @lru_cache(maxsize=4)

@@ -1,14 +1,16 @@
 """The shapes that pictures are made of.
 
 They are measured like points: one unit from dot to dot, rows counting upwards. A shape's `style`
-says what it is, in words such as "thread p0". The style sheet or the printer decides how it looks.
+is its classes in the style sheet. Paper knows none of them, and goes by its `role`.
 """
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from dothall.grid import Grid
 
 Spot = tuple[float, float]
+
+Role = Literal["points", "thread", "suggestion", "spool", "head", "star"]
 
 #: The floor reaches this far past the outermost points.
 MARGIN = 0.6
@@ -17,6 +19,7 @@ MARGIN = 0.6
 class Line(NamedTuple):
     spots: tuple[Spot, ...]
     style: str
+    role: Role | None = None
 
 
 class Circle(NamedTuple):
@@ -32,6 +35,7 @@ class Dots(NamedTuple):
     radius: float
     style: str
     form: str = "round"  # or "diamond", "square", "cross"
+    role: Role | None = None
 
 
 class Box(NamedTuple):
@@ -56,6 +60,7 @@ class Token(NamedTuple):
     art: str
     style: str = ""
     turn: float = 0  # degrees anticlockwise
+    role: Role | None = None
 
 
 class Group(NamedTuple):
@@ -64,6 +69,8 @@ class Group(NamedTuple):
     #: A group whose key is new to the page plays its entrance.
     key: str | None = None
     refusal: str | None = None
+    #: Whose thread or snake it is.
+    player: int = 0
 
 
 Shape: TypeAlias = Line | Circle | Dots | Box | Label | Token | Group

@@ -22,13 +22,13 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
     for player, thread in laid:
         for start, end in pairwise(thread):
             fresh = " fresh" if player == mover and end == thread[-1] else ""
-            shapes.append(cord((start, end), f"thread p{player}{fresh}", f"to-{name_of(end)}"))
+            shapes.append(cord((start, end), player, f"thread{fresh}", f"to-{name_of(end)}"))
     upper: list[Shape] = []
     for player, thread in laid:
-        spool = Token(thread[0], f"spool-{player}", "spool")
+        spool = Token(thread[0], f"spool-{player}", "spool", role="spool")
         shapes.append(Group((spool,), f"p{player}", f"spool-at-{name_of(thread[0])}"))
         if len(thread) > 1:
-            head = Token(thread[-1], f"head-{player}", "head")
+            head = Token(thread[-1], f"head-{player}", "head", role="head")
             upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
         if len(thread) > 1 and not options.still:
             upper.append((step_sum if player == mover else length_tag)(hall, player, options))
@@ -53,12 +53,12 @@ def draw_stuck(hall: Hall) -> Group:
 @lru_cache(maxsize=8)
 def _pillars(grid: Grid) -> Group:
     """Three discs, one above another, give a pillar its depth."""
-    layers = ((0.04, -0.1, 0.165, "shadow"), (0, -0.055, 0.145, "shaft"), (0, 0, 0.145, "capital"))
+    layers = (0.04, -0.1, 0.165, "shadow"), (0, -0.055, 0.145, "shaft")
     discs = (
         Dots(tuple((x + across, y + up) for x, y in grid.points()), radius, style)
         for across, up, radius, style in layers
     )
-    return Group(tuple(discs), key="pillars")
+    return Group((*discs, Dots((*grid.points(),), 0.145, "capital", role="points")), key="pillars")
 
 
 def _help(hall: Hall, player: int) -> Group:

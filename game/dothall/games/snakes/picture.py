@@ -33,7 +33,7 @@ def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Pictu
         lower.append(Group((Dots((*reach,), 0.22, "reach"),), f"help p{position.player}"))
     for number, (move, mover) in enumerate(zip(position.moves, position.movers, strict=True), 1):
         fresh = " fresh" if number == len(position.moves) else ""
-        lower.append(cord(move_points(move), f"body p{mover}{fresh}", f"line-{move}"))
+        lower.append(cord(move_points(move), mover, f"body{fresh}", f"line-{move}"))
     covered = position.grid.points_in(position.used & line_tables(position.grid).every_dot)
     lower.append(Dots((*covered,), 0.045, "used"))
     for snake in position.snakes:
@@ -58,7 +58,7 @@ def draw_line_refusal(position: LineGame, refusal: Refusal) -> Group:
 
 @lru_cache(maxsize=8)
 def _dots(grid: Grid) -> Dots:
-    return Dots((*grid.points(),), 0.095, "dot")
+    return Dots((*grid.points(),), 0.095, "dot", role="points")
 
 
 def _open_ends(position: LineGame, snake: Snake, shared: bool) -> Iterator[Shape]:
@@ -86,7 +86,7 @@ def _alive(position: LineGame, snake: Snake, shared: bool) -> Group:
         size = min(type_size(position.grid), 0.3)
         shapes.append(number_tag(snake.bends[0], str(mine.index(snake) + 1), size, ""))
     turn = degrees(atan2(towards[1] - head[1], towards[0] - head[0]))
-    shapes.append(Token(head, "jaws" if shared else "snake-head", "snake-head", turn))
+    shapes.append(Token(head, "jaws" if shared else "snake-head", "snake-head", turn, "head"))
     return Group(tuple(shapes), " ".join(styles), f"snake-{name_of(head)}")
 
 
