@@ -6,8 +6,8 @@ import itertools
 import re
 
 from dothall.grid import move_points
-from dothall_page.app import App
-from dothall_page.device import Device, StorageError
+from dothall_page.platform.device import Device, StorageError
+from dothall_page.shell.app import App
 
 
 class Tablet(Device):

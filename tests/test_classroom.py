@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from dothall_host.builder import catalogues
-from dothall_page.store import KEY
+from dothall_page.state.saves import KEY
 from tests.tablet import Tablet
 from tests.test_saves import VERSION_1
 

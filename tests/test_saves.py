@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dothall_page.store import KEY
+from dothall_page.state.saves import KEY
 from tests.tablet import Tablet
 
 VERSION_1 = (Path(__file__).parent / "saves/version-1.json").read_text()

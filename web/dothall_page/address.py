@@ -7,7 +7,7 @@ import dothall
 from dothall.game import Game
 from dothall.registry import GAMES, RIVALS
 from dothall.words import quoted, say
-from dothall_page.sitting import PERSON, Sitting
+from dothall_page.state.saved_game import PERSON, SavedGame
 
 SHEET_WORDS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed")
 # These describe what is on the board, and so change with it.
@@ -38,7 +38,7 @@ class Address(NamedTuple):
         """With no game in it. Whatever else it asks for stays."""
         return Address(self.site, {k: v for k, v in self.query.items() if k not in _PASSING}, "")
 
-    def showing(self, sitting: Sitting) -> "Address":
+    def showing(self, sitting: SavedGame) -> "Address":
         query = self.bare().query
         if len(sitting.seats) == 2 and sitting.seats[0] == PERSON != sitting.seats[1]:
             query["rival"] = sitting.seats[1]
@@ -50,7 +50,7 @@ class Address(NamedTuple):
     def pinned(self) -> Game | None:
         return GAMES.get(self.query.get("only", "").strip().lower())
 
-    def sitting(self) -> Sitting | None:
+    def sitting(self) -> SavedGame | None:
         """The game that the address asks for, if any. Raises BadCode."""
         names, pinned = self._seat_names(), self.pinned
         if "only" in self.query and not pinned:
@@ -73,7 +73,7 @@ class Address(NamedTuple):
                     "{name} does not play {game}.", name=say(rival.title), game=say(game.title)
                 )
                 raise dothall.BadCode(sentence)
-        return Sitting.at(position, self._seats(names, game), linked=True)
+        return SavedGame.at(position, self._seats(names, game), linked=True)
 
     def _seat_names(self) -> list[str]:
         if "seats" in self.query:

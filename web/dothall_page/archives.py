@@ -9,6 +9,7 @@ _SPLIT = (
     "dothall.games.ariadne",
     "dothall.games.snakes",
     "dothall_page",
+    "dothall_page.screens",
 )
 
 

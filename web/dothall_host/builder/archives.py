@@ -20,11 +20,11 @@ PARTS = {
         "dothall.games.snakes.search",
         "dothall.records",
         "dothall.tables",
-        "dothall_page.coaching",
+        "dothall_page.screens.coaching",
     ],
-    "pit": ["dothall.games.pit", "dothall_page.pit"],
-    "print": ["dothall_print", "dothall_page.paper", "pydyf", "segno"],
-    "online": ["dothall.rooms", "dothall_page.online"],
+    "pit": ["dothall.games.pit", "dothall_page.screens.pit"],
+    "print": ["dothall_print", "dothall_page.screens.paper", "pydyf", "segno"],
+    "online": ["dothall.rooms", "dothall_page.screens.online"],
 }
 
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po")

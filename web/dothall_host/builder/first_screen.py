@@ -10,8 +10,8 @@ from urllib.parse import quote
 from dothall.words import LANGUAGES, say, use_language
 from dothall_host.builder import scripts
 from dothall_host.builder.toolchain import STATIC
-from dothall_page.app import App
-from dothall_page.device import Device
+from dothall_page.platform.device import Device
+from dothall_page.shell.app import App
 
 # PyScript's plug-ins are editors and terminals. It fetches them unless they are turned off for
 # MicroPython as well, hence the <mpy-config> in index.html.

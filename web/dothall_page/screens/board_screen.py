@@ -11,12 +11,12 @@ from dothall.pictures.shapes import Shape
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import say
-from dothall_page.aim import Aim
-from dothall_page.parts.board import board, tap_targets
-from dothall_page.parts.controls import button
-from dothall_page.parts.stage import stage, status_line
-from dothall_page.quiz import Quiz
 from dothall_page.screens.screen import Screen
+from dothall_page.state.aim import Aim
+from dothall_page.state.quiz import Quiz
+from dothall_page.widgets.board import board, tap_targets
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.stage import stage, status_line
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
@@ -169,7 +169,7 @@ class BoardScreen(Screen):
         self.app.settings.choose("help", "off" if self.app.draw_options.help else "on")
 
     def do_rules(self) -> None:
-        from dothall_page.screens.rules import RulesScreen
+        from dothall_page.screens.rules.game_rules import RulesScreen
 
         self.app.show(RulesScreen(self.app, GAMES[self.position.game], back=self))
 

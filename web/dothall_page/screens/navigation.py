@@ -11,10 +11,10 @@ import dothall
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import quoted, say
-from dothall_page.sitting import Sitting
+from dothall_page.state.saved_game import SavedGame
 
 if TYPE_CHECKING:
-    from dothall_page.app import App
+    from dothall_page.shell.app import App
 
 
 class Navigation:
@@ -22,7 +22,7 @@ class Navigation:
         self.app = app
 
     def do_more(self) -> None:
-        from dothall_page.screens.more import MoreScreen
+        from dothall_page.screens.menus.more import MoreScreen
 
         self.app.show(MoreScreen(self.app))
 
@@ -43,7 +43,7 @@ class Navigation:
         self.app.show_game()
 
     def do_games(self) -> None:
-        from dothall_page.screens.home import HomeScreen
+        from dothall_page.screens.menus.home import HomeScreen
 
         if pinned := self.app.table.pinned:
             self.do_game(pinned.name)
@@ -51,14 +51,14 @@ class Navigation:
             self.app.show(HomeScreen(self.app))
 
     def do_game(self, name: str) -> None:
-        from dothall_page.screens.packs import PacksScreen
+        from dothall_page.screens.menus.map import PacksScreen
 
         self.app.show(PacksScreen(self.app, GAMES[name]))
 
     def do_start(self, choice: str) -> None:
         """Start a game given as a board's code and its seats, with spaces between."""
         board, *seats = choice.split()
-        self.app.table.begin(Sitting.at(dothall.load(board), tuple(seats)))
+        self.app.table.begin(SavedGame.at(dothall.load(board), tuple(seats)))
         self.app.show_game()
 
     def do_puzzle(self, name: str) -> None:
@@ -69,14 +69,14 @@ class Navigation:
             return
 
         def show() -> None:
-            from dothall_page.coaching.puzzle import PuzzleScreen
+            from dothall_page.screens.coaching.puzzle import PuzzleScreen
 
             self.app.show(PuzzleScreen(self.app, int(found[1]), int(found[2])))
 
         self.app.with_part("search", show)
 
     def do_example(self, board: str) -> None:
-        from dothall_page.coaching.records import show_example
+        from dothall_page.screens.coaching.records import show_example
 
         show_example(self.app, board)
 
@@ -92,7 +92,7 @@ class Navigation:
 
     def open_sheet(self, position: Position, words: dict[str, str]) -> None:
         def show() -> None:
-            from dothall_page.paper.print_screen import PrintScreen
+            from dothall_page.screens.paper.print_screen import PrintScreen
 
             self.app.show(PrintScreen(self.app, position, words))
 
@@ -106,7 +106,7 @@ class Navigation:
 
     def enter_room(self, greeting: dict[str, object], token: str = "") -> None:
         def begin() -> None:
-            from dothall_page.online.session import Session
+            from dothall_page.screens.online.session import Session
 
             Session(self.app, greeting, token)
 
@@ -121,7 +121,7 @@ class Navigation:
 
     def do_lobby(self, which: str) -> None:
         def show() -> None:
-            from dothall_page.online.lobby import JoinScreen, NewClassScreen
+            from dothall_page.screens.online.lobby import JoinScreen, NewClassScreen
 
             self.app.show(NewClassScreen(self.app) if which == "class" else JoinScreen(self.app))
 
@@ -129,7 +129,7 @@ class Navigation:
 
     def do_pit(self, name: str, link: str = "") -> None:
         def show() -> None:
-            from dothall_page.pit.menu import pit_screen
+            from dothall_page.screens.pit.menu import pit_screen
 
             try:
                 self.app.show(pit_screen(self.app, name, link))

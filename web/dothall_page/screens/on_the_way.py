@@ -6,11 +6,11 @@ import dothall
 from dothall.markup import Markup
 from dothall.words import say
 from dothall_page.address import Address
-from dothall_page.parts.controls import button, page
 from dothall_page.screens.screen import Screen
+from dothall_page.widgets.controls import button, page
 
 if TYPE_CHECKING:
-    from dothall_page.app import App
+    from dothall_page.shell.app import App
 
 
 class OnTheWayScreen(Screen):

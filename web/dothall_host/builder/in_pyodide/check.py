@@ -6,7 +6,7 @@ import traceback
 import zipfile
 
 # These need a browser.
-UNTRIED = ("dothall_page.browser", "dothall_page.listener")
+UNTRIED = ("dothall_page.shell.start", "dothall_page.shell.listener")
 
 
 def import_all_of(part: str) -> None:
@@ -35,7 +35,7 @@ def try_the_game() -> None:
 
 
 def try_saved_files() -> None:
-    from dothall_page.save_format import Save, read_file, write_save
+    from dothall_page.state.save_format import Save, read_file, write_save
 
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
         assert read_file(write_save(Save({"a": 1}, {})).encode(encoding)).progress

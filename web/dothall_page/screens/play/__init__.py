@@ -1,0 +1,1 @@
+"""Playing a match, on this tablet or in a room."""

@@ -1,0 +1,1 @@
+"""The rules, as short demos played by the real engine."""

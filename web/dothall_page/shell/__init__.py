@@ -1,0 +1,1 @@
+"""What surrounds the screens: the router, input, redrawing and start-up."""
