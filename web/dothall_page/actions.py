@@ -1,0 +1,123 @@
+"""What someone can ask for. Every event becomes one of these values before it changes anything.
+
+A button carries its action in the page: `data-do` is the class, and `data-with` is its fields.
+The actions here are shared by several screens. Each screen defines those that are its own.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import ClassVar
+
+from dothall.grid import Point
+
+_CLASSES: dict[str, type["Action"]] = {}
+
+
+@dataclass(frozen=True)
+class Action:
+    """A subclass with fields is a frozen dataclass of text, numbers and tuples of them."""
+
+    verb: ClassVar[str]
+    #: A double tap does it only once, even though its button is still there.
+    once: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        cls.verb = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+        if _CLASSES.setdefault(cls.verb, cls) is not cls:
+            raise TypeError(f"There are two actions called {cls.__name__}.")
+
+    def written(self) -> str | None:
+        return json.dumps(vars(self), separators=(",", ":")) if vars(self) else None
+
+
+def read_action(verb: str, written: str | None, **more: object) -> Action:
+    fields = (json.loads(written) if written else {}) | more
+    return _CLASSES[verb](**{name: _frozen(value) for name, value in fields.items()})
+
+
+def _frozen(value: object) -> object:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+# The shell carries these out, on any screen.
+
+
+class Back(Action):
+    """To the screen that this one was opened from."""
+
+
+class Dismiss(Action):
+    """The notice has been read."""
+
+
+class OpenInNewTab(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class Copy(Action):
+    element_id: str
+
+
+# These come from the board.
+
+
+@dataclass(frozen=True)
+class Tap(Action):
+    point: Point
+    #: The second half of a double tap, which must never make a move.
+    echo: bool = False
+
+
+@dataclass(frozen=True)
+class Drag(Action):
+    start: Point
+    end: Point
+
+
+@dataclass(frozen=True)
+class Preview(Action):
+    """A drag from `start` has got as far as `end`. With no start, a mouse or pen is hovering."""
+
+    start: Point | None = None
+    end: Point | None = None
+
+
+# These come from forms.
+
+
+@dataclass(frozen=True)
+class Typed(Action):
+    """Each text field has a subclass of its own."""
+
+    text: str = ""
+
+
+class Submit(Action):
+    """Enter in a text field, or the button that does the same."""
+
+    once = True
+
+
+@dataclass(frozen=True)
+class Choose(Action):
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class OpenFile(Action):
+    content: bytes
+
+
+class Download(Action):
+    once = True
+
+
+class ToggleHelp(Action):
+    pass
+
+
+class PrintPosition(Action):
+    pass
