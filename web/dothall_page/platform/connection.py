@@ -1,0 +1,34 @@
+"""The line to the room server."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+#: As JSON has it. `dothall.rooms` says what the fields are.
+Json = dict[str, Any]
+
+
+class Caller(Protocol):
+    def connected(self) -> None:
+        """For the first time, or again."""
+
+    def disconnected(self) -> None: ...
+
+    def heard(self, view: Json) -> None:
+        """The room has changed."""
+
+
+class Connection:
+    #: False on a static site that has no room server.
+    available = False
+
+    def open(self, caller: Caller) -> None:
+        """Connect, and keep connecting again until it is closed."""
+
+    def reopen(self) -> None:
+        """Drop a connection that may be dead, and make another."""
+
+    def close(self) -> None:
+        return
+
+    def ask(self, message: Json, then: Callable[[Json | None], None]) -> None:
+        """Pass on the server's answer, or None if there was none in time."""

@@ -1,0 +1,56 @@
+"""The window that the page is shown in."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+
+class Patch(NamedTuple):
+    """A change to one element.
+
+    attributes  new values by name; None removes one
+    contents    its new markup, to which its children are morphed
+    children    its new children in order: each the index of one that stays, or markup
+    """
+
+    #: From the page's root: the index of each child on the way.
+    path: tuple[int, ...]
+    kind: Literal["attributes", "contents", "children"]
+    change: dict[str, str | None] | str | list[int | str]
+
+
+class Display:
+    locale = "en"
+    #: In a frame or a sandbox, where downloads and more may be forbidden without notice.
+    confined = False
+    #: Known only once `open_tab` has been tried.
+    tabs_forbidden = False
+
+    def apply(self, patches: Sequence[Patch]) -> None:
+        return
+
+    def present(self, language: str, view: str) -> None:
+        """Tell screen readers the language, and the style sheet the view."""
+
+    def focus(self, selector: str) -> None:
+        """Move the keyboard's focus."""
+
+    def reveal(self, selector: str, centred: bool = False) -> None:
+        """Scroll an element into view, without scrolling a page that we are embedded in."""
+
+    def scrolled(self) -> float:
+        """How far down the screen has been scrolled."""
+        return 0
+
+    def scroll_to(self, pixels: float) -> None:
+        return
+
+    def full_screen(self) -> bool:
+        """Go in or out of full screen. False if that is forbidden."""
+        return False
+
+    def copy(self, element_id: str) -> bool:
+        """Select a field's text and copy it. False if the clipboard is denied."""
+        return False
+
+    def open_tab(self, address: str) -> None:
+        return

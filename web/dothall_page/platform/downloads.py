@@ -1,0 +1,45 @@
+"""Archives of our own code coming in, and files for the user going out."""
+
+from collections.abc import Callable
+
+from dothall_page.archives import with_needs
+
+
+class Downloads:
+    def __init__(self) -> None:
+        self._mounted = {"page"}
+
+    def missing(self, archives: tuple[str, ...]) -> list[str]:
+        return [name for name in with_needs(archives) if name not in self._mounted]
+
+    def fetch(self, archives: tuple[str, ...], then: Callable[[bool], None]) -> None:
+        """Make archives importable, with all that they need. Then say whether that worked."""
+        wanted = self.missing(archives)
+        waiting = set(wanted)
+
+        def arrived(name: str, whole: bool) -> None:
+            if name not in waiting:
+                return  # another has failed
+            waiting.remove(name)
+            if not whole:
+                waiting.clear()
+                then(False)
+            elif not waiting:
+                for each in self.missing(archives):
+                    self._mount(each)
+                    self._mounted.add(each)
+                then(True)
+
+        if not wanted:
+            then(True)
+        for name in wanted:
+            self._download(name, arrived)
+
+    def save_file(self, name: str, content: bytes, media_type: str) -> None:
+        return
+
+    def _download(self, archive: str, then: Callable[[str, bool], None]) -> None:
+        return
+
+    def _mount(self, archive: str) -> None:
+        return

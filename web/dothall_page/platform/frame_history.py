@@ -1,0 +1,64 @@
+"""A history for a frame. A frame's real entries would land in its host's Back button."""
+
+import contextlib
+import json
+
+from dothall_page.platform.history import History
+from dothall_page.platform.storage import Storage, StorageError
+from dothall_page.safe_json import read_json_object
+
+_VERSION = 1
+_KEPT = 20
+
+
+class FrameHistory(History):
+    """Keeps its own list, and only ever replaces the frame's one real entry.
+
+    When its host is reloaded, a frame starts again from the address that it was embedded with. So
+    the list is also kept in the tab's storage, under that address.
+    """
+
+    def __init__(self, real: History, tab: Storage, era: str) -> None:
+        """A list that was kept in another `era` is not taken up."""
+        self._real, self._tab, self.frame = real, tab, real.frame
+        self._key = f"dothall.frame.{era}.{real.frame}.{real.address()}"
+        self._entries = [[real.address(), ""]]
+        self._written = real.state()
+        with contextlib.suppress(StorageError):
+            self._take_up(self._written or tab.read(self._key))
+
+    def address(self) -> str:
+        return self._entries[-1][0] if self._unmoved() else self._real.address()
+
+    def state(self) -> str:
+        return self._entries[-1][1] if self._unmoved() else ""
+
+    def push(self, address: str, state: str) -> bool:
+        return self._keep([*self._entries, [address, state]][-_KEPT:])
+
+    def replace(self, address: str, state: str) -> bool:
+        return self._keep([*self._entries[:-1], [address, state]])
+
+    def back(self) -> bool:
+        return len(self._entries) > 1 and self._keep(self._entries[:-1])
+
+    def _unmoved(self) -> bool:
+        """False once a link has taken the frame elsewhere."""
+        return self._real.state() == self._written
+
+    def _take_up(self, text: str | None) -> None:
+        kept = read_json_object(text)
+        match kept:
+            case {"key": str(key), "entries": [*_, [str(), str()]] as entries}:
+                if kept.get("dothall") == _VERSION:
+                    self._key = key
+                    self._keep(list(entries))
+
+    def _keep(self, entries: list[list[str]]) -> bool:
+        self._entries = entries
+        text = json.dumps({"dothall": _VERSION, "key": self._key, "entries": entries})
+        if self._real.replace(entries[-1][0], text):
+            self._written = text
+        with contextlib.suppress(StorageError):
+            self._tab.write(self._key, text)
+        return True

@@ -1,0 +1,28 @@
+"""The address bar, and the list behind Back and Forward."""
+
+
+class History:
+    """Each entry has an address, and a line of state that only this page writes.
+
+    A browser refuses changes that come too fast, so each says whether it was made.
+    """
+
+    #: In a frame, what tells it from the other frames of its host. None on a page of our own.
+    frame: str | None = None
+
+    def address(self) -> str:
+        return "http://localhost/"
+
+    def state(self) -> str:
+        """Empty for an entry that a link made."""
+        return ""
+
+    def push(self, address: str, state: str) -> bool:
+        return False
+
+    def replace(self, address: str, state: str) -> bool:
+        return False
+
+    def back(self) -> bool:
+        """True if it has happened already. Otherwise an event will say when it has."""
+        return False
