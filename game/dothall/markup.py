@@ -33,6 +33,10 @@ def tag(element: str, /, *contents: Content, **attributes: object) -> Markup:
     return Markup(f"<{opening}>{_joined(contents)}</{element}>")
 
 
+def attribute_name(keyword: str) -> str:
+    return "class" if keyword == "cls" else keyword.replace("_", "-")
+
+
 def _joined(contents: Iterable[Content]) -> str:
     parts: list[str] = []
     for content in contents:
@@ -49,5 +53,5 @@ def _joined(contents: Iterable[Content]) -> str:
 
 @lru_cache(maxsize=2048, typed=True)
 def _attribute(name: str, value: object) -> str:
-    written = "class" if name == "cls" else name.replace("_", "-")
+    written = attribute_name(name)
     return f" {written}" if value is True else f' {written}="{escape(str(value))}"'

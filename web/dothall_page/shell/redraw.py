@@ -1,0 +1,96 @@
+"""Applies to the page only the regions that differ from those on it."""
+
+import re
+from collections.abc import Sequence
+
+from dothall.markup import Markup, attribute_name
+from dothall_page.platform.display import Display, Patch
+from dothall_page.widgets.regions import Region, markup_of
+
+Children = Sequence[Region | Markup]
+
+
+class Redraw:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        #: None while we cannot be sure what is on the page.
+        self._shown: Children | None = None
+        self._revealed = ""
+        self._revealed_in: tuple[int, ...] = ()
+
+    def draw(self, view: Children) -> None:
+        patches: list[Patch] = []
+        if self._shown is None:
+            patches.append(Patch((), "contents", "".join(map(markup_of, view))))
+        else:
+            _compare_children(self._shown, view, (), patches)
+        if patches:
+            self._shown = None
+            self._display.apply(patches)
+            self._reveal(patches)
+        self._shown = view
+
+    def _reveal(self, patches: list[Patch]) -> None:
+        """An element that asks to be seen is scrolled to once, and not at each keystroke."""
+        for path, _, change in patches:
+            if isinstance(change, dict):
+                continue
+            text = change if isinstance(change, str) else "".join(map(str, change))
+            asking = (
+                re.search(r"<[^<>]* data-reveal[^<>]*>[^<]*", text)
+                if " data-reveal" in text
+                else None
+            )
+            if asking and asking[0] != self._revealed:
+                self._display.reveal("[data-reveal]")
+            if asking or path == self._revealed_in[: len(path)]:
+                self._revealed, self._revealed_in = asking[0] if asking else "", path
+
+
+def _compare(old: Region, new: Region, path: tuple[int, ...], patches: list[Patch]) -> None:
+    if old.attributes != new.attributes:
+        changed = {
+            attribute_name(name): _written(new.attributes.get(name))
+            for name in old.attributes | new.attributes
+            if old.attributes.get(name) != new.attributes.get(name)
+        }
+        patches.append(Patch(path, "attributes", changed))
+    if old.contents == new.contents:
+        return
+    if isinstance(new.contents, Markup):
+        patches.append(Patch(path, "contents", new.contents))
+    else:
+        assert not isinstance(old.contents, Markup), "a key stands for one kind of region"
+        _compare_children(old.contents, new.contents, path, patches)
+
+
+def _compare_children(
+    old: Children, new: Children, path: tuple[int, ...], patches: list[Patch]
+) -> None:
+    old_keys, new_keys = _keys(old), _keys(new)
+    if old_keys == new_keys:
+        pairs = [*enumerate(zip(old, new, strict=True))]
+    else:
+        pairs, order, passed = [], list[int | str](), 0
+        for place, (key, child) in enumerate(zip(new_keys, new, strict=True)):
+            # Children that stay are never moved, since that would restart their animations.
+            if key in old_keys[passed:]:
+                passed = old_keys.index(key, passed) + 1
+                order.append(passed - 1)
+                pairs.append((place, (old[passed - 1], child)))
+            else:
+                order.append(markup_of(child))
+        patches.append(Patch(path, "children", order))
+    for place, (before, after) in pairs:
+        if before is not after and isinstance(before, Region) and isinstance(after, Region):
+            _compare(before, after, (*path, place), patches)
+
+
+def _keys(children: Children) -> list[str]:
+    return [child.key if isinstance(child, Region) else child for child in children]
+
+
+def _written(value: object) -> str | None:
+    if value is None or value is False:
+        return None
+    return "" if value is True else str(value)
