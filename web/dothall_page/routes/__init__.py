@@ -1,0 +1,320 @@
+"""Every screen's address, as a value. No screen is imported here.
+
+A route is also an action: that of going there. A route's name and fields are written in its
+address, so they are public: tests/test_routes.py lists them.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from dothall.registry import FIRST_GAME
+from dothall_page.actions import Action
+from dothall_page.state.saved_game import PERSON
+
+
+class Place(NamedTuple):
+    """A route's share of an address."""
+
+    query: dict[str, str]
+    fragment: str = ""
+
+
+class Route(Action):
+    once = True
+    #: The archives that its screen is in.
+    needs: ClassVar[tuple[str, ...]] = ()
+    #: It shows someone's game or seat, so after a Reset the Back button must not lead to it.
+    personal: ClassVar[bool] = False
+
+    @property
+    def parent(self) -> "Route":
+        """Where Back leads when this screen was reached by a link."""
+        return Play()
+
+    @property
+    def place(self) -> Place:
+        fields = {name: str(value) for name, value in vars(self).items() if value}
+        fragment = fields.pop("code", "")
+        return Place({"screen": self.verb} | fields, fragment)
+
+
+@dataclass(frozen=True)
+class Play(Route):
+    """With no code, whichever game is on this tablet's board."""
+
+    personal = True
+    code: str = ""
+    seats: tuple[str, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        if len(self.seats) == 2 and self.seats[0] == PERSON != self.seats[1]:
+            return Place({"rival": self.seats[1]}, self.code)
+        rivals = any(seat != PERSON for seat in self.seats)
+        return Place({"seats": ",".join(self.seats)} if rivals else {}, self.code)
+
+
+class Games(Route):
+    pass
+
+
+class FromGames(Route):
+    @property
+    def parent(self) -> Route:
+        return Games()
+
+
+@dataclass(frozen=True)
+class Map(FromGames):
+    game: str = FIRST_GAME.name
+
+
+@dataclass(frozen=True)
+class FromMap(Route):
+    game: str = FIRST_GAME.name
+
+    @property
+    def parent(self) -> Route:
+        return Map(self.game)
+
+
+class SetUp(FromMap):
+    pass
+
+
+class Records(FromMap):
+    needs = ("search",)
+
+
+class SavedGames(FromGames):
+    pass
+
+
+class Paste(FromGames):
+    needs = ("search",)
+
+
+class LessonPlan(FromGames):
+    needs = ("print",)
+
+
+class More(Route):
+    pass
+
+
+class FromMore(Route):
+    @property
+    def parent(self) -> Route:
+        return More()
+
+
+class Privacy(FromMore):
+    pass
+
+
+class Share(FromMore):
+    needs = ("qr",)
+
+
+@dataclass(frozen=True)
+class Puzzle(Route):
+    needs = ("search",)
+    grade: int
+    seed: int
+    game: str = FIRST_GAME.name
+
+    @property
+    def parent(self) -> Route:
+        return Map(self.game)
+
+    @property
+    def place(self) -> Place:
+        game = {} if self.game == FIRST_GAME.name else {"game": self.game}
+        return Place({"puzzle": f"{self.grade}-{self.seed}"} | game)
+
+
+@dataclass(frozen=True)
+class Print(Route):
+    """With no code, the board of this tablet's game."""
+
+    needs = ("print",)
+    code: str = ""
+    #: As the command line has them, such as ("per-page", "4").
+    options: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return Place({"sheet": "blank"} | dict(self.options), self.code)
+
+
+# Rooms and classes
+
+
+@dataclass(frozen=True)
+class Join(FromGames):
+    """What was typed and what was wrong with it are not in the address."""
+
+    needs = ("online",)
+    typed: str = ""
+    problem: str = ""
+
+    @property
+    def place(self) -> Place:
+        return Place({"screen": self.verb})
+
+
+class NewClass(FromGames):
+    needs = ("online",)
+
+
+@dataclass(frozen=True)
+class NewRoom(Route):
+    needs = ("online",)
+    code: str = ""
+
+    @property
+    def place(self) -> Place:
+        return Place({"room": "new"}, self.code)
+
+
+@dataclass(frozen=True)
+class OpenClass(Route):
+    """Until the class has a code, its address is that of the form, so a reload opens no second."""
+
+    needs = ("online",)
+    board: str
+    settings: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return (PitMenu() if self.board == "pit" else NewClass()).place
+
+
+@dataclass(frozen=True)
+class InRoom(Route):
+    """While one of these is up, the page is in that room. With no code, it is in none."""
+
+    personal = True
+    room: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return Room(self.room) if self.room else Play()
+
+
+@dataclass(frozen=True)
+class Room(InRoom):
+    """A pupil's table, or the teacher's screen. A token is never put in the address."""
+
+    needs = ("online",)
+    token: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return Play()
+
+    @property
+    def place(self) -> Place:
+        return Place({"room": self.room})
+
+
+class Invite(InRoom):
+    needs = ("online",)
+
+
+class ClassRecords(InRoom):
+    needs = ("online",)
+
+
+@dataclass(frozen=True)
+class Watch(InRoom):
+    needs = ("online",)
+    member: int = 0
+
+
+class Schedule(InRoom):
+    needs = ("contest",)
+
+
+class ContestEntry(InRoom):
+    needs = ("contest",)
+
+
+class ContestPit(InRoom):
+    needs = ("contest",)
+
+
+# These are open both in a room and out of one.
+
+
+@dataclass(frozen=True)
+class Rules(InRoom):
+    game: str = FIRST_GAME.name
+
+
+@dataclass(frozen=True)
+class Review(InRoom):
+    needs = ("search",)
+    code: str = ""
+
+
+class PitRules(InRoom):
+    needs = ("pit",)
+
+    @property
+    def parent(self) -> Route:
+        return Room(self.room) if self.room else PitMenu()
+
+
+# The Snakepit
+
+
+@dataclass(frozen=True)
+class PitMenu(FromGames):
+    needs = ("pit",)
+    #: A map of your own, as a link has it.
+    map: str = ""
+
+    @property
+    def place(self) -> Place:
+        return Place({"pit": "menu"}, self.map)
+
+
+class FromPitMenu(Route):
+    needs = ("pit",)
+
+    @property
+    def parent(self) -> Route:
+        return PitMenu()
+
+
+@dataclass(frozen=True)
+class PitGame(FromPitMenu):
+    map: str
+
+    @property
+    def place(self) -> Place:
+        return Place({"pit": "play"}, self.map)
+
+
+class PitDemo(FromPitMenu):
+    @property
+    def place(self) -> Place:
+        return Place({"pit": "demo"})
+
+
+@dataclass(frozen=True)
+class PitPuzzle(FromPitMenu):
+    number: int
+
+    @property
+    def place(self) -> Place:
+        return Place({"pit": f"puzzle-{self.number}"})
+
+
+def room_of(route: Route) -> str:
+    return route.room if isinstance(route, InRoom) else ""
+
+
+def archives_for(route: Route) -> tuple[str, ...]:
+    return (*route.needs, "online") if room_of(route) else route.needs

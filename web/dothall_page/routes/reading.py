@@ -1,0 +1,160 @@
+"""From a link to the route that it means."""
+
+import re
+from collections.abc import Mapping
+
+import dothall
+from dothall import BadCode
+from dothall.game import Game
+from dothall.links import Link
+from dothall.registry import FIRST_GAME, GAMES, RIVALS
+from dothall.words import quoted, say
+from dothall_page import routes
+from dothall_page.routes import Route
+from dothall_page.state.saved_game import PERSON
+
+SHEET_OPTIONS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed")
+#: The words of a query that belong to a route. Any others stay as the screens change.
+ROUTE_WORDS = (
+    "screen",
+    "game",
+    "member",
+    "rival",
+    "seats",
+    "pit",
+    "puzzle",
+    "room",
+    *SHEET_OPTIONS,
+)
+
+_PLAIN = (
+    routes.Games,
+    routes.SavedGames,
+    routes.Paste,
+    routes.LessonPlan,
+    routes.More,
+    routes.Privacy,
+    routes.Share,
+    routes.Join,
+    routes.NewClass,
+)
+_OF_A_GAME = (routes.Map, routes.SetUp, routes.Records)
+_OF_A_ROOM = (
+    routes.Invite,
+    routes.ClassRecords,
+    routes.Schedule,
+    routes.ContestEntry,
+    routes.ContestPit,
+)
+
+
+def pinned_by(link: Link) -> Game | None:
+    return GAMES.get(_word(link.query, "only"))
+
+
+def read_route(link: Link) -> Route:
+    """Raises BadCode, saying what is wrong."""
+    query, code, pinned = link.query, link.fragment, pinned_by(link)
+    if "screen" in query:
+        return _screen(query, code, pinned)
+    if "puzzle" in query:
+        return _puzzle(query)
+    if "pit" in query:
+        return _pit(_word(query, "pit"), code)
+    if "room" in query and _word(query, "room") != "new":
+        token = re.search(r"teacher=(\w{32})\b", f"{code} teacher={query.get('teacher')}")
+        return routes.Room(query["room"], token[1] if token else "")
+    if "sheet" in query:
+        options = tuple((name, query[name]) for name in SHEET_OPTIONS if name in query)
+        return routes.Print(_canonical(code), options)
+    if "room" in query:
+        return routes.NewRoom(_canonical(code))
+    return _play(query, code, pinned)
+
+
+def _word(query: Mapping[str, str], name: str) -> str:
+    return query.get(name, "").strip().lower()
+
+
+def _canonical(code: str) -> str:
+    return dothall.load(code).code if code else ""
+
+
+def _game_called(name: str) -> Game:
+    if name not in GAMES:
+        raise BadCode(say("There is no game called {name}.", name=quoted(name)))
+    return GAMES[name]
+
+
+def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
+    name, room = _word(query, "screen"), query.get("room", "")
+    game = pinned or _game_called(_word(query, "game") or FIRST_GAME.name)
+    member = _word(query, "member")
+    known: list[Route] = [
+        *(route() for route in _PLAIN),
+        *(route(game.name) for route in _OF_A_GAME),
+        routes.Rules(room, _game_called(_word(query, "game") or game.name).name),
+        routes.PitRules(room),
+    ]
+    if room:
+        known += (route(room) for route in _OF_A_ROOM)
+    if room and re.fullmatch(r"[0-9]{1,4}", member):
+        known.append(routes.Watch(room, int(member)))
+    if name == routes.Review.verb:
+        return routes.Review(room, dothall.load(code).code)
+    for route in known:
+        if route.verb == name:
+            return route
+    raise BadCode(say("There is no screen called {name}.", name=quoted(name)))
+
+
+def _puzzle(query: Mapping[str, str]) -> Route:
+    """A puzzle is named by its grade and seed, as in `2-17`."""
+    game = _game_called(_word(query, "game") or FIRST_GAME.name)
+    found = re.fullmatch(r"([0-9])-([0-9]{1,9})", _word(query, "puzzle"))
+    if not (found and game.puzzles and int(found[1]) in game.puzzles.grades):
+        raise BadCode(say("There is no puzzle called {name}.", name=quoted(query["puzzle"])))
+    return routes.Puzzle(int(found[1]), int(found[2]), game.name)
+
+
+def _pit(name: str, code: str) -> Route:
+    if puzzle := re.fullmatch(r"(?:puzzle-)?([0-9]{1,4})", name):
+        return routes.PitPuzzle(int(puzzle[1]))
+    if name == "demo":
+        return routes.PitDemo()
+    return routes.PitGame(code) if name == "play" else routes.PitMenu(code)
+
+
+def _play(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
+    if "only" in query:
+        _game_called(_word(query, "only"))
+    if "seats" in query:
+        names = _word(query, "seats").replace(",", " ").split()
+    else:
+        names = [PERSON, _word(query, "rival")] if "rival" in query else []
+    if not code and not names:
+        return routes.Play()
+    for name in names:
+        if name != PERSON and name not in RIVALS:
+            raise BadCode(say("There is no rival called {name}.", name=quoted(name)))
+    rivals = [RIVALS[name] for name in names if name != PERSON]
+    usual = pinned or (GAMES[rivals[0].games[0]] if rivals else FIRST_GAME)
+    position = dothall.load(code) if code else usual.standard
+    game, players = GAMES[position.game], position.players
+    if pinned and game is not pinned:
+        raise BadCode(say("This page is just for {game}.", game=say(pinned.title)))
+    for rival in rivals:
+        if game.name not in rival.games:
+            raise BadCode(
+                say("{name} does not play {game}.", name=say(rival.title), game=say(game.title))
+            )
+    if len(names) > players or ("seats" in query and len(names) < players):
+        raise BadCode(
+            say(
+                "The link names {count} players, but {game} is for {players}.",
+                count=len(names),
+                game=say(game.title),
+                players=players,
+            )
+        )
+    return routes.Play(position.code, (*names, *[PERSON] * (players - len(names))))
