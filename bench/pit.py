@@ -16,18 +16,18 @@ GAMES = 200
 
 # From the timer that runs a tick to the end of the frame that shows it.
 TICKS = """async () => {
-  const [times, later, morph] = [[], window.setTimeout, dothall.morph];
+  const [times, later, patch] = [[], window.setTimeout, dothall.patch];
   let began = 0;
   window.setTimeout = (job, wait) => later(() => { began = performance.now(); job(); }, wait);
   while (document.querySelector("[data-do=tick]:enabled")) {
     document.querySelector("[data-do=tick]").click();
     times.push(await new Promise((done) => {
-      dothall.morph = (...given) => {
-        morph(...given);
+      dothall.patch = (...given) => {
+        patch(...given);
         requestAnimationFrame(() => later(() => done(performance.now() - began)));
       };
     }));
-    dothall.morph = morph;
+    dothall.patch = patch;
   }
   return times;
 }"""

@@ -52,7 +52,7 @@ def early_positions(board: str, count: int) -> list[Position]:
 def hint_time(page: Page, position: Position) -> float:
     page.evaluate("code => location.hash = code", position.code)
     page.wait_for_selector(f'svg[data-code="{position.code}"]')
-    ask = "() => timed(() => document.querySelector('[data-do=hint]').click(), 'Working')"
+    ask = "() => timed(() => document.querySelector('[data-do=ask-for-hint]').click(), 'Working')"
     return float(page.evaluate(ask)) / 1000
 
 
@@ -78,7 +78,7 @@ def main() -> None:
         wait_until_ready(page)
         page.wait_for_timeout(1000)
         page.evaluate("longestTask = 0")
-        page.locator("[data-do=hint]").click()
+        page.locator("[data-do=ask-for-hint]").click()
         page.get_by_text("There is a win").wait_for()
         report("longest task while the solver is fetched", page.evaluate("longestTask"), "ms")
         page.evaluate("longestTask = 0")

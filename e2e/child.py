@@ -1,5 +1,7 @@
 """Working the real page as a child would."""
 
+from math import dist
+
 from playwright.sync_api import expect
 
 import dothall
@@ -13,7 +15,7 @@ class Child:
         #: The page itself, or the frame that the game is embedded in.
         self.frame = page.main_frame
         self.errors = []
-        self._last_tapped = None
+        self._last_spot = (-99, -99)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
 
@@ -56,32 +58,62 @@ class Child:
         box = self.point(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def touch(self, element):
+        """A tap on the same spot as the one before waits, or it would be a double tap."""
+        element.scroll_into_view_if_needed()
+        box = element.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if dist(spot, self._last_spot) < 40:
+            self.page.wait_for_timeout(450)
+        self._last_spot = spot
+        element.tap()
+
+    def double_tap(self, element):
+        """The events carry their own times, so that a busy machine cannot stretch the gap."""
+        self.page.wait_for_timeout(450)
+        element.scroll_into_view_if_needed()
+        box, start = element.bounding_box(), self.page.evaluate("Date.now() / 1000")
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        session = self.page.context.new_cdp_session(self.page)
+        for number, points in enumerate(([spot], [], [spot], [])):
+            event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+            session.send("Input.dispatchTouchEvent", event | {"timestamp": start + number * 0.07})
+            self.page.wait_for_timeout(70)
+        self.page.wait_for_timeout(600)
+
     def tap(self, *moves):
         for name in (name for move in moves for name in move.split("-")):
-            if name == self._last_tapped:
-                self.page.wait_for_timeout(450)  # or it would be a double tap
-            self._last_tapped = name
-            self.point(name).tap()
+            self.touch(self.point(name))
 
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:
-            self.button(name).tap()
+            self.touch(self.button(name))
+
+    @property
+    def screen(self):
+        return self.frame.locator("main").get_attribute("id")
+
+    def is_on(self, screen):
+        expect(self.frame.locator("main")).to_have_id(screen)
+        return self
 
     def do(self, *actions):
-        """Press buttons by what they do, in any language: `action` or `action=value`."""
-        for action, _, value in (one.partition("=") for one in actions):
-            selector = f'[data-do="{action}"]' + (value and f'[data-with="{value}"]')
-            self.frame.locator(selector).first.dispatch_event("click")
-            expect(self.frame.locator("[aria-busy=true]")).to_have_count(0)
-            expect(self.frame.get_by_text("Calling the room server")).to_have_count(0)
+        """Press buttons by their actions, in any language: `verb`, or `verb=value` of a field."""
+        for verb, _, value in (one.partition("=") for one in actions):
+            field = f"""[data-with*=':"{value}"'], [data-with*=":{value}}}"]""" if value else "*"
+            before = self.frame.evaluate("location.href")
+            self.frame.locator(f'[data-do="{verb}"]:is({field})').first.dispatch_event("click")
+            if verb == "back":
+                self.frame.wait_for_function("before => location.href !== before", arg=before)
+            expect(self.frame.locator("[aria-busy=true], #calling")).to_have_count(0)
         return self
 
     def choose_game(self, name):
         self.press("Games")
-        self.frame.locator(f'.cover[data-with="{name}"]').tap()
+        self.touch(self.frame.locator(f""".cover[data-with*='"{name}"']"""))
         return self
 
     def play_out(self, choose):
@@ -95,12 +127,19 @@ class Child:
             expect(self.board).not_to_have_attribute("data-code", position.code)
 
     def touches(self, *steps):
-        """Raw touch input. Each step is the list of places where fingers now are."""
+        """Raw touch input. Each step is the places where fingers now are, or a wait."""
         session = self.page.context.new_cdp_session(self.page)
-        down = 0
+        down = []
         for fingers in steps:
-            kind = "touchStart" if len(fingers) > down else "touchMove" if fingers else "touchEnd"
+            if isinstance(fingers, int):
+                self.page.wait_for_timeout(fingers)
+                continue
             points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-            down = len(fingers)
+            event = {"type": "touchMove", "touchPoints": points}
+            if len(points) > len(down):
+                event["type"] = "touchStart"
+            elif len(points) < len(down):
+                event = {"type": "touchEnd", "touchPoints": down[len(points) :] if points else []}
+            session.send("Input.dispatchTouchEvent", event)
+            down = points
         session.detach()

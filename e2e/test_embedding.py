@@ -85,7 +85,7 @@ def test_a_shared_snippet_works_twice_on_a_page_and_leaves_the_host_alone(child,
         child.sees(f"snake:4x4:{move}")
         assert frame.evaluate("document.documentElement.scrollHeight") == 320
     child.press("Games")
-    expect(child.frame.locator("[data-do=games], [data-do=game]")).to_have_count(0)
+    expect(child.frame.locator("[data-do=map], [data-do=show-variant]")).to_have_count(0)
     child.press("Back")
     child.page.mouse.move(*child.centre("b2"))
     child.page.mouse.wheel(0, 200)

@@ -29,14 +29,18 @@ def every_screen(child):
     yield "a refusal"
     child.visit("ariadne:5x5:b3,c1,a4,b5,b2,e2")
     for step in (
-        "", "review", "resume rules", "close print", "resume more", "share", "more privacy",
-        "more resume games", "paste", "games lesson", "games puzzle", "games game=ariadne",
-        "set_up", "back games game=string", "records", "back games pit=menu", "pit=puzzle-1",
-        "pit=menu enter=four", "pit=menu games lobby=class", "open", "leave games lobby=join",
-        "resume games game=snake new_room", "leave",
+        "", "review", "back rules", "back print-position", "back more", "ask-to-reset", "share",
+        "copy", "back privacy", "back back games", "saved-games", "back paste", "submit",
+        "back lesson-plan", "back puzzle", "games map=ariadne", "set-up", "back back map=string",
+        "records", "back back pit-menu", "pit-puzzle=1", "back enter-arena=four",
+        "back back new-class", "submit", "back join", "back map=snake new-room", "invite",
+        "back play",
     ):  # fmt: skip
         child.do(*step.split())
         yield step or "the end of a game"
+    child.frame.evaluate("location.hash = 'ariadne:5x5:b2,d4'")
+    expect(child.frame.locator(".notice")).to_be_visible()
+    yield "a notice"
     child.visit(random_game("snake-4p:4x4", 1)[-1].code)
     yield "four players"
     child.open("?sums=asked&view=projector#ariadne:5x5:a1,e4").tap("b3")
@@ -79,7 +83,7 @@ def test_the_board_and_its_buttons_fit_every_frame_in_every_language(child):
     child.open("#ariadne:6x6").tap("c3")
     faults = []
     for language in "en", "es", "fr":
-        child.do("more", f"set=lang={language}", "resume")
+        child.do("more", f"choose={language}", "back")
         for code in (
             "ariadne:5x5:b3,c1,a4,b5",
             random_game("snakes:4x4", 3)[-1].code,

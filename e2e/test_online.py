@@ -84,10 +84,10 @@ def test_a_teacher_runs_a_class(new_child):
     teacher.open(private.removeprefix(teacher.site))
     expect(teacher.page.locator(".live button")).to_contain_text("Winner")
     assert "teacher=" not in teacher.page.url
-    teacher.page.locator(".live button").tap()
+    teacher.touch(teacher.page.locator(".live button"))
     teacher.press("Where did it turn?")
     expect(teacher.line).to_contain_text("gave it away")
-    teacher.press("Close", "Pause")
+    teacher.press("Close", "Back", "Pause")
     expect(one.page.get_by_text("Eyes on the teacher")).to_be_visible()
     teacher.press("Pause", "Next round")
     expect(two.line).to_contain_text("Your turn")

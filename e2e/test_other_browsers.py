@@ -63,7 +63,7 @@ def test_webkit_plays_a_game_reloads_it_and_makes_a_pdf(webkit, site, tmp_path):
         return "";
       };
       HTMLAnchorElement.prototype.click = () => {};""")
-    click('[data-do="print"]')
+    click('[data-do="print-position"]')
     click('[data-do="download"]')
     pdf = find("[data-pdf]").get_attribute("data-pdf").partition(",")[2]
     (tmp_path / "sheet.pdf").write_bytes(base64.b64decode(pdf))

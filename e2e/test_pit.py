@@ -11,7 +11,7 @@ TOKEN = "Object.values(JSON.parse(localStorage['dothall.seats.1']))[0]"
 
 
 def test_a_map_of_your_own_is_opened_shared_and_played_to_the_end(child):
-    child.open().do("games", "pit=menu")
+    child.open().do("games", "pit-menu")
     content = "My pit\r\n>..X..\r\n.#....\r\n..x..<\r\n".encode("utf-16")
     file = {"name": "pit.txt", "mimeType": "text/plain", "buffer": content}
     child.page.locator("[type=file]").set_input_files(file)
@@ -32,7 +32,7 @@ def test_a_map_of_your_own_is_opened_shared_and_played_to_the_end(child):
 
 def test_zoom_finds_a_head_and_the_clock_counts_down(child):
     child.open("?pit=menu").press("5 s", "36 snakes", "Zoom")
-    child.do("find=20")
+    child.do("find-snake=20")
     expect(child.page.locator(".heads .found")).to_be_in_viewport()
     child.press("Go")
     expect(child.line).to_contain_text("Next in")

@@ -28,7 +28,7 @@ MONKEY = """async ([seed, count]) => {
   HTMLAnchorElement.prototype.click = () => {};
   for (let n = 0; n < count; n++) {
     const find = (selector) => [...document.querySelectorAll(selector)];
-    const buttons = find("#app button:enabled:not([data-do=full_screen], [data-do=own_tab])");
+    const buttons = find("#app button:enabled:not([data-do=full-screen], [data-do^=open-in])");
     const [points, boxes] = [find("[data-point]"), find("[data-typed]")];
     const deed = pick(["point", "point", "key", "button", "button", "type", "leave"]);
     if (deed === "point" && points.length) tap(pick(points));
@@ -56,7 +56,7 @@ def test_5000_random_taps_keys_rotations_and_reloads_raise_no_error(child):
         child.page.set_viewport_size(dict(zip(("width", "height"), sides, strict=True)))
         if seed % 10 == 0:
             child.reload()
-    assert seen >= {"play", "home", "packs", "rules", "print", "more", "share"}
+    assert seen >= {"play", "home", "map", "rules", "print", "more", "share"}
 
 
 def test_memory_levels_off_over_200_games(child):
@@ -66,7 +66,7 @@ def test_memory_levels_off_over_200_games(child):
     play = """async (moves) => {
       for (const move of moves) tap(document.querySelector(`[data-point=${move}]`));
       const code = document.querySelector("[data-code]").dataset.code;
-      tap(document.querySelector("[data-do=new]"));
+      tap(document.querySelector("[data-do=new-game]"));
       return code;
     }"""
     readings = []
@@ -82,7 +82,7 @@ def test_memory_levels_off_over_200_games(child):
 
 
 def best_scores(child):
-    return child.page.evaluate("JSON.parse(localStorage['dothall.save']).progress")
+    return child.page.evaluate("JSON.parse(localStorage['dothall.save'] ?? '{}').progress ?? {}")
 
 
 def test_two_tabs_and_full_storage_lose_no_progress(child):
@@ -112,8 +112,8 @@ def test_two_tabs_and_full_storage_lose_no_progress(child):
 def test_an_exception_in_play_keeps_the_game_and_offers_to_carry_on(child):
     child.open("#ariadne:5x5:c3")
     child.page.evaluate("""() => {
-      const real = dothall.morph;
-      dothall.morph = () => { dothall.morph = real; throw new Error("planted"); };
+      const real = dothall.patch;
+      dothall.patch = () => { dothall.patch = real; throw new Error("planted"); };
     }""")
     child.tap("b2")
     child.press("Carry on")
@@ -137,7 +137,7 @@ def test_progress_can_be_exported_reset_and_imported(child):
 def test_the_privacy_page_is_true(child):
     asked = []
     child.page.on("request", lambda request: asked.append(request.url))
-    child.open().do("hint", "more", "share", "more", "privacy")
+    child.open().do("ask-for-hint", "more", "share", "back", "privacy")
     expect(child.page.locator("main")).to_contain_text("no accounts, ads, cookies or analytics")
     assert child.page.context.cookies() == []
     assert [url for url in asked if not url.startswith(child.site)] == []

@@ -1,80 +1,153 @@
-"""The page without a browser: a device whose clock the test turns, and a hand to work it."""
+"""The page without a browser: a device that the test controls, and a hand to work it.
 
-import heapq
-import html
-import itertools
+After every step it checks what must always hold: no exception, a page that is just what the views
+say, views that change nothing, and a screen whose archives have been fetched.
+"""
+
+import pickle
 import re
 
 from dothall.grid import move_points
-from dothall_page.platform.device import Device, StorageError
+from dothall_page.actions import OpenFile, Submit, Tap, read_action
+from dothall_page.archives import archive_of
+from dothall_page.platform.device import Device
 from dothall_page.shell.app import App
+from dothall_page.widgets.regions import markup_of
+from tests import fakes
+from tests.dom import parse
+
+SITE = "http://localhost/"
+_NEW = object()
 
 
-class Tablet(Device):
-    def __init__(self, address="", stored=None):
-        super().__init__()
-        self.url += address
-        self.stored = {} if stored is None else stored
-        self.full = False
-        self.clock = 0
-        self.timers = []
-        self.order = itertools.count()
-        self.files = {}
-        self.html = ""
-        self.app = App(self)
-        self.act(self.app.start)
+class Tablet:
+    def __init__(
+        self, address="", stored=_NEW, *, wifi="good", server=None, frame=None, tab=None, past=None
+    ):
+        """`stored` is shared with other tabs, or None where storage is denied."""
+        self.stored = {} if stored is _NEW else stored
+        self.tab = {} if tab is None else tab
+        self.server = server
+        self.storage, self.window_name = fakes.FakeStorage(self.stored), fakes.FakeStorage({})
+        self.clock, self.display = fakes.FakeClock(), fakes.FakeDisplay(frame is not None)
+        entries, at = past or ([(SITE + address, "")], 0)
+        self.history = fakes.FakeHistory(entries, at, frame)
+        self.connection, self.downloads = fakes.FakeConnection(server), fakes.FakeDownloads(wifi)
+        self.app = App(
+            Device(
+                self.storage,
+                fakes.FakeStorage(None if self.stored is None else self.tab),
+                self.window_name,
+                self.clock,
+                self.display,
+                self.history,
+                self.connection,
+                self.downloads,
+            )
+        )
+        self.app.start()
+        self.settle()
 
-    def write(self, key, text):
-        if self.full:
-            raise StorageError
-        super().write(key, text)
+    def settle(self):
+        while self.history.asked_back or (self.server and self.server.settle()):
+            if self.history.asked_back:
+                self.history.asked_back -= 1
+                self._travel(-1)
+        assert self.screen != "trouble"
+        before = pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
+        drawn = [markup_of(piece) for piece in self.app.view()]
+        assert drawn == [markup_of(piece) for piece in self.app.view()]
+        assert before == pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
+        assert self.html == str(parse("".join(drawn)))
+        assert not self.downloads.missing((archive_of(type(self.app.router.screen).__module__),))
+        return self
 
-    def now(self):
-        self.clock += 0.05
-        return self.clock
-
-    def after(self, milliseconds, then):
-        heapq.heappush(self.timers, (self.clock + milliseconds, next(self.order), then))
-
-    def paint(self, view):
-        self.html = view
-
-    def download(self, name, content, kind):
-        self.files[name] = content
-
-    def act(self, change):
-        self.app.act(change)
-        assert "Oops" not in self.html
+    def act(self, action):
+        self.app.dispatch(action)
+        return self.settle()
 
     def wait(self, milliseconds=3000):
-        end = self.clock + milliseconds
-        while self.timers and self.timers[0][0] <= end:
-            due, _, then = heapq.heappop(self.timers)
-            self.clock = max(self.clock, due)
-            then()
-            assert "Oops" not in self.html
-        self.clock = max(self.clock, end)
+        self.clock.run_for(milliseconds)
+        return self.settle()
 
     def tap(self, *moves):
         for point in (point for move in moves for point in move_points(move)):
-            self.act(lambda point=point: self.app.screen.tap(point, echo=False))
+            self.act(Tap(point))
+        return self
+
+    def find(self, **attributes):
+        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return [e for e in self.display.root.walk() if wanted.items() <= e.attributes.items()]
+
+    def _pressable(self):
+        return [e for e in self.find(type="button") if "disabled" not in e.attributes]
 
     def buttons(self):
-        """(action, value) of every button that can be pressed."""
-        found = re.findall(r'data-do="(\w+)"(?: data-with="([^"]*)")?([^>]*)>', self.html)
-        return [(do, html.unescape(value)) for do, value, rest in found if " disabled" not in rest]
+        """The label of every button that can be pressed."""
+        return [button.label for button in self._pressable()]
 
-    def press(self, action, value=""):
-        assert (action, value) in self.buttons()
-        self.act(lambda: self.app.do(action, value))
+    def press(self, *labels):
+        """Each by its label or, failing that, by how its label starts."""
+        for label in labels:
+            found = sorted(self._pressable(), key=lambda button: button.label != label)
+            button = next((b for b in found if b.label.startswith(label)), None)
+            assert button, f"no {label!r} among {self.buttons()}"
+            self.act(read_action(button.attributes["data-do"], button.attributes.get("data-with")))
+        return self
+
+    def boxes(self):
+        return [e for e in self.display.root.walk() if "data-typed" in e.attributes]
+
+    def type(self, text, box=0, enter=False):
+        self.act(read_action(self.boxes()[box].attributes["data-typed"], None, text=text))
+        return self.act(Submit()) if enter else self
+
+    def open_file(self, content):
+        assert self.find(type="file")
+        return self.act(OpenFile(content))
 
     def go(self, address):
-        self.url = "http://localhost/" + address
-        self.act(self.app.follow_address)
+        """Follow a link that loads no new page."""
+        self.history.push(SITE + address, "")
+        self.app.address_changed()
+        return self.settle()
 
-    def reloaded(self, address=None):
-        same = self.url.removeprefix("http://localhost/")
-        return Tablet(same if address is None else address, self.stored)
+    def _travel(self, steps):
+        self.history.at += steps
+        assert 0 <= self.history.at < len(self.history.entries), "it left the site"
+        self.app.address_changed()
+
+    def back(self):
+        """The browser's own button."""
+        self._travel(-1)
+        return self.settle()
+
+    def forward(self):
+        self._travel(1)
+        return self.settle()
+
+    def reloaded(self, address=None, **changes):
+        """The same page again or, given an address, a new page in the same tab."""
+        if self.connection.caller:
+            self.connection.close()
+        past = (list(self.history.entries), self.history.at) if address is None else None
+        same = {"server": self.server, "frame": self.history.frame, "tab": self.tab}
+        return Tablet(address or "", self.stored, past=past, **same | changes)
+
+    def another_tab(self, address=""):
+        return Tablet(address, self.stored, server=self.server)
+
+    @property
+    def address(self):
+        return self.history.address().removeprefix(SITE)
+
+    @property
+    def screen(self):
+        return self.display.root.children[1].attributes["id"]
+
+    @property
+    def html(self):
+        return str(self.display.root)
 
     @property
     def code(self):
@@ -82,16 +155,28 @@ class Tablet(Device):
 
     @property
     def text(self):
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+        return self.display.root.text
+
+    @property
+    def notice(self):
+        return self.display.root.children[0].text
+
+    @property
+    def problems(self):
+        return [e.text for e in self.find(**{"class": "problem"}) if e.text]
 
     @property
     def progress(self):
-        return self.app.store.save.progress
+        return self.app.saves.progress
+
+    @property
+    def game(self):
+        return self.app.games.now
 
     def play_out(self, choose):
         """Play the person's moves with `choose` until the game is over."""
         self.wait()
-        while not (position := self.app.screen.position).over:
+        while not (position := self.game.position).over:
             self.tap(choose(position))
             self.wait()
         return position

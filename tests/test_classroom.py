@@ -1,15 +1,13 @@
-"""Languages, notation, sharing and progress files."""
+"""Languages, notation, sharing, and carrying on after an exception."""
 
-import html
-import re
 from string import Formatter
 
 import pytest
 
 from dothall_host.builder import catalogues
-from dothall_page.state.saves import KEY
-from tests.tablet import Tablet
-from tests.test_saves import VERSION_1
+from dothall_page.actions import Tap
+from dothall_page.shell.interludes import CarryOn
+from tests.tablet import SITE, Tablet
 
 
 def blanks(text):
@@ -47,59 +45,36 @@ def test_the_same_sum_at_three_levels(notation, written):
 
 
 def link_of(tablet):
-    return html.unescape(re.search(r'id="link"[^>]*>([^<]*)', tablet.html)[1]).removeprefix(
-        "http://localhost/"
-    )
+    return tablet.find(id="link")[0].text.removeprefix(SITE)
 
 
 def test_a_shared_link_carries_the_teachers_choices():
     teacher = Tablet("#ariadne:5x5:c3")
-    teacher.press("more")
-    teacher.press("share")
-    for choice in "rival=saver", "help=on", "notation=times", "lang=fr":
-        teacher.press("set", choice)
+    teacher.press("More", "Share or embed", "Saver", "On", "3×3 + 2×2 = 13", "Français")
     assert link_of(teacher).endswith("only=ariadne&seats=saver,you#ariadne:5x5:c3")
-    teacher.press("set", "scope=game")
-    teacher.press("set", "board=ariadne:7x7")
+    teacher.press("Ariadne’s String", "7×7")
     assert "&lt;iframe src=" in teacher.html
     pupil = Tablet(link_of(teacher))
-    assert (pupil.code, pupil.app.table.sitting.seats) == ("ariadne:7x7", ("you", "saver"))
-    assert pupil.app.draw_options[:2] == (True, "times")
+    assert (pupil.code, pupil.game.seats) == ("ariadne:7x7", ("you", "saver"))
+    assert pupil.app.settings.draw_options[:2] == (True, "times")
     assert "Touche un pilier" in pupil.text
-    pupil.press("help")
-    assert not pupil.reloaded().app.draw_options.help
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_progress_file_is_read_however_an_editor_saved_it(encoding):
-    tablet = Tablet()
-    tablet.press("more")
-    content = VERSION_1.replace("\n", "\r\n").encode(encoding)
-    tablet.act(lambda: tablet.app.screen.take_file(content))
-    assert tablet.progress == {"pack/ariadne:5x5/strider/0": 2}
-
-
-@pytest.mark.parametrize(
-    "content",
-    [b"", b"\xff\xfe\x00", b"%PDF", VERSION_1.replace('"e2"', '"b3"').encode()],
-    ids=range(4),
-)
-def test_a_bad_progress_file_changes_nothing(content):
-    tablet = Tablet(stored={KEY: VERSION_1})
-    tablet.press("more")
-    before = dict(tablet.stored)
-    tablet.act(lambda: tablet.app.screen.take_file(content))
-    assert "Nothing was changed" in tablet.text
-    assert tablet.stored == before
+    pupil.press("Aide")
+    assert not pupil.reloaded().app.settings.draw_options.help
 
 
 def test_an_exception_keeps_the_game_and_offers_to_carry_on(monkeypatch):
-    tablet = Tablet("#ariadne:5x5")
-    tablet.tap("c3")
+    tablet = Tablet("#ariadne:5x5").tap("c3")
     with monkeypatch.context() as broken:
         broken.setattr("dothall.games.ariadne.rules.Hall._after", lambda *_: 1 / 0)
-        tablet.app.act(lambda: tablet.app.screen.tap((1, 1), echo=False))
+        tablet.app.dispatch(Tap((1, 1)))
     assert "Your game is safe" in tablet.text
-    tablet.press("carry_on")
-    tablet.tap("b2")
-    assert tablet.code == "ariadne:5x5:c3,b2"
+    assert tablet.press("Carry on").tap("b2").code == "ariadne:5x5:c3,b2"
+
+
+def test_a_position_that_cannot_be_drawn_is_taken_back(monkeypatch):
+    tablet = Tablet("#ariadne:5x5").tap("c3", "b2")
+    monkeypatch.setattr("dothall.games.ariadne.picture.step_sum", lambda *_: 1 / 0)
+    for action in Tap((2, 3)), CarryOn():
+        tablet.app.dispatch(action)
+        assert tablet.screen == "trouble"
+    assert tablet.press("Carry on").code == "ariadne:5x5:c3,b2"

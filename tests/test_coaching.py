@@ -1,29 +1,31 @@
 """Hints, the review and the records, on the page."""
 
+import pytest
+
 import dothall
 from tests.tablet import Tablet
 
 
-def ask(tablet, action, value=""):
-    tablet.press(action, value)
+def ask(tablet, label):
+    tablet.press(label)
     tablet.wait(60_000)
     return tablet.text
 
 
 def test_hints_come_in_three_stages_and_mark_the_win():
     tablet = Tablet("?rival=daedalus#ariadne:5x5")
-    assert "There is a win" in ask(tablet, "hint")
+    assert "There is a win" in ask(tablet, "Hint")
     assert "somewhere" not in tablet.html
-    assert "shaded part" in ask(tablet, "hint")
-    assert "Try the star: c3" in ask(tablet, "hint")
+    assert "shaded part" in ask(tablet, "Hint")
+    assert "Try the star: c3" in ask(tablet, "Hint")
     tablet.play_out(lambda hall: dothall.solve(hall).best_moves[0])
     assert "You win, with hints" in tablet.text
     assert tablet.progress == {"pack/ariadne:5x5/daedalus/0": 1}
 
 
 def test_a_hint_never_guesses():
-    assert "no sure win" in ask(Tablet("#ariadne:6x6"), "hint")
-    assert "too many moves" in ask(Tablet("#snakes:7x7"), "hint")
+    assert "no sure win" in ask(Tablet("#ariadne:6x6"), "Hint")
+    assert "too many moves" in ask(Tablet("#snakes:7x7"), "Hint")
 
 
 def test_daedalus_is_not_called_perfect_on_a_big_board():
@@ -35,9 +37,9 @@ def test_undo_calls_off_a_search():
     tablet = Tablet("?rival=daedalus#ariadne:9x9")
     tablet.tap("c3")
     tablet.wait(60)
-    tablet.press("undo")
+    tablet.press("Undo")
     tablet.wait(100)
-    assert (tablet.code, tablet.timers) == ("ariadne:9x9", [])
+    assert (tablet.code, tablet.clock.timers) == ("ariadne:9x9", [])
 
 
 def test_a_pasted_game_shows_its_last_slip_and_can_be_played_on():
@@ -45,22 +47,52 @@ def test_a_pasted_game_shows_its_last_slip_and_can_be_played_on():
     halls = [dothall.load("ariadne:5x5:" + ",".join(moves[:n])) for n in range(6)]
     slip = max(n for n, hall in enumerate(halls) if moves[n] not in dothall.solve(hall).best_moves)
     tablet = Tablet()
-    tablet.press("games")
-    tablet.press("paste")
-    tablet.act(lambda: tablet.app.do("typed", "ariadne:5x5:b3,b3"))
-    assert "Move 2" in ask(tablet, "submit")
-    tablet.act(lambda: tablet.app.do("typed", "Ariadne: 5×5: " + " ".join(moves)))
-    text = ask(tablet, "submit")
+    tablet.press("Games")
+    tablet.press("Review a game")
+    tablet.type("ariadne:5x5:b3,b3")
+    assert "Move 2" in ask(tablet, "Review it")
+    tablet.type("Ariadne: 5×5: " + " ".join(moves))
+    text = ask(tablet, "Review it")
     assert f"Move {slip + 1} gave it away" in text
     assert any(f"the star, {move}." in text for move in dothall.solve(halls[slip]).best_moves)
-    tablet.press("play_on")
+    tablet.press("Play on from here")
     assert tablet.code == halls[slip].code
 
 
 def test_a_record_is_labelled_and_its_example_earns_nothing():
     tablet = Tablet("#solitaire:4x4")
-    assert "4 snakes, proved" in ask(tablet, "record")
-    tablet.press("example", "solitaire:4x4")
+    assert "4 snakes, proved" in ask(tablet, "Record")
+    tablet.press("Example")
     assert dothall.load(tablet.code).score == 4
     assert tablet.progress == {}
-    assert "best known" in ask(Tablet("#solitaire-oneend:7x7"), "record")
+    assert "best known" in ask(Tablet("#solitaire-oneend:7x7"), "Record")
+
+
+THESEUS_WINS = ("b3", "c1", "a4", "b5", "b2", "e2")
+
+
+@pytest.mark.parametrize("reloading", [False, True])
+def test_playing_on_keeps_the_score_and_each_childs_thread(reloading):
+    tablet = Tablet("#ariadne:5x5")
+    for again in "New game", "New game", "Rematch":
+        tablet.tap(*THESEUS_WINS).press(again)
+    badges = "Moon Minotaur 3 won Sun Theseus 1 won"
+    tablet.tap(*THESEUS_WINS).press("Where did it turn?")
+    tablet = tablet.reloaded() if reloading else tablet
+    tablet.wait().press(tablet.find(data_do="look-at")[0].label, "Play on from here")
+    assert badges in tablet.text
+    assert badges in tablet.reloaded().text
+
+
+def test_a_win_after_playing_on_earns_the_mark_with_hints():
+    tablet = Tablet("?rival=daedalus#ariadne:5x5").tap("c3").wait(60_000)
+    slip = next(m for m in tablet.game.position.legal_moves() if not keeps_the_win(tablet, m))
+    assert tablet.tap(slip).play_out(lambda hall: hall.legal_moves()[0]).winners == (1,)
+    ask(tablet, "Where did it turn?")
+    tablet.press("Play on from here").play_out(lambda hall: dothall.solve(hall).best_moves[0])
+    assert "You win, with hints" in tablet.text
+    assert tablet.progress == {"pack/ariadne:5x5/daedalus/0": 1}
+
+
+def keeps_the_win(tablet, move):
+    return move in dothall.solve(tablet.game.position).best_moves

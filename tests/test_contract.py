@@ -1,5 +1,6 @@
 """What every registered game and variant must do, on square boards and others."""
 
+import re
 from itertools import product
 from xml.etree import ElementTree
 
@@ -19,6 +20,17 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 
 def games(name, sizes=("2x2", "2x5", "4x3", "3x5")):
     return [random_game(f"{name}:{size}", seed) for seed, size in enumerate(sizes)]
+
+
+def refusals_at(position):
+    """One for each reason."""
+    refusals = {}
+    for points in product(position.grid.points(), repeat=position.points_per_move):
+        try:
+            position.play(write_move(*points))
+        except dothall.IllegalMove as error:
+            refusals[error.reason] = error
+    return refusals
 
 
 def test_random_play_ends_and_a_position_with_no_moves_is_over(name):
@@ -58,13 +70,7 @@ def test_every_position_and_refusal_draws_and_has_words(name):
         names = [guide.side(seat) for seat in range(position.players)]
         assert guide.ending(position, names) if position.over else guide.prompt(position)
         guide.recap(position, names, DrawOptions())
-        refusals = {None: None}
-        for points in product(position.grid.points(), repeat=position.points_per_move):
-            try:
-                position.play(write_move(*points))
-            except dothall.IllegalMove as error:
-                refusals[error.reason] = error
-        for reason, error in refusals.items():
+        for reason, error in ({None: None} | refusals_at(position)).items():
             drawing = svg.draw(guide.shapes(position, DrawOptions(help=True), error))
             picture = ElementTree.fromstring(f"<svg>{drawing}</svg>")
             keys = [element.get("id") for element in picture.iterfind(".//*[@id]")]
@@ -86,16 +92,23 @@ def test_rivals_move_legally_and_repeat_by_seed_or_refuse_the_game(name):
             assert move == rival.choose(dothall.load(position.code), seed=3)
 
 
-def test_the_demos_show_a_refusal_and_finish_a_game(name):
-    tablet = Tablet(f"#{GAMES[name].standard.code}")
-    tablet.press("rules")
-    for number, demo in enumerate(GAMES[name].demos):
-        tablet.press("chapter", str(number))
-        tablet.wait(20_000)
-        frames = tablet.app.screen.frames
-        assert frames[-1].position != frames[0].position, demo.title
-        assert sum(bool(frame.refused) for frame in frames) <= 2, demo.title
-    assert frames[-1].position.over
+def test_the_demos_show_each_refusal_that_play_can_meet_and_finish_a_game(name):
+    tablet, shown = Tablet(f"#{GAMES[name].standard.code}").press("Rules"), set()
+    for number, demo in enumerate(GAMES[name].demos, 1):
+        pictures = set()
+        tablet.press(f"{number}. {demo.title}")
+        for _ in range(30):
+            tablet.wait(600)
+            shown |= set(re.findall(r'data-refusal="([a-z-]+)"', tablet.html))
+            pictures.add(len(re.findall(r'class="(?:cord|spool)', tablet.html)))
+        assert len(pictures) > 1, f"no move is made in {demo.title}"
+    possible = {
+        reason for game in games(name) for position in game[:-1] for reason in refusals_at(position)
+    }
+    assert possible
+    assert shown - {"game-over"} == possible
+    finished = dothall.load(f"{name}:{demo.size}:{demo.set_up} {demo.tries}")
+    assert finished.over
 
 
 def test_the_shell_plays_saves_undoes_and_links_a_whole_game(name):
@@ -103,11 +116,11 @@ def test_the_shell_plays_saves_undoes_and_links_a_whole_game(name):
     tablet = Tablet(f"#{name}:4x3")
     for position in game[1:]:
         tablet.tap(position.moves[-1])
-        assert tablet.url.endswith(f"#{position.code}")
+        assert tablet.address == f"#{position.code}"
     tablet = tablet.reloaded("")
     assert tablet.code == game[-1].code
     assert list(tablet.progress.values()) == ([game[-1].score] if game[0].players == 1 else [])
-    tablet.press("undo")
+    tablet.press("Undo")
     assert tablet.code == game[-2].code
 
 

@@ -139,10 +139,11 @@ def test_computer_snakes_change_only_their_own_queues_and_repeat_by_seed():
 
 def test_a_puzzle_is_solved_on_the_page_and_marked():
     tablet = Tablet("?pit=puzzle-5")
-    tablet.act(lambda: tablet.app.do("queue", "j?"))
-    assert "not a command" in tablet.text
-    tablet.act(lambda: tablet.app.do("queue", " ".join(PUZZLES[4].answer.lower())))
-    tablet.press("run")
+    tablet.type("j?")
+    assert "not a command" in tablet.problems[0]
+    assert "Stay alive" in tablet.text
+    tablet.type(" ".join(PUZZLES[4].answer.lower()))
+    tablet.press("Go")
     tablet.wait(60_000)
     assert tablet.progress == {"jumping-snake/5": 1}
 
@@ -151,11 +152,10 @@ def test_the_demo_and_the_rules_run_by_themselves():
     tablet = Tablet("?pit=demo")
     tablet.wait(200_000)
     assert "Winner" in tablet.text
-    tablet.press("rules")
-    for number in range(len(DEMOS)):
-        tablet.press("chapter", str(number))
-        tablet.wait(20_000)
-        assert tablet.app.screen.frames[-1].over
+    tablet.press("Rules")
+    for number, demo in enumerate(DEMOS, 1):
+        tablet.press(f"{number}. {demo.title}")
+        assert any(" dead" in tablet.wait(800).html for _ in range(25)), demo.title
 
 
 def test_a_mangled_map_link_says_so():

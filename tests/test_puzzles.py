@@ -41,11 +41,11 @@ def test_a_wrong_try_meets_the_reply_that_beats_it_and_the_answer_is_marked():
     tablet.wait()
     assert dothall.load(tablet.code).moves[-1] in dothall.solve(hall.play(wrong)).best_moves
     assert "beats it" in tablet.text
-    tablet.press("retry")
+    tablet.press("Try again")
     tablet.tap("a5")
     assert tablet.progress == {"puzzle/2/1": 1}
-    tablet.press("next")
-    assert tablet.url.endswith("/?puzzle=2-2")
+    tablet.press("Next")
+    assert tablet.address == "?puzzle=2-2"
 
 
 def test_a_mangled_puzzle_link_says_so():

@@ -1,3 +1,5 @@
+"""What the browser keeps: opening it, damage to it, two tabs, files and Reset."""
+
 import json
 from pathlib import Path
 
@@ -6,56 +8,115 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dothall_page.state.saves import KEY
+from tests.fakes import RoomServer
 from tests.tablet import Tablet
 
-VERSION_1 = (Path(__file__).parent / "saves/version-1.json").read_text()
+SAVES = Path(__file__).parent / "saves"
+VERSION_1 = (SAVES / "version-1.json").read_text()
+TIMELINE_1 = (SAVES / "timeline-1.json").read_text()
+STAR = {"pack/ariadne:5x5/strider/0": 2}
 
 
-def test_a_version_1_save_opens_whole():
-    tablet = Tablet(stored={KEY: VERSION_1})
-    assert tablet.url.endswith("?rival=saver#ariadne:6x6:c3,b2")
-    assert tablet.progress == {"pack/ariadne:5x5/strider/0": 2}
+def saved_games(tablet):
+    return sorted(game.code for game in tablet.app.games.saved())
+
+
+def export(tablet):
+    return tablet.another_tab("?screen=more").press("Export").downloads.files[0][1]
+
+
+@pytest.mark.parametrize("visits", [1, 2])
+def test_a_version_1_save_opens_whole(visits):
+    stored = {KEY: VERSION_1}
+    *_, tablet = (Tablet(stored=stored) for _ in range(visits))
+    assert tablet.address == "?rival=saver#ariadne:6x6:c3,b2"
+    assert (tablet.progress, tablet.notice) == (STAR, "")
     assert "help-circle" in tablet.html
-    tablet.press("redo")
-    assert tablet.code == "ariadne:6x6:c3,b2,c4,b1"
-    for _ in range(3):
-        tablet.press("undo")
-    assert tablet.code == "ariadne:5x5:b3,c1,a4,b5,b2,e2"
-    assert list(tablet.stored) == [KEY]
+    assert tablet.press("Redo").code == "ariadne:6x6:c3,b2,c4,b1"
+    assert tablet.press("Undo", "Undo", "Undo").code == "ariadne:5x5:b3,c1,a4,b5,b2,e2"
+    assert "2 won" in tablet.text
+    assert len(stored) == 2
+    # The first release, in a tab that is still open, can go on reading it.
+    assert json.loads(stored[KEY]) == json.loads(VERSION_1) | {"timelines": []}
 
 
+def test_a_version_1_timeline_opens_whole():
+    tablet = Tablet(stored={"dothall.games.0123456789ab": TIMELINE_1})
+    assert (tablet.address, tablet.notice) == ("?rival=saver#ariadne:6x6:c3,b2", "")
+    assert tablet.press("Undo", "Undo").code == "ariadne:5x5:b3,c1,a4,b5,b2,e2"
+
+
+def test_with_no_room_to_move_them_the_first_releases_games_stay_where_they_are():
+    tablet = Tablet("?screen=more")
+    tablet.stored[KEY], write = VERSION_1, tablet.storage.write
+
+    def only_in_place(key, text):
+        tablet.storage.full = key != KEY
+        write(key, text)
+
+    tablet.storage.write = only_in_place
+    tablet.press("Projector")
+    assert len(saved_games(tablet)) == len(saved_games(tablet.another_tab())) == 2
+
+
+@pytest.mark.parametrize("key", [KEY, "dothall.games.0"])
 @pytest.mark.parametrize(
     ("text", "word"),
     [
         ("", "damaged"),
         ("null", "damaged"),
         ("[" * 100_000, "damaged"),
+        ('{"dothall":1,"x":"]]]","y":' + "[" * 20_000, "damaged"),
         (VERSION_1[:200], "damaged"),
-        (VERSION_1.replace('"c4"', '"b2"'), "damaged"),
-        (VERSION_1.replace('"saver"', '"nobody"'), "damaged"),
         ('{"dothall": 2, "future": true}', "newer"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
-def test_an_unreadable_save_is_set_aside_with_a_message(text, word):
-    tablet = Tablet(stored={KEY: text, "dothall.aside.1": "an older one"})
-    assert word in tablet.text
+def test_an_unreadable_save_is_set_aside_with_a_message(key, text, word):
+    tablet = Tablet(stored={key: text, "dothall.aside.1": "an older one"})
+    assert word in tablet.notice
     tablet.tap("c3")
     assert tablet.stored["dothall.aside.1"] == "an older one"
     assert tablet.stored["dothall.aside.2"] == text
-    assert word not in tablet.reloaded().text
+    assert tablet.reloaded().notice == ""
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [('"ariadne:6x6"', '"chess:8x8"'), ('"c4"', '"b2"'), ('"saver"', '"nobody"')],
+)
+def test_damage_to_one_game_costs_only_that_game(sound, damaged):
+    text = VERSION_1.replace(sound, damaged)
+    tablet = Tablet(stored={KEY: text})
+    assert "damaged" in tablet.notice
+    assert (tablet.progress, tablet.code) == (STAR, "ariadne:5x5:b3,c1,a4,b5,b2,e2")
+    assert tablet.stored["dothall.aside.1"] == text
+    again = tablet.reloaded()
+    assert (again.progress, again.notice) == (STAR, "")
+
+
+def test_damage_to_one_mark_costs_only_that_mark():
+    tablet = Tablet(stored={KEY: VERSION_1.replace('"progress": {', '"progress": {"x": null, ')})
+    assert (tablet.progress, len(saved_games(tablet))) == (STAR, 2)
+
+
+def test_a_stored_game_that_breaks_the_rules_is_set_aside_when_it_is_shown():
+    text = TIMELINE_1.replace('"c4"', '"b2"')
+    tablet = Tablet(stored={"dothall.games.0": text})
+    assert (tablet.code, tablet.stored["dothall.aside.1"]) == ("ariadne:6x6", text)
+    assert tablet.press("Undo").code == "ariadne:5x5:b3,c1,a4,b5,b2,e2"
 
 
 def test_an_unreadable_save_with_no_room_for_a_copy_is_not_overwritten():
-    tablet = Tablet("#ariadne:5x5")
-    tablet.stored[KEY], tablet.full = "damaged", True
-    tablet.tap("c3", "b2")
+    tablet = Tablet("#string:2x2")
+    tablet.stored[KEY], tablet.storage.full = "damaged", True
+    tablet.tap("a1", "a2", "b1")
     assert tablet.stored == {KEY: "damaged"}
-    assert tablet.code == "ariadne:5x5:c3,b2"
-    tablet.full = False
-    tablet.tap("c4")
+    tablet.storage.full = False
+    tablet.press("New game").tap("b2")
     assert tablet.stored["dothall.aside.1"] == "damaged"
-    assert tablet.reloaded("").code == "ariadne:5x5:c3,b2,c4"
+    again = tablet.reloaded("")
+    assert (again.code, again.progress) == ("string:2x2:b2", {"best/string:2x2": 2})
 
 
 def places(value):
@@ -65,23 +126,115 @@ def places(value):
             yield from places(value[key])
 
 
+@pytest.mark.parametrize(
+    ("key", "text"), [(KEY, VERSION_1), ("dothall.games.0", TIMELINE_1)], ids="ab"
+)
 @given(st.data(), st.sampled_from([None, -1, 99, 1e99, "x", "", [], {}, True, ["a1"]]))
-def test_no_damage_to_a_save_can_stop_the_game(data, junk):
-    save = json.loads(VERSION_1)
-    holder, key = data.draw(st.sampled_from(list(places(save))))
-    holder[key] = junk
-    tablet = Tablet(stored={KEY: json.dumps(save)})
-    while ("undo", "") in tablet.buttons():
-        tablet.press("undo")
+def test_no_damage_to_a_save_can_stop_the_game(key, text, data, junk):
+    save = json.loads(text)
+    holder, field = data.draw(st.sampled_from(list(places(save))))
+    holder[field] = junk
+    tablet = Tablet(stored={key: json.dumps(save)})
+    while "Undo" in tablet.buttons():
+        tablet.press("Undo")
     assert tablet.code.startswith("ariadne:")
+    tablet.press("Games", "Saved games")
 
 
 def test_two_tabs_each_keep_their_own_game():
-    one = Tablet("#ariadne:5x5")
-    two = one.reloaded("#ariadne:7x7")
-    one.tap("c3")
-    two.tap("d4")
+    one = Tablet("#ariadne:5x5").tap("c3")
+    two = one.another_tab("#ariadne:7x7").tap("d4")
+    assert one.reloaded().game.given == 0
     one.tap("b2")
+    two.tap("a1")
     for tab in one, two:
-        sitting = tab.reloaded().app.table.sitting
-        assert (sitting.code, sitting.given) == (tab.code, 0)
+        game = tab.reloaded().game
+        assert (game.code, game.given) == (tab.code, 0)
+    assert saved_games(one) == ["ariadne:5x5:c3,b2", "ariadne:7x7:d4,a1"]
+
+
+def test_boards_that_are_only_looked_at_change_nothing_in_the_save():
+    child = Tablet("#ariadne:6x6").tap("c3", "b2")
+    before = dict(child.stored)
+    for game in "snake", "snakes", "string", "solitaire":
+        child.another_tab(f"?only={game}")
+    assert child.stored == before
+    child.another_tab("?only=snake&seats=peeker,you").wait()
+    assert child.another_tab().code == "ariadne:6x6:c3,b2"
+
+
+def test_no_number_of_other_games_pushes_out_one_that_is_in_progress():
+    child = Tablet("#ariadne:6x6").tap("c3", "b2")
+    for _ in range(12):
+        child.go("#string:2x2").tap("a1", "a2", "b1")
+    for tab in [child.another_tab("?only=string#string:2x2") for _ in range(40)]:
+        tab.tap("a1", "a2", "b1")
+    assert len([key for key in child.stored if key.startswith("dothall.games.")]) == 30
+    later = child.another_tab("?screen=saved-games").press("Ariadne’s String 6×6")
+    assert later.code == "ariadne:6x6:c3,b2"
+
+
+def test_import_adds_everything_displaces_nothing_and_adds_nothing_twice():
+    sender = Tablet(stored={KEY: VERSION_1}).press("More", "Draw the squares", "Projector")
+    sender.another_tab("?only=snake").tap("a1-a2")
+    child = Tablet("#string:4x4").tap("b2").press("More", "3×3 + 2×2 = 13")
+    child.open_file(export(sender))
+    assert "has been added" in child.notice
+    assert saved_games(child) == sorted([*saved_games(sender), "string:4x4:b2"])
+    assert child.progress == STAR
+    assert child.app.saves.settings == {"help": "on", "view": "projector", "notation": "times"}
+    assert child.press("Back").code == child.another_tab().code == "string:4x4:b2"
+
+    child.press("Games", "Saved games", "Ariadne’s String 6×6", "Redo")
+    before = dict(child.stored)
+    child.press("More").open_file(export(sender))
+    assert "here already" in child.notice
+    assert child.stored == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_progress_file_is_read_however_an_editor_saved_it(encoding):
+    content = VERSION_1.replace("\n", "\r\n").encode(encoding)
+    assert Tablet("?screen=more").open_file(content).progress == STAR
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xfe\x00", b"%PDF", b"[" * 20_000], ids=range(4))
+def test_a_bad_progress_file_changes_nothing(content):
+    tablet = Tablet("?screen=more", {KEY: VERSION_1})
+    before = dict(tablet.stored)
+    assert "Nothing was changed" in tablet.open_file(content).problems[0]
+    assert tablet.stored == before
+
+
+def test_a_file_with_one_damaged_game_gives_the_rest_and_says_so():
+    tablet = Tablet("?screen=more").open_file(VERSION_1.replace('"e2"', '"b3"').encode())
+    assert (tablet.progress, saved_games(tablet)) == (STAR, ["ariadne:6x6:c3,b2"])
+    assert "left out" in tablet.problems[0]
+
+
+def test_reset_leaves_only_the_settings_and_the_next_child_is_no_teacher():
+    stored = {KEY: VERSION_1, "dothall.aside.1": "old", "other-site": "kept"}
+    teacher = Tablet("?screen=new-class", stored, server=RoomServer()).press("Open the class")
+    code = teacher.address.removeprefix("?room=")
+    tablet = teacher.press("Back", "Games", "Saved games", "Ariadne", "More")
+    tablet.window_name.stored["dothall."] = "a token"
+    tablet.press("Reset", "Yes, remove them")
+    assert "All clear" in tablet.notice
+    assert (sorted(stored), tablet.window_name.stored) == (["dothall.era", KEY, "other-site"], {})
+    assert json.loads(stored[KEY]) == json.loads(VERSION_1) | {"progress": {}, "timelines": []}
+    assert tablet.back().code == "ariadne:5x5"
+    assert tablet.another_tab(f"?room={code}").screen == "room"
+
+
+@pytest.mark.parametrize("hears", [True, False])
+def test_after_a_reset_no_other_tab_writes_anything_back(hears):
+    server = RoomServer()
+    playing = Tablet("?rival=saver#ariadne:6x6", {KEY: VERSION_1}, server=server).tap("d4")
+    teaching = playing.another_tab("?screen=new-class").press("Open the class")
+    playing.another_tab("?screen=more").press("Reset", "Yes, remove them")
+    after = dict(playing.stored)
+    for tab in playing, teaching:
+        if hears:
+            tab.app.storage_changed()
+        assert tab.wait(20_000).code == "ariadne:5x5"
+        assert (tab.progress, tab.stored) == ({}, after)

@@ -191,17 +191,12 @@ def test_paper_follows_the_locale():
 
 def test_the_print_screen_explains_a_bad_layout_and_survives_a_reload():
     tablet = Tablet("#ariadne:12x12:c3")
-    tablet.press("print")
-    tablet.press("set", "per-page=12")
-    tablet = tablet.reloaded()
-    tablet.wait()
-    assert "under 7 mm" in tablet.text
-    tablet.press("set", "per-page=4")
-    tablet.press("download")
-    tablet.wait()
-    assert tablet.files["ariadne-12x12-blank.pdf"].startswith(b"%PDF")
-    tablet.press("resume")
-    assert tablet.url.endswith("/#ariadne:12x12:c3")
+    tablet = tablet.press("Print", "12").reloaded().wait()
+    assert "under 7 mm" in tablet.find(aria_label="To a page")[0].text
+    tablet.press("4", "Download PDF").wait()
+    ((name, content),) = tablet.downloads.files
+    assert (name, content[:4]) == ("ariadne-12x12-blank.pdf", b"%PDF")
+    assert tablet.press("Back").address == "#ariadne:12x12:c3"
 
 
 @pytest.mark.parametrize("language", catalogues.TRANSLATED)

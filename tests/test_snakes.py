@@ -1,5 +1,7 @@
 """The rules of the Snake games, and their input."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -113,14 +115,13 @@ def test_a_chosen_start_can_be_cancelled():
 
 def test_every_game_is_reached_from_home_with_any_board_and_seats():
     tablet = Tablet()
-    tablet.press("games")
-    names = [value for action, value in tablet.buttons() if action == "game"]
+    tablet.press("Games")
+    names = [
+        json.loads(cover.attributes["data-with"])["game"] for cover in tablet.find(data_do="map")
+    ]
     assert names == ["ariadne", "snake", "snakes", "solitaire", "string"]
-    for step in "game snake", "game snake-3p", "set_up ", "width 5", "seat 0 peeker":
-        tablet.press(*step.split(" ", 1))
-    tablet.press("start", "snake-3p:5x4 peeker you you")
-    tablet.wait()
-    assert "?seats=peeker,you,you#snake-3p:5x4:" in tablet.url
+    tablet.press("Snake Grow", "Snake for three", "Choose your own", "Dots across: more", "Peeker")
+    assert tablet.press("Play!").wait().address.startswith("?seats=peeker,you,you#snake-3p:5x4:")
 
 
 def test_a_pinned_address_keeps_a_class_in_one_game():
@@ -128,15 +129,16 @@ def test_a_pinned_address_keeps_a_class_in_one_game():
     tablet.tap("c3")
     tablet = tablet.reloaded("?only=snakes")
     assert tablet.code == "snakes:5x5"
-    assert ("undo", "") not in tablet.buttons()
+    assert "Undo" not in tablet.buttons()
     tablet.go("?only=snakes#ariadne:5x5")
     assert "just for Snakes" in tablet.text
-    tablet.press("games")
-    assert not {"game", "games"} & {action for action, _ in tablet.buttons()}
+    tablet.press("Games")
+    assert (tablet.screen, tablet.find(data_do="show-variant")) == ("map", [])
+    assert tablet.reloaded("?only=snakes&screen=map&game=snake").press("Back").code == "snakes:5x5"
 
 
 def test_the_published_maximum_is_hidden_until_asked_for():
     tablet = Tablet("#string:7x7")
     assert "15" not in tablet.text
-    tablet.press("record")
+    tablet.press("Record")
     assert "15 steps" in tablet.text

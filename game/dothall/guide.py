@@ -36,6 +36,9 @@ class Question(NamedTuple):
 
 
 class Guide(ABC, Generic[P]):
+    #: The class that its boards have in the style sheet.
+    style = ""
+
     @abstractmethod
     def side(self, player: int) -> str:
         """What a seat is called in the game's story."""

@@ -59,7 +59,7 @@ class Position(ABC):
 
     @property
     def anchors(self) -> tuple[Point, ...]:
-        """Where a move of two points has to start, if it cannot start anywhere."""
+        """Where the next move is drawn from, if it cannot start anywhere."""
         return ()
 
     @property

@@ -24,6 +24,10 @@ class Patch(NamedTuple):
 
     boxes: tuple[tuple[float, float, float, float], ...]
 
+    @property
+    def svg_path(self) -> str:
+        return "".join(f"M{x:.2f} {y:.2f}h{w:.2f}v{h:.2f}h-{w:.2f}z" for x, y, w, h in self.boxes)
+
 
 class Text(NamedTuple):
     start: Place  # the left end of the baseline

@@ -1,20 +1,96 @@
-"""Adding a part of the program that was left out of start-up."""
+"""The manifest of the archives that the program is shipped in.
+
+The page starts with `page`, and fetches each of the others when it is first needed. The builder
+packs them from this table, and checks each with nothing beside it but what it needs.
+"""
 
 import sys
+from collections.abc import Iterable
 from importlib import import_module
-
-_SPLIT = (
-    "dothall",
-    "dothall.games",
-    "dothall.games.ariadne",
-    "dothall.games.snakes",
-    "dothall_page",
-    "dothall_page.screens",
-)
+from typing import NamedTuple
 
 
-def mount(archive: str) -> None:
-    """A part holds whole libraries, and also sub-packages of our own packages."""
-    sys.path.append(archive)
-    for package in _SPLIT:
-        import_module(package).__path__.append(f"{archive}/{package.replace('.', '/')}")
+class Archive(NamedTuple):
+    #: Packages and modules. A module goes to the archive that names it most exactly.
+    holds: tuple[str, ...]
+    #: The archives that it imports from, besides `page`.
+    needs: tuple[str, ...] = ()
+
+
+ARCHIVES = {
+    "page": Archive(("dothall", "dothall_page")),
+    "search": Archive(
+        (
+            "dothall.games.ariadne.search",
+            "dothall.games.snakes.search",
+            "dothall.records",
+            "dothall.search",
+            "dothall.tables",
+            "dothall_page.screens.coaching",
+            "dothall_page.screens.play.hints",
+            "dothall_page.state.examples",
+        )
+    ),
+    "pit": Archive(
+        ("dothall.games.pit", "dothall_page.screens.pit", "dothall_page.screens.rules.pit_rules")
+    ),
+    "qr": Archive(
+        (
+            "dothall_page.screens.menus.share",
+            "dothall_page.widgets.qr",
+            "dothall_print.__init__",
+            "dothall_print.ink",
+            "dothall_print.qr",
+            "segno",
+        )
+    ),
+    "print": Archive(("dothall_page.screens.paper", "dothall_print", "pydyf"), ("qr", "search")),
+    "pit-sheets": Archive(("dothall_print.sheets.jumping_snake",), ("pit", "print")),
+    "online": Archive(
+        (
+            "dothall.rooms.__init__",
+            "dothall.rooms.messages",
+            "dothall.rooms.model",
+            "dothall.rooms.names",
+            "dothall_page.screens.online",
+            "dothall_page.state.room",
+            "dothall_page.widgets.rooms",
+        ),
+        ("qr",),
+    ),
+    "contest": Archive(
+        ("dothall.rooms", "dothall_page.screens.pit.contest", "dothall_page.screens.pit.entry"),
+        ("online", "pit"),
+    ),
+}
+
+
+def with_needs(names: Iterable[str]) -> list[str]:
+    """These archives and all that they need, each after its needs."""
+    found: list[str] = []
+    for name in names:
+        found += with_needs(ARCHIVES[name].needs)
+        found.append(name)
+    return list(dict.fromkeys(found))
+
+
+def archive_of(module: str) -> str | None:
+    while module:
+        for name, archive in ARCHIVES.items():
+            if module in archive.holds:
+                return name
+        module = module.rpartition(".")[0]
+    return None
+
+
+def mount(name: str, path: str) -> None:
+    """Make an archive importable. Those that it needs must have been mounted."""
+    sys.path.append(path)
+    for package in ARCHIVES[name].holds:
+        while package:
+            # A package that began in another archive has to be told of its modules in this one.
+            if archive_of(f"{package}.__init__") != name:
+                folders = import_module(package).__path__
+                if (folder := f"{path}/{package.replace('.', '/')}") not in folders:
+                    folders.append(folder)
+            package = package.rpartition(".")[0]

@@ -37,7 +37,7 @@ def view_box(grid: Grid) -> tuple[int, int, int, int]:
 
 
 def draw(shapes: Iterable[Shape]) -> Markup:
-    return join(map(_draw, shapes))
+    return join(map(draw_one, shapes))
 
 
 def _units(length: float) -> int:
@@ -50,7 +50,7 @@ def _place(spot: Spot) -> tuple[int, int]:
 
 # Most of a picture is the same as on the move before.
 @lru_cache(maxsize=1024, typed=True)
-def _draw(shape: Shape) -> Markup:
+def draw_one(shape: Shape) -> Markup:
     style = shape.style or None
     if isinstance(shape, Group):
         return tag("g", draw(shape.shapes), cls=style, id=shape.key, data_refusal=shape.refusal)

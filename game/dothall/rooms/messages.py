@@ -7,6 +7,8 @@ from typing import Any
 from dothall.rooms.model import Refused
 
 Message = dict[str, Any]
+#: What one member is shown of a room, or some piece of that.
+RoomView = dict[str, Any]
 
 
 def _text(longest: int) -> Callable[[Any], bool]:

@@ -1,12 +1,9 @@
 """What each member is shown. No view holds a key or a token."""
 
-from typing import Any
-
 from dothall.rooms.contest import BOARD
+from dothall.rooms.messages import RoomView
 from dothall.rooms.model import Room, Seat, Table, pupils, table_of
 from dothall.rooms.pairing import games_so_far, points
-
-RoomView = dict[str, Any]
 
 
 def views(room: Room, members: list[int], servers: set[str]) -> dict[int, RoomView]:

@@ -6,59 +6,58 @@ import json
 import shutil
 import tempfile
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest_files, remembered, run
+from dothall_page.archives import ARCHIVES, archive_of, with_needs
 
-#: Each archive's packages. `page` is needed to start; the others are fetched when first used.
-#: A part may import from those before it.
-PARTS = {
-    "page": ["dothall", "dothall_page"],
-    "search": [
-        "dothall.search",
-        "dothall.games.ariadne.search",
-        "dothall.games.snakes.search",
-        "dothall.records",
-        "dothall.tables",
-        "dothall_page.screens.coaching",
-    ],
-    "pit": ["dothall.games.pit", "dothall_page.screens.pit"],
-    "print": ["dothall_print", "dothall_page.screens.paper", "pydyf", "segno"],
-    "online": ["dothall.rooms", "dothall_page.screens.online"],
-}
-
+_RUNNER = BUILDER / "in_pyodide/run.mjs"
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po")
+# Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use.
+_SEGNO_ENCODER = ("encoder.py", "consts.py")
 
 
 def python_archives() -> dict[str, bytes]:
-    """Each part's archive, and `stdlib`: the standard library that `page` needs."""
+    """Each archive of the manifest, and `stdlib`: the standard library that `page` needs."""
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
-        for part, packages in PARTS.items():
-            for package in packages:
-                path = package.replace(".", "/")
-                target = stage / "parts" / part / path
-                if (stage / "parts/page" / f"{path}.py").exists():
-                    shutil.move(stage / "parts/page" / f"{path}.py", f"{target}.py")
-                elif "." in package:
-                    shutil.move(stage / "parts/page" / path, target)
-                else:
-                    shutil.copytree(_source(package), target, ignore=_NOT_FOR_THE_BROWSER)
-        _keep_only_the_encoder(stage / "parts/print/segno")
-        (stage / "parts.txt").write_text(" ".join(PARTS))
-        shutil.copytree(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
-        shutil.copytree(BUILDER / "in_pyodide", stage / "tools", ignore=_NOT_FOR_THE_BROWSER)
+        stage_sources(stage)
         key = digest_files([LOCK, *(path for path in stage.rglob("*") if path.is_file())])
         bundle = zipfile.ZipFile(io.BytesIO(remembered("archives", key, lambda: _compile(stage))))
         return {name: bundle.read(name) for name in bundle.namelist()}
 
 
-def _keep_only_the_encoder(segno: Path) -> None:
-    """Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use."""
-    for file in segno.iterdir():
-        if file.name not in ("encoder.py", "consts.py"):
+def stage_sources(stage: Path) -> None:
+    """Sort every file into a folder for its archive, beside the tools that will pack them."""
+    packages = {held.partition(".")[0] for archive in ARCHIVES.values() for held in archive.holds}
+    everything = stage / "all"
+    for package in packages:
+        shutil.copytree(_source(package), everything / package, ignore=_NOT_FOR_THE_BROWSER)
+    for file in (everything / "segno").iterdir():
+        if file.name not in _SEGNO_ENCODER:
             file.unlink()
-    (segno / "__init__.py").touch()
+    (everything / "segno/__init__.py").touch()
+    for file in [path for path in everything.rglob("*") if path.is_file()]:
+        inside = file.relative_to(everything)
+        module = ".".join(inside.with_suffix("").parts)
+        target = stage / "sources" / str(archive_of(module)) / inside
+        target.parent.mkdir(parents=True, exist_ok=True)
+        file.rename(target)
+    needs = {name: with_needs([name])[:-1] for name in with_needs(ARCHIVES)}
+    (stage / "needs.json").write_text(json.dumps(needs))
+    shutil.copytree(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
+    shutil.copytree(BUILDER / "in_pyodide", stage / "tools", ignore=_NOT_FOR_THE_BROWSER)
+
+
+def pack(stage: Path) -> None:
+    run("node", _RUNNER, stage, "pack.py", "{}")
+
+
+def check(stage: Path, archives: Iterable[str]) -> None:
+    """Each in a Pyodide of its own, which starts from the cut library and has only its needs."""
+    options = json.dumps({"stdLibURL": str(stage / "stdlib.zip")})
+    run("node", _RUNNER, stage, "check.py", options, *archives)
 
 
 def _source(package: str) -> Path:
@@ -70,12 +69,10 @@ def _source(package: str) -> Path:
 
 def _compile(stage: Path) -> bytes:
     print("Compiling Python for the browser…", flush=True)
-    runner = BUILDER / "in_pyodide/run.mjs"
-    run("node", runner, stage, "pack.py", "{}")
-    # A second Pyodide starts from the cut library alone, and proves that nothing is missing.
-    run("node", runner, stage, "check.py", json.dumps({"stdLibURL": str(stage / "stdlib.zip")}))
+    pack(stage)
+    check(stage, ARCHIVES)
     bundle = io.BytesIO()
     with zipfile.ZipFile(bundle, "w") as archive:
-        for name in ("stdlib", *PARTS):
+        for name in ("stdlib", *ARCHIVES):
             archive.write(stage / f"{name}.zip", name)
     return bundle.getvalue()

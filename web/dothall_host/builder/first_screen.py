@@ -10,8 +10,9 @@ from urllib.parse import quote
 from dothall.words import LANGUAGES, say, use_language
 from dothall_host.builder import scripts
 from dothall_host.builder.toolchain import STATIC
-from dothall_page.platform.device import Device
+from dothall_page.platform.device import blank_device
 from dothall_page.shell.app import App
+from dothall_page.widgets.regions import markup_of
 
 # PyScript's plug-ins are editors and terminals. It fetches them unless they are turned off for
 # MicroPython as well, hence the <mpy-config> in index.html.
@@ -39,14 +40,14 @@ def index_page(files: dict[str, dict[str, str | int]]) -> bytes:
         "interpreter": f"./{files['runtime.js']['path']}",
         "plugins": [f"!{name}" for name in _PLUGINS.split()],
     }
-    app = App(Device())
+    app = App(blank_device())
     app.start()
     page = Template((STATIC / "index.html").read_text("utf-8")).substitute(
         policy="; ".join(policy),
         icon=f"data:image/svg+xml,{quote(_squeezed('icon.svg'))}",
         style=style,
         art=_squeezed("art.svg"),
-        screen=app.view(),
+        screen="".join(map(markup_of, app.view())),
         files=json.dumps(files),
         words=json.dumps(_loader_words(), ensure_ascii=False),
         touch_icon=files["icon-180.png"]["path"],

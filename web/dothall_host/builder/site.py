@@ -47,7 +47,7 @@ def site_files() -> dict[str, bytes]:
         "plain.woff2": (nunito / "nunito-latin-600-normal.woff2").read_bytes(),
         "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),
     }
-    static |= {f"{part}.zip": archive for part, archive in python_archives().items()}
+    static |= {f"{name}.zip": archive for name, archive in python_archives().items()}
     static |= {f"icon-{side}.png": icon(side) for side in ICON_SIDES}
     files: dict[str, bytes] = {}
     listing: dict[str, dict[str, str | int]] = {}

@@ -10,10 +10,10 @@ from typing import Any
 import socketio
 
 from dothall.rooms import handler
-from dothall.rooms.messages import Message, checked
+from dothall.rooms.messages import Message, RoomView, checked
 from dothall.rooms.model import Refused, Room
 from dothall.rooms.names import read_code
-from dothall.rooms.views import RoomView, results, views
+from dothall.rooms.views import results, views
 from dothall_host.rooms.limits import LARGEST_MESSAGE, LARGEST_PACKET, Limits
 from dothall_host.rooms.service import RoomService, log
 from dothall_host.rooms.store import RoomStore, StoreFailed

@@ -14,9 +14,10 @@ from weakref import WeakValueDictionary
 import dothall
 from dothall.chance import Chance
 from dothall.rooms import contest, handler
+from dothall.rooms.messages import RoomView
 from dothall.rooms.model import VERSION, Refused, Room
 from dothall.rooms.names import new_code
-from dothall.rooms.views import RoomView, views
+from dothall.rooms.views import views
 from dothall_host.rooms.limits import IDLE_SECONDS, MOST_ROOMS
 from dothall_host.rooms.store import RoomStore, Stored, StoreFailed
 

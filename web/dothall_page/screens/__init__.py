@@ -1,1 +1,1 @@
-"""One module to a screen. A screen turns state into markup, and taps into state."""
+"""The screens, by area. No area imports another: they meet only through routes and outcomes."""

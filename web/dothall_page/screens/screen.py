@@ -1,37 +1,109 @@
-"""What the app asks of every screen."""
+"""What the shell asks of every screen, and the little that a screen may ask of the shell."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from dothall.grid import Point
-from dothall.markup import Markup
-from dothall_page.screens.navigation import Navigation
+from dothall.position import Position
+from dothall.words import phrase, say
+from dothall_page.actions import Action
+from dothall_page.routes import Route
+from dothall_page.state.notices import Notice, Notices
+from dothall_page.state.tasks import Tasks
+from dothall_page.widgets.regions import Region
+
+DOWNLOAD_FAILED = phrase("That could not be downloaded. Check the Wi-Fi and try again.")
 
 
-class Screen(Navigation, ABC):
+class Completed(NamedTuple):
+    """A game was played to its end, or a puzzle was solved."""
+
+    #: The game's code, or the puzzle's key in the progress.
+    what: str
+
+
+class RulesRead:
+    """The last chapter was reached."""
+
+
+class PlayOn(NamedTuple):
+    """From a position of the game that was reviewed."""
+
+    position: Position
+    reviewed: str
+
+
+Outcome = Completed | RulesRead | PlayOn
+
+
+class Navigator(Protocol):
+    def go(self, route: Route, saying: str = "") -> None:
+        """Back will return here. Anything that there is to say is a notice on the new screen."""
+
+    def replace(self, route: Route) -> None:
+        """Back will skip this screen."""
+
+    def back(self) -> None:
+        """To the caller or, if a link led here, to the route's parent."""
+
+    def finish(self, outcome: Outcome) -> None:
+        """The activity is done. Its caller is handed the outcome as it comes back up."""
+
+
+class Visit:
+    """A screen's time on show. Whatever it starts through this ends when the screen is left."""
+
+    def __init__(self, navigator: Navigator, tasks: Tasks, notices: Notices) -> None:
+        self.navigator, self.tasks, self._notices = navigator, tasks, notices
+
+    def tell(self, sentence: str, offer: Action | None = None, briefly: bool = False) -> None:
+        self._notices.tell(self, Notice(sentence, offer))
+        self.tasks.cancel("notice")
+        if briefly:
+            self.tasks.later("notice", 4000, lambda: self._notices.withdraw(self))
+
+    def fetch(
+        self, name: str, archives: tuple[str, ...], then: Callable[[], None], retry: Action
+    ) -> None:
+        """As `Tasks.fetch`. If the download fails, a notice says so and offers `retry`."""
+        self.tasks.fetch(name, archives, then, lambda: self.tell(say(DOWNLOAD_FAILED), retry))
+
+    def end(self) -> None:
+        self.tasks.cancel_all()
+        self._notices.withdraw(self)
+
+
+class Screen(ABC):
     @abstractmethod
-    def view(self) -> Markup:
-        """The whole screen, as it should look now."""
+    def view(self) -> Region:
+        """The screen as it should look now. It changes nothing."""
 
-    def enter(self) -> None:
-        """Start any timers or thinking. They are called off when the screen is left."""
+    def start(self) -> None:
+        """The screen has come up, or come back up with none of its tasks running."""
         return
+
+    def act(self, action: Action) -> None:
+        raise TypeError(f"{type(self).__name__} offers no {action!r}")
+
+    def update(self) -> None:
+        """Catch up with shared state, such as a match or a room. It comes before every view."""
+        return
+
+    def returned(self, outcome: Outcome) -> None:
+        """An activity that was opened from here has finished."""
+        return
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        """`point` is the one on the board that has the focus, if any does."""
+        return None
+
+    @property
+    def route(self) -> Route | None:
+        """Its address now, if that can differ from the one that it was opened with."""
+        return None
 
     @property
     def aiming(self) -> bool:
+        """Whether it wants to hear where a mouse or pen is hovering."""
         return False
-
-    def preview(self, start: Point | None, end: Point | None) -> bool:
-        return False
-
-    def drag(self, start: Point, end: Point) -> None:
-        return
-
-    def tap(self, point: Point, echo: bool) -> None:
-        return
-
-    def key(self, key: str, point: Point | None) -> bool:
-        """A key was pressed, perhaps on a point of the board. True if it was for us."""
-        return False
-
-    def take_file(self, content: bytes) -> None:
-        return

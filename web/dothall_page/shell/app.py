@@ -1,174 +1,211 @@
-"""The page as a whole: which screen is up, and what is common to all of them."""
+"""The page as a whole. Every change comes through `run`, which then redraws."""
 
+import contextlib
+import re
 import traceback
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from html import unescape
 
-from dothall.grid import point_named
-from dothall.markup import Markup, join, tag
-from dothall.pictures.shapes import DrawOptions
+from dothall.grid import Point, point_named
+from dothall.links import read_link
 from dothall.words import say
-from dothall_page.address import Address
+from dothall_page import routes
+from dothall_page.actions import (
+    Action,
+    Back,
+    Copy,
+    Dismiss,
+    OpenInNewTab,
+    Preview,
+    Tap,
+    read_action,
+)
 from dothall_page.platform.device import Device
-from dothall_page.screens.on_the_way import OnTheWayScreen
-from dothall_page.screens.play.play import PlayScreen
-from dothall_page.screens.screen import Screen
-from dothall_page.shell.gestures import Gestures
-from dothall_page.state.local_games import Table
+from dothall_page.platform.frame_history import FrameHistory
+from dothall_page.platform.storage import StorageError
+from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.reading import pinned_by
+from dothall_page.screens.screen import Navigator, Visit
+from dothall_page.shell.interludes import CarryOn, paused_view
+from dothall_page.shell.membership import Membership
+from dothall_page.shell.notice_bar import notice_bar
+from dothall_page.shell.redraw import Redraw
+from dothall_page.shell.router import Router
+from dothall_page.shell.screen_maker import ScreenMaker
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.notices import Notices
+from dothall_page.state.safe_storage import PREFIX, SafeStorage
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.state.tasks import Tasks
-from dothall_page.widgets.controls import button
-from dothall_page.widgets.way_out import own_tab
-
-if TYPE_CHECKING:
-    from dothall_page.screens.online.session import Session
+from dothall_page.widgets.regions import Region, markup_of
 
 
 class App:
     def __init__(self, device: Device) -> None:
-        self.device = device
-        #: Each sentence, with what it offers besides OK.
-        self.notices: dict[str, Callable[[], Markup] | None] = {}
-        self.tabs_forbidden = False
-        self.room: Session | None = None
-        self.fetching = 0
-        self.jobs = Tasks(device, self.act)
-        self.store = Saves(device, self.tell, self._not_saving)
-        self.settings = Settings(device, self.store)
-        self.table = Table(device, self.store, self.tell)
-        self.screen: Screen = PlayScreen(self)
-        self.gestures = Gestures(lambda: self.screen)
+        self._device, display = device, device.display
+        self._notices = Notices()
+        self.saves = Saves(
+            SafeStorage(device.storage, self._notices, display.confined), device.clock
+        )
+        self.settings = Settings(display, self.saves)
+        self._addresses = Addresses(self.settings)
+        link = read_link(device.history.address())
+        self._addresses.follow(link)
+        self.saves.follow_era()
+        history = device.history
+        if history.frame is not None:
+            history = FrameHistory(history, device.tab_storage, self.saves.era)
+        self.games = LocalGames(self.saves, pinned_by(link))
+        self._membership = Membership(
+            device, self.games, self.settings, self._notices, self.run, lambda: self.router
+        )
+        shared = self.saves, self.games, self.settings, self._addresses, self._membership
+        maker = ScreenMaker(device, *shared, self._reset)
+        self.router: Router = Router(
+            history,
+            self._addresses,
+            maker,
+            device.downloads,
+            display,
+            self._new_visit,
+            self.saves.era,
+        )
+        self._redraw = Redraw(display)
+        self._running = False
+        #: Exceptions since the child last got something done.
+        self._failures = 0
 
     def start(self) -> None:
-        self.settings.follow_address()
-        self.store.refresh()
-        self.settings.apply()
-        address = Address.read(self.device.address())
-        # The position of a puzzle, a sheet or a room must not displace the saved game.
-        self.table.open(follow=not address.leads_elsewhere)
-        self._go_to(address)
+        def begin() -> None:
+            self._take_in_the_save()
+            self.games.carry_on()
+            self.router.follow_address()
 
-    def follow_address(self) -> None:
-        address = Address.read(self.device.address())
-        self.notices.clear()
-        self.settings.follow_address()
-        if not address.leads_elsewhere:
-            self.table.follow_address()
-        self._go_to(address)
+        self.run(begin)
 
-    def _go_to(self, address: Address) -> None:
-        if address.leads_elsewhere:
-            self.device.set_address(str(address))
-            self.show(OnTheWayScreen(self, address))
-        else:
-            self.show_game()
+    def address_changed(self) -> None:
+        self.run(self.router.follow_address)
 
-    def leave_room(self) -> None:
-        if self.room:
-            self.room = None
-            self.device.hang_up()
-            self.settings.impose({})
+    def storage_changed(self) -> None:
+        self.run(self._take_in_the_save)
 
-    def play_early_tap(self, code: str, action: str, value: str) -> None:
-        """A tap made while Python was loading counts if the board is still the one it saw."""
-        if action != "point":
-            self.do(action, value)
-        elif code == self.table.sitting.code and isinstance(self.screen, PlayScreen):
-            self.screen.tap(point_named(value), echo=False)
+    def dispatch(self, action: Action) -> None:
+        self.run(partial(self._act, action))
 
-    def act(self, change: Callable[[], None]) -> None:
-        """Make a change and redraw. Every event and timer comes through here."""
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return None if self._membership.paused else self.router.screen.action_for_key(key, point)
 
-        def changed() -> bool:
+    def replay_early_tap(self, code: str, point: str, verb: str) -> None:
+        """A tap made while Python was loading counts if what it landed on is still there."""
+        if not isinstance(self.router.route, routes.Play):
+            return
+        shown = markup_of(self.router.screen.view())
+        if point and code == self.games.now.code:
+            self.run(partial(self._carry_out, Tap(point_named(point))))
+        elif found := re.search(
+            rf'data-do="{verb}"(?: data-with="([^"]*)")?(?! disabled)[ >]', shown
+        ):
+            self.run(partial(self._carry_out, read_action(verb, unescape(found[1] or ""))))
+
+    def run(self, change: Callable[[], None]) -> None:
+        """Make a change, and redraw. Events, timers and messages all come through here."""
+        if self._running:
             change()
-            return True
-
-        self.feel(changed)
-
-    def feel(self, gesture: Callable[[], bool]) -> None:
-        """Like `act`, for pointer events. Most change nothing, and say so to save a redraw."""
+            return
+        self._running = True
         try:
-            if gesture():
-                self.device.paint(self.view())
+            # A sleeping tab hears of no Reset, and must not write back what that removed.
+            if self.saves.follow_era():
+                self._start_afresh()
+                self.router.replace(routes.Play())
+                self.router.visit.tell(say("All clear for the next class."))
+            else:
+                change()
+            self._draw()
         except Exception:
-            self._recover()
+            traceback.print_exc()
+            self._failures += 1
+            self.router.show_trouble(self._carry_on)
+            self._draw()
+        finally:
+            self._running = False
 
-    def _recover(self) -> None:
-        """Back to the game as it was last saved, with nothing running until the child says so."""
-        traceback.print_exc()
-        self.jobs.cancel_all()
-        self.screen = PlayScreen(self)
-        carry_on = partial(button, say("Carry on"), "carry_on", cls="main")
-        self.tell(say("Oops, something went wrong. Your game is safe."), carry_on)
-        try:
-            self.device.paint(self.view())
-        except Exception:
-            # This position cannot even be drawn. The one before it could.
-            self.table.change(self.table.timeline.undone() or self.table.timeline)
-            self.device.paint(self._notices())
+    def view(self) -> tuple[Region, Region]:
+        router, forbidden = self.router, self._device.display.tabs_forbidden
+        address = self._addresses.of(router.route) if forbidden else ""
+        notices = notice_bar(self._notices.showing, router.visit.tasks.fetching, address)
+        return notices, paused_view() if self._membership.paused else router.screen.view()
 
-    def _not_saving(self) -> None:
-        sentence = say("You can play, but this browser is not saving your games here.")
-        self.tell(sentence, partial(own_tab, self) if self.device.confined else None)
+    def _draw(self) -> None:
+        self.router.screen.update()
+        self._redraw.draw(self.view())
+        self.router.write_address()
 
-    def do(self, action: str, value: str = "") -> None:
-        """A button's action is the screen's `do_` method of that name."""
-        if handler := getattr(self.screen, f"do_{action}", None):
-            handler(*filter(None, [value]))
+    def _new_visit(self, navigator: Navigator) -> Visit:
+        tasks = Tasks(self._device.clock, self._device.downloads, self.run)
+        return Visit(navigator, tasks, self._notices)
 
-    def show(self, screen: Screen) -> None:
-        self.jobs.cancel_all()
-        self.gestures.forget()
-        self.screen = screen
-        screen.enter()
-
-    def show_game(self) -> None:
-        self.leave_room()
-        self.table.show_in_address()
-        self.show(PlayScreen(self))
-
-    def with_part(self, name: str, then: Callable[[], None]) -> None:
-        """Fetch a part of the page that is left out of start-up, and go on if we are still here."""
-        screen = self.screen
-
-        def arrived(whole: bool) -> None:
-            self.fetching -= 1
-            if not whole:
-                self.tell(say("That could not be downloaded. Check the Wi-Fi and try again."))
-            elif self.screen is screen:
-                then()
-
-        self.fetching += 1
-        self.device.fetch_part(name, lambda whole: self.act(partial(arrived, whole)))
-
-    def with_parts(self, names: list[str], then: Callable[[], None]) -> None:
-        first, *rest = names
-        self.with_part(first, partial(self.with_parts, rest, then) if rest else then)
-
-    def tell(self, sentence: str, offer: Callable[[], Markup] | None = None) -> None:
-        self.notices[sentence] = offer
-
-    @property
-    def draw_options(self) -> DrawOptions:
-        return self.settings.view
-
-    def view(self) -> Markup:
-        return join(self._notices(), self.screen.view())
-
-    def _notices(self) -> Markup:
-        words = tag("p", " ".join(self.notices))
-        offers = [offer() for offer in self.notices.values() if offer]
-        notice = (
-            tag("div", words, offers, button(say("OK"), "dismiss"), cls="notice")
-            if self.notices
-            else None
+    def _act(self, action: Action) -> None:
+        if self.router.leaving:
+            return
+        if not isinstance(action, CarryOn):
+            self._failures = 0
+        idle = isinstance(action, Preview | OpenInNewTab) or (
+            isinstance(action, Tap) and action.echo
         )
-        return tag(
-            "div",
-            notice,
-            id="notices",
-            role="alert",
-            aria_busy="true" if self.fetching else None,
-        )
+        if not idle:
+            # The child has gone on to something else.
+            self.router.stay()
+            self._notices.dismiss()
+        self._carry_out(action)
+
+    def _carry_out(self, action: Action) -> None:
+        router, display = self.router, self._device.display
+        match action:
+            case routes.Route():
+                router.go(action)
+            case Back():
+                router.back()
+            case Copy(element_id) if display.copy(element_id):
+                router.visit.tell(say("Copied."), briefly=True)
+            case Copy():
+                router.visit.tell(say("Now copy the selected text."))
+            case OpenInNewTab():
+                display.open_tab(self._addresses.of(router.route))
+            case Dismiss():
+                pass
+            case _:
+                router.screen.act(action)
+
+    def _take_in_the_save(self) -> None:
+        self.saves.refresh()
+        self.settings.apply()
+
+    def _reset(self) -> None:
+        self.saves.reset()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Forget, in this tab, all that a Reset has removed from the browser."""
+        self._membership.leave()
+        self.games.forget()
+        self._notices.clear()
+        self.router.begin_era(self.saves.era)
+        self._device.window_name.remove(PREFIX)
+        with contextlib.suppress(StorageError):
+            for key in self._device.tab_storage.keys_from(PREFIX):
+                self._device.tab_storage.remove(key)
+
+    def _carry_on(self) -> None:
+        """First the same screen again. If that fails too, the one before, or the move before."""
+        route = self.router.route
+        if self._failures < 2:
+            self.router.reopen()
+        elif isinstance(route, routes.Play):
+            timeline = self.games.timeline
+            self.games.change(timeline.undone() or timeline)
+            self.router.reopen()
+        else:
+            self.router.replace(route.parent)

@@ -1,20 +1,23 @@
-"""Pointer events in, taps and drags out. Finger, pen and mouse all come this one way.
+"""Pointer events in, actions out. Finger, pen and mouse all come this one way.
 
-Only a lone pointer that goes down and comes up in one place is a tap. A second finger, or the
-browser taking over to scroll or zoom, spoils the gesture.
+Children hold a tablet by its edge and rest a hand on it as they write, so a finger that lies still
+does not get in another's way. Fingers that land together, or move together, are a pinch.
 """
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from math import dist
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from dothall.grid import Point
+from dothall_page.actions import Action, Drag, Preview, Tap
 
 _SLIP_PIXELS = 24
 _ECHO_PIXELS = 36
 _ECHO_MILLISECONDS = 400
-# A pointer that went down this long ago is a resting hand, or one whose release was never heard.
-_RESTING_MILLISECONDS = 3000
+_TOGETHER_MILLISECONDS = 250
+# A finger that stays down for longer than this was resting.
+_LONGEST_TAP_MILLISECONDS = 2000
+_LONGEST_EDGE_TAP_MILLISECONDS = 700
 
 
 class Pointer(NamedTuple):
@@ -22,8 +25,6 @@ class Pointer(NamedTuple):
     x: float
     y: float
     time: float
-    #: False for a second finger, and for any mouse button but the main one.
-    main: bool = True
     #: The nearest point, if the pointer is over the board.
     point: Point | None = None
     #: Pixels from one point to the next.
@@ -33,72 +34,153 @@ class Pointer(NamedTuple):
         return dist((self.x, self.y), (other.x, other.y)) <= min(pixels, self.spacing * 0.7)
 
 
-class Surface(Protocol):
-    @property
-    def aiming(self) -> bool:
-        """Whether it wants to hear where a mouse or pen is hovering."""
+class Landing(NamedTuple):
+    """What is known of a pointer only as it goes down."""
 
-    def preview(self, start: Point | None, end: Point | None) -> bool:
-        """A drag from `start`, or with no start a hover, is at `end`. True if that shows."""
+    finger: bool = False
+    #: No other finger is on the screen, whatever releases went unheard.
+    first: bool = True
+    #: So near the edge of the screen that it may just be holding the tablet.
+    at_edge: bool = False
+    #: What tells the button under it from any other; empty if there is none.
+    control: str = ""
 
-    def drag(self, start: Point, end: Point) -> None: ...
 
-    def tap(self, point: Point, echo: bool) -> None:
-        """An echo is the second half of a double tap, and must never make a move."""
+@dataclass
+class _Press:
+    start: Pointer
+    landing: Landing
+    #: Where it was when the latest other finger landed, and where it is now.
+    rest: Pointer
+    latest: Pointer
+    slipped: bool = False
+    spoiled: bool = False
+    #: Another finger was down, and so the browser will make no click of this.
+    accompanied: bool = False
+    #: Beside a finger in the middle of the board, a drag cannot be told from a pinch.
+    may_drag: bool = True
+
+
+class _Release(NamedTuple):
+    pointer: Pointer
+    control: str
+    #: For the second half of a double tap, the control that the first half landed on.
+    echo_of: str | None
 
 
 class Gestures:
-    """Each event's method says whether the screen may have changed."""
-
-    def __init__(self, surface: Callable[[], Surface]) -> None:
-        self._surface = surface
-        self._down: dict[int, float] = {}
-        self._press: Pointer | None = None
-        self._slipped = False
-        self._release: Pointer | None = None
+    def __init__(self) -> None:
+        self._presses: dict[int, _Press] = {}
+        self._release: _Release | None = None
+        self._preview = Preview()
 
     @property
-    def watching(self) -> bool:
-        """Whether a pointer's movement could matter just now."""
-        return self._press is not None or self._surface().aiming
+    def pressing(self) -> bool:
+        return bool(self._presses)
 
-    def down(self, pointer: Pointer) -> bool:
-        self._down = {
-            other: since
-            for other, since in self._down.items()
-            if other != pointer.id and pointer.time - since < _RESTING_MILLISECONDS
-        }
-        alone = pointer.main and not self._down
-        self._down[pointer.id] = pointer.time
-        changed = self.forget()
-        self._press = pointer if alone and pointer.point else None
-        return changed
+    @property
+    def finger_down(self) -> bool:
+        return any(press.landing.finger for press in self._presses.values())
 
-    def move(self, pointer: Pointer) -> bool:
-        press = self._press
-        if not (press and press.id == pointer.id):
-            return not self._down and self._surface().preview(None, pointer.point)
-        self._slipped = self._slipped or not pointer.near(press, _SLIP_PIXELS)
-        return self._slipped and self._surface().preview(press.point, pointer.point)
+    def down(self, pointer: Pointer, landing: Landing) -> Action | None:
+        if landing.finger and landing.first:
+            self._presses = {n: p for n, p in self._presses.items() if not p.landing.finger}
+        press = _Press(pointer, landing, pointer, pointer)
+        for other in self._presses.values():
+            other.rest = other.latest
+            if other.landing.finger and other.start.id != pointer.id:
+                self._meet(other, press)
+        self._presses[pointer.id] = press
+        return None if landing.at_edge else self._previewing(Preview())
 
-    def up(self, pointer: Pointer) -> bool:
-        self.move(pointer)
-        press, slipped, before, self._release = self._press, self._slipped, self._release, pointer
-        changed = self.cancel(pointer.id)
-        if not (press and press.id == pointer.id and press.point and pointer.point):
-            return changed
-        if slipped:
-            self._surface().drag(press.point, pointer.point)
+    def _meet(self, earlier: _Press, press: _Press) -> None:
+        """Decide which of two is the one that is resting, or that they are a pinch."""
+        age = press.start.time - earlier.start.time
+        if not press.landing.finger:
+            earlier.spoiled = True  # the hand that holds the pen
+            return
+        earlier.accompanied = press.accompanied = True
+        takes_hold = press.landing.at_edge and not press.landing.control
+        if earlier.landing.at_edge:
+            earlier.spoiled = True
+        elif takes_hold and not earlier.spoiled and age < _LONGEST_TAP_MILLISECONDS:
+            press.spoiled = True
         else:
-            soon = before is not None and press.time - before.time < _ECHO_MILLISECONDS
-            echo = bool(soon and before and press.near(before, _ECHO_PIXELS))
-            self._surface().tap(pointer.point, echo)
-        return True
+            earlier.spoiled = True
+            press.spoiled |= age < _TOGETHER_MILLISECONDS
+            press.may_drag &= earlier.start.point is None
 
-    def cancel(self, pointer_id: int) -> bool:
-        self._down.pop(pointer_id, None)
-        return self._press is not None and self._press.id == pointer_id and self.forget()
+    def is_beside_a_resting_finger(self) -> bool:
+        """Whether the latest press would be taken for a pinch by the browser, but not by us."""
+        press = next(reversed(self._presses.values()), None)
+        return bool(press and press.accompanied and press.may_drag and not press.spoiled)
 
-    def forget(self) -> bool:
-        self._press, self._slipped = None, False
-        return self._surface().preview(None, None)
+    def move(self, pointer: Pointer) -> Action | None:
+        press = self._presses.get(pointer.id)
+        if not press:
+            return self._previewing(Preview(None, pointer.point))
+        press.latest = pointer
+        press.slipped |= not pointer.near(press.start, _SLIP_PIXELS)
+        if press.spoiled:
+            return self._pinch_if_moved(press)
+        if press.slipped and press.may_drag and press.start.point:
+            return self._previewing(Preview(press.start.point, pointer.point))
+        return None
+
+    def _pinch_if_moved(self, resting: _Press) -> Action | None:
+        fingers = [press for press in self._presses.values() if press.landing.finger]
+        if resting.latest.near(resting.rest, _SLIP_PIXELS) or all(p.spoiled for p in fingers):
+            return None
+        for press in fingers:
+            press.spoiled = True
+        return self._previewing(Preview())
+
+    def up(self, pointer: Pointer) -> Action | None:
+        press = self._presses.pop(pointer.id, None)
+        if not press or press.spoiled:
+            return None
+        start, echo_of = press.start, self._echo_of(press.start)
+        self._release = _Release(pointer, press.landing.control, echo_of)
+        if press.slipped or not pointer.near(start, _SLIP_PIXELS):
+            if press.may_drag and start.point and pointer.point:
+                self._preview = Preview()
+                return Drag(start.point, pointer.point)
+            return self._previewing(Preview())
+        longest = (
+            _LONGEST_EDGE_TAP_MILLISECONDS if press.landing.at_edge else _LONGEST_TAP_MILLISECONDS
+        )
+        if press.landing.finger and pointer.time - start.time > longest:
+            return None
+        if press.landing.control and press.accompanied:
+            return Unclicked()
+        return Tap(pointer.point, echo_of is not None) if start.point and pointer.point else None
+
+    def cancel(self, pointer_id: int) -> Action | None:
+        """The browser has taken the pointer over, to scroll or to zoom."""
+        press = self._presses.pop(pointer_id, None)
+        return self._previewing(Preview()) if press and not press.spoiled else None
+
+    def takes_click(self, control: str, once: bool, time: float) -> bool:
+        """False if the control has only just appeared under the finger that clicked it."""
+        release = self._release
+        if not release or time - release.pointer.time > _ECHO_MILLISECONDS:
+            return True
+        if release.control != control:
+            return False
+        return release.echo_of is None or (release.echo_of == control and not once)
+
+    def _echo_of(self, start: Pointer) -> str | None:
+        last = self._release
+        soon = last and start.time - last.pointer.time < _ECHO_MILLISECONDS
+        if not (last and soon and start.near(last.pointer, _ECHO_PIXELS)):
+            return None
+        return last.control if last.echo_of is None else last.echo_of
+
+    def _previewing(self, preview: Preview) -> Action | None:
+        """Most movement changes nothing, and so needs no redraw."""
+        changed, self._preview = preview != self._preview, preview
+        return preview if changed else None
+
+
+class Unclicked(Action):
+    """A finger has tapped a control, and the browser will not say so."""

@@ -1,111 +1,175 @@
-"""DOM events in, calls on the app out. There is one listener, since each would be a proxy."""
+"""DOM events in, actions out. There is one listener, since each would be a proxy."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
+from dothall.codes import read_size
 from dothall.grid import Point, point_named
+from dothall_page.actions import Action, OpenFile, Submit, Tap, read_action
 from dothall_page.shell.app import App
-from dothall_page.shell.gestures import Pointer
-from dothall_page.widgets.board import locate
+from dothall_page.shell.gestures import Gestures, Landing, Pointer, Unclicked
+from dothall_page.widgets.board import BoardBox
 
 _BOARD = "svg[data-code]"
-_LARGEST_FILE = 2_000_000
+_CONTROLS = "button, a, label, input, textarea"
+_EDGE_PIXELS = 32
+_LARGEST_FILE = 5_000_000
 
 
 class Listener:
-    """Turns DOM events into calls on the app."""
-
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, framed: bool) -> None:
+        self._app, self._framed = app, framed
+        self._gestures = Gestures()
+        #: Measured as a pointer goes down, since later it could cost a layout.
+        self._board: BoardBox | None = None
+        self._element: Any = None
         self._lifted_at = 0.0
+        self._clicked_for_the_browser = False
         self._handlers: dict[str, Callable[[Any], None]] = {
-            "pointerdown": lambda event: app.feel(partial(app.gestures.down, _pointer(event))),
+            "pointerdown": self._pointer_landed,
             "pointermove": self._pointer_moved,
             "pointerup": self._pointer_lifted,
-            "pointercancel": lambda event: app.feel(partial(app.gestures.cancel, event.pointerId)),
+            "pointercancel": lambda event: self._send(self._gestures.cancel(event.pointerId)),
+            "touchstart": self._touch_started,
+            "contextmenu": self._menu_asked_for,
             "click": self._clicked,
             "input": self._typed,
             "change": self._file_chosen,
             "keydown": self._key_pressed,
-            "hashchange": lambda _: app.act(app.follow_address),
-            "storage": lambda _: app.act(app.store.refresh),
+            "popstate": lambda _: app.address_changed(),
+            "hashchange": lambda _: app.address_changed(),
+            "storage": lambda _: app.storage_changed(),
+            "pageshow": lambda _: app.storage_changed(),
         }
         listen = create_proxy(lambda event: self._handlers[event.type](event))
         for kind in self._handlers:
-            window.addEventListener(kind, listen)
-        if app.device.confined:
-            self._handlers["touchstart"] = _hold_still
-            window.addEventListener("touchstart", listen, to_js({"passive": False}))
+            window.addEventListener(kind, listen, to_js({"passive": False}))
+
+    def _send(self, action: Action | None) -> None:
+        # The board may have gone since the finger landed on it.
+        if action and self._element and self._element.isConnected:
+            self._app.dispatch(action)
+
+    def _pointer(self, event: Any, on_board: bool = True) -> Pointer:
+        x, y, board = event.clientX, event.clientY, self._board
+        if not (board and on_board):
+            return Pointer(event.pointerId, x, y, event.timeStamp)
+        return Pointer(event.pointerId, x, y, event.timeStamp, board.point_at(x, y), board.spacing)
+
+    def _pointer_landed(self, event: Any) -> None:
+        if event.button > 0:
+            return
+        target, board = event.target, document.querySelector(_BOARD)
+        self._element, self._board = board, _box_of(board) if board else None
+        self._clicked_for_the_browser = False
+        # A press on something that lies over the board is not a press on the board.
+        pointer = self._pointer(event, on_board=bool(board) and board.contains(target))
+        margin = min(
+            pointer.x, pointer.y, window.innerWidth - pointer.x, window.innerHeight - pointer.y
+        )
+        landing = Landing(
+            finger=event.pointerType == "touch",
+            first=event.isPrimary,
+            at_edge=margin < _EDGE_PIXELS,
+            control=_signature(target.closest(_CONTROLS)),
+        )
+        self._send(self._gestures.down(pointer, landing))
 
     def _pointer_moved(self, event: Any) -> None:
-        if self.app.gestures.watching:
-            self.app.feel(partial(self.app.gestures.move, _pointer(event)))
-
-    def _clicked(self, event: Any) -> None:
-        if button := event.target.closest("[data-do]"):
-            action, value = button.getAttribute("data-do"), button.getAttribute("data-with")
-            self.app.act(partial(self.app.do, action, value or ""))
-        elif event.timeStamp - self._lifted_at > 1000 and (point := _point_of(event.target)):
-            # A click that no pointer made comes from a screen reader or a switch.
-            self.app.act(partial(self.app.screen.tap, point, echo=False))
+        if self._gestures.pressing and event.pointerType == "mouse" and not event.buttons:
+            self._send(self._gestures.cancel(event.pointerId))  # it was let go outside the page
+        elif self._gestures.pressing or self._app.router.screen.aiming:
+            self._send(self._gestures.move(self._pointer(event)))
 
     def _pointer_lifted(self, event: Any) -> None:
-        self._lifted_at = event.timeStamp
-        self.app.feel(partial(self.app.gestures.up, _pointer(event)))
+        pointer = self._pointer(event)
+        self._lifted_at, action = pointer.time, self._gestures.up(pointer)
+        if not isinstance(action, Unclicked):
+            self._send(action)
+        elif (control := event.target.closest(_CONTROLS)) and self._takes(control, pointer.time):
+            control.focus()
+            control.click()
+            self._clicked_for_the_browser = True
+
+    def _touch_started(self, event: Any) -> None:
+        """Keeps a drag from scrolling a host page, or with a resting thumb from zooming this one.
+
+        `touch-action` would be the way, but browsers ignore it on the shapes inside an SVG.
+        """
+        if event.touches.length > 1:
+            ours = self._gestures.is_beside_a_resting_finger() and event.target.closest(_BOARD)
+        else:
+            ours = self._framed and event.target.matches(".targets circle")
+        if ours and event.cancelable:
+            event.preventDefault()
+
+    def _menu_asked_for(self, event: Any) -> None:
+        """A resting thumb is a long press, whose menu would take every later touch."""
+        resting = self._gestures.finger_down and not event.target.closest("a, input, textarea")
+        if resting and document.querySelector(_BOARD):
+            event.preventDefault()
+
+    def _takes(self, control: Any, time: float) -> bool:
+        once = control.hasAttribute("data-do") and _action_of(control).once
+        return self._gestures.takes_click(_signature(control), once, time)
+
+    def _clicked(self, event: Any) -> None:
+        control = event.target.closest(_CONTROLS)
+        if not control:
+            if event.timeStamp - self._lifted_at > 1000 and (point := _point_of(event.target)):
+                # A click that no pointer made comes from a screen reader or a switch.
+                self._app.dispatch(Tap(point))
+        elif (
+            event.detail
+            and not control.matches("input, textarea")
+            and (self._clicked_for_the_browser or not self._takes(control, event.timeStamp))
+        ):
+            event.preventDefault()
+        elif control.hasAttribute("data-do"):
+            self._app.dispatch(_action_of(control))
 
     def _file_chosen(self, event: Any) -> None:
-        def read(content: Any) -> None:
-            self.app.act(partial(self.app.screen.take_file, content.to_bytes()))
-
         chooser = event.target
         if chooser.matches("[type=file]") and chooser.files.length:
-            chooser.files.item(0).slice(0, _LARGEST_FILE).arrayBuffer().then(read)
+            read = self._app.router.visit.tasks.expect("file", self._app.dispatch)
+            reading = chooser.files.item(0).slice(0, _LARGEST_FILE).arrayBuffer()
+            reading.then(lambda content: read(OpenFile(content.to_bytes())))
             chooser.value = ""  # so that the same file can be chosen again
 
     def _typed(self, event: Any) -> None:
-        if action := event.target.getAttribute("data-typed"):
-            self.app.act(partial(self.app.do, action, event.target.value))
+        if verb := event.target.getAttribute("data-typed"):
+            self._app.dispatch(read_action(verb, None, text=event.target.value))
 
     def _key_pressed(self, event: Any) -> None:
-        def pressed() -> bool:
-            used = self.app.screen.key(event.key, _point_of(event.target))
-            if used:
-                event.preventDefault()
-            return used
-
         if event.ctrlKey or event.metaKey or event.altKey:
             return
-        if not event.target.hasAttribute("data-typed"):
-            self.app.feel(pressed)
-        elif event.key == "Enter" and event.target.matches("input"):
+        if event.target.hasAttribute("data-typed"):
             # There is no <form>, since a sandbox may forbid submitting one.
-            self.app.act(partial(self.app.do, "submit"))
+            if event.key == "Enter" and event.target.matches("input"):
+                self._app.dispatch(Submit())
+        elif action := self._app.action_for_key(event.key, _point_of(event.target)):
+            event.preventDefault()
+            self._app.dispatch(action)
 
 
-def _hold_still(event: Any) -> None:
-    """Keeps the host page from scrolling under a finger that is on a dot, and does nothing else.
-
-    `touch-action` would be the way, but browsers ignore it on the shapes inside an SVG.
-    """
-    if event.touches.length == 1 and event.target.matches(".targets circle") and event.cancelable:
-        event.preventDefault()
+def _box_of(board: Any) -> BoardBox:
+    box, size = board.getBoundingClientRect(), board.getAttribute("data-code").split(":")[1]
+    return BoardBox(read_size(size), box.left, box.top, box.width, box.height)
 
 
-def _pointer(event: Any) -> Pointer:
-    x, y = event.clientX, event.clientY
-    pointer = Pointer(event.pointerId, x, y, event.timeStamp, event.isPrimary and event.button <= 0)
-    board = document.querySelector(_BOARD)
-    # A press on something that lies over the board is not a press on the board.
-    if not board or (event.type == "pointerdown" and not board.contains(event.target)):
-        return pointer
-    box = board.getBoundingClientRect()
-    size = board.getAttribute("data-code").split(":")[1]
-    point, spacing = locate(size, x - box.left, y - box.top, box.width, box.height)
-    return pointer._replace(point=point, spacing=spacing)
+def _action_of(control: Any) -> Action:
+    return read_action(control.getAttribute("data-do"), control.getAttribute("data-with") or None)
+
+
+def _signature(control: Any) -> str:
+    """The same for as long as a control stays, even if its number changes, as a stepper's does."""
+    if not control:
+        return ""
+    screen = control.closest("main, #notices, body").id
+    return f"{screen} {control.getAttribute('data-do')} {control.textContent}"
 
 
 def _point_of(element: Any) -> Point | None:

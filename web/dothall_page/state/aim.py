@@ -33,17 +33,19 @@ class Aim:
         return None
 
     def drag(self, start: Point, end: Point) -> str | None:
-        if self.position.points_per_move == 1 or start == end:
+        self.dragged_from = self.end = None
+        if start == end or not self.can_drag_from(start):
             return None
-        self.start = self.dragged_from = self.end = None
-        return write_move(start, end)
+        self.start = None
+        return write_move(end) if self.position.points_per_move == 1 else write_move(start, end)
 
-    def preview(self, start: Point | None, end: Point | None) -> bool:
-        if self.position.points_per_move == 1:
-            return False
-        before = self.dragged_from, self.end
-        self.dragged_from, self.end = start, end if start or self.start else None
-        return before != (self.dragged_from, self.end)
+    def preview(self, start: Point | None, end: Point | None) -> None:
+        self.dragged_from = start if start and self.can_drag_from(start) else None
+        self.end = end if self.dragged_from or self.start else None
+
+    def can_drag_from(self, point: Point) -> bool:
+        """A move of one point is pulled from its anchor. A line may be drawn from anywhere."""
+        return self.position.points_per_move > 1 or point in self.position.anchors
 
     @property
     def advice(self) -> str:
@@ -60,11 +62,16 @@ class Aim:
         start = self.dragged_from or self.start
         if not start:
             return []
+        style = f"aim p{self.position.player}"
+        if self.position.points_per_move == 1:
+            # Whether it is long enough is for the child to work out.
+            end = self.end or start
+            return [Group((Line((start, end), "pulled"), Circle(end, 0.3, "chosen")), style)]
         partners = self._partners(start)
         marks: list[Shape] = [Dots((*partners,), 0.2, "choice"), Circle(start, 0.36, "chosen")]
         if self.end and self.end != start:
             marks.append(Line((start, self.end), "preview" if self.end in partners else "astray"))
-        return [Group(tuple(marks), f"aim p{self.position.player}")]
+        return [Group(tuple(marks), style)]
 
     def _partners(self, point: Point) -> list[Point]:
         """The points that would make a legal move with this one."""

@@ -1,92 +1,125 @@
-"""The game in play. Every change goes through here, so that the save and the address keep up."""
+"""This tab's games. Every change goes through here, so that the save keeps up."""
 
-from collections.abc import Callable
+from enum import Enum, auto
 
-import dothall
-from dothall.registry import GAMES
-from dothall.words import say
-from dothall_page.address import Address
-from dothall_page.platform.device import Device
+from dothall.game import Game
+from dothall.position import Position
+from dothall.registry import FIRST_GAME
+from dothall_page.state.progress import earned_by
+from dothall_page.state.save_format import is_legal
 from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.timeline import Timeline
 
 
-class Table:
-    def __init__(self, device: Device, store: Saves, tell: Callable[[str], None]) -> None:
-        self._device = device
-        self._store = store
-        self._tell = tell
-        self.pinned = Address.read(device.address()).pinned
-        self.timeline = self._first_game()
+class Arrival(Enum):
+    """How an address was come by, which decides whether it means a game that is in the save."""
+
+    LINK = auto()
+    #: A frame's first address. Its host gives it the same one at every visit.
+    EMBED = auto()
+    #: Back, Forward or a reload.
+    RETURN = auto()
+
+
+class LocalGames:
+    def __init__(self, saves: Saves, pinned: Game | None) -> None:
+        self._saves, self._history = saves, saves.history
+        #: The only game that this page offers, if its address says so.
+        self.pinned = pinned
+        self.forget()
 
     @property
-    def sitting(self) -> SavedGame:
+    def now(self) -> SavedGame:
         return self.timeline.now
 
-    def open(self, follow: bool = True) -> None:
-        """Carry on from the save, unless the address asks for a game that is not in it."""
-        wanted = self._asked_for() if follow else None
-        saved = [*filter(self.allows, self._store.save.timelines)]
-        if saved:
-            timeline = next((one for one in saved if _same(one.now, wanted)), saved[0])
-            self._store.claim(timeline)
-            self.timeline = self._sound(timeline)
-        self._take_up(wanted)
-
-    def follow_address(self) -> None:
-        self._take_up(self._asked_for())
-
-    def start_afresh(self) -> None:
-        self._store.clear()
-        self.change(self._first_game())
-
-    def _first_game(self) -> Timeline:
-        game = self.pinned or next(iter(GAMES.values()))
+    def forget(self) -> None:
+        """Back to the board of a first visit."""
+        game = self.pinned or FIRST_GAME
         others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
-        return Timeline((SavedGame.at(game.standard, (PERSON, *others)),))
+        self.timeline = Timeline((SavedGame.at(game.standard, (PERSON, *others)),))
+        self._key: str | None = None
 
-    def begin(self, sitting: SavedGame) -> None:
-        self.change(self.timeline.begin(sitting))
+    def carry_on(self) -> None:
+        """From the latest timeline. One that was only looked at hides none that was played."""
+        stored = self._stored()
+        played = (key for key, timeline in stored.items() if any(g.played for g in timeline.games))
+        if key := next(played, None) or next(iter(stored), None):
+            self._take_up(key, stored[key])
+
+    def open(self, wanted: SavedGame, arrival: Arrival) -> None:
+        """Show the game that an address asks for. Nothing is saved until someone changes it."""
+        if self.now.shows_the_same_as(wanted):
+            return
+        for key, timeline in [(self._key, self.timeline), *self._stored().items()]:
+            if found := _meant(timeline, wanted, arrival):
+                self._take_up(key, timeline.resumed(found))
+                return
+        past = reversed(self.timeline.games if arrival is Arrival.RETURN and wanted.moves else ())
+        found = next((game for game in past if game.went_through(wanted)), None)
+        self.timeline = self._sound(
+            self.timeline.resumed(found) if found else self.timeline.begin(wanted)
+        )
 
     def change(self, timeline: Timeline) -> None:
         self.timeline = self._sound(timeline)
-        self._store.keep(self.timeline)
-        self.show_in_address()
+        self._key = self._history.keep(self._key, self.timeline)
+        self._saves.earn(earned_by(self.now))
 
-    def show_elsewhere(self, code: str, query: dict[str, str]) -> None:
-        """Make the address that of another screen, so that a reload comes back to it."""
-        bare = Address.read(self._device.address()).bare()
-        self._device.set_address(str(Address(bare.site, bare.query | query, code)))
+    def begin(self, game: SavedGame) -> None:
+        self.change(self.timeline.begin(game))
 
-    def show_in_address(self) -> None:
-        self._device.set_address(str(Address.read(self._device.address()).showing(self.sitting)))
+    def resume(self, game: SavedGame) -> None:
+        self.change(self.timeline.resumed(game._replace(linked=False)))
 
-    def allows(self, timeline: Timeline) -> bool:
+    def play_on(self, position: Position, reviewed: str) -> None:
+        """From a position in the review of a game, which may be the one on the board."""
+        if reviewed == self.now.code:
+            self.begin(self.now.played_on_from(len(position.moves)))
+        else:
+            self.begin(SavedGame.at(position, (PERSON,) * position.players)._replace(hinted=True))
+
+    def mark_hinted(self) -> None:
+        self.change(self.timeline.changed(self.now._replace(hinted=True)))
+
+    def saved(self) -> list[SavedGame]:
+        """The games that someone has played in this browser, those in progress first."""
+        games = (game for game in self._history.games() if game.played and self._allows(game))
+        return sorted(games, key=lambda game: game.finished)
+
+    def _allows(self, game: SavedGame) -> bool:
+        return self.pinned in (None, game.game)
+
+    def _stored(self) -> dict[str, Timeline]:
         """Undo must not lead out of a pinned game."""
-        return not self.pinned or all(past.game is self.pinned for past in timeline.sittings)
+        timelines = self._history.timelines().items()
+        return {key: found for key, found in timelines if all(map(self._allows, found.games))}
 
-    def _take_up(self, wanted: SavedGame | None) -> None:
-        new = wanted and not _same(self.sitting, wanted)
-        self.change(self.timeline.begin(wanted) if wanted and new else self.timeline)
-
-    def _asked_for(self) -> SavedGame | None:
-        try:
-            return Address.read(self._device.address()).sitting()
-        except dothall.BadCode as error:
-            self._tell(say("That link did not open. {why}", why=error))
-            return None
+    def _take_up(self, key: str | None, timeline: Timeline) -> None:
+        if key and key != self._key:
+            self._history.take_up(key)
+        self._key = key
+        self.timeline = self._sound(timeline)
+        if self.timeline != timeline:
+            self.change(self.timeline)
 
     def _sound(self, timeline: Timeline) -> Timeline:
         """The timeline, with a fresh game in place of a saved one that breaks the rules."""
-        sitting = timeline.now
-        try:
-            sitting.position_at(len(sitting.moves))
-        except dothall.IllegalMove:
-            self._store.set_aside()
-            return timeline.changed(SavedGame.at(sitting.position_at(0), sitting.seats))
-        return timeline
+        game = timeline.now
+        if is_legal(game):
+            return timeline
+        if self._key:
+            self._history.set_aside(self._key)
+        return timeline.changed(SavedGame.at(game.position_at(0), game.seats))
 
 
-def _same(one: SavedGame, other: SavedGame | None) -> bool:
-    return other is not None and (one.code, one.seats) == (other.code, other.seats)
+def _meant(timeline: Timeline, wanted: SavedGame, arrival: Arrival) -> SavedGame | None:
+    """The game in a timeline that an address stands for, if any."""
+    now = timeline.now
+    if arrival is Arrival.EMBED and now.in_progress and now.given == wanted.cursor:
+        return now if now.went_through(wanted) else None
+    if arrival is Arrival.RETURN:
+        candidates = [now, *(game for game in reversed(timeline.games) if game.cursor)]
+    else:
+        candidates = [now] if wanted.moves else []
+    return next((game for game in candidates if game.shows_the_same_as(wanted)), None)

@@ -1,10 +1,8 @@
 """You do the sum: a move waits until its number has been keyed in."""
 
 from dothall.guide import Question
-from dothall.markup import Markup
 from dothall.pictures.shapes import Shape
 from dothall.words import say
-from dothall_page.widgets.controls import button
 
 
 class Quiz:
@@ -33,11 +31,3 @@ class Quiz:
     @property
     def marks(self) -> list[Shape]:
         return list(self._question.marks_again if self._missed else self._question.marks)
-
-    def keypad(self) -> list[Markup]:
-        return [
-            *(button(digit, "key", digit, cls="key") for digit in "1234567890"),
-            button(say("Rub out"), "key", "Backspace", picture="back"),
-            button(say("Close"), "key", "Escape", picture="close"),
-            button(say("OK"), "key", "Enter", cls="key main"),
-        ]

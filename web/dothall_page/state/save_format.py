@@ -1,19 +1,27 @@
-"""The save as text. docs/saves.md describes the format."""
+"""The save as text. docs/saves.md describes the format.
+
+Reading keeps every entry that is sound, so that damage to one costs only that one.
+"""
 
 import json
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dothall import IllegalMove
 from dothall.registry import GAMES, RIVALS
+from dothall_page.safe_json import read_json
 from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.timeline import Timeline
 
 VERSION = 1
 
+_MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError)
+
 
 class DamagedSave(ValueError):
-    pass
+    """Nothing in it can be read."""
 
 
 class NewerSave(DamagedSave):
@@ -23,71 +31,131 @@ class NewerSave(DamagedSave):
 class Save(NamedTuple):
     progress: dict[str, int]
     settings: dict[str, str]
-    #: One for each tab that was open lately, the latest first.
+    #: The latest first.
     timelines: tuple[Timeline, ...] = ()
+    #: Whether some entry was left out as it was read.
+    damaged: bool = False
+
+
+class StoredTimeline(NamedTuple):
+    timeline: Timeline
+    #: Milliseconds since 1970, or 0 if it came from a file.
+    changed: int
+    damaged: bool = False
 
 
 def write_save(save: Save) -> str:
-    timelines = [
-        {"at": timeline.at, "sittings": [sitting._asdict() for sitting in timeline.sittings]}
-        for timeline in save.timelines
-    ]
-    fields = {"dothall": VERSION, **save._asdict(), "timelines": timelines}
-    return json.dumps(fields, separators=(",", ":"))
+    timelines = ",".join(f"{{{_timeline_text(timeline)}}}" for timeline in save.timelines)
+    return (
+        f'{{"dothall":{VERSION},"progress":{_text(save.progress)},'
+        f'"settings":{_text(save.settings)},"timelines":[{timelines}]}}'
+    )
 
 
-def read_file(content: bytes) -> Save:
-    """An exported save, however an editor has encoded it since. Every move is checked."""
-    save = read_save(content)
-    try:
-        for sitting in (sitting for timeline in save.timelines for sitting in timeline.sittings):
-            sitting.position_at(len(sitting.moves))
-    except IllegalMove as error:
-        raise DamagedSave from error
-    return save
+def write_timeline(stored: StoredTimeline) -> str:
+    return f'{{"dothall":{VERSION},"changed":{stored.changed},{_timeline_text(stored.timeline)}}}'
 
 
 def read_save(text: str | bytes) -> Save:
-    """Checks the shape of everything. Moves are checked when their game is next shown."""
+    """However an editor has encoded it. Every move is checked. Raises DamagedSave."""
+    fields = _document(text)
+    reader = _Reader(replaying=True)
+    progress = reader.entries(fields.get("progress"), _count)
+    settings = reader.entries(fields.get("settings"), lambda value: _typed(value, str))
+    listed = reader.sound(lambda value: _typed(value, list), fields.get("timelines")) or ()
+    timelines = [reader.sound(reader.timeline, entry) for entry in listed]
+    return Save(progress, settings, tuple(filter(None, timelines)), reader.damaged)
+
+
+@lru_cache(maxsize=256)
+def read_timeline(text: str) -> StoredTimeline:
+    """Moves are not checked until their game is shown. Raises DamagedSave."""
+    fields, reader = _document(text), _Reader(replaying=False)
+    timeline = reader.sound(reader.timeline, fields)
+    if not timeline:
+        raise DamagedSave
+    changed = reader.sound(_count, fields.get("changed")) or 0
+    return StoredTimeline(timeline, changed, reader.damaged)
+
+
+def _timeline_text(timeline: Timeline) -> str:
+    return f'"at":{timeline.at},"sittings":[{",".join(map(_game_text, timeline.games))}]'
+
+
+# A move changes one game of ten, and is saved before the board is redrawn.
+@lru_cache(maxsize=32)
+def _game_text(game: SavedGame) -> str:
+    return _text(game._asdict())
+
+
+_text = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def _document(text: str | bytes) -> dict[str, Any]:
     try:
-        fields = json.loads(text)
+        fields: dict[str, Any] = read_json(text)
         version = _typed(fields["dothall"], int)
-        if version > VERSION:
-            raise NewerSave
-        _require(version == VERSION)
-        return Save(
-            {key: _count(level) for key, level in fields["progress"].items()},
-            {key: _typed(value, str) for key, value in fields["settings"].items()},
-            tuple(map(_timeline, _typed(fields["timelines"], list))),
-        )
-    except NewerSave:
-        raise
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except _MISSHAPEN as error:
         raise DamagedSave from error
+    if version > VERSION:
+        raise NewerSave
+    _require(version == VERSION)
+    return fields
 
 
-def _timeline(fields: Any) -> Timeline:
-    timeline = Timeline(tuple(map(_sitting, fields["sittings"])), _count(fields["at"]))
-    _require(timeline.at < len(timeline.sittings))
-    return timeline
+class _Reader:
+    def __init__(self, replaying: bool) -> None:
+        self._replaying = replaying
+        self.damaged = False
+
+    def sound(self, read: Callable[[Any], Any], value: Any) -> Any:
+        """What `read` makes of a value, or None if it is damaged."""
+        try:
+            return read(value)
+        except _MISSHAPEN:
+            self.damaged = True
+            return None
+
+    def entries(self, table: Any, read: Callable[[Any], Any]) -> dict[str, Any]:
+        pairs = self.sound(dict.items, table) or ()
+        found = {key: self.sound(read, value) for key, value in pairs}
+        return {key: value for key, value in found.items() if value is not None}
+
+    def timeline(self, fields: Any) -> Timeline:
+        games = [self.sound(self._game, entry) for entry in _typed(fields["sittings"], list)]
+        kept = tuple(filter(None, games))
+        _require(bool(kept))
+        at = self.sound(_count, fields.get("at"))
+        before = len(kept) if at is None else len([*filter(None, games[:at])])
+        return Timeline(kept, min(before, len(kept) - 1))
+
+    def _game(self, fields: Any) -> SavedGame:
+        game = SavedGame(
+            board=_typed(fields["board"], str),
+            seats=tuple(_typed(fields["seats"], list)),
+            moves=tuple(_typed(move, str) for move in _typed(fields["moves"], list)),
+            tally=tuple(map(_count, _typed(fields["tally"], list))),
+            **{name: _count(fields[name]) for name in ("cursor", "seed", "given", "rematches")},
+            **{name: _typed(fields[name], bool) for name in ("linked", "played", "hinted")},
+        )
+        name = game.board.partition(":")[0]
+        _require(bool(re.fullmatch(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])", game.board)))
+        _require(len(game.seats) == GAMES[name].rules.players)
+        _require(all(seat == PERSON or name in RIVALS[seat].games for seat in game.seats))
+        _require(game.cursor <= len(game.moves))
+        _require(len(game.tally) in (0, len(game.seats)))
+        if not self._replaying:
+            return game._replace(finished=_typed(fields["finished"], bool))
+        _require(is_legal(game))
+        return game.seen_at(game.cursor)
 
 
-def _sitting(fields: Any) -> SavedGame:
-    sitting = SavedGame(
-        board=_typed(fields["board"], str),
-        seats=tuple(_typed(fields["seats"], list)),
-        moves=tuple(_typed(move, str) for move in _typed(fields["moves"], list)),
-        tally=tuple(map(_count, _typed(fields["tally"], list))),
-        **{name: _count(fields[name]) for name in ("cursor", "seed", "given", "rematches")},
-        **{name: _typed(fields[name], bool) for name in ("linked", "played", "hinted")},
-    )
-    game = sitting.board.partition(":")[0]
-    _require(re.fullmatch(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])", sitting.board) is not None)
-    _require(len(sitting.seats) == GAMES[game].rules.players)
-    _require(all(seat == PERSON or game in RIVALS[seat].games for seat in sitting.seats))
-    _require(sitting.cursor <= len(sitting.moves))
-    _require(len(sitting.tally) in (0, len(sitting.seats)))
-    return sitting
+def is_legal(game: SavedGame) -> bool:
+    try:
+        game.position_at(len(game.moves))
+    except IllegalMove:
+        return False
+    return True
 
 
 def _typed(value: Any, kind: type) -> Any:

@@ -1,4 +1,4 @@
-"""One game at the table: who sits where, the moves, and how far through them we are."""
+"""One game on this tablet: who sits where, the moves, and how far through them we are."""
 
 import random
 from typing import NamedTuple
@@ -8,8 +8,12 @@ from dothall.game import Game
 from dothall.position import Position
 from dothall.registry import GAMES, RIVALS
 from dothall.rivals import Rival
+from dothall.words import phrase, say
 
 PERSON = "you"
+
+# People who share a tablet swap sides, so they need names of their own.
+_PEOPLE = (phrase("Sun"), phrase("Moon"), phrase("Star"), phrase("Cloud"))
 
 _known: dict[tuple[str, tuple[str, ...]], Position] = {}
 
@@ -19,19 +23,20 @@ class SavedGame(NamedTuple):
     seats: tuple[str, ...]  # PERSON or a rival's name
     moves: tuple[str, ...] = ()  # with those that were undone and can be redone
     cursor: int = 0
-    seed: int = 0
+    seed: int = 0  # for the rivals; it also tells this game from others with the same moves
     given: int = 0  # how many opening moves were not played here, but came with a link
     linked: bool = False
     played: bool = False
     hinted: bool = False
     rematches: int = 0
     tally: tuple[int, ...] = ()  # each person's wins in the games before this one
+    finished: bool = False  # the same as `position.over`, without a replay
 
     @classmethod
     def at(cls, position: Position, seats: tuple[str, ...], linked: bool = False) -> "SavedGame":
-        board, count = position.board, len(position.moves)
+        board, count, seed = position.board, len(position.moves), random.randrange(2**30)
         _known[board, position.moves] = position
-        return cls(board, seats, position.moves, count, random.randrange(2**30), count, linked)
+        return cls(board, seats, position.moves, count, seed, count, linked, finished=position.over)
 
     @property
     def game(self) -> Game:
@@ -54,8 +59,25 @@ class SavedGame(NamedTuple):
         position = self.position
         return None if position.over else RIVALS.get(self.seats[position.player])
 
+    @property
+    def names(self) -> list[str]:
+        def name(seat: int, holder: str) -> str:
+            if holder in RIVALS:
+                title = say(RIVALS[holder].title)
+                return title if self.seats.count(holder) == 1 else f"{title} {seat + 1}"
+            return say("You") if self.people == 1 else say(_PEOPLE[self.holder(seat)])
+
+        return [name(seat, holder) for seat, holder in enumerate(self.seats)]
+
+    @property
+    def in_progress(self) -> bool:
+        """Someone would mind losing it."""
+        return self.played and bool(self.moves) and not self.finished
+
     def position_at(self, cursor: int) -> Position:
         """Replayed from the latest position that is still remembered."""
+        if position := _known.get((self.board, self.moves[:cursor])):
+            return position
         if len(_known) > 600:
             _known.clear()
         start = cursor
@@ -68,25 +90,41 @@ class SavedGame(NamedTuple):
             _known[self.board, position.moves] = position
         return position
 
-    def play(self, move: str) -> "SavedGame":
-        after = self.position.play(move)
+    def shows_the_same_as(self, other: "SavedGame") -> bool:
+        return (self.seats, self.code) == (other.seats, other.code)
+
+    def went_through(self, other: "SavedGame") -> bool:
+        """Whether it has the same players and opens with all of the other's moves."""
+        same_table = (self.board, self.seats) == (other.board, other.seats)
+        return same_table and self.moves[: len(other.moves)] == other.moves
+
+    def supersedes(self, other: "SavedGame") -> bool:
+        """Whether the other is only a copy of this game, perhaps from earlier on."""
+        return self.seed == other.seed and self.went_through(other)
+
+    def reached(self, after: Position) -> "SavedGame":
+        """With one more move made."""
         _known[self.board, after.moves] = after
         return self._replace(
             moves=after.moves,
             cursor=self.cursor + 1,
             given=min(self.given, self.cursor),
             played=self.played or self.rival_to_move is None,
+            finished=after.over,
         )
+
+    def seen_at(self, cursor: int) -> "SavedGame":
+        return self._replace(cursor=cursor, finished=self.position_at(cursor).over)
 
     def back(self) -> "SavedGame | None":
         """The last time that it was a person's turn."""
         turns = filter(self._persons_turn, reversed(range(self.cursor)))
-        return next((self._replace(cursor=cursor) for cursor in turns), None)
+        return next(map(self.seen_at, turns), None)
 
     def forward(self) -> "SavedGame | None":
         last = len(self.moves)
         turns = filter(self._persons_turn, range(self.cursor + 1, last))
-        return self._replace(cursor=next(turns, last)) if self.cursor < last else None
+        return self.seen_at(next(turns, last)) if self.cursor < last else None
 
     def holder(self, seat: int) -> int:
         """Which of the players has this seat. A rematch moves everyone along."""
@@ -95,14 +133,24 @@ class SavedGame(NamedTuple):
     def wins(self, seat: int) -> int:
         """The running score of whoever has this seat. It follows undo, as it is never stored."""
         earlier = self.tally[self.holder(seat)] if self.tally else 0
-        return earlier + (seat in self.position.winners)
+        return earlier + 1 if seat in self.position.winners else earlier
 
     def again(self, swap: bool) -> "SavedGame":
         """An empty board for the same players, with the score carried over."""
+        fresh = self._next_from(0)
+        if not swap:
+            return fresh
+        return fresh._replace(seats=self.seats[1:] + self.seats[:1], rematches=self.rematches + 1)
+
+    def played_on_from(self, cursor: int) -> "SavedGame":
+        """A second try from the middle, with help: the same sides, score and right to a mark."""
+        given = min(self.given, cursor)
+        return self._next_from(cursor)._replace(given=given, played=self.played, hinted=True)
+
+    def _next_from(self, cursor: int) -> "SavedGame":
         by_holder = sorted(range(len(self.seats)), key=self.holder)
-        seats = self.seats[swap:] + self.seats[:swap]
-        return SavedGame.at(self.position_at(0), seats)._replace(
-            rematches=self.rematches + swap, tally=tuple(map(self.wins, by_holder))
+        return SavedGame.at(self.position_at(cursor), self.seats)._replace(
+            rematches=self.rematches, tally=tuple(map(self.wins, by_holder))
         )
 
     def _persons_turn(self, cursor: int) -> bool:

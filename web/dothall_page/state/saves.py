@@ -1,121 +1,112 @@
-"""The save in this browser. Other tabs share it, so every change starts from a fresh read."""
+"""Progress and settings in this browser. Tabs share them, so a change starts from a fresh read."""
 
-from collections.abc import Callable, Iterator
-from itertools import count, takewhile
+import os
+from collections.abc import Mapping
 
-from dothall.words import say
-from dothall_page.platform.device import Device, StorageError
-from dothall_page.state import progress
+from dothall_page.platform.clock import Clock
+from dothall_page.state.game_history import GameHistory
+from dothall_page.state.progress import merged
+from dothall_page.state.safe_storage import PREFIX, SafeStorage
 from dothall_page.state.save_format import DamagedSave, NewerSave, Save, read_save, write_save
 from dothall_page.state.timeline import Timeline
 
-KEY = "dothall.save"
-_TABS_KEPT = 4
+KEY = f"{PREFIX}save"
+_ERA_KEY = f"{PREFIX}era"
 
 
 class Saves:
-    def __init__(
-        self, device: Device, tell: Callable[[str], None], not_saving: Callable[[], None]
-    ) -> None:
-        self._device = device
-        self._tell = tell
-        self._not_saving = not_saving
-        self.save = Save({}, {})
-        #: False while the browser is refusing to store what has been played.
-        self.working = True
+    def __init__(self, storage: SafeStorage, clock: Clock) -> None:
+        self.storage = storage
+        self.history = GameHistory(storage, clock)
+        self.progress: dict[str, int] = {}
+        self.settings: dict[str, str] = {}
+        #: Each Reset starts a new one. Nothing from an earlier era may be written back.
+        self.era = ""
         self._text: str | None = None  # as last read or written
-        self._mine: Timeline | None = None
-        self._guarded = False  # an unreadable save is in the way, with no room to copy it
+        self._unsaved = False
+        # The first release kept timelines under KEY. They stay there until each has a key.
+        self._unmoved: tuple[Timeline, ...] = ()
 
     def refresh(self) -> None:
         """Take in what is stored now."""
-        try:
-            text = self._device.read(KEY)
-        except StorageError:
-            self._failed()
+        text = self.storage.read(KEY)
+        if text == self._text:
             return
-        if text == self._text and not self._guarded:
-            return
-        self._text, self._guarded = text, False
+        self._text = text
         try:
             found = Save({}, {}) if text is None else read_save(text)
         except DamagedSave as damage:
-            self.set_aside(newer=isinstance(damage, NewerSave))
+            self.storage.set_aside(KEY, text or "", newer=isinstance(damage, NewerSave))
+            self._write()
             return
-        if not self.working:
-            found = found._replace(progress=progress.merged(found.progress, self.save.progress))
-        self.save = found
-
-    def set_aside(self, newer: bool = False) -> None:
-        """Copy a save that cannot be opened to a key of its own, where nothing overwrites it."""
-        if self._text is None:
-            return
-        try:
-            for key in _aside_keys():
-                if self._device.read(key) in (None, self._text):
-                    self._device.write(key, self._text)
-                    break
-        except StorageError:
-            self._guarded = True
-            if not self.working:
-                return
-            self.working = False
-        self._tell(
-            say("Your saved games are from a newer Dot Hall. They have been set aside, unharmed.")
-            if newer
-            else say("A saved game was damaged. It has been set aside, so you can play on.")
-        )
-
-    def aside_keys(self) -> list[str]:
-        try:
-            return list(takewhile(lambda key: self._device.read(key) is not None, _aside_keys()))
-        except StorageError:
-            return []
-
-    def clear(self) -> None:
-        """Forget all games and progress. The teacher's settings stay."""
-        self.refresh()
-        self._write(Save({}, self.save.settings))
-
-    def claim(self, timeline: Timeline) -> None:
-        """This tab carries on from a stored timeline, and will write in its place."""
-        self._mine = timeline
-
-    def keep(self, timeline: Timeline) -> None:
-        self.refresh()
-        others = [other for other in self.save.timelines if other not in (self._mine, timeline)]
-        self._mine = timeline
-        self._write(
-            self.save._replace(
-                progress=progress.merged(self.save.progress, progress.earned_by(timeline.now)),
-                timelines=(timeline, *others)[:_TABS_KEPT],
+        if self._unsaved:
+            found = found._replace(
+                progress=merged(found.progress, self.progress),
+                settings=found.settings | self.settings,
             )
-        )
+        self.progress, self.settings, self._unmoved, damaged = found
+        if damaged:
+            self.storage.set_aside(KEY, text or "")
+        if found.timelines:
+            self.history.add(found.timelines, as_latest=True)
+        if damaged or found.timelines:
+            self._write()
 
-    def earn(self, marks: dict[str, int]) -> None:
-        self.refresh()
-        self._write(self.save._replace(progress=progress.merged(self.save.progress, marks)))
+    def earn(self, marks: Mapping[str, int]) -> None:
+        if marks or self._unsaved:
+            self.refresh()
+            self.progress = merged(self.progress, marks)
+            self._write()
 
     def choose(self, setting: str, value: str) -> None:
         self.refresh()
-        self._write(self.save._replace(settings=self.save.settings | {setting: value}))
+        self.settings = self.settings | {setting: value}
+        self._write()
 
-    def _write(self, save: Save) -> None:
-        self.save, text = save, write_save(save)
-        if self._guarded:
-            return
-        try:
-            self._device.write(KEY, text)
-        except StorageError:
-            self._failed()
-        else:
-            self._text, self.working = text, True
+    def export(self) -> str:
+        self.refresh()
+        return write_save(Save(self.progress, self.settings, (*self.history.timelines().values(),)))
 
-    def _failed(self) -> None:
-        if self.working:
-            self.working = False
-            self._not_saving()
+    def add(self, save: Save) -> bool:
+        """Take in a file, changing nothing that is here. False if it held nothing new."""
+        self.refresh()
+        before = self.progress, self.settings
+        self.progress = merged(self.progress, save.progress)
+        self.settings = save.settings | self.settings
+        self._write()
+        with_moves = (t for t in save.timelines if any(game.moves for game in t.games))
+        added = self.history.add(with_moves, as_latest=False)
+        return bool(added) or before != (self.progress, self.settings)
 
+    def reset(self) -> None:
+        """Remove all that Dot Hall has stored here, but for the teacher's settings."""
+        self.refresh()
+        self._forget(os.urandom(6).hex())
+        # First, so that no other tab sees its games gone and writes them again.
+        announced = self.storage.write(_ERA_KEY, self.era)
+        self.storage.remove_all_but(KEY, _ERA_KEY)
+        self._write()
+        if not announced:
+            self.storage.write(_ERA_KEY, self.era)
 
-def _aside_keys() -> Iterator[str]:
-    return (f"dothall.aside.{number}" for number in count(1))
+    def follow_era(self) -> bool:
+        """True if another tab has done a Reset since this was last called."""
+        era = self.storage.read(_ERA_KEY)
+        if era is None or era == self.era or self.storage.refused(_ERA_KEY):
+            return False
+        self._forget(era)
+        self.refresh()
+        return True
+
+    def _forget(self, era: str) -> None:
+        self.era, self.progress, self._unmoved = era, {}, ()
+        self._text, self._unsaved = None, False
+        self.history.forget()
+
+    def _write(self) -> None:
+        if self.history.all_stored:
+            self._unmoved = ()
+        text = write_save(Save(self.progress, self.settings, self._unmoved))
+        self._unsaved = not self.storage.write(KEY, text)
+        if not self._unsaved:
+            self._text = text

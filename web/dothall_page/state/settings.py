@@ -1,10 +1,11 @@
 """The teacher's settings. One in the address wins over the same one in the save."""
 
+from collections.abc import Mapping
+
 from dothall.pictures.shapes import DrawOptions
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
-from dothall_page.address import Address
-from dothall_page.platform.device import Device
+from dothall_page.platform.display import Display
 from dothall_page.state.saves import Saves
 
 #: Each setting's values, the usual one first.
@@ -18,47 +19,51 @@ CHOICES = {
 
 
 class Settings:
-    def __init__(self, device: Device, store: Saves) -> None:
-        self._device, self._store = device, store
-        self._asked: dict[str, str] = {}
-        self._imposed: dict[str, str] = {}
+    def __init__(self, display: Display, saves: Saves) -> None:
+        self._display, self._saves = display, saves
+        #: Those that the address carries.
+        self.asked: dict[str, str] = {}
+        self._imposed: Mapping[str, str] = {}
+        #: What is in force, by name.
+        self.current: dict[str, str] = {}
+        self.draw_options = DrawOptions()
 
-    def __getitem__(self, name: str) -> str:
-        local = self._device.locale.partition("-")[0] if name == "lang" else None
-        wishes = (
-            self._imposed.get(name),
-            self._asked.get(name),
-            self._store.save.settings.get(name),
-            local,
-        )
-        return next((wish for wish in wishes if wish in CHOICES[name]), None) or CHOICES[name][0]
-
-    def follow_address(self) -> None:
-        query = Address.read(self._device.address()).query
-        self._asked = {name: query[name].strip().lower() for name in CHOICES if name in query}
+    def ask_for(self, query: Mapping[str, str]) -> None:
+        self.asked = {name: query[name].strip().lower() for name in CHOICES if name in query}
         self.apply()
 
-    def impose(self, settings: dict[str, str]) -> None:
+    def impose(self, settings: Mapping[str, str]) -> None:
         """A class's settings, which win over all others until it is left."""
-        if settings != self._imposed:
-            self._imposed = settings
-            self.apply()
-
-    def apply(self) -> None:
-        use_language(self["lang"])
-        self._device.present(self["lang"], self["view"])
+        self._imposed = settings
+        self.apply()
 
     def choose(self, name: str, value: str) -> None:
-        self._store.choose(name, value)
-        if name in self._asked:
-            address = Address.read(self._device.address())
-            self._device.set_address(str(address._replace(query=address.query | {name: value})))
-        self.follow_address()
+        self._saves.choose(name, value)
+        if name in self.asked:
+            self.asked[name] = value
+        self.apply()
 
-    @property
-    def view(self) -> DrawOptions:
-        return DrawOptions(
-            help=self["help"] == "on",
-            notation=self["notation"],
-            coordinates=self["view"] == "projector",
+    def toggle_help(self) -> None:
+        self.choose("help", "off" if self.draw_options.help else "on")
+
+    def apply(self) -> None:
+        """To be called whenever the save's settings may have changed."""
+        current = {name: self._in_force(name) for name in CHOICES}
+        if current != self.current:
+            self.current = current
+            self.draw_options = DrawOptions(
+                help=current["help"] == "on",
+                notation=current["notation"],
+                coordinates=current["view"] == "projector",
+            )
+            self._display.present(current["lang"], current["view"])
+            use_language(current["lang"])
+
+    def _in_force(self, name: str) -> str:
+        wishes = (
+            self._imposed.get(name),
+            self.asked.get(name),
+            self._saves.settings.get(name),
+            self._display.locale.partition("-")[0] if name == "lang" else None,
         )
+        return next((wish for wish in wishes if wish in CHOICES[name]), None) or CHOICES[name][0]

@@ -1,36 +1,62 @@
-"""Things to do later, and long work done a slice at a time. Either can be called off."""
+"""Timers, long work done a slice at a time, and waiting. Any of them can be called off."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
 from dothall.slices import Work
-from dothall_page.platform.device import Device
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.downloads import Downloads
 
 T = TypeVar("T")
+
+#: Makes a change, and then redraws.
+Run = Callable[[Callable[[], None]], None]
 
 _SLICE_MILLISECONDS = 12
 
 
 class Tasks:
-    """Each job has a name, and a new job takes the place of one with the same name."""
+    """Each task has a name, and a new task takes the place of one with the same name."""
 
-    def __init__(self, device: Device, act: Callable[[Callable[[], None]], None]) -> None:
-        self._device = device
-        self._act = act
-        self._live: dict[str, Callable[[], None]] = {}
+    def __init__(self, clock: Clock, downloads: Downloads, run: Run) -> None:
+        self._clock, self._downloads, self._run = clock, downloads, run
+        self._live: dict[str, object] = {}
+        self._fetches: set[str] = set()
 
     def __contains__(self, name: str) -> bool:
         return name in self._live
 
+    @property
+    def fetching(self) -> bool:
+        return bool(self._fetches)
+
     def cancel(self, name: str) -> None:
         self._live.pop(name, None)
+        self._fetches.discard(name)
 
     def cancel_all(self) -> None:
         self._live.clear()
+        self._fetches.clear()
+
+    def expect(self, name: str, then: Callable[[T], None]) -> Callable[[T], None]:
+        """A callback for something slow, which does nothing if the task has been called off."""
+        return self._once(name, lambda result: self._run(partial(then, result)))
 
     def later(self, name: str, milliseconds: float, then: Callable[[], None]) -> None:
-        self._schedule(name, milliseconds, partial(self._act, then))
+        self._clock.after(milliseconds, partial(self._once(name, self._run), then))
+
+    def fetch(
+        self,
+        name: str,
+        archives: tuple[str, ...],
+        then: Callable[[], None],
+        failed: Callable[[], None],
+    ) -> None:
+        """Go on, at once if they are here already, when these archives can be imported."""
+        ended = self.expect(name, lambda whole: then() if whole else failed())
+        self._fetches.add(name)
+        self._downloads.fetch(archives, ended)
 
     def work(self, name: str, work: Work[T], then: Callable[[T], None]) -> None:
         """Run `work` in slices, starting once the page has drawn, and pass on its result."""
@@ -38,26 +64,30 @@ class Tasks:
         def fail(error: Exception) -> None:
             raise error
 
-        def slice_of_work() -> None:
-            deadline = self._device.now() + _SLICE_MILLISECONDS
+        def slice_after(milliseconds: float) -> None:
+            self._clock.after(milliseconds, partial(self._once(name, one_slice), None))
+
+        def one_slice(_: None) -> None:
+            deadline = self._clock.now() + _SLICE_MILLISECONDS
             try:
                 next(work)
-                while self._device.now() < deadline:
+                while self._clock.now() < deadline:
                     next(work)
             except StopIteration as done:
                 self.later(name, 0, partial(then, done.value))
             except Exception as error:
-                self._act(partial(fail, error))
+                self._run(partial(fail, error))
             else:
-                self._schedule(name, 0, slice_of_work)
+                slice_after(0)
 
-        self._schedule(name, 30, slice_of_work)
+        slice_after(30)
 
-    def _schedule(self, name: str, milliseconds: float, job: Callable[[], None]) -> None:
-        def due() -> None:
-            if self._live.get(name) is job:
-                del self._live[name]
-                job()
+    def _once(self, name: str, then: Callable[[T], None]) -> Callable[[T], None]:
+        def due(value: T) -> None:
+            if self._live.get(name) is ticket:
+                self.cancel(name)
+                then(value)
 
-        self._live[name] = job
-        self._device.after(milliseconds, due)
+        self.cancel(name)
+        ticket = self._live[name] = object()
+        return due

@@ -2,34 +2,34 @@
 
 from typing import NamedTuple
 
+from dothall.position import Position
 from dothall_page.state.saved_game import SavedGame
 
 _KEPT = 10
 
 
 class Timeline(NamedTuple):
-    sittings: tuple[SavedGame, ...]
+    games: tuple[SavedGame, ...]
     at: int = 0
 
     @property
     def now(self) -> SavedGame:
-        return self.sittings[self.at]
+        return self.games[self.at]
 
-    def play(self, move: str) -> "Timeline":
-        return Timeline((*self.sittings[: self.at], self.now.play(move)), self.at)
+    def reached(self, after: Position) -> "Timeline":
+        return Timeline((*self.games[: self.at], self.now.reached(after)), self.at)
 
-    def changed(self, sitting: SavedGame) -> "Timeline":
-        sittings = (*self.sittings[: self.at], sitting, *self.sittings[self.at + 1 :])
-        return Timeline(sittings, self.at)
+    def changed(self, game: SavedGame) -> "Timeline":
+        return Timeline((*self.games[: self.at], game, *self.games[self.at + 1 :]), self.at)
 
-    def begin(self, sitting: SavedGame) -> "Timeline":
-        past = list(self.sittings[: self.at])
-        if self.now.cursor or any(self.now.tally):
-            past.append(self.now._replace(moves=self.now.moves[: self.now.cursor]))
-        if len(past) >= _KEPT:
-            # Games that were only looked at go before any that someone played.
-            past.remove(min(past[:-1], key=lambda old: old.played))
-        return Timeline((*past, sitting), len(past))
+    def begin(self, game: SavedGame) -> "Timeline":
+        return _in_a_row([*self.games[: self.at], self.now], game)
+
+    def resumed(self, game: SavedGame) -> "Timeline":
+        """With a game brought to the front, from this timeline or from another."""
+        if game == self.now:
+            return self
+        return _in_a_row([other for other in self.games if not game.supersedes(other)], game)
 
     def undone(self) -> "Timeline | None":
         if earlier := self.now.back():
@@ -39,15 +39,22 @@ class Timeline(NamedTuple):
     def redone(self) -> "Timeline | None":
         if later := self.now.forward():
             return self.changed(later)
-        return self._replace(at=self.at + 1) if self.at + 1 < len(self.sittings) else None
+        return self._replace(at=self.at + 1) if self.at + 1 < len(self.games) else None
 
     @property
     def displaced(self) -> SavedGame | None:
         """The game that was being played when a link took its place."""
-        past = reversed(self.sittings[: self.at] if self.now.linked else ())
-        return next((sitting for sitting in past if sitting.played), None)
+        past = reversed(self.games[: self.at] if self.now.linked else ())
+        return next((game for game in past if game.played), None)
 
-    def resumed(self, sitting: SavedGame) -> "Timeline":
-        """With an earlier game brought to the front."""
-        past = tuple(other for other in self.sittings[: self.at] if other is not sitting)
-        return Timeline((*past, self.now), len(past)).begin(sitting._replace(linked=False))
+
+def _in_a_row(earlier: list[SavedGame], now: SavedGame) -> Timeline:
+    past = [
+        game._replace(moves=game.moves[: game.cursor])
+        for game in earlier
+        if game.cursor or any(game.tally)
+    ]
+    if len(past) >= _KEPT:
+        # Games that were only looked at go first, and then those that are over.
+        past.remove(min(past[:-1], key=lambda game: (game.in_progress, game.played)))
+    return Timeline((*past, now), len(past))

@@ -9,7 +9,7 @@
   const byId = (id) => document.getElementById(id);
   const files = JSON.parse(byId("files").textContent);
   const languages = JSON.parse(byId("words").textContent);
-  const asked = new URLSearchParams(location.search).get("lang") || navigator.language || "";
+  const asked = /[?&;]lang=(\w+)/.exec(location.href)?.[1] || navigator.language || "";
   const WORDS = languages[asked.slice(0, 2).toLowerCase()] || languages.en;
   const bar = document.querySelector("#loading progress");
   const board = document.querySelector("svg[data-code]");
@@ -83,8 +83,8 @@
   function keepTap(event) {
     const target = event.target.closest("[data-point], [data-do]");
     if (!target || settled()) return;
-    const { point, do: action = "point", with: value = "" } = target.dataset;
-    earlyTap = { code: board.dataset.code, action, value: point || value };
+    const { point = "", do: verb = "" } = target.dataset;
+    earlyTap = { code: board.dataset.code, point, verb };
     document.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
     target.classList.add("kept");
   }
@@ -129,6 +129,7 @@
 
   const dothall = (window.dothall = {
     framed: window.top !== window,
+    frameNumber: Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window),
     fetchFile,
     importFile: (name) => fetchFile(name).then(() => import(url(name))),
     fail,
@@ -144,7 +145,8 @@
   });
 
   // The board that was drawn at build time is not shown to someone who asked for another.
-  if (location.hash.length > 1 && location.hash.slice(1) !== board.dataset.code) {
+  const anotherScreen = /[?&;](screen|pit|puzzle|room|sheet)=/.test(location.search);
+  if (anotherScreen || (location.hash.length > 1 && location.hash.slice(1) !== board.dataset.code)) {
     root.classList.add("elsewhere");
   }
   root.classList.toggle("foreign", WORDS !== languages.en);

@@ -11,12 +11,41 @@ const loader = window.dothall;
 // packages there, and we have none, so it gets a stand-in everywhere.
 Object.defineProperty(window, "indexedDB", { value: memoryDatabase, configurable: true });
 
-// Changing only what differs keeps focus, scroll and running animations.
-loader.morph = (element, html) =>
-  morphdom(element, `<div>${html}</div>`, {
-    childrenOnly: true,
-    onBeforeElUpdated: (before, after) => !before.isEqualNode(after),
-  });
+// Python works out what has to change, and hands it over in one call: see platform/display.py.
+const CHANGES = {
+  attributes(element, values) {
+    for (const [name, value] of Object.entries(values)) {
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+    }
+  },
+  contents(element, html) {
+    if (!/[<&]/.test(html)) return void (element.textContent = html);
+    morphdom(element, `<div>${html}</div>`, {
+      childrenOnly: true,
+      onBeforeElUpdated: (before, after) => !before.isEqualNode(after),
+    });
+  },
+  children(element, wanted) {
+    const before = [...element.children];
+    before.forEach((child, index) => wanted.includes(index) || child.remove());
+    let added = "";
+    for (const child of wanted) {
+      if (typeof child === "string") added += child;
+      else if (added) {
+        before[child].insertAdjacentHTML("beforebegin", added);
+        added = "";
+      }
+    }
+    if (added) element.insertAdjacentHTML("beforeend", added);
+  },
+};
+
+loader.patch = (root, patches) => {
+  for (const [path, kind, change] of JSON.parse(patches)) {
+    CHANGES[kind](path.reduce((parent, index) => parent.children[index], root), change);
+  }
+};
 
 export { version };
 

@@ -1,1 +1,1 @@
-"""Pieces of markup that several screens share."""
+"""Markup that several screens share. A widget is a function, and changes nothing."""

@@ -1,33 +1,60 @@
 """The board as an SVG element, and the way back from a pixel to a point."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from dothall.codes import read_size
 from dothall.grid import Grid, Point, name_of
 from dothall.markup import Markup, tag
 from dothall.pictures import svg
-from dothall.pictures.shapes import MARGIN, Box, Dots, Group, Shape
+from dothall.pictures.shapes import MARGIN, Box, Dots, DrawOptions, Group, Shape
 from dothall.position import Position
+from dothall.registry import GAMES
+from dothall_page.widgets.regions import Region, markup_of, region
+
+
+class BoardBox(NamedTuple):
+    """Where a board's element lies on the screen, in pixels."""
+
+    grid: Grid
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def spacing(self) -> float:
+        """From one point to the next."""
+        wide, high = (side - 1 + 2 * MARGIN for side in self.grid)
+        return min(self.width / wide, self.height / high) or 1
+
+    def point_at(self, x: float, y: float) -> Point | None:
+        """The nearest point; None off the floor."""
+        (columns, rows), spacing = self.grid, self.spacing
+        across = (x - self.left - self.width / 2) / spacing + (columns - 1) / 2
+        up = (self.top + self.height / 2 - y) / spacing + (rows - 1) / 2
+        if not (-MARGIN <= across <= columns - 1 + MARGIN and -MARGIN <= up <= rows - 1 + MARGIN):
+            return None
+        return min(max(round(across), 0), columns - 1), min(max(round(up), 0), rows - 1)
 
 
 def board(
-    position: Position, shapes: Iterable[Shape], label: str | None, targets: Markup | None = None
-) -> Markup:
+    position: Position, shapes: Iterable[Shape], label: str | None, targets: Region | None = None
+) -> Region:
     """With no label, it is only decoration. With targets, it is the board in play."""
-    grid = position.grid
-    box = svg.view_box(grid)
+    box = svg.view_box(position.grid)
     view_box = " ".join(map(str, box))
     # The inner SVG keeps circles from spilling off the floor.
     frame = dict(zip(("x", "y", "width", "height"), box, strict=True))
-    picture = tag("svg", svg.draw(shapes), viewBox=view_box, aria_hidden="true", **frame)
-    return tag(
+    drawn = tuple(map(svg.draw_one, shapes))
+    picture = region("picture", "svg", drawn, viewBox=view_box, aria_hidden="true", **frame)
+    layers = _floor(position.grid), picture
+    return region(
+        position.board,
         "svg",
-        _floor(grid),
-        picture,
-        targets,
+        (*layers, targets) if targets else layers,
         viewBox=view_box,
-        cls="board drags" if position.points_per_move > 1 else "board",
+        cls=f"board {GAMES[position.game].guide.style}",
         role="group" if targets else "img",
         aria_label=label,
         aria_hidden=None if label else "true",
@@ -35,17 +62,10 @@ def board(
     )
 
 
-def locate(size: str, x: float, y: float, wide: float, high: float) -> tuple[Point | None, float]:
-    """The point nearest a pixel of a board's element, and the pixels from point to point."""
-    grid = read_size(size)
-    floor_width, floor_height = (side - 1 + 2 * MARGIN for side in grid)
-    spacing = min(wide / floor_width, high / floor_height) or 1
-    across, up = (x - wide / 2) / spacing, (high / 2 - y) / spacing
-    if abs(across) > floor_width / 2 or abs(up) > floor_height / 2:
-        return None, spacing
-    column = min(max(round(across + (grid.width - 1) / 2), 0), grid.width - 1)
-    row = min(max(round(up + (grid.height - 1) / 2), 0), grid.height - 1)
-    return (column, row), spacing
+@lru_cache(maxsize=128)
+def thumbnail(position: Position) -> Markup:
+    shapes = GAMES[position.game].guide.shapes(position, DrawOptions(still=True))
+    return markup_of(board(position, shapes, None))
 
 
 @lru_cache(maxsize=32)
@@ -67,24 +87,36 @@ def _floor(grid: Grid) -> Markup:
     return svg.draw([Group((slab, *stones), "floor")])
 
 
-def tap_targets(position: Position, notes: dict[Point, str], cursor: Point) -> Markup:
+def tap_targets(
+    grid: Grid, notes: Mapping[Point, str], cursor: Point, has_grip: Callable[[Point], bool]
+) -> Region:
     """A named square for each point, top row first. Tab reaches only the cursor's."""
-    grips, (width, height) = position.points_per_move > 1, position.grid
-    points = ((x, y) for y in reversed(range(height)) for x in range(width))
-    squares = [_target(point, notes.get(point), point == cursor, grips) for point in points]
-    return tag("g", Markup("".join(squares)), cls="targets")
+    points = [(x, y) for y in reversed(range(grid.height)) for x in range(grid.width)]
+    squares = [
+        _target(point, notes.get(point), point == cursor, has_grip(point)) for point in points
+    ]
+    return region("targets", "g", tuple(squares), cls="targets")
 
 
-@lru_cache(maxsize=512)
-def _target(point: Point, note: str | None, current: bool, with_grip: bool) -> Markup:
-    """A finger that lands on a grip drags instead of scrolling."""
-    side, (x, y), name = svg.SCALE, point, name_of(point)
-    return tag(
+@lru_cache(maxsize=1024)
+def _target(point: Point, note: str | None, current: bool, with_grip: bool) -> Region:
+    name = name_of(point)
+    return region(
+        name,
         "g",
-        tag("rect", x=x * side - side // 2, y=-y * side - side // 2, width=side, height=side),
-        tag("circle", cx=x * side, cy=-y * side, r=side // 3) if with_grip else None,
+        _outline(point, with_grip),
         data_point=name,
         role="button",
         tabindex=0 if current else -1,
         aria_label=f"{name}, {note}" if note else name,
+    )
+
+
+@cache
+def _outline(point: Point, with_grip: bool) -> tuple[Markup, ...]:
+    """In a frame, a finger that lands on a grip drags instead of scrolling the host."""
+    side, (x, y) = svg.SCALE, point
+    square = tag("rect", x=x * side - side // 2, y=-y * side - side // 2, width=side, height=side)
+    return (
+        (square, tag("circle", cx=x * side, cy=-y * side, r=side // 3)) if with_grip else (square,)
     )

@@ -1,9 +1,11 @@
 """Buttons, faces and the frame of a scrolling page."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from dothall.markup import Content, Markup, tag
+from dothall.markup import Content, Markup, join, tag
 from dothall.words import say
+from dothall_page.actions import Action, Back
+from dothall_page.widgets.regions import Region, region
 
 
 @cache
@@ -20,25 +22,39 @@ def icon(name: str) -> Markup:
 
 def button(
     label: Content,
-    action: str,
-    value: object = None,
+    action: Action,
     *,
     picture: str | None = None,
     pressed: bool | None = None,
     enabled: bool = True,
     **attributes: object,
 ) -> Markup:
-    """A button that calls the screen's `do_<action>`, with the value if there is one."""
     return tag(
         "button",
         icon(picture) if picture else None,
         tag("span", label),
         type="button",
-        data_do=action,
-        data_with=value,
+        data_do=action.verb,
+        data_with=action.written(),
         aria_pressed=None if pressed is None else str(pressed).lower(),
         disabled=not enabled,
         **attributes,
+    )
+
+
+@lru_cache(maxsize=128)
+def tool(
+    label: str,
+    action: Action,
+    picture: str | None = None,
+    enabled: bool = True,
+    pressed: bool | None = None,
+    cls: str | None = None,
+    spoken: str | None = None,
+) -> Markup:
+    """A button beside a board, which is the same from one move to the next."""
+    return button(
+        label, action, picture=picture, pressed=pressed, enabled=enabled, cls=cls, aria_label=spoken
     )
 
 
@@ -47,9 +63,11 @@ def offline_mark() -> Markup:
     return tag("p", "✓ ", say("Ready offline"), cls="offline")
 
 
-def page(name: str, title: str, *contents: Content, back: str = "resume") -> Markup:
+def page(name: str, title: str, *contents: Content, back: Action | None = None) -> Region:
     """A screen that scrolls under its heading."""
-    heading = tag("h1", title, tabindex=-1)
-    header = tag("header", button(say("Back"), back, picture="back"), heading)
-    body = tag("div", tag("div", *contents, cls="column"), cls="scroll", tabindex=0)
-    return tag("main", header, body, cls="page", id=name)
+    header = join(
+        button(say("Back"), back or Back(), picture="back"), tag("h1", title, tabindex=-1)
+    )
+    column = region("column", "div", join(*contents), cls="column")
+    body = region("body", "div", (column,), cls="scroll", tabindex=0)
+    return region(name, "main", (region("header", "header", header), body), cls="page", id=name)

@@ -1,46 +1,65 @@
 """The rows of a form. They are made of buttons, which small fingers hit more easily than menus."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from dothall.markup import Content, Markup, tag
 from dothall.words import say
+from dothall_page.actions import Action, Choose, Copy, Typed
 from dothall_page.widgets.controls import button
 
 
-def field(label: str, *controls: Content, cls: str = "field") -> Markup:
-    row = tag("div", controls, cls="choices")
-    return tag("div", tag("b", label), row, cls=cls, role="group", aria_label=label)
+def problem_beside(sentence: str) -> Markup:
+    """It is scrolled into view as it appears. Empty, it keeps later fields in their places."""
+    if not sentence:
+        return tag("p", hidden=True)
+    return tag("p", sentence, cls="problem", role="alert", data_reveal=True)
 
 
-def choice_field(label: str, action: str, chosen: str, options: Mapping[str, Content]) -> Markup:
-    return field(
-        label,
-        (button(words, action, value, pressed=value == chosen) for value, words in options.items()),
-    )
+def field(label: str, *controls: Content, cls: str = "field", problem: str = "") -> Markup:
+    rows = tag("div", controls, cls="choices"), problem_beside(problem) if problem else None
+    return tag("div", tag("b", label), rows, cls=cls, role="group", aria_label=label)
 
 
-def setting_field(label: str, name: str, chosen: str, options: Mapping[str, Content]) -> Markup:
-    """Each button calls `do_set` with `name=value`."""
-    settings = {f"{name}={value}": words for value, words in options.items()}
-    return choice_field(label, "set", f"{name}={chosen}", settings)
+def choice_field(
+    label: str, name: str, chosen: str, options: Mapping[str, Content], problem: str = ""
+) -> Markup:
+    """Each button is a `Choose` with this name."""
+    choose = partial(Choose, name)
+    buttons = (button(words, choose(key), pressed=key == chosen) for key, words in options.items())
+    return field(label, buttons, problem=problem)
 
 
-def stepper_field(label: str, action: str, number: int, allowed: range, shown: str = "") -> Markup:
+def stepper_field(
+    label: str, step_to: Callable[[int], Action], number: int, allowed: range, shown: str = ""
+) -> Markup:
     def step(sign: str, to: int, name: str) -> Markup:
-        return button(sign, action, to, enabled=to in allowed, aria_label=f"{label}: {name}")
+        return button(sign, step_to(to), enabled=to in allowed, aria_label=f"{label}: {name}")
 
     less, more = step("−", number - 1, say("fewer")), step("+", number + 1, say("more"))
     return field(label, less, tag("output", shown or number), more)
 
 
-def text_field(label: str, action: str, text: str, **attributes: object) -> Markup:
-    """Each keystroke calls `do_<action>` with the text, and Enter calls `do_submit`."""
-    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
-    box = tag("input", type="text", value=text, data_typed=action, **plain, **attributes)
-    return tag("label", tag("b", label), box, cls="field")
+def text_field(
+    label: str, typed: type[Typed], text: str, problem: str = "", **attributes: object
+) -> Markup:
+    """Each keystroke is a `typed` with the whole text, and Enter is a `Submit`."""
+    plain = {"type": "text", "autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    invalid = "true" if problem else None
+    box = tag(
+        "input", value=text, data_typed=typed.verb, aria_invalid=invalid, **plain | attributes
+    )
+    return tag("div", tag("label", tag("b", label), box, cls="field"), problem_beside(problem))
 
 
-def copy_field(label: str, name: str, text: str, **attributes: object) -> Markup:
-    box = tag("textarea", text, id=name, readonly=True, rows=3, aria_label=label, **attributes)
-    copy = button(say("Copy"), "copy", name, aria_label=f"{say('Copy')}: {label}")
+def file_button(label: str) -> Markup:
+    """The file arrives as an `OpenFile`."""
+    return tag("label", label, tag("input", type="file", cls="unseen"), cls="button")
+
+
+def copy_field(label: str, element_id: str, text: str, **attributes: object) -> Markup:
+    box = tag(
+        "textarea", text, id=element_id, readonly=True, rows=3, aria_label=label, **attributes
+    )
+    copy = button(say("Copy"), Copy(element_id), aria_label=f"{say('Copy')}: {label}")
     return field(label, box, copy, cls="field copy")

@@ -1,15 +1,14 @@
-"""The settings as form rows, for this tablet or for a link."""
+"""The settings as form rows, for this tablet, a class or a link."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from dothall.markup import Markup
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, say
-from dothall_page.widgets.fields import setting_field
+from dothall_page.widgets.fields import choice_field
 
 
-def settings_fields(current: Callable[[str], str]) -> list[Markup]:
-    """Each button calls `do_set` with `name=value`."""
+def settings_fields(current: Mapping[str, str]) -> list[Markup]:
     rows = {
         "notation": (say("Sums"), {name: say(example) for name, example in NOTATIONS.items()}),
         "sums": (
@@ -21,6 +20,5 @@ def settings_fields(current: Callable[[str], str]) -> list[Markup]:
         "lang": (say("Language"), LANGUAGES),
     }
     return [
-        setting_field(label, name, current(name), options)
-        for name, (label, options) in rows.items()
+        choice_field(label, name, current[name], options) for name, (label, options) in rows.items()
     ]

@@ -1,39 +1,61 @@
 """The layout that never scrolls: one line, the board, and a few large buttons."""
 
-from dothall.markup import Content, Markup, join, tag
+from collections.abc import Sequence
+from functools import lru_cache
+
+from dothall.markup import Markup, join, tag
 from dothall.words import say
 from dothall_page.widgets.controls import offline_mark
+from dothall_page.widgets.regions import Region, region
 
 
 def stage(
     name: str,
     title: str,
-    top: Content,
-    line: Markup,
-    picture: Markup,
-    offers: Content,
-    tools: Content,
+    *,
+    top: Sequence[Region | Markup],
+    line: Region,
+    picture: Region,
+    offers: Sequence[Markup],
+    tools: Sequence[Markup],
+    wide_offer: bool = False,
     keying: bool = False,
-) -> Markup:
+) -> Region:
     """Offers are the buttons of the moment; tools are always there."""
-    badges, offered = join(top), join(offers)
-    busy = offered.count("<button") > 1 or "<input" in offered
-    return tag(
-        "main",
-        tag("h1", title, cls="unseen", tabindex=-1),
-        tag("ul", badges, cls="badges many" if badges.count("<li") > 2 else "badges"),
+    style = "stage"
+    if wide_offer or len(offers) > 1:
+        style += " busy"
+    if keying:
+        style += " keying"
+    heading, offline = _fixed(title, say("Ready offline"))
+    contents = (
+        heading,
+        region("top", "ul", tuple(top), cls="badges many" if len(top) > 2 else "badges"),
         line,
-        tag("div", picture, cls="hall"),
-        tag("div", offered, cls="offers"),
-        tag("nav", tools, cls="tools", aria_label=say("Tools")),
-        offline_mark(),
-        cls="stage" + " busy" * busy + " keying" * keying,
-        id=name,
+        region("hall", "div", (picture,), cls="hall"),
+        region("offers", "div", Markup("".join(offers)), cls="offers"),
+        region("tools", "nav", Markup("".join(tools)), cls="tools", aria_label=say("Tools")),
+        offline,
     )
+    return region(name, "main", contents, cls=style, id=name)
 
 
-def status_line(main: str, aside: str = "", mood: str = "", spoken: str = "") -> Markup:
+def status_line(main: str, aside: str = "", mood: str = "", spoken: str = "") -> Region:
     """A screen reader announces it whenever it changes, with `spoken` first."""
-    length = " long" if len(main) + len(aside) > 70 else ""
-    words = tag("span", spoken, cls="unseen"), " ", tag("b", main), " ", tag("span", aside)
-    return tag("p", tag("span", words), cls=f"line {mood}{length}", role="status")
+    style = f"line {mood} long" if len(main) + len(aside) > 70 else f"line {mood}"
+    words = (
+        region("spoken", "span", join(spoken, " "), cls="unseen"),
+        region("main", "b", join(main, " ")),
+        region("aside", "span", join(aside)),
+    )
+    return region("line", "p", (region("words", "span", words),), cls=style, role="status")
+
+
+def strip(buttons: Sequence[Markup]) -> Region:
+    """A row of small buttons that scrolls, in place of the badges."""
+    return region("strip", "li", join(buttons), cls="strip")
+
+
+@lru_cache(maxsize=8)
+def _fixed(title: str, _language: str) -> tuple[Markup, Markup]:
+    return tag("h1", title, cls="unseen", tabindex=-1), offline_mark()

@@ -88,7 +88,7 @@ class HallGuide(Guide[Hall]):
         return say("No pillar is far enough away to beat {number}.", number=to_beat)
 
     def course(self, position: Hall, move: str) -> tuple[Point, ...]:
-        return *position.threads[position.player][-1:], point_named(move)
+        return *position.anchors, point_named(move)
 
     def working(self, position: Hall, move: str, options: DrawOptions) -> str:
         *head, pillar = self.course(position, move)

@@ -42,6 +42,10 @@ class Hall(Position):
     def over(self) -> bool:
         return not self.reach[self.player]
 
+    @property
+    def anchors(self) -> tuple[Point, ...]:
+        return self.threads[self.player][-1:]
+
     def reachable(self, player: int) -> list[Point]:
         return self.grid.points_in(self.reach[player])
 

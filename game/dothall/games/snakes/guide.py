@@ -20,6 +20,8 @@ _SIDES = (phrase("Violet"), phrase("Gold"), phrase("Green"), phrase("Silver"))
 
 
 class LineGuide(Guide[L]):
+    style = "lines"
+
     def side(self, player: int) -> str:
         return say(_SIDES[player])
 

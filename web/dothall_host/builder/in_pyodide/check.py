@@ -1,4 +1,4 @@
-"""Fails the build if the cut standard library lacks anything that the page needs."""
+"""Fails the build if an archive, or the cut standard library, lacks anything that it needs."""
 
 import importlib
 import sys
@@ -6,16 +6,25 @@ import traceback
 import zipfile
 
 # These need a browser.
-UNTRIED = ("dothall_page.shell.start", "dothall_page.shell.listener")
+UNTRIED = (
+    "dothall_page.platform.browser",
+    "dothall_page.shell.listener",
+    "dothall_page.shell.start",
+)
 
 
-def import_all_of(part: str) -> None:
-    with zipfile.ZipFile(f"/stage/{part}.zip") as archive:
-        names = [name for name in archive.namelist() if name.endswith(".pyc")]
-    if part == "page":
-        sys.path.append("/stage/page.zip")
-    else:
-        importlib.import_module("dothall_page.archives").mount(f"/stage/{part}.zip")
+def mount_with_needs(archive: str) -> None:
+    sys.path.append("/stage/page.zip")
+    from dothall_page.archives import mount, with_needs
+
+    for name in with_needs([archive]):
+        if name != "page":
+            mount(name, f"/stage/{name}.zip")
+
+
+def import_all_of(archive: str) -> None:
+    with zipfile.ZipFile(f"/stage/{archive}.zip") as packed:
+        names = [name for name in packed.namelist() if name.endswith(".pyc")]
     for name in names:
         module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if not module.startswith(UNTRIED):
@@ -35,10 +44,10 @@ def try_the_game() -> None:
 
 
 def try_saved_files() -> None:
-    from dothall_page.state.save_format import Save, read_file, write_save
+    from dothall_page.state.save_format import Save, read_save, write_save
 
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
-        assert read_file(write_save(Save({"a": 1}, {})).encode(encoding)).progress
+        assert read_save(write_save(Save({"a": 1}, {})).encode(encoding)).progress
 
 
 def try_the_solver() -> None:
@@ -65,12 +74,27 @@ def try_a_sheet() -> None:
     assert to_pdf(document).startswith(b"%PDF")
 
 
-import_all_of("page")
-try_the_game()
-try_saved_files()
-import_all_of("search")
-try_the_solver()
-import_all_of("pit")
-import_all_of("print")
-try_a_sheet()
-import_all_of("online")
+def try_a_qr_code() -> None:
+    from dothall_page.widgets.qr import qr_svg
+
+    assert "<path" in qr_svg("https://example.org/é", "")
+
+
+def try_a_spreadsheet() -> None:
+    from dothall_page.screens.online.results import as_csv
+
+    assert b"round" in as_csv([])
+
+
+TRIALS = {
+    "page": (try_the_game, try_saved_files),
+    "search": (try_the_solver,),
+    "qr": (try_a_qr_code,),
+    "print": (try_a_sheet,),
+    "online": (try_a_spreadsheet,),
+}
+
+mount_with_needs(sys.argv[1])
+import_all_of(sys.argv[1])
+for trial in TRIALS.get(sys.argv[1], ()):
+    trial()

@@ -1,4 +1,4 @@
-"""Compiles each part, with the standard modules that it imports, into an uncompressed archive.
+"""Compiles each archive, with the standard modules that it imports, and leaves it uncompressed.
 
 Uncompressed, because the web server's Brotli does better than zip, and imports are quicker.
 """
@@ -6,6 +6,7 @@ Uncompressed, because the web server's Brotli does better than zip, and imports 
 import ast
 import importlib
 import importlib.util
+import json
 import marshal
 import sys
 import zipfile
@@ -41,8 +42,8 @@ def library_in_use() -> dict[str, bytes]:
         return {name: library.read(name) for name in names if not name.startswith(OPTIONAL)}
 
 
-def write(part: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(STAGE / f"{part}.zip", "w") as archive:
+def write(archive_name: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(STAGE / f"{archive_name}.zip", "w") as archive:
         for name, content in sorted(files.items()):
             if name.endswith(".py"):
                 # Pyodide reads its own docstrings as it starts.
@@ -63,15 +64,19 @@ def pack() -> None:
     for name in HIDDEN:
         importlib.import_module(name)
     import_what_is_named_in(STAGE / "pyscript")
-    import_what_is_named_in(STAGE / "parts/page")
-    at_start = library_in_use()
+    import_what_is_named_in(STAGE / "sources/page")
+    at_start, started_with = library_in_use(), set(sys.modules)
     # Start-up makes little garbage, so it is not searched for any until the page is ready.
     write("stdlib", at_start | {"sitecustomize.py": b"import gc; gc.disable()"})
-    for part in (STAGE / "parts.txt").read_text().split():
-        folder = STAGE / "parts" / part
+    packed: dict[str, dict[str, bytes]] = {}
+    for name, needs in json.loads((STAGE / "needs.json").read_text()).items():
+        for module in set(sys.modules) - started_with:
+            del sys.modules[module]
+        folder = STAGE / "sources" / name
         import_what_is_named_in(folder)
-        more = {name: code for name, code in library_in_use().items() if name not in at_start}
-        write(part, files_in(folder) | more)
+        here_already = {*at_start, *(file for need in needs for file in packed[need])}
+        packed[name] = {f: code for f, code in library_in_use().items() if f not in here_already}
+        write(name, files_in(folder) | packed[name])
 
 
 pack()

@@ -1,1 +1,1 @@
-"""The screens that need the solver. They are fetched with it, as the part called `search`."""
+"""The screens that need the solver. They are fetched with it, in the archive called `search`."""

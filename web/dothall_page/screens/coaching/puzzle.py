@@ -1,132 +1,189 @@
 """One step wins: find it."""
 
-from itertools import count
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
+from typing import Any
 
 from dothall.game import Puzzle
-from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.search.puzzles import make_puzzle, refutation
-from dothall.grid import Grid
-from dothall.markup import Markup, tag
+from dothall.grid import Point
+from dothall.markup import Markup
 from dothall.position import Position
+from dothall.registry import DAEDALUS, GAMES
 from dothall.words import say, say_count
-from dothall_page.screens.board_screen import BoardScreen
-from dothall_page.state.progress import puzzle_key
+from dothall_page import routes
+from dothall_page.actions import Action, PrintPosition, ToggleHelp
+from dothall_page.platform.clock import Clock
+from dothall_page.screens.screen import Completed, Screen, Visit
+from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.match import News, Player
+from dothall_page.state.progress import next_puzzle, puzzle_key
 from dothall_page.state.saved_game import PERSON, SavedGame
-from dothall_page.widgets.controls import button
-from dothall_page.widgets.players import badge
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import button, tool
+from dothall_page.widgets.play_stage import help_tool, play_stage
+from dothall_page.widgets.players import badge, plain_badge
+from dothall_page.widgets.regions import Region
 
-if TYPE_CHECKING:
-    from dothall_page.shell.app import App
+# The puzzle of the day has the date for its seed.
+_FIRST_DATE = 10**7
 
 
-class PuzzleScreen(BoardScreen):
-    def __init__(self, app: "App", grade: int, seed: int) -> None:
-        super().__init__(app)
-        self.grade, self.seed = grade, seed
-        self.puzzle: Puzzle[Hall] | None = None
-        self.hall = Hall.start(Grid(5, 5))
+@dataclass(frozen=True)
+class ChooseGrade(Action):
+    grade: int
 
-    @property
-    def position(self) -> Position:
-        return self.hall
 
-    @property
-    def listening(self) -> bool:
-        return self.puzzle is not None and self.hall == self.puzzle.position
+class NextPuzzle(Action):
+    once = True
+
+
+class RetryPuzzle(Action):
+    pass
+
+
+class PlayItOut(Action):
+    pass
+
+
+class PuzzleScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        which: routes.Puzzle,
+        hands: BoardInput,
+        games: LocalGames,
+        saves: Saves,
+        settings: Settings,
+        clock: Clock,
+    ) -> None:
+        puzzles = GAMES[which.game].puzzles
+        assert puzzles
+        self._visit, self._which, self._hands, self._puzzles = visit, which, hands, puzzles
+        self._games, self._saves, self._settings, self._clock = games, saves, settings, clock
+        self._key = puzzle_key(which.game, which.grade, which.seed)
+        self._puzzle: Puzzle[Any] | None = None
 
     @property
     def _tried(self) -> tuple[str, ...]:
-        return self.hall.moves[len(self.puzzle.position.moves) :] if self.puzzle else ()
+        """The child's move, and then the reply that beats it."""
+        return (
+            self._hands.position.moves[len(self._puzzle.position.moves) :] if self._puzzle else ()
+        )
 
     @property
     def _solved(self) -> bool:
-        return self.puzzle is not None and self._tried == (self.puzzle.answer,)
+        return self._puzzle is not None and self._tried == (self._puzzle.answer,)
 
-    def enter(self) -> None:
-        self.app.table.show_elsewhere("", {"puzzle": f"{self.grade}-{self.seed}"})
-        if self.puzzle:
-            self.do_retry()
-        else:
-            self.app.jobs.work("puzzle", make_puzzle(self.grade, self.seed), self._set)
+    def start(self) -> None:
+        if not self._puzzle:
+            making = self._puzzles.make(self._which.grade, self._which.seed)
+            self._visit.tasks.work("puzzle", making, self._set)
+        elif len(self._tried) == 1 and not self._solved:
+            self._answer_back()
 
-    def _set(self, puzzle: Puzzle[Hall]) -> None:
-        self.puzzle, self.hall = puzzle, puzzle.position
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._hands.action_for_key(key, point)
 
-    def moved(self, after: Position) -> None:
-        assert isinstance(after, Hall)
-        self.hall = after
+    def act(self, action: Action) -> None:
+        navigator, which, position = self._visit.navigator, self._which, self._hands.position
+        match action:
+            case _ if isinstance(action, BOARD_ACTIONS):
+                if after := self._hands.act(action, bool(self._puzzle) and not self._tried):
+                    self._moved(after)
+            case RetryPuzzle() if self._puzzle:
+                self._visit.tasks.cancel("reply")
+                self._set(self._puzzle)
+            case ChooseGrade(grade):
+                navigator.replace(replace(which, grade=grade))
+            case NextPuzzle():
+                first = which.seed + 1 if which.seed < _FIRST_DATE else 1
+                seed = next_puzzle(self._saves.progress, which.game, which.grade, first)
+                navigator.replace(replace(which, seed=seed))
+            case PlayItOut():
+                seats = (DAEDALUS.name, PERSON) if position.player == 0 else (PERSON, DAEDALUS.name)
+                self._games.begin(SavedGame.at(position, seats))
+                navigator.go(routes.Play())
+            case ToggleHelp():
+                self._settings.toggle_help()
+            case PrintPosition():
+                navigator.go(routes.Print(position.code))
+            case _:
+                super().act(action)
+
+    def _set(self, puzzle: Puzzle[Any]) -> None:
+        self._puzzle = puzzle
+        self._hands.start_from(puzzle.position)
+
+    def _moved(self, after: Position) -> None:
+        self._hands.start_from(after)
         if self._solved:
-            self.app.store.earn({puzzle_key(self.grade, self.seed): 1})
+            self._saves.earn({self._key: 1})
+            self._visit.navigator.finish(Completed(self._key))
         else:
-            self.app.jobs.work("reply", refutation(after), self._reply)
+            self._answer_back()
 
-    def _reply(self, move: str) -> None:
-        self.app.jobs.later("reply", 700, lambda: setattr(self, "hall", self.hall.play(move)))
+    def _answer_back(self) -> None:
+        tasks, position = self._visit.tasks, self._hands.position
 
-    def do_retry(self) -> None:
-        self.app.jobs.cancel("reply")
-        if self.puzzle:
-            self.hall = self.puzzle.position
+        def found(reply: str) -> None:
+            tasks.later("reply", 700, lambda: self._hands.start_from(position.play(reply)))
 
-    def do_grade(self, grade: str) -> None:
-        self.app.show(PuzzleScreen(self.app, int(grade), self.seed))
+        tasks.work("reply", self._puzzles.refute(position), found)
 
-    def do_next(self) -> None:
-        progress = self.app.store.save.progress
-        # After the puzzle of the day, whose seed is a date, start from the first.
-        seeds = count(self.seed + 1 if self.seed < 10**7 else 1)
-        seed = next(seed for seed in seeds if puzzle_key(self.grade, seed) not in progress)
-        self.app.show(PuzzleScreen(self.app, self.grade, seed))
+    def view(self) -> Region:
+        which, options = self._which, self._settings.draw_options
+        today = which.seed == self._clock.today()
+        title = say("Puzzle of the day") if today else say("Puzzle {number}", number=which.seed)
+        about = say("solved") if self._key in self._saves.progress else "★" * which.grade
+        seat = self._puzzle.position.player if self._puzzle else 0
+        tools = [
+            tool(say("Games"), routes.Games(), "map"),
+            help_tool(options),
+            tool(say("Rules"), routes.Rules(game=which.game), "rules"),
+            tool(say("Print"), PrintPosition(), "print"),
+            tool(say("Next"), NextPuzzle(), "next", cls="main" if self._solved else None),
+        ]
+        return play_stage(
+            "puzzle",
+            title,
+            self._hands,
+            options,
+            top=[badge(self._hands.position, seat, Player(say("You"))), plain_badge(title, about)],
+            news=self._news(),
+            offers=self._offers(),
+            tools=tools,
+        )
 
-    def do_play_out(self) -> None:
-        seats = ("daedalus", PERSON) if self.hall.player == 0 else (PERSON, "daedalus")
-        self.app.table.begin(SavedGame.at(self.hall, seats))
-        self.app.show_game()
-
-    def view(self) -> Markup:
-        me = self.puzzle.position.player if self.puzzle else 0
-        today = self.seed == self.app.device.today()
-        title = say("Puzzle of the day") if today else say("Puzzle {number}", number=self.seed)
-        done = puzzle_key(self.grade, self.seed) in self.app.store.save.progress
-        about = tag("b", title), tag("span", say("solved") if done else "★" * self.grade)
-        top = badge(self.hall, me, say("You")), tag("li", tag("div", about, cls="who"), cls="badge")
-        offers = [
+    def _offers(self) -> list[Markup]:
+        if self._tried and not self._solved:
+            return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
+        if self._solved and not self._hands.position.over and self._which.game in DAEDALUS.games:
+            return [tool(say("Play it out"), PlayItOut(), "play")]
+        return [
             button(
                 "★" * grade,
-                "grade",
-                grade,
-                pressed=grade == self.grade,
+                ChooseGrade(grade),
+                pressed=grade == self._which.grade,
                 aria_label=say("Grade {number}", number=grade),
             )
-            for grade in (1, 2, 3)
+            for grade in self._puzzles.grades
         ]
-        if self._solved and not self.hall.over:
-            offers = [button(say("Play it out"), "play_out", picture="play")]
-        elif self._tried and not self._solved:
-            offers = [button(say("Try again"), "retry", picture="undo", cls="main")]
-        tools = [
-            button(say("Games"), "games", picture="map"),
-            self.help_button(),
-            button(say("Rules"), "rules", picture="rules"),
-            button(say("Print"), "print", picture="print"),
-            button(say("Next"), "next", picture="next", cls="main" if self._solved else None),
-        ]
-        return self.stage(
-            "puzzle", title, top, self.line(*self._news()), self.picture(), offers, tools
-        )
 
-    def _news(self) -> tuple[str, str]:
-        if not self.puzzle:
-            return say("Working it out…"), ""
+    def _news(self) -> News:
+        if not self._puzzle:
+            return News(say("Working it out…"))
         if self._solved:
-            return say("Yes! That is the only step that wins."), ""
+            return News(say("Yes! That is the only step that wins."))
         if len(self._tried) > 1:
-            return say("Not that one."), say("The reply {move} beats it.", move=self._tried[1])
+            return News(
+                say("Not that one."), say("The reply {move} beats it.", move=self._tried[1])
+            )
         if self._tried:
-            return say("Hmm…"), ""
-        return say("One step wins: find it."), say_count(
+            return News(say("Hmm…"))
+        depth = say_count(
             "It leaves the other thread stuck at once.",
             "The win takes {count} of your steps.",
-            self.grade,
+            self._which.grade,
         )
+        return News(say("One step wins: find it."), depth)

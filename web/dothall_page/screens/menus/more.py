@@ -1,139 +1,166 @@
-"""For the teacher: settings, progress, and what the site does and does not do with data."""
+"""For the teacher: settings, and the progress on this tablet."""
 
-from dothall.markup import Content, Markup, tag
-from dothall.words import phrase, say
-from dothall_page.screens.screen import Screen
-from dothall_page.state.save_format import DamagedSave, NewerSave, read_file, write_save
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dothall.markup import Content, tag
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, OpenFile
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.save_format import DamagedSave, NewerSave, read_save
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, offline_mark, page
-from dothall_page.widgets.fields import copy_field, field
+from dothall_page.widgets.fields import copy_field, field, file_button
+from dothall_page.widgets.regions import Region
 from dothall_page.widgets.settings_fields import settings_fields
 from dothall_page.widgets.way_out import way_out
 
-_PRIVACY = (
-    phrase("Dot Hall has no accounts, ads, cookies or analytics."),
-    phrase(
-        "It asks for nothing from anywhere but this site and, for online play, its room server."
-    ),
-    phrase("Your games and progress stay in this browser. Reset, under More, removes them."),
-    phrase(
-        "A room keeps made-up names and moves. It is deleted after a day unused, and a class "
-        "after 14 days or when it is ended."
-    ),
-    phrase("Like any website, the host of this site can see the network address of each visit."),
-)
+
+class FullScreen(Action):
+    once = True
+
+
+class Export(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class SaveAside(Action):
+    once = True
+    key: str
+
+
+@dataclass(frozen=True)
+class AskToReset(Action):
+    asking: bool
+
+
+class Reset(Action):
+    pass
 
 
 class MoreScreen(Screen):
-    exported = ""
-    confirming = False
+    def __init__(
+        self,
+        visit: Visit,
+        saves: Saves,
+        games: LocalGames,
+        settings: Settings,
+        addresses: Addresses,
+        display: Display,
+        downloads: Downloads,
+        reset: Callable[[], None],
+    ) -> None:
+        self._visit, self._saves, self._games, self._settings = visit, saves, games, settings
+        self._addresses, self._display, self._downloads = addresses, display, downloads
+        self._reset = reset
+        self.start()
 
-    def do_set(self, choice: str) -> None:
-        self.app.settings.choose(*choice.split("="))
+    def start(self) -> None:
+        self._exported = self._problem = ""
+        self._confirming = False
 
-    def do_full_screen(self) -> None:
-        if self.app.device.full_screen():
-            self.app.show_game()
-        else:
-            self.app.tell(say("Full screen is not allowed here."))
+    def update(self) -> None:
+        self._aside_keys = self._saves.storage.aside_keys()
 
-    def do_share(self) -> None:
-        def show() -> None:
-            from dothall_page.screens.paper.share import ShareScreen
+    def act(self, action: Action) -> None:
+        self._problem = ""
+        match action:
+            case Choose(name, value):
+                self._settings.choose(name, value)
+            case FullScreen() if self._display.full_screen():
+                self._visit.navigator.go(routes.Play())
+            case FullScreen():
+                self._visit.tell(say("Full screen is not allowed here."))
+            case Export():
+                self._exported = self._saves.export()
+                self._save_file("dothall-progress.json", self._exported)
+            case SaveAside(key):
+                self._save_file(f"{key}.json", self._saves.storage.read(key) or "")
+            case OpenFile(content):
+                self._import(content)
+            case AskToReset(asking):
+                self._confirming = asking
+            case Reset():
+                self._reset()
+                self.start()
+                self._visit.tell(say("All clear for the next class."))
+            case _:
+                super().act(action)
 
-            self.app.show(ShareScreen(self.app))
+    def _save_file(self, name: str, text: str) -> None:
+        self._downloads.save_file(name, text.encode(errors="replace"), "application/json")
 
-        self.with_paper(show)
-
-    def do_print(self) -> None:
-        self.open_sheet(self.app.table.sitting.position, {})
-
-    def do_privacy(self) -> None:
-        self.app.show(PrivacyScreen(self.app))
-
-    def do_export(self) -> None:
-        self.app.store.refresh()
-        self.exported = write_save(self.app.store.save)
-        self.app.device.download(
-            "dothall-progress.json", self.exported.encode(), "application/json"
-        )
-
-    def do_aside(self, key: str) -> None:
-        text = self.app.device.read(key) or ""
-        self.app.device.download(f"{key}.json", text.encode(errors="replace"), "application/json")
-
-    def take_file(self, content: bytes) -> None:
+    def _import(self, content: bytes) -> None:
+        self._exported, self._confirming = "", False
         try:
-            save = read_file(content)
+            save = read_save(content)
         except NewerSave:
-            self.app.tell(say("That file is from a newer Dot Hall. Nothing was changed."))
+            self._problem = say("That file is from a newer Dot Hall. Nothing was changed.")
+            return
         except DamagedSave:
-            self.app.tell(
-                say("That is not a Dot Hall progress file, or it is damaged. Nothing was changed.")
+            self._problem = say(
+                "That is not a Dot Hall progress file, or it is damaged. Nothing was changed."
             )
-        else:
-            self.app.store.earn(save.progress)
-            for timeline in save.timelines[:1]:
-                if self.app.table.allows(timeline):
-                    self.app.table.begin(timeline.now)
-            self.app.tell(say("The progress in that file has been added."))
+            return
+        added = self._saves.add(save)
+        self._settings.apply()
+        if save.damaged:
+            self._problem = say("Some of that file is damaged, and was left out.")
+        if added:
+            sentence = say("The progress in that file has been added.")
+            self._visit.tell(sentence, routes.SavedGames() if save.timelines else None)
+        elif not save.damaged:
+            self._visit.tell(say("All that is in that file was here already."))
 
-    def do_reset(self, sure: str = "") -> None:
-        self.confirming = not sure
-        if sure == "yes":
-            self.app.table.start_afresh()
-            self.app.tell(say("All clear for the next class."))
-
-    def view(self) -> Markup:
+    def view(self) -> Region:
         actions = (
-            button(say("Share or embed"), "share", picture="out", cls="main"),
-            button(say("Print"), "print", picture="print"),
-            button(say("Full screen"), "full_screen", picture="full"),
-            button(say("Privacy"), "privacy"),
+            button(say("Share or embed"), routes.Share(), picture="out", cls="main"),
+            button(say("Print"), routes.Print(self._games.now.code), picture="print"),
+            button(say("Full screen"), FullScreen(), picture="full"),
+            button(say("Privacy"), routes.Privacy()),
         )
-        translated = self.app.settings["lang"] != "en"
+        translated = self._settings.current["lang"] != "en"
         return page(
             "more",
             say("More"),
             tag("div", actions, offline_mark(), cls="choices"),
-            settings_fields(self.app.settings.__getitem__),
+            settings_fields(self._settings.current),
             tag("p", say("This language was translated by an AI model.")) if translated else None,
-            self._progress(),
+            self._question() if self._confirming else self._progress(),
         )
+
+    def _question(self) -> Content:
+        answers = button(say("Yes, remove them"), Reset()), button(say("No"), AskToReset(False))
+        warning = say(
+            "This tablet will also forget its rooms. To keep a class that you opened here, first "
+            "copy its private link."
+        )
+        question = field(say("Remove all games and stars?"), answers)
+        return tag("div", question, tag("p", warning, data_reveal=True), cls="way-out")
 
     def _progress(self) -> list[Content]:
-        if self.confirming:
-            yes = button(say("Yes, remove them"), "reset", "yes")
-            return [
-                field(say("Remove all games and stars?"), yes, button(say("No"), "reset", "no"))
-            ]
-        chooser = tag("input", type="file", cls="unseen")
         buttons = (
-            button(say("Export"), "export"),
-            tag("label", say("Import"), chooser, cls="button"),
-            button(say("Reset"), "reset"),
+            button(say("Export"), Export()),
+            file_button(say("Import")),
+            button(say("Reset"), AskToReset(True)),
             [
-                button(say("Save set aside: {number}", number=n), "aside", key)
-                for n, key in enumerate(self.app.store.aside_keys(), 1)
+                button(say("Save set aside: {number}", number=number), SaveAside(key))
+                for number, key in enumerate(self._aside_keys, 1)
             ],
         )
-        stuck = self.exported and self.app.device.confined
-        return [
-            field(say("Progress"), buttons),
-            copy_field(say("No file? Copy this into one:"), "export", self.exported)
-            if stuck
-            else None,
-            None
-            if self.app.store.working
-            else way_out(self.app, say("Nothing can be saved here.")),
-        ]
-
-
-class PrivacyScreen(Screen):
-    def view(self) -> Markup:
-        licences = tag("a", say("Licences"), href="licences.txt", target="_blank", cls="button")
-        credit = say(
-            "Ariadne’s String is by Gordon Hamilton. Snake is Sid Sackson’s, and Snakes is Ben "
-            "Orlin’s."
-        )
-        paragraphs = (tag("p", say(sentence)) for sentence in _PRIVACY)
-        return page("privacy", say("Privacy"), paragraphs, tag("p", credit), licences, back="more")
+        rows: list[Content] = [field(say("Progress"), buttons, problem=self._problem)]
+        if self._exported and self._display.confined:
+            rows.append(copy_field(say("No file? Copy this into one:"), "export", self._exported))
+        if not self._saves.storage.working:
+            game = self._games.now
+            address = self._addresses.of(routes.Play(game.code, game.seats))
+            why = say("Nothing can be saved here.")
+            rows.append(way_out(why, address, self._display.tabs_forbidden))
+        return rows

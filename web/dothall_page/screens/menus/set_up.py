@@ -1,57 +1,64 @@
 """A game on any board, with a person or a rival in any seat."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from dothall.game import Game
-from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
+from dothall.grid import Grid
 from dothall.markup import Markup
 from dothall.words import say
-from dothall_page.screens.screen import Screen
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.screens.menus.starting import StartGame, start_game
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.local_games import LocalGames
 from dothall_page.state.saved_game import PERSON
 from dothall_page.widgets.controls import art, button, page
-from dothall_page.widgets.fields import choice_field, stepper_field
+from dothall_page.widgets.fields import field
+from dothall_page.widgets.regions import Region
+from dothall_page.widgets.sizes import Resize, size_fields
 
-if TYPE_CHECKING:
-    from dothall_page.shell.app import App
+
+@dataclass(frozen=True)
+class TakeSeat(Action):
+    seat: int
+    holder: str
 
 
 class SetUpScreen(Screen):
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app)
-        self.game = game
-        self.grid = game.boards[0]
-        self.seats = [PERSON] * game.rules.players
+    def __init__(self, visit: Visit, game: Game, games: LocalGames) -> None:
+        self._visit, self._game, self._games = visit, game, games
+        self._grid = game.boards[0]
+        self._seats = [PERSON] * game.rules.players
 
-    def do_width(self, width: str) -> None:
-        self.grid = Grid(int(width), self.grid.height)
+    def act(self, action: Action) -> None:
+        match action:
+            case Resize(width, height):
+                self._grid = Grid(width, height)
+            case TakeSeat(seat, holder):
+                self._seats[seat] = holder
+            case StartGame():
+                start_game(action, self._games, self._visit)
+            case _:
+                super().act(action)
 
-    def do_height(self, height: str) -> None:
-        self.grid = Grid(self.grid.width, int(height))
-
-    def do_seat(self, choice: str) -> None:
-        seat, name = choice.split()
-        self.seats[int(seat)] = name
-
-    def do_back(self) -> None:
-        self.do_game(self.game.name)
-
-    def view(self) -> Markup:
-        game, sides = self.game, range(SMALLEST_SIDE, LARGEST_SIDE + 1)
-        fields = [
-            stepper_field(say("Dots across"), "width", self.grid.width, sides),
-            stepper_field(say("Dots up"), "height", self.grid.height, sides),
-        ]
-        if game.rivals:
-            fields += map(self._seat_field, range(len(self.seats)))
-        choice = " ".join((f"{game.name}:{self.grid}", *self.seats))
-        start = button(say("Play!"), "start", choice, picture="play", cls="main")
-        online = button(say("Play online"), "new_room", f"{game.name}:{self.grid}", picture="out")
-        return page("set-up", say(game.title), fields, start, online, back="back")
+    def view(self) -> Region:
+        game, board = self._game, f"{self._game.name}:{self._grid}"
+        return page(
+            "set-up",
+            say(game.title),
+            size_fields(self._grid),
+            map(self._seat_field, range(len(self._seats))) if game.rivals else None,
+            button(say("Play!"), StartGame(board, tuple(self._seats)), picture="play", cls="main"),
+            button(say("Play online"), routes.NewRoom(board), picture="out"),
+        )
 
     def _seat_field(self, seat: int) -> Markup:
-        guide = self.game.guide
-        options = {f"{seat} {PERSON}": (art(guide.face(seat), f"face p{seat}"), say("A person"))}
-        for rival in self.game.rivals:
-            options[f"{seat} {rival.name}"] = art(f"face-{rival.name}"), say(rival.title)
-        label = f"{seat + 1}. {guide.side(seat)}"
-        return choice_field(label, "seat", f"{seat} {self.seats[seat]}", options)
+        guide = self._game.guide
+        holders = {PERSON: (art(guide.face(seat), f"face p{seat}"), say("A person"))}
+        for rival in self._game.rivals:
+            holders[rival.name] = art(f"face-{rival.name}"), say(rival.title)
+        buttons = (
+            button(label, TakeSeat(seat, holder), pressed=holder == self._seats[seat])
+            for holder, label in holders.items()
+        )
+        return field(f"{seat + 1}. {guide.side(seat)}", buttons)

@@ -1,1 +1,1 @@
-"""Rooms and classes. They are fetched when first used, as the part called `online`."""
+"""Rooms and classes. They are fetched when first used, in the archive called `online`."""

@@ -1,79 +1,99 @@
 """The ways in: typing a code, and a teacher's choices for a class."""
 
-from typing import TYPE_CHECKING
+import re
 
+from dothall import BadCode
 from dothall.game import Game
-from dothall.markup import Markup, tag
+from dothall.links import find_link
+from dothall.markup import tag
 from dothall.registry import GAMES
+from dothall.rooms.names import read_code
 from dothall.words import say
-from dothall_page.screens.screen import Screen
-from dothall_page.state.settings import CHOICES
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.routes.reading import read_route
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, text_field
+from dothall_page.widgets.regions import Region
 from dothall_page.widgets.settings_fields import settings_fields
 
-if TYPE_CHECKING:
-    from dothall_page.screens.online.session import Session
-    from dothall_page.shell.app import App
+
+class TypedRoom(Typed):
+    pass
+
+
+def room_in(text: str) -> routes.Room | None:
+    """From its code or its link, alone or in a message."""
+    if link := find_link(text):
+        try:
+            route = read_route(link)
+        except BadCode:
+            return None
+        code = read_code(routes.room_of(route))
+        token = route.token if isinstance(route, routes.Room) else ""
+        return routes.Room(code, token) if code else None
+    code = next(filter(None, map(read_code, [text, *re.findall(r"[\w-]+", text)])), None)
+    return routes.Room(code) if code else None
 
 
 class JoinScreen(Screen):
-    def __init__(self, app: "App", session: "Session | None" = None, problem: str = "") -> None:
-        super().__init__(app)
-        self.session, self.problem, self.typed = session, problem, ""
+    def __init__(self, visit: Visit, typed: str, problem: str) -> None:
+        self._visit, self._typed, self._problem = visit, typed, problem
 
-    def do_typed(self, text: str = "") -> None:
-        self.typed = text
+    def act(self, action: Action) -> None:
+        match action:
+            case TypedRoom(text):
+                self._typed, self._problem = text, ""
+            case Submit() if room := room_in(self._typed):
+                self._visit.navigator.replace(room)
+            case Submit():
+                self._problem = say("There is no room with that code. Check its six letters.")
+            case _:
+                super().act(action)
 
-    def do_submit(self) -> None:
-        self.do_room(self.typed or "?")
-
-    def view(self) -> Markup:
-        if self.session:
-            waiting = tag("p", say("Calling the room server…"), role="status")
-            return page("join", say("Join a room"), waiting, back="leave")
+    def view(self) -> Region:
         return page(
             "join",
             say("Join a room"),
-            tag("p", self.problem, cls="problem", role="alert"),
-            text_field(say("Room code"), "typed", self.typed, maxlength=20),
-            button(say("Join"), "submit", cls="main"),
+            text_field(say("Room code"), TypedRoom, self._typed, self._problem),
+            button(say("Join"), Submit(), cls="main"),
         )
 
 
 class NewClassScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.game: Game = app.table.sitting.game
-        self.board = self.game.standard.board
-        self.chosen = {name: app.settings[name] for name in CHOICES} | {"view": "tablet"}
+    def __init__(self, visit: Visit, games: LocalGames, settings: Settings) -> None:
+        self._visit, self._pinned = visit, games.pinned
+        self._chosen = settings.current | {"view": "tablet"}
+        self._choose_game(games.now.game)
 
-    def do_game(self, name: str) -> None:
-        self.game = GAMES[name]
-        self.board = self.game.standard.board
+    def _choose_game(self, game: Game) -> None:
+        self._game, self._board = game, game.standard.board
 
-    def do_board(self, board: str) -> None:
-        self.board = board
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose("game", name):
+                self._choose_game(GAMES[name])
+            case Choose("board", board):
+                self._board = board
+            case Choose(name, value):
+                self._chosen[name] = value
+            case Submit():
+                settings = tuple(self._chosen.items())
+                self._visit.navigator.replace(routes.OpenClass(self._board, settings))
+            case _:
+                super().act(action)
 
-    def do_set(self, choice: str) -> None:
-        name, value = choice.split("=")
-        self.chosen[name] = value
-
-    def do_open(self) -> None:
-        self.enter_room(
-            {"do": "create", "board": self.board, "settings": self.chosen, "teacher": True}
-        )
-
-    def view(self) -> Markup:
-        pinned = self.app.table.pinned
-        games = {name: say(game.title) for name, game in GAMES.items() if pinned in (None, game)}
-        boards = {f"{self.game.name}:{grid}": grid.label for grid in sorted(self.game.boards)}
+    def view(self) -> Region:
+        offered = [self._pinned] if self._pinned else GAMES.values()
+        games = {game.name: say(game.title) for game in offered}
+        boards = {f"{self._game.name}:{grid}": grid.label for grid in sorted(self._game.boards)}
         fields = (
-            choice_field(say("Game"), "game", self.game.name, games),
-            choice_field(say("Board"), "board", self.board, boards),
-            settings_fields(self.chosen.__getitem__),
+            choice_field(say("Game"), "game", self._game.name, games),
+            choice_field(say("Board"), "board", self._board, boards),
+            settings_fields(self._chosen),
         )
-        start = button(say("Open the class"), "open", cls="main")
-        return page(
-            "new-class", say("Open a class"), tag("div", fields, cls="form"), start, back="games"
-        )
+        start = button(say("Open the class"), Submit(), cls="main")
+        return page("new-class", say("Open a class"), tag("div", fields, cls="form"), start)

@@ -1,1 +1,1 @@
-"""The screens that need the sheets. They are fetched with them, as the part called `print`."""
+"""The screens that need the sheets. They are fetched with them, in the archive called `print`."""

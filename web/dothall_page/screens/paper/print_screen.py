@@ -1,18 +1,31 @@
 """Choosing a sheet, with a live preview."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from dothall.codes import load
-from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
+from dothall.grid import Grid
 from dothall.markup import Content, Markup, tag
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.slices import Work
 from dothall.words import say
-from dothall_page.address import SHEET_WORDS, Address
-from dothall_page.screens.screen import Screen
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, Download, Submit, Typed
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import field, setting_field, stepper_field, text_field
+from dothall_page.widgets.fields import (
+    choice_field,
+    field,
+    problem_beside,
+    stepper_field,
+    text_field,
+)
+from dothall_page.widgets.regions import Region
+from dothall_page.widgets.sizes import Resize, size_fields
 from dothall_page.widgets.way_out import way_out
 from dothall_print.errors import BadSheet
 from dothall_print.order import EXTRAS, PER_PAGE, Order
@@ -20,176 +33,192 @@ from dothall_print.paper import Document, paper_for
 from dothall_print.pdf import to_pdf
 from dothall_print.preview import to_svg
 from dothall_print.sheets import SHEETS, make
-from dothall_print.sheets.lesson import SECTIONS, TITLE
 
-if TYPE_CHECKING:
-    from dothall_page.shell.app import App
+
+class TypedTitle(Typed):
+    pass
+
+
+class TypedCopies(Typed):
+    pass
+
+
+class TypedSeed(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class ToggleExtra(Action):
+    name: str
+
+
+@dataclass(frozen=True)
+class TurnTo(Action):
+    page: int
 
 
 class PrintScreen(Screen):
-    def __init__(self, app: "App", position: Position, asked: dict[str, str]) -> None:
-        super().__init__(app)
-        self.position = self.game_in_play = position
+    def __init__(
+        self,
+        visit: Visit,
+        position: Position,
+        asked: Mapping[str, str],
+        settings: Settings,
+        addresses: Addresses,
+        display: Display,
+        downloads: Downloads,
+    ) -> None:
+        self._visit, self._settings, self._addresses = visit, settings, addresses
+        self._display, self._downloads = display, downloads
+        self._position = self._game_in_play = position
         #: The order in words, as the address and the command line give it.
-        self.words = {"sheet": "blank", "paper": paper_for(app.device.locale)}
-        self.words |= {name: asked[name] for name in SHEET_WORDS if name in asked}
-        self.document: Document | None = None
-        self.problem = self.picture = Markup()
-        self.page = 0
-        self.wanted = self.downloaded = False
+        self._words = {"sheet": "blank", "paper": paper_for(display.locale), **asked}
+        self._document: Document | None = None
+        self._refusal: BadSheet | None = None
+        self._page, self._picture = 0, Markup()
+        self._wanted = self._downloaded = False
 
-    def enter(self) -> None:
-        self.app.table.show_elsewhere(self.position.code, self.words)
-        self.app.jobs.work("sheet", self._make(), self._made)
+    @property
+    def route(self) -> routes.Route:
+        return routes.Print(self._position.code, tuple(self._words.items()))
+
+    def start(self) -> None:
+        """Also after each change, which calls off a download of the sheet as it was before."""
+        self._wanted = self._downloaded = False
+        self._visit.tasks.work("sheet", self._make(), self._made)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(name, value):
+                self._set(name, value)
+            case TypedTitle(text):
+                self._set("title", text)
+            case TypedCopies(text):
+                self._set("pages", text)
+            case TypedSeed(text):
+                self._set("seed", text)
+            case ToggleExtra(name):
+                self._set("with", ",".join(sorted(self._extras ^ {name})))
+            case Resize(width, height):
+                self._position = self._position.start(Grid(width, height))
+                self.start()
+            case TurnTo(number):
+                self._turn_to(number)
+            case Download():
+                self._download()
+            case Submit():
+                pass  # the preview follows each keystroke already
+            case _:
+                super().act(action)
+
+    def _set(self, name: str, value: str) -> None:
+        self._words[name] = value
+        if name == "sheet":
+            # Its fields may be gone, and with them the way to mend what is in them.
+            for option in ("per-page", "seed", "grade"):
+                self._words.pop(option, None)
+            if value == "position":
+                self._position = self._game_in_play
+        self.start()
 
     def _make(self) -> Work[Document | BadSheet]:
-        site = str(Address.read(self.app.device.address()).bare())
-        words = self.words | {"site": site, "notation": self.app.draw_options.notation}
+        site, notation = str(self._addresses.home), self._settings.draw_options.notation
+        words = self._words | {"site": site, "notation": notation}
         try:
-            return (yield from make(Order.read(self.position, words)))
+            return (yield from make(Order.read(self._position, words)))
         except BadSheet as error:
             return error
 
     def _made(self, result: Document | BadSheet) -> None:
-        self.document = result if isinstance(result, Document) else None
-        self.problem = Markup() if self.document else tag("span", str(result))
-        self.do_page("0")
-        if self.wanted:
-            self.do_download()
+        self._document = result if isinstance(result, Document) else None
+        self._refusal = result if isinstance(result, BadSheet) else None
+        self._turn_to(0)
+        if self._wanted:
+            self._download()
 
-    def do_page(self, number: str) -> None:
-        self.page, self.picture = int(number), Markup()
-        if self.document:
-            self.picture = to_svg(
-                self.document.pages[self.page], self.document.paper, say("Preview")
-            )
+    def _turn_to(self, number: int) -> None:
+        self._page, self._picture = number, Markup()
+        if document := self._document:
+            self._picture = to_svg(document.pages[number], document.paper, say("Preview"))
 
-    def do_download(self) -> None:
-        self.wanted = "sheet" in self.app.jobs
-        if self.document and not self.wanted:
-            name = f"{self.position.board.replace(':', '-')}-{self.words['sheet']}.pdf"
-            self.app.device.download(name, to_pdf(self.document), "application/pdf")
-            self.downloaded = True
-
-    def do_set(self, choice: str) -> None:
-        name, _, value = choice.partition("=")
-        self.words[name] = value
-        if name == "sheet":
-            self.words.pop("per-page", None)
-            self.position = self.game_in_play if value == "position" else self.position
-        self.enter()
-
-    def do_extra(self, name: str) -> None:
-        self.do_set("with=" + ",".join(sorted(self._extras ^ {name})))
-
-    def do_title(self, text: str = "") -> None:
-        self.do_set(f"title={text}")
-
-    def do_pages(self, text: str = "") -> None:
-        self.do_set(f"pages={text}")
-
-    def do_seed(self, text: str = "") -> None:
-        self.do_set(f"seed={text}")
-
-    def do_width(self, width: str) -> None:
-        self.position = self.position.start(Grid(int(width), self.position.grid.height))
-        self.enter()
-
-    def do_height(self, height: str) -> None:
-        self.position = self.position.start(Grid(self.position.grid.width, int(height)))
-        self.enter()
+    def _download(self) -> None:
+        self._wanted = "sheet" in self._visit.tasks
+        if self._document and not self._wanted:
+            name = f"{self._position.board.replace(':', '-')}-{self._words['sheet']}.pdf"
+            self._downloads.save_file(name, to_pdf(self._document), "application/pdf")
+            self._downloaded = True
 
     @property
     def _extras(self) -> set[str]:
-        return set(self.words.get("with", "").replace(",", " ").split())
+        return set(self._words.get("with", "").replace(",", " ").split()) & EXTRAS.keys()
 
-    def view(self) -> Markup:
-        busy, count = "sheet" in self.app.jobs, len(self.document.pages) if self.document else 0
-        turner = stepper_field(
-            say("Page"), "page", self.page, range(count), f"{self.page + 1}/{count}"
-        )
-        shown = tag("div", self.picture, turner if count > 1 else None, cls="preview-side")
+    def view(self) -> Region:
+        busy = "sheet" in self._visit.tasks
+        count = len(self._document.pages) if self._document else 0
+        shown = f"{self._page + 1}/{count}"
+        turner = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)
+        preview = tag("div", self._picture, turner if count > 1 else None, cls="preview-side")
         download = button(
             say("Download PDF"),
-            "download",
+            Download(),
             picture="print",
             cls="main",
             enabled=busy or bool(count),
         )
-        # A frame that forbids downloads does so in silence, so all we can do is ask.
-        stuck = self.downloaded and self.app.device.confined
-        controls = (
-            download,
-            way_out(self.app, say("No PDF? This frame may not allow downloads."))
-            if stuck
-            else None,
-            tag("p", self.problem, cls="problem", role="alert"),
-            self._fields(),
-        )
+        fields = self._fields()
+        unplaced = self._refusal and self._refusal.option not in fields
+        form = download, self._way_out(), problem_beside(str(self._refusal) if unplaced else "")
         both = tag(
             "div",
-            tag("div", controls, cls="form"),
-            shown,
+            tag("div", form, fields.values(), cls="form"),
+            preview,
             cls="with-preview",
             aria_busy=str(busy).lower(),
         )
         return page("print", say("Print"), both)
 
-    def _fields(self) -> list[Content]:
-        sheet, grid = self.words["sheet"], self.position.grid
-        sides = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
-        fields = [
-            self._choice(
-                say("Sheet"),
-                "sheet",
-                {s: say(SHEETS[s].title) for s in GAMES[self.position.game].sheets},
-            )
-        ]
-        if sheet in ("blank", "steps", "steps-blank"):
-            fields.append(stepper_field(say("Dots across"), "width", grid.width, sides))
-            fields.append(stepper_field(say("Dots up"), "height", grid.height, sides))
-        if sheet in ("blank", "position", "puzzles"):
-            fields.append(
-                self._choice(say("To a page"), "per-page", {str(n): str(n) for n in PER_PAGE})
-            )
-        if sheet == "puzzles":
-            grades = {str(n): "★" * n for n in (1, 2, 3)}
-            fields.append(self._choice(say("Grade"), "grade", grades, "1"))
-            fields.append(
-                text_field(
-                    say("Set number"), "seed", self.words.get("seed", "1"), inputmode="numeric"
-                )
-            )
-        if sheet not in ("poster", "lesson"):
+    def _way_out(self) -> Markup:
+        """A frame that forbids downloads does so in silence, so all we can do is ask."""
+        if not (self._downloaded and self._display.confined):
+            return tag("div", hidden=True)
+        why = say("No PDF? This frame may not allow downloads.")
+        return way_out(why, self._addresses.of(self.route), self._display.tabs_forbidden)
+
+    def _fields(self) -> dict[str, Content]:
+        """By the option that each sets."""
+        game = GAMES[self._position.game]
+        sheet = SHEETS.get(self._words["sheet"].strip().lower(), SHEETS["blank"])
+        titles = {name: say(SHEETS[name].title) for name in game.sheets}
+        fields: dict[str, Content] = {"sheet": self._choice(say("Sheet"), "sheet", titles)}
+        if "size" in sheet.options:
+            fields["size"] = size_fields(self._position.grid)
+        if "per-page" in sheet.options:
+            counts = {str(count): str(count) for count in PER_PAGE}
+            fields["per-page"] = self._choice(say("To a page"), "per-page", counts)
+        if "grade" in sheet.options and game.puzzles:
+            grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
+            fields["grade"] = self._choice(say("Grade"), "grade", grades, "1")
+        if "seed" in sheet.options:
+            fields["seed"] = self._number(say("Set number"), "seed", TypedSeed)
+        if sheet.extras:
             extras = (
-                button(say(EXTRAS[name]), "extra", name, pressed=name in self._extras)
-                for name in (EXTRAS if sheet == "blank" else ("names", "rules"))
+                button(say(EXTRAS[name]), ToggleExtra(name), pressed=name in self._extras)
+                for name in sheet.extras
             )
-            fields.append(field(say("With"), extras))
-        return [
-            *fields,
-            text_field(say("Title"), "title", self.words.get("title", "")),
-            text_field(say("Copies"), "pages", self.words.get("pages", "1"), inputmode="numeric"),
-            self._choice(say("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
-        ]
+            fields["with"] = field(say("With"), extras, problem=self._problem("with"))
+        title = self._words.get("title", "")
+        return fields | {
+            "title": text_field(say("Title"), TypedTitle, title, self._problem("title")),
+            "pages": self._number(say("Copies"), "pages", TypedCopies),
+            "paper": self._choice(say("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
+        }
 
     def _choice(self, label: str, name: str, options: dict[str, str], usual: str = "") -> Markup:
-        return setting_field(label, name, self.words.get(name, usual), options)
+        return choice_field(label, name, self._words.get(name, usual), options, self._problem(name))
 
+    def _number(self, label: str, name: str, typed: type[Typed]) -> Markup:
+        text = self._words.get(name, "1")
+        return text_field(label, typed, text, self._problem(name), inputmode="numeric")
 
-class LessonPlanScreen(Screen):
-    def do_print(self) -> None:
-        self.app.show(PrintScreen(self.app, load("ariadne:5x5"), {"sheet": "lesson"}))
-
-    def view(self) -> Markup:
-        sections = (
-            tag(
-                "section",
-                tag("h2", say(title)),
-                (tag("p", say(point)) for point in points),
-                cls="prose",
-            )
-            for title, points in SECTIONS.items()
-        )
-        to_paper = button(say("Print"), "print", picture="print", cls="main")
-        return page("lesson", say(TITLE), to_paper, sections, back="games")
+    def _problem(self, option: str) -> str:
+        return str(self._refusal) if self._refusal and self._refusal.option == option else ""

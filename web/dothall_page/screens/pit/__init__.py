@@ -1,1 +1,1 @@
-"""The Snakepit's screens. They are fetched when first used, as the part called `pit`."""
+"""The Snakepit's screens. They are in the archives called `pit` and `contest`."""

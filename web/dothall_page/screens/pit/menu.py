@@ -1,7 +1,7 @@
 """The Snakepit's front page, and a map of your own."""
 
 import random
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.games.pit.arenas import ARENAS, arena
@@ -10,148 +10,151 @@ from dothall.games.pit.maps import link_of, read_link, read_map
 from dothall.games.pit.picture import draw_pit
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.markup import Markup, tag
+from dothall.links import find_link
+from dothall.markup import Content, Markup, tag
 from dothall.words import say, say_count
-from dothall_page.address import Address
-from dothall_page.screens.pit.play import PitScreen
-from dothall_page.screens.pit.puzzle import JumpingSnakeScreen, progress_key
-from dothall_page.screens.screen import Screen
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, Download, OpenFile, Typed
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.pit.choices import PACES, chosen_kind, chosen_pace
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.progress import pit_puzzle_key
+from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import choice_field, copy_field, field
+from dothall_page.widgets.fields import (
+    choice_field,
+    copy_field,
+    field,
+    file_button,
+    problem_beside,
+)
+from dothall_page.widgets.regions import Region
 
-if TYPE_CHECKING:
-    from dothall_page.shell.app import App
 
-_PACES = ("0", "5", "2", "1", "0.4")
+@dataclass(frozen=True)
+class EnterArena(Action):
+    name: str
 
 
-def pit_screen(app: "App", name: str, link: str) -> Screen:
-    """The screen for `?pit=NAME#LINK`. Raises BadCode."""
-    number = name.removeprefix("puzzle-")
-    if number in map(str, range(1, len(PUZZLES) + 1)):
-        return JumpingSnakeScreen(app, int(number))
-    if name == "demo":
-        return PitScreen(app, arena("crowd", random.randrange(1000)), ("demo", ""), mine=0)
-    return PitMenuScreen(app, read_link(link) if link else None)
+class TypedMap(Typed):
+    pass
 
 
 class PitMenuScreen(Screen):
-    def __init__(self, app: "App", own: Pit | None) -> None:
-        super().__init__(app)
-        self.own, self.problem = own, ""
-        self.typed = "\n".join(own.rows) if own else ""
+    def __init__(
+        self,
+        visit: Visit,
+        link: str,
+        saves: Saves,
+        addresses: Addresses,
+        downloads: Downloads,
+        locale: str,
+    ) -> None:
+        """Raises BadCode if the link is not a map."""
+        self._visit, self._saves, self._addresses = visit, saves, addresses
+        self._downloads, self._locale = downloads, locale
+        self._own: Pit | None = read_link(link) if link else None
+        self._typed = "\n".join(self._own.rows) if self._own else ""
+        self._problem = ""
 
-    def _chosen(self, name: str, allowed: tuple[str, ...]) -> str:
-        saved = self.app.store.save.settings.get(f"pit-{name}")
-        return saved if saved and saved in allowed else allowed[0]
+    @property
+    def route(self) -> routes.Route:
+        return routes.PitMenu(link_of(self._own) if self._own else "")
 
-    def enter(self) -> None:
-        self.app.table.show_elsewhere(link_of(self.own) if self.own else "", {"pit": "menu"})
-
-    def do_kind(self, kind: str) -> None:
-        self.app.store.choose("pit-kind", kind)
-
-    def do_pace(self, pace: str) -> None:
-        self.app.store.choose("pit-pace", pace)
-
-    def do_enter(self, name: str) -> None:
-        pit = self.own if name == "own" and self.own else arena(name, random.randrange(10**6))
-        kind, pace = self._chosen("kind", (*COMPUTERS,)), float(self._chosen("pace", _PACES))
-        self.app.show(PitScreen(self.app, pit, ("menu", link_of(pit)), kind, pace))
-
-    def do_map(self, text: str = "") -> None:
-        self.typed = text
-        self._read(text)
-
-    def take_file(self, content: bytes) -> None:
-        self._read(content)
-        self.typed = "\n".join(self.own.rows) if self.own else self.typed
-
-    def do_sheets(self) -> None:
-        def save() -> None:
-            from dothall_print.paper import paper_for
-            from dothall_print.pdf import to_pdf
-            from dothall_print.sheets.jumping_snake import jumping_snake_sheets
-
-            site = str(Address.read(self.app.device.address()).bare())
-            document = jumping_snake_sheets(paper_for(self.app.device.locale), site)
-            self.app.device.download("jumping-snake.pdf", to_pdf(document), "application/pdf")
-
-        self.with_paper(save)
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(name, value):
+                self._saves.choose(name, value)
+            case EnterArena(name):
+                pit = arena(name, random.randrange(10**6))
+                self._visit.navigator.go(routes.PitGame(link_of(pit)))
+            case TypedMap(text):
+                self._typed = text
+                self._read(text)
+            case OpenFile(content):
+                self._read(content)
+                if self._own:
+                    self._typed = "\n".join(self._own.rows)
+            case Download():
+                self._visit.fetch("sheets", ("pit-sheets",), self._save_sheets, retry=action)
+            case _:
+                super().act(action)
 
     def _read(self, text: str | bytes) -> None:
-        self.own, self.problem = None, ""
+        self._own, self._problem = None, ""
+        link = find_link(text[:5000]) if isinstance(text, str) else None
         try:
-            self.own = read_map(text) if text else None
+            if link and "pit" in link.query:
+                self._own = read_link(link.fragment)
+            elif text:
+                self._own = read_map(text)
         except BadCode as error:
-            self.problem = str(error)
-        self.enter()
+            self._problem = str(error)
 
-    def view(self) -> Markup:
-        kind, progress = self._chosen("kind", (*COMPUTERS,)), self.app.store.save.progress
-        paces = {pace: f"{pace} s" if float(pace) else say("Tick by tick") for pace in _PACES}
+    def _save_sheets(self) -> None:
+        from dothall_print.paper import paper_for
+        from dothall_print.pdf import to_pdf
+        from dothall_print.sheets.jumping_snake import jumping_snake_sheets
+
+        document = jumping_snake_sheets(paper_for(self._locale), str(self._addresses.home))
+        self._downloads.save_file("jumping-snake.pdf", to_pdf(document), "application/pdf")
+
+    def view(self) -> Region:
+        kind = chosen_kind(self._saves)
+        kinds = {name: say(computer.title) for name, computer in COMPUTERS.items()}
+        paces = {pace: f"{pace} s" if float(pace) else say("Tick by tick") for pace in PACES}
         arenas = [
-            button(say_count("{count} snake", "{count} snakes", snakes), "enter", name, cls="main")
-            for name, (_, snakes) in ARENAS.items()
-        ]
-        puzzles = [
             button(
-                (
-                    tag("b", number),
-                    " ",
-                    tag(
-                        "small",
-                        say("solved") if progress_key(number) in progress else "★" * puzzle.grade,
-                    ),
-                ),
-                "pit",
-                f"puzzle-{number}",
-                cls="stop won" if progress_key(number) in progress else "stop",
+                say_count("{count} snake", "{count} snakes", snakes), EnterArena(name), cls="main"
             )
-            for number, puzzle in enumerate(PUZZLES, 1)
+            for name, (_, snakes) in ARENAS.items()
         ]
         return page(
             "pit-menu",
             say("Snakepit"),
-            choice_field(
-                say("Against"), "kind", kind, {name: say(c.title) for name, c in COMPUTERS.items()}
-            ),
-            tag("p", f"{say(COMPUTERS[kind].title)}: {say(COMPUTERS[kind].habit)}"),
-            choice_field(say("Pace"), "pace", self._chosen("pace", _PACES), paces),
-            field(say("Play!"), arenas, button(say("Just watch"), "pit", "demo")),
-            button(say("Open a class for contests"), "new_room", "pit", picture="out"),
+            choice_field(say("Against"), "pit-kind", kind, kinds),
+            tag("p", f"{kinds[kind]}: {say(COMPUTERS[kind].habit)}"),
+            choice_field(say("Pace"), "pit-pace", chosen_pace(self._saves), paces),
+            field(say("Play!"), arenas, button(say("Just watch"), routes.PitDemo())),
+            button(say("Open a class for contests"), routes.OpenClass("pit"), picture="out"),
             tag("h2", say("Jumping Snake")),
-            tag("div", puzzles, cls="ladder"),
-            button(say("Download PDF"), "sheets", picture="print"),
+            tag("div", map(self._puzzle, range(1, len(PUZZLES) + 1)), cls="ladder"),
+            button(say("Download PDF"), Download(), picture="print"),
             tag("h2", say("Your own map")),
             self._own_map(),
-            back="games",
         )
 
-    def _own_map(self) -> list[Markup | None]:
+    def _puzzle(self, number: int) -> Markup:
+        solved = pit_puzzle_key(number) in self._saves.progress
+        about = say("solved") if solved else "★" * PUZZLES[number - 1].grade
+        words = tag("b", number), " ", tag("small", about)
+        return button(words, routes.PitPuzzle(number), cls="stop won" if solved else "stop")
+
+    def _own_map(self) -> list[Content]:
         key = say("Type . for clear, x for a box, # for a wall, and ^ > v < for heads.")
         box = tag(
             "textarea",
-            self.typed,
-            data_typed="map",
+            "\n",  # the parser drops a first line end, which must not be one of the child's
+            self._typed,
+            data_typed=TypedMap.verb,
             rows=6,
             spellcheck="false",
             aria_label=key,
             cls="map",
         )
-        chooser = tag(
-            "label", say("Open a file"), tag("input", type="file", cls="unseen"), cls="button"
-        )
-        parts: list[Markup | None] = [
+        rows: list[Content] = [
             tag("p", key),
             box,
-            chooser,
-            tag("p", self.problem, cls="problem", role="alert"),
+            problem_beside(self._problem),
+            file_button(say("Open a file")),
         ]
-        if self.own:
-            parts += (
-                tag("div", draw_pit(self.own, say("Preview"), mine=1), cls="pit-preview"),
-                button(say("Play!"), "enter", "own", picture="play", cls="main"),
-                copy_field(say("Link"), "map-link", self.app.device.address()),
+        if self._own:
+            rows += (
+                tag("div", draw_pit(self._own, say("Preview"), mine=1), cls="pit-preview"),
+                button(
+                    say("Play!"), routes.PitGame(link_of(self._own)), picture="play", cls="main"
+                ),
+                copy_field(say("Link"), "map-link", self._addresses.of(self.route)),
             )
-        return parts
+        return rows

@@ -1,47 +1,48 @@
 """Jumping Snake: one snake, one map, and a number of ticks to stay alive for."""
 
-from typing import TYPE_CHECKING
-
+from dothall import BadCode
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.markup import Markup, tag
-from dothall.words import say
-from dothall_page.screens.pit.play import PitScreen
-from dothall_page.widgets.controls import art
-
-if TYPE_CHECKING:
-    from dothall_page.shell.app import App
-
-
-def progress_key(number: int) -> str:
-    return f"jumping-snake/{number}"
+from dothall.markup import Markup
+from dothall.words import quoted, say
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.screens.pit.play import LocalPitScreen
+from dothall_page.screens.screen import Completed, Visit
+from dothall_page.state.progress import pit_puzzle_key
+from dothall_page.state.saves import Saves
+from dothall_page.widgets.players import plain_badge
 
 
-class JumpingSnakeScreen(PitScreen):
-    def __init__(self, app: "App", number: int) -> None:
-        self.number, self.puzzle = number, PUZZLES[number - 1]
-        super().__init__(app, self.puzzle.pit, (f"puzzle-{number}", ""))
+class JumpingSnakeScreen(LocalPitScreen):
+    def __init__(
+        self, visit: Visit, display: Display, clock: Clock, number: int, saves: Saves
+    ) -> None:
+        """Raises BadCode if there is no such puzzle."""
+        if not 1 <= number <= len(PUZZLES):
+            raise BadCode(say("There is no puzzle called {name}.", name=quoted(str(number))))
+        self._number, self._puzzle, self._saves = number, PUZZLES[number - 1], saves
+        super().__init__(visit, display, clock, self._puzzle.pit)
 
     @property
-    def solved(self) -> bool:
-        return self.pit.snakes[0].moves >= self.puzzle.target
+    def _solved(self) -> bool:
+        return self._pit.snakes[0].moves >= self._puzzle.target
 
     def _ticked(self, pit: Pit) -> None:
         super()._ticked(pit)
-        if self.solved:
-            self.app.store.earn({progress_key(self.number): 1})
+        if self._solved:
+            key = pit_puzzle_key(self._number)
+            self._saves.earn({key: 1})
+            self._visit.navigator.finish(Completed(key))
 
-    def top(self) -> Markup:
-        title = (
-            tag("b", say("Puzzle {number}", number=self.number)),
-            tag("span", "★" * self.puzzle.grade),
-        )
-        done = progress_key(self.number) in self.app.store.save.progress
-        return tag("li", art("star") if done else None, tag("div", title, cls="who"), cls="badge")
+    def _top(self) -> Markup:
+        done = pit_puzzle_key(self._number) in self._saves.progress
+        title = say("Puzzle {number}", number=self._number)
+        return plain_badge(title, "★" * self._puzzle.grade, "star" if done else None)
 
-    def news(self) -> tuple[str, str]:
-        goal = say("Stay alive for {count} ticks.", count=self.puzzle.target)
-        if self.solved:
+    def _news(self) -> tuple[str, str]:
+        if self._solved:
             return say("You did it! No queue lasts longer."), ""
-        main, aside = super().news()
-        return goal, main if self.pit.over else aside
+        main, aside = super()._news()
+        goal = say("Stay alive for {count} ticks.", count=self._puzzle.target)
+        return goal, main if self._pit.over else aside

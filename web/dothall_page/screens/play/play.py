@@ -1,213 +1,209 @@
-"""Playing the game at the table, against rivals or friends."""
+"""The one play screen, over a match on this tablet or in a room."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from dothall.grid import Point
-from dothall.markup import Content, Markup
-from dothall.position import Position
-from dothall.registry import RIVALS
-from dothall.words import say
-from dothall_page.screens.board_screen import BoardScreen, Note
-from dothall_page.state.progress import WON, earned_by
-from dothall_page.state.saved_game import PERSON, SavedGame
-from dothall_page.state.timeline import Timeline
-from dothall_page.widgets.controls import button
-from dothall_page.widgets.players import badges, best_badge, names_at
+from dothall.markup import Markup, tag
+from dothall.registry import GAMES
+from dothall.words import phrase, say
+from dothall_page import routes
+from dothall_page.actions import Action, Back, PrintPosition, Tap, ToggleHelp
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.play.coach import AskForHint, AskForRecord, Coach, ShowExample
+from dothall_page.screens.screen import Completed, Outcome, PlayOn, RulesRead, Screen, Visit
+from dothall_page.state import match as commands
+from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput, LetGo
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.match import Command, Match, Venue
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import button, page, tool
+from dothall_page.widgets.play_stage import help_tool, play_stage
+from dothall_page.widgets.players import badge, best_words, plain_badge
+from dothall_page.widgets.regions import Region
 
-# A rival takes at least this long, so that a child sees their own move land first.
-_RIVAL_PAUSE_MILLISECONDS = 700
+
+class _Look(NamedTuple):
+    label: str
+    picture: str | None = None
+    cls: str | None = None
+    spoken: str | None = None
 
 
-class PlayScreen(BoardScreen):
-    #: The note on show, then those that asking again will bring.
-    notes: Sequence[Note] = ()
+_TOOLS: dict[type[Command], _Look] = {
+    commands.Undo: _Look(phrase("Undo"), "undo"),
+    commands.Redo: _Look(phrase("Redo"), "redo"),
+    commands.NewGame: _Look(phrase("New"), "new", spoken=phrase("New game")),
+    commands.Resign: _Look(phrase("Resign"), "flag"),
+}
+# While one of these is asked, nothing else is on offer.
+_ANSWERS: dict[type[Command], _Look] = {
+    commands.GiveUp: _Look(phrase("Yes")),
+    commands.KeepPlaying: _Look(phrase("No"), cls="main"),
+    commands.Agree: _Look(phrase("Yes"), cls="main"),
+    commands.Decline: _Look(phrase("No")),
+    commands.FetchRival: _Look(phrase("Try again"), cls="main"),
+}
+
+
+class PlayScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        match: Match,
+        hands: BoardInput,
+        games: LocalGames,
+        saves: Saves,
+        settings: Settings,
+        addresses: Addresses,
+    ) -> None:
+        self._visit, self._match, self._hands = visit, match, hands
+        self._games, self._saves, self._settings = games, saves, settings
+        self._addresses = addresses
+        self._coach = Coach(visit, games)
+        self._turn = match.turn
+        self._rules_read = False
 
     @property
-    def sitting(self) -> SavedGame:
-        return self.app.table.sitting
+    def route(self) -> routes.Route | None:
+        game = self._games.now
+        return None if self._match.venue else routes.Play(game.code, game.seats)
 
     @property
-    def position(self) -> Position:
-        return self.sitting.position
+    def aiming(self) -> bool:
+        return self._hands.aim.start is not None
 
-    @property
-    def listening(self) -> bool:
-        return self.sitting.rival_to_move is None
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._hands.action_for_key(key, point)
 
-    def enter(self) -> None:
-        jobs, clock, sitting = self.app.jobs, self.app.device.now, self.sitting
-        rival, due = sitting.rival_to_move, clock() + _RIVAL_PAUSE_MILLISECONDS
+    def act(self, action: Action) -> None:
+        match = self._match
+        if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
+            match.obey(commands.FetchRival())
+        elif isinstance(action, BOARD_ACTIONS):
+            if isinstance(action, LetGo):
+                self._coach.clear()
+            if after := self._hands.act(action, match.my_turn):
+                match.play(after)
+        elif isinstance(action, Command):
+            match.obey(action)
+        elif isinstance(action, ToggleHelp):
+            self._settings.toggle_help()
+        elif isinstance(action, PrintPosition):
+            self._visit.navigator.go(routes.Print(match.position.code))
+        else:
+            self._hands.start_from(match.position)
+            self._coach.act(action)
 
-        def think() -> None:
-            if rival and self.sitting == sitting:
-                jobs.work("rival", rival.think(sitting.position, sitting.seed), decided)
+    def update(self) -> None:
+        match = self._match
+        if (turn := match.turn) != self._turn:
+            self._turn = turn
+            self._hands.start_from(match.position)
+            self._coach.clear()
+            if match.over:
+                self._visit.navigator.finish(Completed(match.position.code))
+        match.update(self._visit.tasks)
 
-        def decided(move: str) -> None:
-            jobs.later("rival", max(0, due - clock()), partial(self._play, move))
+    def returned(self, outcome: Outcome) -> None:
+        if isinstance(outcome, RulesRead):
+            self._rules_read = True
+        elif isinstance(outcome, PlayOn):
+            self._games.play_on(*outcome)
+            if self._match.venue:
+                self._visit.navigator.go(routes.Play())
 
-        if rival and rival.searches:
-            self.app.with_part("search", think)
-        elif rival:
-            think()
-
-    def tap(self, point: Point, echo: bool) -> None:
-        if not self.listening and "rival" not in self.app.jobs:
-            self.enter()  # its download failed, and this is the child trying again
-        super().tap(point, echo)
-
-    def moved(self, after: Position) -> None:
-        self._play(after.moves[-1])
-
-    def _play(self, move: str) -> None:
-        self._go(self.app.table.timeline.play(move))
-
-    def _go(self, timeline: Timeline | None) -> None:
-        if timeline:
-            self.app.jobs.cancel_all()
-            self.clear_marks()
-            self.app.table.change(timeline)
-            self.enter()
-
-    def do_undo(self) -> None:
-        self._go(self.app.table.timeline.undone())
-
-    def do_redo(self) -> None:
-        self._go(self.app.table.timeline.redone())
-
-    def do_new(self) -> None:
-        self._go(self.app.table.timeline.begin(self.sitting.again(swap=False)))
-
-    def do_rematch(self) -> None:
-        self._go(self.app.table.timeline.begin(self.sitting.again(swap=True)))
-
-    def do_my_game(self) -> None:
-        timeline = self.app.table.timeline
-        if timeline.displaced:
-            self._go(timeline.resumed(timeline.displaced))
-
-    def clear_marks(self) -> None:
-        super().clear_marks()
-        self.notes = ()
-
-    def do_hint(self) -> None:
-        position = self.position
-
-        def search() -> None:
-            from dothall_page.screens.coaching.hints import hints_for
-
-            if self.position == position:
-                self.app.jobs.work("hint", hints_for(position), self._show)
-
-        if self.notes and self.notes[0].helps:
-            self._show(self.notes[1:] or self.notes)
-        elif "hint" not in self.app.jobs:
-            self.app.with_part("search", search)
-
-    def do_record(self) -> None:
-        def show() -> None:
-            from dothall_page.screens.coaching.records import record_note
-
-            self._show([record_note(self.position)])
-
-        self.app.with_part("search", show)
-
-    def do_review(self) -> None:
-        def show() -> None:
-            from dothall_page.screens.coaching.review import ReviewScreen
-
-            self._mark_hinted()  # for whoever undoes the end and wins with what they saw
-            self.app.show(ReviewScreen(self.app, self.sitting))
-
-        self.app.with_part("search", show)
-
-    def _show(self, notes: Sequence[Note]) -> None:
-        self.clear_marks()
-        self.notes = notes
-        if notes[0].helps:
-            self._mark_hinted()
-
-    def _mark_hinted(self) -> None:
-        self.app.table.change(self.app.table.timeline.changed(self.sitting._replace(hinted=True)))
-
-    def view(self) -> Markup:
-        top = badges(self.sitting)
-        if self.position.score is not None:
-            top.append(best_badge(self.position, self.app.store.save.progress))
-        title, line = say(self.sitting.game.title), self.line(*self._news())
-        picture = self.picture(*self.notes[0].marks) if self.notes else self.picture()
-        return self.stage("play", title, top, line, picture, self._offers(), self._tools())
-
-    def _news(self) -> tuple[str, str]:
-        sitting, position, guide = self.sitting, self.position, self.guide
-        names = names_at(sitting)
-        if "hint" in self.app.jobs:
-            return say("Working it out…"), ""
-        if self.notes:
-            return self.notes[0].main, self.notes[0].aside
-        if position.over:
-            return self._result(names), guide.ending(position, names)
-        recap = guide.recap(position, names, self.app.draw_options)
-        name = names[position.player]
-        if sitting.rival_to_move:
-            return say("{name} is thinking…", name=name), recap
-        turn = say("Your turn.") if sitting.people == 1 else say("{name}’s turn.", name=name)
-        turn = turn if position.players > 1 else ""
-        rival = next((rival for rival in sitting.game.rivals if rival.name in sitting.seats), None)
-        if rival and sitting.cursor < position.players:
-            habit = rival.habit_on(position) if rival.habit_on else rival.habit
-            recap = say("{name}: {habit}", name=say(rival.title), habit=say(habit))
-        return f"{turn} {guide.prompt(position)}", recap
-
-    def _result(self, names: list[str]) -> str:
-        position, sitting = self.position, self.sitting
-        if position.score is not None:
-            return say("You made {score}!", score=self.guide.score_words(position.score))
-        winners = position.winners
-        if len(winners) == position.players:
-            return say("It is a draw!")
-        if len(winners) > 1:
-            return say("The win is shared: {names}!", names=", ".join(names[w] for w in winners))
-        if sitting.people == 1 and sitting.seats[winners[0]] == PERSON:
-            if not self._on_the_map(winners[0]):
-                return say("You win!")
-            clean = self.app.store.save.progress.get(next(iter(earned_by(sitting)))) == WON
-            return say("You win! A star for your map.") if clean else say("You win, with hints!")
-        return say("{name} wins!", name=names[winners[0]])
-
-    def _on_the_map(self, seat: int) -> bool:
-        sitting = self.sitting
-        stop = self.position.grid, seat
-        return bool(earned_by(sitting)) and stop in sitting.game.pack(
-            RIVALS[sitting.seats[1 - seat]]
+    def view(self) -> Region:
+        match, options = self._match, self._settings.draw_options
+        position, venue = match.position, match.venue
+        title = say(GAMES[position.game].title)
+        if venue and not venue.has_table:
+            back = Back() if venue.projected else routes.Play()
+            return page("between", title, tag("p", say("Waiting for the next game…")), back=back)
+        top: list[Region | Markup] = [
+            badge(position, seat, player) for seat, player in enumerate(match.players)
+        ]
+        if position.score is not None and not venue:
+            best = best_words(position, self._saves.progress)
+            top.append(plain_badge(say("Your best"), best, "star"))
+        allowed = match.commands
+        return play_stage(
+            "room" if venue else "play",
+            title,
+            self._hands,
+            options,
+            top=top,
+            news=self._coach.news or match.news(options),
+            marks=self._coach.marks,
+            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, venue),
+            tools=self._room_tools(allowed, venue) if venue else self._own_tools(allowed),
+            wide_offer=bool(venue and venue.seat_free),
         )
 
-    def _offers(self) -> list[Content]:
-        position, offers = self.position, list[Content]()
-        if position.over:
+    def _offers(self, allowed: Mapping[type[Command], bool], venue: Venue | None) -> list[Markup]:
+        match, position = self._match, self._match.position
+        game, offers = GAMES[position.game], list[Markup]()
+        if venue and venue.seat_free:
+            link = self._addresses.invitation(venue.code)
+            facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
+            offers.append(tag("input", type="text", readonly=True, **facts))
+        if commands.Rematch in allowed:
             again = say("Rematch") if position.players > 1 else say("Try again")
-            offers.append(button(again, "rematch", picture="swap", cls="main"))
-            if position.players <= 2:
-                offers.append(button(say("Where did it turn?"), "review", picture="look"))
-        elif position.players <= 2 and self.sitting.people:
-            offers.append(button(say("Hint"), "hint", picture="hint", enabled=self.listening))
-        if position.score is not None:
-            example = self.notes[0].offer if self.notes else None
-            offers.append(example or button(say("Record"), "record", picture="cup"))
-        if self.app.table.timeline.displaced:
-            offers.append(button(say("Back to my game"), "my_game", picture="back"))
+            offers.append(
+                tool(again, commands.Rematch(), "swap", cls="main" if match.over else None)
+            )
+        if game.search and (match.over or (venue and venue.projected)):
+            review = routes.Review(venue.code if venue else "", position.code)
+            offers.append(tool(say("Where did it turn?"), review, "look"))
+        elif game.search and not venue and self._games.now.people:
+            offers.append(tool(say("Hint"), AskForHint(), "hint", enabled=match.my_turn))
+        if game.has_records and not venue:
+            offers.append(
+                tool(say("Example"), ShowExample(), "look")
+                if self._coach.has_example
+                else tool(say("Record"), AskForRecord(), "cup")
+            )
+        if commands.BackToMyGame in allowed:
+            offers.append(tool(say("Back to my game"), commands.BackToMyGame(), "back"))
         return offers
 
-    def _tools(self) -> list[Markup]:
-        timeline = self.app.table.timeline
-        newcomer = not self.sitting.played and not timeline.at and not self.app.store.save.progress
+    def _own_tools(self, allowed: Mapping[type[Command], bool]) -> list[Markup]:
+        games, rules = self._games, routes.Rules(game=self._match.position.game)
+        seasoned = games.now.played or games.timeline.at or self._saves.progress
         return [
-            button(say("Games"), "games", picture="map"),
-            button(say("Undo"), "undo", picture="undo", enabled=bool(timeline.undone())),
-            button(say("Redo"), "redo", picture="redo", enabled=bool(timeline.redone())),
-            button(say("New"), "new", picture="new", aria_label=say("New game")),
-            self.help_button(),
-            button(say("Rules"), "rules", picture="rules", cls="main" if newcomer else None),
-            button(say("Print"), "print", picture="print"),
-            button(say("More"), "more", picture="more", cls="if-room"),
+            tool(say("Games"), routes.Games(), "map"),
+            *_buttons(_TOOLS, allowed),
+            help_tool(self._settings.draw_options),
+            tool(
+                say("Rules"), rules, "rules", cls=None if seasoned or self._rules_read else "main"
+            ),
+            tool(say("Print"), PrintPosition(), "print"),
+            tool(say("More"), routes.More(), "more", cls="if-room"),
         ]
+
+    def _room_tools(self, allowed: Mapping[type[Command], bool], venue: Venue) -> list[Markup]:
+        toggle_help = help_tool(self._settings.draw_options)
+        if venue.projected:
+            return [tool(say("Back"), Back(), "back"), toggle_help]
+        tools = [tool(say("Leave"), routes.Play(), "close"), *_buttons(_TOOLS, allowed)]
+        if not venue.is_class:
+            link = None if venue.seat_free else self._addresses.invitation(venue.code)
+            invite = button(
+                say("Invite"), routes.Invite(venue.code), picture="out", data_invite=link
+            )
+            tools += invite, toggle_help
+        if venue.has_records:
+            tools.append(tool(say("Record"), routes.ClassRecords(venue.code), "cup"))
+        rules = routes.Rules(venue.code, self._match.position.game)
+        return [*tools, tool(say("Rules"), rules, "rules")]
+
+
+def _buttons(
+    looks: Mapping[type[Command], _Look], allowed: Mapping[type[Command], bool]
+) -> list[Markup]:
+    return [
+        tool(say(label), command(), picture, allowed[command], None, cls, spoken and say(spoken))
+        for command, (label, picture, cls, spoken) in looks.items()
+        if command in allowed
+    ]

@@ -11,10 +11,10 @@ THESEUS_WINS = ("b3", "c1", "a4", "b5", "b2", "e2")
 def beat_strider(tablet):
     for seed in range(50):
         end = tablet.play_out(lambda hall, seed=seed: dothall.rival("counter").choose(hall, seed))
-        if tablet.app.table.sitting.seats[end.winners[0]] == "you":
+        if tablet.game.seats[end.winners[0]] == "you":
             return
-        while ("undo", "") in tablet.buttons():
-            tablet.press("undo")
+        while "Undo" in tablet.buttons():
+            tablet.press("Undo")
     pytest.fail("Counter never beat Strider")
 
 
@@ -24,10 +24,10 @@ def test_undo_against_a_rival_goes_back_to_your_own_turn():
     tablet.wait()
     after_reply = tablet.code
     assert after_reply.count(",") == 1
-    tablet.press("undo")
+    tablet.press("Undo")
     tablet.wait()
     assert tablet.code == "ariadne:5x5"
-    tablet.press("redo")
+    tablet.press("Redo")
     assert tablet.code == after_reply
 
 
@@ -35,7 +35,7 @@ def test_undo_calls_off_a_thinking_rival_and_taps_wait_for_it():
     tablet = Tablet()
     tablet.tap("c3", "b1")
     assert tablet.code == "ariadne:5x5:c3"
-    tablet.press("undo")
+    tablet.press("Undo")
     tablet.wait()
     assert tablet.code == "ariadne:5x5"
 
@@ -43,12 +43,12 @@ def test_undo_calls_off_a_thinking_rival_and_taps_wait_for_it():
 def test_a_new_game_can_be_undone_even_after_a_reload():
     tablet = Tablet("#ariadne:6x6")
     tablet.tap("c3", "b2", "c4")
-    tablet.press("new")
+    tablet.press("New game")
     assert tablet.code == "ariadne:6x6"
     tablet = tablet.reloaded()
-    tablet.press("undo")
+    tablet.press("Undo")
     assert tablet.code == "ariadne:6x6:c3,b2,c4"
-    tablet.press("redo")
+    tablet.press("Redo")
     assert tablet.code == "ariadne:6x6"
 
 
@@ -58,8 +58,8 @@ def test_a_link_wins_and_the_saved_game_stays_one_tap_away():
     for pillar in [f"{column}{row}" for column in "abcde" for row in "123"]:
         tablet = tablet.reloaded(f"#ariadne:7x7:{pillar}")
         assert tablet.code == f"ariadne:7x7:{pillar}"
-    tablet.press("my_game")
-    assert tablet.url.endswith("/#ariadne:6x6:c3,b2")
+    tablet.press("Back to my game")
+    assert tablet.address == "#ariadne:6x6:c3,b2"
 
 
 @pytest.mark.parametrize(
@@ -84,8 +84,8 @@ def test_a_bad_link_is_explained_as_text_and_leaves_the_save_alone(link, complai
 def test_the_address_names_the_seats():
     tablet = Tablet("?seats=Counter,you#ariadne:5x5")
     tablet.wait()
-    assert tablet.url.endswith("/?seats=counter,you#ariadne:5x5:c3")
-    assert Tablet("?rival=saver").url.endswith("/?rival=saver#ariadne:5x5")
+    assert tablet.address == "?seats=counter,you#ariadne:5x5:c3"
+    assert Tablet("?rival=saver").address == "?rival=saver#ariadne:5x5"
 
 
 def test_a_win_from_the_first_move_is_marked_on_the_map():
@@ -106,16 +106,22 @@ def test_two_spools_keeps_score_across_a_rematch_and_through_undo():
     tablet = Tablet("#ariadne:5x5")
     tablet.tap(*THESEUS_WINS)
     assert "Moon wins!" in tablet.text
-    tablet.press("rematch")
+    tablet.press("Rematch")
     assert "Moon Minotaur 1 won Sun Theseus 0 won Moon’s turn" in tablet.text
     tablet.tap(*THESEUS_WINS)
     assert tablet.reloaded().text.count("1 won") == 2
-    tablet.press("undo")
+    tablet.press("Undo")
     assert tablet.text.count("1 won") == 1
 
 
 def test_a_tap_made_while_loading_counts_only_on_the_board_it_saw():
     for address, expected in ("", "ariadne:5x5:c3"), ("#ariadne:6x6", "ariadne:6x6"):
         tablet = Tablet(address)
-        tablet.act(lambda tablet=tablet: tablet.app.play_early_tap("ariadne:5x5", "point", "c3"))
+        tablet.app.replay_early_tap("ariadne:5x5", "c3", "")
         assert tablet.code == expected
+
+
+def test_a_button_pressed_while_loading_is_the_one_of_the_game_that_opens():
+    tablet = Tablet("#snake:4x4")
+    tablet.app.replay_early_tap("ariadne:5x5", "", "rules")
+    assert tablet.address == "?screen=rules&game=snake"

@@ -1,4 +1,4 @@
-"""Hints in three stages: whether a win is there, roughly where, and the move."""
+"""Hints in three stages: whether a win is there, roughly where, and the move. Also records."""
 
 from dothall import Unsolved
 from dothall.chance import Chance
@@ -6,11 +6,12 @@ from dothall.grid import Grid, Point, move_points
 from dothall.pictures.marks import suggestion
 from dothall.pictures.shapes import Box
 from dothall.position import Position
+from dothall.records import record_for
 from dothall.registry import GAMES
 from dothall.search.perfect_play import best_move
 from dothall.slices import Work
 from dothall.words import say
-from dothall_page.screens.board_screen import Note
+from dothall_page.screens.play.note import Note
 
 
 def hints_for(position: Position) -> Work[list[Note]]:
@@ -28,7 +29,7 @@ def hints_for(position: Position) -> Work[list[Note]]:
     else:
         verdict = say("There is a win from here!") if value else say("You can force a draw.")
     again = say("Tap Hint again for more.")
-    area = _part_around(position.grid, move_points(move)[-1])
+    area = _quarter_around(position.grid, move_points(move)[-1])
     return [
         Note(verdict, again),
         Note(say("Look in the shaded part."), again, (area,)),
@@ -38,11 +39,18 @@ def hints_for(position: Position) -> Work[list[Note]]:
     ]
 
 
-def _part_around(grid: Grid, point: Point) -> Box:
+def record_note(position: Position) -> Note:
+    record = record_for(position)
+    if not record:
+        return Note(say("There is no record for this board yet. Set one!"), helps=False)
+    return Note(say("The record: {record}.", record=record.standing), helps=False, has_example=True)
+
+
+def _quarter_around(grid: Grid, point: Point) -> Box:
     """The quarter of the board that holds a point."""
     sides = [max(2, (side + 1) // 2) for side in grid]
     x, y = (
-        (part - 1) / 2 + (0 if at < part else side - part)
-        for at, part, side in zip(point, sides, grid, strict=True)
+        (half - 1) / 2 + (0 if at < half else side - half)
+        for at, half, side in zip(point, sides, grid, strict=True)
     )
     return Box((x, y), sides[0] - 0.1, sides[1] - 0.1, "somewhere", 0.3)

@@ -1,0 +1,70 @@
+"""Just enough of a DOM to apply the page's patches to, and to find its buttons in."""
+
+import html
+import re
+
+_TOKEN = re.compile(r"<(/?)([\w-]+)([^<>]*)>|[^<]+")
+_ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
+_NO_END_TAG = ("input", "br", "img")
+
+
+class Element:
+    def __init__(self, name, attributes=None):
+        self.name, self.attributes, self.nodes = name, attributes or {}, []
+
+    @property
+    def children(self):
+        return [node for node in self.nodes if isinstance(node, Element)]
+
+    def walk(self):
+        for child in self.children:
+            yield child
+            yield from child.walk()
+
+    @property
+    def text(self):
+        words = (node.text if isinstance(node, Element) else node for node in self.nodes)
+        return " ".join(" ".join(words).split())
+
+    @property
+    def label(self):
+        return self.attributes.get("aria-label") or self.text
+
+    def __str__(self):
+        attributes = "".join(f' {k}="{html.escape(v)}"' for k, v in sorted(self.attributes.items()))
+        inner = (str(n) if isinstance(n, Element) else html.escape(n, False) for n in self.nodes)
+        return f"<{self.name}{attributes}>{''.join(inner)}</{self.name}>"
+
+    def apply(self, path, kind, change):
+        element = self
+        for index in path:
+            element = element.children[index]
+        if kind == "attributes":
+            merged = element.attributes | change
+            element.attributes = {
+                name: value for name, value in merged.items() if value is not None
+            }
+        elif kind == "contents":
+            element.nodes = parse(change).nodes
+        else:
+            before, element.nodes = element.children, []
+            for child in change:
+                (node,) = [before[child]] if isinstance(child, int) else parse(child).nodes
+                element.nodes.append(node)
+
+
+def parse(markup):
+    open_elements = [Element("div")]
+    for token in _TOKEN.finditer(markup):
+        closing, name, attributes = token.groups()
+        if not name:
+            open_elements[-1].nodes.append(html.unescape(token[0]))
+        elif closing:
+            assert open_elements.pop().name == name
+        else:
+            found = {key: html.unescape(value) for key, value in _ATTRIBUTE.findall(attributes)}
+            open_elements[-1].nodes.append(element := Element(name, found))
+            if name not in _NO_END_TAG and not attributes.endswith("/"):
+                open_elements.append(element)
+    (root,) = open_elements
+    return root

@@ -1,0 +1,23 @@
+"""Each interface as a browser has it."""
+
+from dothall_page.platform.browser.clock import BrowserClock
+from dothall_page.platform.browser.connection import SocketConnection
+from dothall_page.platform.browser.display import BrowserDisplay
+from dothall_page.platform.browser.downloads import BrowserDownloads
+from dothall_page.platform.browser.history import BrowserHistory
+from dothall_page.platform.browser.storage import WebStorage, WindowName
+from dothall_page.platform.device import Device
+
+
+def browser_device() -> Device:
+    clock = BrowserClock()
+    return Device(
+        WebStorage("localStorage"),
+        WebStorage("sessionStorage"),
+        WindowName(),
+        clock,
+        BrowserDisplay(),
+        BrowserHistory(),
+        SocketConnection(clock),
+        BrowserDownloads(clock),
+    )

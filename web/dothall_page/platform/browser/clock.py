@@ -1,0 +1,39 @@
+"""The browser's timers and its idea of local time."""
+
+from collections.abc import Callable
+
+from pyodide.ffi import create_once_callable, to_js
+from pyscript import document, window
+
+from dothall_page.platform.clock import Clock
+
+
+class BrowserClock(Clock):
+    def __init__(self) -> None:
+        self._performance, self._date = window.performance, window.Date
+
+    def now(self) -> float:
+        return float(self._performance.now())
+
+    def timestamp(self) -> int:
+        return int(self._date.now())
+
+    def today(self) -> int:
+        date = self._date.new()
+        return int(date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate())
+
+    def after(self, milliseconds: float, then: Callable[[], None]) -> None:
+        window.setTimeout(create_once_callable(then), milliseconds)
+
+    def in_words(self, moment: float) -> str:
+        style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+        date = self._date.new(float(moment) * 1000)
+        return str(date.toLocaleString(document.documentElement.lang, style))
+
+    def to_field(self, moment: float) -> str:
+        behind = self._date.new(float(moment) * 1000).getTimezoneOffset() * 60
+        return str(self._date.new(float(moment - behind) * 1000).toISOString()[:16])
+
+    def from_field(self, text: str) -> int:
+        milliseconds = self._date.parse(text)
+        return int(milliseconds // 1000) if milliseconds > 0 else 0

@@ -1,0 +1,74 @@
+"""The DOM."""
+
+import json
+from collections.abc import Sequence
+
+from pyodide.ffi import JsException, to_js
+from pyscript import document, window
+
+from dothall_page.platform.display import Display, Patch
+
+_SCROLLERS = ".strip, .window, .scroll"
+
+
+class BrowserDisplay(Display):
+    def __init__(self) -> None:
+        self._loader, self._root = window.dothall, document.getElementById("app")
+        self.locale = window.navigator.language or "en"
+        self.confined = self._loader.framed or window.origin == "null"
+
+    def apply(self, patches: Sequence[Patch]) -> None:
+        had_focus = self._root.matches(":focus-within")
+        self._loader.patch(self._root, json.dumps(patches, ensure_ascii=False))
+        if had_focus and not self._root.querySelector(":focus:not(:disabled)"):
+            self.focus("h1")
+
+    def present(self, language: str, view: str) -> None:
+        document.documentElement.setAttribute("data-view", view)
+        document.documentElement.lang = language
+
+    def focus(self, selector: str) -> None:
+        if element := document.querySelector(selector):
+            element.focus(to_js({"preventScroll": True}))
+
+    def reveal(self, selector: str, centred: bool = False) -> None:
+        item = document.querySelector(selector)
+        scroller = item.closest(_SCROLLERS) if item else None
+        if not scroller:
+            return
+        inner, outer = item.getBoundingClientRect(), scroller.getBoundingClientRect()
+        if centred or inner.left < outer.left or inner.right > outer.right:
+            scroller.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2
+        if centred or inner.top < outer.top or inner.bottom > outer.bottom:
+            scroller.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2
+
+    def scrolled(self) -> float:
+        scroller = document.querySelector(".scroll")
+        return float(scroller.scrollTop) if scroller else 0
+
+    def scroll_to(self, pixels: float) -> None:
+        if scroller := document.querySelector(".scroll"):
+            scroller.scrollTop = pixels
+
+    def full_screen(self) -> bool:
+        if not getattr(document, "fullscreenEnabled", False):
+            return False
+        if document.fullscreenElement:
+            document.exitFullscreen()
+        else:
+            document.documentElement.requestFullscreen()
+        return True
+
+    def copy(self, element_id: str) -> bool:
+        box = document.getElementById(element_id)
+        box.focus()
+        box.setSelectionRange(0, box.textLength)
+        # Unlike navigator.clipboard, this works over plain HTTP and in most frames.
+        return bool(document.execCommand("copy"))
+
+    def open_tab(self, address: str) -> None:
+        # A tab opened by a sandboxed tab would be as confined as this one.
+        try:
+            self.tabs_forbidden = not (self._loader.framed and window.open(address, "_blank"))
+        except JsException:
+            self.tabs_forbidden = True

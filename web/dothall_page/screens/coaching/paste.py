@@ -1,0 +1,56 @@
+"""Takes the code or link of a game from another tablet, or from paper, to review it."""
+
+import dothall
+from dothall.markup import tag
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, Submit, Typed
+from dothall_page.screens.coaching.review import check_reviewable
+from dothall_page.screens.screen import Outcome, PlayOn, Screen, Visit
+from dothall_page.state.local_games import LocalGames
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import text_field
+from dothall_page.widgets.regions import Region
+
+
+class TypedGame(Typed):
+    pass
+
+
+class PasteScreen(Screen):
+    def __init__(self, visit: Visit, games: LocalGames) -> None:
+        self._visit, self._games = visit, games
+        self._typed = self._problem = ""
+
+    def act(self, action: Action) -> None:
+        match action:
+            case TypedGame(text):
+                self._typed, self._problem = text, ""
+            case Submit():
+                self._submit()
+            case _:
+                super().act(action)
+
+    def _submit(self) -> None:
+        try:
+            position = dothall.load(self._typed)
+            check_reviewable(position)
+        except dothall.BadCode as error:
+            self._problem = str(error)
+        else:
+            self._visit.navigator.go(routes.Review(code=position.code))
+
+    def returned(self, outcome: Outcome) -> None:
+        if isinstance(outcome, PlayOn):
+            self._games.play_on(*outcome)
+            self._visit.navigator.go(routes.Play())
+
+    def view(self) -> Region:
+        return page(
+            "paste",
+            say("Where did it turn?"),
+            tag("p", say("Paste a game’s link, or type its moves like this:")),
+            tag("code", "ariadne:5x5:b3,c1,a4,b5,b2,e2"),
+            text_field(say("Link or code"), TypedGame, self._typed, self._problem),
+            button(say("Review it"), Submit(), picture="look", cls="main"),
+        )

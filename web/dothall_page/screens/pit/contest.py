@@ -1,0 +1,100 @@
+"""A contest's pit, as the server runs it."""
+
+from typing import cast
+
+from dothall.games.pit.pit import Pit
+from dothall.markup import Markup, tag
+from dothall.rooms.contest import pit_of
+from dothall.rooms.model import Contest
+from dothall.rooms.names import spoken_name
+from dothall.words import say
+from dothall_page.actions import Action, Submit, Typed
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.screens.pit.pit_screen import PitScreen
+from dothall_page.screens.screen import Visit
+from dothall_page.state.room.session import Session
+
+
+class Scrub(Typed):
+    pass
+
+
+class ContestScreen(PitScreen):
+    def __init__(self, visit: Visit, display: Display, clock: Clock, session: Session) -> None:
+        self._clock, self._session = clock, session
+        self._contest = contest = session.view["contest"]
+        #: The tick that the replay is at.
+        self._replayed: int | None = None
+        pit = self._pit_now()
+        super().__init__(visit, display, pit, contest["kind"], contest["mine"], session.code)
+
+    def _pit_now(self) -> Pit:
+        contest = self._contest
+        pit = pit_of(cast(Contest, contest), self._replayed)
+        return pit.command(contest["mine"], contest["queue"]) if contest["mine"] else pit
+
+    @property
+    def _playing(self) -> bool:
+        return not self._contest["standings"] and super()._playing
+
+    def start(self) -> None:
+        super().start()
+        self._count_down()
+
+    def _count_down(self) -> None:
+        self._visit.tasks.later("clock", 1000, self._count_down)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Scrub(ticks):
+                self._replayed = int(ticks)
+                self._set_pit(self._pit_now())
+            case Submit():
+                pass  # only the server's clock ticks
+            case _:
+                super().act(action)
+
+    def _command(self, text: str) -> None:
+        super()._command(text)
+        if not self._problem:
+            self._session.ask({"do": "queue", "queue": self._queue})
+
+    def update(self) -> None:
+        latest, shown = self._session.view["contest"], self._contest
+        # A queue that is on its way to the server stays on the screen until it arrives.
+        if latest == shown or latest["start"] != shown["start"] or self._session.pending:
+            return
+        before = self._queue
+        self._contest, self._mine = latest, latest["mine"]
+        self._set_pit(self._pit_now())
+        if self._queue != before:
+            self._typed, self._problem = self._queue, ""
+        if latest["log"] != shown["log"]:
+            self._follow()
+
+    def _seconds_left(self) -> float | None:
+        contest = self._contest
+        if contest["standings"]:
+            return None
+        return float(contest["start"] + len(contest["log"]) * contest["pace"] - self._session.now())
+
+    def _name(self, number: int) -> str:
+        names = self._contest["entrants"]
+        if number != self._mine and number <= len(names):
+            return f"{number} {spoken_name(names[number - 1])}"
+        return super()._name(number)
+
+    def _news(self) -> tuple[str, str]:
+        main, aside = super()._news()
+        if not self._session.in_touch:
+            return say("Out of touch. Trying to get back…"), aside
+        if not self._contest["log"]:
+            return f"{say('Starts')}: {self._clock.in_words(self._contest['start'])}", aside
+        return main, aside
+
+    def _after_play(self) -> list[Markup]:
+        if not self._contest["standings"]:
+            return []
+        span = {"min": 0, "max": len(self._contest["log"]), "value": self._pit.ticks}
+        return [tag("input", type="range", data_typed=Scrub.verb, aria_label=say("Replay"), **span)]

@@ -1,0 +1,86 @@
+"""Hints and records for the game on this tablet. They may have to wait for the search."""
+
+from collections.abc import Callable, Sequence
+
+from dothall.pictures.shapes import Shape
+from dothall.words import say
+from dothall_page.actions import Action
+from dothall_page.screens.play.note import Note
+from dothall_page.screens.screen import Visit
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.match import News
+
+
+class AskForHint(Action):
+    pass
+
+
+class AskForRecord(Action):
+    pass
+
+
+class ShowExample(Action):
+    pass
+
+
+class Coach:
+    def __init__(self, visit: Visit, games: LocalGames) -> None:
+        self._visit, self._games = visit, games
+        #: The note on show, then those that asking again will bring.
+        self._notes: Sequence[Note] = ()
+
+    @property
+    def news(self) -> News | None:
+        if "coach" in self._visit.tasks:
+            return News(say("Working it out…"))
+        return News(self._notes[0].main, self._notes[0].aside) if self._notes else None
+
+    @property
+    def marks(self) -> tuple[Shape, ...]:
+        return self._notes[0].marks if self._notes else ()
+
+    @property
+    def has_example(self) -> bool:
+        return bool(self._notes) and self._notes[0].has_example
+
+    def clear(self) -> None:
+        self._notes = ()
+        self._visit.tasks.cancel("coach")
+
+    def act(self, action: Action) -> None:
+        match action:
+            case AskForHint() if self._notes and self._notes[0].helps:
+                self._show(self._notes[1:] or self._notes)
+            case AskForHint():
+                if "coach" not in self._visit.tasks:
+                    self._with_search(action, self._find_hints)
+            case AskForRecord():
+                self._with_search(action, self._look_up_record)
+            case ShowExample():
+                self._show_example()
+            case _:
+                raise TypeError(f"The play screen offers no {action!r}")
+
+    def _with_search(self, action: Action, then: Callable[[], None]) -> None:
+        self._visit.fetch("coach", ("search",), then, retry=action)
+
+    def _find_hints(self) -> None:
+        from dothall_page.screens.play.hints import hints_for
+
+        self._visit.tasks.work("coach", hints_for(self._games.now.position), self._show)
+
+    def _look_up_record(self) -> None:
+        from dothall_page.screens.play.hints import record_note
+
+        self._show([record_note(self._games.now.position)])
+
+    def _show_example(self) -> None:
+        from dothall_page.state.examples import show_example
+
+        if caveat := show_example(self._games, self._games.now.board):
+            self._visit.tell(caveat)
+
+    def _show(self, notes: Sequence[Note]) -> None:
+        self._notes = notes
+        if notes[0].helps:
+            self._games.mark_hinted()

@@ -1,0 +1,17 @@
+"""What the coach has to say."""
+
+from typing import NamedTuple
+
+from dothall.pictures.shapes import Shape
+
+
+class Note(NamedTuple):
+    """Words and marks that stand in for the usual ones until the next move."""
+
+    main: str
+    aside: str = ""
+    marks: tuple[Shape, ...] = ()
+    #: Whether seeing it counts as having had a hint.
+    helps: bool = True
+    #: It tells of a record whose game can be shown.
+    has_example: bool = False

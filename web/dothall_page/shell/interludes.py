@@ -1,0 +1,52 @@
+"""What the shell shows in place of a screen."""
+
+from collections.abc import Callable
+
+from dothall.markup import tag
+from dothall.words import say
+from dothall_page.actions import Action
+from dothall_page.screens.screen import DOWNLOAD_FAILED, Screen, Visit
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.regions import Region, region
+
+
+class CarryOn(Action):
+    pass
+
+
+class WaitingScreen(Screen):
+    """For an address whose screen has to be downloaded first."""
+
+    def __init__(self, visit: Visit, archives: tuple[str, ...], then: Callable[[], None]) -> None:
+        self._visit, self._archives, self._then = visit, archives, then
+
+    def start(self) -> None:
+        self._visit.tasks.fetch("archives", self._archives, self._then, failed=lambda: None)
+
+    def act(self, action: Action) -> None:
+        self.start()
+
+    def view(self) -> Region:
+        if self._visit.tasks.fetching:
+            return page("waiting", say("Working it out…"))
+        why = tag("p", say(DOWNLOAD_FAILED), role="alert")
+        return page("waiting", "Dot Hall", why, button(say("Try again"), CarryOn(), cls="main"))
+
+
+class TroubleScreen(Screen):
+    """After an exception. Nothing runs until the child says so."""
+
+    def __init__(self, carry_on: Callable[[], None]) -> None:
+        self._carry_on = carry_on
+
+    def act(self, action: Action) -> None:
+        self._carry_on()
+
+    def view(self) -> Region:
+        words = tag("p", say("Oops, something went wrong. Your game is safe."), role="alert")
+        return page("trouble", "Dot Hall", words, button(say("Carry on"), CarryOn(), cls="main"))
+
+
+def paused_view() -> Region:
+    words = tag("h1", say("Paused. Eyes on the teacher!"), tabindex=-1)
+    return region("paused", "main", words, id="paused")

@@ -1,0 +1,251 @@
+"""Which screen is up. Only the router changes it, and it keeps the history in step."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from dothall import BadCode
+from dothall.errors import CutShort
+from dothall.links import read_link
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
+from dothall_page.platform.history import History
+from dothall_page.routes import Route, archives_for
+from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.reading import read_route
+from dothall_page.safe_json import read_json_object
+from dothall_page.screens.screen import Navigator, Outcome, Screen, Visit
+from dothall_page.shell.interludes import TroubleScreen, WaitingScreen
+from dothall_page.shell.screen_maker import ScreenMaker
+from dothall_page.state.local_games import Arrival
+
+# So that Back finds a form as it was left, and a pit where it had got to.
+_SCREENS_KEPT = 12
+# A browser may ignore `back`, if it has dropped that entry or is being asked too often.
+_BACK_MILLISECONDS = 1500
+
+
+class Entry(NamedTuple):
+    """What is kept beside an address in the history."""
+
+    id: str
+    #: The entry before this one, if it is one of ours.
+    caller: str | None
+    #: See `Saves.era`.
+    era: str
+
+    def __str__(self) -> str:
+        return json.dumps({"dothall": 1, **self._asdict()})
+
+    @classmethod
+    def read(cls, state: str) -> "Entry | None":
+        match read_json_object(state):
+            case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(era)}:
+                return cls(id, caller, era)
+        return None
+
+
+@dataclass
+class _Stay:
+    route: Route
+    visit: Visit
+    screen: Screen
+    scrolled: float = 0
+    outcome: Outcome | None = None
+
+
+class Router(Navigator):
+    def __init__(
+        self,
+        history: History,
+        addresses: Addresses,
+        maker: ScreenMaker,
+        downloads: Downloads,
+        display: Display,
+        new_visit: Callable[[Navigator], Visit],
+        era: str,
+    ) -> None:
+        self._history, self._addresses, self._maker = history, addresses, maker
+        self._downloads, self._display, self._new_visit = (
+            downloads,
+            display,
+            partial(new_visit, self),
+        )
+        self._entry = Entry("", None, era)
+        self._stay = _Stay(routes.Play(), self._new_visit(), TroubleScreen(self.reopen))
+        self._kept: dict[str, _Stay] = {}
+        self._written: tuple[str, Entry] | None = None
+        #: By the entry of the caller that has yet to be handed it.
+        self._outcomes: dict[str, Outcome] = {}
+
+    @property
+    def screen(self) -> Screen:
+        return self._stay.screen
+
+    @property
+    def visit(self) -> Visit:
+        return self._stay.visit
+
+    @property
+    def route(self) -> Route:
+        return self.screen.route or self._stay.route
+
+    @property
+    def leaving(self) -> bool:
+        """The browser has been asked to go back, and has yet to do it."""
+        return "back" in self.visit.tasks
+
+    def follow_address(self) -> None:
+        """At the start, and after Back, Forward or a link."""
+        entry, first = Entry.read(self._history.state()), not self._entry.id
+        if entry == self._entry:
+            return
+        link = read_link(self._history.address())
+        # An entry of our own may have settings in its address that have been changed since.
+        if first or not entry:
+            self._addresses.follow(link)
+        arrival = Arrival.RETURN if entry else Arrival.LINK
+        if first and not entry and self._history.frame is not None:
+            arrival = Arrival.EMBED
+        era = self._entry.era
+        self._leave()
+        self._entry = entry._replace(era=era) if entry else Entry(_new_id(), None, era)
+        saying = ""
+        try:
+            try:
+                route = read_route(link)
+            except CutShort as cut:
+                route = read_route(link._replace(fragment=cut.code))
+                saying = say("That link was cut short. This is as much of the game as it held.")
+        except BadCode as error:
+            route, saying = routes.Play(), _did_not_open(error)
+        if entry and entry.era != era and route.personal:
+            route = routes.Play()
+        self._show(route, arrival, saying)
+
+    def go(self, route: Route, saying: str = "") -> None:
+        """The screen stays, and works, until the next is here. Any action calls the move off."""
+        if refusal := self._maker.refusal(route):
+            self.visit.tell(refusal)
+        else:
+            self.visit.fetch("go", archives_for(route), partial(self._push, route, saying), route)
+
+    def stay(self) -> None:
+        self.visit.tasks.cancel("go")
+
+    def replace(self, route: Route) -> None:
+        self._leave()
+        self._kept.pop(self._entry.id, None)
+        self._show(route)
+
+    def back(self) -> None:
+        parent = self._maker.allowed_parent(self.route)
+
+        def to_parent() -> None:
+            if self._stay.outcome:
+                self._outcomes[self._entry.id] = self._stay.outcome
+            self._entry = self._entry._replace(caller=None)
+            self.replace(parent)
+
+        if not self._entry.caller:
+            to_parent()
+        elif not self.leaving:
+            self.visit.tasks.later("back", _BACK_MILLISECONDS, to_parent)
+            if self._history.back():
+                self.follow_address()
+
+    def finish(self, outcome: Outcome) -> None:
+        self._stay.outcome = outcome
+
+    def reopen(self) -> None:
+        self.replace(self._stay.route)
+
+    def show_trouble(self, carry_on: Callable[[], None]) -> None:
+        self._leave()
+        self._kept.pop(self._entry.id, None)
+        route = routes.Play() if isinstance(self._stay.route, routes.Play) else self._stay.route
+        self._stay = _Stay(route, self._new_visit(), TroubleScreen(carry_on))
+
+    def forget_screens(self, unwanted: Callable[[Route], bool]) -> None:
+        self._kept = {id: stay for id, stay in self._kept.items() if not unwanted(stay.route)}
+
+    def begin_era(self, era: str) -> None:
+        self._entry = self._entry._replace(era=era)
+        self._outcomes.clear()
+        self._kept.clear()
+
+    def write_address(self) -> None:
+        """A change that the browser refuses is tried again at the next redraw."""
+        wanted = self._addresses.of(self.route), self._entry
+        if wanted != self._written and self._history.replace(wanted[0], str(self._entry)):
+            self._written = wanted
+
+    def _push(self, route: Route, saying: str) -> None:
+        self.write_address()
+        self._leave()
+        entry = Entry(_new_id(), self._entry.id, self._entry.era)
+        pushed = self._history.push(self._addresses.of(route), str(entry))
+        self._entry = entry if pushed else entry._replace(caller=None)
+        self._show(route, saying=saying)
+
+    def _leave(self) -> None:
+        stay = self._stay
+        stay.visit.end()
+        if stay.outcome and self._entry.caller:
+            self._outcomes[self._entry.caller] = stay.outcome
+        stay.scrolled, stay.outcome, self._written = self._display.scrolled(), None, None
+
+    def _show(self, route: Route, arrival: Arrival = Arrival.LINK, saying: str = "") -> None:
+        if refusal := self._maker.refusal(route):
+            route, saying = routes.Play(), refusal
+        if self._downloads.missing(archives_for(route)):
+            visit = self._new_visit()
+            arrived = partial(self._arrived, route, arrival, saying)
+            self._stay = _Stay(route, visit, WaitingScreen(visit, archives_for(route), arrived))
+            self.screen.start()
+            return
+        try:
+            self._maker.prepare(route, arrival)
+            found = self._kept.pop(self._entry.id, None) or self._make(route)
+        except BadCode as error:
+            parent = routes.PitMenu() if isinstance(route, routes.PitMenu) else route.parent
+            self._show(parent, saying=_did_not_open(error))
+            return
+        if isinstance(found, Route):
+            self._show(found, saying=saying)
+        else:
+            self._bring_up(found, saying)
+
+    def _arrived(self, route: Route, arrival: Arrival, saying: str) -> None:
+        self.visit.end()
+        self._show(route, arrival, saying)
+
+    def _make(self, route: Route) -> _Stay | Route:
+        visit = self._new_visit()
+        made = self._maker.make(route, visit)
+        return made if isinstance(made, Route) else _Stay(route, visit, made)
+
+    def _bring_up(self, stay: _Stay, saying: str) -> None:
+        self._stay = self._kept[self._entry.id] = stay
+        while len(self._kept) > _SCREENS_KEPT:
+            del self._kept[next(iter(self._kept))]
+        stay.screen.start()
+        if saying:
+            stay.visit.tell(saying)
+        if stay.scrolled:
+            stay.visit.tasks.later("scroll", 0, partial(self._display.scroll_to, stay.scrolled))
+        if outcome := self._outcomes.pop(self._entry.id, None):
+            stay.screen.returned(outcome)
+
+
+def _new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def _did_not_open(error: BadCode) -> str:
+    return say("That link did not open. {why}", why=error)

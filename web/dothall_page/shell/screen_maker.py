@@ -1,0 +1,246 @@
+"""From a route to its screen, which is handed just what it uses.
+
+A screen is imported here when it is first opened, by which time its archives have been fetched.
+"""
+
+import random
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+import dothall
+from dothall.position import Position
+from dothall.registry import GAMES
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.archives import with_needs
+from dothall_page.platform.device import Device
+from dothall_page.routes import Route, archives_for
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.play.play import PlayScreen
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.shell.membership import Membership
+from dothall_page.state.board_input import BoardInput
+from dothall_page.state.local_games import Arrival, LocalGames
+from dothall_page.state.local_match import LocalMatch
+from dothall_page.state.match import Match
+from dothall_page.state.saved_game import SavedGame
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+
+if TYPE_CHECKING:
+    from dothall_page.state.room.session import Session
+
+
+class ScreenMaker(NamedTuple):
+    device: Device
+    saves: Saves
+    games: LocalGames
+    settings: Settings
+    addresses: Addresses
+    membership: Membership
+    reset: Callable[[], None]
+
+    def refusal(self, route: Route) -> str:
+        """Why this site cannot show a route; empty if it can."""
+        if "online" in with_needs(archives_for(route)) and not self.device.connection.available:
+            return say("This site has no room server, so there is no online play here.")
+        return ""
+
+    def allowed_parent(self, route: Route) -> Route:
+        """A page that is pinned to one game has no home screen to go back to."""
+        homeless = self.games.pinned and isinstance(route, routes.Map)
+        return routes.Play() if homeless else route.parent
+
+    def prepare(self, route: Route, arrival: Arrival) -> None:
+        """Bring shared state in line with a route, whether its screen is new or was kept."""
+        self.membership.follow(route)
+        if isinstance(route, routes.Play) and route.code:
+            wanted = SavedGame.at(dothall.load(route.code), route.seats, linked=True)
+            self.games.open(wanted, arrival)
+
+    def make(self, route: Route, visit: Visit) -> Screen | Route:
+        """The screen, or the route to go to instead. Raises BadCode."""
+        session = self.membership.session
+        if session and not session.view:
+            from dothall_page.screens.online.panels import CallingScreen
+
+            return CallingScreen()
+        made = (
+            self._for_play(route, visit)
+            or self._for_menus(route, visit)
+            or self._for_coaching(route, visit)
+            or self._for_paper(route, visit)
+            or self._for_the_pit(route, visit)
+            or (session and self._for_a_room(route, visit, session))
+        )
+        # What is left is a screen that this member or this kind of room does not have.
+        return made or route.parent
+
+    def _hands(self, position: Position) -> BoardInput:
+        return BoardInput(position, self.settings, self.device.display)
+
+    def _play(self, visit: Visit, match: Match) -> Screen:
+        hands = self._hands(match.position)
+        return PlayScreen(
+            visit, match, hands, self.games, self.saves, self.settings, self.addresses
+        )
+
+    def _for_play(self, route: Route, visit: Visit) -> Screen | None:
+        match route:
+            case routes.Play():
+                return self._play(visit, LocalMatch(self.games, self.saves, self.device.clock))
+            case routes.Rules(game=game):
+                from dothall_page.screens.rules.game_rules import RulesScreen
+
+                return RulesScreen(visit, GAMES[game], self.settings)
+        return None
+
+    def _for_menus(self, route: Route, visit: Visit) -> Screen | Route | None:
+        device, games = self.device, self.games
+        match route:
+            case routes.Games() if games.pinned:
+                return routes.Map(games.pinned.name)
+            case routes.Games():
+                from dothall_page.screens.menus.home import HomeScreen
+
+                return HomeScreen(device.clock)
+            case routes.Map(game):
+                from dothall_page.screens.menus.map import MapScreen
+
+                return MapScreen(visit, GAMES[game], games, self.saves, device.clock)
+            case routes.SetUp(game):
+                from dothall_page.screens.menus.set_up import SetUpScreen
+
+                return SetUpScreen(visit, GAMES[game], games)
+            case routes.SavedGames():
+                from dothall_page.screens.menus.saved_games import SavedGamesScreen
+
+                return SavedGamesScreen(visit, games)
+            case routes.More():
+                from dothall_page.screens.menus.more import MoreScreen
+
+                shared = self.saves, games, self.settings, self.addresses
+                return MoreScreen(visit, *shared, device.display, device.downloads, self.reset)
+            case routes.Privacy():
+                from dothall_page.screens.menus.privacy import PrivacyScreen
+
+                return PrivacyScreen()
+            case routes.Share():
+                from dothall_page.screens.menus.share import ShareScreen
+
+                return ShareScreen(games.now, self.settings, self.addresses)
+            case routes.Join(typed, problem):
+                from dothall_page.screens.online.lobby import JoinScreen
+
+                return JoinScreen(visit, typed, problem)
+            case routes.NewClass():
+                from dothall_page.screens.online.lobby import NewClassScreen
+
+                return NewClassScreen(visit, games, self.settings)
+        return None
+
+    def _for_coaching(self, route: Route, visit: Visit) -> Screen | None:
+        match route:
+            case routes.Puzzle():
+                from dothall_page.screens.coaching.puzzle import PuzzleScreen
+
+                hands = self._hands(GAMES[route.game].standard)
+                shared = self.games, self.saves, self.settings
+                return PuzzleScreen(visit, route, hands, *shared, self.device.clock)
+            case routes.Records(game) if GAMES[game].has_records:
+                from dothall_page.screens.coaching.records import RecordsScreen
+
+                return RecordsScreen(visit, GAMES[game], self.games, self.saves)
+            case routes.Paste():
+                from dothall_page.screens.coaching.paste import PasteScreen
+
+                return PasteScreen(visit, self.games)
+            case routes.Review(code=code):
+                from dothall_page.screens.coaching.review import ReviewScreen
+
+                return ReviewScreen(
+                    visit, code, self._names_in_room(code), self.games, self.settings
+                )
+        return None
+
+    def _names_in_room(self, code: str) -> list[str] | None:
+        if not (session := self.membership.session):
+            return None
+        from dothall_page.state.room.tables import names_at, tables_in
+
+        tables = (table for table in tables_in(session.view) if table["code"] == code)
+        return next(map(names_at, tables), None)
+
+    def _for_paper(self, route: Route, visit: Visit) -> Screen | None:
+        match route:
+            case routes.Print(code, options):
+                from dothall_page.screens.paper.print_screen import PrintScreen
+
+                position = dothall.load(code or self.games.now.board)
+                shared = self.settings, self.addresses, self.device.display, self.device.downloads
+                return PrintScreen(visit, position, dict(options), *shared)
+            case routes.LessonPlan():
+                from dothall_page.screens.paper.lesson_plan import LessonPlanScreen
+
+                return LessonPlanScreen()
+        return None
+
+    def _for_the_pit(self, route: Route, visit: Visit) -> Screen | None:
+        if "pit" not in route.needs:
+            return None
+        from dothall.games.pit.arenas import arena
+        from dothall.games.pit.maps import read_link
+        from dothall_page.screens.pit.choices import chosen_kind, chosen_pace
+        from dothall_page.screens.pit.menu import PitMenuScreen
+        from dothall_page.screens.pit.play import LocalPitScreen
+        from dothall_page.screens.pit.puzzle import JumpingSnakeScreen
+        from dothall_page.screens.rules.pit_rules import PitRulesScreen
+
+        saves, display, clock = self.saves, self.device.display, self.device.clock
+        match route:
+            case routes.PitMenu(link):
+                downloads = self.device.downloads
+                return PitMenuScreen(visit, link, saves, self.addresses, downloads, display.locale)
+            case routes.PitGame(link):
+                kind, pace = chosen_kind(saves), float(chosen_pace(saves))
+                return LocalPitScreen(visit, display, clock, read_link(link), kind, pace)
+            case routes.PitDemo():
+                crowd = arena("crowd", random.randrange(1000))
+                return LocalPitScreen(visit, display, clock, crowd, mine=0)
+            case routes.PitPuzzle(number):
+                return JumpingSnakeScreen(visit, display, clock, number, saves)
+        return PitRulesScreen(visit)
+
+    def _for_a_room(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:
+        from dothall_page.screens.online.panels import ClassRecordsScreen, InviteScreen
+        from dothall_page.screens.online.teacher import TeacherScreen
+        from dothall_page.state.room.remote_match import RemoteMatch
+
+        match route:
+            case routes.Room() if session.teaching:
+                return TeacherScreen(visit, session, self.addresses, self.device.downloads)
+            case routes.Room() if session.for_contests:
+                return routes.ContestEntry(session.code)
+            case routes.Room():
+                return self._play(visit, RemoteMatch(session))
+            case routes.Invite():
+                return InviteScreen(session, self.addresses)
+            case routes.ClassRecords():
+                return ClassRecordsScreen(session)
+            case routes.Watch(member=member) if session.teaching and not session.for_contests:
+                return self._play(visit, RemoteMatch(session, member))
+        in_contest = "contest" in route.needs and session.for_contests
+        return self._for_a_contest(route, visit, session) if in_contest else None
+
+    def _for_a_contest(self, route: Route, visit: Visit, session: "Session") -> Screen | None:
+        from dothall_page.screens.pit.contest import ContestScreen
+        from dothall_page.screens.pit.entry import EntryScreen, ScheduleScreen
+
+        match route:
+            case routes.Schedule() if session.teaching:
+                return ScheduleScreen(visit, session, self.device.clock)
+            case routes.ContestEntry():
+                return EntryScreen(visit, session, self.device.clock)
+            case routes.ContestPit() if session.view["contest"]:
+                return ContestScreen(visit, self.device.display, self.device.clock, session)
+        return None

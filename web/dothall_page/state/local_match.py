@@ -1,0 +1,157 @@
+"""A match on this tablet, against rivals or friends."""
+
+from functools import partial
+
+from dothall.pictures.shapes import DrawOptions
+from dothall.position import Position
+from dothall.registry import RIVALS
+from dothall.rivals import Rival
+from dothall.words import say
+from dothall_page.platform.clock import Clock
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.match import (
+    BackToMyGame,
+    Command,
+    FetchRival,
+    Match,
+    NewGame,
+    News,
+    Player,
+    Redo,
+    Rematch,
+    Undo,
+)
+from dothall_page.state.progress import WON, earned_by
+from dothall_page.state.saved_game import PERSON
+from dothall_page.state.saves import Saves
+from dothall_page.state.tasks import Tasks
+
+# A rival takes at least this long, so that a child sees their own move land first.
+_RIVAL_PAUSE_MILLISECONDS = 700
+
+
+class LocalMatch(Match):
+    def __init__(self, games: LocalGames, saves: Saves, clock: Clock) -> None:
+        self._games, self._saves, self._clock = games, saves, clock
+        #: The turn that a rival was last set to think about.
+        self._thinking_of: object = None
+        self._download_failed = False
+
+    @property
+    def position(self) -> Position:
+        return self._games.now.position
+
+    @property
+    def turn(self) -> object:
+        game = self._games.now
+        return game.seed, game.board, game.moves[: game.cursor]
+
+    @property
+    def players(self) -> list[Player]:
+        game = self._games.now
+        scored = game.people > 1
+        return [
+            Player(name, None if holder == PERSON else holder, game.wins(seat) if scored else None)
+            for seat, (name, holder) in enumerate(zip(game.names, game.seats, strict=True))
+        ]
+
+    @property
+    def my_turn(self) -> bool:
+        return self._games.now.rival_to_move is None
+
+    @property
+    def over(self) -> bool:
+        return self.position.over
+
+    @property
+    def commands(self) -> dict[type[Command], bool]:
+        timeline = self._games.timeline
+        commands = {Undo: bool(timeline.undone()), Redo: bool(timeline.redone()), NewGame: True}
+        if self.over:
+            commands[Rematch] = True
+        if self._download_failed:
+            commands[FetchRival] = True
+        if timeline.displaced:
+            commands[BackToMyGame] = True
+        return commands
+
+    def play(self, after: Position) -> None:
+        self._games.change(self._games.timeline.reached(after))
+
+    def obey(self, command: Command) -> None:
+        games, timeline = self._games, self._games.timeline
+        match command:
+            case Undo():
+                games.change(timeline.undone() or timeline)
+            case Redo():
+                games.change(timeline.redone() or timeline)
+            case NewGame():
+                games.begin(games.now.again(swap=False))
+            case Rematch():
+                games.begin(games.now.again(swap=True))
+            case BackToMyGame() if timeline.displaced:
+                games.resume(timeline.displaced)
+            case FetchRival():
+                self._download_failed = False
+
+    def update(self, tasks: Tasks) -> None:
+        if (turn := self.turn) != self._thinking_of:
+            tasks.cancel("rival")
+            self._thinking_of, self._download_failed = turn, False
+        rival = self._games.now.rival_to_move
+        if rival and "rival" not in tasks and not self._download_failed:
+            due = self._clock.now() + _RIVAL_PAUSE_MILLISECONDS
+            think = partial(self._think, tasks, rival, due)
+            tasks.fetch("rival", ("search",) if rival.searches else (), think, self._give_up)
+
+    def _think(self, tasks: Tasks, rival: Rival, due: float) -> None:
+        def decided(move: str) -> None:
+            pause = max(0, due - self._clock.now())
+            tasks.later("rival", pause, lambda: self.play(self.position.play(move)))
+
+        tasks.work("rival", rival.think(self.position, self._games.now.seed), decided)
+
+    def _give_up(self) -> None:
+        self._download_failed = True
+
+    def news(self, options: DrawOptions) -> News:
+        game, position = self._games.now, self.position
+        guide, names = game.game.guide, game.names
+        if position.over:
+            return News(self._result(names), guide.ending(position, names))
+        name = names[position.player]
+        if self._download_failed:
+            return News(
+                say("{name} did not arrive.", name=name), say("Check the Wi-Fi and try again.")
+            )
+        recap = guide.recap(position, names, options)
+        if game.rival_to_move:
+            return News(say("{name} is thinking…", name=name), recap)
+        rival = next((RIVALS[seat] for seat in game.seats if seat != PERSON), None)
+        if rival and game.cursor < position.players:
+            habit = rival.habit_on(position) if rival.habit_on else rival.habit
+            recap = say("{name}: {habit}", name=say(rival.title), habit=say(habit))
+        if position.players == 1:
+            return News(guide.prompt(position), recap)
+        turn = say("Your turn.") if game.people == 1 else say("{name}’s turn.", name=name)
+        return News(f"{turn} {guide.prompt(position)}", recap)
+
+    def _result(self, names: list[str]) -> str:
+        game, position = self._games.now, self.position
+        if position.score is not None:
+            return say("You made {score}!", score=game.game.guide.score_words(position.score))
+        winners = position.winners
+        if len(winners) == position.players:
+            return say("It is a draw!")
+        if len(winners) > 1:
+            return say("The win is shared: {names}!", names=", ".join(names[w] for w in winners))
+        (winner,) = winners
+        if game.people != 1 or game.seats[winner] != PERSON:
+            return say("{name} wins!", name=names[winner])
+        mark = next(iter(earned_by(game)), None)
+        if not mark or (position.grid, winner) not in game.game.pack(
+            RIVALS[game.seats[1 - winner]]
+        ):
+            return say("You win!")
+        clean = self._saves.progress.get(mark) == WON
+        return say("You win! A star for your map.") if clean else say("You win, with hints!")

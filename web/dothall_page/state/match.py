@@ -1,0 +1,136 @@
+"""A game being played, here or in a room. The play screen knows no more than this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dothall.pictures.shapes import DrawOptions
+from dothall.position import Position
+from dothall_page.actions import Action
+from dothall_page.state.tasks import Tasks
+
+
+class Command(Action):
+    """Something that can be asked of a match, other than a move."""
+
+
+class Undo(Command):
+    pass
+
+
+class Redo(Command):
+    pass
+
+
+class NewGame(Command):
+    pass
+
+
+class Rematch(Command):
+    pass
+
+
+class BackToMyGame(Command):
+    pass
+
+
+class FetchRival(Command):
+    """Try again to download a rival's search."""
+
+
+class Resign(Command):
+    """Only asks whether the child means it."""
+
+
+class GiveUp(Command):
+    pass
+
+
+class KeepPlaying(Command):
+    pass
+
+
+class Agree(Command):
+    """To another player's wish."""
+
+
+class Decline(Command):
+    pass
+
+
+class Player(NamedTuple):
+    name: str
+    #: The rival's name, if it is one.
+    rival: str | None = None
+    #: The running score, where one is kept.
+    wins: int | None = None
+    remark: str = ""
+
+
+class News(NamedTuple):
+    main: str
+    aside: str = ""
+    #: It comes before anything that the child is in the middle of.
+    urgent: bool = False
+
+
+class Venue(NamedTuple):
+    """The room that a match is in."""
+
+    code: str
+    is_class: bool
+    has_records: bool
+    #: False between a class's games.
+    has_table: bool
+    seat_free: bool
+    #: The teacher has put a pupil's board on the projector.
+    projected: bool
+
+
+class Match(ABC):
+    @property
+    def venue(self) -> Venue | None:
+        """None on one tablet."""
+        return None
+
+    @property
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @property
+    @abstractmethod
+    def turn(self) -> object:
+        """Changes whenever the board does, even if it comes back to the same position."""
+
+    @property
+    @abstractmethod
+    def players(self) -> Sequence[Player]: ...
+
+    @property
+    @abstractmethod
+    def my_turn(self) -> bool:
+        """Whether the board takes taps."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool:
+        """Played out, or given up."""
+
+    @property
+    @abstractmethod
+    def commands(self) -> dict[type[Command], bool]:
+        """Those that belong on the screen now, each with whether it can be given."""
+
+    @abstractmethod
+    def news(self, options: DrawOptions) -> News: ...
+
+    @abstractmethod
+    def play(self, after: Position) -> None:
+        """The child has made a legal move."""
+
+    @abstractmethod
+    def obey(self, command: Command) -> None: ...
+
+    def update(self, tasks: Tasks) -> None:
+        """Start whatever should now be running, such as a rival's thinking."""
+        return
