@@ -37,7 +37,10 @@ def read(language: str) -> Catalog:
 
 def write(language: str, catalog: Catalog) -> None:
     with (FOLDER / f"{language}.po").open("wb") as file:
-        pofile.write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
+        # Sorted, so that moving code about does not reorder the file.
+        pofile.write_po(
+            file, catalog, width=100, no_location=True, ignore_obsolete=True, sort_output=True
+        )
 
 
 def compile_catalogues() -> None:
