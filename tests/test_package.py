@@ -1,4 +1,4 @@
-"""The wheel, and the rule that imports point one way."""
+"""The wheel, and what the engine may import. import-linter holds the layers."""
 
 import ast
 import os
@@ -7,14 +7,11 @@ import sys
 import zipfile
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).parents[1]
-LAYERS = ["game/dothall", "print/dothall_print", "web/dothall_page", "web/dothall_host"]
 
 
-def imports_of(layer):
-    for source in (ROOT / layer).rglob("*.py"):
+def imports_of(folder):
+    for source in (ROOT / folder).rglob("*.py"):
         for node in ast.walk(ast.parse(source.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = [getattr(node, "module", None) or alias.name for alias in node.names]
@@ -22,13 +19,8 @@ def imports_of(layer):
 
 
 def test_the_engine_needs_only_the_standard_library_and_no_clock():
-    outside = {*imports_of(LAYERS[0])} - {"dothall", *sys.stdlib_module_names}
-    assert not outside | {*imports_of(LAYERS[0])} & {"time", "datetime", "socket"}
-
-
-@pytest.mark.parametrize("depth", range(3))
-def test_imports_point_up_the_layers(depth):
-    assert not {*imports_of(LAYERS[depth])} & {Path(layer).name for layer in LAYERS[depth + 1 :]}
+    outside = {*imports_of("game/dothall")} - {"dothall", *sys.stdlib_module_names}
+    assert not outside | {*imports_of("game/dothall")} & {"time", "datetime", "socket"}
 
 
 def test_the_wheel_works_outside_the_checkout_with_no_node(tmp_path):
