@@ -1,0 +1,32 @@
+"""The manifest of archives, and the builder's check of each one alone."""
+
+import pytest
+
+from dothall_host.builder import archives
+from dothall_host.errors import CommandError
+from dothall_page.archives import ARCHIVES, archive_of, with_needs
+
+
+def test_an_archive_comes_after_all_that_it_needs():
+    assert with_needs(["pit-sheets", "qr"]) == ["pit", "qr", "search", "print", "pit-sheets"]
+
+
+def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
+    modules = (
+        "dothall.grid",
+        "dothall.rooms.names",
+        "dothall.rooms.views",
+        "dothall_print.qr",
+        "json",
+    )
+    assert [*map(archive_of, modules)] == ["page", "online", "contest", "qr", None]
+
+
+def test_the_build_fails_if_an_archive_uses_one_that_it_does_not_name(tmp_path):
+    archives.stage_sources(tmp_path)
+    with (tmp_path / "sources/online/dothall_page/widgets/rooms.py").open("a") as module:
+        module.write("import dothall.games.pit\n")
+    assert "pit" not in with_needs(ARCHIVES["online"].needs)
+    archives.pack(tmp_path)
+    with pytest.raises(CommandError, match=r"(?s)No module named 'dothall\.games\.pit'.*online"):
+        archives.check(tmp_path, ["pit", "online"])
