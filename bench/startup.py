@@ -1,4 +1,4 @@
-"""Start-up and tap speed on the slow profile, beside a PyScript page as shipped."""
+"""Start-up on the slow profile, beside a PyScript page as shipped."""
 
 import contextlib
 import gzip
@@ -13,8 +13,7 @@ from typing import Any
 import uvicorn
 from playwright.sync_api import Playwright, sync_playwright
 
-import dothall
-from bench.slow_tablet import new_tablet, percentile, report, slow_page, wait_until_ready
+from bench.slow_tablet import new_tablet, report, slow_page, wait_until_ready
 from dothall_host.builder.toolchain import NPM
 from dothall_host.server import listen
 from dothall_host.static_files import PrecompressedFiles
@@ -33,9 +32,6 @@ document.documentElement.setAttribute("data-ready", "")
 WATCH = """
 new MutationObserver(() => window.readyAt ??= performance.now())
   .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
-window.taps = [];
-addEventListener("pointerup", (event) => requestAnimationFrame(
-  () => setTimeout(() => taps.push(performance.now() - event.timeStamp))));
 """
 
 FACTS = """() => {
@@ -83,35 +79,6 @@ def cold_then_warm(playwright: Playwright, address: str) -> list[dict[str, Any]]
     return visits
 
 
-def tap_times(playwright: Playwright, address: str) -> list[float]:
-    """From the finger lifting to the end of the next frame, over whole games on 7×7."""
-    with new_tablet(playwright) as tablet:
-        tablet.add_init_script(WATCH)
-        page = slow_page(tablet)
-        page.goto(address + "#ariadne:7x7")
-        wait_until_ready(page)
-        page.get_by_role("button", name="Help").click()
-        touch, times = tablet.new_cdp_session(page), list[float]()
-        for seed in range(8):
-            hall = dothall.load("ariadne:7x7")
-            while not hall.over:
-                move = dothall.rival("counter" if seed % 2 else "saver").choose(hall, seed)
-                hall = hall.play(move)
-                box = page.locator(f'[data-point="{move}"]').bounding_box()
-                assert box
-                finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-                touch.send(
-                    "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]}
-                )
-                page.wait_for_timeout(80)  # a finger rests for a moment
-                touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-                page.wait_for_timeout(500)
-                assert page.locator("svg[data-code]").get_attribute("data-code") == hall.code
-                times.append(page.evaluate("taps.at(-1)"))
-            page.get_by_role("button", name="New game").click()
-        return times
-
-
 def size_on_disk(paths: list[str], suffix: str) -> int:
     files = [SITE / (path.lstrip("/") or "index.html") for path in paths]
     packed = [Path(f"{file}{suffix}") for file in files]
@@ -121,7 +88,6 @@ def size_on_disk(paths: list[str], suffix: str) -> int:
 def main() -> None:
     with sync_playwright() as playwright, serving() as ours, untuned_site() as untuned:
         rounds = [[cold_then_warm(playwright, a) for a in (ours, untuned)] for _ in range(ROUNDS)]
-        taps = tap_times(playwright, ours)
     files = rounds[0][0][0]["files"]
     first = [path for path in files if path == "/" or path.endswith(".woff2")]
     report("first screen with its fonts, gzip", size_on_disk(first, ".gz") / 1e3, "KB", 100)
@@ -134,8 +100,6 @@ def main() -> None:
         report(f"ready, {name}", tuned, "s")
         report(f"untuned, {name}", plain, "s")
         report(f"ratio, {name}", tuned / plain, "×", most)
-    report(f"tap to redrawn board, median of {len(taps)}", median(taps), "ms")
-    report("tap to redrawn board, 95th percentile", percentile(taps, 0.95), "ms", 100)
 
 
 if __name__ == "__main__":

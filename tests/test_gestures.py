@@ -2,7 +2,7 @@
 
 import pytest
 
-from dothall_page.actions import Drag, Preview, Tap
+from dothall_page.actions import Drag, Press, Preview, Tap
 from dothall_page.shell.gestures import Gestures, Landing, Pointer, Unclicked
 from tests.tablet import Tablet
 
@@ -21,7 +21,7 @@ class Hand:
         return Pointer(finger, x, y, self.time, (x // 100, y // 100) if y < 700 else None)
 
     def _note(self, action):
-        if action and not isinstance(action, Preview):
+        if action and not isinstance(action, Preview | Press):
             self.done.append(action)
         return self
 

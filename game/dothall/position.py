@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Self
 
 from dothall.errors import IllegalMove, Refusal
@@ -62,12 +63,12 @@ class Position(ABC):
         """Where the next move is drawn from, if it cannot start anywhere."""
         return ()
 
-    @property
+    @cached_property
     def board(self) -> str:
         """The code of the empty board."""
         return f"{self.game}:{self.grid}"
 
-    @property
+    @cached_property
     def code(self) -> str:
         return f"{self.board}:{','.join(self.moves)}" if self.moves else self.board
 

@@ -7,16 +7,23 @@ from pkgutil import get_data
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français"}
 
 _catalogue = gettext.NullTranslations()
+_language = "en"
 
 
 def use_language(language: str) -> None:
     """For the whole process: a page or a command speaks one language at a time."""
-    global _catalogue
+    global _catalogue, _language
+    _language = language
     if language == "en":
         _catalogue = gettext.NullTranslations()
     else:
         compiled = get_data("dothall", f"languages/{language}.mo")
         _catalogue = gettext.GNUTranslations(io.BytesIO(compiled or b""))
+
+
+def language_in_use() -> str:
+    """For the key of anything that is remembered with words in it."""
+    return _language
 
 
 def say(text: str, /, **values: object) -> str:

@@ -71,6 +71,13 @@ class Tap(Action):
 
 
 @dataclass(frozen=True)
+class Press(Action):
+    """A finger has landed on a point. It changes nothing, but is a moment's notice of a tap."""
+
+    point: Point
+
+
+@dataclass(frozen=True)
 class Drag(Action):
     start: Point
     end: Point

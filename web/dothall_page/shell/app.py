@@ -17,6 +17,7 @@ from dothall_page.actions import (
     Copy,
     Dismiss,
     OpenInNewTab,
+    Press,
     Preview,
     Tap,
     read_action,
@@ -152,7 +153,7 @@ class App:
             return
         if not isinstance(action, CarryOn):
             self._failures = 0
-        idle = isinstance(action, Preview | OpenInNewTab) or (
+        idle = isinstance(action, Press | Preview | OpenInNewTab) or (
             isinstance(action, Tap) and action.echo
         )
         if not idle:

@@ -9,7 +9,7 @@ from math import dist
 from typing import NamedTuple
 
 from dothall.grid import Point
-from dothall_page.actions import Action, Drag, Preview, Tap
+from dothall_page.actions import Action, Drag, Press, Preview, Tap
 
 _SLIP_PIXELS = 24
 _ECHO_PIXELS = 36
@@ -91,7 +91,9 @@ class Gestures:
             if other.landing.finger and other.start.id != pointer.id:
                 self._meet(other, press)
         self._presses[pointer.id] = press
-        return None if landing.at_edge else self._previewing(Preview())
+        if self._preview.start and not landing.at_edge:
+            return self._previewing(Preview())
+        return Press(pointer.point) if pointer.point and not press.spoiled else None
 
     def _meet(self, earlier: _Press, press: _Press) -> None:
         """Decide which of two is the one that is resting, or that they are a pinch."""

@@ -1,6 +1,8 @@
 """What a child is in the middle of on a board: aiming, keying in a sum, or reading a refusal."""
 
+from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from dothall import IllegalMove
@@ -8,7 +10,7 @@ from dothall.grid import Point, name_of
 from dothall.guide import Guide
 from dothall.position import Position
 from dothall.registry import GAMES
-from dothall_page.actions import Action, Drag, Preview, Tap
+from dothall_page.actions import Action, Drag, Press, Preview, Tap
 from dothall_page.platform.display import Display
 from dothall_page.state.aim import Aim
 from dothall_page.state.quiz import Quiz
@@ -33,7 +35,7 @@ class LetGo(Action):
     pass
 
 
-BOARD_ACTIONS = (Tap, Drag, Preview, KeyIn, MoveCursor, LetGo)
+BOARD_ACTIONS = (Press, Tap, Drag, Preview, KeyIn, MoveCursor, LetGo)
 
 
 class BoardInput:
@@ -77,6 +79,14 @@ class BoardInput:
                 return self._play(move)
         return None
 
+    def foreseen(self, point: Point) -> Position | None:
+        """Where a tap on a point would lead, if that is a legal move."""
+        move = copy(self.aim).tap(point, echo=False)
+        try:
+            return _after(self.position, move) if move else None
+        except IllegalMove:
+            return None
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         """`point` is the one that has the focus, if any does."""
         if key == "Escape":
@@ -101,10 +111,15 @@ class BoardInput:
 
     def _play(self, move: str) -> Position | None:
         try:
-            after = self.position.play(move)
+            after = _after(self.position, move)
         except IllegalMove as error:
             options = self._settings.draw_options
             self.refused = self.guide.why_not(self.position, move, error, options)
             return None
         self.start_from(self.position)
         return after
+
+
+@lru_cache(maxsize=2)
+def _after(position: Position, move: str) -> Position:
+    return position.play(move)

@@ -1,13 +1,16 @@
 """The stage round a board that takes moves."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from dothall.grid import move_points
+from dothall.grid import Point, move_points
 from dothall.markup import Markup
 from dothall.pictures.shapes import DrawOptions, Shape
+from dothall.position import Position
 from dothall.registry import GAMES
-from dothall.words import say
+from dothall.words import language_in_use, say
 from dothall_page.actions import ToggleHelp
+from dothall_page.state.aim import Aim
 from dothall_page.state.board_input import BoardInput, KeyIn, LetGo
 from dothall_page.state.match import News
 from dothall_page.widgets.board import board, tap_targets
@@ -60,19 +63,41 @@ def _line(hands: BoardInput, news: News) -> Region:
     return status_line(hands.aim.advice or news.main, news.aside, mood, spoken)
 
 
+def get_ready_for(hands: BoardInput, point: Point, options: DrawOptions) -> None:
+    """While a finger rests on a point, draw the board that its lifting will bring."""
+    if after := hands.foreseen(point):
+        _plain_picture(after, options, hands.cursor, language_in_use())
+
+
 def _picture(hands: BoardInput, options: DrawOptions, marks: Sequence[Shape]) -> Region:
-    position, guide = hands.position, hands.guide
-    shapes = [*guide.shapes(position, options, hands.refused), *marks, *hands.aim.shapes()]
+    position, marks = hands.position, [*marks, *hands.aim.shapes()]
+    if not (marks or hands.refused or hands.quiz):
+        return _plain_picture(position, options, hands.cursor, language_in_use())
+    shapes = [*hands.guide.shapes(position, options, hands.refused), *marks]
     if hands.quiz:
         shapes = [shape for shape in shapes if "step-sum" not in shape.style] + hands.quiz.marks
-    notes = guide.occupants(position)
+    return _board_in_play(position, shapes, options, hands.cursor)
+
+
+@lru_cache(maxsize=4)
+def _plain_picture(
+    position: Position, options: DrawOptions, cursor: Point, _language: str
+) -> Region:
+    shapes = GAMES[position.game].guide.shapes(position, options)
+    return _board_in_play(position, shapes, options, cursor)
+
+
+def _board_in_play(
+    position: Position, shapes: list[Shape], options: DrawOptions, cursor: Point
+) -> Region:
+    game = GAMES[position.game]
+    notes = game.guide.occupants(position)
     if options.help:
         in_reach = say("in reach")
         for move in position.legal_moves():
             notes.setdefault(move_points(move)[-1], in_reach)
-    targets = tap_targets(position.grid, notes, hands.cursor, hands.aim.can_drag_from)
-    label = f"{say(GAMES[position.game].title)} {position.grid.label}"
-    return board(position, shapes, label, targets)
+    targets = tap_targets(position.grid, notes, cursor, Aim(position).can_drag_from)
+    return board(position, shapes, f"{say(game.title)} {position.grid.label}", targets)
 
 
 def _keypad() -> list[Markup]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from dothall.markup import Markup, join, tag
-from dothall.words import say
+from dothall.words import language_in_use, say
 from dothall_page.widgets.controls import offline_mark
 from dothall_page.widgets.regions import Region, region
 
@@ -27,7 +27,7 @@ def stage(
         style += " busy"
     if keying:
         style += " keying"
-    heading, offline = _fixed(title, say("Ready offline"))
+    heading, offline = _fixed(title, language_in_use())
     contents = (
         heading,
         region("top", "ul", tuple(top), cls="badges many" if len(top) > 2 else "badges"),

@@ -8,7 +8,7 @@ from dothall.markup import Markup, tag
 from dothall.registry import GAMES
 from dothall.words import phrase, say
 from dothall_page import routes
-from dothall_page.actions import Action, Back, PrintPosition, Tap, ToggleHelp
+from dothall_page.actions import Action, Back, Press, PrintPosition, Tap, ToggleHelp
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.play.coach import AskForHint, AskForRecord, Coach, ShowExample
 from dothall_page.screens.screen import Completed, Outcome, PlayOn, RulesRead, Screen, Visit
@@ -19,7 +19,7 @@ from dothall_page.state.match import Command, Match, Venue
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, page, tool
-from dothall_page.widgets.play_stage import help_tool, play_stage
+from dothall_page.widgets.play_stage import get_ready_for, help_tool, play_stage
 from dothall_page.widgets.players import badge, best_words, plain_badge
 from dothall_page.widgets.regions import Region
 
@@ -81,6 +81,8 @@ class PlayScreen(Screen):
         match = self._match
         if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
             match.obey(commands.FetchRival())
+        elif isinstance(action, Press):
+            get_ready_for(self._hands, action.point, self._settings.draw_options)
         elif isinstance(action, BOARD_ACTIONS):
             if isinstance(action, LetGo):
                 self._coach.clear()
