@@ -21,8 +21,15 @@ WATCH = """
 window.times = [];
 const frameEnds = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 addEventListener("pointerup", (event) => {
+  [window.lifted, window.words] = [event.timeStamp, null];
   frameEnds().then(() => times.push(performance.now() - event.timeStamp));
 });
+// The words over the board follow in a frame of their own.
+new MutationObserver((changes) => {
+  if (window.lifted && changes.some((change) => change.target.closest?.(".line"))) {
+    frameEnds().then(() => (window.words = performance.now() - lifted));
+  }
+}).observe(document, {subtree: true, childList: true});
 // The page's own elements are put back afterwards, outside the timing.
 window.timedRewrite = async (before) => {
   const hall = document.querySelector(".hall");
@@ -49,12 +56,12 @@ def timed_tap(page: Page, touch: CDPSession, move: str) -> float:
     page.wait_for_timeout(_REST_MILLISECONDS)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.wait_for_timeout(300)
-    page.wait_for_function("() => times.length")
+    page.wait_for_function("() => times.length && words")
     return float(page.evaluate("times[0]"))
 
 
-def measure(address: str, games: int) -> tuple[list[float], list[float]]:
-    ours, baseline = list[float](), list[float]()
+def measure(address: str, games: int) -> tuple[list[float], list[float], list[float]]:
+    ours, words, baseline = list[float](), list[float](), list[float]()
     with sync_playwright() as playwright, new_tablet(playwright) as tablet:
         tablet.add_init_script(WATCH)
         page = slow_page(tablet)
@@ -68,17 +75,20 @@ def measure(address: str, games: int) -> tuple[list[float], list[float]]:
                 move = dothall.rival("counter" if seed % 2 else "saver").choose(hall, seed)
                 hall, before = hall.play(move), page.locator(".hall").inner_html()
                 ours.append(timed_tap(page, touch, move))
+                words.append(page.evaluate("words"))
                 assert page.locator("svg[data-code]").get_attribute("data-code") == hall.code
                 baseline.append(page.evaluate("timedRewrite", before))
             page.get_by_role("button", name="New game").click()
-    return ours, baseline
+    return ours, words, baseline
 
 
 def main() -> None:
     with serving() as address:
-        ours, baseline = measure(address, int(sys.argv[1]) if sys.argv[1:] else GAMES)
+        ours, words, baseline = measure(address, int(sys.argv[1]) if sys.argv[1:] else GAMES)
     report(f"tap to redrawn board, median of {len(ours)}", median(ours), "ms")
     report("tap to redrawn board, 95th percentile", percentile(ours, 0.95), "ms", 100)
+    report("tap to redrawn words, median", median(words), "ms")
+    report("tap to redrawn words, 95th percentile", percentile(words, 0.95), "ms")
     report("markup rewritten with no Python, median", median(baseline), "ms")
     report("markup rewritten with no Python, 95th percentile", percentile(baseline, 0.95), "ms")
     report("ratio of the medians", median(ours) / median(baseline), "×", 1.5)

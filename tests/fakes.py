@@ -49,6 +49,7 @@ class FakeClock(Clock):
 
     def __init__(self):
         self.time, self.timers, self._order = 0, [], itertools.count()
+        self._after_frame = []
 
     def now(self):
         self.time += 0.05
@@ -59,6 +60,13 @@ class FakeClock(Clock):
 
     def after(self, milliseconds, then):
         heapq.heappush(self.timers, (self.time + milliseconds, next(self._order), then))
+
+    def after_frame(self, then):
+        self._after_frame.append(then)
+
+    def draw_frame(self):
+        while self._after_frame:
+            self._after_frame.pop(0)()
 
     def from_field(self, text):
         return int(float(text or 0))

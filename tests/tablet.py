@@ -53,6 +53,7 @@ class Tablet:
             if self.history.asked_back:
                 self.history.asked_back -= 1
                 self._travel(-1)
+        self.clock.draw_frame()
         assert self.screen != "trouble"
         before = pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
         drawn = [markup_of(piece) for piece in self.app.view()]

@@ -1,16 +1,25 @@
 """Only what has changed is applied. The Tablet checks, at every step, that the result is right."""
 
-from dothall_page.actions import Preview
+from dothall_page.actions import Preview, Tap
 from tests.tablet import Tablet
 
 
-def test_a_move_sends_no_floor_no_pillars_no_targets_and_no_tools():
+def test_a_move_is_drawn_first_by_itself_and_then_the_words_that_changed():
     tablet = Tablet("?help=on#ariadne:7x7").tap("d4", "d3", "e4", "c3")
-    sent = str(tablet.tap("f5").display.patches)
-    assert "to-f5" in sent
-    assert [
-        kept for kept in ("floor", "pillars", "data-point=", "Undo", "spool-at") if kept in sent
-    ] == []
+    tablet.app.dispatch(Tap((5, 4)))
+    move = str(tablet.display.patches)
+    assert (tablet.code, tablet.address[-2:]) == ("ariadne:7x7:d4,d3,e4,c3,f5", "f5")
+    words = str(tablet.settle().display.patches)
+    assert ("to-f5" in move, "turn" in move, "turn" in words) == (True, False, True)
+    for unchanged in "floor", "pillars", "data-point=", "Undo", "spool-at":
+        assert unchanged not in move + words
+
+
+def test_a_second_move_before_the_frame_loses_none_of_the_first():
+    tablet = Tablet("#ariadne:5x5")
+    for point in (2, 2), (1, 1):
+        tablet.app.dispatch(Tap(point))
+    assert "Sun’s turn" in tablet.settle().text
 
 
 def test_what_changes_nothing_sends_nothing():

@@ -6,6 +6,7 @@ link inside one of their own, and take a sentence's punctuation for part of it.
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus, urlencode
 
@@ -28,12 +29,18 @@ class Link(NamedTuple):
     fragment: str = ""
 
     def __str__(self) -> str:
-        query = f"?{urlencode(self.query, safe=',:')}" if self.query else ""
+        query = f"?{_written(tuple(self.query.items()))}" if self.query else ""
         return self.site + query + (f"#{self.fragment}" if self.fragment else "")
 
     def to(self, query: Mapping[str, str], fragment: str = "") -> "Link":
         """Another place on the same site. What this link asks for is still asked for."""
         return Link(self.site, {**self.query, **query}, fragment)
+
+
+@lru_cache(maxsize=8)
+def _written(query: tuple[tuple[str, str], ...]) -> str:
+    """The address is written at every move, and its query is nearly always the same."""
+    return urlencode(query, safe=",:")
 
 
 def read_link(address: str) -> Link:

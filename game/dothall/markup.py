@@ -1,7 +1,7 @@
 """HTML and SVG as strings, built so that text can never turn into markup."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -33,6 +33,7 @@ def tag(element: str, /, *contents: Content, **attributes: object) -> Markup:
     return Markup(f"<{opening}>{_joined(contents)}</{element}>")
 
 
+@cache
 def attribute_name(keyword: str) -> str:
     return "class" if keyword == "cls" else keyword.replace("_", "-")
 

@@ -21,7 +21,7 @@ from dothall.pictures.shapes import (
 
 def cord(spots: tuple[Spot, ...], player: int, style: str, key: str) -> Group:
     """A thread or a snake's body: an outline, a colour, and its player's pattern."""
-    layers = (Line(spots, "edge laid"), Line(spots, "core laid", "thread"), Line(spots, "pattern"))
+    layers = (Line(spots, "edge"), Line(spots, "core laid", "thread"), Line(spots, "pattern"))
     return Group(layers, f"cord p{player} {style}", key, player=player)
 
 

@@ -17,7 +17,10 @@ class Clock:
         return 2000_01_01
 
     def after(self, milliseconds: float, then: Callable[[], None]) -> None:
-        """Call back later, once the page has had a chance to draw."""
+        """Call back later."""
+
+    def after_frame(self, then: Callable[[], None]) -> None:
+        """Call back once the browser has drawn the page as it is now."""
 
     def in_words(self, moment: float) -> str:
         """Seconds since 1970, as a local date and time."""

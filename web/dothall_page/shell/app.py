@@ -16,6 +16,7 @@ from dothall_page.actions import (
     Back,
     Copy,
     Dismiss,
+    Drag,
     OpenInNewTab,
     Press,
     Preview,
@@ -73,7 +74,7 @@ class App:
             self._new_visit,
             self.saves.era,
         )
-        self._redraw = Redraw(display)
+        self._redraw = Redraw(display, self._after_frame)
         self._running = False
         #: Exceptions since the child last got something done.
         self._failures = 0
@@ -93,7 +94,7 @@ class App:
         self.run(self._take_in_the_save)
 
     def dispatch(self, action: Action) -> None:
-        self.run(partial(self._act, action))
+        self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return None if self._membership.paused else self.router.screen.action_for_key(key, point)
@@ -110,7 +111,7 @@ class App:
         ):
             self.run(partial(self._carry_out, read_action(verb, unescape(found[1] or ""))))
 
-    def run(self, change: Callable[[], None]) -> None:
+    def run(self, change: Callable[[], None], board_first: bool = False) -> None:
         """Make a change, and redraw. Events, timers and messages all come through here."""
         if self._running:
             change()
@@ -124,7 +125,7 @@ class App:
                 self.router.visit.tell(say("All clear for the next class."))
             else:
                 change()
-            self._draw()
+            self._draw(board_first)
         except Exception:
             traceback.print_exc()
             self._failures += 1
@@ -139,10 +140,13 @@ class App:
         notices = notice_bar(self._notices.showing, router.visit.tasks.fetching, address)
         return notices, paused_view() if self._membership.paused else router.screen.view()
 
-    def _draw(self) -> None:
+    def _draw(self, board_first: bool = False) -> None:
         self.router.screen.update()
-        self._redraw.draw(self.view())
+        self._redraw.draw(self.view(), board_first)
         self.router.write_address()
+
+    def _after_frame(self, change: Callable[[], None]) -> None:
+        self._device.clock.after_frame(partial(self.run, change))
 
     def _new_visit(self, navigator: Navigator) -> Visit:
         tasks = Tasks(self._device.clock, self._device.downloads, self.run)

@@ -26,7 +26,7 @@ class Listener:
         #: Measured as a pointer goes down, since later it could cost a layout.
         self._board: BoardBox | None = None
         self._element: Any = None
-        self._lifted_at = 0.0
+        self._lifted_at, self._tapped_the_board = 0.0, False
         self._clicked_for_the_browser = False
         self._handlers: dict[str, Callable[[Any], None]] = {
             "pointerdown": self._pointer_landed,
@@ -34,6 +34,7 @@ class Listener:
             "pointerup": self._pointer_lifted,
             "pointercancel": lambda event: self._send(self._gestures.cancel(event.pointerId)),
             "touchstart": self._touch_started,
+            "touchend": self._touch_ended,
             "contextmenu": self._menu_asked_for,
             "click": self._clicked,
             "input": self._typed,
@@ -87,6 +88,7 @@ class Listener:
     def _pointer_lifted(self, event: Any) -> None:
         pointer = self._pointer(event)
         self._lifted_at, action = pointer.time, self._gestures.up(pointer)
+        self._tapped_the_board = isinstance(action, Tap)
         if not isinstance(action, Unclicked):
             self._send(action)
         elif (control := event.target.closest(_CONTROLS)) and self._takes(control, pointer.time):
@@ -104,6 +106,11 @@ class Listener:
         else:
             ours = self._framed and event.target.matches(".targets circle")
         if ours and event.cancelable:
+            event.preventDefault()
+
+    def _touch_ended(self, event: Any) -> None:
+        """After a tap on the board, the browser's own mouse events would only delay the redraw."""
+        if self._tapped_the_board and event.cancelable:
             event.preventDefault()
 
     def _menu_asked_for(self, event: Any) -> None:

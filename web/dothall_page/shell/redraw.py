@@ -1,7 +1,7 @@
 """Applies to the page only the regions that differ from those on it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from dothall.markup import Markup, attribute_name
 from dothall_page.platform.display import Display, Patch
@@ -11,24 +11,38 @@ Children = Sequence[Region | Markup]
 
 
 class Redraw:
-    def __init__(self, display: Display) -> None:
-        self._display = display
+    def __init__(self, display: Display, after_frame: Callable[[Callable[[], None]], None]) -> None:
+        self._display, self._after_frame = display, after_frame
         #: None while we cannot be sure what is on the page.
         self._shown: Children | None = None
+        self._held: list[Patch] = []
         self._revealed = ""
         self._revealed_in: tuple[int, ...] = ()
 
-    def draw(self, view: Children) -> None:
+    def draw(self, view: Children, board_first: bool = False) -> None:
+        """With `board_first`, a move is drawn in a frame of its own, and the words in the next."""
+        self.catch_up()
         patches: list[Patch] = []
         if self._shown is None:
             patches.append(Patch((), "contents", "".join(map(markup_of, view))))
         else:
             _compare_children(self._shown, view, (), patches)
+        now, later = _move_and_rest(patches) if board_first else (patches, [])
+        self._apply(now)
+        self._shown, self._held = view, later
+        if later:
+            self._after_frame(self.catch_up)
+
+    def catch_up(self) -> None:
+        held, self._held = self._held, []
+        self._apply(held)
+
+    def _apply(self, patches: list[Patch]) -> None:
         if patches:
-            self._shown = None
+            shown, self._shown = self._shown, None
             self._display.apply(patches)
+            self._shown = shown
             self._reveal(patches)
-        self._shown = view
 
     def _reveal(self, patches: list[Patch]) -> None:
         """An element that asks to be seen is scrolled to once, and not at each keystroke."""
@@ -45,6 +59,24 @@ class Redraw:
                 self._display.reveal("[data-reveal]")
             if asking or path == self._revealed_in[: len(path)]:
                 self._revealed, self._revealed_in = asking[0] if asking else "", path
+
+
+def _move_and_rest(patches: list[Patch]) -> tuple[list[Patch], list[Patch]]:
+    """Those that put a new position on the board, and all the others, if they can be parted."""
+    moved = (
+        path for path, kind, change in patches if kind == "attributes" and "data-code" in change
+    )
+    board = next(moved, None)
+    if board is None:
+        return patches, []
+    move, rest = list[Patch](), list[Patch]()
+    for patch in patches:
+        path, kind, _ = patch
+        if kind == "children" and path == board[: len(path)]:
+            return patches, []  # the way to the board changes too
+        in_picture = kind == "children" and path[: len(board)] == board
+        (move if in_picture or path == board else rest).append(patch)
+    return move, rest
 
 
 def _compare(old: Region, new: Region, path: tuple[int, ...], patches: list[Patch]) -> None:
@@ -69,7 +101,7 @@ def _compare_children(
 ) -> None:
     old_keys, new_keys = _keys(old), _keys(new)
     if old_keys == new_keys:
-        pairs = [*enumerate(zip(old, new, strict=True))]
+        pairs = [(n, old[n], child) for n, child in enumerate(new) if child is not old[n]]
     else:
         pairs, order, passed = [], list[int | str](), 0
         for place, (key, child) in enumerate(zip(new_keys, new, strict=True)):
@@ -77,11 +109,11 @@ def _compare_children(
             if key in old_keys[passed:]:
                 passed = old_keys.index(key, passed) + 1
                 order.append(passed - 1)
-                pairs.append((place, (old[passed - 1], child)))
+                pairs.append((place, old[passed - 1], child))
             else:
                 order.append(markup_of(child))
         patches.append(Patch(path, "children", order))
-    for place, (before, after) in pairs:
+    for place, before, after in pairs:
         if before is not after and isinstance(before, Region) and isinstance(after, Region):
             _compare(before, after, (*path, place), patches)
 

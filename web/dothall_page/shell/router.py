@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dothall import BadCode
@@ -38,9 +38,6 @@ class Entry(NamedTuple):
     caller: str | None
     #: See `Saves.era`.
     era: str
-
-    def __str__(self) -> str:
-        return json.dumps({"dothall": 1, **self._asdict()})
 
     @classmethod
     def read(cls, state: str) -> "Entry | None":
@@ -182,14 +179,14 @@ class Router(Navigator):
     def write_address(self) -> None:
         """A change that the browser refuses is tried again at the next redraw."""
         wanted = self._addresses.of(self.route), self._entry
-        if wanted != self._written and self._history.replace(wanted[0], str(self._entry)):
+        if wanted != self._written and self._history.replace(wanted[0], _state_of(self._entry)):
             self._written = wanted
 
     def _push(self, route: Route, saying: str) -> None:
         self.write_address()
         self._leave()
         entry = Entry(_new_id(), self._entry.id, self._entry.era)
-        pushed = self._history.push(self._addresses.of(route), str(entry))
+        pushed = self._history.push(self._addresses.of(route), _state_of(entry))
         self._entry = entry if pushed else entry._replace(caller=None)
         self._show(route, saying=saying)
 
@@ -241,6 +238,11 @@ class Router(Navigator):
             stay.visit.tasks.later("scroll", 0, partial(self._display.scroll_to, stay.scrolled))
         if outcome := self._outcomes.pop(self._entry.id, None):
             stay.screen.returned(outcome)
+
+
+@lru_cache(maxsize=1)
+def _state_of(entry: Entry) -> str:
+    return json.dumps({"dothall": 1, **entry._asdict()})
 
 
 def _new_id() -> str:

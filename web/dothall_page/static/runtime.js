@@ -41,10 +41,13 @@ const CHANGES = {
   },
 };
 
-loader.patch = (root, patches) => {
+// True if that took away the element that had the focus.
+loader.patch = (patches) => {
+  const [root, focused] = [document.getElementById("app"), document.activeElement];
   for (const [path, kind, change] of JSON.parse(patches)) {
     CHANGES[kind](path.reduce((parent, index) => parent.children[index], root), change);
   }
+  return !focused?.isConnected || focused.disabled === true;
 };
 
 export { version };

@@ -10,13 +10,14 @@ from dothall_page.platform.clock import Clock
 
 class BrowserClock(Clock):
     def __init__(self) -> None:
-        self._performance, self._date = window.performance, window.Date
+        self._date = window.Date
+        self._now, self._timestamp = window.performance.now, self._date.now
 
     def now(self) -> float:
-        return float(self._performance.now())
+        return float(self._now())
 
     def timestamp(self) -> int:
-        return int(self._date.now())
+        return int(self._timestamp())
 
     def today(self) -> int:
         date = self._date.new()
@@ -24,6 +25,9 @@ class BrowserClock(Clock):
 
     def after(self, milliseconds: float, then: Callable[[], None]) -> None:
         window.setTimeout(create_once_callable(then), milliseconds)
+
+    def after_frame(self, then: Callable[[], None]) -> None:
+        window.requestAnimationFrame(create_once_callable(lambda _: self.after(0, then)))
 
     def in_words(self, moment: float) -> str:
         style = to_js({"dateStyle": "medium", "timeStyle": "short"})

@@ -8,19 +8,19 @@ from pyscript import document, window
 
 from dothall_page.platform.display import Display, Patch
 
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
 _SCROLLERS = ".strip, .window, .scroll"
 
 
 class BrowserDisplay(Display):
     def __init__(self) -> None:
-        self._loader, self._root = window.dothall, document.getElementById("app")
+        self._loader = window.dothall
         self.locale = window.navigator.language or "en"
         self.confined = self._loader.framed or window.origin == "null"
 
     def apply(self, patches: Sequence[Patch]) -> None:
-        had_focus = self._root.matches(":focus-within")
-        self._loader.patch(self._root, json.dumps(patches, ensure_ascii=False))
-        if had_focus and not self._root.querySelector(":focus:not(:disabled)"):
+        if self._loader.patch(_to_json(patches)):
             self.focus("h1")
 
     def present(self, language: str, view: str) -> None:

@@ -1,5 +1,7 @@
 """The browser's own history."""
 
+from collections.abc import Callable
+
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -9,6 +11,7 @@ from dothall_page.platform.history import History
 class BrowserHistory(History):
     def __init__(self) -> None:
         self._history, loader = window.history, window.dothall
+        self._replace = self._history.replaceState
         self.frame = str(loader.frameNumber) if loader.framed else None
 
     def address(self) -> str:
@@ -19,19 +22,20 @@ class BrowserHistory(History):
         return state if isinstance(state, str) else ""
 
     def push(self, address: str, state: str) -> bool:
-        return self._change("pushState", address, state)
+        # Safari refuses with an error, and Chromium in silence.
+        return _allowed(self._history.pushState, address, state) and self.state() == state
 
     def replace(self, address: str, state: str) -> bool:
-        return self._change("replaceState", address, state)
+        return _allowed(self._replace, address, state)
 
     def back(self) -> bool:
         self._history.back()
         return False
 
-    def _change(self, method: str, address: str, state: str) -> bool:
-        # Safari refuses with an error, and Chromium in silence.
-        try:
-            getattr(self._history, method)(state, "", address)
-        except JsException:
-            return False
-        return self.state() == state
+
+def _allowed(change: Callable[[str, str, str], None], address: str, state: str) -> bool:
+    try:
+        change(state, "", address)
+    except JsException:
+        return False
+    return True

@@ -11,9 +11,12 @@ from dothall_page.platform.storage import Storage, StorageError
 class WebStorage(Storage):
     def __init__(self, name: str) -> None:
         try:
-            self._area = getattr(window, name)
+            area = getattr(window, name)
+            self._methods = {
+                m: getattr(area, m) for m in ("getItem", "setItem", "removeItem", "key")
+            }
         except (JsException, AttributeError):
-            self._area = None  # a sandbox forbids even looking
+            self._methods = {}  # a sandbox forbids even looking
 
     def read(self, key: str) -> str | None:
         text = self._call("getItem", key)
@@ -33,8 +36,8 @@ class WebStorage(Storage):
 
     def _call(self, method: str, *arguments: object) -> Any:
         try:
-            return getattr(self._area, method)(*arguments)
-        except (JsException, AttributeError) as error:
+            return self._methods[method](*arguments)
+        except (JsException, KeyError) as error:
             raise StorageError from error
 
 
