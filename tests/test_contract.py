@@ -100,7 +100,8 @@ def test_the_demos_show_each_refusal_that_play_can_meet_and_finish_a_game(name):
         for _ in range(30):
             tablet.wait(600)
             shown |= set(re.findall(r'data-refusal="([a-z-]+)"', tablet.html))
-            pictures.add(len(re.findall(r'class="(?:cord|spool)', tablet.html)))
+            if "data-refusal" not in tablet.html and "finger" not in tablet.html:
+                pictures.add(str(tablet.find(role="img")[0]))
         assert len(pictures) > 1, f"no move is made in {demo.title}"
     possible = {
         reason for game in games(name) for position in game[:-1] for reason in refusals_at(position)
