@@ -1,5 +1,6 @@
 """What every registered game and variant must do, on square boards and others."""
 
+import contextlib
 import re
 from itertools import product
 from xml.etree import ElementTree
@@ -108,8 +109,11 @@ def test_the_demos_show_each_refusal_that_play_can_meet_and_finish_a_game(name):
     }
     assert possible
     assert shown - {"game-over"} == possible
-    finished = dothall.load(f"{name}:{demo.size}:{demo.set_up} {demo.tries}")
-    assert finished.over
+    last = dothall.load(f"{name}:{demo.size}:{demo.set_up}")
+    for move in demo.tries.split():
+        with contextlib.suppress(dothall.IllegalMove):
+            last = last.play(move)
+    assert last.over
 
 
 def test_the_shell_plays_saves_undoes_and_links_a_whole_game(name):

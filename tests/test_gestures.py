@@ -129,3 +129,8 @@ def test_a_thread_is_pulled_from_its_head_with_a_preview():
 
 def test_a_pulled_step_still_asks_for_its_sum():
     assert "1² + 2² = ?" in Tablet("?sums=asked#ariadne:5x5:a1,e4").act(Drag((0, 0), (1, 2))).text
+
+
+def test_a_near_miss_that_the_browser_gives_to_a_button_counts():
+    hand = Hand().down(0, BESIDE).up(0)
+    assert hand.gestures.takes_click("undo", False, hand.time)

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dothall_page.state.room.seats import Seats
 from dothall_page.state.saves import KEY
-from tests.fakes import RoomServer
+from tests.fakes import FakeStorage, RoomServer
 from tests.tablet import Tablet
 
 SAVES = Path(__file__).parent / "saves"
@@ -238,3 +239,8 @@ def test_after_a_reset_no_other_tab_writes_anything_back(hears):
             tab.app.storage_changed()
         assert tab.wait(20_000).code == "ariadne:5x5"
         assert (tab.progress, tab.stored) == ({}, after)
+
+
+def test_version_1_seat_tokens_open_whole():
+    storage = FakeStorage({"dothall.seats.1": (SAVES / "seats-1.json").read_text()})
+    assert Seats(storage, FakeStorage({})).token_for("CDGHJM") == "1" * 32

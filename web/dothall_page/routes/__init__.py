@@ -138,6 +138,7 @@ class Print(Route):
     """With no code, the board of this tablet's game."""
 
     needs = ("print",)
+    personal = True
     code: str = ""
     #: As the command line has them, such as ("per-page", "4").
     options: tuple[tuple[str, str], ...] = ()

@@ -167,7 +167,8 @@ class Gestures:
         release = self._release
         if not release or time - release.pointer.time > _ECHO_MILLISECONDS:
             return True
-        if release.control != control:
+        # Safari gives the click of a near miss to the nearest button.
+        if release.control not in (control, ""):
             return False
         return release.echo_of is None or (release.echo_of == control and not once)
 

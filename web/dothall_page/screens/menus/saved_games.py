@@ -62,10 +62,7 @@ class SavedGamesScreen(Screen):
 def _card(number: int, game: SavedGame) -> Markup:
     position = game.position
     moves = say_count("{count} move", "{count} moves", game.cursor)
-    words = (
-        tag("b", f"{say(game.game.title)} {position.grid.label}"),
-        " ",
-        tag("span", " – ".join(game.names), tag("br"), " "),
-        tag("span", say("{moves}, finished", moves=moves) if position.over else moves),
-    )
+    state = say("{moves}, finished", moves=moves) if position.over else moves
+    title = f"{say(game.game.title)} {position.grid.label}"
+    words = tag("b", title), " ", tag("span", " – ".join(game.names), " ", tag("br"), state)
     return button((thumbnail(position), tag("span", words)), Resume(number), cls="cover")
