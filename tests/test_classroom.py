@@ -6,7 +6,7 @@ import pytest
 
 from dothall_host.builder import catalogues
 from dothall_page.actions import Tap
-from dothall_page.shell.interludes import CarryOn
+from dothall_page.shell.placeholders import CarryOn
 from tests.tablet import SITE, Tablet
 
 

@@ -69,7 +69,7 @@ def test_each_screen_opens_from_its_address_and_back_stays_on_the_site(address, 
 @pytest.mark.parametrize(("address", "route"), ROOM_ADDRESSES.items())
 def test_a_rooms_routes_read_and_write_their_addresses(address, route):
     assert read_route(read_link(SITE + address)) == route
-    assert str(read_link(SITE).to(*route.place)) == SITE + address
+    assert str(read_link(SITE).to(*route.location)) == SITE + address
 
 
 @pytest.mark.parametrize(

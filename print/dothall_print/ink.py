@@ -19,7 +19,7 @@ class Disc(NamedTuple):
     rim: float = 0
 
 
-class Patch(NamedTuple):
+class Rectangles(NamedTuple):
     """Filled rectangles, each as left, top, width and height."""
 
     boxes: tuple[tuple[float, float, float, float], ...]
@@ -36,7 +36,7 @@ class Text(NamedTuple):
     bold: bool = False
 
 
-Ink: TypeAlias = Stroke | Disc | Patch | Text
+Ink: TypeAlias = Stroke | Disc | Rectangles | Text
 
 
 class Area(NamedTuple):

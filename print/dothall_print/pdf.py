@@ -6,7 +6,7 @@ import zlib
 import pydyf
 
 from dothall_print.font import face
-from dothall_print.ink import Disc, Ink, Patch, Stroke, Text
+from dothall_print.ink import Disc, Ink, Rectangles, Stroke, Text
 from dothall_print.paper import Document
 
 _POINTS_PER_MM = 72 / 25.4
@@ -60,7 +60,7 @@ def _draw(stream: pydyf.Stream, ink: Ink) -> None:
         case Disc((x, y), radius, rim):
             paint = f"1 g {rim:.2f} w [] 0 d {{}} b" if rim else "0 g {} f"
             operators = paint.format(_circle(x, y, radius))
-        case Patch(boxes):
+        case Rectangles(boxes):
             path = " ".join("{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box) for box in boxes)
             operators = f"0 g {path} f"
         case Text((x, y), text, size, bold):

@@ -2,7 +2,7 @@
 
 from dothall.markup import Markup, tag
 from dothall_print.font import width_of
-from dothall_print.ink import Disc, Ink, Patch, Stroke, Text
+from dothall_print.ink import Disc, Ink, Rectangles, Stroke, Text
 from dothall_print.paper import Paper
 
 
@@ -25,7 +25,7 @@ def _element(ink: Ink) -> Markup:
         case Disc((x, y), radius, rim):
             ring = f' fill="#fff" stroke="#000" stroke-width="{rim}"' if rim else ""
             return Markup(f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"{ring}/>')
-        case Patch():
+        case Rectangles():
             return tag("path", d=ink.svg_path)
         case Text((x, y), text, size, bold):
             # The screen may lack the sheet's typeface, so each line is fitted to its true width.

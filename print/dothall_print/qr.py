@@ -5,7 +5,7 @@ from itertools import groupby
 
 from segno import encoder
 
-from dothall_print.ink import Patch, Place
+from dothall_print.ink import Place, Rectangles
 
 # A tablet's camera can still read squares this small on a photocopy.
 _SMALLEST_SQUARE = 0.5
@@ -21,7 +21,7 @@ def smallest_side(text: str) -> float:
     return max(17, len(_rows(text)) * _SMALLEST_SQUARE) if text else 0
 
 
-def qr_code(text: str, corner: Place, side: float) -> Patch:
+def qr_code(text: str, corner: Place, side: float) -> Rectangles:
     """The caller leaves white space round it."""
     rows, boxes = _rows(text), []
     square = side / len(rows)
@@ -35,4 +35,4 @@ def qr_code(text: str, corner: Place, side: float) -> Patch:
                     (corner[0] + x * square, corner[1] + y * square, length * square, square + 0.02)
                 )
             x += length
-    return Patch(tuple(boxes))
+    return Rectangles(tuple(boxes))

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 Json = dict[str, Any]
 
 
-class Caller(Protocol):
+class ConnectionListener(Protocol):
     def connected(self) -> None:
         """For the first time, or again."""
 
@@ -21,7 +21,7 @@ class Connection:
     #: False on a static site that has no room server.
     available = False
 
-    def open(self, caller: Caller) -> None:
+    def open(self, listener: ConnectionListener) -> None:
         """Connect, and keep connecting again until it is closed."""
 
     def reopen(self) -> None:

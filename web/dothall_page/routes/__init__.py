@@ -12,7 +12,7 @@ from dothall_page.actions import Action
 from dothall_page.state.saved_game import PERSON
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """A route's share of an address."""
 
     query: dict[str, str]
@@ -32,10 +32,10 @@ class Route(Action):
         return Play()
 
     @property
-    def place(self) -> Place:
+    def location(self) -> Location:
         fields = {name: str(value) for name, value in vars(self).items() if value}
         fragment = fields.pop("code", "")
-        return Place({"screen": self.verb} | fields, fragment)
+        return Location({"screen": self.verb} | fields, fragment)
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,11 @@ class Play(Route):
     seats: tuple[str, ...] = ()
 
     @property
-    def place(self) -> Place:
+    def location(self) -> Location:
         if len(self.seats) == 2 and self.seats[0] == PERSON != self.seats[1]:
-            return Place({"rival": self.seats[1]}, self.code)
+            return Location({"rival": self.seats[1]}, self.code)
         rivals = any(seat != PERSON for seat in self.seats)
-        return Place({"seats": ",".join(self.seats)} if rivals else {}, self.code)
+        return Location({"seats": ",".join(self.seats)} if rivals else {}, self.code)
 
 
 class Games(Route):
@@ -128,9 +128,9 @@ class Puzzle(Route):
         return Map(self.game)
 
     @property
-    def place(self) -> Place:
+    def location(self) -> Location:
         game = {} if self.game == FIRST_GAME.name else {"game": self.game}
-        return Place({"puzzle": f"{self.grade}-{self.seed}"} | game)
+        return Location({"puzzle": f"{self.grade}-{self.seed}"} | game)
 
 
 @dataclass(frozen=True)
@@ -144,8 +144,8 @@ class Print(Route):
     options: tuple[tuple[str, str], ...] = ()
 
     @property
-    def place(self) -> Place:
-        return Place({"sheet": "blank"} | dict(self.options), self.code)
+    def location(self) -> Location:
+        return Location({"sheet": "blank"} | dict(self.options), self.code)
 
 
 # Rooms and classes
@@ -160,8 +160,8 @@ class Join(FromGames):
     problem: str = ""
 
     @property
-    def place(self) -> Place:
-        return Place({"screen": self.verb})
+    def location(self) -> Location:
+        return Location({"screen": self.verb})
 
 
 class NewClass(FromGames):
@@ -174,8 +174,8 @@ class NewRoom(Route):
     code: str = ""
 
     @property
-    def place(self) -> Place:
-        return Place({"room": "new"}, self.code)
+    def location(self) -> Location:
+        return Location({"room": "new"}, self.code)
 
 
 @dataclass(frozen=True)
@@ -187,8 +187,8 @@ class OpenClass(Route):
     settings: tuple[tuple[str, str], ...] = ()
 
     @property
-    def place(self) -> Place:
-        return (PitMenu() if self.board == "pit" else NewClass()).place
+    def location(self) -> Location:
+        return (PitMenu() if self.board == "pit" else NewClass()).location
 
 
 @dataclass(frozen=True)
@@ -215,8 +215,8 @@ class Room(InRoom):
         return Play()
 
     @property
-    def place(self) -> Place:
-        return Place({"room": self.room})
+    def location(self) -> Location:
+        return Location({"room": self.room})
 
 
 class Invite(InRoom):
@@ -277,8 +277,8 @@ class PitMenu(FromGames):
     map: str = ""
 
     @property
-    def place(self) -> Place:
-        return Place({"pit": "menu"}, self.map)
+    def location(self) -> Location:
+        return Location({"pit": "menu"}, self.map)
 
 
 class FromPitMenu(Route):
@@ -294,14 +294,14 @@ class PitGame(FromPitMenu):
     map: str
 
     @property
-    def place(self) -> Place:
-        return Place({"pit": "play"}, self.map)
+    def location(self) -> Location:
+        return Location({"pit": "play"}, self.map)
 
 
-class PitDemo(FromPitMenu):
+class WatchPit(FromPitMenu):
     @property
-    def place(self) -> Place:
-        return Place({"pit": "demo"})
+    def location(self) -> Location:
+        return Location({"pit": "demo"})
 
 
 @dataclass(frozen=True)
@@ -309,8 +309,8 @@ class PitPuzzle(FromPitMenu):
     number: int
 
     @property
-    def place(self) -> Place:
-        return Place({"pit": f"puzzle-{self.number}"})
+    def location(self) -> Location:
+        return Location({"pit": f"puzzle-{self.number}"})
 
 
 def room_of(route: Route) -> str:

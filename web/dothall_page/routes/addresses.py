@@ -35,7 +35,7 @@ class Addresses:
         return self._lasting.to(self._settings.asked)
 
     def of(self, route: Route) -> str:
-        return str(self.home.to(*route.place))
+        return str(self.home.to(*route.location))
 
     def invitation(self, room: str) -> str:
-        return str(self.site.to(*Room(room).place))
+        return str(self.site.to(*Room(room).location))

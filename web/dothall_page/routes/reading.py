@@ -121,7 +121,7 @@ def _pit(name: str, code: str) -> Route:
     if puzzle := re.fullmatch(r"(?:puzzle-)?([0-9]{1,4})", name):
         return routes.PitPuzzle(int(puzzle[1]))
     if name == "demo":
-        return routes.PitDemo()
+        return routes.WatchPit()
     return routes.PitGame(code) if name == "play" else routes.PitMenu(code)
 
 

@@ -29,9 +29,9 @@ from dothall_page.platform.storage import StorageError
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
-from dothall_page.shell.interludes import CarryOn, paused_view
 from dothall_page.shell.membership import Membership
 from dothall_page.shell.notice_bar import notice_bar
+from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
 from dothall_page.shell.screen_maker import ScreenMaker
@@ -162,7 +162,7 @@ class App:
         )
         if not idle:
             # The child has gone on to something else.
-            self.router.stay()
+            self.router.stay_here()
             self._notices.dismiss()
         self._carry_out(action)
 

@@ -47,7 +47,7 @@ class Landing(NamedTuple):
 
 
 @dataclass
-class _Press:
+class _Contact:
     start: Pointer
     landing: Landing
     #: Where it was when the latest other finger landed, and where it is now.
@@ -70,97 +70,97 @@ class _Release(NamedTuple):
 
 class Gestures:
     def __init__(self) -> None:
-        self._presses: dict[int, _Press] = {}
+        self._contacts: dict[int, _Contact] = {}
         self._release: _Release | None = None
         self._preview = Preview()
 
     @property
     def pressing(self) -> bool:
-        return bool(self._presses)
+        return bool(self._contacts)
 
     @property
     def finger_down(self) -> bool:
-        return any(press.landing.finger for press in self._presses.values())
+        return any(contact.landing.finger for contact in self._contacts.values())
 
     def down(self, pointer: Pointer, landing: Landing) -> Action | None:
         if landing.finger and landing.first:
-            self._presses = {n: p for n, p in self._presses.items() if not p.landing.finger}
-        press = _Press(pointer, landing, pointer, pointer)
-        for other in self._presses.values():
+            self._contacts = {n: p for n, p in self._contacts.items() if not p.landing.finger}
+        contact = _Contact(pointer, landing, pointer, pointer)
+        for other in self._contacts.values():
             other.rest = other.latest
             if other.landing.finger and other.start.id != pointer.id:
-                self._meet(other, press)
-        self._presses[pointer.id] = press
+                self._meet(other, contact)
+        self._contacts[pointer.id] = contact
         if self._preview.start and not landing.at_edge:
             return self._previewing(Preview())
-        return Press(pointer.point) if pointer.point and not press.spoiled else None
+        return Press(pointer.point) if pointer.point and not contact.spoiled else None
 
-    def _meet(self, earlier: _Press, press: _Press) -> None:
+    def _meet(self, earlier: _Contact, contact: _Contact) -> None:
         """Decide which of two is the one that is resting, or that they are a pinch."""
-        age = press.start.time - earlier.start.time
-        if not press.landing.finger:
+        age = contact.start.time - earlier.start.time
+        if not contact.landing.finger:
             earlier.spoiled = True  # the hand that holds the pen
             return
-        earlier.accompanied = press.accompanied = True
-        takes_hold = press.landing.at_edge and not press.landing.control
+        earlier.accompanied = contact.accompanied = True
+        takes_hold = contact.landing.at_edge and not contact.landing.control
         if earlier.landing.at_edge:
             earlier.spoiled = True
         elif takes_hold and not earlier.spoiled and age < _LONGEST_TAP_MILLISECONDS:
-            press.spoiled = True
+            contact.spoiled = True
         else:
             earlier.spoiled = True
-            press.spoiled |= age < _TOGETHER_MILLISECONDS
-            press.may_drag &= earlier.start.point is None
+            contact.spoiled |= age < _TOGETHER_MILLISECONDS
+            contact.may_drag &= earlier.start.point is None
 
     def is_beside_a_resting_finger(self) -> bool:
-        """Whether the latest press would be taken for a pinch by the browser, but not by us."""
-        press = next(reversed(self._presses.values()), None)
-        return bool(press and press.accompanied and press.may_drag and not press.spoiled)
+        """Whether the latest contact would be taken for a pinch by the browser, but not by us."""
+        contact = next(reversed(self._contacts.values()), None)
+        return bool(contact and contact.accompanied and contact.may_drag and not contact.spoiled)
 
     def move(self, pointer: Pointer) -> Action | None:
-        press = self._presses.get(pointer.id)
-        if not press:
+        contact = self._contacts.get(pointer.id)
+        if not contact:
             return self._previewing(Preview(None, pointer.point))
-        press.latest = pointer
-        press.slipped |= not pointer.near(press.start, _SLIP_PIXELS)
-        if press.spoiled:
-            return self._pinch_if_moved(press)
-        if press.slipped and press.may_drag and press.start.point:
-            return self._previewing(Preview(press.start.point, pointer.point))
+        contact.latest = pointer
+        contact.slipped |= not pointer.near(contact.start, _SLIP_PIXELS)
+        if contact.spoiled:
+            return self._pinch_if_moved(contact)
+        if contact.slipped and contact.may_drag and contact.start.point:
+            return self._previewing(Preview(contact.start.point, pointer.point))
         return None
 
-    def _pinch_if_moved(self, resting: _Press) -> Action | None:
-        fingers = [press for press in self._presses.values() if press.landing.finger]
+    def _pinch_if_moved(self, resting: _Contact) -> Action | None:
+        fingers = [contact for contact in self._contacts.values() if contact.landing.finger]
         if resting.latest.near(resting.rest, _SLIP_PIXELS) or all(p.spoiled for p in fingers):
             return None
-        for press in fingers:
-            press.spoiled = True
+        for contact in fingers:
+            contact.spoiled = True
         return self._previewing(Preview())
 
     def up(self, pointer: Pointer) -> Action | None:
-        press = self._presses.pop(pointer.id, None)
-        if not press or press.spoiled:
+        contact = self._contacts.pop(pointer.id, None)
+        if not contact or contact.spoiled:
             return None
-        start, echo_of = press.start, self._echo_of(press.start)
-        self._release = _Release(pointer, press.landing.control, echo_of)
-        if press.slipped or not pointer.near(start, _SLIP_PIXELS):
-            if press.may_drag and start.point and pointer.point:
+        start, echo_of = contact.start, self._echo_of(contact.start)
+        self._release = _Release(pointer, contact.landing.control, echo_of)
+        if contact.slipped or not pointer.near(start, _SLIP_PIXELS):
+            if contact.may_drag and start.point and pointer.point:
                 self._preview = Preview()
                 return Drag(start.point, pointer.point)
             return self._previewing(Preview())
         longest = (
-            _LONGEST_EDGE_TAP_MILLISECONDS if press.landing.at_edge else _LONGEST_TAP_MILLISECONDS
+            _LONGEST_EDGE_TAP_MILLISECONDS if contact.landing.at_edge else _LONGEST_TAP_MILLISECONDS
         )
-        if press.landing.finger and pointer.time - start.time > longest:
+        if contact.landing.finger and pointer.time - start.time > longest:
             return None
-        if press.landing.control and press.accompanied:
+        if contact.landing.control and contact.accompanied:
             return Unclicked()
         return Tap(pointer.point, echo_of is not None) if start.point and pointer.point else None
 
     def cancel(self, pointer_id: int) -> Action | None:
         """The browser has taken the pointer over, to scroll or to zoom."""
-        press = self._presses.pop(pointer_id, None)
-        return self._previewing(Preview()) if press and not press.spoiled else None
+        contact = self._contacts.pop(pointer_id, None)
+        return self._previewing(Preview()) if contact and not contact.spoiled else None
 
     def takes_click(self, control: str, once: bool, time: float) -> bool:
         """False if the control has only just appeared under the finger that clicked it."""

@@ -20,7 +20,7 @@ from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.reading import read_route
 from dothall_page.safe_json import read_json_object
 from dothall_page.screens.screen import Navigator, Outcome, Screen, Visit
-from dothall_page.shell.interludes import TroubleScreen, WaitingScreen
+from dothall_page.shell.placeholders import TroubleScreen, WaitingScreen
 from dothall_page.shell.screen_maker import ScreenMaker
 from dothall_page.state.local_games import Arrival
 
@@ -48,7 +48,7 @@ class Entry(NamedTuple):
 
 
 @dataclass
-class _Stay:
+class _OpenScreen:
     route: Route
     visit: Visit
     screen: Screen
@@ -74,23 +74,23 @@ class Router(Navigator):
             partial(new_visit, self),
         )
         self._entry = Entry("", None, era)
-        self._stay = _Stay(routes.Play(), self._new_visit(), TroubleScreen(self.reopen))
-        self._kept: dict[str, _Stay] = {}
+        self._open = _OpenScreen(routes.Play(), self._new_visit(), TroubleScreen(self.reopen))
+        self._kept: dict[str, _OpenScreen] = {}
         self._written: tuple[str, Entry] | None = None
         #: By the entry of the caller that has yet to be handed it.
         self._outcomes: dict[str, Outcome] = {}
 
     @property
     def screen(self) -> Screen:
-        return self._stay.screen
+        return self._open.screen
 
     @property
     def visit(self) -> Visit:
-        return self._stay.visit
+        return self._open.visit
 
     @property
     def route(self) -> Route:
-        return self.screen.route or self._stay.route
+        return self.screen.route or self._open.route
 
     @property
     def leaving(self) -> bool:
@@ -132,7 +132,7 @@ class Router(Navigator):
         else:
             self.visit.fetch("go", archives_for(route), partial(self._push, route, saying), route)
 
-    def stay(self) -> None:
+    def stay_here(self) -> None:
         self.visit.tasks.cancel("go")
 
     def replace(self, route: Route) -> None:
@@ -144,8 +144,8 @@ class Router(Navigator):
         parent = self._maker.allowed_parent(self.route)
 
         def to_parent() -> None:
-            if self._stay.outcome:
-                self._outcomes[self._entry.id] = self._stay.outcome
+            if self._open.outcome:
+                self._outcomes[self._entry.id] = self._open.outcome
             self._entry = self._entry._replace(caller=None)
             self.replace(parent)
 
@@ -157,19 +157,19 @@ class Router(Navigator):
                 self.follow_address()
 
     def finish(self, outcome: Outcome) -> None:
-        self._stay.outcome = outcome
+        self._open.outcome = outcome
 
     def reopen(self) -> None:
-        self.replace(self._stay.route)
+        self.replace(self._open.route)
 
     def show_trouble(self, carry_on: Callable[[], None]) -> None:
         self._leave()
         self._kept.pop(self._entry.id, None)
-        route = routes.Play() if isinstance(self._stay.route, routes.Play) else self._stay.route
-        self._stay = _Stay(route, self._new_visit(), TroubleScreen(carry_on))
+        route = routes.Play() if isinstance(self._open.route, routes.Play) else self._open.route
+        self._open = _OpenScreen(route, self._new_visit(), TroubleScreen(carry_on))
 
     def forget_screens(self, unwanted: Callable[[Route], bool]) -> None:
-        self._kept = {id: stay for id, stay in self._kept.items() if not unwanted(stay.route)}
+        self._kept = {id: opened for id, opened in self._kept.items() if not unwanted(opened.route)}
 
     def begin_era(self, era: str) -> None:
         self._entry = self._entry._replace(era=era)
@@ -191,11 +191,11 @@ class Router(Navigator):
         self._show(route, saying=saying)
 
     def _leave(self) -> None:
-        stay = self._stay
-        stay.visit.end()
-        if stay.outcome and self._entry.caller:
-            self._outcomes[self._entry.caller] = stay.outcome
-        stay.scrolled, stay.outcome, self._written = self._display.scrolled(), None, None
+        opened = self._open
+        opened.visit.end()
+        if opened.outcome and self._entry.caller:
+            self._outcomes[self._entry.caller] = opened.outcome
+        opened.scrolled, opened.outcome, self._written = self._display.scrolled(), None, None
 
     def _show(self, route: Route, arrival: Arrival = Arrival.LINK, saying: str = "") -> None:
         if refusal := self._maker.refusal(route):
@@ -203,7 +203,9 @@ class Router(Navigator):
         if self._downloads.missing(archives_for(route)):
             visit = self._new_visit()
             arrived = partial(self._arrived, route, arrival, saying)
-            self._stay = _Stay(route, visit, WaitingScreen(visit, archives_for(route), arrived))
+            self._open = _OpenScreen(
+                route, visit, WaitingScreen(visit, archives_for(route), arrived)
+            )
             self.screen.start()
             return
         try:
@@ -222,22 +224,22 @@ class Router(Navigator):
         self.visit.end()
         self._show(route, arrival, saying)
 
-    def _make(self, route: Route) -> _Stay | Route:
+    def _make(self, route: Route) -> _OpenScreen | Route:
         visit = self._new_visit()
         made = self._maker.make(route, visit)
-        return made if isinstance(made, Route) else _Stay(route, visit, made)
+        return made if isinstance(made, Route) else _OpenScreen(route, visit, made)
 
-    def _bring_up(self, stay: _Stay, saying: str) -> None:
-        self._stay = self._kept[self._entry.id] = stay
+    def _bring_up(self, opened: _OpenScreen, saying: str) -> None:
+        self._open = self._kept[self._entry.id] = opened
         while len(self._kept) > _SCREENS_KEPT:
             del self._kept[next(iter(self._kept))]
-        stay.screen.start()
+        opened.screen.start()
         if saying:
-            stay.visit.tell(saying)
-        if stay.scrolled:
-            stay.visit.tasks.later("scroll", 0, partial(self._display.scroll_to, stay.scrolled))
+            opened.visit.tell(saying)
+        if opened.scrolled:
+            opened.visit.tasks.later("scroll", 0, partial(self._display.scroll_to, opened.scrolled))
         if outcome := self._outcomes.pop(self._entry.id, None):
-            stay.screen.returned(outcome)
+            opened.screen.returned(outcome)
 
 
 @lru_cache(maxsize=1)

@@ -76,13 +76,13 @@ class ScreenMaker(NamedTuple):
         # What is left is a screen that this member or this kind of room does not have.
         return made or route.parent
 
-    def _hands(self, position: Position) -> BoardInput:
+    def _board_input(self, position: Position) -> BoardInput:
         return BoardInput(position, self.settings, self.device.display)
 
     def _play(self, visit: Visit, match: Match) -> Screen:
-        hands = self._hands(match.position)
+        board_input = self._board_input(match.position)
         return PlayScreen(
-            visit, match, hands, self.games, self.saves, self.settings, self.addresses
+            visit, match, board_input, self.games, self.saves, self.settings, self.addresses
         )
 
     def _for_play(self, route: Route, visit: Visit) -> Screen | None:
@@ -144,9 +144,9 @@ class ScreenMaker(NamedTuple):
             case routes.Puzzle():
                 from dothall_page.screens.coaching.puzzle import PuzzleScreen
 
-                hands = self._hands(GAMES[route.game].standard)
+                board_input = self._board_input(GAMES[route.game].standard)
                 shared = self.games, self.saves, self.settings
-                return PuzzleScreen(visit, route, hands, *shared, self.device.clock)
+                return PuzzleScreen(visit, route, board_input, *shared, self.device.clock)
             case routes.Records(game) if GAMES[game].has_records:
                 from dothall_page.screens.coaching.records import RecordsScreen
 
@@ -204,7 +204,7 @@ class ScreenMaker(NamedTuple):
             case routes.PitGame(link):
                 kind, pace = chosen_kind(saves), float(chosen_pace(saves))
                 return LocalPitScreen(visit, display, clock, read_link(link), kind, pace)
-            case routes.PitDemo():
+            case routes.WatchPit():
                 crowd = arena("crowd", random.randrange(1000))
                 return LocalPitScreen(visit, display, clock, crowd, mine=0)
             case routes.PitPuzzle(number):

@@ -22,7 +22,7 @@ from dothall_page.widgets.stage import stage, status_line
 def play_stage(
     name: str,
     title: str,
-    hands: BoardInput,
+    board_input: BoardInput,
     options: DrawOptions,
     *,
     top: Sequence[Region | Markup],
@@ -37,12 +37,12 @@ def play_stage(
         name,
         title,
         top=top,
-        line=_line(hands, news),
-        picture=_picture(hands, options, marks),
-        offers=() if hands.quiz else offers,
-        tools=_keypad() if hands.quiz else tools,
+        line=_line(board_input, news),
+        picture=_picture(board_input, options, marks),
+        offers=() if board_input.quiz else offers,
+        tools=_keypad() if board_input.quiz else tools,
         wide_offer=wide_offer,
-        keying=bool(hands.quiz),
+        keying=bool(board_input.quiz),
     )
 
 
@@ -50,33 +50,35 @@ def help_tool(options: DrawOptions) -> Markup:
     return tool(say("Help"), ToggleHelp(), "help", pressed=options.help)
 
 
-def _line(hands: BoardInput, news: News) -> Region:
-    position = hands.position
+def _line(board_input: BoardInput, news: News) -> Region:
+    position = board_input.position
     if news.urgent:
         return status_line(news.main, news.aside, "ended")
-    if hands.quiz:
-        return status_line(*hands.quiz.words, mood="sum")
-    if hands.refused:
-        return status_line(str(hands.refused), mood="refused")
+    if board_input.quiz:
+        return status_line(*board_input.quiz.words, mood="sum")
+    if board_input.refused:
+        return status_line(str(board_input.refused), mood="refused")
     spoken = say("Last move: {move}.", move=position.moves[-1]) if position.moves else ""
     mood = "ended" if position.over else ""
-    return status_line(hands.aim.advice or news.main, news.aside, mood, spoken)
+    return status_line(board_input.aim.advice or news.main, news.aside, mood, spoken)
 
 
-def get_ready_for(hands: BoardInput, point: Point, options: DrawOptions) -> None:
+def get_ready_for(board_input: BoardInput, point: Point, options: DrawOptions) -> None:
     """While a finger rests on a point, draw the board that its lifting will bring."""
-    if after := hands.foreseen(point):
-        _plain_picture(after, options, hands.cursor, language_in_use())
+    if after := board_input.foreseen(point):
+        _plain_picture(after, options, board_input.cursor, language_in_use())
 
 
-def _picture(hands: BoardInput, options: DrawOptions, marks: Sequence[Shape]) -> Region:
-    position, marks = hands.position, [*marks, *hands.aim.shapes()]
-    if not (marks or hands.refused or hands.quiz):
-        return _plain_picture(position, options, hands.cursor, language_in_use())
-    shapes = [*hands.guide.shapes(position, options, hands.refused), *marks]
-    if hands.quiz:
-        shapes = [shape for shape in shapes if "step-sum" not in shape.style] + hands.quiz.marks
-    return _board_in_play(position, shapes, options, hands.cursor)
+def _picture(board_input: BoardInput, options: DrawOptions, marks: Sequence[Shape]) -> Region:
+    position, marks = board_input.position, [*marks, *board_input.aim.shapes()]
+    if not (marks or board_input.refused or board_input.quiz):
+        return _plain_picture(position, options, board_input.cursor, language_in_use())
+    shapes = [*board_input.guide.shapes(position, options, board_input.refused), *marks]
+    if board_input.quiz:
+        shapes = [
+            shape for shape in shapes if "step-sum" not in shape.style
+        ] + board_input.quiz.marks
+    return _board_in_play(position, shapes, options, board_input.cursor)
 
 
 @lru_cache(maxsize=4)

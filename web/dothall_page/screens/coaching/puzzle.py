@@ -51,7 +51,7 @@ class PuzzleScreen(Screen):
         self,
         visit: Visit,
         which: routes.Puzzle,
-        hands: BoardInput,
+        board_input: BoardInput,
         games: LocalGames,
         saves: Saves,
         settings: Settings,
@@ -59,7 +59,7 @@ class PuzzleScreen(Screen):
     ) -> None:
         puzzles = GAMES[which.game].puzzles
         assert puzzles
-        self._visit, self._which, self._hands, self._puzzles = visit, which, hands, puzzles
+        self._visit, self._which, self._input, self._puzzles = visit, which, board_input, puzzles
         self._games, self._saves, self._settings, self._clock = games, saves, settings, clock
         self._key = puzzle_key(which.game, which.grade, which.seed)
         self._puzzle: Puzzle[Any] | None = None
@@ -68,7 +68,7 @@ class PuzzleScreen(Screen):
     def _tried(self) -> tuple[str, ...]:
         """The child's move, and then the reply that beats it."""
         return (
-            self._hands.position.moves[len(self._puzzle.position.moves) :] if self._puzzle else ()
+            self._input.position.moves[len(self._puzzle.position.moves) :] if self._puzzle else ()
         )
 
     @property
@@ -83,13 +83,13 @@ class PuzzleScreen(Screen):
             self._answer_back()
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._hands.action_for_key(key, point)
+        return self._input.action_for_key(key, point)
 
     def act(self, action: Action) -> None:
-        navigator, which, position = self._visit.navigator, self._which, self._hands.position
+        navigator, which, position = self._visit.navigator, self._which, self._input.position
         match action:
             case _ if isinstance(action, BOARD_ACTIONS):
-                if after := self._hands.act(action, bool(self._puzzle) and not self._tried):
+                if after := self._input.act(action, bool(self._puzzle) and not self._tried):
                     self._moved(after)
             case RetryPuzzle() if self._puzzle:
                 self._visit.tasks.cancel("reply")
@@ -113,10 +113,10 @@ class PuzzleScreen(Screen):
 
     def _set(self, puzzle: Puzzle[Any]) -> None:
         self._puzzle = puzzle
-        self._hands.start_from(puzzle.position)
+        self._input.start_from(puzzle.position)
 
     def _moved(self, after: Position) -> None:
-        self._hands.start_from(after)
+        self._input.start_from(after)
         if self._solved:
             self._saves.earn({self._key: 1})
             self._visit.navigator.finish(Completed(self._key))
@@ -124,10 +124,10 @@ class PuzzleScreen(Screen):
             self._answer_back()
 
     def _answer_back(self) -> None:
-        tasks, position = self._visit.tasks, self._hands.position
+        tasks, position = self._visit.tasks, self._input.position
 
         def found(reply: str) -> None:
-            tasks.later("reply", 700, lambda: self._hands.start_from(position.play(reply)))
+            tasks.later("reply", 700, lambda: self._input.start_from(position.play(reply)))
 
         tasks.work("reply", self._puzzles.refute(position), found)
 
@@ -147,9 +147,9 @@ class PuzzleScreen(Screen):
         return play_stage(
             "puzzle",
             title,
-            self._hands,
+            self._input,
             options,
-            top=[badge(self._hands.position, seat, Player(say("You"))), plain_badge(title, about)],
+            top=[badge(self._input.position, seat, Player(say("You"))), plain_badge(title, about)],
             news=self._news(),
             offers=self._offers(),
             tools=tools,
@@ -158,7 +158,7 @@ class PuzzleScreen(Screen):
     def _offers(self) -> list[Markup]:
         if self._tried and not self._solved:
             return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
-        if self._solved and not self._hands.position.over and self._which.game in DAEDALUS.games:
+        if self._solved and not self._input.position.over and self._which.game in DAEDALUS.games:
             return [tool(say("Play it out"), PlayItOut(), "play")]
         return [
             button(

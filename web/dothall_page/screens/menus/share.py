@@ -46,7 +46,7 @@ class ShareScreen(Screen):
         seats = tuple(
             PERSON if seat == start.player else chosen["rival"] for seat in range(start.players)
         )
-        return str(link.to({"only": start.game}).to(*routes.Play(start.code, seats).place))
+        return str(link.to({"only": start.game}).to(*routes.Play(start.code, seats).location))
 
     def view(self) -> Region:
         link, game = self._link, self._shared.game

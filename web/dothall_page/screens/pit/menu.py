@@ -116,7 +116,7 @@ class PitMenuScreen(Screen):
             choice_field(say("Against"), "pit-kind", kind, kinds),
             tag("p", f"{kinds[kind]}: {say(COMPUTERS[kind].habit)}"),
             choice_field(say("Pace"), "pit-pace", chosen_pace(self._saves), paces),
-            field(say("Play!"), arenas, button(say("Just watch"), routes.PitDemo())),
+            field(say("Play!"), arenas, button(say("Just watch"), routes.WatchPit())),
             button(say("Open a class for contests"), routes.OpenClass("pit"), picture="out"),
             tag("h2", say("Jumping Snake")),
             tag("div", map(self._puzzle, range(1, len(PUZZLES) + 1)), cls="ladder"),

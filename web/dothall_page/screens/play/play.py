@@ -52,13 +52,13 @@ class PlayScreen(Screen):
         self,
         visit: Visit,
         match: Match,
-        hands: BoardInput,
+        board_input: BoardInput,
         games: LocalGames,
         saves: Saves,
         settings: Settings,
         addresses: Addresses,
     ) -> None:
-        self._visit, self._match, self._hands = visit, match, hands
+        self._visit, self._match, self._input = visit, match, board_input
         self._games, self._saves, self._settings = games, saves, settings
         self._addresses = addresses
         self._coach = Coach(visit, games)
@@ -72,21 +72,21 @@ class PlayScreen(Screen):
 
     @property
     def aiming(self) -> bool:
-        return self._hands.aim.start is not None
+        return self._input.aim.start is not None
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._hands.action_for_key(key, point)
+        return self._input.action_for_key(key, point)
 
     def act(self, action: Action) -> None:
         match = self._match
         if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
             match.obey(commands.FetchRival())
         elif isinstance(action, Press):
-            get_ready_for(self._hands, action.point, self._settings.draw_options)
+            get_ready_for(self._input, action.point, self._settings.draw_options)
         elif isinstance(action, BOARD_ACTIONS):
             if isinstance(action, LetGo):
                 self._coach.clear()
-            if after := self._hands.act(action, match.my_turn):
+            if after := self._input.act(action, match.my_turn):
                 match.play(after)
         elif isinstance(action, Command):
             match.obey(action)
@@ -95,14 +95,14 @@ class PlayScreen(Screen):
         elif isinstance(action, PrintPosition):
             self._visit.navigator.go(routes.Print(match.position.code))
         else:
-            self._hands.start_from(match.position)
+            self._input.start_from(match.position)
             self._coach.act(action)
 
     def update(self) -> None:
         match = self._match
         if (turn := match.turn) != self._turn:
             self._turn = turn
-            self._hands.start_from(match.position)
+            self._input.start_from(match.position)
             self._coach.clear()
             if match.over:
                 self._visit.navigator.finish(Completed(match.position.code))
@@ -133,7 +133,7 @@ class PlayScreen(Screen):
         return play_stage(
             "room" if venue else "play",
             title,
-            self._hands,
+            self._input,
             options,
             top=top,
             news=self._coach.news or match.news(options),
