@@ -21,6 +21,8 @@ import dothall
         "“ariadne:5x5:c3,b2”",
         "#ariadne:5x5:c3,b2",
         "https://school.example/maths/?rival=saver#ariadne:5x5:c3,b2",
+        "https%253A%252F%252Fschool.example%252F%2523ariadne%253A5x5%253Ac3%252Cb2",
+        'https://school.example/#"ariadne:5x5:c3,b2"',
     ],
 )
 def test_codes_are_read_as_people_type_them(typed):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from urllib.parse import unquote
 
 from dothall.errors import BadCode, CutShort, IllegalMove
 from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
@@ -12,6 +13,7 @@ from dothall.words import quoted, say
 
 LONGEST_CODE = 4000
 
+_NOTHING_BUT_A_CODE = r"[a-z0-9 -]+:[0-9x ]+(?::(?!.*[a-z]{2})[a-z0-9, -]*)?"
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("×✕*", "x")
     | dict.fromkeys("‐‑‒–—−", "-")
@@ -87,12 +89,19 @@ def _split(code: object) -> tuple[str, str, list[str]]:
         raise BadCode(say("A game code looks like ariadne:5x5:c3,b2."))
     if len(code) > LONGEST_CODE:
         raise BadCode(say("That code is too long. The limit is 4,000 characters."))
-    link = find_link(code) or read_link("#" + code.strip())
-    text = unicodedata.normalize("NFKC", link.fragment).translate(_LOOK_ALIKES).lower()
-    text = " ".join(text.split()).strip("\"'“”‘’ #")
-    game, colon, rest = text.rstrip(",. ").partition(":")
+    # Mail and chat programs encode a link that was encoded already.
+    text = _tidied(unquote(unquote(code)))
+    if not re.fullmatch(_NOTHING_BUT_A_CODE, text):
+        text = _tidied((find_link(code) or read_link("#" + code.strip())).fragment)
+    game, colon, rest = text.partition(":")
     if not colon:
         raise BadCode(say("A game code looks like ariadne:5x5:c3,b2."))
     size, _, moves = rest.partition(":")
     moves = re.sub(r"(?<=[a-z]) (?=[0-9])| (?=-)|(?<=-) ", "", moves.strip())
     return game.replace(" ", ""), size.strip(), re.split(r" ?, ?| ", moves) if moves else []
+
+
+def _tidied(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES).lower()
+    words = re.sub(r"^\s*(https?://[^#\s]*)?#", "", text).split()
+    return " ".join(words).strip("\"'“”‘’ ").rstrip(",. ")
