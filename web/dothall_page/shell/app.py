@@ -103,12 +103,12 @@ class App:
         """A tap made while Python was loading counts if what it landed on is still there."""
         if not isinstance(self.router.route, routes.Play):
             return
-        shown = markup_of(self.router.screen.view())
-        if point and code == self.games.now.code:
-            self.run(partial(self._carry_out, Tap(point_named(point))))
-        elif found := re.search(
-            rf'data-do="{verb}"(?: data-with="([^"]*)")?(?! disabled)[ >]', shown
-        ):
+        if point:
+            if code == self.games.now.code:
+                self.run(partial(self._carry_out, Tap(point_named(point))))
+            return
+        control = rf'data-do="{verb}"(?: data-with="([^"]*)")?(?! disabled)[ >]'
+        if found := re.search(control, markup_of(self.router.screen.view())):
             self.run(partial(self._carry_out, read_action(verb, unescape(found[1] or ""))))
 
     def run(self, change: Callable[[], None], board_first: bool = False) -> None:

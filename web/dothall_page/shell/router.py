@@ -68,11 +68,8 @@ class Router(Navigator):
         era: str,
     ) -> None:
         self._history, self._addresses, self._maker = history, addresses, maker
-        self._downloads, self._display, self._new_visit = (
-            downloads,
-            display,
-            partial(new_visit, self),
-        )
+        self._downloads, self._display = downloads, display
+        self._new_visit = partial(new_visit, self)
         self._entry = Entry("", None, era)
         self._open = _OpenScreen(routes.Play(), self._new_visit(), TroubleScreen(self.reopen))
         self._kept: dict[str, _OpenScreen] = {}
