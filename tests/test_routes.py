@@ -97,6 +97,7 @@ def test_the_address_bar_reads_links_as_they_arrive(arrival):
     ("address", "screen"),
     [
         ("?puzzle=2-1).", "puzzle"),
+        ("?puzzle=2-1.?authuser=0", "puzzle"),
         ("?lang=en&amp;puzzle=2-1?authuser=0", "puzzle"),
         ("?pit=menu#1-rooxoo-owoooo-ooxool?authuser=0", "pit-menu"),
         ("?pit=play%231-rooxoo-owoooo-ooxool", "pit"),
@@ -239,3 +240,18 @@ def test_wandering_never_breaks_the_page_and_a_reload_always_finds_the_same_scre
             tablet.tap(chance.choice(points))
         else:
             tablet.press(chance.choice(tablet.buttons()))
+
+
+def test_the_box_for_a_game_opens_a_link_cut_in_mid_move():
+    tablet = Tablet("?screen=paste").type(f"{SITE}#ariadne:5x5:b3,c1,a4,b", enter=True)
+    assert tablet.address == "?screen=review#ariadne:5x5:b3,c1,a4"
+    assert "cut short" in tablet.notice
+
+
+def test_a_pit_link_that_has_lost_its_map_says_that_it_was_cut():
+    assert "cut short" in Tablet("?pit=play").notice
+
+
+def test_a_page_for_one_game_reviews_no_other():
+    assert "just for Snake" in Tablet(f"?only=snake&screen=review#{OVER}").notice
+    assert "just for Snake" in Tablet("?only=snake&screen=paste").type(OVER, enter=True).problems[0]

@@ -13,7 +13,8 @@ from urllib.parse import unquote, unquote_plus, urlencode
 # Their values are someone's own words, in which a `&` or a `?` means nothing.
 _FREE_TEXT = ("title",)
 _BRACKETS = {")": "(", "]": "[", ">": "<", "}": "{"}
-_PUNCTUATION = ".,;!?&/\\\"'“”‘’«»*_~`… "
+_STOPS = ".,;!"
+_PUNCTUATION = _STOPS + "?&/\\\"'“”‘’«»*_~`… "
 
 # Left to `re` to compile on first use, since most links need few of them.
 _ESCAPED_AMPERSAND = r"(?i)(?:&|\\u0026)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+|\\u0026"
@@ -97,17 +98,17 @@ def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
             if "://" not in value:
                 value, *escaped_with_it = re.split(r"[?&](?:amp;)*(?=[\w.-]+=)", value)
                 pairs[:0] = escaped_with_it
-            if ends_the_link and not pairs:
-                value = _trimmed(value)
+            # Words may have been added after the sentence's full stop.
+            value = _trimmed(value, _PUNCTUATION if ends_the_link and not pairs else _STOPS)
         if name and value:
             words.setdefault(name, value)
     return words
 
 
-def _trimmed(text: str) -> str:
+def _trimmed(text: str, marks: str = _PUNCTUATION) -> str:
     """Less the end of the sentence that it stood in."""
     while True:
-        text = text.rstrip(_PUNCTUATION)
+        text = text.rstrip(marks)
         opener = _BRACKETS.get(text[-1:])
         if not opener or opener in text:
             return text

@@ -7,12 +7,14 @@ import dothall
 from dothall import BadCode
 from dothall.game import Game
 from dothall.links import Link
+from dothall.position import Position
 from dothall.registry import FIRST_GAME, GAMES, RIVALS
-from dothall.words import quoted, say
+from dothall.words import phrase, quoted, say
 from dothall_page import routes
 from dothall_page.routes import Route
 from dothall_page.state.saved_game import PERSON
 
+CUT_SHORT = phrase("That link was cut short. This is as much of the game as it held.")
 SHEET_OPTIONS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed")
 #: The words of a query that belong to a route. Any others stay as the screens change.
 ROUTE_WORDS = (
@@ -50,6 +52,11 @@ _OF_A_ROOM = (
 
 def pinned_by(link: Link) -> Game | None:
     return GAMES.get(_word(link.query, "only"))
+
+
+def check_pinned(position: Position, pinned: Game | None) -> None:
+    if pinned and position.game != pinned.name:
+        raise BadCode(say("This page is just for {game}.", game=say(pinned.title)))
 
 
 def read_route(link: Link) -> Route:
@@ -101,7 +108,10 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
     if room and re.fullmatch(r"[0-9]{1,4}", member):
         known.append(routes.Watch(room, int(member)))
     if name == routes.Review.verb:
-        return routes.Review(room, dothall.load(code).code)
+        position = dothall.load(code)
+        if not room:
+            check_pinned(position, pinned)
+        return routes.Review(room, position.code)
     for route in known:
         if route.verb == name:
             return route
@@ -141,8 +151,7 @@ def _play(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
     usual = pinned or (GAMES[rivals[0].games[0]] if rivals else FIRST_GAME)
     position = dothall.load(code) if code else usual.standard
     game, players = GAMES[position.game], position.players
-    if pinned and game is not pinned:
-        raise BadCode(say("This page is just for {game}.", game=say(pinned.title)))
+    check_pinned(position, pinned)
     for rival in rivals:
         if game.name not in rival.games:
             raise BadCode(

@@ -121,8 +121,7 @@ class App:
             # A sleeping tab hears of no Reset, and must not write back what that removed.
             if self.saves.follow_era():
                 self._start_afresh()
-                self.router.replace(routes.Play())
-                self.router.visit.tell(say("All clear for the next class."))
+                self.router.replace(routes.Play(), say("All clear for the next class."))
             else:
                 change()
             self._draw(board_first)

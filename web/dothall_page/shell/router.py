@@ -17,7 +17,7 @@ from dothall_page.platform.downloads import Downloads
 from dothall_page.platform.history import History
 from dothall_page.routes import Route, archives_for
 from dothall_page.routes.addresses import Addresses
-from dothall_page.routes.reading import read_route
+from dothall_page.routes.reading import CUT_SHORT, read_route
 from dothall_page.safe_json import read_json_object
 from dothall_page.screens.screen import Navigator, Outcome, Screen, Visit
 from dothall_page.shell.placeholders import TroubleScreen, WaitingScreen
@@ -115,7 +115,7 @@ class Router(Navigator):
                 route = read_route(link)
             except CutShort as cut:
                 route = read_route(link._replace(fragment=cut.code))
-                saying = say("That link was cut short. This is as much of the game as it held.")
+                saying = say(CUT_SHORT)
         except BadCode as error:
             route, saying = routes.Play(), _did_not_open(error)
         if entry and entry.era != era and route.personal:
@@ -132,10 +132,10 @@ class Router(Navigator):
     def stay_here(self) -> None:
         self.visit.tasks.cancel("go")
 
-    def replace(self, route: Route) -> None:
+    def replace(self, route: Route, saying: str = "") -> None:
         self._leave()
         self._kept.pop(self._entry.id, None)
-        self._show(route)
+        self._show(route, saying=saying)
 
     def back(self) -> None:
         parent = self._maker.allowed_parent(self.route)

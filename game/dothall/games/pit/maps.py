@@ -46,6 +46,8 @@ def link_of(pit: Pit) -> str:
 
 
 def read_link(link: str) -> Pit:
+    if not link:
+        raise BadCode(say("It seems to have been cut short."))
     version, _, rows = link.lower().partition("-")
     if version != _LINK_VERSION:
         raise BadCode(say("There is no pit called {name}.", name=quoted(link)))

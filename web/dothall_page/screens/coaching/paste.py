@@ -1,10 +1,12 @@
 """Takes the code or link of a game from another tablet, or from paper, to review it."""
 
 import dothall
+from dothall.errors import CutShort
 from dothall.markup import tag
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed
+from dothall_page.routes.reading import CUT_SHORT, check_pinned
 from dothall_page.screens.coaching.review import check_reviewable
 from dothall_page.screens.screen import Outcome, PlayOn, Screen, Visit
 from dothall_page.state.local_games import LocalGames
@@ -33,12 +35,16 @@ class PasteScreen(Screen):
 
     def _submit(self) -> None:
         try:
-            position = dothall.load(self._typed)
+            try:
+                position, saying = dothall.load(self._typed), ""
+            except CutShort as cut:
+                position, saying = dothall.load(cut.code), say(CUT_SHORT)
+            check_pinned(position, self._games.pinned)
             check_reviewable(position)
         except dothall.BadCode as error:
             self._problem = str(error)
         else:
-            self._visit.navigator.go(routes.Review(code=position.code))
+            self._visit.navigator.go(routes.Review(code=position.code), saying)
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, PlayOn):
