@@ -2,6 +2,7 @@
 
 import pytest
 
+from dothall_page.actions import read_action
 from tests.fakes import RoomServer
 from tests.tablet import SITE, Tablet
 
@@ -120,3 +121,35 @@ def test_a_contest_from_a_bad_start_time_to_a_reloaded_replay():
 def test_a_site_with_no_room_server_says_so_and_stays_where_it_is():
     tablet = Tablet().press("Games", "Join a room")
     assert (tablet.screen, "no room server" in tablet.notice) == ("home", True)
+
+
+def test_whoever_leaves_a_class_is_told_and_has_a_way_back(teacher):
+    one, two = joining(teacher), joining(teacher)
+    play([one, two], THESEUS_WINS)
+    one.press("Where did it turn?").wait().press("Play on from here")
+    for leaver in (one, teacher.press("Back")):
+        assert "You have left the room" in leaver.notice
+        assert leaver.press("Go back in").address == two.address
+        assert not leaver.notice
+    assert teacher.screen == "class"
+    assert "away" not in teacher.text
+
+
+def test_a_teacher_who_ends_a_class_is_not_asked_to_join_one(teacher):
+    pupil = joining(teacher)
+    teacher.press("End the class", "Yes")
+    assert (teacher.screen, "has ended" in teacher.notice) == ("home", True)
+    assert "has ended" in pupil.settle().text
+
+
+def test_a_room_link_may_end_a_sentence_and_then_be_added_to(teacher):
+    for added in (".?authuser=0", ").&authuser=0"):
+        assert Tablet(teacher.address + added, server=teacher.server).screen == "room"
+
+
+def test_a_double_tap_does_not_undo_itself(teacher):
+    joining(teacher)
+    switches = teacher.find(**{"aria-pressed": "false"})
+    askers = [teacher.find(**{"data-do": verb})[0] for verb in ("end-class", "remove-pupil")]
+    for control in (*switches, *askers):
+        assert read_action(control.attributes["data-do"], control.attributes.get("data-with")).once

@@ -123,7 +123,7 @@ class Download(Action):
 
 
 class ToggleHelp(Action):
-    pass
+    once = True
 
 
 class PrintPosition(Action):

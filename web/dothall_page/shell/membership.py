@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
+from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.connection import Json
 from dothall_page.platform.device import Device
@@ -22,7 +23,7 @@ class Steering(Protocol):
     @property
     def route(self) -> Route: ...
 
-    def replace(self, route: Route) -> None: ...
+    def replace(self, route: Route, saying: str = "") -> None: ...
 
     def back(self) -> None: ...
 
@@ -60,15 +61,18 @@ class Membership:
             )
         elif room_of(route):
             self._join(room_of(route), route.token if isinstance(route, routes.Room) else "")
-        else:
+        elif session := self.session:
             self.leave()
+            if session.view:
+                way_back = routes.Room(session.code)
+                self._notices.tell(self, Notice(say("You have left the room."), way_back))
 
     def leave(self) -> None:
+        self._notices.withdraw(self)
         if self.session:
             self.session.close()
             self.session = None
             self._settings.impose({})
-            self._notices.withdraw(self)
             self._router().forget_screens(_needs_a_session)
 
     def _join(self, typed: str, token: str) -> None:
@@ -109,7 +113,10 @@ class Membership:
         session = self.session
         typed = session.code if session and not session.view else ""
         self.leave()
-        self._router().replace(routes.Join(typed, why))
+        if session and session.teaching:
+            self._router().replace(routes.Games(), why)
+        else:
+            self._router().replace(routes.Join(typed, why))
 
     def room_warned(self, sentence: str) -> None:
         self._notices.tell(self, Notice(sentence))

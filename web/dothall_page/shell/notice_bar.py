@@ -30,6 +30,8 @@ def _words(notice: Notice, address_to_copy: str) -> Content:
             return tag("label", say("Open this address in a new tab:"), box)
         case OpenInNewTab():
             return sentence, button(say("Open in a new tab"), offer)
+        case routes.Room():
+            return sentence, button(say("Go back in"), offer)
         case routes.SavedGames():
             return sentence, button(say("Saved games"), offer)
     return sentence, button(say("Try again"), offer)

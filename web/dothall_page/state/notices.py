@@ -11,7 +11,7 @@ from dothall_page.actions import Action
 
 class Notice(NamedTuple):
     sentence: str
-    #: What it offers besides OK: another try, or a new tab.
+    #: What it offers besides OK, such as another try.
     offer: Action | None = None
 
 

@@ -31,7 +31,7 @@ class ToggleLock(Action):
 
 
 class TogglePrivateLink(Action):
-    pass
+    once = True
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,13 @@ class NextRound(Action):
 
 @dataclass(frozen=True)
 class EndClass(Action):
+    once = True
     sure: bool = False
 
 
 @dataclass(frozen=True)
 class RemovePupil(Action):
+    once = True
     member: int
     sure: bool = False
 

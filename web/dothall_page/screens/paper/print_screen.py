@@ -49,6 +49,7 @@ class TypedSeed(Typed):
 
 @dataclass(frozen=True)
 class ToggleExtra(Action):
+    once = True
     name: str
 
 

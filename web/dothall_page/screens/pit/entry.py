@@ -128,14 +128,16 @@ class EntryScreen(Screen):
     def view(self) -> Region:
         view = self._session.view
         contest = view["contest"]
-        rows = (
+        rows = [
             tag("li", f"{spoken_name(row['name'])}: {row['points']:g}") for row in view["leaders"]
-        )
+        ]
         return page(
             "entry",
             f"{say('Snakepit')}: {spoken_name(view['name'])}",
             self._contest(contest) if contest else tag("p", say("Waiting for the next game…")),
-            tag("section", tag("h2", say("Points")), tag("ol", rows), cls="prose"),
+            tag("section", tag("h2", say("Points")), tag("ol", rows), cls="prose")
+            if rows
+            else None,
             # This is a pupil's first screen in the class, so Back leaves it.
             back=None if self._session.teaching else routes.Play(),
         )

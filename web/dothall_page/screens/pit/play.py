@@ -15,7 +15,7 @@ from dothall_page.widgets.controls import button
 
 
 class ToggleClock(Action):
-    pass
+    once = True
 
 
 class Tick(Action):
