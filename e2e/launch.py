@@ -16,6 +16,10 @@ from typing import Any
 
 from playwright.sync_api import Browser, Playwright
 
+#: Chromium as shipped gives another site's frame a storage of its own, even in a private window.
+#: Playwright turns that feature off, which leaves the frame none. This flag overrides its list.
+PARTITIONED_STORAGE = "--disable-features="
+
 
 def chromium_path() -> str | None:
     """The browser named by DOTHALL_CHROMIUM, or one on PATH. None means Playwright's own."""

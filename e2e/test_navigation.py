@@ -1,10 +1,12 @@
 """Back, Forward, reload, late downloads and notices, in the real browser."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
-from bench.slow_tablet import new_tablet
 from e2e.child import Child
+from e2e.launch import PARTITIONED_STORAGE, launch_chromium
 
 OVER = "ariadne:5x5:b3,c1,a4,b5,b2,e2"
 
@@ -41,25 +43,48 @@ def test_back_returns_to_where_a_page_was_scrolled(new_child):
 
 
 def test_an_embed_keeps_its_history_inside_even_with_no_storage(child, embed):
-    embed(child, child.site + "#ariadne:5x5", 'width="600" height="450" sandbox="allow-scripts"')
+    embed(child, child.site + "#ariadne:5x5")
     entries = child.page.evaluate("history.length")
-    child.ready().tap("c3", "b2")
+    expect(child.ready().frame.get_by_role("alert")).to_contain_text("not saving")
+    child.tap("c3", "b2")
     child.press("Games", "Share and settings", "Back")
-    with child.frame.expect_navigation():
-        child.frame.evaluate("location.reload()")
-    child.ready().is_on("home").press("Back")
+    reload_the_frame(child).is_on("home").press("Back")
     child.sees("ariadne:5x5:c3,b2")
     assert child.page.evaluate("history.length") == entries
 
 
-def test_an_embed_shows_its_game_when_its_host_is_reloaded(playwright, site, embed):
-    # A private window, as the other tests have, gives another site's frame no storage at all.
-    with new_tablet(playwright) as tablet:
-        child = embed(Child(tablet.new_page(), site), site + "?only=ariadne#ariadne:5x5")
+def test_a_sandboxed_embed_goes_back_to_its_game_and_reloads_it(child, embed):
+    embed(child, child.site + "#ariadne:5x5", 'width="600" height="450" sandbox="allow-scripts"')
+    entries = child.page.evaluate("history.length")
+    child.ready().tap("c3", "b2")
+    child.press("Games", "Share and settings", "Back", "Back")
+    child.sees("ariadne:5x5:c3,b2")
+    reload_the_frame(child).sees("ariadne:5x5:c3,b2")
+    assert child.page.evaluate("history.length") == entries
+
+
+def reload_the_frame(child):
+    with child.frame.expect_navigation():
+        child.frame.evaluate("location.reload()")
+    return child.ready()
+
+
+def test_an_embed_shows_its_game_when_its_host_is_reloaded_or_visited_again(
+    playwright, site, embed
+):
+    address = site + "?only=ariadne#ariadne:5x5"
+    with closing(launch_chromium(playwright, PARTITIONED_STORAGE)) as browser:
+        tablet = browser.new_context(has_touch=True)
+        child = embed(Child(tablet.new_page(), site), address)
         child.ready().tap("c3", "b2")
-        child.page.reload()
+        child.sees("ariadne:5x5:c3,b2")
+        child.press("Rules")
+        child.is_on("rules").page.reload()
         child.frame = child.page.frames[1]
-        child.ready().sees("ariadne:5x5:c3,b2")
+        child.ready().is_on("rules").press("Back")
+        child.sees("ariadne:5x5:c3,b2")
+        child.page.close()
+        embed(Child(tablet.new_page(), site), address).ready().sees("ariadne:5x5:c3,b2")
 
 
 def test_a_late_download_is_dropped_and_a_failed_one_can_be_tried_again(child):
