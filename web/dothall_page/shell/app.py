@@ -142,7 +142,9 @@ class App:
     def _draw(self, board_first: bool = False) -> None:
         self.router.screen.update()
         self._redraw.draw(self.view(), board_first)
-        self.router.write_address()
+        # Writing the address is slow too, so it waits with the words.
+        if not self._redraw.behind:
+            self.router.write_address()
 
     def _after_frame(self, change: Callable[[], None]) -> None:
         self._device.clock.after_frame(partial(self.run, change))

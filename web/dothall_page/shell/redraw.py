@@ -19,6 +19,11 @@ class Redraw:
         self._revealed = ""
         self._revealed_in: tuple[int, ...] = ()
 
+    @property
+    def behind(self) -> bool:
+        """Some patches are waiting for the next frame."""
+        return bool(self._held)
+
     def draw(self, view: Children, board_first: bool = False) -> None:
         """With `board_first`, a move is drawn in a frame of its own, and the words in the next."""
         self.catch_up()
