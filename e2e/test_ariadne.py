@@ -38,7 +38,7 @@ def test_two_spools_with_a_rematch_undo_and_reload(child):
     child.tap("c3", "b2")
     child.press("Undo", "Undo", "Redo")
     child.reload()
-    expect(child.page).to_have_url(child.site + "#ariadne:5x5:c3")
+    assert child.page.url == child.site + "#ariadne:5x5:c3"
     expect(child.page.locator(".wins")).to_have_text(["1 won", "0 won"])
 
 

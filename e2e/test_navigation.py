@@ -69,22 +69,26 @@ def reload_the_frame(child):
     return child.ready()
 
 
+@pytest.fixture(scope="module")
+def partitioned_browser(playwright):
+    with closing(launch_chromium(playwright, PARTITIONED_STORAGE)) as browser:
+        yield browser
+
+
 def test_an_embed_shows_its_game_when_its_host_is_reloaded_or_visited_again(
-    playwright, site, embed
+    new_child, partitioned_browser, site, embed
 ):
     address = site + "?only=ariadne#ariadne:5x5"
-    with closing(launch_chromium(playwright, PARTITIONED_STORAGE)) as browser:
-        tablet = browser.new_context(has_touch=True)
-        child = embed(Child(tablet.new_page(), site), address)
-        child.ready().tap("c3", "b2")
-        child.sees("ariadne:5x5:c3,b2")
-        child.press("Rules")
-        child.is_on("rules").page.reload()
-        child.frame = child.page.frames[1]
-        child.ready().is_on("rules").press("Back")
-        child.sees("ariadne:5x5:c3,b2")
-        child.page.close()
-        embed(Child(tablet.new_page(), site), address).ready().sees("ariadne:5x5:c3,b2")
+    child = embed(new_child(partitioned_browser), address)
+    child.ready().tap("c3", "b2")
+    child.sees("ariadne:5x5:c3,b2")
+    child.press("Rules")
+    child.is_on("rules").page.reload()
+    child.frame = child.page.frames[1]
+    child.ready().is_on("rules").press("Back")
+    child.sees("ariadne:5x5:c3,b2")
+    child.page.close()
+    embed(Child(child.page.context.new_page(), site), address).ready().sees("ariadne:5x5:c3,b2")
 
 
 def test_a_late_download_is_dropped_and_a_failed_one_can_be_tried_again(child):
