@@ -1,0 +1,80 @@
+"""A friendly room: one table and no teacher. The first to come get the seats; the rest watch."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from dothall.codes import load
+from dothall.rooms import protocol
+from dothall.rooms.history import Past
+from dothall.rooms.protocol import Person, PlayerView, Refused, View
+from dothall.rooms.room import Room
+from dothall.rooms.table import Table
+
+
+@dataclass(kw_only=True)
+class FriendlyRoom(Room):
+    table: Table
+
+    def _arrived(self, member: int) -> None:
+        self._fill_the_seats()
+
+    def _obey(
+        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
+    ) -> None:
+        match command:
+            case protocol.AtTable() if member in self.table.people:
+                if self.table.obey(member, command, self.next_turn()):
+                    self._play_again()
+            case protocol.GiveUpSeat():
+                self._let_go(member)
+            case protocol.Teach():
+                raise Refused("not-teacher")
+            case _:
+                raise Refused("no-seat")
+
+    def _let_go(self, member: int) -> None:
+        """Whoever walks away from a game that they have moved in resigns it."""
+        table, leaver = self.table, self.members[member]
+        leaver.removed = leaver.left = True
+        if member not in table.people:
+            return
+        seat = table.seats.index(member)
+        if not table.over and (table.untouched(seat) or len(table.people) == 1):
+            table.hand_over(seat, None)
+            self._fill_the_seats()
+            return
+        if not table.over:
+            table.resign(seat, self.next_turn())
+        table.vacate(member)
+        if not table.people:
+            self._play_again()
+
+    def _play_again(self) -> None:
+        """With sides swapped."""
+        seats = [holder if holder in self.table.people else None for holder in self.table.seats]
+        self.table = Table.begin([*seats[1:], seats[0]], load(self.board), self.next_turn())
+        self._fill_the_seats()
+
+    def _fill_the_seats(self) -> None:
+        empty = [seat for seat, holder in enumerate(self.table.seats) if holder is None]
+        for seat, member in zip(empty, self._watchers(), strict=False):
+            self.table.hand_over(seat, member)
+
+    def _watchers(self) -> list[int]:
+        seats = self.table.seats
+        return [n for n, member in enumerate(self.members) if member.here and n not in seats]
+
+    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
+        table, watching = self.table.view(people), len(self._watchers())
+
+        def view(member: int) -> PlayerView:
+            return {
+                **self._basics(revision, member, []),
+                "kind": "player",
+                "table": table,
+                "watching": watching,
+                "started": True,
+                "keep_pairing": False,
+            }
+
+        return view
