@@ -1,0 +1,20 @@
+"""A contest is kept as its map and a log of jumps, which replay it exactly."""
+
+from dothall.games.pit.pit import Pit
+
+_latest: dict[str, tuple[list[list[int]], Pit]] = {}
+
+
+def pit_after(rows: str, log: list[list[int]]) -> Pit:
+    """With no queues. It carries on from the last one that was asked for, where it can."""
+    done, pit = _latest.get(rows) or ([], None)
+    if not pit or log[: len(done)] != done:
+        done, pit = [], Pit.start(tuple(rows.split()))
+    for jumps in log[len(done) :]:
+        for number in jumps:
+            pit = pit.command(number, "J")
+        pit = pit.tick()
+    if len(_latest) > 200:
+        _latest.clear()
+    _latest[rows] = list(log), pit
+    return pit
