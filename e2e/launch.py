@@ -50,8 +50,8 @@ class Server:
 
     def close(self) -> None:
         """With no warning, as `kill -9` would."""
-        self.process.kill()
-        self.process.communicate()
+        with self.process:
+            self.process.kill()
 
 
 @contextlib.contextmanager

@@ -1,7 +1,11 @@
+import contextlib
+
 import pytest
 from hypothesis import settings
 
 from dothall.words import use_language
+from e2e.launch import Server
+from tests.sockets import Redis
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -11,3 +15,16 @@ settings.load_profile("seeded")
 def english():
     yield
     use_language("en")
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts `dothall serve`, with options."""
+    with contextlib.ExitStack() as servers:
+        yield lambda *options: servers.enter_context(contextlib.closing(Server(tmp_path, *options)))
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with contextlib.closing(Redis(tmp_path)) as server:
+        yield server
