@@ -33,8 +33,8 @@ def every_screen(child):
         "copy", "back privacy", "back back games", "saved-games", "back paste", "submit",
         "back lesson-plan", "back puzzle", "games map=ariadne", "set-up", "back back map=string",
         "records", "back back pit-menu", "pit-puzzle=1", "back enter-arena=four",
-        "back back new-class", "submit", "back join", "back map=snake new-room", "invite",
-        "back play",
+        "back back new-class", "submit", "pairs", "back start-now", "games", "walk-out my-classes",
+        "back join", "back map=snake new-room", "invite", "back play", "walk-out",
     ):  # fmt: skip
         child.do(*step.split())
         yield step or "the end of a game"

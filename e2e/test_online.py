@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from dothall_host.static_site import copy_site
 from e2e.launch import Server, hosting
+from tests.sockets import Player
 
 
 @pytest.fixture
@@ -68,6 +69,8 @@ def test_a_teacher_runs_a_class(new_child):
     code = teacher.page.locator(".room-code").inner_text()
     one.open().press("Games", "Join a room")
     one.page.get_by_label("Room code").press_sequentially(code.lower() + "\n")
+    expect(one.page.get_by_text("Waiting for the teacher to start")).to_be_visible()
+    teacher.press("Start")
     expect(one.page.locator(".badges")).to_contain_text("Saver")
     two.open(f"?room={code}")
     expect(one.page.locator(".badges")).not_to_contain_text("Saver")
@@ -87,10 +90,13 @@ def test_a_teacher_runs_a_class(new_child):
     teacher.touch(teacher.page.locator(".live button"))
     teacher.press("Where did it turn?")
     expect(teacher.line).to_contain_text("gave it away")
+    one.press("Puzzle")
+    one.is_on("puzzle")
     teacher.press("Close", "Back", "Pause")
     expect(one.page.get_by_text("Eyes on the teacher")).to_be_visible()
     teacher.press("Pause", "Next round")
     expect(two.line).to_contain_text("Your turn")
+    one.is_on("room")
     with teacher.page.expect_download() as download:
         teacher.press("Results (CSV)")
     rows = list(csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))
@@ -100,6 +106,33 @@ def test_a_teacher_runs_a_class(new_child):
     teacher.press("End the class", "Yes")
     expect(two.page.get_by_text("This class has ended")).to_be_visible()
     forgive_lost_connections(teacher, one, two)
+
+
+def test_fifteen_boards_and_their_names_fit_a_projector(new_child, server):
+    teacher = new_child(viewport={"width": 1024, "height": 768}, locale="fr-FR")
+    teacher.site = server.address
+    teacher.open("?screen=new-class").do("submit")
+    code = teacher.page.locator(".room-code").inner_text()
+    pupils = [Player(server) for _ in range(30)]
+    for pupil in pupils:
+        pupil.join(code)
+    teacher.do("start-now")
+    expect(teacher.page.locator(".live button")).to_have_count(15)
+    names = teacher.page.locator(".names b span").evaluate_all(
+        """all => all.map(name => [name.getBoundingClientRect().bottom,
+            parseFloat(getComputedStyle(name).fontSize), name.scrollWidth - name.clientWidth])"""
+    )
+    assert all(bottom < 768 and size >= 20 and not cut for bottom, size, cut in names)
+    assert teacher.page.locator(".live .board").first.bounding_box()["height"] > 115
+    expect(teacher.page.locator("header .room-code")).to_have_text(code)
+    with teacher.page.expect_download() as download:
+        teacher.do("download")
+    assert Path(download.value.path()).read_text("utf-8-sig").startswith("manche;nom;")
+
+    teacher.open("?screen=my-classes").do("room").is_on("class")
+    teacher.page.go_back()
+    teacher.is_on("leave").do("walk-out").is_on("my-classes")
+    forgive_lost_connections(teacher)
 
 
 def test_a_sandboxed_embed_keeps_its_seat_through_a_reload(child, embed):

@@ -1,13 +1,9 @@
 import time
 from datetime import datetime
-from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
 from dothall.games.pit.puzzles import PUZZLES
-from tests.test_room_server import Player
-
-TOKEN = "Object.values(JSON.parse(localStorage['dothall.seats.1']))[0]"
 
 
 def test_a_map_of_your_own_is_opened_shared_and_played_to_the_end(child):
@@ -44,19 +40,17 @@ def test_zoom_finds_a_head_and_the_clock_counts_down(child):
 def test_a_contest_from_its_schedule_to_its_replay(new_child):
     teacher, pupil = new_child(timezone_id="Asia/Tokyo"), new_child()
     teacher.open("?pit=menu").press("Open a class for contests", "New contest")
-    start = datetime.fromisoformat(teacher.page.get_by_label("Starts").input_value() + "+09:00")
+    teacher.press("At a set time")
+    start = datetime.fromisoformat(teacher.page.get_by_label("Time").input_value() + "+09:00")
     assert 120 < start.timestamp() - time.time() < 300
-    teacher.press("Back")
-    code = teacher.page.locator(".room-code").inner_text()
-    pupil.open(f"?room={code}")
-    # The form takes whole minutes, which is too long to wait.
-    host = Player(SimpleNamespace(address=teacher.site), teacher.page.evaluate(TOKEN))
-    host.join(code)
-    host.ask("contest", pace=1, start=int(time.time()) + 8, snakes=2, puzzle=1, kind="drifter")
+    teacher.press("1 s", "Drifter", "Puzzle to qualify: more", "OK")
+    pupil.open(f"?room={teacher.page.locator('.room-code').inner_text()}")
     pupil.page.get_by_label("Your pending moves").fill(PUZZLES[0].answer)
     pupil.press("Enter the contest", "J: jump")
+    expect(teacher.page.locator(".contest")).to_contain_text("Entered: 1 of 4")
+    teacher.press("Start now")
     expect(pupil.line).to_contain_text("Winner: 1 You", timeout=60_000)
+    pupil.reload()
     pupil.page.get_by_label("Replay").fill("3")
     expect(pupil.line).to_contain_text("Tick 3.")
     expect(teacher.page.locator("table")).to_contain_text("100")
-    host.socket.disconnect()

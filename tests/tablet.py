@@ -15,6 +15,7 @@ from dothall_page.shell.app import App
 from dothall_page.widgets.regions import markup_of
 from tests import fakes
 from tests.dom import parse
+from tests.fake_network import FakeConnection
 
 SITE = "http://localhost/"
 _NEW = object()
@@ -22,7 +23,16 @@ _NEW = object()
 
 class Tablet:
     def __init__(
-        self, address="", stored=_NEW, *, wifi="good", server=None, frame=None, tab=None, past=None
+        self,
+        address="",
+        stored=_NEW,
+        *,
+        wifi="good",
+        server=None,
+        frame=None,
+        tab=None,
+        past=None,
+        locale="en",
     ):
         """`stored` is shared with other tabs, or None where storage is denied."""
         self.stored = {} if stored is _NEW else stored
@@ -30,9 +40,13 @@ class Tablet:
         self.server = server
         self.storage, self.window_name = fakes.FakeStorage(self.stored), fakes.FakeStorage({})
         self.clock, self.display = fakes.FakeClock(), fakes.FakeDisplay(frame is not None)
+        self.display.locale = locale
         entries, at = past or ([(SITE + address, "")], 0)
         self.history = fakes.FakeHistory(entries, at, frame)
-        self.connection, self.downloads = fakes.FakeConnection(server), fakes.FakeDownloads(wifi)
+        self.connection, self.downloads = (
+            FakeConnection(server, self.clock),
+            fakes.FakeDownloads(wifi),
+        )
         self.app = App(
             Device(
                 self.storage,
@@ -45,6 +59,7 @@ class Tablet:
                 self.downloads,
             )
         )
+        self._checked = None
         self.app.start()
         self.settle()
 
@@ -59,7 +74,9 @@ class Tablet:
         drawn = [markup_of(piece) for piece in self.app.view()]
         assert drawn == [markup_of(piece) for piece in self.app.view()]
         assert before == pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
-        assert self.html == str(parse("".join(drawn)))
+        if self._checked != (drawn, self.display.patches):
+            assert self.html == str(parse("".join(drawn)))
+            self._checked = drawn, self.display.patches
         assert not self.downloads.missing((archive_of(type(self.app.router.screen).__module__),))
         return self
 

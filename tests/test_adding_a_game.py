@@ -5,7 +5,7 @@ import pytest
 from dothall.registry import GAMES, RIVALS
 from tests import test_contract
 from tests.example_game import ELBOW_ROOM
-from tests.fakes import RoomServer
+from tests.fake_network import RoomServer
 from tests.tablet import Tablet
 
 
@@ -34,6 +34,6 @@ def test_it_has_a_map_and_sheets_and_is_offered_nothing_that_it_did_not_declare(
 
 def test_a_class_plays_it_and_its_stand_in_keeps_the_odd_one_company():
     teacher = Tablet("?screen=new-class", server=RoomServer()).press("Elbow Room", "Open the class")
-    pupil = Tablet(teacher.address, server=teacher.server).tap("d4")
-    teacher.server.move_rivals(teacher.address.removeprefix("?room="))
+    pupil = Tablet(teacher.press("Start").address, server=teacher.server).tap("d4")
+    teacher.server.run_for(1)
     assert pupil.settle().code.startswith("elbows:4x4:d4,a")

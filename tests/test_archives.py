@@ -15,11 +15,12 @@ def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
     modules = (
         "dothall.grid",
         "dothall.rooms.names",
-        "dothall.rooms.views",
+        "dothall.rooms.pit_log",
+        "dothall.rooms.classroom",
         "dothall_print.qr",
         "json",
     )
-    assert [*map(archive_of, modules)] == ["page", "online", "contest", "qr", None]
+    assert [*map(archive_of, modules)] == ["page", "online", "contest", None, "qr", None]
 
 
 def test_the_build_fails_if_an_archive_uses_one_that_it_does_not_name(tmp_path):

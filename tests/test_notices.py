@@ -3,7 +3,7 @@
 import pytest
 
 from dothall_page.state.saves import KEY
-from tests.fakes import RoomServer
+from tests.fake_network import RoomServer
 from tests.tablet import Tablet
 
 

@@ -2,80 +2,28 @@
 
 import asyncio
 import contextlib
-import json
+import os
 import random
 import resource
-import secrets
-import socket
+import signal
 import sqlite3
-import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.request import urlopen
 
 import pytest
 import socketio
+import websocket
+from redis import Redis
 
 import dothall
 from dothall_host.cli import main
 from dothall_host.rooms import limits
-from dothall_host.rooms.gateway import Gateway, Visitor
+from dothall_host.rooms.rooms import Rooms
+from dothall_host.rooms.service import RoomService
 from dothall_host.rooms.sqlite_store import SqliteStore
-from e2e.launch import Server
-
-
-class Player:
-    def __init__(self, server, token=None):
-        self.token, self.heard = token or secrets.token_hex(16), []
-        self.socket = socketio.Client(reconnection=False, handle_sigint=False)
-        self.socket.on("room", self.heard.append)
-        self.socket.connect(server.address, transports=["websocket"], wait_timeout=20)
-
-    def ask(self, do, timeout=20, **fields):
-        return self.socket.call("ask", {"do": do, **fields}, timeout=timeout)
-
-    def create(self, board, teacher=False):
-        return self.ask("create", token=self.token, board=board, settings={}, teacher=teacher)[
-            "room"
-        ]
-
-    def join(self, room):
-        return self.ask("join", token=self.token, room=room)
-
-    @property
-    def table(self):
-        return self.ask("look")["view"]["table"]
-
-    def move(self, move):
-        return self.ask("move", turn=self.table["turn"], move=move)
-
-
-def eventually(holds):
-    deadline = time.monotonic() + 20
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-@pytest.fixture
-def start(tmp_path):
-    with contextlib.ExitStack() as servers:
-        yield lambda *options: servers.enter_context(contextlib.closing(Server(tmp_path, *options)))
-
-
-@pytest.fixture
-def redis(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--dir", tmp_path]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert any("Ready to accept" in line for line in process.stdout)
-        process.url = f"redis://127.0.0.1:{port}"
-        yield process
-        process.kill()
+from tests.sockets import Player, eventually, health
 
 
 def pair(one, other=None, board="ariadne:5x5"):
@@ -135,13 +83,57 @@ def test_a_full_disk_gives_an_error_and_no_acknowledgement(start):
     first, second, _ = pair(server)
     unlimited = resource.RLIM_INFINITY
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, unlimited))
-    assert first.move("c3") == {"error": "storage"}
+    assert (first.move("c3"), health(server)) == ({"error": "storage"}, 503)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     assert (second.table["code"], second.heard) == ("ariadne:5x5", [])
-    assert "view" in first.move("c3")
+    assert ("view" in first.move("c3"), health(server)) == (True, {"ok": True, "rooms": 1})
 
 
-def test_two_processes_share_a_game_through_redis_until_it_is_lost(start, redis):
+def test_one_who_leaves_while_the_disk_is_full_is_away_once_it_is_not(start):
+    server, unlimited = start(), resource.RLIM_INFINITY
+    first, second, _ = pair(server)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, unlimited))
+    second.socket.disconnect()
+    eventually(lambda: first.ask("look") == {"error": "storage"})
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    first.hears(lambda view: not view["table"]["seats"][1]["here"])
+
+
+def test_a_locked_database_refuses_a_whole_class_before_its_pages_give_up(start, tmp_path):
+    server = start()
+    room, pupils = Player(server).create("string:4x4", True), [Player(server) for _ in range(40)]
+    turns = [pupil.join(room)["view"]["table"]["turn"] for pupil in pupils]
+    with contextlib.closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as backup:
+        backup.execute("BEGIN IMMEDIATE")
+        with ThreadPoolExecutor(len(pupils)) as pool:
+            # Waiting in turn, the last would be answered after 20 s.
+            replies = pool.map(
+                lambda p, turn: p.ask("move", 12, turn=turn, move="a1"), pupils, turns
+            )
+            assert health(server) == 503
+            assert list(replies) == [{"error": "storage"}] * len(pupils)
+    assert "view" in pupils[0].move("a1")
+
+
+def test_a_second_process_on_one_database_is_refused(start, tmp_path, capsys):
+    server = start()
+    assert main(["serve", "--port", "0", "--data", str(tmp_path)]) == 1
+    assert "--redis" in capsys.readouterr().err
+    assert Player(server).create("snake:4x4")
+
+
+def test_a_member_is_here_and_hears_at_once_until_the_last_tab_closes(start):
+    server = start()
+    first, second, room = pair(server)
+    tab = Player(server, second.token)
+    tab.join(room), tab.socket.disconnect()
+    assert first.move("c3")["view"]["table"]["seats"][1]["here"]
+    second.hears(lambda view: view["table"]["code"] == "ariadne:5x5:c3")
+    second.socket.disconnect()
+    first.hears(lambda view: not view["table"]["seats"][1]["here"])
+
+
+def test_two_processes_share_a_game_through_redis_as_it_goes_and_comes_back(start, redis):
     one, other = start("--redis", redis.url), start("--redis", redis.url)
     *players, room = pair(one, other)
     for number, move in enumerate(("b3", "c1", "a4", "b5", "b2", "e2")):
@@ -154,11 +146,38 @@ def test_two_processes_share_a_game_through_redis_until_it_is_lost(start, redis)
     assert_one_wins_a_race(first, room, other)
 
     turn = second.table["turn"]
-    assert json.load(urlopen(one.address + "health")) == {"ok": True, "rooms": 2}
-    redis.kill()
+    assert health(one) == {"ok": True, "rooms": 2}
+    redis.close()
     assert second.ask("move", turn=turn, move="c4") == {"error": "storage"}
-    with pytest.raises(HTTPError, match="503"):
-        urlopen(one.address + "health")
+    assert health(one) == 503
+
+    redis.start()
+    eventually(lambda: health(one) != 503 and health(other) != 503)
+    code = second.move("c4")["view"]["table"]["code"]
+    first.hears(lambda view: view["table"]["code"] == code)
+    other.close()
+    first.hears(lambda view: not view["table"]["seats"][1]["here"])
+
+
+def test_a_redis_that_is_out_of_memory_is_unhealthy(start, redis):
+    server = start("--redis", redis.url)
+    with Redis.from_url(redis.url) as admin:
+        admin.config_set("maxmemory", 1)
+        assert health(server) == 503
+
+
+def test_a_class_on_two_processes_keeps_one_history_and_ends_on_both(start, redis):
+    one, other = start("--redis", redis.url), start("--redis", redis.url)
+    teacher, pupil = Player(one), Player(other)
+    pupil.join(teacher.create("snake:4x4", teacher=True))
+    pupil.ask("resign", turn=pupil.table["turn"])
+    teacher.hears(lambda view: view["tables"] and view["tables"][0]["resigned"] == 0)
+    teacher.ask("next-round", round=1)
+    assert [row["result"] for row in teacher.ask("results")["results"]] == ["loss", "unfinished"]
+    teacher.ask("end")
+    pupil.hears(lambda view: view.get("gone") == "ended")
+    with Redis.from_url(redis.url) as admin:
+        assert admin.keys("dothall:1:[A-Z]*") == []
 
 
 def test_bad_messages_get_named_errors(start):
@@ -173,6 +192,16 @@ def test_bad_messages_get_named_errors(start):
     assert {"error": "too-fast"} in (player.ask("look") for _ in range(700))
 
 
+def test_broken_json_is_answered_and_the_connection_lives_on(start):
+    address = start().address.replace("http", "ws") + "socket.io/?EIO=4&transport=websocket"
+    with contextlib.closing(websocket.create_connection(address, timeout=20)) as line:
+        line.recv(), line.send("40"), line.recv()
+        broken = '["ask",{"do":', "[" * 50_000, '["ask",NaN]', "[]", "{}", '"ask"', '["fly",{}]', ""
+        for number, text in enumerate(broken):
+            line.send(f"42{number}{text}")
+            assert line.recv() == f'43{number}[{{"error":"malformed"}}]'
+
+
 def test_a_rival_answers_the_odd_one_out_and_ending_deletes_the_class(start, tmp_path):
     server = start()
     teacher, pupil = Player(server), Player(server)
@@ -182,52 +211,89 @@ def test_a_rival_answers_the_odd_one_out_and_ending_deletes_the_class(start, tmp
     eventually(lambda: "," in pupil.table["code"])
     stored = b"".join(file.read_bytes() for file in tmp_path.glob("rooms.*"))
     assert pupil.token.encode() not in stored
-    teacher.ask("end")
+    teacher.ask("next-round", round=1), teacher.ask("end")
     eventually(lambda: pupil.heard[-1].get("gone") == "ended")
     assert pupil.join(room) == {"error": "no-room"}
-    assert b"a1-a2" not in (tmp_path / "rooms.sqlite3").read_bytes()
+    assert b"a1-a2" not in b"".join(file.read_bytes() for file in tmp_path.glob("rooms.*"))
+
+
+def test_finishers_are_paired_again_by_the_servers_own_clock(start):
+    server = start()
+    teacher, pupil = Player(server), Player(server)
+    pupil.join(teacher.create("snake:4x4", teacher=True))
+    teacher.ask("keep-pairing", on=True), pupil.ask("resign", turn=pupil.table["turn"])
+    pupil.hears(lambda view: view["table"]["player"] is not None and view["keep_pairing"])
+    eventually(lambda: pupil.table["resigned"] is None)
+
+
+def contest_under_way(server):
+    host = Player(server)
+    room = host.create("pit")
+    host.ask("contest", pace=1, start=None, snakes=4, puzzle=0, kind="hermit")
+    host.ask("enter", queue=""), host.ask("queue", queue="J")
+    return host, room, host.ask("start")["view"]["contest"]["start"]
+
+
+@pytest.mark.parametrize("processes", [1, 2])
+def test_after_downtime_each_missed_tick_runs_exactly_once(start, redis, processes):
+    servers = [start(*(("--redis", redis.url) if processes > 1 else ())) for _ in range(processes)]
+    host, room, begins = contest_under_way(servers[0])
+    for server in servers:
+        server.close()
+    time.sleep(begins + 5 - time.time())
+    for server in servers:
+        server.start()
+    host = Player(servers[-1], host.token)
+    host.join(room)
+    eventually(lambda: len(host.view["contest"]["log"]) >= 12)
+    answer = host.ask("look")
+    played = answer["view"]["contest"]
+    assert len(played["log"]) <= answer["now"] - begins + 1
+    assert played["log"][:11] == [[]] * 10 + [[1, 2, 3, 4]]
+
+
+def test_contests_think_in_a_process_that_is_replaced_if_killed_and_ends_with_the_server(start):
+    def command_of(process):
+        with contextlib.suppress(OSError):
+            return Path(f"/proc/{process}/cmdline").read_bytes()
+        return b""
+
+    def thinkers():
+        lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+        children = [int(child) for file in lists for child in file.read_text().split()]
+        return [child for child in children if b"spawn_main" in command_of(child)]
+
+    host, *_ = contest_under_way(server := start())
+    eventually(lambda: host.view["contest"]["log"])
+    os.kill(thinkers()[0], signal.SIGKILL)
+    ticks = len(host.view["contest"]["log"])
+    eventually(lambda: len(host.view["contest"]["log"]) > ticks + 1)
+    thinker = thinkers()[0]
+    server.close()
+    eventually(lambda: not command_of(thinker))
 
 
 def test_guessing_is_limited_idle_rooms_expire_and_a_school_meets_no_limit(tmp_path):
     async def scenario():
-        gateway = Gateway(SqliteStore(tmp_path))
-        gateway.socket.enter_room = gateway.socket.leave_room = lambda *_: asyncio.sleep(0)
-        gateway.limits.wrong_codes.seconds = 10**12
+        store, statements = SqliteStore(tmp_path), []
+        store.database.set_trace_callback(statements.append)
+        service = RoomService(Rooms(store, lambda *_: None, time.time), time.time)
+        service.limits.wrong_codes.seconds = 10**12
 
         async def ask(pupil, **message):
-            gateway._visitors.setdefault(pupil, Visitor("school"))
-            return await gateway._asked(pupil, message | {"token": pupil.zfill(32)})
+            return await service.answer(pupil, message | {"token": pupil.zfill(32)})
 
         for pupil in map(str, range(600)):
-            room = (await ask(pupil, do="create", board="snake:4x4", settings={}, teacher=False))[
-                "room"
-            ]
+            service.connect(pupil, "school")
+            room = (await ask(pupil, do="create", board="snake:4x4"))["room"]
             for _ in range(5):
                 assert await ask(pupil, do="join", room="AAAAAA") == {"error": "no-room"}
         assert await ask("0", do="join", room=room) == {"error": "too-many-guesses"}
         assert "view" in await ask("599", do="join", room=room)
-        await gateway.service.store.beat("server", time.time() + limits.DAY + 1)
-        assert await gateway.service.store.count() == 0
-        await gateway.service.close()
+        await store.beat("server", time.time() + limits.DAY + 1)
+        assert await store.count() == 0
+        await store.close()
+        assert "RETURNING" not in " ".join(statements), "Debian 11's SQLite has no such word"
 
     with ThreadPoolExecutor() as pool:  # Playwright may have an event loop on this thread
         pool.submit(asyncio.run, scenario()).result()
-
-
-def test_a_version_1_database_opens_whole(start, tmp_path):
-    with contextlib.closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
-        database.executescript((Path(__file__).parent / "saves/rooms-1.sql").read_text())
-    view = Player(start(), "1" * 32).join("CDGHJM")["view"]
-    assert (view["you"], view["round"], view["table"]["code"]) == (1, 2, "ariadne:5x5:c3")
-    assert sum(seat["points"] for seat in view["table"]["seats"]) == 1
-
-
-def test_a_newer_or_damaged_database_is_left_alone(tmp_path, capsys):
-    path = tmp_path / "rooms.sqlite3"
-    with contextlib.closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
-    for content, complaint in (path.read_bytes(), "newer"), (b"not a database" * 99, "Cannot keep"):
-        path.write_bytes(content)
-        assert main(["serve", "--port", "0", "--data", str(tmp_path)]) == 1
-        assert complaint in capsys.readouterr().err
-        assert path.read_bytes() == content

@@ -1,12 +1,9 @@
-"""Rooms and classes as the page shows them, against the real room logic."""
+"""Joining, and friendly rooms, as the page shows them, against the real room logic."""
 
 import pytest
 
-from dothall_page.actions import read_action
-from tests.fakes import RoomServer
+from tests.fake_network import RoomServer
 from tests.tablet import SITE, Tablet
-
-THESEUS_WINS = ("b3", "c1", "a4", "b5", "b2", "e2")
 
 
 def joining(host):
@@ -20,17 +17,26 @@ def play(tablets, moves):
 
 @pytest.fixture
 def teacher():
-    return Tablet("?screen=new-class", server=RoomServer()).press("Open the class")
+    return Tablet("?screen=new-class", server=RoomServer()).press("Open the class", "Start")
 
 
 def test_two_tablets_play_take_back_resign_and_swap_sides():
     one = Tablet("?room=new#ariadne:5x5", server=RoomServer())
     two = joining(one)
     play([one, two], ["b3", "c1"])
-    assert "Waiting" not in one.press("Undo").text
+    assert "You asked to take a move back" in one.press("Undo").text
+    assert "asks to take a move back" in two.settle().text
+    assert "said no" not in two.press("No").text
+    assert "said no" in one.settle().text
+    assert "said no" not in one.press("Undo", "Never mind").text
+    one.press("Undo")
     assert two.press("Yes").code == "ariadne:5x5"
     one.press("Resign", "No", "Resign", "Yes")
-    assert "resigned" in two.text
+    assert "resigned. Winner" in two.text
+    assert [badge.attributes["class"] for badge in two.find() if badge.name == "li"] == [
+        "badge p0",
+        "badge p1 won",
+    ]
     two.press("Rematch"), one.press("Yes")
     assert "Your turn" in two.text
 
@@ -40,7 +46,7 @@ def test_a_move_made_out_of_touch_is_sent_again():
     tablet.connection.working = False
     assert "Out of touch" in tablet.tap("a1-a2").text
     tablet.connection.working = True
-    tablet.connection.caller.connected()
+    tablet.connection.reopen()
     assert tablet.settle().code == "snake:4x4:a1-a2"
 
 
@@ -49,13 +55,13 @@ def test_a_rooms_other_screens_reload_and_go_back_without_leaving_it(label, scre
     tablet = Tablet("?room=new#snake:4x4", server=RoomServer()).tap("a1-a2").press(label).reloaded()
     assert tablet.screen == screen
     assert "(you)" in tablet.back().text
-    assert (tablet.code, len(tablet.server.rooms)) == ("snake:4x4:a1-a2", 1)
+    assert (tablet.code, len(tablet.server.store.rooms)) == ("snake:4x4:a1-a2", 1)
 
 
-def test_leaving_closes_the_connection_and_back_returns_to_the_seat():
-    tablet = Tablet("?room=new#snake:4x4", server=RoomServer()).press("Leave")
+def test_leaving_closes_the_connection_and_keeps_the_seat():
+    tablet = Tablet("?room=new#snake:4x4", server=RoomServer()).press("Leave", "Leave for now")
     assert (tablet.screen, tablet.connection.caller) == ("play", None)
-    assert "Your turn" in tablet.back().text
+    assert "Your turn" in tablet.press("Go back in").text
 
 
 @pytest.mark.parametrize(
@@ -76,46 +82,17 @@ def test_the_box_takes_a_code_or_a_link_as_it_was_passed_on(teacher, typed):
     assert (pupil.screen, pupil.address) == ("room", teacher.address)
 
 
-def test_the_private_link_survives_additions_and_stays_out_of_the_address_bar(teacher):
-    link = teacher.press("Private link").find(id="private")[0].text
-    other = Tablet(link.removeprefix(SITE) + "?authuser=0", server=teacher.server)
-    assert (other.screen, other.address) == ("class", teacher.address)
+def test_a_room_link_may_end_a_sentence_and_then_be_added_to(teacher):
+    for added in (".?authuser=0", ").&authuser=0"):
+        assert Tablet(teacher.address + added, server=teacher.server).screen == "room"
 
 
-def test_a_pause_and_a_new_round_reach_a_pupil_on_any_screen(teacher):
-    one, two = joining(teacher), joining(teacher)
-    play([one, two], THESEUS_WINS)
-    one.press("Where did it turn?"), two.press("Rules")
-    teacher.press("Pause")
-    assert (one.screen, two.screen) == ("paused", "paused")
-    teacher.press("Pause")
-    assert (one.screen, two.screen) == ("review", "rules")
-    teacher.press("Next round")
-    assert one.settle().code == two.settle().code == "ariadne:5x5"
-
-
-def test_the_teacher_projects_a_board_reviews_it_and_goes_back_the_way_she_came(teacher):
-    play([joining(teacher), joining(teacher)], THESEUS_WINS[:3])
-    teacher.press(teacher.find(data_do="watch")[0].label, "Where did it turn?")
-    assert teacher.reloaded().press("Close").code == "ariadne:5x5:b3,c1,a4"
-
-
-def test_a_pupil_who_opens_a_teachers_screen_gets_their_own(teacher):
-    for screen in "watch&member=1", "schedule", "contest-pit":
-        assert Tablet(f"{teacher.address}&screen={screen}", server=teacher.server).screen == "room"
-
-
-def test_a_contest_from_a_bad_start_time_to_a_reloaded_replay():
-    teacher = Tablet("?pit=menu", server=RoomServer()).press("Open a class for contests")
-    pupil = joining(teacher)
-    teacher.press("New contest", "Drifter", "Puzzle to qualify: more").type("999999999", enter=True)
-    assert "13 days" in teacher.problems[0]
-    assert teacher.type("100", enter=True).screen == "class"
-    assert "not last long enough" in pupil.press("Enter the contest").problems[0]
-    pupil.type("j", enter=True).press("J: jump")
-    teacher.server.run_contest(teacher.address.removeprefix("?room="))
-    assert "Winner: 1 You" in pupil.settle().text
-    assert "Tick 3." in pupil.reloaded().type("3").text
+@pytest.mark.parametrize("typed", ["cdg hjm", "CDGHJ", "hello"])
+def test_a_wrong_code_stays_in_the_box_and_leaves_no_token(typed):
+    tablet = Tablet("?screen=join", server=RoomServer()).type(typed, enter=True)
+    assert "no room with that code" in tablet.problems[0]
+    assert tablet.boxes()[0].attributes["value"] in (typed, "CDGHJM")
+    assert "CDGHJM" not in str(tablet.stored)
 
 
 def test_a_site_with_no_room_server_says_so_and_stays_where_it_is():
@@ -123,33 +100,37 @@ def test_a_site_with_no_room_server_says_so_and_stays_where_it_is():
     assert (tablet.screen, "no room server" in tablet.notice) == ("home", True)
 
 
-def test_whoever_leaves_a_class_is_told_and_has_a_way_back(teacher):
-    one, two = joining(teacher), joining(teacher)
-    play([one, two], THESEUS_WINS)
-    one.press("Where did it turn?").wait().press("Play on from here")
-    for leaver in (one, teacher.press("Back")):
-        assert "You have left the room" in leaver.notice
-        assert leaver.press("Go back in").address == two.address
-        assert not leaver.notice
-    assert teacher.screen == "class"
-    assert "away" not in teacher.text
+def test_a_push_that_follows_a_lost_one_fetches_the_whole_view():
+    one = Tablet("?room=new#snake-3p:4x4", server=RoomServer())
+    two, three = joining(one), joining(one)
+    three.connection.working = False
+    one.tap("a1-a2")
+    three.connection.working = True
+    assert two.tap("a2-a3").code == three.settle().code == "snake-3p:4x4:a1-a2,a2-a3"
 
 
-def test_a_teacher_who_ends_a_class_is_not_asked_to_join_one(teacher):
+def test_a_page_follows_a_store_that_was_put_back_from_a_backup():
+    tablet = Tablet("?room=new#snake:4x4", server=(server := RoomServer()))
+    backup = dict(server.store.rooms)
+    joining(tablet).connection.close(), tablet.tap("a1-a2")
+    server.store.rooms = backup
+    server.restart()
+    assert tablet.settle().code == "snake:4x4"
+
+
+def test_a_join_that_meets_a_full_disk_is_tried_again(teacher):
+    teacher.server.store.full = True
     pupil = joining(teacher)
-    teacher.press("End the class", "Yes")
-    assert (teacher.screen, "has ended" in teacher.notice) == ("home", True)
-    assert "has ended" in pupil.settle().text
+    teacher.server.store.full = False
+    assert (pupil.screen, pupil.wait(8500).screen) == ("calling", "room")
 
 
-def test_a_room_link_may_end_a_sentence_and_then_be_added_to(teacher):
-    for added in (".?authuser=0", ").&authuser=0"):
-        assert Tablet(teacher.address + added, server=teacher.server).screen == "room"
-
-
-def test_a_double_tap_does_not_undo_itself(teacher):
-    joining(teacher)
-    switches = teacher.find(**{"aria-pressed": "false"})
-    askers = [teacher.find(**{"data-do": verb})[0] for verb in ("end-class", "remove-pupil")]
-    for control in (*switches, *askers):
-        assert read_action(control.attributes["data-do"], control.attributes.get("data-with")).once
+def test_a_seat_that_is_given_up_lets_the_next_child_have_the_tablet():
+    one = Tablet("?room=new#ariadne:5x5", server=RoomServer())
+    two = joining(one)
+    tab = two.another_tab(one.address)
+    two.press("Leave", "Give up my seat", "No", "Give up my seat", "Yes")
+    assert ["given up your seat" in tablet.settle().notice for tablet in (two, tab)] == [True] * 2
+    assert "has left the game" in one.settle().notice
+    assert "(you)" in two.reloaded(one.address).text
+    assert one.server.members(one.address.removeprefix("?room=")) == 3

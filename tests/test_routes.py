@@ -9,7 +9,7 @@ from dothall_page import routes
 from dothall_page.routes.reading import read_route
 from dothall_page.screens.menus.map import MapScreen
 from dothall_page.screens.screen import Completed
-from tests.fakes import RoomServer
+from tests.fake_network import RoomServer
 from tests.tablet import SITE, Tablet
 from tests.test_links import ARRIVALS, CODE
 
@@ -33,6 +33,7 @@ ADDRESSES = {
     "?screen=lesson-plan": "lesson-plan",
     "?screen=join": "join",
     "?screen=new-class": "new-class",
+    "?screen=my-classes": "my-classes",
     "?screen=pit-rules": "rules",
     "?puzzle=2-1": "puzzle",
     "?sheet=steps&paper=letter&title=Room+12#ariadne:7x7": "print",
@@ -48,6 +49,10 @@ ROOM_ADDRESSES = {
     "?screen=invite&room=CDGHJM": routes.Invite("CDGHJM"),
     "?screen=class-records&room=CDGHJM": routes.ClassRecords("CDGHJM"),
     "?screen=watch&room=CDGHJM&member=3": routes.Watch("CDGHJM", 3),
+    "?screen=leave&room=CDGHJM": routes.Leave("CDGHJM"),
+    "?screen=pairs&room=CDGHJM": routes.Pairs("CDGHJM"),
+    "?screen=try-out&room=CDGHJM#snake:4x4": routes.TryOut("CDGHJM", "snake:4x4"),
+    "?puzzle=2-1&room=CDGHJM": routes.Puzzle(2, 1, room="CDGHJM"),
     "?screen=schedule&room=CDGHJM": routes.Schedule("CDGHJM"),
     "?screen=contest-entry&room=CDGHJM": routes.ContestEntry("CDGHJM"),
     "?screen=contest-pit&room=CDGHJM": routes.ContestPit("CDGHJM"),

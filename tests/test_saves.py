@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from dothall_page.state.room.seats import Seats
 from dothall_page.state.saves import KEY
-from tests.fakes import FakeStorage, RoomServer
+from tests.fake_network import RoomServer
+from tests.fakes import FakeStorage
 from tests.tablet import Tablet
 
 SAVES = Path(__file__).parent / "saves"
@@ -217,14 +218,14 @@ def test_reset_leaves_only_the_settings_and_the_next_child_is_no_teacher():
     stored = {KEY: VERSION_1, "dothall.aside.1": "old", "other-site": "kept"}
     teacher = Tablet("?screen=new-class", stored, server=RoomServer()).press("Open the class")
     code = teacher.address.removeprefix("?room=")
-    tablet = teacher.press("Back", "Games", "Saved games", "Ariadne", "More")
+    tablet = teacher.press("Leave", "Leave for now", "Saved games", "Ariadne", "More")
     tablet.window_name.stored["dothall."] = "a token"
     tablet.press("Reset", "Yes, remove them")
     assert "All clear" in tablet.notice
     assert (sorted(stored), tablet.window_name.stored) == (["dothall.era", KEY, "other-site"], {})
     assert json.loads(stored[KEY]) == json.loads(VERSION_1) | {"progress": {}, "timelines": []}
     assert tablet.back().code == "ariadne:5x5"
-    assert tablet.another_tab(f"?room={code}").screen == "room"
+    assert tablet.another_tab(f"?room={code}").screen == "between"
 
 
 @pytest.mark.parametrize("hears", [True, False])
@@ -243,4 +244,4 @@ def test_after_a_reset_no_other_tab_writes_anything_back(hears):
 
 def test_version_1_seat_tokens_open_whole():
     storage = FakeStorage({"dothall.seats.1": (SAVES / "seats-1.json").read_text()})
-    assert Seats(storage, FakeStorage({})).token_for("CDGHJM") == "1" * 32
+    assert Seats(storage, FakeStorage({}), FakeStorage({})).tokens == {"CDGHJM": "1" * 32}

@@ -3,7 +3,7 @@
 import pytest
 
 from dothall_page.archives import ARCHIVES
-from tests.fakes import RoomServer
+from tests.fake_network import RoomServer
 from tests.tablet import Tablet
 
 THESEUS_WINS = ("b3", "c1", "a4", "b5", "b2", "e2")

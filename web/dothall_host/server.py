@@ -18,26 +18,33 @@ from starlette.routing import Mount, Route
 
 from dothall_host.errors import CommandError
 from dothall_host.rooms.gateway import Gateway
+from dothall_host.rooms.health import Health
 from dothall_host.rooms.limits import LARGEST_PACKET
 from dothall_host.rooms.sqlite_store import SqliteStore
-from dothall_host.rooms.store import RoomStore, StoreFailed
+from dothall_host.rooms.store import RoomStore
+from dothall_host.rooms.timekeeper import Timekeeper
 from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import built_site
 
 
-def make_app(gateway: Gateway) -> Starlette:
+def make_app(store: RoomStore) -> Starlette:
+    gateway, checker = Gateway(store), Health(store)
+
     async def health(_: Request) -> JSONResponse:
-        try:
-            return JSONResponse({"ok": True, "rooms": await gateway.service.store.count()})
-        except StoreFailed:
+        if (rooms := await checker.rooms()) is None:
             return JSONResponse({"ok": False}, status_code=503)
+        return JSONResponse({"ok": True, "rooms": rooms})
 
     @contextlib.asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
-        clock = asyncio.create_task(gateway.service.keep_time())
+        timekeeper = Timekeeper(gateway.service)
+        # Before any room is read, or everyone on the other processes would be taken to be away.
+        await timekeeper.beat()
+        clock = asyncio.create_task(timekeeper.run())
         yield
         clock.cancel()
-        await gateway.service.close()
+        await asyncio.wait([clock])
+        await store.close()
 
     routes = [
         Route("/health", health),
@@ -49,7 +56,7 @@ def make_app(gateway: Gateway) -> Starlette:
 
 def serve(host: str, port: int, data: Path, redis_url: str | None) -> None:
     with listen(host, port) as listener:
-        app = make_app(Gateway(_store(data, redis_url), redis_url))
+        app = make_app(_store(data, redis_url))
         _announce(*listener.getsockname()[:2])
         _allow_many_connections()
         settings = uvicorn.Config(

@@ -49,9 +49,9 @@ ARCHIVES = {
     "online": Archive(
         (
             "dothall.rooms.__init__",
-            "dothall.rooms.messages",
-            "dothall.rooms.model",
             "dothall.rooms.names",
+            "dothall.rooms.patches",
+            "dothall.rooms.protocol",
             "dothall_page.screens.online",
             "dothall_page.state.room",
             "dothall_page.widgets.rooms",
@@ -59,10 +59,17 @@ ARCHIVES = {
         ("qr",),
     ),
     "contest": Archive(
-        ("dothall.rooms", "dothall_page.screens.pit.contest", "dothall_page.screens.pit.entry"),
+        (
+            "dothall.rooms.pit_log",
+            "dothall_page.screens.pit.contest",
+            "dothall_page.screens.pit.entry",
+            "dothall_page.screens.pit.schedule",
+        ),
         ("online", "pit"),
     ),
 }
+#: Packages that only the server runs, but for the modules that an archive names.
+NOT_SHIPPED = ("dothall.rooms",)
 
 
 def with_needs(names: Iterable[str]) -> list[str]:
@@ -75,7 +82,7 @@ def with_needs(names: Iterable[str]) -> list[str]:
 
 
 def archive_of(module: str) -> str | None:
-    while module:
+    while module and module not in NOT_SHIPPED:
         for name, archive in ARCHIVES.items():
             if module in archive.holds:
                 return name

@@ -1,7 +1,8 @@
-"""Rooms and classes, with no sockets, storage or clock: a room and a message in, a room out.
+"""Rooms and classes, with no sockets, storage or clock: a command changes a room, which has views.
 
-room    one stored document: its members and its tables. A class is a room with a teacher.
-member  someone who has joined, known by the hash of a secret token
-table   one game, with a member or a rival in each seat
-turn    a table's count of changes, which a move must quote, so that a late one is harmless
+room     one stored document: a friendly room, a class that plays games, or one that has contests
+member   someone who has joined, known by the hash of a secret token
+table    one game, with a member or a rival in each seat
+turn     a table gets a new number at each change. A move quotes it, so a late one is harmless.
+history  a class's past games and contests, which are stored beside its document and not in it
 """

@@ -1,122 +1,228 @@
-"""A Snakepit contest in a class. It is stored as its map and a log, which replay it exactly."""
+"""A class that has Snakepit contests, one at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import ceil
 
 from dothall.errors import IllegalMove
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.contest_pits import contest_pit
 from dothall.games.pit.foresight import forecast
 from dothall.games.pit.maps import MOST_SNAKES
-from dothall.games.pit.pit import POINTS, Pit, read_queue
+from dothall.games.pit.pit import POINTS, read_queue
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.rooms.messages import Message
-from dothall.rooms.model import Contest, Refused, Room
+from dothall.rooms import protocol
+from dothall.rooms.history import Past, Placing
+from dothall.rooms.pit_log import pit_after
+from dothall.rooms.protocol import (
+    ENTRY_SECONDS,
+    ContestView,
+    EntrantView,
+    HostView,
+    Person,
+    Refused,
+    View,
+)
+from dothall.rooms.taught import TEACHER, TaughtRoom
 from dothall.slices import finish
 
-BOARD = "pit"
-PACES = range(1, 7201)
 _FARTHEST_START = 13 * 24 * 3600  # within the time for which an idle class is kept
-
-_latest: dict[tuple[str, float], tuple[list[list[int]], Pit]] = {}
-
-
-def schedule(room: Room, message: Message, now: float) -> None:
-    """A contest that has not begun is replaced, entries and all."""
-    last = room["contest"]
-    if room["board"] != BOARD or (last and last["log"] and not last["standings"]):
-        raise Refused("not-now")
-    sound = (
-        message["pace"] in PACES
-        and 2 <= message["snakes"] <= MOST_SNAKES
-        and message["puzzle"] <= len(PUZZLES)
-        and message["kind"] in COMPUTERS
-    )
-    if not sound:
-        raise Refused("malformed")
-    if not now - 60 <= message["start"] <= now + _FARTHEST_START:
-        raise Refused("bad-start")
-    if last and last["standings"]:
-        room["round"] += 1
-    room["contest"] = Contest(
-        rows=" ".join(contest_pit(message["snakes"], message["start"]).rows),
-        pace=message["pace"],
-        start=message["start"],
-        puzzle=message["puzzle"],
-        kind=message["kind"],
-        entrants=[],
-        queues=[""] * message["snakes"],
-        log=[],
-        standings=[],
-    )
+# Between the teacher's Start, or the end of her pause, and the first tick.
+_WARNING_SECONDS = 5
 
 
-def take_part(room: Room, member: int, message: Message, now: float) -> None:
-    """`enter`, with the queue that solves the qualifying puzzle; or `queue`, once entered."""
-    contest = room["contest"]
-    if not contest or contest["standings"]:
-        raise Refused("not-now")
-    try:
-        queue = read_queue(message["queue"])
-    except IllegalMove as error:
-        raise Refused(error.reason) from error
-    if message["do"] == "queue":
-        if member not in contest["entrants"]:
-            raise Refused("no-seat")
-        contest["queues"][contest["entrants"].index(member)] = queue
-    elif member not in contest["entrants"]:
-        if now >= contest["start"] or len(contest["entrants"]) == len(contest["queues"]):
+@dataclass
+class Contest:
+    """See `ContestView` and `SetContest`. Entrants are members here."""
+
+    number: int
+    rows: str
+    pace: int
+    start: int | None
+    puzzle: int
+    kind: str
+    entrants: list[int]
+    #: One for each snake, the computers' too.
+    queues: list[str]
+    log: list[list[int]] = field(default_factory=list)
+    standings: list[int] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class ContestClass(TaughtRoom):
+    contest: Contest | None = None
+    paused_at: float = 0.0
+
+    @property
+    def due(self) -> float | None:
+        """The next tick. A contest waits while it is paused, and until someone has entered."""
+        contest = self.contest
+        if not contest or contest.start is None or contest.standings or self.paused:
+            return None
+        if not (contest.entrants or contest.log):
+            return None
+        return contest.start + len(contest.log) * contest.pace
+
+    def _play(
+        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
+    ) -> None:
+        contest = self.contest if self.contest and not self.contest.standings else None
+        match command:
+            case protocol.SetContest() if not (contest and contest.log):
+                self._set(command, contest, now)
+            case protocol.Start() if contest and contest.entrants:
+                if not contest.log:
+                    contest.start = ceil(now) + _WARNING_SECONDS
+            case protocol.CancelContest() if contest:
+                self.contest = None
+            case protocol.Enter(queue) if contest:
+                if member not in contest.entrants:
+                    self._enter(member, _read(queue), contest, now)
+            case protocol.SetQueue(queue) if contest:
+                if member not in contest.entrants:
+                    raise Refused("no-seat")
+                contest.queues[contest.entrants.index(member)] = _read(queue)
+            case _:
+                raise Refused("not-now")
+
+    def _set(self, plan: protocol.SetContest, waiting: Contest | None, now: float) -> None:
+        """A contest that is waiting keeps its entries and queues, and its pit if it still fits."""
+        snakes, start = plan.snakes, plan.start
+        if not (2 <= snakes <= MOST_SNAKES and plan.puzzle <= len(PUZZLES)):
+            raise Refused("malformed")
+        if plan.kind not in COMPUTERS:
+            raise Refused("malformed")
+        if start is not None and not now - 60 <= start <= now + _FARTHEST_START:
+            raise Refused("bad-start")
+        self._check_for_space()
+        if self.contest and not waiting:
+            self.round += 1
+        old = waiting or Contest(self.next_turn(), "", 0, None, 0, "", [], [])
+        if snakes < len(old.entrants):
+            raise Refused("too-few-snakes")
+        if start is not None and old.entrants:
+            start = max(start, ceil(now) + _WARNING_SECONDS)
+        rows = old.rows
+        if snakes != len(old.queues):
+            rows = " ".join(contest_pit(snakes, int(now * 1000)).rows)
+        queues = [*old.queues, *[""] * snakes][:snakes]
+        self.contest = Contest(
+            old.number, rows, plan.pace, start, plan.puzzle, plan.kind, old.entrants, queues
+        )
+
+    def _enter(self, member: int, answer: str, contest: Contest, now: float) -> None:
+        begun = contest.log or (self.due is not None and self.due <= now)
+        if begun or len(contest.entrants) == len(contest.queues):
             raise Refused("entry-closed")
-        if contest["puzzle"]:
-            puzzle = PUZZLES[contest["puzzle"] - 1]
-            if forecast(puzzle.pit.command(1, queue), 1).life != puzzle.target:
+        if contest.puzzle:
+            puzzle = PUZZLES[contest.puzzle - 1]
+            if forecast(puzzle.pit.command(1, answer), 1).life != puzzle.target:
                 raise Refused("not-qualified")
-        contest["entrants"].append(member)
+        if not contest.entrants and contest.start is not None:
+            contest.start = max(contest.start, ceil(now) + ENTRY_SECONDS)
+        contest.entrants.append(member)
 
+    def _pause(self, on: bool, now: float) -> None:
+        """The contest's clock stops too."""
+        contest = self.contest
+        if on and not self.paused:
+            self.paused_at = now
+        elif self.paused and not on and contest and contest.start and not contest.standings:
+            if contest.log:
+                contest.start += ceil(now - self.paused_at)
+            else:
+                contest.start = max(contest.start, ceil(now) + _WARNING_SECONDS)
+        self.paused = on
 
-def next_tick_at(room: Room) -> float | None:
-    contest = room["contest"]
-    if not contest or contest["standings"]:
-        return None
-    return contest["start"] + len(contest["log"]) * contest["pace"]
+    def _left(self, pupil: int) -> None:
+        """Before the start their snake goes to the last entrant, so that only one has to change."""
+        contest = self.contest
+        if contest and not contest.log and pupil in contest.entrants:
+            place, last = contest.entrants.index(pupil), len(contest.entrants) - 1
+            contest.entrants[place] = contest.entrants[last]
+            contest.queues[place] = contest.queues[last]
+            contest.queues[last] = ""
+            contest.entrants.pop()
+
+    def run_tick(self, due: float, jumps: list[int]) -> None:
+        """The tick that was due then, unless someone has run it or put it off."""
+        contest = self.contest
+        if not contest or self.due != due:
+            return
+        pit, people = pit_after(contest.rows, contest.log), len(contest.entrants)
+        for number, queue in enumerate(contest.queues, 1):
+            pit = pit.command(number, queue or ("J" if number in jumps else ""))
+        after = pit.tick()
+        pairs = enumerate(zip(pit.snakes, after.snakes, strict=True), 1)
+        contest.log.append([n for n, (a, b) in pairs if a.queue != b.queue and a.queue[0] == "J"])
+        contest.queues[:people] = [snake.queue for snake in after.snakes[:people]]
+        contest.standings = after.standings
+        if contest.standings:
+            placings = [
+                Placing(contest.entrants[snake - 1], snake, place)
+                for place, snake in enumerate(contest.standings, 1)
+                if snake <= people
+            ]
+            self.file(Past(self.round, placings=placings))
+            self.award(placings)
+
+    def award(self, placings: list[Placing]) -> None:
+        for placing in placings:
+            if placing.place <= len(POINTS):
+                self.members[placing.member].points += POINTS[placing.place - 1]
+
+    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
+        scorers = (people[n] for n in (TEACHER, *self.guests) if people[n]["points"])
+        leaders = sorted(scorers, key=lambda person: -person["points"])
+        entrants = self.contest.entrants if self.contest else []
+        names = [self.members[entrant].name for entrant in entrants]
+
+        def view(member: int) -> EntrantView | HostView:
+            basics = self._basics(revision, member, [])
+            contest = _view_of(self.contest, names, member) if self.contest else None
+            if member != TEACHER:
+                return {**basics, "kind": "entrant", "contest": contest, "leaders": leaders}
+            return {
+                **basics,
+                "kind": "host",
+                "pupils": [people[number] for number in self.guests],
+                "locked": self.locked,
+                "tables": [],
+                "contest": contest,
+                "leaders": leaders,
+            }
+
+        return view
 
 
 def computer_jumps(contest: Contest) -> list[int]:
     """Which computer snakes have J first in their queues for the next tick. This is a search."""
-    seats = range(len(contest["entrants"]) + 1, len(contest["queues"]) + 1)
-    pit = finish(commanded(pit_of(contest), dict.fromkeys(seats, contest["kind"]), 0))
+    seats = range(len(contest.entrants) + 1, len(contest.queues) + 1)
+    pit = pit_after(contest.rows, contest.log)
+    pit = finish(commanded(pit, dict.fromkeys(seats, contest.kind), 0))
     return [number for number in seats if pit.snakes[number - 1].queue.startswith("J")]
 
 
-def run_tick(room: Room, due: float, jumps: list[int]) -> None:
-    """The tick that was due then, unless someone has run it already."""
-    contest = room["contest"]
-    if not contest or next_tick_at(room) != due:
-        return
-    pit, queues = pit_of(contest), contest["queues"]
-    for number, queue in enumerate(queues, 1):
-        pit = pit.command(number, queue or ("J" if number in jumps else ""))
-    after, people = pit.tick(), len(contest["entrants"])
-    pairs = enumerate(zip(pit.snakes, after.snakes, strict=True), 1)
-    contest["log"].append([n for n, (a, b) in pairs if a.queue != b.queue and a.queue[0] == "J"])
-    queues[:people] = [snake.queue for snake in after.snakes[:people]]
-    contest["standings"] = after.standings
-    for place, number in enumerate(after.standings):
-        if number <= people:
-            points = POINTS[place] if place < len(POINTS) else 0
-            room["placings"].append(
-                [room["round"], contest["entrants"][number - 1], number, place + 1, points]
-            )
+def _read(queue: str) -> str:
+    try:
+        return read_queue(queue)
+    except IllegalMove as error:
+        raise Refused("illegal") from error
 
 
-def pit_of(contest: Contest, ticks: int | None = None) -> Pit:
-    """The pit after that many ticks, with no queues. It carries on from the last one asked for."""
-    log, key = contest["log"][:ticks], (contest["rows"], contest["start"])
-    done, pit = _latest.get(key) or ([], None)
-    if not pit or log[: len(done)] != done:
-        done, pit = [], Pit.start(tuple(contest["rows"].split()))
-    for jumps in log[len(done) :]:
-        for number in jumps:
-            pit = pit.command(number, "J")
-        pit = pit.tick()
-    if len(_latest) > 200:
-        _latest.clear()
-    _latest[key] = log, pit
-    return pit
+def _view_of(contest: Contest, names: list[int], member: int) -> ContestView:
+    mine = contest.entrants.index(member) + 1 if member in contest.entrants else 0
+    return ContestView(
+        number=contest.number,
+        rows=contest.rows,
+        pace=contest.pace,
+        start=contest.start or 0,
+        puzzle=contest.puzzle,
+        kind=contest.kind,
+        snakes=len(contest.queues),
+        entrants=names,
+        log=contest.log,
+        standings=contest.standings,
+        mine=mine,
+        queue=contest.queues[mine - 1] if mine else "",
+    )

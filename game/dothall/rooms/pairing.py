@@ -1,83 +1,50 @@
-"""Who plays whom in a class."""
+"""Who plays whom in a class. A group is the pupils of one table, in their seats' order."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from dothall.codes import load
-from dothall.registry import GAMES
-from dothall.rooms.model import Room, Seat, Table, new_table, pupils
+from dothall.rooms.table import Table
 
 # Pairing gives up looking for a round with no repeats after this many tries, to stay instant.
 _TRIES = 3000
 
 
-def games_so_far(room: Room) -> list[Table]:
-    return [result["table"] for result in room["results"]] + room["tables"]
-
-
-def points(room: Room) -> dict[int, float]:
-    """One for a win, and a half for a draw. In a game for one, the best finished score."""
-    earned = dict.fromkeys(range(len(room["members"])), 0.0)
-    for table in games_so_far(room):
-        for seat, holder in enumerate(table["seats"]):
-            if isinstance(holder, int) and table["player"] is None:
-                drawn = len(table["winners"]) == len(table["seats"])
-                earned[holder] += (seat in table["winners"]) / (1 + drawn)
-                earned[holder] = max(earned[holder], table["score"] or 0)
-    for _, member, _, _, won in room["placings"]:
-        earned[member] += won
-    return earned
-
-
-def seat_arrival(room: Room, member: int) -> None:
-    """Take over from a rival who is keeping someone company, or else get a rival of your own."""
-    start = load(room["board"])
-    for table in room["tables"]:
-        rivals = [seat for seat, holder in enumerate(table["seats"]) if isinstance(holder, str)]
-        if rivals and table["player"] is not None:
-            table["seats"][rivals[0]] = member
-            table.update(new_table(room, table["seats"], start))
-            return
-    room["tables"].append(new_table(room, _filled(room, [member]), start))
-
-
-def stand_in(room: Room) -> str:
-    rival = GAMES[room["board"].partition(":")[0]].stand_in
-    assert rival, "every game for two or more declares one"
-    return rival.name
-
-
-def seat_round(room: Room, here: list[int]) -> None:
+def groups_for_a_round(
+    points: Mapping[int, float], size: int, played: Sequence[Table]
+) -> list[list[int]]:
     """Like scores together, nobody twice if that can be helped, and fewest starts first."""
-    start, earned = load(room["board"]), points(room)
-    past = [
-        [seat for seat in table["seats"] if isinstance(seat, int)] for table in games_so_far(room)
-    ]
+    past = [[seat for seat in table.seats if isinstance(seat, int)] for table in played]
     met = {frozenset(pair) for group in past for pair in combinations(group, 2)}
-    alone = Counter(member for group in past if len(group) < start.players for member in group)
-    starts = Counter(table["seats"][0] for table in games_so_far(room))
-    ranked = sorted(here, key=lambda member: -earned[member])
+    alone = Counter(member for group in past if len(group) < size for member in group)
+    starts = Counter(table.seats[0] for table in played)
+    ranked = sorted(points, key=lambda member: -points[member])
     # The odd ones out are the lowest of those who have had a rival least often.
-    odd = sorted(ranked, key=lambda member: (alone[member], earned[member]))[
-        : len(ranked) % start.players
-    ]
+    odd = sorted(ranked, key=lambda member: (alone[member], points[member]))[: len(ranked) % size]
     rest = [member for member in ranked if member not in odd]
-    groups = _fresh_groups(rest, start.players, met, iter(range(_TRIES)))
+    groups = _fresh_groups(rest, size, met, iter(range(_TRIES)))
     if groups is None:
-        groups = _least_repeats(rest, start.players, met)
-    room["tables"] = [
-        new_table(room, _filled(room, sorted(group, key=starts.__getitem__)), start)
-        for group in filter(None, [*groups, odd])
-    ]
+        groups = _least_repeats(rest, size, met)
+    return [sorted(group, key=starts.__getitem__) for group in (*groups, odd) if group]
 
 
-def present(room: Room, servers: set[str]) -> list[int]:
-    return [n for n in pupils(room) if set(room["members"][n]["at"][:1]) & servers]
+def groups_of_finishers(
+    last: Mapping[int, Table], impatient: set[int], size: int
+) -> list[list[int]]:
+    """`last` has each pupil who is free, best first, with the game that they have just played.
 
-
-def _filled(room: Room, members: list[int]) -> list[Seat]:
-    return [*members, *(stand_in(room) for _ in range(load(room["board"]).players - len(members)))]
+    Each gets someone new. Those who are impatient take anyone, or a rival.
+    """
+    free, groups = list(last), []
+    while len(free) >= size and any(last[other] is not last[free[0]] for other in free):
+        first = free.pop(0)
+        others = sorted(free, key=lambda other: last[other] is last[first])[: size - 1]
+        free = [member for member in free if member not in others]
+        groups.append([first, *others])
+    rest = [member for member in free if member in impatient]
+    groups += [rest[start : start + size] for start in range(0, len(rest), size)]
+    # Whoever sat further back last time goes first.
+    return [sorted(group, key=lambda n: -last[n].seats.index(n)) for group in groups]
 
 
 def _repeats(group: tuple[int, ...], met: set[frozenset[int]]) -> int:

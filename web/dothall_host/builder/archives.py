@@ -41,9 +41,12 @@ def stage_sources(stage: Path) -> None:
     for file in [path for path in everything.rglob("*") if path.is_file()]:
         inside = file.relative_to(everything)
         module = ".".join(inside.with_suffix("").parts)
-        target = stage / "sources" / str(archive_of(module)) / inside
-        target.parent.mkdir(parents=True, exist_ok=True)
-        file.rename(target)
+        if archive := archive_of(module):
+            target = stage / "sources" / archive / inside
+            target.parent.mkdir(parents=True, exist_ok=True)
+            file.rename(target)
+        else:
+            file.unlink()
     needs = {name: with_needs([name])[:-1] for name in with_needs(ARCHIVES)}
     (stage / "needs.json").write_text(json.dumps(needs))
     shutil.copytree(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")

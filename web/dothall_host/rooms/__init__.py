@@ -1,1 +1,7 @@
-"""The room server: Socket.IO in front, `dothall.rooms` in the middle, and a store behind."""
+"""The room server.
+
+gateway     Socket.IO
+service     connections, and each change to a room from reading it to telling its members
+timekeeper  what happens by itself: rivals' moves, ticks and pairing again
+store       where rooms are kept, as the text that `documents` makes of them
+"""

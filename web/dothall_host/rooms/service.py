@@ -1,147 +1,153 @@
-"""Changes rooms safely: read, change, store, and only then tell anyone."""
+"""Answers each connection's commands. It knows nothing of Socket.IO."""
 
-import asyncio
-import json
-import logging
-import secrets
-import time
-from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import Any, TypeVar
-from weakref import WeakValueDictionary
+import contextlib
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-import dothall
-from dothall.chance import Chance
-from dothall.rooms import contest, handler
-from dothall.rooms.messages import RoomView
-from dothall.rooms.model import VERSION, Refused, Room
-from dothall.rooms.names import new_code
-from dothall.rooms.views import views
-from dothall_host.rooms.limits import IDLE_SECONDS, MOST_ROOMS
-from dothall_host.rooms.store import RoomStore, Stored, StoreFailed
+from dothall.rooms import protocol
+from dothall.rooms.history import Past
+from dothall.rooms.names import read_code
+from dothall.rooms.opening import open_room
+from dothall.rooms.protocol import Answer, ClassList, ClassSummary, Refusal, Refused, Reply
+from dothall.rooms.room import Room
+from dothall.rooms.taught import TEACHER, TaughtRoom
+from dothall_host.rooms.complaints import Complaints
+from dothall_host.rooms.documents import Damaged, read_room
+from dothall_host.rooms.limits import Limits
+from dothall_host.rooms.rooms import Place, Rooms
+from dothall_host.rooms.validation import read_command
 
-T = TypeVar("T")
 
-log = logging.getLogger("dothall")
-
-_RIVAL_PAUSE_SECONDS = 0.7
-_BEAT_SECONDS = 0.25
+@dataclass
+class _Caller:
+    address: str
+    place: Place | None = None
 
 
 class RoomService:
-    def __init__(
-        self, store: RoomStore, tell: Callable[[str, int, RoomView], Awaitable[None]]
-    ) -> None:
-        self.store, self._tell = store, tell
-        self.server = secrets.token_hex(6)
-        self._locks = WeakValueDictionary[str, asyncio.Lock]()
-        self._tasks: dict[object, asyncio.Task[None]] = {}
-        self._thinker = ThreadPoolExecutor(1)
+    def __init__(self, rooms: Rooms, clock: Callable[[], float]) -> None:
+        self.rooms, self._clock = rooms, clock
+        self.limits, self.complaints = Limits(), Complaints()
+        self._callers: dict[str, _Caller] = {}
 
-    @property
-    def servers(self) -> set[str]:
-        """Someone connected to a process that has died is away, whatever the room says."""
-        return self.store.servers | {self.server}
+    def connect(self, connection: str, address: str) -> None:
+        self._callers[connection] = _Caller(address)
 
-    async def open(self, room: Room) -> str:
-        if await self.store.count() >= MOST_ROOMS:
-            raise Refused("server-full")
-        while not await self._put(
-            code := new_code(Chance(secrets.token_hex())), room, _text(room), 1
-        ):
-            pass
-        return code
+    async def hang_up(self, connection: str) -> None:
+        caller = self._callers.pop(connection, None)
+        if caller and caller.place:
+            self.rooms.leave(caller.place)
+            await self.refresh(caller.place.code)
 
-    async def change(self, code: str, change: Callable[[Room], T]) -> tuple[T, Room, int]:
-        """What `change` returned, with the room and its revision once they are safely stored."""
-        # The lock orders this process's changes. The revision catches another process's.
-        async with self._locks.setdefault(code, asyncio.Lock()):
-            while True:
-                stored = await self.store.get(code, time.time())
-                if not stored:
-                    raise Refused("no-room")
-                room: Room = json.loads(stored.text)
-                if room["version"] > VERSION:
-                    raise Refused("newer-room")
-                result, revision = change(room), stored.revision
-                if (text := _text(room)) == stored.text:
-                    break
-                revision += 1
-                if room["ended"]:
-                    await self.store.delete(code)
-                elif not await self._put(code, room, text, revision):
-                    continue
-                await self._announce(code, json.loads(stored.text), room, revision)
-                break
-        for turn, rival, position in handler.rivals_to_move(room):
-            self._in_background((code, turn), self._move_rival(code, turn, rival, position))
-        return result, room, revision
+    async def refresh(self, code: str) -> None:
+        """Bring a stale room up to date. While the store is failing it stays stale."""
+        try:
+            while code in self.rooms.stale:
+                await self.rooms.change(code, lambda room, history: None)
+        except Exception as error:
+            if self.complaints.note(error, code) != "storage":
+                self.rooms.stale.discard(code)
 
-    async def keep_time(self) -> None:
-        failing = False
-        while True:
-            try:
-                for code in await self.store.beat(self.server, time.time()):
-                    self._in_background(code, self._catch_up(code))
-                failing = False
-            except StoreFailed as error:
-                if not failing:
-                    log.error("The room store is failing: %s", error)
-                failing = True
-            await asyncio.sleep(_BEAT_SECONDS)
+    async def answer(self, connection: str, message: object) -> Reply:
+        caller = self._callers.get(connection)
+        try:
+            if not caller or not self.limits.messages.take(connection, self._clock()):
+                raise Refused("too-fast")
+            match read_command(message):
+                case protocol.Create() as order:
+                    return await self._create(connection, caller, order)
+                case protocol.Join() as order:
+                    return await self._join(connection, caller, order)
+                case protocol.ListClasses(tokens):
+                    return await self._list_classes(tokens)
+                case command:
+                    return await self._obey(caller.place, command)
+        except Exception as error:
+            code = caller.place.code if caller and caller.place else ""
+            return Refusal(error=self.complaints.note(error, code))
 
-    async def close(self) -> None:
-        for task in list(self._tasks.values()):
-            task.cancel()
-        self._thinker.shutdown(cancel_futures=True)
-        await self.store.close()
+    async def _create(self, connection: str, caller: _Caller, order: protocol.Create) -> Answer:
+        if not self.limits.new_rooms.take(caller.address, self._clock()):
+            raise Refused("too-many-rooms")
+        room = open_room(order)
+        room.admit(_key(order.token))
+        code = await self.rooms.open(room)
+        joining = protocol.Join(code, token=order.token, patches=order.patches)
+        return await self._join(connection, caller, joining)
 
-    async def _put(self, code: str, room: Room, text: str, revision: int) -> bool:
-        expires = time.time() + IDLE_SECONDS["class" if room["teacher"] else "room"]
-        return await self.store.put(
-            code, Stored(text, revision), expires, contest.next_tick_at(room)
+    async def _join(self, connection: str, caller: _Caller, order: protocol.Join) -> Answer:
+        key, guesses = _key(order.token), self.limits.wrong_codes
+        guessing = guesses.spent(caller.address, self._clock())
+        place = Place(connection, read_code(order.room) or "", order.patches)
+
+        def admit(room: Room, _: Sequence[Past]) -> None:
+            # Someone who already has a seat is never kept out by a neighbour's guessing.
+            if guessing and room.member_with(key) is None:
+                raise Refused("no-room")
+            if order.teacher and not _teaches(key, room):
+                raise Refused("wrong-key")
+            place.member = room.admit(key)
+
+        before, caller.place = caller.place, place
+        if connection not in self._callers:
+            place.open = False
+        try:
+            await self.rooms.change(place.code, admit, place)
+        except Refused as refusal:
+            if refusal.error == "no-room" and not guesses.take(caller.address, self._clock()):
+                raise Refused("too-many-guesses") from None
+            raise
+        finally:
+            # Not before, or greeting a room twice would be going away and coming back.
+            if before:
+                self.rooms.leave(before)
+        return self._answer(place)
+
+    async def _obey(self, place: Place | None, command: protocol.Command) -> Answer:
+        if not (place and place.shown):
+            raise Refused("not-joined")
+
+        def obey(room: Room, history: Sequence[Past]) -> None:
+            room.obey(place.member, command, self._clock(), history)
+
+        reads_history = place.member == TEACHER and isinstance(
+            command, protocol.NextRound | protocol.Results
         )
+        room, history = await self.rooms.change(place.code, obey, place, reads_history)
+        answer = self._answer(place)
+        if isinstance(command, protocol.Results) and isinstance(room, TaughtRoom):
+            answer["results"] = room.results(history)
+        return answer
 
-    async def _announce(self, code: str, before: Room, room: Room, revision: int) -> None:
-        """Tell those whose view has changed."""
-        here = [number for number, member in enumerate(before["members"]) if member["at"]]
-        old, new = (views(state, here, self.servers) for state in (before, room))
-        for member in here:
-            if new[member] != old[member]:
-                await self._tell(code, member, new[member] | {"revision": revision})
+    def _answer(self, place: Place) -> Answer:
+        assert place.shown
+        return Answer(room=place.code, now=self._clock(), view=place.shown)
 
-    async def _move_rival(self, code: str, turn: int, rival: str, position: str) -> None:
-        move = await asyncio.get_running_loop().run_in_executor(
-            self._thinker, lambda: dothall.rival(rival).choose(dothall.load(position))
-        )
-        await asyncio.sleep(_RIVAL_PAUSE_SECONDS)
-        await self.change(code, lambda room: handler.rival_moved(room, turn, move))
-
-    async def _catch_up(self, code: str) -> None:
-        """Run each tick that is due. Other processes may try too; each tick is stored once."""
-        _, room, _ = await self.change(code, lambda _: None)
-        while room["contest"] and (due := contest.next_tick_at(room)) and due <= time.time():
-            jumps = await asyncio.get_running_loop().run_in_executor(
-                self._thinker, contest.computer_jumps, room["contest"]
-            )
-            _, room, _ = await self.change(code, partial(contest.run_tick, due=due, jumps=jumps))
-
-    def _in_background(self, name: object, job: Coroutine[Any, Any, None]) -> None:
-        """Once at a time for each name. One that fails is started again by the next message."""
-
-        def done(task: asyncio.Task[None]) -> None:
-            del self._tasks[name]
-            error = None if task.cancelled() else task.exception()
-            if error and not isinstance(error, Refused | StoreFailed):
-                log.error("A room's background job failed", exc_info=error)
-
-        if name in self._tasks:
-            job.close()
-        else:
-            self._tasks[name] = asyncio.create_task(job)
-            self._tasks[name].add_done_callback(done)
+    async def _list_classes(self, tokens: dict[str, str]) -> ClassList:
+        found = ClassList(classes=[])
+        for typed, token in tokens.items():
+            code = read_code(typed)
+            if not (code and (stored := await self.rooms.store.get(code, self._clock()))):
+                continue
+            with contextlib.suppress(Damaged, Refused):
+                room = read_room(stored.text)
+                if isinstance(room, TaughtRoom) and _teaches(_key(token), room):
+                    summary = ClassSummary(
+                        room=code,
+                        board=room.board,
+                        pupils=len(room.guests),
+                        round=room.round,
+                        paused=room.paused,
+                        expires=stored.expires,
+                    )
+                    found["classes"].append(summary)
+        return found
 
 
-def _text(room: Room) -> str:
-    return json.dumps(room, separators=(",", ":"))
+def _teaches(key: str, room: Room) -> bool:
+    return isinstance(room, TaughtRoom) and room.member_with(key) == TEACHER
+
+
+def _key(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]

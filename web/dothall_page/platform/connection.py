@@ -1,10 +1,10 @@
 """The line to the room server."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
-#: As JSON has it. `dothall.rooms` says what the fields are.
-Json = dict[str, Any]
+if TYPE_CHECKING:
+    from dothall.rooms.protocol import Command, Push, Reply
 
 
 class ConnectionListener(Protocol):
@@ -13,7 +13,7 @@ class ConnectionListener(Protocol):
 
     def disconnected(self) -> None: ...
 
-    def heard(self, view: Json) -> None:
+    def heard(self, push: "Push") -> None:
         """The room has changed."""
 
 
@@ -30,5 +30,5 @@ class Connection:
     def close(self) -> None:
         return
 
-    def ask(self, message: Json, then: Callable[[Json | None], None]) -> None:
-        """Pass on the server's answer, or None if there was none in time."""
+    def ask(self, command: "Command", then: "Callable[[Reply | None], None]") -> None:
+        """Pass on the server's reply, or None if there was none in time."""

@@ -31,6 +31,9 @@ class Display:
     def present(self, language: str, view: str) -> None:
         """Tell screen readers the language, and the style sheet the view."""
 
+    def decimal_mark(self, locale: str) -> str:
+        return "."
+
     def focus(self, selector: str) -> None:
         """Move the keyboard's focus."""
 

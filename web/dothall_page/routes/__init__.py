@@ -122,15 +122,18 @@ class Puzzle(Route):
     grade: int
     seed: int
     game: str = FIRST_GAME.name
+    #: The room that the child is waiting in, if any.
+    room: str = ""
 
     @property
     def parent(self) -> Route:
-        return Map(self.game)
+        return Room(self.room) if self.room else Map(self.game)
 
     @property
     def location(self) -> Location:
         game = {} if self.game == FIRST_GAME.name else {"game": self.game}
-        return Location({"puzzle": f"{self.grade}-{self.seed}"} | game)
+        room = {"room": self.room} if self.room else {}
+        return Location({"puzzle": f"{self.grade}-{self.seed}"} | game | room)
 
 
 @dataclass(frozen=True)
@@ -165,6 +168,10 @@ class Join(FromGames):
 
 
 class NewClass(FromGames):
+    needs = ("online",)
+
+
+class MyClasses(FromGames):
     needs = ("online",)
 
 
@@ -231,6 +238,20 @@ class ClassRecords(InRoom):
 class Watch(InRoom):
     needs = ("online",)
     member: int = 0
+
+
+class Leave(InRoom):
+    needs = ("online",)
+
+
+class Pairs(InRoom):
+    needs = ("online",)
+
+
+@dataclass(frozen=True)
+class TryOut(InRoom):
+    needs = ("online",)
+    code: str = ""
 
 
 class Schedule(InRoom):
@@ -314,7 +335,7 @@ class PitPuzzle(FromPitMenu):
 
 
 def room_of(route: Route) -> str:
-    return route.room if isinstance(route, InRoom) else ""
+    return route.room if isinstance(route, InRoom | Puzzle) else ""
 
 
 def archives_for(route: Route) -> tuple[str, ...]:

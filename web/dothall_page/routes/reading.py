@@ -39,10 +39,13 @@ _PLAIN = (
     routes.Share,
     routes.Join,
     routes.NewClass,
+    routes.MyClasses,
 )
 _OF_A_GAME = (routes.Map, routes.SetUp, routes.Records)
 _OF_A_ROOM = (
     routes.Invite,
+    routes.Leave,
+    routes.Pairs,
     routes.ClassRecords,
     routes.Schedule,
     routes.ContestEntry,
@@ -69,8 +72,7 @@ def read_route(link: Link) -> Route:
     if "pit" in query:
         return _pit(_word(query, "pit"), code)
     if "room" in query and _word(query, "room") != "new":
-        token = re.search(r"teacher=(\w{32})\b", f"{code} teacher={query.get('teacher')}")
-        return routes.Room(query["room"], token[1] if token else "")
+        return routes.Room(query["room"], _teachers_token(query, code))
     if "sheet" in query:
         options = tuple((name, query[name]) for name in SHEET_OPTIONS if name in query)
         return routes.Print(_canonical(code), options)
@@ -81,6 +83,16 @@ def read_route(link: Link) -> Route:
 
 def _word(query: Mapping[str, str], name: str) -> str:
     return query.get(name, "").strip().lower()
+
+
+def _teachers_token(query: Mapping[str, str], fragment: str) -> str:
+    """Empty for the pupils' link. What is left of a private link is never taken for that."""
+    text = f"{fragment} teacher={query['teacher']}" if "teacher" in query else fragment
+    if token := re.search(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-z])", text.lower()):
+        return token[0]
+    if re.search(r"teach|[0-9a-f]{16}", text.lower()):
+        raise BadCode(say("That private link is not right. Copy all of it, and try again."))
+    return ""
 
 
 def _canonical(code: str) -> str:
@@ -107,6 +119,8 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
         known += (route(room) for route in _OF_A_ROOM)
     if room and re.fullmatch(r"[0-9]{1,4}", member):
         known.append(routes.Watch(room, int(member)))
+    if room and name == routes.TryOut.verb:
+        return routes.TryOut(room, dothall.load(code).code)
     if name == routes.Review.verb:
         position = dothall.load(code)
         if not room:
@@ -124,7 +138,7 @@ def _puzzle(query: Mapping[str, str]) -> Route:
     found = re.fullmatch(r"([0-9])-([0-9]{1,9})", _word(query, "puzzle"))
     if not (found and game.puzzles and int(found[1]) in game.puzzles.grades):
         raise BadCode(say("There is no puzzle called {name}.", name=quoted(query["puzzle"])))
-    return routes.Puzzle(int(found[1]), int(found[2]), game.name)
+    return routes.Puzzle(int(found[1]), int(found[2]), game.name, query.get("room", ""))
 
 
 def _pit(name: str, code: str) -> Route:

@@ -56,6 +56,7 @@ class Visit:
 
     def __init__(self, navigator: Navigator, tasks: Tasks, notices: Notices) -> None:
         self.navigator, self.tasks, self._notices = navigator, tasks, notices
+        self._last_deeds: list[Callable[[], None]] = []
 
     def tell(self, sentence: str, offer: Action | None = None, briefly: bool = False) -> None:
         self._notices.tell(self, Notice(sentence, offer))
@@ -69,7 +70,12 @@ class Visit:
         """As `Tasks.fetch`. If the download fails, a notice says so and offers `retry`."""
         self.tasks.fetch(name, archives, then, lambda: self.tell(say(DOWNLOAD_FAILED), retry))
 
+    def at_the_end(self, deed: Callable[[], None]) -> None:
+        self._last_deeds.append(deed)
+
     def end(self) -> None:
+        while self._last_deeds:
+            self._last_deeds.pop()()
         self.tasks.cancel_all()
         self._notices.withdraw(self)
 

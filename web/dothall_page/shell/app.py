@@ -91,7 +91,11 @@ class App:
         self.run(self.router.follow_address)
 
     def storage_changed(self) -> None:
-        self.run(self._take_in_the_save)
+        def take_in() -> None:
+            self._take_in_the_save()
+            self._membership.check_the_ticket()
+
+        self.run(take_in)
 
     def dispatch(self, action: Action) -> None:
         self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))
@@ -136,8 +140,10 @@ class App:
     def view(self) -> tuple[Region, Region]:
         router, forbidden = self.router, self._device.display.tabs_forbidden
         address = self._addresses.of(router.route) if forbidden else ""
-        notices = notice_bar(self._notices.showing, router.visit.tasks.fetching, address)
-        return notices, paused_view() if self._membership.paused else router.screen.view()
+        membership = self._membership
+        notice = self._notices.showing or membership.reminder
+        main = paused_view(membership.stranded) if membership.paused else router.screen.view()
+        return notice_bar(notice, router.visit.tasks.fetching, address), main
 
     def _draw(self, board_first: bool = False) -> None:
         self.router.screen.update()

@@ -1,19 +1,22 @@
-"""Being in a room. It is above the screens, so a pause or a new round reaches any of them."""
+"""Being in a room. It is above the screens, so a pause or a new game reaches any of them."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from dothall.words import say
 from dothall_page import routes
-from dothall_page.platform.connection import Json
 from dothall_page.platform.device import Device
 from dothall_page.routes import Route, room_of
-from dothall_page.state.local_games import LocalGames
+from dothall_page.state.local_games import Arrival, LocalGames
 from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.settings import Settings
 from dothall_page.state.tasks import Run
 
+# All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
+    from dothall.rooms.protocol import View
+    from dothall_page.state.room.refusals import Why
+    from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
 
 
@@ -24,8 +27,6 @@ class Steering(Protocol):
     def route(self) -> Route: ...
 
     def replace(self, route: Route, saying: str = "") -> None: ...
-
-    def back(self) -> None: ...
 
     def forget_screens(self, unwanted: Callable[[Route], bool]) -> None: ...
 
@@ -43,80 +44,159 @@ class Membership:
         self._device, self._games, self._settings, self._notices = device, games, settings, notices
         self._run, self._router = run, router
         self.session: Session | None = None
+        #: Where the member was going when they were asked whether to leave.
+        self._bound_for: Route = routes.Play()
+
+    @property
+    def seats(self) -> "Seats":
+        from dothall_page.state.room.seats import Seats
+
+        return Seats(self._device.storage, self._device.tab_storage, self._device.window_name)
+
+    @property
+    def _inside(self) -> "Session | None":
+        return self.session if self.session and self.session.ready else None
 
     @property
     def paused(self) -> bool:
-        session = self.session
-        return bool(session and session.view.get("paused") and not session.teaching)
+        """The way out is never covered."""
+        session = self._inside
+        covered = session and session.view["paused"] and not session.teaching
+        return bool(covered) and not isinstance(self._router().route, routes.Leave)
 
-    def follow(self, route: Route) -> None:
+    @property
+    def stranded(self) -> bool:
+        """Nobody is there to end the pause."""
+        session = self._inside
+        return bool(session and (session.view["stranded"] or not session.in_touch))
+
+    @property
+    def reminder(self) -> Notice | None:
+        """What is happening in the room, on a screen that does not show it."""
+        session, route = self._inside, self._router().route
+        if not session or isinstance(route, routes.Room | routes.Watch | routes.ContestPit):
+            return None
+        from dothall_page.state.room.tidings import reminder
+
+        if not session.in_touch:
+            return Notice(say("Out of touch. Trying to get back…"), lasting=True)
+        if self.paused or not (sentence := reminder(session.view)):
+            return None
+        if session.for_contests:
+            return Notice(sentence, routes.ContestPit(session.code), say("Go to the pit"), True)
+        return Notice(sentence, routes.Room(session.code), say("Back to the game"), True)
+
+    def question_before(self, route: Route) -> Route | None:
+        """Nobody leaves a room without being asked, whichever button or link led out of it."""
+        session = self._inside
+        if not session or _needs_a_session(route):
+            return None
+        self._bound_for = route
+        return routes.Leave(session.code)
+
+    def follow(self, route: Route, arrival: Arrival) -> None:
         """Join, create or leave a room, as the route that is coming up asks."""
         if isinstance(route, routes.NewRoom):
-            board = route.code or self._games.now.board
-            self._enter({"do": "create", "board": board, "settings": {}, "teacher": False})
+            self._enter().create(route.code or self._games.now.board, {}, teacher=False)
         elif isinstance(route, routes.OpenClass):
-            settings = dict(route.settings)
-            self._enter(
-                {"do": "create", "board": route.board, "settings": settings, "teacher": True}
-            )
+            self._enter().create(route.board, dict(route.settings), teacher=True)
         elif room_of(route):
-            self._join(room_of(route), route.token if isinstance(route, routes.Room) else "")
-        elif session := self.session:
+            self._join(route, arrival)
+        else:
             self.leave()
-            if session.view:
-                way_back = routes.Room(session.code)
-                self._notices.tell(self, Notice(say("You have left the room."), way_back))
+
+    def walk_out(self, for_good: bool = False) -> None:
+        """The member has said that they mean to."""
+        session, destination = self.session, self._bound_for
+        assert session
+        if for_good:
+            session.ticket.give_up()
+        self.leave()
+        if for_good or session.ticket.borrowed:
+            self._router().replace(destination, say("This device no longer controls the class."))
+        else:
+            self._router().replace(destination)
+            notice = Notice(say("You have left the room."), routes.Room(session.code))
+            self._notices.tell(self, notice._replace(label=say("Go back in")))
+
+    def check_the_ticket(self) -> None:
+        """Control that another tab has given up is given up here too."""
+        session = self._inside
+        if session and session.teaching and not session.ticket.held:
+            self.walk_out(for_good=True)
 
     def leave(self) -> None:
         self._notices.withdraw(self)
         if self.session:
             self.session.close()
-            self.session = None
+            self.session.ticket.put_down()
+            self.session, self._bound_for = None, routes.Play()
             self._settings.impose({})
             self._router().forget_screens(_needs_a_session)
 
-    def _join(self, typed: str, token: str) -> None:
+    def _join(self, route: Route, arrival: Arrival) -> None:
         from dothall.rooms.names import read_code
 
         # The server says that there is no such room, if this is not even a code.
-        code, session = read_code(typed) or typed[:20], self.session
-        if not (session and session.code == code and token in ("", session.token)):
-            self._enter({"do": "join", "room": code}, token)
+        code, session = read_code(room_of(route)) or room_of(route)[:20], self.session
+        private = route.token if isinstance(route, routes.Room) else ""
+        if session and session.code == code and private in ("", session.ticket.token):
+            return
+        # Borrowed control outlasts a reload, but is not handed to whoever opens the pupils' link.
+        borrowed = self.seats.borrowed(code)
+        if borrowed and arrival is Arrival.LINK:
+            self.seats.give_back(code, borrowed)
+        self._enter(code, private or self.seats.borrowed(code)).join()
 
-    def _enter(self, greeting: Json, token: str = "") -> None:
-        from dothall_page.state.room.seats import Seats
+    def _enter(self, code: str = "", private: str = "") -> "Session":
         from dothall_page.state.room.session import Session
+        from dothall_page.state.room.ticket import Ticket
 
         self.leave()
-        device = self._device
-        seats = Seats(device.storage, device.window_name)
-        self.session = Session(device.connection, device.clock, seats, self._run, self)
-        self.session.open(greeting, token)
+        device, ticket = self._device, Ticket(self.seats, code, private)
+        self.session = Session(device.connection, device.clock, ticket, self._run, self)
+        return self.session
 
-    def room_changed(self, before: Json) -> None:
+    def room_changed(self, before: "View | None") -> None:
+        from dothall_page.state.room.tidings import tidings_of
+
         session, router = self.session, self._router()
         assert session
         if not session.teaching:
             self._settings.impose(session.view["settings"])
-        route = router.route
-        aside = isinstance(route, routes.InRoom) and not isinstance(route, routes.Room)
+        route, room = router.route, routes.Room(session.code)
+        aside = bool(room_of(route)) and not isinstance(route, routes.Room)
         if not before:
-            router.replace(route if aside else routes.Room(session.code))
-        elif (
-            aside
-            and session.view["round"] != before["round"]
-            and not (session.teaching or session.for_contests)
-        ):
-            router.back()
+            router.replace(route if aside else room)
+            return
+        sentence, new_game, new_pit = tidings_of(before, session.view)
+        if new_game:
+            self._notices.withdraw(self)
+            if aside:
+                router.replace(room)
+                sentence = sentence or say("Your new game has begun.")
+        if new_pit:
+            router.forget_screens(lambda kept: isinstance(kept, routes.ContestPit))
+            if isinstance(route, routes.ContestPit):
+                router.replace(route if session.contest and session.contest["mine"] else room)
+        if sentence:
+            self.room_warned(sentence)
 
-    def room_ended(self, why: str) -> None:
-        session = self.session
-        typed = session.code if session and not session.view else ""
+    def room_ended(self, why: "Why") -> None:
+        from dothall_page.state.room.refusals import sentence_for
+
+        session, destination, router = self.session, self._bound_for, self._router()
+        assert session
+        if why == "left":
+            session.ticket.give_up()
+        session.ticket.turned_away()
         self.leave()
-        if session and session.teaching:
-            self._router().replace(routes.Games(), why)
+        if why == "left" and session.ready:
+            router.replace(destination, sentence_for(why))
+        elif session.teaching or why == "wrong-key":
+            router.replace(routes.Games(), sentence_for(why))
         else:
-            self._router().replace(routes.Join(typed, why))
+            router.replace(routes.Join("" if session.ready else session.code, sentence_for(why)))
 
     def room_warned(self, sentence: str) -> None:
         self._notices.tell(self, Notice(sentence))

@@ -13,9 +13,8 @@ def notice_bar(notice: Notice | None, fetching: bool, address_to_copy: str) -> R
     """`address_to_copy` is given where a new tab has turned out to be forbidden."""
     contents = Markup()
     if notice:
-        contents = tag(
-            "div", _words(notice, address_to_copy), button(say("OK"), Dismiss()), cls="notice"
-        )
+        done = None if notice.lasting else button(say("OK"), Dismiss())
+        contents = tag("div", _words(notice, address_to_copy), done, cls="notice")
     busy = "true" if fetching else None
     return region("notices", "div", contents, id="notices", role="alert", aria_busy=busy)
 
@@ -30,8 +29,6 @@ def _words(notice: Notice, address_to_copy: str) -> Content:
             return tag("label", say("Open this address in a new tab:"), box)
         case OpenInNewTab():
             return sentence, button(say("Open in a new tab"), offer)
-        case routes.Room():
-            return sentence, button(say("Go back in"), offer)
         case routes.SavedGames():
             return sentence, button(say("Saved games"), offer)
-    return sentence, button(say("Try again"), offer)
+    return sentence, button(notice.label or say("Try again"), offer)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from dothall.markup import tag
+from dothall.markup import join, tag
 from dothall.words import say
 from dothall_page.actions import Action
+from dothall_page.routes import Play
 from dothall_page.screens.screen import DOWNLOAD_FAILED, Screen, Visit
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.regions import Region, region
@@ -47,6 +48,8 @@ class TroubleScreen(Screen):
         return page("trouble", "Dot Hall", words, button(say("Carry on"), CarryOn(), cls="main"))
 
 
-def paused_view() -> Region:
+def paused_view(stranded: bool) -> Region:
+    """A pupil is stranded if the teacher or the server is away, and then has a way out."""
     words = tag("h1", say("Paused. Eyes on the teacher!"), tabindex=-1)
-    return region("paused", "main", words, id="paused")
+    way_out = tag("p", say("The teacher’s screen is not connected.")), button(say("Leave"), Play())
+    return region("paused", "main", join(words, way_out if stranded else None), id="paused")

@@ -118,7 +118,7 @@ class Router(Navigator):
                 saying = say(CUT_SHORT)
         except BadCode as error:
             route, saying = routes.Play(), _did_not_open(error)
-        if entry and entry.era != era and route.personal:
+        if entry and entry.era != era and (route.personal or routes.room_of(route)):
             route = routes.Play()
         self._show(route, arrival, saying)
 
@@ -126,6 +126,8 @@ class Router(Navigator):
         """The screen stays, and works, until the next is here. Any action calls the move off."""
         if refusal := self._maker.refusal(route):
             self.visit.tell(refusal)
+        elif question := self._maker.membership.question_before(route):
+            self.replace(question)
         else:
             self.visit.fetch("go", archives_for(route), partial(self._push, route, saying), route)
 
@@ -197,6 +199,9 @@ class Router(Navigator):
     def _show(self, route: Route, arrival: Arrival = Arrival.LINK, saying: str = "") -> None:
         if refusal := self._maker.refusal(route):
             route, saying = routes.Play(), refusal
+        if question := self._maker.membership.question_before(route):
+            self._kept.pop(self._entry.id, None)
+            route = question
         if self._downloads.missing(archives_for(route)):
             visit = self._new_visit()
             arrived = partial(self._arrived, route, arrival, saying)

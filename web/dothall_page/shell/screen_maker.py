@@ -53,7 +53,7 @@ class ScreenMaker(NamedTuple):
 
     def prepare(self, route: Route, arrival: Arrival) -> None:
         """Bring shared state in line with a route, whether its screen is new or was kept."""
-        self.membership.follow(route)
+        self.membership.follow(route, arrival)
         if isinstance(route, routes.Play) and route.code:
             wanted = SavedGame.at(dothall.load(route.code), route.seats, linked=True)
             self.games.open(wanted, arrival)
@@ -61,7 +61,7 @@ class ScreenMaker(NamedTuple):
     def make(self, route: Route, visit: Visit) -> Screen | Route:
         """The screen, or the route to go to instead. Raises BadCode."""
         session = self.membership.session
-        if session and not session.view:
+        if session and not session.ready:
             from dothall_page.screens.online.panels import CallingScreen
 
             return CallingScreen()
@@ -137,6 +137,11 @@ class ScreenMaker(NamedTuple):
                 from dothall_page.screens.online.lobby import NewClassScreen
 
                 return NewClassScreen(visit, games, self.settings)
+            case routes.MyClasses():
+                from dothall_page.screens.online.my_classes import MyClassesScreen
+
+                seats, addresses = self.membership.seats, self.addresses
+                return MyClassesScreen(visit, device.connection, device.clock, seats, addresses)
         return None
 
     def _for_coaching(self, route: Route, visit: Visit) -> Screen | None:
@@ -155,12 +160,11 @@ class ScreenMaker(NamedTuple):
                 from dothall_page.screens.coaching.paste import PasteScreen
 
                 return PasteScreen(visit, self.games)
-            case routes.Review(code=code):
+            case routes.Review(room, code):
                 from dothall_page.screens.coaching.review import ReviewScreen
 
-                return ReviewScreen(
-                    visit, code, self._names_in_room(code), self.games, self.settings
-                )
+                names = self._names_in_room(code)
+                return ReviewScreen(visit, code, room, names, self.games, self.settings)
         return None
 
     def _names_in_room(self, code: str) -> list[str] | None:
@@ -212,13 +216,16 @@ class ScreenMaker(NamedTuple):
         return PitRulesScreen(visit)
 
     def _for_a_room(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:
+        from dothall_page.screens.online.leaving import LeaveScreen
+        from dothall_page.screens.online.pairs import PairsScreen
         from dothall_page.screens.online.panels import ClassRecordsScreen, InviteScreen
         from dothall_page.screens.online.teacher import TeacherScreen
+        from dothall_page.screens.online.try_out import TryOutScreen
         from dothall_page.state.room.remote_match import RemoteMatch
 
         match route:
             case routes.Room() if session.teaching:
-                return TeacherScreen(visit, session, self.addresses, self.device.downloads)
+                return TeacherScreen(visit, session, self.addresses, self.device)
             case routes.Room() if session.for_contests:
                 return routes.ContestEntry(session.code)
             case routes.Room():
@@ -227,20 +234,28 @@ class ScreenMaker(NamedTuple):
                 return InviteScreen(session, self.addresses)
             case routes.ClassRecords():
                 return ClassRecordsScreen(session)
-            case routes.Watch(member=member) if session.teaching and not session.for_contests:
+            case routes.Leave():
+                return LeaveScreen(visit, session, self.membership.walk_out)
+            case routes.TryOut(code=code):
+                return TryOutScreen(self._board_input(dothall.load(code)), self.settings)
+            case routes.Pairs() if session.view["kind"] == "teacher":
+                alone = dothall.load(session.view["board"]).players == 1
+                return None if alone else PairsScreen(session)
+            case routes.Watch(member=member) if session.view["kind"] == "teacher":
                 return self._play(visit, RemoteMatch(session, member))
         in_contest = "contest" in route.needs and session.for_contests
         return self._for_a_contest(route, visit, session) if in_contest else None
 
     def _for_a_contest(self, route: Route, visit: Visit, session: "Session") -> Screen | None:
         from dothall_page.screens.pit.contest import ContestScreen
-        from dothall_page.screens.pit.entry import EntryScreen, ScheduleScreen
+        from dothall_page.screens.pit.entry import EntryScreen
+        from dothall_page.screens.pit.schedule import ScheduleScreen
 
         match route:
             case routes.Schedule() if session.teaching:
                 return ScheduleScreen(visit, session, self.device.clock)
             case routes.ContestEntry():
                 return EntryScreen(visit, session, self.device.clock)
-            case routes.ContestPit() if session.view["contest"]:
+            case routes.ContestPit() if session.contest:
                 return ContestScreen(visit, self.device.display, self.device.clock, session)
         return None

@@ -58,6 +58,10 @@ class Decline(Command):
     pass
 
 
+class Withdraw(Command):
+    """The child's own wish."""
+
+
 class Player(NamedTuple):
     name: str
     #: The rival's name, if it is one.
@@ -65,6 +69,9 @@ class Player(NamedTuple):
     #: The running score, where one is kept.
     wins: int | None = None
     remark: str = ""
+    #: For an ending that the position does not show: a resignation.
+    won: bool = False
+    stopped: bool = False
 
 
 class News(NamedTuple):
@@ -80,7 +87,7 @@ class Venue(NamedTuple):
     code: str
     is_class: bool
     has_records: bool
-    #: False between a class's games.
+    #: False before a class starts.
     has_table: bool
     seat_free: bool
     #: The teacher has put a pupil's board on the projector.

@@ -13,6 +13,10 @@ class Notice(NamedTuple):
     sentence: str
     #: What it offers besides OK, such as another try.
     offer: Action | None = None
+    #: The offer's button, if its action does not say.
+    label: str = ""
+    #: It shows for as long as it is true, so it has no OK.
+    lasting: bool = False
 
 
 class Notices:

@@ -29,9 +29,9 @@ def plain_badge(title: str, about: str, picture: str | None = None) -> Markup:
 def badge(position: Position, seat: int, player: Player) -> Region:
     guide = GAMES[position.game].guide
     style = f"badge p{seat}"
-    if seat in position.winners:
+    if seat in position.winners or player.won:
         style += " won"
-    elif seat == position.player and not position.over:
+    elif seat == position.player and not (position.over or player.stopped):
         style += " to-move"
     standing = guide.standing(position, seat) or guide.side(seat)
     about = f"({player.remark}) {standing}" if player.remark else standing

@@ -1,12 +1,39 @@
-"""What a pupil's screens and the teacher's have in common. It is in the archive called `online`."""
+"""What the screens of rooms and contests share. It is in the archive called `online`."""
 
+from collections.abc import Iterable
+from math import ceil
+
+from dothall.codes import load
 from dothall.markup import Markup, tag
 from dothall.registry import GAMES
-from dothall.rooms.messages import RoomView
 from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import ENTRY_SECONDS, PIT, EntrantView, HostView, View
 from dothall.words import say
-from dothall_page.widgets.fields import copy_field
+from dothall_page.actions import Action
+from dothall_page.platform.clock import Clock
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.fields import copy_field, field
 from dothall_page.widgets.qr import qr_svg
+
+
+class NeverMind(Action):
+    pass
+
+
+class LinkIsKept(Action):
+    pass
+
+
+def question(words: str, yes: Action) -> Markup:
+    answers = button(say("Yes"), yes), button(say("No"), NeverMind())
+    return tag("div", field(words, answers), cls="way-out", data_reveal=True)
+
+
+def class_title(board: str) -> str:
+    if board == PIT:
+        return say("Snakepit")
+    start = load(board)
+    return f"{say(GAMES[start.game].title)} {start.grid.label}"
 
 
 def invitation(code: str, link: str) -> Markup:
@@ -17,7 +44,22 @@ def invitation(code: str, link: str) -> Markup:
     )
 
 
-def record_board(view: RoomView) -> Markup | None:
+def keep_the_link() -> Markup:
+    words = say("Keep the private link somewhere safe. A browser can forget a class in a week.")
+    return tag("p", words, cls="prompt")
+
+
+def private_link(invitation: str, token: str) -> Markup:
+    warning = say("This link controls the class. Keep it off the projector.")
+    box = copy_field(warning, "private", f"{invitation}#teacher={token}")
+    return tag("div", box, button(say("I have kept it"), LinkIsKept()), cls="way-out")
+
+
+def name_list(names: Iterable[str]) -> Markup:
+    return tag("ul", (tag("li", name) for name in names), cls="name-list")
+
+
+def record_board(view: View) -> Markup | None:
     if not view["records"]:
         return None
     guide = GAMES[view["board"].partition(":")[0]].guide
@@ -26,3 +68,35 @@ def record_board(view: RoomView) -> Markup | None:
         for record in view["records"]
     ]
     return tag("section", tag("h2", say("Class records")), tag("ol", rows), cls="prose")
+
+
+def contest_state(view: EntrantView | HostView, now: float, clock: Clock) -> str:
+    contest = view["contest"]
+    if not contest:
+        return say("Waiting for the teacher to set a contest.")
+    if contest["standings"]:
+        return say("The contest is over.")
+    if view["paused"]:
+        return say("The contest is paused.")
+    if contest["log"]:
+        return say("The contest has started.")
+    if not contest["start"]:
+        return say("It starts when the teacher says so.")
+    left = max(1, ceil(contest["start"] - now))
+    if not contest["entrants"] and left < ENTRY_SECONDS:
+        return say("It starts {count} seconds after the first entry.", count=ENTRY_SECONDS)
+    if left < 3600:
+        return say("It starts in {time}.", time=f"{left // 60}:{left % 60:02}")
+    return f"{say('Starts')}: {clock.in_words(contest['start'])}"
+
+
+def contest_card(view: EntrantView | HostView, now: float, clock: Clock) -> Markup:
+    """When it starts, and who is in it."""
+    state, contest = tag("h2", contest_state(view, now, clock)), view["contest"]
+    if not contest:
+        return tag("section", state, cls="card contest")
+    names = [f"{n} {spoken_name(name)}" for n, name in enumerate(contest["entrants"], 1)]
+    count = say("Entered: {count} of {most}.", count=len(names), most=contest["snakes"])
+    if contest["start"] and not contest["log"] and 0 < contest["start"] - now < 3600:
+        count = f"{say('Starts')}: {clock.in_words(contest['start'])}. {count}"
+    return tag("section", state, tag("p", count), name_list(names), cls="card contest")

@@ -83,7 +83,7 @@ def try_a_qr_code() -> None:
 def try_a_spreadsheet() -> None:
     from dothall_page.screens.online.results import as_csv
 
-    assert b"round" in as_csv([])
+    assert b"round" in as_csv([], ".")
 
 
 TRIALS = {

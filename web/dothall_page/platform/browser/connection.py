@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
 from dothall_page.platform.clock import Clock
-from dothall_page.platform.connection import Connection, ConnectionListener, Json
+from dothall_page.platform.connection import Connection, ConnectionListener
+
+if TYPE_CHECKING:
+    from dothall.rooms.protocol import Command, Reply
 
 
 class SocketConnection(Connection):
@@ -45,11 +48,12 @@ class SocketConnection(Connection):
             proxy.destroy()
         self._listener, self._socket, self._proxies = None, None, []
 
-    def ask(self, message: Json, then: Callable[[Json | None], None]) -> None:
+    def ask(self, command: "Command", then: "Callable[[Reply | None], None]") -> None:
         if not (self._socket and self._socket.connected):
             self._clock.after(0, lambda: then(None))
             return
-        sent = self._socket.timeout(6000).emitWithAck("ask", window.JSON.parse(json.dumps(message)))
+        message = window.JSON.parse(json.dumps(command.written()))
+        sent = self._socket.timeout(6000).emitWithAck("ask", message)
         sent.then(lambda answer: then(_from_js(answer)), lambda _: then(None))
 
     def _connect(self, library: Any, listener: ConnectionListener) -> None:
@@ -60,7 +64,7 @@ class SocketConnection(Connection):
         handlers: dict[str, Callable[..., None]] = {
             "connect": listener.connected,
             "disconnect": lambda *_: listener.disconnected(),
-            "room": lambda view, *_: listener.heard(_from_js(view)),
+            "room": lambda push, *_: listener.heard(_from_js(push)),
         }
         for event, handler in handlers.items():
             self._proxies.append(create_proxy(handler))

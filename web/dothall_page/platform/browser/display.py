@@ -27,6 +27,12 @@ class BrowserDisplay(Display):
         document.documentElement.setAttribute("data-view", view)
         document.documentElement.lang = language
 
+    def decimal_mark(self, locale: str) -> str:
+        try:
+            return "," if "," in window.Intl.NumberFormat.new(locale).format(1.5) else "."
+        except JsException:  # some systems give a locale that is not a language tag
+            return "."
+
     def focus(self, selector: str) -> None:
         if element := document.querySelector(selector):
             element.focus(to_js({"preventScroll": True}))

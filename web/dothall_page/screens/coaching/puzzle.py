@@ -10,7 +10,7 @@ from dothall.position import Position
 from dothall.registry import DAEDALUS, GAMES
 from dothall.words import say, say_count
 from dothall_page import routes
-from dothall_page.actions import Action, PrintPosition, ToggleHelp
+from dothall_page.actions import Action, Back, PrintPosition, ToggleHelp
 from dothall_page.platform.clock import Clock
 from dothall_page.screens.screen import Completed, Screen, Visit
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
@@ -137,13 +137,12 @@ class PuzzleScreen(Screen):
         title = say("Puzzle of the day") if today else say("Puzzle {number}", number=which.seed)
         about = say("solved") if self._key in self._saves.progress else "★" * which.grade
         seat = self._puzzle.position.player if self._puzzle else 0
-        tools = [
-            tool(say("Games"), routes.Games(), "map"),
-            help_tool(options),
-            tool(say("Rules"), routes.Rules(game=which.game), "rules"),
-            tool(say("Print"), PrintPosition(), "print"),
-            tool(say("Next"), NextPuzzle(), "next", cls="main" if self._solved else None),
-        ]
+        rules = tool(say("Rules"), routes.Rules(which.room, which.game), "rules")
+        tools = [tool(say("Back"), Back(), "back"), rules]
+        if not which.room:
+            games = tool(say("Games"), routes.Games(), "map")
+            tools = [games, help_tool(options), rules, tool(say("Print"), PrintPosition(), "print")]
+        tools.append(tool(say("Next"), NextPuzzle(), "next", cls="main" if self._solved else None))
         return play_stage(
             "puzzle",
             title,
@@ -158,7 +157,8 @@ class PuzzleScreen(Screen):
     def _offers(self) -> list[Markup]:
         if self._tried and not self._solved:
             return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
-        if self._solved and not self._input.position.over and self._which.game in DAEDALUS.games:
+        playable = self._which.game in DAEDALUS.games and not self._which.room
+        if self._solved and playable and not self._input.position.over:
             return [tool(say("Play it out"), PlayItOut(), "play")]
         return [
             button(

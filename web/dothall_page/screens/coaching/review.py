@@ -11,6 +11,7 @@ from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.search.review import Review
 from dothall.words import say
+from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import PlayOn, Screen, Visit
 from dothall_page.state.local_games import LocalGames
@@ -41,6 +42,7 @@ class ReviewScreen(Screen):
         self,
         visit: Visit,
         code: str,
+        room: str,
         names: Sequence[str] | None,
         games: LocalGames,
         settings: Settings,
@@ -50,7 +52,7 @@ class ReviewScreen(Screen):
         self._end = end = positions[-1]
         check_reviewable(end)
         self._visit, self._games, self._settings = visit, games, settings
-        self._own = not names and games.now.code == code
+        self._room, self._own = room, not room and games.now.code == code
         table = games.now if self._own else SavedGame.at(end, (PERSON,) * end.players)
         self._names, self._guide = names or table.names, GAMES[end.game].guide
         self._review = Review(positions, GAMES[end.game].quick_solver)
@@ -72,6 +74,8 @@ class ReviewScreen(Screen):
         match action:
             case LookAt(move):
                 self._number = move
+            case PlayOnFromHere() if self._room:
+                self._visit.navigator.go(routes.TryOut(self._room, self._shown.code))
             case PlayOnFromHere():
                 self._visit.navigator.finish(PlayOn(self._shown, self._end.code))
                 self._visit.navigator.back()

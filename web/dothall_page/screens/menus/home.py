@@ -33,6 +33,7 @@ class HomeScreen(Screen):
             button(say("Saved games"), routes.SavedGames(), picture="play"),
             button(say("Join a room"), routes.Join(), picture="out"),
             button(say("Open a class"), routes.NewClass(), picture="map"),
+            button(say("My classes"), routes.MyClasses(), picture="cup"),
             button(say("Puzzle of the day"), todays, picture="hint"),
             button(say("Review a game"), routes.Paste(), picture="look"),
             button(say("Lesson plan"), routes.LessonPlan(), picture="rules"),

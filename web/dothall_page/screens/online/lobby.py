@@ -26,12 +26,9 @@ class TypedRoom(Typed):
 
 
 def room_in(text: str) -> routes.Room | None:
-    """From its code or its link, alone or in a message."""
+    """From its code or its link, alone or in a message. Raises BadCode for a broken link."""
     if link := find_link(text):
-        try:
-            route = read_route(link)
-        except BadCode:
-            return None
+        route = read_route(link)
         code = read_code(routes.room_of(route))
         token = route.token if isinstance(route, routes.Room) else ""
         return routes.Room(code, token) if code else None
@@ -47,12 +44,21 @@ class JoinScreen(Screen):
         match action:
             case TypedRoom(text):
                 self._typed, self._problem = text, ""
-            case Submit() if room := room_in(self._typed):
-                self._visit.navigator.replace(room)
             case Submit():
-                self._problem = say("There is no room with that code. Check its six letters.")
+                self._join()
             case _:
                 super().act(action)
+
+    def _join(self) -> None:
+        try:
+            room = room_in(self._typed)
+        except BadCode as error:
+            self._problem = str(error)
+            return
+        if room:
+            self._visit.navigator.replace(room)
+        else:
+            self._problem = say("There is no room with that code. Check its six letters.")
 
     def view(self) -> Region:
         return page(

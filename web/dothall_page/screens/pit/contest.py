@@ -1,12 +1,10 @@
 """A contest's pit, as the server runs it."""
 
-from typing import cast
-
 from dothall.games.pit.pit import Pit
 from dothall.markup import Markup, tag
-from dothall.rooms.contest import pit_of
-from dothall.rooms.model import Contest
 from dothall.rooms.names import spoken_name
+from dothall.rooms.pit_log import pit_after
+from dothall.rooms.protocol import SetQueue
 from dothall.words import say
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.platform.clock import Clock
@@ -14,6 +12,7 @@ from dothall_page.platform.display import Display
 from dothall_page.screens.pit.pit_screen import PitScreen
 from dothall_page.screens.screen import Visit
 from dothall_page.state.room.session import Session
+from dothall_page.widgets.rooms import contest_state
 
 
 class Scrub(Typed):
@@ -21,9 +20,13 @@ class Scrub(Typed):
 
 
 class ContestScreen(PitScreen):
+    """For one pit and one snake. When either changes, `Membership` replaces the screen."""
+
     def __init__(self, visit: Visit, display: Display, clock: Clock, session: Session) -> None:
         self._clock, self._session = clock, session
-        self._contest = contest = session.view["contest"]
+        contest = session.contest
+        assert contest
+        self._contest, self._now = contest, session.now()
         #: The tick that the replay is at.
         self._replayed: int | None = None
         pit = self._pit_now()
@@ -31,7 +34,7 @@ class ContestScreen(PitScreen):
 
     def _pit_now(self) -> Pit:
         contest = self._contest
-        pit = pit_of(cast(Contest, contest), self._replayed)
+        pit = pit_after(contest["rows"], contest["log"][: self._replayed])
         return pit.command(contest["mine"], contest["queue"]) if contest["mine"] else pit
 
     @property
@@ -58,15 +61,19 @@ class ContestScreen(PitScreen):
     def _command(self, text: str) -> None:
         super()._command(text)
         if not self._problem:
-            self._session.ask({"do": "queue", "queue": self._queue})
+            self._session.ask(SetQueue(self._queue))
 
     def update(self) -> None:
-        latest, shown = self._session.view["contest"], self._contest
-        # A queue that is on its way to the server stays on the screen until it arrives.
-        if latest == shown or latest["start"] != shown["start"] or self._session.pending:
+        latest, shown, before = self._session.contest, self._contest, self._queue
+        assert latest
+        self._now = self._session.now()
+        # A queue that is on its way to the server stays on the screen until it is answered.
+        if isinstance(pending := self._session.pending, SetQueue) and latest["mine"]:
+            latest = latest.copy()
+            latest["queue"] = pending.queue
+        if latest == shown and before == latest["queue"]:
             return
-        before = self._queue
-        self._contest, self._mine = latest, latest["mine"]
+        self._contest, self._kind = latest, latest["kind"]
         self._set_pit(self._pit_now())
         if self._queue != before:
             self._typed, self._problem = self._queue, ""
@@ -75,9 +82,9 @@ class ContestScreen(PitScreen):
 
     def _seconds_left(self) -> float | None:
         contest = self._contest
-        if contest["standings"]:
+        if contest["standings"] or self._session.view["paused"]:
             return None
-        return float(contest["start"] + len(contest["log"]) * contest["pace"] - self._session.now())
+        return float(contest["start"] + len(contest["log"]) * contest["pace"] - self._now)
 
     def _name(self, number: int) -> str:
         names = self._contest["entrants"]
@@ -89,8 +96,11 @@ class ContestScreen(PitScreen):
         main, aside = super()._news()
         if not self._session.in_touch:
             return say("Out of touch. Trying to get back…"), aside
-        if not self._contest["log"]:
-            return f"{say('Starts')}: {self._clock.in_words(self._contest['start'])}", aside
+        view = self._session.view
+        if (view["kind"] == "host" or view["kind"] == "entrant") and (
+            view["paused"] or not self._contest["log"]
+        ):
+            return contest_state(view, self._now, self._clock), aside
         return main, aside
 
     def _after_play(self) -> list[Markup]:

@@ -1,113 +1,43 @@
-"""Before a contest: the teacher's schedule, and everyone's way in."""
+"""Between contests: the way into the next, and the points so far."""
 
-from dataclasses import dataclass
-
-from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.foresight import forecast
-from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.picture import draw_pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Content, tag
-from dothall.rooms.messages import Message, RoomView
 from dothall.rooms.names import spoken_name
-from dothall.words import phrase, say
+from dothall.rooms.protocol import Answer, ContestView, Enter
+from dothall.words import say
 from dothall_page import routes
-from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.actions import Action, Submit, Typed
 from dothall_page.platform.clock import Clock
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import choice_field, problem_beside, stepper_field, text_field
+from dothall_page.widgets.fields import problem_beside, text_field
 from dothall_page.widgets.regions import Region
-
-_PACES = {"1": "1 s", "3": "3 s", "10": "10 s", "60": "1 min", "600": "10 min", "7200": "2 h"}
-_CLOSED = phrase("This contest is full, or has started.")
-_REASONS = {
-    "bad-start": phrase("The start must be from now to 13 days ahead."),
-    "not-qualified": phrase("That queue does not last long enough yet."),
-}
-
-
-class TypedStart(Typed):
-    pass
-
-
-@dataclass(frozen=True)
-class SetSnakes(Action):
-    count: int
-
-
-@dataclass(frozen=True)
-class SetQualifier(Action):
-    puzzle: int
+from dothall_page.widgets.rooms import contest_card
 
 
 class TypedAnswer(Typed):
     pass
 
 
-def _problem_in(answer: Message) -> str:
-    return say(_REASONS.get(answer["error"], _CLOSED)) if "error" in answer else ""
-
-
-class ScheduleScreen(Screen):
-    def __init__(self, visit: Visit, session: Session, clock: Clock) -> None:
-        self._visit, self._session, self._clock = visit, session, clock
-        self._chosen = {"kind": "hermit", "pace": "3"}
-        self._snakes, self._puzzle = min(max(len(session.view["pupils"]), 4), MOST_SNAKES), 0
-        self._start, self._problem = clock.to_field(session.now() + 240), ""
-
-    def act(self, action: Action) -> None:
-        match action:
-            case Choose(name, value):
-                self._chosen[name] = value
-            case SetSnakes(count):
-                self._snakes = count
-            case SetQualifier(puzzle):
-                self._puzzle = puzzle
-            case TypedStart(text):
-                self._start, self._problem = text, ""
-            case Submit():
-                message = {
-                    "do": "contest",
-                    "start": self._clock.from_field(self._start),
-                    "pace": int(self._chosen["pace"]),
-                    "snakes": self._snakes,
-                    "puzzle": self._puzzle,
-                    "kind": self._chosen["kind"],
-                }
-                self._session.ask(message, self._visit.tasks.expect("answer", self._answered))
-            case _:
-                super().act(action)
-
-    def _answered(self, answer: Message) -> None:
-        self._problem = _problem_in(answer)
-        if not self._problem:
-            self._visit.navigator.back()
-
-    def view(self) -> Region:
-        kinds = {name: say(computer.title) for name, computer in COMPUTERS.items()}
-        puzzles, none = range(len(PUZZLES) + 1), "" if self._puzzle else "–"
-        return page(
-            "schedule",
-            say("New contest"),
-            text_field(
-                say("Starts"), TypedStart, self._start, self._problem, type="datetime-local"
-            ),
-            choice_field(say("Pace"), "pace", self._chosen["pace"], _PACES),
-            stepper_field(say("Snakes"), SetSnakes, self._snakes, range(2, MOST_SNAKES + 1)),
-            choice_field(say("In empty seats"), "kind", self._chosen["kind"], kinds),
-            stepper_field(say("Puzzle to qualify"), SetQualifier, self._puzzle, puzzles, none),
-            button(say("OK"), Submit(), cls="main"),
-        )
-
-
 class EntryScreen(Screen):
-    """Between contests: the points so far, and the way into the next."""
-
     def __init__(self, visit: Visit, session: Session, clock: Clock) -> None:
         self._visit, self._session, self._clock = visit, session, clock
         self._typed = self._problem = ""
+        self._now = session.now()
+        self._asked_of: tuple[int, int] | None = None
+
+    def start(self) -> None:
+        self._visit.tasks.later("clock", 1000, self.start)
+
+    def update(self) -> None:
+        self._now, contest = self._session.now(), self._session.contest
+        # An answer, and what was wrong with it, belong to one contest's puzzle.
+        asked_of = (contest["number"], contest["puzzle"]) if contest else None
+        if asked_of != self._asked_of:
+            self._asked_of, self._typed, self._problem = asked_of, "", ""
 
     def act(self, action: Action) -> None:
         match action:
@@ -116,40 +46,45 @@ class EntryScreen(Screen):
                 self._problem = ""
             case Submit():
                 answered = self._visit.tasks.expect("answer", self._answered)
-                self._session.ask({"do": "enter", "queue": self._typed}, answered)
+                self._session.ask(Enter(self._typed), answered)
             case _:
                 super().act(action)
 
-    def _answered(self, answer: Message) -> None:
-        self._problem = _problem_in(answer)
-        if not self._problem:
+    def _answered(self, answer: Answer | str) -> None:
+        if isinstance(answer, str):
+            self._problem = answer
+        else:
+            self._problem = ""
             self._visit.navigator.go(routes.ContestPit(self._session.code))
 
     def view(self) -> Region:
-        view = self._session.view
-        contest = view["contest"]
+        session, view = self._session, self._session.view
+        assert view["kind"] == "entrant" or view["kind"] == "host"
         rows = [
             tag("li", f"{spoken_name(row['name'])}: {row['points']:g}") for row in view["leaders"]
         ]
+        points = tag("section", tag("h2", say("Points")), tag("ol", rows), cls="prose")
         return page(
             "entry",
             f"{say('Snakepit')}: {spoken_name(view['name'])}",
-            self._contest(contest) if contest else tag("p", say("Waiting for the next game…")),
-            tag("section", tag("h2", say("Points")), tag("ol", rows), cls="prose")
-            if rows
-            else None,
+            contest_card(view, self._now, self._clock),
+            tag("div", self._ways_in(view["contest"]) if view["contest"] else None, cls="prose"),
+            button(say("Rules"), routes.PitRules(session.code), picture="rules"),
+            points if rows else None,
             # This is a pupil's first screen in the class, so Back leaves it.
-            back=None if self._session.teaching else routes.Play(),
+            back=None if session.teaching else routes.Play(),
         )
 
-    def _contest(self, contest: RoomView) -> list[Content]:
-        rows: list[Content] = [
-            tag("p", f"{say('Starts')}: {self._clock.in_words(contest['start'])}")
-        ]
-        if not (contest["mine"] or contest["log"]):
-            rows += self._qualifier(contest["puzzle"]) or [problem_beside(self._problem)]
-            rows.append(button(say("Enter the contest"), Submit(), cls="main"))
-        return [*rows, button(say("Go to the pit"), routes.ContestPit(self._session.code))]
+    def _ways_in(self, contest: ContestView) -> list[Content]:
+        to_the_pit = routes.ContestPit(self._session.code)
+        if contest["mine"]:
+            yours = tag("p", say("Snake {number} is yours.", number=contest["mine"]))
+            return [yours, button(say("Go to the pit"), to_the_pit, cls="main")]
+        watch = button(say("Just watch"), to_the_pit)
+        if contest["log"] or len(contest["entrants"]) == contest["snakes"]:
+            return [tag("p", say("This contest is full, or has started.")), watch]
+        enter = button(say("Enter the contest"), Submit(), cls="main")
+        return [self._qualifier(contest["puzzle"]) or problem_beside(self._problem), enter, watch]
 
     def _qualifier(self, number: int) -> list[Content]:
         if not number:

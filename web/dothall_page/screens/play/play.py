@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dothall.codes import load
 from dothall.grid import Point
 from dothall.markup import Markup, tag
-from dothall.registry import GAMES
+from dothall.registry import FIRST_GAME, GAMES
 from dothall.words import phrase, say
 from dothall_page import routes
 from dothall_page.actions import Action, Back, Press, PrintPosition, Tap, ToggleHelp
@@ -16,8 +17,10 @@ from dothall_page.state import match as commands
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput, LetGo
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import Command, Match, Venue
+from dothall_page.state.progress import next_puzzle
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
+from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.play_stage import get_ready_for, help_tool, play_stage
 from dothall_page.widgets.players import badge, best_words, plain_badge
@@ -43,6 +46,7 @@ _ANSWERS: dict[type[Command], _Look] = {
     commands.KeepPlaying: _Look(phrase("No"), cls="main"),
     commands.Agree: _Look(phrase("Yes"), cls="main"),
     commands.Decline: _Look(phrase("No")),
+    commands.Withdraw: _Look(phrase("Never mind")),
     commands.FetchRival: _Look(phrase("Try again"), cls="main"),
 }
 
@@ -113,16 +117,13 @@ class PlayScreen(Screen):
             self._rules_read = True
         elif isinstance(outcome, PlayOn):
             self._games.play_on(*outcome)
-            if self._match.venue:
-                self._visit.navigator.go(routes.Play())
 
     def view(self) -> Region:
         match, options = self._match, self._settings.draw_options
         position, venue = match.position, match.venue
         title = say(GAMES[position.game].title)
         if venue and not venue.has_table:
-            back = Back() if venue.projected else routes.Play()
-            return page("between", title, tag("p", say("Waiting for the next game…")), back=back)
+            return self._waiting(title, venue)
         top: list[Region | Markup] = [
             badge(position, seat, player) for seat, player in enumerate(match.players)
         ]
@@ -143,6 +144,26 @@ class PlayScreen(Screen):
             wide_offer=bool(venue and venue.seat_free),
         )
 
+    def _waiting(self, title: str, venue: Venue) -> Region:
+        news, position = self._match.news(self._settings.draw_options), self._match.position
+        words = tag("div", tag("h2", news.main), tag("p", news.aside), role="status")
+        if venue.projected:
+            return page("between", title, words)
+        rules = tool(say("Rules"), routes.Rules(venue.code, position.game), "rules")
+        meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
+        # Not the empty board, which a child would try to play on.
+        cover = thumbnail(load(f"{position.game}:{GAMES[position.game].cover}"))
+        return page("between", title, words, cover, meanwhile, back=routes.Play())
+
+    def _puzzle_offer(self, venue: Venue) -> Markup:
+        """Of the class's game, if that has puzzles."""
+        game = GAMES[self._match.position.game]
+        game = game if game.puzzles else FIRST_GAME
+        assert game.puzzles
+        grade = game.puzzles.grades[0]
+        seed = next_puzzle(self._saves.progress, game.name, grade)
+        return tool(say("Puzzle"), routes.Puzzle(grade, seed, game.name, venue.code), "hint")
+
     def _offers(self, allowed: Mapping[type[Command], bool], venue: Venue | None) -> list[Markup]:
         match, position = self._match, self._match.position
         game, offers = GAMES[position.game], list[Markup]()
@@ -160,6 +181,8 @@ class PlayScreen(Screen):
             offers.append(tool(say("Where did it turn?"), review, "look"))
         elif game.search and not venue and self._games.now.people:
             offers.append(tool(say("Hint"), AskForHint(), "hint", enabled=match.my_turn))
+        if venue and venue.is_class and match.over and not venue.projected:
+            offers.append(self._puzzle_offer(venue))
         if game.has_records and not venue:
             offers.append(
                 tool(say("Example"), ShowExample(), "look")

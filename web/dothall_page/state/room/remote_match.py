@@ -3,7 +3,9 @@
 from dothall.pictures.shapes import DrawOptions
 from dothall.position import Position
 from dothall.registry import GAMES
-from dothall.rooms.messages import RoomView
+from dothall.rooms import protocol
+from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import TableView
 from dothall.words import say
 from dothall_page.state.match import (
     Agree,
@@ -18,9 +20,18 @@ from dothall_page.state.match import (
     Resign,
     Undo,
     Venue,
+    Withdraw,
 )
 from dothall_page.state.room.session import Session
-from dothall_page.state.room.tables import names_at, position_of, seat_of, state_of, tables_in
+from dothall_page.state.room.tables import (
+    names_at,
+    people_at,
+    position_of,
+    seat_of,
+    state_of,
+    tables_in,
+    wish_words,
+)
 
 
 class RemoteMatch(Match):
@@ -28,19 +39,20 @@ class RemoteMatch(Match):
         """The teacher watches whichever table the member `watched` is at."""
         self._session, self._watched = session, watched
         #: The turn at which the child pressed Resign, until they have said Yes or No.
-        self._resigning_at: object = None
+        self._resigning_at: int | None = None
 
     @property
-    def _table(self) -> RoomView:
-        """Empty between a class's games."""
+    def _table(self) -> TableView | None:
+        """None before a class starts."""
         tables = tables_in(self._session.view)
         if self._watched is not None:
             tables = [table for table in tables if seat_of(table, self._watched) is not None]
-        return tables[0] if tables else {}
+        return tables[0] if tables else None
 
     @property
     def _seat(self) -> int | None:
-        return seat_of(self._table, self._session.view["you"]) if self._table else None
+        table = self._table
+        return seat_of(table, self._session.view["you"]) if table else None
 
     @property
     def _resigning(self) -> bool:
@@ -54,44 +66,55 @@ class RemoteMatch(Match):
             is_class=view["teacher"],
             has_records=bool(view["records"]),
             has_table=bool(table),
-            seat_free=None in table.get("seats", ()),
+            seat_free=bool(table and None in table["seats"]),
             projected=self._watched is not None,
         )
 
     @property
     def position(self) -> Position:
-        return position_of(self._table.get("code") or self._session.view["board"])
+        table = self._table
+        return position_of(table["code"] if table else self._session.view["board"])
 
     @property
-    def turn(self) -> object:
-        return self._table.get("turn", 0)
+    def turn(self) -> int:
+        table = self._table
+        return table["turn"] if table else 0
 
     @property
     def players(self) -> list[Player]:
-        def player(number: int, name: str, seat: RoomView | None) -> Player:
-            if seat and isinstance(seat["name"], str):
-                return Player(name, rival=seat["name"])
-            if seat and not seat["here"]:
-                return Player(name, remark=say("away"))
-            return Player(name, remark=say("you") if number == self._seat else "")
-
-        seats = zip(names_at(self._table), self._table["seats"], strict=True)
-        return [player(number, name, seat) for number, (name, seat) in enumerate(seats)]
+        if not (table := self._table):
+            return []
+        players = []
+        for number, (name, seat) in enumerate(zip(names_at(table), table["seats"], strict=True)):
+            player = Player(name, won=number in table["winners"], stopped=self.over)
+            if seat and "member" not in seat:
+                player = player._replace(rival=seat["name"])
+            elif number in table["vacated"]:
+                player = player._replace(remark=say("moved on"))
+            elif number == self._seat:
+                player = player._replace(remark=say("you"))
+            elif seat and not seat["here"]:
+                player = player._replace(remark=say("away"))
+            players.append(player)
+        return players
 
     @property
     def my_turn(self) -> bool:
-        free = not (self._session.pending or self._session.view["paused"])
-        return free and self._seat is not None and self._table["player"] == self._seat
+        table, seat = self._table, self._seat
+        if not table or self._session.pending or self._session.view["paused"]:
+            return False
+        return seat is not None and table["player"] == seat
 
     @property
     def over(self) -> bool:
-        return bool(self._table) and self._table["player"] is None
+        table = self._table
+        return table is not None and table["player"] is None
 
     @property
     def commands(self) -> dict[type[Command], bool]:
-        if self._watched is not None:
+        table, seat, position = self._table, self._seat, self.position
+        if not table or self._watched is not None:
             return {}
-        seat, wish, position = self._seat, self._table["wish"], self.position
         playing = seat is not None and not self.over
         commands: dict[type[Command], bool] = {Undo: playing and len(position.moves) > (seat or 0)}
         if position.players > 1:
@@ -100,53 +123,67 @@ class RemoteMatch(Match):
             return commands | {GiveUp: True, KeepPlaying: True}
         if seat is None:
             return commands
-        if wish:
-            return commands | ({} if seat in wish["seats"] else {Agree: True}) | {Decline: True}
-        if position.players == 1 or (self.over and not self._session.view["teacher"]):
+        if table["wish"] and seat in table["wish"]["seats"]:
+            return commands | {Undo: False, Withdraw: True}
+        if table["wish"]:
+            return commands | {Undo: False, Agree: True, Decline: True}
+        if position.players == 1 or self.over:
             commands[Rematch] = True
         return commands
 
     def play(self, after: Position) -> None:
-        self._send("move", move=after.moves[-1])
+        self._session.ask(protocol.Move(self.turn, after.moves[-1]))
 
     def obey(self, command: Command) -> None:
+        ask, turn, table = self._session.ask, self.turn, self._table
         resigning, self._resigning_at = self._resigning, None
         match command:
             case Resign() if not resigning:
-                self._resigning_at = self.turn
+                self._resigning_at = turn
             case GiveUp():
-                self._send("resign")
+                ask(protocol.Resign(turn))
             case Undo():
-                self._send("back")
+                ask(protocol.TakeBack(turn))
             case Rematch():
-                self._send("rematch")
-            case Agree():
-                self._send(self._table["wish"]["what"])
-            case Decline():
-                self._send("decline")
-
-    def _send(self, verb: str, **fields: str) -> None:
-        self._session.ask({"do": verb, "turn": self.turn, **fields})
+                ask(protocol.Rematch(turn))
+            case Agree() if table and table["wish"]:
+                ask(protocol.Rematch(turn) if self.over else protocol.TakeBack(turn))
+            case Decline() | Withdraw():
+                ask(protocol.Decline(turn))
 
     def news(self, options: DrawOptions) -> News:
-        session, table, position = self._session, self._table, self.position
-        guide, names, wish = GAMES[position.game].guide, names_at(table), table["wish"]
+        session, table, seat = self._session, self._table, self._seat
         if not session.in_touch:
             return News(say("Out of touch. Trying to get back…"), urgent=True)
+        if not table and self._watched is not None:
+            return News(say("Waiting for the next game…"))
+        if not table:
+            name = spoken_name(session.view["name"])
+            return News(say("You are {name}.", name=name), say("Waiting for the teacher to start."))
         if self._resigning:
             return News(say("Give up this game?"))
+        wished, wish, names = wish_words(table, seat), table["wish"], names_at(table)
+        if wish and seat in wish["seats"]:
+            others = " & ".join(names[n] for n in people_at(table) if n not in wish["seats"])
+            return News(wished, say("Waiting for {name}…", name=others))
         if wish:
-            asker = names[wish["seats"][0]]
-            if wish["what"] == "back":
-                return News(say("{name} asks to take a move back.", name=asker))
-            return News(say("{name} asks for a rematch.", name=asker))
+            return News(wished)
+        news = self._of_the_game(table, options)
+        return News(wished, news.main) if wished else news
+
+    def _of_the_game(self, table: TableView, options: DrawOptions) -> News:
+        session, view, position = self._session, self._session.view, self.position
+        guide, names = GAMES[position.game].guide, names_at(table)
         if self.over:
-            return News(state_of(table), guide.ending(position, names) if position.over else "")
+            aside = guide.ending(position, names) if position.over else ""
+            if view["kind"] == "player" and view["keep_pairing"]:
+                aside += " " + say("Your next game is coming.")
+            return News(state_of(table), aside)
         aside = guide.recap(position, names, options)
         if None in table["seats"]:
             aside = say("Waiting for a friend. Room code: {code}", code=session.code)
-        elif session.view.get("watching"):
-            aside += " " + say("(watching: {count})", count=session.view["watching"])
+        elif view["kind"] == "player" and view["watching"]:
+            aside += " " + say("(watching: {count})", count=view["watching"])
         if session.pending:
             return News(say("Sending…"), aside)
         if self.my_turn:

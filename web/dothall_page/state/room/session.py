@@ -2,84 +2,93 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import Protocol, cast
 
-from dothall.rooms.messages import Message, RoomView
-from dothall.words import phrase, say
+from dothall.rooms import protocol
+from dothall.rooms.patches import patched
+from dothall.rooms.protocol import Answer, Command, ContestView, Push, Reply, Shown, View
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
-from dothall_page.state.room.seats import Seats
+from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
+from dothall_page.state.room.ticket import Ticket
 from dothall_page.state.tasks import Run
 
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000
-
-_TRY_LATER = phrase("The room server is too busy. Try again in a few minutes.")
-_LAST_WORDS = {
-    "no-room": phrase("There is no room with that code. It may have closed."),
-    "locked": phrase("The teacher has locked this class."),
-    "full": phrase("That room is full."),
-    "removed": phrase("The teacher has taken you out of this class."),
-    "ended": phrase("This class has ended."),
-    "bad-code": phrase("The room server does not know that game."),
-    **dict.fromkeys(
-        ("server-full", "too-many-rooms", "too-many-guesses", "newer-room"), _TRY_LATER
-    ),
-}
+# When one of these is stale, it or something as good has happened already.
+_HARMLESS_IF_STALE = (protocol.Move, protocol.Rematch, protocol.Decline, protocol.NextRound)
 
 
 class RoomListener(Protocol):
-    def room_changed(self, before: RoomView) -> None:
-        """`before` is empty when this is the first sight of the room."""
+    def room_changed(self, before: View | None) -> None:
+        """`before` is None at the first sight of the room."""
 
-    def room_ended(self, why: str) -> None: ...
+    def room_ended(self, why: Why) -> None: ...
 
     def room_warned(self, sentence: str) -> None: ...
 
 
 class Session:
     def __init__(
-        self, connection: Connection, clock: Clock, seats: Seats, run: Run, listener: RoomListener
+        self, connection: Connection, clock: Clock, ticket: Ticket, run: Run, listener: RoomListener
     ) -> None:
-        self._connection, self._clock, self._seats = connection, clock, seats
+        self._connection, self._clock, self.ticket = connection, clock, ticket
         self._run, self._listener = run, listener
-        self.code = self.token = ""
-        self.view: RoomView = {}
+        self._view: View | None = None
         self.in_touch = False
         #: A move or queue that has not been answered. Sending it again is harmless.
-        self.pending: Message | None = None
-        self._greeting: Message | None = None
+        self.pending: Command | None = None
+        self._greeting: protocol.Greeting | None = None
         self._clock_gap = 0.0
 
-    def open(self, greeting: Message, token: str = "") -> None:
-        """The greeting is a `create` or a `join` message, less its token."""
-        self._greeting, self.code = greeting, greeting.get("room", "")
-        self.token = token or self._seats.token_for(self.code)
-        self._connection.open(self)
-        self._check_later()
+    def create(self, board: str, settings: dict[str, str], teacher: bool) -> None:
+        token = self.ticket.token
+        self._open(protocol.Create(board, settings, teacher, True, token=token, patches=True))
+
+    def join(self) -> None:
+        self._open(self._joining())
 
     def close(self) -> None:
         self._greeting = None
         self._connection.close()
 
     @property
+    def code(self) -> str:
+        return self.ticket.code
+
+    @property
+    def ready(self) -> bool:
+        """The server has shown the room."""
+        return self._view is not None
+
+    @property
+    def view(self) -> View:
+        assert self._view
+        return self._view
+
+    @property
     def teaching(self) -> bool:
-        return "pupils" in self.view
+        return self.ready and self.view["kind"] in ("teacher", "host")
 
     @property
     def for_contests(self) -> bool:
-        return "contest" in self.view
+        return self.ready and self.view["kind"] in ("entrant", "host")
+
+    @property
+    def contest(self) -> ContestView | None:
+        return contest_in(self.view)
 
     def now(self) -> float:
         """The server's time, since a school tablet's own clock may be wrong."""
         return self._clock_gap + self._clock.now() / 1000
 
-    def ask(self, message: Message, then: Callable[[Message], None] | None = None) -> None:
-        """`then` gets the answer, which has an `error` if the server refused."""
-        if message["do"] in ("move", "queue"):
-            self.pending = message
+    def ask(self, command: Command, then: Callable[[Answer | str], None] | None = None) -> None:
+        """`then` gets the answer, or a sentence that says why there is none. With no `then`, that
+        sentence is a notice."""
+        if isinstance(command, protocol.Move | protocol.SetQueue):
+            self.pending = command
         self._connection.ask(
-            message, lambda answer: self._if_open(partial(self._answered, message, answer, then))
+            command, lambda reply: self._if_open(partial(self._replied, command, reply, then))
         )
 
     def connected(self) -> None:
@@ -88,8 +97,17 @@ class Session:
     def disconnected(self) -> None:
         self._if_open(self._lose_touch)
 
-    def heard(self, view: RoomView) -> None:
-        self._if_open(partial(self._take, view))
+    def heard(self, push: Push) -> None:
+        self._if_open(partial(self._hear, push))
+
+    def _open(self, greeting: protocol.Greeting) -> None:
+        self._greeting = greeting
+        self._connection.open(self)
+        self._check_later()
+
+    def _joining(self) -> protocol.Join:
+        ticket = self.ticket
+        return protocol.Join(ticket.code, ticket.borrowed, token=ticket.token, patches=True)
 
     def _if_open(self, change: Callable[[], None]) -> None:
         if self._greeting:
@@ -99,53 +117,90 @@ class Session:
         self.in_touch = False
 
     def _greet(self) -> None:
-        def welcomed(answer: Message) -> None:
-            if self.pending and "error" not in answer:
-                self.ask(self.pending)
-
-        self.ask({**(self._greeting or {}), "token": self.token}, welcomed)
+        if self._greeting:
+            self.ask(self._greeting)
 
     def _check_later(self) -> None:
         def check() -> None:
             self._check_later()
-            self.ask({"do": "look"})
+            if self.in_touch:
+                self.ask(protocol.Look())
+            else:
+                self._greet()
 
         self._clock.after(_CHECK_MILLISECONDS, partial(self._if_open, check))
 
-    def _answered(
-        self, message: Message, answer: Message | None, then: Callable[[Message], None] | None
+    def _replied(
+        self, command: Command, reply: Reply | None, then: Callable[[Answer | str], None] | None
     ) -> None:
-        if answer is None:
+        if reply is None:
             self._lose_touch()
             self._connection.reopen()
-            return
-        error = answer.get("error")
-        if message is self.pending and error != "not-joined":
-            self.pending = None
-        if error == "not-joined":
-            self._greet()
-        elif error in _LAST_WORDS:
-            self._listener.room_ended(say(_LAST_WORDS[error]))
-        elif error == "storage" and message["do"] in ("look", "join"):
-            self._lose_touch()
-        elif error == "storage":
-            self._listener.room_warned(
-                say("The server could not save that, so it did not count. Try again.")
-            )
-        else:
-            if not error:
-                self._clock_gap = answer["now"] - self._clock.now() / 1000
-                self.in_touch, self.code = True, answer["room"]
-                self._greeting = {"do": "join", "room": self.code}
-                if "token" in message:
-                    self._seats.remember(self.code, self.token)
-                self._take(answer["view"])
+            self._failed(command, "lost", then)
+        elif "error" in reply:
+            self._refused(command, reply["error"], then)
+        elif "view" in reply:
+            if command is self.pending:
+                self.pending = None
+            self._answered(command, reply)
             if then and self._greeting:
-                then(answer)
+                then(reply)
 
-    def _take(self, view: RoomView) -> None:
+    def _refused(
+        self, command: Command, why: Why, then: Callable[[Answer | str], None] | None
+    ) -> None:
+        if why in LAST_WORDS or (why == "malformed" and not self.ready):
+            self._listener.room_ended(why)
+        elif why == "not-joined":
+            self._greet()
+            self._failed(command, "lost", then)
+        elif isinstance(command, protocol.Look | protocol.Greeting):
+            self._lose_touch()
+        else:
+            if command is self.pending:
+                self.pending = None
+            if not (why == "stale" and isinstance(command, _HARMLESS_IF_STALE)):
+                (then or self._listener.room_warned)(sentence_for(why))
+
+    def _failed(
+        self, command: Command, why: Why, then: Callable[[Answer | str], None] | None
+    ) -> None:
+        """Whatever will not be sent again by itself is owned up to."""
+        resent = protocol.Look | protocol.Greeting | protocol.Move | protocol.SetQueue
+        if not isinstance(command, resent):
+            (then or self._listener.room_warned)(sentence_for(why))
+
+    def _answered(self, command: Command, answer: Answer) -> None:
+        view, greeted = answer["view"], isinstance(command, protocol.Greeting)
+        if self.ready and answer["room"] != self.code:
+            self._greet()  # a second `Create` was on its way when the first was answered
+            return
+        self._clock_gap, self.in_touch = answer["now"] - self._clock.now() / 1000, True
+        if greeted and "gone" not in view:
+            self.ticket.accepted(answer["room"], view["kind"] in ("teacher", "host"))
+            self._greeting = self._joining()
+        # A store that was put back from a backup has gone back to an earlier revision.
+        self._take(view, whatever_its_age=greeted)
+        if greeted and self.pending and self._greeting:
+            self.ask(self.pending)
+
+    def _hear(self, push: Push) -> None:
+        if not self.ready:
+            return
+        if "patch" not in push:
+            self._take(push)
+        elif push["base"] == self.view["revision"]:
+            self._take(cast(View, patched(self.view, push["patch"])))
+        elif push["revision"] > self.view["revision"]:
+            self.ask(protocol.Look())
+
+    def _take(self, view: Shown, whatever_its_age: bool = False) -> None:
         if "gone" in view:
-            self._listener.room_ended(say(_LAST_WORDS[view["gone"]]))
-        elif self.code and view["revision"] >= self.view.get("revision", 0):
-            before, self.view = self.view, view
+            self._listener.room_ended(view["gone"])
+        elif whatever_its_age or not self._view or view["revision"] >= self._view["revision"]:
+            before, self._view = self._view, view
             self._listener.room_changed(before)
+
+
+def contest_in(view: View) -> ContestView | None:
+    return view["contest"] if view["kind"] == "entrant" or view["kind"] == "host" else None

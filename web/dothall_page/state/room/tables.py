@@ -4,31 +4,57 @@ from functools import lru_cache
 
 import dothall
 from dothall.registry import GAMES
-from dothall.rooms.messages import RoomView
 from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import Person, TableView, View
 from dothall.words import say
 
 position_of = lru_cache(maxsize=128)(dothall.load)
 
 
-def tables_in(view: RoomView) -> list[RoomView]:
+def tables_in(view: View) -> list[TableView]:
     """Every table for a teacher, and for anyone else their own."""
-    return list(filter(None, view.get("tables") or [view.get("table")]))
+    if view["kind"] == "teacher":
+        return view["tables"]
+    return [view["table"]] if view["kind"] == "player" and view["table"] else []
 
 
-def names_at(table: RoomView) -> list[str]:
+def names_at(table: TableView) -> list[str]:
     return [spoken_name(seat["name"]) if seat else say("Empty seat") for seat in table["seats"]]
 
 
-def seat_of(table: RoomView, member: int) -> int | None:
-    members = [seat.get("member") if seat else None for seat in table["seats"]]
-    return members.index(member) if member in members else None
+def people_at(table: TableView) -> dict[int, Person]:
+    """By seat: the members who have not left it."""
+    seats = ((n, seat) for n, seat in enumerate(table["seats"]) if n not in table["vacated"])
+    return {number: seat for number, seat in seats if seat and "member" in seat}
 
 
-def state_of(table: RoomView) -> str:
-    position = position_of(table["code"])
+def seat_of(table: TableView, member: int) -> int | None:
+    return next((n for n, seat in people_at(table).items() if seat["member"] == member), None)
+
+
+def state_of(table: TableView) -> str:
+    position, names = position_of(table["code"]), names_at(table)
     if table["resigned"] is not None:
-        return say("{name} resigned.", name=names_at(table)[table["resigned"]])
+        winners = " & ".join(names[seat] for seat in table["winners"])
+        resigned = say("{name} resigned.", name=names[table["resigned"]])
+        return f"{resigned} {say('Winner: {name}.', name=winners)}"
     if len(table["winners"]) == position.players:
         return say("It is a draw!")
-    return GAMES[position.game].guide.state_of_play(position, names_at(table))
+    return GAMES[position.game].guide.state_of_play(position, names)
+
+
+def wish_words(table: TableView, seat: int | None) -> str:
+    """What has been asked for or refused, as this seat should hear it; empty if nothing has."""
+    wish, declined, names = table["wish"], table["declined"], names_at(table)
+    if declined and declined["asker"] == seat:
+        return say("{name} said no.", name=names[declined["by"]])
+    if not wish:
+        return ""
+    asker = wish["seats"][0]
+    if wish["what"] == "back":
+        if asker == seat:
+            return say("You asked to take a move back.")
+        return say("{name} asks to take a move back.", name=names[asker])
+    if asker == seat:
+        return say("You asked for a rematch.")
+    return say("{name} asks for a rematch.", name=names[asker])

@@ -1,0 +1,33 @@
+"""The server's log. A fault that keeps coming back is written only once in a while."""
+
+import logging
+import time
+
+from dothall.rooms.protocol import Error, Refused
+from dothall_host.rooms.documents import Damaged
+from dothall_host.rooms.limits import Allowance
+from dothall_host.rooms.store import StoreFailed
+
+log = logging.getLogger("dothall")
+
+
+class Complaints:
+    def __init__(self) -> None:
+        self._about_the_store, self._about_rooms = Allowance(1, 60), Allowance(1, 24 * 3600)
+
+    def note(self, error: Exception, code: str) -> Error:
+        """Log it if it is news, and name it for whoever asked."""
+        if isinstance(error, Refused):
+            return error.error
+        if isinstance(error, StoreFailed):
+            if self._about_the_store.take("", time.time()):
+                log.error("The room store is failing: %s", error)
+            return "storage"
+        damaged = isinstance(error, Damaged)
+        if self._about_rooms.take(f"{code} {type(error)}", time.time()):
+            # Nobody can join a damaged room, so its code gives nothing away.
+            if damaged:
+                log.error("Room %s is damaged, and has been left as it is: %s", code, error)
+            else:
+                log.error("A change to a room failed", exc_info=error)
+        return "damaged" if damaged else "failed"

@@ -1,0 +1,28 @@
+"""Whether a move could be stored now."""
+
+import asyncio
+
+from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, StoreFailed
+
+
+class Health:
+    def __init__(self, store: RoomStore) -> None:
+        self._store = store
+        self._trial: asyncio.Task[int | None] | None = None
+
+    async def rooms(self) -> int | None:
+        """How many there are; None if the store refuses a write, or is slow to take one.
+
+        Those who ask at the same time share one trial, so asking cannot flood the store.
+        """
+        if not self._trial or self._trial.done():
+            self._trial = asyncio.create_task(self._try())
+        done, _ = await asyncio.wait([self._trial], timeout=PATIENCE_SECONDS)
+        return done.pop().result() if done else None
+
+    async def _try(self) -> int | None:
+        try:
+            await self._store.try_a_write()
+            return await self._store.count()
+        except StoreFailed:
+            return None

@@ -1,0 +1,117 @@
+"""Every class that this browser runs. The server says which of its tokens are a teacher's."""
+
+from dataclasses import dataclass
+
+from dothall.markup import Content, Markup, tag
+from dothall.rooms.protocol import ClassSummary, ListClasses, Push, Reply
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.connection import Connection
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.room.seats import Seats
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.regions import Region
+from dothall_page.widgets.rooms import LinkIsKept, class_title, keep_the_link, private_link
+
+_PATIENCE_MILLISECONDS = 6000
+_MOST_ASKED = 150
+
+
+@dataclass(frozen=True)
+class ShowLinkOf(Action):
+    once = True
+    room: str
+
+
+class MyClassesScreen(Screen):
+    def __init__(
+        self, visit: Visit, connection: Connection, clock: Clock, seats: Seats, addresses: Addresses
+    ) -> None:
+        self._visit, self._connection, self._clock = visit, connection, clock
+        self._seats, self._addresses = seats, addresses
+        #: None until the server has answered.
+        self._classes: list[ClassSummary] | None = None
+        self._tokens: dict[str, str] = {}
+        self._kept: set[str] = set()
+        self._slow, self._link_of = False, ""
+
+    def start(self) -> None:
+        self._tokens = dict([*self._seats.tokens.items()][-_MOST_ASKED:])
+        self._classes, self._slow, self._link_of = None if self._tokens else [], False, ""
+        if self._tokens:
+            self._visit.at_the_end(self._connection.close)
+            self._connection.open(self)
+            self._visit.tasks.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
+
+    def connected(self) -> None:
+        listed = self._visit.tasks.expect("list", self._listed)
+        self._connection.ask(ListClasses(self._tokens), listed)
+
+    def disconnected(self) -> None:
+        pass
+
+    def heard(self, push: Push) -> None:
+        pass
+
+    def _ask_again(self) -> None:
+        self._slow = True
+        self._visit.tasks.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
+        self.connected()
+
+    def _listed(self, reply: Reply | None) -> None:
+        if reply and "classes" in reply:
+            self._visit.tasks.cancel("patience")
+            self._connection.close()
+            self._classes = sorted(reply["classes"], key=lambda summary: -summary["expires"])
+            for summary in reversed(self._classes):
+                self._seats.note_class(summary["room"])
+            self._kept = set(filter(self._seats.link_kept, self._tokens))
+
+    def act(self, action: Action) -> None:
+        match action:
+            case ShowLinkOf(room):
+                self._link_of = "" if room == self._link_of else room
+            case LinkIsKept():
+                self._seats.note_class(self._link_of, link_kept=True)
+                self._kept.add(self._link_of)
+                self._link_of = ""
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        rows: Content
+        if self._classes is None:
+            calling = say("Calling the room server…")
+            words = say("Out of touch. Trying to get back…") if self._slow else calling
+            rows = tag("p", words, aria_busy="true")
+        else:
+            none = say("This browser runs no class. A private link opens one from anywhere.")
+            rows = [*map(self._card, self._classes)] or tag("p", none)
+        return page(
+            "my-classes",
+            say("My classes"),
+            tag("div", rows, cls="prose", role="status"),
+            button(say("Open a class"), routes.NewClass(), picture="map"),
+        )
+
+    def _card(self, summary: ClassSummary) -> Markup:
+        code, pupils = summary["room"], summary["pupils"]
+        facts = [
+            say("Round {number}. Pupils: {count}.", number=summary["round"], count=pupils),
+            say("Paused.") if summary["paused"] else "",
+            say("Kept until {date}.", date=self._clock.in_words(summary["expires"])),
+        ]
+        heading = tag("h2", f"{code} · {class_title(summary['board'])}")
+        showing, link = code == self._link_of, say("Private link")
+        buttons = (
+            button(say("Open"), routes.Room(code), cls="main", aria_label=f"{say('Open')} {code}"),
+            button(link, ShowLinkOf(code), pressed=showing, aria_label=f"{link} {code}"),
+        )
+        prompt = None if code in self._kept else keep_the_link()
+        if showing:
+            prompt = private_link(self._addresses.invitation(code), self._tokens[code])
+        about = tag("div", heading, tag("p", " ".join(facts)))
+        return tag("section", about, tag("div", buttons, cls="choices"), prompt, cls="card listed")

@@ -1,0 +1,54 @@
+"""Playing on from a review, for both sides, without leaving the room. It is not saved."""
+
+from dothall.grid import Point
+from dothall.position import Position
+from dothall.registry import GAMES
+from dothall.words import say
+from dothall_page.actions import Action, Back
+from dothall_page.screens.screen import Screen
+from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
+from dothall_page.state.match import News, Player, Undo
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import tool
+from dothall_page.widgets.play_stage import play_stage
+from dothall_page.widgets.players import badge
+from dothall_page.widgets.regions import Region
+
+
+class TryOutScreen(Screen):
+    def __init__(self, board_input: BoardInput, settings: Settings) -> None:
+        self._input, self._settings = board_input, settings
+        self._earlier: list[Position] = []
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._input.action_for_key(key, point)
+
+    def act(self, action: Action) -> None:
+        position = self._input.position
+        if isinstance(action, Undo):
+            self._input.start_from(self._earlier.pop() if self._earlier else position)
+        elif not isinstance(action, BOARD_ACTIONS):
+            super().act(action)
+        elif after := self._input.act(action, my_turn=True):
+            self._earlier.append(position)
+            self._input.start_from(after)
+
+    def view(self) -> Region:
+        position, guide = self._input.position, self._input.guide
+        names = [guide.side(seat) for seat in range(position.players)]
+        aside = (
+            guide.ending(position, names) if position.over else say("Just trying. It won’t count.")
+        )
+        return play_stage(
+            "try-out",
+            say(GAMES[position.game].title),
+            self._input,
+            self._settings.draw_options,
+            top=[badge(position, seat, Player(name)) for seat, name in enumerate(names)],
+            news=News(guide.state_of_play(position, names), aside),
+            offers=[],
+            tools=[
+                tool(say("Back"), Back(), "back"),
+                tool(say("Undo"), Undo(), "undo", enabled=bool(self._earlier)),
+            ],
+        )

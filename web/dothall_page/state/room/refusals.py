@@ -1,0 +1,50 @@
+"""What a child or a teacher reads when the server says no."""
+
+from typing import Literal
+
+from dothall.rooms.protocol import Error
+from dothall.words import phrase, say
+
+#: "ended" comes as a view, and "lost" is for a command that got no reply.
+Why = Error | Literal["ended", "lost"]
+
+_BUSY = phrase("The room server is too busy. Try again in a few minutes.")
+_OUT_OF_STEP = phrase("This page and its room server are different versions. Reload the page.")
+_MOVED_ON = phrase("Something changed just then, so that did not count. Try again.")
+_NOT_SAVED = phrase("The server could not save that, so it did not count. Try again.")
+
+#: After one of these the page is not in the room.
+LAST_WORDS: dict[Why, str] = {
+    "no-room": phrase("There is no room with that code. It may have closed."),
+    "locked": phrase("The teacher has locked this class."),
+    "full": phrase("That room is full."),
+    "removed": phrase("The teacher has taken you out of this class."),
+    "left": phrase("You have given up your seat."),
+    "ended": phrase("This class has ended."),
+    "bad-code": phrase("The room server does not know that game."),
+    "wrong-key": phrase("That private link is not right. Copy all of it, and try again."),
+    "damaged": phrase("The server cannot read that room. Please open a new one."),
+    "server-full": _BUSY,
+    "too-many-rooms": _BUSY,
+    "too-many-guesses": _BUSY,
+    "newer-room": _BUSY,
+}
+_WARNINGS: dict[Why, str] = {
+    "lost": phrase("That did not get through. Check the Wi-Fi, and try again."),
+    "storage": _NOT_SAVED,
+    "failed": _NOT_SAVED,
+    "malformed": _OUT_OF_STEP,
+    "too-big": _OUT_OF_STEP,
+    "too-fast": phrase("That was too fast. Wait a moment, and try again."),
+    "paused": phrase("The class is paused, so that did not count."),
+    "worn-out": phrase("This class has played all that it can. The teacher can open a new one."),
+    "bad-start": phrase("The start must be from now to 13 days ahead."),
+    "too-few-snakes": phrase("More have entered than that. Add some snakes."),
+    "entry-closed": phrase("This contest is full, or has started."),
+    "not-qualified": phrase("That queue does not last long enough yet."),
+}
+
+
+def sentence_for(why: Why) -> str:
+    """The errors that have none of their own come from a screen that was a moment behind."""
+    return say(LAST_WORDS.get(why) or _WARNINGS.get(why, _MOVED_ON))

@@ -1,0 +1,62 @@
+"""The token that one session goes by, and where this browser keeps it."""
+
+from dothall.rooms.names import read_code
+from dothall_page.state.room.seats import Seats, new_token
+
+
+class Ticket:
+    def __init__(self, seats: Seats, code: str = "", private: str = "") -> None:
+        """With no code, for a room that is about to be created. `private` is a teacher's token.
+
+        It is stored before it is sent, so a reload at any moment comes back as the same member.
+        """
+        self._seats, self.code = seats, code
+        own = seats.tokens.get(code, "")
+        #: A private link gives control to one tab, so that a borrowed tablet is not left with it.
+        self.borrowed = bool(private) and private != own
+        self.token = private or own or new_token()
+        self._unproven = not (private or own)
+        if self.borrowed:
+            seats.borrow(code, private)
+        elif self._unproven and read_code(code):
+            seats.remember(code, self.token)
+
+    def accepted(self, code: str, teaching: bool) -> None:
+        self.code, self._unproven = code, False
+        if not self.borrowed:
+            if teaching:
+                self._seats.note_class(code)
+            self._seats.remember(code, self.token)
+
+    @property
+    def held(self) -> bool:
+        """False once another tab has given it up."""
+        return self.borrowed or self._seats.tokens.get(self.code) == self.token
+
+    @property
+    def link_kept(self) -> bool:
+        return self.borrowed or self._seats.link_kept(self.code)
+
+    def note_link_kept(self) -> None:
+        self._seats.note_class(self.code, link_kept=True)
+
+    def keep(self) -> None:
+        """Make a borrowed token this browser's own."""
+        self._seats.give_back(self.code, self.token)
+        self.borrowed = False
+        self.accepted(self.code, teaching=True)
+        self.note_link_kept()
+
+    def turned_away(self) -> None:
+        """A token that has ever held a seat is kept, in case the server is wrong."""
+        if self._unproven:
+            self.give_up()
+
+    def put_down(self) -> None:
+        if self.borrowed:
+            self._seats.give_back(self.code, self.token)
+
+    def give_up(self) -> None:
+        self.put_down()
+        if self._seats.tokens.get(self.code) == self.token:
+            self._seats.forget(self.code)

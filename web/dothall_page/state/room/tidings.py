@@ -1,0 +1,65 @@
+"""What a member must hear about their room, whichever of its screens they are on."""
+
+from typing import NamedTuple
+
+from dothall.rooms.protocol import ContestView, TableView, View
+from dothall.words import say
+from dothall_page.state.room.session import contest_in
+from dothall_page.state.room.tables import names_at, seat_of, state_of, wish_words
+
+
+class Tidings(NamedTuple):
+    sentence: str = ""
+    #: There is a new game to play, so it takes the place of whatever is on show.
+    new_game: bool = False
+    #: The pit that was on show is not the contest's any more.
+    new_pit: bool = False
+
+
+def tidings_of(before: View, after: View) -> Tidings:
+    if before["kind"] == "player" and after["kind"] == "player":
+        return _of_a_table(before["table"], after["table"], after["you"])
+    return _of_a_contest(contest_in(before), contest_in(after), after["kind"] == "host")
+
+
+def reminder(view: View) -> str:
+    """For as long as the member is away from a game or a pit that needs them."""
+    if view["kind"] == "player" and (table := view["table"]):
+        seat = seat_of(table, view["you"])
+        if wished := wish_words(table, seat):
+            return wished
+        if table["player"] is not None:
+            return say("Your turn.") if table["player"] == seat else state_of(table)
+    contest = contest_in(view)
+    if contest and contest["mine"] and contest["log"] and not contest["standings"]:
+        return say("The contest has started.")
+    return ""
+
+
+def _of_a_table(before: TableView | None, after: TableView | None, member: int) -> Tidings:
+    if not after or seat_of(after, member) is None:
+        return Tidings()
+    names = " – ".join(names_at(after))
+    if not before or before["game"] != after["game"] or seat_of(before, member) is None:
+        if before and before["player"] is not None and len(before["seats"]) > 1:
+            return Tidings(say("That game was stopped. New game: {names}.", names=names), True)
+        return Tidings(new_game=True)
+    for old, new, seat in zip(names_at(before), names_at(after), before["seats"], strict=True):
+        if seat and old != new:
+            return Tidings(say("{old} has left the game. Now: {names}.", old=old, names=names))
+    return Tidings()
+
+
+def _of_a_contest(before: ContestView | None, after: ContestView | None, hosting: bool) -> Tidings:
+    if not after:
+        called_off = before and not hosting
+        return Tidings(say("The contest is called off.") if called_off else "", new_pit=True)
+    if not before or before["number"] != after["number"]:
+        return Tidings("" if hosting else say("There is a new contest."), new_pit=True)
+    if before["mine"] and before["mine"] != after["mine"]:
+        return Tidings(say("You are now snake {number}.", number=after["mine"]), new_pit=True)
+    if before["rows"] != after["rows"]:
+        told = after["mine"] and not hosting
+        sentence = say("The pit has changed. You are still in the contest.") if told else ""
+        return Tidings(sentence, new_pit=True)
+    return Tidings(new_pit=before["mine"] != after["mine"])
