@@ -1,0 +1,159 @@
+"""Rooms and tokens that a release stored open whole, from SQLite and from Redis."""
+
+import contextlib
+import json
+import sqlite3
+import time
+from pathlib import Path
+
+import pytest
+from redis import Redis
+
+from dothall_host.cli import main
+from dothall_host.rooms.documents import past_text, read_history, read_room, room_text
+from dothall_host.rooms.store import Stored
+from tests.fake_network import RoomServer
+from tests.sockets import Player, eventually
+from tests.tablet import Tablet
+
+SAVES = Path(__file__).parent / "saves"
+# Each kind of room, with the results that the release gave. Member n's token is n, 32 times.
+VERSION_1 = json.loads((SAVES / "rooms-1.json").read_text())
+FRIENDLY, GAMES, RECORDS, CONTESTS = VERSION_1
+
+
+def token(member):
+    return str(member) * 32
+
+
+def as_the_release_stored_them_in_sqlite(folder, rooms):
+    with contextlib.closing(sqlite3.connect(folder / "rooms.sqlite3")) as database, database:
+        database.executescript((SAVES / "rooms-1.sql").read_text())
+        for code, (text, due) in rooms.items():
+            database.execute("INSERT INTO rooms VALUES (?, 7, ?, 1e12, ?)", (code, text, due))
+
+
+def as_the_release_stored_them_in_redis(url, rooms):
+    with Redis.from_url(url) as redis:
+        for code, (text, due) in rooms.items():
+            redis.hset(f"dothall:1:{code}", mapping={"room": text, "revision": 7})
+            redis.expire(f"dothall:1:{code}", 1000)
+            redis.zadd("dothall:1:rooms", {code: time.time() + 1000})
+            if due:
+                redis.zadd("dothall:1:due", {code: due})
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def serve(request, start, tmp_path):
+    def with_rooms(rooms):
+        if request.param == "sqlite":
+            as_the_release_stored_them_in_sqlite(tmp_path, rooms)
+            return start()
+        url = request.getfixturevalue("redis").url
+        as_the_release_stored_them_in_redis(url, rooms)
+        return start("--redis", url)
+
+    return with_rooms
+
+
+def joined(server, code, member):
+    player = Player(server, token(member))
+    assert player.join(code)["view"]["you"] == member
+    return player
+
+
+def old_columns(rows):
+    return sorted(json.dumps(list(row.values())[:5]) + row["code"] for row in rows)
+
+
+def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
+    server = serve({code: (json.dumps(v["room"]), v["due"]) for code, v in VERSION_1.items()})
+    # The second contest was five ticks in, and runs with nobody looking.
+    host = joined(server, CONTESTS, 0)
+    eventually(lambda: host.view["contest"]["standings"] == [1, 3, 2])
+    rows = host.ask("results")["results"]
+    assert old_columns(rows[:2]) == old_columns(VERSION_1[CONTESTS]["results"])
+    assert [row["total"] for row in rows] == [200, 50, 200, 50]
+
+    for code in GAMES, RECORDS:
+        joined(server, code, 0)
+    server.close(), server.start()
+    for code in GAMES, RECORDS:
+        rows, before = joined(server, code, 0).ask("results")["results"], VERSION_1[code]["results"]
+        assert old_columns(rows) == old_columns(before)
+        assert {(r["name"], r["total"]) for r in rows} == {(r["name"], r["total"]) for r in before}
+
+    teacher, pupil = joined(server, GAMES, 0), joined(server, GAMES, 4)
+    assert (teacher.view["locked"], pupil.view["settings"]) == (True, {"help": "on"})
+    assert Player(server, token(1)).join(GAMES) == {"error": "removed"}
+    assert (pupil.table["code"], pupil.move("c2")) == ("ariadne:4x4:a4,b4", {"error": "paused"})
+    teacher.ask("pause", on=False)
+    assert "view" in pupil.move("a3")
+    assert len(joined(server, RECORDS, 1).view["records"]) == 2
+    friend = joined(server, FRIENDLY, 1)
+    assert friend.ask("back", turn=friend.table["turn"])["view"]["table"]["code"] == "snake:4x4"
+
+
+def test_a_damaged_room_is_named_once_left_alone_and_harms_no_other(serve, capfd):
+    running = VERSION_1[CONTESTS]["room"]
+    damaged = {
+        "CCCCCC": json.dumps(running)[:-9],
+        "DDDDDD": json.dumps(running | {"members": None}),
+        "JJJJJJ": json.dumps(running | {"contest": running["contest"] | {"log": [[99]]}}),
+        "RRRRRR": json.dumps(running | {"version": 3}),
+    }
+    server = serve({code: (text, 1) for code, text in damaged.items()})
+    time.sleep(3)
+    player = Player(server, token(0))
+    errors = [player.join(code).get("error") for code in ("CCCCCC", "DDDDDD", "RRRRRR")]
+    assert errors == ["damaged", "damaged", "newer-room"]
+    assert player.create("snake:4x4")
+    log = capfd.readouterr().err
+    assert (log.count("is damaged"), log.count("A change to a room failed") <= 1) == (2, True)
+
+
+def test_the_first_example_of_a_version_1_database_opens(start, tmp_path):
+    as_the_release_stored_them_in_sqlite(tmp_path, {})
+    view = joined(start(), "CDGHJM", 1).view
+    assert (view["round"], view["table"]["code"]) == (2, "ariadne:5x5:c3")
+    assert sum(seat["points"] for seat in view["table"]["seats"]) == 1
+
+
+def test_a_version_2_database_opens_as_it_was_written(start, tmp_path):
+    with contextlib.closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
+        database.executescript((SAVES / "rooms-2.sql").read_text())
+        rooms = [text for (text,) in database.execute("SELECT room FROM rooms")]
+        history = [text for (text,) in database.execute("SELECT past FROM history")]
+    assert [room_text(read_room(text)) for text in rooms] == rooms
+    assert [*map(past_text, read_history(history))] == history
+    rows = joined(start(), GAMES, 0).ask("results")["results"]
+    assert old_columns(rows) == old_columns(VERSION_1[GAMES]["results"])
+
+
+def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():
+    server = RoomServer()
+    server.store.rooms[GAMES] = Stored(json.dumps(VERSION_1[GAMES]["room"]), 7, 1e12)
+    pupil, teacher = ({"dothall.seats.1": json.dumps({GAMES: token(n)})} for n in (4, 0))
+    assert "runs no class" in Tablet("?screen=my-classes", pupil, server=server).text
+    tablet = Tablet("?screen=my-classes", teacher, server=server).press(f"Open {GAMES}", "Pause")
+    assert tablet.screen == "class"
+    assert Tablet(f"?room={GAMES}", pupil, server=server).code == "ariadne:4x4:a4,b4"
+
+
+def test_version_1_of_the_list_of_classes_and_of_a_borrowed_token_opens():
+    server, kept = RoomServer(), json.loads((SAVES / "classes-1.json").read_text())
+    server.store.rooms[GAMES] = Stored(json.dumps(VERSION_1[GAMES]["room"]), 7, 1e12)
+    listed = Tablet("?screen=my-classes", kept["browser"], server=server)
+    assert (GAMES in listed.text, "somewhere safe" in listed.text) == (True, False)
+    assert Tablet(f"?room={GAMES}", server=server, tab=kept["tab"], frame="0").screen == "class"
+
+
+def test_a_newer_or_damaged_database_is_left_alone(tmp_path, capsys):
+    path = tmp_path / "rooms.sqlite3"
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 3")
+    for content, complaint in (path.read_bytes(), "newer"), (b"not a database" * 99, "Cannot keep"):
+        path.write_bytes(content)
+        assert main(["serve", "--port", "0", "--data", str(tmp_path)]) == 1
+        assert complaint in capsys.readouterr().err
+        assert path.read_bytes() == content
