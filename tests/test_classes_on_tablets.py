@@ -1,0 +1,283 @@
+"""A class as its teacher and pupils see it, against the real room logic."""
+
+import csv
+import json
+
+import pytest
+
+from dothall.rooms.classroom import REST_SECONDS
+from dothall_page import routes
+from dothall_page.actions import read_action
+from dothall_page.state.room.seats import Seats
+from tests.fake_network import RoomServer
+from tests.fakes import FakeStorage
+from tests.tablet import SITE, Tablet
+from tests.test_rooms_on_tablets import joining, play
+
+THESEUS_WINS = ("b3", "c1", "a4", "b5", "b2", "e2")
+DRAWN = ("snakes:2x2", "b1-b2", "a1-a2")
+
+
+@pytest.fixture
+def lobby():
+    return Tablet("?screen=new-class", server=RoomServer()).press("Open the class")
+
+
+@pytest.fixture
+def teacher(lobby):
+    return lobby.press("Start")
+
+
+@pytest.fixture
+def finished(teacher):
+    pupils = joining(teacher), joining(teacher)
+    play(pupils, THESEUS_WINS)
+    return pupils
+
+
+def code_of(teacher):
+    return teacher.address.removeprefix("?room=")
+
+
+def private_link(teacher):
+    return teacher.press("Private link").find(id="private")[0].text.removeprefix(SITE)
+
+
+def test_pupils_wait_in_a_lobby_with_things_to_do_and_then_the_code_shrinks(lobby):
+    one, two = joining(lobby), joining(lobby)
+    name = one.text.partition("You are ")[2].partition(".")[0]
+    assert name in lobby.settle().find(**{"class": "name-list"})[0].text
+    assert (one.press("Puzzle").wait().screen, two.press("Rules").screen) == ("puzzle", "rules")
+    assert not lobby.press("Start").find(**{"class": "qr"})
+    assert (one.settle().code, two.settle().code) == ("ariadne:5x5", "ariadne:5x5")
+    assert lobby.press("Room code").find(**{"class": "qr"})
+
+
+def test_reloading_while_joining_makes_one_pupil(teacher):
+    teacher.server.losing = {"answers"}
+    tablet = joining(teacher).reloaded().reloaded()
+    teacher.server.losing = set()
+    assert (tablet.reloaded().screen, teacher.server.members(code_of(teacher))) == ("room", 2)
+
+
+def test_closing_one_of_two_tabs_leaves_a_pupil_in_the_class(teacher):
+    one, two = joining(teacher), joining(teacher)
+    for tablet in teacher, one:
+        tablet.another_tab(teacher.address).connection.close()
+    assert "away" not in teacher.settle().text.lower()
+    teacher.press("Next round", "Yes")
+    assert two.tap("c3").code == one.settle().code == "ariadne:5x5:c3"
+    assert teacher.settle().press(teacher.find(data_do="watch")[0].label).code == one.code
+
+
+ASIDES = [
+    ["Rules"],
+    ["Puzzle"],
+    ["Puzzle", "Rules"],
+    ["Where did it turn?"],
+    ["Where did it turn?", "Earlier", "Play on from here"],
+]
+
+
+@pytest.mark.parametrize("way", ASIDES, ids="/".join)
+def test_a_pause_a_rematch_and_a_new_round_reach_a_pupil_on_any_screen(teacher, finished, way):
+    one, two = finished
+    screen = one.press(*way).screen
+    one = one.reloaded()
+    assert (teacher.press("Pause").screen, one.settle().screen) == ("class", "paused")
+    teacher.press("Pause"), two.press("Rematch")
+    assert (one.settle().screen, "asks for a rematch" in one.notice) == (screen, True)
+    assert "asks for a rematch" in one.wait(9000).notice
+    one.press("Back to the game", "No", *way), teacher.press("Next round")
+    assert (one.settle().code, one.notice) == ("ariadne:5x5", "Your new game has begun. OK")
+    assert "away" not in teacher.text.lower()
+
+
+def test_playing_on_from_a_review_changes_no_game(teacher, finished):
+    one = finished[0].press("Where did it turn?", "? 0", "Play on from here").tap("c3", "a1")
+    assert one.press("Undo").code == "ariadne:5x5:c3"
+    assert one.press("Back", "Close").code == finished[1].code
+    assert one.game.code == "ariadne:5x5"
+
+
+def test_a_pupil_in_the_rules_hears_that_it_is_their_turn(teacher):
+    one, two = joining(teacher), joining(teacher).press("Rules")
+    one.tap("c3")
+    assert two.settle().notice == "Your turn. Back to the game"
+
+
+def test_every_way_out_asks_first_and_then_goes_where_it_was_going(teacher):
+    pupil = Tablet("?screen=games", server=teacher.server).press("Join a room")
+    pupil.type(code_of(teacher), enter=True)
+    assert (pupil.press("Leave").screen, pupil.press("Stay").screen) == ("leave", "room")
+    assert (pupil.back().screen, "away" in teacher.settle().text) == ("leave", False)
+    assert pupil.press("Leave for now").screen == "home"
+    assert "away" in teacher.settle().text
+    assert pupil.press("Go back in").go("#snake:4x4").press("Leave for now").code == "snake:4x4"
+
+
+def test_a_teacher_who_leaves_a_paused_class_is_told_and_her_pupils_are_not_trapped(teacher):
+    pupil = joining(teacher)
+    assert "stays paused" in teacher.press("Pause", "Leave").text
+    assert (pupil.settle().screen, pupil.buttons()) == ("paused", [])
+    teacher.press("Leave for now")
+    assert pupil.settle().press("Leave").screen == "leave"
+    teacher.press("Go back in", "Leave", "Unpause and leave")
+    assert (teacher.screen, pupil.press("Stay").screen) == ("home", "room")
+
+
+def test_the_teacher_projects_a_board_reviews_it_and_goes_back_the_way_she_came(teacher):
+    play([joining(teacher), joining(teacher)], THESEUS_WINS[:3])
+    teacher.press(teacher.find(data_do="watch")[0].label, "Where did it turn?")
+    assert teacher.reloaded().press("Close").code == "ariadne:5x5:b3,c1,a4"
+
+
+def test_a_pupil_who_opens_a_teachers_screen_gets_their_own(teacher):
+    for screen in "watch&member=1", "schedule", "contest-pit", "pairs":
+        assert Tablet(f"{teacher.address}&screen={screen}", server=teacher.server).screen == "room"
+
+
+def test_setting_a_pair_by_hand_asks_before_it_stops_a_game(teacher):
+    pupils = [joining(teacher) for _ in range(4)]
+    pupils[0].tap("c3"), teacher.press("Set pairs")
+    for answer, code in ("No", "ariadne:5x5:c3"), ("Yes", "ariadne:5x5"):
+        for member in 3, 1:
+            teacher.act(read_action("pick-pupil", None, member=member))
+        teacher.press(answer)
+        assert pupils[1].settle().code == code
+    assert "That game was stopped" in pupils[1].notice
+    assert "Your turn" in pupils[2].settle().text
+
+
+def test_pupils_who_finish_are_told_that_another_game_is_coming(teacher, finished):
+    teacher.press("Pair again as they finish")
+    assert "Your next game is coming" in finished[0].settle().text
+    teacher.server.run_for(REST_SECONDS)
+    assert "Your turn" in finished[1].settle().text
+
+
+def test_a_pupil_is_told_when_a_rival_takes_their_partners_seat(teacher):
+    one, two = joining(teacher), joining(teacher)
+    two.press("Leave", "Give up my seat", "Yes")
+    assert "has left the game" in one.settle().notice
+
+
+@pytest.mark.parametrize("labels", [["Pause"], ["Next round"], ["Results"], ["End", "Yes"]])
+@pytest.mark.parametrize("outage", ["wifi", "lost", "disk"])
+def test_a_teachers_tap_that_does_not_count_is_owned_up_to(teacher, labels, outage):
+    server = teacher.server
+    teacher.connection.working = outage != "wifi"
+    server.losing, server.store.full = {"asks"} if outage == "lost" else set(), outage == "disk"
+    teacher.press(*labels).wait(6500)
+    assert "Try again" in teacher.notice or "try again" in teacher.notice or teacher.downloads.files
+
+
+def test_a_private_link_lends_control_to_one_tab_until_it_leaves(teacher):
+    pupil, link = joining(teacher), private_link(teacher) + "?authuser=0"
+    lent = pupil.reloaded(link)
+    assert (lent.screen, lent.address, lent.reloaded().screen) == (
+        "class",
+        teacher.address,
+        "class",
+    )
+    assert lent.another_tab(teacher.address).screen == "room"
+    assert lent.reloaded(teacher.address).screen == "room"
+    lent = pupil.reloaded(link).press("Leave", "Give up control")
+    assert "no longer controls" in lent.notice
+    assert lent.reloaded(teacher.address).screen == "room"
+    assert teacher.server.members(code_of(teacher)) == 2
+
+
+def test_control_can_be_kept_on_another_device_and_given_up_in_all_its_tabs(teacher):
+    other = Tablet(private_link(teacher), server=teacher.server).press("Keep it on this device")
+    tab = other.another_tab(teacher.address)
+    assert tab.screen == "class"
+    other.press("Leave", "Give up control", "Yes"), tab.app.storage_changed()
+    assert "no longer controls" in tab.settle().notice
+    assert other.reloaded(teacher.address).screen == "room"
+
+
+def test_a_private_link_with_any_one_character_wrong_or_missing_makes_no_pupil(teacher):
+    link = private_link(teacher)
+    for at in range(link.index("#"), len(link)):
+        for slip in {"", "0", "z", "!"} - {link[at]}:
+            wrong = link[:at] + slip + link[at + 1 :]
+            tablet = Tablet(wrong, server=teacher.server)
+            said = tablet.notice + "".join(tablet.problems)
+            assert tablet.screen == "class" or "not right" in said or "no room" in said, wrong
+    assert teacher.server.members(code_of(teacher)) == 1
+
+
+def test_my_classes_lists_those_that_are_open_and_asks_for_each_link_to_be_kept(lobby):
+    first = code_of(lobby)
+    assert "somewhere safe" in lobby.text
+    lobby.press("Private link", "I have kept it")
+    assert "somewhere safe" not in lobby.reloaded().text
+    second = code_of(lobby.reloaded("?pit=menu").press("Open a class for contests"))
+    lobby.reloaded("?screen=new-class").press("Open the class", "End the class", "Yes")
+    lobby.reloaded("?room=new#snake:4x4")
+    listed = lobby.reloaded("?screen=games").press("My classes")
+    assert {*listed.buttons()} >= {f"Open {first}", f"Open {second}"}
+    assert (len(listed.find(data_do="room")), listed.text.count("somewhere safe")) == (2, 1)
+    assert "somewhere safe" not in listed.press(f"Private link {second}", "I have kept it").text
+    assert listed.press(f"Open {first}").screen == "class"
+
+
+def test_my_classes_says_when_it_cannot_reach_the_server_and_keeps_trying(lobby):
+    lobby.server.losing = {"asks"}
+    listed = lobby.reloaded("?screen=my-classes").wait(6500)
+    assert "Out of touch" in listed.text
+    lobby.server.losing = set()
+    assert listed.wait(6500).find(data_do="room")
+
+
+def test_a_class_is_not_pushed_out_by_the_rooms_that_a_browser_plays_in():
+    stored = {}
+    seats = Seats(FakeStorage(stored), FakeStorage({}), FakeStorage({}))
+    seats.note_class("CLASS"), seats.remember("CLASS", "a" * 32)
+    for number in range(100):
+        seats.remember(str(number), "b" * 32)
+    assert ("CLASS" in seats.tokens, len(json.loads(stored["dothall.seats.1"]))) == (True, 41)
+
+
+@pytest.mark.parametrize(
+    ("address", "locale", "heading", "half"),
+    [
+        ("", "en-GB", "round,name,seat,against,result,total,code,game,note", ",draw,0.5,"),
+        ("", "fr-FR", "manche;nom;place;contre;résultat;total;code;partie;", ";égalité;0,5;"),
+        ("?lang=es", "en-GB", "ronda;nombre;asiento;contra;resultado;", ";empate;0,5;"),
+        ("", "es-MX", "ronda,nombre,asiento,contra,resultado,", ",empate,0.5,"),
+        ("", "de-DE", "round;name;seat;against;result;total;code;", ";draw;0,5;"),
+    ],
+)
+def test_the_results_file_follows_the_locale(address, locale, heading, half):
+    teacher = Tablet("?screen=new-class", server=RoomServer()).act(routes.OpenClass(DRAWN[0]))
+    play([joining(teacher.press("Start")), joining(teacher)], DRAWN[1:])
+    query = teacher.address + address.replace("?", "&")
+    teacher = teacher.reloaded(query, locale=locale).act(read_action("download", None))
+    ((_, content),) = teacher.downloads.files
+    lines = content.decode("utf-8").splitlines()
+    assert (lines[0].startswith("\ufeff" + heading), half in lines[1]) == (True, True)
+    assert {len(row) for row in csv.reader(lines, delimiter=half[0])} == {9}
+
+
+def test_in_a_frame_the_results_can_be_copied_too(teacher, finished):
+    assert not teacher.press("Results").find(id="results")
+    framed = teacher.reloaded(teacher.address, frame="0").press("Results")
+    (text,) = framed.find(id="results")[0].nodes
+    assert [line.split("\t")[4] for line in text.splitlines()] == ["result", "loss", "win"]
+
+
+def test_a_teacher_who_ends_a_class_is_not_asked_to_join_one(teacher):
+    pupil = joining(teacher)
+    teacher.press("End the class", "Yes")
+    assert (teacher.screen, "has ended" in teacher.notice) == ("home", True)
+    assert "has ended" in pupil.settle().text
+
+
+def test_a_double_tap_does_not_undo_itself(teacher):
+    joining(teacher)
+    switches = teacher.find(**{"aria-pressed": "false"})
+    askers = [teacher.find(**{"data-do": verb})[0] for verb in ("end-class", "remove-pupil")]
+    for control in (*switches, *askers):
+        assert read_action(control.attributes["data-do"], control.attributes.get("data-with")).once
