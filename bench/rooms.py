@@ -41,7 +41,7 @@ class Game:
             message: dict[str, Any] = {"do": "join", "room": self.room}
             if not (seat or self.bare):
                 message = {"do": "create", "board": "ariadne:5x5", "settings": {}, "teacher": False}
-            await self._ask(seat, message | {"token": secrets.token_hex(16)})
+            await self._ask(seat, message | {"token": secrets.token_hex(16), "patches": True})
 
     async def play(self, delay: float) -> list[float]:
         """Milliseconds from each move being sent to the opponent hearing of it."""
@@ -71,7 +71,8 @@ class Game:
             self.turn = max(self.turn, answer["view"]["table"]["turn"])
 
 
-async def measure(name: str, address: str, process: int, count: int) -> None:
+async def measure(name: str, address: str, process: int, count: int) -> float:
+    """The 95th percentile."""
     bare = name == "relay"
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as web:
         games = [Game(web, bare) for _ in range(count)]
@@ -93,26 +94,30 @@ async def measure(name: str, address: str, process: int, count: int) -> None:
         None if bare else 100,
     )
     report(f"{name}, {count} games: peak memory", int(peak) / 1000, "MB", None if bare else 500)
+    return percentile(times, 0.95)
 
 
 def main() -> None:
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (10_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
-    for count in (100, 1000):
+    for count in map(int, sys.argv[1:] or (100, 1000)):
         with (
             tempfile.TemporaryDirectory() as data,
             contextlib.closing(Server(Path(data))) as server,
         ):
-            asyncio.run(measure("dothall", server.address, server.process.pid, count))
+            ours = asyncio.run(measure("dothall", server.address, server.process.pid, count))
         with subprocess.Popen(
             [sys.executable, "-m", "bench.relay"], stdout=subprocess.PIPE, text=True
         ) as relay:
             try:
                 assert relay.stdout
-                asyncio.run(measure("relay", relay.stdout.readline().strip(), relay.pid, count))
+                address = relay.stdout.readline().strip()
+                bare = asyncio.run(measure("relay", address, relay.pid, count))
             finally:
                 relay.kill()
+        most = 3 if count == 1000 else None
+        report(f"{count} games: 95th percentile against the relay's", ours / bare, "×", most)
 
 
 if __name__ == "__main__":
