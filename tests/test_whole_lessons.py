@@ -15,6 +15,7 @@ from hypothesis.stateful import (
 )
 
 import dothall
+from dothall.chance import Chance
 from dothall_page import routes
 from tests.fake_network import RoomServer
 from tests.tablet import Tablet
@@ -40,6 +41,9 @@ class Lesson(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
+        self.wipe_the_slate()
+
+    def wipe_the_slate(self):
         self.server, self.tablets, self.browsers = RoomServer(), [], 0
         #: What will be lost in the next step, and the button that was pressed in the last.
         self.forecast, self.pressed = set(), ""
@@ -105,6 +109,11 @@ class Lesson(RuleBasedStateMachine):
             slider = boxes[0].attributes.get("type") == "range"
             tablet.type(str(len(text)) if slider else text)
 
+    @rule(who=ANY)
+    def the_teacher_removes_a_pupil(self, who):
+        if buttons := self.tablets[0].find(data_do="remove-pupil"):
+            self.press(self.tablets[0], pick(buttons, who).label, "Yes")
+
     @rule(lost=st.sets(st.sampled_from(["asks", "answers", "pushes"]), min_size=1))
     def the_next_messages_will_be_lost(self, lost):
         self.forecast = lost
@@ -133,7 +142,7 @@ class Lesson(RuleBasedStateMachine):
         for label in labels:
             if any(button.startswith(label) for button in tablet.buttons()):
                 self.pressed = label
-                self.may_reseat |= bool(RESEATING.match(label))
+                self.may_reseat |= bool(RESEATING.match(label)) or tablet.screen == "pairs"
                 tablet.press(label)
                 assert session_of(tablet) or LEAVING.match(label) or self.gone(tablet), label
 
@@ -165,9 +174,8 @@ class Lesson(RuleBasedStateMachine):
         self.pressed, self.may_reseat = "", False
 
     def start_again(self):
-        route = self.route
-        self.__init__()
-        self.open(route, 2)
+        self.wipe_the_slate()
+        self.open(self.route, 2)
 
     def check_tablet(self, tablet):
         shown = session_of(tablet).view
@@ -195,22 +203,35 @@ class Games(Lesson):
                 routes.NewRoom("ariadne:3x3"),
             ]
         ),
-        guests=st.integers(1, 3),
-        start=st.integers(0, 3),
+        guests=st.sampled_from([3, 2, 1]),
+        in_the_lobby=st.sampled_from([False, False, False, True]),
+        moves=st.sampled_from([12, 3, 0]),
     )
-    def a_room_opens(self, route, guests, start):
+    def a_room_opens(self, route, guests, in_the_lobby, moves):
         self.route = route
         self.open(route, guests)
-        if start:
+        if not in_the_lobby:
             self.press(self.tablets[0], "Start")
+            self.pupils_play(moves, seed=guests)
 
-    @rule(moves=st.lists(ANY, min_size=1, max_size=8))
-    def pupils_play(self, moves):
-        for move in moves:
+    @rule(moves=st.sampled_from([3, 12, 1]), seed=ANY)
+    def pupils_play(self, moves, seed):
+        chance = Chance(seed)
+        for _ in range(moves):
             self.server.run_for(1)
             for tablet in self.tablets:
                 if tablet.settle().screen == "room" and "Your turn" in tablet.text:
-                    tablet.tap(pick(dothall.load(tablet.code).legal_moves(), move))
+                    tablet.tap(chance.pick(dothall.load(tablet.code).legal_moves()))
+
+    @precondition(lambda self: len(self.tablets) < MOST_TABLETS)
+    @rule(seed=ANY)
+    def a_pupil_comes_late(self, seed):
+        """In mid-game, which the rules above would seldom hit between them."""
+        self.press(self.tablets[0], "Next round", "Yes")
+        self.pupils_play(1, seed)
+        self.all_is_well()
+        if len(self.tablets) < MOST_TABLETS:
+            self.a_pupil_joins(reloads=0)
 
     @rule(
         who=ANY,
@@ -235,13 +256,20 @@ class Games(Lesson):
                 ["Start", "Next round", "Yes"],
                 ["Pause"],
                 ["Pair again"],
-                ["Remove", "Yes"],
-                ["Set pairs", "Choose", "Choose", "Choose", "Yes", "Done"],
             ]
         )
     )
     def the_teacher_does_something_likely(self, labels):
         self.press(self.tablets[0], *labels)
+
+    @rule(names=st.lists(ANY, min_size=1, max_size=3))
+    def the_teacher_sets_a_pair(self, names):
+        teacher = self.tablets[0]
+        self.press(teacher, "Set pairs")
+        for name in names:
+            if pupils := teacher.find(data_do="pick-pupil"):
+                self.press(teacher, pick(pupils, name).label)
+        self.press(teacher, "Play the computer", "Yes", "Done")
 
     def check_screen(self, tablet, truth):
         table = truth.get("table")
@@ -262,7 +290,7 @@ class Games(Lesson):
         done = {(row["name"], row["code"]) for row in rows if row["result"] != "unfinished"}
         assert self.finished <= done, "a finished game is missing from the results"
         codes = [row["code"] for row in rows] + [table["code"] for table in host["tables"]]
-        for code in () if self.may_reseat else self.in_play:
+        for code in self.in_play if not self.may_reseat else ():
             assert any(now.startswith(code) for now in codes), "a game in play was wiped"
         self.in_play = {table["code"] for table in host["tables"] if table["player"] is not None}
 
@@ -290,7 +318,7 @@ class Contests(Lesson):
         if jump:
             self.press(tablet, "J: jump")
 
-    @rule(labels=st.sampled_from([["Start now"], ["Pause"], ["Cancel", "Yes"], ["Remove", "Yes"]]))
+    @rule(labels=st.sampled_from([["Start now"], ["Pause"], ["Cancel", "Yes"]]))
     def the_teacher_does_something_likely(self, labels):
         self.press(self.tablets[0], *labels)
 
@@ -319,6 +347,6 @@ class Contests(Lesson):
 @pytest.mark.parametrize("machine", [Games, Contests])
 def test_a_room_holds_for_a_whole_lesson(machine):
     quick = settings(
-        max_examples=40, stateful_step_count=40, suppress_health_check=list(HealthCheck)
+        max_examples=100, stateful_step_count=40, suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(machine, settings=quick)
