@@ -44,11 +44,11 @@ class Member:
         return answer
 
     async def create(self, board: str) -> str:
-        order = protocol.Create(board, {}, True, True, token=self.token, patches=True)
+        order = protocol.Create(board, {}, True, True, token=self.token, version=protocol.VERSION)
         return str((await self.ask(order))["room"])
 
     async def join(self, code: str) -> None:
-        await self.ask(protocol.Join(code, token=self.token, patches=True))
+        await self.ask(protocol.Join(code, token=self.token, version=protocol.VERSION))
 
     def _heard(self, push: object) -> None:
         self.pushes.append(packet_size(push))

@@ -18,6 +18,7 @@ import aiohttp
 import socketio
 
 from bench.slow_tablet import percentile, report
+from dothall.rooms.protocol import VERSION
 from e2e.launch import Server
 
 MOVES = ("b3", "c1", "a4", "b5", "b2", "e2")
@@ -41,7 +42,7 @@ class Game:
             message: dict[str, Any] = {"do": "join", "room": self.room}
             if not (seat or self.bare):
                 message = {"do": "create", "board": "ariadne:5x5", "settings": {}, "teacher": False}
-            await self._ask(seat, message | {"token": secrets.token_hex(16), "patches": True})
+            await self._ask(seat, message | {"token": secrets.token_hex(16), "version": VERSION})
 
     async def play(self, delay: float) -> list[float]:
         """Milliseconds from each move being sent to the opponent hearing of it."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import os
 import random
 import resource
@@ -192,10 +193,25 @@ def test_bad_messages_get_named_errors(start):
     assert {"error": "too-fast"} in (player.ask("look") for _ in range(700))
 
 
-def test_broken_json_is_answered_and_the_connection_lives_on(start):
-    address = start().address.replace("http", "ws") + "socket.io/?EIO=4&transport=websocket"
+@contextlib.contextmanager
+def bare_line(server):
+    address = server.address.replace("http", "ws") + "socket.io/?EIO=4&transport=websocket"
     with contextlib.closing(websocket.create_connection(address, timeout=20)) as line:
         line.recv(), line.send("40"), line.recv()
+        yield line
+
+
+def test_the_first_releases_page_is_pushed_its_own_change_before_the_reply(start):
+    order = {"do": "create", "token": "a" * 32, "board": "pit", "settings": {}, "teacher": True}
+    with bare_line(start()) as line:
+        line.send("421" + json.dumps(["ask", order])), line.recv()
+        line.send("422" + json.dumps(["ask", {"do": "lock", "on": True}]))
+        (_, pushed), (reply,) = json.loads(line.recv()[2:]), json.loads(line.recv()[3:])
+    assert (pushed["locked"], pushed) == (True, reply["view"])
+
+
+def test_broken_json_is_answered_and_the_connection_lives_on(start):
+    with bare_line(start()) as line:
         broken = '["ask",{"do":', "[" * 50_000, '["ask",NaN]', "[]", "{}", '"ask"', '["fly",{}]', ""
         for number, text in enumerate(broken):
             line.send(f"42{number}{text}")

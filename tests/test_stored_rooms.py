@@ -62,8 +62,9 @@ def joined(server, code, member):
     return player
 
 
-def old_columns(rows):
-    return sorted(json.dumps(list(row.values())[:5]) + row["code"] for row in rows)
+def comparable(rows):
+    """But for the total, which later games add to."""
+    return sorted(json.dumps(row | {"total": 0}) for row in rows)
 
 
 def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
@@ -72,7 +73,7 @@ def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
     host = joined(server, CONTESTS, 0)
     eventually(lambda: host.view["contest"]["standings"] == [1, 3, 2])
     rows = host.ask("results")["results"]
-    assert old_columns(rows[:2]) == old_columns(VERSION_1[CONTESTS]["results"])
+    assert comparable(rows[:2]) == comparable(VERSION_1[CONTESTS]["results"])
     assert [row["total"] for row in rows] == [200, 50, 200, 50]
 
     for code in GAMES, RECORDS:
@@ -80,7 +81,7 @@ def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
     server.close(), server.start()
     for code in GAMES, RECORDS:
         rows, before = joined(server, code, 0).ask("results")["results"], VERSION_1[code]["results"]
-        assert old_columns(rows) == old_columns(before)
+        assert comparable(rows) == comparable(before)
         assert {(r["name"], r["total"]) for r in rows} == {(r["name"], r["total"]) for r in before}
 
     teacher, pupil = joined(server, GAMES, 0), joined(server, GAMES, 4)
@@ -127,7 +128,7 @@ def test_a_version_2_database_opens_as_it_was_written(start, tmp_path):
     assert [room_text(read_room(text)) for text in rooms] == rooms
     assert [*map(past_text, read_history(history))] == history
     rows = joined(start(), GAMES, 0).ask("results")["results"]
-    assert old_columns(rows) == old_columns(VERSION_1[GAMES]["results"])
+    assert comparable(rows) == comparable(VERSION_1[GAMES]["results"])
 
 
 def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():

@@ -9,6 +9,9 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, NotRequired, TypedD
 
 from dothall.rooms.patches import Patch
 
+#: A version 1 page takes no `Change`, and no `game` or `note` in a `ResultRow`. It expects to be
+#: pushed its own changes too, before the reply.
+VERSION = 2
 #: The board of a class that has contests.
 PIT = "pit"
 #: The first entry into a contest leaves the others at least this long.
@@ -51,8 +54,7 @@ class Command:
 @dataclass(frozen=True, kw_only=True)
 class Greeting(Command):
     token: Token
-    #: The page takes a `Change` in place of a whole view.
-    patches: bool = False
+    version: Number = 1
 
 
 @dataclass(frozen=True)
@@ -381,8 +383,8 @@ class ResultRow(TypedDict):
     total: float
     code: str
     #: The same in every row of one game.
-    game: int
-    note: Literal["", "resigned", "left"]
+    game: NotRequired[int]
+    note: NotRequired[Literal["", "resigned", "left"]]
 
 
 @final

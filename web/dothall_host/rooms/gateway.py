@@ -57,7 +57,7 @@ class Gateway:
         self.socket.on("connect", self._connected)
         self.socket.on("disconnect", self._disconnected)
         self.socket.on("ask", self._asked)
-        self._sending: set[asyncio.Task[None]] = set()
+        self._sending: dict[str, set[asyncio.Task[None]]] = {}
 
     def _connected(self, connection: str, request: dict[str, Any], *_: object) -> None:
         self.service.connect(connection, (request["asgi.scope"].get("client") or [""])[0])
@@ -66,10 +66,19 @@ class Gateway:
         await self.service.hang_up(connection)
 
     async def _asked(self, connection: str, message: object) -> Reply:
-        return await self.service.answer(connection, message)
+        reply = await self.service.answer(connection, message)
+        if earlier := self._sending.get(connection):
+            await asyncio.wait(earlier)
+        return reply
 
     def _push(self, connection: str, push: Push) -> None:
         """Tasks start in the order that they are made, so pushes keep theirs."""
+
+        def sent(task: asyncio.Task[None]) -> None:
+            self._sending[connection].remove(task)
+            if not self._sending[connection]:
+                del self._sending[connection]
+
         task = asyncio.create_task(self.socket.emit("room", push, to=connection))
-        self._sending.add(task)
-        task.add_done_callback(self._sending.discard)
+        self._sending.setdefault(connection, set()).add(task)
+        task.add_done_callback(sent)

@@ -25,7 +25,8 @@ class Place:
 
     connection: str
     code: str
-    patches: bool
+    #: Of the protocol.
+    version: int
     member: int = -1
     #: The last view that it was sent.
     shown: Shown | None = None
@@ -154,8 +155,9 @@ class Rooms:
         view_of = room.viewer(revision)
         if revision != audience.told:
             audience.told = revision
-            for place in audience.places - {asker}:
-                self._send(place, view_of(place.member))
+            for place in audience.places:
+                if place is not asker or (place.version == 1 and place.shown):
+                    self._send(place, view_of(place.member))
         if asker:
             asker.shown = view_of(asker.member)
 
@@ -168,7 +170,7 @@ class Rooms:
             self._push(place.connection, view)
         elif view == {**shown, "revision": view["revision"]}:
             return
-        elif place.patches:
+        elif place.version > 1:
             base, patch = shown["revision"], difference(shown, view)
             self._push(place.connection, Change(base=base, revision=view["revision"], patch=patch))
         else:

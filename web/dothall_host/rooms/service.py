@@ -73,13 +73,13 @@ class RoomService:
         room = open_room(order)
         room.admit(_key(order.token))
         code = await self.rooms.open(room)
-        joining = protocol.Join(code, token=order.token, patches=order.patches)
+        joining = protocol.Join(code, token=order.token, version=order.version)
         return await self._join(connection, caller, joining)
 
     async def _join(self, connection: str, caller: _Caller, order: protocol.Join) -> Answer:
         key, guesses = _key(order.token), self.limits.wrong_codes
         guessing = guesses.spent(caller.address, self._clock())
-        place = Place(connection, read_code(order.room) or "", order.patches)
+        place = Place(connection, read_code(order.room) or "", order.version)
 
         def admit(room: Room, _: Sequence[Past]) -> None:
             # Someone who already has a seat is never kept out by a neighbour's guessing.
@@ -118,6 +118,8 @@ class RoomService:
         answer = self._answer(place)
         if isinstance(command, protocol.Results) and isinstance(room, TaughtRoom):
             answer["results"] = room.results(history)
+            for row in answer["results"] if place.version == 1 else ():
+                del row["game"], row["note"]
         return answer
 
     def _answer(self, place: Place) -> Answer:

@@ -43,7 +43,9 @@ class Session:
 
     def create(self, board: str, settings: dict[str, str], teacher: bool) -> None:
         token = self.ticket.token
-        self._open(protocol.Create(board, settings, teacher, True, token=token, patches=True))
+        self._open(
+            protocol.Create(board, settings, teacher, True, token=token, version=protocol.VERSION)
+        )
 
     def join(self) -> None:
         self._open(self._joining())
@@ -107,7 +109,9 @@ class Session:
 
     def _joining(self) -> protocol.Join:
         ticket = self.ticket
-        return protocol.Join(ticket.code, ticket.borrowed, token=ticket.token, patches=True)
+        return protocol.Join(
+            ticket.code, ticket.borrowed, token=ticket.token, version=protocol.VERSION
+        )
 
     def _if_open(self, change: Callable[[], None]) -> None:
         if self._greeting:
