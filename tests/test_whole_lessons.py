@@ -1,6 +1,8 @@
 """A state machine that runs lessons on several tablets, with every mishap that it can think of."""
 
+import random
 import re
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -41,7 +43,19 @@ class Lesson(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
+        # Tokens decide names, and names the order of buttons, so they must repeat too.
+        chance = random.Random(0)
+        self.patches = (
+            mock.patch("os.urandom", chance.randbytes),
+            mock.patch("secrets.token_bytes", lambda count: chance.randbytes(count or 32)),
+        )
+        for patch in self.patches:
+            patch.start()
         self.wipe_the_slate()
+
+    def teardown(self):
+        for patch in self.patches:
+            patch.stop()
 
     def wipe_the_slate(self):
         self.server, self.tablets, self.browsers = RoomServer(), [], 0

@@ -38,7 +38,7 @@ class Place:
 class _Audience:
     """A room's connections to this process. It lasts while there are any, or a change is on."""
 
-    places: set[Place] = field(default_factory=set)
+    places: list[Place] = field(default_factory=list)
     #: The revision that they have all been told of.
     told: int = 0
     #: It orders this process's changes. The revision catches another process's.
@@ -73,8 +73,9 @@ class Rooms:
 
     def leave(self, place: Place) -> None:
         place.open = False
-        if audience := self._audiences.get(place.code):
-            audience.places.discard(place)
+        audience = self._audiences.get(place.code)
+        if audience and place in audience.places:
+            audience.places.remove(place)
             self._drop_if_idle(place.code, audience)
         self.stale.add(place.code)
 
@@ -102,10 +103,10 @@ class Rooms:
                 if was_stale:
                     self.stale.add(code)
                 raise
-            if asker and asker.open:
-                audience.places.add(asker)
-            elif asker:
+            if asker and not asker.open:
                 self.stale.add(code)
+            elif asker and asker not in audience.places:
+                audience.places.append(asker)
             self._tell(audience, changed.room, revision, asker)
         self.watcher(code, changed.room)
         return changed
@@ -120,7 +121,7 @@ class Rooms:
     ) -> tuple[Changed, int]:
         while True:
             if not (stored := await self.store.get(code, self._clock())):
-                for place in audience.places - {asker}:
+                for place in audience.places:
                     self._send(place, Gone(gone="ended"))
                 raise Refused("no-room")
             room, history = read_room(stored.text), []
@@ -131,7 +132,7 @@ class Rooms:
             self._take_register(room, audience.places)
             change(room, history)
             if asker and asker not in audience.places:
-                self._take_register(room, {*audience.places, asker})
+                self._take_register(room, [*audience.places, asker])
             past: list[Past] = []
             if isinstance(room, TaughtRoom):
                 past, room.to_file = room.to_file, []
@@ -143,7 +144,7 @@ class Rooms:
                 continue
             return Changed(room, history), stored.revision + 1
 
-    def _take_register(self, room: Room, places: set[Place]) -> None:
+    def _take_register(self, room: Room, places: list[Place]) -> None:
         room.take_register(self.server, {place.member for place in places}, self.store.servers)
 
     async def _put(self, code: str, room: Room, text: str, revision: int, past: list[Past]) -> bool:
