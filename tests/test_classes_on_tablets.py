@@ -281,3 +281,18 @@ def test_a_double_tap_does_not_undo_itself(teacher):
     askers = [teacher.find(**{"data-do": verb})[0] for verb in ("end-class", "remove-pupil")]
     for control in (*switches, *askers):
         assert read_action(control.attributes["data-do"], control.attributes.get("data-with")).once
+
+
+def test_a_pupil_whose_partner_is_away_is_told_and_can_take_a_puzzle_meanwhile(teacher):
+    one, two = joining(teacher), joining(teacher)
+    one.tap("c3"), two.connection.close()
+    assert "is away" in one.settle().text
+    one.press("Puzzle"), two.reloaded().tap("b1")
+    assert one.settle().notice == "Your turn. Back to the game"
+
+
+def test_a_pupil_who_takes_a_rivals_seat_is_said_to_have_joined_until_the_game_ends(teacher):
+    one, two = joining(teacher), joining(teacher)
+    assert "has joined" in one.settle().notice
+    two.press("Resign", "Yes")
+    assert not one.settle().notice

@@ -80,3 +80,15 @@ def test_a_queue_that_the_server_could_not_keep_does_not_stay_on_the_screen(teac
     teacher.server.store.full = True
     assert "did not count" in pupil.press("B: bump").notice
     assert pupil.boxes()[0].attributes["value"] == "J"
+
+
+def test_after_a_pause_the_pit_is_scrolled_to_the_pupils_snake_again(teacher, pupil):
+    pupil.wait(10), teacher.press("Pause"), pupil.settle().display.revealed.clear()
+    teacher.press("Pause")
+    assert pupil.settle().wait(10).display.revealed == [".heads .found"]
+
+
+def test_news_of_a_change_ends_when_the_contest_starts(teacher, pupil):
+    teacher.press("Change the contest", "Snakes: more", "OK", "Start now")
+    teacher.server.run_for(5)
+    assert not pupil.settle().notice

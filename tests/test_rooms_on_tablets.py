@@ -45,6 +45,7 @@ def test_a_move_made_out_of_touch_is_sent_again():
     tablet = Tablet("?room=new#snake:4x4", server=RoomServer())
     tablet.connection.working = False
     assert "Out of touch" in tablet.tap("a1-a2").text
+    assert (tablet.tap("c1-c2").code, "will be sent" in tablet.text) == ("snake:4x4:a1-a2", True)
     tablet.connection.working = True
     tablet.connection.reopen()
     assert tablet.settle().code == "snake:4x4:a1-a2"

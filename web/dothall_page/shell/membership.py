@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
 
+_SHOWING_PLAY = routes.Room, routes.Watch, routes.ContestPit
+
 
 class Steering(Protocol):
     """What a room may do to the screens."""
@@ -73,8 +75,8 @@ class Membership:
     @property
     def reminder(self) -> Notice | None:
         """What is happening in the room, on a screen that does not show it."""
-        session, route = self._inside, self._router().route
-        if not session or isinstance(route, routes.Room | routes.Watch | routes.ContestPit):
+        session = self._inside
+        if not session or isinstance(self._router().route, _SHOWING_PLAY):
             return None
         from dothall_page.state.room.tidings import reminder
 
@@ -169,12 +171,12 @@ class Membership:
         if not before:
             router.replace(route if aside else room)
             return
-        sentence, new_game, new_pit = tidings_of(before, session.view)
-        if new_game:
+        sentence, new_game, new_pit, moved_on = tidings_of(before, session.view)
+        if new_game or moved_on:
             self._notices.withdraw(self)
-            if aside:
-                router.replace(room)
-                sentence = sentence or say("Your new game has begun.")
+        if new_game and aside:
+            router.replace(room)
+            sentence = sentence or say("Your new game has begun.")
         if new_pit:
             router.forget_screens(lambda kept: isinstance(kept, routes.ContestPit))
             if isinstance(route, routes.ContestPit):

@@ -92,6 +92,8 @@ class Venue(NamedTuple):
     seat_free: bool
     #: The teacher has put a pupil's board on the projector.
     projected: bool
+    #: The game is over, or is waiting for someone who is away.
+    idle: bool
 
 
 class Match(ABC):

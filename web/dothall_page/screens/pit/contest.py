@@ -27,6 +27,7 @@ class ContestScreen(PitScreen):
         contest = session.contest
         assert contest
         self._contest, self._now = contest, session.now()
+        self._paused = session.view["paused"]
         #: The tick that the replay is at.
         self._replayed: int | None = None
         pit = self._pit_now()
@@ -66,7 +67,10 @@ class ContestScreen(PitScreen):
     def update(self) -> None:
         latest, shown, before = self._session.contest, self._contest, self._queue
         assert latest
-        self._now = self._session.now()
+        self._now, paused = self._session.now(), self._session.view["paused"]
+        if self._paused and not paused:
+            self._follow()  # the window has been made afresh, and is scrolled to its corner
+        self._paused = paused
         # A queue that is on its way to the server stays on the screen until it is answered.
         if isinstance(pending := self._session.pending, SetQueue) and latest["mine"]:
             latest = latest.copy()

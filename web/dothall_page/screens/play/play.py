@@ -181,7 +181,7 @@ class PlayScreen(Screen):
             offers.append(tool(say("Where did it turn?"), review, "look"))
         elif game.search and not venue and self._games.now.people:
             offers.append(tool(say("Hint"), AskForHint(), "hint", enabled=match.my_turn))
-        if venue and venue.is_class and match.over and not venue.projected:
+        if venue and venue.is_class and venue.idle and not venue.projected:
             offers.append(self._puzzle_offer(venue))
         if game.has_records and not venue:
             offers.append(

@@ -56,7 +56,7 @@ class RemoteMatch(Match):
 
     @property
     def _resigning(self) -> bool:
-        return self._resigning_at == self.turn
+        return self._resigning_at == self._turn
 
     @property
     def venue(self) -> Venue:
@@ -68,17 +68,38 @@ class RemoteMatch(Match):
             has_table=bool(table),
             seat_free=bool(table and None in table["seats"]),
             projected=self._watched is not None,
+            idle=self.over or bool(self._absentee),
         )
 
     @property
     def position(self) -> Position:
         table = self._table
-        return position_of(table["code"] if table else self._session.view["board"])
+        position = position_of(table["code"] if table else self._session.view["board"])
+        return position.play(self._unsent) if self._unsent else position
 
     @property
-    def turn(self) -> int:
+    def turn(self) -> object:
+        return self._turn, self._unsent
+
+    @property
+    def _turn(self) -> int:
         table = self._table
         return table["turn"] if table else 0
+
+    @property
+    def _unsent(self) -> str:
+        """A move made while out of touch is drawn, or the child would try another."""
+        move = self._session.pending
+        if self._session.in_touch or not isinstance(move, protocol.Move):
+            return ""
+        return move.move if move.turn == self._turn else ""
+
+    @property
+    def _absentee(self) -> str:
+        """The name of whoever is to move, if they are away."""
+        table = self._table
+        mover = table["seats"][table["player"]] if table and table["player"] is not None else None
+        return spoken_name(mover["name"]) if mover and not mover["here"] else ""
 
     @property
     def players(self) -> list[Player]:
@@ -132,10 +153,10 @@ class RemoteMatch(Match):
         return commands
 
     def play(self, after: Position) -> None:
-        self._session.ask(protocol.Move(self.turn, after.moves[-1]))
+        self._session.ask(protocol.Move(self._turn, after.moves[-1]))
 
     def obey(self, command: Command) -> None:
-        ask, turn, table = self._session.ask, self.turn, self._table
+        ask, turn, table = self._session.ask, self._turn, self._table
         resigning, self._resigning_at = self._resigning, None
         match command:
             case Resign() if not resigning:
@@ -154,7 +175,8 @@ class RemoteMatch(Match):
     def news(self, options: DrawOptions) -> News:
         session, table, seat = self._session, self._table, self._seat
         if not session.in_touch:
-            return News(say("Out of touch. Trying to get back…"), urgent=True)
+            aside = say("Your move will be sent then.") if self._unsent else ""
+            return News(say("Out of touch. Trying to get back…"), aside, urgent=True)
         if not table and self._watched is not None:
             return News(say("Waiting for the next game…"))
         if not table:
@@ -188,4 +210,8 @@ class RemoteMatch(Match):
             return News(say("Sending…"), aside)
         if self.my_turn:
             return News(f"{say('Your turn.')} {guide.prompt(position)}", aside)
+        if self._absentee:
+            in_class = view["teacher"] and self._watched is None
+            advice = say("Tell your teacher, or try a puzzle.") if in_class else aside
+            return News(say("{name} is away. The game will wait.", name=self._absentee), advice)
         return News(state_of(table), aside)

@@ -14,6 +14,8 @@ class Tidings(NamedTuple):
     new_game: bool = False
     #: The pit that was on show is not the contest's any more.
     new_pit: bool = False
+    #: Whatever was said before is old news.
+    moved_on: bool = False
 
 
 def tidings_of(before: View, after: View) -> Tidings:
@@ -45,9 +47,11 @@ def _of_a_table(before: TableView | None, after: TableView | None, member: int) 
             return Tidings(say("That game was stopped. New game: {names}.", names=names), True)
         return Tidings(new_game=True)
     for old, new, seat in zip(names_at(before), names_at(after), before["seats"], strict=True):
-        if seat and old != new:
+        if seat and old != new and "member" in seat:
             return Tidings(say("{old} has left the game. Now: {names}.", old=old, names=names))
-    return Tidings()
+        if seat and old != new:
+            return Tidings(say("{name} has joined the game.", name=new))
+    return Tidings(moved_on=after["player"] is None and before["player"] is not None)
 
 
 def _of_a_contest(before: ContestView | None, after: ContestView | None, hosting: bool) -> Tidings:
@@ -62,4 +66,5 @@ def _of_a_contest(before: ContestView | None, after: ContestView | None, hosting
         told = after["mine"] and not hosting
         sentence = say("The pit has changed. You are still in the contest.") if told else ""
         return Tidings(sentence, new_pit=True)
-    return Tidings(new_pit=before["mine"] != after["mine"])
+    started = bool(after["log"] and not before["log"])
+    return Tidings(new_pit=before["mine"] != after["mine"], moved_on=started)
