@@ -296,3 +296,9 @@ def test_a_pupil_who_takes_a_rivals_seat_is_said_to_have_joined_until_the_game_e
     assert "has joined" in one.settle().notice
     two.press("Resign", "Yes")
     assert not one.settle().notice
+
+
+def test_a_paused_pupil_who_is_out_of_touch_does_not_blame_the_teacher(teacher):
+    pupil = joining(teacher)
+    teacher.press("Pause"), pupil.connection.caller.disconnected()
+    assert ("Out of touch" in pupil.settle().text, pupil.buttons()) == (True, ["Leave"])

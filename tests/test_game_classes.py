@@ -195,3 +195,11 @@ def test_the_record_board_holds_each_pupils_best_and_the_results_every_finished_
     records = [record["score"] for record in club.view(1)["records"]]
     assert records == sorted(map(max, scores.values()), reverse=True)
     assert sorted(row["result"] for row in club.results) == sorted(scores[1] + scores[2])
+
+
+def test_a_rematch_with_a_partner_who_is_away_finds_another_game():
+    club = class_of(2)
+    club.play_out(1), club.go_away(2), club.at_table(1, Rematch)
+    assert club.room.table_of(1).seats == [1, "saver"]
+    club.arrive(2), club.at_table(2, Rematch)
+    assert club.seats == [[1, 2]]

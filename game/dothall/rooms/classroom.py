@@ -67,7 +67,8 @@ class GameClass(TaughtRoom):
         if self.paused:
             raise Refused("paused")
         was_over = table.over
-        if table.obey(member, command, self.next_turn()):
+        agreed = table.obey(member, command, self.next_turn())
+        if agreed or (was_over and table.wish and self._someone_is_away(table)):
             self._play_again(member, table)
         elif table.over and not was_over:
             self._finished(table, now)
@@ -102,11 +103,15 @@ class GameClass(TaughtRoom):
     def _play_again(self, member: int, table: Table) -> None:
         self._check_for_space()
         # Another pupil is better company than a rival.
-        if table.vacated or (len(table.people) == 1 and self._free_seat()):
+        alone = len(table.people) == 1
+        if table.vacated or self._someone_is_away(table) or (alone and self._free_seat()):
             self._find_a_seat(member)
         else:
             seats = [*table.seats[1:], table.seats[0]]
             self.tables[self.tables.index(table)] = self._new_table(seats)
+
+    def _someone_is_away(self, table: Table) -> bool:
+        return not all(self.members[member].here for member in table.people)
 
     # Seating
 

@@ -67,22 +67,25 @@ class Membership:
         return bool(covered) and not isinstance(self._router().route, routes.Leave)
 
     @property
-    def stranded(self) -> bool:
-        """Nobody is there to end the pause."""
+    def stranded(self) -> str:
+        """Why a pause may never end, if there is a reason."""
         session = self._inside
-        return bool(session and (session.view["stranded"] or not session.in_touch))
+        if session and not session.in_touch:
+            return say("Out of touch. Trying to get back…")
+        away = session and session.view["stranded"]
+        return say("The teacher’s screen is not connected.") if away else ""
 
     @property
     def reminder(self) -> Notice | None:
         """What is happening in the room, on a screen that does not show it."""
         session = self._inside
-        if not session or isinstance(self._router().route, _SHOWING_PLAY):
+        if not session or self.paused or isinstance(self._router().route, _SHOWING_PLAY):
             return None
         from dothall_page.state.room.tidings import reminder
 
         if not session.in_touch:
             return Notice(say("Out of touch. Trying to get back…"), lasting=True)
-        if self.paused or not (sentence := reminder(session.view)):
+        if not (sentence := reminder(session.view)):
             return None
         if session.for_contests:
             return Notice(sentence, routes.ContestPit(session.code), say("Go to the pit"), True)

@@ -48,8 +48,8 @@ class TroubleScreen(Screen):
         return page("trouble", "Dot Hall", words, button(say("Carry on"), CarryOn(), cls="main"))
 
 
-def paused_view(stranded: bool) -> Region:
-    """A pupil is stranded if the teacher or the server is away, and then has a way out."""
+def paused_view(stranded: str) -> Region:
+    """With a sentence that says why the pupil is stranded, there is a way out."""
     words = tag("h1", say("Paused. Eyes on the teacher!"), tabindex=-1)
-    way_out = tag("p", say("The teacher’s screen is not connected.")), button(say("Leave"), Play())
+    way_out = tag("p", stranded), button(say("Leave"), Play())
     return region("paused", "main", join(words, way_out if stranded else None), id="paused")
