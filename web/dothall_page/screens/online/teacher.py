@@ -1,7 +1,5 @@
 """The teacher's screen: the code to project, every board live, and the controls."""
 
-from dataclasses import dataclass
-
 from dothall.markup import Content, Markup, join, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
@@ -11,11 +9,23 @@ from dothall_page import routes
 from dothall_page.actions import Action, Download
 from dothall_page.platform.device import Device
 from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.online.class_controls import (
+    CancelContest,
+    EndClass,
+    Grave,
+    KeepControl,
+    NextRound,
+    RemovePupil,
+    StartNow,
+    Switch,
+    TogglePrivateLink,
+    controls,
+)
 from dothall_page.screens.online.live_boards import live_boards
 from dothall_page.screens.online.results import as_csv, decimal_mark, for_pasting
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
-from dothall_page.state.room.tables import names_at, position_of
+from dothall_page.state.room.tables import names_at
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.regions import Region, region
@@ -32,52 +42,7 @@ from dothall_page.widgets.rooms import (
     record_board,
 )
 
-
-@dataclass(frozen=True)
-class Switch(Action):
-    once = True
-    name: str
-    on: bool
-
-
 _SWITCHES = {"pause": protocol.Pause, "lock": protocol.Lock, "pairing": protocol.KeepPairing}
-
-
-class StartNow(Action):
-    once = True
-
-
-class KeepControl(Action):
-    once = True
-
-
-class TogglePrivateLink(Action):
-    once = True
-
-
-@dataclass(frozen=True)
-class Grave(Action):
-    """It cannot be undone, so it is asked about first."""
-
-    once = True
-    sure: bool = False
-
-
-class NextRound(Grave):
-    pass
-
-
-class CancelContest(Grave):
-    pass
-
-
-class EndClass(Grave):
-    pass
-
-
-@dataclass(frozen=True)
-class RemovePupil(Grave):
-    member: int = 0
 
 
 class TeacherScreen(Screen):
@@ -151,8 +116,9 @@ class TeacherScreen(Screen):
     def view(self) -> Region:
         view = self._class
         playing = view["kind"] == "teacher" and view["started"]
+        buttons = controls(self._session.code, view, self._opened == TogglePrivateLink())
         first = [
-            region("controls", "div", join(self._controls()), cls="choices"),
+            region("controls", "div", join(buttons), cls="choices"),
             region("panel", "div", join(self._panel(playing)), cls="panel"),
         ]
         if playing:
@@ -192,46 +158,6 @@ class TeacherScreen(Screen):
             tag("div", heading, tag("p", status, role="status", cls=mood)),
             corner if playing else None,
         )
-
-    def _controls(self) -> list[Content]:
-        view, showing_link = self._class, self._opened == TogglePrivateLink()
-        return [
-            self._game_controls(view) if view["kind"] == "teacher" else self._pit_controls(view),
-            _switch(say("Pause"), "pause", view["paused"]),
-            _switch(say("Lock"), "lock", view["locked"]),
-            button(say("Results (CSV)"), Download()),
-            button(say("Private link"), TogglePrivateLink(), pressed=showing_link),
-            button(say("End the class"), EndClass()),
-        ]
-
-    def _game_controls(self, view: TeacherView) -> list[Content]:
-        start = None if view["started"] else button(say("Start"), StartNow(), cls="main")
-        if position_of(view["board"]).players == 1:
-            return [start]
-        return [
-            start or button(say("Next round"), NextRound(), cls="main"),
-            _switch(say("Pair again as they finish"), "pairing", view["keep_pairing"]),
-            button(say("Set pairs"), routes.Pairs(self._session.code)),
-        ]
-
-    def _pit_controls(self, view: HostView) -> list[Content]:
-        code, contest = self._session.code, view["contest"]
-        to_the_pit = routes.ContestPit(code)
-        if not contest or contest["standings"]:
-            return [
-                button(say("New contest"), routes.Schedule(code), cls="main"),
-                button(say("Go to the pit"), to_the_pit, enabled=bool(contest)),
-            ]
-        cancel = button(say("Cancel the contest"), CancelContest())
-        if contest["log"]:
-            return [button(say("Go to the pit"), to_the_pit, cls="main"), cancel]
-        way_in = to_the_pit if contest["mine"] else routes.ContestEntry(code)
-        return [
-            button(say("Start now"), StartNow(), cls="main", enabled=bool(contest["entrants"])),
-            button(say("Change the contest"), routes.Schedule(code)),
-            button(say("Go to the pit"), way_in),
-            cancel,
-        ]
 
     def _panel(self, playing: bool) -> Content:
         ticket = self._session.ticket
@@ -282,7 +208,3 @@ class TeacherScreen(Screen):
         ranked = sorted(pupils, key=lambda pupil: -pupil["points"])
         caption = tag("caption", say("Pupils and points"))
         return tag("table", caption, map(row, ranked)) if pupils else None
-
-
-def _switch(label: str, name: str, on: bool) -> Markup:
-    return button(label, Switch(name, not on), pressed=on)

@@ -1,0 +1,101 @@
+"""The row of buttons on the teacher's screen, and the actions that they carry."""
+
+from dataclasses import dataclass
+
+from dothall.markup import Content, Markup
+from dothall.rooms.protocol import HostView, TeacherView
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, Download
+from dothall_page.state.room.tables import position_of
+from dothall_page.widgets.controls import button
+
+
+@dataclass(frozen=True)
+class Switch(Action):
+    once = True
+    name: str
+    on: bool
+
+
+class StartNow(Action):
+    once = True
+
+
+class KeepControl(Action):
+    once = True
+
+
+class TogglePrivateLink(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class Grave(Action):
+    """It cannot be undone, so it is asked about first."""
+
+    once = True
+    sure: bool = False
+
+
+class NextRound(Grave):
+    pass
+
+
+class CancelContest(Grave):
+    pass
+
+
+class EndClass(Grave):
+    pass
+
+
+@dataclass(frozen=True)
+class RemovePupil(Grave):
+    member: int = 0
+
+
+def controls(code: str, view: TeacherView | HostView, showing_link: bool) -> list[Content]:
+    return [
+        _for_games(code, view) if view["kind"] == "teacher" else _for_contests(code, view),
+        _switch(say("Pause"), "pause", view["paused"]),
+        _switch(say("Lock"), "lock", view["locked"]),
+        button(say("Results (CSV)"), Download()),
+        button(say("Private link"), TogglePrivateLink(), pressed=showing_link),
+        button(say("End the class"), EndClass()),
+    ]
+
+
+def _for_games(code: str, view: TeacherView) -> list[Content]:
+    start = None if view["started"] else button(say("Start"), StartNow(), cls="main")
+    if position_of(view["board"]).players == 1:
+        return [start]
+    return [
+        start or button(say("Next round"), NextRound(), cls="main"),
+        _switch(say("Pair again as they finish"), "pairing", view["keep_pairing"]),
+        button(say("Set pairs"), routes.Pairs(code)),
+    ]
+
+
+def _for_contests(code: str, view: HostView) -> list[Content]:
+    contest = view["contest"]
+    to_the_pit = routes.ContestPit(code)
+    if not contest or contest["standings"]:
+        return [
+            button(say("New contest"), routes.Schedule(code), cls="main"),
+            button(say("Go to the pit"), to_the_pit, enabled=bool(contest)),
+        ]
+    cancel = button(say("Cancel the contest"), CancelContest())
+    if contest["log"]:
+        return [button(say("Go to the pit"), to_the_pit, cls="main"), cancel]
+    way_in = to_the_pit if contest["mine"] else routes.ContestEntry(code)
+    return [
+        button(say("Start now"), StartNow(), cls="main", enabled=bool(contest["entrants"])),
+        button(say("Change the contest"), routes.Schedule(code)),
+        button(say("Go to the pit"), way_in),
+        cancel,
+    ]
+
+
+def _switch(label: str, name: str, on: bool) -> Markup:
+    return button(label, Switch(name, not on), pressed=on)
