@@ -1,6 +1,7 @@
 """Rooms and tokens that a release stored open whole, from SQLite and from Redis."""
 
 import contextlib
+import copy
 import json
 import sqlite3
 import time
@@ -158,3 +159,13 @@ def test_a_newer_or_damaged_database_is_left_alone(tmp_path, capsys):
         assert main(["serve", "--port", "0", "--data", str(tmp_path)]) == 1
         assert complaint in capsys.readouterr().err
         assert path.read_bytes() == content
+
+
+def test_a_version_1_class_opens_for_its_teacher_after_both_pupils_of_a_game_were_removed():
+    server, old = RoomServer(), copy.deepcopy(VERSION_1[GAMES]["room"])
+    for member in old["tables"][0]["seats"]:
+        old["members"][member]["removed"] = True
+    server.store.rooms[GAMES] = Stored(json.dumps(old), 7, 1e12)
+    stored = {"dothall.seats.1": json.dumps({GAMES: token(0)})}
+    assert len(Tablet(f"?room={GAMES}", stored, server=server).find(data_do="watch")) == 2
+    assert len(server.results(GAMES)) == len(VERSION_1[GAMES]["results"])

@@ -174,7 +174,7 @@ class GameClass(TaughtRoom):
         if free := self._free_seat():
             self._stand_up(member)
             free[0].hand_over(free[1], member)
-            self.tables = [table for table in self.tables if table.people]
+            self.clear_empty_tables()
         else:
             self._seat([member])
 
@@ -185,7 +185,7 @@ class GameClass(TaughtRoom):
         rivals = [self._stand_in for _ in range(self._size - len(group))]
         place = next((n for n, t in enumerate(self.tables) if not t.people), len(self.tables))
         self.tables.insert(place, self._new_table([*group, *rivals]))
-        self.tables = [table for table in self.tables if table.people]
+        self.clear_empty_tables()
 
     def _stand_up(self, member: int) -> None:
         """A game that is not over is broken off, for everyone in it."""
@@ -209,7 +209,10 @@ class GameClass(TaughtRoom):
             table.hand_over(seat, self._stand_in)
         else:
             self._stand_up(pupil)
-            self.tables = [table for table in self.tables if table.people]
+            self.clear_empty_tables()
+
+    def clear_empty_tables(self) -> None:
+        self.tables = [table for table in self.tables if table.people]
 
     # Pairing again as they finish
 

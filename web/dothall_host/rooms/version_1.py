@@ -80,6 +80,7 @@ def _games(old: _Room) -> GameClass:
         for member in table.people:
             if room.members[member].removed:
                 table.vacate(member)
+    room.clear_empty_tables()
     return room
 
 
