@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 
 from dothall.codes import load
+from dothall.game import Game
 from dothall.registry import GAMES
 from dothall.rooms import protocol
 from dothall.rooms.history import Past
@@ -27,12 +28,16 @@ class GameClass(TaughtRoom):
     keep_pairing: bool = False
 
     @property
+    def _game(self) -> Game:
+        return GAMES[self.board.partition(":")[0]]
+
+    @property
     def _size(self) -> int:
-        return GAMES[self.board.partition(":")[0]].rules.players
+        return self._game.rules.players
 
     @property
     def _stand_in(self) -> str:
-        rival = GAMES[self.board.partition(":")[0]].stand_in
+        rival = self._game.stand_in
         assert rival, "every game for two or more declares one"
         return rival.name
 
@@ -275,7 +280,6 @@ class GameClass(TaughtRoom):
                 "kind": "player",
                 "table": own.get(member),
                 "watching": 0,
-                "started": self.started,
                 "keep_pairing": self.keep_pairing,
             }
 

@@ -88,9 +88,8 @@ class ContestClass(TaughtRoom):
     def _set(self, plan: protocol.SetContest, waiting: Contest | None, now: float) -> None:
         """A contest that is waiting keeps its entries and queues, and its pit if it still fits."""
         snakes, start = plan.snakes, plan.start
-        if not (2 <= snakes <= MOST_SNAKES and plan.puzzle <= len(PUZZLES)):
-            raise Refused("malformed")
-        if plan.kind not in COMPUTERS:
+        sound = 2 <= snakes <= MOST_SNAKES and plan.puzzle <= len(PUZZLES)
+        if not (sound and plan.kind in COMPUTERS):
             raise Refused("malformed")
         if start is not None and not now - 60 <= start <= now + _FARTHEST_START:
             raise Refused("bad-start")

@@ -73,7 +73,6 @@ class FriendlyRoom(Room):
                 "kind": "player",
                 "table": table,
                 "watching": watching,
-                "started": True,
                 "keep_pairing": False,
             }
 

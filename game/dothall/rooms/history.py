@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
-from dothall.rooms.protocol import PIT, ResultRow
+from dothall.rooms.protocol import PIT, Note, Result, ResultRow
 from dothall.rooms.table import Table
 
 
@@ -53,9 +52,9 @@ class _Part:
     member: int
     seat: int
     against: list[int | str]
-    result: Literal["win", "loss", "draw", "unfinished"] | int
+    result: Result
     code: str
-    note: Literal["", "resigned", "left"] = ""
+    note: Note = ""
 
 
 def _part_of(placing: Placing) -> _Part:
@@ -64,7 +63,7 @@ def _part_of(placing: Placing) -> _Part:
 
 def _parts_in(table: Table) -> Iterator[_Part]:
     """A pupil who left has the game as far as they played it, and is named before their rival."""
-    everyone = [(leaver.seat, leaver.member) for leaver in table.leavers]
+    leavers = [(leaver.seat, leaver.member) for leaver in table.leavers]
     holders = [(seat, holder) for seat, holder in enumerate(table.seats) if holder is not None]
     for seat, holder in holders:
         for leaver in table.leavers:
@@ -72,14 +71,14 @@ def _parts_in(table: Table) -> Iterator[_Part]:
                 against = [other for at, other in holders if at != seat]
                 yield _Part(leaver.member, seat + 1, against, "unfinished", leaver.code, "left")
         if isinstance(holder, int):
-            against = [other for at, other in (*everyone, *holders) if at != seat]
+            against = [other for at, other in (*leavers, *holders) if at != seat]
             part = _Part(holder, seat + 1, against, _result(table, seat), table.code)
             if table.resigned == seat:
                 part.note = "resigned"
             yield part
 
 
-def _result(table: Table, seat: int) -> Literal["win", "loss", "draw", "unfinished"] | int:
+def _result(table: Table, seat: int) -> Result:
     if not table.over:
         return "unfinished"
     if table.score is not None:

@@ -16,6 +16,8 @@ VERSION = 2
 PIT = "pit"
 #: The first entry into a contest leaves the others at least this long.
 ENTRY_SECONDS = 30
+#: The most rooms that one `ListClasses` may ask about.
+MOST_LISTED = 150
 
 # Commands
 
@@ -77,7 +79,7 @@ class Join(Greeting, verb="join"):
 class ListClasses(Command, verb="classes"):
     """Which of these rooms are open classes whose teacher has that token? It joins none."""
 
-    tokens: Annotated[dict[TypedCode, Token], Limit(max_length=150)]
+    tokens: Annotated[dict[TypedCode, Token], Limit(max_length=MOST_LISTED)]
 
 
 class Look(Command, verb="look"):
@@ -250,7 +252,6 @@ class Wish(TypedDict):
 
 
 class Declined(TypedDict):
-    what: WishFor
     asker: int
     by: int
 
@@ -319,7 +320,6 @@ class PlayerView(Basics):
     kind: Literal["player"]
     table: TableView | None
     watching: int
-    started: bool
     keep_pairing: bool
 
 
@@ -371,6 +371,11 @@ Shown = PlayerView | TeacherView | EntrantView | HostView | Gone
 # Replies and pushes
 
 
+#: A number is a score, or a place in a contest.
+Result = Literal["win", "loss", "draw", "unfinished"] | int
+Note = Literal["", "resigned", "left"]
+
+
 class ResultRow(TypedDict):
     """One pupil's part in one game or contest. A rival's name is text."""
 
@@ -378,13 +383,12 @@ class ResultRow(TypedDict):
     name: int
     seat: int
     against: list[int | str]
-    #: A number is a score, or a place in a contest.
-    result: Literal["win", "loss", "draw", "unfinished"] | int
+    result: Result
     total: float
     code: str
     #: The same in every row of one game.
     game: NotRequired[int]
-    note: NotRequired[Literal["", "resigned", "left"]]
+    note: NotRequired[Note]
 
 
 @final

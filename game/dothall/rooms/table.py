@@ -24,7 +24,7 @@ class Leaver:
 
 @dataclass
 class Table:
-    """See `TableView` for the fields that it shares. `turn` arguments are unused numbers."""
+    """See `TableView` for the fields that it shares. A `turn` argument is a fresh number."""
 
     game: int
     seats: list[Seat]
@@ -153,5 +153,5 @@ class Table:
 
     def _decline(self, seat: int) -> None:
         if self.wish and (asker := self.wish["seats"][0]) != seat:
-            self.declined = Declined(what=self.wish["what"], asker=asker, by=seat)
+            self.declined = Declined(asker=asker, by=seat)
         self.wish = None

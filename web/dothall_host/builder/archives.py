@@ -46,7 +46,7 @@ def stage_sources(stage: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             file.rename(target)
         else:
-            file.unlink()
+            file.unlink()  # or a change to the server alone would have everything compiled again
     needs = {name: with_needs([name])[:-1] for name in with_needs(ARCHIVES)}
     (stage / "needs.json").write_text(json.dumps(needs))
     shutil.copytree(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")

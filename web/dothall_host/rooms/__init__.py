@@ -1,7 +1,8 @@
 """The room server.
 
 gateway     Socket.IO
-service     connections, and each change to a room from reading it to telling its members
+service     connections, and the answer to each command
+rooms       each change to a room, from reading it to telling its members
 timekeeper  what happens by itself: rivals' moves, ticks and pairing again
 store       where rooms are kept, as the text that `documents` makes of them
 """

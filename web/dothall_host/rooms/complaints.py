@@ -5,7 +5,7 @@ import time
 
 from dothall.rooms.protocol import Error, Refused
 from dothall_host.rooms.documents import Damaged
-from dothall_host.rooms.limits import Allowance
+from dothall_host.rooms.limits import DAY, Allowance
 from dothall_host.rooms.store import StoreFailed
 
 log = logging.getLogger("dothall")
@@ -13,7 +13,7 @@ log = logging.getLogger("dothall")
 
 class Complaints:
     def __init__(self) -> None:
-        self._about_the_store, self._about_rooms = Allowance(1, 60), Allowance(1, 24 * 3600)
+        self._about_the_store, self._about_rooms = Allowance(1, 60), Allowance(1, DAY)
 
     def note(self, error: Exception, code: str) -> Error:
         """Log it if it is news, and name it for whoever asked."""
@@ -25,7 +25,6 @@ class Complaints:
             return "storage"
         damaged = isinstance(error, Damaged)
         if self._about_rooms.take(f"{code} {type(error)}", time.time()):
-            # Nobody can join a damaged room, so its code gives nothing away.
             if damaged:
                 log.error("Room %s is damaged, and has been left as it is: %s", code, error)
             else:

@@ -49,11 +49,13 @@ class Timekeeper:
             rooms.mark_stale(None)  # whoever was connected to a process that has died is away
         for code in due:
             self._start(code, "due", partial(self._catch_up, code))
-        for code in rooms.stale:
-            self._start(code, "refresh", partial(self._service.refresh, code))
+        self._refresh(rooms.stale)
 
     def _changed_elsewhere(self, changed: str | None) -> None:
-        for code in self._rooms.mark_stale(changed):
+        self._refresh(self._rooms.mark_stale(changed))
+
+    def _refresh(self, codes: set[str]) -> None:
+        for code in codes:
             self._start(code, "refresh", partial(self._service.refresh, code))
 
     def _set_rivals_thinking(self, code: str, room: Room) -> None:
