@@ -58,8 +58,10 @@ class Visit:
         self.navigator, self.tasks, self._notices = navigator, tasks, notices
         self._last_deeds: list[Callable[[], None]] = []
 
-    def tell(self, sentence: str, offer: Action | None = None, briefly: bool = False) -> None:
-        self._notices.tell(self, Notice(sentence, offer))
+    def tell(
+        self, sentence: str, offer: Action | None = None, label: str = "", briefly: bool = False
+    ) -> None:
+        self._notices.tell(self, Notice(sentence, offer, label))
         self.tasks.cancel("notice")
         if briefly:
             self.tasks.later("notice", 4000, lambda: self._notices.withdraw(self))

@@ -121,8 +121,8 @@ class Membership:
             self._router().replace(destination, say("This device no longer controls the class."))
         else:
             self._router().replace(destination)
-            notice = Notice(say("You have left the room."), routes.Room(session.code))
-            self._notices.tell(self, notice._replace(label=say("Go back in")))
+            way_back = routes.Room(session.code), say("Go back in")
+            self._notices.tell(self, Notice(say("You have left the room."), *way_back))
 
     def check_the_ticket(self) -> None:
         """Control that another tab has given up is given up here too."""

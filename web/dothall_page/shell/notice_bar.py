@@ -2,7 +2,6 @@
 
 from dothall.markup import Content, Markup, tag
 from dothall.words import say
-from dothall_page import routes
 from dothall_page.actions import Dismiss, OpenInNewTab
 from dothall_page.state.notices import Notice
 from dothall_page.widgets.controls import button
@@ -29,6 +28,4 @@ def _words(notice: Notice, address_to_copy: str) -> Content:
             return tag("label", say("Open this address in a new tab:"), box)
         case OpenInNewTab():
             return sentence, button(say("Open in a new tab"), offer)
-        case routes.SavedGames():
-            return sentence, button(say("Saved games"), offer)
     return sentence, button(notice.label or say("Try again"), offer)

@@ -225,7 +225,8 @@ class ScreenMaker(NamedTuple):
 
         match route:
             case routes.Room() if session.teaching:
-                return TeacherScreen(visit, session, self.addresses, self.device)
+                used = self.device.clock, self.device.display, self.device.downloads
+                return TeacherScreen(visit, session, self.addresses, *used)
             case routes.Room() if session.for_contests:
                 return routes.ContestEntry(session.code)
             case routes.Room():

@@ -13,7 +13,7 @@ class Notice(NamedTuple):
     sentence: str
     #: What it offers besides OK, such as another try.
     offer: Action | None = None
-    #: The offer's button, if its action does not say.
+    #: The offer's button, if it is not for another try or a new tab.
     label: str = ""
     #: It shows for as long as it is true, so it has no OK.
     lasting: bool = False

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from dothall.codes import load
+from dothall.game import Game
 from dothall.grid import Grid, Point, name_of
 from dothall.markup import Markup, tag
 from dothall.pictures import svg
@@ -66,6 +68,10 @@ def board(
 def thumbnail(position: Position) -> Markup:
     shapes = GAMES[position.game].guide.shapes(position, DrawOptions(still=True))
     return markup_of(board(position, shapes, None))
+
+
+def cover_picture(game: Game) -> Markup:
+    return thumbnail(load(f"{game.name}:{game.cover}"))
 
 
 @lru_cache(maxsize=32)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from math import ceil
 
-from dothall.codes import load
 from dothall.markup import Markup, tag
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
@@ -11,9 +10,11 @@ from dothall.rooms.protocol import ENTRY_SECONDS, PIT, EntrantView, HostView, Vi
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
+from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field, field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.stage import minutes_and_seconds
 
 
 class NeverMind(Action):
@@ -32,7 +33,7 @@ def question(words: str, yes: Action) -> Markup:
 def class_title(board: str) -> str:
     if board == PIT:
         return say("Snakepit")
-    start = load(board)
+    start = position_of(board)
     return f"{say(GAMES[start.game].title)} {start.grid.label}"
 
 
@@ -82,11 +83,11 @@ def contest_state(view: EntrantView | HostView, now: float, clock: Clock) -> str
         return say("The contest has started.")
     if not contest["start"]:
         return say("It starts when the teacher says so.")
-    left = max(1, ceil(contest["start"] - now))
+    left = ceil(contest["start"] - now)
     if not contest["entrants"] and left < ENTRY_SECONDS:
         return say("It starts {count} seconds after the first entry.", count=ENTRY_SECONDS)
     if left < 3600:
-        return say("It starts in {time}.", time=f"{left // 60}:{left % 60:02}")
+        return say("It starts in {time}.", time=minutes_and_seconds(left))
     return f"{say('Starts')}: {clock.in_words(contest['start'])}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 from dothall.markup import Markup, join, tag
 from dothall.words import language_in_use, say
@@ -49,6 +50,12 @@ def status_line(main: str, aside: str = "", mood: str = "", spoken: str = "") ->
         region("aside", "span", join(aside)),
     )
     return region("line", "p", (region("words", "span", words),), cls=style, role="status")
+
+
+def minutes_and_seconds(left: float) -> str:
+    """A countdown, which never shows 0:00."""
+    minutes, seconds = divmod(max(1, ceil(left)), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def strip(buttons: Sequence[Markup]) -> Region:

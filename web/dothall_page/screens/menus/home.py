@@ -1,6 +1,5 @@
 """The home screen: every game, Ariadne's String first."""
 
-import dothall
 from dothall.game import Game
 from dothall.markup import Markup, tag
 from dothall.registry import FIRST_GAME, GAMES, variants_of
@@ -9,7 +8,7 @@ from dothall_page import routes
 from dothall_page.platform.clock import Clock
 from dothall_page.screens.menus.map import puzzle_of_the_day
 from dothall_page.screens.screen import Screen
-from dothall_page.widgets.board import thumbnail
+from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, offline_mark, page
 from dothall_page.widgets.regions import Region
 
@@ -44,6 +43,5 @@ class HomeScreen(Screen):
 
 
 def _cover(game: Game) -> Markup:
-    picture = thumbnail(dothall.load(f"{game.name}:{game.cover}"))
     words = tag("span", tag("b", say(game.title)), " ", tag("span", say(game.blurb)))
-    return button((picture, words), routes.Map(game.name), cls="cover")
+    return button((cover_picture(game), words), routes.Map(game.name), cls="cover")

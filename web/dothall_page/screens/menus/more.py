@@ -115,7 +115,8 @@ class MoreScreen(Screen):
             self._problem = say("Some of that file is damaged, and was left out.")
         if added:
             sentence = say("The progress in that file has been added.")
-            self._visit.tell(sentence, routes.SavedGames() if save.timelines else None)
+            offer = routes.SavedGames() if save.timelines else None
+            self._visit.tell(sentence, offer, say("Saved games"))
         elif not save.damaged:
             self._visit.tell(say("All that is in that file was here already."))
 

@@ -28,17 +28,18 @@ def _tile(code: str, number: int, table: TableView) -> Region:
     guide, rows = GAMES[position.game].guide, []
     for seat, name in enumerate(names_at(table)):
         away = seat in people and not people[seat]["here"]
-        won = seat in table["winners"]
-        gone = away or seat in table["vacated"]
-        rows.append(_name(name, seat, "star" if won else guide.face(seat), won, gone))
+        picture = "star" if seat in table["winners"] else guide.face(seat)
+        rows.append(_name(name, seat, picture, away or seat in table["vacated"]))
         if away:
             rows.append(tag("span", f"({say('away')}) ", cls="unseen"))
-    score = position.score is not None
-    state = tag("small", guide.score_words(position.score or 0) if score else state_of(table))
+    if position.score is None:
+        rows.append(tag("small", state_of(table), cls="unseen"))
+    else:
+        rows.append(tag("small", guide.score_words(position.score)))
     watch = routes.Watch(code, next(iter(people.values()))["member"])
     contents = (
         region("board", "span", thumbnail(position), cls="picture"),
-        region("names", "span", join(rows, state), cls="names scored" if score else "names"),
+        region("names", "span", join(rows), cls="names"),
     )
     return region(
         str(number),
@@ -52,6 +53,6 @@ def _tile(code: str, number: int, table: TableView) -> Region:
 
 
 @lru_cache(maxsize=256)
-def _name(name: str, seat: int, picture: str, won: bool, gone: bool) -> Markup:
-    style = " ".join(word for word, on in ((f"p{seat}", True), ("won", won), ("gone", gone)) if on)
+def _name(name: str, seat: int, picture: str, gone: bool) -> Markup:
+    style = f"p{seat} gone" if gone else f"p{seat}"
     return join(tag("b", art(picture), tag("span", name), cls=style), " ")

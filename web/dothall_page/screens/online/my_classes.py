@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dothall.markup import Content, Markup, tag
-from dothall.rooms.protocol import ClassSummary, ListClasses, Push, Reply
+from dothall.rooms.protocol import MOST_LISTED, ClassSummary, ListClasses, Push, Reply
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
@@ -17,7 +17,6 @@ from dothall_page.widgets.regions import Region
 from dothall_page.widgets.rooms import LinkIsKept, class_title, keep_the_link, private_link
 
 _PATIENCE_MILLISECONDS = 6000
-_MOST_ASKED = 150
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class MyClassesScreen(Screen):
         self._slow, self._link_of = False, ""
 
     def start(self) -> None:
-        self._tokens = dict([*self._seats.tokens.items()][-_MOST_ASKED:])
+        self._tokens = dict([*self._seats.tokens.items()][-MOST_LISTED:])
         self._classes, self._slow, self._link_of = None if self._tokens else [], False, ""
         if self._tokens:
             self._visit.at_the_end(self._connection.close)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dothall.markup import Content, Markup, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Person, TeacherView
+from dothall.rooms.protocol import Person, TableView, TeacherView
 from dothall.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import Screen
@@ -93,20 +93,24 @@ class PairsScreen(Screen):
             controls.append(button(say("Clear pairs"), ClearPairs(), enabled=bool(view["tables"])))
         stops = say("That stops a game that is being played. Go on?")
         pupils = sorted(view["pupils"], key=lambda pupil: spoken_name(pupil["name"]))
+        seated = {
+            person["member"]: table
+            for table in view["tables"]
+            for person in people_at(table).values()
+        }
+        buttons = (self._pupil(pupil, seated.get(pupil["member"])) for pupil in pupils)
         return page(
             "pairs",
             say("Set pairs"),
             tag("p", f"{how} {when}", role="status"),
-            tag("div", map(self._pupil, pupils), cls="pupils"),
+            tag("div", buttons, cls="pupils"),
             question(stops, SeatThem(True)) if self._asking else tag("p", hidden=True),
             tag("div", controls, cls="choices"),
         )
 
-    def _pupil(self, pupil: Person) -> Markup:
-        member, name, partners = pupil["member"], spoken_name(pupil["name"]), []
-        for table in self._class["tables"]:
-            if pupil in people_at(table).values():
-                partners = [other for other in names_at(table) if other != name]
+    def _pupil(self, pupil: Person, table: TableView | None) -> Markup:
+        member, name = pupil["member"], spoken_name(pupil["name"])
+        partners = [other for other in names_at(table) if other != name] if table else []
         about = say("with {name}", name=" & ".join(partners)) if partners else "–"
         if not pupil["here"]:
             about = f"({say('away')}) {about}"

@@ -7,7 +7,9 @@ from dothall.rooms.protocol import Answer, HostView, Person, TeacherView
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Download
-from dothall_page.platform.device import Device
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.online.class_controls import (
     CancelContest,
@@ -47,10 +49,17 @@ _SWITCHES = {"pause": protocol.Pause, "lock": protocol.Lock, "pairing": protocol
 
 class TeacherScreen(Screen):
     def __init__(
-        self, visit: Visit, session: Session, addresses: Addresses, device: Device
+        self,
+        visit: Visit,
+        session: Session,
+        addresses: Addresses,
+        clock: Clock,
+        display: Display,
+        downloads: Downloads,
     ) -> None:
         self._visit, self._session = visit, session
-        self._addresses, self._device = addresses, device
+        self._addresses, self._clock = addresses, clock
+        self._display, self._downloads = display, downloads
         #: What is waiting for a Yes, or is shown only on request.
         self._opened: Action | None = None
         self._results = ""
@@ -64,14 +73,10 @@ class TeacherScreen(Screen):
 
     def start(self) -> None:
         self._opened, self._link_kept = None, self._link_kept or self._session.ticket.link_kept
-        if self._session.for_contests:
-            self._count_down()
 
     def update(self) -> None:
-        self._now = self._session.now()
-
-    def _count_down(self) -> None:
-        self._visit.tasks.later("clock", 1000, self._count_down)
+        if self._session.for_contests:
+            self._now = self._session.count_down(self._visit.tasks)
 
     def act(self, action: Action) -> None:
         ask, view = self._session.ask, self._class
@@ -107,10 +112,10 @@ class TeacherScreen(Screen):
         if isinstance(answer, str):
             self._visit.tell(answer)
             return
-        rows, mark = answer["results"], decimal_mark(self._device.display)
+        rows, mark = answer["results"], decimal_mark(self._display)
         name = f"dothall-{self._session.code}.csv"
-        self._device.downloads.save_file(name, as_csv(rows, mark), "text/csv")
-        if self._device.display.confined:
+        self._downloads.save_file(name, as_csv(rows, mark), "text/csv")
+        if self._display.confined:
             self._opened, self._results = Download(), for_pasting(rows, mark)
 
     def view(self) -> Region:
@@ -184,7 +189,7 @@ class TeacherScreen(Screen):
         session, view = self._session, self._class
         rows: list[Content] = [invitation(session.code, self._addresses.invitation(session.code))]
         if view["kind"] == "host" and view["contest"]:
-            return [*rows, contest_card(view, self._now, self._device.clock)]
+            return [*rows, contest_card(view, self._now, self._clock)]
         here = [spoken_name(pupil["name"]) for pupil in view["pupils"] if pupil["here"]]
         rows.append(name_list(here) if here else tag("p", say("Pupils’ names appear here.")))
         if view["tables"]:

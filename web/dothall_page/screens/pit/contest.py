@@ -42,13 +42,6 @@ class ContestScreen(PitScreen):
     def _playing(self) -> bool:
         return not self._contest["standings"] and super()._playing
 
-    def start(self) -> None:
-        super().start()
-        self._count_down()
-
-    def _count_down(self) -> None:
-        self._visit.tasks.later("clock", 1000, self._count_down)
-
     def act(self, action: Action) -> None:
         match action:
             case Scrub(ticks):
@@ -67,7 +60,8 @@ class ContestScreen(PitScreen):
     def update(self) -> None:
         latest, shown, before = self._session.contest, self._contest, self._queue
         assert latest
-        self._now, paused = self._session.now(), self._session.view["paused"]
+        self._now = self._session.count_down(self._visit.tasks)
+        paused = self._session.view["paused"]
         if self._paused and not paused:
             self._follow()  # the window has been made afresh, and is scrolled to its corner
         self._paused = paused

@@ -29,11 +29,8 @@ class EntryScreen(Screen):
         self._now = session.now()
         self._asked_of: tuple[int, int] | None = None
 
-    def start(self) -> None:
-        self._visit.tasks.later("clock", 1000, self.start)
-
     def update(self) -> None:
-        self._now, contest = self._session.now(), self._session.contest
+        self._now, contest = self._session.count_down(self._visit.tasks), self._session.contest
         # An answer, and what was wrong with it, belong to one contest's puzzle.
         asked_of = (contest["number"], contest["puzzle"]) if contest else None
         if asked_of != self._asked_of:

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from math import ceil
 
 from dothall import IllegalMove
 from dothall.games.pit.computers import COMPUTERS
@@ -19,7 +18,7 @@ from dothall_page.screens.screen import Screen, Visit
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import problem_beside
 from dothall_page.widgets.regions import Region, region
-from dothall_page.widgets.stage import stage, status_line, strip
+from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line, strip
 
 _ZOOMS = 4
 
@@ -188,8 +187,7 @@ class PitScreen(Screen):
             return say("Winner: {name}.", name=self._name(pit.standings[0])), scores
         clock = say("Tick {number}.", number=pit.ticks)
         if (left := self._seconds_left()) is not None:
-            minutes, seconds = divmod(max(1, ceil(left)), 60)
-            clock += " " + say("Next in {time}.", time=f"{minutes}:{seconds:02}")
+            clock += " " + say("Next in {time}.", time=minutes_and_seconds(left))
         if not ahead:
             return clock, say("Your snake has died.") if self._mine in pit.dead else ""
         if ahead.life is None:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dothall.codes import load
 from dothall.grid import Point
 from dothall.markup import Markup, tag
 from dothall.registry import FIRST_GAME, GAMES
@@ -20,7 +19,7 @@ from dothall_page.state.match import Command, Match, Venue
 from dothall_page.state.progress import next_puzzle
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
-from dothall_page.widgets.board import thumbnail
+from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.play_stage import get_ready_for, help_tool, play_stage
 from dothall_page.widgets.players import badge, best_words, plain_badge
@@ -152,7 +151,7 @@ class PlayScreen(Screen):
         rules = tool(say("Rules"), routes.Rules(venue.code, position.game), "rules")
         meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
         # Not the empty board, which a child would try to play on.
-        cover = thumbnail(load(f"{position.game}:{GAMES[position.game].cover}"))
+        cover = cover_picture(GAMES[position.game])
         return page("between", title, words, cover, meanwhile, back=routes.Play())
 
     def _puzzle_offer(self, venue: Venue) -> Markup:

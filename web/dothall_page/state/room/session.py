@@ -11,7 +11,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
 from dothall_page.state.room.ticket import Ticket
-from dothall_page.state.tasks import Run
+from dothall_page.state.tasks import Run, Tasks
 
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000
@@ -84,6 +84,12 @@ class Session:
         """The server's time, since a school tablet's own clock may be wrong."""
         return self._clock_gap + self._clock.now() / 1000
 
+    def count_down(self, tasks: Tasks) -> float:
+        """For a screen's `update`: the time to draw, with another redraw due in a second."""
+        if "clock" not in tasks:
+            tasks.later("clock", 1000, lambda: None)
+        return self.now()
+
     def ask(self, command: Command, then: Callable[[Answer | str], None] | None = None) -> None:
         """`then` gets the answer, or a sentence that says why there is none. With no `then`, that
         sentence is a notice."""
@@ -140,7 +146,7 @@ class Session:
         if reply is None:
             self._lose_touch()
             self._connection.reopen()
-            self._failed(command, "lost", then)
+            self._lost(command, then)
         elif "error" in reply:
             self._refused(command, reply["error"], then)
         elif "view" in reply:
@@ -157,7 +163,7 @@ class Session:
             self._listener.room_ended(why)
         elif why == "not-joined":
             self._greet()
-            self._failed(command, "lost", then)
+            self._lost(command, then)
         elif isinstance(command, protocol.Look | protocol.Greeting):
             self._lose_touch()
         else:
@@ -166,13 +172,11 @@ class Session:
             if not (why == "stale" and isinstance(command, _HARMLESS_IF_STALE)):
                 (then or self._listener.room_warned)(sentence_for(why))
 
-    def _failed(
-        self, command: Command, why: Why, then: Callable[[Answer | str], None] | None
-    ) -> None:
+    def _lost(self, command: Command, then: Callable[[Answer | str], None] | None) -> None:
         """Whatever will not be sent again by itself is owned up to."""
         resent = protocol.Look | protocol.Greeting | protocol.Move | protocol.SetQueue
         if not isinstance(command, resent):
-            (then or self._listener.room_warned)(sentence_for(why))
+            (then or self._listener.room_warned)(sentence_for("lost"))
 
     def _answered(self, command: Command, answer: Answer) -> None:
         view, greeted = answer["view"], isinstance(command, protocol.Greeting)

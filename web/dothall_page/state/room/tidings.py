@@ -55,9 +55,10 @@ def _of_a_table(before: TableView | None, after: TableView | None, member: int) 
 
 
 def _of_a_contest(before: ContestView | None, after: ContestView | None, hosting: bool) -> Tidings:
+    if not (before or after):
+        return Tidings()
     if not after:
-        called_off = before and not hosting
-        return Tidings(say("The contest is called off.") if called_off else "", new_pit=True)
+        return Tidings("" if hosting else say("The contest is called off."), new_pit=True)
     if not before or before["number"] != after["number"]:
         return Tidings("" if hosting else say("There is a new contest."), new_pit=True)
     if before["mine"] and before["mine"] != after["mine"]:
