@@ -92,3 +92,10 @@ def test_news_of_a_change_ends_when_the_contest_starts(teacher, pupil):
     teacher.press("Change the contest", "Snakes: more", "OK", "Start now")
     teacher.server.run_for(5)
     assert not pupil.settle().notice
+
+
+def test_the_countdown_runs_on_every_screen_that_shows_it(teacher, pupil):
+    teacher.press("Change the contest", "At a set time").type("1100", enter=True)
+    watcher = joining(teacher)
+    for tablet in teacher, pupil.settle().press("Rules", "Back"), watcher:
+        assert "It starts in 1:38" in tablet.wait(2500).text

@@ -1,6 +1,8 @@
 """What every kind of room shares, and friendly rooms, with no sockets."""
 
+import copy
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -13,6 +15,7 @@ from dothall.rooms.protocol import Decline, GiveUpSeat, Move, Refused, Rematch, 
 from dothall.rooms.room import MOST_MEMBERS
 from dothall_host.rooms.validation import read_command
 from tests.club import Club
+from tests.fake_network import RoomServer
 
 
 def test_the_server_decides_seat_turn_number_and_legality():
@@ -128,21 +131,29 @@ MESSAGE = JSON | st.one_of(
 
 @given(
     st.sampled_from([("ariadne:3x3", False), ("ariadne:3x3", True), ("pit", True)]),
-    st.lists(st.tuples(st.integers(0, 2), MESSAGE), min_size=20, max_size=60),
+    st.lists(st.tuples(st.integers(0, 2), MESSAGE, st.booleans()), min_size=20, max_size=60),
 )
-def test_any_message_is_obeyed_or_gets_a_named_error(kind, sent):
-    club = Club(kind[0], 3, kind[1])
-    for member, message in sent:
-        table = club.view(member).get("table")
-        if table and isinstance(message, dict) and "turn" in message:
+def test_any_message_is_obeyed_or_gets_a_named_error_and_changes_nothing(kind, sent):
+    server, greeting = RoomServer(), {"do": "create", "board": kind[0], "teacher": kind[1]}
+    for line in "012":
+        server.connect(line, SimpleNamespace(hear=lambda push: None))
+        code = server.answer(line, greeting | {"token": line * 32})["room"]
+        greeting = {"do": "join", "room": code}
+    keys = [member.key for member in server.room(code).members]
+    for member, message, in_step in sent:
+        table = server.view_of(code, member).get("table")
+        if in_step and table and isinstance(message, dict) and "turn" in message:
             message["turn"] = table["turn"]
-        try:
-            error = club.send(member, read_command(message))
-        except Refused as refusal:
-            error = refusal.error
-        assert error in (None, *protocol.Error.__args__)
-        assert not table or dothall.load(table["code"])
-        assert "secret" not in json.dumps([*map(club.view, range(3))])
+        before = copy.deepcopy((server.store.rooms, server.store.histories))
+        if error := server.answer(str(member), message).get("error"):
+            assert error in protocol.Error.__args__
+            assert (server.store.rooms, server.store.histories) == before
+        if not server.has(code):
+            break
+        views = [server.view_of(code, number) for number in range(3)]
+        tables = [t for view in views for t in view.get("tables") or [view.get("table")] if t]
+        assert all(dothall.load(table["code"]) for table in tables)
+        assert not any(key in json.dumps(views) for key in keys)
 
 
 def test_codes_are_easy_to_read_and_type():

@@ -62,7 +62,9 @@ def test_a_rooms_other_screens_reload_and_go_back_without_leaving_it(label, scre
 def test_leaving_closes_the_connection_and_keeps_the_seat():
     tablet = Tablet("?room=new#snake:4x4", server=RoomServer()).press("Leave", "Leave for now")
     assert (tablet.screen, tablet.connection.caller) == ("play", None)
+    assert "You have left the room" in tablet.notice
     assert "Your turn" in tablet.press("Go back in").text
+    assert not tablet.notice
 
 
 @pytest.mark.parametrize(
