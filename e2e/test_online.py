@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from dothall.rooms.names import NAMES, spoken_name
+from dothall.words import LANGUAGES, use_language
 from dothall_host.static_site import copy_site
+from dothall_page.screens.online.live_boards import _GRIDS
 from e2e.launch import Server, hosting
 from tests.sockets import Player
 
@@ -106,6 +109,34 @@ def test_a_teacher_runs_a_class(new_child):
     teacher.press("End the class", "Yes")
     expect(two.page.get_by_text("This class has ended")).to_be_visible()
     forgive_lost_connections(teacher, one, two)
+
+
+def test_no_name_is_cut_short_on_any_grid_of_boards(child, server):
+    names = []
+    for language in [*LANGUAGES, "en"]:
+        use_language(language)
+        names += map(spoken_name, range(NAMES))
+    child.site = server.address
+    child.open("?screen=new-class").do("submit")
+    pupil = Player(server)
+    pupil.join(child.page.locator(".room-code").inner_text())
+    label = child.do("start-now").page.locator(".names b span").first
+    for width, height in (1024, 768), (768, 1024), (1920, 1080), (600, 450), (375, 667):
+        child.page.set_viewport_size({"width": width, "height": height})
+        cut = label.evaluate(
+            """(label, [names, grids]) => grids.flatMap(size => {
+                const live = label.closest(".live"), tile = label.closest("button");
+                live.className = `live fits-${size}`;
+                live.replaceChildren(tile, ...Array.from(Array(size - 1), () => tile.cloneNode()));
+                return names.filter(name => {
+                    label.textContent = name;
+                    return label.scrollWidth > label.clientWidth;
+                }).map(name => [size, name]);
+            })""",
+            [sorted(set(names)), _GRIDS],
+        )
+        assert (width, cut) == (width, [])
+    forgive_lost_connections(child)
 
 
 def test_fifteen_boards_and_their_names_fit_a_projector(new_child, server):
