@@ -302,3 +302,22 @@ def test_a_paused_pupil_who_is_out_of_touch_does_not_blame_the_teacher(teacher):
     pupil = joining(teacher)
     teacher.press("Pause"), pupil.connection.caller.disconnected()
     assert ("Out of touch" in pupil.settle().text, pupil.buttons()) == (True, ["Leave"])
+
+
+@pytest.mark.parametrize("damage", ['{"round":1,"tab', '{"round":1,"table":{"game":"x"}}'])
+def test_a_damaged_game_in_the_history_costs_only_its_own_rows(teacher, finished, caplog, damage):
+    history = teacher.server.store.histories[code_of(teacher)]
+    history[0] = damage
+    teacher.settle().press("Next round")
+    play(finished[::-1], THESEUS_WINS)
+    teacher.settle().press("Results").wait(1000).press("Results")
+    rows = csv.DictReader(teacher.downloads.files[0][1].decode("utf-8-sig").splitlines())
+    assert [(row["game"], row["total"]) for row in rows] == [("2", "1")] * 2
+    assert (teacher.screen, "1 game could not be read" in teacher.notice) == ("class", True)
+    assert (history[0], caplog.text.count("is damaged")) == (damage, 1)
+
+
+def test_half_points_read_the_same_in_any_language():
+    teacher = Tablet("?screen=new-class", server=RoomServer()).act(routes.OpenClass(DRAWN[0]))
+    play([joining(teacher.press("Start")), joining(teacher)], DRAWN[1:])
+    assert (teacher.settle().text.count("½"), "0.5" in teacher.text) == (2, False)

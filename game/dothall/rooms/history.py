@@ -23,6 +23,10 @@ class Past:
     placings: list[Placing] = field(default_factory=list)
 
 
+#: Stands for a stored entry that is damaged, so that the others keep their numbers.
+UNREADABLE = Past(0)
+
+
 def result_rows(
     history: Sequence[Past], names: Sequence[int], totals: Sequence[float]
 ) -> list[ResultRow]:

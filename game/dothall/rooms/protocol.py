@@ -398,6 +398,8 @@ class Answer(TypedDict):
     now: float
     view: Shown
     results: NotRequired[list[ResultRow]]
+    #: Games that are missing from the results, because what was stored of them is damaged.
+    unreadable: NotRequired[int]
 
 
 class ClassSummary(TypedDict):

@@ -8,7 +8,7 @@ import msgspec
 from dothall.rooms.classroom import GameClass
 from dothall.rooms.contest import ContestClass
 from dothall.rooms.friendly import FriendlyRoom
-from dothall.rooms.history import Past
+from dothall.rooms.history import UNREADABLE, Past
 from dothall.rooms.protocol import Refused
 from dothall.rooms.room import Room
 from dothall_host.rooms import version_1
@@ -55,10 +55,15 @@ def room_text(room: Room) -> str:
 
 
 def read_history(texts: Sequence[str]) -> list[Past]:
-    try:
-        return [_read_past(text) for text in texts]
-    except msgspec.DecodeError as error:
-        raise Damaged(str(error)) from error
+    """A class can carry on without an old game, so one that is damaged does not raise."""
+
+    def read(text: str) -> Past:
+        try:
+            return _read_past(text)
+        except msgspec.DecodeError:
+            return UNREADABLE
+
+    return [read(text) for text in texts]
 
 
 def past_text(past: Past) -> str:

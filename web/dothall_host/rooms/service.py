@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from dothall.rooms import protocol
-from dothall.rooms.history import Past
+from dothall.rooms.history import UNREADABLE, Past
 from dothall.rooms.names import read_code
 from dothall.rooms.opening import open_room
 from dothall.rooms.protocol import Answer, ClassList, ClassSummary, Refusal, Refused, Reply
@@ -116,6 +116,9 @@ class RoomService:
         )
         room, history = await self.rooms.change(place.code, obey, place, reads_history)
         answer = self._answer(place)
+        if unreadable := history.count(UNREADABLE):
+            answer["unreadable"] = unreadable
+            self.complaints.note(Damaged(f"{unreadable} of its past games"), place.code)
         if isinstance(command, protocol.Results) and isinstance(room, TaughtRoom):
             answer["results"] = room.results(history)
             for row in answer["results"] if place.version == 1 else ():

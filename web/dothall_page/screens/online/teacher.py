@@ -4,7 +4,7 @@ from dothall.markup import Content, Markup, join, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Answer, HostView, Person, TeacherView
-from dothall.words import say
+from dothall.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Download
 from dothall_page.platform.clock import Clock
@@ -117,6 +117,14 @@ class TeacherScreen(Screen):
         self._downloads.save_file(name, as_csv(rows, mark), "text/csv")
         if self._display.confined:
             self._opened, self._results = Download(), for_pasting(rows, mark)
+        if missing := answer.get("unreadable"):
+            self._visit.tell(
+                say_count(
+                    "{count} game could not be read, and is not in the file. Its points count.",
+                    "{count} games could not be read, and are not in the file. Their points count.",
+                    missing,
+                )
+            )
 
     def view(self) -> Region:
         view = self._class
@@ -207,9 +215,14 @@ class TeacherScreen(Screen):
                     button(say("No"), NeverMind()),
                     button(say("Yes"), RemovePupil(True, member)),
                 )
-            cells = f"{pupil['points']:g}", "" if pupil["here"] else say("away"), remove
+            cells = _with_halves(pupil["points"]), "" if pupil["here"] else say("away"), remove
             return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
 
         ranked = sorted(pupils, key=lambda pupil: -pupil["points"])
         caption = tag("caption", say("Pupils and points"))
         return tag("table", caption, map(row, ranked)) if pupils else None
+
+
+def _with_halves(points: float) -> str:
+    whole, half = divmod(points, 1)
+    return f"{int(whole) or ''}½" if half else str(int(whole))
