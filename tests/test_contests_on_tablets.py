@@ -88,6 +88,17 @@ def test_after_a_pause_the_pit_is_scrolled_to_the_pupils_snake_again(teacher, pu
     assert pupil.settle().wait(10).display.revealed == [".heads .found"]
 
 
+def test_the_window_follows_a_snake_at_each_tick_and_in_the_replay_but_not_at_a_tap(teacher, pupil):
+    revealed = pupil.wait(10).display.revealed
+    revealed.clear(), pupil.press("B: bump", "Rub out").wait(10)
+    assert revealed == []
+    teacher.press("Start now"), teacher.server.run_for(7), pupil.settle().wait(10)
+    assert ".heads .found" in revealed
+    teacher.server.run_for(9999), pupil.settle().wait(10), revealed.clear()
+    assert "Tick 3." in pupil.type("3").wait(10).text
+    assert revealed == [".heads .found"]
+
+
 def test_news_of_a_change_ends_when_the_contest_starts(teacher, pupil):
     teacher.press("Change the contest", "Snakes: more", "OK", "Start now")
     teacher.server.run_for(5)

@@ -75,8 +75,6 @@ class ContestScreen(PitScreen):
         self._set_pit(self._pit_now())
         if self._queue != before:
             self._typed, self._problem = self._queue, ""
-        if latest["log"] != shown["log"]:
-            self._follow()
 
     def _seconds_left(self) -> float | None:
         contest = self._contest

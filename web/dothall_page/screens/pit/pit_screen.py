@@ -55,6 +55,7 @@ class PitScreen(Screen):
         # A big pit opens close up on your own snake, and follows it.
         close_up = mine and len(pit.rows) > 30
         self._zoom, self._found = (2, mine) if close_up else (0, 0)
+        self._pit = pit
         self._set_pit(pit)
         self._typed, self._problem = self._queue, ""
 
@@ -78,6 +79,8 @@ class PitScreen(Screen):
         return self._mine in self._pit.living and not self._pit.over
 
     def _set_pit(self, pit: Pit) -> None:
+        if pit.ticks != self._pit.ticks:
+            self._follow()
         self._pit = pit
         self._ahead = forecast(pit, self._mine) if self._playing else None
 

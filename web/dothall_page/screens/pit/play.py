@@ -88,7 +88,6 @@ class LocalPitScreen(PitScreen):
         self._set_pit((pit.command(self._mine, self._queue) if self._mine else pit).tick())
         if not self._problem:
             self._typed = self._queue
-        self._follow()
         self._wind()
 
     def _seconds_left(self) -> float | None:
