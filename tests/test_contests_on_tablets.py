@@ -110,3 +110,11 @@ def test_the_countdown_runs_on_every_screen_that_shows_it(teacher, pupil):
     watcher = joining(teacher)
     for tablet in teacher, pupil.settle().press("Rules", "Back"), watcher:
         assert "It starts in 1:38" in tablet.wait(2500).text
+
+
+def test_a_contest_that_starts_while_it_is_being_changed_says_so(teacher, pupil):
+    teacher.press("Start now", "Change the contest"), teacher.server.run_for(7)
+    for tablet in teacher.settle(), teacher.reloaded():
+        assert "The contest has started" in tablet.text
+        assert "OK" not in tablet.buttons()
+    assert tablet.press("Go to the pit").screen == "pit"

@@ -122,7 +122,7 @@ class ContestClass(TaughtRoom):
         contest.entrants.append(member)
 
     def _pause(self, on: bool, now: float) -> None:
-        """The contest's clock stops too."""
+        """The ticks stop too. A set start keeps its time, unless the pause outlasts it."""
         contest = self.contest
         if on and not self.paused:
             self.paused_at = now

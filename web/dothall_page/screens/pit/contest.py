@@ -103,4 +103,5 @@ class ContestScreen(PitScreen):
         if not self._contest["standings"]:
             return []
         span = {"min": 0, "max": len(self._contest["log"]), "value": self._pit.ticks}
-        return [tag("input", type="range", data_typed=Scrub.verb, aria_label=say("Replay"), **span)]
+        slider = tag("input", type="range", data_typed=Scrub.verb, **span)
+        return [tag("label", tag("b", say("Replay")), slider, cls="replay")]

@@ -175,7 +175,7 @@ class PitScreen(Screen):
                 tag("small", state),
                 tag("span", f" {self._name(number)}", cls="unseen"),
             )
-            style = "dead" if number in pit.dead and not pit.over else None
+            style = "placed" if pit.over else "dead" if number in pit.dead else None
             return button(words, FindSnake(number), pressed=number == self._found, cls=style)
 
         return strip([entry(*each) for each in enumerate([*pit.living, *reversed(pit.dead)])])

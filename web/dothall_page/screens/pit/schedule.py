@@ -8,6 +8,7 @@ from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import tag
 from dothall.rooms.protocol import Answer, SetContest
 from dothall.words import say
+from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.platform.clock import Clock
 from dothall_page.screens.screen import Screen, Visit
@@ -43,8 +44,7 @@ class ScheduleScreen(Screen):
         start, self._problem = session.now() + 240, ""
         if last:
             self._chosen |= {"kind": last["kind"], "pace": str(last["pace"])}
-        self._changing = bool(last and not last["log"])
-        if last and self._changing:
+        if last and not last["log"]:
             self._snakes, self._puzzle = last["snakes"], last["puzzle"]
             if last["start"] > session.now():
                 self._chosen["when"], start = "timed", last["start"]
@@ -89,6 +89,13 @@ class ScheduleScreen(Screen):
             self._visit.navigator.back()
 
     def view(self) -> Region:
+        contest = self._session.contest
+        changing = contest and not contest["standings"]
+        title = say("Change the contest") if changing else say("New contest")
+        if changing and contest and contest["log"]:
+            started = tag("p", say("The contest has started."), role="status")
+            way_on = button(say("Go to the pit"), routes.ContestPit(self._session.code), cls="main")
+            return page("schedule", title, started, way_on)
         kinds = {name: say(computer.title) for name, computer in COMPUTERS.items()}
         whens = {"told": say("When I say so"), "timed": say("At a set time")}
         puzzles, none = range(len(PUZZLES) + 1), "" if self._puzzle else "–"
@@ -100,7 +107,7 @@ class ScheduleScreen(Screen):
             )
         return page(
             "schedule",
-            say("Change the contest") if self._changing else say("New contest"),
+            title,
             choice_field(say("Starts"), "when", self._chosen["when"], whens),
             time,
             choice_field(say("Pace"), "pace", self._chosen["pace"], _PACES),
