@@ -321,3 +321,44 @@ def test_half_points_read_the_same_in_any_language():
     teacher = Tablet("?screen=new-class", server=RoomServer()).act(routes.OpenClass(DRAWN[0]))
     play([joining(teacher.press("Start")), joining(teacher)], DRAWN[1:])
     assert (teacher.settle().text.count("½"), "0.5" in teacher.text) == (2, False)
+
+
+def test_the_projector_writes_sums_as_the_class_does_and_keeps_its_own_help():
+    settings = ("notation", "times"), ("help", "on")
+    teacher = Tablet(server=RoomServer()).act(routes.OpenClass("ariadne:5x5", settings))
+    play([joining(teacher.press("Start")), joining(teacher)], THESEUS_WINS[:4])
+    projector = teacher.settle().act(routes.Watch(code_of(teacher), 1))
+    assert "1×1 + 4×4 = 17" in projector.text
+    assert projector.app.settings.current["help"] == "off"
+
+
+def test_nobody_is_left_waiting_for_a_rematch_with_a_partner_who_has_gone(teacher, finished):
+    one, two = finished
+    one.settle().press("Rematch"), two.connection.close()
+    assert "is away" in one.settle().text
+    assert "Puzzle" in one.buttons()
+    assert "is away. New game" in one.press("Rematch").notice
+
+
+def test_set_pairs_does_not_pair_a_pupil_with_someone_who_has_moved_on(teacher, finished):
+    one, two = finished
+    two.connection.close(), one.settle().press("Rematch"), two.reloaded()
+    assert teacher.settle().press("Set pairs").text.count("with ") == 1
+
+
+def test_yes_and_no_always_have_their_question(teacher):
+    pupil, _ = joining(teacher), joining(teacher)
+    pupil.settle().connection.caller.disconnected()
+    assert "Give up this game?" in pupil.settle().press("Resign").text
+    assert "Remove?" in teacher.settle().press("Remove").text
+
+
+def test_word_that_a_pause_stopped_a_move_ends_with_the_pause(teacher):
+    pupil, _ = joining(teacher), joining(teacher)
+    pupil.settle().connection.working = False
+    pupil.tap("c3"), teacher.press("Pause")
+    pupil.connection.working = True
+    pupil.connection.reopen()
+    assert "did not count" in pupil.settle().notice
+    teacher.press("Pause")
+    assert not pupil.settle().notice

@@ -167,8 +167,11 @@ class Membership:
 
         session, router = self.session, self._router()
         assert session
-        if not session.teaching:
-            self._settings.impose(session.view["settings"])
+        settings = session.view["settings"]
+        if session.teaching:
+            # The projector writes sums as the pupils' tablets do. The rest is the teacher's own.
+            settings = {"notation": settings.get("notation", "")}
+        self._settings.impose(settings)
         route, room = router.route, routes.Room(session.code)
         aside = bool(room_of(route)) and not isinstance(route, routes.Room)
         if not before:

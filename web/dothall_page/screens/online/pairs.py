@@ -110,7 +110,10 @@ class PairsScreen(Screen):
 
     def _pupil(self, pupil: Person, table: TableView | None) -> Markup:
         member, name = pupil["member"], spoken_name(pupil["name"])
-        partners = [other for other in names_at(table) if other != name] if table else []
+        partners = []
+        if table:
+            staying = (who for n, who in enumerate(names_at(table)) if n not in table["vacated"])
+            partners = [other for other in staying if other != name]
         about = say("with {name}", name=" & ".join(partners)) if partners else "–"
         if not pupil["here"]:
             about = f"({say('away')}) {about}"

@@ -210,12 +210,14 @@ class TeacherScreen(Screen):
             name, member = spoken_name(pupil["name"]), pupil["member"]
             asking = RemovePupil(member=member)
             remove: Content = button(say("Remove"), asking, aria_label=f"{say('Remove')} {name}")
+            remark = "" if pupil["here"] else say("away")
             if self._opened == asking:
                 remove = (
                     button(say("No"), NeverMind()),
                     button(say("Yes"), RemovePupil(True, member)),
                 )
-            cells = _with_halves(pupil["points"]), "" if pupil["here"] else say("away"), remove
+                remark = say("Remove?")
+            cells = _with_halves(pupil["points"]), remark, remove
             return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
 
         ranked = sorted(pupils, key=lambda pupil: -pupil["points"])

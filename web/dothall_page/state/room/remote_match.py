@@ -24,6 +24,7 @@ from dothall_page.state.match import (
 )
 from dothall_page.state.room.session import Session
 from dothall_page.state.room.tables import (
+    away_from,
     names_at,
     people_at,
     position_of,
@@ -102,6 +103,14 @@ class RemoteMatch(Match):
         return spoken_name(mover["name"]) if mover and not mover["here"] else ""
 
     @property
+    def _asked_in_vain(self) -> str:
+        """The name of a classmate who has been asked for a rematch, and is away."""
+        table = self._table
+        if not (table and self.over and self._session.view["teacher"]):
+            return ""
+        return away_from(table) if table["wish"] and self._seat in table["wish"]["seats"] else ""
+
+    @property
     def players(self) -> list[Player]:
         if not (table := self._table):
             return []
@@ -144,6 +153,8 @@ class RemoteMatch(Match):
             return commands | {GiveUp: True, KeepPlaying: True}
         if seat is None:
             return commands
+        if self._asked_in_vain:
+            return commands | {Rematch: True}
         if table["wish"] and seat in table["wish"]["seats"]:
             return commands | {Undo: False, Withdraw: True}
         if table["wish"]:
@@ -174,16 +185,19 @@ class RemoteMatch(Match):
 
     def news(self, options: DrawOptions) -> News:
         session, table, seat = self._session, self._table, self._seat
+        if self._resigning:
+            return News(say("Give up this game?"))
         if not session.in_touch:
-            aside = say("Your move will be sent then.") if self._unsent else ""
+            aside = say("Stay on this page, and your move will be sent.") if self._unsent else ""
             return News(say("Out of touch. Trying to get back…"), aside, urgent=True)
         if not table and self._watched is not None:
             return News(say("Waiting for the next game…"))
         if not table:
             name = spoken_name(session.view["name"])
             return News(say("You are {name}.", name=name), say("Waiting for the teacher to start."))
-        if self._resigning:
-            return News(say("Give up this game?"))
+        if name := self._asked_in_vain:
+            advice = say("Press Rematch to play someone else, or try a puzzle.")
+            return News(say("{name} is away.", name=name), advice)
         wished, wish, names = wish_words(table, seat), table["wish"], names_at(table)
         if wish and seat in wish["seats"]:
             others = " & ".join(names[n] for n in people_at(table) if n not in wish["seats"])

@@ -28,6 +28,12 @@ def people_at(table: TableView) -> dict[int, Person]:
     return {number: seat for number, seat in seats if seat and "member" in seat}
 
 
+def away_from(table: TableView) -> str:
+    """The names of those who have a seat there and are away; empty if nobody is."""
+    people = people_at(table).values()
+    return " & ".join(spoken_name(person["name"]) for person in people if not person["here"])
+
+
 def seat_of(table: TableView, member: int) -> int | None:
     return next((n for n, seat in people_at(table).items() if seat["member"] == member), None)
 

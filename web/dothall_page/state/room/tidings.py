@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dothall.rooms.protocol import ContestView, TableView, View
 from dothall.words import say
 from dothall_page.state.room.session import contest_in
-from dothall_page.state.room.tables import names_at, seat_of, state_of, wish_words
+from dothall_page.state.room.tables import away_from, names_at, seat_of, state_of, wish_words
 
 
 class Tidings(NamedTuple):
@@ -20,8 +20,12 @@ class Tidings(NamedTuple):
 
 def tidings_of(before: View, after: View) -> Tidings:
     if before["kind"] == "player" and after["kind"] == "player":
-        return _of_a_table(before["table"], after["table"], after["you"])
-    return _of_a_contest(contest_in(before), contest_in(after), after["kind"] == "host")
+        tidings = _of_a_table(before["table"], after["table"], after["you"])
+    else:
+        tidings = _of_a_contest(contest_in(before), contest_in(after), after["kind"] == "host")
+    # Only a pupil at a table can have had something refused by the pause.
+    unpaused = after["kind"] == "player" and before["paused"] and not after["paused"]
+    return tidings._replace(moved_on=True) if unpaused else tidings
 
 
 def reminder(view: View) -> str:
@@ -45,6 +49,8 @@ def _of_a_table(before: TableView | None, after: TableView | None, member: int) 
     if not before or before["game"] != after["game"] or seat_of(before, member) is None:
         if before and before["player"] is not None and len(before["seats"]) > 1:
             return Tidings(say("That game was stopped. New game: {names}.", names=names), True)
+        if before and (away := away_from(before)):
+            return Tidings(say("{name} is away. New game: {names}.", name=away, names=names), True)
         return Tidings(new_game=True)
     for old, new, seat in zip(names_at(before), names_at(after), before["seats"], strict=True):
         if seat and old != new and "member" in seat:
