@@ -93,6 +93,11 @@ class Tablet:
             self.act(Tap(point))
         return self
 
+    def answer(self, *numbers):
+        for number in numbers:
+            self.press(*str(number), "OK")
+        return self
+
     def find(self, **attributes):
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
         return [e for e in self.display.root.walk() if wanted.items() <= e.attributes.items()]
@@ -174,6 +179,15 @@ class Tablet:
     @property
     def text(self):
         return self.display.root.text
+
+    @property
+    def line(self):
+        """The words over the board."""
+        return self.find(role="status")[0].text
+
+    @property
+    def attempts(self):
+        return self.app.saves.attempts.read()
 
     @property
     def notice(self):

@@ -73,7 +73,7 @@ def test_an_exception_keeps_the_game_and_offers_to_carry_on(monkeypatch):
 
 def test_a_position_that_cannot_be_drawn_is_taken_back(monkeypatch):
     tablet = Tablet("#ariadne:5x5").tap("c3", "b2")
-    monkeypatch.setattr("dothall.games.ariadne.picture.step_sum", lambda *_: 1 / 0)
+    monkeypatch.setattr("dothall.games.ariadne.picture.step_sums", lambda *_: 1 / 0)
     for action in Tap((2, 3)), CarryOn():
         tablet.app.dispatch(action)
         assert tablet.screen == "trouble"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from dothall.errors import IllegalMove, Refusal
-from dothall.grid import Point, move_points
+from dothall.grid import Point, Stretch, move_points
 from dothall.pictures.marks import coordinates, refusal_marks
 from dothall.pictures.shapes import DrawOptions, Group, Picture, Shape, stilled
 from dothall.position import Position
@@ -22,17 +22,6 @@ class Demo(NamedTuple):
     size: str
     set_up: str  # the moves already made
     tries: str
-
-
-class Question(NamedTuple):
-    """A sum that a child must do before a move is made."""
-
-    ask: str
-    answer: int
-    marks: tuple[Shape, ...]
-    #: The words and marks after a wrong answer.
-    ask_again: str
-    marks_again: tuple[Shape, ...]
 
 
 class Guide(ABC, Generic[P]):
@@ -75,7 +64,8 @@ class Guide(ABC, Generic[P]):
     def occupants(self, position: P) -> dict[Point, str]:
         """What is at each point that is not plain, for someone who cannot see the board."""
 
-    def question(self, position: P, move: str, options: DrawOptions) -> Question | None:
+    def measured(self, position: P, move: str) -> Stretch | None:
+        """The step whose sum a child may be asked for before this move is made."""
         return None
 
     def legend(self) -> str:

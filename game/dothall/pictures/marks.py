@@ -18,6 +18,9 @@ from dothall.pictures.shapes import (
     type_size,
 )
 
+#: In sizes of its type.
+TAG_HEIGHT = 1.45
+
 
 def cord(spots: tuple[Spot, ...], player: int, style: str, key: str) -> Group:
     """A thread or a snake's body: an outline, a colour, and its player's pattern."""
@@ -31,7 +34,7 @@ def tag_width(text: str, size: float) -> float:
 
 
 def number_tag(centre: Spot, text: str, size: float, style: str) -> Group:
-    plate = Box(centre, tag_width(text, size), size * 1.45, "plate", size * 0.5)
+    plate = Box(centre, tag_width(text, size), size * TAG_HEIGHT, "plate", size * 0.5)
     return Group((plate, Label(centre, text, size, "figure")), f"tag {style}")
 
 

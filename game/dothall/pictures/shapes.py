@@ -4,6 +4,7 @@ They are measured like points: one unit from dot to dot, rows counting upwards. 
 is its classes in the style sheet. Paper knows none of them, and goes by its `role`.
 """
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from dothall.grid import Grid
@@ -14,6 +15,30 @@ Role = Literal["points", "thread", "suggestion", "spool", "head", "star"]
 
 #: The floor reaches this far past the outermost points.
 MARGIN = 0.6
+
+
+class Extent(NamedTuple):
+    """The part of the floor that a picture needs in view, before its margin is added."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @classmethod
+    def of(cls, grid: Grid, spots: Iterable[Spot] = ()) -> "Extent":
+        """A whole board, and these spots too, wherever they lie."""
+        xs, ys = zip((0, 0), (grid.width - 1, grid.height - 1), *spots, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def corners(self) -> tuple[Spot, Spot]:
+        return (self.left, self.bottom), (self.right, self.top)
+
+    @property
+    def grid(self) -> Grid:
+        """A board that would take as much room."""
+        return Grid(round(self.right - self.left) + 1, round(self.top - self.bottom) + 1)
 
 
 class Line(NamedTuple):
@@ -44,6 +69,8 @@ class Box(NamedTuple):
     height: float
     style: str
     rounding: float = 0
+    #: For a square that is drawn for a step, the number of tiles that it covers.
+    area: int | None = None
 
 
 class Label(NamedTuple):
@@ -71,6 +98,8 @@ class Group(NamedTuple):
     refusal: str | None = None
     #: Whose thread or snake it is.
     player: int = 0
+    #: The view pulls back to take this in. Only a picture's outermost groups are asked.
+    extent: Extent | None = None
 
 
 Shape: TypeAlias = Line | Circle | Dots | Box | Label | Token | Group
@@ -91,6 +120,8 @@ class DrawOptions(NamedTuple):
     coordinates: bool = False
     #: One of many on a page: no sums, no entrances, and no keys that could clash.
     still: bool = False
+    #: Off while a child is doing a sum, whose own numbers need the room.
+    sums: bool = True
 
 
 def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:
@@ -100,6 +131,11 @@ def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:
 def type_size(grid: Grid) -> float:
     """Type that comes out about the same on a screen, whatever the board."""
     return 0.05 + 0.034 * max(grid)
+
+
+def extent_of(grid: Grid, shapes: Iterable[Shape]) -> Extent:
+    wanted = (shape.extent for shape in shapes if isinstance(shape, Group) and shape.extent)
+    return Extent.of(grid, (corner for extent in wanted for corner in extent.corners))
 
 
 def stilled(shape: Shape) -> Shape:

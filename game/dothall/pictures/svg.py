@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from dothall.grid import Grid
 from dothall.markup import Markup, join, tag
 from dothall.pictures.shapes import (
     MARGIN,
     Box,
     Circle,
     Dots,
+    Extent,
     Group,
     Label,
     Line,
@@ -29,10 +29,10 @@ _FORMS = {
 }
 
 
-def view_box(grid: Grid) -> tuple[int, int, int, int]:
+def view_box(extent: Extent) -> tuple[int, int, int, int]:
     """The floor's left, top, width and height."""
-    left, top = _place((-MARGIN, grid.height - 1 + MARGIN))
-    right, bottom = _place((grid.width - 1 + MARGIN, -MARGIN))
+    left, top = _place((extent.left - MARGIN, extent.top + MARGIN))
+    right, bottom = _place((extent.right + MARGIN, extent.bottom - MARGIN))
     return left, top, right - left, bottom - top
 
 
@@ -69,7 +69,8 @@ def draw_one(shape: Shape) -> Markup:
         case Box():
             width, height = _units(shape.width), _units(shape.height)
             place = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
-            return tag("rect", **place, rx=_units(shape.rounding) or None, cls=style)
+            rounding = _units(shape.rounding) or None
+            return tag("rect", **place, rx=rounding, cls=style, data_square=shape.area)
         case Label():
             size = _units(shape.size)
             return tag("text", shape.text, x=x, y=y + round(size * 0.35), font_size=size, cls=style)

@@ -13,7 +13,7 @@ from dothall_page.shell.app import App
 from dothall_page.shell.gestures import Gestures, Landing, Pointer, Unclicked
 from dothall_page.widgets.board import BoardBox
 
-_BOARD = "svg[data-code]"
+_BOARD = "svg[data-grid]"
 _CONTROLS = "button, a, label, input, textarea"
 _EDGE_PIXELS = 32
 _LARGEST_FILE = 5_000_000
@@ -157,14 +157,17 @@ class Listener:
             # There is no <form>, since a sandbox may forbid submitting one.
             if event.key == "Enter" and event.target.matches("input"):
                 self._app.dispatch(Submit())
+        elif event.key == "Enter" and event.target.closest(_CONTROLS):
+            return  # the browser presses it
         elif action := self._app.action_for_key(event.key, _point_of(event.target)):
             event.preventDefault()
             self._app.dispatch(action)
 
 
 def _box_of(board: Any) -> BoardBox:
-    box, size = board.getBoundingClientRect(), board.getAttribute("data-code").split(":")[1]
-    return BoardBox(read_size(size), box.left, box.top, box.width, box.height)
+    box, grid = board.getBoundingClientRect(), read_size(board.getAttribute("data-grid"))
+    view = tuple(map(float, board.getAttribute("viewBox").split()))
+    return BoardBox(grid, view, box.left, box.top, box.width, box.height)
 
 
 def _action_of(control: Any) -> Action:

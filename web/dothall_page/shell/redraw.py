@@ -79,7 +79,9 @@ def _move_and_rest(patches: list[Patch]) -> tuple[list[Patch], list[Patch]]:
         path, kind, _ = patch
         if kind == "children" and path == board[: len(path)]:
             return patches, []  # the way to the board changes too
-        in_picture = kind == "children" and path[: len(board)] == board
+        # The picture's own frame changes with the board's, when the view pulls back.
+        drawn = kind == "children" or len(path) == len(board) + 1
+        in_picture = drawn and path[: len(board)] == board
         (move if in_picture or path == board else rest).append(patch)
     return move, rest
 

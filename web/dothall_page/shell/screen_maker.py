@@ -77,7 +77,7 @@ class ScreenMaker(NamedTuple):
         return made or route.parent
 
     def _board_input(self, position: Position) -> BoardInput:
-        return BoardInput(position, self.settings, self.device.display)
+        return BoardInput(position, self.settings, self.device.display, self.saves.attempts)
 
     def _play(self, visit: Visit, match: Match) -> Screen:
         board_input = self._board_input(match.position)

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 
 from dothall_page.platform.clock import Clock
+from dothall_page.state.attempt_log import AttemptLog
 from dothall_page.state.game_history import GameHistory
 from dothall_page.state.progress import merged
 from dothall_page.state.safe_storage import PREFIX, SafeStorage
@@ -18,6 +19,7 @@ class Saves:
     def __init__(self, storage: SafeStorage, clock: Clock) -> None:
         self.storage = storage
         self.history = GameHistory(storage, clock)
+        self.attempts = AttemptLog(storage)
         self.progress: dict[str, int] = {}
         self.settings: dict[str, str] = {}
         #: Each Reset starts a new one. Nothing from an earlier era may be written back.

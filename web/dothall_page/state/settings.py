@@ -12,7 +12,7 @@ from dothall_page.state.saves import Saves
 CHOICES = {
     "help": ("off", "on"),
     "notation": tuple(reversed(NOTATIONS)),
-    "sums": ("shown", "asked"),
+    "sums": ("shown", "asked", "counted"),
     "view": ("tablet", "projector"),
     "lang": tuple(LANGUAGES),
 }

@@ -1,6 +1,6 @@
 """The board as an SVG element, and the way back from a pixel to a point."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from dothall.game import Game
 from dothall.grid import Grid, Point, name_of
 from dothall.markup import Markup, tag
 from dothall.pictures import svg
-from dothall.pictures.shapes import MARGIN, Box, Dots, DrawOptions, Group, Shape
+from dothall.pictures.shapes import MARGIN, Box, Dots, DrawOptions, Extent, Group, Shape, extent_of
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall_page.widgets.regions import Region, markup_of, region
@@ -19,6 +19,8 @@ class BoardBox(NamedTuple):
     """Where a board's element lies on the screen, in pixels."""
 
     grid: Grid
+    #: The element's `viewBox`, which is more than the board when the view has pulled back.
+    view: tuple[float, ...]
     left: float
     top: float
     width: float
@@ -27,40 +29,54 @@ class BoardBox(NamedTuple):
     @property
     def spacing(self) -> float:
         """From one point to the next."""
-        wide, high = (side - 1 + 2 * MARGIN for side in self.grid)
-        return min(self.width / wide, self.height / high) or 1
+        *_, wide, high = self.view
+        return min(self.width / wide, self.height / high) * svg.SCALE or 1
 
     def point_at(self, x: float, y: float) -> Point | None:
         """The nearest point; None off the floor."""
         (columns, rows), spacing = self.grid, self.spacing
-        across = (x - self.left - self.width / 2) / spacing + (columns - 1) / 2
-        up = (self.top + self.height / 2 - y) / spacing + (rows - 1) / 2
+        left, top, wide, high = (length / svg.SCALE for length in self.view)
+        across = (x - self.left - self.width / 2) / spacing + left + wide / 2
+        up = (self.top + self.height / 2 - y) / spacing - top - high / 2
         if not (-MARGIN <= across <= columns - 1 + MARGIN and -MARGIN <= up <= rows - 1 + MARGIN):
             return None
         return min(max(round(across), 0), columns - 1), min(max(round(up), 0), rows - 1)
 
 
 def board(
-    position: Position, shapes: Iterable[Shape], label: str | None, targets: Region | None = None
+    position: Position, shapes: Sequence[Shape], label: str | None, targets: Region | None = None
 ) -> Region:
     """With no label, it is only decoration. With targets, it is the board in play."""
-    box = svg.view_box(position.grid)
+    plain = floor(position.grid, shapes, label, targets)
+    attributes = plain.attributes | {
+        "cls": f"board {GAMES[position.game].guide.style}",
+        "data_code": position.code if targets else None,
+    }
+    return plain._replace(key=position.board, attributes=attributes)
+
+
+def floor(
+    grid: Grid, shapes: Sequence[Shape], label: str | None, targets: Region | None = None
+) -> Region:
+    """A board with no game on it."""
+    extent = extent_of(grid, shapes)
+    box = svg.view_box(extent)
     view_box = " ".join(map(str, box))
     # The inner SVG keeps circles from spilling off the floor.
     frame = dict(zip(("x", "y", "width", "height"), box, strict=True))
     drawn = tuple(map(svg.draw_one, shapes))
     picture = region("picture", "svg", drawn, viewBox=view_box, aria_hidden="true", **frame)
-    layers = _floor(position.grid), picture
+    layers = _flagstones(grid, extent), picture
     return region(
-        position.board,
+        str(grid),
         "svg",
         (*layers, targets) if targets else layers,
         viewBox=view_box,
-        cls=f"board {GAMES[position.game].guide.style}",
+        cls="board",
         role="group" if targets else "img",
         aria_label=label,
         aria_hidden=None if label else "true",
-        data_code=position.code if targets else None,
+        data_grid=str(grid) if targets else None,
     )
 
 
@@ -75,8 +91,8 @@ def cover_picture(game: Game) -> Markup:
 
 
 @lru_cache(maxsize=32)
-def _floor(grid: Grid) -> Markup:
-    """Flagstones with a pillar at each corner, so that across and up can be counted."""
+def _flagstones(grid: Grid, extent: Extent) -> Markup:
+    """One between each four pillars, so that across and up can be counted, and more outside."""
     width, height = grid.width - 1, grid.height - 1
     centre = width / 2, height / 2
     slab = Box(centre, width + 2 * MARGIN - 0.04, height + 2 * MARGIN - 0.04, "slab", 0.2)
@@ -90,7 +106,14 @@ def _floor(grid: Grid) -> Markup:
         )
         for shade in range(3)
     )
-    return svg.draw([Group((slab, *stones), "floor")])
+    yard = tuple(
+        (x + 0.5, y + 0.5)
+        for x in range(int(extent.left), int(extent.right))
+        for y in range(int(extent.bottom), int(extent.top))
+        if not Grid(width, height).holds((x, y))
+    )
+    outside = [Dots(yard, 0.48, "yard", "square")] if yard else []
+    return svg.draw([Group((slab, *stones, *outside), "floor")])
 
 
 def tap_targets(

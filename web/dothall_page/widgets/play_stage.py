@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from dothall.grid import Point, move_points
+from dothall.learning.quiz_picture import draw_quiz
 from dothall.markup import Markup
-from dothall.pictures.shapes import DrawOptions, Shape
+from dothall.pictures.shapes import DrawOptions, Line, Shape
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import language_in_use, say
 from dothall_page.actions import ToggleHelp
 from dothall_page.state.aim import Aim
-from dothall_page.state.board_input import BoardInput, KeyIn, LetGo
+from dothall_page.state.board_input import BoardInput
+from dothall_page.state.cursor import LetGo
 from dothall_page.state.match import News
 from dothall_page.widgets.board import board, tap_targets
 from dothall_page.widgets.controls import tool
+from dothall_page.widgets.keypad import keypad, quiz_line
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.stage import stage, status_line
 
@@ -37,10 +40,10 @@ def play_stage(
         name,
         title,
         top=top,
-        line=_line(board_input, news),
+        line=_line(board_input, news, options),
         picture=_picture(board_input, options, marks),
         offers=() if board_input.quiz else offers,
-        tools=_keypad() if board_input.quiz else tools,
+        tools=keypad(LetGo()) if board_input.quiz else tools,
         wide_offer=wide_offer,
         keying=bool(board_input.quiz),
     )
@@ -50,12 +53,12 @@ def help_tool(options: DrawOptions) -> Markup:
     return tool(say("Help"), ToggleHelp(), "help", pressed=options.help)
 
 
-def _line(board_input: BoardInput, news: News) -> Region:
+def _line(board_input: BoardInput, news: News, options: DrawOptions) -> Region:
     position = board_input.position
     if news.urgent:
         return status_line(news.main, news.aside, "ended")
     if board_input.quiz:
-        return status_line(*board_input.quiz.words, mood="sum")
+        return quiz_line(board_input.quiz, options.notation)
     if board_input.refused:
         return status_line(str(board_input.refused), mood="refused")
     spoken = say("Last move: {move}.", move=position.moves[-1]) if position.moves else ""
@@ -73,11 +76,11 @@ def _picture(board_input: BoardInput, options: DrawOptions, marks: Sequence[Shap
     position, marks = board_input.position, [*marks, *board_input.aim.shapes()]
     if not (marks or board_input.refused or board_input.quiz):
         return _plain_picture(position, options, board_input.cursor, language_in_use())
-    shapes = [*board_input.guide.shapes(position, options, board_input.refused), *marks]
-    if board_input.quiz:
-        shapes = [
-            shape for shape in shapes if "step-sum" not in shape.style
-        ] + board_input.quiz.marks
+    guide, quiz = board_input.guide, board_input.quiz
+    shapes = [*guide.shapes(position, options._replace(sums=not quiz), board_input.refused), *marks]
+    if quiz:
+        asked = draw_quiz(quiz, position.grid, guide.occupants(position), options)
+        shapes += Line(quiz.step, "wise"), asked._replace(style=f"p{position.player}")
     return _board_in_play(position, shapes, options, board_input.cursor)
 
 
@@ -100,12 +103,3 @@ def _board_in_play(
             notes.setdefault(move_points(move)[-1], in_reach)
     targets = tap_targets(position.grid, notes, cursor, Aim(position).can_drag_from)
     return board(position, shapes, f"{say(game.title)} {position.grid.label}", targets)
-
-
-def _keypad() -> list[Markup]:
-    return [
-        *(tool(digit, KeyIn(digit), cls="key") for digit in "1234567890"),
-        tool(say("Rub out"), KeyIn("Backspace"), "back"),
-        tool(say("Close"), LetGo(), "close"),
-        tool(say("OK"), KeyIn("Enter"), cls="key main"),
-    ]

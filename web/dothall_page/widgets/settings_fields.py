@@ -13,7 +13,11 @@ def settings_fields(current: Mapping[str, str]) -> list[Markup]:
         "notation": (say("Sums"), {name: say(example) for name, example in NOTATIONS.items()}),
         "sums": (
             say("Who works them out"),
-            {"shown": say("The game"), "asked": say("You do the sum")},
+            {
+                "shown": say("The game"),
+                "asked": say("You do the sum"),
+                "counted": say("You count, then do the sum"),
+            },
         ),
         "help": (say("Help"), {"off": say("Off"), "on": say("On")}),
         "view": (say("Screen"), {"tablet": say("Tablet"), "projector": say("Projector")}),

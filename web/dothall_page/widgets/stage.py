@@ -41,7 +41,9 @@ def stage(
     return region(name, "main", contents, cls=style, id=name)
 
 
-def status_line(main: str, aside: str = "", mood: str = "", spoken: str = "") -> Region:
+def status_line(
+    main: str, aside: str = "", mood: str = "", spoken: str = "", mistake: str | None = None
+) -> Region:
     """A screen reader announces it whenever it changes, with `spoken` first."""
     style = f"line {mood} long" if len(main) + len(aside) > 70 else f"line {mood}"
     words = (
@@ -49,7 +51,8 @@ def status_line(main: str, aside: str = "", mood: str = "", spoken: str = "") ->
         region("main", "b", join(main, " ")),
         region("aside", "span", join(aside)),
     )
-    return region("line", "p", (region("words", "span", words),), cls=style, role="status")
+    contents = (region("words", "span", words),)
+    return region("line", "p", contents, cls=style, role="status", data_mistake=mistake)
 
 
 def minutes_and_seconds(left: float) -> str:

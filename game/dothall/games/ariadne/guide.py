@@ -6,10 +6,9 @@ from itertools import pairwise
 from dothall.errors import IllegalMove
 from dothall.games.ariadne.picture import draw_hall, draw_stuck
 from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.step_sum import leg_marks
-from dothall.grid import Point, legs, name_of, point_named
-from dothall.guide import Guide, Question
-from dothall.pictures.shapes import DrawOptions, Group, Line, Picture, Shape
+from dothall.grid import Point, Stretch, name_of, point_named
+from dothall.guide import Guide
+from dothall.pictures.shapes import DrawOptions, Picture, Shape
 from dothall.sums import root_of, sum_of
 from dothall.words import say, say_count
 
@@ -53,28 +52,9 @@ class HallGuide(Guide[Hall]):
                 found[thread[-1]] += f", {say('head')}"
         return found
 
-    def question(self, position: Hall, move: str, options: DrawOptions) -> Question | None:
+    def measured(self, position: Hall, move: str) -> Stretch | None:
         *head, pillar = self.course(position, move)
-        if not head or head[0] == pillar or position.over:
-            return None
-        (across, up), step = legs(head[0], pillar), Line((head[0], pillar), "wise")
-        written = sum_of(head[0], pillar, "roots" if options.notation == "roots" else "times")
-
-        def marks(squares: bool) -> tuple[Shape, ...]:
-            shapes = leg_marks(position.grid, head[0], pillar, squares)
-            return (Group((*shapes, step), f"p{position.player}"),)
-
-        return Question(
-            f"{written.rpartition(' ')[0]} ",
-            across**2 + up**2,
-            marks(squares=options.notation == "squares"),
-            say(
-                "Not quite. Count the little squares: {one} and {other}.",
-                one=across**2,
-                other=up**2,
-            ),
-            marks(squares=True),
-        )
+        return (head[0], pillar) if head and head[0] != pillar and not position.over else None
 
     def standing(self, position: Hall, player: int) -> str:
         to_beat = position.to_beat(player)

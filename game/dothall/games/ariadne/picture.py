@@ -6,7 +6,7 @@ from math import sqrt
 
 from dothall.errors import Refusal
 from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.step_sum import length_tag, step_sum
+from dothall.games.ariadne.step_sum import step_sums
 from dothall.grid import Grid, Stretch, name_of
 from dothall.pictures.marks import cord, crosses, refusal_marks
 from dothall.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
@@ -30,8 +30,8 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
         if len(thread) > 1:
             head = Token(thread[-1], f"head-{player}", "head", role="head")
             upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
-        if len(thread) > 1 and not options.still:
-            upper.append((step_sum if player == mover else length_tag)(hall, player, options))
+    if options.sums and not options.still:
+        upper += step_sums(hall, options)
     return Picture(shapes, upper)
 
 

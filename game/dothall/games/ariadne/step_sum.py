@@ -1,129 +1,109 @@
 """A step's legs, length and sum, placed where they hide the least."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from math import dist
 
 from dothall.games.ariadne.rules import Hall
-from dothall.grid import Grid, Point, legs, name_of
-from dothall.pictures.marks import number_tag, tag_width
-from dothall.pictures.shapes import (
-    MARGIN,
-    Box,
-    Dots,
-    DrawOptions,
-    Group,
-    Label,
-    Line,
-    Shape,
-    Spot,
-    middle,
-    type_size,
-)
+from dothall.games.ariadne.squares import squares_on
+from dothall.grid import Grid, Point, Stretch, legs, name_of, squared_length
+from dothall.pictures.labels import A_PIECE, A_THREAD, Labels
+from dothall.pictures.marks import coordinates
+from dothall.pictures.shapes import DrawOptions, Extent, Group, Label, Line, Shape, Spot, middle
 from dothall.sums import sum_of
 
 
-def length_tag(hall: Hall, player: int, options: DrawOptions) -> Group:
-    """The length of a player's last step, written on it."""
-    start, end = hall.threads[player][-2:]
-    size = type_size(hall.grid)
-    squared = hall.to_beat(player)
-    text = f"√{squared}" if options.notation == "roots" else str(squared)
-    return number_tag(_on_step(start, end), text, size, f"p{player}")
-
-
-def leg_marks(grid: Grid, start: Point, end: Point, squares: bool) -> list[Shape]:
-    """The across and up of a step, counted, or with a square drawn on each."""
-    (across, up), corner, size = legs(start, end), (end[0], start[1]), type_size(grid)
-    below, right = end[1] > start[1], end[0] > start[0]
+def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:
+    """The sum of the last step, and the length of the other player's."""
+    mover = (hall.player - 1) % hall.players
+    threads = list(enumerate(hall.threads))
+    steps = {player: (thread[-2], thread[-1]) for player, thread in threads if len(thread) > 1}
+    if not (step := steps.pop(mover, None)):
+        return []
+    squares = squares_on(step, hall.grid) if options.notation == "squares" else None
+    extent = squares.extent if squares else Extent.of(hall.grid)
+    pieces = (point for thread in hall.threads for point in (*thread[:1], *thread[-1:]))
+    labels = labels_among(pieces, hall.grid, extent, options)
+    shapes: list[Shape] = []
     if squares:
-        x, y = min(start[0], end[0]), min(start[1], end[1])
-        outside = ((x, start[1] - across * below), across), ((end[0] - up * (not right), y), up)
-        return _squares(grid, sorted(outside, key=lambda square: -square[1]), 1)
+        shapes += (shape for square in squares.squares for shape in square.shapes())
+        shapes += (square.area_label(labels) for square in squares.squares)
+    shapes.append(_length_tag(step, mover, labels, options))
+    others = [_length_tag(other, player, labels, options) for player, other in steps.items()]
+    if not squares:
+        shapes[:0] = *leg_lines(step), *leg_counts(step, labels)
+    keep_clear((stretch for thread in hall.threads for stretch in pairwise(thread)), labels)
+    shapes.append(sum_tag(step, labels, options.notation))
+    key = f"sum-to-{name_of(step[1])}"
+    return [*others, Group(tuple(shapes), f"step-sum p{mover}", key, extent=extent)]
+
+
+def labels_among(
+    pieces: Iterable[Point], grid: Grid, extent: Extent, options: DrawOptions
+) -> Labels:
+    """Labels that keep off spools and heads, and off the board's letters and numbers."""
+    labels = Labels(extent)
+    labels.avoid(pieces, 0.27, A_PIECE)
+    if options.coordinates:
+        written = coordinates(grid).shapes
+        labels.avoid((label.centre for label in written if isinstance(label, Label)), 0.21)
+    return labels
+
+
+def keep_clear(stretches: Iterable[Stretch], labels: Labels) -> None:
+    """From now on, labels would rather not lie on these."""
+    for start, end in stretches:
+        count = max(legs(start, end))
+        labels.avoid((middle(start, end, (n + 0.5) / count) for n in range(count)), 0.12, A_THREAD)
+
+
+def leg_lines(step: Stretch, corner: Point | None = None) -> list[Shape]:
+    start, end = step
+    return [Line((start, corner or (end[0], start[1]), end), "leg")] if all(legs(*step)) else []
+
+
+def leg_counts(
+    step: Stretch, labels: Labels, corner: Point | None = None, count: int = 2
+) -> list[Shape]:
+    """The across and then the up, each on the outer side of its leg if there is room."""
+    (across, up), size = legs(*step), labels.size * 1.1
     if not (across and up):
         return []
-    gap = min(size * 0.85, 0.32)
-    (across_x, across_y), (up_x, up_y) = _on_step(start, corner), _on_step(corner, end)
-    return [
-        Line((start, corner, end), "leg"),
-        Label(
-            (across_x, across_y + (-gap if below else gap)), str(across), size * 1.1, "leg-count"
-        ),
-        Label((up_x + (gap if right else -gap), up_y), str(up), size * 1.1, "leg-count"),
-    ]
+    start, end = step if corner in (None, (step[1][0], step[0][1])) else step[::-1]
+    corner, gap = (end[0], start[1]), size * 0.8
+    down, out = -gap if end[1] > start[1] else gap, gap if end[0] > start[0] else -gap
+    beside_across = [(x, y + down * side) for side in (1, -1) for x, y in along(start, corner)]
+    beside_up = [(x + out * side, y) for side in (1, -1) for x, y in along(corner, end)]
+    wanted = [(across, beside_across), (up, beside_up)][:count]
+    return [labels.number(str(leg), spots, size) for leg, spots in wanted]
 
 
-def _squares(grid: Grid, wanted: list[tuple[Point, int]], scale: float) -> list[Shape]:
-    """Each square on the outer side of its leg, or as near as the floor and the other allow.
-
-    Where two cannot lie side by side, both are drawn smaller.
-    """
-    shapes: list[Shape] = []
-    placed: list[tuple[Spot, float]] = []
-    for (left, bottom), count in filter(lambda square: square[1], wanted):
-        side, ideal = count * scale, (left + count / 2, bottom + count / 2)
-        columns, rows = (range(int((dots - 1 - side) / scale) + 1) for dots in grid)
-        centres = ((i * scale + side / 2, j * scale + side / 2) for i in columns for j in rows)
-        free = [
-            (x, y)
-            for x, y in centres
-            if all(max(abs(x - u), abs(y - v)) >= (side + other) / 2 for (u, v), other in placed)
-        ]
-        if not free:
-            return _squares(grid, wanted, scale / 2)
-        x, y = centre = min(free, key=lambda spot: dist(spot, ideal))
-        placed.append((centre, side))
-        offsets = [(n - (count - 1) / 2) * scale for n in range(count)]
-        cells = tuple((x + i, y + j) for i in offsets for j in offsets)
-        shapes += Dots(cells, 0.42 * scale, "unit", "square"), Box(centre, side, side, "square")
-        shapes.append(Label(centre, str(count**2), type_size(grid) * 1.5, "leg-count"))
-    return shapes
+def sum_tag(step: Stretch, labels: Labels, notation: str, style: str = "sum") -> Group:
+    """Between two rows of pillars, near the step."""
+    near = x, y = middle(*step)
+    rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2))
+    spots = [(x + shift / 2, row) for row in rows for shift in range(-4, 5)]
+    inside = [spot for spot in spots if labels.extent.bottom < spot[1] < labels.extent.top]
+    return labels.tag(sum_of(*step, notation), sorted(inside, key=lambda s: dist(s, near)), style)
 
 
-def step_sum(hall: Hall, player: int, options: DrawOptions) -> Group:
-    start, end = hall.threads[player][-2:]
-    size = type_size(hall.grid)
-    shapes = leg_marks(hall.grid, start, end, options.notation == "squares")
-    written = [_on_step(*thread[-2:]) for thread in hall.threads if len(thread) > 1]
-    written += (shape.centre for shape in shapes if isinstance(shape, Label))
-    text = sum_of(start, end, options.notation)
-    spot = _clear_spot(hall, middle(start, end), tag_width(text, size), size, written)
-    shapes += length_tag(hall, player, options), number_tag(spot, text, size, "sum")
-    return Group(tuple(shapes), f"step-sum p{player}", f"sum-to-{name_of(end)}")
-
-
-def _on_step(start: Point, end: Point) -> Spot:
-    """Near the middle of a step, but not on a pillar, nor between two heads' noses."""
+def along(start: Point, end: Point) -> list[Spot]:
+    """Spots on a stretch, from its middle outwards, that are not on a pillar."""
     across, up = legs(start, end)
-    if across + up == 1:
-        x, y = middle(start, end)
-        return (x, y + 0.36) if across else (x + 0.36, y)
-    if across % 2 or up % 2:
-        return middle(start, end)
-    return middle(start, end, 0.5 - 0.5 / max(across, up))
+    count = max(across, up)
+    parts = sorted(((n + 0.5) / count for n in range(count)), key=lambda part: abs(part - 0.5))
+    return [middle(start, end, part) for part in ([0.5] if across % 2 or up % 2 else []) + parts]
 
 
-def _clear_spot(hall: Hall, near: Spot, width: float, size: float, written: list[Spot]) -> Spot:
-    """A place for a wide tag between two rows, close to `near` and clear of other marks."""
-    # What must not be hidden: where it is, how far it spreads, and how much it matters.
-    precious = [(spot, size * 1.3, size * 0.7, 9.0) for spot in written]
-    for thread in filter(None, hall.threads):
-        precious += [(thread[0], 0.3, 0.3, 2.0), (thread[-1], 0.3, 0.3, 2.0)]
-        for start, end in pairwise(thread):
-            rows = max(legs(start, end)[1], 1)
-            crossings = (middle(start, end, (row + 0.5) / rows) for row in range(rows))
-            precious += [(spot, 0.2, 0.1, 1.5) for spot in crossings if dist(spot, near) < 4]
+def on_step(step: Stretch) -> list[Spot]:
+    """Where a step's own label may go. The shortest has no room between two heads' noses."""
+    (across, up), (x, y) = legs(*step), middle(*step)
+    if across + up > 1:
+        return along(*step)
+    return [(x + up * side, y + across * side) for side in (0.45, -0.45)]
 
-    edge = width / 2 - MARGIN + 0.06
-    left, right = edge, hall.grid.width - 1 - edge
-    columns = {min(max(near[0] + shift * width / 3, left), right) for shift in range(-3, 4)}
-    costs = []
-    for y in (row + 0.5 for row in range(hall.grid.height - 1) if abs(row + 0.5 - near[1]) < 2):
-        in_row = [
-            (x, width / 2 + wide, worth)
-            for (x, at), wide, high, worth in precious
-            if abs(at - y) < size * 0.7 + high
-        ]
-        for x in columns:
-            hidden = sum([worth for at, reach, worth in in_row if abs(at - x) < reach])
-            costs.append((hidden + dist((x, y), near), (x, y)))
-    return min(costs)[1]
+
+def _length_tag(step: Stretch, player: int, labels: Labels, options: DrawOptions) -> Group:
+    squared = squared_length(*step)
+    text = f"√{squared}" if options.notation == "roots" else str(squared)
+    return labels.tag(text, on_step(step), f"p{player}")

@@ -13,7 +13,8 @@ from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.play.coach import AskForHint, AskForRecord, Coach, ShowExample
 from dothall_page.screens.screen import Completed, Outcome, PlayOn, RulesRead, Screen, Visit
 from dothall_page.state import match as commands
-from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput, LetGo
+from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
+from dothall_page.state.cursor import LetGo
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import Command, Match, Venue
 from dothall_page.state.progress import next_puzzle

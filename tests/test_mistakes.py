@@ -1,0 +1,81 @@
+"""You do the sum: each mistake is named, and every answer is kept as an attempt."""
+
+import pytest
+
+from dothall.learning.attempts import Attempt
+from dothall.learning.quiz import mistake_in
+from tests.tablet import Tablet
+
+THREE_AND_FOUR = "#ariadne:5x5:a1,e1"
+
+
+def named(tablet):
+    marked = (e for e in tablet.display.root.walk() if "data-mistake" in e.attributes)
+    return [e.attributes["data-mistake"] for e in marked]
+
+
+def test_each_mistake_has_its_own_reply_and_picture_and_keeps_the_answer_back():
+    replies, pictures = set(), set()
+    answers = {7: ["added"], 14: ["doubled"], 49: ["squared-total"], 41: ["counted-pillars"], 9: []}
+    for answer, name in answers.items():
+        tablet = Tablet("?sums=asked" + THREE_AND_FOUR).tap("d5").answer(answer)
+        assert named(tablet) == name
+        assert not {"25", "9", "16"} & {*tablet.text.replace(".", " ").split()} - {*"0123456789"}
+        assert len(tablet.find(data_square="9") + tablet.find(data_square="16")) == 2
+        replies.add(tablet.line)
+        pictures.add(str(tablet.find(data_grid="5x5")[0]))
+        assert tablet.answer(25).code == "ariadne:5x5:a1,e1,d5"
+    assert len(replies) == len(pictures) == len(answers)
+
+
+def test_help_grows_with_each_miss():
+    tablet = Tablet("?sums=asked" + THREE_AND_FOUR).tap("d5").answer(1, 2)
+    assert "16" in tablet.text
+    assert "25" not in tablet.text
+    assert "9 + 16 = 25" in tablet.answer(3).line
+
+
+@pytest.mark.parametrize(
+    ("end", "part", "answer", "mistake"),
+    [
+        ((1, 1), "sum", 4, None),  # doubled, or the total squared
+        ((2, 2), "sum", 8, None),  # doubling happens to be right
+        ((3, 0), "sum", 16, "counted-pillars"),
+        ((3, 0), "sum", 17, "counted-pillars"),
+        ((3, 4), "across", 4, None),  # the pillars, or the other leg
+        ((3, 4), "up", 5, "counted-pillars"),
+        ((3, 4), "up", 3, "other-leg"),
+    ],
+)
+def test_a_mistake_is_named_only_when_nothing_else_gives_that_number(end, part, answer, mistake):
+    assert mistake_in(part, ((0, 0), end), answer) == mistake
+
+
+def test_with_counted_sums_the_legs_are_asked_for_first_and_not_shown():
+    tablet = Tablet("?sums=counted" + THREE_AND_FOUR).tap("c5")
+    assert "How many across?" in tablet.line
+    assert "leg-count" not in tablet.html
+    assert named(tablet.answer(3)) == ["counted-pillars"]
+    assert "How many up?" in tablet.answer(2).line
+    assert "2² + 4² = ?" in tablet.answer(4).line
+    assert tablet.answer(20).code == "ariadne:5x5:a1,e1,c5"
+    assert tablet.reloaded().attempts == [
+        Attempt("across", "a1-c5", "3"),
+        Attempt("across", "a1-c5", "2", misses=1),
+        Attempt("up", "a1-c5", "4"),
+        Attempt("sum", "a1-c5", "20"),
+    ]
+
+
+def test_a_refused_step_is_an_attempt_but_a_question_about_a_finished_game_is_not():
+    code = "ariadne:5x5:a1,e4,b3,e5"
+    tablet = Tablet(f"#{code}").tap("b5", "b4")
+    tablet.go("#ariadne:5x5:b3,c1,a4,b5,b2,e2").tap("e5")
+    assert tablet.attempts == [Attempt("refused", code, "b5"), Attempt("refused", code, "b4", 1)]
+
+
+def test_the_log_keeps_the_latest_attempts_and_passes_over_damage():
+    line = '["sum","a1-b2","2",0]'
+    stored = {"dothall.attempts.1": "\n".join([line] * 600 + ["[" * 9999, '["x","","",0]', "7"])}
+    attempts = Tablet("#ariadne:5x5:c3", stored).tap("c3").attempts
+    assert (len(attempts), attempts[-1].kind) == (497, "refused")
