@@ -64,7 +64,7 @@ def test_help_rules_and_print(child, tmp_path):
     asked = []
     child.page.on("request", lambda request: asked.append(request.url))
     hall = dothall.load("ariadne:5x5:a1,e4,b3,e5")
-    child.open(f"#{hall.code}").press("Help")
+    child.open(f"#{hall.code}").press("Help: in reach")
     expect(child.page.locator(".help-circle")).to_have_count(2)
     marks = child.page.locator(".help.p0 .reach").get_attribute("d")
     assert marks.count("M") == len(hall.legal_moves())

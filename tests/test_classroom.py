@@ -36,7 +36,7 @@ def test_every_sentence_is_translated_with_the_same_blanks(language):
     [("squares", "9 + 4 = 13"), ("times", "3×3 + 2×2 = 13"), ("roots", "3² + 2² = 13, length √13")],
 )
 def test_the_same_sum_at_three_levels(notation, written):
-    tablet = Tablet(f"?notation={notation}#ariadne:5x5:a1,a5,d3")
+    tablet = Tablet(f"?notation={notation}#ariadne:7x7:a1,a5,d3")
     assert written in tablet.text
     assert ('class="unit"' in tablet.html) == (notation == "squares")
     tablet.tap("b5", "e3")

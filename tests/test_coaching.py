@@ -96,3 +96,48 @@ def test_a_win_after_playing_on_earns_the_mark_with_hints():
 
 def keeps_the_win(tablet, move):
     return move in dothall.solve(tablet.game.position).best_moves
+
+
+def test_a_hint_that_finds_no_win_does_not_cost_the_star():
+    tablet = Tablet("?rival=strider#ariadne:6x6")
+    assert "no sure win" in ask(tablet, "Hint")
+    assert not tablet.game.hinted
+
+
+def test_the_review_plays_out_the_line_that_punishes_a_slip():
+    tablet = Tablet("?screen=review#ariadne:5x5:c3,a1,e5,b1").wait(60_000)
+    assert "Move 3 gave it away" in tablet.line
+    assert tablet.press("Why?").wait(500).line.startswith("After e5…")
+    assert "After e5: Winner: Moon." in tablet.wait(60_000).line
+    assert "no-circle" in tablet.html
+    assert "gave it away" in tablet.press("Later", "Earlier").line
+
+
+def test_the_better_move_is_still_starred_after_playing_on_and_after_undo():
+    tablet = Tablet("#ariadne:5x5").tap(*THESEUS_WINS)
+    ask(tablet, "Where did it turn?")
+    (star,) = tablet.find(**{"class": "suggestion"})[1:]
+    assert str(star) in tablet.press("Play on from here").html
+    assert "suggestion" not in tablet.tap(tablet.game.position.legal_moves()[0]).html
+    assert str(star) in tablet.press("Undo").html
+    assert "suggestion" not in tablet.press("New game").html
+
+
+def test_a_puzzle_has_hints_and_points_out_the_reply_to_a_wrong_try():
+    tablet = Tablet("?puzzle=2-1").wait(60_000)
+    position = dothall.load(tablet.code)
+    (answer,) = dothall.solve(position).best_moves
+    wrong = next(move for move in position.legal_moves() if move != answer)
+    assert "The ringed reply" in tablet.tap(wrong).wait(60_000).line
+    assert tablet.find(**{"class": "coordinates"})
+    assert "somewhere" in tablet.press("Try again", "Hint").html
+    assert f"Try the star: {answer}" in tablet.press("Hint").line
+    assert "celebration" in tablet.tap(answer).html
+    assert [(one.answer, one.misses) for one in tablet.attempts] == [(wrong, 0), (answer, 3)]
+
+
+def test_there_is_only_one_puzzle_of_the_day():
+    tablet = Tablet("?screen=games").press("Puzzle of the day")
+    assert "Puzzle of the day" in tablet.text
+    assert tablet.press("Grade 1").address == "?puzzle=1-1"
+    assert "of the day" not in Tablet("?puzzle=1-20000101").text

@@ -93,18 +93,16 @@ def test_a_first_line_has_a_direction_only_in_one_end_solitaire():
     assert one_end.play("a3-a1").code == "solitaire-oneend:3x3:b1-a1,a1-a3"
 
 
-def test_one_tap_is_enough_when_only_one_end_can_reach():
-    tablet = Tablet("#snake:4x4:a1-a3")
-    tablet.tap("d1")
-    assert tablet.code == "snake:4x4:a1-a3,a1-d1"
+@pytest.mark.parametrize("dots", ["d1-a1", "a1-d1"])
+def test_a_line_takes_two_taps_in_either_order_and_leaves_nothing_chosen(dots):
+    tablet = Tablet("#snake:4x4:a1-a3").tap(dots[:2])
+    assert tablet.code == "snake:4x4:a1-a3"
+    assert tablet.tap(dots[3:]).code == "snake:4x4:a1-a3,a1-d1"
+    assert "chosen" not in tablet.html
 
 
-def test_a_dot_that_both_ends_reach_asks_which():
-    tablet = Tablet("#snake:4x4:a1-a3")
-    tablet.tap("b2")
-    assert "Both ends" in tablet.text
-    tablet.tap("a3")
-    assert tablet.code == "snake:4x4:a1-a3,a3-b2"
+def test_each_growing_snake_has_a_head():
+    assert len(Tablet("#snakes:5x5:a1-a3,c1-c2").find(href="#snake-head")) == 2
 
 
 def test_a_chosen_start_can_be_cancelled():

@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from dothall.chance import Chance
 from dothall.game import Game
 from dothall.position import Position
-from dothall.rivals import Rival
+from dothall.rivals import Mood, Rival
 from dothall.slices import Work
 from dothall.words import phrase
 
 _HABIT = phrase("Never slips. One slip of yours, and he wins.")
+_LINES: dict[Mood, str] = {
+    "ready": phrase("Welcome to my hall."),
+    "worried": phrase("Hmm. Clever."),
+    "pleased": phrase("I know every way through."),
+    "won": phrase("Try another way!"),
+    "lost": phrase("You found the way. Bravo!"),
+}
 
 
 def daedalus_for(declared: Iterable[Game]) -> Rival:
@@ -32,5 +39,13 @@ def daedalus_for(declared: Iterable[Game]) -> Rival:
 
     packs = {name: perfect_play.pack for name, perfect_play in his.items()}
     return Rival(
-        "daedalus", phrase("Daedalus"), _HABIT, tuple(his), policy, habit_on, packs, searches=True
+        "daedalus",
+        phrase("Daedalus"),
+        _HABIT,
+        tuple(his),
+        policy,
+        habit_on,
+        packs,
+        searches=True,
+        lines=_LINES,
     )

@@ -30,6 +30,10 @@ class Grid(NamedTuple):
     def size(self) -> int:
         return self.width * self.height
 
+    @property
+    def turned(self) -> "Grid":
+        return Grid(self.height, self.width)
+
     def points(self) -> list[Point]:
         """Every point, in index order."""
         return [(x, y) for y in range(self.height) for x in range(self.width)]

@@ -27,6 +27,8 @@ class Demo(NamedTuple):
 class Guide(ABC, Generic[P]):
     #: The class that its boards have in the style sheet.
     style = ""
+    #: Whether each player's moves are listed beside the board, by `ladder`.
+    has_ladder = False
 
     @abstractmethod
     def side(self, player: int) -> str:
@@ -67,6 +69,14 @@ class Guide(ABC, Generic[P]):
     def measured(self, position: P, move: str) -> Stretch | None:
         """The step whose sum a child may be asked for before this move is made."""
         return None
+
+    def ladder(self, position: P, player: int, options: DrawOptions) -> list[str]:
+        """A player's sums so far, each ending in ` = ` and its total."""
+        return []
+
+    def cornered(self, position: P, player: int) -> bool:
+        """Whether anyone can see that a player is nearly beaten."""
+        return False
 
     def legend(self) -> str:
         """What a printed board's marks mean, if that is not plain."""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from dothall.codes import load
 from dothall.games.ariadne.longest_string import PUBLISHED_MAXIMA, LongestString
+from dothall.grid import move_points, write_move
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.search.book import table
@@ -26,10 +26,14 @@ class Record(NamedTuple):
 
 
 def record_for(position: Position) -> Record | None:
-    row = table("records").get(position.board)
-    if not row:
+    """A board on its side has the same record."""
+    rows, turned = table("records"), f"{position.game}:{position.grid.turned}"
+    if not (row := rows.get(position.board) or rows.get(turned)):
         return None
-    example = load(f"{position.board}:{row['moves']}")
+    moves = row["moves"].split(",")
+    if position.board not in rows:
+        moves = [write_move(*((y, x) for x, y in move_points(move))) for move in moves]
+    example = position.start(position.grid).play_all(moves)
     if isinstance(position, LongestString) and position.grid.width == position.grid.height:
         return Record(PUBLISHED_MAXIMA[position.grid.width], True, example)
     return Record(row["found"], row["found"] == row["at_most"], example)

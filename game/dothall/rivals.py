@@ -1,7 +1,7 @@
 """What a rival is, and the simplest way to make one."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from dothall.chance import Chance
 from dothall.grid import Grid
@@ -12,6 +12,8 @@ P = TypeVar("P", bound=Position)
 
 #: The stops on a rival's map: each a board, and the child's seat.
 Pack = tuple[tuple[Grid, int], ...]
+
+Mood = Literal["ready", "worried", "pleased", "won", "lost"]
 
 
 class Rival(NamedTuple):
@@ -26,6 +28,8 @@ class Rival(NamedTuple):
     packs: Mapping[str, Pack] = {}
     #: Whether it uses its game's search, which the page has to fetch first.
     searches: bool = False
+    #: What it says, in a few words. In any other mood, only its face shows it.
+    lines: Mapping[Mood, str] = {}
 
     def choose(self, position: Position, seed: int | None = None) -> str:
         """A legal move. The same position and seed always give the same one."""

@@ -1,11 +1,13 @@
 """Marks that every game's picture uses: cords, number tags, and the red of a refusal."""
 
 from functools import lru_cache
+from itertools import product
 from math import sqrt
 
 from dothall.errors import Refusal
-from dothall.grid import Grid, Stretch, name_of
+from dothall.grid import Grid, Point, Stretch, name_of
 from dothall.pictures.shapes import (
+    MARGIN,
     Box,
     Circle,
     Dots,
@@ -79,3 +81,27 @@ def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
         marks.append(Line(refusal.attempt, "no-line dashed" if dashed else "no-line"))
         marks.append(crosses(refusal.attempt[1:], 0.13))
     return Group((*marks, *extra), "no", refusal=refusal.reason)
+
+
+def somewhere_near(grid: Grid, point: Point) -> Box:
+    """The quarter of the board that holds a point."""
+    sides = [max(2, (side + 1) // 2) for side in grid]
+    x, y = (
+        (half - 1) / 2 + (0 if at < half else side - half)
+        for at, half, side in zip(point, sides, grid, strict=True)
+    )
+    return Box((x, y), sides[0] - 0.1, sides[1] - 0.1, "somewhere", 0.3)
+
+
+@lru_cache(maxsize=4)
+def celebration(grid: Grid) -> Group:
+    """A golden rim with a star at each corner, which stay, and a shower of stars, which go."""
+    width, height, out = grid.width - 1, grid.height - 1, MARGIN - 0.06
+    rim = Box((width / 2, height / 2), width + 2 * out, height + 2 * out, "rim-of-gold", 0.18)
+    corners = product((-0.38, width + 0.38), (-0.38, height + 0.38))
+    # Two irrational strides scatter them evenly.
+    shower = (
+        Token((n * 0.618 % 1 * width, n * 0.755 % 1 * height), "star", f"shower wave-{n % 3}")
+        for n in range(1, 16)
+    )
+    return Group((rim, *(Token(spot, "small-star") for spot in corners), *shower), "celebration")

@@ -122,6 +122,8 @@ class DrawOptions(NamedTuple):
     still: bool = False
     #: Off while a child is doing a sum, whose own numbers need the room.
     sums: bool = True
+    #: By seat, the art that says who is playing it, where sides are swapped.
+    emblems: tuple[str, ...] = ()
 
 
 def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:

@@ -1,12 +1,13 @@
 """Where a game turned: who could force what after each move."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from dothall.chance import Chance
 from dothall.errors import Unsolved
 from dothall.grid import Grid
 from dothall.position import Position
-from dothall.search.perfect_play import best_move
+from dothall.search.perfect_play import best_move, most_stubborn
 from dothall.search.solver import Solver
 from dothall.slices import Work
 
@@ -33,6 +34,18 @@ class Review:
             except Unsolved:
                 return
             self.values[number] = value
+
+    def punishment(self, number: int) -> Work[list[Position]]:
+        """From just after the slip at `number`, best play for as long as it can be checked."""
+        line = [self.positions[number + 1]]
+        with suppress(Unsolved):
+            while not (position := line[-1]).over:
+                solver = self._new_solver(position.grid)
+                value, move = yield from best_move(solver, position, Chance(0))
+                if value < 0:
+                    move = yield from most_stubborn(solver, position, Chance(0))
+                line.append(position.play(move))
+        return line
 
     @property
     def turning_point(self) -> int | None:

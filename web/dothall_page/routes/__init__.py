@@ -7,6 +7,7 @@ address, so they are public: tests/test_routes.py lists them.
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from dothall.game import Game
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action
 from dothall_page.state.saved_game import PERSON
@@ -124,6 +125,12 @@ class Puzzle(Route):
     game: str = FIRST_GAME.name
     #: The room that the child is waiting in, if any.
     room: str = ""
+
+    @classmethod
+    def of_the_day(cls, game: Game, today: int) -> "Puzzle":
+        assert game.puzzles
+        grades = game.puzzles.grades
+        return cls(grades[len(grades) // 2], today, game.name)
 
     @property
     def parent(self) -> Route:
@@ -252,6 +259,8 @@ class Pairs(InRoom):
 class TryOut(InRoom):
     needs = ("online",)
     code: str = ""
+    #: A move to show with a star.
+    better: str = ""
 
 
 class Schedule(InRoom):

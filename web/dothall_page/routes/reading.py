@@ -21,6 +21,7 @@ ROUTE_WORDS = (
     "screen",
     "game",
     "member",
+    "better",
     "rival",
     "seats",
     "pit",
@@ -120,7 +121,7 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
     if room and re.fullmatch(r"[0-9]{1,4}", member):
         known.append(routes.Watch(room, int(member)))
     if room and name == routes.TryOut.verb:
-        return routes.TryOut(room, dothall.load(code).code)
+        return routes.TryOut(room, dothall.load(code).code, _word(query, "better"))
     if name == routes.Review.verb:
         position = dothall.load(code)
         if not room:

@@ -32,6 +32,8 @@ class PlayOn(NamedTuple):
 
     position: Position
     reviewed: str
+    #: The move to make there, if the one that was made was a slip.
+    better: str
 
 
 Outcome = Completed | RulesRead | PlayOn

@@ -237,8 +237,8 @@ class ScreenMaker(NamedTuple):
                 return ClassRecordsScreen(session)
             case routes.Leave():
                 return LeaveScreen(visit, session, self.membership.walk_out)
-            case routes.TryOut(code=code):
-                return TryOutScreen(self._board_input(dothall.load(code)), self.settings)
+            case routes.TryOut(code=code, better=better):
+                return TryOutScreen(self._board_input(dothall.load(code)), better, self.settings)
             case routes.Pairs() if session.view["kind"] == "teacher":
                 alone = dothall.load(session.view["board"]).players == 1
                 return None if alone else PairsScreen(session)

@@ -26,8 +26,6 @@ class Aim:
             self.start = None
         elif start and not {start, point} <= {*position.anchors}:
             return self.drag(start, point)
-        elif position.anchors and point not in position.anchors and len(self._partners(point)) == 1:
-            return self.drag(self._partners(point)[0], point)
         else:
             self.start = point
         return None
@@ -55,7 +53,7 @@ class Aim:
         if not self._partners(self.start):
             return say("No line can use that dot now. Tap it again to let go.")
         if self.position.anchors and self.start not in self.position.anchors:
-            return say("Both ends can reach that dot. Tap the end that you want.")
+            return say("Now tap the ringed end to grow from.")
         return say("Now tap where the line ends, or the same dot to let go.")
 
     def shapes(self) -> list[Shape]:

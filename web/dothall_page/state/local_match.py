@@ -5,7 +5,7 @@ from functools import partial
 from dothall.pictures.shapes import DrawOptions
 from dothall.position import Position
 from dothall.registry import RIVALS
-from dothall.rivals import Rival
+from dothall.rivals import Mood, Rival
 from dothall.words import say
 from dothall_page.platform.clock import Clock
 from dothall_page.state.local_games import LocalGames
@@ -22,7 +22,7 @@ from dothall_page.state.match import (
     Undo,
 )
 from dothall_page.state.progress import WON, earned_by
-from dothall_page.state.saved_game import PERSON
+from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.tasks import Tasks
 
@@ -48,12 +48,23 @@ class LocalMatch(Match):
 
     @property
     def players(self) -> list[Player]:
-        game = self._games.now
-        scored = game.people > 1
-        return [
-            Player(name, None if holder == PERSON else holder, game.wins(seat) if scored else None)
-            for seat, (name, holder) in enumerate(zip(game.names, game.seats, strict=True))
-        ]
+        game, players = self._games.now, []
+        for seat, (name, holder) in enumerate(zip(game.names, game.seats, strict=True)):
+            player = Player(name, wins=game.wins(seat) if game.people > 1 else None)
+            if holder != PERSON:
+                mood = _mood_of(game, seat)
+                line = RIVALS[holder].lines.get(mood) if mood else None
+                player = player._replace(
+                    face=f"face-{holder}", mood=mood, says=say(line) if line else ""
+                )
+            elif game.emblems:
+                player = player._replace(face=game.emblems[seat])
+            players.append(player)
+        return players
+
+    @property
+    def emblems(self) -> tuple[str, ...]:
+        return self._games.now.emblems
 
     @property
     def my_turn(self) -> bool:
@@ -118,7 +129,9 @@ class LocalMatch(Match):
         game, position = self._games.now, self.position
         guide, names = game.game.guide, game.names
         if position.over:
-            return News(self._result(names), guide.ending(position, names))
+            won = any(game.seats[seat] == PERSON for seat in position.winners)
+            won &= len(position.winners) < position.players and game.given < game.cursor
+            return News(self._result(names), guide.ending(position, names), won=won)
         name = names[position.player]
         if self._download_failed:
             return News(
@@ -131,6 +144,10 @@ class LocalMatch(Match):
         if rival and game.cursor < position.players:
             habit = rival.habit_on(position) if rival.habit_on else rival.habit
             recap = say("{name}: {habit}", name=say(rival.title), habit=say(habit))
+            if game.hopeless_seat:
+                recap = say("From this side, {name} cannot be beaten.", name=say(rival.title))
+        elif not position.moves and not recap:
+            recap = say(game.game.blurb)
         if position.players == 1:
             return News(guide.prompt(position), recap)
         turn = say("Your turn.") if game.people == 1 else say("{name}’s turn.", name=name)
@@ -139,7 +156,10 @@ class LocalMatch(Match):
     def _result(self, names: list[str]) -> str:
         game, position = self._games.now, self.position
         if position.score is not None:
-            return say("You made {score}!", score=game.game.guide.score_words(position.score))
+            score = game.game.guide.score_words(position.score)
+            if game.given == game.cursor:
+                return say("This game makes {score}.", score=score)
+            return say("You made {score}!", score=score)
         winners = position.winners
         if len(winners) == position.players:
             return say("It is a draw!")
@@ -155,3 +175,18 @@ class LocalMatch(Match):
             return say("You win!")
         clean = self._saves.progress.get(mark) == WON
         return say("You win! A star for your map.") if clean else say("You win, with hints!")
+
+
+def _mood_of(game: SavedGame, seat: int) -> Mood | None:
+    """From what is plain on the board, so that a face gives away no more than Help would."""
+    position, guide = game.position, game.game.guide
+    if position.over:
+        if len(position.winners) == position.players:
+            return None
+        return "won" if seat in position.winners else "lost"
+    if game.cursor < position.players:
+        return "ready"
+    if guide.cornered(position, seat):
+        return "worried"
+    others = (other for other in range(position.players) if other != seat)
+    return "pleased" if any(guide.cornered(position, other) for other in others) else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dothall.pictures.shapes import DrawOptions
 from dothall.position import Position
+from dothall.rivals import Mood
 from dothall_page.actions import Action
 from dothall_page.state.tasks import Tasks
 
@@ -64,14 +65,17 @@ class Withdraw(Command):
 
 class Player(NamedTuple):
     name: str
-    #: The rival's name, if it is one.
-    rival: str | None = None
+    #: The art that shows who it is, if not just their piece.
+    face: str | None = None
     #: The running score, where one is kept.
     wins: int | None = None
     remark: str = ""
     #: For an ending that the position does not show: a resignation.
     won: bool = False
     stopped: bool = False
+    #: How a rival feels, and what it says.
+    mood: Mood | None = None
+    says: str = ""
 
 
 class News(NamedTuple):
@@ -79,6 +83,8 @@ class News(NamedTuple):
     aside: str = ""
     #: It comes before anything that the child is in the middle of.
     urgent: bool = False
+    #: The child has won, and the board should look like it.
+    won: bool = False
 
 
 class Venue(NamedTuple):
@@ -101,6 +107,11 @@ class Match(ABC):
     def venue(self) -> Venue | None:
         """None on one tablet."""
         return None
+
+    @property
+    def emblems(self) -> tuple[str, ...]:
+        """See `DrawOptions`."""
+        return ()
 
     @property
     @abstractmethod

@@ -14,6 +14,7 @@ PERSON = "you"
 
 # People who share a tablet swap sides, so they need names of their own.
 _PEOPLE = (phrase("Sun"), phrase("Moon"), phrase("Star"), phrase("Cloud"))
+_EMBLEMS = ("sun", "moon", "star", "cloud")
 
 _known: dict[tuple[str, tuple[str, ...]], Position] = {}
 
@@ -68,6 +69,25 @@ class SavedGame(NamedTuple):
             return say("You") if self.people == 1 else say(_PEOPLE[self.holder(seat)])
 
         return [name(seat, holder) for seat, holder in enumerate(self.seats)]
+
+    @property
+    def emblems(self) -> tuple[str, ...]:
+        """The art for each seat, where people share the tablet."""
+        seats = enumerate(self.seats if self.people > 1 else ())
+        return tuple(
+            _EMBLEMS[self.holder(seat)] if holder == PERSON else f"face-{holder}"
+            for seat, holder in seats
+        )
+
+    @property
+    def hopeless_seat(self) -> bool:
+        """The child faces a rival whose pack gives this board to the other side, which can win."""
+        if self.people != 1 or len(self.seats) != 2:
+            return False
+        seat = self.seats.index(PERSON)
+        pack = self.game.pack(RIVALS[self.seats[1 - seat]])
+        grid = self.position_at(0).grid
+        return (grid, 1 - seat) in pack and (grid, seat) not in pack
 
     @property
     def in_progress(self) -> bool:
@@ -136,11 +156,15 @@ class SavedGame(NamedTuple):
         return earlier + 1 if seat in self.position.winners else earlier
 
     def again(self, swap: bool) -> "SavedGame":
-        """An empty board for the same players, with the score carried over."""
+        """An empty board for the same players, with the score carried over.
+
+        Nobody is swapped to a side that cannot win.
+        """
         fresh = self._next_from(0)
-        if not swap:
-            return fresh
-        return fresh._replace(seats=self.seats[1:] + self.seats[:1], rematches=self.rematches + 1)
+        swapped = fresh._replace(
+            seats=self.seats[1:] + self.seats[:1], rematches=self.rematches + 1
+        )
+        return swapped if swap and not swapped.hopeless_seat else fresh
 
     def played_on_from(self, cursor: int) -> "SavedGame":
         """A second try from the middle, with help: the same sides, score and right to a mark."""

@@ -6,11 +6,12 @@ from functools import lru_cache
 from dothall.grid import Point, move_points
 from dothall.learning.quiz_picture import draw_quiz
 from dothall.markup import Markup
+from dothall.pictures.marks import celebration
 from dothall.pictures.shapes import DrawOptions, Line, Shape
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import language_in_use, say
-from dothall_page.actions import ToggleHelp
+from dothall_page.actions import Action, ToggleHelp
 from dothall_page.state.aim import Aim
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import LetGo
@@ -18,6 +19,7 @@ from dothall_page.state.match import News
 from dothall_page.widgets.board import board, tap_targets
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.keypad import keypad, quiz_line
+from dothall_page.widgets.ladders import ladders
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.stage import stage, status_line
 
@@ -36,6 +38,8 @@ def play_stage(
     wide_offer: bool = False,
 ) -> Region:
     """While a sum is being keyed in, the keypad takes the place of all the buttons."""
+    if news.won:
+        marks = *marks, celebration(board_input.position.grid)
     return stage(
         name,
         title,
@@ -46,11 +50,18 @@ def play_stage(
         tools=keypad(LetGo()) if board_input.quiz else tools,
         wide_offer=wide_offer,
         keying=bool(board_input.quiz),
+        ladders=ladders(board_input.position, options),
     )
 
 
 def help_tool(options: DrawOptions) -> Markup:
-    return tool(say("Help"), ToggleHelp(), "help", pressed=options.help)
+    """It is labelled by what it shows, or a child would take it for Hint or Rules."""
+    spoken = say("Help: in reach")
+    return tool(say("In reach"), ToggleHelp(), "help", pressed=options.help, spoken=spoken)
+
+
+def hint_tool(action: Action, enabled: bool = True) -> Markup:
+    return tool(say("Hint"), action, "hint", enabled, cls="hint")
 
 
 def _line(board_input: BoardInput, news: News, options: DrawOptions) -> Region:
@@ -59,10 +70,12 @@ def _line(board_input: BoardInput, news: News, options: DrawOptions) -> Region:
         return status_line(news.main, news.aside, "ended")
     if board_input.quiz:
         return quiz_line(board_input.quiz, options.notation)
+    mood = "ended won" if news.won else "ended" if position.over else ""
+    if board_input.refused and position.over:
+        return status_line(news.main, str(board_input.refused), mood)
     if board_input.refused:
         return status_line(str(board_input.refused), mood="refused")
     spoken = say("Last move: {move}.", move=position.moves[-1]) if position.moves else ""
-    mood = "ended" if position.over else ""
     return status_line(board_input.aim.advice or news.main, news.aside, mood, spoken)
 
 

@@ -6,15 +6,22 @@ from functools import lru_cache
 from dothall.markup import Markup, join, tag
 from dothall.position import Position
 from dothall.registry import GAMES
+from dothall.rivals import Mood
 from dothall.words import say
 from dothall_page.state.match import Player
 from dothall_page.state.progress import best_key
 from dothall_page.widgets.controls import art
 from dothall_page.widgets.regions import Region, region
 
+_SIGNS = {"worried": "sweat", "pleased": "glint", "won": "crown", "lost": "dizzy"}
+
 
 def best_words(position: Position, progress: Mapping[str, int]) -> str:
-    alone, hinted = (progress.get(best_key(position.board, hints), 0) for hints in (False, True))
+    """A board on its side is the same board."""
+    boards = position.board, f"{position.game}:{position.grid.turned}"
+    alone, hinted = (
+        max(progress.get(best_key(board, hints), 0) for board in boards) for hints in (False, True)
+    )
     score = GAMES[position.game].guide.score_words(max(alone, hinted))
     if hinted > alone:
         return say("{score}, with hints", score=score)
@@ -35,16 +42,19 @@ def badge(position: Position, seat: int, player: Player) -> Region:
         style += " to-move"
     standing = guide.standing(position, seat) or guide.side(seat)
     about = f"({player.remark}) {standing}" if player.remark else standing
-    words = _name(player.name), region("about", "span", join(about))
-    contents = _portrait(guide.face(seat), player.rival), region("who", "div", words, cls="who")
+    said = "says" if player.says else None
+    words = _name(player.name), region("about", "span", join(player.says or about), cls=said)
+    portrait = _portrait(guide.face(seat), player.face, player.mood)
+    contents = portrait, region("who", "div", words, cls="who")
     wins = () if player.wins is None else (_wins(player.wins, say("won")),)
     return region(f"seat-{seat}", "li", (*contents, *wins), cls=style)
 
 
 @lru_cache(maxsize=32)
-def _portrait(piece: str, rival: str | None) -> Markup:
-    faces = (art(f"face-{rival}"), art(piece, "piece")) if rival else art(piece)
-    return tag("div", faces, cls="portrait")
+def _portrait(piece: str, face: str | None, mood: Mood | None) -> Markup:
+    faces = (art(face), art(piece, "piece")) if face else art(piece)
+    sign = art(_SIGNS[mood], "sign") if mood in _SIGNS else None
+    return tag("div", faces, sign, cls="portrait", data_mood=mood)
 
 
 @lru_cache(maxsize=32)

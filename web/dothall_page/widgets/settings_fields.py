@@ -19,7 +19,7 @@ def settings_fields(current: Mapping[str, str]) -> list[Markup]:
                 "counted": say("You count, then do the sum"),
             },
         ),
-        "help": (say("Help"), {"off": say("Off"), "on": say("On")}),
+        "help": (say("Help: in reach"), {"off": say("Off"), "on": say("On")}),
         "view": (say("Screen"), {"tablet": say("Tablet"), "projector": say("Projector")}),
         "lang": (say("Language"), LANGUAGES),
     }

@@ -21,6 +21,7 @@ def stage(
     tools: Sequence[Markup],
     wide_offer: bool = False,
     keying: bool = False,
+    ladders: Region | None = None,
 ) -> Region:
     """Offers are the buttons of the moment; tools are always there."""
     style = "stage"
@@ -28,10 +29,13 @@ def stage(
         style += " busy"
     if keying:
         style += " keying"
+    if ladders:
+        style += " with-ladders"
     heading, offline = _fixed(title, language_in_use())
-    contents = (
+    contents: tuple[Region | Markup, ...] = (
         heading,
         region("top", "ul", tuple(top), cls="badges many" if len(top) > 2 else "badges"),
+        *([ladders] if ladders else []),
         line,
         region("hall", "div", (picture,), cls="hall"),
         region("offers", "div", Markup("".join(offers)), cls="offers"),

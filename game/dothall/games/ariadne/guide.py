@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dothall.errors import IllegalMove
-from dothall.games.ariadne.picture import draw_hall, draw_stuck
+from dothall.errors import IllegalMove, Refusal
+from dothall.games.ariadne.picture import draw_hall, stuck
 from dothall.games.ariadne.rules import Hall
 from dothall.grid import Point, Stretch, name_of, point_named
 from dothall.guide import Guide
-from dothall.pictures.shapes import DrawOptions, Picture, Shape
+from dothall.pictures.marks import refusal_marks
+from dothall.pictures.shapes import DrawOptions, Group, Picture, Shape
 from dothall.sums import root_of, sum_of
 from dothall.words import say, say_count
 
 
 class HallGuide(Guide[Hall]):
+    has_ladder = True
+
     def side(self, player: int) -> str:
         return say("Theseus") if player else say("Minotaur")
 
@@ -60,6 +63,12 @@ class HallGuide(Guide[Hall]):
         to_beat = position.to_beat(player)
         return say("to beat: {number}", number=to_beat) if to_beat else ""
 
+    def ladder(self, position: Hall, player: int, options: DrawOptions) -> list[str]:
+        return [sum_of(*step, options.notation) for step in pairwise(position.threads[player])]
+
+    def cornered(self, position: Hall, player: int) -> bool:
+        return position.reach[player].bit_count() <= 2
+
     def ending(self, position: Hall, names: Sequence[str]) -> str:
         to_beat = position.to_beat(position.player)
         refusals = map(position.refusal_at, position.grid.points())
@@ -78,15 +87,28 @@ class HallGuide(Guide[Hall]):
         return f"● {say('head of a thread')}"
 
     def draw_ending(self, position: Hall) -> list[Shape]:
-        return [draw_stuck(position)]
+        return [self.draw_refusal(position, stuck(position))]
+
+    def draw_refusal(self, position: Hall, refusal: Refusal) -> Group:
+        marks = refusal_marks(refusal)
+        return marks._replace(style="no over") if position.over else marks
 
     def why_not(
         self, position: Hall, move: str, error: IllegalMove, options: DrawOptions
     ) -> IllegalMove:
-        # After the game, a tap asks "but why not there?"
-        if error.reason in ("short", "game-over"):
-            return position.refusal_at(point_named(move), options.notation)
-        return error
+        if error.reason not in ("short", "game-over"):
+            return error
+        error = position.refusal_at(point_named(move), options.notation)
+        if not position.over:
+            return error
+        # After the game, a tap asks "but why not there?", and may be anyone's.
+        if error.reason == "touch":
+            sentence = say("That pillar is far enough, but a thread is in the way.")
+        elif point_named(move) in position.anchors:
+            sentence = say("This thread is stuck here.")
+        else:
+            sentence = say("That pillar is not outside the circle, so it is too near.")
+        return IllegalMove(sentence, error.refusal._replace(circle=stuck(position).circle))
 
 
 class StringGuide(HallGuide):

@@ -1,5 +1,6 @@
 """The picture of a hall: pillars, threads, Help, and why the loser is stuck."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
@@ -7,8 +8,8 @@ from math import sqrt
 from dothall.errors import Refusal
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.step_sum import step_sums
-from dothall.grid import Grid, Stretch, name_of
-from dothall.pictures.marks import cord, crosses, refusal_marks
+from dothall.grid import Grid, name_of
+from dothall.pictures.marks import cord
 from dothall.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
 
 
@@ -30,24 +31,24 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
         if len(thread) > 1:
             head = Token(thread[-1], f"head-{player}", "head", role="head")
             upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
+    upper += _worn(hall, options)
     if options.sums and not options.still:
         upper += step_sums(hall, options)
     return Picture(shapes, upper)
 
 
-def draw_stuck(hall: Hall) -> Group:
-    """The loser's circle, and the thread that blocks each pillar outside it."""
-    head = hall.threads[hall.player][-1]
-    blockers: dict[Stretch, None] = {}
-    blocked = []
-    for pillar in hall.grid.points():
-        refusal = hall.refusal_at(pillar).refusal
-        if refusal.reason == "touch":
-            blockers |= dict.fromkeys(refusal.blockers)
-            blocked.append(pillar)
-    circle = head, hall.to_beat(hall.player)
-    stuck = Refusal("game-over", circle=circle, blockers=(*blockers,))
-    return refusal_marks(stuck, crosses((*blocked,), 0.07))
+def stuck(hall: Hall) -> Refusal:
+    """The loser's circle."""
+    return Refusal("game-over", circle=(hall.threads[hall.player][-1], hall.to_beat(hall.player)))
+
+
+def _worn(hall: Hall, options: DrawOptions) -> Iterator[Group]:
+    """Each player's emblem beside their head, and a crown on the winner's."""
+    for player, thread in enumerate(hall.threads):
+        if thread and options.emblems:
+            yield Group((Token(thread[-1], options.emblems[player], "emblem"),))
+        if thread and player in hall.winners:
+            yield Group((Token(thread[-1], "crown", "crown"),))
 
 
 @lru_cache(maxsize=8)

@@ -37,6 +37,13 @@ STRIDER = Rival(
     phrase("Always takes the longest step."),
     (Hall.game,),
     by_merit(_longest),
+    lines={
+        "ready": phrase("Big steps are best!"),
+        "worried": phrase("Oh. Where did the room go?"),
+        "pleased": phrase("Keep up, little legs!"),
+        "won": phrase("Long legs win!"),
+        "lost": phrase("Too big, too soon!"),
+    },
 )
 SAVER = Rival(
     "saver",
@@ -44,6 +51,13 @@ SAVER = Rival(
     phrase("Always takes the shortest step."),
     (Hall.game,),
     by_merit(_shortest),
+    lines={
+        "ready": phrase("No hurry. Small steps."),
+        "worried": phrase("It is getting tight here."),
+        "pleased": phrase("I have steps to spare."),
+        "won": phrase("Slow and steady!"),
+        "lost": phrase("You shut me in. Well done!"),
+    },
 )
 COUNTER = Rival(
     "counter",
@@ -51,4 +65,11 @@ COUNTER = Rival(
     phrase("Counts the steps that each of you has left."),
     (Hall.game,),
     by_merit(_most_steps_left),
+    lines={
+        "ready": phrase("I am counting…"),
+        "worried": phrase("I count so few steps!"),
+        "pleased": phrase("Have you counted yours?"),
+        "won": phrase("It all added up."),
+        "lost": phrase("I did not count on that!"),
+    },
 )

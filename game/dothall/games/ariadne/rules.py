@@ -66,6 +66,8 @@ class Hall(Position):
                 sum=sum_of(head, pillar, notation),
                 number=to_beat,
             )
+            if pillar == head:
+                sentence = say("You are here already. Tap another pillar.")
             return IllegalMove(sentence, Refusal("short", (head, pillar), circle=(head, to_beat)))
         own, other = self._in_the_way(head, pillar)
         sentence = (

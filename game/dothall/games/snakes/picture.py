@@ -40,7 +40,7 @@ def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Pictu
         if snake.finished_on:
             upper.append(_alive(position, snake, shared))
         else:
-            upper += _open_ends(position, snake, shared)
+            upper += *_open_ends(position, snake, shared), _growing_head(snake, shared)
     return Picture(lower, upper)
 
 
@@ -65,6 +65,15 @@ def _open_ends(position: LineGame, snake: Snake, shared: bool) -> Iterator[Shape
     player = position.player if shared else snake.owner
     style = "open-end" if player == position.player else "open-end waiting"
     return (Group((Circle(end, 0.29, style),), f"p{player}") for end in snake.open_ends)
+
+
+def _growing_head(snake: Snake, shared: bool) -> Group:
+    """On the newest end that can grow, and small enough to leave its ring in sight."""
+    neck, head = snake.bends[-2:] if snake.bends[-1] in snake.open_ends else snake.bends[1::-1]
+    turn = degrees(atan2(head[1] - neck[1], head[0] - neck[0]))
+    return Group(
+        (Token(head, "snake-head", "growing", turn),), "wild" if shared else f"p{snake.owner}"
+    )
 
 
 def _alive(position: LineGame, snake: Snake, shared: bool) -> Group:

@@ -86,6 +86,10 @@ STRETCH = Rival(
     phrase("Always draws the longest line."),
     GAMES,
     by_merit(lambda _, move: line_length(move)),
+    lines={
+        "won": phrase("I saw that from up here!"),
+        "lost": phrase("I stuck my neck out too far."),
+    },
 )
 PEEKER = Rival(
     "peeker",
@@ -93,6 +97,10 @@ PEEKER = Rival(
     phrase("Peeks two lines ahead, and no further."),
     GAMES,
     partial(_look_ahead, 2),
+    lines={
+        "won": phrase("I peeked, and it paid!"),
+        "lost": phrase("I did not see that coming!"),
+    },
 )
 PLANNER = Rival(
     "planner",
@@ -100,4 +108,8 @@ PLANNER = Rival(
     phrase("Doodles until ten dots are left, then plans to the end."),
     GAMES,
     _plan,
+    lines={
+        "won": phrase("Just as I planned."),
+        "lost": phrase("That was not in my plan!"),
+    },
 )

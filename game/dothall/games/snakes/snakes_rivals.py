@@ -68,6 +68,10 @@ GOBBLER = Rival(
     phrase("Gobbles up as many dots as one line can."),
     GAMES,
     by_merit(lambda _, move: line_length(move)),
+    lines={
+        "won": phrase("Yum, dots!"),
+        "lost": phrase("I ate too many dots!"),
+    },
 )
 NIBBLER = Rival(
     "nibbler",
@@ -75,6 +79,10 @@ NIBBLER = Rival(
     phrase("Nibbles just one dot at a time."),
     GAMES,
     by_merit(lambda _, move: -line_length(move)),
+    lines={
+        "won": phrase("Little bites win!"),
+        "lost": phrase("Only crumbs for me!"),
+    },
 )
 CURLY = Rival(
     "curly",
@@ -82,4 +90,8 @@ CURLY = Rival(
     phrase("Curls into tight corners to finish a snake fast."),
     GAMES,
     _curl,
+    lines={
+        "won": phrase("Curled up and cosy!"),
+        "lost": phrase("You tied me in a knot!"),
+    },
 )

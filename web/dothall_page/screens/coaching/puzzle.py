@@ -4,8 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dothall.game import Puzzle
-from dothall.grid import Point
+from dothall.grid import Point, move_points
+from dothall.learning.attempts import Attempt
 from dothall.markup import Markup
+from dothall.pictures.marks import coordinates, somewhere_near, suggestion
+from dothall.pictures.shapes import Circle, Shape
 from dothall.position import Position
 from dothall.registry import DAEDALUS, GAMES
 from dothall.words import say, say_count
@@ -21,7 +24,7 @@ from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, tool
-from dothall_page.widgets.play_stage import help_tool, play_stage
+from dothall_page.widgets.play_stage import help_tool, hint_tool, play_stage
 from dothall_page.widgets.players import badge, plain_badge
 from dothall_page.widgets.regions import Region
 
@@ -40,6 +43,10 @@ class NextPuzzle(Action):
 
 class RetryPuzzle(Action):
     pass
+
+
+class PuzzleHint(Action):
+    once = True
 
 
 class PlayItOut(Action):
@@ -63,6 +70,7 @@ class PuzzleScreen(Screen):
         self._games, self._saves, self._settings, self._clock = games, saves, settings, clock
         self._key = puzzle_key(which.game, which.grade, which.seed)
         self._puzzle: Puzzle[Any] | None = None
+        self._hints = self._misses = 0
 
     @property
     def _tried(self) -> tuple[str, ...]:
@@ -95,7 +103,13 @@ class PuzzleScreen(Screen):
                 self._visit.tasks.cancel("reply")
                 self._set(self._puzzle)
             case ChooseGrade(grade):
-                navigator.replace(replace(which, grade=grade))
+                seed = next_puzzle(self._saves.progress, which.game, grade)
+                navigator.replace(
+                    which if grade == which.grade else replace(which, grade=grade, seed=seed)
+                )
+            case PuzzleHint():
+                self._hints += 1
+                self._input.start_from(position)
             case NextPuzzle():
                 first = which.seed + 1 if which.seed < _FIRST_DATE else 1
                 seed = next_puzzle(self._saves.progress, which.game, which.grade, first)
@@ -116,11 +130,16 @@ class PuzzleScreen(Screen):
         self._input.start_from(puzzle.position)
 
     def _moved(self, after: Position) -> None:
+        question = self._input.position.code
+        self._saves.attempts.add(
+            Attempt("puzzle", question, after.moves[-1], self._misses + self._hints)
+        )
         self._input.start_from(after)
         if self._solved:
             self._saves.earn({self._key: 1})
             self._visit.navigator.finish(Completed(self._key))
         else:
+            self._misses += 1
             self._answer_back()
 
     def _answer_back(self) -> None:
@@ -133,7 +152,9 @@ class PuzzleScreen(Screen):
 
     def view(self) -> Region:
         which, options = self._which, self._settings.draw_options
-        today = which.seed == self._clock.today()
+        today = replace(which, room="") == routes.Puzzle.of_the_day(
+            GAMES[which.game], self._clock.today()
+        )
         title = say("Puzzle of the day") if today else say("Puzzle {number}", number=which.seed)
         about = say("solved") if self._key in self._saves.progress else "★" * which.grade
         seat = self._puzzle.position.player if self._puzzle else 0
@@ -150,6 +171,7 @@ class PuzzleScreen(Screen):
             options,
             top=[badge(self._input.position, seat, Player(say("You"))), plain_badge(title, about)],
             news=self._news(),
+            marks=self._marks(),
             offers=self._offers(),
             tools=tools,
         )
@@ -160,7 +182,7 @@ class PuzzleScreen(Screen):
         playable = self._which.game in DAEDALUS.games and not self._which.room
         if self._solved and playable and not self._input.position.over:
             return [tool(say("Play it out"), PlayItOut(), "play")]
-        return [
+        grades = [
             button(
                 "★" * grade,
                 ChooseGrade(grade),
@@ -169,18 +191,36 @@ class PuzzleScreen(Screen):
             )
             for grade in self._puzzles.grades
         ]
+        return grades if self._tried else [hint_tool(PuzzleHint(), bool(self._puzzle)), *grades]
+
+    def _marks(self) -> list[Shape]:
+        position, guide = self._input.position, self._input.guide
+        if len(self._tried) > 1:
+            reply = Circle(move_points(self._tried[1])[-1], 0.44, "pointed-out")
+            return [coordinates(position.grid), reply]
+        if self._tried or not (self._puzzle and self._hints):
+            return []
+        course = guide.course(position, self._puzzle.answer)
+        if self._hints == 1:
+            return [somewhere_near(position.grid, course[-1])]
+        return [coordinates(position.grid), suggestion(course)]
 
     def _news(self) -> News:
         if not self._puzzle:
             return News(say("Working it out…"))
         if self._solved:
-            return News(say("Yes! That is the only step that wins."))
+            return News(say("Yes! That is the only step that wins."), won=True)
         if len(self._tried) > 1:
             return News(
-                say("Not that one."), say("The reply {move} beats it.", move=self._tried[1])
+                say("Not that one."),
+                say("The ringed reply, {move}, beats it.", move=self._tried[1]),
             )
         if self._tried:
             return News(say("Hmm…"))
+        if self._hints == 1:
+            return News(say("Look in the shaded part."), say("Tap Hint again for more."))
+        if self._hints:
+            return News(say("Try the star: {move}.", move=self._puzzle.answer))
         depth = say_count(
             "It leaves the other thread stuck at once.",
             "The win takes {count} of your steps.",

@@ -22,10 +22,16 @@ from dothall_page.widgets.controls import art, button
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.stage import stage, status_line, strip
 
+_MOVE_MILLISECONDS = 1800
+
 
 @dataclass(frozen=True)
 class LookAt(Action):
     move: int
+
+
+class ShowWhy(Action):
+    once = True
 
 
 class PlayOnFromHere(Action):
@@ -58,8 +64,11 @@ class ReviewScreen(Screen):
         self._review = Review(positions, GAMES[end.game].quick_solver)
         self._number = len(end.moves)  # of the move being looked at
         self._worked_out = False
+        #: What follows the slip: the position on show, then those to come.
+        self._why: list[Position] = []
 
     def start(self) -> None:
+        self._why = []
         if self._own and self._games.now.code == self._end.code:
             self._games.mark_hinted()  # for whoever undoes the end and wins with what they saw
         if not self._worked_out:
@@ -73,14 +82,28 @@ class ReviewScreen(Screen):
     def act(self, action: Action) -> None:
         match action:
             case LookAt(move):
-                self._number = move
+                self._number, self._why = move, []
+                self._visit.tasks.cancel("why")
+            case ShowWhy():
+                self._visit.tasks.work(
+                    "why", self._review.punishment(self._number - 1), self._play_out
+                )
             case PlayOnFromHere() if self._room:
-                self._visit.navigator.go(routes.TryOut(self._room, self._shown.code))
+                self._visit.navigator.go(
+                    routes.TryOut(self._room, self._shown.code, self._better or "")
+                )
             case PlayOnFromHere():
-                self._visit.navigator.finish(PlayOn(self._shown, self._end.code))
+                self._visit.navigator.finish(
+                    PlayOn(self._shown, self._end.code, self._better or "")
+                )
                 self._visit.navigator.back()
             case _:
                 super().act(action)
+
+    def _play_out(self, line: list[Position]) -> None:
+        self._why = line
+        if line[1:]:
+            self._visit.tasks.later("why", _MOVE_MILLISECONDS, lambda: self._play_out(line[1:]))
 
     @property
     def _better(self) -> str | None:
@@ -94,8 +117,8 @@ class ReviewScreen(Screen):
     def view(self) -> Region:
         position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)
         options = self._settings.draw_options._replace(help=False, coordinates=True)
-        shapes = guide.shapes(position, options)
-        if self._better:
+        shapes = guide.shapes(self._why[0] if self._why else position, options)
+        if self._better and not self._why:
             shapes.append(
                 suggestion(guide.course(position, self._end.moves[number - 1]), wise=False)
             )
@@ -119,7 +142,9 @@ class ReviewScreen(Screen):
             top=[strip([self._cell(move) for move in range(last + 1)])],
             line=status_line(*self._account()),
             picture=board(position, shapes, title),
-            offers=[play_on],
+            offers=[button(say("Why?"), ShowWhy(), picture="look"), play_on]
+            if self._better
+            else [play_on],
             tools=tools,
         )
 
@@ -143,6 +168,8 @@ class ReviewScreen(Screen):
         number = self._number
         if not self._worked_out:
             return say("Working it out…"), ""
+        if self._why:
+            return self._what_follows(self._why[0])
         if self._better:
             return self._heading(number), say(
                 "{name} played {played}. Better: the star, {better}.",
@@ -154,6 +181,19 @@ class ReviewScreen(Screen):
         if clean and 0 in self._review.values:
             return say("Nobody slipped in this game."), self._outlook(number)
         return self._heading(number), self._outlook(number)
+
+    def _what_follows(self, position: Position) -> tuple[str, str]:
+        guide, names, slip = self._guide, self._names, self._end.moves[self._number - 1]
+        if position.over:
+            result = guide.state_of_play(position, names)
+            return say("After {slip}: {result}", slip=slip, result=result), guide.ending(
+                position, names
+            )
+        if len(position.moves) == self._number:
+            return say("After {slip}…", slip=slip), self._outlook(self._number)
+        mover = names[position.start(position.grid).play_all(position.moves[:-1]).player]
+        move = say("{name}: {move} is the best there is.", name=mover, move=position.moves[-1])
+        return say("After {slip}…", slip=slip), move
 
     def _heading(self, number: int) -> str:
         if number - 1 in self._review.better:

@@ -6,7 +6,6 @@ from dothall.registry import FIRST_GAME, GAMES, variants_of
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.clock import Clock
-from dothall_page.screens.menus.map import puzzle_of_the_day
 from dothall_page.screens.screen import Screen
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, offline_mark, page
@@ -27,7 +26,7 @@ class HomeScreen(Screen):
         pit = button(
             (art("face-curly", "board"), tag("span", words)), routes.PitMenu(), cls="cover"
         )
-        todays = puzzle_of_the_day(FIRST_GAME, self._clock)
+        todays = routes.Puzzle.of_the_day(FIRST_GAME, self._clock.today())
         extras = (
             button(say("Saved games"), routes.SavedGames(), picture="play"),
             button(say("Join a room"), routes.Join(), picture="out"),

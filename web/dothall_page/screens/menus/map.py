@@ -28,12 +28,6 @@ class ShowVariant(Action):
     game: str
 
 
-def puzzle_of_the_day(game: Game, clock: Clock) -> routes.Puzzle:
-    assert game.puzzles
-    grades = game.puzzles.grades
-    return routes.Puzzle(grades[len(grades) // 2], clock.today(), game.name)
-
-
 class MapScreen(Screen):
     def __init__(
         self, visit: Visit, game: Game, games: LocalGames, saves: Saves, clock: Clock
@@ -102,7 +96,7 @@ class MapScreen(Screen):
             cls = "stop won" if puzzle_key(game, puzzle.grade, puzzle.seed) in progress else "stop"
             return button((tag("b", title), " ", tag("small", about)), puzzle, cls=cls)
 
-        todays = puzzle_of_the_day(self._game, self._clock)
+        todays = routes.Puzzle.of_the_day(self._game, self._clock.today())
         stops = [stop(todays, say("Today"), say("Puzzle of the day"))]
         for grade in grades:
             seed = next_puzzle(progress, game, grade)

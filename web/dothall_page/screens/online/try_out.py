@@ -1,6 +1,7 @@
 """Playing on from a review, for both sides, without leaving the room. It is not saved."""
 
 from dothall.grid import Point
+from dothall.pictures.marks import suggestion
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import say
@@ -16,8 +17,9 @@ from dothall_page.widgets.regions import Region
 
 
 class TryOutScreen(Screen):
-    def __init__(self, board_input: BoardInput, settings: Settings) -> None:
+    def __init__(self, board_input: BoardInput, better: str, settings: Settings) -> None:
         self._input, self._settings = board_input, settings
+        self._better = better if better in board_input.position.legal_moves() else ""
         self._earlier: list[Position] = []
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
@@ -39,6 +41,7 @@ class TryOutScreen(Screen):
         aside = (
             guide.ending(position, names) if position.over else say("Just trying. It won’t count.")
         )
+        starred = self._better and not self._earlier
         return play_stage(
             "try-out",
             say(GAMES[position.game].title),
@@ -46,6 +49,7 @@ class TryOutScreen(Screen):
             self._settings.draw_options,
             top=[badge(position, seat, Player(name)) for seat, name in enumerate(names)],
             news=News(guide.state_of_play(position, names), aside),
+            marks=[suggestion(guide.course(position, self._better))] if starred else [],
             offers=[],
             tools=[
                 tool(say("Back"), Back(), "back"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from dothall.pictures.marks import suggestion
 from dothall.pictures.shapes import Shape
 from dothall.words import say
 from dothall_page.actions import Action
@@ -28,16 +29,28 @@ class Coach:
         self._visit, self._games = visit, games
         #: The note on show, then those that asking again will bring.
         self._notes: Sequence[Note] = ()
+        #: For a finished game that is as good as the record. None until that has been looked up.
+        self._praise: str | None = None
 
-    @property
-    def news(self) -> News | None:
+    def news(self, usual: News) -> News:
         if "coach" in self._visit.tasks:
             return News(say("Working it out…"))
-        return News(self._notes[0].main, self._notes[0].aside) if self._notes else None
+        if self._notes:
+            return News(self._notes[0].main, self._notes[0].aside)
+        if self._praise:
+            return usual._replace(aside=self._praise, won=True)
+        return usual._replace(aside=say("The star is the better move.")) if self._better else usual
 
     @property
     def marks(self) -> tuple[Shape, ...]:
-        return self._notes[0].marks if self._notes else ()
+        if self._notes:
+            return self._notes[0].marks
+        game, better = self._games.now, self._better
+        return (suggestion(game.game.guide.course(game.position, better)),) if better else ()
+
+    @property
+    def _better(self) -> str:
+        return self._games.better.get((self._games.now.seed, self._games.now.code), "")
 
     @property
     def has_example(self) -> bool:
@@ -46,6 +59,27 @@ class Coach:
     def clear(self) -> None:
         self._notes = ()
         self._visit.tasks.cancel("coach")
+
+    def next_turn(self) -> None:
+        self.clear()
+        self._praise = None
+        self._visit.tasks.cancel("record")
+
+    def update(self) -> None:
+        game = self._games.now
+        if (
+            self._praise is None
+            and game.game.has_records
+            and game.finished
+            and game.given < game.cursor
+        ):
+            self._praise = ""
+            self._visit.tasks.fetch("record", ("search",), self._compare, failed=lambda: None)
+
+    def _compare(self) -> None:
+        from dothall_page.screens.play.hints import praise_for
+
+        self._praise = praise_for(self._games.now.position)
 
     def act(self, action: Action) -> None:
         match action:

@@ -2,9 +2,8 @@
 
 from dothall import Unsolved
 from dothall.chance import Chance
-from dothall.grid import Grid, Point, move_points
-from dothall.pictures.marks import suggestion
-from dothall.pictures.shapes import Box
+from dothall.grid import move_points
+from dothall.pictures.marks import coordinates, somewhere_near, suggestion
 from dothall.position import Position
 from dothall.records import record_for
 from dothall.registry import GAMES
@@ -25,16 +24,19 @@ def hints_for(position: Position) -> Work[list[Note]]:
     if position.score is not None:
         verdict = say("You can still make {score}.", score=guide.score_words(value))
     elif value < 0:
-        return [Note(say("There is no sure win from here."), say("Undo, or hope for a slip!"))]
+        advice = say("Undo, or hope for a slip!")
+        return [Note(say("There is no sure win from here."), advice, helps=False)]
     else:
         verdict = say("There is a win from here!") if value else say("You can force a draw.")
     again = say("Tap Hint again for more.")
-    area = _quarter_around(position.grid, move_points(move)[-1])
+    area = somewhere_near(position.grid, move_points(move)[-1])
     return [
         Note(verdict, again),
         Note(say("Look in the shaded part."), again, (area,)),
         Note(
-            say("Try the star: {move}.", move=move), "", (suggestion(guide.course(position, move)),)
+            say("Try the star: {move}.", move=move),
+            "",
+            (coordinates(position.grid), suggestion(guide.course(position, move))),
         ),
     ]
 
@@ -46,11 +48,15 @@ def record_note(position: Position) -> Note:
     return Note(say("The record: {record}.", record=record.standing), helps=False, has_example=True)
 
 
-def _quarter_around(grid: Grid, point: Point) -> Box:
-    """The quarter of the board that holds a point."""
-    sides = [max(2, (side + 1) // 2) for side in grid]
-    x, y = (
-        (half - 1) / 2 + (0 if at < half else side - half)
-        for at, half, side in zip(point, sides, grid, strict=True)
+def praise_for(finished: Position) -> str:
+    """Empty if it falls short of the record."""
+    record, score = record_for(finished), finished.score or 0
+    if not record or score < record.score:
+        return ""
+    if score > record.score:
+        return say("That beats the best score that we know of!")
+    return (
+        say("That equals the record. Nobody can do better!")
+        if record.proved
+        else say("That equals the best score that we know of!")
     )
-    return Box((x, y), sides[0] - 0.1, sides[1] - 0.1, "somewhere", 0.3)

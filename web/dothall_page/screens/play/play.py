@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dothall.grid import Point
 from dothall.markup import Markup, tag
+from dothall.pictures.shapes import DrawOptions
 from dothall.registry import FIRST_GAME, GAMES
 from dothall.words import phrase, say
 from dothall_page import routes
@@ -22,7 +23,7 @@ from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
-from dothall_page.widgets.play_stage import get_ready_for, help_tool, play_stage
+from dothall_page.widgets.play_stage import get_ready_for, help_tool, hint_tool, play_stage
 from dothall_page.widgets.players import badge, best_words, plain_badge
 from dothall_page.widgets.regions import Region
 
@@ -78,6 +79,10 @@ class PlayScreen(Screen):
     def aiming(self) -> bool:
         return self._input.aim.start is not None
 
+    @property
+    def _options(self) -> DrawOptions:
+        return self._settings.draw_options._replace(emblems=self._match.emblems)
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return self._input.action_for_key(key, point)
 
@@ -86,7 +91,7 @@ class PlayScreen(Screen):
         if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
             match.obey(commands.FetchRival())
         elif isinstance(action, Press):
-            get_ready_for(self._input, action.point, self._settings.draw_options)
+            get_ready_for(self._input, action.point, self._options)
         elif isinstance(action, BOARD_ACTIONS):
             if isinstance(action, LetGo):
                 self._coach.clear()
@@ -107,10 +112,12 @@ class PlayScreen(Screen):
         if (turn := match.turn) != self._turn:
             self._turn = turn
             self._input.start_from(match.position)
-            self._coach.clear()
+            self._coach.next_turn()
             if match.over:
                 self._visit.navigator.finish(Completed(match.position.code))
         match.update(self._visit.tasks)
+        if not match.venue:
+            self._coach.update()
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, RulesRead):
@@ -119,7 +126,7 @@ class PlayScreen(Screen):
             self._games.play_on(*outcome)
 
     def view(self) -> Region:
-        match, options = self._match, self._settings.draw_options
+        match, options = self._match, self._options
         position, venue = match.position, match.venue
         title = say(GAMES[position.game].title)
         if venue and not venue.has_table:
@@ -137,8 +144,8 @@ class PlayScreen(Screen):
             self._input,
             options,
             top=top,
-            news=self._coach.news or match.news(options),
-            marks=self._coach.marks,
+            news=match.news(options) if venue else self._coach.news(match.news(options)),
+            marks=() if venue else self._coach.marks,
             offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, venue),
             tools=self._room_tools(allowed, venue) if venue else self._own_tools(allowed),
             wide_offer=bool(venue and venue.seat_free),
@@ -180,7 +187,7 @@ class PlayScreen(Screen):
             review = routes.Review(venue.code if venue else "", position.code)
             offers.append(tool(say("Where did it turn?"), review, "look"))
         elif game.search and not venue and self._games.now.people:
-            offers.append(tool(say("Hint"), AskForHint(), "hint", enabled=match.my_turn))
+            offers.append(hint_tool(AskForHint(), match.my_turn))
         if venue and venue.is_class and venue.idle and not venue.projected:
             offers.append(self._puzzle_offer(venue))
         if game.has_records and not venue:

@@ -118,7 +118,7 @@ class RemoteMatch(Match):
         for number, (name, seat) in enumerate(zip(names_at(table), table["seats"], strict=True)):
             player = Player(name, won=number in table["winners"], stopped=self.over)
             if seat and "member" not in seat:
-                player = player._replace(rival=seat["name"])
+                player = player._replace(face=f"face-{seat['name']}")
             elif number in table["vacated"]:
                 player = player._replace(remark=say("moved on"))
             elif number == self._seat:
@@ -214,7 +214,7 @@ class RemoteMatch(Match):
             aside = guide.ending(position, names) if position.over else ""
             if view["kind"] == "player" and view["keep_pairing"]:
                 aside += " " + say("Your next game is coming.")
-            return News(state_of(table), aside)
+            return News(state_of(table), aside, won=self._seat in table["winners"])
         aside = guide.recap(position, names, options)
         if None in table["seats"]:
             aside = say("Waiting for a friend. Room code: {code}", code=session.code)
