@@ -7,6 +7,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.platform.history import History
+from dothall_page.platform.speaker import Speaker
 from dothall_page.platform.storage import Storage, StorageError
 from tests.dom import Element
 
@@ -139,3 +140,20 @@ class FakeDownloads(Downloads):
         held, self._held = self._held, []
         for archive, then in held:
             then(archive, whole)
+
+
+class FakeSpeaker(Speaker):
+    def __init__(self):
+        self.tunes, self.said, self.voices = [], [], {"en", "fr"}
+
+    def play(self, tones):
+        self.tunes.append(tones)
+
+    def has_voice(self, language):
+        return language in self.voices
+
+    def read(self, words, language):
+        self.said.append(words)
+
+    def stop_reading(self):
+        self.said.append(None)

@@ -47,6 +47,7 @@ class Tablet:
             FakeConnection(server, self.clock),
             fakes.FakeDownloads(wifi),
         )
+        self.speaker = fakes.FakeSpeaker()
         self.app = App(
             Device(
                 self.storage,
@@ -57,6 +58,7 @@ class Tablet:
                 self.history,
                 self.connection,
                 self.downloads,
+                self.speaker,
             )
         )
         self._checked = None

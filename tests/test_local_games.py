@@ -19,7 +19,7 @@ def beat_strider(tablet):
 
 
 def test_undo_against_a_rival_goes_back_to_your_own_turn():
-    tablet = Tablet()
+    tablet = Tablet("?rival=strider")
     tablet.tap("c3")
     tablet.wait()
     after_reply = tablet.code
@@ -32,7 +32,7 @@ def test_undo_against_a_rival_goes_back_to_your_own_turn():
 
 
 def test_undo_calls_off_a_thinking_rival_and_taps_wait_for_it():
-    tablet = Tablet()
+    tablet = Tablet("?rival=strider")
     tablet.tap("c3", "b1")
     assert tablet.code == "ariadne:5x5:c3"
     tablet.press("Undo")

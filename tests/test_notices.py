@@ -13,7 +13,7 @@ from tests.tablet import Tablet
     ids=["link-changes", "time-passes", "screen-is-left"],
 )
 def test_copied_does_not_outlive_what_it_reports(later):
-    tablet = Tablet().press("More", "Share or embed", "Copy: Link", "Copy: Code")
+    tablet = Tablet("?rival=strider").press("More", "Share or embed", "Copy: Link", "Copy: Code")
     assert tablet.notice == "Copied. OK"
     assert later(tablet).notice == ""
 
@@ -33,7 +33,7 @@ def test_a_bad_links_notice_ends_when_a_good_link_follows():
 
 
 def test_not_saving_is_said_once_and_ends_when_saving_works_again():
-    tablet = Tablet()
+    tablet = Tablet("?rival=strider")
     tablet.storage.full = True
     assert "not saving" in tablet.tap("c3").notice
     tablet.storage.full = False

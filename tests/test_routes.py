@@ -169,7 +169,7 @@ def test_back_does_not_undo_a_setting_that_came_in_the_link():
 
 
 def test_if_the_browser_ignores_back_the_parent_comes_up_instead():
-    tablet = Tablet().press("More", "Privacy")
+    tablet = Tablet("?rival=strider").press("More", "Privacy")
     tablet.history.back = lambda: False
     assert tablet.press("Back", "Back").wait().screen == "more"
 
@@ -218,7 +218,7 @@ def test_rules_stops_calling_for_attention_once_it_has_been_read():
     def calling(tablet):
         return "main" in tablet.find(data_do="rules")[0].attributes.get("class", "")
 
-    tablet = Tablet()
+    tablet = Tablet("?rival=strider")
     assert calling(tablet.press("Rules", "Back"))
     assert not calling(tablet.press("Rules", "4. Losing", "Play!"))
 

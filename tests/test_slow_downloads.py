@@ -36,7 +36,7 @@ def test_nothing_comes_of_a_download_once_the_child_has_gone_on(asked, whole, ne
 
 
 def test_a_download_that_is_waited_for_goes_on_when_it_arrives():
-    assert arrive(Tablet(wifi="slow").press("Print", "Print")).screen == "print"
+    assert arrive(Tablet("?rival=strider", wifi="slow").press("Print", "Print")).screen == "print"
     assert arrive(Tablet("?puzzle=2-1", wifi="slow")).screen == "puzzle"
 
 
@@ -56,7 +56,7 @@ def test_daedalus_says_that_he_did_not_arrive_and_can_be_tried_again():
 
 @pytest.mark.parametrize(("label", "then"), [("Hint", "There is a win"), ("Print", "Download PDF")])
 def test_a_failed_download_offers_another_try(label, then):
-    tablet = Tablet(wifi="down").press(label)
+    tablet = Tablet("?rival=strider", wifi="down").press(label)
     assert "could not be downloaded" in tablet.notice
     tablet.downloads.wifi = "good"
     assert (then in tablet.press("Try again").wait().text, tablet.notice) == (True, "")

@@ -51,6 +51,14 @@ class Dismiss(Action):
     """The notice has been read."""
 
 
+class ToggleSound(Action):
+    once = True
+
+
+class ToggleReading(Action):
+    once = True
+
+
 class OpenInNewTab(Action):
     once = True
 

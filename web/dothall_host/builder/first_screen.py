@@ -11,6 +11,7 @@ from dothall.words import LANGUAGES, say, use_language
 from dothall_host.builder import scripts
 from dothall_host.builder.toolchain import STATIC
 from dothall_page.platform.device import blank_device
+from dothall_page.platform.history import History
 from dothall_page.shell.app import App
 from dothall_page.widgets.regions import markup_of
 
@@ -40,14 +41,13 @@ def index_page(files: dict[str, dict[str, str | int]]) -> bytes:
         "interpreter": f"./{files['runtime.js']['path']}",
         "plugins": [f"!{name}" for name in _PLUGINS.split()],
     }
-    app = App(blank_device())
-    app.start()
     page = Template((STATIC / "index.html").read_text("utf-8")).substitute(
         policy="; ".join(policy),
         icon=f"data:image/svg+xml,{quote(_squeezed('icon.svg'))}",
         style=style,
         art=_squeezed("art.svg"),
-        screen="".join(map(markup_of, app.view())),
+        screen=_screen_at(""),
+        usual_screen=_screen_at("?rival=strider"),
         files=json.dumps(files),
         words=json.dumps(_loader_words(), ensure_ascii=False),
         touch_icon=files["icon-180.png"]["path"],
@@ -55,6 +55,16 @@ def index_page(files: dict[str, dict[str, str | int]]) -> bytes:
         loader=loader,
     )
     return page.encode()
+
+
+def _screen_at(query: str) -> str:
+    class Link(History):
+        def address(self) -> str:
+            return super().address() + query
+
+    app = App(blank_device()._replace(history=Link()))
+    app.start()
+    return "".join(map(markup_of, app.view()))
 
 
 def _loader_words() -> dict[str, dict[str, str]]:

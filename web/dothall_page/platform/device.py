@@ -7,6 +7,7 @@ from dothall_page.platform.connection import Connection
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.platform.history import History
+from dothall_page.platform.speaker import Speaker
 from dothall_page.platform.storage import Storage
 
 
@@ -22,9 +23,18 @@ class Device(NamedTuple):
     history: History
     connection: Connection
     downloads: Downloads
+    speaker: Speaker
 
 
 def blank_device() -> Device:
     return Device(
-        Storage(), Storage(), Storage(), Clock(), Display(), History(), Connection(), Downloads()
+        Storage(),
+        Storage(),
+        Storage(),
+        Clock(),
+        Display(),
+        History(),
+        Connection(),
+        Downloads(),
+        Speaker(),
     )

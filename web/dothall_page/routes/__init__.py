@@ -87,6 +87,16 @@ class Records(FromMap):
     needs = ("search",)
 
 
+class FromJourney(Route):
+    @property
+    def parent(self) -> Route:
+        return Map()
+
+
+class Tutorial(FromJourney):
+    pass
+
+
 class SavedGames(FromGames):
     pass
 

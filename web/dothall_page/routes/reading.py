@@ -32,6 +32,7 @@ ROUTE_WORDS = (
 
 _PLAIN = (
     routes.Games,
+    routes.Tutorial,
     routes.SavedGames,
     routes.Paste,
     routes.LessonPlan,

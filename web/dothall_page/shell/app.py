@@ -21,6 +21,8 @@ from dothall_page.actions import (
     Press,
     Preview,
     Tap,
+    ToggleReading,
+    ToggleSound,
     read_action,
 )
 from dothall_page.platform.device import Device
@@ -29,6 +31,7 @@ from dothall_page.platform.storage import StorageError
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
+from dothall_page.shell.announcer import Announcer
 from dothall_page.shell.membership import Membership
 from dothall_page.shell.notice_bar import notice_bar
 from dothall_page.shell.placeholders import CarryOn, paused_view
@@ -75,6 +78,7 @@ class App:
             self.saves.era,
         )
         self._redraw = Redraw(display, self._after_frame)
+        self._announcer = Announcer(device.speaker, self.settings)
         self._running = False
         #: Exceptions since the child last got something done.
         self._failures = 0
@@ -105,14 +109,15 @@ class App:
 
     def replay_early_tap(self, code: str, point: str, verb: str) -> None:
         """A tap made while Python was loading counts if what it landed on is still there."""
-        if not isinstance(self.router.route, routes.Play):
+        if not isinstance(self.router.route, routes.Play | routes.Tutorial):
             return
+        shown = markup_of(self.view()[1])
         if point:
-            if code == self.games.now.code:
+            if f'data-code="{code}"' in shown:
                 self.run(partial(self._carry_out, Tap(point_named(point))))
             return
         control = rf'data-do="{verb}"(?: data-with="([^"]*)")?(?! disabled)[ >]'
-        if found := re.search(control, markup_of(self.router.screen.view())):
+        if found := re.search(control, shown):
             self.run(partial(self._carry_out, read_action(verb, unescape(found[1] or ""))))
 
     def run(self, change: Callable[[], None], board_first: bool = False) -> None:
@@ -143,14 +148,18 @@ class App:
         membership = self._membership
         notice = self._notices.showing or membership.reminder
         main = paused_view(membership.stranded) if membership.paused else router.screen.view()
-        return notice_bar(notice, router.visit.tasks.fetching, address), main
+        return notice_bar(
+            notice, router.visit.tasks.fetching, address
+        ), self._announcer.with_buttons(main)
 
     def _draw(self, board_first: bool = False) -> None:
         self.router.screen.update()
-        self._redraw.draw(self.view(), board_first)
+        bar, main = self.view()
+        self._redraw.draw((bar, main), board_first)
         # Writing the address is slow too, so it waits with the words.
         if not self._redraw.behind:
             self.router.write_address()
+            self._announcer.follow(self.router.screen, main)
 
     def _after_frame(self, change: Callable[[], None]) -> None:
         self._device.clock.after_frame(partial(self.run, change))
@@ -172,6 +181,8 @@ class App:
             self.router.stay_here()
             self._notices.dismiss()
         self._carry_out(action)
+        if not idle:
+            self._announcer.wake()
 
     def _carry_out(self, action: Action) -> None:
         router, display = self.router, self._device.display
@@ -186,6 +197,11 @@ class App:
                 router.visit.tell(say("Now copy the selected text."))
             case OpenInNewTab():
                 display.open_tab(self._addresses.of(router.route))
+            case ToggleSound():
+                self._announcer.toggle_sound()
+            case ToggleReading():
+                if not self._announcer.toggle_reading():
+                    router.visit.tell(say("This device has no voice of its own for this language."))
             case Dismiss():
                 pass
             case _:

@@ -171,7 +171,7 @@ class Membership:
         if session.teaching:
             # The projector writes sums as the pupils' tablets do. The rest is the teacher's own.
             settings = {"notation": settings.get("notation", "")}
-        self._settings.impose(settings)
+        self._settings.impose(settings, in_class=session.view["teacher"])
         route, room = router.route, routes.Room(session.code)
         aside = bool(room_of(route)) and not isinstance(route, routes.Room)
         if not before:

@@ -116,6 +116,8 @@ class Router(Navigator):
             except CutShort as cut:
                 route = read_route(link._replace(fragment=cut.code))
                 saying = say(CUT_SHORT)
+            if first and not entry:
+                route = self._maker.on_arrival(route)
         except BadCode as error:
             route, saying = routes.Play(), _did_not_open(error)
         if entry and entry.era != era and (route.personal or routes.room_of(route)):

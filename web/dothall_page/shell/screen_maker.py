@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import dothall
 from dothall.position import Position
-from dothall.registry import GAMES
+from dothall.registry import FIRST_GAME, GAMES
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.archives import with_needs
@@ -51,6 +51,15 @@ class ScreenMaker(NamedTuple):
         homeless = self.games.pinned and isinstance(route, routes.Map)
         return routes.Play() if homeless else route.parent
 
+    def on_arrival(self, route: Route) -> Route:
+        """Where a visit starts. A link that asks for something gets it."""
+        teachable = self.games.pinned in (None, FIRST_GAME)
+        return (
+            routes.Tutorial()
+            if route == routes.Play() and teachable and self.saves.unused
+            else route
+        )
+
     def prepare(self, route: Route, arrival: Arrival) -> None:
         """Bring shared state in line with a route, whether its screen is new or was kept."""
         self.membership.follow(route, arrival)
@@ -67,6 +76,7 @@ class ScreenMaker(NamedTuple):
             return CallingScreen()
         made = (
             self._for_play(route, visit)
+            or self._for_learning(route, visit)
             or self._for_menus(route, visit)
             or self._for_coaching(route, visit)
             or self._for_paper(route, visit)
@@ -93,6 +103,18 @@ class ScreenMaker(NamedTuple):
                 from dothall_page.screens.rules.game_rules import RulesScreen
 
                 return RulesScreen(visit, GAMES[game], self.settings)
+        return None
+
+    def _for_learning(self, route: Route, visit: Visit) -> Screen | None:
+        saves, settings, display = self.saves, self.settings, self.device.display
+        match route:
+            case routes.Tutorial():
+                from dothall.learning.tutorial import START
+                from dothall_page.screens.learning.tutorial import TutorialScreen
+
+                return TutorialScreen(
+                    visit, BoardInput(START, settings, display, None), saves, settings
+                )
         return None
 
     def _for_menus(self, route: Route, visit: Visit) -> Screen | Route | None:

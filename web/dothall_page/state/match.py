@@ -85,6 +85,8 @@ class News(NamedTuple):
     urgent: bool = False
     #: The child has won, and the board should look like it.
     won: bool = False
+    #: For a screen reader: what the marks on the board show.
+    unseen: str = ""
 
 
 class Venue(NamedTuple):

@@ -9,6 +9,9 @@ from dothall_page.state.saved_game import PERSON, SavedGame
 WON_WITH_HINTS = 1
 WON = 2
 
+TUTORIAL = "tutorial"
+SKIPPED = 1
+
 
 def pack_key(board: str, rival: str, seat: int) -> str:
     return f"pack/{board}/{rival}/{seat}"

@@ -29,6 +29,11 @@ class Saves:
         # The first release kept timelines under KEY. They stay there until each has a key.
         self._unmoved: tuple[Timeline, ...] = ()
 
+    @property
+    def unused(self) -> bool:
+        """Nothing has been played, earned or skipped here."""
+        return not (self.progress or self.history.timelines() or self.storage.aside_keys())
+
     def refresh(self) -> None:
         """Take in what is stored now."""
         text = self.storage.read(KEY)

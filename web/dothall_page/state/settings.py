@@ -1,4 +1,7 @@
-"""The teacher's settings. One in the address wins over the same one in the save."""
+"""The settings. One in the address wins over the same one in the save.
+
+Sound and reading aloud are the child's own, and are in no address and no class's settings.
+"""
 
 from collections.abc import Mapping
 
@@ -24,6 +27,8 @@ class Settings:
         #: Those that the address carries.
         self.asked: dict[str, str] = {}
         self._imposed: Mapping[str, str] = {}
+        #: In a class, which starts quiet whatever was chosen outside it. None elsewhere.
+        self._sound_in_class: bool | None = None
         #: What is in force, by name.
         self.current: dict[str, str] = {}
         self.draw_options = DrawOptions()
@@ -32,9 +37,29 @@ class Settings:
         self.asked = {name: query[name].strip().lower() for name in CHOICES if name in query}
         self.apply()
 
-    def impose(self, settings: Mapping[str, str]) -> None:
-        """A class's settings, which win over all others until it is left."""
+    @property
+    def sound(self) -> bool:
+        if self._sound_in_class is not None:
+            return self._sound_in_class
+        return self._saves.settings.get("sound", "off" if self._display.confined else "on") == "on"
+
+    @property
+    def reading(self) -> bool:
+        return self._saves.settings.get("reading") == "on"
+
+    def toggle_sound(self) -> None:
+        if self._sound_in_class is None:
+            self._saves.choose("sound", "off" if self.sound else "on")
+        else:
+            self._sound_in_class = not self._sound_in_class
+
+    def toggle_reading(self) -> None:
+        self._saves.choose("reading", "off" if self.reading else "on")
+
+    def impose(self, settings: Mapping[str, str], in_class: bool = False) -> None:
+        """A room's settings, which win over all others until it is left."""
         self._imposed = settings
+        self._sound_in_class = bool(self._sound_in_class) if in_class else None
         self.apply()
 
     def choose(self, name: str, value: str) -> None:

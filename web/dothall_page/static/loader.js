@@ -12,6 +12,8 @@
   const asked = /[?&;]lang=(\w+)/.exec(location.href)?.[1] || navigator.language || "";
   const WORDS = languages[asked.slice(0, 2).toLowerCase()] || languages.en;
   const bar = document.querySelector("#loading progress");
+  if (!isNewcomer()) byId("app").replaceChildren(byId("usual").content);
+  byId("usual").remove();
   const board = document.querySelector("svg[data-code]");
   const url = (name) => new URL(files[name].path, location.href).href;
   const settled = () => root.hasAttribute("data-ready") || root.hasAttribute("data-failed");
@@ -21,6 +23,17 @@
     installed = Boolean(navigator.serviceWorker.controller);
   } catch (error) {
     // Plain HTTP and sandboxes have no service workers.
+  }
+
+  // Only a guess at whether Python will open the tutorial, which is the screen in the page.
+  function isNewcomer() {
+    if (location.hash.length > 1 || /[?&;](rival=|seats=|only=(?!ariadne))/.test(location.search)) return false;
+    try {
+      const played = Object.keys(localStorage).some((key) => /^dothall\.(games|learners)\./.test(key));
+      return !played && !/"progress":{"/.test(localStorage.getItem("dothall.save"));
+    } catch (error) {
+      return true;
+    }
   }
 
   function fail(why) {

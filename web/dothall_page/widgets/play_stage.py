@@ -74,9 +74,11 @@ def _line(board_input: BoardInput, news: News, options: DrawOptions) -> Region:
     if board_input.refused and position.over:
         return status_line(news.main, str(board_input.refused), mood)
     if board_input.refused:
-        return status_line(str(board_input.refused), mood="refused")
+        return status_line(str(board_input.refused), mood="refused", spoken=news.unseen)
     spoken = say("Last move: {move}.", move=position.moves[-1]) if position.moves else ""
-    return status_line(board_input.aim.advice or news.main, news.aside, mood, spoken)
+    return status_line(
+        board_input.aim.advice or news.main, news.aside, mood, f"{spoken} {news.unseen}".strip()
+    )
 
 
 def get_ready_for(board_input: BoardInput, point: Point, options: DrawOptions) -> None:

@@ -5,6 +5,7 @@ from dothall_page.platform.browser.connection import SocketConnection
 from dothall_page.platform.browser.display import BrowserDisplay
 from dothall_page.platform.browser.downloads import BrowserDownloads
 from dothall_page.platform.browser.history import BrowserHistory
+from dothall_page.platform.browser.speaker import BrowserSpeaker
 from dothall_page.platform.browser.storage import WebStorage, WindowName
 from dothall_page.platform.device import Device
 
@@ -20,4 +21,5 @@ def browser_device() -> Device:
         BrowserHistory(),
         SocketConnection(clock),
         BrowserDownloads(clock),
+        BrowserSpeaker(),
     )

@@ -19,6 +19,7 @@ from dothall_page.widgets.controls import button, offline_mark, page
 from dothall_page.widgets.fields import copy_field, field, file_button
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.settings_fields import settings_fields
+from dothall_page.widgets.sound_buttons import sound_buttons
 from dothall_page.widgets.way_out import way_out
 
 
@@ -133,6 +134,7 @@ class MoreScreen(Screen):
             say("More"),
             tag("div", actions, offline_mark(), cls="choices"),
             settings_fields(self._settings.current),
+            field(say("Sound"), sound_buttons(self._settings)),
             tag("p", say("This language was translated by an AI model.")) if translated else None,
             self._question() if self._confirming else self._progress(),
         )

@@ -1,0 +1,1 @@
+"""The tutorial, practice and the Length Lab."""

@@ -1,0 +1,162 @@
+"""Ariadne guides a newcomer through one game, a sentence at a time."""
+
+from dothall import IllegalMove
+from dothall.games.ariadne.rules import Hall
+from dothall.grid import Point, name_of, write_move
+from dothall.learning.tutorial import START, TASKS, script_for
+from dothall.pictures.shapes import Circle, Group, Line, Shape, Token
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.screens.screen import Completed, Screen, Visit
+from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
+from dothall_page.state.match import News, Player
+from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import tool
+from dothall_page.widgets.play_stage import play_stage
+from dothall_page.widgets.players import badge
+from dothall_page.widgets.regions import Region
+
+_REPLY_MILLISECONDS = 1100
+
+
+class SkipTutorial(Action):
+    once = True
+
+
+class TutorialScreen(Screen):
+    def __init__(
+        self, visit: Visit, board_input: BoardInput, saves: Saves, settings: Settings
+    ) -> None:
+        self._visit, self._input, self._saves, self._settings = visit, board_input, saves, settings
+        self._hall, self._task = START, 0
+        #: The last tap was a fair step but not the one that was asked for, or missed the trap.
+        self._strayed = False
+
+    def start(self) -> None:
+        if self._hall.player == 0 and not self._hall.over:
+            self._visit.tasks.later("reply", _REPLY_MILLISECONDS, self._reply)
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._input.action_for_key(key, point)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, SkipTutorial):
+            self._saves.earn({TUTORIAL: SKIPPED})
+            self._visit.navigator.replace(routes.Play())
+        elif not isinstance(action, BOARD_ACTIONS):
+            super().act(action)
+        else:
+            before = self._input.refused
+            after = self._input.act(action, my_turn=self._hall.player == 1)
+            if isinstance(after, Hall):
+                self._stepped(after)
+            elif (refused := self._input.refused) and refused is not before:
+                self._was_refused(refused)
+
+    @property
+    def _pillar(self) -> Point:
+        """The one that does the task."""
+        return script_for(self._hall.threads[1][0]).pillars[self._task]
+
+    def _stepped(self, after: Hall) -> None:
+        trapped = after.over and self._task == len(TASKS) - 1
+        self._strayed = not (self._task == 0 or trapped or after.threads[1][-1] == self._pillar)
+        if not self._strayed:
+            self._task += 1
+            self._show(after)
+            self.start()
+        if trapped:
+            self._saves.earn({TUTORIAL: WON})
+            self._visit.navigator.finish(Completed(TUTORIAL))
+
+    def _was_refused(self, refused: IllegalMove) -> None:
+        self._strayed = self._task == len(TASKS) - 1
+        if self._hall.over or refused.reason != TASKS[self._task].meets:
+            return
+        # Tapping one's own head is `short` too, but is no step.
+        if refused.refusal.attempt and len({*refused.refusal.attempt}) == 2:
+            self._input.refused = IllegalMove(say(TASKS[self._task].explained), refused.refusal)
+            self._task, self._strayed = self._task + 1, False
+
+    def _reply(self) -> None:
+        minotaur, theseus = self._hall.threads
+        self._show(self._hall.play(script_for(theseus[0]).replies[len(minotaur) - 1]))
+
+    def _show(self, hall: Hall) -> None:
+        self._hall = hall
+        self._input.start_from(hall)
+
+    def view(self) -> Region:
+        hall, options = self._hall, self._settings.draw_options._replace(help=False)
+        if options.notation == "roots":
+            options = options._replace(notation="times")
+        minotaur = Player(say("Minotaur"))
+        guide = Player(say("You and Ariadne"), "face-ariadne", says=self._ariadnes_words())
+        onward = tool(say("Next challenge"), routes.Play(), "next", cls="main")
+        return play_stage(
+            "tutorial",
+            say("Learn to play"),
+            self._input,
+            options,
+            top=[badge(hall, 0, minotaur), badge(hall, 1, guide)],
+            news=self._news(),
+            marks=self._marks(),
+            offers=[onward] if hall.over else [],
+            tools=[tool(say("Games"), routes.Games(), "map")]
+            + ([] if hall.over else [tool(say("Skip"), SkipTutorial(), "next")]),
+        )
+
+    def _ariadnes_words(self) -> str:
+        if self._hall.over:
+            return say("Well done, Theseus!")
+        return say("Follow me!") if self._task else say("I will guide you.")
+
+    def _news(self) -> News:
+        if self._hall.over:
+            why = say("Every longer step of his is blocked.")
+            return News(say("You trapped the Minotaur!"), why, won=True)
+        if self._hall.player == 0:
+            return News(say("Now the Minotaur steps…"))
+        words = say(TASKS[self._task].words)
+        if self._task == 0:
+            return News(say("Trap the Minotaur, so that he cannot move!"), words)
+        if self._strayed:
+            words = (
+                say("He could still get out. Follow the hand.")
+                if self._task == len(TASKS) - 1
+                else say("That is a fair step, but follow the hand.")
+            )
+        return News(words, unseen=self._directions())
+
+    @property
+    def _hand(self) -> Point | None:
+        """Where it points, if anywhere. The trap is the child's own to find, at first."""
+        hidden = self._task == 0 or (self._task == len(TASKS) - 1 and not self._strayed)
+        return None if hidden or self._hall.player == 0 else self._pillar
+
+    def _directions(self) -> str:
+        """The marks, for a screen reader."""
+        if self._hand:
+            return say("The hand is at {point}.", point=name_of(self._hand))
+        ends = self._hall.threads[0][-1], *self._hall.reachable(0)
+        return say("His way out is {step}.", step=write_move(*ends))
+
+    def _marks(self) -> list[Shape]:
+        hall, last = self._hall, self._task == len(TASKS) - 1
+        if hall.player == 0 or not self._task:
+            return []
+        marks: list[Shape] = []
+        if last:
+            for way_out in hall.reachable(0):
+                escape = (
+                    Line((hall.threads[0][-1], way_out), "escape"),
+                    Circle(way_out, 0.26, "reach"),
+                )
+                marks.append(Group(escape, "p0"))
+        if pillar := self._hand:
+            hand = Circle(pillar, 0.34, "pointed-out"), Token(pillar, "finger", "finger guiding")
+            marks.append(Group(hand))
+        return marks

@@ -1,0 +1,110 @@
+"""Sounds and reading aloud. Both follow the view, so every screen with a board has them."""
+
+import re
+from html import unescape
+from typing import NamedTuple
+
+from dothall.markup import Markup
+from dothall.words import language_in_use, say
+from dothall_page.platform.speaker import Speaker, Tone
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.regions import Region, markup_of, region
+from dothall_page.widgets.sound_buttons import sound_buttons
+
+_TUNES = {
+    # It waits for the celebration, which waits for the loser's circle.
+    "won": [Tone(hertz, 1.1 + n / 8, 0.35) for n, hertz in enumerate((523, 659, 784, 1047))],
+    "right": [Tone(659, 0, 0.15), Tone(880, 0.1, 0.3)],
+    "refused": [Tone(196, 0, 0.22)],
+    "missed": [Tone(294, 0, 0.2)],
+}
+# Each move is a note higher than the last, as each step is longer.
+_SCALE = (262, 294, 330, 392, 440, 523, 587, 659, 784, 880)
+
+
+class _Scene(NamedTuple):
+    screen: object
+    code: str = ""
+    line: Region | None = None
+
+    @property
+    def moods(self) -> set[str]:
+        return {*str(self.line.attributes["cls"]).split()} if self.line else set()
+
+
+class Announcer:
+    def __init__(self, speaker: Speaker, settings: Settings) -> None:
+        self._speaker, self._settings = speaker, settings
+        self._scene, self._read = _Scene(None), ""
+
+    def with_buttons(self, main: Region) -> Region:
+        if isinstance(main.contents, Markup) or not _child(main, "line"):
+            return main
+        buttons = region(
+            "sound", "div", Markup("".join(sound_buttons(self._settings))), cls="sound"
+        )
+        return main._replace(contents=(*main.contents, buttons))
+
+    def wake(self) -> None:
+        self._speaker.wake(self._settings.sound, self._settings.reading)
+
+    def toggle_sound(self) -> None:
+        self._settings.toggle_sound()
+        self.wake()
+        if self._settings.sound:
+            self._speaker.play(_TUNES["right"])
+
+    def toggle_reading(self) -> bool:
+        """False if it cannot be turned on."""
+        if not (self._settings.reading or self._speaker.has_voice(language_in_use())):
+            return False
+        self._settings.toggle_reading()
+        self.wake()
+        return True
+
+    def follow(self, screen: object, main: Region) -> None:
+        hall = _child(main, "hall")
+        board = hall.contents[0] if hall else None
+        code = board.attributes.get("data_code") if isinstance(board, Region) else None
+        before, self._scene = self._scene, _Scene(screen, str(code or ""), _child(main, "line"))
+        if (
+            self._settings.sound
+            and before.screen is screen
+            and (tune := _tune(before, self._scene))
+        ):
+            self._speaker.play(tune)
+        line = self._scene.line if self._settings.reading else None
+        if (words := _in_words(line) if line else "") != self._read:
+            self._read = words
+            if words:
+                self._speaker.read(words, language_in_use())
+            else:
+                self._speaker.stop_reading()
+
+
+def _child(parent: Region, key: str) -> Region | None:
+    children = () if isinstance(parent.contents, Markup) else parent.contents
+    return next((one for one in children if isinstance(one, Region) and one.key == key), None)
+
+
+def _tune(before: _Scene, now: _Scene) -> list[Tone]:
+    tones = []
+    if before.code and now.code != before.code and now.code.startswith(before.code):
+        tones.append(Tone(_SCALE[now.code.count(",") % len(_SCALE)], 0, 0.14))
+    # A second refusal is news. A win that is being asked about is not.
+    news = now.moods - ({"won"} & before.moods) if now.line != before.line else set()
+    return tones + [tone for mood, tune in _TUNES.items() if mood in news for tone in tune]
+
+
+def _in_words(line: Region) -> str:
+    """What is in sight, with the signs that voices get wrong written out."""
+    words = unescape(re.sub(r'<span class="unseen">[^<]*|<[^>]*>', "", markup_of(line)))
+    signs = {
+        "²": say("squared"),
+        "×": say("times"),
+        "√": say("the square root of"),
+        "= ?": say("is what?"),
+    }
+    for sign, spoken in signs.items():
+        words = words.replace(sign, f" {spoken} ")
+    return " ".join(words.split())

@@ -1,0 +1,19 @@
+"""The mute, and the switch for reading aloud."""
+
+from dothall.markup import Markup
+from dothall.words import say
+from dothall_page.actions import ToggleReading, ToggleSound
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import tool
+
+
+def sound_buttons(settings: Settings) -> tuple[Markup, Markup]:
+    return (
+        tool(say("Read aloud"), ToggleReading(), "speech", pressed=settings.reading),
+        tool(
+            say("Sound"),
+            ToggleSound(),
+            "sound" if settings.sound else "muted",
+            pressed=settings.sound,
+        ),
+    )
