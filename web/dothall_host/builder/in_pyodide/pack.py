@@ -42,13 +42,25 @@ def library_in_use() -> dict[str, bytes]:
         return {name: library.read(name) for name in names if not name.startswith(OPTIONAL)}
 
 
+def without_signature_types(source: bytes) -> ast.Module:
+    """Each annotated function costs a second code object, and nothing here reads them."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
 def write(archive_name: str, files: dict[str, bytes]) -> None:
     with zipfile.ZipFile(STAGE / f"{archive_name}.zip", "w") as archive:
         for name, content in sorted(files.items()):
             if name.endswith(".py"):
                 # Pyodide reads its own docstrings as it starts.
                 level = 0 if name.startswith("_pyodide") else 2
-                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
+                source = without_signature_types(content) if name.startswith("dothall") else content
+                code = compile(source, name, "exec", dont_inherit=True, optimize=level)
                 # Flags of 1: there is no source to check this against.
                 header = importlib.util.MAGIC_NUMBER + b"\1" + bytes(11)
                 name, content = name + "c", header + marshal.dumps(code)
