@@ -44,7 +44,7 @@ def test_a_wrong_try_meets_the_reply_that_beats_it_and_the_answer_is_marked():
     tablet.press("Try again")
     tablet.tap("a5")
     assert tablet.progress == {"puzzle/2/1": 1}
-    tablet.press("Next")
+    tablet.press("Next puzzle")
     assert tablet.address == "?puzzle=2-2"
 
 

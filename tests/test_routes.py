@@ -207,7 +207,7 @@ def test_an_embedded_room_is_the_same_room_when_its_host_is_reloaded():
 def test_an_activity_tells_its_caller_that_it_has_finished(monkeypatch):
     told = []
     monkeypatch.setattr(MapScreen, "returned", lambda _, outcome: told.append(outcome))
-    tablet = Tablet("?screen=map&game=ariadne").press("★★ Puzzle 1").wait().back()
+    tablet = Tablet("?screen=map&game=ariadne").press("Puzzles, Grade 2").wait().back()
     assert told == []
     tablet.forward().tap("a5").back().press("5×5 Two Spools").tap(*OVER[12:].split(","))
     tablet.press("Where did it turn?", "Close").back()

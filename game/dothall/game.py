@@ -74,6 +74,8 @@ class Game(NamedTuple):
     search: Search | None = None
     perfect_play: PerfectPlay | None = None
     puzzles: Puzzles | None = None
+    #: Whether its map is the labyrinth, with the tutorial, practice and the Length Lab.
+    has_journey: bool = False
     #: Whether the table of records covers its boards.
     has_records: bool = False
     #: By their names in `dothall_print.sheets`.

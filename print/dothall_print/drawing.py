@@ -1,10 +1,22 @@
 """A game's picture in black ink. Players differ by pattern, since a photocopier has no colours."""
 
 from collections.abc import Iterable, Iterator
+from math import dist
 from typing import NamedTuple
 
 from dothall.grid import Grid, name_of
-from dothall.pictures.shapes import Dots, DrawOptions, Group, Line, Shape, Spot, Token
+from dothall.pictures.shapes import (
+    Dots,
+    DrawOptions,
+    Group,
+    Label,
+    Line,
+    Polygon,
+    Shape,
+    Spot,
+    Token,
+    middle,
+)
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall_print.ink import Area, Disc, Ink, Place, Stroke
@@ -73,28 +85,47 @@ class Placement(NamedTuple):
 
     def picture(self, position: Position, *marks: Shape) -> list[Ink]:
         shapes = GAMES[position.game].guide.shapes(position, DrawOptions(still=True))
-        return list(self._inked([*shapes, *marks], 0))
+        return list(self.inked([*shapes, *marks]))
 
     def thread(self, places: Iterable[Place], player: int) -> Stroke:
         width = min(1.1, 0.35 + self.spacing / 30)
         return Stroke(tuple(places), width, tuple(dash * width for dash in _PATTERNS[player]))
 
-    def _inked(self, shapes: Iterable[Shape], player: int) -> Iterator[Ink]:
+    def inked(self, shapes: Iterable[Shape], player: int = 0) -> Iterator[Ink]:
         """A shape with no role, such as a shadow, is left off paper."""
         radius = self.dot_radius
         for shape in shapes:
             match shape:
                 case Group():
-                    yield from self._inked(shape.shapes, shape.player)
+                    yield from self.inked(shape.shapes, shape.player)
                 case Dots(role="points"):
                     yield from (Disc(self.at(spot), radius) for spot in shape.spots)
                 case Line(role="thread"):
                     yield self.thread(map(self.at, shape.spots), player)
                 case Line(role="suggestion"):
                     yield Stroke(tuple(map(self.at, shape.spots)), 0.7, (0.01, 1.3))
+                case Line(role="outline"):
+                    yield Stroke(tuple(map(self.at, shape.spots)), 0.4)
+                case Polygon(role="outline" | "suggestion" | "shaded"):
+                    yield from self._polygon(shape)
+                case Label(role="writing"):
+                    size, centre = shape.size * self.spacing * 0.85, self.at(shape.centre)
+                    if shape.text.isalpha():
+                        yield Disc(centre, size * 0.8, rim=0.3)
+                    yield centred(centre, shape.text, size, bold=True)
                 case Token(role="spool"):
                     yield Disc(self.at(shape.centre), radius * 2, rim=0.5)
                 case Token(role="head"):
                     yield Disc(self.at(shape.centre), radius * 2)
                 case Token(role="star"):
                     yield centred(self.at(shape.centre), "★", radius * 7)
+
+    def _polygon(self, polygon: Polygon) -> Iterator[Ink]:
+        places = [*map(self.at, polygon.spots)]
+        dashes = (0.01, 1.3) if polygon.role == "suggestion" else ()
+        yield Stroke((*places, places[0]), 0.5, dashes)
+        if polygon.role == "shaded":
+            first, corner, last = places
+            count = round(max(dist(corner, first), dist(corner, last)) / 2.5)
+            for part in (n / count for n in range(1, count)):
+                yield Stroke((middle(corner, first, part), middle(corner, last, part)), 0.15)

@@ -38,6 +38,7 @@ class Order(NamedTuple):
     grade: int = 1
     seed: int = 1
     site: str = ""  # where QR codes lead; with none, there are none
+    picture: str = ""  # the code of one in the Length Lab
 
     @classmethod
     def read(cls, position: Position, words: Mapping[str, str]) -> "Order":
@@ -71,6 +72,7 @@ class Order(NamedTuple):
             number("grade", range(1, 4)),
             number("seed", SEEDS),
             _site(words.get("site", "")),
+            words.get("picture", ""),
         )
 
     def link(self, code: str, query: Mapping[str, str] | None = None) -> str:

@@ -22,6 +22,7 @@ _OPTIONS = {
     "notation": ("KIND", f"how sums are written: {', '.join(NOTATIONS)}"),
     "grade": ("N", "of puzzles: 1, 2 or 3"),
     "seed": ("N", "which set of puzzles"),
+    "picture": ("CODE", "for the lab sheet: what follows the # in a Length Lab link"),
     "site": ("URL", "add QR codes that open the position on this site"),
 }
 

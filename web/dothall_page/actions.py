@@ -51,6 +51,15 @@ class Dismiss(Action):
     """The notice has been read."""
 
 
+@dataclass(frozen=True)
+class NextChallenge(Action):
+    """On a game's journey: the first thing still to do, looking on from a key of the progress."""
+
+    once = True
+    game: str
+    after: str = ""
+
+
 class ToggleSound(Action):
     once = True
 

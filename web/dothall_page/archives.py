@@ -31,11 +31,25 @@ ARCHIVES = {
             "dothall_page.state.examples",
         )
     ),
+    "learning": Archive(
+        (
+            "dothall.learning.comparing",
+            "dothall.learning.exercise",
+            "dothall.learning.lab",
+            "dothall.learning.lab_picture",
+            "dothall.learning.marking",
+            "dothall.learning.practice",
+            "dothall.learning.steps_picture",
+            "dothall_page.screens.learning.lab",
+            "dothall_page.screens.learning.practice",
+        )
+    ),
     "pit": Archive(
         ("dothall.games.pit", "dothall_page.screens.pit", "dothall_page.screens.rules.pit_rules")
     ),
     "qr": Archive(
         (
+            "dothall_page.screens.learning.lab_link",
             "dothall_page.screens.menus.share",
             "dothall_page.widgets.qr",
             "dothall_print.__init__",
@@ -44,7 +58,12 @@ ARCHIVES = {
             "segno",
         )
     ),
-    "print": Archive(("dothall_page.screens.paper", "dothall_print", "pydyf"), ("qr", "search")),
+    "moving": Archive(
+        ("dothall_page.screens.menus.moving", "dothall_page.state.progress_code"), ("qr",)
+    ),
+    "print": Archive(
+        ("dothall_page.screens.paper", "dothall_print", "pydyf"), ("qr", "search", "learning")
+    ),
     "pit-sheets": Archive(("dothall_print.sheets.jumping_snake",), ("pit", "print")),
     "online": Archive(
         (

@@ -12,9 +12,17 @@ from dothall.pictures.shapes import Box, Dots, DrawOptions, Extent, Group, Line,
 
 
 def draw_quiz(
-    quiz: Quiz, grid: Grid, pieces: Iterable[Point], options: DrawOptions, with_legs: bool = True
+    quiz: Quiz,
+    grid: Grid,
+    pieces: Iterable[Point],
+    options: DrawOptions,
+    with_legs: bool = True,
+    numbers: bool = True,
 ) -> Group:
-    """Everything but the step itself. No number is put on one of the `pieces`."""
+    """Everything but the step itself. No number is put on one of the `pieces`.
+
+    Without `numbers`, squares that the notation draws are left for the child to work out.
+    """
     step, mistake, numbered = quiz.step, quiz.mistake, len(quiz.wrong) >= MISSES_BEFORE_NUMBERS
     always_drawn = options.notation == "squares"
     squares = None
@@ -26,7 +34,7 @@ def draw_quiz(
     if squares:
         shapes += (shape for square in squares.squares for shape in square.shapes())
         shapes += _what_went_wrong(quiz, squares)
-        if numbered or always_drawn:
+        if numbered or (always_drawn and numbers):
             shapes += (square.area_label(labels) for square in squares.squares)
         else:
             shapes += leg_counts(step, labels, squares.corner)

@@ -42,13 +42,13 @@ class Labels:
     def number(self, text: str, wanted: Sequence[Spot], size: float) -> Label:
         """Bare figures, at the first of these spots that is free, or else near the first."""
         spot = self._place(size * (0.62 * len(text) + 0.15), size * 1.35, wanted)
-        return Label(spot, text, size, "leg-count")
+        return Label(spot, text, size, "leg-count", "writing")
 
     def tag(self, text: str, wanted: Sequence[Spot], style: str) -> Group:
         room = self.extent.right - self.extent.left + 2 * MARGIN - 0.1
         size = min(self.size, room / tag_width(text, 1))
         spot = self._place(tag_width(text, size), size * TAG_HEIGHT, wanted)
-        return number_tag(spot, text, size, style)
+        return number_tag(spot, text, size, style, "writing")
 
     def _place(self, width: float, height: float, wanted: Sequence[Spot]) -> Spot:
         wide, high = width / 2 + 0.01, height / 2 + 0.01

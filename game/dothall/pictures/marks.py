@@ -14,6 +14,7 @@ from dothall.pictures.shapes import (
     Group,
     Label,
     Line,
+    Role,
     Shape,
     Spot,
     Token,
@@ -24,7 +25,7 @@ from dothall.pictures.shapes import (
 TAG_HEIGHT = 1.45
 
 
-def cord(spots: tuple[Spot, ...], player: int, style: str, key: str) -> Group:
+def cord(spots: tuple[Spot, ...], player: int, style: str, key: str | None) -> Group:
     """A thread or a snake's body: an outline, a colour, and its player's pattern."""
     layers = (Line(spots, "edge"), Line(spots, "core laid", "thread"), Line(spots, "pattern"))
     return Group(layers, f"cord p{player} {style}", key, player=player)
@@ -35,9 +36,9 @@ def tag_width(text: str, size: float) -> float:
     return size * (0.7 + 0.62 * len(text) - 0.28 * narrow)
 
 
-def number_tag(centre: Spot, text: str, size: float, style: str) -> Group:
+def number_tag(centre: Spot, text: str, size: float, style: str, role: Role | None = None) -> Group:
     plate = Box(centre, tag_width(text, size), size * TAG_HEIGHT, "plate", size * 0.5)
-    return Group((plate, Label(centre, text, size, "figure")), f"tag {style}")
+    return Group((plate, Label(centre, text, size, "figure", role)), f"tag {style}")
 
 
 def crosses(spots: tuple[Spot, ...], radius: float) -> Group:

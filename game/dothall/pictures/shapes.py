@@ -11,7 +11,9 @@ from dothall.grid import Grid
 
 Spot = tuple[float, float]
 
-Role = Literal["points", "thread", "suggestion", "spool", "head", "star"]
+Role = Literal[
+    "points", "thread", "suggestion", "spool", "head", "star", "outline", "shaded", "writing"
+]
 
 #: The floor reaches this far past the outermost points.
 MARGIN = 0.6
@@ -47,6 +49,14 @@ class Line(NamedTuple):
     role: Role | None = None
 
 
+class Polygon(NamedTuple):
+    spots: tuple[Spot, ...]
+    style: str
+    role: Role | None = None
+    #: As for a `Box`.
+    area: int | None = None
+
+
 class Circle(NamedTuple):
     centre: Spot
     radius: float
@@ -78,6 +88,7 @@ class Label(NamedTuple):
     text: str
     size: float
     style: str
+    role: Role | None = None
 
 
 class Token(NamedTuple):
@@ -102,7 +113,7 @@ class Group(NamedTuple):
     extent: Extent | None = None
 
 
-Shape: TypeAlias = Line | Circle | Dots | Box | Label | Token | Group
+Shape: TypeAlias = Line | Polygon | Circle | Dots | Box | Label | Token | Group
 
 
 class Picture(NamedTuple):

@@ -13,6 +13,7 @@ from dothall.pictures.shapes import (
     Group,
     Label,
     Line,
+    Polygon,
     Shape,
     Spot,
     Token,
@@ -48,6 +49,10 @@ def _place(spot: Spot) -> tuple[int, int]:
     return _units(spot[0]), -_units(spot[1])
 
 
+def _points(spots: Iterable[Spot]) -> str:
+    return " ".join("{},{}".format(*_place(spot)) for spot in spots)
+
+
 # Most of a picture is the same as on the move before.
 @lru_cache(maxsize=1024, typed=True)
 def draw_one(shape: Shape) -> Markup:
@@ -55,9 +60,15 @@ def draw_one(shape: Shape) -> Markup:
     if isinstance(shape, Group):
         return tag("g", draw(shape.shapes), cls=style, id=shape.key, data_refusal=shape.refusal)
     if isinstance(shape, Line):
-        points = " ".join("{},{}".format(*_place(spot)) for spot in shape.spots)
         # A length of 1 lets the style sheet unwind a line of any length.
-        return tag("polyline", points=points, cls=style, pathLength="laid" in shape.style and 1)
+        return tag(
+            "polyline",
+            points=_points(shape.spots),
+            cls=style,
+            pathLength="laid" in shape.style and 1,
+        )
+    if isinstance(shape, Polygon):
+        return tag("polygon", points=_points(shape.spots), cls=style, data_square=shape.area)
     if isinstance(shape, Dots):
         form = _FORMS[shape.form].format(_units(shape.radius), 2 * _units(shape.radius))
         outline = "".join(f"M{x} {y}{form}" for x, y in map(_place, shape.spots))

@@ -11,6 +11,7 @@ from dothall_print.layout import Page, usual_title
 from dothall_print.order import EXTRAS, Order
 from dothall_print.paper import PAPERS, Document
 from dothall_print.sheets.blank import blank_boards
+from dothall_print.sheets.lab import lab_page
 from dothall_print.sheets.lesson import lesson_plan
 from dothall_print.sheets.position import numbered_position
 from dothall_print.sheets.poster import join_poster
@@ -46,6 +47,7 @@ SHEETS = {
     "steps": Sheet(phrase("Step chart"), _copied(step_chart), ("size",)),
     "steps-blank": Sheet(phrase("Step chart to fill in"), _copied(step_chart), ("size",)),
     "puzzles": Sheet(phrase("Puzzles"), puzzle_pages, ("per-page", "grade", "seed")),
+    "lab": Sheet(phrase("Length Lab"), _copied(lab_page), extras=("names",)),
     "records": Sheet(phrase("Record sheet"), _copied(record_pages, records_key)),
     "poster": Sheet(phrase("Join poster"), _copied(join_poster), extras=()),
     "lesson": Sheet(phrase("Lesson plan"), _copied(lesson_plan), extras=()),

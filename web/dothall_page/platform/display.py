@@ -31,6 +31,9 @@ class Display:
     def present(self, language: str, view: str) -> None:
         """Tell screen readers the language, and the style sheet the view."""
 
+    def reduces_motion(self) -> bool:
+        return False
+
     def decimal_mark(self, locale: str) -> str:
         return "."
 

@@ -97,6 +97,58 @@ class Tutorial(FromJourney):
     pass
 
 
+@dataclass(frozen=True)
+class Practice(FromJourney):
+    """With no level it is the child's own, and with no seed a new question."""
+
+    needs = ("learning",)
+    topic: str = "count"
+    level: int = 0
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Lab(FromJourney):
+    needs = ("learning",)
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class LabLink(Route):
+    needs = ("learning", "qr")
+    code: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return Lab(self.code)
+
+
+@dataclass(frozen=True)
+class Who(FromGames):
+    #: A room that the child was on their way to.
+    room: str = ""
+
+
+class MoveOut(Route):
+    needs = ("moving",)
+
+    @property
+    def parent(self) -> Route:
+        return Who()
+
+
+@dataclass(frozen=True)
+class MoveIn(Route):
+    """With no code, it asks for one."""
+
+    needs = ("moving",)
+    code: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return Who()
+
+
 class SavedGames(FromGames):
     pass
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import dothall
 from dothall import BadCode
 from dothall.game import Game
+from dothall.learning.topics import LEVELS, TOPICS
 from dothall.links import Link
 from dothall.position import Position
 from dothall.registry import FIRST_GAME, GAMES, RIVALS
@@ -15,13 +16,15 @@ from dothall_page.routes import Route
 from dothall_page.state.saved_game import PERSON
 
 CUT_SHORT = phrase("That link was cut short. This is as much of the game as it held.")
-SHEET_OPTIONS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed")
+SHEET_OPTIONS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed", "picture")
 #: The words of a query that belong to a route. Any others stay as the screens change.
 ROUTE_WORDS = (
     "screen",
     "game",
     "member",
     "better",
+    "topic",
+    "level",
     "rival",
     "seats",
     "pit",
@@ -33,6 +36,7 @@ ROUTE_WORDS = (
 _PLAIN = (
     routes.Games,
     routes.Tutorial,
+    routes.MoveOut,
     routes.SavedGames,
     routes.Paste,
     routes.LessonPlan,
@@ -116,6 +120,10 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
         *(route(game.name) for route in _OF_A_GAME),
         routes.Rules(room, _game_called(_word(query, "game") or game.name).name),
         routes.PitRules(room),
+        routes.Who(room),
+        routes.MoveIn(code),
+        routes.Lab(code),
+        routes.LabLink(code),
     ]
     if room:
         known += (route(room) for route in _OF_A_ROOM)
@@ -123,6 +131,8 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
         known.append(routes.Watch(room, int(member)))
     if room and name == routes.TryOut.verb:
         return routes.TryOut(room, dothall.load(code).code, _word(query, "better"))
+    if name == routes.Practice.verb:
+        return _practice(query)
     if name == routes.Review.verb:
         position = dothall.load(code)
         if not room:
@@ -132,6 +142,18 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
         if route.verb == name:
             return route
     raise BadCode(say("There is no screen called {name}.", name=quoted(name)))
+
+
+def _practice(query: Mapping[str, str]) -> Route:
+    words = [_word(query, "topic") or "count", *(_word(query, n) or "0" for n in ("level", "seed"))]
+    topic, level, seed = words
+    if (
+        topic not in TOPICS
+        or level not in map(str, (0, *LEVELS))
+        or not re.fullmatch(r"[0-9]{1,9}", seed)
+    ):
+        raise BadCode(say("There is no practice called {name}.", name=quoted(" ".join(words))))
+    return routes.Practice(topic, int(level), int(seed))
 
 
 def _puzzle(query: Mapping[str, str]) -> Route:

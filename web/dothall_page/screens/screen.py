@@ -43,7 +43,7 @@ class Navigator(Protocol):
     def go(self, route: Route, saying: str = "") -> None:
         """Back will return here. Anything that there is to say is a notice on the new screen."""
 
-    def replace(self, route: Route) -> None:
+    def replace(self, route: Route, saying: str = "") -> None:
         """Back will skip this screen."""
 
     def back(self) -> None:

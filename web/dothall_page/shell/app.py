@@ -7,8 +7,10 @@ from collections.abc import Callable
 from functools import partial
 from html import unescape
 
+from dothall.codes import load
 from dothall.grid import Point, point_named
 from dothall.links import read_link
+from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import (
@@ -17,6 +19,7 @@ from dothall_page.actions import (
     Copy,
     Dismiss,
     Drag,
+    NextChallenge,
     OpenInNewTab,
     Press,
     Preview,
@@ -29,6 +32,7 @@ from dothall_page.platform.device import Device
 from dothall_page.platform.frame_history import FrameHistory
 from dothall_page.platform.storage import StorageError
 from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.journey import next_challenge
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
@@ -38,17 +42,25 @@ from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
 from dothall_page.shell.screen_maker import ScreenMaker
+from dothall_page.state.learners import Learners, LearnersStorage
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.notices import Notices
 from dothall_page.state.safe_storage import PREFIX, SafeStorage
+from dothall_page.state.saved_game import SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
+from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Tasks
 from dothall_page.widgets.regions import Region, markup_of
 
 
 class App:
     def __init__(self, device: Device) -> None:
+        self._learners = learners = Learners(device.storage, device.tab_storage)
+        device = device._replace(
+            storage=LearnersStorage(device.storage, lambda: learners.playing),
+            tab_storage=LearnersStorage(device.tab_storage, lambda: learners.playing),
+        )
         self._device, display = device, device.display
         self._notices = Notices()
         self.saves = Saves(
@@ -67,7 +79,8 @@ class App:
             device, self.games, self.settings, self._notices, self.run, lambda: self.router
         )
         shared = self.saves, self.games, self.settings, self._addresses, self._membership
-        maker = ScreenMaker(device, *shared, self._reset)
+        self._tablet = SharedTablet(learners, self.saves, self.games, self._change_hands)
+        maker = ScreenMaker(device, *shared, self._tablet, self._reset)
         self.router: Router = Router(
             history,
             self._addresses,
@@ -75,7 +88,7 @@ class App:
             device.downloads,
             display,
             self._new_visit,
-            self.saves.era,
+            self._era,
         )
         self._redraw = Redraw(display, self._after_frame)
         self._announcer = Announcer(device.speaker, self.settings)
@@ -131,6 +144,8 @@ class App:
             if self.saves.follow_era():
                 self._start_afresh()
                 self.router.replace(routes.Play(), say("All clear for the next class."))
+            elif self._tablet.follow_removal():
+                self.router.replace(routes.Who())
             else:
                 change()
             self._draw(board_first)
@@ -189,6 +204,12 @@ class App:
         match action:
             case routes.Route():
                 router.go(action)
+            case NextChallenge(game, after):
+                route = next_challenge(GAMES[game], self.saves.progress, after)
+                if isinstance(route, routes.Play):
+                    self.games.begin(SavedGame.at(load(route.code), route.seats))
+                    route = routes.Play()
+                router.go(route)
             case Back():
                 router.back()
             case Copy(element_id) if display.copy(element_id):
@@ -212,15 +233,30 @@ class App:
         self.settings.apply()
 
     def _reset(self) -> None:
+        self.saves.refresh()
+        self._learners.back_to_one()
         self.saves.reset()
         self._start_afresh()
 
+    @property
+    def _era(self) -> str:
+        """The Back button must lead to no game or seat from before a Reset, or of another child."""
+        return self.saves.era + self._learners.playing
+
+    def _change_hands(self) -> None:
+        self._membership.leave()
+        self.saves.change_learner()
+        self.settings.apply()
+        self.games.forget()
+        self.games.carry_on()
+        self.router.begin_era(self._era)
+
     def _start_afresh(self) -> None:
         """Forget, in this tab, all that a Reset has removed from the browser."""
-        self._membership.leave()
-        self.games.forget()
+        self._learners.back_to_one()
+        self._learners.refresh()
+        self._change_hands()
         self._notices.clear()
-        self.router.begin_era(self.saves.era)
         self._device.window_name.remove(PREFIX)
         with contextlib.suppress(StorageError):
             for key in self._device.tab_storage.keys_from(PREFIX):

@@ -9,23 +9,26 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import dothall
 from dothall.position import Position
-from dothall.registry import FIRST_GAME, GAMES
+from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.archives import with_needs
 from dothall_page.platform.device import Device
 from dothall_page.routes import Route, archives_for
 from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.journey import first_route
 from dothall_page.screens.play.play import PlayScreen
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.shell.membership import Membership
 from dothall_page.state.board_input import BoardInput
+from dothall_page.state.cursor import Cursor
 from dothall_page.state.local_games import Arrival, LocalGames
 from dothall_page.state.local_match import LocalMatch
 from dothall_page.state.match import Match
 from dothall_page.state.saved_game import SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
+from dothall_page.state.shared_tablet import SharedTablet
 
 if TYPE_CHECKING:
     from dothall_page.state.room.session import Session
@@ -38,6 +41,7 @@ class ScreenMaker(NamedTuple):
     settings: Settings
     addresses: Addresses
     membership: Membership
+    tablet: SharedTablet
     reset: Callable[[], None]
 
     def refusal(self, route: Route) -> str:
@@ -53,12 +57,12 @@ class ScreenMaker(NamedTuple):
 
     def on_arrival(self, route: Route) -> Route:
         """Where a visit starts. A link that asks for something gets it."""
-        teachable = self.games.pinned in (None, FIRST_GAME)
-        return (
-            routes.Tutorial()
-            if route == routes.Play() and teachable and self.saves.unused
-            else route
-        )
+        if self.tablet.learners.unsure and route == routes.Play():
+            return routes.Who()
+        # A seat is one child's, and so would be the work done in it.
+        if self.tablet.learners.unsure and isinstance(route, routes.Room) and not route.token:
+            return routes.Who(route.room)
+        return first_route(self.saves, self.games) if route == routes.Play() else route
 
     def prepare(self, route: Route, arrival: Arrival) -> None:
         """Bring shared state in line with a route, whether its screen is new or was kept."""
@@ -98,7 +102,10 @@ class ScreenMaker(NamedTuple):
     def _for_play(self, route: Route, visit: Visit) -> Screen | None:
         match route:
             case routes.Play():
-                return self._play(visit, LocalMatch(self.games, self.saves, self.device.clock))
+                return self._play(
+                    visit,
+                    LocalMatch(self.games, self.saves, self.tablet.learners, self.device.clock),
+                )
             case routes.Rules(game=game):
                 from dothall_page.screens.rules.game_rules import RulesScreen
 
@@ -115,6 +122,18 @@ class ScreenMaker(NamedTuple):
                 return TutorialScreen(
                     visit, BoardInput(START, settings, display, None), saves, settings
                 )
+            case routes.Practice():
+                from dothall_page.screens.learning.practice import PracticeScreen
+
+                return PracticeScreen(visit, route, Cursor(display), saves, settings)
+            case routes.Lab(code):
+                from dothall_page.screens.learning.lab import LabScreen
+
+                return LabScreen(visit, code, saves, settings, display, self.device.clock)
+            case routes.LabLink(code):
+                from dothall_page.screens.learning.lab_link import LabLinkScreen
+
+                return LabLinkScreen(code, self.addresses)
         return None
 
     def _for_menus(self, route: Route, visit: Visit) -> Screen | Route | None:
@@ -125,15 +144,29 @@ class ScreenMaker(NamedTuple):
             case routes.Games():
                 from dothall_page.screens.menus.home import HomeScreen
 
-                return HomeScreen(device.clock)
+                return HomeScreen(device.clock, self.tablet.learners)
             case routes.Map(game):
                 from dothall_page.screens.menus.map import MapScreen
 
-                return MapScreen(visit, GAMES[game], games, self.saves, device.clock)
+                return MapScreen(
+                    visit, GAMES[game], games, self.saves, self.tablet.learners, device.clock
+                )
             case routes.SetUp(game):
                 from dothall_page.screens.menus.set_up import SetUpScreen
 
                 return SetUpScreen(visit, GAMES[game], games)
+            case routes.Who(room):
+                from dothall_page.screens.menus.who import WhoScreen
+
+                return WhoScreen(visit, room, self.tablet)
+            case routes.MoveOut():
+                from dothall_page.screens.menus.moving import MoveOutScreen
+
+                return MoveOutScreen(self.tablet, self.addresses)
+            case routes.MoveIn(code):
+                from dothall_page.screens.menus.moving import MoveInScreen
+
+                return MoveInScreen(visit, code, self.tablet)
             case routes.SavedGames():
                 from dothall_page.screens.menus.saved_games import SavedGamesScreen
 

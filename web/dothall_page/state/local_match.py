@@ -8,6 +8,7 @@ from dothall.registry import RIVALS
 from dothall.rivals import Mood, Rival
 from dothall.words import say
 from dothall_page.platform.clock import Clock
+from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import (
     BackToMyGame,
@@ -31,7 +32,8 @@ _RIVAL_PAUSE_MILLISECONDS = 700
 
 
 class LocalMatch(Match):
-    def __init__(self, games: LocalGames, saves: Saves, clock: Clock) -> None:
+    def __init__(self, games: LocalGames, saves: Saves, learners: Learners, clock: Clock) -> None:
+        self._learners = learners
         self._games, self._saves, self._clock = games, saves, clock
         #: The turn that a rival was last set to think about.
         self._thinking_of: object = None
@@ -59,6 +61,8 @@ class LocalMatch(Match):
                 )
             elif game.emblems:
                 player = player._replace(face=game.emblems[seat])
+            elif self._learners.listed:
+                player = player._replace(face=f"me-{self._learners.picture}")
             players.append(player)
         return players
 

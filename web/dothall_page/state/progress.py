@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from itertools import count
+from math import inf
 
+from dothall.learning.topics import LEVELS, TO_PASS
 from dothall.registry import FIRST_GAME
 from dothall_page.state.saved_game import PERSON, SavedGame
 
@@ -11,6 +13,8 @@ WON = 2
 
 TUTORIAL = "tutorial"
 SKIPPED = 1
+#: The triangles have been slid all the way.
+LAB = "lab"
 
 
 def pack_key(board: str, rival: str, seat: int) -> str:
@@ -29,6 +33,11 @@ def puzzle_key(game: str, grade: int, seed: int) -> str:
 def next_puzzle(progress: Mapping[str, int], game: str, grade: int, start: int = 1) -> int:
     """The first seed from `start` on that has not been solved."""
     return next(seed for seed in count(start) if puzzle_key(game, grade, seed) not in progress)
+
+
+def puzzles_solved(progress: Mapping[str, int], game: str, grade: int) -> int:
+    start = puzzle_key(game, grade, 0).removesuffix("0")
+    return sum(key.startswith(start) for key in progress)
 
 
 def pit_puzzle_key(number: int) -> str:
@@ -51,3 +60,18 @@ def earned_by(game: SavedGame) -> dict[str, int]:
 
 def merged(one: dict[str, int], other: Mapping[str, int]) -> dict[str, int]:
     return one | {key: max(level, one.get(key, level)) for key, level in other.items()}
+
+
+def practice_key(topic: str, level: int) -> str:
+    return f"practice/{topic}/{level}"
+
+
+def right_in_practice(progress: Mapping[str, int], topic: str) -> list[int]:
+    """By level, how many questions have been right first time."""
+    return [progress.get(practice_key(topic, level), 0) for level in LEVELS]
+
+
+def stars_in(progress: Mapping[str, int]) -> int:
+    """One for each win without hints, puzzle, level of practice and board played out alone."""
+    needed = {"pack": WON, TUTORIAL: WON, "practice": TO_PASS, "hinted": inf}
+    return sum(level >= needed.get(key.partition("/")[0], 1) for key, level in progress.items())

@@ -86,8 +86,7 @@ class Saves:
         return bool(added) or before != (self.progress, self.settings)
 
     def reset(self) -> None:
-        """Remove all that Dot Hall has stored here, but for the teacher's settings."""
-        self.refresh()
+        """Remove all that Dot Hall has stored here, but for the settings as they were last read."""
         self._forget(os.urandom(6).hex())
         # First, so that no other tab sees its games gone and writes them again.
         announced = self.storage.write(_ERA_KEY, self.era)
@@ -104,6 +103,12 @@ class Saves:
         self._forget(era)
         self.refresh()
         return True
+
+    def change_learner(self) -> None:
+        """The storage is now someone else's."""
+        self._forget(self.era)
+        self.settings = {}
+        self.refresh()
 
     def _forget(self, era: str) -> None:
         self.era, self.progress, self._unmoved = era, {}, ()

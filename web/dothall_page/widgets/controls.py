@@ -63,10 +63,12 @@ def offline_mark() -> Markup:
     return tag("p", "✓ ", say("Ready offline"), cls="offline")
 
 
-def page(name: str, title: str, *contents: Content, back: Action | None = None) -> Region:
+def page(
+    name: str, title: str, *contents: Content, back: Action | None = None, corner: Content = None
+) -> Region:
     """A screen that scrolls under its heading."""
     header = join(
-        button(say("Back"), back or Back(), picture="back"), tag("h1", title, tabindex=-1)
+        button(say("Back"), back or Back(), picture="back"), tag("h1", title, tabindex=-1), corner
     )
     column = region("column", "div", join(*contents), cls="column")
     body = region("body", "div", (column,), cls="scroll", tabindex=0)

@@ -9,9 +9,9 @@ from dothall.markup import Markup
 from dothall.pictures.marks import celebration
 from dothall.pictures.shapes import DrawOptions, Line, Shape
 from dothall.position import Position
-from dothall.registry import GAMES
+from dothall.registry import FIRST_GAME, GAMES
 from dothall.words import language_in_use, say
-from dothall_page.actions import Action, ToggleHelp
+from dothall_page.actions import Action, NextChallenge, ToggleHelp
 from dothall_page.state.aim import Aim
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import LetGo
@@ -58,6 +58,10 @@ def help_tool(options: DrawOptions) -> Markup:
     """It is labelled by what it shows, or a child would take it for Hint or Rules."""
     spoken = say("Help: in reach")
     return tool(say("In reach"), ToggleHelp(), "help", pressed=options.help, spoken=spoken)
+
+
+def next_challenge_tool(after: str, game: str = FIRST_GAME.name) -> Markup:
+    return tool(say("Next challenge"), NextChallenge(game, after), "next", cls="main")
 
 
 def hint_tool(action: Action, enabled: bool = True) -> Markup:

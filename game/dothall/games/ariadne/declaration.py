@@ -56,7 +56,8 @@ ARIADNE = Game(
     search=Search(_hall_engine, lambda grid: grid in _HALLS or max(grid) <= 5),
     perfect_play=PerfectPlay(((Grid(5, 5), 0), (Grid(6, 6), 1), (Grid(7, 7), 1)), COUNTER),
     puzzles=Puzzles((1, 2, 3), _make_puzzle, _refute),
-    sheets=("blank", "position", "steps", "steps-blank", "puzzles", "poster", "lesson"),
+    has_journey=True,
+    sheets=("blank", "position", "steps", "steps-blank", "puzzles", "lab", "poster", "lesson"),
 )
 
 LONGEST_STRING = Game(

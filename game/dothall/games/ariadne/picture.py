@@ -16,7 +16,7 @@ from dothall.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, S
 def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
     laid = [(player, thread) for player, thread in enumerate(hall.threads) if thread]
     mover = (hall.player - 1) % hall.players
-    shapes: list[Shape] = [_pillars(hall.grid)]
+    shapes: list[Shape] = [pillars(hall.grid)]
     if options.help and not hall.over:
         shapes += (_help(hall, player) for player, _ in laid)
     shapes += (Token(thread[0], "hole") for _, thread in laid)
@@ -52,7 +52,7 @@ def _worn(hall: Hall, options: DrawOptions) -> Iterator[Group]:
 
 
 @lru_cache(maxsize=8)
-def _pillars(grid: Grid) -> Group:
+def pillars(grid: Grid) -> Group:
     """Three discs, one above another, give a pillar its depth."""
     layers = (0.04, -0.1, 0.165, "shadow"), (0, -0.055, 0.145, "shaft")
     discs = (

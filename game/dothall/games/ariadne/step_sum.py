@@ -59,7 +59,11 @@ def keep_clear(stretches: Iterable[Stretch], labels: Labels) -> None:
 
 def leg_lines(step: Stretch, corner: Point | None = None) -> list[Shape]:
     start, end = step
-    return [Line((start, corner or (end[0], start[1]), end), "leg")] if all(legs(*step)) else []
+    return (
+        [Line((start, corner or (end[0], start[1]), end), "leg", "suggestion")]
+        if all(legs(*step))
+        else []
+    )
 
 
 def leg_counts(

@@ -27,6 +27,9 @@ class BrowserDisplay(Display):
         document.documentElement.setAttribute("data-view", view)
         document.documentElement.lang = language
 
+    def reduces_motion(self) -> bool:
+        return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
     def decimal_mark(self, locale: str) -> str:
         try:
             return "," if "," in window.Intl.NumberFormat.new(locale).format(1.5) else "."

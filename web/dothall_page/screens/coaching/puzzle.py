@@ -15,6 +15,7 @@ from dothall.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Back, PrintPosition, ToggleHelp
 from dothall_page.platform.clock import Clock
+from dothall_page.routes.journey import puzzle_challenge
 from dothall_page.screens.screen import Completed, Screen, Visit
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
 from dothall_page.state.local_games import LocalGames
@@ -24,7 +25,7 @@ from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, tool
-from dothall_page.widgets.play_stage import help_tool, hint_tool, play_stage
+from dothall_page.widgets.play_stage import help_tool, hint_tool, next_challenge_tool, play_stage
 from dothall_page.widgets.players import badge, plain_badge
 from dothall_page.widgets.regions import Region
 
@@ -163,7 +164,10 @@ class PuzzleScreen(Screen):
         if not which.room:
             games = tool(say("Games"), routes.Games(), "map")
             tools = [games, help_tool(options), rules, tool(say("Print"), PrintPosition(), "print")]
-        tools.append(tool(say("Next"), NextPuzzle(), "next", cls="main" if self._solved else None))
+        calling = "main" if self._solved and which.room else None
+        tools.append(
+            tool(say("Next"), NextPuzzle(), "next", cls=calling, spoken=say("Next puzzle"))
+        )
         return play_stage(
             "puzzle",
             title,
@@ -180,8 +184,10 @@ class PuzzleScreen(Screen):
         if self._tried and not self._solved:
             return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
         playable = self._which.game in DAEDALUS.games and not self._which.room
-        if self._solved and playable and not self._input.position.over:
-            return [tool(say("Play it out"), PlayItOut(), "play")]
+        if self._solved and playable:
+            onward = next_challenge_tool(puzzle_challenge(self._which.grade), self._which.game)
+            play = tool(say("Play it out"), PlayItOut(), "play")
+            return [onward] if self._input.position.over else [play, onward]
         grades = [
             button(
                 "★" * grade,

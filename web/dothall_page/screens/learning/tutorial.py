@@ -15,7 +15,7 @@ from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import tool
-from dothall_page.widgets.play_stage import play_stage
+from dothall_page.widgets.play_stage import next_challenge_tool, play_stage
 from dothall_page.widgets.players import badge
 from dothall_page.widgets.regions import Region
 
@@ -93,9 +93,11 @@ class TutorialScreen(Screen):
         hall, options = self._hall, self._settings.draw_options._replace(help=False)
         if options.notation == "roots":
             options = options._replace(notation="times")
-        minotaur = Player(say("Minotaur"))
-        guide = Player(say("You and Ariadne"), "face-ariadne", says=self._ariadnes_words())
-        onward = tool(say("Next challenge"), routes.Play(), "next", cls="main")
+        minotaur = Player(
+            say("Minotaur"), says=say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
+        )
+        guide = Player(say("Ariadne"), "face-ariadne", says=self._ariadnes_words())
+        onward = next_challenge_tool(TUTORIAL)
         return play_stage(
             "tutorial",
             say("Learn to play"),
@@ -112,7 +114,7 @@ class TutorialScreen(Screen):
     def _ariadnes_words(self) -> str:
         if self._hall.over:
             return say("Well done, Theseus!")
-        return say("Follow me!") if self._task else say("I will guide you.")
+        return say("Follow me!") if self._task else say("You are Theseus. I will guide you.")
 
     def _news(self) -> News:
         if self._hall.over:
@@ -146,7 +148,9 @@ class TutorialScreen(Screen):
 
     def _marks(self) -> list[Shape]:
         hall, last = self._hall, self._task == len(TASKS) - 1
-        if hall.player == 0 or not self._task:
+        if len(hall.threads[0]) == 1:
+            return [Group((Token(hall.threads[0][0], "head-0"),))]
+        if hall.player == 0:
             return []
         marks: list[Shape] = []
         if last:

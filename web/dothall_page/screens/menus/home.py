@@ -6,15 +6,17 @@ from dothall.registry import FIRST_GAME, GAMES, variants_of
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.clock import Clock
+from dothall_page.screens.menus.who_button import who_button
 from dothall_page.screens.screen import Screen
+from dothall_page.state.learners import Learners
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, offline_mark, page
 from dothall_page.widgets.regions import Region
 
 
 class HomeScreen(Screen):
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, learners: Learners) -> None:
+        self._clock, self._learners = clock, learners
 
     def view(self) -> Region:
         covers = (_cover(game) for game in GAMES.values() if variants_of(game)[0] is game)
@@ -34,11 +36,15 @@ class HomeScreen(Screen):
             button(say("My classes"), routes.MyClasses(), picture="cup"),
             button(say("Puzzle of the day"), todays, picture="hint"),
             button(say("Review a game"), routes.Paste(), picture="look"),
+            button(say("Length Lab"), routes.Lab(), picture="help"),
+            button(say("Practice"), routes.Practice("longer"), picture="new"),
             button(say("Lesson plan"), routes.LessonPlan(), picture="rules"),
             button(say("Share and settings"), routes.More(), picture="more"),
         )
         sections = tag("div", covers, pit, cls="covers"), tag("div", extras, cls="covers")
-        return page("home", "Dot Hall", sections, offline_mark())
+        return page(
+            "home", "Dot Hall", sections, offline_mark(), corner=who_button(self._learners.picture)
+        )
 
 
 def _cover(game: Game) -> Markup:

@@ -145,7 +145,7 @@ class MoreScreen(Screen):
             "This tablet will also forget its rooms. To keep a class that you opened here, first "
             "copy its private link."
         )
-        question = field(say("Remove all games and stars?"), answers)
+        question = field(say("Remove every player’s games and stars?"), answers)
         return tag("div", question, tag("p", warning, data_reveal=True), cls="way-out")
 
     def _progress(self) -> list[Content]:

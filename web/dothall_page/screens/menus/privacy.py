@@ -11,11 +11,12 @@ _PARAGRAPHS = (
     phrase(
         "It asks for nothing from anywhere but this site and, for online play, its room server."
     ),
-    phrase("Your games and progress stay in this browser. Reset, under More, removes them."),
+    phrase("Your games, answers and stars stay in this browser. Reset, under More, removes them."),
     phrase(
         "A room keeps made-up names and moves. It is deleted after a day unused, and a class "
         "after 14 days or when it is ended."
     ),
+    phrase("Reading aloud uses only the voices that are on this device."),
     phrase("Like any website, the host of this site can see the network address of each visit."),
     phrase(
         "Ariadne’s String is by Gordon Hamilton. Snake is Sid Sackson’s, and Snakes is Ben Orlin’s."

@@ -18,12 +18,18 @@ from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
 from dothall_page.state.cursor import LetGo
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import Command, Match, Venue
-from dothall_page.state.progress import next_puzzle
+from dothall_page.state.progress import best_key, earned_by, next_puzzle
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
-from dothall_page.widgets.play_stage import get_ready_for, help_tool, hint_tool, play_stage
+from dothall_page.widgets.play_stage import (
+    get_ready_for,
+    help_tool,
+    hint_tool,
+    next_challenge_tool,
+    play_stage,
+)
 from dothall_page.widgets.players import badge, best_words, plain_badge
 from dothall_page.widgets.regions import Region
 
@@ -138,15 +144,16 @@ class PlayScreen(Screen):
             best = best_words(position, self._saves.progress)
             top.append(plain_badge(say("Your best"), best, "star"))
         allowed = match.commands
+        news = match.news(options) if venue else self._coach.news(match.news(options))
         return play_stage(
             "room" if venue else "play",
             title,
             self._input,
             options,
             top=top,
-            news=match.news(options) if venue else self._coach.news(match.news(options)),
+            news=news,
             marks=() if venue else self._coach.marks,
-            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, venue),
+            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, venue, news.won),
             tools=self._room_tools(allowed, venue) if venue else self._own_tools(allowed),
             wide_offer=bool(venue and venue.seat_free),
         )
@@ -171,9 +178,17 @@ class PlayScreen(Screen):
         seed = next_puzzle(self._saves.progress, game.name, grade)
         return tool(say("Puzzle"), routes.Puzzle(grade, seed, game.name, venue.code), "hint")
 
-    def _offers(self, allowed: Mapping[type[Command], bool], venue: Venue | None) -> list[Markup]:
+    def _offers(
+        self, allowed: Mapping[type[Command], bool], venue: Venue | None, won: bool
+    ) -> list[Markup]:
         match, position = self._match, self._match.position
         game, offers = GAMES[position.game], list[Markup]()
+        local = self._games.now
+        if onward := won and not venue and local.people == 1 and position.players < 3:
+            after = (
+                best_key(local.board) if position.players == 1 else next(iter(earned_by(local)), "")
+            )
+            offers.append(next_challenge_tool(after, game.name))
         if venue and venue.seat_free:
             link = self._addresses.invitation(venue.code)
             facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
@@ -181,7 +196,12 @@ class PlayScreen(Screen):
         if commands.Rematch in allowed:
             again = say("Rematch") if position.players > 1 else say("Try again")
             offers.append(
-                tool(again, commands.Rematch(), "swap", cls="main" if match.over else None)
+                tool(
+                    again,
+                    commands.Rematch(),
+                    "swap",
+                    cls="main" if match.over and not onward else None,
+                )
             )
         if game.search and (match.over or (venue and venue.projected)):
             review = routes.Review(venue.code if venue else "", position.code)
@@ -190,13 +210,13 @@ class PlayScreen(Screen):
             offers.append(hint_tool(AskForHint(), match.my_turn))
         if venue and venue.is_class and venue.idle and not venue.projected:
             offers.append(self._puzzle_offer(venue))
-        if game.has_records and not venue:
+        if game.has_records and not (venue or onward):
             offers.append(
                 tool(say("Example"), ShowExample(), "look")
                 if self._coach.has_example
                 else tool(say("Record"), AskForRecord(), "cup")
             )
-        if commands.BackToMyGame in allowed:
+        if commands.BackToMyGame in allowed and not onward:
             offers.append(tool(say("Back to my game"), commands.BackToMyGame(), "back"))
         return offers
 

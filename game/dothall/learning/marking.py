@@ -1,0 +1,58 @@
+"""From an attempt to its mark, wherever the attempt came from."""
+
+from typing import Literal, NamedTuple
+
+from dothall.api import solve
+from dothall.codes import load
+from dothall.errors import IllegalMove
+from dothall.games.ariadne.rules import Hall
+from dothall.grid import point_named
+from dothall.learning.attempts import Attempt, read_steps
+from dothall.learning.comparing import beating_mistake, in_order, longer_of, wrong_measure
+from dothall.learning.mistakes import Mistake
+from dothall.learning.quiz import answer_to, mistake_in
+
+Skill = Literal["counting", "sum", "comparing", "planning", "rules"]
+
+
+class Mark(NamedTuple):
+    skill: Skill
+    right: bool
+    mistake: Mistake | None = None
+
+
+def mark(attempt: Attempt) -> Mark:
+    """Raises ValueError if the attempt cannot be read."""
+    kind, question, answer, _ = attempt
+    if kind == "refused":
+        return _refused(question, answer)
+    if kind == "puzzle":
+        return Mark("planning", answer in solve(load(question)).best_moves)
+    steps = read_steps(question)
+    if kind in ("longer", "order"):
+        judge = longer_of if kind == "longer" else in_order
+        right = answer == judge(steps)
+        return Mark("comparing", right, None if right else wrong_measure(judge, steps, answer))
+    (step,) = steps
+    if kind == "beat":
+        (other,) = read_steps(answer)
+        mistake = beating_mistake(step, other)
+        return Mark("comparing", not mistake, mistake)
+    right, mistake = int(answer) == answer_to(kind, step), mistake_in(kind, step, int(answer))
+    return Mark("sum" if kind == "sum" else "counting", right, mistake)
+
+
+def _refused(code: str, move: str) -> Mark:
+    position = load(code)
+    try:
+        position.play(move)
+    except IllegalMove as error:
+        if error.reason != "short" or not isinstance(position, Hall):
+            return Mark("rules", False)
+        thread, pillar = position.threads[position.player], point_named(move)
+        if pillar == thread[-1]:
+            return Mark("rules", False)
+        return Mark(
+            "comparing", False, beating_mistake((thread[-2], thread[-1]), (thread[-1], pillar))
+        )
+    raise ValueError(f"{move} is not refused in {code}.")

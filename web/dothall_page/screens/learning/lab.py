@@ -1,0 +1,219 @@
+"""The Length Lab: a free board with two steps on it."""
+
+from dataclasses import dataclass
+
+from dothall.grid import Point
+from dothall.learning.attempts import Attempt, write_steps
+from dothall.learning.comparing import LETTERS, SAME, longer_of
+from dothall.learning.lab import GRID, SLIDES, Lab
+from dothall.learning.lab_picture import draw_lab
+from dothall.learning.steps_picture import describe
+from dothall.markup import Markup
+from dothall.pictures.shapes import Circle, Dots, Group, Line
+from dothall.registry import FIRST_GAME
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, Back, Drag, Preview, Tap
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.screens.screen import Completed, Screen, Visit
+from dothall_page.state.board_input import BOARD_ACTIONS
+from dothall_page.state.cursor import Cursor, LetGo, MoveCursor, board_key
+from dothall_page.state.progress import LAB
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.board import floor, tap_targets
+from dothall_page.widgets.controls import tool
+from dothall_page.widgets.play_stage import next_challenge_tool
+from dothall_page.widgets.players import plain_badge
+from dothall_page.widgets.regions import Region
+from dothall_page.widgets.stage import stage, status_line
+
+_SWING_MILLISECONDS, _SLIDE_MILLISECONDS, _FRAME_MILLISECONDS = 2200, 900, 25
+
+
+@dataclass(frozen=True)
+class Predict(Action):
+    answer: str
+
+
+@dataclass(frozen=True)
+class ShowSquare(Action):
+    step: int
+
+
+class CompareSteps(Action):
+    pass
+
+
+class SwingAgain(Action):
+    pass
+
+
+class SlideTriangle(Action):
+    pass
+
+
+class LabScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        code: str,
+        saves: Saves,
+        settings: Settings,
+        display: Display,
+        clock: Clock,
+    ) -> None:
+        """Raises BadCode."""
+        self._visit, self._saves, self._settings = visit, saves, settings
+        self._display, self._clock, self._cursor = display, clock, Cursor(display)
+        self._lab = Lab.read(code)
+
+    def start(self) -> None:
+        self._set(self._lab)
+
+    def _set(self, lab: Lab, milliseconds: int = 0) -> None:
+        """With a time, its swing or its latest slide is played."""
+        self._lab, self._prediction = lab, ""
+        #: An end that has been tapped, and will go to the next pillar that is.
+        self._held: Point | None = None
+        #: The picture under a finger that is still dragging.
+        self._dragged: Lab | None = None
+        began = self._clock.now()
+
+        def frame() -> None:
+            self._moved = min((self._clock.now() - began) / milliseconds, 1)
+            if self._moved < 1:
+                self._visit.tasks.later("motion", _FRAME_MILLISECONDS, frame)
+
+        self._moved = 1.0
+        self._visit.tasks.cancel("motion")
+        if milliseconds and not self._display.reduces_motion():
+            frame()
+
+    @property
+    def route(self) -> routes.Route:
+        return routes.Lab(self._lab.code)
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return board_key(key, point, GRID)
+
+    def act(self, action: Action) -> None:
+        lab = self._lab
+        match action:
+            case Predict(answer):
+                self._saves.attempts.add(Attempt("longer", write_steps(*lab.steps), answer))
+                self._set(Lab(lab.steps, "longer"), _SWING_MILLISECONDS)
+                self._prediction = answer
+            case SwingAgain():
+                self._set(lab, _SWING_MILLISECONDS)
+            case CompareSteps():
+                self._set(Lab(lab.steps))
+            case ShowSquare(step):
+                self._set(Lab(lab.steps, "why", step))
+            case SlideTriangle():
+                self._slide()
+            case MoveCursor(point):
+                self._cursor.move_to(point)
+            case LetGo():
+                self._held = None
+            case Preview(start, end):
+                self._dragged = lab.moved(start, end) if start in lab.ends and end else None
+            case Drag(start, end) if start in lab.ends:
+                self._move(start, end)
+            case Tap(point, echo=False) if self._held:
+                self._move(self._held, point)
+            case Tap(point, echo=False) if point in lab.ends:
+                self._held = point
+            case Tap(echo=False) | Drag() if lab.show == "why" and lab.slid < SLIDES:
+                self._slide()
+            case _ if not isinstance(action, BOARD_ACTIONS):
+                super().act(action)
+
+    def _move(self, end: Point, to: Point) -> None:
+        self._set(self._lab.moved(end, to))
+
+    def _slide(self) -> None:
+        lab = self._lab
+        if not lab.slanted:
+            return
+        if lab.slid == SLIDES:
+            self._set(lab._replace(slid=0))
+            return
+        self._set(lab._replace(slid=lab.slid + 1), _SLIDE_MILLISECONDS)
+        if self._lab.slid == SLIDES:
+            self._saves.earn({LAB: 1})
+            self._visit.navigator.finish(Completed(LAB))
+
+    def view(self) -> Region:
+        lab, title = self._lab, say("Length Lab")
+        shapes = draw_lab(lab, self._settings.draw_options, self._moved)
+        if self._dragged:
+            # The view stays put under the finger.
+            number = next((n for n in (0, 1) if self._dragged.steps[n] != lab.steps[n]), None)
+            if number is not None:
+                step = self._dragged.steps[number]
+                shapes.append(
+                    Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{number}")
+                )
+        for end, number in lab.ends.items():
+            shapes.append(
+                Group(
+                    (Circle(end, 0.34, "chosen" if end == self._held else "handle"),), f"p{number}"
+                )
+            )
+        notes = {end: say("an end of {letter}", letter=LETTERS[n]) for end, n in lab.ends.items()}
+        targets = tap_targets(GRID, notes, self._cursor.on(GRID), lab.ends.__contains__)
+        sheet = routes.Print(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
+        return stage(
+            "lab",
+            title,
+            top=[plain_badge(title, say("Drag the ends of the steps."), "face-ariadne")],
+            line=self._line(),
+            picture=floor(GRID, shapes, describe(lab.steps), targets),
+            offers=self._offers(),
+            tools=[
+                tool(say("Back"), Back(), "back"),
+                tool(say("Compare"), CompareSteps(), "swap", pressed=lab.show != "why"),
+                tool(say("Why?"), ShowSquare(lab.chosen), "look", pressed=lab.show == "why"),
+                tool(say("Link"), routes.LabLink(lab.code), "out"),
+                tool(say("Print"), sheet, "print"),
+            ],
+        )
+
+    def _line(self) -> Region:
+        lab, (main, aside) = self._lab, self._lab.caption
+        if self._held:
+            return status_line(say("Now tap the pillar to move it to."))
+        if self._prediction == longer_of(lab.steps):
+            return status_line(f"{say('Yes!')} {main}", aside, "ended right")
+        if self._prediction:
+            return status_line(f"{say('Surprise!')} {main}", aside)
+        if lab.show == "ask":
+            return status_line(main, say("Predict, then see."), spoken=describe(lab.steps))
+        return status_line(main, aside, spoken=f"{lab.slid}." if lab.slid else "")
+
+    def _offers(self) -> list[Markup]:
+        lab = self._lab
+        if lab.show == "longer":
+            return [
+                tool(say("Swing again"), SwingAgain(), "redo"),
+                tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main"),
+            ]
+        if lab.show == "ask":
+            letters = (tool(one, Predict(one), cls=f"lettered p{n}") for n, one in enumerate("AB"))
+            return [*letters, tool(say("The same"), Predict(SAME))]
+        offers = [
+            tool(one, ShowSquare(n), pressed=n == lab.chosen, cls=f"lettered p{n}")
+            for n, one in enumerate("AB")
+        ]
+        if lab.slid < SLIDES:
+            return [
+                *offers,
+                tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main"),
+            ]
+        return [
+            *offers,
+            tool(say("Slide back"), SlideTriangle(), "undo"),
+            next_challenge_tool(LAB),
+        ]

@@ -1,0 +1,11 @@
+"""The way from a menu to "Who is playing?"."""
+
+from dothall.markup import Markup, tag
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.widgets.controls import art, button
+
+
+def who_button(picture: str) -> Markup:
+    label = art(f"me-{picture}"), tag("span", say("Who is playing?"))
+    return button(label, routes.Who(), cls="who-button")

@@ -1,0 +1,85 @@
+"""A learner's picture, stars and settings, short enough for a QR code: see docs/saves.md."""
+
+import base64
+import json
+import re
+import zlib
+from itertools import groupby
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from dothall import BadCode
+from dothall.words import say
+from dothall_page.safe_json import read_json
+from dothall_page.state.learners import PICTURES
+
+_VERSION = 1
+_MOST_BYTES, _MOST_MARKS = 200_000, 20_000
+
+
+class Luggage(NamedTuple):
+    picture: str
+    progress: dict[str, int]
+    settings: dict[str, str]
+
+
+def write_code(luggage: Luggage) -> str:
+    """Puzzles are mostly solved in order, so keys that differ only in a last number go as runs."""
+    plain, numbered = {}, dict[str, list[int]]()
+    for key, level in sorted(luggage.progress.items()):
+        if level == 1 and (found := re.fullmatch(r"(.*/)(0|[1-9][0-9]{0,8})", key)):
+            numbered.setdefault(found[1], []).append(int(found[2]))
+        else:
+            plain[key] = level
+    runs = {start: _runs(sorted(numbers)) for start, numbers in numbered.items()}
+    text = json.dumps([luggage.picture, plain, runs, luggage.settings], separators=(",", ":"))
+    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    # It ends in a letter, since links are trimmed of punctuation.
+    return f"stars:{_VERSION}:{packed}z"
+
+
+def read_code(text: str) -> Luggage:
+    """From a code, or anything that holds its link. Raises BadCode."""
+    found = re.search(
+        r"(?i)stars:([0-9]{1,4}):([\w-]*)",
+        re.sub(r"\s*\n[>\s]*", "", unquote(unquote(text))),
+        re.ASCII,
+    )
+    if not found:
+        raise BadCode(say("That is not a link with stars in it."))
+    if int(found[1]) > _VERSION:
+        raise BadCode(say("That link is from a newer Dot Hall. Nothing was changed."))
+    try:
+        # The stream says where it ends, so whatever has run on after it does no harm.
+        packed, unpacker = found[2] + "A" * (-len(found[2]) % 4), zlib.decompressobj()
+        unpacked = unpacker.decompress(base64.urlsafe_b64decode(packed), _MOST_BYTES)
+        if not unpacker.eof:
+            raise ValueError("cut short")
+        return _luggage(*read_json(unpacked))
+    except (ValueError, TypeError, AttributeError, zlib.error):
+        raise BadCode(say("That link is damaged or cut short. Nothing was changed.")) from None
+
+
+def _runs(numbers: list[int]) -> list[list[int]]:
+    """Each as its first number and its length."""
+    groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    return [[run[0][1], len(run)] for run in (list(group) for _, group in groups)]
+
+
+def _luggage(
+    picture: str, plain: dict[str, int], runs: dict[str, list[list[int]]], settings: dict[str, str]
+) -> Luggage:
+    spans = [
+        (start, range(first, first + count))
+        for start, each in runs.items()
+        for first, count in each
+    ]
+    sound = (
+        all(type(level) is int and 0 <= level < 2**53 for level in plain.values())
+        and all(type(value) is str for value in settings.values())
+        and sum(max(span.stop - span.start, 0) for _, span in spans) <= _MOST_MARKS
+    )
+    if not sound or picture not in PICTURES:
+        raise ValueError("misshapen")
+    progress = {f"{start}{number}": 1 for start, span in spans for number in span}
+    return Luggage(picture, progress | plain, settings)
