@@ -35,6 +35,9 @@ def every_screen(child):
         "records", "back back pit-menu", "pit-puzzle=1", "back enter-arena=four",
         "back back new-class", "submit", "pairs", "back start-now", "games", "walk-out my-classes",
         "back join", "back map=snake new-room", "invite", "back play", "walk-out",
+        "games map=ariadne tutorial", "games who", "open-panel=new", "move-in", "back back lab",
+        "predict", "show-square slide-triangle slide-triangle slide-triangle", "back practice",
+        "pick-step=same", "back back skip-tutorial",
     ):  # fmt: skip
         child.do(*step.split())
         yield step or "the end of a game"
@@ -146,7 +149,7 @@ def test_you_do_the_sum(child):
 
 def test_the_projector_view_and_the_browsers_language(new_child):
     child = new_child(locale="es-MX", viewport={"width": 1280, "height": 720})
-    child.open()
+    child.open("?rival=strider")
     expect(child.page.locator("html")).to_have_attribute("lang", "es")
     small = child.line.evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
     child.press("Más", "Proyector")

@@ -137,7 +137,7 @@ def test_progress_can_be_exported_reset_and_imported(child):
 def test_the_privacy_page_is_true(child):
     asked = []
     child.page.on("request", lambda request: asked.append(request.url))
-    child.open().do("ask-for-hint", "more", "share", "back", "privacy")
+    child.open("?rival=strider").do("ask-for-hint", "more", "share", "back", "privacy")
     expect(child.page.locator("main")).to_contain_text("no accounts, ads, cookies or analytics")
     assert child.page.context.cookies() == []
     assert [url for url in asked if not url.startswith(child.site)] == []

@@ -123,7 +123,7 @@ def test_the_view_pulls_back_only_when_no_side_has_room():
         return extent_of(hall.grid, GUIDE.shapes(hall, DrawOptions(notation="squares")))
 
     assert view("a1,e4,c2") == view("c2,e5,a3") == Extent(0, 0, 4, 4)
-    assert view("c2,e5,a5").grid == Grid(6, 5)
+    assert view("c2,e5,a5").grid == Grid(6, 7)
 
 
 def test_a_finger_finds_its_pillar_after_the_view_has_pulled_back():

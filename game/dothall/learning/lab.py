@@ -94,6 +94,6 @@ class Lab(NamedTuple):
                 "So just as much floor is bare."
             )
         return (
-            say("The same bare floor is now two squares: {sum}.", sum=sum_of(*step, "squares")),
+            say("The same bare floor is now two squares: {sum}.", sum=sum_of(*step, "times")),
             say("The longer the step, the bigger its square."),
         )

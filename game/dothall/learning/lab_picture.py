@@ -33,9 +33,9 @@ def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
     """`moved` is how much of the latest swing or slide has happened, from 0 to 1."""
     if lab.show == "why":
         return [pillars(GRID), *_why(lab, moved)]
-    shapes: list[Shape] = [pillars(GRID), *map(loose_step, lab.steps, (0, 1))]
     if lab.show == "ask":
-        return [*shapes, *step_labels(lab.steps, GRID, options, with_legs=False, with_sums=False)]
+        letters = step_labels(lab.steps, GRID, options, with_legs=False, with_sums=False)
+        return [pillars(GRID), *map(loose_step, lab.steps, (0, 1)), *letters]
     first, second = lab.steps
     swing = min(
         (_Swing.onto(way, second) for way in (first, first[::-1])),
@@ -50,7 +50,8 @@ def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
         extent=swing.extent,
         beside=[swing.carried],
     )
-    return [*shapes, swing.drawn(moved), *labels]
+    steps = loose_step(second, 1), loose_step(first, 0, exact=True)
+    return [pillars(GRID), swing.drawn(moved), *steps, *labels]
 
 
 class _Swing(NamedTuple):
@@ -97,8 +98,8 @@ class _Swing(NamedTuple):
                 Line(self.carried, "its-circle", "suggestion"),
                 Line(self.arc(turned), "arc", "outline"),
             )
-        shapes += Line(ends, "swung", "thread"), Dots(ends[1:], 0.07, "paint")
-        return Group(tuple(shapes), "p1", player=1, extent=self.extent)
+        shapes += Line(ends, "swung-edge"), Line(ends, "swung", "thread")
+        return Group(tuple(shapes), "p1 exact", player=1, extent=self.extent)
 
 
 def _vector(step: Stretch) -> Point:

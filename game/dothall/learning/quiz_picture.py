@@ -7,7 +7,7 @@ from dothall.games.ariadne.squares import Square, Squares, squares_on
 from dothall.games.ariadne.step_sum import labels_among, leg_counts, leg_lines
 from dothall.grid import Grid, Point, Stretch, legs
 from dothall.learning.quiz import MISSES_BEFORE_NUMBERS, Quiz
-from dothall.pictures.labels import Labels
+from dothall.pictures.labels import A_THREAD, Labels
 from dothall.pictures.shapes import Box, Dots, DrawOptions, Extent, Group, Line, Shape, middle
 
 
@@ -32,11 +32,14 @@ def draw_quiz(
     labels = labels_among((*pieces, *step), grid, extent, options)
     shapes: list[Shape] = []
     if squares:
-        shapes += (shape for square in squares.squares for shape in square.shapes())
+        shapes += squares.shapes()
         shapes += _what_went_wrong(quiz, squares)
         if numbered or (always_drawn and numbers):
             shapes += (square.area_label(labels) for square in squares.squares)
         else:
+            # Inside a square, a leg's count would be taken for its area.
+            for square in squares.squares:
+                labels.avoid([square.centre], square.side / 2 - 0.1, A_THREAD)
             shapes += leg_counts(step, labels, squares.corner)
     elif quiz.parts[0] == "sum":
         shapes += *leg_lines(step), *leg_counts(step, labels)

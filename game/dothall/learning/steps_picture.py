@@ -17,9 +17,12 @@ from dothall.pictures.shapes import Dots, DrawOptions, Extent, Group, Shape
 from dothall.words import say
 
 
-def loose_step(step: Stretch, number: int) -> Group:
-    ends = Dots(step, 0.2, "paint")
-    return Group((cord(step, number, "thread", None), ends), f"p{number}")
+def loose_step(step: Stretch, number: int, exact: bool = False) -> Group:
+    """An `exact` one has no knobs, so that the least difference in length shows."""
+    ends = Dots(() if exact else step, 0.2, "paint")
+    return Group(
+        (cord(step, number, "thread", None), ends), f"p{number} exact" if exact else f"p{number}"
+    )
 
 
 def step_labels(

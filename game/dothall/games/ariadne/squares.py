@@ -33,9 +33,9 @@ class Square(NamedTuple):
         rows = product(range(self.side), repeat=2)
         return tuple((self.left + x + 0.5, self.bottom + y + 0.5) for y, x in rows)
 
-    def shapes(self) -> list[Shape]:
+    def shapes(self, shade: str = "unit") -> list[Shape]:
         outline = Box(self.centre, self.side, self.side, "square", area=self.side**2)
-        return [Dots(self.tiles, 0.42, "unit", "square"), outline]
+        return [Dots(self.tiles, 0.42, shade, "square"), outline]
 
     def area_label(self, labels: Labels) -> Label:
         spots = self.centre, *sorted(self.tiles, key=lambda tile: dist(tile, self.centre))
@@ -47,18 +47,24 @@ class Squares(NamedTuple):
     #: The larger first. A straight step has one.
     squares: tuple[Square, ...]
     extent: Extent
+    over_the_step: bool
+
+    def shapes(self) -> list[Shape]:
+        """In two shades, so that they never look like one."""
+        shades = zip(self.squares, ("unit", "unit smaller"), strict=False)
+        return [shape for square, shade in shades for shape in square.shapes(shade)]
 
 
 def squares_on(step: Stretch, grid: Grid, outside: bool = False) -> Squares:
-    """On the sides that have room or, if none has, that pull the view back least.
+    """On the sides that have room. If none has, the view is pulled back as little as is clear.
 
     With `outside`, neither lies over the step.
     """
-
-    def room_taken(way: Squares) -> tuple[int, int]:
-        return max(way.extent.grid), way.extent.grid.size
-
-    return min(_ways(step, grid, outside), key=room_taken)
+    ways = list(_ways(step, grid, outside))
+    if fitting := [way for way in ways if way.extent.grid == grid]:
+        return fitting[0]
+    # Having both outside is worth one more row of floor.
+    return min(ways, key=lambda way: max(way.extent.grid) + 1.5 * way.over_the_step)
 
 
 def _ways(step: Stretch, grid: Grid, outside: bool) -> Iterator[Squares]:
@@ -75,4 +81,4 @@ def _ways(step: Stretch, grid: Grid, outside: bool) -> Iterator[Squares]:
         )
         squares = sorted((square for square in both if square.side), key=lambda one: -one.side)
         extent = Extent.of(grid, (corner for square in squares for corner in square.corners))
-        yield Squares((end[0], start[1]), tuple(squares), extent)
+        yield Squares((end[0], start[1]), tuple(squares), extent, across_inside or up_inside)

@@ -26,7 +26,7 @@ def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:
     labels = labels_among(pieces, hall.grid, extent, options)
     shapes: list[Shape] = []
     if squares:
-        shapes += (shape for square in squares.squares for shape in square.shapes())
+        shapes += squares.shapes()
         shapes += (square.area_label(labels) for square in squares.squares)
     shapes.append(_length_tag(step, mover, labels, options))
     others = [_length_tag(other, player, labels, options) for player, other in steps.items()]

@@ -12,6 +12,7 @@ from dothall.learning.steps_picture import describe
 from dothall.learning.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
 from dothall.markup import Markup, tag
 from dothall.pictures.marks import celebration
+from dothall.pictures.shapes import DrawOptions
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Back, Drag, Tap
@@ -62,6 +63,13 @@ class PracticeScreen(Screen):
     def route(self) -> routes.Route:
         """A question that has been answered is not asked again after a reload."""
         return self._following if self._exercise.done else self._which
+
+    @property
+    def _options(self) -> DrawOptions:
+        """The first level never takes ² for granted."""
+        options = self._settings.draw_options
+        gentle = self._which.level == LEVELS[0] and options.notation == "roots"
+        return options._replace(notation="times") if gentle else options
 
     @property
     def _right(self) -> list[int]:
@@ -124,7 +132,7 @@ class PracticeScreen(Screen):
     def view(self) -> Region:
         exercise, (topic, level, grid, steps) = self._exercise, self._exercise.question
         title, keying = say(TOPICS[topic][1]), bool(exercise.quiz) and not exercise.done
-        shapes = exercise.shapes(self._settings.draw_options)
+        shapes = exercise.shapes(self._options)
         if self._just_passed:
             shapes.append(celebration(grid))
         targets = None
@@ -150,7 +158,7 @@ class PracticeScreen(Screen):
         return tag("li", stars, tag("span", spoken, cls="unseen"), cls="badge level-stars")
 
     def _line(self) -> Region:
-        exercise, notation = self._exercise, self._settings.draw_options.notation
+        exercise, notation = self._exercise, self._options.notation
         if self._just_passed:
             return status_line(
                 say("Yes! A star for your map."), exercise.conclusion(notation), "ended won"

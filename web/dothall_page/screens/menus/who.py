@@ -85,7 +85,13 @@ class WhoScreen(Screen):
         if tiles and learners.free_pictures:
             plus = tag("b", "+", cls="plus", aria_hidden="true"), tag("b", say("New player"))
             tiles.append(
-                button(plus, OpenPanel("new"), pressed=self._panel == "new", cls="learner")
+                button(
+                    plus,
+                    OpenPanel("new"),
+                    pressed=self._panel == "new",
+                    cls="learner",
+                    aria_label=say("New player"),
+                )
             )
         return page("who", title, tag("div", tiles, cls="learners"), self._below())
 
