@@ -1,5 +1,6 @@
 """Back, Forward, reload, late downloads and notices, in the real browser."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -28,7 +29,7 @@ def test_back_forward_and_reload_do_what_they_do_elsewhere(child):
         child.is_on(screen).press("Back")
         child.sees("ariadne:6x6:c3")
     child.choose_game("ariadne").reload()
-    child.is_on("map").press("★★ Puzzle 1")
+    child.is_on("map").press("Puzzles, Grade 2: 0 solved")
     child.sees("ariadne:5x5:e3,d3,d4,b3,b4")
     child.press("Print")
     child.is_on("print").press("Back")
@@ -95,13 +96,14 @@ def test_a_late_download_is_dropped_and_a_failed_one_can_be_tried_again(child):
     held = []
     child.page.route("**/search.*.zip", lambda route: held.append(route))
     child.open(f"?rival=daedalus#{OVER}").press("Where did it turn?", "Rematch")
+    child.tap("c3")
     expect(child.line).to_contain_text("thinking")
     child.page.route("**/search.*.zip", lambda route: route.abort())
     held[0].abort()
     expect(child.line).to_contain_text("did not arrive")
     child.page.unroute("**/search.*.zip")
     child.press("Try again")
-    child.sees("ariadne:5x5:c3")
+    child.sees(re.compile("ariadne:5x5:c3,.."))
     child.errors[:] = [error for error in child.errors if "ERR_FAILED" not in error]
 
 

@@ -242,6 +242,13 @@ def test_after_a_reset_no_other_tab_writes_anything_back(hears):
         assert (tab.progress, tab.stored) == ({}, after)
 
 
+def test_a_tab_that_hears_of_a_reset_half_way_through_takes_up_none_of_the_old_games():
+    playing = Tablet("#ariadne:6x6").tap("c3")
+    playing.stored["dothall.era"] = "announced, with the games still to be removed"
+    playing.app.storage_changed()
+    assert playing.code == "ariadne:5x5"
+
+
 def test_version_1_seat_tokens_open_whole():
     storage = FakeStorage({"dothall.seats.1": (SAVES / "seats-1.json").read_text()})
     assert Seats(storage, FakeStorage({}), FakeStorage({})).tokens == {"CDGHJM": "1" * 32}

@@ -243,19 +243,23 @@ class App:
         """The Back button must lead to no game or seat from before a Reset, or of another child."""
         return self.saves.era + self._learners.playing
 
-    def _change_hands(self) -> None:
+    def _forget_the_learner(self) -> None:
         self._membership.leave()
         self.saves.change_learner()
         self.settings.apply()
         self.games.forget()
-        self.games.carry_on()
         self.router.begin_era(self._era)
+
+    def _change_hands(self) -> None:
+        self._forget_the_learner()
+        self.games.carry_on()
 
     def _start_afresh(self) -> None:
         """Forget, in this tab, all that a Reset has removed from the browser."""
         self._learners.back_to_one()
         self._learners.refresh()
-        self._change_hands()
+        # No game is taken up: the tab that did the Reset may not have removed them all yet.
+        self._forget_the_learner()
         self._notices.clear()
         self._device.window_name.remove(PREFIX)
         with contextlib.suppress(StorageError):

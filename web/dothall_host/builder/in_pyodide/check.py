@@ -60,6 +60,21 @@ def try_the_solver() -> None:
     assert finish(make_puzzle(2, 1)).position.code == "ariadne:5x5:e3,d3,d4,b3,b4"
 
 
+def try_practice() -> None:
+    from dothall.learning.attempts import write_steps
+    from dothall.learning.practice import make_question
+
+    # A seed must give here what it gives anywhere: tests/test_practice.py has the same steps.
+    assert write_steps(*make_question("longer", 3, 7).steps) == "c7-d3,h7-h3"
+
+
+def try_moving_stars() -> None:
+    from dothall_page.state.progress_code import Luggage, read_code, write_code
+
+    luggage = Luggage("bee", {"puzzle/1/1": 1}, {"lang": "fr"})
+    assert read_code(write_code(luggage)) == luggage
+
+
 def try_a_sheet() -> None:
     import dothall
     from dothall.slices import finish
@@ -89,6 +104,8 @@ def try_a_spreadsheet() -> None:
 TRIALS = {
     "page": (try_the_game, try_saved_files),
     "search": (try_the_solver,),
+    "learning": (try_practice,),
+    "moving": (try_moving_stars,),
     "qr": (try_a_qr_code,),
     "print": (try_a_sheet,),
     "online": (try_a_spreadsheet,),
