@@ -106,3 +106,8 @@ def test_a_board_on_its_side_has_the_same_record(board):
     turned, usual = record_for(start), record_for(start.start(start.grid.turned))
     assert (turned.example.board, turned.example.over) == (board, True)
     assert turned.example.score == turned.score == usual.score
+
+
+def test_the_ending_says_whose_number_it_quotes():
+    tablet = Tablet("?rival=strider#ariadne:5x5:c3,a5,b2,e2").tap("d1")
+    assert "Strider got stuck: no pillar is far enough away to beat 25." in tablet.line

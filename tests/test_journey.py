@@ -22,9 +22,9 @@ def lit_rooms(tablet):
 
 def test_each_win_is_one_tap_from_the_next_challenge_and_lights_its_room():
     tablet = up_to_the_trap(Tablet()).tap("b4").press("Next challenge")
-    assert (tablet.code, tablet.game.seats) == ("ariadne:5x5", ("you", "strider"))
+    assert (tablet.code, tablet.game.seats) == ("ariadne:5x5", ("strider", "you"))
     tablet.play_out(best)
-    assert tablet.press("Next challenge").game.seats == ("strider", "you")
+    assert tablet.press("Next challenge").game.seats == ("you", "strider")
     assert "Back to my game" not in tablet.buttons()
     tablet.play_out(best)
     assert tablet.press("Next challenge").address.startswith("?screen=practice&topic=count&level=1")

@@ -123,3 +123,15 @@ def test_a_bad_picture_says_so(code):
         Lab.read(code)
     assert "did not open" in Tablet(f"?screen=lab#{code}").notice
     assert Tablet(f"?sheet=lab&picture={code}").wait().problems
+
+
+@pytest.mark.parametrize(
+    ("steps", "longer"), [("b2-f3,c4-f7", 1), ("a1-h2,a8-h8", 0), ("a1-f1,a2-e5", None)]
+)
+def test_a_near_tie_is_shown_through_a_lens(steps, longer):
+    shapes = list(flat(draw_lab(Lab.read(f"lab:1:{steps}:longer"), DrawOptions())))
+    bars = [dist(*shape.spots) for shape in shapes if shape.style == "enlarged"]
+    if longer is None:
+        assert not bars
+    else:
+        assert bars[longer] - bars[1 - longer] > 0.3

@@ -2,8 +2,11 @@
 
 import pytest
 
+from dothall.grid import Grid, legs
 from dothall.learning.attempts import Attempt
-from dothall.learning.quiz import mistake_in
+from dothall.learning.quiz import Quiz, mistake_in
+from dothall.learning.quiz_picture import draw_quiz
+from dothall.pictures.shapes import DrawOptions
 from tests.tablet import Tablet
 
 THREE_AND_FOUR = "#ariadne:5x5:a1,e1"
@@ -26,6 +29,27 @@ def test_each_mistake_has_its_own_reply_and_picture_and_keeps_the_answer_back():
         pictures.add(str(tablet.find(data_grid="5x5")[0]))
         assert tablet.answer(25).code == "ariadne:5x5:a1,e1,d5"
     assert len(replies) == len(pictures) == len(answers)
+
+
+def test_squares_that_are_always_drawn_give_no_number_away():
+    tablet = Tablet("?sums=asked&notation=squares#ariadne:5x5:a1,e1").tap("a5")
+    assert tablet.find(data_square="16")
+    assert "16" not in tablet.text
+
+
+@pytest.mark.parametrize("step", [((2, 2), (3, 4)), ((1, 0), (4, 4)), ((4, 4), (4, 1))])
+def test_the_tiles_that_a_mistake_counted_lie_along_the_legs_and_make_its_number(step):
+    def picture(*wrong):
+        return draw_quiz(Quiz(step, ("sum",), wrong=wrong), Grid(5, 5), (), DrawOptions()).shapes
+
+    added = sum(legs(*step))
+    for rows in 1, 2:
+        (tiles,) = (shape.spots for shape in picture(rows * added) if shape.style == "counted")
+        assert len({*tiles}) == rows * added
+        (x0, x1), (y0, y1) = map(sorted, zip(*step, strict=True))
+        assert all(0 < max(x0 - x, x - x1, y0 - y, y - y1) < rows for x, y in tiles)
+    squares = [[s for s in picture(wrong) if s.style == "square"] for wrong in (999, added**2)]
+    assert squares[0] == squares[1]
 
 
 def test_help_grows_with_each_miss():

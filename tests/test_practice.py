@@ -127,3 +127,17 @@ def test_one_function_marks_every_kind_of_attempt(attempt, expected):
 def test_an_attempt_that_cannot_be_read_gets_no_mark(attempt):
     with pytest.raises(ValueError, match=r"\w"):
         mark(Attempt(*attempt))
+
+
+def test_a_child_who_began_at_level_two_is_brought_back_for_the_first_star():
+    tablet = Tablet("?screen=practice&topic=count&level=2&seed=3")
+    for number in range(1, 7):
+        answer_rightly(tablet).press("Next" if number % 3 else "Keep")
+    assert asked(tablet).level == 1
+
+
+def test_a_step_is_picked_by_a_tap_on_it_and_a_second_pick_takes_it_back():
+    tablet = Tablet("?screen=practice&topic=order&level=3&seed=7").tap("g8", "b5")
+    assert "A < C < ? < ?" in tablet.line
+    assert "C < ? < ? < ?" in tablet.press("A").line
+    assert Tablet("?screen=practice&topic=longer&level=3&seed=7").tap("h5").attempts[0][2] == "B"

@@ -69,3 +69,11 @@ def test_a_link_goes_straight_there(link):
 def test_the_minotaur_still_moves_after_a_look_at_another_screen():
     tablet = Tablet().tap("a1").press("Games").wait().press("Back").wait()
     assert tablet.code == "ariadne:5x5:c3,a1,b5"
+
+
+def test_its_sums_are_written_one_way_and_it_ends_by_saying_how_the_game_writes_them():
+    tablet = Tablet()
+    for pillar in "a1", "b3", "b1", "d1", "e4":
+        tablet.tap(pillar).wait(2000)
+    assert "1×1 + 1×1 = 2" in tablet.tap("c2").line
+    assert "2×2 as 2²" in tablet.tap("b4").text

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dothall.grid import Grid, name_of
 from dothall.pictures.shapes import (
+    Circle,
     Dots,
     DrawOptions,
     Group,
@@ -106,6 +107,8 @@ class Placement(NamedTuple):
                     yield Stroke(tuple(map(self.at, shape.spots)), 0.7, (0.01, 1.3))
                 case Line(role="outline"):
                     yield Stroke(tuple(map(self.at, shape.spots)), 0.4)
+                case Circle(role="outline"):
+                    yield Disc(self.at(shape.centre), shape.radius * self.spacing, rim=0.5)
                 case Polygon(role="outline" | "suggestion" | "shaded"):
                     yield from self._polygon(shape)
                 case Label(role="writing"):

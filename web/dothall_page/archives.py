@@ -37,6 +37,7 @@ ARCHIVES = {
             "dothall.learning.exercise",
             "dothall.learning.lab",
             "dothall.learning.lab_picture",
+            "dothall.learning.lens",
             "dothall.learning.marking",
             "dothall.learning.practice",
             "dothall.learning.steps_picture",

@@ -103,7 +103,7 @@ class Exercise(NamedTuple):
         if self.quiz and not self.done:
             if level == 1:
                 options = options._replace(notation="squares")
-            asked = draw_quiz(self.quiz, grid, (), options, with_legs=level < 3, numbers=False)
+            asked = draw_quiz(self.quiz, grid, (), options, with_legs=level < 3)
             shapes.append(asked._replace(style="p0"))
         else:
             with_legs = level == 1 or self.done or self.misses > 0

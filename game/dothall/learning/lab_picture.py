@@ -9,6 +9,7 @@ from dothall.games.ariadne.step_sum import on_step
 from dothall.grid import Point, Stretch, legs
 from dothall.learning.comparing import LETTERS, total
 from dothall.learning.lab import GRID, SLIDES, Lab
+from dothall.learning.lens import Lens
 from dothall.learning.steps_picture import loose_step, step_labels
 from dothall.pictures.labels import Labels
 from dothall.pictures.shapes import (
@@ -37,10 +38,9 @@ def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
         letters = step_labels(lab.steps, GRID, options, with_legs=False, with_sums=False)
         return [pillars(GRID), *map(loose_step, lab.steps, (0, 1)), *letters]
     first, second = lab.steps
-    swing = min(
-        (_Swing.onto(way, second) for way in (first, first[::-1])),
-        key=lambda one: one.extent.grid.size,
-    )
+    target = min(first, first[::-1], key=lambda way: _Swing.onto(way, second).extent.grid.size)
+    swing = _Swing.onto(target, second)
+    lens = Lens.on(target, second, swing.extent, [swing.carried])
     labels = step_labels(
         lab.steps,
         GRID,
@@ -49,9 +49,11 @@ def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
         with_sums=True,
         extent=swing.extent,
         beside=[swing.carried],
+        taken=lens.glass if lens else None,
     )
     steps = loose_step(second, 1), loose_step(first, 0, exact=True)
-    return [pillars(GRID), swing.drawn(moved), *steps, *labels]
+    enlarged = lens.shapes() if lens and moved == 1 else []
+    return [pillars(GRID), swing.drawn(moved), *steps, *enlarged, *labels]
 
 
 class _Swing(NamedTuple):

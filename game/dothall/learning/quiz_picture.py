@@ -1,40 +1,34 @@
 """The step that a quiz asks about, and a picture of what went wrong."""
 
 from collections.abc import Iterable
-from math import cos, pi, sin
+from itertools import product
+from math import cos, dist, pi, sin
 
 from dothall.games.ariadne.squares import Square, Squares, squares_on
 from dothall.games.ariadne.step_sum import labels_among, leg_counts, leg_lines
 from dothall.grid import Grid, Point, Stretch, legs
 from dothall.learning.quiz import MISSES_BEFORE_NUMBERS, Quiz
 from dothall.pictures.labels import A_THREAD, Labels
-from dothall.pictures.shapes import Box, Dots, DrawOptions, Extent, Group, Line, Shape, middle
+from dothall.pictures.shapes import Box, Dots, DrawOptions, Extent, Group, Line, Shape, Spot, middle
 
 
 def draw_quiz(
-    quiz: Quiz,
-    grid: Grid,
-    pieces: Iterable[Point],
-    options: DrawOptions,
-    with_legs: bool = True,
-    numbers: bool = True,
+    quiz: Quiz, grid: Grid, pieces: Iterable[Point], options: DrawOptions, with_legs: bool = True
 ) -> Group:
-    """Everything but the step itself. No number is put on one of the `pieces`.
-
-    Without `numbers`, squares that the notation draws are left for the child to work out.
-    """
-    step, mistake, numbered = quiz.step, quiz.mistake, len(quiz.wrong) >= MISSES_BEFORE_NUMBERS
-    always_drawn = options.notation == "squares"
-    squares = None
-    if quiz.parts[0] == "sum" and (quiz.wrong or always_drawn):
-        squares = squares_on(step, grid, outside=mistake == "squared-total")
-    extent = squares.extent if squares else Extent.of(grid)
+    """Everything but the step itself. No number is put on one of the `pieces`."""
+    step, numbered = quiz.step, len(quiz.wrong) >= MISSES_BEFORE_NUMBERS
+    squares, extent = None, Extent.of(grid)
+    if quiz.parts[0] == "sum" and (quiz.wrong or options.notation == "squares"):
+        # No pillar has to be tapped meanwhile, so the clearest way is worth pulling back for.
+        squares = squares_on(step, grid, outside=True)
+        edges = ((x + way, y + way) for x, y in _counted(quiz, squares) for way in (-0.5, 0.5))
+        extent = Extent.of(grid, (*squares.extent.corners, *edges))
     labels = labels_among((*pieces, *step), grid, extent, options)
     shapes: list[Shape] = []
     if squares:
         shapes += squares.shapes()
         shapes += _what_went_wrong(quiz, squares)
-        if numbered or (always_drawn and numbers):
+        if numbered:
             shapes += (square.area_label(labels) for square in squares.squares)
         else:
             # Inside a square, a leg's count would be taken for its area.
@@ -67,10 +61,7 @@ def _what_went_wrong(quiz: Quiz, squares: Squares) -> list[Shape]:
     (start, end), corner = quiz.step, squares.corner
     match quiz.mistake:
         case "added" | "doubled":
-            # The tiles that the answer did count.
-            rows = 1 if quiz.mistake == "added" else 2
-            tiles = (tile for one in squares.squares for tile in one.tiles[: rows * one.side])
-            return [Dots(tuple(tiles), 0.42, "counted", "square")]
+            return [Dots(_counted(quiz, squares), 0.42, "counted", "square")]
         case "squared-total":
             xs, ys = zip(*(spot for one in squares.squares for spot in one.corners), strict=True)
             whole = Square(min(xs), min(ys), sum(legs(start, end)))
@@ -79,6 +70,18 @@ def _what_went_wrong(quiz: Quiz, squares: Squares) -> list[Shape]:
             hops = *_hops((corner, start), end), *_hops((corner, end), start)
             return [*hops, _pillars_along((corner, start)), _pillars_along((corner, end))]
     return []
+
+
+def _counted(quiz: Quiz, squares: Squares) -> tuple[Spot, ...]:
+    """The tiles that make the child's answer: a row or two along each leg, in its square or not."""
+    rows, tiles = {"added": 1, "doubled": 2}.get(quiz.mistake or "", 0), list[Spot]()
+    for leg in ((squares.corner, end) for end in quiz.step if end != squares.corner):
+        side, (x, y) = max(legs(*leg)), middle(*leg)
+        _, (far_x, far_y) = min((dist(one.centre, (x, y)), one.centre) for one in squares.squares)
+        for gap, row in product(range(side), range(rows)):
+            (at_x, at_y), out = middle(*leg, (gap + 0.5) / side), (2 * row + 1) / side
+            tiles.append((round(at_x + (far_x - x) * out, 1), round(at_y + (far_y - y) * out, 1)))
+    return tuple(tiles)
 
 
 def _pillars_along(leg: Stretch) -> Dots:

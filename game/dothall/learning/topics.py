@@ -25,4 +25,6 @@ def first_level(right: Sequence[int]) -> int:
 def next_level(level: int, right: Sequence[int], missed_in_a_row: int) -> int:
     if missed_in_a_row:
         return max(level - 1, 1) if missed_in_a_row % 2 == 0 else level
-    return min(level + 1, LEVELS[-1]) if right[level - 1] >= TO_PASS else level
+    if right[level - 1] < TO_PASS:
+        return level
+    return level + 1 if level < LEVELS[-1] else first_level(right)

@@ -61,6 +61,7 @@ class Circle(NamedTuple):
     centre: Spot
     radius: float
     style: str
+    role: Role | None = None
 
 
 class Dots(NamedTuple):

@@ -78,7 +78,9 @@ def _challenges(game: Game, progress: Progress) -> Iterator[Challenge]:
     grids = sorted({grid for rival in game.rivals for grid, _ in game.pack(rival)})
     for level, grid in enumerate(grids, 1):
         for number, rival in enumerate(game.rivals):
-            seats = (seat for size, seat in game.pack(rival) if size == grid)
+            seats = [seat for size, seat in game.pack(rival) if size == grid]
+            # The tutorial made the child Theseus, so that side comes first.
+            seats.sort(reverse=game.has_journey)
             yield from (hall_challenge(game, rival, grid, seat, progress) for seat in seats)
             for name in _BETWEEN_RIVALS[number] if game.has_journey else ():
                 if name == "puzzle":

@@ -70,11 +70,19 @@ class HallGuide(Guide[Hall]):
         return position.reach[player].bit_count() <= 2
 
     def ending(self, position: Hall, names: Sequence[str]) -> str:
-        to_beat = position.to_beat(position.player)
+        name, to_beat = names[position.player], position.to_beat(position.player)
         refusals = map(position.refusal_at, position.grid.points())
         if any(refusal.reason == "touch" for refusal in refusals):
-            return say("Every step that beats {number} would touch a thread.", number=to_beat)
-        return say("No pillar is far enough away to beat {number}.", number=to_beat)
+            return say(
+                "{name} got stuck: every step that beats {number} would touch a thread.",
+                name=name,
+                number=to_beat,
+            )
+        return say(
+            "{name} got stuck: no pillar is far enough away to beat {number}.",
+            name=name,
+            number=to_beat,
+        )
 
     def course(self, position: Hall, move: str) -> tuple[Point, ...]:
         return *position.anchors, point_named(move)

@@ -50,10 +50,10 @@ def labels_among(
     return labels
 
 
-def keep_clear(stretches: Iterable[Stretch], labels: Labels) -> None:
-    """From now on, labels would rather not lie on these."""
+def keep_clear(stretches: Iterable[Stretch], labels: Labels, care: int = 1) -> None:
+    """From now on, labels would rather not lie on these. More care takes more time."""
     for start, end in stretches:
-        count = max(legs(start, end))
+        count = care * max(legs(start, end))
         labels.avoid((middle(start, end, (n + 0.5) / count) for n in range(count)), 0.12, A_THREAD)
 
 
@@ -82,13 +82,14 @@ def leg_counts(
     return [labels.number(str(leg), spots, size) for leg, spots in wanted]
 
 
-def sum_tag(step: Stretch, labels: Labels, notation: str, style: str = "sum") -> Group:
+def sum_tag(step: Stretch, labels: Labels, notation: str, name: str = "") -> Group:
     """Between two rows of pillars, near the step."""
     near = x, y = middle(*step)
     rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2))
     spots = [(x + shift / 2, row) for row in rows for shift in range(-4, 5)]
     inside = [spot for spot in spots if labels.extent.bottom < spot[1] < labels.extent.top]
-    return labels.tag(sum_of(*step, notation), sorted(inside, key=lambda s: dist(s, near)), style)
+    text = f"{name}: {sum_of(*step, notation)}".removeprefix(": ")
+    return labels.tag(text, sorted(inside, key=lambda spot: dist(spot, near)), "sum")
 
 
 def along(start: Point, end: Point) -> list[Spot]:

@@ -8,7 +8,7 @@ from dothall.learning.attempts import Attempt, write_steps
 from dothall.learning.comparing import LETTERS, SAME
 from dothall.learning.exercise import Exercise
 from dothall.learning.practice import make_question
-from dothall.learning.steps_picture import describe
+from dothall.learning.steps_picture import describe, gap_between
 from dothall.learning.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
 from dothall.markup import Markup, tag
 from dothall.pictures.marks import celebration
@@ -31,6 +31,8 @@ from dothall_page.widgets.regions import Region
 from dothall_page.widgets.stage import stage, status_line
 
 _SEEDS = 10**9
+#: The topics that are answered with the steps' letters.
+_PICKING = ("longer", "order")
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,12 @@ class PracticeScreen(Screen):
                 self._took(*exercise.keyed(key))
             case KeyIn("Backspace"):
                 self._picked = self._picked[:-1]
+            case Tap(point, echo=False) if topic in _PICKING:
+                gap, number = min((gap_between(point, step), n) for n, step in enumerate(steps))
+                if gap < 0.9:
+                    self.act(PickStep(LETTERS[number]))
+            case PickStep(letter) if letter in self._picked:
+                self._picked = self._picked.replace(letter, "")
             case PickStep(letter) if topic == "order":
                 self._picked += letter
                 if len(self._picked) == len(steps):
@@ -139,6 +147,12 @@ class PracticeScreen(Screen):
         if topic == "beat":
             notes = {steps[0][0]: say("spool"), steps[0][1]: LETTERS[0]}
             targets = tap_targets(grid, notes, self._cursor.on(grid), steps[0][0].__eq__)
+        elif topic in _PICKING:
+            ends = zip(LETTERS, steps, strict=False)
+            notes = {
+                end: say("an end of {letter}", letter=one) for one, step in ends for end in step
+            }
+            targets = tap_targets(grid, notes, self._cursor.on(grid), lambda _: False)
         about = say("Level {number} of {count}", number=level, count=len(LEVELS))
         return stage(
             "practice",
@@ -168,8 +182,11 @@ class PracticeScreen(Screen):
         spoken = "" if exercise.misses or self._picked else describe(exercise.question.steps)
         if exercise.quiz:
             return quiz_line(exercise.quiz, notation, "" if exercise.quiz.typed else spoken)
-        if self._picked or not exercise.misses:
-            return status_line(exercise.asking, " < ".join(self._picked), spoken=spoken)
+        if self._picked:
+            so_far = " < ".join(self._picked.ljust(len(exercise.question.steps), "?"))
+            return status_line(so_far, exercise.asking, "sum")
+        if not exercise.misses:
+            return status_line(exercise.asking, spoken=spoken)
         tries = say("Try {number}.", number=exercise.misses + 1)
         return status_line(exercise.reply, exercise.asking, "missed", tries, exercise.mistake)
 
@@ -180,10 +197,15 @@ class PracticeScreen(Screen):
             return [more, next_challenge_tool(practice_key(topic, level))]
         if exercise.done:
             return [tool(say("Next"), NextQuestion(), "next", cls="main")]
-        if topic not in ("longer", "order"):
+        if topic not in _PICKING:
             return []
         letters = [
-            tool(letter, PickStep(letter), enabled=letter not in self._picked, cls=f"lettered p{n}")
+            tool(
+                letter,
+                PickStep(letter),
+                pressed=letter in self._picked if topic == "order" else None,
+                cls=f"lettered p{n}",
+            )
             for n, letter in enumerate(LETTERS[: len(steps)])
         ]
         return letters if topic == "order" else [*letters, tool(say("The same"), PickStep(SAME))]

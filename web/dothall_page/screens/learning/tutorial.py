@@ -4,7 +4,7 @@ from dothall import IllegalMove
 from dothall.games.ariadne.rules import Hall
 from dothall.grid import Point, name_of, write_move
 from dothall.learning.tutorial import START, TASKS, script_for
-from dothall.pictures.shapes import Circle, Group, Line, Shape, Token
+from dothall.pictures.shapes import Circle, DrawOptions, Group, Line, Shape, Token
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
@@ -61,6 +61,12 @@ class TutorialScreen(Screen):
         """The one that does the task."""
         return script_for(self._hall.threads[1][0]).pillars[self._task]
 
+    @property
+    def _options(self) -> DrawOptions:
+        """It takes no ² for granted."""
+        options = self._settings.draw_options._replace(help=False)
+        return options._replace(notation="times") if options.notation == "roots" else options
+
     def _stepped(self, after: Hall) -> None:
         trapped = after.over and self._task == len(TASKS) - 1
         self._strayed = not (self._task == 0 or trapped or after.threads[1][-1] == self._pillar)
@@ -74,6 +80,11 @@ class TutorialScreen(Screen):
 
     def _was_refused(self, refused: IllegalMove) -> None:
         self._strayed = self._task == len(TASKS) - 1
+        if refused.reason == "short" and (tried := refused.refusal.attempt):
+            move = name_of(tried[1])
+            self._input.refused = self._input.guide.why_not(
+                self._hall, move, refused, self._options
+            )
         if self._hall.over or refused.reason != TASKS[self._task].meets:
             return
         # Tapping one's own head is `short` too, but is no step.
@@ -90,9 +101,7 @@ class TutorialScreen(Screen):
         self._input.start_from(hall)
 
     def view(self) -> Region:
-        hall, options = self._hall, self._settings.draw_options._replace(help=False)
-        if options.notation == "roots":
-            options = options._replace(notation="times")
+        hall, options = self._hall, self._options
         minotaur = Player(
             say("Minotaur"), says=say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
         )
@@ -112,9 +121,13 @@ class TutorialScreen(Screen):
         )
 
     def _ariadnes_words(self) -> str:
+        if self._hall.over and self._settings.draw_options.notation == "roots":
+            return say("Bravo! Next, we write 2×2 as 2².")
         if self._hall.over:
             return say("Well done, Theseus!")
-        return say("Follow me!") if self._task else say("You are Theseus. I will guide you.")
+        return (
+            say("Follow me, Theseus!") if self._task else say("You are Theseus. I will guide you.")
+        )
 
     def _news(self) -> News:
         if self._hall.over:

@@ -30,7 +30,11 @@ def labyrinth(rooms: Sequence[Stops]) -> Markup:
         for (x, y), light in zip(_ROOMS, lit, strict=True)
     )
     way = ["0,50", *(f"{100 * x + 50},{100 * y + 50}" for x, y in _ROOMS)]
-    reached = " ".join(way[: [*lit, False].index(False) + 2])
+    first_dark = [*lit, False].index(False)
+    reached = " ".join(way[: first_dark + 1])
+    if 0 < first_dark < len(_ROOMS):
+        (x0, y0), (x1, y1) = _ROOMS[first_dark - 1 : first_dark + 1]
+        reached += f" {50 * (x0 + x1 + 1)},{50 * (y0 + y1 + 1)}"  # its doorway
     walls = _OUTER_WALL + _SPIRAL + _DOORWAYS
     plan = tag(
         "svg",

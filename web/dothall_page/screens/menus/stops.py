@@ -122,7 +122,8 @@ def puzzles(game: Game, progress: Progress, today: int) -> Stops:
         solved = puzzles_solved(progress, game.name, grade)
         about = say_count("{count} solved", "{count} solved", solved)
         spoken = f"{say('Puzzles')}, {say('Grade {number}', number=grade)}: {about}"
-        stops.append(_stop(_titled("★" * grade, about), route, spoken, "star" if solved else ""))
+        stars = ("★" if solved else "☆") * grade
+        stops.append(_stop(_titled(stars, about), route, spoken, "star" if solved else ""))
     return Stops("hinted", say("Puzzles"), say("One step wins: find it."), stops)
 
 
