@@ -19,9 +19,12 @@ LISTEN = """
 window.heard = {tones: 0, said: []};
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { heard.tones++; start.call(this, at); };
-const voices = [{lang: "en-GB", localService: false, default: true}, {lang: "en-US", localService: true}];
+const voices = [
+  {lang: "en-GB", localService: false, default: true}, {lang: "en-US", localService: true},
+];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.assign(speechSynthesis, {getVoices: () => voices, speak: (s) => heard.said.push([s.voice.lang, s.text])});
+speechSynthesis.getVoices = () => voices;
+speechSynthesis.speak = (words) => heard.said.push([words.voice.lang, words.text]);
 """
 
 CLASHES = """(boards) => boards.flatMap((markup, number) => {
@@ -29,10 +32,14 @@ CLASHES = """(boards) => boards.flatMap((markup, number) => {
   hall.innerHTML = markup;
   const view = hall.firstChild.viewBox.baseVal;
   const boxes = [...hall.querySelectorAll(".plate, .leg-count")].map((label) => label.getBBox());
-  const meet = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-  const within = (a, b) => a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
-  const clear = boxes.every((box, n) => within(box, view) && !boxes.slice(0, n).some((other) => meet(box, other)));
-  const spills = [...hall.querySelectorAll(".plate")].some((plate) => plate.nextSibling.getBBox().width > plate.getBBox().width);
+  const meet = (a, b) =>
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  const within = (a, b) =>
+    a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
+  const clear = boxes.every((box, n) =>
+    within(box, view) && !boxes.slice(0, n).some((other) => meet(box, other)));
+  const spills = [...hall.querySelectorAll(".plate")]
+    .some((plate) => plate.nextSibling.getBBox().width > plate.getBBox().width);
   return clear && !spills ? [] : [number];
 })"""
 

@@ -4,6 +4,7 @@ import pytest
 
 import dothall
 from tests.tablet import Tablet
+from tests.test_journey import best
 
 
 def ask(tablet, label):
@@ -108,7 +109,8 @@ def test_the_review_plays_out_the_line_that_punishes_a_slip():
     tablet = Tablet("?screen=review#ariadne:5x5:c3,a1,e5,b1").wait(60_000)
     assert "Move 3 gave it away" in tablet.line
     assert tablet.press("Why?").wait(500).line.startswith("After e5…")
-    assert "After e5: Winner: Moon." in tablet.wait(60_000).line
+    assert "Moon can answer" in tablet.wait(1800).line
+    assert "After e5… Winner: Moon." in tablet.wait(60_000).line
     assert "no-circle" in tablet.html
     assert "gave it away" in tablet.press("Later", "Earlier").line
 
@@ -120,6 +122,8 @@ def test_the_better_move_is_still_starred_after_playing_on_and_after_undo():
     assert str(star) in tablet.press("Play on from here").html
     assert "suggestion" not in tablet.tap(tablet.game.position.legal_moves()[0]).html
     assert str(star) in tablet.press("Undo").html
+    tablet = tablet.reloaded()
+    assert str(star) in tablet.html
     assert "suggestion" not in tablet.press("New game").html
 
 
@@ -141,3 +145,21 @@ def test_there_is_only_one_puzzle_of_the_day():
     assert "Puzzle of the day" in tablet.text
     assert tablet.press("Grade 1").address == "?puzzle=1-1"
     assert "of the day" not in Tablet("?puzzle=1-20000101").text
+
+
+def test_a_rivals_better_move_is_not_offered_to_the_child():
+    tablet = Tablet("?rival=strider#ariadne:6x6")
+    tablet.play_out(best)
+    assert "Strider played" in ask(tablet, "Where did it turn?")
+    assert "better move" not in tablet.press("Play on from here").line
+
+
+def test_a_records_example_is_not_the_childs():
+    tablet = Tablet("?screen=records&game=solitaire").press("Show 4×6")
+    assert "You " not in tablet.text
+    assert "Have a go" in tablet.buttons()
+
+
+def test_a_puzzles_badges_stand_in_the_order_of_its_ladders():
+    text = Tablet("?puzzle=1-1").wait(60_000).text
+    assert text.rindex("Puzzle 1") < text.index("You")

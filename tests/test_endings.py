@@ -111,3 +111,13 @@ def test_a_board_on_its_side_has_the_same_record(board):
 def test_the_ending_says_whose_number_it_quotes():
     tablet = Tablet("?rival=strider#ariadne:5x5:c3,a5,b2,e2").tap("d1")
     assert "Strider got stuck: no pillar is far enough away to beat 25." in tablet.line
+
+
+def test_the_winner_in_a_room_is_told_so_and_has_nothing_left_to_beat():
+    one = Tablet("?room=new#ariadne:5x5", server=RoomServer())
+    two = Tablet(one.address, server=one.server)
+    for tablet, pillar in zip((one, two) * 2, ("a1", "a5", "e5", "b5"), strict=True):
+        tablet.settle().tap(pillar)
+    assert "You win!" in two.settle().line
+    assert "Winner: " in one.settle().line
+    assert "to beat: 1" not in two.text

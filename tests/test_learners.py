@@ -160,3 +160,35 @@ def test_a_code_that_is_cut_or_changed_is_refused_and_never_misread():
                 continue
             assert found == luggage
     assert "cut short" in Tablet(f"?screen=move-in#{code[:30]}").problems[0]
+
+
+@pytest.mark.parametrize("teaching", [False, True])
+def test_whoever_has_only_a_seat_or_a_class_is_a_learner_and_keeps_it(teaching):
+    teacher = Tablet("?screen=new-class", server=RoomServer()).press("Open the class")
+    first = teacher if teaching else Tablet(teacher.address, server=teacher.server)
+    second = first.another_tab("?screen=who").press("New player", "Bee").go(teacher.address)
+    assert second.screen == "between"
+    assert teaching or second.line != first.line
+
+
+def test_removing_a_teacher_warns_about_the_private_link():
+    teacher = fish_and_bee(server=RoomServer()).go("?screen=new-class").press("Open the class")
+    tab = teacher.another_tab("?screen=who")
+    assert "private link" in to_who(tab.press("Bee")).press("Remove").text
+    assert "private link" not in to_who(tab.press("No", "Fish")).press("Remove").text
+
+
+@pytest.mark.parametrize("link", ["?puzzle=1-1", "?rival=saver#ariadne:7x7:d4,a2"])
+def test_a_lesson_link_goes_straight_there_and_says_whose_work_it_will_be(link):
+    tab = fish_and_bee().another_tab(link).wait(60_000)
+    assert "Playing as Bee" in tab.notice
+    assert (tab.press("Not me", "Fish").address, tab.progress) == (link, STAR)
+    assert not tab.reloaded().notice
+
+
+def test_arriving_stars_say_why_they_get_another_picture_or_none():
+    link, tablet = link_of(Tablet(stored={KEY: VERSION_1})), Tablet().press("Skip")
+    assert "Someone here is Fish already" in tablet.go(link).text
+    for _ in range(11):
+        tablet.go(link).press("Add me")
+    assert "has no room for another player" in tablet.go(link).text

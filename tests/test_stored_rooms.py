@@ -136,7 +136,7 @@ def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():
     server = RoomServer()
     server.store.rooms[GAMES] = Stored(json.dumps(VERSION_1[GAMES]["room"]), 7, 1e12)
     pupil, teacher = ({"dothall.seats.1": json.dumps({GAMES: token(n)})} for n in (4, 0))
-    assert "runs no class" in Tablet("?screen=my-classes", pupil, server=server).text
+    assert "opened no class" in Tablet("?screen=my-classes", pupil, server=server).text
     tablet = Tablet("?screen=my-classes", teacher, server=server).press(f"Open {GAMES}", "Pause")
     assert tablet.screen == "class"
     assert Tablet(f"?room={GAMES}", pupil, server=server).code == "ariadne:4x4:a4,b4"

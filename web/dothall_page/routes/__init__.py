@@ -127,6 +127,12 @@ class LabLink(Route):
 class Who(FromGames):
     #: A room that the child was on their way to.
     room: str = ""
+    #: Or any other link that they came by. It is not part of the address.
+    link: str = ""
+
+    @property
+    def location(self) -> Location:
+        return Location({"screen": self.verb} | ({"room": self.room} if self.room else {}), "")
 
 
 class MoveOut(Route):

@@ -42,9 +42,9 @@ from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
 from dothall_page.shell.screen_maker import ScreenMaker
-from dothall_page.state.learners import Learners, LearnersStorage
+from dothall_page.state.learners import PICTURES, Learners, LearnersStorage
 from dothall_page.state.local_games import LocalGames
-from dothall_page.state.notices import Notices
+from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.safe_storage import PREFIX, SafeStorage
 from dothall_page.state.saved_game import SavedGame
 from dothall_page.state.saves import Saves
@@ -100,9 +100,19 @@ class App:
         def begin() -> None:
             self._take_in_the_save()
             self.games.carry_on()
+            link = self._device.history.address()
             self.router.follow_address()
+            self._say_who_is_playing(link)
 
         self.run(begin)
+
+    def _say_who_is_playing(self, link: str) -> None:
+        """A lesson's link goes straight there, though the last child may have left."""
+        route = self.router.route
+        asks_anyway = isinstance(route, routes.Who | routes.MoveIn) or routes.room_of(route)
+        if self._learners.unsure and not (asks_anyway or self._notices.showing):
+            sentence = say("Playing as {name}.", name=say(PICTURES[self._learners.picture]))
+            self._notices.tell(self, Notice(sentence, routes.Who(link=link), say("Not me")))
 
     def address_changed(self) -> None:
         self.run(self.router.follow_address)

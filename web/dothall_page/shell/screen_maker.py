@@ -155,10 +155,10 @@ class ScreenMaker(NamedTuple):
                 from dothall_page.screens.menus.set_up import SetUpScreen
 
                 return SetUpScreen(visit, GAMES[game], games)
-            case routes.Who(room):
+            case routes.Who():
                 from dothall_page.screens.menus.who import WhoScreen
 
-                return WhoScreen(visit, room, self.tablet)
+                return WhoScreen(visit, route, self.tablet)
             case routes.MoveOut():
                 from dothall_page.screens.menus.moving import MoveOutScreen
 

@@ -95,11 +95,18 @@ class Learners:
         """With all that is theirs. Raises StorageError."""
         self.refresh()
         self._keep({other: picture for other, picture in self.pictures.items() if other != id})
-        for storage in self._storage, self._tab:
-            theirs = LearnersStorage(storage, lambda: id)
-            for key in _keys(theirs, PREFIX):
-                if not key.startswith(_SHARED):
-                    theirs.remove(key)
+        for storage, key in self._belongings(id):
+            storage.remove(key)
+
+    def keys_of(self, id: str) -> set[str]:
+        """By their usual names, in this browser and this tab."""
+        return {key for _, key in self._belongings(id)}
+
+    def _belongings(self, id: str) -> list[tuple[Storage, str]]:
+        both = (LearnersStorage(storage, lambda: id) for storage in (self._storage, self._tab))
+        return [
+            (one, key) for one in both for key in _keys(one, PREFIX) if not key.startswith(_SHARED)
+        ]
 
     def back_to_one(self) -> None:
         """For a Reset, which removes every key by itself."""

@@ -39,8 +39,6 @@ class LocalGames:
         others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
         self.timeline = Timeline((SavedGame.at(game.standard, (PERSON, *others)),))
         self._key: str | None = None
-        #: By a game's seed and a code: the move that its review said was better there.
-        self.better: dict[tuple[int, str], str] = {}
 
     def carry_on(self) -> None:
         """From the latest timeline. One that was only looked at hides none that was played."""
@@ -77,10 +75,10 @@ class LocalGames:
     def play_on(self, position: Position, reviewed: str, better: str) -> None:
         """From a position in the review of a game, which may be the one on the board."""
         if reviewed == self.now.code:
-            self.begin(self.now.played_on_from(len(position.moves)))
+            game = self.now.played_on_from(len(position.moves))
         else:
-            self.begin(SavedGame.at(position, (PERSON,) * position.players)._replace(hinted=True))
-        self.better = {(self.now.seed, position.code): better}
+            game = SavedGame.at(position, (PERSON,) * position.players)._replace(hinted=True)
+        self.begin(game._replace(better=better and position.play(better).code))
 
     def mark_hinted(self) -> None:
         self.change(self.timeline.changed(self.now._replace(hinted=True)))

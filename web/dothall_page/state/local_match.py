@@ -161,7 +161,7 @@ class LocalMatch(Match):
         game, position = self._games.now, self.position
         if position.score is not None:
             score = game.game.guide.score_words(position.score)
-            if game.given == game.cursor:
+            if game.is_example:
                 return say("This game makes {score}.", score=score)
             return say("You made {score}!", score=score)
         winners = position.winners

@@ -9,6 +9,8 @@ from dothall_page.platform.storage import Storage, StorageError
 from dothall_page.state.notices import Notice, Notices
 
 PREFIX = "dothall."
+#: The classes that were opened here, each with whether its private link is somewhere safe.
+CLASSES_KEY = f"{PREFIX}classes.1"
 _ASIDE = f"{PREFIX}aside."
 
 

@@ -85,7 +85,7 @@ def _timeline_text(timeline: Timeline) -> str:
 # A move changes one game of ten, and is saved before the board is redrawn.
 @lru_cache(maxsize=32)
 def _game_text(game: SavedGame) -> str:
-    return _text(game._asdict())
+    return _text({name: value for name, value in game._asdict().items() if value != ""})
 
 
 _text = json.JSONEncoder(separators=(",", ":")).encode
@@ -137,6 +137,7 @@ class _Reader:
             tally=tuple(map(_count, _typed(fields["tally"], list))),
             **{name: _count(fields[name]) for name in ("cursor", "seed", "given", "rematches")},
             **{name: _typed(fields[name], bool) for name in ("linked", "played", "hinted")},
+            better=_typed(fields.get("better", ""), str),
         )
         name = game.board.partition(":")[0]
         _require(bool(re.fullmatch(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])", game.board)))

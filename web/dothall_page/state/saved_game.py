@@ -32,6 +32,7 @@ class SavedGame(NamedTuple):
     rematches: int = 0
     tally: tuple[int, ...] = ()  # each person's wins in the games before this one
     finished: bool = False  # the same as `position.over`, without a replay
+    better: str = ""  # the code that a review's better move leads to
 
     @classmethod
     def at(cls, position: Position, seats: tuple[str, ...], linked: bool = False) -> "SavedGame":
@@ -61,11 +62,25 @@ class SavedGame(NamedTuple):
         return None if position.over else RIVALS.get(self.seats[position.player])
 
     @property
+    def better_move(self) -> str:
+        """If this is where the review said that a person had one."""
+        move = self.better.rpartition(",")[2].rpartition(":")[2]
+        here = move and self.better[: -len(move) - 1] == self.code and not self.rival_to_move
+        return move if here and move in self.position.legal_moves() else ""
+
+    @property
+    def is_example(self) -> bool:
+        """A whole game for one, which nobody here played."""
+        return len(self.seats) == 1 and self.finished and self.given == self.cursor
+
+    @property
     def names(self) -> list[str]:
         def name(seat: int, holder: str) -> str:
             if holder in RIVALS:
                 title = say(RIVALS[holder].title)
                 return title if self.seats.count(holder) == 1 else f"{title} {seat + 1}"
+            if self.is_example:
+                return say("Example")
             return say("You") if self.people == 1 else say(_PEOPLE[self.holder(seat)])
 
         return [name(seat, holder) for seat, holder in enumerate(self.seats)]

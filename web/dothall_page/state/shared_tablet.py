@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from dothall.words import phrase
 from dothall_page.platform.storage import StorageError
+from dothall_page.safe_json import read_json_object
 from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.progress import stars_in
+from dothall_page.state.safe_storage import CLASSES_KEY
 from dothall_page.state.save_format import DamagedSave, Save, read_save
 from dothall_page.state.saves import KEY, Saves
 
@@ -28,7 +30,14 @@ class SharedTablet(NamedTuple):
     @property
     def vacant(self) -> bool:
         """Nobody has picked a picture or done anything, so the first place is still free."""
-        return not self.learners.listed and len(self.learners.pictures) == 1 and self.saves.unused
+        learners = self.learners
+        alone = not learners.listed and len(learners.pictures) == 1
+        # A seat in a room, or a wrong answer, is somebody's too.
+        return alone and self.saves.unused and learners.keys_of(learners.playing) <= {KEY}
+
+    @property
+    def runs_a_class(self) -> bool:
+        return bool(read_json_object(self.saves.storage.read(CLASSES_KEY)))
 
     def stars_of(self, id: str) -> int:
         if id == self.learners.playing:

@@ -40,7 +40,8 @@ def badge(position: Position, seat: int, player: Player) -> Region:
         style += " won"
     elif seat == position.player and not (position.over or player.stopped):
         style += " to-move"
-    standing = guide.standing(position, seat) or guide.side(seat)
+    side = "" if guide.side(seat) == player.name else guide.side(seat)
+    standing = guide.standing(position, seat) or side
     about = f"({player.remark}) {standing}" if player.remark else standing
     said = "says" if player.says else None
     words = _name(player.name), region("about", "span", join(player.says or about), cls=said)

@@ -61,7 +61,8 @@ class HallGuide(Guide[Hall]):
 
     def standing(self, position: Hall, player: int) -> str:
         to_beat = position.to_beat(player)
-        return say("to beat: {number}", number=to_beat) if to_beat else ""
+        won = player in position.winners
+        return say("to beat: {number}", number=to_beat) if to_beat and not won else ""
 
     def ladder(self, position: Hall, player: int, options: DrawOptions) -> list[str]:
         return [sum_of(*step, options.notation) for step in pairwise(position.threads[player])]

@@ -168,12 +168,17 @@ class PuzzleScreen(Screen):
         tools.append(
             tool(say("Next"), NextPuzzle(), "next", cls=calling, spoken=say("Next puzzle"))
         )
+        # Each player's ladder stands under their own side.
+        own, other = (
+            badge(self._input.position, seat, Player(say("You"))),
+            plain_badge(title, about),
+        )
         return play_stage(
             "puzzle",
             title,
             self._input,
             options,
-            top=[badge(self._input.position, seat, Player(say("You"))), plain_badge(title, about)],
+            top=[own, other] if seat == 0 else [other, own],
             news=self._news(),
             marks=self._marks(),
             offers=self._offers(),
@@ -202,7 +207,7 @@ class PuzzleScreen(Screen):
     def _marks(self) -> list[Shape]:
         position, guide = self._input.position, self._input.guide
         if len(self._tried) > 1:
-            reply = Circle(move_points(self._tried[1])[-1], 0.44, "pointed-out")
+            reply = Circle(move_points(self._tried[1])[-1], 0.33, "pointed-out")
             return [coordinates(position.grid), reply]
         if self._tried or not (self._puzzle and self._hints):
             return []

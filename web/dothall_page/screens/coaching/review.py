@@ -61,6 +61,7 @@ class ReviewScreen(Screen):
         self._room, self._own = room, not room and games.now.code == code
         table = games.now if self._own else SavedGame.at(end, (PERSON,) * end.players)
         self._names, self._guide = names or table.names, GAMES[end.game].guide
+        self._emblems = () if names else table.emblems
         self._review = Review(positions, GAMES[end.game].quick_solver)
         self._number = len(end.moves)  # of the move being looked at
         self._worked_out = False
@@ -116,7 +117,9 @@ class ReviewScreen(Screen):
 
     def view(self) -> Region:
         position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)
-        options = self._settings.draw_options._replace(help=False, coordinates=True)
+        options = self._settings.draw_options._replace(
+            help=False, coordinates=True, emblems=self._emblems
+        )
         shapes = guide.shapes(self._why[0] if self._why else position, options)
         if self._better and not self._why:
             shapes.append(
@@ -184,16 +187,17 @@ class ReviewScreen(Screen):
 
     def _what_follows(self, position: Position) -> tuple[str, str]:
         guide, names, slip = self._guide, self._names, self._end.moves[self._number - 1]
+        after = say("After {slip}…", slip=slip)
         if position.over:
             result = guide.state_of_play(position, names)
-            return say("After {slip}: {result}", slip=slip, result=result), guide.ending(
-                position, names
-            )
+            return f"{after} {result}", guide.ending(position, names)
         if len(position.moves) == self._number:
-            return say("After {slip}…", slip=slip), self._outlook(self._number)
-        mover = names[position.start(position.grid).play_all(position.moves[:-1]).player]
-        move = say("{name}: {move} is the best there is.", name=mover, move=position.moves[-1])
-        return say("After {slip}…", slip=slip), move
+            return after, self._outlook(self._number)
+        mover = position.start(position.grid).play_all(position.moves[:-1]).player
+        name, move = names[mover], position.moves[-1]
+        if mover == self._shown.player:
+            return after, say("{name} can do no better than {move}.", name=name, move=move)
+        return after, say("{name} can answer with {move}.", name=name, move=move)
 
     def _heading(self, number: int) -> str:
         if number - 1 in self._review.better:

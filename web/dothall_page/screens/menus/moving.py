@@ -135,10 +135,19 @@ class MoveInScreen(Screen):
             AddStars(None),
             cls="main",
         )
+        why = None
+        if not picture:
+            why = say("This tablet has no room for another player.")
+        elif picture != luggage.picture:
+            why = say(
+                "Someone here is {name} already. If it is you, tap it below.",
+                name=say(PICTURES[luggage.picture]),
+            )
         return page(
             "move-in",
             title,
             _owner(luggage),
+            tag("p", why) if why else None,
             new,
             field(say("I am here already"), mine) if mine else None,
         )

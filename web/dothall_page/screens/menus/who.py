@@ -1,12 +1,16 @@
 """Who is playing? Each child who shares the tablet taps their own picture."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
+from dothall import BadCode
+from dothall.links import read_link
 from dothall.markup import Content, Markup, tag
 from dothall.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.journey import first_route
+from dothall_page.routes.reading import read_route
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.shared_tablet import NOT_SAVING, SharedTablet
@@ -37,8 +41,8 @@ class RemoveLearner(Action):
 
 
 class WhoScreen(Screen):
-    def __init__(self, visit: Visit, room: str, tablet: SharedTablet) -> None:
-        self._visit, self._room, self._tablet = visit, room, tablet
+    def __init__(self, visit: Visit, which: routes.Who, tablet: SharedTablet) -> None:
+        self._visit, self._which, self._tablet = visit, which, tablet
         self._learners = tablet.learners
 
     def start(self) -> None:
@@ -68,11 +72,15 @@ class WhoScreen(Screen):
         if not done:
             self._visit.tell(say(NOT_SAVING))
         else:
-            self._visit.navigator.replace(
-                routes.Room(self._room)
-                if self._room
-                else first_route(self._tablet.saves, self._tablet.games)
-            )
+            self._visit.navigator.replace(self._onward())
+
+    def _onward(self) -> routes.Route:
+        if self._which.room:
+            return routes.Room(self._which.room)
+        if self._which.link:
+            with suppress(BadCode):
+                return read_route(read_link(self._which.link))
+        return first_route(self._tablet.saves, self._tablet.games)
 
     def _stay(self, done: bool) -> None:
         self._panel = ""
@@ -128,10 +136,12 @@ class WhoScreen(Screen):
                 button(say("Yes, remove them"), RemoveLearner()),
                 button(say("No"), OpenPanel()),
             )
+            warning = say("They opened a class here. To keep it, first copy its private link.")
             question = say("Remove {name}, with all their games, stars and rooms?", name=name)
             return tag(
                 "div",
                 tag("p", question, data_reveal=True),
+                tag("p", warning) if self._tablet.runs_a_class else None,
                 tag("div", answers, cls="choices"),
                 cls="way-out",
             )

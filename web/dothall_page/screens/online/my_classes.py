@@ -87,7 +87,7 @@ class MyClassesScreen(Screen):
             words = say("Out of touch. Trying to get back…") if self._slow else calling
             rows = tag("p", words, aria_busy="true")
         else:
-            none = say("This browser runs no class. A private link opens one from anywhere.")
+            none = say("You have opened no class here. A private link opens one from anywhere.")
             rows = [*map(self._card, self._classes)] or tag("p", none)
         return page(
             "my-classes",

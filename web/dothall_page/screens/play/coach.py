@@ -50,7 +50,7 @@ class Coach:
 
     @property
     def _better(self) -> str:
-        return self._games.better.get((self._games.now.seed, self._games.now.code), "")
+        return self._games.now.better_move
 
     @property
     def has_example(self) -> bool:

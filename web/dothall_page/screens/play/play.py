@@ -195,6 +195,7 @@ class PlayScreen(Screen):
             offers.append(tag("input", type="text", readonly=True, **facts))
         if commands.Rematch in allowed:
             again = say("Rematch") if position.players > 1 else say("Try again")
+            again = say("Have a go") if local.is_example and not venue else again
             offers.append(
                 tool(
                     again,

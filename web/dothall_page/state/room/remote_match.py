@@ -214,7 +214,9 @@ class RemoteMatch(Match):
             aside = guide.ending(position, names) if position.over else ""
             if view["kind"] == "player" and view["keep_pairing"]:
                 aside += " " + say("Your next game is coming.")
-            return News(state_of(table), aside, won=self._seat in table["winners"])
+            won = self._seat in table["winners"]
+            outright = position.over and position.players > len(table["winners"]) == 1
+            return News(say("You win!") if won and outright else state_of(table), aside, won=won)
         aside = guide.recap(position, names, options)
         if None in table["seats"]:
             aside = say("Waiting for a friend. Room code: {code}", code=session.code)

@@ -10,11 +10,10 @@ from typing import TypeGuard
 from dothall.rooms.protocol import TOKEN_PATTERN
 from dothall_page.platform.storage import Storage, StorageError
 from dothall_page.safe_json import read_json_object
+from dothall_page.state.safe_storage import CLASSES_KEY
 
 # Each number is a format's version.
 _TOKENS = "dothall.seats.1"
-#: The classes among them, each with whether its private link has been put somewhere safe.
-_CLASSES = "dothall.classes.1"
 #: In one tab's storage: a token that came in a private link.
 _BORROWED = "dothall.borrowed.1"
 _SEATS_KEPT, _CLASSES_KEPT = 40, 100
@@ -37,7 +36,7 @@ class Seats:
     def remember(self, code: str, token: str) -> None:
         """Seats that are played in never push out a class."""
         tokens = {other: known for other, known in self.tokens.items() if other != code}
-        classes = _read(self._storage, _CLASSES)
+        classes = _read(self._storage, CLASSES_KEY)
         old = [other for other in tokens if other not in classes][: 1 - _SEATS_KEPT]
         kept = {other: known for other, known in tokens.items() if other not in old}
         if not _write(self._storage, _TOKENS, kept | {code: token}):
@@ -46,18 +45,18 @@ class Seats:
     def forget(self, code: str) -> None:
         for storage, key in (
             (self._storage, _TOKENS),
-            (self._storage, _CLASSES),
+            (self._storage, CLASSES_KEY),
             (self._fallback, _TOKENS),
         ):
             _remove(storage, key, code)
 
     def note_class(self, code: str, link_kept: bool = False) -> None:
-        classes = _read(self._storage, _CLASSES)
+        classes = _read(self._storage, CLASSES_KEY)
         classes[code] = classes.pop(code, False) is True or link_kept
-        _write(self._storage, _CLASSES, dict([*classes.items()][-_CLASSES_KEPT:]))
+        _write(self._storage, CLASSES_KEY, dict([*classes.items()][-_CLASSES_KEPT:]))
 
     def link_kept(self, code: str) -> bool:
-        return _read(self._storage, _CLASSES).get(code) is True
+        return _read(self._storage, CLASSES_KEY).get(code) is True
 
     def borrowed(self, code: str) -> str:
         token = _read(self._tab, _BORROWED).get(code)
