@@ -37,7 +37,7 @@ def test_files_are_served_precompressed(get, accepted, sent, suffix):
 
 def test_the_first_screen_is_drawn_without_python(get):
     headers, page = get("")
-    assert page.count(b"data-point=") == 25
+    assert page.partition(b"<template")[0].count(b"data-point=") == 25
     assert headers["Cache-Control"] == "no-cache"
 
 

@@ -20,7 +20,7 @@ from dothall.pictures.shapes import (
 )
 from dothall.position import Position
 from dothall.registry import GAMES
-from dothall_print.ink import Area, Disc, Ink, Place, Stroke
+from dothall_print.ink import Area, Disc, Ink, Place, Rectangles, Stroke
 from dothall_print.lettering import centred
 
 #: Dots any closer are too fiddly for a pencil.
@@ -112,16 +112,24 @@ class Placement(NamedTuple):
                 case Polygon(role="outline" | "suggestion" | "shaded"):
                     yield from self._polygon(shape)
                 case Label(role="writing"):
-                    size, centre = shape.size * self.spacing * 0.85, self.at(shape.centre)
-                    if shape.text.isalpha():
-                        yield Disc(centre, size * 0.8, rim=0.3)
-                    yield centred(centre, shape.text, size, bold=True)
+                    yield from self._writing(shape)
                 case Token(role="spool"):
                     yield Disc(self.at(shape.centre), radius * 2, rim=0.5)
                 case Token(role="head"):
                     yield Disc(self.at(shape.centre), radius * 2)
                 case Token(role="star"):
                     yield centred(self.at(shape.centre), "★", radius * 7)
+
+    def _writing(self, label: Label) -> Iterator[Ink]:
+        """On clear paper, so that no line strikes it through."""
+        size, (x, y) = label.size * self.spacing * 0.85, self.at(label.centre)
+        text = centred((x, y), label.text, size, bold=True)
+        if label.text.isalpha():
+            yield Disc((x, y), size * 0.8, rim=0.3)
+        else:
+            half = x - text.start[0] + size * 0.15
+            yield Rectangles(((x - half, y - size * 0.6, 2 * half, size * 1.2),), white=True)
+        yield text
 
     def _polygon(self, polygon: Polygon) -> Iterator[Ink]:
         places = [*map(self.at, polygon.spots)]

@@ -23,6 +23,8 @@ class Rectangles(NamedTuple):
     """Filled rectangles, each as left, top, width and height."""
 
     boxes: tuple[tuple[float, float, float, float], ...]
+    #: To clear the paper behind some writing.
+    white: bool = False
 
     @property
     def svg_path(self) -> str:

@@ -60,9 +60,9 @@ def _draw(stream: pydyf.Stream, ink: Ink) -> None:
         case Disc((x, y), radius, rim):
             paint = f"1 g {rim:.2f} w [] 0 d {{}} b" if rim else "0 g {} f"
             operators = paint.format(_circle(x, y, radius))
-        case Rectangles(boxes):
+        case Rectangles(boxes, white):
             path = " ".join("{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box) for box in boxes)
-            operators = f"0 g {path} f"
+            operators = f"{white:d} g {path} f"
         case Text((x, y), text, size, bold):
             glyphs = face(bold).glyphs
             numbers = "".join(f"{glyphs[letter][0]:04x}" for letter in text)

@@ -26,7 +26,7 @@ def _element(ink: Ink) -> Markup:
             ring = f' fill="#fff" stroke="#000" stroke-width="{rim}"' if rim else ""
             return Markup(f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"{ring}/>')
         case Rectangles():
-            return tag("path", d=ink.svg_path)
+            return tag("path", d=ink.svg_path, fill="#fff" if ink.white else None)
         case Text((x, y), text, size, bold):
             # The screen may lack the sheet's typeface, so each line is fitted to its true width.
             return tag(

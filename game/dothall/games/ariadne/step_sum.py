@@ -85,7 +85,8 @@ def leg_counts(
 def sum_tag(step: Stretch, labels: Labels, notation: str, name: str = "") -> Group:
     """Between two rows of pillars, near the step."""
     near = x, y = middle(*step)
-    rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2))
+    # One that has a name may stray further without being taken for another step's.
+    rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2, *((2, -3, 3) if name else ())))
     spots = [(x + shift / 2, row) for row in rows for shift in range(-4, 5)]
     inside = [spot for spot in spots if labels.extent.bottom < spot[1] < labels.extent.top]
     text = f"{name}: {sum_of(*step, notation)}".removeprefix(": ")
