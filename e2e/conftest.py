@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from e2e.child import Child
-from e2e.launch import hosting, launch_chromium, serving
+from e2e.launch import hosting, launch_lean_chromium, serving
 
 # Installing the app is left to the tests that are about it.
 TABLET = {
@@ -27,7 +27,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = launch_chromium(playwright)
+    browser = launch_lean_chromium(playwright)
     yield browser
     browser.close()
 

@@ -31,6 +31,22 @@ def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_path(), args=list(flags))
 
 
+def launch_lean_chromium(playwright: Playwright) -> Browser:
+    """For short visits in many windows, each of which takes half the CPU time that it would.
+
+    It does not optimise Python's WebAssembly in the background, so it is no use for benchmarks.
+    Nor does it load two hidden pages for each window's address bar.
+    """
+    # A second list of features would replace Playwright's, so ours has to repeat it.
+    with contextlib.closing(launch_chromium(playwright)) as plain:
+        command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    theirs = re.findall(r"--disable-features=(\S+)", command)
+    unwanted = ",".join([*theirs, "WebUIOmniboxPopup", "WebUIOmniboxAimPopup"])
+    return launch_chromium(
+        playwright, f"--disable-features={unwanted}", "--js-flags=--liftoff-only"
+    )
+
+
 class Server:
     """`dothall serve` on a free port, which it keeps if it is killed and started again."""
 
