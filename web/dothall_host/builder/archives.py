@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest_files, remembered, run
+from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest, digest_files, remembered, run
 from dothall_page.archives import ARCHIVES, archive_of, with_needs
 
 _RUNNER = BUILDER / "in_pyodide/run.mjs"
@@ -23,7 +23,8 @@ def python_archives() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
         stage_sources(stage)
-        key = digest_files([LOCK, *(path for path in stage.rglob("*") if path.is_file())])
+        sources = digest_files(path for path in stage.rglob("*") if path.is_file())
+        key = digest(LOCK.read_bytes(), sources.encode())
         bundle = zipfile.ZipFile(io.BytesIO(remembered("archives", key, lambda: _compile(stage))))
         return {name: bundle.read(name) for name in bundle.namelist()}
 

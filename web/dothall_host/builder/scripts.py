@@ -5,7 +5,7 @@ from dothall_host.builder.toolchain import NPM, STATIC, run
 
 def esbuild(source: str, *flags: str, target: str = "safari16.4,chrome112,firefox112") -> bytes:
     flags += ("--minify", "--log-level=error", f"--target={target}")
-    return run("npm", "exec", "--offline", "--", "esbuild", STATIC / source, *flags)
+    return run(str(NPM / ".bin/esbuild"), STATIC / source, *flags)
 
 
 def runtime_module() -> bytes:
