@@ -10,6 +10,9 @@ from tests.reference import random_game
 
 AXE = (NPM / "axe-core/axe.min.js").read_text()
 
+VIOLATIONS = """async (rules) =>
+  (await axe.run({rules, preload: false, resultTypes: ["violations"]})).violations"""
+
 TOO_SMALL = """() => [...document.querySelectorAll("button, a, label.button, [type=text]")]
   .filter((e) => e.offsetParent && Math.min(e.offsetWidth, e.offsetHeight) < 44)
   .map((e) => e.outerHTML)"""
@@ -69,9 +72,7 @@ def test_axe_finds_nothing_and_buttons_are_big_enough(new_child, settings):
             "target-size": {"enabled": True},
             "color-contrast": {"enabled": "forced_colors" not in settings},
         }
-        found = child.page.evaluate("rules => axe.run({rules, preload: false})", rules)[
-            "violations"
-        ]
+        found = child.page.evaluate(VIOLATIONS, rules)
         faults += [(screen, fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
         faults += [
             (screen, fault)

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from dothall.pictures.shapes import DrawOptions
 from dothall_page.widgets.board import board
 from dothall_page.widgets.regions import markup_of
+from tests.soak import sized
 from tests.test_squares import GUIDE, HALLS, after_a_step_each
 
 # The machines that run the tests have no voices, so there are two stand-ins. Web Audio is real.
@@ -75,7 +76,8 @@ def test_squares_cover_their_tiles_and_the_labels_as_drawn_never_collide(child):
     assert width == pytest.approx(3 * gap, abs=1)
     child.tap("d3")
     child.sees("ariadne:5x5:c2,e5,a5,d3")
-    steps = [(grid, step) for grid in HALLS for step in permutations(grid.points(), 2)]
+    grids = sized(quick=HALLS[:1], full=HALLS)
+    steps = [(grid, step) for grid in grids for step in permutations(grid.points(), 2)]
     halls = [after_a_step_each(grid, step) for grid, step in steps]
     options = DrawOptions(notation="squares")
     boards = [markup_of(board(hall, GUIDE.shapes(hall, options)[-2:], None)) for hall in halls]

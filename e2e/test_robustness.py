@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from bench.thinking import WATCH
 from e2e.child import Child
 from tests.reference import random_game
+from tests.soak import sized
 
 FINISHED = {"string:3x3": ("b2", "b1", "a2", "c3"), "solitaire:2x2": ("a1-a2", "a2-b2", "b2-b1")}
 
@@ -46,20 +47,21 @@ MONKEY = """async ([seed, count]) => {
 }"""
 
 
-def test_5000_random_taps_keys_rotations_and_reloads_raise_no_error(child):
+def test_random_taps_keys_rotations_and_reloads_raise_no_error(child):
     child.page.add_init_script(HANDS)
     child.open()
     seen = set()
-    for seed in range(1, 51):
+    rounds = sized(quick=10, full=50)
+    for seed in range(1, rounds + 1):
         seen |= {*child.page.evaluate(MONKEY, [seed * 7919, 100])}
         sides = (768, 1024) if seed % 2 else (640, 360)
         child.page.set_viewport_size(dict(zip(("width", "height"), sides, strict=True)))
-        if seed % 10 == 0:
+        if seed % 10 == 5:
             child.reload()
     assert seen >= {"play", "home", "map", "rules", "print", "more", "share"}
 
 
-def test_memory_levels_off_over_200_games(child):
+def test_memory_levels_off_over_many_games(child):
     child.page.add_init_script(HANDS + WATCH)
     child.open("#ariadne:7x7")
     session = child.page.context.new_cdp_session(child.page)
@@ -69,11 +71,11 @@ def test_memory_levels_off_over_200_games(child):
       tap(document.querySelector("[data-do=new-game]"));
       return code;
     }"""
-    readings = []
-    for seed in range(200):
+    readings, half = [], sized(quick=30, full=100)
+    for seed in range(2 * half):
         end = random_game("ariadne:7x7", seed)[-1]
         assert child.page.evaluate(play, list(end.moves)) == end.code
-        if seed % 100 == 99:
+        if (seed + 1) % half == 0:
             session.send("HeapProfiler.collectGarbage")
             script = session.send("Runtime.getHeapUsage")["usedSize"]
             nodes = session.send("Memory.getDOMCounters")["nodes"]
@@ -94,6 +96,7 @@ def test_two_tabs_and_full_storage_lose_no_progress(child):
         try { localStorage["junk" + n] = "x".repeat(size); } catch { size >>= 1; }
       }
     }""")
+    child.page.bring_to_front()  # a tab behind another draws one frame a second
     child.tap(*FINISHED["string:3x3"][:-1])
     child.tap("c3")
     assert best_scores(child) == {}
@@ -103,8 +106,10 @@ def test_two_tabs_and_full_storage_lose_no_progress(child):
         "Object.keys(localStorage).filter((k) => /junk/.test(k)).forEach((k) => delete "
         "localStorage[k])"
     )
+    other.page.bring_to_front()
     other.tap(*FINISHED["solitaire:2x2"])
     child.page.wait_for_function("() => /solitaire:2x2.:1/.test(localStorage['dothall.save'])")
+    child.page.bring_to_front()
     child.press("Back", "New game")
     assert best_scores(child) == {"best/string:3x3": 3, "best/solitaire:2x2": 1}
 

@@ -20,6 +20,7 @@ import dothall
 from dothall.chance import Chance
 from dothall_page import routes
 from tests.fake_network import RoomServer
+from tests.soak import sized
 from tests.tablet import Tablet
 
 MOST_TABLETS = 6
@@ -360,7 +361,9 @@ class Contests(Lesson):
 
 @pytest.mark.parametrize("machine", [Games, Contests])
 def test_a_room_holds_for_a_whole_lesson(machine):
-    quick = settings(
-        max_examples=100, stateful_step_count=40, suppress_health_check=list(HealthCheck)
+    lessons = settings(
+        max_examples=sized(quick=30, full=100),
+        stateful_step_count=40,
+        suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(machine, settings=quick)
+    run_state_machine_as_test(machine, settings=lessons)
