@@ -58,7 +58,10 @@ def test_random_taps_keys_rotations_and_reloads_raise_no_error(child):
         child.page.set_viewport_size(dict(zip(("width", "height"), sides, strict=True)))
         if seed % 10 == 5:
             child.reload()
-    assert seen >= {"play", "home", "map", "rules", "print", "more", "share"}
+    assert len(seen) >= 8
+    assert seen >= sized(
+        quick={"play", "home"}, full={"play", "home", "map", "rules", "print", "more", "share"}
+    )
 
 
 def test_memory_levels_off_over_many_games(child):

@@ -1,6 +1,8 @@
 """Callers of the real server, and the servers that they call."""
 
+import bisect
 import json
+import math
 import secrets
 import socket
 import subprocess
@@ -17,8 +19,12 @@ class Player:
     def __init__(self, server, token=None):
         self.token, self.heard = token or secrets.token_hex(16), []
         self.socket = socketio.Client(reconnection=False, handle_sigint=False)
-        self.socket.on("room", self.heard.append)
+        self.socket.on("room", self._hear)
         self.socket.connect(server.address, transports=["websocket"], wait_timeout=20)
+
+    def _hear(self, view):
+        """The client gives each message a thread, so one can overtake another."""
+        bisect.insort(self.heard, view, key=lambda one: one.get("revision", math.inf))
 
     def ask(self, do, timeout=20, **fields):
         return self.socket.call("ask", {"do": do, **fields}, timeout=timeout)
