@@ -159,3 +159,21 @@ def test_the_projector_view_and_the_browsers_language(new_child):
     child.page.wait_for_function("() => document.fullscreenElement")
     expect(child.page.locator(".coordinates text")).to_have_count(10)
     assert child.line.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") > small * 1.2
+
+
+def test_the_offline_mark_lies_over_nothing(child):
+    covered = """(mark) => {
+      const own = mark.getBoundingClientRect();
+      return [...document.querySelectorAll(".badge, .rungs li, .stage button")].filter((e) => {
+        const box = e.getBoundingClientRect();
+        return own.left < box.right && box.left < own.right
+          && own.top < box.bottom && box.top < own.bottom;
+      }).map((e) => e.textContent);
+    }"""
+    child.open("?rival=counter#ariadne:5x5:b3,c1,a4,b5")
+    child.page.evaluate("document.documentElement.dataset.offline = ''")
+    mark = child.page.locator(".offline")
+    for width, height in (360, 640), (600, 450), (768, 1024), (1024, 768):
+        child.page.set_viewport_size({"width": width, "height": height})
+        assert mark.evaluate(covered) == [], (width, height)
+    expect(mark).to_be_visible()
