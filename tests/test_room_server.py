@@ -24,6 +24,7 @@ from dothall_host.rooms import limits
 from dothall_host.rooms.rooms import Rooms
 from dothall_host.rooms.service import RoomService
 from dothall_host.rooms.sqlite_store import SqliteStore
+from tests.soak import sized
 from tests.sockets import Player, eventually, health
 
 
@@ -53,11 +54,12 @@ def test_of_two_moves_racing_for_one_turn_one_counts(start):
         assert_one_wins_a_race(first, room, server)
 
 
-def test_twenty_kills_in_mid_play_lose_no_acknowledged_move(start):
+def test_kills_in_mid_play_lose_no_acknowledged_move(start):
     server, chance = start(), random.Random(1)
     *players, room = pair(server, board="snakes:12x12")
     acknowledged, moves = "snakes:12x12", 0
-    for _ in range(20):
+    kills = sized(quick=5, full=20)
+    for _ in range(kills):
         table = players[0].table
         assert table["code"].startswith(acknowledged)
         killer = threading.Timer(chance.uniform(0.002, 0.02), server.close)
@@ -76,7 +78,7 @@ def test_twenty_kills_in_mid_play_lose_no_acknowledged_move(start):
         assert players[0].table["code"].startswith(acknowledged)
         if players[0].table["player"] is None:
             *players, room = pair(server, board=(acknowledged := "snakes:12x12"))
-    assert moves >= 20
+    assert moves >= kills
 
 
 def test_a_full_disk_gives_an_error_and_no_acknowledgement(start):

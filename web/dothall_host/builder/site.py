@@ -1,6 +1,7 @@
 """Puts the whole site together, inside the package."""
 
 import gzip
+import os
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -80,7 +81,10 @@ def compressed(name: str, content: bytes) -> dict[str, bytes]:
         return {}
     key = digest(content)
     slot = name.replace(f".{key}", "").replace("/", "-")
+    quality = 4 if os.environ.get("DOTHALL_QUICK_BUILD") else 11
     return {
         f"{name}.gz": remembered(f"{slot}.gz", key, lambda: gzip.compress(content, mtime=0)),
-        f"{name}.br": remembered(f"{slot}.br", key, lambda: brotli.compress(content, lgwin=24)),
+        f"{name}.br": remembered(
+            f"{slot}.br{quality}", key, lambda: brotli.compress(content, quality=quality, lgwin=24)
+        ),
     }
