@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest, digest_files, remembered, run
+from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest_files, remembered, run
 from dothall_page.archives import ARCHIVES, archive_of, with_needs
 
 _RUNNER = BUILDER / "in_pyodide/run.mjs"
@@ -23,8 +23,7 @@ def python_archives() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
         stage_sources(stage)
-        sources = digest_files(path for path in stage.rglob("*") if path.is_file())
-        key = digest(LOCK.read_bytes(), sources.encode())
+        key = digest_files([LOCK, *sorted(path for path in stage.rglob("*") if path.is_file())])
         bundle = zipfile.ZipFile(io.BytesIO(remembered("archives", key, lambda: _compile(stage))))
         return {name: bundle.read(name) for name in bundle.namelist()}
 

@@ -22,7 +22,8 @@ def digest(*ingredients: bytes) -> str:
 
 
 def digest_files(paths: Iterable[Path]) -> str:
-    return digest(*(path.name.encode() + path.read_bytes() for path in sorted(paths)))
+    """In the order given: sorting whole paths would make it depend on where the checkout is."""
+    return digest(*(path.name.encode() + path.read_bytes() for path in paths))
 
 
 def remembered(name: str, key: str, make: Callable[[], bytes]) -> bytes:
