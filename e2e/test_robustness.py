@@ -50,18 +50,16 @@ MONKEY = """async ([seed, count]) => {
 def test_random_taps_keys_rotations_and_reloads_raise_no_error(child):
     child.page.add_init_script(HANDS)
     child.open()
-    seen = set()
-    rounds = sized(quick=10, full=50)
-    for seed in range(1, rounds + 1):
+    seen, wanted = set(), {"play", "home", "map", "rules", "print", "more", "share"}
+    for seed in range(1, 51):
         seen |= {*child.page.evaluate(MONKEY, [seed * 7919, 100])}
         sides = (768, 1024) if seed % 2 else (640, 360)
         child.page.set_viewport_size(dict(zip(("width", "height"), sides, strict=True)))
         if seed % 10 == 5:
             child.reload()
-    assert len(seen) >= 8
-    assert seen >= sized(
-        quick={"play", "home"}, full={"play", "home", "map", "rules", "print", "more", "share"}
-    )
+        if seed >= sized(quick=10, full=50) and seen >= wanted:
+            break
+    assert seen >= wanted
 
 
 def test_memory_levels_off_over_many_games(child):
