@@ -35,6 +35,11 @@ _USUAL_NODES = 2_000_000
 _MORE_NODES = dict.fromkeys(
     ("solitaire:3x10", "solitaire:4x7", "solitaire:5x5", "string:7x7"), 100_000_000
 )
+# Games that our searches miss. Each reaches its board's bound, so there is nothing to search for.
+_KNOWN_GAMES = {
+    "solitaire:3x11": "a8-a7,a7-b8,b8-c9,c9-b10,b10-a9,a9-b9,a6-a5,a5-b5,b5-c6,c6-b7,b7-b"
+    "6,a10-b11,b11-a11,a4-a3,a3-b2,b2-c3,c3-b4,b4-b3,c7-c8,c10-c11,a1-b1,b1-a2,c4-c5,c1-c2"
+}
 
 
 def openings(board: str, depth: int) -> Iterator[Position]:
@@ -65,7 +70,7 @@ def book_for(board: str) -> dict[str, str]:
 def record_boards() -> list[str]:
     ladders = (game for game in GAMES.values() if game.has_records)
     boards = {f"{game.name}:{grid}" for game in ladders for grid in game.boards}
-    for rows, longest in (2, 12), (3, 10), (4, 7):
+    for rows, longest in (2, 12), (3, 11), (4, 7):
         boards |= {f"solitaire:{rows}x{n}" for n in range(rows, longest + 1)}
     return sorted(boards, key=lambda board: (board.partition(":")[0], load(board).grid))
 
@@ -74,6 +79,8 @@ def record_row(board: str) -> dict[str, Any]:
     """The best game found, and a score that none can beat (None where we have no bound)."""
     best = start = load(board)
     at_most = None
+    if board in _KNOWN_GAMES:
+        best = start.play_all(_KNOWN_GAMES[board].split(","))
     if isinstance(start, LongestString) and start.grid.size > 49:
         best = long_string(start.grid)
     else:
@@ -81,7 +88,9 @@ def record_row(board: str) -> dict[str, Any]:
         try:
             if isinstance(solver.engine, SolitaireEngine) and isinstance(start, Solitaire):
                 at_most = finish(solver.engine.upper_bound(start))
-            while game := _game_reaching(solver, start, (best.score or 0) + 1):
+            while best.score != at_most and (
+                game := _game_reaching(solver, start, (best.score or 0) + 1)
+            ):
                 best = game
             at_most = best.score
         except Unsolved:
