@@ -130,6 +130,7 @@ def test_the_shell_plays_saves_undoes_and_links_a_whole_game(name):
 
 
 def test_it_declares_what_the_rooms_and_the_sheets_will_ask_for(name):
+    assert dothall.load(f"{name}:{GAMES[name].cover}").moves
     game = GAMES[name]
     assert game.stand_in in game.rivals if game.rules.players > 1 else not game.rivals
     assert all(name in rival.games for rival in game.rivals)

@@ -92,6 +92,7 @@ SNAKE_GAMES = (
         title=phrase("Snakes for three"),
         demos=demos.snakes_demos(others_lines="c4-d4"),
         boards=boards("7x7 6x6 8x8"),
+        cover="4x4:a1-a2,b1-b3,d1-d3,a2-a3,b3-a4",
         search=None,
         perfect_play=None,
     ),
@@ -100,5 +101,6 @@ SNAKE_GAMES = (
         rules=snakes.OneEndSolitaire,
         title=phrase("One-end Solitaire"),
         demos=demos.ONE_END_SOLITAIRE,
+        cover="4x4:b1-a2,a2-a1,c2-b3,b3-c4,c4-d3,d3-d4,d2-c3,c1-d1,a3-b2,a4-b4",
     ),
 )
