@@ -1,4 +1,4 @@
-"""The public functions whose code, the solver or the pit, is imported only when they are called."""
+"""The public functions whose code is large, and is imported only when they are called."""
 
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,13 @@ def solve(position: Position, nodes: int | None = None) -> "Answer":
     """
     solver = GAMES[position.game].solver(position.grid, nodes, with_book=nodes is None)
     return finish(solver.answer(position))
+
+
+def load_roster(text: str | bytes) -> list[str]:
+    """A class list's names in order, as "First Last". Raises BadCode, naming the line."""
+    from dothall.class_lists.roster import read_roster
+
+    return read_roster(text).names
 
 
 def load_pit(text: str | bytes) -> "Pit":

@@ -16,7 +16,7 @@ class Refusal(NamedTuple):
 
 
 class BadCode(ValueError):
-    """Text that does not describe a position."""
+    """Text that does not describe a position, or whatever else it was taken for."""
 
 
 class CutShort(BadCode):

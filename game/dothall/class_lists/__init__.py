@@ -1,0 +1,1 @@
+"""Pupils' names, read from whatever a teacher types, pastes or exports."""

@@ -1,0 +1,285 @@
+"""A class list. Whatever had to be guessed or left out is named as a doubt."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dothall.class_lists.headings import NameColumns, heading_row, name_columns, role_of
+from dothall.class_lists.sheets import Row, decoded, rows_in
+from dothall.errors import BadCode
+from dothall.words import quoted, say
+
+MOST_NAMES = 80
+LONGEST_NAME = 80
+
+_NUMBERING = r"^(?:\(?[0-9]{1,3}(?:\s*[.):ºª°-]+\s*|\s+)|[-–—*•·▪●○☐]\s+|[•·▪●○☐])(?=\S)"
+_SUFFIX = r"(?i)(?:jr|sr|ii|iii|iv)\.?"
+_NOT_A_NAME = r"(?i)[\W\d]*|\S+@\S+\.\S+|(?:total|count|effectif|page|p[aá]gina)\b.*\d.*|totals?:?"
+_A_TITLE = (
+    r"(?i).*(?:\d|:$|\b(?:class|classe|clase|list|lista|liste|roster|register|grade|room|school"
+    r"|[eé]cole|colegio|escuela|curso|grupo|mrs?|ms|miss|mme|sra)\b).*"
+)
+
+
+class Roster(NamedTuple):
+    names: list[str]
+    doubts: list[str]
+    #: Nothing said which was the first name, so it is worth offering the other way round.
+    order_guessed: bool = False
+
+
+class _Name(NamedTuple):
+    line: int
+    text: str
+
+
+def read_roster(text: str | bytes, swapped: bool = False) -> Roster:
+    """With `swapped`, any order that has to be guessed goes the other way. Raises BadCode."""
+    return _Reading(decoded(text), swapped).roster()
+
+
+def name_in(row: Row, columns: NameColumns) -> str:
+    if columns.whole is not None:
+        return _first_last(row.cell(columns.whole))
+    return " ".join(filter(None, map(row.cell, (*columns.first, *columns.last))))
+
+
+class _Reading:
+    def __init__(self, text: str, swapped: bool) -> None:
+        self._rows, self._separator = rows_in(text)
+        self._lines, self._swapped = text.split("\n"), swapped
+        self._doubts: list[str] = []
+        self._order_guessed = False
+
+    def roster(self) -> Roster:
+        rows, heading = self._rows, heading_row(self._rows)
+        if heading is None:
+            found = self._without_headings(self._below_the_title(rows))
+        else:
+            self._leave_out(rows[:heading])
+            found = self._under(rows[heading], rows[heading + 1 :])
+        names = list(self._checked(found))
+        if not names:
+            raise BadCode(say("There are no names in that. Put one on each line."))
+        self._doubts += (
+            say("{name} is in the list {count} times. Each gets a card.", name=name, count=count)
+            for name, count in Counter(names).items()
+            if count > 1
+        )
+        return Roster(names, self._doubts, self._order_guessed)
+
+    def _leave_out(self, rows: Sequence[Row]) -> None:
+        for row in rows:
+            text = quoted(" ".join(filter(None, row.cells)), 40)
+            self._doubts.append(say("Line {line} was left out: {text}", line=row.line, text=text))
+
+    def _guess_the_order(self, names: Sequence[_Name]) -> None:
+        self._order_guessed = True
+        line, name = names[0]
+        self._doubts.append(
+            say("Line {line} was read as {name}. Is the first name first?", line=line, name=name)
+        )
+
+    def _below_the_title(self, rows: list[Row]) -> list[Row]:
+        def is_title(row: Row) -> bool:
+            filled = [cell for cell in row.cells if cell]
+            narrow = len(filled) == 1 or len(filled) < sum(map(bool, rows[-1].cells))
+            words = re.sub(_NUMBERING, "", " ".join(filled))
+            return narrow and not words.startswith("=") and bool(re.fullmatch(_A_TITLE, words))
+
+        count = next((n for n, row in enumerate(rows) if not is_title(row)), len(rows))
+        # If most lines look like titles, such as "Pupil 1", then none is.
+        if count > min(4, len(rows) / 2):
+            return rows
+        self._leave_out(rows[:count])
+        return rows[count:]
+
+    def _under(self, heading: Row, rows: list[Row]) -> list[_Name]:
+        columns = name_columns(heading.cells)
+        assert columns
+        rows = [row for row in rows if row.cells != heading.cells]
+        if columns.whole is None:
+            return self._named(rows, [name_in(row, columns) for row in rows])
+        if len(heading.cells) == 1 and self._separator == ",":
+            cells = [", ".join(filter(None, row.cells)) for row in rows]
+        else:
+            self._check_widths(heading, rows)
+            cells = [row.cell(columns.whole) for row in rows]
+        return self._whole_names(self._named(rows, cells), columns.last_first)
+
+    def _check_widths(self, heading: Row, rows: Sequence[Row]) -> None:
+        """A comma that was not quoted has split a name, and would cut it in half."""
+        for row in rows if self._separator == "," else ():
+            if any(row.cells[len(heading.cells) :]):
+                raise BadCode(
+                    say("Line {line} has more cells than there are headings.", line=row.line)
+                )
+
+    def _named(self, rows: Sequence[Row], cells: Sequence[str]) -> list[_Name]:
+        names = []
+        for row, cell in zip(rows, cells, strict=True):
+            if _is_name(name := re.sub(_NUMBERING, "", cell)):
+                names.append(_Name(row.line, name))
+            else:
+                self._leave_out([row])
+        return names
+
+    def _without_headings(self, rows: list[Row]) -> list[_Name]:
+        if rows and len(rows[0].cells) > 1 and all(map(role_of, filter(None, rows[0].cells))):
+            raise _which_columns(rows[0])
+        if self._is_a_sentence(rows):
+            cells = [(row, part) for row in rows for cell in row.cells for part in _listed(cell)]
+            return self._whole_names(self._named(*zip(*cells, strict=True)))
+        columns = _columns_of_names(rows)
+        if len(columns) > 2:
+            raise _which_columns(rows[0])
+        typed = self._separator == "," and not any(
+            re.search(r',[^\s"]', self._lines[row.line - 1]) for row in rows
+        )
+        if len(columns) < 2 or typed:
+            parts = (
+                [
+                    cell
+                    for n, cell in enumerate(row.cells)
+                    if cell and (n in columns or re.fullmatch(_SUFFIX, cell))
+                ]
+                for row in rows
+            )
+            return self._whole_names(self._named(rows, [", ".join(each) for each in parts]))
+        shouted = [all(row.cell(column).isupper() for row in rows) for column in columns]
+        if (shouted == [True, False]) != self._swapped:
+            columns.reverse()
+        names = self._named(rows, [name_in(row, NameColumns(columns, [])) for row in rows])
+        if names:
+            self._guess_the_order(names)
+        return names
+
+    def _is_a_sentence(self, rows: Sequence[Row]) -> bool:
+        """Several names to a line: "Ana, Ben, Cleo"."""
+        counts = [
+            sum(_is_name(cell) and not re.fullmatch(_SUFFIX, cell) for cell in row.cells)
+            for row in rows
+        ]
+        if len(rows) == 1:
+            filled = [cell for cell in rows[0].cells if cell]
+            whole = all(" " in cell for cell in filled) or self._separator == ";"
+            return counts[0] > 2 or (counts[0] == 2 and whole)
+        spaced = all(not re.search(r"[,;]\S", self._lines[row.line - 1]) for row in rows)
+        return (
+            spaced
+            and self._separator in (",", ";")
+            and 2 * sum(n > 2 for n in counts) >= len(rows) > 0
+        )
+
+    def _whole_names(self, names: list[_Name], last_first: bool = False) -> list[_Name]:
+        """Those with a comma are turned round, and so is a list written as "DUPONT Marie"."""
+        plain = [name for name in names if "," not in name.text and " " in name.text]
+        capitals = 2 * sum(bool(_capitals_first(name.text)) for name in plain) > len(plain)
+        turned, guessed = [], []
+        for line, text in names:
+            if "," in text:
+                text = _first_last(text)
+                guessed += [_Name(line, text)] if len(names) == 1 else []
+            elif capitals and (count := _capitals_first(text)):
+                text = _rotated(text, count)
+            elif last_first and " " in text:
+                # Nothing marks where the last names end.
+                text = _rotated(text, 1 if self._swapped else text.count(" "))
+                guessed += [_Name(line, text)] if text.count(" ") > 1 else []
+            turned.append(_Name(line, text))
+        for name in guessed:
+            self._guess_the_order([name])
+        return turned
+
+    def _checked(self, names: Sequence[_Name]) -> Iterator[str]:
+        for number, (line, text) in enumerate(names, 1):
+            if number > MOST_NAMES:
+                raise BadCode(
+                    say(
+                        "Line {line}: a class has at most {most} names.", line=line, most=MOST_NAMES
+                    )
+                )
+            if (
+                len(text) > LONGEST_NAME
+                or not text.replace("\u200c", "").replace("\u200d", "").isprintable()
+            ):
+                raise BadCode(
+                    say("Line {line} is not a name: {text}", line=line, text=quoted(text))
+                )
+            if re.search(r"\ufffd|\w\?\w|Ã[\x80-\xbf]|[a-z][\u017d\u2014\u2019\u2021]$", text):
+                self._doubts.append(
+                    say("Line {line} may have lost an accent: {name}", line=line, name=text)
+                )
+            yield text
+
+
+def _is_name(cell: str) -> bool:
+    return cell.startswith("=") or not re.fullmatch(_NOT_A_NAME, cell)
+
+
+def _listed(cell: str) -> list[str]:
+    return [part for part in re.split(r"(?:^| )(?:and|et|&) ", cell.rstrip(".")) if part]
+
+
+def _columns_of_names(rows: Sequence[Row]) -> list[int]:
+    """Not those of numbers, dates, addresses, initials, or the one class that all are in."""
+
+    def holds_names(column: int) -> bool:
+        cells = [cell for row in rows if (cell := re.sub(_NUMBERING, "", row.cell(column)))]
+        names = [
+            cell
+            for cell in cells
+            if _is_name(cell) and len(cell) > 1 and not re.search(r"\d", cell)
+        ]
+        same = len(rows) > 3 and len(cells) == len(rows) and len({*cells}) == 1
+        genders = {cell.lower() for cell in cells} <= {
+            "male",
+            "female",
+            "boy",
+            "girl",
+            "fille",
+            "garçon",
+            "niño",
+            "niña",
+        }
+        suffixes = all(re.fullmatch(_SUFFIX, cell) for cell in cells)
+        return 2 * len(names) > len(cells) and not (same or genders or suffixes)
+
+    width = max((len(row.cells) for row in rows), default=0)
+    filled = [column for column in range(min(width, 60)) if any(row.cell(column) for row in rows)]
+    return [*filter(holds_names, filled)] or [
+        column for column in filled if any(_is_name(row.cell(column)) for row in rows)
+    ][:1]
+
+
+def _which_columns(row: Row) -> BadCode:
+    return BadCode(
+        say(
+            "Line {line}: which columns are the names? Add headings, such as First name and Last "
+            "name.",
+            line=row.line,
+        )
+    )
+
+
+def _first_last(name: str) -> str:
+    """From "Last, First". A "Jr." stays at the end."""
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if re.fullmatch(_SUFFIX, part)]
+    last, *first = [part for part in parts if part not in suffixes] or [""]
+    return name if name.startswith("=") else " ".join((*first, last, *suffixes))
+
+
+def _capitals_first(name: str) -> int:
+    """How many words at its start are a last name in capitals; 0 if none are, or all."""
+    words = name.split()
+    small = ("de", "du", "da", "van", "von", "le", "la", "el")
+    count = next((n for n, word in enumerate(words) if not (word.isupper() or word in small)), 0)
+    shouted = "".join(word for word in words[:count] if word.isupper())
+    return count if len(shouted) > 1 and "." not in shouted and shouted[-1:] != "J" else 0
+
+
+def _rotated(name: str, count: int) -> str:
+    words = name.split()
+    return " ".join((*words[count:], *words[:count]))

@@ -1,0 +1,81 @@
+"""From a spreadsheet's file, or from pasted text, to rows of cells."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
+
+from dothall.errors import BadCode
+from dothall.words import say
+
+_LONGEST_TEXT = 2_000_000
+_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a\0"))
+
+
+class Row(NamedTuple):
+    #: Where it starts, from 1.
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def decoded(text: str | bytes) -> str:
+    """Bytes may be UTF-8, UTF-16 or, as Excel saves them, Windows-1252. Raises BadCode."""
+    if not isinstance(text, str | bytes) or len(text) > _LONGEST_TEXT:
+        raise BadCode(say("That is too long to be read."))
+    if isinstance(text, bytes):
+        if text.startswith(_WORKBOOKS):
+            raise BadCode(
+                say("That file is not text. Save it as CSV, or copy and paste its cells.")
+            )
+        content = text
+        try:
+            text = content.decode(json.detect_encoding(content))
+        except UnicodeError:
+            text = content.decode("cp1252", errors="replace")
+    text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
+    return re.sub(r"\r+\n|[\r\v\u2028\u2029]", "\n", text)
+
+
+def rows_in(text: str) -> tuple[list[Row], str]:
+    """The rows that are not empty, and what separates their cells. Raises BadCode."""
+    said = re.match(r'(?i)\s*"?sep=(.)"?[,;\t]*$', text.partition("\n")[0])
+    separator = said[1] if said else _separator(text)
+    # A quote that is never closed would swallow every name after it.
+    unpaired = text.count('"') % 2
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=separator or "\t",
+        skipinitialspace=True,
+        quoting=csv.QUOTE_NONE if unpaired else csv.QUOTE_MINIMAL,
+    )
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            tidy = [_tidied(cell) for cell in cells]
+            if any(tidy) and not (said and line == 1):
+                rows.append(Row(line, tidy))
+            line = reader.line_num + 1
+    except csv.Error:
+        raise BadCode(say("Line {line} cannot be read.", line=line)) from None
+    return rows, separator
+
+
+def _separator(text: str) -> str:
+    """The one that most lines have, outside quotes. A name may well hold a comma, so it is last."""
+    lines = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).split("\n") if line.strip()]
+    having = Counter(mark for line in lines for mark in "\t;|," if mark in line)
+    enough = (mark for mark in "\t;|," if having[mark] and 2 * having[mark] >= max(having.values()))
+    return next(enough, "")
+
+
+def _tidied(cell: str) -> str:
+    """Less the wrapping with which a spreadsheet keeps a cell as text."""
+    cell = " ".join(cell.split())
+    return re.sub(r"""^="(.*)"$|^'(?=[=+@-])""", lambda found: found[1] or "", cell)
