@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from dothall.grid import Stretch, point_named, write_move
 
-Kind = Literal["across", "up", "sum", "longer", "order", "beat", "refused", "puzzle"]
+Kind = Literal["across", "up", "sum", "longer", "order", "beat", "refused", "puzzle", "move"]
 
 
 class Attempt(NamedTuple):

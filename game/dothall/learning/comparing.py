@@ -13,7 +13,7 @@ SAME = "same"
 
 Measure = Callable[[Stretch], int]
 
-_WRONG_MEASURES: dict[Mistake, Measure] = {
+WRONG_MEASURES: dict[Mistake, Measure] = {
     "added": lambda step: sum(legs(*step)),
     "longest-leg": lambda step: max(legs(*step)),
 }
@@ -53,7 +53,7 @@ def wrong_measure(
     judge: Callable[[Sequence[Stretch], Measure], str], steps: Sequence[Stretch], answer: str
 ) -> Mistake | None:
     """What a child may have gone by, to get this wrong answer from `longer_of` or `in_order`."""
-    return only_cause(answer, {name: [judge(steps, way)] for name, way in _WRONG_MEASURES.items()})
+    return only_cause(answer, {name: [judge(steps, way)] for name, way in WRONG_MEASURES.items()})
 
 
 def just_beats(step: Stretch) -> int:

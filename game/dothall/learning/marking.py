@@ -1,15 +1,22 @@
 """From an attempt to its mark, wherever the attempt came from."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from dothall.api import solve
 from dothall.codes import load
 from dothall.errors import IllegalMove
 from dothall.games.ariadne.rules import Hall
-from dothall.grid import point_named
-from dothall.learning.attempts import Attempt, read_steps
-from dothall.learning.comparing import beating_mistake, in_order, longer_of, wrong_measure
-from dothall.learning.mistakes import Mistake
+from dothall.grid import Stretch, legs, point_named
+from dothall.learning.attempts import Attempt, Kind, read_steps
+from dothall.learning.comparing import (
+    WRONG_MEASURES,
+    beating_mistake,
+    in_order,
+    longer_of,
+    wrong_measure,
+)
+from dothall.learning.mistakes import Mistake, wrong_counts, wrong_sums
 from dothall.learning.quiz import answer_to, mistake_in
 
 Skill = Literal["counting", "sum", "comparing", "planning", "rules"]
@@ -26,7 +33,7 @@ def mark(attempt: Attempt) -> Mark:
     kind, question, answer, _ = attempt
     if kind == "refused":
         return _refused(question, answer)
-    if kind == "puzzle":
+    if kind in ("puzzle", "move"):
         return Mark("planning", answer in solve(load(question)).best_moves)
     steps = read_steps(question)
     if kind in ("longer", "order"):
@@ -40,6 +47,21 @@ def mark(attempt: Attempt) -> Mark:
         return Mark("comparing", not mistake, mistake)
     right, mistake = int(answer) == answer_to(kind, step), mistake_in(kind, step, int(answer))
     return Mark("sum" if kind == "sum" else "counting", right, mistake)
+
+
+def tempting(kind: Kind, steps: Sequence[Stretch]) -> set[Mistake]:
+    """The mistakes that would show on this question: each gives a wrong answer of its own."""
+    named: list[Mistake | None] = []
+    if kind in ("longer", "order"):
+        judge = longer_of if kind == "longer" else in_order
+        answers = {judge(steps, way) for way in WRONG_MEASURES.values()} - {judge(steps)}
+        named += (wrong_measure(judge, steps, answer) for answer in answers)
+    elif kind == "sum" or kind == "across" or kind == "up":
+        across, up = legs(*steps[0])
+        counts = wrong_counts(across, up) if kind == "across" else wrong_counts(up, across)
+        wrong = wrong_sums(steps[0]) if kind == "sum" else counts
+        named += (mistake_in(kind, steps[0], number) for each in wrong.values() for number in each)
+    return {mistake for mistake in named if mistake}
 
 
 def _refused(code: str, move: str) -> Mark:

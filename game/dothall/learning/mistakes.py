@@ -26,22 +26,28 @@ def only_cause(answer: T, leading_to: Mapping[Mistake, Container[T]]) -> Mistake
     return causes[0] if len(causes) == 1 else None
 
 
-def sum_mistake(step: Stretch, answer: int) -> Mistake | None:
-    """For a wrong answer to across² + up²."""
+def wrong_sums(step: Stretch) -> dict[Mistake, list[int]]:
+    """What each mistake makes of across² + up²."""
     across, up = legs(*step)
     # A leg of no length has one pillar, which a child may or may not count.
     pillars = [(leg + 1) ** 2 for leg in (across, up)]
-    return only_cause(
-        answer,
-        {
-            "added": [across + up],
-            "doubled": [2 * across + 2 * up],
-            "squared-total": [(across + up) ** 2],
-            "counted-pillars": [sum(pillars)] if across and up else [sum(pillars), max(pillars)],
-        },
-    )
+    return {
+        "added": [across + up],
+        "doubled": [2 * across + 2 * up],
+        "squared-total": [(across + up) ** 2],
+        "counted-pillars": [sum(pillars)] if across and up else [sum(pillars), max(pillars)],
+    }
+
+
+def wrong_counts(leg: int, other: int) -> dict[Mistake, list[int]]:
+    return {"counted-pillars": [leg + 1], "other-leg": [other]}
+
+
+def sum_mistake(step: Stretch, answer: int) -> Mistake | None:
+    """For a wrong answer to across² + up²."""
+    return only_cause(answer, wrong_sums(step))
 
 
 def count_mistake(leg: int, other: int, answer: int) -> Mistake | None:
     """For a wrong count of one leg."""
-    return only_cause(answer, {"counted-pillars": [leg + 1], "other-leg": [other]})
+    return only_cause(answer, wrong_counts(leg, other))
