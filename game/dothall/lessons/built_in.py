@@ -1,0 +1,177 @@
+"""The three lessons that come with Dot Hall.
+
+Stored work and hand-in codes name one of these and hold no questions. So their words may be
+improved, but a change to their tasks needs a new name.
+"""
+
+from typing import NamedTuple
+
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.tasks import Task
+from dothall.words import phrase
+
+
+class Notes(NamedTuple):
+    goal: str
+    #: One for each task.
+    steps: tuple[str, ...]
+    standards: str
+    #: It gives the lesson away, so it is kept with the key.
+    answer: str
+
+
+_FIRST_GAME = Lesson(
+    phrase("Your first game"),
+    (
+        Task("tutorial", 5),
+        Task("practice", 5, topic="count", amount=4),
+        Task("practice", 6, topic="sum", amount=4),
+        Task(
+            "game",
+            6,
+            phrase("Strider always takes his longest step. Watch what happens to him."),
+            board="ariadne:5x5",
+            rival="strider",
+        ),
+        Task("practice", 5, topic="beat", amount=4),
+        Task("puzzle", 4, amount=2),
+        Task(
+            "game",
+            9,
+            phrase("Share this tablet with a partner. Try to keep your steps short."),
+            board="ariadne:5x5",
+        ),
+        Task("ticket", 5),
+    ),
+    name="first-game",
+)
+
+_LONGER = Lesson(
+    phrase("Longer, without a ruler"),
+    (
+        Task(
+            "lab",
+            5,
+            phrase("Could a ruler tell these apart? Make your guess first."),
+            picture="lab:1:b2-f3,c4-f7",
+        ),
+        Task("practice", 4, topic="count", level=2, amount=3),
+        Task("practice", 7, topic="sum", level=2, amount=6),
+        Task(
+            "lab",
+            6,
+            phrase("Slide the triangles. Does the bare floor change?"),
+            picture="lab:1:c3-f5,b7-d8:why-a-0",
+        ),
+        Task("practice", 9, topic="longer", level=2, amount=10),
+        Task("game", 9, board="ariadne:5x5", rival="saver"),
+        Task("ticket", 5, level=2),
+    ),
+    sums="asked",
+    name="longer",
+)
+
+_SNAKE_NUMBERS = Lesson(
+    phrase("Snake numbers"),
+    (
+        Task(
+            "solitaire",
+            5,
+            phrase("Make as many snakes as you can. Finish each one before the next."),
+            board="solitaire:3x3",
+        ),
+        Task(
+            "table",
+            8,
+            phrase("Pick a board. Can you fill a gap, or beat a score?"),
+            board="solitaire:2x9",
+            amount=3,
+        ),
+        Task(
+            "guess",
+            3,
+            phrase("Look for a pattern in the table. Then guess."),
+            board="solitaire:2x12",
+        ),
+        Task("solitaire", 4, phrase("Now test your guess."), board="solitaire:2x12"),
+        Task(
+            "table",
+            13,
+            phrase("Pick a board. Can you fill a gap, or beat a score?"),
+            board="solitaire:3x10",
+            amount=3,
+        ),
+        Task(
+            "guess",
+            4,
+            phrase("Look for a pattern in the table. Then guess."),
+            board="solitaire:3x11",
+        ),
+        Task("solitaire", 8, phrase("Now test your guess."), board="solitaire:3x11"),
+    ),
+    name="snake-numbers",
+)
+
+LESSONS = {lesson.name: lesson for lesson in (_FIRST_GAME, _LONGER, _SNAKE_NUMBERS)}
+
+_TICKET_NOTE = phrase("Alone and in silence. Each question has one try, and gives no feedback.")
+
+NOTES = {
+    "first-game": Notes(
+        phrase("Pupils learn the rules, and find out why the longest step loses."),
+        (
+            phrase("Project it once. Before each red mark, ask: is this step allowed?"),
+            phrase("Count the gaps aloud together. Counting pillars gives one too many."),
+            phrase("Point at the two squares: the sum counts their tiles."),
+            phrase("Afterwards ask: why did Strider run out of steps so soon?"),
+            phrase("Ask: why would you want to beat your last step by as little as you can?"),
+            phrase("Ask: where could the other thread go, and how do you shut that way?"),
+            phrase("Pairs play a game on each tablet. Ask: does the shortest step always win?"),
+            _TICKET_NOTE,
+        ),
+        phrase(
+            "Common Core: times tables, writing expressions (5.OA.A.2) and defending a plan (MP3)."
+        ),
+        phrase(
+            "Every step must beat the last, so a long one uses up all the lengths below it. But "
+            "short is not always best: a step that blocks can win at once."
+        ),
+    ),
+    "longer": Notes(
+        phrase("Pupils compare slanted lengths without a ruler, and see why the sum works."),
+        (
+            phrase("Take a vote, and let someone try a ruler. Then ask how to be sure."),
+            phrase("Count the gaps aloud together. Counting pillars gives one too many."),
+            phrase("Have them say each square: four fours, not two fours."),
+            phrase("Ask: the triangles cover the same floor wherever they lie, so what is left?"),
+            phrase("Some pairs fool anyone who adds the sides, or looks only at the long one."),
+            phrase("Pupils do each sum to make their step. Meanwhile, look at the report."),
+            _TICKET_NOTE,
+        ),
+        phrase(
+            "Common Core: expressions (5.OA.A.2), exponents if you choose 3² (6.EE.A.1), area "
+            "(6.G.A.1) and argument (MP3). Square roots are not needed."
+        ),
+        phrase(
+            "The sum is the area of the square that stands on the step, and a longer step has a "
+            "bigger square. So comparing sums compares lengths."
+        ),
+    ),
+    "snake-numbers": Notes(
+        phrase("Pupils pool their best scores, guess a pattern and test it."),
+        (
+            phrase("Project the Rules first. A snake must grow until both its ends are stuck."),
+            phrase("Share the boards out, and project the class’s table as it fills."),
+            phrase("Have each pupil say their rule in words before they type a number."),
+            phrase("Ask: does one board that agrees prove the rule?"),
+            phrase("Scores will fall short on long boards. Reveal the records when time is up."),
+            phrase("Collect the guesses, and the reasons. Ask: how sure are you?"),
+            phrase("Let them try, and then reveal the last records. Ask: what went wrong?"),
+        ),
+        phrase("Common Core: patterns (4.OA.C.5, 5.OA.B.3) and looking for regularity (MP8)."),
+        phrase(
+            "2×n holds half of n, rounded up. 3×n goes 2, 2, 3, 4, 5, 5, 6, 7, 8, which suggests "
+            "another 8. But 3×11 holds 9: a pattern is not a proof."
+        ),
+    ),
+}

@@ -1,0 +1,54 @@
+"""From a name, a code or a whole pasted link to its lesson."""
+
+import json
+import re
+from functools import lru_cache
+from urllib.parse import unquote
+
+from dothall.errors import BadCode
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import MOST_TASKS, SETTINGS, VERSION, Lesson
+from dothall.lessons.tasks import Task
+from dothall.links import find_link
+from dothall.packing import unpack
+from dothall.words import quoted, say
+
+
+@lru_cache(maxsize=64)
+def read_lesson(text: str) -> Lesson:
+    """Raises BadCode."""
+    joined = re.sub(r"\s*\n[>\s]*", "", unquote(unquote(text))).lower()
+    if own := re.search(r"lesson:([0-9]{1,4}):([a-z2-7]*)", joined):
+        if int(own[1]) != VERSION:
+            raise BadCode(say("That lesson is from a newer Dot Hall."))
+        return _unpacked(own[2])
+    link = find_link(text)
+    name = (link.query.get("lesson", text) if link else text).strip().lower()
+    if name == "own":
+        raise BadCode(say("That lesson’s link is damaged or cut short."))
+    if name not in LESSONS:
+        raise BadCode(
+            say(
+                "There is no lesson called {name}. The lessons are: {lessons}.",
+                name=quoted(name),
+                lessons=", ".join(LESSONS),
+            )
+        )
+    return LESSONS[name]
+
+
+def _unpacked(letters: str) -> Lesson:
+    try:
+        text = unpack(letters)
+        # Deep nesting would overflow a browser's stack. Brackets in the teacher's words are free.
+        if len(re.sub(r'(?s)"(?:[^"\\]|\\.)*"|[^"\[{]', "", text)) > MOST_TASKS + 2:
+            raise ValueError("nested too deeply")
+        whole = json.loads(text)
+        tasks = tuple(Task(**task) for task in whole["tasks"])
+        lesson = Lesson(whole["title"], tasks, *(whole[name] for name in SETTINGS))
+        lesson.check()
+    except BadCode:
+        raise
+    except (ValueError, TypeError, KeyError):
+        raise BadCode(say("That lesson’s link is damaged or cut short.")) from None
+    return lesson

@@ -1,0 +1,26 @@
+"""Text squeezed into letters and digits that survive mail, forms and a change of case."""
+
+import base64
+import zlib
+
+_MOST_BYTES = 50_000
+
+
+def pack(text: str) -> str:
+    """A CRC-32 of the text and then its raw DEFLATE, in Base32 with no padding."""
+    plain = text.encode(errors="replace")
+    packed = zlib.crc32(plain).to_bytes(4) + zlib.compress(plain, 9, wbits=-15)
+    return base64.b32encode(packed).decode().rstrip("=")
+
+
+def unpack(letters: str) -> str:
+    """Whatever has run on after the end does no harm. Raises ValueError."""
+    packed = base64.b32decode(letters.upper() + "A" * (-len(letters) % 8))
+    unpacker = zlib.decompressobj(wbits=-15)
+    try:
+        plain = unpacker.decompress(packed[4:], _MOST_BYTES)
+    except zlib.error as error:
+        raise ValueError("damaged") from error
+    if not unpacker.eof or zlib.crc32(plain).to_bytes(4) != packed[:4]:
+        raise ValueError("damaged or cut short")
+    return plain.decode()
