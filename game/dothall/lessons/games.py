@@ -1,0 +1,100 @@
+"""A round on a board. Its answers are the moves of both sides, with the pupil's tries between.
+
+c3      a move
+!c3     a step that was refused as too short
+s13@c3  13 was typed for the sum of the step to c3; `a` is its across, and `u` its up
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from dothall.codes import load
+from dothall.errors import Unsolved
+from dothall.grid import name_of
+from dothall.learning.attempts import Attempt, Kind, read_steps, write_steps
+from dothall.learning.marking import mark
+from dothall.lessons.tasks import Task
+from dothall.lessons.work import Round
+from dothall.position import Position
+from dothall.registry import GAMES
+from dothall.slices import Work
+
+MOST_GAMES = 6
+# Enough for any game on 5×5. A server marks as it answers, so it must stay at tens of milliseconds.
+_NODES = 5000
+_PARTS: dict[str, Kind] = {"a": "across", "u": "up", "s": "sum"}
+
+
+class Played(NamedTuple):
+    positions: tuple[Position, ...]
+    #: The sums that were typed and the steps that were too short.
+    attempts: tuple[Attempt, ...]
+
+
+def seat_in(number: int) -> int:
+    """The pupil starts a task's first game, and then sides swap."""
+    return number % 2
+
+
+def new_round(task: Task, board: str, shift: int) -> Round:
+    """In a table, a round starts by naming its board's length."""
+    return Round(shift, (board.rpartition("x")[2],) if task.kind == "table" else ())
+
+
+def answer_for(attempt: Attempt) -> str:
+    """Empty for a refusal that says nothing about lengths."""
+    if attempt.kind == "refused":
+        return f"!{attempt.answer}" if mark(attempt).skill == "comparing" else ""
+    return f"{attempt.kind[0]}{attempt.answer}@{name_of(read_steps(attempt.question)[0][1])}"
+
+
+@lru_cache(maxsize=64)
+def played(task: Task, one: Round) -> Played:
+    """Raises ValueError if it breaks the rules."""
+    board, answers = task.board, one.answers
+    if task.kind == "table":
+        board, answers = f"{board.rpartition('x')[0]}x{''.join(answers[:1])}", answers[1:]
+        if board not in task.boards:
+            raise ValueError(f"{board} is not in the table.")
+    positions, attempts, tries = [load(board)], [], Counter[tuple[str, str]]()
+    for answer in answers:
+        if answer.startswith("!") or "@" in answer:
+            kind, question, given = _tried(positions[-1], answer)
+            attempts.append(Attempt(kind, question, given, tries[kind, question]))
+            tries[kind, question] += 1
+        else:
+            positions.append(positions[-1].play(answer))
+    return Played(tuple(positions), tuple(attempts))
+
+
+def _tried(position: Position, answer: str) -> tuple[Kind, str, str]:
+    if answer.startswith("!"):
+        return "refused", position.code, answer[1:]
+    typed = re.fullmatch(r"([aus])([0-9]{1,3})@([a-l](?:1[0-2]|[1-9]))", answer)
+    if not (typed and (step := GAMES[position.game].guide.measured(position, typed[3]))):
+        raise ValueError(f"{answer} measures no step.")
+    return _PARTS[typed[1]], write_steps(step), typed[2]
+
+
+def wins_kept(positions: Sequence[Position], seat: int) -> Work[list[tuple[Attempt, bool]]]:
+    """Each move that a player chose in a won position of a finished game, and if it still wins.
+
+    The solver works back from the end for as long as it can, and never to a player's first move.
+    """
+    last, kept = positions[-1], list[tuple[Attempt, bool]]()
+    solver, winning_after = GAMES[last.game].solver(last.grid, _NODES), last.winners == (seat,)
+    for position in reversed(positions[last.players : -1]):
+        try:
+            value = yield from solver.value(position)
+        except Unsolved:
+            break
+        winning = value == (1 if position.player == seat else -1)
+        if winning and position.player == seat and len(position.legal_moves()) > 1:
+            move = last.moves[len(position.moves)]
+            kept.append((Attempt("move", position.code, move), winning_after))
+        winning_after = winning
+        yield
+    return kept[::-1]

@@ -1,0 +1,68 @@
+"""What a pupil did, and its text: `2;7,25|0|3;<B,A;same` is three tasks."""
+
+import re
+from typing import NamedTuple
+
+LONGEST_TASK = 4000
+_SHIFTS = {-1: "<", 0: "", 1: ">"}
+_ROUND = r"([<>]?)((?:[A-Za-z0-9!@-]{1,12}(?:,|\Z))*)"
+
+
+class Round(NamedTuple):
+    #: The version that it began in, which it keeps.
+    shift: int = 0
+    answers: tuple[str, ...] = ()
+
+    def plus(self, answer: str) -> "Round":
+        return self._replace(answers=(*self.answers, answer))
+
+    def __str__(self) -> str:
+        return _SHIFTS[self.shift] + ",".join(self.answers)
+
+
+class TaskWork(NamedTuple):
+    #: It goes up with every change, so the later of two copies is known without a clock.
+    edits: int = 0
+    rounds: tuple[Round, ...] = ()
+
+    @classmethod
+    def read(cls, text: str) -> "TaskWork":
+        """Raises ValueError."""
+        edits, *written = text.split(";")
+        found = [re.fullmatch(_ROUND, one) for one in written]
+        if len(text) > LONGEST_TASK or not (re.fullmatch(r"[0-9]{1,6}", edits) and all(found)):
+            raise ValueError("not a task's work")
+        rounds = (
+            Round("<=>".index(one[1] or "=") - 1, tuple(one[2].split(",")) if one[2] else ())
+            for one in found
+            if one
+        )
+        return cls(int(edits), tuple(rounds))
+
+    def with_round(self, number: int, changed: Round) -> "TaskWork":
+        """In place of that one, or after the last."""
+        rounds = (*self.rounds[:number], changed, *self.rounds[number + 1 :])
+        return TaskWork(self.edits + 1, rounds)
+
+    def __str__(self) -> str:
+        return ";".join((str(self.edits), *map(str, self.rounds)))
+
+
+LessonWork = tuple[TaskWork, ...]
+
+
+def read_work(text: str, tasks: int) -> LessonWork:
+    """No text is no work yet. Raises ValueError."""
+    work = tuple(map(TaskWork.read, text.split("|"))) if text else (TaskWork(),) * tasks
+    if len(work) != tasks:
+        raise ValueError("not this lesson's work")
+    return work
+
+
+def write_work(work: LessonWork) -> str:
+    return "|".join(map(str, work))
+
+
+def latest(one: LessonWork, other: LessonWork) -> LessonWork:
+    """Task by task, from two copies of one pupil's work. The first wins a tie."""
+    return tuple(max(both, key=lambda task: task.edits) for both in zip(one, other, strict=True))
