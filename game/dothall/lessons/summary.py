@@ -1,0 +1,136 @@
+"""What marks add up to: four skills, and the mistakes that are habits and not slips."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from dothall.learning.attempts import read_steps
+from dothall.learning.marking import tempting
+from dothall.lessons.marking import Marked, TaskMarks
+from dothall.words import phrase
+
+SKILLS = {
+    "counting": phrase("Counting across and up"),
+    "sum": phrase("The sum"),
+    "comparing": phrase("Comparing two steps"),
+    "planning": phrase("Planning ahead"),
+}
+HABITS = {
+    "added": phrase("Adds the sides"),
+    "doubled": phrase("Doubles instead of squaring"),
+    "squared-total": phrase("Adds first, then squares"),
+    "counted-pillars": phrase("Counts pillars, not gaps"),
+    "other-leg": phrase("Mixes up across and up"),
+    "longest-leg": phrase("Looks only at the long side"),
+}
+#: With fewer tries than this, there are too few to tell.
+ENOUGH = 4
+
+
+class Summary(TypedDict):
+    """It is JSON, as it is sent and stored. Only first tries are counted."""
+
+    #: By skill.
+    right: dict[str, int]
+    tried: dict[str, int]
+    #: By `skill/mistake`: how often it was made, and on how many questions it would have shown.
+    made: dict[str, int]
+    chances: dict[str, int]
+    #: By mistake: an attempt's kind, question and answer.
+    examples: dict[str, list[str]]
+    #: By board.
+    bests: dict[str, int]
+    guesses: dict[str, int]
+    #: How many tasks.
+    done: int
+
+
+_KEYS = Summary.__required_keys__
+
+
+def summarise(tasks: Sequence[TaskMarks]) -> Summary:
+    summary = combined([])
+    summary["done"] = sum(task.done for task in tasks)
+    for task in tasks:
+        for one in task.rounds:
+            for marked in one.marked:
+                if marked.counts:
+                    _count(marked, summary)
+            if one.finished and one.board:
+                scores = summary["guesses"] if task.task.kind == "guess" else summary["bests"]
+                scores[one.board] = max(one.number, scores.get(one.board, 0))
+    return summary
+
+
+def _count(marked: Marked, summary: Summary) -> None:
+    (kind, question, answer, _), (skill, right, mistake) = marked
+    _add(summary["tried"], {skill: 1})
+    _add(summary["right"], {skill: int(right)})
+    if skill == "planning":
+        return
+    for possible in tempting(kind, read_steps(question)):
+        _add(summary["chances"], {f"{skill}/{possible}": 1})
+    if mistake and mistake in HABITS:
+        _add(summary["made"], {f"{skill}/{mistake}": 1})
+        summary["examples"].setdefault(mistake, [kind, question, answer])
+
+
+def _add(total: dict[str, int], more: dict[str, int]) -> None:
+    for key, count in more.items():
+        total[key] = total.get(key, 0) + count
+
+
+def combined(summaries: Iterable[Summary]) -> Summary:
+    """One pupil's, over several lessons, the oldest first."""
+    total = Summary(
+        right={}, tried={}, made={}, chances={}, examples={}, bests={}, guesses={}, done=0
+    )
+    for one in summaries:
+        _add(total["right"], one["right"])
+        _add(total["tried"], one["tried"])
+        _add(total["made"], one["made"])
+        _add(total["chances"], one["chances"])
+        total["examples"] |= one["examples"]
+        total["guesses"] |= one["guesses"]
+        total["done"] += one["done"]
+        for board, score in one["bests"].items():
+            total["bests"][board] = max(score, total["bests"].get(board, 0))
+    return total
+
+
+def habits(summary: Summary) -> list[str]:
+    """Each mistake that, in one skill, was made twice or more and at over half of its chances.
+
+    The commonest comes first.
+    """
+    shown = {
+        key: count
+        for key, count in summary["made"].items()
+        if count >= 2 and 2 * count > summary["chances"].get(key, 0)
+    }
+    made = Counter[str]()
+    for key, count in shown.items():
+        made[key.partition("/")[2]] += count
+    # Doubling and squaring the total put steps in the same order as adding does.
+    if "sum/added" not in shown and (cause := {"doubled", "squared-total"} & {*made}):
+        made[min(cause)] += made.pop("added", 0)
+    return [mistake for mistake, _ in made.most_common() if mistake in HABITS]
+
+
+def pooled(summaries: Iterable[Summary]) -> dict[str, int]:
+    """A class's best score on each board."""
+    return combined(summaries)["bests"]
+
+
+def is_summary(stored: object) -> bool:
+    """Whether it has a summary's shape, as far as adding up and drawing need."""
+    if not (isinstance(stored, dict) and stored.keys() == _KEYS and type(stored["done"]) is int):
+        return False
+    try:
+        numbers = (sum(stored[key].values()) for key in _KEYS - {"done", "examples"})
+        examples = (
+            len(example) == 3 and "".join(example) for example in stored["examples"].values()
+        )
+        return type(sum(numbers)) is int and all(examples)
+    except (AttributeError, TypeError):
+        return False

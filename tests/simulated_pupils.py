@@ -1,0 +1,130 @@
+"""Pupils who answer a lesson by rule: rightly, or by a planted mistake, and now and then slip.
+
+What each mistake gives is written out here, apart from the code that is to recognise it.
+"""
+
+from dothall.chance import Chance
+from dothall.grid import legs, point_named, squared_length
+from dothall.learning.attempts import Attempt, write_steps
+from dothall.learning.lab import Lab
+from dothall.lessons.games import answer_for, new_round, seat_in
+from dothall.lessons.hand_in import hand_in_code
+from dothall.lessons.marking import mark_work
+from dothall.lessons.questions import answered, puzzle_for, question_for, task_seed
+from dothall.lessons.summary import summarise
+from dothall.lessons.work import Round, TaskWork
+from dothall.slices import finish
+
+PLANTED = ("added", "doubled", "squared-total", "counted-pillars", "other-leg", "longest-leg")
+
+_SUMS = {
+    "added": lambda a, b: a + b,
+    "doubled": lambda a, b: 2 * a + 2 * b,
+    "squared-total": lambda a, b: (a + b) ** 2,
+    "counted-pillars": lambda a, b: (a + 1) ** 2 + (b + 1) ** 2,
+}
+
+
+def number_for(part, step, mistake=None):
+    across, up = legs(*step)
+    if part == "sum":
+        return _SUMS.get(mistake, lambda a, b: a * a + b * b)(across, up)
+    own, other = (across, up) if part == "across" else (up, across)
+    return {"counted-pillars": own + 1, "other-leg": other}.get(mistake, own)
+
+
+def choice_for(topic, grid, steps, mistake=None):
+    def length(step):
+        return max(legs(*step)) if mistake == "longest-leg" else number_for("sum", step, mistake)
+
+    if topic == "longer":
+        first, second = map(length, steps)
+        return "same" if first == second else "AB"[second > first]
+    if topic == "order":
+        return "".join(sorted("ABCD"[: len(steps)], key=lambda a: length(steps["ABCD".index(a)])))
+    others = [(steps[0][0], point) for point in grid.points() if point != steps[0][0]]
+    longer = [step for step in others if length(step) > length(steps[0])] or others
+    return write_steps(min(longer, key=length))
+
+
+class Simulated:
+    def __init__(self, seed, mistake=None, slips=0.1):
+        self.seed, self._mistake, self._slips = seed, mistake, slips
+        self._chance = Chance(f"pupil/{seed}")
+
+    def work(self, lesson):
+        tasks = []
+        for number, task in enumerate(lesson.tasks):
+            rounds = tuple(self._rounds(lesson, task, task_seed(lesson, self.seed, number)))
+            tasks.append(TaskWork(sum(len(one.answers) for one in rounds), rounds))
+        return tuple(tasks)
+
+    def summary(self, lesson):
+        return summarise(finish(mark_work(lesson, self.seed, self.work(lesson))))
+
+    def code(self, lesson):
+        work = self.work(lesson)
+        return hand_in_code(lesson, self.seed, work, finish(mark_work(lesson, self.seed, work)))
+
+    def _rounds(self, lesson, task, seed):
+        for number in range(task.goal):
+            if task.kind in ("practice", "ticket"):
+                yield self._question(question_for(task, seed, number), task.kind == "ticket")
+            elif task.kind == "puzzle":
+                _, _, position, answer = finish(puzzle_for(task, seed, number))
+                first = self._slipped(answer, position.legal_moves())
+                yield Round(0, tuple(dict.fromkeys((first, answer))))
+            elif task.kind in ("game", "solitaire", "table"):
+                yield self._game(lesson, task, number)
+            elif task.kind == "lab" and (lab := Lab.read(task.picture)).show != "why":
+                answer = choice_for("longer", None, lab.steps, self._mistake)
+                yield Round(0, (self._slipped(answer, ("A", "B", "same")),))
+            else:
+                yield Round(0, ("8" if task.kind == "guess" else "done",))
+
+    def _slipped(self, meant, possible):
+        """A slip is any other answer that is near at hand."""
+        if self._chance.fraction() >= self._slips:
+            return meant
+        return self._chance.pick([other for other in possible if other != meant])
+
+    def _number(self, part, step):
+        meant, reach = number_for(part, step, self._mistake), 10 if part == "sum" else 2
+        return str(self._slipped(meant, range(max(meant - reach, 0), meant + reach + 1)))
+
+    def _question(self, question, one_try):
+        """After one miss, the reply sets them right."""
+        answers, (topic, _, grid, steps) = [], question
+        while not (exercise := answered(question, answers, one_try)[0]).done:
+            if quiz := exercise.quiz:
+                right = str(number_for(quiz.parts[0], quiz.step))
+                answers.append(right if quiz.wrong else self._number(quiz.parts[0], quiz.step))
+            elif exercise.misses:
+                answers.append(choice_for(topic, grid, steps))
+            else:
+                meant = choice_for(topic, grid, steps, self._mistake)
+                ends = [point for point in grid.points() if point != steps[0][0]]
+                possible = {"longer": ("A", "B", "same"), "order": (meant[::-1],)}.get(
+                    topic, [write_steps((steps[0][0], end)) for end in ends]
+                )
+                answers.append(self._slipped(meant, possible))
+        return Round(0, tuple(answers))
+
+    def _game(self, lesson, task, number):
+        board = self._chance.shuffled(task.boards)[0] if task.boards else task.board
+        if task.kind == "table":
+            board = task.boards[(self.seed + number) % len(task.boards)]
+        position, one = task._replace(board=board).start, new_round(task, board, 0)
+        while not position.over:
+            moves = position.legal_moves()
+            thread = position.threads[position.player] if position.game == "ariadne" else ()
+            if thread:
+                moves = sorted(moves, key=lambda m: squared_length(thread[-1], point_named(m)))[:4]
+            move = self._chance.pick(moves)
+            if thread and lesson.sums != "shown" and position.player == seat_in(number):
+                step = thread[-1], point_named(move)
+                typed = self._number("sum", step), str(number_for("sum", step))
+                for answer in dict.fromkeys(typed):
+                    one = one.plus(answer_for(Attempt("sum", write_steps(step), answer)))
+            position, one = position.play(move), one.plus(move)
+        return one
