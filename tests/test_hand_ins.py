@@ -1,0 +1,114 @@
+"""Hand-in codes, and the piles in which they reach a teacher."""
+
+# Each example is a whole file.
+# ruff: noqa: E501
+
+import textwrap
+
+import pytest
+
+from dothall.chance import Chance
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.hand_in import HandIn, hand_in_code
+from dothall.lessons.lesson import MOST_TASKS, Lesson
+from dothall.lessons.markbook import with_slips
+from dothall.lessons.marking import mark_work
+from dothall.lessons.pile import read_pile
+from dothall.lessons.summary import summarise
+from dothall.lessons.tasks import Task
+from dothall.lessons.work import Round, TaskWork
+from dothall.slices import finish
+from tests.simulated_pupils import Simulated
+from tests.test_lessons import LONGER, SAVED
+
+ANA, BEN = (Simulated(seed, "added").code(LONGER) for seed in (1, 2))
+
+
+def taken(pile, lesson=LONGER, before=()):
+    return finish(with_slips(lesson, before, read_pile(pile)))
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_a_code_brings_all_the_work_and_is_marked_again(lesson):
+    code = Simulated(5, "doubled").code(lesson)
+    (entry,) = taken(code, lesson)
+    assert len(code) <= 1000
+    assert (entry.trouble, entry.summary) == ("", Simulated(5, "doubled").summary(lesson))
+
+
+def test_version_1_of_a_code_opens():
+    (entry,) = taken(SAVED["hand-in"])
+    assert (entry.pupil, entry.summary) == (7, SAVED["work"]["longer"]["summary"])
+
+
+def test_the_longest_lesson_at_its_worst_loses_only_repeated_misses():
+    lesson, chance = Lesson("", (Task("practice", topic="sum", level=2, amount=12),) * 8), Chance(1)
+
+    def with_misses(one):
+        return Round(0, (*(str(100 + chance.below(900)) for _ in range(3)), *one.answers))
+
+    right = Simulated(3, slips=0).work(lesson)
+    work = tuple(TaskWork(99, tuple(map(with_misses, task.rounds))) for task in right)
+    marks = finish(mark_work(lesson, 3, work))
+    (entry,) = taken(code := hand_in_code(lesson, 3, work, marks), lesson)
+    assert len(code) <= 1000
+    assert (entry.trouble, entry.summary) == ("", summarise(marks))
+
+
+def test_work_that_cannot_fit_is_trimmed_and_says_so():
+    lesson = Lesson("", (Task("solitaire", board="solitaire:7x7"),) * MOST_TASKS)
+    (entry,) = taken(code := Simulated(3).code(lesson), lesson)
+    assert len(code) <= 1000
+    assert entry.trouble == "trimmed"
+    assert entry.summary["done"] > 4
+
+
+PILES = {
+    "lines": "Ana López: {0}\nBen Ross - {1}.",
+    "above": "Ana López\n{0}\n\nBen Ross\n{1}\n",
+    "after": "{0} Ana López\n{1}, Ben Ross",
+    "cells": "12/03/2026 10:15:03\tAna López\t{0}\n12/03/2026 10:16:44\tBen Ross\t{1}",
+    "google": 'Timestamp,Email Address,What is your name?,Paste your code\n1/2/26,a@b.org,Ana López,{0}\n1/2/26,b@b.org,Ben Ross,"{1}\n"',
+    "microsoft": "ID;Heure de début;Adresse de messagerie;Nom;Ton nom et ton prénom;Code\n1;x;anonymous;;Ana López;{0}\n2;x;anonymous;;Ben Ross;{1}",
+    "moodle": "Apellido(s),Nombre,Respuesta 1\nLópez,Ana,{0}\nRoss,Ben,{1}",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("pile", PILES.values(), ids=PILES)
+def test_each_code_finds_its_name(pile):
+    wrapped = "\n> ".join(textwrap.wrap(BEN.lower().replace("-", "–"), 60))
+    for text in pile.format(ANA, BEN), pile.format(ANA, wrapped).encode("utf-16"):
+        assert read_pile(text) == [("Ana López", ANA), ("Ben Ross", BEN)]
+
+
+def test_whatever_does_not_count_is_listed_and_never_dropped():
+    forged = HandIn.read(BEN)._replace(pupil=9, work="1;Z|0|0|0|0|0|0").code
+    lines = {
+        f"Ana {ANA}": "",
+        f"ana {ANA}": "duplicate",
+        f"Cleo {ANA}": "shared",
+        f"Dan {BEN[:100]}": "damaged",
+        f"Eve {BEN[20:]}": "damaged",
+        f"Fay {BEN[:50]}{'AB'[BEN[50] == 'A']}{BEN[51:]}": "damaged",
+        f"Gus {forged}": "damaged",
+        f"Hal {Simulated(4).code(LESSONS['first-game'])}": "other-lesson",
+        "Ivy: I could not do it": "missing",
+        f"Jo {BEN.replace('DOT1', 'DOT2')}": "newer",
+    }
+    entries = taken("\n".join(lines))
+    assert [entry.trouble for entry in entries] == [*lines.values()]
+    assert [entry.name for entry in entries if entry.summary] == ["Ana"]
+
+
+def test_the_later_of_a_pupils_codes_counts_whichever_comes_first():
+    work = Simulated(1, "added").work(LONGER)[:2] + (TaskWork(),) * 5
+    early = hand_in_code(LONGER, 1, work, finish(mark_work(LONGER, 1, work)))
+    for pile in f"{early}\n{ANA}", f"{ANA}\n{early}":
+        counted, other = taken(pile)
+        assert (counted.code, other.code, other.trouble) == (ANA, early, "earlier")
+
+
+def test_a_sheet_that_has_grown_repeats_nothing():
+    first = taken(f"Ana {ANA}\nAna {ANA}\nBen DOT1-AAAA")
+    again = taken(f"Ana {ANA}\nAna {ANA}\nBen DOT1-AAAA\nBen {BEN}", before=first)
+    assert [entry.trouble for entry in again] == ["", "duplicate", "damaged", ""]
