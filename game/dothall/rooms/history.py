@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from dothall.rooms.protocol import PIT, Note, Result, ResultRow
+from dothall.rooms.roll import Assignment
 from dothall.rooms.table import Table
 
 
@@ -16,11 +17,12 @@ class Placing:
 
 @dataclass
 class Past:
-    """A game that ended or was broken off, or else a contest."""
+    """A game that ended or was broken off, or else a contest or a lesson."""
 
     round: int
     table: Table | None = None
     placings: list[Placing] = field(default_factory=list)
+    assignment: Assignment | None = None
 
 
 #: Stands for a stored entry that is damaged, so that the others keep their numbers.

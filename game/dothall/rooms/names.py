@@ -39,3 +39,17 @@ def spoken_name(name: int | str) -> str:
         return say(RIVALS[name].title)
     colour, animal = divmod(name, len(_ANIMALS))
     return say("{colour} {animal}", colour=say(_COLOURS[colour]), animal=say(_ANIMALS[animal]))
+
+
+def alias_of(member: int) -> int:
+    """In a listed class. Any ten in a row differ in both colour and animal."""
+    tens, animal = divmod(member % NAMES, len(_ANIMALS))
+    return (3 * animal + 7 * tens) % len(_COLOURS) * len(_ANIMALS) + animal
+
+
+def own_alias(seed: int) -> tuple[int, str]:
+    """Outside a class nobody keeps aliases apart, so each has a number too.
+
+    Returns its picture, and its words.
+    """
+    return seed % NAMES, f"{spoken_name(seed % NAMES)} {seed // NAMES % 90 + 10}"

@@ -5,9 +5,21 @@ Fields are only ever added, with defaults, since a browser may hold the last rel
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal, NamedTuple, NotRequired, TypedDict, final
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    NotRequired,
+    TypedDict,
+    final,
+)
 
 from dothall.rooms.patches import Patch
+
+if TYPE_CHECKING:
+    from dothall.lessons.summary import Summary
 
 #: A version 1 page takes no `Change`, and no `game` or `note` in a `ResultRow`. It expects to be
 #: pushed its own changes too, before the reply.
@@ -36,6 +48,8 @@ TOKEN_PATTERN = r"^[A-Za-z0-9_-]{22,64}\Z"
 Token = Annotated[str, Limit(pattern=TOKEN_PATTERN)]
 Word = Annotated[str, Limit(pattern=r"^[a-z]{1,12}\Z")]
 TypedCode = Annotated[str, Limit(max_length=40)]
+Settings = Annotated[dict[Word, Word], Limit(max_length=8)]
+Mode = Literal["live", "homework", "closed"]
 Queue = Annotated[str, Limit(max_length=1000)]
 
 COMMANDS: dict[str, type["Command"]] = {}
@@ -62,10 +76,12 @@ class Greeting(Command):
 @dataclass(frozen=True)
 class Create(Greeting, verb="create"):
     board: Annotated[str, Limit(max_length=4000)]
-    settings: Annotated[dict[Word, Word], Limit(max_length=8)] = field(default_factory=dict)
+    settings: Settings = field(default_factory=dict)
     teacher: bool = False
     #: Pupils wait for `Start`.
     lobby: bool = False
+    #: How many pupils are on the teacher's list. With any, the class lasts a year.
+    cards: Number = 0
 
 
 @dataclass(frozen=True)
@@ -73,6 +89,15 @@ class Join(Greeting, verb="join"):
     room: TypedCode
     #: The token came from a private link, so it must be the teacher's.
     teacher: bool = False
+    #: In a listed class: the number of the picture that was tapped, or what a scanned card says.
+    card: Annotated[str, Limit(pattern=r"^([0-9]{1,3}(-[0-9a-f]{1,12})?)?\Z")] = ""
+
+
+@dataclass(frozen=True)
+class ListCards(Command, verb="cards"):
+    """The pictures of a listed class. It does not join."""
+
+    room: TypedCode
 
 
 @dataclass(frozen=True)
@@ -125,6 +150,20 @@ class Enter(Command, verb="enter"):
 @dataclass(frozen=True)
 class SetQueue(Command, verb="queue"):
     queue: Queue
+
+
+@dataclass(frozen=True)
+class SendWork(Command, verb="work"):
+    """All of one task, so that one which is lost or comes late does no harm."""
+
+    number: Number
+    seed: Number
+    task: Number
+    work: Annotated[str, Limit(max_length=4000)]
+
+
+class PutCardDown(Command, verb="put-card-down"):
+    """This browser is no longer that pupil."""
 
 
 class Teach(Command):
@@ -197,6 +236,81 @@ class End(Teach, verb="end"):
     pass
 
 
+class ForTheRoll(Teach):
+    """Only a listed class takes one of these."""
+
+
+@dataclass(frozen=True)
+class DealCards(ForTheRoll, verb="deal-cards"):
+    #: Counting those who have been removed.
+    total: Number
+
+
+@dataclass(frozen=True)
+class FreeCard(ForTheRoll, verb="free-card"):
+    member: Number
+
+
+@dataclass(frozen=True)
+class SetGame(ForTheRoll, verb="game"):
+    """With no board, back to the lessons."""
+
+    board: Annotated[str, Limit(max_length=40)]
+    settings: Settings = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Assign(ForTheRoll, verb="assign"):
+    #: The number that it is to have, so that asking twice does it once.
+    number: Number
+    lesson: Annotated[str, Limit(max_length=7000)]
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class SetMode(ForTheRoll, verb="mode"):
+    number: Number
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class SetPace(ForTheRoll, verb="pace"):
+    number: Number
+    task: Number
+
+
+@dataclass(frozen=True)
+class Reveal(ForTheRoll, verb="reveal"):
+    number: Number
+    stage: Annotated[int, Limit(ge=0, le=2)]
+
+
+@dataclass(frozen=True)
+class Restart(ForTheRoll, verb="restart"):
+    number: Number
+    member: Number
+
+
+@dataclass(frozen=True)
+class SetSupport(ForTheRoll, verb="support"):
+    member: Number
+    shift: Annotated[int, Limit(ge=-1, le=1)]
+    language: Annotated[str, Limit(pattern=r"^([a-z]{2})?\Z")]
+    reading: bool
+
+
+@dataclass(frozen=True)
+class AskForMarks(ForTheRoll, verb="marks"):
+    #: 0 for every assignment.
+    number: Number
+
+
+@dataclass(frozen=True)
+class AskForWork(ForTheRoll, verb="work-of"):
+    number: Number
+    member: Number
+
+
 # Errors
 
 Error = Literal[
@@ -210,6 +324,8 @@ Error = Literal[
     "wrong-key", "removed", "left", "not-teacher",
     # The class
     "no-such-member", "paused", "worn-out",
+    # The roll
+    "which-card", "wrong-card", "card-taken", "too-many-cards", "no-lesson", "too-many-lessons",
     # The table
     "no-seat", "stale", "out-of-turn", "illegal", "game-over", "not-now",
     # The contest
@@ -298,6 +414,67 @@ class ContestView(TypedDict):
     queue: str
 
 
+class Progress(TypedDict):
+    #: The last that they were at, from 0.
+    task: int
+    done: list[int]
+    stuck: bool
+    #: When they were last heard from, in seconds since 1970.
+    at: int
+
+
+class AssignmentView(TypedDict):
+    number: int
+    #: Its code.
+    lesson: str
+    set_at: int
+    mode: Mode
+    #: The task that the teacher has everyone at, from 1; 0 if they may go on.
+    pace: int
+    #: 1 once the records of its tables are shown, and 2 once all of them are.
+    revealed: int
+    #: The class's, by board.
+    bests: dict[str, int]
+    #: A pupil's own.
+    seed: int
+    work: str
+    #: By member: everyone's for the teacher, and a pupil's own.
+    progress: dict[str, Progress | None]
+
+
+class Support(TypedDict):
+    shift: int
+    #: Empty for the pupil's own.
+    language: str
+    reading: bool
+
+
+def no_support() -> Support:
+    return Support(shift=0, language="", reading=False)
+
+
+class Card(TypedDict):
+    #: What its QR code says, which lets anyone in as that pupil.
+    secret: str
+    #: Some browser is that pupil.
+    held: bool
+
+
+class RollView(TypedDict):
+    #: A game is on, in place of the lessons.
+    playing: bool
+    #: Of all the assignments that there have been.
+    count: int
+    #: The latest few, by number.
+    assignments: dict[str, AssignmentView]
+    #: By member: everyone's for the teacher, and a pupil's own.
+    supports: dict[str, Support]
+    #: For the teacher, by member.
+    cards: dict[str, Card]
+    #: How many cards there have ever been.
+    dealt: int
+
+
 class Basics(TypedDict):
     revision: int
     board: str
@@ -311,6 +488,8 @@ class Basics(TypedDict):
     #: It is paused, and the teacher is away.
     stranded: bool
     records: list[Record]
+    #: Only in a listed class.
+    roll: NotRequired[RollView]
 
 
 @final
@@ -361,7 +540,7 @@ View = PlayerView | TeacherView | EntrantView | HostView
 
 @final
 class Gone(TypedDict):
-    gone: Literal["ended", "removed", "left"]
+    gone: Literal["ended", "removed", "left", "which-card"]
 
 
 # These unions are written out, since mypy narrows by `in` only where no alias is inside.
@@ -391,6 +570,25 @@ class ResultRow(TypedDict):
     note: NotRequired[Note]
 
 
+class Listed(TypedDict):
+    number: int
+    lesson: str
+    set_at: int
+
+
+class Marks(TypedDict):
+    #: All that there have been, the oldest first.
+    lessons: list[Listed]
+    #: By member, for those who have done anything.
+    summaries: dict[str, "Summary"]
+
+
+class PieceOfWork(TypedDict):
+    lesson: str
+    seed: int
+    work: str
+
+
 @final
 class Answer(TypedDict):
     room: str
@@ -400,6 +598,8 @@ class Answer(TypedDict):
     results: NotRequired[list[ResultRow]]
     #: Games that are missing from the results, because what was stored of them is damaged.
     unreadable: NotRequired[int]
+    marks: NotRequired[Marks]
+    work: NotRequired[list[PieceOfWork]]
 
 
 class ClassSummary(TypedDict):
@@ -410,11 +610,24 @@ class ClassSummary(TypedDict):
     paused: bool
     #: When it is deleted if it is not used, in seconds since 1970.
     expires: float
+    #: It has a class list.
+    listed: NotRequired[bool]
 
 
 @final
 class ClassList(TypedDict):
     classes: list[ClassSummary]
+
+
+class Picture(TypedDict):
+    member: int
+    name: int
+    taken: bool
+
+
+@final
+class Pictures(TypedDict):
+    pictures: list[Picture]
 
 
 @final
@@ -431,5 +644,5 @@ class Change(TypedDict):
     patch: Patch
 
 
-Reply = Answer | ClassList | Refusal
+Reply = Answer | ClassList | Pictures | Refusal
 Push = PlayerView | TeacherView | EntrantView | HostView | Gone | Change

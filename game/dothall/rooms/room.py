@@ -35,6 +35,9 @@ class Member:
     points: float = 0.0
     #: In a game for one, the turn that made the best score; 0 until a game is finished.
     best_turn: int = 0
+    #: A listed pupil has no key of their own, but those of the browsers that hold their card.
+    devices: list[str] = field(default_factory=list)
+    came_at: float = 0.0
 
     @property
     def here(self) -> bool:
@@ -51,7 +54,8 @@ class Room(ABC):
     ended: bool = False
 
     def member_with(self, key: str) -> int | None:
-        return next((n for n, member in enumerate(self.members) if member.key == key), None)
+        members = enumerate(self.members)
+        return next((n for n, one in members if one.key == key or key in one.devices), None)
 
     def admit(self, key: str) -> int:
         """The same key always leads back to the same member."""
@@ -80,7 +84,7 @@ class Room(ABC):
     def obey(
         self, member: int, command: protocol.Command, now: float, history: Sequence[Past] = ()
     ) -> None:
-        """Only `NextRound` reads the history."""
+        """Of those that change the room, only `NextRound` reads the history."""
         if isinstance(command, protocol.Look):
             return
         self._check_not_removed(member)

@@ -1,12 +1,13 @@
 """What both kinds of class have: a teacher, her controls and a history."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from dothall.rooms import protocol
+from dothall.rooms import cards, protocol
 from dothall.rooms.history import Past, result_rows
-from dothall.rooms.protocol import Basics, Record, Refused, ResultRow
+from dothall.rooms.protocol import Basics, Card, Record, Refused, ResultRow, Shown, Support
+from dothall.rooms.roll import Roll
 from dothall.rooms.room import Room
 
 TEACHER = 0
@@ -23,6 +24,8 @@ class TaughtRoom(Room):
     filed: int = 0
     #: Its newest entries. The store takes them out, in the write that stores the room.
     to_file: list[Past] = field(default_factory=list)
+    #: None unless the teacher has listed her pupils.
+    roll: Roll | None = None
 
     @property
     def guests(self) -> list[int]:
@@ -35,6 +38,47 @@ class TaughtRoom(Room):
     def file(self, past: Past) -> None:
         self.to_file.append(past)
         self.filed += 1
+
+    def admit_by_card(self, key: str, card: str, now: float) -> int:
+        """With no card, as whoever that browser was last."""
+        number = self.member_with(key)
+        if number == TEACHER:
+            return number
+        if not card and (number is None or self.members[number].removed):
+            raise Refused("which-card")
+        if card:
+            return cards.claim(self.members, key, card, self.locked, now)
+        assert number
+        self.members[number].came_at = now
+        return number
+
+    def break_off(self) -> None:
+        """The games that are being played go into the results as they stand."""
+        for past in self._in_play():
+            self.file(past)
+
+    def viewer(self, revision: int) -> Callable[[int], Shown]:
+        view_of, roll = super().viewer(revision), self.roll
+        if not roll:
+            return view_of
+        shared = roll.shared_views()
+
+        def view(member: int) -> Shown:
+            shown = view_of(member)
+            if "gone" not in shown and member == TEACHER:
+                shown["roll"] = roll.teachers_view(self._cards(), len(self.members) - 1, shared)
+            elif "gone" not in shown:
+                shown["roll"] = roll.pupils_view(member, shared)
+            return shown
+
+        return view
+
+    def _cards(self) -> dict[str, Card]:
+        members = self.members
+        return {
+            str(n): Card(secret=cards.secret_of(members, n), held=bool(members[n].devices))
+            for n in self.guests
+        }
 
     def _check_the_door(self) -> None:
         if self.locked:
@@ -61,11 +105,40 @@ class TaughtRoom(Room):
                 pass
             case protocol.Remove(pupil):
                 self._remove(pupil)
-            case protocol.GiveUpSeat():
+            case protocol.ForTheRoll() if self.roll:
+                self._keep_the_roll(self.roll, command, now)
+            case protocol.SendWork() if self.roll and member != TEACHER:
+                self.roll.take(member, command, now)
+            case protocol.GiveUpSeat() if not self.roll:
                 self._remove(member)
                 self.members[member].left = True
             case _:
                 self._play(member, command, now, history)
+
+    def _keep_the_roll(self, roll: Roll, command: protocol.ForTheRoll, now: float) -> None:
+        if getattr(command, "member", None) not in (None, *self.guests):
+            raise Refused("no-such-member")
+        match command:
+            case protocol.DealCards(total):
+                cards.deal_cards(self.members, total)
+            case protocol.FreeCard(pupil):
+                self.members[pupil].devices = []
+            case protocol.Assign():
+                for assignment in roll.assign(command, now):
+                    self.file(Past(self.round, assignment=assignment))
+            case protocol.SetMode(number, mode):
+                roll.set_mode(number, mode)
+            case protocol.SetPace(number, task):
+                roll.set_pace(number, task)
+            case protocol.Reveal(number, stage):
+                roll.assignment(number).revealed = stage
+            case protocol.Restart(number, pupil):
+                roll.restart(number, pupil)
+            case protocol.SetSupport(pupil, shift, language, reading):
+                roll.supports[pupil] = Support(shift=shift, language=language, reading=reading)
+        # With nothing live, her screen has no button to end a pause.
+        if isinstance(command, protocol.Assign | protocol.SetMode):
+            self.paused &= roll.playing or any(one.mode == "live" for one in roll.assignments)
 
     def _pause(self, on: bool, now: float) -> None:
         self.paused = on
@@ -80,6 +153,9 @@ class TaughtRoom(Room):
         basics = super()._basics(revision, member, records)
         basics["teacher"], basics["round"], basics["paused"] = True, self.round, self.paused
         basics["stranded"] = self.paused and not self.members[TEACHER].here
+        if basics["stranded"] and self.roll and not self.roll.playing:
+            # She has gone home, and so have they: homework must not wait for her.
+            basics["paused"] = basics["stranded"] = False
         return basics
 
     def _in_play(self) -> list[Past]:

@@ -15,7 +15,12 @@ from dothall.rooms.protocol import Change, Gone, Push, Refused, Shown
 from dothall.rooms.room import Room
 from dothall.rooms.taught import TaughtRoom
 from dothall_host.rooms.documents import past_text, read_history, read_room, room_text
-from dothall_host.rooms.limits import CLASS_IDLE_SECONDS, MOST_ROOMS, ROOM_IDLE_SECONDS
+from dothall_host.rooms.limits import (
+    CLASS_IDLE_SECONDS,
+    LISTED_CLASS_IDLE_SECONDS,
+    MOST_ROOMS,
+    ROOM_IDLE_SECONDS,
+)
 from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, Stored, StoreFailed
 
 
@@ -27,11 +32,22 @@ class Place:
     code: str
     #: Of the protocol.
     version: int
+    #: The hash of its token.
+    key: str
     member: int = -1
     #: The last view that it was sent.
     shown: Shown | None = None
     #: False once the connection has closed, or gone to another room.
     open: bool = True
+
+    def belongs_in(self, room: Room) -> bool:
+        """False once a listed pupil's card has been freed, or this browser has taken another."""
+        member = room.members[self.member] if self.member < len(room.members) else None
+        return bool(member and (self.key == member.key or self.key in member.devices))
+
+
+#: It changes the room that it is given, or else returns another to take its place.
+RoomChange = Callable[[Room, Sequence[Past]], Room | None]
 
 
 @dataclass
@@ -88,7 +104,7 @@ class Rooms:
     async def change(
         self,
         code: str,
-        change: Callable[[Room, Sequence[Past]], None],
+        change: RoomChange,
         asker: Place | None = None,
         with_history: bool = False,
     ) -> Changed:
@@ -115,7 +131,7 @@ class Rooms:
         self,
         code: str,
         audience: _Audience,
-        change: Callable[[Room, Sequence[Past]], None],
+        change: RoomChange,
         asker: Place | None,
         with_history: bool,
     ) -> tuple[Changed, int]:
@@ -128,10 +144,10 @@ class Rooms:
             if with_history and isinstance(room, TaughtRoom):
                 texts = await self.store.history(code)
                 history = read_history(texts[: room.filed - len(room.to_file)]) + room.to_file
-            # Before the change, which may ask who is here, and after it, which may add someone.
+            # Before the change, which may ask who is here, and after it, which may change that.
             self._take_register(room, audience.places)
-            change(room, history)
-            if asker and asker not in audience.places:
+            room = change(room, history) or room
+            if asker and (asker not in audience.places or _has_a_roll(room)):
                 self._take_register(room, [*audience.places, asker])
             past: list[Past] = []
             if isinstance(room, TaughtRoom):
@@ -145,22 +161,29 @@ class Rooms:
             return Changed(room, history), stored.revision + 1
 
     def _take_register(self, room: Room, places: list[Place]) -> None:
-        room.take_register(self.server, {place.member for place in places}, self.store.servers)
+        connected = {place.member for place in places if place.belongs_in(room)}
+        room.take_register(self.server, connected, self.store.servers)
 
     async def _put(self, code: str, room: Room, text: str, revision: int, past: list[Past]) -> bool:
-        idle = CLASS_IDLE_SECONDS if isinstance(room, TaughtRoom) else ROOM_IDLE_SECONDS
+        idle = ROOM_IDLE_SECONDS
+        if isinstance(room, TaughtRoom):
+            idle = LISTED_CLASS_IDLE_SECONDS if room.roll else CLASS_IDLE_SECONDS
         stored = Stored(text, revision, self._clock() + idle)
         return await self.store.put(code, stored, room.due, [past_text(one) for one in past])
 
     def _tell(self, audience: _Audience, room: Room, revision: int, asker: Place | None) -> None:
-        view_of = room.viewer(revision)
+        members_view = room.viewer(revision)
+
+        def view_of(place: Place) -> Shown:
+            return members_view(place.member) if place.belongs_in(room) else Gone(gone="which-card")
+
         if revision != audience.told:
             audience.told = revision
             for place in audience.places:
                 if place is not asker or (place.version == 1 and place.shown):
-                    self._send(place, view_of(place.member))
+                    self._send(place, view_of(place))
         if asker:
-            asker.shown = view_of(asker.member)
+            asker.shown = view_of(asker)
 
     def _send(self, place: Place, view: Shown) -> None:
         """If it differs in more than its revision."""
@@ -202,3 +225,7 @@ class Rooms:
     def _drop_if_idle(self, code: str, audience: _Audience) -> None:
         if not (audience.places or audience.changes):
             del self._audiences[code]
+
+
+def _has_a_roll(room: Room) -> bool:
+    return isinstance(room, TaughtRoom) and room.roll is not None

@@ -6,10 +6,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from dothall.rooms import protocol
+from dothall.rooms.cards import is_taken
+from dothall.rooms.gradebook import marks_of, work_of
 from dothall.rooms.history import UNREADABLE, Past
 from dothall.rooms.names import read_code
-from dothall.rooms.opening import open_room
-from dothall.rooms.protocol import Answer, ClassList, ClassSummary, Refusal, Refused, Reply
+from dothall.rooms.opening import list_pupils, open_room, with_game
+from dothall.rooms.protocol import (
+    Answer,
+    ClassList,
+    ClassSummary,
+    Picture,
+    Pictures,
+    Refusal,
+    Refused,
+    Reply,
+)
 from dothall.rooms.room import Room
 from dothall.rooms.taught import TEACHER, TaughtRoom
 from dothall_host.rooms.complaints import Complaints
@@ -61,6 +72,8 @@ class RoomService:
                     return await self._join(connection, caller, order)
                 case protocol.ListClasses(tokens):
                     return await self._list_classes(tokens)
+                case protocol.ListCards(code):
+                    return await self._list_cards(caller, code)
                 case command:
                     return await self._obey(caller.place, command)
         except Exception as error:
@@ -72,6 +85,8 @@ class RoomService:
             raise Refused("too-many-rooms")
         room = open_room(order)
         room.admit(_key(order.token))
+        if order.cards:
+            list_pupils(room, order.cards)
         code = await self.rooms.open(room)
         joining = protocol.Join(code, token=order.token, version=order.version)
         return await self._join(connection, caller, joining)
@@ -79,7 +94,7 @@ class RoomService:
     async def _join(self, connection: str, caller: _Caller, order: protocol.Join) -> Answer:
         key, guesses = _key(order.token), self.limits.wrong_codes
         guessing = guesses.spent(caller.address, self._clock())
-        place = Place(connection, read_code(order.room) or "", order.version)
+        place = Place(connection, read_code(order.room) or "", order.version, key)
 
         def admit(room: Room, _: Sequence[Past]) -> None:
             # Someone who already has a seat is never kept out by a neighbour's guessing.
@@ -87,7 +102,10 @@ class RoomService:
                 raise Refused("no-room")
             if order.teacher and not _teaches(key, room):
                 raise Refused("wrong-key")
-            place.member = room.admit(key)
+            if isinstance(room, TaughtRoom) and room.roll:
+                place.member = room.admit_by_card(key, order.card, self._clock())
+            else:
+                place.member = room.admit(key)
 
         before, caller.place = caller.place, place
         if connection not in self._callers:
@@ -95,7 +113,8 @@ class RoomService:
         try:
             await self.rooms.change(place.code, admit, place)
         except Refused as refusal:
-            if refusal.error == "no-room" and not guesses.take(caller.address, self._clock()):
+            guessed = refusal.error in ("no-room", "wrong-card")
+            if guessed and not guesses.take(caller.address, self._clock()):
                 raise Refused("too-many-guesses") from None
             raise
         finally:
@@ -108,11 +127,22 @@ class RoomService:
         if not (place and place.shown):
             raise Refused("not-joined")
 
-        def obey(room: Room, history: Sequence[Past]) -> None:
+        def obey(room: Room, history: Sequence[Past]) -> Room:
+            if not place.belongs_in(room):
+                raise Refused("which-card")
+            if isinstance(command, protocol.PutCardDown):
+                member = room.members[place.member]
+                member.devices = [key for key in member.devices if key != place.key]
+                member.came_at = 0
+                return room
             room.obey(place.member, command, self._clock(), history)
+            if isinstance(command, protocol.SetGame) and isinstance(room, TaughtRoom):
+                return with_game(room, command)
+            return room
 
         reads_history = place.member == TEACHER and isinstance(
-            command, protocol.NextRound | protocol.Results
+            command,
+            protocol.NextRound | protocol.Results | protocol.AskForMarks | protocol.AskForWork,
         )
         room, history = await self.rooms.change(place.code, obey, place, reads_history)
         answer = self._answer(place)
@@ -123,11 +153,35 @@ class RoomService:
             answer["results"] = room.results(history)
             for row in answer["results"] if place.version == 1 else ():
                 del row["game"], row["note"]
+        roll = room.roll if isinstance(room, TaughtRoom) else None
+        if roll and isinstance(command, protocol.AskForMarks):
+            answer["marks"] = marks_of(roll, history, command.number)
+        if roll and isinstance(command, protocol.AskForWork):
+            answer["work"] = work_of(roll, history, command.number, command.member)
         return answer
 
     def _answer(self, place: Place) -> Answer:
         assert place.shown
         return Answer(room=place.code, now=self._clock(), view=place.shown)
+
+    async def _list_cards(self, caller: _Caller, typed: str) -> Pictures:
+        guesses, now = self.limits.wrong_codes, self._clock()
+        if guesses.spent(caller.address, now):
+            raise Refused("too-many-guesses")
+        stored = await self.rooms.store.get(read_code(typed) or "", now)
+        if not stored:
+            guesses.take(caller.address, now)
+            raise Refused("no-room")
+        room = read_room(stored.text)
+        if not (isinstance(room, TaughtRoom) and room.roll):
+            raise Refused("not-now")
+        pupils = ((number, room.members[number]) for number in room.guests)
+        return Pictures(
+            pictures=[
+                Picture(member=number, name=pupil.name, taken=is_taken(pupil, now))
+                for number, pupil in pupils
+            ]
+        )
 
     async def _list_classes(self, tokens: dict[str, str]) -> ClassList:
         found = ClassList(classes=[])
@@ -146,6 +200,8 @@ class RoomService:
                         paused=room.paused,
                         expires=stored.expires,
                     )
+                    if room.roll:
+                        summary["listed"] = True
                     found["classes"].append(summary)
         return found
 

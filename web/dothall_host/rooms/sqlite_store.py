@@ -131,7 +131,7 @@ class SqliteStore(RoomStore):
 
     async def try_a_write(self) -> None:
         """About as large as the largest room, or it could fit where a room does not."""
-        await self._write("REPLACE INTO health (rowid, filler) VALUES (1, randomblob(50000))")
+        await self._write("REPLACE INTO health (rowid, filler) VALUES (1, randomblob(300000))")
 
     async def beat(self, server: str, now: float) -> list[str]:
         self.servers = {server}

@@ -4,7 +4,7 @@ import dataclasses
 import json
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 
@@ -17,6 +17,8 @@ def _with_limits(hint: Any) -> Any:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return Annotated[_with_limits(parts[0]), msgspec.Meta(**parts[1]._asdict())]
+    if origin is Literal:
+        return hint
     if origin in (list, dict):
         return origin[tuple(map(_with_limits, parts))]
     return reduce(or_, map(_with_limits, parts)) if parts else hint

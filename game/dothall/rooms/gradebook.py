@@ -1,0 +1,37 @@
+"""What a teacher asks of all the lessons that her class has been set."""
+
+from collections.abc import Sequence
+
+from dothall.lessons.summary import combined
+from dothall.rooms.history import Past
+from dothall.rooms.protocol import Listed, Marks, PieceOfWork
+from dothall.rooms.roll import Assignment, Roll
+
+
+def marks_of(roll: Roll, history: Sequence[Past], number: int) -> Marks:
+    """Of one assignment or, with 0, of them all."""
+    every = _every(roll, history)
+    chosen = [one for one in every if number in (0, one.number)]
+    members = sorted({member for one in chosen for member in one.efforts})
+    return Marks(
+        lessons=[Listed(number=one.number, lesson=one.lesson, set_at=one.set_at) for one in every],
+        summaries={
+            str(member): combined(
+                one.efforts[member].summary for one in chosen if member in one.efforts
+            )
+            for member in members
+        },
+    )
+
+
+def work_of(roll: Roll, history: Sequence[Past], number: int, member: int) -> list[PieceOfWork]:
+    return [
+        PieceOfWork(lesson=one.lesson, seed=one.seed_of(member), work=one.efforts[member].work)
+        for one in _every(roll, history)
+        if number in (0, one.number) and member in one.efforts
+    ]
+
+
+def _every(roll: Roll, history: Sequence[Past]) -> list[Assignment]:
+    filed = [past.assignment for past in history if past.assignment]
+    return sorted([*filed, *roll.assignments], key=lambda one: one.number)
