@@ -1,4 +1,4 @@
-"""Playing on from a review, for both sides, without leaving the room. It is not saved."""
+"""Playing on from a review, for both sides, inside a room or a lesson. It is not saved."""
 
 from dothall.grid import Point
 from dothall.pictures.marks import suggestion
