@@ -10,9 +10,9 @@ from dothall_page.widgets.regions import Region
 from dothall_page.widgets.stage import status_line
 
 
-def quiz_line(quiz: Quiz, notation: str, spoken: str = "") -> Region:
+def quiz_line(quiz: Quiz, notation: str, spoken: str = "", advice: str = "") -> Region:
     summing = quiz.parts[0] == "sum"
-    advice = quiz.reply or (say("You do the sum") if summing else say("Count the gaps."))
+    advice = quiz.reply or advice or (say("You do the sum") if summing else say("Count the gaps."))
     mood = "sum missed" if quiz.wrong and not quiz.typed else "sum"
     return status_line(quiz.question(notation), advice, mood, spoken, quiz.mistake)
 
