@@ -68,6 +68,16 @@ class ToggleReading(Action):
     once = True
 
 
+@dataclass(frozen=True)
+class ShowNames(Action):
+    once = True
+    shown: bool
+
+
+class PrintPage(Action):
+    once = True
+
+
 class OpenInNewTab(Action):
     once = True
 

@@ -26,6 +26,10 @@ class Clock:
         """Seconds since 1970, as a local date and time."""
         return str(moment)
 
+    def day_in_words(self, moment: float) -> str:
+        """The same, as a date alone."""
+        return str(int(moment // 86_400))
+
     def to_field(self, moment: float) -> str:
         """The same, as the value of a date and time field."""
         return str(moment)

@@ -58,5 +58,8 @@ class Display:
         """Select a field's text and copy it. False if the clipboard is denied."""
         return False
 
+    def print_page(self) -> None:
+        """The browser's own dialog. A sandbox may forbid it, and does not say."""
+
     def open_tab(self, address: str) -> None:
         return

@@ -12,6 +12,9 @@ from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action
 from dothall_page.state.saved_game import PERSON
 
+#: How the code of a teacher's own lesson starts.
+OWN_LESSON = "lesson:"
+
 
 class Location(NamedTuple):
     """A route's share of an address."""
@@ -31,6 +34,10 @@ class Route(Action):
     def parent(self) -> "Route":
         """Where Back leads when this screen was reached by a link."""
         return Play()
+
+    def takes_the_place_of(self, other: "Route") -> bool:
+        """Whether going here from there should add nothing to the history."""
+        return False
 
     @property
     def location(self) -> Location:
@@ -163,10 +170,6 @@ class Paste(FromGames):
     needs = ("search",)
 
 
-class LessonPlan(FromGames):
-    needs = ("print",)
-
-
 class More(Route):
     pass
 
@@ -223,7 +226,11 @@ class Print(Route):
 
     @property
     def location(self) -> Location:
-        return Location({"sheet": "blank"} | dict(self.options), self.code)
+        query = {"sheet": "blank"} | dict(self.options)
+        # A teacher's own words stay in the fragment, which is sent to no server.
+        if query.get("lesson", "").startswith(OWN_LESSON):
+            return Location(query | {"lesson": "own"}, query["lesson"])
+        return Location(query, self.code)
 
 
 # Rooms and classes
@@ -267,9 +274,13 @@ class OpenClass(Route):
     needs = ("online",)
     board: str
     settings: tuple[tuple[str, str], ...] = ()
+    #: The code of a class list.
+    names: str = ""
 
     @property
     def location(self) -> Location:
+        if self.names:
+            return MyClasses().location
         return (PitMenu() if self.board == "pit" else NewClass()).location
 
 
@@ -287,10 +298,14 @@ class InRoom(Route):
 
 @dataclass(frozen=True)
 class Room(InRoom):
-    """A pupil's table, or the teacher's screen. A token is never put in the address."""
+    """A pupil's table, or the teacher's screen. Only the room's code is put in the address."""
 
     needs = ("online",)
     token: str = ""
+    #: See `protocol.Join`.
+    card: str = ""
+    #: The code of the class list that came with a private link.
+    names: str = ""
 
     @property
     def parent(self) -> Route:
@@ -325,7 +340,7 @@ class Pairs(InRoom):
 
 @dataclass(frozen=True)
 class TryOut(InRoom):
-    needs = ("online",)
+    needs = ("search",)
     code: str = ""
     #: A move to show with a star.
     better: str = ""
@@ -355,6 +370,13 @@ class Rules(InRoom):
 class Review(InRoom):
     needs = ("search",)
     code: str = ""
+    #: Of the players, if the caller knows better. They are not part of the address.
+    names: tuple[str, ...] = ()
+
+    @property
+    def location(self) -> Location:
+        query, code = super().location
+        return Location({name: query[name] for name in query if name != "names"}, code)
 
 
 class PitRules(InRoom):
@@ -416,4 +438,6 @@ def room_of(route: Route) -> str:
 
 
 def archives_for(route: Route) -> tuple[str, ...]:
-    return (*route.needs, "online") if room_of(route) else route.needs
+    if not room_of(route):
+        return route.needs
+    return *route.needs, "classes" if {"lessons", "teaching"} & {*route.needs} else "online"

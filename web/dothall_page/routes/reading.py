@@ -12,11 +12,23 @@ from dothall.position import Position
 from dothall.registry import FIRST_GAME, GAMES, RIVALS
 from dothall.words import phrase, quoted, say
 from dothall_page import routes
-from dothall_page.routes import Route
+from dothall_page.routes import OWN_LESSON, Route
+from dothall_page.routes.lessons import lesson_route
 from dothall_page.state.saved_game import PERSON
 
 CUT_SHORT = phrase("That link was cut short. This is as much of the game as it held.")
-SHEET_OPTIONS = ("sheet", "paper", "per-page", "pages", "with", "title", "grade", "seed", "picture")
+SHEET_OPTIONS = (
+    "sheet",
+    "paper",
+    "per-page",
+    "pages",
+    "with",
+    "title",
+    "grade",
+    "seed",
+    "picture",
+    "lesson",
+)
 #: The words of a query that belong to a route. Any others stay as the screens change.
 ROUTE_WORDS = (
     "screen",
@@ -30,6 +42,11 @@ ROUTE_WORDS = (
     "pit",
     "puzzle",
     "room",
+    "task",
+    "number",
+    "skill",
+    "answer",
+    "kind",
     *SHEET_OPTIONS,
 )
 
@@ -39,7 +56,6 @@ _PLAIN = (
     routes.MoveOut,
     routes.SavedGames,
     routes.Paste,
-    routes.LessonPlan,
     routes.More,
     routes.Privacy,
     routes.Share,
@@ -71,6 +87,8 @@ def check_pinned(position: Position, pinned: Game | None) -> None:
 def read_route(link: Link) -> Route:
     """Raises BadCode, saying what is wrong."""
     query, code, pinned = link.query, link.fragment, pinned_by(link)
+    if route := lesson_route(query, code):
+        return route
     if "screen" in query:
         return _screen(query, code, pinned)
     if "puzzle" in query:
@@ -78,8 +96,10 @@ def read_route(link: Link) -> Route:
     if "pit" in query:
         return _pit(_word(query, "pit"), code)
     if "room" in query and _word(query, "room") != "new":
-        return routes.Room(query["room"], _teachers_token(query, code))
+        return _room(query, code)
     if "sheet" in query:
+        if code.lower().startswith(OWN_LESSON):
+            query, code = {**query, "lesson": code.lower()}, ""
         options = tuple((name, query[name]) for name in SHEET_OPTIONS if name in query)
         return routes.Print(_canonical(code), options)
     if "room" in query:
@@ -89,6 +109,13 @@ def read_route(link: Link) -> Route:
 
 def _word(query: Mapping[str, str], name: str) -> str:
     return query.get(name, "").strip().lower()
+
+
+def _room(query: Mapping[str, str], fragment: str) -> Route:
+    if card := re.match(r"card=([0-9]{1,3}-[0-9a-f]{1,12})", fragment.lower()):
+        return routes.Room(query["room"], card=card[1])
+    control, mark, names = fragment.lower().partition("names:")
+    return routes.Room(query["room"], _teachers_token(query, control), names=mark + names)
 
 
 def _teachers_token(query: Mapping[str, str], fragment: str) -> str:
@@ -129,7 +156,7 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
         known += (route(room) for route in _OF_A_ROOM)
     if room and re.fullmatch(r"[0-9]{1,4}", member):
         known.append(routes.Watch(room, int(member)))
-    if room and name == routes.TryOut.verb:
+    if name == routes.TryOut.verb:
         return routes.TryOut(room, dothall.load(code).code, _word(query, "better"))
     if name == routes.Practice.verb:
         return _practice(query)

@@ -2,7 +2,7 @@
 
 from copy import copy
 from functools import lru_cache
-from typing import Any
+from typing import Any, Protocol
 
 from dothall import IllegalMove
 from dothall.grid import Point
@@ -14,16 +14,23 @@ from dothall.registry import GAMES
 from dothall_page.actions import Action, Drag, Press, Preview, Tap
 from dothall_page.platform.display import Display
 from dothall_page.state.aim import Aim
-from dothall_page.state.attempt_log import AttemptLog
 from dothall_page.state.cursor import Cursor, KeyIn, LetGo, MoveCursor, board_key
 from dothall_page.state.settings import Settings
 
 BOARD_ACTIONS = (Press, Tap, Drag, Preview, KeyIn, MoveCursor, LetGo)
 
 
+class AttemptTaker(Protocol):
+    def add(self, attempt: Attempt) -> None: ...
+
+
 class BoardInput:
     def __init__(
-        self, position: Position, settings: Settings, display: Display, attempts: AttemptLog | None
+        self,
+        position: Position,
+        settings: Settings,
+        display: Display,
+        attempts: AttemptTaker | None,
     ) -> None:
         """With no log, the child is only being shown something: no sum is asked, and none kept."""
         self._settings, self._attempts = settings, attempts

@@ -20,6 +20,8 @@ class SafeStorage:
         self._refused: set[str] = set()
         #: Unreadable texts, by key, that there has been no room to copy.
         self._in_the_way: dict[str, str] = {}
+        #: What `hold` could not store.
+        self._held: dict[str, str] = {}
 
     @property
     def working(self) -> bool:
@@ -31,16 +33,17 @@ class SafeStorage:
 
     def read(self, key: str) -> str | None:
         try:
-            return self._storage.read(key)
+            return self._held.get(key) or self._storage.read(key)
         except StorageError:
             self._note_refusal(key)
             return None
 
     def keys_from(self, prefix: str) -> list[str]:
+        held = [key for key in self._held if key.startswith(prefix)]
         try:
-            return self._storage.keys_from(prefix)
+            return list(dict.fromkeys([*self._storage.keys_from(prefix), *held]))
         except StorageError:
-            return []
+            return held
 
     def write(self, key: str, text: str) -> bool:
         try:
@@ -52,7 +55,18 @@ class SafeStorage:
         self.settle(key)
         return True
 
+    def hold(self, key: str, text: str) -> None:
+        """As `write`, but what the browser refuses can still be read until the page is closed."""
+        self._held.pop(key, None)
+        if not self.write(key, text):
+            self._held[key] = text
+
+    def let_go(self) -> None:
+        """Of all that is held, which was somebody else's."""
+        self._held.clear()
+
     def remove(self, key: str) -> None:
+        self._held.pop(key, None)
         with contextlib.suppress(StorageError):
             self._clear_the_way(key)
             self._storage.remove(key)

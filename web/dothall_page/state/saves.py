@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dothall_page.platform.clock import Clock
 from dothall_page.state.attempt_log import AttemptLog
 from dothall_page.state.game_history import GameHistory
+from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.progress import merged
 from dothall_page.state.safe_storage import PREFIX, SafeStorage
 from dothall_page.state.save_format import DamagedSave, NewerSave, Save, read_save, write_save
@@ -20,6 +21,7 @@ class Saves:
         self.storage = storage
         self.history = GameHistory(storage, clock)
         self.attempts = AttemptLog(storage)
+        self.lesson_work = WorkStore(storage)
         self.progress: dict[str, int] = {}
         self.settings: dict[str, str] = {}
         #: Each Reset starts a new one. Nothing from an earlier era may be written back.
@@ -114,6 +116,7 @@ class Saves:
         self.era, self.progress, self._unmoved = era, {}, ()
         self._text, self._unsaved = None, False
         self.history.forget()
+        self.storage.let_go()
 
     def _write(self) -> None:
         if self.history.all_stored:

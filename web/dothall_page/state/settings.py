@@ -27,6 +27,12 @@ class Settings:
         #: Those that the address carries.
         self.asked: dict[str, str] = {}
         self._imposed: Mapping[str, str] = {}
+        #: A lesson's, which no pupil can change.
+        self._locked: Mapping[str, str] = {}
+        #: The language and reading that a teacher gave this pupil, until they choose otherwise.
+        self._suggested: dict[str, str] = {}
+        #: Whether a teacher's screens show her pupils' names. None until she has said.
+        self.names_shown: bool | None = None
         #: In a class, which starts quiet whatever was chosen outside it. None elsewhere.
         self._sound_in_class: bool | None = None
         #: What is in force, by name.
@@ -45,7 +51,7 @@ class Settings:
 
     @property
     def reading(self) -> bool:
-        return self._saves.settings.get("reading") == "on"
+        return self._suggested.get("reading", self._saves.settings.get("reading")) == "on"
 
     def toggle_sound(self) -> None:
         if self._sound_in_class is None:
@@ -54,7 +60,23 @@ class Settings:
             self._sound_in_class = not self._sound_in_class
 
     def toggle_reading(self) -> None:
-        self._saves.choose("reading", "off" if self.reading else "on")
+        self.choose("reading", "off" if self.reading else "on")
+
+    def lock(self, settings: Mapping[str, str]) -> None:
+        self._locked = settings
+        self.apply()
+
+    def suggest(self, language: str, reading: bool) -> None:
+        """Neither is saved, since the next child on this tablet may need neither."""
+        self._suggested = ({"lang": language} if language else {}) | (
+            {"reading": "on"} if reading else {}
+        )
+        self.apply()
+
+    def shows_names(self, projected: bool) -> bool:
+        if self.names_shown is None:
+            return not projected and self.current["view"] != "projector"
+        return self.names_shown
 
     def impose(self, settings: Mapping[str, str], in_class: bool = False) -> None:
         """A room's settings, which win over all others until it is left."""
@@ -64,6 +86,7 @@ class Settings:
 
     def choose(self, name: str, value: str) -> None:
         self._saves.choose(name, value)
+        self._suggested.pop(name, None)
         if name in self.asked:
             self.asked[name] = value
         self.apply()
@@ -86,6 +109,8 @@ class Settings:
 
     def _in_force(self, name: str) -> str:
         wishes = (
+            self._locked.get(name),
+            self._suggested.get(name),
             self._imposed.get(name),
             self.asked.get(name),
             self._saves.settings.get(name),

@@ -30,9 +30,14 @@ class BrowserClock(Clock):
         window.requestAnimationFrame(create_once_callable(lambda _: self.after(0, then)))
 
     def in_words(self, moment: float) -> str:
-        style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+        return self._written(moment, {"dateStyle": "medium", "timeStyle": "short"})
+
+    def day_in_words(self, moment: float) -> str:
+        return self._written(moment, {"dateStyle": "medium"})
+
+    def _written(self, moment: float, style: dict[str, str]) -> str:
         date = self._date.new(float(moment) * 1000)
-        return str(date.toLocaleString(document.documentElement.lang, style))
+        return str(date.toLocaleString(document.documentElement.lang, to_js(style)))
 
     def to_field(self, moment: float) -> str:
         behind = self._date.new(float(moment) * 1000).getTimezoneOffset() * 60

@@ -75,6 +75,10 @@ class BrowserDisplay(Display):
         # Unlike navigator.clipboard, this works over plain HTTP and in most frames.
         return bool(document.execCommand("copy"))
 
+    def print_page(self) -> None:
+        # Not from inside the tap, which has yet to be drawn.
+        window.setTimeout(window.print.bind(window), 0)
+
     def open_tab(self, address: str) -> None:
         # A tab opened by a sandboxed tab would be as confined as this one.
         try:

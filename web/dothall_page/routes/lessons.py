@@ -1,0 +1,248 @@
+"""The addresses of lessons, reports and listed classes.
+
+A built-in lesson is named in the query. A teacher's own is in the fragment, which no server sees.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar
+
+from dothall import BadCode
+from dothall.words import quoted, say
+from dothall_page.routes import OWN_LESSON, Games, InRoom, Location, MyClasses, Play, Room, Route
+
+
+class AboutLessons(Route):
+    """Every route on this page."""
+
+    needs: ClassVar[tuple[str, ...]] = ("teaching",)
+
+    @property
+    def location(self) -> Location:
+        query, fragment = super().location
+        if query.get("lesson", "").startswith(OWN_LESSON):
+            return Location(query | {"lesson": "own"}, query["lesson"])
+        return Location(query, fragment)
+
+
+class InLesson(AboutLessons):
+    """While one of these is up, its lesson's settings hold."""
+
+    needs = ("lessons",)
+
+
+@dataclass(frozen=True)
+class Lesson(InLesson):
+    """A pupil on their own. With no task, which counts from 1, it is the list of them."""
+
+    lesson: str
+    task: int = 0
+
+    @property
+    def parent(self) -> Route:
+        return Lesson(self.lesson) if self.task else Games()
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return other.parent == Lesson(self.lesson)
+
+    @property
+    def location(self) -> Location:
+        query, fragment = super().location
+        return Location({name: query[name] for name in query if name != "screen"}, fragment)
+
+
+@dataclass(frozen=True)
+class HandIn(InLesson):
+    lesson: str
+
+    @property
+    def parent(self) -> Route:
+        return Lesson(self.lesson)
+
+
+# A teacher's, in a listed class or out of one
+
+
+class Lessons(AboutLessons, InRoom):
+    @property
+    def parent(self) -> Route:
+        return Room(self.room) if self.room else Games()
+
+
+@dataclass(frozen=True)
+class OfALesson(AboutLessons, InRoom):
+    lesson: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return LessonNotes(self.room, self.lesson) if self.lesson else Lessons(self.room)
+
+
+class LessonNotes(OfALesson):
+    @property
+    def parent(self) -> Route:
+        return Lessons(self.room)
+
+
+class EditLesson(OfALesson):
+    @property
+    def parent(self) -> Route:
+        return Lessons(self.room)
+
+
+class ShareLesson(OfALesson):
+    pass
+
+
+class AddHandIns(OfALesson):
+    pass
+
+
+@dataclass(frozen=True)
+class TryLesson(InLesson, OfALesson):
+    """One task, for the projector or as a preview. Nothing is kept."""
+
+    task: int = 1
+
+
+@dataclass(frozen=True)
+class Report(OfALesson):
+    """Of a lesson's hand-ins or, in a class, of a numbered assignment. With neither, of all."""
+
+    number: int = 0
+
+    @property
+    def parent(self) -> Route:
+        return Room(self.room) if self.room else super().parent
+
+
+@dataclass(frozen=True)
+class Attempts(Report):
+    member: int = 0
+    skill: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return Report(self.room, self.lesson, self.number)
+
+
+@dataclass(frozen=True)
+class LabExample(AboutLessons, InRoom):
+    """A Length Lab picture, with the wrong answer that someone gave about it."""
+
+    code: str = ""
+    kind: str = ""
+    answer: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return Report(self.room)
+
+
+# Listed classes
+
+
+class NewListedClass(AboutLessons):
+    needs = ("classes",)
+
+    @property
+    def parent(self) -> Route:
+        return MyClasses()
+
+
+@dataclass(frozen=True)
+class PickCard(AboutLessons):
+    """The page is not in the class yet. A reload comes back here by the class's own address."""
+
+    needs = ("classes",)
+    code: str
+
+    @property
+    def location(self) -> Location:
+        return Room(self.code).location
+
+
+class InListedClass(AboutLessons, InRoom):
+    needs = ("classes",)
+
+
+class ClassHome(InListedClass):
+    """What `Room` is, while no game is on."""
+
+    @property
+    def parent(self) -> Route:
+        return Play()
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return True
+
+    @property
+    def location(self) -> Location:
+        return Room(self.room).location
+
+
+@dataclass(frozen=True)
+class ClassLesson(InLesson, InRoom):
+    number: int = 0
+    task: int = 0
+
+    @property
+    def parent(self) -> Route:
+        return ClassLesson(self.room, self.number) if self.task else Room(self.room)
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return other.parent == ClassLesson(self.room, self.number)
+
+
+class ChooseGame(InListedClass):
+    pass
+
+
+class ClassPupils(InListedClass):
+    pass
+
+
+class AddPupils(InListedClass):
+    pass
+
+
+class ClassCards(InListedClass):
+    pass
+
+
+@dataclass(frozen=True)
+class ClassPupil(InListedClass):
+    member: int = 0
+
+
+_ANYWHERE = (
+    HandIn, Lessons, LessonNotes, EditLesson, ShareLesson, AddHandIns, TryLesson, Report, Attempts,
+    LabExample, NewListedClass,
+)  # fmt: skip
+_IN_A_CLASS = (ClassLesson, ChooseGame, ClassPupils, AddPupils, ClassCards, ClassPupil)
+
+
+def lesson_route(query: Mapping[str, str], fragment: str) -> Route | None:
+    """None if the link is about something else. Raises BadCode."""
+    name = query.get("screen", "").strip().lower()
+    own = fragment.lower() if fragment.lower().startswith(OWN_LESSON) else ""
+    words = {**query, "lesson": own or query.get("lesson", "").strip().lower(), "code": fragment}
+    offered: list[Any] = [*_ANYWHERE, *(_IN_A_CLASS if "room" in query else ())]
+    known = {route.verb: route for route in offered}
+    known["lesson-plan"] = Lessons
+    if words["lesson"] and not (name or "sheet" in query):
+        known[name] = Lesson
+    if name not in known:
+        return None
+    values: dict[str, str | int] = {}
+    for field in fields(known[name]):
+        text = words.get(field.name, "").strip()
+        if field.type is not int:
+            values[field.name] = text
+        elif re.fullmatch(r"[0-9]{1,12}", text):
+            values[field.name] = int(text)
+        elif text:
+            raise BadCode(say("There is no screen called {name}.", name=quoted(f"{name} {text}")))
+    route: Route = known[name](**values)
+    return route

@@ -1,0 +1,111 @@
+"""One pupil going through one lesson: on their own, in a class, or only trying it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.marking import TaskMarks, mark_task
+from dothall.lessons.questions import task_seed
+from dothall.lessons.reading import read_lesson
+from dothall.lessons.work import LessonWork, TaskWork, latest, read_work
+from dothall.slices import Work
+from dothall_page.state.lesson_work import WorkStore, class_work_name
+
+if TYPE_CHECKING:
+    from dothall.rooms.protocol import AssignmentView, RollView
+
+
+class LessonRun:
+    """As it stands, nothing outlasts it."""
+
+    #: Whether there is a class, whose scores and teacher count.
+    in_class = False
+
+    def __init__(self, lesson: Lesson, seed: int) -> None:
+        self.lesson, self.seed = lesson, seed
+        self.work: LessonWork = read_work("", len(lesson.tasks))
+        #: See `AssignmentView`.
+        self.shift = self.pace = self.revealed = 0
+        self.bests: dict[str, int] = {}
+        #: Some of it has yet to reach the teacher.
+        self.unsent = False
+
+    def refresh(self) -> None:
+        """Take in what another tab, another tablet or the teacher has done."""
+
+    def open(self, task: int) -> None:
+        """The pupil has come to that task."""
+
+    def keep(self, task: int, work: TaskWork) -> None:
+        self.work = (*self.work[:task], work, *self.work[task + 1 :])
+
+    def marks(self) -> Work[list[TaskMarks]]:
+        """A task whose stored work cannot be followed starts again."""
+        marks = []
+        for number, task in enumerate(self.lesson.tasks):
+            seed = task_seed(self.lesson, self.seed, number)
+            try:
+                marks.append((yield from mark_task(task, seed, self.work[number])))
+            except ValueError:
+                self.start_again(number)
+                marks.append(TaskMarks(task, ()))
+        return marks
+
+    def start_again(self, task: int) -> None:
+        self.keep(task, TaskWork(self.work[task].edits + 1))
+
+
+class StoredRun(LessonRun):
+    def __init__(self, lesson: Lesson, seed: int, store: WorkStore, name: str = "") -> None:
+        super().__init__(lesson, seed)
+        self._store, self._name = store, name or f"{lesson.fingerprint}.{seed}"
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.work = latest(self._store.read(self._name, len(self.work)), self.work)
+
+    def keep(self, task: int, work: TaskWork) -> None:
+        super().keep(task, work)
+        self._store.keep(self._name, self.work)
+
+    def start_again(self, task: int) -> None:
+        self._store.set_aside(self._name, task)
+        super().start_again(task)
+
+
+class ClassRun(StoredRun):
+    """The server has the work. This browser keeps it only until the server has it too."""
+
+    in_class = True
+
+    def __init__(
+        self,
+        room: str,
+        assignment: "AssignmentView",
+        store: WorkStore,
+        roll: Callable[[], "RollView | None"],
+        send: Callable[[int, int], None],
+    ) -> None:
+        """`send` is given the assignment's number and a task."""
+        self._number, self._roll, self._send = assignment["number"], roll, send
+        name = class_work_name(room, self._number, assignment["seed"])
+        super().__init__(read_lesson(assignment["lesson"]), assignment["seed"], store, name)
+
+    def refresh(self) -> None:
+        super().refresh()
+        roll = self._roll()
+        if not (roll and (assignment := roll["assignments"].get(str(self._number)))):
+            return
+        received = read_work(assignment["work"], len(self.work))
+        self.work = latest(received, self.work)
+        self.unsent = self.work != received
+        self.pace, self.revealed = assignment["pace"], assignment["revealed"]
+        self.bests = assignment["bests"]
+        self.shift = next(iter(roll["supports"].values()))["shift"]
+
+    def open(self, task: int) -> None:
+        self._send(self._number, task)
+
+    def keep(self, task: int, work: TaskWork) -> None:
+        super().keep(task, work)
+        self._send(self._number, task)
