@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from dothall.grid import Point
+from dothall.markup import Markup
 from dothall.position import Position
 from dothall.words import phrase, say
 from dothall_page.actions import Action
@@ -51,6 +52,25 @@ class Navigator(Protocol):
 
     def finish(self, outcome: Outcome) -> None:
         """The activity is done. Its caller is handed the outcome as it comes back up."""
+
+
+class Errand(Protocol):
+    """What a lesson gives an activity that also has a life outside lessons."""
+
+    @property
+    def words(self) -> str:
+        """The teacher's own, for the line over the board. They may be empty."""
+
+    @property
+    def done(self) -> bool: ...
+
+    def answered(self, answer: str) -> None: ...
+
+    def badge(self) -> Markup: ...
+
+    def way_out(self) -> Markup: ...
+
+    def onward(self) -> Markup: ...
 
 
 class Visit:

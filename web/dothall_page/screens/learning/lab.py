@@ -16,7 +16,7 @@ from dothall_page import routes
 from dothall_page.actions import Action, Back, Drag, Preview, Tap
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
-from dothall_page.screens.screen import Completed, Screen, Visit
+from dothall_page.screens.screen import Completed, Errand, Screen, Visit
 from dothall_page.state.board_input import BOARD_ACTIONS
 from dothall_page.state.cursor import Cursor, LetGo, MoveCursor, board_key
 from dothall_page.state.progress import LAB
@@ -63,11 +63,17 @@ class LabScreen(Screen):
         settings: Settings,
         display: Display,
         clock: Clock,
+        errand: Errand | None = None,
     ) -> None:
-        """Raises BadCode."""
+        """On an errand, the picture cannot be changed until it is answered. Raises BadCode."""
         self._visit, self._saves, self._settings = visit, saves, settings
         self._display, self._clock, self._cursor = display, clock, Cursor(display)
-        self._lab = Lab.read(code)
+        self._lab = self._first = Lab.read(code)
+        self._errand = errand
+
+    @property
+    def _free(self) -> bool:
+        return not self._errand or self._errand.done
 
     def start(self) -> None:
         self._set(self._lab)
@@ -92,8 +98,8 @@ class LabScreen(Screen):
             frame()
 
     @property
-    def route(self) -> routes.Route:
-        return routes.Lab(self._lab.code)
+    def route(self) -> routes.Route | None:
+        return None if self._errand else routes.Lab(self._lab.code)
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return board_key(key, point, GRID)
@@ -105,6 +111,8 @@ class LabScreen(Screen):
                 self._saves.attempts.add(Attempt("longer", write_steps(*lab.steps), answer))
                 self._set(Lab(lab.steps, "longer"), _SWING_MILLISECONDS)
                 self._prediction = answer
+                if self._errand and not self._free:
+                    self._errand.answered(answer)
             case SwingAgain():
                 self._set(lab, _SWING_MILLISECONDS)
             case CompareSteps():
@@ -117,13 +125,13 @@ class LabScreen(Screen):
                 self._cursor.move_to(point)
             case LetGo():
                 self._held = None
-            case Preview(start, end):
+            case Preview(start, end) if self._free:
                 self._dragged = lab.moved(start, end) if start in lab.ends and end else None
-            case Drag(start, end) if start in lab.ends:
+            case Drag(start, end) if start in lab.ends and self._free:
                 self._move(start, end)
             case Tap(point, echo=False) if self._held:
                 self._move(self._held, point)
-            case Tap(point, echo=False) if point in lab.ends:
+            case Tap(point, echo=False) if point in lab.ends and self._free:
                 self._held = point
             case Tap(echo=False) | Drag() if lab.show == "why" and lab.slid < SLIDES:
                 self._slide()
@@ -135,6 +143,8 @@ class LabScreen(Screen):
 
     def _slide(self) -> None:
         lab = self._lab
+        if self._errand and not self._free and (lab.slid >= SLIDES - 1 or not lab.slanted):
+            self._errand.answered("done")
         if not lab.slanted:
             return
         if lab.slid == SLIDES:
@@ -156,7 +166,7 @@ class LabScreen(Screen):
                 shapes.append(
                     Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{number}")
                 )
-        for end, number in lab.ends.items():
+        for end, number in lab.ends.items() if self._free else ():
             shapes.append(
                 Group(
                     (Circle(end, 0.34, "chosen" if end == self._held else "handle"),), f"p{number}"
@@ -164,22 +174,32 @@ class LabScreen(Screen):
             )
         notes = {end: say("an end of {letter}", letter=LETTERS[n]) for end, n in lab.ends.items()}
         targets = tap_targets(GRID, notes, self._cursor.on(GRID), lab.ends.__contains__)
-        sheet = routes.Print(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
+        usual = plain_badge(title, say("Drag the ends of the steps."), "face-ariadne")
         return stage(
             "lab",
             title,
-            top=[plain_badge(title, say("Drag the ends of the steps."), "face-ariadne")],
+            top=[self._errand.badge() if self._errand else usual],
             line=self._line(),
             picture=floor(GRID, shapes, describe(lab.steps), targets),
             offers=self._offers(),
-            tools=[
-                tool(say("Back"), Back(), "back"),
-                tool(say("Compare"), CompareSteps(), "swap", pressed=lab.show != "why"),
-                tool(say("Why?"), ShowSquare(lab.chosen), "look", pressed=lab.show == "why"),
-                tool(say("Link"), routes.LabLink(lab.code), "out"),
-                tool(say("Print"), sheet, "print"),
-            ],
+            tools=self._tools(),
         )
+
+    def _tools(self) -> list[Markup]:
+        lab, free = self._lab, self._free
+        views = [
+            tool(say("Compare"), CompareSteps(), "swap", free, pressed=lab.show != "why"),
+            tool(say("Why?"), ShowSquare(lab.chosen), "look", free, pressed=lab.show == "why"),
+        ]
+        if self._errand:
+            return [self._errand.way_out(), *views]
+        sheet = routes.Print(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
+        return [
+            tool(say("Back"), Back(), "back"),
+            *views,
+            tool(say("Link"), routes.LabLink(lab.code), "out"),
+            tool(say("Print"), sheet, "print"),
+        ]
 
     def _line(self) -> Region:
         lab, (main, aside) = self._lab, self._lab.caption
@@ -189,16 +209,19 @@ class LabScreen(Screen):
             return status_line(f"{say('Yes!')} {main}", aside, "ended right")
         if self._prediction:
             return status_line(f"{say('Surprise!')} {main}", aside)
+        if self._errand and self._errand.words and lab == self._first:
+            return status_line(main, self._errand.words, spoken=describe(lab.steps))
         if lab.show == "ask":
             return status_line(main, say("Predict, then see."), spoken=describe(lab.steps))
         return status_line(main, aside, spoken=f"{lab.slid}." if lab.slid else "")
 
     def _offers(self) -> list[Markup]:
-        lab = self._lab
+        lab, errand = self._lab, self._errand
         if lab.show == "longer":
+            why = tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main")
             return [
                 tool(say("Swing again"), SwingAgain(), "redo"),
-                tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main"),
+                errand.onward() if errand else why,
             ]
         if lab.show == "ask":
             letters = (tool(one, Predict(one), cls=f"lettered p{n}") for n, one in enumerate("AB"))
@@ -207,6 +230,9 @@ class LabScreen(Screen):
             tool(one, ShowSquare(n), pressed=n == lab.chosen, cls=f"lettered p{n}")
             for n, one in enumerate("AB")
         ]
+        if errand and not lab.slanted:
+            counted = tool(say("OK"), SlideTriangle(), cls="main")
+            return [*offers, errand.onward() if errand.done else counted]
         if lab.slid < SLIDES:
             return [
                 *offers,
@@ -215,5 +241,5 @@ class LabScreen(Screen):
         return [
             *offers,
             tool(say("Slide back"), SlideTriangle(), "undo"),
-            next_challenge_tool(LAB),
+            errand.onward() if errand else next_challenge_tool(LAB),
         ]

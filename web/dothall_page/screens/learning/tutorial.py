@@ -8,7 +8,7 @@ from dothall.pictures.shapes import Circle, DrawOptions, Group, Line, Shape, Tok
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
-from dothall_page.screens.screen import Completed, Screen, Visit
+from dothall_page.screens.screen import Completed, Errand, Screen, Visit
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
 from dothall_page.state.match import News, Player
 from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
@@ -28,8 +28,14 @@ class SkipTutorial(Action):
 
 class TutorialScreen(Screen):
     def __init__(
-        self, visit: Visit, board_input: BoardInput, saves: Saves, settings: Settings
+        self,
+        visit: Visit,
+        board_input: BoardInput,
+        saves: Saves,
+        settings: Settings,
+        errand: Errand | None = None,
     ) -> None:
+        self._errand = errand
         self._visit, self._input, self._saves, self._settings = visit, board_input, saves, settings
         self._hall, self._task = START, 0
         #: The last tap was a fair step but not the one that was asked for, or missed the trap.
@@ -77,6 +83,8 @@ class TutorialScreen(Screen):
         if trapped:
             self._saves.earn({TUTORIAL: WON})
             self._visit.navigator.finish(Completed(TUTORIAL))
+            if self._errand:
+                self._errand.answered("done")
 
     def _was_refused(self, refused: IllegalMove) -> None:
         self._strayed = self._task == len(TASKS) - 1
@@ -106,7 +114,12 @@ class TutorialScreen(Screen):
             say("Minotaur"), says=say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
         )
         guide = Player(say("Ariadne"), "face-ariadne", says=self._ariadnes_words())
-        onward = next_challenge_tool(TUTORIAL)
+        errand, tools = self._errand, [tool(say("Games"), routes.Games(), "map")]
+        onward = errand.onward() if errand else next_challenge_tool(TUTORIAL)
+        if errand:
+            tools = [errand.way_out()]
+        elif not hall.over:
+            tools.append(tool(say("Skip"), SkipTutorial(), "next"))
         return play_stage(
             "tutorial",
             say("Learn to play"),
@@ -116,8 +129,7 @@ class TutorialScreen(Screen):
             news=self._news(),
             marks=self._marks(),
             offers=[onward] if hall.over else [],
-            tools=[tool(say("Games"), routes.Games(), "map")]
-            + ([] if hall.over else [tool(say("Skip"), SkipTutorial(), "next")]),
+            tools=tools,
         )
 
     def _ariadnes_words(self) -> str:
@@ -137,7 +149,8 @@ class TutorialScreen(Screen):
             return News(say("Now the Minotaur steps…"))
         words = say(TASKS[self._task].words)
         if self._task == 0:
-            return News(say("Trap the Minotaur, so that he cannot move!"), words)
+            teachers = self._errand.words if self._errand else ""
+            return News(teachers or say("Trap the Minotaur, so that he cannot move!"), words)
         if self._strayed:
             words = (
                 say("He could still get out. Follow the hand.")
