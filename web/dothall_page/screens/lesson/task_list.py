@@ -1,0 +1,162 @@
+"""A lesson's tasks, with the one to do next; and at its end, the code to hand in."""
+
+from collections.abc import Callable
+
+from dothall.lessons.hand_in import hand_in_code
+from dothall.lessons.marking import TaskMarks
+from dothall.lessons.work import LessonWork
+from dothall.markup import Content, Markup, tag
+from dothall.rooms.names import own_alias
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, Choose
+from dothall_page.routes.lessons import HandIn, Lesson, LessonNotes
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.lesson_run import LessonRun
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.regions import Region
+from dothall_page.widgets.settings_fields import settings_fields
+from dothall_page.widgets.sound_buttons import sound_buttons
+from dothall_page.widgets.task_picture import task_picture, task_words
+
+
+class _MarkedScreen(Screen):
+    def __init__(self, visit: Visit, run: LessonRun) -> None:
+        self._visit, self._run = visit, run
+        #: None until the work has been marked.
+        self._marks: list[TaskMarks] | None = None
+        self._marking: LessonWork | None = None
+
+    def start(self) -> None:
+        self._marking = None
+
+    def update(self) -> None:
+        self._run.refresh()
+        if self._marking != self._run.work:
+            self._marking, self._marks = self._run.work, None
+            if any(task.rounds for task in self._marking):
+                self._visit.tasks.work("marks", self._run.marks(), self._marked)
+            else:
+                self._marked([TaskMarks(task, ()) for task in self._run.lesson.tasks])
+
+    def _marked(self, marks: list[TaskMarks]) -> None:
+        self._marks = marks
+
+
+class TaskListScreen(_MarkedScreen):
+    def __init__(
+        self,
+        visit: Visit,
+        run: LessonRun,
+        settings: Settings,
+        route_to: Callable[[int], routes.Route],
+        back: Action,
+        who: Markup,
+    ) -> None:
+        super().__init__(visit, run)
+        self._settings, self._route_to, self._back, self._who = settings, route_to, back, who
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, Choose):
+            self._settings.choose(action.name, action.value)
+        else:
+            super().act(action)
+
+    def view(self) -> Region:
+        run, lesson = self._run, self._run.lesson
+        done = [marks.done for marks in self._marks or ()]
+        rows = (
+            self._row(number, number <= len(done) and done[number - 1])
+            for number in range(1, len(lesson.tasks) + 1)
+        )
+        elsewhere = (
+            button(say("Hand in"), HandIn(lesson.code), picture="out") if not all(done) else None,
+            button(say("For the teacher"), LessonNotes(lesson=lesson.code), picture="rules"),
+        )
+        return page(
+            "lesson",
+            lesson.heading,
+            tag("div", self._next_thing(done), cls="next-thing", aria_busy=str(not done).lower()),
+            tag("ol", rows, cls="tasks"),
+            settings_fields({"lang": self._settings.current["lang"]}),
+            tag(
+                "div",
+                sound_buttons(self._settings),
+                None if run.in_class else elsewhere,
+                cls="choices",
+            ),
+            back=self._back,
+            corner=self._who,
+        )
+
+    def _next_thing(self, done: list[bool]) -> Content:
+        run = self._run
+        if not done:
+            return tag("p", say("Working it out…"))
+        to_do = [number for number, over in enumerate(done[: run.pace or None], 1) if not over]
+        if to_do:
+            begun = [number for number, task in enumerate(run.work, 1) if task.rounds]
+            # Where they left off, even if they skipped something on the way.
+            here = run.pace or max(begun, default=1)
+            number = next((number for number in to_do if number >= here), to_do[0])
+            label = say("Carry on") if begun else say("Start")
+            return button(label, self._route_to(number), picture="play", cls="main")
+        if not all(done):
+            return tag("h2", say("Well done! Wait for your teacher."), role="status")
+        finished = tag("h2", art("star"), say("You have finished the lesson!"), role="status")
+        if not run.in_class:
+            return finished, button(
+                say("Hand in"), HandIn(run.lesson.code), picture="out", cls="main"
+            )
+        sending = say("Stay on this page, and your work will be sent.")
+        return finished, tag("p", sending if run.unsent else say("Your teacher has your work."))
+
+    def _row(self, number: int, done: bool) -> Markup:
+        task, pace = self._run.lesson.tasks[number - 1], self._run.pace
+        tick = (art("star", "star"), tag("span", say("done"), cls="unseen")) if done else None
+        words = task_picture(task), task_words(number, task), tick
+        style = "task won" if done else "task"
+        return tag(
+            "li", button(words, self._route_to(number), enabled=not 0 < pace < number, cls=style)
+        )
+
+
+class HandInScreen(_MarkedScreen):
+    def _marked(self, marks: list[TaskMarks]) -> None:
+        super()._marked(marks)
+        self._code = hand_in_code(self._run.lesson, self._run.seed, self._run.work, marks)
+
+    def view(self) -> Region:
+        lesson, marks = self._run.lesson, self._marks
+        back = Lesson(lesson.code)
+        if not marks:
+            return page(
+                "hand-in",
+                say("Hand in"),
+                tag("p", say("Working it out…"), aria_busy="true"),
+                back=back,
+            )
+        picture, alias = own_alias(self._run.seed)
+        done = say(
+            "Tasks done: {count} of {all}.", count=sum(task.done for task in marks), all=len(marks)
+        )
+        who = tag(
+            "div",
+            portrait(picture),
+            tag("div", tag("h2", alias), tag("p", f"{lesson.heading}. {done}")),
+            cls="intro",
+        )
+        return page(
+            "hand-in",
+            say("Hand in"),
+            who,
+            tag("p", say("Copy this code, and paste it where your teacher asks, with your name.")),
+            copy_field(say("Hand-in code"), "hand-in-code", self._code, data_hand_in=self._code),
+            qr_svg(self._code, say("QR code")),
+            tag("p", say("It holds your answers, and no name. If you do more, hand in again.")),
+            back=back,
+        )

@@ -1,0 +1,142 @@
+"""From a route about lessons to its screen. It is fetched in the archive called `lessons`."""
+
+import random
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from dothall.learning.lab import Lab
+from dothall.learning.tutorial import START
+from dothall.lessons.reading import read_lesson
+from dothall.markup import Markup, tag
+from dothall.rooms.names import spoken_name
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Back
+from dothall_page.platform.device import Device
+from dothall_page.routes import Route, lessons
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.learning.lab import LabScreen
+from dothall_page.screens.learning.tutorial import TutorialScreen
+from dothall_page.screens.lesson.errand import TaskErrand
+from dothall_page.screens.lesson.game import GameScreen
+from dothall_page.screens.lesson.puzzles import PuzzlesScreen
+from dothall_page.screens.lesson.questions import QuestionsScreen
+from dothall_page.screens.lesson.solitaire import GuessScreen, SolitaireScreen
+from dothall_page.screens.lesson.task_list import HandInScreen, TaskListScreen
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.shell.membership import Membership
+from dothall_page.state.board_input import BoardInput
+from dothall_page.state.cursor import Cursor
+from dothall_page.state.learners import PICTURES, Learners
+from dothall_page.state.lesson_run import ClassRun, LessonRun, StoredRun
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import art, button
+from dothall_page.widgets.portraits import portrait
+
+if TYPE_CHECKING:
+    from dothall.rooms.protocol import AssignmentView
+
+
+class LessonScreens(NamedTuple):
+    device: Device
+    saves: Saves
+    games: LocalGames
+    settings: Settings
+    addresses: Addresses
+    membership: Membership
+    learners: Learners
+
+    def settings_for(self, route: lessons.InLesson) -> dict[str, str]:
+        """Raises BadCode."""
+        if isinstance(route, lessons.Lesson | lessons.HandIn | lessons.TryLesson):
+            return read_lesson(route.lesson).settings
+        assignment = self._assignment(route) if isinstance(route, lessons.ClassLesson) else None
+        return read_lesson(assignment["lesson"]).settings if assignment else {}
+
+    def make(self, route: lessons.AboutLessons, visit: Visit) -> Screen | Route | None:
+        """None for a screen that this member does not have. Raises BadCode."""
+        session = self.membership.session
+        match route:
+            case lessons.Lesson():
+                return self._alone(route, visit)
+            case lessons.HandIn(code):
+                return HandInScreen(visit, self._own_run(code))
+            case lessons.ClassLesson():
+                return self._in_class(route, visit)
+            case lessons.TryLesson(room, code, task) if not session or session.teaching:
+                run = LessonRun(read_lesson(code), random.randrange(10**6))
+                there = 0 < task <= len(run.work)
+                return self._task(TaskErrand(run, task - 1, None), visit, room) if there else None
+            case lessons.TryLesson(room):
+                return routes.Room(room)
+        from dothall_page.shell.teaching_screens import TeachingScreens
+
+        return TeachingScreens(*self[:6]).make(route, visit)
+
+    def _own_run(self, code: str) -> LessonRun:
+        store = self.saves.lesson_work
+        return StoredRun(read_lesson(code), store.own_seed(), store)
+
+    def _alone(self, route: lessons.Lesson, visit: Visit) -> Screen | None:
+        run, route_to = self._own_run(route.lesson), partial(lessons.Lesson, route.lesson)
+        if route.task:
+            there = route.task <= len(run.work)
+            return self._task(TaskErrand(run, route.task - 1, route_to), visit) if there else None
+        picture = self.learners.picture
+        label = art(f"me-{picture}"), tag("span", say("Not me"))
+        spoken = f"{say('Not me')}: {say(PICTURES[picture])}"
+        asking = routes.Who(link=self.addresses.of(route))
+        who = button(label, asking, cls="who-button", aria_label=spoken)
+        return TaskListScreen(visit, run, self.settings, route_to, Back(), who)
+
+    def _assignment(self, route: lessons.ClassLesson) -> "AssignmentView | None":
+        session = self.membership.session
+        if not (session and session.roll) or session.teaching or session.roll["playing"]:
+            return None
+        assignment = session.roll["assignments"].get(str(route.number))
+        return assignment if assignment and assignment["mode"] != "closed" else None
+
+    def _in_class(self, route: lessons.ClassLesson, visit: Visit) -> Screen | None:
+        session, outbox = self.membership.session, self.membership.outbox
+        if not (session and outbox and (assignment := self._assignment(route))):
+            return None
+        store, room = self.saves.lesson_work, session.code
+        run = ClassRun(room, assignment, store, lambda: session.roll, outbox.send)
+
+        def route_to(task: int) -> Route:
+            return replace(route, task=task)
+
+        if route.task > (run.pace or len(run.work)):
+            return None
+        if route.task:
+            return self._task(TaskErrand(run, route.task - 1, route_to), visit, room)
+        name = session.view["name"]
+        who: Markup = tag("p", portrait(name), tag("b", spoken_name(name)), cls="me")
+        return TaskListScreen(visit, run, self.settings, route_to, lessons.ClassHome(room), who)
+
+    def _task(self, errand: TaskErrand, visit: Visit, room: str = "") -> Screen:
+        settings, display, task = self.settings, self.device.display, errand.task
+        board_input = BoardInput(task.game.standard, settings, display, None)
+        match task.kind:
+            case "practice" | "ticket":
+                return QuestionsScreen(visit, errand, settings, Cursor(display))
+            case "puzzle":
+                return PuzzlesScreen(visit, errand, settings, board_input)
+            case "game":
+                return GameScreen(visit, errand, settings, display, room)
+            case "solitaire" | "table":
+                return SolitaireScreen(visit, errand, settings, board_input, room)
+            case "guess":
+                return GuessScreen(visit, errand, settings)
+        errand.run.open(errand.index)
+        if task.kind == "tutorial":
+            board_input.start_from(START)
+            return TutorialScreen(visit, board_input, self.saves, settings, errand)
+        lab = Lab.read(task.picture)
+        asking = lab._replace(slid=0) if lab.show == "why" else Lab(lab.steps)
+        return LabScreen(
+            visit, asking.code, self.saves, settings, display, self.device.clock, errand
+        )
