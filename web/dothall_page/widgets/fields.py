@@ -63,3 +63,11 @@ def copy_field(label: str, element_id: str, text: str, **attributes: object) -> 
     )
     copy = button(say("Copy"), Copy(element_id), aria_label=f"{say('Copy')}: {label}")
     return field(label, box, copy, cls="field copy")
+
+
+def text_area(label: str, typed: type[Typed], text: str, problem: str = "") -> Markup:
+    """No spelling check, since some browsers send the words away for it."""
+    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    # A browser drops the first line break.
+    box = tag("textarea", "\n" + text, data_typed=typed.verb, rows=6, **plain)
+    return tag("div", tag("label", tag("b", label), box, cls="field copy"), problem_beside(problem))

@@ -9,6 +9,7 @@ from dothall_page.widgets.fields import choice_field
 
 
 def settings_fields(current: Mapping[str, str]) -> list[Markup]:
+    """A row for each that is given."""
     rows = {
         "notation": (say("Sums"), {name: say(example) for name, example in NOTATIONS.items()}),
         "sums": (
@@ -24,5 +25,7 @@ def settings_fields(current: Mapping[str, str]) -> list[Markup]:
         "lang": (say("Language"), LANGUAGES),
     }
     return [
-        choice_field(label, name, current[name], options) for name, (label, options) in rows.items()
+        choice_field(label, name, current[name], options)
+        for name, (label, options) in rows.items()
+        if name in current
     ]

@@ -6,6 +6,7 @@ from dothall.registry import FIRST_GAME, GAMES, variants_of
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.clock import Clock
+from dothall_page.routes.lessons import Lessons
 from dothall_page.screens.menus.who_button import who_button
 from dothall_page.screens.screen import Screen
 from dothall_page.state.learners import Learners
@@ -30,6 +31,7 @@ class HomeScreen(Screen):
         )
         todays = routes.Puzzle.of_the_day(FIRST_GAME, self._clock.today())
         extras = (
+            button(say("Lessons"), Lessons(), picture="rules"),
             button(say("Saved games"), routes.SavedGames(), picture="play"),
             button(say("Join a room"), routes.Join(), picture="out"),
             button(say("Open a class"), routes.NewClass(), picture="map"),
@@ -38,7 +40,6 @@ class HomeScreen(Screen):
             button(say("Review a game"), routes.Paste(), picture="look"),
             button(say("Length Lab"), routes.Lab(), picture="help"),
             button(say("Practice"), routes.Practice("longer"), picture="new"),
-            button(say("Lesson plan"), routes.LessonPlan(), picture="rules"),
             button(say("Share and settings"), routes.More(), picture="more"),
         )
         sections = tag("div", covers, pit, cls="covers"), tag("div", extras, cls="covers")

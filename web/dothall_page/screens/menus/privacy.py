@@ -16,6 +16,20 @@ _PARAGRAPHS = (
         "A room keeps made-up names and moves. It is deleted after a day unused, and a class "
         "after 14 days or when it is ended."
     ),
+    phrase(
+        "A class made from a list also keeps each pupil’s answers, any help that they were given, "
+        "and the words of the lessons that were set. It is deleted after 120 days unused, or when "
+        "it is ended."
+    ),
+    phrase(
+        "Pupils’ real names are sent to no server. They stay in the teacher’s browser, after the "
+        "# in her private link, and in any file that she saves."
+    ),
+    phrase("A hand-in code holds answers and no name. It goes only where the pupil pastes it."),
+    phrase(
+        "The buttons for Google Classroom and Teams are plain links. Those sites hear nothing "
+        "until one is followed, and then get the link that is being shared."
+    ),
     phrase("Reading aloud uses only the voices that are on this device."),
     phrase("Like any website, the host of this site can see the network address of each visit."),
     phrase(

@@ -14,6 +14,7 @@ from dothall_page.widgets.fields import choice_field, copy_field
 from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.settings_fields import settings_fields
+from dothall_page.widgets.share_links import share_links
 
 
 class ShareScreen(Screen):
@@ -76,6 +77,7 @@ class ShareScreen(Screen):
         results = (
             qr_svg(link, say("QR code")),
             copy_field(say("Link"), "link", link),
+            share_links(link, say(game.title) if self._chosen["scope"] != "all" else "Dot Hall"),
             copy_field(say("Code to embed"), "snippet", str(frame)),
         )
         both = tag("div", form, tag("div", results, cls="preview-side"), cls="with-preview")

@@ -1,0 +1,1 @@
+"""A teacher's screens for lessons and reports, in the archive called `teaching`."""

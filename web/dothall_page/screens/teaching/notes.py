@@ -1,0 +1,169 @@
+"""A lesson for its teacher: the ways to run it, and its plan with a launch button for each task."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from dothall.lessons.built_in import NOTES
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.tasks import Task
+from dothall.markup import Content, Markup, tag
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, Back
+from dothall_page.routes import lessons
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.settings import Settings
+from dothall_page.state.teaching.shelf import Shelf
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.regions import Region
+from dothall_page.widgets.score_table import records_shown, score_tables
+from dothall_page.widgets.share_links import share_links
+from dothall_page.widgets.task_picture import task_picture, task_words
+
+#: Sets a lesson for the class that is open: live, or as homework.
+Assigner = Callable[[Lesson, Any, Callable[[object], None]], None]
+
+
+@dataclass(frozen=True)
+class SetLesson(Action):
+    once = True
+    mode: str
+
+
+class ToggleAnswer(Action):
+    once = True
+
+
+class DropFromShelf(Action):
+    once = True
+
+
+class NotesScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        lesson: Lesson,
+        room: str,
+        shelf: Shelf,
+        assign: Assigner | None,
+        has_server: bool,
+    ) -> None:
+        self._visit, self._lesson, self._room, self._shelf = visit, lesson, room, shelf
+        self._assign, self._has_server = assign, has_server
+
+    def start(self) -> None:
+        self._answering = False
+        self._shelf.add(self._lesson)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case SetLesson(mode) if self._assign:
+                self._assign(self._lesson, mode, self._visit.tasks.expect("assign", self._assigned))
+            case ToggleAnswer():
+                self._answering = not self._answering
+            case DropFromShelf():
+                self._shelf.remove(self._lesson)
+                self._visit.navigator.replace(lessons.Lessons(self._room))
+            case _:
+                super().act(action)
+
+    def _assigned(self, answer: object) -> None:
+        if isinstance(answer, str):
+            self._visit.tell(answer)
+        else:
+            self._visit.navigator.replace(routes.Room(self._room))
+
+    def view(self) -> Region:
+        lesson, notes = self._lesson, NOTES.get(self._lesson.name)
+        steps = [say(step) for step in notes.steps] if notes else [""] * len(lesson.tasks)
+        plan = (self._step(n, task, steps[n - 1]) for n, task in enumerate(lesson.tasks, 1))
+        return page(
+            "lesson-notes",
+            lesson.heading,
+            tag("p", say(notes.goal)) if notes else None,
+            self._ways(),
+            tag("h2", say("The plan: {count} minutes", count=lesson.minutes)),
+            tag("ol", plan, cls="tasks"),
+            tag("p", say(notes.standards)) if notes else None,
+            self._answer(say(notes.answer) if notes else ""),
+            None if lesson.name else button(say("Remove from my lessons"), DropFromShelf()),
+        )
+
+    def _ways(self) -> Content:
+        code, room = self._lesson.code, self._room
+        first = [
+            button(say("Share a link"), lessons.ShareLesson("", code), picture="out", cls="main")
+        ]
+        if self._has_server:
+            first.append(button(say("With my class"), routes.MyClasses(), picture="cup"))
+        if self._assign:
+            first = [
+                button(say("Teach it now"), SetLesson("live"), picture="play", cls="main"),
+                button(say("Set as homework"), SetLesson("homework"), picture="out"),
+            ]
+
+        def sheet(name: str) -> routes.Print:
+            return routes.Print("ariadne:5x5", (("sheet", name), ("lesson", code)))
+
+        others = (
+            button(say("Pupil’s sheet and key"), sheet("worksheet"), picture="print"),
+            button(say("Teacher’s notes"), sheet("lesson"), picture="print"),
+            button(say("Copy and change"), lessons.EditLesson(room, code), picture="new"),
+            None if room else button(say("Report"), lessons.Report("", code), picture="look"),
+        )
+        return tag("div", first, cls="covers alike"), tag("div", others, cls="choices")
+
+    def _step(self, number: int, task: Task, note: str) -> Markup:
+        minutes = tag("small", say("{count} min", count=task.minutes))
+        said = tag("p", tag("q", task.instruction)) if task.words else None
+        words = tag(
+            "div", task_words(number, task), " ", minutes, tag("p", note) if note else None, said
+        )
+        launch = button(
+            say("Launch"),
+            lessons.TryLesson(self._room, self._lesson.code, number),
+            picture="play",
+            aria_label=f"{say('Launch')} {number}: {task.title}",
+        )
+        return tag("li", task_picture(task), words, launch, cls="card task")
+
+    def _answer(self, answer: str) -> Content:
+        lesson = self._lesson
+        if not (answer or lesson.boards):
+            return None
+        toggle = button(say("Show the answer"), ToggleAnswer(), pressed=self._answering)
+        if not self._answering:
+            return toggle
+        records = score_tables(lesson.boards, {say("Record"): records_shown(lesson, 2)})
+        return toggle, records, tag("p", answer, data_reveal=True)
+
+
+class ShareLessonScreen(Screen):
+    def __init__(self, lesson: Lesson, settings: Settings, addresses: Addresses) -> None:
+        self._lesson = lesson
+        start = addresses.site.to({"lang": settings.current["lang"]})
+        self._link = str(start.to(*lessons.Lesson(lesson.code).location))
+
+    def view(self) -> Region:
+        lesson, link = self._lesson, self._link
+        how = (
+            say("Pupils open this link. Each gets questions of their own."),
+            say("They end with a hand-in code, and paste it into your form or learning platform."),
+            say("You paste all the codes into the report."),
+        )
+        form = (
+            tag("ol", (tag("li", step) for step in how), cls="prose"),
+            copy_field(say("Link"), "link", link),
+            share_links(link, lesson.heading),
+            button(say("Report"), lessons.Report("", lesson.code), picture="look"),
+        )
+        # No QR code holds more.
+        code = qr_svg(link, say("QR code")) if len(link) < 2900 else None
+        both = tag("div", form, cls="form"), tag("div", code, cls="preview-side")
+        return page(
+            "share-lesson", lesson.heading, tag("div", both, cls="with-preview"), back=Back()
+        )

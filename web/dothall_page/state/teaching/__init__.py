@@ -1,0 +1,1 @@
+"""What a teacher keeps about lessons. It is fetched in the archive called `teaching`."""
