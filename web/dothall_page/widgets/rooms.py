@@ -10,24 +10,16 @@ from dothall.rooms.protocol import ENTRY_SECONDS, PIT, EntrantView, HostView, Vi
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
+from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
-from dothall_page.widgets.fields import copy_field, field
+from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.stage import minutes_and_seconds
 
 
-class NeverMind(Action):
-    pass
-
-
 class LinkIsKept(Action):
     pass
-
-
-def question(words: str, yes: Action) -> Markup:
-    answers = button(say("Yes"), yes), button(say("No"), NeverMind())
-    return tag("div", field(words, answers), cls="way-out", data_reveal=True)
 
 
 def class_title(board: str) -> str:
@@ -50,9 +42,12 @@ def keep_the_link() -> Markup:
     return tag("p", words, cls="prompt")
 
 
-def private_link(invitation: str, token: str) -> Markup:
+def private_link(invitation: str, token: str, names: ClassNames) -> Markup:
     warning = say("This link controls the class. Keep it off the projector.")
-    box = copy_field(warning, "private", f"{invitation}#teacher={token}")
+    link = f"{invitation}#teacher={token}"
+    if names.pupils:
+        warning, link = f"{warning} {say('It holds your pupils’ names.')}", f"{link}.{names.code}"
+    box = copy_field(warning, "private", link)
     return tag("div", box, button(say("I have kept it"), LinkIsKept()), cls="way-out")
 
 

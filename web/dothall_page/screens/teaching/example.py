@@ -1,0 +1,42 @@
+"""A mistake for the whole class to talk about in the Length Lab. It names nobody."""
+
+from dothall.learning.comparing import SAME
+from dothall.markup import Markup
+from dothall.words import say
+from dothall_page.actions import Back
+from dothall_page.routes.lessons import LabExample
+from dothall_page.widgets.controls import tool
+from dothall_page.widgets.players import plain_badge
+
+
+class ExampleErrand:
+    done = True
+
+    def __init__(self, example: LabExample) -> None:
+        self._kind, self._answer = example.kind, example.answer[:4]
+
+    @property
+    def words(self) -> str:
+        return say("What was their thinking?")
+
+    def answered(self, answer: str) -> None:
+        return
+
+    def badge(self) -> Markup:
+        if self._kind == "longer" and self._answer == SAME:
+            said = say("Someone said that these are the same length.")
+        elif self._kind == "longer":
+            said = say("Someone said that {letter} is longer.", letter=self._answer)
+        elif self._kind == "sum":
+            said = say("Someone made this step’s sum {number}.", number=self._answer)
+        elif self._kind == "across":
+            said = say("Someone counted {number} across.", number=self._answer)
+        else:
+            said = say("Someone counted {number} up.", number=self._answer)
+        return plain_badge(said, say("Length Lab"), "face-ariadne")
+
+    def way_out(self) -> Markup:
+        return tool(say("Back"), Back(), "back")
+
+    def onward(self) -> Markup:
+        return tool(say("Done"), Back(), "next", cls="main")

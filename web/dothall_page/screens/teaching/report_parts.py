@@ -1,0 +1,117 @@
+"""The pieces of a report: its grid, its mistakes, its hand-ins in trouble, and its spreadsheet."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from dothall.lessons.markbook import TROUBLES, Entry
+from dothall.lessons.report import Cell, Habit, Pupil
+from dothall.lessons.summary import HABITS, SKILLS, habits
+from dothall.markup import Content, Markup, tag
+from dothall.words import phrase, say, say_count
+from dothall_page.actions import Action
+from dothall_page.routes.lessons import LabExample
+from dothall_page.state.spreadsheet import Rows
+from dothall_page.state.teaching.evidence import Findings
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.portraits import portrait
+
+_BANDS = {
+    "secure": phrase("secure"),
+    "nearly": phrase("nearly"),
+    "needs-help": phrase("needs help"),
+    "too-few": phrase("too few to tell"),
+}
+
+
+def called(pupil: Pupil, named: bool) -> str:
+    return pupil.name if named and pupil.name else pupil.alias
+
+
+def in_order(pupils: Sequence[Pupil], named: bool) -> list[Pupil]:
+    """With names hidden, the register's order would give them away."""
+    return list(pupils) if named else sorted(pupils, key=lambda pupil: pupil.alias)
+
+
+def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action]) -> Markup:
+    def cell(pupil: Pupil, skill: str) -> Markup:
+        right, tried = counts = Cell.of(pupil.summary, skill)
+        if not tried:
+            return tag("td", tag("small", say(_BANDS["too-few"])), cls="too-few")
+        words = tag("b", f"{right}/{tried}"), " ", tag("small", say(_BANDS[counts.band]))
+        return tag("td", button(words, opening(pupil.key, skill)), cls=counts.band)
+
+    def row(pupil: Pupil) -> Markup:
+        done = say(
+            "Tasks: {count}/{all}",
+            count=pupil.summary["done"] if pupil.summary else 0,
+            all=findings.tasks,
+        )
+        words = tag("span", tag("b", called(pupil, named)), " ", tag("small", done))
+        who = tag("th", tag("div", portrait(pupil.picture), words), scope="row")
+        return tag("tr", who, (cell(pupil, skill) for skill in SKILLS), data_pupil=pupil.key)
+
+    headings = (tag("th", say(title), scope="col") for title in (phrase("Pupil"), *SKILLS.values()))
+    caption = tag(
+        "caption", say("Right first time, out of those tried. Tap one to see the attempts.")
+    )
+    body = tag("tbody", map(row, in_order(findings.pupils, named)))
+    return tag("table", caption, tag("thead", tag("tr", headings)), body, cls="skills")
+
+
+def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Markup]:
+    for number, (mistake, pupils, example) in enumerate(found):
+        count = say_count("{count} pupil", "{count} pupils", len(pupils))
+        title = f"{say(HABITS[mistake])}: {count}"
+        who = ", ".join(called(pupil, named) for pupil in in_order(pupils, named))
+        first = tag("small", say("The commonest mistake")) if not number else None
+        show = example and button(
+            say("Show an example"),
+            LabExample(room, example.picture.code, example.kind, example.answer),
+            picture="play",
+            cls=None if number else "main",
+            aria_label=f"{say('Show an example')}: {say(HABITS[mistake])}",
+        )
+        words = tag("div", first, tag("h2", title), tag("p", who))
+        yield tag("section", words, show, cls="card listed habit", data_habit=mistake)
+
+
+def guesses(pupils: Sequence[Pupil]) -> dict[str, int | str]:
+    """By board: each number that was guessed, and by how many."""
+    tallies: dict[str, Counter[int]] = {}
+    for pupil in pupils:
+        for board, guess in pupil.summary["guesses"].items() if pupil.summary else ():
+            tallies.setdefault(board, Counter())[guess] += 1
+    return {
+        board: ", ".join(f"{guess}\u00a0(×{count})" for guess, count in sorted(tally.items()))
+        for board, tally in tallies.items()
+    }
+
+
+def trouble_list(troubles: Sequence[Entry], named: bool) -> Content:
+    def row(entry: Entry) -> Markup:
+        who = tag("b", entry.name) if named and entry.name else None
+        code = tag("code", f"{entry.code[:16]}…") if entry.code else None
+        return tag(
+            "li", who, " ", code, " ", say(TROUBLES[entry.trouble]), data_trouble=entry.trouble
+        )
+
+    heading = tag("h2", say("Codes to look at: {count}", count=len(troubles)))
+    return (
+        tag("section", heading, tag("ul", map(row, troubles)), cls="way-out") if troubles else None
+    )
+
+
+def report_cells(findings: Findings, named: bool) -> Rows:
+    """A share is left empty where there are too few to tell."""
+    parts = say("right first time"), say("tried"), say("share")
+    skills = [f"{say(title)}: {part}" for title in SKILLS.values() for part in parts]
+    yield [say("name"), say("alias"), say("tasks done"), *skills, say("mistakes"), say("note")]
+    for pupil in in_order(findings.pupils, named):
+        summary, figures = pupil.summary, list[str | int | float]()
+        for cell in (Cell.of(summary, skill) for skill in SKILLS):
+            figures += *cell, "" if cell.band == "too-few" else round(cell.right / cell.tried, 2)
+        mistakes = " & ".join(say(HABITS[one]) for one in (habits(summary) if summary else ()))
+        done = summary["done"] if summary else 0
+        yield [pupil.name if named else "", pupil.alias, done, *figures, mistakes, ""]
+    for entry in findings.troubles:
+        yield [entry.name if named else "", *[""] * (len(skills) + 3), say(TROUBLES[entry.trouble])]

@@ -1,0 +1,142 @@
+"""Hand-in codes, as the teacher's browser keeps them: a key for each lesson."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import Any, NamedTuple
+
+from dothall.lessons.hand_in import HandIn
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.markbook import TROUBLES, Entry
+from dothall.lessons.reading import read_lesson
+from dothall.lessons.report import Pupil
+from dothall.lessons.summary import Summary, combined, is_summary
+from dothall.lessons.work import read_work
+from dothall.rooms.names import own_alias
+from dothall_page.platform.clock import Clock
+from dothall_page.safe_json import read_json
+from dothall_page.state.safe_storage import PREFIX, SafeStorage
+from dothall_page.state.tasks import Tasks
+from dothall_page.state.teaching.evidence import Choice, Findings, Piece
+
+# The number is the format's version.
+_KEY = f"{PREFIX}hand-ins.1."
+
+
+class Markbook(NamedTuple):
+    lesson: Lesson
+    #: When its first code was taken, in seconds since 1970.
+    begun: int
+    entries: list[Entry]
+
+
+class Markbooks:
+    def __init__(self, storage: SafeStorage, clock: Clock) -> None:
+        self._storage, self._clock = storage, clock
+
+    def of(self, lesson: Lesson) -> Markbook:
+        return self._read(_KEY + lesson.fingerprint) or Markbook(
+            lesson, self._clock.timestamp() // 1000, []
+        )
+
+    def every(self, with_entries: bool = True) -> list[Markbook]:
+        """The oldest first."""
+        keys = self._storage.keys_from(_KEY)
+        books = (self._read(key, with_entries) for key in sorted(keys))
+        return sorted(filter(None, books), key=lambda book: book.begun)
+
+    def keep(self, book: Markbook) -> None:
+        """A line says which lesson it is, so that a list of lessons need not read the rest."""
+        key = _KEY + book.lesson.fingerprint
+        text = f"{book.begun} {book.lesson.code}\n{json.dumps(book.entries, separators=(',', ':'))}"
+        self._storage.hold(key, text)
+
+    def remove(self, lesson: Lesson) -> None:
+        self._storage.remove(_KEY + lesson.fingerprint)
+
+    def _read(self, key: str, with_entries: bool = True) -> Markbook | None:
+        if not (text := self._storage.read(key)):
+            return None
+        heading, _, rest = text.partition("\n")
+        try:
+            begun, code = heading.split()
+            entries = [*map(_entry, read_json(rest))] if with_entries else []
+            return Markbook(read_lesson(code), int(begun), entries)
+        except (ValueError, TypeError):
+            self._storage.set_aside(key, text)
+            self._storage.remove(key)
+            return None
+
+
+def _entry(fields: Any) -> Entry:
+    match fields:
+        case [str(), str(), trouble, int(), int(), summary] if (
+            not trouble or trouble in TROUBLES
+        ) and (summary is None or is_summary(summary)):
+            return Entry(*fields)
+    raise ValueError("not an entry")
+
+
+class HandedIn:
+    """The evidence of one lesson's codes or, with no lesson, of them all."""
+
+    revision, live = 0, False
+
+    def __init__(self, books: Markbooks, lesson: Lesson | None, clock: Clock) -> None:
+        self._books, self._lesson, self._clock = books, lesson, clock
+
+    def findings(self, tasks: Tasks, then: Callable[[Findings | str], None]) -> None:
+        every = self._books.every(with_entries=not self._lesson)
+        books = [self._books.of(self._lesson)] if self._lesson else every
+        pupils = []
+        for key, handed in _by_pupil(books).items():
+            picture, alias = own_alias(key)
+            name = next((entry.name for _, entry in handed if entry.name), "")
+            pupils.append(Pupil(key, alias, picture, name, combined(_summaries(handed))))
+        choices = [
+            Choice(
+                f"{book.lesson.heading}, {self._clock.day_in_words(book.begun)}", book.lesson.code
+            )
+            for book in every
+        ]
+        troubles = [entry for entry in books[0].entries if entry.trouble] if self._lesson else []
+        size = sum(len(book.lesson.tasks) for book in books)
+        pupils.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
+        then(Findings(self._lesson, size, pupils, choices, troubles))
+
+    def work_of(self, key: int, tasks: Tasks, then: Callable[[list[Piece] | str], None]) -> None:
+        books = [self._books.of(self._lesson)] if self._lesson else self._books.every()
+        try:
+            pieces = [
+                Piece(
+                    lesson, entry.pupil, read_work(HandIn.read(entry.code).work, len(lesson.tasks))
+                )
+                for lesson, entry in _by_pupil(books).get(key, [])
+            ]
+        except ValueError as error:
+            then(str(error))
+        else:
+            then(pieces)
+
+
+def _summaries(handed: list[tuple[Lesson, Entry]]) -> Iterator[Summary]:
+    return (entry.summary for _, entry in handed if entry.summary)
+
+
+def _by_pupil(books: list[Markbook]) -> dict[int, list[tuple[Lesson, Entry]]]:
+    """Across lessons a pupil is known by name, since a school's tablet changes hands. With no
+    name, they are known by their browser. Two in one lesson are never taken for one."""
+    found: dict[tuple[str, int], list[tuple[Lesson, Entry]]] = {}
+    for book in books:
+        namesakes = Counter[str]()
+        for entry in sorted(book.entries, key=lambda entry: entry.pupil):
+            if entry.summary:
+                name = entry.name.casefold()
+                namesakes[name] += 1
+                who = name, namesakes[name] if name else entry.pupil
+                found.setdefault(who, []).append((book.lesson, entry))
+    by_seed: dict[int, list[tuple[Lesson, Entry]]] = {}
+    for handed in found.values():
+        by_seed[next(key for key in count(handed[0][1].pupil) if key not in by_seed)] = handed
+    return by_seed

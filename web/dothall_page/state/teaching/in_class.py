@@ -1,0 +1,108 @@
+"""A listed class's work, as its teacher asks the server for it."""
+
+from collections.abc import Callable
+
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.names_in_words import name_in
+from dothall.lessons.reading import read_lesson
+from dothall.lessons.report import Pupil
+from dothall.lessons.work import read_work
+from dothall.rooms import protocol
+from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import Answer, Mode, Person
+from dothall.words import say
+from dothall_page.platform.clock import Clock
+from dothall_page.state.room.session import Session
+from dothall_page.state.tasks import Tasks
+from dothall_page.state.teaching.evidence import Choice, Findings, Piece
+
+
+def pupils_of(session: Session) -> list[Person]:
+    view = session.view
+    return view["pupils"] if view["kind"] == "teacher" or view["kind"] == "host" else []
+
+
+def is_live(session: Session) -> bool:
+    roll = session.roll
+    return bool(
+        roll and (roll["playing"] or any(a["mode"] == "live" for a in roll["assignments"].values()))
+    )
+
+
+def set_game(session: Session, board: str, settings: dict[str, str]) -> None:
+    session.ask(protocol.SetGame(board, settings))
+
+
+def assign(
+    session: Session, lesson: Lesson, mode: Mode, then: Callable[[Answer | str], None]
+) -> None:
+    """A lesson's words go to the server, so one that names a pupil is not sent."""
+    assert session.roll
+    if name := name_in(lesson, session.ticket.names.pupils):
+        then(
+            say(
+                "“{name}” is a pupil’s name, and a lesson’s words go to the server. Change it.",
+                name=name,
+            )
+        )
+    else:
+        session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
+
+
+class InClass:
+    """The evidence of one assignment or, with 0, of them all."""
+
+    def __init__(self, session: Session, number: int, clock: Clock) -> None:
+        self._session, self._number, self._clock = session, number, clock
+
+    @property
+    def revision(self) -> int:
+        return self._session.view["revision"]
+
+    @property
+    def live(self) -> bool:
+        return is_live(self._session)
+
+    def findings(self, tasks: Tasks, then: Callable[[Findings | str], None]) -> None:
+        def answered(answer: Answer | str) -> None:
+            then(answer if isinstance(answer, str) else self._findings(answer))
+
+        self._session.ask(protocol.AskForMarks(self._number), tasks.expect("findings", answered))
+
+    def _findings(self, answer: Answer) -> Findings:
+        listed, summaries = answer["marks"]["lessons"], answer["marks"]["summaries"]
+        lessons = {one["number"]: read_lesson(one["lesson"]) for one in listed}
+        names, day = self._session.ticket.names, self._clock.day_in_words
+        pupils = [
+            Pupil(
+                pupil["member"],
+                spoken_name(pupil["name"]),
+                pupil["name"],
+                names.name_of(pupil["member"]),
+                summaries.get(str(pupil["member"])),
+            )
+            for pupil in pupils_of(self._session)
+        ]
+        choices = [
+            Choice(f"{lessons[one['number']].heading}, {day(one['set_at'])}", number=one["number"])
+            for one in listed
+        ]
+        size = sum(len(lesson.tasks) for n, lesson in lessons.items() if self._number in (0, n))
+        damaged = say("Some of this class’s past could not be read, and may be missing here.")
+        warning = damaged if answer.get("unreadable") else ""
+        return Findings(lessons.get(self._number), size, pupils, choices, warning=warning)
+
+    def work_of(self, key: int, tasks: Tasks, then: Callable[[list[Piece] | str], None]) -> None:
+        def answered(answer: Answer | str) -> None:
+            if isinstance(answer, str):
+                then(answer)
+                return
+            sent = ((read_lesson(one["lesson"]), one) for one in answer["work"])
+            then(
+                [
+                    Piece(lesson, one["seed"], read_work(one["work"], len(lesson.tasks)))
+                    for lesson, one in sent
+                ]
+            )
+
+        self._session.ask(protocol.AskForWork(self._number, key), tasks.expect("work", answered))

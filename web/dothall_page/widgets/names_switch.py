@@ -1,0 +1,12 @@
+"""The one switch that shows or hides pupils' real names."""
+
+from dothall.markup import Markup
+from dothall.words import say
+from dothall_page.actions import ShowNames
+from dothall_page.widgets.controls import button
+
+
+def names_switch(shown: bool) -> Markup:
+    return button(
+        say("Names"), ShowNames(not shown), picture="look", pressed=shown, cls="names-switch"
+    )
