@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
+from dothall.errors import BadCode
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.device import Device
 from dothall_page.routes import Route, room_of
+from dothall_page.routes.lessons import PickCard
+from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.local_games import Arrival, LocalGames
 from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.settings import Settings
@@ -15,6 +18,7 @@ from dothall_page.state.tasks import Run
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
     from dothall.rooms.protocol import View
+    from dothall_page.state.room.outbox import Outbox
     from dothall_page.state.room.refusals import Why
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
@@ -38,6 +42,7 @@ class Membership:
         self,
         device: Device,
         games: LocalGames,
+        work: WorkStore,
         settings: Settings,
         notices: Notices,
         run: Run,
@@ -45,7 +50,9 @@ class Membership:
     ) -> None:
         self._device, self._games, self._settings, self._notices = device, games, settings, notices
         self._run, self._router = run, router
+        self._work = work
         self.session: Session | None = None
+        self.outbox: Outbox | None = None
         #: Where the member was going when they were asked whether to leave.
         self._bound_for: Route = routes.Play()
 
@@ -104,7 +111,7 @@ class Membership:
         if isinstance(route, routes.NewRoom):
             self._enter().create(route.code or self._games.now.board, {}, teacher=False)
         elif isinstance(route, routes.OpenClass):
-            self._enter().create(route.board, dict(route.settings), teacher=True)
+            self._enter(names=route.names).create(route.board, dict(route.settings), teacher=True)
         elif room_of(route):
             self._join(route, arrival)
         else:
@@ -129,13 +136,17 @@ class Membership:
         session = self._inside
         if session and session.teaching and not session.ticket.held:
             self.walk_out(for_good=True)
+        elif session:
+            session.ticket.take_in_names()
 
     def leave(self) -> None:
         self._notices.withdraw(self)
         if self.session:
             self.session.close()
             self.session.ticket.put_down()
-            self.session, self._bound_for = None, routes.Play()
+            self.session, self.outbox, self._bound_for = None, None, routes.Play()
+            self._settings.names_shown = None
+            self._settings.suggest("", False)
             self._settings.impose({})
             self._router().forget_screens(_needs_a_session)
 
@@ -144,23 +155,37 @@ class Membership:
 
         # The server says that there is no such room, if this is not even a code.
         code, session = read_code(room_of(route)) or room_of(route)[:20], self.session
-        private = route.token if isinstance(route, routes.Room) else ""
-        if session and session.code == code and private in ("", session.ticket.token):
+        link = route if isinstance(route, routes.Room) else routes.Room()
+        private, card = link.token, link.card
+        if session and session.code == code and private in ("", session.ticket.token) and not card:
+            self._bring_names(session, link.names)
             return
         # Borrowed control outlasts a reload, but is not handed to whoever opens the pupils' link.
         borrowed = self.seats.borrowed(code)
         if borrowed and arrival is Arrival.LINK:
             self.seats.give_back(code, borrowed)
-        self._enter(code, private or self.seats.borrowed(code)).join()
+        self._enter(code, private or self.seats.borrowed(code), link.names).join(card)
 
-    def _enter(self, code: str = "", private: str = "") -> "Session":
+    def _enter(self, code: str = "", private: str = "", names: str = "") -> "Session":
+        from dothall_page.state.room.outbox import Outbox
         from dothall_page.state.room.session import Session
         from dothall_page.state.room.ticket import Ticket
 
         self.leave()
         device, ticket = self._device, Ticket(self.seats, code, private)
         self.session = Session(device.connection, device.clock, ticket, self._run, self)
+        self.outbox = Outbox(self.session, self._work)
+        self._bring_names(self.session, names)
         return self.session
+
+    def _bring_names(self, session: "Session", code: str) -> None:
+        from dothall_page.state.room.class_names import ClassNames
+
+        try:
+            if code:
+                session.ticket.bring_names(ClassNames.read(code))
+        except BadCode as error:
+            self.room_warned(str(error))
 
     def room_changed(self, before: "View | None") -> None:
         from dothall_page.state.room.tidings import tidings_of
@@ -174,6 +199,8 @@ class Membership:
         self._settings.impose(settings, in_class=session.view["teacher"])
         route, room = router.route, routes.Room(session.code)
         aside = bool(room_of(route)) and not isinstance(route, routes.Room)
+        if session.roll and self._follow_the_roll(session, before):
+            return
         if not before:
             router.replace(route if aside else room)
             return
@@ -190,17 +217,37 @@ class Membership:
         if sentence:
             self.room_warned(sentence)
 
+    def _follow_the_roll(self, session: "Session", before: "View | None") -> bool:
+        """True if that took the member to another screen."""
+        from dothall_page.shell.roll_call import roll_call, support_in
+
+        assert self.outbox
+        self.outbox.send()
+        support, router = support_in(session.view), self._router()
+        if support and not (before and support_in(before) == support):
+            self._settings.suggest(support["language"], support["reading"])
+        if not (before and (call := roll_call(before, session.view, session.code, router.route))):
+            return False
+        if call.projecting:
+            self._settings.names_shown = None
+        if call.route:
+            router.forget_screens(_needs_a_session)
+            router.replace(call.route, call.sentence)
+        return bool(call.route)
+
     def room_ended(self, why: "Why") -> None:
         from dothall_page.state.room.refusals import sentence_for
 
         session, destination, router = self.session, self._bound_for, self._router()
         assert session
-        if why == "left":
+        if why == "left" or (why == "ended" and session.teaching and session.roll):
             session.ticket.give_up()
         session.ticket.turned_away()
         self.leave()
         if why == "left" and session.ready:
             router.replace(destination, sentence_for(why))
+        elif why in ("which-card", "wrong-card", "card-taken"):
+            router.replace(PickCard(session.code), "" if why == "which-card" else sentence_for(why))
         elif session.teaching or why == "wrong-key":
             router.replace(routes.Games(), sentence_for(why))
         else:

@@ -7,6 +7,7 @@ from dothall.rooms.protocol import HostView, TeacherView
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Download
+from dothall_page.routes.lessons import ClassPupils
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 
@@ -46,6 +47,10 @@ class CancelContest(Grave):
     pass
 
 
+class BackToLessons(Grave):
+    pass
+
+
 class EndClass(Grave):
     pass
 
@@ -61,8 +66,21 @@ def controls(code: str, view: TeacherView | HostView, showing_link: bool) -> lis
         _switch(say("Pause"), "pause", view["paused"]),
         _switch(say("Lock"), "lock", view["locked"]),
         button(say("Results (CSV)"), Download()),
+        _for_a_listed_class(code) if "roll" in view else _for_one_sitting(showing_link),
+    ]
+
+
+def _for_one_sitting(showing_link: bool) -> list[Content]:
+    return [
         button(say("Private link"), TogglePrivateLink(), pressed=showing_link),
         button(say("End the class"), EndClass()),
+    ]
+
+
+def _for_a_listed_class(code: str) -> list[Content]:
+    return [
+        button(say("Pupils and cards"), ClassPupils(code)),
+        button(say("End the game"), BackToLessons()),
     ]
 
 

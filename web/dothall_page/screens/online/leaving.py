@@ -12,8 +12,8 @@ from dothall_page.actions import Action
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region
-from dothall_page.widgets.rooms import NeverMind, question
 
 
 class Stay(Action):
@@ -50,6 +50,8 @@ class LeaveScreen(Screen):
             case UnpauseAndWalkOut():
                 unpaused = self._visit.tasks.expect("unpause", self._unpaused)
                 session.ask(protocol.Pause(False), unpaused)
+            case LeaveForGood() if "roll" in session.view and not session.teaching:
+                session.ask(protocol.PutCardDown())
             case LeaveForGood(sure=False):
                 self._asking = True
             case LeaveForGood() if session.teaching:
@@ -74,6 +76,11 @@ class LeaveScreen(Screen):
         return page("leave", title, button(say("Stay"), Stay(), cls="main"), ways, back=Stay())
 
     def _for_a_player(self) -> list[Content]:
+        if "roll" in self._session.view:
+            return [
+                _way(say("Leave for now"), WalkOut(), say("Your work is kept for you.")),
+                _way(say("Not me"), LeaveForGood(), say("Someone else can use this tablet.")),
+            ]
         sure = say("You cannot get this seat back. Give it up?")
         return [
             _way(say("Leave for now"), WalkOut(), say("Your seat is kept for you.")),

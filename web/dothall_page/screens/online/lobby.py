@@ -1,6 +1,8 @@
 """The ways in: typing a code, and a teacher's choices for a class."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 
 from dothall import BadCode
 from dothall.game import Game
@@ -8,9 +10,11 @@ from dothall.links import find_link
 from dothall.markup import tag
 from dothall.registry import GAMES
 from dothall.rooms.names import read_code
+from dothall.rooms.protocol import PIT
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.routes.lessons import NewListedClass
 from dothall_page.routes.reading import read_route
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.local_games import LocalGames
@@ -30,8 +34,9 @@ def room_in(text: str) -> routes.Room | None:
     if link := find_link(text):
         route = read_route(link)
         code = read_code(routes.room_of(route))
-        token = route.token if isinstance(route, routes.Room) else ""
-        return routes.Room(code, token) if code else None
+        if code and isinstance(route, routes.Room):
+            return replace(route, room=code)
+        return routes.Room(code) if code else None
     code = next(filter(None, map(read_code, [text, *re.findall(r"[\w-]+", text)])), None)
     return routes.Room(code) if code else None
 
@@ -70,8 +75,15 @@ class JoinScreen(Screen):
 
 
 class NewClassScreen(Screen):
-    def __init__(self, visit: Visit, games: LocalGames, settings: Settings) -> None:
-        self._visit, self._pinned = visit, games.pinned
+    def __init__(
+        self,
+        visit: Visit,
+        games: LocalGames,
+        settings: Settings,
+        play: Callable[[str, dict[str, str]], None] | None = None,
+    ) -> None:
+        """With `play`, the game is for a listed class that is open already."""
+        self._visit, self._pinned, self._play = visit, games.pinned, play
         self._chosen = settings.current | {"view": "tablet"}
         self._choose_game(games.now.game)
 
@@ -80,12 +92,16 @@ class NewClassScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
+            case Choose("game", name) if name == PIT:
+                self._board = PIT
             case Choose("game", name):
                 self._choose_game(GAMES[name])
             case Choose("board", board):
                 self._board = board
             case Choose(name, value):
                 self._chosen[name] = value
+            case Submit() if self._play:
+                self._play(self._board, self._chosen)
             case Submit():
                 settings = tuple(self._chosen.items())
                 self._visit.navigator.replace(routes.OpenClass(self._board, settings))
@@ -96,10 +112,26 @@ class NewClassScreen(Screen):
         offered = [self._pinned] if self._pinned else GAMES.values()
         games = {game.name: say(game.title) for game in offered}
         boards = {f"{self._game.name}:{grid}": grid.label for grid in sorted(self._game.boards)}
+        in_the_pit = self._board == PIT
+        if self._play and not self._pinned:
+            games[PIT] = say("Snakepit")
         fields = (
-            choice_field(say("Game"), "game", self._game.name, games),
-            choice_field(say("Board"), "board", self._board, boards),
-            settings_fields(self._chosen),
+            choice_field(say("Game"), "game", PIT if in_the_pit else self._game.name, games),
+            None if in_the_pit else choice_field(say("Board"), "board", self._board, boards),
+            settings_fields({"lang": self._chosen["lang"]} if in_the_pit else self._chosen),
+        )
+        form = tag("div", fields, cls="form")
+        if self._play:
+            return page(
+                "new-class", say("Play a game"), form, button(say("Go on"), Submit(), cls="main")
+            )
+        for_a_year = tag(
+            "div",
+            tag(
+                "p", say("This is for one day’s game. For lessons and homework, list your pupils.")
+            ),
+            button(say("New class from a list"), NewListedClass()),
+            cls="prompt",
         )
         start = button(say("Open the class"), Submit(), cls="main")
-        return page("new-class", say("Open a class"), tag("div", fields, cls="form"), start)
+        return page("new-class", say("Open a class"), form, start, for_a_year)

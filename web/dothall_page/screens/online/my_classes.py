@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass
 
+from dothall import BadCode
 from dothall.markup import Content, Markup, tag
 from dothall.rooms.protocol import MOST_LISTED, ClassSummary, ListClasses, Push, Reply
 from dothall.words import say
 from dothall_page import routes
-from dothall_page.actions import Action
+from dothall_page.actions import Action, OpenFile
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.lessons import NewListedClass
 from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.room.class_names import ClassNames, read_class_file
 from dothall_page.state.room.seats import Seats
 from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import file_button, problem_beside
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.rooms import LinkIsKept, class_title, keep_the_link, private_link
 
@@ -35,7 +39,8 @@ class MyClassesScreen(Screen):
         self._classes: list[ClassSummary] | None = None
         self._tokens: dict[str, str] = {}
         self._kept: set[str] = set()
-        self._slow, self._link_of = False, ""
+        self._names: dict[str, ClassNames] = {}
+        self._slow, self._link_of, self._problem = False, "", ""
 
     def start(self) -> None:
         self._tokens = dict([*self._seats.tokens.items()][-MOST_LISTED:])
@@ -67,10 +72,18 @@ class MyClassesScreen(Screen):
             self._classes = sorted(reply["classes"], key=lambda summary: -summary["expires"])
             for summary in reversed(self._classes):
                 self._seats.note_class(summary["room"])
+            self._names = {code: self._seats.names(code) for code in self._tokens}
             self._kept = set(filter(self._seats.link_kept, self._tokens))
 
     def act(self, action: Action) -> None:
+        self._problem = ""
         match action:
+            case OpenFile(content):
+                try:
+                    room, token, names = read_class_file(content)
+                    self._visit.navigator.go(routes.Room(room, token, names=names.code))
+                except BadCode as error:
+                    self._problem = str(error)
             case ShowLinkOf(room):
                 self._link_of = "" if room == self._link_of else room
             case LinkIsKept():
@@ -93,17 +106,24 @@ class MyClassesScreen(Screen):
             "my-classes",
             say("My classes"),
             tag("div", rows, cls="prose", role="status"),
+            button(say("New class from a list"), NewListedClass(), picture="new", cls="main"),
             button(say("Open a class"), routes.NewClass(), picture="map"),
+            file_button(say("Open a class’s file")),
+            problem_beside(self._problem),
         )
 
     def _card(self, summary: ClassSummary) -> Markup:
         code, pupils = summary["room"], summary["pupils"]
+        names, title = self._names[code], class_title(summary["board"])
+        size = say("Round {number}. Pupils: {count}.", number=summary["round"], count=pupils)
+        if summary.get("listed"):
+            title, size = names.heading, say("Pupils: {count}.", count=pupils)
         facts = [
-            say("Round {number}. Pupils: {count}.", number=summary["round"], count=pupils),
+            size,
             say("Paused.") if summary["paused"] else "",
             say("Kept until {date}.", date=self._clock.in_words(summary["expires"])),
         ]
-        heading = tag("h2", f"{code} · {class_title(summary['board'])}")
+        heading = tag("h2", f"{code} · {title}")
         showing, link = code == self._link_of, say("Private link")
         buttons = (
             button(say("Open"), routes.Room(code), cls="main", aria_label=f"{say('Open')} {code}"),
@@ -111,6 +131,6 @@ class MyClassesScreen(Screen):
         )
         prompt = None if code in self._kept else keep_the_link()
         if showing:
-            prompt = private_link(self._addresses.invitation(code), self._tokens[code])
+            prompt = private_link(self._addresses.invitation(code), self._tokens[code], names)
         about = tag("div", heading, tag("p", " ".join(facts)))
         return tag("section", about, tag("div", buttons, cls="choices"), prompt, cls="card listed")

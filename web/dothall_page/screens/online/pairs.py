@@ -12,8 +12,8 @@ from dothall_page.screens.screen import Screen
 from dothall_page.state.room.session import Session
 from dothall_page.state.room.tables import names_at, people_at, position_of
 from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region
-from dothall_page.widgets.rooms import NeverMind, question
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.online.class_controls import (
+    BackToLessons,
     CancelContest,
     EndClass,
     Grave,
@@ -24,23 +25,23 @@ from dothall_page.screens.online.class_controls import (
     controls,
 )
 from dothall_page.screens.online.live_boards import live_boards
-from dothall_page.screens.online.results import as_csv, decimal_mark, for_pasting
+from dothall_page.screens.online.results import result_cells
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.room.tables import names_at
+from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.rooms import (
     LinkIsKept,
-    NeverMind,
     class_title,
     contest_card,
     invitation,
     keep_the_link,
     name_list,
     private_link,
-    question,
     record_board,
 )
 
@@ -90,6 +91,8 @@ class TeacherScreen(Screen):
                 ask(protocol.NextRound(view["round"]))
             case CancelContest(sure=True):
                 ask(protocol.CancelContest())
+            case BackToLessons(sure) if sure or not _in_play(view):
+                ask(protocol.SetGame(""))
             case EndClass(sure=True):
                 ask(protocol.End())
             case RemovePupil(sure=True, member=member):
@@ -112,7 +115,8 @@ class TeacherScreen(Screen):
         if isinstance(answer, str):
             self._visit.tell(answer)
             return
-        rows, mark = answer["results"], decimal_mark(self._display)
+        rows = [*result_cells(answer["results"], self._session.ticket.names.by_alias)]
+        mark = decimal_mark(self._display)
         name = f"dothall-{self._session.code}.csv"
         self._downloads.save_file(name, as_csv(rows, mark), "text/csv")
         if self._display.confined:
@@ -176,11 +180,15 @@ class TeacherScreen(Screen):
         ticket = self._session.ticket
         match self._opened:
             case TogglePrivateLink():
-                return private_link(self._addresses.invitation(ticket.code), ticket.token)
+                return private_link(
+                    self._addresses.invitation(ticket.code), ticket.token, ticket.names
+                )
             case EndClass():
                 return question(say("End the class, and delete its results?"), EndClass(True))
             case NextRound():
                 return question(say("Some games are not finished. Go on?"), NextRound(True))
+            case BackToLessons():
+                return question(say("Some games are not finished. Go on?"), BackToLessons(True))
             case CancelContest():
                 return question(say("Call off this contest?"), CancelContest(True))
             case Download():
@@ -191,7 +199,7 @@ class TeacherScreen(Screen):
             words = tag("p", say("This tab controls the class until you leave it."))
             keep = button(say("Keep it on this device"), KeepControl())
             return tag("div", words, keep, cls="prompt")
-        return None if playing or self._link_kept else keep_the_link()
+        return None if playing or self._link_kept or "roll" in self._class else keep_the_link()
 
     def _lobby(self) -> list[Content]:
         session, view = self._session, self._class
@@ -217,7 +225,8 @@ class TeacherScreen(Screen):
                     button(say("Yes"), RemovePupil(True, member)),
                 )
                 remark = say("Remove?")
-            cells = _with_halves(pupil["points"]), remark, remove
+            # A listed pupil is taken out for the year, which is not for the middle of a game.
+            cells = _with_halves(pupil["points"]), remark, None if "roll" in self._class else remove
             return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
 
         ranked = sorted(pupils, key=lambda pupil: -pupil["points"])
@@ -228,3 +237,9 @@ class TeacherScreen(Screen):
 def _with_halves(points: float) -> str:
     whole, half = divmod(points, 1)
     return f"{int(whole) or ''}½" if half else str(int(whole))
+
+
+def _in_play(view: TeacherView | HostView) -> bool:
+    if view["kind"] == "host":
+        return bool(view["contest"] and not view["contest"]["standings"])
+    return view["started"] and any(table["player"] is not None for table in view["tables"])

@@ -10,12 +10,15 @@ from typing import TypeGuard
 from dothall.rooms.protocol import TOKEN_PATTERN
 from dothall_page.platform.storage import Storage, StorageError
 from dothall_page.safe_json import read_json_object
+from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.safe_storage import CLASSES_KEY
 
 # Each number is a format's version.
 _TOKENS = "dothall.seats.1"
 #: In one tab's storage: a token that came in a private link.
 _BORROWED = "dothall.borrowed.1"
+#: Beside a class's token, wherever that is.
+_NAMES = "dothall.names.1"
 _SEATS_KEPT, _CLASSES_KEPT = 40, 100
 
 
@@ -46,6 +49,7 @@ class Seats:
         for storage, key in (
             (self._storage, _TOKENS),
             (self._storage, CLASSES_KEY),
+            (self._storage, _NAMES),
             (self._fallback, _TOKENS),
         ):
             _remove(storage, key, code)
@@ -55,8 +59,18 @@ class Seats:
         classes[code] = classes.pop(code, False) is True or link_kept
         _write(self._storage, CLASSES_KEY, dict([*classes.items()][-_CLASSES_KEPT:]))
 
+    def note_link_stale(self, code: str) -> None:
+        _write(self._storage, CLASSES_KEY, _read(self._storage, CLASSES_KEY) | {code: False})
+
     def link_kept(self, code: str) -> bool:
         return _read(self._storage, CLASSES_KEY).get(code) is True
+
+    def names(self, code: str, borrowed: bool = False) -> ClassNames:
+        return ClassNames.of(_read(self._tab if borrowed else self._storage, _NAMES).get(code))
+
+    def keep_names(self, code: str, names: ClassNames, borrowed: bool) -> bool:
+        storage = self._tab if borrowed else self._storage
+        return _write(storage, _NAMES, _read(storage, _NAMES) | {code: names._asdict()})
 
     def borrowed(self, code: str) -> str:
         token = _read(self._tab, _BORROWED).get(code)
@@ -68,6 +82,7 @@ class Seats:
 
     def give_back(self, code: str, token: str) -> None:
         _remove(self._tab, _BORROWED, code)
+        _remove(self._tab, _NAMES, code)
         if _read(self._fallback, _TOKENS).get(code) == token:
             _remove(self._fallback, _TOKENS, code)
 

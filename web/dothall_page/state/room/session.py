@@ -6,7 +6,7 @@ from typing import Protocol, cast
 
 from dothall.rooms import protocol
 from dothall.rooms.patches import patched
-from dothall.rooms.protocol import Answer, Command, ContestView, Push, Reply, Shown, View
+from dothall.rooms.protocol import Answer, Command, ContestView, Push, Reply, RollView, Shown, View
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
@@ -16,7 +16,13 @@ from dothall_page.state.tasks import Run, Tasks
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000
 # When one of these is stale, it or something as good has happened already.
-_HARMLESS_IF_STALE = (protocol.Move, protocol.Rematch, protocol.Decline, protocol.NextRound)
+_HARMLESS_IF_STALE = (
+    protocol.Move,
+    protocol.Rematch,
+    protocol.Decline,
+    protocol.NextRound,
+    protocol.Assign,
+)
 
 
 class RoomListener(Protocol):
@@ -42,13 +48,16 @@ class Session:
         self._clock_gap = 0.0
 
     def create(self, board: str, settings: dict[str, str], teacher: bool) -> None:
-        token = self.ticket.token
+        token, cards = self.ticket.token, len(self.ticket.names.pupils)
         self._open(
-            protocol.Create(board, settings, teacher, True, token=token, version=protocol.VERSION)
+            protocol.Create(
+                board, settings, teacher, True, cards, token=token, version=protocol.VERSION
+            )
         )
 
-    def join(self) -> None:
-        self._open(self._joining())
+    def join(self, card: str = "") -> None:
+        """A card is shown only until it is accepted, so one that is freed stays free."""
+        self._open(self._joining(card))
 
     def close(self) -> None:
         self._greeting = None
@@ -79,6 +88,10 @@ class Session:
     @property
     def contest(self) -> ContestView | None:
         return contest_in(self.view)
+
+    @property
+    def roll(self) -> RollView | None:
+        return self.view.get("roll") if self.ready else None
 
     def now(self) -> float:
         """The server's time, since a school tablet's own clock may be wrong."""
@@ -113,10 +126,10 @@ class Session:
         self._connection.open(self)
         self._check_later()
 
-    def _joining(self) -> protocol.Join:
+    def _joining(self, card: str = "") -> protocol.Join:
         ticket = self.ticket
         return protocol.Join(
-            ticket.code, ticket.borrowed, token=ticket.token, version=protocol.VERSION
+            ticket.code, ticket.borrowed, card, token=ticket.token, version=protocol.VERSION
         )
 
     def _if_open(self, change: Callable[[], None]) -> None:

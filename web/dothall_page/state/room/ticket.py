@@ -1,6 +1,7 @@
 """The token that one session goes by, and where this browser keeps it."""
 
 from dothall.rooms.names import read_code
+from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.seats import Seats, new_token
 
 
@@ -16,6 +17,7 @@ class Ticket:
         self.borrowed = bool(private) and private != own
         self.token = private or own or new_token()
         self._unproven = not (private or own)
+        self.names = seats.names(code, self.borrowed)
         if self.borrowed:
             seats.borrow(code, private)
         elif self._unproven and read_code(code):
@@ -23,10 +25,31 @@ class Ticket:
 
     def accepted(self, code: str, teaching: bool) -> None:
         self.code, self._unproven = code, False
+        if teaching and self.names.pupils and not self._seats.names(code, self.borrowed).pupils:
+            self._seats.keep_names(code, self.names, self.borrowed)
         if not self.borrowed:
             if teaching:
                 self._seats.note_class(code)
             self._seats.remember(code, self.token)
+
+    def bring_names(self, names: ClassNames) -> None:
+        """From a link or a file, which may be older than what is here."""
+        known = self.names.pupils
+        self.names = ClassNames(self.names.title or names.title, known + names.pupils[len(known) :])
+        if known and self.names.pupils != known:
+            self.change_names(self.names)
+
+    def change_names(self, names: ClassNames) -> None:
+        """A private link that was kept before this has the old ones."""
+        self.names = names
+        self._seats.keep_names(self.code, names, self.borrowed)
+        if not self.borrowed:
+            self._seats.note_link_stale(self.code)
+
+    def take_in_names(self) -> None:
+        """Another tab may have changed them."""
+        if (stored := self._seats.names(self.code, self.borrowed)).pupils:
+            self.names = stored
 
     @property
     def held(self) -> bool:

@@ -1,0 +1,47 @@
+"""Where a change in a listed class takes each of its members, from whichever screen."""
+
+from typing import NamedTuple
+
+from dothall.rooms.protocol import AssignmentView, RollView, Support, View
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.routes.lessons import ClassLesson
+
+
+class Call(NamedTuple):
+    route: routes.Route | None
+    sentence: str = ""
+    #: Something has begun that the teacher is likely to put on the projector.
+    projecting: bool = False
+
+
+def support_in(view: View) -> Support | None:
+    """A pupil's own."""
+    return view["roll"]["supports"].get(str(view["you"])) if "roll" in view else None
+
+
+def roll_call(before: View, after: View, room: str, here: routes.Route) -> Call | None:
+    old, new = before["roll"], after["roll"]
+    if (old["playing"], before["board"]) != (new["playing"], after["board"]):
+        return Call(routes.Room(room), projecting=new["playing"])
+    was_live, live = _live_in(old), _live_in(new)
+    began = bool(live and not (was_live and was_live["number"] == live["number"]))
+    if not support_in(after) or new["playing"]:
+        return Call(None, projecting=began)
+    if live and began:
+        return Call(ClassLesson(room, live["number"], live["pace"]))
+    if live and was_live and live["pace"] not in (0, was_live["pace"]):
+        there = ClassLesson(room, live["number"], live["pace"])
+        return None if there == here else Call(there)
+    for number, earlier in old["assignments"].items():
+        later = new["assignments"].get(number)
+        in_it = isinstance(here, ClassLesson) and here.number == earlier["number"]
+        if in_it and not (later and later["mode"] != "closed"):
+            return Call(routes.Room(room), say("That lesson is closed. Your work is kept."))
+        if in_it and later and later["seed"] != earlier["seed"]:
+            return Call(ClassLesson(room, later["number"]), say("You have a fresh start."))
+    return None
+
+
+def _live_in(roll: RollView) -> AssignmentView | None:
+    return next((one for one in roll["assignments"].values() if one["mode"] == "live"), None)
