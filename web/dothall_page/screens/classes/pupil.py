@@ -1,0 +1,156 @@
+"""What a teacher can do for one pupil."""
+
+from dataclasses import dataclass
+
+from dothall.class_lists.roster import LONGEST_NAME
+from dothall.lessons.reading import read_lesson
+from dothall.markup import Content, tag
+from dothall.rooms import protocol
+from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import Person, no_support
+from dothall.words import LANGUAGES, say
+from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.screens.classes.teaching import TeachingScreen
+from dothall_page.screens.screen import Visit
+from dothall_page.state.room.session import Session
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import choice_field, field, text_field
+from dothall_page.widgets.names_switch import names_switch
+from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.questions import NeverMind, question
+from dothall_page.widgets.regions import Region
+
+
+class TypedPupilName(Typed):
+    pass
+
+
+class FreeTheCard(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class StartPupilAgain(Action):
+    once = True
+    number: int
+    sure: bool = False
+
+
+@dataclass(frozen=True)
+class TakeOffTheList(Action):
+    once = True
+    sure: bool = False
+
+
+class PupilScreen(TeachingScreen):
+    def __init__(self, visit: Visit, session: Session, settings: Settings, pupil: Person) -> None:
+        super().__init__(visit, session, settings)
+        self._pupil, self._member = pupil, pupil["member"]
+
+    def start(self) -> None:
+        self._asking: Action | None = None
+
+    def act(self, action: Action) -> None:
+        ask, ticket, member = self._session.ask, self._session.ticket, self._member
+        self._asking = None
+        match action:
+            case Choose(name, value):
+                chosen = self._support | {name: value}
+                ask(
+                    protocol.SetSupport(
+                        member, int(chosen["shift"]), chosen["language"], chosen["reading"] == "on"
+                    )
+                )
+            case TypedPupilName(text):
+                name = "".join(filter(str.isprintable, text))[:LONGEST_NAME]
+                ticket.change_names(ticket.names.with_names(member, name))
+            case FreeTheCard():
+                ask(protocol.FreeCard(member))
+            case StartPupilAgain(number, sure=True):
+                ask(protocol.Restart(number, member))
+            case TakeOffTheList(sure=True):
+                ask(protocol.Remove(member), self._visit.tasks.expect("remove", self._removed))
+            case StartPupilAgain() | TakeOffTheList():
+                self._asking = action
+            case NeverMind() | Submit():
+                pass
+            case _:
+                super().act(action)
+
+    def _removed(self, answer: protocol.Answer | str) -> None:
+        if isinstance(answer, str):
+            self._visit.tell(answer)
+            return
+        ticket = self._session.ticket
+        ticket.change_names(ticket.names.with_names(self._member, ""))
+        self._visit.navigator.back()
+
+    @property
+    def _support(self) -> dict[str, str]:
+        support = self._roll["supports"].get(str(self._member), no_support())
+        reading = "on" if support["reading"] else "off"
+        return {"shift": str(support["shift"]), "language": support["language"], "reading": reading}
+
+    def view(self) -> Region:
+        pupil, support = self._pupil, self._support
+        versions = {"-1": say("Easier"), "0": say("As set"), "1": say("Harder")}
+        card = self._roll["cards"].get(str(self._member))
+        held = bool(card and card["held"])
+        about_the_card = (
+            say("It signs out every tablet that has it.") if held else say("No tablet has it.")
+        )
+        name = self._session.ticket.names.name_of(self._member)
+        fields = (
+            choice_field(say("Version"), "shift", support["shift"], versions),
+            choice_field(
+                say("Language"),
+                "language",
+                support["language"],
+                {"": say("Their own"), **LANGUAGES},
+            ),
+            choice_field(
+                say("Read aloud"),
+                "reading",
+                support["reading"],
+                {"off": say("Their own"), "on": say("On")},
+            ),
+            field(
+                say("Card"),
+                button(say("Free the card"), FreeTheCard(), enabled=held),
+                tag("small", about_the_card),
+            ),
+            self._restarts(),
+            text_field(say("Name"), TypedPupilName, name, maxlength=LONGEST_NAME)
+            if self._named
+            else None,
+        )
+        removal: Content = button(say("Take off the list"), TakeOffTheList())
+        if self._asking == TakeOffTheList():
+            removal = question(
+                say("Their card will stop working, and they leave the report. Go on?"),
+                TakeOffTheList(True),
+            )
+        who = tag(
+            "div", portrait(pupil["name"]), tag("h2", spoken_name(pupil["name"])), cls="intro"
+        )
+        return page(
+            "class-pupil",
+            self._called(pupil),
+            who,
+            tag("div", fields, cls="form"),
+            removal,
+            corner=names_switch(self._named),
+        )
+
+    def _restarts(self) -> Content:
+        """For work that another child did on this card."""
+        if isinstance(self._asking, StartPupilAgain):
+            sure = StartPupilAgain(self._asking.number, True)
+            return question(say("Delete their work on that lesson?"), sure)
+        begun = [
+            button(read_lesson(one["lesson"]).heading, StartPupilAgain(one["number"]))
+            for one in self._roll["assignments"].values()
+            if one["mode"] != "closed" and one["progress"].get(str(self._member))
+        ]
+        return field(say("Start again"), begun) if begun else None

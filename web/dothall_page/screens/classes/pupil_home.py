@@ -1,0 +1,67 @@
+"""A listed pupil's own page: who they are, and the lessons that are open."""
+
+from dothall.lessons.reading import read_lesson
+from dothall.markup import Markup, tag
+from dothall.rooms import protocol
+from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import AssignmentView
+from dothall.words import say
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.routes.lessons import ClassLesson
+from dothall_page.screens.screen import Screen
+from dothall_page.state.room.session import Session
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.regions import Region
+from dothall_page.widgets.task_picture import task_picture
+
+
+class NotMe(Action):
+    once = True
+
+
+class PupilHomeScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, NotMe):
+            self._session.ask(protocol.PutCardDown())
+        else:
+            super().act(action)
+
+    def view(self) -> Region:
+        session, name = self._session, self._session.view["name"]
+        assert session.roll
+        open_now = [one for one in session.roll["assignments"].values() if one["mode"] != "closed"]
+        open_now.sort(key=lambda one: (one["mode"] != "live", -one["number"]))
+        you = tag(
+            "div",
+            portrait(name),
+            tag("h2", say("You are {name}.", name=spoken_name(name))),
+            cls="intro",
+        )
+        waiting = tag("p", say("Waiting for the teacher to start."), role="status")
+        return page(
+            "pupil-home",
+            say("My class"),
+            tag("section", you, button(say("Not me"), NotMe()), cls="card"),
+            tag("div", map(self._cover, open_now), cls="covers one-wide") if open_now else waiting,
+            back=routes.Games(),
+        )
+
+    def _cover(self, assignment: AssignmentView) -> Markup:
+        lesson, progress = (
+            read_lesson(assignment["lesson"]),
+            assignment["progress"].get(str(self._session.view["you"])),
+        )
+        when = say("Now, in class") if assignment["mode"] == "live" else say("Homework")
+        done = say(
+            "Tasks done: {count} of {all}.",
+            count=len(progress["done"]) if progress else 0,
+            all=len(lesson.tasks),
+        )
+        words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{when}. {done}"))
+        route = ClassLesson(self._session.code, assignment["number"])
+        return button((task_picture(lesson.tasks[0]), words), route, cls="cover")

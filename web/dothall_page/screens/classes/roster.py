@@ -1,0 +1,150 @@
+"""Reading a class list, and showing what was read before it is used."""
+
+from collections.abc import Callable, Sequence
+
+from dothall import BadCode
+from dothall.class_lists.roster import MOST_NAMES, Roster, read_roster
+from dothall.class_lists.sheets import decoded
+from dothall.markup import Content, tag
+from dothall.rooms.protocol import Answer, DealCards
+from dothall.words import say, say_count
+from dothall_page.actions import Action, OpenFile, Submit, Typed
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.room.class_names import ClassNames, read_class_file
+from dothall_page.state.room.session import Session
+from dothall_page.state.teaching.in_class import pupils_of
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import file_button, text_area, text_field
+from dothall_page.widgets.regions import Region
+
+
+class TypedRoster(Typed):
+    pass
+
+
+class TypedClassTitle(Typed):
+    pass
+
+
+class SwapNames(Action):
+    once = True
+
+
+class UseTheNames(Action):
+    once = True
+
+
+class RosterScreen(Screen):
+    def __init__(
+        self, use: Callable[[ClassNames], None], listed: Sequence[str] | None = None
+    ) -> None:
+        """With the names that are `listed` already, these are more for the same class."""
+        self._use, self._listed = use, listed
+        self._typed = self._title = self._problem = ""
+        self._swapped = False
+        self._roster: Roster | None = None
+
+    def act(self, action: Action) -> None:
+        match action:
+            case TypedRoster(text):
+                self._read(text)
+            case OpenFile(content):
+                self._swapped = False
+                self._read(_names_in_a_class_file(content) or content)
+            case SwapNames():
+                self._swapped = not self._swapped
+                self._read(self._typed)
+            case TypedClassTitle(text):
+                self._title = text
+            case UseTheNames() if self._roster:
+                self._use(ClassNames(" ".join(self._title.split()), tuple(self._roster.names)))
+            case Submit():
+                pass  # she has to see the names first
+            case _:
+                super().act(action)
+
+    def _read(self, text: str | bytes) -> None:
+        """A file's text goes into the box, where a line that was misread can be mended."""
+        self._roster, self._problem = None, ""
+        try:
+            self._typed = text if isinstance(text, str) else decoded(text)
+            roster = read_roster(self._typed, self._swapped)
+        except BadCode as error:
+            self._problem = str(error) if text else ""
+            return
+        listed = self._listed or ()
+        if len(listed) + len(roster.names) > MOST_NAMES:
+            self._problem = say("A class has at most 80 pupils, and 99 with those who have left.")
+            return
+        again = (
+            say("{name} is in this class already.", name=name)
+            for name in roster.names
+            if name in listed
+        )
+        self._roster = roster._replace(doubts=[*roster.doubts, *again])
+
+    def view(self) -> Region:
+        new = self._listed is None
+        title = (
+            text_field(say("Class’s name"), TypedClassTitle, self._title, maxlength=40)
+            if new
+            else None
+        )
+        return page(
+            "roster",
+            say("New class from a list") if new else say("Add pupils"),
+            tag(
+                "p", say("The names stay in this browser. The server gets only how many there are.")
+            ),
+            title,
+            text_area(say("Type or paste the names, one on each line"), TypedRoster, self._typed),
+            file_button(say("Open a CSV file")),
+            # Not scrolled to, since half a typed line is often a problem for a moment.
+            tag("p", self._problem, cls="problem", role="alert"),
+            self._preview(self._roster) if self._roster else None,
+        )
+
+    def _preview(self, roster: Roster) -> Content:
+        swap = (
+            button(say("Turn them round"), SwapNames(), pressed=self._swapped)
+            if roster.order_guessed
+            else None
+        )
+        doubts = (
+            tag("h2", say("Please check")),
+            tag("ul", (tag("li", doubt) for doubt in roster.doubts)),
+            swap,
+        )
+        count = len(roster.names)
+        return (
+            tag("section", doubts, cls="way-out") if roster.doubts else None,
+            tag("h2", say_count("{count} name was read", "{count} names were read", count)),
+            tag("ol", (tag("li", name) for name in roster.names), cls="roster"),
+            button(say("Use these names"), UseTheNames(), cls="main"),
+        )
+
+
+def adding_pupils(visit: Visit, session: Session) -> RosterScreen:
+    def add(more: ClassNames) -> None:
+        assert session.roll
+        dealt, ticket = session.roll["dealt"], session.ticket
+
+        def answered(answer: Answer | str) -> None:
+            if isinstance(answer, str):
+                visit.tell(answer)
+            else:
+                visit.navigator.back()
+
+        # First, so that the names are here even if the answer is lost.
+        ticket.change_names(ticket.names.with_names(dealt + 1, *more.pupils))
+        session.ask(DealCards(dealt + len(more.pupils)), visit.tasks.expect("deal", answered))
+
+    names = session.ticket.names
+    return RosterScreen(add, [names.name_of(pupil["member"]) for pupil in pupils_of(session)])
+
+
+def _names_in_a_class_file(content: bytes) -> str:
+    try:
+        return "\n".join(filter(None, read_class_file(content)[2].pupils))
+    except BadCode:
+        return ""
