@@ -34,7 +34,7 @@ def every_screen(child):
     for step in (
         "", "review", "back rules", "back print-position", "back more", "ask-to-reset", "share",
         "copy", "back privacy", "back back games", "saved-games", "back paste", "submit",
-        "back lesson-plan", "back puzzle", "games map=ariadne", "set-up", "back back map=string",
+        "back lessons", "back puzzle", "games map=ariadne", "set-up", "back back map=string",
         "records", "back back pit-menu", "pit-puzzle=1", "back enter-arena=four",
         "back back new-class", "submit", "pairs", "back start-now", "games", "walk-out my-classes",
         "back join", "back map=snake new-room", "invite", "back play", "walk-out",

@@ -13,6 +13,7 @@ def test_an_archive_comes_after_all_that_it_needs():
         "qr",
         "search",
         "learning",
+        "lessons",
         "print",
         "pit-sheets",
     ]
@@ -21,7 +22,7 @@ def test_an_archive_comes_after_all_that_it_needs():
 def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
     modules = (
         "dothall.grid",
-        "dothall.rooms.names",
+        "dothall.rooms.protocol",
         "dothall.rooms.pit_log",
         "dothall.rooms.classroom",
         "dothall_print.qr",

@@ -36,7 +36,18 @@ ADDRESSES = {
     "?screen=share": "share",
     "?screen=paste": "paste",
     f"?screen=review#{OVER}": "review",
-    "?screen=lesson-plan": "lesson-plan",
+    "?screen=lessons": "lessons",
+    "?lesson=first-game": "lesson",
+    "?lesson=longer&task=3": "questions",
+    "?screen=hand-in&lesson=longer": "hand-in",
+    "?screen=lesson-notes&lesson=snake-numbers": "lesson-notes",
+    "?screen=share-lesson&lesson=longer": "share-lesson",
+    "?screen=try-lesson&lesson=longer&task=4": "lab",
+    "?screen=add-hand-ins&lesson=longer": "hand-ins",
+    "?screen=report&lesson=longer": "report",
+    "?screen=report": "report",
+    "?screen=new-listed-class": "roster",
+    "?sheet=worksheet&paper=a4&lesson=first-game#ariadne:5x5": "print",
     "?screen=join": "join",
     "?screen=new-class": "new-class",
     "?screen=my-classes": "my-classes",
@@ -70,11 +81,15 @@ ROOM_ADDRESSES = {
 def test_each_screen_opens_from_its_address_and_back_stays_on_the_site(address, screen):
     tablet = Tablet(address, server=RoomServer())
     assert (tablet.screen, tablet.address, tablet.notice) == (screen, address, "")
-    for _ in range(4):
+    for _ in range(6):
         if ways := {"Back", "Close"} & {*tablet.buttons()}:
             tablet.press(*ways)
     assert tablet.screen in ("play", "puzzle")
     assert len(tablet.history.entries) == 1
+
+
+def test_the_first_releases_address_for_its_lesson_plan_leads_to_the_lessons():
+    assert Tablet("?screen=lesson-plan").screen == "lessons"
 
 
 @pytest.mark.parametrize(("address", "route"), ROOM_ADDRESSES.items())
@@ -90,6 +105,8 @@ def test_a_rooms_routes_read_and_write_their_addresses(address, route):
         "?screen=review#snake-3p:4x4", "?screen=watch&room=CDGHJM&member=" + "9" * 5000,
         "?pit=puzzle-13", "?pit=play", "?sheet=blank#chess:8x8", "?room=new#oops", "?only=chess",
         "?puzzle=2-1&game=snake", "?screen=practice&topic=chess", "?screen=practice&level=4",
+        "?lesson=chess", "?lesson=own", "?lesson=own#lesson:1:abc", "?lesson=own#lesson:2:abc",
+        "?lesson=longer&task=x", "?screen=lesson-notes", "?screen=class-pupils",
     ],
     ids=lambda address: address[:30],
 )  # fmt: skip

@@ -18,7 +18,16 @@ class Archive(NamedTuple):
 
 
 ARCHIVES = {
-    "page": Archive(("dothall", "dothall_page")),
+    "page": Archive(
+        (
+            "dothall",
+            "dothall.lessons.__init__",
+            "dothall.lessons.work",
+            "dothall.rooms.__init__",
+            "dothall.rooms.names",
+            "dothall_page",
+        )
+    ),
     "search": Archive(
         (
             "dothall.games.ariadne.search",
@@ -43,6 +52,8 @@ ARCHIVES = {
             "dothall.learning.steps_picture",
             "dothall_page.screens.learning.lab",
             "dothall_page.screens.learning.practice",
+            "dothall_page.state.answering",
+            "dothall_page.widgets.exercise_stage",
         )
     ),
     "pit": Archive(
@@ -50,9 +61,12 @@ ARCHIVES = {
     ),
     "qr": Archive(
         (
+            "dothall.packing",
             "dothall_page.screens.learning.lab_link",
             "dothall_page.screens.menus.share",
+            "dothall_page.state.spreadsheet",
             "dothall_page.widgets.qr",
+            "dothall_page.widgets.share_links",
             "dothall_print.__init__",
             "dothall_print.ink",
             "dothall_print.qr",
@@ -62,21 +76,48 @@ ARCHIVES = {
     "moving": Archive(
         ("dothall_page.screens.menus.moving", "dothall_page.state.progress_code"), ("qr",)
     ),
-    "print": Archive(
-        ("dothall_page.screens.paper", "dothall_print", "pydyf"), ("qr", "search", "learning")
+    "lessons": Archive(
+        (
+            "dothall.lessons",
+            "dothall_page.screens.lesson",
+            "dothall_page.shell.lesson_screens",
+            "dothall_page.state.lesson_run",
+            "dothall_page.widgets.portraits",
+            "dothall_page.widgets.score_table",
+            "dothall_page.widgets.task_picture",
+        ),
+        ("qr", "search", "learning"),
     ),
+    "teaching": Archive(
+        (
+            "dothall.class_lists",
+            "dothall.lessons.markbook",
+            "dothall.lessons.names_in_words",
+            "dothall.lessons.pile",
+            "dothall.lessons.report",
+            "dothall_page.screens.teaching",
+            "dothall_page.shell.teaching_screens",
+            "dothall_page.state.teaching",
+            "dothall_page.widgets.names_switch",
+        ),
+        ("lessons",),
+    ),
+    "print": Archive(("dothall_page.screens.paper", "dothall_print", "pydyf"), ("lessons",)),
     "pit-sheets": Archive(("dothall_print.sheets.jumping_snake",), ("pit", "print")),
     "online": Archive(
         (
-            "dothall.rooms.__init__",
-            "dothall.rooms.names",
             "dothall.rooms.patches",
             "dothall.rooms.protocol",
             "dothall_page.screens.online",
+            "dothall_page.shell.roll_call",
             "dothall_page.state.room",
             "dothall_page.widgets.rooms",
         ),
         ("qr",),
+    ),
+    "classes": Archive(
+        ("dothall_page.screens.classes", "dothall_page.state.teaching.in_class"),
+        ("online", "teaching"),
     ),
     "contest": Archive(
         (

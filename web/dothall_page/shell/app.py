@@ -23,6 +23,8 @@ from dothall_page.actions import (
     OpenInNewTab,
     Press,
     Preview,
+    PrintPage,
+    ShowNames,
     Tap,
     ToggleReading,
     ToggleSound,
@@ -76,7 +78,13 @@ class App:
             history = FrameHistory(history, device.tab_storage, self.saves.era)
         self.games = LocalGames(self.saves, pinned_by(link))
         self._membership = Membership(
-            device, self.games, self.settings, self._notices, self.run, lambda: self.router
+            device,
+            self.games,
+            self.saves.lesson_work,
+            self.settings,
+            self._notices,
+            self.run,
+            lambda: self.router,
         )
         shared = self.saves, self.games, self.settings, self._addresses, self._membership
         self._tablet = SharedTablet(learners, self.saves, self.games, self._change_hands)
@@ -228,6 +236,14 @@ class App:
                 router.visit.tell(say("Now copy the selected text."))
             case OpenInNewTab():
                 display.open_tab(self._addresses.of(router.route))
+            case PrintPage():
+                display.print_page()
+                if display.confined:
+                    router.visit.tell(
+                        say("Nothing to print? This frame may not allow it."), OpenInNewTab()
+                    )
+            case ShowNames(shown):
+                self.settings.names_shown = shown
             case ToggleSound():
                 self._announcer.toggle_sound()
             case ToggleReading():

@@ -130,6 +130,12 @@ class Router(Navigator):
             self.visit.tell(refusal)
         elif question := self._maker.membership.question_before(route):
             self.replace(question)
+        elif route.takes_the_place_of(self.route):
+            caller = self._kept.get(self._entry.caller or "")
+            if caller and caller.route == route:
+                self.back()
+            else:
+                self.replace(route)
         else:
             self.visit.fetch("go", archives_for(route), partial(self._push, route, saying), route)
 

@@ -14,7 +14,7 @@ from dothall.words import say
 from dothall_page import routes
 from dothall_page.archives import with_needs
 from dothall_page.platform.device import Device
-from dothall_page.routes import Route, archives_for
+from dothall_page.routes import Route, archives_for, lessons
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.journey import first_route
 from dothall_page.screens.play.play import PlayScreen
@@ -31,6 +31,7 @@ from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
 
 if TYPE_CHECKING:
+    from dothall_page.shell.lesson_screens import LessonScreens
     from dothall_page.state.room.session import Session
 
 
@@ -60,13 +61,17 @@ class ScreenMaker(NamedTuple):
         if self.tablet.learners.unsure and route == routes.Play():
             return routes.Who()
         # A seat is one child's, and so would be the work done in it.
-        if self.tablet.learners.unsure and isinstance(route, routes.Room) and not route.token:
-            return routes.Who(route.room)
+        if self.tablet.learners.unsure and isinstance(route, routes.Room):
+            return route if route.token or route.card else routes.Who(route.room)
         return first_route(self.saves, self.games) if route == routes.Play() else route
 
     def prepare(self, route: Route, arrival: Arrival) -> None:
         """Bring shared state in line with a route, whether its screen is new or was kept."""
         self.membership.follow(route, arrival)
+        if isinstance(route, lessons.InLesson):
+            self.settings.lock(self._lessons.settings_for(route))
+        elif not isinstance(route, routes.Rules | routes.Review | routes.TryOut | routes.Leave):
+            self.settings.lock({})
         if isinstance(route, routes.Play) and route.code:
             wanted = SavedGame.at(dothall.load(route.code), route.seats, linked=True)
             self.games.open(wanted, arrival)
@@ -78,6 +83,8 @@ class ScreenMaker(NamedTuple):
             from dothall_page.screens.online.panels import CallingScreen
 
             return CallingScreen()
+        if isinstance(route, lessons.AboutLessons):
+            return self._lessons.make(route, visit) or route.parent
         made = (
             self._for_play(route, visit)
             or self._for_learning(route, visit)
@@ -89,6 +96,13 @@ class ScreenMaker(NamedTuple):
         )
         # What is left is a screen that this member or this kind of room does not have.
         return made or route.parent
+
+    @property
+    def _lessons(self) -> "LessonScreens":
+        from dothall_page.shell.lesson_screens import LessonScreens
+
+        shared = self.saves, self.games, self.settings, self.addresses, self.membership
+        return LessonScreens(self.device, *shared, self.tablet.learners)
 
     def _board_input(self, position: Position) -> BoardInput:
         return BoardInput(position, self.settings, self.device.display, self.saves.attempts)
@@ -211,6 +225,10 @@ class ScreenMaker(NamedTuple):
                 from dothall_page.screens.coaching.records import RecordsScreen
 
                 return RecordsScreen(visit, GAMES[game], self.games, self.saves)
+            case routes.TryOut(code=code, better=better):
+                from dothall_page.screens.coaching.try_out import TryOutScreen
+
+                return TryOutScreen(self._board_input(dothall.load(code)), better, self.settings)
             case routes.Paste():
                 from dothall_page.screens.coaching.paste import PasteScreen
 
@@ -218,7 +236,7 @@ class ScreenMaker(NamedTuple):
             case routes.Review(room, code):
                 from dothall_page.screens.coaching.review import ReviewScreen
 
-                names = self._names_in_room(code)
+                names = route.names or self._names_in_room(code)
                 return ReviewScreen(visit, code, room, names, self.games, self.settings)
         return None
 
@@ -238,10 +256,6 @@ class ScreenMaker(NamedTuple):
                 position = dothall.load(code or self.games.now.board)
                 shared = self.settings, self.addresses, self.device.display, self.device.downloads
                 return PrintScreen(visit, position, dict(options), *shared)
-            case routes.LessonPlan():
-                from dothall_page.screens.paper.lesson_plan import LessonPlanScreen
-
-                return LessonPlanScreen()
         return None
 
     def _for_the_pit(self, route: Route, visit: Visit) -> Screen | None:
@@ -275,10 +289,11 @@ class ScreenMaker(NamedTuple):
         from dothall_page.screens.online.pairs import PairsScreen
         from dothall_page.screens.online.panels import ClassRecordsScreen, InviteScreen
         from dothall_page.screens.online.teacher import TeacherScreen
-        from dothall_page.screens.online.try_out import TryOutScreen
         from dothall_page.state.room.remote_match import RemoteMatch
 
         match route:
+            case routes.Room() if session.roll and not session.roll["playing"]:
+                return lessons.ClassHome(session.code)
             case routes.Room() if session.teaching:
                 used = self.device.clock, self.device.display, self.device.downloads
                 return TeacherScreen(visit, session, self.addresses, *used)
@@ -292,8 +307,6 @@ class ScreenMaker(NamedTuple):
                 return ClassRecordsScreen(session)
             case routes.Leave():
                 return LeaveScreen(visit, session, self.membership.walk_out)
-            case routes.TryOut(code=code, better=better):
-                return TryOutScreen(self._board_input(dothall.load(code)), better, self.settings)
             case routes.Pairs() if session.view["kind"] == "teacher":
                 alone = dothall.load(session.view["board"]).players == 1
                 return None if alone else PairsScreen(session)

@@ -96,9 +96,29 @@ def try_a_qr_code() -> None:
 
 
 def try_a_spreadsheet() -> None:
-    from dothall_page.screens.online.results import as_csv
+    from dothall_page.screens.online.results import result_cells
+    from dothall_page.state.spreadsheet import as_csv
 
-    assert b"round" in as_csv([], ".")
+    assert b"round" in as_csv(result_cells([], {}), ".")
+
+
+def try_a_lesson() -> None:
+    from dothall.learning.attempts import write_steps
+    from dothall.lessons.questions import question_for, task_seed
+    from dothall.lessons.reading import read_lesson
+
+    lesson = read_lesson("longer")
+    # A tablet must ask what the server marks: tests/test_lessons.py has the same steps.
+    question = question_for(lesson.tasks[4], task_seed(lesson, 7, 4), 3)
+    assert write_steps(*question.steps) == "d3-h4,g6-e9"
+    assert read_lesson(lesson._replace(name="").code).tasks == lesson.tasks
+
+
+def try_a_class_list() -> None:
+    import dothall
+
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        assert dothall.load_roster("Prénom;Nom\nZoé;Roux".encode(encoding)) == ["Zoé Roux"]
 
 
 TRIALS = {
@@ -107,6 +127,8 @@ TRIALS = {
     "learning": (try_practice,),
     "moving": (try_moving_stars,),
     "qr": (try_a_qr_code,),
+    "lessons": (try_a_lesson,),
+    "teaching": (try_a_class_list,),
     "print": (try_a_sheet,),
     "online": (try_a_spreadsheet,),
 }

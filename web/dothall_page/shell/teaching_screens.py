@@ -1,0 +1,153 @@
+"""From a teacher's route, or a listed class's, to its screen. It is in the archive `teaching`.
+
+Whatever needs a session is imported where there is one, and so the archive called `classes`.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from dothall.lessons.reading import read_lesson
+from dothall.registry import FIRST_GAME
+from dothall_page import routes
+from dothall_page.platform.device import Device
+from dothall_page.routes import Route, lessons
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.learning.lab import LabScreen
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.screens.teaching.attempts import AttemptsScreen
+from dothall_page.screens.teaching.editor import EditorScreen
+from dothall_page.screens.teaching.example import ExampleErrand
+from dothall_page.screens.teaching.hand_ins import HandInsScreen
+from dothall_page.screens.teaching.notes import Assigner, NotesScreen, ShareLessonScreen
+from dothall_page.screens.teaching.report import ReportScreen
+from dothall_page.screens.teaching.shelf import ShelfScreen
+from dothall_page.shell.membership import Membership
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.state.teaching.evidence import Evidence
+from dothall_page.state.teaching.handed_in import HandedIn, Markbooks
+from dothall_page.state.teaching.shelf import Shelf
+
+if TYPE_CHECKING:
+    from dothall_page.state.room.session import Session
+
+
+class TeachingScreens(NamedTuple):
+    device: Device
+    saves: Saves
+    games: LocalGames
+    settings: Settings
+    addresses: Addresses
+    membership: Membership
+
+    def make(self, route: lessons.AboutLessons, visit: Visit) -> Screen | Route | None:
+        """None for a screen that this member does not have. Raises BadCode."""
+        session = self.membership.session
+        if isinstance(route, lessons.ClassHome) and not (
+            session and session.roll and not session.roll["playing"]
+        ):
+            return routes.Room(route.room) if session else None
+        if session and not session.roll:
+            return routes.Room(session.code)
+        if session and not session.teaching:
+            from dothall_page.screens.classes.pupil_home import PupilHomeScreen
+
+            at_home = isinstance(route, lessons.ClassHome)
+            return PupilHomeScreen(session) if at_home else routes.Room(session.code)
+        if session and isinstance(route, lessons.InListedClass):
+            return self._for_a_class(route, visit, session)
+        if isinstance(route, lessons.PickCard | lessons.NewListedClass):
+            return self._for_the_way_in(route, visit)
+        return self._for_lessons(route, visit)
+
+    def _for_lessons(self, route: Route, visit: Visit) -> Screen | None:
+        device, settings, shelf = self.device, self.settings, Shelf(self.saves.storage)
+        has_server = device.connection.available
+        match route:
+            case lessons.Lessons(room):
+                return ShelfScreen(visit, room, shelf, has_server)
+            case lessons.LessonNotes(room, code):
+                return NotesScreen(
+                    visit, read_lesson(code), room, shelf, self._assigner, has_server
+                )
+            case lessons.EditLesson(room, code):
+                return EditorScreen(visit, read_lesson(code), room)
+            case lessons.ShareLesson(_, code):
+                return ShareLessonScreen(read_lesson(code), settings, self.addresses)
+            case lessons.AddHandIns("", code):
+                return HandInsScreen(visit, read_lesson(code), self._books)
+            case lessons.Attempts():
+                return AttemptsScreen(visit, route, self._evidence(route), settings)
+            case lessons.Report():
+                return ReportScreen(
+                    visit, route, self._evidence(route), settings, device.display, device.downloads
+                )
+            case lessons.LabExample(code=code):
+                return LabScreen(
+                    visit,
+                    code,
+                    self.saves,
+                    settings,
+                    device.display,
+                    device.clock,
+                    ExampleErrand(route),
+                )
+        return None
+
+    @property
+    def _books(self) -> Markbooks:
+        return Markbooks(self.saves.storage, self.device.clock)
+
+    @property
+    def _assigner(self) -> Assigner | None:
+        if not (session := self.membership.session):
+            return None
+        from dothall_page.state.teaching.in_class import assign
+
+        return partial(assign, session)
+
+    def _evidence(self, route: lessons.Report) -> Evidence:
+        if not (session := self.membership.session):
+            return HandedIn(
+                self._books, read_lesson(route.lesson) if route.lesson else None, self.device.clock
+            )
+        from dothall_page.state.teaching.in_class import InClass
+
+        return InClass(session, route.number, self.device.clock)
+
+    def _for_the_way_in(self, route: Route, visit: Visit) -> Screen:
+        from dothall_page.screens.classes.pick_card import PickCardScreen
+        from dothall_page.screens.classes.roster import RosterScreen
+
+        if isinstance(route, lessons.PickCard):
+            return PickCardScreen(visit, route.code, self.device.connection)
+        board = FIRST_GAME.standard.board
+        return RosterScreen(
+            lambda names: visit.navigator.replace(routes.OpenClass(board, (), names.code))
+        )
+
+    def _for_a_class(self, route: Route, visit: Visit, session: "Session") -> Screen | None:
+        from dothall_page.screens.classes.pupil import PupilScreen
+        from dothall_page.screens.classes.pupils import CardsScreen, PupilsScreen
+        from dothall_page.screens.classes.roster import adding_pupils
+        from dothall_page.screens.classes.teacher_home import TeacherHomeScreen
+        from dothall_page.screens.online.lobby import NewClassScreen
+        from dothall_page.state.teaching.in_class import pupils_of, set_game
+
+        shared = visit, session, self.settings
+        match route:
+            case lessons.ClassHome():
+                return TeacherHomeScreen(*shared, self.addresses, self.device.clock)
+            case lessons.ClassPupils():
+                return PupilsScreen(*shared, self.addresses, self.device.downloads)
+            case lessons.ClassCards():
+                return CardsScreen(*shared, self.addresses)
+            case lessons.AddPupils():
+                return adding_pupils(visit, session)
+            case lessons.ChooseGame() if session.roll and not session.roll["playing"]:
+                return NewClassScreen(visit, self.games, self.settings, partial(set_game, session))
+            case lessons.ClassPupil(_, member):
+                pupil = next((one for one in pupils_of(session) if one["member"] == member), None)
+                return PupilScreen(*shared, pupil) if pupil else None
+        return None
