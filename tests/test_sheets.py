@@ -11,8 +11,11 @@ from PIL import Image, ImageChops, ImageFilter
 import dothall
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.grid import Grid
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.questions import question_for, task_seed
 from dothall.registry import GAMES
 from dothall.slices import finish
+from dothall.sums import sum_of
 from dothall_host.builder import catalogues
 from dothall_host.cli import main
 from dothall_print.order import EXTRAS
@@ -21,6 +24,7 @@ from dothall_print.sheets import SHEETS
 from dothall_print.sheets.steps import steps_of
 from tests.reference import random_game
 from tests.tablet import Tablet
+from tests.test_lessons import EVERY_KIND
 
 SITE = "https://school.example/maths/"
 PIXELS_PER_MM = 8
@@ -148,7 +152,26 @@ def test_the_poster_and_the_lesson_are_one_page_each(printed):
     assert codes_on(*poster.images()) == [f"{SITE}#snake:4x4"]
     assert SITE in poster.texts[0]
     (lesson,) = printed("ariadne:5x5", "--sheet", "lesson").texts
-    assert sum(map(int, re.findall(r"(\d+) min\.", lesson))) == 45
+    assert sum(map(int, re.findall(r"(\d+) min\b", lesson))) == 45
+
+
+@pytest.mark.parametrize("lesson", [*LESSONS.values(), EVERY_KIND], ids=[*LESSONS, "every kind"])
+def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed, lesson):
+    sheet = printed("ariadne:5x5", "--sheet", "worksheet", "--lesson", lesson.code, "--site", SITE)
+    *pupils, key = (" ".join(text.split()) for text in sheet.texts)
+    for number, task in enumerate(lesson.tasks, 1):
+        assert f"{number}. {task.title}" in " ".join(pupils)
+    assert (": key" in key, "Name:" in key, "Name:" in pupils[0]) == (True, False, True)
+    assert not re.search(r"= \d|is longer: \d|holds 9", " ".join(pupils))
+    (notes,) = printed("ariadne:5x5", "--sheet", "lesson", "--lesson", lesson.code).texts
+    assert not re.search(r"= \d|holds 9", notes)
+
+
+def test_neighbours_get_different_questions_and_one_key_has_both(printed):
+    *pages, key = printed("ariadne:5x5", "--sheet", "worksheet", "--pages", "3").texts
+    assert re.findall(r"ruler 1([AB])", "".join(pages)) == ["A", "B", "A"]
+    question = question_for(LESSONS["longer"].tasks[2], task_seed(LESSONS["longer"], 3, 2), 0)
+    assert f"Version B: a) {sum_of(*question.steps[0], 'times')}" in " ".join(key.split())
 
 
 def test_a_title_keeps_its_accents_and_symbols_as_text(printed):

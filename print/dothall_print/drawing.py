@@ -92,13 +92,16 @@ class Placement(NamedTuple):
         width = min(1.1, 0.35 + self.spacing / 30)
         return Stroke(tuple(places), width, tuple(dash * width for dash in _PATTERNS[player]))
 
-    def inked(self, shapes: Iterable[Shape], player: int = 0) -> Iterator[Ink]:
-        """A shape with no role, such as a shadow, is left off paper."""
+    def inked(
+        self, shapes: Iterable[Shape], player: int = 0, lettering: float = 1
+    ) -> Iterator[Ink]:
+        """A shape with no role, such as a shadow, is left off paper. Writing is enlarged by
+        `lettering`, and with 0 is left off too."""
         radius = self.dot_radius
         for shape in shapes:
             match shape:
                 case Group():
-                    yield from self.inked(shape.shapes, shape.player)
+                    yield from self.inked(shape.shapes, shape.player, lettering)
                 case Dots(role="points"):
                     yield from (Disc(self.at(spot), radius) for spot in shape.spots)
                 case Line(role="thread"):
@@ -111,8 +114,8 @@ class Placement(NamedTuple):
                     yield Disc(self.at(shape.centre), shape.radius * self.spacing, rim=0.5)
                 case Polygon(role="outline" | "suggestion" | "shaded"):
                     yield from self._polygon(shape)
-                case Label(role="writing"):
-                    yield from self._writing(shape)
+                case Label(role="writing") if lettering:
+                    yield from self._writing(shape._replace(size=shape.size * lettering))
                 case Token(role="spool"):
                     yield Disc(self.at(shape.centre), radius * 2, rim=0.5)
                 case Token(role="head"):

@@ -75,15 +75,20 @@ class Card(NamedTuple):
     draw: Callable[[Place], list[Ink]]  # given its top left corner
 
 
-def flowed(top: list[Ink], body: Area, cards: Iterable[Card]) -> list[Page]:
-    """Cards in rows, like words, standing on a common line, on as many pages as it takes."""
+def rows_of(cards: Iterable[Card], width: float, gap: float = GAP) -> list[list[Card]]:
+    """Like words in lines."""
     rows: list[list[Card]] = [[]]
     for card in cards:
-        if sum(other.width + GAP for other in rows[-1]) + card.width > body.width:
+        if rows[-1] and sum(other.width + gap for other in rows[-1]) + card.width > width:
             rows.append([])
         rows[-1].append(card)
+    return rows
+
+
+def flowed(top: list[Ink], body: Area, cards: Iterable[Card]) -> list[Page]:
+    """Cards in rows, standing on a common line, on as many pages as it takes."""
     pages, y = [list(top)], body.top
-    for row in rows:
+    for row in rows_of(cards, body.width):
         height, x = max(card.height for card in row), body.left
         if y + height > body.bottom:
             pages.append(list(top))

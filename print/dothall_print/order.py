@@ -39,6 +39,7 @@ class Order(NamedTuple):
     seed: int = 1
     site: str = ""  # where QR codes lead; with none, there are none
     picture: str = ""  # the code of one in the Length Lab
+    lesson: str = "longer"  # a built-in one's name, or a link
 
     @classmethod
     def read(cls, position: Position, words: Mapping[str, str]) -> "Order":
@@ -73,6 +74,7 @@ class Order(NamedTuple):
             number("seed", SEEDS),
             _site(words.get("site", "")),
             words.get("picture", ""),
+            words.get("lesson", "longer"),
         )
 
     def link(self, code: str, query: Mapping[str, str] | None = None) -> str:

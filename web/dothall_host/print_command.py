@@ -21,8 +21,9 @@ _OPTIONS = {
     "title": ("TEXT", "in place of the game's name"),
     "notation": ("KIND", f"how sums are written: {', '.join(NOTATIONS)}"),
     "grade": ("N", "of puzzles: 1, 2 or 3"),
-    "seed": ("N", "which set of puzzles"),
+    "seed": ("N", "which set of puzzles or questions"),
     "picture": ("CODE", "for the lab sheet: what follows the # in a Length Lab link"),
+    "lesson": ("NAME_OR_LINK", "for the lesson and worksheet sheets; default longer"),
     "site": ("URL", "add QR codes that open the position on this site"),
 }
 

@@ -12,18 +12,19 @@ from dothall_print.order import EXTRAS, Order
 from dothall_print.paper import PAPERS, Document
 from dothall_print.sheets.blank import blank_boards
 from dothall_print.sheets.lab import lab_page
-from dothall_print.sheets.lesson import lesson_plan
+from dothall_print.sheets.lesson import teachers_notes
 from dothall_print.sheets.position import numbered_position
 from dothall_print.sheets.poster import join_poster
 from dothall_print.sheets.puzzles import puzzle_pages
 from dothall_print.sheets.records import record_pages, records_key
 from dothall_print.sheets.steps import step_chart
+from dothall_print.sheets.worksheet import worksheet_pages
 
 
 class Sheet(NamedTuple):
     title: str
     pages: Callable[[Order], Work[list[Page]]]
-    #: What is worth choosing besides title, copies and paper: size, per-page, grade, seed.
+    #: What is worth choosing besides title, copies and paper: size, per-page, grade, seed, lesson.
     options: tuple[str, ...] = ()
     extras: tuple[str, ...] = ("names", "rules")
 
@@ -50,7 +51,8 @@ SHEETS = {
     "lab": Sheet(phrase("Length Lab"), _copied(lab_page), extras=("names",)),
     "records": Sheet(phrase("Record sheet"), _copied(record_pages, records_key)),
     "poster": Sheet(phrase("Join poster"), _copied(join_poster), extras=()),
-    "lesson": Sheet(phrase("Lesson plan"), _copied(lesson_plan), extras=()),
+    "lesson": Sheet(phrase("Teacher’s notes"), _copied(teachers_notes), ("lesson",), extras=()),
+    "worksheet": Sheet(phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), ()),
 }
 
 

@@ -57,7 +57,17 @@ ARIADNE = Game(
     perfect_play=PerfectPlay(((Grid(5, 5), 0), (Grid(6, 6), 1), (Grid(7, 7), 1)), COUNTER),
     puzzles=Puzzles((1, 2, 3), _make_puzzle, _refute),
     has_journey=True,
-    sheets=("blank", "position", "steps", "steps-blank", "puzzles", "lab", "poster", "lesson"),
+    sheets=(
+        "blank",
+        "position",
+        "steps",
+        "steps-blank",
+        "puzzles",
+        "lab",
+        "poster",
+        "lesson",
+        "worksheet",
+    ),
 )
 
 LONGEST_STRING = Game(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from dothall.grid import Grid
+from dothall.lessons.built_in import LESSONS
 from dothall.markup import Content, Markup, tag
 from dothall.position import Position
 from dothall.registry import GAMES
@@ -145,7 +146,10 @@ class PrintScreen(Screen):
     def _download(self) -> None:
         self._wanted = "sheet" in self._visit.tasks
         if self._document and not self._wanted:
-            name = f"{self._position.board.replace(':', '-')}-{self._words['sheet']}.pdf"
+            sheet, about = self._words["sheet"], self._position.board.replace(":", "-")
+            if sheet in ("lesson", "worksheet"):
+                about = self._words.get("lesson", "longer").partition(":")[0]
+            name = f"{about}-{sheet}.pdf"
             self._downloads.save_file(name, to_pdf(self._document), "application/pdf")
             self._downloaded = True
 
@@ -191,6 +195,11 @@ class PrintScreen(Screen):
         sheet = SHEETS.get(self._words["sheet"].strip().lower(), SHEETS["blank"])
         titles = {name: say(SHEETS[name].title) for name in game.sheets}
         fields: dict[str, Content] = {"sheet": self._choice(say("Sheet"), "sheet", titles)}
+        if "lesson" in sheet.options:
+            chosen = self._words.get("lesson", "longer")
+            names = {name: lesson.heading for name, lesson in LESSONS.items()}
+            own = {} if chosen in names else {chosen: say("My lesson")}
+            fields["lesson"] = self._choice(say("Lesson"), "lesson", names | own, chosen)
         if "size" in sheet.options:
             fields["size"] = size_fields(self._position.grid)
         if "per-page" in sheet.options:

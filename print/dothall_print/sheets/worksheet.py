@@ -1,0 +1,106 @@
+"""A lesson on paper: the pupil's sheet in two versions, and then the key."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+from dothall.lessons.built_in import NOTES
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.questions import task_seed
+from dothall.slices import Work
+from dothall.words import say
+from dothall_print.ink import Area, Ink
+from dothall_print.layout import Card, Page, heading, rows_of
+from dothall_print.lettering import paragraph, rule
+from dothall_print.order import Order
+from dothall_print.paper import PAPERS
+from dothall_print.sheets.lesson import lesson_link, lesson_of
+from dothall_print.sheets.task_cards import OnPaper, on_paper
+
+_GAP = 4.0
+
+
+def worksheet_pages(order: Order) -> Work[list[Page]]:
+    """With more than one copy, neighbours get versions A and B."""
+    lesson, versions = lesson_of(order), dict[str, list[OnPaper]]()
+    for letter in "AB"[: order.pages]:
+        pupil, versions[letter] = 2 * order.seed + "AB".index(letter), []
+        for number, task in enumerate(lesson.tasks):
+            versions[letter].append(
+                (yield from on_paper(lesson, task, task_seed(lesson, pupil, number)))
+            )
+            yield
+    title = f"{order.title or lesson.heading} {order.seed}"
+    sheets = [_sheet(order, lesson, title + letter, tasks) for letter, tasks in versions.items()]
+    copies = islice(cycle(sheets), order.pages)
+    return [*(page for copy in copies for page in copy), *_key(order, lesson, title, versions)]
+
+
+class _Pages:
+    """Filled from the top. Whatever does not fit starts a new one."""
+
+    def __init__(self, order: Order, top: list[Ink], body: Area) -> None:
+        self._inside, self.rest = PAPERS[order.paper].inside, body
+        self._pages = [top]
+
+    def make_room(self, height: float) -> None:
+        if height > self.rest.height:
+            self._pages.append([])
+            self.rest = self._inside
+
+    def write(self, text: str, size: float, bold: bool = False, gap: float = 1) -> None:
+        self.make_room(self.rest.height - paragraph(self.rest, text, size, bold)[1].height)
+        inks, rest = paragraph(self.rest, text, size, bold)
+        self.add(inks, rest.top - self.rest.top + gap)
+
+    def add(self, inks: Sequence[Ink], height: float) -> None:
+        self._pages[-1] += inks
+        self.rest = self.rest.trimmed(top=height)
+
+    def lay(self, row: Sequence[Card]) -> None:
+        self.make_room(height := max(card.height for card in row))
+        x, inks = self.rest.left, list[Ink]()
+        for card in row:
+            inks += card.draw((x, self.rest.top))
+            x += card.width + _GAP
+        self.add(inks, height + _GAP)
+
+    @property
+    def finished(self) -> list[Page]:
+        return [tuple(page) for page in self._pages]
+
+
+def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -> list[Page]:
+    named = order._replace(extras=frozenset({"names"}))
+    pages = _Pages(order, *heading(named, title, link=lesson_link(order, lesson)))
+    for number, (task, paper) in enumerate(zip(lesson.tasks, tasks, strict=True), 1):
+        rows = rows_of(paper.cards, pages.rest.width, _GAP)
+        # A heading stays with its first row.
+        pages.make_room(
+            max(card.height for card in rows[0]) + 9 + 5 * (1 + len(paper.asking) // 100)
+        )
+        pages.add([rule(pages.rest[:2], pages.rest.right, 0.4)], 1.5)
+        pages.write(f"{number}. {task.title}", 4.2, bold=True, gap=0)
+        pages.write(paper.asking, 3.3, gap=2)
+        for row in rows:
+            pages.lay(row)
+    return pages.finished
+
+
+def _key(
+    order: Order, lesson: Lesson, title: str, versions: dict[str, list[OnPaper]]
+) -> list[Page]:
+    pages = _Pages(order, *heading(order._replace(extras=frozenset()), f"{title}: {say('key')}"))
+    for number, task in enumerate(lesson.tasks):
+        answers = {letter: tasks[number].answers for letter, tasks in versions.items()}
+        if not answers["A"]:
+            continue
+        pages.make_room(16)
+        pages.write(f"{number + 1}. {task.title}", 3.8, bold=True, gap=0.5)
+        shared = len({*answers.values()}) == 1
+        for letter, text in answers.items():
+            if letter == "A" or not shared:
+                pages.write(text if shared else f"{say('Version')} {letter}: {text}", 3.2, gap=1.2)
+    if notes := NOTES.get(lesson.name):
+        pages.add([], 3)
+        pages.write(say(notes.answer), 3.5, bold=True)
+    return pages.finished
