@@ -120,6 +120,10 @@ class Tablet:
             self.act(read_action(button.attributes["data-do"], button.attributes.get("data-with")))
         return self
 
+    def act_on(self, verb, fields=None):
+        """As a button would, in any language."""
+        return self.act(read_action(verb, fields))
+
     def boxes(self):
         return [e for e in self.display.root.walk() if "data-typed" in e.attributes]
 

@@ -1,0 +1,368 @@
+"""A class made from a list: cards, live lessons, homework and games, against the real server."""
+
+import json
+import re
+
+import pytest
+
+import dothall
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.tasks import Task
+from dothall.records import record_for
+from dothall.rooms import protocol
+from dothall.rooms.cards import TAKEN_SECONDS
+from dothall.rooms.names import NAMES, alias_of, spoken_name
+from dothall_host.rooms.limits import DAY
+from dothall_host.rooms.store import Stored
+from tests.fake_network import RoomServer
+from tests.lesson_hands import TabletHands
+from tests.tablet import SITE, Tablet
+from tests.test_lessons import SAVED
+from tests.test_lessons_on_tablets import rows_of
+
+PUPILS = "Anastasia López", "Benedikt Ross", "Cleopatra Wu"
+SHORT = Lesson("Short", (Task.usual("practice"), Task.usual("ticket"), Task.usual("game")))
+
+
+class Overheard(RoomServer):
+    def __init__(self):
+        self.heard = []
+        super().__init__()
+
+    def answer(self, line, message):
+        self.heard.append(message)
+        return super().answer(line, message)
+
+
+@pytest.fixture
+def teacher():
+    """Whatever a test does, no name may reach the server or an address that is sent to one."""
+    server = Overheard()
+    teacher = Tablet("?screen=my-classes", server=server).press("New class from a list")
+    teacher.type("Hedgehogs").type("\n".join(PUPILS), box=1).press("Use these names")
+    yield teacher
+    sent = json.dumps([server.heard, server.store.rooms, server.store.histories])
+    assert not re.search("(?i)anastasia|benedikt|cleopatra|hedgehogs|names:", sent)
+    assert not re.search("(?i)anastasia|names:", str(teacher.history.entries))
+
+
+def code_of(teacher):
+    return teacher.app.router.route.room
+
+
+def alias(member):
+    return spoken_name(alias_of(member))
+
+
+def at_the_door(teacher, **settings):
+    return Tablet("?screen=join", server=teacher.server, **settings).type(
+        code_of(teacher), enter=True
+    )
+
+
+def tapping(teacher, member, **settings):
+    return at_the_door(teacher, **settings).press(alias(member), "Yes")
+
+
+def scanning(teacher, member, stored=None):
+    secret = teacher.server.view_of(code_of(teacher), 0)["roll"]["cards"][str(member)]["secret"]
+    address = f"?room={code_of(teacher)}#card={member}-{secret}"
+    return Tablet(address, {} if stored is None else stored, server=teacher.server)
+
+
+def set_lesson(teacher, lesson=SHORT, how="Teach it now"):
+    return teacher.press("Choose a lesson").type(lesson.code, enter=True).press(how)
+
+
+def tile(teacher, member):
+    return next(label for label in teacher.settle().buttons() if label.startswith(alias(member)))
+
+
+def test_every_alias_is_different_and_neighbours_differ_in_colour_and_animal():
+    aliases = [*map(alias_of, range(NAMES))]
+    assert sorted(aliases) == [*range(NAMES)]
+    assert len({one // 10 for one in aliases[:10]}) == len({one % 10 for one in aliases[:10]}) == 10
+
+
+def test_she_sees_what_was_read_before_it_is_used():
+    teacher = Tablet("?screen=new-listed-class", server=RoomServer())
+    teacher.open_file("López\tAna\nRoß\tTom".encode("utf-16"))
+    assert "Is the first name first?" in teacher.text
+    assert "Ana López" in teacher.press("Turn them round").find(**{"class": "roster"})[0].text
+    assert not teacher.server.store.rooms
+    teacher.open_file(b"PK\3\4")
+    assert "Save it as CSV" in teacher.problems[0]
+    assert "Use these names" not in teacher.buttons()
+
+
+def test_names_are_hidden_on_the_screen_that_is_projected_and_again_when_a_lesson_starts(teacher):
+    assert "Anastasia" in teacher.press("Pupils and cards").text
+    set_lesson(teacher.press("Names", "Names", "Back"))
+    assert "Anastasia" not in teacher.html
+    assert "Anastasia" not in teacher.press("Report").html
+    assert "Anastasia" in teacher.press("Names").html
+    assert "Anastasia" in teacher.press("Back").html
+
+
+def test_a_card_works_on_any_tablet_and_a_picture_on_one_at_a_time(teacher):
+    first = tapping(teacher, 1)
+    assert f"You are {alias(1)}." in first.reloaded().text
+    second = at_the_door(teacher).press(alias(1))
+    assert "Someone has that picture" in second.notice
+    scanned = scanning(teacher, 1)
+    assert (f"You are {alias(1)}." in scanned.text, scanned.address) == (
+        True,
+        f"?room={code_of(teacher)}",
+    )
+    assert f"You are {alias(2)}." in scanning(teacher, 2, scanned.stored).text
+    assert scanned.settle().screen == "pick-card"
+
+
+def test_by_the_next_lesson_a_picture_can_be_tapped_on_another_tablet(teacher):
+    tapping(teacher, 1).connection.close()
+    assert f"{alias(1)} taken" in at_the_door(teacher).buttons()
+    teacher.server.now += TAKEN_SECONDS + 1
+    assert tapping(teacher, 1).screen == "pupil-home"
+
+
+def test_a_wrong_card_and_a_locked_class_are_refused(teacher):
+    forged = Tablet(f"?room={code_of(teacher)}#card=1-0123456789", server=teacher.server)
+    assert (forged.screen, "not one of this class’s" in forged.notice) == ("pick-card", True)
+    teacher.press("Pupils and cards", "Cards only")
+    assert "locked" in tapping(teacher, 1).text
+    assert scanning(teacher, 1).screen == "pupil-home"
+
+
+def test_a_card_taken_by_mistake_is_freed_and_its_work_started_again(teacher):
+    wrong = tapping(set_lesson(teacher), 1).press("Short", "Start").answer(999)
+    waiting = at_the_door(teacher)
+    teacher.press(alias(1), "Free the card", "Short", "Yes", "Back")
+    assert wrong.settle().screen == wrong.reloaded().screen == "pick-card"
+    right = waiting.wait(5000).press(alias(1), "Yes", "Short")
+    assert "Start" in right.buttons()
+    assert "not begun" in tile(teacher, 1)
+
+
+def test_a_pupil_can_put_down_a_card_that_is_not_theirs(teacher):
+    pupil = tapping(teacher, 1).press("Not me", alias(2), "Yes")
+    assert f"You are {alias(2)}." in pupil.text
+    assert tapping(teacher, 1).screen == "pupil-home"
+
+
+def test_a_live_lesson_from_its_start_to_its_report(teacher):
+    pupils = [tapping(teacher, member) for member in (1, 2)]
+    set_lesson(teacher, LESSONS["longer"])
+    report = teacher.another_tab(teacher.address).press("Report", "Names")
+    for pupil, mistake in zip(pupils, ("doubled", None), strict=True):
+        TabletHands(pupil.settle().press("Start"), mistake).do_lesson()
+        assert "Your teacher has your work." in pupil.wait().text
+        assert not any(key.startswith("dothall.work") for key in pupil.stored)
+    assert "Finished: 2 of 3." in teacher.settle().text
+    (habit,) = (one for one in report.wait(4000).find() if "data-habit" in one.attributes)
+    assert "Doubles instead of squaring: 1 pupil Anastasia López" in habit.text.replace(
+        "pupilA", "pupil A"
+    )
+    assert rows_of(report)[2].count("too few to tell") == 4
+    cell = next(label for label in report.buttons() if "needs help" in label)
+    assert report.press(cell).wait().find(data_mistake="doubled")
+    assert report.press("Back", "Show an example").screen == "lab"
+
+
+def test_the_pace_brings_everyone_to_a_task_and_holds_them_there(teacher):
+    pupil = tapping(set_lesson(teacher), 1).press("Short", "3.", "Rules")
+    teacher.press("1. ")
+    assert pupil.settle().screen == "questions"
+    assert TabletHands(pupil).do_task() == "Done"
+    assert "Wait for your teacher" in pupil.press("Done").wait().text
+    assert (
+        pupil.go(f"?screen=class-lesson&room={code_of(teacher)}&number=1&task=2").screen == "lesson"
+    )
+    teacher.press("Pupils go on")
+    assert "Exit ticket" in pupil.wait().press("Carry on").text
+    teacher.press("Pause")
+    assert pupil.settle().screen == "paused"
+
+
+def test_she_sees_who_is_stuck_and_who_has_gone_quiet(teacher):
+    stuck, quiet = (tapping(teacher, member) for member in (1, 2))
+    set_lesson(teacher)
+    stuck.settle().press("Start").answer(999, 998, 997)
+    quiet.settle().press("Start")
+    assert ("stuck" in tile(teacher, 1), "quiet" in tile(teacher, 2)) == (True, False)
+    teacher.server.now += 130
+    assert "quiet for 2 min" in tile(teacher.wait(20_000), 2)
+    assert "away" in tile(teacher, 3)
+
+
+def test_one_pupil_gets_another_version_language_and_a_voice(teacher):
+    pupil, other = (tapping(teacher, member) for member in (1, 2))
+    set_lesson(teacher).press(alias(1), "Harder", "On", "Français")
+    assert (
+        "Combien"
+        in pupil.settle()
+        .act_on("class-lesson", f'{{"room":"{code_of(teacher)}","number":1,"task":1}}')
+        .line
+    )
+    assert pupil.speaker.said[-1]
+    assert (other.app.settings.current["lang"], other.app.settings.reading) == ("en", False)
+    pupil.answer(99)
+    assert (
+        teacher.server.room(code_of(teacher))
+        .roll.assignments[0]
+        .efforts[1]
+        .work.startswith("1;>99")
+    )
+    assert "lang" not in pupil.app.saves.settings
+    assert "Carry on" in pupil.press("Fermer", "English").wait(9000).buttons()
+
+
+def test_work_done_out_of_touch_arrives_after_a_reload_even_once_the_lesson_is_closed(teacher):
+    pupil = tapping(set_lesson(teacher), 1).press("Short", "Start")
+    pupil.connection.working = False
+    TabletHands(pupil).do_task()
+    teacher.press("Close")
+    assert pupil.reloaded().screen == "pupil-home"
+    assert "5/5" in rows_of(teacher.press("Report"))[0]
+
+
+@pytest.mark.parametrize("lost", ["asks", "answers"])
+def test_a_lost_message_costs_no_answer(teacher, lost):
+    pupil = tapping(set_lesson(teacher), 1).press("Short", "Start")
+    teacher.server.losing.add(lost)
+    TabletHands(pupil).do_task()
+    teacher.server.losing.clear()
+    pupil.wait(9000).wait(9000)
+    assert "has done task 1" in tile(teacher, 1)
+
+
+def test_homework_goes_from_school_to_home_and_no_pause_follows_it(teacher):
+    at_school = tapping(set_lesson(teacher), 1).press("Short", "Start")
+    TabletHands(at_school).do_task()
+    teacher.press("Pause").connection.close()
+    at_home = scanning(teacher, 1).press("Short").wait().press("Carry on")
+    assert "Exit ticket" in at_home.text
+    teacher = teacher.reloaded().press("Finish as homework")
+    TabletHands(at_home.settle()).do_lesson()
+    assert ("finished" in tile(teacher, 1), "not begun" in tile(teacher, 2)) == (True, True)
+
+
+def test_the_class_pools_its_scores_and_sees_records_only_when_she_reveals_them(teacher):
+    first, second = (tapping(teacher, member) for member in (1, 2))
+    set_lesson(teacher, LESSONS["snake-numbers"]).press("5. ")
+    first.settle().press("3×2").tap(*record_for(dothall.load("solitaire:3x2")).example.moves)
+    assert "Our best2" in second.settle().text.replace("best ", "best")
+    assert "Record" not in second.text
+    teacher.press("Reveal the records", "6. ")
+    assert "Record223455678" in second.settle().text.replace(" ", "")
+    assert "Record2234556789" not in second.text.replace(" ", "")
+
+
+@pytest.mark.parametrize(("game", "screen"), [("Snake", "between"), ("Snakepit", "entry")])
+def test_the_class_keeps_its_pupils_through_a_game_and_back_to_its_lesson(teacher, game, screen):
+    pupils = [tapping(teacher, member) for member in (1, 2)]
+    set_lesson(teacher)
+    pupils[0].settle().press("Start").answer(999)
+    teacher.press("Play a game", game, "Go on")
+    assert screen in pupils[0].settle().screen
+    if game == "Snake":
+        teacher.press("Start")
+        pupils[0].settle().tap("a1-a2")
+        teacher.press("Results")
+        assert b"Anastasia" in teacher.downloads.files[-1][1]
+        teacher.press("End the game")
+    teacher.press("Yes" if game == "Snake" else "End the game")
+    assert "Carry on" in pupils[0].settle().press("Short").wait().buttons()
+    assert len(teacher.server.results(code_of(teacher))) == 2 * (game == "Snake")
+
+
+def test_a_year_of_lessons_stays_in_the_report_but_not_in_the_rooms_document(teacher):
+    pupil = tapping(teacher, 1)
+    for _ in range(6):
+        set_lesson(teacher)
+        pupil.settle().press("Start").answer(999)
+    assert len(teacher.server.room(code_of(teacher)).roll.assignments) == 4
+    assert "0/6" in teacher.press("The year’s report").text
+    assert teacher.press("0/6").wait().html.count('class="card attempt') == 6
+    teacher.press("Back", "Other lessons")
+    assert "0/1" in teacher.act_on("report-on", '{"number":1}').text
+
+
+def test_a_fifth_open_lesson_is_refused(teacher):
+    for _ in range(5):
+        set_lesson(teacher, how="Set as homework")
+    assert "Close one first" in teacher.notice
+
+
+def test_a_lesson_that_names_a_pupil_is_not_sent(teacher):
+    assert (
+        "“Benedikt” is a pupil’s name"
+        in set_lesson(teacher, SHORT._replace(title="For Benedikt")).notice
+    )
+
+
+def test_the_class_lasts_120_days_from_its_last_use(teacher):
+    teacher.server.now += 100 * DAY
+    tapping(teacher, 1)
+    assert teacher.server.store.rooms[code_of(teacher)].expires == teacher.server.now + 120 * DAY
+
+
+def test_the_private_link_and_the_file_bring_the_names_to_another_browser(teacher):
+    teacher.press("Pupils and cards", "Add pupils").type("Dorothea Vance").press("Use these names")
+    link = teacher.press("Private link").find(id="private")[0].text.removeprefix(SITE)
+    borrowed = Tablet(link + "?authuser=0", server=teacher.server)
+    assert "Dorothea" in borrowed.press("Pupils and cards").reloaded().text
+    assert "Dorothea" not in json.dumps(borrowed.stored)
+    borrowed = borrowed.reloaded().press("Back", "Leave", "Give up control")
+    assert "Dorothea" not in json.dumps([borrowed.stored, borrowed.tab])
+    assert "cut short" in Tablet(link[:-30], server=teacher.server).notice
+
+    content = teacher.press("Save the class’s file").downloads.files[0][1]
+    other = Tablet("?screen=my-classes", server=teacher.server).open_file(b"{}")
+    assert "not a Dot Hall class’s file" in other.problems[0]
+    other = other.open_file(content).press("Keep it on this device").reloaded("?screen=my-classes")
+    assert "Hedgehogs" in other.text
+    assert "Dorothea" in other.press("Open ", "Pupils and cards").text
+
+
+def test_a_pupil_taken_off_the_list_and_an_ended_class_leave_no_name_behind(teacher):
+    pupil = scanning(teacher, 2)
+    teacher.press("Pupils and cards", "Benedikt", "Take off the list", "Yes")
+    assert "taken you out" in pupil.settle().text
+    assert "Benedikt" not in json.dumps(teacher.stored)
+    assert "Cleopatra" in teacher.text
+    teacher.press("End the class", "Yes")
+    assert "Cleopatra" not in json.dumps(teacher.stored)
+
+
+def test_a_pupil_can_neither_see_nor_do_what_is_the_teachers(teacher):
+    set_lesson(teacher)
+    pupil, code = tapping(teacher, 1), code_of(teacher)
+    for screen in "report", "class-cards", "class-pupils", "try-lesson&lesson=longer", "lessons":
+        assert pupil.go(f"?screen={screen}&room={code}").screen == "pupil-home"
+    roll = teacher.server.view_of(code, 1)["roll"]
+    seed = roll["assignments"]["1"]["seed"]
+    assert (roll["cards"], [*roll["supports"]]) == ({}, ["1"])
+    refusals = [
+        (protocol.AskForMarks(0), "not-teacher"),
+        (protocol.SetGame("snake:4x4"), "not-teacher"),
+        (protocol.GiveUpSeat(), "not-now"),
+        (protocol.SendWork(1, seed + 1, 0, "1;5"), "stale"),
+        (protocol.SendWork(1, seed, 0, "1;nonsense"), "illegal"),
+        (protocol.SendWork(1, seed, 9, "1;5"), "illegal"),
+        (protocol.SendWork(7, seed, 0, "1;5"), "no-lesson"),
+    ]
+    for command, error in refusals:
+        assert teacher.server.answer(pupil.connection.line, command.written()) == {"error": error}
+
+
+def test_version_1_of_a_listed_class_its_link_file_and_card_opens():
+    saved, server = SAVED["class"], RoomServer()
+    server.store.rooms[saved["room"]] = Stored(saved["document"], 1, 10**12)
+    server.store.histories[saved["room"]] = saved["history"]
+    by_link = Tablet(saved["link"], server=server)
+    by_file = Tablet("?screen=my-classes", server=server).open_file(saved["file"].encode())
+    at_her_desk = Tablet(f"?room={saved['room']}", dict(saved["stored"]), server=server)
+    for teacher in by_link, by_file, at_her_desk:
+        assert re.match(r"Ana López.*0/5", rows_of(teacher.press("Names", "The year’s report"))[0])
+    assert f"You are {alias(1)}." in Tablet(saved["card"], server=server).text
