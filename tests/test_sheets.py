@@ -22,6 +22,7 @@ from dothall_print.order import EXTRAS
 from dothall_print.paper import paper_for
 from dothall_print.sheets import SHEETS
 from dothall_print.sheets.steps import steps_of
+from dothall_print.sheets.worksheet import title_on_paper
 from tests.reference import random_game
 from tests.tablet import Tablet
 from tests.test_lessons import EVERY_KIND
@@ -160,7 +161,7 @@ def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed,
     sheet = printed("ariadne:5x5", "--sheet", "worksheet", "--lesson", lesson.code, "--site", SITE)
     *pupils, key = (" ".join(text.split()) for text in sheet.texts)
     for number, task in enumerate(lesson.tasks, 1):
-        assert f"{number}. {task.title}" in " ".join(pupils)
+        assert f"{number}. {title_on_paper(task)}" in " ".join(pupils)
     assert (": key" in key, "Name:" in key, "Name:" in pupils[0]) == (True, False, True)
     assert not re.search(r"= \d|is longer: \d|holds 9", " ".join(pupils))
     (notes,) = printed("ariadne:5x5", "--sheet", "lesson", "--lesson", lesson.code).texts

@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from dothall.codes import load
 from dothall.grid import Grid, Stretch, legs
-from dothall.learning.comparing import LETTERS, in_order, just_beats, total, verdict
+from dothall.learning.comparing import (
+    LETTERS,
+    SAME,
+    in_order,
+    just_beats,
+    longer_of,
+    total,
+    verdict,
+)
 from dothall.learning.lab import GRID, SLIDES, Lab
 from dothall.learning.lab_picture import draw_lab
 from dothall.learning.practice import Question
@@ -23,7 +31,7 @@ from dothall.words import phrase, say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Place
 from dothall_print.layout import Card
-from dothall_print.lettering import blank_to_fill, outline, paragraph
+from dothall_print.lettering import blank_to_fill, centred, outline, paragraph, shrunk
 
 #: Between dots that are only looked at, and between those that are drawn on.
 _TO_READ, _TO_DRAW = 4.7, 7.05
@@ -40,7 +48,7 @@ _BLANKS = {
     "sum": (phrase("Sum:"),),
     "longer": (phrase("Longer:"),),
     "order": (phrase("Shortest first:"),),
-    "beat": (phrase("Draw a step just longer."),),
+    "beat": ("",),
 }
 
 
@@ -121,12 +129,17 @@ def _questions(task: Task, seed: str, notation: str) -> OnPaper:
     questions = [question_for(task, seed, number) for number in range(task.goal)]
     cards, answers = [], []
     for letter, question in zip(ascii_lowercase, questions, strict=False):
-        first, *others = map(say, _BLANKS[question.topic])
+        first, *others = (blank and say(blank) for blank in _BLANKS[question.topic])
         lines = [f"{letter}) {first}", *others]
         cards.append(_steps_card(question.grid, question.steps, lines, question.topic == "beat"))
         answers.append(f"{letter})\u00a0{_answer(question, notation)}")
-    topics = dict.fromkeys(question.topic for question in questions)
-    return OnPaper(" ".join(say(_ASKING[topic]) for topic in topics), cards, "   ".join(answers))
+    asking = []
+    for topic in dict.fromkeys(question.topic for question in questions):
+        own = [ascii_lowercase[n] for n, one in enumerate(questions) if one.topic == topic]
+        asking.append(
+            (f"{', '.join(own)}) " if task.kind == "ticket" else "") + say(_ASKING[topic])
+        )
+    return OnPaper("\n".join(asking), cards, "   ".join(answers))
 
 
 def _answer(question: Question, notation: str) -> str:
@@ -137,7 +150,8 @@ def _answer(question: Question, notation: str) -> str:
     if topic == "sum":
         return sum_of(*steps[0], notation) + "."
     if topic == "longer":
-        return verdict(steps)
+        longer = longer_of(steps)
+        return f"{say('The same') if longer == SAME else longer}\u00a0({total(steps[0])},\u00a0{total(steps[1])})."
     if topic == "order":
         ordered = ((one, total(steps[LETTERS.index(one)])) for one in in_order(steps))
         return " < ".join(f"{one} ({number})" for one, number in ordered) + "."
@@ -240,6 +254,31 @@ def _for_one(lesson: Lesson, task: Task) -> OnPaper:
         one for one in lesson.tasks if one.kind in ("solitaire", "table") and one.game is task.game
     ):
         asking = " ".join((*(say(demo.rule) for demo in task.game.demos), asking))
+    if task.kind == "table":
+        cards.append(_table([start.grid.label for start in starts]))
     if task.kind == "solitaire":
         cards *= max(int(188 // (cards[0].width + 4)), 1)
     return OnPaper(asking, cards, answers)
+
+
+def _table(sizes: Sequence[str]) -> Card:
+    """For the class to pool its scores in."""
+    rows = ["", *sizes], [say("Your best")], [say("Our best")]
+    first, high = 32.0, 8.0
+    wide = min((184 - first) / len(sizes), 18)
+
+    def draw(corner: Place) -> list[Ink]:
+        inks: list[Ink] = []
+        for row, words in enumerate(rows):
+            top = corner[1] + row * high
+            cells = Area(corner[0] + first, top, wide * len(sizes), high).cut(len(sizes), 1, 0)
+            cells.insert(0, Area(corner[0], top, first, high))
+            inks += map(outline, cells)
+            inks += (
+                centred(cell.centre, text, shrunk(text, _TYPE, cell.width - 2, True), True)
+                for cell, text in zip(cells, words, strict=False)
+                if text
+            )
+        return inks
+
+    return Card(184, high * len(rows), draw)

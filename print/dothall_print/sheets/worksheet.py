@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from dothall.lessons.built_in import NOTES
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.questions import task_seed
+from dothall.lessons.tasks import Task
 from dothall.slices import Work
 from dothall.words import say
 from dothall_print.ink import Area, Ink
@@ -74,13 +75,15 @@ def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -
     pages = _Pages(order, *heading(named, title, link=lesson_link(order, lesson)))
     for number, (task, paper) in enumerate(zip(lesson.tasks, tasks, strict=True), 1):
         rows = rows_of(paper.cards, pages.rest.width, _GAP)
+        lines = paper.asking.split("\n")
         # A heading stays with its first row.
-        pages.make_room(
-            max(card.height for card in rows[0]) + 9 + 5 * (1 + len(paper.asking) // 100)
-        )
+        words = sum(4.4 * (1 + len(line) // 100) for line in lines)
+        pages.make_room(max(card.height for card in rows[0]) + 10 + words)
         pages.add([rule(pages.rest[:2], pages.rest.right, 0.4)], 1.5)
-        pages.write(f"{number}. {task.title}", 4.2, bold=True, gap=0)
-        pages.write(paper.asking, 3.3, gap=2)
+        pages.write(f"{number}. {title_on_paper(task)}", 4.2, bold=True, gap=0)
+        for line in lines:
+            pages.write(line, 3.3, gap=0)
+        pages.add([], 2)
         for row in rows:
             pages.lay(row)
     return pages.finished
@@ -104,3 +107,8 @@ def _key(
         pages.add([], 3)
         pages.write(say(notes.answer), 3.5, bold=True)
     return pages.finished
+
+
+def title_on_paper(task: Task) -> str:
+    """Paper has no rivals."""
+    return task._replace(rival="").title

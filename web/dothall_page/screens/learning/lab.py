@@ -210,7 +210,7 @@ class LabScreen(Screen):
         if self._prediction:
             return status_line(f"{say('Surprise!')} {main}", aside)
         if self._errand and self._errand.words and lab == self._first:
-            return status_line(main, self._errand.words, spoken=describe(lab.steps))
+            return status_line(self._errand.words, main, spoken=describe(lab.steps))
         if lab.show == "ask":
             return status_line(main, say("Predict, then see."), spoken=describe(lab.steps))
         return status_line(main, aside, spoken=f"{lab.slid}." if lab.slid else "")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dothall.codes import load
 from dothall.games.ariadne.picture import pillars
-from dothall.grid import Grid, Stretch, legs
+from dothall.grid import Grid, Stretch
 from dothall.learning.attempts import Attempt, read_steps
 from dothall.learning.comparing import LETTERS, SAME, in_order, just_beats, longer_of, total
 from dothall.learning.quiz import answer_to
@@ -182,10 +182,9 @@ def _picture(marked: Marked) -> Markup:
     steps = _in_the_corner(read_steps(question))
     side = max(4, *(max(point) + 1 for step in steps for point in step))
     grid = Grid(side, side)
-    labels = step_labels(
-        steps, grid, DrawOptions(), with_legs=all(any(legs(*s)) for s in steps), with_sums=False
-    )
-    shapes = [pillars(grid), *map(loose_step, steps, range(len(steps))), *labels]
+    shapes = [pillars(grid), *map(loose_step, steps, range(len(steps)))]
+    if steps[1:]:
+        shapes += step_labels(steps, grid, DrawOptions(), with_legs=False, with_sums=False)
     return markup_of(floor(grid, shapes, None))
 
 

@@ -17,12 +17,6 @@ class ExampleErrand:
 
     @property
     def words(self) -> str:
-        return say("What was their thinking?")
-
-    def answered(self, answer: str) -> None:
-        return
-
-    def badge(self) -> Markup:
         if self._kind == "longer" and self._answer == SAME:
             said = say("Someone said that these are the same length.")
         elif self._kind == "longer":
@@ -33,7 +27,13 @@ class ExampleErrand:
             said = say("Someone counted {number} across.", number=self._answer)
         else:
             said = say("Someone counted {number} up.", number=self._answer)
-        return plain_badge(said, say("Length Lab"), "face-ariadne")
+        return said
+
+    def answered(self, answer: str) -> None:
+        return
+
+    def badge(self) -> Markup:
+        return plain_badge(say("Length Lab"), say("What was their thinking?"), "face-ariadne")
 
     def way_out(self) -> Markup:
         return tool(say("Back"), Back(), "back")
