@@ -366,3 +366,11 @@ def test_version_1_of_a_listed_class_its_link_file_and_card_opens():
     for teacher in by_link, by_file, at_her_desk:
         assert re.match(r"Ana López.*0/5", rows_of(teacher.press("Names", "The year’s report"))[0])
     assert f"You are {alias(1)}." in Tablet(saved["card"], server=server).text
+
+
+def test_a_pupil_who_is_held_in_the_lab_can_go_on_once_the_pace_is_lifted(teacher):
+    pupil = tapping(teacher, 1)
+    set_lesson(teacher, LESSONS["longer"]).press("1. ")
+    assert "Done" in pupil.settle().press("A").buttons()
+    teacher.press("Pupils go on")
+    assert "Next task" in pupil.settle().buttons()

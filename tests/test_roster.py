@@ -92,6 +92,7 @@ def test_a_plain_list_raises_no_doubt_and_a_guessed_order_can_be_turned():
         ("\n".join(f"Ana {chr(0x400 + n)}" for n in range(81)), "Line 81: a class has at most 80"),
         ("Ana\n" + "x" * 200, "Line 2 is not a name"), (b"PK\3\4...", "Save it as CSV"),
         ("Ana\tLópez\tEva\nTom\tRoss\tIan", "Line 1: which columns"),
+        ("Curso\n4\n5", "Line 1: which columns"),
         ("Email,Grade\na@b.org,4", "Line 1: which columns"),
         ("Name,Grade\nLópez,Ana,4", "Line 2 has more cells"),
     ],

@@ -126,7 +126,7 @@ class _Reading:
         return names
 
     def _without_headings(self, rows: list[Row]) -> list[_Name]:
-        if rows and len(rows[0].cells) > 1 and all(map(role_of, filter(None, rows[0].cells))):
+        if rows and all(map(role_of, filter(None, rows[0].cells))):
             raise _which_columns(rows[0])
         if self._is_a_sentence(rows):
             cells = [(row, part) for row in rows for cell in row.cells for part in _listed(cell)]

@@ -64,6 +64,9 @@ class Errand(Protocol):
     @property
     def done(self) -> bool: ...
 
+    def refresh(self) -> None:
+        """For a screen's `update`."""
+
     def answered(self, answer: str) -> None: ...
 
     def badge(self) -> Markup: ...

@@ -101,6 +101,10 @@ class LabScreen(Screen):
     def route(self) -> routes.Route | None:
         return None if self._errand else routes.Lab(self._lab.code)
 
+    def update(self) -> None:
+        if self._errand:
+            self._errand.refresh()
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return board_key(key, point, GRID)
 

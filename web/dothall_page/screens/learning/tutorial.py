@@ -45,6 +45,10 @@ class TutorialScreen(Screen):
         if self._hall.player == 0 and not self._hall.over:
             self._visit.tasks.later("reply", _REPLY_MILLISECONDS, self._reply)
 
+    def update(self) -> None:
+        if self._errand:
+            self._errand.refresh()
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return self._input.action_for_key(key, point)
 

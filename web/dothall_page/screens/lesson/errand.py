@@ -50,6 +50,9 @@ class TaskErrand:
         """For a task of one answer."""
         return bool(self.round(0).answers)
 
+    def refresh(self) -> None:
+        self.run.refresh()
+
     def answered(self, answer: str) -> None:
         if not self.done:
             self.keep(0, Round(0, (answer,)))

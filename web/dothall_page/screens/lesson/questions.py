@@ -62,7 +62,7 @@ class QuestionsScreen(TaskScreen):
     def view(self) -> Region:
         errand, done = self._errand, self._answering.exercise.done
         if done and self._one_try:
-            thanks = tag("h2", say("That was the last question. Thank you!"), role="status")
+            thanks = tag("h2", say("That was the last question. Thank you!"))
             ending = art("star"), thanks, errand.onward()
             return page("task-done", errand.task.title, ending, back=errand.out[1])
         progress = say(

@@ -80,7 +80,13 @@ class TaskListScreen(_MarkedScreen):
         return page(
             "lesson",
             lesson.heading,
-            tag("div", self._next_thing(done), cls="next-thing", aria_busy=str(not done).lower()),
+            tag(
+                "div",
+                self._next_thing(done),
+                cls="next-thing",
+                role="status",
+                aria_busy=str(not done).lower(),
+            ),
             tag("ol", rows, cls="tasks"),
             settings_fields({"lang": self._settings.current["lang"]}),
             tag(
@@ -106,8 +112,8 @@ class TaskListScreen(_MarkedScreen):
             label = say("Carry on") if begun else say("Start")
             return button(label, self._route_to(number), picture="play", cls="main")
         if not all(done):
-            return tag("h2", say("Well done! Wait for your teacher."), role="status")
-        finished = tag("h2", art("star"), say("You have finished the lesson!"), role="status")
+            return tag("h2", say("Well done! Wait for your teacher."))
+        finished = tag("h2", art("star"), say("You have finished the lesson!"))
         if not run.in_class:
             return finished, button(
                 say("Hand in"), HandIn(run.lesson.code), picture="out", cls="main"

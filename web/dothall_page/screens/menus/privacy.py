@@ -11,7 +11,10 @@ _PARAGRAPHS = (
     phrase(
         "It asks for nothing from anywhere but this site and, for online play, its room server."
     ),
-    phrase("Your games, answers and stars stay in this browser. Reset, under More, removes them."),
+    phrase(
+        "Outside a class, your games, answers and stars stay in this browser. Reset, under More, "
+        "removes them."
+    ),
     phrase(
         "A room keeps made-up names and moves. It is deleted after a day unused, and a class "
         "after 14 days or when it is ended."

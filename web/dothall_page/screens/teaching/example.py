@@ -29,6 +29,9 @@ class ExampleErrand:
             said = say("Someone counted {number} up.", number=self._answer)
         return said
 
+    def refresh(self) -> None:
+        return
+
     def answered(self, answer: str) -> None:
         return
 
