@@ -26,6 +26,20 @@ OUT_OF_FRAME = """() =>
   }).map((e) => e.textContent)"""
 
 
+def faults_on(child, screen=None, contrast=True):
+    if not child.page.evaluate("'axe' in window"):
+        child.page.evaluate(AXE)
+    expect(child.page.locator("[aria-busy=true]")).to_have_count(0)
+    screen = screen or child.screen
+    rules = {"target-size": {"enabled": True}, "color-contrast": {"enabled": contrast}}
+    found = child.page.evaluate(VIOLATIONS, rules)
+    return [(screen, fault["id"], fault["nodes"][0]["html"][:120]) for fault in found] + [
+        (screen, fault)
+        for check in (TOO_SMALL, OUT_OF_FRAME)
+        for fault in child.page.evaluate(check)
+    ]
+
+
 def every_screen(child):
     """Visits each screen in turn, yielding its name."""
     child.open("?help=on#ariadne:5x5:a1,e4,b3,e5").tap("b5")
@@ -65,20 +79,8 @@ def every_screen(child):
 def test_axe_finds_nothing_and_buttons_are_big_enough(new_child, settings):
     child, faults = new_child(reduced_motion="reduce", **settings), []
     for screen in every_screen(child):
-        if not child.page.evaluate("'axe' in window"):
-            child.page.evaluate(AXE)
         # Forced colours are the user's own, and axe cannot see them.
-        rules = {
-            "target-size": {"enabled": True},
-            "color-contrast": {"enabled": "forced_colors" not in settings},
-        }
-        found = child.page.evaluate(VIOLATIONS, rules)
-        faults += [(screen, fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
-        faults += [
-            (screen, fault)
-            for check in (TOO_SMALL, OUT_OF_FRAME)
-            for fault in child.page.evaluate(check)
-        ]
+        faults += faults_on(child, screen, contrast="forced_colors" not in settings)
         assert child.page.evaluate("document.getAnimations().length") == 0
     assert faults == []
 

@@ -151,7 +151,8 @@ def _answer(question: Question, notation: str) -> str:
         return sum_of(*steps[0], notation) + "."
     if topic == "longer":
         longer = longer_of(steps)
-        return f"{say('The same') if longer == SAME else longer}\u00a0({total(steps[0])},\u00a0{total(steps[1])})."
+        words = say("The same") if longer == SAME else longer
+        return f"{words}\u00a0({total(steps[0])},\u00a0{total(steps[1])})."
     if topic == "order":
         ordered = ((one, total(steps[LETTERS.index(one)])) for one in in_order(steps))
         return " < ".join(f"{one} ({number})" for one, number in ordered) + "."

@@ -1,0 +1,127 @@
+"""A year's report, for 80 pupils and 40 lessons, opened in Chromium unthrottled.
+
+The baseline is the report on one of those lessons, in the same page.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+import json
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from bench.slow_tablet import new_tablet, report, wait_until_ready
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.markbook import with_slips
+from dothall.lessons.pile import Slip
+from dothall.rooms import protocol
+from dothall.rooms.opening import list_pupils, open_room
+from dothall.rooms.taught import TEACHER, TaughtRoom
+from dothall.slices import finish
+from dothall_host.rooms.documents import past_text, room_text
+from dothall_host.rooms.sqlite_store import SqliteStore
+from dothall_host.rooms.store import Stored
+from e2e.launch import Server
+from tests.simulated_pupils import PLANTED, Simulated
+
+PUPILS, LESSON_COUNT, RUNS = 80, 40, 3
+ROOM, TOKEN = "CDGHJM", "a" * 32
+
+
+def a_years_lessons() -> list[Lesson]:
+    kinds = LESSONS["longer"], LESSONS["first-game"]
+    return [kinds[n % 2]._replace(name="", title=f"Week {n + 1}") for n in range(LESSON_COUNT)]
+
+
+def pupil(member: int, seed: int) -> Any:
+    return Simulated(seed, (*PLANTED, *[None] * 6)[member % 12])
+
+
+def store_a_class(folder: Path, lessons: list[Lesson]) -> None:
+    room = open_room(protocol.Create("ariadne:5x5", {}, True, True, token=TOKEN))
+    assert isinstance(room, TaughtRoom)
+    room.admit(hashlib.sha256(TOKEN.encode()).hexdigest()[:32])
+    list_pupils(room, PUPILS)
+    assert room.roll
+    spent = list[float]()
+    for number, lesson in enumerate(lessons, 1):
+        room.obey(TEACHER, protocol.Assign(number, lesson.code, "live"), time.time())
+        for member in room.guests:
+            seed = room.roll.assignment(number).seed_of(member)
+            for task, work in enumerate(pupil(member, seed).work(lesson)):
+                began = time.perf_counter()
+                room.obey(member, protocol.SendWork(number, seed, task, str(work)), time.time())
+                spent.append(time.perf_counter() - began)
+    report("the server marks a whole task: median", median(spent) * 1000, "ms")
+    report("the server marks a whole task: slowest", max(spent) * 1000, "ms")
+    past, room.to_file = [*map(past_text, room.to_file)], []
+
+    async def write() -> None:
+        store = SqliteStore(folder)
+        await store.put(ROOM, Stored(room_text(room), 1, time.time() + 3600), None, past)
+        await store.close()
+
+    asyncio.run(write())
+
+
+def handed_in(lessons: list[Lesson]) -> dict[str, str]:
+    stored = {}
+    for number, lesson in enumerate(lessons):
+        slips = (Slip(f"Pupil {n}", pupil(n, 1000 + n).code(lesson)) for n in range(PUPILS))
+        entries = json.dumps(finish(with_slips(lesson, [], slips)), separators=(",", ":"))
+        stored[f"dothall.hand-ins.1.{lesson.fingerprint}"] = f"{number} {lesson.code}\n{entries}"
+    return stored
+
+
+def seconds_to_open(page: Page, button: str) -> float:
+    """From the tap to the frame that shows all the rows."""
+    began = time.perf_counter()
+    page.locator(button).first.dispatch_event("click")
+    page.wait_for_function(f"() => document.querySelectorAll('[data-pupil]').length == {PUPILS}")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    return time.perf_counter() - began
+
+
+def measure(page: Page, what: str, address: str, button: str, most: float | None) -> None:
+    """Each run is a fresh page, in which nothing has been worked out yet."""
+    runs = []
+    for _ in range(RUNS):
+        page.goto("about:blank")
+        page.goto(address)
+        wait_until_ready(page)
+        page.wait_for_selector(button)
+        page.wait_for_timeout(3000)
+        runs.append(seconds_to_open(page, button))
+    report(what, median(runs), "s", most)
+
+
+def main() -> None:
+    lessons = a_years_lessons()
+    stored = handed_in(lessons)
+    report("hand-ins in the teacher's browser", sum(map(len, stored.values())) / 1e6, "MB")
+    with tempfile.TemporaryDirectory() as data:
+        store_a_class(Path(data), lessons)
+        with (
+            contextlib.closing(Server(Path(data))) as server,
+            sync_playwright() as playwright,
+            new_tablet(playwright) as tablet,
+        ):
+            page, site = tablet.new_page(), server.address
+            page.goto(site)
+            page.evaluate("(all) => Object.assign(localStorage, all)", stored)
+            home, opens = f"{site}?room={ROOM}#teacher={TOKEN}", "[data-do=report]"
+            measure(page, "a class: all 40 lessons", home, opens, 2)
+            measure(page, "a class: one lesson", home, f".assignment {opens}", None)
+            measure(page, "hand-in codes: all 40 lessons", f"{site}?screen=lessons", opens, 2)
+            notes = f"{site}?screen=lesson-notes&lesson=own#{lessons[0].code}"
+            measure(page, "hand-in codes: one lesson", notes, opens, None)
+
+
+if __name__ == "__main__":
+    main()
