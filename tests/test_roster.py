@@ -33,6 +33,17 @@ LISTS = {
     "spanish, last first": "Apellidos y nombre\nLópez Ana\nO'Neil Zoé\nRoux Jean-Luc",
     "french": "sep=;\nListe des élèves;;\n;;\nNOM;Prénom;Né(e) le\nLópez;Ana;01/02/2016\nO'Neil;Zoé;\nRoux;Jean-Luc;",
     "french, in full": "Nom de l'élève;Prénom de l'élève\nLópez;Ana\nO'Neil;Zoé\nRoux;Jean-Luc",
+    "side by side": "#\tName\t#\tName\n1\tAna López\t3\tJean-Luc Roux\n2\tZoé O'Neil\t\t",
+    "two to a line": "Ana López, Zoé O'Neil\nJean-Luc Roux",
+    "y": "Ana López, Zoé O'Neil y Jean-Luc Roux",
+    "along a line": "1. Ana López 2. Zoé O'Neil 3. Jean-Luc Roux",
+    "slashes": "Ana López / Zoé O'Neil / Jean-Luc Roux",
+    "recipients": "Ana López <a@b.org>; Zoé O'Neil <z@b.org>; Jean-Luc Roux <j@b.org>",
+    "in groups": "Mis alumnos\nGirls\nAna López\nZoé O'Neil\nTable 2\nJean-Luc Roux\nClass average",
+    "onde": "Nom élève;Nom d'usage élève;Prénom élève;Prénom 2\nLópez;;Ana;Eva\nO'Neil;;Zoé;\nPetit;Roux;Jean-Luc;",
+    "naissance": "Nom de naissance;Prénom 1\nLópez;Ana\nO'Neil;Zoé\nRoux;Jean-Luc",
+    "explained": "Student Name (Last, First)\nLópez, Ana\nO'Neil, Zoé\nRoux, Jean-Luc",
+    "preferred": "Preferred First Name,First Name,Last Name\n,Ana,López\nZoé,Zoéline,O'Neil\n,Jean-Luc,Roux",
     "two pages": "First,Last\nAna,López\nZoé,O'Neil\nFirst,Last\nJean-Luc,Roux",
 }  # fmt: skip
 
@@ -40,8 +51,8 @@ LISTS = {
 @pytest.mark.parametrize("text", LISTS.values(), ids=LISTS)
 def test_a_list_is_read_in_every_encoding(text):
     assert load_roster(text) == NAMES
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"):
-        assert load_roster(text.encode(encoding)) == NAMES
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman", "cp850"):
+        assert load_roster(text.replace("•", "-").encode(encoding)) == NAMES
 
 
 @pytest.mark.parametrize(
@@ -49,6 +60,12 @@ def test_a_list_is_read_in_every_encoding(text):
     [
         ("Nombre,Primer apellido,Segundo apellido\nAna,López,Gil", ["Ana López Gil"]),
         ("DUPONT Marie\nLE GALL Jean Luc\nde VILLE Zoé", ["Marie DUPONT", "Jean Luc LE GALL", "Zoé de VILLE"]),
+        ("Nombre\t1º Apellido\t2º Apellido\nAna\tLópez\tGil", ["Ana López Gil"]),
+        ("Apellido 1º;Apellido 2º;Nombre\nLópez;Gil;Ana", ["Ana López Gil"]),
+        ("A. Paterno,A. Materno,Nombre(s)\nLópez,Gil,Ana", ["Ana López Gil"]),
+        ("First Name\tLast Initial\nEmma\tB\nEmma\tK", ["Emma B", "Emma K"]),
+        ("EL HADJ Ali\nRAJ Priya", ["Ali EL HADJ", "Priya RAJ"]),
+        ("López Gil, José Luis\nRoss, Tom", ["José Luis López Gil", "Tom Ross"]),
         ("AJ Smith\nTJ Ross", ["AJ Smith", "TJ Ross"]),
         ("King, Martin, Jr.\nRoss, Tom", ["Martin King Jr.", "Tom Ross"]),
         ("Ana\nBen\nCleo", ["Ana", "Ben", "Cleo"]),
@@ -68,6 +85,8 @@ def test_names_keep_their_letters(text, names):
     ("text", "doubt"),
     [
         ("Ana\tLópez\nTom\tRoss", "Line 1 was read as Ana López. Is the first name first?"),
+        ("Ana Ruiz\nDan Wu, IEP\nTom Ross", "Line 2 was read as IEP Dan Wu"),
+        ("Ana Ruiz\nDan Wu\nOwls\nTom Ross", "Is line 3 a pupil?"),
         ("Sam\nAna\nSam", "Sam is in the list 2 times"),
         ("Class 5B\nAna\nBen", "Line 1 was left out: “Class 5B”"),
         ("Name,Email\nAna,a@b.org\n,b@b.org", "Line 3 was left out"),
@@ -93,6 +112,8 @@ def test_a_plain_list_raises_no_doubt_and_a_guessed_order_can_be_turned():
         ("Ana\n" + "x" * 200, "Line 2 is not a name"), (b"PK\3\4...", "Save it as CSV"),
         ("Ana\tLópez\tEva\nTom\tRoss\tIan", "Line 1: which columns"),
         ("Curso\n4\n5", "Line 1: which columns"),
+        ("First name,Famille\nAna,Ruiz", "Line 1: which columns"),
+        ("Last Name, First Name\nKing, Jr., Martin", "Line 2 has more cells"),
         ("Email,Grade\na@b.org,4", "Line 1: which columns"),
         ("Name,Grade\nLópez,Ana,4", "Line 2 has more cells"),
     ],

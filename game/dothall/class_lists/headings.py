@@ -9,55 +9,58 @@ from dothall.class_lists.sheets import Row
 
 Role = Literal["first", "last", "name", "first last", "last first", "other", ""]
 
-_FIRST = r"first ?names?|first|given ?names?|forenames?|fname|prenoms?|nombre de pila|primer nombre"
+_FIRST = r"(?:first|given|christian) ?names?|first|forenames?|fname|prenoms?|nombres? pila"
 _LAST = (
-    r"last ?names?|last|surnames?|family ?names?|lname|noms? de famille|nom (?:d )?usage"
-    r"|(?:(?:primer|segundo|1er|2o|1|2) )?apellidos?(?: ?[12]| paterno| materno)?"
+    r"(?:last|family) ?names?|last(?: initial)?|surnames?|lname|noms? (?:famille|usage|naissance)"
+    r"|(?:apellidos? |ap? )?[pm]aterno|apellidos?"
 )
 _NAME = r"(?:full ?|display ?)?names?|noms?(?: complet)?|nombres?(?: completo)?"
+_PARTS = f"(?P<first>{_FIRST})|(?P<last>{_LAST})|(?P<name>{_NAME})"
 _PUPIL = (
     r"students?|pupils?|child(?:ren)?|learners?|alumn[oa]s?|alumnado|estudiantes?|eleves?|enfants?"
 )
 _FILLER = (
-    r"what|is|your|legal|preferred|usuel|of|the|de|del|du|l|la|el|tu|ton|votre|quel|est|cual|es"
+    r"what|is|your|legal|preferred|usuel|of|the|s|and|d|de|del|du|l|la|el|y|et|tu|ton|votre|quel"
+    r"|est|cual|es|primer|segundo|[1-3] ?(?:o|er|e)?"
 )
 _OTHER = (
     r"(?:e ?)?mail(?: address)?|correo.*|courriel|adresse.*|id|no?|num(?:ber|ero)?|class(?:e|room)?"
-    r"|clase|curso|grupo"
-    r"|groupe?|grade|year|form|gender|sexe?|sexo|genero|age|edad|dob|date.*|fecha.*"
-    r"|nee?(?: e)? le|notes?|timestamp|horodateur|marca temporal|middle(?: names?| initial)?"
-    r"|.*code.*|.*codigo.*"
+    r"|clase|curso|grupo|groupe?|grade|year|form|gender|sexe?|sexo|genero|age|edad|dob|date.*"
+    r"|fecha.*|nee? le|notes?|timestamp|horodateur|marca temporal|middle(?: names?| initial)?"
+    r"|.*\b(?:code|codigo|class|classe|clase|school|teacher|parent|guardian|tutor|user ?name)\b.*"
 )
-_PARTS = f"(?P<first>{_FIRST})|(?P<last>{_LAST})|(?P<name>{_NAME})"
 
 
 class NameColumns(NamedTuple):
-    first: list[int]
-    last: list[int]
-    #: The column that has the whole name, if there are no others.
-    whole: int | None = None
+    """Each part of a name is in the first of its columns that is not empty."""
+
+    parts: list[list[int]]
+    #: There is one part, which is the whole name.
+    whole: bool = False
     #: Its heading says that the last name comes first.
     last_first: bool = False
+
+    def name_in(self, row: Row) -> str:
+        found = (next(filter(None, map(row.cell, columns)), "") for columns in self.parts)
+        return " ".join(filter(None, found))
 
 
 def role_of(heading: str) -> Role:
     letters = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower())
-    words = " ".join(
+    plain = " ".join(
         re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]|\(.{1,2}\)|/a\b", "", letters))
     )
     if re.fullmatch(
-        f"{_PUPIL}|class list|roster|lista de (?:clase|alumnos)|liste des eleves", words
+        f"{_PUPIL}|class list|roster|lista de (?:clase|alumnos)|liste des eleves", plain
     ):
         return "name"
-    if re.fullmatch(_LAST + "|nombre de pila", words):
-        return "first" if words == "nombre de pila" else "last"
-    words = " ".join(re.sub(rf"\b(?:{_PUPIL}|{_FILLER}|s|and|y|et)\b", " ", words).split())
-    if re.fullmatch(f"(?:(?:{_FIRST}|{_LAST}|{_NAME}) ?){{1,2}}", words):
-        parts = [found.lastgroup for found in re.finditer(rf"\b(?:{_PARTS})\b", words)]
-        if len(parts) == 2:
-            return "last first" if parts[0] == "last" or parts[1] == "first" else "first last"
-        return "first" if parts == ["first"] else "last" if parts == ["last"] else "name"
-    return "other" if heading == "#" or re.fullmatch(_OTHER, words) else ""
+    words = " ".join(re.sub(rf"\b(?:{_PUPIL}|{_FILLER})\b", " ", plain).split())
+    if not re.fullmatch(f"(?:(?:{_FIRST}|{_LAST}|{_NAME}) ?){{1,3}}", words):
+        return "other" if heading == "#" or re.fullmatch(_OTHER, words) else ""
+    parts = [found.lastgroup for found in re.finditer(rf"\b(?:{_PARTS})\b", words)][-2:]
+    if len(parts) == 2:
+        return "last first" if parts[0] == "last" or parts[1] == "first" else "first last"
+    return "first" if parts == ["first"] else "last" if parts == ["last"] else "name"
 
 
 def name_columns(headings: Sequence[str]) -> NameColumns | None:
@@ -69,38 +72,28 @@ def name_columns(headings: Sequence[str]) -> NameColumns | None:
 
     first, last, plain = having("first"), having("last"), having("name")
     # Where a sheet has `Student` as well, that is not the half that is missing.
-    halves = [column for column in plain if re.match(r"(?i)\W*n[oa]m", headings[column])]
+    halves = [column for column in plain if re.search(r"(?i)\bn[oa]m", headings[column])]
+    spanish = [column for column in last if re.search(r"(?i)apellido|aterno", headings[column])]
     if first and (last or halves):
-        return NameColumns(first[:1], _surnames(last, headings) or halves[:1])
+        french = [column for column in halves if re.match(r"(?i)\W*noms?\b", headings[column])]
+        return NameColumns([first, *([[n] for n in spanish[:2]] or [last + french or halves])])
     if last and halves:
-        return NameColumns(halves[:1], _surnames(last, headings))
+        return NameColumns([halves[:1], *([[n] for n in spanish[:2]] or [last])])
     if whole := having("first last", "last first") or halves or plain:
-        return NameColumns([], [], whole[0], roles[whole[0]] == "last first")
-    return NameColumns(first[:1], last) if first or last else None
-
-
-def _surnames(columns: list[int], headings: Sequence[str]) -> list[int]:
-    """A Spanish list may have two. In any other, a second is only another spelling."""
-    spanish = [column for column in columns if "apellido" in headings[column].lower()]
-    return spanish[:2] or columns[:1]
+        return NameColumns([whole[:1]], True, roles[whole[0]] == "last first")
+    return NameColumns([first or last]) if first or last else None
 
 
 def heading_row(rows: Sequence[Row]) -> int | None:
     """Of the first few, the one with most headings. The rows above it are a title."""
 
-    def merit(number: int) -> tuple[int, int]:
-        cells = rows[number].cells
-        return sum(bool(role_of(cell)) for cell in cells), -number
+    def known(number: int) -> int:
+        return sum(bool(role_of(cell)) for cell in rows[number].cells)
 
     def heads(number: int) -> bool:
         filled = [cell for cell in rows[number].cells if cell]
-        # Child and Last are surnames too, so a pair of cells must both be headings.
-        known = sum(bool(role_of(cell)) for cell in filled)
-        sure = (
-            known >= 2
-            or len(filled) == 1
-            or not re.search(r"(?i)child|last$|first$", " ".join(filled))
-        )
-        return sure and bool(name_columns(rows[number].cells))
+        # Child and Last are surnames too, so one of those cannot head a row of several by itself.
+        doubtful = len(filled) > 1 and {*map(str.lower, filled)} & {"child", "first", "last"}
+        return bool(name_columns(rows[number].cells)) and (known(number) > 1 or not doubtful)
 
-    return max(filter(heads, range(min(len(rows), 12))), key=merit, default=None)
+    return max(filter(heads, range(min(len(rows), 12))), key=known, default=None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dothall.class_lists.headings import NameColumns, heading_row, name_columns, role_of
 from dothall.class_lists.sheets import Row, decoded, rows_in
+from dothall.class_lists.word_order import SUFFIX, capitals_first, first_last, rotated
 from dothall.errors import BadCode
 from dothall.words import quoted, say
 
@@ -14,12 +15,17 @@ MOST_NAMES = 80
 LONGEST_NAME = 80
 
 _NUMBERING = r"^(?:\(?[0-9]{1,3}(?:\s*[.):ºª°-]+\s*|\s+)|[-–—*•·▪●○☐]\s+|[•·▪●○☐])(?=\S)"
-_SUFFIX = r"(?i)(?:jr|sr|ii|iii|iv)\.?"
-_NOT_A_NAME = r"(?i)[\W\d]*|\S+@\S+\.\S+|(?:total|count|effectif|page|p[aá]gina)\b.*\d.*|totals?:?"
+_NOT_A_NAME = (
+    r"(?i)[\W\d]*|\S+@\S+\.\S+|(?:count|effectif|page|p[aá]gina|table|team|groupe?|grupo|mesa)\b.*\d.*"
+    r"|totals?\b.*|boys|girls|niños|niñas|garçons|filles|points possible"
+    r"|(?:class )?average|moyenne|promedio"
+)
 _A_TITLE = (
     r"(?i).*(?:\d|:$|\b(?:class|classe|clase|list|lista|liste|roster|register|grade|room|school"
-    r"|[eé]cole|colegio|escuela|curso|grupo|mrs?|ms|miss|mme|sra)\b).*"
+    r"|[eé]cole|colegio|escuela|curso|grupo|mrs?|ms|miss|mme|sra|pupils|students|alumnos|élèves"
+    r"|(?:cuarto|quinto|sexto) \w)\b).*"
 )
+_GENDERS = {"male", "female", "boy", "girl", "fille", "garçon", "niño", "niña"}
 
 
 class Roster(NamedTuple):
@@ -39,14 +45,12 @@ def read_roster(text: str | bytes, swapped: bool = False) -> Roster:
     return _Reading(decoded(text), swapped).roster()
 
 
-def name_in(row: Row, columns: NameColumns) -> str:
-    if columns.whole is not None:
-        return _first_last(row.cell(columns.whole))
-    return " ".join(filter(None, map(row.cell, (*columns.first, *columns.last))))
-
-
 class _Reading:
     def __init__(self, text: str, swapped: bool) -> None:
+        # A list that was copied from an e-mail's recipients, or typed along one line.
+        text = re.sub(r" *<[^<>\s]+@[^<>\s]+>", "", text)
+        if "\n" not in text.strip():
+            text = re.sub(r" / |[,;]? +(?=[0-9]{1,2}[.)] )", "; ", text)
         self._rows, self._separator = rows_in(text)
         self._lines, self._swapped = text.split("\n"), swapped
         self._doubts: list[str] = []
@@ -99,14 +103,25 @@ class _Reading:
         columns = name_columns(heading.cells)
         assert columns
         rows = [row for row in rows if row.cells != heading.cells]
-        if columns.whole is None:
-            return self._named(rows, [name_in(row, columns) for row in rows])
         if len(heading.cells) == 1 and self._separator == ",":
             cells = [", ".join(filter(None, row.cells)) for row in rows]
-        else:
-            self._check_widths(heading, rows)
-            cells = [row.cell(columns.whole) for row in rows]
-        return self._whole_names(self._named(rows, cells), columns.last_first)
+            return self._whole_names(self._named(rows, cells), columns.last_first)
+        self._check_widths(heading, rows)
+        # To save paper, a list may go on in more columns under the same headings.
+        start = columns.parts[0][0]
+        shifts = [n - start for n, cell in enumerate(heading.cells) if cell == heading.cells[start]]
+        rows = [
+            Row(row.line, row.cells[shift:])
+            for shift in shifts
+            for row in rows
+            if any(row.cells[shift:])
+        ]
+        unexplained = (n for n in _columns_of_names(rows) if not role_of(heading.cell(n)))
+        half = len(columns.parts) == 1 and not any(" " in columns.name_in(row) for row in rows)
+        if half and not columns.whole and next(unexplained, None) is not None:
+            raise _which_columns(heading)
+        names = self._named(rows, [*map(columns.name_in, rows)])
+        return self._whole_names(names, columns.last_first) if columns.whole else names
 
     def _check_widths(self, heading: Row, rows: Sequence[Row]) -> None:
         """A comma that was not quoted has split a name, and would cut it in half."""
@@ -129,7 +144,11 @@ class _Reading:
         if rows and all(map(role_of, filter(None, rows[0].cells))):
             raise _which_columns(rows[0])
         if self._is_a_sentence(rows):
-            cells = [(row, part) for row in rows for cell in row.cells for part in _listed(cell)]
+            cells = [(row, part) for row in rows for part in _listed(row.cells)]
+            if len(rows) > 1:
+                self._doubts.append(
+                    say("Line {line} was read as several names.", line=rows[0].line)
+                )
             return self._whole_names(self._named(*zip(*cells, strict=True)))
         columns = _columns_of_names(rows)
         if len(columns) > 2:
@@ -142,7 +161,7 @@ class _Reading:
                 [
                     cell
                     for n, cell in enumerate(row.cells)
-                    if cell and (n in columns or re.fullmatch(_SUFFIX, cell))
+                    if cell and (n in columns or re.fullmatch(SUFFIX, cell))
                 ]
                 for row in rows
             )
@@ -150,7 +169,9 @@ class _Reading:
         shouted = [all(row.cell(column).isupper() for row in rows) for column in columns]
         if (shouted == [True, False]) != self._swapped:
             columns.reverse()
-        names = self._named(rows, [name_in(row, NameColumns(columns, [])) for row in rows])
+        names = self._named(
+            rows, [NameColumns([[n] for n in columns]).name_in(row) for row in rows]
+        )
         if names:
             self._guess_the_order(names)
         return names
@@ -158,7 +179,7 @@ class _Reading:
     def _is_a_sentence(self, rows: Sequence[Row]) -> bool:
         """Several names to a line: "Ana, Ben, Cleo"."""
         counts = [
-            sum(_is_name(cell) and not re.fullmatch(_SUFFIX, cell) for cell in row.cells)
+            sum(_is_name(cell) and not re.fullmatch(SUFFIX, cell) for cell in row.cells)
             for row in rows
         ]
         if len(rows) == 1:
@@ -166,26 +187,30 @@ class _Reading:
             whole = all(" " in cell for cell in filled) or self._separator == ";"
             return counts[0] > 2 or (counts[0] == 2 and whole)
         spaced = all(not re.search(r"[,;]\S", self._lines[row.line - 1]) for row in rows)
-        return (
-            spaced
-            and self._separator in (",", ";")
-            and 2 * sum(n > 2 for n in counts) >= len(rows) > 0
+        # Nobody has a class in which everyone has two first names and two last names.
+        whole = (
+            all(" " in cell for row in rows for cell in row.cells if cell)
+            and max(counts, default=0) > 1
         )
+        many = 2 * sum(count > 2 for count in counts) >= len(rows) > 0
+        return spaced and self._separator in (",", ";") and (many or whole)
 
     def _whole_names(self, names: list[_Name], last_first: bool = False) -> list[_Name]:
         """Those with a comma are turned round, and so is a list written as "DUPONT Marie"."""
         plain = [name for name in names if "," not in name.text and " " in name.text]
-        capitals = 2 * sum(bool(_capitals_first(name.text)) for name in plain) > len(plain)
+        capitals = 2 * sum(bool(capitals_first(name.text)) for name in plain) > len(plain)
         turned, guessed = [], []
         for line, text in names:
             if "," in text:
-                text = _first_last(text)
-                guessed += [_Name(line, text)] if len(names) == 1 else []
-            elif capitals and (count := _capitals_first(text)):
-                text = _rotated(text, count)
+                text = first_last(text)
+                guessed += (
+                    [_Name(line, text)] if len(names) == 1 or len(plain) * 2 > len(names) else []
+                )
+            elif capitals and (count := capitals_first(text)):
+                text = rotated(text, count)
             elif last_first and " " in text:
                 # Nothing marks where the last names end.
-                text = _rotated(text, 1 if self._swapped else text.count(" "))
+                text = rotated(text, 1 if self._swapped else text.count(" "))
                 guessed += [_Name(line, text)] if text.count(" ") > 1 else []
             turned.append(_Name(line, text))
         for name in guessed:
@@ -207,19 +232,30 @@ class _Reading:
                 raise BadCode(
                     say("Line {line} is not a name: {text}", line=line, text=quoted(text))
                 )
-            if re.search(r"\ufffd|\w\?\w|Ã[\x80-\xbf]|[a-z][\u017d\u2014\u2019\u2021]$", text):
+            # Such as a heading in the middle of the list.
+            if 3 * sum(_shape(name.text) == _shape(text) for name in names) < len(names) and _shape(
+                text
+            ) != (True, False):
+                self._doubts.append(say("Is line {line} a pupil? {name}", line=line, name=text))
+            if re.search(r"\ufffd|\w\?\w|Ã[\x80-\xbf]", text):
                 self._doubts.append(
                     say("Line {line} may have lost an accent: {name}", line=line, name=text)
                 )
             yield text
 
 
+def _shape(name: str) -> tuple[bool, bool]:
+    """Whether it has several words, and whether it has a digit."""
+    return " " in name, bool(re.search(r"\d", name))
+
+
 def _is_name(cell: str) -> bool:
     return cell.startswith("=") or not re.fullmatch(_NOT_A_NAME, cell)
 
 
-def _listed(cell: str) -> list[str]:
-    return [part for part in re.split(r"(?:^| )(?:and|et|&) ", cell.rstrip(".")) if part]
+def _listed(cells: Sequence[str]) -> list[str]:
+    *others, last = [cell for cell in cells if cell]
+    return [*others, *filter(None, re.split(r"(?:^| )(?:and|et|y|&) ", last.rstrip(".")))]
 
 
 def _columns_of_names(rows: Sequence[Row]) -> list[int]:
@@ -233,17 +269,8 @@ def _columns_of_names(rows: Sequence[Row]) -> list[int]:
             if _is_name(cell) and len(cell) > 1 and not re.search(r"\d", cell)
         ]
         same = len(rows) > 3 and len(cells) == len(rows) and len({*cells}) == 1
-        genders = {cell.lower() for cell in cells} <= {
-            "male",
-            "female",
-            "boy",
-            "girl",
-            "fille",
-            "garçon",
-            "niño",
-            "niña",
-        }
-        suffixes = all(re.fullmatch(_SUFFIX, cell) for cell in cells)
+        genders = {cell.lower() for cell in cells} <= _GENDERS
+        suffixes = all(re.fullmatch(SUFFIX, cell) for cell in cells)
         return 2 * len(names) > len(cells) and not (same or genders or suffixes)
 
     width = max((len(row.cells) for row in rows), default=0)
@@ -261,25 +288,3 @@ def _which_columns(row: Row) -> BadCode:
             line=row.line,
         )
     )
-
-
-def _first_last(name: str) -> str:
-    """From "Last, First". A "Jr." stays at the end."""
-    parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if re.fullmatch(_SUFFIX, part)]
-    last, *first = [part for part in parts if part not in suffixes] or [""]
-    return name if name.startswith("=") else " ".join((*first, last, *suffixes))
-
-
-def _capitals_first(name: str) -> int:
-    """How many words at its start are a last name in capitals; 0 if none are, or all."""
-    words = name.split()
-    small = ("de", "du", "da", "van", "von", "le", "la", "el")
-    count = next((n for n, word in enumerate(words) if not (word.isupper() or word in small)), 0)
-    shouted = "".join(word for word in words[:count] if word.isupper())
-    return count if len(shouted) > 1 and "." not in shouted and shouted[-1:] != "J" else 0
-
-
-def _rotated(name: str, count: int) -> str:
-    words = name.split()
-    return " ".join((*words[count:], *words[:count]))

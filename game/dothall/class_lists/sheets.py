@@ -1,6 +1,9 @@
 """From a spreadsheet's file, or from pasted text, to rows of cells."""
 
 import csv
+import encodings.cp850
+import encodings.cp1252
+import encodings.mac_roman
 import io
 import json
 import re
@@ -13,6 +16,9 @@ from dothall.words import say
 
 _LONGEST_TEXT = 2_000_000
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+# What Excel saves a CSV file in on Windows, on a Mac, and as "MS-DOS". Nothing in it says which.
+_EXCELS = encodings.cp1252, encodings.mac_roman, encodings.cp850
+_AN_ACCENT = r"(?<=[A-Za-z])[áéíóúñüàâçèêëîïôû](?![A-Z])"
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a\0"))
 
 
@@ -26,7 +32,7 @@ class Row(NamedTuple):
 
 
 def decoded(text: str | bytes) -> str:
-    """Bytes may be UTF-8, UTF-16 or, as Excel saves them, Windows-1252. Raises BadCode."""
+    """Bytes may be UTF-8, UTF-16 or as Excel saves them. Raises BadCode."""
     if not isinstance(text, str | bytes) or len(text) > _LONGEST_TEXT:
         raise BadCode(say("That is too long to be read."))
     if isinstance(text, bytes):
@@ -38,13 +44,16 @@ def decoded(text: str | bytes) -> str:
         try:
             text = content.decode(json.detect_encoding(content))
         except UnicodeError:
-            text = content.decode("cp1252", errors="replace")
+            readings = (one.getregentry().decode(content, "replace")[0] for one in _EXCELS)
+            text = max(readings, key=lambda reading: len(re.findall(_AN_ACCENT, reading)))
     text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
     return re.sub(r"\r+\n|[\r\v\u2028\u2029]", "\n", text)
 
 
 def rows_in(text: str) -> tuple[list[Row], str]:
     """The rows that are not empty, and what separates their cells. Raises BadCode."""
+    # A heading such as "Name (Last, First)" is one cell.
+    text = re.sub(r"(\(\w+),(?= ?\w+\))", r"\1 ", text)
     said = re.match(r'(?i)\s*"?sep=(.)"?[,;\t]*$', text.partition("\n")[0])
     separator = said[1] if said else _separator(text)
     # A quote that is never closed would swallow every name after it.

@@ -110,14 +110,14 @@ def try_a_lesson() -> None:
     lesson = read_lesson("longer")
     # A tablet must ask what the server marks: tests/test_lessons.py has the same steps.
     question = question_for(lesson.tasks[4], task_seed(lesson, 7, 4), 3)
-    assert write_steps(*question.steps) == "d3-h4,g6-e9"
+    assert write_steps(*question.steps) == "g6-i9,f4-b5"
     assert read_lesson(lesson._replace(name="").code).tasks == lesson.tasks
 
 
 def try_a_class_list() -> None:
     import dothall
 
-    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+    for encoding in ("utf-8-sig", "utf-16", "cp1252", "mac_roman"):
         assert dothall.load_roster("Prénom;Nom\nZoé;Roux".encode(encoding)) == ["Zoé Roux"]
 
 

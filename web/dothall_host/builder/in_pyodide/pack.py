@@ -16,7 +16,7 @@ STAGE = Path("/stage")
 LIBRARY = Path(next(path for path in sys.path if path.endswith(".zip")))
 
 # Imported inside functions of the standard library, where no import of ours shows them.
-_CODECS = "ascii cp437 cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+_CODECS = "ascii cp437 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 HIDDEN = [f"encodings.{codec}" for codec in _CODECS.split()]
 # Tried at start-up by modules that do without them.
 OPTIONAL = ("bz2", "lzma", "compression", "ssl")

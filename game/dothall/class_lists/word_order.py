@@ -1,0 +1,29 @@
+"""Turning a name that is written last name first."""
+
+import re
+
+SUFFIX = r"(?i)(?:jr|sr|ii|iii|iv)\.?"
+_PARTICLES = ("de", "du", "da", "van", "von", "le", "la", "el")
+
+
+def first_last(name: str) -> str:
+    """From "Last, First". A "Jr." stays at the end."""
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if re.fullmatch(SUFFIX, part)]
+    last, *first = [part for part in parts if part not in suffixes] or [""]
+    return name if name.startswith("=") else " ".join((*first, last, *suffixes))
+
+
+def capitals_first(name: str) -> int:
+    """How many words at its start are a last name in capitals; 0 if none are, or all."""
+    words = name.split()
+    quiet = (n for n, word in enumerate(words) if not (word.isupper() or word in _PARTICLES))
+    count = next(quiet, 0)
+    shouted = "".join(word for word in words[:count] if word.isupper())
+    initials = "." in shouted or re.fullmatch(r".?|.J", shouted)
+    return 0 if initials else count
+
+
+def rotated(name: str, count: int) -> str:
+    words = name.split()
+    return " ".join((*words[count:], *words[:count]))
