@@ -1,6 +1,6 @@
 """What a report is made from. The screens cannot tell a class from a pile of codes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from dothall.lessons.lesson import Lesson
@@ -27,6 +27,8 @@ class Findings(NamedTuple):
     choices: list[Choice]
     #: The hand-ins that need a look.
     troubles: Sequence[Entry] = ()
+    #: By fingerprint: those of the lessons that this browser knows.
+    titles: Mapping[str, str] = {}
     warning: str = ""
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any, NamedTuple
 
+from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import TROUBLES, Entry
@@ -19,6 +20,7 @@ from dothall_page.safe_json import read_json
 from dothall_page.state.safe_storage import PREFIX, SafeStorage
 from dothall_page.state.tasks import Tasks
 from dothall_page.state.teaching.evidence import Choice, Findings, Piece
+from dothall_page.state.teaching.shelf import Shelf
 
 # The number is the format's version.
 _KEY = f"{PREFIX}hand-ins.1."
@@ -83,8 +85,8 @@ class HandedIn:
 
     revision, live = 0, False
 
-    def __init__(self, books: Markbooks, lesson: Lesson | None, clock: Clock) -> None:
-        self._books, self._lesson, self._clock = books, lesson, clock
+    def __init__(self, books: Markbooks, lesson: Lesson | None, shelf: Shelf, clock: Clock) -> None:
+        self._books, self._lesson, self._shelf, self._clock = books, lesson, shelf, clock
 
     def findings(self, tasks: Tasks, then: Callable[[Findings | str], None]) -> None:
         every = self._books.every(with_entries=not self._lesson)
@@ -103,7 +105,16 @@ class HandedIn:
         troubles = [entry for entry in books[0].entries if entry.trouble] if self._lesson else []
         size = sum(len(book.lesson.tasks) for book in books)
         pupils.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
-        then(Findings(self._lesson, size, pupils, choices, troubles))
+        namesakes = Counter(pupil.name.casefold() for pupil in pupils if pupil.name)
+        pupils = [
+            one._replace(name=f"{one.name} ({one.alias})")
+            if namesakes[one.name.casefold()] > 1
+            else one
+            for one in pupils
+        ]
+        known = (*LESSONS.values(), *self._shelf.lessons()) if troubles else ()
+        titles = {lesson.fingerprint: lesson.heading for lesson in known}
+        then(Findings(self._lesson, size, pupils, choices, troubles, titles))
 
     def work_of(self, key: int, tasks: Tasks, then: Callable[[list[Piece] | str], None]) -> None:
         books = [self._books.of(self._lesson)] if self._lesson else self._books.every()
