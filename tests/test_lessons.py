@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import dothall
 from dothall import BadCode
+from dothall.grid import squared_length
 from dothall.learning.attempts import write_steps
 from dothall.learning.marking import mark
 from dothall.lessons.built_in import LESSONS, NOTES
@@ -95,7 +96,7 @@ def test_each_pupil_has_questions_of_their_own_which_never_change():
         return write_steps(*question_for(LONGER.tasks[4], task_seed(LONGER, pupil, 4), 3).steps)
 
     assert len({steps(pupil) for pupil in range(30)}) == 30
-    assert steps(7) == "d3-h4,g6-e9"
+    assert steps(7) == "g6-i9,f4-b5"
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -104,6 +105,14 @@ def test_version_1_of_work_on_each_built_in_lesson_is_marked_as_it_was(name):
     work = read_work(saved["text"], len(lesson.tasks))
     assert write_work(work) == saved["text"]
     assert summarise(finish(mark_work(lesson, 7, work))) == saved["summary"]
+
+
+def test_a_pupil_is_seldom_asked_about_the_same_steps_twice():
+    repeats = 0
+    for pupil in range(20):
+        asked = (question_for(LONGER.tasks[4], str(pupil), number) for number in range(10))
+        repeats += 10 - len({frozenset(squared_length(*s) for s in one.steps) for one in asked})
+    assert repeats <= 4
 
 
 def test_only_first_tries_count():
@@ -207,7 +216,8 @@ def test_three_tries_are_too_few_to_tell():
 
 
 @pytest.mark.parametrize(
-    ("title", "found"), [("For Will", "Will"), ("ANA's turn", "ANA"), ("It will do, de Gaulle", "")]
+    ("title", "found"),
+    [("For Will", "Will"), ("ANA's turn", "ANA"), ("for ana", "ana"), ("Tour de France", "")],
 )
 def test_a_pupils_name_is_found_in_a_lessons_words(title, found):
     names = "Will Snake", "Ana de la Cruz", "Make Now"

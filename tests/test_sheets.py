@@ -170,7 +170,7 @@ def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed,
 
 def test_neighbours_get_different_questions_and_one_key_has_both(printed):
     *pages, key = printed("ariadne:5x5", "--sheet", "worksheet", "--pages", "3").texts
-    assert re.findall(r"ruler 1([AB])", "".join(pages)) == ["A", "B", "A"]
+    assert re.findall(r"ruler \(1([AB])", "".join(pages)) == ["A", "B", "A"]
     question = question_for(LESSONS["longer"].tasks[2], task_seed(LESSONS["longer"], 3, 2), 0)
     assert f"Version B: a) {sum_of(*question.steps[0], 'times')}" in " ".join(key.split())
 
@@ -234,5 +234,7 @@ def test_every_sheet_prints_in_every_language(printed, sheet, language):
     english, text = text_in("en"), text_in(language)
     sentences = [m for m in catalogues.read(language) if m.id and not m.pluralizable]
     said = [m for m in sentences if m.id != m.string and " " in m.id and m.id in english]
+    # Not one that is there only as a part of another.
+    said = [m for m in said if english.count(m.id) > sum(m.id in n.id != m.id for n in said)]
     assert said
     assert [m.id for m in said if " ".join(m.string.split()) not in text] == []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
-from dothall.words import phrase
+from dothall.words import phrase, say
 
 
 class Notes(NamedTuple):
@@ -175,3 +175,12 @@ NOTES = {
         ),
     ),
 }
+
+
+def note_on(task: Task) -> str:
+    """For the teacher. A task that is copied keeps it until it is changed."""
+    for name, lesson in LESSONS.items():
+        for original, note in zip(lesson.tasks, NOTES[name].steps, strict=True):
+            if original._replace(minutes=task.minutes) == task:
+                return say(note)
+    return ""

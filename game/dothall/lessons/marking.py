@@ -37,6 +37,8 @@ class RoundMarks(NamedTuple):
     #: A board for one that was played out or guessed about, with its score or the guess.
     board: str = ""
     number: int = 0
+    #: 0 unless it differed from the task as set.
+    shift: int = 0
 
     @property
     def misses(self) -> int:
@@ -89,6 +91,7 @@ def mark_task(task: Task, seed: str, work: TaskWork) -> Work[TaskMarks]:
         # Work is marked again at each answer, and only one round of it is new.
         if not (marks := _known.get(key := (task, seed, number, one))):
             marks = yield from _mark_round(task.shifted(one.shift), seed, number, one)
+            marks = marks._replace(shift=one.shift if task.shifted(one.shift) != task else 0)
             if len(_known) >= _REMEMBERED:
                 _known.clear()
             _known[key] = marks

@@ -11,7 +11,7 @@ _PARTICLES = {"de", "del", "des", "du", "el", "la", "las", "le", "los", "van", "
 
 
 def name_in(lesson: Lesson, names: Iterable[str]) -> str:
-    """The first such word; empty if there is none. "Will" may be a name, but "will" is not."""
+    """The first such word; empty if there is none."""
     ours = [
         (one.title, one.heading, *(task.words for task in one.tasks)) for one in LESSONS.values()
     ]
@@ -20,4 +20,4 @@ def name_in(lesson: Lesson, names: Iterable[str]) -> str:
         typed = typed.replace(text, "")
     parts = {part.casefold() for name in names for part in re.findall(r"\w{2,}", name)} - _PARTICLES
     words = re.findall(r"\w{2,}", typed)
-    return next((word for word in words if not word.islower() and word.casefold() in parts), "")
+    return next((word for word in words if word.casefold() in parts), "")

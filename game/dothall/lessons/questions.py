@@ -7,6 +7,7 @@ from typing import Any
 
 from dothall.chance import Chance
 from dothall.game import Puzzle
+from dothall.grid import legs
 from dothall.learning.attempts import Attempt, Kind, read_steps
 from dothall.learning.comparing import LETTERS, SAME
 from dothall.learning.exercise import Exercise
@@ -24,7 +25,7 @@ _TRAPS: dict[str, tuple[Kind, tuple[Mistake | None, ...]]] = {
     "longer": ("longer", ("longest-leg", "added", "longest-leg", "added", None)),
     "count": ("across", ("other-leg",)),
 }
-_FARTHEST_LOOK = 30
+_FARTHEST_LOOK = 40
 # A puzzle is slow to make, and marking makes it again. So a class shares these.
 _PUZZLE_SEEDS = range(5001, 5041)
 _puzzles: dict[tuple[int, int], Puzzle[Any]] = {}
@@ -38,20 +39,32 @@ def question_for(task: Task, seed: str, number: int) -> Question:
     """Of practice or an exit ticket."""
     topics = TICKET if task.kind == "ticket" else (task.topic,) * task.amount
     topic = topics[number]
-    return _dealt(topic, task.level, seed, topics[:number].count(topic))[1]
+    return _dealt(topic, task.level, seed, topics[:number].count(topic))[-1]
 
 
 @lru_cache(maxsize=256)
-def _dealt(topic: str, level: int, seed: str, number: int) -> tuple[int, Question]:
-    """With its place in the deck, which the next goes on from."""
-    first = _dealt(topic, level, seed, number - 1)[0] + 1 if number else Chance(seed).below(10**6)
+def _dealt(topic: str, level: int, seed: str, number: int) -> tuple[Question, ...]:
+    """As far as that one. None repeats an earlier one's steps, if that can be helped."""
+    earlier = _dealt(topic, level, seed, number - 1) if number else ()
+    asked, first = [*map(_forms, earlier)], Chance(f"{seed}/{number}").below(10**6)
     kind, traps = _TRAPS.get(topic, ("sum", (None,)))
     trap = traps[number % len(traps)] if level > 1 else None
-    for place in range(first, first + _FARTHEST_LOOK):
-        question = make_question(topic, level, place)
-        if not trap or trap in tempting(kind, question.steps):
+
+    def faults(question: Question) -> tuple[bool, int]:
+        return bool(trap) and trap not in tempting(kind, question.steps), asked.count(
+            _forms(question)
+        )
+
+    best = make_question(topic, level, first)
+    for place in range(first + 1, first + _FARTHEST_LOOK):
+        if not any(faults(best)):
             break
-    return place, question
+        best = min(best, make_question(topic, level, place), key=faults)
+    return *earlier, best
+
+
+def _forms(question: Question) -> list[list[int]]:
+    return sorted(sorted(legs(*step)) for step in question.steps)
 
 
 def puzzle_for(task: Task, seed: str, number: int) -> Work[Puzzle[Any]]:

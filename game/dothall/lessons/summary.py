@@ -41,6 +41,8 @@ class Summary(TypedDict):
     #: By board.
     bests: dict[str, int]
     guesses: dict[str, int]
+    #: How many rounds were `easier` or `harder` than the lesson as set.
+    versions: dict[str, int]
     #: How many tasks.
     done: int
 
@@ -56,6 +58,8 @@ def summarise(tasks: Sequence[TaskMarks]) -> Summary:
             for marked in one.marked:
                 if marked.counts:
                     _count(marked, summary)
+            if one.shift:
+                _add(summary["versions"], {"easier" if one.shift < 0 else "harder": 1})
             if one.finished and one.board:
                 scores = summary["guesses"] if task.task.kind == "guess" else summary["bests"]
                 scores[one.board] = max(one.number, scores.get(one.board, 0))
@@ -83,13 +87,22 @@ def _add(total: dict[str, int], more: dict[str, int]) -> None:
 def combined(summaries: Iterable[Summary]) -> Summary:
     """One pupil's, over several lessons, the oldest first."""
     total = Summary(
-        right={}, tried={}, made={}, chances={}, examples={}, bests={}, guesses={}, done=0
+        right={},
+        tried={},
+        made={},
+        chances={},
+        examples={},
+        bests={},
+        guesses={},
+        versions={},
+        done=0,
     )
     for one in summaries:
         _add(total["right"], one["right"])
         _add(total["tried"], one["tried"])
         _add(total["made"], one["made"])
         _add(total["chances"], one["chances"])
+        _add(total["versions"], one["versions"])
         total["examples"] |= one["examples"]
         total["guesses"] |= one["guesses"]
         total["done"] += one["done"]

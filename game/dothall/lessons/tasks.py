@@ -107,6 +107,8 @@ class Task(NamedTuple):
         if self.kind == "game" and self.rival:
             place = min(max(self.rivals.index(self.rival) + shift, 0), len(self.rivals) - 1)
             return self._replace(rival=self.rivals[place])
+        if self.kind not in ("practice", "puzzle", "ticket"):
+            return self
         return self._replace(level=min(max(self.level + shift, LEVELS[0]), LEVELS[-1]))
 
     @property

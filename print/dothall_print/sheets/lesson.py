@@ -1,8 +1,8 @@
 """A lesson's plan, for its teacher. The answers are on the key, which is a page of its own."""
 
 from dothall.errors import BadCode
-from dothall.lessons.built_in import NOTES
-from dothall.lessons.lesson import Lesson
+from dothall.lessons.built_in import NOTES, note_on
+from dothall.lessons.lesson import FOR_PUPILS, Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.words import say
 from dothall_print.errors import BadSheet
@@ -22,7 +22,9 @@ def lesson_of(order: Order) -> Lesson:
 
 
 def lesson_link(order: Order, lesson: Lesson) -> str:
-    link = order.link("" if lesson.name else lesson.code, {"lesson": lesson.name or "own"})
+    link = order.link(
+        "" if lesson.name else lesson.code, {**FOR_PUPILS, "lesson": lesson.name or "own"}
+    )
     return link if len(link) <= _LONGEST_LINK else ""
 
 
@@ -44,7 +46,7 @@ def teachers_notes(order: Order) -> list[Page]:
                 (f"{number + 1}. {task.title}", True),
                 (task.about, False),
                 (f"“{task.instruction}”" if task.words else "", False),
-                (say(notes.steps[number]) if notes else "", False),
+                (note_on(task), False),
             )
             for text, bold in lines:
                 if text:

@@ -67,7 +67,7 @@ def on_paper(lesson: Lesson, task: Task, seed: str) -> Work[OnPaper]:
         case "lab":
             paper = _lab(Lab.read(task.picture))
         case "tutorial" | "game":
-            paper = _game(task)
+            paper = _game(lesson, task)
         case _:
             paper = _for_one(lesson, task)
     # A game's words are about rivals and tablets, which paper has none of.
@@ -204,6 +204,9 @@ def _lab(lab: Lab) -> OnPaper:
     def card(slid: int) -> Card:
         shapes = draw_lab(lab._replace(slid=slid), DrawOptions())
         extent = extent_of(GRID, shapes)
+        if slid:
+            # In black, the step would look like the side of one more triangle.
+            shapes.remove(loose_step(lab.steps[lab.chosen], lab.chosen))
 
         def picture(whole: Placement) -> list[Ink]:
             hall = whole._replace(origin=whole.at((-extent.left, -extent.bottom)))
@@ -219,11 +222,22 @@ def _lab(lab: Lab) -> OnPaper:
     return OnPaper(asking, cards, sum_of(*lab.steps[lab.chosen], "times") + ".")
 
 
-def _game(task: Task) -> OnPaper:
+def _rules(lesson: Lesson, task: Task) -> list[str]:
+    """With the first task that plays a game."""
+    playing = (
+        one for one in lesson.tasks if one.kind in ("tutorial", "game", "solitaire", "table")
+    )
+    if task is not next(one for one in playing if one.game is task.game):
+        return []
+    return [f"{say(task.game.title)}.", *(say(demo.rule) for demo in task.game.demos)]
+
+
+def _game(lesson: Lesson, task: Task) -> OnPaper:
     start = task.start if task.board else task.game.standard
     asking = say("Play a partner, and swap who starts.")
-    if task.kind == "tutorial" or start.game != "ariadne":
-        asking = " ".join((*(say(demo.rule) for demo in task.game.demos), asking))
+    if task.rival == "strider":
+        asking = say("One of you is Strider, who always takes the longest step. Who wins, and why?")
+    asking = " ".join((*_rules(lesson, task), asking))
     count = int(184 // (start.grid.width * 8 + 4))
     return OnPaper(asking, [_board_card(start, 8, [say("Winner:")])] * count)
 
@@ -250,11 +264,7 @@ def _for_one(lesson: Lesson, task: Task) -> OnPaper:
         _board_card(board, _TO_DRAW, [f"{start.grid.label}:"], 22)
         for start, board in zip(starts, flat, strict=True)
     ]
-    asking = say(task.game.blurb)
-    if task is next(
-        one for one in lesson.tasks if one.kind in ("solitaire", "table") and one.game is task.game
-    ):
-        asking = " ".join((*(say(demo.rule) for demo in task.game.demos), asking))
+    asking = " ".join((*_rules(lesson, task), say(task.game.blurb)))
     if task.kind == "table":
         cards.append(_table([start.grid.label for start in starts]))
     if task.kind == "solitaire":

@@ -30,10 +30,16 @@ def worksheet_pages(order: Order) -> Work[list[Page]]:
                 (yield from on_paper(lesson, task, task_seed(lesson, pupil, number)))
             )
             yield
-    title = f"{order.title or lesson.heading} {order.seed}"
-    sheets = [_sheet(order, lesson, title + letter, tasks) for letter, tasks in versions.items()]
+    title = order.title or lesson.heading
+    sheets = [
+        _sheet(order, lesson, f"{title} ({order.seed}{letter})", tasks)
+        for letter, tasks in versions.items()
+    ]
     copies = islice(cycle(sheets), order.pages)
-    return [*(page for copy in copies for page in copy), *_key(order, lesson, title, versions)]
+    return [
+        *(page for copy in copies for page in copy),
+        *_key(order, lesson, f"{title} ({order.seed})", versions),
+    ]
 
 
 class _Pages:
