@@ -103,6 +103,7 @@ def test_names_are_hidden_on_the_screen_that_is_projected_and_again_when_a_lesso
     assert "Anastasia" not in teacher.press("Report").html
     assert "Anastasia" in teacher.press("Names").html
     assert "Anastasia" in teacher.press("Back").html
+    assert "Anastasia" not in teacher.reloaded().press("Close", "Report").html
 
 
 def test_a_card_works_on_any_tablet_and_a_picture_on_one_at_a_time(teacher):
@@ -160,7 +161,7 @@ def test_a_live_lesson_from_its_start_to_its_report(teacher):
         assert not any(key.startswith("dothall.work") for key in pupil.stored)
     assert "Finished: 2 of 3." in teacher.settle().text
     (habit,) = (one for one in report.wait(4000).find() if "data-habit" in one.attributes)
-    assert "Doubles instead of squaring: 1 pupil Anastasia López" in habit.text.replace(
+    assert "Doubles instead of squaring (1 pupil) Anastasia López" in habit.text.replace(
         "pupilA", "pupil A"
     )
     assert rows_of(report)[2].count("too few to tell") == 4
@@ -374,3 +375,58 @@ def test_a_pupil_who_is_held_in_the_lab_can_go_on_once_the_pace_is_lifted(teache
     assert "Done" in pupil.settle().press("A").buttons()
     teacher.press("Pupils go on")
     assert "Next task" in pupil.settle().buttons()
+
+
+def test_a_game_that_she_forgot_to_end_keeps_nobody_from_their_homework(teacher):
+    set_lesson(teacher, how="Set as homework").press("Play a game", "Go on", "Start", "Pause")
+    assert scanning(teacher, 2).screen == "paused"
+    teacher.connection.close()
+    at_home = scanning(teacher, 1).press("Short", "Start")
+    assert (at_home.screen, at_home.notice) == ("questions", "")
+    at_home = at_home.reloaded()
+    teacher.reloaded().press("Pause")
+    assert at_home.settle().press("Back to the game").screen == "room"
+
+
+def test_she_can_say_that_a_word_is_not_a_name(teacher):
+    set_lesson(teacher, SHORT._replace(title="Friends on TV: ross"))
+    assert "Now, in class" in teacher.press("Not a name here").text
+
+
+def test_the_later_list_wins_and_a_removed_name_goes_from_every_browser(teacher):
+    def link():
+        text = teacher.press("Private link").find(id="private")[0].text
+        return teacher.press("Private link") and text.removeprefix(SITE)
+
+    teacher.press("Pupils and cards")
+    old = link()
+    other = Tablet(old, server=teacher.server).press("Keep it on this device")
+    teacher.press("Cleopatra").type("Cleopatra Xu").press("Back", "Benedikt", "Take off", "Yes")
+    assert "Benedikt" not in json.dumps(other.settle().stored)
+    for address in link(), old:
+        other = other.reloaded(address)
+        assert "Cleopatra Xu" in other.press("Pupils and cards").text
+
+
+@pytest.mark.parametrize("freed", [False, True])
+def test_the_next_childs_card_first_sends_what_the_last_child_left(teacher, freed):
+    first = tapping(set_lesson(teacher), 1).press("Short", "Start")
+    first.connection.working = False
+    TabletHands(first).do_task()
+    first.connection.close()
+    if freed:
+        teacher.press(alias(1), "Free the card", "Back")
+    assert f"You are {alias(2)}." in scanning(teacher, 2, first.stored).text
+    assert ("has done task 1" in tile(teacher, 1)) != freed
+    assert "not begun" in tile(teacher, 2)
+
+
+def test_a_card_on_the_teachers_own_browser_says_why_it_does_nothing(teacher):
+    assert "This browser controls the class" in scanning(teacher, 1, teacher.stored).notice
+
+
+def test_the_report_says_who_had_an_easier_version_only_beside_their_name(teacher):
+    set_lesson(teacher).press(alias(1), "Easier", "Back")
+    tapping(teacher, 1).press("Short", "Start").answer(999)
+    assert "asier" not in teacher.settle().text + teacher.press("Report").text
+    assert "some easier" in rows_of(teacher.press("Names"))[0]

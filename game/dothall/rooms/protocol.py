@@ -461,6 +461,8 @@ class Card(TypedDict):
 
 
 class RollView(TypedDict):
+    #: The teacher is connected.
+    attended: bool
     #: A game is on, in place of the lessons.
     playing: bool
     #: Of all the assignments that there have been.

@@ -154,7 +154,9 @@ class Roll:
             for one in self.assignments
         }
 
-    def pupils_view(self, member: int, shared: dict[str, AssignmentView]) -> RollView:
+    def pupils_view(
+        self, member: int, attended: bool, shared: dict[str, AssignmentView]
+    ) -> RollView:
         own: dict[str, AssignmentView] = {}
         for one in self.assignments:
             effort = one.efforts.get(member)
@@ -166,6 +168,7 @@ class Roll:
             }
         supports = {str(member): self.supports.get(member, no_support())}
         return RollView(
+            attended=attended,
             playing=self.playing,
             count=self.count,
             assignments=own,
@@ -184,6 +187,7 @@ class Roll:
             progress = {member: effort.progress if effort else None for member, effort in efforts}
             assignments[str(one.number)] = {**shared[str(one.number)], "progress": progress}
         return RollView(
+            attended=True,
             playing=self.playing,
             count=self.count,
             assignments=assignments,

@@ -68,7 +68,7 @@ class TaughtRoom(Room):
             if "gone" not in shown and member == TEACHER:
                 shown["roll"] = roll.teachers_view(self._cards(), len(self.members) - 1, shared)
             elif "gone" not in shown:
-                shown["roll"] = roll.pupils_view(member, shared)
+                shown["roll"] = roll.pupils_view(member, self.members[TEACHER].here, shared)
             return shown
 
         return view
@@ -153,9 +153,6 @@ class TaughtRoom(Room):
         basics = super()._basics(revision, member, records)
         basics["teacher"], basics["round"], basics["paused"] = True, self.round, self.paused
         basics["stranded"] = self.paused and not self.members[TEACHER].here
-        if basics["stranded"] and self.roll and not self.roll.playing:
-            # She has gone home, and so have they: homework must not wait for her.
-            basics["paused"] = basics["stranded"] = False
         return basics
 
     def _in_play(self) -> list[Past]:

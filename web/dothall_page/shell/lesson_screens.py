@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from dothall.learning.lab import Lab
+from dothall.learning.lab import SLIDES, Lab
 from dothall.learning.tutorial import START
+from dothall.lessons.lesson import FOR_PUPILS
 from dothall.lessons.reading import read_lesson
-from dothall.markup import Markup, tag
-from dothall.rooms.names import spoken_name
-from dothall.words import say
+from dothall.rooms.names import own_alias
 from dothall_page import routes
 from dothall_page.actions import Back
 from dothall_page.platform.device import Device
@@ -23,18 +22,15 @@ from dothall_page.screens.lesson.game import GameScreen
 from dothall_page.screens.lesson.puzzles import PuzzlesScreen
 from dothall_page.screens.lesson.questions import QuestionsScreen
 from dothall_page.screens.lesson.solitaire import GuessScreen, SolitaireScreen
-from dothall_page.screens.lesson.task_list import HandInScreen, TaskListScreen
+from dothall_page.screens.lesson.task_list import HandInScreen, Surroundings, TaskListScreen
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.shell.membership import Membership
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import Cursor
-from dothall_page.state.learners import PICTURES, Learners
-from dothall_page.state.lesson_run import ClassRun, LessonRun, StoredRun
+from dothall_page.state.lesson_run import ClassRun, LessonRun, StoredRun, is_open
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
-from dothall_page.widgets.controls import art, button
-from dothall_page.widgets.portraits import portrait
 
 if TYPE_CHECKING:
     from dothall.rooms.protocol import AssignmentView
@@ -47,7 +43,6 @@ class LessonScreens(NamedTuple):
     settings: Settings
     addresses: Addresses
     membership: Membership
-    learners: Learners
 
     def settings_for(self, route: lessons.InLesson) -> dict[str, str]:
         """Raises BadCode."""
@@ -74,7 +69,7 @@ class LessonScreens(NamedTuple):
                 return routes.Room(room)
         from dothall_page.shell.teaching_screens import TeachingScreens
 
-        return TeachingScreens(*self[:6]).make(route, visit)
+        return TeachingScreens(*self).make(route, visit)
 
     def _own_run(self, code: str) -> LessonRun:
         store = self.saves.lesson_work
@@ -85,19 +80,21 @@ class LessonScreens(NamedTuple):
         if route.task:
             there = route.task <= len(run.work)
             return self._task(TaskErrand(run, route.task - 1, route_to), visit) if there else None
-        picture = self.learners.picture
-        label = art(f"me-{picture}"), tag("span", say("Not me"))
-        spoken = f"{say('Not me')}: {say(PICTURES[picture])}"
-        asking = routes.Who(link=self.addresses.of(route))
-        who = button(label, asking, cls="who-button", aria_label=spoken)
-        return TaskListScreen(visit, run, self.settings, route_to, Back(), who)
+        link = self.addresses.of(route)
+        around = Surroundings(
+            own_alias(run.seed)[0],
+            Back(),
+            routes.Who(link=link),
+            FOR_PUPILS.items() <= self.addresses.home.query.items(),
+        )
+        return TaskListScreen(visit, run, self.settings, route_to, around)
 
     def _assignment(self, route: lessons.ClassLesson) -> "AssignmentView | None":
         session = self.membership.session
-        if not (session and session.roll) or session.teaching or session.roll["playing"]:
+        if not (session and session.roll) or session.teaching:
             return None
         assignment = session.roll["assignments"].get(str(route.number))
-        return assignment if assignment and assignment["mode"] != "closed" else None
+        return assignment if assignment and is_open(assignment, session.roll) else None
 
     def _in_class(self, route: lessons.ClassLesson, visit: Visit) -> Screen | None:
         session, outbox = self.membership.session, self.membership.outbox
@@ -114,8 +111,8 @@ class LessonScreens(NamedTuple):
         if route.task:
             return self._task(TaskErrand(run, route.task - 1, route_to), visit, room)
         name = session.view["name"]
-        who: Markup = tag("p", portrait(name), tag("b", spoken_name(name)), cls="me")
-        return TaskListScreen(visit, run, self.settings, route_to, lessons.ClassHome(room), who)
+        around = Surroundings(name, lessons.ClassHome(room), None, True)
+        return TaskListScreen(visit, run, self.settings, route_to, around)
 
     def _task(self, errand: TaskErrand, visit: Visit, room: str = "") -> Screen:
         settings, display, task = self.settings, self.device.display, errand.task
@@ -136,7 +133,9 @@ class LessonScreens(NamedTuple):
             board_input.start_from(START)
             return TutorialScreen(visit, board_input, self.saves, settings, errand)
         lab = Lab.read(task.picture)
-        asking = lab._replace(slid=0) if lab.show == "why" else Lab(lab.steps)
+        asking = Lab(lab.steps, "longer" if errand.done else "ask")
+        if lab.show == "why":
+            asking = lab._replace(slid=SLIDES if errand.done else 0)
         return LabScreen(
             visit, asking.code, self.saves, settings, display, self.device.clock, errand
         )

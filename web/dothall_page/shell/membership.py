@@ -8,7 +8,7 @@ from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.device import Device
 from dothall_page.routes import Route, room_of
-from dothall_page.routes.lessons import PickCard
+from dothall_page.routes.lessons import AboutLessons, PickCard
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.local_games import Arrival, LocalGames
 from dothall_page.state.notices import Notice, Notices
@@ -17,7 +17,7 @@ from dothall_page.state.tasks import Run
 
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
-    from dothall.rooms.protocol import View
+    from dothall.rooms.protocol import RollView, View
     from dothall_page.state.room.outbox import Outbox
     from dothall_page.state.room.refusals import Why
     from dothall_page.state.room.seats import Seats
@@ -53,6 +53,8 @@ class Membership:
         self._work = work
         self.session: Session | None = None
         self.outbox: Outbox | None = None
+        #: The card that was shown to get in, and whether it is waiting for the outbox.
+        self._card, self._flushing = "", False
         #: Where the member was going when they were asked whether to leave.
         self._bound_for: Route = routes.Play()
 
@@ -70,8 +72,15 @@ class Membership:
     def paused(self) -> bool:
         """The way out is never covered."""
         session = self._inside
-        covered = session and session.view["paused"] and not session.teaching
+        covered = session and session.view["paused"] and not (session.teaching or self._at_homework)
         return bool(covered) and not isinstance(self._router().route, routes.Leave)
+
+    @property
+    def _at_homework(self) -> bool:
+        """A pause or a game that the teacher has walked away from must not follow pupils home."""
+        roll = self.session and self.session.roll
+        unattended = bool(roll and not roll["attended"])
+        return unattended and isinstance(self._router().route, AboutLessons)
 
     @property
     def stranded(self) -> str:
@@ -92,7 +101,7 @@ class Membership:
 
         if not session.in_touch:
             return Notice(say("Out of touch. Trying to get back…"), lasting=True)
-        if not (sentence := reminder(session.view)):
+        if self._at_homework or not (sentence := reminder(session.view)):
             return None
         if session.for_contests:
             return Notice(sentence, routes.ContestPit(session.code), say("Go to the pit"), True)
@@ -145,7 +154,7 @@ class Membership:
             self.session.close()
             self.session.ticket.put_down()
             self.session, self.outbox, self._bound_for = None, None, routes.Play()
-            self._settings.names_shown = None
+            self._card, self._flushing = "", False
             self._settings.suggest("", False)
             self._settings.impose({})
             self._router().forget_screens(_needs_a_session)
@@ -164,7 +173,11 @@ class Membership:
         borrowed = self.seats.borrowed(code)
         if borrowed and arrival is Arrival.LINK:
             self.seats.give_back(code, borrowed)
-        self._enter(code, private or self.seats.borrowed(code), link.names).join(card)
+        # The last child's work can be sent only while this browser still holds their card.
+        flushing = bool(card) and not self._inside and self._work.waiting_for(code)
+        entered = self._enter(code, private or self.seats.borrowed(code), link.names)
+        self._card, self._flushing = card, flushing
+        entered.join("" if flushing else card)
 
     def _enter(self, code: str = "", private: str = "", names: str = "") -> "Session":
         from dothall_page.state.room.outbox import Outbox
@@ -222,24 +235,44 @@ class Membership:
         from dothall_page.shell.roll_call import roll_call, support_in
 
         assert self.outbox
+        assert session.roll
+        if self._flushing:
+            with_the_card = routes.Room(session.code, card=self._card)
+            self.outbox.flush(lambda: self._router().replace(with_the_card))
+            return True
         self.outbox.send()
+        if session.teaching:
+            self._as_the_teacher(session, session.roll)
         support, router = support_in(session.view), self._router()
         if support and not (before and support_in(before) == support):
             self._settings.suggest(support["language"], support["reading"])
-        if not (before and (call := roll_call(before, session.view, session.code, router.route))):
+        if not (call := roll_call(before, session.view, session.code, router.route)):
             return False
         if call.projecting:
-            self._settings.names_shown = None
+            self._settings.names_shown = False
         if call.route:
             router.forget_screens(_needs_a_session)
             router.replace(call.route, call.sentence)
         return bool(call.route)
+
+    def _as_the_teacher(self, session: "Session", roll: "RollView") -> None:
+        dealt = range(1, roll["dealt"] + 1)
+        session.ticket.forget_names(
+            [member for member in dealt if str(member) not in roll["cards"]]
+        )
+        if self._card:
+            self._card = ""
+            self.room_warned(say("This browser controls the class. A card needs another one."))
 
     def room_ended(self, why: "Why") -> None:
         from dothall_page.state.room.refusals import sentence_for
 
         session, destination, router = self.session, self._bound_for, self._router()
         assert session
+        if self._flushing and why == "which-card":
+            card = self._card
+            self._enter(session.code).join(card)
+            return
         if why == "left" or (why == "ended" and session.teaching and session.roll):
             session.ticket.give_up()
         session.ticket.turned_away()

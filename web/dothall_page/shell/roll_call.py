@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dothall.rooms.protocol import AssignmentView, RollView, Support, View
 from dothall.words import say
 from dothall_page import routes
-from dothall_page.routes.lessons import ClassLesson
+from dothall_page.routes.lessons import ClassHome, ClassLesson
 
 
 class Call(NamedTuple):
@@ -20,8 +20,14 @@ def support_in(view: View) -> Support | None:
     return view["roll"]["supports"].get(str(view["you"])) if "roll" in view else None
 
 
-def roll_call(before: View, after: View, room: str, here: routes.Route) -> Call | None:
-    old, new = before["roll"], after["roll"]
+def roll_call(before: View | None, after: View, room: str, here: routes.Route) -> Call | None:
+    new = after["roll"]
+    if not before:
+        homework = any(one["mode"] == "homework" for one in new["assignments"].values())
+        left_on = new["playing"] and not new["attended"] and isinstance(here, routes.Room)
+        on = new["playing"] or bool(_live_in(new))
+        return Call(ClassHome(room) if homework and left_on else None, projecting=on)
+    old = before["roll"]
     if (old["playing"], before["board"]) != (new["playing"], after["board"]):
         return Call(routes.Room(room), projecting=new["playing"])
     was_live, live = _live_in(old), _live_in(new)

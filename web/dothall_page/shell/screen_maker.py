@@ -102,7 +102,7 @@ class ScreenMaker(NamedTuple):
         from dothall_page.shell.lesson_screens import LessonScreens
 
         shared = self.saves, self.games, self.settings, self.addresses, self.membership
-        return LessonScreens(self.device, *shared, self.tablet.learners)
+        return LessonScreens(self.device, *shared)
 
     def _board_input(self, position: Position) -> BoardInput:
         return BoardInput(position, self.settings, self.device.display, self.saves.attempts)

@@ -18,7 +18,7 @@ from dothall_page.screens.teaching.attempts import AttemptsScreen
 from dothall_page.screens.teaching.editor import EditorScreen
 from dothall_page.screens.teaching.example import ExampleErrand
 from dothall_page.screens.teaching.hand_ins import HandInsScreen
-from dothall_page.screens.teaching.notes import Assigner, NotesScreen, ShareLessonScreen
+from dothall_page.screens.teaching.notes import HerClass, NotesScreen, ShareLessonScreen
 from dothall_page.screens.teaching.report import ReportScreen
 from dothall_page.screens.teaching.shelf import ShelfScreen
 from dothall_page.shell.membership import Membership
@@ -44,17 +44,17 @@ class TeachingScreens(NamedTuple):
     def make(self, route: lessons.AboutLessons, visit: Visit) -> Screen | Route | None:
         """None for a screen that this member does not have. Raises BadCode."""
         session = self.membership.session
-        if isinstance(route, lessons.ClassHome) and not (
-            session and session.roll and not session.roll["playing"]
-        ):
-            return routes.Room(route.room) if session else None
         if session and not session.roll:
             return routes.Room(session.code)
         if session and not session.teaching:
             from dothall_page.screens.classes.pupil_home import PupilHomeScreen
 
             at_home = isinstance(route, lessons.ClassHome)
-            return PupilHomeScreen(session) if at_home else routes.Room(session.code)
+            return (
+                PupilHomeScreen(session, self.device.clock)
+                if at_home
+                else routes.Room(session.code)
+            )
         if session and isinstance(route, lessons.InListedClass):
             return self._for_a_class(route, visit, session)
         if isinstance(route, lessons.PickCard | lessons.NewListedClass):
@@ -69,14 +69,14 @@ class TeachingScreens(NamedTuple):
                 return ShelfScreen(visit, room, shelf, has_server)
             case lessons.LessonNotes(room, code):
                 return NotesScreen(
-                    visit, read_lesson(code), room, shelf, self._assigner, has_server
+                    visit, read_lesson(code), room, shelf, self._her_class, has_server
                 )
             case lessons.EditLesson(room, code):
                 return EditorScreen(visit, read_lesson(code), room)
             case lessons.ShareLesson(_, code):
                 return ShareLessonScreen(read_lesson(code), settings, self.addresses)
             case lessons.AddHandIns("", code):
-                return HandInsScreen(visit, read_lesson(code), self._books)
+                return HandInsScreen(visit, read_lesson(code), self._books, settings)
             case lessons.Attempts():
                 return AttemptsScreen(visit, route, self._evidence(route), settings)
             case lessons.Report():
@@ -84,6 +84,8 @@ class TeachingScreens(NamedTuple):
                     visit, route, self._evidence(route), settings, device.display, device.downloads
                 )
             case lessons.LabExample(code=code):
+                # The screen is on the projector now, and Back leads to the report.
+                settings.names_shown = False
                 return LabScreen(
                     visit,
                     code,
@@ -100,17 +102,20 @@ class TeachingScreens(NamedTuple):
         return Markbooks(self.saves.storage, self.device.clock)
 
     @property
-    def _assigner(self) -> Assigner | None:
+    def _her_class(self) -> HerClass | None:
         if not (session := self.membership.session):
             return None
         from dothall_page.state.teaching.in_class import assign
 
-        return partial(assign, session)
+        return HerClass(session.ticket.names.pupils, partial(assign, session))
 
     def _evidence(self, route: lessons.Report) -> Evidence:
         if not (session := self.membership.session):
             return HandedIn(
-                self._books, read_lesson(route.lesson) if route.lesson else None, self.device.clock
+                self._books,
+                read_lesson(route.lesson) if route.lesson else None,
+                Shelf(self.saves.storage),
+                self.device.clock,
             )
         from dothall_page.state.teaching.in_class import InClass
 
@@ -127,7 +132,7 @@ class TeachingScreens(NamedTuple):
             lambda names: visit.navigator.replace(routes.OpenClass(board, (), names.code))
         )
 
-    def _for_a_class(self, route: Route, visit: Visit, session: "Session") -> Screen | None:
+    def _for_a_class(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:
         from dothall_page.screens.classes.pupil import PupilScreen
         from dothall_page.screens.classes.pupils import CardsScreen, PupilsScreen
         from dothall_page.screens.classes.roster import adding_pupils
@@ -137,6 +142,8 @@ class TeachingScreens(NamedTuple):
 
         shared = visit, session, self.settings
         match route:
+            case lessons.ClassHome() if session.roll and session.roll["playing"]:
+                return routes.Room(session.code)
             case lessons.ClassHome():
                 return TeacherHomeScreen(*shared, self.addresses, self.device.clock)
             case lessons.ClassPupils():

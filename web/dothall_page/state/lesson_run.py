@@ -109,3 +109,10 @@ class ClassRun(StoredRun):
     def keep(self, task: int, work: TaskWork) -> None:
         super().keep(task, work)
         self._send(self._number, task)
+
+
+def is_open(assignment: "AssignmentView", roll: "RollView") -> bool:
+    """A game takes the place of the live lesson, but not of homework."""
+    return assignment["mode"] == "homework" or (
+        assignment["mode"] == "live" and not roll["playing"]
+    )

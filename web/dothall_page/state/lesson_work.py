@@ -36,6 +36,10 @@ class WorkStore:
         key, text = _WORK + name, write_work(latest(work, self.read(name, len(work))))
         self._storage.hold(key, text)
 
+    def waiting_for(self, room: str) -> bool:
+        """Some pupil's work here has not reached that class's server."""
+        return bool(self._storage.keys_from(f"{_WORK}{room}."))
+
     def remove(self, name: str) -> None:
         self._storage.remove(_WORK + name)
 

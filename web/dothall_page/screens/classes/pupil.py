@@ -82,8 +82,6 @@ class PupilScreen(TeachingScreen):
         if isinstance(answer, str):
             self._visit.tell(answer)
             return
-        ticket = self._session.ticket
-        ticket.change_names(ticket.names.with_names(self._member, ""))
         self._visit.navigator.back()
 
     @property
@@ -123,7 +121,7 @@ class PupilScreen(TeachingScreen):
             self._restarts(),
             text_field(say("Name"), TypedPupilName, name, maxlength=LONGEST_NAME)
             if self._named
-            else None,
+            else field(say("Name"), tag("small", say("Names are hidden."))),
         )
         removal: Content = button(say("Take off the list"), TakeOffTheList())
         if self._asking == TakeOffTheList():

@@ -8,8 +8,10 @@ from dothall.rooms.protocol import AssignmentView
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
+from dothall_page.platform.clock import Clock
 from dothall_page.routes.lessons import ClassLesson
 from dothall_page.screens.screen import Screen
+from dothall_page.state.lesson_run import is_open
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait
@@ -22,8 +24,8 @@ class NotMe(Action):
 
 
 class PupilHomeScreen(Screen):
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, clock: Clock) -> None:
+        self._session, self._clock = session, clock
 
     def act(self, action: Action) -> None:
         if isinstance(action, NotMe):
@@ -34,7 +36,8 @@ class PupilHomeScreen(Screen):
     def view(self) -> Region:
         session, name = self._session, self._session.view["name"]
         assert session.roll
-        open_now = [one for one in session.roll["assignments"].values() if one["mode"] != "closed"]
+        roll = session.roll
+        open_now = [one for one in roll["assignments"].values() if is_open(one, roll)]
         open_now.sort(key=lambda one: (one["mode"] != "live", -one["number"]))
         you = tag(
             "div",
@@ -48,6 +51,9 @@ class PupilHomeScreen(Screen):
             say("My class"),
             tag("section", you, button(say("Not me"), NotMe()), cls="card"),
             tag("div", map(self._cover, open_now), cls="covers one-wide") if open_now else waiting,
+            button(say("Play a game"), routes.Room(session.code), picture="play")
+            if roll["playing"]
+            else None,
             back=routes.Games(),
         )
 
@@ -57,6 +63,7 @@ class PupilHomeScreen(Screen):
             assignment["progress"].get(str(self._session.view["you"])),
         )
         when = say("Now, in class") if assignment["mode"] == "live" else say("Homework")
+        when += f", {self._clock.day_in_words(assignment['set_at'])}"
         done = say(
             "Tasks done: {count} of {all}.",
             count=len(progress["done"]) if progress else 0,

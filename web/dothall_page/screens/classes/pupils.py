@@ -103,7 +103,7 @@ class PupilsScreen(TeachingScreen):
         lost = tag(
             "p",
             say(
-                "This browser has no names for this class. Its file or private link brings "
+                "This browser lacks some names. The class’s latest file or private link brings "
                 "them back."
             ),
             cls="prompt",
@@ -113,7 +113,7 @@ class PupilsScreen(TeachingScreen):
             say("Pupils and cards"),
             tag("div", controls, cls="choices"),
             link if self._opened == ShowClassLink() else None,
-            None if session.ticket.names.pupils else lost,
+            None if all(session.ticket.names.name_of(p["member"]) for p in self._pupils) else lost,
             tag("div", map(self._tile, self._pupils), cls="pupils tiles"),
             tag("p", say("The class is kept until 120 days after it was last used.")),
             ending,
@@ -164,7 +164,13 @@ class CardsScreen(TeachingScreen):
             cls="prompt",
         )
         return page(
-            "class-cards", say("Cards"), printing, warning, cards, corner=names_switch(self._named)
+            "class-cards",
+            say("Cards"),
+            printing,
+            warning,
+            None if self._named else tag("p", say("Names are hidden."), cls="prompt"),
+            cards,
+            corner=names_switch(self._named),
         )
 
     def _card(self, pupil: Person) -> Markup:

@@ -110,9 +110,11 @@ class TeacherHomeScreen(TeachingScreen):
                 picture="look",
                 enabled=bool(assignments),
             ),
-            button(say("Pupils and cards"), lessons.ClassPupils(code), picture="cup"),
+            button(say("Pupils and cards"), lessons.ClassPupils(code), picture="print"),
         )
-        lobby = None if live else invitation(code, self._addresses.invitation(code))
+        # With anything open, the pupils come first, and the code is in the corner.
+        busy = any(one["mode"] != "closed" for one in assignments)
+        lobby = None if busy else invitation(code, self._addresses.invitation(code))
         contents = (
             region("controls", "div", join(controls), cls="choices"),
             region("panel", "div", join(self._prompt(live), lobby), cls="panel lobby"),
@@ -140,9 +142,7 @@ class TeacherHomeScreen(TeachingScreen):
         )
         if session.view["paused"]:
             status += " " + say("Paused.")
-        if not session.in_touch:
-            status = say("Out of touch. Trying to get back…")
-        mood = "alert" if session.view["paused"] or not session.in_touch else None
+        mood = "alert" if session.view["paused"] else None
         heading = tag("h1", session.ticket.names.heading, tabindex=-1)
         return join(
             button(say("Leave"), routes.Games(), picture="back"),
@@ -275,6 +275,9 @@ class TeacherHomeScreen(TeachingScreen):
                 )
         if mode == "live" and not pupil["here"]:
             state, style = f"{state} ({say('away')})", f"{style} away"
+        # Like a name, it is not for the whole room to read.
+        if self._named and (shift := self._roll["supports"][str(pupil["member"])]["shift"]):
+            state += f" · {say('Easier') if shift < 0 else say('Harder')}"
         dots = tag(
             "span",
             ("●" if n in done else "○" for n in range(count)),

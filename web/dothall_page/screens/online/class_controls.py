@@ -64,7 +64,7 @@ def controls(code: str, view: TeacherView | HostView, showing_link: bool) -> lis
     return [
         _for_games(code, view) if view["kind"] == "teacher" else _for_contests(code, view),
         _switch(say("Pause"), "pause", view["paused"]),
-        _switch(say("Lock"), "lock", view["locked"]),
+        None if "roll" in view else _switch(say("Lock"), "lock", view["locked"]),
         button(say("Results (CSV)"), Download()),
         _for_a_listed_class(code) if "roll" in view else _for_one_sitting(showing_link),
     ]

@@ -18,12 +18,15 @@ class ClassNames(NamedTuple):
     title: str = ""
     #: Of member 1, member 2 and so on. One that is not known here is empty.
     pupils: tuple[str, ...] = ()
+    #: It goes up with every change, so that an old link or file cannot undo one.
+    edits: int = 0
 
     @classmethod
     def of(cls, stored: object) -> "ClassNames":
         match stored:
-            case {"title": str(title), "pupils": list(pupils)}:
-                return cls(title, tuple(name if isinstance(name, str) else "" for name in pupils))
+            case {"title": str(title), "pupils": list(pupils), "edits": int(edits)}:
+                names = tuple(name if isinstance(name, str) else "" for name in pupils)
+                return cls(title, names, edits)
         return cls()
 
     @classmethod
@@ -31,16 +34,16 @@ class ClassNames(NamedTuple):
         """Raises BadCode."""
         found = re.match(rf"names:{_VERSION}:([a-z2-7]*)", code.lower())
         try:
-            title, *pupils = unpack(found[1] if found else "").split("\n")
+            edits, title, *pupils = unpack(found[1] if found else "").split("\n")
+            return cls(title, tuple(pupils), int(edits))
         except ValueError:
             raise BadCode(
                 say("The names in that link are cut short. Copy all of it, and try again.")
             ) from None
-        return cls(title, tuple(pupils))
 
     @property
     def code(self) -> str:
-        lines = "\n".join((self.title, *self.pupils))
+        lines = "\n".join((str(self.edits), self.title, *self.pupils))
         return f"names:{_VERSION}:{pack(lines).lower()}"
 
     @property
@@ -56,7 +59,8 @@ class ClassNames(NamedTuple):
 
     def with_names(self, first_member: int, *names: str) -> "ClassNames":
         before = (*self.pupils, *[""] * first_member)[: first_member - 1]
-        return self._replace(pupils=(*before, *names, *self.pupils[len(before) + len(names) :]))
+        pupils = *before, *names, *self.pupils[len(before) + len(names) :]
+        return ClassNames(self.title, pupils, self.edits + 1)
 
 
 def write_class_file(room: str, token: str, names: ClassNames) -> bytes:

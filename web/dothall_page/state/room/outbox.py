@@ -1,5 +1,6 @@
 """Work on its way to the teacher. Whatever the server lacks is sent, from any screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dothall.lessons.work import TaskWork, read_work
@@ -12,6 +13,7 @@ class Outbox:
     def __init__(self, session: Session, store: WorkStore) -> None:
         self._session, self._store = session, store
         self._in_flight: set[SendWork] = set()
+        self._when_empty: Callable[[], None] | None = None
 
     def send(self, number: int = 0, task: int | None = None) -> None:
         """That task is sent even with nothing new in it, so that the teacher sees who is where."""
@@ -19,6 +21,17 @@ class Outbox:
         if session.roll and session.in_touch and not session.teaching:
             for assignment in session.roll["assignments"].values():
                 self._send(assignment, task if assignment["number"] == number else None)
+
+    def flush(self, then: Callable[[], None]) -> None:
+        """Goes on once each task has been tried, whether or not it arrived."""
+        self.send()
+        self._when_empty = then
+        self._go_on_if_empty()
+
+    def _go_on_if_empty(self) -> None:
+        if not self._in_flight and (then := self._when_empty):
+            self._when_empty = None
+            then()
 
     def _send(self, assignment: AssignmentView, at: int | None) -> None:
         number, seed, text = assignment["number"], assignment["seed"], assignment["work"]
@@ -44,3 +57,4 @@ class Outbox:
     def _landed(self, command: SendWork, _: Answer | str) -> None:
         """One that failed is sent again with the next view, which comes every few seconds."""
         self._in_flight.discard(command)
+        self._go_on_if_empty()

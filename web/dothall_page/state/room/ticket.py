@@ -1,5 +1,7 @@
 """The token that one session goes by, and where this browser keeps it."""
 
+from collections.abc import Collection
+
 from dothall.rooms.names import read_code
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.seats import Seats, new_token
@@ -34,10 +36,19 @@ class Ticket:
 
     def bring_names(self, names: ClassNames) -> None:
         """From a link or a file, which may be older than what is here."""
-        known = self.names.pupils
-        self.names = ClassNames(self.names.title or names.title, known + names.pupils[len(known) :])
-        if known and self.names.pupils != known:
-            self.change_names(self.names)
+        if not self.names.pupils:
+            self.names = names
+        elif names.edits > self.names.edits:
+            self.names = names
+            self._seats.keep_names(self.code, names, self.borrowed)
+
+    def forget_names(self, unwanted: Collection[int]) -> None:
+        """Of members who have been taken off the list, in whichever browser."""
+        if any(map(self.names.name_of, unwanted)):
+            pupils = enumerate(self.names.pupils, 1)
+            kept = tuple("" if member in unwanted else name for member, name in pupils)
+            self.names = self.names._replace(pupils=kept)
+            self._seats.keep_names(self.code, self.names, self.borrowed)
 
     def change_names(self, names: ClassNames) -> None:
         """A private link that was kept before this has the old ones."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.names_in_words import name_in
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.report import Pupil
 from dothall.lessons.work import read_work
@@ -36,17 +35,8 @@ def set_game(session: Session, board: str, settings: dict[str, str]) -> None:
 def assign(
     session: Session, lesson: Lesson, mode: Mode, then: Callable[[Answer | str], None]
 ) -> None:
-    """A lesson's words go to the server, so one that names a pupil is not sent."""
     assert session.roll
-    if name := name_in(lesson, session.ticket.names.pupils):
-        then(
-            say(
-                "“{name}” is a pupil’s name, and a lesson’s words go to the server. Change it.",
-                name=name,
-            )
-        )
-    else:
-        session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
+    session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
 
 
 class InClass:
