@@ -119,7 +119,9 @@ def test_a_whole_homework_on_a_static_site(child, tmp_path):
 
         child.press("Back")
         faults += faults_on(child.is_on("lesson"))
-        child.press("For the teacher", "Report", "Add codes")
+        child.do("back").is_on("home").do("lessons")
+        child.touch(page.get_by_role("button", name="Half-term"))
+        child.press("Report", "Add or mend codes")
         rows = zip(NAMES, (code, code[:90], Simulated(1).code(LONGER)), strict=True)
         sheet = "Timestamp,Your name,Code\n" + "\n".join(f"1/2/26,{a},{b}" for a, b in rows)
         (tmp_path / "form.csv").write_text(sheet, "utf-8")

@@ -30,7 +30,7 @@ def code_of(pupil):
 
 def report_of(pile, lesson="longer", **settings):
     teacher = Tablet(f"?screen=report&lesson={lesson}", **settings)
-    return teacher.press(teacher.buttons()[2]).type(pile).act_on("submit").wait()
+    return teacher.press(teacher.buttons()[2]).type(pile).act_on("mark-codes").wait()
 
 
 def rows_of(teacher):
@@ -126,10 +126,10 @@ def test_records_are_hidden_until_the_teacher_reveals_them_in_two_steps():
     assert "Record" not in pupil.text
     codes = (Simulated(n).code(LESSONS["snake-numbers"]) for n in range(5))
     teacher = report_of("\n".join(codes), "snake-numbers")
-    assert "8\u00a0(×5)" in teacher.html
+    assert "5 said 8" in teacher.text
     assert "Record" not in teacher.text
     assert "Record223455678Guesses" in teacher.press("Reveal the records").text.replace(" ", "")
-    assert "Record2234556789" in teacher.press("Reveal those").text.replace(" ", "")
+    assert "Record2234556789" in teacher.press("Reveal 2×12, 3×11 too").text.replace(" ", "")
 
 
 def test_a_teacher_changes_a_copy_previews_it_and_shares_its_link():
@@ -185,7 +185,7 @@ PILE = "\n".join(
 def test_the_report_names_the_commonest_mistake_and_shows_it_in_the_lab_with_no_name():
     teacher = report_of(PILE + "\nEve\tDOT1-AAAA")
     first, second = (one.text for one in teacher.find() if "data-habit" in one.attributes)
-    assert "Adds the sides: 2 pupils" in first
+    assert "Adds the sides (2 pupils)" in first
     assert "<b>Ben</b>, Ana" in first
     assert "Dan" in second
     assert "Eve" in teacher.find(data_trouble="damaged")[0].text
@@ -194,7 +194,7 @@ def test_the_report_names_the_commonest_mistake_and_shows_it_in_the_lab_with_no_
     assert teacher.press("Show an example").screen == "lab"
     assert re.search(r"Someone (made|said)", teacher.text)
     assert not re.search(r"Ana|Ben", teacher.html + teacher.address)
-    assert teacher.press("Back").screen == "report"
+    assert (teacher.press("Back").screen, "Ana" in teacher.html) == ("report", False)
 
 
 def test_a_cell_opens_the_attempts_behind_it():
@@ -227,7 +227,7 @@ def test_the_spreadsheet_is_in_the_locales_form_and_names_stay_text(locale, sepa
 
 def test_all_lessons_together_know_a_pupil_by_name_but_keep_namesakes_apart():
     teacher = report_of(f"Sam {Simulated(1).code(LONGER)}\nSam {Simulated(2).code(LONGER)}")
-    teacher.go("?screen=report&lesson=first-game").press("Add codes")
+    teacher.go("?screen=report&lesson=first-game").press("Add or mend")
     teacher.open_file(f"sam,{Simulated(3).code(LESSONS['first-game'])}".encode()).wait()
     rows = rows_of(teacher.press("Other lessons", "All lessons"))
     assert sorted(re.search(r"Tasks: (\d+)/15", row)[1] for row in rows) == ["15", "7"]
@@ -237,3 +237,31 @@ def test_a_pile_with_no_code_is_refused_and_left_in_its_box():
     teacher = report_of("Ana\nBen")
     assert teacher.problems == ["There are no hand-in codes in that. Each starts with DOT1."]
     assert "Ben" in teacher.boxes()[0].text
+
+
+def test_a_wrong_name_can_be_changed_and_a_code_removed():
+    ana, ben = (Simulated(seed).code(LONGER) for seed in (1, 2))
+    other = Simulated(3).code(LESSONS["first-game"])
+    teacher = report_of(f"Oak {ana}\nOak {ben}\nAna {ana}\nCleo {other}")
+    assert "another lesson. (Your first game)" in teacher.text
+    assert all(re.match(r"Oak \(\w+ \w+ \d+\)", row) for row in rows_of(teacher))
+    teacher.press("Add or mend", "Oak", "Remove").wait().press("Oak").type("Ben", box=1, enter=True)
+    assert [row.split()[0] for row in rows_of(teacher.wait().press("Back"))] == ["Ana", "Ben"]
+
+
+def test_the_link_for_pupils_does_not_lead_to_the_answers():
+    link = Tablet("?screen=share-lesson&lesson=snake-numbers").find(id="link")[0].text
+    assert "For the teacher" not in Tablet(link.removeprefix(SITE)).reloaded().buttons()
+    assert "For the teacher" in Tablet("?lesson=snake-numbers").buttons()
+
+
+def test_back_keeps_a_changed_copy_with_its_notes():
+    teacher = Tablet("?screen=lessons").press("Longer", "Copy and change", "Move down: 1.", "Back")
+    assert "Take a vote" in teacher.text
+    assert "(my copy)" in teacher.go("?screen=lessons").text
+
+
+def test_a_lab_task_that_is_done_stays_done_and_a_guess_is_shown_when_it_is_tested():
+    assert "Next task" in Tablet("?lesson=longer&task=1").press("A").reloaded().buttons()
+    pupil = Tablet("?lesson=snake-numbers&task=3").press("7", "That is my guess", "Next task")
+    assert "Your guess: 7" in pupil.line

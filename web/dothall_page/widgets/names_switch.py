@@ -7,6 +7,4 @@ from dothall_page.widgets.controls import button
 
 
 def names_switch(shown: bool) -> Markup:
-    return button(
-        say("Names"), ShowNames(not shown), picture="look", pressed=shown, cls="names-switch"
-    )
+    return button(say("Names"), ShowNames(not shown), pressed=shown, cls="names-switch")

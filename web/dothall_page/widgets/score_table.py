@@ -63,7 +63,11 @@ def reveal_buttons(lesson: Lesson, revealed: int, number: int = 0) -> Markup:
         shown = revealed >= stage
         return button(label, RevealRecords(before if shown else stage, number), pressed=shown)
 
-    if all(task.kind != "guess" for task in lesson.tasks):
+    guessed = ", ".join(task.start.grid.label for task in lesson.tasks if task.kind == "guess")
+    if not guessed:
         return tag("div", step(say("Reveal the records"), 2, 0), cls="choices")
-    both = step(say("Reveal the records"), 1, 0), step(say("Reveal those that were guessed"), 2, 1)
+    both = (
+        step(say("Reveal the records"), 1, 0),
+        step(say("Reveal {boards} too", boards=guessed), 2, 1),
+    )
     return tag("div", both, cls="choices")

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dothall.lessons.marking import STUCK
 from dothall.lessons.questions import task_seed
 from dothall.lessons.work import Round, TaskWork
-from dothall.markup import Markup
+from dothall.markup import Content, Markup
 from dothall.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.routes import Route
 from dothall_page.state.lesson_run import LessonRun
-from dothall_page.widgets.controls import tool
+from dothall_page.widgets.controls import page, tool
 from dothall_page.widgets.players import plain_badge
+from dothall_page.widgets.regions import Region
 
 
 class TaskErrand:
@@ -79,3 +80,10 @@ class TaskErrand:
         if self._route_to and following <= last:
             return tool(say("Next task"), self._route_to(following), "next", cls="main")
         return tool(say("Done"), self.out[1], "next", cls="main")
+
+    def page(self, name: str, line: Region, *contents: Content) -> Region:
+        """For a task with no board. The line is what is read aloud."""
+        plain = page(name, self.task.title, *contents, back=self.out[1])
+        assert isinstance(plain.contents, tuple)
+        header, body = plain.contents
+        return plain._replace(contents=(header, line, body))

@@ -4,7 +4,6 @@ from dothall.grid import Point
 from dothall.learning.attempts import Attempt
 from dothall.learning.marking import mark
 from dothall.lessons.questions import answered, question_for
-from dothall.markup import tag
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.screens.lesson.errand import TaskErrand
@@ -13,9 +12,10 @@ from dothall_page.screens.screen import Visit
 from dothall_page.state.answering import ANSWERING_ACTIONS, Answering, NextQuestion
 from dothall_page.state.cursor import Cursor
 from dothall_page.state.settings import Settings
-from dothall_page.widgets.controls import art, page, tool
+from dothall_page.widgets.controls import art, tool
 from dothall_page.widgets.exercise_stage import exercise_stage
 from dothall_page.widgets.regions import Region
+from dothall_page.widgets.stage import status_line
 
 
 class QuestionsScreen(TaskScreen):
@@ -62,9 +62,8 @@ class QuestionsScreen(TaskScreen):
     def view(self) -> Region:
         errand, done = self._errand, self._answering.exercise.done
         if done and self._one_try:
-            thanks = tag("h2", say("That was the last question. Thank you!"))
-            ending = art("star"), thanks, errand.onward()
-            return page("task-done", errand.task.title, ending, back=errand.out[1])
+            thanks = status_line(say("That was the last question. Thank you!"))
+            return errand.page("task-done", thanks, art("star"), errand.onward())
         progress = say(
             "Question {number} of {count}", number=self._number + 1, count=errand.task.goal
         )

@@ -19,11 +19,12 @@ from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
 from dothall_page.state.lesson_run import LessonRun
 from dothall_page.state.match import News, Player, Undo
 from dothall_page.state.settings import Settings
-from dothall_page.widgets.controls import button, page, tool
+from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.play_stage import play_stage
 from dothall_page.widgets.players import badge
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.score_table import class_rows, score_tables
+from dothall_page.widgets.stage import status_line
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,8 @@ class SolitaireScreen(TaskScreen):
         ]
         news, offers = News(guide.prompt(position), self._to_beat()), []
         if not position.moves and not self._is_table:
-            news = news._replace(aside=errand.words or say(errand.task.game.blurb))
+            words = errand.words or say(errand.task.game.blurb)
+            news = news._replace(aside=f"{words} {news.aside}".strip())
         if position.over:
             made = say("You made {score}!", score=guide.score_words(position.score or 0))
             news = News(made, self._to_beat(), won=position.score == self._best_known())
@@ -167,6 +169,13 @@ class SolitaireScreen(TaskScreen):
     def _to_beat(self) -> str:
         run, board = self._errand.run, self._input.position.board
         rows = {say("Your best"): own_bests(run), **class_rows(run.lesson, run.bests, run.revealed)}
+        guesses = zip(run.lesson.tasks, run.work, strict=True)
+        rows[say("Your guess")] = {
+            task.board: "".join(one.answers)
+            for task, work in guesses
+            if task.kind == "guess"
+            for one in work.rounds
+        }
         return " · ".join(f"{label}: {row[board]}" for label, row in rows.items() if board in row)
 
     def _table(self) -> Region:
@@ -182,15 +191,13 @@ class SolitaireScreen(TaskScreen):
         goal = say(
             "Boards finished: {count} of {goal}.", count=len(finished), goal=errand.task.goal
         )
-        return page(
+        asking = errand.words or say("Pick a board. Can you fill a gap, or beat a score?")
+        return errand.page(
             "lesson-table",
-            errand.task.title,
-            tag("h2", errand.words or say("Pick a board. Can you fill a gap, or beat a score?")),
+            status_line(asking, goal),
             _tables(errand),
             tag("div", boards, cls="ladder"),
-            tag("p", goal, role="status"),
             errand.onward() if len(finished) >= errand.task.goal else None,
-            back=errand.out[1],
         )
 
 
@@ -223,13 +230,11 @@ class GuessScreen(TaskScreen):
                 tag("p", say("Your guess: {number}.", number=self._chosen), role="status"),
                 errand.onward(),
             )
-        return page(
+        asking = say("What is the most snakes that {size} can hold?", size=grid.label)
+        return errand.page(
             "lesson-guess",
-            errand.task.title,
-            tag("p", errand.words) if errand.words else None,
+            status_line(asking, errand.words),
             _tables(errand),
-            tag("h2", say("What is the most snakes that {size} can hold?", size=grid.label)),
             tag("div", numbers, cls="numbers"),
             ending,
-            back=errand.out[1],
         )

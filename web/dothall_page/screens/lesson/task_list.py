@@ -1,12 +1,13 @@
 """A lesson's tasks, with the one to do next; and at its end, the code to hand in."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.marking import TaskMarks
 from dothall.lessons.work import LessonWork
 from dothall.markup import Content, Markup, tag
-from dothall.rooms.names import own_alias
+from dothall.rooms.names import own_alias, spoken_name
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose
@@ -22,6 +23,16 @@ from dothall_page.widgets.regions import Region
 from dothall_page.widgets.settings_fields import settings_fields
 from dothall_page.widgets.sound_buttons import sound_buttons
 from dothall_page.widgets.task_picture import task_picture, task_words
+
+
+class Surroundings(NamedTuple):
+    #: The pupil's.
+    picture: int
+    back: Action
+    #: For another child who has picked up the tablet; None in a class.
+    not_me: Action | None
+    #: It is known that no teacher is reading.
+    for_pupils: bool
 
 
 class _MarkedScreen(Screen):
@@ -54,11 +65,10 @@ class TaskListScreen(_MarkedScreen):
         run: LessonRun,
         settings: Settings,
         route_to: Callable[[int], routes.Route],
-        back: Action,
-        who: Markup,
+        around: Surroundings,
     ) -> None:
         super().__init__(visit, run)
-        self._settings, self._route_to, self._back, self._who = settings, route_to, back, who
+        self._settings, self._route_to, self._around = settings, route_to, around
 
     def act(self, action: Action) -> None:
         if isinstance(action, Choose):
@@ -75,7 +85,9 @@ class TaskListScreen(_MarkedScreen):
         )
         elsewhere = (
             button(say("Hand in"), HandIn(lesson.code), picture="out") if not all(done) else None,
-            button(say("For the teacher"), LessonNotes(lesson=lesson.code), picture="rules"),
+            button(say("For the teacher"), LessonNotes(lesson=lesson.code), picture="rules")
+            if not self._around.for_pupils
+            else None,
         )
         return page(
             "lesson",
@@ -95,9 +107,15 @@ class TaskListScreen(_MarkedScreen):
                 None if run.in_class else elsewhere,
                 cls="choices",
             ),
-            back=self._back,
-            corner=self._who,
+            back=self._around.back,
+            corner=self._who(),
         )
+
+    def _who(self) -> Markup:
+        picture, _, not_me, _ = self._around
+        if not_me:
+            return button((portrait(picture), say("Not me")), not_me, cls="who-button")
+        return tag("p", portrait(picture), tag("b", spoken_name(picture)), cls="me")
 
     def _next_thing(self, done: list[bool]) -> Content:
         run = self._run

@@ -132,6 +132,11 @@ def _card(tries: Sequence[Marked], notation: str) -> Markup:
     asked = _asked(first.attempt, notation)
     style = "card attempt" if first.mark.right else "card attempt missed"
     note = None if first.counts else tag("small", say("This one is not counted."))
+    kind, question, *_ = first.attempt
+    if (kind == "across" or kind == "up") and not tries[-1].mark.right:
+        note = tag(
+            "small", say("The answer is {number}.", number=answer_to(kind, read_steps(question)[0]))
+        )
     words = tag("div", tag("b", asked), tag("ol", map(_try, tries)), note)
     return tag("section", _picture(first), words, cls=style)
 
@@ -157,8 +162,7 @@ def _asked(attempt: Attempt, notation: str) -> str:
     if kind == "sum":
         return sum_of(*steps[0], notation)
     if kind == "across" or kind == "up":
-        asking = say("How many across?") if kind == "across" else say("How many up?")
-        return f"{asking} {answer_to(kind, steps[0])}"
+        return say("How many across?") if kind == "across" else say("How many up?")
     if kind == "beat":
         return f"{say('Just beat this step')}: {total(steps[0])} → {just_beats(steps[0])}"
     sums = ", ".join(

@@ -64,6 +64,7 @@ class EditorScreen(Screen):
         self._visit, self._room = visit, room
         title = say("{title} (my copy)", title=lesson.heading) if lesson.name else lesson.title
         self._lesson = lesson._replace(name="", title=title[:LONGEST_TITLE])
+        self._original = self._lesson
         #: The task whose form is on show.
         self._open: int | None = None
         self._dropped: tuple[int, Task] | None = None
@@ -148,6 +149,8 @@ class EditorScreen(Screen):
                 "div", field(say("Add a task"), kinds), settings_fields(lesson.settings), cls="form"
             ),
             tag("p", say("Your lesson lives in its link. Any change makes a new link.")),
+            # No change is lost by leaving.
+            back=None if lesson == self._original else FinishEditing(),
             corner=button(say("Done"), FinishEditing(), cls="main"),
         )
 

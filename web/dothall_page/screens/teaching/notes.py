@@ -1,11 +1,12 @@
 """A lesson for its teacher: the ways to run it, and its plan with a launch button for each task."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from dothall.lessons.built_in import NOTES
-from dothall.lessons.lesson import Lesson
+from dothall.lessons.built_in import NOTES, note_on
+from dothall.lessons.lesson import FOR_PUPILS, Lesson
+from dothall.lessons.names_in_words import name_in
 from dothall.lessons.tasks import Task
 from dothall.markup import Content, Markup, tag
 from dothall.words import say
@@ -24,14 +25,21 @@ from dothall_page.widgets.score_table import records_shown, score_tables
 from dothall_page.widgets.share_links import share_links
 from dothall_page.widgets.task_picture import task_picture, task_words
 
-#: Sets a lesson for the class that is open: live, or as homework.
-Assigner = Callable[[Lesson, Any, Callable[[object], None]], None]
+
+class HerClass(NamedTuple):
+    """The listed class that the teacher is in."""
+
+    names: Sequence[str]
+    #: Sets a lesson, live or as homework, and passes on the answer.
+    assign: Callable[[Lesson, Any, Callable[[object], None]], None]
 
 
 @dataclass(frozen=True)
 class SetLesson(Action):
     once = True
     mode: str
+    #: The word in it that looks like a pupil's name is none.
+    sure: bool = False
 
 
 class ToggleAnswer(Action):
@@ -49,11 +57,11 @@ class NotesScreen(Screen):
         lesson: Lesson,
         room: str,
         shelf: Shelf,
-        assign: Assigner | None,
+        her_class: HerClass | None,
         has_server: bool,
     ) -> None:
         self._visit, self._lesson, self._room, self._shelf = visit, lesson, room, shelf
-        self._assign, self._has_server = assign, has_server
+        self._class, self._has_server = her_class, has_server
 
     def start(self) -> None:
         self._answering = False
@@ -61,8 +69,17 @@ class NotesScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case SetLesson(mode) if self._assign:
-                self._assign(self._lesson, mode, self._visit.tasks.expect("assign", self._assigned))
+            case SetLesson(mode, sure) if self._class:
+                if not sure and (name := name_in(self._lesson, self._class.names)):
+                    warning = say(
+                        "“{name}” is a pupil’s name, and a lesson’s words go to the server. "
+                        "Change it.",
+                        name=name,
+                    )
+                    self._visit.tell(warning, SetLesson(mode, True), say("Not a name here"))
+                else:
+                    assigned = self._visit.tasks.expect("assign", self._assigned)
+                    self._class.assign(self._lesson, mode, assigned)
             case ToggleAnswer():
                 self._answering = not self._answering
             case DropFromShelf():
@@ -79,8 +96,7 @@ class NotesScreen(Screen):
 
     def view(self) -> Region:
         lesson, notes = self._lesson, NOTES.get(self._lesson.name)
-        steps = [say(step) for step in notes.steps] if notes else [""] * len(lesson.tasks)
-        plan = (self._step(n, task, steps[n - 1]) for n, task in enumerate(lesson.tasks, 1))
+        plan = (self._step(n, task, note_on(task)) for n, task in enumerate(lesson.tasks, 1))
         return page(
             "lesson-notes",
             lesson.heading,
@@ -100,7 +116,7 @@ class NotesScreen(Screen):
         ]
         if self._has_server:
             first.append(button(say("With my class"), routes.MyClasses(), picture="cup"))
-        if self._assign:
+        if self._class:
             first = [
                 button(say("Teach it now"), SetLesson("live"), picture="play", cls="main"),
                 button(say("Set as homework"), SetLesson("homework"), picture="out"),
@@ -145,7 +161,7 @@ class NotesScreen(Screen):
 class ShareLessonScreen(Screen):
     def __init__(self, lesson: Lesson, settings: Settings, addresses: Addresses) -> None:
         self._lesson = lesson
-        start = addresses.site.to({"lang": settings.current["lang"]})
+        start = addresses.site.to({"lang": settings.current["lang"], **FOR_PUPILS})
         self._link = str(start.to(*lessons.Lesson(lesson.code).location))
 
     def view(self) -> Region:

@@ -23,6 +23,8 @@ from dothall_page.widgets.score_table import RevealRecords, class_rows, reveal_b
 
 # While a class is answering, the report follows it this far behind.
 _CATCH_UP_MILLISECONDS = 3000
+# More would push the pupils off the screen, so they go under them.
+_TROUBLES_AT_THE_TOP = 2
 
 
 class ToggleChoices(Action):
@@ -100,17 +102,20 @@ class ReportScreen(Screen):
         title = findings.lesson.heading if findings.lesson else say("All lessons")
         return page(
             "report",
-            f"{say('Report')}: {title}",
+            say("Report: {title}", title=title),
             problem,
             self._controls(findings),
             self._findings_shown(findings) if findings.pupils else self._nothing_yet(findings),
+            parts.trouble_list(findings, self._named)
+            if len(findings.troubles) > _TROUBLES_AT_THE_TOP
+            else None,
             corner=names_switch(self._named),
         )
 
     def _controls(self, findings: Findings) -> Content:
         which, anyone = self._which, bool(findings.pupils)
         adding = button(
-            say("Add codes"),
+            say("Add or mend codes"),
             AddHandIns("", which.lesson),
             picture="new",
             cls=None if anyone else "main",
@@ -140,7 +145,10 @@ class ReportScreen(Screen):
                 parts.report_cells(findings, self._named), decimal_mark(self._display)
             )
             rows.append(copy_field(say("No file? Copy this into a spreadsheet:"), "results", cells))
-        return *rows, parts.trouble_list(findings.troubles, self._named)
+        if len(findings.troubles) > _TROUBLES_AT_THE_TOP:
+            count = say("Codes to look at: {count}", count=len(findings.troubles))
+            return *rows, tag("p", count, " ↓", cls="prompt")
+        return *rows, parts.trouble_list(findings, self._named)
 
     def _nothing_yet(self, findings: Findings) -> Content:
         if findings.lesson:
@@ -163,10 +171,16 @@ class ReportScreen(Screen):
             if guesses := parts.guesses(findings.pupils):
                 rows[say("Guesses")] = guesses
             scores = score_tables(lesson.boards, rows), reveal_buttons(lesson, self._revealed)
-        no_habit = None if scores else tag("p", say("No named mistake stands out."))
+            if not any(pupil.summary and pupil.summary["tried"] for pupil in findings.pupils):
+                each = score_tables(lesson.boards, parts.own_scores(findings.pupils, named))
+                return scores, tag("h2", say("Each pupil’s best")), each
+        commonest, *others = [*parts.habit_cards(habits, named, which.room)] or [
+            tag("p", say("No named mistake stands out."))
+        ]
         return (
             scores,
-            parts.habit_cards(habits, named, which.room) if habits else no_habit,
+            commonest,
             parts.grid(findings, named, opening),
+            others,
             tag("p", tag("small", say("This is evidence for teaching, and no exam."))),
         )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from dothall.lessons.hand_in import HandIn
 from dothall.lessons.markbook import TROUBLES, Entry
 from dothall.lessons.report import Cell, Habit, Pupil
 from dothall.lessons.summary import HABITS, SKILLS, habits
@@ -14,6 +15,7 @@ from dothall_page.state.spreadsheet import Rows
 from dothall_page.state.teaching.evidence import Findings
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.score_table import Scores
 
 _BANDS = {
     "secure": phrase("secure"),
@@ -21,6 +23,7 @@ _BANDS = {
     "needs-help": phrase("needs help"),
     "too-few": phrase("too few to tell"),
 }
+_VERSIONS = {"easier": phrase("some easier"), "harder": phrase("some harder")}
 
 
 def called(pupil: Pupil, named: bool) -> str:
@@ -30,6 +33,11 @@ def called(pupil: Pupil, named: bool) -> str:
 def in_order(pupils: Sequence[Pupil], named: bool) -> list[Pupil]:
     """With names hidden, the register's order would give them away."""
     return list(pupils) if named else sorted(pupils, key=lambda pupil: pupil.alias)
+
+
+def _versions(pupil: Pupil) -> list[str]:
+    given = pupil.summary["versions"] if pupil.summary else {}
+    return [say(words) for version, words in _VERSIONS.items() if version in given]
 
 
 def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action]) -> Markup:
@@ -46,13 +54,21 @@ def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action])
             count=pupil.summary["done"] if pupil.summary else 0,
             all=findings.tasks,
         )
-        words = tag("span", tag("b", called(pupil, named)), " ", tag("small", done))
+        words = tag(
+            "span",
+            tag("b", called(pupil, named)),
+            " ",
+            tag("small", " · ".join((done, *(_versions(pupil) if named else ())))),
+        )
         who = tag("th", tag("div", portrait(pupil.picture), words), scope="row")
         return tag("tr", who, (cell(pupil, skill) for skill in SKILLS), data_pupil=pupil.key)
 
     headings = (tag("th", say(title), scope="col") for title in (phrase("Pupil"), *SKILLS.values()))
     caption = tag(
-        "caption", say("Right first time, out of those tried. Tap one to see the attempts.")
+        "caption",
+        say("Right first time, out of those tried."),
+        " ",
+        tag("span", say("Tap one to see the attempts.")),
     )
     body = tag("tbody", map(row, in_order(findings.pupils, named)))
     return tag("table", caption, tag("thead", tag("tr", headings)), body, cls="skills")
@@ -61,7 +77,7 @@ def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action])
 def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Markup]:
     for number, (mistake, pupils, example) in enumerate(found):
         count = say_count("{count} pupil", "{count} pupils", len(pupils))
-        title = f"{say(HABITS[mistake])}: {count}"
+        title = f"{say(HABITS[mistake])} ({count})"
         who = ", ".join(called(pupil, named) for pupil in in_order(pupils, named))
         first = tag("small", say("The commonest mistake")) if not number else None
         show = example and button(
@@ -82,18 +98,43 @@ def guesses(pupils: Sequence[Pupil]) -> dict[str, int | str]:
         for board, guess in pupil.summary["guesses"].items() if pupil.summary else ():
             tallies.setdefault(board, Counter())[guess] += 1
     return {
-        board: ", ".join(f"{guess}\u00a0(×{count})" for guess, count in sorted(tally.items()))
+        board: ", ".join(
+            say("{count} said {number}", count=count, number=guess)
+            for guess, count in sorted(tally.items())
+        )
         for board, tally in tallies.items()
     }
 
 
-def trouble_list(troubles: Sequence[Entry], named: bool) -> Content:
+def own_scores(pupils: Sequence[Pupil], named: bool) -> dict[str, Scores]:
+    """A row for each pupil, with any guess after their score."""
+    rows: dict[str, Scores] = {}
+    for pupil in in_order(pupils, named):
+        if summary := pupil.summary:
+            guessed = {
+                board: f"{summary['bests'].get(board, '')} ({say('guess: {number}', number=guess)})"
+                for board, guess in summary["guesses"].items()
+            }
+            label = called(pupil, named)
+            rows[f"{label} ({pupil.alias})" if label in rows else label] = {
+                **summary["bests"],
+                **guessed,
+            }
+    return rows
+
+
+def trouble_list(findings: Findings, named: bool) -> Content:
+    troubles = findings.troubles
+
     def row(entry: Entry) -> Markup:
+        why = say(TROUBLES[entry.trouble])
+        if entry.trouble == "other-lesson" and (
+            title := findings.titles.get(HandIn.read(entry.code).lesson)
+        ):
+            why += f" ({title})"
         who = tag("b", entry.name) if named and entry.name else None
         code = tag("code", f"{entry.code[:16]}…") if entry.code else None
-        return tag(
-            "li", who, " ", code, " ", say(TROUBLES[entry.trouble]), data_trouble=entry.trouble
-        )
+        return tag("li", who, " ", code, " ", why, data_trouble=entry.trouble)
 
     heading = tag("h2", say("Codes to look at: {count}", count=len(troubles)))
     return (
@@ -112,6 +153,13 @@ def report_cells(findings: Findings, named: bool) -> Rows:
             figures += *cell, "" if cell.band == "too-few" else round(cell.right / cell.tried, 2)
         mistakes = " & ".join(say(HABITS[one]) for one in (habits(summary) if summary else ()))
         done = summary["done"] if summary else 0
-        yield [pupil.name if named else "", pupil.alias, done, *figures, mistakes, ""]
+        yield [
+            pupil.name if named else "",
+            pupil.alias,
+            done,
+            *figures,
+            mistakes,
+            " & ".join(_versions(pupil)),
+        ]
     for entry in findings.troubles:
         yield [entry.name if named else "", *[""] * (len(skills) + 3), say(TROUBLES[entry.trouble])]
