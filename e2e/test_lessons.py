@@ -19,6 +19,9 @@ from tests.simulated_pupils import Simulated
 from tests.test_lessons import LONGER
 
 NAMES = "Anastasia López", "=Benedikt Ross", "王芳 Cleopatra"
+# With no new start, which would take five seconds.
+OPEN_THE_LESSONS = """history.pushState(null, "", "?screen=lessons");
+  dispatchEvent(new PopStateEvent("popstate"))"""
 
 
 def overhear(child):
@@ -119,7 +122,7 @@ def test_a_whole_homework_on_a_static_site(child, tmp_path):
 
         child.press("Back")
         faults += faults_on(child.is_on("lesson"))
-        child.do("back").is_on("home").do("lessons")
+        page.evaluate(OPEN_THE_LESSONS)
         child.touch(page.get_by_role("button", name="Half-term"))
         child.press("Report", "Add or mend codes")
         rows = zip(NAMES, (code, code[:90], Simulated(1).code(LONGER)), strict=True)

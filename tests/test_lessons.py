@@ -187,12 +187,13 @@ def test_work_that_no_pupil_could_do_raises_nothing_but_value_error(task, rounds
 
 @pytest.mark.parametrize("mistake", PLANTED)
 def test_after_longer_the_report_names_a_planted_mistake(mistake):
-    found = [habits(Simulated(seed, mistake).summary(LONGER))[:1] for seed in range(60)]
+    """`./run bench mistakes` does this with thousands."""
+    found = [habits(Simulated(seed, mistake).summary(LONGER))[:1] for seed in range(20)]
     assert found.count([mistake]) >= 0.95 * len(found)
 
 
 def test_after_longer_slips_are_seldom_taken_for_a_mistake():
-    flagged = [bool(habits(Simulated(seed).summary(LONGER))) for seed in range(200)]
+    flagged = [bool(habits(Simulated(seed).summary(LONGER))) for seed in range(60)]
     assert sum(flagged) <= 0.05 * len(flagged)
 
 

@@ -4,6 +4,7 @@ The page starts with `page`, and fetches each of the others when it is first nee
 packs them from this table, and checks each with nothing beside it but what it needs.
 """
 
+import encodings
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -154,6 +155,8 @@ def archive_of(module: str) -> str | None:
 def mount(name: str, path: str) -> None:
     """Make an archive importable. Those that it needs must have been mounted."""
     sys.path.append(path)
+    # Python starts with a few codecs, and an archive may bring more.
+    encodings.__path__.append(f"{path}/encodings")
     for package in ARCHIVES[name].holds:
         while package:
             # A package that began in another archive has to be told of its modules in this one.
