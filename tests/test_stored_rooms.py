@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import json
+import re
 import sqlite3
 import time
 from pathlib import Path
@@ -102,7 +103,7 @@ def test_a_damaged_room_is_named_once_left_alone_and_harms_no_other(serve, capfd
         "CCCCCC": json.dumps(running)[:-9],
         "DDDDDD": json.dumps(running | {"members": None}),
         "JJJJJJ": json.dumps(running | {"contest": running["contest"] | {"log": [[99]]}}),
-        "RRRRRR": json.dumps(running | {"version": 3}),
+        "RRRRRR": json.dumps(running | {"version": 4}),
     }
     server = serve({code: (text, 1) for code, text in damaged.items()})
     time.sleep(3)
@@ -126,8 +127,13 @@ def test_a_version_2_database_opens_as_it_was_written(start, tmp_path):
         database.executescript((SAVES / "rooms-2.sql").read_text())
         rooms = [text for (text,) in database.execute("SELECT room FROM rooms")]
         history = [text for (text,) in database.execute("SELECT past FROM history")]
-    assert [room_text(read_room(text)) for text in rooms] == rooms
-    assert [*map(past_text, read_history(history))] == history
+    added = r'"version":\d|,"devices":\[\],"came_at":0.0|,"roll":null|,"assignment":null'
+    again = [
+        *(room_text(read_room(text)) for text in rooms),
+        *map(past_text, read_history(history)),
+    ]
+    for before, after in zip([*rooms, *history], again, strict=True):
+        assert re.sub(added, "", after) == re.sub(added, "", before)
     rows = joined(start(), GAMES, 0).ask("results")["results"]
     assert comparable(rows) == comparable(VERSION_1[GAMES]["results"])
 

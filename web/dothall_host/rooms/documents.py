@@ -13,7 +13,8 @@ from dothall.rooms.protocol import Refused
 from dothall.rooms.room import Room
 from dothall_host.rooms import version_1
 
-VERSION = 2
+#: Version 3 only adds fields, but an earlier server would drop a class's roll as it wrote.
+VERSION = 3
 
 _KINDS: dict[type[Room], str] = {
     FriendlyRoom: "friendly",
