@@ -248,9 +248,16 @@ def test_rules_stops_calling_for_attention_once_it_has_been_read():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_wandering_never_breaks_the_page_and_a_reload_always_finds_the_same_screen(seed):
-    chance = random.Random(seed)
-    tablet = Tablet(server=RoomServer(), frame="0" if seed % 4 == 3 else None)
-    for _ in range(250):
+    wander(Tablet(server=RoomServer(), frame="0" if seed % 4 == 3 else None), random.Random(seed))
+
+
+@pytest.mark.parametrize("address", ["?lesson=snake-numbers", "?screen=edit-lesson&lesson=longer"])
+def test_wandering_in_a_lesson_never_breaks_the_page(address):
+    wander(Tablet(address), random.Random(1), steps=120)
+
+
+def wander(tablet, chance, steps=250):
+    for _ in range(steps):
         deed, history = chance.random(), tablet.history
         points = [target.attributes["data-point"] for target in tablet.find(role="button")]
         if deed < 0.06 and history.at:
@@ -268,6 +275,7 @@ def test_wandering_never_breaks_the_page_and_a_reload_always_finds_the_same_scre
             tablet.tap(chance.choice(points))
         else:
             tablet.press(chance.choice(tablet.buttons()))
+    return tablet
 
 
 def test_the_box_for_a_game_opens_a_link_cut_in_mid_move():

@@ -40,7 +40,7 @@ def seat_in(number: int) -> int:
 
 
 def new_round(task: Task, board: str, shift: int) -> Round:
-    """In a table, a round starts by naming its board's length."""
+    """In a table, a round starts by naming its board's length. An empty one is the table."""
     return Round(shift, (board.rpartition("x")[2],) if task.kind == "table" else ())
 
 
@@ -55,7 +55,7 @@ def answer_for(attempt: Attempt) -> str:
 def played(task: Task, one: Round) -> Played:
     """Raises ValueError if it breaks the rules."""
     board, answers = task.board, one.answers
-    if task.kind == "table":
+    if task.kind == "table" and answers:
         board, answers = f"{board.rpartition('x')[0]}x{''.join(answers[:1])}", answers[1:]
         if board not in task.boards:
             raise ValueError(f"{board} is not in the table.")

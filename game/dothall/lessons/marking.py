@@ -83,7 +83,7 @@ def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Work[list[TaskMar
 
 
 def mark_task(task: Task, seed: str, work: TaskWork) -> Work[TaskMarks]:
-    most = {"game": MOST_GAMES, "solitaire": 2, "table": 2 * len(task.boards)}
+    most = {"game": MOST_GAMES, "solitaire": 2, "table": 2 * len(task.boards) + 1}
     if len(work.rounds) > most.get(task.kind, task.goal):
         raise ValueError("too many rounds")
     rounds = []

@@ -80,7 +80,7 @@ class SolitaireScreen(TaskScreen):
         rounds = self._errand.work.rounds
         ends = [*map(self._end_of, rounds)]
         self._round = None
-        if rounds and not (self._is_table and ends[-1].over):
+        if rounds and (rounds[-1].answers or not self._is_table):
             self._round = rounds[-1]
             self._input.start_from(ends[-1])
         elif not self._is_table:
@@ -90,22 +90,23 @@ class SolitaireScreen(TaskScreen):
     def _on(self, board: str) -> Round:
         """The game that was left unfinished there, or else a new one."""
         ends = ((one, self._end_of(one)) for one in self._errand.work.rounds)
-        begun = (one for one, end in ends if end.board == board and not end.over)
+        begun = (one for one, end in ends if end.board == board and end.moves and not end.over)
         return next(begun, new_round(self._errand.task, board, 0))
 
     def _change(self, changed: Round) -> None:
         errand, board = self._errand, self._end_of(changed).board
+        to_the_table = self._is_table and not changed.answers
         bests, begun = dict[str, Round](), list[Round]()
         for one in (*errand.work.rounds, changed):
             end = self._end_of(one)
             best = self._end_of(bests.get(end.board, one))
             if end.over and (end.score or 0) >= (best.score or 0):
                 bests[end.board] = one
-            elif not end.over and end.moves and end.board != board:
+            elif not end.over and end.moves and (end.board != board or to_the_table):
                 begun.append(one)
         rounds = (*(one for one in bests.values() if one != changed), *begun, changed)
         errand.run.keep(errand.index, TaskWork(errand.work.edits + 1, rounds))
-        self._round = changed
+        self._round = None if to_the_table else changed
         self._input.start_from(self._end_of(changed))
         self._up_to_date()
 
@@ -116,7 +117,7 @@ class SolitaireScreen(TaskScreen):
         one = self._round
         match action:
             case TakeBoard(""):
-                self._round = None
+                self._change(Round())
             case TakeBoard(board):
                 self._change(self._on(board))
             case Undo() if one and self._input.position.moves:
