@@ -1,5 +1,7 @@
 """The manifest of archives, and the builder's check of each one alone."""
 
+import json
+
 import pytest
 
 from dothall_host.builder import archives
@@ -36,6 +38,9 @@ def test_the_build_fails_if_an_archive_uses_one_that_it_does_not_name(tmp_path):
     with (tmp_path / "sources/online/dothall_page/widgets/rooms.py").open("a") as module:
         module.write("import dothall.games.pit\n")
     assert "pit" not in with_needs(ARCHIVES["online"].needs)
+    needs = json.loads((tmp_path / "needs.json").read_text())
+    only = {name: needs[name] for name in ("page", "pit", "qr", "online")}
+    (tmp_path / "needs.json").write_text(json.dumps(only))
     archives.pack(tmp_path)
     with pytest.raises(CommandError, match=r"(?s)No module named 'dothall\.games\.pit'.*online"):
         archives.check(tmp_path, ["pit", "online"])

@@ -7,6 +7,7 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest_files, remembered, run
@@ -60,7 +61,14 @@ def pack(stage: Path) -> None:
 def check(stage: Path, archives: Iterable[str]) -> None:
     """Each in a Pyodide of its own, which starts from the cut library and has only its needs."""
     options = json.dumps({"stdLibURL": str(stage / "stdlib.zip")})
-    run("node", _RUNNER, stage, "check.py", options, *archives)
+    names = list(archives)
+
+    def check_half(half: int) -> None:
+        if names[half::2]:
+            run("node", _RUNNER, stage, "check.py", options, *names[half::2])
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(check_half, (0, 1)))
 
 
 def _source(package: str) -> Path:
