@@ -103,15 +103,6 @@ class GameScreen(TaskScreen):
         players = [Player(say("You")), other][:: -1 if self._seat else 1]
         names = [player.name for player in players]
         rules = tool(say("Rules"), routes.Rules(self._room, position.game), "rules")
-        tools = [errand.way_out(), rules]
-        if position.over and errand.task.game.search:
-            tools.append(
-                tool(
-                    say("Where did it turn?"),
-                    routes.Review(self._room, position.code, (*names,)),
-                    "look",
-                )
-            )
         return play_stage(
             "lesson-game",
             errand.task.title,
@@ -119,13 +110,16 @@ class GameScreen(TaskScreen):
             self._settings.draw_options,
             top=[badge(position, seat, player) for seat, player in enumerate(players)],
             news=self._news(names),
-            offers=self._offers(),
-            tools=tools,
+            offers=self._offers(names),
+            tools=[errand.way_out(), rules],
         )
 
-    def _offers(self) -> list[Markup]:
+    def _offers(self, names: list[str]) -> list[Markup]:
         over, more = self._input.position.over, self._number + 1 < MOST_GAMES
         again = [tool(say("Rematch"), Rematch(), "swap")] if over and more else []
+        if over and self._errand.task.game.search:
+            review = routes.Review(self._room, self._input.position.code, (*names,))
+            again.append(tool(say("Where did it turn?"), review, "look"))
         return [*again, self._errand.onward()] if over or self._number else []
 
     def _news(self, names: list[str]) -> News:
