@@ -127,7 +127,7 @@ def test_a_version_2_database_opens_as_it_was_written(start, tmp_path):
         database.executescript((SAVES / "rooms-2.sql").read_text())
         rooms = [text for (text,) in database.execute("SELECT room FROM rooms")]
         history = [text for (text,) in database.execute("SELECT past FROM history")]
-    added = r'"version":\d|,"devices":\[\],"came_at":0.0|,"roll":null|,"assignment":null'
+    added = r'"version":\d|,"devices":\[\]|,"came_at":0.0|,"roll":null|,"assignment":null'
     again = [
         *(room_text(read_room(text)) for text in rooms),
         *map(past_text, read_history(history)),
