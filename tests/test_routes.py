@@ -42,7 +42,7 @@ ADDRESSES = {
     "?screen=hand-in&lesson=longer": "hand-in",
     "?screen=lesson-notes&lesson=snake-numbers": "lesson-notes",
     "?screen=share-lesson&lesson=longer": "share-lesson",
-    "?screen=try-lesson&lesson=longer&task=4": "lab",
+    "?screen=try-lesson&lesson=longer&task=4&seed=7": "lab",
     "?screen=add-hand-ins&lesson=longer": "hand-ins",
     "?screen=report&lesson=longer": "report",
     "?screen=report": "report",

@@ -101,9 +101,10 @@ class AddHandIns(OfALesson):
 
 @dataclass(frozen=True)
 class TryLesson(InLesson, OfALesson):
-    """One task, for the projector or as a preview. Nothing is kept."""
+    """One task, for the projector or as a preview. With no seed, it starts afresh."""
 
     task: int = 1
+    seed: int = 0
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,11 @@ from dothall_page.screens.screen import Screen, Visit
 from dothall_page.shell.membership import Membership
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import Cursor
-from dothall_page.state.lesson_run import ClassRun, LessonRun, StoredRun, is_open
+from dothall_page.state.lesson_run import ClassRun, LessonRun, is_open
+from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.local_games import LocalGames
+from dothall_page.state.notices import Notices
+from dothall_page.state.safe_storage import SafeStorage
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 
@@ -61,8 +64,12 @@ class LessonScreens(NamedTuple):
                 return HandInScreen(visit, self._own_run(code))
             case lessons.ClassLesson():
                 return self._in_class(route, visit)
-            case lessons.TryLesson(room, code, task) if not session or session.teaching:
-                run = LessonRun(read_lesson(code), random.randrange(10**6))
+            case lessons.TryLesson(seed=0):
+                return replace(route, seed=random.randrange(1, 10**6))
+            case lessons.TryLesson(room, code, task, seed) if not session or session.teaching:
+                # It outlasts a reload, but not the tab, and there is no harm if it cannot be kept.
+                tab = SafeStorage(self.device.tab_storage, Notices(), confined=False)
+                run = LessonRun(read_lesson(code), seed, WorkStore(tab))
                 there = 0 < task <= len(run.work)
                 return self._task(TaskErrand(run, task - 1, None), visit, room) if there else None
             case lessons.TryLesson(room):
@@ -73,7 +80,7 @@ class LessonScreens(NamedTuple):
 
     def _own_run(self, code: str) -> LessonRun:
         store = self.saves.lesson_work
-        return StoredRun(read_lesson(code), store.own_seed(), store)
+        return LessonRun(read_lesson(code), store.own_seed(), store)
 
     def _alone(self, route: lessons.Lesson, visit: Visit) -> Screen | None:
         run, route_to = self._own_run(route.lesson), partial(lessons.Lesson, route.lesson)

@@ -16,28 +16,30 @@ if TYPE_CHECKING:
 
 
 class LessonRun:
-    """As it stands, nothing outlasts it."""
-
     #: Whether there is a class, whose scores and teacher count.
     in_class = False
 
-    def __init__(self, lesson: Lesson, seed: int) -> None:
+    def __init__(self, lesson: Lesson, seed: int, store: WorkStore, name: str = "") -> None:
         self.lesson, self.seed = lesson, seed
+        self._store, self._name = store, name or f"{lesson.fingerprint}.{seed}"
         self.work: LessonWork = read_work("", len(lesson.tasks))
         #: See `AssignmentView`.
         self.shift = self.pace = self.revealed = 0
         self.bests: dict[str, int] = {}
         #: Some of it has yet to reach the teacher.
         self.unsent = False
+        self.refresh()
 
     def refresh(self) -> None:
         """Take in what another tab, another tablet or the teacher has done."""
+        self.work = latest(self._store.read(self._name, len(self.work)), self.work)
 
     def open(self, task: int) -> None:
         """The pupil has come to that task."""
 
     def keep(self, task: int, work: TaskWork) -> None:
         self.work = (*self.work[:task], work, *self.work[task + 1 :])
+        self._store.keep(self._name, self.work)
 
     def marks(self) -> Work[list[TaskMarks]]:
         """A task whose stored work cannot be followed starts again."""
@@ -52,28 +54,11 @@ class LessonRun:
         return marks
 
     def start_again(self, task: int) -> None:
+        self._store.set_aside(self._name, task)
         self.keep(task, TaskWork(self.work[task].edits + 1))
 
 
-class StoredRun(LessonRun):
-    def __init__(self, lesson: Lesson, seed: int, store: WorkStore, name: str = "") -> None:
-        super().__init__(lesson, seed)
-        self._store, self._name = store, name or f"{lesson.fingerprint}.{seed}"
-        self.refresh()
-
-    def refresh(self) -> None:
-        self.work = latest(self._store.read(self._name, len(self.work)), self.work)
-
-    def keep(self, task: int, work: TaskWork) -> None:
-        super().keep(task, work)
-        self._store.keep(self._name, self.work)
-
-    def start_again(self, task: int) -> None:
-        self._store.set_aside(self._name, task)
-        super().start_again(task)
-
-
-class ClassRun(StoredRun):
+class ClassRun(LessonRun):
     """The server has the work. This browser keeps it only until the server has it too."""
 
     in_class = True
