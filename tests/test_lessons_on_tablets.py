@@ -249,6 +249,19 @@ def test_a_wrong_name_can_be_changed_and_a_code_removed():
     assert [row.split()[0] for row in rows_of(teacher.wait().press("Back"))] == ["Ana", "Ben"]
 
 
+@pytest.mark.parametrize(
+    ("there", "left"),
+    [((), ["Ben", "Cleo"]), (("Ana", "Remove"), ["Ben", "Cleo"]), (("Ben", "Remove"), ["Cleo"])],
+)
+def test_removing_a_code_keeps_what_another_tab_has_done(there, left):
+    ana, ben, cleo = (Simulated(seed).code(LONGER) for seed in (1, 2, 3))
+    teacher = report_of(f"Ana {ana}\nBen {ben}").press("Add or mend")
+    other = report_of(f"Cleo {cleo}", stored=teacher.stored)
+    other.press("Add or mend", *there).wait()
+    teacher.press("Ana", "Remove").wait()
+    assert [row.split()[0] for row in rows_of(teacher.press("Back"))] == left
+
+
 def test_the_link_for_pupils_does_not_lead_to_the_answers():
     link = Tablet("?screen=share-lesson&lesson=snake-numbers").find(id="link")[0].text
     assert "For the teacher" not in Tablet(link.removeprefix(SITE)).reloaded().buttons()

@@ -96,9 +96,12 @@ class HandInsScreen(Screen):
         """Another code may count now, so they are all taken again."""
         if self._open is None:
             return
-        book, slips = self._books.of(self._lesson), [Slip(one.name, one.code) for one in self._kept]
-        renamed = slips[self._open]._replace(name=self._name.strip())
-        slips[self._open : self._open + 1] = [renamed] if keep else []
+        # Another tab may have changed the list since it was drawn.
+        book, opened = self._books.of(self._lesson), self._kept[self._open]
+        slips = [Slip(one.name, one.code) for one in book.entries]
+        if (slip := Slip(opened.name, opened.code)) in slips:
+            place = self._open if book.entries == self._kept else slips.index(slip)
+            slips[place : place + 1] = [slip._replace(name=self._name.strip())] if keep else []
 
         def marked(entries: list[Entry]) -> None:
             self._books.keep(book._replace(entries=entries))
