@@ -114,7 +114,7 @@ class Simulated:
         board = self._chance.shuffled(task.boards)[0] if task.boards else task.board
         if task.kind == "table":
             board = task.boards[(self.seed + number) % len(task.boards)]
-        position, one = task._replace(board=board).start, new_round(task, board, 0)
+        position, one = task._replace(board=board).start, new_round(task, board)
         while not position.over:
             moves = position.legal_moves()
             thread = position.threads[position.player] if position.game == "ariadne" else ()

@@ -37,8 +37,8 @@ _MORE_NODES = dict.fromkeys(
 )
 # Games that our searches miss. Each reaches its board's bound, so there is nothing to search for.
 _KNOWN_GAMES = {
-    "solitaire:3x11": "a8-a7,a7-b8,b8-c9,c9-b10,b10-a9,a9-b9,a6-a5,a5-b5,b5-c6,c6-b7,b7-b"
-    "6,a10-b11,b11-a11,a4-a3,a3-b2,b2-c3,c3-b4,b4-b3,c7-c8,c10-c11,a1-b1,b1-a2,c4-c5,c1-c2"
+    "solitaire:3x11": "a8-a7,a7-b8,b8-c9,c9-b10,b10-a9,a9-b9,a6-a5,a5-b5,b5-c6,c6-b7,"
+    "b7-b6,a10-b11,b11-a11,a4-a3,a3-b2,b2-c3,c3-b4,b4-b3,c7-c8,c10-c11,a1-b1,b1-a2,c4-c5,c1-c2"
 }
 
 

@@ -39,9 +39,9 @@ def seat_in(number: int) -> int:
     return number % 2
 
 
-def new_round(task: Task, board: str, shift: int) -> Round:
+def new_round(task: Task, board: str) -> Round:
     """In a table, a round starts by naming its board's length. An empty one is the table."""
-    return Round(shift, (board.rpartition("x")[2],) if task.kind == "table" else ())
+    return Round(0, (board.rpartition("x")[2],) if task.kind == "table" else ())
 
 
 def answer_for(attempt: Attempt) -> str:
@@ -56,7 +56,7 @@ def played(task: Task, one: Round) -> Played:
     """Raises ValueError if it breaks the rules."""
     board, answers = task.board, one.answers
     if task.kind == "table" and answers:
-        board, answers = f"{board.rpartition('x')[0]}x{''.join(answers[:1])}", answers[1:]
+        board, answers = f"{board.rpartition('x')[0]}x{answers[0]}", answers[1:]
         if board not in task.boards:
             raise ValueError(f"{board} is not in the table.")
     positions, attempts, tries = [load(board)], [], Counter[tuple[str, str]]()

@@ -226,11 +226,7 @@ class Print(Route):
 
     @property
     def location(self) -> Location:
-        query = {"sheet": "blank"} | dict(self.options)
-        # A teacher's own words stay in the fragment, which is sent to no server.
-        if query.get("lesson", "").startswith(OWN_LESSON):
-            return Location(query | {"lesson": "own"}, query["lesson"])
-        return Location(query, self.code)
+        return with_lesson_hidden(Location({"sheet": "blank"} | dict(self.options), self.code))
 
 
 # Rooms and classes
@@ -431,6 +427,14 @@ class PitPuzzle(FromPitMenu):
     @property
     def location(self) -> Location:
         return Location({"pit": f"puzzle-{self.number}"})
+
+
+def with_lesson_hidden(location: Location) -> Location:
+    """A teacher's own words go in the fragment, which is sent to no server."""
+    query, _ = location
+    if query.get("lesson", "").startswith(OWN_LESSON):
+        return Location(query | {"lesson": "own"}, query["lesson"])
+    return location
 
 
 def room_of(route: Route) -> str:

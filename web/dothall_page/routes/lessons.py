@@ -10,7 +10,17 @@ from typing import Any, ClassVar
 
 from dothall import BadCode
 from dothall.words import quoted, say
-from dothall_page.routes import OWN_LESSON, Games, InRoom, Location, MyClasses, Play, Room, Route
+from dothall_page.routes import (
+    OWN_LESSON,
+    Games,
+    InRoom,
+    Location,
+    MyClasses,
+    Play,
+    Room,
+    Route,
+    with_lesson_hidden,
+)
 
 
 class AboutLessons(Route):
@@ -20,10 +30,7 @@ class AboutLessons(Route):
 
     @property
     def location(self) -> Location:
-        query, fragment = super().location
-        if query.get("lesson", "").startswith(OWN_LESSON):
-            return Location(query | {"lesson": "own"}, query["lesson"])
-        return Location(query, fragment)
+        return with_lesson_hidden(super().location)
 
 
 class InLesson(AboutLessons):

@@ -91,7 +91,7 @@ class SolitaireScreen(TaskScreen):
         """The game that was left unfinished there, or else a new one."""
         ends = ((one, self._end_of(one)) for one in self._errand.work.rounds)
         begun = (one for one, end in ends if end.board == board and end.moves and not end.over)
-        return next(begun, new_round(self._errand.task, board, 0))
+        return next(begun, new_round(self._errand.task, board))
 
     def _change(self, changed: Round) -> None:
         errand, board = self._errand, self._end_of(changed).board

@@ -68,9 +68,9 @@ class Seats:
     def names(self, code: str, borrowed: bool = False) -> ClassNames:
         return ClassNames.of(_read(self._tab if borrowed else self._storage, _NAMES).get(code))
 
-    def keep_names(self, code: str, names: ClassNames, borrowed: bool) -> bool:
+    def keep_names(self, code: str, names: ClassNames, borrowed: bool) -> None:
         storage = self._tab if borrowed else self._storage
-        return _write(storage, _NAMES, _read(storage, _NAMES) | {code: names._asdict()})
+        _write(storage, _NAMES, _read(storage, _NAMES) | {code: names._asdict()})
 
     def borrowed(self, code: str) -> str:
         token = _read(self._tab, _BORROWED).get(code)
