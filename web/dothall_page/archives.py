@@ -109,6 +109,8 @@ ARCHIVES = {
         (
             "dothall.rooms.patches",
             "dothall.rooms.protocol",
+            "dothall.rooms.replies",
+            "dothall.rooms.views",
             "dothall_page.screens.online",
             "dothall_page.shell.roll_call",
             "dothall_page.state.room",

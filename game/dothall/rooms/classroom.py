@@ -10,9 +10,10 @@ from dothall.registry import GAMES
 from dothall.rooms import protocol
 from dothall.rooms.history import Past
 from dothall.rooms.pairing import groups_for_a_round, groups_of_finishers
-from dothall.rooms.protocol import Person, PlayerView, Record, Refused, TeacherView, View
+from dothall.rooms.protocol import Refused
 from dothall.rooms.table import Leaver, Seat, Table
 from dothall.rooms.taught import LONGEST_HISTORY, TEACHER, TaughtRoom
+from dothall.rooms.views import Person, PlayerView, Record, TeacherView, View
 
 MOST_ROUNDS = 50
 #: With `keep_pairing`, how long a finished game stays on show, and how long a pupil then waits for

@@ -14,16 +14,9 @@ from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms import protocol
 from dothall.rooms.history import Past, Placing
 from dothall.rooms.pit_log import pit_after
-from dothall.rooms.protocol import (
-    ENTRY_SECONDS,
-    ContestView,
-    EntrantView,
-    HostView,
-    Person,
-    Refused,
-    View,
-)
+from dothall.rooms.protocol import ENTRY_SECONDS, Refused
 from dothall.rooms.taught import TEACHER, TaughtRoom
+from dothall.rooms.views import ContestView, EntrantView, HostView, Person, View
 from dothall.slices import finish
 
 _FARTHEST_START = 13 * 24 * 3600  # within the time for which an idle class is kept

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from dothall.codes import load
 from dothall.rooms import protocol
 from dothall.rooms.history import Past
-from dothall.rooms.protocol import Person, PlayerView, Refused, View
+from dothall.rooms.protocol import Refused
 from dothall.rooms.room import Room
 from dothall.rooms.table import Table
+from dothall.rooms.views import Person, PlayerView, View
 
 
 @dataclass(kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dothall.lessons.summary import combined
 from dothall.rooms.history import Past
-from dothall.rooms.protocol import Listed, Marks, PieceOfWork
+from dothall.rooms.replies import Listed, Marks, PieceOfWork
 from dothall.rooms.roll import Assignment, Roll
 
 

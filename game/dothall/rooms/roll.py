@@ -11,15 +11,8 @@ from dothall.lessons.reading import read_lesson
 from dothall.lessons.summary import Summary, pooled, summarise
 from dothall.lessons.work import TaskWork, read_work, write_work
 from dothall.rooms import protocol
-from dothall.rooms.protocol import (
-    AssignmentView,
-    Mode,
-    Progress,
-    Refused,
-    RollView,
-    Support,
-    no_support,
-)
+from dothall.rooms.protocol import Mode, Refused
+from dothall.rooms.views import AssignmentView, Card, Progress, RollView, Support, no_support
 from dothall.slices import finish
 
 #: These stay in the room's document, where they can still take late work. Older ones are filed.
@@ -178,7 +171,7 @@ class Roll:
         )
 
     def teachers_view(
-        self, cards: dict[str, protocol.Card], dealt: int, shared: dict[str, AssignmentView]
+        self, cards: dict[str, Card], dealt: int, shared: dict[str, AssignmentView]
     ) -> RollView:
         """Every pupil has a key from the start, so that an answer patches only their own."""
         assignments: dict[str, AssignmentView] = {}

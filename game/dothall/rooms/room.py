@@ -12,8 +12,9 @@ from dothall.chance import Chance
 from dothall.rooms import protocol
 from dothall.rooms.history import Past
 from dothall.rooms.names import NAMES
-from dothall.rooms.protocol import Basics, Gone, Person, Record, Refused, Shown, View
+from dothall.rooms.protocol import Refused
 from dothall.rooms.table import Table
+from dothall.rooms.views import Basics, Gone, Person, Record, Shown, View
 
 #: Besides a teacher, and those who have been removed or have given up their seats.
 MOST_MEMBERS = 80

@@ -6,7 +6,8 @@ from dothall.codes import load, replay
 from dothall.errors import IllegalMove
 from dothall.position import Position
 from dothall.rooms import protocol
-from dothall.rooms.protocol import Declined, Person, Refused, StandIn, TableView, Wish, WishFor
+from dothall.rooms.protocol import Refused
+from dothall.rooms.views import Declined, Person, StandIn, TableView, Wish, WishFor
 
 #: A member's number, a rival's name, or None while the seat is empty.
 Seat = int | str | None

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 
 from dothall.rooms import cards, protocol
 from dothall.rooms.history import Past, result_rows
-from dothall.rooms.protocol import Basics, Card, Record, Refused, ResultRow, Shown, Support
+from dothall.rooms.protocol import Refused
+from dothall.rooms.replies import ResultRow
 from dothall.rooms.roll import Roll
 from dothall.rooms.room import Room
+from dothall.rooms.views import Basics, Card, Record, Shown, Support
 
 TEACHER = 0
 #: Games and contests in one class's history, past which no new one begins.

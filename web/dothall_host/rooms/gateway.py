@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import socketio
 
-from dothall.rooms.protocol import Push, Reply
+from dothall.rooms.replies import Push, Reply
 from dothall_host.rooms.limits import LARGEST_PACKET
 from dothall_host.rooms.rooms import Rooms
 from dothall_host.rooms.service import RoomService

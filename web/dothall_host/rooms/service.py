@@ -11,16 +11,8 @@ from dothall.rooms.gradebook import marks_of, work_of
 from dothall.rooms.history import UNREADABLE, Past
 from dothall.rooms.names import read_code
 from dothall.rooms.opening import list_pupils, open_room, with_game
-from dothall.rooms.protocol import (
-    Answer,
-    ClassList,
-    ClassSummary,
-    Picture,
-    Pictures,
-    Refusal,
-    Refused,
-    Reply,
-)
+from dothall.rooms.protocol import Refused
+from dothall.rooms.replies import Answer, ClassList, ClassSummary, Picture, Pictures, Refusal, Reply
 from dothall.rooms.room import Room
 from dothall.rooms.taught import TEACHER, TaughtRoom
 from dothall_host.rooms.complaints import Complaints

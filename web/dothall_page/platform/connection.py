@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from dothall.rooms.protocol import Command, Push, Reply
+    from dothall.rooms.protocol import Command
+    from dothall.rooms.replies import Push, Reply
 
 
 class ConnectionListener(Protocol):

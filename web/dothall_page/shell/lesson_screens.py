@@ -36,7 +36,7 @@ from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 
 if TYPE_CHECKING:
-    from dothall.rooms.protocol import AssignmentView
+    from dothall.rooms.views import AssignmentView
 
 
 class LessonScreens(NamedTuple):

@@ -17,7 +17,7 @@ from dothall_page.state.tasks import Run
 
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
-    from dothall.rooms.protocol import RollView, View
+    from dothall.rooms.views import RollView, View
     from dothall_page.state.room.outbox import Outbox
     from dothall_page.state.room.refusals import Why
     from dothall_page.state.room.seats import Seats

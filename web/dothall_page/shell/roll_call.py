@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dothall.rooms.protocol import AssignmentView, RollView, Support, View
+from dothall.rooms.views import AssignmentView, RollView, Support, View
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.routes.lessons import ClassHome, ClassLesson

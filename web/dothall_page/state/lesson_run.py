@@ -12,7 +12,7 @@ from dothall.slices import Work
 from dothall_page.state.lesson_work import WorkStore, class_work_name
 
 if TYPE_CHECKING:
-    from dothall.rooms.protocol import AssignmentView, RollView
+    from dothall.rooms.views import AssignmentView, RollView
 
 
 class LessonRun:

@@ -6,7 +6,8 @@ from math import ceil
 from dothall.markup import Markup, tag
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import ENTRY_SECONDS, PIT, EntrantView, HostView, View
+from dothall.rooms.protocol import ENTRY_SECONDS, PIT
+from dothall.rooms.views import EntrantView, HostView, View
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock

@@ -11,7 +11,8 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection, ConnectionListener
 
 if TYPE_CHECKING:
-    from dothall.rooms.protocol import Command, Reply
+    from dothall.rooms.protocol import Command
+    from dothall.rooms.replies import Reply
 
 
 class SocketConnection(Connection):

@@ -2,7 +2,8 @@
 
 from dothall.markup import Content, Markup, tag
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import ListCards, Picture, Push, Reply
+from dothall.rooms.protocol import ListCards
+from dothall.rooms.replies import Picture, Push, Reply
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose

@@ -7,7 +7,8 @@ from dothall.lessons.reading import read_lesson
 from dothall.markup import Content, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Person, no_support
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import Person, no_support
 from dothall.words import LANGUAGES, say
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.screens.classes.teaching import TeachingScreen
@@ -78,7 +79,7 @@ class PupilScreen(TeachingScreen):
             case _:
                 super().act(action)
 
-    def _removed(self, answer: protocol.Answer | str) -> None:
+    def _removed(self, answer: Answer | str) -> None:
         if isinstance(answer, str):
             self._visit.tell(answer)
             return

@@ -4,7 +4,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.markup import Markup, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import AssignmentView
+from dothall.rooms.views import AssignmentView
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action

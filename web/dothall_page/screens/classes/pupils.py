@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dothall.markup import Content, Markup, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Person
+from dothall.rooms.views import Person
 from dothall.slices import Work
 from dothall.words import say
 from dothall_page.actions import Action, Download, PrintPage

@@ -6,7 +6,8 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.markup import Content, Markup, join, tag
 from dothall.rooms import protocol
-from dothall.rooms.protocol import AssignmentView, Mode, Person, Progress
+from dothall.rooms.protocol import Mode
+from dothall.rooms.views import AssignmentView, Person, Progress
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action

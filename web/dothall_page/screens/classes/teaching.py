@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Person, RollView
+from dothall.rooms.views import Person, RollView
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.settings import Settings

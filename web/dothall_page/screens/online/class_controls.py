@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dothall.markup import Content, Markup
-from dothall.rooms.protocol import HostView, TeacherView
+from dothall.rooms.views import HostView, TeacherView
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Download

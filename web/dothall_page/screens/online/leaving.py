@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dothall.markup import Content, Markup, tag
 from dothall.rooms import protocol
-from dothall.rooms.protocol import Answer
+from dothall.rooms.replies import Answer
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action

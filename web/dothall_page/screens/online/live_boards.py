@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from dothall.markup import Markup, join, tag
 from dothall.registry import GAMES
-from dothall.rooms.protocol import TableView
+from dothall.rooms.views import TableView
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.state.room.tables import names_at, people_at, position_of, state_of

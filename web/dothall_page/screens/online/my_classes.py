@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.markup import Content, Markup, tag
-from dothall.rooms.protocol import MOST_LISTED, ClassSummary, ListClasses, Push, Reply
+from dothall.rooms.protocol import MOST_LISTED, ListClasses
+from dothall.rooms.replies import ClassSummary, Push, Reply
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, OpenFile

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dothall.markup import Content, Markup, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Person, TableView, TeacherView
+from dothall.rooms.views import Person, TableView, TeacherView
 from dothall.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import Screen

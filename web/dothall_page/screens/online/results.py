@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import ResultRow
+from dothall.rooms.replies import ResultRow
 from dothall.words import phrase, say
 from dothall_page.state.spreadsheet import Rows
 

@@ -3,7 +3,8 @@
 from dothall.markup import Content, Markup, join, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Answer, HostView, Person, TeacherView
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import HostView, Person, TeacherView
 from dothall.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Download

@@ -5,7 +5,9 @@ from dothall.games.pit.picture import draw_pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Content, tag
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Answer, ContestView, Enter
+from dothall.rooms.protocol import Enter
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import ContestView
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed

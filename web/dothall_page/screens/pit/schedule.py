@@ -6,7 +6,8 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import tag
-from dothall.rooms.protocol import Answer, SetContest
+from dothall.rooms.protocol import SetContest
+from dothall.rooms.replies import Answer
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from dothall.lessons.work import TaskWork, read_work
-from dothall.rooms.protocol import Answer, AssignmentView, SendWork
+from dothall.rooms.protocol import SendWork
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import AssignmentView
 from dothall_page.state.lesson_work import WorkStore, class_work_name
 from dothall_page.state.room.session import Session
 

@@ -5,7 +5,7 @@ from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import TableView
+from dothall.rooms.views import TableView
 from dothall.words import say
 from dothall_page.state.match import (
     Agree,

@@ -6,7 +6,9 @@ from typing import Protocol, cast
 
 from dothall.rooms import protocol
 from dothall.rooms.patches import patched
-from dothall.rooms.protocol import Answer, Command, ContestView, Push, Reply, RollView, Shown, View
+from dothall.rooms.protocol import Command
+from dothall.rooms.replies import Answer, Push, Reply
+from dothall.rooms.views import ContestView, RollView, Shown, View
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for

@@ -5,7 +5,7 @@ from functools import lru_cache
 import dothall
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Person, TableView, View
+from dothall.rooms.views import Person, TableView, View
 from dothall.words import say
 
 position_of = lru_cache(maxsize=128)(dothall.load)

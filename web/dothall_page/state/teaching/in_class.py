@@ -8,7 +8,9 @@ from dothall.lessons.report import Pupil
 from dothall.lessons.work import read_work
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Answer, Mode, Person
+from dothall.rooms.protocol import Mode
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import Person
 from dothall.words import say
 from dothall_page.platform.clock import Clock
 from dothall_page.state.room.session import Session

@@ -1,0 +1,213 @@
+"""What each member of a room is shown.
+
+No view holds a key, a token or another's queue. A member's name is a number: see `names`.
+"""
+
+from typing import Literal, NotRequired, TypedDict, final
+
+from dothall.rooms.protocol import Mode
+
+
+@final
+class Person(TypedDict):
+    member: int
+    name: int
+    here: bool
+    points: float
+
+
+@final
+class StandIn(TypedDict):
+    name: str
+    here: Literal[True]
+
+
+WishFor = Literal["back", "rematch"]
+
+
+class Wish(TypedDict):
+    what: WishFor
+    #: Those who have agreed, the asker first.
+    seats: list[int]
+
+
+class Declined(TypedDict):
+    asker: int
+    by: int
+
+
+class TableView(TypedDict):
+    #: The turn at which this game began.
+    game: int
+    seats: list[Person | StandIn | None]
+    code: str
+    turn: int
+    #: None once it is over.
+    player: int | None
+    winners: list[int]
+    score: int | None
+    resigned: int | None
+    wish: Wish | None
+    declined: Declined | None
+    #: The seats whose members have left this finished game.
+    vacated: list[int]
+
+
+class Record(TypedDict):
+    name: int
+    score: int
+
+
+class ContestView(TypedDict):
+    number: int
+    #: The map, with spaces between rows.
+    rows: str
+    pace: int
+    #: When the first tick is due; 0 if that waits for the teacher.
+    start: int
+    puzzle: int
+    kind: str
+    snakes: int
+    #: Names, in snake order.
+    entrants: list[int]
+    #: For each tick, the snakes that spent a J.
+    log: list[list[int]]
+    standings: list[int]
+    #: This member's snake, or 0.
+    mine: int
+    queue: str
+
+
+class Progress(TypedDict):
+    #: The last that they were at, from 0.
+    task: int
+    done: list[int]
+    stuck: bool
+    #: When they were last heard from, in seconds since 1970.
+    at: int
+
+
+class AssignmentView(TypedDict):
+    number: int
+    #: Its code.
+    lesson: str
+    set_at: int
+    mode: Mode
+    #: The task that the teacher has everyone at, from 1; 0 if they may go on.
+    pace: int
+    #: 1 once the records of its tables are shown, and 2 once all of them are.
+    revealed: int
+    #: The class's, by board.
+    bests: dict[str, int]
+    #: A pupil's own.
+    seed: int
+    work: str
+    #: By member: everyone's for the teacher, and a pupil's own.
+    progress: dict[str, Progress | None]
+
+
+class Support(TypedDict):
+    shift: int
+    #: Empty for the pupil's own.
+    language: str
+    reading: bool
+
+
+def no_support() -> Support:
+    return Support(shift=0, language="", reading=False)
+
+
+class Card(TypedDict):
+    #: What its QR code says, which lets anyone in as that pupil.
+    secret: str
+    #: Some browser is that pupil.
+    held: bool
+
+
+class RollView(TypedDict):
+    #: The teacher is connected.
+    attended: bool
+    #: A game is on, in place of the lessons.
+    playing: bool
+    #: Of all the assignments that there have been.
+    count: int
+    #: The latest few, by number.
+    assignments: dict[str, AssignmentView]
+    #: By member: everyone's for the teacher, and a pupil's own.
+    supports: dict[str, Support]
+    #: For the teacher, by member.
+    cards: dict[str, Card]
+    #: How many cards there have ever been.
+    dealt: int
+
+
+class Basics(TypedDict):
+    revision: int
+    board: str
+    settings: dict[str, str]
+    #: The room is a class.
+    teacher: bool
+    you: int
+    name: int
+    round: int
+    paused: bool
+    #: It is paused, and the teacher is away.
+    stranded: bool
+    records: list[Record]
+    #: Only in a listed class.
+    roll: NotRequired[RollView]
+
+
+@final
+class PlayerView(Basics):
+    """For anyone in a friendly room, and for a pupil in a class that plays games."""
+
+    kind: Literal["player"]
+    table: TableView | None
+    watching: int
+    keep_pairing: bool
+
+
+@final
+class TeacherView(Basics):
+    kind: Literal["teacher"]
+    pupils: list[Person]
+    locked: bool
+    #: Before the start, the pairs that were set by hand.
+    tables: list[TableView]
+    started: bool
+    keep_pairing: bool
+
+
+@final
+class EntrantView(Basics):
+    """For a pupil in a class that has contests."""
+
+    kind: Literal["entrant"]
+    contest: ContestView | None
+    leaders: list[Person]
+
+
+@final
+class HostView(Basics):
+    """For the teacher of a class that has contests."""
+
+    kind: Literal["host"]
+    pupils: list[Person]
+    locked: bool
+    #: Always empty, but the first release's page reads it.
+    tables: list[TableView]
+    contest: ContestView | None
+    leaders: list[Person]
+
+
+View = PlayerView | TeacherView | EntrantView | HostView
+
+
+@final
+class Gone(TypedDict):
+    gone: Literal["ended", "removed", "left", "which-card"]
+
+
+# These unions are written out, since mypy narrows by `in` only where no alias is inside.
+Shown = PlayerView | TeacherView | EntrantView | HostView | Gone
