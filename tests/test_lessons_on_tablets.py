@@ -278,3 +278,9 @@ def test_a_lab_task_that_is_done_stays_done_and_a_guess_is_shown_when_it_is_test
     assert "Next task" in Tablet("?lesson=longer&task=1").press("A").reloaded().buttons()
     pupil = Tablet("?lesson=snake-numbers&task=3").press("7", "That is my guess", "Next task")
     assert "Your guess: 7" in pupil.line
+
+
+def test_a_reload_in_a_task_puts_no_second_list_of_tasks_behind_back():
+    pupil = Tablet("?screen=games").go("?lesson=longer").press("5.").reloaded().press("Lesson")
+    assert pupil.screen == "lesson"
+    assert pupil.back().screen == "home"

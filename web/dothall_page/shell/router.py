@@ -38,12 +38,14 @@ class Entry(NamedTuple):
     caller: str | None
     #: See `Saves.era`.
     era: str
+    #: The caller's address. A reload forgets its screen.
+    callers_address: str = ""
 
     @classmethod
     def read(cls, state: str) -> "Entry | None":
-        match read_json_object(state):
+        match stored := read_json_object(state):
             case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(era)}:
-                return cls(id, caller, era)
+                return cls(id, caller, era, str(stored.get("callers_address", "")))
         return None
 
 
@@ -131,13 +133,17 @@ class Router(Navigator):
         elif question := self._maker.membership.question_before(route):
             self.replace(question)
         elif route.takes_the_place_of(self.route):
-            caller = self._kept.get(self._entry.caller or "")
-            if caller and caller.route == route:
+            if self._was_called_from(route):
                 self.back()
             else:
                 self.replace(route)
         else:
             self.visit.fetch("go", archives_for(route), partial(self._push, route, saying), route)
+
+    def _was_called_from(self, route: Route) -> bool:
+        if caller := self._kept.get(self._entry.caller or ""):
+            return caller.route == route
+        return bool(self._entry.caller) and self._entry.callers_address == self._addresses.of(route)
 
     def stay_here(self) -> None:
         self.visit.tasks.cancel("go")
@@ -191,8 +197,8 @@ class Router(Navigator):
 
     def _push(self, route: Route, saying: str) -> None:
         self.write_address()
+        entry = Entry(_new_id(), self._entry.id, self._entry.era, self._addresses.of(self.route))
         self._leave()
-        entry = Entry(_new_id(), self._entry.id, self._entry.era)
         pushed = self._history.push(self._addresses.of(route), _state_of(entry))
         self._entry = entry if pushed else entry._replace(caller=None)
         self._show(route, saying=saying)
