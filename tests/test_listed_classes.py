@@ -65,10 +65,13 @@ def tapping(teacher, member, **settings):
     return at_the_door(teacher, **settings).press(alias(member), "Yes")
 
 
-def scanning(teacher, member, stored=None):
+def card_of(teacher, member):
     secret = teacher.server.view_of(code_of(teacher), 0)["roll"]["cards"][str(member)]["secret"]
-    address = f"?room={code_of(teacher)}#card={member}-{secret}"
-    return Tablet(address, {} if stored is None else stored, server=teacher.server)
+    return f"?room={code_of(teacher)}#card={member}-{secret}"
+
+
+def scanning(teacher, member, stored=None):
+    return Tablet(card_of(teacher, member), {} if stored is None else stored, server=teacher.server)
 
 
 def set_lesson(teacher, lesson=SHORT, how="Teach it now"):
@@ -269,8 +272,6 @@ def test_the_class_keeps_its_pupils_through_a_game_and_back_to_its_lesson(teache
     if game == "Snake":
         teacher.press("Start")
         pupils[0].settle().tap("a1-a2")
-        teacher.press("Results")
-        assert b"Anastasia" in teacher.downloads.files[-1][1]
         teacher.press("End the game")
     teacher.press("Yes" if game == "Snake" else "End the game")
     assert "Carry on" in pupils[0].settle().press("Short").wait().buttons()
@@ -430,3 +431,13 @@ def test_the_report_says_who_had_an_easier_version_only_beside_their_name(teache
     tapping(teacher, 1).press("Short", "Start").answer(999)
     assert "asier" not in teacher.settle().text + teacher.press("Report").text
     assert "some easier" in rows_of(teacher.press("Names"))[0]
+
+
+def test_the_names_switch_holds_in_a_game_and_in_its_results(teacher):
+    pupils = [tapping(teacher, member) for member in (1, 2)]
+    teacher.press("Play a game", "Snake", "Go on", "Start")
+    pupils[0].settle().tap("a1-a2")
+    for shown in False, True, False:
+        assert (b"Anastasia" in teacher.press("Results").downloads.files[-1][1]) == shown
+        assert ("Anastasia" in teacher.html) == shown
+        teacher.press("Names")

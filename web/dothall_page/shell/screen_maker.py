@@ -296,7 +296,7 @@ class ScreenMaker(NamedTuple):
                 return lessons.ClassHome(session.code)
             case routes.Room() if session.teaching:
                 used = self.device.clock, self.device.display, self.device.downloads
-                return TeacherScreen(visit, session, self.addresses, *used)
+                return TeacherScreen(visit, session, self.settings, self.addresses, *used)
             case routes.Room() if session.for_contests:
                 return routes.ContestEntry(session.code)
             case routes.Room():

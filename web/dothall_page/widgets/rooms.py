@@ -19,6 +19,10 @@ from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.stage import minutes_and_seconds
 
 
+class KeepControl(Action):
+    once = True
+
+
 class LinkIsKept(Action):
     pass
 
@@ -36,6 +40,11 @@ def invitation(code: str, link: str) -> Markup:
     return tag(
         "section", qr_svg(link, say("QR code")), tag("div", words, box), cls="card invitation"
     )
+
+
+def offer_to_keep_control() -> Markup:
+    words = tag("p", say("This tab controls the class until you leave it."))
+    return tag("div", words, button(say("Keep it on this device"), KeepControl()), cls="prompt")
 
 
 def keep_the_link() -> Markup:

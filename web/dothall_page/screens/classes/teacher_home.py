@@ -24,7 +24,7 @@ from dothall_page.widgets.fields import field
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.regions import Region, region
-from dothall_page.widgets.rooms import invitation
+from dothall_page.widgets.rooms import KeepControl, invitation, offer_to_keep_control
 from dothall_page.widgets.score_table import RevealRecords, class_rows, reveal_buttons, score_tables
 
 _QUIET_SECONDS = 120
@@ -49,10 +49,6 @@ class SetPace(Action):
 class PauseLesson(Action):
     once = True
     on: bool
-
-
-class KeepClassHere(Action):
-    once = True
 
 
 class TeacherHomeScreen(TeachingScreen):
@@ -86,7 +82,7 @@ class TeacherHomeScreen(TeachingScreen):
                 ask(protocol.Reveal(number, stage))
             case PauseLesson(on):
                 ask(protocol.Pause(on))
-            case KeepClassHere():
+            case KeepControl():
                 self._session.ticket.keep()
             case _:
                 super().act(action)
@@ -159,10 +155,7 @@ class TeacherHomeScreen(TeachingScreen):
 
     def _prompt(self, live: bool) -> Content:
         if self._session.ticket.borrowed:
-            words = tag("p", say("This tab controls the class until you leave it."))
-            return tag(
-                "div", words, button(say("Keep it on this device"), KeepClassHere()), cls="prompt"
-            )
+            return offer_to_keep_control()
         if live or self._link_kept:
             return None
         words = tag(

@@ -23,10 +23,6 @@ class StartNow(Action):
     once = True
 
 
-class KeepControl(Action):
-    once = True
-
-
 class TogglePrivateLink(Action):
     once = True
 

@@ -17,7 +17,6 @@ from dothall_page.screens.online.class_controls import (
     CancelContest,
     EndClass,
     Grave,
-    KeepControl,
     NextRound,
     RemovePupil,
     StartNow,
@@ -30,18 +29,22 @@ from dothall_page.screens.online.results import result_cells
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.room.tables import names_at
+from dothall_page.state.settings import Settings
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.rooms import (
+    KeepControl,
     LinkIsKept,
     class_title,
     contest_card,
     invitation,
     keep_the_link,
     name_list,
+    offer_to_keep_control,
     private_link,
     record_board,
 )
@@ -54,12 +57,13 @@ class TeacherScreen(Screen):
         self,
         visit: Visit,
         session: Session,
+        settings: Settings,
         addresses: Addresses,
         clock: Clock,
         display: Display,
         downloads: Downloads,
     ) -> None:
-        self._visit, self._session = visit, session
+        self._visit, self._session, self._settings = visit, session, settings
         self._addresses, self._clock = addresses, clock
         self._display, self._downloads = display, downloads
         #: What is waiting for a Yes, or is shown only on request.
@@ -72,6 +76,20 @@ class TeacherScreen(Screen):
         view = self._session.view
         assert view["kind"] == "teacher" or view["kind"] == "host"
         return view
+
+    @property
+    def _named(self) -> bool:
+        return self._settings.shows_names(projected=True)
+
+    @property
+    def _names(self) -> dict[int, str]:
+        """A listed class's, by alias. There are none while they are hidden."""
+        return self._session.ticket.names.by_alias if self._named else {}
+
+    def _called(self, pupil: Person) -> str:
+        """The boards have aliases, so a name goes beside one and not in its place."""
+        alias, name = spoken_name(pupil["name"]), self._names.get(pupil["name"])
+        return f"{alias} ({name})" if name else alias
 
     def start(self) -> None:
         self._opened, self._link_kept = None, self._link_kept or self._session.ticket.link_kept
@@ -116,7 +134,7 @@ class TeacherScreen(Screen):
         if isinstance(answer, str):
             self._visit.tell(answer)
             return
-        rows = [*result_cells(answer["results"], self._session.ticket.names.by_alias)]
+        rows = [*result_cells(answer["results"], self._names)]
         mark = decimal_mark(self._display)
         name = f"dothall-{self._session.code}.csv"
         self._downloads.save_file(name, as_csv(rows, mark), "text/csv")
@@ -174,6 +192,7 @@ class TeacherScreen(Screen):
         return join(
             button(say("Leave"), routes.Games(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
+            names_switch(self._named) if "roll" in view else None,
             corner if playing else None,
         )
 
@@ -197,9 +216,7 @@ class TeacherScreen(Screen):
                 box = copy_field(label, "results", self._results)
                 return tag("div", box, button(say("Close"), NeverMind()), cls="way-out")
         if ticket.borrowed:
-            words = tag("p", say("This tab controls the class until you leave it."))
-            keep = button(say("Keep it on this device"), KeepControl())
-            return tag("div", words, keep, cls="prompt")
+            return offer_to_keep_control()
         return None if playing or self._link_kept or "roll" in self._class else keep_the_link()
 
     def _lobby(self) -> list[Content]:
@@ -207,7 +224,7 @@ class TeacherScreen(Screen):
         rows: list[Content] = [invitation(session.code, self._addresses.invitation(session.code))]
         if view["kind"] == "host" and view["contest"]:
             return [*rows, contest_card(view, self._now, self._clock)]
-        here = [spoken_name(pupil["name"]) for pupil in view["pupils"] if pupil["here"]]
+        here = [self._called(pupil) for pupil in view["pupils"] if pupil["here"]]
         rows.append(name_list(here) if here else tag("p", say("Pupils’ names appear here.")))
         if view["tables"]:
             pairs = [" – ".join(names_at(table)) for table in view["tables"]]
@@ -216,7 +233,7 @@ class TeacherScreen(Screen):
 
     def _pupils(self, pupils: list[Person]) -> Content:
         def row(pupil: Person) -> Markup:
-            name, member = spoken_name(pupil["name"]), pupil["member"]
+            name, member = self._called(pupil), pupil["member"]
             asking = RemovePupil(member=member)
             remove: Content = button(say("Remove"), asking, aria_label=f"{say('Remove')} {name}")
             remark = "" if pupil["here"] else say("away")
