@@ -441,3 +441,20 @@ def test_the_names_switch_holds_in_a_game_and_in_its_results(teacher):
         assert (b"Anastasia" in teacher.press("Results").downloads.files[-1][1]) == shown
         assert ("Anastasia" in teacher.html) == shown
         teacher.press("Names")
+
+
+def test_a_new_card_takes_the_place_of_a_lost_one_and_keeps_its_work(teacher):
+    finder = scanning(set_lesson(teacher), 1).press("Short", "Start").answer(999)
+    lost, neighbours = card_of(teacher, 1), card_of(teacher, 2)
+    all_cards = teacher.another_tab(teacher.address).press("Pupils and cards", "Print the").wait()
+    before = [str(card) for card in all_cards.find(**{"class": "pupil-card"})]
+    (printed,) = teacher.press(alias(1), "Print it again").wait().find(**{"class": "pupil-card"})
+    assert str(printed) in before
+    teacher.press("Back", "Replace the card", "Yes")
+    assert finder.settle().screen == "pick-card"
+    assert "not one of this class’s" in Tablet(lost, server=teacher.server).notice
+    assert "Carry on" in scanning(teacher, 1).press("Short").wait().buttons()
+    assert card_of(teacher, 2) == neighbours
+    (new,) = teacher.wait().find(**{"class": "pupil-card"})
+    assert (alias(1) in new.text, str(new) in before) == (True, False)
+    assert str(new) in all_cards.wait().html

@@ -25,7 +25,10 @@ def deal_cards(members: list[Member], total: int) -> None:
 
 def secret_of(members: Sequence[Member], number: int) -> str:
     """It follows from the teacher's key, so a card can be printed again on any day."""
-    return hashlib.sha256(f"{members[0].key}/{number}".encode()).hexdigest()[:10]
+    card = f"{members[0].key}/{number}"
+    if replaced := members[number].cards_replaced:
+        card += f"/{replaced}"
+    return hashlib.sha256(card.encode()).hexdigest()[:10]
 
 
 def is_taken(member: Member, now: float) -> bool:
@@ -47,3 +50,8 @@ def claim(members: list[Member], key: str, card: str, locked: bool, now: float) 
             other.devices.remove(key)
     member.devices, member.came_at = [*member.devices, key][-_MOST_DEVICES:], now
     return number
+
+
+def put_down(member: Member, key: str) -> None:
+    """That browser is no longer this pupil, whose picture can be tapped at once."""
+    member.devices, member.came_at = [other for other in member.devices if other != key], 0

@@ -238,6 +238,13 @@ class FreeCard(ForTheRoll, verb="free-card"):
 
 
 @dataclass(frozen=True)
+class ReplaceCard(ForTheRoll, verb="replace-card"):
+    """It is freed, and the printed one stops working."""
+
+    member: Number
+
+
+@dataclass(frozen=True)
 class SetGame(ForTheRoll, verb="game"):
     """With no board, back to the lessons."""
 

@@ -39,6 +39,7 @@ class Member:
     #: A listed pupil has no key of their own, but those of the browsers that hold their card.
     devices: list[str] = field(default_factory=list)
     came_at: float = 0.0
+    cards_replaced: int = 0
 
     @property
     def here(self) -> bool:

@@ -125,6 +125,9 @@ class TaughtRoom(Room):
                 cards.deal_cards(self.members, total)
             case protocol.FreeCard(pupil):
                 self.members[pupil].devices = []
+            case protocol.ReplaceCard(pupil):
+                self.members[pupil].devices = []
+                self.members[pupil].cards_replaced += 1
             case protocol.Assign():
                 for assignment in roll.assign(command, now):
                     self.file(Past(self.round, assignment=assignment))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from dothall.rooms import protocol
-from dothall.rooms.cards import is_taken
+from dothall.rooms.cards import is_taken, put_down
 from dothall.rooms.gradebook import marks_of, work_of
 from dothall.rooms.history import UNREADABLE, Past
 from dothall.rooms.names import read_code
@@ -123,9 +123,7 @@ class RoomService:
             if not place.belongs_in(room):
                 raise Refused("which-card")
             if isinstance(command, protocol.PutCardDown):
-                member = room.members[place.member]
-                member.devices = [key for key in member.devices if key != place.key]
-                member.came_at = 0
+                put_down(room.members[place.member], place.key)
                 return room
             room.obey(place.member, command, self._clock(), history)
             if isinstance(command, protocol.SetGame) and isinstance(room, TaughtRoom):

@@ -215,8 +215,11 @@ class AddPupils(InListedClass):
     pass
 
 
+@dataclass(frozen=True)
 class ClassCards(InListedClass):
-    pass
+    """With no member, everyone's."""
+
+    member: int = 0
 
 
 @dataclass(frozen=True)

@@ -148,8 +148,8 @@ class TeachingScreens(NamedTuple):
                 return TeacherHomeScreen(*shared, self.addresses, self.device.clock)
             case lessons.ClassPupils():
                 return PupilsScreen(*shared, self.addresses, self.device.downloads)
-            case lessons.ClassCards():
-                return CardsScreen(*shared, self.addresses)
+            case lessons.ClassCards(_, member):
+                return CardsScreen(*shared, self.addresses, member)
             case lessons.AddPupils():
                 return adding_pupils(visit, session)
             case lessons.ChooseGame() if session.roll and not session.roll["playing"]:

@@ -11,6 +11,7 @@ from dothall.rooms.replies import Answer
 from dothall.rooms.views import Person, no_support
 from dothall.words import LANGUAGES, say
 from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.routes.lessons import ClassCards
 from dothall_page.screens.classes.teaching import TeachingScreen
 from dothall_page.screens.screen import Visit
 from dothall_page.state.room.session import Session
@@ -29,6 +30,12 @@ class TypedPupilName(Typed):
 
 class FreeTheCard(Action):
     once = True
+
+
+@dataclass(frozen=True)
+class ReplaceTheCard(Action):
+    once = True
+    sure: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,16 +75,28 @@ class PupilScreen(TeachingScreen):
                 ticket.change_names(ticket.names.with_names(member, name))
             case FreeTheCard():
                 ask(protocol.FreeCard(member))
+            case ReplaceTheCard(sure=True):
+                ask(protocol.ReplaceCard(member), self._visit.tasks.expect("card", self._replaced))
             case StartPupilAgain(number, sure=True):
                 ask(protocol.Restart(number, member))
             case TakeOffTheList(sure=True):
                 ask(protocol.Remove(member), self._visit.tasks.expect("remove", self._removed))
-            case StartPupilAgain() | TakeOffTheList():
+            case ReplaceTheCard() | StartPupilAgain() | TakeOffTheList():
                 self._asking = action
             case NeverMind() | Submit():
                 pass
             case _:
                 super().act(action)
+
+    def _replaced(self, answer: Answer | str) -> None:
+        if isinstance(answer, str):
+            self._visit.tell(answer)
+            return
+        self._visit.navigator.go(self._their_card, say("Print this new card."))
+
+    @property
+    def _their_card(self) -> ClassCards:
+        return ClassCards(self._session.code, self._member)
 
     def _removed(self, answer: Answer | str) -> None:
         if isinstance(answer, str):
@@ -119,6 +138,7 @@ class PupilScreen(TeachingScreen):
                 button(say("Free the card"), FreeTheCard(), enabled=held),
                 tag("small", about_the_card),
             ),
+            self._lost_card(),
             self._restarts(),
             text_field(say("Name"), TypedPupilName, name, maxlength=LONGEST_NAME)
             if self._named
@@ -140,6 +160,16 @@ class PupilScreen(TeachingScreen):
             tag("div", fields, cls="form"),
             removal,
             corner=names_switch(self._named),
+        )
+
+    def _lost_card(self) -> Content:
+        if self._asking == ReplaceTheCard():
+            words = say("The old card will stop working. Their work is kept. Go on?")
+            return question(words, ReplaceTheCard(True))
+        return field(
+            say("Lost card"),
+            button(say("Print it again"), self._their_card),
+            button(say("Replace the card"), ReplaceTheCard()),
         )
 
     def _restarts(self) -> Content:

@@ -130,21 +130,28 @@ class CardsScreen(TeachingScreen):
     """Printed by the browser, which has a font for every child's name."""
 
     def __init__(
-        self, visit: Visit, session: Session, settings: Settings, addresses: Addresses
+        self, visit: Visit, session: Session, settings: Settings, addresses: Addresses, only: int
     ) -> None:
+        """`only` is a member, or 0 for them all."""
         super().__init__(visit, session, settings)
-        self._addresses = addresses
+        self._addresses, self._only = addresses, only
         self._codes: dict[int, Markup] | None = None
 
     def start(self) -> None:
-        self._visit.tasks.work("codes", self._make_codes(), self._made)
+        self._secrets: dict[int, str] | None = None
 
-    def _make_codes(self) -> Work[dict[int, Markup]]:
+    def update(self) -> None:
+        """A card can be replaced, or a pupil added, from another tab."""
+        cards = ((int(member), card) for member, card in self._roll["cards"].items())
+        secrets = {member: card["secret"] for member, card in cards if self._only in (0, member)}
+        if secrets != self._secrets:
+            self._secrets, self._codes = secrets, None
+            self._visit.tasks.work("codes", self._make_codes(secrets), self._made)
+
+    def _make_codes(self, secrets: dict[int, str]) -> Work[dict[int, Markup]]:
         codes, invitation = {}, self._addresses.invitation(self._session.code)
-        for member, card in list(self._roll["cards"].items()):
-            codes[int(member)] = qr_svg(
-                f"{invitation}#card={member}-{card['secret']}", say("QR code")
-            )
+        for member, secret in secrets.items():
+            codes[member] = qr_svg(f"{invitation}#card={member}-{secret}", say("QR code"))
             yield
         return codes
 
@@ -154,7 +161,8 @@ class CardsScreen(TeachingScreen):
     def view(self) -> Region:
         cards: Content = tag("p", say("Working it out…"), aria_busy="true")
         if self._codes is not None:
-            cards = tag("div", map(self._card, self._pupils), cls="pupil-cards")
+            pupils = (pupil for pupil in self._pupils if pupil["member"] in self._codes)
+            cards = tag("div", map(self._card, pupils), cls="pupil-cards")
         printing = button(
             say("Print"), PrintPage(), picture="print", cls="main", enabled=self._codes is not None
         )
