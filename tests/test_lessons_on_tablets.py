@@ -284,3 +284,17 @@ def test_a_reload_in_a_task_puts_no_second_list_of_tasks_behind_back():
     pupil = Tablet("?screen=games").go("?lesson=longer").press("5.").reloaded().press("Lesson")
     assert pupil.screen == "lesson"
     assert pupil.back().screen == "home"
+
+
+def test_an_investigations_spreadsheet_has_each_pupils_scores_and_guesses():
+    lesson = LESSONS["snake-numbers"]
+    teacher = report_of(f"Ana {Simulated(1).code(lesson)}", "snake-numbers").press("CSV")
+    ((_, content),) = teacher.downloads.files
+    (row,) = csv.DictReader(io.StringIO(content.decode("utf-8-sig")))
+    (entry,) = finish(with_slips(lesson, [], read_pile(Simulated(1).code(lesson))))
+    assert len(entry.summary["bests"]) > 3
+    for board in lesson.boards:
+        size = board.partition(":")[2].replace("x", "×")
+        assert row[f"Solitaire Snakes {size}: best"] == str(entry.summary["bests"].get(board, ""))
+    assert row["Solitaire Snakes 3×11: guess"] == "8"
+    assert "Solitaire Snakes 3×4: guess" not in row

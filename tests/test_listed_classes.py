@@ -430,7 +430,9 @@ def test_the_report_says_who_had_an_easier_version_only_beside_their_name(teache
     set_lesson(teacher).press(alias(1), "Easier", "Back")
     tapping(teacher, 1).press("Short", "Start").answer(999)
     assert "asier" not in teacher.settle().text + teacher.press("Report").text
+    assert b"asier" not in teacher.press("CSV").downloads.files[-1][1]
     assert "some easier" in rows_of(teacher.press("Names"))[0]
+    assert b"some easier" in teacher.press("CSV").downloads.files[-1][1]
 
 
 def test_the_names_switch_holds_in_a_game_and_in_its_results(teacher):
@@ -458,3 +460,12 @@ def test_a_new_card_takes_the_place_of_a_lost_one_and_keeps_its_work(teacher):
     (new,) = teacher.wait().find(**{"class": "pupil-card"})
     assert (alias(1) in new.text, str(new) in before) == (True, False)
     assert str(new) in all_cards.wait().html
+
+
+def test_the_live_screen_counts_the_guesses(teacher):
+    pupils = [tapping(teacher, member) for member in (1, 2, 3)]
+    set_lesson(teacher, LESSONS["snake-numbers"]).press("3. ")
+    for pupil, guess in zip(pupils, "667", strict=True):
+        pupil.settle().press(guess, "That is my guess")
+    assert "2 said 6, 1 said 7" in teacher.settle().text
+    assert "said" not in pupils[0].settle().text

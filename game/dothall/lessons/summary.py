@@ -135,6 +135,15 @@ def pooled(summaries: Iterable[Summary]) -> dict[str, int]:
     return combined(summaries)["bests"]
 
 
+def pooled_guesses(summaries: Iterable[Summary]) -> dict[str, list[int]]:
+    """By board, in order of size, so that they do not say whose each is."""
+    guesses: dict[str, list[int]] = {}
+    for summary in summaries:
+        for board, guess in summary["guesses"].items():
+            guesses.setdefault(board, []).append(guess)
+    return {board: sorted(numbers) for board, numbers in guesses.items()}
+
+
 def is_summary(stored: object) -> bool:
     """Whether it has a summary's shape, as far as adding up and drawing need."""
     if not (isinstance(stored, dict) and stored.keys() == _KEYS and type(stored["done"]) is int):

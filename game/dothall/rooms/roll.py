@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from dothall.lessons.marking import mark_work
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.summary import Summary, pooled, summarise
+from dothall.lessons.summary import Summary, pooled, pooled_guesses, summarise
 from dothall.lessons.work import TaskWork, read_work, write_work
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode, Refused
@@ -140,6 +140,7 @@ class Roll:
                 pace=one.pace,
                 revealed=one.revealed,
                 bests=pooled(e.summary for e in one.efforts.values() if e.summary["bests"]),
+                guesses={},
                 seed=0,
                 work="",
                 progress={},
@@ -178,7 +179,11 @@ class Roll:
         for one in self.assignments:
             efforts = ((member, one.efforts.get(int(member))) for member in cards)
             progress = {member: effort.progress if effort else None for member, effort in efforts}
-            assignments[str(one.number)] = {**shared[str(one.number)], "progress": progress}
+            assignments[str(one.number)] = {
+                **shared[str(one.number)],
+                "guesses": pooled_guesses(effort.summary for effort in one.efforts.values()),
+                "progress": progress,
+            }
         return RollView(
             attended=True,
             playing=self.playing,

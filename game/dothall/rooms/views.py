@@ -99,6 +99,8 @@ class AssignmentView(TypedDict):
     revealed: int
     #: The class's, by board.
     bests: dict[str, int]
+    #: For the teacher alone, since a pupil who saw them would follow the others.
+    guesses: dict[str, list[int]]
     #: A pupil's own.
     seed: int
     work: str

@@ -1,5 +1,6 @@
 """Best scores on a row of boards, side by side, so that a pattern can be seen."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -54,6 +55,18 @@ def score_tables(boards: Sequence[str], rows: Mapping[str, Scores]) -> Iterator[
 def class_rows(lesson: Lesson, bests: Scores, revealed: int) -> dict[str, Scores]:
     rows: dict[str, Scores] = {say("Our best"): bests}
     return rows | {say("Record"): records_shown(lesson, revealed)} if revealed else rows
+
+
+def guess_row(guesses: Mapping[str, Sequence[int]]) -> dict[str, Scores]:
+    """Each number that was guessed, and by how many. With no guesses there is no row."""
+    row = {
+        board: ", ".join(
+            say("{count} said {number}", count=count, number=guess)
+            for guess, count in Counter(numbers).items()
+        )
+        for board, numbers in guesses.items()
+    }
+    return {say("Guesses"): row} if row else {}
 
 
 def reveal_buttons(lesson: Lesson, revealed: int, number: int = 0) -> Markup:

@@ -25,7 +25,13 @@ from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.rooms import KeepControl, invitation, offer_to_keep_control
-from dothall_page.widgets.score_table import RevealRecords, class_rows, reveal_buttons, score_tables
+from dothall_page.widgets.score_table import (
+    RevealRecords,
+    class_rows,
+    guess_row,
+    reveal_buttons,
+    score_tables,
+)
 
 _QUIET_SECONDS = 120
 _CLOCK_MILLISECONDS = 10_000
@@ -191,6 +197,7 @@ class TeacherHomeScreen(TeachingScreen):
             contents.append(region("pace", "div", join(self._pace(assignment, lesson)), cls="form"))
         if mode != "closed" and lesson.boards:
             rows = class_rows(lesson, assignment["bests"], assignment["revealed"])
+            rows |= guess_row(assignment["guesses"])
             scores = (
                 score_tables(lesson.boards, rows),
                 reveal_buttons(lesson, assignment["revealed"], number),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from dothall.lessons.report import class_habits
-from dothall.lessons.summary import pooled
+from dothall.lessons.summary import pooled, pooled_guesses
 from dothall.markup import Content, tag
 from dothall.words import say
 from dothall_page.actions import Action, Download, PrintPage
@@ -19,7 +19,13 @@ from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.regions import Region
-from dothall_page.widgets.score_table import RevealRecords, class_rows, reveal_buttons, score_tables
+from dothall_page.widgets.score_table import (
+    RevealRecords,
+    class_rows,
+    guess_row,
+    reveal_buttons,
+    score_tables,
+)
 
 # While a class is answering, the report follows it this far behind.
 _CATCH_UP_MILLISECONDS = 3000
@@ -166,12 +172,11 @@ class ReportScreen(Screen):
 
         scores: Content = None
         if lesson and lesson.boards:
-            bests = pooled(pupil.summary for pupil in findings.pupils if pupil.summary)
-            rows = class_rows(lesson, bests, self._revealed)
-            if guesses := parts.guesses(findings.pupils):
-                rows[say("Guesses")] = guesses
+            summaries = [pupil.summary for pupil in findings.pupils if pupil.summary]
+            rows = class_rows(lesson, pooled(summaries), self._revealed)
+            rows |= guess_row(pooled_guesses(summaries))
             scores = score_tables(lesson.boards, rows), reveal_buttons(lesson, self._revealed)
-            if not any(pupil.summary and pupil.summary["tried"] for pupil in findings.pupils):
+            if not any(summary["tried"] for summary in summaries):
                 each = score_tables(lesson.boards, parts.own_scores(findings.pupils, named))
                 return scores, tag("h2", say("Each pupil’s best")), each
         commonest, *others = [*parts.habit_cards(habits, named, which.room)] or [

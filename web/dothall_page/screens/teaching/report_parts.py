@@ -1,13 +1,15 @@
 """The pieces of a report: its grid, its mistakes, its hand-ins in trouble, and its spreadsheet."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Literal
 
+from dothall.codes import load
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.markbook import TROUBLES, Entry
 from dothall.lessons.report import Cell, Habit, Pupil
-from dothall.lessons.summary import HABITS, SKILLS, habits
+from dothall.lessons.summary import HABITS, SKILLS, combined, habits
 from dothall.markup import Content, Markup, tag
+from dothall.registry import GAMES
 from dothall.words import phrase, say, say_count
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import LabExample
@@ -91,21 +93,6 @@ def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Mark
         yield tag("section", words, show, cls="card listed habit", data_habit=mistake)
 
 
-def guesses(pupils: Sequence[Pupil]) -> dict[str, int | str]:
-    """By board: each number that was guessed, and by how many."""
-    tallies: dict[str, Counter[int]] = {}
-    for pupil in pupils:
-        for board, guess in pupil.summary["guesses"].items() if pupil.summary else ():
-            tallies.setdefault(board, Counter())[guess] += 1
-    return {
-        board: ", ".join(
-            say("{count} said {number}", count=count, number=guess)
-            for guess, count in sorted(tally.items())
-        )
-        for board, tally in tallies.items()
-    }
-
-
 def own_scores(pupils: Sequence[Pupil], named: bool) -> dict[str, Scores]:
     """A row for each pupil, with any guess after their score."""
     rows: dict[str, Scores] = {}
@@ -142,11 +129,30 @@ def trouble_list(findings: Findings, named: bool) -> Content:
     )
 
 
+def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "guesses"], str]]:
+    """A heading, a part of the summary and a board. A lesson's are there even while empty."""
+    total = combined(pupil.summary for pupil in findings.pupils if pupil.summary)
+    lesson = findings.lesson
+    played = lesson.boards if lesson else total["bests"]
+    guessed = [t.board for t in lesson.tasks if t.kind == "guess"] if lesson else total["guesses"]
+
+    def titled(boards: Iterable[str]) -> Iterator[tuple[str, str]]:
+        for start in sorted(map(load, set(boards)), key=lambda start: (start.game, start.grid)):
+            yield f"{say(GAMES[start.game].title)} {start.grid.label}", start.board
+
+    return [
+        *((say("{board}: best", board=title), "bests", one) for title, one in titled(played)),
+        *((say("{board}: guess", board=title), "guesses", one) for title, one in titled(guessed)),
+    ]
+
+
 def report_cells(findings: Findings, named: bool) -> Rows:
     """A share is left empty where there are too few to tell."""
     parts = say("right first time"), say("tried"), say("share")
     skills = [f"{say(title)}: {part}" for title in SKILLS.values() for part in parts]
-    yield [say("name"), say("alias"), say("tasks done"), *skills, say("mistakes"), say("note")]
+    scores = _score_columns(findings)
+    headings = [say("name"), say("alias"), say("tasks done"), *skills, say("mistakes"), say("note")]
+    yield [*headings, *(heading for heading, _, _ in scores)]
     for pupil in in_order(findings.pupils, named):
         summary, figures = pupil.summary, list[str | int | float]()
         for cell in (Cell.of(summary, skill) for skill in SKILLS):
@@ -159,7 +165,9 @@ def report_cells(findings: Findings, named: bool) -> Rows:
             done,
             *figures,
             mistakes,
-            " & ".join(_versions(pupil)),
+            " & ".join(_versions(pupil)) if named else "",
+            *(summary[part].get(board, "") if summary else "" for _, part, board in scores),
         ]
     for entry in findings.troubles:
-        yield [entry.name if named else "", *[""] * (len(skills) + 3), say(TROUBLES[entry.trouble])]
+        name, why = entry.name if named else "", say(TROUBLES[entry.trouble])
+        yield [name, *[""] * (len(skills) + 3), why, *[""] * len(scores)]
