@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from dothall.learning.lab import SLIDES, Lab
 from dothall.learning.tutorial import START
@@ -12,9 +12,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import own_alias
 from dothall_page import routes
 from dothall_page.actions import Back
-from dothall_page.platform.device import Device
 from dothall_page.routes import Route, lessons
-from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.learning.lab import LabScreen
 from dothall_page.screens.learning.tutorial import TutorialScreen
 from dothall_page.screens.lesson.errand import TaskErrand
@@ -24,29 +22,19 @@ from dothall_page.screens.lesson.questions import QuestionsScreen
 from dothall_page.screens.lesson.solitaire import GuessScreen, SolitaireScreen
 from dothall_page.screens.lesson.task_list import HandInScreen, Surroundings, TaskListScreen
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.shell.membership import Membership
+from dothall_page.shell.services import Services
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import Cursor
 from dothall_page.state.lesson_run import ClassRun, LessonRun, is_open
 from dothall_page.state.lesson_work import WorkStore
-from dothall_page.state.local_games import LocalGames
 from dothall_page.state.notices import Notices
 from dothall_page.state.safe_storage import SafeStorage
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
 
 if TYPE_CHECKING:
     from dothall.rooms.views import AssignmentView
 
 
-class LessonScreens(NamedTuple):
-    device: Device
-    saves: Saves
-    games: LocalGames
-    settings: Settings
-    addresses: Addresses
-    membership: Membership
-
+class LessonScreens(Services):
     def settings_for(self, route: lessons.InLesson) -> dict[str, str]:
         """Raises BadCode."""
         if isinstance(route, lessons.Lesson | lessons.HandIn | lessons.TryLesson):

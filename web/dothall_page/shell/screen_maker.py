@@ -4,8 +4,7 @@ A screen is imported here when it is first opened, by which time its archives ha
 """
 
 import random
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import dothall
 from dothall.position import Position
@@ -13,38 +12,24 @@ from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.archives import with_needs
-from dothall_page.platform.device import Device
 from dothall_page.routes import Route, archives_for, lessons
-from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.journey import first_route
 from dothall_page.screens.play.play import PlayScreen
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.shell.membership import Membership
+from dothall_page.shell.services import Services
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import Cursor
-from dothall_page.state.local_games import Arrival, LocalGames
+from dothall_page.state.local_games import Arrival
 from dothall_page.state.local_match import LocalMatch
 from dothall_page.state.match import Match
 from dothall_page.state.saved_game import SavedGame
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
-from dothall_page.state.shared_tablet import SharedTablet
 
 if TYPE_CHECKING:
     from dothall_page.shell.lesson_screens import LessonScreens
     from dothall_page.state.room.session import Session
 
 
-class ScreenMaker(NamedTuple):
-    device: Device
-    saves: Saves
-    games: LocalGames
-    settings: Settings
-    addresses: Addresses
-    membership: Membership
-    tablet: SharedTablet
-    reset: Callable[[], None]
-
+class ScreenMaker(Services):
     def refusal(self, route: Route) -> str:
         """Why this site cannot show a route; empty if it can."""
         if "online" in with_needs(archives_for(route)) and not self.device.connection.available:
@@ -101,8 +86,7 @@ class ScreenMaker(NamedTuple):
     def _lessons(self) -> "LessonScreens":
         from dothall_page.shell.lesson_screens import LessonScreens
 
-        shared = self.saves, self.games, self.settings, self.addresses, self.membership
-        return LessonScreens(self.device, *shared)
+        return LessonScreens(*self)
 
     def _board_input(self, position: Position) -> BoardInput:
         return BoardInput(position, self.settings, self.device.display, self.saves.attempts)

@@ -4,14 +4,12 @@ Whatever needs a session is imported where there is one, and so the archive call
 """
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from dothall.lessons.reading import read_lesson
 from dothall.registry import FIRST_GAME
 from dothall_page import routes
-from dothall_page.platform.device import Device
 from dothall_page.routes import Route, lessons
-from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.learning.lab import LabScreen
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.screens.teaching.attempts import AttemptsScreen
@@ -21,10 +19,7 @@ from dothall_page.screens.teaching.hand_ins import HandInsScreen
 from dothall_page.screens.teaching.notes import HerClass, NotesScreen, ShareLessonScreen
 from dothall_page.screens.teaching.report import ReportScreen
 from dothall_page.screens.teaching.shelf import ShelfScreen
-from dothall_page.shell.membership import Membership
-from dothall_page.state.local_games import LocalGames
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
+from dothall_page.shell.services import Services
 from dothall_page.state.teaching.evidence import Evidence
 from dothall_page.state.teaching.handed_in import HandedIn, Markbooks
 from dothall_page.state.teaching.shelf import Shelf
@@ -33,14 +28,7 @@ if TYPE_CHECKING:
     from dothall_page.state.room.session import Session
 
 
-class TeachingScreens(NamedTuple):
-    device: Device
-    saves: Saves
-    games: LocalGames
-    settings: Settings
-    addresses: Addresses
-    membership: Membership
-
+class TeachingScreens(Services):
     def make(self, route: lessons.AboutLessons, visit: Visit) -> Screen | Route | None:
         """None for a screen that this member does not have. Raises BadCode."""
         session = self.membership.session

@@ -1,0 +1,23 @@
+"""What lasts as long as the page, from which each screen is handed just what it uses."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dothall_page.platform.device import Device
+from dothall_page.routes.addresses import Addresses
+from dothall_page.shell.membership import Membership
+from dothall_page.state.local_games import LocalGames
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.state.shared_tablet import SharedTablet
+
+
+class Services(NamedTuple):
+    device: Device
+    saves: Saves
+    games: LocalGames
+    settings: Settings
+    addresses: Addresses
+    membership: Membership
+    tablet: SharedTablet
+    reset: Callable[[], None]
