@@ -39,6 +39,7 @@ ARCHIVES = {
             "dothall_page.screens.coaching",
             "dothall_page.screens.play.hints",
             "dothall_page.state.examples",
+            "dothall_page.state.puzzle_board",
         )
     ),
     "learning": Archive(

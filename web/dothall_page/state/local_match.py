@@ -11,6 +11,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import (
+    RIVAL_PAUSE_MILLISECONDS,
     BackToMyGame,
     Command,
     FetchRival,
@@ -26,9 +27,6 @@ from dothall_page.state.progress import WON, earned_by
 from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.tasks import Tasks
-
-# A rival takes at least this long, so that a child sees their own move land first.
-_RIVAL_PAUSE_MILLISECONDS = 700
 
 
 class LocalMatch(Match):
@@ -115,7 +113,7 @@ class LocalMatch(Match):
             self._thinking_of, self._download_failed = turn, False
         rival = self._games.now.rival_to_move
         if rival and "rival" not in tasks and not self._download_failed:
-            due = self._clock.now() + _RIVAL_PAUSE_MILLISECONDS
+            due = self._clock.now() + RIVAL_PAUSE_MILLISECONDS
             think = partial(self._think, tasks, rival, due)
             tasks.fetch("rival", ("search",) if rival.searches else (), think, self._give_up)
 

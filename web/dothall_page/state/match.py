@@ -10,6 +10,9 @@ from dothall.rivals import Mood
 from dothall_page.actions import Action
 from dothall_page.state.tasks import Tasks
 
+#: A rival takes at least this long, so that a child sees their own move land first.
+RIVAL_PAUSE_MILLISECONDS = 700
+
 
 class Command(Action):
     """Something that can be asked of a match, other than a move."""

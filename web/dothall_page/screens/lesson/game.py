@@ -17,14 +17,13 @@ from dothall_page.screens.lesson.errand import TaskErrand
 from dothall_page.screens.lesson.task_screen import TaskScreen
 from dothall_page.screens.screen import Outcome, PlayOn, Visit
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
-from dothall_page.state.match import News, Player, Rematch
+from dothall_page.state.match import RIVAL_PAUSE_MILLISECONDS, News, Player, Rematch
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.play_stage import play_stage
 from dothall_page.widgets.players import badge
 from dothall_page.widgets.regions import Region
 
-_RIVAL_PAUSE_MILLISECONDS = 700
 # However many tries there have been, a game's moves must still fit.
 _LONGEST_WITH_TRIES = LONGEST_TASK // MOST_GAMES - 250
 
@@ -51,7 +50,7 @@ class GameScreen(TaskScreen):
         tasks.cancel("rival")
 
         def decided(move: str) -> None:
-            tasks.later("rival", _RIVAL_PAUSE_MILLISECONDS, lambda: self._move(position.play(move)))
+            tasks.later("rival", RIVAL_PAUSE_MILLISECONDS, lambda: self._move(position.play(move)))
 
         if rival and position.player != self._seat and not position.over:
             tasks.work(
