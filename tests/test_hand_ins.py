@@ -119,3 +119,10 @@ def test_a_sheet_that_has_grown_repeats_nothing():
     first = taken(f"Ana {ANA}\nAna {ANA}\nBen DOT1-AAAA")
     again = taken(f"Ana {ANA}\nAna {ANA}\nBen DOT1-AAAA\nBen {BEN}", before=first)
     assert [entry.trouble for entry in again] == ["", "duplicate", "damaged", ""]
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_a_line_under_a_forms_sheet_changes_no_name(separator):
+    ana, ben = (Simulated(seed).code(LONGER) for seed in (1, 2))
+    sheet = f"Class,Your name,Code\nOak,Ana López,{ana}\nOak,Ben Ross,{ben}\n2 responses"
+    assert read_pile(sheet.replace(",", separator)) == [("Ana López", ana), ("Ben Ross", ben)]

@@ -42,8 +42,10 @@ def read_pile(text: str | bytes) -> list[Slip]:
     mended = re.sub(_WHOLE_CODE, _mended, decoded(text))
     rows, _ = rows_in(mended)
     first = next((n for n, row in enumerate(rows) if _codes_in(row)), len(rows))
+    # A message can have a line that looks like headings, but then its code stands alone.
+    in_columns = all(len(row.cells) > 1 for row in rows[first : first + 1] or rows[-1:])
     for number, row in reversed([*enumerate(rows[: min(first, 12)])]):
-        if len(row.cells) > 1 and any(map(role_of, row.cells)) and len(rows[-1].cells) > 1:
+        if in_columns and len(row.cells) > 1 and any(map(role_of, row.cells)):
             return [slip for below in rows[number + 1 :] for slip in _from_a_sheet(row, below)]
     return list(_from_lines([line for line in mended.split("\n") if line.strip()]))
 
@@ -76,7 +78,8 @@ def _from_a_sheet(heading: Row, row: Row) -> list[Slip]:
     )
     addresses = (cell for cell in row.cells if re.fullmatch(r"\S+@\S+", cell))
     name = next(filter(None, choices), "") or next(addresses, "")
-    return [Slip(_tidied(name), code) for code in _codes_in(row) or [""]]
+    is_a_remark = len(row.cells) == 1 and not name
+    return [Slip(_tidied(name), code) for code in _codes_in(row) or ([] if is_a_remark else [""])]
 
 
 def _from_lines(lines: Sequence[str]) -> Iterator[Slip]:
