@@ -44,6 +44,10 @@ LISTS = {
     "naissance": "Nom de naissance;Prénom 1\nLópez;Ana\nO'Neil;Zoé\nRoux;Jean-Luc",
     "explained": "Student Name (Last, First)\nLópez, Ana\nO'Neil, Zoé\nRoux, Jean-Luc",
     "preferred": "Preferred First Name,First Name,Last Name\n,Ana,López\nZoé,Zoéline,O'Neil\n,Jean-Luc,Roux",
+    "at tables": "Red table\nAna López\nZoé O'Neil\nBlue table\nJean-Luc Roux",
+    "with the teacher": "Nombre\nAna López\nZoé O'Neil\nJean-Luc Roux\nTutora: Carmen Ruiz",
+    "numbered in columns": "1. Ana López     3. Jean-Luc Roux\n2. Zoé O'Neil",
+    "from a PDF": "Ana López 12/03/2016 F\nZoé O'Neil 01/02/2016 F\nJean-Luc Roux 30/11/2015 M",
     "two pages": "First,Last\nAna,López\nZoé,O'Neil\nFirst,Last\nJean-Luc,Roux",
 }  # fmt: skip
 
@@ -68,6 +72,9 @@ def test_a_list_is_read_in_every_encoding(text):
         ("López Gil, José Luis\nRoss, Tom", ["José Luis López Gil", "Tom Ross"]),
         ("AJ Smith\nTJ Ross", ["AJ Smith", "TJ Ross"]),
         ("King, Martin, Jr.\nRoss, Tom", ["Martin King Jr.", "Tom Ross"]),
+        ("Lucía, Hugo, Martín e Inés", ["Lucía", "Hugo", "Martín", "Inés"]),
+        ("Apellidos y nombres\nGIL PAZ ANA MARIA\nDE LA CRUZ GIL JOSE LUIS", ["ANA MARIA GIL PAZ", "JOSE LUIS DE LA CRUZ GIL"]),
+        ("Ana Gil\tDan Wu\nBen Ross\tEve Paz\nCleo Roux\t", ["Ana Gil", "Ben Ross", "Cleo Roux", "Dan Wu", "Eve Paz"]),
         ("Ana\nBen\nCleo", ["Ana", "Ben", "Cleo"]),
         ("Ana, Ben, Cleo,\nDan, Eve", ["Ana", "Ben", "Cleo", "Dan", "Eve"]),
         ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
@@ -87,6 +94,8 @@ def test_names_keep_their_letters(text, names):
         ("Ana\tLópez\nTom\tRoss", "Line 1 was read as Ana López. Is the first name first?"),
         ("Ana Ruiz\nDan Wu, IEP\nTom Ross", "Line 2 was read as IEP Dan Wu"),
         ("Ana Ruiz\nDan Wu\nOwls\nTom Ross", "Is line 3 a pupil?"),
+        ("Ana, Ben\nCleo, Dan", "Line 1 was read as one pupil, Ben Ana"),
+        ("Mesa roja\nAna Ruiz\nTom Ross", "Is line 1 a pupil?"),
         ("Sam\nAna\nSam", "Sam is in the list 2 times"),
         ("Class 5B\nAna\nBen", "Line 1 was left out: “Class 5B”"),
         ("Name,Email\nAna,a@b.org\n,b@b.org", "Line 3 was left out"),
@@ -102,6 +111,8 @@ def test_whatever_is_guessed_or_left_out_is_named(text, doubt):
 def test_a_plain_list_raises_no_doubt_and_a_guessed_order_can_be_turned():
     assert read_roster(LISTS["typed"]).doubts == read_roster(LISTS["english"]).doubts == []
     assert read_roster("López\tAna\nRoss\tTom", swapped=True).names == ["Ana López", "Tom Ross"]
+    assert read_roster("Ana, López\nTom, Ross", swapped=True).names == ["Ana López", "Tom Ross"]
+    assert read_roster(LISTS["last first, headed"], swapped=True).names == NAMES
 
 
 @pytest.mark.parametrize(

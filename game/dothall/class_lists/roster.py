@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from dothall.class_lists.headings import NameColumns, heading_row, name_columns, role_of
 from dothall.class_lists.sheets import Row, decoded, rows_in
-from dothall.class_lists.word_order import SUFFIX, capitals_first, first_last, rotated
+from dothall.class_lists.word_order import (
+    SUFFIX,
+    after_last_names,
+    capitals_first,
+    first_last,
+    rotated,
+)
 from dothall.errors import BadCode
 from dothall.words import quoted, say
 
@@ -18,13 +24,18 @@ _NUMBERING = r"^(?:\(?[0-9]{1,3}(?:\s*[.):ºª°-]+\s*|\s+)|[-–—*•·▪●
 _NOT_A_NAME = (
     r"(?i)[\W\d]*|\S+@\S+\.\S+|(?:count|effectif|page|p[aá]gina|table|team|groupe?|grupo|mesa)\b.*\d.*"
     r"|totals?\b.*|boys|girls|niños|niñas|garçons|filles|points possible"
-    r"|(?:class )?average|moyenne|promedio"
+    r"|(?:class )?average|moyenne|promedio|\w+ (?:table|team|group)"
+    r"|(?:teacher|tutora?|profesora?|maestr[oa]|enseignante?|professeure?) ?:.*"
 )
 _A_TITLE = (
     r"(?i).*(?:\d|:$|\b(?:class|classe|clase|list|lista|liste|roster|register|grade|room|school"
     r"|[eé]cole|colegio|escuela|curso|grupo|mrs?|ms|miss|mme|sra|pupils|students|alumnos|élèves"
     r"|(?:cuarto|quinto|sexto) \w)\b).*"
 )
+# Mesa is a surname too.
+_MAY_BE_A_GROUP = r"(?i)(?:table|team|groupe?|[eé]quip[eo]|grupo|mesa) \w+"
+_BIRTHDAY_AND_AFTER = r" [0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{2,4}\b.*"
+_AND = r"(?:^| )(?:and|et|y|&|e(?= H?[IiÍí])) "
 _GENDERS = {"male", "female", "boy", "girl", "fille", "garçon", "niño", "niña"}
 
 
@@ -42,7 +53,8 @@ class _Name(NamedTuple):
 
 def read_roster(text: str | bytes, swapped: bool = False) -> Roster:
     """With `swapped`, any order that has to be guessed goes the other way. Raises BadCode."""
-    return _Reading(decoded(text), swapped).roster()
+    roster = _Reading(decoded(text), swapped=False).roster()
+    return _Reading(decoded(text), swapped).roster() if swapped and roster.order_guessed else roster
 
 
 class _Reading:
@@ -50,7 +62,9 @@ class _Reading:
         # A list that was copied from an e-mail's recipients, or typed along one line.
         text = re.sub(r" *<[^<>\s]+@[^<>\s]+>", "", text)
         if "\n" not in text.strip():
-            text = re.sub(r" / |[,;]? +(?=[0-9]{1,2}[.)] )", "; ", text)
+            text = text.replace(" / ", "; ")
+        if re.search(r"(?m)^ *1[.)] ", text):
+            text = re.sub(r"(?<=[^\W\d])[.,;]? +(?=[0-9]{1,2}[.)] )", "; ", text)
         self._rows, self._separator = rows_in(text)
         self._lines, self._swapped = text.split("\n"), swapped
         self._doubts: list[str] = []
@@ -83,6 +97,17 @@ class _Reading:
         line, name = names[0]
         self._doubts.append(
             say("Line {line} was read as {name}. Is the first name first?", line=line, name=name)
+        )
+
+    def _doubt_the_pairs(self, name: _Name) -> None:
+        """Two first names with a comma look just like a last name and a first."""
+        self._order_guessed = True
+        self._doubts.append(
+            say(
+                "Line {line} was read as one pupil, {name}. For two, use two lines.",
+                line=name.line,
+                name=name.text,
+            )
         )
 
     def _below_the_title(self, rows: list[Row]) -> list[Row]:
@@ -135,7 +160,7 @@ class _Reading:
         names = []
         for row, cell in zip(rows, cells, strict=True):
             if _is_name(name := re.sub(_NUMBERING, "", cell)):
-                names.append(_Name(row.line, name))
+                names.append(_Name(row.line, re.sub(_BIRTHDAY_AND_AFTER, "", name)))
             else:
                 self._leave_out([row])
         return names
@@ -145,6 +170,11 @@ class _Reading:
             raise _which_columns(rows[0])
         if self._is_a_sentence(rows):
             cells = [(row, part) for row in rows for part in _listed(row.cells)]
+            if all(re.match("[0-9]", part) for _, part in cells):
+                cells.sort(key=lambda cell: int(re.findall("[0-9]{1,3}", cell[1])[0]))
+            elif self._separator == "\t" and len(rows) > 1:
+                across = _columns_of_names(rows)
+                cells = [(row, row.cell(n)) for n in across for row in rows if row.cell(n)]
             if len(rows) > 1:
                 self._doubts.append(
                     say("Line {line} was read as several names.", line=rows[0].line)
@@ -165,7 +195,11 @@ class _Reading:
                 ]
                 for row in rows
             )
-            return self._whole_names(self._named(rows, [", ".join(each) for each in parts]))
+            written = self._named(rows, [", ".join(each) for each in parts])
+            names = self._whole_names(written)
+            if len(names) > 1 and all(re.fullmatch(r"\S+, \S+", name.text) for name in written):
+                self._doubt_the_pairs(names[0])
+            return names
         shouted = [all(row.cell(column).isupper() for row in rows) for column in columns]
         if (shouted == [True, False]) != self._swapped:
             columns.reverse()
@@ -193,6 +227,8 @@ class _Reading:
             and max(counts, default=0) > 1
         )
         many = 2 * sum(count > 2 for count in counts) >= len(rows) > 0
+        if self._separator == "\t":
+            return whole and len(rows) > 2 and len(_columns_of_names(rows)) > 1
         return spaced and self._separator in (",", ";") and (many or whole)
 
     def _whole_names(self, names: list[_Name], last_first: bool = False) -> list[_Name]:
@@ -202,7 +238,9 @@ class _Reading:
         turned, guessed = [], []
         for line, text in names:
             if "," in text:
-                text = first_last(text)
+                text = (
+                    " ".join(text.replace(",", " ").split()) if self._swapped else first_last(text)
+                )
                 guessed += (
                     [_Name(line, text)] if len(names) == 1 or len(plain) * 2 > len(names) else []
                 )
@@ -210,7 +248,7 @@ class _Reading:
                 text = rotated(text, count)
             elif last_first and " " in text:
                 # Nothing marks where the last names end.
-                text = rotated(text, 1 if self._swapped else text.count(" "))
+                text = rotated(text, after_last_names(text, 1 if self._swapped else 2))
                 guessed += [_Name(line, text)] if text.count(" ") > 1 else []
             turned.append(_Name(line, text))
         for name in guessed:
@@ -233,9 +271,8 @@ class _Reading:
                     say("Line {line} is not a name: {text}", line=line, text=quoted(text))
                 )
             # Such as a heading in the middle of the list.
-            if 3 * sum(_shape(name.text) == _shape(text) for name in names) < len(names) and _shape(
-                text
-            ) != (True, False):
+            rare = 3 * sum(_shape(name.text) == _shape(text) for name in names) < len(names)
+            if (rare and _shape(text) != (True, False)) or re.fullmatch(_MAY_BE_A_GROUP, text):
                 self._doubts.append(say("Is line {line} a pupil? {name}", line=line, name=text))
             if re.search(r"\ufffd|\w\?\w|Ã[\x80-\xbf]", text):
                 self._doubts.append(
@@ -255,7 +292,7 @@ def _is_name(cell: str) -> bool:
 
 def _listed(cells: Sequence[str]) -> list[str]:
     *others, last = [cell for cell in cells if cell]
-    return [*others, *filter(None, re.split(r"(?:^| )(?:and|et|y|&) ", last.rstrip(".")))]
+    return [*others, *filter(None, re.split(_AND, last.rstrip(".")))]
 
 
 def _columns_of_names(rows: Sequence[Row]) -> list[int]:

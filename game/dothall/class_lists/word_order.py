@@ -3,7 +3,7 @@
 import re
 
 SUFFIX = r"(?i)(?:jr|sr|ii|iii|iv)\.?"
-_PARTICLES = ("de", "du", "da", "van", "von", "le", "la", "el")
+_PARTICLES = ("de", "du", "da", "van", "von", "le", "la", "el", "del", "las", "los")
 
 
 def first_last(name: str) -> str:
@@ -22,6 +22,13 @@ def capitals_first(name: str) -> int:
     shouted = "".join(word for word in words[:count] if word.isupper())
     initials = "." in shouted or re.fullmatch(r".?|.J", shouted)
     return 0 if initials else count
+
+
+def after_last_names(name: str, most: int) -> int:
+    """How many words its first `most` last names take, leaving at least one for a first name."""
+    words = name.split()
+    ends = [n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES]
+    return ends[:most][-1] if ends else 1
 
 
 def rotated(name: str, count: int) -> str:
