@@ -19,7 +19,7 @@ from bench.slow_tablet import new_tablet, report, wait_until_ready
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import with_slips
-from dothall.lessons.pile import Slip
+from dothall.lessons.slips import Slip
 from dothall.rooms import protocol
 from dothall.rooms.opening import list_pupils, open_room
 from dothall.rooms.taught import TEACHER, TaughtRoom

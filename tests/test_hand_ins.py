@@ -13,7 +13,7 @@ from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.markbook import with_slips
 from dothall.lessons.marking import mark_work
-from dothall.lessons.pile import read_pile
+from dothall.lessons.pile import readings_of
 from dothall.lessons.summary import summarise
 from dothall.lessons.tasks import Task
 from dothall.lessons.work import Round, TaskWork
@@ -22,6 +22,10 @@ from tests.simulated_pupils import Simulated
 from tests.test_lessons import LONGER, SAVED
 
 ANA, BEN = (Simulated(seed, "added").code(LONGER) for seed in (1, 2))
+
+
+def read_pile(pile):
+    return readings_of(pile)[0].slips
 
 
 def taken(pile, lesson=LONGER, before=()):
@@ -77,6 +81,18 @@ PILES = {
     "google": 'Timestamp,Email Address,What is your name?,Paste your code\n1/2/26,a@b.org,Ana López,{0}\n1/2/26,b@b.org,Ben Ross,"{1}\n"',
     "microsoft": "ID;Heure de début;Adresse de messagerie;Nom;Ton nom et ton prénom;Code\n1;x;anonymous;;Ana López;{0}\n2;x;anonymous;;Ben Ross;{1}",
     "moodle": "Apellido(s),Nombre,Respuesta 1\nLópez,Ana,{0}\nRoss,Ben,{1}",
+    "cells, with more": "12/03/2026 16:01\ta@b.org\tAna López\t4B\t{0}\n12/03/2026 16:01\tb@b.org\tBen Ross\t4B\t{1}",
+    "greeted and signed": "Hi Miss\n{0}\nAna López\n\nHi Miss\n{1}\nThanks\nBen Ross",
+    "chat": "[12/03/2026, 16:01:22] Ana López: Hi miss {0}\n[4:02 p. m., 12/3/2026] Ben Ross: done! {1}",
+    "teams": "[16:01] Ana López\nFinished it\n{0}\n[Yesterday 16:03] Ben Ross\n{1}",
+    "classroom": "Ana López\nTurned in\n{0}\nBen Ross\nYesterday\nDone late\n{1}",
+    "courriel": "De : Ana López <a@b.org>\nObjet : devoir\nBonjour madame,\nVoici mon devoir : {0}\nFrom: Ben Ross <b@b.org>\nSubject: hw\nhomework {1}",
+    "a parent's mail": "From: Eva Gil <e@b.org>\nSubject: both\nAna López: {0}\nBen Ross: {1}",
+    "a parent's account": "ID,Start time,Email,Name,Child's name,Code\n1,x,e@b.org,Eva Gil,Ana López,{0}\n2,x,b@b.org,Ben Ross,,{1}",
+    "signed in": "ID,Start time,Email,Name,First name,Code\n1,x,a@b.org,Ana López,Ana,{0}\n2,x,b@b.org,Ben Ross,Ben,{1}",
+    "nombre2": "Id;Hora de inicio;Correo electrónico;Nombre;Nombre2;Apellidos;Código\n1;x;anonymous;;Ana;López;{0}\n2;x;anonymous;;Ben;Ross;{1}",
+    "nom2": "ID;Heure de début;Adresse de messagerie;Nom;Prénom;Nom2;Code\n1;x;anonymous;;Ana;López;{0}\n2;x;anonymous;;Ben;Ross;{1}",
+    "two questions": "Timestamp,Type your first name,Type your last name,Code\nx,Ana,López,{0}\nx,Ben,Ross,{1}",
 }  # fmt: skip
 
 
@@ -107,9 +123,14 @@ def test_whatever_does_not_count_is_listed_and_never_dropped():
     assert [entry.name for entry in entries if entry.summary] == ["Ana"]
 
 
-def test_the_later_of_a_pupils_codes_counts_whichever_comes_first():
+def early_code():
+    """Ana's, after two tasks."""
     work = Simulated(1, "added").work(LONGER)[:2] + (TaskWork(),) * 5
-    early = hand_in_code(LONGER, 1, work, finish(mark_work(LONGER, 1, work)))
+    return hand_in_code(LONGER, 1, work, finish(mark_work(LONGER, 1, work)))
+
+
+def test_the_later_of_a_pupils_codes_counts_whichever_comes_first():
+    early = early_code()
     for pile in f"{early}\n{ANA}", f"{ANA}\n{early}":
         counted, other = taken(pile)
         assert (counted.code, other.code, other.trouble) == (ANA, early, "earlier")
@@ -126,3 +147,15 @@ def test_a_line_under_a_forms_sheet_changes_no_name(separator):
     ana, ben = (Simulated(seed).code(LONGER) for seed in (1, 2))
     sheet = f"Class,Your name,Code\nOak,Ana López,{ana}\nOak,Ben Ross,{ben}\n2 responses"
     assert read_pile(sheet.replace(",", separator)) == [("Ana López", ana), ("Ben Ross", ben)]
+
+
+def test_someone_elses_line_in_a_chat_takes_nobodys_work():
+    chat = f"12/03/2026, 16:02 - Ana López: I lost it\n12/03/2026, 16:03 - Ben Ross: Hi miss {BEN}"
+    assert read_pile(chat) == [("Ana López", ""), ("Ben Ross", BEN)]
+
+
+@pytest.mark.parametrize("first", ["Ana", "ana l.", "Lopez Ana"])
+def test_a_pupil_who_writes_their_name_another_way_is_the_same_pupil(first):
+    counted, other = taken(f"{first} {early_code()}\nAna López {ANA}")
+    assert (counted.code, other.trouble) == (ANA, "earlier")
+    assert taken(f"Ana Ruiz {early_code()}\nAna López {ANA}")[1].trouble == "shared"

@@ -10,13 +10,13 @@ import pytest
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import with_slips
-from dothall.lessons.pile import read_pile
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.tasks import KINDS, Task
 from dothall.slices import finish
 from tests.lesson_hands import TabletHands
 from tests.simulated_pupils import Simulated
 from tests.tablet import SITE, Tablet
+from tests.test_hand_ins import early_code, read_pile
 from tests.test_lessons import EVERY_KIND, LONGER, SAVED
 
 
@@ -228,7 +228,8 @@ def test_the_spreadsheet_is_in_the_locales_form_and_names_stay_text(locale, sepa
 def test_all_lessons_together_know_a_pupil_by_name_but_keep_namesakes_apart():
     teacher = report_of(f"Sam {Simulated(1).code(LONGER)}\nSam {Simulated(2).code(LONGER)}")
     teacher.go("?screen=report&lesson=first-game").press("Add or mend")
-    teacher.open_file(f"sam,{Simulated(3).code(LESSONS['first-game'])}".encode()).wait()
+    teacher.open_file(f"sam,{Simulated(3).code(LESSONS['first-game'])}".encode())
+    teacher.press("Mark them").wait()
     rows = rows_of(teacher.press("Other lessons", "All lessons"))
     assert sorted(re.search(r"Tasks: (\d+)/15", row)[1] for row in rows) == ["15", "7"]
 
@@ -298,3 +299,30 @@ def test_an_investigations_spreadsheet_has_each_pupils_scores_and_guesses():
         assert row[f"Solitaire Snakes {size}: best"] == str(entry.summary["bests"].get(board, ""))
     assert row["Solitaire Snakes 3×11: guess"] == "8"
     assert "Solitaire Snakes 3×4: guess" not in row
+
+
+def test_she_sees_the_names_before_they_are_used_and_can_take_them_from_elsewhere():
+    ana, ben = (Simulated(seed).code(LONGER) for seed in (1, 2))
+    teacher = Tablet("?screen=report&lesson=longer").press("Add or mend")
+    teacher.type(f"Homework club\nOak\n{ana}\nAna\n{ben}\nBen")
+    assert teacher.find(**{"class": "roster"})[0].text.split() == ["Oak", "Ana"]
+    assert teacher.press("Under each").find(**{"class": "roster"})[0].text.split() == ["Ana", "Ben"]
+    teacher.open_file(f"Name,Known as,Code\nEva Gil,Anita,{ana}\nTom Ross,Benny,{ben}".encode())
+    assert not any(key.startswith("dothall.hand-ins") for key in teacher.stored)
+    assert "Eva" not in teacher.press("Names").html
+    teacher.press("Names", "Known as", "Mark them").wait()
+    assert [row.split()[0] for row in rows_of(teacher)] == ["Anita", "Benny"]
+
+
+def test_a_sheet_that_is_added_again_undoes_no_mending():
+    trial, late = Simulated(9).code(LONGER), Simulated(1, "added").code(LONGER)
+    sheet = f"Name,Code\ntest,{trial}\nxx,{early_code()}"
+    teacher = report_of(sheet).press("Add or mend", "test", "Remove").wait()
+    teacher.press("xx").type("Ana López", box=1, enter=True).wait()
+    teacher = report_of(f"{sheet}\nxx,{late}", stored=teacher.stored)
+    (row,) = rows_of(teacher)
+    assert row.startswith("Ana López Tasks: 7/7")
+    assert re.findall(r'data-trouble="(\w+)"', teacher.html) == ["earlier"]
+    assert (
+        len(rows_of(teacher.press("Add or mend", "test", "Put it back").wait().press("Back"))) == 2
+    )

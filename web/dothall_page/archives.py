@@ -95,9 +95,11 @@ ARCHIVES = {
         (
             "dothall.class_lists",
             "dothall.lessons.markbook",
+            "dothall.lessons.messages",
             "dothall.lessons.names_in_words",
             "dothall.lessons.pile",
             "dothall.lessons.report",
+            "dothall.lessons.slips",
             "dothall_page.screens.teaching",
             "dothall_page.shell.teaching_screens",
             "dothall_page.state.teaching",

@@ -21,7 +21,7 @@ _PUPIL = (
 )
 _FILLER = (
     r"what|is|your|legal|preferred|usuel|of|the|s|and|d|de|del|du|l|la|el|y|et|tu|ton|votre|quel"
-    r"|est|cual|es|primer|segundo|[1-3] ?(?:o|er|e)?"
+    r"|est|cual|es|please|type|write|enter|here|escribe|ecris|primer|segundo|[1-3] ?(?:o|er|e)?"
 )
 _OTHER = (
     r"(?:e ?)?mail(?: address)?|correo.*|courriel|adresse.*|id|no?|num(?:ber|ero)?|class(?:e|room)?"

@@ -1,21 +1,25 @@
 """The hand-ins that a teacher has taken for one lesson, each marked again as it arrives."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import product, starmap
 from typing import Literal, NamedTuple
 
 from dothall.errors import BadCode
 from dothall.lessons.hand_in import VERSION, HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import mark_work
-from dothall.lessons.pile import Slip
+from dothall.lessons.slips import Slip
 from dothall.lessons.summary import Summary, summarise
 from dothall.lessons.work import read_work
 from dothall.slices import Work
 from dothall.words import phrase
 
 Trouble = Literal[
-    "", "missing", "damaged", "newer", "other-lesson", "duplicate", "earlier", "shared", "trimmed"
-]
+    "", "missing", "damaged", "newer", "other-lesson", "duplicate", "earlier", "shared", "trimmed",
+    "removed",
+]  # fmt: skip
 
 TROUBLES: dict[Trouble, str] = {
     "missing": phrase("There is no code here."),
@@ -26,6 +30,7 @@ TROUBLES: dict[Trouble, str] = {
     "earlier": phrase("The same pupil handed in more work, which counts instead."),
     "shared": phrase("This work was handed in under another name too."),
     "trimmed": phrase("It counts, but some answers did not fit in the code."),
+    "removed": phrase("You removed it."),
 }
 
 
@@ -38,26 +43,54 @@ class Entry(NamedTuple):
     edits: int = 0
     #: None unless it counts.
     summary: Summary | None = None
+    #: The name that it came with, if that has been changed.
+    came_as: str | None = None
+
+    @property
+    def slip(self) -> Slip:
+        """As it came."""
+        return Slip(self.name if self.came_as is None else self.came_as, self.code)
+
+    def called(self, name: str) -> "Entry":
+        came_as = self.slip.name
+        return self._replace(name=name, came_as=None if name == came_as else came_as)
 
 
 def with_slips(
     lesson: Lesson, entries: Sequence[Entry], slips: Iterable[Slip]
 ) -> Work[list[Entry]]:
     """Every slip gets an entry. Taking the same pile again, or one that has grown, repeats none."""
-    book, taken_before = list(entries), [(entry.name, entry.code) for entry in entries]
+    book, taken_before = list(entries), [entry.slip for entry in entries]
     for slip in slips:
         if slip in taken_before:
             taken_before.remove(slip)
-            continue
-        entry = yield from _marked(lesson, slip)
-        same_pupil = (
-            n for n, other in enumerate(book) if other.summary and other.pupil == entry.pupil
-        )
-        if entry.summary and (number := next(same_pupil, None)) is not None:
-            book[number], entry = _one_counts(book[number], entry)
-        book.append(entry)
-        yield
+        else:
+            _enter(book, (yield from _marked(lesson, slip)))
+            yield
     return book
+
+
+def mended(
+    lesson: Lesson, entries: Sequence[Entry], place: int, name: str | None
+) -> Work[list[Entry]]:
+    """With that entry renamed or, with no name, removed. It stays in the book even so, or its
+    sheet would bring it back. Another code may count now, so they are all marked again."""
+    book: list[Entry] = []
+    for number, entry in enumerate(entries):
+        wanted = name if number == place else None if entry.trouble == "removed" else entry.name
+        if wanted is None:
+            book.append(entry._replace(trouble="removed", summary=None))
+        else:
+            _enter(book, (yield from _marked(lesson, entry.slip)).called(wanted))
+            yield
+    return book
+
+
+def _enter(book: list[Entry], entry: Entry) -> None:
+    same_pupil = (n for n, other in enumerate(book) if other.summary and other.pupil == entry.pupil)
+    if entry.summary and (number := next(same_pupil, None)) is not None:
+        book[number], entry = _one_counts(book[number], entry)
+    book.append(entry)
 
 
 def _marked(lesson: Lesson, slip: Slip) -> Work[Entry]:
@@ -80,10 +113,25 @@ def _marked(lesson: Lesson, slip: Slip) -> Work[Entry]:
 
 def _one_counts(old: Entry, new: Entry) -> tuple[Entry, Entry]:
     """Of two from one browser: the one that counts, and the other."""
-    if old.name and new.name and old.name.casefold() != new.name.casefold():
+    pairs = product({old.name, old.slip.name} - {""}, {new.name, new.slip.name} - {""})
+    if old.name and new.name and not any(starmap(_may_be_one_pupil, pairs)):
         return old, new._replace(trouble="shared", summary=None)
-    name = old.name or new.name
+    # A name that the teacher has mended stands.
+    name = max(old, new, key=lambda entry: (entry.came_as is not None, len(entry.name))).name
     if new.edits > old.edits:
-        return new._replace(name=name), old._replace(trouble="earlier", summary=None)
+        return new.called(name), old._replace(trouble="earlier", summary=None)
     trouble: Trouble = "duplicate" if new.code == old.code else "earlier"
-    return old._replace(name=name), new._replace(trouble=trouble, summary=None)
+    return old.called(name), new._replace(trouble=trouble, summary=None)
+
+
+def _may_be_one_pupil(one: str, other: str) -> bool:
+    """As "Ana", "ana l." and "Lopez Ana" may all be Ana López."""
+
+    def words(name: str) -> list[str]:
+        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+        return re.findall(r"\w+", plain)
+
+    def fits(short: list[str], long: list[str]) -> bool:
+        return all(any(word.startswith(start) for word in long) for start in short)
+
+    return fits(words(one), words(other)) or fits(words(other), words(one))

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from dothall import BadCode
 from dothall.class_lists.roster import LONGEST_NAME
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import TROUBLES, Entry, with_slips
-from dothall.lessons.pile import Slip, read_pile
+from dothall.lessons.markbook import TROUBLES, Entry, mended, with_slips
+from dothall.lessons.pile import Reading, readings_of
 from dothall.markup import Content, tag
 from dothall.rooms.names import own_alias
-from dothall.words import say
-from dothall_page.actions import Action, OpenFile, Submit, Typed
+from dothall.words import say, say_count
+from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.settings import Settings
 from dothall_page.state.teaching.handed_in import Markbooks
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import file_button, text_area, text_field
+from dothall_page.widgets.fields import choice_field, file_button, text_area, text_field
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region
@@ -58,6 +58,9 @@ class HandInsScreen(Screen):
         self._settings = settings
         self._visit, self._lesson, self._books = visit, lesson, books
         self._typed = self._problem = ""
+        #: Of what was pasted or opened last, and the one that she has chosen.
+        self._readings: list[Reading] = []
+        self._chosen = 0
 
     def start(self) -> None:
         self._asking, self._kept = False, self._books.of(self._lesson).entries
@@ -65,11 +68,21 @@ class HandInsScreen(Screen):
         self._open: int | None = None
         self._name = ""
 
+    @property
+    def _named(self) -> bool:
+        return self._settings.shows_names(projected=False)
+
     def act(self, action: Action) -> None:
-        self._asking, self._problem = False, ""
+        self._asking = False
         match action:
             case TypedCodes(text):
                 self._typed = text
+                self._read(text)
+            case OpenFile(content):
+                self._typed = ""
+                self._read(content)
+            case Choose(_, number):
+                self._chosen = int(number)
             case OpenSlip(number):
                 self._open, self._name = number, self._kept[number].name
             case TypedSlipName(text):
@@ -79,9 +92,7 @@ class HandInsScreen(Screen):
             case Submit():
                 self._mend(keep=True)
             case MarkCodes():
-                self._take(self._typed)
-            case OpenFile(content):
-                self._take(content)
+                self._take()
             case RemoveHandIns(sure=False):
                 self._asking = True
             case RemoveHandIns():
@@ -93,70 +104,98 @@ class HandInsScreen(Screen):
                 super().act(action)
 
     def _mend(self, keep: bool) -> None:
-        """Another code may count now, so they are all taken again."""
         if self._open is None:
             return
         # Another tab may have changed the list since it was drawn.
-        book, opened = self._books.of(self._lesson), self._kept[self._open]
-        slips = [Slip(one.name, one.code) for one in book.entries]
-        if (slip := Slip(opened.name, opened.code)) in slips:
-            place = self._open if book.entries == self._kept else slips.index(slip)
-            slips[place : place + 1] = [slip._replace(name=self._name.strip())] if keep else []
+        book, opened = self._books.of(self._lesson), self._kept[self._open].slip
+        slips = [entry.slip for entry in book.entries]
 
         def marked(entries: list[Entry]) -> None:
             self._books.keep(book._replace(entries=entries))
             self.start()
 
-        self._visit.tasks.work("marking", with_slips(self._lesson, [], slips), marked)
+        if opened not in slips:
+            self.start()
+            return
+        place = self._open if slips[self._open :][:1] == [opened] else slips.index(opened)
+        marking = mended(self._lesson, book.entries, place, self._name.strip() if keep else None)
+        self._visit.tasks.work("marking", marking, marked)
 
-    def _slips(self) -> Content:
-        if not self._kept:
-            return None
-        heading = tag("h2", say("Codes so far. Tap one to change its name, or remove it."))
-        rows: list[Content] = []
-        named = self._settings.shows_names(projected=False)
-        for number, entry in enumerate(self._kept):
-            alias = own_alias(entry.pupil)[1] if entry.pupil else f"{entry.code[:10]}…"
-            about = say(TROUBLES[entry.trouble]) if entry.trouble else alias
-            words = (
-                tag("b", entry.name if named and entry.name else alias),
-                " ",
-                tag("small", about),
-            )
-            rows.append(
-                button(words, OpenSlip(number), pressed=number == self._open, enabled=named)
-            )
-        form: Content = None
-        if self._open is not None and named:
-            ways = (
-                button(say("OK"), MendSlip(True), cls="main"),
-                button(say("Remove"), MendSlip(False)),
-            )
-            name = text_field(say("Name"), TypedSlipName, self._name)
-            form = tag(
-                "div", name, tag("div", ways, cls="choices"), cls="way-out", data_reveal=True
-            )
-        return heading, tag("div", rows, cls="pupils"), form
-
-    def _take(self, pile: str | bytes) -> None:
+    def _read(self, pile: str | bytes) -> None:
+        self._readings, self._chosen, self._problem = [], 0, ""
         try:
-            slips = read_pile(pile)
+            readings = readings_of(pile)
         except BadCode as error:
             self._problem = str(error)
             return
+        if len(readings[0].slips) > _MOST_AT_ONCE:
+            self._problem = say("That is too long to be read.")
+        elif any(slip.code for slip in readings[0].slips):
+            self._readings = readings
+        elif pile.strip() or isinstance(pile, bytes):
+            self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
+
+    def _take(self) -> None:
         book = self._books.of(self._lesson)
 
         def marked(entries: list[Entry]) -> None:
             self._books.keep(book._replace(entries=entries))
-            self._typed = ""
+            self._typed, self._readings = "", []
             self._visit.navigator.back()
 
-        if not any(slip.code for slip in slips):
-            self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
-        elif len(slips) > _MOST_AT_ONCE:
-            self._problem = say("That is too long to be read.")
-        else:
-            self._visit.tasks.work("marking", with_slips(self._lesson, book.entries, slips), marked)
+        if self._readings:
+            marking = with_slips(self._lesson, book.entries, self._readings[self._chosen].slips)
+            self._visit.tasks.work("marking", marking, marked)
+
+    def _preview(self) -> Content:
+        """A wrong guess would give one child another's marks, so she sees it first."""
+        if not self._readings:
+            return None
+        slips = [slip for slip in self._readings[self._chosen].slips if slip.code]
+        count = say_count("{count} code was read", "{count} codes were read", len(slips))
+        ways = {str(number): reading.label for number, reading in enumerate(self._readings)}
+        names = (
+            tag("p", say("Check their names, which are in the codes’ order.")),
+            tag("ol", (tag("li", slip.name or say("no name")) for slip in slips), cls="roster"),
+            choice_field(say("Names"), "reading", str(self._chosen), ways)
+            if len(ways) > 1
+            else None,
+        )
+        busy = "marking" in self._visit.tasks
+        return tag(
+            "section",
+            tag("h2", count),
+            names if self._named else tag("p", say("Names are hidden.")),
+            button(say("Mark them"), MarkCodes(), cls="main", enabled=not busy),
+            cls="way-out",
+            data_reveal=True,
+        )
+
+    def _slips(self) -> Content:
+        if not self._kept:
+            return None
+        if not self._named:
+            return tag("p", say("Turn Names on to mend the codes so far."))
+        rows = []
+        for number, entry in sorted(
+            enumerate(self._kept), key=lambda one: one[1].trouble == "removed"
+        ):
+            alias = own_alias(entry.pupil)[1] if entry.pupil else f"{entry.code[:10]}…"
+            about = say(TROUBLES[entry.trouble]) if entry.trouble else alias
+            words = tag("b", entry.name or say("no name")), " ", tag("small", about)
+            rows.append(button(words, OpenSlip(number), pressed=number == self._open))
+        heading = tag("h2", say("Codes so far. Tap one to change its name, or remove it."))
+        form = None if self._open is None else self._mending(self._kept[self._open])
+        return heading, tag("div", rows, cls="pupils"), form
+
+    def _mending(self, entry: Entry) -> Content:
+        removed = entry.trouble == "removed"
+        ways = (
+            button(say("Put it back") if removed else say("OK"), MendSlip(True), cls="main"),
+            None if removed else button(say("Remove"), MendSlip(False)),
+        )
+        name = text_field(say("Name"), TypedSlipName, self._name)
+        return tag("div", name, tag("div", ways, cls="choices"), cls="way-out", data_reveal=True)
 
     def view(self) -> Region:
         busy = "marking" in self._visit.tasks
@@ -167,15 +206,6 @@ class HandInsScreen(Screen):
             removal = question(
                 say("Remove them, and their report, from this browser?"), RemoveHandIns(True)
             )
-        ways = (
-            button(
-                say("Mark them"),
-                MarkCodes(),
-                cls="main",
-                enabled=bool(self._typed.strip()) and not busy,
-            ),
-            file_button(say("Open a CSV file")),
-        )
         return page(
             "hand-ins",
             self._lesson.heading,
@@ -187,7 +217,8 @@ class HandInsScreen(Screen):
                 ),
             ),
             text_area(say("Hand-in codes"), TypedCodes, self._typed, self._problem),
-            tag("div", ways, cls="covers alike"),
+            file_button(say("Open a CSV file")),
+            self._preview(),
             tag(
                 "p",
                 say("Working it out…") if busy else "",
@@ -196,5 +227,5 @@ class HandInsScreen(Screen):
             ),
             self._slips(),
             removal,
-            corner=names_switch(self._settings.shows_names(projected=False)),
+            corner=names_switch(self._named),
         )

@@ -73,9 +73,11 @@ class Markbooks:
 
 def _entry(fields: Any) -> Entry:
     match fields:
-        case [str(), str(), trouble, int(), int(), summary] if (
-            not trouble or trouble in TROUBLES
-        ) and (summary is None or is_summary(summary)):
+        case [str(), str(), trouble, int(), int(), summary, *came_as] if (
+            (not trouble or trouble in TROUBLES)
+            and (summary is None or is_summary(summary))
+            and all(name is None or isinstance(name, str) for name in came_as)
+        ):
             return Entry(*fields)
     raise ValueError("not an entry")
 
@@ -102,7 +104,8 @@ class HandedIn:
             )
             for book in every
         ]
-        troubles = [entry for entry in books[0].entries if entry.trouble] if self._lesson else []
+        entries = books[0].entries if self._lesson else []
+        troubles = [entry for entry in entries if entry.trouble not in ("", "removed")]
         size = sum(len(book.lesson.tasks) for book in books)
         pupils.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
         namesakes = Counter(pupil.name.casefold() for pupil in pupils if pupil.name)
