@@ -121,15 +121,22 @@ def test_the_review_of_a_lessons_game_leads_back_to_it():
     assert pupil.press("Back").code == over
 
 
-def test_records_are_hidden_until_the_teacher_reveals_them_in_two_steps():
+def test_records_are_hidden_until_the_teacher_reveals_them_step_by_step():
     pupil = Tablet("?lesson=snake-numbers&task=6")
     assert "Record" not in pupil.text
     codes = (Simulated(n).code(LESSONS["snake-numbers"]) for n in range(5))
     teacher = report_of("\n".join(codes), "snake-numbers")
     assert "5 said 8" in teacher.text
-    assert "Record" not in teacher.text
-    assert "Record223455678Guesses" in teacher.press("Reveal the records").text.replace(" ", "")
-    assert "Record2234556789" in teacher.press("Reveal 2×12, 3×11 too").text.replace(" ", "")
+    assert ">Record<" not in teacher.html
+
+    def records_after(label):
+        return re.findall(r"Record(?!s)(\d*)", teacher.press(label).text.replace(" ", ""))
+
+    assert records_after("Reveal 2×n") == ["12233445", ""]
+    assert records_after("Reveal 2×12") == ["122334456", ""]
+    assert records_after("Reveal 3×n") == ["122334456", "223455678"]
+    assert records_after("Reveal 3×11") == ["122334456", "2234556789"]
+    assert records_after("Reveal 3×n") == ["122334456", ""]
 
 
 def test_a_teacher_changes_a_copy_previews_it_and_shares_its_link():

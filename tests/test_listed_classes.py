@@ -257,7 +257,7 @@ def test_the_class_pools_its_scores_and_sees_records_only_when_she_reveals_them(
     first.settle().press("3×2").tap(*record_for(dothall.load("solitaire:3x2")).example.moves)
     assert "Our best2" in second.settle().text.replace("best ", "best")
     assert "Record" not in second.text
-    teacher.press("Reveal the records", "6. ")
+    teacher.press("Reveal 3×n", "6. ")
     assert "Record223455678" in second.settle().text.replace(" ", "")
     assert "Record2234556789" not in second.text.replace(" ", "")
 
@@ -469,3 +469,13 @@ def test_the_live_screen_counts_the_guesses(teacher):
         pupil.settle().press(guess, "That is my guess")
     assert "2 said 6, 1 said 7" in teacher.settle().text
     assert "said" not in pupils[0].settle().text
+
+
+def test_the_report_the_projector_and_the_pupils_share_one_table(teacher):
+    pupil = tapping(teacher, 1)
+    set_lesson(teacher, LESSONS["snake-numbers"]).press("2. ")
+    pupil.settle().press("2×3").tap(*record_for(dothall.load("solitaire:2x3")).example.moves)
+    assert "Our best2" in teacher.settle().press("Notes", "Launch 2").text.replace("best ", "best")
+    teacher.press("Back", "Back", "Report", "Reveal 2×n")
+    assert "Record" in pupil.settle().text
+    assert ">Record<" in teacher.reloaded().html

@@ -275,7 +275,7 @@ class SetPace(ForTheRoll, verb="pace"):
 @dataclass(frozen=True)
 class Reveal(ForTheRoll, verb="reveal"):
     number: Number
-    stage: Annotated[int, Limit(ge=0, le=2)]
+    stage: Number
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ class AssignmentView(TypedDict):
     mode: Mode
     #: The task that the teacher has everyone at, from 1; 0 if they may go on.
     pace: int
-    #: 1 once the records of its tables are shown, and 2 once all of them are.
+    #: How many steps of its records have been revealed.
     revealed: int
     #: The class's, by board.
     bests: dict[str, int]

@@ -25,7 +25,7 @@ from dothall_page.screens.screen import Screen, Visit
 from dothall_page.shell.services import Services
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import Cursor
-from dothall_page.state.lesson_run import ClassRun, LessonRun, is_open
+from dothall_page.state.lesson_run import ClassRun, LessonRun, ProjectedRun, is_open
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.notices import Notices
 from dothall_page.state.safe_storage import SafeStorage
@@ -57,7 +57,12 @@ class LessonScreens(Services):
             case lessons.TryLesson(room, code, task, seed) if not session or session.teaching:
                 # It outlasts a reload, but not the tab, and there is no harm if it cannot be kept.
                 tab = SafeStorage(self.device.tab_storage, Notices(), confined=False)
-                run = LessonRun(read_lesson(code), seed, WorkStore(tab))
+                run = ProjectedRun(
+                    read_lesson(code),
+                    seed,
+                    WorkStore(tab),
+                    lambda: session.roll if session else None,
+                )
                 there = 0 < task <= len(run.work)
                 return self._task(TaskErrand(run, task - 1, None), visit, room) if there else None
             case lessons.TryLesson(room):

@@ -96,6 +96,23 @@ class ClassRun(LessonRun):
         self._send(self._number, task)
 
 
+class ProjectedRun(LessonRun):
+    """A teacher's own try at a task. While her class is at that lesson, it has their table."""
+
+    def __init__(
+        self, lesson: Lesson, seed: int, store: WorkStore, roll: Callable[[], "RollView | None"]
+    ) -> None:
+        self._roll = roll
+        super().__init__(lesson, seed, store)
+
+    def refresh(self) -> None:
+        super().refresh()
+        roll = self._roll()
+        for one in roll["assignments"].values() if roll else ():
+            if one["mode"] != "closed" and read_lesson(one["lesson"]) == self.lesson:
+                self.in_class, self.bests, self.revealed = True, one["bests"], one["revealed"]
+
+
 def is_open(assignment: "AssignmentView", roll: "RollView") -> bool:
     """A game takes the place of the live lesson, but not of homework."""
     return assignment["mode"] == "homework" or (

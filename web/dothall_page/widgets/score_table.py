@@ -13,6 +13,7 @@ from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import button
+from dothall_page.widgets.fields import field
 
 Scores = Mapping[str, int | str]
 
@@ -25,10 +26,25 @@ class RevealRecords(Action):
     number: int = 0
 
 
-def records_shown(lesson: Lesson, revealed: int) -> dict[str, int]:
-    """First those of its tables, and then those that pupils have to guess."""
+def _reveals(lesson: Lesson) -> dict[str, list[str]]:
+    """The boards of each step, by its label, in the order in which the lesson is done with them.
+
+    A board that is guessed has a step to itself, so that a pattern is seen before it is tested.
+    """
     guessed = {task.board for task in lesson.tasks if task.kind == "guess"}
-    boards = [board for board in lesson.boards if revealed > (board in guessed)]
+    games = {task.start.game for task in lesson.tasks if task.boards}
+    steps: dict[str, list[str]] = {}
+    for start in (load(board) for task in lesson.tasks for board in task.boards):
+        label = start.grid.label if start.board in guessed else f"{start.grid.width}×n"
+        if len(games) > 1:
+            label = f"{say(GAMES[start.game].title)} {label}"
+        steps[label] = [*steps.pop(label, ()), start.board]
+    return steps
+
+
+def records_shown(lesson: Lesson, revealed: int | None = None) -> dict[str, int]:
+    """After that many steps, or all of them."""
+    boards = {board for step in [*_reveals(lesson).values()][:revealed] for board in step}
     return {board: record.score for board in boards if (record := record_for(load(board)))}
 
 
@@ -70,17 +86,13 @@ def guess_row(guesses: Mapping[str, Sequence[int]]) -> dict[str, Scores]:
 
 
 def reveal_buttons(lesson: Lesson, revealed: int, number: int = 0) -> Markup:
-    """In two steps where there is a guess, so that the pattern can be seen before it is tested."""
-
-    def step(label: str, stage: int, before: int) -> Markup:
-        shown = revealed >= stage
-        return button(label, RevealRecords(before if shown else stage, number), pressed=shown)
-
-    guessed = ", ".join(task.start.grid.label for task in lesson.tasks if task.kind == "guess")
-    if not guessed:
-        return tag("div", step(say("Reveal the records"), 2, 0), cls="choices")
-    both = (
-        step(say("Reveal the records"), 1, 0),
-        step(say("Reveal {boards} too", boards=guessed), 2, 1),
+    """A step brings those before it, and one that is hidden again takes those after it."""
+    buttons = (
+        button(
+            say("Reveal {boards}", boards=label),
+            RevealRecords(stage - 1 if revealed >= stage else stage, number),
+            pressed=revealed >= stage,
+        )
+        for stage, label in enumerate(_reveals(lesson), 1)
     )
-    return tag("div", both, cls="choices")
+    return field(say("Records"), buttons)

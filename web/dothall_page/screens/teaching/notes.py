@@ -154,7 +154,7 @@ class NotesScreen(Screen):
         toggle = button(say("Show the answer"), ToggleAnswer(), pressed=self._answering)
         if not self._answering:
             return toggle
-        records = score_tables(lesson.boards, {say("Record"): records_shown(lesson, 2)})
+        records = score_tables(lesson.boards, {say("Record"): records_shown(lesson)})
         return toggle, records, tag("p", answer, data_reveal=True)
 
 

@@ -56,7 +56,7 @@ class ReportScreen(Screen):
         self._visit, self._which, self._evidence, self._settings = visit, which, evidence, settings
         self._display, self._downloads = display, downloads
         self._findings: Findings | None = None
-        self._choosing, self._revealed, self._problem = False, 0, ""
+        self._choosing, self._problem = False, ""
 
     def start(self) -> None:
         self._pasting = False
@@ -90,7 +90,7 @@ class ReportScreen(Screen):
             case ReportOn(lesson, number):
                 self._visit.navigator.replace(replace(self._which, lesson=lesson, number=number))
             case RevealRecords(stage=stage):
-                self._revealed = stage
+                self._evidence.reveal(stage)
             case Download() if self._findings:
                 rows = parts.report_cells(self._findings, self._named)
                 content = as_csv(rows, decimal_mark(self._display))
@@ -173,9 +173,12 @@ class ReportScreen(Screen):
         scores: Content = None
         if lesson and lesson.boards:
             summaries = [pupil.summary for pupil in findings.pupils if pupil.summary]
-            rows = class_rows(lesson, pooled(summaries), self._revealed)
+            rows = class_rows(lesson, pooled(summaries), self._evidence.revealed)
             rows |= guess_row(pooled_guesses(summaries))
-            scores = score_tables(lesson.boards, rows), reveal_buttons(lesson, self._revealed)
+            scores = (
+                score_tables(lesson.boards, rows),
+                reveal_buttons(lesson, self._evidence.revealed),
+            )
             if not any(summary["tried"] for summary in summaries):
                 each = score_tables(lesson.boards, parts.own_scores(findings.pupils, named))
                 return scores, tag("h2", say("Each pupil’s best")), each

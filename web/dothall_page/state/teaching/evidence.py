@@ -49,6 +49,12 @@ class Evidence(Protocol):
     def live(self) -> bool:
         """The teacher's screen is likely to be on the projector."""
 
+    @property
+    def revealed(self) -> int:
+        """How many steps of the lesson's records are shown."""
+
+    def reveal(self, stage: int) -> None: ...
+
     def findings(self, tasks: Tasks, then: Callable[[Findings | str], None]) -> None: ...
 
     def work_of(

@@ -85,10 +85,13 @@ def _entry(fields: Any) -> Entry:
 class HandedIn:
     """The evidence of one lesson's codes or, with no lesson, of them all."""
 
-    revision, live = 0, False
+    revision, live, revealed = 0, False, 0
 
     def __init__(self, books: Markbooks, lesson: Lesson | None, shelf: Shelf, clock: Clock) -> None:
         self._books, self._lesson, self._shelf, self._clock = books, lesson, shelf, clock
+
+    def reveal(self, stage: int) -> None:
+        self.revealed = stage
 
     def findings(self, tasks: Tasks, then: Callable[[Findings | str], None]) -> None:
         every = self._books.every(with_entries=not self._lesson)

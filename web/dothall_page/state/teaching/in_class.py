@@ -10,7 +10,7 @@ from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Mode
 from dothall.rooms.replies import Answer
-from dothall.rooms.views import Person
+from dothall.rooms.views import AssignmentView, Person
 from dothall.words import say
 from dothall_page.platform.clock import Clock
 from dothall_page.state.room.session import Session
@@ -46,6 +46,8 @@ class InClass:
 
     def __init__(self, session: Session, number: int, clock: Clock) -> None:
         self._session, self._number, self._clock = session, number, clock
+        #: Of a lesson that has been filed, which no pupil is looking at.
+        self._revealed = 0
 
     @property
     def revision(self) -> int:
@@ -54,6 +56,20 @@ class InClass:
     @property
     def live(self) -> bool:
         return is_live(self._session)
+
+    @property
+    def _in_hand(self) -> AssignmentView | None:
+        roll = self._session.roll
+        return roll["assignments"].get(str(self._number)) if roll else None
+
+    @property
+    def revealed(self) -> int:
+        return self._in_hand["revealed"] if self._in_hand else self._revealed
+
+    def reveal(self, stage: int) -> None:
+        self._revealed = stage
+        if self._in_hand:
+            self._session.ask(protocol.Reveal(self._number, stage))
 
     def findings(self, tasks: Tasks, then: Callable[[Findings | str], None]) -> None:
         def answered(answer: Answer | str) -> None:
