@@ -274,7 +274,7 @@ def test_the_class_keeps_its_pupils_through_a_game_and_back_to_its_lesson(teache
         pupils[0].settle().tap("a1-a2")
         teacher.press("End the game")
     teacher.press("Yes" if game == "Snake" else "End the game")
-    assert "Carry on" in pupils[0].settle().press("Short").wait().buttons()
+    assert "Carry on" in pupils[0].settle().wait().buttons()
     assert len(teacher.server.results(code_of(teacher))) == 2 * (game == "Snake")
 
 
@@ -471,6 +471,31 @@ def test_the_live_screen_counts_the_guesses(teacher):
     assert "said" not in pupils[0].settle().text
 
 
+def test_names_stay_hidden_through_a_reload(teacher):
+    teacher.press("Pupils and cards", "Names")
+    teacher = teacher.reloaded()
+    assert "Anastasia" not in teacher.html
+    assert "Anastasia" in teacher.press("Names").reloaded().html
+
+
+def test_a_pupils_version_is_not_given_away_while_names_are_hidden(teacher):
+    def pressed():
+        return [one.label for one in teacher.find(aria_pressed="true")]
+
+    set_lesson(teacher).press(alias(1), "Easier")
+    assert "Easier" in pressed()
+    teacher.press("Back", alias(1))
+    assert not {"Easier", "As set"} & {*pressed()}
+    teacher.press("Names")
+    assert "Easier" in pressed()
+
+
+def test_the_end_of_a_game_takes_pupils_back_to_the_task_that_everyone_is_at(teacher):
+    pupil = tapping(teacher, 1)
+    set_lesson(teacher).press("2. ", "Play a game", "Go on", "End the game")
+    assert "Exit ticket" in pupil.settle().text
+
+
 def test_the_report_the_projector_and_the_pupils_share_one_table(teacher):
     pupil = tapping(teacher, 1)
     set_lesson(teacher, LESSONS["snake-numbers"]).press("2. ")
@@ -479,3 +504,19 @@ def test_the_report_the_projector_and_the_pupils_share_one_table(teacher):
     teacher.press("Back", "Back", "Report", "Reveal 2×n")
     assert "Record" in pupil.settle().text
     assert ">Record<" in teacher.reloaded().html
+
+
+def test_a_pupil_whose_card_is_freed_is_told_so(teacher):
+    pupil = tapping(teacher, 1)
+    teacher.press("Pupils and cards", "Anastasia", "Free the card")
+    assert "signed out" in pupil.settle().notice
+
+
+def test_an_old_complaint_does_not_follow_a_pupil_into_a_game(teacher):
+    pupil = tapping(teacher, 1)
+    teacher.server.losing.add("asks")
+    assert "did not get through" in pupil.press("Not me").wait(9000).notice
+    teacher.server.losing.clear()
+    pupil.wait(9000).wait(9000)
+    teacher.wait(9000).press("Play a game", "Go on")
+    assert pupil.settle().notice == ""

@@ -68,7 +68,7 @@ class App:
         self.saves = Saves(
             SafeStorage(device.storage, self._notices, display.confined), device.clock
         )
-        self.settings = Settings(display, self.saves)
+        self.settings = Settings(display, self.saves, device.tab_storage)
         self._addresses = Addresses(self.settings)
         link = read_link(device.history.address())
         self._addresses.follow(link)
@@ -243,7 +243,7 @@ class App:
                         say("Nothing to print? This frame may not allow it."), OpenInNewTab()
                     )
             case ShowNames(shown):
-                self.settings.names_shown = shown
+                self.settings.show_names(shown)
             case ToggleSound():
                 self._announcer.toggle_sound()
             case ToggleReading():

@@ -249,7 +249,9 @@ class Membership:
         if not (call := roll_call(before, session.view, session.code, router.route)):
             return False
         if call.projecting:
-            self._settings.names_shown = False
+            self._settings.show_names(False)
+        if call.route and before:
+            self._notices.withdraw(self)
         if call.route:
             router.forget_screens(_needs_a_session)
             router.replace(call.route, call.sentence)
@@ -279,8 +281,11 @@ class Membership:
         self.leave()
         if why == "left" and session.ready:
             router.replace(destination, sentence_for(why))
-        elif why in ("which-card", "wrong-card", "card-taken"):
-            router.replace(PickCard(session.code), "" if why == "which-card" else sentence_for(why))
+        elif why == "which-card":
+            signed_out = say("This tablet is signed out. Tap your picture, or scan your card.")
+            router.replace(PickCard(session.code), signed_out if session.ready else "")
+        elif why in ("wrong-card", "card-taken"):
+            router.replace(PickCard(session.code), sentence_for(why))
         elif session.teaching or why == "wrong-key":
             router.replace(routes.Games(), sentence_for(why))
         else:

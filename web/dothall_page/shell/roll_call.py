@@ -28,9 +28,11 @@ def roll_call(before: View | None, after: View, room: str, here: routes.Route) -
         on = new["playing"] or bool(_live_in(new))
         return Call(ClassHome(room) if homework and left_on else None, projecting=on)
     old = before["roll"]
-    if (old["playing"], before["board"]) != (new["playing"], after["board"]):
-        return Call(routes.Room(room), projecting=new["playing"])
     was_live, live = _live_in(old), _live_in(new)
+    if (old["playing"], before["board"]) != (new["playing"], after["board"]):
+        if live and support_in(after) and not new["playing"]:
+            return Call(ClassLesson(room, live["number"], live["pace"]))
+        return Call(routes.Room(room), projecting=new["playing"])
     began = bool(live and not (was_live and was_live["number"] == live["number"]))
     if not support_in(after) or new["playing"]:
         return Call(None, projecting=began)

@@ -73,7 +73,7 @@ class TeachingScreens(Services):
                 )
             case lessons.LabExample(code=code):
                 # The screen is on the projector now, and Back leads to the report.
-                settings.names_shown = False
+                settings.show_names(False)
                 return LabScreen(
                     visit,
                     code,

@@ -3,12 +3,15 @@
 Sound and reading aloud are the child's own, and are in no address and no class's settings.
 """
 
+import contextlib
 from collections.abc import Mapping
 
 from dothall.pictures.shapes import DrawOptions
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
 from dothall_page.platform.display import Display
+from dothall_page.platform.storage import Storage, StorageError
+from dothall_page.state.safe_storage import PREFIX
 from dothall_page.state.saves import Saves
 
 #: Each setting's values, the usual one first.
@@ -19,11 +22,12 @@ CHOICES = {
     "view": ("tablet", "projector"),
     "lang": tuple(LANGUAGES),
 }
+_NAMES_HIDDEN = f"{PREFIX}names-hidden.1"
 
 
 class Settings:
-    def __init__(self, display: Display, saves: Saves) -> None:
-        self._display, self._saves = display, saves
+    def __init__(self, display: Display, saves: Saves, tab_storage: Storage) -> None:
+        self._display, self._saves, self._tab_storage = display, saves, tab_storage
         #: Those that the address carries.
         self.asked: dict[str, str] = {}
         self._imposed: Mapping[str, str] = {}
@@ -32,7 +36,9 @@ class Settings:
         #: The language and reading that a teacher gave this pupil, until they choose otherwise.
         self._suggested: dict[str, str] = {}
         #: Whether a teacher's screens show her pupils' names. None until she has said.
-        self.names_shown: bool | None = None
+        self._names_shown: bool | None = None
+        with contextlib.suppress(StorageError):
+            self._names_shown = False if tab_storage.read(_NAMES_HIDDEN) else None
         #: In a class, which starts quiet whatever was chosen outside it. None elsewhere.
         self._sound_in_class: bool | None = None
         #: What is in force, by name.
@@ -74,9 +80,18 @@ class Settings:
         self.apply()
 
     def shows_names(self, projected: bool) -> bool:
-        if self.names_shown is None:
+        if self._names_shown is None:
             return not projected and self.current["view"] != "projector"
-        return self.names_shown
+        return self._names_shown
+
+    def show_names(self, shown: bool) -> None:
+        """Only hiding them outlasts a reload, which must never put them on the projector."""
+        self._names_shown = shown
+        with contextlib.suppress(StorageError):
+            if shown:
+                self._tab_storage.remove(_NAMES_HIDDEN)
+            else:
+                self._tab_storage.write(_NAMES_HIDDEN, "1")
 
     def impose(self, settings: Mapping[str, str], in_class: bool = False) -> None:
         """A room's settings, which win over all others until it is left."""

@@ -58,12 +58,14 @@ class PupilScreen(TeachingScreen):
 
     def start(self) -> None:
         self._asking: Action | None = None
+        self._chose_a_version = False
 
     def act(self, action: Action) -> None:
         ask, ticket, member = self._session.ask, self._session.ticket, self._member
         self._asking = None
         match action:
             case Choose(name, value):
+                self._chose_a_version |= name == "shift"
                 chosen = self._support | {name: value}
                 ask(
                     protocol.SetSupport(
@@ -113,6 +115,8 @@ class PupilScreen(TeachingScreen):
     def view(self) -> Region:
         pupil, support = self._pupil, self._support
         versions = {"-1": say("Easier"), "0": say("As set"), "1": say("Harder")}
+        # Like a name, it is not for the whole room to read.
+        version = support["shift"] if self._named or self._chose_a_version else ""
         card = self._roll["cards"].get(str(self._member))
         held = bool(card and card["held"])
         about_the_card = (
@@ -120,7 +124,10 @@ class PupilScreen(TeachingScreen):
         )
         name = self._session.ticket.names.name_of(self._member)
         fields = (
-            choice_field(say("Version"), "shift", support["shift"], versions),
+            choice_field(say("Version"), "shift", version, versions),
+            None
+            if version
+            else tag("p", tag("small", say("Turn Names on to see which they have."))),
             choice_field(
                 say("Language"),
                 "language",
