@@ -130,7 +130,7 @@ def test_records_are_hidden_until_the_teacher_reveals_them_step_by_step():
     assert ">Record<" not in teacher.html
 
     def records_after(label):
-        return re.findall(r"Record(?!s)(\d*)", teacher.press(label).text.replace(" ", ""))
+        return re.findall(r"Record(\d*)", teacher.press(label).text.replace(" ", ""))
 
     assert records_after("Reveal 2×n") == ["12233445", ""]
     assert records_after("Reveal 2×12") == ["122334456", ""]

@@ -13,7 +13,6 @@ from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import button
-from dothall_page.widgets.fields import field
 
 Scores = Mapping[str, int | str]
 
@@ -95,4 +94,4 @@ def reveal_buttons(lesson: Lesson, revealed: int, number: int = 0) -> Markup:
         )
         for stage, label in enumerate(_reveals(lesson), 1)
     )
-    return field(say("Records"), buttons)
+    return tag("div", buttons, cls="choices")
