@@ -112,6 +112,12 @@ def test_version_1_of_what_a_browser_keeps_about_lessons_opens():
     assert row.startswith("Ana López")
 
 
+def test_version_1_of_codes_that_were_renamed_and_removed_opens():
+    teacher = report_of(SAVED["mended"]["sheet"], stored=dict(SAVED["mended"]["stored"]))
+    assert [row.split()[0] for row in rows_of(teacher)] == ["Ana"]
+    assert "You removed it" in teacher.press("Add or mend").text
+
+
 def test_the_review_of_a_lessons_game_leads_back_to_it():
     hands = TabletHands(Tablet(link_to(Task.usual("game"))).press("Start"))
     hands.do_task()
@@ -333,3 +339,11 @@ def test_a_sheet_that_is_added_again_undoes_no_mending():
     assert (
         len(rows_of(teacher.press("Add or mend", "test", "Put it back").wait().press("Back"))) == 2
     )
+
+
+def test_the_names_switch_hides_what_was_pasted_and_loses_none_of_it():
+    teacher = Tablet("?screen=report&lesson=longer").press("Add or mend").type(PILE)
+    assert "Dan" not in teacher.press("Names").html
+    assert "Dan" in teacher.press("Names").boxes()[0].text
+    assert len(rows_of(teacher.press("Names", "Mark them").wait())) == 4
+    assert "Eve" in teacher.press("Add or mend").type("Eve").boxes()[0].text

@@ -520,3 +520,12 @@ def test_an_old_complaint_does_not_follow_a_pupil_into_a_game(teacher):
     pupil.wait(9000).wait(9000)
     teacher.wait(9000).press("Play a game", "Go on")
     assert pupil.settle().notice == ""
+
+
+def test_a_game_does_not_list_aliases_in_the_registers_order(teacher):
+    teacher.press("Pupils and cards", "Add pupils").type("Dmitri Paz").press("Use these", "Back")
+    _here = [tapping(teacher, member) for member in (1, 2, 3, 4)]
+    in_order = sorted(alias(member) for member in (1, 2, 3, 4))
+    assert in_order[0] == alias(4)
+    teacher.press("Play a game", "Snake", "Go on")
+    assert re.findall("|".join(in_order), teacher.text) == in_order * 2

@@ -86,6 +86,12 @@ class TeacherScreen(Screen):
         """A listed class's, by alias. There are none while they are hidden."""
         return self._session.ticket.names.by_alias if self._named else {}
 
+    @property
+    def _pupils(self) -> list[Person]:
+        """In a listed class, the register's order would give away who has which alias."""
+        pupils = self._class["pupils"]
+        return sorted(pupils, key=self._called) if "roll" in self._class else pupils
+
     def _called(self, pupil: Person) -> str:
         """The boards have aliases, so a name goes beside one and not in its place."""
         alias, name = spoken_name(pupil["name"]), self._names.get(pupil["name"])
@@ -161,7 +167,7 @@ class TeacherScreen(Screen):
             first.append(live_boards(self._session.code, view["tables"]))
         else:
             first.append(region("lobby", "div", join(self._lobby()), cls="lobby"))
-        rest = join(record_board(view), self._pupils(view["pupils"]))
+        rest = join(record_board(view), self._points(self._pupils))
         contents = (
             region("first", "div", tuple(first), cls="screenful" if playing else "column"),
             region("rest", "div", rest, cls="column"),
@@ -224,14 +230,14 @@ class TeacherScreen(Screen):
         rows: list[Content] = [invitation(session.code, self._addresses.invitation(session.code))]
         if view["kind"] == "host" and view["contest"]:
             return [*rows, contest_card(view, self._now, self._clock)]
-        here = [self._called(pupil) for pupil in view["pupils"] if pupil["here"]]
+        here = [self._called(pupil) for pupil in self._pupils if pupil["here"]]
         rows.append(name_list(here) if here else tag("p", say("Pupils’ names appear here.")))
         if view["tables"]:
             pairs = [" – ".join(names_at(table)) for table in view["tables"]]
             rows += tag("h2", say("Pairs that you have set")), name_list(pairs)
         return rows
 
-    def _pupils(self, pupils: list[Person]) -> Content:
+    def _points(self, pupils: list[Person]) -> Content:
         def row(pupil: Person) -> Markup:
             name, member = self._called(pupil), pupil["member"]
             asking = RemovePupil(member=member)

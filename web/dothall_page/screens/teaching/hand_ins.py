@@ -58,6 +58,8 @@ class HandInsScreen(Screen):
         self._settings = settings
         self._visit, self._lesson, self._books = visit, lesson, books
         self._typed = self._problem = ""
+        #: Then turning Names off hides the box. Otherwise she could not use it with them off.
+        self._typed_with_names = False
         #: Of what was pasted or opened last, and the one that she has chosen.
         self._readings: list[Reading] = []
         self._chosen = 0
@@ -76,7 +78,7 @@ class HandInsScreen(Screen):
         self._asking = False
         match action:
             case TypedCodes(text):
-                self._typed = text
+                self._typed, self._typed_with_names = text, self._named
                 self._read(text)
             case OpenFile(content):
                 self._typed = ""
@@ -147,6 +149,11 @@ class HandInsScreen(Screen):
             marking = with_slips(self._lesson, book.entries, self._readings[self._chosen].slips)
             self._visit.tasks.work("marking", marking, marked)
 
+    def _box(self) -> Content:
+        if self._typed and self._typed_with_names and not self._named:
+            return None if self._readings else tag("p", say("Names are hidden."))
+        return text_area(say("Hand-in codes"), TypedCodes, self._typed, self._problem)
+
     def _preview(self) -> Content:
         """A wrong guess would give one child another's marks, so she sees it first."""
         if not self._readings:
@@ -216,7 +223,7 @@ class HandInsScreen(Screen):
                     "responses. They stay in this browser."
                 ),
             ),
-            text_area(say("Hand-in codes"), TypedCodes, self._typed, self._problem),
+            self._box(),
             file_button(say("Open a CSV file")),
             self._preview(),
             tag(
