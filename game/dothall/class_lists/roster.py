@@ -69,6 +69,8 @@ class _Reading:
         self._lines, self._swapped = text.split("\n"), swapped
         self._doubts: list[str] = []
         self._order_guessed = False
+        #: The few lines that are not last name first, in a list that is.
+        self._unlike: set[int] = set()
 
     def roster(self) -> Roster:
         rows, heading = self._rows, heading_row(self._rows)
@@ -183,10 +185,7 @@ class _Reading:
         columns = _columns_of_names(rows)
         if len(columns) > 2:
             raise _which_columns(rows[0])
-        typed = self._separator == "," and not any(
-            re.search(r',[^\s"]', self._lines[row.line - 1]) for row in rows
-        )
-        if len(columns) < 2 or typed:
+        if len(columns) < 2 or (self._separator == "," and self._were_typed(rows)):
             parts = (
                 [
                     cell
@@ -220,7 +219,6 @@ class _Reading:
             filled = [cell for cell in rows[0].cells if cell]
             whole = all(" " in cell for cell in filled) or self._separator == ";"
             return counts[0] > 2 or (counts[0] == 2 and whole)
-        spaced = all(not re.search(r"[,;]\S", self._lines[row.line - 1]) for row in rows)
         # Nobody has a class in which everyone has two first names and two last names.
         whole = (
             all(" " in cell for row in rows for cell in row.cells if cell)
@@ -229,12 +227,22 @@ class _Reading:
         many = 2 * sum(count > 2 for count in counts) >= len(rows) > 0
         if self._separator == "\t":
             return whole and len(rows) > 2 and len(_columns_of_names(rows)) > 1
-        return spaced and self._separator in (",", ";") and (many or whole)
+        return self._separator in (",", ";") and self._were_typed(rows) and (many or whole)
+
+    def _were_typed(self, rows: Sequence[Row]) -> bool:
+        """A person puts a space after a comma, most of the time. A spreadsheet never does."""
+        text = "\n".join(self._lines[row.line - 1] for row in rows)
+        return len(re.findall(r"[,;] ", text)) >= len(re.findall(r"[,;][^\s,;]", text))
 
     def _whole_names(self, names: list[_Name], last_first: bool = False) -> list[_Name]:
         """Those with a comma are turned round, and so is a list written as "DUPONT Marie"."""
         plain = [name for name in names if "," not in name.text and " " in name.text]
         capitals = 2 * sum(bool(capitals_first(name.text)) for name in plain) > len(plain)
+        marked = ["," in text or (capitals and capitals_first(text) > 0) for _, text in names]
+        if 3 * marked.count(False) < len(names):
+            self._unlike |= {
+                name.line for name, is_so in zip(names, marked, strict=True) if not is_so
+            }
         turned, guessed = [], []
         for line, text in names:
             if "," in text:
@@ -272,7 +280,8 @@ class _Reading:
                 )
             # Such as a heading in the middle of the list.
             rare = 3 * sum(_shape(name.text) == _shape(text) for name in names) < len(names)
-            if (rare and _shape(text) != (True, False)) or re.fullmatch(_MAY_BE_A_GROUP, text):
+            odd = line in self._unlike or (rare and _shape(text) != (True, False))
+            if odd or re.fullmatch(_MAY_BE_A_GROUP, text):
                 self._doubts.append(say("Is line {line} a pupil? {name}", line=line, name=text))
             if re.search(r"\ufffd|\w\?\w|Ã[\x80-\xbf]", text):
                 self._doubts.append(
