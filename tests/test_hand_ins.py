@@ -86,6 +86,7 @@ PILES = {
     "chat": "[12/03/2026, 16:01:22] Ana López: Hi miss {0}\n[4:02 p. m., 12/3/2026] Ben Ross: done! {1}",
     "teams": "[16:01] Ana López\nFinished it\n{0}\n[Yesterday 16:03] Ben Ross\n{1}",
     "classroom": "Ana López\nTurned in\n{0}\nBen Ross\nYesterday\nDone late\n{1}",
+    "remarks": "Ana López\nDec 27\nI found it hard\n{0}\nBen Ross\nFue muy fácil\n{1}\nC’était dur",
     "courriel": "De : Ana López <a@b.org>\nObjet : devoir\nBonjour madame,\nVoici mon devoir : {0}\nFrom: Ben Ross <b@b.org>\nSubject: hw\nhomework {1}",
     "a parent's mail": "From: Eva Gil <e@b.org>\nSubject: both\nAna López: {0}\nBen Ross: {1}",
     "a parent's account": "ID,Start time,Email,Name,Child's name,Code\n1,x,e@b.org,Eva Gil,Ana López,{0}\n2,x,b@b.org,Ben Ross,,{1}",

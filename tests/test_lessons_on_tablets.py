@@ -347,3 +347,48 @@ def test_the_names_switch_hides_what_was_pasted_and_loses_none_of_it():
     assert "Dan" in teacher.press("Names").boxes()[0].text
     assert len(rows_of(teacher.press("Names", "Mark them").wait())) == 4
     assert "Eve" in teacher.press("Add or mend").type("Eve").boxes()[0].text
+
+
+def test_a_sheet_that_is_read_another_way_changes_its_names_but_no_mending():
+    def names():
+        return [row.split()[0] for row in rows_of(teacher)]
+
+    ana, ben, cleo, dan = (Simulated(seed).code(LONGER) for seed in (1, 2, 3, 4))
+    sheet = f"Name,Known as,Code\nEva,Anita,{ana}\nTom,Benny,{ben}\nIan,Cleo,{cleo}\nPat,Dani,"
+    teacher = report_of(sheet).press("Add or mend", "Ian", "Remove").wait()
+    teacher.press("Tom").type("Ben", box=1, enter=True).wait()
+    teacher.type(sheet).press("Known as", "Mark them").wait()
+    assert names() == ["Anita", "Ben"]
+    assert [one.text.split()[0] for one in teacher.find() if "data-trouble" in one.attributes] == [
+        "Dani"
+    ]
+    teacher = report_of(f"{sheet}\nPat,Dani,{dan}", stored=teacher.stored)
+    assert (names(), "data-trouble" in teacher.html) == (["Anita", "Ben", "Dani"], False)
+
+
+def test_names_with_no_code_are_shown_before_marking_too():
+    teacher = Tablet("?screen=report&lesson=longer").press("Add or mend").type(f"{PILE}\nEve")
+    assert "With no code: Eve" in teacher.text
+
+
+def test_work_under_two_names_says_which_other_and_whether_more_is_left_out():
+    teacher = report_of(
+        f"Zoé Martin {early_code()}\nZoé Martn {Simulated(1, 'added').code(LONGER)}"
+    )
+    (said,) = teacher.find(data_trouble="shared")
+    assert "(Zoé Martin)" in said.text
+    assert "has more work" in said.text
+    assert "Zoé" not in teacher.press("Names").html
+    assert b"Mart" not in teacher.press("CSV").downloads.files[-1][1]
+
+
+def test_the_browsers_back_keeps_a_changed_copy_and_none_of_its_drafts():
+    teacher = Tablet("?screen=lessons").press("Longer", "Copy and change").type("Draft")
+    teacher.press("Preview: 1.").wait().back().type("Final").back()
+    shelf = teacher.go("?screen=lessons").text
+    assert ("Final" in shelf, "Draft" in shelf) == (True, False)
+
+
+def test_french_has_its_space_before_a_colon():
+    pupil = Tablet("?lesson=snake-numbers&task=3").press("7", "That is my guess")
+    assert re.search(r"prédiction\s: 7", pupil.go("?lesson=snake-numbers&task=4&lang=fr").line)

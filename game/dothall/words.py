@@ -37,6 +37,11 @@ def say_count(one: str, many: str, count: int, /, **values: object) -> str:
     return _catalogue.ngettext(one, many, count).format(count=count, **values)
 
 
+def labelled(label: str, value: object) -> str:
+    """French has a space before the colon."""
+    return say("{label}: {value}", label=label, value=value)
+
+
 def phrase(text: str) -> str:
     """Mark words kept in a table, which `say` will be given when they are shown."""
     return text

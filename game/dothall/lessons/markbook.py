@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product, starmap
 from typing import Literal, NamedTuple
@@ -70,18 +71,50 @@ def with_slips(
     return book
 
 
+def read_again(
+    lesson: Lesson, entries: Sequence[Entry], slips: Sequence[Slip], others: Iterable[Slip]
+) -> Work[list[Entry]]:
+    """The book, as if it had taken `slips` where it took the `others`: the same pile, with its
+    names looked for somewhere else. What the teacher has mended stands."""
+    misread = {*others} - {*slips}
+    if not any(entry.slip in misread for entry in entries):
+        return list(entries)
+    untaken = [*(Counter(slips) - Counter(entry.slip for entry in entries)).elements()]
+    came_with = {(entry.pupil, entry.slip.name) for entry in entries}
+    book = []
+    for entry in entries:
+        slip = entry.slip
+        if slip in misread and not slip.code:
+            continue
+        if slip in misread and (same := [one for one in untaken if one.code == slip.code]):
+            untaken.remove(slip := same[0])
+        hers = (entry.pupil, entry.name) not in came_with
+        renamed = entry._replace(name=slip.name, came_as=None)
+        book.append(renamed.called(entry.name) if hers else renamed)
+    return (yield from _marked_again(lesson, book))
+
+
 def mended(
     lesson: Lesson, entries: Sequence[Entry], place: int, name: str | None
 ) -> Work[list[Entry]]:
     """With that entry renamed or, with no name, removed. It stays in the book even so, or its
-    sheet would bring it back. Another code may count now, so they are all marked again."""
+    sheet would bring it back."""
+    book, entry = list(entries), entries[place]
+    if name is None:
+        book[place] = entry._replace(trouble="removed", summary=None)
+    else:
+        book[place] = entry.called(name)._replace(trouble="")
+    return _marked_again(lesson, book)
+
+
+def _marked_again(lesson: Lesson, entries: Sequence[Entry]) -> Work[list[Entry]]:
+    """After a change of name, another code may be the one that counts."""
     book: list[Entry] = []
-    for number, entry in enumerate(entries):
-        wanted = name if number == place else None if entry.trouble == "removed" else entry.name
-        if wanted is None:
-            book.append(entry._replace(trouble="removed", summary=None))
+    for entry in entries:
+        if entry.trouble == "removed":
+            book.append(entry)
         else:
-            _enter(book, (yield from _marked(lesson, entry.slip)).called(wanted))
+            _enter(book, (yield from _marked(lesson, entry.slip)).called(entry.name))
             yield
     return book
 

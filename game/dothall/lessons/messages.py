@@ -15,7 +15,9 @@ _MAIL_HEADER = (
 _CHATTER = (
     r"(?i)\b(?:hi|hello|dear|thanks?|miss|sir|me|code|homework|here|done|finished|turned|handed"
     r"|missing|sent|yesterday|today|hola|buen[oa]s|gracias|profe|c[oó]digo|tarea|deberes|aqu[ií]"
-    r"|entregad[oa]|ayer|hoy|bonjour|merci|madame|monsieur|voici|voil[aà]|devoirs?|remis|hier)\b"
+    r"|entregad[oa]|ayer|hoy|bonjour|merci|madame|monsieur|voici|voil[aà]|devoirs?|remis|hier"
+    r"|it|is|was|this|very|hard|easy|fun|sorry|could|did|didn|found|liked|muy|fue|f[aá]cil"
+    r"|dif[ií]cil|divertido|perd[oó]n|est|[eé]tait|j['’]ai|tr[eè]s|facile|difficile|pardon)\b"
 )
 
 

@@ -10,7 +10,7 @@ from dothall.learning.lab import Lab
 from dothall.learning.topics import LEVELS, TOPICS
 from dothall.position import Position
 from dothall.registry import DAEDALUS, GAMES, RIVALS
-from dothall.words import phrase, say, say_count
+from dothall.words import labelled, phrase, say, say_count
 
 Kind = Literal[
     "tutorial", "lab", "practice", "puzzle", "game", "solitaire", "table", "guess", "ticket"
@@ -136,7 +136,7 @@ class Task(NamedTuple):
                 return f"{say(self.game.title)} {self.start.grid.label}"
             case "table":
                 boards = say_count("{count} board", "{count} boards", self.goal)
-                return f"{self.start.grid.width}×n: {boards}"
+                return labelled(f"{self.start.grid.width}×n", boards)
             case "solitaire":
                 return say(self.game.blurb)
             case "lab" if Lab.read(self.picture).show == "why":

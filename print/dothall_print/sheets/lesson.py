@@ -4,7 +4,7 @@ from dothall.errors import BadCode
 from dothall.lessons.built_in import NOTES, note_on
 from dothall.lessons.lesson import FOR_PUPILS, Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, heading
 from dothall_print.lettering import paragraph, rule
@@ -33,7 +33,7 @@ def teachers_notes(order: Order) -> list[Page]:
     order, lesson, size = order._replace(extras=frozenset()), lesson_of(order), 4.2
     notes = NOTES.get(lesson.name)
     while True:
-        title = order.title or f"{lesson.heading}: {say('Teacher’s notes')}"
+        title = order.title or labelled(lesson.heading, say("Teacher’s notes"))
         page, rest = heading(
             order, title, say(notes.goal) if notes else "", lesson_link(order, lesson)
         )

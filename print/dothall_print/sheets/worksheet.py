@@ -8,7 +8,7 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.questions import task_seed
 from dothall.lessons.tasks import Task
 from dothall.slices import Work
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_print.ink import Area, Ink
 from dothall_print.layout import Card, Page, heading, rows_of
 from dothall_print.lettering import paragraph, rule
@@ -98,7 +98,7 @@ def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -
 def _key(
     order: Order, lesson: Lesson, title: str, versions: dict[str, list[OnPaper]]
 ) -> list[Page]:
-    pages = _Pages(order, *heading(order._replace(extras=frozenset()), f"{title}: {say('key')}"))
+    pages = _Pages(order, *heading(order._replace(extras=frozenset()), labelled(title, say("key"))))
     for number, task in enumerate(lesson.tasks):
         answers = {letter: tasks[number].answers for letter, tasks in versions.items()}
         if not answers["A"]:
@@ -108,7 +108,9 @@ def _key(
         shared = len({*answers.values()}) == 1
         for letter, text in answers.items():
             if letter == "A" or not shared:
-                pages.write(text if shared else f"{say('Version')} {letter}: {text}", 3.2, gap=1.2)
+                pages.write(
+                    text if shared else labelled(f"{say('Version')} {letter}", text), 3.2, gap=1.2
+                )
     if notes := NOTES.get(lesson.name):
         pages.add([], 3)
         pages.write(say(notes.answer), 3.5, bold=True)

@@ -60,7 +60,7 @@ class TeachingScreens(Services):
                     visit, read_lesson(code), room, shelf, self._her_class, has_server
                 )
             case lessons.EditLesson(room, code):
-                return EditorScreen(visit, read_lesson(code), room)
+                return EditorScreen(visit, read_lesson(code), room, shelf)
             case lessons.ShareLesson(_, code):
                 return ShareLessonScreen(read_lesson(code), settings, self.addresses)
             case lessons.AddHandIns("", code):
@@ -93,9 +93,11 @@ class TeachingScreens(Services):
     def _her_class(self) -> HerClass | None:
         if not (session := self.membership.session):
             return None
-        from dothall_page.state.teaching.in_class import assign
+        from dothall_page.state.teaching.in_class import assign, open_on
 
-        return HerClass(session.ticket.names.pupils, partial(assign, session))
+        return HerClass(
+            session.ticket.names.pupils, partial(assign, session), partial(open_on, session)
+        )
 
     def _evidence(self, route: lessons.Report) -> Evidence:
         if not (session := self.membership.session):

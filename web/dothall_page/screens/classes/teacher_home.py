@@ -8,7 +8,7 @@ from dothall.markup import Content, Markup, join, tag
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode
 from dothall.rooms.views import AssignmentView, Person, Progress
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
@@ -268,10 +268,10 @@ class TeacherHomeScreen(TeachingScreen):
             if progress["task"] in done:
                 state = say("has done task {number}", number=progress["task"] + 1)
             elif progress["stuck"]:
-                state, style = f"{state}: {say('stuck')}", "stuck"
+                state, style = labelled(state, say("stuck")), "stuck"
             elif mode == "live" and pupil["here"] and quiet >= _QUIET_SECONDS:
                 state, style = (
-                    f"{state}: {say('quiet for {count} min', count=quiet // 60)}",
+                    labelled(state, say("quiet for {count} min", count=quiet // 60)),
                     "stuck",
                 )
         if mode == "live" and not pupil["here"]:

@@ -9,7 +9,7 @@ from dothall.lessons.games import new_round, played
 from dothall.lessons.work import Round, TaskWork
 from dothall.markup import Content, Markup, tag
 from dothall.position import Position
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit
 from dothall_page.screens.lesson.errand import TaskErrand
@@ -177,7 +177,9 @@ class SolitaireScreen(TaskScreen):
             if task.kind == "guess"
             for one in work.rounds
         }
-        return " · ".join(f"{label}: {row[board]}" for label, row in rows.items() if board in row)
+        return " · ".join(
+            labelled(label, row[board]) for label, row in rows.items() if board in row
+        )
 
     def _table(self) -> Region:
         errand, finished = self._errand, self._finished

@@ -18,7 +18,7 @@ from dothall.pictures.shapes import DrawOptions
 from dothall.registry import GAMES
 from dothall.slices import Work
 from dothall.sums import sum_of
-from dothall.words import phrase, say
+from dothall.words import labelled, phrase, say
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import Attempts
 from dothall_page.screens.screen import Screen, Visit
@@ -117,7 +117,7 @@ class AttemptsScreen(Screen):
             ending.append(button(say("Earlier lessons"), ShowMoreAttempts()))
         return page(
             "attempts",
-            f"{called(pupil, named)}: {title}" if pupil else title,
+            labelled(called(pupil, named), title) if pupil else title,
             tag("p", say("Right first time: {count} of {all}.", count=right, all=tried))
             if pupil
             else None,
@@ -164,12 +164,12 @@ def _asked(attempt: Attempt, notation: str) -> str:
     if kind == "across" or kind == "up":
         return say("How many across?") if kind == "across" else say("How many up?")
     if kind == "beat":
-        return f"{say('Just beat this step')}: {total(steps[0])} → {just_beats(steps[0])}"
+        return labelled(say("Just beat this step"), f"{total(steps[0])} → {just_beats(steps[0])}")
     sums = ", ".join(
-        f"{letter}: {total(step)}" for letter, step in zip(LETTERS, steps, strict=False)
+        labelled(letter, total(step)) for letter, step in zip(LETTERS, steps, strict=False)
     )
     if kind == "order":
-        return f"{say('Put them in order')}: {in_order(steps)} ({sums})"
+        return labelled(say("Put them in order"), f"{in_order(steps)} ({sums})")
     right = longer_of(steps)
     return f"{say('Which is longer?')} {say('The same') if right == SAME else right} ({sums})"
 

@@ -15,6 +15,7 @@ from dothall_page.routes import Route
 from dothall_page.routes.lessons import EditLesson, LessonNotes, TryLesson
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.screens.teaching.task_form import SetTask, TypedPicture, TypedWords, task_form
+from dothall_page.state.teaching.shelf import Shelf
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import field, text_field
 from dothall_page.widgets.regions import Region
@@ -60,8 +61,8 @@ class FinishEditing(Action):
 
 
 class EditorScreen(Screen):
-    def __init__(self, visit: Visit, lesson: Lesson, room: str) -> None:
-        self._visit, self._room = visit, room
+    def __init__(self, visit: Visit, lesson: Lesson, room: str, shelf: Shelf) -> None:
+        self._visit, self._room, self._shelf = visit, room, shelf
         title = say("{title} (my copy)", title=lesson.heading) if lesson.name else lesson.title
         self._lesson = lesson._replace(name="", title=title[:LONGEST_TITLE])
         self._original = self._lesson
@@ -69,6 +70,20 @@ class EditorScreen(Screen):
         self._open: int | None = None
         self._dropped: tuple[int, Task] | None = None
         self._typed_picture = self._problem = ""
+        #: What this screen put on the shelf when it was last left, as for a preview.
+        self._draft: Lesson | None = None
+
+    def start(self) -> None:
+        self._visit.at_the_end(self._shelve)
+
+    def _shelve(self) -> None:
+        """The browser's own Back presses no button."""
+        if self._draft:
+            self._shelf.remove(self._draft)
+        new = self._lesson not in (self._original, *self._shelf.lessons())
+        self._draft = self._lesson if new else None
+        if new:
+            self._shelf.add(self._lesson)
 
     @property
     def route(self) -> Route:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from dothall import BadCode
 from dothall.class_lists.roster import LONGEST_NAME
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import TROUBLES, Entry, mended, with_slips
+from dothall.lessons.markbook import TROUBLES, Entry, mended, read_again, with_slips
 from dothall.lessons.pile import Reading, readings_of
 from dothall.markup import Content, tag
 from dothall.rooms.names import own_alias
+from dothall.slices import Work
 from dothall.words import say, say_count
 from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen, Visit
@@ -133,7 +134,10 @@ class HandInsScreen(Screen):
         if len(readings[0].slips) > _MOST_AT_ONCE:
             self._problem = say("That is too long to be read.")
         elif any(slip.code for slip in readings[0].slips):
-            self._readings = readings
+            # A sheet that has grown is read as it was last time.
+            taken = {entry.slip for entry in self._kept}
+            known = [len(taken.intersection(reading.slips)) for reading in readings]
+            self._readings, self._chosen = readings, known.index(max(known))
         elif pile.strip() or isinstance(pile, bytes):
             self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
 
@@ -146,8 +150,13 @@ class HandInsScreen(Screen):
             self._visit.navigator.back()
 
         if self._readings:
-            marking = with_slips(self._lesson, book.entries, self._readings[self._chosen].slips)
-            self._visit.tasks.work("marking", marking, marked)
+            self._visit.tasks.work("marking", self._marking(book.entries), marked)
+
+    def _marking(self, entries: list[Entry]) -> Work[list[Entry]]:
+        slips = self._readings[self._chosen].slips
+        every = [slip for reading in self._readings for slip in reading.slips]
+        entries = yield from read_again(self._lesson, entries, slips, every)
+        return (yield from with_slips(self._lesson, entries, slips))
 
     def _box(self) -> Content:
         if self._typed and self._typed_with_names and not self._named:
@@ -158,12 +167,15 @@ class HandInsScreen(Screen):
         """A wrong guess would give one child another's marks, so she sees it first."""
         if not self._readings:
             return None
-        slips = [slip for slip in self._readings[self._chosen].slips if slip.code]
+        read = self._readings[self._chosen].slips
+        slips = [slip for slip in read if slip.code]
+        codeless = ", ".join(slip.name for slip in read if slip.name and not slip.code)
         count = say_count("{count} code was read", "{count} codes were read", len(slips))
         ways = {str(number): reading.label for number, reading in enumerate(self._readings)}
         names = (
             tag("p", say("Check their names, which are in the codes’ order.")),
             tag("ol", (tag("li", slip.name or say("no name")) for slip in slips), cls="roster"),
+            tag("p", say("With no code: {names}", names=codeless)) if codeless else None,
             choice_field(say("Names"), "reading", str(self._chosen), ways)
             if len(ways) > 1
             else None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dothall.lessons.built_in import NOTES, note_on
 from dothall.lessons.lesson import FOR_PUPILS, Lesson
@@ -25,6 +25,9 @@ from dothall_page.widgets.score_table import records_shown, score_tables
 from dothall_page.widgets.share_links import share_links
 from dothall_page.widgets.task_picture import task_picture, task_words
 
+if TYPE_CHECKING:
+    from dothall.rooms.views import AssignmentView
+
 
 class HerClass(NamedTuple):
     """The listed class that the teacher is in."""
@@ -32,6 +35,7 @@ class HerClass(NamedTuple):
     names: Sequence[str]
     #: Sets a lesson, live or as homework, and passes on the answer.
     assign: Callable[[Lesson, Any, Callable[[object], None]], None]
+    open_on: Callable[[Lesson], "AssignmentView | None"]
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,8 @@ class NotesScreen(Screen):
     def act(self, action: Action) -> None:
         match action:
             case SetLesson(mode, sure) if self._class:
-                if not sure and (name := name_in(self._lesson, self._class.names)):
+                sent_before = self._class.open_on(self._lesson)
+                if not (sure or sent_before) and (name := name_in(self._lesson, self._class.names)):
                     warning = say(
                         "“{name}” is a pupil’s name, and a lesson’s words go to the server. "
                         "Change it.",
@@ -117,10 +122,7 @@ class NotesScreen(Screen):
         if self._has_server:
             first.append(button(say("With my class"), routes.MyClasses(), picture="cup"))
         if self._class:
-            first = [
-                button(say("Teach it now"), SetLesson("live"), picture="play", cls="main"),
-                button(say("Set as homework"), SetLesson("homework"), picture="out"),
-            ]
+            first = self._ways_in(self._class)
 
         def sheet(name: str) -> routes.Print:
             return routes.Print("ariadne:5x5", (("sheet", name), ("lesson", code)))
@@ -132,6 +134,20 @@ class NotesScreen(Screen):
             None if room else button(say("Report"), lessons.Report("", code), picture="look"),
         )
         return tag("div", first, cls="covers alike"), tag("div", others, cls="choices")
+
+    def _ways_in(self, her_class: HerClass) -> list[Markup]:
+        begun, room = her_class.open_on(self._lesson), routes.Room(self._room)
+        if begun and begun["mode"] == "live":
+            return [
+                button(say("Back to the class"), room, picture="back", cls="main"),
+                button(say("Finish as homework"), SetLesson("homework"), picture="out"),
+            ]
+        return [
+            button(say("Teach it now"), SetLesson("live"), picture="play", cls="main"),
+            button(say("It is set as homework"), room, picture="out")
+            if begun
+            else button(say("Set as homework"), SetLesson("homework"), picture="out"),
+        ]
 
     def _step(self, number: int, task: Task, note: str) -> Markup:
         minutes = tag("small", say("{count} min", count=task.minutes))

@@ -10,7 +10,7 @@ from dothall.lessons.report import Cell, Habit, Pupil
 from dothall.lessons.summary import HABITS, SKILLS, combined, habits
 from dothall.markup import Content, Markup, tag
 from dothall.registry import GAMES
-from dothall.words import phrase, say, say_count
+from dothall.words import labelled, phrase, say, say_count
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import LabExample
 from dothall_page.state.spreadsheet import Rows
@@ -110,15 +110,24 @@ def own_scores(pupils: Sequence[Pupil], named: bool) -> dict[str, Scores]:
     return rows
 
 
+def _why(entry: Entry, findings: Findings, named: bool) -> str:
+    why = say(TROUBLES[entry.trouble])
+    if entry.trouble == "other-lesson" and (
+        title := findings.titles.get(HandIn.read(entry.code).lesson)
+    ):
+        why += f" ({title})"
+    if entry.trouble == "shared" and (other := findings.counted.get(entry.pupil)):
+        why += f" ({other.name})" if named else ""
+        if entry.edits > other.edits:
+            why += " " + say("This code has more work. If it is one pupil, mend the name.")
+    return why
+
+
 def trouble_list(findings: Findings, named: bool) -> Content:
     troubles = findings.troubles
 
     def row(entry: Entry) -> Markup:
-        why = say(TROUBLES[entry.trouble])
-        if entry.trouble == "other-lesson" and (
-            title := findings.titles.get(HandIn.read(entry.code).lesson)
-        ):
-            why += f" ({title})"
+        why = _why(entry, findings, named)
         who = tag("b", entry.name) if named and entry.name else None
         code = tag("code", f"{entry.code[:16]}…") if entry.code else None
         return tag("li", who, " ", code, " ", why, data_trouble=entry.trouble)
@@ -149,7 +158,7 @@ def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "gues
 def report_cells(findings: Findings, named: bool) -> Rows:
     """A share is left empty where there are too few to tell."""
     parts = say("right first time"), say("tried"), say("share")
-    skills = [f"{say(title)}: {part}" for title in SKILLS.values() for part in parts]
+    skills = [labelled(say(title), part) for title in SKILLS.values() for part in parts]
     scores = _score_columns(findings)
     headings = [say("name"), say("alias"), say("tasks done"), *skills, say("mistakes"), say("note")]
     yield [*headings, *(heading for heading, _, _ in scores)]
@@ -169,5 +178,5 @@ def report_cells(findings: Findings, named: bool) -> Rows:
             *(summary[part].get(board, "") if summary else "" for _, part, board in scores),
         ]
     for entry in findings.troubles:
-        name, why = entry.name if named else "", say(TROUBLES[entry.trouble])
+        name, why = entry.name if named else "", _why(entry, findings, named)
         yield [name, *[""] * (len(skills) + 3), why, *[""] * len(scores)]

@@ -29,6 +29,8 @@ class Findings(NamedTuple):
     troubles: Sequence[Entry] = ()
     #: By fingerprint: those of the lessons that this browser knows.
     titles: Mapping[str, str] = {}
+    #: By seed: the hand-ins that count.
+    counted: Mapping[int, Entry] = {}
     warning: str = ""
 
 

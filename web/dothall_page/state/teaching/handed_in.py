@@ -108,7 +108,14 @@ class HandedIn:
             for book in every
         ]
         entries = books[0].entries if self._lesson else []
-        troubles = [entry for entry in entries if entry.trouble not in ("", "removed")]
+        counted = {entry.pupil: entry for entry in entries if entry.summary}
+        handed_in = {entry.name.casefold() for entry in entries if entry.name and entry.summary}
+        troubles = [
+            entry
+            for entry in entries
+            if entry.trouble not in ("", "removed")
+            and (entry.code or entry.name.casefold() not in handed_in)
+        ]
         size = sum(len(book.lesson.tasks) for book in books)
         pupils.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
         namesakes = Counter(pupil.name.casefold() for pupil in pupils if pupil.name)
@@ -120,7 +127,7 @@ class HandedIn:
         ]
         known = (*LESSONS.values(), *self._shelf.lessons()) if troubles else ()
         titles = {lesson.fingerprint: lesson.heading for lesson in known}
-        then(Findings(self._lesson, size, pupils, choices, troubles, titles))
+        then(Findings(self._lesson, size, pupils, choices, troubles, titles, counted))
 
     def work_of(self, key: int, tasks: Tasks, then: Callable[[list[Piece] | str], None]) -> None:
         books = [self._books.of(self._lesson)] if self._lesson else self._books.every()

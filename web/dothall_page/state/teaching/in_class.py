@@ -34,11 +34,22 @@ def set_game(session: Session, board: str, settings: dict[str, str]) -> None:
     session.ask(protocol.SetGame(board, settings))
 
 
+def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:
+    """The lesson, if the class has it now, live or as homework."""
+    in_hand = session.roll["assignments"].values() if session.roll else ()
+    is_open = (one for one in in_hand if one["mode"] != "closed")
+    return next((one for one in is_open if read_lesson(one["lesson"]) == lesson), None)
+
+
 def assign(
     session: Session, lesson: Lesson, mode: Mode, then: Callable[[Answer | str], None]
 ) -> None:
+    """One that is open already carries on, with its work."""
     assert session.roll
-    session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
+    if begun := open_on(session, lesson):
+        session.ask(protocol.SetMode(begun["number"], mode), then)
+    else:
+        session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
 
 
 class InClass:
