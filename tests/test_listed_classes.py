@@ -283,6 +283,7 @@ def test_a_year_of_lessons_stays_in_the_report_but_not_in_the_rooms_document(tea
     for _ in range(6):
         set_lesson(teacher)
         pupil.settle().press("Start").answer(999)
+        teacher.press("Close")
     assert len(teacher.server.room(code_of(teacher)).roll.assignments) == 4
     assert "0/6" in teacher.press("The year’s report").text
     assert teacher.press("0/6").wait().html.count('class="card attempt') == 6
@@ -291,8 +292,8 @@ def test_a_year_of_lessons_stays_in_the_report_but_not_in_the_rooms_document(tea
 
 
 def test_a_fifth_open_lesson_is_refused(teacher):
-    for _ in range(5):
-        set_lesson(teacher, how="Set as homework")
+    for title in "ABCDE":
+        set_lesson(teacher, SHORT._replace(title=title), how="Set as homework")
     assert "Close one first" in teacher.notice
 
 
@@ -488,6 +489,8 @@ def test_a_pupils_version_is_not_given_away_while_names_are_hidden(teacher):
     assert not {"Easier", "As set"} & {*pressed()}
     teacher.press("Names")
     assert "Easier" in pressed()
+    teacher.press("Harder", "Names")
+    assert "Harder" not in pressed()
 
 
 def test_the_end_of_a_game_takes_pupils_back_to_the_task_that_everyone_is_at(teacher):
@@ -529,3 +532,40 @@ def test_a_game_does_not_list_aliases_in_the_registers_order(teacher):
     assert in_order[0] == alias(4)
     teacher.press("Play a game", "Snake", "Go on")
     assert re.findall("|".join(in_order), teacher.text) == in_order * 2
+
+
+def test_a_lesson_that_is_open_carries_on_from_its_notes_and_is_not_set_twice(teacher):
+    pupil = tapping(set_lesson(teacher), 1).press("Short", "Start")
+    TabletHands(pupil).do_task()
+    teacher.press("2. ", "Notes")
+    assert "Teach it now" not in teacher.buttons()
+    assert "Everyone is at task 2" in teacher.press("Back to the class").text
+    assert "Homework" in teacher.press("Notes", "Finish as homework").text
+    assert "Now, in class" in set_lesson(teacher).text
+    assert tile(teacher, 1).endswith("●○○")
+    assert teacher.server.room(code_of(teacher)).roll.count == 1
+
+
+def test_a_lesson_that_was_closed_before_anyone_began_is_not_in_the_years_report(teacher):
+    set_lesson(teacher, LESSONS["longer"]).press("Close")
+    assert "Longer" in teacher.press("Report").text
+    tapping(set_lesson(teacher.press("Back")), 1).press("Short", "Start").answer(999)
+    assert "Tasks: 0/3" in teacher.settle().press("The year’s report").text
+
+
+@pytest.mark.parametrize("game", ["Snake", "Snakepit"])
+def test_pupils_keep_their_own_language_in_a_game(teacher, game):
+    teacher.press("Play a game", game, "Go on")
+    pupil = Tablet(card_of(teacher, 1), server=teacher.server, locale="es")
+    assert pupil.settle().screen != "pupil-home"
+    assert pupil.app.settings.current["lang"] == "es"
+
+
+def test_a_register_that_has_grown_adds_only_its_new_pupils(teacher):
+    teacher.press("Pupils and cards", "Add pupils").type("\n".join(PUPILS).upper())
+    assert "Use these names" not in teacher.buttons()
+    teacher.type("\n".join([*PUPILS, "Dorothea Vance", PUPILS[0]]))
+    assert "left out: Anastasia López, Benedikt Ross, Cleopatra Wu." in teacher.text
+    teacher.press("Use these names")
+    shown = re.findall("Anastasia|Benedikt|Cleopatra|Dorothea", teacher.text)
+    assert shown == ["Anastasia", "Benedikt", "Cleopatra", "Dorothea", "Anastasia"]

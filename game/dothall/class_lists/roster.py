@@ -23,7 +23,7 @@ LONGEST_NAME = 80
 _NUMBERING = r"^(?:\(?[0-9]{1,3}(?:\s*[.):ºª°-]+\s*|\s+)|[-–—*•·▪●○☐]\s+|[•·▪●○☐])(?=\S)"
 _NOT_A_NAME = (
     r"(?i)[\W\d]*|\S+@\S+\.\S+|(?:count|effectif|page|p[aá]gina|table|team|groupe?|grupo|mesa)\b.*\d.*"
-    r"|totals?\b.*|boys|girls|niños|niñas|garçons|filles|points possible"
+    r"|.*:|totals?\b.*|boys|girls|niños|niñas|garçons|filles|points possible"
     r"|(?:class )?average|moyenne|promedio|\w+ (?:table|team|group)"
     r"|(?:teacher|tutora?|profesora?|maestr[oa]|enseignante?|professeure?) ?:.*"
 )
@@ -283,6 +283,14 @@ class _Reading:
             odd = line in self._unlike or (rare and _shape(text) != (True, False))
             if odd or re.fullmatch(_MAY_BE_A_GROUP, text):
                 self._doubts.append(say("Is line {line} a pupil? {name}", line=line, name=text))
+            if re.search(r"[(\[]| [-–—] ", text):
+                self._doubts.append(
+                    say(
+                        "Line {line} may have a note, which would be on the card: {name}",
+                        line=line,
+                        name=text,
+                    )
+                )
             if re.search(r"\ufffd|\w\?\w|Ã[\x80-\xbf]", text):
                 self._doubts.append(
                     say("Line {line} may have lost an accent: {name}", line=line, name=text)

@@ -9,8 +9,12 @@ from dothall.rooms.roll import Assignment, Roll
 
 
 def marks_of(roll: Roll, history: Sequence[Past], number: int) -> Marks:
-    """Of one assignment or, with 0, of them all."""
-    every = _every(roll, history)
+    """Of one assignment or, with 0, of them all. One that was closed with no work is left out."""
+    every = [
+        one
+        for one in _every(roll, history)
+        if one.efforts or one.mode != "closed" or one.number == number
+    ]
     chosen = [one for one in every if number in (0, one.number)]
     members = sorted({member for one in chosen for member in one.efforts})
     return Marks(

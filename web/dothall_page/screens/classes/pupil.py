@@ -58,7 +58,11 @@ class PupilScreen(TeachingScreen):
 
     def start(self) -> None:
         self._asking: Action | None = None
+        #: While names were hidden, and so it is shown even so.
         self._chose_a_version = False
+
+    def update(self) -> None:
+        self._chose_a_version &= not self._named
 
     def act(self, action: Action) -> None:
         ask, ticket, member = self._session.ask, self._session.ticket, self._member

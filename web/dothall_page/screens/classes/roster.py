@@ -1,5 +1,6 @@
 """Reading a class list, and showing what was read before it is used."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from dothall import BadCode
@@ -74,15 +75,18 @@ class RosterScreen(Screen):
             self._problem = str(error) if text else ""
             return
         listed = self._listed or ()
-        if len(listed) + len(roster.names) > MOST_NAMES:
+        new, again = _new_and_known(roster.names, listed)
+        if len(listed) + len(new) > MOST_NAMES:
             self._problem = say("A class has at most 80 pupils, and 99 with those who have left.")
             return
-        again = (
-            say("{name} is in this class already.", name=name)
-            for name in roster.names
-            if name in listed
+        known = say(
+            "In this class already, and so left out: {names}. For a namesake, add an initial.",
+            names=", ".join(again),
         )
-        self._roster = roster._replace(doubts=[*roster.doubts, *again])
+        if new:
+            self._roster = roster._replace(names=new, doubts=roster.doubts + [known] * bool(again))
+        else:
+            self._problem = known
 
     def view(self) -> Region:
         new = self._listed is None
@@ -142,6 +146,17 @@ def adding_pupils(visit: Visit, session: Session) -> RosterScreen:
 
     names = session.ticket.names
     return RosterScreen(add, [names.name_of(pupil["member"]) for pupil in pupils_of(session)])
+
+
+def _new_and_known(names: Sequence[str], listed: Sequence[str]) -> tuple[list[str], list[str]]:
+    """She may paste the whole register again, to add the one who has joined."""
+    unmatched = Counter(name.casefold() for name in listed)
+    new: list[str] = []
+    known: list[str] = []
+    for name in names:
+        (known if unmatched[name.casefold()] > 0 else new).append(name)
+        unmatched[name.casefold()] -= 1
+    return new, known
 
 
 def _names_in_a_class_file(content: bytes) -> str:

@@ -85,6 +85,9 @@ class NewClassScreen(Screen):
         """With `play`, the game is for a listed class that is open already."""
         self._visit, self._pinned, self._play = visit, games.pinned, play
         self._chosen = settings.current | {"view": "tablet"}
+        if play:
+            # There, each pupil has a language of their own.
+            del self._chosen["lang"]
         self._choose_game(games.now.game)
 
     def _choose_game(self, game: Game) -> None:
@@ -118,7 +121,7 @@ class NewClassScreen(Screen):
         fields = (
             choice_field(say("Game"), "game", PIT if in_the_pit else self._game.name, games),
             None if in_the_pit else choice_field(say("Board"), "board", self._board, boards),
-            settings_fields({"lang": self._chosen["lang"]} if in_the_pit else self._chosen),
+            None if in_the_pit else settings_fields(self._chosen),
         )
         form = tag("div", fields, cls="form")
         if self._play:
