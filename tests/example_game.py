@@ -1,4 +1,4 @@
-"""Elbow Room, a game that follows docs/adding-a-game.md: take a point that is beside no other."""
+"""Elbow Room, which follows docs/developers/adding-a-game.md: take a point beside no other."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
 """The page. Only `platform.browser` and the shell's listener touch the DOM; the rest runs anywhere.
 
-docs/design.md has a glossary, the layers, and the path of one tap.
+docs/developers/design.md has a glossary, the layers, and the path of one tap.
 """

@@ -9,7 +9,7 @@ Kind = Literal["across", "up", "sum", "longer", "order", "beat", "refused", "puz
 
 
 class Attempt(NamedTuple):
-    """One answer, or one refused move. docs/learning.md has each kind's question and answer."""
+    """One answer, or one refused move. docs/developers/formats.md describes each kind."""
 
     kind: Kind
     #: All that it takes to ask the question again: some steps, or a game's code.

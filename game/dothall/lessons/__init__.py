@@ -1,4 +1,4 @@
-"""Lessons, what pupils do in them, and what that shows. docs/lessons.md has the formats.
+"""Lessons, what pupils do in them, and what that shows. See docs/developers/formats.md.
 
 lesson    a title, settings and tasks
 task      one activity with a goal

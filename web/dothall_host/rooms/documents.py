@@ -1,4 +1,4 @@
-"""A room as the text that is stored. docs/rooms.md describes the format."""
+"""A room as the text that is stored. docs/developers/formats.md describes the format."""
 
 from collections.abc import Sequence
 from typing import Any

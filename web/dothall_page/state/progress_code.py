@@ -1,4 +1,4 @@
-"""A learner's picture, stars and settings, short enough for a QR code: see docs/saves.md."""
+"""A learner's picture, stars and settings, to fit a QR code: see docs/developers/formats.md."""
 
 import base64
 import json

@@ -1,4 +1,4 @@
-"""The save as text. docs/saves.md describes the format.
+"""The save as text. docs/developers/formats.md describes the format.
 
 Reading keeps every entry that is sound, so that damage to one costs only that one.
 """
