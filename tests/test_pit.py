@@ -11,8 +11,7 @@ from dothall.games.pit.foresight import forecast
 from dothall.games.pit.maps import link_of, read_link
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.slices import finish
-from dothall_print.pdf import to_pdf
-from dothall_print.sheets.jumping_snake import jumping_snake_sheets
+from dothall_host.cli import main
 from tests.reference import REFERENCE
 from tests.tablet import Tablet
 from tests.test_sheets import SITE, Printed, codes_on
@@ -113,7 +112,7 @@ def test_each_target_is_the_longest_life_there_is_and_the_key_reaches_it(puzzle)
 
 
 def test_puzzle_sheets_have_a_code_for_each_and_a_key(tmp_path):
-    (tmp_path / "sheet.pdf").write_bytes(to_pdf(jumping_snake_sheets("letter", SITE)))
+    assert main(["print", "pit", "--site", SITE, "-o", str(tmp_path / "sheet.pdf")]) == 0
     sheet = Printed(tmp_path / "sheet.pdf")
     links = {link for image in sheet.images() for link in codes_on(image)}
     assert links == {f"{SITE}?pit=puzzle-{number}" for number in range(1, 13)}

@@ -84,7 +84,7 @@ def codes_on(image):
     ("code", "per_page", "paper", "points"),
     [
         ("ariadne:5x5", 6, "a4", "595.276 x 841.89"),
-        ("snake:7x4", 12, "letter", "612 x 792"),
+        ("snake:7x4", 12, "letter", "792 x 612"),
         ("snakes:12x12", 4, "a4", "595.276 x 841.89"),
     ],
 )
@@ -170,7 +170,7 @@ def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed,
 
 def test_neighbours_get_different_questions_and_one_key_has_both(printed):
     *pages, key = printed("ariadne:5x5", "--sheet", "worksheet", "--pages", "3").texts
-    assert re.findall(r"ruler \(1([AB])", "".join(pages)) == ["A", "B", "A"]
+    assert re.findall(r"ruler \(1([AB])\)\s+Name", "".join(pages)) == ["A", "B", "A"]
     question = question_for(LESSONS["longer"].tasks[2], task_seed(LESSONS["longer"], 3, 2), 0)
     assert f"Version B: a) {sum_of(*question.steps[0], 'times')}" in " ".join(key.split())
 
@@ -213,21 +213,11 @@ def test_paper_follows_the_locale():
     assert [paper_for(locale)[0] for locale in locales] == list("lllaal")
 
 
-def test_the_print_screen_explains_a_bad_layout_and_survives_a_reload():
-    tablet = Tablet("#ariadne:12x12:c3")
-    tablet = tablet.press("Print", "12").reloaded().wait()
-    assert "under 7 mm" in tablet.find(aria_label="To a page")[0].text
-    tablet.press("4", "Download PDF").wait()
-    ((name, content),) = tablet.downloads.files
-    assert (name, content[:4]) == ("ariadne-12x12-blank.pdf", b"%PDF")
-    assert tablet.press("Back").address == "#ariadne:12x12:c3"
-
-
 @pytest.mark.parametrize("language", catalogues.TRANSLATED)
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_every_sheet_prints_in_every_language(printed, sheet, language):
     def text_in(language):
-        code = next(game.standard.code for game in GAMES.values() if sheet in game.sheets)
+        code = next((g.standard.code for g in GAMES.values() if sheet in g.sheets), "pit")
         options = "--sheet", sheet, "--language", language, "--rules", "--site", SITE
         return " ".join(" ".join(printed(code, *options).texts).split())
 

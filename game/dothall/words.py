@@ -51,3 +51,11 @@ def quoted(text: str, limit: int = 24) -> str:
     """Someone's own text, made short and printable for a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
     return f"“{shown}…”" if len(text) > limit else f"“{shown}”"
+
+
+def file_stem(title: str) -> str:
+    """A title as the start of a file's name, with nothing that any system forbids there."""
+    plain = title.lower().replace("×", "x").replace("’", "").replace("'", "")
+    words = "".join(letter if letter.isalnum() else " " for letter in plain).split()
+    # Names are limited in bytes, and a letter can take three.
+    return "-".join(words)[:80].rstrip("-") or "dothall"

@@ -1,72 +1,65 @@
-"""What sheets share: the heading, and two ways to fill the page under it."""
+"""What sheets share: the heading, the footer, and cards in rows."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from dothall.grid import Grid
 from dothall.registry import GAMES
 from dothall.words import say
-from dothall_print.drawing import CLOSEST_DOTS, Placement
-from dothall_print.errors import BadSheet
-from dothall_print.ink import Area, Ink, Place
-from dothall_print.lettering import blank_to_fill, paragraph
-from dothall_print.order import PER_PAGE, Order
-from dothall_print.paper import PAPERS
+from dothall_print.ink import Area, Ink, Place, Text
+from dothall_print.lettering import blank_to_fill, paragraph, ranged_right, rule, shrunk
+from dothall_print.order import Order
+from dothall_print.paper import FOOTER
 from dothall_print.qr import qr_code, smallest_side
 
 Page = tuple[Ink, ...]
 
 GAP = 6.0
-_ROOMY = 9.0
+_DATE = 42.0
 
 
 def heading(order: Order, title: str, about: str = "", link: str = "") -> tuple[list[Ink], Area]:
     """The top of a page, and the area that is left below it."""
-    page, game = PAPERS[order.paper].inside, GAMES[order.position.game]
+    page, game = order.page.inside, GAMES[order.position.game]
     side = smallest_side(link)
-    inks, rest = paragraph(page.trimmed(right=side and side + 5), title, 6, bold=True)
+    inks, rest = paragraph(page.trimmed(right=side and side + 5), title, 6.5, bold=True)
+    inks.append(rule((rest.left, rest.top + 1), rest.right, 0.6))
+    rest = rest.trimmed(top=2)
     rules = " ".join(say(demo.rule) for demo in game.demos) if "rules" in order.extras else ""
     for text in filter(None, (about, rules)):
-        more, rest = paragraph(rest.trimmed(top=1), text, 3.3)
+        more, rest = paragraph(rest.trimmed(top=1), text, 3.4)
         inks += more
     if "names" in order.extras:
-        together = order.sheet in ("blank", "position")
-        for area in rest.cut(min(game.rules.players, 2) if together else 1, 1, GAP):
-            inks += blank_to_fill((area.left, area.top + 9), say("Name:"), min(area.width, 100))
+        together, y = order.sheet in ("blank", "position"), rest.top + 9
+        names = rest.trimmed(right=_DATE + GAP)
+        for area in names.cut(min(game.rules.players, 2) if together else 1, 1, GAP):
+            inks += blank_to_fill((area.left, y), say("Name:"), area.width)
+        inks += blank_to_fill((rest.right - _DATE, y), say("Date:"), _DATE)
         rest = rest.trimmed(top=10)
     if link:
         inks.append(qr_code(link, (page.right - side, page.top), side))
     return inks, page.trimmed(top=max(rest.top - page.top, side) + 4)
 
 
+def footer(order: Order, subject: str) -> list[Ink]:
+    """It says what the sheet is, whatever title it was given."""
+    page = order.page.inside
+    y = page.bottom + FOOTER - 1
+    return [
+        Text((page.left, y), subject, shrunk(subject, 2.6, page.width - 20)),
+        ranged_right((page.right, y), "Dot Hall", 2.6, bold=True),
+    ]
+
+
+def game_name(order: Order) -> str:
+    return say(GAMES[order.position.game].title)
+
+
+def board_name(order: Order) -> str:
+    return f"{game_name(order)} {order.position.grid.label}"
+
+
 def usual_title(order: Order) -> str:
-    return order.title or f"{say(GAMES[order.position.game].title)} {order.position.grid.label}"
-
-
-def cells(
-    body: Area, grid: Grid, per_page: int | None, place: Callable[[Area], Placement]
-) -> list[Area]:
-    """The page in equal parts, cut the way that makes the boards biggest."""
-
-    def best_cut(count: int) -> tuple[float, list[Area]]:
-        cuts = (body.cut(n, count // n, GAP) for n in range(1, count + 1) if count % n == 0)
-        return max(((place(areas[0]).spacing, areas) for areas in cuts), key=lambda cut: cut[0])
-
-    cuts = {count: best_cut(count) for count in PER_PAGE}
-    fitting = [count for count, (spacing, _) in cuts.items() if spacing >= CLOSEST_DOTS]
-    count = per_page or max((n for n in fitting if n <= 6 and cuts[n][0] >= _ROOMY), default=1)
-    if count not in fitting:
-        raise BadSheet(
-            say(
-                "With {count} to a page, the dots of {size} would be under 7 mm apart. {fits} "
-                "fits.",
-                count=count,
-                size=grid.label,
-                fits=say("{count} to a page", count=max(fitting, default=1)),
-            ),
-            "per-page",
-        )
-    return cuts[count][1]
+    return order.title or board_name(order)
 
 
 class Card(NamedTuple):
@@ -76,25 +69,42 @@ class Card(NamedTuple):
 
 
 def rows_of(cards: Iterable[Card], width: float, gap: float = GAP) -> list[list[Card]]:
-    """Like words in lines."""
-    rows: list[list[Card]] = [[]]
-    for card in cards:
-        if rows[-1] and sum(other.width + gap for other in rows[-1]) + card.width > width:
-            rows.append([])
-        rows[-1].append(card)
-    return rows
+    """Like words in lines, but as even as they can be, so that no card is left on its own."""
+    cards = list(cards)
+
+    def within(room: float) -> list[list[Card]]:
+        rows: list[list[Card]] = [[]]
+        for card in cards:
+            if rows[-1] and sum(other.width + gap for other in rows[-1]) + card.width > room:
+                rows.append([])
+            rows[-1].append(card)
+        return rows
+
+    fewest = len(within(width))
+    trials = (within(width * share / 20) for share in range(10, 21))
+    return next(rows for rows in trials if len(rows) == fewest)
+
+
+def spread(row: list[Card], area: Area, widest_gap: float) -> list[Ink]:
+    """A row of cards across an area, standing on its foot."""
+    spare = area.width - sum(card.width for card in row)
+    # A row that cannot reach the right edge stands in equal columns.
+    gap = min(spare / max(len(row) - 1, 1), max(widest_gap, spare / len(row)))
+    x, inks = area.left, list[Ink]()
+    for card in row:
+        inks += card.draw((x, area.bottom - card.height))
+        x += card.width + gap
+    return inks
 
 
 def flowed(top: list[Ink], body: Area, cards: Iterable[Card]) -> list[Page]:
-    """Cards in rows, standing on a common line, on as many pages as it takes."""
+    """Cards in rows, on as many pages as it takes."""
     pages, y = [list(top)], body.top
     for row in rows_of(cards, body.width):
-        height, x = max(card.height for card in row), body.left
+        height = max(card.height for card in row)
         if y + height > body.bottom:
             pages.append(list(top))
             y = body.top
-        for card in row:
-            pages[-1] += card.draw((x, y + height - card.height))
-            x += card.width + GAP
+        pages[-1] += spread(row, body._replace(top=y, height=height), 4 * GAP)
         y += height + GAP
     return [tuple(page) for page in pages]

@@ -1,7 +1,9 @@
 """Lines and paragraphs of text, and ruled lines to write on."""
 
+from math import cos, pi, sin
+
 from dothall_print.font import width_of
-from dothall_print.ink import Area, Ink, Place, Stroke, Text
+from dothall_print.ink import Area, Disc, Ink, Place, Stroke, Text
 
 LEADING = 1.32
 
@@ -10,6 +12,10 @@ def centred(centre: Place, text: str, size: float, bold: bool = False) -> Text:
     return Text(
         (centre[0] - width_of(text, size, bold) / 2, centre[1] + size * 0.36), text, size, bold
     )
+
+
+def ranged_right(end: Place, text: str, size: float, bold: bool = False) -> Text:
+    return Text((end[0] - width_of(text, size, bold), end[1]), text, size, bold)
 
 
 def shrunk(text: str, size: float, width: float, bold: bool = False) -> float:
@@ -39,6 +45,24 @@ def rule(start: Place, right: float, width: float = 0.25) -> Stroke:
 def outline(area: Area) -> Stroke:
     corner, right, bottom = area[:2], area.right, area.bottom
     return Stroke((corner, (right, area.top), (right, bottom), (area.left, bottom), corner), 0.3)
+
+
+def rounded(area: Area, radius: float = 2) -> Stroke:
+    """The frame of a board."""
+    core = area.trimmed(left=radius, top=radius, right=radius, bottom=radius)
+    centres = (core.right, core.bottom), (core.left, core.bottom), core[:2], (core.right, core.top)
+    places = [
+        (x + radius * cos(angle), y + radius * sin(angle))
+        for quarter, (x, y) in enumerate(centres)
+        for angle in ((quarter + part / 4) * pi / 2 for part in range(5))
+    ]
+    return Stroke((*places, places[0]), 0.3)
+
+
+def numbered(centre: Place, label: str, radius: float = 3.2) -> list[Ink]:
+    """The number of a task or a puzzle, in a ring."""
+    size = shrunk(label, radius * 1.15, radius * 1.5, bold=True)
+    return [Disc(centre, radius, rim=0.4), centred(centre, label, size, bold=True)]
 
 
 def _wrapped(text: str, size: float, bold: bool, width: float) -> list[str]:

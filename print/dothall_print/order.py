@@ -9,11 +9,28 @@ from dothall.links import read_link
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.sums import NOTATIONS
-from dothall.words import phrase, quoted, say
+from dothall.words import language_in_use, phrase, quoted, say
 from dothall_print.errors import BadSheet
-from dothall_print.paper import PAPERS
+from dothall_print.paper import PAPERS, Paper
 
-_SHEETS = [*dict.fromkeys(sheet for game in GAMES.values() for sheet in game.sheets)]
+#: The Snakepit's one sheet. It has no board, so any position will do for its order.
+JUMPING_SNAKE = "jumping-snake"
+_SHEETS = [*dict.fromkeys(name for game in GAMES.values() for name in game.sheets), JUMPING_SNAKE]
+#: What the form calls each option.
+LABELS = {
+    "sheet": phrase("Sheet"),
+    "paper": phrase("Paper"),
+    "per-page": phrase("To a page"),
+    "pages": phrase("Copies"),
+    "with": phrase("With"),
+    "title": phrase("Title"),
+    "notation": phrase("Sums"),
+    "grade": phrase("Grade"),
+    "seed": phrase("Set number"),
+    "start": phrase("First puzzle"),
+    "lesson": phrase("Lesson"),
+    "site": phrase("Link"),
+}
 EXTRAS = {
     "coordinates": phrase("Letters and numbers"),
     "names": phrase("Name lines"),
@@ -23,6 +40,7 @@ EXTRAS = {
 PER_PAGE = (1, 2, 4, 6, 12)
 PAGES = range(1, 201)
 SEEDS = range(100_000)
+PUZZLE_NUMBERS = range(10**9)
 LONGEST_TITLE = 120
 
 
@@ -40,10 +58,13 @@ class Order(NamedTuple):
     site: str = ""  # where QR codes lead; with none, there are none
     picture: str = ""  # the code of one in the Length Lab
     lesson: str = "longer"  # a built-in one's name, or a link
+    start: int | None = None  # the first puzzle's own number, in place of a set's
+    turned: bool = False  # the page lies on its side; `make` decides
 
     @classmethod
     def read(cls, position: Position, words: Mapping[str, str]) -> "Order":
-        """Raises BadSheet, naming the option that is wrong."""
+        """Raises BadSheet, naming the option that is wrong. An empty one is as usual."""
+        words = {name: text for name, text in words.items() if text.strip()}
 
         def one_of(name: str, allowed: Collection[str], usual: str) -> str:
             chosen = words.get(name, usual).strip().lower()
@@ -75,22 +96,32 @@ class Order(NamedTuple):
             _site(words.get("site", "")),
             words.get("picture", ""),
             words.get("lesson", "longer"),
+            number("start", PUZZLE_NUMBERS) if "start" in words else None,
         )
 
+    @property
+    def page(self) -> Paper:
+        return PAPERS[self.paper].turned if self.turned else PAPERS[self.paper]
+
+    @property
+    def set_name(self) -> str:
+        """What tells one set of puzzles or questions from another."""
+        return str(self.seed) if self.start is None else f"#{self.start}"
+
     def link(self, code: str, query: Mapping[str, str] | None = None) -> str:
-        return link_to(self.site, query or {}, code)
-
-
-def link_to(site: str, query: Mapping[str, str], code: str = "") -> str:
-    """An address on the site that printed a sheet, if that is known."""
-    return str(read_link(site).to(query, code)) if site else ""
+        """An address on the site that printed the sheet, if that is known."""
+        # English is left to each tablet, as it is wherever no language was asked for.
+        language = {} if language_in_use() == "en" else {"lang": language_in_use()}
+        return (
+            str(read_link(self.site).to({**language, **(query or {})}, code)) if self.site else ""
+        )
 
 
 def _bad(name: str, text: str, allowed: str) -> BadSheet:
     return BadSheet(
         say(
             "{option} cannot be {text}. Use: {allowed}.",
-            option=name,
+            option=say(LABELS[name]),
             text=quoted(text),
             allowed=allowed,
         ),

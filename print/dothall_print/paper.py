@@ -1,10 +1,14 @@
 """Paper sizes, and a finished set of pages."""
 
+import re
 from typing import NamedTuple
 
+from dothall.words import file_stem
 from dothall_print.ink import Area, Ink
 
 MARGIN = 12.0
+#: The strip at the foot of every page, inside the margin.
+FOOTER = 6.0
 
 # Where Letter is the usual size, after the Unicode CLDR's paperSize data.
 _LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
@@ -16,9 +20,13 @@ class Paper(NamedTuple):
 
     @property
     def inside(self) -> Area:
-        """The part to print on: within the margins, by enough for a line's own width."""
+        """The part to print on: over the footer, and within the margins by a line's own width."""
         edge = MARGIN + 0.6
-        return Area(edge, edge, self.width - 2 * edge, self.height - 2 * edge)
+        return Area(edge, edge, self.width - 2 * edge, self.height - 2 * edge - FOOTER)
+
+    @property
+    def turned(self) -> "Paper":
+        return Paper(self.height, self.width)
 
 
 PAPERS = {"a4": Paper(210, 297), "letter": Paper(215.9, 279.4)}
@@ -26,8 +34,13 @@ PAPERS = {"a4": Paper(210, 297), "letter": Paper(215.9, 279.4)}
 
 class Document(NamedTuple):
     title: str
+    language: str
     paper: Paper
     pages: list[tuple[Ink, ...]]
+
+    @property
+    def file_name(self) -> str:
+        return f"{file_stem(re.sub('★+', lambda stars: str(len(stars[0])), self.title))}.pdf"
 
 
 def paper_for(locale: str) -> str:

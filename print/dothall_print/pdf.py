@@ -17,7 +17,10 @@ def to_pdf(document: Document) -> bytes:
     pdf.info["Title"] = _text_string(document.title)
     pdf.info["Creator"] = _text_string("Dot Hall")
     # Scaling to fit the printer would make the margins and the dots' spacing untrue.
-    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
+    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(
+        {"PrintScaling": "/None", "DisplayDocTitle": "true"}
+    )
+    pdf.catalog["Lang"] = pydyf.String(document.language)
     width, height = (side * _POINTS_PER_MM for side in document.paper)
     # Copies of a page are one object, and are drawn once.
     pages = {id(page): page for page in document.pages}

@@ -9,6 +9,8 @@ from dothall_print.ink import Place, Rectangles
 
 # A tablet's camera can still read squares this small on a photocopy.
 _SMALLEST_SQUARE = 0.5
+#: The clear border that a reader needs, in modules.
+QUIET_ZONE = 4
 
 
 @lru_cache(maxsize=32)
@@ -17,12 +19,16 @@ def _rows(text: str) -> list[bytearray]:
     return list(encoder.encode(text, error="L", mask=2, micro=False, encoding="utf-8").matrix)
 
 
+def modules_across(text: str) -> int:
+    return len(_rows(text))
+
+
 def smallest_side(text: str) -> float:
-    return max(17, len(_rows(text)) * _SMALLEST_SQUARE) if text else 0
+    return max(17, modules_across(text) * _SMALLEST_SQUARE) if text else 0
 
 
 def qr_code(text: str, corner: Place, side: float) -> Rectangles:
-    """The caller leaves white space round it."""
+    """The caller leaves the quiet zone round it."""
     rows, boxes = _rows(text), []
     square = side / len(rows)
     for y, row in enumerate(rows):

@@ -9,7 +9,6 @@ from typing import NoReturn
 from dothall import BadCode
 from dothall_host import print_command
 from dothall_host.errors import CommandError
-from dothall_print.errors import BadSheet
 
 
 class _Parser(argparse.ArgumentParser):
@@ -21,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
-    except (BadCode, BadSheet, CommandError) as error:
+    except (BadCode, CommandError) as error:
         print(f"dothall: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -4,11 +4,14 @@ import argparse
 from pathlib import Path
 
 import dothall
+from dothall.registry import FIRST_GAME
 from dothall.slices import finish
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
+from dothall_host.errors import CommandError
 from dothall_host.files import write_whole
-from dothall_print.order import EXTRAS, Order
+from dothall_print.errors import BadSheet
+from dothall_print.order import EXTRAS, JUMPING_SNAKE, Order
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets import SHEETS, make
 
@@ -22,6 +25,7 @@ _OPTIONS = {
     "notation": ("KIND", f"how sums are written: {', '.join(NOTATIONS)}"),
     "grade": ("N", "of puzzles: 1, 2 or 3"),
     "seed": ("N", "which set of puzzles or questions"),
+    "start": ("N", "the first puzzle's number, in place of a set"),
     "picture": ("CODE", "for the lab sheet: what follows the # in a Length Lab link"),
     "lesson": ("NAME_OR_LINK", "for the lesson and worksheet sheets; default longer"),
     "site": ("URL", "add QR codes that open the position on this site"),
@@ -29,7 +33,9 @@ _OPTIONS = {
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("code", metavar="CODE", help="such as ariadne:5x5")
+    parser.add_argument(
+        "code", metavar="CODE", help="such as ariadne:5x5; or pit, for Jumping Snake"
+    )
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
     for name, (value, about) in _OPTIONS.items():
         parser.add_argument(f"--{name}", dest=name, metavar=value, help=about)
@@ -44,6 +50,16 @@ def run(options: argparse.Namespace) -> None:
     given = vars(options)
     words = {name: given[name] for name in _OPTIONS if given[name] is not None}
     words["with"] = ",".join(name for name in EXTRAS if given[name])
-    document = finish(make(Order.read(dothall.load(options.code), words)))
+    if options.code.strip().lower() in ("pit", JUMPING_SNAKE):
+        position = FIRST_GAME.standard
+        if words.setdefault("sheet", JUMPING_SNAKE).strip().lower() != JUMPING_SNAKE:
+            raise CommandError(f"The Snakepit has only one sheet: {JUMPING_SNAKE}.")
+    else:
+        position = dothall.load(options.code)
+    try:
+        document = finish(make(Order.read(position, words)))
+    except BadSheet as error:
+        flag = f" (--{error.option})" if error.option in _OPTIONS else ""
+        raise CommandError(f"{error}{flag}") from error
     write_whole(options.output, to_pdf(document))
     print(f"Wrote {options.output}")

@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from dothall.registry import GAMES
 from dothall.slices import Work
-from dothall.words import phrase, say
+from dothall.words import labelled, language_in_use, phrase, say
+from dothall_print.boards import Boards, laid_out, layouts
 from dothall_print.errors import BadSheet
-from dothall_print.layout import Page, usual_title
-from dothall_print.order import EXTRAS, Order
-from dothall_print.paper import PAPERS, Document
-from dothall_print.sheets.blank import blank_boards
+from dothall_print.layout import Page, board_name, footer, game_name
+from dothall_print.order import EXTRAS, JUMPING_SNAKE, Order
+from dothall_print.paper import Document
+from dothall_print.sheets.blank import blank_boards, blank_plan
+from dothall_print.sheets.jumping_snake import jumping_snake_key, jumping_snake_pages
 from dothall_print.sheets.lab import lab_page
-from dothall_print.sheets.lesson import teachers_notes
-from dothall_print.sheets.position import numbered_position
+from dothall_print.sheets.lesson import lesson_of, teachers_notes
+from dothall_print.sheets.position import numbered_position, position_plan
 from dothall_print.sheets.poster import join_poster
-from dothall_print.sheets.puzzles import puzzle_pages
+from dothall_print.sheets.puzzles import PUZZLES_PER_PAGE, puzzle_pages
 from dothall_print.sheets.records import record_pages, records_key
 from dothall_print.sheets.steps import step_chart
 from dothall_print.sheets.worksheet import worksheet_pages
@@ -24,9 +26,15 @@ from dothall_print.sheets.worksheet import worksheet_pages
 class Sheet(NamedTuple):
     title: str
     pages: Callable[[Order], Work[list[Page]]]
-    #: What is worth choosing besides title, copies and paper: size, per-page, grade, seed, lesson.
+    #: What it reads besides title, copies and paper, by the options' names; or `size`.
     options: tuple[str, ...] = ()
     extras: tuple[str, ...] = ("names", "rules")
+    #: What it is about, for its footer and its file. With none, its title says so.
+    subject: Callable[[Order], str] | None = board_name
+    #: For a page of equal boards, which may be turned to make them larger.
+    plan: Callable[[Order], Boards] | None = None
+    #: How many of those at most, unless the order says.
+    boards: int = 1
 
 
 def _copied(
@@ -42,23 +50,55 @@ def _copied(
     return pages
 
 
+def _lesson_name(order: Order) -> str:
+    return lesson_of(order).heading
+
+
 SHEETS = {
-    "blank": Sheet(phrase("Blank boards"), _copied(blank_boards), ("size", "per-page"), (*EXTRAS,)),
-    "position": Sheet(phrase("This game"), _copied(numbered_position), ("per-page",)),
+    "blank": Sheet(
+        phrase("Blank boards"),
+        _copied(blank_boards),
+        ("size", "per-page"),
+        (*EXTRAS,),
+        plan=blank_plan,
+        boards=6,
+    ),
+    "position": Sheet(
+        phrase("This game"), _copied(numbered_position), ("per-page",), plan=position_plan
+    ),
     "steps": Sheet(phrase("Step chart"), _copied(step_chart), ("size",)),
     "steps-blank": Sheet(phrase("Step chart to fill in"), _copied(step_chart), ("size",)),
-    "puzzles": Sheet(phrase("Puzzles"), puzzle_pages, ("per-page", "grade", "seed")),
-    "lab": Sheet(phrase("Length Lab"), _copied(lab_page), extras=("names",)),
-    "records": Sheet(phrase("Record sheet"), _copied(record_pages, records_key)),
+    "puzzles": Sheet(
+        phrase("Puzzles"), puzzle_pages, ("per-page", "grade", "seed", "start"), subject=game_name
+    ),
+    "lab": Sheet(phrase("Length Lab"), _copied(lab_page), ("picture",), ("names",), None),
+    "records": Sheet(phrase("Record sheet"), _copied(record_pages, records_key), subject=game_name),
     "poster": Sheet(phrase("Join poster"), _copied(join_poster), extras=()),
-    "lesson": Sheet(phrase("Teacher’s notes"), _copied(teachers_notes), ("lesson",), extras=()),
-    "worksheet": Sheet(phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), ()),
+    "lesson": Sheet(
+        phrase("Teacher’s notes"), _copied(teachers_notes), ("lesson",), (), _lesson_name
+    ),
+    "worksheet": Sheet(
+        phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), (), _lesson_name
+    ),
+    JUMPING_SNAKE: Sheet(
+        phrase("Jumping Snake"),
+        _copied(jumping_snake_pages, jumping_snake_key),
+        (),
+        ("names",),
+        None,
+    ),
 }
 
 
+def counts_that_fit(order: Order) -> list[int]:
+    """What `per-page` may be. Raises BadSheet if the title cannot be printed."""
+    plan = SHEETS[order.sheet].plan
+    return list(layouts(order, plan) if plan else PUZZLES_PER_PAGE)
+
+
 def make(order: Order) -> Work[Document]:
-    game = GAMES[order.position.game]
-    if order.sheet not in game.sheets:
+    game, sheet = GAMES[order.position.game], SHEETS[order.sheet]
+    if order.sheet not in (*game.sheets, JUMPING_SNAKE):
         sentence = say(
             "There is no {sheet} sheet for {game}. Use: {allowed}.",
             sheet=order.sheet,
@@ -66,5 +106,19 @@ def make(order: Order) -> Work[Document]:
             allowed=", ".join(game.sheets),
         )
         raise BadSheet(sentence, "sheet")
-    pages = yield from SHEETS[order.sheet].pages(order)
-    return Document(usual_title(order), PAPERS[order.paper], pages)
+    if sheet.plan:
+        order = laid_out(order, sheet.plan, sheet.boards)
+    pages = yield from sheet.pages(order)
+    subject = sheet.subject(order) if sheet.subject else ""
+    foot = footer(order, subject or say(sheet.title))
+    # Copies stay one object, which the PDF then holds once.
+    footed = {id(page): (*page, *foot) for page in {id(page): page for page in pages}.values()}
+    title = _file_title(order, sheet, order.title or subject)
+    return Document(title, language_in_use(), order.page, [footed[id(page)] for page in pages])
+
+
+def _file_title(order: Order, sheet: Sheet, subject: str) -> str:
+    title = labelled(subject, say(sheet.title)) if subject else say(sheet.title)
+    if "grade" in sheet.options:
+        title += " " + "★" * order.grade
+    return f"{title} ({order.set_name})" if "seed" in sheet.options else title

@@ -1,34 +1,50 @@
 """Empty boards, for any game."""
 
 from dothall.registry import GAMES
+from dothall_print.boards import Boards
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink
-from dothall_print.layout import Page, cells, heading, usual_title
-from dothall_print.lettering import centred, outline, rule, shrunk
+from dothall_print.layout import Page, heading, usual_title
+from dothall_print.lettering import centred, rounded, rule, shrunk
 from dothall_print.order import Order
 
 _COLUMN = 19.0
 _ROW = 7.0
+_SHORTEST_COLUMN = 5 + 7 * _ROW
 
 
-def blank_boards(order: Order) -> list[Page]:
-    position, coordinates = order.position, "coordinates" in order.extras
-    guide = GAMES[position.game].guide
-    sides = [guide.side(seat) for seat in range(position.players)] if "sums" in order.extras else []
-    page, body = heading(order, usual_title(order), link=order.link(position.board))
+def blank_plan(order: Order) -> Boards:
+    position, sides = order.position, _sides(order)
 
     def place(area: Area) -> Placement:
         beside = max(len(sides) * (_COLUMN + 2), area.width * 0.4) if sides else 0
-        return Placement.within(position.grid, area.trimmed(right=beside), coordinates)
+        lettered = "coordinates" in order.extras
+        return Placement.within(position.grid, area.trimmed(right=beside), lettered)
 
-    for area in cells(body, position.grid, order.per_page, place):
-        board = place(area)
-        page += [outline(board.frame), *board.dots(), *(board.coordinates() if coordinates else ())]
+    return Boards(*heading(order, usual_title(order), link=order.link(position.board)), place)
+
+
+def blank_boards(order: Order) -> list[Page]:
+    plan, sides = blank_plan(order), _sides(order)
+    page = plan.top
+    for area in plan.cells(order.per_page or 1):
+        board = plan.place(area)
+        page += [rounded(board.frame), *board.dots()]
+        page += board.coordinates() if "coordinates" in order.extras else ()
         if sides:
-            beside = area.trimmed(left=board.frame.right - area.left + 2)
+            frame = board.frame
+            height = min(area.height, max(frame.height, _SHORTEST_COLUMN))
+            top = min(frame.top, area.bottom - height)
+            beside = Area(frame.right + 3, top, area.right - frame.right - 3, height)
             for name, column in zip(sides, beside.cut(len(sides), 1, 2), strict=True):
                 page += _sum_column(name, column)
     return [tuple(page)]
+
+
+def _sides(order: Order) -> list[str]:
+    """The players who get a column for their sums."""
+    guide, seats = GAMES[order.position.game].guide, range(order.position.players)
+    return [guide.side(seat) for seat in seats] if "sums" in order.extras else []
 
 
 def _sum_column(name: str, area: Area) -> list[Ink]:

@@ -1,48 +1,55 @@
 """The Jumping Snake puzzles, six to a page, and their key."""
 
 from dothall.games.pit.puzzles import PUZZLES, PitPuzzle
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_print.ink import Area, Ink, Stroke, Text
-from dothall_print.layout import GAP
-from dothall_print.lettering import blank_to_fill, centred, outline, paragraph, rule
-from dothall_print.order import link_to
-from dothall_print.paper import PAPERS, Document
+from dothall_print.layout import GAP, Page, heading
+from dothall_print.lettering import blank_to_fill, centred, numbered, outline, rule, shrunk
+from dothall_print.order import Order
 from dothall_print.qr import qr_code, smallest_side
 
 _ARROWS = {"^": "▲", ">": "▶", "v": "▼", "<": "◀"}
 
 
-def jumping_snake_sheets(paper: str, site: str) -> Document:
-    title, pages = say("Jumping Snake"), []
+def jumping_snake_pages(order: Order) -> list[Page]:
     rules = say(
         "The snake crawls ahead. At an obstacle it spends one command. B, or none: turn right if "
         "it can, or else left, or else jump. "
         "J: go ahead, right, left or back, the first way that it can crawl or jump. It jumps "
         "boxes (×) and its own body, but not walls."
     )
-    top, rest = paragraph(PAPERS[paper].inside, title, 6, bold=True)
-    words, body = paragraph(rest, rules, 3.2)
+    # Its rules are always there, and are not those of the order's position.
+    order = order._replace(extras=order.extras & {"names"})
+    top, body = heading(order, order.title or say("Jumping Snake"), rules)
+    pages = []
     for first in range(0, len(PUZZLES), 6):
-        page = [*top, *words]
-        for number, area in enumerate(body.trimmed(top=3).cut(2, 3, GAP), first + 1):
-            link = link_to(site, {"pit": f"puzzle-{number}"})
+        page = list(top)
+        for number, area in enumerate(body.cut(2, 3, GAP), first + 1):
+            link = order.link("", {"pit": f"puzzle-{number}"})
             page += _puzzle(number, PUZZLES[number - 1], area, link)
         pages.append(tuple(page))
-    key, rest = paragraph(PAPERS[paper].inside, f"{title}: {say('key')}", 6, bold=True)
+    return pages
+
+
+def jumping_snake_key(order: Order) -> Page:
+    title = labelled(order.title or say("Jumping Snake"), say("key"))
+    key, body = heading(order._replace(extras=frozenset()), title)
     for number, puzzle in enumerate(PUZZLES, 1):
-        y = rest.top + 10 * number
+        y = body.top - 4 + 10 * number
         key += (
-            Text((rest.left, y), f"{number}. {puzzle.answer} ({puzzle.target})", 4.5),
-            rule((rest.left, y + 3), rest.right),
+            Text((body.left, y), f"{number}. {puzzle.answer} ({puzzle.target})", 4.5),
+            rule((body.left, y + 3), body.right),
         )
-    return Document(title, PAPERS[paper], [*pages, tuple(key)])
+    return tuple(key)
 
 
 def _puzzle(number: int, puzzle: PitPuzzle, area: Area, link: str) -> list[Ink]:
-    goal = say("Stay alive for {count} ticks.", count=puzzle.target)
-    inks, rest = paragraph(area, f"{number}. {'★' * puzzle.grade} {goal}", 3.2, bold=True)
+    goal = f"{'★' * puzzle.grade} {say('Stay alive for {count} ticks.', count=puzzle.target)}"
+    inks, rest = numbered((area.left + 3.4, area.top + 3.2), str(number)), area.trimmed(top=7.5)
+    size = shrunk(goal, 3.4, area.width - 9, bold=True)
+    inks.append(Text((area.left + 9, area.top + 4.4), goal, size, bold=True))
     rows, qr = puzzle.pit.rows, smallest_side(link)
-    side = min((rest.width - qr - 3) / len(rows[0]), (rest.height - 11) / len(rows), 11)
+    side = min((rest.width - qr - 3) / len(rows[0]), (rest.height - 11) / len(rows), 12)
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
             square = Area(rest.left + x * side, rest.top + 1 + y * side, side, side)

@@ -9,34 +9,28 @@ from dothall.pictures.marks import suggestion
 from dothall.registry import GAMES
 from dothall.slices import Work
 from dothall.sums import sum_of
-from dothall.words import say, say_count
+from dothall.words import labelled, say, say_count
+from dothall_print.boards import Boards
 from dothall_print.drawing import Placement
 from dothall_print.errors import BadSheet
 from dothall_print.ink import Area
-from dothall_print.layout import Page, cells, heading
-from dothall_print.lettering import outline, paragraph
+from dothall_print.layout import Page, heading
+from dothall_print.lettering import numbered, paragraph, rounded
 from dothall_print.order import Order
 from dothall_print.qr import qr_code, smallest_side
 
-_USUAL = 6
-_BESIDE = 25.0
+#: How many puzzles can go on a page.
+PUZZLES_PER_PAGE = (1, 2, 4, 6)
+_BESIDE = 27.0
 
 
 def puzzle_pages(order: Order) -> Work[list[Page]]:
     """Sheet seed 7 holds puzzles 701, 702, … of its grade: those that the page numbers so."""
-    if (order.per_page or _USUAL) > _USUAL:
-        raise BadSheet(
-            say(
-                "Puzzles need more room than that. {fits} fits.",
-                fits=say("{count} to a page", count=_USUAL),
-            ),
-            "per-page",
-        )
-    wanted, puzzles, seeds = (
-        order.per_page or _USUAL,
-        list[Puzzle[Hall]](),
-        count(order.seed * 100 + 1),
-    )
+    wanted, puzzles = order.per_page or max(PUZZLES_PER_PAGE), list[Puzzle[Hall]]()
+    if wanted not in PUZZLES_PER_PAGE:
+        fits = say("{count} to a page", count=max(PUZZLES_PER_PAGE))
+        raise BadSheet(say("Puzzles need more room than that. {fits} fits.", fits=fits), "per-page")
+    seeds = count(order.seed * 100 + 1 if order.start is None else order.start)
     while len(puzzles) < 2 * wanted:
         puzzle = yield from make_puzzle(order.grade, next(seeds))
         if all(puzzle.position != other.position for other in puzzles):
@@ -50,20 +44,21 @@ def puzzle_pages(order: Order) -> Work[list[Page]]:
     return [*islice(cycle(versions), max(order.pages, 2)), key]
 
 
-def _title(order: Order, part: str) -> str:
-    return f"{order.title or say('One step wins: find it.')} {'★' * order.grade} {order.seed}{part}"
+def _title(order: Order, letter: str = "") -> str:
+    return f"{order.title or say('Puzzles')} {'★' * order.grade} ({order.set_name}{letter})"
 
 
 def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
-    about = say(
-        "A ring is a spool, and a big dot is a head. The Minotaur’s thread is the solid one."
+    about = (
+        say("One step wins: find it."),
+        say_count(
+            "It leaves the other thread stuck at once.",
+            "The win takes {count} of your steps.",
+            order.grade,
+        ),
+        say("A ring is a spool, and a big dot is a head. The Minotaur’s thread is the solid one."),
     )
-    about += " " + say_count(
-        "It leaves the other thread stuck at once.",
-        "The win takes {count} of your steps.",
-        order.grade,
-    )
-    page, body = heading(order, _title(order, letter), about)
+    page, body = heading(order, _title(order, letter), " ".join(about))
     grid = puzzles[0].position.grid
     links = [order.link(p.position.code, {"puzzle": f"{p.grade}-{p.seed}"}) for p in puzzles]
     beside = max(_BESIDE, *(smallest_side(link) + 3 for link in links))
@@ -71,28 +66,31 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
     def place(area: Area) -> Placement:
         return Placement.within(grid, area.trimmed(right=beside), coordinates=True)
 
-    areas = cells(body, grid, len(puzzles), place)
+    areas = Boards(page, body, place).cells(len(puzzles))
     for number, (puzzle, link, area) in enumerate(zip(puzzles, links, areas, strict=True), 1):
         hall, board = puzzle.position, place(area)
         frame, guide = board.frame, GAMES[hall.game].guide
-        label, rest = paragraph(
-            Area(frame.right + 3, frame.top, beside - 3, 0), f"{letter}{number}", 5, True
-        )
+        column = Area(frame.right + 3, frame.top, beside - 3, frame.height)
         task = say(
             "{name} to move. Beat {number}.",
             name=guide.side(hall.player),
             number=hall.to_beat(hall.player),
         )
-        page += [outline(frame), *board.coordinates(), *board.picture(hall), *label]
-        page += paragraph(rest, task, 3.1)[0]
+        page += [rounded(frame), *board.coordinates(), *board.picture(hall)]
+        page += numbered((column.left + 4, column.top + 4), f"{letter}{number}", 4)
+        rest = column.trimmed(top=10)
+        for sentence in task.replace(". ", ".\n").split("\n"):
+            words, rest = paragraph(rest, sentence, 3.1)
+            page += words
         if link:
             side = smallest_side(link)
-            page.append(qr_code(link, (frame.right + 3, frame.bottom - side), side))
+            top = max(frame.bottom - side, rest.top + 2)
+            page.append(qr_code(link, (column.left, top), side))
     return tuple(page)
 
 
 def _key(order: Order, puzzles: dict[str, Puzzle[Hall]]) -> Page:
-    page, body = heading(order._replace(extras=frozenset()), _title(order, f": {say('key')}"))
+    page, body = heading(order._replace(extras=frozenset()), labelled(_title(order), say("key")))
 
     def place(area: Area) -> Placement:
         return Placement.within(next(iter(puzzles.values())).position.grid, area.trimmed(top=5))
@@ -103,5 +101,5 @@ def _key(order: Order, puzzles: dict[str, Puzzle[Hall]]) -> Page:
         board = place(area)
         answer = f"{label}: {puzzle.answer}, {sum_of(course[0], course[1], order.notation)}"
         words = paragraph(area.trimmed(left=board.frame.left - area.left), answer, 3.2, True)[0]
-        page += [*words, outline(board.frame), *board.picture(puzzle.position, suggestion(course))]
+        page += [*words, rounded(board.frame), *board.picture(puzzle.position, suggestion(course))]
     return tuple(page)

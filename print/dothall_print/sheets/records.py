@@ -3,26 +3,28 @@
 from dothall.grid import Grid
 from dothall.records import record_for
 from dothall.registry import GAMES
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Place, Text
 from dothall_print.layout import Card, Page, flowed, heading
-from dothall_print.lettering import blank_to_fill, outline, rule
+from dothall_print.lettering import blank_to_fill, rounded, rule
 from dothall_print.order import Order
 
-_SPACING = 7.05
+_SPACINGS = (10, 9.5, 9, 8.5, 8, 7.5, 7.05)
 
 
 def record_pages(order: Order) -> list[Page]:
     game = GAMES[order.position.game]
     title = order.title or say(game.title)
     top, body = heading(order, title, say(game.blurb), order.link(order.position.board))
-    return flowed(top, body, map(_card, game.boards))
+    # The largest boards that take no more paper than the smallest.
+    ways = [flowed(top, body, (_card(g, spacing) for g in game.boards)) for spacing in _SPACINGS]
+    return min(ways, key=len)
 
 
 def records_key(order: Order) -> Page:
     game = GAMES[order.position.game]
-    title = f"{order.title or say(game.title)}: {say('key')}"
+    title = labelled(order.title or say(game.title), say("key"))
     page, body = heading(order._replace(extras=frozenset()), title)
     for row, grid in enumerate(game.boards):
         record, y = record_for(game.rules.start(grid)), body.top + 6 + 10 * row
@@ -32,8 +34,8 @@ def records_key(order: Order) -> Page:
     return tuple(page)
 
 
-def _card(grid: Grid) -> Card:
-    board_width, board_height = (dots * _SPACING for dots in grid)
+def _card(grid: Grid, spacing: float) -> Card:
+    board_width, board_height = (dots * spacing for dots in grid)
     width = max(board_width, 22)
 
     def draw(corner: Place) -> list[Ink]:
@@ -41,6 +43,6 @@ def _card(grid: Grid) -> Card:
         score = blank_to_fill(
             (corner[0], corner[1] + board_height + 7), f"{grid.label}:", min(width, 40)
         )
-        return [outline(board.frame), *board.dots(), *score]
+        return [rounded(board.frame), *board.dots(), *score]
 
     return Card(width, board_height + 8, draw)

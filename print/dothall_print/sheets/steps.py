@@ -1,18 +1,23 @@
 """Every step that a hall allows, shortest first, with its sum."""
 
 from functools import partial
+from math import ceil
 
 from dothall.grid import Grid, Point, squared_length
 from dothall.sums import root_of, sum_of
 from dothall.words import say
-from dothall_print.drawing import CLOSEST_DOTS, Placement
-from dothall_print.ink import Area, Ink, Place, Stroke, Text
-from dothall_print.layout import GAP, Card, Page, flowed, heading, usual_title
-from dothall_print.lettering import centred, outline, shrunk
+from dothall_print.drawing import Placement
+from dothall_print.ink import Area, Disc, Ink, Stroke, Text
+from dothall_print.layout import Page, heading, usual_title
+from dothall_print.lettering import centred, rounded, shrunk
 from dothall_print.order import Order
 
 _START = 0, 0
-_SPACING = CLOSEST_DOTS + 0.5
+# These dots are counted, and not drawn on.
+_CLOSEST, _WIDEST = 4.0, 9.0
+_LINE = 7.0
+#: Columns and rows.
+_TABLES = ((4, 5), (4, 4), (3, 5), (3, 4), (3, 3), (2, 4), (2, 3))
 
 
 def steps_of(grid: Grid) -> list[Point]:
@@ -22,40 +27,54 @@ def steps_of(grid: Grid) -> list[Point]:
 
 
 def step_chart(order: Order) -> list[Page]:
-    steps = steps_of(order.position.grid)
+    """Every step stands on the same dots, at the same scale, in a table of equal cells."""
+    grid, steps = order.position.grid, steps_of(order.position.grid)
     about = say(
         "All {count} steps, shortest first. Some are too close to tell apart with a ruler: "
         "the sum decides.",
         count=len(steps),
     )
     top, body = heading(order, usual_title(order), about, order.link(order.position.board))
-    narrowest = (body.width - 3 * GAP) / 4 - 0.01
+    flat, words = Grid(max(grid), min(grid)), 4 + _LINE * len(_caption(order, steps[0]))
 
-    def card(number: int, step: Point) -> Card:
-        grid = Grid(step[0] + 1, step[1] + 1)
-        width, height = max(narrowest, grid.width * _SPACING + 4), grid.height * _SPACING + 25
+    def spacing_in(cell: Area) -> float:
+        across, up = (
+            (cell.width - 8) / (flat.width - 1),
+            (cell.height - words - 9) / (flat.height - 1),
+        )
+        return min(across, up, _WIDEST)
 
-        def draw(corner: Place) -> list[Ink]:
-            area = Area(*corner, width, height)
-            x = area.centre[0]
-            board = Placement(grid, (x - step[0] * _SPACING / 2, area.bottom - 22), _SPACING)
-            legs = Stroke(tuple(map(board.at, (_START, (step[0], 0), step))), 0.25, (0.8, 1))
-            words = [
-                centred(
-                    (x, area.bottom - 13 + 8.5 * row),
-                    line,
-                    shrunk(line, 3.8, width - 3, True),
-                    not row,
-                )
-                for row, line in enumerate(_caption(order, step))
-            ]
-            place = Text((area.left + 1.2, area.top + 3.8), str(number), 2.8)
-            thread = board.thread(map(board.at, (_START, step)), 0)
-            return [outline(area), place, legs, *board.dots(), thread, *words]
+    def cost(cells: list[Area]) -> tuple[bool, int, float]:
+        return spacing_in(cells[0]) < _CLOSEST, ceil(len(steps) / len(cells)), -spacing_in(cells[0])
 
-        return Card(width, height, draw)
+    cells = min((body.cut(*table, 3) for table in _TABLES), key=cost)
+    pages: list[list[Ink]] = []
+    for number, step in enumerate(steps):
+        if number % len(cells) == 0:
+            pages.append(list(top))
+        cell = cells[number % len(cells)]
+        spacing, (x, y) = spacing_in(cell), cell.trimmed(top=5, bottom=words).centre
+        origin = x - spacing * (flat.width - 1) / 2, y + spacing * (flat.height - 1) / 2
+        pages[-1] += [
+            rounded(cell),
+            Text((cell.left + 1.8, cell.top + 4), str(number + 1), 2.8),
+            *_picture(Placement(flat, origin, spacing), step),
+        ]
+        for row, line in enumerate(_caption(order, step)):
+            middle = x, cell.bottom - words + _LINE * (row + 0.7)
+            pages[-1].append(
+                centred(middle, line, shrunk(line, 3.8, cell.width - 4, True), not row)
+            )
+    return [tuple(page) for page in pages]
 
-    return flowed(top, body, (card(number, step) for number, step in enumerate(steps, 1)))
+
+def _picture(board: Placement, step: Point) -> list[Ink]:
+    return [
+        *(Disc(board.at(point), 0.45) for point in board.grid.points()),
+        Stroke(tuple(map(board.at, (_START, (step[0], 0), step))), 0.25, (0.8, 1)),
+        board.thread(map(board.at, (_START, step)), 0),
+        *(Disc(board.at(end), 1) for end in (_START, step)),
+    ]
 
 
 def _caption(order: Order, step: Point) -> list[str]:

@@ -31,7 +31,15 @@ from dothall.words import phrase, say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Place
 from dothall_print.layout import Card
-from dothall_print.lettering import blank_to_fill, centred, outline, paragraph, shrunk
+from dothall_print.lettering import (
+    blank_to_fill,
+    centred,
+    outline,
+    paragraph,
+    rounded,
+    rule,
+    shrunk,
+)
 
 #: Between dots that are only looked at, and between those that are drawn on.
 _TO_READ, _TO_DRAW = 4.7, 7.05
@@ -89,7 +97,7 @@ def _card(
     def draw(corner: Place) -> list[Ink]:
         x, y = corner
         board = Placement(grid, (x + spacing / 2, y + high - spacing / 2), spacing)
-        inks: list[Ink] = [outline(Area(x, y, wide, high)), *picture(board)]
+        inks: list[Ink] = [rounded(Area(x, y, wide, high), 1.5), *picture(board)]
         for number, line in enumerate(lines):
             if line.endswith(":"):
                 inks += blank_to_fill((x, y + high + _LINE * (number + 1) - 1), line, width, _TYPE)
@@ -199,7 +207,9 @@ def _lab(lab: Lab) -> OnPaper:
     if lab.show != "why":
         lines = [say("My guess:"), say("Longer:")]
         asking = say("Which step is longer? Guess, and then find a way to be sure.")
-        return OnPaper(asking, [_steps_card(GRID, lab.steps, lines)], verdict(lab.steps))
+        return OnPaper(
+            asking, _with_lines([_steps_card(GRID, lab.steps, lines)]), verdict(lab.steps)
+        )
 
     def card(slid: int) -> Card:
         shapes = draw_lab(lab._replace(slid=slid), DrawOptions())
@@ -219,7 +229,21 @@ def _lab(lab: Lab) -> OnPaper:
         "The same four triangles lie in the same frame. How many tiles are left bare in each?"
     )
     cards = [card(0), card(SLIDES)] if lab.slanted else [card(0)]
-    return OnPaper(asking, cards, sum_of(*lab.steps[lab.chosen], "times") + ".")
+    return OnPaper(asking, _with_lines(cards), sum_of(*lab.steps[lab.chosen], "times") + ".")
+
+
+def _with_lines(cards: list[Card]) -> list[Card]:
+    """The rest of their row is ruled, for the pupil's reasons."""
+    width, height = 182 - sum(card.width + 4 for card in cards), max(card.height for card in cards)
+
+    def draw(corner: Place) -> list[Ink]:
+        x, y = corner[0], corner[1] + 4
+        lines = (
+            rule((x, y + 0.6 + 9 * n), x + width) for n in range(1, int((height - 5) // 9) + 1)
+        )
+        return [*blank_to_fill((x, y), say("My reason:"), width, _TYPE), *lines]
+
+    return [*cards, Card(width, height, draw)]
 
 
 def _rules(lesson: Lesson, task: Task) -> list[str]:

@@ -9,11 +9,11 @@ from dothall.lessons.questions import task_seed
 from dothall.lessons.tasks import Task
 from dothall.slices import Work
 from dothall.words import labelled, say
-from dothall_print.ink import Area, Ink
-from dothall_print.layout import Card, Page, heading, rows_of
+from dothall_print.font import width_of
+from dothall_print.ink import Area, Ink, Text
+from dothall_print.layout import Card, Page, heading, rows_of, spread
 from dothall_print.lettering import paragraph, rule
 from dothall_print.order import Order
-from dothall_print.paper import PAPERS
 from dothall_print.sheets.lesson import lesson_link, lesson_of
 from dothall_print.sheets.task_cards import OnPaper, on_paper
 
@@ -45,14 +45,16 @@ def worksheet_pages(order: Order) -> Work[list[Page]]:
 class _Pages:
     """Filled from the top. Whatever does not fit starts a new one."""
 
-    def __init__(self, order: Order, top: list[Ink], body: Area) -> None:
-        self._inside, self.rest = PAPERS[order.paper].inside, body
+    def __init__(self, order: Order, top: list[Ink], body: Area, title: str) -> None:
+        self._inside, self.rest, self._title = order.page.inside, body, title
         self._pages = [top]
 
     def make_room(self, height: float) -> None:
         if height > self.rest.height:
-            self._pages.append([])
-            self.rest = self._inside
+            # Loose pages get mixed up, and versions A and B look alike.
+            words, rest = paragraph(self._inside, f"{self._title} · {len(self._pages) + 1}", 3.2)
+            self._pages.append(words)
+            self.rest = rest.trimmed(top=2)
 
     def write(self, text: str, size: float, bold: bool = False, gap: float = 1) -> None:
         self.make_room(self.rest.height - paragraph(self.rest, text, size, bold)[1].height)
@@ -63,13 +65,9 @@ class _Pages:
         self._pages[-1] += inks
         self.rest = self.rest.trimmed(top=height)
 
-    def lay(self, row: Sequence[Card]) -> None:
+    def lay(self, row: list[Card]) -> None:
         self.make_room(height := max(card.height for card in row))
-        x, inks = self.rest.left, list[Ink]()
-        for card in row:
-            inks += card.draw((x, self.rest.top))
-            x += card.width + _GAP
-        self.add(inks, height + _GAP)
+        self.add(spread(row, self.rest._replace(height=height), 3 * _GAP), height + _GAP)
 
     @property
     def finished(self) -> list[Page]:
@@ -78,15 +76,16 @@ class _Pages:
 
 def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -> list[Page]:
     named = order._replace(extras=frozenset({"names"}))
-    pages = _Pages(order, *heading(named, title, link=lesson_link(order, lesson)))
+    pages = _Pages(order, *heading(named, title, link=lesson_link(order, lesson)), title)
     for number, (task, paper) in enumerate(zip(lesson.tasks, tasks, strict=True), 1):
         rows = rows_of(paper.cards, pages.rest.width, _GAP)
         lines = paper.asking.split("\n")
         # A heading stays with its first row.
         words = sum(4.4 * (1 + len(line) // 100) for line in lines)
         pages.make_room(max(card.height for card in rows[0]) + 10 + words)
-        pages.add([rule(pages.rest[:2], pages.rest.right, 0.4)], 1.5)
-        pages.write(f"{number}. {title_on_paper(task)}", 4.2, bold=True, gap=0)
+        name, (x, y) = f"{number}. {title_on_paper(task)}", pages.rest[:2]
+        beside = rule((x + width_of(name, 4.2, True) + 3, y + 3.8), pages.rest.right)
+        pages.add([Text((x, y + 5.2), name, 4.2, bold=True), beside], 7)
         for line in lines:
             pages.write(line, 3.3, gap=0)
         pages.add([], 2)
@@ -98,7 +97,8 @@ def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -
 def _key(
     order: Order, lesson: Lesson, title: str, versions: dict[str, list[OnPaper]]
 ) -> list[Page]:
-    pages = _Pages(order, *heading(order._replace(extras=frozenset()), labelled(title, say("key"))))
+    title = labelled(title, say("key"))
+    pages = _Pages(order, *heading(order._replace(extras=frozenset()), title), title)
     for number, task in enumerate(lesson.tasks):
         answers = {letter: tasks[number].answers for letter, tasks in versions.items()}
         if not answers["A"]:
