@@ -10,15 +10,7 @@ from dothall_page.archives import ARCHIVES, archive_of, with_needs
 
 
 def test_an_archive_comes_after_all_that_it_needs():
-    assert with_needs(["pit-sheets", "qr"]) == [
-        "pit",
-        "qr",
-        "search",
-        "learning",
-        "lessons",
-        "print",
-        "pit-sheets",
-    ]
+    assert with_needs(["print", "qr"]) == ["qr", "search", "learning", "lessons", "pit", "print"]
 
 
 def test_a_module_goes_to_the_archive_that_names_it_most_exactly():

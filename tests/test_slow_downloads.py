@@ -40,12 +40,6 @@ def test_a_download_that_is_waited_for_goes_on_when_it_arrives():
     assert arrive(Tablet("?puzzle=2-1", wifi="slow")).screen == "puzzle"
 
 
-def test_the_pits_sheets_are_saved_once_and_only_on_its_page():
-    tablet = Tablet("?pit=menu")
-    tablet.downloads.wifi = "slow"
-    assert arrive(tablet.press("Download PDF", "Back")).downloads.files == []
-
-
 def test_daedalus_says_that_he_did_not_arrive_and_can_be_tried_again():
     tablet = Tablet("?rival=daedalus#ariadne:5x5", wifi="down").tap("c3").wait()
     assert "thinking" not in tablet.text

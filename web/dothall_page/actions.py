@@ -78,6 +78,13 @@ class PrintPage(Action):
     once = True
 
 
+@dataclass(frozen=True)
+class Printing(Action):
+    """The browser has begun to print the page, or has finished."""
+
+    begun: bool
+
+
 class OpenInNewTab(Action):
     once = True
 

@@ -106,8 +106,7 @@ ARCHIVES = {
         ),
         ("lessons",),
     ),
-    "print": Archive(("dothall_page.screens.paper", "dothall_print", "pydyf"), ("lessons",)),
-    "pit-sheets": Archive(("dothall_print.sheets.jumping_snake",), ("pit", "print")),
+    "print": Archive(("dothall_page.screens.paper", "dothall_print", "pydyf"), ("lessons", "pit")),
     "online": Archive(
         (
             "dothall.rooms.patches",

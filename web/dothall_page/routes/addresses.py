@@ -34,6 +34,11 @@ class Addresses:
         """With all that lasts from screen to screen."""
         return self._lasting.to(self._settings.asked)
 
+    @property
+    def public(self) -> Link | None:
+        """Where other people can open the game, with nothing asked for."""
+        return self.site if self.site.site.lower().startswith(("http:", "https:")) else None
+
     def of(self, route: Route) -> str:
         return str(self.home.to(*route.location))
 

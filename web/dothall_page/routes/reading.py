@@ -26,6 +26,7 @@ SHEET_OPTIONS = (
     "title",
     "grade",
     "seed",
+    "start",
     "picture",
     "lesson",
 )

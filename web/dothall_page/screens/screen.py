@@ -127,6 +127,10 @@ class Screen(ABC):
         """An activity that was opened from here has finished."""
         return
 
+    def printing(self, begun: bool) -> None:
+        """The browser has begun to print what the next view shows, or has finished."""
+        return
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         """`point` is the one on the board that has the focus, if any does."""
         return None

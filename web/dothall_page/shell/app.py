@@ -23,6 +23,7 @@ from dothall_page.actions import (
     OpenInNewTab,
     Press,
     Preview,
+    Printing,
     PrintPage,
     ShowNames,
     Tap,
@@ -206,7 +207,7 @@ class App:
             return
         if not isinstance(action, CarryOn):
             self._failures = 0
-        idle = isinstance(action, Press | Preview | OpenInNewTab) or (
+        idle = isinstance(action, Press | Preview | Printing | OpenInNewTab) or (
             isinstance(action, Tap) and action.echo
         )
         if not idle:
@@ -242,6 +243,8 @@ class App:
                     router.visit.tell(
                         say("Nothing to print? This frame may not allow it."), OpenInNewTab()
                     )
+            case Printing(begun):
+                router.screen.printing(begun)
             case ShowNames(shown):
                 self.settings.show_names(shown)
             case ToggleSound():

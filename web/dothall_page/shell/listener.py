@@ -8,7 +8,7 @@ from pyscript import document, window
 
 from dothall.codes import read_size
 from dothall.grid import Point, point_named
-from dothall_page.actions import Action, OpenFile, Submit, Tap, read_action
+from dothall_page.actions import Action, OpenFile, Printing, Submit, Tap, read_action
 from dothall_page.shell.app import App
 from dothall_page.shell.gestures import Gestures, Landing, Pointer, Unclicked
 from dothall_page.widgets.board import BoardBox
@@ -40,6 +40,8 @@ class Listener:
             "input": self._typed,
             "change": self._file_chosen,
             "keydown": self._key_pressed,
+            "beforeprint": lambda _: app.dispatch(Printing(True)),
+            "afterprint": lambda _: app.dispatch(Printing(False)),
             "popstate": lambda _: app.address_changed(),
             "hashchange": lambda _: app.address_changed(),
             "storage": lambda _: app.storage_changed(),

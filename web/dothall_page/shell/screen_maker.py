@@ -238,8 +238,9 @@ class ScreenMaker(Services):
                 from dothall_page.screens.paper.print_screen import PrintScreen
 
                 position = dothall.load(code or self.games.now.board)
-                shared = self.settings, self.addresses, self.device.display, self.device.downloads
-                return PrintScreen(visit, position, dict(options), *shared)
+                shared = self.saves.storage, self.settings, self.addresses
+                used = self.device.display, self.device.downloads
+                return PrintScreen(visit, position, dict(options), *shared, *used)
         return None
 
     def _for_the_pit(self, route: Route, visit: Visit) -> Screen | None:
@@ -256,8 +257,7 @@ class ScreenMaker(Services):
         saves, display, clock = self.saves, self.device.display, self.device.clock
         match route:
             case routes.PitMenu(link):
-                downloads = self.device.downloads
-                return PitMenuScreen(visit, link, saves, self.addresses, downloads, display.locale)
+                return PitMenuScreen(visit, link, saves, self.addresses)
             case routes.PitGame(link):
                 kind, pace = chosen_kind(saves), float(chosen_pace(saves))
                 return LocalPitScreen(visit, display, clock, read_link(link), kind, pace)

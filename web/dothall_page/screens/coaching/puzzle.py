@@ -106,7 +106,8 @@ class PuzzleScreen(Screen):
             case ToggleHelp():
                 self._settings.toggle_help()
             case PrintPosition():
-                navigator.go(routes.Print(position.code))
+                sheet = {"sheet": "puzzles", "grade": str(which.grade), "start": str(which.seed)}
+                navigator.go(routes.Print(position.code, tuple(sheet.items())))
             case _:
                 super().act(action)
 

@@ -8,14 +8,16 @@ from dothall.lessons.built_in import LESSONS
 from dothall.markup import Content, Markup, tag
 from dothall.position import Position
 from dothall.registry import GAMES
-from dothall.slices import Work
+from dothall.slices import Work, finish
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Download, Submit, Typed
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.paper.habits import HABITS, recall, remember
 from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.safe_storage import SafeStorage
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import (
@@ -29,11 +31,11 @@ from dothall_page.widgets.regions import Region
 from dothall_page.widgets.sizes import Resize, size_fields
 from dothall_page.widgets.way_out import way_out
 from dothall_print.errors import BadSheet
-from dothall_print.order import EXTRAS, PER_PAGE, Order
-from dothall_print.paper import Document, paper_for
+from dothall_print.order import EXTRAS, JUMPING_SNAKE, LABELS, PER_PAGE, Order
+from dothall_print.paper import PAPERS, Document, paper_for
 from dothall_print.pdf import to_pdf
 from dothall_print.preview import to_svg
-from dothall_print.sheets import SHEETS, make
+from dothall_print.sheets import SHEETS, Sheet, counts_that_fit, make
 
 
 class TypedTitle(Typed):
@@ -45,6 +47,10 @@ class TypedCopies(Typed):
 
 
 class TypedSeed(Typed):
+    pass
+
+
+class TypedStart(Typed):
     pass
 
 
@@ -65,6 +71,7 @@ class PrintScreen(Screen):
         visit: Visit,
         position: Position,
         asked: Mapping[str, str],
+        storage: SafeStorage,
         settings: Settings,
         addresses: Addresses,
         display: Display,
@@ -73,8 +80,14 @@ class PrintScreen(Screen):
         self._visit, self._settings, self._addresses = visit, settings, addresses
         self._display, self._downloads = display, downloads
         self._position = self._game_in_play = position
+        self._storage, habits = storage, recall(storage)
+        paper = habits["paper"] if habits.get("paper") in PAPERS else paper_for(display.locale)
         #: The order in words, as the address and the command line give it.
-        self._words = {"sheet": "blank", "paper": paper_for(display.locale), **asked}
+        self._words = {"sheet": "blank", "paper": paper, **asked}
+        #: It stays out of the address until she changes it.
+        self._last_title = habits.get("title", "")
+        self._counts: list[int] = list(PER_PAGE)
+        self._printing = False
         self._document: Document | None = None
         self._refusal: BadSheet | None = None
         self._page, self._picture = 0, Markup()
@@ -99,6 +112,8 @@ class PrintScreen(Screen):
                 self._set("pages", text)
             case TypedSeed(text):
                 self._set("seed", text)
+            case TypedStart(text):
+                self._set("start", text)
             case ToggleExtra(name):
                 self._set("with", ",".join(sorted(self._extras ^ {name})))
             case Resize(width, height):
@@ -115,19 +130,38 @@ class PrintScreen(Screen):
 
     def _set(self, name: str, value: str) -> None:
         self._words[name] = value
+        if name in HABITS:
+            remember(self._storage, name, value)
         if name == "sheet":
-            # Its fields may be gone, and with them the way to mend what is in them.
-            for option in ("per-page", "seed", "grade"):
-                self._words.pop(option, None)
+            self._words.pop("per-page", None)  # what suited one sheet may not fit the next
             if value == "position":
                 self._position = self._game_in_play
         self.start()
 
+    @property
+    def _sheet_name(self) -> str:
+        return self._words["sheet"].strip().lower()
+
+    @property
+    def _sheet(self) -> Sheet:
+        return SHEETS.get(self._sheet_name, SHEETS["blank"])
+
     def _make(self) -> Work[Document | BadSheet]:
-        site, notation = str(self._addresses.home), self._settings.draw_options.notation
-        words = self._words | {"site": site, "notation": notation}
+        # An option with no field on show could not be mended.
+        shown = ("sheet", "paper", "pages", "title", *self._sheet.options)
+        words = {"title": self._last_title} | {
+            name: text for name, text in self._words.items() if name in shown
+        }
+        if "start" in words:
+            words.pop("seed", None)
+        words["with"] = ",".join(self._extras & {*self._sheet.extras})
+        words["notation"] = self._settings.draw_options.notation
+        if site := self._addresses.public:
+            words["site"] = str(site.to(self._settings.asked))
         try:
-            return (yield from make(Order.read(self._position, words)))
+            order = Order.read(self._position, words)
+            self._counts = counts_that_fit(order)
+            return (yield from make(order))
         except BadSheet as error:
             return error
 
@@ -146,12 +180,16 @@ class PrintScreen(Screen):
     def _download(self) -> None:
         self._wanted = "sheet" in self._visit.tasks
         if self._document and not self._wanted:
-            sheet, about = self._words["sheet"], self._position.board.replace(":", "-")
-            if sheet in ("lesson", "worksheet"):
-                about = self._words.get("lesson", "longer").partition(":")[0]
-            name = f"{about}-{sheet}.pdf"
-            self._downloads.save_file(name, to_pdf(self._document), "application/pdf")
+            pdf = to_pdf(self._document)
+            self._downloads.save_file(self._document.file_name, pdf, "application/pdf")
             self._downloaded = True
+
+    def printing(self, begun: bool) -> None:
+        self._printing = begun
+        if begun and "sheet" in self._visit.tasks:
+            # The browser will not wait.
+            self._visit.tasks.cancel("sheet")
+            self._made(finish(self._make()))
 
     @property
     def _extras(self) -> set[str]:
@@ -180,7 +218,22 @@ class PrintScreen(Screen):
             cls="with-preview",
             aria_busy=str(busy).lower(),
         )
-        return page("print", say("Print"), both)
+        return page("print", say("Print"), both, self._every_page() if self._printing else None)
+
+    def _every_page(self) -> Markup:
+        """For the browser's own Print. The style sheet then hides all else."""
+        if not (document := self._document):
+            return tag("p", str(self._refusal), id="sheets")
+        drawn: dict[int, Markup] = {}
+        for one in document.pages:
+            if id(one) not in drawn:
+                drawn[id(one)] = to_svg(one, document.paper, document.title)
+        paper = next(
+            name for name, size in PAPERS.items() if size in (document.paper, document.paper.turned)
+        )
+        way = "upright" if document.paper in PAPERS.values() else "turned"
+        pages = (drawn[id(one)] for one in document.pages)
+        return tag("div", pages, id="sheets", cls=f"{paper}-{way}")
 
     def _way_out(self) -> Markup:
         """A frame that forbids downloads does so in silence, so all we can do is ask."""
@@ -191,43 +244,46 @@ class PrintScreen(Screen):
 
     def _fields(self) -> dict[str, Content]:
         """By the option that each sets."""
-        game = GAMES[self._position.game]
-        sheet = SHEETS.get(self._words["sheet"].strip().lower(), SHEETS["blank"])
-        titles = {name: say(SHEETS[name].title) for name in game.sheets}
-        fields: dict[str, Content] = {"sheet": self._choice(say("Sheet"), "sheet", titles)}
+        game, sheet = GAMES[self._position.game], self._sheet
+        fields: dict[str, Content] = {}
+        if self._sheet_name != JUMPING_SNAKE:
+            offered = (name for name in game.sheets if name != "poster" or self._addresses.public)
+            fields["sheet"] = self._choice("sheet", {n: say(SHEETS[n].title) for n in offered})
         if "lesson" in sheet.options:
             chosen = self._words.get("lesson", "longer")
             names = {name: lesson.heading for name, lesson in LESSONS.items()}
             own = {} if chosen in names else {chosen: say("My lesson")}
-            fields["lesson"] = self._choice(say("Lesson"), "lesson", names | own, chosen)
+            fields["lesson"] = self._choice("lesson", names | own, chosen)
         if "size" in sheet.options:
             fields["size"] = size_fields(self._position.grid)
         if "per-page" in sheet.options:
-            counts = {str(count): str(count) for count in PER_PAGE}
-            fields["per-page"] = self._choice(say("To a page"), "per-page", counts)
+            fields["per-page"] = self._choice("per-page", {str(n): str(n) for n in self._counts})
         if "grade" in sheet.options and game.puzzles:
             grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
-            fields["grade"] = self._choice(say("Grade"), "grade", grades, "1")
-        if "seed" in sheet.options:
-            fields["seed"] = self._number(say("Set number"), "seed", TypedSeed)
+            fields["grade"] = self._choice("grade", grades, "1")
+        if "start" in sheet.options and "start" in self._words:
+            fields["start"] = self._number("start", TypedStart)
+        elif "seed" in sheet.options:
+            fields["seed"] = self._number("seed", TypedSeed)
         if sheet.extras:
             extras = (
                 button(say(EXTRAS[name]), ToggleExtra(name), pressed=name in self._extras)
                 for name in sheet.extras
             )
-            fields["with"] = field(say("With"), extras, problem=self._problem("with"))
-        title = self._words.get("title", "")
+            fields["with"] = field(say(LABELS["with"]), extras, problem=self._problem("with"))
+        title = self._words.get("title", self._last_title)
         return fields | {
-            "title": text_field(say("Title"), TypedTitle, title, self._problem("title")),
-            "pages": self._number(say("Copies"), "pages", TypedCopies),
-            "paper": self._choice(say("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
+            "title": text_field(say(LABELS["title"]), TypedTitle, title, self._problem("title")),
+            "pages": self._number("pages", TypedCopies),
+            "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
 
-    def _choice(self, label: str, name: str, options: dict[str, str], usual: str = "") -> Markup:
-        return choice_field(label, name, self._words.get(name, usual), options, self._problem(name))
+    def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:
+        chosen = self._words.get(name, usual)
+        return choice_field(say(LABELS[name]), name, chosen, options, self._problem(name))
 
-    def _number(self, label: str, name: str, typed: type[Typed]) -> Markup:
-        text = self._words.get(name, "1")
+    def _number(self, name: str, typed: type[Typed]) -> Markup:
+        label, text = say(LABELS[name]), self._words.get(name, "1")
         return text_field(label, typed, text, self._problem(name), inputmode="numeric")
 
     def _problem(self, option: str) -> str:

@@ -14,8 +14,7 @@ from dothall.links import find_link
 from dothall.markup import Content, Markup, tag
 from dothall.words import say, say_count
 from dothall_page import routes
-from dothall_page.actions import Action, Choose, Download, OpenFile, Typed
-from dothall_page.platform.downloads import Downloads
+from dothall_page.actions import Action, Choose, OpenFile, Typed
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.pit.choices import PACES, chosen_kind, chosen_pace
 from dothall_page.screens.screen import Screen, Visit
@@ -42,18 +41,9 @@ class TypedMap(Typed):
 
 
 class PitMenuScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        link: str,
-        saves: Saves,
-        addresses: Addresses,
-        downloads: Downloads,
-        locale: str,
-    ) -> None:
+    def __init__(self, visit: Visit, link: str, saves: Saves, addresses: Addresses) -> None:
         """Raises BadCode if the link is not a map."""
         self._visit, self._saves, self._addresses = visit, saves, addresses
-        self._downloads, self._locale = downloads, locale
         self._own: Pit | None = read_link(link) if link else None
         self._typed = "\n".join(self._own.rows) if self._own else ""
         self._problem = ""
@@ -76,8 +66,6 @@ class PitMenuScreen(Screen):
                 self._read(content)
                 if self._own:
                     self._typed = "\n".join(self._own.rows)
-            case Download():
-                self._visit.fetch("sheets", ("pit-sheets",), self._save_sheets, retry=action)
             case _:
                 super().act(action)
 
@@ -91,14 +79,6 @@ class PitMenuScreen(Screen):
                 self._own = read_map(text)
         except BadCode as error:
             self._problem = str(error)
-
-    def _save_sheets(self) -> None:
-        from dothall_print.paper import paper_for
-        from dothall_print.pdf import to_pdf
-        from dothall_print.sheets.jumping_snake import jumping_snake_sheets
-
-        document = jumping_snake_sheets(paper_for(self._locale), str(self._addresses.home))
-        self._downloads.save_file("jumping-snake.pdf", to_pdf(document), "application/pdf")
 
     def view(self) -> Region:
         kind = chosen_kind(self._saves)
@@ -120,7 +100,7 @@ class PitMenuScreen(Screen):
             button(say("Open a class for contests"), routes.OpenClass("pit"), picture="out"),
             tag("h2", say("Jumping Snake")),
             tag("div", map(self._puzzle, range(1, len(PUZZLES) + 1)), cls="ladder"),
-            button(say("Download PDF"), Download(), picture="print"),
+            button(say("Print"), routes.Print("", (("sheet", "jumping-snake"),)), picture="print"),
             tag("h2", say("Your own map")),
             self._own_map(),
         )
