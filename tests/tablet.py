@@ -10,7 +10,9 @@ import re
 from dothall.grid import move_points
 from dothall_page.actions import OpenFile, Submit, Tap, read_action
 from dothall_page.archives import archive_of
+from dothall_page.platform.course import Course
 from dothall_page.platform.device import Device
+from dothall_page.platform.edition import Edition
 from dothall_page.shell.app import App
 from dothall_page.widgets.regions import markup_of
 from tests import fakes
@@ -18,7 +20,7 @@ from tests.dom import parse
 from tests.fake_network import FakeConnection
 
 SITE = "http://localhost/"
-_NEW = object()
+_NEW, _SITE_EDITION = object(), Edition()
 
 
 class Tablet:
@@ -33,15 +35,18 @@ class Tablet:
         tab=None,
         past=None,
         locale="en",
+        site=SITE,
+        edition=_SITE_EDITION,
+        course=None,
     ):
         """`stored` is shared with other tabs, or None where storage is denied."""
         self.stored = {} if stored is _NEW else stored
         self.tab = {} if tab is None else tab
-        self.server = server
+        self.server, self.site, self.edition = server, site, edition
         self.storage, self.window_name = fakes.FakeStorage(self.stored), fakes.FakeStorage({})
         self.clock, self.display = fakes.FakeClock(), fakes.FakeDisplay(frame is not None)
         self.display.locale = locale
-        entries, at = past or ([(SITE + address, "")], 0)
+        entries, at = past or ([(site + address, "")], 0)
         self.history = fakes.FakeHistory(entries, at, frame)
         self.connection, self.downloads = (
             FakeConnection(server, self.clock),
@@ -59,6 +64,8 @@ class Tablet:
                 self.connection,
                 self.downloads,
                 self.speaker,
+                edition,
+                course or Course(),
             )
         )
         self._checked = None
@@ -137,7 +144,7 @@ class Tablet:
 
     def go(self, address):
         """Follow a link that loads no new page."""
-        self.history.push(SITE + address, "")
+        self.history.push(self.site + address, "")
         self.app.address_changed()
         return self.settle()
 
@@ -161,6 +168,7 @@ class Tablet:
             self.connection.close()
         past = (list(self.history.entries), self.history.at) if address is None else None
         same = {"server": self.server, "frame": self.history.frame, "tab": self.tab}
+        same |= {"site": self.site, "edition": self.edition}
         return Tablet(address or "", self.stored, past=past, **same | changes)
 
     def another_tab(self, address=""):
@@ -168,7 +176,7 @@ class Tablet:
 
     @property
     def address(self):
-        return self.history.address().removeprefix(SITE)
+        return self.history.address().removeprefix(self.site)
 
     @property
     def screen(self):

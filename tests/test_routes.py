@@ -34,6 +34,8 @@ ADDRESSES = {
     "?screen=more": "more",
     "?screen=privacy": "privacy",
     "?screen=share": "share",
+    "?screen=share-puzzle&puzzle=2-1#ariadne:5x5:e3,d3,d4,b3,b4": "share",
+    "?screen=share-pit-puzzle&number=3": "share",
     "?screen=paste": "paste",
     f"?screen=review#{OVER}": "review",
     "?screen=lessons": "lessons",

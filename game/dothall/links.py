@@ -21,6 +21,7 @@ _ESCAPED_AMPERSAND = r"(?i)(?:&|\\u0026)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+|\\u00
 _ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|teacher)"
 _ADDED_WORDS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
+_LOCAL = r"(?i)https?://(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)"
 _BROKEN_LINE = r"[ \t]*\r?\n[> \t]*"
 
 
@@ -32,6 +33,19 @@ class Link(NamedTuple):
     def __str__(self) -> str:
         query = f"?{_written(tuple(self.query.items()))}" if self.query else ""
         return self.site + query + (f"#{self.fragment}" if self.fragment else "")
+
+    @property
+    def on_the_web(self) -> bool:
+        return self.site.lower().startswith(("http://", "https://"))
+
+    @property
+    def secure(self) -> bool:
+        return self.site.lower().startswith("https://")
+
+    @property
+    def local(self) -> bool:
+        """Only the computer that serves it can open it."""
+        return bool(re.match(_LOCAL, self.site))
 
     def to(self, query: Mapping[str, str], fragment: str = "") -> "Link":
         """Another place on the same site. What this link asks for is still asked for."""

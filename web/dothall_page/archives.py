@@ -65,17 +65,19 @@ ARCHIVES = {
         (
             "dothall.packing",
             "dothall_page.screens.learning.lab_link",
-            "dothall_page.screens.menus.share",
+            "dothall_page.screens.sharing",
             "dothall_page.state.spreadsheet",
             "dothall_page.widgets.names_switch",
             "dothall_page.widgets.qr",
             "dothall_page.widgets.share_links",
+            "dothall_page.widgets.snippet",
             "dothall_print.__init__",
             "dothall_print.ink",
             "dothall_print.qr",
             "segno",
         )
     ),
+    "pit-sharing": Archive(("dothall_page.screens.sharing.pit_puzzle",), ("pit", "qr")),
     "moving": Archive(
         ("dothall_page.screens.menus.moving", "dothall_page.state.progress_code"), ("qr",)
     ),

@@ -21,6 +21,8 @@ class ConnectionListener(Protocol):
 class Connection:
     #: False on a static site that has no room server.
     available = False
+    #: It has one on plain HTTP, which a page on HTTPS may not call.
+    blocked = False
 
     def open(self, listener: ConnectionListener) -> None:
         """Connect, and keep connecting again until it is closed."""

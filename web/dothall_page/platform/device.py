@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
+from dothall_page.platform.course import Course
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
+from dothall_page.platform.edition import Edition
 from dothall_page.platform.history import History
 from dothall_page.platform.speaker import Speaker
 from dothall_page.platform.storage import Storage
@@ -24,6 +26,8 @@ class Device(NamedTuple):
     connection: Connection
     downloads: Downloads
     speaker: Speaker
+    edition: Edition
+    course: Course
 
 
 def blank_device() -> Device:
@@ -37,4 +41,6 @@ def blank_device() -> Device:
         Connection(),
         Downloads(),
         Speaker(),
+        Edition(),
+        Course(),
     )

@@ -189,6 +189,20 @@ class Share(FromMore):
 
 
 @dataclass(frozen=True)
+class SharePuzzle(Route):
+    """`puzzle` is as in a puzzle's own address, and `code` is its position."""
+
+    needs = ("qr",)
+    puzzle: str
+    code: str
+
+    @property
+    def parent(self) -> Route:
+        grade, seed = map(int, self.puzzle.split("-"))
+        return Puzzle(grade, seed, self.code.partition(":")[0])
+
+
+@dataclass(frozen=True)
 class Puzzle(Route):
     needs = ("search",)
     grade: int
@@ -427,6 +441,12 @@ class PitPuzzle(FromPitMenu):
     @property
     def location(self) -> Location:
         return Location({"pit": f"puzzle-{self.number}"})
+
+
+@dataclass(frozen=True)
+class SharePitPuzzle(FromPitMenu):
+    needs = ("pit-sharing",)
+    number: int
 
 
 def with_lesson_hidden(location: Location) -> Location:

@@ -1,6 +1,9 @@
 """From a route to its address on this site."""
 
-from dothall.links import Link
+from collections.abc import Mapping
+
+from dothall.links import Link, read_link
+from dothall_page.platform.edition import Edition
 from dothall_page.routes import Room, Route
 from dothall_page.routes.reading import ROUTE_WORDS
 from dothall_page.state.settings import Settings
@@ -10,8 +13,8 @@ _TRACKING = ("authuser", "fbclid", "gclid", "usp", "utm_")
 
 
 class Addresses:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, edition: Edition) -> None:
+        self._settings, self._edition = settings, edition
         self._lasting = Link("", {})
 
     def follow(self, link: Link) -> None:
@@ -36,11 +39,22 @@ class Addresses:
 
     @property
     def public(self) -> Link | None:
-        """Where other people can open the game, with nothing asked for."""
-        return self.site if self.site.site.lower().startswith(("http:", "https:")) else None
+        """Where other people can open the game, if anywhere. It asks for nothing."""
+        if self._edition.site:
+            return Link(read_link(self._edition.site).site, {})
+        # A package's own address works only inside its course.
+        return self.site if self.site.on_the_web and not self._edition.scorm else None
 
     def of(self, route: Route) -> str:
+        """For this browser alone, since it may be a file's."""
         return str(self.home.to(*route.location))
+
+    def shared(self, route: Route, settings: Mapping[str, str] | None = None) -> str:
+        """For other people; empty if there is none. By default it has this visit's settings."""
+        if not (site := self.public):
+            return ""
+        asked = self.home.query if settings is None else settings
+        return str(site.to(asked).to(*route.location))
 
     def invitation(self, room: str) -> str:
         return str(self.site.to(*Room(room).location))

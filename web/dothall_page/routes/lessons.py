@@ -71,6 +71,12 @@ class HandIn(InLesson):
 # A teacher's, in a listed class or out of one
 
 
+class Teachers(AboutLessons):
+    @property
+    def parent(self) -> Route:
+        return Games()
+
+
 class Lessons(AboutLessons, InRoom):
     @property
     def parent(self) -> Route:
@@ -100,6 +106,14 @@ class EditLesson(OfALesson):
 
 class ShareLesson(OfALesson):
     pass
+
+
+class Files(OfALesson):
+    """The game as one file, and as a SCORM package. With no lesson, it opens as the site does."""
+
+    @property
+    def parent(self) -> Route:
+        return super().parent if self.lesson else Teachers()
 
 
 class AddHandIns(OfALesson):
@@ -229,7 +243,7 @@ class ClassPupil(InListedClass):
 
 _ANYWHERE = (
     HandIn, Lessons, LessonNotes, EditLesson, ShareLesson, AddHandIns, TryLesson, Report, Attempts,
-    LabExample, NewListedClass,
+    LabExample, NewListedClass, Teachers, Files,
 )  # fmt: skip
 _IN_A_CLASS = (ClassLesson, ChooseGame, ClassPupils, AddPupils, ClassCards, ClassPupil)
 

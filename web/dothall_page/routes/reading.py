@@ -159,6 +159,12 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
         known.append(routes.Watch(room, int(member)))
     if name == routes.TryOut.verb:
         return routes.TryOut(room, dothall.load(code).code, _word(query, "better"))
+    if name == routes.SharePuzzle.verb:
+        position = dothall.load(code)
+        puzzle = _puzzle({"puzzle": query.get("puzzle", ""), "game": position.game})
+        return routes.SharePuzzle(f"{puzzle.grade}-{puzzle.seed}", position.code)
+    if name == routes.SharePitPuzzle.verb and re.fullmatch(r"[0-9]{1,4}", _word(query, "number")):
+        return routes.SharePitPuzzle(int(query["number"]))
     if name == routes.Practice.verb:
         return _practice(query)
     if name == routes.Review.verb:
@@ -184,7 +190,7 @@ def _practice(query: Mapping[str, str]) -> Route:
     return routes.Practice(topic, int(level), int(seed))
 
 
-def _puzzle(query: Mapping[str, str]) -> Route:
+def _puzzle(query: Mapping[str, str]) -> routes.Puzzle:
     """A puzzle is named by its grade and seed, as in `2-17`."""
     game = _game_called(_word(query, "game") or FIRST_GAME.name)
     found = re.fullmatch(r"([0-9])-([0-9]{1,9})", _word(query, "puzzle"))

@@ -70,7 +70,7 @@ class App:
             SafeStorage(device.storage, self._notices, display.confined), device.clock
         )
         self.settings = Settings(display, self.saves, device.tab_storage)
-        self._addresses = Addresses(self.settings)
+        self._addresses = Addresses(self.settings, device.edition)
         link = read_link(device.history.address())
         self._addresses.follow(link)
         self.saves.follow_era()
@@ -178,7 +178,7 @@ class App:
 
     def view(self) -> tuple[Region, Region]:
         router, forbidden = self.router, self._device.display.tabs_forbidden
-        address = self._addresses.of(router.route) if forbidden else ""
+        address = self._addresses.shared(router.route) if forbidden else None
         membership = self._membership
         notice = self._notices.showing or membership.reminder
         main = paused_view(membership.stranded) if membership.paused else router.screen.view()

@@ -8,8 +8,8 @@ from dothall_page.widgets.controls import button
 from dothall_page.widgets.regions import Region, region
 
 
-def notice_bar(notice: Notice | None, fetching: bool, address_to_copy: str) -> Region:
-    """`address_to_copy` is given where a new tab has turned out to be forbidden."""
+def notice_bar(notice: Notice | None, fetching: bool, address_to_copy: str | None) -> Region:
+    """`address_to_copy` is given, though it may be empty, once a new tab has been forbidden."""
     contents = Markup()
     if notice:
         done = None if notice.lasting else button(say("OK"), Dismiss())
@@ -18,7 +18,7 @@ def notice_bar(notice: Notice | None, fetching: bool, address_to_copy: str) -> R
     return region("notices", "div", contents, id="notices", role="alert", aria_busy=busy)
 
 
-def _words(notice: Notice, address_to_copy: str) -> Content:
+def _words(notice: Notice, address_to_copy: str | None) -> Content:
     sentence, offer = tag("p", notice.sentence), notice.offer
     match offer:
         case None:
@@ -26,6 +26,8 @@ def _words(notice: Notice, address_to_copy: str) -> Content:
         case OpenInNewTab() if address_to_copy:
             box = tag("input", type="text", readonly=True, value=address_to_copy)
             return tag("label", say("Open this address in a new tab:"), box)
+        case OpenInNewTab() if address_to_copy is not None:
+            return sentence
         case OpenInNewTab():
             return sentence, button(say("Open in a new tab"), offer)
     return sentence, button(notice.label or say("Try again"), offer)

@@ -32,9 +32,14 @@ if TYPE_CHECKING:
 class ScreenMaker(Services):
     def refusal(self, route: Route) -> str:
         """Why this site cannot show a route; empty if it can."""
-        if "online" in with_needs(archives_for(route)) and not self.device.connection.available:
-            return say("This site has no room server, so there is no online play here.")
-        return ""
+        connection = self.device.connection
+        if connection.available or "online" not in with_needs(archives_for(route)):
+            return ""
+        if connection.blocked:
+            return say("This site’s room server has no HTTPS, so the browser blocks online play.")
+        if self.device.edition.one_file:
+            return say("Online play needs a Dot Hall site. This copy is a file.")
+        return say("This site has no room server, so there is no online play here.")
 
     def allowed_parent(self, route: Route) -> Route:
         """A page that is pinned to one game has no home screen to go back to."""
@@ -74,6 +79,7 @@ class ScreenMaker(Services):
             self._for_play(route, visit)
             or self._for_learning(route, visit)
             or self._for_menus(route, visit)
+            or self._for_sharing(route)
             or self._for_coaching(route, visit)
             or self._for_paper(route, visit)
             or self._for_the_pit(route, visit)
@@ -131,7 +137,7 @@ class ScreenMaker(Services):
             case routes.LabLink(code):
                 from dothall_page.screens.learning.lab_link import LabLinkScreen
 
-                return LabLinkScreen(code, self.addresses)
+                return LabLinkScreen(code, settings, self.addresses)
         return None
 
     def _for_menus(self, route: Route, visit: Visit) -> Screen | Route | None:
@@ -178,10 +184,6 @@ class ScreenMaker(Services):
                 from dothall_page.screens.menus.privacy import PrivacyScreen
 
                 return PrivacyScreen()
-            case routes.Share():
-                from dothall_page.screens.menus.share import ShareScreen
-
-                return ShareScreen(games.now, self.settings, self.addresses)
             case routes.Join(typed, problem):
                 from dothall_page.screens.online.lobby import JoinScreen
 
@@ -196,6 +198,24 @@ class ScreenMaker(Services):
                 seats, addresses = self.membership.seats, self.addresses
                 return MyClassesScreen(visit, device.connection, device.clock, seats, addresses)
         return None
+
+    def _for_sharing(self, route: Route) -> Screen | None:
+        if not isinstance(route, routes.Share | routes.SharePuzzle | routes.SharePitPuzzle):
+            return None
+        from dothall_page.screens.sharing import subjects
+        from dothall_page.screens.sharing.share import ShareScreen
+
+        subject: subjects.Subject
+        match route:
+            case routes.Share():
+                subject = subjects.SharedGame(self.games.now)
+            case routes.SharePuzzle(code=code):
+                subject = subjects.SharedPuzzle(route.parent, dothall.load(code))
+            case routes.SharePitPuzzle(number):
+                from dothall_page.screens.sharing.pit_puzzle import SharedPitPuzzle
+
+                subject = SharedPitPuzzle(number)
+        return ShareScreen(subject, self.settings, self.addresses)
 
     def _for_coaching(self, route: Route, visit: Visit) -> Screen | None:
         match route:

@@ -16,6 +16,7 @@ from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.stage import minutes_and_seconds
 
 
@@ -37,9 +38,8 @@ def class_title(board: str) -> str:
 def invitation(code: str, link: str) -> Markup:
     words = tag("p", say("Room code")), tag("p", code, cls="room-code")
     box = copy_field(say("Link"), "invite-link", link, data_invite=link)
-    return tag(
-        "section", qr_svg(link, say("QR code")), tag("div", words, box), cls="card invitation"
-    )
+    beside = tag("div", words, box, local_warning(link))
+    return tag("section", qr_svg(link, say("QR code")), beside, cls="card invitation")
 
 
 def offer_to_keep_control() -> Markup:

@@ -8,8 +8,9 @@ from dothall_page.widgets.fields import copy_field
 
 
 def way_out(why: str, address: str, tabs_forbidden: bool) -> Markup:
-    if tabs_forbidden:
+    offer = None
+    if tabs_forbidden and address:
         offer = copy_field(say("Open this address in a new tab:"), "own-address", address)
-    else:
+    elif not tabs_forbidden:
         offer = button(say("Open in a new tab"), OpenInNewTab())
     return tag("div", tag("p", why), offer, cls="way-out")

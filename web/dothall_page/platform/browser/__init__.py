@@ -1,13 +1,17 @@
 """Each interface as a browser has it."""
 
+from pyscript import document
+
 from dothall_page.platform.browser.clock import BrowserClock
 from dothall_page.platform.browser.connection import SocketConnection
+from dothall_page.platform.browser.course import BrowserCourse
 from dothall_page.platform.browser.display import BrowserDisplay
 from dothall_page.platform.browser.downloads import BrowserDownloads
 from dothall_page.platform.browser.history import BrowserHistory
 from dothall_page.platform.browser.speaker import BrowserSpeaker
 from dothall_page.platform.browser.storage import WebStorage, WindowName
 from dothall_page.platform.device import Device
+from dothall_page.platform.edition import Edition
 
 
 def browser_device() -> Device:
@@ -22,4 +26,6 @@ def browser_device() -> Device:
         SocketConnection(clock),
         BrowserDownloads(clock),
         BrowserSpeaker(),
+        Edition.read(document.querySelector("meta[name=edition]").content),
+        BrowserCourse(),
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
+from dothall.links import read_link
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection, ConnectionListener
 
@@ -19,7 +20,10 @@ class SocketConnection(Connection):
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._server = document.querySelector("meta[name=rooms]").content
-        self.available = bool(self._server)
+        server = read_link(self._server)
+        insecure = server.on_the_web and not (server.secure or server.local)
+        self.blocked = insecure and window.location.protocol == "https:"
+        self.available = bool(self._server) and not self.blocked
         self._listener: ConnectionListener | None = None
         self._socket: Any = None
         self._proxies: list[Any] = []

@@ -22,6 +22,7 @@ from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.questions import NeverMind, question
+from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.rooms import LinkIsKept, private_link
 
@@ -175,6 +176,7 @@ class CardsScreen(TeachingScreen):
             "class-cards",
             say("Cards"),
             printing,
+            local_warning(str(self._addresses.site)),
             warning,
             None if self._named else tag("p", say("Names are hidden."), cls="prompt"),
             cards,

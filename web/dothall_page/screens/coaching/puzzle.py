@@ -47,6 +47,10 @@ class PuzzleHint(Action):
     once = True
 
 
+class ShareThisPuzzle(Action):
+    once = True
+
+
 class PlayItOut(Action):
     pass
 
@@ -105,6 +109,9 @@ class PuzzleScreen(Screen):
                 navigator.go(routes.Play())
             case ToggleHelp():
                 self._settings.toggle_help()
+            case ShareThisPuzzle() if puzzle := self._board.puzzle:
+                name = f"{which.grade}-{which.seed}"
+                navigator.go(routes.SharePuzzle(name, puzzle.position.code))
             case PrintPosition():
                 sheet = {"sheet": "puzzles", "grade": str(which.grade), "start": str(which.seed)}
                 navigator.go(routes.Print(position.code, tuple(sheet.items())))
@@ -137,6 +144,7 @@ class PuzzleScreen(Screen):
         if not which.room:
             games = tool(say("Games"), routes.Games(), "map")
             tools = [games, help_tool(options), rules, tool(say("Print"), PrintPosition(), "print")]
+            tools.append(tool(say("Share"), ShareThisPuzzle(), "out", bool(self._board.puzzle)))
         calling = "main" if self._board.solved and which.room else None
         tools.append(
             tool(say("Next"), NextPuzzle(), "next", cls=calling, spoken=say("Next puzzle"))

@@ -5,17 +5,22 @@ from dothall.words import say
 from dothall_page import routes
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.screen import Screen
+from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.reach import local_warning, no_link
 from dothall_page.widgets.regions import Region
 
 
 class LabLinkScreen(Screen):
-    def __init__(self, code: str, addresses: Addresses) -> None:
-        self._link = addresses.of(routes.Lab(code))
+    def __init__(self, code: str, settings: Settings, addresses: Addresses) -> None:
+        chosen = {name: settings.current[name] for name in ("notation", "lang")}
+        self._link = addresses.shared(routes.Lab(code), chosen)
 
     def view(self) -> Region:
-        both = qr_svg(self._link, say("QR code")), copy_field(say("Link"), "link", self._link)
-        about = tag("p", say("This opens the Lab with the same picture."))
+        if not (link := self._link):
+            return page("lab-link", say("Length Lab"), no_link())
+        both = qr_svg(link, say("QR code")), copy_field(say("Link"), "link", link)
+        about = tag("p", say("This opens the Lab with the same picture.")), local_warning(link)
         return page("lab-link", say("Length Lab"), about, tag("div", both, cls="preview-side"))

@@ -163,7 +163,7 @@ class MoreScreen(Screen):
             rows.append(copy_field(say("No file? Copy this into one:"), "export", self._exported))
         if not self._saves.storage.working:
             game = self._games.now
-            address = self._addresses.of(routes.Play(game.code, game.seats))
+            address = self._addresses.shared(routes.Play(game.code, game.seats))
             why = say("Nothing can be saved here.")
             rows.append(way_out(why, address, self._display.tabs_forbidden))
         return rows

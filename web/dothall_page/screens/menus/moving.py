@@ -17,6 +17,7 @@ from dothall_page.state.shared_tablet import NOT_SAVING, SharedTablet
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import copy_field, field, text_field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.regions import Region
 
 # The largest QR code holds a little more.
@@ -47,14 +48,18 @@ class MoveOutScreen(Screen):
     def view(self) -> Region:
         saves = self._tablet.saves
         luggage = Luggage(self._tablet.learners.picture, saves.progress, saves.settings)
-        link = str(self._addresses.site.to(*routes.MoveIn(write_code(luggage)).location))
+        stars = write_code(luggage)
+        link = self._addresses.shared(routes.MoveIn(stars), {})
         code: Content = tag("p", say("That is too much for a QR code. Send the link instead."))
-        if len(link) <= _MOST_LETTERS:
+        if not link:
+            code = tag("p", say("On the other one, choose “Bring my stars”, and paste this code."))
+        elif len(link) <= _MOST_LETTERS:
             code = (
                 tag("p", say("Point the other tablet’s camera at this.")),
                 qr_svg(link, say("QR code")),
             )
-        ways = tag("div", code, copy_field(say("Link"), "link", link), cls="preview-side")
+        box = copy_field(say("Link") if link else say("Link or code"), "link", link or stars)
+        ways = tag("div", code, box, cls="preview-side"), local_warning(link)
         note = tag("p", say("Your stars stay here too. Saved games do not travel."))
         return page("move-out", say("Take my stars to another tablet"), _owner(luggage), ways, note)
 

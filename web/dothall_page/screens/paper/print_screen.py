@@ -27,6 +27,7 @@ from dothall_page.widgets.fields import (
     stepper_field,
     text_field,
 )
+from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.sizes import Resize, size_fields
 from dothall_page.widgets.way_out import way_out
@@ -211,9 +212,10 @@ class PrintScreen(Screen):
         fields = self._fields()
         unplaced = self._refusal and self._refusal.option not in fields
         form = download, self._way_out(), problem_beside(str(self._refusal) if unplaced else "")
+        warning = local_warning(str(self._addresses.public or ""))
         both = tag(
             "div",
-            tag("div", form, fields.values(), cls="form"),
+            tag("div", form, fields.values(), warning, cls="form"),
             preview,
             cls="with-preview",
             aria_busy=str(busy).lower(),
@@ -240,7 +242,7 @@ class PrintScreen(Screen):
         if not (self._downloaded and self._display.confined):
             return tag("div", hidden=True)
         why = say("No PDF? This frame may not allow downloads.")
-        return way_out(why, self._addresses.of(self.route), self._display.tabs_forbidden)
+        return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)
 
     def _fields(self) -> dict[str, Content]:
         """By the option that each sets."""

@@ -28,6 +28,7 @@ from dothall_page.widgets.fields import (
     file_button,
     problem_beside,
 )
+from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.regions import Region
 
 
@@ -135,6 +136,7 @@ class PitMenuScreen(Screen):
                 button(
                     say("Play!"), routes.PitGame(link_of(self._own)), picture="play", cls="main"
                 ),
-                copy_field(say("Link"), "map-link", self._addresses.of(self.route)),
             )
+            if link := self._addresses.shared(self.route):
+                rows += copy_field(say("Link"), "map-link", link), local_warning(link)
         return rows

@@ -5,12 +5,14 @@ from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Markup
 from dothall.words import quoted, say
+from dothall_page import routes
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.screens.pit.play import LocalPitScreen
 from dothall_page.screens.screen import Completed, Visit
 from dothall_page.state.progress import pit_puzzle_key
 from dothall_page.state.saves import Saves
+from dothall_page.widgets.controls import tool
 from dothall_page.widgets.players import plain_badge
 
 
@@ -39,6 +41,10 @@ class JumpingSnakeScreen(LocalPitScreen):
         done = pit_puzzle_key(self._number) in self._saves.progress
         title = say("Puzzle {number}", number=self._number)
         return plain_badge(title, "★" * self._puzzle.grade, "star" if done else None)
+
+    def _own_tools(self) -> list[Markup]:
+        share = tool(say("Share"), routes.SharePitPuzzle(self._number), "out")
+        return [*super()._own_tools(), share]
 
     def _news(self) -> tuple[str, str]:
         if self._solved:

@@ -20,6 +20,7 @@ from dothall_page.state.teaching.shelf import Shelf
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.reach import local_warning, no_link
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.score_table import records_shown, score_tables
 from dothall_page.widgets.share_links import share_links
@@ -121,6 +122,7 @@ class NotesScreen(Screen):
         ]
         if self._has_server:
             first.append(button(say("With my class"), routes.MyClasses(), picture="cup"))
+        first.append(button(say("One file, or SCORM"), lessons.Files("", code), picture="down"))
         if self._class:
             first = self._ways_in(self._class)
 
@@ -177,21 +179,26 @@ class NotesScreen(Screen):
 class ShareLessonScreen(Screen):
     def __init__(self, lesson: Lesson, settings: Settings, addresses: Addresses) -> None:
         self._lesson = lesson
-        start = addresses.site.to({"lang": settings.current["lang"], **FOR_PUPILS})
-        self._link = str(start.to(*lessons.Lesson(lesson.code).location))
+        asked = {"lang": settings.current["lang"], **FOR_PUPILS}
+        self._link = addresses.shared(lessons.Lesson(lesson.code), asked)
 
     def view(self) -> Region:
         lesson, link = self._lesson, self._link
+        files = button(say("One file, or SCORM"), lessons.Files("", lesson.code), picture="down")
+        if not link:
+            return page("share-lesson", lesson.heading, no_link(), files)
         how = (
             say("Pupils open this link. Each gets questions of their own."),
             say("They end with a hand-in code, and paste it into your form or learning platform."),
             say("You paste all the codes into the report."),
         )
         form = (
+            local_warning(link),
             tag("ol", (tag("li", step) for step in how), cls="prose"),
             copy_field(say("Link"), "link", link),
             share_links(link, lesson.heading),
             button(say("Report"), lessons.Report("", lesson.code), picture="look"),
+            files,
         )
         # No QR code holds more.
         code = qr_svg(link, say("QR code")) if len(link) < 2900 else None

@@ -1,0 +1,10 @@
+"""The runtime is in another window, which the loader finds: see static/scorm.js."""
+
+from pyscript import window
+
+from dothall_page.platform.course import Course
+
+
+class BrowserCourse(Course):
+    def call(self, function: str, *arguments: str) -> str:
+        return str(window.dothall.scorm(function, *arguments))
