@@ -3,6 +3,7 @@
 import heapq
 import itertools
 
+from dothall_host.static_site import packed_file
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
@@ -129,6 +130,12 @@ class FakeDownloads(Downloads):
 
     def save_file(self, name, content, media_type):
         self.files.append((name, content))
+
+    def packed(self, names, then):
+        def arrived(_, whole):
+            then({name: packed_file(name) for name in names} if whole else None)
+
+        self._download("parts", arrived)
 
     def _download(self, archive, then):
         self.fetched.append(archive)

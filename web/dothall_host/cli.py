@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from dothall import BadCode
-from dothall_host import print_command
+from dothall_host import bundle_command, print_command
 from dothall_host.errors import CommandError
 
 
@@ -48,6 +48,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     build.set_defaults(run=_build)
 
+    bundle_command.describe(
+        commands.add_parser("bundle", help="write the game as one HTML file, or a SCORM package")
+    )
     print_command.describe(commands.add_parser("print", help="write a sheet as a PDF"))
 
     solve = commands.add_parser("solve", help="find who wins, or the best score, and how")

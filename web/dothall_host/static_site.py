@@ -19,6 +19,11 @@ def built_site() -> Path:
     return SITE
 
 
+def packed_file(name: str) -> bytes:
+    """The gzip twin of a file under static/, by its plain name."""
+    return next(built_site().glob(f"static/{name.replace('.', '.*.')}.gz")).read_bytes()
+
+
 def copy_site(folder: Path, rooms: str = "") -> None:
     """Put the site in a folder, in place of an earlier build but of nothing else."""
     source = built_site()

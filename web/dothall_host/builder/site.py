@@ -14,13 +14,14 @@ from dothall.slices import finish
 from dothall_host.builder import scripts
 from dothall_host.builder.archives import python_archives
 from dothall_host.builder.catalogues import compile_catalogues
-from dothall_host.builder.first_screen import index_page
+from dothall_host.builder.first_screen import Listing, index_page, one_file_page
 from dothall_host.builder.fonts import write_sheet_fonts
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.licences import licences
 from dothall_host.builder.toolchain import NPM, digest, install_npm_packages, remembered
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
+from dothall_page.bundling.one_file import PARTS, SHELL
 from dothall_print.order import Order
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets import make
@@ -50,18 +51,35 @@ def site_files() -> dict[str, bytes]:
     }
     static |= {f"{name}.zip": archive for name, archive in python_archives().items()}
     static |= {f"icon-{side}.png": icon(side) for side in ICON_SIDES}
-    files: dict[str, bytes] = {}
-    listing: dict[str, dict[str, str | int]] = {}
+    files = {
+        "licences.txt": licences(),
+        "blank-halls.pdf": to_pdf(finish(make(Order(dothall.load("ariadne:5x5"))))),
+    }
+    static["licences.txt"] = files["licences.txt"]
+    static[SHELL] = one_file_page(_parts_listing(static), static | files)
+    listing: Listing = {}
     for name, content in static.items():
         path = "static/" + name.replace(".", f".{digest(content)}.")
         files[path], listing[name] = content, {"path": path, "size": len(content)}
-    files["licences.txt"] = licences()
-    files["blank-halls.pdf"] = to_pdf(finish(make(Order(dothall.load("ariadne:5x5")))))
     files["manifest.json"] = manifest({name: str(facts["path"]) for name, facts in listing.items()})
     page = index_page(listing)
     build = digest(page, *files.values())
     files["index.html"] = page + f"<!-- {build} -->\n".encode()
     return files | {"worker.js": service_worker(build, files)}
+
+
+def _parts_listing(static: dict[str, bytes]) -> Listing:
+    """For the one file's progress bar: each part's size, and about how many letters it takes."""
+    listing: Listing = {}
+    for name in sorted({*PARTS} - {SHELL}):
+        content = static[name]
+        packed = _gzipped(f"static-{name}", content)
+        listing[name] = {"size": len(content), "letters": len(packed) * 4 // 3}
+    return listing
+
+
+def _gzipped(slot: str, content: bytes) -> bytes:
+    return remembered(f"{slot}.gz", digest(content), lambda: gzip.compress(content, mtime=0))
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
@@ -83,7 +101,7 @@ def compressed(name: str, content: bytes) -> dict[str, bytes]:
     slot = name.replace(f".{key}", "").replace("/", "-")
     quality = 4 if os.environ.get("DOTHALL_QUICK_BUILD") else 11
     return {
-        f"{name}.gz": remembered(f"{slot}.gz", key, lambda: gzip.compress(content, mtime=0)),
+        f"{name}.gz": _gzipped(slot, content),
         f"{name}.br": remembered(
             f"{slot}.br{quality}", key, lambda: brotli.compress(content, quality=quality, lgwin=24)
         ),

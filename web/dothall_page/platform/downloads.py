@@ -1,6 +1,6 @@
 """Archives of our own code coming in, and files for the user going out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from dothall_page.archives import with_needs
 
@@ -34,6 +34,9 @@ class Downloads:
             then(True)
         for name in wanted:
             self._download(name, arrived)
+
+    def packed(self, names: Sequence[str], then: Callable[[dict[str, bytes] | None], None]) -> None:
+        """Some of our own files, each in gzip; or None if any did not arrive."""
 
     def save_file(self, name: str, content: bytes, media_type: str) -> None:
         return

@@ -41,6 +41,7 @@ from dothall_page.screens.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
 from dothall_page.shell.membership import Membership
 from dothall_page.shell.notice_bar import notice_bar
+from dothall_page.shell.opening import OpeningHistory
 from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
@@ -59,6 +60,8 @@ from dothall_page.widgets.regions import Region, markup_of
 
 class App:
     def __init__(self, device: Device) -> None:
+        if device.edition.start:
+            device = device._replace(history=OpeningHistory(device.history, device.edition.start))
         self._learners = learners = Learners(device.storage, device.tab_storage)
         device = device._replace(
             storage=LearnersStorage(device.storage, lambda: learners.playing),

@@ -15,6 +15,7 @@ from dothall_page.screens.screen import Screen, Visit
 from dothall_page.screens.teaching.attempts import AttemptsScreen
 from dothall_page.screens.teaching.editor import EditorScreen
 from dothall_page.screens.teaching.example import ExampleErrand
+from dothall_page.screens.teaching.files import FilesScreen
 from dothall_page.screens.teaching.hand_ins import HandInsScreen
 from dothall_page.screens.teaching.notes import HerClass, NotesScreen, ShareLessonScreen
 from dothall_page.screens.teaching.report import ReportScreen
@@ -63,6 +64,9 @@ class TeachingScreens(Services):
                 return EditorScreen(visit, read_lesson(code), room, shelf)
             case lessons.ShareLesson(_, code):
                 return ShareLessonScreen(read_lesson(code), settings, self.addresses)
+            case lessons.Files("", code):
+                used = settings, self.addresses, device.display, device.downloads
+                return FilesScreen(visit, read_lesson(code) if code else None, *used)
             case lessons.AddHandIns("", code):
                 return HandInsScreen(visit, read_lesson(code), self._books, settings)
             case lessons.Attempts():

@@ -1,33 +1,31 @@
 // Starts Python, and stands in for it until then: it shows progress, keeps a tap, and says what
-// went wrong. It is a classic script, inside the page, because those run where modules do not.
-(() => {
-  const STALL_SECONDS = 20;
-  const START_SECONDS = 120;
-  const AT_START = ["runtime.js", "pyscript.js", "python.wasm", "stdlib.zip", "page.zip"];
+// went wrong. It ends up as a classic script, inside the page, because those run where modules do not.
+//
+// `source` is where the files come from: see from-site.js and from-file.js.
+const START_SECONDS = 120;
+const AT_START = ["runtime.js", "pyscript.js", "python.wasm", "stdlib.zip", "page.zip"];
 
-  const root = document.documentElement;
-  const byId = (id) => document.getElementById(id);
-  const files = JSON.parse(byId("files").textContent);
+export const root = document.documentElement;
+export const byId = (id) => document.getElementById(id);
+export const files = JSON.parse(byId("files").textContent);
+
+export function load(source) {
+  const place = location.search + location.hash + source.opensWith;
   const languages = JSON.parse(byId("words").textContent);
-  const asked = /[?&;]lang=(\w+)/.exec(location.href)?.[1] || navigator.language || "";
+  const asked = /[?&;]lang=(\w+)/.exec(place)?.[1] || navigator.language || "";
   const WORDS = languages[asked.slice(0, 2).toLowerCase()] || languages.en;
   const bar = document.querySelector("#loading progress");
+  // WordPress adds a #?secret= to what it embeds.
+  const code = location.hash.slice(1).split(/#|\?secret=/)[0];
   if (!isNewcomer()) byId("app").replaceChildren(byId("usual").content);
   byId("usual").remove();
   const board = document.querySelector("svg[data-code]");
-  const url = (name) => new URL(files[name].path, location.href).href;
   const settled = () => root.hasAttribute("data-ready") || root.hasAttribute("data-failed");
   let earlyTap = null;
-  let installed = false;
-  try {
-    installed = Boolean(navigator.serviceWorker.controller);
-  } catch (error) {
-    // Plain HTTP and sandboxes have no service workers.
-  }
 
   // Only a guess at whether Python will open the tutorial, which is the screen in the page.
   function isNewcomer() {
-    if (location.hash.length > 1 || /[?&;](rival=|seats=|only=(?!ariadne))/.test(location.search)) return false;
+    if (code || /[?&;](rival=|seats=|only=(?!ariadne))/.test(location.search)) return false;
     try {
       const played = Object.keys(localStorage).some((key) => /^dothall\.(games|learners)\./.test(key));
       return !played && !/"progress":{"/.test(localStorage.getItem("dothall.save"));
@@ -43,56 +41,6 @@
     byId("retry").hidden = false;
   }
 
-  // A download is given up only when nothing at all has come for a while.
-  let lastHeard = 0;
-  async function download(name, heard, cache) {
-    const stop = new AbortController();
-    let quiet = 0;
-    let seen = lastHeard;
-    const watch = setInterval(() => {
-      quiet = seen === lastHeard ? quiet + 1 : 0;
-      seen = lastHeard;
-      if (quiet >= STALL_SECONDS) stop.abort();
-    }, 1000);
-    try {
-      const response = await fetch(url(name), { signal: stop.signal, cache });
-      if (!response.ok) throw new Error(`${name}: ${response.status}`);
-      // The service worker keeps only whole files, and has them at once: no need to watch them come.
-      if (installed && cache === "default") {
-        if (name.endsWith(".js")) return null;
-        if (name.endsWith(".zip")) return new Uint8Array(await response.arrayBuffer());
-        if (response.headers.get("Content-Type") === "application/wasm") {
-          return await (dothall.compiled = WebAssembly.compileStreaming(response));
-        }
-      }
-      // Given the response itself, a browser compiles as it downloads and keeps the machine code
-      // for next time. That fails where the host has the wrong type for .wasm: see runtime.js.
-      if (name.endsWith(".wasm")) {
-        dothall.compiled = WebAssembly.compileStreaming(response.clone()).catch(() => null);
-      }
-      const bytes = new Uint8Array(files[name].size);
-      const reader = response.body.getReader();
-      let length = 0;
-      for (let part; !(part = await reader.read()).done; ) {
-        bytes.set(part.value, length);
-        heard((length += part.value.length));
-        lastHeard++;
-      }
-      if (length !== bytes.length) throw new Error(`${name} was cut off`);
-      return bytes;
-    } finally {
-      clearInterval(watch);
-    }
-  }
-
-  // The second try goes past the cache, which may be holding a broken copy.
-  function fetchFile(name, heard = () => {}) {
-    return download(name, heard, "default").catch((error) => {
-      if (error.name === "AbortError") throw error;
-      return download(name, heard, "reload");
-    });
-  }
-
   function keepTap(event) {
     const target = event.target.closest("[data-point], [data-do]");
     if (!target || settled()) return;
@@ -103,12 +51,12 @@
   }
 
   async function start() {
-    if (typeof WebAssembly !== "object" || !window.structuredClone) return fail("browser");
+    if (typeof WebAssembly !== "object" || !window.structuredClone || !source.usable) return fail("browser");
     const total = AT_START.reduce((sum, name) => sum + files[name].size, 0);
     const received = {};
     const downloads = (dothall.downloads = {});
     for (const name of AT_START) {
-      downloads[name] = fetchFile(name, (length) => {
+      downloads[name] = source.fetchAtStart(name, (length) => {
         received[name] = length;
         // The last tenth is Python starting.
         bar.value = Math.floor((90 * Object.values(received).reduce((a, b) => a + b)) / total);
@@ -116,35 +64,18 @@
     }
     Promise.all(Object.values(downloads)).then(
       () => setTimeout(fail, START_SECONDS * 1000, "start"),
-      // Without the header, a sandbox is told no more than if the network were down.
-      (error) => fail(window.origin === "null" && error instanceof TypeError ? "sandbox" : "download"),
+      (error) => fail(source.blame(error)),
     );
-    if (installed) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: url("pyscript.js") }));
-    }
-    // Both modules are in the cache by the time they are imported.
-    for (const name of ["runtime.js", "pyscript.js"]) {
-      if (!installed) await downloads[name];
-      await import(url(name));
-    }
-  }
-
-  // After start-up, so as not to slow it.
-  async function goOffline() {
-    if (!dothall.framed && window.origin !== "null") {
-      const link = Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" });
-      document.head.append(link);
-    }
-    const workers = navigator.serviceWorker;
-    workers.ready.then(() => root.setAttribute("data-offline", ""));
-    await workers.register("worker.js");
+    await source.importModules(downloads);
   }
 
   const dothall = (window.dothall = {
     framed: window.top !== window,
     frameNumber: Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window),
-    fetchFile,
-    importFile: (name) => fetchFile(name).then(() => import(url(name))),
+    fetchFile: source.fetchFile,
+    packedFile: source.packedFile,
+    importFile: source.importFile,
+    scorm: source.scorm,
     fail,
     progress: (percent) => (bar.value = percent),
     takeEarlyTap: () => earlyTap,
@@ -153,15 +84,13 @@
       root.removeAttribute("data-failed");
       root.classList.remove("elsewhere", "foreign");
       root.setAttribute("data-ready", "");
-      setTimeout(() => goOffline().catch(() => {}), 500);
+      source.afterStart();
     },
   });
 
   // The board that was drawn at build time is not shown to someone who asked for another.
-  const anotherScreen = /[?&;](screen|pit|puzzle|room|sheet)=/.test(location.search);
-  if (anotherScreen || (location.hash.length > 1 && location.hash.slice(1) !== board.dataset.code)) {
-    root.classList.add("elsewhere");
-  }
+  const anotherScreen = /[?&;](screen|pit|puzzle|room|sheet|lesson)=/.test(place);
+  if (anotherScreen || (code && code !== board.dataset.code)) root.classList.add("elsewhere");
   root.classList.toggle("foreign", WORDS !== languages.en);
   byId("loading-words").textContent = WORDS.loading;
   byId("retry").textContent = WORDS.retry;
@@ -174,7 +103,7 @@
   // The first screen gets the network to itself until it has been drawn.
   let started = false;
   const startOnce = () => started || ((started = true), start());
-  if (installed) startOnce();
+  if (source.atHand) startOnce();
   requestAnimationFrame(() => setTimeout(startOnce));
   setTimeout(startOnce, 300);
-})();
+}

@@ -1,6 +1,6 @@
 """Archives come through the loader, which watches for stalls and broken copies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,15 @@ class BrowserDownloads(Downloads):
         super().__init__()
         self._clock = clock
         self._waiting: dict[str, list[Callable[[str, bool], None]]] = {}
+
+    def packed(self, names: Sequence[str], then: Callable[[dict[str, bytes] | None], None]) -> None:
+        def arrived(contents: Any) -> None:
+            then({name: one.to_bytes() for name, one in zip(names, contents, strict=True)})
+
+        each = window.Array.new()
+        for name in names:
+            each.push(window.dothall.packedFile(name))
+        window.Promise.all(each).then(arrived, lambda _: then(None))
 
     def save_file(self, name: str, content: bytes, media_type: str) -> None:
         blob = window.Blob.new(to_js([content]), type=media_type)

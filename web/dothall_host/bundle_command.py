@@ -1,0 +1,49 @@
+"""`dothall bundle`."""
+
+import argparse
+import re
+from pathlib import Path
+
+from dothall.lessons.reading import read_lesson
+from dothall.links import read_link
+from dothall.slices import finish
+from dothall.words import LANGUAGES, use_language
+from dothall_host.errors import CommandError
+from dothall_host.files import write_whole
+from dothall_host.static_site import packed_file
+from dothall_page.bundling.one_file import PARTS, edition_for, one_file
+from dothall_page.bundling.scorm_package import scorm_package
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument
+    option("-o", "--output", type=Path, required=True, metavar="FILE", help="FILE.html or FILE.zip")
+    option("--scorm", action="store_true", help="a SCORM 1.2 package of one lesson")
+    option("--lesson", metavar="NAME_OR_LINK", help="the lesson that it opens with")
+    option("--language", type=str.lower, choices=LANGUAGES, help="default: each browser's own")
+    option("--site", default="", metavar="URL", help="where its links and QR codes lead")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    output, site = options.output, read_link(options.site.strip())
+    if options.scorm and options.lesson is None:
+        raise CommandError("A SCORM package holds one lesson. Add --lesson NAME_OR_LINK.")
+    if options.scorm and output.suffix.lower() != ".zip":
+        raise CommandError("A SCORM package is a zip. Give -o a name that ends in .zip.")
+    if not options.scorm and output.suffix.lower() not in (".html", ".htm"):
+        raise CommandError("Give -o a name that ends in .html, or add --scorm for a .zip.")
+    if options.site and not (site.on_the_web and re.fullmatch(r"\w+://[^\s/]\S*", site.site)):
+        raise CommandError("--site takes an address like https://example.org/dothall/.")
+    lesson = None if options.lesson is None else read_lesson(options.lesson)
+    use_language(options.language or "en")
+    edition = edition_for(lesson, options.language or "", site.site, options.scorm)
+    content = finish(one_file({name: packed_file(name) for name in PARTS}, edition))
+    if lesson and options.scorm:
+        content = finish(scorm_package(content, lesson))
+    write_whole(output, content)
+    print(f"Wrote {output} ({len(content) / 1e6:.1f} MB)")
+    if options.scorm:
+        print("Upload it to your learning platform as it is, as a SCORM package.")
+    else:
+        print("It opens with a double-click. An iPad cannot run it from Files, and needs a link.")

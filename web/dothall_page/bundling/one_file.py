@@ -1,0 +1,51 @@
+"""The whole game, but for its rooms, as one HTML file: a page, and then its parts."""
+
+import base64
+import json
+import zlib
+from collections.abc import Mapping
+
+from dothall.lessons.lesson import FOR_PUPILS, Lesson
+from dothall.links import Link
+from dothall.markup import tag
+from dothall.slices import Work
+from dothall_page.archives import ARCHIVES, with_needs
+from dothall_page.platform.edition import Edition
+
+#: The page. It is one of its own parts, so that one file can make another.
+SHELL = "one-file.txt"
+#: By their plain names under static/.
+PARTS = (
+    "runtime.js",
+    "pyscript.js",
+    "python.wasm",
+    "stdlib.zip",
+    *(f"{name}.zip" for name in ARCHIVES if "online" not in with_needs([name])),
+    "licences.txt",
+    SHELL,
+)
+
+
+def edition_for(lesson: Lesson | None, language: str, site: str, scorm: bool) -> Edition:
+    """With no language, each browser's own is used."""
+    query, fragment = {"lang": language} if language else {}, ""
+    if lesson:
+        query |= {**FOR_PUPILS, "lesson": lesson.name or "own"}
+        fragment = "" if lesson.name else lesson.code
+    return Edition(True, site, str(Link("", query, fragment)), scorm)
+
+
+def one_file(packed: Mapping[str, bytes], edition: Edition) -> Work[bytes]:
+    """`packed` has each of PARTS in gzip."""
+    facts = tag("meta", name="edition", content=json.dumps(edition._asdict())).encode()
+    shell = zlib.decompress(packed[SHELL], wbits=31)
+    page, end, rest = shell.replace(b'<meta name="edition" content="">', facts).rpartition(
+        b"</body>"
+    )
+    pieces = [page]
+    for name in PARTS:
+        opening = f'<script type="text/plain" data-file="{name}">'.encode()
+        pieces += opening, base64.b64encode(packed[name]), b"</script>\n"
+        yield
+    # A file without this has been cut off.
+    return b"".join((*pieces, b'<i id="end" hidden></i>', end, rest))

@@ -1,0 +1,59 @@
+// The loader of the one file. Its parts follow this script in the page, each as gzip and then
+// Base64: see bundling/one_file.py.
+import { byId, files, load } from "./loader.js";
+import { callRuntime } from "./scorm.js";
+
+const edition = JSON.parse(document.querySelector("meta[name=edition]").content);
+const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+const partCalled = (name) => document.querySelector(`script[data-file="${name}"]`);
+const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
+
+async function packedFile(name) {
+  await parsed;
+  if (!byId("end")) throw new Error("The file was cut off.");
+  const letters = atob(partCalled(name).textContent);
+  const bytes = new Uint8Array(letters.length);
+  for (let n = 0; n < bytes.length; n++) bytes[n] = letters.charCodeAt(n);
+  return bytes;
+}
+
+// Not by way of a Blob, which WebKit will not read in a sandbox.
+async function fetchFile(name) {
+  const packed = new Response(await packedFile(name)).body;
+  return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+// From a learning platform, the page itself is the download.
+function fetchAtStart(name, heard) {
+  const { size, letters } = files[name];
+  const watch = setInterval(() => heard(size * Math.min((partCalled(name)?.firstChild?.length ?? 0) / letters, 1)), 200);
+  return fetchFile(name).finally(() => (clearInterval(watch), heard(size)));
+}
+
+async function importModules(downloads) {
+  const runtime = addressOf(await downloads["runtime.js"], "text/javascript");
+  const pyscript = addressOf(await downloads["pyscript.js"], "text/javascript");
+  const program = document.querySelector("script[type=py]");
+  const config = { ...JSON.parse(program.getAttribute("config")), interpreter: runtime };
+  program.setAttribute("config", JSON.stringify(config));
+  await import(runtime);
+  await import(pyscript);
+}
+
+async function offerLicences() {
+  const address = addressOf(await fetchFile("licences.txt"), "text/plain;charset=utf-8");
+  addEventListener("click", (event) => event.target.closest('a[href="licences.txt"]')?.setAttribute("href", address), true);
+}
+
+load({
+  usable: Boolean(window.DecompressionStream),
+  atHand: false,
+  opensWith: edition.start,
+  fetchAtStart,
+  fetchFile,
+  packedFile,
+  importModules,
+  scorm: callRuntime,
+  blame: () => "damaged",
+  afterStart: offerLicences,
+});
