@@ -14,7 +14,7 @@ _DRAWN = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(don
 class BrowserHands(Hands):
     def __init__(self, child, mistake=None):
         super().__init__(mistake)
-        self.child, self._page = child, child.page
+        self.child, self._page = child, child.frame
 
     @property
     def screen(self):

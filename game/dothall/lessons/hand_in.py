@@ -43,16 +43,22 @@ class HandIn(NamedTuple):
         )
 
 
-def hand_in_code(lesson: Lesson, pupil: int, work: LessonWork, marks: Sequence[TaskMarks]) -> str:
+def hand_in_code(
+    lesson: Lesson,
+    pupil: int,
+    work: LessonWork,
+    marks: Sequence[TaskMarks],
+    longest_code: int = LONGEST_CODE,
+) -> str:
     """To fit, it gives up repeated misses, which no figure counts, and then the longest tasks."""
 
     def code(tasks: Sequence[TaskWork], trimmed: bool = False) -> str:
         return HandIn(lesson.fingerprint, pupil, trimmed, write_work(tuple(tasks))).code
 
-    if len(whole := code(work)) <= LONGEST_CODE:
+    if len(whole := code(work)) <= longest_code:
         return whole
     tasks, trimmed = [*map(_first_tries, work, marks)], False
-    while len(code(tasks, trimmed)) > LONGEST_CODE:
+    while len(code(tasks, trimmed)) > longest_code:
         longest = max(range(len(tasks)), key=lambda n: _spare(tasks[n], marks[n]))
         tasks[longest], trimmed = tasks[longest]._replace(rounds=tasks[longest].rounds[:-1]), True
     return code(tasks, trimmed)

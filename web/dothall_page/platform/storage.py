@@ -19,3 +19,22 @@ class Storage:
 
     def keys_from(self, prefix: str) -> list[str]:
         return []
+
+
+class MemoryStorage(Storage):
+    """It lasts only as long as the page."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+
+    def read(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self._texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self._texts.pop(key, None)
+
+    def keys_from(self, prefix: str) -> list[str]:
+        return [key for key in self._texts if key.startswith(prefix)]

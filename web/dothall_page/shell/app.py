@@ -39,6 +39,7 @@ from dothall_page.routes.journey import next_challenge
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
+from dothall_page.shell.in_course import InCourse
 from dothall_page.shell.membership import Membership
 from dothall_page.shell.notice_bar import notice_bar
 from dothall_page.shell.opening import OpeningHistory
@@ -62,13 +63,15 @@ class App:
     def __init__(self, device: Device) -> None:
         if device.edition.start:
             device = device._replace(history=OpeningHistory(device.history, device.edition.start))
+        self._notices = Notices()
+        self._course = InCourse(device, self._notices, self.run)
+        device = self._course.device
         self._learners = learners = Learners(device.storage, device.tab_storage)
         device = device._replace(
             storage=LearnersStorage(device.storage, lambda: learners.playing),
             tab_storage=LearnersStorage(device.tab_storage, lambda: learners.playing),
         )
         self._device, display = device, device.display
-        self._notices = Notices()
         self.saves = Saves(
             SafeStorage(device.storage, self._notices, display.confined), device.clock
         )
@@ -92,7 +95,7 @@ class App:
         )
         shared = self.saves, self.games, self.settings, self._addresses, self._membership
         self._tablet = SharedTablet(learners, self.saves, self.games, self._change_hands)
-        maker = ScreenMaker(device, *shared, self._tablet, self._reset)
+        maker = ScreenMaker(device, *shared, self._tablet, self._course, self._reset)
         self.router: Router = Router(
             history,
             self._addresses,
@@ -135,6 +138,10 @@ class App:
             self._membership.check_the_ticket()
 
         self.run(take_in)
+
+    def page_hidden(self, for_good: bool) -> None:
+        if self._device.edition.scorm:
+            self.run(partial(self._course.page_hidden, for_good))
 
     def dispatch(self, action: Action) -> None:
         self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))

@@ -24,6 +24,7 @@ from dothall_page.screens.lesson.task_list import HandInScreen, Surroundings, Ta
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.shell.services import Services
 from dothall_page.state.board_input import BoardInput
+from dothall_page.state.course_run import CourseRun
 from dothall_page.state.cursor import Cursor
 from dothall_page.state.lesson_run import ClassRun, LessonRun, ProjectedRun, is_open
 from dothall_page.state.lesson_work import WorkStore
@@ -72,21 +73,25 @@ class LessonScreens(Services):
         return TeachingScreens(*self).make(route, visit)
 
     def _own_run(self, code: str) -> LessonRun:
-        store = self.saves.lesson_work
-        return LessonRun(read_lesson(code), store.own_seed(), store)
+        lesson, store = read_lesson(code), self.saves.lesson_work
+        return self.course.run_of(lesson, store) or LessonRun(lesson, store.own_seed(), store)
 
     def _alone(self, route: lessons.Lesson, visit: Visit) -> Screen | None:
         run, route_to = self._own_run(route.lesson), partial(lessons.Lesson, route.lesson)
         if route.task:
             there = route.task <= len(run.work)
             return self._task(TaskErrand(run, route.task - 1, route_to), visit) if there else None
-        link = self.addresses.of(route)
         around = Surroundings(
             own_alias(run.seed)[0],
             Back(),
-            routes.Who(link=link),
+            routes.Who(link=self.addresses.of(route)),
             FOR_PUPILS.items() <= self.addresses.home.query.items(),
         )
+        if self.device.edition.scorm:
+            # The way out is the platform's own.
+            around = around._replace(back=None, trouble=lambda: self.course.trouble)
+        if isinstance(run, CourseRun):
+            around = around._replace(picture=None, not_me=None)
         return TaskListScreen(visit, run, self.settings, route_to, around)
 
     def _assignment(self, route: lessons.ClassLesson) -> "AssignmentView | None":

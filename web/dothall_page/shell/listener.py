@@ -45,6 +45,9 @@ class Listener:
             "popstate": lambda _: app.address_changed(),
             "hashchange": lambda _: app.address_changed(),
             "storage": lambda _: app.storage_changed(),
+            "pagehide": lambda event: app.page_hidden(for_good=not event.persisted),
+            # A tablet may close a hidden page without another word.
+            "visibilitychange": lambda _: app.page_hidden(False) if document.hidden else None,
             "pageshow": lambda _: app.storage_changed(),
         }
         listen = create_proxy(lambda event: self._handlers[event.type](event))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dothall_page.platform.device import Device
 from dothall_page.routes.addresses import Addresses
+from dothall_page.shell.in_course import InCourse
 from dothall_page.shell.membership import Membership
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.saves import Saves
@@ -20,4 +21,5 @@ class Services(NamedTuple):
     addresses: Addresses
     membership: Membership
     tablet: SharedTablet
+    course: InCourse
     reset: Callable[[], None]

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class LessonRun:
     #: Whether there is a class, whose scores and teacher count.
     in_class = False
+    #: Whether the work goes to the teacher by itself, with no code to hand in.
+    delivered = False
 
     def __init__(self, lesson: Lesson, seed: int, store: WorkStore, name: str = "") -> None:
         self.lesson, self.seed = lesson, seed
@@ -61,7 +63,7 @@ class LessonRun:
 class ClassRun(LessonRun):
     """The server has the work. This browser keeps it only until the server has it too."""
 
-    in_class = True
+    in_class = delivered = True
 
     def __init__(
         self,

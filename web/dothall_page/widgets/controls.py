@@ -64,12 +64,16 @@ def offline_mark() -> Markup:
 
 
 def page(
-    name: str, title: str, *contents: Content, back: Action | None = None, corner: Content = None
+    name: str,
+    title: str,
+    *contents: Content,
+    back: Action | None = None,
+    corner: Content = None,
+    way_back: bool = True,
 ) -> Region:
     """A screen that scrolls under its heading."""
-    header = join(
-        button(say("Back"), back or Back(), picture="back"), tag("h1", title, tabindex=-1), corner
-    )
+    leave = button(say("Back"), back or Back(), picture="back") if way_back else None
+    header = join(leave, tag("h1", title, tabindex=-1), corner)
     column = region("column", "div", join(*contents), cls="column")
     body = region("body", "div", (column,), cls="scroll", tabindex=0)
     return region(name, "main", (region("header", "header", header), body), cls="page", id=name)

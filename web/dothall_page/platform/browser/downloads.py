@@ -23,10 +23,7 @@ class BrowserDownloads(Downloads):
         def arrived(contents: Any) -> None:
             then({name: one.to_bytes() for name, one in zip(names, contents, strict=True)})
 
-        each = window.Array.new()
-        for name in names:
-            each.push(window.dothall.packedFile(name))
-        window.Promise.all(each).then(arrived, lambda _: then(None))
+        window.dothall.packedFiles(*names).then(arrived, lambda _: then(None))
 
     def save_file(self, name: str, content: bytes, media_type: str) -> None:
         blob = window.Blob.new(to_js([content]), type=media_type)

@@ -26,13 +26,15 @@ from dothall_page.widgets.task_picture import task_picture, task_words
 
 
 class Surroundings(NamedTuple):
-    #: The pupil's.
-    picture: int
-    back: Action
+    #: The pupil's. A learning platform shows who they are by itself.
+    picture: int | None
+    back: Action | None
     #: For another child who has picked up the tablet; None in a class.
     not_me: Action | None
     #: It is known that no teacher is reading.
     for_pupils: bool
+    #: Why the work is not getting to the teacher as it should; empty while it is.
+    trouble: Callable[[], str] = str
 
 
 class _MarkedScreen(Screen):
@@ -89,9 +91,11 @@ class TaskListScreen(_MarkedScreen):
             if not self._around.for_pupils
             else None,
         )
+        trouble = self._around.trouble()
         return page(
             "lesson",
             lesson.heading,
+            tag("p", trouble, cls="prompt") if trouble else tag("p", hidden=True),
             tag(
                 "div",
                 self._next_thing(done),
@@ -104,15 +108,18 @@ class TaskListScreen(_MarkedScreen):
             tag(
                 "div",
                 sound_buttons(self._settings),
-                None if run.in_class else elsewhere,
+                None if run.delivered else elsewhere,
                 cls="choices",
             ),
             back=self._around.back,
+            way_back=self._around.back is not None,
             corner=self._who(),
         )
 
-    def _who(self) -> Markup:
-        picture, _, not_me, _ = self._around
+    def _who(self) -> Markup | None:
+        picture, not_me = self._around.picture, self._around.not_me
+        if picture is None:
+            return None
         if not_me:
             return button((portrait(picture), say("Not me")), not_me, cls="who-button")
         return tag("p", portrait(picture), tag("b", spoken_name(picture)), cls="me")
@@ -132,7 +139,7 @@ class TaskListScreen(_MarkedScreen):
         if not all(done):
             return tag("h2", say("Well done! Wait for your teacher."))
         finished = tag("h2", art("star"), say("You have finished the lesson!"))
-        if not run.in_class:
+        if not run.delivered:
             return finished, button(
                 say("Hand in"), HandIn(run.lesson.code), picture="out", cls="main"
             )

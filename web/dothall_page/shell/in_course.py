@@ -1,0 +1,66 @@
+"""Being inside a learning platform. Like being in a class, it is above the screens."""
+
+from typing import TYPE_CHECKING
+
+from dothall.links import read_link
+from dothall.words import say
+from dothall_page.platform.course import Course
+from dothall_page.platform.device import Device
+from dothall_page.platform.storage import MemoryStorage
+from dothall_page.state.enrolment import Enrolment
+from dothall_page.state.lesson_work import WorkStore
+from dothall_page.state.notices import Notices
+from dothall_page.state.tasks import Run, Tasks
+
+if TYPE_CHECKING:
+    from dothall.lessons.lesson import Lesson
+    from dothall_page.state.course_run import CourseRun
+
+
+class InCourse:
+    def __init__(self, device: Device, notices: Notices, run: Run) -> None:
+        self._device, self._notices = device, notices
+        self._tasks = Tasks(device.clock, device.downloads, run)
+        self._enrolment = Enrolment(
+            device.course if device.edition.scorm else Course(), device.clock
+        )
+        self._run: CourseRun | None = None
+
+    @property
+    def device(self) -> Device:
+        """The platform knows who the pupil is, and the browser may be the whole class's."""
+        if not self._enrolment.connected:
+            return self._device
+        return self._device._replace(storage=MemoryStorage(), tab_storage=MemoryStorage())
+
+    def run_of(self, lesson: "Lesson", store: WorkStore) -> "CourseRun | None":
+        """None outside a platform, and for any lesson but the package's own."""
+        from dothall.lessons.reading import read_lesson
+        from dothall_page.state.course_run import CourseRun
+
+        if not self._enrolment.connected:
+            return None
+        start = read_link(self._device.edition.start)
+        if lesson != read_lesson(start.fragment or start.query["lesson"]):
+            return None
+        if not self._run:
+            kept = self._enrolment, self._device.storage
+            self._run = CourseRun(lesson, store, *kept, self._tasks, self._notices)
+        return self._run
+
+    @property
+    def trouble(self) -> str:
+        """Why the work is not reaching the platform, if it should be."""
+        from dothall_page.state.course_run import NOT_SAVED
+
+        if not self._device.edition.scorm or (self._run and self._run.delivered):
+            return ""
+        if self._enrolment.connected and not self._enrolment.recording:
+            return say("Your school’s platform is only showing this lesson. Nothing is saved.")
+        return say(NOT_SAVED)
+
+    def page_hidden(self, for_good: bool) -> None:
+        if self._run:
+            self._run.report_now()
+        if for_good:
+            self._enrolment.end()

@@ -1,0 +1,57 @@
+"""This page's session with a learning platform, in SCORM 1.2."""
+
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.course import Course
+
+STATUS = "cmi.core.lesson_status"
+
+
+class Enrolment:
+    def __init__(self, course: Course, clock: Clock) -> None:
+        """Begins the session, if there is a runtime. The pupil's name is never asked for."""
+        self._course, self._clock, self._began_at = course, clock, clock.now()
+        self._sent: dict[str, str] = {}
+        # After a reload of the frame, a runtime may refuse to begin what it has not ended.
+        self._open = self._agrees("LMSInitialize", "") or bool(self._get(STATUS))
+        suspended = self._get("cmi.suspend_data")
+        #: To carry on without the earlier work would be to write over it.
+        self.connected = self._open and (
+            suspended is not None or self._get("cmi.core.entry") == "ab-initio"
+        )
+        self.suspended, self.pupil = suspended or "", self._get("cmi.core.student_id") or ""
+        #: False in a preview, or in a review of a closed attempt.
+        self.recording = self.connected and self._get("cmi.core.lesson_mode") not in (
+            "browse",
+            "review",
+        )
+        self.finished_before = self._get(STATUS) in ("completed", "passed", "failed")
+        if self.recording:
+            # Or a platform takes a pupil who leaves at once to have finished, and forgets the rest.
+            self.set("cmi.core.exit", "suspend")
+            if not self.finished_before:
+                self.set(STATUS, "incomplete")
+
+    def set(self, name: str, value: str) -> bool:
+        if self._sent.get(name) != value:
+            if not self._agrees("LMSSetValue", name, value):
+                return False
+            self._sent[name] = value
+        return True
+
+    def commit(self) -> bool:
+        minutes, seconds = divmod(int(self._clock.now() - self._began_at) // 1000, 60)
+        self.set("cmi.core.session_time", f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}")
+        return self._agrees("LMSCommit", "")
+
+    def end(self) -> None:
+        if self._open:
+            self._open = self.recording = False
+            self._course.call("LMSFinish", "")
+
+    def _get(self, name: str) -> str | None:
+        """None if it is refused."""
+        value = self._course.call("LMSGetValue", name)
+        return value if self._course.call("LMSGetLastError") == "0" else None
+
+    def _agrees(self, function: str, *arguments: str) -> bool:
+        return self._course.call(function, *arguments).lower() == "true"
