@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from dothall_host.cli import main
 from e2e.child import Child
 from e2e.launch import hosting, launch_lean_chromium, serving
 
@@ -17,6 +18,13 @@ TABLET = {
 def site():
     with serving() as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def one_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("memory stick") / "dothall.html"
+    assert main(["bundle", "-o", str(path)]) == 0
+    return path
 
 
 @pytest.fixture(scope="session")

@@ -1,112 +1,64 @@
-"""Safari's engine, as WebKitGTK, and Firefox. Playwright cannot drive Debian's builds of either."""
+"""The site and the one file, in WebKitGTK and Firefox."""
 
 import base64
-import os
-import queue
-import shutil
-import signal
-import subprocess
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.ui import WebDriverWait
-from selenium.webdriver.webkitgtk.service import Service
 
-from dothall_host.static_site import copy_site
-from e2e.launch import PlainHost, hosting
+from e2e.launch import hosting
+from e2e.other_browsers import firefox, webkit
 from tests.test_sheets import Printed, codes_on
 
-
-@pytest.fixture
-def webkit():
-    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1100x1100x24"]
-    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
-        try:
-            display = {"DISPLAY": f":{xvfb.stdout.readline().strip()}"}
-            service = Service(shutil.which("WebKitWebDriver"), env=os.environ | display)
-            with webdriver.WebKitGTK(
-                options=webdriver.WebKitGTKOptions(), service=service
-            ) as driver:
-                yield driver
-        finally:
-            xvfb.terminate()
+CATCH_DOWNLOADS = """(URL.createObjectURL = (blob) => {
+  const reader = new FileReader();
+  reader.onload = () => document.body.dataset.file = reader.result;
+  reader.readAsDataURL(blob);
+  return "";
+}, HTMLAnchorElement.prototype.click = () => {}, null)"""
+MOVES = ["b3", "c1", "a4", "b5", "b2", "e2"]
+PLAYED = f'svg[data-code="ariadne:5x5:{",".join(MOVES)}"]'
 
 
-def test_webkit_plays_a_game_reloads_it_and_makes_a_pdf(webkit, site, tmp_path):
-    def find(selector):
-        return WebDriverWait(webkit, 90).until(
-            lambda _: webkit.find_element("css selector", selector)
-        )
-
-    def click(selector):
-        box = webkit.execute_script("return arguments[0].getBoundingClientRect()", find(selector))
-        mouse = ActionBuilder(webkit, duration=0)
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        mouse.pointer_action.move_to_location(x, y).click()
-        mouse.perform()
-
-    webkit.get(site + "#ariadne:5x5")
-    find("html[data-ready]")
-    moves = ["b3", "c1", "a4", "b5", "b2", "e2"]
-    for move in moves:
-        click(f'[data-point="{move}"]')
-    find('[data-refusal="game-over"]')
-    webkit.get(site + "?")
-    find(f'html[data-ready] svg[data-code="ariadne:5x5:{",".join(moves)}"]')
-
-    webkit.execute_script("""
-      URL.createObjectURL = (blob) => {
-        const reader = new FileReader();
-        reader.onload = () => document.body.dataset.pdf = reader.result;
-        reader.readAsDataURL(blob);
-        return "";
-      };
-      HTMLAnchorElement.prototype.click = () => {};""")
-    click('[data-do="print-position"]')
-    click('[data-do="download"]')
-    pdf = find("[data-pdf]").get_attribute("data-pdf").partition(",")[2]
-    (tmp_path / "sheet.pdf").write_bytes(base64.b64decode(pdf))
-    assert codes_on(*Printed(tmp_path / "sheet.pdf").images()) == [site + "#ariadne:5x5"]
+@pytest.fixture(params=[webkit, firefox], ids=["webkit", "firefox"])
+def other(request):
+    with request.param() as browser:
+        yield browser
 
 
-# With no driver for Firefox in Debian, a page of our own plays the game and reports back.
-FIREFOX_PLAYER = """
-<iframe src="game/?rival=saver#ariadne:5x5" width="700" height="700"></iframe><script>
-const watch = setInterval(() => {
-  const page = frames[0].document, code = page.querySelector("[data-code]")?.dataset.code;
-  if (page.querySelector("[data-failed]") || code?.includes(",")) {
-    clearInterval(watch);
-    fetch("report/" + code);
-  } else if (page.querySelector("[data-ready]") && code === "ariadne:5x5") {
-    const point = page.querySelector("[data-point=c3]"), box = point.getBoundingClientRect();
-    const how = {bubbles: true, isPrimary: true, clientX: box.x + 20, clientY: box.y + 20};
-    for (const kind of ["pointerdown", "pointerup"]) {
-      point.dispatchEvent(new PointerEvent(kind, how));
-    }
-  }
-}, 500);
-</script>"""
+def play(browser):
+    browser.ready()
+    for move in MOVES:
+        browser.click(f'[data-point="{move}"]')
+    browser.find(PLAYED)
 
 
-def test_firefox_starts_takes_a_tap_and_answers_it(tmp_path):
-    reports = queue.Queue()
+def print_a_sheet(browser, folder):
+    browser.run(CATCH_DOWNLOADS)
+    browser.click('[data-do="print-position"]')
+    browser.click('[data-do="download"]')
+    pdf = browser.find("[data-file]:not(script)", "dataset.file").partition(",")[2]
+    (folder / "sheet.pdf").write_bytes(base64.b64decode(pdf))
+    return Printed(folder / "sheet.pdf")
 
-    class Host(PlainHost):
-        def log_request(self, *_):
-            if self.path.startswith("/report/"):
-                reports.put(self.path)
 
-    copy_site(tmp_path / "game")
-    (tmp_path / "index.html").write_text(FIREFOX_PLAYER)
-    (tmp_path / "profile").mkdir()
-    # Keeps Firefox from calling home: it may reach only this machine.
-    (tmp_path / "profile/user.js").write_text('user_pref("network.dns.forceResolve", "127.0.0.1");')
-    with hosting(tmp_path, Host) as address:
-        firefox = shutil.which("firefox-esr") or "firefox"
-        command = [firefox, "--headless", "--no-remote", "--profile", tmp_path / "profile", address]
-        with subprocess.Popen(command, start_new_session=True) as browser:
-            try:
-                assert reports.get(timeout=120).startswith("/report/ariadne:5x5:c3,")
-            finally:
-                os.killpg(browser.pid, signal.SIGKILL)
+def test_the_site_plays_a_game_reloads_it_and_makes_a_pdf(other, site, tmp_path):
+    other.go(site + "#ariadne:5x5")
+    play(other)
+    other.go(site + "?")
+    other.find(f"html[data-ready] {PLAYED}")
+    assert codes_on(*print_a_sheet(other, tmp_path).images()) == [site + "#ariadne:5x5"]
+
+
+def test_the_one_file_plays_from_disk_and_in_a_sandbox_with_no_cors(other, one_file, tmp_path):
+    other.go(one_file.as_uri() + "#ariadne:5x5")
+    play(other)
+    sheet = print_a_sheet(other, tmp_path)
+    assert ("Ariadne" in sheet.texts[0], codes_on(*sheet.images())) == (True, [])
+    other.go(one_file.as_uri() + "?")
+    other.find(f"html[data-ready] {PLAYED}")
+
+    with hosting(one_file.parent) as files, hosting(tmp_path) as school:
+        frame = f'src="{files}{one_file.name}#ariadne:5x5" sandbox="allow-scripts"'
+        style = 'style="position:fixed;left:0;top:0;border:0" width="700" height="520"'
+        (tmp_path / "index.html").write_text(f"<iframe {frame} {style}></iframe>")
+        other.go(school, framed=True)
+        play(other)
