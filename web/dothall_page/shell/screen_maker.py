@@ -7,6 +7,7 @@ import random
 from typing import TYPE_CHECKING
 
 import dothall
+from dothall.links import read_link
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.words import say
@@ -123,8 +124,9 @@ class ScreenMaker(Services):
                 from dothall.learning.tutorial import START
                 from dothall_page.screens.learning.tutorial import TutorialScreen
 
+                board_input = BoardInput(START, settings, display, None)
                 return TutorialScreen(
-                    visit, BoardInput(START, settings, display, None), saves, settings
+                    visit, board_input, saves, settings, pinned=bool(self.games.pinned)
                 )
             case routes.Practice():
                 from dothall_page.screens.learning.practice import PracticeScreen
@@ -148,7 +150,11 @@ class ScreenMaker(Services):
             case routes.Games():
                 from dothall_page.screens.menus.home import HomeScreen
 
-                return HomeScreen(device.clock, self.tablet.learners)
+                start = read_link(device.edition.start)
+                own = lessons.lesson_route(start.query, start.fragment)
+                return HomeScreen(
+                    device.clock, self.tablet.learners, own, not device.edition.one_file
+                )
             case routes.Map(game):
                 from dothall_page.screens.menus.map import MapScreen
 
@@ -267,7 +273,7 @@ class ScreenMaker(Services):
         if "pit" not in route.needs:
             return None
         from dothall.games.pit.arenas import arena
-        from dothall.games.pit.maps import read_link
+        from dothall.games.pit.maps import read_link as read_map_link
         from dothall_page.screens.pit.choices import chosen_kind, chosen_pace
         from dothall_page.screens.pit.menu import PitMenuScreen
         from dothall_page.screens.pit.play import LocalPitScreen
@@ -280,7 +286,7 @@ class ScreenMaker(Services):
                 return PitMenuScreen(visit, link, saves, self.addresses)
             case routes.PitGame(link):
                 kind, pace = chosen_kind(saves), float(chosen_pace(saves))
-                return LocalPitScreen(visit, display, clock, read_link(link), kind, pace)
+                return LocalPitScreen(visit, display, clock, read_map_link(link), kind, pace)
             case routes.WatchPit():
                 crowd = arena("crowd", random.randrange(1000))
                 return LocalPitScreen(visit, display, clock, crowd, mine=0)

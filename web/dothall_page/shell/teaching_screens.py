@@ -20,6 +20,7 @@ from dothall_page.screens.teaching.hand_ins import HandInsScreen
 from dothall_page.screens.teaching.notes import HerClass, NotesScreen, ShareLessonScreen
 from dothall_page.screens.teaching.report import ReportScreen
 from dothall_page.screens.teaching.shelf import ShelfScreen
+from dothall_page.screens.teaching.teachers import TeachersScreen
 from dothall_page.shell.services import Services
 from dothall_page.state.teaching.evidence import Evidence
 from dothall_page.state.teaching.handed_in import HandedIn, Markbooks
@@ -54,6 +55,8 @@ class TeachingScreens(Services):
         device, settings, shelf = self.device, self.settings, Shelf(self.saves.storage)
         has_server = device.connection.available
         match route:
+            case lessons.Teachers():
+                return TeachersScreen(has_server, self.addresses.public is not None)
             case lessons.Lessons(room):
                 return ShelfScreen(visit, room, shelf, has_server)
             case lessons.LessonNotes(room, code):

@@ -73,7 +73,7 @@ export function load(source) {
     framed: window.top !== window,
     frameNumber: Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window),
     fetchFile: source.fetchFile,
-    packedFile: source.packedFile,
+    packedFiles: (...names) => Promise.all(names.map(source.packedFile)),
     importFile: source.importFile,
     scorm: source.scorm,
     fail,

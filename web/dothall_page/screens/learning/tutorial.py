@@ -8,6 +8,7 @@ from dothall.pictures.shapes import Circle, DrawOptions, Group, Line, Shape, Tok
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
+from dothall_page.routes.lessons import Teachers
 from dothall_page.screens.screen import Completed, Errand, Screen, Visit
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
 from dothall_page.state.match import News, Player
@@ -34,8 +35,10 @@ class TutorialScreen(Screen):
         saves: Saves,
         settings: Settings,
         errand: Errand | None = None,
+        pinned: bool = False,
     ) -> None:
-        self._errand = errand
+        """A page that is `pinned` to one game was set up for pupils."""
+        self._errand, self._pinned = errand, pinned
         self._visit, self._input, self._saves, self._settings = visit, board_input, saves, settings
         self._hall, self._task = START, 0
         #: The last tap was a fair step but not the one that was asked for, or missed the trap.
@@ -124,6 +127,8 @@ class TutorialScreen(Screen):
             tools = [errand.way_out()]
         elif not hall.over:
             tools.append(tool(say("Skip"), SkipTutorial(), "next"))
+        if not (errand or self._pinned):
+            tools.append(tool(say("Teachers"), Teachers(), "teacher"))
         return play_stage(
             "tutorial",
             say("Learn to play"),

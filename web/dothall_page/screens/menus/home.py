@@ -6,7 +6,7 @@ from dothall.registry import FIRST_GAME, GAMES, variants_of
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.clock import Clock
-from dothall_page.routes.lessons import Lessons
+from dothall_page.routes.lessons import Lessons, Teachers
 from dothall_page.screens.menus.who_button import who_button
 from dothall_page.screens.screen import Screen
 from dothall_page.state.learners import Learners
@@ -16,8 +16,11 @@ from dothall_page.widgets.regions import Region
 
 
 class HomeScreen(Screen):
-    def __init__(self, clock: Clock, learners: Learners) -> None:
-        self._clock, self._learners = clock, learners
+    def __init__(
+        self, clock: Clock, learners: Learners, own: routes.Route | None, has_rooms: bool
+    ) -> None:
+        """`own` is the lesson that this copy of the game opens with, if any."""
+        self._clock, self._learners, self._own, self._has_rooms = clock, learners, own, has_rooms
 
     def view(self) -> Region:
         covers = (_cover(game) for game in GAMES.values() if variants_of(game)[0] is game)
@@ -30,19 +33,32 @@ class HomeScreen(Screen):
             (art("face-curly", "board"), tag("span", words)), routes.PitMenu(), cls="cover"
         )
         todays = routes.Puzzle.of_the_day(FIRST_GAME, self._clock.today())
-        extras = (
-            button(say("Lessons"), Lessons(), picture="rules"),
-            button(say("Saved games"), routes.SavedGames(), picture="play"),
+        rooms = (
             button(say("Join a room"), routes.Join(), picture="out"),
             button(say("Open a class"), routes.NewClass(), picture="map"),
-            button(say("My classes"), routes.MyClasses(), picture="cup"),
+        )
+        first = (
+            button(say("My lesson"), self._own, picture="play", cls="main") if self._own else None,
+            button(say("For teachers"), Teachers(), picture="teacher"),
+            button(say("Lessons"), Lessons(), picture="rules"),
+            rooms if self._has_rooms else None,
+        )
+        extras = (
+            button(say("Saved games"), routes.SavedGames(), picture="play"),
+            button(say("My classes"), routes.MyClasses(), picture="cup")
+            if self._has_rooms
+            else None,
             button(say("Puzzle of the day"), todays, picture="hint"),
             button(say("Review a game"), routes.Paste(), picture="look"),
             button(say("Length Lab"), routes.Lab(), picture="help"),
             button(say("Practice"), routes.Practice("longer"), picture="new"),
             button(say("Share and settings"), routes.More(), picture="more"),
         )
-        sections = tag("div", covers, pit, cls="covers"), tag("div", extras, cls="covers")
+        sections = (
+            tag("div", first, cls="shortcuts"),
+            tag("div", covers, pit, cls="covers"),
+            tag("div", extras, cls="covers"),
+        )
         return page(
             "home", "Dot Hall", sections, offline_mark(), corner=who_button(self._learners.picture)
         )

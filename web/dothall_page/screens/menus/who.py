@@ -10,6 +10,7 @@ from dothall.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.journey import first_route
+from dothall_page.routes.lessons import Teachers
 from dothall_page.routes.reading import read_route
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.learners import PICTURES
@@ -101,7 +102,10 @@ class WhoScreen(Screen):
                     aria_label=say("New player"),
                 )
             )
-        return page("who", title, tag("div", tiles, cls="learners"), self._below())
+        # On a shared tablet, this is the first screen.
+        first = self._learners.unsure and self._which == routes.Who()
+        teachers = button(say("Teachers"), Teachers(), picture="teacher") if first else None
+        return page("who", title, tag("div", tiles, cls="learners"), self._below(), corner=teachers)
 
     def _tile(self, id: str) -> Markup:
         picture, stars = self._learners.pictures[id], self._stars[id]

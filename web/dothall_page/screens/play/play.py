@@ -11,6 +11,7 @@ from dothall.words import phrase, say
 from dothall_page import routes
 from dothall_page.actions import Action, Back, Press, PrintPosition, Tap, ToggleHelp
 from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.lessons import Teachers
 from dothall_page.screens.play.coach import AskForHint, AskForRecord, Coach, ShowExample
 from dothall_page.screens.screen import Completed, Outcome, PlayOn, RulesRead, Screen, Visit
 from dothall_page.state import match as commands
@@ -224,6 +225,7 @@ class PlayScreen(Screen):
     def _own_tools(self, allowed: Mapping[type[Command], bool]) -> list[Markup]:
         games, rules = self._games, routes.Rules(game=self._match.position.game)
         seasoned = games.now.played or games.timeline.at or self._saves.progress
+        teachers = tool(say("Teachers"), Teachers(), "teacher", cls="if-wide")
         return [
             tool(say("Games"), routes.Games(), "map"),
             *_buttons(_TOOLS, allowed),
@@ -233,6 +235,8 @@ class PlayScreen(Screen):
             ),
             tool(say("Print"), PrintPosition(), "print"),
             tool(say("More"), routes.More(), "more", cls="if-room"),
+            # A page that is pinned to one game was set up for pupils.
+            *([] if games.pinned else [teachers]),
         ]
 
     def _room_tools(self, allowed: Mapping[type[Command], bool], venue: Venue) -> list[Markup]:

@@ -35,7 +35,7 @@ class ShareScreen(Screen):
         settings = {name: self._chosen[name] for name in self._subject.settings}
         pinned = {"only": offer.only} if offer.only else {}
         link = self._addresses.shared(offer.route, settings | pinned)
-        files = button(say("Download it as one file"), Files(), picture="down")
+        files = button(say("One file, or SCORM"), Files(), picture="down")
         if not link:
             return page("share", title, no_link(), files)
         fields = _first_sight(offer), self._subject.fields(self._chosen), settings_fields(settings)

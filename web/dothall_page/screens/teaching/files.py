@@ -125,10 +125,14 @@ class FilesScreen(Screen):
         about = tag("div", tag("h2", title), (tag("p", line) for line in words if line))
         saved = self._news() if self._asked == action and self._saved else None
         intro = tag("div", art(picture), about, cls="intro")
-        return tag("section", intro, download, tag("div", saved, role="status"), cls="card take-away")
+        return tag(
+            "section", intro, download, tag("div", saved, role="status"), cls="card take-away"
+        )
 
     def _news(self) -> Content:
         if not self._display.confined:
-            return tag("p", say("Look for {name} in your downloads.", name=self._saved), cls="prompt")
+            return tag(
+                "p", say("Look for {name} in your downloads.", name=self._saved), cls="prompt"
+            )
         why = say("No file? This frame may not allow downloads.")
         return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)

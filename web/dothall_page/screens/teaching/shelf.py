@@ -1,5 +1,7 @@
 """Every lesson: the three that are built in, and the teacher's own."""
 
+from functools import partial
+
 from dothall import BadCode
 from dothall.lessons.built_in import LESSONS, NOTES
 from dothall.lessons.lesson import Lesson
@@ -45,9 +47,10 @@ class ShelfScreen(Screen):
                 super().act(action)
 
     def view(self) -> Region:
+        cover = partial(lesson_cover, room=self._room)
         own = (
             tag("h2", say("My lessons")),
-            tag("div", map(self._cover, self._own), cls="covers alike"),
+            tag("div", map(cover, self._own), cls="covers alike"),
         )
         elsewhere = (
             button(say("My classes"), routes.MyClasses(), picture="cup")
@@ -58,24 +61,25 @@ class ShelfScreen(Screen):
         return page(
             "lessons",
             say("Lessons"),
-            tag("div", map(self._cover, LESSONS.values()), cls="covers alike one-wide"),
+            tag("div", map(cover, LESSONS.values()), cls="covers alike one-wide"),
             own if self._own else None,
             None if self._room else tag("div", elsewhere, cls="covers alike"),
             text_field(say("A lesson’s link"), TypedLesson, self._typed, self._problem),
             button(say("Open"), Submit(), enabled=bool(self._typed)),
         )
 
-    def _cover(self, lesson: Lesson) -> Markup:
-        size = say_count(
-            "{count} task, {minutes} minutes.",
-            "{count} tasks, {minutes} minutes.",
-            len(lesson.tasks),
-            minutes=lesson.minutes,
-        )
-        goal = say(NOTES[lesson.name].goal) if lesson.name else ""
-        words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{goal} {size}".strip()))
-        return button(
-            (task_picture(lesson.tasks[0]), words),
-            LessonNotes(self._room, lesson.code),
-            cls="cover",
-        )
+
+def lesson_cover(lesson: Lesson, room: str) -> Markup:
+    size = say_count(
+        "{count} task, {minutes} minutes.",
+        "{count} tasks, {minutes} minutes.",
+        len(lesson.tasks),
+        minutes=lesson.minutes,
+    )
+    goal = say(NOTES[lesson.name].goal) if lesson.name else ""
+    words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{goal} {size}".strip()))
+    return button(
+        (task_picture(lesson.tasks[0]), words),
+        LessonNotes(room, lesson.code),
+        cls="cover",
+    )

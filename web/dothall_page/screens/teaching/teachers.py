@@ -1,0 +1,134 @@
+"""For a teacher with five minutes: what this is, the lessons, and how to get it to a class."""
+
+from typing import NamedTuple
+
+from dothall.codes import load
+from dothall.learning.lab import Lab
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.summary import SKILLS
+from dothall.lessons.tasks import Task
+from dothall.markup import Content, Markup, tag
+from dothall.pictures.shapes import DrawOptions
+from dothall.registry import FIRST_GAME
+from dothall.words import phrase, say
+from dothall_page import routes
+from dothall_page.routes import lessons
+from dothall_page.screens.screen import Screen
+from dothall_page.screens.teaching.shelf import lesson_cover
+from dothall_page.widgets.board import board
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.regions import Region, markup_of
+from dothall_page.widgets.task_picture import task_picture
+
+_EXAMPLE = "ariadne:5x5:a1,e2,a2,d3,c3"
+#: By skill: the task whose picture shows it, and what a child does.
+_PRACTISED = {
+    "counting": (Task("practice", topic="count"), phrase("Reading a slanted step from the grid.")),
+    "sum": (
+        Task("lab", picture=Lab(show="why").code),
+        phrase("3×3 + 2×2 = 13, and why squares measure length."),
+    ),
+    "comparing": (Task.usual("lab"), phrase("Which is longer, when a ruler cannot tell?")),
+    "planning": (
+        Task.usual("game")._replace(rival="daedalus"),
+        phrase("Why the longest step is seldom the best."),
+    ),
+}
+
+
+class _Way(NamedTuple):
+    picture: str
+    title: str
+    about: str
+    route: routes.Route
+
+
+class TeachersScreen(Screen):
+    def __init__(self, has_server: bool, has_links: bool) -> None:
+        self._has_server, self._has_links = has_server, has_links
+
+    def view(self) -> Region:
+        return page(
+            "teachers",
+            say("For teachers"),
+            self._introduction(),
+            tag("h2", say("Three lessons, ready to teach")),
+            tag(
+                "div",
+                (lesson_cover(one, "") for one in LESSONS.values()),
+                cls="covers alike one-wide",
+            ),
+            tag("h2", say("Getting it to your class")),
+            tag("div", map(_way, self._ways()), cls="covers alike ways"),
+            tag("h2", say("What it practises")),
+            tag("ul", map(_skill, _PRACTISED), cls="covers alike skills"),
+            tag("h2", say("Good to know")),
+            tag(
+                "p",
+                say(
+                    "It is free, with no accounts, ads or tracking. No child’s name reaches a "
+                    "server."
+                ),
+            ),
+            tag(
+                "p",
+                say(
+                    "It needs an iPad on iPadOS 16.4, or Chrome or Firefox 112, or anything newer."
+                ),
+            ),
+            tag("div", button(say("Privacy"), routes.Privacy()), cls="choices"),
+        )
+
+    def _introduction(self) -> Markup:
+        hall = load(_EXAMPLE)
+        shapes = FIRST_GAME.guide.shapes(hall, DrawOptions(notation="times"))
+        words = (
+            tag("h2", say("Pencil maths games for grades 4 to 6")),
+            tag(
+                "p",
+                say(
+                    "In Ariadne’s String, every step must be longer than your last. So children "
+                    "work out 3×3 + 2×2 because they want to win. The Snake games come with it."
+                ),
+            ),
+        )
+        first: Content = (
+            button(say("Try it: one minute"), routes.Tutorial(), picture="play", cls="main"),
+            button(say("Lessons"), lessons.Lessons(), picture="rules"),
+            button(say("Open a class"), routes.NewClass(), picture="map")
+            if self._has_server
+            else button(say("One file"), lessons.Files(), picture="down"),
+        )
+        picture = markup_of(board(hall, shapes, say(FIRST_GAME.title)))
+        return tag(
+            "section", picture, tag("div", words, tag("div", first, cls="choices")), cls="card hero"
+        )
+
+    def _ways(self) -> list[_Way]:
+        ways = []
+        if self._has_links:
+            about = say("Project a QR code, post a link, or embed it in your site. Best for iPads.")
+            ways.append(_Way("way-link", say("A link"), about, routes.Share()))
+        if self._has_server:
+            about = say("Pupils join with a code. See every board live, and who understood.")
+            ways.append(_Way("way-class", say("A live class"), about, routes.MyClasses()))
+        file = say("For a memory stick or a shared folder. It needs no network. Not for iPads.")
+        scorm = say("For Moodle and other platforms, which then keep the marks.")
+        paper = say("Blank halls, puzzles and worksheets, for pencils.")
+        return [
+            *ways,
+            _Way("way-file", say("One file"), file, lessons.Files()),
+            _Way("way-scorm", say("SCORM package"), scorm, lessons.Files("", next(iter(LESSONS)))),
+            _Way("way-paper", say("On paper"), paper, routes.Print(FIRST_GAME.standard.code)),
+        ]
+
+
+def _way(way: _Way) -> Markup:
+    words = tag("span", tag("b", way.title), " ", tag("span", way.about))
+    return button((art(way.picture), words), way.route, cls="cover")
+
+
+def _skill(name: str) -> Markup:
+    task, about = _PRACTISED[name]
+    words = tag("div", tag("b", say(SKILLS[name])), tag("p", say(about)))
+    return tag("li", task_picture(task), words, cls="intro")
