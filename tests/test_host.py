@@ -2,6 +2,7 @@
 
 import re
 import socket
+from itertools import pairwise
 from urllib.request import Request, urlopen
 
 import pytest
@@ -45,6 +46,11 @@ def test_licences_ship_with_the_site(get):
     text = get("licences.txt")[1].decode()
     for name in "Mozilla Public License", "PYTHON SOFTWARE", "@pyscript/core", "pydyf", "nunito":
         assert name in text
+    pieces = text.split("=" * 78)
+    notices = {title.split(",")[0].strip(): body for title, body in pairwise(pieces[1:])}
+    for name in "Zstandard", "mpdecimal", "Expat", "libffi", "error-stack-parser and stackframe":
+        assert ("Copyright" in notices[name], "AS IS" in notices[name]) == (True, True)
+    assert "Mozilla Public License" in notices["hiwire"]
 
 
 def test_build_replaces_its_own_files_and_no_others(tmp_path, capsys):
