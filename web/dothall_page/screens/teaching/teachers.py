@@ -59,9 +59,9 @@ class TeachersScreen(Screen):
                 cls="covers alike one-wide",
             ),
             tag("h2", say("Getting it to your class")),
-            tag("div", map(_way, self._ways()), cls="covers alike ways"),
+            tag("div", map(_way, self._ways()), cls="covers alike"),
             tag("h2", say("What it practises")),
-            tag("ul", map(_skill, _PRACTISED), cls="covers alike skills"),
+            tag("ul", map(_skill, _PRACTISED), cls="covers alike practised"),
             tag("h2", say("Good to know")),
             tag(
                 "p",
