@@ -1,5 +1,7 @@
 """Links and snippets for a class: what they open, and whether a tablet can reach them."""
 
+import html
+
 import pytest
 
 from dothall_page.platform.edition import Edition
@@ -55,6 +57,11 @@ def test_her_settings_beat_a_tablets_own_even_at_their_usual_values():
     assert pupil.reloaded(link_of(teacher)).app.settings.current == teacher.app.settings.current
     lab = link_of(Tablet("?screen=lab-link#lab:1:b2-f3,c4-f7"))
     assert pupil.reloaded(lab).app.settings.current["notation"] == "roots"
+
+
+def test_a_link_survives_being_put_in_html_unescaped():
+    link = link_of(Tablet("?screen=share"))
+    assert html.unescape(link) == link
 
 
 def test_a_puzzle_is_shared_with_her_settings():

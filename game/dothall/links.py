@@ -55,7 +55,8 @@ class Link(NamedTuple):
 @lru_cache(maxsize=8)
 def _written(query: tuple[tuple[str, str], ...]) -> str:
     """The address is written at every move, and its query is nearly always the same."""
-    return urlencode(query, safe=",:")
+    # Mail and editors that forget to escape a link show "&notation" as "¬ation".
+    return urlencode(sorted(query, key=lambda pair: pair[0] != "notation"), safe=",:")
 
 
 def read_link(address: str) -> Link:
