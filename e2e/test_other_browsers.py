@@ -31,6 +31,15 @@ def play(browser):
     browser.find(PLAYED)
 
 
+def play_in_a_sandbox(browser, address, folder):
+    style = 'style="position:fixed;left:0;top:0;border:0" width="700" height="520"'
+    frame = f'<iframe src="{address}" sandbox="allow-scripts" {style}></iframe>'
+    (folder / "index.html").write_text(frame)
+    with hosting(folder) as school:
+        browser.go(school, framed=True)
+        play(browser)
+
+
 def print_a_sheet(browser, folder):
     browser.run(CATCH_DOWNLOADS)
     browser.click('[data-do="print-position"]')
@@ -56,9 +65,9 @@ def test_the_one_file_plays_from_disk_and_in_a_sandbox_with_no_cors(other, one_f
     other.go(one_file.as_uri() + "?")
     other.find(f"html[data-ready] {PLAYED}")
 
-    with hosting(one_file.parent) as files, hosting(tmp_path) as school:
-        frame = f'src="{files}{one_file.name}#ariadne:5x5" sandbox="allow-scripts"'
-        style = 'style="position:fixed;left:0;top:0;border:0" width="700" height="520"'
-        (tmp_path / "index.html").write_text(f"<iframe {frame} {style}></iframe>")
-        other.go(school, framed=True)
-        play(other)
+    with hosting(one_file.parent) as files:
+        play_in_a_sandbox(other, f"{files}{one_file.name}#ariadne:5x5", tmp_path)
+
+
+def test_the_server_plays_in_the_sandbox_that_wordpress_puts_round_a_link(other, site, tmp_path):
+    play_in_a_sandbox(other, site + "#ariadne:5x5#?secret=AbC123", tmp_path)

@@ -1,8 +1,13 @@
 """The `dothall` command and its server."""
 
+import gzip
+import html
+import json
 import re
 import socket
 from itertools import pairwise
+from urllib.error import HTTPError
+from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
 import pytest
@@ -20,6 +25,7 @@ def get():
             with urlopen(Request(site + path, headers=headers)) as response:
                 return response.headers, response.read()
 
+        get.site = site
         yield get
 
 
@@ -40,6 +46,44 @@ def test_the_first_screen_is_drawn_without_python(get):
     headers, page = get("")
     assert page.partition(b"<template")[0].count(b"data-point=") == 25
     assert headers["Cache-Control"] == "no-cache"
+
+
+def test_the_page_is_packed_and_is_not_sent_twice(get):
+    headers, packed = get("", **{"Accept-Encoding": "gzip, br"})
+    assert gzip.decompress(packed) == get("index.html")[1]
+    with pytest.raises(HTTPError, match="304"):
+        get("", **{"Accept-Encoding": "gzip", "If-None-Match": headers["ETag"]})
+
+
+def test_a_link_leads_by_oembed_to_its_own_frame(get):
+    page = get("?lesson=longer&for=pupils")[1].decode()
+    found = re.search(
+        r'type="application/json\+oembed" href="([^"]+)"', page.partition("</head>")[0]
+    )
+    answer = json.loads(get(html.unescape(found[1]).removeprefix(get.site) + "&maxwidth=500")[1])
+    assert (answer["type"], answer["width"], answer["height"]) == ("rich", 500, 560)
+    assert f'src="{get.site}?lesson=longer&amp;for=pupils"' in answer["html"]
+
+
+def test_nothing_that_is_asked_for_becomes_markup(get):
+    asked = urlencode({"url": f'{get.site}?a="><b>#"><script>alert(1)</script>', "maxwidth": "x"})
+    assert re.findall(r"<\w+", json.loads(get(f"oembed?{asked}")[1])["html"]) == ["<iframe"]
+    assert b"oembed" not in get("", Host='a"; script-src *')[1]
+
+
+@pytest.mark.parametrize(
+    ("asked", "status"),
+    [
+        ({}, "404"),
+        ({"url": "https://example.org/"}, "404"),
+        ({"url": "{site}health"}, "404"),
+        ({"url": "{site}", "format": "xml"}, "501"),
+        ({"url": "{site}?room=CDGHJM#teacher=" + "0" * 32}, "401"),
+    ],
+)
+def test_oembed_refuses_what_is_not_a_game_for_pupils(get, asked, status):
+    with pytest.raises(HTTPError, match=status):
+        get("oembed?" + urlencode({k: v.format(site=get.site) for k, v in asked.items()}))
 
 
 def test_licences_ship_with_the_site(get):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from dothall import BadCode
+from dothall.links import read_link
 from dothall_host import bundle_command, print_command
 from dothall_host.errors import CommandError
 
@@ -79,6 +80,15 @@ def _build(options: argparse.Namespace) -> None:
 
     copy_site(options.folder, options.rooms)
     print(f"The site is in {options.folder}. Put that folder on any web host.")
+    rooms = read_link(options.rooms)
+    if rooms.local:
+        print("Warning: only this computer can reach that room server.", file=sys.stderr)
+    if options.rooms and not rooms.secure:
+        print(
+            "Warning: that room server has no HTTPS, so browsers will block it from a site that "
+            "has. Put it behind the proxy in deploy/, and give --rooms its https:// address.",
+            file=sys.stderr,
+        )
 
 
 def _solve(options: argparse.Namespace) -> None:

@@ -2,13 +2,10 @@
 
 import asyncio
 import contextlib
-import ipaddress
 import socket
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-import ifaddr
-import segno
 import socketio
 import uvicorn
 from starlette.applications import Starlette
@@ -16,6 +13,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route
 
+from dothall_host.announcement import announce
+from dothall_host.embedding import front_page, oembed
 from dothall_host.errors import CommandError
 from dothall_host.rooms.gateway import Gateway
 from dothall_host.rooms.health import Health
@@ -27,8 +26,8 @@ from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import built_site
 
 
-def make_app(store: RoomStore) -> Starlette:
-    gateway, checker = Gateway(store), Health(store)
+def make_app(store: RoomStore, port: int) -> Starlette:
+    gateway, checker = Gateway(store, port), Health(store)
 
     async def health(_: Request) -> JSONResponse:
         if (rooms := await checker.rooms()) is None:
@@ -47,6 +46,9 @@ def make_app(store: RoomStore) -> Starlette:
         await store.close()
 
     routes = [
+        Route("/", front_page),
+        Route("/index.html", front_page),
+        Route("/oembed", oembed),
         Route("/health", health),
         Mount("/socket.io", socketio.ASGIApp(gateway.socket, socketio_path=None)),
         Mount("/", PrecompressedFiles(directory=built_site(), html=True)),
@@ -56,8 +58,8 @@ def make_app(store: RoomStore) -> Starlette:
 
 def serve(host: str, port: int, data: Path, redis_url: str | None) -> None:
     with listen(host, port) as listener:
-        app = make_app(_store(data, redis_url))
-        _announce(*listener.getsockname()[:2])
+        app = make_app(_store(data, redis_url), listener.getsockname()[1])
+        announce(listener)
         _allow_many_connections()
         settings = uvicorn.Config(
             app,
@@ -71,8 +73,11 @@ def serve(host: str, port: int, data: Path, redis_url: str | None) -> None:
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         reason = str(error.strerror).partition(" (while")[0]
         raise CommandError(
@@ -89,27 +94,6 @@ def _store(data: Path, redis_url: str | None) -> RoomStore:
     from dothall_host.rooms.redis_store import RedisStore
 
     return RedisStore(redis_url)
-
-
-def _announce(host: str, port: int) -> None:
-    address = ipaddress.ip_address(host)
-    if address.is_unspecified:
-        address = _network_address()
-    url = f"http://[{address}]:{port}/" if address.version == 6 else f"http://{address}:{port}/"
-    print(f"Dot Hall is at {url}", flush=True)
-    if not address.is_loopback:
-        with contextlib.suppress(UnicodeError):
-            segno.make(url, micro=False).terminal(compact=True)
-    print("Press Ctrl+C to stop it.", flush=True)
-
-
-def _network_address() -> ipaddress.IPv4Address:
-    """This machine's address on its network, read from its interfaces."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-    usable = (
-        a for a in map(ipaddress.IPv4Address, found) if not (a.is_loopback or a.is_link_local)
-    )
-    return next(usable, ipaddress.IPv4Address("127.0.0.1"))
 
 
 def _allow_many_connections() -> None:

@@ -33,17 +33,8 @@ class PrecompressedFiles(StaticFiles):
         status_code: int = 200,
     ) -> Response:
         path = sent = Path(full_path)
-        # Files under static/ have their content's hash in their names.
-        lasting = "/static/" in scope["path"]
-        headers = {
-            "Content-Type": _TYPES.get(path.suffix, "application/octet-stream"),
-            "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
-            # A sandboxed frame has no origin, so even its own files are cross-origin to it.
-            "Access-Control-Allow-Origin": "*",
-            "X-Content-Type-Options": "nosniff",
-            "Vary": "Accept-Encoding",
-        }
-        accepted = _encodings(Headers(scope=scope).get("Accept-Encoding", ""))
+        headers = headers_for(scope["path"].rpartition("/")[0] + "/" + path.name)
+        accepted = accepted_encodings(Headers(scope=scope).get("Accept-Encoding", ""))
         for encoding, suffix in ("br", ".br"), ("gzip", ".gz"):
             packed = path.with_name(path.name + suffix)
             if encoding in accepted and packed.is_file():
@@ -54,6 +45,19 @@ class PrecompressedFiles(StaticFiles):
         return response
 
 
-def _encodings(header: str) -> set[str]:
+def headers_for(path: str) -> dict[str, str]:
+    # Files under static/ have their content's hash in their names.
+    lasting = "/static/" in path
+    return {
+        "Content-Type": _TYPES.get(Path(path).suffix, "application/octet-stream"),
+        "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
+        # A sandboxed frame has no origin, so even its own files are cross-origin to it.
+        "Access-Control-Allow-Origin": "*",
+        "X-Content-Type-Options": "nosniff",
+        "Vary": "Accept-Encoding",
+    }
+
+
+def accepted_encodings(header: str) -> set[str]:
     offers = (offer.partition(";q=") for offer in header.lower().replace(" ", "").split(","))
     return {name for name, _, weight in offers if not weight or weight.strip("0.")}

@@ -44,7 +44,7 @@ class _Packet(socketio.packet.Packet):  # type: ignore[misc]
 
 
 class Gateway:
-    def __init__(self, store: RoomStore) -> None:
+    def __init__(self, store: RoomStore, port: int) -> None:
         self.service = RoomService(Rooms(store, self._push, time.time), time.time)
         self.socket = socketio.AsyncServer(
             async_mode="asgi",
@@ -54,6 +54,10 @@ class Gateway:
             cors_credentials=False,
             max_http_buffer_size=LARGEST_PACKET,
         )
+        # Long polling has to come back to the process that it began with. A proxy can read that
+        # off the id, where a cookie would be blocked in a frame, and a school has one address.
+        random_id = self.socket.eio.generate_id
+        self.socket.eio.generate_id = lambda: f"{port}.{random_id()}"
         self.socket.on("connect", self._connected)
         self.socket.on("disconnect", self._disconnected)
         self.socket.on("ask", self._asked)

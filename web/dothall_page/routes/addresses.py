@@ -9,7 +9,7 @@ from dothall_page.routes.reading import ROUTE_WORDS
 from dothall_page.state.settings import Settings
 
 # Left in, these would be passed on in every copied link and printed QR code.
-_TRACKING = ("authuser", "fbclid", "gclid", "usp", "utm_")
+_TRACKING = ("authuser", "fbclid", "gclid", "secret", "usp", "utm_")
 
 
 class Addresses:
