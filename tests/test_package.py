@@ -2,10 +2,13 @@
 
 import ast
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
+
+from dothall.lessons.built_in import LESSONS
 
 ROOT = Path(__file__).parents[1]
 
@@ -50,6 +53,8 @@ def test_the_wheel_works_outside_the_checkout_with_no_node(tmp_path):
     assert b"installed" in python("-c", "import dothall_host; print(dothall_host.__file__)")
     python("-m", "dothall_host", "build", "site")
     python("-m", "dothall_host", "print", "ariadne:5x5", "-o", "halls.pdf")
+    python("-m", "dothall_host", "bundle", "-o", "a.zip", "--scorm", "--lesson", "longer")
+    assert zipfile.ZipFile(tmp_path / "a.zip").namelist() == ["imsmanifest.xml", "index.html"]
     assert list(tmp_path.glob("site/static/python.*.wasm.br"))
     assert (tmp_path / "halls.pdf").read_bytes().startswith(b"%PDF")
 
@@ -59,3 +64,16 @@ def test_building_without_npm_says_so_plainly():
     done = subprocess.run(command, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
     assert done.returncode == 1
     assert done.stderr.startswith("dothall: Building Dot Hall needs npm")
+
+
+def test_a_clone_on_windows_has_scripts_that_run(tmp_path):
+    for name in "run", ".gitattributes":
+        shutil.copy(ROOT / name, tmp_path)
+    steps = "git init -q; git add .; rm run; git -c core.autocrlf=true checkout -q run"
+    subprocess.run(["sh", "-ec", steps], cwd=tmp_path, check=True)
+    assert b"\r" not in (tmp_path / "run").read_bytes()
+
+
+def test_a_release_has_a_package_of_every_lesson():
+    workflow = (ROOT / ".github/workflows/release.yml").read_text()
+    assert f"for lesson in {' '.join(LESSONS)};" in workflow
