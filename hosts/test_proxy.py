@@ -37,6 +37,13 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert (done.returncode, "dothall@" in done.stderr) == (0, False)
 
 
+def test_with_nothing_set_caddy_listens_once_on_every_address():
+    """The other tests keep it to loopback. It cannot start with two wildcards on one port."""
+    adapt = ["caddy", "adapt", "--config", UNIT.with_name("Caddyfile")]
+    servers = json.loads(subprocess.check_output(adapt))["apps"]["http"]["servers"]
+    assert [server["listen"] for server in servers.values()] == [[":443"]]
+
+
 def test_one_schools_address_is_spread_over_both_processes(deployed):
     opened = (deployed.get("socket.io/?EIO=4&transport=polling") for _ in range(60))
     ports = Counter(json.loads(answer[1:])["sid"][:4] for answer in opened)
