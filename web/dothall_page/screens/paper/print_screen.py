@@ -51,7 +51,7 @@ class TypedSeed(Typed):
     pass
 
 
-class TypedStart(Typed):
+class TypedFirstPuzzle(Typed):
     pass
 
 
@@ -113,7 +113,7 @@ class PrintScreen(Screen):
                 self._set("pages", text)
             case TypedSeed(text):
                 self._set("seed", text)
-            case TypedStart(text):
+            case TypedFirstPuzzle(text):
                 self._set("start", text)
             case ToggleExtra(name):
                 self._set("with", ",".join(sorted(self._extras ^ {name})))
@@ -264,7 +264,7 @@ class PrintScreen(Screen):
             grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
             fields["grade"] = self._choice("grade", grades, "1")
         if "start" in sheet.options and "start" in self._words:
-            fields["start"] = self._number("start", TypedStart)
+            fields["start"] = self._number("start", TypedFirstPuzzle)
         elif "seed" in sheet.options:
             fields["seed"] = self._number("seed", TypedSeed)
         if sheet.extras:
