@@ -124,6 +124,12 @@ def test_nothing_points_at_a_file(address, site):
     assert SCHOOL in linked.html or "Join poster" in linked.buttons()
 
 
+def test_a_hosted_file_that_holds_a_lesson_can_share_all_the_games():
+    hosted = {"site": SCHOOL + "a.html", "edition": Edition(True, start="?lesson=longer")}
+    link = Tablet("?screen=share", **hosted).press("All the games").find(id="link")[0].text
+    assert Tablet(link.removeprefix(hosted["site"]), **hosted).screen == Tablet().screen
+
+
 def test_with_no_site_stars_travel_as_a_code():
     one = Tablet("?screen=move-out", site="file:///a.html", edition=Edition(one_file=True))
     other = Tablet("?screen=move-in").type(one.find(id="link")[0].text, enter=True)

@@ -54,7 +54,11 @@ class Addresses:
         if not (site := self.public):
             return ""
         asked = self.home.query if settings is None else settings
-        return str(site.to(asked).to(*route.location))
+        query, fragment = route.location
+        if self._edition.start and not (self._edition.site or query or fragment):
+            # Asked for nothing, this file would open with its own lesson.
+            query = {"screen": route.verb}
+        return str(site.to(asked).to(query, fragment))
 
     def invitation(self, room: str) -> str:
         return str(self.site.to(*Room(room).location))

@@ -52,6 +52,7 @@ ROUTE_WORDS = (
 )
 
 _PLAIN = (
+    routes.Play,
     routes.Games,
     routes.Tutorial,
     routes.MoveOut,
