@@ -29,6 +29,7 @@ _PARAGRAPHS = (
         "# in her private link, and in any file that she saves."
     ),
     phrase("A hand-in code holds answers and no name. It goes only where the pupil pastes it."),
+    phrase("In a SCORM package, your school’s platform is given your answers and marks."),
     phrase(
         "The buttons for Google Classroom and Teams are plain links. Those sites hear nothing "
         "until one is followed, and then get the link that is being shared."
