@@ -73,7 +73,8 @@ def test_a_shared_snippet_works_twice_on_a_page_and_leaves_the_host_alone(child,
     link = child.page.evaluate(
         "(e => e.value.slice(e.selectionStart, e.selectionEnd))(document.activeElement)"
     )
-    assert link == f"{child.site}?lang=en&only=snake#snake:4x4"
+    settings = "notation=roots&help=off&sums=shown&view=tablet&lang=en"
+    assert link == f"{child.site}?{settings}&only=snake#snake:4x4"
     assert codes_on(Image.open(io.BytesIO(child.page.locator(".qr").screenshot()))) == [link]
     assert html.escape(link) in child.page.locator("#snippet").input_value()
 

@@ -65,6 +65,12 @@ def every_screen(child):
     yield "four players"
     child.open("?sums=asked&view=projector#ariadne:5x5:a1,e4").tap("b3")
     yield "the keypad"
+    for address in (
+        "?screen=teachers", "?screen=files&lesson=longer", "?sheet=puzzles&grade=2",
+        "?screen=share-puzzle&puzzle=2-1#ariadne:5x5:e3,d3,d4,b3,b4",
+    ):  # fmt: skip
+        child.open(address)
+        yield address
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_zoom_finds_a_head_and_the_clock_counts_down(child):
     expect(child.line).to_contain_text("Next in")
     expect(child.line).to_contain_text("Tick 1.")
     with child.page.expect_download():
-        child.press("Back", "Download PDF")
+        child.press("Back", "Print", "Download PDF")
 
 
 def test_a_contest_from_its_schedule_to_its_replay(new_child):

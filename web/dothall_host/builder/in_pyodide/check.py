@@ -121,6 +121,14 @@ def try_a_class_list() -> None:
         assert dothall.load_roster("Prénom;Nom\nZoé;Roux".encode(encoding)) == ["Zoé Roux"]
 
 
+def try_a_package() -> None:
+    from dothall.lessons.built_in import LESSONS
+    from dothall.slices import finish
+    from dothall_page.bundling.scorm_package import scorm_package
+
+    assert b"imsmanifest.xml" in finish(scorm_package(b"", LESSONS["longer"]))
+
+
 TRIALS = {
     "page": (try_the_game, try_saved_files),
     "search": (try_the_solver,),
@@ -128,7 +136,7 @@ TRIALS = {
     "moving": (try_moving_stars,),
     "qr": (try_a_qr_code,),
     "lessons": (try_a_lesson,),
-    "teaching": (try_a_class_list,),
+    "teaching": (try_a_class_list, try_a_package),
     "print": (try_a_sheet,),
     "online": (try_a_spreadsheet,),
 }
