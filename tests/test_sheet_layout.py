@@ -118,3 +118,28 @@ def test_the_command_names_the_flag_that_is_wrong(tmp_path, capsys):
     options = "--language", "es", "--pages", "0", "-o", str(tmp_path / "x.pdf")
     assert main(["print", "ariadne:5x5", *options]) == 1
     assert re.fullmatch(r"dothall: Copias.*1–200\. \(--pages\)\n", capsys.readouterr().err)
+
+
+def words_on(page):
+    return [ink for ink in page if isinstance(ink, Text)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_usual_halls_charts_take_one_page_and_a_blank_one_says_what_to_do(paper):
+    for size in "5x5", "6x6":
+        (page,) = document(f"ariadne:{size}", sheet="steps-blank", paper=paper).pages
+        assert "Fill in" in " ".join(ink.text for ink in words_on(page))
+
+
+def test_a_worksheets_questions_stand_in_rows_and_columns():
+    _, second, third, *_ = map(words_on, document("ariadne:5x5", sheet="worksheet").pages)
+    longer = [ink.start[0] for ink in second if ink.text.endswith(") Longer:")]
+    assert longer[-2:] == longer[:2]
+    first_row = [ink for ink in third if ink.text in ("a) Across:", "b) Sum:", "c) Sum:")]
+    assert (len(first_row), len({ink.start[1] for ink in first_row})) == (3, 1)
+
+
+def test_jumping_snake_explains_its_marks_and_its_key():
+    first, *_, key = document("ariadne:5x5", sheet="jumping-snake").pages
+    assert "Stripes are walls" in " ".join(ink.text for ink in words_on(first))
+    assert "Stay alive for 14 ticks." in [ink.text for ink in words_on(key)]

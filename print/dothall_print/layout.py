@@ -82,7 +82,11 @@ def rows_of(cards: Iterable[Card], width: float, gap: float = GAP) -> list[list[
 
     fewest = len(within(width))
     trials = (within(width * share / 20) for share in range(10, 21))
-    return next(rows for rows in trials if len(rows) == fewest)
+    rows = next(rows for rows in trials if len(rows) == fewest)
+    if len({card.width for card in cards}) == 1:
+        # Empty places keep a short last row in the columns of those above.
+        rows[-1] += [Card(cards[0].width, 0, lambda _: [])] * (len(rows[0]) - len(rows[-1]))
+    return rows
 
 
 def spread(row: list[Card], area: Area, widest_gap: float) -> list[Ink]:

@@ -17,7 +17,7 @@ _START = 0, 0
 _CLOSEST, _WIDEST = 4.0, 9.0
 _LINE = 7.0
 #: Columns and rows.
-_TABLES = ((4, 5), (4, 4), (3, 5), (3, 4), (3, 3), (2, 4), (2, 3))
+_TABLES = ((5, 4), (4, 5), (4, 4), (3, 5), (3, 4), (3, 3), (2, 4), (2, 3))
 
 
 def steps_of(grid: Grid) -> list[Point]:
@@ -34,6 +34,8 @@ def step_chart(order: Order) -> list[Page]:
         "the sum decides.",
         count=len(steps),
     )
+    if order.sheet == "steps-blank":
+        about += " " + say("Fill in each step’s sum.")
     top, body = heading(order, usual_title(order), about, order.link(order.position.board))
     flat, words = Grid(max(grid), min(grid)), 4 + _LINE * len(_caption(order, steps[0]))
 

@@ -29,7 +29,7 @@ from dothall.slices import Work
 from dothall.sums import sum_of
 from dothall.words import phrase, say
 from dothall_print.drawing import Placement
-from dothall_print.ink import Area, Disc, Ink, Place
+from dothall_print.ink import Area, Disc, Ink, Place, Text
 from dothall_print.layout import Card
 from dothall_print.lettering import (
     blank_to_fill,
@@ -101,6 +101,8 @@ def _card(
         for number, line in enumerate(lines):
             if line.endswith(":"):
                 inks += blank_to_fill((x, y + high + _LINE * (number + 1) - 1), line, width, _TYPE)
+            elif line.endswith(") "):
+                inks.append(Text((x, y + high + _LINE * (number + 1) - 1), line.strip(), _TYPE))
             else:
                 inks += paragraph(Area(x, y + high + _LINE * number + 1, width, 0), line, 2.7)[0]
         return inks

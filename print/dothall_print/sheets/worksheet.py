@@ -67,7 +67,8 @@ class _Pages:
 
     def lay(self, row: list[Card]) -> None:
         self.make_room(height := max(card.height for card in row))
-        self.add(spread(row, self.rest._replace(height=height), 3 * _GAP), height + _GAP)
+        level = [card._replace(height=height) for card in row]
+        self.add(spread(level, self.rest._replace(height=height), 3 * _GAP), height + _GAP)
 
     @property
     def finished(self) -> list[Page]:
