@@ -54,3 +54,8 @@ def test_a_contest_from_its_schedule_to_its_replay(new_child):
     pupil.page.get_by_label("Replay").fill("3")
     expect(pupil.line).to_contain_text("Tick 3.")
     expect(teacher.page.locator("table")).to_contain_text("100")
+
+
+def test_a_wall_fills_one_cell(child):
+    walls = child.open("?pit=puzzle-3").page.locator(".walls")
+    expect(walls).to_have_css("stroke", "none")

@@ -41,7 +41,7 @@ def labyrinth(rooms: Sequence[Stops]) -> Markup:
         floors,
         tag("polyline", points=" ".join(way), cls="way-ahead"),
         (tag("polyline", points=reached, cls=cls) for cls in ("clew-edge", "clew")),
-        (tag("path", d=walls, cls=cls) for cls in ("walls", "wall-tops")),
+        (tag("path", d=walls, cls=cls) for cls in ("wall-sides", "wall-tops")),
         viewBox="0 0 300 300",
         preserveAspectRatio="none",
         aria_hidden="true",
