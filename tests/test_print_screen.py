@@ -33,8 +33,8 @@ def test_it_explains_a_layout_that_no_longer_fits_and_survives_a_reload():
 def test_it_offers_only_the_layouts_that_it_can_print():
     tablet = Tablet("#ariadne:5x5").press("Print").wait()
     assert counts(tablet) == ["1", "2", "4", "6", "12"]
-    assert counts(tablet.press("12", "Puzzles").wait()) == ["1", "2", "4", "6"]
-    assert not tablet.problems
+    assert counts(tablet.press("12", "Puzzles")) == ["1", "2", "4", "6"]
+    assert not tablet.wait().problems
     assert counts(Tablet("?sheet=blank#ariadne:12x12").wait()) == ["1", "2", "4"]
 
 
@@ -66,6 +66,14 @@ def test_her_paper_and_title_are_kept_until_a_reset():
     assert "Room" not in later.address
     later.press("Back", "More", "Reset", "Yes", "Print").wait()
     assert "Room 12" not in later.html
+
+
+def test_a_kept_title_leaves_a_lesson_its_name_and_a_refused_one_is_not_kept():
+    tablet = Tablet("#ariadne:5x5").press("Print").wait()
+    tablet.type("Room 12", box(tablet, "typed-title")).wait()
+    assert "Room 12" not in tablet.another_tab("?sheet=worksheet&lesson=longer").wait().html
+    assert tablet.type("四年级", box(tablet, "typed-title")).wait().problems
+    assert not tablet.reloaded("?sheet=blank").wait().problems
 
 
 def test_the_browsers_own_print_gets_every_page_and_every_copy():

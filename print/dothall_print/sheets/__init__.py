@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dothall.registry import GAMES
 from dothall.slices import Work
 from dothall.words import labelled, language_in_use, phrase, say
-from dothall_print.boards import Boards, laid_out, layouts
+from dothall_print.boards import Boards, laid_out
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, board_name, footer, game_name
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, Order
@@ -17,7 +17,7 @@ from dothall_print.sheets.lab import lab_page
 from dothall_print.sheets.lesson import lesson_of, teachers_notes
 from dothall_print.sheets.position import numbered_position, position_plan
 from dothall_print.sheets.poster import join_poster
-from dothall_print.sheets.puzzles import PUZZLES_PER_PAGE, puzzle_pages
+from dothall_print.sheets.puzzles import puzzle_pages
 from dothall_print.sheets.records import record_pages, records_key
 from dothall_print.sheets.steps import step_chart
 from dothall_print.sheets.worksheet import worksheet_pages
@@ -88,12 +88,6 @@ SHEETS = {
         None,
     ),
 }
-
-
-def counts_that_fit(order: Order) -> list[int]:
-    """What `per-page` may be. Raises BadSheet if the title cannot be printed."""
-    plan = SHEETS[order.sheet].plan
-    return list(layouts(order, plan) if plan else PUZZLES_PER_PAGE)
 
 
 def make(order: Order) -> Work[Document]:

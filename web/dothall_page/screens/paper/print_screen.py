@@ -31,12 +31,14 @@ from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.sizes import Resize, size_fields
 from dothall_page.widgets.way_out import way_out
+from dothall_print.boards import layouts
 from dothall_print.errors import BadSheet
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, LABELS, PER_PAGE, Order
 from dothall_print.paper import PAPERS, Document, paper_for
 from dothall_print.pdf import to_pdf
 from dothall_print.preview import to_svg
-from dothall_print.sheets import SHEETS, Sheet, counts_that_fit, make
+from dothall_print.sheets import SHEETS, Sheet, make
+from dothall_print.sheets.puzzles import PUZZLES_PER_PAGE
 
 
 class TypedTitle(Typed):
@@ -147,10 +149,15 @@ class PrintScreen(Screen):
     def _sheet(self) -> Sheet:
         return SHEETS.get(self._sheet_name, SHEETS["blank"])
 
+    @property
+    def _title(self) -> str:
+        """A lesson has a title of its own, which only one that is typed for it replaces."""
+        return self._words.get("title", "" if "lesson" in self._sheet.options else self._last_title)
+
     def _make(self) -> Work[Document | BadSheet]:
         # An option with no field on show could not be mended.
         shown = ("sheet", "paper", "pages", "title", *self._sheet.options)
-        words = {"title": self._last_title} | {
+        words = {"title": self._title} | {
             name: text for name, text in self._words.items() if name in shown
         }
         if "start" in words:
@@ -161,7 +168,8 @@ class PrintScreen(Screen):
             words["site"] = str(site.to(self._settings.asked))
         try:
             order = Order.read(self._position, words)
-            self._counts = counts_that_fit(order)
+            if plan := self._sheet.plan:
+                self._counts = list(layouts(order, plan))
             return (yield from make(order))
         except BadSheet as error:
             return error
@@ -169,6 +177,8 @@ class PrintScreen(Screen):
     def _made(self, result: Document | BadSheet) -> None:
         self._document = result if isinstance(result, Document) else None
         self._refusal = result if isinstance(result, BadSheet) else None
+        if self._problem("title") and self._title == recall(self._storage).get("title"):
+            remember(self._storage, "title", "")
         self._turn_to(0)
         if self._wanted:
             self._download()
@@ -215,7 +225,7 @@ class PrintScreen(Screen):
         warning = local_warning(str(self._addresses.public or ""))
         both = tag(
             "div",
-            tag("div", form, fields.values(), warning, cls="form"),
+            tag("div", form, warning, fields.values(), cls="form"),
             preview,
             cls="with-preview",
             aria_busy=str(busy).lower(),
@@ -259,7 +269,8 @@ class PrintScreen(Screen):
         if "size" in sheet.options:
             fields["size"] = size_fields(self._position.grid)
         if "per-page" in sheet.options:
-            fields["per-page"] = self._choice("per-page", {str(n): str(n) for n in self._counts})
+            counts = self._counts if sheet.plan else PUZZLES_PER_PAGE
+            fields["per-page"] = self._choice("per-page", {str(n): str(n) for n in counts})
         if "grade" in sheet.options and game.puzzles:
             grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
             fields["grade"] = self._choice("grade", grades, "1")
@@ -273,9 +284,10 @@ class PrintScreen(Screen):
                 for name in sheet.extras
             )
             fields["with"] = field(say(LABELS["with"]), extras, problem=self._problem("with"))
-        title = self._words.get("title", self._last_title)
         return fields | {
-            "title": text_field(say(LABELS["title"]), TypedTitle, title, self._problem("title")),
+            "title": text_field(
+                say(LABELS["title"]), TypedTitle, self._title, self._problem("title")
+            ),
             "pages": self._number("pages", TypedCopies),
             "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
