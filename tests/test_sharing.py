@@ -4,6 +4,7 @@ import html
 
 import pytest
 
+from dothall_host.cli import main
 from dothall_page.platform.edition import Edition
 from tests.fake_network import RoomServer
 from tests.tablet import SITE, Tablet
@@ -43,6 +44,27 @@ def test_a_finished_position_is_shared_only_on_purpose_and_says_what_it_is():
     assert link_of(teacher).endswith("#ariadne:5x5")
     assert "This game is over" in teacher.press("This position").find(id="first-sight")[0].text
     assert link_of(teacher).endswith(OVER)
+
+
+def test_a_finished_game_keeps_its_winner():
+    teacher = Tablet(f"?rival=strider#{OVER}").press("More", "Share or embed", "This position")
+    assert Tablet(link_of(teacher)).game.seats == ("you", "strider")
+    teacher = Tablet(f"?seats=strider,you#{OVER}").press("More", "Share or embed", "This position")
+    assert Tablet(link_of(teacher)).game.seats == ("strider", "you")
+
+
+def test_the_one_file_is_not_offered_for_what_it_would_not_open():
+    teacher = Tablet("?screen=share", site=SCHOOL)
+    assert "One file, or SCORM" not in teacher.buttons()
+    assert "One file, or SCORM" in teacher.press("All the games").buttons()
+
+
+@pytest.mark.parametrize("command", ["print ariadne:5x5 -o a.pdf", "bundle -o a.html"])
+def test_a_command_warns_of_links_that_no_tablet_can_open(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for site, warned in ("http://127.0.0.1:8000/", True), (SCHOOL, False):
+        assert main([*command.split(), "--site", site]) == 0
+        assert ("only this computer" in capsys.readouterr().err) == warned
 
 
 @pytest.mark.parametrize("size", ["5×5", "6×6", "7×7"])

@@ -10,6 +10,7 @@ from dothall.slices import finish
 from dothall.words import LANGUAGES, use_language
 from dothall_host.errors import CommandError
 from dothall_host.files import write_whole
+from dothall_host.reach import warn_if_local
 from dothall_host.static_site import packed_file
 from dothall_page.bundling.one_file import PARTS, edition_for, one_file
 from dothall_page.bundling.scorm_package import scorm_package
@@ -47,3 +48,4 @@ def run(options: argparse.Namespace) -> None:
         print("Upload it to your learning platform as it is, as a SCORM package.")
     else:
         print("It opens with a double-click. An iPad cannot run it from Files, and needs a link.")
+    warn_if_local(site.site)

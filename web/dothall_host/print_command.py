@@ -10,6 +10,7 @@ from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
 from dothall_host.errors import CommandError
 from dothall_host.files import write_whole
+from dothall_host.reach import warn_if_local
 from dothall_print.errors import BadSheet
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, Order
 from dothall_print.pdf import to_pdf
@@ -63,3 +64,4 @@ def run(options: argparse.Namespace) -> None:
         raise CommandError(f"{error}{flag}") from error
     write_whole(options.output, to_pdf(document))
     print(f"Wrote {options.output}")
+    warn_if_local(words.get("site", ""))

@@ -3,6 +3,7 @@
 from dothall.markup import Content, Markup, tag
 from dothall.words import say
 from dothall_page.actions import Action, Choose
+from dothall_page.routes import Play
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.lessons import Files
 from dothall_page.screens.screen import Screen
@@ -39,13 +40,15 @@ class ShareScreen(Screen):
         if not link:
             return page("share", title, no_link(), files)
         fields = _first_sight(offer), self._subject.fields(self._chosen), settings_fields(settings)
+        blocked = None if local_warning(link) else frame_warning(link)
         results: Content = (
             qr_svg(link, say("QR code")),
             copy_field(say("Link"), "link", link),
             share_links(link, offer.title),
             copy_field(say("Code to embed"), "snippet", str(snippet(link))),
-            None if local_warning(link) else frame_warning(link),
-            files,
+            blocked,
+            # The file opens with all the games, whatever is chosen here.
+            files if blocked or offer.route == Play() else None,
         )
         both = tag("div", fields, cls="form"), tag("div", results, cls="preview-side")
         return page("share", title, local_warning(link), tag("div", both, cls="with-preview"))

@@ -77,6 +77,8 @@ class SharedGame(Subject):
         seats = tuple(PERSON if seat == start.player else rival for seat in range(start.players))
         if not start.moves and SavedGame.at(start, seats).hopeless_seat:
             seats = seats[::-1]
+        if start.over and rival in self._shared.seats and rival != PERSON:
+            seats = self._shared.seats
         title = f"{say(game.title)} {start.grid.label}"
         route = routes.Play(start.code, seats)
         return Offer(route, title, thumbnail(start), _who_plays(start, seats, rival), game.name)
