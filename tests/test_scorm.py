@@ -174,3 +174,10 @@ def test_version_1_of_what_is_kept_still_opens():
     for platform, stored in (Platform(**example["platform"]), {}), (Platform(), example["browser"]):
         platform.launch(stored, LESSONS["longer"])
         assert platform.kept["cmi.objectives.0.status"] == "completed"
+
+
+def test_a_pupils_language_is_kept_by_the_platform():
+    platform = Platform()
+    do_first_task(platform.launch()).press("Français").app.page_hidden(True)
+    assert "Continuer" in platform.launch().buttons()
+    assert "Start" in Platform(**{"cmi.student_preference.language": "tlh"}).launch().buttons()

@@ -34,3 +34,26 @@ def test_each_of_its_buttons_leads_to_something_that_this_copy_can_do(in_a_file)
         tablet.back()
     online = set() if in_a_file else {"share", "new-class", "my-classes"}
     assert reached == {"tutorial", "lessons", "lesson-notes", "files", "print", "privacy"} | online
+
+
+def test_a_lessons_link_for_pupils_leads_to_no_answers():
+    pupil = Tablet("?for=pupils&lesson=snake-numbers").wait()
+    seen = {*pupil.buttons(), *pupil.press("Back").buttons()}
+    assert pupil.screen == "home"
+    for address in "screen=tutorial", "rival=strider":
+        seen |= {*Tablet(f"?for=pupils&{address}").buttons()}
+    pupil.go("?screen=who").press("New player", "Kite")
+    seen |= {*pupil.another_tab("?for=pupils").buttons()}
+    assert not seen & {"Teachers", "For teachers", "For the teacher", "Lessons"}
+
+
+def test_a_file_offers_no_link_and_says_what_to_do_for_ipads():
+    tablet = Tablet("?screen=teachers", site="file:///a.html", edition=Edition(one_file=True))
+    assert "For iPads, put the one file on" in tablet.text
+    assert tablet.press("Longer").buttons()[1] == "One file, or SCORM"
+
+
+def test_an_empty_report_leads_straight_to_a_box_for_codes():
+    tablet = Tablet("?screen=lessons").press("Report on hand-in codes").wait()
+    assert tablet.press("Snake numbers").boxes()
+    assert "screen=add-hand-ins&lesson=snake-numbers" in tablet.address

@@ -23,6 +23,8 @@ _ADDED_WORDS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
 _LOCAL = r"(?i)https?://(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)"
 _BROKEN_LINE = r"[ \t]*\r?\n[> \t]*"
+#: In a link's query. It leaves out the ways to the teacher's pages, which have the answers.
+FOR_PUPILS = {"for": "pupils"}
 
 
 class Link(NamedTuple):

@@ -19,8 +19,6 @@ SETTINGS = {
     "sums": ("shown", "asked", "counted"),
     "help": ("off", "on"),
 }
-#: In a link's query. It leaves out the way to the teacher's page, which has the answers.
-FOR_PUPILS = {"for": "pupils"}
 
 
 class Lesson(NamedTuple):

@@ -2,8 +2,9 @@
 
 from dothall.errors import BadCode
 from dothall.lessons.built_in import NOTES, note_on
-from dothall.lessons.lesson import FOR_PUPILS, Lesson
+from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
+from dothall.links import FOR_PUPILS
 from dothall.words import labelled, say
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, heading

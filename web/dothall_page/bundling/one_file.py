@@ -5,8 +5,8 @@ import json
 import zlib
 from collections.abc import Mapping
 
-from dothall.lessons.lesson import FOR_PUPILS, Lesson
-from dothall.links import Link
+from dothall.lessons.lesson import Lesson
+from dothall.links import FOR_PUPILS, Link
 from dothall.markup import tag
 from dothall.slices import Work
 from dothall_page.archives import ARCHIVES, with_needs

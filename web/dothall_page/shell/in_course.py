@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from dothall.links import read_link
-from dothall.words import say
+from dothall.words import LANGUAGES, say
 from dothall_page.platform.course import Course
 from dothall_page.platform.device import Device
 from dothall_page.platform.storage import MemoryStorage
 from dothall_page.state.enrolment import Enrolment
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.notices import Notices
+from dothall_page.state.settings import Settings
 from dothall_page.state.tasks import Run, Tasks
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ class InCourse:
             return self._device
         return self._device._replace(storage=MemoryStorage(), tab_storage=MemoryStorage())
 
-    def run_of(self, lesson: "Lesson", store: WorkStore) -> "CourseRun | None":
+    def run_of(self, lesson: "Lesson", store: WorkStore, settings: Settings) -> "CourseRun | None":
         """None outside a platform, and for any lesson but the package's own."""
         from dothall.lessons.reading import read_lesson
         from dothall_page.state.course_run import CourseRun
@@ -44,6 +45,8 @@ class InCourse:
         if lesson != read_lesson(start.fragment or start.query["lesson"]):
             return None
         if not self._run:
+            if self._enrolment.language in LANGUAGES:
+                settings.choose("lang", self._enrolment.language)
             kept = self._enrolment, self._device.storage
             self._run = CourseRun(lesson, store, *kept, self._tasks, self._notices)
         return self._run

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from dothall.learning.lab import SLIDES, Lab
 from dothall.learning.tutorial import START
-from dothall.lessons.lesson import FOR_PUPILS
 from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import own_alias
 from dothall_page import routes
@@ -74,7 +73,8 @@ class LessonScreens(Services):
 
     def _own_run(self, code: str) -> LessonRun:
         lesson, store = read_lesson(code), self.saves.lesson_work
-        return self.course.run_of(lesson, store) or LessonRun(lesson, store.own_seed(), store)
+        in_course = self.course.run_of(lesson, store, self.settings)
+        return in_course or LessonRun(lesson, store.own_seed(), store)
 
     def _alone(self, route: lessons.Lesson, visit: Visit) -> Screen | None:
         run, route_to = self._own_run(route.lesson), partial(lessons.Lesson, route.lesson)
@@ -85,7 +85,7 @@ class LessonScreens(Services):
             own_alias(run.seed)[0],
             Back(),
             routes.Who(link=self.addresses.of(route)),
-            FOR_PUPILS.items() <= self.addresses.home.query.items(),
+            self.settings.for_pupils,
         )
         if self.device.edition.scorm:
             # The way out is the platform's own.

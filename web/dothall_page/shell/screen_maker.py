@@ -152,9 +152,8 @@ class ScreenMaker(Services):
 
                 start = read_link(device.edition.start)
                 own = lessons.lesson_route(start.query, start.fragment)
-                return HomeScreen(
-                    device.clock, self.tablet.learners, own, not device.edition.one_file
-                )
+                has_rooms, for_pupils = not device.edition.one_file, self.settings.for_pupils
+                return HomeScreen(device.clock, self.tablet.learners, own, has_rooms, for_pupils)
             case routes.Map(game):
                 from dothall_page.screens.menus.map import MapScreen
 
@@ -168,7 +167,7 @@ class ScreenMaker(Services):
             case routes.Who():
                 from dothall_page.screens.menus.who import WhoScreen
 
-                return WhoScreen(visit, route, self.tablet)
+                return WhoScreen(visit, route, self.tablet, self.settings.for_pupils)
             case routes.MoveOut():
                 from dothall_page.screens.menus.moving import MoveOutScreen
 

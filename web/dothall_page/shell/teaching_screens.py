@@ -53,15 +53,15 @@ class TeachingScreens(Services):
 
     def _for_lessons(self, route: Route, visit: Visit) -> Screen | None:
         device, settings, shelf = self.device, self.settings, Shelf(self.saves.storage)
-        has_server = device.connection.available
+        has_server, has_links = device.connection.available, self.addresses.public is not None
         match route:
             case lessons.Teachers():
-                return TeachersScreen(has_server, self.addresses.public is not None)
+                return TeachersScreen(has_server, has_links)
             case lessons.Lessons(room):
                 return ShelfScreen(visit, room, shelf, has_server)
             case lessons.LessonNotes(room, code):
                 return NotesScreen(
-                    visit, read_lesson(code), room, shelf, self._her_class, has_server
+                    visit, read_lesson(code), room, shelf, self._her_class, has_server, has_links
                 )
             case lessons.EditLesson(room, code):
                 return EditorScreen(visit, read_lesson(code), room, shelf)
@@ -75,9 +75,8 @@ class TeachingScreens(Services):
             case lessons.Attempts():
                 return AttemptsScreen(visit, route, self._evidence(route), settings)
             case lessons.Report():
-                return ReportScreen(
-                    visit, route, self._evidence(route), settings, device.display, device.downloads
-                )
+                used_too = settings, device.display, device.downloads, shelf.lessons()
+                return ReportScreen(visit, route, self._evidence(route), *used_too)
             case lessons.LabExample(code=code):
                 # The screen is on the projector now, and Back leads to the report.
                 settings.show_names(False)

@@ -11,9 +11,9 @@ from dothall.lessons.marking import TaskMarks
 from dothall.lessons.scores import earned, percent
 from dothall.lessons.work import LessonWork, TaskWork, latest, read_work, write_work
 from dothall.slices import finish
-from dothall.words import phrase, say
+from dothall.words import language_in_use, phrase, say
 from dothall_page.platform.storage import Storage, StorageError
-from dothall_page.state.enrolment import STATUS, Enrolment
+from dothall_page.state.enrolment import LANGUAGE, STATUS, Enrolment
 from dothall_page.state.lesson_run import LessonRun
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.notices import Notice, Notices
@@ -58,6 +58,7 @@ class CourseRun(LessonRun):
         for seed, work in copies:
             if seed == self.seed:
                 self.work = latest(self.work, work)
+        self._language = language_in_use()
         self.delivered, self.unsent = enrolment.recording, bool(unsent)
         self._report_after(0)
 
@@ -85,6 +86,9 @@ class CourseRun(LessonRun):
 
     def _report(self, marks: list[TaskMarks]) -> None:
         platform, done = self._enrolment, all(task.done for task in marks)
+        if self._language != language_in_use():
+            self._language = language_in_use()
+            platform.set(LANGUAGE, self._language)
         needed = {}
         if begun := any(task.edits for task in self.work):
             needed["cmi.suspend_data"] = hand_in_code(

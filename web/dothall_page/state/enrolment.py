@@ -4,6 +4,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.course import Course
 
 STATUS = "cmi.core.lesson_status"
+LANGUAGE = "cmi.student_preference.language"
 
 
 class Enrolment:
@@ -19,6 +20,7 @@ class Enrolment:
             suspended is not None or self._get("cmi.core.entry") == "ab-initio"
         )
         self.suspended, self.pupil = suspended or "", self._get("cmi.core.student_id") or ""
+        self.language = self._get(LANGUAGE) or ""
         #: False in a preview, or in a review of a closed attempt.
         self.recording = self.connected and self._get("cmi.core.lesson_mode") not in (
             "browse",

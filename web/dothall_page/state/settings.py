@@ -6,6 +6,7 @@ Sound and reading aloud are the child's own, and are in no address and no class'
 import contextlib
 from collections.abc import Mapping
 
+from dothall.links import FOR_PUPILS
 from dothall.pictures.shapes import DrawOptions
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
@@ -30,6 +31,8 @@ class Settings:
         self._display, self._saves, self._tab_storage = display, saves, tab_storage
         #: Those that the address carries.
         self.asked: dict[str, str] = {}
+        #: The address was made for pupils, so no screen leads to the teacher's pages.
+        self.for_pupils = False
         self._imposed: Mapping[str, str] = {}
         #: A lesson's, which no pupil can change.
         self._locked: Mapping[str, str] = {}
@@ -47,6 +50,7 @@ class Settings:
 
     def ask_for(self, query: Mapping[str, str]) -> None:
         self.asked = {name: query[name].strip().lower() for name in CHOICES if name in query}
+        self.for_pupils = FOR_PUPILS.items() <= query.items()
         self.apply()
 
     @property

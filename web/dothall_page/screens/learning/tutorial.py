@@ -127,7 +127,7 @@ class TutorialScreen(Screen):
             tools = [errand.way_out()]
         elif not hall.over:
             tools.append(tool(say("Skip"), SkipTutorial(), "next"))
-        if not (errand or self._pinned):
+        if not (errand or self._pinned or self._settings.for_pupils):
             tools.append(tool(say("Teachers"), Teachers(), "teacher"))
         return play_stage(
             "tutorial",

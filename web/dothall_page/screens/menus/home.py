@@ -17,10 +17,16 @@ from dothall_page.widgets.regions import Region
 
 class HomeScreen(Screen):
     def __init__(
-        self, clock: Clock, learners: Learners, own: routes.Route | None, has_rooms: bool
+        self,
+        clock: Clock,
+        learners: Learners,
+        own: routes.Route | None,
+        has_rooms: bool,
+        for_pupils: bool,
     ) -> None:
         """`own` is the lesson that this copy of the game opens with, if any."""
         self._clock, self._learners, self._own, self._has_rooms = clock, learners, own, has_rooms
+        self._for_pupils = for_pupils
 
     def view(self) -> Region:
         covers = (_cover(game) for game in GAMES.values() if variants_of(game)[0] is game)
@@ -37,10 +43,13 @@ class HomeScreen(Screen):
             button(say("Join a room"), routes.Join(), picture="out"),
             button(say("Open a class"), routes.NewClass(), picture="map"),
         )
-        first = (
-            button(say("My lesson"), self._own, picture="play", cls="main") if self._own else None,
+        teaching = (
             button(say("For teachers"), Teachers(), picture="teacher"),
             button(say("Lessons"), Lessons(), picture="rules"),
+        )
+        first = (
+            button(say("My lesson"), self._own, picture="play", cls="main") if self._own else None,
+            None if self._for_pupils else teaching,
             rooms if self._has_rooms else None,
         )
         extras = (

@@ -42,9 +42,11 @@ class RemoveLearner(Action):
 
 
 class WhoScreen(Screen):
-    def __init__(self, visit: Visit, which: routes.Who, tablet: SharedTablet) -> None:
+    def __init__(
+        self, visit: Visit, which: routes.Who, tablet: SharedTablet, for_pupils: bool
+    ) -> None:
         self._visit, self._which, self._tablet = visit, which, tablet
-        self._learners = tablet.learners
+        self._learners, self._for_pupils = tablet.learners, for_pupils
 
     def start(self) -> None:
         self._panel = "new" if self._tablet.vacant else ""
@@ -103,7 +105,7 @@ class WhoScreen(Screen):
                 )
             )
         # On a shared tablet, this is the first screen.
-        first = self._learners.unsure and self._which == routes.Who()
+        first = self._learners.unsure and self._which == routes.Who() and not self._for_pupils
         teachers = button(say("Teachers"), Teachers(), picture="teacher") if first else None
         return page("who", title, tag("div", tiles, cls="learners"), self._below(), corner=teachers)
 

@@ -236,7 +236,7 @@ class PlayScreen(Screen):
             tool(say("Print"), PrintPosition(), "print"),
             tool(say("More"), routes.More(), "more", cls="if-room"),
             # A page that is pinned to one game was set up for pupils.
-            *([] if games.pinned else [teachers]),
+            *([] if games.pinned or self._settings.for_pupils else [teachers]),
         ]
 
     def _room_tools(self, allowed: Mapping[type[Command], bool], venue: Venue) -> list[Markup]:

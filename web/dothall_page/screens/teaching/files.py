@@ -7,7 +7,7 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.markup import Content, Markup, tag
 from dothall.slices import Work
-from dothall.words import file_stem, say
+from dothall.words import file_stem, phrase, say
 from dothall_page.actions import Action, Choose
 from dothall_page.bundling.one_file import PARTS, edition_for, one_file
 from dothall_page.bundling.scorm_package import scorm_package
@@ -21,6 +21,10 @@ from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import choice_field
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.way_out import way_out
+
+FOR_IPADS = phrase(
+    "For iPads, put the one file on your school’s platform or website, and give them its link."
+)
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,9 @@ class FilesScreen(Screen):
         }
         file_words = (
             say("It plays from a double-click, a memory stick or your platform’s files, offline."),
-            say("Pupils end with a hand-in code.") if lesson else "",
+            say("Pupils end with a hand-in code.")
+            if lesson
+            else say("It has everything but online rooms and classes."),
             say("An iPad cannot run it from the Files app, and needs a link."),
         )
         scorm_words = (
@@ -107,7 +113,7 @@ class FilesScreen(Screen):
             choice_field(say("It opens with"), "lesson", lesson.code if lesson else "", names),
             self._card(False, "way-file", say("One file"), file_words),
             self._card(True, "way-scorm", say("SCORM package"), scorm_words),
-            tag("p", say("Both have everything but online rooms and classes.")),
+            tag("p", say(FOR_IPADS)),
         )
 
     def _card(self, scorm: bool, picture: str, title: str, words: tuple[str, ...]) -> Markup:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dothall.lessons.built_in import NOTES, note_on
-from dothall.lessons.lesson import FOR_PUPILS, Lesson
+from dothall.lessons.lesson import Lesson
 from dothall.lessons.names_in_words import name_in
 from dothall.lessons.tasks import Task
+from dothall.links import FOR_PUPILS
 from dothall.markup import Content, Markup, tag
 from dothall.words import say
 from dothall_page import routes
@@ -64,9 +65,10 @@ class NotesScreen(Screen):
         shelf: Shelf,
         her_class: HerClass | None,
         has_server: bool,
+        has_links: bool,
     ) -> None:
         self._visit, self._lesson, self._room, self._shelf = visit, lesson, room, shelf
-        self._class, self._has_server = her_class, has_server
+        self._class, self._has_server, self._has_links = her_class, has_server, has_links
 
     def start(self) -> None:
         self._answering = False
@@ -117,12 +119,14 @@ class NotesScreen(Screen):
 
     def _ways(self) -> Content:
         code, room = self._lesson.code, self._room
-        first = [
-            button(say("Share a link"), lessons.ShareLesson("", code), picture="out", cls="main")
-        ]
+        share = button(
+            say("Share a link"), lessons.ShareLesson("", code), picture="out", cls="main"
+        )
+        first = [share] if self._has_links else []
         if self._has_server:
             first.append(button(say("With my class"), routes.MyClasses(), picture="cup"))
-        first.append(button(say("One file, or SCORM"), lessons.Files("", code), picture="down"))
+        files, cls = lessons.Files("", code), None if self._has_links else "main"
+        first.append(button(say("One file, or SCORM"), files, picture="down", cls=cls))
         if self._class:
             first = self._ways_in(self._class)
 
@@ -135,7 +139,7 @@ class NotesScreen(Screen):
             button(say("Copy and change"), lessons.EditLesson(room, code), picture="new"),
             None if room else button(say("Report"), lessons.Report("", code), picture="look"),
         )
-        return tag("div", first, cls="covers alike"), tag("div", others, cls="choices")
+        return tag("div", first, cls="ways"), tag("div", others, cls="ways choices")
 
     def _ways_in(self, her_class: HerClass) -> list[Markup]:
         begun, room = her_class.open_on(self._lesson), routes.Room(self._room)

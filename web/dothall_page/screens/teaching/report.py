@@ -1,7 +1,10 @@
 """Who understood."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import Lesson
 from dothall.lessons.report import class_habits
 from dothall.lessons.summary import pooled, pooled_guesses
 from dothall.markup import Content, tag
@@ -52,9 +55,10 @@ class ReportScreen(Screen):
         settings: Settings,
         display: Display,
         downloads: Downloads,
+        own_lessons: Sequence[Lesson],
     ) -> None:
         self._visit, self._which, self._evidence, self._settings = visit, which, evidence, settings
-        self._display, self._downloads = display, downloads
+        self._display, self._downloads, self._own_lessons = display, downloads, own_lessons
         self._findings: Findings | None = None
         self._choosing, self._problem = False, ""
 
@@ -157,11 +161,15 @@ class ReportScreen(Screen):
         return *rows, parts.trouble_list(findings, self._named)
 
     def _nothing_yet(self, findings: Findings) -> Content:
+        nothing = tag("p", say("No work has come in yet."))
         if findings.lesson:
-            return tag("p", say("No work has come in yet."))
-        return tag("p", say("No work has come in yet.")), button(
-            say("Choose a lesson"), Lessons(self._which.room), cls="main"
-        )
+            return nothing
+        if room := self._which.room:
+            return nothing, button(say("Choose a lesson"), Lessons(room), cls="main")
+        known = *LESSONS.values(), *self._own_lessons
+        buttons = (button(one.heading, AddHandIns("", one.code)) for one in known)
+        question = tag("h2", say("Which lesson are your codes from?"))
+        return nothing, question, tag("div", buttons, cls="covers alike one-wide")
 
     def _findings_shown(self, findings: Findings) -> Content:
         which, named, lesson = self._which, self._named, findings.lesson

@@ -14,6 +14,7 @@ from dothall.words import phrase, say
 from dothall_page import routes
 from dothall_page.routes import lessons
 from dothall_page.screens.screen import Screen
+from dothall_page.screens.teaching.files import FOR_IPADS
 from dothall_page.screens.teaching.shelf import lesson_cover
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, page
@@ -60,6 +61,7 @@ class TeachersScreen(Screen):
             ),
             tag("h2", say("Getting it to your class")),
             tag("div", map(_way, self._ways()), cls="covers alike"),
+            None if self._has_links else tag("p", say(FOR_IPADS)),
             tag("h2", say("What it practises")),
             tag("ul", map(_skill, _PRACTISED), cls="covers alike practised"),
             tag("h2", say("Good to know")),
