@@ -57,14 +57,18 @@ def test_it_plays_in_a_sandbox_whose_host_sends_no_cors_header(child, embed, one
 
 
 def test_the_site_makes_a_file_and_that_file_makes_a_package(child, tmp_path):
-    child.open().press("Teachers")
-    child.do("lesson-notes=snake-numbers", "files")
+    child.open().do("teachers", "files")
+    all_the_games = download(child, "Download: One file", tmp_path)
+    child.do("back", "lesson-notes=snake-numbers", "files")
     file = download(child, "Download: One file", tmp_path)
     assert file.stat().st_size <= 9_000_000
     child.page.goto(file.as_uri())
     expect(child.ready().is_on("lesson").frame.locator("h1")).to_have_text("Snake numbers")
 
-    child.do("back", "teachers", "files=first-game")
+    # As a Windows editor, or a platform's upload, might pass it on.
+    all_the_games.write_bytes(b"\xef\xbb\xbf" + all_the_games.read_bytes().replace(b"\n", b"\r\n"))
+    child.page.goto(all_the_games.as_uri())
+    child.ready().do("teachers", "files=first-game")
     zipfile.ZipFile(download(child, "Download: SCORM package", tmp_path)).extractall(tmp_path)
     assert edition_in((tmp_path / "index.html").read_bytes()).scorm
     child.page.goto((tmp_path / "index.html").as_uri())
