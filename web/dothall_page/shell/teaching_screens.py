@@ -75,8 +75,9 @@ class TeachingScreens(Services):
             case lessons.Attempts():
                 return AttemptsScreen(visit, route, self._evidence(route), settings)
             case lessons.Report():
-                used_too = settings, device.display, device.downloads, shelf.lessons()
-                return ReportScreen(visit, route, self._evidence(route), *used_too)
+                return ReportScreen(
+                    visit, route, self._evidence(route), settings, device.display, device.downloads
+                )
             case lessons.LabExample(code=code):
                 # The screen is on the projector now, and Back leads to the report.
                 settings.show_names(False)

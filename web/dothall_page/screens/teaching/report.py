@@ -1,10 +1,7 @@
 """Who understood."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dothall.lessons.built_in import LESSONS
-from dothall.lessons.lesson import Lesson
 from dothall.lessons.report import class_habits
 from dothall.lessons.summary import pooled, pooled_guesses
 from dothall.markup import Content, tag
@@ -55,10 +52,9 @@ class ReportScreen(Screen):
         settings: Settings,
         display: Display,
         downloads: Downloads,
-        own_lessons: Sequence[Lesson],
     ) -> None:
         self._visit, self._which, self._evidence, self._settings = visit, which, evidence, settings
-        self._display, self._downloads, self._own_lessons = display, downloads, own_lessons
+        self._display, self._downloads = display, downloads
         self._findings: Findings | None = None
         self._choosing, self._problem = False, ""
 
@@ -166,8 +162,7 @@ class ReportScreen(Screen):
             return nothing
         if room := self._which.room:
             return nothing, button(say("Choose a lesson"), Lessons(room), cls="main")
-        known = *LESSONS.values(), *self._own_lessons
-        buttons = (button(one.heading, AddHandIns("", one.code)) for one in known)
+        buttons = (button(one.heading, AddHandIns("", one.code)) for one in findings.known.values())
         question = tag("h2", say("Which lesson are your codes from?"))
         return nothing, question, tag("div", buttons, cls="covers alike one-wide")
 

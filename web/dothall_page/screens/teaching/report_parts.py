@@ -113,9 +113,9 @@ def own_scores(pupils: Sequence[Pupil], named: bool) -> dict[str, Scores]:
 def _why(entry: Entry, findings: Findings, named: bool) -> str:
     why = say(TROUBLES[entry.trouble])
     if entry.trouble == "other-lesson" and (
-        title := findings.titles.get(HandIn.read(entry.code).lesson)
+        lesson := findings.known.get(HandIn.read(entry.code).lesson)
     ):
-        why += f" ({title})"
+        why += f" ({lesson.heading})"
     if entry.trouble == "shared" and (other := findings.counted.get(entry.pupil)):
         why += f" ({other.name})" if named else ""
         if entry.edits > other.edits:

@@ -27,8 +27,8 @@ class Findings(NamedTuple):
     choices: list[Choice]
     #: The hand-ins that need a look.
     troubles: Sequence[Entry] = ()
-    #: By fingerprint: those of the lessons that this browser knows.
-    titles: Mapping[str, str] = {}
+    #: By fingerprint: the lessons that this browser knows, if there are troubles or no pupils.
+    known: Mapping[str, Lesson] = {}
     #: By seed: the hand-ins that count.
     counted: Mapping[int, Entry] = {}
     warning: str = ""

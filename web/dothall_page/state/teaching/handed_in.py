@@ -125,9 +125,9 @@ class HandedIn:
             else one
             for one in pupils
         ]
-        known = (*LESSONS.values(), *self._shelf.lessons()) if troubles else ()
-        titles = {lesson.fingerprint: lesson.heading for lesson in known}
-        then(Findings(self._lesson, size, pupils, choices, troubles, titles, counted))
+        lessons = (*LESSONS.values(), *self._shelf.lessons()) if troubles or not pupils else ()
+        known = {lesson.fingerprint: lesson for lesson in lessons}
+        then(Findings(self._lesson, size, pupils, choices, troubles, known, counted))
 
     def work_of(self, key: int, tasks: Tasks, then: Callable[[list[Piece] | str], None]) -> None:
         books = [self._books.of(self._lesson)] if self._lesson else self._books.every()
