@@ -90,7 +90,10 @@ def _card(
     lines: Sequence[str],
     least: float = 0,
 ) -> Card:
-    """A framed board over some lines. One that ends in a colon is to be written on."""
+    """A framed board over some lines. One that ends in a colon is to be written on.
+
+    A question's letter with nothing after it is set like those that have a blank.
+    """
     wide, high = (dots * spacing for dots in grid)
     width = max(wide, least)
 
@@ -99,10 +102,11 @@ def _card(
         board = Placement(grid, (x + spacing / 2, y + high - spacing / 2), spacing)
         inks: list[Ink] = [rounded(Area(x, y, wide, high), 1.5), *picture(board)]
         for number, line in enumerate(lines):
+            start = x, y + high + _LINE * (number + 1) - 1
             if line.endswith(":"):
-                inks += blank_to_fill((x, y + high + _LINE * (number + 1) - 1), line, width, _TYPE)
+                inks += blank_to_fill(start, line, width, _TYPE)
             elif line.endswith(") "):
-                inks.append(Text((x, y + high + _LINE * (number + 1) - 1), line.strip(), _TYPE))
+                inks.append(Text(start, line.strip(), _TYPE))
             else:
                 inks += paragraph(Area(x, y + high + _LINE * number + 1, width, 0), line, 2.7)[0]
         return inks

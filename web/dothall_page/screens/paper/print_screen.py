@@ -156,10 +156,9 @@ class PrintScreen(Screen):
 
     def _make(self) -> Work[Document | BadSheet]:
         # An option with no field on show could not be mended.
-        shown = ("sheet", "paper", "pages", "title", *self._sheet.options)
-        words = {"title": self._title} | {
-            name: text for name, text in self._words.items() if name in shown
-        }
+        shown = ("sheet", "paper", "pages", *self._sheet.options)
+        words = {name: text for name, text in self._words.items() if name in shown}
+        words["title"] = self._title
         if "start" in words:
             words.pop("seed", None)
         words["with"] = ",".join(self._extras & {*self._sheet.extras})

@@ -40,7 +40,8 @@ class ShareScreen(Screen):
         if not link:
             return page("share", title, no_link(), files)
         fields = _first_sight(offer), self._subject.fields(self._chosen), settings_fields(settings)
-        blocked = None if local_warning(link) else frame_warning(link)
+        local = local_warning(link)
+        blocked = None if local else frame_warning(link)
         results: Content = (
             qr_svg(link, say("QR code")),
             copy_field(say("Link"), "link", link),
@@ -51,7 +52,7 @@ class ShareScreen(Screen):
             files if blocked or offer.route == Play() else None,
         )
         both = tag("div", fields, cls="form"), tag("div", results, cls="preview-side")
-        return page("share", title, local_warning(link), tag("div", both, cls="with-preview"))
+        return page("share", title, local, tag("div", both, cls="with-preview"))
 
 
 def _first_sight(offer: Offer) -> Markup:
