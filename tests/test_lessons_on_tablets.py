@@ -392,3 +392,17 @@ def test_the_browsers_back_keeps_a_changed_copy_and_none_of_its_drafts():
 def test_french_has_its_space_before_a_colon():
     pupil = Tablet("?lesson=snake-numbers&task=3").press("7", "That is my guess")
     assert re.search(r"prédiction\s: 7", pupil.go("?lesson=snake-numbers&task=4&lang=fr").line)
+
+
+def test_codes_pasted_from_an_empty_report_end_on_their_lessons_report():
+    teacher = Tablet("?screen=lessons").press("Report on hand-in codes").wait().press("Longer")
+    teacher.type(f"Ana {Simulated(1).code(LESSONS['first-game'])}").press("Mark them").wait()
+    assert "It is from another lesson" in teacher.text
+    assert teacher.press("Back").screen == "lessons"
+
+
+def test_a_lesson_with_only_a_refused_code_adds_nothing_to_all_lessons():
+    teacher = report_of(f"Sam {Simulated(1).code(LONGER)}")
+    teacher.go("?screen=report&lesson=first-game").press("Add or mend")
+    teacher.type(f"Ana {Simulated(2).code(LONGER)}").press("Mark them").wait()
+    assert "Tasks: 7/7" in rows_of(teacher.press("Other lessons", "All lessons"))[0]

@@ -43,6 +43,11 @@ class ReportOn(Action):
     number: int = 0
 
 
+@dataclass(frozen=True)
+class PasteCodesOf(Action):
+    lesson: str
+
+
 class ReportScreen(Screen):
     def __init__(
         self,
@@ -89,6 +94,10 @@ class ReportScreen(Screen):
                 self._choosing = not self._choosing
             case ReportOn(lesson, number):
                 self._visit.navigator.replace(replace(self._which, lesson=lesson, number=number))
+            case PasteCodesOf(lesson):
+                # Marking them comes back here, which must then be their lesson's report.
+                self._visit.navigator.replace(Report("", lesson))
+                self._visit.navigator.go(AddHandIns("", lesson))
             case RevealRecords(stage=stage):
                 self._evidence.reveal(stage)
             case Download() if self._findings:
@@ -162,7 +171,7 @@ class ReportScreen(Screen):
             return nothing
         if room := self._which.room:
             return nothing, button(say("Choose a lesson"), Lessons(room), cls="main")
-        buttons = (button(one.heading, AddHandIns("", one.code)) for one in findings.known.values())
+        buttons = (button(one.heading, PasteCodesOf(one.code)) for one in findings.known.values())
         question = tag("h2", say("Which lesson are your codes from?"))
         return nothing, question, tag("div", buttons, cls="covers alike one-wide")
 

@@ -116,7 +116,8 @@ class HandedIn:
             if entry.trouble not in ("", "removed")
             and (entry.code or entry.name.casefold() not in handed_in)
         ]
-        size = sum(len(book.lesson.tasks) for book in books)
+        begun = (book for book in books if self._lesson or any(e.summary for e in book.entries))
+        size = sum(len(book.lesson.tasks) for book in begun)
         pupils.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
         namesakes = Counter(pupil.name.casefold() for pupil in pupils if pupil.name)
         pupils = [
