@@ -76,6 +76,15 @@ def test_a_kept_title_leaves_a_lesson_its_name_and_a_refused_one_is_not_kept():
     assert not tablet.reloaded("?sheet=blank").wait().problems
 
 
+def test_neither_a_refused_title_nor_a_lessons_replaces_the_kept_one():
+    tablet = Tablet("?sheet=blank").wait()
+    for title in "Room 12", "Room 12 四":
+        tablet.type(title, box(tablet, "typed-title")).wait()
+    assert "Room 12" in tablet.another_tab("?sheet=blank").wait().html
+    tablet.press("Teacher’s notes").type("Monday", box(tablet, "typed-title")).wait()
+    assert "Room 12" in tablet.another_tab("?sheet=blank").wait().html
+
+
 def test_the_browsers_own_print_gets_every_page_and_every_copy():
     tablet = Tablet("?sheet=puzzles&pages=5#ariadne:5x5").wait(20_000)
     assert len(tablet.act(Printing(True)).find(id="sheets")[0].children) == 6

@@ -57,3 +57,10 @@ def test_an_empty_report_leads_straight_to_a_box_for_codes():
     tablet = Tablet("?screen=lessons").press("Report on hand-in codes").wait()
     assert tablet.press("Snake numbers").boxes()
     assert "screen=add-hand-ins&lesson=snake-numbers" in tablet.address
+
+
+def test_nor_does_it_lead_to_them_by_paper_or_by_a_class():
+    home = Tablet("?for=pupils&screen=games", server=RoomServer())
+    assert {"Open a class", "My classes", "Join a room"} & {*home.buttons()} == {"Join a room"}
+    sheets = {*home.press("Share and settings", "Print").wait().buttons()}
+    assert {"Pupil’s sheet and key", "Teacher’s notes", "Blank boards"} & sheets == {"Blank boards"}

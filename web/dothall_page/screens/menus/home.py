@@ -39,9 +39,10 @@ class HomeScreen(Screen):
             (art("face-curly", "board"), tag("span", words)), routes.PitMenu(), cls="cover"
         )
         todays = routes.Puzzle.of_the_day(FIRST_GAME, self._clock.today())
+        has_classes = self._has_rooms and not self._for_pupils
         rooms = (
             button(say("Join a room"), routes.Join(), picture="out"),
-            button(say("Open a class"), routes.NewClass(), picture="map"),
+            button(say("Open a class"), routes.NewClass(), picture="map") if has_classes else None,
         )
         teaching = (
             button(say("For teachers"), Teachers(), picture="teacher"),
@@ -54,9 +55,7 @@ class HomeScreen(Screen):
         )
         extras = (
             button(say("Saved games"), routes.SavedGames(), picture="play"),
-            button(say("My classes"), routes.MyClasses(), picture="cup")
-            if self._has_rooms
-            else None,
+            button(say("My classes"), routes.MyClasses(), picture="cup") if has_classes else None,
             button(say("Puzzle of the day"), todays, picture="hint"),
             button(say("Review a game"), routes.Paste(), picture="look"),
             button(say("Length Lab"), routes.Lab(), picture="help"),

@@ -133,7 +133,7 @@ class PrintScreen(Screen):
 
     def _set(self, name: str, value: str) -> None:
         self._words[name] = value
-        if name in HABITS:
+        if name in HABITS and not (name == "title" and self._of_a_lesson):
             remember(self._storage, name, value)
         if name == "sheet":
             self._words.pop("per-page", None)  # what suited one sheet may not fit the next
@@ -150,9 +150,13 @@ class PrintScreen(Screen):
         return SHEETS.get(self._sheet_name, SHEETS["blank"])
 
     @property
+    def _of_a_lesson(self) -> bool:
+        return "lesson" in self._sheet.options
+
+    @property
     def _title(self) -> str:
         """A lesson has a title of its own, which only one that is typed for it replaces."""
-        return self._words.get("title", "" if "lesson" in self._sheet.options else self._last_title)
+        return self._words.get("title", "" if self._of_a_lesson else self._last_title)
 
     def _make(self) -> Work[Document | BadSheet]:
         # An option with no field on show could not be mended.
@@ -176,8 +180,11 @@ class PrintScreen(Screen):
     def _made(self, result: Document | BadSheet) -> None:
         self._document = result if isinstance(result, Document) else None
         self._refusal = result if isinstance(result, BadSheet) else None
-        if self._problem("title") and self._title == recall(self._storage).get("title"):
-            remember(self._storage, "title", "")
+        if self._document and not self._of_a_lesson:
+            self._last_title = self._title
+        elif self._problem("title") and self._title == recall(self._storage).get("title"):
+            printable = self._last_title if self._last_title != self._title else ""
+            remember(self._storage, "title", printable)
         self._turn_to(0)
         if self._wanted:
             self._download()
@@ -258,7 +265,7 @@ class PrintScreen(Screen):
         game, sheet = GAMES[self._position.game], self._sheet
         fields: dict[str, Content] = {}
         if self._sheet_name != JUMPING_SNAKE:
-            offered = (name for name in game.sheets if name != "poster" or self._addresses.public)
+            offered = filter(self._offers, game.sheets)
             fields["sheet"] = self._choice("sheet", {n: say(SHEETS[n].title) for n in offered})
         if "lesson" in sheet.options:
             chosen = self._words.get("lesson", "longer")
@@ -290,6 +297,12 @@ class PrintScreen(Screen):
             "pages": self._number("pages", TypedCopies),
             "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
+
+    def _offers(self, sheet: str) -> bool:
+        if sheet == "poster":
+            return bool(self._addresses.public)
+        # A lesson's sheets have its answers.
+        return not (self._settings.for_pupils and "lesson" in SHEETS[sheet].options)
 
     def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:
         chosen = self._words.get(name, usual)
