@@ -94,14 +94,14 @@ def test_an_embed_shows_its_game_when_its_host_is_reloaded_or_visited_again(
 
 def test_a_late_download_is_dropped_and_a_failed_one_can_be_tried_again(child):
     held = []
-    child.page.route("**/search.*.zip", lambda route: held.append(route))
+    child.page.route("**/search.*.wasm", lambda route: held.append(route))
     child.open(f"?rival=daedalus#{OVER}").press("Where did it turn?", "Rematch")
     child.tap("c3")
     expect(child.line).to_contain_text("thinking")
-    child.page.route("**/search.*.zip", lambda route: route.abort())
+    child.page.route("**/search.*.wasm", lambda route: route.abort())
     held[0].abort()
     expect(child.line).to_contain_text("did not arrive")
-    child.page.unroute("**/search.*.zip")
+    child.page.unroute("**/search.*.wasm")
     child.press("Try again")
     child.sees(re.compile("ariadne:5x5:c3,.."))
     child.errors[:] = [error for error in child.errors if "ERR_FAILED" not in error]
@@ -112,7 +112,7 @@ def test_a_room_for_two_fetches_no_pdf_writer(child):
     child.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     child.open("?room=new#snake:4x4").press("Invite")
     expect(child.page.locator(".qr")).to_be_visible()
-    archives = {name.partition(".")[0] for name in asked if name.endswith(".zip")}
+    archives = {name.partition(".")[0] for name in asked if name.endswith(".wasm")} - {"python"}
     assert archives == {"stdlib", "page", "online", "qr"}
 
 

@@ -35,7 +35,7 @@ def host(tmp_path):
 
         def copyfile(self, source, output):
             with contextlib.suppress(OSError):
-                special = self.path.endswith(".wasm") and Host.send_wasm
+                special = "/python." in self.path and Host.send_wasm
                 (special or shutil.copyfileobj)(source, output)
 
     with hosting(tmp_path, Host) as address:
@@ -72,9 +72,9 @@ def test_after_one_visit_everything_works_with_no_network(new_child, host):
 def test_an_update_leaves_a_game_alone_and_fetches_only_what_changed(new_child, host):
     child = new_child(service_workers="allow")
     install(child, host)
-    old = next(host.folder.glob("static/search.*.zip"))
-    page = (host.folder / "index.html").read_text().replace(old.name, "search.new.zip")
-    old.rename(old.with_name("search.new.zip"))
+    old = next(host.folder.glob("static/search.*.wasm"))
+    page = (host.folder / "index.html").read_text().replace(old.name, "search.new.wasm")
+    old.rename(old.with_name("search.new.wasm"))
     (host.folder / "index.html").write_text(page.replace("<title>", "<title>New "))
     paths = (path for path in host.folder.rglob("*.*") if path.suffix not in (".br", ".gz"))
     files = {
@@ -91,7 +91,7 @@ def test_an_update_leaves_a_game_alone_and_fetches_only_what_changed(new_child, 
       await changed;
     }""")
     assert [path for path in host.asked if "/static/" in path] == [
-        "/maths/dots/static/search.new.zip"
+        "/maths/dots/static/search.new.wasm"
     ]
     child.press("Hint")  # the open page still gets its own build's file, which the host has lost
     expect(child.line).to_contain_text("There is a win")
@@ -115,7 +115,7 @@ def stall(source, output):
     ids=["missing", "short", "cut-off", "stall", "no-wasm"],
 )
 def test_a_failed_start_says_why_and_offers_a_retry_and_a_sheet(child, host, fault):
-    library = next(host.folder.glob("static/stdlib.*.zip"))
+    library = next(host.folder.glob("static/stdlib.*.wasm"))
     if fault == "missing":
         library.unlink()
     elif fault == "short":

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 )
 def test_the_first_screen_shows_before_python_and_keeps_a_tap(child, link, pillar, code):
     held = []
-    child.page.route("**/*.wasm", lambda route: held.append(route))
+    child.page.route("**/python.*.wasm", lambda route: held.append(route))
     child.page.goto(child.site + link)
     child.tap(pillar)
     child.page.wait_for_function("() => document.querySelector('progress').value > 10")

@@ -38,7 +38,7 @@ def test_the_file_holds_all_but_the_rooms_in_nine_megabytes(bundle):
     page = bundle("dothall.html")
     assert len(page) <= 9_000_000
     parts = dict(re.findall(r'data-file="([\w.-]+)">([^<]*)', page.decode()))
-    assert {name for name in ARCHIVES if f"{name}.zip" not in parts} == {
+    assert {name for name in ARCHIVES if f"{name}.wasm" not in parts} == {
         "online",
         "classes",
         "contest",

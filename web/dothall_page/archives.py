@@ -4,10 +4,7 @@ The page starts with `page`, and fetches each of the others when it is first nee
 packs them from this table, and checks each with nothing beside it but what it needs.
 """
 
-import encodings
-import sys
 from collections.abc import Iterable
-from importlib import import_module
 from typing import NamedTuple
 
 
@@ -158,18 +155,3 @@ def archive_of(module: str) -> str | None:
                 return name
         module = module.rpartition(".")[0]
     return None
-
-
-def mount(name: str, path: str) -> None:
-    """Make an archive importable. Those that it needs must have been mounted."""
-    sys.path.append(path)
-    # Python starts with a few codecs, and an archive may bring more.
-    encodings.__path__.append(f"{path}/encodings")
-    for package in ARCHIVES[name].holds:
-        while package:
-            # A package that began in another archive has to be told of its modules in this one.
-            if archive_of(f"{package}.__init__") != name:
-                folders = import_module(package).__path__
-                if (folder := f"{path}/{package.replace('.', '/')}") not in folders:
-                    folders.append(folder)
-            package = package.rpartition(".")[0]

@@ -10,13 +10,17 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, digest_files, remembered, run
+from dothall_host.builder.interpreter import interpreter_folder
+from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, STATIC, digest_files, remembered, run
+from dothall_host.builder.wasm import module_of_files
 from dothall_page.archives import ARCHIVES, archive_of, with_needs
 
 _RUNNER = BUILDER / "in_pyodide/run.mjs"
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po")
 # Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use.
 _SEGNO_ENCODER = ("encoder.py", "consts.py")
+# PyScript imports these only on request.
+_UNUSED_PYSCRIPT = shutil.ignore_patterns("fs.py", "media.py", "web.py")
 
 
 def python_archives() -> dict[str, bytes]:
@@ -24,7 +28,8 @@ def python_archives() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
         stage_sources(stage)
-        key = digest_files([LOCK, *sorted(path for path in stage.rglob("*") if path.is_file())])
+        tools = LOCK, STATIC / "archive.mjs", interpreter_folder() / "pyodide.asm.mjs"
+        key = digest_files([*tools, *sorted(path for path in stage.rglob("*") if path.is_file())])
         bundle = zipfile.ZipFile(io.BytesIO(remembered("archives", key, lambda: _compile(stage))))
         return {name: bundle.read(name) for name in bundle.namelist()}
 
@@ -50,25 +55,38 @@ def stage_sources(stage: Path) -> None:
             file.unlink()  # or a change to the server alone would have everything compiled again
     needs = {name: with_needs([name])[:-1] for name in with_needs(ARCHIVES)}
     (stage / "needs.json").write_text(json.dumps(needs))
-    shutil.copytree(NPM / "@pyscript/core/src/stdlib/pyscript", stage / "pyscript")
+    shutil.copytree(
+        NPM / "@pyscript/core/src/stdlib/pyscript",
+        stage / "sources/page/pyscript",
+        ignore=_UNUSED_PYSCRIPT,
+    )
     shutil.copytree(BUILDER / "in_pyodide", stage / "tools", ignore=_NOT_FOR_THE_BROWSER)
 
 
 def pack(stage: Path) -> None:
-    run("node", _RUNNER, stage, "pack.py", "{}")
+    with zipfile.ZipFile(NPM / "pyodide/python_stdlib.zip") as library:
+        files = {name: library.read(name) for name in library.namelist() if name[-1] != "/"}
+    (stage / "whole.wasm").write_bytes(module_of_files(files | _files_in(stage / "tools/slim")))
+    run("node", _RUNNER, interpreter_folder(), stage, "pack.py", "whole")
+    for folder in (stage / "packed").iterdir():
+        (stage / f"{folder.name}.wasm").write_bytes(module_of_files(_files_in(folder)))
 
 
 def check(stage: Path, archives: Iterable[str]) -> None:
     """Each in a Pyodide of its own, which starts from the cut library and has only its needs."""
-    options = json.dumps({"stdLibURL": str(stage / "stdlib.zip")})
-    names = list(archives)
+    names, interpreter = list(archives), interpreter_folder()
 
     def check_half(half: int) -> None:
         if names[half::2]:
-            run("node", _RUNNER, stage, "check.py", options, *names[half::2])
+            run("node", _RUNNER, interpreter, stage, "check.py", "stdlib", *names[half::2])
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(check_half, (0, 1)))
+
+
+def _files_in(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def _source(package: str) -> Path:
@@ -85,5 +103,5 @@ def _compile(stage: Path) -> bytes:
     bundle = io.BytesIO()
     with zipfile.ZipFile(bundle, "w") as archive:
         for name in ("stdlib", *ARCHIVES):
-            archive.write(stage / f"{name}.zip", name)
+            archive.write(stage / f"{name}.wasm", name)
     return bundle.getvalue()

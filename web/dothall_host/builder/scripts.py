@@ -1,15 +1,21 @@
 """The site's JavaScript and CSS, bundled by esbuild for the browsers that Pyodide supports."""
 
-from dothall_host.builder.toolchain import NPM, STATIC, run
-from dothall_host.errors import CommandError
+import re
+from collections.abc import Callable
 
-_FOR_THE_ONE_FILE = (
+from dothall_host.builder.interpreter import interpreter_folder
+from dothall_host.builder.toolchain import NPM, STATIC, run, swapped
+
+_PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # PyScript takes an interpreter's address with no // for a version number, and calls its CDN.
-    # An import map would get round that, but one with a blob: address in it cannot be hashed for
-    # the Content-Security-Policy.
-    (rb"|[a-z0-9-]+:\/\/)", rb"|blob:|[a-z0-9-]+:\/\/)"),
+    # For the one file, an import map would get round that, but one with a blob: address in it
+    # cannot be hashed for the Content-Security-Policy.
+    (re.escape(r"|[a-z0-9-]+:\/\/)"), lambda found: "|blob:" + found[0]),
     # It also resolves paths, none of which we use, and no path is relative to a frame's srcdoc.
-    (rb'.replace(/^blob:/,"")', rb'.replace(/^(blob|about|data):[^]*/,"file:///")'),
+    (re.escape('.replace(/^blob:/,"")'), '.replace(/^(blob|about|data):[^]*/,"file:///")'),
+    # It would write out its Python package, and compile that, at each start. We ship the bytecode.
+    (r'(?s)\{pyscript:\{"__init__\.py":.*(?=\),[\w$]+\.push\("import pyscript as _pyscript)', "{}"),
+    ("from pathlib import Path as _Path", "_Path = None"),
 )
 
 
@@ -21,21 +27,21 @@ def esbuild(source: str, *flags: str, target: str = "safari16.4,chrome112,firefo
 def runtime_module() -> bytes:
     """Pyodide's JavaScript inside our wrapper, less the branches that only Node takes."""
     node_only = ("--external:node:*", "--external:ws")
-    return esbuild("runtime.js", "--bundle", "--format=esm", *node_only)
+    ours = f"--alias:interpreter={interpreter_folder() / 'pyodide.asm.mjs'}"
+    return esbuild("runtime.js", "--bundle", "--format=esm", ours, *node_only)
 
 
 def pyscript_module() -> bytes:
     """PyScript in one file, less the editors, terminals and parsers that we never ask for."""
     unused = ("codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip")
     left_out = (f"--external:./{name}*" for name in unused)
-    module = esbuild(
-        str(NPM / "@pyscript/core/dist/core.js"), "--bundle", "--format=esm", *left_out
-    )
-    for theirs, ours in _FOR_THE_ONE_FILE:
-        if theirs not in module:
-            raise CommandError(f"This PyScript has no {theirs.decode()}: see builder/scripts.py.")
-        module = module.replace(theirs, ours)
-    return module
+    # See runtime.js.
+    storage = "--define:indexedDB=dothall.memoryDatabase"
+    core = str(NPM / "@pyscript/core/dist/core.js")
+    module = esbuild(core, "--bundle", "--format=esm", storage, *left_out).decode()
+    for theirs, ours in _PYSCRIPT_PATCHES:
+        module = swapped(module, theirs, ours)
+    return module.encode()
 
 
 def loader_script(source: str) -> str:

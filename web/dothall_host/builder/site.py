@@ -17,6 +17,7 @@ from dothall_host.builder.catalogues import compile_catalogues
 from dothall_host.builder.first_screen import Listing, index_page, one_file_page
 from dothall_host.builder.fonts import write_sheet_fonts
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
+from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.licences import licences
 from dothall_host.builder.toolchain import NPM, digest, install_npm_packages, remembered
 from dothall_host.errors import CommandError
@@ -45,11 +46,11 @@ def site_files() -> dict[str, bytes]:
         "runtime.js": scripts.runtime_module(),
         "pyscript.js": scripts.pyscript_module(),
         "rooms.js": scripts.esbuild("rooms.js", "--bundle", "--format=esm"),
-        "python.wasm": (NPM / "pyodide/pyodide.asm.wasm").read_bytes(),
+        "python.wasm": (interpreter_folder() / "pyodide.asm.wasm").read_bytes(),
         "plain.woff2": (nunito / "nunito-latin-600-normal.woff2").read_bytes(),
         "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),
     }
-    static |= {f"{name}.zip": archive for name, archive in python_archives().items()}
+    static |= {f"{name}.wasm": archive for name, archive in python_archives().items()}
     static |= {f"icon-{side}.png": icon(side) for side in ICON_SIDES}
     files = {
         "licences.txt": licences(),

@@ -1,6 +1,7 @@
 """Where the builder's materials are, its Node tools, and its memory of slow steps."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 from collections.abc import Callable, Iterable
@@ -43,6 +44,14 @@ def run(tool: str, *arguments: str | Path, given: bytes = b"") -> bytes:
     if done.returncode:
         raise CommandError(f"{tool} failed:\n{done.stderr.decode(errors='replace')[-3000:]}")
     return done.stdout
+
+
+def swapped(script: str, theirs: str, ours: str | Callable[[re.Match[str]], str]) -> str:
+    """As `re.sub`, on a library's script. The build stops if a new version has no such text."""
+    changed, count = re.subn(theirs, ours, script)
+    if not count:
+        raise CommandError(f"A library has changed, and no longer has this pattern: {theirs}")
+    return changed
 
 
 def install_npm_packages() -> None:

@@ -19,8 +19,8 @@ PARTS = (
     "runtime.js",
     "pyscript.js",
     "python.wasm",
-    "stdlib.zip",
-    *(f"{name}.zip" for name in ARCHIVES if "online" not in with_needs([name])),
+    "stdlib.wasm",
+    *(f"{name}.wasm" for name in ARCHIVES if "online" not in with_needs([name])),
     "licences.txt",
     SHELL,
 )

@@ -28,14 +28,14 @@ async function download(name, heard, cache, toRun) {
     // The service worker keeps only whole files, and has them at once: no need to watch them come.
     if (installed && toRun && cache === "default") {
       if (name.endsWith(".js")) return null;
-      if (name.endsWith(".zip")) return new Uint8Array(await response.arrayBuffer());
+      if (name !== "python.wasm") return new Uint8Array(await response.arrayBuffer());
       if (response.headers.get("Content-Type") === "application/wasm") {
         return await (dothall.compiled = WebAssembly.compileStreaming(response));
       }
     }
     // Given the response itself, a browser compiles as it downloads and keeps the machine code
     // for next time. That fails where the host has the wrong type for .wasm: see runtime.js.
-    if (toRun && name.endsWith(".wasm")) {
+    if (toRun && name === "python.wasm") {
       dothall.compiled = WebAssembly.compileStreaming(response.clone()).catch(() => null);
     }
     const bytes = new Uint8Array(files[name].size);

@@ -3,7 +3,7 @@
 //
 // `source` is where the files come from: see from-site.js and from-file.js.
 const START_SECONDS = 120;
-const AT_START = ["runtime.js", "pyscript.js", "python.wasm", "stdlib.zip", "page.zip"];
+const AT_START = ["runtime.js", "pyscript.js", "python.wasm", "stdlib.wasm", "page.wasm"];
 
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);

@@ -2,14 +2,15 @@
 import { indexedDB as memoryDatabase } from "fake-indexeddb";
 import morphdom from "morphdom";
 import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import createPyodideModule from "interpreter";
 import { info } from "pyodide/pyodide-lock.json";
+import { LIBRARY, unpack } from "./archive.mjs";
 
 const loader = window.dothall;
 
 // PyScript opens IndexedDB before it starts, and dies where that is denied. It would only keep
 // packages there, and we have none, so it gets a stand-in everywhere.
-Object.defineProperty(window, "indexedDB", { value: memoryDatabase, configurable: true });
+loader.memoryDatabase = memoryDatabase;
 
 // Python works out what has to change, and hands it over in one call: see platform/display.py.
 const CHANGES = {
@@ -54,21 +55,27 @@ export { version };
 
 export async function loadPyodide(options) {
   const [wasm, stdlib, page] = await Promise.all(
-    ["python.wasm", "stdlib.zip", "page.zip"].map((name) => loader.downloads[name]),
+    ["python.wasm", "stdlib.wasm", "page.wasm"].map((name) => loader.downloads[name]),
   );
   const compiled = (await loader.compiled) ?? (await WebAssembly.compile(wasm).catch(giveUp));
   loader.downloads = loader.compiled = null;
   // Pyodide would fetch these two again, so for a moment we answer in the browser's place.
   const real = [window.fetch, WebAssembly.instantiateStreaming];
-  window.fetch = async () => ({ ok: true, arrayBuffer: () => stdlib.buffer });
+  window.fetch = async () => ({ ok: true, arrayBuffer: () => new ArrayBuffer(0) });
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: compiled,
     instance: await WebAssembly.instantiate(compiled, imports).catch(giveUp),
   });
   try {
     const lockFileContents = { info, packages: {} };
-    const pyodide = await load({ ...options, createPyodideModule, lockFileContents });
-    pyodide.FS.writeFile("/lib/page.zip", page, { canOwn: true });
+    const fsInit = async (FS) => [stdlib, page].forEach((archive) => unpack(FS, archive));
+    const pyodide = await load({ ...options, createPyodideModule, lockFileContents, fsInit, env: { PYTHONPATH: LIBRARY } });
+    const arriving = {};
+    loader.installArchive = (name) =>
+      (arriving[name] ??= loader.fetchFile(`${name}.wasm`).then(
+        (archive) => unpack(pyodide.FS, archive),
+        (error) => Promise.reject((delete arriving[name], error)),
+      ));
     loader.progress(97);
     return pyodide;
   } finally {

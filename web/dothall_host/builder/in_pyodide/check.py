@@ -1,31 +1,23 @@
 """Fails the build if an archive, or the cut standard library, lacks anything that it needs."""
 
 import importlib
+import os
 import sys
 import traceback
-import zipfile
 
 # These need a browser.
 UNTRIED = (
     "dothall_page.platform.browser",
     "dothall_page.shell.listener",
     "dothall_page.shell.start",
+    "pyscript",
 )
 
 
-def mount_with_needs(archive: str) -> None:
-    sys.path.append("/stage/page.zip")
-    from dothall_page.archives import mount, with_needs
-
-    for name in with_needs([archive]):
-        if name != "page":
-            mount(name, f"/stage/{name}.zip")
-
-
 def import_all_of(archive: str) -> None:
-    with zipfile.ZipFile(f"/stage/{archive}.zip") as packed:
-        names = [name for name in packed.namelist() if name.endswith(".pyc")]
-    for name in names:
+    top = f"/stage/packed/{archive}/"
+    paths = (os.path.join(folder, name) for folder, _, names in os.walk(top) for name in names)
+    for name in (path.removeprefix(top) for path in paths if path.endswith(".pyc")):
         module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if not module.startswith(UNTRIED):
             importlib.import_module(module)
@@ -141,7 +133,6 @@ TRIALS = {
     "online": (try_a_spreadsheet,),
 }
 
-mount_with_needs(sys.argv[1])
 import_all_of(sys.argv[1])
 for trial in TRIALS.get(sys.argv[1], ()):
     trial()

@@ -1,6 +1,6 @@
 """Compiles each archive, with the standard modules that it imports, and leaves it uncompressed.
 
-Uncompressed, because the web server's Brotli does better than zip, and imports are quicker.
+Uncompressed, because the web server's Brotli does better, and imports are quicker.
 """
 
 import ast
@@ -8,12 +8,11 @@ import importlib
 import importlib.util
 import json
 import marshal
+import os
 import sys
-import zipfile
-from pathlib import Path
 
-STAGE = Path("/stage")
-LIBRARY = Path(next(path for path in sys.path if path.endswith(".zip")))
+# No pathlib: whatever this script imports is taken for part of the library in use.
+LIBRARY = json.__path__[0].removesuffix("json")
 
 # Imported inside functions of the standard library, where no import of ours shows them.
 _CODECS = "ascii cp437 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
@@ -22,9 +21,9 @@ HIDDEN = [f"encodings.{codec}" for codec in _CODECS.split()]
 OPTIONAL = ("bz2", "lzma", "compression", "ssl")
 
 
-def import_what_is_named_in(folder: Path) -> None:
-    for source in folder.rglob("*.py"):
-        for node in ast.walk(ast.parse(source.read_bytes())):
+def import_what_is_named_in(files: dict[str, bytes]) -> None:
+    for source in (content for name, content in files.items() if name.endswith(".py")):
+        for node in ast.walk(ast.parse(source)):
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
             if isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 names = [node.module]
@@ -36,10 +35,9 @@ def import_what_is_named_in(folder: Path) -> None:
 def library_in_use() -> dict[str, bytes]:
     # Frozen modules, such as `os`, are inside the interpreter already.
     specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
-    files = [Path(spec.origin) for spec in specs if spec and spec.origin]
-    names = [str(file.relative_to(LIBRARY)) for file in files if file.is_relative_to(LIBRARY)]
-    with zipfile.ZipFile(LIBRARY) as library:
-        return {name: library.read(name) for name in names if not name.startswith(OPTIONAL)}
+    paths = [spec.origin for spec in specs if spec and spec.origin]
+    names = [path.removeprefix(LIBRARY) for path in paths if path.startswith(LIBRARY)]
+    return {name: read(LIBRARY + name) for name in names if not name.startswith(OPTIONAL)}
 
 
 def without_signature_types(source: bytes) -> ast.Module:
@@ -53,42 +51,52 @@ def without_signature_types(source: bytes) -> ast.Module:
     return tree
 
 
-def write(archive_name: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(STAGE / f"{archive_name}.zip", "w") as archive:
-        for name, content in sorted(files.items()):
-            if name.endswith(".py"):
-                # Pyodide reads its own docstrings as it starts.
-                level = 0 if name.startswith("_pyodide") else 2
-                source = without_signature_types(content) if name.startswith("dothall") else content
-                code = compile(source, name, "exec", dont_inherit=True, optimize=level)
-                # Flags of 1: there is no source to check this against.
-                header = importlib.util.MAGIC_NUMBER + b"\1" + bytes(11)
-                name, content = name + "c", header + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(name), content)
+def compiled(name: str, source: bytes) -> bytes:
+    # Pyodide reads its own docstrings as it starts.
+    level = 0 if name.startswith("_pyodide") else 2
+    tree = without_signature_types(source) if name.startswith("dothall") else source
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
+    # Flags of 1: there is no source to check this against.
+    return importlib.util.MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
 
 
-def files_in(folder: Path) -> dict[str, bytes]:
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def write(archive: str, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        if name.endswith(".py"):
+            name, content = name + "c", compiled(name, content)
+        path = f"/stage/packed/{archive}/{name}"
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(path, "wb") as file:
+            file.write(content)
+
+
+def sources_of(archive: str) -> dict[str, bytes]:
+    top = f"/stage/sources/{archive}/"
+    paths = (os.path.join(folder, name) for folder, _, names in os.walk(top) for name in names)
+    return {path.removeprefix(top): read(path) for path in paths}
 
 
 def pack() -> None:
     for name in HIDDEN:
         importlib.import_module(name)
-    import_what_is_named_in(STAGE / "pyscript")
-    import_what_is_named_in(STAGE / "sources/page")
+    import_what_is_named_in(sources_of("page"))
     at_start, started_with = library_in_use(), set(sys.modules)
     # Start-up makes little garbage, so it is not searched for any until the page is ready.
     write("stdlib", at_start | {"sitecustomize.py": b"import gc; gc.disable()"})
     packed: dict[str, dict[str, bytes]] = {}
-    for name, needs in json.loads((STAGE / "needs.json").read_text()).items():
+    for name, needs in json.loads(read("/stage/needs.json")).items():
         for module in set(sys.modules) - started_with:
             del sys.modules[module]
-        folder = STAGE / "sources" / name
-        import_what_is_named_in(folder)
+        sources = sources_of(name)
+        import_what_is_named_in(sources)
         here_already = {*at_start, *(file for need in needs for file in packed[need])}
         packed[name] = {f: code for f, code in library_in_use().items() if f not in here_already}
-        write(name, files_in(folder) | packed[name])
+        write(name, sources | packed[name])
 
 
 pack()

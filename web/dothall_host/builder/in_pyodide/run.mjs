@@ -1,13 +1,25 @@
-// Runs one script of this folder in Pyodide, with the builder's staging folder at /stage.
-// Given archives, it runs once for each, in a fresh Pyodide, with the name in sys.argv.
+// Runs one script of this folder in Pyodide, with the builder's staging folder at /stage and an
+// archive there as the standard library. Given more archives, it runs once for each, in a fresh
+// Pyodide, with the name in sys.argv.
+import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
+import { LIBRARY, unpack } from "../../../dothall_page/static/archive.mjs";
 
-const [stage, script, options, ...archives] = process.argv.slice(2);
+const [interpreter, stage, script, library, ...archives] = process.argv.slice(2);
+const read = (archive) => readFileSync(`${stage}/${archive}.wasm`);
 for (const archive of archives.length ? archives : [""]) {
   try {
-    const pyodide = await loadPyodide(JSON.parse(options));
+    const pyodide = await loadPyodide({
+      indexURL: interpreter,
+      lockFileURL: "node_modules/pyodide/pyodide-lock.json",
+      stdLibURL: "/dev/null",
+      env: { PYTHONPATH: LIBRARY },
+      fsInit: async (FS) => unpack(FS, read(library)),
+    });
     pyodide.mountNodeFS("/stage", stage);
-    pyodide.runPython(`import sys; sys.argv = ${JSON.stringify([script, archive])}`);
+    const needs = archive ? JSON.parse(readFileSync(`${stage}/needs.json`))[archive] : null;
+    if (needs) for (const name of new Set(["page", ...needs, archive])) unpack(pyodide.FS, read(name));
+    pyodide.runPython(`import importlib, sys; importlib.invalidate_caches(); sys.argv = ["", "${archive}"]`);
     const source = pyodide.FS.readFile(`/stage/tools/${script}`, { encoding: "utf8" });
     pyodide.runPython(source, { filename: script });
   } catch (error) {
