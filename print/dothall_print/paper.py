@@ -11,7 +11,7 @@ MARGIN = 12.0
 FOOTER = 6.0
 
 # Where Letter is the usual size, after the Unicode CLDR's paperSize data.
-_LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
 class Paper(NamedTuple):
@@ -46,4 +46,4 @@ class Document(NamedTuple):
 def paper_for(locale: str) -> str:
     """The usual paper where a locale such as "en-US" is spoken."""
     subtags = locale.upper().replace("_", "-").split("-")[1:]
-    return "letter" if set(subtags) & set(_LETTER_REGIONS.split()) else "a4"
+    return "letter" if set(subtags) & set(LETTER_REGIONS.split()) else "a4"

@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections.abc import Callable
 
 import pydyf
 
@@ -12,7 +13,11 @@ from dothall_print.paper import Document
 _POINTS_PER_MM = 72 / 25.4
 
 
-def to_pdf(document: Document) -> bytes:
+#: From a typeface and the letters in use, to what is embedded.
+Cut = Callable[[bytes, list[str]], bytes]
+
+
+def to_pdf(document: Document, cut: Cut = lambda program, letters: program) -> bytes:
     pdf = pydyf.PDF()
     pdf.info["Title"] = _text_string(document.title)
     pdf.info["Creator"] = _text_string("Dot Hall")
@@ -28,7 +33,7 @@ def to_pdf(document: Document) -> bytes:
     fonts = pydyf.Dictionary()
     for bold in (False, True):
         if letters := {letter for text in texts if text.bold == bold for letter in text.text}:
-            fonts[f"F{bold:d}"] = _embed(pdf, bold, sorted(letters))
+            fonts[f"F{bold:d}"] = _embed(pdf, bold, sorted(letters), cut)
     resources = _add(pdf, pydyf.Dictionary({"Font": fonts}))
     drawn = {}
     for key, page in pages.items():
@@ -84,9 +89,10 @@ def _circle(x: float, y: float, radius: float) -> str:
     )
 
 
-def _embed(pdf: pydyf.PDF, bold: bool, letters: list[str]) -> bytes:
+def _embed(pdf: pydyf.PDF, bold: bool, letters: list[str], cut: Cut) -> bytes:
     """Add a typeface, with the table that lets its text be searched, copied and read aloud."""
     name, glyphs, box, program = face(bold)
+    program = cut(program, letters)
     packed = {"Length1": len(program), "Filter": "/FlateDecode"}
     descriptor = {
         "Type": "/FontDescriptor",
