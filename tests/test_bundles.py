@@ -111,7 +111,7 @@ def test_a_file_is_not_tied_to_a_laptops_address():
 def test_a_download_can_be_tried_again_and_is_called_off_by_another_choice():
     tablet = Tablet("?screen=files&lesson=longer")
     tablet.downloads.wifi = "down"
-    assert "could not be downloaded" in tablet.press("Download: SCORM").notice
+    assert "did not arrive" in tablet.press("Download: SCORM").notice
     tablet.downloads.wifi = "slow"
     tablet.press("Try again", "Snake numbers").downloads.arrive()
     assert tablet.wait().downloads.files == []

@@ -3,6 +3,7 @@
 import pytest
 
 from dothall_page.archives import ARCHIVES
+from dothall_page.platform.downloads import Trouble
 from tests.fake_network import RoomServer
 from tests.tablet import Tablet
 
@@ -51,14 +52,14 @@ def test_daedalus_says_that_he_did_not_arrive_and_can_be_tried_again():
 @pytest.mark.parametrize(("label", "then"), [("Hint", "There is a win"), ("Print", "Download PDF")])
 def test_a_failed_download_offers_another_try(label, then):
     tablet = Tablet("?rival=strider", wifi="down").press(label)
-    assert "could not be downloaded" in tablet.notice
+    assert "did not arrive" in tablet.notice
     tablet.downloads.wifi = "good"
     assert (then in tablet.press("Try again").wait().text, tablet.notice) == (True, "")
 
 
 def test_a_link_whose_screen_fails_to_arrive_keeps_its_address_and_can_be_tried_again():
     tablet = Tablet("?puzzle=2-1", wifi="down")
-    assert (tablet.address, "could not be downloaded" in tablet.text) == ("?puzzle=2-1", True)
+    assert (tablet.address, "did not arrive" in tablet.text) == ("?puzzle=2-1", True)
     tablet.downloads.wifi = "good"
     assert tablet.press("Try again").screen == "puzzle"
 
@@ -69,3 +70,20 @@ def test_a_room_for_two_and_a_shared_link_fetch_no_more_than_they_use():
     assert tablet.downloads.fetched == ["qr", "online"]
     assert Tablet("?screen=share").downloads.fetched == ["qr"]
     assert "pydyf" not in ARCHIVES["qr"].holds + ARCHIVES["online"].holds
+
+
+@pytest.mark.parametrize(
+    ("address", "deed"),
+    [
+        ("?rival=strider", lambda tablet: tablet.press("Hint")),
+        ("?rival=daedalus", lambda tablet: tablet.tap("c3")),
+        ("?puzzle=2-1", lambda tablet: tablet.press("Try again")),
+    ],
+    ids=["button", "rival", "link"],
+)
+def test_a_blocked_download_is_not_blamed_on_the_wifi(address, deed):
+    tablet = Tablet(address, wifi="down")
+    tablet.downloads.trouble = Trouble("blocked", "https://a.test/", "https://a.test/x", "HTTP 403")
+    text = deed(tablet).wait().text
+    assert ("network blocked" in text, "Wi-Fi" in text) == (True, False)
+    assert "https://a.test/x gave: HTTP 403" in text

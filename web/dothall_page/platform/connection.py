@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
+from dothall_page.platform.downloads import Trouble
+
 if TYPE_CHECKING:
     from dothall.rooms.protocol import Command
     from dothall.rooms.replies import Push, Reply
@@ -23,6 +25,8 @@ class Connection:
     available = False
     #: It has one on plain HTTP, which a page on HTTPS may not call.
     blocked = False
+    #: Why the last try to connect failed, until one works.
+    trouble: Trouble | None = None
 
     def open(self, listener: ConnectionListener) -> None:
         """Connect, and keep connecting again until it is closed."""

@@ -1,11 +1,25 @@
 """Archives of our own code coming in, and files for the user going out."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from dothall_page.archives import with_needs
 
 
+class Trouble(NamedTuple):
+    """Why something could not be fetched: see static/download.js."""
+
+    kind: str = "download"
+    site: str = ""
+    file: str = ""
+    #: What the network said, if anything.
+    answer: str = ""
+
+
 class Downloads:
+    #: Of the last download that failed.
+    trouble = Trouble()
+
     def __init__(self) -> None:
         self._mounted = {"page"}
 

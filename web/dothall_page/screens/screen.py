@@ -7,14 +7,12 @@ from typing import NamedTuple, Protocol
 from dothall.grid import Point
 from dothall.markup import Markup
 from dothall.position import Position
-from dothall.words import phrase, say
 from dothall_page.actions import Action
 from dothall_page.routes import Route
 from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.tasks import Tasks
+from dothall_page.state.troubles import line_for_it, sentence_for
 from dothall_page.widgets.regions import Region
-
-DOWNLOAD_FAILED = phrase("That could not be downloaded. Check the Wi-Fi and try again.")
 
 
 class Completed(NamedTuple):
@@ -95,7 +93,13 @@ class Visit:
         self, name: str, archives: tuple[str, ...], then: Callable[[], None], retry: Action
     ) -> None:
         """As `Tasks.fetch`. If the download fails, a notice says so and offers `retry`."""
-        self.tasks.fetch(name, archives, then, lambda: self.tell(say(DOWNLOAD_FAILED), retry))
+        self.tasks.fetch(name, archives, then, lambda: self.tell_of_trouble(retry))
+
+    def tell_of_trouble(self, retry: Action | None = None) -> None:
+        """After a download has failed."""
+        trouble = self.tasks.trouble
+        self._notices.tell(self, Notice(sentence_for(trouble), retry, for_it=line_for_it(trouble)))
+        self.tasks.cancel("notice")
 
     def at_the_end(self, deed: Callable[[], None]) -> None:
         self._last_deeds.append(deed)
@@ -108,6 +112,9 @@ class Visit:
 
 
 class Screen(ABC):
+    #: It may show children's real names that are not from the open class's list.
+    has_names = False
+
     @abstractmethod
     def view(self) -> Region:
         """The screen as it should look now. It changes nothing."""

@@ -1,10 +1,12 @@
 """The notice that is showing. It has a row of its own, so that it covers nothing."""
 
-from dothall.markup import Content, Markup, tag
+from dothall.markup import Content, Markup, join, tag
 from dothall.words import say
 from dothall_page.actions import Dismiss, OpenInNewTab
 from dothall_page.state.notices import Notice
+from dothall_page.state.troubles import PASS_ON
 from dothall_page.widgets.controls import button
+from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.regions import Region, region
 
 
@@ -14,6 +16,9 @@ def notice_bar(notice: Notice | None, fetching: bool, address_to_copy: str | Non
     if notice:
         done = None if notice.lasting else button(say("OK"), Dismiss())
         contents = tag("div", _words(notice, address_to_copy), done, cls="notice")
+    if notice and notice.for_it:
+        for_it = copy_field(say(PASS_ON), "notice-for-it", notice.for_it)
+        contents = join(contents, tag("div", for_it, cls="notice for-it"))
     busy = "true" if fetching else None
     return region("notices", "div", contents, id="notices", role="alert", aria_busy=busy)
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 
 from dothall.markup import join, tag
-from dothall.words import say
+from dothall.words import phrase, say
 from dothall_page.actions import Action
 from dothall_page.routes import Play
-from dothall_page.screens.screen import DOWNLOAD_FAILED, Screen, Visit
+from dothall_page.screens.screen import Screen, Visit
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.regions import Region, region
+from dothall_page.widgets.trouble import trouble_words
+
+ON_ITS_WAY = phrase("On its way…")
 
 
 class CarryOn(Action):
@@ -29,8 +32,8 @@ class WaitingScreen(Screen):
 
     def view(self) -> Region:
         if self._visit.tasks.fetching:
-            return page("waiting", say("Working it out…"))
-        why = tag("p", say(DOWNLOAD_FAILED), role="alert")
+            return page("waiting", say(ON_ITS_WAY))
+        why = trouble_words(self._visit.tasks.trouble)
         return page("waiting", "Dot Hall", why, button(say("Try again"), CarryOn(), cls="main"))
 
 

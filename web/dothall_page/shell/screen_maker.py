@@ -73,7 +73,7 @@ class ScreenMaker(Services):
         if session and not session.ready:
             from dothall_page.screens.online.panels import CallingScreen
 
-            return CallingScreen()
+            return CallingScreen(self.device.connection)
         if isinstance(route, lessons.AboutLessons):
             return self._lessons.make(route, visit) or route.parent
         made = (
@@ -104,13 +104,14 @@ class ScreenMaker(Services):
             visit, match, board_input, self.games, self.saves, self.settings, self.addresses
         )
 
+    def own_game(self, visit: Visit) -> Screen:
+        match = LocalMatch(self.games, self.saves, self.tablet.learners, self.device.clock)
+        return self._play(visit, match)
+
     def _for_play(self, route: Route, visit: Visit) -> Screen | None:
         match route:
             case routes.Play():
-                return self._play(
-                    visit,
-                    LocalMatch(self.games, self.saves, self.tablet.learners, self.device.clock),
-                )
+                return self.own_game(visit)
             case routes.Rules(game=game):
                 from dothall_page.screens.rules.game_rules import RulesScreen
 

@@ -8,6 +8,7 @@ from dothall.registry import RIVALS
 from dothall.rivals import Mood, Rival
 from dothall.words import say
 from dothall_page.platform.clock import Clock
+from dothall_page.platform.downloads import Trouble
 from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import (
@@ -35,7 +36,8 @@ class LocalMatch(Match):
         self._games, self._saves, self._clock = games, saves, clock
         #: The turn that a rival was last set to think about.
         self._thinking_of: object = None
-        self._download_failed = False
+        #: Why a rival could not be downloaded.
+        self._trouble: Trouble | None = None
 
     @property
     def position(self) -> Position:
@@ -82,7 +84,7 @@ class LocalMatch(Match):
         commands = {Undo: bool(timeline.undone()), Redo: bool(timeline.redone()), NewGame: True}
         if self.over:
             commands[Rematch] = True
-        if self._download_failed:
+        if self._trouble:
             commands[FetchRival] = True
         if timeline.displaced:
             commands[BackToMyGame] = True
@@ -105,17 +107,19 @@ class LocalMatch(Match):
             case BackToMyGame() if timeline.displaced:
                 games.resume(timeline.displaced)
             case FetchRival():
-                self._download_failed = False
+                self._trouble = None
 
     def update(self, tasks: Tasks) -> None:
         if (turn := self.turn) != self._thinking_of:
             tasks.cancel("rival")
-            self._thinking_of, self._download_failed = turn, False
+            self._thinking_of, self._trouble = turn, None
         rival = self._games.now.rival_to_move
-        if rival and "rival" not in tasks and not self._download_failed:
+        if rival and "rival" not in tasks and not self._trouble:
             due = self._clock.now() + RIVAL_PAUSE_MILLISECONDS
             think = partial(self._think, tasks, rival, due)
-            tasks.fetch("rival", ("search",) if rival.searches else (), think, self._give_up)
+            tasks.fetch(
+                "rival", ("search",) if rival.searches else (), think, partial(self._give_up, tasks)
+            )
 
     def _think(self, tasks: Tasks, rival: Rival, due: float) -> None:
         def decided(move: str) -> None:
@@ -124,8 +128,8 @@ class LocalMatch(Match):
 
         tasks.work("rival", rival.think(self.position, self._games.now.seed), decided)
 
-    def _give_up(self) -> None:
-        self._download_failed = True
+    def _give_up(self, tasks: Tasks) -> None:
+        self._trouble = tasks.trouble
 
     def news(self, options: DrawOptions) -> News:
         game, position = self._games.now, self.position
@@ -135,10 +139,10 @@ class LocalMatch(Match):
             won &= len(position.winners) < position.players and game.given < game.cursor
             return News(self._result(names), guide.ending(position, names), won=won)
         name = names[position.player]
-        if self._download_failed:
-            return News(
-                say("{name} did not arrive.", name=name), say("Check the Wi-Fi and try again.")
-            )
+        if self._trouble:
+            # For any other kind, the screen puts up a notice.
+            why = say("Check the Wi-Fi and try again.") if self._trouble.kind == "download" else ""
+            return News(say("{name} did not arrive.", name=name), why)
         recap = guide.recap(position, names, options)
         if game.rival_to_move:
             return News(say("{name} is thinking…", name=name), recap)

@@ -17,6 +17,8 @@ class Notice(NamedTuple):
     label: str = ""
     #: It shows for as long as it is true, so it has no OK.
     lasting: bool = False
+    #: A line to pass on to the school's IT staff.
+    for_it: str = ""
 
 
 class Notices:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from dothall.slices import Work
 from dothall_page.platform.clock import Clock
-from dothall_page.platform.downloads import Downloads
+from dothall_page.platform.downloads import Downloads, Trouble
 
 T = TypeVar("T")
 
@@ -30,6 +30,11 @@ class Tasks:
     @property
     def fetching(self) -> bool:
         return bool(self._fetches)
+
+    @property
+    def trouble(self) -> Trouble:
+        """Why the last download that failed did so."""
+        return self._downloads.trouble
 
     def cancel(self, name: str) -> None:
         self._live.pop(name, None)

@@ -8,8 +8,10 @@ from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
 from dothall.links import read_link
+from dothall_page.platform.browser.downloads import trouble_in
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection, ConnectionListener
+from dothall_page.platform.downloads import Trouble
 
 if TYPE_CHECKING:
     from dothall.rooms.protocol import Command
@@ -31,6 +33,10 @@ class SocketConnection(Connection):
     def open(self, listener: ConnectionListener) -> None:
         self._listener = listener
 
+        def not_fetched(error: Any) -> None:
+            self._failed(listener, trouble_in(error))
+            self._clock.after(3000, try_again)
+
         def connect(library: Any) -> None:
             if self._listener is listener:
                 self._connect(library, listener)
@@ -40,7 +46,7 @@ class SocketConnection(Connection):
                 self.open(listener)
 
         fetched = window.dothall.importFile("rooms.js")
-        fetched.then(connect, lambda _: self._clock.after(3000, try_again))
+        fetched.then(connect, not_fetched)
 
     def reopen(self) -> None:
         if self._socket and self._socket.connected:
@@ -52,6 +58,7 @@ class SocketConnection(Connection):
         for proxy in self._proxies:
             proxy.destroy()
         self._listener, self._socket, self._proxies = None, None, []
+        self.trouble = None
 
     def ask(self, command: "Command", then: "Callable[[Reply | None], None]") -> None:
         if not (self._socket and self._socket.connected):
@@ -61,13 +68,30 @@ class SocketConnection(Connection):
         sent = self._socket.timeout(6000).emitWithAck("ask", message)
         sent.then(lambda answer: then(_from_js(answer)), lambda _: then(None))
 
+    def _failed(self, listener: ConnectionListener, trouble: Trouble) -> None:
+        if self._listener is listener:
+            self.trouble = trouble
+            listener.disconnected()
+
     def _connect(self, library: Any, listener: ConnectionListener) -> None:
         server = window.URL.new(self._server.rstrip("/") + "/socket.io", window.location.href)
         # It starts with long polling, and moves to a WebSocket only if one gets through.
         options = {"path": server.pathname, "forceNew": True, "reconnectionDelayMax": 3000}
         self._socket = library.io(server.origin, to_js(options))
+
+        def connected() -> None:
+            self.trouble = None
+            listener.connected()
+
+        def refused(error: Any) -> None:
+            status = getattr(error, "description", None)
+            answer = f"HTTP {status}" if isinstance(status, int) and status else error.message
+            site = server.href.removesuffix("socket.io")
+            self._failed(listener, Trouble("no-rooms", site, server.href, answer))
+
         handlers: dict[str, Callable[..., None]] = {
-            "connect": listener.connected,
+            "connect": connected,
+            "connect_error": refused,
             "disconnect": lambda *_: listener.disconnected(),
             "room": lambda push, *_: listener.heard(_from_js(push)),
         }

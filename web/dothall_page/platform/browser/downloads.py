@@ -9,7 +9,12 @@ from pyodide.ffi import to_js
 from pyscript import document, window
 
 from dothall_page.platform.clock import Clock
-from dothall_page.platform.downloads import Downloads
+from dothall_page.platform.downloads import Downloads, Trouble
+
+
+def trouble_in(error: Any) -> Trouble:
+    kind, blanks = getattr(error, "kind", "download"), getattr(error, "blanks", None)
+    return Trouble(kind, **blanks.to_py()) if blanks else Trouble(kind)
 
 
 class BrowserDownloads(Downloads):
@@ -21,7 +26,7 @@ class BrowserDownloads(Downloads):
         def arrived(contents: Any) -> None:
             then({name: one.to_bytes() for name, one in zip(names, contents, strict=True)})
 
-        window.dothall.packedFiles(*names).then(arrived, lambda _: then(None))
+        window.dothall.packedFiles(*names).then(arrived, partial(self._failed, partial(then, None)))
 
     def save_file(self, name: str, content: bytes, media_type: str) -> None:
         blob = window.Blob.new(to_js([content]), type=media_type)
@@ -32,7 +37,12 @@ class BrowserDownloads(Downloads):
 
     def _download(self, archive: str, then: Callable[[str, bool], None]) -> None:
         arriving = window.dothall.installArchive(archive)
-        arriving.then(lambda _: then(archive, True), lambda _: then(archive, False))
+        failed = partial(self._failed, partial(then, archive, False))
+        arriving.then(lambda _: then(archive, True), failed)
+
+    def _failed(self, then: Callable[[], None], error: Any) -> None:
+        self.trouble = trouble_in(error)
+        then()
 
     def _mount(self, archive: str) -> None:
         importlib.invalidate_caches()

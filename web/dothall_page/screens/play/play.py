@@ -75,7 +75,7 @@ class PlayScreen(Screen):
         self._addresses = addresses
         self._coach = Coach(visit, games)
         self._turn = match.turn
-        self._rules_read = False
+        self._rules_read = self._rival_missing = False
 
     @property
     def route(self) -> routes.Route | None:
@@ -125,6 +125,12 @@ class PlayScreen(Screen):
         match.update(self._visit.tasks)
         if not match.venue:
             self._coach.update()
+            self._explain_a_missing_rival()
+
+    def _explain_a_missing_rival(self) -> None:
+        was, self._rival_missing = self._rival_missing, commands.FetchRival in self._match.commands
+        if self._rival_missing and not was and self._visit.tasks.trouble.answer:
+            self._visit.tell_of_trouble()
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, RulesRead):

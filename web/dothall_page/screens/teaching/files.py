@@ -15,7 +15,7 @@ from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.routes import Route, lessons
 from dothall_page.routes.addresses import Addresses
-from dothall_page.screens.screen import DOWNLOAD_FAILED, Screen, Visit
+from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import choice_field
@@ -71,7 +71,7 @@ class FilesScreen(Screen):
 
     def _arrived(self, asked: MakeFile, packed: dict[str, bytes] | None) -> None:
         if packed is None:
-            self._visit.tell(say(DOWNLOAD_FAILED), asked)
+            self._visit.tell_of_trouble(asked)
         else:
             self._visit.tasks.work("file", self._make(packed, asked.scorm), self._save)
 

@@ -1,0 +1,31 @@
+"""What to say when something could not be fetched. The loader has these sentences too."""
+
+from dothall.words import phrase, say
+from dothall_page.platform.downloads import Trouble
+
+#: By `Trouble.kind`. Any other kind is told as "download".
+SENTENCES = {
+    "download": phrase("Part of the game did not arrive. Check the Wi-Fi, then try again."),
+    "blocked": phrase("This network blocked part of the game. Please tell your teacher."),
+    "replaced": phrase(
+        "Another page came in place of part of the game. The Wi-Fi may need you to sign in, or "
+        "a filter may be blocking it."
+    ),
+    "no-rooms": phrase(
+        "The room server is not answering. If other sites work, this network may be blocking it."
+    ),
+}
+PASS_ON = phrase("For the school’s IT staff:")
+FOR_IT = phrase(
+    "Please allow everything under {site} (.js and .wasm files too), with no sign-in. It is "
+    "Dot Hall, a maths game. {file} gave: {answer}."
+)
+
+
+def sentence_for(trouble: Trouble) -> str:
+    return say(SENTENCES.get(trouble.kind, SENTENCES["download"]))
+
+
+def line_for_it(trouble: Trouble) -> str:
+    """Empty if the network gave no answer that would help them."""
+    return say(FOR_IT, **trouble._asdict()) if trouble.answer else ""

@@ -1,0 +1,15 @@
+"""Why something could not be fetched, with a line to pass on."""
+
+from dothall.markup import Markup, join, tag
+from dothall.words import say
+from dothall_page.platform.downloads import Trouble
+from dothall_page.state.troubles import PASS_ON, line_for_it, sentence_for
+from dothall_page.widgets.fields import copy_field
+
+
+def trouble_words(trouble: Trouble | None) -> Markup:
+    if not trouble:
+        return Markup()
+    line = line_for_it(trouble)
+    for_it = copy_field(say(PASS_ON), "line-for-it", line) if line else None
+    return join(tag("p", sentence_for(trouble), role="alert"), for_it)
