@@ -40,7 +40,9 @@ def test_undo_calls_off_a_search():
     tablet.wait(60)
     tablet.press("Undo")
     tablet.wait(100)
-    assert (tablet.code, tablet.clock.timers) == ("ariadne:9x9", [])
+    # A search would have its next slice due at once.
+    soon = [due for due, *_ in tablet.clock.timers if due < tablet.clock.time + 1000]
+    assert (tablet.code, soon) == ("ariadne:9x9", [])
 
 
 def test_a_pasted_game_shows_its_last_slip_and_can_be_played_on():

@@ -92,7 +92,7 @@ def test_a_step_cannot_be_shrunk_to_nothing():
 
 
 def test_with_reduced_motion_nothing_is_animated():
-    tablet = Tablet("?screen=lab")
+    tablet = Tablet("?screen=lab").wait()
     tablet.display.reduces_motion = lambda: True
     assert tablet.press("A").clock.timers == []
 

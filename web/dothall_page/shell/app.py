@@ -10,6 +10,7 @@ from html import unescape
 from dothall.codes import load
 from dothall.grid import Point, point_named
 from dothall.links import read_link
+from dothall.markup import Markup, join
 from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page import routes
@@ -47,6 +48,7 @@ from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
 from dothall_page.shell.screen_maker import ScreenMaker
+from dothall_page.shell.still import Still
 from dothall_page.state.learners import PICTURES, Learners, LearnersStorage
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.notices import Notice, Notices
@@ -107,9 +109,21 @@ class App:
         )
         self._redraw = Redraw(display, self._after_frame)
         self._announcer = Announcer(device.speaker, self.settings)
+        self._still = Still(
+            device.storage,
+            self.saves,
+            self.games,
+            self.settings,
+            Tasks(device.clock, device.downloads, self.run),
+            partial(self._own_game_drawn, maker),
+        )
         self._running = False
         #: Exceptions since the child last got something done.
         self._failures = 0
+
+    @property
+    def troubled(self) -> bool:
+        return bool(self._failures)
 
     def start(self) -> None:
         def begin() -> None:
@@ -140,6 +154,8 @@ class App:
         self.run(take_in)
 
     def page_hidden(self, for_good: bool) -> None:
+        if self._still.due:
+            self.run(self._still.keep)
         if self._device.edition.scorm:
             self.run(partial(self._course.page_hidden, for_good))
 
@@ -192,9 +208,13 @@ class App:
         membership = self._membership
         notice = self._notices.showing or membership.reminder
         main = paused_view(membership.stranded) if membership.paused else router.screen.view()
-        return notice_bar(
-            notice, router.visit.tasks.fetching, address
-        ), self._announcer.with_buttons(main)
+        bar = notice_bar(notice, router.visit.tasks.fetching, address)
+        main = self._announcer.with_buttons(main)
+        session = membership.session
+        if router.screen.has_names or (session and session.ticket.names.pupils):
+            # A browser translates a page by sending its words away.
+            return _untranslated(bar), _untranslated(main)
+        return bar, main
 
     def _draw(self, board_first: bool = False) -> None:
         self.router.screen.update()
@@ -204,6 +224,13 @@ class App:
         if not self._redraw.behind:
             self.router.write_address()
             self._announcer.follow(self.router.screen, main)
+            self._still.follow()
+
+    def _own_game_drawn(self, maker: ScreenMaker) -> Markup:
+        main = maker.own_game(self._new_visit(self.router)).view()
+        return join(
+            map(markup_of, (notice_bar(None, False, None), self._announcer.with_buttons(main)))
+        )
 
     def _after_frame(self, change: Callable[[], None]) -> None:
         self._device.clock.after_frame(partial(self.run, change))
@@ -316,3 +343,7 @@ class App:
             self.router.reopen()
         else:
             self.router.replace(route.parent)
+
+
+def _untranslated(region: Region) -> Region:
+    return region._replace(attributes=region.attributes | {"translate": "no"})

@@ -41,11 +41,17 @@ class LocalGames:
         self._key: str | None = None
 
     def carry_on(self) -> None:
-        """From the latest timeline. One that was only looked at hides none that was played."""
         stored = self._stored()
-        played = (key for key, timeline in stored.items() if any(g.played for g in timeline.games))
-        if key := next(played, None) or next(iter(stored), None):
+        if key := _latest(stored):
             self._take_up(key, stored[key])
+
+    @property
+    def would_carry_on(self) -> bool:
+        """Whether a new visit that asked for nothing would open with the game on the board."""
+        stored = self._history.timelines()
+        if key := _latest(stored):
+            return stored[key].now == self.now
+        return not (self.now.linked or self.pinned)
 
     def open(self, wanted: SavedGame, arrival: Arrival) -> None:
         """Show the game that an address asks for. Nothing is saved until someone changes it."""
@@ -112,6 +118,12 @@ class LocalGames:
         if self._key:
             self._history.set_aside(self._key)
         return timeline.changed(SavedGame.at(game.position_at(0), game.seats))
+
+
+def _latest(stored: dict[str, Timeline]) -> str | None:
+    """A timeline that was only looked at hides none that was played."""
+    played = (key for key, timeline in stored.items() if any(g.played for g in timeline.games))
+    return next(played, None) or next(iter(stored), None)
 
 
 def _meant(timeline: Timeline, wanted: SavedGame, arrival: Arrival) -> SavedGame | None:

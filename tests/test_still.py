@@ -1,0 +1,50 @@
+"""The copy of the play screen that the loader shows on the next visit."""
+
+import json
+
+from dothall_page.shell.still import KEY
+from tests.dom import parse
+from tests.tablet import Tablet
+
+
+def still(tablet):
+    return json.loads(tablet.wait().wait().stored[KEY])
+
+
+def test_it_is_the_screen_that_the_next_visit_opens_with():
+    tablet = Tablet("?rival=strider").tap("c3").wait().tap("c3")
+    assert "here already" in tablet.line
+    kept = still(tablet)
+    assert str(parse(kept["markup"])) == tablet.another_tab().html
+    assert kept["links"] == ["#", f"you,strider#{tablet.code}"]
+    assert kept["embeds"] == ["you,strider#ariadne:5x5", "you,strider#"]
+
+
+def test_a_page_that_is_closed_straight_after_a_move_keeps_that_move():
+    tablet = Tablet("#snake:4x4").tap("a1-b2")
+    tablet.app.page_hidden(for_good=True)
+    assert "snake:4x4:a1-b2" in json.loads(tablet.stored[KEY])["markup"]
+
+
+def test_a_link_that_was_only_looked_at_does_not_take_its_place():
+    tablet = Tablet("#snake:4x4").tap("a1-b2")
+    assert still(tablet) == still(tablet.another_tab("#ariadne:7x7"))
+
+
+def test_it_follows_the_language_from_any_screen():
+    kept = still(Tablet("#snake:4x4").tap("a1-b2").press("More", "Español"))
+    assert (kept["language"], "Juegos" in kept["markup"]) == ("es", True)
+
+
+def test_a_newcomer_has_none_and_a_reset_leaves_none():
+    assert KEY not in Tablet().wait().stored
+    tablet = Tablet("#snake:4x4").tap("a1-b2").wait()
+    other = tablet.another_tab().tap("b2-c3")
+    tablet.press("More", "Reset", "Yes, remove them").wait()
+    assert KEY not in other.wait().stored
+
+
+def test_it_is_not_worth_a_notice_that_there_is_no_room_for_it():
+    tablet = Tablet("#snake:4x4").tap("a1-b2")
+    tablet.storage.full = True
+    assert (tablet.wait().notice, KEY in tablet.stored) == ("", False)
