@@ -24,7 +24,7 @@ def ladders(position: Position, options: DrawOptions) -> Region | None:
         )
         for seat in range(position.players)
     )
-    return region("ladders", "div", each, cls="ladders")
+    return region("ladders", "div", each, cls="ladders", translate="no")
 
 
 @lru_cache(maxsize=64)

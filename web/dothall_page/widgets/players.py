@@ -44,7 +44,7 @@ def badge(position: Position, seat: int, player: Player) -> Region:
     standing = guide.standing(position, seat) or side
     about = f"({player.remark}) {standing}" if player.remark else standing
     said = "says" if player.says else None
-    words = _name(player.name), region("about", "span", join(player.says or about), cls=said)
+    words = join(_name(player.name), tag("span", player.says or about, cls=said))
     portrait = _portrait(guide.face(seat), player.face, player.mood)
     contents = portrait, region("who", "div", words, cls="who")
     wins = () if player.wins is None else (_wins(player.wins, say("won")),)

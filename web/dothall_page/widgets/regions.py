@@ -12,7 +12,8 @@ class Region(NamedTuple):
     element: str
     attributes: dict[str, object]
     #: Markup is morphed, which keeps focus and typing. In a tuple, each piece of markup is one
-    #: element and is its own key: it is added or removed, but never changed.
+    #: element and is its own key: it is added or removed, but never changed. No tuple may hold
+    #: the parts of a sentence, since a browser's translation can put those in another order.
     contents: "Markup | tuple[Region | Markup, ...]"
 
 

@@ -37,7 +37,7 @@ def stage(
         region("top", "ul", tuple(top), cls="badges many" if len(top) > 2 else "badges"),
         *([ladders] if ladders else []),
         line,
-        region("hall", "div", (picture,), cls="hall"),
+        region("hall", "div", (picture,), cls="hall", translate="no"),
         region("offers", "div", Markup("".join(offers)), cls="offers"),
         region("tools", "nav", Markup("".join(tools)), cls="tools", aria_label=say("Tools")),
         offline,
@@ -50,11 +50,7 @@ def status_line(
 ) -> Region:
     """A screen reader announces it whenever it changes, with `spoken` first."""
     style = f"line {mood} long" if len(main) + len(aside) > 70 else f"line {mood}"
-    words = (
-        region("spoken", "span", join(spoken, " "), cls="unseen"),
-        region("main", "b", join(main, " ")),
-        region("aside", "span", join(aside)),
-    )
+    words = join(tag("span", spoken, " ", cls="unseen"), tag("b", main, " "), tag("span", aside))
     contents = (region("words", "span", words),)
     return region("line", "p", contents, cls=style, role="status", data_mistake=mistake)
 

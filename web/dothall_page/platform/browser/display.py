@@ -7,6 +7,7 @@ from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
 from dothall_page.platform.display import Display, Patch
+from dothall_page.verbatim import with_verbatim_marked
 
 _to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
@@ -20,7 +21,7 @@ class BrowserDisplay(Display):
         self.confined = self._loader.framed or window.origin == "null"
 
     def apply(self, patches: Sequence[Patch]) -> None:
-        if self._loader.patch(_to_json(patches)):
+        if self._loader.patch(_to_json([*map(_marked, patches)])):
             self.focus("h1")
 
     def present(self, language: str, view: str) -> None:
@@ -85,3 +86,12 @@ class BrowserDisplay(Display):
             self.tabs_forbidden = not (self._loader.framed and window.open(address, "_blank"))
         except JsException:
             self.tabs_forbidden = True
+
+
+def _marked(patch: Patch) -> Patch:
+    change = patch.change
+    if isinstance(change, str):
+        change = with_verbatim_marked(change)
+    elif isinstance(change, list):
+        change = [with_verbatim_marked(one) if isinstance(one, str) else one for one in change]
+    return patch._replace(change=change)

@@ -37,6 +37,8 @@ class UseTheNames(Action):
 
 
 class RosterScreen(Screen):
+    has_names = True
+
     def __init__(
         self, use: Callable[[ClassNames], None], listed: Sequence[str] | None = None
     ) -> None:

@@ -46,6 +46,7 @@ def _tile(code: str, number: int, table: TableView) -> Region:
         "button",
         contents,
         type="button",
+        translate="no",
         data_do=watch.verb,
         data_with=watch.written(),
         cls="over" if table["player"] is None else None,

@@ -43,6 +43,8 @@ class ShowMoreAttempts(Action):
 
 
 class AttemptsScreen(Screen):
+    has_names = True
+
     def __init__(
         self, visit: Visit, which: Attempts, evidence: Evidence, settings: Settings
     ) -> None:

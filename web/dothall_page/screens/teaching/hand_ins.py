@@ -55,6 +55,8 @@ class MendSlip(Action):
 
 
 class HandInsScreen(Screen):
+    has_names = True
+
     def __init__(self, visit: Visit, lesson: Lesson, books: Markbooks, settings: Settings) -> None:
         self._settings = settings
         self._visit, self._lesson, self._books = visit, lesson, books

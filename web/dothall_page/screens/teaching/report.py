@@ -49,6 +49,8 @@ class PasteCodesOf(Action):
 
 
 class ReportScreen(Screen):
+    has_names = True
+
     def __init__(
         self,
         visit: Visit,

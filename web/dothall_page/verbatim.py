@@ -1,0 +1,31 @@
+"""Marks what a browser's page translation must leave alone: sums, points, codes and links."""
+
+import re
+
+from dothall.rooms.names import CODE_LENGTH, LETTERS
+
+# Not the end of an entity such as &#x27;.
+_POINT = r"(?<![\w#])[a-z][0-9]{1,2}\b"
+_NUMBER = r"(?:√?[0-9]+(?:[.,][0-9]+)?²?|\?)"
+_SIGN = r"\s?(?:[-+−×=≈≠<>]|&lt;|&gt;)\s?"
+_EXACT = re.compile(
+    "|".join(
+        (
+            r"https?://\S*[^\s.,]",
+            rf"\b[{LETTERS}]{{{CODE_LENGTH}}}\b",
+            rf"{_POINT}(?:[-–,]{_POINT})*",
+            rf"(?<![\w#]){_NUMBER}(?:{_SIGN}{_NUMBER})+",
+            r"√[0-9]+|[0-9]+²",
+        )
+    )
+)
+# Words after a tag. In the elements named, more markup would be shown as text, or not at all.
+_WORDS = re.compile(r"(?s)<(textarea|option|text)\b.*?</\1>|(?:^|(?<=>))([^<>]+)(?=<|$)")
+
+
+def with_verbatim_marked(markup: str) -> str:
+    return _WORDS.sub(_marked, markup)
+
+
+def _marked(found: re.Match[str]) -> str:
+    return _EXACT.sub(r'<data translate="no">\g<0></data>', found[2]) if found[2] else found[0]
