@@ -58,6 +58,16 @@ def tool(
     )
 
 
+def home_screen_advice() -> Markup:
+    """The style sheet hides it once the browser has promised to keep what is stored."""
+    words = say(
+        "Safari forgets games, classes and the offline copy after a week with no visit. On an "
+        "iPad, Share, then Add to Home Screen, makes an app that keeps them. It starts empty: "
+        "bring games with Export and Import, and a class with its private link."
+    )
+    return tag("p", words, cls="fleeting")
+
+
 def offline_mark() -> Markup:
     """The style sheet shows it once the loader has set html[data-offline]."""
     return tag("p", "✓ ", say("Ready offline"), cls="offline")

@@ -15,7 +15,7 @@ from dothall_page.state.local_games import LocalGames
 from dothall_page.state.save_format import DamagedSave, NewerSave, read_save
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
-from dothall_page.widgets.controls import button, offline_mark, page
+from dothall_page.widgets.controls import button, home_screen_advice, offline_mark, page
 from dothall_page.widgets.fields import copy_field, field, file_button
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.settings_fields import settings_fields
@@ -166,4 +166,6 @@ class MoreScreen(Screen):
             address = self._addresses.shared(routes.Play(game.code, game.seats))
             why = say("Nothing can be saved here.")
             rows.append(way_out(why, address, self._display.tabs_forbidden))
+        elif self._addresses.site.on_the_web:
+            rows.append(home_screen_advice())
         return rows

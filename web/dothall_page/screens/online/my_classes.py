@@ -16,10 +16,11 @@ from dothall_page.routes.lessons import NewListedClass
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.class_names import ClassNames, read_class_file
 from dothall_page.state.room.seats import Seats
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, home_screen_advice, page
 from dothall_page.widgets.fields import file_button, problem_beside
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.rooms import LinkIsKept, class_title, keep_the_link, private_link
+from dothall_page.widgets.trouble import trouble_words
 
 _PATIENCE_MILLISECONDS = 6000
 
@@ -99,7 +100,7 @@ class MyClassesScreen(Screen):
         if self._classes is None:
             calling = say("Calling the room server…")
             words = say("Out of touch. Trying to get back…") if self._slow else calling
-            rows = tag("p", words, aria_busy="true")
+            rows = tag("p", words, aria_busy="true"), trouble_words(self._connection.trouble)
         else:
             none = say("You have opened no class here. A private link opens one from anywhere.")
             rows = [*map(self._card, self._classes)] or tag("p", none)
@@ -111,6 +112,7 @@ class MyClassesScreen(Screen):
             button(say("Open a class"), routes.NewClass(), picture="map"),
             file_button(say("Open a class’s file")),
             problem_beside(self._problem),
+            home_screen_advice(),
         )
 
     def _card(self, summary: ClassSummary) -> Markup:
