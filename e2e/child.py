@@ -8,6 +8,14 @@ import dothall
 
 expect.set_options(timeout=20_000)
 
+#: A function that makes one request of the store of snapshots.
+IN_SNAPSHOTS = """async (ask) => {
+  const result = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
+  const database = await result(indexedDB.open("dothall"));
+  const store = database.transaction("snapshots.1", "readwrite").objectStore("snapshots.1");
+  return result(ask(store)).finally(() => database.close());
+}"""
+
 
 class Child:
     def __init__(self, page, site):
@@ -143,3 +151,16 @@ class Child:
             session.send("Input.dispatchTouchEvent", event)
             down = points
         session.detach()
+
+    def wait_for_snapshot(self):
+        """Until the next start can be from one."""
+        kept = f"async () => (await ({IN_SNAPSHOTS})((s) => s.getAll())).some((one) => one.blob)"
+        for _ in range(150):
+            if self.frame.evaluate(kept):
+                return self
+            self.page.wait_for_timeout(200)
+        raise AssertionError("No snapshot was kept.")
+
+    @property
+    def resumed(self):
+        return self.frame.evaluate("dothall.snapshots.resumed")

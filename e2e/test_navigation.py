@@ -112,7 +112,10 @@ def test_a_room_for_two_fetches_no_pdf_writer(child):
     child.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     child.open("?room=new#snake:4x4").press("Invite")
     expect(child.page.locator(".qr")).to_be_visible()
-    archives = {name.partition(".")[0] for name in asked if name.endswith(".wasm")} - {"python"}
+    archives = {name.partition(".")[0] for name in asked if name.endswith(".wasm")} - {
+        "python",
+        "memory",
+    }
     assert archives == {"stdlib", "page", "online", "qr"}
 
 

@@ -13,11 +13,70 @@ def test_the_first_screen_shows_before_python_and_keeps_a_tap(child, link, pilla
     child.page.goto(child.site + link)
     child.tap(pillar)
     child.page.wait_for_function("() => document.querySelector('progress').value > 10")
-    assert child.page.locator("progress").evaluate("bar => bar.value") < 50
+    assert child.page.locator("progress").evaluate("bar => bar.value") < 70
     assert child.page.locator("html").get_attribute("data-ready") is None
     held[0].continue_()
     child.ready()
     expect(child.board).to_have_attribute("data-code", re.compile(f"ariadne:5x5:{code}"))
+
+
+def before_python(child, address):
+    """Returns a function that lets Python start."""
+    held = []
+    child.page.goto("about:blank")
+    child.page.route("**/python.*.wasm", lambda route: held.append(route), times=1)
+    child.page.goto(child.site + address)
+    child.page.wait_for_selector("html[data-waiting]", state="attached")
+    return lambda: (held[0].continue_(), child.ready())
+
+
+def test_on_a_first_visit_the_rules_play_in_the_childs_language(new_child):
+    child = new_child(locale="es-ES")
+    carry_on = before_python(child, "")
+    expect(child.line).to_contain_text("Minotauro")
+    first, second, _ = child.page.locator("#film li b").element_handles()
+    assert first.text_content() == "Pasos más largos"
+    child.page.wait_for_function(
+        """(title) => {
+          const frame = title.closest(".captions").getBoundingClientRect();
+          return title.getBoundingClientRect().bottom <= frame.bottom;
+        }""",
+        arg=second,
+    )
+    carry_on()
+    expect(child.page.locator("#film")).to_have_count(0)
+
+
+def test_a_later_visit_shows_the_childs_own_board_in_their_language_and_keeps_a_tap(child):
+    child.open("#ariadne:6x6").tap("c3", "b2")
+    child.do("more", "choose=fr").page.wait_for_timeout(200)
+    carry_on = before_python(child, "")
+    child.sees("ariadne:6x6:c3,b2")
+    expect(child.button("Jeux")).to_be_visible()
+    expect(child.page.locator("#loading")).to_contain_text("torches")
+    expect(child.page.locator("html")).to_have_attribute("lang", "fr")
+    child.tap("c4")
+    carry_on()
+    child.sees("ariadne:6x6:c3,b2,c4")
+
+    # On a tablet that is shared, a new tab first asks who it is.
+    child.page.evaluate("""localStorage["dothall.learners.1"] = '{"":"bee","0123abcd":"key"}'""")
+    before_python(child, "")
+    expect(child.page.locator("#loading")).to_contain_text("arrive…")
+
+
+def test_a_link_to_something_else_says_that_it_is_on_its_way(child):
+    child.open("#ariadne:6x6").tap("c3")
+    links = {
+        "#snake:4x4": "game",
+        "?only=snake": "game",
+        "?lesson=longer": "lesson",
+        "?room=CDFGHJ": "room",
+    }
+    for link, what in links.items():
+        before_python(child, link)
+        expect(child.page.get_by_text(f"Your {what} is on its way")).to_be_visible()
+        expect(child.line).to_be_hidden()
 
 
 def test_a_bad_link_stays_text_and_a_damaged_save_is_set_aside(child):

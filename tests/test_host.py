@@ -5,6 +5,7 @@ import html
 import json
 import re
 import socket
+import zipfile
 from itertools import pairwise
 from urllib.error import HTTPError
 from urllib.parse import urlencode
@@ -44,7 +45,7 @@ def test_files_are_served_precompressed(get, accepted, sent, suffix):
 
 def test_the_first_screen_is_drawn_without_python(get):
     headers, page = get("")
-    assert page.partition(b"<template")[0].count(b"data-point=") == 25
+    assert page.partition(b'id="usual-screen"')[0].count(b"data-point=") == 25
     assert headers["Cache-Control"] == "no-cache"
 
 
@@ -113,3 +114,21 @@ def test_a_busy_port_gets_one_clear_line(capsys):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         assert main(["serve", "--port", str(busy.getsockname()[1])]) == 1
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_nothing_that_the_page_fetches_looks_like_an_archive():
+    fetched = [p for p in SITE.rglob("*.*") if p.suffix not in (".br", ".gz")]
+    assert {path.suffix for path in fetched} == {
+        ".html",
+        ".js",
+        ".json",
+        ".pdf",
+        ".png",
+        ".txt",
+        ".wasm",
+        ".woff2",
+    }
+    for path in fetched:
+        content = path.read_bytes()
+        assert not content.startswith((b"PK", b"\x1f\x8b")), path
+        assert not zipfile.is_zipfile(path), path

@@ -17,7 +17,7 @@ from dothall_page.widgets.snippet import HEIGHT, WIDTH, snippet
 
 
 async def front_page(request: Request) -> Response:
-    """index.html, with the two things in it that need the site's own address."""
+    """index.html, with a pointer to oEmbed, which needs the site's own address."""
     page, packed = (built_site() / "index.html").read_bytes(), _takes_gzip(request)
     content, etag = _addressed(page, _origin(request), request.url.query, packed)
     headers = headers_for("/index.html") | {"ETag": etag}
@@ -77,10 +77,5 @@ def _addressed(page: bytes, origin: str, query: str, packed: bool) -> tuple[byte
             href=f"{origin}/oembed?{asking}",
         )
         page = page.replace(b"</title>", b"</title>" + pointer.encode(), 1)
-    # WordPress puts what it embeds in a sandbox, where WebKit takes 'self' to mean no site at all.
-    # A policy has no way to write an IPv6 address.
-    if re.fullmatch(r"[^_\[]+", origin):
-        head, end, rest = page.partition(b"<title>")
-        page = head.replace(b"'self'", f"'self' {origin}".encode()) + end + rest
     content = gzip.compress(page, mtime=0) if packed else page
     return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'

@@ -135,6 +135,8 @@ ARCHIVES = {
         ("online", "pit"),
     ),
 }
+#: The files under static/ that the page needs before it is ready.
+AT_START = ("python.wasm", "runtime.js", "pyscript.js", "memory.wasm", "stdlib.wasm", "page.wasm")
 #: Packages that only the server runs, but for the modules that an archive names.
 NOT_SHIPPED = ("dothall.rooms",)
 

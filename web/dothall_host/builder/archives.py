@@ -66,6 +66,8 @@ def stage_sources(stage: Path) -> None:
 def pack(stage: Path) -> None:
     with zipfile.ZipFile(NPM / "pyodide/python_stdlib.zip") as library:
         files = {name: library.read(name) for name in library.namelist() if name[-1] != "/"}
+    files["dataclasses.py"] += b"from _generated import exec\n"
+    files["collections/__init__.py"] += b"from _generated import eval\n"
     (stage / "whole.wasm").write_bytes(module_of_files(files | _files_in(stage / "tools/slim")))
     run("node", _RUNNER, interpreter_folder(), stage, "pack.py", "whole")
     for folder in (stage / "packed").iterdir():

@@ -28,7 +28,7 @@ _WHOLE = (
 )
 _ABORT = "__abort_js"
 #: What runtime.js and PyScript ask of the module, beyond what Pyodide's own scripts do.
-_ALSO_USED = {"FS", "PATH", "PATH_FS"}
+_ALSO_USED = {"PATH_FS", "_emscripten_stack_get_current", "_emscripten_stack_get_end", "_sbrk"}
 
 
 def interpreter_folder() -> Path:

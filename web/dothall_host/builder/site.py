@@ -9,23 +9,20 @@ from pathlib import Path
 
 import brotli
 
-import dothall
-from dothall.slices import finish
 from dothall_host.builder import scripts
 from dothall_host.builder.archives import python_archives
+from dothall_host.builder.blank_sheets import blank_sheets
 from dothall_host.builder.catalogues import compile_catalogues
-from dothall_host.builder.first_screen import Listing, index_page, one_file_page
 from dothall_host.builder.fonts import write_sheet_fonts
+from dothall_host.builder.index_page import Listing, index_page, one_file_page
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.licences import licences
 from dothall_host.builder.toolchain import NPM, digest, install_npm_packages, remembered
+from dothall_host.builder.wasm import module_of_files, parted_from_data
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
 from dothall_page.bundling.one_file import PARTS, SHELL
-from dothall_print.order import Order
-from dothall_print.pdf import to_pdf
-from dothall_print.sheets import make
 
 _PACKED_ALREADY = (".woff2", ".png", ".pdf")
 
@@ -42,20 +39,20 @@ def main() -> None:
 
 def site_files() -> dict[str, bytes]:
     nunito = NPM / "@fontsource/nunito/files"
+    code, memory = parted_from_data((interpreter_folder() / "pyodide.asm.wasm").read_bytes())
     static = {
         "runtime.js": scripts.runtime_module(),
         "pyscript.js": scripts.pyscript_module(),
         "rooms.js": scripts.esbuild("rooms.js", "--bundle", "--format=esm"),
-        "python.wasm": (interpreter_folder() / "pyodide.asm.wasm").read_bytes(),
+        "python.wasm": code,
+        # Apart, since a browser is slow to take in a large module, at every start.
+        "memory.wasm": module_of_files({"memory": memory}),
         "plain.woff2": (nunito / "nunito-latin-600-normal.woff2").read_bytes(),
         "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),
     }
     static |= {f"{name}.wasm": archive for name, archive in python_archives().items()}
     static |= {f"icon-{side}.png": icon(side) for side in ICON_SIDES}
-    files = {
-        "licences.txt": licences(),
-        "blank-halls.pdf": to_pdf(finish(make(Order(dothall.load("ariadne:5x5"))))),
-    }
+    files = {"licences.txt": licences(), **blank_sheets()}
     static["licences.txt"] = files["licences.txt"]
     static[SHELL] = one_file_page(_parts_listing(static), static | files)
     listing: Listing = {}
@@ -65,7 +62,7 @@ def site_files() -> dict[str, bytes]:
     files["manifest.json"] = manifest({name: str(facts["path"]) for name, facts in listing.items()})
     page = index_page(listing)
     build = digest(page, *files.values())
-    files["index.html"] = page + f"<!-- {build} -->\n".encode()
+    files["index.html"] = page + f"<!-- dothall {build} -->\n".encode()
     return files | {"worker.js": service_worker(build, files)}
 
 

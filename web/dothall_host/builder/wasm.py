@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping
 
 _HEADER = b"\0asm\1\0\0\0"
-_CUSTOM, _EXPORTS = 0, 7
+_CUSTOM, _EXPORTS, _DATA, _DATA_COUNT = 0, 7, 11, 12
+# How a data segment begins if it is simply copied to a constant address.
+_PLAIN_SEGMENT = b"\0\x41"
 
 
 def module_of_files(files: Mapping[str, bytes]) -> bytes:
@@ -20,6 +22,21 @@ def exporting_only(module: bytes, names: Collection[str]) -> bytes:
             body = _written(len(kept)) + b"".join(kept)
         pieces += bytes([kind]), _sized(body)
     return b"".join(pieces)
+
+
+def parted_from_data(module: bytes) -> tuple[bytes, bytes]:
+    """The module with no data, and the memory that the data makes."""
+    sections = list(_sections(module))
+    data, memory = dict(sections)[_DATA], bytearray()
+    count, at = _number(data, 0)
+    for _ in range(count):
+        assert data.startswith(_PLAIN_SEGMENT, at)
+        address, at = _number(data, at + len(_PLAIN_SEGMENT))
+        length, at = _number(data, at + 1)
+        memory += bytes(address - len(memory)) + data[at : at + length]
+        at += length
+    rest = (bytes([k]) + _sized(body) for k, body in sections if k not in (_DATA, _DATA_COUNT))
+    return _HEADER + b"".join(rest), bytes(memory)
 
 
 def _sections(module: bytes) -> Iterator[tuple[int, bytes]]:

@@ -9,18 +9,15 @@ from dothall.lessons.lesson import Lesson
 from dothall.links import FOR_PUPILS, Link
 from dothall.markup import tag
 from dothall.slices import Work
-from dothall_page.archives import ARCHIVES, with_needs
+from dothall_page.archives import ARCHIVES, AT_START, with_needs
 from dothall_page.platform.edition import Edition
 
 #: The page. It is one of its own parts, so that one file can make another.
 SHELL = "one-file.txt"
 #: By their plain names under static/.
 PARTS = (
-    "runtime.js",
-    "pyscript.js",
-    "python.wasm",
-    "stdlib.wasm",
-    *(f"{name}.wasm" for name in ARCHIVES if "online" not in with_needs([name])),
+    *AT_START,
+    *(f"{name}.wasm" for name in ARCHIVES if {"page", "online"}.isdisjoint(with_needs([name]))),
     "licences.txt",
     SHELL,
 )

@@ -1,6 +1,7 @@
 """Where the page begins."""
 
 import gc
+import random
 
 from pyscript import window
 
@@ -10,12 +11,14 @@ from dothall_page.shell.listener import Listener
 
 
 def main() -> None:
+    # Every start from one snapshot has the same state.
+    random.seed()
     device, loader = browser_device(), window.dothall
     app = App(device)
     app.start()
     Listener(app, loader.framed)
     if early := loader.takeEarlyTap():
         app.replay_early_tap(early.code, early.point, early.verb)
-    loader.ready()
+    loader.ready(app.troubled)
     gc.freeze()
     gc.enable()

@@ -1,6 +1,7 @@
 // The loader of the one file. Its parts follow this script in the page, each as gzip and then
 // Base64: see bundling/one_file.py.
-import { byId, files, load } from "./loader.js";
+import { load } from "./loader.js";
+import { byId, files } from "./page.js";
 import { callRuntime } from "./scorm.js";
 
 const edition = JSON.parse(document.querySelector("meta[name=edition]").content);
@@ -27,12 +28,13 @@ async function fetchFile(name) {
 function fetchAtStart(name, heard) {
   const { size, letters } = files[name];
   const watch = setInterval(() => heard(size * Math.min((partCalled(name)?.firstChild?.length ?? 0) / letters, 1)), 200);
-  return fetchFile(name).finally(() => (clearInterval(watch), heard(size)));
+  const unpacked = fetchFile(name).catch((error) => Promise.reject(Object.assign(new Error(error), { kind: "damaged" })));
+  unpacked.catch(() => {}).then(() => (clearInterval(watch), heard(size)));
+  return name === "python.wasm" ? unpacked.then((bytes) => WebAssembly.compile(bytes)) : unpacked;
 }
 
-async function importModules(downloads) {
-  const runtime = addressOf(await downloads["runtime.js"], "text/javascript");
-  const pyscript = addressOf(await downloads["pyscript.js"], "text/javascript");
+async function importModules(...scripts) {
+  const [runtime, pyscript] = (await Promise.all(scripts)).map((bytes) => addressOf(bytes, "text/javascript"));
   const program = document.querySelector("script[type=py]");
   const config = { ...JSON.parse(program.getAttribute("config")), interpreter: runtime };
   program.setAttribute("config", JSON.stringify(config));
@@ -46,14 +48,11 @@ async function offerLicences() {
 }
 
 load({
-  usable: Boolean(window.DecompressionStream),
-  atHand: false,
   opensWith: edition.start,
   fetchAtStart,
   fetchFile,
   packedFile,
   importModules,
   scorm: callRuntime,
-  blame: () => "damaged",
   afterStart: offerLicences,
 });

@@ -1,90 +1,122 @@
-// The interpreter that PyScript is pointed at: Pyodide, started from what the loader downloaded.
+// The interpreter that PyScript is pointed at: Pyodide, started from what the loader fetched.
 import { indexedDB as memoryDatabase } from "fake-indexeddb";
-import morphdom from "morphdom";
-import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import createPyodideModule from "interpreter";
+import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { LIBRARY, unpack } from "./archive.mjs";
+import { filesIn, install, LIBRARY } from "./archive.mjs";
+import { patch } from "./patch.js";
+
+const BLOCK_BYTES = 32768;
 
 const loader = window.dothall;
+loader.patch = patch;
 
 // PyScript opens IndexedDB before it starts, and dies where that is denied. It would only keep
-// packages there, and we have none, so it gets a stand-in everywhere.
+// packages there, and we have none, so the builder gives it this stand-in.
 loader.memoryDatabase = memoryDatabase;
 
-// Python works out what has to change, and hands it over in one call: see platform/display.py.
-const CHANGES = {
-  attributes(element, values) {
-    for (const [name, value] of Object.entries(values)) {
-      if (value === null) element.removeAttribute(name);
-      else element.setAttribute(name, value);
-    }
-  },
-  contents(element, html) {
-    if (!/[<&]/.test(html)) return void (element.textContent = html);
-    morphdom(element, `<div>${html}</div>`, {
-      childrenOnly: true,
-      onBeforeElUpdated: (before, after) => !before.isEqualNode(after),
-    });
-  },
-  children(element, wanted) {
-    const before = [...element.children];
-    before.forEach((child, index) => wanted.includes(index) || child.remove());
-    let added = "";
-    for (const child of wanted) {
-      if (typeof child === "string") added += child;
-      else if (added) {
-        before[child].insertAdjacentHTML("beforebegin", added);
-        added = "";
-      }
-    }
-    if (added) element.insertAdjacentHTML("beforeend", added);
-  },
-};
-
-// True if that took away the element that had the focus.
-loader.patch = (patches) => {
-  const [root, focused] = [document.getElementById("app"), document.activeElement];
-  for (const [path, kind, change] of JSON.parse(patches)) {
-    CHANGES[kind](path.reduce((parent, index) => parent.children[index], root), change);
-  }
-  return !focused?.isConnected || focused.disabled === true;
-};
+// Wherever there is a SharedArrayBuffer, PyScript expects this too. Plain HTTP does not have it.
+if (window.SharedArrayBuffer) crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export { version };
 
 export async function loadPyodide(options) {
-  const [wasm, stdlib, page] = await Promise.all(
-    ["python.wasm", "stdlib.wasm", "page.wasm"].map((name) => loader.downloads[name]),
-  );
-  const compiled = (await loader.compiled) ?? (await WebAssembly.compile(wasm).catch(giveUp));
-  loader.downloads = loader.compiled = null;
-  // Pyodide would fetch these two again, so for a moment we answer in the browser's place.
+  const { module, snapshot, archives } = await loader.takeParts();
+  const pyodide = snapshot ? await resume(module, snapshot, options) : await startPlainly(module, archives, options);
+  pyodide._api.on_fatal = loader.snapshots?.distrust;
+  loader.installArchive = installer(pyodide.FS);
+  await loader.mayBegin();
+  return pyodide;
+}
+
+async function startPlainly(module, archives, options) {
+  const [[, firstMemory]] = filesIn(archives["memory.wasm"]);
+  const files = [...filesIn(archives["stdlib.wasm"]), ...filesIn(archives["page.wasm"])];
+  const pyodide = await start(module, firstMemory, files, options);
+  const warmUp = pyodide.pyimport("dothall_page.shell.warm_up");
+  const imported = new Set(warmUp.files_imported().split("\n"));
+  warmUp.destroy();
+  loader.snapshots?.take(() => ({
+    objects: pyodide._api.serializeHiwireState(),
+    firstMemory,
+    changes: changesIn(pyodide._module, firstMemory),
+    files: files.filter(([name]) => !imported.has(`${LIBRARY}/${name}`)),
+  }));
+  return pyodide;
+}
+
+// As [address, bytes]. Pyodide's own makeMemorySnapshot copies all 31 MB, most of it unused stack
+// and heap. It also puts a proxy round every JavaScript object for the rest of the visit.
+function changesIn(module, firstMemory) {
+  const [now, stackEnd] = [module.HEAPU8, module._emscripten_stack_get_end()];
+  const ranges = [[module._emscripten_stack_get_current(), module._sbrk(0)], [firstMemory.length, stackEnd]];
+  for (let start = 0; start < firstMemory.length; start += BLOCK_BYTES) {
+    const end = Math.min(start + BLOCK_BYTES, firstMemory.length);
+    let at = start;
+    while (at < end && now[at] === firstMemory[at]) at++;
+    if (at < end) ranges.push([at, end]);
+  }
+  return ranges.map(([at, end]) => [at, now.slice(at, end)]);
+}
+
+function resume(module, { objects, firstMemory, changes, files }, options) {
+  loader.snapshots.resuming();
+  return start(module, firstMemory, files, {
+    ...options,
+    _loadSnapshot: new Uint8Array(),
+    async createPyodideModule(settings) {
+      const made = await createPyodideModule(settings);
+      made.API.restoreSnapshot = () => {
+        // Once more, since the module's constructors have run on it.
+        made.HEAPU8.set(firstMemory);
+        for (const [at, bytes] of changes) made.HEAPU8.set(bytes, at);
+        // Pyodide keeps its options, and with them whatever this function holds.
+        firstMemory = changes = null;
+        return objects;
+      };
+      return made;
+    },
+  });
+}
+
+// The module has no data of its own: that is `firstMemory`.
+async function start(module, firstMemory, files, options) {
+  // Pyodide would fetch itself and its library again, so for a moment we answer in the browser's place.
   const real = [window.fetch, WebAssembly.instantiateStreaming];
   window.fetch = async () => ({ ok: true, arrayBuffer: () => new ArrayBuffer(0) });
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module: compiled,
-    instance: await WebAssembly.instantiate(compiled, imports).catch(giveUp),
-  });
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    try {
+      const instance = await WebAssembly.instantiate(module, imports);
+      new Uint8Array(instance.exports.memory.buffer).set(firstMemory);
+      return { module, instance };
+    } catch (error) {
+      // Pyodide would only warn, and wait for ever.
+      loader.fail("start");
+      throw error;
+    }
+  };
   try {
-    const lockFileContents = { info, packages: {} };
-    const fsInit = async (FS) => [stdlib, page].forEach((archive) => unpack(FS, archive));
-    const pyodide = await load({ ...options, createPyodideModule, lockFileContents, fsInit, env: { PYTHONPATH: LIBRARY } });
-    const arriving = {};
-    loader.installArchive = (name) =>
-      (arriving[name] ??= loader.fetchFile(`${name}.wasm`).then(
-        (archive) => unpack(pyodide.FS, archive),
-        (error) => Promise.reject((delete arriving[name], error)),
-      ));
-    loader.progress(97);
-    return pyodide;
+    return await load({
+      createPyodideModule,
+      ...options,
+      lockFileContents: { info, packages: {} },
+      env: { PYTHONPATH: LIBRARY },
+      fsInit: async (FS) => install(FS, files),
+    });
   } finally {
     [window.fetch, WebAssembly.instantiateStreaming] = real;
+    firstMemory = null;
   }
 }
 
-// When WebAssembly fails to start, Pyodide only warns, and waits for ever.
-function giveUp(error) {
-  loader.fail("browser");
-  throw error;
+function installer(FS) {
+  const arriving = new Map();
+  return (name) => {
+    if (!arriving.has(name)) {
+      const done = loader.fetchFile(`${name}.wasm`).then((archive) => install(FS, filesIn(archive)));
+      done.catch(() => arriving.delete(name));
+      arriving.set(name, done);
+    }
+    return arriving.get(name);
+  };
 }

@@ -3,56 +3,86 @@
 //
 // Files under static/ have their hash in their names. A page therefore only ever meets the files
 // of its own build, and an update fetches only those that changed.
+const PAGE = "index.html";
+
 const home = new URL(registration.scope);
 const shelf = () => caches.open(`dothall ${home.pathname}`);
 const keyOf = (path) => new URL(path.startsWith("static/") ? path : `${path}?${BUILD}`, home).href;
+const kept = async (path) => (await shelf()).match(keyOf(path), { ignoreVary: true });
+const buildOf = (page) => /<!-- dothall (\w+) -->/.exec(page)?.[1];
+const filesOf = (page) => Object.values(JSON.parse(/id="facts">(.*?)<\/script>/.exec(page)[1]).files);
 
-async function keep(path, cacheMode) {
-  const response = await fetch(new URL(path === "index.html" ? "." : path, home), { cache: cacheMode });
+async function fetchAndKeep(path, size, cacheMode) {
+  const response = await fetch(new URL(path === PAGE ? "." : path, home), { cache: cacheMode });
   const body = await response.clone().blob();
   // Half a file, or the page of some other build, is not kept. Hosts may add to a page.
-  const whole = path === "index.html" ? (await body.text()).includes(BUILD) : body.size === FILES[path];
-  if (!response.ok || !whole) throw new Error(`${path} did not arrive whole`);
-  await (await shelf()).put(keyOf(path), response.clone());
-  return response;
+  const whole = path === PAGE ? buildOf(await body.text()) === BUILD : body.size === size;
+  if (response.ok && whole) await (await shelf()).put(keyOf(path), response.clone());
+  return [response, response.ok && whole];
+}
+
+async function keep(path, size) {
+  if (await kept(path)) return;
+  for (const cacheMode of [path.startsWith("static/") ? "default" : "no-cache", "reload"]) {
+    const [, whole] = await fetchAndKeep(path, size, cacheMode).catch(() => []);
+    if (whole) return;
+  }
+  throw new Error(`${path} did not arrive whole`);
 }
 
 async function install() {
-  const cache = await shelf();
-  for (const path of Object.keys(FILES)) {
-    if (await cache.match(keyOf(path), { ignoreVary: true })) continue;
-    await keep(path, path.startsWith("static/") ? "default" : "no-cache").catch(() => keep(path, "reload"));
-  }
+  for (const [path, size] of Object.entries(FILES)) await keep(path, size);
   await skipWaiting();
 }
 
-// An older build's files go only when no page is open that might still ask for them.
-async function tidy(openPages) {
-  if (openPages.length || registration.installing || registration.waiting) return;
+// An older build's files go only when no other page is open that might still ask for them.
+async function tidy(page) {
+  if ((await clients.matchAll()).length > 1 || registration.installing || registration.waiting) return;
   const cache = await shelf();
-  const wanted = new Set(Object.keys(FILES).map(keyOf));
+  const wanted = new Set([...Object.keys(FILES), ...filesOf(page).map((file) => file.path)].map(keyOf));
   for (const request of await cache.keys()) {
     if (!wanted.has(request.url)) await cache.delete(request, { ignoreVary: true });
   }
 }
 
+// A page asks for this as it loads: see offline.js. The browser will install the new build's own
+// worker, but too late for this visit. So this one keeps the new page, with what it needs to start.
+async function update(tell) {
+  const ours = await (await kept(PAGE)).text();
+  const response = await fetch(home, { cache: "no-cache" });
+  const theirs = await response.clone().text();
+  if (buildOf(theirs) === buildOf(ours)) return tell("none"), tidy(ours);
+  // A sign-in page is of no build.
+  if (!response.ok || response.redirected || !buildOf(theirs)) return tell("none");
+  tell("coming");
+  await Promise.all(filesOf(theirs).map(({ path, size, atStart }) => atStart && keep(path, size)));
+  await (await shelf()).put(keyOf(PAGE), response);
+  tell("here");
+}
+
 async function answer(request, path) {
-  if (request.cache === "reload" && path.startsWith("static/") && path in FILES) return keep(path, "reload");
-  // Browsers keep compiled code only for what comes from the HTTP cache, so that is asked first.
-  if (/\.(wasm|js)$/.test(path)) {
-    const cached = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
-    if (cached?.ok) return cached;
+  if (request.cache === "reload" && path.startsWith("static/") && path in FILES) {
+    return (await fetchAndKeep(path, FILES[path], "reload"))[0];
   }
-  return (await (await shelf()).match(keyOf(path), { ignoreVary: true })) ?? fetch(request);
+  // Browsers keep compiled code only for what comes from the HTTP cache, so that is asked first.
+  if (/^static\/(python\.|.*\.js$)/.test(path)) {
+    const cached = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    if (cached?.ok && !cached.headers.get("Content-Type")?.includes("html")) return cached;
+  }
+  return (await kept(path)) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => {
+  const tell = (news) => event.ports[0].postMessage(news);
+  if (event.data === "update") event.waitUntil(update(tell).catch(() => tell("none")));
+});
 addEventListener("fetch", (event) => {
   const address = new URL(event.request.url);
-  const path = address.pathname.slice(home.pathname.length) || "index.html";
+  const path = address.pathname.slice(home.pathname.length) || PAGE;
   const ours = address.href.startsWith(home.href) && (path in FILES || path.startsWith("static/"));
-  if (!ours || event.request.method !== "GET") return;
-  if (path === "index.html") event.waitUntil(clients.matchAll().then(tidy));
+  // A page that is finding out why a download failed wants the network's own answer.
+  if (!ours || event.request.method !== "GET" || event.request.cache === "no-store") return;
   event.respondWith(answer(event.request, path));
 });

@@ -99,4 +99,13 @@ def pack() -> None:
         write(name, sources | packed[name])
 
 
+def compile_ahead() -> None:
+    """See slim/_generated.py."""
+    sys.path.append("/stage/sources/page")
+    importlib.import_module("dothall_page.shell.warm_up")
+    write("page", {"_generated.marshal": marshal.dumps(generated.COMPILED)})
+
+
+generated = sys.modules["_generated"]
 pack()
+compile_ahead()

@@ -3,10 +3,10 @@
 // Pyodide, with the name in sys.argv.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-import { LIBRARY, unpack } from "../../../dothall_page/static/archive.mjs";
+import { filesIn, install, LIBRARY } from "../../../dothall_page/static/archive.mjs";
 
 const [interpreter, stage, script, library, ...archives] = process.argv.slice(2);
-const read = (archive) => readFileSync(`${stage}/${archive}.wasm`);
+const read = (archive) => filesIn(readFileSync(`${stage}/${archive}.wasm`));
 for (const archive of archives.length ? archives : [""]) {
   try {
     const pyodide = await loadPyodide({
@@ -14,11 +14,11 @@ for (const archive of archives.length ? archives : [""]) {
       lockFileURL: "node_modules/pyodide/pyodide-lock.json",
       stdLibURL: "/dev/null",
       env: { PYTHONPATH: LIBRARY },
-      fsInit: async (FS) => unpack(FS, read(library)),
+      fsInit: async (FS) => install(FS, read(library)),
     });
     pyodide.mountNodeFS("/stage", stage);
     const needs = archive ? JSON.parse(readFileSync(`${stage}/needs.json`))[archive] : null;
-    if (needs) for (const name of new Set(["page", ...needs, archive])) unpack(pyodide.FS, read(name));
+    if (needs) for (const name of new Set(["page", ...needs, archive])) install(pyodide.FS, read(name));
     pyodide.runPython(`import importlib, sys; importlib.invalidate_caches(); sys.argv = ["", "${archive}"]`);
     const source = pyodide.FS.readFile(`/stage/tools/${script}`, { encoding: "utf8" });
     pyodide.runPython(source, { filename: script });

@@ -1,4 +1,4 @@
-"""index.html: the first screen, drawn by the page's own code, so that it shows before Python."""
+"""index.html, and the page of the one file: the style, the first screens and the loader."""
 
 import base64
 import hashlib
@@ -8,17 +8,23 @@ from collections.abc import Callable
 from string import Template
 from urllib.parse import quote
 
-from dothall.words import LANGUAGES, phrase, say, use_language
+from dothall.words import phrase, say
 from dothall_host.builder import scripts
+from dothall_host.builder.blank_sheets import sheet_name
+from dothall_host.builder.first_screens import (
+    in_every_language,
+    loader_words,
+    templates,
+    translations,
+)
 from dothall_host.builder.toolchain import STATIC
-from dothall_page.platform.device import blank_device
-from dothall_page.platform.history import History
-from dothall_page.shell.app import App
-from dothall_page.widgets.regions import markup_of
+from dothall_page.archives import AT_START
+from dothall_print.paper import LETTER_REGIONS, PAPERS
 
 # PyScript's plug-ins are editors and terminals. It fetches them unless they are turned off for
 # MicroPython as well, hence the <mpy-config> in index.html.
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+_SHOW = "dothall.show()"
 _INLINE_TYPES = {"woff2": "font/woff2", "png": "image/png", "pdf": "application/pdf"}
 _NO_SCRIPT = phrase(
     "This file needs a browser with JavaScript. An iPad cannot run it from the Files app: ask "
@@ -33,7 +39,7 @@ def index_page(files: Listing) -> bytes:
     return _page(
         files,
         loader=scripts.loader_script("from-site.js"),
-        address_of=lambda name: str(files[name]["path"]),
+        address_of=lambda name: str(files[name]["path"]) if name in files else name,
         sources={
             "script-src": "'self'",
             "connect-src": "'self'",
@@ -57,7 +63,7 @@ def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
         return f"data:{_INLINE_TYPES[name.rpartition('.')[2]]};base64,{content}"
 
     # The preview in an iPad's Files app runs no script, so it cannot tell the reader's language.
-    no_script = "\n\n".join(_in_every_language(_NO_SCRIPT).values())
+    no_script = "\n\n".join(in_every_language(lambda: say(_NO_SCRIPT)).values())
     return _page(
         files,
         loader=scripts.loader_script("from-file.js"),
@@ -65,7 +71,7 @@ def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
         sources={"script-src": "blob:", "font-src": "data:", "img-src": "data:"},
         rooms="",
         interpreter="",
-        sheet=f'href="{address_of("blank-halls.pdf")}" download="blank-halls.pdf"',
+        sheet='download="blank-halls.pdf"',
         no_script=no_script,
     )
 
@@ -79,73 +85,56 @@ def _page(
     **blanks: str,
 ) -> bytes:
     style = re.sub(r"static/([\w.-]+)", lambda found: address_of(found[1]), scripts.style_sheet())
+    for_sandboxes = scripts.loader_script("sandbox-policy.js")
+    own_scripts = " ".join(map(_hash_source, (for_sandboxes, loader, _SHOW)))
     policy = {
         "default-src": "'none'",
         **sources,
         # PyScript does not start with 'wasm-unsafe-eval' alone.
-        "script-src": f"{sources['script-src']} 'unsafe-eval' {_hash_source(loader)}",
+        "script-src": f"{sources['script-src']} 'unsafe-eval' {own_scripts}",
         "style-src": _hash_source(style),
         "base-uri": "'none'",
         "form-action": "'none'",
     }
+    rules = "; ".join(map(" ".join, policy.items()))
+    written = f'<meta http-equiv="Content-Security-Policy" content="{rules}">'
+    if "'self'" in written:
+        script = f"<script>{for_sandboxes}</script>"
+        written = f"{script}{written}</template>{script}"
     config = {"interpreter": interpreter, "plugins": [f"!{name}" for name in _PLUGINS.split()]}
     page = Template((STATIC / "index.html").read_text("utf-8")).substitute(
         blanks,
-        policy="; ".join(map(" ".join, policy.items())),
+        policy=written,
         icon=f"data:image/svg+xml,{quote(_squeezed('icon.svg'))}",
         style=style,
         art=_squeezed("art.svg"),
-        screen=_screen_at(""),
-        usual_screen=_screen_at("?rival=strider"),
-        files=json.dumps(files),
-        words=json.dumps(_loader_words(), ensure_ascii=False),
+        templates=templates("en"),
+        facts=_facts(files, address_of),
         touch_icon=address_of("icon-180.png"),
         config=json.dumps(config),
         loader=loader,
+        show=_SHOW,
     )
     return page.encode()
 
 
-def _screen_at(query: str) -> str:
-    class Link(History):
-        def address(self) -> str:
-            return super().address() + query
-
-    app = App(blank_device()._replace(history=Link()))
-    app.start()
-    return "".join(map(markup_of, app.view()))
-
-
-def _in_every_language(sentence: str) -> dict[str, str]:
-    said = {}
-    for language in LANGUAGES:
-        use_language(language)
-        said[language] = say(sentence)
-    use_language("en")
-    return said
-
-
-def _loader_words() -> dict[str, dict[str, str]]:
-    words = {}
-    for language in reversed(LANGUAGES):
-        use_language(language)
-        words[language] = {
-            "loading": say("Lighting the torches…"),
-            "retry": say("Try again"),
-            "sheet": say("Play on paper: a blank sheet"),
-            "download": say("Part of the game did not arrive. Check the Wi-Fi, then try again."),
-            "browser": say(
-                "This browser cannot run the game. It needs WebAssembly, and Safari 16.4, Chrome "
-                "112 or Firefox 112."
-            ),
-            "sandbox": say(
-                "The game cannot load in this frame. Its host must send the CORS header "
-                "Access-Control-Allow-Origin: *."
-            ),
-            "damaged": say("This file is not whole. Download or copy it again."),
-            "start": say("The game could not start on this device."),
+def _facts(files: Listing, address_of: Callable[[str], str]) -> str:
+    """See static/page.js."""
+    languages = {
+        language: {
+            "words": words,
+            "screens": translations(language),
+            "sheets": {paper: address_of(sheet_name(language, paper)) for paper in PAPERS},
         }
-    return words
+        for language, words in in_every_language(loader_words).items()
+    }
+    files = {name: facts | {"atStart": name in AT_START} for name, facts in files.items()}
+    facts = {
+        "files": files,
+        "languages": languages,
+        "letterRegions": LETTER_REGIONS.lower().split(),
+    }
+    return json.dumps(facts, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _squeezed(name: str) -> str:

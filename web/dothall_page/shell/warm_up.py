@@ -1,0 +1,23 @@
+"""Work that is done before the snapshot of memory is taken, so that later visits skip it.
+
+Nothing here may touch JavaScript, or anything of the child's.
+"""
+
+import base64  # noqa: F401 (for PyScript)
+import sys
+
+from dothall_page.platform.device import blank_device
+from dothall_page.shell import gestures  # noqa: F401
+from dothall_page.shell.app import App
+
+# A first screen compiles patterns and fills caches, which the real one then finds ready.
+App(blank_device()).start()
+
+
+def files_imported() -> str:
+    """One on each line. A snapshot has no more need of them."""
+    return "\n".join(
+        vars(module).get("__file__") or ""
+        for module in sys.modules.values()
+        if type(module) is type(sys)
+    )

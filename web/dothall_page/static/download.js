@@ -1,0 +1,87 @@
+// Fetches one of the site's files whole, or fails with an error whose `kind` says why not, and
+// whose `blanks`, if it has any, fill in a line for the school's IT staff: see state/troubles.py.
+import { drawn, files } from "./page.js";
+
+const STALL_SECONDS = 20;
+const SIGN_IN = [401, 407, 511];
+const REFUSED = [403, 406, 423, 451];
+
+export const url = (name) => new URL(files[name].path, location.href).href;
+
+function trouble(kind, name, answer) {
+  const blanks = answer ? { site: new URL(".", location.href).href, file: url(name), answer } : undefined;
+  return Object.assign(new Error(`${name}: ${kind}`), { kind, blanks });
+}
+
+function check(name, response) {
+  const [status, type] = [response.status, response.headers.get("Content-Type") ?? ""];
+  const answer = `HTTP ${status} ${type.split(";")[0]}`.trim();
+  if (SIGN_IN.includes(status) || (response.ok && type.includes("html"))) throw trouble("replaced", name, answer);
+  if (REFUSED.includes(status) || status === 204) throw trouble("blocked", name, answer);
+  if (!response.ok) throw trouble("download", name, answer);
+  return answer;
+}
+
+// A script is told nothing of why a request failed, so we ask again in other ways.
+export async function explain(name) {
+  const ask = (address, how) => {
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.abort(), 5000);
+    const asked = fetch(address, { cache: "no-store", signal: stop.signal, ...how });
+    return asked.catch(() => null).finally(() => (clearTimeout(timer), stop.abort()));
+  };
+  const again = await ask(url(name), { redirect: "manual" });
+  if (again?.type === "opaqueredirect") return trouble("replaced", name, "HTTP 3xx");
+  if (again) return trouble("download", name);
+  if (window.origin === "null" && (await ask(url(name), { mode: "no-cors" }))) return trouble("sandbox", name);
+  const siteAnswers = await ask("manifest.json", { mode: "no-cors" });
+  return siteAnswers ? trouble("blocked", name, "no answer") : trouble("download", name);
+}
+
+// A download is given up only when nothing at all has come for a while.
+let lastHeard = 0;
+async function attempt(name, cache, take) {
+  const stop = new AbortController();
+  let quiet = 0;
+  let seen = lastHeard;
+  const watch = setInterval(() => {
+    quiet = seen === lastHeard ? quiet + 1 : 0;
+    seen = lastHeard;
+    if (quiet >= STALL_SECONDS) stop.abort();
+  }, 1000);
+  try {
+    const response = await fetch(url(name), { signal: stop.signal, cache });
+    check(name, response);
+    await drawn;
+    return await take(response);
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+// `take` turns the response into the result. The second try goes past the cache, which may be
+// holding a broken copy.
+export function download(name, take) {
+  return attempt(name, "default", take)
+    .catch((error) => (error.name === "AbortError" ? Promise.reject(error) : attempt(name, "reload", take)))
+    .catch(async (error) => Promise.reject(error.kind ? error : await explain(name)));
+}
+
+// Unless they are `wanted`, they are only counted.
+export async function bytesOf(name, response, heard = () => {}, wanted = true) {
+  const { size } = files[name];
+  const bytes = new Uint8Array(wanted ? size : 0);
+  const reader = response.body.getReader();
+  let length = 0;
+  for (let part; !(part = await reader.read()).done; ) {
+    // No script or module starts as a page does, whatever type this one is said to have.
+    if (!length && !name.endsWith(".txt") && /^\s*</.test(new TextDecoder().decode(part.value.subarray(0, 64)))) {
+      throw trouble("replaced", name, `${check(name, response)}, <html>`);
+    }
+    if (length + part.value.length <= bytes.length) bytes.set(part.value, length);
+    heard((length += part.value.length));
+    lastHeard++;
+  }
+  if (length === size) return bytes;
+  throw trouble(length ? "download" : "blocked", name, `${check(name, response)}, ${length} / ${size} B`);
+}

@@ -1,0 +1,74 @@
+// What stands in for the game until Python is ready, or when it cannot be.
+import { byId, drawn, framed, languages, root } from "./page.js";
+
+const FIRST_GAME = "ariadne";
+
+export function showFirstScreen(visitor) {
+  const { words, screens, sheets } = languages[visitor.language];
+  const [app, bar] = [byId("app"), document.querySelector("#loading progress")];
+  let earlyTap = null;
+
+  const translated = (id) => byId(id).text.replace(/(>|aria-label=")([^<>"]+)/g, (_, before, text) => before + (screens[text] ?? text));
+
+  // The board that Python will open, if that is known.
+  function showBoard() {
+    const { still, screen, code, seats, only, isNew } = visitor;
+    if (still) {
+      app.innerHTML = still.markup;
+      if (app.querySelector("svg[data-code]")) return still.language === visitor.language ? "own" : "own foreign";
+    }
+    const firstGame = !screen && ["", FIRST_GAME].includes(only);
+    const tutorial = visitor.wantsTutorial || (firstGame && isNew && !code && !seats);
+    app.innerHTML = translated(tutorial ? "tutorial-screen" : "usual-screen");
+    const standard = app.querySelector("svg[data-code]").dataset.code;
+    if (!tutorial && !(firstGame && (code ? code === standard : seats))) return "elsewhere";
+    // After the board has been drawn, so as not to delay it.
+    if (isNew) drawn.then(() => settled() || app.querySelector("main").insertAdjacentHTML("beforeend", translated("film-strip")));
+    return isNew ? "with-film" : "usual";
+  }
+
+  function keepTap(event) {
+    const target = event.target.closest("#app [data-point], #app [data-do]");
+    if (!target || settled()) return;
+    const { point = "", do: verb = "" } = target.dataset;
+    earlyTap = { code: app.querySelector("svg[data-code]").dataset.code, point, verb };
+    unmark();
+    target.classList.add("kept");
+  }
+
+  const settled = () => root.hasAttribute("data-ready") || root.hasAttribute("data-failed");
+  const unmark = () => document.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
+
+  root.lang = visitor.language;
+  root.dataset.view = visitor.view;
+  root.classList.toggle("framed", framed);
+  const waiting = (root.dataset.waiting = showBoard());
+  byId("loading-words").textContent = waiting === "elsewhere" ? words[`coming-${visitor.screen ?? "game"}`] : words.loading;
+  for (const id of ["retry", "sheet", "copy"]) byId(id).textContent = words[id];
+  byId("sheet").href = sheets[visitor.paper];
+  addEventListener("click", keepTap);
+  byId("retry").addEventListener("click", () => location.reload());
+  byId("copy").addEventListener("click", () => (byId("for-it").select(), document.execCommand("copy")));
+
+  return {
+    progress: (percent) => percent > bar.value && (bar.value = percent),
+    takeEarlyTap: () => earlyTap,
+    // `blanks` fill in a line for the school's IT staff.
+    fail(why, blanks) {
+      if (settled()) return;
+      root.removeAttribute("data-waiting");
+      root.setAttribute("data-failed", why);
+      byId("loading-words").textContent = words[why];
+      if (!blanks) return;
+      byId("for-it-words").textContent = words["pass-on"];
+      byId("for-it").value = words["for-it"].replace(/{(\w+)}/g, (_, name) => blanks[name]);
+      byId("for-it").parentElement.hidden = false;
+    },
+    ready() {
+      unmark();
+      root.removeAttribute("data-waiting");
+      root.removeAttribute("data-failed");
+      root.setAttribute("data-ready", "");
+    },
+  };
+}

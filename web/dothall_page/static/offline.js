@@ -1,0 +1,59 @@
+// The offline copy, its updates, and asking the browser to keep what we store.
+import { framed, root } from "./page.js";
+
+// How long a visit waits to hear of a new build, and then for the files that it needs to start.
+const ASKING_SECONDS = 1.5;
+const UPDATING_SECONDS = 4;
+const CLASS_SIZE = 30;
+const LONGEST_WAIT_SECONDS = 30;
+
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch (error) {
+    // A sandbox forbids even looking. Plain HTTP has none.
+  }
+}
+
+export const installed = Boolean(serviceWorkers()?.controller);
+
+// The worker has answered with the page that it keeps, so that the board is there at once. If the
+// host has a newer one, we start again with that. This settles if the page is to go on as it is.
+export function takeAnyUpdate() {
+  if (!installed) return null;
+  const { port1, port2 } = new MessageChannel();
+  serviceWorkers().controller.postMessage("update", [port2]);
+  return new Promise((resolve) => {
+    const goOn = () => resolve((port1.onmessage = null));
+    let timer = setTimeout(goOn, ASKING_SECONDS * 1000);
+    port1.onmessage = ({ data: news }) => {
+      clearTimeout(timer);
+      if (news === "coming") timer = setTimeout(goOn, UPDATING_SECONDS * 1000);
+      else if (news === "here") location.reload();
+      else goOn();
+    };
+  });
+}
+
+// A class shares one link, so the rest of the game waits until the others have had time to
+// download what we did. If ours was slow, they were downloading beside us.
+function secondsToWait(largestFile) {
+  const [timing] = performance.getEntriesByName(largestFile);
+  const seconds = timing?.transferSize > 1000 ? timing.duration / 1000 : 0;
+  return Math.max(Math.min(seconds * CLASS_SIZE, LONGEST_WAIT_SECONDS), seconds, 0.5);
+}
+
+async function keepStorage() {
+  // Firefox would put the question to the child, and clears nothing for being unused.
+  const asking = /Firefox/.test(navigator.userAgent) ? "persisted" : "persist";
+  if (navigator.standalone || (await navigator.storage[asking]())) root.setAttribute("data-lasting", "");
+}
+
+export function settleIn(largestFile) {
+  const workers = serviceWorkers();
+  workers?.ready.then(() => root.setAttribute("data-offline", ""));
+  setTimeout(() => workers?.register("worker.js").catch(() => {}), secondsToWait(largestFile) * 1000);
+  if (framed || window.origin === "null") return;
+  keepStorage().catch(() => {});
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+}
