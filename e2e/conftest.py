@@ -1,9 +1,13 @@
+import contextlib
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from dothall_host.cli import main
+from dothall_host.static_site import copy_site
 from e2e.child import Child
-from e2e.launch import hosting, launch_lean_chromium, serving
+from e2e.launch import PlainHost, hosting, launch_lean_chromium, serving
 
 # Installing the app is left to the tests that are about it.
 TABLET = {
@@ -74,3 +78,42 @@ def embed(tmp_path):
 @pytest.fixture
 def child(new_child):
     return new_child()
+
+
+@pytest.fixture
+def host(tmp_path):
+    """A static host with the site under a sub-path, no compression, and a wrong type for .wasm."""
+    copy_site(tmp_path / "maths/dots")
+
+    class Host(PlainHost):
+        asked = []  # noqa: RUF012
+        folder = tmp_path / "maths/dots"
+        down = False
+        send_wasm = None
+        #: Given a request, it may answer in the host's place, and then returns True.
+        filter = None
+
+        def guess_type(self, path):
+            return "text/plain" if str(path).endswith(".wasm") else super().guess_type(path)
+
+        def do_GET(self):
+            self.asked.append(self.path)
+            if not (self.down or (Host.filter and Host.filter(self))):
+                super().do_GET()
+
+        def answer(self, status, content=b"", **headers):
+            self.send_response(status)
+            for name, value in (headers | {"Content_Length": len(content)}).items():
+                self.send_header(name.replace("_", "-"), str(value))
+            self.end_headers()
+            self.wfile.write(content)
+            return True
+
+        def copyfile(self, source, output):
+            with contextlib.suppress(OSError):
+                special = "/python." in self.path and Host.send_wasm
+                (special or shutil.copyfileobj)(source, output)
+
+    with hosting(tmp_path, Host) as address:
+        Host.address = address + "maths/dots/"
+        yield Host

@@ -45,10 +45,11 @@ require("wabt")().then((wabt) => {
 """
 
 
-def kinds_of_module_used(child):
-    child.page.add_init_script(KEEP_EVERY_MODULE)
-    child.open("#ariadne:5x5").tap("c3")
+def kinds_of_module_used(child, resumed):
+    child.open(f"?resumed={resumed}#ariadne:5x5").tap("c3")
     child.sees("ariadne:5x5:c3")
+    assert child.resumed == resumed
+    child.wait_for_snapshot()
     read = ["node", "-e", READ_WITHOUT_GC]
     return {
         subprocess.check_output(read, input=base64.b64decode(module), cwd=WEB).decode().strip()
@@ -56,10 +57,11 @@ def kinds_of_module_used(child):
     }
 
 
-def test_no_wasm_gc_module_runs_on_an_ipad(child):
+def test_no_wasm_gc_module_runs_on_an_ipad_by_either_way_of_starting(child):
+    child.page.add_init_script(KEEP_EVERY_MODULE)
+    assert kinds_of_module_used(child, resumed=False) == {"plain", "gc"}
+    # The snapshot that it has was made with wasm-gc, so it must make another.
     child.page.add_init_script(AN_IPAD)
-    assert kinds_of_module_used(child) == {"plain"}
-
-
-def test_the_same_watch_does_see_wasm_gc_on_other_devices(child):
-    assert kinds_of_module_used(child) == {"plain", "gc"}
+    child.page.goto("about:blank")
+    assert kinds_of_module_used(child, resumed=False) == {"plain"}
+    assert kinds_of_module_used(child, resumed=True) == {"plain"}

@@ -4,7 +4,9 @@ import base64
 
 import pytest
 
-from e2e.launch import hosting
+from dothall_host.static_site import copy_site
+from e2e.child import IN_SNAPSHOTS
+from e2e.launch import PlainHost, hosting
 from e2e.other_browsers import firefox, webkit
 from tests.test_sheets import Printed, codes_on
 
@@ -52,8 +54,12 @@ def print_a_sheet(browser, folder):
 def test_the_site_plays_a_game_reloads_it_and_makes_a_pdf(other, site, tmp_path):
     other.go(site + "#ariadne:5x5")
     play(other)
+    other.wait_for(
+        f"(({IN_SNAPSHOTS})((s) => s.count()).then((n) => window.kept = n), window.kept)"
+    )
     other.go(site + "?")
     other.find(f"html[data-ready] {PLAYED}")
+    assert other.run("dothall.snapshots.resumed")
     assert codes_on(*print_a_sheet(other, tmp_path).images()) == [site + "#ariadne:5x5"]
 
 
@@ -71,3 +77,16 @@ def test_the_one_file_plays_from_disk_and_in_a_sandbox_with_no_cors(other, one_f
 
 def test_the_server_plays_in_the_sandbox_that_wordpress_puts_round_a_link(other, site, tmp_path):
     play_in_a_sandbox(other, site + "#ariadne:5x5#?secret=AbC123", tmp_path)
+
+
+def test_a_static_site_plays_in_a_sandbox_if_it_sends_the_cors_header(other, tmp_path):
+    class Host(PlainHost):
+        def end_headers(self):
+            self.send_header("Access-Control-Allow-Origin", "*")
+            super().end_headers()
+
+    copy_site(tmp_path / "site")
+    with hosting(tmp_path / "site", Host) as static:
+        play_in_a_sandbox(other, static + "#ariadne:5x5", tmp_path)
+        policies = other.run("[...document.querySelectorAll('[http-equiv]')].map((m) => m.content)")
+    assert [f"connect-src 'self' {static[:-1]};" in policy for policy in policies] == [True]
