@@ -11,6 +11,26 @@ from e2e.launch import chromium_path
 CPU_SLOWDOWN = 4
 NETWORK = {"latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}
 
+FOLLOW_A_LINK = """(link) => {
+  history.pushState(null, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
+#: Promises of the times, since polling from outside would take the page's own thread.
+WATCH_START = """
+const when = (selector, how) => new Promise((done) => {
+  const watch = new MutationObserver(() => {
+    if (document.querySelector(selector)) done(watch.disconnect());
+  });
+  watch.observe(document, {subtree: true, ...how});
+});
+window.readyAt = when("[data-ready]", {attributeFilter: ["data-ready"]})
+  .then(() => performance.now());
+window.boardAt = when("svg[data-code]", {childList: true})
+  .then(() => new Promise(requestAnimationFrame))
+  .then(() => scheduler.postTask(() => performance.now(), {priority: "user-blocking"}));
+"""
+
 
 @contextlib.contextmanager
 def new_tablet(playwright: Playwright) -> Iterator[BrowserContext]:

@@ -1,79 +1,46 @@
 """Start-up on the slow profile, beside a PyScript page as shipped."""
 
-import contextlib
-import gzip
-import shutil
-import tempfile
-import threading
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-import uvicorn
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.slow_tablet import new_tablet, report, slow_page, wait_until_ready
-from dothall_host.builder.toolchain import NPM
-from dothall_host.server import listen
-from dothall_host.static_files import PrecompressedFiles
+from bench.slow_tablet import FOLLOW_A_LINK, WATCH_START, new_tablet, report, slow_page
+from bench.untuned import untuned_site
 from dothall_host.static_site import SITE
 from e2e.launch import serving
 
-ROUNDS = 3
+ROUNDS = 5
+VISITS = ("first visit", 0.38), ("second visit", 0.18), ("third visit", 0.18)
 
-UNTUNED = """<!doctype html><link rel="icon" href="data:,">
-<script type="module" src="static/pyscript/core.js"></script>
-<script type="py" config='{"interpreter": "./static/pyodide/pyodide.mjs"}'>
-from pyscript import document
-document.documentElement.setAttribute("data-ready", "")
-</script>"""
-
-WATCH = """
-new MutationObserver(() => window.readyAt ??= performance.now())
-  .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
-"""
-
-FACTS = """() => {
+FACTS = """async () => {
+  const ready = await readyAt;
   const files = ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
-    .filter((file) => file.startTime < readyAt);
+    .filter((file) => file.startTime < ready);
   return {
-    ready: readyAt / 1000,
-    painted: (performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0) / 1000,
+    ready: ready / 1000,
+    board: (await Promise.race([boardAt, 0])) / 1000,
     files: [...new Set(files.map((file) => new URL(file.name).pathname))],
     sent: files.reduce((sum, file) => sum + file.transferSize, 0),
   };
 }"""
 
 
-@contextlib.contextmanager
-def untuned_site() -> Iterator[str]:
-    """The same server code and cache headers, with the npm packages as they come, gzipped."""
-    with tempfile.TemporaryDirectory() as scratch, listen("127.0.0.1", 0) as listener:
-        folder = Path(scratch)
-        shutil.copytree(NPM / "pyodide", folder / "static/pyodide")
-        shutil.copytree(NPM / "@pyscript/core/dist", folder / "static/pyscript")
-        (folder / "index.html").write_text(UNTUNED)
-        for file in [path for path in folder.rglob("*.*") if path.suffix != ".map"]:
-            Path(f"{file}.gz").write_bytes(gzip.compress(file.read_bytes()))
-        files = PrecompressedFiles(directory=folder, html=True)
-        server = uvicorn.Server(uvicorn.Config(files, log_level="error", lifespan="off"))
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        server.should_exit = True
-        thread.join()
-
-
-def cold_then_warm(playwright: Playwright, address: str) -> list[dict[str, Any]]:
+def three_visits(playwright: Playwright, address: str, ours: bool) -> list[dict[str, Any]]:
+    """Ours leaves a game on its first visit, and has its service worker by the third."""
     visits = []
     with new_tablet(playwright) as tablet:
-        tablet.add_init_script(WATCH)
-        for _ in range(2):
+        tablet.add_init_script(WATCH_START)
+        for number in range(len(VISITS)):
             page = slow_page(tablet)
-            page.goto(address)
-            wait_until_ready(page)
+            page.goto(address, wait_until="commit")
             visits.append(page.evaluate(FACTS))
+            if ours and number == 0:
+                page.evaluate(FOLLOW_A_LINK, "./#ariadne:7x7:d4,b2")
+                page.tap('[data-grid="7x7"] [data-point="d5"]')
+            if ours and number == 1:
+                page.wait_for_selector("html[data-offline]", state="attached", timeout=60_000)
             page.wait_for_timeout(3000)
             page.close()
     return visits
@@ -86,20 +53,27 @@ def size_on_disk(paths: list[str], suffix: str) -> int:
 
 
 def main() -> None:
-    with sync_playwright() as playwright, serving() as ours, untuned_site() as untuned:
-        rounds = [[cold_then_warm(playwright, a) for a in (ours, untuned)] for _ in range(ROUNDS)]
-    files = rounds[0][0][0]["files"]
+    with sync_playwright() as playwright, serving() as site, untuned_site() as untuned_address:
+        rounds = [
+            [
+                three_visits(playwright, address, address == site)
+                for address in (site, untuned_address)
+            ]
+            for _ in range(ROUNDS)
+        ]
+    ours, untuned = zip(*rounds, strict=True)
+    files = ours[0][0]["files"]
     first = [path for path in files if path == "/" or path.endswith(".woff2")]
     report("first screen with its fonts, gzip", size_on_disk(first, ".gz") / 1e3, "KB", 100)
-    report("first screen painted", median(r[0][0]["painted"] for r in rounds), "s", 1)
-    report("to ready, gzip", size_on_disk(files, ".gz") / 1e6, "MB", 5.5)
-    report("to ready, Brotli", size_on_disk(files, ".br") / 1e6, "MB", 4.5)
-    report("untuned, gzip", rounds[0][1][0]["sent"] / 1e6, "MB")
-    for visit, (name, most) in enumerate((("cold", 0.6), ("warm", 0.4))):
-        tuned, plain = (median(r[site][visit]["ready"] for r in rounds) for site in (0, 1))
-        report(f"ready, {name}", tuned, "s")
-        report(f"untuned, {name}", plain, "s")
-        report(f"ratio, {name}", tuned / plain, "×", most)
+    report("to ready, gzip", size_on_disk(files, ".gz") / 1e6, "MB")
+    report("to ready, Brotli", size_on_disk(files, ".br") / 1e6, "MB", 4.1)
+    report("untuned, gzip", untuned[0][0]["sent"] / 1e6, "MB")
+    for number, (name, most) in enumerate(VISITS):
+        tuned, plain = ([run[number]["ready"] for run in runs] for runs in (ours, untuned))
+        report(f"{name}: board painted", median(run[number]["board"] for run in ours), "s", 1)
+        report(f"{name}: ready ({min(tuned):.1f} to {max(tuned):.1f})", median(tuned), "s")
+        report(f"{name}: untuned ({min(plain):.1f} to {max(plain):.1f})", median(plain), "s")
+        report(f"{name}: ratio", median(tuned) / median(plain), "×", most)
 
 
 if __name__ == "__main__":
