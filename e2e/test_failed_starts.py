@@ -96,7 +96,7 @@ FILTERS = {
         "sign in",
         "<html>",
     ),
-    "redirect": (lambda r: r.answer(302, Location="http://127.0.0.1:1/"), "sign in", "HTTP 3xx"),
+    "redirect": (lambda r: r.answer(302, Location=f"http://127.0.0.1:{r.server.server_port}/"), "sign in", "HTTP 3xx"),
 }
 
 

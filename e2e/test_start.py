@@ -1,4 +1,6 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -63,6 +65,20 @@ def test_a_later_visit_shows_the_childs_own_board_in_their_language_and_keeps_a_
     child.page.evaluate("""localStorage["dothall.learners.1"] = '{"":"bee","0123abcd":"key"}'""")
     before_python(child, "")
     expect(child.page.locator("#loading")).to_contain_text("arrive…")
+
+
+def test_the_first_version_of_the_still_is_shown_and_a_damaged_one_is_not(child):
+    stored = json.loads((Path(__file__).parents[1] / "tests/saves/still-1.json").read_text("utf-8"))
+    child.page.goto(child.site + "manifest.json")
+    child.page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
+    before_python(child, "")
+    child.sees("snake:4x4:a1-b2")
+    for damaged in "{oops", "null", '{"links":["#"],"markup":"<p>no board"}':
+        child.page.evaluate("(text) => localStorage['dothall.still.1'] = text", damaged)
+        carry_on = before_python(child, "")
+        expect(child.page.get_by_text("Your game is on its way")).to_be_visible()
+    carry_on()
+    child.sees("snake:4x4:a1-b2")
 
 
 def test_a_link_to_something_else_says_that_it_is_on_its_way(child):

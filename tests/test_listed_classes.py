@@ -569,3 +569,13 @@ def test_a_register_that_has_grown_adds_only_its_new_pupils(teacher):
     teacher.press("Use these names")
     shown = re.findall("Anastasia|Benedikt|Cleopatra|Dorothea", teacher.text)
     assert shown == ["Anastasia", "Benedikt", "Cleopatra", "Dorothea", "Anastasia"]
+
+
+def test_a_screen_with_real_names_is_kept_from_a_browsers_translation(teacher):
+    def open_to_translation(tablet):
+        return [region.attributes.get("translate") != "no" for region in tablet.app.view()]
+
+    typing = Tablet("?screen=new-listed-class", server=teacher.server)
+    for tablet in typing, teacher, teacher.reloaded(), Tablet("?screen=report&lesson=longer"):
+        assert open_to_translation(tablet) == [False, False]
+    assert open_to_translation(scanning(teacher, 1)) == [True, True]

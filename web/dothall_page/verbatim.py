@@ -7,7 +7,7 @@ from dothall.rooms.names import CODE_LENGTH, LETTERS
 # Not the end of an entity such as &#x27;.
 _POINT = r"(?<![\w#])[a-z][0-9]{1,2}\b"
 _NUMBER = r"(?:√?[0-9]+(?:[.,][0-9]+)?²?|\?)"
-_SIGN = r"\s?(?:[-+−×=≈≠<>]|&lt;|&gt;)\s?"
+_SIGN = r"\s?(?:[-+−×=≈≠]|&lt;|&gt;)\s?"
 _EXACT = re.compile(
     "|".join(
         (
@@ -20,12 +20,12 @@ _EXACT = re.compile(
     )
 )
 # Words after a tag. In the elements named, more markup would be shown as text, or not at all.
-_WORDS = re.compile(r"(?s)<(textarea|option|text)\b.*?</\1>|(?:^|(?<=>))([^<>]+)(?=<|$)")
+_WORDS = re.compile(r"(?s)<(textarea|option|text)\b.*?</\1|>[^<>]+")
 
 
 def with_verbatim_marked(markup: str) -> str:
-    return _WORDS.sub(_marked, markup)
+    return _WORDS.sub(_marked, f">{markup}")[1:]
 
 
 def _marked(found: re.Match[str]) -> str:
-    return _EXACT.sub(r'<data translate="no">\g<0></data>', found[2]) if found[2] else found[0]
+    return found[0] if found[1] else _EXACT.sub(r'<data translate="no">\g<0></data>', found[0])

@@ -61,7 +61,7 @@ export function load(source) {
     // `troubled` if Python's first screen is an apology.
     ready(troubled) {
       if (troubled && dothall.snapshots?.startAgain()) return;
-      dothall.snapshots?.started();
+      dothall.snapshots?.started(troubled);
       screen.ready();
       source.afterStart();
     },

@@ -101,7 +101,9 @@ export function openSnapshots(build, frameNumber) {
         console.warn(error);
       }
     },
-    started() {
+    started(troubled) {
+      // The plain start did no better, so the snapshot was not to blame.
+      if (troubled && note === "failed") del(place, store).catch(() => {});
       [ready, snapshots.stored] = [true, null];
       if (resumed) sessionStorage.removeItem(noteKey);
     },
