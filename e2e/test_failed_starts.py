@@ -96,7 +96,11 @@ FILTERS = {
         "sign in",
         "<html>",
     ),
-    "redirect": (lambda r: r.answer(302, Location=f"http://127.0.0.1:{r.server.server_port}/"), "sign in", "HTTP 3xx"),
+    "redirect": (
+        lambda r: r.answer(302, Location=f"http://127.0.0.1:{r.server.server_port}/"),
+        "sign in",
+        "HTTP 3xx",
+    ),
 }
 
 
@@ -131,6 +135,8 @@ def test_what_is_blocked_later_is_named_too_and_comes_once_it_is_allowed(child, 
     child.page.unroute(blocked)
     child.page.route("**/socket.io/**", lambda route: route.fulfill(status=403))
     expect(child.page.locator("#calling textarea")).to_contain_text("socket.io gave: HTTP 403")
+    child.page.route("**/socket.io/**", lambda route: route.fulfill(body=PAGE))
+    expect(child.page.locator("#calling")).to_contain_text("sign in")
     child.page.unroute("**/socket.io/**")
     child.sees("snake:4x4")
     forgive(child)

@@ -67,9 +67,18 @@ def test_a_later_visit_shows_the_childs_own_board_in_their_language_and_keeps_a_
     expect(child.page.locator("#loading")).to_contain_text("arrive…")
 
 
+def test_both_taps_of_a_line_are_kept_and_a_button_after_them(child):
+    child.open("#snake:4x4").tap("a1-a2")
+    carry_on = before_python(child, "")
+    child.tap("a2-a3")
+    child.press("Rules")
+    carry_on()
+    child.is_on("rules").do("back").sees("snake:4x4:a1-a2,a2-a3")
+
+
 def test_the_first_version_of_the_still_is_shown_and_a_damaged_one_is_not(child):
     stored = json.loads((Path(__file__).parents[1] / "tests/saves/still-1.json").read_text("utf-8"))
-    child.page.goto(child.site + "manifest.json")
+    before_python(child, "")
     child.page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
     before_python(child, "")
     child.sees("snake:4x4:a1-b2")

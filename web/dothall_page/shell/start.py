@@ -17,8 +17,11 @@ def main() -> None:
     app = App(device)
     app.start()
     Listener(app, loader.framed)
-    if early := loader.takeEarlyTap():
-        app.replay_early_tap(early.code, early.point, early.verb)
+    if early := loader.takeEarlyTaps():
+        for point in early.points:
+            app.replay_early_tap(early.code, point, "")
+        if early.verb:
+            app.replay_early_tap(early.code, "", early.verb)
     loader.ready(app.troubled)
     gc.freeze()
     gc.enable()

@@ -6,7 +6,8 @@ const FIRST_GAME = "ariadne";
 export function showFirstScreen(visitor) {
   const { words, screens, sheets } = languages[visitor.language];
   const [app, bar] = [byId("app"), document.querySelector("#loading progress")];
-  let earlyTap = null;
+  // What is kept is the points of one move, and a button that was pressed after them.
+  let [points, earlyTaps] = [[], null];
 
   const translated = (id) => byId(id).text.replace(/(>|aria-label=")([^<>"]+)/g, (_, before, text) => before + (screens[text] ?? text));
 
@@ -30,10 +31,17 @@ export function showFirstScreen(visitor) {
   function keepTap(event) {
     const target = event.target.closest("#app [data-point], #app [data-do]");
     if (!target || settled()) return;
-    const { point = "", do: verb = "" } = target.dataset;
-    earlyTap = { code: app.querySelector("svg[data-code]").dataset.code, point, verb };
+    const button = target.dataset.do ? target : null;
+    // A point that a move can be drawn from has a circle, which is its grip.
+    const begun = points.length === 1 && points[0] !== target && points[0].querySelector("circle");
+    if (!button) points = begun ? [points[0], target] : [target];
     unmark();
-    target.classList.add("kept");
+    for (const kept of [...points, button]) kept?.classList.add("kept");
+    earlyTaps = {
+      code: app.querySelector("svg[data-code]").dataset.code,
+      points: points.map((point) => point.dataset.point),
+      verb: button?.dataset.do ?? "",
+    };
   }
 
   const settled = () => root.hasAttribute("data-ready") || root.hasAttribute("data-failed");
@@ -52,7 +60,7 @@ export function showFirstScreen(visitor) {
 
   return {
     progress: (percent) => percent > bar.value && (bar.value = percent),
-    takeEarlyTap: () => earlyTap,
+    takeEarlyTaps: () => earlyTaps,
     // `blanks` fill in a line for the school's IT staff.
     fail(why, blanks) {
       if (settled()) return;

@@ -57,7 +57,7 @@ export function load(source) {
     },
     takeParts: () => parts.finally(() => (parts = null)),
     mayBegin: () => source.mayBegin?.(),
-    takeEarlyTap: () => screen.takeEarlyTap(),
+    takeEarlyTaps: () => screen.takeEarlyTaps(),
     // `troubled` if Python's first screen is an apology.
     ready(troubled) {
       if (troubled && dothall.snapshots?.startAgain()) return;

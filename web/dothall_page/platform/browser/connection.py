@@ -87,7 +87,10 @@ class SocketConnection(Connection):
             status = getattr(error, "description", None)
             answer = f"HTTP {status}" if isinstance(status, int) and status else error.message
             site = server.href.removesuffix("socket.io")
-            self._failed(listener, Trouble("no-rooms", site, server.href, answer))
+            trouble = Trouble("no-rooms", site, server.href, answer)
+            if answer == "server error":  # Socket.IO's words for an answer that it cannot read
+                trouble = trouble._replace(kind="replaced", answer="HTTP 200, not Socket.IO")
+            self._failed(listener, trouble)
 
         handlers: dict[str, Callable[..., None]] = {
             "connect": connected,
