@@ -35,7 +35,8 @@ def test_starts_from_one_snapshot_share_no_token_or_seed_and_can_do_everything(c
     asked, seeds, tokens = [], set(), set()
     child.page.on("request", lambda request: asked.append(request.url))
     for _ in range(2):
-        child.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        child.page.evaluate("""sessionStorage.clear(), Object.keys(localStorage)
+          .forEach((key) => /snapshot/.test(key) || delete localStorage[key])""")
         child.open("?rival=strider#ariadne:6x6").tap("c3")
         assert child.resumed
         expect(child.board).not_to_have_attribute("data-code", "ariadne:6x6")

@@ -19,8 +19,8 @@ _RUNNER = BUILDER / "in_pyodide/run.mjs"
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po")
 # Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use.
 _SEGNO_ENCODER = ("encoder.py", "consts.py")
-# PyScript imports these only on request.
-_UNUSED_PYSCRIPT = shutil.ignore_patterns("fs.py", "media.py", "web.py")
+# All that `window` and `document` need of its package.
+_PYSCRIPT_CONTEXT = ("context.py", "ffi.py", "util.py")
 
 
 def python_archives() -> dict[str, bytes]:
@@ -55,11 +55,11 @@ def stage_sources(stage: Path) -> None:
             file.unlink()  # or a change to the server alone would have everything compiled again
     needs = {name: with_needs([name])[:-1] for name in with_needs(ARCHIVES)}
     (stage / "needs.json").write_text(json.dumps(needs))
-    shutil.copytree(
-        NPM / "@pyscript/core/src/stdlib/pyscript",
-        stage / "sources/page/pyscript",
-        ignore=_UNUSED_PYSCRIPT,
-    )
+    pyscript = stage / "sources/page/pyscript"
+    pyscript.mkdir()
+    (pyscript / "__init__.py").write_text("from pyscript.context import document, window\n")
+    for name in _PYSCRIPT_CONTEXT:
+        shutil.copy(NPM / "@pyscript/core/src/stdlib/pyscript" / name, pyscript)
     shutil.copytree(BUILDER / "in_pyodide", stage / "tools", ignore=_NOT_FOR_THE_BROWSER)
 
 

@@ -53,6 +53,8 @@ def _script() -> bytes:
     body = swapped(_esbuild((_PYODIDE / "pyodide.asm.mjs").read_text("utf-8")), _WHOLE, r"\1")
     # A direct eval can see every name, so none could be dropped. Only libraries' code needs it.
     body = swapped(body, r"(?<![.\w])eval\(", "(0, eval)(")
+    # Only libraries look up the address of a function that is in the module's table already.
+    body = swapped(body, r"updateGOT\(origExports\);|updateTableMap\(0, wasmTable.length\);", "")
     body = _with_only_the_modules_imports(body)
     body = swapped(body, _DECLARATIONS, "")
     bare = _shaken(swapped(swapped(body, _OFFER, ""), _EXPORT, ""))

@@ -16,6 +16,8 @@ _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] 
     # It would write out its Python package, and compile that, at each start. We ship the bytecode.
     (r'(?s)\{pyscript:\{"__init__\.py":.*(?=\),[\w$]+\.push\("import pyscript as _pyscript)', "{}"),
     ("from pathlib import Path as _Path", "_Path = None"),
+    # It opens IndexedDB for a cache of packages, and dies where that is denied. We have none.
+    (r"new [\w$]+\(`\$\{\w+\}@\$\{\w+\}`\)", "Object.assign(new Map,{sync(){},close(){}})"),
 )
 
 
@@ -35,10 +37,8 @@ def pyscript_module() -> bytes:
     """PyScript in one file, less the editors, terminals and parsers that we never ask for."""
     unused = ("codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip")
     left_out = (f"--external:./{name}*" for name in unused)
-    # See runtime.js.
-    storage = "--define:indexedDB=dothall.memoryDatabase"
     core = str(NPM / "@pyscript/core/dist/core.js")
-    module = esbuild(core, "--bundle", "--format=esm", storage, *left_out).decode()
+    module = esbuild(core, "--bundle", "--format=esm", *left_out).decode()
     for theirs, ours in _PYSCRIPT_PATCHES:
         module = swapped(module, theirs, ours)
     return module.encode()

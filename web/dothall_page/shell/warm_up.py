@@ -3,7 +3,6 @@
 Nothing here may touch JavaScript, or anything of the child's.
 """
 
-import base64  # noqa: F401 (for PyScript)
 import sys
 
 from dothall_page.platform.device import blank_device

@@ -3,7 +3,7 @@ import { bytesOf, download, explain, url } from "./download.js";
 import { load } from "./loader.js";
 import { installed, settleIn, takeAnyUpdate } from "./offline.js";
 import { AT_START, drawn, files } from "./page.js";
-import { openSnapshots } from "./snapshots.js";
+import { openSnapshots, snapshotLikely } from "./snapshots.js";
 
 const fetchFile = (name, heard) => download(name, (response) => bytesOf(name, response, heard));
 
@@ -20,11 +20,13 @@ function fetchPython(name, heard) {
   });
 }
 
+function preload(name) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: url(name) }));
+}
+
 // The service worker has whole files at once, so there is no need to watch them come.
 async function fromTheShelf(name) {
-  if (name.endsWith(".js")) {
-    return void document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: url(name) }));
-  }
+  if (name.endsWith(".js")) return drawn.then(() => preload(name));
   const response = await fetch(url(name));
   await drawn;
   if (name === "python.wasm") return WebAssembly.compileStreaming(response);
@@ -50,6 +52,8 @@ async function importFile(name, fetched = fetchFile(name)) {
 }
 
 async function importModules(runtime, pyscript) {
+  // It must not run until the runtime has, but it can be parsed meanwhile.
+  if (!installed) pyscript.then(() => preload("pyscript.js"), () => {});
   await importFile("runtime.js", runtime);
   await importFile("pyscript.js", pyscript);
 }
@@ -64,6 +68,7 @@ load({
   importModules,
   importFile,
   openSnapshots: (frameNumber) => openSnapshots(AT_START.map(url).join(), frameNumber),
+  snapshotLikely: snapshotLikely(),
   mayBegin: () => upToDate,
   afterStart() {
     setTimeout(() => dothall.snapshots?.keep().catch(() => {}), 300);

@@ -27,12 +27,15 @@ export function load(source) {
   const fetchAtStart = (name) => source.fetchAtStart(name, (length) => heard(name, length));
 
   async function fetchTheRest() {
+    const named = async (name) => [name, await fetchAtStart(name)];
+    const fetchArchives = () => Promise.all(FOR_A_PLAIN_START.map(named));
+    const begun = source.snapshotLikely ? null : fetchArchives();
+    begun?.catch(blame);
     await drawn;
     dothall.snapshots = source.openSnapshots?.(frameNumber);
     const snapshot = await dothall.snapshots?.stored;
     if (snapshot) FOR_A_PLAIN_START.forEach((name) => heard(name, files[name].size));
-    const named = async (name) => [name, await fetchAtStart(name)];
-    return snapshot ? { snapshot } : { archives: Object.fromEntries(await Promise.all(FOR_A_PLAIN_START.map(named))) };
+    return snapshot ? { snapshot } : { archives: Object.fromEntries(await (begun ?? fetchArchives())) };
   }
 
   function start() {

@@ -1,5 +1,4 @@
 // The interpreter that PyScript is pointed at: Pyodide, started from what the loader fetched.
-import { indexedDB as memoryDatabase } from "fake-indexeddb";
 import createPyodideModule from "interpreter";
 import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import { info } from "pyodide/pyodide-lock.json";
@@ -10,10 +9,6 @@ const BLOCK_BYTES = 32768;
 
 const loader = window.dothall;
 loader.patch = patch;
-
-// PyScript opens IndexedDB before it starts, and dies where that is denied. It would only keep
-// packages there, and we have none, so the builder gives it this stand-in.
-loader.memoryDatabase = memoryDatabase;
 
 // Wherever there is a SharedArrayBuffer, PyScript expects this too. Plain HTTP does not have it.
 if (window.SharedArrayBuffer) crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -7,16 +7,30 @@ import { createStore, del, get, set } from "idb-keyval";
 
 const READ_SECONDS = 3;
 const RESUME_SECONDS = 20;
+const HINT = "dothall.snapshot.1";
 
 const padded = (length) => Math.ceil(length / 4) * 4;
 
 function checksum(index, buffer) {
-  return folded(folded(0, new TextEncoder().encode(index)), new Int32Array(buffer));
+  return [new Int32Array(new TextEncoder().encode(index)), new Int32Array(buffer)].map(fletcher).join();
 }
 
-function folded(sum, numbers) {
-  for (let n = 0; n < numbers.length; n++) sum = (Math.imul(sum, 16777619) + numbers[n]) | 0;
-  return sum;
+function fletcher(words) {
+  let [sum, sumOfSums] = [0, 0];
+  for (let n = 0, count = words.length; n < count; n++) {
+    sum = (sum + words[n]) | 0;
+    sumOfSums = (sumOfSums + sum) | 0;
+  }
+  return [sum, sumOfSums];
+}
+
+// IndexedDB is slow to answer while the page is busy, and a first visit must not wait for that.
+export function snapshotLikely() {
+  try {
+    return HINT in localStorage;
+  } catch (error) {
+    return false;
+  }
 }
 
 // As an index and one blob, which a browser writes and reads off the page's thread.
@@ -110,6 +124,7 @@ export function openSnapshots(build, frameNumber) {
     async keep() {
       const snapshot = taken;
       taken = null;
+      if (snapshot || resumed) localStorage.setItem(HINT, "1");
       if (!snapshot) return;
       const record = { madeBy, ...(await packed(snapshot)) };
       // Safari stores no blob in a private window.
