@@ -16,8 +16,10 @@ _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] 
     # It would write out its Python package, and compile that, at each start. We ship the bytecode.
     (r'(?s)\{pyscript:\{"__init__\.py":.*(?=\),[\w$]+\.push\("import pyscript as _pyscript)', "{}"),
     ("from pathlib import Path as _Path", "_Path = None"),
-    # It opens IndexedDB for a cache of packages, and dies where that is denied. We have none.
+    # It dies where IndexedDB is denied. It opens that for a cache of packages, and we have none.
     (r"new [\w$]+\(`\$\{\w+\}@\$\{\w+\}`\)", "Object.assign(new Map,{sync(){},close(){}})"),
+    # And for the folders that a program has mounted.
+    (r'("@pyscript\.fs",[^;]{0,60}=)new [\w$]+\([\w$]+\)', r"\1null"),
 )
 
 
