@@ -60,9 +60,10 @@ class SharedLink:
 @contextlib.contextmanager
 def shared_link(site: str) -> Iterator[SharedLink]:
     link, loop = SharedLink(site), asyncio.new_event_loop()
-    server = loop.run_until_complete(asyncio.start_server(link.connect, "127.0.0.1", backlog=500))
-    link.address = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/"
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    listening = asyncio.start_server(link.connect, "127.0.0.1", backlog=500)
+    server = asyncio.run_coroutine_threadsafe(listening, loop).result()
+    link.address = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/"
     try:
         yield link
     finally:

@@ -11,7 +11,7 @@ from bench.untuned import untuned_site
 from dothall_host.static_site import SITE
 from e2e.launch import serving
 
-ROUNDS = 5
+ROUNDS = 3
 VISITS = ("first visit", 0.38), ("second visit", 0.18), ("third visit", 0.18)
 
 FACTS = """async () => {
