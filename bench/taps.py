@@ -26,10 +26,10 @@ addEventListener("pointerup", (event) => {
 });
 // The words over the board follow in a frame of their own.
 new MutationObserver((changes) => {
-  if (window.lifted && changes.some((change) => change.target.closest?.(".line"))) {
+  if (window.lifted && changes.some((change) => change.target.parentElement?.closest(".line"))) {
     frameEnds().then(() => (window.words = performance.now() - lifted));
   }
-}).observe(document, {subtree: true, childList: true});
+}).observe(document, {subtree: true, childList: true, characterData: true});
 // The page's own elements are put back afterwards, outside the timing.
 window.timedRewrite = async (before) => {
   const hall = document.querySelector(".hall");
