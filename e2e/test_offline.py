@@ -1,5 +1,6 @@
 """No network, updates, and what is fetched in the background."""
 
+import itertools
 import json
 import re
 import threading
@@ -11,8 +12,26 @@ from playwright.sync_api import expect
 from dothall_host.builder.installable import service_worker
 from dothall_host.builder.wasm import module_of_files
 
+# How long a page waits for an update is not what a busy machine should be testing.
+PATIENT = """
+  const real = setTimeout;
+  window.setTimeout = (then, wait, ...rest) =>
+    real(then, [1500, 4000].includes(wait) && !sessionStorage.hurry ? 60_000 : wait, ...rest);
+"""
+# The next page to load does not reach its worker until `ask` is called.
+SLOW_TO_ASK = """
+  if (sessionStorage.slowToAsk) {
+    delete sessionStorage.slowToAsk;
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (...message) {
+      window.ask = () => post.apply(navigator.serviceWorker.controller, message);
+    };
+  }
+"""
+
 
 def install(child, host):
+    child.page.context.add_init_script(PATIENT)
     child.site = host.address
     child.open("#ariadne:7x7:d4")
     expect(child.page.get_by_text("Ready offline")).to_be_visible(timeout=60_000)
@@ -38,6 +57,11 @@ def test_after_one_visit_everything_works_with_no_network(new_child, host):
     child.errors[:] = [error for error in child.errors if "fetching the script" not in error]
 
 
+def as_build(page, name):
+    old_name = re.search(r"<!-- dothall (\w+)", page)[1]
+    return page.replace(old_name, name).replace("<title>", "<title>New ")
+
+
 def publish_update(host, *archives):
     """A build with a new title, in which these archives have changed."""
     page = (host.folder / "index.html").read_text()
@@ -49,7 +73,7 @@ def publish_update(host, *archives):
             f'{old.name}","size":{old.stat().st_size}', f'{name}.new.wasm","size":{len(content)}'
         )
         old.unlink()
-    page = re.sub(r"<!-- dothall \w+", "<!-- dothall new", page.replace("<title>", "<title>New "))
+    page = as_build(page, "new")
     paths = (path for path in host.folder.rglob("*.*") if path.suffix not in (".br", ".gz"))
     files = {
         str(p.relative_to(host.folder)): p.read_bytes() for p in paths if p.name != "worker.js"
@@ -83,11 +107,58 @@ def test_an_update_that_is_slow_to_come_waits_for_the_visit_after(new_child, hos
     install(child, host)
     publish_update(host, "page")
     host.filter = lambda request: request.path.endswith(slow) and not released.wait(100)
+    child.page.evaluate("sessionStorage.hurry = 1")
     child.reload()
     assert (child.page.title(), child.code) == ("Dot Hall", "ariadne:7x7:d4")
+    child.page.evaluate("delete sessionStorage.hurry")
     released.set()
     child.reload()
     assert (child.page.title(), child.code) == ("New Dot Hall", "ariadne:7x7:d4")
+
+
+def test_an_old_page_is_replaced_though_the_update_came_before_it_asked(new_child, host):
+    child = new_child(service_workers="allow")
+    install(child, host)
+    child.page.add_init_script(SLOW_TO_ASK)
+    child.page.evaluate("sessionStorage.slowToAsk = 1")
+    child.page.reload()
+    publish_update(host, "page")
+    other_tab = type(child)(child.page.context.new_page(), host.address).open()
+    assert (other_tab.page.title(), child.page.title()) == ("New Dot Hall", "Dot Hall")
+    other_tab.page.close()
+    child.page.evaluate("ask()")
+    expect(child.page).to_have_title("New Dot Hall")
+    child.ready().sees("ariadne:7x7:d4")
+
+
+def test_a_page_asks_again_when_its_worker_is_replaced_before_answering(new_child, host):
+    child = new_child(service_workers="allow")
+    install(child, host)
+    child.page.add_init_script(SLOW_TO_ASK)
+    child.page.evaluate("sessionStorage.slowToAsk = 1")
+    child.page.reload()
+    child.page.evaluate("window.ask = null")
+    publish_update(host, "page")
+    child.page.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
+    child.page.wait_for_function("() => window.ask", timeout=20_000)
+    child.page.evaluate("ask()")
+    expect(child.page).to_have_title("New Dot Hall")
+
+
+def test_a_host_that_never_gives_the_same_build_twice_gets_one_reload(new_child, host):
+    """Servers behind one address can disagree, half-way through an update."""
+    child, builds = new_child(service_workers="allow"), itertools.count()
+    install(child, host)
+    page = (host.folder / "index.html").read_text()
+
+    def another_build(request):
+        other = as_build(page, f"other{next(builds)}").encode()
+        return request.answer(200, other, Content_Type="text/html")
+
+    host.filter = lambda request: request.path.endswith("/dots/") and another_build(request)
+    child.page.reload(wait_until="commit")
+    child.page.wait_for_selector("html[data-ready]", state="attached", timeout=30_000)
+    assert (child.page.title(), next(builds)) == ("New Dot Hall", 1)
 
 
 def test_a_sign_in_page_is_not_taken_for_an_update(new_child, host):

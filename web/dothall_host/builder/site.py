@@ -62,6 +62,8 @@ def site_files() -> dict[str, bytes]:
     files["manifest.json"] = manifest({name: str(facts["path"]) for name, facts in listing.items()})
     page = index_page(listing)
     build = digest(page, *files.values())
+    # The loader reads the name at the top. The one at the end shows that the page came whole.
+    page = page.replace(b'name="build" content=""', f'name="build" content="{build}"'.encode())
     files["index.html"] = page + f"<!-- dothall {build} -->\n".encode()
     return files | {"worker.js": service_worker(build, files)}
 

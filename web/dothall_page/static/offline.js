@@ -4,6 +4,7 @@ import { framed, root } from "./page.js";
 // How long a visit waits to hear of a new build, and then for the files that it needs to start.
 const ASKING_SECONDS = 1.5;
 const UPDATING_SECONDS = 4;
+const UPDATED = "dothall.updated.1";
 const CLASS_SIZE = 30;
 const LONGEST_WAIT_SECONDS = 30;
 
@@ -17,21 +18,56 @@ function serviceWorkers() {
 
 export const installed = Boolean(serviceWorkers()?.controller);
 
+// Servers that disagree about the build must not reload a page for ever.
+function justUpdated() {
+  try {
+    return UPDATED in sessionStorage && delete sessionStorage[UPDATED];
+  } catch (error) {
+    return false;
+  }
+}
+
+function reloadUpdated() {
+  try {
+    sessionStorage.setItem(UPDATED, "1");
+  } finally {
+    location.reload();
+  }
+}
+
 // The worker has answered with the page that it keeps, so that the board is there at once. If the
 // host has a newer one, we start again with that. This settles if the page is to go on as it is.
 export function takeAnyUpdate() {
-  if (!installed) return null;
-  const { port1, port2 } = new MessageChannel();
-  serviceWorkers().controller.postMessage("update", [port2]);
+  if (!installed || justUpdated()) return null;
+  const workers = serviceWorkers();
+  const running = document.querySelector("meta[name=build]").content;
   return new Promise((resolve) => {
-    const goOn = () => resolve((port1.onmessage = null));
-    let timer = setTimeout(goOn, ASKING_SECONDS * 1000);
-    port1.onmessage = ({ data: news }) => {
+    let answers, timer;
+    function stopListening() {
       clearTimeout(timer);
-      if (news === "coming") timer = setTimeout(goOn, UPDATING_SECONDS * 1000);
-      else if (news === "here") location.reload();
-      else goOn();
-    };
+      answers?.close();
+      workers.oncontrollerchange = null;
+    }
+    const goOn = () => resolve(stopListening());
+    function hear({ data: news }) {
+      if (news === "coming") {
+        clearTimeout(timer);
+        timer = setTimeout(goOn, UPDATING_SECONDS * 1000);
+      } else if (news === "here") {
+        stopListening();
+        reloadUpdated();
+      } else goOn();
+    }
+    function ask() {
+      const { port1, port2 } = new MessageChannel();
+      answers?.close();
+      answers = Object.assign(port1, { onmessage: hear });
+      workers.controller.postMessage({ running }, [port2]);
+    }
+    // A worker that has been replaced never answers.
+    workers.oncontrollerchange = ask;
+    timer = setTimeout(goOn, ASKING_SECONDS * 1000);
+    ask();
   });
 }
 

@@ -36,9 +36,10 @@ async function install() {
 }
 
 // An older build's files go only when no other page is open that might still ask for them.
-async function tidy(page) {
-  if ((await clients.matchAll()).length > 1 || registration.installing || registration.waiting) return;
-  const cache = await shelf();
+async function tidy(running) {
+  const [cache, page] = [await shelf(), await (await kept(PAGE)).text()];
+  if (buildOf(page) !== running || (await clients.matchAll()).length > 1) return;
+  if (registration.installing || registration.waiting) return;
   const wanted = new Set([...Object.keys(FILES), ...filesOf(page).map((file) => file.path)].map(keyOf));
   for (const request of await cache.keys()) {
     if (!wanted.has(request.url)) await cache.delete(request, { ignoreVary: true });
@@ -47,11 +48,11 @@ async function tidy(page) {
 
 // A page asks for this as it loads: see offline.js. The browser will install the new build's own
 // worker, but too late for this visit. So this one keeps the new page, with what it needs to start.
-async function update(tell) {
-  const ours = await (await kept(PAGE)).text();
+// The page names its own build, since the kept one may have changed since it was served.
+async function update(running, tell) {
   const response = await fetch(home, { cache: "no-cache" });
   const theirs = await response.clone().text();
-  if (buildOf(theirs) === buildOf(ours)) return tell("none"), tidy(ours);
+  if (buildOf(theirs) === running) return tell("none"), tidy(running);
   // A sign-in page is of no build.
   if (!response.ok || response.redirected || !buildOf(theirs)) return tell("none");
   tell("coming");
@@ -76,7 +77,7 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   const tell = (news) => event.ports[0].postMessage(news);
-  if (event.data === "update") event.waitUntil(update(tell).catch(() => tell("none")));
+  if (event.data?.running) event.waitUntil(update(event.data.running, tell).catch(() => tell("none")));
 });
 addEventListener("fetch", (event) => {
   const address = new URL(event.request.url);
