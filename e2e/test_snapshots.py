@@ -95,3 +95,11 @@ def test_it_starts_where_indexeddb_does_not_work(child, fault):
     child.page.add_init_script(f"indexedDB.open = () => {fault}")
     child.open("#ariadne:5x5").tap("c3")
     child.sees("ariadne:5x5:c3")
+
+
+def test_a_tablet_whose_local_storage_is_full_still_gets_a_snapshot(child):
+    child.page.add_init_script("""for (let size = 1 << 23, n = 0; size; n++) {
+      try { localStorage.setItem(`x${n}`, "x".repeat(size)); } catch { size >>= 1; }
+    }""")
+    child.open().wait_for_snapshot().reload()
+    assert child.resumed

@@ -33,6 +33,14 @@ export function snapshotLikely() {
   }
 }
 
+function leaveHint() {
+  try {
+    localStorage.setItem(HINT, "1");
+  } catch (error) {
+    // It is full. IndexedDB has room of its own.
+  }
+}
+
 // As an index and one blob, which a browser writes and reads off the page's thread.
 async function packed({ objects, firstMemory, changes, files }) {
   const lists = [[[0, firstMemory]], changes, files];
@@ -124,7 +132,7 @@ export function openSnapshots(build, frameNumber) {
     async keep() {
       const snapshot = taken;
       taken = null;
-      if (snapshot || resumed) localStorage.setItem(HINT, "1");
+      if (snapshot || resumed) leaveHint();
       if (!snapshot) return;
       const record = { madeBy, ...(await packed(snapshot)) };
       // Safari stores no blob in a private window.
