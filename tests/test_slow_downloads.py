@@ -87,3 +87,14 @@ def test_a_blocked_download_is_not_blamed_on_the_wifi(address, deed):
     text = deed(tablet).wait().text
     assert ("network blocked" in text, "Wi-Fi" in text) == (True, False)
     assert "https://a.test/x gave: HTTP 403" in text
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [Trouble("sandbox"), Trouble("download", "https://a.test/", "https://a.test/x", "HTTP 500")],
+    ids=["no answer", "an answer"],
+)
+def test_a_missing_rival_is_explained_once(trouble):
+    tablet = Tablet("?rival=daedalus", wifi="down")
+    tablet.downloads.trouble = trouble
+    assert tablet.tap("c3").wait().text.count("Check the Wi-Fi") == 1

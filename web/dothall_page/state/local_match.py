@@ -140,8 +140,8 @@ class LocalMatch(Match):
             return News(self._result(names), guide.ending(position, names), won=won)
         name = names[position.player]
         if self._trouble:
-            # For any other kind, the screen puts up a notice.
-            why = say("Check the Wi-Fi and try again.") if self._trouble.kind == "download" else ""
+            # If the network gave an answer, the screen's notice says what it was.
+            why = "" if self._trouble.answer else say("Check the Wi-Fi and try again.")
             return News(say("{name} did not arrive.", name=name), why)
         recap = guide.recap(position, names, options)
         if game.rival_to_move:
