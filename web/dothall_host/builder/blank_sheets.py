@@ -1,18 +1,19 @@
 """What the loader offers when the game cannot start: a sheet for each language and paper."""
 
-import io
-
-from fontTools import subset
-from fontTools.ttLib import TTFont
+from functools import partial
 
 from dothall.registry import FIRST_GAME
 from dothall.slices import finish
 from dothall.words import language_in_use
 from dothall_host.builder.first_screens import in_every_language
+from dothall_host.builder.fonts import with_only
 from dothall_print.order import Order
 from dothall_print.paper import PAPERS
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets import make
+
+# The one file holds all six sheets, and a whole typeface is most of a sheet's size.
+_with_only = partial(with_only, retain_gids=True, name_IDs=[0])
 
 
 def sheet_name(language: str, paper: str) -> str:
@@ -30,14 +31,3 @@ def blank_sheets() -> dict[str, bytes]:
 
     by_language = in_every_language(on_each_paper).values()
     return {name: sheet for sheets in by_language for name, sheet in sheets.items()}
-
-
-def _with_only(program: bytes, letters: list[str]) -> bytes:
-    """The one file holds all six sheets, and a whole typeface is most of a sheet's size."""
-    font = TTFont(io.BytesIO(program), recalcTimestamp=False)
-    cutter = subset.Subsetter(subset.Options(retain_gids=True, name_IDs=[0]))
-    cutter.populate(text="".join(letters))
-    cutter.subset(font)
-    output = io.BytesIO()
-    font.save(output)
-    return output.getvalue()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from dothall.markup import Markup, join, tag
@@ -31,6 +32,7 @@ def in_every_language(make: Callable[[], T]) -> dict[str, T]:
     return made
 
 
+@cache
 def templates(language: str) -> Markup:
     parts = {
         "tutorial-screen": _markup(_app_at(f"?lang={language}")),

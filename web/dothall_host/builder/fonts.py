@@ -32,11 +32,18 @@ def write_sheet_fonts() -> None:
 
 
 def _cut(name: str) -> bytes:
+    whole = (NPM / "dejavu-fonts-ttf/ttf" / f"{name}.ttf").read_bytes()
+    wanted = map(chr, subset.parse_unicodes(_LETTERS))
+    letters = [letter for letter in wanted if unicodedata.category(letter)[0] != "C"]
+    return with_only(whole, letters, layout_features=[], hinting=False, name_IDs=["*"])
+
+
+def with_only(program: bytes, letters: list[str], **options: object) -> bytes:
+    """The options are those of fontTools' subsetter."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)
-    font = TTFont(NPM / "dejavu-fonts-ttf/ttf" / f"{name}.ttf", recalcTimestamp=False)
-    cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=["*"]))
-    wanted = subset.parse_unicodes(_LETTERS)
-    cutter.populate(unicodes=[n for n in wanted if unicodedata.category(chr(n))[0] != "C"])
+    font = TTFont(io.BytesIO(program), recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(**options))
+    cutter.populate(text="".join(letters))
     cutter.subset(font)
     output = io.BytesIO()
     font.save(output)

@@ -10,7 +10,16 @@ import re
 from pathlib import Path
 
 from dothall_host.builder import wasm
-from dothall_host.builder.toolchain import CACHE, LOCK, NPM, digest_files, remembered, run, swapped
+from dothall_host.builder.toolchain import (
+    CACHE,
+    LOCK,
+    NPM,
+    digest_files,
+    remembered,
+    run,
+    run_esbuild,
+    swapped,
+)
 
 _PYODIDE = NPM / "pyodide"
 _LIST_IMPORTS = """
@@ -93,8 +102,7 @@ def _shaken(body: str) -> str:
 
 
 def _esbuild(script: str, *flags: str) -> str:
-    flags += "--format=esm", "--log-level=error"
-    return run(str(NPM / ".bin/esbuild"), *flags, given=script.encode()).decode()
+    return run_esbuild(*flags, "--format=esm", given=script.encode()).decode()
 
 
 def _words(script: str) -> set[str]:

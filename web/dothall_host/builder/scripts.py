@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from dothall_host.builder.interpreter import interpreter_folder
-from dothall_host.builder.toolchain import NPM, STATIC, run, swapped
+from dothall_host.builder.toolchain import NPM, STATIC, run_esbuild, swapped
 
 _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # PyScript takes an interpreter's address with no // for a version number, and calls its CDN.
@@ -24,8 +24,7 @@ _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] 
 
 
 def esbuild(source: str, *flags: str, target: str = "safari16.4,chrome112,firefox112") -> bytes:
-    flags += ("--minify", "--log-level=error", f"--target={target}")
-    return run(str(NPM / ".bin/esbuild"), STATIC / source, *flags)
+    return run_esbuild(STATIC / source, *flags, "--minify", f"--target={target}")
 
 
 def runtime_module() -> bytes:

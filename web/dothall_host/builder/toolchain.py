@@ -46,6 +46,10 @@ def run(tool: str, *arguments: str | Path, given: bytes = b"") -> bytes:
     return done.stdout
 
 
+def run_esbuild(*arguments: str | Path, given: bytes = b"") -> bytes:
+    return run(str(NPM / ".bin/esbuild"), *arguments, "--log-level=error", given=given)
+
+
 def swapped(script: str, theirs: str, ours: str | Callable[[re.Match[str]], str]) -> str:
     """As `re.sub`, on a library's script. The build stops if a new version has no such text."""
     changed, count = re.subn(theirs, ours, script)
