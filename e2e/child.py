@@ -16,6 +16,14 @@ IN_SNAPSHOTS = """async (ask) => {
   return result(ask(store)).finally(() => database.close());
 }"""
 
+# The waits in offline.js and snapshots.js.
+_PATIENCE = """{
+  const real = setTimeout;
+  const hurried = () => sessionStorage.hurry || document.querySelector("[data-ready]");
+  window.setTimeout = (then, wait, ...rest) =>
+    real(then, [1500, 3000, 4000].includes(wait) && !hurried() ? 60_000 : wait, ...rest);
+}"""
+
 
 class Child:
     def __init__(self, page, site):
@@ -152,8 +160,13 @@ class Child:
             down = points
         session.detach()
 
+    def be_patient(self):
+        """Later starts wait for an update and a snapshot, however busy the machine is."""
+        self.page.context.add_init_script(_PATIENCE)
+
     def wait_for_snapshot(self):
         """Until the next start can be from one."""
+        self.be_patient()
         kept = f"async () => (await ({IN_SNAPSHOTS})((s) => s.getAll())).some((one) => one.blob)"
         for _ in range(150):
             if self.frame.evaluate(kept):

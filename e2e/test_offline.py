@@ -12,12 +12,6 @@ from playwright.sync_api import expect
 from dothall_host.builder.installable import service_worker
 from dothall_host.builder.wasm import module_of_files
 
-# How long a page waits for an update is not what a busy machine should be testing.
-PATIENT = """
-  const real = setTimeout;
-  window.setTimeout = (then, wait, ...rest) =>
-    real(then, [1500, 4000].includes(wait) && !sessionStorage.hurry ? 60_000 : wait, ...rest);
-"""
 # The next page to load does not reach its worker until `ask` is called.
 SLOW_TO_ASK = """
   if (sessionStorage.slowToAsk) {
@@ -31,7 +25,7 @@ SLOW_TO_ASK = """
 
 
 def install(child, host):
-    child.page.context.add_init_script(PATIENT)
+    child.be_patient()
     child.site = host.address
     child.open("#ariadne:7x7:d4")
     expect(child.page.get_by_text("Ready offline")).to_be_visible(timeout=60_000)
