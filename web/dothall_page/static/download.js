@@ -3,6 +3,7 @@
 import { drawn, files } from "./page.js";
 
 const STALL_SECONDS = 20;
+const RETRY_SECONDS = 0.25;
 const SIGN_IN = [401, 407, 511];
 const REFUSED = [403, 406, 423, 451];
 
@@ -60,10 +61,11 @@ async function attempt(name, cache, take) {
 }
 
 // `take` turns the response into the result. The second try goes past the cache, which may be
-// holding a broken copy.
+// holding a broken copy. It waits, because a page that is left or reloaded fails its requests too.
 export function download(name, take) {
+  const tryAgain = () => new Promise((done) => setTimeout(done, RETRY_SECONDS * 1000)).then(() => attempt(name, "reload", take));
   return attempt(name, "default", take)
-    .catch((error) => (error.name === "AbortError" ? Promise.reject(error) : attempt(name, "reload", take)))
+    .catch((error) => (error.name === "AbortError" ? Promise.reject(error) : tryAgain()))
     .catch(async (error) => Promise.reject(error.kind ? error : await explain(name)));
 }
 
