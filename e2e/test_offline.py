@@ -155,6 +155,64 @@ def test_a_host_that_never_gives_the_same_build_twice_gets_one_reload(new_child,
     assert (child.page.title(), next(builds)) == ("New Dot Hall", 1)
 
 
+def test_a_tap_outlasts_the_update_and_ready_offline_waits_for_all_of_it(new_child, host):
+    child = new_child(service_workers="allow")
+    install(child, host)
+    child.tap("a1")
+    publish_update(host, "search", "page")
+    gates = {"page.new.wasm": threading.Event(), "search.new.wasm": threading.Event()}
+
+    def hold(request):
+        if gate := gates.get(request.path.rpartition("/")[2]):
+            gate.wait(100)
+
+    host.filter = hold
+    child.page.reload()
+    child.tap("d5")
+    gates["page.new.wasm"].set()
+    expect(child.page).to_have_title("New Dot Hall")
+    child.ready().sees("ariadne:7x7:d4,a1,d5")
+    child.page.wait_for_timeout(1000)
+    expect(child.page.get_by_text("Ready offline")).to_be_hidden()
+    gates["search.new.wasm"].set()
+    expect(child.page.get_by_text("Ready offline")).to_be_visible()
+
+
+def test_a_build_that_is_withdrawn_does_not_come_back_offline(new_child, host):
+    child = new_child(service_workers="allow")
+    install(child, host)
+    first = {name: (host.folder / name).read_bytes() for name in ("index.html", "worker.js")}
+    # It is open throughout, so that nothing is tidied away.
+    watcher = child.page.context.new_page()
+    watcher.goto(host.address + "manifest.json")
+
+    def replace_the_worker():
+        child.reload()
+        watcher.evaluate("navigator.serviceWorker.ready.then((ours) => void ours.update())")
+        watcher.wait_for_function(
+            """() => {
+          const { controller } = navigator.serviceWorker;
+          return controller !== last && controller.state === "activated";
+        }""",
+            polling=100,
+        )
+
+    remember = "void (window.last = navigator.serviceWorker.controller)"
+    watcher.evaluate(remember)
+    publish_update(host)
+    replace_the_worker()
+    assert child.page.title() == "New Dot Hall"
+    watcher.evaluate(remember)
+    time.sleep(1)
+    for name, content in first.items():
+        (host.folder / name).write_bytes(content)
+    replace_the_worker()
+    host.down = True
+    child.reload()
+    assert child.page.title() == "Dot Hall"
+    child.errors[:] = [error for error in child.errors if "fetching the script" not in error]
+
+
 def test_a_sign_in_page_is_not_taken_for_an_update(new_child, host):
     child = new_child(service_workers="allow")
     install(child, host)

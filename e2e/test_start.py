@@ -114,3 +114,15 @@ def test_a_bad_link_stays_text_and_a_damaged_save_is_set_aside(child):
     child.reload()
     expect(child.page.get_by_role("alert")).to_contain_text("set aside")
     assert child.page.evaluate("localStorage['dothall.aside.1']") == "{oops"
+
+
+def test_an_early_tap_outlasts_a_reload_but_not_leaving(child):
+    child.open("#ariadne:6x6").tap("c3")
+    before_python(child, "")
+    child.tap("a1")
+    child.page.goto("about:blank")
+    child.open().sees("ariadne:6x6:c3")
+    before_python(child, "")
+    child.tap("b2")
+    child.reload()
+    child.sees("ariadne:6x6:c3,b2")

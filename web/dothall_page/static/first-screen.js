@@ -1,4 +1,5 @@
 // What stands in for the game until Python is ready, or when it cannot be.
+import { keepEarlyTaps } from "./early-taps.js";
 import { byId, drawn, framed, languages, root } from "./page.js";
 
 const FIRST_GAME = "ariadne";
@@ -6,8 +7,6 @@ const FIRST_GAME = "ariadne";
 export function showFirstScreen(visitor) {
   const { words, screens, sheets } = languages[visitor.language];
   const [app, bar] = [byId("app"), document.querySelector("#loading progress")];
-  // What is kept is the points of one move, and a button that was pressed after them.
-  let [points, earlyTaps] = [[], null];
 
   const translated = (id) => byId(id).text.replace(/(>|aria-label=")([^<>"]+)/g, (_, before, text) => before + (screens[text] ?? text));
 
@@ -28,24 +27,7 @@ export function showFirstScreen(visitor) {
     return isNew ? "with-film" : "usual";
   }
 
-  function keepTap(event) {
-    const target = event.target.closest("#app [data-point], #app [data-do]");
-    if (!target || settled()) return;
-    const button = target.dataset.do ? target : null;
-    // A point that a move can be drawn from has a circle, which is its grip.
-    const begun = points.length === 1 && points[0] !== target && points[0].querySelector("circle");
-    if (!button) points = begun ? [points[0], target] : [target];
-    unmark();
-    for (const kept of [...points, button]) kept?.classList.add("kept");
-    earlyTaps = {
-      code: app.querySelector("svg[data-code]").dataset.code,
-      points: points.map((point) => point.dataset.point),
-      verb: button?.dataset.do ?? "",
-    };
-  }
-
   const settled = () => root.hasAttribute("data-ready") || root.hasAttribute("data-failed");
-  const unmark = () => document.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
 
   root.lang = visitor.language;
   root.dataset.view = visitor.view;
@@ -54,13 +36,13 @@ export function showFirstScreen(visitor) {
   byId("loading-words").textContent = waiting === "elsewhere" ? words[`coming-${visitor.screen ?? "game"}`] : words.loading;
   for (const id of ["retry", "sheet", "copy"]) byId(id).textContent = words[id];
   byId("sheet").href = sheets[visitor.paper];
-  addEventListener("click", keepTap);
+  const earlyTaps = keepEarlyTaps(settled);
   byId("retry").addEventListener("click", () => location.reload());
   byId("copy").addEventListener("click", () => (byId("for-it").select(), document.execCommand("copy")));
 
   return {
     progress: (percent) => percent > bar.value && (bar.value = percent),
-    takeEarlyTaps: () => earlyTaps,
+    takeEarlyTaps: earlyTaps.take,
     // `blanks` fill in a line for the school's IT staff.
     fail(why, blanks) {
       if (settled()) return;
@@ -73,7 +55,7 @@ export function showFirstScreen(visitor) {
       byId("for-it").parentElement.hidden = false;
     },
     ready() {
-      unmark();
+      earlyTaps.unmark();
       root.removeAttribute("data-waiting");
       root.removeAttribute("data-failed");
       root.setAttribute("data-ready", "");

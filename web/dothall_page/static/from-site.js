@@ -2,7 +2,7 @@
 import { bytesOf, download, explain, url } from "./download.js";
 import { load } from "./loader.js";
 import { installed, settleIn, takeAnyUpdate } from "./offline.js";
-import { AT_START, drawn, files } from "./page.js";
+import { AT_START, drawn, files, frameNumber } from "./page.js";
 import { openSnapshots, snapshotLikely } from "./snapshots.js";
 
 const fetchFile = (name, heard) => download(name, (response) => bytesOf(name, response, heard));
@@ -67,7 +67,7 @@ load({
   packedFile,
   importModules,
   importFile,
-  openSnapshots: (frameNumber) => openSnapshots(AT_START.map(url).join(), frameNumber),
+  openSnapshots: () => openSnapshots(AT_START.map(url).join(), frameNumber),
   snapshotLikely: snapshotLikely(),
   mayBegin: () => upToDate,
   afterStart() {

@@ -1,7 +1,7 @@
 // Starts Python. It ends up as a classic script, inside the page, because those run where modules
 // do not. `source` is where the files come from: see from-site.js and from-file.js.
 import { showFirstScreen } from "./first-screen.js";
-import { AT_START, drawing, drawn, files, framed } from "./page.js";
+import { AT_START, drawing, drawn, files, framed, frameNumber } from "./page.js";
 import { lack } from "./support.js";
 import { readVisitor } from "./visitor.js";
 
@@ -11,7 +11,6 @@ const FOR_A_PLAIN_START = ["memory.wasm", "stdlib.wasm", "page.wasm"];
 
 // This runs in the page's head, so that the downloads begin before the rest is parsed.
 export function load(source) {
-  const frameNumber = Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window);
   let screen, parts;
   const fail = (why, blanks) => (why === "start" && dothall.snapshots?.startAgain()) || drawn.then(() => screen.fail(why, blanks));
   // An error with a `kind` knows why a file did not come: see download.js.
@@ -32,7 +31,7 @@ export function load(source) {
     const begun = source.snapshotLikely ? null : fetchArchives();
     begun?.catch(blame);
     await drawn;
-    dothall.snapshots = source.openSnapshots?.(frameNumber);
+    dothall.snapshots = source.openSnapshots?.();
     const snapshot = await dothall.snapshots?.stored;
     if (snapshot) FOR_A_PLAIN_START.forEach((name) => heard(name, files[name].size));
     return snapshot ? { snapshot } : { archives: Object.fromEntries(await (begun ?? fetchArchives())) };

@@ -1,10 +1,10 @@
 // The offline copy, its updates, and asking the browser to keep what we store.
-import { framed, root } from "./page.js";
+import { files, framed, frameNumber, root } from "./page.js";
 
 // How long a visit waits to hear of a new build, and then for the files that it needs to start.
 const ASKING_SECONDS = 1.5;
 const UPDATING_SECONDS = 4;
-const UPDATED = "dothall.updated.1";
+const UPDATED = `dothall.updated.1.${frameNumber}`;
 const CLASS_SIZE = 30;
 const LONGEST_WAIT_SECONDS = 30;
 
@@ -85,9 +85,16 @@ async function keepStorage() {
   if (navigator.standalone || (await navigator.storage[asking]())) root.setAttribute("data-lasting", "");
 }
 
+// After an update there is a worker at once, but the rest of this build comes only with the next.
+async function sayIfAllIsKept() {
+  const isKept = ({ path }) => caches.match(path, { ignoreVary: true }).catch(() => null);
+  if ((await Promise.all(Object.values(files).map(isKept))).every(Boolean)) root.setAttribute("data-offline", "");
+}
+
 export function settleIn(largestFile) {
   const workers = serviceWorkers();
-  workers?.ready.then(() => root.setAttribute("data-offline", ""));
+  workers?.ready.then(sayIfAllIsKept);
+  workers?.addEventListener("controllerchange", sayIfAllIsKept);
   setTimeout(() => workers?.register("worker.js").catch(() => {}), secondsToWait(largestFile) * 1000);
   if (framed || window.origin === "null") return;
   keepStorage().catch(() => {});

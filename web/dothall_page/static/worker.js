@@ -22,7 +22,9 @@ async function fetchAndKeep(path, size, cacheMode) {
 }
 
 async function keep(path, size) {
-  if (await kept(path)) return;
+  const had = await kept(path);
+  // A build that comes back finds a later one's page in its place: see `update`.
+  if (had && (path !== PAGE || buildOf(await had.text()) === BUILD)) return;
   for (const cacheMode of [path.startsWith("static/") ? "default" : "no-cache", "reload"]) {
     const [, whole] = await fetchAndKeep(path, size, cacheMode).catch(() => []);
     if (whole) return;
