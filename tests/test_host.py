@@ -45,7 +45,8 @@ def test_files_are_served_precompressed(get, accepted, sent, suffix):
 
 def test_the_first_screen_is_drawn_without_python(get):
     headers, page = get("")
-    assert page.partition(b'id="usual-screen"')[0].count(b"data-point=") == 25
+    tutorial = re.search(rb'id="tutorial-screen".*?</script>', page, re.DOTALL)[0]
+    assert tutorial.count(b"data-point=") == 25
     assert headers["Cache-Control"] == "no-cache"
 
 
