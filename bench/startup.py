@@ -11,7 +11,8 @@ from bench.untuned import untuned_site
 from dothall_host.static_site import SITE
 from e2e.launch import serving
 
-ROUNDS = 3
+# One start can take half as long again as the next, and a median of three moves with it.
+ROUNDS = 9
 VISITS = ("first visit", 0.38), ("second visit", 0.18), ("third visit", 0.18)
 
 FACTS = """async () => {
