@@ -110,6 +110,29 @@ def test_an_update_that_is_slow_to_come_waits_for_the_visit_after(new_child, hos
     assert (child.page.title(), child.code) == ("New Dot Hall", "ariadne:7x7:d4")
 
 
+def test_half_an_update_does_not_spoil_a_copy_that_is_ready_offline(new_child, host):
+    child, gate = new_child(service_workers="allow"), threading.Event()
+    install(child, host)
+    publish_update(host, "page", "search")
+
+    def hold(request):
+        if request.path.endswith("page.new.wasm"):
+            gate.wait(100)
+        return request.path.endswith("search.new.wasm") and request.answer(503, b"")
+
+    host.filter = hold
+    child.page.evaluate("sessionStorage.hurry = 1")
+    child.reload()
+    expect(child.page.get_by_text("Ready offline")).to_be_visible()
+    gate.set()
+    child.page.wait_for_timeout(2000)
+    host.down = True
+    child.reload()
+    child.press("Hint")
+    expect(child.line).to_contain_text("There is a win")
+    child.errors[:] = [error for error in child.errors if "fetching the script" not in error]
+
+
 def test_an_old_page_is_replaced_though_the_update_came_before_it_asked(new_child, host):
     child = new_child(service_workers="allow")
     install(child, host)

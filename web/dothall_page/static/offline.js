@@ -50,7 +50,8 @@ export function takeAnyUpdate() {
     }
     const goOn = () => resolve(stopListening());
     function hear({ data: news }) {
-      if (news === "coming") {
+      if (news === "offered") answers.postMessage("take");
+      if (news === "coming" || news === "offered") {
         clearTimeout(timer);
         timer = setTimeout(goOn, UPDATING_SECONDS * 1000);
       } else if (news === "here") {

@@ -51,7 +51,8 @@ async function tidy(running) {
 // A page asks for this as it loads: see offline.js. The browser will install the new build's own
 // worker, but too late for this visit. So this one keeps the new page, with what it needs to start.
 // The page names its own build, since the kept one may have changed since it was served.
-async function update(running, tell) {
+async function update(running, port) {
+  const tell = (news) => port.postMessage(news);
   const response = await fetch(home, { cache: "no-cache" });
   const theirs = await response.clone().text();
   if (buildOf(theirs) === running) return tell("none"), tidy(running);
@@ -59,8 +60,10 @@ async function update(running, tell) {
   if (!response.ok || response.redirected || !buildOf(theirs)) return tell("none");
   tell("coming");
   await Promise.all(filesOf(theirs).map(({ path, size, atStart }) => atStart && keep(path, size)));
-  await (await shelf()).put(keyOf(PAGE), response);
-  tell("here");
+  // Only if the page is still waiting. If not, it may have said "Ready offline" of the old build.
+  const swap = async () => (await shelf()).put(keyOf(PAGE), response);
+  port.onmessage = () => swap().then(() => tell("here"), () => tell("none"));
+  tell("offered");
 }
 
 async function answer(request, path) {
@@ -78,8 +81,8 @@ async function answer(request, path) {
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
-  const tell = (news) => event.ports[0].postMessage(news);
-  if (event.data?.running) event.waitUntil(update(event.data.running, tell).catch(() => tell("none")));
+  const [port] = event.ports;
+  if (event.data?.running) event.waitUntil(update(event.data.running, port).catch(() => port.postMessage("none")));
 });
 addEventListener("fetch", (event) => {
   const address = new URL(event.request.url);
