@@ -12,7 +12,7 @@ export function showFirstScreen(visitor) {
 
   // The board that Python will open, if that is known.
   function showBoard() {
-    const { still, screen, code, seats, only, isNew } = visitor;
+    const { still, screen, code, seats, only, isNew, known } = visitor;
     if (still) {
       app.innerHTML = still.markup;
       if (app.querySelector("svg[data-code]")) return still.language === visitor.language ? "own" : "own foreign";
@@ -21,7 +21,7 @@ export function showFirstScreen(visitor) {
     const tutorial = visitor.wantsTutorial || (firstGame && isNew && !code && !seats);
     app.innerHTML = translated(tutorial ? "tutorial-screen" : "usual-screen");
     const standard = app.querySelector("svg[data-code]").dataset.code;
-    if (!tutorial && !(firstGame && (code ? code === standard : seats))) return "elsewhere";
+    if (!known || !(tutorial || (firstGame && (code ? code === standard : seats)))) return "elsewhere";
     // After the board has been drawn, so as not to delay it.
     if (isNew) drawn.then(() => settled() || app.querySelector("main").insertAdjacentHTML("beforeend", translated("film-strip")));
     return isNew ? "with-film" : "usual";
@@ -34,9 +34,10 @@ export function showFirstScreen(visitor) {
   root.classList.toggle("framed", framed);
   const waiting = (root.dataset.waiting = showBoard());
   byId("loading-words").textContent = waiting === "elsewhere" ? words[`coming-${visitor.screen ?? "game"}`] : words.loading;
+  app.querySelector(".hall")?.setAttribute("data-label", words.loading);
   for (const id of ["retry", "sheet", "copy"]) byId(id).textContent = words[id];
   byId("sheet").href = sheets[visitor.paper];
-  const earlyTaps = keepEarlyTaps(settled);
+  const earlyTaps = keepEarlyTaps(settled, waiting !== "elsewhere");
   byId("retry").addEventListener("click", () => location.reload());
   byId("copy").addEventListener("click", () => (byId("for-it").select(), document.execCommand("copy")));
 
@@ -55,7 +56,7 @@ export function showFirstScreen(visitor) {
       byId("for-it").parentElement.hidden = false;
     },
     ready() {
-      earlyTaps.unmark();
+      earlyTaps.finish();
       root.removeAttribute("data-waiting");
       root.removeAttribute("data-failed");
       root.setAttribute("data-ready", "");

@@ -61,12 +61,13 @@ export function readVisitor(opensWith) {
     seats: word("seats") || (word("rival") && `you,${word("rival")}`),
     screen: SCREENS.find(word),
     wantsTutorial: word("screen") === "tutorial",
+    // On a shared tablet, no board is shown before the child has said who they are.
+    known: ids.length < 2 || id === inThisTab,
   };
 
-  // See shell/still.py. On a shared tablet, nobody's game is shown before the child has said who they are.
+  // See shell/still.py.
   const still = own("still.1");
   const links = [still.links, framed && still.embeds].flat();
-  const known = ids.length < 2 || id === inThisTab;
   const fits = !visitor.screen && ["", still.game].includes(visitor.only) && links.includes(`${visitor.seats}#${code}`);
-  return known && fits && typeof still.markup === "string" ? { ...visitor, still } : visitor;
+  return visitor.known && fits && typeof still.markup === "string" ? { ...visitor, still } : visitor;
 }
