@@ -135,10 +135,9 @@ def test_a_reset_reaches_another_tab(child):
         "Reset", "Yes, remove them"
     )
     child.sees("ariadne:5x5")
-    assert child.page.evaluate("Object.keys(localStorage).sort()") == [
-        "dothall.era",
-        "dothall.save",
-    ]
+    # Either tab may note its snapshot at any moment, and that holds nothing of a child's.
+    left = set(child.page.evaluate("Object.keys(localStorage)")) - {"dothall.snapshot.1"}
+    assert left == {"dothall.era", "dothall.save"}
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (600, 450), (320, 320)])

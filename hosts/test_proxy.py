@@ -83,7 +83,7 @@ def test_a_game_crosses_processes_and_outlives_one_and_no_log_has_its_code(
     forgive_lost_connections(one, two)
 
 
-def test_after_one_visit_it_plays_with_the_server_gone(deployed, trusting, new_child):
+def test_after_one_visit_it_plays_with_the_server_gone(deployed, trusting, new_child, tmp_path):
     child = new_child(trusting, service_workers="allow")
     child.site = deployed.address
     child.open("#ariadne:5x5")
@@ -97,7 +97,11 @@ def test_after_one_visit_it_plays_with_the_server_gone(deployed, trusting, new_c
     child.sees("ariadne:5x5:c3")
     with child.page.expect_download(timeout=90_000) as file:
         child.do("teachers", "files", "make-file")
-    assert file.value.path().stat().st_size > 8_000_000
+    file.value.save_as(tmp_path / "dothall.html")
+    from_disk = new_child()
+    from_disk.site = (tmp_path / "dothall.html").as_uri()
+    from_disk.open("#ariadne:5x5").tap("b2")
+    from_disk.sees("ariadne:5x5:b2")
 
 
 def static_site(deployed, rooms):
