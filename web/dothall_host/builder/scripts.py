@@ -21,6 +21,8 @@ _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] 
     # And for the folders that a program has mounted.
     (r'("@pyscript\.fs",[^;]{0,60}=)new [\w$]+\([\w$]+\)', r"\1null"),
 )
+# Chromium then compiles all of a module as it arrives, off the page's thread.
+_EAGER = "--banner:js=//# allFunctionsCalledOnLoad"
 
 
 def esbuild(source: str, *flags: str, target: str = "safari16.4,chrome112,firefox112") -> bytes:
@@ -31,7 +33,7 @@ def runtime_module() -> bytes:
     """Pyodide's JavaScript inside our wrapper, less the branches that only Node takes."""
     node_only = ("--external:node:*", "--external:ws")
     ours = f"--alias:interpreter={interpreter_folder() / 'pyodide.asm.mjs'}"
-    return esbuild("runtime.js", "--bundle", "--format=esm", ours, *node_only)
+    return esbuild("runtime.js", "--bundle", "--format=esm", _EAGER, ours, *node_only)
 
 
 def pyscript_module() -> bytes:
@@ -39,7 +41,7 @@ def pyscript_module() -> bytes:
     unused = ("codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip")
     left_out = (f"--external:./{name}*" for name in unused)
     core = str(NPM / "@pyscript/core/dist/core.js")
-    module = esbuild(core, "--bundle", "--format=esm", *left_out).decode()
+    module = esbuild(core, "--bundle", "--format=esm", _EAGER, *left_out).decode()
     for theirs, ours in _PYSCRIPT_PATCHES:
         module = swapped(module, theirs, ours)
     return module.encode()
