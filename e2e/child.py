@@ -35,6 +35,10 @@ class Child:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
 
+    def forgive_errors(self, *phrases):
+        """Forget the errors so far that say any of these. Any other still fails the test."""
+        self.errors[:] = [e for e in self.errors if not any(phrase in e for phrase in phrases)]
+
     def open(self, address=""):
         self.page.goto(self.site + address)
         return self.ready()

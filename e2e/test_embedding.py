@@ -44,7 +44,7 @@ def test_where_downloads_are_forbidden_the_sheet_gets_a_tab_or_an_address(child,
         expect(child.frame.locator(".way-out textarea")).to_have_value(
             f"{child.site}?sheet=blank&paper=a4#snake:4x4"
         )
-    child.errors[:] = [error for error in child.errors if "sandboxed" not in error]
+    child.forgive_errors("sandboxed")
 
 
 def test_with_third_party_storage_blocked_it_says_so_once(playwright, site, embed, tmp_path):

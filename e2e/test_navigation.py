@@ -104,7 +104,7 @@ def test_a_late_download_is_dropped_and_a_failed_one_can_be_tried_again(child):
     child.page.unroute("**/search.*.wasm")
     child.press("Try again")
     child.sees(re.compile("ariadne:5x5:c3,.."))
-    child.errors[:] = [error for error in child.errors if "ERR_FAILED" not in error]
+    child.forgive_errors("ERR_FAILED")
 
 
 def test_a_room_for_two_fetches_no_pdf_writer(child):
@@ -126,7 +126,7 @@ def test_a_save_nested_20000_deep_does_not_stop_the_page(child):
     }""")
     child.open("?room=new#snake:4x4").sees("snake:4x4")
     expect(child.page.get_by_role("alert")).to_contain_text("set aside")
-    child.errors[:] = [error for error in child.errors if "404" not in error]
+    child.forgive_errors("404")
 
 
 def test_a_reset_reaches_another_tab(child):

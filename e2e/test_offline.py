@@ -48,7 +48,7 @@ def test_after_one_visit_everything_works_with_no_network(new_child, host):
     child.do("back", "back", "practice").is_on("practice")
     child.do("back", "back", "who", "move-out").is_on("move-out")
     assert [path for path in host.asked if not path.endswith(("/worker.js", "/dots/"))] == []
-    child.errors[:] = [error for error in child.errors if "fetching the script" not in error]
+    child.forgive_errors("fetching the script")
 
 
 def as_build(page, name):
@@ -130,7 +130,7 @@ def test_half_an_update_does_not_spoil_a_copy_that_is_ready_offline(new_child, h
     child.reload()
     child.press("Hint")
     expect(child.line).to_contain_text("There is a win")
-    child.errors[:] = [error for error in child.errors if "fetching the script" not in error]
+    child.forgive_errors("fetching the script")
 
 
 def test_an_old_page_is_replaced_though_the_update_came_before_it_asked(new_child, host):
@@ -233,7 +233,7 @@ def test_a_build_that_is_withdrawn_does_not_come_back_offline(new_child, host):
     host.down = True
     child.reload()
     assert child.page.title() == "Dot Hall"
-    child.errors[:] = [error for error in child.errors if "fetching the script" not in error]
+    child.forgive_errors("fetching the script")
 
 
 def test_a_sign_in_page_is_not_taken_for_an_update(new_child, host):
@@ -243,7 +243,7 @@ def test_a_sign_in_page_is_not_taken_for_an_update(new_child, host):
     for _ in range(2):
         child.reload()
         child.sees("ariadne:7x7:d4")
-    child.errors[:] = [error for error in child.errors if "MIME type" not in error]
+    child.forgive_errors("MIME type")
 
 
 def test_after_a_slow_download_the_rest_waits_for_the_other_tablets(new_child, host):

@@ -82,7 +82,7 @@ def test_a_file_that_was_cut_off_says_so(child, one_file, tmp_path):
     with child.page.expect_download() as sheet:
         child.page.get_by_role("link").click()
     assert sheet.value.path().read_bytes().startswith(b"%PDF")
-    child.errors[:] = [error for error in child.errors if "cut off" not in error]
+    child.forgive_errors("cut off")
 
 
 def test_a_preview_that_runs_no_script_says_that_an_ipad_needs_a_link(new_child, one_file):

@@ -22,9 +22,7 @@ def server(tmp_path):
 def forgive_lost_connections(*children):
     for child in children:
         child.page.goto("about:blank")
-        child.errors[:] = [
-            e for e in child.errors if "Failed to load" not in e and "WebSocket" not in e
-        ]
+        child.forgive_errors("Failed to load", "WebSocket")
 
 
 def invite_of(child):
