@@ -164,6 +164,15 @@ class Child:
             down = points
         session.detach()
 
+    def before_python(self, address=""):
+        """Goes as far as the first screen. Returns a function that lets Python start."""
+        held = []
+        self.page.goto("about:blank")
+        self.page.route("**/python.*.wasm", lambda route: held.append(route), times=1)
+        self.page.goto(self.site + address)
+        self.page.wait_for_selector("html[data-waiting]", state="attached")
+        return lambda: (held[0].continue_(), self.ready())
+
     def be_patient(self):
         """Later starts wait for an update and a snapshot, however busy the machine is."""
         self.page.context.add_init_script(_PATIENCE)
