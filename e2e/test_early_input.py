@@ -1,5 +1,7 @@
 """What a child does to the board before Python is ready."""
 
+import time
+
 import pytest
 
 
@@ -24,13 +26,90 @@ def test_an_early_tap_outlasts_a_reload_but_not_leaving(child):
     child.sees("ariadne:6x6:c3,b2")
 
 
-@pytest.mark.parametrize("taps", ["a2-a3-a3", "a2-a2-a3", "a2-a3-c3-c4", "a2-e5-a2-a3"])
-def test_the_first_legal_line_among_early_taps_is_played(child, taps):
-    child.open("#snakes:5x5").tap("a1-a2", "c2-c3")
+@pytest.mark.parametrize(
+    ("hall", "before", "deeds", "after"),
+    [
+        ("snakes:5x5", "a1-a2,c2-c3", "a2-a3-a3 c3-c4", "a1-a2,c2-c3,a2-a3"),
+        ("snakes:5x5", "a1-a2,c2-c3", "a2-e5 a2-e4 a2-e3 a2-a3", "a1-a2,c2-c3,a2-a3"),
+        ("snake:4x4", "a1-a2", "a2-a2-b3", "a1-a2"),
+        ("ariadne:6x6", "c3,a1", "a1 b4 a1 c4", "c3,a1,b4"),
+        ("ariadne:6x6", "c3,a1", "Undo c4", "c3"),
+    ],
+    ids=["one move", "after refusals", "letting go", "among refusals", "after Undo"],
+)
+def test_early_taps_count_as_later_ones_would_until_the_board_changes(
+    child, hall, before, deeds, after
+):
+    child.open(f"#{hall}").tap(*before.split(","))
     carry_on = child.before_python()
-    child.tap(taps)
+    for deed in deeds.split():
+        (child.press if deed.istitle() else child.tap)(deed)
     carry_on()
-    child.sees("snakes:5x5:a1-a2,c2-c3,a2-a3")
+    child.sees(f"{hall}:{after}")
+
+
+def test_an_early_button_is_not_pressed_on_another_game(child):
+    child.open("#ariadne:6x6").tap("c3")
+    carry_on = child.before_python()
+    child.press("Undo")
+    child.page.evaluate("location.hash = 'snake:4x4:a1-a2'")
+    carry_on()
+    child.sees("snake:4x4:a1-a2")
+
+
+def test_a_click_that_no_pointer_made_is_kept(child):
+    child.open("#ariadne:6x6").tap("c3")
+    carry_on = child.before_python()
+    child.point("b2").dispatch_event("click")
+    carry_on()
+    child.sees("ariadne:6x6:c3,b2")
+
+
+@pytest.mark.parametrize(
+    ("hall", "first", "early", "start", "end", "after"),
+    [
+        ("snake:4x4", "a1-a2", "", "a2", "b3", "a1-a2,a2-b3"),
+        ("ariadne:6x6", "c3", "", "b2", "b2", "c3,b2"),
+        ("ariadne:6x6", "c3", "b2", "e5", "e5", "c3,b2"),
+    ],
+    ids=["drag", "tap", "on a board that has changed"],
+)
+def test_a_finger_that_is_down_as_python_starts_carries_on(
+    child, hall, first, early, start, end, after
+):
+    child.open(f"#{hall}").tap(first)
+    carry_on = child.before_python()
+    child.tap(*early.split())
+    # The events carry their own times, since a finger that stays down for long is resting.
+    send, now = child.page.context.new_cdp_session(child.page).send, time.time()
+
+    def touch(kind, *names):
+        points = [dict(zip("xy", child.centre(name), strict=True)) for name in names]
+        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now})
+
+    touch("touchStart", start)
+    carry_on()
+    touch("touchMove", end)
+    touch("touchEnd")
+    child.page.wait_for_timeout(300)
+    child.sees(f"{hall}:{after}")
+
+
+def test_in_a_frame_an_early_drag_does_not_scroll_the_host(child):
+    child.open("#snake:4x4").tap("a1-a2")
+    # A host on the game's own site, so that the frame may read the save.
+    host = '<body style="height:3000px"><iframe src="./" width="600" height="450"></iframe>'
+    held = []
+    child.page.route("**/host", lambda route: route.fulfill(body=host, content_type="text/html"))
+    child.page.route("**/python.*.wasm", lambda route: held.append(route), times=1)
+    child.page.goto(child.site + "host")
+    child.page.evaluate("scrollTo(0, 20)")
+    child.frame = child.page.frames[1]
+    child.sees("snake:4x4:a1-a2")
+    child.touches(*([child.centre(name)] for name in ("a2", "a3", "a4")), [])
+    held[0].continue_()
+    child.ready().sees("snake:4x4:a1-a2,a2-a4")
+    assert child.page.evaluate("scrollY") == 20
 
 
 @pytest.mark.parametrize(

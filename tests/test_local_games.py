@@ -112,16 +112,3 @@ def test_two_spools_keeps_score_across_a_rematch_and_through_undo():
     assert tablet.reloaded().text.count("1 won") == 2
     tablet.press("Undo")
     assert tablet.text.count("1 won") == 1
-
-
-def test_a_tap_made_while_loading_counts_only_on_the_board_it_saw():
-    for address, expected in ("", "ariadne:5x5:c3"), ("#ariadne:6x6", "ariadne:6x6"):
-        tablet = Tablet(address)
-        tablet.app.replay_early_tap("ariadne:5x5", "c3", "")
-        assert tablet.code == expected
-
-
-def test_a_button_pressed_while_loading_is_the_one_of_the_game_that_opens():
-    tablet = Tablet("#snake:4x4")
-    tablet.app.replay_early_tap("ariadne:5x5", "", "rules")
-    assert tablet.address == "?screen=rules&game=snake"

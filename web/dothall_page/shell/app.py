@@ -1,14 +1,12 @@
 """The page as a whole. Every change comes through `run`, which then redraws."""
 
 import contextlib
-import re
 import traceback
 from collections.abc import Callable
 from functools import partial
-from html import unescape
 
 from dothall.codes import load
-from dothall.grid import Point, point_named
+from dothall.grid import Point
 from dothall.links import read_link
 from dothall.markup import Markup, join
 from dothall.registry import GAMES
@@ -30,7 +28,6 @@ from dothall_page.actions import (
     Tap,
     ToggleReading,
     ToggleSound,
-    read_action,
 )
 from dothall_page.platform.device import Device
 from dothall_page.platform.frame_history import FrameHistory
@@ -162,21 +159,12 @@ class App:
     def dispatch(self, action: Action) -> None:
         self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))
 
+    def dispatch_late(self, action: Action) -> None:
+        """The child did this before they could see any notice, so the notice stays."""
+        self.run(partial(self._carry_out, action))
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return None if self._membership.paused else self.router.screen.action_for_key(key, point)
-
-    def replay_early_tap(self, code: str, point: str, verb: str) -> None:
-        """A tap made while Python was loading counts if what it landed on is still there."""
-        if not isinstance(self.router.route, routes.Play | routes.Tutorial):
-            return
-        shown = markup_of(self.view()[1])
-        if point:
-            if f'data-code="{code}"' in shown:
-                self.run(partial(self._carry_out, Tap(point_named(point))))
-            return
-        control = rf'data-do="{verb}"(?: data-with="([^"]*)")?(?! disabled)[ >]'
-        if found := re.search(control, shown):
-            self.run(partial(self._carry_out, read_action(verb, unescape(found[1] or ""))))
 
     def run(self, change: Callable[[], None], board_first: bool = False) -> None:
         """Make a change, and redraw. Events, timers and messages all come through here."""

@@ -5,16 +5,18 @@ does not get in another's way. Fingers that land together, or move together, are
 """
 
 from dataclasses import dataclass
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from dothall.grid import Point
 from dothall_page.actions import Action, Drag, Press, Preview, Tap
 
+EDGE_PIXELS = 32
 _SLIP_PIXELS = 24
 _ECHO_PIXELS = 36
 _ECHO_MILLISECONDS = 400
 _TOGETHER_MILLISECONDS = 250
+_CLICK_MILLISECONDS = 1000
 # A finger that stays down for longer than this was resting.
 _LONGEST_TAP_MILLISECONDS = 2000
 _LONGEST_EDGE_TAP_MILLISECONDS = 700
@@ -73,6 +75,7 @@ class Gestures:
         self._contacts: dict[int, _Contact] = {}
         self._release: _Release | None = None
         self._preview = Preview()
+        self._lifted_at = -inf
 
     @property
     def pressing(self) -> bool:
@@ -81,6 +84,11 @@ class Gestures:
     @property
     def finger_down(self) -> bool:
         return any(contact.landing.finger for contact in self._contacts.values())
+
+    @property
+    def pointers(self) -> list[Pointer]:
+        """Those that are down, where they were last heard of."""
+        return [contact.latest for contact in self._contacts.values()]
 
     def down(self, pointer: Pointer, landing: Landing) -> Action | None:
         if landing.finger and landing.first:
@@ -138,6 +146,7 @@ class Gestures:
         return self._previewing(Preview())
 
     def up(self, pointer: Pointer) -> Action | None:
+        self._lifted_at = pointer.time
         contact = self._contacts.pop(pointer.id, None)
         if not contact or contact.spoiled:
             return None
@@ -161,6 +170,10 @@ class Gestures:
         """The browser has taken the pointer over, to scroll or to zoom."""
         contact = self._contacts.pop(pointer_id, None)
         return self._previewing(Preview()) if contact and not contact.spoiled else None
+
+    def explains_click(self, time: float) -> bool:
+        """A click that no pointer made comes from a screen reader or a switch."""
+        return time - self._lifted_at <= _CLICK_MILLISECONDS
 
     def takes_click(self, control: str, once: bool, time: float) -> bool:
         """False if the control has only just appeared under the finger that clicked it."""

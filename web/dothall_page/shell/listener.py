@@ -10,12 +10,12 @@ from dothall.codes import read_size
 from dothall.grid import Point, point_named
 from dothall_page.actions import Action, OpenFile, Printing, Submit, Tap, read_action
 from dothall_page.shell.app import App
-from dothall_page.shell.gestures import Gestures, Landing, Pointer, Unclicked
+from dothall_page.shell.early_taps import replay
+from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer, Unclicked
 from dothall_page.widgets.board import BoardBox
 
 _BOARD = "svg[data-grid]"
 _CONTROLS = "button, a, label, input, textarea"
-_EDGE_PIXELS = 32
 _LARGEST_FILE = 5_000_000
 
 
@@ -26,7 +26,7 @@ class Listener:
         #: Measured as a pointer goes down, since later it could cost a layout.
         self._board: BoardBox | None = None
         self._element: Any = None
-        self._lifted_at, self._tapped_the_board = 0.0, False
+        self._tapped_the_board = False
         self._clicked_for_the_browser = False
         self._handlers: dict[str, Callable[[Any], None]] = {
             "pointerdown": self._pointer_landed,
@@ -54,6 +54,15 @@ class Listener:
         for kind in self._handlers:
             window.addEventListener(kind, listen, to_js({"passive": False}))
 
+    def catch_up(self, record: str) -> None:
+        """With what was done before there was a listener, some of which may be half done."""
+        if replay(record, self._app, self._gestures) and self._gestures.pressing:
+            element = document.querySelector(_BOARD)
+            board = _box_of(element)
+            # A notice may have pushed the board from under the finger.
+            if all(p.point in (None, board.point_at(p.x, p.y)) for p in self._gestures.pointers):
+                self._element, self._board = element, board
+
     def _send(self, action: Action | None) -> None:
         # The board may have gone since the finger landed on it.
         if action and self._element and self._element.isConnected:
@@ -79,7 +88,7 @@ class Listener:
         landing = Landing(
             finger=event.pointerType == "touch",
             first=event.isPrimary,
-            at_edge=margin < _EDGE_PIXELS,
+            at_edge=margin < EDGE_PIXELS,
             control=_signature(target.closest(_CONTROLS)),
         )
         self._send(self._gestures.down(pointer, landing))
@@ -92,7 +101,7 @@ class Listener:
 
     def _pointer_lifted(self, event: Any) -> None:
         pointer = self._pointer(event)
-        self._lifted_at, action = pointer.time, self._gestures.up(pointer)
+        action = self._gestures.up(pointer)
         self._tapped_the_board = isinstance(action, Tap)
         if not isinstance(action, Unclicked):
             self._send(action)
@@ -131,8 +140,8 @@ class Listener:
     def _clicked(self, event: Any) -> None:
         control = event.target.closest(_CONTROLS)
         if not control:
-            if event.timeStamp - self._lifted_at > 1000 and (point := _point_of(event.target)):
-                # A click that no pointer made comes from a screen reader or a switch.
+            explained = self._gestures.explains_click(event.timeStamp)
+            if not explained and (point := _point_of(event.target)):
                 self._app.dispatch(Tap(point))
         elif (
             event.detail

@@ -96,6 +96,11 @@ class Router(Navigator):
         """The browser has been asked to go back, and has yet to do it."""
         return "back" in self.visit.tasks
 
+    @property
+    def going_on(self) -> bool:
+        """Another screen has been asked for, and is on its way."""
+        return "go" in self.visit.tasks
+
     def follow_address(self) -> None:
         """At the start, and after Back, Forward or a link."""
         entry, first = Entry.read(self._history.state()), not self._entry.id

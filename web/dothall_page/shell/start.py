@@ -16,12 +16,9 @@ def main() -> None:
     device, loader = browser_device(), window.dothall
     app = App(device)
     app.start()
-    Listener(app, loader.framed)
-    if early := loader.takeEarlyTaps():
-        for point in early.points:
-            app.replay_early_tap(early.code, point, "")
-        if early.verb:
-            app.replay_early_tap(early.code, "", early.verb)
+    listener = Listener(app, loader.framed)
+    if record := loader.takeEarlyTaps():
+        listener.catch_up(record)
     loader.ready(app.troubled)
     gc.freeze()
     gc.enable()

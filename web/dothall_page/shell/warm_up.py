@@ -6,7 +6,7 @@ Nothing here may touch JavaScript, or anything of the child's.
 import sys
 
 from dothall_page.platform.device import blank_device
-from dothall_page.shell import gestures  # noqa: F401
+from dothall_page.shell import early_taps  # noqa: F401
 from dothall_page.shell.app import App
 
 # A first screen compiles patterns and fills caches, which the real one then finds ready.

@@ -1,65 +1,72 @@
-// Taps made before Python is ready: the points of one move, and a button pressed after them.
-import { byId, frameNumber } from "./page.js";
+// A record of what is done to the first screen. What it means is for shell/early_taps.py to say.
+import { byId, framed, frameNumber } from "./page.js";
 
 const CARRIED = `dothall.taps.1.${frameNumber}`;
-// Enough for a line after two that are not legal.
-const MOST_POINTS = 6;
+// About forty taps, each of which Python will have to go through.
+const MOST_EVENTS = 120;
 const LATE_MILLISECONDS = 1000;
 
 const codeShown = () => byId("app").querySelector("svg[data-code]")?.dataset.code;
-// A point that a move can be drawn from has a circle, which is its grip.
-const hasGrip = (point) => point.querySelector("circle");
-const pointUnder = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest("#app [data-point]");
 
 // `boardSeen` unless the first screen says only that something is on its way.
 export function keepEarlyTaps(settled, boardSeen) {
   const [app, code] = [byId("app"), codeShown()];
-  const unmark = () => app.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
-  let [points, taps] = [[], null];
+  const events = [];
+  // The latest event of each pointer that is down.
+  const down = new Map();
+  const hasRoom = () => events.length < MOST_EVENTS;
 
-  // Where a move is one point, the last tap counts. Where it is a line, every point has a grip,
-  // and Python goes through the taps until they make a legal one.
-  function add(point) {
-    if (![...app.querySelectorAll("[data-point]")].every(hasGrip)) points = [point];
-    else if (points[points.length - 1] !== point && points.length < MOST_POINTS) points.push(point);
+  function keep(event) {
+    events.push(event);
+    if (!["pointerup", "click"].includes(event.type)) return;
+    app.querySelector(`[data-point="${event.point}"], [data-do="${event.verb}"]`)?.classList.add("kept");
   }
 
-  function keep(target) {
-    if (!target || settled()) return;
-    const button = target.dataset.do ? target : null;
-    if (!button) add(target);
-    unmark();
-    for (const kept of [...points, button]) kept?.classList.add("kept");
-    taps = { code, points: points.map((point) => point.dataset.point), verb: button?.dataset.do ?? "" };
+  function keepPointer({ type, pointerId: id, clientX: x, clientY: y, timeStamp: time, pointerType, isPrimary, button }) {
+    if (type === "pointerdown" ? button > 0 || !hasRoom() : !down.has(id)) return;
+    const square = document.elementFromPoint(x, y)?.closest("#app [data-point]");
+    const [point, spacing] = [square?.dataset.point, square?.getBoundingClientRect().width];
+    if (type === "pointermove" && (point === down.get(id).point || !hasRoom())) return;
+    const margin = Math.min(x, y, innerWidth - x, innerHeight - y);
+    const event = { type, id, x, y, time, point, spacing, margin, finger: pointerType === "touch", first: isPrimary };
+    if (["pointerdown", "pointermove"].includes(type)) down.set(id, event);
+    else down.delete(id);
+    keep(event);
   }
 
-  let landedOn;
-  function keepDrag(event) {
-    const [from, to] = [landedOn, pointUnder(event)];
-    if (!from || !to || from === to || !hasGrip(from)) return;
-    if (points.length % 2) points.pop();
-    [from, to].forEach(keep);
+  function keepClick({ type, target, timeStamp: time }) {
+    const { point, do: verb } = target.closest("#app [data-point], #app [data-do]")?.dataset ?? {};
+    if ((point || verb) && hasRoom()) keep({ type, time, point, verb });
   }
 
   // An update reloads the page, and so does a snapshot that fails.
+  function carry() {
+    const lost = [...down.values()].map((event) => ({ ...event, type: "pointercancel" }));
+    sessionStorage.setItem(CARRIED, JSON.stringify({ code, began: performance.timeOrigin, events: [...events, ...lost] }));
+  }
+
   function takeCarried() {
     const carried = JSON.parse(sessionStorage.getItem(CARRIED));
     sessionStorage.removeItem(CARRIED);
     if (carried?.code !== code || performance.getEntriesByType("navigation")[0].type !== "reload") return;
-    for (const point of carried.points) keep(app.querySelector(`[data-point="${point}"]`));
-    keep(app.querySelector(`[data-do="${carried.verb}"]`));
+    for (const event of carried.events) keep({ ...event, time: event.time + carried.began - performance.timeOrigin });
   }
-  const carry = () => taps && !settled() && sessionStorage.setItem(CARRIED, JSON.stringify(taps));
 
-  ifStorageAllows(takeCarried);
-  addEventListener("pagehide", () => ifStorageAllows(carry));
-  addEventListener("click", (event) => keep(event.target.closest("#app [data-point], #app [data-do]")));
-  addEventListener("pointerdown", (event) => settled() || (landedOn = event.isPrimary && pointUnder(event)));
-  addEventListener("pointerup", (event) => settled() || keepDrag(event));
+  const finished = new AbortController();
+  const on = (type, hear) => addEventListener(type, (event) => settled() || hear(event), { passive: false, signal: finished.signal });
+  if (boardSeen) {
+    ifStorageAllows(takeCarried);
+    on("pagehide", () => events.length && ifStorageAllows(carry));
+    on("click", keepClick);
+    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) on(type, keepPointer);
+    // A drag from a grip must not scroll the host.
+    if (framed) on("touchstart", (event) => event.cancelable && event.target.matches(".targets circle") && event.preventDefault());
+  }
   return {
-    take: () => taps,
+    take: () => (events.length ? JSON.stringify({ code, events }) : ""),
     finish() {
-      unmark();
+      finished.abort();
+      app.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
       if (!boardSeen || codeShown() !== code) dropTapsHeardLate();
     },
   };

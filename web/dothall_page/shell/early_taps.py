@@ -1,0 +1,66 @@
+"""What was done to the first screen while Python was loading, as static/early-taps.js wrote it.
+
+It counts as it would have later, but only on the board that the child could see.
+"""
+
+import json
+import re
+from html import unescape
+from typing import Any
+
+from dothall.grid import point_named
+from dothall_page import routes
+from dothall_page.actions import Action, Drag, Tap, read_action
+from dothall_page.shell.app import App
+from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer
+from dothall_page.widgets.regions import markup_of
+
+
+def replay(record: str, app: App, gestures: Gestures) -> bool:
+    """True if that board is still on show, so that a finger that is on it may carry on."""
+    early = json.loads(record)
+    seen, shown, pressed = f'data-code="{early["code"]}"', _shown(app), set[str]()
+    if seen not in shown:
+        return False
+    for event in early["events"]:
+        if verb := event.get("verb"):
+            # A child presses again because nothing has happened yet.
+            action = None if verb in pressed else _button(verb, shown)
+            pressed.add(verb)
+        else:
+            action = _gesture(event, gestures)
+            if not (isinstance(action, Tap | Drag) and seen in shown):
+                continue
+        if action:
+            app.dispatch_late(action)
+            shown = _shown(app)
+    return seen in shown
+
+
+def _shown(app: App) -> str:
+    router = app.router
+    stays = isinstance(router.route, routes.Play | routes.Tutorial) and not router.going_on
+    return markup_of(app.view()[1]) if stays else ""
+
+
+def _button(verb: str, shown: str) -> Action | None:
+    found = re.search(rf'data-do="{verb}"(?: data-with="([^"]*)")?(?! disabled)[ >]', shown)
+    return read_action(verb, unescape(found[1] or "")) if found else None
+
+
+def _gesture(event: dict[str, Any], gestures: Gestures) -> Action | None:
+    point = point_named(event["point"]) if "point" in event else None
+    if event["type"] == "click":
+        return Tap(point) if point and not gestures.explains_click(event["time"]) else None
+    pointer = Pointer(event["id"], event["x"], event["y"], event["time"], point)
+    if point:
+        pointer = pointer._replace(spacing=event["spacing"])
+    match event["type"]:
+        case "pointerdown":
+            at_edge = event["margin"] < EDGE_PIXELS
+            return gestures.down(pointer, Landing(event["finger"], event["first"], at_edge))
+        case "pointermove":
+            return gestures.move(pointer)
+        case "pointerup":
+            return gestures.up(pointer)
+    return gestures.cancel(pointer.id)
