@@ -57,6 +57,14 @@ def test_a_later_visit_shows_the_childs_own_board_in_their_language_and_keeps_a_
     expect(child.page.locator("#loading")).to_contain_text("arrive…")
 
 
+def test_in_the_smallest_frame_the_progress_bar_covers_no_words(new_child):
+    child = new_child(viewport={"width": 320, "height": 300})
+    child.open("#snake:4x4").tap("a1-a2")
+    child.before_python()
+    bar = child.page.locator("progress").bounding_box()
+    assert 0 < bar["y"] + bar["height"] <= child.line.bounding_box()["y"]
+
+
 def test_the_first_version_of_the_still_is_shown_and_a_damaged_one_is_not(child):
     stored = json.loads((Path(__file__).parents[1] / "tests/saves/still-1.json").read_text("utf-8"))
     child.before_python()
