@@ -25,6 +25,11 @@ _PATIENCE = """{
 }"""
 
 
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Child:
     def __init__(self, page, site):
         self.page, self.site = page, site
@@ -75,14 +80,12 @@ class Child:
         return self.frame.locator(f'[data-point="{name}"]')
 
     def centre(self, name):
-        box = self.point(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle_of(self.point(name))
 
     def touch(self, element):
         """A tap on the same spot as the one before waits, or it would be a double tap."""
         element.scroll_into_view_if_needed()
-        box = element.bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        spot = middle_of(element)
         if dist(spot, self._last_spot) < 40:
             self.page.wait_for_timeout(450)
         self._last_spot = spot

@@ -3,6 +3,9 @@
 import time
 
 import pytest
+from playwright.sync_api import expect
+
+from e2e.child import middle_of
 
 
 def test_both_taps_of_a_line_are_kept_and_a_button_after_them(child):
@@ -65,6 +68,22 @@ def test_a_click_that_no_pointer_made_is_kept(child):
     child.sees("ariadne:6x6:c3,b2")
 
 
+def hold_through(wait, child, start, end=None):
+    """On a busy machine, a finger would be down so long as to be resting. So its landing carries
+    a time of its own, which is later than its lifting."""
+    send = child.page.context.new_cdp_session(child.page).send
+
+    def touch(kind, *places, **facts):
+        points = [{"x": x, "y": y} for x, y in places]
+        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **facts})
+
+    touch("touchStart", start, timestamp=time.time() + 60)
+    wait()
+    touch("touchMove", end or start)
+    touch("touchEnd")
+    child.page.wait_for_timeout(300)
+
+
 @pytest.mark.parametrize(
     ("hall", "first", "early", "start", "end", "after"),
     [
@@ -80,19 +99,46 @@ def test_a_finger_that_is_down_as_python_starts_carries_on(
     child.open(f"#{hall}").tap(first)
     carry_on = child.before_python()
     child.tap(*early.split())
-    # The events carry their own times, since a finger that stays down for long is resting.
-    send, now = child.page.context.new_cdp_session(child.page).send, time.time()
-
-    def touch(kind, *names):
-        points = [dict(zip("xy", child.centre(name), strict=True)) for name in names]
-        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now})
-
-    touch("touchStart", start)
-    carry_on()
-    touch("touchMove", end)
-    touch("touchEnd")
-    child.page.wait_for_timeout(300)
+    hold_through(carry_on, child, child.centre(start), child.centre(end))
     child.sees(f"{hall}:{after}")
+
+
+@pytest.mark.parametrize("early", [[], ["Undo"]], ids=["first press", "second press"])
+def test_a_button_that_is_held_as_python_starts_counts_once(child, early):
+    child.open("#ariadne:6x6").tap("c3", "a1")
+    carry_on = child.before_python()
+    child.press(*early)
+    child.page.wait_for_timeout(450)
+    hold_through(carry_on, child, middle_of(child.button("Undo")))
+    child.sees("ariadne:6x6:c3")
+
+
+@pytest.mark.parametrize(("link", "early"), [("", ["More"]), ("?screen=more", [])])
+def test_a_finger_that_is_down_presses_nothing_that_appears_under_it(child, link, early):
+    child.open("#ariadne:6x6").tap("c3")
+    child.press("More")
+    spanish = middle_of(child.button("Español"))
+    carry_on = child.before_python(link)
+    child.press(*early)
+    hold_through(lambda: (carry_on(), child.is_on("more")), child, spanish)
+    expect(child.page.locator("html")).to_have_attribute("lang", "en")
+    child.page.wait_for_timeout(450)
+    child.press("Español")
+    expect(child.page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_a_resting_thumb_is_in_the_way_of_no_early_drag_or_button(child):
+    child.open("#snake:4x4").tap("a1-a2")
+    carry_on, thumb = child.before_python(), (8, 600)
+    a2, a3, a4 = ([thumb, child.centre(name)] for name in ("a2", "a3", "a4"))
+    in_reach = child.button("Help: in reach")
+    was_on = in_reach.get_attribute("aria-pressed")
+    press = [thumb, middle_of(in_reach)]
+    child.touches([thumb], 400, a2, a3, a4, [thumb], 450, press, [thumb], [])
+    carry_on()
+    child.sees("snake:4x4:a1-a2,a2-a4")
+    expect(in_reach).not_to_have_attribute("aria-pressed", was_on)
+    assert child.page.evaluate("visualViewport.scale") == 1
 
 
 def test_in_a_frame_an_early_drag_does_not_scroll_the_host(child):
@@ -125,11 +171,11 @@ def test_an_early_drag_is_kept(child, hall, first, start, end, move):
 
 
 # As if the finger had come down while Python had the thread, so that the page hears of it late.
-TAP_HEARD_LATE = """(name) => {
+TAP_HEARD_LATE = """(selector) => {
   const kinds = ["pointerdown", "pointerup", "click"];
   const events = kinds.map((kind) => new PointerEvent(kind, { bubbles: true, isPrimary: true }));
   const tap = () => events.forEach((event) => {
-    const point = document.querySelector(`[data-point=${name}]`);
+    const point = document.querySelector(selector);
     const { x, y, width, height } = point.getBoundingClientRect();
     Object.defineProperty(event, "clientX", { value: x + width / 2 });
     Object.defineProperty(event, "clientY", { value: y + height / 2 });
@@ -148,7 +194,18 @@ def test_a_tap_that_is_heard_late_counts_only_on_the_board_it_was_for(child, lin
     child.open("#ariadne:6x6").tap("c3", "b2")
     carry_on = child.before_python(link)
     child.tap(*early)
-    child.page.evaluate(TAP_HEARD_LATE, "f2" if early else "a5")
+    child.page.evaluate(TAP_HEARD_LATE, "[data-point=f2]" if early else "[data-point=a5]")
     carry_on()
     child.page.wait_for_timeout(300)
     child.sees(f"ariadne:6x6:{moves}")
+
+
+def test_a_second_press_that_is_heard_late_does_not_undo_the_first(child):
+    child.open("#ariadne:6x6").tap("c3")
+    carry_on, in_reach = child.before_python(), child.button("Help: in reach")
+    was_on = in_reach.get_attribute("aria-pressed")
+    child.touch(in_reach)
+    child.page.evaluate(TAP_HEARD_LATE, "[data-do=toggle-help]")
+    carry_on()
+    child.page.wait_for_timeout(300)
+    expect(in_reach).not_to_have_attribute("aria-pressed", was_on)

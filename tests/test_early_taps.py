@@ -13,7 +13,7 @@ from tests.tablet import Tablet
 def tap(name, time):
     x, y = (100 * (place + 1) for place in point_named(name))
     facts = {"id": 1, "x": x, "y": y, "point": name, "spacing": 100, "margin": 100}
-    facts |= {"finger": True, "first": True, "time": time}
+    facts |= {"finger": True, "first": True, "time": time, "control": ""}
     return [{"type": kind, **facts} for kind in ("pointerdown", "pointerup", "click")]
 
 

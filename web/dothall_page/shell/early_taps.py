@@ -12,7 +12,7 @@ from dothall.grid import point_named
 from dothall_page import routes
 from dothall_page.actions import Action, Drag, Tap, read_action
 from dothall_page.shell.app import App
-from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer
+from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer, Unclicked
 from dothall_page.widgets.regions import markup_of
 
 
@@ -21,16 +21,15 @@ def replay(record: str, app: App, gestures: Gestures) -> bool:
     early = json.loads(record)
     seen, shown, pressed = f'data-code="{early["code"]}"', _shown(app), set[str]()
     if seen not in shown:
-        return False
+        shown = ""
+    # The gestures hear all of it even so, since they must know of a thumb that is resting.
     for event in early["events"]:
-        if verb := event.get("verb"):
-            # A child presses again because nothing has happened yet.
+        action, verb = _gesture(event, gestures), event.get("verb")
+        if verb and (event["type"] == "click" or isinstance(action, Unclicked)):
             action = None if verb in pressed else _button(verb, shown)
             pressed.add(verb)
-        else:
-            action = _gesture(event, gestures)
-            if not (isinstance(action, Tap | Drag) and seen in shown):
-                continue
+        elif not (isinstance(action, Tap | Drag) and seen in shown):
+            continue
         if action:
             app.dispatch_late(action)
             shown = _shown(app)
@@ -58,7 +57,8 @@ def _gesture(event: dict[str, Any], gestures: Gestures) -> Action | None:
     match event["type"]:
         case "pointerdown":
             at_edge = event["margin"] < EDGE_PIXELS
-            return gestures.down(pointer, Landing(event["finger"], event["first"], at_edge))
+            landing = Landing(event["finger"], event["first"], at_edge, event["control"])
+            return gestures.down(pointer, landing)
         case "pointermove":
             return gestures.move(pointer)
         case "pointerup":

@@ -75,7 +75,7 @@ class Gestures:
         self._contacts: dict[int, _Contact] = {}
         self._release: _Release | None = None
         self._preview = Preview()
-        self._lifted_at = -inf
+        self._lifted_at, self._lifted_in_vain = -inf, False
 
     @property
     def pressing(self) -> bool:
@@ -145,9 +145,14 @@ class Gestures:
             contact.spoiled = True
         return self._previewing(Preview())
 
+    def spoil(self) -> None:
+        """Whatever is down now will come to nothing."""
+        for contact in self._contacts.values():
+            contact.spoiled = True
+
     def up(self, pointer: Pointer) -> Action | None:
-        self._lifted_at = pointer.time
         contact = self._contacts.pop(pointer.id, None)
+        self._lifted_at, self._lifted_in_vain = pointer.time, not contact or contact.spoiled
         if not contact or contact.spoiled:
             return None
         start, echo_of = contact.start, self._echo_of(contact.start)
@@ -177,6 +182,8 @@ class Gestures:
 
     def takes_click(self, control: str, once: bool, time: float) -> bool:
         """False if the control has only just appeared under the finger that clicked it."""
+        if self._lifted_in_vain and time - self._lifted_at <= _ECHO_MILLISECONDS:
+            return False
         release = self._release
         if not release or time - release.pointer.time > _ECHO_MILLISECONDS:
             return True

@@ -62,6 +62,8 @@ class Listener:
             # A notice may have pushed the board from under the finger.
             if all(p.point in (None, board.point_at(p.x, p.y)) for p in self._gestures.pointers):
                 self._element, self._board = element, board
+                return
+        self._gestures.spoil()
 
     def _send(self, action: Action | None) -> None:
         # The board may have gone since the finger landed on it.

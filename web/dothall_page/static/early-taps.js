@@ -10,25 +10,31 @@ const codeShown = () => byId("app").querySelector("svg[data-code]")?.dataset.cod
 
 // `boardSeen` unless the first screen says only that something is on its way.
 export function keepEarlyTaps(settled, boardSeen) {
-  const [app, code] = [byId("app"), codeShown()];
+  const [app, code] = [byId("app"), boardSeen ? codeShown() : ""];
   const events = [];
   // The latest event of each pointer that is down.
   const down = new Map();
   const hasRoom = () => events.length < MOST_EVENTS;
+  // A child presses again because nothing has happened yet, so each button counts once.
+  const pressed = new Set();
+  const isPressedAgain = ({ target }) => pressed.has(target.closest?.("[data-do]")?.dataset.do);
 
   function keep(event) {
     events.push(event);
     if (!["pointerup", "click"].includes(event.type)) return;
+    if (event.type === "click" && event.verb) pressed.add(event.verb);
     app.querySelector(`[data-point="${event.point}"], [data-do="${event.verb}"]`)?.classList.add("kept");
   }
 
-  function keepPointer({ type, pointerId: id, clientX: x, clientY: y, timeStamp: time, pointerType, isPrimary, button }) {
-    if (type === "pointerdown" ? button > 0 || !hasRoom() : !down.has(id)) return;
-    const square = document.elementFromPoint(x, y)?.closest("#app [data-point]");
-    const [point, spacing] = [square?.dataset.point, square?.getBoundingClientRect().width];
+  function keepPointer(heard) {
+    const { type, pointerId: id, clientX: x, clientY: y, timeStamp: time } = heard;
+    if (type === "pointerdown" ? heard.button > 0 || !hasRoom() || isPressedAgain(heard) : !down.has(id)) return;
+    const under = document.elementFromPoint(x, y)?.closest("#app [data-point], #app [data-do]");
+    const { point, do: verb } = under?.dataset ?? {};
     if (type === "pointermove" && (point === down.get(id).point || !hasRoom())) return;
-    const margin = Math.min(x, y, innerWidth - x, innerHeight - y);
-    const event = { type, id, x, y, time, point, spacing, margin, finger: pointerType === "touch", first: isPrimary };
+    const event = { type, id, x, y, time, point, spacing: under?.getBoundingClientRect().width };
+    if (type === "pointerdown" || verb === down.get(id).verb) event.verb = verb;
+    if (type === "pointerdown") Object.assign(event, landing(heard, verb && under));
     if (["pointerdown", "pointermove"].includes(type)) down.set(id, event);
     else down.delete(id);
     keep(event);
@@ -52,30 +58,41 @@ export function keepEarlyTaps(settled, boardSeen) {
     for (const event of carried.events) keep({ ...event, time: event.time + carried.began - performance.timeOrigin });
   }
 
+  // As listener.py does: no drag may scroll the host, or with a resting thumb zoom the page.
+  function holdStill(event) {
+    const ours = event.touches.length > 1 ? event.target.closest("svg[data-code]") : framed && event.target.matches(".targets circle");
+    if (ours && event.cancelable) event.preventDefault();
+  }
+
   const finished = new AbortController();
   const on = (type, hear) => addEventListener(type, (event) => settled() || hear(event), { passive: false, signal: finished.signal });
-  if (boardSeen) {
-    ifStorageAllows(takeCarried);
-    on("pagehide", () => events.length && ifStorageAllows(carry));
-    on("click", keepClick);
-    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) on(type, keepPointer);
-    // A drag from a grip must not scroll the host.
-    if (framed) on("touchstart", (event) => event.cancelable && event.target.matches(".targets circle") && event.preventDefault());
-  }
+  ifStorageAllows(takeCarried);
+  on("pagehide", () => events.length && ifStorageAllows(carry));
+  on("click", keepClick);
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) on(type, keepPointer);
+  on("touchstart", holdStill);
+  on("contextmenu", (event) => [...down.values()].some(({ finger }) => finger) && event.preventDefault());
   return {
     take: () => (events.length ? JSON.stringify({ code, events }) : ""),
     finish() {
       finished.abort();
       app.querySelectorAll(".kept").forEach((other) => other.classList.remove("kept"));
-      if (!boardSeen || codeShown() !== code) dropTapsHeardLate();
+      const changed = codeShown() !== code;
+      dropHeardLate((event) => changed || isPressedAgain(event));
     },
   };
 }
 
-// A tap made while Python had the thread is heard only now, over something else.
-function dropTapsHeardLate() {
+// `Landing` in gestures.py. A button is known by what `_signature` in listener.py calls it.
+function landing({ pointerType, isPrimary, clientX: x, clientY: y }, button) {
+  const control = button ? `${button.closest("main").id} ${button.dataset.do} ${button.textContent}` : "";
+  return { finger: pointerType === "touch", first: isPrimary, margin: Math.min(x, y, innerWidth - x, innerHeight - y), control };
+}
+
+// A tap made while Python had the thread is heard only now, perhaps over something else.
+function dropHeardLate(unwanted) {
   const now = performance.now();
-  const drop = (event) => event.timeStamp < now && (event.stopImmediatePropagation(), event.preventDefault());
+  const drop = (event) => event.timeStamp < now && unwanted(event) && (event.stopImmediatePropagation(), event.preventDefault());
   for (const kind of ["pointerdown", "pointerup", "click"]) {
     addEventListener(kind, drop, true);
     setTimeout(() => removeEventListener(kind, drop, true), LATE_MILLISECONDS);
