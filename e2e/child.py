@@ -95,8 +95,8 @@ class Child:
         """The events carry their own times, so that a busy machine cannot stretch the gap."""
         self.page.wait_for_timeout(450)
         element.scroll_into_view_if_needed()
-        box, start = element.bounding_box(), self.page.evaluate("Date.now() / 1000")
-        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        (x, y), start = middle_of(element), self.page.evaluate("Date.now() / 1000")
+        spot = {"x": x, "y": y}
         session = self.page.context.new_cdp_session(self.page)
         for number, points in enumerate(([spot], [], [spot], [])):
             event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
@@ -167,14 +167,19 @@ class Child:
             down = points
         session.detach()
 
+    def hold_python(self):
+        """Holds back Python's next download. Returns a function that lets it start."""
+        held = []
+        self.page.route("**/python.*.wasm", lambda route: held.append(route), times=1)
+        return lambda: (held[0].continue_(), self.ready())
+
     def before_python(self, address=""):
         """Goes as far as the first screen. Returns a function that lets Python start."""
-        held = []
         self.page.goto("about:blank")
-        self.page.route("**/python.*.wasm", lambda route: held.append(route), times=1)
+        carry_on = self.hold_python()
         self.page.goto(self.site + address)
         self.page.wait_for_selector("html[data-waiting]", state="attached")
-        return lambda: (held[0].continue_(), self.ready())
+        return carry_on
 
     def be_patient(self):
         """Later starts wait for an update and a snapshot, however busy the machine is."""

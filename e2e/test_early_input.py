@@ -145,16 +145,15 @@ def test_in_a_frame_an_early_drag_does_not_scroll_the_host(child):
     child.open("#snake:4x4").tap("a1-a2")
     # A host on the game's own site, so that the frame may read the save.
     host = '<body style="height:3000px"><iframe src="./" width="600" height="450"></iframe>'
-    held = []
     child.page.route("**/host", lambda route: route.fulfill(body=host, content_type="text/html"))
-    child.page.route("**/python.*.wasm", lambda route: held.append(route), times=1)
+    carry_on = child.hold_python()
     child.page.goto(child.site + "host")
     child.page.evaluate("scrollTo(0, 20)")
     child.frame = child.page.frames[1]
     child.sees("snake:4x4:a1-a2")
     child.touches(*([child.centre(name)] for name in ("a2", "a3", "a4")), [])
-    held[0].continue_()
-    child.ready().sees("snake:4x4:a1-a2,a2-a4")
+    carry_on()
+    child.sees("snake:4x4:a1-a2,a2-a4")
     assert child.page.evaluate("scrollY") == 20
 
 

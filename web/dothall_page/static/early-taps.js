@@ -5,6 +5,7 @@ const CARRIED = `dothall.taps.1.${frameNumber}`;
 // About forty taps, each of which Python will have to go through.
 const MOST_EVENTS = 120;
 const LATE_MILLISECONDS = 1000;
+const TARGETS = "#app [data-point], #app [data-do]";
 
 const codeShown = () => byId("app").querySelector("svg[data-code]")?.dataset.code;
 
@@ -29,7 +30,7 @@ export function keepEarlyTaps(settled, boardSeen) {
   function keepPointer(heard) {
     const { type, pointerId: id, clientX: x, clientY: y, timeStamp: time } = heard;
     if (type === "pointerdown" ? heard.button > 0 || !hasRoom() || isPressedAgain(heard) : !down.has(id)) return;
-    const under = document.elementFromPoint(x, y)?.closest("#app [data-point], #app [data-do]");
+    const under = document.elementFromPoint(x, y)?.closest(TARGETS);
     const { point, do: verb } = under?.dataset ?? {};
     if (type === "pointermove" && (point === down.get(id).point || !hasRoom())) return;
     const event = { type, id, x, y, time, point, spacing: under?.getBoundingClientRect().width };
@@ -41,7 +42,7 @@ export function keepEarlyTaps(settled, boardSeen) {
   }
 
   function keepClick({ type, target, timeStamp: time }) {
-    const { point, do: verb } = target.closest("#app [data-point], #app [data-do]")?.dataset ?? {};
+    const { point, do: verb } = target.closest(TARGETS)?.dataset ?? {};
     if ((point || verb) && hasRoom()) keep({ type, time, point, verb });
   }
 
