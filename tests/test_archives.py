@@ -21,7 +21,7 @@ def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
     modules = (
         "dothall.grid",
         "dothall.rooms.protocol",
-        "dothall.rooms.pit_log",
+        "dothall_page.screens.pit.entry",
         "dothall.rooms.classroom",
         "dothall_print.qr",
         "json",

@@ -1,8 +1,8 @@
 """A class that has contests, with no sockets."""
 
+from dothall.games.pit.log import pit_after
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms.contest import computer_jumps
-from dothall.rooms.pit_log import pit_after
 from dothall.rooms.protocol import (
     ENTRY_SECONDS,
     CancelContest,

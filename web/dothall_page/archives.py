@@ -127,7 +127,6 @@ ARCHIVES = {
     ),
     "contest": Archive(
         (
-            "dothall.rooms.pit_log",
             "dothall_page.screens.pit.contest",
             "dothall_page.screens.pit.entry",
             "dothall_page.screens.pit.schedule",

@@ -8,12 +8,12 @@ from dothall.errors import IllegalMove
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.contest_pits import contest_pit
 from dothall.games.pit.foresight import forecast
+from dothall.games.pit.log import pit_after
 from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.pit import POINTS, read_queue
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms import protocol
 from dothall.rooms.history import Past, Placing
-from dothall.rooms.pit_log import pit_after
 from dothall.rooms.protocol import ENTRY_SECONDS, Refused
 from dothall.rooms.taught import TEACHER, TaughtRoom
 from dothall.rooms.views import ContestView, EntrantView, HostView, Person, View

@@ -1,9 +1,9 @@
 """A contest's pit, as the server runs it."""
 
+from dothall.games.pit.log import pit_after
 from dothall.games.pit.pit import Pit
 from dothall.markup import Markup, tag
 from dothall.rooms.names import spoken_name
-from dothall.rooms.pit_log import pit_after
 from dothall.rooms.protocol import SetQueue
 from dothall.words import say
 from dothall_page.actions import Action, Submit, Typed
