@@ -5,19 +5,21 @@ Initial Test   a lane that ends in a box, with a dead end beside it. Left alone,
 Pair Chamber   shared with one other snake. Whatever that one does, a snake left alone gets out.
 General Arena  subarenas between lines of boxes, each with a trap and a bonus area. A bonus area's
                door has a wall one square behind it, so once a body lies there nobody can jump in.
+
+Numbers follow places round the rim, so the seed slides the arena and spaces the lanes. Otherwise
+one number would come out facing a trap in every pit, and another facing a bonus area.
 """
 
 from dothall.chance import Chance
 from dothall.games.pit.pit import Pit
 
 LANE = ("v###v", *[".###."] * 9, "..#..", "x###x")
-# Found by search. tests/test_contests.py tries every choice that a partner has in each.
+# Found by search. tests/test_contest_pits.py tries every choice that a partner has in each. Snakes
+# turn clockwise first, so a chamber can look even and favour one side: `./run bench pit` shows it.
 CHAMBERS = (
     ".#.#. ..... xx.xx ..... .x.x. .....",
-    "..... x...x ..... .xxx. .x.x. .....",
     "..x.. ..... #...# #...# x.x.x .....",
     "..#.. x.x.x x...x .xxx. .x.x. .....",
-    ".x.x. ..... #.x.# ..... ..x.. .#.#.",
     "..x.. x...x ..... .x.x. ..... .....",
 )
 _WAY_OUT = (".###.",) * 3
@@ -47,24 +49,45 @@ _TURNED = str.maketrans("v", "^")
 
 def contest_pit(snakes: int, seed: int) -> Pit:
     chance, pairs = Chance(f"contest/{snakes}/{seed}"), (snakes + 1) // 2
-    above = (pairs + 1) // 2
-    subarenas = max(2, (above + 1) // 2)
-    width, chamber = 12 * subarenas - 1, chance.pick(CHAMBERS).split()
+    width, chamber = max(23, 6 * ((pairs + 1) // 2) + 5), chance.pick(CHAMBERS).split()
     both = [*LANE, *chamber, *_WAY_OUT]
     alone = [row[:3] + "##" for row in LANE] + both[len(LANE) :]
-    blocks = [both] * (snakes // 2) + [alone] * (snakes % 2)
-
-    def side(some: list[list[str]]) -> list[str]:
-        return ["#".join(rows).ljust(width, "#") for rows in zip(*some, strict=True)]
-
-    parts = [_turned(SUBARENA) if (n + seed) % 2 else list(SUBARENA) for n in range(subarenas)]
-    for part in parts:
-        # A stray box in each, on a row where it shuts no door.
-        y, x = 11 if part[3].count("x") else 6, chance.below(11)
-        part[y] = part[y][:x] + "x" + part[y][x + 1 :]
-    arena = ["x".join(rows) for rows in zip(*parts, strict=True)]
-    return Pit.start((*side(blocks[:above]), *arena, *_turned(side(blocks[above:]))))
+    # It helps to have no partner, and to be on the emptier side, so neither goes by number.
+    blocks = chance.shuffled([both] * (snakes // 2) + [alone] * (snakes % 2))
+    above = max(1, (pairs + chance.below(2)) // 2)
+    top, bottom = (_side(some, width, chance) for some in (blocks[:above], blocks[above:]))
+    return Pit.start((*top, *_arena(width, chance), *_turned(bottom)))
 
 
-def _turned(rows: list[str] | tuple[str, ...]) -> list[str]:
+def _side(blocks: list[list[str]], width: int, chance: Chance) -> list[str]:
+    """Snakes drift towards the first block's end as they turn, so that end gets more room."""
+    spare = width - (6 * len(blocks) - 1)
+    gaps = [spare // 3] + [0] * len(blocks)
+    for _ in range(spare - gaps[0]):
+        gaps[min(chance.below(len(gaps)), chance.below(len(gaps)))] += 1
+    return [
+        "#".join("#" * gap + row for gap, row in zip(gaps, rows, strict=False)).ljust(width, "#")
+        for rows in zip(*blocks, strict=True)
+    ]
+
+
+def _arena(width: int, chance: Chance) -> list[str]:
+    first, slide = chance.below(2), chance.below(12)
+    parts = [_subarena((first + n) % 2 == 1, chance) for n in range(width // 12 + 2)]
+    # The lines of boxes stop short of the lanes, whose ways out they would block.
+    between = "." + "x" * (len(SUBARENA) - 2) + "."
+    rows = zip(between, *parts, strict=True)
+    return [mark.join(row)[slide : slide + width] for mark, *row in rows]
+
+
+def _subarena(turned: bool, chance: Chance) -> list[str]:
+    """Perhaps mirrored, and with a stray box on a row where it shuts no door."""
+    rows, x = list(SUBARENA), chance.below(11)
+    rows[11] = rows[11][:x] + "x" + rows[11][x + 1 :]
+    if chance.below(2):
+        rows = [row[::-1] for row in rows]
+    return _turned(rows) if turned else rows
+
+
+def _turned(rows: list[str]) -> list[str]:
     return [row[::-1].translate(_TURNED) for row in reversed(rows)]
