@@ -55,6 +55,7 @@ ARCHIVES = {
             "dothall_page.widgets.exercise_stage",
         )
     ),
+    "text": Archive(("dothall.text_files",)),
     "pit": Archive(
         ("dothall.games.pit", "dothall_page.screens.pit", "dothall_page.screens.rules.pit_rules")
     ),
@@ -105,7 +106,7 @@ ARCHIVES = {
             "dothall_page.shell.teaching_screens",
             "dothall_page.state.teaching",
         ),
-        ("lessons",),
+        ("lessons", "text"),
     ),
     "print": Archive(("dothall_page.screens.paper", "dothall_print", "pydyf"), ("lessons", "pit")),
     "online": Archive(

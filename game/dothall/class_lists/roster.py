@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dothall.class_lists.headings import NameColumns, heading_row, name_columns, role_of
-from dothall.class_lists.sheets import Row, decoded, rows_in
+from dothall.class_lists.sheets import Row, rows_in
 from dothall.class_lists.word_order import (
     SUFFIX,
     after_last_names,
@@ -15,6 +15,7 @@ from dothall.class_lists.word_order import (
     rotated,
 )
 from dothall.errors import BadCode
+from dothall.text_files import decoded
 from dothall.words import quoted, say
 
 MOST_NAMES = 80

@@ -8,12 +8,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dothall.class_lists.headings import NameColumns, name_columns, role_of
-from dothall.class_lists.sheets import Row, decoded, rows_in
+from dothall.class_lists.sheets import Row, rows_in
 from dothall.class_lists.word_order import first_last
 from dothall.errors import BadCode
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.messages import look_signed, slips_in
 from dothall.lessons.slips import CODE, Slip, words_in
+from dothall.text_files import decoded
 from dothall.words import say
 
 _DASH = "[-‐‑–—−]"

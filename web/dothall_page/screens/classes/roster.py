@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from dothall import BadCode
 from dothall.class_lists.roster import MOST_NAMES, Roster, read_roster
-from dothall.class_lists.sheets import decoded
 from dothall.markup import Content, tag
 from dothall.rooms.protocol import DealCards
 from dothall.rooms.replies import Answer
+from dothall.text_files import decoded
 from dothall.words import say, say_count
 from dothall_page.actions import Action, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen, Visit
