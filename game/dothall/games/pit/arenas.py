@@ -1,70 +1,45 @@
-"""The pits on offer, and those of the animated rules."""
-
-from typing import NamedTuple
+"""The pits on offer."""
 
 from dothall.chance import Chance
 from dothall.games.pit.pit import Pit
-from dothall.words import phrase
 
 #: By name: the side, and the number of snakes.
 ARENAS = {"duel": (12, 2), "four": (16, 4), "crowd": (26, 12), "swarm": (60, 36)}
 
+# Time to find your snake and give it a command.
+_SAFE_TICKS = 12
+
 
 def arena(name: str, seed: int) -> Pit:
-    """Scattered boxes that look the same after a quarter turn, with the snakes round the edge."""
-    (side, snakes), chance = ARENAS[name], Chance(f"{name}/{seed}")
+    """Scattered boxes and walls, with the snakes round the edge.
+
+    It has no symmetry, which would have snakes that are left alone all die on one tick.
+    """
+    chance = Chance(f"{name}/{seed}")
+    while True:
+        later = pit = _scattered(*ARENAS[name], chance)
+        for _ in range(_SAFE_TICKS):
+            later = later.tick()
+        if not later.dead:
+            return pit
+
+
+def seat_in(name: str, seed: int) -> int:
+    """The player's snake in that arena. No pit is even, so it is drawn by lot."""
+    return 1 + Chance(f"{name}/{seed}/seat").below(ARENAS[name][1])
+
+
+def _scattered(side: int, snakes: int, chance: Chance) -> Pit:
     rows = [["."] * side for _ in range(side)]
-
-    def put(x: int, y: int, marks: str, turns: range = range(4)) -> None:
-        for turn in range(4):
-            if turn in turns:
-                rows[y][x] = marks[turn % len(marks)]
-            x, y = side - 1 - y, x
-
-    for _ in range(side * side // 36):
-        put(1 + chance.below(side - 2), 2 + chance.below(side - 4), chance.pick("xxx#"))
+    for _ in range(side * side // 9):
+        rows[1 + chance.below(side - 2)][1 + chance.below(side - 2)] = chance.pick("xxx#")
     each_side = max(snakes // 4, 1)
-    for place in range(each_side):
-        x = (2 * place + 1) * side // (2 * each_side + 1)
-        put(x, 0, "v<^>", range(0, 4, 2 if snakes == 2 else 1))
-        put(x, 1, ".")
+    for turns in range(0, 4, 2 if snakes == 2 else 1):
+        for place in range(each_side):
+            along = (place + 1) * side // (each_side + 1) + chance.below(4) - 2
+            for depth, mark in enumerate("v<^>"[turns] + ".."):
+                x, y = along, depth
+                for _ in range(turns):
+                    x, y = side - 1 - y, x
+                rows[y][x] = mark
     return Pit.start(tuple(map("".join, rows)))
-
-
-class PitDemo(NamedTuple):
-    title: str
-    rule: str
-    rows: str
-    queue: str = ""
-
-
-DEMOS = (
-    PitDemo(
-        phrase("Crawling"),
-        phrase(
-            "Snakes crawl by themselves. At an obstacle they turn right if they can, or else left."
-        ),
-        ">...x. #....# ##..##",
-    ),
-    PitDemo(
-        phrase("Jumping"),
-        phrase(
-            "Queue J to jump the next obstacle. Boxes and bodies can be jumped, but walls cannot."
-        ),
-        ">..xx.. ##.###. ######.",
-        "J",
-    ),
-    PitDemo(
-        phrase("Bumping"),
-        phrase(
-            "Each obstacle spends one command. B just turns, so BJ jumps at the second obstacle."
-        ),
-        ">..x. ##..# ##x## ##...",
-        "BJ",
-    ),
-    PitDemo(
-        phrase("Winning"),
-        phrase("A snake that cannot move dies. The last one alive wins."),
-        ">..#... ##.#.#. ####.#< ####.##",
-    ),
-)

@@ -1,7 +1,6 @@
 """The rules of the Snakepit."""
 
-from dothall.games.pit.arenas import DEMOS
-from dothall.games.pit.maps import read_map
+from dothall.games.pit.demos import DEMOS
 from dothall.games.pit.picture import draw_pit
 from dothall.games.pit.pit import Pit
 from dothall.words import say
@@ -17,7 +16,7 @@ class PitRulesScreen(FilmScreen[Pit]):
 
     def film(self, chapter: int) -> list[Pit]:
         demo = DEMOS[chapter]
-        pits = [read_map(demo.rows.replace(" ", "\n")).command(1, demo.queue)]
+        pits = [Pit.start(tuple(demo.rows.split())).command(1, demo.queue)]
         while not pits[-1].over:
             pits.append(pits[-1].tick())
         return pits
