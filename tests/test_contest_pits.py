@@ -5,7 +5,7 @@ import pytest
 from dothall.chance import Chance
 from dothall.games.pit import contest_pits
 from dothall.games.pit.contest_pits import CHAMBERS, LANE, SUBARENA, contest_pit
-from dothall.games.pit.maps import read_map
+from dothall.games.pit.map_text import read_map
 from dothall.games.pit.pit import Pit
 
 OUT_OF_THE_CHAMBER = len(LANE) + 6

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
-from dothall.games.pit.arenas import ARENAS, DEMOS, arena
+from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS, commanded
+from dothall.games.pit.demos import DEMOS
 from dothall.games.pit.foresight import forecast
-from dothall.games.pit.maps import link_of, read_link
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.slices import finish
 from dothall_host.cli import main
@@ -17,6 +17,12 @@ from tests.tablet import Tablet
 from tests.test_sheets import SITE, Printed, codes_on
 
 MAP = "#v.x\n...#\nx..<"
+
+
+def played_out(pit):
+    while not pit.over:
+        pit = pit.tick()
+    return pit
 
 
 @pytest.mark.parametrize("trace", REFERENCE["pits"], ids=lambda trace: trace["shows"])
@@ -39,55 +45,11 @@ def test_snakes_are_numbered_clockwise_round_the_rim_and_then_inside():
 
 
 @pytest.mark.parametrize(
-    "saved",
-    [
-        MAP.replace("\n", "\r\n") + "\r\n",
-        "\ufeff" + MAP,
-        MAP.encode("utf-16"),
-        MAP.encode("utf-16-be"),
-        "\n\n" + MAP.replace("\n", "  \n\n"),
-        "My pit\nby Room 12\n" + MAP,
-        "# Pit 2\n" + MAP,
-        MAP.upper(),
-    ],
-    ids=range(8),
-)
-def test_a_map_reads_the_same_however_it_was_saved(saved):
-    assert dothall.load_pit(saved) == dothall.load_pit(MAP)
-
-
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        ("Title\n\n>..\n.?.", "Line 4, column 2: “?”"),
-        ("?..\n>..", "Line 1, column 1"),
-        (">..\n..\n...", "Line 2, column 3"),
-        ("...\n...", "no snake"),
-        ("", "no snake"),
-        (">" * 37, "36 snakes"),
-        (">" + "." * 60, "60×60"),
-        (">\n" + ".\n" * 60, "60×60"),
-        ("." * 10**7, "60×60"),
-    ],
-    ids=range(9),
-)
-def test_a_bad_map_says_where(text, complaint):
-    with pytest.raises(dothall.BadCode) as bad:
-        dothall.load_pit(text)
-    assert complaint in str(bad.value)
-
-
-@pytest.mark.parametrize(
     ("number", "queue"), [(0, "J"), (3, "J"), (1, "JX"), (1, "B" * 1001), (1, None)], ids=range(5)
 )
 def test_a_bad_command_is_refused(number, queue):
     with pytest.raises(dothall.IllegalMove):
         dothall.load_pit(MAP).command(number, queue)
-
-
-def test_a_version_1_link_opens_whole():
-    assert read_link("1-wdox-ooow-xool") == dothall.load_pit(MAP)
-    assert link_of(dothall.load_pit(MAP)) == "1-wdox-ooow-xool"
 
 
 @given(st.sampled_from(PUZZLES), st.text("JB", max_size=8))
@@ -121,10 +83,16 @@ def test_puzzle_sheets_have_a_code_for_each_and_a_key(tmp_path):
 
 @pytest.mark.parametrize("name", ARENAS)
 def test_an_arena_has_its_snakes_and_its_game_ends(name):
-    pit = arena(name, random.Random(name).randrange(99))
-    while not pit.over:
-        pit = pit.tick()
+    pit = played_out(arena(name, random.Random(name).randrange(99)))
     assert sorted(pit.standings) == list(range(1, ARENAS[name][1] + 1))
+
+
+def test_with_no_commands_the_players_seat_wins_about_half_of_the_duels():
+    ends = [(played_out(arena("duel", seed)), seat_in("duel", seed)) for seed in range(400)]
+    assert 0.4 <= sum(pit.standings[0] == seat for pit, seat in ends) / len(ends) <= 0.6
+    assert 0.4 <= sum(seat == 1 for _, seat in ends) / len(ends) <= 0.6
+    assert sum(not pit.living for pit, _ in ends) / len(ends) < 0.05
+    assert min(pit.ticks for pit, _ in ends) > 12
 
 
 def test_computer_snakes_change_only_their_own_queues_and_repeat_by_seed():

@@ -29,6 +29,6 @@ def load_roster(text: str | bytes) -> list[str]:
 
 def load_pit(text: str | bytes) -> "Pit":
     """The Snakepit that a map describes. Raises BadCode, saying what is wrong and where."""
-    from dothall.games.pit.maps import read_map
+    from dothall.games.pit.map_text import read_map
 
     return read_map(text)

@@ -57,7 +57,8 @@ ARCHIVES = {
     ),
     "text": Archive(("dothall.text_files",)),
     "pit": Archive(
-        ("dothall.games.pit", "dothall_page.screens.pit", "dothall_page.screens.rules.pit_rules")
+        ("dothall.games.pit", "dothall_page.screens.pit", "dothall_page.screens.rules.pit_rules"),
+        ("text",),
     ),
     "qr": Archive(
         (

@@ -1,6 +1,8 @@
-"""Pit maps, read as people save and paste them, and written into links."""
+"""Pit maps as rows of marks, and in links. `map_text` reads them as people write them."""
 
-import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from dothall.errors import BadCode
 from dothall.games.pit.moves import FACINGS
@@ -9,35 +11,64 @@ from dothall.words import quoted, say
 
 LARGEST_SIDE = 60
 MOST_SNAKES = 36
-_LONGEST_TEXT = 40_000
 
 _MARKS = ".x#^>v<"
+MARKS = frozenset(_MARKS)
 # A link holds its format's version, then the rows in letters that no address has to escape.
 _LINK_VERSION = "1"
 _LINK_MARKS = "oxwurdl"
 
 
-def read_map(text: str | bytes) -> Pit:
-    """Bytes may be UTF-8 or UTF-16. Raises BadCode."""
-    if not isinstance(text, str | bytes) or len(text) > _LONGEST_TEXT:
-        raise _too_big()
-    if isinstance(text, bytes):
-        text = text.decode(json.detect_encoding(text), errors="replace")
-    numbered = enumerate(text.replace("\ufeff", "").splitlines(), 1)
-    lines = [(number, line.rstrip()) for number, line in numbered if line.strip()]
-    while len(lines) > 1 and _is_title(lines[0][1].strip(), lines[-1][1].strip()):
-        del lines[0]
-    rows = tuple(line.strip().lower() for _, line in lines)
-    if len(rows) > LARGEST_SIDE or any(len(row) > LARGEST_SIDE for row in rows):
-        raise _too_big()
-    widths = [len(row) for row in rows]
-    for number, line in lines:
-        _check_row(number, line, max(widths, key=widths.count))
+class Cell(NamedTuple):
+    column: int
+    #: One of MARKS, or else whatever was written there.
+    mark: str
+
+
+class MapLine(NamedTuple):
+    number: int
+    cells: tuple[Cell, ...]
+
+    @property
+    def sound(self) -> bool:
+        return bool(self.cells) and {cell.mark for cell in self.cells} <= MARKS
+
+
+def usual_width(lines: Sequence[MapLine]) -> int:
+    """That of most of the lines which have no slip in them."""
+    sound = [line for line in lines if line.sound]
+    widths = Counter(len(line.cells) for line in sound or lines[-1:])
+    return max(widths, key=widths.__getitem__, default=0)
+
+
+def rows_of(lines: Sequence[MapLine]) -> tuple[str, ...]:
+    """Raises BadCode, with the line and column of the first slip."""
+    width = usual_width(lines)
+    for count, (number, cells) in enumerate(lines, 1):
+        for column, mark in cells:
+            if mark not in MARKS:
+                slip = say("{text} is not a square. Use . x # ^ > v or <.", text=quoted(mark))
+                raise _at(number, column, slip)
+        if count > LARGEST_SIDE:
+            raise _at(number, cells[0].column, str(too_big()))
+        if len(cells) > LARGEST_SIDE:
+            raise _at(number, cells[LARGEST_SIDE].column, str(too_big()))
+        if len(cells) != width:
+            column = cells[width].column if len(cells) > width else cells[-1].column + 1
+            slip = say(
+                "This row is {count} wide, and others are {width}.", count=len(cells), width=width
+            )
+            raise _at(number, column, slip)
+    return tuple("".join(cell.mark for cell in line.cells) for line in lines)
+
+
+def pit_of(rows: tuple[str, ...]) -> Pit:
+    """Raises BadCode if there are too few snakes, or too many."""
     snakes = sum(row.count(mark) for row in rows for mark in FACINGS)
     if not snakes:
         raise BadCode(say("The map has no snake. Draw a head as ^, >, v or <."))
     if snakes > MOST_SNAKES:
-        raise _too_big()
+        raise too_big()
     return Pit.start(rows)
 
 
@@ -46,45 +77,26 @@ def link_of(pit: Pit) -> str:
 
 
 def read_link(link: str) -> Pit:
+    """A link has no title, so a row that was mangled on its way is refused."""
     if not link:
         raise BadCode(say("It seems to have been cut short."))
-    version, _, rows = link.lower().partition("-")
+    version, _, written = link.lower().partition("-")
     if version != _LINK_VERSION:
         raise BadCode(say("There is no pit called {name}.", name=quoted(link)))
-    return read_map(rows.translate(str.maketrans(_LINK_MARKS + "-", _MARKS + "\n")))
+    if len(written) > 2 * LARGEST_SIDE**2:
+        raise too_big()
+    rows = written.translate(str.maketrans(_LINK_MARKS, _MARKS)).split("-")
+    lines = [
+        MapLine(number, tuple(Cell(*cell) for cell in enumerate(row.strip(), 1)))
+        for number, row in enumerate(rows, 1)
+        if row.strip()
+    ]
+    return pit_of(rows_of(lines))
 
 
-def _is_title(line: str, last_row: str) -> bool:
-    """A row with a slip in it is as long as the others, and mostly map."""
-    strange = sum(mark not in _MARKS for mark in line.lower())
-    return strange * 2 > len(line) or (strange > 1 and len(line) != len(last_row))
-
-
-def _check_row(number: int, line: str, width: int) -> None:
-    row = line.lstrip()
-    indent = len(line) - len(row)
-    for column, mark in enumerate(row, indent + 1):
-        if mark.lower() not in _MARKS:
-            raise BadCode(
-                say(
-                    "Line {line}, column {column}: {text} is not a square. Use . x # ^ > v or <.",
-                    line=number,
-                    column=column,
-                    text=quoted(mark),
-                )
-            )
-    if len(row) != width:
-        raise BadCode(
-            say(
-                "Line {line}, column {column}: this row has {count} squares, and others have "
-                "{width}.",
-                line=number,
-                column=indent + min(len(row), width) + 1,
-                count=len(row),
-                width=width,
-            )
-        )
-
-
-def _too_big() -> BadCode:
+def too_big() -> BadCode:
     return BadCode(say("A map is text, with at most 60×60 squares and 36 snakes."))
+
+
+def _at(line: int, column: int, slip: str) -> BadCode:
+    return BadCode(say("Line {line}, column {column}: {slip}", line=line, column=column, slip=slip))

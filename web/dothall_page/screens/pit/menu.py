@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from dothall import BadCode
 from dothall.games.pit.arenas import ARENAS, arena
 from dothall.games.pit.computers import COMPUTERS
-from dothall.games.pit.maps import link_of, read_link, read_map
+from dothall.games.pit.map_text import read_map
+from dothall.games.pit.maps import link_of, read_link
 from dothall.games.pit.picture import draw_pit
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES

@@ -1,0 +1,121 @@
+"""The ways that word processors, spreadsheets and chat lay out the squares of a map."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
+from html import unescape
+from typing import NamedTuple
+
+from dothall.games.pit.maps import MARKS, Cell, MapLine
+
+_LOOK_ALIKES = {
+    written: marks
+    for marks, ways in {
+        ".": "·．。",
+        "..": "‥",
+        "...": "…",
+        "x": "X×✕ｘＸхХ",
+        "#": "＃♯",
+        "^": "ˆ＾▲↑",
+        ">": "›＞▶►→",
+        ">>": "»",
+        "v": "VｖＶ▼↓",
+        "<": "‹＜◀◄←",
+        "<<": "«",
+        "": "\ufe0f",
+    }.items()
+    for written in ways
+}
+# An HTML entity, a mark that Markdown has escaped, or any one letter.
+_A_SQUARE = re.compile(r"&(?:[a-z]{2,6}|#[0-9]{2,4});|\\[.#^<>]|.")
+_WRAPPING = "\"'“”‘’`"
+_SEPARATORS = "\t;,|"
+# The start of a quoted reply, of an item in a list, or of a message with its sender's name.
+_LISTED = re.compile(r"\s*(?:(?:>|[-*•]|[0-9]{1,2}[.)])\s+)+|.{0,80}\w:\s+")
+
+
+class Layout(NamedTuple):
+    lines: list[MapLine]
+    #: It is a spreadsheet's, so a square may have been left empty.
+    has_cells: bool = False
+
+
+def laid_out(texts: Mapping[int, str]) -> Layout:
+    """Lines, by number, split into squares in whichever way makes the most of them sound."""
+    ways: list[tuple[Callable[[str], tuple[Cell, ...] | None], bool]] = [
+        (squares_in, False),
+        (_in_one_cell, False),
+        *((partial(_in_cells, separator), True) for separator in _SEPARATORS),
+    ]
+    # Without a dot in sight, spaces are more likely meant as clear squares, which is a slip.
+    if any("." in text for text in texts.values()):
+        ways.append((_spaced, False))
+    if sum(bool(_LISTED.match(text)) for text in texts.values()) > 1:
+        ways.append((_listed, False))
+    tried = []
+    for split, has_cells in ways:
+        found = {number: split(text) for number, text in texts.items()}
+        fitting = [MapLine(number, cells) for number, cells in found.items() if cells]
+        sound = [line for line in fitting if _could_be_a_row(line)]
+        lines = [MapLine(n, cells or squares_in(texts[n])) for n, cells in found.items()]
+        slips = sum(cell.mark not in MARKS for line in lines for cell in line.cells if cell.mark)
+        widest = max((len(line.cells) for line in sound), default=0)
+        # If no way makes a sound line, the closest names the right slip.
+        merit = len(sound), widest if sound else -slips
+        tried.append((merit, Layout([line for line in lines if line.cells], has_cells)))
+    return max(tried, key=lambda each: each[0])[1]
+
+
+def _could_be_a_row(line: MapLine) -> bool:
+    marks = {cell.mark for cell in line.cells} - {""}
+    return bool(marks) and marks <= MARKS
+
+
+def without_blanks(line: MapLine) -> MapLine:
+    """An empty cell is a clear square."""
+    if all(cell.mark for cell in line.cells):
+        return line
+    return line._replace(cells=tuple(Cell(column, mark or ".") for column, mark in line.cells))
+
+
+# A keystroke changes one line of sixty.
+@lru_cache(maxsize=512)
+def squares_in(text: str, start: int = 0, edges: str = "") -> tuple[Cell, ...]:
+    """One for each letter from `start` on, less any spaces, quotes and `edges` round them."""
+    spare = _WRAPPING + edges + "".join(filter(str.isspace, set(text)))
+    first = len(text) - len(text[start:].lstrip(spare))
+    return tuple(_each_square(text, first, len(text.rstrip(spare))))
+
+
+def _each_square(text: str, start: int, end: int) -> Iterator[Cell]:
+    for found in _A_SQUARE.finditer(text, start, end):
+        written = found[0] if len(found[0]) == 1 else unescape(found[0]).removeprefix("\\")
+        for mark in _LOOK_ALIKES.get(written, [written]):
+            yield Cell(found.start() + 1, mark)
+
+
+def _in_one_cell(text: str) -> tuple[Cell, ...] | None:
+    """A whole row in one cell, with empty ones beside it."""
+    cells = squares_in(text, edges=_SEPARATORS)
+    return cells if cells != squares_in(text) else None
+
+
+def _in_cells(separator: str, text: str) -> tuple[Cell, ...] | None:
+    """A square in each cell. Its column is the cell's, as the spreadsheet shows it."""
+    if separator not in text:
+        return None
+    if separator == "|":
+        text = text.strip().removeprefix("|").removesuffix("|")
+    cells = ("".join(cell.mark for cell in squares_in(one)) for one in text.split(separator))
+    return tuple(Cell(*cell) for cell in enumerate(cells, 1))
+
+
+def _spaced(text: str) -> tuple[Cell, ...] | None:
+    cells = squares_in(text)
+    marks, gaps = cells[::2], cells[1::2]
+    return marks if gaps and all(gap.mark.isspace() for gap in gaps) else None
+
+
+def _listed(text: str) -> tuple[Cell, ...] | None:
+    start = _LISTED.match(text)
+    return squares_in(text, start.end()) if start else None

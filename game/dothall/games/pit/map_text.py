@@ -1,0 +1,164 @@
+"""Pit maps, read as people save and paste them: whole, or refused with the line and column."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from math import inf
+from typing import NamedTuple
+
+from dothall.errors import BadCode
+from dothall.games.pit.map_layouts import laid_out, squares_in, without_blanks
+from dothall.games.pit.maps import MARKS, Cell, MapLine, pit_of, rows_of, too_big, usual_width
+from dothall.games.pit.pit import Pit
+from dothall.text_files import decoded
+from dothall.words import say
+
+LONGEST_TEXT = 40_000
+_MOST_LINES = 1000
+
+# A code block's fence, the rule under a Markdown table's first row, and Excel's hint.
+_FURNITURE = re.compile(r"\s*(?:(?:```|~~~)(?![xv]+\s*$)[a-z]*|\|[ :|]*-[- :|]*\||sep=.)\s*")
+
+
+class Aside(NamedTuple):
+    """Words that are not part of the map."""
+
+    line: int
+    text: str
+
+
+class MapText(NamedTuple):
+    rows: tuple[str, ...]
+    title: tuple[Aside, ...] = ()
+    #: Under the map, and apart from it.
+    notes: tuple[Aside, ...] = ()
+
+    def __str__(self) -> str:
+        title, notes = ([aside.text for aside in some] for some in (self.title, self.notes))
+        return "\n".join([*title, *self.rows, *([""] if notes else []), *notes])
+
+
+def read_map(text: str | bytes) -> Pit:
+    """Raises BadCode."""
+    return pit_of(read_map_text(text).rows)
+
+
+def plain_text(text: str | bytes) -> str:
+    """Raises BadCode if it is too long for a map, or is not text."""
+    if not isinstance(text, str | bytes) or (isinstance(text, str) and len(text) > LONGEST_TEXT):
+        raise too_big()
+    try:
+        text = decoded(text)
+    except BadCode:
+        raise BadCode(
+            say("That file is not plain text. Copy the map out of it, or save it as text or CSV.")
+        ) from None
+    if len(text) > LONGEST_TEXT:
+        raise too_big()
+    return text
+
+
+def read_map_text(text: str | bytes) -> MapText:
+    """It may have no snake yet. Raises BadCode."""
+    numbered = enumerate(plain_text(text).splitlines(), 1)
+    texts = {n: line for n, line in numbered if line.strip(" ") and not _FURNITURE.fullmatch(line)}
+    if len(texts) > _MOST_LINES:
+        raise too_big()
+    lines, has_cells = laid_out(texts)
+    title, notes = _asides([*filter(_is_written_on, lines)], texts)
+    first, last = title[-1].line if title else 0, notes[0].line if notes else inf
+    after_words = (MapLine(n, squares_in(texts[n], len(words))) for n, words in title)
+    kept = [line for line in after_words if line.cells]
+    kept += (line for line in lines if first < line.number < last)
+    if has_cells:
+        kept = _without_margins(kept, beside_words=bool(title or notes))
+    tidy = (tuple(Aside(n, text.strip(" \t,;|")) for n, text in some) for some in (title, notes))
+    return MapText(rows_of(kept), *tidy)
+
+
+def _asides(lines: list[MapLine], texts: Mapping[int, str]) -> tuple[list[Aside], list[Aside]]:
+    """The words over the map, and those under it. At least one line is left for the map."""
+    width, title = usual_width([*map(without_blanks, lines)]), list[Aside]()
+    for line in lines:
+        text = texts[line.number]
+        if words := _words_before_a_row(text, width):
+            title.append(Aside(line.number, words))
+        if words or line is lines[-1] or not _is_words(line, text, width, bool(title)):
+            break
+        title.append(Aside(line.number, text))
+    rows, notes = lines[len(title) :], list[Aside]()
+    while len(rows) > 1 and _has_a_word(text := texts[rows[-1].number]):
+        if not _is_words(rows[-1], text, width):
+            break
+        notes.insert(0, Aside(rows.pop().number, text))
+    return title, notes if notes and notes[0].line > rows[-1].number + 1 else []
+
+
+def _words_before_a_row(text: str, width: int) -> str:
+    """Chat puts the sender's name on the same line as the first row."""
+    *words, last = text.rsplit(maxsplit=1)
+    row = MapLine(0, squares_in(last))
+    if not (words and _has_a_word(words[0]) and row.sound and len(row.cells) == width):
+        return ""
+    # Dots or hashes after a title are more likely to be a flourish.
+    varied = len({cell.mark for cell in row.cells}) > 1
+    return words[0] if varied or words[0].endswith(":") else ""
+
+
+def _is_words(line: MapLine, text: str, width: int, under_words: bool = False) -> bool:
+    """False for whatever may be a row with slips in it, which must be refused and not left out."""
+    marks, as_wide = [cell.mark for cell in line.cells if cell.mark], len(line.cells) == width
+    if set(marks) <= MARKS:
+        return False
+    if not _has_a_word(text):
+        if under_words and set(marks) <= set("-=_*~"):
+            return True
+        zeros = set(marks) <= set("oO0")
+        return not (as_wide or zeros or set(marks) & MARKS)
+    opening = marks[:width]
+    commented = set(opening) <= MARKS and "".join(marks[width : width + 1]).isspace()
+    if commented and set(opening) != {"#"}:
+        return False
+    signs = [mark for mark in marks if mark in MARKS and not mark.isalpha()]
+    if as_wide:
+        return 3 * len(signs) <= width and set(signs) <= set(".#")
+    return " " in marks or 3 * len(signs) <= len(marks) or text.lstrip()[0].isupper()
+
+
+def _has_a_word(text: str) -> bool:
+    """Letters or figures in a row, unless they look like squares: "xv", "owoooo", "1001"."""
+    for word in re.findall(r"[^\W_]{2,}", text.lower()):
+        (letter, count), *others = Counter(word).most_common()
+        mostly_squares = letter in "xvo0" and 2 * count > len(word)
+        if others and not mostly_squares and not set(word) <= set("xvo01"):
+            return True
+    return bool(re.search(r"[1-9] ?[x×] ?[1-9]", text))
+
+
+def _is_written_on(line: MapLine) -> bool:
+    return any(cell.mark for cell in line.cells)
+
+
+def _without_margins(lines: list[MapLine], beside_words: bool) -> list[MapLine]:
+    """In a sheet with dots, empty rows and columns round the map are margins. In one with none,
+    they are clear squares, but for rows that part the map from some words."""
+    filled = [cell for line in lines for cell in line.cells if cell.mark]
+    written = [line.number for line in lines if _is_written_on(line)]
+    if any(cell.mark == "." for cell in filled):
+        columns = range(min(filled).column, max(filled).column + 1)
+        lines = [
+            line._replace(cells=tuple(cell for cell in line.cells if cell.column in columns))
+            for line in lines
+            if line.number in written
+        ]
+        return [*map(without_blanks, lines)]
+    if beside_words and written:
+        lines = [line for line in lines if written[0] <= line.number <= written[-1]]
+    width = max((len(line.cells) for line in lines), default=0)
+    return [without_blanks(_padded(line, width)) for line in lines]
+
+
+def _padded(line: MapLine, width: int) -> MapLine:
+    """Chat and editors drop the tabs at the end of a line."""
+    more = (Cell(column, "") for column in range(len(line.cells) + 1, width + 1))
+    return line._replace(cells=(*line.cells, *more))
