@@ -6,8 +6,7 @@ from typing import Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
-from dothall.codes import read_size
-from dothall.grid import Point, point_named
+from dothall.grid import Grid, Point, point_named
 from dothall_page.actions import Action, OpenFile, Printing, Submit, Tap, read_action
 from dothall_page.shell.app import App
 from dothall_page.shell.early_taps import replay
@@ -181,7 +180,8 @@ class Listener:
 
 
 def _box_of(board: Any) -> BoardBox:
-    box, grid = board.getBoundingClientRect(), read_size(board.getAttribute("data-grid"))
+    box = board.getBoundingClientRect()
+    grid = Grid(*map(int, board.getAttribute("data-grid").split("x")))
     view = tuple(map(float, board.getAttribute("viewBox").split()))
     return BoardBox(grid, view, box.left, box.top, box.width, box.height)
 

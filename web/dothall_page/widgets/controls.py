@@ -80,10 +80,11 @@ def page(
     back: Action | None = None,
     corner: Content = None,
     way_back: bool = True,
+    lead: Region | None = None,
 ) -> Region:
-    """A screen that scrolls under its heading."""
+    """A screen that scrolls under its heading. A `lead` comes first, and is redrawn by itself."""
     leave = button(say("Back"), back or Back(), picture="back") if way_back else None
     header = join(leave, tag("h1", title, tabindex=-1), corner)
     column = region("column", "div", join(*contents), cls="column")
-    body = region("body", "div", (column,), cls="scroll", tabindex=0)
+    body = region("body", "div", (lead, column) if lead else (column,), cls="scroll", tabindex=0)
     return region(name, "main", (region("header", "header", header), body), cls="page", id=name)

@@ -47,10 +47,13 @@ class BrowserDisplay(Display):
         if not scroller:
             return
         inner, outer = item.getBoundingClientRect(), scroller.getBoundingClientRect()
+        across = down = 0
         if centred or inner.left < outer.left or inner.right > outer.right:
-            scroller.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2
+            across = (inner.left + inner.right - outer.left - outer.right) / 2
         if centred or inner.top < outer.top or inner.bottom > outer.bottom:
-            scroller.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2
+            down = (inner.top + inner.bottom - outer.top - outer.bottom) / 2
+        # In one call, since a second would cut a smooth scroll short.
+        scroller.scrollBy(across, down)
 
     def scrolled(self) -> float:
         scroller = document.querySelector(".scroll")
