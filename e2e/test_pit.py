@@ -29,7 +29,7 @@ def test_a_map_of_your_own_is_opened_shared_and_played_to_the_end(child):
 def test_zoom_finds_a_head_and_the_clock_counts_down(child):
     child.open("?pit=menu").press("5 s", "36 snakes", "Zoom")
     child.do("find-snake=20")
-    expect(child.page.locator(".heads .found")).to_be_in_viewport()
+    expect(child.page.locator(".pit .found")).to_be_in_viewport()
     child.press("Go")
     expect(child.line).to_contain_text("Next in")
     expect(child.line).to_contain_text("Tick 1.")

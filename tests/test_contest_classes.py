@@ -11,6 +11,7 @@ from dothall.rooms.protocol import (
     Remove,
     SetContest,
     SetQueue,
+    SkipToEnd,
     Start,
 )
 from tests.club import Club
@@ -125,3 +126,17 @@ def test_a_removed_entrant_frees_a_snake_before_the_start_and_keeps_a_place_afte
     assert (club.room.contest.entrants, club.room.contest.queues) == ([3, 2], ["J", "", ""])
     run(club, 1), club.send(0, Remove(2)), run(club)
     assert len(club.results) == 2
+
+
+def test_only_those_in_a_contest_can_skip_it_and_only_when_no_entrant_is_alive():
+    club = Club("pit", 3, teacher=True)
+    club.send(0, SetContest(600, 1100, 4, 0, "hermit")), club.send(1, Enter(""))
+    assert club.send(0, SkipToEnd()) == "not-now"
+    run(club, 11)
+    assert club.send(1, SkipToEnd()) == "not-now"
+    run(club, 1)
+    assert (club.send(2, SkipToEnd()), club.send(1, SkipToEnd())) == ("not-now", None)
+    now = club.now
+    run(club)
+    assert club.room.contest.standings
+    assert club.now < now

@@ -85,7 +85,7 @@ def test_a_queue_that_the_server_could_not_keep_does_not_stay_on_the_screen(teac
 def test_after_a_pause_the_pit_is_scrolled_to_the_pupils_snake_again(teacher, pupil):
     pupil.wait(10), teacher.press("Pause"), pupil.settle().display.revealed.clear()
     teacher.press("Pause")
-    assert pupil.settle().wait(10).display.revealed == [".heads .found"]
+    assert pupil.settle().wait(10).display.revealed == [".pit .found"]
 
 
 def test_the_window_follows_a_snake_at_each_tick_and_in_the_replay_but_not_at_a_tap(teacher, pupil):
@@ -93,10 +93,10 @@ def test_the_window_follows_a_snake_at_each_tick_and_in_the_replay_but_not_at_a_
     revealed.clear(), pupil.press("B: bump", "Rub out").wait(10)
     assert revealed == []
     teacher.press("Start now"), teacher.server.run_for(7), pupil.settle().wait(10)
-    assert ".heads .found" in revealed
+    assert ".pit .found" in revealed
     teacher.server.run_for(9999), pupil.settle().wait(10), revealed.clear()
     assert "Tick 3." in pupil.type("3").wait(10).text
-    assert revealed == [".heads .found"]
+    assert revealed == [".pit .found"]
 
 
 def test_news_of_a_change_ends_when_the_contest_starts(teacher, pupil):

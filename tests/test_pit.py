@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -7,13 +8,14 @@ from hypothesis import strategies as st
 import dothall
 from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS, commanded
-from dothall.games.pit.demos import DEMOS
 from dothall.games.pit.foresight import forecast
+from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.puzzles import PUZZLES
+from dothall.games.pit.tutorial import STEPS
+from dothall.pictures import svg
 from dothall.slices import finish
 from dothall_host.cli import main
 from tests.reference import REFERENCE
-from tests.tablet import Tablet
 from tests.test_sheets import SITE, Printed, codes_on
 
 MAP = "#v.x\n...#\nx..<"
@@ -52,14 +54,77 @@ def test_a_bad_command_is_refused(number, queue):
         dothall.load_pit(MAP).command(number, queue)
 
 
-@given(st.sampled_from(PUZZLES), st.text("JB", max_size=8))
-def test_the_forecast_is_what_happens_to_a_snake_left_in_peace(puzzle, queue):
-    pit = puzzle.pit.command(1, queue)
-    ahead = forecast(pit, 1)
+def what_happens(pit, number):
+    """By the rules themselves: its squares, where it spends each command, and its place."""
+    squares, spent = [pit.heads[number - 1]], []
     while not pit.over:
-        pit = pit.tick()
-    assert (ahead.life, [ahead.end]) == (pit.snakes[0].moves, pit.heads)
-    assert "".join(command for _, command in ahead.spent) + pit.snakes[0].queue == queue
+        before, pit = pit.snakes[number - 1], pit.tick()
+        if pit.snakes[number - 1].queue != before.queue:
+            spent.append((squares[-1], before.queue[0]))
+        if pit.snakes[number - 1].moves != before.moves:
+            squares.append(pit.heads[number - 1])
+    return tuple(squares), spent, pit.standings.index(number) + 1
+
+
+def foreseen(pit, number):
+    ahead = forecast(pit, number)
+    spent = [(one.head, one.command) for one in ahead.obstacles if one.command]
+    return ahead.squares, spent, ahead.place
+
+
+@given(st.sampled_from(PUZZLES), st.text("JB", max_size=8))
+def test_the_forecast_is_what_happens_to_a_snake_alone(puzzle, queue):
+    assert foreseen(puzzle.pit.command(1, queue), 1) == what_happens(
+        puzzle.pit.command(1, queue), 1
+    )
+
+
+@pytest.mark.parametrize(("name", "games"), [("duel", 200), ("four", 40), ("swarm", 3)])
+def test_the_forecast_is_exact_against_drifters_from_any_tick(name, games):
+    for seed in range(games):
+        pit, seat, chance = arena(name, seed), seat_in(name, seed), random.Random(seed)
+        for _ in range(chance.randrange(12)):
+            pit = pit.tick()
+        pit = pit.command(seat, "".join(chance.choices("JB", k=seed % 9)))
+        assert foreseen(pit, seat) == what_happens(pit, seat)
+
+
+def test_the_forecast_gives_away_nobody_elses_queue():
+    pit = arena("four", 1)
+    assert forecast(pit.command(2, "J" * 50).command(3, "JBJ"), 1) == forecast(pit, 1)
+
+
+def test_the_near_part_of_a_forecast_reaches_every_command_and_claims_no_ending():
+    pit = arena("swarm", 1)
+    whole = forecast(pit, 1)
+    assert (whole.near.moves, whole.near.place, whole.near.dies) == (12, 0, False)
+    assert forecast(pit.command(1, "BBB"), 1).near.commands == 3
+
+
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.answer)
+def test_in_the_tutorial_only_the_answer_reaches_the_star(step):
+    queues = map("".join, product("JB", repeat=len(step.answer)))
+    reaching = [q for q in queues if step.star in forecast(step.pit.command(1, q), 1).squares]
+    assert reaching == [step.answer]
+
+
+@pytest.mark.parametrize(
+    ("rows", "queue", "motion"),
+    [
+        (">....", "", "slides to-e"),
+        (">x ..", "", "bumps to-s turned-right"),
+        (".. >#", "", "bumps to-n turned-left"),
+        (">xx. ....", "J", "leaps far-3 to-e"),
+    ],
+)
+def test_a_head_is_drawn_arriving_in_the_way_that_it_came(rows, queue, motion):
+    pit = dothall.load_pit(rows.replace(" ", "\n")).command(1, queue).tick()
+    assert motion in pit_shapes(pit, Viewer())[-1].style
+
+
+def test_two_jumps_in_a_row_are_drawn_as_two():
+    pit = dothall.load_pit(">x.x.").tick().tick()
+    assert svg.draw(pit_shapes(pit, Viewer())).count(" leap") - 1 == 2  # and the head "leaps"
 
 
 def plain_longest_life(pit):
@@ -69,8 +134,8 @@ def plain_longest_life(pit):
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=range(1, len(PUZZLES) + 1))
 def test_each_target_is_the_longest_life_there_is_and_the_key_reaches_it(puzzle):
-    assert forecast(puzzle.pit, 1).life < puzzle.target == plain_longest_life(puzzle.pit)
-    assert forecast(puzzle.pit.command(1, puzzle.answer), 1).life == puzzle.target
+    assert forecast(puzzle.pit, 1).moves < puzzle.target == plain_longest_life(puzzle.pit)
+    assert forecast(puzzle.pit.command(1, puzzle.answer), 1).moves == puzzle.target
 
 
 def test_puzzle_sheets_have_a_code_for_each_and_a_key(tmp_path):
@@ -102,28 +167,3 @@ def test_computer_snakes_change_only_their_own_queues_and_repeat_by_seed():
         assert after == finish(commanded(pit, kinds, seed=1))
         assert after.command(3, "").command(4, "") == pit.command(3, "").command(4, "")
         pit = after.tick()
-
-
-def test_a_puzzle_is_solved_on_the_page_and_marked():
-    tablet = Tablet("?pit=puzzle-5")
-    tablet.type("j?")
-    assert "not a command" in tablet.problems[0]
-    assert "Stay alive" in tablet.text
-    tablet.type(" ".join(PUZZLES[4].answer.lower()))
-    tablet.press("Go")
-    tablet.wait(60_000)
-    assert tablet.progress == {"jumping-snake/5": 1}
-
-
-def test_the_demo_and_the_rules_run_by_themselves():
-    tablet = Tablet("?pit=demo")
-    tablet.wait(200_000)
-    assert "Winner" in tablet.text
-    tablet.press("Rules")
-    for number, demo in enumerate(DEMOS, 1):
-        tablet.press(f"{number}. {demo.title}")
-        assert any(" dead" in tablet.wait(800).html for _ in range(25)), demo.title
-
-
-def test_a_mangled_map_link_says_so():
-    assert "Line 2, column 2" in Tablet("?pit=menu#1-roo-o?o").text

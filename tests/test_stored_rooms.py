@@ -74,6 +74,7 @@ def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
     # The second contest was five ticks in, and runs with nobody looking.
     host = joined(server, CONTESTS, 0)
     eventually(lambda: host.view["contest"]["standings"] == [1, 3, 2])
+    assert host.view["contest"]["rows"] == VERSION_1[CONTESTS]["room"]["contest"]["rows"]
     rows = host.ask("results")["results"]
     assert comparable(rows[:2]) == comparable(VERSION_1[CONTESTS]["results"])
     assert [row["total"] for row in rows] == [200, 50, 200, 50]

@@ -1,7 +1,8 @@
 """A game's picture in black ink. Players differ by pattern, since a photocopier has no colours."""
 
+import cmath
 from collections.abc import Iterable, Iterator
-from math import dist
+from math import dist, radians
 from typing import NamedTuple
 
 from dothall.grid import Grid, name_of
@@ -21,7 +22,7 @@ from dothall.pictures.shapes import (
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall_print.ink import Area, Disc, Ink, Place, Rectangles, Stroke
-from dothall_print.lettering import centred
+from dothall_print.lettering import centred, outline
 
 #: Dots any closer are too fiddly for a pencil.
 CLOSEST_DOTS = 7.0
@@ -104,12 +105,19 @@ class Placement(NamedTuple):
                     yield from self.inked(shape.shapes, shape.player, lettering)
                 case Dots(role="points"):
                     yield from (Disc(self.at(spot), radius) for spot in shape.spots)
+                case Dots(role="wall" | "box"):
+                    for spot in shape.spots:
+                        yield from self._obstacle(spot, shape)
+                case Token(role="face"):
+                    yield from self._face(shape)
                 case Line(role="thread"):
                     yield self.thread(map(self.at, shape.spots), player)
                 case Line(role="suggestion"):
                     yield Stroke(tuple(map(self.at, shape.spots)), 0.7, (0.01, 1.3))
                 case Line(role="outline"):
                     yield Stroke(tuple(map(self.at, shape.spots)), 0.4)
+                case Line(role="ruling"):
+                    yield Stroke(tuple(map(self.at, shape.spots)), self.spacing / 45)
                 case Circle(role="outline"):
                     yield Disc(self.at(shape.centre), shape.radius * self.spacing, rim=0.5)
                 case Polygon(role="outline" | "suggestion" | "shaded"):
@@ -122,6 +130,31 @@ class Placement(NamedTuple):
                     yield Disc(self.at(shape.centre), radius * 2)
                 case Token(role="star"):
                     yield centred(self.at(shape.centre), "★", radius * 7)
+
+    def _obstacle(self, spot: Spot, dots: Dots) -> Iterator[Ink]:
+        (x, y), half = self.at(spot), dots.radius * self.spacing
+        left, top, right, bottom = x - half, y - half, x + half, y + half
+        if dots.role == "box":
+            yield outline(Area(left, top, 2 * half, 2 * half))
+            yield Stroke(((left, top), (right, bottom)), 0.3)
+            yield Stroke(((right, top), (left, bottom)), 0.3)
+        else:
+            # Hatched, which costs a photocopier less toner than black.
+            heights = (top + half * part / 2.5 for part in range(6))
+            yield from (Stroke(((left, h), (right, h)), self.spacing / 20) for h in heights)
+
+    def _face(self, head: Token) -> Iterator[Ink]:
+        """A snake's head, with its tongue out the way that it is going."""
+        way, centre = cmath.rect(1, radians(head.turn)), complex(*head.centre)
+
+        def at(forward: float, left: float) -> Place:
+            spot = centre + way * complex(forward, left)
+            return self.at((spot.real, spot.imag))
+
+        line = self.spacing / 22
+        yield Disc(at(-0.1, 0), self.spacing * 0.32, rim=line)
+        yield from (Disc(at(0.02, side), self.spacing * 0.06) for side in (-0.12, 0.12))
+        yield from (Stroke((at(0.22, 0), at(0.35, 0), at(0.44, s)), line) for s in (-0.08, 0.08))
 
     def _writing(self, label: Label) -> Iterator[Ink]:
         """On clear paper, so that no line strikes it through."""

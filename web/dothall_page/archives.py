@@ -57,7 +57,13 @@ ARCHIVES = {
     ),
     "text": Archive(("dothall.text_files",)),
     "pit": Archive(
-        ("dothall.games.pit", "dothall_page.screens.pit", "dothall_page.screens.rules.pit_rules"),
+        (
+            "dothall.games.pit",
+            "dothall_page.screens.pit",
+            "dothall_page.screens.rules.pit_rules",
+            "dothall_page.state.pit_saves",
+            "dothall_page.widgets.pit_board",
+        ),
         ("text",),
     ),
     "qr": Archive(

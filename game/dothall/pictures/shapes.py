@@ -12,7 +12,19 @@ from dothall.grid import Grid
 Spot = tuple[float, float]
 
 Role = Literal[
-    "points", "thread", "suggestion", "spool", "head", "star", "outline", "shaded", "writing"
+    "points",
+    "thread",
+    "suggestion",
+    "spool",
+    "head",
+    "star",
+    "outline",
+    "shaded",
+    "writing",
+    "ruling",
+    "wall",
+    "box",
+    "face",
 ]
 
 #: The floor reaches this far past the outermost points.

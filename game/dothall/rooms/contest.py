@@ -8,7 +8,7 @@ from dothall.errors import IllegalMove
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.contest_pits import contest_pit
 from dothall.games.pit.foresight import forecast
-from dothall.games.pit.log import pit_after
+from dothall.games.pit.log import jumps_between, pit_after
 from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.pit import POINTS, read_queue
 from dothall.games.pit.puzzles import PUZZLES
@@ -75,6 +75,8 @@ class ContestClass(TaughtRoom):
                 if member not in contest.entrants:
                     raise Refused("no-seat")
                 contest.queues[contest.entrants.index(member)] = _read(queue)
+            case protocol.SkipToEnd() if contest and member in (TEACHER, *contest.entrants):
+                _skip_to_the_end(contest, now)
             case _:
                 raise Refused("not-now")
 
@@ -108,7 +110,7 @@ class ContestClass(TaughtRoom):
             raise Refused("entry-closed")
         if contest.puzzle:
             puzzle = PUZZLES[contest.puzzle - 1]
-            if forecast(puzzle.pit.command(1, answer), 1).life != puzzle.target:
+            if forecast(puzzle.pit.command(1, answer), 1).moves != puzzle.target:
                 raise Refused("not-qualified")
         if not contest.entrants and contest.start is not None:
             contest.start = max(contest.start, ceil(now) + ENTRY_SECONDS)
@@ -145,8 +147,7 @@ class ContestClass(TaughtRoom):
         for number, queue in enumerate(contest.queues, 1):
             pit = pit.command(number, queue or ("J" if number in jumps else ""))
         after = pit.tick()
-        pairs = enumerate(zip(pit.snakes, after.snakes, strict=True), 1)
-        contest.log.append([n for n, (a, b) in pairs if a.queue != b.queue and a.queue[0] == "J"])
+        contest.log.append(jumps_between(pit, after))
         contest.queues[:people] = [snake.queue for snake in after.snakes[:people]]
         contest.standings = after.standings
         if contest.standings:
@@ -193,6 +194,14 @@ def computer_jumps(contest: Contest) -> list[int]:
     pit = pit_after(contest.rows, contest.log)
     pit = finish(commanded(pit, dict.fromkeys(seats, contest.kind), 0))
     return [number for number in seats if pit.snakes[number - 1].queue.startswith("J")]
+
+
+def _skip_to_the_end(contest: Contest, now: float) -> None:
+    """Once only computers are left. All their ticks fall due, and run as they do after downtime."""
+    pit = pit_after(contest.rows, contest.log)
+    if contest.start is None or min(pit.living) <= len(contest.entrants) or not contest.log:
+        raise Refused("not-now")
+    contest.start = min(contest.start, int(now) - len(pit.floor) * contest.pace)
 
 
 def _read(queue: str) -> str:

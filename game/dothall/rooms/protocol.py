@@ -127,6 +127,10 @@ class Resign(AtTable, verb="resign"):
     pass
 
 
+class SkipToEnd(Command, verb="skip-to-end"):
+    pass
+
+
 @dataclass(frozen=True)
 class Enter(Command, verb="enter"):
     #: The answer to the qualifying puzzle.

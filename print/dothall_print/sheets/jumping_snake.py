@@ -1,22 +1,21 @@
 """The Jumping Snake puzzles, six to a page, and their key."""
 
+from math import ceil
+
+from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
+from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES, PitPuzzle
 from dothall.words import labelled, say
-from dothall_print.ink import Area, Ink, Stroke, Text
+from dothall_print.drawing import Placement
+from dothall_print.ink import Area, Ink, Text
 from dothall_print.layout import GAP, Page, heading
 from dothall_print.lettering import (
     blank_to_fill,
-    centred,
     numbered,
-    outline,
-    ranged_right,
-    rule,
     shrunk,
 )
 from dothall_print.order import Order
 from dothall_print.qr import qr_code, smallest_side
-
-_ARROWS = {"^": "▲", ">": "▶", "v": "▼", "<": "◀"}
 
 
 def jumping_snake_pages(order: Order) -> list[Page]:
@@ -26,7 +25,9 @@ def jumping_snake_pages(order: Order) -> list[Page]:
         "J: go ahead, right, left or back, the first way that it can crawl or jump. It jumps "
         "boxes (×) and its own body, but not walls."
     )
-    rules += " " + say("Stripes are walls, and the arrow is the snake. Write its commands.")
+    rules += " " + say(
+        "Stripes are walls, and the snake starts the way its tongue points. Write its commands."
+    )
     # Its rules are always there, and are not those of the order's position.
     order = order._replace(extras=order.extras & {"names"})
     top, body = heading(order, order.title or say("Jumping Snake"), rules)
@@ -43,12 +44,15 @@ def jumping_snake_pages(order: Order) -> list[Page]:
 def jumping_snake_key(order: Order) -> Page:
     title = labelled(order.title or say("Jumping Snake"), say("key"))
     key, body = heading(order._replace(extras=frozenset()), title)
-    for number, puzzle in enumerate(PUZZLES, 1):
-        y = body.top - 4 + 10 * number
+    areas = body.cut(3, ceil(len(PUZZLES) / 3), GAP)
+    for number, (puzzle, area) in enumerate(zip(PUZZLES, areas, strict=False), 1):
+        solved, goal = puzzle.pit.command(1, puzzle.answer), _goal(puzzle)
+        while not solved.over:
+            solved = solved.tick()
         key += (
-            Text((body.left, y), f"{number}. {puzzle.answer}", 4.5),
-            ranged_right((body.right, y), _goal(puzzle), 3.4),
-            rule((body.left, y + 3), body.right),
+            Text((area.left, area.top + 4), f"{number}. {puzzle.answer}", 4.5),
+            Text((area.left, area.top + 9), goal, shrunk(goal, 3.2, area.width)),
+            *_picture(solved, area.trimmed(top=11.5))[0],
         )
     return tuple(key)
 
@@ -62,18 +66,18 @@ def _puzzle(number: int, puzzle: PitPuzzle, area: Area, link: str) -> list[Ink]:
     inks, rest = numbered((area.left + 3.4, area.top + 3.2), str(number)), area.trimmed(top=7.5)
     size = shrunk(goal, 3.4, area.width - 9, bold=True)
     inks.append(Text((area.left + 9, area.top + 4.4), goal, size, bold=True))
-    rows, qr = puzzle.pit.rows, smallest_side(link)
-    side = min((rest.width - qr - 7) / len(rows[0]), (rest.height - 11) / len(rows), 12)
-    for y, row in enumerate(rows):
-        for x, mark in enumerate(row):
-            square = Area(rest.left + x * side, rest.top + 1 + y * side, side, side)
-            inks.append(outline(square))
-            if mark == "#":
-                # Hatched, which costs a photocopier less toner than black.
-                heights = (square.top + side * part / 6 for part in range(1, 6))
-                inks += (Stroke(((square.left, h), (square.right, h)), 0.5) for h in heights)
-            elif mark != ".":
-                inks.append(centred(square.centre, _ARROWS.get(mark, "×"), side * 0.8, bold=True))
+    qr = smallest_side(link)
+    picture, right = _picture(puzzle.pit, rest.trimmed(top=1, right=qr + 7, bottom=10))
+    inks += picture
     if link:
-        inks.append(qr_code(link, (rest.left + side * len(rows[0]) + 3, rest.top + 1), qr))
+        inks.append(qr_code(link, (right + 3, rest.top + 1), qr))
     return inks + blank_to_fill((rest.left, rest.bottom - 2), "J / B:", rest.width)
+
+
+def _picture(pit: Pit, area: Area) -> tuple[list[Ink], float]:
+    """In the area's top left corner, and where its right edge is."""
+    grid = grid_of(pit.rows)
+    side = min(area.width / grid.width, area.height / grid.height, 12)
+    origin = area.left + side / 2, area.top + side * (grid.height - 0.5)
+    inks = Placement(grid, origin, side).inked(pit_shapes(pit, Viewer()))
+    return list(inks), area.left + side * grid.width

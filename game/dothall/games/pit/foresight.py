@@ -1,28 +1,89 @@
-"""Where a snake goes if no other snake moves."""
+"""Where a snake goes if no other gives a command. The others crawl on, and their queues are secret.
 
-from dataclasses import replace
+So it is exact until somebody else spends a J, or the snake's own queue is changed.
+"""
+
 from typing import NamedTuple
 
+from dothall.games.pit.moves import HIGH, LOW, next_move
 from dothall.games.pit.pit import Pit, Square
 
-_FORECAST_TICKS = 150
+_NEAR_MOVES = 12
+_PAST_THE_LAST_COMMAND = 6
+
+
+class Obstacle(NamedTuple):
+    #: How many moves the snake makes before it is there, at `head`.
+    moves: int
+    head: Square
+    square: Square
+    #: What is spent on it; empty once the queue has run out.
+    command: str
 
 
 class Forecast(NamedTuple):
-    trail: str
-    #: Where each command is spent.
-    spent: list[tuple[Square, str]]
-    #: How many more moves it makes; None if that is further than the forecast looks.
-    life: int | None
-    end: Square
+    #: Where the head is now, and after each move.
+    squares: tuple[Square, ...]
+    obstacles: tuple[Obstacle, ...]
+    #: It dies on the last square.
+    dies: bool
+    #: Its place in the standings; 0 if the forecast stops short of that.
+    place: int
+
+    @property
+    def moves(self) -> int:
+        return len(self.squares) - 1
+
+    @property
+    def commands(self) -> int:
+        """How many of those in the queue it lives to spend."""
+        return sum(bool(obstacle.command) for obstacle in self.obstacles)
+
+    @property
+    def near(self) -> "Forecast":
+        """The next few moves, and as many more as show what each command does."""
+        spent = (one.moves + _PAST_THE_LAST_COMMAND for one in self.obstacles if one.command)
+        moves = max(_NEAR_MOVES, max(spent, default=0))
+        return self if moves >= self.moves else self.up_to(moves)
+
+    def aiming_for(self, moves: int) -> "Forecast":
+        """In a puzzle, to make that many more moves is to win."""
+        return self.up_to(moves)._replace(place=1) if self.moves >= moves else self
+
+    def up_to(self, moves: int) -> "Forecast":
+        obstacles = tuple(one for one in self.obstacles if one.moves < moves)
+        return Forecast(self.squares[: moves + 1], obstacles, False, 0)
 
 
 def forecast(pit: Pit, number: int) -> Forecast:
-    alone = replace(pit, snakes=(pit.snakes[number - 1]._replace(trail="", moves=0),), dead=())
-    spent = []
-    while not alone.over and alone.snakes[0].moves < _FORECAST_TICKS:
-        before, alone = alone.snakes[0], alone.tick()
-        if alone.snakes[0].queue != before.queue:
-            spent.append((pit.square(before.head), before.queue[0]))
-    (snake,) = alone.snakes
-    return Forecast(snake.trail, spent, snake.moves if alone.over else None, pit.square(snake.head))
+    """For a live snake, until it dies or wins.
+
+    It runs at every tick, so it plays on one floor in place of making a `Pit` for each. Each move
+    fills a square, so there are never more moves than squares.
+    """
+    floor, ways = bytearray(pit.floor), pit.ways
+    alive = {living: pit.snakes[living - 1][:2] for living in pit.living}
+    commands, heads = iter(pit.snakes[number - 1].queue), [alive[number][0]]
+    obstacles: list[Obstacle] = []
+    while len(alive) > (len(pit.snakes) > 1):
+        for mover, (head, facing) in list(alive.items()):
+            ahead, command = head + ways[facing], ""
+            if floor[ahead] and mover == number:
+                command = next(commands, "")
+                here = pit.square(head), pit.square(ahead)
+                obstacles.append(Obstacle(len(heads) - 1, *here, command))
+            floor[head] = LOW
+            move = (
+                next_move(floor, ways, head, facing, command == "J")
+                if floor[ahead]
+                else (ahead, facing)
+            )
+            if move:
+                alive[mover], floor[move[0]] = move, HIGH
+                if mover == number:
+                    heads.append(move[0])
+            elif mover == number:
+                return Forecast((*map(pit.square, heads),), (*obstacles,), True, len(alive))
+            else:
+                del alive[mover]
+    return Forecast((*map(pit.square, heads),), (*obstacles,), False, 1)

@@ -1,8 +1,14 @@
-"""A contest is kept as its map and a log of jumps, which replay it exactly."""
+"""A game is kept as its map and a log of jumps, which replay it exactly."""
 
 from dothall.games.pit.pit import Pit
 
 _latest: dict[str, tuple[list[list[int]], Pit]] = {}
+
+
+def jumps_between(before: Pit, after: Pit) -> list[int]:
+    """One tick's line of the log: the snakes that spent a J."""
+    pairs = enumerate(zip(before.snakes, after.snakes, strict=True), 1)
+    return [number for number, (a, b) in pairs if a.queue != b.queue and a.queue[0] == "J"]
 
 
 def pit_after(rows: str, log: list[list[int]]) -> Pit:

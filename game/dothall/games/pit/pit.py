@@ -17,7 +17,7 @@ class Snake(NamedTuple):
     head: int  # its place in the floor
     facing: int
     queue: str = ""
-    #: A letter for each square that its head has passed: NESW for a crawl, nesw within a jump.
+    #: A letter for each square that its head has passed: NESW if it landed there, or else nesw.
     trail: str = ""
     moves: int = 0
 
@@ -70,6 +70,10 @@ class Pit:
         row, column = divmod(place, len(self.rows[0]) + 2)
         return column - 1, row - 1
 
+    def is_clear(self, square: Square) -> bool:
+        """It may be just off the map."""
+        return not self.floor[(square[1] + 1) * (len(self.rows[0]) + 2) + square[0] + 1]
+
     def command(self, number: int, queue: str) -> "Pit":
         """With that snake's queue replaced. Any case will do, and spaces are ignored."""
         if type(number) is not int or not 1 <= number <= len(self.snakes):
@@ -98,7 +102,7 @@ class Pit:
                 squares = (move[0] - head) // ways[move[1]]
                 head, facing = move
                 floor[head] = HIGH
-                trail += "NESW"[facing] if squares == 1 else "nesw"[facing] * squares
+                trail += "nesw"[facing] * (squares - 1) + "NESW"[facing]
             else:
                 dead.append(number)
             snakes[number - 1] = Snake(head, facing, queue[spent:], trail, moves + bool(move))

@@ -1,7 +1,7 @@
 """Between contests: the way into the next, and the points so far."""
 
 from dothall.games.pit.foresight import forecast
-from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.picture import Viewer
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Content, tag
 from dothall.rooms.names import spoken_name
@@ -16,6 +16,7 @@ from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import problem_beside, text_field
+from dothall_page.widgets.pit_board import pit_picture
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.rooms import contest_card
 
@@ -93,7 +94,7 @@ class EntryScreen(Screen):
         ahead, goal = forecast(pit, 1), say("Stay alive for {count} ticks.", count=puzzle.target)
         label = f"{say('Your pending moves')} (J, B)"
         return [
-            tag("p", f"{say('Puzzle to qualify')}. {goal} ({ahead.life})", role="status"),
-            tag("div", draw_pit(pit, goal, 1, ahead), cls="pit-preview"),
+            tag("p", f"{say('Puzzle to qualify')}. {goal} ({ahead.moves})", role="status"),
+            tag("div", pit_picture(pit, goal, Viewer(1, ahead)), cls="pit-preview"),
             text_field(label, TypedAnswer, self._typed, self._problem),
         ]

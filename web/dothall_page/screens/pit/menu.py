@@ -8,7 +8,7 @@ from dothall.games.pit.arenas import ARENAS, arena
 from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.map_text import read_map
 from dothall.games.pit.maps import link_of, read_link
-from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.picture import Viewer
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.links import find_link
@@ -29,6 +29,7 @@ from dothall_page.widgets.fields import (
     file_button,
     problem_beside,
 )
+from dothall_page.widgets.pit_board import pit_picture
 from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.regions import Region
 
@@ -133,7 +134,7 @@ class PitMenuScreen(Screen):
         ]
         if self._own:
             rows += (
-                tag("div", draw_pit(self._own, say("Preview"), mine=1), cls="pit-preview"),
+                tag("div", pit_picture(self._own, say("Preview"), Viewer(1)), cls="pit-preview"),
                 button(
                     say("Play!"), routes.PitGame(link_of(self._own)), picture="play", cls="main"
                 ),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dothall import IllegalMove
 from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.foresight import forecast
-from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.picture import Viewer
 from dothall.games.pit.pit import LONGEST_QUEUE, POINTS, Pit
 from dothall.grid import Point
 from dothall.markup import Markup, tag
@@ -17,6 +17,7 @@ from dothall_page.platform.display import Display
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import problem_beside
+from dothall_page.widgets.pit_board import pit_picture
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line, strip
 
@@ -124,7 +125,7 @@ class PitScreen(Screen):
         """Keep the head that was asked for in the middle of the window, once it has been drawn."""
         if self._zoom and self._found:
             self._visit.tasks.later(
-                "find", 0, lambda: self._display.reveal(".heads .found", centred=True)
+                "find", 0, lambda: self._display.reveal(".pit .found", centred=True)
             )
 
     def view(self) -> Region:
@@ -132,7 +133,7 @@ class PitScreen(Screen):
         window = region(
             "pit",
             "div",
-            draw_pit(self._pit, title, self._mine, self._ahead, self._found),
+            pit_picture(self._pit, title, Viewer(self._mine, self._ahead, self._found)),
             cls=f"window zoom-{self._zoom}",
             tabindex=0,
             role="group",
@@ -193,14 +194,14 @@ class PitScreen(Screen):
             clock += " " + say("Next in {time}.", time=minutes_and_seconds(left))
         if not ahead:
             return clock, say("Your snake has died.") if self._mine in pit.dead else ""
-        if ahead.life is None:
+        if not ahead.dies:
             return clock, say(
                 "You are snake {number}. Queue J to jump, or B to bump.", number=self._mine
             )
         return clock, say(
             "Snake {number} is yours. Moves left on the dotted line: {count}.",
             number=self._mine,
-            count=ahead.life,
+            count=ahead.moves,
         )
 
     def _spoken(self) -> str:

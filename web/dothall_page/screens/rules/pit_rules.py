@@ -1,11 +1,12 @@
 """The rules of the Snakepit."""
 
 from dothall.games.pit.demos import DEMOS
-from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.picture import Viewer
 from dothall.games.pit.pit import Pit
 from dothall.words import say
 from dothall_page.screens.rules.film import FilmScreen
 from dothall_page.screens.screen import Visit
+from dothall_page.widgets.pit_board import pit_picture
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.stage import status_line
 
@@ -27,5 +28,5 @@ class PitRulesScreen(FilmScreen[Pit]):
     def scene(self, frame: Pit, title: str) -> tuple[Region, Region]:
         queue = f"{say('Your pending moves')}: {frame.snakes[0].queue or '–'}"
         return status_line(queue), region(
-            "pit", "div", draw_pit(frame, title, mine=1), cls="window"
+            "pit", "div", pit_picture(frame, title, Viewer(1)), cls="window"
         )

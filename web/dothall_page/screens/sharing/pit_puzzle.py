@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from dothall import BadCode
-from dothall.games.pit.picture import draw_pit
+from dothall.games.pit.picture import Viewer
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.words import quoted, say
 from dothall_page import routes
 from dothall_page.screens.sharing.subjects import Offer, Subject
+from dothall_page.widgets.pit_board import pit_picture
 
 
 class SharedPitPuzzle(Subject):
@@ -24,6 +25,6 @@ class SharedPitPuzzle(Subject):
         return Offer(
             routes.PitPuzzle(self._number),
             f"{say('Jumping Snake')} {self._number}",
-            draw_pit(puzzle.pit, say("Preview"), mine=1),
+            pit_picture(puzzle.pit, say("Preview"), Viewer(mine=1)),
             say("Stay alive for {count} ticks.", count=puzzle.target),
         )
