@@ -63,6 +63,7 @@ ARCHIVES = {
             "dothall_page.screens.rules.pit_rules",
             "dothall_page.state.pit_saves",
             "dothall_page.widgets.pit_board",
+            "dothall_page.widgets.pit_queue",
         ),
         ("text",),
     ),

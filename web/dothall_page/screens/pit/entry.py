@@ -3,6 +3,7 @@
 from dothall.games.pit.foresight import forecast
 from dothall.games.pit.picture import Viewer
 from dothall.games.pit.puzzles import PUZZLES
+from dothall.grid import Point
 from dothall.markup import Content, tag
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Enter
@@ -10,25 +11,23 @@ from dothall.rooms.replies import Answer
 from dothall.rooms.views import ContestView
 from dothall.words import say
 from dothall_page import routes
-from dothall_page.actions import Action, Submit, Typed
+from dothall_page.actions import Action, Submit
 from dothall_page.platform.clock import Clock
+from dothall_page.screens.pit.queue_input import QueueAction, QueueInput
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import problem_beside, text_field
+from dothall_page.widgets.fields import problem_beside
 from dothall_page.widgets.pit_board import pit_picture
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.rooms import contest_card
 
 
-class TypedAnswer(Typed):
-    pass
-
-
 class EntryScreen(Screen):
     def __init__(self, visit: Visit, session: Session, clock: Clock) -> None:
         self._visit, self._session, self._clock = visit, session, clock
-        self._typed = self._problem = ""
+        self._answer = self._problem = ""
+        self._input = QueueInput()
         self._now = session.now()
         self._asked_of: tuple[int, int] | None = None
 
@@ -37,16 +36,18 @@ class EntryScreen(Screen):
         # An answer, and what was wrong with it, belong to one contest's puzzle.
         asked_of = (contest["number"], contest["puzzle"]) if contest else None
         if asked_of != self._asked_of:
-            self._asked_of, self._typed, self._problem = asked_of, "", ""
+            self._asked_of, self._answer, self._problem = asked_of, "", ""
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._input.action_for_key(key)
 
     def act(self, action: Action) -> None:
         match action:
-            case TypedAnswer(text):
-                self._typed = "".join(letter for letter in text.upper() if letter in "JB")[:50]
-                self._problem = ""
+            case _ if isinstance(action, QueueAction):
+                self._answer, self._problem = self._input.after(action, self._answer), ""
             case Submit():
                 answered = self._visit.tasks.expect("answer", self._answered)
-                self._session.ask(Enter(self._typed), answered)
+                self._session.ask(Enter(self._answer), answered)
             case _:
                 super().act(action)
 
@@ -69,14 +70,16 @@ class EntryScreen(Screen):
             f"{say('Snakepit')}: {spoken_name(view['name'])}",
             contest_card(view, self._now, self._clock),
             tag("div", self._ways_in(view["contest"]) if view["contest"] else None, cls="prose"),
-            button(say("Rules"), routes.PitRules(session.code), picture="rules"),
             points if rows else None,
+            corner=button(say("Rules"), routes.PitRules(session.code), picture="rules"),
             # This is a pupil's first screen in the class, so Back leaves it.
             back=None if session.teaching else routes.Play(),
         )
 
     def _ways_in(self, contest: ContestView) -> list[Content]:
         to_the_pit = routes.ContestPit(self._session.code)
+        if contest["standings"]:
+            return [button(say("Results"), to_the_pit, picture="cup", cls="main")]
         if contest["mine"]:
             yours = tag("p", say("Snake {number} is yours.", number=contest["mine"]))
             return [yours, button(say("Go to the pit"), to_the_pit, cls="main")]
@@ -84,17 +87,26 @@ class EntryScreen(Screen):
         if contest["log"] or len(contest["entrants"]) == contest["snakes"]:
             return [tag("p", say("This contest is full, or has started.")), watch]
         enter = button(say("Enter the contest"), Submit(), cls="main")
-        return [self._qualifier(contest["puzzle"]) or problem_beside(self._problem), enter, watch]
+        ways: list[Content] = [problem_beside(self._problem), enter, watch]
+        return self._qualifier(contest["puzzle"], ways) if contest["puzzle"] else ways
 
-    def _qualifier(self, number: int) -> list[Content]:
-        if not number:
-            return []
-        puzzle = PUZZLES[number - 1]
-        pit = puzzle.pit.command(1, self._typed)
-        ahead, goal = forecast(pit, 1), say("Stay alive for {count} ticks.", count=puzzle.target)
-        label = f"{say('Your pending moves')} (J, B)"
-        return [
-            tag("p", f"{say('Puzzle to qualify')}. {goal} ({ahead.moves})", role="status"),
-            tag("div", pit_picture(pit, goal, Viewer(1, ahead)), cls="pit-preview"),
-            text_field(label, TypedAnswer, self._typed, self._problem),
-        ]
+    def _qualifier(self, number: int, ways: list[Content]) -> list[Content]:
+        """The snake does not move here, so the whole of its way is shown."""
+        puzzle, answer = PUZZLES[number - 1], self._answer
+        pit = puzzle.pit.command(1, answer)
+        ahead = forecast(pit, 1).aiming_for(puzzle.target)
+        goal = say("Stay alive for {count} ticks.", count=puzzle.target)
+        outlook = (
+            say("On the dots, you reach {count}.", count=ahead.moves)
+            if ahead.dies
+            else say("On the dots, you make it!")
+        )
+        beside = (
+            tag("h2", say("Puzzle to qualify")),
+            tag("p", tag("b", goal), " ", self._input.problem(answer) or outlook, role="status"),
+            self._input.row(answer, ahead.commands),
+            self._input.pad(True),
+            ways,
+        )
+        picture = pit_picture(pit, goal, Viewer(1, ahead))
+        return [tag("div", picture, tag("div", beside), cls="qualifier")]

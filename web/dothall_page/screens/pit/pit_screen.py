@@ -1,7 +1,6 @@
 """The snake page: the pit, your pending moves, and the clock. Subclasses say who runs the ticks."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 
 from dothall import IllegalMove
 from dothall.games.pit.computers import COMPUTERS
@@ -12,8 +11,10 @@ from dothall.grid import Point
 from dothall.markup import Markup, tag
 from dothall.words import say, say_count
 from dothall_page import routes
-from dothall_page.actions import Action, Back, Typed
+from dothall_page.actions import Action, Back
 from dothall_page.platform.display import Display
+from dothall_page.screens.pit.queue_input import AddCommand, RubOutCommand, TypedQueue
+from dothall_page.screens.pit.standings import FindSnake
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import problem_beside
@@ -24,26 +25,8 @@ from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line, 
 _ZOOMS = 4
 
 
-class TypedQueue(Typed):
-    pass
-
-
-@dataclass(frozen=True)
-class AddCommand(Action):
-    command: str
-
-
-class RubOutCommand(Action):
-    pass
-
-
 class Zoom(Action):
     pass
-
-
-@dataclass(frozen=True)
-class FindSnake(Action):
-    number: int
 
 
 class PitScreen(Screen):

@@ -1,12 +1,14 @@
 """The rules of the Snakepit."""
 
 from dothall.games.pit.demos import DEMOS
-from dothall.games.pit.picture import Viewer
+from dothall.games.pit.foresight import forecast
+from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_page.screens.rules.film import FilmScreen
 from dothall_page.screens.screen import Visit
-from dothall_page.widgets.pit_board import pit_picture
+from dothall_page.widgets.pit_board import pit_board
+from dothall_page.widgets.pit_queue import COMMANDS
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.stage import status_line
 
@@ -26,7 +28,8 @@ class PitRulesScreen(FilmScreen[Pit]):
         return 2500 if frame.over or not frame.ticks else 800
 
     def scene(self, frame: Pit, title: str) -> tuple[Region, Region]:
-        queue = f"{say('Your pending moves')}: {frame.snakes[0].queue or '–'}"
-        return status_line(queue), region(
-            "pit", "div", pit_picture(frame, title, Viewer(1)), cls="window"
-        )
+        ahead = forecast(frame, 1) if frame.snakes[0].queue and not frame.over else None
+        board = pit_board(frame.rows, pit_shapes(frame, Viewer(1, ahead)), title)
+        commands = ", ".join(say(COMMANDS[letter][1]) for letter in frame.snakes[0].queue)
+        line = status_line(labelled(say("Your pending moves"), commands or "–"))
+        return line, region("pit", "div", (board,), cls="window")
