@@ -14,15 +14,7 @@ from dothall_page.archives import ARCHIVES, archive_of, with_needs
 
 
 def test_an_archive_comes_after_all_that_it_needs():
-    assert with_needs(["print", "qr"]) == [
-        "qr",
-        "search",
-        "learning",
-        "lessons",
-        "text",
-        "pit",
-        "print",
-    ]
+    assert with_needs(["print", "qr"]) == ["qr", "search", "learning", "lessons", "pit", "print"]
 
 
 def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
@@ -43,7 +35,7 @@ def test_the_build_fails_if_an_archive_uses_one_that_it_does_not_name(tmp_path):
         module.write("import dothall.games.pit\n")
     assert "pit" not in with_needs(ARCHIVES["online"].needs)
     needs = json.loads((tmp_path / "needs.json").read_text())
-    only = {name: needs[name] for name in ("page", "text", "pit", "qr", "online")}
+    only = {name: needs[name] for name in ("page", "pit", "qr", "online")}
     (tmp_path / "needs.json").write_text(json.dumps(only))
     archives.pack(tmp_path)
     with pytest.raises(CommandError, match=r"(?s)No module named 'dothall\.games\.pit'.*online"):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.fake_network import RoomServer
 from tests.tablet import Tablet
+from tests.test_pit_screens import podium_on, queue_on
 from tests.test_rooms_on_tablets import joining
 
 
@@ -15,7 +16,7 @@ def teacher():
 @pytest.fixture
 def pupil(teacher):
     teacher.press("New contest", "Drifter", "1 s", "OK")
-    return joining(teacher).press("Enter the contest", "J: jump")
+    return joining(teacher).press("Enter the contest", "Jump")
 
 
 def test_a_contest_from_a_bad_start_time_to_a_reloaded_replay(teacher):
@@ -24,18 +25,18 @@ def test_a_contest_from_a_bad_start_time_to_a_reloaded_replay(teacher):
     assert "13 days" in teacher.type("999999999", enter=True).problems[0]
     assert "It starts in 1:40" in teacher.type("1100", enter=True).text
     assert "not last long enough" in pupil.press("Enter the contest").problems[0]
-    pupil.type("j", enter=True).press("J: jump")
+    pupil.press("Jump", "Enter the contest", "Jump")
     assert "Entered: 1 of 4" in teacher.settle().text
     teacher.server.run_for(9999)
-    assert "Winner: 1 You" in pupil.settle().text
+    assert "You win!" in pupil.settle().text
     assert "Tick 3." in pupil.reloaded().type("3").text
 
 
 def test_the_pit_opens_at_every_tick_and_the_replay_says_died_only_once_it_has(teacher, pupil):
     idle = joining(teacher).press("Enter the contest")
-    joining(teacher).press("Enter the contest", "J: jump")
+    joining(teacher).press("Enter the contest", "Jump")
     teacher.press("Start now"), teacher.server.run_for(4)
-    while "Winner" not in (idle := idle.reloaded()).text:
+    while "Results" not in (idle := idle.reloaded()).buttons():
         teacher.server.run_for(1)
     assert ["has died" in idle.type(str(tick)).text for tick in (0, 11, 12)] == [False, False, True]
 
@@ -43,7 +44,7 @@ def test_the_pit_opens_at_every_tick_and_the_replay_says_died_only_once_it_has(t
 def test_a_changed_contest_keeps_its_entrants_and_their_screens_follow(teacher, pupil):
     teacher.press("Change the contest", "Snakes: more", "OK")
     assert "You are still in the contest" in pupil.settle().notice
-    assert (len(pupil.find(data_do="find-snake")), pupil.boxes()[0].attributes["value"]) == (5, "J")
+    assert (len(pupil.find(data_do="find-snake")), queue_on(pupil)) == (5, "J")
 
 
 @pytest.mark.parametrize("way", [[], ["Rules"]])
@@ -51,7 +52,7 @@ def test_a_cancelled_contest_leaves_no_screen_claiming_a_snake(teacher, pupil, w
     pupil.press(*way), teacher.press("Cancel the contest", "Yes")
     assert "called off" in pupil.settle().notice
     teacher.press("New contest", "OK")
-    joining(teacher).press("Enter the contest", "J: jump"), teacher.press("Start now")
+    joining(teacher).press("Enter the contest", "Jump"), teacher.press("Start now")
     teacher.server.run_for(9999)
     assert "You" not in pupil.settle().press(*["Back"] * len(way)).text
 
@@ -78,8 +79,8 @@ def test_a_new_contest_takes_a_pupil_from_the_last_ones_replay(teacher, pupil):
 
 def test_a_queue_that_the_server_could_not_keep_does_not_stay_on_the_screen(teacher, pupil):
     teacher.server.store.full = True
-    assert "did not count" in pupil.press("B: bump").notice
-    assert pupil.boxes()[0].attributes["value"] == "J"
+    assert "did not count" in pupil.press("Bump").notice
+    assert queue_on(pupil) == "J"
 
 
 def test_after_a_pause_the_pit_is_scrolled_to_the_pupils_snake_again(teacher, pupil):
@@ -90,8 +91,8 @@ def test_after_a_pause_the_pit_is_scrolled_to_the_pupils_snake_again(teacher, pu
 
 def test_the_window_follows_a_snake_at_each_tick_and_in_the_replay_but_not_at_a_tap(teacher, pupil):
     revealed = pupil.wait(10).display.revealed
-    revealed.clear(), pupil.press("B: bump", "Rub out").wait(10)
-    assert revealed == []
+    revealed.clear(), pupil.press("Bump", "Rub out").wait(10)
+    assert ".pit .found" not in revealed
     teacher.press("Start now"), teacher.server.run_for(7), pupil.settle().wait(10)
     assert ".pit .found" in revealed
     teacher.server.run_for(9999), pupil.settle().wait(10), revealed.clear()
@@ -118,3 +119,52 @@ def test_a_contest_that_starts_while_it_is_being_changed_says_so(teacher, pupil)
         assert "The contest has started" in tablet.text
         assert "OK" not in tablet.buttons()
     assert tablet.press("Go to the pit").screen == "pit"
+
+
+def test_the_qualifying_puzzle_has_the_buttons_and_the_rules(teacher):
+    teacher.press("New contest", "Puzzle to qualify: more", "OK")
+    pupil = joining(teacher).press("Bump")
+    assert "you reach 5" in pupil.line
+    assert "you make it" in pupil.press("1. Bump", "Rules", "Back").line
+    assert pupil.press("Enter the contest").screen == "pit"
+
+
+def test_everyone_is_named_on_the_podium_which_keeps_you(teacher, pupil):
+    idle = joining(teacher).press("Enter the contest")
+    names = [
+        name.text.partition(" ")[2]
+        for name in teacher.settle().find(**{"class": "name-list"})[0].children
+    ]
+    teacher.press("Start now"), teacher.server.run_for(9999)
+    assert f"{names[0]} The last one alive." in podium_on(idle.settle())[0]
+    assert f"{names[1]} (you) Lasted 11 ticks. A tie." in podium_on(idle)[3]
+    assert "Your place: 4 of 4. In a tie, the lower number" in idle.line
+    assert f"Winner: {names[0]}." in teacher.settle().press("Go to the pit").line
+
+
+def test_the_teacher_can_pause_from_the_pit(teacher, pupil):
+    teacher.press("Start now"), teacher.server.run_for(7)
+    assert "is paused" in teacher.settle().press("Go to the pit", "Pause").line
+    assert pupil.settle().screen == "paused"
+    assert "Tick 3." in teacher.press("Pause").line
+
+
+def test_a_contest_can_be_skipped_to_its_end_once_only_computers_are_left(teacher):
+    teacher.press("New contest", "Hermit", "1 min", "OK")
+    idle, keen = (joining(teacher).press("Enter the contest") for _ in range(2))
+    keen.press("Jump"), teacher.press("Start now"), teacher.server.run_for(12 * 60)
+    assert "Your place: 4 of 4" in idle.settle().line
+    assert "Skip to the end" not in idle.buttons()
+    teacher.press("Cancel the contest", "Yes", "New contest", "1 min", "OK")
+    idle.settle().press("Enter the contest"), teacher.press("Start now")
+    teacher.server.run_for(12 * 60), idle.settle().press("Skip to the end")
+    teacher.server.run_for(1)
+    assert "Winner: Hermit" in idle.settle().line
+
+
+def test_a_stray_letter_hides_neither_the_countdown_nor_the_result(teacher, pupil):
+    teacher.press("Start now"), pupil.settle().press("Type").type("jx")
+    assert "It starts in" in pupil.line
+    assert "“x” is left out" in pupil.line
+    teacher.server.run_for(9999)
+    assert ("You win!" in pupil.settle().line, "left out" in pupil.text) == (True, False)

@@ -52,7 +52,7 @@ def test_not_saving_is_said_once_and_ends_when_saving_works_again():
         ("?sheet=blank", 0, "数", "U+6570"),
         ("?sheet=blank", 1, "999", "1–200"),
         ("?sheet=puzzles", 0, "x", "0–99999"),
-        ("?pit=menu", 0, ">.?", "column 3"),
+        ("?pit=map", 0, ">.?", "column 3"),
     ],
 )
 def test_a_fields_error_comes_straight_after_the_field_and_is_scrolled_to(

@@ -62,6 +62,10 @@ ADDRESSES = {
     "?pit=menu": "pit-menu",
     "?pit=menu#1-rooxoo-owoooo-ooxool": "pit-menu",
     "?pit=play#1-rooxoo-owoooo-ooxool": "pit",
+    "?pit=play&snake=2#1-rooxoo-owoooo-ooxool": "pit",
+    "?pit=map": "pit-map",
+    "?pit=map#1-rooxoo-owoooo-ooxool": "pit-map",
+    "?pit=tutorial-2": "pit",
     "?pit=demo": "pit",
     "?pit=puzzle-3": "pit",
 }
@@ -148,8 +152,8 @@ def test_a_link_cut_in_mid_move_opens_as_far_as_it_goes_and_says_so():
 
 
 def test_the_box_for_a_map_takes_its_link():
-    tablet = Tablet("?pit=menu").type(f"Try <{SITE}?pit=menu#1-rooxoo-owoooo-ooxool?authuser=0>")
-    assert tablet.address == "?pit=menu#1-rooxoo-owoooo-ooxool"
+    tablet = Tablet("?pit=map").type(f"Try <{SITE}?pit=menu#1-rooxoo-owoooo-ooxool?authuser=0>")
+    assert tablet.press("Play!").address == "?pit=play#1-rooxoo-owoooo-ooxool"
 
 
 @pytest.mark.parametrize(("label", "screen"), [("Rules", "rules"), ("Print", "print")])
@@ -168,7 +172,7 @@ def test_back_from_printing_a_puzzle_is_the_puzzle_as_it_was_left():
 def test_back_finds_a_form_and_a_pit_as_they_were_left():
     tablet = Tablet("?screen=paste").type(OVER, enter=True).back()
     assert tablet.boxes()[0].attributes["value"] == OVER
-    tablet.go("?pit=menu").press("2 snakes", "Tick").wait()
+    tablet.go("?pit=menu").press("Play!", "One tick").wait()
     assert "Tick 1." in tablet.press("Rules", "Back").text
 
 

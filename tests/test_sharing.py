@@ -20,6 +20,7 @@ WITH_LINKS = [
     "?screen=lab-link#lab:1:b2-f3,c4-f7",
     "?screen=move-out",
     "?pit=menu#1-rooxoo-owoooo-ooxool",
+    "?pit=map",
     "?sheet=blank#ariadne:5x5",
 ]
 

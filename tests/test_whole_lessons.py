@@ -28,7 +28,7 @@ ANY = st.integers(0, 59)
 # The only buttons that may take a page out of its room, and those that may end a game early.
 LEAVING = re.compile("Leave|Unpause and leave|Give up|Yes")
 RESEATING = re.compile("Yes|Next round|Start|Play |Undo|Try again|Give up")
-CLAIMS = re.compile(r"Snake (\d+) is yours|You are snake (\d+)|(\d+) You\b(?! are)")
+CLAIM = re.compile(r"\d+ You\b")
 
 
 def pick(options, number):
@@ -331,7 +331,7 @@ class Contests(Lesson):
         tablet = pick(self.tablets, who)
         self.press(tablet, "Enter the contest", "Go to the pit")
         if jump:
-            self.press(tablet, "J: jump")
+            self.press(tablet, "Jump")
 
     @rule(labels=st.sampled_from([["Start now"], ["Pause"], ["Cancel", "Yes"]]))
     def the_teacher_does_something_likely(self, labels):
@@ -341,8 +341,8 @@ class Contests(Lesson):
         contest = truth["contest"] or {"mine": 0, "log": [], "standings": []}
         if tablet.screen == "pit":
             assert truth["contest"]
-            claimed = CLAIMS.findall(tablet.text)
-            assert {int("".join(groups)) for groups in claimed} == {contest["mine"]} - {0}
+            claimed = {int(label.split()[0]) for label in tablet.buttons() if CLAIM.match(label)}
+            assert claimed == {contest["mine"]} - {0}
         elif contest["mine"] and contest["log"] and not contest["standings"]:
             assert tablet.notice or tablet.screen == "class", "a pupil has not heard of the start"
 

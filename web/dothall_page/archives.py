@@ -64,8 +64,16 @@ ARCHIVES = {
             "dothall_page.state.pit_saves",
             "dothall_page.widgets.pit_board",
             "dothall_page.widgets.pit_queue",
+        )
+    ),
+    "pit-map": Archive(
+        (
+            "dothall.games.pit.drawing",
+            "dothall.games.pit.map_layouts",
+            "dothall.games.pit.map_text",
+            "dothall_page.screens.pit.map_editor",
         ),
-        ("text",),
+        ("pit", "text"),
     ),
     "qr": Archive(
         (

@@ -422,10 +422,44 @@ class FromPitMenu(Route):
 @dataclass(frozen=True)
 class PitGame(FromPitMenu):
     map: str
+    #: The player's.
+    snake: int = 1
+
+    @classmethod
+    def saved(cls, name: str) -> "PitGame | None":
+        """The game that is saved under that name, unless it is a puzzle."""
+        snake, _, link = name.partition("/")
+        return cls(link, int(snake)) if snake.isdecimal() and len(snake) < 3 else None
+
+    @property
+    def saved_as(self) -> str:
+        return f"{self.snake}/{self.map}"
 
     @property
     def location(self) -> Location:
-        return Location({"pit": "play"}, self.map)
+        seat = {} if self.snake == 1 else {"snake": str(self.snake)}
+        return Location({"pit": "play"} | seat, self.map)
+
+
+@dataclass(frozen=True)
+class PitMap(FromPitMenu):
+    """With no map to start from, the child's own."""
+
+    needs = ("pit-map",)
+    map: str = ""
+
+    @property
+    def location(self) -> Location:
+        return Location({"pit": "map"}, self.map)
+
+
+@dataclass(frozen=True)
+class PitTutorial(FromPitMenu):
+    step: int = 1
+
+    @property
+    def location(self) -> Location:
+        return Location({"pit": f"tutorial-{self.step}"})
 
 
 class WatchPit(FromPitMenu):
@@ -437,6 +471,10 @@ class WatchPit(FromPitMenu):
 @dataclass(frozen=True)
 class PitPuzzle(FromPitMenu):
     number: int
+
+    @property
+    def saved_as(self) -> str:
+        return f"puzzle/{self.number}"
 
     @property
     def location(self) -> Location:

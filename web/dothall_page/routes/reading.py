@@ -41,6 +41,7 @@ ROUTE_WORDS = (
     "rival",
     "seats",
     "pit",
+    "snake",
     "puzzle",
     "room",
     "task",
@@ -96,7 +97,7 @@ def read_route(link: Link) -> Route:
     if "puzzle" in query:
         return _puzzle(query)
     if "pit" in query:
-        return _pit(_word(query, "pit"), code)
+        return _pit(query, code)
     if "room" in query and _word(query, "room") != "new":
         return _room(query, code)
     if "sheet" in query:
@@ -200,12 +201,17 @@ def _puzzle(query: Mapping[str, str]) -> routes.Puzzle:
     return routes.Puzzle(int(found[1]), int(found[2]), game.name, query.get("room", ""))
 
 
-def _pit(name: str, code: str) -> Route:
+def _pit(query: Mapping[str, str], code: str) -> Route:
+    name, snake = _word(query, "pit"), _word(query, "snake") or "1"
     if puzzle := re.fullmatch(r"(?:puzzle-)?([0-9]{1,4})", name):
         return routes.PitPuzzle(int(puzzle[1]))
     if name == "demo":
         return routes.WatchPit()
-    return routes.PitGame(code) if name == "play" else routes.PitMenu(code)
+    if step := re.fullmatch(r"tutorial(?:-([0-9]))?", name):
+        return routes.PitTutorial(int(step[1] or 1))
+    if name == "play":
+        return routes.PitGame(code, int(snake) if re.fullmatch(r"[0-9]{1,4}", snake) else 1)
+    return routes.PitMap(code) if name == "map" else routes.PitMenu(code)
 
 
 def _play(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:

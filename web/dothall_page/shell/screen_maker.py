@@ -66,6 +66,10 @@ class ScreenMaker(Services):
         if isinstance(route, routes.Play) and route.code:
             wanted = SavedGame.at(dothall.load(route.code), route.seats, linked=True)
             self.games.open(wanted, arrival)
+        if isinstance(route, routes.PitGame | routes.PitPuzzle) and arrival is not Arrival.RETURN:
+            from dothall_page.state.pit_saves import PitGames
+
+            PitGames(self.saves.storage).forget_if_finished(route.saved_as)
 
     def make(self, route: Route, visit: Visit) -> Screen | Route:
         """The screen, or the route to go to instead. Raises BadCode."""
@@ -270,28 +274,35 @@ class ScreenMaker(Services):
         return None
 
     def _for_the_pit(self, route: Route, visit: Visit) -> Screen | None:
+        if isinstance(route, routes.PitMap):
+            from dothall_page.screens.pit.map_editor import MapEditorScreen
+
+            return MapEditorScreen(visit, route.map, self.saves.storage, self.addresses)
         if "pit" not in route.needs:
             return None
         from dothall.games.pit.arenas import arena
-        from dothall.games.pit.maps import read_link as read_map_link
         from dothall_page.screens.pit.choices import chosen_kind, chosen_pace
         from dothall_page.screens.pit.menu import PitMenuScreen
-        from dothall_page.screens.pit.play import LocalPitScreen
+        from dothall_page.screens.pit.play import LocalPit, LocalPitScreen
         from dothall_page.screens.pit.puzzle import JumpingSnakeScreen
+        from dothall_page.screens.pit.tutorial import PitTutorialScreen
         from dothall_page.screens.rules.pit_rules import PitRulesScreen
+        from dothall_page.state.pit_saves import PitGames
 
-        saves, display, clock = self.saves, self.device.display, self.device.clock
+        saves, used = self.saves, (visit, self.device.display, self.device.clock)
         match route:
             case routes.PitMenu(link):
-                return PitMenuScreen(visit, link, saves, self.addresses)
-            case routes.PitGame(link):
-                kind, pace = chosen_kind(saves), float(chosen_pace(saves))
-                return LocalPitScreen(visit, display, clock, read_map_link(link), kind, pace)
+                return PitMenuScreen(visit, link, saves, self.device.display, self.addresses)
+            case routes.PitGame():
+                local = LocalPit.at(route, chosen_kind(saves), float(chosen_pace(saves)))
+                return LocalPitScreen(*used, PitGames(saves.storage), local)
             case routes.WatchPit():
-                crowd = arena("crowd", random.randrange(1000))
-                return LocalPitScreen(visit, display, clock, crowd, mine=0)
-            case routes.PitPuzzle(number):
-                return JumpingSnakeScreen(visit, display, clock, number, saves)
+                local = LocalPit(arena("crowd", random.randrange(1000)), mine=0)
+                return LocalPitScreen(*used, PitGames(saves.storage), local)
+            case routes.PitPuzzle():
+                return JumpingSnakeScreen(*used, route, saves)
+            case routes.PitTutorial(step):
+                return PitTutorialScreen(*used, step, saves)
         return PitRulesScreen(visit)
 
     def _for_a_room(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:

@@ -15,6 +15,7 @@ TUTORIAL = "tutorial"
 SKIPPED = 1
 #: The triangles have been slid all the way.
 LAB = "lab"
+PIT_TUTORIAL = "pit-tutorial"
 
 
 def pack_key(board: str, rival: str, seat: int) -> str:

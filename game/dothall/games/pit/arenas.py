@@ -5,6 +5,8 @@ from dothall.games.pit.pit import Pit
 
 #: By name: the side, and the number of snakes.
 ARENAS = {"duel": (12, 2), "four": (16, 4), "crowd": (26, 12), "swarm": (60, 36)}
+# The front page's, whose faces can be seen in a small picture.
+_DEMO = (10, 4)
 
 # Time to find your snake and give it a command.
 _SAFE_TICKS = 12
@@ -15,9 +17,9 @@ def arena(name: str, seed: int) -> Pit:
 
     It has no symmetry, which would have snakes that are left alone all die on one tick.
     """
-    chance = Chance(f"{name}/{seed}")
+    chance, size = Chance(f"{name}/{seed}"), _DEMO if name == "demo" else ARENAS[name]
     while True:
-        later = pit = _scattered(*ARENAS[name], chance)
+        later = pit = _scattered(*size, chance)
         for _ in range(_SAFE_TICKS):
             later = later.tick()
         if not later.dead:

@@ -1,22 +1,32 @@
 """A contest's pit, as the server runs it."""
 
+from dataclasses import dataclass
+
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.pit import Pit
 from dothall.markup import Markup, tag
+from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import SetQueue
 from dothall.words import say
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
-from dothall_page.screens.pit.pit_screen import PitScreen
+from dothall_page.screens.pit.pit_screen import News, PitScreen, SkipToEnd
 from dothall_page.screens.screen import Visit
 from dothall_page.state.room.session import Session
+from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.rooms import contest_state
 
 
 class Scrub(Typed):
     pass
+
+
+@dataclass(frozen=True)
+class PauseContest(Action):
+    once = True
+    on: bool
 
 
 class ContestScreen(PitScreen):
@@ -47,15 +57,19 @@ class ContestScreen(PitScreen):
             case Scrub(ticks):
                 self._replayed = int(ticks)
                 self._set_pit(self._pit_now())
+            case SkipToEnd():
+                self._session.ask(protocol.SkipToEnd())
+            case PauseContest(on):
+                self._session.ask(protocol.Pause(on))
             case Submit():
                 pass  # only the server's clock ticks
             case _:
                 super().act(action)
 
-    def _command(self, text: str) -> None:
-        super()._command(text)
-        if not self._problem:
-            self._session.ask(SetQueue(self._queue))
+    def _command(self, queue: str) -> None:
+        if queue != self._queue:
+            super()._command(queue)
+            self._session.ask(SetQueue(queue))
 
     def update(self) -> None:
         latest, shown, before = self._session.contest, self._contest, self._queue
@@ -73,35 +87,54 @@ class ContestScreen(PitScreen):
             return
         self._contest, self._kind = latest, latest["kind"]
         self._set_pit(self._pit_now())
-        if self._queue != before:
-            self._typed, self._problem = self._queue, ""
 
     def _seconds_left(self) -> float | None:
         contest = self._contest
         if contest["standings"] or self._session.view["paused"]:
             return None
-        return float(contest["start"] + len(contest["log"]) * contest["pace"] - self._now)
+        left = contest["start"] + len(contest["log"]) * contest["pace"] - self._now
+        # Ticks that are long overdue are being caught up with.
+        return float(left) if left > -contest["pace"] and contest["pace"] > 1 else None
+
+    @property
+    def _others_command(self) -> bool:
+        return True
+
+    def _entrant(self, number: int) -> str:
+        names = self._contest["entrants"]
+        return spoken_name(names[number - 1]) if number <= len(names) else ""
 
     def _name(self, number: int) -> str:
-        names = self._contest["entrants"]
-        if number != self._mine and number <= len(names):
-            return f"{number} {spoken_name(names[number - 1])}"
-        return super()._name(number)
+        return (number != self._mine and self._entrant(number)) or super()._name(number)
 
-    def _news(self) -> tuple[str, str]:
-        main, aside = super()._news()
-        if not self._session.in_touch:
-            return say("Out of touch. Trying to get back…"), aside
-        view = self._session.view
+    def _full_name(self, number: int) -> str:
+        if number == self._mine:
+            return f"{self._entrant(number)} ({say('you')})"
+        return self._entrant(number) or super()._full_name(number)
+
+    def _news(self) -> News:
+        news, view = super()._news(), self._session.view
+        if not self._session.in_touch and not self._pit.over:
+            return news._replace(main=say("Out of touch. Trying to get back…"))
         if (view["kind"] == "host" or view["kind"] == "entrant") and (
-            view["paused"] or not self._contest["log"]
+            not self._contest["standings"] and (view["paused"] or not self._contest["log"])
         ):
-            return contest_state(view, self._now, self._clock), aside
-        return main, aside
+            return news._replace(main=contest_state(view, self._now, self._clock))
+        return news
+
+    def _own_tools(self) -> list[Markup]:
+        if not self._session.teaching:
+            return []
+        going, paused = not self._contest["standings"], self._paused
+        return [tool(say("Pause"), PauseContest(not paused), "pause", going or paused, paused)]
 
     def _after_play(self) -> list[Markup]:
-        if not self._contest["standings"]:
-            return []
-        span = {"min": 0, "max": len(self._contest["log"]), "value": self._pit.ticks}
-        slider = tag("input", type="range", data_typed=Scrub.verb, **span)
-        return [tag("label", tag("b", say("Replay")), slider, cls="replay")]
+        contest = self._contest
+        if contest["standings"]:
+            span = {"min": 0, "max": len(contest["log"]), "value": self._pit.ticks}
+            slider = tag("input", type="range", data_typed=Scrub.verb, **span)
+            return [tag("label", tag("b", say("Replay")), slider, cls="replay")]
+        only_computers = contest["log"] and min(self._pit.living) > len(contest["entrants"])
+        if only_computers and (self._mine or self._session.teaching):
+            return [button(say("Skip to the end"), SkipToEnd(), picture="skip", cls="main")]
+        return []

@@ -1,112 +1,130 @@
-"""The Snakepit's front page, and a map of your own."""
+"""The Snakepit's front page: a pit, and the way into it."""
 
 import random
-from dataclasses import dataclass
 
-from dothall import BadCode
-from dothall.games.pit.arenas import ARENAS, arena
-from dothall.games.pit.computers import COMPUTERS
-from dothall.games.pit.map_text import read_map
+from dothall.games.pit.arenas import arena
 from dothall.games.pit.maps import link_of, read_link
-from dothall.games.pit.picture import Viewer
+from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.links import find_link
-from dothall.markup import Content, Markup, tag
-from dothall.words import say, say_count
+from dothall.markup import Content, Markup, join, tag
+from dothall.words import say
 from dothall_page import routes
-from dothall_page.actions import Action, Choose, OpenFile, Typed
+from dothall_page.actions import Action, Choose
+from dothall_page.platform.display import Display
 from dothall_page.routes.addresses import Addresses
-from dothall_page.screens.pit.choices import PACES, chosen_kind, chosen_pace
+from dothall_page.screens.pit.choices import arena_field, chosen_arena, new_game, rival_fields
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.state.progress import pit_puzzle_key
+from dothall_page.state.pit_saves import PitGames
+from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import (
-    choice_field,
-    copy_field,
-    field,
-    file_button,
-    problem_beside,
-)
-from dothall_page.widgets.pit_board import pit_picture
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.pit_board import pit_board
 from dothall_page.widgets.reach import local_warning
-from dothall_page.widgets.regions import Region
+from dothall_page.widgets.regions import Region, region
+
+_TICK_MILLISECONDS = 450
+_REST_MILLISECONDS = 2500
+# Where motion is unwanted, the demo stands still at this tick.
+_STILL_AT = 14
 
 
-@dataclass(frozen=True)
 class EnterArena(Action):
-    name: str
-
-
-class TypedMap(Typed):
-    pass
+    once = True
 
 
 class PitMenuScreen(Screen):
-    def __init__(self, visit: Visit, link: str, saves: Saves, addresses: Addresses) -> None:
+    """With a link to a map, that map takes the demo's place, and Play plays it."""
+
+    def __init__(
+        self, visit: Visit, link: str, saves: Saves, display: Display, addresses: Addresses
+    ) -> None:
         """Raises BadCode if the link is not a map."""
-        self._visit, self._saves, self._addresses = visit, saves, addresses
-        self._own: Pit | None = read_link(link) if link else None
-        self._typed = "\n".join(self._own.rows) if self._own else ""
-        self._problem = ""
+        self._visit, self._saves, self._display = visit, saves, display
+        self._addresses = addresses
+        self._pit = read_link(link) if link else _demo()
+        self._link = link and link_of(self._pit)
+        self._unfinished: routes.PitGame | None = None
 
     @property
     def route(self) -> routes.Route:
-        return routes.PitMenu(link_of(self._own) if self._own else "")
+        return routes.PitMenu(self._link)
+
+    def start(self) -> None:
+        if self._link:
+            return
+        games = map(routes.PitGame.saved, PitGames(self._saves.storage).unfinished())
+        self._unfinished = next(filter(None, games), None)
+        if not self._display.reduces_motion():
+            self._wait()
+        while self._display.reduces_motion() and self._pit.ticks < _STILL_AT and not self._pit.over:
+            self._pit = self._pit.tick()
+
+    def _wait(self) -> None:
+        wait = _REST_MILLISECONDS if self._pit.over else _TICK_MILLISECONDS
+        self._visit.tasks.later("demo", wait, self._tick)
+
+    def _tick(self) -> None:
+        self._pit = _demo() if self._pit.over else self._pit.tick()
+        self._wait()
 
     def act(self, action: Action) -> None:
         match action:
             case Choose(name, value):
                 self._saves.choose(name, value)
-            case EnterArena(name):
-                pit = arena(name, random.randrange(10**6))
-                self._visit.navigator.go(routes.PitGame(link_of(pit)))
-            case TypedMap(text):
-                self._typed = text
-                self._read(text)
-            case OpenFile(content):
-                self._read(content)
-                if self._own:
-                    self._typed = "\n".join(self._own.rows)
+            case EnterArena():
+                self._visit.navigator.go(new_game(chosen_arena(self._saves)))
             case _:
                 super().act(action)
 
-    def _read(self, text: str | bytes) -> None:
-        self._own, self._problem = None, ""
-        link = find_link(text[:5000]) if isinstance(text, str) else None
-        try:
-            if link and "pit" in link.query:
-                self._own = read_link(link.fragment)
-            elif text:
-                self._own = read_map(text)
-        except BadCode as error:
-            self._problem = str(error)
-
     def view(self) -> Region:
-        kind = chosen_kind(self._saves)
-        kinds = {name: say(computer.title) for name, computer in COMPUTERS.items()}
-        paces = {pace: f"{pace} s" if float(pace) else say("Tick by tick") for pace in PACES}
-        arenas = [
-            button(
-                say_count("{count} snake", "{count} snakes", snakes), EnterArena(name), cls="main"
-            )
-            for name, (_, snakes) in ARENAS.items()
-        ]
+        saves = self._saves
+        more = (
+            button(say("Make a map"), routes.PitMap(), picture="pencil"),
+            button(say("Just watch"), routes.WatchPit(), picture="far"),
+            button(say("Open a class for contests"), routes.OpenClass("pit"), picture="out"),
+            button(say("Print"), routes.Print("", (("sheet", "jumping-snake"),)), picture="print"),
+        )
         return page(
             "pit-menu",
             say("Snakepit"),
-            choice_field(say("Against"), "pit-kind", kind, kinds),
-            tag("p", f"{kinds[kind]}: {say(COMPUTERS[kind].habit)}"),
-            choice_field(say("Pace"), "pit-pace", chosen_pace(self._saves), paces),
-            field(say("Play!"), arenas, button(say("Just watch"), routes.WatchPit())),
-            button(say("Open a class for contests"), routes.OpenClass("pit"), picture="out"),
+            tag("section", None if self._link else arena_field(saves), rival_fields(saves)),
+            link_field(self._link, self._addresses),
             tag("h2", say("Jumping Snake")),
             tag("div", map(self._puzzle, range(1, len(PUZZLES) + 1)), cls="ladder"),
-            button(say("Print"), routes.Print("", (("sheet", "jumping-snake"),)), picture="print"),
-            tag("h2", say("Your own map")),
-            self._own_map(),
+            tag("div", more, cls="choices"),
+            corner=button(say("Rules"), routes.PitRules(), picture="rules"),
+            lead=self._front(),
         )
+
+    def _front(self) -> Region:
+        pit, shared = self._pit, bool(self._link)
+        shapes = pit_shapes(pit, Viewer(mine=1 if shared else 0))
+        picture = pit_board(pit.rows, shapes, say("Preview") if shared else None)
+        play = routes.PitGame(self._link) if shared else EnterArena()
+        words: list[Content] = [
+            tag("h2", say("A map to play") if shared else None, hidden=not shared),
+            tag("p", say("Queue jumps and bumps. The last snake alive wins.")),
+            button(say("Play!"), play, picture="play", cls="main"),
+        ]
+        if self._unfinished:
+            words.append(button(say("Carry on"), self._unfinished, picture="next"))
+        learnt = PIT_TUTORIAL in self._saves.progress
+        words.append(
+            button(
+                say("How to play"),
+                routes.PitTutorial(),
+                picture="hint",
+                cls=None if learnt else "hint",
+            )
+        )
+        if shared:
+            words.append(
+                button(say("Change this map"), routes.PitMap(self._link), picture="pencil")
+            )
+        beside = region("ways", "div", join(words), cls="ways-in")
+        return region("front", "section", (picture, beside), cls="pit-front")
 
     def _puzzle(self, number: int) -> Markup:
         solved = pit_puzzle_key(number) in self._saves.progress
@@ -114,31 +132,16 @@ class PitMenuScreen(Screen):
         words = tag("b", number), " ", tag("small", about)
         return button(words, routes.PitPuzzle(number), cls="stop won" if solved else "stop")
 
-    def _own_map(self) -> list[Content]:
-        key = say("Type . for clear, x for a box, # for a wall, and ^ > v < for heads.")
-        box = tag(
-            "textarea",
-            "\n",  # the parser drops a first line end, which must not be one of the child's
-            self._typed,
-            data_typed=TypedMap.verb,
-            rows=6,
-            spellcheck="false",
-            aria_label=key,
-            cls="map",
-        )
-        rows: list[Content] = [
-            tag("p", key),
-            box,
-            problem_beside(self._problem),
-            file_button(say("Open a file")),
-        ]
-        if self._own:
-            rows += (
-                tag("div", pit_picture(self._own, say("Preview"), Viewer(1)), cls="pit-preview"),
-                button(
-                    say("Play!"), routes.PitGame(link_of(self._own)), picture="play", cls="main"
-                ),
-            )
-            if link := self._addresses.shared(self.route):
-                rows += copy_field(say("Link"), "map-link", link), local_warning(link)
-        return rows
+
+def link_field(map_link: str, addresses: Addresses) -> Content:
+    """Nothing if there is no map, or no site to send anyone to."""
+    link = map_link and addresses.shared(routes.PitMenu(map_link))
+    return (copy_field(say("Link"), "map-link", link), local_warning(link)) if link else None
+
+
+def _demo() -> Pit:
+    """Its snakes jump at every other obstacle or so, to show both commands."""
+    pit = arena("demo", random.randrange(10**6))
+    for number in pit.living:
+        pit = pit.command(number, "".join(random.choices("JB", k=30)))
+    return pit

@@ -1,32 +1,49 @@
 """The snake page: the pit, your pending moves, and the clock. Subclasses say who runs the ticks."""
 
 from abc import abstractmethod
+from typing import NamedTuple
 
-from dothall import IllegalMove
 from dothall.games.pit.computers import COMPUTERS
-from dothall.games.pit.foresight import forecast
-from dothall.games.pit.picture import Viewer
-from dothall.games.pit.pit import LONGEST_QUEUE, POINTS, Pit
+from dothall.games.pit.foresight import Forecast, forecast
+from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
+from dothall.games.pit.pit import Pit
 from dothall.grid import Point
 from dothall.markup import Markup, tag
+from dothall.pictures.shapes import Shape
 from dothall.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.platform.display import Display
-from dothall_page.screens.pit.queue_input import AddCommand, RubOutCommand, TypedQueue
-from dothall_page.screens.pit.standings import FindSnake
+from dothall_page.screens.pit import standings
+from dothall_page.screens.pit.queue_input import AddCommand, QueueAction, QueueInput
+from dothall_page.screens.pit.standings import FindSnake, TogglePodium
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.widgets.controls import button
-from dothall_page.widgets.fields import problem_beside
-from dothall_page.widgets.pit_board import pit_picture
+from dothall_page.widgets.controls import tool
+from dothall_page.widgets.pit_board import pit_board
 from dothall_page.widgets.regions import Region, region
-from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line, strip
+from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line
 
-_ZOOMS = 4
+#: The style sheet has a class for each.
+_ZOOMS = (1, 2, 3.5, 6)
+_WIDEST_WITHOUT_ZOOM = 12
 
 
 class Zoom(Action):
     pass
+
+
+class ToggleFarSight(Action):
+    once = True
+
+
+class SkipToEnd(Action):
+    once = True
+
+
+class News(NamedTuple):
+    main: str
+    aside: str = ""
+    mood: str = ""
 
 
 class PitScreen(Screen):
@@ -37,11 +54,12 @@ class PitScreen(Screen):
         self._visit, self._display, self._room = visit, display, room
         self._kind, self._mine = kind, mine
         # A big pit opens close up on your own snake, and follows it.
-        close_up = mine and len(pit.rows) > 30
+        close_up = mine and max(grid_of(pit.rows)) > 30
         self._zoom, self._found = (2, mine) if close_up else (0, 0)
+        self._input = QueueInput()
+        self._far_sight, self._podium_wanted = False, True
         self._pit = pit
         self._set_pit(pit)
-        self._typed, self._problem = self._queue, ""
 
     @abstractmethod
     def _seconds_left(self) -> float | None:
@@ -49,9 +67,17 @@ class PitScreen(Screen):
 
     @abstractmethod
     def _after_play(self) -> list[Markup]:
-        """What is on offer when there is no snake to command."""
+        """What takes the queue's place when there is no snake to command."""
+
+    @property
+    @abstractmethod
+    def _others_command(self) -> bool:
+        """Whether any other live snake might be given a command."""
 
     def _own_tools(self) -> list[Markup]:
+        return []
+
+    def _beside_the_commands(self) -> list[Markup]:
         return []
 
     @property
@@ -59,133 +85,175 @@ class PitScreen(Screen):
         return self._pit.snakes[self._mine - 1].queue if self._mine else ""
 
     @property
+    def _finished(self) -> bool:
+        return self._pit.over
+
+    @property
     def _playing(self) -> bool:
-        return self._mine in self._pit.living and not self._pit.over
+        return self._mine in self._pit.living and not self._finished
+
+    @property
+    def _has_podium(self) -> bool:
+        return self._pit.over and len(self._pit.snakes) > 1
 
     def _set_pit(self, pit: Pit) -> None:
         if pit.ticks != self._pit.ticks:
             self._follow()
         self._pit = pit
-        self._ahead = forecast(pit, self._mine) if self._playing else None
+        self._ahead = self._in_sight(forecast(pit, self._mine)) if self._playing else None
+
+    def _in_sight(self, whole: Forecast) -> Forecast:
+        return whole if self._far_sight else whole.near
 
     def start(self) -> None:
         self._follow()
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        if not self._playing:
-            return None
-        if key == "Backspace":
-            return RubOutCommand()
-        return AddCommand(key.upper()) if key.upper() in ("J", "B") else None
+        return self._input.action_for_key(key) if self._playing else None
 
     def act(self, action: Action) -> None:
         match action:
-            case TypedQueue(text):
-                self._command(text)
-            case AddCommand(command):
-                self._command(self._queue + command)
-            case RubOutCommand():
-                self._command(self._queue[:-1])
+            case _ if isinstance(action, QueueAction):
+                if self._playing:
+                    self._command(self._input.after(action, self._queue))
+                if isinstance(action, AddCommand):
+                    self._reveal(".queue > :last-child")
             case Zoom():
-                self._zoom = (self._zoom + 1) % _ZOOMS
+                self._zoom = (self._zoom + 1) % self._zooms
                 self._found = self._found or self._mine or 1
                 self._follow()
             case FindSnake(number):
-                self._found = number
+                self._found, self._podium_wanted = number, not self._pit.over
                 self._follow()
+            case ToggleFarSight():
+                self._far_sight = not self._far_sight
+                self._set_pit(self._pit)
+            case TogglePodium():
+                self._podium_wanted = not self._podium_wanted
             case _:
                 super().act(action)
 
-    def _command(self, text: str) -> None:
-        self._typed, self._problem = text, ""
-        try:
-            if self._playing:
-                self._set_pit(self._pit.command(self._mine, text))
-        except IllegalMove as error:
-            self._problem = str(error)
+    def _command(self, queue: str) -> None:
+        self._set_pit(self._pit.command(self._mine, queue))
+
+    @property
+    def _zooms(self) -> int:
+        """It is enlarged until about ten squares are in view."""
+        side = max(grid_of(self._pit.rows))
+        return 1 if side <= _WIDEST_WITHOUT_ZOOM else sum(side / zoom >= 6 for zoom in _ZOOMS)
 
     def _follow(self) -> None:
-        """Keep the head that was asked for in the middle of the window, once it has been drawn."""
+        """Keep the head that was asked for in the middle of the window."""
         if self._zoom and self._found:
-            self._visit.tasks.later(
-                "find", 0, lambda: self._display.reveal(".pit .found", centred=True)
-            )
+            self._reveal(".pit .found", centred=True)
+
+    def _reveal(self, selector: str, centred: bool = False) -> None:
+        """Once it has been drawn."""
+        self._visit.tasks.later(selector, 0, lambda: self._display.reveal(selector, centred))
 
     def view(self) -> Region:
-        title = say("Snakepit")
+        title, pit = say("Snakepit"), self._pit
         window = region(
-            "pit",
+            "window",
             "div",
-            pit_picture(self._pit, title, Viewer(self._mine, self._ahead, self._found)),
+            (pit_board(pit.rows, self._shapes(), title),),
             cls=f"window zoom-{self._zoom}",
-            tabindex=0,
+            tabindex=0 if self._zoom else None,
             role="group",
-            aria_label=say("Zoom"),
+            aria_label=say("Zoom") if self._zoom else None,
         )
-        tools = [
-            button(say("Back"), Back(), picture="back"),
-            *self._own_tools(),
-            button(say("Zoom"), Zoom(), picture="look"),
-            button(say("Rules"), routes.PitRules(self._room), picture="rules"),
-        ]
+        layers = [window]
+        if self._has_podium and self._podium_wanted:
+            layers.append(standings.podium(pit, self._full_name, self._mine))
+        main, aside, mood = self._news()
         return stage(
             "pit",
             title,
             top=[self._top()],
-            line=status_line(*self._news(), spoken=self._spoken()),
-            picture=window,
-            offers=self._pending() if self._playing else self._after_play(),
-            tools=tools,
+            line=status_line(main, aside, mood, spoken=self._spoken()),
+            picture=region("pit", "div", tuple(layers), cls="pit-hall"),
+            offers=self._offers(),
+            tools=self._tools(),
             wide_offer=True,
         )
 
+    def _shapes(self) -> list[Shape]:
+        viewer = Viewer(self._mine, self._ahead, self._found, _ZOOMS[self._zoom])
+        return pit_shapes(self._pit, viewer)
+
+    def _offers(self) -> list[Markup]:
+        ahead = self._ahead
+        if ahead:
+            row = self._input.row(self._queue, ahead.commands)
+        else:
+            row = tag("div", self._after_play(), cls="queue-row after")
+        if not self._mine:
+            return [row]
+        return [row, self._input.pad(self._playing, *self._beside_the_commands())]
+
+    def _tools(self) -> list[Markup]:
+        tools = [tool(say("Back"), Back(), "back"), *self._own_tools()]
+        if self._has_podium:
+            tools.append(tool(say("Results"), TogglePodium(), "cup", pressed=self._podium_wanted))
+        elif self._mine:
+            far = self._far_sight
+            tools.append(tool(say("See far"), ToggleFarSight(), "far", self._playing, far))
+        if self._zooms > 1:
+            tools.append(tool(say("Zoom"), Zoom(), "look"))
+        return [*tools, tool(say("Rules"), routes.PitRules(self._room), "rules")]
+
     def _name(self, number: int) -> str:
-        who = say("You") if number == self._mine else say(COMPUTERS[self._kind].title)
-        return f"{number} {who}"
+        return say("You") if number == self._mine else say(COMPUTERS[self._kind].title)
+
+    def _full_name(self, number: int) -> str:
+        """One that no other snake has."""
+        name = self._name(number)
+        return name if number == self._mine else f"{name} {number}"
 
     def _top(self) -> Region | Markup:
-        """The living, then the dead; at the end, the places."""
-        pit = self._pit
+        return standings.snake_list(self._pit, self._name, self._mine, self._found)
 
-        def entry(place: int, number: int) -> Markup:
-            state = say("dead") if number in pit.dead else say("alive")
-            if number == self._mine and number not in pit.dead:
-                state = say("you")
-            if pit.over:
-                state = f"#{place + 1}" + (f" +{POINTS[place]}" if place < len(POINTS) else "")
-            words = (
-                tag("b", number),
-                " ",
-                tag("small", state),
-                tag("span", f" {self._name(number)}", cls="unseen"),
-            )
-            style = "placed" if pit.over else "dead" if number in pit.dead else None
-            return button(words, FindSnake(number), pressed=number == self._found, cls=style)
+    def _news(self) -> News:
+        if self._pit.over:
+            return self._result()
+        return News(self._clock_words(), self._input_problem() or self._outlook())
 
-        return strip([entry(*each) for each in enumerate([*pit.living, *reversed(pit.dead)])])
+    def _clock_words(self) -> str:
+        words = say("Tick {number}.", number=self._pit.ticks)
+        if (left := self._seconds_left()) is None:
+            return words
+        return f"{words} {say('Next in {time}.', time=minutes_and_seconds(left))}"
 
-    def _news(self) -> tuple[str, str]:
-        pit, ahead = self._pit, self._ahead
-        if pit.over and len(pit.snakes) == 1:
-            return say_count("{count} move made.", "{count} moves made.", pit.snakes[0].moves), ""
-        if pit.over:
-            places = zip(pit.standings, POINTS, strict=False)
-            scores = " · ".join(f"{self._name(number)}: {points}" for number, points in places)
-            return say("Winner: {name}.", name=self._name(pit.standings[0])), scores
-        clock = say("Tick {number}.", number=pit.ticks)
-        if (left := self._seconds_left()) is not None:
-            clock += " " + say("Next in {time}.", time=minutes_and_seconds(left))
-        if not ahead:
-            return clock, say("Your snake has died.") if self._mine in pit.dead else ""
-        if not ahead.dies:
-            return clock, say(
-                "You are snake {number}. Queue J to jump, or B to bump.", number=self._mine
-            )
-        return clock, say(
-            "Snake {number} is yours. Moves left on the dotted line: {count}.",
-            number=self._mine,
-            count=ahead.moves,
+    def _input_problem(self) -> str:
+        return self._input.problem(self._queue) if self._playing else ""
+
+    def _outlook(self) -> str:
+        if self._mine in self._pit.dead:
+            return f"{say('Your snake has died.')} {self._your_place()}"
+        if not self._ahead:
+            return ""
+        doubt = (
+            say("A jump, yours or another’s, can change it.")
+            if self._others_command
+            else say("Only you can change it.")
         )
+        return f"{_in_words(self._ahead)} {doubt}"
+
+    def _your_place(self) -> str:
+        place, count = standings.place_of(self._pit, self._mine), len(self._pit.snakes)
+        return say("Your place: {place} of {count}.", place=place, count=count)
+
+    def _result(self) -> News:
+        pit, mine = self._pit, self._mine
+        if len(pit.snakes) == 1:
+            return News(standings.reason_for(pit, 1), mood="ended")
+        winner = pit.standings[0]
+        whose = mine or winner
+        why = standings.tie_rule(pit, whose) or standings.reason_for(pit, whose)
+        if winner == mine:
+            return News(say("You win!"), why, "ended won")
+        main = say("Winner: {name}.", name=self._full_name(winner))
+        return News(main, f"{self._your_place()} {why}" if mine else why, "ended")
 
     def _spoken(self) -> str:
         if not self._playing:
@@ -203,23 +271,16 @@ class PitScreen(Screen):
             count=len(pit.living),
         )
 
-    def _pending(self) -> list[Markup]:
-        label = say("Your pending moves")
-        box = tag(
-            "input",
-            type="text",
-            value=self._typed,
-            data_typed=TypedQueue.verb,
-            aria_label=label,
-            placeholder=label,
-            autocomplete="off",
-            spellcheck="false",
-            maxlength=3 * LONGEST_QUEUE,
-        )
-        return [
-            problem_beside(self._problem),
-            box,
-            button("J", AddCommand("J"), cls="main command", aria_label=say("J: jump")),
-            button("B", AddCommand("B"), cls="main command", aria_label=say("B: bump")),
-            button("⌫", RubOutCommand(), aria_label=say("Rub out")),
-        ]
+
+def _in_words(ahead: Forecast) -> str:
+    if not ahead.place:
+        return say("The dots show your way.")
+    if not ahead.dies:
+        return say("On the dots, you win.")
+    if not ahead.moves:
+        return say("You have no move left.")
+    return say_count(
+        "On the dots, you last {count} more tick.",
+        "On the dots, you last {count} more ticks.",
+        ahead.moves,
+    )

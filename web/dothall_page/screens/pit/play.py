@@ -1,17 +1,31 @@
 """A pit that this tablet runs."""
 
 import random
+from typing import NamedTuple
 
+from dothall import BadCode
+from dothall.games.pit.arenas import ARENAS
 from dothall.games.pit.computers import commanded
+from dothall.games.pit.log import jumps_between
+from dothall.games.pit.maps import read_link
 from dothall.games.pit.pit import Pit
 from dothall.markup import Markup
-from dothall.words import say
+from dothall.slices import Work
+from dothall.words import quoted, say
+from dothall_page import routes
 from dothall_page.actions import Action, Submit
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
-from dothall_page.screens.pit.pit_screen import PitScreen
+from dothall_page.screens.pit.choices import new_game
+from dothall_page.screens.pit.pit_screen import PitScreen, SkipToEnd
 from dothall_page.screens.screen import Visit
-from dothall_page.widgets.controls import button
+from dothall_page.state.pit_saves import PitGames, SavedPit
+from dothall_page.widgets.controls import button, tool
+
+# With no pace, Go runs as fast as a head can slide.
+_QUICKEST_SECONDS = 0.33
+# Hunters can take a while to finish, so a skip shows how far it has got.
+_SKIP_MILLISECONDS = 700
 
 
 class ToggleClock(Action):
@@ -23,28 +37,50 @@ class Tick(Action):
 
 
 class RestartPit(Action):
-    pass
+    once = True
+
+
+class NewPit(Action):
+    once = True
+
+
+class LocalPit(NamedTuple):
+    start: Pit
+    mine: int = 1
+    kind: str = "drifter"
+    #: Seconds to a tick, or 0 for tick by tick.
+    pace: float = 0
+    #: What it is saved as; empty if it is not.
+    name: str = ""
+
+    @classmethod
+    def at(cls, route: routes.PitGame, kind: str, pace: float) -> "LocalPit":
+        """Raises BadCode."""
+        start = read_link(route.map)
+        if not 1 <= route.snake <= len(start.snakes):
+            raise BadCode(say("There is no snake {number}.", number=quoted(str(route.snake))))
+        return cls(start, route.snake, kind, pace, route.saved_as)
 
 
 class LocalPitScreen(PitScreen):
     def __init__(
-        self,
-        visit: Visit,
-        display: Display,
-        clock: Clock,
-        pit: Pit,
-        kind: str = "drifter",
-        pace: float = 0,
-        mine: int = 1,
+        self, visit: Visit, display: Display, clock: Clock, games: PitGames, local: LocalPit
     ) -> None:
-        """`pace` is seconds to a tick, or 0 for tick by tick."""
-        super().__init__(visit, display, pit, kind, mine)
-        self._clock, self._first, self._pace = clock, pit, pace
-        self._seed = random.randrange(2**30)
+        self._clock, self._games, self._local = clock, games, local
+        self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
         self._running, self._due = False, 0.0
+        pit = self._game.replayed(local.start, local.mine)
+        super().__init__(visit, display, pit, self._game.kind, local.mine)
+
+    def _found_saved(self) -> SavedPit | None:
+        start, mine, _, _, name = self._local
+        return self._games.find(name, start, mine) if name else None
 
     def start(self) -> None:
         """A child's own snake waits for Go, also after a look at the Rules."""
+        # It may have been played on since, from another entry in the history or another tab.
+        if (saved := self._found_saved()) and saved != self._game:
+            self._take_up(saved)
         super().start()
         self._running = not self._mine
         self._wind()
@@ -56,19 +92,36 @@ class LocalPitScreen(PitScreen):
                 self._wind()
             case Tick() | Submit():
                 self._tick()
+            case SkipToEnd():
+                self._skip()
             case RestartPit():
                 self._visit.tasks.cancel("tick")
-                self._seed += 1
-                self._set_pit(self._first)
-                self._command("")
+                self._take_up(SavedPit(self._local.kind, self._game.seed + 1))
+                self._keep()
                 self.start()
+            case NewPit() if self._arena:
+                self._visit.navigator.replace(new_game(self._arena))
             case _:
                 super().act(action)
 
+    def _take_up(self, game: SavedPit) -> None:
+        self._game, self._kind, self._podium_wanted = game, game.kind, True
+        self._set_pit(game.replayed(self._local.start, self._mine))
+
+    def _command(self, queue: str) -> None:
+        super()._command(queue)
+        self._keep()
+
+    def _keep(self) -> None:
+        self._game = self._game._replace(queue=self._queue, finished=not self._playing)
+        if self._local.name:
+            self._games.keep(self._local.name, self._game)
+
     def _wind(self) -> None:
         self._visit.tasks.cancel("clock")
-        if self._running and not self._pit.over:
-            self._due = self._clock.now() + 1000 * (self._pace or 0.25)
+        self._running &= not self._finished
+        if self._running:
+            self._due = self._clock.now() + 1000 * (self._local.pace or _QUICKEST_SECONDS)
             self._count_down()
 
     def _count_down(self) -> None:
@@ -78,30 +131,82 @@ class LocalPitScreen(PitScreen):
         else:
             self._tick()
 
+    def _commanded(self, pit: Pit) -> Work[Pit]:
+        kinds = {number: self._kind for number in pit.living if number != self._mine}
+        return commanded(pit, kinds, self._game.seed)
+
     def _tick(self) -> None:
-        if "tick" not in self._visit.tasks:
-            kinds = {number: self._kind for number in self._pit.living if number != self._mine}
-            self._visit.tasks.work("tick", commanded(self._pit, kinds, self._seed), self._ticked)
+        if "tick" not in self._visit.tasks and not self._finished:
+            self._visit.tasks.work("tick", self._commanded(self._pit), self._ticked)
 
     def _ticked(self, pit: Pit) -> None:
         # The player may have typed while the others were thinking.
-        self._set_pit((pit.command(self._mine, self._queue) if self._mine else pit).tick())
-        if not self._problem:
-            self._typed = self._queue
+        before = pit.command(self._mine, self._queue) if self._mine else pit
+        after = before.tick()
+        self._reach(after, [jumps_between(before, after)])
         self._wind()
 
+    def _reach(self, pit: Pit, log: list[list[int]]) -> None:
+        self._game = self._game._replace(log=(*self._game.log, *log))
+        self._set_pit(pit)
+        self._keep()
+
+    def _skip(self) -> None:
+        def some_ticks(pit: Pit) -> Work[tuple[Pit, list[list[int]]]]:
+            log, until = [], self._clock.now() + _SKIP_MILLISECONDS
+            while not pit.over and self._clock.now() < until:
+                before = yield from self._commanded(pit)
+                pit = before.tick()
+                log.append(jumps_between(before, pit))
+                yield
+            return pit, log
+
+        def reached(found: tuple[Pit, list[list[int]]]) -> None:
+            self._reach(*found)
+            if not self._pit.over:
+                self._skip()
+
+        self._running = False
+        self._wind()
+        self._visit.tasks.work("tick", some_ticks(self._pit), reached)
+
     def _seconds_left(self) -> float | None:
-        counting = self._running and self._pace >= 1
+        counting = self._running and self._local.pace > 1
         return (self._due - self._clock.now()) / 1000 if counting else None
 
+    @property
+    def _others_command(self) -> bool:
+        return self._kind != "drifter" and len(self._pit.living) > 1
+
+    @property
+    def _arena(self) -> str:
+        """The name of those that are this size, if any are."""
+        size = len(self._pit.rows), len(self._pit.snakes)
+        return next((name for name, usual in ARENAS.items() if usual == size and self._mine), "")
+
+    def _clock_words(self) -> str:
+        if self._pit.ticks or self._running or not self._mine:
+            return super()._clock_words()
+        return say("You are snake {number}. Tap Go!", number=self._mine)
+
     def _after_play(self) -> list[Markup]:
-        return [button(say("Try again"), RestartPit(), picture="swap", cls="main")]
+        if not self._finished:
+            return [button(say("Skip to the end"), SkipToEnd(), picture="skip", cls="main")]
+        if not self._arena:
+            return [button(say("Try again"), RestartPit(), picture="swap", cls="main")]
+        again = button(say("Try again"), RestartPit(), picture="swap")
+        return [again, button(say("New pit"), NewPit(), picture="new", cls="main")]
+
+    def _clock_button(self, cls: str | None = None) -> Markup:
+        label, picture = (say("Pause"), "pause") if self._running else (say("Go"), "play")
+        return tool(label, ToggleClock(), picture, not self._finished, cls=cls)
+
+    def _beside_the_commands(self) -> list[Markup]:
+        return [self._clock_button("main" if self._playing else None)]
 
     def _own_tools(self) -> list[Markup]:
-        going = not self._pit.over
-        label, picture = (say("Pause"), "pause") if self._running else (say("Go"), "play")
         return [
-            button(label, ToggleClock(), picture=picture, enabled=going),
-            button(say("Tick"), Tick(), picture="next", enabled=going),
-            button(say("New"), RestartPit(), picture="new"),
+            *([] if self._mine else [self._clock_button()]),
+            tool(say("One tick"), Tick(), "next", not self._finished),
+            tool(say("Restart"), RestartPit(), "undo"),
         ]

@@ -1,34 +1,73 @@
 """Jumping Snake: one snake, one map, and a number of ticks to stay alive for."""
 
 from dothall import BadCode
+from dothall.games.pit.foresight import Forecast
+from dothall.games.pit.picture import grid_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Markup
+from dothall.pictures.marks import celebration
+from dothall.pictures.shapes import Shape
 from dothall.words import quoted, say
 from dothall_page import routes
+from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
-from dothall_page.screens.pit.play import LocalPitScreen
+from dothall_page.screens.pit.pit_screen import News
+from dothall_page.screens.pit.play import LocalPit, LocalPitScreen
 from dothall_page.screens.screen import Completed, Visit
+from dothall_page.state.pit_saves import PitGames
 from dothall_page.state.progress import pit_puzzle_key
 from dothall_page.state.saves import Saves
-from dothall_page.widgets.controls import tool
+from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.players import plain_badge
+
+
+class NextPitPuzzle(Action):
+    once = True
+
+
+def next_unsolved(saves: Saves, after: int = 0) -> int:
+    """Going on from a puzzle's number, and round to the first; 0 if all are solved."""
+    numbers = [*range(after + 1, len(PUZZLES) + 1), *range(1, after + 1)]
+    return next((number for number in numbers if pit_puzzle_key(number) not in saves.progress), 0)
 
 
 class JumpingSnakeScreen(LocalPitScreen):
     def __init__(
-        self, visit: Visit, display: Display, clock: Clock, number: int, saves: Saves
+        self, visit: Visit, display: Display, clock: Clock, route: routes.PitPuzzle, saves: Saves
     ) -> None:
         """Raises BadCode if there is no such puzzle."""
+        number = route.number
         if not 1 <= number <= len(PUZZLES):
             raise BadCode(say("There is no puzzle called {name}.", name=quoted(str(number))))
         self._number, self._puzzle, self._saves = number, PUZZLES[number - 1], saves
-        super().__init__(visit, display, clock, self._puzzle.pit)
+        local = LocalPit(self._puzzle.pit, name=route.saved_as)
+        super().__init__(visit, display, clock, PitGames(saves.storage), local)
+
+    @property
+    def _lasted(self) -> int:
+        return self._pit.snakes[0].moves
 
     @property
     def _solved(self) -> bool:
-        return self._pit.snakes[0].moves >= self._puzzle.target
+        return self._lasted >= self._puzzle.target
+
+    @property
+    def _finished(self) -> bool:
+        return self._solved or self._pit.over
+
+    @property
+    def _next(self) -> int:
+        """The one after this, or after the last any that is left; 0 if there is none."""
+        return self._number + 1 if self._number < len(PUZZLES) else next_unsolved(self._saves)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, NextPitPuzzle):
+            onward = routes.PitPuzzle(self._next) if self._next else routes.PitMenu()
+            self._visit.navigator.replace(onward)
+        else:
+            super().act(action)
 
     def _ticked(self, pit: Pit) -> None:
         super()._ticked(pit)
@@ -37,18 +76,43 @@ class JumpingSnakeScreen(LocalPitScreen):
             self._saves.earn({key: 1})
             self._visit.navigator.finish(Completed(key))
 
+    def _in_sight(self, whole: Forecast) -> Forecast:
+        return super()._in_sight(whole.aiming_for(self._puzzle.target - self._lasted))
+
+    def _shapes(self) -> list[Shape]:
+        party = [celebration(grid_of(self._pit.rows))] if self._solved else []
+        return [*super()._shapes(), *party]
+
     def _top(self) -> Markup:
         done = pit_puzzle_key(self._number) in self._saves.progress
-        title = say("Puzzle {number}", number=self._number)
-        return plain_badge(title, "★" * self._puzzle.grade, "star" if done else None)
+        title = f"{say('Puzzle {number}', number=self._number)} {'★' * self._puzzle.grade}"
+        goal = say("Stay alive for {count} ticks.", count=self._puzzle.target)
+        return plain_badge(title, goal, "star" if done else None)
 
     def _own_tools(self) -> list[Markup]:
         share = tool(say("Share"), routes.SharePitPuzzle(self._number), "out")
         return [*super()._own_tools(), share]
 
-    def _news(self) -> tuple[str, str]:
+    def _after_play(self) -> list[Markup]:
+        if not self._solved:
+            return super()._after_play()
+        label = say("Next puzzle") if self._next else say("All done!")
+        return [button(label, NextPitPuzzle(), picture="next", cls="main")]
+
+    def _news(self) -> News:
+        target, ahead = self._puzzle.target, self._ahead
+        count = say("Ticks: {count} of {target}.", count=self._lasted, target=target)
         if self._solved:
-            return say("You did it! No queue lasts longer."), ""
-        main, aside = super()._news()
-        goal = say("Stay alive for {count} ticks.", count=self._puzzle.target)
-        return goal, main if self._pit.over else aside
+            return News(say("You did it! No queue lasts longer."), count, "ended won")
+        if not ahead:
+            return News(count, say("Stuck! Try a jump at another obstacle."), "missed")
+        if ahead.dies:
+            reach = say("On the dots, you reach {count}.", count=self._lasted + ahead.moves)
+            advice = f"{reach} {say('Only you can change it.')}"
+        elif ahead.place:
+            advice = say("On the dots, you make it!")
+        elif self._pit.ticks:
+            advice = say("The dots show your way.")
+        else:
+            advice = say("Give a command for each obstacle, then tap Go.")
+        return News(count, self._input_problem() or advice)

@@ -1,0 +1,228 @@
+"""A map of your own, drawn by tapping squares or typed. The text is the map; a tap rewrites it."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from dothall import BadCode
+from dothall.games.pit.drawing import BLANK_MAP, painted, resized
+from dothall.games.pit.map_text import LONGEST_TEXT, MapText, plain_text, read_map_text
+from dothall.games.pit.maps import LARGEST_SIDE, link_of, pit_of, read_link
+from dothall.games.pit.picture import grid_of, map_shapes, spot_of
+from dothall.grid import Point
+from dothall.links import find_link
+from dothall.markup import Content, Markup, tag
+from dothall.words import labelled, quoted, say
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
+from dothall_page.routes.addresses import Addresses
+from dothall_page.screens.pit.menu import link_field
+from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.pit_saves import MapDrafts, PitGames
+from dothall_page.state.safe_storage import SafeStorage
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
+from dothall_page.widgets.pit_board import pit_board
+from dothall_page.widgets.regions import Region, markup_of
+
+_MOST_UNDONE = 100
+_WIDEST_WITHOUT_ZOOM = 14
+
+
+class TypedMap(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class ResizeMap(Action):
+    across: bool
+    squares: int
+
+
+class UndoMap(Action):
+    pass
+
+
+class ClearMap(Action):
+    once = True
+
+
+class ZoomMap(Action):
+    once = True
+
+
+class PlayMap(Action):
+    once = True
+
+
+class MapEditorScreen(Screen):
+    def __init__(self, visit: Visit, link: str, storage: SafeStorage, addresses: Addresses) -> None:
+        """With a link, it works on a copy of that map. Raises BadCode if that is not one."""
+        self._visit, self._began_as, self._addresses = visit, link, addresses
+        self._drafts, self._games = MapDrafts(storage), PitGames(storage)
+        self._brush, self._zoomed, self._typing = "x", False, False
+        first = "\n".join(read_link(link).rows if link else BLANK_MAP)
+        #: The last that could be read, which stays in view while the text has a slip.
+        self._map = MapText(BLANK_MAP)
+        self._show(first)
+        self._earlier: list[str] = []
+
+    def start(self) -> None:
+        draft = self._drafts.find(self._began_as)
+        if draft is not None and draft != self._text:
+            self._earlier.append(self._text)
+            self._show(draft)
+
+    def act(self, action: Action) -> None:
+        rows = self._map.rows
+        match action:
+            case Choose(_, brush):
+                self._brush = brush
+            case Tap(point, echo=False):
+                self._paint(point, point)
+            case Drag(start, end):
+                self._paint(start, end)
+            case Tap() | Press() | Preview():
+                pass
+            case ResizeMap(across, squares):
+                width, height = grid_of(rows)
+                self._draw(resized(rows, *((squares, height) if across else (width, squares))))
+            case TypedMap(text):
+                self._write(text, typed=True)
+            case OpenFile(content):
+                try:
+                    self._write(plain_text(content))
+                except BadCode as error:
+                    self._visit.tell(str(error))
+            case UndoMap():
+                self._typing = False
+                self._keep(self._earlier.pop())
+            case ClearMap():
+                self._write("\n".join(BLANK_MAP))
+            case ZoomMap():
+                self._zoomed = not self._zoomed
+            case PlayMap():
+                game = routes.PitGame(self._link)
+                self._games.forget(game.saved_as)
+                self._visit.navigator.go(game)
+            case _:
+                super().act(action)
+
+    def _paint(self, start: Point, end: Point) -> None:
+        rows = self._map.rows
+        self._draw(painted(rows, spot_of(rows, start), spot_of(rows, end), self._brush))
+
+    def _draw(self, rows: tuple[str, ...]) -> None:
+        if self._unreadable:
+            self._visit.tell(f"{say('Mend the text first, or tap Undo.')} {self._problem}")
+        else:
+            self._write(str(self._map._replace(rows=rows)))
+
+    def _write(self, text: str, typed: bool = False) -> None:
+        """Undo takes back a run of keystrokes at once, but a paste or a cut by itself."""
+        keystroke = typed and abs(len(text) - len(self._text)) <= 1
+        if text != self._text and not (keystroke and self._typing):
+            self._earlier = [*self._earlier[-_MOST_UNDONE:], self._text]
+        self._typing = keystroke
+        self._keep(text)
+
+    def _keep(self, text: str) -> None:
+        self._show(text)
+        self._drafts.keep(self._began_as, text[: LONGEST_TEXT + 1])
+
+    def _show(self, text: str) -> None:
+        self._text, self._problem, self._link, self._unreadable = text, "", "", True
+        try:
+            found = _map_in(text)
+            self._map = found if found.rows else MapText(resized((".",), *grid_of(BLANK_MAP)))
+            self._unreadable = False
+            self._link = link_of(pit_of(self._map.rows))
+        except BadCode as error:
+            self._problem = str(error)
+
+    def view(self) -> Region:
+        play = button(say("Play!"), PlayMap(), picture="play", enabled=bool(self._link), cls="main")
+        halves = tag("div", self._drawing()), tag("div", self._writing())
+        return page(
+            "pit-map",
+            say("Your own map"),
+            tag("div", halves, cls="map-halves"),
+            link_field(self._link, self._addresses),
+            corner=play,
+        )
+
+    def _drawing(self) -> list[Content]:
+        rows = self._map.rows
+        brushes = (
+            ("x", "brush-box", say("Box")),
+            ("#", "brush-wall", say("Wall")),
+            (">", "pit-face", say("Snake")),
+            (".", "brush-clear", say("Rub out")),
+        )
+        buttons = (
+            button((art(picture), word), Choose("brush", mark), pressed=mark == self._brush)
+            for mark, picture, word in brushes
+        )
+        board = pit_board(rows, map_shapes(rows), say("Preview"), tappable=True)
+        zoom = 2 if self._zoomed and self._can_zoom else 0
+        style = f"window zoom-{zoom} stale" if self._unreadable else f"window zoom-{zoom}"
+        advice = say("Tap a snake again to turn it.") if self._brush == ">" else None
+        return [
+            tag("div", buttons, cls="brushes p0"),
+            tag("div", markup_of(board), cls=style),
+            tag("p", advice or say("Tap a square to change it."), cls="advice"),
+        ]
+
+    @property
+    def _can_zoom(self) -> bool:
+        return max(grid_of(self._map.rows)) > _WIDEST_WITHOUT_ZOOM
+
+    def _writing(self) -> list[Content]:
+        key = say("Type . for clear, x for a box, # for a wall, and ^ > v < for heads.")
+        (width, height), sides = grid_of(self._map.rows), range(1, LARGEST_SIDE + 1)
+        box = tag(
+            "textarea",
+            "\n",  # the parser drops a first line end, which must not be one of the child's
+            self._text,
+            data_typed=TypedMap.verb,
+            rows=7,
+            wrap="off",
+            autocapitalize="off",
+            autocorrect="off",
+            spellcheck="false",
+            aria_label=key,
+            aria_invalid="true" if self._unreadable else None,
+            cls="map",
+        )
+        tools = (
+            button(say("Undo"), UndoMap(), picture="undo", enabled=bool(self._earlier)),
+            button(say("New map"), ClearMap(), picture="new"),
+            file_button(say("Open a file")),
+            self._zoom_button() if self._can_zoom else None,
+        )
+        return [
+            tag("div", tools, cls="choices"),
+            stepper_field(say("Columns"), partial(ResizeMap, True), width, sides),
+            stepper_field(say("Rows"), partial(ResizeMap, False), height, sides),
+            box,
+            problem_beside(self._problem),
+            tag("div", self._left_out(), role="status"),
+            tag("p", key, cls="advice"),
+        ]
+
+    def _zoom_button(self) -> Markup:
+        return button(say("Zoom"), ZoomMap(), picture="look", pressed=self._zoomed)
+
+    def _left_out(self) -> list[Markup]:
+        if self._unreadable:
+            return []
+        title = ((say("Line {line} is the title", line=n), text) for n, text in self._map.title)
+        notes = ((say("Line {line} is left out", line=n), text) for n, text in self._map.notes)
+        return [tag("p", labelled(what, quoted(text, 40))) for what, text in (*title, *notes)]
+
+
+def _map_in(text: str) -> MapText:
+    """Someone may paste a map's link in place of the map. Raises BadCode."""
+    link = find_link(text[:5000])
+    if link and "pit" in link.query and link.fragment:
+        return MapText(read_link(link.fragment).rows)
+    return read_map_text(text)
