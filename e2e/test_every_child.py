@@ -49,7 +49,8 @@ def every_screen(child):
         "", "review", "back rules", "back print-position", "back more", "ask-to-reset", "share",
         "copy", "back privacy", "back back games", "saved-games", "back paste", "submit",
         "back lessons", "back puzzle", "games map=ariadne", "set-up", "back back map=string",
-        "records", "back back pit-menu", "pit-puzzle=1", "back enter-arena=four",
+        "records", "back back pit-menu", "pit-puzzle=1", "add-command=J toggle-typing",
+        "back pit-tutorial", "back pit-map", "back pit-rules", "back enter-arena add-command=B",
         "back back new-class", "submit", "pairs", "back start-now", "games", "walk-out my-classes",
         "back join", "back map=snake new-room", "invite", "back play", "walk-out",
         "games map=ariadne tutorial", "games who", "open-panel=new", "move-in", "back back lab",
@@ -67,10 +68,12 @@ def every_screen(child):
     yield "the keypad"
     for address in (
         "?screen=teachers", "?screen=files&lesson=longer", "?sheet=puzzles&grade=2",
-        "?screen=share-puzzle&puzzle=2-1#ariadne:5x5:e3,d3,d4,b3,b4",
+        "?screen=share-puzzle&puzzle=2-1#ariadne:5x5:e3,d3,d4,b3,b4", "?pit=play#1-rwlwl",
     ):  # fmt: skip
         child.open(address)
         yield address
+    expect(child.do("tick").frame.locator(".podium")).to_be_visible()
+    yield "a podium"
 
 
 @pytest.mark.parametrize(
