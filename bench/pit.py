@@ -1,18 +1,22 @@
-"""The computer snakes' ladder, and a drawn tick of a full pit in Chromium, unthrottled."""
+"""A drawn tick of a full pit in Chromium, how fair the pits are, and the computers' ladder."""
 
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
 from dothall.chance import Chance
-from dothall.games.pit.arenas import arena
+from dothall.games.pit.arenas import arena, seat_in
 from dothall.games.pit.computers import commanded
 from dothall.games.pit.contest_pits import contest_pit
+from dothall.games.pit.maps import link_of
+from dothall.games.pit.pit import Pit
 from dothall.slices import finish
 from e2e.launch import serving
 
 GAMES = 200
+DUELS = 2000
+CONTESTS = 4000
 
 # From the timer that runs a tick to the end of the frame that shows it.
 TICKS = """async () => {
@@ -40,38 +44,68 @@ def outlives(strong: str, weak: str, seed: int) -> bool:
     return pit.standings[0] == seat
 
 
-def mean_places(snakes: int, games: int) -> list[float]:
-    """By starting number, when all pass the Initial Test and then jump one time in three."""
+def played_out(pit: Pit) -> Pit:
+    while not pit.over:
+        pit = pit.tick()
+    return pit
+
+
+def mean_places(snakes: int, commands: str) -> list[float]:
+    """By starting number, when all pass the Initial Test and then pick among these commands."""
     totals = [0] * snakes
-    for seed in range(games):
+    for seed in range(CONTESTS):
         pit, chance = contest_pit(snakes, seed), Chance(seed)
         for number in pit.living:
-            pit = pit.command(number, "J" + "".join(chance.pick("BBJ") for _ in range(200)))
-        while not pit.over:
-            pit = pit.tick()
-        for place, number in enumerate(pit.standings, 1):
+            pit = pit.command(number, "J" + "".join(chance.pick(commands) for _ in range(60)))
+        for place, number in enumerate(played_out(pit).standings, 1):
             totals[number - 1] += place
-    return [total / games for total in totals]
+    return [total / CONTESTS for total in totals]
+
+
+def tick_times(page: Page, site: str, name: str, *buttons: str) -> list[float]:
+    """The player has the snake that will win, so that every tick has a forecast to make."""
+    pit = arena(name, 1)
+    page.goto("about:blank")
+    page.goto(f"{site}?pit=play&snake={played_out(pit).standings[0]}#{link_of(pit)}")
+    wait_until_ready(page)
+    page.wait_for_selector(".pit")
+    for label in buttons:
+        page.get_by_role("button", name=label).dispatch_event("click")
+    times: list[float] = page.evaluate(TICKS)
+    return times
+
+
+def drawn_ticks() -> None:
+    views = (
+        ("a duel, as the baseline", "duel"),
+        ("60×60, 36 snakes, close up", "swarm"),
+        ("60×60, all in view, with See far", "swarm", "See far", "Zoom", "Zoom"),
+    )
+    with sync_playwright() as playwright, serving() as site, new_tablet(playwright) as tablet:
+        page = tablet.new_page()
+        for title, *view in views:
+            times = tick_times(page, site, *view)
+            report(f"{title}: median of {len(times)} ticks", median(times), "ms")
+            report(f"{title}: 95th percentile", percentile(times, 0.95), "ms", 50)
+
+
+def fairness() -> None:
+    ends = [(played_out(arena("duel", seed)), seat_in("duel", seed)) for seed in range(DUELS)]
+    won = sum(pit.standings[0] == seat for pit, seat in ends) / DUELS
+    tied = sum(not pit.living for pit, _ in ends) / DUELS
+    print(f"with no commands the player wins {won:.1%} of {DUELS} duels (target: 40 to 60%)")
+    print(f"both die on one tick in {tied:.1%}")
+    for snakes, commands in (8, "BBJ"), (15, "BBJ"), (35, "BBJ"), (36, "BBJ"), (36, "B"), (36, "J"):
+        places = mean_places(snakes, commands)
+        print(
+            f"{snakes} snakes picking from {commands}: mean places {min(places):.1f} to "
+            f"{max(places):.1f} (target: within 2 of {(snakes + 1) / 2})"
+        )
 
 
 def main() -> None:
-    with sync_playwright() as playwright, serving() as site, new_tablet(playwright) as tablet:
-        page = tablet.new_page()
-        page.goto(site + "?pit=menu")
-        wait_until_ready(page)
-        page.get_by_role("button", name="36 snakes").click()
-        times = page.evaluate(TICKS)
-    quarter = len(times) // 4
-    report(
-        f"60×60, 36 snakes: 95th percentile of {len(times)} ticks",
-        percentile(times, 0.95),
-        "ms",
-        50,
-    )
-    report("median of the first quarter", median(times[:quarter]), "ms")
-    report("median of the last quarter", median(times[-quarter:]), "ms")
-    for snakes in (2, 8, 15, 36):
-        print(f"{snakes} snakes, mean place:", *(f"{p:.1f}" for p in mean_places(snakes, 400)))
+    drawn_ticks()
+    fairness()
     for strong, weak in ("hermit", "drifter"), ("hunter", "hermit"):
         share = sum(outlives(strong, weak, seed) for seed in range(GAMES)) / GAMES
         print(f"{strong} outlives {weak} in {share:.1%} of {GAMES} duels (target: 65%)")
