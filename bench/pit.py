@@ -27,8 +27,9 @@ TICKS = """async () => {
     document.querySelector("[data-do=tick]").click();
     times.push(await new Promise((done) => {
       dothall.patch = (...given) => {
+        const start = began; // the timer that scrolls the window may run before the frame
         patch(...given);
-        requestAnimationFrame(() => later(() => done(performance.now() - began)));
+        requestAnimationFrame(() => later(() => done(performance.now() - start)));
       };
     }));
     dothall.patch = patch;

@@ -12,7 +12,6 @@ from dothall.games.pit.foresight import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.games.pit.tutorial import STEPS
-from dothall.pictures import svg
 from dothall.slices import finish
 from dothall_host.cli import main
 from tests.reference import REFERENCE
@@ -96,9 +95,10 @@ def test_the_forecast_gives_away_nobody_elses_queue():
 
 def test_the_near_part_of_a_forecast_reaches_every_command_and_claims_no_ending():
     pit = arena("swarm", 1)
-    whole = forecast(pit, 1)
-    assert (whole.near.moves, whole.near.place, whole.near.dies) == (12, 0, False)
-    assert forecast(pit.command(1, "BBB"), 1).near.commands == 3
+    assert forecast(pit, 1, near=True) == forecast(pit, 1).up_to(12)
+    ahead = forecast(pit.command(1, "BBB"), 1, near=True)
+    assert (ahead.commands, ahead.place, ahead.dies) == (3, 0, False)
+    assert ahead.moves == max(12, ahead.obstacles[2].moves + 6)
 
 
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.answer)
@@ -124,7 +124,9 @@ def test_a_head_is_drawn_arriving_in_the_way_that_it_came(rows, queue, motion):
 
 def test_two_jumps_in_a_row_are_drawn_as_two():
     pit = dothall.load_pit(">x.x.").tick().tick()
-    assert svg.draw(pit_shapes(pit, Viewer())).count(" leap") - 1 == 2  # and the head "leaps"
+    *_, earlier, newest, _ = pit_shapes(pit, Viewer())
+    assert [arch[::8] for arch in earlier.shapes[0].lines] == [((0, 0), (2, 0))]
+    assert newest.shapes[0].spots[::8] == ((2, 0), (4, 0))
 
 
 def plain_longest_life(pit):

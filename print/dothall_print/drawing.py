@@ -13,6 +13,7 @@ from dothall.pictures.shapes import (
     Group,
     Label,
     Line,
+    Lines,
     Polygon,
     Shape,
     Spot,
@@ -116,8 +117,11 @@ class Placement(NamedTuple):
                     yield Stroke(tuple(map(self.at, shape.spots)), 0.7, (0.01, 1.3))
                 case Line(role="outline"):
                     yield Stroke(tuple(map(self.at, shape.spots)), 0.4)
-                case Line(role="ruling"):
-                    yield Stroke(tuple(map(self.at, shape.spots)), self.spacing / 45)
+                case Lines(role="thread"):
+                    yield from (self.thread(map(self.at, spots), player) for spots in shape.lines)
+                case Lines(role="ruling"):
+                    for spots in shape.lines:
+                        yield Stroke(tuple(map(self.at, spots)), self.spacing / 45)
                 case Circle(role="outline"):
                     yield Disc(self.at(shape.centre), shape.radius * self.spacing, rim=0.5)
                 case Polygon(role="outline" | "suggestion" | "shaded"):

@@ -61,6 +61,14 @@ class Line(NamedTuple):
     role: Role | None = None
 
 
+class Lines(NamedTuple):
+    """Many lines in one style. As one shape, it is far quicker to draw than many."""
+
+    lines: tuple[tuple[Spot, ...], ...]
+    style: str
+    role: Role | None = None
+
+
 class Polygon(NamedTuple):
     spots: tuple[Spot, ...]
     style: str
@@ -126,7 +134,7 @@ class Group(NamedTuple):
     extent: Extent | None = None
 
 
-Shape: TypeAlias = Line | Polygon | Circle | Dots | Box | Label | Token | Group
+Shape: TypeAlias = Line | Lines | Polygon | Circle | Dots | Box | Label | Token | Group
 
 
 class Picture(NamedTuple):

@@ -13,6 +13,7 @@ from dothall.pictures.shapes import (
     Group,
     Label,
     Line,
+    Lines,
     Polygon,
     Shape,
     Spot,
@@ -49,7 +50,8 @@ def _place(spot: Spot) -> tuple[int, int]:
     return _units(spot[0]), -_units(spot[1])
 
 
-def _points(spots: Iterable[Spot]) -> str:
+@lru_cache(maxsize=2048)
+def _points(spots: tuple[Spot, ...]) -> str:
     return " ".join("{},{}".format(*_place(spot)) for spot in spots)
 
 
@@ -67,6 +69,8 @@ def draw_one(shape: Shape) -> Markup:
             cls=style,
             pathLength="laid" in shape.style and 1,
         )
+    if isinstance(shape, Lines):
+        return tag("path", d="".join(f"M{_points(spots)}" for spots in shape.lines), cls=style)
     if isinstance(shape, Polygon):
         return tag("polygon", points=_points(shape.spots), cls=style, data_square=shape.area)
     if isinstance(shape, Dots):

@@ -39,13 +39,6 @@ class Forecast(NamedTuple):
         """How many of those in the queue it lives to spend."""
         return sum(bool(obstacle.command) for obstacle in self.obstacles)
 
-    @property
-    def near(self) -> "Forecast":
-        """The next few moves, and as many more as show what each command does."""
-        spent = (one.moves + _PAST_THE_LAST_COMMAND for one in self.obstacles if one.command)
-        moves = max(_NEAR_MOVES, max(spent, default=0))
-        return self if moves >= self.moves else self.up_to(moves)
-
     def aiming_for(self, moves: int) -> "Forecast":
         """In a puzzle, to make that many more moves is to win."""
         return self.up_to(moves)._replace(place=1) if self.moves >= moves else self
@@ -55,21 +48,30 @@ class Forecast(NamedTuple):
         return Forecast(self.squares[: moves + 1], obstacles, False, 0)
 
 
-def forecast(pit: Pit, number: int) -> Forecast:
-    """For a live snake, until it dies or wins.
+def forecast(pit: Pit, number: int, near: bool = False) -> Forecast:
+    """For a live snake, until it dies or wins. The near part stops after a few moves, or as many
+    more as show what each command does.
 
     It runs at every tick, so it plays on one floor in place of making a `Pit` for each. Each move
     fills a square, so there are never more moves than squares.
     """
     floor, ways = bytearray(pit.floor), pit.ways
     alive = {living: pit.snakes[living - 1][:2] for living in pit.living}
-    commands, heads = iter(pit.snakes[number - 1].queue), [alive[number][0]]
+    queue, heads = pit.snakes[number - 1].queue, [alive[number][0]]
     obstacles: list[Obstacle] = []
+    horizon = _NEAR_MOVES
+
+    def ending(dies: bool, place: int) -> Forecast:
+        return Forecast(tuple(map(pit.square, heads)), tuple(obstacles), dies, place)
+
     while len(alive) > (len(pit.snakes) > 1):
+        if near and len(obstacles) >= len(queue) and len(heads) > horizon + 1:
+            return ending(False, 0).up_to(horizon)
         for mover, (head, facing) in list(alive.items()):
             ahead, command = head + ways[facing], ""
             if floor[ahead] and mover == number:
-                command = next(commands, "")
+                if command := queue[len(obstacles) : len(obstacles) + 1]:
+                    horizon = max(horizon, len(heads) - 1 + _PAST_THE_LAST_COMMAND)
                 here = pit.square(head), pit.square(ahead)
                 obstacles.append(Obstacle(len(heads) - 1, *here, command))
             floor[head] = LOW
@@ -83,7 +85,7 @@ def forecast(pit: Pit, number: int) -> Forecast:
                 if mover == number:
                     heads.append(move[0])
             elif mover == number:
-                return Forecast((*map(pit.square, heads),), (*obstacles,), True, len(alive))
+                return ending(True, len(alive))
             else:
                 del alive[mover]
-    return Forecast((*map(pit.square, heads),), (*obstacles,), False, 1)
+    return ending(False, 1)

@@ -1,13 +1,14 @@
 """The picture of a pit. Each square is a point of a grid, whose rows count upwards.
 
 A shape that is new to the page plays its entrance, and that is all the animation there is: a head's
-style says how it came to its square. What lies behind a snake's last jump is one shape, made once.
+style says how it came to its square.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from dothall.games.pit.foresight import Forecast, Obstacle
@@ -22,6 +23,7 @@ from dothall.pictures.shapes import (
     Group,
     Label,
     Line,
+    Lines,
     Shape,
     Spot,
     Token,
@@ -29,11 +31,15 @@ from dothall.pictures.shapes import (
 )
 from dothall.words import say
 
+_Course = tuple[Spot, ...]
+
 _WAYS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
 _A_LEAP_OR_A_STRAIGHT = re.compile(r"[nesw]+[NESW]|N+|E+|S+|W+")
 _TURNS = ("", "turned-right", "turned-back", "turned-left")
 #: The style sheet slides a head from up to this many squares away.
 _FARTHEST_SLIDE = 6
+# With more squares than this across the window, scales and slides are too small to see.
+_MOST_IN_DETAIL = 36
 
 
 class Viewer(NamedTuple):
@@ -48,6 +54,10 @@ class Viewer(NamedTuple):
     zoom: float = 1
     #: Whether to point out their snake, which hides some squares round it.
     pointing: bool = True
+
+    def span(self, pit: Pit) -> float:
+        """How many squares there are across the window."""
+        return max(grid_of(pit.rows)) / self.zoom
 
 
 def grid_of(rows: Sequence[str]) -> Grid:
@@ -67,14 +77,17 @@ def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
     """Bottom first: bodies on the floor, their leaps, the forecast, and heads."""
     bodies, leaps, heads = list[Shape](), list[Shape](), list[Shape]()
     numbers = range(1, len(pit.snakes) + 1)
+    distant, watched = viewer.span(pit) > _MOST_IN_DETAIL, _watched(pit, viewer)
     for number in sorted(numbers, key=lambda n: (n == viewer.mine, n not in pit.dead)):
         snake, (x, y) = pit.snakes[number - 1], pit.starts[number - 1]
         style, motion = colour_of(number, viewer.mine), ""
         if number in pit.dead:
             style += " dead"
-        else:
+        elif number in watched:
             motion = _motion(snake, FACINGS.index(pit.rows[y][x]))
-        on_the_floor, in_the_air = _body(spot_of(pit.rows, (x, y)), snake.trail, style, motion)
+        scaly = number == viewer.mine or not (distant or number in pit.dead)
+        start = spot_of(pit.rows, (x, y))
+        on_the_floor, in_the_air = _body(start, snake.trail, style, motion, scaly)
         bodies += on_the_floor
         leaps += in_the_air
         spot = spot_of(pit.rows, pit.square(snake.head))
@@ -101,11 +114,11 @@ def floor_of(rows: tuple[str, ...]) -> Group:
         return tuple(spot_of(rows, square) for square in found)
 
     centre, walls, boxes = ((width - 1) / 2, (height - 1) / 2), each("#"), each("x")
-    columns, lines = _zigzag(width, height), _zigzag(height, width)
+    upright = (((x - 0.5, -0.5), (x - 0.5, height - 0.5)) for x in range(width + 1))
+    level = (((-0.5, y - 0.5), (width - 0.5, y - 0.5)) for y in range(height + 1))
     shapes = (
         Box(centre, width, height, "sand"),
-        Line(columns, "joints", "ruling"),
-        Line(tuple((x, y) for y, x in lines), "joints", "ruling"),
+        Lines((*upright, *level), "joints", "ruling"),
         Box(centre, width + 0.08, height + 0.08, "pit-rim", 0.06),
         Dots(walls, 0.5, "walls", "square"),
         Dots(walls, 0.42, "capstones", "square", "wall"),
@@ -115,60 +128,59 @@ def floor_of(rows: tuple[str, ...]) -> Group:
     return Group(shapes, "pit-floor")
 
 
-def _zigzag(count: int, length: int) -> tuple[Spot, ...]:
-    """The lines beside `count` columns, joined along the edge so that they are one shape."""
-    ends = -0.5, length - 0.5
-    return tuple((x - 0.5, ends[(x + end) % 2]) for x in range(count + 1) for end in range(2))
-
-
-def _body(start: Spot, trail: str, style: str, motion: str) -> tuple[list[Shape], list[Shape]]:
-    """What lies on the floor, and what is in the air."""
-    crawled = len(trail.rstrip("NESW"))
-    landed = crawled + bool(crawled)
-    old_stretches, old_leaps, spot = _behind(start, trail[:landed], style)
-    fresh = " fresh turning" if "bumps" in motion else " fresh" if motion else ""
-    last = _cord(_course(spot, trail[landed:])[0][-1][::-1], f"{style} stretch{fresh}")
-    if not old_leaps:
-        return [last], []
-    *others, newest = old_leaps
-    if landed == len(trail):
-        newest = newest._replace(style=newest.style + fresh)
-    return [old_stretches, last], [Group(tuple(others)), newest]
+def _watched(pit: Pit, viewer: Viewer) -> set[int]:
+    """The snakes that can be seen to move. Only they slide, since each slide slows the tick."""
+    span, heads = viewer.span(pit), pit.heads
+    if span > _MOST_IN_DETAIL:
+        return {viewer.mine, viewer.found}
+    if not viewer.found or viewer.zoom == 1:
+        return set(pit.living)
+    return {n for n in pit.living if dist(heads[n - 1], heads[viewer.found - 1]) < span}
 
 
 @lru_cache(maxsize=128)
-def _behind(start: Spot, trail: str, style: str) -> tuple[Group, tuple[Group, ...], Spot]:
-    """As far as a landing: its stretches, its leaps, and that spot."""
-    stretches, leaps = _course(start, trail)
-    on_the_floor = Group(tuple(_cord(spots, f"{style} stretch") for spots in stretches[:-1]))
-    in_the_air = tuple(_leap(_arch(*ends), style) for ends in leaps)
-    return on_the_floor, in_the_air, stretches[-1][0]
+def _body(
+    start: Spot, trail: str, style: str, motion: str, scaly: bool
+) -> tuple[list[Shape], list[Shape]]:
+    """What lies on the floor, and what is in the air. The newest of each is a shape of its own."""
+    crawled = len(trail.rstrip("NESW"))
+    landed = crawled + bool(crawled)
+    stretches, leaps = _course(start, trail[:landed])
+    (newest,), _ = _course(stretches[-1][0], trail[landed:])
+    fresh = " fresh turning" if "bumps" in motion else " fresh" if motion else ""
+    on_the_floor: list[Shape] = [_cords((newest[::-1],), f"{style} stretch{fresh}", scaly)]
+    if not leaps:
+        return on_the_floor, []
+    on_the_floor.insert(0, _cords(stretches[:-1], f"{style} stretch", scaly))
+    if not fresh or landed < len(trail):
+        return on_the_floor, [_cords(leaps, f"{style} leap")]
+    laid = Line(leaps[-1], "edge laid"), Line(leaps[-1], "core laid", "thread")
+    return on_the_floor, [_cords(leaps[:-1], f"{style} leap"), Group(laid, f"{style} leap fresh")]
 
 
-def _course(spot: Spot, trail: str) -> tuple[list[list[Spot]], list[tuple[Spot, Spot]]]:
-    """The bends of each stretch on the floor, and the ends of the leaps between them."""
-    stretches, leaps = [[spot]], []
+@lru_cache(maxsize=256)
+def _course(spot: Spot, trail: str) -> tuple[tuple[_Course, ...], tuple[_Course, ...]]:
+    """The bends of each stretch on the floor, and the arches between them."""
+    # A stretch starts with its spot twice, since one alone would draw nothing.
+    stretches, leaps = [[spot, spot]], []
     for run in _A_LEAP_OR_A_STRAIGHT.findall(trail):
         (across, up), before = _WAYS[run[-1]], spot
         spot = spot[0] + across * len(run), spot[1] + up * len(run)
         if run.isupper():
             stretches[-1].append(spot)
         else:
-            stretches.append([spot])
-            leaps.append((before, spot))
-    return stretches, leaps
+            stretches.append([spot, spot])
+            leaps.append(_arch(before, spot))
+    return tuple(map(tuple, stretches)), tuple(leaps)
 
 
-def _cord(bends: list[Spot], style: str) -> Group:
-    spots = tuple(bends * 2 if len(bends) == 1 else bends)  # one spot alone would draw nothing
-    return Group((Line(spots, "edge"), Line(spots, "core", "thread"), Line(spots, "scales")), style)
+def _cords(lines: tuple[_Course, ...], style: str, scaly: bool = False) -> Group:
+    scales = [Lines(lines, "scales")] if scaly else []
+    return Group((Lines(lines, "edge"), Lines(lines, "core", "thread"), *scales), style)
 
 
-def _leap(spots: tuple[Spot, ...], style: str) -> Group:
-    return Group((Line(spots, "edge laid"), Line(spots, "core laid", "thread")), f"{style} leap")
-
-
-def _arch(start: Spot, end: Spot) -> tuple[Spot, ...]:
+@lru_cache(maxsize=1024)
+def _arch(start: Spot, end: Spot) -> _Course:
     """It bows upwards, or to the right, so that it is seen to pass over what it jumps."""
     level, spots = start[1] == end[1], []
     for step in range(9):
@@ -181,7 +193,7 @@ def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:
     """With all that moves along with it."""
     snake, alone = pit.snakes[number - 1], len(pit.snakes) == 1
     # Rings and flags come out about the same on a screen, whatever the pit.
-    scale = max(1, max(grid_of(pit.rows)) / viewer.zoom / 18)
+    scale = max(1, viewer.span(pit) / 18)
     pointed = viewer.pointing and number in (viewer.mine, viewer.found) and not alone
     if pointed:
         yield Circle(spot, 0.82 * scale, "spotlight")

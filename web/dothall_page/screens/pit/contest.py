@@ -83,10 +83,10 @@ class ContestScreen(PitScreen):
         if isinstance(pending := self._session.pending, SetQueue) and latest["mine"]:
             latest = latest.copy()
             latest["queue"] = pending.queue
-        if latest == shown and before == latest["queue"]:
-            return
-        self._contest, self._kind = latest, latest["kind"]
-        self._set_pit(self._pit_now())
+        if latest != shown or before != latest["queue"]:
+            self._contest, self._kind = latest, latest["kind"]
+            self._set_pit(self._pit_now())
+        super().update()
 
     def _seconds_left(self) -> float | None:
         contest = self._contest

@@ -10,7 +10,7 @@ from dothall.games.pit.pit import Pit
 from dothall.grid import Point
 from dothall.markup import Markup, tag
 from dothall.pictures.shapes import Shape
-from dothall.words import say, say_count
+from dothall.words import language_in_use, say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.platform.display import Display
@@ -58,6 +58,7 @@ class PitScreen(Screen):
         self._zoom, self._found = (2, mine) if close_up else (0, 0)
         self._input = QueueInput()
         self._far_sight, self._podium_wanted = False, True
+        self._drawn: tuple[Pit, Viewer, str] | None = None
         self._pit = pit
         self._set_pit(pit)
 
@@ -100,10 +101,10 @@ class PitScreen(Screen):
         if pit.ticks != self._pit.ticks:
             self._follow()
         self._pit = pit
-        self._ahead = self._in_sight(forecast(pit, self._mine)) if self._playing else None
+        self._ahead = self._forecast() if self._playing else None
 
-    def _in_sight(self, whole: Forecast) -> Forecast:
-        return whole if self._far_sight else whole.near
+    def _forecast(self) -> Forecast:
+        return forecast(self._pit, self._mine, near=not self._far_sight)
 
     def start(self) -> None:
         self._follow()
@@ -151,12 +152,19 @@ class PitScreen(Screen):
         """Once it has been drawn."""
         self._visit.tasks.later(selector, 0, lambda: self._display.reveal(selector, centred))
 
+    def update(self) -> None:
+        """The clock and the window's scrolling redraw too, and need no new picture."""
+        viewer = Viewer(self._mine, self._ahead, self._found, _ZOOMS[self._zoom])
+        if (drawn := (self._pit, viewer, language_in_use())) != self._drawn:
+            self._drawn = drawn
+            self._board = pit_board(self._pit.rows, self._shapes(viewer), say("Snakepit"))
+
     def view(self) -> Region:
         title, pit = say("Snakepit"), self._pit
         window = region(
             "window",
             "div",
-            (pit_board(pit.rows, self._shapes(), title),),
+            (self._board,),
             cls=f"window zoom-{self._zoom}",
             tabindex=0 if self._zoom else None,
             role="group",
@@ -177,8 +185,7 @@ class PitScreen(Screen):
             wide_offer=True,
         )
 
-    def _shapes(self) -> list[Shape]:
-        viewer = Viewer(self._mine, self._ahead, self._found, _ZOOMS[self._zoom])
+    def _shapes(self, viewer: Viewer) -> list[Shape]:
         return pit_shapes(self._pit, viewer)
 
     def _offers(self) -> list[Markup]:

@@ -2,7 +2,7 @@
 
 from dothall import BadCode
 from dothall.games.pit.foresight import Forecast
-from dothall.games.pit.picture import grid_of
+from dothall.games.pit.picture import Viewer, grid_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Markup
@@ -76,12 +76,12 @@ class JumpingSnakeScreen(LocalPitScreen):
             self._saves.earn({key: 1})
             self._visit.navigator.finish(Completed(key))
 
-    def _in_sight(self, whole: Forecast) -> Forecast:
-        return super()._in_sight(whole.aiming_for(self._puzzle.target - self._lasted))
+    def _forecast(self) -> Forecast:
+        return super()._forecast().aiming_for(self._puzzle.target - self._lasted)
 
-    def _shapes(self) -> list[Shape]:
+    def _shapes(self, viewer: Viewer) -> list[Shape]:
         party = [celebration(grid_of(self._pit.rows))] if self._solved else []
-        return [*super()._shapes(), *party]
+        return [*super()._shapes(viewer), *party]
 
     def _top(self) -> Markup:
         done = pit_puzzle_key(self._number) in self._saves.progress

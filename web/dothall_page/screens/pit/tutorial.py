@@ -2,7 +2,7 @@
 
 from dothall import BadCode
 from dothall.games.pit.foresight import Forecast
-from dothall.games.pit.picture import spot_of
+from dothall.games.pit.picture import Viewer, spot_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.tutorial import STEPS
 from dothall.markup import Markup
@@ -97,13 +97,14 @@ class PitTutorialScreen(LocalPitScreen):
         if self._at_the_star and self._number == len(STEPS):
             self._saves.earn({PIT_TUTORIAL: 1})
 
-    def _shapes(self) -> list[Shape]:
-        floor, *others = super()._shapes()
+    def _shapes(self, viewer: Viewer) -> list[Shape]:
+        floor, *others = super()._shapes(viewer)
         star = Token(spot_of(self._pit.rows, self._step.star), "star", "goal")
         return [floor, star, *others]
 
-    def _in_sight(self, whole: Forecast) -> Forecast:
+    def _forecast(self) -> Forecast:
         """As far as the star or, until a command is given, the first obstacle."""
+        whole = super()._forecast()
         if not (self._queue or self._commanded_yet):
             first = whole.obstacles[0]
             return whole.up_to(first.moves)._replace(obstacles=(first,))
