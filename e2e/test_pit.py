@@ -1,9 +1,12 @@
+import re
 import time
 from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
+from dothall.games.pit.arenas import arena
+from dothall.games.pit.maps import link_of
 from e2e.child import middle_of
 
 
@@ -120,3 +123,16 @@ def test_a_contest_from_its_schedule_to_its_replay(new_child):
 def test_a_wall_fills_one_cell(child):
     walls = child.open("?pit=puzzle-3").page.locator(".pit .walls")
     expect(walls).to_have_css("stroke", "none")
+
+
+def test_a_finger_drags_a_line_of_walls_and_a_turned_tablet_keeps_your_snake_in_view(child):
+    page = child.open("?pit=map").page
+    child.press("Wall")
+    area = page.locator(".pit .sand").bounding_box()
+    y = area["y"] + area["height"] / 2
+    child.touches(*([(area["x"] + area["width"] * n / 16, y)] for n in range(3, 12)), [])
+    expect(page.locator("textarea.map")).to_have_value(re.compile(r"\n\.#####\.\.\n"))
+    child.open(f"?pit=play&snake=19#{link_of(arena('swarm', 1))}")
+    for width, height in (600, 450), (1024, 768), (768, 1024):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".pit .found")).to_be_in_viewport()

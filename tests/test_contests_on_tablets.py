@@ -124,7 +124,7 @@ def test_a_contest_that_starts_while_it_is_being_changed_says_so(teacher, pupil)
 def test_the_qualifying_puzzle_has_the_buttons_and_the_rules(teacher):
     teacher.press("New contest", "Puzzle to qualify: more", "OK")
     pupil = joining(teacher).press("Bump")
-    assert "you reach 5" in pupil.line
+    assert "you get to tick 5" in pupil.line
     assert "you make it" in pupil.press("1. Bump", "Rules", "Back").line
     assert pupil.press("Enter the contest").screen == "pit"
 
@@ -168,3 +168,30 @@ def test_a_stray_letter_hides_neither_the_countdown_nor_the_result(teacher, pupi
     assert "“x” is left out" in pupil.line
     teacher.server.run_for(9999)
     assert ("You win!" in pupil.settle().line, "left out" in pupil.text) == (True, False)
+
+
+def test_the_forecast_supposes_that_others_pass_the_initial_test_and_warns_those_who_will_not(
+    teacher,
+):
+    teacher.press("New contest", "Hermit", "OK")
+    pupil = joining(teacher).press("Enter the contest")
+    assert "Queue a Jump first" in pupil.line
+    pupil.press("Jump", "Bump")
+    assert "The dots show your way. Any snake’s commands can change it." in pupil.line
+    assert not pupil.find(**{"class": "chip spare"})
+
+
+def test_against_drifters_alone_a_contests_forecast_is_exact(teacher, pupil):
+    assert "On the dots, you win. Only you can change it." in pupil.line
+
+
+def test_those_who_have_not_entered_are_taken_to_the_pit_as_it_starts(teacher, pupil):
+    watcher = joining(teacher)
+    teacher.press("Start now", "Go to the pit"), teacher.server.run_for(6)
+    assert [tablet.settle().wait(10).screen for tablet in (teacher, watcher)] == ["pit", "pit"]
+    assert watcher.press("Back").wait(10).screen == "entry"
+
+
+def test_an_answer_to_the_qualifying_puzzle_outlasts_a_reload(teacher):
+    teacher.press("New contest", "Puzzle to qualify: more", "OK")
+    assert queue_on(joining(teacher).press("Bump", "Jump").reloaded()) == "BJ"

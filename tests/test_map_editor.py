@@ -74,4 +74,15 @@ def test_an_empty_box_is_an_empty_floor_to_draw_on():
 def test_version_1_drafts_open_whole():
     tablet = Tablet("?pit=map", dict(VERSION_1))
     assert text_on(tablet) == "Mine\n>.?\n..<"
+    assert text_on(tablet.press("Undo")) == ">.x\n..<"
     assert text_on(tablet.go(f"?pit=map#{SMALL}")) == ">..x..\n.#..##\n..x..<"
+
+
+def test_undo_brings_back_a_map_that_a_file_replaced_even_after_a_reload():
+    tablet = editor(">x<").open_file(b"").open_file(b"Dear parents\nthis is a letter").type("Dear")
+    assert text_on(tablet.reloaded().press("Undo", "Undo")) == ">x<"
+
+
+def test_a_snake_too_many_is_not_drawn():
+    tablet = editor(">" * 36 + ".").press("Snake").act(Tap((36, 0)))
+    assert (text_on(tablet), "36 snakes" in tablet.notice) == (">" * 36 + ".", True)

@@ -98,7 +98,7 @@ def test_the_forecast_claims_no_ending_until_asked_and_says_what_could_change_it
     tablet = game()
     assert "The dots show your way. Only you can change it." in tablet.line
     assert "On the dots" in tablet.press("See far").line
-    assert "yours or another’s" in game("duel", 1, 1, "Hunter").line
+    assert "Any snake’s commands" in game("duel", 1, 1, "Hunter").line
 
 
 def test_what_the_screen_foresees_against_a_drifter_is_what_happens():
@@ -142,7 +142,7 @@ def test_after_your_snake_dies_you_can_skip_to_the_end_and_it_is_the_same_end(ki
 def test_the_podium_can_be_put_away_and_a_new_pit_dealt():
     tablet = game().press("Go").wait(200_000)
     assert not tablet.press("See the pit").find(aria_label="Results")
-    before = tablet.press("Results").address
+    before = tablet.press("Results").wait().address
     assert tablet.press("New pit").address != before
     assert tablet.press("Back").screen == "pit-menu"
 
@@ -240,3 +240,35 @@ def test_the_demo_and_the_rules_run_by_themselves():
     for number, demo in enumerate(DEMOS, 1):
         tablet.press(f"{number}. {demo.title}")
         assert any(" dead" in tablet.wait(800).html for _ in range(25)), demo.title
+
+
+def test_a_restart_can_be_undone():
+    tablet = ticks(game(), 3).press("Jump")
+    assert "Tap Go" in tablet.press("Restart").line
+    tablet = tablet.press("Undo").reloaded()
+    assert ("Tick 3." in tablet.line, queue_on(tablet)) == (True, "J")
+
+
+def test_a_second_tap_on_skip_cannot_land_on_try_again():
+    tablet = ticks(Tablet("?pit=play#1-rwoooooood-wwoooxoooo-uooooooooo"), 1)
+    assert podium_on(tablet.press("Skip to the end").wait(500))
+    assert "Try again" not in tablet.buttons()
+    assert "Try again" in tablet.wait(2000).buttons()
+
+
+def test_trying_a_puzzle_again_keeps_the_commands_that_were_given():
+    tablet = ticks(Tablet("?pit=puzzle-5"), 2).press("Jump", "Go").wait(60_000)
+    assert queue_on(tablet.press("Try again")) == "BJ"
+    assert queue_on(tablet.press("Restart")) == ""
+
+
+def test_a_tap_in_a_stale_tab_goes_on_from_the_newer_game():
+    stale = ticks(game(), 1)
+    ticks(stale.another_tab(stale.address), 3)
+    assert "Tick 4." in stale.press("Jump").reloaded().line
+
+
+def test_the_window_finds_your_snake_again_when_the_tablet_is_turned():
+    tablet = game("swarm").wait(10)
+    tablet.display.revealed.clear(), tablet.app.resized()
+    assert tablet.display.revealed == [".pit .found"]

@@ -138,6 +138,10 @@ class Screen(ABC):
         """The browser has begun to print what the next view shows, or has finished."""
         return
 
+    def resized(self) -> None:
+        """The window has changed its size. This may scroll, but no redraw follows."""
+        return
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         """`point` is the one on the board that has the focus, if any does."""
         return None

@@ -143,6 +143,9 @@ class App:
     def address_changed(self) -> None:
         self.run(self.router.follow_address)
 
+    def resized(self) -> None:
+        self.router.screen.resized()
+
     def storage_changed(self) -> None:
         def take_in() -> None:
             self._take_in_the_save()

@@ -43,6 +43,7 @@ class Listener:
             "afterprint": lambda _: app.dispatch(Printing(False)),
             "popstate": lambda _: app.address_changed(),
             "hashchange": lambda _: app.address_changed(),
+            "resize": lambda _: app.resized(),
             "storage": lambda _: app.storage_changed(),
             "pagehide": lambda event: app.page_hidden(for_good=not event.persisted),
             # A tablet may close a hidden page without another word.

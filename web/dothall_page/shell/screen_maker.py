@@ -340,12 +340,13 @@ class ScreenMaker(Services):
         from dothall_page.screens.pit.contest import ContestScreen
         from dothall_page.screens.pit.entry import EntryScreen
         from dothall_page.screens.pit.schedule import ScheduleScreen
+        from dothall_page.state.pit_saves import PitGames
 
         match route:
             case routes.Schedule() if session.teaching:
                 return ScheduleScreen(visit, session, self.device.clock)
             case routes.ContestEntry():
-                return EntryScreen(visit, session, self.device.clock)
+                return EntryScreen(visit, session, self.device.clock, PitGames(self.saves.storage))
             case routes.ContestPit() if session.contest:
                 return ContestScreen(visit, self.device.display, self.device.clock, session)
         return None

@@ -14,6 +14,8 @@ from dothall_page.state.safe_storage import PREFIX, SafeStorage
 _GAMES = f"{PREFIX}pit-games.1"
 _MAPS = f"{PREFIX}pit-maps.1"
 _MOST_KEPT = 6
+_MOST_TEXTS = 10
+_MOST_LETTERS = 20_000
 
 
 class SavedPit(NamedTuple):
@@ -105,12 +107,17 @@ class MapDrafts:
     def __init__(self, storage: SafeStorage) -> None:
         self._shelf = _Shelf(storage, _MAPS)
 
-    def find(self, link: str) -> str | None:
-        text = self._shelf.read().get(link)
-        return text if isinstance(text, str) else None
+    def find(self, link: str) -> list[str]:
+        """Its latest texts, oldest first; none if it has never been changed."""
+        texts = self._shelf.read().get(link)
+        return [text for text in texts if isinstance(text, str)] if isinstance(texts, list) else []
 
-    def keep(self, link: str, text: str) -> None:
-        self._shelf.put(link, text)
+    def keep(self, link: str, texts: list[str]) -> None:
+        """With enough earlier ones for Undo to take back a mishap after a reload."""
+        kept = texts[-_MOST_TEXTS:]
+        while len(kept) > 2 and sum(map(len, kept)) > _MOST_LETTERS:
+            del kept[0]
+        self._shelf.put(link, kept)
 
 
 def _game_of(fields: object) -> SavedPit:

@@ -14,6 +14,8 @@ from dothall.chance import Chance
 from dothall.games.pit.pit import Pit
 
 LANE = ("v###v", *[".###."] * 9, "..#..", "x###x")
+#: The tick on which every snake meets its first obstacle.
+INITIAL_TEST = 11
 # Found by search. tests/test_contest_pits.py tries every choice that a partner has in each. Snakes
 # turn clockwise first, so a chamber can look even and favour one side: `./run bench pit` shows it.
 CHAMBERS = (

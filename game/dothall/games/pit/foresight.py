@@ -3,6 +3,7 @@
 So it is exact until somebody else spends a J, or the snake's own queue is changed.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from dothall.games.pit.moves import HIGH, LOW, next_move
@@ -48,9 +49,9 @@ class Forecast(NamedTuple):
         return Forecast(self.squares[: moves + 1], obstacles, False, 0)
 
 
-def forecast(pit: Pit, number: int, near: bool = False) -> Forecast:
+def forecast(pit: Pit, number: int, near: bool = False, jumpers: Collection[int] = ()) -> Forecast:
     """For a live snake, until it dies or wins. The near part stops after a few moves, or as many
-    more as show what each command does.
+    more as show what each command does. The `jumpers` are supposed to jump their next obstacle.
 
     It runs at every tick, so it plays on one floor in place of making a `Pit` for each. Each move
     fills a square, so there are never more moves than squares.
@@ -59,7 +60,7 @@ def forecast(pit: Pit, number: int, near: bool = False) -> Forecast:
     alive = {living: pit.snakes[living - 1][:2] for living in pit.living}
     queue, heads = pit.snakes[number - 1].queue, [alive[number][0]]
     obstacles: list[Obstacle] = []
-    horizon = _NEAR_MOVES
+    horizon, yet_to_jump = _NEAR_MOVES, set(jumpers)
 
     def ending(dies: bool, place: int) -> Forecast:
         return Forecast(tuple(map(pit.square, heads)), tuple(obstacles), dies, place)
@@ -74,6 +75,9 @@ def forecast(pit: Pit, number: int, near: bool = False) -> Forecast:
                     horizon = max(horizon, len(heads) - 1 + _PAST_THE_LAST_COMMAND)
                 here = pit.square(head), pit.square(ahead)
                 obstacles.append(Obstacle(len(heads) - 1, *here, command))
+            elif floor[ahead] and mover in yet_to_jump:
+                command = "J"
+                yet_to_jump.remove(mover)
             floor[head] = LOW
             move = (
                 next_move(floor, ways, head, facing, command == "J")

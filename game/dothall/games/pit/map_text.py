@@ -17,7 +17,7 @@ LONGEST_TEXT = 40_000
 _MOST_LINES = 1000
 
 # A code block's fence, the rule under a Markdown table's first row, and Excel's hint.
-_FURNITURE = re.compile(r"\s*(?:(?:```|~~~)(?![xv]+\s*$)[a-z]*|\|[ :|]*-[- :|]*\||sep=.)\s*")
+_FURNITURE = re.compile(r"\s*(?:```(?![xv]+\s*$)[a-z]*|\|[ :|]*-[- :|]*\||sep=.)\s*")
 
 
 class Aside(NamedTuple):

@@ -43,12 +43,15 @@ def usual_width(lines: Sequence[MapLine]) -> int:
 
 def rows_of(lines: Sequence[MapLine]) -> tuple[str, ...]:
     """Raises BadCode, with the line and column of the first slip."""
-    width = usual_width(lines)
+    width, snakes = usual_width(lines), 0
     for count, (number, cells) in enumerate(lines, 1):
         for column, mark in cells:
             if mark not in MARKS:
-                slip = say("{text} is not a square. Use . x # ^ > v or <.", text=quoted(mark))
+                text = say("A space") if mark.isspace() else quoted(mark)
+                slip = say("{text} is not a square. Use . x # ^ > v or <.", text=text)
                 raise _at(number, column, slip)
+            if mark in FACINGS and (snakes := snakes + 1) > MOST_SNAKES:
+                raise _at(number, column, too_many_snakes())
         if count > LARGEST_SIDE:
             raise _at(number, cells[0].column, str(too_big()))
         if len(cells) > LARGEST_SIDE:
@@ -62,13 +65,14 @@ def rows_of(lines: Sequence[MapLine]) -> tuple[str, ...]:
     return tuple("".join(cell.mark for cell in line.cells) for line in lines)
 
 
+def snakes_in(rows: tuple[str, ...]) -> int:
+    return sum(row.count(mark) for row in rows for mark in FACINGS)
+
+
 def pit_of(rows: tuple[str, ...]) -> Pit:
-    """Raises BadCode if there are too few snakes, or too many."""
-    snakes = sum(row.count(mark) for row in rows for mark in FACINGS)
-    if not snakes:
+    """Raises BadCode if there is no snake."""
+    if not snakes_in(rows):
         raise BadCode(say("The map has no snake. Draw a head as ^, >, v or <."))
-    if snakes > MOST_SNAKES:
-        raise too_big()
     return Pit.start(rows)
 
 
@@ -92,6 +96,10 @@ def read_link(link: str) -> Pit:
         if row.strip()
     ]
     return pit_of(rows_of(lines))
+
+
+def too_many_snakes() -> str:
+    return say("A map has at most {most} snakes.", most=MOST_SNAKES)
 
 
 def too_big() -> BadCode:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from dothall.games.pit.contest_pits import INITIAL_TEST
+from dothall.games.pit.foresight import Forecast, forecast
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.pit import Pit
 from dothall.markup import Markup, tag
@@ -97,8 +99,25 @@ class ContestScreen(PitScreen):
         return float(left) if left > -contest["pace"] and contest["pace"] > 1 else None
 
     @property
+    def _commanders(self) -> list[int]:
+        """The other live snakes that someone, or some computer, gives commands to."""
+        people = len(self._contest["entrants"])
+        others = (number for number in self._pit.living if number != self._mine)
+        return [number for number in others if number <= people or self._kind != "drifter"]
+
+    @property
     def _others_command(self) -> bool:
-        return True
+        return bool(self._commanders)
+
+    def _forecast(self) -> Forecast:
+        """If nobody else passed the Initial Test, everyone with a Jump would be told of a win."""
+        jumpers = self._commanders if self._pit.ticks < INITIAL_TEST else []
+        return forecast(self._pit, self._mine, not self._far_sight, jumpers)
+
+    def _outlook(self) -> str:
+        if self._playing and self._pit.ticks < INITIAL_TEST and not self._queue.startswith("J"):
+            return say("Your lane ends at a box. Queue a Jump first, or you will be stuck!")
+        return super()._outlook()
 
     def _entrant(self, number: int) -> str:
         names = self._contest["entrants"]

@@ -1,5 +1,7 @@
 """Between contests: the way into the next, and the points so far."""
 
+from functools import partial
+
 from dothall.games.pit.foresight import forecast
 from dothall.games.pit.picture import Viewer
 from dothall.games.pit.puzzles import PUZZLES
@@ -9,12 +11,13 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Enter
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import ContestView
-from dothall.words import say
+from dothall.words import labelled, say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit
 from dothall_page.platform.clock import Clock
 from dothall_page.screens.pit.queue_input import QueueAction, QueueInput
 from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.pit_saves import PitGames, SavedPit
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import problem_beside
@@ -24,10 +27,11 @@ from dothall_page.widgets.rooms import contest_card
 
 
 class EntryScreen(Screen):
-    def __init__(self, visit: Visit, session: Session, clock: Clock) -> None:
+    def __init__(self, visit: Visit, session: Session, clock: Clock, games: PitGames) -> None:
         self._visit, self._session, self._clock = visit, session, clock
         self._answer = self._problem = ""
-        self._input = QueueInput()
+        self._input, self._games = QueueInput(), games
+        self._waiting = False
         self._now = session.now()
         self._asked_of: tuple[int, int] | None = None
 
@@ -36,15 +40,41 @@ class EntryScreen(Screen):
         # An answer, and what was wrong with it, belong to one contest's puzzle.
         asked_of = (contest["number"], contest["puzzle"]) if contest else None
         if asked_of != self._asked_of:
-            self._asked_of, self._answer, self._problem = asked_of, "", ""
+            self._asked_of, self._answer, self._problem = asked_of, self._saved_answer(), ""
+        if self._waiting and contest and contest["log"] and not contest["mine"]:
+            to_the_pit = partial(self._visit.navigator.go, routes.ContestPit(self._session.code))
+            self._visit.tasks.later("started", 0, to_the_pit)
+        self._waiting = bool(contest and not contest["log"])
+
+    def start(self) -> None:
+        self._waiting = False
+
+    @property
+    def _saved_as(self) -> str:
+        contest = self._session.contest
+        return (
+            f"entry/{self._session.code}/{contest['number']}/{contest['puzzle']}"
+            if contest
+            else "entry"
+        )
+
+    def _saved_answer(self) -> str:
+        contest = self._session.contest
+        if not (contest and contest["puzzle"]):
+            return ""
+        saved = self._games.find(self._saved_as, PUZZLES[contest["puzzle"] - 1].pit, 1)
+        return saved.queue if saved else ""
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._input.action_for_key(key)
+        contest = self._session.contest
+        asked = contest and contest["puzzle"] and not (contest["mine"] or contest["log"])
+        return self._input.action_for_key(key) if asked else None
 
     def act(self, action: Action) -> None:
         match action:
             case _ if isinstance(action, QueueAction):
                 self._answer, self._problem = self._input.after(action, self._answer), ""
+                self._games.keep(self._saved_as, SavedPit(queue=self._answer))
             case Submit():
                 answered = self._visit.tasks.expect("answer", self._answered)
                 self._session.ask(Enter(self._answer), answered)
@@ -62,12 +92,13 @@ class EntryScreen(Screen):
         session, view = self._session, self._session.view
         assert view["kind"] == "entrant" or view["kind"] == "host"
         rows = [
-            tag("li", f"{spoken_name(row['name'])}: {row['points']:g}") for row in view["leaders"]
+            tag("li", labelled(spoken_name(row["name"]), f"{row['points']:g}"))
+            for row in view["leaders"]
         ]
         points = tag("section", tag("h2", say("Points")), tag("ol", rows), cls="prose")
         return page(
             "entry",
-            f"{say('Snakepit')}: {spoken_name(view['name'])}",
+            labelled(say("Snakepit"), spoken_name(view["name"])),
             contest_card(view, self._now, self._clock),
             tag("div", self._ways_in(view["contest"]) if view["contest"] else None, cls="prose"),
             points if rows else None,
@@ -87,7 +118,7 @@ class EntryScreen(Screen):
         if contest["log"] or len(contest["entrants"]) == contest["snakes"]:
             return [tag("p", say("This contest is full, or has started.")), watch]
         enter = button(say("Enter the contest"), Submit(), cls="main")
-        ways: list[Content] = [problem_beside(self._problem), enter, watch]
+        ways: list[Content] = [enter, problem_beside(self._problem), watch]
         return self._qualifier(contest["puzzle"], ways) if contest["puzzle"] else ways
 
     def _qualifier(self, number: int, ways: list[Content]) -> list[Content]:
@@ -97,7 +128,7 @@ class EntryScreen(Screen):
         ahead = forecast(pit, 1).aiming_for(puzzle.target)
         goal = say("Stay alive for {count} ticks.", count=puzzle.target)
         outlook = (
-            say("On the dots, you reach {count}.", count=ahead.moves)
+            say("On the dots, you get to tick {count}.", count=ahead.moves)
             if ahead.dies
             else say("On the dots, you make it!")
         )

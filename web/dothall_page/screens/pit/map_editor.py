@@ -6,7 +6,15 @@ from functools import partial
 from dothall import BadCode
 from dothall.games.pit.drawing import BLANK_MAP, painted, resized
 from dothall.games.pit.map_text import LONGEST_TEXT, MapText, plain_text, read_map_text
-from dothall.games.pit.maps import LARGEST_SIDE, link_of, pit_of, read_link
+from dothall.games.pit.maps import (
+    LARGEST_SIDE,
+    MOST_SNAKES,
+    link_of,
+    pit_of,
+    read_link,
+    snakes_in,
+    too_many_snakes,
+)
 from dothall.games.pit.picture import grid_of, map_shapes, spot_of
 from dothall.grid import Point
 from dothall.links import find_link
@@ -65,22 +73,27 @@ class MapEditorScreen(Screen):
         self._map = MapText(BLANK_MAP)
         self._show(first)
         self._earlier: list[str] = []
+        #: The map as it will be if the finger that is dragging lifts now.
+        self._dragged: tuple[str, ...] | None = None
 
     def start(self) -> None:
-        draft = self._drafts.find(self._began_as)
-        if draft is not None and draft != self._text:
-            self._earlier.append(self._text)
-            self._show(draft)
+        texts = self._drafts.find(self._began_as)
+        if texts and texts[-1] != self._text:
+            self._earlier = texts[:-1]
+            for text in texts[-2:]:  # the one before is the picture, if the last has a slip
+                self._show(text)
 
     def act(self, action: Action) -> None:
-        rows = self._map.rows
+        rows, self._dragged = self._map.rows, None
         match action:
             case Choose(_, brush):
                 self._brush = brush
             case Tap(point, echo=False):
-                self._paint(point, point)
+                self._draw(self._painted(point, point))
             case Drag(start, end):
-                self._paint(start, end)
+                self._draw(self._painted(start, end))
+            case Preview(start, end) if start and end and not self._unreadable:
+                self._dragged = self._painted(start, end)
             case Tap() | Press() | Preview():
                 pass
             case ResizeMap(across, squares):
@@ -89,10 +102,7 @@ class MapEditorScreen(Screen):
             case TypedMap(text):
                 self._write(text, typed=True)
             case OpenFile(content):
-                try:
-                    self._write(plain_text(content))
-                except BadCode as error:
-                    self._visit.tell(str(error))
+                self._open(content)
             case UndoMap():
                 self._typing = False
                 self._keep(self._earlier.pop())
@@ -107,13 +117,26 @@ class MapEditorScreen(Screen):
             case _:
                 super().act(action)
 
-    def _paint(self, start: Point, end: Point) -> None:
+    def _open(self, content: bytes) -> None:
+        try:
+            text = plain_text(content)
+        except BadCode as error:
+            self._visit.tell(str(error))
+            return
+        if text.strip():
+            self._write(text)
+        else:
+            self._visit.tell(say("That file is empty."))
+
+    def _painted(self, start: Point, end: Point) -> tuple[str, ...]:
         rows = self._map.rows
-        self._draw(painted(rows, spot_of(rows, start), spot_of(rows, end), self._brush))
+        return painted(rows, spot_of(rows, start), spot_of(rows, end), self._brush)
 
     def _draw(self, rows: tuple[str, ...]) -> None:
         if self._unreadable:
             self._visit.tell(f"{say('Mend the text first, or tap Undo.')} {self._problem}")
+        elif snakes_in(rows) > MOST_SNAKES:
+            self._visit.tell(too_many_snakes())
         else:
             self._write(str(self._map._replace(rows=rows)))
 
@@ -127,7 +150,9 @@ class MapEditorScreen(Screen):
 
     def _keep(self, text: str) -> None:
         self._show(text)
-        self._drafts.keep(self._began_as, text[: LONGEST_TEXT + 1])
+        self._drafts.keep(
+            self._began_as, [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
+        )
 
     def _show(self, text: str) -> None:
         self._text, self._problem, self._link, self._unreadable = text, "", "", True
@@ -151,7 +176,7 @@ class MapEditorScreen(Screen):
         )
 
     def _drawing(self) -> list[Content]:
-        rows = self._map.rows
+        rows = self._dragged or self._map.rows
         brushes = (
             ("x", "brush-box", say("Box")),
             ("#", "brush-wall", say("Wall")),
@@ -165,11 +190,15 @@ class MapEditorScreen(Screen):
         board = pit_board(rows, map_shapes(rows), say("Preview"), tappable=True)
         zoom = 2 if self._zoomed and self._can_zoom else 0
         style = f"window zoom-{zoom} stale" if self._unreadable else f"window zoom-{zoom}"
-        advice = say("Tap a snake again to turn it.") if self._brush == ">" else None
+        advice = say("Tap a square to change it.")
+        if self._unreadable:
+            advice = say("Mend the text first, or tap Undo.")
+        elif self._brush == ">":
+            advice = say("Tap a snake again to turn it.")
         return [
             tag("div", buttons, cls="brushes p0"),
             tag("div", markup_of(board), cls=style),
-            tag("p", advice or say("Tap a square to change it."), cls="advice"),
+            tag("p", advice, cls="advice"),
         ]
 
     @property

@@ -14,6 +14,7 @@ from dothall_page.actions import Action, Choose
 from dothall_page.platform.display import Display
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.pit.choices import arena_field, chosen_arena, new_game, rival_fields
+from dothall_page.screens.pit.puzzle import next_unsolved
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.pit_saves import PitGames
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
@@ -81,7 +82,6 @@ class PitMenuScreen(Screen):
     def view(self) -> Region:
         saves = self._saves
         more = (
-            button(say("Make a map"), routes.PitMap(), picture="pencil"),
             button(say("Just watch"), routes.WatchPit(), picture="far"),
             button(say("Open a class for contests"), routes.OpenClass("pit"), picture="out"),
             button(say("Print"), routes.Print("", (("sheet", "jumping-snake"),)), picture="print"),
@@ -119,10 +119,11 @@ class PitMenuScreen(Screen):
                 cls=None if learnt else "hint",
             )
         )
-        if shared:
-            words.append(
-                button(say("Change this map"), routes.PitMap(self._link), picture="pencil")
-            )
+        puzzle = routes.PitPuzzle(next_unsolved(self._saves) or 1)
+        editor = say("Change this map") if shared else say("Make a map")
+        words.append(button(editor, routes.PitMap(self._link), picture="pencil"))
+        if not shared:
+            words.append(button(say("Jumping Snake"), puzzle, picture="flag"))
         beside = region("ways", "div", join(words), cls="ways-in")
         return region("front", "section", (picture, beside), cls="pit-front")
 

@@ -26,6 +26,7 @@ from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line
 #: The style sheet has a class for each.
 _ZOOMS = (1, 2, 3.5, 6)
 _WIDEST_WITHOUT_ZOOM = 12
+_FOUND = ".pit .found"
 
 
 class Zoom(Action):
@@ -109,6 +110,10 @@ class PitScreen(Screen):
     def start(self) -> None:
         self._follow()
 
+    def resized(self) -> None:
+        if self._zoom and self._found:
+            self._display.reveal(_FOUND, centred=True)
+
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return self._input.action_for_key(key) if self._playing else None
 
@@ -139,14 +144,14 @@ class PitScreen(Screen):
 
     @property
     def _zooms(self) -> int:
-        """It is enlarged until about ten squares are in view."""
+        """It is enlarged for as long as six squares or more stay in view."""
         side = max(grid_of(self._pit.rows))
         return 1 if side <= _WIDEST_WITHOUT_ZOOM else sum(side / zoom >= 6 for zoom in _ZOOMS)
 
     def _follow(self) -> None:
         """Keep the head that was asked for in the middle of the window."""
         if self._zoom and self._found:
-            self._reveal(".pit .found", centred=True)
+            self._reveal(_FOUND, centred=True)
 
     def _reveal(self, selector: str, centred: bool = False) -> None:
         """Once it has been drawn."""
@@ -206,7 +211,7 @@ class PitScreen(Screen):
             far = self._far_sight
             tools.append(tool(say("See far"), ToggleFarSight(), "far", self._playing, far))
         if self._zooms > 1:
-            tools.append(tool(say("Zoom"), Zoom(), "look"))
+            tools.append(tool(say("Zoom"), Zoom(), "look", pressed=bool(self._zoom)))
         return [*tools, tool(say("Rules"), routes.PitRules(self._room), "rules")]
 
     def _name(self, number: int) -> str:
@@ -240,7 +245,7 @@ class PitScreen(Screen):
         if not self._ahead:
             return ""
         doubt = (
-            say("A jump, yours or another’s, can change it.")
+            say("Any snake’s commands can change it.")
             if self._others_command
             else say("Only you can change it.")
         )

@@ -26,6 +26,8 @@ from dothall_page.widgets.controls import button, tool
 _QUICKEST_SECONDS = 0.33
 # Hunters can take a while to finish, so a skip shows how far it has got.
 _SKIP_MILLISECONDS = 700
+# Try again takes the place of Skip, which an impatient finger may still be tapping.
+_SETTLE_MILLISECONDS = 1500
 
 
 class ToggleClock(Action):
@@ -38,6 +40,14 @@ class Tick(Action):
 
 class RestartPit(Action):
     once = True
+
+
+class UndoRestart(Action):
+    once = True
+
+
+class TryAgain(RestartPit):
+    pass
 
 
 class NewPit(Action):
@@ -68,7 +78,7 @@ class LocalPitScreen(PitScreen):
     ) -> None:
         self._clock, self._games, self._local = clock, games, local
         self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
-        self._running, self._due = False, 0.0
+        self._abandoned, self._running, self._due = self._game, False, 0.0
         pit = self._game.replayed(local.start, local.mine)
         super().__init__(visit, display, pit, self._game.kind, local.mine)
 
@@ -78,14 +88,20 @@ class LocalPitScreen(PitScreen):
 
     def start(self) -> None:
         """A child's own snake waits for Go, also after a look at the Rules."""
-        # It may have been played on since, from another entry in the history or another tab.
-        if (saved := self._found_saved()) and saved != self._game:
-            self._take_up(saved)
+        self._catch_up()
         super().start()
         self._running = not self._mine
         self._wind()
 
+    def _catch_up(self) -> None:
+        """It may have been played on since, from another entry in the history or another tab."""
+        if (saved := self._found_saved()) and saved != self._game:
+            self._take_up(saved)
+            self._running = False
+            self._wind()
+
     def act(self, action: Action) -> None:
+        self._catch_up()
         match action:
             case ToggleClock():
                 self._running = not self._running
@@ -95,16 +111,24 @@ class LocalPitScreen(PitScreen):
             case SkipToEnd():
                 self._skip()
             case RestartPit():
-                self._visit.tasks.cancel("tick")
-                self._take_up(SavedPit(self._local.kind, self._game.seed + 1))
-                self._keep()
-                self.start()
+                self._abandoned = self._game
+                if self._playing and self._pit.ticks:
+                    self._visit.tell(say("Back to the start."), UndoRestart(), say("Undo"))
+                self._begin(SavedPit(self._local.kind, self._game.seed + 1))
+            case UndoRestart():
+                self._begin(self._abandoned)
             case NewPit() if self._arena:
                 self._visit.navigator.replace(new_game(self._arena))
             case _:
                 super().act(action)
 
+    def _begin(self, game: SavedPit) -> None:
+        self._take_up(game)
+        self._keep()
+        self.start()
+
     def _take_up(self, game: SavedPit) -> None:
+        self._visit.tasks.cancel("tick")
         self._game, self._kind, self._podium_wanted = game, game.kind, True
         self._set_pit(game.replayed(self._local.start, self._mine))
 
@@ -147,6 +171,8 @@ class LocalPitScreen(PitScreen):
         self._wind()
 
     def _reach(self, pit: Pit, log: list[list[int]]) -> None:
+        if self._mine in self._pit.dead and pit.over:
+            self._visit.tasks.later("settle", _SETTLE_MILLISECONDS, lambda: None)
         self._game = self._game._replace(log=(*self._game.log, *log))
         self._set_pit(pit)
         self._keep()
@@ -192,10 +218,10 @@ class LocalPitScreen(PitScreen):
     def _after_play(self) -> list[Markup]:
         if not self._finished:
             return [button(say("Skip to the end"), SkipToEnd(), picture="skip", cls="main")]
-        if not self._arena:
-            return [button(say("Try again"), RestartPit(), picture="swap", cls="main")]
-        again = button(say("Try again"), RestartPit(), picture="swap")
-        return [again, button(say("New pit"), NewPit(), picture="new", cls="main")]
+        settled, style = "settle" not in self._visit.tasks, None if self._arena else "main"
+        again = button(say("Try again"), TryAgain(), picture="swap", enabled=settled, cls=style)
+        other = button(say("New pit"), NewPit(), picture="new", enabled=settled, cls="main")
+        return [again, other] if self._arena else [again]
 
     def _clock_button(self, cls: str | None = None) -> Markup:
         label, picture = (say("Pause"), "pause") if self._running else (say("Go"), "play")

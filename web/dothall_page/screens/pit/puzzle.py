@@ -14,7 +14,7 @@ from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.screens.pit.pit_screen import News
-from dothall_page.screens.pit.play import LocalPit, LocalPitScreen
+from dothall_page.screens.pit.play import LocalPit, LocalPitScreen, TryAgain
 from dothall_page.screens.screen import Completed, Visit
 from dothall_page.state.pit_saves import PitGames
 from dothall_page.state.progress import pit_puzzle_key
@@ -66,8 +66,21 @@ class JumpingSnakeScreen(LocalPitScreen):
         if isinstance(action, NextPitPuzzle):
             onward = routes.PitPuzzle(self._next) if self._next else routes.PitMenu()
             self._visit.navigator.replace(onward)
+        elif isinstance(action, TryAgain):
+            given = self._commands_given()
+            super().act(action)
+            self._command(given)
         else:
             super().act(action)
+
+    def _commands_given(self) -> str:
+        """The queue that would play this attempt again."""
+        pit, given = self._puzzle.pit, ""
+        for jumps in self._game.log:
+            command = "J" if jumps else "B"
+            pit = pit.command(1, command).tick()
+            given += "" if pit.snakes[0].queue else command
+        return given.rstrip("B")
 
     def _ticked(self, pit: Pit) -> None:
         super()._ticked(pit)
@@ -107,7 +120,7 @@ class JumpingSnakeScreen(LocalPitScreen):
         if not ahead:
             return News(count, say("Stuck! Try a jump at another obstacle."), "missed")
         if ahead.dies:
-            reach = say("On the dots, you reach {count}.", count=self._lasted + ahead.moves)
+            reach = say("On the dots, you get to tick {count}.", count=self._lasted + ahead.moves)
             advice = f"{reach} {say('Only you can change it.')}"
         elif ahead.place:
             advice = say("On the dots, you make it!")

@@ -31,5 +31,5 @@ class PitRulesScreen(FilmScreen[Pit]):
         ahead = forecast(frame, 1) if frame.snakes[0].queue and not frame.over else None
         board = pit_board(frame.rows, pit_shapes(frame, Viewer(1, ahead)), title)
         commands = ", ".join(say(COMMANDS[letter][1]) for letter in frame.snakes[0].queue)
-        line = status_line(labelled(say("Your pending moves"), commands or "–"))
+        line = status_line(labelled(say("Your commands"), commands or "–"))
         return line, region("pit", "div", (board,), cls="window")
