@@ -11,9 +11,10 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
+from dothall.games.pit.bodies import WAYS, arch, body_of, motion_of
 from dothall.games.pit.foresight import Forecast, Obstacle
 from dothall.games.pit.moves import FACINGS
-from dothall.games.pit.pit import Pit, Snake, Square
+from dothall.games.pit.pit import Pit, Square
 from dothall.grid import Grid
 from dothall.pictures.marks import crosses, number_tag, tag_width
 from dothall.pictures.shapes import (
@@ -31,13 +32,6 @@ from dothall.pictures.shapes import (
 )
 from dothall.words import say
 
-_Course = tuple[Spot, ...]
-
-_WAYS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
-_A_LEAP_OR_A_STRAIGHT = re.compile(r"[nesw]+[NESW]|N+|E+|S+|W+")
-_TURNS = ("", "turned-right", "turned-back", "turned-left")
-#: The style sheet slides a head from up to this many squares away.
-_FARTHEST_SLIDE = 6
 # With more squares than this across the window, scales and slides are too small to see.
 _MOST_IN_DETAIL = 36
 
@@ -84,10 +78,10 @@ def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
         if number in pit.dead:
             style += " dead"
         elif number in watched:
-            motion = _motion(snake, FACINGS.index(pit.rows[y][x]))
+            motion = motion_of(snake, FACINGS.index(pit.rows[y][x]))
         scaly = number == viewer.mine or not (distant or number in pit.dead)
         start = spot_of(pit.rows, (x, y))
-        on_the_floor, in_the_air = _body(start, snake.trail, style, motion, scaly)
+        on_the_floor, in_the_air = body_of(start, snake.trail, style, motion, scaly)
         bodies += on_the_floor
         leaps += in_the_air
         spot = spot_of(pit.rows, pit.square(snake.head))
@@ -138,57 +132,6 @@ def _watched(pit: Pit, viewer: Viewer) -> set[int]:
     return {n for n in pit.living if dist(heads[n - 1], heads[viewer.found - 1]) < span}
 
 
-@lru_cache(maxsize=128)
-def _body(
-    start: Spot, trail: str, style: str, motion: str, scaly: bool
-) -> tuple[list[Shape], list[Shape]]:
-    """What lies on the floor, and what is in the air. The newest of each is a shape of its own."""
-    crawled = len(trail.rstrip("NESW"))
-    landed = crawled + bool(crawled)
-    stretches, leaps = _course(start, trail[:landed])
-    (newest,), _ = _course(stretches[-1][0], trail[landed:])
-    fresh = " fresh turning" if "bumps" in motion else " fresh" if motion else ""
-    on_the_floor: list[Shape] = [_cords((newest[::-1],), f"{style} stretch{fresh}", scaly)]
-    if not leaps:
-        return on_the_floor, []
-    on_the_floor.insert(0, _cords(stretches[:-1], f"{style} stretch", scaly))
-    if not fresh or landed < len(trail):
-        return on_the_floor, [_cords(leaps, f"{style} leap")]
-    laid = Line(leaps[-1], "edge laid"), Line(leaps[-1], "core laid", "thread")
-    return on_the_floor, [_cords(leaps[:-1], f"{style} leap"), Group(laid, f"{style} leap fresh")]
-
-
-@lru_cache(maxsize=256)
-def _course(spot: Spot, trail: str) -> tuple[tuple[_Course, ...], tuple[_Course, ...]]:
-    """The bends of each stretch on the floor, and the arches between them."""
-    # A stretch starts with its spot twice, since one alone would draw nothing.
-    stretches, leaps = [[spot, spot]], []
-    for run in _A_LEAP_OR_A_STRAIGHT.findall(trail):
-        (across, up), before = _WAYS[run[-1]], spot
-        spot = spot[0] + across * len(run), spot[1] + up * len(run)
-        if run.isupper():
-            stretches[-1].append(spot)
-        else:
-            stretches.append([spot, spot])
-            leaps.append(_arch(before, spot))
-    return tuple(map(tuple, stretches)), tuple(leaps)
-
-
-def _cords(lines: tuple[_Course, ...], style: str, scaly: bool = False) -> Group:
-    scales = [Lines(lines, "scales")] if scaly else []
-    return Group((Lines(lines, "edge"), Lines(lines, "core", "thread"), *scales), style)
-
-
-@lru_cache(maxsize=1024)
-def _arch(start: Spot, end: Spot) -> _Course:
-    """It bows upwards, or to the right, so that it is seen to pass over what it jumps."""
-    level, spots = start[1] == end[1], []
-    for step in range(9):
-        (x, y), lift = middle(start, end, step / 8), step * (8 - step) / 40
-        spots.append((x, y + lift) if level else (x + lift, y))
-    return tuple(spots)
-
-
 def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:
     """With all that moves along with it."""
     snake, alone = pit.snakes[number - 1], len(pit.snakes) == 1
@@ -201,7 +144,7 @@ def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:
     yield Token(spot, art, "face-art", 90 - 90 * snake.facing, "face")
     if alone:
         return
-    across, up = _WAYS["NESW"[snake.facing]]
+    across, up = WAYS["NESW"[snake.facing]]
     nape = spot[0] - across * 0.28, spot[1] - up * 0.28
     yield Circle(nape, 0.2, "nape")
     yield Label(nape, str(number), 0.32 if number < 10 else 0.27, "number")
@@ -222,17 +165,6 @@ def _flag(grid: Grid, spot: Spot, facing: int, scale: float) -> Group:
     x = min(max(x, half - 0.5), grid.width - 0.5 - half)
     y = min(max(y, size - 0.5), grid.height - 0.5 - size)
     return number_tag((x, y), word, size, "sum")
-
-
-def _motion(snake: Snake, first_way: int) -> str:
-    """The styles for its last move."""
-    if not snake.trail:
-        return ""
-    before = snake.trail[:-1].rstrip("nesw")
-    far = len(snake.trail) - len(before)
-    turn = _TURNS[snake.facing - ("NESW".index(before[-1]) if before else first_way)]
-    how = f"leaps far-{min(far, _FARTHEST_SLIDE)}" if far > 1 else "bumps" if turn else "slides"
-    return f"{how} to-{'nesw'[snake.facing]} {turn}"
 
 
 def _forecast(pit: Pit, ahead: Forecast) -> Group:
@@ -258,7 +190,7 @@ def _dotted_course(spots: list[Square]) -> Iterator[Spot]:
     yield spots[0]
     for start, end in pairwise(spots):
         leaps = abs(end[0] - start[0]) + abs(end[1] - start[1]) > 1
-        yield from _arch(start, end)[1:] if leaps else (end,)
+        yield from arch(start, end)[1:] if leaps else (end,)
 
 
 def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
