@@ -122,6 +122,15 @@ def test_a_head_is_drawn_arriving_in_the_way_that_it_came(rows, queue, motion):
     assert motion in pit_shapes(pit, Viewer())[-1].style
 
 
+@pytest.mark.parametrize("rows", ["^.. ...", "..> ...", "... .v.", "... <.."])
+def test_a_command_that_is_about_to_be_spent_at_the_edge_is_marked_inside_the_pit(rows):
+    pit = dothall.load_pit(rows.replace(" ", "\n")).command(1, "J")
+    *_, ahead, _ = pit_shapes(pit, Viewer(1, forecast(pit, 1)))
+    (mark,) = (one for one in ahead.shapes if one.style == "command jump")
+    x, y = mark.shapes[0].centre
+    assert (0 <= x <= 2, 0 <= y <= 1) == (True, True)
+
+
 def test_two_jumps_in_a_row_are_drawn_as_two():
     pit = dothall.load_pit(">x.x.").tick().tick()
     *_, earlier, newest, _ = pit_shapes(pit, Viewer())

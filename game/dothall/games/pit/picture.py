@@ -196,10 +196,20 @@ def _dotted_course(spots: list[Square]) -> Iterator[Spot]:
 def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
     """Against its obstacle, with its number in the queue. The next one to be given is a query."""
     head, square = (spot_of(rows, one) for one in (obstacle.head, obstacle.square))
-    # Clear of a head that is there already.
-    x, y = spot = middle(head, square, 0.2 if obstacle.moves else 0.75)
+    x, y = spot = middle(head, square, 0.14) if obstacle.moves else _clear_of(rows, head, square)
     if not obstacle.command:
         return Group((Circle(spot, 0.27, "plate"), Label(spot, "?", 0.4, "figure")), "command open")
     art, corner = "jump" if obstacle.command == "J" else "bump", (x - 0.28, y + 0.28)
     count = Circle(corner, 0.19, "nape"), Label(corner, str(number), 0.28, "number")
     return Group((Token(spot, art), *count), f"command {art}")
+
+
+def _clear_of(rows: tuple[str, ...], head: Square, obstacle: Square) -> Spot:
+    """For a mark whose head is there already: on the obstacle or, at the edge, beside the head."""
+    grid = grid_of(rows)
+    if grid.holds(obstacle):
+        return middle(head, obstacle, 0.75)
+    x, y = head
+    if x == obstacle[0]:
+        return x + (0.8 if 2 * x < grid.width - 1 else -0.8), y
+    return x, y + (0.8 if 2 * y < grid.height - 1 else -0.8)
