@@ -136,3 +136,12 @@ def test_a_finger_drags_a_line_of_walls_and_a_turned_tablet_keeps_your_snake_in_
     for width, height in (600, 450), (1024, 768), (768, 1024):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".pit .found")).to_be_in_viewport()
+
+
+def test_the_queue_opens_as_text_with_the_caret_at_its_end(child):
+    box = child.open("?pit=puzzle-9").page.get_by_role("textbox", name="Your pending moves")
+    child.press("Bump", "Type")
+    expect(box).to_be_focused()
+    child.page.keyboard.type("j?")
+    expect(box).to_have_value("Bj?")
+    expect(child.line).to_contain_text("Ticks: 0 of 25. “?” is left out")

@@ -189,7 +189,11 @@ def test_those_who_have_not_entered_are_taken_to_the_pit_as_it_starts(teacher, p
     watcher = joining(teacher)
     teacher.press("Start now", "Go to the pit"), teacher.server.run_for(6)
     assert [tablet.settle().wait(10).screen for tablet in (teacher, watcher)] == ["pit", "pit"]
-    assert watcher.press("Back").wait(10).screen == "entry"
+    assert "You are watching." in watcher.line
+    assert (watcher.press("Back").wait(10).screen, teacher.press("Back").screen) == (
+        "entry",
+        "class",
+    )
 
 
 def test_an_answer_to_the_qualifying_puzzle_outlasts_a_reload(teacher):

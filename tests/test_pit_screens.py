@@ -251,7 +251,9 @@ def test_a_restart_can_be_undone():
 
 def test_a_second_tap_on_skip_cannot_land_on_try_again():
     tablet = ticks(Tablet("?pit=play#1-rwoooooood-wwoooxoooo-uooooooooo"), 1)
-    assert podium_on(tablet.press("Skip to the end").wait(500))
+    assert "Skipping" in tablet.press("Skip to the end").line
+    assert not {"Skip to the end", "Go"} & {*tablet.buttons()}
+    assert podium_on(tablet.wait(500))
     assert "Try again" not in tablet.buttons()
     assert "Try again" in tablet.wait(2000).buttons()
 
@@ -260,6 +262,8 @@ def test_trying_a_puzzle_again_keeps_the_commands_that_were_given():
     tablet = ticks(Tablet("?pit=puzzle-5"), 2).press("Jump", "Go").wait(60_000)
     assert queue_on(tablet.press("Try again")) == "BJ"
     assert queue_on(tablet.press("Restart")) == ""
+    tablet.press(*["Bump"] * 12, "Go").wait(60_000)
+    assert queue_on(tablet.reloaded().press("Try again")) == "B" * 12
 
 
 def test_a_tap_in_a_stale_tab_goes_on_from_the_newer_game():

@@ -346,7 +346,13 @@ class ScreenMaker(Services):
             case routes.Schedule() if session.teaching:
                 return ScheduleScreen(visit, session, self.device.clock)
             case routes.ContestEntry():
-                return EntryScreen(visit, session, self.device.clock, PitGames(self.saves.storage))
+                return EntryScreen(
+                    visit,
+                    session,
+                    self.device.display,
+                    self.device.clock,
+                    PitGames(self.saves.storage),
+                )
             case routes.ContestPit() if session.contest:
                 return ContestScreen(visit, self.device.display, self.device.clock, session)
         return None

@@ -29,6 +29,8 @@ class SavedPit(NamedTuple):
     #: The player's.
     queue: str = ""
     finished: bool = False
+    #: In a puzzle, what was spent at each obstacle so far, with a dot if there was nothing.
+    spent: str = ""
 
     def replayed(self, start: Pit, mine: int) -> Pit:
         pit = pit_after(" ".join(start.rows), [*self.log])
@@ -130,7 +132,8 @@ def _game_of(fields: object) -> SavedPit:
             "jumps": dict(jumps),
             "queue": str(queue),
             "finished": bool(finished),
-        } if kind in COMPUTERS and 0 <= ticks <= LARGEST_SIDE**2:
+            "spent": str(spent),
+        } if kind in COMPUTERS and 0 <= ticks <= LARGEST_SIDE**2 and set(spent) <= set("JB."):
             log = tuple(jumps.get(str(tick), []) for tick in range(1, ticks + 1))
-            return SavedPit(kind, seed, log, queue, finished)
+            return SavedPit(kind, seed, log, queue, finished, spent)
     raise ValueError

@@ -74,6 +74,11 @@ class Pit:
         """It may be just off the map."""
         return not self.floor[(square[1] + 1) * (len(self.rows[0]) + 2) + square[0] + 1]
 
+    def is_blocked(self, number: int) -> bool:
+        """Whether that snake faces an obstacle."""
+        snake = self.snakes[number - 1]
+        return bool(self.floor[snake.head + self.ways[snake.facing]])
+
     def command(self, number: int, queue: str) -> "Pit":
         """With that snake's queue replaced. Any case will do, and spaces are ignored."""
         if type(number) is not int or not 1 <= number <= len(self.snakes):

@@ -40,6 +40,8 @@ class BrowserDisplay(Display):
     def focus(self, selector: str) -> None:
         if element := document.querySelector(selector):
             element.focus(to_js({"preventScroll": True}))
+            if element.matches("input[type=text]"):
+                element.setSelectionRange(len(element.value), len(element.value))
 
     def reveal(self, selector: str, centred: bool = False) -> None:
         item = document.querySelector(selector)

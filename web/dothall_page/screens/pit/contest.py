@@ -117,6 +117,8 @@ class ContestScreen(PitScreen):
     def _outlook(self) -> str:
         if self._playing and self._pit.ticks < INITIAL_TEST and not self._queue.startswith("J"):
             return say("Your lane ends at a box. Queue a Jump first, or you will be stuck!")
+        if not (self._mine or self._session.teaching):
+            return say("You are watching.")
         return super()._outlook()
 
     def _entrant(self, number: int) -> str:

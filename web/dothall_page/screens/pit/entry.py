@@ -15,6 +15,7 @@ from dothall.words import labelled, say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit
 from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
 from dothall_page.screens.pit.queue_input import QueueAction, QueueInput
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.pit_saves import PitGames, SavedPit
@@ -27,10 +28,12 @@ from dothall_page.widgets.rooms import contest_card
 
 
 class EntryScreen(Screen):
-    def __init__(self, visit: Visit, session: Session, clock: Clock, games: PitGames) -> None:
+    def __init__(
+        self, visit: Visit, session: Session, display: Display, clock: Clock, games: PitGames
+    ) -> None:
         self._visit, self._session, self._clock = visit, session, clock
         self._answer = self._problem = ""
-        self._input, self._games = QueueInput(), games
+        self._input, self._games = QueueInput(visit.tasks, display), games
         self._waiting = False
         self._now = session.now()
         self._asked_of: tuple[int, int] | None = None
@@ -42,7 +45,10 @@ class EntryScreen(Screen):
         if asked_of != self._asked_of:
             self._asked_of, self._answer, self._problem = asked_of, self._saved_answer(), ""
         if self._waiting and contest and contest["log"] and not contest["mine"]:
-            to_the_pit = partial(self._visit.navigator.go, routes.ContestPit(self._session.code))
+            # A teacher's Back should lead to her class, and a pupil's first screen is this one.
+            navigator = self._visit.navigator
+            go = navigator.replace if self._session.teaching else navigator.go
+            to_the_pit = partial(go, routes.ContestPit(self._session.code))
             self._visit.tasks.later("started", 0, to_the_pit)
         self._waiting = bool(contest and not contest["log"])
 

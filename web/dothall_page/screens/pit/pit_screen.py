@@ -15,7 +15,7 @@ from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.platform.display import Display
 from dothall_page.screens.pit import standings
-from dothall_page.screens.pit.queue_input import AddCommand, QueueAction, QueueInput
+from dothall_page.screens.pit.queue_input import QueueAction, QueueInput
 from dothall_page.screens.pit.standings import FindSnake, TogglePodium
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.widgets.controls import tool
@@ -26,7 +26,6 @@ from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line
 #: The style sheet has a class for each.
 _ZOOMS = (1, 2, 3.5, 6)
 _WIDEST_WITHOUT_ZOOM = 12
-_FOUND = ".pit .found"
 
 
 class Zoom(Action):
@@ -57,7 +56,7 @@ class PitScreen(Screen):
         # A big pit opens close up on your own snake, and follows it.
         close_up = mine and max(grid_of(pit.rows)) > 30
         self._zoom, self._found = (2, mine) if close_up else (0, 0)
-        self._input = QueueInput()
+        self._input = QueueInput(visit.tasks, display)
         self._far_sight, self._podium_wanted = False, True
         self._drawn: tuple[Pit, Viewer, str] | None = None
         self._pit = pit
@@ -111,8 +110,7 @@ class PitScreen(Screen):
         self._follow()
 
     def resized(self) -> None:
-        if self._zoom and self._found:
-            self._display.reveal(_FOUND, centred=True)
+        self._centre()
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return self._input.action_for_key(key) if self._playing else None
@@ -122,8 +120,6 @@ class PitScreen(Screen):
             case _ if isinstance(action, QueueAction):
                 if self._playing:
                     self._command(self._input.after(action, self._queue))
-                if isinstance(action, AddCommand):
-                    self._reveal(".queue > :last-child")
             case Zoom():
                 self._zoom = (self._zoom + 1) % self._zooms
                 self._found = self._found or self._mine or 1
@@ -149,13 +145,14 @@ class PitScreen(Screen):
         return 1 if side <= _WIDEST_WITHOUT_ZOOM else sum(side / zoom >= 6 for zoom in _ZOOMS)
 
     def _follow(self) -> None:
-        """Keep the head that was asked for in the middle of the window."""
-        if self._zoom and self._found:
-            self._reveal(_FOUND, centred=True)
-
-    def _reveal(self, selector: str, centred: bool = False) -> None:
         """Once it has been drawn."""
-        self._visit.tasks.later(selector, 0, lambda: self._display.reveal(selector, centred))
+        if self._zoom:
+            self._visit.tasks.later("find", 0, self._centre)
+
+    def _centre(self) -> None:
+        """Put the head that was asked for in the middle of the window."""
+        if self._zoom and self._found:
+            self._display.reveal(".pit .found", centred=True)
 
     def update(self) -> None:
         """The clock and the window's scrolling redraw too, and need no new picture."""

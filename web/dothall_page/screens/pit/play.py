@@ -78,7 +78,8 @@ class LocalPitScreen(PitScreen):
     ) -> None:
         self._clock, self._games, self._local = clock, games, local
         self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
-        self._abandoned, self._running, self._due = self._game, False, 0.0
+        self._abandoned, self._due = self._game, 0.0
+        self._running = self._skipping = False
         pit = self._game.replayed(local.start, local.mine)
         super().__init__(visit, display, pit, self._game.kind, local.mine)
 
@@ -90,14 +91,14 @@ class LocalPitScreen(PitScreen):
         """A child's own snake waits for Go, also after a look at the Rules."""
         self._catch_up()
         super().start()
-        self._running = not self._mine
+        self._running, self._skipping = not self._mine, False
         self._wind()
 
     def _catch_up(self) -> None:
         """It may have been played on since, from another entry in the history or another tab."""
         if (saved := self._found_saved()) and saved != self._game:
             self._take_up(saved)
-            self._running = False
+            self._running = self._skipping = False
             self._wind()
 
     def act(self, action: Action) -> None:
@@ -192,7 +193,7 @@ class LocalPitScreen(PitScreen):
             if not self._pit.over:
                 self._skip()
 
-        self._running = False
+        self._running, self._skipping = False, True
         self._wind()
         self._visit.tasks.work("tick", some_ticks(self._pit), reached)
 
@@ -215,9 +216,20 @@ class LocalPitScreen(PitScreen):
             return super()._clock_words()
         return say("You are snake {number}. Tap Go!", number=self._mine)
 
+    def _outlook(self) -> str:
+        return say("Skipping to the end…") if self._skipping else super()._outlook()
+
     def _after_play(self) -> list[Markup]:
         if not self._finished:
-            return [button(say("Skip to the end"), SkipToEnd(), picture="skip", cls="main")]
+            return [
+                button(
+                    say("Skip to the end"),
+                    SkipToEnd(),
+                    picture="skip",
+                    enabled=not self._skipping,
+                    cls="main",
+                )
+            ]
         settled, style = "settle" not in self._visit.tasks, None if self._arena else "main"
         again = button(say("Try again"), TryAgain(), picture="swap", enabled=settled, cls=style)
         other = button(say("New pit"), NewPit(), picture="new", enabled=settled, cls="main")
@@ -225,7 +237,7 @@ class LocalPitScreen(PitScreen):
 
     def _clock_button(self, cls: str | None = None) -> Markup:
         label, picture = (say("Pause"), "pause") if self._running else (say("Go"), "play")
-        return tool(label, ToggleClock(), picture, not self._finished, cls=cls)
+        return tool(label, ToggleClock(), picture, not (self._finished or self._skipping), cls=cls)
 
     def _beside_the_commands(self) -> list[Markup]:
         return [self._clock_button("main" if self._playing else None)]

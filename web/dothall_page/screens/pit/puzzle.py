@@ -3,7 +3,7 @@
 from dothall import BadCode
 from dothall.games.pit.foresight import Forecast
 from dothall.games.pit.picture import Viewer, grid_of
-from dothall.games.pit.pit import Pit
+from dothall.games.pit.pit import LONGEST_QUEUE, Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.markup import Markup
 from dothall.pictures.marks import celebration
@@ -67,22 +67,15 @@ class JumpingSnakeScreen(LocalPitScreen):
             onward = routes.PitPuzzle(self._next) if self._next else routes.PitMenu()
             self._visit.navigator.replace(onward)
         elif isinstance(action, TryAgain):
-            given = self._commands_given()
+            given = (self._game.spent + self._queue).rstrip(".").replace(".", "B")
             super().act(action)
-            self._command(given)
+            self._command(given[:LONGEST_QUEUE])
         else:
             super().act(action)
 
-    def _commands_given(self) -> str:
-        """The queue that would play this attempt again."""
-        pit, given = self._puzzle.pit, ""
-        for jumps in self._game.log:
-            command = "J" if jumps else "B"
-            pit = pit.command(1, command).tick()
-            given += "" if pit.snakes[0].queue else command
-        return given.rstrip("B")
-
     def _ticked(self, pit: Pit) -> None:
+        if pit.is_blocked(1):
+            self._game = self._game._replace(spent=self._game.spent + (self._queue[:1] or "."))
         super()._ticked(pit)
         if self._solved:
             key = pit_puzzle_key(self._number)

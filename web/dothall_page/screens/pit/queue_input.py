@@ -1,11 +1,14 @@
 """The buttons, keys and text box with which a queue is written."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from dothall.games.pit.pit import LONGEST_QUEUE
 from dothall.markup import Markup, tag
 from dothall.words import quoted, say
 from dothall_page.actions import Action, Typed
+from dothall_page.platform.display import Display
+from dothall_page.state.tasks import Tasks
 from dothall_page.widgets.controls import art, button
 from dothall_page.widgets.pit_queue import COMMANDS, FlipCommand, queue_row
 
@@ -33,7 +36,8 @@ QueueAction = AddCommand | RubOutCommand | FlipCommand | TypedQueue | ToggleTypi
 class QueueInput:
     """It does not hold the queue, which ticks and the server change too."""
 
-    def __init__(self) -> None:
+    def __init__(self, tasks: Tasks, display: Display) -> None:
+        self._tasks, self._display = tasks, display
         self._typing, self._typed = False, ""
 
     @staticmethod
@@ -49,6 +53,7 @@ class QueueInput:
                 self._typed = text
             case AddCommand(command):
                 self._typed = queue + command
+                self._tasks.later("queue", 0, partial(self._display.reveal, ".queue > :last-child"))
             case RubOutCommand():
                 self._typed = queue[:-1]
             case FlipCommand(place):
@@ -56,6 +61,7 @@ class QueueInput:
                 self._typed = queue[:place] + other + queue[place + 1 :]
             case ToggleTyping():
                 self._typing, self._typed = not self._typing, queue
+                self._tasks.later("queue", 0, partial(self._display.focus, ".queue-row input"))
         return _commands_in(self._typed)[:LONGEST_QUEUE]
 
     def problem(self, queue: str) -> str:

@@ -57,9 +57,7 @@ class PitTutorialScreen(LocalPitScreen):
 
     @property
     def _waiting(self) -> bool:
-        pit, snake = self._pit, self._pit.snakes[0]
-        blocked = pit.floor[snake.head + pit.ways[snake.facing]]
-        return bool(self._single and blocked and not self._commanded_yet)
+        return self._single and self._pit.is_blocked(1) and not self._commanded_yet
 
     def start(self) -> None:
         super().start()
