@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import product
 
 import pytest
@@ -12,6 +13,7 @@ from dothall.games.pit.foresight import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.games.pit.tutorial import STEPS
+from dothall.pictures import svg
 from dothall.slices import finish
 from dothall_host.cli import main
 from tests.reference import REFERENCE
@@ -129,6 +131,13 @@ def test_a_command_that_is_about_to_be_spent_at_the_edge_is_marked_inside_the_pi
     (mark,) = (one for one in ahead.shapes if one.style == "command jump")
     x, y = mark.shapes[0].centre
     assert (0 <= x <= 2, 0 <= y <= 1) == (True, True)
+
+
+@pytest.mark.parametrize("zoom", [2, 3.5])
+def test_close_up_every_snake_of_36_has_its_number_and_only_yours_is_marked_as_yours(zoom):
+    drawn = svg.draw(pit_shapes(arena("swarm", 1).tick(), Viewer(7, found=20, zoom=zoom)))
+    assert sorted(map(int, re.findall(r">(\d+)</text>", drawn))) == list(range(1, 37))
+    assert drawn.count('class="pit-head p0 mine') == 1
 
 
 def test_two_jumps_in_a_row_are_drawn_as_two():

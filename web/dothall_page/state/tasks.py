@@ -51,6 +51,10 @@ class Tasks:
     def later(self, name: str, milliseconds: float, then: Callable[[], None]) -> None:
         self._clock.after(milliseconds, partial(self._once(name, self._run), then))
 
+    def after_frame(self, name: str, then: Callable[[], None]) -> None:
+        """For what only scrolls or moves the focus, once the page has drawn. No redraw follows."""
+        self._clock.after_frame(partial(self._once(name, lambda _: then()), None))
+
     def fetch(
         self,
         name: str,

@@ -2,41 +2,51 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from dothall.games.pit.pit import Snake
 from dothall.pictures.shapes import Group, Line, Lines, Shape, Spot, middle
 
-_Course = tuple[Spot, ...]
+Course = tuple[Spot, ...]
 
 WAYS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
 _A_LEAP_OR_A_STRAIGHT = re.compile(r"[nesw]+[NESW]|N+|E+|S+|W+")
 _TURNS = ("", "turned-right", "turned-back", "turned-left")
 #: The style sheet slides a head from up to this many squares away.
 _FARTHEST_SLIDE = 6
+_BUNDLE = 6
+
+
+class Body(NamedTuple):
+    #: On the floor, as far as its last jump.
+    settled: list[Shape]
+    #: From its head back to where it last landed, which changes at every tick.
+    newest: Course
+    leaps: list[Shape]
 
 
 @lru_cache(maxsize=128)
-def body_of(
-    start: Spot, trail: str, style: str, motion: str, scaly: bool
-) -> tuple[list[Shape], list[Shape]]:
-    """What lies on the floor, and what is in the air. The newest of each is a shape of its own."""
+def body_of(start: Spot, trail: str, style: str, moving: bool, scaly: bool) -> Body:
+    """A leap that has just been made is a shape of its own, if it is to be seen `moving`."""
     crawled = len(trail.rstrip("NESW"))
     landed = crawled + bool(crawled)
     stretches, leaps = _course(start, trail[:landed])
     (newest,), _ = _course(stretches[-1][0], trail[landed:])
-    fresh = " fresh turning" if "bumps" in motion else " fresh" if motion else ""
-    on_the_floor: list[Shape] = [_cords((newest[::-1],), f"{style} stretch{fresh}", scaly)]
-    if not leaps:
-        return on_the_floor, []
-    on_the_floor.insert(0, _cords(stretches[:-1], f"{style} stretch", scaly))
-    if not fresh or landed < len(trail):
-        return on_the_floor, [_cords(leaps, f"{style} leap")]
+    settled = _in_bundles(stretches[:-1], f"{style} stretch", scaly)
+    if not (leaps and moving and landed == len(trail)):
+        return Body(settled, newest[::-1], _in_bundles(leaps, f"{style} leap"))
     laid = Line(leaps[-1], "edge laid"), Line(leaps[-1], "core laid", "thread")
-    return on_the_floor, [_cords(leaps[:-1], f"{style} leap"), Group(laid, f"{style} leap fresh")]
+    in_the_air = [*_in_bundles(leaps[:-1], f"{style} leap"), Group(laid, f"{style} leap fresh")]
+    return Body(settled, newest[::-1], in_the_air)
+
+
+def _in_bundles(lines: tuple[Course, ...], style: str, scaly: bool = False) -> list[Shape]:
+    """A shape for each is slow to paint, and one for all is slow to replace at each jump."""
+    return [cords(lines[n : n + _BUNDLE], style, scaly) for n in range(0, len(lines), _BUNDLE)]
 
 
 @lru_cache(maxsize=256)
-def _course(spot: Spot, trail: str) -> tuple[tuple[_Course, ...], tuple[_Course, ...]]:
+def _course(spot: Spot, trail: str) -> tuple[tuple[Course, ...], tuple[Course, ...]]:
     """The bends of each stretch on the floor, and the arches between them."""
     # A stretch starts with its spot twice, since one alone would draw nothing.
     stretches, leaps = [[spot, spot]], []
@@ -51,13 +61,13 @@ def _course(spot: Spot, trail: str) -> tuple[tuple[_Course, ...], tuple[_Course,
     return tuple(map(tuple, stretches)), tuple(leaps)
 
 
-def _cords(lines: tuple[_Course, ...], style: str, scaly: bool = False) -> Group:
+def cords(lines: tuple[Course, ...], style: str, scaly: bool) -> Group:
     scales = [Lines(lines, "scales")] if scaly else []
     return Group((Lines(lines, "edge"), Lines(lines, "core", "thread"), *scales), style)
 
 
 @lru_cache(maxsize=1024)
-def arch(start: Spot, end: Spot) -> _Course:
+def arch(start: Spot, end: Spot) -> Course:
     """It bows upwards, or to the right, so that it is seen to pass over what it jumps."""
     level, spots = start[1] == end[1], []
     for step in range(9):

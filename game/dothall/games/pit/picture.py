@@ -11,7 +11,8 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from dothall.games.pit.bodies import WAYS, arch, body_of, motion_of
+from dothall.games.pit.bodies import WAYS, arch, body_of, cords, motion_of
+from dothall.games.pit.crowd import Distant, crowd_heads, crowd_stretches
 from dothall.games.pit.foresight import Forecast, Obstacle
 from dothall.games.pit.moves import FACINGS
 from dothall.games.pit.pit import Pit, Square
@@ -32,8 +33,9 @@ from dothall.pictures.shapes import (
 )
 from dothall.words import say
 
-# With more squares than this across the window, scales and slides are too small to see.
+# In a wider pit only the player's snake has scales, and in a wider view the rest are a crowd.
 _MOST_IN_DETAIL = 36
+_MOST_WITHOUT_A_CROWD = 12
 
 
 class Viewer(NamedTuple):
@@ -69,27 +71,32 @@ def colour_of(number: int, mine: int) -> str:
 
 def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
     """Bottom first: bodies on the floor, their leaps, the forecast, and heads."""
-    bodies, leaps, heads = list[Shape](), list[Shape](), list[Shape]()
-    numbers = range(1, len(pit.snakes) + 1)
-    distant, watched = viewer.span(pit) > _MOST_IN_DETAIL, _watched(pit, viewer)
-    for number in sorted(numbers, key=lambda n: (n == viewer.mine, n not in pit.dead)):
+    bodies, leaps, heads, crowd = list[Shape](), list[Shape](), list[Shape](), list[Distant]()
+    small, watched = max(grid_of(pit.rows)) <= _MOST_IN_DETAIL, _watched(pit, viewer)
+    for number in sorted([*pit.dead, *pit.living], key=lambda n: n == viewer.mine):
         snake, (x, y) = pit.snakes[number - 1], pit.starts[number - 1]
-        style, motion = colour_of(number, viewer.mine), ""
-        if number in pit.dead:
+        style, motion, alive = colour_of(number, viewer.mine), "", number not in pit.dead
+        if not alive:
             style += " dead"
         elif number in watched:
             motion = motion_of(snake, FACINGS.index(pit.rows[y][x]))
-        scaly = number == viewer.mine or not (distant or number in pit.dead)
-        start = spot_of(pit.rows, (x, y))
-        on_the_floor, in_the_air = body_of(start, snake.trail, style, motion, scaly)
-        bodies += on_the_floor
-        leaps += in_the_air
-        spot = spot_of(pit.rows, pit.square(snake.head))
+        scaly = number == viewer.mine or (small and alive)
+        body = body_of(spot_of(pit.rows, (x, y)), snake.trail, style, bool(motion), scaly)
+        bodies += body.settled
+        leaps += body.leaps
+        if alive and number not in watched:
+            crowd.append(Distant(number, style, snake.facing, body.newest))
+            continue
+        fresh = "fresh turning" if "bumps" in motion else "fresh" if motion else ""
+        bodies.append(cords((body.newest,), f"{style} stretch {fresh}", scaly))
+        spot = body.newest[0]
         heads.append(Group(tuple(_head(pit, number, spot, viewer)), f"pit-head {style} {motion}"))
         if number == viewer.found:
             heads.append(Circle(spot, 0.5, "found"))  # it keeps still, for the window to follow
+    bodies += crowd_stretches(crowd)
     ahead = [_forecast(pit, viewer.ahead)] if viewer.ahead else []
-    return [floor_of(pit.rows), *bodies, *leaps, *ahead, *heads]
+    others = crowd_heads(crowd, numbered=viewer.span(pit) <= _MOST_IN_DETAIL)
+    return [floor_of(pit.rows), *bodies, *leaps, *ahead, *others, *heads]
 
 
 def map_shapes(rows: tuple[str, ...]) -> list[Shape]:
@@ -123,13 +130,16 @@ def floor_of(rows: tuple[str, ...]) -> Group:
 
 
 def _watched(pit: Pit, viewer: Viewer) -> set[int]:
-    """The snakes that can be seen to move. Only they slide, since each slide slows the tick."""
+    """The snakes that can be seen well enough to be drawn one by one, and to slide."""
     span, heads = viewer.span(pit), pit.heads
+    if len(pit.snakes) <= _MOST_WITHOUT_A_CROWD:
+        return set(pit.living)
     if span > _MOST_IN_DETAIL:
-        return {viewer.mine, viewer.found}
+        return {viewer.mine, viewer.found, *pit.standings[:1]}
     if not viewer.found or viewer.zoom == 1:
         return set(pit.living)
-    return {n for n in pit.living if dist(heads[n - 1], heads[viewer.found - 1]) < span}
+    near = (n for n in pit.living if dist(heads[n - 1], heads[viewer.found - 1]) < span)
+    return {viewer.mine, *near, *pit.standings[:1]}
 
 
 def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:

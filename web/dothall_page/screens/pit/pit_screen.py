@@ -147,7 +147,7 @@ class PitScreen(Screen):
     def _follow(self) -> None:
         """Once it has been drawn."""
         if self._zoom:
-            self._visit.tasks.later("find", 0, self._centre)
+            self._visit.tasks.after_frame("find", self._centre)
 
     def _centre(self) -> None:
         """Put the head that was asked for in the middle of the window."""
@@ -155,7 +155,7 @@ class PitScreen(Screen):
             self._display.reveal(".pit .found", centred=True)
 
     def update(self) -> None:
-        """The clock and the window's scrolling redraw too, and need no new picture."""
+        """The countdown redraws too, and needs no new picture."""
         viewer = Viewer(self._mine, self._ahead, self._found, _ZOOMS[self._zoom])
         if (drawn := (self._pit, viewer, language_in_use())) != self._drawn:
             self._drawn = drawn

@@ -53,7 +53,9 @@ class QueueInput:
                 self._typed = text
             case AddCommand(command):
                 self._typed = queue + command
-                self._tasks.later("queue", 0, partial(self._display.reveal, ".queue > :last-child"))
+                self._tasks.after_frame(
+                    "queue", partial(self._display.reveal, ".queue > :last-child")
+                )
             case RubOutCommand():
                 self._typed = queue[:-1]
             case FlipCommand(place):
@@ -61,7 +63,7 @@ class QueueInput:
                 self._typed = queue[:place] + other + queue[place + 1 :]
             case ToggleTyping():
                 self._typing, self._typed = not self._typing, queue
-                self._tasks.later("queue", 0, partial(self._display.focus, ".queue-row input"))
+                self._tasks.after_frame("queue", partial(self._display.focus, ".queue-row input"))
         return _commands_in(self._typed)[:LONGEST_QUEUE]
 
     def problem(self, queue: str) -> str:
