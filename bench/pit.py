@@ -1,5 +1,6 @@
 """A drawn tick of a full pit in Chromium, how fair the pits are, and the computers' ladder."""
 
+from collections.abc import Sequence
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
@@ -14,12 +15,14 @@ from dothall.games.pit.pit import Pit
 from dothall.slices import finish
 from e2e.launch import serving
 
+# Milliseconds between ticks at the game's quickest pace.
+QUICKEST = 330
 GAMES = 200
 DUELS = 2000
 CONTESTS = 4000
 
 # From the timer that runs a tick to the end of the frame that shows it.
-TICKS = """async () => {
+TICKS = """async (rest) => {
   const [times, later, patch] = [[], window.setTimeout, dothall.patch];
   let began = 0;
   window.setTimeout = (job, wait) => later(() => { began = performance.now(); job(); }, wait);
@@ -33,6 +36,7 @@ TICKS = """async () => {
       };
     }));
     dothall.patch = patch;
+    await new Promise((rested) => later(rested, rest));
   }
   return times;
 }"""
@@ -63,7 +67,7 @@ def mean_places(snakes: int, commands: str) -> list[float]:
     return [total / CONTESTS for total in totals]
 
 
-def tick_times(page: Page, site: str, name: str, *buttons: str) -> list[float]:
+def tick_times(page: Page, site: str, name: str, rest: int, buttons: Sequence[str]) -> list[float]:
     """The player has the snake that will win, so that every tick has a forecast to make."""
     pit = arena(name, 1)
     page.goto("about:blank")
@@ -72,20 +76,21 @@ def tick_times(page: Page, site: str, name: str, *buttons: str) -> list[float]:
     page.wait_for_selector(".pit")
     for label in buttons:
         page.get_by_role("button", name=label).dispatch_event("click")
-    times: list[float] = page.evaluate(TICKS)
+    times: list[float] = page.evaluate(TICKS, rest)
     return times
 
 
 def drawn_ticks() -> None:
     views = (
-        ("a duel, as the baseline", "duel"),
-        ("60×60, 36 snakes, close up", "swarm"),
-        ("60×60, all in view, with See far", "swarm", "See far", "Zoom", "Zoom"),
+        ("a duel, as the baseline", "duel", QUICKEST, ()),
+        ("60×60, 36 snakes, close up", "swarm", QUICKEST, ()),
+        ("the same, with no rest between ticks", "swarm", 0, ()),
+        ("60×60, all in view, with See far", "swarm", QUICKEST, ("See far", "Zoom", "Zoom")),
     )
     with sync_playwright() as playwright, serving() as site, new_tablet(playwright) as tablet:
         page = tablet.new_page()
-        for title, *view in views:
-            times = tick_times(page, site, *view)
+        for title, name, rest, buttons in views:
+            times = tick_times(page, site, name, rest, buttons)
             report(f"{title}: median of {len(times)} ticks", median(times), "ms")
             report(f"{title}: 95th percentile", percentile(times, 0.95), "ms", 50)
 
