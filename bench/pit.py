@@ -11,7 +11,7 @@ from dothall.games.pit.arenas import arena, seat_in
 from dothall.games.pit.computers import commanded
 from dothall.games.pit.contest_pits import contest_pit
 from dothall.games.pit.maps import link_of
-from dothall.games.pit.pit import Pit
+from dothall.games.pit.pit import played_out
 from dothall.slices import finish
 from e2e.launch import serving
 
@@ -30,7 +30,7 @@ TICKS = """async (rest) => {
     document.querySelector("[data-do=tick]").click();
     times.push(await new Promise((done) => {
       dothall.patch = (...given) => {
-        const start = began; // the timer that scrolls the window may run before the frame
+        const start = began; // the timer that scrolls the window sets it again
         patch(...given);
         requestAnimationFrame(() => later(() => done(performance.now() - start)));
       };
@@ -47,12 +47,6 @@ def outlives(strong: str, weak: str, seed: int) -> bool:
     while not pit.over:
         pit = finish(commanded(pit, {seat: strong, 3 - seat: weak}, seed)).tick()
     return pit.standings[0] == seat
-
-
-def played_out(pit: Pit) -> Pit:
-    while not pit.over:
-        pit = pit.tick()
-    return pit
 
 
 def mean_places(snakes: int, commands: str) -> list[float]:

@@ -92,7 +92,7 @@ def test_after_a_pause_the_pit_is_scrolled_to_the_pupils_snake_again(teacher, pu
 def test_the_window_follows_a_snake_at_each_tick_and_in_the_replay_but_not_at_a_tap(teacher, pupil):
     revealed = pupil.wait(10).display.revealed
     revealed.clear(), pupil.press("Bump", "Rub out").wait(10)
-    assert ".pit .found" not in revealed
+    assert revealed == [".queue > :last-child"]
     teacher.press("Start now"), teacher.server.run_for(7), pupil.settle().wait(10)
     assert ".pit .found" in revealed
     teacher.server.run_for(9999), pupil.settle().wait(10), revealed.clear()

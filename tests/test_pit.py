@@ -11,6 +11,7 @@ from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.foresight import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
+from dothall.games.pit.pit import played_out
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.games.pit.tutorial import STEPS
 from dothall.pictures import svg
@@ -20,12 +21,6 @@ from tests.reference import REFERENCE
 from tests.test_sheets import SITE, Printed, codes_on
 
 MAP = "#v.x\n...#\nx..<"
-
-
-def played_out(pit):
-    while not pit.over:
-        pit = pit.tick()
-    return pit
 
 
 @pytest.mark.parametrize("trace", REFERENCE["pits"], ids=lambda trace: trace["shows"])

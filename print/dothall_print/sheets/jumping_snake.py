@@ -3,7 +3,7 @@
 from math import ceil
 
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
-from dothall.games.pit.pit import Pit
+from dothall.games.pit.pit import Pit, played_out
 from dothall.games.pit.puzzles import PUZZLES, PitPuzzle
 from dothall.words import labelled, say
 from dothall_print.drawing import Placement
@@ -46,9 +46,7 @@ def jumping_snake_key(order: Order) -> Page:
     key, body = heading(order._replace(extras=frozenset()), title)
     areas = body.cut(3, ceil(len(PUZZLES) / 3), GAP)
     for number, (puzzle, area) in enumerate(zip(PUZZLES, areas, strict=False), 1):
-        solved, goal = puzzle.pit.command(1, puzzle.answer), _goal(puzzle)
-        while not solved.over:
-            solved = solved.tick()
+        solved, goal = played_out(puzzle.pit.command(1, puzzle.answer)), _goal(puzzle)
         key += (
             Text((area.left, area.top + 4), f"{number}. {puzzle.answer}", 4.5),
             Text((area.left, area.top + 9), goal, shrunk(goal, 3.2, area.width)),

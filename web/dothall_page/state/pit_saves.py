@@ -52,11 +52,19 @@ class _Shelf:
         return found
 
     def put(self, name: str, value: object) -> None:
-        """None removes it. Other tabs write here too, so this starts from a fresh read."""
-        others = {other: kept for other, kept in self.read().items() if other != name}
-        for oldest in [*filter(None, others)][: 1 - _MOST_KEPT] if value is not None else ():
-            del others[oldest]
-        values = others if value is None else others | {name: value}
+        """Other tabs write here too, so this starts from a fresh read."""
+        values = self.read()
+        values.pop(name, None)
+        for oldest in [*filter(None, values)][: 1 - _MOST_KEPT]:
+            del values[oldest]
+        self._write(values | {name: value})
+
+    def remove(self, name: str) -> None:
+        if name in (values := self.read()):
+            del values[name]
+            self._write(values)
+
+    def _write(self, values: dict[str, object]) -> None:
         self._storage.hold(self._key, json.dumps(values, separators=(",", ":")))
 
     def set_aside(self) -> None:
@@ -99,8 +107,7 @@ class PitGames:
             self.forget(name)
 
     def forget(self, name: str) -> None:
-        if name in self._shelf.read():
-            self._shelf.put(name, None)
+        self._shelf.remove(name)
 
 
 class MapDrafts:

@@ -56,19 +56,17 @@ def laid_out(texts: Mapping[int, str]) -> Layout:
     for split, has_cells in ways:
         found = {number: split(text) for number, text in texts.items()}
         fitting = [MapLine(number, cells) for number, cells in found.items() if cells]
-        sound = [line for line in fitting if _could_be_a_row(line)]
+        sound = [line for line in fitting if line.sound]
         lines = [MapLine(n, cells or squares_in(texts[n])) for n, cells in found.items()]
-        slips = sum(cell.mark not in MARKS for line in lines for cell in line.cells if cell.mark)
         widest = max((len(line.cells) for line in sound), default=0)
         # If no way makes a sound line, the closest names the right slip.
-        merit = len(sound), widest if sound else -slips
+        merit = len(sound), widest if sound else -_slips_in(lines)
         tried.append((merit, Layout([line for line in lines if line.cells], has_cells)))
     return max(tried, key=lambda each: each[0])[1]
 
 
-def _could_be_a_row(line: MapLine) -> bool:
-    marks = {cell.mark for cell in line.cells} - {""}
-    return bool(marks) and marks <= MARKS
+def _slips_in(lines: list[MapLine]) -> int:
+    return sum(cell.mark not in MARKS for line in lines for cell in line.cells if cell.mark)
 
 
 def without_blanks(line: MapLine) -> MapLine:

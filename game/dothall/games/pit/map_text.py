@@ -108,7 +108,7 @@ def _words_before_a_row(text: str, width: int) -> str:
 def _is_words(line: MapLine, text: str, width: int, under_words: bool = False) -> bool:
     """False for whatever may be a row with slips in it, which must be refused and not left out."""
     marks, as_wide = [cell.mark for cell in line.cells if cell.mark], len(line.cells) == width
-    if set(marks) <= MARKS:
+    if line.sound:
         return False
     if not _has_a_word(text):
         if under_words and set(marks) <= set("-=_*~"):

@@ -31,7 +31,9 @@ class MapLine(NamedTuple):
 
     @property
     def sound(self) -> bool:
-        return bool(self.cells) and {cell.mark for cell in self.cells} <= MARKS
+        """It has squares and no slip. A spreadsheet's empty cells are neither."""
+        marks = {cell.mark for cell in self.cells} - {""}
+        return bool(marks) and marks <= MARKS
 
 
 def usual_width(lines: Sequence[MapLine]) -> int:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from dothall.games.pit.bodies import WAYS, arch, body_of, cords, motion_of
 from dothall.games.pit.crowd import Distant, crowd_heads, crowd_stretches
 from dothall.games.pit.foresight import Forecast, Obstacle
+from dothall.games.pit.maps import snakes_in
 from dothall.games.pit.moves import FACINGS
 from dothall.games.pit.pit import Pit, Square
 from dothall.grid import Grid
@@ -101,7 +102,7 @@ def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
 
 def map_shapes(rows: tuple[str, ...]) -> list[Shape]:
     """A map that may have no snake yet."""
-    if not set(FACINGS) & set("".join(rows)):
+    if not snakes_in(rows):
         return [floor_of(rows)]
     return pit_shapes(Pit.start(rows), Viewer(mine=1, pointing=False))
 

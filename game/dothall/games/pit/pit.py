@@ -114,6 +114,13 @@ class Pit:
         return Pit(self.rows, bytes(floor), tuple(snakes), self.starts, self.ticks + 1, tuple(dead))
 
 
+def played_out(pit: Pit) -> Pit:
+    """To its end, with the queues as they are."""
+    while not pit.over:
+        pit = pit.tick()
+    return pit
+
+
 def read_queue(text: object) -> str:
     queue = "".join(text.split()).upper() if isinstance(text, str) else "?"
     if strange := queue.replace("J", "").replace("B", ""):

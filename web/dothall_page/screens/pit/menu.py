@@ -14,7 +14,7 @@ from dothall_page.actions import Action, Choose
 from dothall_page.platform.display import Display
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.pit.choices import arena_field, chosen_arena, new_game, rival_fields
-from dothall_page.screens.pit.puzzle import next_unsolved
+from dothall_page.screens.pit.puzzle import first_unsolved
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.pit_saves import PitGames
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
@@ -59,7 +59,8 @@ class PitMenuScreen(Screen):
         self._unfinished = next(filter(None, games), None)
         if not self._display.reduces_motion():
             self._wait()
-        while self._display.reduces_motion() and self._pit.ticks < _STILL_AT and not self._pit.over:
+            return
+        while self._pit.ticks < _STILL_AT and not self._pit.over:
             self._pit = self._pit.tick()
 
     def _wait(self) -> None:
@@ -119,7 +120,7 @@ class PitMenuScreen(Screen):
                 cls=None if learnt else "hint",
             )
         )
-        puzzle = routes.PitPuzzle(next_unsolved(self._saves) or 1)
+        puzzle = routes.PitPuzzle(first_unsolved(self._saves) or 1)
         editor = say("Change this map") if shared else say("Make a map")
         words.append(button(editor, routes.PitMap(self._link), picture="pencil"))
         if not shared:

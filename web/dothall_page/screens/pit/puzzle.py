@@ -27,9 +27,9 @@ class NextPitPuzzle(Action):
     once = True
 
 
-def next_unsolved(saves: Saves, after: int = 0) -> int:
-    """Going on from a puzzle's number, and round to the first; 0 if all are solved."""
-    numbers = [*range(after + 1, len(PUZZLES) + 1), *range(1, after + 1)]
+def first_unsolved(saves: Saves) -> int:
+    """0 if all are solved."""
+    numbers = range(1, len(PUZZLES) + 1)
     return next((number for number in numbers if pit_puzzle_key(number) not in saves.progress), 0)
 
 
@@ -60,7 +60,7 @@ class JumpingSnakeScreen(LocalPitScreen):
     @property
     def _next(self) -> int:
         """The one after this, or after the last any that is left; 0 if there is none."""
-        return self._number + 1 if self._number < len(PUZZLES) else next_unsolved(self._saves)
+        return self._number + 1 if self._number < len(PUZZLES) else first_unsolved(self._saves)
 
     def act(self, action: Action) -> None:
         if isinstance(action, NextPitPuzzle):

@@ -75,13 +75,19 @@ class QueueInput:
         return stray and say("{text} is left out. Use J and B.", text=quoted(stray))
 
     def row(self, queue: str, reached: int) -> Markup:
-        label = say("Your pending moves")
-        box = tag(
+        switch = button(
+            say("Type"), ToggleTyping(), picture="keys", pressed=self._typing, cls="wordless"
+        )
+        shown = self._box(queue) if self._typing else queue_row(queue, reached)
+        return tag("div", shown, switch, cls="queue-row")
+
+    def _box(self, queue: str) -> Markup:
+        return tag(
             "input",
             type="text",
             value=self._text(queue),
             data_typed=TypedQueue.verb,
-            aria_label=label,
+            aria_label=say("Your pending moves"),
             aria_invalid="true" if self.problem(queue) else None,
             placeholder="J B",
             autocomplete="off",
@@ -90,11 +96,6 @@ class QueueInput:
             spellcheck="false",
             maxlength=3 * LONGEST_QUEUE,
         )
-        switch = button(
-            say("Type"), ToggleTyping(), picture="keys", pressed=self._typing, cls="wordless"
-        )
-        shown = box if self._typing else queue_row(queue, reached)
-        return tag("div", shown, switch, cls="queue-row")
 
     @staticmethod
     def pad(enabled: bool, *more: Markup) -> Markup:

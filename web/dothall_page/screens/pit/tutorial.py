@@ -14,7 +14,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.screens.pit.pit_screen import News
 from dothall_page.screens.pit.play import LocalPit, LocalPitScreen, RestartPit
-from dothall_page.screens.pit.puzzle import next_unsolved
+from dothall_page.screens.pit.puzzle import first_unsolved
 from dothall_page.screens.screen import Visit
 from dothall_page.state.pit_saves import PitGames
 from dothall_page.state.progress import PIT_TUTORIAL
@@ -68,7 +68,7 @@ class PitTutorialScreen(LocalPitScreen):
             case NextPitStep() if self._number < len(STEPS):
                 self._visit.navigator.replace(routes.PitTutorial(self._number + 1))
             case NextPitStep() | LeavePitTutorial():
-                self._visit.navigator.replace(routes.PitPuzzle(next_unsolved(self._saves) or 1))
+                self._visit.navigator.replace(routes.PitPuzzle(first_unsolved(self._saves) or 1))
             case _:
                 self._commanded_yet &= not isinstance(action, RestartPit)
                 super().act(action)
