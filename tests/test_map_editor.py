@@ -86,3 +86,7 @@ def test_undo_brings_back_a_map_that_a_file_replaced_even_after_a_reload():
 def test_a_snake_too_many_is_not_drawn():
     tablet = editor(">" * 36 + ".").press("Snake").act(Tap((36, 0)))
     assert (text_on(tablet), "36 snakes" in tablet.notice) == (">" * 36 + ".", True)
+
+
+def test_undo_brings_back_a_drawing_after_new_map_and_a_reload():
+    assert text_on(editor(">x<").press("New map").reloaded().press("Undo")) == ">x<"

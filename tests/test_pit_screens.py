@@ -276,3 +276,9 @@ def test_the_window_finds_your_snake_again_when_the_tablet_is_turned():
     tablet = game("swarm").wait(10)
     tablet.display.revealed.clear(), tablet.app.resized()
     assert tablet.display.revealed == [".pit .found"]
+
+
+def test_try_again_in_a_stale_tab_keeps_the_newer_commands():
+    stale = Tablet("?pit=puzzle-9").press("Jump", "Go").wait(60_000)
+    stale.reloaded().press("Try again", "Bump")
+    assert queue_on(stale.press("Try again")) == "JB"

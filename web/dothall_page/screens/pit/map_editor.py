@@ -78,7 +78,7 @@ class MapEditorScreen(Screen):
 
     def start(self) -> None:
         texts = self._drafts.find(self._began_as)
-        if texts and texts[-1] != self._text:
+        if texts and not (self._earlier and texts[-1] == self._text):
             self._earlier = texts[:-1]
             for text in texts[-2:]:  # the one before is the picture, if the last has a slip
                 self._show(text)

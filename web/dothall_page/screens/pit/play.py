@@ -115,13 +115,17 @@ class LocalPitScreen(PitScreen):
                 self._abandoned = self._game
                 if self._playing and self._pit.ticks:
                     self._visit.tell(say("Back to the start."), UndoRestart(), say("Undo"))
-                self._begin(SavedPit(self._local.kind, self._game.seed + 1))
+                queue = self._queue_to_try_again() if isinstance(action, TryAgain) else ""
+                self._begin(SavedPit(self._local.kind, self._game.seed + 1, queue=queue))
             case UndoRestart():
                 self._begin(self._abandoned)
             case NewPit() if self._arena:
                 self._visit.navigator.replace(new_game(self._arena))
             case _:
                 super().act(action)
+
+    def _queue_to_try_again(self) -> str:
+        return ""
 
     def _begin(self, game: SavedPit) -> None:
         self._take_up(game)

@@ -14,7 +14,7 @@ from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.screens.pit.pit_screen import News
-from dothall_page.screens.pit.play import LocalPit, LocalPitScreen, TryAgain
+from dothall_page.screens.pit.play import LocalPit, LocalPitScreen
 from dothall_page.screens.screen import Completed, Visit
 from dothall_page.state.pit_saves import PitGames
 from dothall_page.state.progress import pit_puzzle_key
@@ -66,12 +66,11 @@ class JumpingSnakeScreen(LocalPitScreen):
         if isinstance(action, NextPitPuzzle):
             onward = routes.PitPuzzle(self._next) if self._next else routes.PitMenu()
             self._visit.navigator.replace(onward)
-        elif isinstance(action, TryAgain):
-            given = (self._game.spent + self._queue).rstrip(".").replace(".", "B")
-            super().act(action)
-            self._command(given[:LONGEST_QUEUE])
         else:
             super().act(action)
+
+    def _queue_to_try_again(self) -> str:
+        return (self._game.spent + self._queue).rstrip(".").replace(".", "B")[:LONGEST_QUEUE]
 
     def _ticked(self, pit: Pit) -> None:
         if pit.is_blocked(1):
