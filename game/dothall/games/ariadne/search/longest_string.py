@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.search.hall import pause, warm_up
+from dothall.games.ariadne.search.outlook import outlook_on
 from dothall.games.ariadne.steps import step_tables
 from dothall.grid import Grid, members, name_of, squared_length
 from dothall.search.engine import Engine
@@ -25,7 +25,7 @@ def steps_by_length(grid: Grid) -> tuple[list[int], list[int]]:
 class StringEngine(Engine[Hall]):
     def reaches(self, position: Hall, target: int) -> Work[bool]:
         grid, meter, size = self.grid, self.meter, self.grid.size
-        yield from warm_up(grid)
+        outlook = yield from outlook_on(grid)
         tables, (by_length, rank_of) = step_tables(grid), steps_by_length(grid)
         clear_of, beyond = tables.clear_of, tables.beyond
 
@@ -33,7 +33,7 @@ class StringEngine(Engine[Hall]):
             meter.left -= 1
             if meter.left < 0:
                 meter.refill()
-                yield from pause(grid, head, reach)
+                yield from outlook.pause(head, reach)
             # Each later step needs a longer length of its own that is still open somewhere.
             limit, later = len(by_length), wanted - 1
             while later and limit:

@@ -1,0 +1,124 @@
+"""The tables that the searches of a hall read at every node, and how they are filled in slices."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import accumulate
+from typing import TypeVar
+
+from dothall.games.ariadne.steps import step_tables
+from dothall.grid import Grid, members, squared_length
+from dothall.on_demand import OnDemand
+from dothall.slices import Work
+
+V = TypeVar("V")
+#: By pillar. A list is quicker to read, but a big hall's rows are too slow to fill in full.
+Row = list[V] | OnDemand[int, V]
+
+#: The most pillars that a hall can have and still get its tables in full.
+SMALL = 64
+
+# A search tries first the step with the least
+#     replies ** 2.5 * (squared distance from the other head) ** 0.4 / (follow-ups * worth),
+# where a step's worth grows with the room that its follow-ups would have in an empty hall. The
+# powers were fitted to visit the fewest positions on 7×7. They change no answer.
+_REPLIES, _DISTANCE, _ROOM, _MEAN_ROOM, _FOLLOW_UPS = 2.5, 0.4, 1.35, 0.92, 0.36
+
+
+class Outlook:
+    #: By head and end: the steps that this one does not touch.
+    clear_of: list[Row[int]]
+    #: By head and end: the shift that brings the end's open steps down, the pillars beyond the
+    #: step, and its worth.
+    onward: list[Row[tuple[int, int, float]]]
+    #: By the other head, then head and end: the pillars that the step leaves in its sight.
+    kept: list[Row[Row[int]]]
+    #: By head: the pillars from which, in an empty hall, there would be a longer step.
+    going_on: list[int]
+    by_distance: list[list[float]]
+
+    def __init__(self, grid: Grid) -> None:
+        self._steps, self._size, self.ready = step_tables(grid), grid.size, False
+        self.by_replies = [count**_REPLIES for count in range(grid.size)]
+        pillars = grid.points()
+        self._lengths = OnDemand[int, list[int]](
+            lambda p: [squared_length(pillars[p], q) for q in pillars]
+        )
+        self._sorted_lengths = OnDemand[int, list[int]](lambda p: sorted(self._lengths[p]))
+        self._worths = OnDemand(self._worths_at)
+
+    def fill(self) -> Work[None]:
+        """A little at a time, so that no one node of a search is slow."""
+        size, steps = self._size, self._steps
+        for head in range(size):
+            for end in range(size) if size <= SMALL else [head]:
+                _ = steps.clear_of[head * size + end], steps.beyond[head * size + end]
+                yield
+            _ = self._sorted_lengths[head]
+        yield from self._by_pillar(self._worths.__getitem__)
+        self.by_distance = yield from self._by_pillar(
+            lambda head: [length**_DISTANCE for length in self._lengths[head]]
+        )
+        self.going_on = yield from self._by_pillar(self._going_on)
+        self.clear_of = yield from self._by_pillar(partial(self._row, self._clear_of))
+        self.onward = yield from self._by_pillar(partial(self._row, self._onward))
+        self.kept = yield from self._by_pillar(partial(self._row, self._kept_row))
+        self.ready = True
+
+    def pause(self, head: int, reach: int) -> Work[None]:
+        """In a big hall each node fills in the steps that it is about to weigh."""
+        yield
+        if self._size > SMALL:
+            steps = self._steps
+            for step in (head * self._size + end for end in members(reach)):
+                if step not in steps.beyond or step not in steps.clear_of:
+                    _ = steps.clear_of[step], steps.beyond[step]
+                    yield
+
+    def _by_pillar(self, work_out: Callable[[int], V]) -> Work[list[V]]:
+        found = []
+        for pillar in range(self._size):
+            found.append(work_out(pillar))
+            yield
+        return found
+
+    def _row(self, work_out: Callable[[int, int], V], first: int) -> "Row[V]":
+        if self._size > SMALL:
+            return OnDemand(partial(work_out, first))
+        return [work_out(first, second) for second in range(self._size)]
+
+    def _onward(self, head: int, end: int) -> tuple[int, int, float]:
+        worth = self._worths[end].get(self._lengths[head][end], 0)
+        return end * self._size, self._steps.beyond[head * self._size + end], worth
+
+    def _clear_of(self, head: int, end: int) -> int:
+        return self._steps.clear_of[head * self._size + end]
+
+    def _kept_row(self, other: int, head: int) -> "Row[int]":
+        clear_of, every = self.clear_of[head], self._steps.every_pillar
+        return self._row(lambda shift, end: clear_of[end] >> shift & every, other * self._size)
+
+    def _going_on(self, head: int) -> int:
+        lengths = enumerate(self._lengths[head])
+        return sum(1 << end for end, length in lengths if length < self._sorted_lengths[end][-1])
+
+    def _worths_at(self, end: int) -> dict[int, float]:
+        """By the length of a step to this pillar."""
+        ahead = sorted(enumerate(self._lengths[end]), key=lambda pair: -pair[1])
+        rooms = (self._size - bisect_right(self._sorted_lengths[p], far) for p, far in ahead)
+        totals = accumulate((room + 0.6) ** _ROOM for room in rooms)
+        worths: dict[int, float] = {}
+        for count, (total, (_, length)) in enumerate(zip(totals, ahead[1:], strict=False), 1):
+            if length < ahead[0][1]:
+                worths.setdefault(length, (total / count) ** _MEAN_ROOM * count**_FOLLOW_UPS)
+        return worths
+
+
+_outlooks = lru_cache(maxsize=2)(Outlook)
+
+
+def outlook_on(grid: Grid) -> Work[Outlook]:
+    outlook = _outlooks(grid)
+    if not outlook.ready:
+        yield from outlook.fill()
+    return outlook
