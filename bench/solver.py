@@ -15,7 +15,7 @@ from dothall.chance import Chance
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.slices import finish
-from dothall.tables import openings
+from dothall_host.tables.openings import openings
 
 SAMPLE = 12
 

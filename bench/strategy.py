@@ -9,7 +9,7 @@ from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.search.solver import Solver
 from dothall.slices import finish
-from dothall.tables import openings
+from dothall_host.tables.openings import openings
 
 
 def copies_before_trouble(solver: Solver, position: Position) -> Iterator[int | None]:

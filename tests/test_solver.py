@@ -8,14 +8,15 @@ from pathlib import Path
 import pytest
 
 import dothall
-from dothall import tables
 from dothall.chance import Chance
 from dothall.games.snakes.search import snake, snakes, solitaire
 from dothall.records import record_for
 from dothall.registry import GAMES
 from dothall.search import book
+from dothall.search.symmetry import canonical
 from dothall.slices import finish
 from dothall_host.cli import main
+from dothall_host.tables import openings, records
 from tests.reference import REFERENCE, random_game
 
 SOLVED = [name for name, game in GAMES.items() if game.search]
@@ -92,19 +93,19 @@ def test_three_players_cannot_be_solved():
         dothall.solve(dothall.load("snake-3p:3x3"))
 
 
-@pytest.mark.parametrize("board", tables.BOOK_DEPTHS)
+@pytest.mark.parametrize("board", openings.BOOK_DEPTHS)
 def test_the_book_is_whole_and_a_sample_of_it_is_made_again(board):
-    positions = [p for p in tables.openings(board, tables.BOOK_DEPTHS[board]) if not p.over]
+    positions = [p for p in openings.openings(board, openings.BOOK_DEPTHS[board]) if not p.over]
     assert len(book.table("openings")[board]) == len(positions)
     solver = GAMES[positions[0].game].solver(positions[0].grid, with_book=False)
-    deepest = [p for p in positions if len(p.moves) == tables.BOOK_DEPTHS[board]]
+    deepest = [p for p in positions if len(p.moves) == openings.BOOK_DEPTHS[board]]
     for position in Chance(board).shuffled(deepest)[:3]:
-        written = book.table("openings")[board][tables.canonical(position)[0]]
-        assert tables.book_line(solver, position) == written
+        written = book.table("openings")[board][canonical(position)[0]]
+        assert openings.book_line(solver, position) == written
 
 
 def test_every_record_has_a_legal_example_and_agrees_with_what_is_published():
-    for board in tables.record_boards():
+    for board in records.record_boards():
         start, row = dothall.load(board), book.table("records")[board]
         record = record_for(start)
         assert record.example.over
@@ -117,7 +118,7 @@ def test_every_record_has_a_legal_example_and_agrees_with_what_is_published():
         elif start.game == "solitaire" and start.grid.width == 2:
             assert (record.score, record.proved) == ((start.grid.height + 1) // 2, True)
     for board in ("solitaire:4x5", "solitaire:3x7", "string:6x6"):
-        assert tables.record_row(board) == book.table("records")[board]
+        assert records.record_row(board) == book.table("records")[board]
 
 
 def test_the_tables_stay_under_300_kb_compressed():

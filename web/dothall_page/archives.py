@@ -32,7 +32,6 @@ ARCHIVES = {
             "dothall.games.snakes.search",
             "dothall.records",
             "dothall.search",
-            "dothall.tables",
             "dothall_page.screens.coaching",
             "dothall_page.screens.play.hints",
             "dothall_page.state.examples",

@@ -8,9 +8,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from dothall import tables
 from dothall.search import book
 from dothall_host.files import write_whole
+from dothall_host.tables import openings, records
 
 FOLDER = Path(book.__file__).with_name("data")
 
@@ -32,5 +32,5 @@ def _update(name: str, work_out: Callable[[str], object], boards: Iterable[str])
 
 
 if __name__ == "__main__":
-    _update("openings", tables.book_for, tables.BOOK_DEPTHS)
-    _update("records", tables.record_row, tables.record_boards())
+    _update("openings", openings.book_for, openings.BOOK_DEPTHS)
+    _update("records", records.record_row, records.record_boards())
