@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import accumulate
+from math import pow
 from typing import TypeVar
 
 from dothall.games.ariadne.steps import step_tables
@@ -25,6 +26,11 @@ SMALL = 64
 _REPLIES, _DISTANCE, _ROOM, _MEAN_ROOM, _FOLLOW_UPS = 2.5, 0.4, 1.35, 0.92, 0.36
 
 
+def _power(base: float, exponent: float) -> float:
+    """Rounded, since platforms differ in the last bit, and a budget must reach as far on all."""
+    return round(pow(base, exponent) * 1024) / 1024
+
+
 class Outlook:
     #: By head and end: the steps that this one does not touch.
     clear_of: list[Row[int]]
@@ -39,7 +45,7 @@ class Outlook:
 
     def __init__(self, grid: Grid) -> None:
         self._steps, self._size, self.ready = step_tables(grid), grid.size, False
-        self.by_replies = [count**_REPLIES for count in range(grid.size)]
+        self.by_replies = [_power(count, _REPLIES) for count in range(grid.size)]
         pillars = grid.points()
         self._lengths = OnDemand[int, list[int]](
             lambda p: [squared_length(pillars[p], q) for q in pillars]
@@ -57,7 +63,7 @@ class Outlook:
             _ = self._sorted_lengths[head]
         yield from self._by_pillar(self._worths.__getitem__)
         self.by_distance = yield from self._by_pillar(
-            lambda head: [length**_DISTANCE for length in self._lengths[head]]
+            lambda head: [_power(length, _DISTANCE) for length in self._lengths[head]]
         )
         self.going_on = yield from self._by_pillar(self._going_on)
         self.clear_of = yield from self._by_pillar(partial(self._row, self._clear_of))
@@ -106,11 +112,12 @@ class Outlook:
         """By the length of a step to this pillar."""
         ahead = sorted(enumerate(self._lengths[end]), key=lambda pair: -pair[1])
         rooms = (self._size - bisect_right(self._sorted_lengths[p], far) for p, far in ahead)
-        totals = accumulate((room + 0.6) ** _ROOM for room in rooms)
+        totals = accumulate(_power(room + 0.6, _ROOM) for room in rooms)
         worths: dict[int, float] = {}
         for count, (total, (_, length)) in enumerate(zip(totals, ahead[1:], strict=False), 1):
             if length < ahead[0][1]:
-                worths.setdefault(length, (total / count) ** _MEAN_ROOM * count**_FOLLOW_UPS)
+                worth = _power(total / count, _MEAN_ROOM) * _power(count, _FOLLOW_UPS)
+                worths.setdefault(length, worth)
         return worths
 
 
