@@ -1,38 +1,116 @@
-"""A beam search, which finds long strings in halls too big to search in full. It proves nothing."""
+"""A beam search, which finds long strings in halls too big to search in full. It proves nothing.
 
-import heapq
+It lays a thread backwards, longest step first, because those are the steps that are hard to fit.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, groupby, islice
+from operator import itemgetter
+from typing import NamedTuple
 
 from dothall.games.ariadne.longest_string import LongestString
-from dothall.games.ariadne.search.longest_string import steps_by_length
 from dothall.games.ariadne.steps import step_tables
-from dothall.grid import Grid, members, name_of
-from dothall.position import Position
+from dothall.grid import Grid, name_of, squared_length
+from dothall.on_demand import OnDemand
 
-_BEAM_WIDTH = 6000
+#: How many of the longest steps from each thread's end are weighed, once it has a step.
+_BRANCHES = 14
 
 
-def long_string(grid: Grid) -> Position:
-    tables, size, (by_length, rank_of) = step_tables(grid), grid.size, steps_by_length(grid)
-    longer = [sum(by_length[rank + 1 :]) for rank in range(len(by_length))]
-    Thread = tuple[int, tuple[int, ...], int, int]  # promise, pillars, open steps, reach
+class _Thread(NamedTuple):
+    pillars: tuple[int, ...]
+    #: The shorter stretches that it does not touch, and those that can leave its end.
+    open: int
+    leaving: int
 
-    def stepped(pillars: tuple[int, ...], open_steps: int, end: int) -> Thread:
-        step = (pillars or (end,))[-1] * size + end
-        still_open = open_steps & tables.clear_of[step] & longer[rank_of[step]]
-        reach = open_steps >> end * size & tables.beyond[step]
-        lengths_left = sum(1 for steps in by_length[rank_of[step] :] if still_open & steps)
-        promise = lengths_left**4 * still_open.bit_count() if reach else 0
-        return promise, (*pillars, end), still_open, reach
 
-    beam = [stepped((), tables.every_step, spool) for spool in range(size)]
-    while longer_beam := heapq.nlargest(
-        _BEAM_WIDTH,
-        (
-            stepped(pillars, open_steps, end)
-            for _, pillars, open_steps, reach in beam
-            for end in sorted(members(reach), key=lambda e: rank_of[pillars[-1] * size + e])[:10]
-        ),
-        key=lambda thread: thread[0],
-    ):
-        beam = longer_beam
-    return LongestString.start(grid).play_all(name_of(grid.point_at(p)) for p in beam[0][1])
+class _Stretches:
+    """Each stretch as a bit, shortest first, with a spare bit after each length's run.
+
+    Adding `every` to a set carries into the spare bit of each length that the set has.
+    """
+
+    def __init__(self, grid: Grid) -> None:
+        self._steps, self._size, pillars = step_tables(grid), grid.size, grid.points()
+        #: By bit: the sum of a stretch's two pillars, and every stretch that is shorter.
+        self.both_ends: list[int] = []
+        self.shorter: list[int] = []
+        self.every = self.spare = 0
+        self._bit: dict[tuple[int, int], int] = {}
+        steps: list[int] = []
+
+        def length(pair: tuple[int, int]) -> int:
+            return squared_length(pillars[pair[0]], pillars[pair[1]])
+
+        for _, pairs in groupby(sorted(combinations(range(grid.size), 2), key=length), length):
+            shorter = self.every
+            for a, b in pairs:
+                self._bit[a, b] = self._bit[b, a] = 1 << len(steps)
+                self.every |= self._bit[a, b]
+                self.both_ends.append(a + b)
+                self.shorter.append(shorter)
+                steps.append(a * grid.size + b)
+            self.spare |= 1 << len(steps)
+            self.both_ends.append(0)
+            self.shorter.append(0)
+            steps.append(0)
+        self._renumber = itemgetter(*reversed(steps))
+        #: By start and end: the shorter stretches that miss this one, and those that carry on
+        #: from its end. A spool is a stretch of no length, after which any length will do.
+        self.after = OnDemand(self._after)
+
+    def _after(self, stretch: tuple[int, int]) -> tuple[int, int]:
+        (start, end), size = stretch, self._size
+        clear = self._steps.clear_of[start * size + end]
+        bit = self._bit.get(stretch)
+        shorter = self.shorter[bit.bit_length() - 1] if bit else self.every
+        missing = int("".join(self._renumber(f"{clear:0{size * size}b}"[::-1])), 2)
+        off_it = (pillar for pillar in range(size) if clear >> pillar * (size + 1) & 1)
+        return missing & shorter, sum(self._bit[end, pillar] for pillar in off_it) & shorter
+
+
+def long_string(grid: Grid, width: int) -> LongestString:
+    stretches = _Stretches(grid)
+    beam = [
+        _Thread((last,), *stretches.after[last, last])
+        for last, (x, y) in enumerate(grid.points())
+        if 2 * x < grid.width and 2 * y < grid.height and (x <= y or grid.width != grid.height)
+    ]
+    while longer := list(islice(_most_promising(stretches, beam, width), width)):
+        beam = longer
+    hall = LongestString.start(grid).play_all(
+        name_of(grid.point_at(pillar)) for pillar in reversed(beam[0].pillars)
+    )
+    while moves := hall.legal_moves():
+        hall = hall.play(moves[0])
+    return hall
+
+
+def _most_promising(stretches: _Stretches, beam: list[_Thread], width: int) -> Iterator[_Thread]:
+    """One step longer. Promise is the square of the lengths left, times the stretches left."""
+    ranked: dict[tuple[int, int, int, int], _Thread] = {}
+    for thread in beam:
+        start, leaving = thread.pillars[-1], thread.leaving
+        ways = leaving.bit_count()
+        for _ in range(min(_BRANCHES, ways) if thread.pillars[1:] else ways):
+            bit = leaving.bit_length() - 1
+            leaving ^= 1 << bit
+            end = stretches.both_ends[bit] - start
+            missing, onward = stretches.after[start, end]
+            promise = usable = 0
+            if onward := onward & thread.open:
+                shorter = stretches.shorter[onward.bit_length() - 1]
+                usable = thread.open & missing & shorter
+                lengths = (usable + shorter & stretches.spare).bit_count()
+                promise = (lengths + 1) ** 2 * (usable.bit_count() + 1)
+            # Of threads with the same future, one is enough.
+            ranked.setdefault((promise, start, end, hash((usable, onward))), thread)
+    taken = Counter[tuple[int, int]]()
+    for key in sorted(ranked, reverse=True):
+        _, start, end, _ = key
+        # Without this, the beam fills up with variations on one thread.
+        if taken[start, end] < max(10, width // 1000):
+            taken[start, end] += 1
+            thread, (missing, onward) = ranked[key], stretches.after[start, end]
+            yield _Thread((*thread.pillars, end), thread.open & missing, thread.open & onward)
