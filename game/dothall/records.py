@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from dothall.games.ariadne.longest_string import PUBLISHED_MAXIMA, LongestString
+from dothall.codes import load
+from dothall.games.ariadne.longest_string import PUBLISHED_MAXIMA
 from dothall.grid import move_points, write_move
 from dothall.position import Position
 from dothall.registry import GAMES
@@ -11,18 +12,34 @@ from dothall.words import say
 
 
 class Record(NamedTuple):
-    score: int
-    #: No game scores more. Otherwise this is only the best known.
-    proved: bool
-    #: The best game that our search found. In the largest halls it falls short of the record.
+    #: The best game that we have.
     example: Position
+    #: No game scores more.
+    bound: int
+    #: Whether that bound is someone else's result, which we have not checked.
+    published: bool
+
+    @property
+    def score(self) -> int:
+        return self.example.score or 0
+
+    @property
+    def open(self) -> bool:
+        """Whether there may be a better game."""
+        return self.score < self.bound
+
+    @property
+    def proved(self) -> bool:
+        return not (self.open or self.published)
 
     @property
     def standing(self) -> str:
         score = GAMES[self.example.game].guide.score_words(self.score)
-        if self.proved:
-            return say("{score}, proved", score=score)
-        return say("{score}, best known", score=score)
+        if self.open:
+            return say("{score}, best known", score=score)
+        if self.published:
+            return say("{score}, published record", score=score)
+        return say("{score}, proved", score=score)
 
 
 def record_for(position: Position) -> Record | None:
@@ -34,6 +51,12 @@ def record_for(position: Position) -> Record | None:
     if position.board not in rows:
         moves = [write_move(*((y, x) for x, y in move_points(move))) for move in moves]
     example = position.start(position.grid).play_all(moves)
-    if isinstance(position, LongestString) and position.grid.width == position.grid.height:
-        return Record(PUBLISHED_MAXIMA[position.grid.width], True, example)
-    return Record(row["found"], row["found"] == row["at_most"], example)
+    if row["at_most"] is None:
+        return Record(example, PUBLISHED_MAXIMA[position.grid.width], published=True)
+    return Record(example, row["at_most"], published=False)
+
+
+def all_records() -> list[Record]:
+    """By game, and then by size."""
+    starts = sorted(map(load, table("records")), key=lambda start: (start.game, start.grid))
+    return [record for start in starts if (record := record_for(start))]

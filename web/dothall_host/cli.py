@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from dothall import BadCode
 from dothall.links import read_link
 from dothall_host import bundle_command, print_command
-from dothall_host.errors import CommandError
+from dothall_host.errors import exit_code_of
 
 
 class _Parser(argparse.ArgumentParser):
@@ -19,14 +18,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    try:
-        options.run(options)
-    except (BadCode, CommandError) as error:
-        print(f"dothall: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    return exit_code_of(lambda: options.run(options))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -58,6 +50,15 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("code", metavar="CODE", help="such as ariadne:5x5:c3")
     solve.add_argument("--nodes", type=int, metavar="N", help="give up after this many positions")
     solve.set_defaults(run=_solve)
+
+    records = commands.add_parser(
+        "records",
+        help="print the records of the games for one, as CSV",
+        description="Prints a row of CSV for each board: the best score found, a bound that no "
+        "game beats, and the code of our game. Where the two numbers differ, the board is an open "
+        "question. For Longest String from 8x8 up, the bound is the published record.",
+    )
+    records.set_defaults(run=_records)
     return parser
 
 
@@ -95,3 +96,9 @@ def _solve(options: argparse.Namespace) -> None:
     from dothall_host.solve_command import run
 
     run(options.code, options.nodes)
+
+
+def _records(_: argparse.Namespace) -> None:
+    from dothall_host.records_command import run
+
+    run()

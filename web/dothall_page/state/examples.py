@@ -2,19 +2,12 @@
 
 import dothall
 from dothall.records import record_for
-from dothall.words import say
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.saved_game import PERSON, SavedGame
 
 
-def show_example(games: LocalGames, board: str) -> str:
-    """As if by a link, so that it earns nothing and your own game is one tap away.
-
-    Returns what has to be said about it, if anything.
-    """
+def show_example(games: LocalGames, board: str) -> None:
+    """As if by a link, so that it earns nothing and your own game is one tap away."""
     record = record_for(dothall.load(board))
     assert record
     games.begin(SavedGame.at(record.example, (PERSON,), linked=True))
-    if record.example.score == record.score:
-        return ""
-    return say("This is our best try. The record is {number}.", number=record.score)
