@@ -50,7 +50,7 @@ def test_following_next_challenge_meets_everything_once_and_then_goes_on_with_pu
         met.append(route := next_challenge(game, progress, after))
         after = challenge.name
         progress[f"puzzle/{route.grade}/1" if isinstance(route, routes.Puzzle) else after] = 3
-    assert len({route for route in met if isinstance(route, routes.Play)}) == 3 * 6 + 3
+    assert len({route for route in met if isinstance(route, routes.Play)}) == 3 * 6 + 4
     assert all(met.count(routes.Practice(topic)) == 3 for topic in TOPICS)
     assert (met[0], met[-1].seats, met.count(routes.Lab())) == (
         routes.Tutorial(),

@@ -21,11 +21,16 @@ def table(name: str) -> dict[str, Any]:
     return rows
 
 
+@cache
+def _deepest(board: str) -> int:
+    names = table("openings").get(board, ())
+    return max((name.count(",") + 1 if name else 0 for name in names), default=-1)
+
+
 def look_up(position: Position) -> Entry | None:
-    pages = table("openings").get(position.board) if len(position.moves) < 4 else None
-    if not pages:
+    if len(position.moves) > _deepest(position.board):
         return None
-    name, mapping = canonical(position)
+    pages, (name, mapping) = table("openings")[position.board], canonical(position)
     if name not in pages:
         return None
     value, *written = pages[name].split()

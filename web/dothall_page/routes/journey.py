@@ -23,7 +23,7 @@ from dothall_page.state.saves import Saves
 
 Progress = Mapping[str, int]
 
-# What follows each rival's games in a hall. A bigger hall has a higher level of each.
+# What follows each rival's games in a hall. A bigger standard hall has a higher level of each.
 _BETWEEN_RIVALS = (("count", "sum"), ("longer", "lab", "puzzle"), ("order", "beat"), ())
 
 
@@ -82,7 +82,8 @@ def _challenges(game: Game, progress: Progress) -> Iterator[Challenge]:
             # The tutorial made the child Theseus, so that side comes first.
             seats.sort(reverse=game.has_journey)
             yield from (hall_challenge(game, rival, grid, seat, progress) for seat in seats)
-            for name in _BETWEEN_RIVALS[number] if game.has_journey else ():
+            between = _BETWEEN_RIVALS[number] if game.has_journey and grid in game.boards else ()
+            for name in between:
                 if name == "puzzle":
                     yield _puzzle(game, level, progress)
                 elif name == "lab":

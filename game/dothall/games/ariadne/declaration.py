@@ -8,7 +8,6 @@ from dothall.games.ariadne.guide import HallGuide, StringGuide
 from dothall.games.ariadne.longest_string import LongestString
 from dothall.games.ariadne.rivals import COUNTER, SAVER, STRIDER
 from dothall.games.ariadne.rules import Hall
-from dothall.grid import Grid
 from dothall.slices import Work
 from dothall.words import phrase
 
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
     from dothall.search.engine import EngineType
 
 _HALLS = boards("5x5 6x6 7x7")
+# With the seat that can win.
+_SOLVED_HALLS = dict(zip(boards("5x5 6x6 7x7 8x8"), (0, 1, 1, 1), strict=True))
 
 
 def _hall_engine() -> "EngineType":
@@ -53,8 +54,8 @@ ARIADNE = Game(
     together=phrase("Two Spools"),
     rivals=(STRIDER, SAVER, COUNTER),
     stand_in=SAVER,
-    search=Search(_hall_engine, lambda grid: grid in _HALLS or max(grid) <= 5),
-    perfect_play=PerfectPlay(((Grid(5, 5), 0), (Grid(6, 6), 1), (Grid(7, 7), 1)), COUNTER),
+    search=Search(_hall_engine, lambda grid: grid in _SOLVED_HALLS or max(grid) <= 5),
+    perfect_play=PerfectPlay(tuple(_SOLVED_HALLS.items()), COUNTER),
     puzzles=Puzzles((1, 2, 3), _make_puzzle, _refute),
     has_journey=True,
     sheets=(
