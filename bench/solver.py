@@ -1,7 +1,8 @@
-"""The solver beside easyAI's negamax and OpenSpiel's alpha-beta, each driving our rules.
+"""The solver beside the first release's, and beside easyAI's negamax and OpenSpiel's alpha-beta.
 
-All three find the value of the same positions, with no opening book. Both libraries are given
-the narrowest window there is, so that they stop at the first win as ours does.
+All find the value of the same positions, with no opening book, and take turns at each position so
+that a busy spell slows them alike. Both libraries drive our rules, and are given the narrowest
+window there is, so that they stop at the first win as ours does.
 """
 
 import time
@@ -11,6 +12,7 @@ from easyAI import Negamax
 from open_spiel.python.algorithms.minimax import _alpha_beta
 
 import dothall
+from bench.released import Run, released_search
 from dothall.chance import Chance
 from dothall.position import Position
 from dothall.registry import GAMES
@@ -18,6 +20,8 @@ from dothall.slices import finish
 from dothall_host.tables.openings import openings
 
 SAMPLE = 12
+
+Solve = Callable[[Position], Run]
 
 
 class Game:
@@ -50,24 +54,34 @@ class Game:
     clone, legal_actions, apply_action, is_terminal = copy, possible_moves, make_move, is_over
 
 
-def ours(position: Position) -> int:
-    return finish(GAMES[position.game].solver(position.grid, with_book=False).value(position))
-
-
-def easy_ai(position: Position) -> int:
-    search = Negamax(depth=40, scoring=lambda _: -1, win_score=1)
-    search(Game(position))
-    return 1 if search.alpha > 0 else -1
-
-
-def open_spiel(position: Position) -> int:
-    return int(_alpha_beta(Game(position), 40, -1, 1, None, position.player)[0])
-
-
-def timed(solve: Callable[[Position], int], positions: list[Position]) -> tuple[float, list[int]]:
+def ours(position: Position) -> Run:
     began = time.process_time()
-    values = [solve(position) for position in positions]
-    return time.process_time() - began, values
+    solver = GAMES[position.game].solver(position.grid, with_book=False)
+    value = finish(solver.value(position))
+    return Run(value, solver.meter.nodes, time.process_time() - began)
+
+
+def easy_ai(position: Position) -> Run:
+    began, search = time.process_time(), Negamax(depth=40, scoring=lambda _: -1, win_score=1)
+    search(Game(position))
+    return Run(1 if search.alpha > 0 else -1, 0, time.process_time() - began)
+
+
+def open_spiel(position: Position) -> Run:
+    began = time.process_time()
+    value = int(_alpha_beta(Game(position), 40, -1, 1, None, position.player)[0])
+    return Run(value, 0, time.process_time() - began)
+
+
+def totals(solvers: list[Solve], positions: list[Position], tries: int) -> list[tuple[int, float]]:
+    """Each solver's nodes and seconds, from the middle one of its tries at each position."""
+    rows = []
+    for position in positions:
+        runs = zip(*([solve(position) for solve in solvers] for _ in range(tries)), strict=True)
+        rows.append([sorted(tried)[tries // 2] for tried in runs])
+        assert len({run.value for run in rows[-1]}) == 1, position.code
+    columns = zip(*rows, strict=True)
+    return [(sum(r.nodes for r in runs), sum(r.seconds for r in runs)) for runs in columns]
 
 
 def spool_pairs(board: str) -> list[Position]:
@@ -75,15 +89,21 @@ def spool_pairs(board: str) -> list[Position]:
 
 
 def main() -> None:
-    sample = Chance(1).shuffled(spool_pairs("ariadne:6x6"))[:SAMPLE]
-    ours(dothall.load("ariadne:6x6:a1,b1"))  # fills the step tables, which all three use
-    (own, values), *others = (timed(solve, sample) for solve in (ours, easy_ai, open_spiel))
-    assert all(found == values for _, found in others)
-    print(f"{SAMPLE} pairs of spools on 6×6: ours {own:.2f} s")
-    print(f"easyAI {others[0][0]:.1f} s, OpenSpiel {others[1][0]:.1f} s")
-    print(f"{min(seconds for seconds, _ in others) / own:.0f}× the better (target: at least 30×)")
-    pairs = spool_pairs("ariadne:7x7")
-    print(f"all {len(pairs)} pairs on 7×7: {timed(ours, pairs)[0]:.1f} s (target: under 60 s)")
+    with released_search() as released:
+        for side in 6, 7:  # fills the tables of steps, which the libraries use too
+            totals([ours, released], [dothall.load(f"ariadne:{side}x{side}:a1,b1")], 1)
+        sample = Chance(1).shuffled(spool_pairs("ariadne:6x6"))[:SAMPLE]
+        new, old, *libraries = totals([ours, released, easy_ai, open_spiel], sample, 3)
+        better = min(seconds for _, seconds in libraries)
+        print(f"{SAMPLE} pairs of spools on 6×6 (target: at least 100× the better library)")
+        print(f"  easyAI {libraries[0][1]:.1f} s, OpenSpiel {libraries[1][1]:.1f} s")
+        for name, (nodes, seconds) in ("ours", new), ("the release", old):
+            print(f"  {name} {seconds:.3f} s, {nodes:,} nodes: {better / seconds:.0f}× the better")
+        pairs = spool_pairs("ariadne:7x7")
+        new, old = totals([ours, released], pairs, 1)
+        print(f"all {len(pairs)} pairs on 7×7 (target: at most half the release's time)")
+        for name, (nodes, seconds) in ("ours", new), ("the release", old):
+            print(f"  {name} {seconds:.1f} s, {nodes:,} nodes: {seconds / old[1]:.2f}×")
 
 
 if __name__ == "__main__":

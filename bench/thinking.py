@@ -1,5 +1,8 @@
 """Thinking in Chromium, unthrottled: time to an answer, the longest task, and the heap."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from playwright.sync_api import Page, sync_playwright
 
 import dothall
@@ -49,6 +52,20 @@ def early_positions(board: str, count: int) -> list[Position]:
     return found
 
 
+def his_turns_on_8x8() -> Iterator[Position]:
+    """His first four, in games from a central spool with short steps, which are the hardest."""
+    for seed, seat in product(range(4), range(2)):
+        hall = dothall.load("ariadne:8x8")
+        while len(hall.moves) < 8 and not hall.over:
+            if hall.player == seat:
+                yield hall
+                hall = hall.play(dothall.rival("daedalus").choose(hall, seed))
+            elif len(hall.moves) < 2:
+                hall = hall.play(Chance(seed).pick(["d4", "c4", "e3"]))
+            else:
+                hall = hall.play(dothall.rival("saver").choose(hall, seed))
+
+
 def hint_time(page: Page, position: Position) -> float:
     page.evaluate("code => location.hash = code", position.code)
     page.wait_for_selector(f'svg[data-code="{position.code}"]')
@@ -88,6 +105,13 @@ def main() -> None:
             f"value and best move, 99th percentile of {len(times)}", percentile(times, 0.99), "s", 1
         )
         report("value and best move, slowest", max(times), "s")
+        report_longest_task(page)
+        times = [hint_time(page, position) for position in early_positions("ariadne:8x8", 100)]
+        report("the same on 8×8, median of 100", percentile(times, 0.5), "s")
+        report("the same on 8×8, slowest", max(times), "s")
+        report_longest_task(page)
+        times = [rival_time(page, position, "daedalus") for position in his_turns_on_8x8()]
+        report(f"Daedalus in games on 8×8, slowest of {len(times)}", max(times), "s", 1)
         report_longest_task(page)
         for board, rival in (
             ("snake:4x4", "planner"),
