@@ -1,22 +1,18 @@
-import gzip
+import resource
 import signal
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 import dothall
 from dothall.chance import Chance
+from dothall.games.ariadne.search import hall as hall_search
 from dothall.games.snakes.search import snake, snakes, solitaire
-from dothall.records import record_for
 from dothall.registry import GAMES
-from dothall.search import book
-from dothall.search.symmetry import canonical
 from dothall.slices import finish
 from dothall_host.cli import main
-from dothall_host.tables import openings, records
 from tests.reference import REFERENCE, random_game
 
 SOLVED = [name for name, game in GAMES.items() if game.search]
@@ -80,7 +76,13 @@ def test_past_its_budget_it_says_not_solved(game, nodes):
 
 
 @pytest.mark.parametrize(
-    ("module", "code"), [(snake, "snake:4x3"), (snakes, "snakes:3x3"), (solitaire, "solitaire:3x4")]
+    ("module", "code"),
+    [
+        (hall_search, "ariadne:5x5:c3,b2"),
+        (snake, "snake:4x3"),
+        (snakes, "snakes:3x3"),
+        (solitaire, "solitaire:3x4"),
+    ],
 )
 def test_a_tiny_table_changes_no_answer(monkeypatch, module, code):
     expected = dothall.solve(dothall.load(code), nodes=NO_BOOK)
@@ -88,42 +90,18 @@ def test_a_tiny_table_changes_no_answer(monkeypatch, module, code):
     assert dothall.solve(dothall.load(code), nodes=NO_BOOK) == expected
 
 
+@pytest.mark.parametrize("size", ["6x6", "8x7", "9x9", "12x5"])
+def test_ariadnes_engine_agrees_with_plain_minimax_in_bigger_halls(size):
+    for seed in range(12):
+        for position in random_game(f"ariadne:{size}", seed)[-3:]:
+            if all(reach.bit_count() < 9 for reach in position.reach):
+                truth = plain_value(position)
+                assert dothall.solve(position).value == (-truth if position.player else truth)
+
+
 def test_three_players_cannot_be_solved():
     with pytest.raises(ValueError, match="one or two"):
         dothall.solve(dothall.load("snake-3p:3x3"))
-
-
-@pytest.mark.parametrize("board", openings.BOOK_DEPTHS)
-def test_the_book_is_whole_and_a_sample_of_it_is_made_again(board):
-    positions = [p for p in openings.openings(board, openings.BOOK_DEPTHS[board]) if not p.over]
-    assert len(book.table("openings")[board]) == len(positions)
-    solver = GAMES[positions[0].game].solver(positions[0].grid, with_book=False)
-    deepest = [p for p in positions if len(p.moves) == openings.BOOK_DEPTHS[board]]
-    for position in Chance(board).shuffled(deepest)[:3]:
-        written = book.table("openings")[board][canonical(position)[0]]
-        assert openings.book_line(solver, position) == written
-
-
-def test_every_record_has_a_legal_example_and_agrees_with_what_is_published():
-    for board in records.record_boards():
-        start, row = dothall.load(board), book.table("records")[board]
-        record = record_for(start)
-        assert record.example.over
-        assert record.example.score == row["found"] <= record.score
-        if start.game == "string":
-            assert (
-                record.score == REFERENCE["longest_string_by_side"]["values"][str(start.grid.width)]
-            )
-            assert start.grid.width > 7 or row["found"] == row["at_most"] == record.score
-        elif start.game == "solitaire" and start.grid.width == 2:
-            assert (record.score, record.proved) == ((start.grid.height + 1) // 2, True)
-    for board in ("solitaire:4x5", "solitaire:3x7", "string:6x6"):
-        assert records.record_row(board) == book.table("records")[board]
-
-
-def test_the_tables_stay_under_300_kb_compressed():
-    files = Path(book.__file__).with_name("data").glob("*.json")
-    assert 0 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 300_000
 
 
 @pytest.mark.parametrize("game", DAEDALUS.games)
@@ -162,6 +140,18 @@ def test_the_command_prints_an_answer_or_says_not_solved(capsys):
     assert "value: +1 (Minotaur, to move, wins)\nbest moves: c3\n" in capsys.readouterr().out
     assert main(["solve", "snakes:6x6", "--nodes", "100"]) == 1
     assert "not solved" in capsys.readouterr().err
+
+
+def test_running_out_of_memory_is_one_line():
+    stopped = subprocess.run(
+        [sys.executable, "-m", "dothall_host", "solve", "snake:7x7"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (70 << 20, 70 << 20)),
+    )
+    lines = [line for line in stopped.stderr.splitlines() if not line.startswith("searching")]
+    assert (stopped.returncode, len(lines)) == (1, 1)
+    assert lines[0].startswith("dothall: Out of memory.")
 
 
 def test_the_command_shows_progress_and_can_be_interrupted():

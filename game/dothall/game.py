@@ -54,6 +54,17 @@ class Puzzles(NamedTuple):
     refute: Callable[[Any], Work[str]]
 
 
+class Teaser(NamedTuple):
+    """A question to think about. The child tries it by going first against the best rival."""
+
+    title: str
+    question: str
+    board: str
+    answer: str
+    #: The moves of each picture that goes with the answer.
+    pictures: tuple[str, ...]
+
+
 class Game(NamedTuple):
     rules: type[Position]
     guide: Guide[Any]
@@ -78,6 +89,10 @@ class Game(NamedTuple):
     has_journey: bool = False
     #: Whether the table of records covers its boards.
     has_records: bool = False
+    #: The boards whose record may not be the best there is, with that record. The page needs
+    #: these before it has the table, and a test keeps the two in step.
+    open_questions: tuple[tuple[Grid, int], ...] = ()
+    teasers: tuple[Teaser, ...] = ()
     #: By their names in `dothall_print.sheets`.
     sheets: tuple[str, ...] = PLAIN_SHEETS
 
@@ -88,6 +103,19 @@ class Game(NamedTuple):
     @property
     def standard(self) -> Position:
         return self.rules.start(self.boards[0])
+
+    @property
+    def all_boards(self) -> list[Grid]:
+        """Those on offer and the open ones, smallest first."""
+        return sorted({*self.boards, *dict(self.open_questions)})
+
+    def open_record(self, grid: Grid) -> int | None:
+        return dict(self.open_questions).get(grid)
+
+    def sets_a_record(self, position: Position) -> bool:
+        """Whether it is a finished game that beats our best on an open board."""
+        best = self.open_record(position.grid)
+        return best is not None and position.over and (position.score or 0) > best
 
     def pack(self, rival: Rival) -> Pack:
         usual = tuple((grid, seat) for grid in sorted(self.boards) for seat in (0, 1))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from dothall.game import Game, PerfectPlay, Search, boards
+from dothall.game import Game, PerfectPlay, Search, Teaser, boards
 from dothall.games.snakes import demos, snake, snakes
 from dothall.games.snakes.guide import SnakeGuide, SnakesGuide
 from dothall.games.snakes.snake_rivals import PEEKER, PLANNER, STRETCH
@@ -35,6 +35,29 @@ def _solitaire_engine() -> "EngineType":
 def _small(grid: Grid) -> bool:
     return max(grid) <= 4
 
+
+_TEASERS = (
+    Teaser(
+        phrase("Challenge: try 3×3"),
+        phrase("A hint from Ben Orlin: think small. Can you go first and win every time?"),
+        "snake:3x3",
+        phrase(
+            "Yes. Start like one of these pictures, turned any way you like. Then think before "
+            "each line! The other 20 first lines lose."
+        ),
+        ("a1-c3", "a2-c2", "a2-b1"),
+    ),
+    Teaser(
+        phrase("Challenge: last line wins"),
+        phrase("His other hint: turn the goal round. Is there a sure way to get the last line?"),
+        "snake-lastwins:4x4",
+        phrase(
+            "Yes. Start with a long diagonal. Then copy each line at the other end, turned half "
+            "way round the board. You always have a reply, so the last line is yours."
+        ),
+        ("a1-d4", "a1-d4,a1-a3", "a1-d4,a1-a3,d4-d2"),
+    ),
+)
 
 _SNAKE = Game(
     snake.SharedSnake,
@@ -77,7 +100,7 @@ _SOLITAIRE = Game(
 )
 
 SNAKE_GAMES = (
-    _SNAKE,
+    _SNAKE._replace(teasers=_TEASERS),
     _SNAKE_FOR_MORE._replace(rules=snake.SharedSnakeForThree, title=phrase("Snake for three")),
     _SNAKE_FOR_MORE._replace(rules=snake.SharedSnakeForFour, title=phrase("Snake for four")),
     _SNAKE._replace(
@@ -96,11 +119,12 @@ SNAKE_GAMES = (
         search=None,
         perfect_play=None,
     ),
-    _SOLITAIRE,
+    _SOLITAIRE._replace(open_questions=((Grid(9, 9), 18),)),
     _SOLITAIRE._replace(
         rules=snakes.OneEndSolitaire,
         title=phrase("One-end Solitaire"),
         demos=demos.ONE_END_SOLITAIRE,
+        open_questions=((Grid(6, 6), 13), (Grid(7, 7), 16)),
         cover="4x4:b1-a2,a2-a1,c2-b3,b3-c4,c4-d3,d3-d4,d2-c3,c1-d1,a3-b2,a4-b4",
     ),
 )
