@@ -23,6 +23,7 @@ ADDRESSES = {
     "?screen=map&game=snakes": "map",
     "?screen=set-up&game=snake-3p": "set-up",
     "?screen=records&game=string": "records",
+    "?screen=open-question#solitaire-oneend:7x7": "open-question",
     "?screen=rules&game=solitaire": "rules",
     "?screen=saved-games": "saved",
     "?screen=practice&topic=longer&level=3&seed=7": "practice",

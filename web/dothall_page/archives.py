@@ -90,6 +90,7 @@ ARCHIVES = {
             "segno",
         )
     ),
+    "questions": Archive(("dothall_page.screens.coaching.open_question",), ("search", "qr")),
     "pit-sharing": Archive(("dothall_page.screens.sharing.pit_puzzle",), ("pit", "qr")),
     "moving": Archive(
         ("dothall_page.screens.menus.moving", "dothall_page.state.progress_code"), ("qr",)

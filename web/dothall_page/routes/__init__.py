@@ -389,6 +389,18 @@ class Review(InRoom):
         return Location({name: query[name] for name in query if name != "names"}, code)
 
 
+@dataclass(frozen=True)
+class OpenQuestion(InRoom):
+    """`code` is the board, or a finished game on it."""
+
+    needs = ("questions",)
+    code: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return Room(self.room) if self.room else Map(self.code.partition(":")[0])
+
+
 class PitRules(InRoom):
     needs = ("pit",)
 

@@ -169,11 +169,11 @@ def _screen(query: Mapping[str, str], code: str, pinned: Game | None) -> Route:
         return routes.SharePitPuzzle(int(query["number"]))
     if name == routes.Practice.verb:
         return _practice(query)
-    if name == routes.Review.verb:
+    if of_a_code := {one.verb: one for one in (routes.Review, routes.OpenQuestion)}.get(name):
         position = dothall.load(code)
         if not room:
             check_pinned(position, pinned)
-        return routes.Review(room, position.code)
+        return of_a_code(room, position.code)
     for route in known:
         if route.verb == name:
             return route

@@ -130,7 +130,7 @@ class LessonScreens(Services):
             case "game":
                 return GameScreen(visit, errand, settings, display, room)
             case "solitaire" | "table":
-                return SolitaireScreen(visit, errand, settings, board_input, room)
+                return SolitaireScreen(visit, errand, settings, board_input, room, self.saves)
             case "guess":
                 return GuessScreen(visit, errand, settings)
         errand.run.open(errand.index)

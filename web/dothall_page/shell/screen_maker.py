@@ -23,11 +23,15 @@ from dothall_page.state.cursor import Cursor
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.local_match import LocalMatch
 from dothall_page.state.match import Match
+from dothall_page.state.own_records import own_record
 from dothall_page.state.saved_game import SavedGame
 
 if TYPE_CHECKING:
     from dothall_page.shell.lesson_screens import LessonScreens
     from dothall_page.state.room.session import Session
+
+# These can be opened from a lesson, and leave its settings in force.
+_ASIDES = routes.Rules, routes.Review, routes.TryOut, routes.Leave, routes.OpenQuestion
 
 
 class ScreenMaker(Services):
@@ -61,7 +65,7 @@ class ScreenMaker(Services):
         self.membership.follow(route, arrival)
         if isinstance(route, lessons.InLesson):
             self.settings.lock(self._lessons.settings_for(route))
-        elif not isinstance(route, routes.Rules | routes.Review | routes.TryOut | routes.Leave):
+        elif not isinstance(route, _ASIDES):
             self.settings.lock({})
         if isinstance(route, routes.Play) and route.code:
             wanted = SavedGame.at(dothall.load(route.code), route.seats, linked=True)
@@ -227,7 +231,7 @@ class ScreenMaker(Services):
                 subject = SharedPitPuzzle(number)
         return ShareScreen(subject, self.settings, self.addresses)
 
-    def _for_coaching(self, route: Route, visit: Visit) -> Screen | None:
+    def _for_coaching(self, route: Route, visit: Visit) -> Screen | Route | None:
         match route:
             case routes.Puzzle():
                 from dothall_page.screens.coaching.puzzle import PuzzleScreen
@@ -239,6 +243,16 @@ class ScreenMaker(Services):
                 from dothall_page.screens.coaching.records import RecordsScreen
 
                 return RecordsScreen(visit, GAMES[game], self.games, self.saves)
+            case routes.OpenQuestion(room, code):
+                from dothall.records import record_for
+                from dothall_page.screens.coaching.open_question import OpenQuestionScreen
+
+                position, games = dothall.load(code), None if room else self.games
+                if not position.moves:
+                    position = own_record(self.saves.progress, position.board) or position
+                if (record := record_for(position)) and (record.open or position.over):
+                    return OpenQuestionScreen(visit, position, record, games, self.addresses)
+                return routes.Records(position.game) if record and not room else None
             case routes.TryOut(code=code, better=better):
                 from dothall_page.screens.coaching.try_out import TryOutScreen
 

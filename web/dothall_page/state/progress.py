@@ -15,6 +15,8 @@ TUTORIAL = "tutorial"
 SKIPPED = 1
 #: The triangles have been slid all the way.
 LAB = "lab"
+#: What the keys of `own_records` start with.
+RECORD = "record"
 PIT_TUTORIAL = "pit-tutorial"
 
 
@@ -74,5 +76,5 @@ def right_in_practice(progress: Mapping[str, int], topic: str) -> list[int]:
 
 def stars_in(progress: Mapping[str, int]) -> int:
     """One for each win without hints, puzzle, level of practice and board played out alone."""
-    needed = {"pack": WON, TUTORIAL: WON, "practice": TO_PASS, "hinted": inf}
+    needed = {"pack": WON, TUTORIAL: WON, "practice": TO_PASS, "hinted": inf, RECORD: inf}
     return sum(level >= needed.get(key.partition("/")[0], 1) for key, level in progress.items())

@@ -64,6 +64,15 @@ def next_challenge_tool(after: str, game: str = FIRST_GAME.name) -> Markup:
     return tool(say("Next challenge"), NextChallenge(game, after), "next", cls="main")
 
 
+def keep_record_tool(action: Action) -> Markup:
+    return tool(say("Keep this record"), action, "cup", cls="main")
+
+
+def as_a_record(news: News) -> News:
+    """For a game that `sets_a_record`."""
+    return news._replace(aside=say("That beats the best score that we know of!"), won=True)
+
+
 def hint_tool(action: Action, enabled: bool = True) -> Markup:
     return tool(say("Hint"), action, "hint", enabled, cls="hint")
 

@@ -3,6 +3,7 @@
 import dothall
 from dothall.errors import CutShort
 from dothall.markup import tag
+from dothall.registry import GAMES
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed
@@ -44,7 +45,9 @@ class PasteScreen(Screen):
         except dothall.BadCode as error:
             self._problem = str(error)
         else:
-            self._visit.navigator.go(routes.Review(code=position.code), saying)
+            is_record = GAMES[position.game].sets_a_record(position)
+            screen = routes.OpenQuestion if is_record else routes.Review
+            self._visit.navigator.go(screen(code=position.code), saying)
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, PlayOn):

@@ -29,24 +29,33 @@ class RecordsScreen(Screen):
 
     def act(self, action: Action) -> None:
         if isinstance(action, ShowRecord):
-            caveat = show_example(self._games, action.board)
-            self._visit.navigator.go(routes.Play(), saying=caveat)
+            show_example(self._games, action.board)
+            self._visit.navigator.go(routes.Play())
         else:
             super().act(action)
 
     def view(self) -> Region:
         titles = say("Board"), say("Your best"), say("Record"), say("Example")
         head = tag("tr", (tag("th", title, scope="col") for title in titles))
-        table = tag("table", tag("thead", head), tag("tbody", map(self._row, self._game.boards)))
+        grids = self._game.all_boards
+        table = tag("table", tag("thead", head), tag("tbody", map(self._row, grids)))
         return page("records", say(self._game.title), table)
 
     def _row(self, grid: Grid) -> Markup:
         start = self._game.rules.start(grid)
         record = record_for(start)
         assert record
+        question = button(
+            say("Open question"),
+            routes.OpenQuestion(code=start.board),
+            cls="main",
+            aria_label=f"{say('Open question')} {grid.label}",
+        )
         cells = (
             best_words(start, self._saves.progress),
-            record.standing,
+            tag("div", record.standing, question, cls="choices")
+            if record.open
+            else record.standing,
             button(say("Show"), ShowRecord(start.board), aria_label=f"{say('Show')} {grid.label}"),
         )
         return tag("tr", tag("th", grid.label, scope="row"), (tag("td", cell) for cell in cells))

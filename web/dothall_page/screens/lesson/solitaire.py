@@ -18,9 +18,11 @@ from dothall_page.screens.screen import Visit
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
 from dothall_page.state.lesson_run import LessonRun
 from dothall_page.state.match import News, Player, Undo
+from dothall_page.state.own_records import keep_if_a_record
+from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button, tool
-from dothall_page.widgets.play_stage import play_stage
+from dothall_page.widgets.play_stage import as_a_record, keep_record_tool, play_stage
 from dothall_page.widgets.players import badge
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.score_table import class_rows, score_tables
@@ -67,9 +69,11 @@ class SolitaireScreen(TaskScreen):
         settings: Settings,
         board_input: BoardInput,
         room: str,
+        saves: Saves,
     ) -> None:
         super().__init__(visit, errand, settings)
         self._input, self._room, self._is_table = board_input, room, errand.task.kind == "table"
+        self._saves = saves
         #: None while the table is on show.
         self._round: Round | None = None
 
@@ -106,6 +110,7 @@ class SolitaireScreen(TaskScreen):
                 begun.append(one)
         rounds = (*(one for one in bests.values() if one != changed), *begun, changed)
         errand.run.keep(errand.index, TaskWork(errand.work.edits + 1, rounds))
+        keep_if_a_record(self._saves, self._end_of(changed))
         self._round = None if to_the_table else changed
         self._input.start_from(self._end_of(changed))
         self._up_to_date()
@@ -148,6 +153,9 @@ class SolitaireScreen(TaskScreen):
             made = say("You made {score}!", score=guide.score_words(position.score or 0))
             news = News(made, self._to_beat(), won=position.score == self._best_known())
             offers.append(tool(say("Try again"), TakeBoard(position.board), "swap"))
+        if errand.task.game.sets_a_record(position):
+            news = as_a_record(news)
+            offers.insert(0, keep_record_tool(routes.OpenQuestion(self._room, position.code)))
         if position.over and self._is_table:
             offers.append(tool(say("Table"), TakeBoard(), "next", cls="main"))
         elif self._finished and not self._is_table:

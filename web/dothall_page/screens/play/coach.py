@@ -10,6 +10,7 @@ from dothall_page.screens.play.note import Note
 from dothall_page.screens.screen import Visit
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import News
+from dothall_page.state.saves import Saves
 
 
 class AskForHint(Action):
@@ -25,11 +26,11 @@ class ShowExample(Action):
 
 
 class Coach:
-    def __init__(self, visit: Visit, games: LocalGames) -> None:
-        self._visit, self._games = visit, games
+    def __init__(self, visit: Visit, games: LocalGames, saves: Saves) -> None:
+        self._visit, self._games, self._saves = visit, games, saves
         #: The note on show, then those that asking again will bring.
         self._notes: Sequence[Note] = ()
-        #: For a finished game that is as good as the record. None until that has been looked up.
+        #: For a finished game that equals the record. None until that has been looked up.
         self._praise: str | None = None
 
     def news(self, usual: News) -> News:
@@ -79,7 +80,7 @@ class Coach:
     def _compare(self) -> None:
         from dothall_page.screens.play.hints import praise_for
 
-        self._praise = praise_for(self._games.now.position)
+        self._praise = praise_for(self._games.now.position, self._saves.progress)
 
     def act(self, action: Action) -> None:
         match action:
@@ -106,13 +107,12 @@ class Coach:
     def _look_up_record(self) -> None:
         from dothall_page.screens.play.hints import record_note
 
-        self._show([record_note(self._games.now.position)])
+        self._show([record_note(self._games.now.position, self._saves.progress)])
 
     def _show_example(self) -> None:
         from dothall_page.state.examples import show_example
 
-        if caveat := show_example(self._games, self._games.now.board):
-            self._visit.tell(caveat)
+        show_example(self._games, self._games.now.board)
 
     def _show(self, notes: Sequence[Note]) -> None:
         self._notes = notes

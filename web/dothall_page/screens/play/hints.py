@@ -1,5 +1,7 @@
 """Hints in three stages: whether a win is there, roughly where, and the move. Also records."""
 
+from collections.abc import Mapping
+
 from dothall import Unsolved
 from dothall.chance import Chance
 from dothall.grid import move_points
@@ -11,6 +13,7 @@ from dothall.search.perfect_play import best_move
 from dothall.slices import Work
 from dothall.words import say
 from dothall_page.screens.play.note import Note
+from dothall_page.state.own_records import own_record
 
 
 def hints_for(position: Position) -> Work[list[Note]]:
@@ -41,22 +44,28 @@ def hints_for(position: Position) -> Work[list[Note]]:
     ]
 
 
-def record_note(position: Position) -> Note:
+def record_note(position: Position, progress: Mapping[str, int]) -> Note:
     record = record_for(position)
     if not record:
         return Note(say("There is no record for this board yet. Set one!"), helps=False)
-    return Note(say("The record: {record}.", record=record.standing), helps=False, has_example=True)
+    if own := own_record(progress, position.board):
+        score = GAMES[position.game].guide.score_words(own.score or 0)
+        ours = say("Our computer only found {number}.", number=record.score)
+        return Note(say("The record is yours: {score}!", score=score), ours, helps=False)
+    standing = say("The record: {record}.", record=record.standing)
+    if record.published:
+        standing = f"{record.standing}."
+    dare = say("This is an open question. Can you beat it?") if record.open else ""
+    return Note(standing, dare, helps=False, has_example=True)
 
 
-def praise_for(finished: Position) -> str:
-    """Empty if it falls short of the record."""
-    record, score = record_for(finished), finished.score or 0
-    if not record or score < record.score:
+def praise_for(finished: Position, progress: Mapping[str, int]) -> str:
+    """Empty unless it equals the record."""
+    record = record_for(finished)
+    if not record or finished.score != record.score or own_record(progress, finished.board):
         return ""
-    if score > record.score:
-        return say("That beats the best score that we know of!")
-    return (
-        say("That equals the record. Nobody can do better!")
-        if record.proved
-        else say("That equals the best score that we know of!")
-    )
+    if record.open:
+        return say("That equals the best score that we know of!")
+    if record.published:
+        return say("That equals the published record!")
+    return say("That equals the record. Nobody can do better!")

@@ -19,15 +19,18 @@ from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput
 from dothall_page.state.cursor import LetGo
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.match import Command, Match, Venue
+from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.state.progress import best_key, earned_by, next_puzzle
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.play_stage import (
+    as_a_record,
     get_ready_for,
     help_tool,
     hint_tool,
+    keep_record_tool,
     next_challenge_tool,
     play_stage,
 )
@@ -73,7 +76,7 @@ class PlayScreen(Screen):
         self._visit, self._match, self._input = visit, match, board_input
         self._games, self._saves, self._settings = games, saves, settings
         self._addresses = addresses
-        self._coach = Coach(visit, games)
+        self._coach = Coach(visit, games, saves)
         self._turn = match.turn
         self._rules_read = self._rival_missing = False
 
@@ -123,7 +126,10 @@ class PlayScreen(Screen):
             if match.over:
                 self._visit.navigator.finish(Completed(match.position.code))
         match.update(self._visit.tasks)
-        if not match.venue:
+        venue, local = match.venue, self._games.now
+        if (venue.is_class and not venue.projected) if venue else local.given < local.cursor:
+            keep_if_a_record(self._saves, match.position)
+        if not venue:
             self._coach.update()
             self._explain_a_missing_rival()
 
@@ -152,6 +158,8 @@ class PlayScreen(Screen):
             top.append(plain_badge(say("Your best"), best, "star"))
         allowed = match.commands
         news = match.news(options) if venue else self._coach.news(match.news(options))
+        if GAMES[position.game].sets_a_record(position):
+            news = as_a_record(news)
         return play_stage(
             "room" if venue else "play",
             title,
@@ -190,8 +198,10 @@ class PlayScreen(Screen):
     ) -> list[Markup]:
         match, position = self._match, self._match.position
         game, offers = GAMES[position.game], list[Markup]()
-        local = self._games.now
-        if onward := won and not venue and local.people == 1 and position.players < 3:
+        local, room = self._games.now, venue.code if venue else ""
+        if onward := game.sets_a_record(position):
+            offers.append(keep_record_tool(routes.OpenQuestion(room, position.code)))
+        elif onward := won and not venue and local.people == 1 and position.players < 3:
             after = (
                 best_key(local.board) if position.players == 1 else next(iter(earned_by(local)), "")
             )
@@ -212,7 +222,7 @@ class PlayScreen(Screen):
                 )
             )
         if game.search and (match.over or (venue and venue.projected)):
-            review = routes.Review(venue.code if venue else "", position.code)
+            review = routes.Review(room, position.code)
             offers.append(tool(say("Where did it turn?"), review, "look"))
         elif game.search and not venue and self._games.now.people:
             offers.append(hint_tool(AskForHint(), match.my_turn))

@@ -62,10 +62,11 @@ class RemoteMatch(Match):
     @property
     def venue(self) -> Venue:
         view, table = self._session.view, self._table
+        is_open = GAMES[self.position.game].open_record(self.position.grid)
         return Venue(
             self._session.code,
             is_class=view["teacher"],
-            has_records=bool(view["records"]),
+            has_records=bool(view["records"] or is_open),
             has_table=bool(table),
             seat_free=bool(table and None in table["seats"]),
             projected=self._watched is not None,
