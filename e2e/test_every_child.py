@@ -52,7 +52,8 @@ def every_screen(child):
         "records", "back back pit-menu", "pit-puzzle=1", "add-command=J toggle-typing",
         "back pit-tutorial", "back pit-map", "back pit-rules", "back enter-arena add-command=B",
         "back back new-class", "submit", "pairs", "back start-now", "games", "walk-out my-classes",
-        "back join", "back map=snake new-room", "invite", "back play", "walk-out",
+        "back join", "back map=snake toggle-spoiler",
+        "new-room", "invite", "back play", "walk-out",
         "games map=ariadne tutorial", "games who", "open-panel=new", "move-in", "back back lab",
         "predict", "show-square slide-triangle slide-triangle slide-triangle", "back practice",
         "pick-step=same", "back back skip-tutorial",
@@ -68,7 +69,9 @@ def every_screen(child):
     yield "the keypad"
     for address in (
         "?screen=teachers", "?screen=files&lesson=longer", "?sheet=puzzles&grade=2",
-        "?screen=share-puzzle&puzzle=2-1#ariadne:5x5:e3,d3,d4,b3,b4", "?pit=play#1-rwlwl",
+        "?screen=share-puzzle&puzzle=2-1#ariadne:5x5:e3,d3,d4,b3,b4",
+        "?screen=open-question#solitaire-oneend:7x7", "?screen=records&game=solitaire-oneend",
+        "?screen=open-question#solitaire:2x2:a1-b1,b1-b2,b2-a2", "?pit=play#1-rwlwl",
     ):  # fmt: skip
         child.open(address)
         yield address

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import ceil
 
+from dothall.codes import load
 from dothall.markup import Markup, tag
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
@@ -66,14 +67,24 @@ def name_list(names: Iterable[str]) -> Markup:
 
 
 def record_board(view: View) -> Markup | None:
-    if not view["records"]:
+    """On an open board it has the score to beat, and says who has."""
+    if not (game := GAMES.get(view["board"].partition(":")[0])):
         return None
-    guide = GAMES[view["board"].partition(":")[0]].guide
-    rows = [
-        tag("li", f"{spoken_name(record['name'])}: {guide.score_words(record['score'])}")
+    ours = game.open_record(load(view["board"]).grid)
+    if not (view["records"] or ours):
+        return None
+    words = game.guide.score_words
+    rows = (
+        tag(
+            "li",
+            f"{spoken_name(record['name'])}: {words(record['score'])}",
+            (" ", tag("b", say("A new record!"))) if ours and record["score"] > ours else None,
+        )
         for record in view["records"]
-    ]
-    return tag("section", tag("h2", say("Class records")), tag("ol", rows), cls="prose")
+    )
+    dare = ours and say("Our computer’s best is {score}. Can anyone beat it?", score=words(ours))
+    heading = tag("h2", say("Class records")), tag("p", dare) if dare else None
+    return tag("section", heading, tag("ol", rows), cls="prose")
 
 
 def contest_state(view: EntrantView | HostView, now: float, clock: Clock) -> str:

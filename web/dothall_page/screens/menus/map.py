@@ -13,6 +13,7 @@ from dothall_page.screens.menus import stops
 from dothall_page.screens.menus.labyrinth import labyrinth
 from dothall_page.screens.menus.starting import StartGame, start_game
 from dothall_page.screens.menus.stops import card
+from dothall_page.screens.menus.teasers import ToggleSpoiler, teaser_cards
 from dothall_page.screens.menus.who_button import who_button
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.learners import Learners
@@ -42,6 +43,7 @@ class MapScreen(Screen):
         self._games, self._saves, self._clock = games, saves, clock
         self._learners = learners
         self._played_together = False
+        self._answers_shown = set[str]()
 
     def start(self) -> None:
         shared = (game for game in self._games.saved() if game.people > 1 and game.finished)
@@ -53,6 +55,8 @@ class MapScreen(Screen):
                 start_game(action, self._games, self._visit)
             case ShowVariant(game):
                 self._visit.navigator.replace(routes.Map(game))
+            case ToggleSpoiler(board):
+                self._answers_shown ^= {board}
             case _:
                 super().act(action)
 
@@ -99,6 +103,9 @@ class MapScreen(Screen):
             rivals = game.rivals if game.rules.players == 2 else ()
             packs = (stops.against(game, rival, progress) for rival in rivals)
             cards = [*map(card, (*packs, stops.together(game), stops.online(game)))]
+        cards += teaser_cards(game, progress, self._answers_shown, bool(self._games.pinned))
+        if game.open_questions:
+            cards.append(card(stops.open_questions(game, progress), "try-it"))
         if game.has_records:
             cards.append(button(say("Show the records"), routes.Records(game.name), picture="cup"))
         if game.puzzles:

@@ -1,6 +1,7 @@
 """The stops on a map, in groups. A group is a card in a list, or a room in the labyrinth."""
 
 from collections.abc import Callable, Mapping
+from itertools import starmap
 from typing import NamedTuple
 
 from dothall.game import Game
@@ -8,11 +9,12 @@ from dothall.grid import Grid
 from dothall.learning.topics import LEVELS, TO_PASS, TOPICS
 from dothall.markup import Content, Markup, tag
 from dothall.rivals import Rival
-from dothall.words import say, say_count
+from dothall.words import labelled, say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.journey import hall_challenge
 from dothall_page.screens.menus.starting import StartGame
+from dothall_page.state.own_records import own_record
 from dothall_page.state.progress import (
     LAB,
     TUTORIAL,
@@ -54,23 +56,27 @@ def _titled(title: str, about: str) -> Content:
     return tag("b", title), " ", tag("small", about)
 
 
-def against(game: Game, rival: Rival, progress: Progress) -> Stops:
-    def stop(grid: Grid, seat: int) -> Stop:
-        key, route, _ = hall_challenge(game, rival, grid, seat, progress)
-        assert isinstance(route, routes.Play)
-        level = min(progress.get(key, 0), WON)
-        order = say("go second") if seat else say("go first")
-        label = f"{grid.label} {order}, {say(rival.title)}"
-        labels = label, say("{game}: won with hints", game=label), say("{game}: won", game=label)
-        contents = art(game.guide.face(seat), f"face p{seat}"), _titled(grid.label, order)
-        return _stop(
-            contents,
-            StartGame(route.code, route.seats),
-            labels[level],
-            ("", "hinted", "star")[level],
-        )
+def hall(
+    game: Game, rival: Rival, grid: Grid, seat: int, progress: Progress, title: str = ""
+) -> Stop:
+    """With a title, it stands apart from its rival's others, and so says whose it is."""
+    key, route, _ = hall_challenge(game, rival, grid, seat, progress)
+    assert isinstance(route, routes.Play)
+    level = min(progress.get(key, 0), WON)
+    order = say("go second") if seat else say("go first")
+    label = f"{grid.label} {order}, {say(rival.title)}"
+    contents = art(game.guide.face(seat), f"face p{seat}"), _titled(grid.label, order)
+    if title:
+        label = labelled(say("Have a go"), title)
+        contents = art(f"face-{rival.name}"), tag("b", say("Have a go"))
+    labels = label, say("{game}: won with hints", game=label), say("{game}: won", game=label)
+    return _stop(
+        contents, StartGame(route.code, route.seats), labels[level], ("", "hinted", "star")[level]
+    )
 
-    stops = [stop(grid, seat) for grid, seat in game.pack(rival)]
+
+def against(game: Game, rival: Rival, progress: Progress) -> Stops:
+    stops = [hall(game, rival, grid, seat, progress) for grid, seat in game.pack(rival)]
     return Stops(f"face-{rival.name}", say(rival.title), say(rival.habit), stops)
 
 
@@ -108,6 +114,19 @@ def alone(game: Game, progress: Progress) -> Stops:
         return _stop(label, StartGame(start.board, (PERSON,)), mark="star" if mark else "")
 
     return Stops("star", say("Your best scores"), say(game.blurb), [*map(stop, game.boards)])
+
+
+def open_questions(game: Game, progress: Progress) -> Stops:
+    def stop(grid: Grid, best: int) -> Stop:
+        board, words = f"{game.name}:{grid}", game.guide.score_words
+        own, about = own_record(progress, board), say("Beat {score}!", score=words(best))
+        if own:
+            about = say("Your record: {score}", score=words(own.score or 0))
+        route = routes.OpenQuestion(code=board)
+        return _stop(_titled(grid.label, about), route, mark="star" if own else "")
+
+    about = say("Our computer could not answer these. Can you?")
+    return Stops("hinted", say("Open questions"), about, [*starmap(stop, game.open_questions)])
 
 
 def puzzles(game: Game, progress: Progress, today: int) -> Stops:
@@ -156,9 +175,8 @@ def lab(progress: Progress) -> Stops:
     return Stops("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
 
 
-def card(group: Stops, layout: str = "trail", cls: str = "card") -> Markup:
+def card(group: Stops, layout: str = "trail", cls: str = "card", below: Content = None) -> Markup:
     words = tag("div", tag("h2", group.title), tag("p", group.about))
     heading = tag("div", art(group.face), words, cls="intro")
-    return tag(
-        "section", heading, tag("div", (stop.markup for stop in group.stops), cls=layout), cls=cls
-    )
+    row = tag("div", (stop.markup for stop in group.stops), cls=layout)
+    return tag("section", heading, row, below, cls=cls)

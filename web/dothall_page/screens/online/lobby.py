@@ -114,7 +114,7 @@ class NewClassScreen(Screen):
     def view(self) -> Region:
         offered = [self._pinned] if self._pinned else GAMES.values()
         games = {game.name: say(game.title) for game in offered}
-        boards = {f"{self._game.name}:{grid}": grid.label for grid in sorted(self._game.boards)}
+        boards = {f"{self._game.name}:{grid}": grid.label for grid in self._game.all_boards}
         in_the_pit = self._board == PIT
         if self._play and not self._pinned:
             games[PIT] = say("Snakepit")
