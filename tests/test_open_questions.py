@@ -184,6 +184,13 @@ def test_a_record_set_in_a_class_can_be_kept_without_leaving(opened):
     assert teacher.progress == {}
 
 
+def test_a_class_can_take_on_an_open_board_that_is_not_on_the_ladder():
+    teacher = Tablet("?screen=new-class", server=RoomServer())
+    teacher.press("Solitaire Snakes", "9×9", "Open the class").press("Start")
+    assert joining(teacher).code == "solitaire:9x9"
+    assert "Can anyone beat it?" in teacher.settle().text
+
+
 def test_a_published_record_is_not_called_ours():
     example = record_for(dothall.load("string:10x10")).example
     tablet = Tablet("#string:10x10")

@@ -195,6 +195,13 @@ def test_the_records_command_prints_csv_whose_games_replay(capsys):
     assert (rows["solitaire:3x11"]["found"], rows["solitaire:3x11"]["bound"]) == ("9", "9")
 
 
+def test_a_reader_that_stops_early_gets_no_traceback():
+    line = [sys.executable, "-m", "dothall_host", "records"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as printing:
+        printing.stdout.close()
+        assert printing.stderr.read() == b""
+
+
 def test_only_the_tables_need_or_tools():
     def without_it(module, argument):
         script = "import sys, runpy; sys.modules['ortools'] = None; "

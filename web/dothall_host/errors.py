@@ -1,5 +1,6 @@
 """How the command fails."""
 
+import os
 import sys
 from collections.abc import Callable
 
@@ -13,11 +14,16 @@ class CommandError(Exception):
 def exit_code_of(run: Callable[[], None]) -> int:
     try:
         run()
+        sys.stdout.flush()
     except (BadCode, CommandError) as error:
         complaint = str(error)
     except MemoryError:
         # There is room to print only once the error, which holds all that was in use, is gone.
         complaint = "Out of memory. Try a smaller board or, with `solve`, a budget of --nodes."
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants. Python would flush again as it ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except KeyboardInterrupt:
         return 130
     else:

@@ -5,6 +5,7 @@ each end shut in by its own snake or an earlier one. A longer line is several st
 are all that the model needs.
 """
 
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, permutations
 
 from ortools.sat.python import cp_model
@@ -24,8 +25,14 @@ def most_snakes(start: Solitaire, at_most: int, seconds: float) -> tuple[Solitai
     # Of the full searches, the first two prove bounds soonest. A fourth worker improves games.
     solver.parameters.subsolvers.extend(["core", "no_lp", "default_lp"])
     solver.parameters.num_workers, solver.parameters.num_full_subsolvers = 4, 3
+    # Left to itself it would take Ctrl+C for the end of this board's time, and not of the run.
     solver.parameters.catch_sigint_signal = False
-    if solver.solve(model.model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            status = thread.submit(solver.solve, model.model).result()
+        finally:
+            solver.stop_search()
+    if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         return start, at_most
     return start.play_all(model.moves(solver)), min(at_most, round(solver.best_objective_bound))
 
