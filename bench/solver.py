@@ -77,8 +77,9 @@ def totals(solvers: list[Solve], positions: list[Position], tries: int) -> list[
     """Each solver's nodes and seconds, from the middle one of its tries at each position."""
     rows = []
     for position in positions:
-        runs = zip(*([solve(position) for solve in solvers] for _ in range(tries)), strict=True)
-        rows.append([sorted(tried)[tries // 2] for tried in runs])
+        rows.append(
+            [sorted(solve(position) for _ in range(tries))[tries // 2] for solve in solvers]
+        )
         assert len({run.value for run in rows[-1]}) == 1, position.code
     columns = zip(*rows, strict=True)
     return [(sum(r.nodes for r in runs), sum(r.seconds for r in runs)) for runs in columns]
@@ -93,7 +94,7 @@ def main() -> None:
         for side in 6, 7:  # fills the tables of steps, which the libraries use too
             totals([ours, released], [dothall.load(f"ariadne:{side}x{side}:a1,b1")], 1)
         sample = Chance(1).shuffled(spool_pairs("ariadne:6x6"))[:SAMPLE]
-        new, old, *libraries = totals([ours, released, easy_ai, open_spiel], sample, 3)
+        new, old, *libraries = totals([ours, released, easy_ai, open_spiel], sample, 5)
         better = min(seconds for _, seconds in libraries)
         print(f"{SAMPLE} pairs of spools on 6×6 (target: at least 100× the better library)")
         print(f"  easyAI {libraries[0][1]:.1f} s, OpenSpiel {libraries[1][1]:.1f} s")

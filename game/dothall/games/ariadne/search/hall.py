@@ -24,33 +24,42 @@ class HallEngine(Engine[Hall]):
         outlook = yield from outlook_on(self.grid)
         meter, bits, winners = self.meter, self._bits, self._winners
         clear_of, onward, kept_for = outlook.clear_of, outlook.onward, outlook.kept
-        going_on, by_replies = outlook.going_on, outlook.by_replies
+        going_on, roomy, by_replies = outlook.going_on, outlook.roomy, outlook.by_replies
         by_distance, most_winners = outlook.by_distance, TABLE_LIMIT // self.grid.size
 
         def wins(open_steps: int, head: int, mine: int, their_head: int, theirs: int) -> Work[bool]:
             """None of my steps traps them at once: the caller has looked."""
             kept_by_head, won = kept_for[their_head], winners[head]
-            kept, ahead, gap = kept_by_head[head], onward[head], by_distance[their_head]
-            batch = won.get(mine, mine)
+            kept, ahead = kept_by_head[head], onward[head]
+            # The likely steps are weighed first, and the others only if those all lose.
+            batch = won.get(mine) or mine & roomy[head] or mine
             later = mine ^ batch
             while batch:
                 options: list[tuple[float, int, int, int]] = []
+                end = batch.bit_length() - 1
+                gap = batch != bits[end] and by_distance[their_head]  # a lone step needs no weight
                 while batch:
-                    end = batch.bit_length() - 1
-                    batch ^= bits[end]
                     shift, beyond, worth = ahead[end]
                     # A step that leaves me nothing loses, since they still have a reply.
                     if left_to_me := open_steps >> shift & beyond:
-                        left_to_them, risk = theirs & kept[end], 0.0
-                        if batch or options:
-                            risk = by_replies[left_to_them.bit_count()] * gap[end]
-                            risk /= left_to_me.bit_count() * worth
+                        left_to_them = theirs & kept[end]
+                        risk = (
+                            by_replies[left_to_them.bit_count()]
+                            * gap[end]
+                            / (left_to_me.bit_count() * worth)
+                            if gap
+                            else 0
+                        )
                         options.append((risk, end, left_to_me, left_to_them))
+                    batch ^= bits[end]
+                    end = batch.bit_length() - 1
                 options.sort()
                 for _, end, left_to_me, left_to_them in options:
                     meter.left -= 1
                     if meter.left < 0:
                         meter.refill()
+                        if len(won) > most_winners:
+                            won.clear()
                         yield from outlook.pause(end, left_to_me)
                     # A reply traps me if it touches each of my next steps. One or two of those
                     # usually show that none does.
@@ -64,8 +73,6 @@ class HallEngine(Engine[Hall]):
                         still_open = open_steps & clear_of[head][end]
                         if (yield from wins(still_open, their_head, replies, end, left_to_me)):
                             continue
-                    if len(won) > most_winners:
-                        won.clear()
                     won[mine] = bits[end]
                     return True
                 batch, later = later, 0

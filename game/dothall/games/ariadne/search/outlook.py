@@ -41,6 +41,8 @@ class Outlook:
     kept: list[Row[Row[int]]]
     #: By head: the pillars from which, in an empty hall, there would be a longer step.
     going_on: list[int]
+    #: The same, for longer steps to more than a tenth of the hall.
+    roomy: list[int]
     by_distance: list[list[float]]
 
     def __init__(self, grid: Grid) -> None:
@@ -65,7 +67,8 @@ class Outlook:
         self.by_distance = yield from self._by_pillar(
             lambda head: [_power(length, _DISTANCE) for length in self._lengths[head]]
         )
-        self.going_on = yield from self._by_pillar(self._going_on)
+        self.going_on = yield from self._by_pillar(partial(self._with_room, 1))
+        self.roomy = yield from self._by_pillar(partial(self._with_room, size // 10 + 1))
         self.clear_of = yield from self._by_pillar(partial(self._row, self._clear_of))
         self.onward = yield from self._by_pillar(partial(self._row, self._onward))
         self.kept = yield from self._by_pillar(partial(self._row, self._kept_row))
@@ -104,9 +107,9 @@ class Outlook:
         clear_of, every = self.clear_of[head], self._steps.every_pillar
         return self._row(lambda shift, end: clear_of[end] >> shift & every, other * self._size)
 
-    def _going_on(self, head: int) -> int:
-        lengths = enumerate(self._lengths[head])
-        return sum(1 << end for end, length in lengths if length < self._sorted_lengths[end][-1])
+    def _with_room(self, steps: int, head: int) -> int:
+        ends = enumerate(self._lengths[head])
+        return sum(1 << end for end, length in ends if length < self._sorted_lengths[end][-steps])
 
     def _worths_at(self, end: int) -> dict[int, float]:
         """By the length of a step to this pillar."""
