@@ -13,8 +13,9 @@ from dothall.on_demand import OnDemand
 from dothall.slices import Work
 
 V = TypeVar("V")
-#: By pillar. A list is quicker to read, but a big hall's rows are too slow to fill in full.
-Row = list[V] | OnDemand[int, V]
+#: By pillar. A tuple is quicker to read, and the garbage collector soon stops looking into it,
+#: but a big hall's rows are too slow to fill in full.
+Row = tuple[V, ...] | OnDemand[int, V]
 
 #: The most pillars that a hall can have and still get its tables in full.
 SMALL = 64
@@ -94,7 +95,7 @@ class Outlook:
     def _row(self, work_out: Callable[[int, int], V], first: int) -> "Row[V]":
         if self._size > SMALL:
             return OnDemand(partial(work_out, first))
-        return [work_out(first, second) for second in range(self._size)]
+        return tuple([work_out(first, second) for second in range(self._size)])
 
     def _onward(self, head: int, end: int) -> tuple[int, int, float]:
         worth = self._worths[end].get(self._lengths[head][end], 0)
