@@ -39,10 +39,14 @@ def _card(teaser: Teaser, progress: stops.Progress, shown: bool) -> Markup:
         aria_expanded=str(shown).lower(),
         aria_label=f"{label}: {title}",
     )
-    pictures = (thumbnail(load(f"{teaser.board}:{moves}")) for moves in teaser.pictures)
-    answer = tag("div", pictures), tag("p", say(teaser.answer))
     return stops.card(
         stops.Stops("hinted", title, say(teaser.question), [play, stops.Stop(toggle, False)]),
         "try-it",
-        below=tag("div", answer, cls="spoiler", data_reveal=True) if shown else None,
+        below=_answer(teaser) if shown else None,
     )
+
+
+def _answer(teaser: Teaser) -> Markup:
+    pictures = (thumbnail(load(f"{teaser.board}:{moves}")) for moves in teaser.pictures)
+    both = tag("div", pictures), tag("p", say(teaser.answer))
+    return tag("div", both, cls="spoiler", data_reveal=True)
