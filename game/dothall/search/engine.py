@@ -47,7 +47,7 @@ class Engine(ABC, Generic[P]):
 
     def __init__(self, grid: Grid, meter: Meter) -> None:
         self.grid, self.meter = grid, meter
-        #: In a game for one, the moves that last reached a target.
+        #: The moves that last reached a target, in a game whose records this engine works out.
         self.found: list[str] = []
         meter.stride = 64 if grid.size <= 49 else 1
 

@@ -8,7 +8,7 @@ growing end the same holds of heads alone: the most dots with none beside anothe
 
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snakes import Solitaire
-from dothall.grid import Grid, squared_length, write_move
+from dothall.grid import Grid, squared_length
 from dothall.search.engine import TABLE_LIMIT, Engine, Meter
 from dothall.slices import Work
 
@@ -35,7 +35,7 @@ class SolitaireEngine(Engine[Solitaire]):
         self._too_many: dict[tuple[int, int, int], int] = {}
 
     def reaches(self, position: Solitaire, target: int) -> Work[bool]:
-        self.found, self._one_end = [], position.one_end
+        self._one_end = position.one_end
         exits, wanted = self._board.of(position), target - position.score
         ends = [self.grid.index_of(end) for end in position.anchors]
         if not ends:
@@ -63,7 +63,7 @@ class SolitaireEngine(Engine[Solitaire]):
             for head, after in self._strides(rest, tail, leaving=self._one_end):
                 left = free & ~self._bit[tail] & ~self._bit[head]
                 if wanted == 1 or (yield from self._grow(after, left, head, waiting, wanted - 1)):
-                    return self._note(tail, head)
+                    return True
         return self._fail((exits, -1, -1), wanted)
 
     def _grow_both(self, exits: int, free: int, head: int, other: int, wanted: int) -> Work[bool]:
@@ -73,7 +73,7 @@ class SolitaireEngine(Engine[Solitaire]):
         if wanted <= (yield from self._bound(free)):
             for dot, after in self._strides(exits, head):
                 if (yield from self._grow_both(after, free & ~self._bit[dot], dot, other, wanted)):
-                    return self._note(head, dot)
+                    return True
         return False
 
     def _grow(self, exits: int, free: int, head: int, tail: int, wanted: int) -> Work[bool]:
@@ -95,7 +95,7 @@ class SolitaireEngine(Engine[Solitaire]):
             return False
         for dot, after in self._strides(exits, head):
             if (yield from self._grow(after, free & ~self._bit[dot], dot, tail, wanted)):
-                return self._note(head, dot)
+                return True
         return self._fail(key, wanted)
 
     def _strides(self, exits: int, start: int, leaving: bool = True) -> list[tuple[int, int]]:
@@ -143,10 +143,6 @@ class SolitaireEngine(Engine[Solitaire]):
             table[0] = 0
         table[dots] = most
         return most
-
-    def _note(self, start: int, end: int) -> bool:
-        self.found.insert(0, write_move(self.grid.point_at(start), self.grid.point_at(end)))
-        return True
 
     def _fail(self, key: tuple[int, int, int], wanted: int) -> bool:
         if len(self._too_many) >= TABLE_LIMIT:
