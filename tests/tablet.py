@@ -200,10 +200,6 @@ class Tablet:
         return self.find(role="status")[0].text
 
     @property
-    def attempts(self):
-        return self.app.saves.attempts.read()
-
-    @property
     def notice(self):
         return self.display.root.children[0].text
 

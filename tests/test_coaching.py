@@ -139,7 +139,6 @@ def test_a_puzzle_has_hints_and_points_out_the_reply_to_a_wrong_try():
     assert "somewhere" in tablet.press("Try again", "Hint").html
     assert f"Try the star: {answer}" in tablet.press("Hint").line
     assert "celebration" in tablet.tap(answer).html
-    assert [(one.answer, one.misses) for one in tablet.attempts] == [(wrong, 0), (answer, 3)]
 
 
 def test_there_is_only_one_puzzle_of_the_day():

@@ -8,7 +8,6 @@ import pytest
 
 from dothall import BadCode
 from dothall.grid import legs, squared_length
-from dothall.learning.attempts import Attempt
 from dothall.learning.lab import GRID, Lab
 from dothall.learning.lab_picture import draw_lab
 from dothall.pictures.shapes import Box, DrawOptions, Line, Polygon
@@ -79,7 +78,6 @@ def test_a_child_drags_predicts_and_sees_why():
     assert tablet.address == "?screen=lab#lab:1:b2-g2,c4-g7"
     assert "25" not in tablet.text
     assert "Surprise! They are the same length" in tablet.press("B").wait().line
-    assert tablet.attempts == [Attempt("longer", "b2-g2,c4-g7", "B")]
     assert "Slide a triangle" not in tablet.press("Why?").buttons()
     tablet.press("B", "Slide a triangle", "Slide a triangle").tap("a1").wait()
     assert "4×4 + 3×3 = 25" in tablet.line

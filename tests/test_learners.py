@@ -34,7 +34,7 @@ def test_the_releases_save_is_the_first_learners_and_a_new_one_starts_afresh():
     tablet.press("Skip").tap("c3", "c3").wait().tap("c3").press("More", "Français", "Retour")
     assert tablet.find(href="#me-bee")
     tablet.press("Jeux", "Qui joue", "Poisson")
-    assert (tablet.code, tablet.progress, tablet.attempts) == ("ariadne:6x6:c3,b2", STAR, [])
+    assert (tablet.code, tablet.progress) == ("ariadne:6x6:c3,b2", STAR)
     assert len(saved_games(tablet)) == 2
     assert to_who(tablet).press("Bee").code.startswith("ariadne:5x5:c3,")
     assert "Jeux" in tablet.buttons()
@@ -106,10 +106,10 @@ def test_a_damaged_list_loses_nobodys_stars(damage):
     assert tablet.another_tab().press("Fish").progress == STAR
 
 
-def test_version_1_learners_and_attempts_open_whole():
+def test_version_1_learners_open_whole():
     tablet = Tablet(stored=json.loads((SAVES / "learners-1.json").read_text()))
     assert {"Fish, 1 star", "Bee, 1 star"} <= {*tablet.buttons()}
-    assert (tablet.press("Bee").progress, len(tablet.attempts)) == ({"tutorial": 2}, 2)
+    assert tablet.press("Bee").progress == {"tutorial": 2}
 
 
 def link_of(tablet):

@@ -2,11 +2,15 @@
 
 import pytest
 
-from dothall.grid import Grid, legs
+from dothall import load
+from dothall.grid import Grid, legs, point_named
 from dothall.learning.attempts import Attempt
 from dothall.learning.quiz import Quiz, mistake_in
 from dothall.learning.quiz_picture import draw_quiz
 from dothall.pictures.shapes import DrawOptions
+from dothall_page.actions import Tap
+from dothall_page.state.board_input import BoardInput
+from dothall_page.state.cursor import KeyIn
 from tests.tablet import Tablet
 
 THREE_AND_FOUR = "#ariadne:5x5:a1,e1"
@@ -83,7 +87,20 @@ def test_with_counted_sums_the_legs_are_asked_for_first_and_not_shown():
     assert "How many up?" in tablet.answer(2).line
     assert "2² + 4² = ?" in tablet.answer(4).line
     assert tablet.answer(20).code == "ariadne:5x5:a1,e1,c5"
-    assert tablet.reloaded().attempts == [
+
+
+def attempts_in(code, actions, query=""):
+    """What a lesson's game is told of these actions."""
+    heard, tablet = [], Tablet(query)
+    board = BoardInput(load(code), tablet.app.settings, tablet.display, on_attempt=heard.append)
+    for action in actions:
+        board.act(Tap(point_named(action)) if isinstance(action, str) else action, my_turn=True)
+    return heard
+
+
+def test_each_answer_to_a_sum_is_an_attempt():
+    keys = (KeyIn(key) for number in ("3", "2", "4", "20") for key in (*number, "Enter"))
+    assert attempts_in("ariadne:5x5:a1,e1", ["c5", *keys], "?sums=counted") == [
         Attempt("across", "a1-c5", "3"),
         Attempt("across", "a1-c5", "2", misses=1),
         Attempt("up", "a1-c5", "4"),
@@ -93,13 +110,6 @@ def test_with_counted_sums_the_legs_are_asked_for_first_and_not_shown():
 
 def test_a_refused_step_is_an_attempt_but_a_question_about_a_finished_game_is_not():
     code = "ariadne:5x5:a1,e4,b3,e5"
-    tablet = Tablet(f"#{code}").tap("b5", "b4")
-    tablet.go("#ariadne:5x5:b3,c1,a4,b5,b2,e2").tap("e5")
-    assert tablet.attempts == [Attempt("refused", code, "b5"), Attempt("refused", code, "b4", 1)]
-
-
-def test_the_log_keeps_the_latest_attempts_and_passes_over_damage():
-    line = '["sum","a1-b2","2",0]'
-    stored = {"dothall.attempts.1": "\n".join([line] * 600 + ["[" * 9999, '["x","","",0]', "7"])}
-    attempts = Tablet("#ariadne:5x5:c3", stored).tap("c3").attempts
-    assert (len(attempts), attempts[-1].kind) == (497, "refused")
+    refused = [Attempt("refused", code, "b5"), Attempt("refused", code, "b4", 1)]
+    assert attempts_in(code, ["b5", "b4"]) == refused
+    assert attempts_in("ariadne:5x5:b3,c1,a4,b5,b2,e2", ["e5"]) == []

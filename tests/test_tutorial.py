@@ -33,7 +33,7 @@ def test_from_any_spool_a_child_meets_the_circle_and_a_thread_and_traps_the_mino
     assert "finger" not in tablet.html
     tablet.tap(next(move for move in hall.legal_moves() if hall.play(move).over))
     assert "You trapped the Minotaur!" in tablet.line
-    assert (tablet.progress, tablet.attempts) == ({"tutorial": 2}, [])
+    assert tablet.progress == {"tutorial": 2}
 
 
 @pytest.mark.parametrize("spool", ["a1", "b1", "c1", "b2", "c2"])

@@ -121,7 +121,7 @@ class LessonScreens(Services):
 
     def _task(self, errand: TaskErrand, visit: Visit, room: str = "") -> Screen:
         settings, display, task = self.settings, self.device.display, errand.task
-        board_input = BoardInput(task.game.standard, settings, display, None)
+        board_input = BoardInput(task.game.standard, settings, display, asks_sums=False)
         match task.kind:
             case "practice" | "ticket":
                 return QuestionsScreen(visit, errand, settings, Cursor(display))

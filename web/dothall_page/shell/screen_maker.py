@@ -104,7 +104,7 @@ class ScreenMaker(Services):
         return LessonScreens(*self)
 
     def _board_input(self, position: Position) -> BoardInput:
-        return BoardInput(position, self.settings, self.device.display, self.saves.attempts)
+        return BoardInput(position, self.settings, self.device.display)
 
     def _play(self, visit: Visit, match: Match) -> Screen:
         board_input = self._board_input(match.position)
@@ -133,7 +133,7 @@ class ScreenMaker(Services):
                 from dothall.learning.tutorial import START
                 from dothall_page.screens.learning.tutorial import TutorialScreen
 
-                board_input = BoardInput(START, settings, display, None)
+                board_input = BoardInput(START, settings, display, asks_sums=False)
                 return TutorialScreen(
                     visit, board_input, saves, settings, pinned=bool(self.games.pinned)
                 )

@@ -1,8 +1,9 @@
 """What a child is in the middle of on a board: aiming, keying in a sum, or reading a refusal."""
 
+from collections.abc import Callable
 from copy import copy
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 from dothall import IllegalMove
 from dothall.grid import Point
@@ -20,20 +21,17 @@ from dothall_page.state.settings import Settings
 BOARD_ACTIONS = (Press, Tap, Drag, Preview, KeyIn, MoveCursor, LetGo)
 
 
-class AttemptTaker(Protocol):
-    def add(self, attempt: Attempt) -> None: ...
-
-
 class BoardInput:
     def __init__(
         self,
         position: Position,
         settings: Settings,
         display: Display,
-        attempts: AttemptTaker | None,
+        asks_sums: bool = True,
+        on_attempt: Callable[[Attempt], None] = lambda _: None,
     ) -> None:
-        """With no log, the child is only being shown something: no sum is asked, and none kept."""
-        self._settings, self._attempts = settings, attempts
+        """`on_attempt` hears of each answer and each refused move."""
+        self._settings, self._asks_sums, self._on_attempt = settings, asks_sums, on_attempt
         self._cursor = Cursor(display)
         self.start_from(position)
 
@@ -71,8 +69,8 @@ class BoardInput:
                 return self._try(self.aim.drag(start, end))
             case KeyIn(key) if taking and self.quiz:
                 self.quiz, attempt = self.quiz.pressed(key)
-                if attempt and self._attempts:
-                    self._attempts.add(attempt)
+                if attempt:
+                    self._on_attempt(attempt)
                 if not self.quiz.parts:
                     self.quiz = None
                     return self._play(self._quizzed_move)
@@ -93,7 +91,7 @@ class BoardInput:
         if move is None or (self.quiz and move == self._quizzed_move):
             return None
         self.refused = self.quiz = None
-        sums = self._settings.current["sums"] if self._attempts else "shown"
+        sums = self._settings.current["sums"] if self._asks_sums else "shown"
         if sums != "shown" and (step := self.guide.measured(self.position, move)):
             self.quiz, self._quizzed_move = Quiz.on(step, counting=sums == "counted"), move
             return None
@@ -105,8 +103,8 @@ class BoardInput:
             after = _after(position, move)
         except IllegalMove as error:
             self.refused = self.guide.why_not(position, move, error, self._settings.draw_options)
-            if self._attempts and not position.over:
-                self._attempts.add(Attempt("refused", position.code, move, self._refusals))
+            if not position.over:
+                self._on_attempt(Attempt("refused", position.code, move, self._refusals))
                 self._refusals += 1
             return None
         self.start_from(position)

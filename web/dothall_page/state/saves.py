@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping
 
 from dothall_page.platform.clock import Clock
-from dothall_page.state.attempt_log import AttemptLog
 from dothall_page.state.game_history import GameHistory
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.progress import merged
@@ -20,7 +19,6 @@ class Saves:
     def __init__(self, storage: SafeStorage, clock: Clock) -> None:
         self.storage = storage
         self.history = GameHistory(storage, clock)
-        self.attempts = AttemptLog(storage)
         self.lesson_work = WorkStore(storage)
         self.progress: dict[str, int] = {}
         self.settings: dict[str, str] = {}

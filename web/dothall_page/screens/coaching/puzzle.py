@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from dothall.grid import Point
-from dothall.learning.attempts import Attempt
 from dothall.markup import Markup
 from dothall.position import Position
 from dothall.registry import DAEDALUS, GAMES
@@ -72,7 +71,7 @@ class PuzzleScreen(Screen):
         self._games, self._saves, self._settings, self._clock = games, saves, settings, clock
         self._key = puzzle_key(which.game, which.grade, which.seed)
         self._board = PuzzleBoard(board_input, visit.tasks)
-        self._hints = self._misses = 0
+        self._hints = 0
 
     def start(self) -> None:
         if not self._board.puzzle:
@@ -119,16 +118,11 @@ class PuzzleScreen(Screen):
                 super().act(action)
 
     def _moved(self, after: Position) -> None:
-        question = self._input.position.code
-        self._saves.attempts.add(
-            Attempt("puzzle", question, after.moves[-1], self._misses + self._hints)
-        )
         self._input.start_from(after)
         if self._board.solved:
             self._saves.earn({self._key: 1})
             self._visit.navigator.finish(Completed(self._key))
         else:
-            self._misses += 1
             self._board.answer_back()
 
     def view(self) -> Region:

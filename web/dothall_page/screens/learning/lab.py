@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from dothall.grid import Point
-from dothall.learning.attempts import Attempt, write_steps
 from dothall.learning.comparing import LETTERS, SAME, longer_of
 from dothall.learning.lab import GRID, SLIDES, Lab
 from dothall.learning.lab_picture import draw_lab
@@ -112,7 +111,6 @@ class LabScreen(Screen):
         lab = self._lab
         match action:
             case Predict(answer):
-                self._saves.attempts.add(Attempt("longer", write_steps(*lab.steps), answer))
                 self._set(Lab(lab.steps, "longer"), _SWING_MILLISECONDS)
                 self._prediction = answer
                 if self._errand and not self._free:

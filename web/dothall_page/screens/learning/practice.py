@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 
 from dothall.grid import Point
-from dothall.learning.attempts import Attempt
 from dothall.learning.exercise import Exercise
 from dothall.learning.practice import make_question
 from dothall.learning.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
@@ -64,12 +63,11 @@ class PracticeScreen(Screen):
             self._ask(self._following)
         elif not isinstance(action, ANSWERING_ACTIONS):
             super().act(action)
-        elif attempt := self._answering.act(action):
-            self._took(attempt)
+        elif self._answering.act(action):
+            self._answered()
 
-    def _took(self, attempt: Attempt) -> None:
+    def _answered(self) -> None:
         exercise = self._answering.exercise
-        self._saves.attempts.add(attempt)
         if not exercise.done:
             return
         self._missed_in_a_row = self._missed_in_a_row + 1 if exercise.misses else 0

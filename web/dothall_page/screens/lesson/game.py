@@ -35,7 +35,8 @@ class GameScreen(TaskScreen):
         self, visit: Visit, errand: TaskErrand, settings: Settings, display: Display, room: str
     ) -> None:
         super().__init__(visit, errand, settings)
-        self._input, self._room = BoardInput(errand.task.start, settings, display, self), room
+        self._input = BoardInput(errand.task.start, settings, display, on_attempt=self._tried)
+        self._room = room
 
     def _take_up(self) -> None:
         self._set(max(len(self._errand.work.rounds) - 1, 0))
@@ -83,7 +84,7 @@ class GameScreen(TaskScreen):
                 routes.TryOut(self._room, outcome.position.code, outcome.better)
             )
 
-    def add(self, attempt: Attempt) -> None:
+    def _tried(self, attempt: Attempt) -> None:
         """A partner's tries are not this pupil's."""
         own = self._input.position.player == self._seat
         if own and (answer := answer_for(attempt)) and len(str(self._round)) < _LONGEST_WITH_TRIES:
