@@ -1,5 +1,6 @@
 """Working the real page as a child would."""
 
+import json
 from math import dist
 
 from playwright.sync_api import expect
@@ -14,6 +15,15 @@ IN_SNAPSHOTS = """async (ask) => {
   const database = await result(indexedDB.open("dothall"));
   const store = database.transaction("snapshots.1", "readwrite").objectStore("snapshots.1");
   return result(ask(store)).finally(() => database.close());
+}"""
+
+_RECORDS = """async () => {
+  const result = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
+  const database = await result(indexedDB.open("dothall-records"));
+  const store = database.transaction("records").objectStore("records");
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+  database.close();
+  return Object.fromEntries(keys.map((key, n) => [key, texts[n]]));
 }"""
 
 # The waits in offline.js and snapshots.js.
@@ -194,6 +204,34 @@ class Child:
                 return self
             self.page.wait_for_timeout(200)
         raise AssertionError("No snapshot was kept.")
+
+    def records(self, kind=""):
+        """The records in IndexedDB whose keys hold `kind`, once nothing is waiting to be stored."""
+        for _ in range(100):
+            texts = self.frame.evaluate(_RECORDS)
+            if not any("journal" in key for key in texts):
+                return [json.loads(text) for key, text in texts.items() if kind in key]
+            self.page.wait_for_timeout(100)
+        raise AssertionError("A journal was never stored.")
+
+    def put_in_local_storage(self, texts):
+        """Before the game is opened, as if an earlier release had left them there."""
+        blank = '<link rel="icon" href="data:,">'
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(body=blank, content_type="text/html")
+        )
+        self.page.goto(self.site + "blank")
+        self.page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
+        return self
+
+    def download(self, *buttons):
+        with self.page.expect_download() as download:
+            self.press(*buttons)
+        return download.value.path()
+
+    def open_file(self, path):
+        self.frame.locator("[type=file]").set_input_files(path)
+        return self.frame.locator(".opened")
 
     @property
     def resumed(self):

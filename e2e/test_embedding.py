@@ -47,7 +47,7 @@ def test_where_downloads_are_forbidden_the_sheet_gets_a_tab_or_an_address(child,
     child.forgive_errors("sandboxed")
 
 
-def test_with_third_party_storage_blocked_it_says_so_once(playwright, site, embed, tmp_path):
+def test_with_third_party_storage_blocked_it_offers_a_file(playwright, site, embed, tmp_path):
     (tmp_path / "profile/Default").mkdir(parents=True)
     (tmp_path / "profile/Default/Preferences").write_text(
         '{"profile": {"cookie_controls_mode": 1}}'
@@ -63,7 +63,7 @@ def play_unsaved(child, embed):
     expect(child.button("Open in a new tab")).to_be_visible()
     child.tap("c3", "b2")
     child.sees("ariadne:5x5:c3,b2")
-    expect(child.frame.get_by_role("alert")).to_be_empty()
+    expect(child.button("Save a file")).to_be_visible()
 
 
 def test_a_shared_snippet_works_twice_on_a_page_and_leaves_the_host_alone(child, embed):

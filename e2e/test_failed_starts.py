@@ -158,13 +158,12 @@ def test_an_ipad_on_ios_15_is_told_the_version_before_anything_is_downloaded(new
     ("locale", "stored", "retry", "title", "width"),
     [
         ("en-US", {}, "Try again", "Ariadne", 612),
-        ("es-MX", {"print.1": '{"paper":"a4"}'}, "Otra vez", "Ariadna", 595),
+        ("es-MX", {"device/visitors.1": {"all": [1, {"paper": "a4"}]}}, "Otra vez", "Ariadna", 595),
         (
             "en-CA",
             {
-                "learners.1": '{"":"fish","0123abcd":"bee"}',
-                "playing.1": "0123abcd",
-                "of.0123abcd.save": '{"dothall":1,"settings":{"lang":"fr"}}',
+                "device/visitors.1": {"all": [1, {"ids": ["", "0123abcd"], "last": "0123abcd"}]},
+                "learner-0123abcd/first-screen.1": {"learner": [1, {"lang": "fr"}]},
             },
             "Réessayer",
             "Ariane",
@@ -179,7 +178,7 @@ def test_a_failure_and_its_sheet_follow_the_language_and_paper(
     child.page.add_init_script("delete window.WebAssembly")
     child.page.goto(site)
     child.page.evaluate(
-        "all => all.forEach(([k, v]) => localStorage['dothall.' + k] = v)",
+        "all => all.forEach(([k, v]) => localStorage[`dothall.local/${k}/`] = JSON.stringify(v))",
         [[*pair] for pair in stored.items()],
     )
     expect(failure(child, site + "?").get_by_role("button")).to_have_text(retry)

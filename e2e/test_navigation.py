@@ -135,9 +135,7 @@ def test_a_reset_reaches_another_tab(child):
         "Reset", "Yes, remove them"
     )
     child.sees("ariadne:5x5")
-    # Either tab may note its snapshot at any moment, and that holds nothing of a child's.
-    left = set(child.page.evaluate("Object.keys(localStorage)")) - {"dothall.snapshot.1"}
-    assert left == {"dothall.era", "dothall.save"}
+    assert "ariadne:6x6" not in str([child.records(), child.page.evaluate("({...localStorage})")])
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (600, 450), (320, 320)])

@@ -83,9 +83,8 @@ def test_a_teacher_runs_a_class(new_child):
     teacher.reload()
     teacher.press("Private link")
     private = teacher.page.locator("#private").input_value()
-    teacher.page.evaluate("localStorage.clear()")
     teacher.page.goto("about:blank")
-    teacher.open(private.removeprefix(teacher.site))
+    teacher = new_child().open(private.removeprefix(teacher.site))
     expect(teacher.page.locator(".live button")).to_contain_text("Winner")
     assert "teacher=" not in teacher.page.url
     teacher.touch(teacher.page.locator(".live button"))

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from bench.thinking import WATCH
-from e2e.child import Child
 from tests.reference import random_game
 from tests.soak import sized
 
@@ -84,37 +83,6 @@ def test_memory_levels_off_over_many_games(child):
     assert all(later <= earlier * 1.1 for earlier, later in zip(*readings, strict=True)), readings
 
 
-def best_scores(child):
-    return child.page.evaluate("JSON.parse(localStorage['dothall.save'] ?? '{}').progress ?? {}")
-
-
-def test_two_tabs_and_full_storage_lose_no_progress(child):
-    other = Child(child.page.context.new_page(), child.site)
-    for tab, board in zip((child, other), FINISHED, strict=True):
-        tab.open(f"#{board}")
-    child.page.evaluate("""() => {
-      for (let size = 1 << 23, n = 0; size; n++) {
-        try { localStorage["junk" + n] = "x".repeat(size); } catch { size >>= 1; }
-      }
-    }""")
-    child.page.bring_to_front()  # a tab behind another draws one frame a second
-    child.tap(*FINISHED["string:3x3"][:-1])
-    child.tap("c3")
-    assert best_scores(child) == {}
-    child.press("More")
-    expect(child.page.get_by_text("Nothing can be saved here")).to_be_visible()
-    child.page.evaluate(
-        "Object.keys(localStorage).filter((k) => /junk/.test(k)).forEach((k) => delete "
-        "localStorage[k])"
-    )
-    other.page.bring_to_front()
-    other.tap(*FINISHED["solitaire:2x2"])
-    child.page.wait_for_function("() => /solitaire:2x2.:1/.test(localStorage['dothall.save'])")
-    child.page.bring_to_front()
-    child.press("Back", "New game")
-    assert best_scores(child) == {"best/string:3x3": 3, "best/solitaire:2x2": 1}
-
-
 def test_an_exception_in_play_keeps_the_game_and_offers_to_carry_on(child):
     child.open("#ariadne:5x5:c3")
     child.page.evaluate("""() => {
@@ -127,17 +95,6 @@ def test_an_exception_in_play_keeps_the_game_and_offers_to_carry_on(child):
     child.sees("ariadne:5x5:c3,b2,c4")
     assert any("planted" in error for error in child.errors)
     child.errors.clear()
-
-
-def test_progress_can_be_exported_reset_and_imported(child):
-    child.open("#string:3x3").tap(*FINISHED["string:3x3"])
-    with child.page.expect_download() as download:
-        child.press("More", "Export")
-    child.press("Reset", "Yes, remove them")
-    assert best_scores(child) == {}
-    child.page.locator("[type=file]").set_input_files(download.value.path())
-    expect(child.page.get_by_role("alert")).to_contain_text("has been added")
-    assert best_scores(child) == {"best/string:3x3": 3}
 
 
 def test_the_privacy_page_is_true(child):

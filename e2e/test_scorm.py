@@ -67,7 +67,7 @@ def test_a_pupil_leaves_resumes_on_another_tablet_and_finishes(new_child, platfo
     child.page.wait_for_function("() => window.finished")
     record = stored(child, "25")
     assert (record["core"]["lesson_status"], record["core"]["exit"]) == ("incomplete", "suspend")
-    assert child.page.evaluate("[refused, localStorage.length]") == [[], 0]
+    assert (child.records(), child.page.evaluate("[refused, localStorage.length]")) == ([], [[], 0])
 
     record["core"]["entry"] = "resume"
     child = launch(new_child(), platform, record)

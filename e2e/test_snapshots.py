@@ -1,7 +1,5 @@
 """Later visits start from a snapshot of memory, and do without one that fails."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -35,16 +33,13 @@ def test_starts_from_one_snapshot_share_no_token_or_seed_and_can_do_everything(c
     asked, seeds, tokens = [], set(), set()
     child.page.on("request", lambda request: asked.append(request.url))
     for _ in range(2):
-        child.page.evaluate("""sessionStorage.clear(), Object.keys(localStorage)
-          .forEach((key) => /snapshot/.test(key) || delete localStorage[key])""")
+        child.open("?screen=more").press("Reset", "Yes, remove them")
         child.open("?rival=strider#ariadne:6x6").tap("c3")
         assert child.resumed
         expect(child.board).not_to_have_attribute("data-code", "ariadne:6x6")
         child.open("?room=new#snake:4x4").sees("snake:4x4")
-        stored = child.page.evaluate("({...localStorage})")
-        games = next(text for key, text in stored.items() if ".games." in key)
-        seeds.add(json.loads(games)["sittings"][-1]["seed"])
-        tokens |= {*json.loads(stored["dothall.seats.1"]).values()}
+        seeds |= {game["seed"] for one in child.records("/game.1/") for _, game in one.values()}
+        tokens |= {token for one in child.records("/seats.1/") for _, token in one.values()}
     assert (len(seeds), len(tokens)) == (2, 2)
     assert not [url for url in asked if "/stdlib." in url]
     with child.page.expect_download():

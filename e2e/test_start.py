@@ -1,9 +1,14 @@
-import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+
+
+def share_with_another_child(child):
+    """Add a second learner, and forget who is at this tab."""
+    child.open("?screen=who").do("open-panel=new", "take-picture=key")
+    child.page.evaluate("sessionStorage.clear()")
+    return child
 
 
 @pytest.mark.parametrize(
@@ -52,8 +57,7 @@ def test_a_later_visit_shows_the_childs_own_board_in_their_language_and_keeps_a_
     child.sees("ariadne:6x6:c3,b2,c4")
 
     # On a tablet that is shared, a new tab first asks who it is.
-    child.page.evaluate("""localStorage["dothall.learners.1"] = '{"":"bee","0123abcd":"key"}'""")
-    child.before_python()
+    share_with_another_child(child).before_python()
     expect(child.page.locator("#loading")).to_contain_text("arrive…")
 
 
@@ -65,14 +69,13 @@ def test_in_the_smallest_frame_the_progress_bar_covers_no_words(new_child):
     assert 0 < bar["y"] + bar["height"] <= child.line.bounding_box()["y"]
 
 
-def test_the_first_version_of_the_still_is_shown_and_a_damaged_one_is_not(child):
-    stored = json.loads((Path(__file__).parents[1] / "tests/saves/still-1.json").read_text("utf-8"))
-    child.before_python()
-    child.page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
+def test_a_damaged_still_is_not_shown(child):
+    child.open("#snake:4x4").tap("a1-b2")
     child.before_python()
     child.sees("snake:4x4:a1-b2")
-    for damaged in "{oops", "null", '{"links":["#"],"markup":"<p>no board"}':
-        child.page.evaluate("(text) => localStorage['dothall.still.1'] = text", damaged)
+    key = "dothall.local/learner-/first-screen.1/"
+    for damaged in "{oops", "null", '{"still":[1,{"links":["#"],"markup":"<p>no board"}]}':
+        child.page.evaluate("([key, text]) => localStorage[key] = text", [key, damaged])
         carry_on = child.before_python()
         expect(child.page.get_by_text("Your game is on its way")).to_be_visible()
     carry_on()
@@ -102,12 +105,12 @@ def test_a_bad_link_stays_text_and_a_damaged_save_is_set_aside(child):
     child.page.evaluate("localStorage['dothall.save'] = '{oops'")
     child.reload()
     expect(child.page.get_by_role("alert")).to_contain_text("set aside")
-    assert child.page.evaluate("localStorage['dothall.aside.1']") == "{oops"
+    assert [one["text"][1] for one in child.records("set-aside")] == [["learner", "{oops"]]
 
 
 def test_a_shared_tablet_offers_no_board_until_it_can_say_who_is_playing(child):
     child.open("#ariadne:6x6").tap("c3")
-    child.page.evaluate("""localStorage["dothall.learners.1"] = '{"":"bee","0123abcd":"key"}'""")
+    share_with_another_child(child)
     for link in "?rival=strider", "#ariadne:5x5", "?screen=tutorial":
         child.before_python(link)
         expect(child.page.locator("html")).to_have_attribute("data-waiting", "elsewhere")

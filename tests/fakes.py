@@ -9,7 +9,7 @@ from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.platform.history import History
 from dothall_page.platform.speaker import Speaker
-from dothall_page.platform.storage import Storage, StorageError
+from dothall_page.platform.storage import Database, Storage, StorageError
 from tests.dom import Element
 
 
@@ -36,6 +36,77 @@ class FakeStorage(Storage):
 
     def keys_from(self, prefix):
         return [key for key in self._allowed() if key.startswith(prefix)]
+
+
+class FakeDatabase(Database):
+    """It keeps its keys beside those of `disk`, and is full or denied when that is.
+
+    As in a browser, nothing is answered, and no other tab is heard, until `settle`.
+    """
+
+    def __init__(self, disk):
+        self._disk, self._followed, self._jobs = disk, {"start/"}, []
+        self._changed = lambda keys: None
+        self._texts = {}
+        #: While it is asleep, it hears nothing of other tabs.
+        self.asleep = self.unreadable = False
+        self.hear()
+
+    @property
+    def available(self):
+        return self._disk.stored is not None
+
+    def listen(self, changed):
+        self._changed = changed
+
+    def hear(self):
+        followed, stored = tuple(self._followed), self._disk.stored or {}
+        now = {k: v for k, v in stored.items() if k in self._texts or k.startswith(followed)}
+        changed = [key for key in now | self._texts if now.get(key) != self._texts.get(key)]
+        self._texts = now
+        if changed:
+            self._changed(changed)
+
+    def fetch(self, prefixes, then):
+        def job():
+            if not self.unreadable:
+                self._followed.update(prefixes)
+                self.hear()
+            then(not self.unreadable)
+
+        self._jobs.append(job)
+
+    def put_now(self, key, text):
+        if self.available and not self._disk.full:
+            self._disk.stored[key] = text
+
+    def soon(self, then):
+        self._jobs.append(then)
+
+    def update(self, keys, change, then):
+        def job():
+            stored = self._disk.stored
+            texts = {key: change(key, stored.get(key)) for key in keys} if self.available else None
+            refused = texts is None or (self._disk.full and any(texts.values()))
+            for key, text in {} if refused else texts.items():
+                for place in stored, self._texts:
+                    place.pop(key, None)
+                    place.update({} if text is None else {key: text})
+            then(not refused)
+
+        self._jobs.append(job)
+
+    def catch_up(self):
+        if not self.asleep:
+            self.hear()
+
+    def settle(self):
+        """Answer one request. False if there was none."""
+        self.catch_up()
+        if not self._jobs:
+            return False
+        self._jobs.pop(0)()
+        return True
 
 
 class FakeClock(Clock):

@@ -13,7 +13,9 @@ from dothall_page.archives import archive_of
 from dothall_page.platform.course import Course
 from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
+from dothall_page.platform.storage import BrowserStorage
 from dothall_page.shell.app import App
+from dothall_page.storage.store import SET_ASIDE
 from dothall_page.widgets.regions import markup_of
 from tests import fakes
 from tests.dom import parse
@@ -38,12 +40,18 @@ class Tablet:
         site=SITE,
         edition=_SITE_EDITION,
         course=None,
+        full=False,
     ):
-        """`stored` is shared with other tabs, or None where storage is denied."""
+        """`stored` is the database and `localStorage` together, which other tabs share.
+
+        It is None where storage is denied.
+        """
         self.stored = {} if stored is _NEW else stored
         self.tab = {} if tab is None else tab
         self.server, self.site, self.edition = server, site, edition
         self.storage, self.window_name = fakes.FakeStorage(self.stored), fakes.FakeStorage({})
+        self.storage.full = full
+        self.database = fakes.FakeDatabase(self.storage)
         self.clock, self.display = fakes.FakeClock(), fakes.FakeDisplay(frame is not None)
         self.display.locale = locale
         entries, at = past or ([(site + address, "")], 0)
@@ -55,9 +63,12 @@ class Tablet:
         self.speaker = fakes.FakeSpeaker()
         self.app = App(
             Device(
-                self.storage,
-                fakes.FakeStorage(None if self.stored is None else self.tab),
-                self.window_name,
+                BrowserStorage(
+                    self.database,
+                    self.storage,
+                    fakes.FakeStorage(None if self.stored is None else self.tab),
+                    self.window_name,
+                ),
                 self.clock,
                 self.display,
                 self.history,
@@ -73,11 +84,17 @@ class Tablet:
         self.settle()
 
     def settle(self):
-        while self.history.asked_back or (self.server and self.server.settle()):
+        while (
+            self.database.settle()
+            or self.history.asked_back
+            or (self.server and self.server.settle())
+        ):
             if self.history.asked_back:
                 self.history.asked_back -= 1
                 self._travel(-1)
         self.clock.draw_frame()
+        while self.database.settle():
+            self.clock.draw_frame()
         assert self.screen != "trouble"
         before = pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
         drawn = [markup_of(piece) for piece in self.app.view()]
@@ -90,10 +107,12 @@ class Tablet:
         return self
 
     def act(self, action):
+        self.database.catch_up()
         self.app.dispatch(action)
         return self.settle()
 
     def wait(self, milliseconds=3000):
+        self.database.catch_up()
         self.clock.run_for(milliseconds)
         return self.settle()
 
@@ -140,15 +159,20 @@ class Tablet:
 
     def open_file(self, content):
         assert self.find(type="file")
-        return self.act(OpenFile(content))
+        self.act(OpenFile(content))
+        while self.find(aria_busy="true", **{"class": "opened"}):
+            self.wait(50)
+        return self
 
     def go(self, address):
         """Follow a link that loads no new page."""
+        self.database.catch_up()
         self.history.push(self.site + address, "")
         self.app.address_changed()
         return self.settle()
 
     def _travel(self, steps):
+        self.database.catch_up()
         self.history.at += steps
         assert 0 <= self.history.at < len(self.history.entries), "it left the site"
         self.app.address_changed()
@@ -198,6 +222,14 @@ class Tablet:
     def line(self):
         """The words over the board."""
         return self.find(role="status")[0].text
+
+    @property
+    def store(self):
+        return self.app.saves.store
+
+    @property
+    def set_aside(self):
+        return [self.store.contents(SET_ASIDE, n)["text"][1] for n in self.store.names(SET_ASIDE)]
 
     @property
     def notice(self):

@@ -1,16 +1,16 @@
 """A class as its teacher and pupils see it, against the real room logic."""
 
 import csv
-import json
 
 import pytest
 
 from dothall.rooms.classroom import REST_SECONDS
+from dothall.rooms.protocol import MOST_LISTED
 from dothall_page import routes
 from dothall_page.actions import read_action
+from dothall_page.state.learners import Learners
 from dothall_page.state.room.seats import Seats
 from tests.fake_network import RoomServer
-from tests.fakes import FakeStorage
 from tests.tablet import SITE, Tablet
 from tests.test_rooms_on_tablets import joining, play
 
@@ -192,7 +192,7 @@ def test_control_can_be_kept_on_another_device_and_given_up_in_all_its_tabs(teac
     other = Tablet(private_link(teacher), server=teacher.server).press("Keep it on this device")
     tab = other.another_tab(teacher.address)
     assert tab.screen == "class"
-    other.press("Leave", "Give up control", "Yes"), tab.app.storage_changed()
+    other.press("Leave", "Give up control", "Yes")
     assert "no longer controls" in tab.settle().notice
     assert other.reloaded(teacher.address).screen == "room"
 
@@ -231,13 +231,25 @@ def test_my_classes_says_when_it_cannot_reach_the_server_and_keeps_trying(lobby)
     assert listed.wait(6500).find(data_do="room")
 
 
-def test_a_class_is_not_pushed_out_by_the_rooms_that_a_browser_plays_in():
-    stored = {}
-    seats = Seats(FakeStorage(stored), FakeStorage({}), FakeStorage({}))
-    seats.note_class("CLASS"), seats.remember("CLASS", "a" * 32)
-    for number in range(100):
-        seats.remember(str(number), "b" * 32)
-    assert ("CLASS" in seats.tokens, len(json.loads(stored["dothall.seats.1"]))) == (True, 41)
+def test_no_number_of_rooms_pushes_out_a_seat_or_a_class():
+    tablet = Tablet()
+    seats = Seats(tablet.store, Learners(tablet.store))
+    for number in range(200):
+        seats.take_control(f"C{number}", "a" * 32), seats.note_seat(f"S{number}", "b" * 32, False)
+    store = tablet.wait().reloaded().store
+    seats = Seats(store, Learners(store))
+    assert {seats.token_for(f"C{number}") for number in range(200)} == {"a" * 32}
+    assert {seats.token_for(f"S{number}") for number in range(200)} == {"b" * 32}
+
+
+def test_my_classes_finds_a_class_among_more_than_the_server_lists_at_once(lobby):
+    seats = Seats(lobby.store, Learners(lobby.store))
+    for number in range(MOST_LISTED + 5):
+        seats.note_class(f"A{number}", "a" * 32)
+    listed = lobby.wait().reloaded("?screen=my-classes")
+    assert f"Open {code_of(lobby)}" in listed.buttons()
+    assert f"{MOST_LISTED + 5} classes with no list are no longer on the server" in listed.text
+    assert "no longer" not in listed.press("Forget").reloaded().text
 
 
 @pytest.mark.parametrize(

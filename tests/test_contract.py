@@ -124,7 +124,9 @@ def test_the_shell_plays_saves_undoes_and_links_a_whole_game(name):
         assert tablet.address == f"#{position.code}"
     tablet = tablet.reloaded("")
     assert tablet.code == game[-1].code
-    assert list(tablet.progress.values()) == ([game[-1].score] if game[0].players == 1 else [])
+    alone = game[0].players == 1
+    earned = {f"best/{game[0].board}": game[-1].score} if alone else {f"together/{game[0].game}": 1}
+    assert tablet.progress == earned
     tablet.press("Undo")
     assert tablet.code == game[-2].code
 

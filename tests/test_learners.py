@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from dothall import BadCode
 from dothall_page.state.progress_code import Luggage, read_code, write_code
-from dothall_page.state.saves import KEY
 from tests.fake_network import RoomServer
 from tests.tablet import SITE, Tablet
-from tests.test_saves import STAR, VERSION_1, saved_games
+from tests.test_saves import KEY, STAR, VERSION_1, saved_games
 
 SAVES = Path(__file__).parent / "saves"
 
@@ -73,35 +72,47 @@ def test_removing_a_learner_removes_only_what_is_theirs(who):
     sleeping = tablet.another_tab().press(who)
     to_who(to_who(tablet).press(who)).press("Remove", "Yes")
     after = dict(tablet.stored)
-    assert sleeping.tap("a1").screen == "who"
+    assert sleeping.settle().screen == "who"
     assert tablet.stored == after
     assert tablet.another_tab().progress == (STAR if who == "Bee" else {"tutorial": 1})
-    games = [key for key in after if ".games." in key]
-    assert [".of." in key for key in games] == [who == "Fish"]
+    assert ("ariadne:6x6" in str(after)) == (who == "Bee")
+    assert len({key.split("/")[1] for key in after if "/game.1/" in key}) == 1
 
 
-def test_reset_removes_every_learner_and_keeps_the_settings_in_use():
+def test_a_child_resets_only_their_own_work_and_keeps_their_picture_and_settings():
     tablet = fish_and_bee().press("Skip", "More", "Projector")
     other = tablet.another_tab().press("Bee")
-    tablet.press("Reset", "Yes")
-    assert other.tap("c3").progress == {}
-    assert sorted(tablet.stored) == ["dothall.era", KEY]
-    again = tablet.another_tab()
+    assert "Remove Bee’s stars" in tablet.press("Reset").text
+    tablet.press("Yes")
+    assert (other.settle().progress, "was reset" in other.notice) == ({}, True)
+    again = tablet.another_tab().press("Bee")
     assert (again.screen, again.app.settings.current["view"]) == ("tutorial", "projector")
+    assert tablet.another_tab().press("Fish").progress == STAR
 
 
-def test_with_full_storage_nobody_is_switched_away_from_unsaved_work():
+def test_clearing_the_browser_removes_every_learner_and_keeps_the_settings_in_use():
+    tablet = fish_and_bee().press("Skip", "More", "Projector")
+    again = tablet.go("?screen=backup").press("Clear this browser", "Yes").another_tab()
+    assert (again.screen, again.app.settings.current["view"]) == ("tutorial", "projector")
+    assert "Pick your picture" in to_who(again).text
+
+
+def test_with_full_storage_a_childs_work_is_still_offered_after_the_tablet_changes_hands():
     tablet = fish_and_bee().press("Skip")
     tablet.storage.full = True
-    to_who(tablet.tap("c3")).press("Fish")
-    assert "not saving" in tablet.notice
-    assert tablet.game.moves == ("c3",)
+    to_who(tablet.tap("c3")).press("Fish", "Save a file")
+    ((name, content),) = tablet.downloads.files
+    assert (name, saved_games(Tablet("?screen=more").open_file(content))) == (
+        "dothall-bee-2000-01-01.json",
+        ["ariadne:5x5:c3"],
+    )
+    assert to_who(tablet).press("Bee").game.moves == ("c3",)
 
 
-@pytest.mark.parametrize("damage", ["", "[]", '{"<b>": "fish"}', "[" * 9999])
+@pytest.mark.parametrize("damage", ["", "[]", '{"<b>": "fish"}', "[" * 9999], ids=range(4))
 def test_a_damaged_list_loses_nobodys_stars(damage):
     tablet = fish_and_bee().press("Skip")
-    tablet.stored["dothall.learners.1"] = damage
+    tablet.stored["start/device/learners.1/"] = damage
     assert tablet.another_tab().press("Rocket").progress == {"tutorial": 1}
     assert tablet.another_tab().press("Fish").progress == STAR
 
@@ -122,7 +133,7 @@ def test_stars_move_to_an_empty_tablet_with_their_picture_and_settings():
     assert link.startswith("?screen=move-in#")
     tablet = Tablet(link)
     assert tablet.stored == {}
-    assert "have arrived" in tablet.press("Add me as a new player: Fish").notice
+    assert "have arrived" in tablet.press("Add me as a new player: Fish").text
     assert (tablet.progress, tablet.app.settings.draw_options.help) == (STAR, True)
 
 
@@ -132,12 +143,41 @@ def test_stars_never_join_another_childs_unasked():
     assert tablet.go(link).press("Add me as a new player: Rocket").progress == STAR
     assert tablet.another_tab().press("Fish").progress == {"tutorial": 1}
     tablet.go("?screen=move-in").type(f"Look: <{SITE}{link}>.", enter=True).press("Fish")
-    assert tablet.progress == STAR | {"tutorial": 1}
+    assert "Is that really you" in tablet.text
+    assert tablet.press("No").another_tab().press("Fish").progress == {"tutorial": 1}
+    assert tablet.press("Fish", "Yes").progress == STAR | {"tutorial": 1}
+    assert tablet.press("Not my stars").reloaded().progress == {"tutorial": 1}
+
+
+def test_stars_that_were_brought_can_be_taken_back_later_but_not_those_earned_since():
+    sender = Tablet("#string:2x2", {KEY: VERSION_1}).tap("a1", "a2", "b1")
+    tablet = Tablet().press("Skip").go(link_of(sender)).press("Fish", "Yes")
+    later = tablet.reloaded("#string:2x2").tap("a1", "a2", "b1")
+    to_who(later).press("Undo the stars")
+    assert later.reloaded().progress == {"tutorial": 1, "best/string:2x2": 2}
+
+
+@pytest.mark.parametrize("first", ["?screen=games", "?lesson=longer", "?screen=more"])
+def test_a_tablet_that_has_only_been_looked_at_is_empty(first):
+    tablet = Tablet(first, {"dothall.snapshot.1": "1"}).wait()
+    tablet.go(link_of(Tablet(stored={KEY: VERSION_1}))).press("Add me as a new player: Fish")
+    assert tablet.another_tab().screen == "play"
+
+
+def test_taking_stars_says_before_and_after_what_a_qr_code_cannot_hold():
+    sender, warning = Tablet(stored={KEY: VERSION_1}), "A QR code holds only stars and settings"
+    tablet = Tablet(link_of(sender))
+    assert warning in sender.text
+    assert warning in tablet.text
+    assert warning in tablet.press("Add me").text
+    tablet.open_file(sender.press("Save it all as a file").downloads.files[0][1])
+    assert ("Added: 2 games." in tablet.text, len(saved_games(tablet))) == (True, 2)
 
 
 def test_a_version_1_link_opens_whole():
+    marks = {"pack/ariadne:5x5/strider/0": 2, "puzzle/1/1": 1, "puzzle/1/2": 1}
     luggage = read_code((SAVES / "stars-1.txt").read_text())
-    assert luggage == ("bee", STAR | {"puzzle/1/1": 1, "puzzle/1/2": 1}, {"lang": "fr"})
+    assert luggage == ("bee", marks, {"lang": "fr"})
 
 
 @given(
@@ -171,11 +211,33 @@ def test_whoever_has_only_a_seat_or_a_class_is_a_learner_and_keeps_it(teaching):
     assert teaching or second.line != first.line
 
 
-def test_removing_a_teacher_warns_about_the_private_link():
+def test_removing_the_learner_who_opened_a_class_leaves_the_class():
     teacher = fish_and_bee(server=RoomServer()).go("?screen=new-class").press("Open the class")
-    tab = teacher.another_tab("?screen=who")
-    assert "private link" in to_who(tab.press("Bee")).press("Remove").text
-    assert "private link" not in to_who(tab.press("No", "Fish")).press("Remove").text
+    tab = to_who(teacher.another_tab("?screen=who").press("Bee")).press("Remove", "Yes", "Fish")
+    assert tab.go("?screen=my-classes").press("Open ").screen == "class"
+
+
+@pytest.mark.parametrize("opened", ["its own address", "an embed"])
+def test_after_not_me_the_next_child_gets_none_of_the_last_childs_game(opened):
+    link = "?rival=saver#ariadne:7x7"
+    bee = fish_and_bee().go(link).tap("d4").wait()
+    frame = "0" if opened == "an embed" else None
+    tab = Tablet(link if frame else bee.address, bee.stored, frame=frame)
+    assert tab.code == bee.code
+    assert "Back" not in tab.press("Not me").buttons()
+    assert tab.press("Fish").code == "ariadne:7x7"
+    assert bee.another_tab().press("Bee").code == bee.code
+
+
+def test_until_a_child_says_who_they_are_no_way_leads_to_the_last_childs_work():
+    bee = fish_and_bee().press("Skip").tap("c3")
+    tab = bee.another_tab()
+    assert "Back" not in tab.buttons()
+    assert tab.press("Teachers", "Back").screen == "who"
+    for address in "?screen=games", "?screen=saved-games", "?screen=play":
+        assert tab.go(address).screen == "who"
+    bee.go("?lesson=longer").press("Not me")
+    assert bee.back().screen == bee.reloaded().screen == "who"
 
 
 @pytest.mark.parametrize("link", ["?puzzle=1-1", "?rival=saver#ariadne:7x7:d4,a2"])

@@ -161,7 +161,7 @@ def test_a_live_lesson_from_its_start_to_its_report(teacher):
     for pupil, mistake in zip(pupils, ("doubled", None), strict=True):
         TabletHands(pupil.settle().press("Start"), mistake).do_lesson()
         assert "Your teacher has your work." in pupil.wait().text
-        assert not any(key.startswith("dothall.work") for key in pupil.stored)
+        assert not any("work.1/" in key for key in pupil.stored)
     assert "Finished: 2 of 3." in teacher.settle().text
     (habit,) = (one for one in report.wait(4000).find() if "data-habit" in one.attributes)
     assert "Doubles instead of squaring (1 pupil) Anastasia López" in habit.text.replace(
@@ -322,8 +322,8 @@ def test_the_private_link_and_the_file_bring_the_names_to_another_browser(teache
 
     content = teacher.press("Save the class’s file").downloads.files[0][1]
     other = Tablet("?screen=my-classes", server=teacher.server).open_file(b"{}")
-    assert "not a Dot Hall class’s file" in other.problems[0]
-    other = other.open_file(content).press("Keep it on this device").reloaded("?screen=my-classes")
+    assert "not a Dot Hall file" in other.problems[0]
+    other = other.open_file(content).reloaded("?screen=my-classes")
     assert "Hedgehogs" in other.text
     assert "Dorothea" in other.press("Open ", "Pupils and cards").text
 

@@ -90,3 +90,19 @@ def test_a_snake_too_many_is_not_drawn():
 
 def test_undo_brings_back_a_drawing_after_new_map_and_a_reload():
     assert text_on(editor(">x<").press("New map").reloaded().press("Undo")) == ">x<"
+
+
+def test_new_map_keeps_the_last_one_however_much_is_drawn_afterwards():
+    tablet = editor("Mine\n>x<").press("New map")
+    for across in range(12):
+        tablet.act(Tap((across % 6, across // 6 + 1)))
+    second = text_on(tablet)
+    tablet = tablet.reloaded()
+    assert text_on(tablet.press("Mine")) == "Mine\n>x<"
+    assert text_on(tablet.press("Map 1")) == second
+
+
+def test_playing_a_map_again_keeps_the_game_that_was_on_it():
+    tablet = ticks(editor(">...\n...<").press("Play!"), 1).press("Back", "Play!")
+    (card,) = tablet.go("?pit=menu").find(data_do="resume-pit")
+    assert "Tick 1." in tablet.act_on("resume-pit", card.attributes["data-with"]).line

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dothall_page.state.saves import KEY
 from tests.fake_network import RoomServer
 from tests.tablet import Tablet
+from tests.test_saves import KEY
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_a_bad_links_notice_ends_when_a_good_link_follows():
     assert Tablet("#chess:8x8").go("#snake:4x4").notice == ""
 
 
-def test_not_saving_is_said_once_and_ends_when_saving_works_again():
+def test_not_saving_is_said_for_as_long_as_work_is_at_risk_and_ends_when_saving_works_again():
     tablet = Tablet("?rival=strider")
     tablet.storage.full = True
     assert "not saving" in tablet.tap("c3").notice
@@ -40,7 +40,8 @@ def test_not_saving_is_said_once_and_ends_when_saving_works_again():
     assert tablet.wait().notice == ""
     denied = Tablet("#ariadne:5x5", None)
     assert "not saving" in denied.notice
-    assert denied.tap("c3").notice == denied.tap("b2").notice == ""
+    assert denied.press("OK").notice == ""
+    assert denied.tap("c3").notice == denied.tap("b2").notice != ""
 
 
 @pytest.mark.parametrize(

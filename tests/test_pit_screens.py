@@ -169,12 +169,32 @@ def test_the_front_page_offers_the_unfinished_game_and_back_finds_it_as_it_is_no
     assert "Carry on" not in tablet.press("Restart", "Back").buttons()
 
 
-def test_only_the_latest_games_are_kept():
+def test_every_unfinished_game_is_kept_and_listed():
     tablet = Tablet("?pit=menu")
-    for number in range(1, 10):
-        tablet.go(f"?pit=puzzle-{number}").press("Jump")
-    kept = json.loads(tablet.stored["dothall.pit-games.1"])
-    assert list(kept) == [f"puzzle/{number}" for number in range(4, 10)]
+    for _ in range(9):
+        ticks(tablet.go("?pit=menu").press("Play!"), 1)
+    first, menu = tablet.history.entries[2][0], tablet.reloaded("?pit=menu").press("Show more")
+    cards = menu.find(data_do="resume-pit", **{"class": "cover"})
+    assert len(cards) == 9
+    menu.act_on("resume-pit", cards[-1].attributes["data-with"])
+    assert (menu.history.address(), "Tick 1." in menu.line) == (first, True)
+
+
+@pytest.mark.parametrize("played", [0, 2])
+def test_restart_can_be_undone_even_before_the_first_tick_and_after_a_second_tap(played):
+    tablet = ticks(game(), played).press("Jump", "Bump", "Jump")
+    before = picture_on(tablet), queue_on(tablet)
+    assert queue_on(tablet.press("Restart", "Restart")) == ""
+    again = tablet.press("Undo").reloaded()
+    assert (picture_on(again), queue_on(again)) == before
+
+
+def test_a_restarted_game_is_still_in_the_list_after_a_reload():
+    tablet = ticks(game(), 2).press("Jump", "Restart", "Bump").reloaded()
+    assert queue_on(tablet) == "B"
+    _, restarted = tablet.go("?pit=menu").find(data_do="resume-pit", **{"class": "cover"})
+    assert "Tick 2." in tablet.act_on("resume-pit", restarted.attributes["data-with"]).line
+    assert queue_on(tablet) == "J"
 
 
 def test_version_1_games_open_whole():
@@ -193,7 +213,7 @@ def test_a_damaged_game_is_set_aside_and_the_pit_starts_again(damage):
     text = VERSION_1["dothall.pit-games.1"].replace(*damage, 1)
     tablet = Tablet("?pit=puzzle-5", {"dothall.pit-games.1": text})
     assert ("Ticks: 0" in tablet.line, "set aside" in tablet.notice) == (True, True)
-    assert text in tablet.stored.values()
+    assert len(tablet.set_aside) == 1
 
 
 def test_a_pit_plays_where_nothing_can_be_stored():

@@ -140,3 +140,9 @@ def test_a_step_is_picked_by_a_tap_on_it_and_a_second_pick_takes_it_back():
     assert "C < ? < ? < ?" in tablet.press("A").line
     longer = "?screen=practice&topic=longer&level=3&seed=7"
     assert Tablet(longer).tap("h5").line == Tablet(longer).press("B").line != Tablet(longer).line
+
+
+def test_a_miss_still_counts_after_a_reload():
+    tablet = Tablet("?screen=practice&topic=sum&level=2&seed=1").answer(999).reloaded()
+    assert answer_rightly(tablet).progress == {}
+    assert answer_rightly(tablet.press("Next")).progress == {"practice/sum/2": 1}

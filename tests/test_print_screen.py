@@ -57,14 +57,14 @@ def test_print_on_a_puzzle_prints_that_puzzle():
     assert f"A1: {finish(make_puzzle(2, 20261228)).answer}," in tablet.text
 
 
-def test_her_paper_and_title_are_kept_until_a_reset():
+def test_her_paper_and_title_are_kept_until_the_browser_is_cleared():
     tablet = Tablet("#ariadne:5x5").press("Print").wait().press("Letter")
     tablet.type("Room 12", box(tablet, "typed-title"))
     later = tablet.reloaded("#snake:4x4").press("Print").wait()
     assert "Room 12" in later.find(aria_label="Preview")[0].text
     assert later.find(aria_label="Preview")[0].attributes["viewBox"].count("279.4")
     assert "Room" not in later.address
-    later.press("Back", "More", "Reset", "Yes", "Print").wait()
+    later.go("?screen=backup").press("Clear this browser", "Yes").go("?sheet=blank").wait()
     assert "Room 12" not in later.html
 
 

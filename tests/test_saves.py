@@ -7,20 +7,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dothall_page.state.learners import Learners
+from dothall_page.state.progress import stars_in
+from dothall_page.state.records.learner import GAMES
 from dothall_page.state.room.seats import Seats
-from dothall_page.state.saves import KEY
 from tests.fake_network import RoomServer
-from tests.fakes import FakeStorage
 from tests.tablet import Tablet
 
 SAVES = Path(__file__).parent / "saves"
 VERSION_1 = (SAVES / "version-1.json").read_text()
 TIMELINE_1 = (SAVES / "timeline-1.json").read_text()
-STAR = {"pack/ariadne:5x5/strider/0": 2}
+KEY = "dothall.save"
+#: What the examples have earned: a star, and a game that two people finished.
+STAR = {"pack/ariadne:5x5/strider/0": 2, "together/ariadne": 1}
 
 
 def saved_games(tablet):
-    return sorted(game.code for game in tablet.app.games.saved())
+    tablet.store.fetch([GAMES], lambda whole: None)
+    return sorted(game.code for game in tablet.settle().app.games.saved())
+
+
+def in_the_database(tablet):
+    return {key: text for key, text in tablet.stored.items() if not key.startswith("dothall.")}
 
 
 def export(tablet):
@@ -37,9 +45,8 @@ def test_a_version_1_save_opens_whole(visits):
     assert tablet.press("Redo").code == "ariadne:6x6:c3,b2,c4,b1"
     assert tablet.press("Undo", "Undo", "Undo").code == "ariadne:5x5:b3,c1,a4,b5,b2,e2"
     assert "2 won" in tablet.text
-    assert len(stored) == 2
     # The first release, in a tab that is still open, can go on reading it.
-    assert json.loads(stored[KEY]) == json.loads(VERSION_1) | {"timelines": []}
+    assert stored[KEY] == VERSION_1
 
 
 def test_a_version_1_timeline_opens_whole():
@@ -50,15 +57,11 @@ def test_a_version_1_timeline_opens_whole():
 
 def test_with_no_room_to_move_them_the_first_releases_games_stay_where_they_are():
     tablet = Tablet("?screen=more")
-    tablet.stored[KEY], write = VERSION_1, tablet.storage.write
-
-    def only_in_place(key, text):
-        tablet.storage.full = key != KEY
-        write(key, text)
-
-    tablet.storage.write = only_in_place
-    tablet.press("Projector")
-    assert len(saved_games(tablet)) == len(saved_games(tablet.another_tab())) == 2
+    tablet.stored[KEY], tablet.storage.full = VERSION_1, True
+    tablet.app.old_keys_changed()
+    assert (len(saved_games(tablet)), "not saving" in tablet.notice) == (2, True)
+    assert tablet.press("Reset", "Yes").stored[KEY] == VERSION_1
+    assert len(saved_games(tablet.another_tab())) == 2
 
 
 @pytest.mark.parametrize("key", [KEY, "dothall.games.0"])
@@ -78,8 +81,7 @@ def test_an_unreadable_save_is_set_aside_with_a_message(key, text, word):
     tablet = Tablet(stored={key: text, "dothall.aside.1": "an older one"})
     assert word in tablet.notice
     tablet.tap("c3")
-    assert tablet.stored["dothall.aside.1"] == "an older one"
-    assert tablet.stored["dothall.aside.2"] == text
+    assert sorted(tablet.set_aside) == sorted(["an older one", text])
     assert tablet.reloaded().notice == ""
 
 
@@ -92,7 +94,7 @@ def test_damage_to_one_game_costs_only_that_game(sound, damaged):
     tablet = Tablet(stored={KEY: text})
     assert "damaged" in tablet.notice
     assert (tablet.progress, tablet.code) == (STAR, "ariadne:5x5:b3,c1,a4,b5,b2,e2")
-    assert tablet.stored["dothall.aside.1"] == text
+    assert tablet.set_aside == [text]
     again = tablet.reloaded()
     assert (again.progress, again.notice) == (STAR, "")
 
@@ -105,19 +107,19 @@ def test_damage_to_one_mark_costs_only_that_mark():
 def test_a_stored_game_that_breaks_the_rules_is_set_aside_when_it_is_shown():
     text = TIMELINE_1.replace('"c4"', '"b2"')
     tablet = Tablet(stored={"dothall.games.0": text})
-    assert (tablet.code, tablet.stored["dothall.aside.1"]) == ("ariadne:6x6", text)
+    assert (tablet.code, '"b2","b2"' in tablet.set_aside[0]) == ("ariadne:6x6", True)
     assert tablet.press("Undo").code == "ariadne:5x5:b3,c1,a4,b5,b2,e2"
 
 
-def test_an_unreadable_save_with_no_room_for_a_copy_is_not_overwritten():
-    tablet = Tablet("#string:2x2")
-    tablet.stored[KEY], tablet.storage.full = "damaged", True
+def test_an_unreadable_record_with_no_room_for_a_copy_is_not_overwritten():
+    tablet, marks = Tablet("#string:2x2"), "start/learner-/marks.1/"
+    tablet.stored[marks], tablet.storage.full = "damaged", True
     tablet.tap("a1", "a2", "b1")
-    assert tablet.stored == {KEY: "damaged"}
+    assert tablet.stored == {marks: "damaged"}
     tablet.storage.full = False
     tablet.press("New game").tap("b2")
-    assert tablet.stored["dothall.aside.1"] == "damaged"
     again = tablet.reloaded("")
+    assert again.set_aside == ["damaged"]
     assert (again.code, again.progress) == ("string:2x2:b2", {"best/string:2x2": 2})
 
 
@@ -165,15 +167,32 @@ def test_boards_that_are_only_looked_at_change_nothing_in_the_save():
     assert child.another_tab().code == "ariadne:6x6:c3,b2"
 
 
-def test_no_number_of_other_games_pushes_out_one_that_is_in_progress():
+def test_no_number_of_other_games_or_tabs_pushes_out_any_game():
     child = Tablet("#ariadne:6x6").tap("c3", "b2")
     for _ in range(12):
         child.go("#string:2x2").tap("a1", "a2", "b1")
     for tab in [child.another_tab("?only=string#string:2x2") for _ in range(40)]:
         tab.tap("a1", "a2", "b1")
-    assert len([key for key in child.stored if key.startswith("dothall.games.")]) == 30
+    assert len(saved_games(child)) == 53
     later = child.another_tab("?screen=saved-games").press("Ariadne’s String 6×6")
     assert later.code == "ariadne:6x6:c3,b2"
+
+
+def test_a_move_in_an_earlier_game_keeps_the_games_that_came_after_it():
+    child = Tablet("#ariadne:5x5").tap("c3", "b2").press("New game").tap("d4")
+    child.press("Undo", "Undo").tap("c4")
+    assert len(saved_games(child)) == 2
+    assert "ariadne:5x5:c3,b2,c4" in saved_games(child)
+
+
+def test_the_two_spools_room_stays_lit_after_any_number_of_games():
+    def lit(tablet):
+        return tablet.another_tab("?screen=map").html.count("lit-floor")
+
+    child = Tablet("#ariadne:5x5").tap("b3", "c1", "a4", "b5", "b2", "e2")
+    for _ in range(12):
+        child.go("#snake:4x4").tap("a1-a2")
+    assert (lit(child), stars_in(child.progress)) == (1, 0)
 
 
 def test_import_adds_everything_displaces_nothing_and_adds_nothing_twice():
@@ -181,17 +200,17 @@ def test_import_adds_everything_displaces_nothing_and_adds_nothing_twice():
     sender.another_tab("?only=snake").tap("a1-a2")
     child = Tablet("#string:4x4").tap("b2").press("More", "3×3 + 2×2 = 13")
     child.open_file(export(sender))
-    assert "has been added" in child.notice
+    assert "Added: 1 star, 3 games." in child.text
     assert saved_games(child) == sorted([*saved_games(sender), "string:4x4:b2"])
     assert child.progress == STAR
     assert child.app.saves.settings == {"help": "on", "view": "projector", "notation": "times"}
     assert child.press("Back").code == child.another_tab().code == "string:4x4:b2"
 
     child.press("Games", "Saved games", "Ariadne’s String 6×6", "Redo")
-    before = dict(child.stored)
+    before = in_the_database(child)
     child.press("More").open_file(export(sender))
-    assert "here already" in child.notice
-    assert child.stored == before
+    assert "here already" in child.text
+    assert in_the_database(child) == before
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -203,52 +222,73 @@ def test_a_progress_file_is_read_however_an_editor_saved_it(encoding):
 @pytest.mark.parametrize("content", [b"", b"\xff\xfe\x00", b"%PDF", b"[" * 20_000], ids=range(4))
 def test_a_bad_progress_file_changes_nothing(content):
     tablet = Tablet("?screen=more", {KEY: VERSION_1})
-    before = dict(tablet.stored)
+    before = in_the_database(tablet)
     assert "Nothing was changed" in tablet.open_file(content).problems[0]
-    assert tablet.stored == before
+    assert in_the_database(tablet) == before
 
 
 def test_a_file_with_one_damaged_game_gives_the_rest_and_says_so():
     tablet = Tablet("?screen=more").open_file(VERSION_1.replace('"e2"', '"b3"').encode())
-    assert (tablet.progress, saved_games(tablet)) == (STAR, ["ariadne:6x6:c3,b2"])
+    assert (stars_in(tablet.progress), saved_games(tablet)) == (1, ["ariadne:6x6:c3,b2"])
     assert "left out" in tablet.problems[0]
 
 
-def test_reset_leaves_only_the_settings_and_the_next_child_is_no_teacher():
+def a_teacher_who_also_plays():
     stored = {KEY: VERSION_1, "dothall.aside.1": "old", "other-site": "kept"}
     teacher = Tablet("?screen=new-class", stored, server=RoomServer()).press("Open the class")
-    code = teacher.address.removeprefix("?room=")
-    tablet = teacher.press("Leave", "Leave for now", "Saved games", "Ariadne", "More")
-    tablet.window_name.stored["dothall."] = "a token"
-    tablet.press("Reset", "Yes, remove them")
-    assert "All clear" in tablet.notice
-    assert (sorted(stored), tablet.window_name.stored) == (["dothall.era", KEY, "other-site"], {})
-    assert json.loads(stored[KEY]) == json.loads(VERSION_1) | {"progress": {}, "timelines": []}
+    room = teacher.address
+    return teacher.press("Leave", "Leave for now", "Saved games", "Ariadne", "More"), room
+
+
+def test_reset_names_what_it_removes_and_leaves_the_settings_and_the_teachers_class():
+    tablet, room = a_teacher_who_also_plays()
+    assert "This will go: 1 star, 2 games." in tablet.press("Reset").text
+    assert "All clear" in tablet.press("Yes, remove them").notice
+    assert (tablet.progress, saved_games(tablet)) == ({}, [])
+    assert "ariadne:6x6" not in str(tablet.wait().stored)
+    assert KEY not in tablet.stored
+    assert tablet.app.saves.settings == {"help": "on"}
     assert tablet.back().code == "ariadne:5x5"
-    assert tablet.another_tab(f"?room={code}").screen == "between"
+    assert tablet.another_tab(room).screen == "class"
+
+
+def test_the_file_that_reset_offers_brings_everything_back():
+    tablet = Tablet("?screen=more", {KEY: VERSION_1}).press("Reset", "Export first", "Yes")
+    tablet.open_file(tablet.downloads.files[0][1])
+    assert (tablet.progress, len(saved_games(tablet))) == (STAR, 2)
+
+
+def test_clearing_the_browser_says_what_will_go_and_the_next_child_is_no_teacher():
+    tablet, room = a_teacher_who_also_plays()
+    tablet.window_name.stored["dothall.window/tab/last-seat.1/"] = "a token"
+    tablet.go("?screen=backup").press("Clear this browser")
+    assert "Your work: 1 class. The stars, games and lesson work of: Fish." in tablet.text
+    assert {"Save a copy first", "Export Fish"} <= {*tablet.buttons()}
+    assert "All clear" in tablet.press("Yes, remove it all").notice
+    left = {key.split("/")[2] for key in tablet.stored if "/" in key}
+    assert left == {"settings.1", "learners.1", "retired.1", "last-learner.1", "moved.1"}
+    assert ([key for key in tablet.stored if "/" not in key], tablet.window_name.stored) == (
+        ["other-site"],
+        {},
+    )
+    assert tablet.another_tab(room).screen == "between"
 
 
 @pytest.mark.parametrize("hears", [True, False])
 def test_after_a_reset_no_other_tab_writes_anything_back(hears):
     server = RoomServer()
-    playing = Tablet("?rival=saver#ariadne:6x6", {KEY: VERSION_1}, server=server).tap("d4")
+    playing = Tablet("#ariadne:6x6", {KEY: VERSION_1}, server=server).tap("d4")
     teaching = playing.another_tab("?screen=new-class").press("Open the class")
-    playing.another_tab("?screen=more").press("Reset", "Yes, remove them")
-    after = dict(playing.stored)
+    playing.another_tab("?screen=backup").press("Clear this browser", "Yes")
+    after = in_the_database(playing)
+    if not hears:
+        playing.database.asleep = True
+        playing.tap("a1").database.asleep = False
     for tab in playing, teaching:
-        if hears:
-            tab.app.storage_changed()
         assert tab.wait(20_000).code == "ariadne:5x5"
-        assert (tab.progress, tab.stored) == ({}, after)
-
-
-def test_a_tab_that_hears_of_a_reset_half_way_through_takes_up_none_of_the_old_games():
-    playing = Tablet("#ariadne:6x6").tap("c3")
-    playing.stored["dothall.era"] = "announced, with the games still to be removed"
-    playing.app.storage_changed()
-    assert playing.code == "ariadne:5x5"
+        assert (tab.progress, in_the_database(tab).keys()) == ({}, after.keys())
 
 
 def test_version_1_seat_tokens_open_whole():
-    storage = FakeStorage({"dothall.seats.1": (SAVES / "seats-1.json").read_text()})
-    assert Seats(storage, FakeStorage({}), FakeStorage({})).tokens == {"CDGHJM": "1" * 32}
+    store = Tablet(stored={"dothall.seats.1": (SAVES / "seats-1.json").read_text()}).store
+    assert Seats(store, Learners(store)).token_for("CDGHJM") == "1" * 32

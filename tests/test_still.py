@@ -2,13 +2,18 @@
 
 import json
 
-from dothall_page.shell.still import KEY
 from tests.dom import parse
 from tests.tablet import Tablet
 
+KEY = "dothall.local/learner-/first-screen.1/"
+
+
+def kept_still(tablet):
+    return json.loads(tablet.stored[KEY])["still"][1]
+
 
 def still(tablet):
-    return json.loads(tablet.wait().wait().stored[KEY])
+    return kept_still(tablet.wait().wait())
 
 
 def test_it_is_the_screen_that_the_next_visit_opens_with():
@@ -23,7 +28,7 @@ def test_it_is_the_screen_that_the_next_visit_opens_with():
 def test_a_page_that_is_closed_straight_after_a_move_keeps_that_move():
     tablet = Tablet("#snake:4x4").tap("a1-b2")
     tablet.app.page_hidden(for_good=True)
-    assert "snake:4x4:a1-b2" in json.loads(tablet.stored[KEY])["markup"]
+    assert "snake:4x4:a1-b2" in kept_still(tablet)["markup"]
 
 
 def test_a_link_that_was_only_looked_at_does_not_take_its_place():
@@ -41,7 +46,7 @@ def test_a_newcomer_has_none_and_a_reset_leaves_none():
     tablet = Tablet("#snake:4x4").tap("a1-b2").wait()
     other = tablet.another_tab().tap("b2-c3")
     tablet.press("More", "Reset", "Yes, remove them").wait()
-    assert KEY not in other.wait().stored
+    assert "snake:4x4" not in str(other.wait().stored)
 
 
 def test_it_is_not_worth_a_notice_that_there_is_no_room_for_it():

@@ -33,7 +33,8 @@ def test_each_of_its_buttons_leads_to_something_that_this_copy_can_do(in_a_file)
         assert not tablet.notice
         tablet.back()
     online = set() if in_a_file else {"share", "new-class", "my-classes"}
-    assert reached == {"tutorial", "lessons", "lesson-notes", "files", "print", "privacy"} | online
+    anywhere = {"tutorial", "lessons", "lesson-notes", "files", "print", "privacy", "backup"}
+    assert reached == anywhere | online
 
 
 def test_a_lessons_link_for_pupils_leads_to_no_answers():
@@ -42,7 +43,7 @@ def test_a_lessons_link_for_pupils_leads_to_no_answers():
     assert pupil.screen == "home"
     for address in "screen=tutorial", "rival=strider":
         seen |= {*Tablet(f"?for=pupils&{address}").buttons()}
-    pupil.go("?screen=who").press("New player", "Kite")
+    pupil.go("?screen=who").press("Bee").go("?screen=who").press("New player", "Kite")
     seen |= {*pupil.another_tab("?for=pupils").buttons()}
     assert not seen & {"Teachers", "For teachers", "For the teacher", "Lessons"}
 

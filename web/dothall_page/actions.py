@@ -90,6 +90,16 @@ class OpenInNewTab(Action):
 
 
 @dataclass(frozen=True)
+class SaveCopy(Action):
+    """Save all the work of the teacher or of a learner as a file."""
+
+    once = True
+    teacher: bool = False
+    #: A learner's id. With none, it is whoever is playing.
+    learner: str | None = None
+
+
+@dataclass(frozen=True)
 class Copy(Action):
     element_id: str
 

@@ -71,6 +71,7 @@ ARCHIVES = {
             "dothall.games.pit.map_layouts",
             "dothall.games.pit.map_text",
             "dothall_page.screens.pit.map_editor",
+            "dothall_page.screens.pit.my_maps",
         ),
         ("pit", "text"),
     ),
@@ -111,6 +112,7 @@ ARCHIVES = {
     "teaching": Archive(
         (
             "dothall.class_lists",
+            "dothall.lessons.differences",
             "dothall.lessons.markbook",
             "dothall.lessons.messages",
             "dothall.lessons.names_in_words",

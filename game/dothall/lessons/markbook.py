@@ -107,6 +107,16 @@ def mended(
     return _marked_again(lesson, book)
 
 
+def reconciled(lesson: Lesson, entries: Sequence[Entry]) -> Work[list[Entry]]:
+    """Mend a book that was merged from two, in which two codes of one pupil may count, or none."""
+    counting = Counter(entry.pupil for entry in entries if entry.summary)
+    pupils = {entry.pupil for entry in entries if entry.pupil and entry.trouble != "removed"}
+    places = [n for n, e in enumerate(entries) if e.pupil in pupils and counting[e.pupil] != 1]
+    again = yield from _marked_again(lesson, [entries[place] for place in places])
+    marked = dict(zip(places, again, strict=True))
+    return [marked.get(place, entry) for place, entry in enumerate(entries)]
+
+
 def _marked_again(lesson: Lesson, entries: Sequence[Entry]) -> Work[list[Entry]]:
     """After a change of name, another code may be the one that counts."""
     book: list[Entry] = []

@@ -15,7 +15,7 @@ _MOST_DEVICES = 6
 
 
 def deal_cards(members: list[Member], total: int) -> None:
-    """Until there have been that many, so that asking twice does it once."""
+    """Deal cards until there have been that many."""
     members += (
         Member("", alias_of(number)) for number in range(len(members), min(total, NAMES - 1) + 1)
     )

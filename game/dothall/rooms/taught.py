@@ -121,6 +121,9 @@ class TaughtRoom(Room):
         if getattr(command, "member", None) not in (None, *self.guests):
             raise Refused("no-such-member")
         match command:
+            case protocol.DealCards(total) if total < len(self.members):
+                # Another of the teacher's browsers has just given those cards to other pupils.
+                raise Refused("stale")
             case protocol.DealCards(total):
                 cards.deal_cards(self.members, total)
             case protocol.FreeCard(pupil):

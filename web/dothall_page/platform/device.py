@@ -10,16 +10,11 @@ from dothall_page.platform.downloads import Downloads
 from dothall_page.platform.edition import Edition
 from dothall_page.platform.history import History
 from dothall_page.platform.speaker import Speaker
-from dothall_page.platform.storage import Storage
+from dothall_page.platform.storage import BrowserStorage
 
 
 class Device(NamedTuple):
-    #: Shared by every tab.
-    storage: Storage
-    #: This tab's own.
-    tab_storage: Storage
-    #: One text, under any key, that outlasts a frame's reload even where nothing can be stored.
-    window_name: Storage
+    storage: BrowserStorage
     clock: Clock
     display: Display
     history: History
@@ -32,9 +27,7 @@ class Device(NamedTuple):
 
 def blank_device() -> Device:
     return Device(
-        Storage(),
-        Storage(),
-        Storage(),
+        BrowserStorage.in_memory(),
         Clock(),
         Display(),
         History(),

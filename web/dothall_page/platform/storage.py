@@ -1,4 +1,8 @@
-"""Text that outlasts a reload."""
+"""The places where a browser keeps text. Only `dothall_page.storage` may use them."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 
 class StorageError(Exception):
@@ -6,23 +10,10 @@ class StorageError(Exception):
 
 
 class Storage:
-    """Any method may raise StorageError."""
+    """A small store that answers at once, as Web Storage does. Any method may raise StorageError.
 
-    def read(self, key: str) -> str | None:
-        return None
-
-    def write(self, key: str, text: str) -> None:
-        return
-
-    def remove(self, key: str) -> None:
-        return
-
-    def keys_from(self, prefix: str) -> list[str]:
-        return []
-
-
-class MemoryStorage(Storage):
-    """It lasts only as long as the page."""
+    This plain form lasts only as long as the page.
+    """
 
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
@@ -38,3 +29,73 @@ class MemoryStorage(Storage):
 
     def keys_from(self, prefix: str) -> list[str]:
         return [key for key in self._texts if key.startswith(prefix)]
+
+    def checksum(self, key: str) -> int:
+        """A number that changes when a key's text does, without the cost of reading the text."""
+        return zlib.crc32((self.read(key) or "").encode(errors="replace"))
+
+
+class Database:
+    """A large store that every tab shares and that answers later, as IndexedDB does.
+
+    Reading is from a copy in memory. That has the keys that begin with `start/`, those that have
+    been fetched and those that this tab has written, and it follows other tabs' writes to them.
+    This plain form lasts only as long as the page.
+    """
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+
+    @property
+    def available(self) -> bool:
+        """Whether the browser has let the page open the database."""
+        return True
+
+    def read(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def keys_from(self, prefix: str) -> list[str]:
+        return [key for key in self._texts if key.startswith(prefix)]
+
+    def listen(self, changed: Callable[[Sequence[str]], None]) -> None:
+        """Report the keys whose copies in memory change, other than through this tab's `update`."""
+
+    def fetch(self, prefixes: Sequence[str], then: Callable[[bool], None]) -> None:
+        """Bring the keys that begin with these into memory, and say whether that worked."""
+        then(True)
+
+    def put_now(self, key: str, text: str) -> None:
+        """Write without waiting for any answer, so that it happens even if the page is closed."""
+
+    def soon(self, then: Callable[[], None]) -> None:
+        """Call back once a tap has had time to be drawn."""
+        then()
+
+    def update(
+        self,
+        keys: Sequence[str],
+        change: Callable[[str, str | None], str | None],
+        then: Callable[[bool], None],
+    ) -> None:
+        """Replace each key's text with what `change` makes of it, in one transaction.
+
+        None stands for no text. `then` is told whether the transaction was stored.
+        """
+        for key in keys:
+            if (text := change(key, self._texts.pop(key, None))) is not None:
+                self._texts[key] = text
+        then(True)
+
+
+class BrowserStorage(NamedTuple):
+    database: Database
+    #: Shared by every tab. Some hosts clear it.
+    local: Storage
+    #: This tab's own.
+    tab: Storage
+    #: One text, under any key, that outlasts a frame's reload even where nothing can be stored.
+    window_name: Storage
+
+    @classmethod
+    def in_memory(cls) -> "BrowserStorage":
+        return cls(Database(), Storage(), Storage(), Storage())

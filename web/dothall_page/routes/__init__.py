@@ -10,7 +10,9 @@ from typing import ClassVar, NamedTuple
 from dothall.game import Game
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action
+from dothall_page.state.records.learner import GAMES
 from dothall_page.state.saved_game import PERSON
+from dothall_page.storage.kinds import Kind
 
 #: How the code of a teacher's own lesson starts.
 OWN_LESSON = "lesson:"
@@ -34,6 +36,11 @@ class Route(Action):
     def parent(self) -> "Route":
         """Where Back leads when this screen was reached by a link."""
         return Play()
+
+    @property
+    def reads(self) -> tuple[Kind, ...]:
+        """The kinds of record that are kept on demand, and that its screen needs."""
+        return ()
 
     def takes_the_place_of(self, other: "Route") -> bool:
         """Whether going here from there should add nothing to the history."""
@@ -134,8 +141,11 @@ class LabLink(Route):
 class Who(FromGames):
     #: A room that the child was on their way to.
     room: str = ""
-    #: Or any other link that they came by. It is not part of the address.
+    #: Or, after "Not me", the link that they came by. It is not part of the address.
     link: str = ""
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return bool(self.link)
 
     @property
     def location(self) -> Location:
@@ -163,7 +173,9 @@ class MoveIn(Route):
 
 
 class SavedGames(FromGames):
-    pass
+    @property
+    def reads(self) -> tuple[Kind, ...]:
+        return (GAMES,)
 
 
 class Paste(FromGames):
@@ -436,12 +448,6 @@ class PitGame(FromPitMenu):
     map: str
     #: The player's.
     snake: int = 1
-
-    @classmethod
-    def saved(cls, name: str) -> "PitGame | None":
-        """The game that is saved under that name, unless it is a puzzle."""
-        snake, _, link = name.partition("/")
-        return cls(link, int(snake)) if snake.isdecimal() and len(snake) < 3 else None
 
     @property
     def saved_as(self) -> str:

@@ -21,6 +21,8 @@ from dothall_page.routes import (
     Route,
     with_lesson_hidden,
 )
+from dothall_page.state.records.teacher import HAND_INS
+from dothall_page.storage.kinds import Kind
 
 
 class AboutLessons(Route):
@@ -77,6 +79,12 @@ class Teachers(AboutLessons):
         return Games()
 
 
+class Backup(AboutLessons):
+    @property
+    def parent(self) -> Route:
+        return Teachers()
+
+
 class Lessons(AboutLessons, InRoom):
     @property
     def parent(self) -> Route:
@@ -116,7 +124,13 @@ class Files(OfALesson):
         return super().parent if self.lesson else Teachers()
 
 
-class AddHandIns(OfALesson):
+class OfHandIns(OfALesson):
+    @property
+    def reads(self) -> tuple[Kind, ...]:
+        return () if self.room else (HAND_INS,)
+
+
+class AddHandIns(OfHandIns):
     pass
 
 
@@ -129,7 +143,7 @@ class TryLesson(InLesson, OfALesson):
 
 
 @dataclass(frozen=True)
-class Report(OfALesson):
+class Report(OfHandIns):
     """Of a lesson's hand-ins or, in a class, of a numbered assignment. With neither, of all."""
 
     number: int = 0
@@ -243,7 +257,7 @@ class ClassPupil(InListedClass):
 
 _ANYWHERE = (
     HandIn, Lessons, LessonNotes, EditLesson, ShareLesson, AddHandIns, TryLesson, Report, Attempts,
-    LabExample, NewListedClass, Teachers, Files,
+    LabExample, NewListedClass, Teachers, Files, Backup,
 )  # fmt: skip
 _IN_A_CLASS = (ClassLesson, ChooseGame, ClassPupils, AddPupils, ClassCards, ClassPupil)
 

@@ -1,6 +1,5 @@
 """The page as a whole. Every change comes through `run`, which then redraws."""
 
-import contextlib
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -24,19 +23,21 @@ from dothall_page.actions import (
     Preview,
     Printing,
     PrintPage,
+    SaveCopy,
     ShowNames,
     Tap,
     ToggleReading,
     ToggleSound,
 )
 from dothall_page.platform.device import Device
-from dothall_page.platform.frame_history import FrameHistory
-from dothall_page.platform.storage import StorageError
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.journey import next_challenge
+from dothall_page.routes.lessons import Backup
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
+from dothall_page.shell.first_screen import FirstScreen
+from dothall_page.shell.frame_history import FrameHistory
 from dothall_page.shell.in_course import InCourse
 from dothall_page.shell.membership import Membership
 from dothall_page.shell.notice_bar import notice_bar
@@ -45,16 +46,19 @@ from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
 from dothall_page.shell.screen_maker import ScreenMaker
-from dothall_page.shell.still import Still
-from dothall_page.state.learners import PICTURES, Learners, LearnersStorage
+from dothall_page.state.learners import PICTURES, Learners
 from dothall_page.state.local_games import LocalGames
+from dothall_page.state.moving_in import move_in
 from dothall_page.state.notices import Notice, Notices
-from dothall_page.state.safe_storage import PREFIX, SafeStorage
+from dothall_page.state.records.device import LAST_SEAT
 from dothall_page.state.saved_game import SavedGame
 from dothall_page.state.saves import Saves
+from dothall_page.state.saving_copies import Copies, SavedCopy
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Tasks
+from dothall_page.state.troubles import NOT_READ
+from dothall_page.storage.store import Store
 from dothall_page.widgets.regions import Region, markup_of
 
 
@@ -64,37 +68,32 @@ class App:
             device = device._replace(history=OpeningHistory(device.history, device.edition.start))
         self._notices = Notices()
         self._course = InCourse(device, self._notices, self.run)
-        device = self._course.device
-        self._learners = learners = Learners(device.storage, device.tab_storage)
-        device = device._replace(
-            storage=LearnersStorage(device.storage, lambda: learners.playing),
-            tab_storage=LearnersStorage(device.tab_storage, lambda: learners.playing),
+        self._device = device = self._course.device
+        self._store = store = Store(
+            device.storage, device.clock, self._records_changed, self._tell_of_damage
         )
-        self._device, display = device, device.display
-        self.saves = Saves(
-            SafeStorage(device.storage, self._notices, display.confined), device.clock
-        )
-        self.settings = Settings(display, self.saves, device.tab_storage)
+        move_in(store)
+        self._learners, self.saves, display = Learners(store), Saves(store), device.display
+        self.settings = Settings(display, self.saves)
         self._addresses = Addresses(self.settings, device.edition)
         link = read_link(device.history.address())
         self._addresses.follow(link)
-        self.saves.follow_era()
         history = device.history
         if history.frame is not None:
-            history = FrameHistory(history, device.tab_storage, self.saves.era)
+            history = FrameHistory(history, store, store.learner)
         self.games = LocalGames(self.saves, pinned_by(link))
+        self._tablet = SharedTablet(
+            self._learners, self.saves, self.games, self._change_hands, self.settings.apply
+        )
         self._membership = Membership(
-            device,
-            self.games,
-            self.saves.lesson_work,
-            self.settings,
-            self._notices,
-            self.run,
-            lambda: self.router,
+            device, self._tablet, self.settings, self._notices, self.run, lambda: self.router
+        )
+        tasks = Tasks(device.clock, device.downloads, self.run)
+        self._copies = Copies(
+            store, self._learners, device.downloads, device.clock, tasks, display.confined
         )
         shared = self.saves, self.games, self.settings, self._addresses, self._membership
-        self._tablet = SharedTablet(learners, self.saves, self.games, self._change_hands)
-        maker = ScreenMaker(device, *shared, self._tablet, self._course, self._reset)
+        maker = ScreenMaker(device, *shared, self._tablet, self._course, self._copies)
         self.router: Router = Router(
             history,
             self._addresses,
@@ -102,18 +101,14 @@ class App:
             device.downloads,
             display,
             self._new_visit,
-            self._era,
+            store.learner,
         )
         self._redraw = Redraw(display, self._after_frame)
         self._announcer = Announcer(device.speaker, self.settings)
-        self._still = Still(
-            device.storage,
-            self.saves,
-            self.games,
-            self.settings,
-            Tasks(device.clock, device.downloads, self.run),
-            partial(self._own_game_drawn, maker),
-        )
+        draw = partial(self._own_game_drawn, maker)
+        self._first_screen = FirstScreen(self._tablet, self.settings, tasks, draw)
+        #: Whether the page has said that the browser is not saving, since it last did save.
+        self._told_of_failure = False
         self._running = False
         #: Exceptions since the child last got something done.
         self._failures = 0
@@ -124,7 +119,7 @@ class App:
 
     def start(self) -> None:
         def begin() -> None:
-            self._take_in_the_save()
+            self._tell_of_failure()
             self.games.carry_on()
             link = self._device.history.address()
             self.router.follow_address()
@@ -137,6 +132,13 @@ class App:
         route = self.router.route
         asks_anyway = isinstance(route, routes.Who | routes.MoveIn) or routes.room_of(route)
         if self._learners.unsure and not (asks_anyway or self._notices.showing):
+            # The next child gets what the link was for, and none of the last child's moves.
+            if isinstance(route, routes.Play) and (
+                own := self.games.before_own_moves(self.games.now)
+            ):
+                link = self._addresses.of(
+                    routes.Play(own.code, own.seats) if own.linked else routes.Play()
+                )
             sentence = say("Playing as {name}.", name=say(PICTURES[self._learners.picture]))
             self._notices.tell(self, Notice(sentence, routes.Who(link=link), say("Not me")))
 
@@ -146,18 +148,17 @@ class App:
     def resized(self) -> None:
         self.router.screen.resized()
 
-    def storage_changed(self) -> None:
-        def take_in() -> None:
-            self._take_in_the_save()
-            self._membership.check_the_ticket()
-
-        self.run(take_in)
+    def old_keys_changed(self) -> None:
+        """Take in what a tab of an earlier release may have written."""
+        move_in(self._store)
+        self._records_changed()
 
     def page_hidden(self, for_good: bool) -> None:
-        if self._still.due:
-            self.run(self._still.keep)
+        if self._first_screen.due:
+            self.run(self._first_screen.keep)
         if self._device.edition.scorm:
             self.run(partial(self._course.page_hidden, for_good))
+        self._save(at_once=True)
 
     def dispatch(self, action: Action) -> None:
         self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))
@@ -176,14 +177,7 @@ class App:
             return
         self._running = True
         try:
-            # A sleeping tab hears of no Reset, and must not write back what that removed.
-            if self.saves.follow_era():
-                self._start_afresh()
-                self.router.replace(routes.Play(), say("All clear for the next class."))
-            elif self._tablet.follow_removal():
-                self.router.replace(routes.Who())
-            else:
-                change()
+            change()
             self._draw(board_first)
         except Exception:
             traceback.print_exc()
@@ -192,12 +186,17 @@ class App:
             self._draw()
         finally:
             self._running = False
+            self._save()
+
+    def _save(self, at_once: bool = False) -> None:
+        self._store.save(at_once)
+        self._course.save(at_once)
 
     def view(self) -> tuple[Region, Region]:
         router, forbidden = self.router, self._device.display.tabs_forbidden
         address = self._addresses.shared(router.route) if forbidden else None
         membership = self._membership
-        notice = self._notices.showing or membership.reminder
+        notice = self._notices.showing or membership.reminder or self._copies.offer
         main = paused_view(membership.stranded) if membership.paused else router.screen.view()
         bar = notice_bar(notice, router.visit.tasks.fetching, address)
         main = self._announcer.with_buttons(main)
@@ -215,7 +214,7 @@ class App:
         if not self._redraw.behind:
             self.router.write_address()
             self._announcer.follow(self.router.screen, main)
-            self._still.follow()
+            self._first_screen.follow()
 
     def _own_game_drawn(self, maker: ScreenMaker) -> Markup:
         main = maker.own_game(self._new_visit(self.router)).view()
@@ -265,6 +264,8 @@ class App:
                 router.visit.tell(say("Now copy the selected text."))
             case OpenInNewTab():
                 display.open_tab(self._addresses.of(router.route))
+            case SaveCopy():
+                self._copies.save(action, partial(self._tell_of_copy, action))
             case PrintPage():
                 display.print_page()
                 if display.confined:
@@ -285,43 +286,56 @@ class App:
             case _:
                 router.screen.act(action)
 
-    def _take_in_the_save(self) -> None:
-        self.saves.refresh()
-        self.settings.apply()
+    def _records_changed(self) -> None:
+        def take_in() -> None:
+            if self._tablet.follow_removal():
+                reset = "" if self._learners.asking else say("Your work was reset in another tab.")
+                self.router.replace(routes.Play(), reset)
+            self.settings.apply()
+            self._membership.check_the_ticket()
+            self._tell_of_failure()
 
-    def _reset(self) -> None:
-        self.saves.refresh()
-        self._learners.back_to_one()
-        self.saves.reset()
-        self._start_afresh()
+        self.run(take_in)
 
-    @property
-    def _era(self) -> str:
-        """The Back button must lead to no game or seat from before a Reset, or of another child."""
-        return self.saves.era + self._learners.playing
+    def _tell_of_failure(self) -> None:
+        """Say once that nothing is being saved. Work at risk has a lasting offer instead."""
+        told, self._told_of_failure = self._told_of_failure, self._store.failing
+        if not self._store.failing:
+            self._notices.withdraw(self._store)
+        elif not (told or self._copies.offer):
+            sentence = say("You can play, but this browser is not saving your games here.")
+            way_out = OpenInNewTab() if self._device.display.confined else None
+            self._notices.tell(self._store, Notice(sentence, way_out))
 
-    def _forget_the_learner(self) -> None:
-        self._membership.leave()
-        self.saves.change_learner()
-        self.settings.apply()
-        self.games.forget()
-        self.router.begin_era(self._era)
+    def _tell_of_damage(self, newer: bool) -> None:
+        sentence = (
+            say("Your saved games are from a newer Dot Hall. They have been set aside, unharmed.")
+            if newer
+            else say("A saved game was damaged. It has been set aside, so you can play on.")
+        )
+        self._notices.tell("damage", Notice(sentence))
+
+    def _tell_of_copy(self, asked: SaveCopy, saved: SavedCopy | None) -> None:
+        tell, as_text = self.router.visit.tell, Backup() if asked.teacher else routes.More()
+        if not saved:
+            tell(say(NOT_READ), asked)
+        elif not self._device.display.confined:
+            tell(say("Look for {name} in your downloads.", name=saved.name))
+        elif self.router.route != as_text:
+            tell(
+                say("No file? This frame may not allow downloads."), as_text, say("Copy it as text")
+            )
 
     def _change_hands(self) -> None:
-        self._forget_the_learner()
+        """Forget the last learner, and take up the one who is playing now."""
+        self._membership.leave()
+        self._store.forget(LAST_SEAT)
+        self._copies.unconfirmed = None
+        self.settings.apply()
+        self.games.forget()
+        # The Back button must lead to no game or seat of another child, or from before a reset.
+        self.router.begin_era(self._learners.playing)
         self.games.carry_on()
-
-    def _start_afresh(self) -> None:
-        """Forget, in this tab, all that a Reset has removed from the browser."""
-        self._learners.back_to_one()
-        self._learners.refresh()
-        # No game is taken up: the tab that did the Reset may not have removed them all yet.
-        self._forget_the_learner()
-        self._notices.clear()
-        self._device.window_name.remove(PREFIX)
-        with contextlib.suppress(StorageError):
-            for key in self._device.tab_storage.keys_from(PREFIX):
-                self._device.tab_storage.remove(key)
 
     def _carry_on(self) -> None:
         """First the same screen again. If that fails too, the one before, or the move before."""

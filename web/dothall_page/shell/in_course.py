@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 from dothall.links import read_link
 from dothall.words import LANGUAGES, say
 from dothall_page.platform.course import Course
-from dothall_page.platform.device import Device
-from dothall_page.platform.storage import MemoryStorage
+from dothall_page.platform.device import Device, blank_device
 from dothall_page.state.enrolment import Enrolment
 from dothall_page.state.lesson_work import WorkStore
+from dothall_page.state.moving_in import move_in
 from dothall_page.state.notices import Notices
 from dothall_page.state.settings import Settings
 from dothall_page.state.tasks import Run, Tasks
+from dothall_page.storage.store import Store
 
 if TYPE_CHECKING:
     from dothall.lessons.lesson import Lesson
@@ -26,13 +27,15 @@ class InCourse:
             device.course if device.edition.scorm else Course(), device.clock
         )
         self._run: CourseRun | None = None
+        #: The browser's own store, for work that the platform does not have yet.
+        self._browser: Store | None = None
 
     @property
     def device(self) -> Device:
         """The platform knows who the pupil is, and the browser may be the whole class's."""
         if not self._enrolment.connected:
             return self._device
-        return self._device._replace(storage=MemoryStorage(), tab_storage=MemoryStorage())
+        return self._device._replace(storage=blank_device().storage)
 
     def run_of(self, lesson: "Lesson", store: WorkStore, settings: Settings) -> "CourseRun | None":
         """None outside a platform, and for any lesson but the package's own."""
@@ -47,7 +50,12 @@ class InCourse:
         if not self._run:
             if self._enrolment.language in LANGUAGES:
                 settings.choose("lang", self._enrolment.language)
-            kept = self._enrolment, self._device.storage
+            # If it fails, the platform still has the work, or the pupil is told to hand it in.
+            self._browser = Store(
+                self._device.storage, self._device.clock, lambda: None, lambda _: None
+            )
+            move_in(self._browser)
+            kept = self._enrolment, self._browser
             self._run = CourseRun(lesson, store, *kept, self._tasks, self._notices)
         return self._run
 
@@ -61,6 +69,10 @@ class InCourse:
         if self._enrolment.connected and not self._enrolment.recording:
             return say("Your school’s platform is only showing this lesson. Nothing is saved.")
         return say(NOT_SAVED)
+
+    def save(self, at_once: bool) -> None:
+        if self._browser:
+            self._browser.save(at_once)
 
     def page_hidden(self, for_good: bool) -> None:
         if self._run:

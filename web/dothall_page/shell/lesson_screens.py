@@ -27,8 +27,7 @@ from dothall_page.state.course_run import CourseRun
 from dothall_page.state.cursor import Cursor
 from dothall_page.state.lesson_run import ClassRun, LessonRun, ProjectedRun, is_open
 from dothall_page.state.lesson_work import WorkStore
-from dothall_page.state.notices import Notices
-from dothall_page.state.safe_storage import SafeStorage
+from dothall_page.state.records.device import TRIED_WORK
 
 if TYPE_CHECKING:
     from dothall.rooms.views import AssignmentView
@@ -55,12 +54,10 @@ class LessonScreens(Services):
             case lessons.TryLesson(seed=0):
                 return replace(route, seed=random.randrange(1, 10**6))
             case lessons.TryLesson(room, code, task, seed) if not session or session.teaching:
-                # It outlasts a reload, but not the tab, and there is no harm if it cannot be kept.
-                tab = SafeStorage(self.device.tab_storage, Notices(), confined=False)
                 run = ProjectedRun(
                     read_lesson(code),
                     seed,
-                    WorkStore(tab),
+                    WorkStore(self.saves.store, TRIED_WORK),
                     lambda: session.roll if session else None,
                 )
                 there = 0 < task <= len(run.work)
@@ -74,7 +71,8 @@ class LessonScreens(Services):
     def _own_run(self, code: str) -> LessonRun:
         lesson, store = read_lesson(code), self.saves.lesson_work
         in_course = self.course.run_of(lesson, store, self.settings)
-        return in_course or LessonRun(lesson, store.own_seed(), store)
+        seeds = [] if in_course else store.seeds_of(lesson.fingerprint) or [store.own_seed()]
+        return in_course or LessonRun(lesson, seeds[0], store)
 
     def _alone(self, route: lessons.Lesson, visit: Visit) -> Screen | None:
         run, route_to = self._own_run(route.lesson), partial(lessons.Lesson, route.lesson)
@@ -105,7 +103,7 @@ class LessonScreens(Services):
         session, outbox = self.membership.session, self.membership.outbox
         if not (session and outbox and (assignment := self._assignment(route))):
             return None
-        store, room = self.saves.lesson_work, session.code
+        store, room = self.saves.class_work, session.code
         run = ClassRun(room, assignment, store, lambda: session.roll, outbox.send)
 
         def route_to(task: int) -> Route:

@@ -11,11 +11,11 @@ from dothall_page.actions import Action, OpenFile, Printing, Submit, Tap, read_a
 from dothall_page.shell.app import App
 from dothall_page.shell.early_taps import replay
 from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer, Unclicked
+from dothall_page.storage.old_keys import is_old
 from dothall_page.widgets.board import BoardBox
 
 _BOARD = "svg[data-grid]"
 _CONTROLS = "button, a, label, input, textarea"
-_LARGEST_FILE = 5_000_000
 
 
 class Listener:
@@ -44,11 +44,11 @@ class Listener:
             "popstate": lambda _: app.address_changed(),
             "hashchange": lambda _: app.address_changed(),
             "resize": lambda _: app.resized(),
-            "storage": lambda _: app.storage_changed(),
+            "storage": lambda event: app.old_keys_changed() if is_old(str(event.key)) else None,
             "pagehide": lambda event: app.page_hidden(for_good=not event.persisted),
             # A tablet may close a hidden page without another word.
             "visibilitychange": lambda _: app.page_hidden(False) if document.hidden else None,
-            "pageshow": lambda _: app.storage_changed(),
+            "pageshow": lambda _: app.old_keys_changed(),
         }
         listen = create_proxy(lambda event: self._handlers[event.type](event))
         for kind in self._handlers:
@@ -158,7 +158,9 @@ class Listener:
         chooser = event.target
         if chooser.matches("[type=file]") and chooser.files.length:
             read = self._app.router.visit.tasks.expect("file", self._app.dispatch)
-            reading = chooser.files.item(0).slice(0, _LARGEST_FILE).arrayBuffer()
+            # One byte too many is enough for the file to be refused.
+            most = int(chooser.getAttribute("data-most")) + 1
+            reading = chooser.files.item(0).slice(0, most).arrayBuffer()
             reading.then(lambda content: read(OpenFile(content.to_bytes())))
             chooser.value = ""  # so that the same file can be chosen again
 

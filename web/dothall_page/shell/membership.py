@@ -9,10 +9,10 @@ from dothall_page import routes
 from dothall_page.platform.device import Device
 from dothall_page.routes import Route, room_of
 from dothall_page.routes.lessons import AboutLessons, PickCard
-from dothall_page.state.lesson_work import WorkStore
-from dothall_page.state.local_games import Arrival, LocalGames
+from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.settings import Settings
+from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Run
 
 # All of these are in the archive called `online`, which is here whenever there is a session.
@@ -41,16 +41,20 @@ class Membership:
     def __init__(
         self,
         device: Device,
-        games: LocalGames,
-        work: WorkStore,
+        tablet: SharedTablet,
         settings: Settings,
         notices: Notices,
         run: Run,
         router: Callable[[], Steering],
     ) -> None:
-        self._device, self._games, self._settings, self._notices = device, games, settings, notices
+        self._device, self._tablet, self._settings, self._notices = (
+            device,
+            tablet,
+            settings,
+            notices,
+        )
         self._run, self._router = run, router
-        self._work = work
+        self._games, self._work = tablet.games, tablet.saves.class_work
         self.session: Session | None = None
         self.outbox: Outbox | None = None
         #: The card that was shown to get in, and whether it is waiting for the outbox.
@@ -62,7 +66,7 @@ class Membership:
     def seats(self) -> "Seats":
         from dothall_page.state.room.seats import Seats
 
-        return Seats(self._device.storage, self._device.tab_storage, self._device.window_name)
+        return Seats(self._tablet.saves.store, self._tablet.learners)
 
     @property
     def _inside(self) -> "Session | None":
@@ -275,7 +279,7 @@ class Membership:
             card = self._card
             self._enter(session.code).join(card)
             return
-        if why == "left" or (why == "ended" and session.teaching and session.roll):
+        if why == "left" or (why == "ended" and session.asked_to_end):
             session.ticket.give_up()
         session.ticket.turned_away()
         self.leave()

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dothall.markup import join, tag
 from dothall.words import phrase, say
 from dothall_page.actions import Action
-from dothall_page.routes import Play
+from dothall_page.routes import Play, Route, archives_for
 from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.troubles import NOT_READ
+from dothall_page.storage.store import Store
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.trouble import trouble_words
@@ -19,21 +21,30 @@ class CarryOn(Action):
 
 
 class WaitingScreen(Screen):
-    """For an address whose screen has to be downloaded first."""
+    """For an address whose screen has to be downloaded first, or whose records have to be read."""
 
-    def __init__(self, visit: Visit, archives: tuple[str, ...], then: Callable[[], None]) -> None:
-        self._visit, self._archives, self._then = visit, archives, then
+    def __init__(self, visit: Visit, route: Route, store: Store, then: Callable[[], None]) -> None:
+        self._tasks, self._route, self._store, self._then = visit.tasks, route, store, then
 
     def start(self) -> None:
-        self._visit.tasks.fetch("archives", self._archives, self._then, failed=lambda: None)
+        self._unread = False
+        self._tasks.fetch("archives", archives_for(self._route), self._read, failed=lambda: None)
+
+    def _read(self) -> None:
+        self._store.fetch(self._route.reads, self._tasks.expect("records", self._was_read))
+
+    def _was_read(self, whole: bool) -> None:
+        self._unread = not whole
+        if whole:
+            self._then()
 
     def act(self, action: Action) -> None:
         self.start()
 
     def view(self) -> Region:
-        if self._visit.tasks.fetching:
+        if self._tasks.fetching or "records" in self._tasks:
             return page("waiting", say(ON_ITS_WAY))
-        why = trouble_words(self._visit.tasks.trouble)
+        why = tag("p", say(NOT_READ)) if self._unread else trouble_words(self._tasks.trouble)
         return page("waiting", "Dot Hall", why, button(say("Try again"), CarryOn(), cls="main"))
 
 

@@ -36,7 +36,7 @@ class Entry(NamedTuple):
     id: str
     #: The entry before this one, if it is one of ours.
     caller: str | None
-    #: See `Saves.era`.
+    #: The id of the learner who was playing, which a reset changes too.
     era: str
     #: The caller's address. A reload forgets its screen.
     callers_address: str = ""
@@ -135,7 +135,7 @@ class Router(Navigator):
         """The screen stays, and works, until the next is here. Any action calls the move off."""
         if refusal := self._maker.refusal(route):
             self.visit.tell(refusal)
-        elif question := self._maker.membership.question_before(route):
+        elif question := self._maker.question_before(route):
             self.replace(question)
         elif route.takes_the_place_of(self.route):
             if self._was_called_from(route):
@@ -143,7 +143,12 @@ class Router(Navigator):
             else:
                 self.replace(route)
         else:
-            self.visit.fetch("go", archives_for(route), partial(self._push, route, saying), route)
+            self.visit.fetch("go", archives_for(route), partial(self._read, route, saying), route)
+
+    def _read(self, route: Route, saying: str) -> None:
+        """Go on once the route's records are in memory. If they are not, its screen will say so."""
+        push = self.visit.tasks.expect("go", lambda _: self._push(route, saying))
+        self._maker.saves.store.fetch(route.reads, push)
 
     def _was_called_from(self, route: Route) -> bool:
         if caller := self._kept.get(self._entry.caller or ""):
@@ -218,15 +223,14 @@ class Router(Navigator):
     def _show(self, route: Route, arrival: Arrival = Arrival.LINK, saying: str = "") -> None:
         if refusal := self._maker.refusal(route):
             route, saying = routes.Play(), refusal
-        if question := self._maker.membership.question_before(route):
+        if question := self._maker.question_before(route):
             self._kept.pop(self._entry.id, None)
             route = question
-        if self._downloads.missing(archives_for(route)):
+        store = self._maker.saves.store
+        if self._downloads.missing(archives_for(route)) or not store.has_fetched(route.reads):
             visit = self._new_visit()
             arrived = partial(self._arrived, route, arrival, saying)
-            self._open = _OpenScreen(
-                route, visit, WaitingScreen(visit, archives_for(route), arrived)
-            )
+            self._open = _OpenScreen(route, visit, WaitingScreen(visit, route, store, arrived))
             self.screen.start()
             return
         try:

@@ -32,6 +32,12 @@ if TYPE_CHECKING:
 
 # These can be opened from a lesson, and leave its settings in force.
 _ASIDES = routes.Rules, routes.Review, routes.TryOut, routes.Leave, routes.OpenQuestion
+# These show one learner's work, or add to it.
+_OWN_WORK = (
+    routes.Play, routes.Games, routes.Map, routes.FromMap, routes.FromJourney, routes.Puzzle,
+    routes.SavedGames, routes.More, routes.MoveOut, routes.PitMenu, routes.FromPitMenu,
+    lessons.Lesson, lessons.HandIn,
+)  # fmt: skip
 
 
 class ScreenMaker(Services):
@@ -45,6 +51,13 @@ class ScreenMaker(Services):
         if self.device.edition.one_file:
             return say("Online play needs a Dot Hall site. This copy is a file.")
         return say("This site has no room server, so there is no online play here.")
+
+    def question_before(self, route: Route) -> Route | None:
+        """What has to be answered before a route can be shown, if anything."""
+        if question := self.membership.question_before(route):
+            return question
+        private = isinstance(route, _OWN_WORK) and not routes.room_of(route)
+        return routes.Who() if private and self.tablet.learners.asking else None
 
     def allowed_parent(self, route: Route) -> Route:
         """A page that is pinned to one game has no home screen to go back to."""
@@ -63,6 +76,13 @@ class ScreenMaker(Services):
     def prepare(self, route: Route, arrival: Arrival) -> None:
         """Bring shared state in line with a route, whether its screen is new or was kept."""
         self.membership.follow(route, arrival)
+        learners = self.tablet.learners
+        if (
+            isinstance(route, routes.Who)
+            and (learners.unsure or route.link)
+            and not self.tablet.vacant
+        ):
+            learners.ask_who()
         if isinstance(route, lessons.InLesson):
             self.settings.lock(self._lessons.settings_for(route))
         elif not isinstance(route, _ASIDES):
@@ -73,7 +93,7 @@ class ScreenMaker(Services):
         if isinstance(route, routes.PitGame | routes.PitPuzzle) and arrival is not Arrival.RETURN:
             from dothall_page.state.pit_saves import PitGames
 
-            PitGames(self.saves.storage).forget_if_finished(route.saved_as)
+            PitGames(self.saves.store).forget_if_finished(route.saved_as)
 
     def make(self, route: Route, visit: Visit) -> Screen | Route:
         """The screen, or the route to go to instead. Raises BadCode."""
@@ -192,8 +212,8 @@ class ScreenMaker(Services):
             case routes.More():
                 from dothall_page.screens.menus.more import MoreScreen
 
-                shared = self.saves, games, self.settings, self.addresses
-                return MoreScreen(visit, *shared, device.display, device.downloads, self.reset)
+                shared = self.tablet, self.copies, self.settings, self.addresses
+                return MoreScreen(visit, *shared, device.display, device.downloads)
             case routes.Privacy():
                 from dothall_page.screens.menus.privacy import PrivacyScreen
 
@@ -209,8 +229,8 @@ class ScreenMaker(Services):
             case routes.MyClasses():
                 from dothall_page.screens.online.my_classes import MyClassesScreen
 
-                seats, addresses = self.membership.seats, self.addresses
-                return MyClassesScreen(visit, device.connection, device.clock, seats, addresses)
+                kept = self.tablet, self.membership.seats, self.addresses
+                return MyClassesScreen(visit, device.connection, device.clock, *kept)
         return None
 
     def _for_sharing(self, route: Route) -> Screen | None:
@@ -282,7 +302,7 @@ class ScreenMaker(Services):
                 from dothall_page.screens.paper.print_screen import PrintScreen
 
                 position = dothall.load(code or self.games.now.board)
-                shared = self.saves.storage, self.settings, self.addresses
+                shared = self.saves.store, self.settings, self.addresses
                 used = self.device.display, self.device.downloads
                 return PrintScreen(visit, position, dict(options), *shared, *used)
         return None
@@ -291,7 +311,7 @@ class ScreenMaker(Services):
         if isinstance(route, routes.PitMap):
             from dothall_page.screens.pit.map_editor import MapEditorScreen
 
-            return MapEditorScreen(visit, route.map, self.saves.storage, self.addresses)
+            return MapEditorScreen(visit, route.map, self.saves.store, self.addresses)
         if "pit" not in route.needs:
             return None
         from dothall.games.pit.arenas import arena
@@ -309,10 +329,10 @@ class ScreenMaker(Services):
                 return PitMenuScreen(visit, link, saves, self.device.display, self.addresses)
             case routes.PitGame():
                 local = LocalPit.at(route, chosen_kind(saves), float(chosen_pace(saves)))
-                return LocalPitScreen(*used, PitGames(saves.storage), local)
+                return LocalPitScreen(*used, PitGames(saves.store), local)
             case routes.WatchPit():
                 local = LocalPit(arena("crowd", random.randrange(1000)), mine=0)
-                return LocalPitScreen(*used, PitGames(saves.storage), local)
+                return LocalPitScreen(*used, PitGames(saves.store), local)
             case routes.PitPuzzle():
                 return JumpingSnakeScreen(*used, route, saves)
             case routes.PitTutorial(step):
@@ -365,7 +385,7 @@ class ScreenMaker(Services):
                     session,
                     self.device.display,
                     self.device.clock,
-                    PitGames(self.saves.storage),
+                    PitGames(self.saves.store),
                 )
             case routes.ContestPit() if session.contest:
                 return ContestScreen(visit, self.device.display, self.device.clock, session)

@@ -1,6 +1,5 @@
 """What lasts as long as the page, from which each screen is handed just what it uses."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from dothall_page.platform.device import Device
@@ -9,6 +8,7 @@ from dothall_page.shell.in_course import InCourse
 from dothall_page.shell.membership import Membership
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.saves import Saves
+from dothall_page.state.saving_copies import Copies
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
 
@@ -22,4 +22,4 @@ class Services(NamedTuple):
     membership: Membership
     tablet: SharedTablet
     course: InCourse
-    reset: Callable[[], None]
+    copies: Copies

@@ -13,6 +13,7 @@ from dothall_page.routes import Route, lessons
 from dothall_page.screens.learning.lab import LabScreen
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.screens.teaching.attempts import AttemptsScreen
+from dothall_page.screens.teaching.backup import BackupScreen
 from dothall_page.screens.teaching.editor import EditorScreen
 from dothall_page.screens.teaching.example import ExampleErrand
 from dothall_page.screens.teaching.files import FilesScreen
@@ -23,7 +24,8 @@ from dothall_page.screens.teaching.shelf import ShelfScreen
 from dothall_page.screens.teaching.teachers import TeachersScreen
 from dothall_page.shell.services import Services
 from dothall_page.state.teaching.evidence import Evidence
-from dothall_page.state.teaching.handed_in import HandedIn, Markbooks
+from dothall_page.state.teaching.handed_in import HandedIn
+from dothall_page.state.teaching.markbooks import Markbooks
 from dothall_page.state.teaching.shelf import Shelf
 
 if TYPE_CHECKING:
@@ -52,13 +54,15 @@ class TeachingScreens(Services):
         return self._for_lessons(route, visit)
 
     def _for_lessons(self, route: Route, visit: Visit) -> Screen | None:
-        device, settings, shelf = self.device, self.settings, Shelf(self.saves.storage)
+        device, settings, shelf = self.device, self.settings, Shelf(self.saves.store)
         has_server, has_links = device.connection.available, self.addresses.public is not None
         match route:
             case lessons.Teachers():
-                return TeachersScreen(has_server, has_links)
+                return TeachersScreen(self.saves.store, has_server, has_links)
+            case lessons.Backup():
+                return BackupScreen(visit, self.tablet, self.copies, device.downloads, has_server)
             case lessons.Lessons(room):
-                return ShelfScreen(visit, room, shelf, has_server)
+                return ShelfScreen(visit, room, shelf, device.clock, has_server)
             case lessons.LessonNotes(room, code):
                 return NotesScreen(
                     visit, read_lesson(code), room, shelf, self._her_class, has_server, has_links
@@ -94,7 +98,7 @@ class TeachingScreens(Services):
 
     @property
     def _books(self) -> Markbooks:
-        return Markbooks(self.saves.storage, self.device.clock)
+        return Markbooks(self.saves.store)
 
     @property
     def _her_class(self) -> HerClass | None:
@@ -111,7 +115,7 @@ class TeachingScreens(Services):
             return HandedIn(
                 self._books,
                 read_lesson(route.lesson) if route.lesson else None,
-                Shelf(self.saves.storage),
+                Shelf(self.saves.store),
                 self.device.clock,
             )
         from dothall_page.state.teaching.in_class import InClass
@@ -142,9 +146,10 @@ class TeachingScreens(Services):
             case lessons.ClassHome() if session.roll and session.roll["playing"]:
                 return routes.Room(session.code)
             case lessons.ClassHome():
-                return TeacherHomeScreen(*shared, self.addresses, self.device.clock)
+                shelf = Shelf(self.saves.store)
+                return TeacherHomeScreen(*shared, self.addresses, shelf, self.device.clock)
             case lessons.ClassPupils():
-                return PupilsScreen(*shared, self.addresses, self.device.downloads)
+                return PupilsScreen(*shared, self.addresses, self.saves.store, self.copies)
             case lessons.ClassCards(_, member):
                 return CardsScreen(*shared, self.addresses, member)
             case lessons.AddPupils():

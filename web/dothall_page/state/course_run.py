@@ -12,20 +12,20 @@ from dothall.lessons.scores import earned, percent
 from dothall.lessons.work import LessonWork, TaskWork, latest, read_work, write_work
 from dothall.slices import finish
 from dothall.words import language_in_use, phrase, say
-from dothall_page.platform.storage import Storage, StorageError
 from dothall_page.state.enrolment import LANGUAGE, STATUS, Enrolment
 from dothall_page.state.lesson_run import LessonRun
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.notices import Notice, Notices
-from dothall_page.state.safe_storage import PREFIX
+from dothall_page.state.records.device import UNSENT
 from dothall_page.state.tasks import Tasks
+from dothall_page.storage.kinds import short_name
+from dothall_page.storage.store import Store
 
 #: What SCORM 1.2 promises to keep of `suspend_data`.
 LONGEST_SUSPENDED = 4096
 # A commit holds up the page for a round trip, so it waits for a pause between taps.
 _PAUSE_MILLISECONDS = 800
 _RETRY_MILLISECONDS = 15_000
-_UNSENT = f"{PREFIX}unsent.1."
 NOT_SAVED = phrase("Your school’s platform is not saving your work. Before you go, use Hand in.")
 
 
@@ -37,37 +37,40 @@ class CourseRun(LessonRun):
         lesson: Lesson,
         store: WorkStore,
         enrolment: Enrolment,
-        browser: Storage,
+        browser: Store,
         tasks: Tasks,
         notices: Notices,
     ) -> None:
         self._enrolment, self._tasks, self._notices = enrolment, tasks, notices
-        self._key = f"{_UNSENT}{lesson.fingerprint}.{zlib.crc32(enrolment.pupil.encode()):08x}"
+        self._record = f"{lesson.fingerprint}.{zlib.crc32(enrolment.pupil.encode()):08x}"
         # With no id to tell pupils apart, one could be handed another's work.
-        self._browser = browser if enrolment.pupil and enrolment.recording else Storage()
-        unsent = None
-        with contextlib.suppress(StorageError):
-            unsent = _read(lesson, self._browser.read(self._key) or "")
+        self._browser = browser if enrolment.pupil and enrolment.recording else None
+        codes = self._browser.contents(UNSENT, self._record) if self._browser else {}
+        #: The entries of that record whose work is in this run.
+        self._unsent_entries = [*codes]
+        unsent = [_read(lesson, code) for code in codes.values()]
         suspended = _read(lesson, enrolment.suspended)
         if enrolment.suspended and not suspended:
             sentence = say("Your earlier work does not fit this lesson, so it starts afresh.")
             notices.tell(enrolment, Notice(sentence))
-        copies = [copy for copy in (unsent, suspended) if copy]
+        copies = [copy for copy in (*unsent, suspended) if copy]
         fullest = max(copies, key=lambda copy: sum(task.edits for task in copy[1]), default=None)
         super().__init__(lesson, fullest[0] if fullest else store.own_seed(), store)
         for seed, work in copies:
             if seed == self.seed:
                 self.work = latest(self.work, work)
         self._language = language_in_use()
-        self.delivered, self.unsent = enrolment.recording, bool(unsent)
+        self.delivered, self.unsent = enrolment.recording, any(unsent)
         self._report_after(0)
 
     def keep(self, task: int, work: TaskWork) -> None:
         super().keep(task, work)
         self.unsent = True
         whole = HandIn(self.lesson.fingerprint, self.seed, False, write_work(self.work))
-        with contextlib.suppress(StorageError):
-            self._browser.write(self._key, whole.code)
+        if self._browser:
+            self._forget_unsent()
+            self._unsent_entries = [short_name(whole.code)]
+            self._browser.put(UNSENT, self._unsent_entries[0], whole.code, self._record)
         self._report_after(_PAUSE_MILLISECONDS)
 
     def report_now(self) -> None:
@@ -76,6 +79,10 @@ class CourseRun(LessonRun):
             marks = finish(self.marks())
             self._tasks.cancel("report")
             self._report(marks)
+
+    def _forget_unsent(self) -> None:
+        if self._browser:
+            self._browser.forget(UNSENT, self._record, self._unsent_entries)
 
     def _report_after(self, milliseconds: float) -> None:
         def mark() -> None:
@@ -105,8 +112,7 @@ class CourseRun(LessonRun):
         if platform.commit() and all(taken):
             self.delivered, self.unsent = True, False
             self._notices.withdraw(self)
-            with contextlib.suppress(StorageError):
-                self._browser.remove(self._key)
+            self._forget_unsent()
             return
         if self.delivered:
             self._notices.tell(self, Notice(say(NOT_SAVED)))

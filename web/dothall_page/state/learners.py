@@ -1,19 +1,15 @@
 """The children who share this browser. Each is known only by a picture.
 
-A learner's keys are the usual ones with their id put in. The first learner's id is empty, so
-whatever was stored before there were learners is theirs.
+A learner's records are kept under their id. To be reset is to get a new id, so nothing that a
+sleeping tab writes under the old one can bring the old work back.
 """
 
-import contextlib
-import json
 import os
-import re
-from collections.abc import Callable
 
 from dothall.words import phrase
-from dothall_page.platform.storage import Storage, StorageError
-from dothall_page.safe_json import read_json_object
-from dothall_page.state.safe_storage import PREFIX
+from dothall_page.state.records.device import LAST_LEARNER, LEARNERS, PLAYING, RETIRED
+from dothall_page.storage.kinds import Owner, kinds_of
+from dothall_page.storage.store import Store
 
 PICTURES = {
     "fish": phrase("Fish"),
@@ -29,32 +25,30 @@ PICTURES = {
     "tree": phrase("Tree"),
     "key": phrase("Key"),
 }
+#: The id of whoever uses a browser first. Two new tabs agree on it without storing anything.
 FIRST = ""
-
-# Each number is a format's version.
-_LIST = f"{PREFIX}learners.1"
-_PLAYING = f"{PREFIX}playing.1"
-_OF = f"{PREFIX}of."
-_SHARED = _LIST, _PLAYING, _OF, f"{PREFIX}era", f"{PREFIX}aside.", f"{PREFIX}frame."
 
 
 class Learners:
-    def __init__(self, storage: Storage, tab: Storage) -> None:
+    def __init__(self, store: Store) -> None:
         """A tab stays with its own learner. A new one starts with whoever played last."""
-        self._storage, self._tab = storage, tab
-        #: By id.
+        self._store = store
+        #: By id, in the order in which they came.
         self.pictures: dict[str, str] = {}
-        self._text: str | None = None
+        #: Whether someone has picked a picture.
+        self.listed = False
         self.refresh()
-        wishes = _read(tab, _PLAYING), _read(storage, _PLAYING), *self.pictures
-        self.playing = next(wish for wish in wishes if wish is not None and wish in self.pictures)
-        #: There is more than one, and nobody has said who is at this tab.
-        self.unsure = len(self.pictures) > 1 and wishes[0] != self.playing
+        own, last = (store.contents(kind).get("id") for kind in (PLAYING, LAST_LEARNER))
+        wishes = (successor_of(store, id) for id in (own, last, *self.pictures) if id is not None)
+        store.learner = next(id for id in wishes if id is not None and id in self.pictures)
+        #: Whether there are several, and nobody has said who is at this tab.
+        self.unsure = len(self.pictures) > 1 and own != self.playing
+        #: Whether the page has asked who it is, and so must show nobody's work until it is told.
+        self.asking = False
 
     @property
-    def listed(self) -> bool:
-        """Someone has picked a picture."""
-        return self._text is not None
+    def playing(self) -> str:
+        return self._store.learner
 
     @property
     def picture(self) -> str:
@@ -65,93 +59,83 @@ class Learners:
         return [picture for picture in PICTURES if picture not in self.pictures.values()]
 
     def refresh(self) -> None:
-        """Damage to the list loses nobody, since their keys still say who they are."""
-        text = _read(self._storage, _LIST)
-        if self.pictures and text == self._text:
-            return
-        self._text, listed = text, read_json_object(text)
-        ids = [id for id in listed if re.fullmatch(r"([0-9a-f]{8})?", id)]
-        if not ids:
-            ids = [FIRST, *sorted({key[len(_OF) :][:8] for key in _keys(self._storage, _OF)})]
-        self.pictures = {}
-        for id in ids[: len(PICTURES)]:
-            free = self.free_pictures
-            self.pictures[id] = listed[id] if listed.get(id) in free else free[0]
+        """Read the list again. Damage to it loses nobody, since their records say who they are."""
+        store = self._store
+        listed, retired, owners = (
+            store.contents(LEARNERS),
+            store.contents(RETIRED),
+            store.learners(),
+        )
+        for id in owners & retired.keys():
+            self._forget_the_work_of(id)
+        ids = (listed.keys() | owners or {FIRST}) - retired.keys() or {self._add("", _new_id())}
+        came = {id: listed.get(id, ["", 0]) for id in ids}
+        self.pictures, self.listed = {}, any(picture for picture, _ in came.values())
+        for id in sorted(ids, key=lambda id: (came[id][1], id)):
+            # Two tabs can give out one picture, or the last place, at the same moment.
+            free, picture = self.free_pictures or [*PICTURES], came[id][0]
+            self.pictures[id] = picture if picture in free else free[0]
 
     def switch_to(self, id: str) -> None:
-        self.playing, self.unsure = id, False
-        for storage in self._storage, self._tab:
-            with contextlib.suppress(StorageError):
-                storage.write(_PLAYING, id)
+        self._store.learner, self.unsure, self.asking = id, False, False
+        for kind in PLAYING, LAST_LEARNER:
+            self._store.put(kind, "id", id)
+
+    def ask_who(self) -> None:
+        """Stop taking it for granted that the child at this tab is the last one."""
+        self.unsure = self.asking = True
+        self._store.forget(PLAYING)
 
     def set_picture(self, picture: str, id: str | None = None) -> str:
-        """With no id, of a new learner. Returns the id. Raises StorageError."""
+        """Give a learner a picture or, with no id, add a new learner. Returns the id."""
+        for other in self.pictures.keys() - self._store.contents(LEARNERS).keys():
+            self._add(self.pictures[other], other)
+        id = self._add(picture, _new_id() if id is None else id)
         self.refresh()
-        id = os.urandom(4).hex() if id is None else id
-        self._keep(self.pictures | {id: picture})
         return id
 
     def remove(self, id: str) -> None:
-        """With all that is theirs. Raises StorageError."""
-        self.refresh()
-        self._keep({other: picture for other, picture in self.pictures.items() if other != id})
-        for storage, key in self._belongings(id):
-            storage.remove(key)
-
-    def keys_of(self, id: str) -> set[str]:
-        """By their usual names, in this browser and this tab."""
-        return {key for _, key in self._belongings(id)}
-
-    def _belongings(self, id: str) -> list[tuple[Storage, str]]:
-        both = (LearnersStorage(storage, lambda: id) for storage in (self._storage, self._tab))
-        return [
-            (one, key) for one in both for key in _keys(one, PREFIX) if not key.startswith(_SHARED)
-        ]
-
-    def back_to_one(self) -> None:
-        """For a Reset, which removes every key by itself."""
-        self.playing, self.unsure = FIRST, False
-
-    def storage_of(self, id: str) -> Storage:
-        return LearnersStorage(self._storage, lambda: id)
-
-    def _keep(self, pictures: dict[str, str]) -> None:
-        self._storage.write(_LIST, json.dumps(pictures))
+        """Remove a learner with all that is theirs. There must be another."""
+        self._store.put(RETIRED, id, id)
+        self._forget_the_work_of(id)
         self.refresh()
 
+    def replace(self, ids: list[str], picture: str) -> str:
+        """Put one learner with no work in the place of these, and return the new id."""
+        new = self._add(picture, _new_id(), like=ids[0])
+        for id in ids:
+            self._store.put(RETIRED, id, new)
+            self._forget_the_work_of(id)
+        self.refresh()
+        return new
 
-class LearnersStorage(Storage):
-    """One learner's keys, under their usual names."""
+    def _add(self, picture: str, id: str, like: str | None = None) -> str:
+        known = self._store.contents(LEARNERS).get(id if like is None else like)
+        came = known[1] if known else 0 if FIRST in (id, like) else self._store.stamp()
+        self._store.put(LEARNERS, id, [picture, came])
+        return id
 
-    def __init__(self, storage: Storage, whose: Callable[[], str]) -> None:
-        self._storage, self._whose = storage, whose
+    def _forget_the_work_of(self, id: str) -> None:
+        theirs, kinds = self._store.of(id), kinds_of(Owner.LEARNER)
 
-    def _own(self, key: str) -> str:
-        if (id := self._whose()) == FIRST or key.startswith(_SHARED):
-            return key
-        return f"{_OF}{id}.{key.removeprefix(PREFIX)}"
+        def fetched(whole: bool) -> None:
+            if whole:
+                theirs.forget_all(kinds)
+                theirs.save()
 
-    def read(self, key: str) -> str | None:
-        return self._storage.read(self._own(key))
-
-    def write(self, key: str, text: str) -> None:
-        self._storage.write(self._own(key), text)
-
-    def remove(self, key: str) -> None:
-        self._storage.remove(self._own(key))
-
-    def keys_from(self, prefix: str) -> list[str]:
-        own = self._own(prefix)
-        return [prefix + key[len(own) :] for key in self._storage.keys_from(own)]
-
-
-def _read(storage: Storage, key: str) -> str | None:
-    with contextlib.suppress(StorageError):
-        return storage.read(key)
-    return None
+        theirs.fetch(kinds, fetched)
 
 
-def _keys(storage: Storage, prefix: str) -> list[str]:
-    with contextlib.suppress(StorageError):
-        return storage.keys_from(prefix)
-    return []
+def successor_of(store: Store, id: str) -> str | None:
+    """The id that a learner has now, after any resets. None if they were removed."""
+    retired, seen = store.contents(RETIRED), set[str]()
+    while id in retired:
+        if id in seen:
+            return None
+        seen.add(id)
+        id = retired[id]
+    return id
+
+
+def _new_id() -> str:
+    return os.urandom(4).hex()

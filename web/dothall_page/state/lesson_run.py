@@ -36,6 +36,16 @@ class LessonRun:
         """Take in what another tab, another tablet or the teacher has done."""
         self.work = latest(self._store.read(self._name, len(self.work)), self.work)
 
+    @property
+    def other_try(self) -> int | None:
+        """The seed of another try at this lesson, if the pupil also began it on another tablet."""
+        others = sorted({*self._store.seeds_of(self.lesson.fingerprint)} - {self.seed})
+        return next((seed for seed in others if seed > self.seed), others[0] if others else None)
+
+    def change_to(self, seed: int) -> None:
+        """Have the lesson open with the work under that seed from now on."""
+        self._store.choose_seed(self.lesson.fingerprint, seed)
+
     def open(self, task: int) -> None:
         """The pupil has come to that task."""
 
@@ -56,7 +66,7 @@ class LessonRun:
         return marks
 
     def start_again(self, task: int) -> None:
-        self._store.set_aside(self._name, task)
+        self._store.set_aside(self._name)
         self.keep(task, TaskWork(self.work[task].edits + 1))
 
 

@@ -1,58 +1,66 @@
-"""A learner's work on lessons, as this browser keeps it: a key for each lesson and seed."""
+"""Work on lessons, as this browser keeps it: a record for each lesson and seed."""
 
 import os
 
-from dothall.lessons.work import LessonWork, TaskWork, latest, read_work, write_work
-from dothall_page.state.safe_storage import PREFIX, SafeStorage
-
-# Each number is a format's version.
-_WORK = f"{PREFIX}work.1."
-_SEED = f"{PREFIX}pupil.1"
+from dothall.lessons.work import LessonWork, TaskWork
+from dothall_page.state.records.learner import CHOSEN_SEEDS, SEEDS
+from dothall_page.storage.kinds import Entries, Kind
+from dothall_page.storage.store import Store
 
 
 class WorkStore:
-    def __init__(self, storage: SafeStorage) -> None:
-        self._storage = storage
+    def __init__(self, store: Store, kind: Kind) -> None:
+        self._store, self._kind = store, kind
 
     def own_seed(self) -> int:
-        """For lessons outside a class. It also tells one pupil's hand-ins from another's."""
-        stored = self._storage.read(_SEED) or ""
-        if not (stored.isascii() and stored.isdecimal() and len(stored) < 12):
-            self._storage.hold(_SEED, stored := str(int.from_bytes(os.urandom(4)) + 1))
-        return int(stored)
+        """The seed for lessons outside a class, which also tells pupils' hand-ins apart."""
+        if not self._store.read(SEEDS):
+            self._store.add(SEEDS, {str(int.from_bytes(os.urandom(4)) + 1): self._store.stamp()})
+        return int(
+            min((first_used, seed) for seed, first_used in self._store.read(SEEDS).items())[1]
+        )
+
+    def seeds_of(self, lesson: str) -> list[int]:
+        """The seeds under which there is work on a lesson, given by its fingerprint.
+
+        There are several if it was begun on two tablets. The first is the one to carry on with:
+        the one that the child chose, or else the one with the most work.
+        """
+        chosen = self._store.contents(CHOSEN_SEEDS).get(lesson)
+        endings = (name.partition(".")[2] for name in self._store.names(self._kind, f"{lesson}."))
+
+        def claim(seed: int) -> tuple[bool, int]:
+            return seed == chosen, sum(task.edits for task in self.read(f"{lesson}.{seed}"))
+
+        return sorted((int(end) for end in endings if end.isdecimal()), key=claim, reverse=True)
+
+    def choose_seed(self, lesson: str, seed: int) -> None:
+        self._store.put(CHOSEN_SEEDS, lesson, seed)
 
     def read(self, name: str, tasks: int = 0) -> LessonWork:
-        """With no number of tasks, it is empty if nothing is kept. Damage is set aside."""
-        key = _WORK + name
-        text = self._storage.read(key) or ""
-        try:
-            return read_work(text, tasks or (text.count("|") + 1 if text else 0))
-        except ValueError:
-            self.set_aside(name)
-            return read_work("", tasks)
+        """With no number of tasks, the work goes as far as the last task that was begun."""
+        entries = self._store.read(self._kind, name)
+        count = tasks or max(map(int, entries), default=-1) + 1
+        return tuple(TaskWork.read(entries.get(str(task), "0")) for task in range(count))
 
     def keep(self, name: str, work: LessonWork) -> None:
-        """Another tab's later work on another task is not written over."""
-        key, text = _WORK + name, write_work(latest(work, self.read(name, len(work))))
-        self._storage.hold(key, text)
+        self._store.add(self._kind, work_entries(work), name)
 
     def waiting_for(self, room: str) -> bool:
-        """Some pupil's work here has not reached that class's server."""
-        return bool(self._storage.keys_from(f"{_WORK}{room}."))
+        """Whether some pupil's work here has not reached that class's server."""
+        return bool(self._store.names(self._kind, f"{room}."))
 
-    def remove(self, name: str) -> None:
-        self._storage.remove(_WORK + name)
+    def forget(self, name: str) -> None:
+        self._store.forget(self._kind, name)
 
-    def set_aside(self, name: str, task: int | None = None) -> None:
-        """A copy is kept of all of it. With a task, the others stay in use."""
-        key = _WORK + name
-        text = self._storage.read(key) or ""
-        self._storage.set_aside(key, text)
-        self.remove(name)
-        if task is not None and text:
-            work = list(read_work(text, text.count("|") + 1))
-            work[task] = TaskWork(work[task].edits + 1)
-            self.keep(name, tuple(work))
+    def set_aside(self, name: str) -> None:
+        """Keep a copy of work that could not be followed, before it is written over."""
+        if text := self._store.text(self._kind, name):
+            self._store.set_aside(self._kind.owner, text)
+
+
+def work_entries(work: LessonWork) -> Entries:
+    return {str(number): str(task) for number, task in enumerate(work) if task != TaskWork()}
 
 
 def class_work_name(room: str, number: int, seed: int) -> str:

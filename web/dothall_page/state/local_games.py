@@ -5,7 +5,7 @@ from enum import Enum, auto
 from dothall.game import Game
 from dothall.position import Position
 from dothall.registry import FIRST_GAME
-from dothall_page.state.progress import earned_by
+from dothall_page.state.progress import earned_by, played_together
 from dothall_page.state.save_format import is_legal
 from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.saves import Saves
@@ -70,7 +70,7 @@ class LocalGames:
     def change(self, timeline: Timeline) -> None:
         self.timeline = self._sound(timeline)
         self._key = self._history.keep(self._key, self.timeline)
-        self._saves.earn(earned_by(self.now))
+        self._saves.earn(earned_by(self.now) | played_together(self.now))
 
     def begin(self, game: SavedGame) -> None:
         self.change(self.timeline.begin(game))
@@ -90,9 +90,17 @@ class LocalGames:
         self.change(self.timeline.changed(self.now._replace(hinted=True)))
 
     def saved(self) -> list[SavedGame]:
-        """The games that someone has played in this browser, those in progress first."""
-        games = (game for game in self._history.games() if game.played and self._allows(game))
+        """The games that this learner has played, those in progress first. They must be fetched."""
+        games = filter(self._allows, self._history.games())
         return sorted(games, key=lambda game: game.finished)
+
+    def before_own_moves(self, game: SavedGame) -> SavedGame | None:
+        """If a game has moves that this learner made, that game as it was before they did."""
+        own = (one for timeline in self._stored().values() for one in timeline.games if one.played)
+        found = next(
+            (one for one in own if one.went_through(game) and one.given < game.cursor), None
+        )
+        return found and found.seen_at(found.given)
 
     def _allows(self, game: SavedGame) -> bool:
         return self.pinned in (None, game.game)

@@ -41,6 +41,3 @@ class Notices:
         """End the one that is showing. One that it was hiding gets its turn."""
         if self._by_owner:
             self._by_owner.popitem()
-
-    def clear(self) -> None:
-        self._by_owner.clear()

@@ -1,21 +1,19 @@
-"""Snakepit games and maps in the making, which outlast a reload. formats.md describes them."""
+"""Every Snakepit game that has been begun, and every map that has been drawn."""
 
-import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.maps import LARGEST_SIDE
 from dothall.games.pit.pit import Pit
-from dothall_page.safe_json import read_json_object
-from dothall_page.state.safe_storage import PREFIX, SafeStorage
+from dothall_page.state.records.learner import PIT_GAMES, PIT_MAPS
+from dothall_page.storage.kinds import require, short_name
+from dothall_page.storage.store import Store
 
-# Each number is a format's version.
-_GAMES = f"{PREFIX}pit-games.1"
-_MAPS = f"{PREFIX}pit-maps.1"
-_MOST_KEPT = 6
-_MOST_TEXTS = 10
-_MOST_LETTERS = 20_000
+# How far a map's Undo goes back after a reload.
+_MOST_TEXTS, _MOST_LETTERS = 10, 20_000
+# An entry with no game. While it is the latest, the pit opens at its start.
+_AFRESH = "afresh"
 
 
 class SavedPit(NamedTuple):
@@ -32,115 +30,130 @@ class SavedPit(NamedTuple):
     #: In a puzzle, what was spent at each obstacle so far, with a dot if there was nothing.
     spent: str = ""
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.log or self.queue)
+
     def replayed(self, start: Pit, mine: int) -> Pit:
         pit = pit_after(" ".join(start.rows), [*self.log])
         return pit.command(mine, self.queue) if mine else pit
 
 
-class _Shelf:
-    """The latest few values by name, oldest first. The one with no name is always kept."""
-
-    def __init__(self, storage: SafeStorage, key: str) -> None:
-        self._storage, self._key = storage, key
-
-    def read(self) -> dict[str, object]:
-        text = self._storage.read(self._key)
-        found = read_json_object(text)
-        if text and text != "{}" and not found:
-            self.set_aside()
-            self._storage.remove(self._key)
-        return found
-
-    def put(self, name: str, value: object) -> None:
-        """Other tabs write here too, so this starts from a fresh read."""
-        values = self.read()
-        values.pop(name, None)
-        for oldest in [*filter(None, values)][: 1 - _MOST_KEPT]:
-            del values[oldest]
-        self._write(values | {name: value})
-
-    def remove(self, name: str) -> None:
-        if name in (values := self.read()):
-            del values[name]
-            self._write(values)
-
-    def _write(self, values: dict[str, object]) -> None:
-        self._storage.hold(self._key, json.dumps(values, separators=(",", ":")))
-
-    def set_aside(self) -> None:
-        self._storage.set_aside(self._key, self._storage.read(self._key) or "")
+class UnfinishedPit(NamedTuple):
+    #: What its pit is saved as.
+    name: str
+    seed: int
+    ticks: int
+    #: False if its pit has been restarted since, or has a later game.
+    current: bool
 
 
 class PitGames:
-    def __init__(self, storage: SafeStorage) -> None:
-        self._shelf = _Shelf(storage, _GAMES)
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def find(self, name: str, start: Pit, mine: int) -> SavedPit | None:
-        if (fields := self._shelf.read().get(name)) is None:
+        """The latest game in a pit. One that cannot be replayed is set aside."""
+        entry, fields = self._latest(name)
+        if fields is None:
             return None
         try:
             game = _game_of(fields)
             game.replayed(start, mine)
         except (ValueError, TypeError):
-            self._shelf.set_aside()
-            self.forget(name)
+            self._store.set_aside(PIT_GAMES.owner, self._store.text(PIT_GAMES, name) or "")
+            self._store.forget(PIT_GAMES, name, [entry])
             return None
         return game
 
-    def unfinished(self) -> list[str]:
-        """Their names, the latest first."""
-        games = reversed(self._shelf.read().items())
-        return [name for name, game in games if isinstance(game, dict) and not game.get("finished")]
+    def unfinished(self) -> list[UnfinishedPit]:
+        """The latest first."""
+        found = [
+            (
+                stamp,
+                UnfinishedPit(name, game["seed"], game["ticks"], entry == self._latest(name)[0]),
+            )
+            for name in self._store.names(PIT_GAMES)
+            for entry, (stamp, game) in self._store.read(PIT_GAMES, name).items()
+            if game and not game["finished"]
+        ]
+        return [game for _, game in sorted(found, reverse=True)]
 
     def keep(self, name: str, game: SavedPit) -> None:
-        if not (game.log or game.queue):
-            self.forget(name)
+        if not game.begun:
+            self.forget(name, game.seed)
+            self.start_afresh(name)
             return
-        jumps = {tick: snakes for tick, snakes in enumerate(game.log, 1) if snakes}
+        jumps = {str(tick): snakes for tick, snakes in enumerate(game.log, 1) if snakes}
         fields = game._asdict() | {"ticks": len(game.log), "jumps": jumps}
         del fields["log"]
-        self._shelf.put(name, fields)
+        self._store.forget(PIT_GAMES, name, [_AFRESH])
+        self._store.put(PIT_GAMES, str(game.seed), fields, name)
+
+    def take_up(self, name: str, seed: int) -> None:
+        """Make a game the one that its pit opens with."""
+        if fields := self._store.contents(PIT_GAMES, name).get(str(seed)):
+            self._store.put(PIT_GAMES, str(seed), fields, name)
+
+    def start_afresh(self, name: str) -> None:
+        """Have a pit open at its start. Any unfinished game in it stays in the list."""
+        if self._latest(name)[1]:
+            self._store.put(PIT_GAMES, _AFRESH, None, name)
 
     def forget_if_finished(self, name: str) -> None:
         """Only Back and a reload return to a result. A link or a button starts again."""
-        if name not in self.unfinished():
-            self.forget(name)
+        games, (latest, _) = self._store.contents(PIT_GAMES, name), self._latest(name)
+        finished = [entry for entry in games if games[entry]["finished"]]
+        self._store.forget(PIT_GAMES, name, finished)
+        if latest in finished:
+            self.start_afresh(name)
 
-    def forget(self, name: str) -> None:
-        self._shelf.remove(name)
+    def forget(self, name: str, seed: int) -> None:
+        self._store.forget(PIT_GAMES, name, [str(seed)])
+
+    def _latest(self, name: str) -> tuple[str, Any]:
+        entries = self._store.read(PIT_GAMES, name)
+        latest = max(entries, key=lambda entry: (entries[entry][0], entry), default="")
+        return latest, entries[latest][1] if entries else None
+
+
+class MapDraft(NamedTuple):
+    #: The link of the map that it began as. It is empty for one that began as an empty floor.
+    link: str
+    #: Its latest texts, with the newest last.
+    texts: list[str]
+
+    @property
+    def name(self) -> str:
+        return short_name(self.link, self.texts[-1])
 
 
 class MapDrafts:
-    """By the link of the map that each began as. The child's own began as none."""
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
-    def __init__(self, storage: SafeStorage) -> None:
-        self._shelf = _Shelf(storage, _MAPS)
+    def every(self) -> list[MapDraft]:
+        """The latest first."""
+        records = (self._store.read(PIT_MAPS, name) for name in self._store.names(PIT_MAPS))
+        values = sorted((record["map"] for record in records if "map" in record), reverse=True)
+        return [MapDraft(*content) for _, content in values]
 
-    def find(self, link: str) -> list[str]:
-        """Its latest texts, oldest first; none if it has never been changed."""
-        texts = self._shelf.read().get(link)
-        return [text for text in texts if isinstance(text, str)] if isinstance(texts, list) else []
+    def latest(self, link: str) -> MapDraft | None:
+        return next((draft for draft in self.every() if draft.link == link), None)
 
-    def keep(self, link: str, texts: list[str]) -> None:
-        """With enough earlier ones for Undo to take back a mishap after a reload."""
-        kept = texts[-_MOST_TEXTS:]
+    def keep(self, draft: MapDraft, in_place_of: MapDraft | None = None) -> None:
+        """Keep a map, with enough earlier texts for Undo to take back a mishap after a reload."""
+        kept = draft.texts[-_MOST_TEXTS:]
         while len(kept) > 2 and sum(map(len, kept)) > _MOST_LETTERS:
             del kept[0]
-        self._shelf.put(link, kept)
+        if in_place_of:
+            self._store.forget(PIT_MAPS, in_place_of.name)
+        self._store.put(PIT_MAPS, "map", [draft.link, kept], draft.name)
 
 
-def _game_of(fields: object) -> SavedPit:
+def _game_of(fields: Any) -> SavedPit:
     """Raises ValueError."""
-    match fields:
-        case {
-            "kind": str(kind),
-            "seed": int(seed),
-            "ticks": int(ticks),
-            "jumps": dict(jumps),
-            "queue": str(queue),
-            "finished": bool(finished),
-            "spent": str(spent),
-        } if kind in COMPUTERS and 0 <= ticks <= LARGEST_SIDE**2 and set(spent) <= set("JB."):
-            log = tuple(jumps.get(str(tick), []) for tick in range(1, ticks + 1))
-            return SavedPit(kind, seed, log, queue, finished, spent)
-    raise ValueError
+    ticks, jumps, spent = fields["ticks"], fields["jumps"], fields["spent"]
+    require(fields["kind"] in COMPUTERS and 0 <= ticks <= LARGEST_SIDE**2 and {*spent} <= {*"JB."})
+    log = tuple(jumps.get(str(tick), []) for tick in range(1, ticks + 1))
+    return SavedPit(fields["kind"], fields["seed"], log, fields["queue"], fields["finished"], spent)

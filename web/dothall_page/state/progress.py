@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import count
-from math import inf
+from sys import maxsize
 
 from dothall.learning.topics import LEVELS, TO_PASS
 from dothall.registry import FIRST_GAME
@@ -18,6 +18,8 @@ LAB = "lab"
 #: What the keys of `own_records` start with.
 RECORD = "record"
 PIT_TUTORIAL = "pit-tutorial"
+#: What the keys start with that say that people have finished a game together on this tablet.
+TOGETHER = "together"
 
 
 def pack_key(board: str, rival: str, seat: int) -> str:
@@ -61,8 +63,14 @@ def earned_by(game: SavedGame) -> dict[str, int]:
     return {}
 
 
-def merged(one: dict[str, int], other: Mapping[str, int]) -> dict[str, int]:
-    return one | {key: max(level, one.get(key, level)) for key, level in other.items()}
+def together_key(game: str) -> str:
+    return f"{TOGETHER}/{game}"
+
+
+def played_together(game: SavedGame) -> dict[str, int]:
+    """The mark for a game that two or more people have finished here, if this is one."""
+    done = game.played and game.finished and game.people > 1
+    return {together_key(game.game.name): 1} if done else {}
 
 
 def practice_key(topic: str, level: int) -> str:
@@ -74,7 +82,12 @@ def right_in_practice(progress: Mapping[str, int], topic: str) -> list[int]:
     return [progress.get(practice_key(topic, level), 0) for level in LEVELS]
 
 
+def starred(progress: Mapping[str, int]) -> set[str]:
+    """The keys that have earned a star: wins without hints, puzzles, levels and boards for one."""
+    least = {"pack": WON, TUTORIAL: WON, "practice": TO_PASS}
+    least |= dict.fromkeys(("hinted", RECORD, TOGETHER), maxsize)
+    return {key for key, level in progress.items() if level >= least.get(key.partition("/")[0], 1)}
+
+
 def stars_in(progress: Mapping[str, int]) -> int:
-    """One for each win without hints, puzzle, level of practice and board played out alone."""
-    needed = {"pack": WON, TUTORIAL: WON, "practice": TO_PASS, "hinted": inf, RECORD: inf}
-    return sum(level >= needed.get(key.partition("/")[0], 1) for key, level in progress.items())
+    return len(starred(progress))

@@ -1,154 +1,66 @@
-"""The save as text. docs/developers/formats.md describes the format.
+"""Games and timelines as JSON values. docs/developers/formats.md describes their fields."""
 
-Reading keeps every entry that is sound, so that damage to one costs only that one.
-"""
-
-import json
 import re
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from dothall import IllegalMove
 from dothall.registry import GAMES, RIVALS
-from dothall_page.safe_json import read_json
 from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.timeline import Timeline
+from dothall_page.storage.kinds import MISSHAPEN, require, typed, whole_number
 
-VERSION = 1
-
-_MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError)
-
-
-class DamagedSave(ValueError):
-    """Nothing in it can be read."""
-
-
-class NewerSave(DamagedSave):
-    pass
-
-
-class Save(NamedTuple):
-    progress: dict[str, int]
-    settings: dict[str, str]
-    #: The latest first.
-    timelines: tuple[Timeline, ...] = ()
-    #: Whether some entry was left out as it was read.
-    damaged: bool = False
-
-
-class StoredTimeline(NamedTuple):
-    timeline: Timeline
-    #: Milliseconds since 1970, or 0 if it came from a file.
-    changed: int
-    damaged: bool = False
-
-
-def write_save(save: Save) -> str:
-    timelines = ",".join(f"{{{_timeline_text(timeline)}}}" for timeline in save.timelines)
-    return (
-        f'{{"dothall":{VERSION},"progress":{_text(save.progress)},'
-        f'"settings":{_text(save.settings)},"timelines":[{timelines}]}}'
-    )
-
-
-def write_timeline(stored: StoredTimeline) -> str:
-    return f'{{"dothall":{VERSION},"changed":{stored.changed},{_timeline_text(stored.timeline)}}}'
-
-
-def read_save(text: str | bytes) -> Save:
-    """However an editor has encoded it. Every move is checked. Raises DamagedSave."""
-    fields = _document(text)
-    reader = _Reader(replaying=True)
-    progress = reader.entries(fields.get("progress"), _count)
-    settings = reader.entries(fields.get("settings"), lambda value: _typed(value, str))
-    listed = reader.sound(lambda value: _typed(value, list), fields.get("timelines")) or ()
-    timelines = [reader.sound(reader.timeline, entry) for entry in listed]
-    return Save(progress, settings, tuple(filter(None, timelines)), reader.damaged)
-
-
-@lru_cache(maxsize=256)
-def read_timeline(text: str) -> StoredTimeline:
-    """Moves are not checked until their game is shown. Raises DamagedSave."""
-    fields, reader = _document(text), _Reader(replaying=False)
-    timeline = reader.sound(reader.timeline, fields)
-    if not timeline:
-        raise DamagedSave
-    changed = reader.sound(_count, fields.get("changed")) or 0
-    return StoredTimeline(timeline, changed, reader.damaged)
-
-
-def _timeline_text(timeline: Timeline) -> str:
-    return f'"at":{timeline.at},"sittings":[{",".join(map(_game_text, timeline.games))}]'
+_LISTS = "seats", "moves", "tally"
 
 
 # A move changes one game of ten, and is saved before the board is redrawn.
 @lru_cache(maxsize=32)
-def _game_text(game: SavedGame) -> str:
-    return _text({name: value for name, value in game._asdict().items() if value != ""})
+def game_fields(game: SavedGame) -> dict[str, Any]:
+    fields = {name: value for name, value in game._asdict().items() if value != ""}
+    return fields | {name: list(fields[name]) for name in _LISTS}
 
 
-_text = json.JSONEncoder(separators=(",", ":")).encode
+def timeline_fields(timeline: Timeline) -> dict[str, Any]:
+    return {"at": timeline.at, "sittings": [*map(game_fields, timeline.games)]}
 
 
-def _document(text: str | bytes) -> dict[str, Any]:
-    try:
-        fields: dict[str, Any] = read_json(text)
-        version = _typed(fields["dothall"], int)
-    except _MISSHAPEN as error:
-        raise DamagedSave from error
-    if version > VERSION:
-        raise NewerSave
-    _require(version == VERSION)
+def game_of(fields: Any) -> SavedGame:
+    """Make a game from fields that `sound_game` has passed."""
+    return SavedGame(**fields | {name: tuple(fields[name]) for name in _LISTS})
+
+
+def timeline_of(fields: Any) -> Timeline:
+    """Make a timeline from fields that `sound_timeline` has passed."""
+    return Timeline(tuple(map(game_of, fields["sittings"])), fields["at"])
+
+
+def sound_game(fields: Any) -> Any:
+    """Check a game's fields, but not its moves, and return them. Raises one of MISSHAPEN."""
+    require(fields.keys() | {"better"} == {*SavedGame._fields})
+    board, seats, moves, tally = fields["board"], *(typed(fields[name], list) for name in _LISTS)
+    require(re.fullmatch(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])", board))
+    name = board.partition(":")[0]
+    require(len(seats) == GAMES[name].rules.players and len(tally) in (0, len(seats)))
+    require(all(seat == PERSON or name in RIVALS[seat].games for seat in seats))
+    require({*map(type, moves), type(fields.get("better", ""))} == {str})
+    require({type(fields[flag]) for flag in ("linked", "played", "hinted", "finished")} == {bool})
+    for number in (*tally, *(fields[one] for one in ("cursor", "seed", "given", "rematches"))):
+        whole_number(number)
+    require(fields["cursor"] <= len(moves))
     return fields
 
 
-class _Reader:
-    def __init__(self, replaying: bool) -> None:
-        self._replaying = replaying
-        self.damaged = False
-
-    def sound(self, read: Callable[[Any], Any], value: Any) -> Any:
-        """What `read` makes of a value, or None if it is damaged."""
+def sound_timeline(fields: Any) -> Any:
+    """Return a timeline's fields less any damaged game. Raises ValueError if none is left."""
+    at, kept, before = fields.get("at"), [], 0
+    for number, game in enumerate(typed(fields["sittings"], list)):
         try:
-            return read(value)
-        except _MISSHAPEN:
-            self.damaged = True
-            return None
-
-    def entries(self, table: Any, read: Callable[[Any], Any]) -> dict[str, Any]:
-        pairs = self.sound(dict.items, table) or ()
-        found = {key: self.sound(read, value) for key, value in pairs}
-        return {key: value for key, value in found.items() if value is not None}
-
-    def timeline(self, fields: Any) -> Timeline:
-        games = [self.sound(self._game, entry) for entry in _typed(fields["sittings"], list)]
-        kept = tuple(filter(None, games))
-        _require(bool(kept))
-        at = self.sound(_count, fields.get("at"))
-        before = len(kept) if at is None else len([*filter(None, games[:at])])
-        return Timeline(kept, min(before, len(kept) - 1))
-
-    def _game(self, fields: Any) -> SavedGame:
-        game = SavedGame(
-            board=_typed(fields["board"], str),
-            seats=tuple(_typed(fields["seats"], list)),
-            moves=tuple(_typed(move, str) for move in _typed(fields["moves"], list)),
-            tally=tuple(map(_count, _typed(fields["tally"], list))),
-            **{name: _count(fields[name]) for name in ("cursor", "seed", "given", "rematches")},
-            **{name: _typed(fields[name], bool) for name in ("linked", "played", "hinted")},
-            better=_typed(fields.get("better", ""), str),
-        )
-        name = game.board.partition(":")[0]
-        _require(bool(re.fullmatch(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])", game.board)))
-        _require(len(game.seats) == GAMES[name].rules.players)
-        _require(all(seat == PERSON or name in RIVALS[seat].games for seat in game.seats))
-        _require(game.cursor <= len(game.moves))
-        _require(len(game.tally) in (0, len(game.seats)))
-        if not self._replaying:
-            return game._replace(finished=_typed(fields["finished"], bool))
-        _require(is_legal(game))
-        return game.seen_at(game.cursor)
+            kept.append(sound_game(game))
+        except MISSHAPEN:
+            continue
+        before += type(at) is not int or number < at
+    require(kept)
+    return {"at": min(before, len(kept) - 1), "sittings": kept}
 
 
 def is_legal(game: SavedGame) -> bool:
@@ -157,18 +69,3 @@ def is_legal(game: SavedGame) -> bool:
     except IllegalMove:
         return False
     return True
-
-
-def _typed(value: Any, kind: type) -> Any:
-    _require(type(value) is kind)
-    return value
-
-
-def _count(value: Any) -> Any:
-    _require(0 <= _typed(value, int) < 2**53)
-    return value
-
-
-def _require(holds: bool) -> None:
-    if not holds:
-        raise DamagedSave

@@ -3,7 +3,6 @@
 Sound and reading aloud are the child's own, and are in no address and no class's settings.
 """
 
-import contextlib
 from collections.abc import Mapping
 
 from dothall.links import FOR_PUPILS
@@ -11,8 +10,7 @@ from dothall.pictures.shapes import DrawOptions
 from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
 from dothall_page.platform.display import Display
-from dothall_page.platform.storage import Storage, StorageError
-from dothall_page.state.safe_storage import PREFIX
+from dothall_page.state.records.device import NAMES_HIDDEN
 from dothall_page.state.saves import Saves
 
 #: Each setting's values, the usual one first.
@@ -23,12 +21,11 @@ CHOICES = {
     "view": ("tablet", "projector"),
     "lang": tuple(LANGUAGES),
 }
-_NAMES_HIDDEN = f"{PREFIX}names-hidden.1"
 
 
 class Settings:
-    def __init__(self, display: Display, saves: Saves, tab_storage: Storage) -> None:
-        self._display, self._saves, self._tab_storage = display, saves, tab_storage
+    def __init__(self, display: Display, saves: Saves) -> None:
+        self._display, self._saves = display, saves
         #: Those that the address carries.
         self.asked: dict[str, str] = {}
         #: The address was made for pupils, so no screen leads to the teacher's pages.
@@ -39,9 +36,7 @@ class Settings:
         #: The language and reading that a teacher gave this pupil, until they choose otherwise.
         self._suggested: dict[str, str] = {}
         #: Whether a teacher's screens show her pupils' names. None until she has said.
-        self._names_shown: bool | None = None
-        with contextlib.suppress(StorageError):
-            self._names_shown = False if tab_storage.read(_NAMES_HIDDEN) else None
+        self._names_shown: bool | None = False if saves.store.read(NAMES_HIDDEN) else None
         #: In a class, which starts quiet whatever was chosen outside it. None elsewhere.
         self._sound_in_class: bool | None = None
         #: What is in force, by name.
@@ -91,11 +86,10 @@ class Settings:
     def show_names(self, shown: bool) -> None:
         """Only hiding them outlasts a reload, which must never put them on the projector."""
         self._names_shown = shown
-        with contextlib.suppress(StorageError):
-            if shown:
-                self._tab_storage.remove(_NAMES_HIDDEN)
-            else:
-                self._tab_storage.write(_NAMES_HIDDEN, "1")
+        if shown:
+            self._saves.store.forget(NAMES_HIDDEN)
+        else:
+            self._saves.store.put(NAMES_HIDDEN, "hidden", True)
 
     def impose(self, settings: Mapping[str, str], in_class: bool = False) -> None:
         """A room's settings, which win over all others until it is left."""

@@ -1,23 +1,17 @@
-"""Handing the tablet from one learner to another.
-
-Each change returns False, and changes nothing, if the browser is not saving: what the last child
-did would be lost.
-"""
+"""Handing the tablet from one learner to another, and clearing it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dothall.words import phrase
-from dothall_page.platform.storage import StorageError
-from dothall_page.safe_json import read_json_object
-from dothall_page.state.learners import Learners
+from dothall_page.state.learners import Learners, successor_of
 from dothall_page.state.local_games import LocalGames
+from dothall_page.state.moving_in import discard_old_keys
 from dothall_page.state.progress import stars_in
-from dothall_page.state.safe_storage import CLASSES_KEY
-from dothall_page.state.save_format import DamagedSave, Save, read_save
-from dothall_page.state.saves import KEY, Saves
-
-NOT_SAVING = phrase("This browser is not saving, so it cannot keep players apart.")
+from dothall_page.state.records.device import CONTROL, COPIED, LINKS_KEPT
+from dothall_page.state.records.learner import MARKS, SEEDS, SETTINGS
+from dothall_page.state.saves import Saves
+from dothall_page.storage.kinds import Owner, kinds_of
+from dothall_page.storage.store import SET_ASIDE
 
 
 class SharedTablet(NamedTuple):
@@ -26,74 +20,82 @@ class SharedTablet(NamedTuple):
     games: LocalGames
     #: Has the page forget the last learner, and take up the one who is playing now.
     changed_hands: Callable[[], None]
+    settings_changed: Callable[[], None]
 
     @property
     def vacant(self) -> bool:
-        """Nobody has picked a picture or done anything, so the first place is still free."""
-        learners = self.learners
-        alone = not learners.listed and len(learners.pictures) == 1
-        # A seat in a room, or a wrong answer, is somebody's too.
-        return alone and self.saves.unused and learners.keys_of(learners.playing) <= {KEY}
-
-    @property
-    def runs_a_class(self) -> bool:
-        return bool(read_json_object(self.saves.storage.read(CLASSES_KEY)))
+        """Whether nobody has picked a picture or done anything, so the first place is free."""
+        learners, store = self.learners, self.saves.store
+        if learners.listed or len(learners.pictures) > 1:
+            return False
+        kinds = {kind for kind in kinds_of(Owner.LEARNER) if kind.place.in_database}
+        # A seat in a room, a wrong answer and a class that was opened are somebody's too.
+        return not any(map(store.names, kinds - {SETTINGS, SEEDS} | {CONTROL}))
 
     def stars_of(self, id: str) -> int:
-        if id == self.learners.playing:
-            return stars_in(self.saves.progress)
-        try:
-            return stars_in(read_save(self.learners.storage_of(id).read(KEY) or "").progress)
-        except (DamagedSave, StorageError):
-            return 0
+        return stars_in(self.saves.store.of(id).read(MARKS))
 
-    def hand_to(self, id: str) -> bool:
+    def hand_to(self, id: str) -> None:
         other = id != self.learners.playing
-        if other and not self.saves.storage.working:
-            return False
         self.learners.switch_to(id)
         if other:
             self.changed_hands()
-        return True
 
-    def welcome(self, picture: str, settings: dict[str, str] | None = None) -> bool:
-        """A new learner starts with the tablet's settings, for any that they do not bring."""
+    def welcome(self, picture: str, settings: dict[str, str] | None = None) -> None:
+        """Add a learner. They start with the tablet's settings, for any that they do not bring."""
         usual, learners = self.saves.settings, self.learners
-        if not self.saves.storage.working:
-            return False
-        try:
-            self.hand_to(learners.set_picture(picture, learners.playing if self.vacant else None))
-        except StorageError:
-            return False
-        self.saves.add(Save({}, usual | (settings or {})))
+        learners.switch_to(learners.set_picture(picture, learners.playing if self.vacant else None))
+        self.saves.suggest(usual | (settings or {}))
         self.changed_hands()
-        return True
 
-    def change_picture(self, picture: str) -> bool:
-        try:
-            self.learners.set_picture(picture, self.learners.playing)
-        except StorageError:
-            return False
-        return True
-
-    def remove_learner(self) -> bool:
-        """The one who is playing."""
-        try:
-            self.learners.remove(self.learners.playing)
-        except StorageError:
-            return False
+    def remove_learner(self) -> None:
+        """Remove the learner who is playing."""
+        self.learners.remove(self.learners.playing)
+        discard_old_keys(self.saves.store)
         self.follow_removal()
-        return True
+
+    def reset_learner(self) -> None:
+        """Remove the work of the learner who is playing. They keep their picture and settings."""
+        learners = self.learners
+        self._start_afresh([learners.playing], learners.picture if learners.listed else "")
+
+    def reset_everything(self) -> None:
+        """Remove every learner's work and the teacher's, whose kinds must have been fetched."""
+        self._start_afresh([*self.learners.pictures], "")
+        left_over = CONTROL, COPIED, LINKS_KEPT, SET_ASIDE
+        self.saves.store.forget_all((*kinds_of(Owner.TEACHER), *kinds_of(Owner.TAB), *left_over))
+
+    def _start_afresh(self, ids: list[str], picture: str) -> None:
+        settings = self.saves.settings
+        self.learners.switch_to(self.learners.replace(ids, picture))
+        self.saves.suggest(settings)
+        discard_old_keys(self.saves.store)
+        self.changed_hands()
+
+    def follow_the_saves(self, games_added: bool) -> None:
+        """Catch up after a file has changed this learner's records.
+
+        A board that they have played on stays as it is, for the next visit too.
+        """
+        games = self.games
+        if games_added and any(game.played for game in games.timeline.games):
+            games.change(games.timeline)
+        else:
+            games.forget()
+            games.carry_on()
+        self.settings_changed()
 
     def follow_removal(self) -> bool:
-        """True if this tab's learner has been removed, here or in another tab."""
+        """Catch up with the list. True if this tab's learner has been reset or removed."""
         learners = self.learners
         learners.refresh()
         if learners.playing in learners.pictures:
             return False
-        learners.playing, learners.unsure = (
-            next(iter(learners.pictures)),
-            len(learners.pictures) > 1,
-        )
+        successor = successor_of(self.saves.store, learners.playing)
+        if successor is not None and successor in learners.pictures:
+            learners.switch_to(successor)
+        else:
+            self.saves.store.learner = next(iter(learners.pictures))
+            learners.ask_who()
         self.changed_hands()
         return True

@@ -15,6 +15,7 @@ SENTENCES = {
         "The room server is not answering. If other sites work, this network may be blocking it."
     ),
 }
+NOT_READ = phrase("This browser would not read what it has saved. Try again.")
 PASS_ON = phrase("For the school’s IT staff:")
 FOR_IT = phrase(
     "Please allow everything under {site} (.js and .wasm files too), with no sign-in. It is "

@@ -1,5 +1,6 @@
 // Starts Python. It ends up as a classic script, inside the page, because those run where modules
 // do not. `source` is where the files come from: see from-site.js and from-file.js.
+import { checksum, openDatabase } from "./database.js";
 import { showFirstScreen } from "./first-screen.js";
 import { AT_START, drawing, drawn, files, framed, frameNumber } from "./page.js";
 import { lack } from "./support.js";
@@ -32,6 +33,7 @@ export function load(source) {
     begun?.catch(blame);
     await drawn;
     dothall.snapshots = source.openSnapshots?.();
+    dothall.database = openDatabase();
     const snapshot = await dothall.snapshots?.stored;
     if (snapshot) FOR_A_PLAIN_START.forEach((name) => heard(name, files[name].size));
     return snapshot ? { snapshot } : { archives: Object.fromEntries(await (begun ?? fetchArchives())) };
@@ -51,6 +53,7 @@ export function load(source) {
     packedFiles: (...names) => Promise.all(names.map(source.packedFile)),
     importFile: source.importFile,
     scorm: source.scorm,
+    checksum,
     fail,
     // Called at the end of the page.
     show() {
@@ -58,7 +61,7 @@ export function load(source) {
       drawing();
     },
     takeParts: () => parts.finally(() => (parts = null)),
-    mayBegin: () => source.mayBegin?.(),
+    mayBegin: () => Promise.all([source.mayBegin?.(), dothall.database.whenRead()]),
     takeEarlyTaps: () => screen.takeEarlyTaps(),
     // `troubled` if Python's first screen is an apology.
     ready(troubled) {

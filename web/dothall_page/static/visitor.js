@@ -1,28 +1,22 @@
 // Who has come, and for what: as much of that as can be told without Python, from the address and
-// from the browser's storage. docs/developers/formats.md has the keys.
+// from the copies that shell/first_screen.py keeps in Web Storage.
 import { framed, languages, letterRegions } from "./page.js";
 
 const SCREENS = ["lesson", "room", "puzzle", "pit", "sheet", "screen"];
 
-function stored(key, area = "localStorage") {
+// The content of one entry of a record, or an empty object.
+function entry(place, record, name) {
   try {
-    return window[area].getItem(`dothall.${key}`);
-  } catch (error) {
-    return null;
-  }
-}
-
-function object(key) {
-  try {
-    return Object(JSON.parse(stored(key)));
+    const area = place === "tab" ? sessionStorage : localStorage;
+    return JSON.parse(area.getItem(`dothall.${place}/${record}/`))[name][1] ?? {};
   } catch (error) {
     return {};
   }
 }
 
-function anyKey(pattern) {
+function hasStoredAnything() {
   try {
-    return Object.keys(localStorage).some((key) => pattern.test(key));
+    return Object.keys(localStorage).some((key) => /^dothall\.(?!snapshot)/.test(key));
   } catch (error) {
     return false;
   }
@@ -43,19 +37,20 @@ export function readVisitor(opensWith) {
   // WordPress adds a #?secret= to what it embeds.
   const code = unescaped(location.hash.slice(1)).toLowerCase().split(/[#?]/)[0];
 
-  const ids = Object.keys(object("learners.1"));
-  const inThisTab = stored("playing.1", "sessionStorage");
-  const id = [inThisTab, stored("playing.1"), ids[0]].find((one) => ids.includes(one));
-  const own = (key) => object(id ? `of.${id}.${key}` : key);
-  const save = own("save");
+  const all = entry("local", "device/visitors.1", "all");
+  const ids = Array.isArray(all.ids) ? all.ids : [];
+  const inThisTab = entry("tab", "tab/playing.1", "id");
+  const id = [inThisTab, all.last].find((one) => ids.includes(one)) ?? "";
+  const own = (name) => entry("local", `learner-${id}/first-screen.1`, name);
+  const learner = own("learner");
 
   const [spoken, ...regions] = (navigator.language || "").toLowerCase().split(/[-_]/);
   const usualPaper = regions.some((region) => letterRegions.includes(region)) ? "letter" : "a4";
   const visitor = {
-    language: [word("lang"), save.settings?.lang, spoken, "en"].find((one) => Object.keys(languages).includes(one)),
-    paper: [word("paper"), own("print.1").paper, usualPaper].find((one) => one === "a4" || one === "letter"),
-    view: [word("view"), save.settings?.view].find((one) => one === "tablet" || one === "projector") ?? "tablet",
-    isNew: !anyKey(/^dothall\.(games|learners)\./) && !Object.keys(save.progress ?? {}).length,
+    language: [word("lang"), learner.lang, spoken, "en"].find((one) => Object.keys(languages).includes(one)),
+    paper: [word("paper"), all.paper, usualPaper].find((one) => one === "a4" || one === "letter"),
+    view: [word("view"), learner.view].find((one) => one === "tablet" || one === "projector") ?? "tablet",
+    isNew: learner.new ?? !hasStoredAnything(),
     code,
     only: word("only"),
     seats: word("seats") || (word("rival") && `you,${word("rival")}`),
@@ -65,8 +60,7 @@ export function readVisitor(opensWith) {
     known: ids.length < 2 || id === inThisTab,
   };
 
-  // See shell/still.py.
-  const still = own("still.1");
+  const still = own("still");
   const links = [still.links, framed && still.embeds].flat();
   const fits = !visitor.screen && ["", still.game].includes(visitor.only) && links.includes(`${visitor.seats}#${code}`);
   return visitor.known && fits && typeof still.markup === "string" ? { ...visitor, still } : visitor;

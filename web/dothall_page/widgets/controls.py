@@ -63,7 +63,7 @@ def home_screen_advice() -> Markup:
     words = say(
         "Safari forgets games, classes and the offline copy after a week with no visit. On an "
         "iPad, Share, then Add to Home Screen, makes an app that keeps them. It starts empty: "
-        "bring games with Export and Import, and a class with its private link."
+        "bring a child’s work with Export and Import, and a teacher’s with Backup."
     )
     return tag("p", words, cls="fleeting")
 

@@ -52,9 +52,10 @@ def text_field(
     return tag("div", tag("label", tag("b", label), box, cls="field"), problem_beside(problem))
 
 
-def file_button(label: str) -> Markup:
-    """The file arrives as an `OpenFile`."""
-    return tag("label", label, tag("input", type="file", cls="unseen"), cls="button")
+def file_button(label: str, most_bytes: int = 5_000_000) -> Markup:
+    """The file arrives as an `OpenFile`, cut short if it is longer than any that could be read."""
+    chooser = tag("input", type="file", cls="unseen", data_most=most_bytes)
+    return tag("label", label, chooser, cls="button")
 
 
 def copy_field(label: str, element_id: str, text: str, **attributes: object) -> Markup:

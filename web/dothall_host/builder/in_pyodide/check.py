@@ -36,10 +36,12 @@ def try_the_game() -> None:
 
 
 def try_saved_files() -> None:
-    from dothall_page.state.save_format import Save, read_save, write_save
+    from dothall.slices import finish
+    from dothall_page.state.opening_copies import read_file
 
+    text = '{"dothall": 1, "progress": {"a": 1}, "settings": {}, "timelines": []}'
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
-        assert read_save(write_save(Save({"a": 1}, {})).encode(encoding)).progress
+        assert finish(read_file(text.encode(encoding))).records
 
 
 def try_the_solver() -> None:

@@ -9,7 +9,7 @@ from dothall_page.platform.browser.display import BrowserDisplay
 from dothall_page.platform.browser.downloads import BrowserDownloads
 from dothall_page.platform.browser.history import BrowserHistory
 from dothall_page.platform.browser.speaker import BrowserSpeaker
-from dothall_page.platform.browser.storage import WebStorage, WindowName
+from dothall_page.platform.browser.storage import browser_storage
 from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
 
@@ -17,9 +17,7 @@ from dothall_page.platform.edition import Edition
 def browser_device() -> Device:
     clock = BrowserClock()
     return Device(
-        WebStorage("localStorage"),
-        WebStorage("sessionStorage"),
-        WindowName(),
+        browser_storage(),
         clock,
         BrowserDisplay(),
         BrowserHistory(),

@@ -1,26 +1,78 @@
-"""Web Storage, and the window's name."""
+"""IndexedDB, Web Storage and the window's name."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import window
 
-from dothall_page.platform.storage import Storage, StorageError
+from dothall_page.platform.storage import BrowserStorage, Database, Storage, StorageError
+
+# By then the board and the words over it have both been drawn, even on a slow tablet.
+_SOON_MILLISECONDS = 200
+
+
+def browser_storage() -> BrowserStorage:
+    return BrowserStorage(
+        IndexedDatabase(), WebStorage("localStorage"), WebStorage("sessionStorage"), WindowName()
+    )
+
+
+class IndexedDatabase(Database):
+    """The loader has opened it already, in static/database.js."""
+
+    def __init__(self) -> None:
+        self._database = window.dothall.database
+
+    @property
+    def available(self) -> bool:
+        return bool(self._database.isOpen())
+
+    def read(self, key: str) -> str | None:
+        return _text(self._database.read(key))
+
+    def keys_from(self, prefix: str) -> list[str]:
+        return list(self._database.keysFrom(prefix))
+
+    def listen(self, changed: Callable[[Sequence[str]], None]) -> None:
+        self._database.listen(create_proxy(lambda keys: changed(list(keys))))
+
+    def fetch(self, prefixes: Sequence[str], then: Callable[[bool], None]) -> None:
+        self._database.fetch(to_js(prefixes)).then(then)
+
+    def put_now(self, key: str, text: str) -> None:
+        self._database.putNow(key, text)
+
+    def soon(self, then: Callable[[], None]) -> None:
+        window.setTimeout(create_once_callable(then), _SOON_MILLISECONDS)
+
+    def update(
+        self,
+        keys: Sequence[str],
+        change: Callable[[str, str | None], str | None],
+        then: Callable[[bool], None],
+    ) -> None:
+        changer = create_proxy(lambda key, stored: change(key, _text(stored)))
+
+        def ended(stored: bool) -> None:
+            changer.destroy()
+            then(stored)
+
+        self._database.update(to_js(keys), changer, create_once_callable(ended))
 
 
 class WebStorage(Storage):
     def __init__(self, name: str) -> None:
         try:
             area = getattr(window, name)
-            self._methods = {
-                m: getattr(area, m) for m in ("getItem", "setItem", "removeItem", "key")
-            }
+            self._methods = {m: getattr(area, m) for m in ("getItem", "setItem", "removeItem")}
+            self._methods["keys"] = window.Object.keys.bind(None, area)
+            self._methods["checksum"] = window.dothall.checksum.bind(None, area)
         except (JsException, AttributeError):
             self._methods = {}  # a sandbox forbids even looking
 
     def read(self, key: str) -> str | None:
-        text = self._call("getItem", key)
-        return text if isinstance(text, str) else None
+        return _text(self._call("getItem", key))
 
     def write(self, key: str, text: str) -> None:
         self._call("setItem", key, text)
@@ -29,10 +81,10 @@ class WebStorage(Storage):
         self._call("removeItem", key)
 
     def keys_from(self, prefix: str) -> list[str]:
-        keys: list[str] = []
-        while isinstance(key := self._call("key", len(keys)), str):
-            keys.append(key)
-        return [key for key in keys if key.startswith(prefix)]
+        return [key for key in self._call("keys") if key.startswith(prefix)]
+
+    def checksum(self, key: str) -> int:
+        return int(self._call("checksum", key))
 
     def _call(self, method: str, *arguments: object) -> Any:
         try:
@@ -52,3 +104,7 @@ class WindowName(Storage):
         # A name that the host gave the frame is not ours to remove.
         if window.name.startswith("{"):
             window.name = ""
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) else None

@@ -78,7 +78,7 @@ class PupilScreen(TeachingScreen):
                 )
             case TypedPupilName(text):
                 name = "".join(filter(str.isprintable, text))[:LONGEST_NAME]
-                ticket.change_names(ticket.names.with_names(member, name))
+                ticket.change_names({member: name})
             case FreeTheCard():
                 ask(protocol.FreeCard(member))
             case ReplaceTheCard(sure=True):

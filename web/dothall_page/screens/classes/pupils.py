@@ -9,14 +9,17 @@ from dothall.rooms.views import Person
 from dothall.slices import Work
 from dothall.words import say
 from dothall_page.actions import Action, Download, PrintPage
-from dothall_page.platform.downloads import Downloads
 from dothall_page.routes import lessons
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.classes.teaching import TeachingScreen
 from dothall_page.screens.screen import Visit
-from dothall_page.state.room.class_names import write_class_file
+from dothall_page.state.records.teacher import CLASSES, LESSONS
 from dothall_page.state.room.session import Session
+from dothall_page.state.saving_copies import Copies
 from dothall_page.state.settings import Settings
+from dothall_page.storage.copies import Copy, Record, records_of
+from dothall_page.storage.kinds import Owner, to_json
+from dothall_page.storage.store import Store
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
@@ -50,10 +53,11 @@ class PupilsScreen(TeachingScreen):
         session: Session,
         settings: Settings,
         addresses: Addresses,
-        downloads: Downloads,
+        store: Store,
+        copies: Copies,
     ) -> None:
         super().__init__(visit, session, settings)
-        self._addresses, self._downloads = addresses, downloads
+        self._addresses, self._store, self._copies = addresses, store, copies
 
     def start(self) -> None:
         self._opened: Action | None = None
@@ -63,9 +67,14 @@ class PupilsScreen(TeachingScreen):
         opened, self._opened = self._opened, None
         match action:
             case Download():
-                content = write_class_file(ticket.code, ticket.token, ticket.names)
-                self._downloads.save_file(
-                    f"dothall-class-{ticket.code}.json", content, "application/json"
+                whole = to_json(ticket.names.entries | {"token": [0, ticket.token]})
+                # Her own lessons go with it, since the class may have been set any of them.
+                records = [
+                    Record(CLASSES, ticket.record, whole),
+                    *records_of(self._store, [LESSONS]),
+                ]
+                self._copies.save_file(
+                    f"dothall-class-{ticket.code}.json", Copy(Owner.TEACHER, records)
                 )
                 self._visit.tell(
                     say("That file controls the class and holds its names. Keep it safe.")

@@ -8,11 +8,15 @@ from dothall.class_lists.roster import MOST_NAMES, Roster, read_roster
 from dothall.markup import Content, tag
 from dothall.rooms.protocol import DealCards
 from dothall.rooms.replies import Answer
+from dothall.slices import finish
 from dothall.text_files import decoded
 from dothall.words import say, say_count
 from dothall_page.actions import Action, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.state.room.class_names import ClassNames, read_class_file
+from dothall_page.state.opening_copies import read_file
+from dothall_page.state.records.teacher import CLASSES
+from dothall_page.state.room.class_names import ClassNames
+from dothall_page.state.room.refusals import sentence_for
 from dothall_page.state.room.session import Session
 from dothall_page.state.teaching.in_class import pupils_of
 from dothall_page.widgets.controls import button, page
@@ -61,7 +65,7 @@ class RosterScreen(Screen):
             case TypedClassTitle(text):
                 self._title = text
             case UseTheNames() if self._roster:
-                self._use(ClassNames(" ".join(self._title.split()), tuple(self._roster.names)))
+                self._use(ClassNames.new(" ".join(self._title.split()), self._roster.names))
             case Submit():
                 pass  # she has to see the names first
             case _:
@@ -134,17 +138,32 @@ class RosterScreen(Screen):
 def adding_pupils(visit: Visit, session: Session) -> RosterScreen:
     def add(more: ClassNames) -> None:
         assert session.roll
-        dealt, ticket = session.roll["dealt"], session.ticket
+        first, ticket = session.roll["dealt"] + 1, session.ticket
+        names = dict(enumerate(more.pupils, first))
 
         def answered(answer: Answer | str) -> None:
+            if not isinstance(answer, str):
+                ticket.change_names(names)
+            elif session.in_touch:
+                ticket.change_names(dict.fromkeys(names), sure=False)
+            went(answer)
+
+        def go_on(answer: Answer | str) -> None:
             if isinstance(answer, str):
                 visit.tell(answer)
             else:
                 visit.navigator.back()
 
+        if "deal" in visit.tasks:
+            return
+        if not session.in_touch:
+            # Another browser may have given these numbers to other pupils meanwhile.
+            visit.tell(sentence_for("lost"))
+            return
         # First, so that the names are here even if the answer is lost.
-        ticket.change_names(ticket.names.with_names(dealt + 1, *more.pupils))
-        session.ask(DealCards(dealt + len(more.pupils)), visit.tasks.expect("deal", answered))
+        ticket.change_names(names, sure=False)
+        went = visit.tasks.expect("deal", go_on)
+        session.ask(DealCards(max(names)), answered)
 
     names = session.ticket.names
     return RosterScreen(add, [names.name_of(pupil["member"]) for pupil in pupils_of(session)])
@@ -162,7 +181,9 @@ def _new_and_known(names: Sequence[str], listed: Sequence[str]) -> tuple[list[st
 
 
 def _names_in_a_class_file(content: bytes) -> str:
+    """Empty unless it is a file with just one class."""
     try:
-        return "\n".join(filter(None, read_class_file(content)[2].pupils))
-    except BadCode:
+        (text,) = (one.text for one in finish(read_file(content)).records if one.kind is CLASSES)
+    except ValueError:
         return ""
+    return "\n".join(filter(None, ClassNames.of(CLASSES.entries_in(text)[0]).pupils))

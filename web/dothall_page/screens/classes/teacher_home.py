@@ -18,7 +18,8 @@ from dothall_page.screens.classes.teaching import TeachingScreen
 from dothall_page.screens.screen import Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.settings import Settings
-from dothall_page.state.teaching.in_class import is_live
+from dothall_page.state.teaching.in_class import is_live, shelve_the_lessons
+from dothall_page.state.teaching.shelf import Shelf
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.names_switch import names_switch
@@ -59,10 +60,16 @@ class PauseLesson(Action):
 
 class TeacherHomeScreen(TeachingScreen):
     def __init__(
-        self, visit: Visit, session: Session, settings: Settings, addresses: Addresses, clock: Clock
+        self,
+        visit: Visit,
+        session: Session,
+        settings: Settings,
+        addresses: Addresses,
+        shelf: Shelf,
+        clock: Clock,
     ) -> None:
         super().__init__(visit, session, settings)
-        self._addresses, self._clock = addresses, clock
+        self._addresses, self._shelf, self._clock = addresses, shelf, clock
 
     @property
     def _named(self) -> bool:
@@ -70,9 +77,10 @@ class TeacherHomeScreen(TeachingScreen):
         return self._settings.shows_names(projected=True)
 
     def start(self) -> None:
-        self._link_kept = self._session.ticket.link_kept
+        shelve_the_lessons(self._session, self._shelf, self._visit.tasks)
 
     def update(self) -> None:
+        self._link_kept = self._session.ticket.link_kept
         self._now = self._session.now()
         if "clock" not in self._visit.tasks:
             self._visit.tasks.later("clock", _CLOCK_MILLISECONDS, lambda: None)

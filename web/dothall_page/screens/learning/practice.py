@@ -15,6 +15,7 @@ from dothall_page.screens.screen import Completed, Screen, Visit
 from dothall_page.state.answering import ANSWERING_ACTIONS, Answering, NextQuestion
 from dothall_page.state.cursor import Cursor
 from dothall_page.state.progress import practice_key, right_in_practice
+from dothall_page.state.records.learner import MISSES
 from dothall_page.state.saves import Saves
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import art, tool
@@ -38,13 +39,18 @@ class PracticeScreen(Screen):
     def _ask(self, which: routes.Practice) -> None:
         self._which = which
         question = make_question(which.topic, which.level, which.seed)
-        self._answering = Answering(Exercise.of(question), self._cursor)
+        misses = self._saves.store.read(MISSES, self._record).get(str(which.seed), 0)
+        self._answering = Answering(Exercise.of(question)._replace(misses=misses), self._cursor)
         self._just_passed = False
 
     @property
     def route(self) -> routes.Route:
         """A question that has been answered is not asked again after a reload."""
         return self._following if self._answering.exercise.done else self._which
+
+    @property
+    def _record(self) -> str:
+        return f"{self._which.topic}/{self._which.level}"
 
     @property
     def _right(self) -> list[int]:
@@ -69,6 +75,11 @@ class PracticeScreen(Screen):
     def _answered(self) -> None:
         exercise = self._answering.exercise
         if not exercise.done:
+            # Once a level is passed, nothing depends on whether an answer was a first try.
+            if exercise.misses and self._right[self._which.level - 1] < TO_PASS:
+                self._saves.store.add(
+                    MISSES, {str(self._which.seed): exercise.misses}, self._record
+                )
             return
         self._missed_in_a_row = self._missed_in_a_row + 1 if exercise.misses else 0
         key, right = (

@@ -25,6 +25,10 @@ from dothall_page.widgets.sound_buttons import sound_buttons
 from dothall_page.widgets.task_picture import task_picture, task_words
 
 
+class OtherTry(Action):
+    once = True
+
+
 class Surroundings(NamedTuple):
     #: The pupil's. A learning platform shows who they are by itself.
     picture: int | None
@@ -72,11 +76,19 @@ class TaskListScreen(_MarkedScreen):
         super().__init__(visit, run)
         self._settings, self._route_to, self._around = settings, route_to, around
 
+    def update(self) -> None:
+        super().update()
+        self._other_try = self._run.other_try
+
     def act(self, action: Action) -> None:
-        if isinstance(action, Choose):
-            self._settings.choose(action.name, action.value)
-        else:
-            super().act(action)
+        match action:
+            case Choose(name, value):
+                self._settings.choose(name, value)
+            case OtherTry() if self._other_try is not None:
+                self._run.change_to(self._other_try)
+                self._visit.navigator.replace(self._route_to(0))
+            case _:
+                super().act(action)
 
     def view(self) -> Region:
         run, lesson = self._run, self._run.lesson
@@ -103,6 +115,7 @@ class TaskListScreen(_MarkedScreen):
                 role="status",
                 aria_busy=str(not done).lower(),
             ),
+            self._about_the_other_try(),
             tag("ol", rows, cls="tasks"),
             settings_fields({"lang": self._settings.current["lang"]}),
             tag(
@@ -115,6 +128,12 @@ class TaskListScreen(_MarkedScreen):
             way_back=self._around.back is not None,
             corner=self._who(),
         )
+
+    def _about_the_other_try(self) -> Markup | None:
+        if self._other_try is None:
+            return None
+        words = tag("p", say("You began this lesson on two tablets. Both tries are kept."))
+        return tag("div", words, button(say("Show my other try"), OtherTry()), cls="prompt")
 
     def _who(self) -> Markup | None:
         picture, not_me = self._around.picture, self._around.not_me

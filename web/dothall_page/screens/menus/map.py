@@ -18,6 +18,7 @@ from dothall_page.screens.menus.who_button import who_button
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
+from dothall_page.state.progress import together_key
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.play_stage import next_challenge_tool
@@ -42,12 +43,7 @@ class MapScreen(Screen):
         self._visit, self._game = visit, game
         self._games, self._saves, self._clock = games, saves, clock
         self._learners = learners
-        self._played_together = False
         self._answers_shown = set[str]()
-
-    def start(self) -> None:
-        shared = (game for game in self._games.saved() if game.people > 1 and game.finished)
-        self._played_together = any(game.game is self._game for game in shared)
 
     def act(self, action: Action) -> None:
         match action:
@@ -88,7 +84,7 @@ class MapScreen(Screen):
             stops.practice(progress),
             second,
             stops.lab(progress),
-            stops.together(game, self._played_together),
+            stops.together(game, together_key(game.name) in progress),
             stops.puzzles(game, progress, self._clock.today()),
             third,
             last,

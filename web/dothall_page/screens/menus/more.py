@@ -1,22 +1,29 @@
-"""For the teacher: settings, and the progress on this tablet."""
+"""Settings, and the work of whoever is playing: Export, Import and Reset."""
 
-from collections.abc import Callable
+from collections import Counter
 from dataclasses import dataclass
 
 from dothall.markup import Content, tag
 from dothall.words import say
 from dothall_page import routes
-from dothall_page.actions import Action, Choose, OpenFile
+from dothall_page.actions import Action, Choose, SaveCopy
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.state.local_games import LocalGames
-from dothall_page.state.save_format import DamagedSave, NewerSave, read_save
-from dothall_page.state.saves import Saves
+from dothall_page.state.learners import PICTURES
+from dothall_page.state.opening_copies import CopyOpener
+from dothall_page.state.records.learner import GAMES
+from dothall_page.state.saving_copies import Copies, in_words
 from dothall_page.state.settings import Settings
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.troubles import NOT_READ
+from dothall_page.storage.copies import count, records_of, travelling
+from dothall_page.storage.kinds import Kind, Owner
+from dothall_page.widgets import copies
 from dothall_page.widgets.controls import button, home_screen_advice, offline_mark, page
-from dothall_page.widgets.fields import copy_field, field, file_button
+from dothall_page.widgets.fields import field
+from dothall_page.widgets.questions import NeverMind
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.settings_fields import settings_fields
 from dothall_page.widgets.sound_buttons import sound_buttons
@@ -27,51 +34,37 @@ class FullScreen(Action):
     once = True
 
 
-class Export(Action):
-    once = True
-
-
 @dataclass(frozen=True)
-class SaveAside(Action):
-    once = True
-    key: str
-
-
-@dataclass(frozen=True)
-class AskToReset(Action):
-    asking: bool
-
-
 class Reset(Action):
-    pass
+    once = True
+    sure: bool = False
 
 
 class MoreScreen(Screen):
     def __init__(
         self,
         visit: Visit,
-        saves: Saves,
-        games: LocalGames,
+        tablet: SharedTablet,
+        saver: Copies,
         settings: Settings,
         addresses: Addresses,
         display: Display,
         downloads: Downloads,
-        reset: Callable[[], None],
     ) -> None:
-        self._visit, self._saves, self._games, self._settings = visit, saves, games, settings
+        self._visit, self._tablet, self._saver, self._settings = visit, tablet, saver, settings
         self._addresses, self._display, self._downloads = addresses, display, downloads
-        self._reset = reset
-        self.start()
+        self._store, self._games = tablet.saves.store, tablet.games
+        self._opener = CopyOpener(Owner.LEARNER, tablet, visit.tasks)
 
     def start(self) -> None:
-        self._exported = self._problem = ""
-        self._confirming = False
+        #: While Reset is waiting for a Yes, what it would remove.
+        self._to_remove: Counter[Kind] | None = None
 
     def update(self) -> None:
-        self._aside_keys = self._saves.storage.aside_keys()
+        self._set_aside = copies.set_aside_texts(self._store, teachers=False)
 
     def act(self, action: Action) -> None:
-        self._problem = ""
+        self._to_remove = None
         match action:
             case Choose(name, value):
                 self._settings.choose(name, value)
@@ -79,47 +72,27 @@ class MoreScreen(Screen):
                 self._visit.navigator.go(routes.Play())
             case FullScreen():
                 self._visit.tell(say("Full screen is not allowed here."))
-            case Export():
-                self._exported = self._saves.export()
-                self._save_file("dothall-progress.json", self._exported)
-            case SaveAside(key):
-                self._save_file(f"{key}.json", self._saves.storage.read(key) or "")
-            case OpenFile(content):
-                self._import(content)
-            case AskToReset(asking):
-                self._confirming = asking
+            case copies.SaveAside(name):
+                copies.save_set_aside(self._store, self._downloads, name)
+            case _ if isinstance(action, copies.OPENING_ACTIONS):
+                copies.act_on_opener(self._opener, action)
+            case Reset(sure=False):
+                fetched = self._visit.tasks.expect("reset", self._ask_to_reset)
+                self._store.fetch(travelling(Owner.LEARNER), fetched)
             case Reset():
-                self._reset()
-                self.start()
-                self._visit.tell(say("All clear for the next class."))
+                self._opener.clear()
+                self._tablet.reset_learner()
+                self._visit.tell(say("All clear. You can start again."))
+            case NeverMind():
+                pass
             case _:
                 super().act(action)
 
-    def _save_file(self, name: str, text: str) -> None:
-        self._downloads.save_file(name, text.encode(errors="replace"), "application/json")
-
-    def _import(self, content: bytes) -> None:
-        self._exported, self._confirming = "", False
-        try:
-            save = read_save(content)
-        except NewerSave:
-            self._problem = say("That file is from a newer Dot Hall. Nothing was changed.")
-            return
-        except DamagedSave:
-            self._problem = say(
-                "That is not a Dot Hall progress file, or it is damaged. Nothing was changed."
-            )
-            return
-        added = self._saves.add(save)
-        self._settings.apply()
-        if save.damaged:
-            self._problem = say("Some of that file is damaged, and was left out.")
-        if added:
-            sentence = say("The progress in that file has been added.")
-            offer = routes.SavedGames() if save.timelines else None
-            self._visit.tell(sentence, offer, say("Saved games"))
-        elif not save.damaged:
-            self._visit.tell(say("All that is in that file was here already."))
+    def _ask_to_reset(self, fetched: bool) -> None:
+        if fetched:
+            self._to_remove = count(self._store, records_of(self._store, travelling(Owner.LEARNER)))
+        else:
+            self._visit.tell(say(NOT_READ))
 
     def view(self) -> Region:
         actions = (
@@ -136,32 +109,46 @@ class MoreScreen(Screen):
             settings_fields(self._settings.current),
             field(say("Sound"), sound_buttons(self._settings)),
             tag("p", say("This language was translated by an AI model.")) if translated else None,
-            self._question() if self._confirming else self._progress(),
+            self._progress() if self._to_remove is None else self._question(self._to_remove),
+            copies.copy_as_text(self._saver.unconfirmed, Owner.LEARNER),
         )
 
-    def _question(self) -> Content:
-        answers = button(say("Yes, remove them"), Reset()), button(say("No"), AskToReset(False))
-        warning = say(
-            "This tablet will also forget its rooms. To keep a class that you opened here, first "
-            "copy its private link."
+    def _question(self, work: Counter[Kind]) -> Content:
+        name = say(PICTURES[self._tablet.learners.picture])
+        answers = (
+            button(say("Export first"), SaveCopy()) if work else None,
+            button(say("Yes, remove them"), Reset(True)),
+            button(say("No"), NeverMind()),
         )
-        question = field(say("Remove every player’s games and stars?"), answers)
-        return tag("div", question, tag("p", warning, data_reveal=True), cls="way-out")
+        return tag(
+            "div",
+            tag("b", say("Remove {name}’s stars, games and lesson work?", name=name)),
+            tag("p", say("This will go: {things}.", things=in_words(work))) if work else None,
+            tag("p", say("Other players’ work stays, and so does the teacher’s.")),
+            tag("div", answers, cls="choices"),
+            cls="way-out",
+            data_reveal=True,
+        )
 
     def _progress(self) -> list[Content]:
+        learners, outcome = self._tablet.learners, self._opener.outcome
         buttons = (
-            button(say("Export"), Export()),
-            file_button(say("Import")),
-            button(say("Reset"), AskToReset(True)),
-            [
-                button(say("Save set aside: {number}", number=number), SaveAside(key))
-                for number, key in enumerate(self._aside_keys, 1)
-            ],
+            button(say("Export"), SaveCopy()),
+            copies.open_button(say("Import")),
+            button(say("Reset"), Reset()),
+            copies.set_aside_buttons(self._set_aside),
         )
-        rows: list[Content] = [field(say("Progress"), buttons, problem=self._problem)]
-        if self._exported and self._display.confined:
-            rows.append(copy_field(say("No file? Copy this into one:"), "export", self._exported))
-        if not self._saves.storage.working:
+        whose = say("{name}’s work", name=say(PICTURES[learners.picture]))
+        games = (
+            button(say("Saved games"), routes.SavedGames())
+            if outcome and outcome.added[GAMES]
+            else None
+        )
+        rows: list[Content] = [
+            field(whose if learners.listed else say("Progress"), buttons),
+            copies.what_was_opened(self._opener, games),
+        ]
+        if self._store.failing:
             game = self._games.now
             address = self._addresses.shared(routes.Play(game.code, game.seats))
             why = say("Nothing can be saved here.")

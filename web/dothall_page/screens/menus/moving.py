@@ -5,23 +5,30 @@ from dataclasses import dataclass
 from dothall import BadCode
 from dothall.markup import Content, tag
 from dothall.registry import FIRST_GAME
-from dothall.words import say, say_count
+from dothall.words import phrase, say, say_count
 from dothall_page import routes
-from dothall_page.actions import Action, Submit, Typed
+from dothall_page.actions import Action, SaveCopy, Submit, Typed
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.learners import PICTURES
+from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.progress import stars_in
 from dothall_page.state.progress_code import Luggage, read_code, write_code
-from dothall_page.state.shared_tablet import NOT_SAVING, SharedTablet
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.storage.kinds import Owner
+from dothall_page.widgets import copies
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import copy_field, field, text_field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.regions import Region
 
 # The largest QR code holds a little more.
 _MOST_LETTERS = 2900
+_ONLY_STARS = phrase(
+    "A QR code holds only stars and settings. Games, lesson work, pit games and maps need a file."
+)
 
 
 class TypedStars(Typed):
@@ -33,6 +40,11 @@ class AddStars(Action):
     once = True
     #: The learner who gets them; None for a new one.
     id: str | None
+    sure: bool = False
+
+
+class UndoStars(Action):
+    once = True
 
 
 def _owner(luggage: Luggage) -> Content:
@@ -60,8 +72,15 @@ class MoveOutScreen(Screen):
             )
         box = copy_field(say("Link") if link else say("Link or code"), "link", link or stars)
         ways = tag("div", code, box, cls="preview-side"), local_warning(link)
-        note = tag("p", say("Your stars stay here too. Saved games do not travel."))
-        return page("move-out", say("Take my stars to another tablet"), _owner(luggage), ways, note)
+        whole = button(say("Save it all as a file"), SaveCopy(), picture="down")
+        return page(
+            "move-out",
+            say("Take my stars to another tablet"),
+            _owner(luggage),
+            tag("div", tag("p", say(_ONLY_STARS)), whole, cls="prompt"),
+            ways,
+            tag("p", say("Your stars stay here too.")),
+        )
 
 
 class MoveInScreen(Screen):
@@ -69,6 +88,9 @@ class MoveInScreen(Screen):
         self._visit, self._tablet = visit, tablet
         self._typed = self._problem = ""
         self._luggage: Luggage | None = None
+        self._asking: AddStars | None = None
+        self._arrived = False
+        self._opener = CopyOpener(Owner.LEARNER, tablet, visit.tasks)
         if code:
             self._open(code)
 
@@ -82,29 +104,47 @@ class MoveInScreen(Screen):
         self._vacant = self._tablet.vacant
 
     def act(self, action: Action) -> None:
+        self._asking = None
         match action:
             case TypedStars(text):
                 self._typed, self._problem = text, ""
             case Submit():
                 self._open(self._typed)
+            case AddStars(id, sure=False) if id is not None:
+                self._asking = AddStars(id, True)
             case AddStars(id) if self._luggage:
                 self._add(self._luggage, id)
+            case UndoStars():
+                self._opener.undo()
+                self._opener.clear()
+                self._tablet.saves.take_back_stars()
+                self._arrived = False
+                self._visit.tell(say("Those stars have been taken back."))
+            case _ if isinstance(action, copies.OPENING_ACTIONS):
+                copies.act_on_opener(self._opener, action)
+            case NeverMind():
+                pass
             case _:
                 super().act(action)
 
     def _add(self, luggage: Luggage, id: str | None) -> None:
         tablet = self._tablet
-        done = (
+        if id is None:
             tablet.welcome(self._new_picture(luggage), luggage.settings)
-            if id is None
-            else tablet.hand_to(id)
-        )
-        if not done:
-            self._visit.tell(say(NOT_SAVING))
-            return
-        tablet.saves.earn(luggage.progress)
-        game = tablet.games.pinned or FIRST_GAME
-        self._visit.navigator.replace(routes.Map(game.name), say("Your stars have arrived."))
+            tablet.saves.earn(luggage.progress)
+        else:
+            tablet.hand_to(id)
+            tablet.saves.bring_stars(luggage.progress)
+        self._arrived = True
+
+    @property
+    def route(self) -> routes.Route | None:
+        """Once the stars are here, a reload does not offer to add them again."""
+        return self._map if self._arrived else None
+
+    @property
+    def _map(self) -> routes.Route:
+        return routes.Map((self._tablet.games.pinned or FIRST_GAME).name)
 
     def _new_picture(self, luggage: Luggage) -> str:
         """Their own, unless someone here has it. Empty if none is left."""
@@ -113,6 +153,10 @@ class MoveInScreen(Screen):
 
     def view(self) -> Region:
         title, luggage = say("Bring my stars from another tablet"), self._luggage
+        if self._arrived:
+            return page(
+                "move-in", say("Your stars have arrived."), self._afterwards(), back=self._map
+            )
         if not luggage:
             return page(
                 "move-in",
@@ -129,6 +173,7 @@ class MoveInScreen(Screen):
                 ),
                 text_field(say("Link"), TypedStars, self._typed, self._problem),
                 button(say("OK"), Submit(), cls="main"),
+                tag("p", say(_ONLY_STARS)),
             )
         here = {} if self._vacant else self._tablet.learners.pictures
         mine = [
@@ -155,4 +200,35 @@ class MoveInScreen(Screen):
             tag("p", why) if why else None,
             new,
             field(say("I am here already"), mine) if mine else None,
+            self._question(self._asking) if self._asking else None,
+            tag("p", say(_ONLY_STARS)),
+        )
+
+    def _question(self, yes: AddStars) -> Content:
+        id = yes.id or ""
+        words = say(
+            "{name} has {stars} on this tablet. Is that really you, and not another child?",
+            name=say(PICTURES[self._tablet.learners.pictures.get(id, "fish")]),
+            stars=say_count("{count} star", "{count} stars", self._tablet.stars_of(id)),
+        )
+        return question(words, yes)
+
+    def _afterwards(self) -> Content:
+        tablet = self._tablet
+        owner = _owner(Luggage(tablet.learners.picture, tablet.saves.progress, {}))
+        how = say(
+            "On the other tablet, tap “{button}”. Then open that file here.",
+            button=say("Save it all as a file"),
+        )
+        rest = tag("p", say(_ONLY_STARS), " ", how), copies.open_button(say("Import"))
+        return (
+            owner,
+            button(say("Play!"), self._map, picture="play", cls="main"),
+            tag("div", rest, cls="prompt"),
+            copies.what_was_opened(self._opener),
+            tag(
+                "div", button(say("Not my stars: undo"), UndoStars(), picture="undo"), cls="choices"
+            )
+            if tablet.saves.brought_stars
+            else None,
         )

@@ -13,7 +13,7 @@ _PARAGRAPHS = (
     ),
     phrase(
         "Outside a class, your games, answers and stars stay in this browser. Reset, under More, "
-        "removes them."
+        "removes yours."
     ),
     phrase(
         "A room keeps made-up names and moves. It is deleted after a day unused, and a class "

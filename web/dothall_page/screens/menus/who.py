@@ -8,13 +8,13 @@ from dothall.links import read_link
 from dothall.markup import Content, Markup, tag
 from dothall.words import say, say_count
 from dothall_page import routes
-from dothall_page.actions import Action
+from dothall_page.actions import Action, SaveCopy
 from dothall_page.routes.journey import first_route
 from dothall_page.routes.lessons import Teachers
 from dothall_page.routes.reading import read_route
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.learners import PICTURES
-from dothall_page.state.shared_tablet import NOT_SAVING, SharedTablet
+from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.regions import Region
@@ -41,6 +41,10 @@ class RemoveLearner(Action):
     once = True
 
 
+class TakeBackStars(Action):
+    once = True
+
+
 class WhoScreen(Screen):
     def __init__(
         self, visit: Visit, which: routes.Who, tablet: SharedTablet, for_pupils: bool
@@ -61,34 +65,30 @@ class WhoScreen(Screen):
             case OpenPanel(panel):
                 self._panel = panel
             case PlayAs(id):
-                self._go_on(tablet.hand_to(id))
+                tablet.hand_to(id)
+                self._visit.navigator.replace(self._onward())
             case TakePicture(picture) if self._panel == "new":
-                self._go_on(tablet.welcome(picture))
+                tablet.welcome(picture)
+                self._visit.navigator.replace(self._onward())
             case TakePicture(picture):
-                self._stay(tablet.change_picture(picture))
+                self._panel = ""
+                self._learners.set_picture(picture, self._learners.playing)
             case RemoveLearner():
-                self._stay(tablet.remove_learner())
+                self._panel = ""
+                tablet.remove_learner()
+            case TakeBackStars():
+                tablet.saves.take_back_stars()
+                self._visit.tell(say("Those stars have been taken back."))
             case _:
                 super().act(action)
-
-    def _go_on(self, done: bool) -> None:
-        if not done:
-            self._visit.tell(say(NOT_SAVING))
-        else:
-            self._visit.navigator.replace(self._onward())
 
     def _onward(self) -> routes.Route:
         if self._which.room:
             return routes.Room(self._which.room)
-        if self._which.link:
-            with suppress(BadCode):
-                return read_route(read_link(self._which.link))
+        with suppress(BadCode):
+            if (route := read_route(read_link(self._which.link))) != routes.Play():
+                return route
         return first_route(self._tablet.saves, self._tablet.games)
-
-    def _stay(self, done: bool) -> None:
-        self._panel = ""
-        if not done:
-            self._visit.tell(say(NOT_SAVING))
 
     def view(self) -> Region:
         learners, title = self._learners, say("Who is playing?")
@@ -107,7 +107,8 @@ class WhoScreen(Screen):
         # On a shared tablet, this is the first screen.
         first = self._learners.unsure and self._which == routes.Who() and not self._for_pupils
         teachers = button(say("Teachers"), Teachers(), picture="teacher") if first else None
-        return page("who", title, tag("div", tiles, cls="learners"), self._below(), corner=teachers)
+        everyone, way_back = tag("div", tiles, cls="learners"), not learners.asking
+        return page("who", title, everyone, self._below(), corner=teachers, way_back=way_back)
 
     def _tile(self, id: str) -> Markup:
         picture, stars = self._learners.pictures[id], self._stars[id]
@@ -139,15 +140,14 @@ class WhoScreen(Screen):
             )
         if self._panel == "remove":
             answers = (
+                button(say("Export first"), SaveCopy()),
                 button(say("Yes, remove them"), RemoveLearner()),
                 button(say("No"), OpenPanel()),
             )
-            warning = say("They opened a class here. To keep it, first copy its private link.")
-            question = say("Remove {name}, with all their games, stars and rooms?", name=name)
+            question = say("Remove {name}, with all their stars, games and lesson work?", name=name)
             return tag(
                 "div",
                 tag("p", question, data_reveal=True),
-                tag("p", warning) if self._tablet.runs_a_class else None,
                 tag("div", answers, cls="choices"),
                 cls="way-out",
             )
@@ -158,6 +158,9 @@ class WhoScreen(Screen):
                 say("Change my picture"), OpenPanel("picture"), enabled=bool(learners.free_pictures)
             ),
             button(say("Take my stars to another tablet"), routes.MoveOut()),
+            button(say("Undo the stars that were brought here"), TakeBackStars())
+            if self._tablet.saves.brought_stars
+            else None,
             button(say("Remove"), OpenPanel("remove")) if len(learners.pictures) > 1 else None,
         )
         return field(name, own), bring

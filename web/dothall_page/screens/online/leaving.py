@@ -98,7 +98,10 @@ class LeaveScreen(Screen):
         if self._session.ticket.borrowed:
             return [*ways, _way(say("Give up control"), WalkOut(), f"{carries_on} {only_the_link}")]
         way_back = say("“My classes”, under Games, leads back.")
-        sure = say("Without the private link, nobody can run this class. Do you have it?")
+        sure = say(
+            "This browser will forget the class and its names. Do you have its private link "
+            "or a copy?"
+        )
         return [
             *ways,
             _way(say("Leave for now"), WalkOut(), f"{carries_on} {way_back}"),

@@ -15,10 +15,10 @@ from dothall_page.actions import Action, Choose, Download, Submit, Typed
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.routes.addresses import Addresses
-from dothall_page.screens.paper.habits import HABITS, recall, remember
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.state.safe_storage import SafeStorage
+from dothall_page.state.records.teacher import PRINTING
 from dothall_page.state.settings import Settings
+from dothall_page.storage.store import Store
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import (
     choice_field,
@@ -74,7 +74,7 @@ class PrintScreen(Screen):
         visit: Visit,
         position: Position,
         asked: Mapping[str, str],
-        storage: SafeStorage,
+        store: Store,
         settings: Settings,
         addresses: Addresses,
         display: Display,
@@ -83,7 +83,7 @@ class PrintScreen(Screen):
         self._visit, self._settings, self._addresses = visit, settings, addresses
         self._display, self._downloads = display, downloads
         self._position = self._game_in_play = position
-        self._storage, habits = storage, recall(storage)
+        self._store, habits = store, store.contents(PRINTING)
         paper = habits["paper"] if habits.get("paper") in PAPERS else paper_for(display.locale)
         #: The order in words, as the address and the command line give it.
         self._words = {"sheet": "blank", "paper": paper, **asked}
@@ -133,8 +133,8 @@ class PrintScreen(Screen):
 
     def _set(self, name: str, value: str) -> None:
         self._words[name] = value
-        if name in HABITS and not (name == "title" and self._of_a_lesson):
-            remember(self._storage, name, value)
+        if name == "paper" or (name == "title" and not self._of_a_lesson):
+            self._store.put(PRINTING, name, value)
         if name == "sheet":
             self._words.pop("per-page", None)  # what suited one sheet may not fit the next
             if value == "position":
@@ -182,9 +182,9 @@ class PrintScreen(Screen):
         self._refusal = result if isinstance(result, BadSheet) else None
         if self._document and not self._of_a_lesson:
             self._last_title = self._title
-        elif self._problem("title") and self._title == recall(self._storage).get("title"):
+        elif self._problem("title") and self._title == self._store.contents(PRINTING).get("title"):
             printable = self._last_title if self._last_title != self._title else ""
-            remember(self._storage, "title", printable)
+            self._store.put(PRINTING, "title", printable)
         self._turn_to(0)
         if self._wanted:
             self._download()

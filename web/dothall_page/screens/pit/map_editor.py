@@ -24,9 +24,10 @@ from dothall_page import routes
 from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.pit.menu import link_field
+from dothall_page.screens.pit.my_maps import MyMaps, OpenMap, ShowOlderMaps
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.state.pit_saves import MapDrafts, PitGames
-from dothall_page.state.safe_storage import SafeStorage
+from dothall_page.state.pit_saves import MapDraft, MapDrafts, PitGames
+from dothall_page.storage.store import Store
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
 from dothall_page.widgets.pit_board import pit_board
@@ -63,10 +64,13 @@ class PlayMap(Action):
 
 
 class MapEditorScreen(Screen):
-    def __init__(self, visit: Visit, link: str, storage: SafeStorage, addresses: Addresses) -> None:
+    def __init__(self, visit: Visit, link: str, store: Store, addresses: Addresses) -> None:
         """With a link, it works on a copy of that map. Raises BadCode if that is not one."""
         self._visit, self._began_as, self._addresses = visit, link, addresses
-        self._drafts, self._games = MapDrafts(storage), PitGames(storage)
+        self._drafts, self._games = MapDrafts(store), PitGames(store)
+        self._others = MyMaps(self._drafts)
+        #: What is kept of the map that is being worked on.
+        self._draft: MapDraft | None = None
         self._brush, self._zoomed, self._typing = "x", False, False
         first = "\n".join(read_link(link).rows if link else BLANK_MAP)
         #: The last that could be read, which stays in view while the text has a slip.
@@ -77,7 +81,9 @@ class MapEditorScreen(Screen):
         self._dragged: tuple[str, ...] | None = None
 
     def start(self) -> None:
-        texts = self._drafts.find(self._began_as)
+        self._draft = self._drafts.latest(self._began_as)
+        self._others.look(self._draft)
+        texts = self._draft.texts if self._draft else []
         if texts and not (self._earlier and texts[-1] == self._text):
             self._earlier = texts[:-1]
             for text in texts[-2:]:  # the one before is the picture, if the last has a slip
@@ -106,13 +112,18 @@ class MapEditorScreen(Screen):
             case UndoMap():
                 self._typing = False
                 self._keep(self._earlier.pop())
+                self._others.look(self._draft)
             case ClearMap():
-                self._write("\n".join(BLANK_MAP))
+                self._begin_another("\n".join(BLANK_MAP))
+            case OpenMap(name):
+                self._take_up(name)
+            case ShowOlderMaps():
+                self._others.show_more(self._draft)
             case ZoomMap():
                 self._zoomed = not self._zoomed
             case PlayMap():
                 game = routes.PitGame(self._link)
-                self._games.forget(game.saved_as)
+                self._games.start_afresh(game.saved_as)
                 self._visit.navigator.go(game)
             case _:
                 super().act(action)
@@ -124,9 +135,20 @@ class MapEditorScreen(Screen):
             self._visit.tell(str(error))
             return
         if text.strip():
-            self._write(text)
+            self._begin_another(text)
         else:
             self._visit.tell(say("That file is empty."))
+
+    def _begin_another(self, text: str) -> None:
+        """Start on another map. The one that was here stays under My maps."""
+        self._draft = None
+        self._write(text)
+        self._others.look(self._draft)
+
+    def _take_up(self, name: str) -> None:
+        if draft := next((one for one in self._drafts.every() if one.name == name), None):
+            self._drafts.keep(draft)
+            self._visit.navigator.replace(routes.PitMap(draft.link))
 
     def _painted(self, start: Point, end: Point) -> tuple[str, ...]:
         rows = self._map.rows
@@ -150,9 +172,11 @@ class MapEditorScreen(Screen):
 
     def _keep(self, text: str) -> None:
         self._show(text)
-        self._drafts.keep(
+        draft = MapDraft(
             self._began_as, [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
         )
+        self._drafts.keep(draft, in_place_of=self._draft)
+        self._draft = draft
 
     def _show(self, text: str) -> None:
         self._text, self._problem, self._link, self._unreadable = text, "", "", True
@@ -172,6 +196,7 @@ class MapEditorScreen(Screen):
             say("Your own map"),
             tag("div", halves, cls="map-halves"),
             link_field(self._link, self._addresses),
+            self._others.markup,
             corner=play,
         )
 

@@ -15,8 +15,9 @@ from dothall_page.platform.display import Display
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.pit.choices import arena_field, chosen_arena, new_game, rival_fields
 from dothall_page.screens.pit.puzzle import first_unsolved
+from dothall_page.screens.pit.unfinished import ResumePit, route_to, unfinished_card
 from dothall_page.screens.screen import Screen, Visit
-from dothall_page.state.pit_saves import PitGames
+from dothall_page.state.pit_saves import PitGames, UnfinishedPit
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, page
@@ -29,10 +30,15 @@ _TICK_MILLISECONDS = 450
 _REST_MILLISECONDS = 2500
 # Where motion is unwanted, the demo stands still at this tick.
 _STILL_AT = 14
+_AT_A_TIME = 6
 
 
 class EnterArena(Action):
     once = True
+
+
+class ShowOlderPits(Action):
+    pass
 
 
 class PitMenuScreen(Screen):
@@ -46,7 +52,9 @@ class PitMenuScreen(Screen):
         self._addresses = addresses
         self._pit = read_link(link) if link else _demo()
         self._link = link and link_of(self._pit)
-        self._unfinished: routes.PitGame | None = None
+        self._games, self._shown = PitGames(saves.store), _AT_A_TIME
+        self._unfinished: list[UnfinishedPit] = []
+        self._cards: list[Markup | None] = []
 
     @property
     def route(self) -> routes.Route:
@@ -55,13 +63,17 @@ class PitMenuScreen(Screen):
     def start(self) -> None:
         if self._link:
             return
-        games = map(routes.PitGame.saved, PitGames(self._saves.storage).unfinished())
-        self._unfinished = next(filter(None, games), None)
+        self._unfinished = [game for game in self._games.unfinished() if route_to(game.name)]
+        self._draw_cards()
         if not self._display.reduces_motion():
             self._wait()
             return
         while self._pit.ticks < _STILL_AT and not self._pit.over:
             self._pit = self._pit.tick()
+
+    def _draw_cards(self) -> None:
+        """They are drawn once, since the demo redraws this screen twice a second."""
+        self._cards = [*map(unfinished_card, self._unfinished[: self._shown])]
 
     def _wait(self) -> None:
         wait = _REST_MILLISECONDS if self._pit.over else _TICK_MILLISECONDS
@@ -77,6 +89,12 @@ class PitMenuScreen(Screen):
                 self._saves.choose(name, value)
             case EnterArena():
                 self._visit.navigator.go(new_game(chosen_arena(self._saves)))
+            case ResumePit(name, seed) if route := route_to(name):
+                self._games.take_up(name, seed)
+                self._visit.navigator.go(route)
+            case ShowOlderPits():
+                self._shown += _AT_A_TIME
+                self._draw_cards()
             case _:
                 super().act(action)
 
@@ -95,6 +113,10 @@ class PitMenuScreen(Screen):
             tag("h2", say("Jumping Snake")),
             tag("div", map(self._puzzle, range(1, len(PUZZLES) + 1)), cls="ladder"),
             tag("div", more, cls="choices"),
+            (tag("h2", say("My unfinished games")), tag("div", self._cards, cls="covers alike"))
+            if self._cards
+            else None,
+            button(say("Show more"), ShowOlderPits()) if self._unfinished[self._shown :] else None,
             corner=button(say("Rules"), routes.PitRules(), picture="rules"),
             lead=self._front(),
         )
@@ -109,8 +131,11 @@ class PitMenuScreen(Screen):
             tag("p", say("Queue jumps and bumps. The last snake alive wins.")),
             button(say("Play!"), play, picture="play", cls="main"),
         ]
-        if self._unfinished:
-            words.append(button(say("Carry on"), self._unfinished, picture="next"))
+        pits = (one for one in self._unfinished if isinstance(route_to(one.name), routes.PitGame))
+        if latest := next((one for one in pits if one.current), None):
+            words.append(
+                button(say("Carry on"), ResumePit(latest.name, latest.seed), picture="next")
+            )
         learnt = PIT_TUTORIAL in self._saves.progress
         words.append(
             button(

@@ -78,7 +78,8 @@ class LocalPitScreen(PitScreen):
     ) -> None:
         self._clock, self._games, self._local = clock, games, local
         self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
-        self._abandoned, self._due = self._game, 0.0
+        self._abandoned: SavedPit | None = None
+        self._due = 0.0
         self._running = self._skipping = False
         pit = self._game.replayed(local.start, local.mine)
         super().__init__(visit, display, pit, self._game.kind, local.mine)
@@ -112,13 +113,14 @@ class LocalPitScreen(PitScreen):
             case SkipToEnd():
                 self._skip()
             case RestartPit():
-                self._abandoned = self._game
-                if self._playing and self._pit.ticks:
+                self._abandon()
+                if self._abandoned and not isinstance(action, TryAgain):
                     self._visit.tell(say("Back to the start."), UndoRestart(), say("Undo"))
                 queue = self._queue_to_try_again() if isinstance(action, TryAgain) else ""
-                self._begin(SavedPit(self._local.kind, self._game.seed + 1, queue=queue))
-            case UndoRestart():
+                self._begin(SavedPit(self._local.kind, random.randrange(2**30), queue=queue))
+            case UndoRestart() if self._abandoned:
                 self._begin(self._abandoned)
+                self._abandoned = None
             case NewPit() if self._arena:
                 self._visit.navigator.replace(new_game(self._arena))
             case _:
@@ -126,6 +128,13 @@ class LocalPitScreen(PitScreen):
 
     def _queue_to_try_again(self) -> str:
         return ""
+
+    def _abandon(self) -> None:
+        """The last game that was restarted stays in the list of unfinished ones."""
+        if self._game.begun:
+            if self._abandoned:
+                self._games.forget(self._local.name, self._abandoned.seed)
+            self._abandoned = self._game
 
     def _begin(self, game: SavedPit) -> None:
         self._take_up(game)

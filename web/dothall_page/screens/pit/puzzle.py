@@ -43,7 +43,7 @@ class JumpingSnakeScreen(LocalPitScreen):
             raise BadCode(say("There is no puzzle called {name}.", name=quoted(str(number))))
         self._number, self._puzzle, self._saves = number, PUZZLES[number - 1], saves
         local = LocalPit(self._puzzle.pit, name=route.saved_as)
-        super().__init__(visit, display, clock, PitGames(saves.storage), local)
+        super().__init__(visit, display, clock, PitGames(saves.store), local)
 
     @property
     def _lasted(self) -> int:

@@ -45,7 +45,7 @@ class PitTutorialScreen(LocalPitScreen):
         self._number, self._step, self._saves = number, STEPS[number - 1], saves
         self._single, self._commanded_yet = len(self._step.answer) == 1, False
         local = LocalPit(self._step.pit, pace=_PACE)
-        super().__init__(visit, display, clock, PitGames(saves.storage), local)
+        super().__init__(visit, display, clock, PitGames(saves.store), local)
 
     @property
     def _at_the_star(self) -> bool:

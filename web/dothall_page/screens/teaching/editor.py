@@ -1,4 +1,4 @@
-"""Changing a copy of a lesson. The address always holds it, so nothing needs saving."""
+"""Changing a copy of a lesson. The address and her list always hold it, so nothing needs saving."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -65,25 +65,16 @@ class EditorScreen(Screen):
         self._visit, self._room, self._shelf = visit, room, shelf
         title = say("{title} (my copy)", title=lesson.heading) if lesson.name else lesson.title
         self._lesson = lesson._replace(name="", title=title[:LONGEST_TITLE])
-        self._original = self._lesson
+        self._original = None if shelf.is_draft(self._lesson) else self._lesson
         #: The task whose form is on show.
         self._open: int | None = None
         self._dropped: tuple[int, Task] | None = None
         self._typed_picture = self._problem = ""
-        #: What this screen put on the shelf when it was last left, as for a preview.
-        self._draft: Lesson | None = None
+        #: What this editor has put on her list, and will replace at the next change.
+        self._draft = None if self._original else self._lesson
 
     def start(self) -> None:
-        self._visit.at_the_end(self._shelve)
-
-    def _shelve(self) -> None:
-        """The browser's own Back presses no button."""
-        if self._draft:
-            self._shelf.remove(self._draft)
-        new = self._lesson not in (self._original, *self._shelf.lessons())
-        self._draft = self._lesson if new else None
-        if new:
-            self._shelf.add(self._lesson)
+        self._visit.at_the_end(self._shelf.end_draft)
 
     @property
     def route(self) -> Route:
@@ -120,7 +111,15 @@ class EditorScreen(Screen):
                 pass  # each keystroke has been taken already
             case _:
                 super().act(action)
-        self._lesson = lesson._replace(tasks=tuple(tasks))
+        self._keep(lesson._replace(tasks=tuple(tasks)))
+
+    def _keep(self, lesson: Lesson) -> None:
+        """Keep each change at once, since closing the tab presses no button."""
+        if lesson != self._lesson:
+            self._lesson = lesson
+            self._draft = self._shelf.keep_draft(
+                None if lesson == self._original else lesson, self._draft
+            )
 
     def _show(self, index: int | None) -> None:
         self._open, self._typed_picture, self._problem = index, "", ""

@@ -14,7 +14,8 @@ from dothall.words import say, say_count
 from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.settings import Settings
-from dothall_page.state.teaching.handed_in import Markbooks
+from dothall_page.state.teaching.markbooks import Markbooks
+from dothall_page.storage.copies import Record
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, file_button, text_area, text_field
 from dothall_page.widgets.names_switch import names_switch
@@ -32,6 +33,10 @@ class TypedCodes(Typed):
 class RemoveHandIns(Action):
     once = True
     sure: bool = False
+
+
+class PutCodesBack(Action):
+    once = True
 
 
 class MarkCodes(Action):
@@ -66,6 +71,7 @@ class HandInsScreen(Screen):
         #: Of what was pasted or opened last, and the one that she has chosen.
         self._readings: list[Reading] = []
         self._chosen = 0
+        self._removed: list[Record] = []
 
     def start(self) -> None:
         self._asking, self._kept = False, self._books.of(self._lesson).entries
@@ -101,7 +107,11 @@ class HandInsScreen(Screen):
             case RemoveHandIns(sure=False):
                 self._asking = True
             case RemoveHandIns():
-                self._books.remove(self._lesson)
+                self._removed = self._books.remove(self._lesson)
+                self.start()
+                self._visit.tell(say("The codes have been removed."), PutCodesBack(), say("Undo"))
+            case PutCodesBack():
+                self._books.put_back(self._removed)
                 self.start()
             case NeverMind():
                 pass
@@ -116,7 +126,7 @@ class HandInsScreen(Screen):
         slips = [entry.slip for entry in book.entries]
 
         def marked(entries: list[Entry]) -> None:
-            self._books.keep(book._replace(entries=entries))
+            self._books.keep(book, entries, mended=place)
             self.start()
 
         if opened not in slips:
@@ -147,7 +157,7 @@ class HandInsScreen(Screen):
         book = self._books.of(self._lesson)
 
         def marked(entries: list[Entry]) -> None:
-            self._books.keep(book._replace(entries=entries))
+            self._books.keep(book, entries)
             self._typed, self._readings = "", []
             self._visit.navigator.back()
 

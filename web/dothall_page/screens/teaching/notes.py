@@ -21,6 +21,7 @@ from dothall_page.state.teaching.shelf import Shelf
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.reach import local_warning, no_link
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.score_table import records_shown, score_tables
@@ -52,7 +53,13 @@ class ToggleAnswer(Action):
     once = True
 
 
+@dataclass(frozen=True)
 class DropFromShelf(Action):
+    once = True
+    sure: bool = False
+
+
+class PutBackOnShelf(Action):
     once = True
 
 
@@ -71,10 +78,14 @@ class NotesScreen(Screen):
         self._class, self._has_server, self._has_links = her_class, has_server, has_links
 
     def start(self) -> None:
-        self._answering = False
-        self._shelf.add(self._lesson)
+        self._answering = self._asking = False
+        self._shelf.notice(self._lesson)
+
+    def update(self) -> None:
+        self._on_the_shelf = self._shelf.has(self._lesson)
 
     def act(self, action: Action) -> None:
+        self._asking = False
         match action:
             case SetLesson(mode, sure) if self._class:
                 sent_before = self._class.open_on(self._lesson)
@@ -90,9 +101,14 @@ class NotesScreen(Screen):
                     self._class.assign(self._lesson, mode, assigned)
             case ToggleAnswer():
                 self._answering = not self._answering
+            case DropFromShelf(sure=False):
+                self._asking = True
             case DropFromShelf():
                 self._shelf.remove(self._lesson)
-                self._visit.navigator.replace(lessons.Lessons(self._room))
+            case PutBackOnShelf():
+                self._shelf.add(self._lesson)
+            case NeverMind():
+                pass
             case _:
                 super().act(action)
 
@@ -114,8 +130,21 @@ class NotesScreen(Screen):
             tag("ol", plan, cls="tasks"),
             tag("p", say(notes.standards)) if notes else None,
             self._answer(say(notes.answer) if notes else ""),
-            None if lesson.name else button(say("Remove from my lessons"), DropFromShelf()),
+            None if lesson.name else self._removal(),
         )
+
+    def _removal(self) -> Markup:
+        if self._asking:
+            words = say(
+                "Remove “{title}” from your lessons? Its link and its report will still work.",
+                title=self._lesson.heading,
+            )
+            return question(words, DropFromShelf(True))
+        if self._on_the_shelf:
+            return button(say("Remove from my lessons"), DropFromShelf())
+        removed = tag("p", say("You have removed this lesson from your list."))
+        undo = button(say("Undo"), PutBackOnShelf(), picture="undo")
+        return tag("div", removed, undo, cls="way-out", role="status", data_reveal=True)
 
     def _ways(self) -> Content:
         code, room = self._lesson.code, self._room

@@ -12,10 +12,14 @@ from dothall.pictures.shapes import DrawOptions
 from dothall.registry import FIRST_GAME
 from dothall.words import phrase, say
 from dothall_page import routes
+from dothall_page.actions import SaveCopy
 from dothall_page.routes import lessons
 from dothall_page.screens.screen import Screen
 from dothall_page.screens.teaching.files import FOR_IPADS
 from dothall_page.screens.teaching.shelf import lesson_cover
+from dothall_page.state.copied import uncopied_work
+from dothall_page.state.saving_copies import in_words
+from dothall_page.storage.store import Store
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.regions import Region, markup_of
@@ -45,13 +49,17 @@ class _Way(NamedTuple):
 
 
 class TeachersScreen(Screen):
-    def __init__(self, has_server: bool, has_links: bool) -> None:
-        self._has_server, self._has_links = has_server, has_links
+    def __init__(self, store: Store, has_server: bool, has_links: bool) -> None:
+        self._store, self._has_server, self._has_links = store, has_server, has_links
+
+    def update(self) -> None:
+        self._uncopied = uncopied_work(self._store)
 
     def view(self) -> Region:
         return page(
             "teachers",
             say("For teachers"),
+            self._about_a_copy(),
             self._introduction(),
             tag("h2", say("Three lessons, ready to teach")),
             tag(
@@ -79,7 +87,19 @@ class TeachersScreen(Screen):
                 ),
             ),
             tag("div", button(say("Privacy"), routes.Privacy()), cls="choices"),
+            corner=button(say("Backup"), lessons.Backup(), picture="down"),
         )
+
+    def _about_a_copy(self) -> Markup:
+        if not self._uncopied:
+            return tag("p", hidden=True)
+        words = (
+            tag("b", say("Not in any copy yet: {things}.", things=in_words(self._uncopied))),
+            " ",
+            say("A browser can forget your work after a week away."),
+        )
+        save = button(say("Save a copy"), SaveCopy(teacher=True), picture="down")
+        return tag("div", tag("p", words), save, cls="prompt")
 
     def _introduction(self) -> Markup:
         hall = load(_EXAMPLE)

@@ -48,7 +48,7 @@ class Outbox:
             if work.edits > received.get(task, TaskWork()).edits
         }
         if here and not newer:
-            self._store.remove(name)
+            self._store.forget(name)
         if at is not None:
             newer[at] = newer.pop(at, TaskWork())
         for task, work in newer.items():

@@ -1,111 +1,147 @@
 """The secret tokens that hold this browser's seats, and control its classes, by room code."""
 
-import contextlib
-import json
 import os
-import re
-from collections.abc import Mapping
-from typing import TypeGuard
+from typing import NamedTuple
 
-from dothall.rooms.protocol import TOKEN_PATTERN
-from dothall_page.platform.storage import Storage, StorageError
-from dothall_page.safe_json import read_json_object
+from dothall_page.state.copied import is_copied
+from dothall_page.state.learners import Learners
+from dothall_page.state.moving_in import discard_old_keys
+from dothall_page.state.records.device import BORROWED, CONTROL, LAST_SEAT, LINKS_KEPT
+from dothall_page.state.records.learner import PASSES, SEATS
+from dothall_page.state.records.teacher import CLASSES, UNSORTED_TOKENS, class_record_name
 from dothall_page.state.room.class_names import ClassNames
-from dothall_page.state.safe_storage import CLASSES_KEY
-
-# Each number is a format's version.
-_TOKENS = "dothall.seats.1"
-#: In one tab's storage: a token that came in a private link.
-_BORROWED = "dothall.borrowed.1"
-#: Beside a class's token, wherever that is.
-_NAMES = "dothall.names.1"
-_SEATS_KEPT, _CLASSES_KEPT = 40, 100
+from dothall_page.storage.kinds import Kind
+from dothall_page.storage.store import Store
 
 
 def new_token() -> str:
     return os.urandom(16).hex()
 
 
-class Seats:
-    def __init__(self, storage: Storage, tab: Storage, fallback: Storage) -> None:
-        """The fallback holds one text, whatever the key."""
-        self._storage, self._tab, self._fallback = storage, tab, fallback
+class KeptClass(NamedTuple):
+    room: str
+    #: Empty if only some names are here, which were typed in a tab that had borrowed control.
+    token: str
+    names: ClassNames
+    #: The name of its record.
+    record: str
+    #: False for an old token that the server has yet to say is a teacher's.
+    sorted: bool
 
-    @property
-    def tokens(self) -> dict[str, str]:
-        found = _read(self._storage, _TOKENS) | _read(self._fallback, _TOKENS)
-        return {code: token for code, token in found.items() if _is_token(token) and len(code) < 20}
+
+class Seats:
+    def __init__(self, store: Store, learners: Learners) -> None:
+        self.store, self._learners = store, learners
+
+    def token_for(self, code: str) -> str:
+        """The token with which this learner comes into a room. It is empty if they have none.
+
+        On a shared tablet, a class's code gives control only to the learner who last ran it.
+        """
+        store = self.store
+        runner, record = store.contents(CONTROL).get(code, (None, ""))
+        if runner == self._learners.playing or len(self._learners.pictures) == 1:
+            for name in (record, *store.names(CLASSES, f"{code}.")):
+                if token := store.contents(CLASSES, name).get("token"):
+                    return str(token)
+        held = store.contents(SEATS) | store.contents(PASSES) | store.read(LAST_SEAT)
+        return str(held.get(code, ""))
 
     def remember(self, code: str, token: str) -> None:
-        """Seats that are played in never push out a class."""
-        tokens = {other: known for other, known in self.tokens.items() if other != code}
-        classes = _read(self._storage, CLASSES_KEY)
-        old = [other for other in tokens if other not in classes][: 1 - _SEATS_KEPT]
-        kept = {other: known for other, known in tokens.items() if other not in old}
-        if not _write(self._storage, _TOKENS, kept | {code: token}):
-            _write(self._fallback, _TOKENS, {code: token})
+        """Keep a token that the server has not accepted yet."""
+        self._hold(PASSES, code, token)
+        self._fall_back(code, token)
 
-    def forget(self, code: str) -> None:
-        for storage, key in (
-            (self._storage, _TOKENS),
-            (self._storage, CLASSES_KEY),
-            (self._storage, _NAMES),
-            (self._fallback, _TOKENS),
-        ):
-            _remove(storage, key, code)
+    def turn_down(self, code: str) -> None:
+        """Forget a token that the server would not accept."""
+        self.store.forget(PASSES, entries=[code])
+        self.store.forget(LAST_SEAT, entries=[code])
 
-    def note_class(self, code: str, link_kept: bool = False) -> None:
-        classes = _read(self._storage, CLASSES_KEY)
-        classes[code] = classes.pop(code, False) is True or link_kept
-        _write(self._storage, CLASSES_KEY, dict([*classes.items()][-_CLASSES_KEPT:]))
+    def note_seat(self, code: str, token: str, in_listed_class: bool) -> None:
+        """Keep a token that the server has accepted as a player's."""
+        self._hold(PASSES if in_listed_class else SEATS, code, token)
+        self._fall_back(code, token)
+        self._remove(code, token, UNSORTED_TOKENS, SEATS if in_listed_class else PASSES)
 
-    def note_link_stale(self, code: str) -> None:
-        _write(self._storage, CLASSES_KEY, _read(self._storage, CLASSES_KEY) | {code: False})
+    def note_class(self, code: str, token: str) -> None:
+        """Keep a token that the server has accepted as a teacher's."""
+        self.store.add(CLASSES, {"token": [0, token]}, class_record_name(code, token))
+        self._remove(code, token, UNSORTED_TOKENS)
 
-    def link_kept(self, code: str) -> bool:
-        return _read(self._storage, CLASSES_KEY).get(code) is True
+    def take_control(self, code: str, token: str) -> None:
+        """Make this learner the one who runs a class here."""
+        self.note_class(code, token)
+        self._hold(CONTROL, code, [self._learners.playing, class_record_name(code, token)])
+        self._fall_back(code, token)
+        self._remove(code, token, PASSES)
 
-    def names(self, code: str, borrowed: bool = False) -> ClassNames:
-        return ClassNames.of(_read(self._tab if borrowed else self._storage, _NAMES).get(code))
+    def has_run(self, code: str) -> bool:
+        return code in self.store.read(CONTROL)
 
-    def keep_names(self, code: str, names: ClassNames, borrowed: bool) -> None:
-        storage = self._tab if borrowed else self._storage
-        _write(storage, _NAMES, _read(storage, _NAMES) | {code: names._asdict()})
+    def controls(self, code: str, token: str) -> bool:
+        return "token" in self.store.contents(CLASSES, class_record_name(code, token))
+
+    def forget(self, code: str, token: str) -> None:
+        """Give up a seat or a class."""
+        self._remove(code, token, SEATS, UNSORTED_TOKENS, PASSES)
+        if self.store.read(LAST_SEAT).get(code) == token:
+            self.store.forget(LAST_SEAT)
+        if self.controls(code, token):
+            self.forget_class(class_record_name(code, token))
+
+    def forget_class(self, record: str) -> None:
+        """Forget a class and its names in this browser alone. Its file or link brings it back."""
+        self.store.forget(CLASSES, record)
+        for kind in CONTROL, LINKS_KEPT:
+            self.store.forget(kind, entries=[record.partition(".")[0]])
+        discard_old_keys(self.store)
+
+    def classes(self) -> list[KeptClass]:
+        """Every class in this browser, and every old token that may turn out to be one."""
+        store, classes = self.store, {}
+        for room, token in store.contents(UNSORTED_TOKENS).items():
+            name = class_record_name(room, token)
+            classes[name] = KeptClass(room, token, ClassNames.of({}), name, sorted=False)
+        for name in store.names(CLASSES):
+            token, names = store.contents(CLASSES, name).get("token", ""), store.read(CLASSES, name)
+            classes[name] = KeptClass(
+                name.partition(".")[0], token, ClassNames.of(names), name, True
+            )
+        return [*classes.values()]
+
+    def link_kept(self, code: str, token: str) -> bool:
+        """Whether the class, as it is now, is in a link or a file outside this browser."""
+        in_a_file = is_copied(self.store, CLASSES, class_record_name(code, token))
+        return in_a_file or self.store.contents(LINKS_KEPT).get(code) is True
+
+    def note_link_kept(self, code: str, kept: bool = True) -> None:
+        self._hold(LINKS_KEPT, code, kept)
 
     def borrowed(self, code: str) -> str:
-        token = _read(self._tab, _BORROWED).get(code)
-        return token if _is_token(token) else ""
+        return str(self.store.contents(BORROWED, code).get("token", ""))
 
     def borrow(self, code: str, token: str) -> None:
-        if not _write(self._tab, _BORROWED, {code: token}):
-            _write(self._fallback, _TOKENS, {code: token})
+        if self.borrowed(code) != token:
+            self.store.forget(BORROWED, code)
+            self.store.put(BORROWED, "token", token, code)
+        self._fall_back(code, token, BORROWED)
 
     def give_back(self, code: str, token: str) -> None:
-        _remove(self._tab, _BORROWED, code)
-        _remove(self._tab, _NAMES, code)
-        if _read(self._fallback, _TOKENS).get(code) == token:
-            _remove(self._fallback, _TOKENS, code)
+        self.store.forget(BORROWED, code)
+        if self.store.read(LAST_SEAT).get(code) == token:
+            self.store.forget(LAST_SEAT)
 
+    def _hold(self, kind: Kind, code: str, content: object) -> None:
+        if self.store.contents(kind).get(code) != content:
+            self.store.put(kind, code, content)
 
-def _is_token(token: object) -> TypeGuard[str]:
-    return isinstance(token, str) and bool(re.fullmatch(TOKEN_PATTERN, token))
+    def _fall_back(self, code: str, token: str, kind: Kind = SEATS) -> None:
+        """Put a token in the window's name, if the place for its kind is refusing records."""
+        if self.store.refused(kind, code):
+            self.store.forget(LAST_SEAT)
+            self.store.add(LAST_SEAT, {code: token})
 
-
-def _read(storage: Storage, key: str) -> dict[str, object]:
-    with contextlib.suppress(StorageError):
-        return read_json_object(storage.read(key))
-    return {}
-
-
-def _write(storage: Storage, key: str, value: Mapping[str, object]) -> bool:
-    try:
-        storage.write(key, json.dumps(value))
-    except StorageError:
-        return False
-    return True
-
-
-def _remove(storage: Storage, key: str, code: str) -> None:
-    if code in (found := _read(storage, key)):
-        del found[code]
-        _write(storage, key, found)
+    def _remove(self, code: str, token: str, *kinds: Kind) -> None:
+        for kind in kinds:
+            if self.store.contents(kind).get(code) == token:
+                self.store.put(kind, code, None)

@@ -46,6 +46,8 @@ class Session:
         self.in_touch = False
         #: A move or queue that has not been answered. Sending it again is harmless.
         self.pending: Command | None = None
+        #: A class also ends if the server loses it, and then its names must not go with it.
+        self.asked_to_end = False
         self._greeting: protocol.Greeting | None = None
         self._clock_gap = 0.0
 
@@ -110,6 +112,7 @@ class Session:
         sentence is a notice."""
         if isinstance(command, protocol.Move | protocol.SetQueue):
             self.pending = command
+        self.asked_to_end |= isinstance(command, protocol.End)
         self._connection.ask(
             command, lambda reply: self._if_open(partial(self._replied, command, reply, then))
         )
@@ -200,7 +203,8 @@ class Session:
             return
         self._clock_gap, self.in_touch = answer["now"] - self._clock.now() / 1000, True
         if greeted and "gone" not in view:
-            self.ticket.accepted(answer["room"], view["kind"] in ("teacher", "host"))
+            teaching = view["kind"] in ("teacher", "host")
+            self.ticket.accepted(answer["room"], teaching, listed="roll" in view)
             self._greeting = self._joining()
         # A store that was put back from a backup has gone back to an earlier revision.
         self._take(view, whatever_its_age=greeted)

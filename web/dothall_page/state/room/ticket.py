@@ -1,10 +1,14 @@
-"""The token that one session goes by, and where this browser keeps it."""
+"""The token that one session goes by, with a class's names, and where this browser keeps them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from dothall.rooms.names import read_code
+from dothall_page.state.moving_in import discard_old_keys
+from dothall_page.state.records.device import BORROWED
+from dothall_page.state.records.teacher import CLASSES, class_record_name
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.seats import Seats, new_token
+from dothall_page.storage.kinds import Entries
 
 
 class Ticket:
@@ -13,78 +17,103 @@ class Ticket:
 
         It is stored before it is sent, so a reload at any moment comes back as the same member.
         """
-        self._seats, self.code = seats, code
-        own = seats.tokens.get(code, "")
+        self._seats, self._store, self.code = seats, seats.store, code
+        own = seats.token_for(code)
         #: A private link gives control to one tab, so that a borrowed tablet is not left with it.
-        self.borrowed = bool(private) and private != own
+        self.borrowed = bool(private) and private != own and not seats.controls(code, private)
         self.token = private or own or new_token()
-        self._unproven = not (private or own)
-        self.names = seats.names(code, self.borrowed)
+        self._unproven, self._teaching = not (private or own), False
+        #: Whether this browser has never run the class before.
+        self.new_here = not seats.has_run(code)
+        #: Names from a link or a new list, until the server says that this is their class.
+        self._brought: Entries = {}
         if self.borrowed:
             seats.borrow(code, private)
         elif self._unproven and read_code(code):
             seats.remember(code, self.token)
+        self.take_in_names()
 
-    def accepted(self, code: str, teaching: bool) -> None:
-        self.code, self._unproven = code, False
-        if teaching and self.names.pupils and not self._seats.names(code, self.borrowed).pupils:
-            self._seats.keep_names(code, self.names, self.borrowed)
-        if not self.borrowed:
-            if teaching:
-                self._seats.note_class(code)
-            self._seats.remember(code, self.token)
+    @property
+    def record(self) -> str:
+        """The name of the class's record."""
+        return class_record_name(self.code, self.token)
+
+    def accepted(self, code: str, teaching: bool, listed: bool) -> None:
+        self.code, self._unproven, self._teaching = code, False, teaching
+        if teaching and not self.borrowed:
+            self._seats.take_control(code, self.token)
+        elif not self.borrowed:
+            self._seats.note_seat(code, self.token, listed)
+        self._keep_what_was_brought()
 
     def bring_names(self, names: ClassNames) -> None:
-        """From a link or a file, which may be older than what is here."""
-        if not self.names.pupils:
-            self.names = names
-        elif names.edits > self.names.edits:
-            self.names = names
-            self._seats.keep_names(self.code, names, self.borrowed)
+        """Merge in, pupil by pupil, the names from a link or a new list."""
+        self._brought = CLASSES.merged(self._brought, names.entries)
+        self._keep_what_was_brought()
+
+    def change_names(self, names: Mapping[int, str | None], sure: bool = True) -> None:
+        """Give members names, or with None remove theirs.
+
+        A name that is not `sure` gives way to any that another browser has given that member.
+        Names are kept in this browser even when control is borrowed, or they would go with the tab.
+        """
+        changed = {}
+        for member, name in names.items():
+            earlier = self.names.entries.get(str(member), [0, None])
+            changed[str(member)] = [self._store.stamp(earlier) if sure else earlier[0] + 1, name]
+        self._store.add(CLASSES, changed, self.record)
+        self._seats.note_link_kept(self.code, False)
+        self.take_in_names()
 
     def forget_names(self, unwanted: Collection[int]) -> None:
-        """Of members who have been taken off the list, in whichever browser."""
-        if any(map(self.names.name_of, unwanted)):
-            pupils = enumerate(self.names.pupils, 1)
-            kept = tuple("" if member in unwanted else name for member, name in pupils)
-            self.names = self.names._replace(pupils=kept)
-            self._seats.keep_names(self.code, self.names, self.borrowed)
-
-    def change_names(self, names: ClassNames) -> None:
-        """A private link that was kept before this has the old ones."""
-        self.names = names
-        self._seats.keep_names(self.code, names, self.borrowed)
-        if not self.borrowed:
-            self._seats.note_link_stale(self.code)
+        """Remove the names of members who have been taken off the list, in whichever browser."""
+        named = (str(member) for member in unwanted if self.names.name_of(member))
+        gone = {entry: [self._store.stamp(self.names.entries[entry]), None] for entry in named}
+        if gone and self.borrowed:
+            self._store.add(BORROWED, gone, self.code)
+        if gone and self._store.read(CLASSES, self.record):
+            self._store.add(CLASSES, gone, self.record)
+            discard_old_keys(self._store)
+        if gone:
+            self.take_in_names()
 
     def take_in_names(self) -> None:
-        """Another tab may have changed them."""
-        if (stored := self._seats.names(self.code, self.borrowed)).pupils:
-            self.names = stored
+        """Read the names again, since another tab may have changed them."""
+        lent = self._store.read(BORROWED, self.code) if self.borrowed else {}
+        kept = CLASSES.merged(self._store.read(CLASSES, self.record), lent)
+        self.names = ClassNames.of(CLASSES.merged(kept, self._brought))
+
+    def _keep_what_was_brought(self) -> None:
+        if self._teaching:
+            kind, name = (BORROWED, self.code) if self.borrowed else (CLASSES, self.record)
+            self._store.add(kind, self._brought, name)
+            self._brought = {}
+        self.take_in_names()
 
     @property
     def held(self) -> bool:
-        """False once another tab has given it up."""
-        return self.borrowed or self._seats.tokens.get(self.code) == self.token
+        """Whether this browser still controls the class. Another tab may have given it up."""
+        return self.borrowed or self._seats.controls(self.code, self.token)
 
     @property
     def link_kept(self) -> bool:
-        return self.borrowed or self._seats.link_kept(self.code)
+        return self.borrowed or self._seats.link_kept(self.code, self.token)
 
     def note_link_kept(self) -> None:
-        self._seats.note_class(self.code, link_kept=True)
+        self._seats.note_link_kept(self.code)
 
     def keep(self) -> None:
-        """Make a borrowed token this browser's own."""
+        """Make a borrowed token, and the names that came with it, this browser's own."""
+        as_linked = not self._store.read(CLASSES, self.record)
         self._seats.give_back(self.code, self.token)
-        self.borrowed = False
-        self.accepted(self.code, teaching=True)
-        self.note_link_kept()
+        self.borrowed, self._brought = False, self.names.entries
+        self.accepted(self.code, teaching=True, listed=False)
+        self._seats.note_link_kept(self.code, as_linked)
 
     def turned_away(self) -> None:
         """A token that has ever held a seat is kept, in case the server is wrong."""
         if self._unproven:
-            self.give_up()
+            self._seats.turn_down(self.code)
 
     def put_down(self) -> None:
         if self.borrowed:
@@ -92,5 +121,5 @@ class Ticket:
 
     def give_up(self) -> None:
         self.put_down()
-        if self._seats.tokens.get(self.code) == self.token:
-            self._seats.forget(self.code)
+        if not self.borrowed:
+            self._seats.forget(self.code, self.token)

@@ -1,85 +1,22 @@
-"""Hand-in codes, as the teacher's browser keeps them: a key for each lesson."""
+"""The evidence that hand-in codes give a report."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import Any, NamedTuple
 
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import TROUBLES, Entry
-from dothall.lessons.reading import read_lesson
+from dothall.lessons.markbook import Entry
 from dothall.lessons.report import Pupil
-from dothall.lessons.summary import Summary, combined, is_summary
+from dothall.lessons.summary import Summary, combined
 from dothall.lessons.work import read_work
 from dothall.rooms.names import own_alias
 from dothall_page.platform.clock import Clock
-from dothall_page.safe_json import read_json
-from dothall_page.state.safe_storage import PREFIX, SafeStorage
 from dothall_page.state.tasks import Tasks
 from dothall_page.state.teaching.evidence import Choice, Findings, Piece
+from dothall_page.state.teaching.markbooks import Markbook, Markbooks
 from dothall_page.state.teaching.shelf import Shelf
-
-# The number is the format's version.
-_KEY = f"{PREFIX}hand-ins.1."
-
-
-class Markbook(NamedTuple):
-    lesson: Lesson
-    #: When its first code was taken, in seconds since 1970.
-    begun: int
-    entries: list[Entry]
-
-
-class Markbooks:
-    def __init__(self, storage: SafeStorage, clock: Clock) -> None:
-        self._storage, self._clock = storage, clock
-
-    def of(self, lesson: Lesson) -> Markbook:
-        return self._read(_KEY + lesson.fingerprint) or Markbook(
-            lesson, self._clock.timestamp() // 1000, []
-        )
-
-    def every(self, with_entries: bool = True) -> list[Markbook]:
-        """The oldest first."""
-        keys = self._storage.keys_from(_KEY)
-        books = (self._read(key, with_entries) for key in sorted(keys))
-        return sorted(filter(None, books), key=lambda book: book.begun)
-
-    def keep(self, book: Markbook) -> None:
-        """A line says which lesson it is, so that a list of lessons need not read the rest."""
-        key = _KEY + book.lesson.fingerprint
-        text = f"{book.begun} {book.lesson.code}\n{json.dumps(book.entries, separators=(',', ':'))}"
-        self._storage.hold(key, text)
-
-    def remove(self, lesson: Lesson) -> None:
-        self._storage.remove(_KEY + lesson.fingerprint)
-
-    def _read(self, key: str, with_entries: bool = True) -> Markbook | None:
-        if not (text := self._storage.read(key)):
-            return None
-        heading, _, rest = text.partition("\n")
-        try:
-            begun, code = heading.split()
-            entries = [*map(_entry, read_json(rest))] if with_entries else []
-            return Markbook(read_lesson(code), int(begun), entries)
-        except (ValueError, TypeError):
-            self._storage.set_aside(key, text)
-            self._storage.remove(key)
-            return None
-
-
-def _entry(fields: Any) -> Entry:
-    match fields:
-        case [str(), str(), trouble, int(), int(), summary, *came_as] if (
-            (not trouble or trouble in TROUBLES)
-            and (summary is None or is_summary(summary))
-            and all(name is None or isinstance(name, str) for name in came_as)
-        ):
-            return Entry(*fields)
-    raise ValueError("not an entry")
 
 
 class HandedIn:

@@ -16,6 +16,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.state.room.session import Session
 from dothall_page.state.tasks import Tasks
 from dothall_page.state.teaching.evidence import Choice, Findings, Piece
+from dothall_page.state.teaching.shelf import Shelf
 
 
 def pupils_of(session: Session) -> list[Person]:
@@ -50,6 +51,26 @@ def assign(
         session.ask(protocol.SetMode(begun["number"], mode), then)
     else:
         session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
+
+
+def shelve_the_lessons(session: Session, shelf: Shelf, tasks: Tasks) -> None:
+    """Put on the teacher's list any lesson of her own that this class has been set.
+
+    The older ones have been filed, and are asked for only when the class is new to this browser.
+    """
+
+    def answered(answer: Answer | str) -> None:
+        if not isinstance(answer, str):
+            session.ticket.new_here = False
+            for one in answer["marks"]["lessons"]:
+                shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
+
+    assert session.roll
+    in_hand = session.roll["assignments"].values()
+    for one in in_hand:
+        shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
+    if session.ticket.new_here and session.roll["count"] > len(in_hand):
+        session.ask(protocol.AskForMarks(session.roll["count"]), tasks.expect("filed", answered))
 
 
 class InClass:

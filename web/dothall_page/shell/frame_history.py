@@ -1,11 +1,11 @@
 """A history for a frame. A frame's real entries would land in its host's Back button."""
 
-import contextlib
 import json
 
 from dothall_page.platform.history import History
-from dothall_page.platform.storage import Storage, StorageError
 from dothall_page.safe_json import read_json_object
+from dothall_page.state.records.device import FRAME_HISTORY
+from dothall_page.storage.store import Store
 
 _VERSION = 1
 _KEPT = 20
@@ -18,14 +18,13 @@ class FrameHistory(History):
     the list is also kept in the tab's storage, under that address.
     """
 
-    def __init__(self, real: History, tab: Storage, era: str) -> None:
+    def __init__(self, real: History, store: Store, era: str) -> None:
         """A list that was kept in another `era` is not taken up."""
-        self._real, self._tab, self.frame = real, tab, real.frame
-        self._key = f"dothall.frame.{era}.{real.frame}.{real.address()}"
+        self._real, self._store, self.frame = real, store, real.frame
+        self._key = f"{era}.{real.frame}.{real.address()}"
         self._entries = [[real.address(), ""]]
         self._written = real.state()
-        with contextlib.suppress(StorageError):
-            self._take_up(self._written or tab.read(self._key))
+        self._take_up(self._written or store.contents(FRAME_HISTORY, self._key).get("list"))
 
     def address(self) -> str:
         return self._entries[-1][0] if self._unmoved() else self._real.address()
@@ -59,6 +58,5 @@ class FrameHistory(History):
         text = json.dumps({"dothall": _VERSION, "key": self._key, "entries": entries})
         if self._real.replace(entries[-1][0], text):
             self._written = text
-        with contextlib.suppress(StorageError):
-            self._tab.write(self._key, text)
+        self._store.put(FRAME_HISTORY, "list", text, self._key)
         return True

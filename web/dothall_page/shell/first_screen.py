@@ -1,0 +1,80 @@
+"""What the loader needs to draw the first screen of the next visit, before Python is ready.
+
+It cannot wait for the database, so these are copies in `localStorage`: see static/visitor.js. The
+still is the play screen's markup. It is only a picture, and the game itself is in the store.
+"""
+
+from collections.abc import Callable
+
+from dothall.markup import Markup
+from dothall_page.state.records.device import VISITORS
+from dothall_page.state.records.learner import FIRST_SCREEN
+from dothall_page.state.records.teacher import PRINTING
+from dothall_page.state.saved_game import PERSON, SavedGame
+from dothall_page.state.settings import Settings
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.tasks import Tasks
+from dothall_page.storage.kinds import Entries, Kind
+
+# Long enough to keep out of the way of the next tap.
+_QUIET_MILLISECONDS = 1500
+
+
+class FirstScreen:
+    def __init__(
+        self, tablet: SharedTablet, settings: Settings, tasks: Tasks, draw: Callable[[], Markup]
+    ) -> None:
+        self._learners, self._saves, self._games = tablet.learners, tablet.saves, tablet.games
+        self._settings, self._tasks, self._draw = settings, tasks, draw
+        self._of: object = None
+
+    @property
+    def due(self) -> bool:
+        return "first screen" in self._tasks
+
+    def follow(self) -> None:
+        """Note, after each redraw, whether the copies need writing again."""
+        saves, learners = self._saves, self._learners
+        habits = saves.settings, saves.store.read(PRINTING), learners.pictures, learners.playing
+        shown = self._games.now, self._settings.current, saves.progress, habits
+        if shown != self._of:
+            self._of = shown
+            self._tasks.later("first screen", _QUIET_MILLISECONDS, self.keep)
+
+    def keep(self) -> None:
+        self._tasks.cancel("first screen")
+        saves, learners = self._saves, self._learners
+        paper = saves.store.contents(PRINTING).get("paper")
+        if saves.unused and not (saves.settings or paper or learners.playing or learners.listed):
+            return
+        self._put(
+            VISITORS, "all", {"ids": [*learners.pictures], "last": learners.playing, "paper": paper}
+        )
+        chosen = {name: saves.settings.get(name) for name in ("lang", "view")}
+        self._put(FIRST_SCREEN, "learner", chosen | {"new": saves.unused})
+        if saves.unused or not self._games.would_carry_on:
+            return
+        game = self._games.now
+        still = {
+            "game": game.game.name,
+            "language": self._settings.current["lang"],
+            "links": ["#", *_links(game, game.cursor)] if game.cursor else ["#"],
+            # A frame is given its first address at every visit: see `Arrival.EMBED`.
+            "embeds": _links(game, game.given) if game.in_progress else [],
+            "markup": str(self._draw()),
+        }
+        self._put(FIRST_SCREEN, "still", still)
+
+    def _put(self, kind: Kind, entry: str, content: Entries) -> None:
+        if self._saves.store.contents(kind).get(entry) != content:
+            self._saves.store.put(kind, entry, content)
+
+
+def _links(game: SavedGame, moves: int) -> list[str]:
+    """The addresses of the game after so many moves, as static/visitor.js writes them."""
+    seats = "" if {*game.seats} == {PERSON} else ",".join(game.seats)
+    code = game._replace(cursor=moves).code
+    return [
+        f"{seats}#{code}",
+        *([f"{seats}#"] if seats and code == game.game.standard.code else []),
+    ]

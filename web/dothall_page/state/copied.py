@@ -1,0 +1,43 @@
+"""Which of the teacher's records are, just as they stand, in a file outside this browser."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from dothall_page.state.records.device import COPIED
+from dothall_page.storage.copies import Record, count, records_of, travelling
+from dothall_page.storage.kinds import Kind, Owner, short_name
+from dothall_page.storage.store import Store
+
+
+def note_copied(store: Store, records: Iterable[Record]) -> None:
+    """Note that these texts are in a file. One that differs from what is here is passed over."""
+    stamp = store.stamp()
+    current = (
+        one for one in records if one.kind.counted and store.text(one.kind, one.name) == one.text
+    )
+    sums = {
+        f"{kind.label}/{name}": [stamp, short_name(text)]
+        for kind, name, text in current
+        if not is_copied(store, kind, name)
+    }
+    store.add(COPIED, sums)
+
+
+def is_copied(store: Store, kind: Kind, name: str) -> bool:
+    _, checksum = store.read(COPIED).get(f"{kind.label}/{name}", (0, ""))
+    return bool(checksum == short_name(store.text(kind, name)))
+
+
+def teachers_work(store: Store) -> Counter[Kind]:
+    """How many classes, lessons and reports there are."""
+    return count(store, _counted_records(store))
+
+
+def uncopied_work(store: Store) -> Counter[Kind]:
+    """How many of those are new or changed since they were last in a file."""
+    records = _counted_records(store)
+    return count(store, (one for one in records if not is_copied(store, one.kind, one.name)))
+
+
+def _counted_records(store: Store) -> Iterable[Record]:
+    return records_of(store, (kind for kind in travelling(Owner.TEACHER) if kind.counted))

@@ -1,0 +1,73 @@
+"""Moving the keys of earlier releases into the store, and again whenever an old tab changes one.
+
+The keys themselves stay, since an old tab may be using them. They go when someone removes work
+here on purpose, so that no trace of that work is left behind.
+"""
+
+import re
+from functools import partial
+
+from dothall_page.state.learners import successor_of
+from dothall_page.state.records.device import MOVED
+from dothall_page.storage.kinds import Owner, short_name
+from dothall_page.storage.old_keys import OldArea
+from dothall_page.storage.store import SET_ASIDE, Store
+
+_TEACHERS = "seats.", "classes.", "names.", "lessons.", "hand-ins.", "print."
+# Nothing reads these now, and they take up room.
+_UNUSED = "attempts.1", "still.1"
+
+
+def move_in(store: Store) -> None:
+    local, tab = store.old_keys.local, store.old_keys.tab
+    for key, checksum in local.checksums().items():
+        if key.endswith(_UNUSED):
+            local.remove(key)
+        elif (moved := store.read(MOVED).get(key, [0, None]))[1] != checksum:
+            _move(store, local, key, moved[0] + 1)
+            store.add(MOVED, {key: [moved[0] + 1, checksum]})
+    tab_keys = tab.checksums()
+    for key in tab_keys:
+        _move(store, tab, key, 1)
+    for key in tab_keys:
+        tab.remove(key)
+
+
+def discard_old_keys(store: Store) -> None:
+    """Remove the old keys, once all that they hold is safely in the database."""
+
+    def discard(saved: bool) -> None:
+        local, moved = store.old_keys.local, store.contents(MOVED)
+        for key, checksum in local.checksums().items() if saved else ():
+            if moved.get(key) == checksum:
+                local.remove(key)
+
+    if store.read(MOVED):
+        store.when_saved(discard)
+
+
+def _move(store: Store, area: OldArea, whole_key: str, times: int) -> None:
+    from dothall_page.state.old_formats import Converter
+
+    own = re.match(r"(?:of\.([0-9a-f]{8})\.)?", whole_key)
+    assert own
+    id, key, text = own[1] or "", whole_key[own.end() :], area.read(whole_key) or ""
+    if key.startswith("aside."):
+        # Only a teacher's texts hold hand-in codes.
+        owner = Owner.TEACHER if "DOT" in text else Owner.LEARNER
+        store.add(SET_ASIDE, {"text": [times, [owner.value, text]]}, short_name(text))
+        return
+    converter = Converter(times, store.stamp(), id)
+    convert = converter.key if area is store.old_keys.local else converter.tab_key
+    convert(key, partial(_read_beside, area, own[0]))
+    successor = successor_of(store, id)
+    for kind, name, entries in converter.records:
+        if successor is not None or kind.owner is not Owner.LEARNER:
+            store.of(successor or "").add(kind, entries, name)
+    if converter.damaged and area is store.old_keys.local:
+        owner = Owner.TEACHER if key.startswith(_TEACHERS) else Owner.LEARNER
+        store.set_aside(owner, text, converter.newer)
+
+
+def _read_beside(area: OldArea, prefix: str, key: str) -> str | None:
+    return area.read(prefix + key)

@@ -1,0 +1,141 @@
+"""Opening a file of someone's work, of any release, and adding it to what is here."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dothall import BadCode
+from dothall.slices import Work
+from dothall.words import say
+from dothall_page.safe_json import read_json
+from dothall_page.state.copied import note_copied
+from dothall_page.state.learners import PICTURES
+from dothall_page.state.old_formats import Converter
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.tasks import Tasks
+from dothall_page.state.troubles import NOT_READ
+from dothall_page.storage.copies import (
+    VERSION,
+    Copy,
+    Outcome,
+    add_copy,
+    bring_back,
+    read_copy,
+    take_back,
+    travelling,
+)
+from dothall_page.storage.kinds import MISSHAPEN, Owner, require
+
+#: Ten years of three classes' reports come to about a third of this.
+LARGEST_COPY = 100_000_000
+
+
+def read_file(content: bytes) -> Work[Copy]:
+    """Raises BadCode, saying what is wrong."""
+    if len(content) > LARGEST_COPY:
+        raise BadCode(say("That file is over 100 MB, so it is not from Dot Hall."))
+    copy, converter, version = None, Converter(), 0
+    try:
+        whole = read_json(content)
+        of_a_class = "dothall-class" in whole
+        version = whole["dothall-class" if of_a_class else "dothall"]
+        require(type(version) is int)
+        if version == VERSION and not of_a_class:
+            copy = yield from read_copy(whole)
+        else:
+            (converter.class_file if of_a_class else converter.save)(whole)
+            records = converter.merged_records()
+            copy = Copy(Owner.TEACHER if of_a_class else Owner.LEARNER, records)
+    except MISSHAPEN:
+        pass
+    if copy:
+        return copy._replace(damaged=copy.damaged or converter.damaged)
+    if type(version) is int and version > VERSION:
+        raise BadCode(say("That file is from a newer Dot Hall. Nothing was changed."))
+    raise BadCode(say("That is not a Dot Hall file, or it is damaged. Nothing was changed."))
+
+
+class CopyOpener:
+    """One screen's opening of files: what is wrong with the last one, or what it added."""
+
+    def __init__(
+        self,
+        owner: Owner,
+        tablet: SharedTablet,
+        tasks: Tasks,
+        then: Callable[[Copy], None] = lambda _: None,
+    ) -> None:
+        """`then` is called once a copy's work has been added."""
+        self._owner, self._tablet, self._tasks, self._then = owner, tablet, tasks, then
+        self._store = tablet.saves.store
+        self.clear()
+
+    def clear(self) -> None:
+        self._tasks.cancel("opening")
+        self.problem, self.undone = "", False
+        self.outcome: Outcome | None = None
+        #: The name of the other learner whose file it was, if it was another's.
+        self.someone_else = ""
+
+    @property
+    def busy(self) -> bool:
+        return "opening" in self._tasks
+
+    def open(self, content: bytes) -> None:
+        self.clear()
+        self._tasks.work("opening", self._read(content), self._was_read)
+
+    def undo(self) -> None:
+        if self.outcome:
+            take_back(self._store, self.outcome.changes)
+            self._tablet.follow_the_saves(games_added=False)
+            self.clear()
+            self.undone = True
+
+    def bring_back(self) -> None:
+        """Restore what the file holds, and was left out because it had been removed here."""
+        if outcome := self.outcome:
+            bring_back(self._store, outcome.to_bring_back)
+            added = outcome.added + outcome.left_out
+            self.outcome = outcome._replace(added=added, left_out=type(added)(), changes=[])
+
+    def _read(self, content: bytes) -> Work[Copy | str]:
+        try:
+            copy = yield from read_file(content)
+        except BadCode as error:
+            return str(error)
+        if copy.owner is self._owner:
+            return copy
+        if copy.owner is Owner.TEACHER:
+            return say("That is a teacher’s copy. Open it under For teachers, then Backup.")
+        return say("That is a child’s file. Open it with Import, under Share and settings.")
+
+    def _was_read(self, copy: Copy | str) -> None:
+        if isinstance(copy, str):
+            self.problem = copy
+        else:
+            fetched = self._tasks.expect("opening", partial(self._add, copy))
+            self._store.fetch(travelling(self._owner), fetched)
+
+    def _add(self, copy: Copy, fetched: bool) -> None:
+        if not fetched:
+            self.problem = say(NOT_READ)
+            return
+        learners = self._tablet.learners
+        if copy.picture in PICTURES and self._tablet.vacant:
+            learners.set_picture(copy.picture, learners.playing)
+        elif copy.picture in PICTURES and copy.picture != learners.picture:
+            self.someone_else = say(PICTURES[copy.picture])
+        outcome = add_copy(self._store, copy.records)
+        if self._owner is Owner.TEACHER:
+            note_copied(self._store, copy.records)
+        elif outcome.changes:
+            self._tablet.follow_the_saves(games_added=True)
+        if copy.damaged:
+            self.problem = say("Some of that file is damaged, and was left out.")
+
+        def saved(_: bool) -> None:
+            self.outcome = outcome
+            self._then(copy)
+
+        # Nobody is told that it is here while closing the page could still lose it.
+        self._store.when_saved(self._tasks.expect("opening", saved))

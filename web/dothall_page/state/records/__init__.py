@@ -1,0 +1,9 @@
+"""Every kind of record, declared once. docs/developers/formats.md lists them.
+
+They are all in the first download, so that a file or a reset can never miss one. So a reader here
+checks only a value's shape. Whether a game's moves are legal, say, is checked when it is shown.
+"""
+
+from dothall_page.state.records import device, learner, teacher
+
+__all__ = ["device", "learner", "teacher"]

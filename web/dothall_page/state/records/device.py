@@ -1,0 +1,42 @@
+"""What belongs to this browser or this tab, and so goes in no file."""
+
+from dothall_page.state.records.learner import more_edited, task_work, token
+from dothall_page.state.records.teacher import class_entry
+from dothall_page.storage.kinds import Kind, Owner, Place, declare, shaped, stamped, whole_number
+
+#: By id, each learner's picture, or nothing until they pick one, and when they came.
+LEARNERS = declare(Kind("learners", Owner.DEVICE, 1, stamped(shaped(str, int))))
+#: The ids of learners who were reset or removed, each with the id that took its place, if any.
+RETIRED = declare(Kind("retired", Owner.DEVICE, 1, stamped(shaped(str))))
+#: `id` is the learner who played last.
+LAST_LEARNER = declare(Kind("last-learner", Owner.DEVICE, 1, stamped(shaped(str))))
+#: By room, the learner who last ran that class here, and the name of the class's record.
+CONTROL = declare(Kind("control", Owner.DEVICE, 1, stamped(shaped(str, str))))
+#: By room, whether the class's private link or file has been kept since its names last changed.
+LINKS_KEPT = declare(Kind("links-kept", Owner.DEVICE, 1, stamped(shaped(bool))))
+#: For each of the teacher's records, a checksum of the text that was last in a file.
+COPIED = declare(Kind("copied", Owner.DEVICE, 1, stamped(shaped(str))))
+#: For each key of an earlier release, its checksum when it was last moved in. The stamp counts how
+#: often that has been.
+MOVED = declare(Kind("moved", Owner.DEVICE, 1, stamped(whole_number)))
+#: Hand-in codes with work that a learning platform lacks, in a record named FINGERPRINT.PUPIL.
+UNSENT = declare(Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str))))
+#: What the loader needs to know of the browser: see `shell/first_screen.py`.
+VISITORS = declare(Kind("visitors", Owner.DEVICE, 1, stamped(shaped(dict)), place=Place.LOCAL))
+
+#: `id` is the learner at this tab, once they have said so.
+PLAYING = declare(Kind("playing", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
+#: `hidden` is there while a teacher has Names off.
+NAMES_HIDDEN = declare(Kind("names-hidden", Owner.TAB, 1, stamped(shaped(bool)), place=Place.TAB))
+#: The token and names that came in a private link, in a record named by the room.
+BORROWED = declare(Kind("borrowed", Owner.TAB, 1, class_entry, place=Place.TAB))
+#: A teacher's own tries at a lesson's tasks, named as a learner's work is.
+TRIED_WORK = declare(Kind("tried-work", Owner.TAB, 1, task_work, more_edited, place=Place.TAB))
+#: `fingerprint` is the lesson that the editor is in the middle of.
+DRAFT = declare(Kind("draft", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
+#: A frame's own history: see `shell/frame_history.py`.
+FRAME_HISTORY = declare(Kind("frame-history", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
+#: One token, by its room, for a frame that can store nothing else.
+LAST_SEAT = declare(
+    Kind("last-seat", Owner.TAB, 1, lambda _, value: token(value), max, place=Place.WINDOW_NAME)
+)

@@ -1,0 +1,157 @@
+"""What each learner owns."""
+
+import re
+from collections.abc import Hashable, Set
+from typing import Any
+
+from dothall.lessons.work import TaskWork
+from dothall.words import say_count
+from dothall_page.state.progress import starred
+from dothall_page.state.save_format import sound_game, sound_timeline
+from dothall_page.storage.kinds import (
+    Counted,
+    Entries,
+    Kind,
+    Owner,
+    Place,
+    contents,
+    declare,
+    require,
+    shaped,
+    stamped,
+    typed,
+    whole_number,
+)
+
+
+def _number(name: str, value: Any) -> Any:
+    return whole_number(value)
+
+
+def _seed(name: str, value: Any) -> Any:
+    require(re.fullmatch(r"[0-9]{1,11}", name))
+    return whole_number(value)
+
+
+def token(value: Any) -> Any:
+    """Read a room's secret token. The pattern is the room protocol's."""
+    require(re.fullmatch(r"[A-Za-z0-9_-]{22,64}", value))
+    return value
+
+
+def task_work(name: str, value: Any) -> Any:
+    """Read the work on one task of a lesson, whose number is the entry's name."""
+    require(re.fullmatch(r"1?[0-9]", name))
+    TaskWork.read(value)
+    return value
+
+
+def more_edited(one: str, other: str) -> str:
+    """Merge two copies of the work on one task."""
+    return max(one, other, key=lambda text: (TaskWork.read(text).edits, text))
+
+
+def _positions(entries: Entries) -> Set[Hashable]:
+    games = contents(entries).values()
+    return {
+        (one["board"], *one["moves"][: n + 1]) for one in games for n in range(len(one["moves"]))
+    }
+
+
+def pit_game(value: Any) -> Any:
+    """Read a Snakepit game. Its ticks are replayed only when it is opened."""
+    fields = {"kind": str, "seed": int, "ticks": int, "jumps": dict, "queue": str, "spent": str}
+    require({name: type(one) for name, one in value.items()} == fields | {"finished": bool})
+    return value
+
+
+def pit_map(value: Any) -> Any:
+    """Read a map: the link that it began as, and its latest texts with the newest last."""
+    _, texts = shaped(str, list)(value)
+    require([typed(text, str) for text in texts])
+    return value
+
+
+#: Numbers that only go up. `state/progress.py` names them.
+MARKS = declare(
+    Kind(
+        "marks",
+        Owner.LEARNER,
+        1,
+        _number,
+        max,
+        counted=Counted(lambda n: say_count("{count} star", "{count} stars", n), starred, True),
+    )
+)
+#: What each mark was before stars were last brought by a link, so that they can be taken back.
+MARKS_BEFORE = declare(
+    Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), stays_here=True)
+)
+#: How often each practice question was missed, by seed, in a record named TOPIC/LEVEL.
+MISSES = declare(Kind("misses", Owner.LEARNER, 1, _number, max))
+SETTINGS = declare(Kind("settings", Owner.LEARNER, 1, stamped(shaped(str))))
+#: A record for each game that a person has moved in, named by its seed. Each page that plays on
+#: writes an entry of its own, so no way that the game went is written over.
+GAMES = declare(
+    Kind(
+        "game",
+        Owner.LEARNER,
+        1,
+        stamped(sound_game),
+        place=Place.ON_DEMAND,
+        counted=Counted(lambda n: say_count("{count} game", "{count} games", n), _positions),
+    )
+)
+#: Where a tab had got to, with the games that its Undo runs back through.
+TIMELINES = declare(Kind("timeline", Owner.LEARNER, 1, stamped(sound_timeline)))
+#: When each seed for lessons was first used. The earliest is the learner's own.
+SEEDS = declare(Kind("seeds", Owner.LEARNER, 1, _seed, min))
+#: The seed that the learner has chosen for a lesson that they began twice, by its fingerprint.
+CHOSEN_SEEDS = declare(Kind("chosen-seeds", Owner.LEARNER, 1, stamped(whole_number)))
+#: Work on a lesson outside a class, in a record named FINGERPRINT.SEED.
+WORK = declare(
+    Kind(
+        "work",
+        Owner.LEARNER,
+        1,
+        task_work,
+        more_edited,
+        counted=Counted(
+            lambda n: say_count("work on {count} lesson", "work on {count} lessons", n),
+            lambda entries: entries.items(),
+        ),
+    )
+)
+#: Work that a class's server does not have yet, in a record named ROOM.NUMBER.SEED.
+CLASS_WORK = declare(Kind("class-work", Owner.LEARNER, 1, task_work, more_edited))
+#: A record for each pit or puzzle, with an entry for each game in it, named by its seed.
+PIT_GAMES = declare(
+    Kind(
+        "pit-game",
+        Owner.LEARNER,
+        1,
+        stamped(pit_game, removable=True),
+        counted=Counted(lambda n: say_count("{count} pit game", "{count} pit games", n)),
+    )
+)
+#: A record for each map, named after its newest text, so that two maps never take one place.
+PIT_MAPS = declare(
+    Kind(
+        "pit-map",
+        Owner.LEARNER,
+        1,
+        stamped(pit_map),
+        counted=Counted(lambda n: say_count("{count} map", "{count} maps", n)),
+    )
+)
+#: Tokens, by room, that the server has accepted as a player's.
+SEATS = declare(Kind("seats", Owner.LEARNER, 1, stamped(token, removable=True)))
+#: Tokens that must not go in a child's file: one that the server has not yet accepted may be a
+#: teacher's, and one in a listed class stands for whoever last showed a card on this tablet.
+PASSES = declare(Kind("passes", Owner.LEARNER, 1, stamped(token, removable=True), stays_here=True))
+#: What the loader shows until Python is ready: see `shell/first_screen.py`.
+FIRST_SCREEN = declare(
+    Kind(
+        "first-screen", Owner.LEARNER, 1, stamped(shaped(dict)), place=Place.LOCAL, stays_here=True
+    )
+)

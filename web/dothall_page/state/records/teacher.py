@@ -1,0 +1,123 @@
+"""What the teacher owns. A browser has one teacher, whichever learner is playing."""
+
+import re
+from collections.abc import Hashable, Set
+from typing import Any
+
+from dothall.words import say_count
+from dothall_page.state.records.learner import token
+from dothall_page.storage.kinds import (
+    Counted,
+    Entries,
+    Kind,
+    Owner,
+    Place,
+    contents,
+    declare,
+    require,
+    shaped,
+    short_name,
+    stamped,
+)
+
+
+def class_record_name(room: str, token: str) -> str:
+    """Name a class's record. A room's code is used again in time, but never with the same token."""
+    return f"{room}.{short_name(token)}"
+
+
+def class_entries(title: str, pupils: list[str], stamp: int) -> Entries:
+    """The entries of a class list in which every name is as old as the others."""
+    names = {"title": title} | {str(member): name for member, name in enumerate(pupils, 1)}
+    return {entry: [stamp, name] for entry, name in names.items() if name}
+
+
+def class_entry(name: str, value: Any) -> Any:
+    """Read an entry of a class: its token, its title, or a pupil's name by member number."""
+    require(re.fullmatch(r"token|title|[1-9][0-9]{0,2}", name))
+    return stamped(token if name == "token" else shaped(str), removable=True)(name, value)
+
+
+def _lesson_entry(name: str, value: Any) -> Any:
+    readers = {
+        "lesson": stamped(shaped(str, int, bool)),
+        "kept": stamped(shaped(bool), removable=True),
+    }
+    return readers[name](name, value)
+
+
+def _kept_lesson(entries: Entries) -> Set[Hashable]:
+    return {"lesson"} if {"lesson", "kept"} <= contents(entries).keys() else set()
+
+
+def _report_entry(name: str, value: Any) -> Any:
+    if name == "lesson":
+        return stamped(shaped(str, int))(name, value)
+    return stamped(shaped(bool), removable=True)(name, value)
+
+
+#: A record for each class, named by `class_record_name`.
+CLASSES = declare(
+    Kind(
+        "class",
+        Owner.TEACHER,
+        1,
+        class_entry,
+        counted=Counted(lambda n: say_count("{count} class", "{count} classes", n)),
+    )
+)
+#: Tokens from earlier releases, by room, until the server says which of them control a class.
+UNSORTED_TOKENS = declare(Kind("unsorted-tokens", Owner.TEACHER, 1, stamped(token, removable=True)))
+#: A record for each of her own lessons, named by its fingerprint. `lesson` has its code, when it
+#: was made and whether that time is exact. Removing `kept` takes it off her list.
+LESSONS = declare(
+    Kind(
+        "lesson",
+        Owner.TEACHER,
+        1,
+        _lesson_entry,
+        counted=Counted(lambda n: say_count("{count} lesson", "{count} lessons", n), _kept_lesson),
+    )
+)
+#: A small record for each report, named by its lesson's fingerprint. `lesson` has the lesson's code
+#: and when the report was begun, and every other entry stands for one change to its hand-ins.
+REPORTS = declare(
+    Kind(
+        "report",
+        Owner.TEACHER,
+        1,
+        _report_entry,
+        counted=Counted(
+            lambda n: say_count("{count} report", "{count} reports", n),
+            lambda entries: contents(entries).keys() - {"lesson"},
+        ),
+    )
+)
+#: A report's hand-ins, under the same name. Each is stamped with when the teacher last mended it
+#: and then with when it was last marked, so that a marking never outweighs a mending. It holds its
+#: place in the list, and the fields of a `markbook.Entry`.
+HAND_INS = declare(
+    Kind(
+        "hand-ins",
+        Owner.TEACHER,
+        1,
+        stamped(shaped(int, list), times=2, removable=True),
+        place=Place.ON_DEMAND,
+    )
+)
+#: The paper and the title that she printed with last.
+PRINTING = declare(Kind("printing", Owner.TEACHER, 1, stamped(shaped(str))))
+
+
+def hand_in_names(slips: list[tuple[str, str]]) -> list[str]:
+    """Name the entries of hand-ins, from the name and code that each came with.
+
+    The names are the same in any browser that took the same slips, and hold no pupil's name.
+    """
+    seen: dict[str, int] = {}
+    names = []
+    for name, code in slips:
+        slip = short_name(name) + short_name(code)
+        seen[slip] = seen.get(slip, 0) + 1
+        names.append(f"{slip}-{seen[slip]}")
+    return names

@@ -1,0 +1,100 @@
+"""Saving a learner's work, or the teacher's, as a file."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dothall.words import say
+from dothall_page.actions import SaveCopy
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.downloads import Downloads
+from dothall_page.state.copied import note_copied
+from dothall_page.state.learners import Learners
+from dothall_page.state.notices import Notice
+from dothall_page.state.tasks import Tasks
+from dothall_page.storage.copies import Copy, Record, records_of, travelling, write_copy
+from dothall_page.storage.kinds import KINDS, Kind, Owner
+from dothall_page.storage.store import Store, Unsaved
+
+
+class SavedCopy(NamedTuple):
+    name: str
+    copy: Copy
+
+
+class Copies:
+    def __init__(
+        self,
+        store: Store,
+        learners: Learners,
+        downloads: Downloads,
+        clock: Clock,
+        tasks: Tasks,
+        confined: bool,
+    ) -> None:
+        """A page that is `confined` cannot tell whether a download was allowed."""
+        self._store, self._learners, self._downloads = store, learners, downloads
+        self._clock, self._tasks, self._confined = clock, tasks, confined
+        #: In a confined page, the copy that was saved last, for a screen to offer as text.
+        self.unconfirmed: Copy | None = None
+        #: Work that the browser would not store, and that is in a file.
+        self._rescued: set[Unsaved] = set()
+
+    def save(self, whose: SaveCopy, then: Callable[[SavedCopy | None], None]) -> None:
+        """Save all that one owner has. `then` gets None if the browser would not read it all."""
+        owner = Owner.TEACHER if whose.teacher else Owner.LEARNER
+        store = self._store.of(self._store.learner if whose.learner is None else whose.learner)
+        picture = "" if whose.teacher else self._learners.pictures.get(store.learner, "")
+
+        def fetched(whole: bool) -> None:
+            if not whole:
+                then(None)
+                return
+            records = [*records_of(store, travelling(owner))]
+            copy = Copy(owner, records, picture if self._learners.listed else "")
+            year, month, day = (today := str(self._clock.today()))[:4], today[4:6], today[6:]
+            name = f"dothall-{picture or owner.value}-{year}-{month}-{day}.json"
+            self.save_file(name, copy)
+            if not self._confined:
+                self._rescued |= {one for one in store.unsaved() if _is_in(one, owner, store)}
+            then(SavedCopy(name, copy))
+
+        store.fetch(travelling(owner), self._tasks.expect(f"copy {whose}", fetched))
+
+    def save_file(self, name: str, copy: Copy) -> None:
+        self._downloads.save_file(name, write_copy(copy), "application/json")
+        if self._confined:
+            self.unconfirmed = copy
+        else:
+            self.note_kept(copy.records)
+
+    def note_kept(self, records: list[Record]) -> None:
+        """Note that these records are certainly in a file."""
+        self.unconfirmed = None
+        note_copied(self._store, (one for one in records if one.kind.owner is Owner.TEACHER))
+
+    @property
+    def offer(self) -> Notice | None:
+        """What to say for as long as there is work that neither the browser nor a file has."""
+        at_risk = [
+            one for one in self._store.unsaved() if one.kind.counted and one not in self._rescued
+        ]
+        if any(one.kind.owner is Owner.TEACHER for one in at_risk):
+            whose = SaveCopy(teacher=True)
+        elif at_risk:
+            whose = SaveCopy(learner=at_risk[0].learner)
+        else:
+            return None
+        return Notice(say("This browser is not saving your work."), whose, say("Save a file"), True)
+
+
+def _is_in(unsaved: Unsaved, owner: Owner, store: Store) -> bool:
+    return unsaved.kind.owner is owner and (
+        owner is Owner.TEACHER or unsaved.learner == store.learner
+    )
+
+
+def in_words(counts: Counter[Kind]) -> str:
+    """Such as "3 stars, 2 games, 1 map", in the order in which the kinds were declared."""
+    kinds = (kind for kind in KINDS.values() if counts[kind])
+    return ", ".join(kind.counted.words(counts[kind]) for kind in kinds if kind.counted)

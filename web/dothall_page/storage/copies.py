@@ -1,0 +1,138 @@
+"""An owner's records in a file, and back. docs/developers/formats.md describes the file."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from dothall.slices import Work
+from dothall_page.storage.kinds import KINDS, Entries, Kind, Owner, kinds_of, text_of
+from dothall_page.storage.store import Store
+
+#: It goes up whenever a kind that travels is added or changed. Version 1 was a learner's save.
+VERSION = 2
+
+
+class Record(NamedTuple):
+    kind: Kind
+    name: str
+    text: str
+
+
+class Copy(NamedTuple):
+    owner: Owner
+    records: list[Record]
+    #: The picture of the learner whose it is, if they have picked one.
+    picture: str = ""
+    #: Whether some of the file could not be read, and was left out.
+    damaged: bool = False
+
+
+class Merged(NamedTuple):
+    """What became of one record of a copy. A text of None stands for no record."""
+
+    record: Record
+    before: str | None
+    after: str | None
+
+
+class Outcome(NamedTuple):
+    """What adding a copy did. Each count is by kind."""
+
+    changes: list[Merged]
+    added: Counter[Kind]
+    #: What was here, and the copy says was removed since.
+    removed: Counter[Kind]
+    #: What the copy holds, and was removed here since.
+    left_out: Counter[Kind]
+    #: The copy's records that bear the names of those that were left out.
+    to_bring_back: list[Record]
+
+
+def travelling(owner: Owner) -> list[Kind]:
+    return [kind for kind in kinds_of(owner) if kind.travels]
+
+
+def records_of(store: Store, kinds: Iterable[Kind]) -> Iterator[Record]:
+    """Every record of these kinds, which must have been fetched."""
+    for kind in kinds:
+        for name in store.names(kind):
+            yield Record(kind, name, store.text(kind, name) or "{}")
+
+
+def count(store: Store, records: Iterable[Record]) -> Counter[Kind]:
+    """How much work these records of the store hold, by kind."""
+    counts = Counter[Kind]()
+    for kind, name, _ in records:
+        if kind.counted:
+            counts[kind] += kind.counted.gain({}, store.read(kind, name))
+    return +counts
+
+
+def write_copy(copy: Copy) -> bytes:
+    """Each record stays a text, so that neither end has to hold them all parsed at once."""
+    records = {f"{kind.label}/{name}": text for kind, name, text in copy.records}
+    whole = {"dothall": VERSION, "owner": copy.owner.value, "picture": copy.picture}
+    return json.dumps(whole | {"records": records}, indent=1).encode()
+
+
+def read_copy(whole: Any) -> Work[Copy | None]:
+    """Check each record of a parsed file. None if it is not a copy of this version."""
+    match whole:
+        case {"owner": "learner" | "teacher" as whose, "picture": str(picture), "records": dict()}:
+            owner, records, damaged = Owner(whose), [], False
+        case _:
+            return None
+    for key, text in whole["records"].items():
+        label, _, name = key.partition("/")
+        if (kind := KINDS.get(label)) in travelling(owner) and kind and isinstance(text, str):
+            entries, unsound = kind.entries_in(text)
+            records += [Record(kind, name, sound)] if (sound := text_of(entries)) else []
+            damaged |= unsound
+        else:
+            damaged = True
+        yield
+    return Copy(owner, records, picture, damaged)
+
+
+def add_copy(store: Store, records: list[Record]) -> Outcome:
+    """Merge records into the store, whose kinds must have been fetched."""
+    changes, withheld = [], set[str]()
+    added, removed, left_out = Counter[Kind](), Counter[Kind](), Counter[Kind]()
+    for record in records:
+        kind, name, text = record
+        before = store.read(kind, name) if kind.counted else {}
+        change = Merged(record, store.text(kind, name), None)
+        store.change_text(kind, name, None, text)
+        change = change._replace(after=store.text(kind, name))
+        if change.after != change.before:
+            changes.append(change)
+        if not (counted := kind.counted):
+            continue
+        after = store.read(kind, name)
+        added[kind] += counted.gain(before, after)
+        if not counted.things(after):
+            removed[kind] += counted.gain({}, before)
+            if counted.things(kind.entries_in(text)[0]):
+                left_out[kind] += 1
+                withheld.add(name)
+    to_bring_back = [record for record in records if record.name in withheld]
+    return Outcome(changes, +added, +removed, +left_out, to_bring_back)
+
+
+def take_back(store: Store, changes: Iterable[Merged]) -> None:
+    """Undo what a copy added. Whatever has been changed again since stays."""
+    for (kind, name, _), before, after in changes:
+        store.change_text(kind, name, after, before)
+
+
+def bring_back(store: Store, records: Iterable[Record]) -> None:
+    """Restore the stamped entries of these records that have been removed here."""
+    for kind, name, text in records:
+        here = store.read(kind, name)
+        restored: Entries = {
+            entry: [store.stamp(here[entry]), *value[1:]]
+            for entry, value in kind.entries_in(text)[0].items()
+            if value[-1] is not None and entry in here and here[entry][-1] is None
+        }
+        store.add(kind, restored, name)

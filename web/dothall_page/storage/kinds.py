@@ -1,0 +1,199 @@
+"""What a record is, and how a kind of record is declared.
+
+A record is a JSON object, and each of its members is an entry. Entries are read and merged one at
+a time, so damage to one, or a change to one in another tab, never affects the others.
+"""
+
+import json
+import zlib
+from collections.abc import Callable, Hashable, Set
+from enum import Enum
+from typing import Any, NamedTuple
+
+from dothall_page.safe_json import read_json
+
+Entries = dict[str, Any]
+
+#: What a reader may raise when a value does not have the shape that it expects.
+MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError)
+
+to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
+
+
+class Owner(Enum):
+    LEARNER = "learner"
+    TEACHER = "teacher"
+    DEVICE = "device"
+    TAB = "tab"
+
+
+class Place(Enum):
+    """Where records are kept. Each value is how their keys begin."""
+
+    #: In the database, and in memory from the start.
+    AT_START = "start/"
+    #: In the database, and in memory only after `Store.fetch`. This is for what grows large.
+    ON_DEMAND = "later/"
+    #: In `localStorage`, where the loader can read it. This is only for what can be made again.
+    LOCAL = "dothall.local/"
+    #: In `sessionStorage`.
+    TAB = "dothall.tab/"
+    #: In the window's name, which has room for one record.
+    WINDOW_NAME = "dothall.window/"
+
+    @property
+    def in_database(self) -> bool:
+        return self is Place.AT_START or self is Place.ON_DEMAND
+
+
+def later(one: list[Any], other: list[Any]) -> list[Any]:
+    """Merge two stamped values. Each is a list of one or more times and then its content.
+
+    A removal is a value whose content is None.
+    """
+    if one[:-1] != other[:-1]:
+        return one if one[:-1] > other[:-1] else other
+    return max(one, other, key=to_json)
+
+
+def contents(entries: Entries) -> Entries:
+    """The contents of a record's stamped entries, less those that have been removed."""
+    return {name: value[-1] for name, value in entries.items() if value[-1] is not None}
+
+
+def _each_content(entries: Entries) -> Set[Hashable]:
+    return {(name, to_json(content)) for name, content in contents(entries).items()}
+
+
+class Counted(NamedTuple):
+    """How a person is told about a kind of work: what a file added, or what a reset will take."""
+
+    #: From a number to a phrase, such as "3 games".
+    words: Callable[[int], str]
+    #: What a record holds. A record that holds nothing is not counted.
+    things: Callable[[Entries], Set[Hashable]] = _each_content
+    #: Whether each thing counts as one. Otherwise each record does.
+    each_thing: bool = False
+
+    def gain(self, before: Entries, after: Entries) -> int:
+        new = self.things(after) - self.things(before)
+        return len(new) if self.each_thing else int(bool(new))
+
+
+class Kind(NamedTuple):
+    name: str
+    owner: Owner
+    version: int
+    #: Given an entry's name and value, it returns as much of the value as is sound, or raises
+    #: one of MISSHAPEN.
+    read: Callable[[str, Any], Any]
+    #: From two values of one entry to one. Neither their order nor a repeat may matter.
+    merge: Callable[[Any, Any], Any] = later
+    place: Place = Place.AT_START
+    #: Whether it is left out of its owner's file, because it makes sense only in this browser.
+    stays_here: bool = False
+    counted: Counted | None = None
+
+    @property
+    def label(self) -> str:
+        """Its name in keys and files."""
+        return f"{self.name}.{self.version}"
+
+    @property
+    def travels(self) -> bool:
+        return self.owner in (Owner.LEARNER, Owner.TEACHER) and not self.stays_here
+
+    def entries_in(self, text: str | None) -> tuple[Entries, bool]:
+        """The entries of a record's text that are sound, and whether any were damaged."""
+        try:
+            found = dict.items(read_json("{}" if text is None else text))
+        except MISSHAPEN:
+            return {}, True
+        entries, damaged = {}, False
+        for name, value in found:
+            try:
+                entries[name] = self.read(name, value)
+                damaged |= entries[name] != value
+            except MISSHAPEN:
+                damaged = True
+        return entries, damaged
+
+    def merged(self, one: Entries, other: Entries) -> Entries:
+        both = {name: self.merge(one[name], other[name]) for name in one.keys() & other.keys()}
+        return one | other | both
+
+    def combined(self, base: Entries, ours: Entries, theirs: Entries) -> Entries:
+        """Make both of two changes that began from `base`.
+
+        An entry that only one side touched is as that side left it, even if it was forgotten.
+        """
+        entries = self.merged(ours, theirs)
+        for name, value in base.items():
+            if value == ours.get(name):
+                entries[name] = theirs.get(name)
+            elif value == theirs.get(name):
+                entries[name] = ours.get(name)
+        return {name: value for name, value in entries.items() if value is not None}
+
+
+#: Every kind, by its label. Files, resets and the contract test all work from this.
+KINDS: dict[str, Kind] = {}
+
+
+def declare(kind: Kind) -> Kind:
+    if KINDS.setdefault(kind.label, kind) is not kind:
+        raise TypeError(f"There are two kinds of record called {kind.label}.")
+    return kind
+
+
+def kinds_of(owner: Owner) -> list[Kind]:
+    return [kind for kind in KINDS.values() if kind.owner is owner]
+
+
+def text_of(entries: Entries) -> str | None:
+    """A record's text, which is the same for equal records. An empty record has none."""
+    return to_json(entries) if entries else None
+
+
+def short_name(*parts: object) -> str:
+    """Eight characters that stand for some JSON values, as the name of an entry or a record."""
+    return f"{zlib.crc32(to_json(parts).encode()):08x}"
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise ValueError("misshapen")
+
+
+def typed(value: Any, kind: type) -> Any:
+    require(type(value) is kind)
+    return value
+
+
+def whole_number(value: Any) -> Any:
+    require(0 <= typed(value, int) < 2**53)
+    return value
+
+
+def stamped(
+    read: Callable[[Any], Any], times: int = 1, removable: bool = False
+) -> Callable[[str, Any], Any]:
+    """A reader of stamped values, from a reader of their contents."""
+
+    def read_entry(name: str, value: Any) -> list[Any]:
+        *stamps, content = typed(value, list)
+        require(len(stamps) == times)
+        removed = removable and content is None
+        return [*map(whole_number, stamps), None if removed else read(content)]
+
+    return read_entry
+
+
+def shaped(*kinds: type) -> Callable[[Any], Any]:
+    """A reader of a value of one type or, given several, of a list of those types in order."""
+
+    def read(value: Any) -> Any:
+        require(([*map(type, typed(value, list))] if kinds[1:] else [type(value)]) == [*kinds])
+        return value
+
+    return read
