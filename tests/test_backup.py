@@ -212,15 +212,15 @@ def test_two_versions_of_a_lesson_show_their_dates_and_what_differs():
     laptop = Tablet(f"?screen=lesson-notes&lesson=own#{SHORT.code}").press("Copy and change")
     laptop.press("Drop: 2.", "Puzzles", "Done")
     newer, older = (one for one in laptop.go("?screen=lessons").buttons() if "Short" in one)
-    assert ("Made" in newer, "With Puzzles. Without Exit ticket." in newer) == (True, True)
-    assert "With Exit ticket. Without Puzzles." in older
+    assert ("Made" in newer, "With “Puzzles” Without “Exit ticket”" in newer) == (True, True)
+    assert "With “Exit ticket” Without “Puzzles”" in older
 
 
 @pytest.mark.parametrize(
     ("changed", "words"),
     [
         (SHORT._replace(tasks=SHORT.tasks[::-1]), "In another order"),
-        (SHORT._replace(help="on"), "With other settings."),
+        (SHORT._replace(help="on"), "With other settings"),
         (
             SHORT._replace(tasks=(Task.usual("practice")._replace(amount=9), *SHORT.tasks[1:])),
             "9 questions",
@@ -228,7 +228,7 @@ def test_two_versions_of_a_lesson_show_their_dates_and_what_differs():
     ],
 )
 def test_any_change_to_a_lesson_has_words(changed, words):
-    assert words in differences(changed, SHORT)
+    assert words in differences(changed, SHORT)[0]
 
 
 def test_removing_her_own_lesson_asks_and_can_be_undone_then_or_later():

@@ -4,31 +4,38 @@ from collections import Counter
 
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
-from dothall.words import labelled, say
+from dothall.words import labelled, say, say_count
 
-_MOST_NAMED = 3
+_MOST_LINES = 3
 
 
-def differences(lesson: Lesson, other: Lesson) -> str:
-    """What sets a lesson apart from another version of it, as whole sentences."""
+def differences(lesson: Lesson, other: Lesson) -> list[str]:
+    """What sets a lesson apart from another version of it, as a few short lines."""
     added = [*(Counter(lesson.tasks) - Counter(other.tasks)).elements()]
     dropped = [*(Counter(other.tasks) - Counter(lesson.tasks)).elements()]
-    changed = []
-    for task in [*added]:
+    lines = []
+    for task in added:
         if twin := next((one for one in dropped if one.title == task.title), None):
-            changed.append(labelled(task.title, _change_in(task, twin)))
-            added.remove(task)
+            lines.append(labelled(task.title, _change_in(task, twin)))
             dropped.remove(twin)
-    sentences = [
-        say("With {tasks}.", tasks=_listed([task.title for task in added])) if added else "",
-        say("Without {tasks}.", tasks=_listed([task.title for task in dropped])) if dropped else "",
-        f"{_listed(changed)}." if changed else "",
-    ]
-    if lesson.tasks != other.tasks and not any(sentences):
-        sentences.append(say("In another order, from {task}.", task=lesson.tasks[0].title))
+        else:
+            lines.append(say("With “{task}”", task=task.title))
+    lines += (say("Without “{task}”", task=task.title) for task in dropped)
+    if lesson.tasks != other.tasks and not lines:
+        pairs = enumerate(zip(lesson.tasks, other.tasks, strict=True), 1)
+        number, task = next((n, ours) for n, (ours, theirs) in pairs if ours != theirs)
+        lines.append(
+            say("In another order: task {number} is “{task}”", number=number, task=task.title)
+        )
     if lesson.settings != other.settings:
-        sentences.append(say("With other settings."))
-    return " ".join(filter(None, sentences))
+        lines.append(say("With other settings"))
+    if len(lines) <= _MOST_LINES:
+        return lines
+    left = len(lines) - _MOST_LINES + 1
+    return [
+        *lines[: _MOST_LINES - 1],
+        say_count("{count} more change", "{count} more changes", left),
+    ]
 
 
 def _change_in(task: Task, other: Task) -> str:
@@ -39,7 +46,3 @@ def _change_in(task: Task, other: Task) -> str:
         f"“{task.instruction}”" if task.words != other.words and task.words else "",
     )
     return ", ".join(filter(None, ways)) or say("changed")
-
-
-def _listed(items: list[str]) -> str:
-    return "; ".join(items[:_MOST_NAMED]) + ("; …" if items[_MOST_NAMED:] else "")

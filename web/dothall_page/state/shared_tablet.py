@@ -28,9 +28,12 @@ class SharedTablet(NamedTuple):
         learners, store = self.learners, self.saves.store
         if learners.listed or len(learners.pictures) > 1:
             return False
+        return not (self.has_work(learners.playing) or store.read(CONTROL))
+
+    def has_work(self, id: str) -> bool:
+        """Whether a learner has done anything. A seat in a room or a wrong answer counts."""
         kinds = {kind for kind in kinds_of(Owner.LEARNER) if kind.place.in_database}
-        # A seat in a room, a wrong answer and a class that was opened are somebody's too.
-        return not any(map(store.names, kinds - {SETTINGS, SEEDS} | {CONTROL}))
+        return any(map(self.saves.store.of(id).names, kinds - {SETTINGS, SEEDS}))
 
     def stars_of(self, id: str) -> int:
         return stars_in(self.saves.store.of(id).read(MARKS))

@@ -56,7 +56,8 @@ class BackupScreen(Screen):
         store, tablet = self._store, self._tablet
         self._work, self._uncopied = teachers_work(store), uncopied_work(store)
         self._set_aside = copies.set_aside_texts(store, teachers=True)
-        self._players = {} if tablet.vacant else tablet.learners.pictures
+        pictures = tablet.learners.pictures
+        self._players = {id: pictures[id] for id in pictures if tablet.has_work(id)}
 
     def act(self, action: Action) -> None:
         self._asking = False

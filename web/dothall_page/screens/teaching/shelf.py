@@ -113,7 +113,7 @@ class ShelfScreen(Screen):
         )
         return (
             tag("h2", say("My lessons")) if self._own else None,
-            tag("div", covers, cls="covers alike") if kept else None,
+            tag("div", covers, cls="covers alike one-wide") if kept else None,
             tag("div", more, cls="choices") if any(more) else None,
             map(self._removed, removed if self._showing_removed else ()),
         )
@@ -127,7 +127,7 @@ class ShelfScreen(Screen):
             cls="card listed",
         )
 
-    def _about(self, own: OwnLesson) -> str:
+    def _about(self, own: OwnLesson) -> Content:
         """When it was made, and how it differs from the nearest version with the same title."""
         if own.exact:
             made = say("Made {date}.", date=self._clock.in_words(own.made / 1000))
@@ -139,10 +139,11 @@ class ShelfScreen(Screen):
             key=lambda one: (one.removed, one.made > own.made, abs(one.made - own.made)),
             default=None,
         )
-        return f"{made} {differences(own.lesson, nearest.lesson)}" if nearest else made
+        lines = differences(own.lesson, nearest.lesson) if nearest else []
+        return made, [(" ", tag("small", line, cls="difference")) for line in lines]
 
 
-def lesson_cover(lesson: Lesson, room: str, about: str = "") -> Markup:
+def lesson_cover(lesson: Lesson, room: str, about: Content = None) -> Markup:
     size = say_count(
         "{count} task, {minutes} minutes.",
         "{count} tasks, {minutes} minutes.",
@@ -151,7 +152,10 @@ def lesson_cover(lesson: Lesson, room: str, about: str = "") -> Markup:
     )
     goal = say(NOTES[lesson.name].goal) if lesson.name else ""
     words = tag(
-        "span", tag("b", lesson.heading), " ", tag("span", f"{goal} {size} {about}".strip())
+        "span",
+        tag("b", lesson.heading),
+        " ",
+        tag("span", f"{goal} {size}".strip(), " " if about else None, about),
     )
     return button(
         (task_picture(lesson.tasks[0]), words),
