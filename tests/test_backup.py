@@ -7,7 +7,11 @@ import pytest
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.differences import differences
 from dothall.lessons.tasks import Task
+from dothall.links import read_link
+from dothall_page.routes.reading import read_route
 from dothall_page.state.opening_copies import LARGEST_COPY
+from dothall_page.state.room.class_names import ClassNames
+from tests.releases import SAVES
 from tests.simulated_pupils import Simulated
 from tests.tablet import SITE, Tablet
 from tests.test_lessons_on_tablets import report_of, rows_of
@@ -290,3 +294,8 @@ def test_no_copy_is_saved_if_the_browser_will_not_read_all_of_her_work():
     assert "would not read" in laptop.go("?screen=report&lesson=longer").text
     laptop.database.unreadable = False
     assert rows_of(laptop.press("Try again"))
+
+
+def test_a_version_2_private_link_opens_whole():
+    names = ClassNames.read(read_route(read_link((SAVES / "private-link-2.txt").read_text())).names)
+    assert (names.title, names.pupils) == ("Hedgehogs", ("Ana López", "", "Cleo Wu"))

@@ -1,6 +1,7 @@
 """A class as its teacher and pupils see it, against the real room logic."""
 
 import csv
+from itertools import islice, product
 
 import pytest
 
@@ -244,8 +245,8 @@ def test_no_number_of_rooms_pushes_out_a_seat_or_a_class():
 
 def test_my_classes_finds_a_class_among_more_than_the_server_lists_at_once(lobby):
     seats = Seats(lobby.store, Learners(lobby.store))
-    for number in range(MOST_LISTED + 5):
-        seats.note_class(f"A{number}", "a" * 32)
+    for letters in islice(product("CDGHJM", repeat=6), MOST_LISTED + 5):
+        seats.note_class("".join(letters), "a" * 32)
     listed = lobby.wait().reloaded("?screen=my-classes")
     assert f"Open {code_of(lobby)}" in listed.buttons()
     assert f"{MOST_LISTED + 5} classes with no list are no longer on the server" in listed.text

@@ -40,6 +40,7 @@ ADDRESSES = {
     "?screen=paste": "paste",
     f"?screen=review#{OVER}": "review",
     "?screen=teachers": "teachers",
+    "?screen=backup": "backup",
     "?screen=files": "files",
     "?screen=files&lesson=longer": "files",
     "?screen=lessons": "lessons",

@@ -1,6 +1,7 @@
 """The store: closing and killing a page, two tabs, a full disk, and who may touch the browser."""
 
 import ast
+import json
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 import dothall_page
 from dothall_page.actions import Tap
 from tests.lesson_hands import TabletHands
+from tests.releases import SAVES
 from tests.tablet import Tablet
 from tests.test_backup import ANA, BEN, names_in, opening
 from tests.test_lessons_on_tablets import code_of, report_of
@@ -146,3 +148,8 @@ def test_another_childs_file_is_named_and_can_be_taken_out_again():
     assert "That file is Bee’s." in fish.open_file(export(bee)).text
     assert (fish.press("Undo").progress, saved_games(fish)) == ({}, ["ariadne:5x5:c3"])
     assert len(export(fish)) == len(before)
+
+
+def test_a_version_1_journal_opens_whole():
+    tablet = Tablet("", json.loads((SAVES / "journal-1.json").read_text("utf-8")))
+    assert (tablet.code, saved_games(tablet)) == ("ariadne:5x5:c3", ["ariadne:5x5:c3"])

@@ -9,7 +9,7 @@ from dothall.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.copied import note_copied
 from dothall_page.state.learners import PICTURES
-from dothall_page.state.old_formats import Converter
+from dothall_page.state.old_formats import Converter, NewerFormat
 from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Tasks
 from dothall_page.state.troubles import NOT_READ
@@ -23,7 +23,7 @@ from dothall_page.storage.copies import (
     take_back,
     travelling,
 )
-from dothall_page.storage.kinds import MISSHAPEN, Owner, require
+from dothall_page.storage.kinds import MISSHAPEN, Owner
 
 #: Ten years of three classes' reports come to about a third of this.
 LARGEST_COPY = 100_000_000
@@ -33,25 +33,24 @@ def read_file(content: bytes) -> Work[Copy]:
     """Raises BadCode, saying what is wrong."""
     if len(content) > LARGEST_COPY:
         raise BadCode(say("That file is over 100 MB, so it is not from Dot Hall."))
-    copy, converter, version = None, Converter(), 0
+    copy, converter = None, Converter()
     try:
         whole = read_json(content)
-        of_a_class = "dothall-class" in whole
-        version = whole["dothall-class" if of_a_class else "dothall"]
-        require(type(version) is int)
-        if version == VERSION and not of_a_class:
+        if whole.get("dothall") == VERSION:
             copy = yield from read_copy(whole)
+        elif "dothall-class" in whole:
+            converter.class_file(whole)
+            copy = Copy(Owner.TEACHER, converter.merged_records(), damaged=converter.damaged)
         else:
-            (converter.class_file if of_a_class else converter.save)(whole)
-            records = converter.merged_records()
-            copy = Copy(Owner.TEACHER if of_a_class else Owner.LEARNER, records)
+            converter.save(whole)
+            copy = Copy(Owner.LEARNER, converter.merged_records(), damaged=converter.damaged)
+    except NewerFormat:
+        raise BadCode(say("That file is from a newer Dot Hall. Nothing was changed.")) from None
     except MISSHAPEN:
         pass
-    if copy:
-        return copy._replace(damaged=copy.damaged or converter.damaged)
-    if type(version) is int and version > VERSION:
-        raise BadCode(say("That file is from a newer Dot Hall. Nothing was changed."))
-    raise BadCode(say("That is not a Dot Hall file, or it is damaged. Nothing was changed."))
+    if not copy:
+        raise BadCode(say("That is not a Dot Hall file, or it is damaged. Nothing was changed."))
+    return copy
 
 
 class CopyOpener:

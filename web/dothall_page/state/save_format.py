@@ -11,6 +11,7 @@ from dothall_page.state.timeline import Timeline
 from dothall_page.storage.kinds import MISSHAPEN, require, typed, whole_number
 
 _LISTS = "seats", "moves", "tally"
+_BOARD = re.compile(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])")
 
 
 # A move changes one game of ten, and is saved before the board is redrawn.
@@ -38,7 +39,7 @@ def sound_game(fields: Any) -> Any:
     """Check a game's fields, but not its moves, and return them. Raises one of MISSHAPEN."""
     require(fields.keys() | {"better"} == {*SavedGame._fields})
     board, seats, moves, tally = fields["board"], *(typed(fields[name], list) for name in _LISTS)
-    require(re.fullmatch(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])", board))
+    require(_BOARD.fullmatch(board))
     name = board.partition(":")[0]
     require(len(seats) == GAMES[name].rules.players and len(tally) in (0, len(seats)))
     require(all(seat == PERSON or name in RIVALS[seat].games for seat in seats))

@@ -7,7 +7,7 @@ const AT_START = "start/";
 const PATIENCE_SECONDS = 8;
 
 const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-const finished = (transaction) => new Promise((done, fail) => Object.assign(transaction, { oncomplete: done, onabort: fail }));
+const finished = (transaction) => new Promise((done, fail) => Object.assign(transaction, { oncomplete: done, onabort: () => fail(transaction.error) }));
 
 export function openDatabase() {
   const connect = () => createStore("dothall-records", "records");

@@ -7,7 +7,7 @@ from dothall_page.platform.storage import Storage, StorageError
 
 _PREFIX = "dothall."
 # The loader's own notes are not among them.
-_OLD = (
+_OLD = re.compile(
     r"(of\.[0-9a-f]{8}\.)?(save|era|(games|aside|frame)\..*|(seats|classes|names|names-hidden|"
     r"borrowed|pupil|lessons|pit-games|pit-maps|attempts|print|still|learners|playing)\.1|"
     r"(work|hand-ins|unsent)\.1\..*)"
@@ -43,4 +43,4 @@ class OldKeys:
 
 
 def is_old(key: str) -> bool:
-    return bool(re.fullmatch(_OLD, key.removeprefix(_PREFIX)))
+    return bool(_OLD.fullmatch(key.removeprefix(_PREFIX)))

@@ -5,6 +5,7 @@ from functools import partial
 
 from dothall.markup import Content, Markup, tag
 from dothall.registry import FIRST_GAME
+from dothall.rooms.names import read_code
 from dothall.rooms.protocol import MOST_LISTED, ListClasses
 from dothall.rooms.replies import ClassSummary, Push, Reply
 from dothall.words import say, say_count
@@ -88,7 +89,9 @@ class MyClassesScreen(Screen):
     @property
     def _unasked(self) -> list[KeptClass]:
         return [
-            one for one in self._classes.values() if one.token and one.record not in self._answers
+            one
+            for one in self._classes.values()
+            if one.token and read_code(one.room) and one.record not in self._answers
         ]
 
     def _hang_up(self) -> None:
