@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
+    initialize,
     invariant,
     precondition,
     rule,
@@ -82,6 +83,17 @@ class ThreeBrowsers(RuleBasedStateMachine):
         self.files = []
         self.removed = set()
 
+    @initialize(asleep=st.booleans())
+    def each_browser_has_the_class_and_the_report(self, asleep):
+        """So that most steps change a record that another tab or browser has too."""
+        self.the_teacher_adds_a_pupil(0, 0)
+        self.the_teacher_takes_a_code(0, 0)
+        for browser in 1, 2:
+            self.someone_moves_by_file(0, browser, 0, teacher=True)
+        second = self.new_tab(self.browsers[0], 1)
+        things_in(second)
+        second.database.asleep = asleep
+
     def at(self, browser, tab, address):
         self.number += 1
         self.browser = self.browsers[browser]
@@ -121,8 +133,9 @@ class ThreeBrowsers(RuleBasedStateMachine):
 
     @rule(browser=BROWSER, tab=TAB)
     def the_child_earns_a_star(self, browser, tab):
-        self.at(browser, tab, "#string:2x2").press("New game").tap("a1", "a2", "b1")
-        self.made(("mark", "best/string:2x2"))
+        self.at(browser, tab, "?screen=games").app.saves.earn({f"puzzle/1/{self.number}": 1})
+        self.tab.press("Saved games")
+        self.made(("mark", f"puzzle/1/{self.number}"))
 
     @rule(browser=BROWSER, tab=TAB)
     def the_child_answers_in_a_lesson(self, browser, tab):
@@ -188,6 +201,11 @@ class ThreeBrowsers(RuleBasedStateMachine):
         self.at(browser, tab, "?screen=backup" if teacher else "?screen=more").open_file(content)
         assert not self.tab.problems
         self.made(*things)
+
+    @rule(browser=BROWSER, to=BROWSER, tab=TAB, teacher=st.booleans())
+    def someone_moves_by_file(self, browser, to, tab, teacher):
+        self.someone_saves_a_file(browser, tab, teacher)
+        self.someone_opens_a_file(to, tab, 0)
 
     @rule(browser=BROWSER, tab=TAB, moodle=st.booleans())
     def a_tab_is_opened_or_reloaded(self, browser, tab, moodle):
