@@ -7,6 +7,7 @@ from dothall.grid import move_points
 from dothall.registry import GAMES
 from dothall_host.builder.toolchain import NPM
 from tests.reference import random_game
+from tests.releases import SAVES, SECOND
 
 AXE = (NPM / "axe-core/axe.min.js").read_text()
 
@@ -46,7 +47,7 @@ def every_screen(child):
     yield "a refusal"
     child.visit("ariadne:5x5:b3,c1,a4,b5,b2,e2")
     for step in (
-        "", "review", "back rules", "back print-position", "back more", "ask-to-reset", "share",
+        "", "review", "back rules", "back print-position", "back more", "reset", "share",
         "copy", "back privacy", "back back games", "saved-games", "back paste", "submit",
         "back lessons", "back puzzle", "games map=ariadne", "set-up", "back back map=string",
         "records", "back back pit-menu", "pit-puzzle=1", "add-command=J toggle-typing",
@@ -77,6 +78,14 @@ def every_screen(child):
         yield address
     expect(child.do("tick").frame.locator(".podium")).to_be_visible()
     yield "a podium"
+    child.put_in_local_storage(SECOND["teacher"])
+    for address in "?screen=teachers", "?screen=lessons", "?screen=my-classes", "?screen=backup":
+        child.open(address)
+        yield f"{address}, with a teacher's work"
+    expect(child.open_file(SAVES / "copy-2-teacher.json")).to_contain_text("Added")
+    yield "a copy that was opened"
+    child.do("clear-browser")
+    yield "clearing the browser"
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,12 @@ def play(browser):
     browser.find(PLAYED)
 
 
+def leave_only_the_database(browser):
+    browser.wait_for("!Object.keys(localStorage).some((key) => key.includes('journal'))")
+    assert browser.run("document.querySelector('#notices').textContent") == ""
+    browser.run("localStorage.clear()")
+
+
 def play_in_a_sandbox(browser, address, folder):
     style = 'style="position:fixed;left:0;top:0;border:0" width="700" height="520"'
     frame = f'<iframe src="{address}" sandbox="allow-scripts" {style}></iframe>'
@@ -57,6 +63,7 @@ def test_the_site_plays_a_game_reloads_it_and_makes_a_pdf(other, site, tmp_path)
     other.wait_for(
         f"(({IN_SNAPSHOTS})((s) => s.count()).then((n) => window.kept = n), window.kept)"
     )
+    leave_only_the_database(other)
     other.go(site + "?")
     other.find(f"html[data-ready] {PLAYED}")
     assert other.run("dothall.snapshots.resumed")
@@ -68,6 +75,7 @@ def test_the_one_file_plays_from_disk_and_in_a_sandbox_with_no_cors(other, one_f
     play(other)
     sheet = print_a_sheet(other, tmp_path)
     assert ("Ariadne" in sheet.texts[0], codes_on(*sheet.images())) == (True, [])
+    leave_only_the_database(other)
     other.go(one_file.as_uri() + "?")
     other.find(f"html[data-ready] {PLAYED}")
 

@@ -67,7 +67,9 @@ def test_a_pupil_leaves_resumes_on_another_tablet_and_finishes(new_child, platfo
     child.page.wait_for_function("() => window.finished")
     record = stored(child, "25")
     assert (record["core"]["lesson_status"], record["core"]["exit"]) == ("incomplete", "suspend")
-    assert (child.records(), child.page.evaluate("[refused, localStorage.length]")) == ([], [[], 0])
+    # A page that is closed at once leaves its last journal for the next visit to finish.
+    keys = "Object.keys(localStorage).filter((key) => !key.includes('journal'))"
+    assert child.page.evaluate(f"[refused, {keys}]") == [[], []]
 
     record["core"]["entry"] = "resume"
     child = launch(new_child(), platform, record)

@@ -42,4 +42,4 @@ def test_a_translation_lasts_until_its_own_words_change(child):
     child.do("more").is_on("more").page.evaluate(TRANSLATE)
     child.do("choose=times")
     expect(child.page.locator("[data-with*=times]")).to_have_attribute("aria-pressed", "true")
-    expect(child.page.locator("[data-do=export]")).to_have_text("«Export»")
+    expect(child.page.locator("[data-do=save-copy]")).to_have_text("«Export»")

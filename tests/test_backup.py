@@ -179,17 +179,56 @@ def test_an_older_copy_does_not_undo_a_removal_unless_she_asks():
     laptop.another_tab(f"?screen=lesson-notes&lesson=own#{SHORT.code}").press("Remove from", "Yes")
     told = opening(other, copy_of(laptop))
     assert (
-        "Removed, as it is in that copy: 1 lesson, 1 report." in told.text,
+        "Removed, as it is in that copy: 1 lesson, 1 report, 2 hand-in codes." in told.text,
         names_in(other),
     ) == (True, [])
     assert names_in(told.press("Undo")) == ["Ana", "Ben"]
     tab = opening(laptop, older)
-    assert ("because you removed it here: 1 lesson, 1 report." in tab.text, names_in(tab)) == (
+    assert (
+        "because you removed it here: 1 lesson, 1 report, 2 hand-in codes." in tab.text,
+        names_in(tab),
+    ) == (
         True,
         [],
     )
     assert names_in(tab.press("Bring it back")) == ["Ana", "Ben"]
     assert "Short" in " ".join(tab.another_tab("?screen=lessons").buttons())
+
+
+def test_codes_that_a_copy_removes_from_a_report_are_named_and_can_be_brought_back():
+    one = report_of(f"{ANA}\n{BEN}")
+    older = copy_of(one)
+    two = report_of(CLEO, stored=opening(Tablet(), older).stored)
+    one.another_tab("?screen=add-hand-ins&lesson=longer").press("Remove this lesson’s", "Yes")
+    assert "Removed, as it is in that copy: 2 hand-in codes." in opening(two, copy_of(one)).text
+    assert names_in(two) == ["Cleo"]
+    assert names_in(opening(two, older).press("Bring it back")) == ["Ana", "Ben", "Cleo"]
+
+
+def test_a_copy_that_only_mends_a_report_says_that_it_is_brought_up_to_date():
+    one = report_of(ANA)
+    two = opening(Tablet(), copy_of(one))
+    mend(one, "Ana", "Anna")
+    assert "Brought up to date: 1 report." in opening(two, copy_of(one)).text
+
+
+def test_codes_are_kept_if_she_leaves_while_they_are_being_marked():
+    tab = Tablet("?screen=report&lesson=longer").press("Add or mend").type(f"{ANA}\n{BEN}")
+    assert len(rows_of(tab.press("Mark them").back())) == 2
+
+
+def test_a_childs_reset_in_another_tab_leaves_her_where_she_is(teacher):
+    pasting = teacher.another_tab("?screen=add-hand-ins&lesson=longer").type(ANA)
+    teacher.another_tab("?screen=more").press("Reset", "Yes")
+    assert (teacher.settle().screen, teacher.reloaded().screen) == ("class", "class")
+    assert names_in(pasting.settle().press("Mark them").wait()) == ["Ana"]
+
+
+def test_the_file_of_a_class_that_has_ended_shows_its_names_are_kept(teacher):
+    content = class_file(teacher)
+    teacher.press("Pupils and cards", "End the class", "Yes")
+    other = Tablet("?screen=my-classes", server=teacher.server).open_file(content)
+    assert "The server no longer has this class" in other.text
 
 
 def test_removing_a_report_can_be_undone():

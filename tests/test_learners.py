@@ -254,3 +254,9 @@ def test_arriving_stars_say_why_they_get_another_picture_or_none():
     for _ in range(11):
         tablet.go(link).press("Add me")
     assert "has no room for another player" in tablet.go(link).text
+
+
+def test_not_me_is_remembered_through_a_reload_on_a_tablet_with_one_player():
+    tablet = Tablet("?lesson=longer&task=2").answer(1).go("?lesson=longer").press("Not me")
+    assert "Back" not in tablet.reloaded().buttons()
+    assert "Start" in tablet.reloaded("?lesson=longer").press("New player", "Bee").buttons()

@@ -197,3 +197,11 @@ def test_what_is_removed_on_purpose_is_not_left_behind_in_an_old_key(address, la
     teacher = laptop(address)
     assert gone in str(teacher.stored)
     assert gone not in str(teacher.press(*labels).reloaded("").stored)
+
+
+def test_a_childs_reset_leaves_the_keys_that_a_teachers_old_tab_is_using():
+    both = Tablet(
+        "?screen=more", SECOND["teacher"] | {"dothall.save": FIRST["browser"]["dothall.save"]}
+    )
+    old = {key: text for key, text in both.press("Reset", "Yes").stored.items() if "/" not in key}
+    assert old == SECOND["teacher"]

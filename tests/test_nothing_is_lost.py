@@ -251,7 +251,9 @@ class ThreeBrowsers(RuleBasedStateMachine):
                 assert things - self.removed <= things_in(tab)
                 in_files = {thing for *_, held in self.files for thing in held}
                 if things - self.removed - browser.stored - in_files:
-                    assert tab.app._copies.offer, "work is at risk, and the page does not say so"
+                    assert tab.app._copies.offer(teaching=False), (
+                        "work is at risk, and the page does not say so"
+                    )
 
     def teardown(self):
         for content, teacher, things in self.files:

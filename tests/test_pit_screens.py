@@ -190,9 +190,9 @@ def test_restart_can_be_undone_even_before_the_first_tick_and_after_a_second_tap
 
 
 def test_a_restarted_game_is_still_in_the_list_after_a_reload():
-    tablet = ticks(game(), 2).press("Jump", "Restart", "Bump").reloaded()
+    tablet = ticks(game(), 2).press("Jump", "Restart", "Jump", "Restart", "Bump").reloaded()
     assert queue_on(tablet) == "B"
-    _, restarted = tablet.go("?pit=menu").find(data_do="resume-pit", **{"class": "cover"})
+    *_, restarted = tablet.go("?pit=menu").find(data_do="resume-pit", **{"class": "cover"})
     assert "Tick 2." in tablet.act_on("resume-pit", restarted.attributes["data-with"]).line
     assert queue_on(tablet) == "J"
 

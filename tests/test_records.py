@@ -129,4 +129,4 @@ def test_no_damage_makes_its_reader_or_its_merge_raise(kind, data, junk):
     entries, _ = kind.entries_in(json.dumps(damaged))
     assert len(entries) >= len(sound) - 1
     assert kind.merged(entries, other) == kind.merged(other, entries)
-    assert not kind.counted or kind.counted.gain({}, entries) >= 0
+    assert not kind.counted or kind.counted.more(kind.counted.things(entries), set()) >= 0

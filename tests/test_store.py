@@ -94,7 +94,7 @@ def test_work_that_cannot_be_stored_is_offered_until_it_is_in_a_file_or_stored()
 def test_a_teachers_work_that_cannot_be_stored_is_offered_as_her_copy(stored):
     laptop = Tablet("?screen=add-hand-ins&lesson=longer", {} if stored == "full" else None)
     laptop.storage.full = True
-    laptop.type(ANA).press("Mark them").wait().press("Save a file")
+    laptop.type(ANA).press("Mark them").wait().press("Save a copy")
     assert names_in(opening(Tablet(), laptop.downloads.files[0][1])) == ["Ana"]
 
 
@@ -153,3 +153,19 @@ def test_another_childs_file_is_named_and_can_be_taken_out_again():
 def test_a_version_1_journal_opens_whole():
     tablet = Tablet("", json.loads((SAVES / "journal-1.json").read_text("utf-8")))
     assert (tablet.code, saved_games(tablet)) == ("ariadne:5x5:c3", ["ariadne:5x5:c3"])
+
+
+def test_another_pictures_file_is_not_added_until_the_child_says_so():
+    content = export(Tablet("#string:2x2").tap("a1", "a2", "b1"))
+    bee = Tablet("?screen=who").press("Bee").go("?screen=more").open_file(content)
+    assert "That file is Fish’s, and Bee is playing." in bee.text
+    assert bee.press("No").progress == {}
+    assert bee.open_file(content).press("Yes").progress == {"best/string:2x2": 2}
+
+
+def test_on_a_full_disk_a_childs_screen_offers_the_childs_work_and_names_the_teachers():
+    tablet = Tablet("?screen=add-hand-ins&lesson=longer", full=True)
+    tablet.type(ANA).press("Mark them").wait().go("#ariadne:5x5").tap("c3")
+    ((_, content),) = tablet.press("Save a file", "OK").downloads.files
+    assert (b"Ana" in content, b"c3" in content) == (False, True)
+    assert tablet.notice == "This browser is not saving the teacher’s work. Save a copy"

@@ -32,7 +32,7 @@ from dothall_page.actions import (
 from dothall_page.platform.device import Device
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.journey import next_challenge
-from dothall_page.routes.lessons import Backup
+from dothall_page.routes.lessons import AboutLessons, Backup, HandIn, Lesson, PickCard
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
@@ -93,7 +93,7 @@ class App:
             store, self._learners, device.downloads, device.clock, tasks, display.confined
         )
         shared = self.saves, self.games, self.settings, self._addresses, self._membership
-        maker = ScreenMaker(device, *shared, self._tablet, self._course, self._copies)
+        self._maker = maker = ScreenMaker(device, *shared, self._tablet, self._course, self._copies)
         self.router: Router = Router(
             history,
             self._addresses,
@@ -117,30 +117,33 @@ class App:
     def troubled(self) -> bool:
         return bool(self._failures)
 
+    @property
+    def _teaching(self) -> bool:
+        """Whether the screen is one of the teacher's."""
+        if session := self._membership.session:
+            return session.teaching
+        route = self.router.route
+        of_lessons = isinstance(route, AboutLessons) and not isinstance(
+            route, Lesson | HandIn | PickCard
+        )
+        return of_lessons or isinstance(route, routes.MyClasses | routes.NewClass)
+
     def start(self) -> None:
         def begin() -> None:
             self._tell_of_failure()
             self.games.carry_on()
-            link = self._device.history.address()
             self.router.follow_address()
-            self._say_who_is_playing(link)
+            self._say_who_is_playing()
 
         self.run(begin)
 
-    def _say_who_is_playing(self, link: str) -> None:
+    def _say_who_is_playing(self) -> None:
         """A lesson's link goes straight there, though the last child may have left."""
         route = self.router.route
         asks_anyway = isinstance(route, routes.Who | routes.MoveIn) or routes.room_of(route)
         if self._learners.unsure and not (asks_anyway or self._notices.showing):
-            # The next child gets what the link was for, and none of the last child's moves.
-            if isinstance(route, routes.Play) and (
-                own := self.games.before_own_moves(self.games.now)
-            ):
-                link = self._addresses.of(
-                    routes.Play(own.code, own.seats) if own.linked else routes.Play()
-                )
             sentence = say("Playing as {name}.", name=say(PICTURES[self._learners.picture]))
-            self._notices.tell(self, Notice(sentence, routes.Who(link=link), say("Not me")))
+            self._notices.tell(self, Notice(sentence, self._maker.not_me(route), say("Not me")))
 
     def address_changed(self) -> None:
         self.run(self.router.follow_address)
@@ -196,7 +199,7 @@ class App:
         router, forbidden = self.router, self._device.display.tabs_forbidden
         address = self._addresses.shared(router.route) if forbidden else None
         membership = self._membership
-        notice = self._notices.showing or membership.reminder or self._copies.offer
+        notice = self._notices.showing or membership.reminder or self._copies.offer(self._teaching)
         main = paused_view(membership.stranded) if membership.paused else router.screen.view()
         bar = notice_bar(notice, router.visit.tasks.fetching, address)
         main = self._announcer.with_buttons(main)
@@ -288,7 +291,8 @@ class App:
 
     def _records_changed(self) -> None:
         def take_in() -> None:
-            if self._tablet.follow_removal():
+            teaching = self._teaching
+            if self._tablet.follow_removal() and (self._learners.cleared or not teaching):
                 reset = "" if self._learners.asking else say("Your work was reset in another tab.")
                 self.router.replace(routes.Play(), reset)
             self.settings.apply()
@@ -302,7 +306,7 @@ class App:
         told, self._told_of_failure = self._told_of_failure, self._store.failing
         if not self._store.failing:
             self._notices.withdraw(self._store)
-        elif not (told or self._copies.offer):
+        elif not (told or self._copies.offer(self._teaching)):
             sentence = say("You can play, but this browser is not saving your games here.")
             way_out = OpenInNewTab() if self._device.display.confined else None
             self._notices.tell(self._store, Notice(sentence, way_out))
@@ -328,8 +332,10 @@ class App:
 
     def _change_hands(self) -> None:
         """Forget the last learner, and take up the one who is playing now."""
-        self._membership.leave()
-        self._store.forget(LAST_SEAT)
+        # A child's reset in another tab is nothing to do with the class that she is running.
+        if self._learners.cleared or not self._teaching:
+            self._membership.leave()
+            self._store.forget(LAST_SEAT)
         self._copies.unconfirmed = None
         self.settings.apply()
         self.games.forget()

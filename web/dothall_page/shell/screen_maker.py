@@ -57,7 +57,15 @@ class ScreenMaker(Services):
         if question := self.membership.question_before(route):
             return question
         private = isinstance(route, _OWN_WORK) and not routes.room_of(route)
-        return routes.Who() if private and self.tablet.learners.asking else None
+        return self.not_me(route) if private and self.tablet.learners.asking else None
+
+    def not_me(self, route: Route) -> Route:
+        """Ask who is playing. They then get what a route is for, with none of another's moves."""
+        if isinstance(route, routes.Play) and route.code:
+            shown = SavedGame.at(dothall.load(route.code), route.seats)
+            if own := self.games.before_own_moves(shown):
+                route = routes.Play(own.code, own.seats) if own.linked else routes.Play()
+        return routes.Who(link=self.addresses.of(route))
 
     def allowed_parent(self, route: Route) -> Route:
         """A page that is pinned to one game has no home screen to go back to."""

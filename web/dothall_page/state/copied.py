@@ -13,7 +13,9 @@ def note_copied(store: Store, records: Iterable[Record]) -> None:
     """Note that these texts are in a file. One that differs from what is here is passed over."""
     stamp = store.stamp()
     current = (
-        one for one in records if one.kind.counted and store.text(one.kind, one.name) == one.text
+        one
+        for one in records
+        if _is_tracked(one.kind) and store.text(one.kind, one.name) == one.text
     )
     sums = {
         f"{kind.label}/{name}": [stamp, short_name(text)]
@@ -40,4 +42,8 @@ def uncopied_work(store: Store) -> Counter[Kind]:
 
 
 def _counted_records(store: Store) -> Iterable[Record]:
-    return records_of(store, (kind for kind in travelling(Owner.TEACHER) if kind.counted))
+    return records_of(store, (kind for kind in travelling(Owner.TEACHER) if _is_tracked(kind)))
+
+
+def _is_tracked(kind: Kind) -> bool:
+    return bool(kind.counted and not kind.counted.part)

@@ -41,10 +41,10 @@ class Learners:
         own, last = (store.contents(kind).get("id") for kind in (PLAYING, LAST_LEARNER))
         wishes = (successor_of(store, id) for id in (own, last, *self.pictures) if id is not None)
         store.learner = next(id for id in wishes if id is not None and id in self.pictures)
-        #: Whether there are several, and nobody has said who is at this tab.
-        self.unsure = len(self.pictures) > 1 and own != self.playing
         #: Whether the page has asked who it is, and so must show nobody's work until it is told.
-        self.asking = False
+        self.asking = "asked" in store.read(PLAYING)
+        #: Whether it could be another child, since nobody has said who is at this tab.
+        self.unsure = self.asking or (len(self.pictures) > 1 and own != self.playing)
 
     @property
     def playing(self) -> str:
@@ -53,6 +53,11 @@ class Learners:
     @property
     def picture(self) -> str:
         return self.pictures.get(self.playing, "fish")
+
+    @property
+    def cleared(self) -> bool:
+        """Whether the learner who is playing is the one that clearing the browser left."""
+        return self._store.contents(LAST_LEARNER).get("cleared") == self.playing
 
     @property
     def free_pictures(self) -> list[str]:
@@ -78,6 +83,7 @@ class Learners:
 
     def switch_to(self, id: str) -> None:
         self._store.learner, self.unsure, self.asking = id, False, False
+        self._store.forget(PLAYING)
         for kind in PLAYING, LAST_LEARNER:
             self._store.put(kind, "id", id)
 
@@ -85,6 +91,7 @@ class Learners:
         """Stop taking it for granted that the child at this tab is the last one."""
         self.unsure = self.asking = True
         self._store.forget(PLAYING)
+        self._store.put(PLAYING, "asked", self.playing)
 
     def set_picture(self, picture: str, id: str | None = None) -> str:
         """Give a learner a picture or, with no id, add a new learner. Returns the id."""

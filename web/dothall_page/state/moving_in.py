@@ -1,7 +1,7 @@
 """Moving the keys of earlier releases into the store, and again whenever an old tab changes one.
 
-The keys themselves stay, since an old tab may be using them. They go when someone removes work
-here on purpose, so that no trace of that work is left behind.
+The keys themselves stay, since an old tab may be using them. One goes when someone removes what it
+holds on purpose, so that no trace of that is left behind.
 """
 
 import re
@@ -13,6 +13,8 @@ from dothall_page.storage.kinds import Owner, short_name
 from dothall_page.storage.old_keys import OldArea
 from dothall_page.storage.store import SET_ASIDE, Store
 
+#: How the old keys begin that hold a learner's own work.
+LEARNERS_KEYS = "save", "games.", "pupil.", "work.", "pit-"
 _TEACHERS = "seats.", "classes.", "names.", "lessons.", "hand-ins.", "print."
 # Nothing reads these now, and they take up room.
 _UNUSED = "attempts.1", "still.1"
@@ -33,25 +35,38 @@ def move_in(store: Store) -> None:
         tab.remove(key)
 
 
-def discard_old_keys(store: Store) -> None:
-    """Remove the old keys, once all that they hold is safely in the database."""
+def discard_old_keys(store: Store, *beginnings: str, learner: str | None = None) -> None:
+    """Remove the old keys that begin in these ways, once all that they hold is safely stored.
+
+    They are those of one learner, by the id that the learner has now, or else of them all.
+    """
+    local, moved = store.old_keys.local, store.contents(MOVED)
+    unwanted = []
+    for whole_key in moved:
+        _, id, key = _parts_of(whole_key)
+        if key.startswith(beginnings) and learner in (None, successor_of(store, id)):
+            unwanted.append(whole_key)
 
     def discard(saved: bool) -> None:
-        local, moved = store.old_keys.local, store.contents(MOVED)
         for key, checksum in local.checksums().items() if saved else ():
-            if moved.get(key) == checksum:
+            if key in unwanted and moved[key] == checksum:
                 local.remove(key)
 
-    if store.read(MOVED):
+    if unwanted:
         store.when_saved(discard)
+
+
+def _parts_of(whole_key: str) -> tuple[str, str, str]:
+    """The start that says whose an old key is, that learner's id, and the rest of the key."""
+    own = re.match(r"(?:of\.([0-9a-f]{8})\.)?", whole_key)
+    assert own
+    return own[0], own[1] or "", whole_key[own.end() :]
 
 
 def _move(store: Store, area: OldArea, whole_key: str, times: int) -> None:
     from dothall_page.state.old_formats import Converter
 
-    own = re.match(r"(?:of\.([0-9a-f]{8})\.)?", whole_key)
-    assert own
-    id, key, text = own[1] or "", whole_key[own.end() :], area.read(whole_key) or ""
+    (prefix, id, key), text = _parts_of(whole_key), area.read(whole_key) or ""
     if key.startswith("aside."):
         # Only a teacher's texts hold hand-in codes.
         owner = Owner.TEACHER if "DOT" in text else Owner.LEARNER
@@ -59,7 +74,7 @@ def _move(store: Store, area: OldArea, whole_key: str, times: int) -> None:
         return
     converter = Converter(times, store.stamp(), id)
     convert = converter.key if area is store.old_keys.local else converter.tab_key
-    convert(key, partial(_read_beside, area, own[0]))
+    convert(key, partial(_read_beside, area, prefix))
     successor = successor_of(store, id)
     for kind, name, entries in converter.records:
         if successor is not None or kind.owner is not Owner.LEARNER:

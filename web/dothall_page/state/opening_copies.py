@@ -1,5 +1,6 @@
 """Opening a file of someone's work, of any release, and adding it to what is here."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -74,6 +75,13 @@ class CopyOpener:
         self.outcome: Outcome | None = None
         #: The name of the other learner whose file it was, if it was another's.
         self.someone_else = ""
+        #: Another learner's file, until the child has said whether to add it.
+        self.waiting: Copy | None = None
+
+    @property
+    def playing(self) -> str:
+        """The name of the learner who is playing."""
+        return say(PICTURES[self._tablet.learners.picture])
 
     @property
     def busy(self) -> bool:
@@ -82,6 +90,13 @@ class CopyOpener:
     def open(self, content: bytes) -> None:
         self.clear()
         self._tasks.work("opening", self._read(content), self._was_read)
+
+    def answer(self, yes: bool) -> None:
+        """Add the other learner's file that is waiting, or let it go."""
+        copy = self.waiting
+        self.clear()
+        if copy and yes:
+            self._fetch_and_add(copy)
 
     def undo(self) -> None:
         if self.outcome:
@@ -95,7 +110,7 @@ class CopyOpener:
         if outcome := self.outcome:
             bring_back(self._store, outcome.to_bring_back)
             added = outcome.added + outcome.left_out
-            self.outcome = outcome._replace(added=added, left_out=type(added)(), changes=[])
+            self.outcome = outcome._replace(added=added, left_out=Counter(), changes=[])
 
     def _read(self, content: bytes) -> Work[Copy | str]:
         try:
@@ -111,19 +126,25 @@ class CopyOpener:
     def _was_read(self, copy: Copy | str) -> None:
         if isinstance(copy, str):
             self.problem = copy
-        else:
-            fetched = self._tasks.expect("opening", partial(self._add, copy))
-            self._store.fetch(travelling(self._owner), fetched)
-
-    def _add(self, copy: Copy, fetched: bool) -> None:
-        if not fetched:
-            self.problem = say(NOT_READ)
             return
         learners = self._tablet.learners
         if copy.picture in PICTURES and self._tablet.vacant:
             learners.set_picture(copy.picture, learners.playing)
         elif copy.picture in PICTURES and copy.picture != learners.picture:
             self.someone_else = say(PICTURES[copy.picture])
+        if self.someone_else and learners.listed:
+            self.waiting = copy
+        else:
+            self._fetch_and_add(copy)
+
+    def _fetch_and_add(self, copy: Copy) -> None:
+        fetched = self._tasks.expect("opening", partial(self._add, copy))
+        self._store.fetch(travelling(self._owner), fetched)
+
+    def _add(self, copy: Copy, fetched: bool) -> None:
+        if not fetched:
+            self.problem = say(NOT_READ)
+            return
         outcome = add_copy(self._store, copy.records)
         if self._owner is Owner.TEACHER:
             note_copied(self._store, copy.records)

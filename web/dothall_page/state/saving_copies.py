@@ -9,7 +9,7 @@ from dothall_page.actions import SaveCopy
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads
 from dothall_page.state.copied import note_copied
-from dothall_page.state.learners import Learners
+from dothall_page.state.learners import PICTURES, Learners
 from dothall_page.state.notices import Notice
 from dothall_page.state.tasks import Tasks
 from dothall_page.storage.copies import Copy, Record, records_of, travelling, write_copy
@@ -51,7 +51,7 @@ class Copies:
                 then(None)
                 return
             records = [*records_of(store, travelling(owner))]
-            copy = Copy(owner, records, picture if self._learners.listed else "")
+            copy = Copy(owner, records, picture)
             year, month, day = (today := str(self._clock.today()))[:4], today[4:6], today[6:]
             name = f"dothall-{picture or owner.value}-{year}-{month}-{day}.json"
             self.save_file(name, copy)
@@ -73,19 +73,26 @@ class Copies:
         self.unconfirmed = None
         note_copied(self._store, (one for one in records if one.kind.owner is Owner.TEACHER))
 
-    @property
-    def offer(self) -> Notice | None:
-        """What to say for as long as there is work that neither the browser nor a file has."""
+    def offer(self, teaching: bool) -> Notice | None:
+        """What to say for as long as there is work that neither the browser nor a file has.
+
+        The work of whoever is at the screen comes first: the teacher's if she is `teaching`.
+        """
         at_risk = [
             one for one in self._store.unsaved() if one.kind.counted and one not in self._rescued
         ]
-        if any(one.kind.owner is Owner.TEACHER for one in at_risk):
-            whose = SaveCopy(teacher=True)
-        elif at_risk:
-            whose = SaveCopy(learner=at_risk[0].learner)
-        else:
+        learners = {one.learner for one in at_risk if one.kind.owner is Owner.LEARNER}
+        if any(one.kind.owner is Owner.TEACHER for one in at_risk) and (teaching or not learners):
+            sentence = say("This browser is not saving the teacher’s work.")
+            return Notice(sentence, SaveCopy(teacher=True), say("Save a copy"), lasting=True)
+        if not learners:
             return None
-        return Notice(say("This browser is not saving your work."), whose, say("Save a file"), True)
+        id, sentence = self._store.learner, say("This browser is not saving your work.")
+        if id not in learners:
+            id = min(learners)
+            name = say(PICTURES[self._learners.pictures.get(id, "fish")])
+            sentence = say("This browser is not saving {name}’s work.", name=name)
+        return Notice(sentence, SaveCopy(learner=id), say("Save a file"), lasting=True)
 
 
 def _is_in(unsaved: Unsaved, owner: Owner, store: Store) -> bool:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from dothall_page.state.learners import Learners, successor_of
 from dothall_page.state.local_games import LocalGames
-from dothall_page.state.moving_in import discard_old_keys
+from dothall_page.state.moving_in import LEARNERS_KEYS, discard_old_keys
 from dothall_page.state.progress import stars_in
-from dothall_page.state.records.device import CONTROL, COPIED, LINKS_KEPT
+from dothall_page.state.records.device import CONTROL, COPIED, LAST_LEARNER, LINKS_KEPT
 from dothall_page.state.records.learner import MARKS, SEEDS, SETTINGS
 from dothall_page.state.saves import Saves
 from dothall_page.storage.kinds import Owner, kinds_of
@@ -53,27 +53,32 @@ class SharedTablet(NamedTuple):
 
     def remove_learner(self) -> None:
         """Remove the learner who is playing."""
+        discard_old_keys(self.saves.store, *LEARNERS_KEYS, learner=self.learners.playing)
         self.learners.remove(self.learners.playing)
-        discard_old_keys(self.saves.store)
         self.follow_removal()
 
     def reset_learner(self) -> None:
         """Remove the work of the learner who is playing. They keep their picture and settings."""
         learners = self.learners
-        self._start_afresh([learners.playing], learners.picture if learners.listed else "")
+        picture = learners.picture if learners.listed else ""
+        discard_old_keys(self.saves.store, *LEARNERS_KEYS, learner=learners.playing)
+        self._start_afresh([learners.playing], picture)
+        self.changed_hands()
 
     def reset_everything(self) -> None:
         """Remove every learner's work and the teacher's, whose kinds must have been fetched."""
         self._start_afresh([*self.learners.pictures], "")
         left_over = CONTROL, COPIED, LINKS_KEPT, SET_ASIDE
-        self.saves.store.forget_all((*kinds_of(Owner.TEACHER), *kinds_of(Owner.TAB), *left_over))
+        store = self.saves.store
+        store.forget_all((*kinds_of(Owner.TEACHER), *kinds_of(Owner.TAB), *left_over))
+        store.put(LAST_LEARNER, "cleared", self.learners.playing)
+        discard_old_keys(store, "")
+        self.changed_hands()
 
     def _start_afresh(self, ids: list[str], picture: str) -> None:
         settings = self.saves.settings
         self.learners.switch_to(self.learners.replace(ids, picture))
         self.saves.suggest(settings)
-        discard_old_keys(self.saves.store)
-        self.changed_hands()
 
     def follow_the_saves(self, games_added: bool) -> None:
         """Catch up after a file has changed this learner's records.

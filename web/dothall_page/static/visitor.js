@@ -57,7 +57,7 @@ export function readVisitor(opensWith) {
     screen: SCREENS.find(word),
     wantsTutorial: word("screen") === "tutorial",
     // On a shared tablet, no board is shown before the child has said who they are.
-    known: ids.length < 2 || id === inThisTab,
+    known: (ids.length < 2 || id === inThisTab) && typeof entry("tab", "tab/playing.1", "asked") !== "string",
   };
 
   const still = own("still");

@@ -22,7 +22,7 @@ class Record(NamedTuple):
 class Copy(NamedTuple):
     owner: Owner
     records: list[Record]
-    #: The picture of the learner whose it is, if they have picked one.
+    #: The picture of the learner whose it is.
     picture: str = ""
     #: Whether some of the file could not be read, and was left out.
     damaged: bool = False
@@ -41,6 +41,8 @@ class Outcome(NamedTuple):
 
     changes: list[Merged]
     added: Counter[Kind]
+    #: What was here already, and has gained something.
+    updated: Counter[Kind]
     #: What was here, and the copy says was removed since.
     removed: Counter[Kind]
     #: What the copy holds, and was removed here since.
@@ -64,8 +66,8 @@ def count(store: Store, records: Iterable[Record]) -> Counter[Kind]:
     """How much work these records of the store hold, by kind."""
     counts = Counter[Kind]()
     for kind, name, _ in records:
-        if kind.counted:
-            counts[kind] += kind.counted.gain({}, store.read(kind, name))
+        if counted := kind.counted:
+            counts[kind] += counted.more(counted.things(store.read(kind, name)), set())
     return +counts
 
 
@@ -98,26 +100,25 @@ def read_copy(whole: Any) -> Work[Copy | None]:
 def add_copy(store: Store, records: list[Record]) -> Outcome:
     """Merge records into the store, whose kinds must have been fetched."""
     changes, withheld = [], set[str]()
-    added, removed, left_out = Counter[Kind](), Counter[Kind](), Counter[Kind]()
+    added, updated, removed, left_out = (Counter[Kind]() for _ in range(4))
     for record in records:
         kind, name, text = record
-        before = store.read(kind, name) if kind.counted else {}
-        change = Merged(record, store.text(kind, name), None)
-        store.change_text(kind, name, None, text)
-        change = change._replace(after=store.text(kind, name))
-        if change.after != change.before:
-            changes.append(change)
-        if not (counted := kind.counted):
+        if (before := store.text(kind, name)) == text:
             continue
-        after = store.read(kind, name)
-        added[kind] += counted.gain(before, after)
-        if not counted.things(after):
-            removed[kind] += counted.gain({}, before)
-            if counted.things(kind.entries_in(text)[0]):
-                left_out[kind] += 1
-                withheld.add(name)
+        store.change_text(kind, name, None, text)
+        if (after := store.text(kind, name)) != before:
+            changes.append(Merged(record, before, after))
+        if not (counted := kind.counted) or (counted.part and not before):
+            continue
+        had, has, brought = (counted.things(kind.entries_in(t)[0]) for t in (before, after, text))
+        added[kind] += counted.more(has, than=had)
+        updated[kind] += bool(had and has - had) and not counted.each_thing
+        removed[kind] += counted.more(had, than=has)
+        if missed := counted.more(brought, than=has):
+            left_out[kind] += missed
+            withheld.add(name)
     to_bring_back = [record for record in records if record.name in withheld]
-    return Outcome(changes, +added, +removed, +left_out, to_bring_back)
+    return Outcome(changes, +added, +updated, +removed, +left_out, to_bring_back)
 
 
 def take_back(store: Store, changes: Iterable[Merged]) -> None:

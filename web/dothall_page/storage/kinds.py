@@ -74,10 +74,13 @@ class Counted(NamedTuple):
     things: Callable[[Entries], Set[Hashable]] = _each_content
     #: Whether each thing counts as one. Otherwise each record does.
     each_thing: bool = False
+    #: Whether a record is only a part of what another kind counts. It is then counted only where
+    #: a file changes one that is here already.
+    part: bool = False
 
-    def gain(self, before: Entries, after: Entries) -> int:
-        new = self.things(after) - self.things(before)
-        return len(new) if self.each_thing else int(bool(new))
+    def more(self, these: Set[Hashable], than: Set[Hashable]) -> int:
+        """How much one form of a record holds that another does not, from the things of each."""
+        return len(these - than) if self.each_thing else int(bool(these and not than))
 
 
 class Kind(NamedTuple):

@@ -206,7 +206,7 @@ class Store:
         self._writer.save(at_once)
 
     def when_saved(self, then: Callable[[bool], None]) -> None:
-        """Say whether all that has been changed so far could be stored."""
+        """Say, after the next `save`, whether all that had been changed by then was stored."""
         self._writer.when_saved(then)
 
     def _key(self, kind: Kind, name: str) -> str:

@@ -81,12 +81,9 @@ class Writer:
             self._database.soon(self._store)
 
     def when_saved(self, then: Callable[[bool], None]) -> None:
-        """Say whether all that has been changed so far could be stored."""
-        if self.unsaved:
-            self._waiting.append(then)
-            self._due = True
-        else:
-            then(True)
+        """Say, after the next `save`, whether all that had been changed by then was stored."""
+        self._waiting.append(then)
+        self._due = True
 
     def adopt_journals(self) -> None:
         """Take over the changes of pages that were closed before they had stored them."""

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from dothall.markup import Content, Markup, tag
-from dothall.words import say
+from dothall.words import phrase, say
 from dothall_page.actions import Action, OpenFile
 from dothall_page.platform.downloads import Downloads
 from dothall_page.state.opening_copies import LARGEST_COPY, CopyOpener
 from dothall_page.state.saving_copies import in_words
-from dothall_page.storage.copies import Copy, write_copy
+from dothall_page.storage.copies import Copy, Outcome, write_copy
 from dothall_page.storage.kinds import Owner
 from dothall_page.storage.store import SET_ASIDE, Store
 from dothall_page.widgets.controls import button
@@ -32,7 +32,13 @@ class SaveAside(Action):
     name: str
 
 
-OPENING_ACTIONS = (OpenFile, UndoOpening, BringBack)
+@dataclass(frozen=True)
+class AddItAnyway(Action):
+    once = True
+    yes: bool
+
+
+OPENING_ACTIONS = (OpenFile, UndoOpening, BringBack, AddItAnyway)
 
 
 def act_on_opener(opener: CopyOpener, action: Action) -> None:
@@ -42,6 +48,8 @@ def act_on_opener(opener: CopyOpener, action: Action) -> None:
             opener.open(content)
         case UndoOpening():
             opener.undo()
+        case AddItAnyway(yes):
+            opener.answer(yes)
         case BringBack():
             opener.bring_back()
 
@@ -52,54 +60,60 @@ def open_button(label: str) -> Markup:
 
 def what_was_opened(opener: CopyOpener, onward: Content = None) -> Markup:
     """Say what the last file added, or what was wrong with it. `onward` leads to what was added."""
-    lines: list[str] = []
-    buttons: list[Content] = []
+    news: Content = None
     if opener.busy:
-        lines.append(say("Opening the file…"))
+        news = tag("p", say("Opening the file…"))
     elif opener.undone:
-        lines.append(say("What that file added has been taken out again."))
-    elif outcome := opener.outcome:
-        if opener.someone_else:
-            lines.append(
-                say(
-                    "That file is {name}’s. If that is not you, tap Undo.", name=opener.someone_else
-                )
-            )
-        if outcome.added:
-            lines.append(say("Added: {things}.", things=in_words(outcome.added)))
-            buttons.append(onward)
-        if outcome.removed:
-            lines.append(
-                say("Removed, as it is in that copy: {things}.", things=in_words(outcome.removed))
-            )
-        if outcome.left_out:
-            lines.append(
-                say(
-                    "Left out, because you removed it here: {things}.",
-                    things=in_words(outcome.left_out),
-                )
-            )
-            buttons.append(button(say("Bring it back"), BringBack()))
-        if not (outcome.added or outcome.removed or outcome.left_out or opener.problem):
-            lines.append(
-                say("That file’s settings and small changes have been added.")
-                if outcome.changes
-                else say("All that is in that file was here already.")
-            )
-        if outcome.changes:
-            buttons.append(button(say("Undo"), UndoOpening(), picture="undo"))
-    news = (
-        (tag("p", line) for line in lines),
-        tag("div", buttons, cls="choices") if buttons else None,
-    )
+        news = _panel([say("What that file added has been taken out again.")], [])
+    elif opener.waiting:
+        words = say(
+            "That file is {name}’s, and {other} is playing. Add it to {other}?",
+            name=opener.someone_else,
+            other=opener.playing,
+        )
+        news = _panel(
+            [words], [button(say("Yes"), AddItAnyway(True)), button(say("No"), AddItAnyway(False))]
+        )
+    elif opener.outcome:
+        news = _what_it_did(opener, opener.outcome, onward)
+    problem = problem_beside(opener.problem) if opener.problem else None
     return tag(
-        "div",
-        tag("div", news, cls="way-out", data_reveal=True) if lines else None,
-        problem_beside(opener.problem) if opener.problem else None,
-        cls="opened",
-        role="status",
-        aria_busy=str(opener.busy).lower(),
+        "div", news, problem, cls="opened", role="status", aria_busy=str(opener.busy).lower()
     )
+
+
+def _what_it_did(opener: CopyOpener, outcome: Outcome, onward: Content) -> Content:
+    lines = [
+        say(sentence, things=in_words(counts))
+        for sentence, counts in (
+            (phrase("Added: {things}."), outcome.added),
+            (phrase("Brought up to date: {things}."), outcome.updated),
+            (phrase("Removed, as it is in that copy: {things}."), outcome.removed),
+            (phrase("Left out, because you removed it here: {things}."), outcome.left_out),
+        )
+        if counts
+    ]
+    if not (lines or opener.problem):
+        lines.append(
+            say("That file’s settings and small changes have been added.")
+            if outcome.changes
+            else say("All that is in that file was here already.")
+        )
+    if opener.someone_else and outcome.changes:
+        lines.append(
+            say("That file is {name}’s. If that is not you, undo it.", name=opener.someone_else)
+        )
+    buttons = [
+        onward if outcome.added or outcome.updated else None,
+        button(say("Bring it back"), BringBack()) if outcome.left_out else None,
+        button(say("Undo that"), UndoOpening(), picture="undo") if outcome.changes else None,
+    ]
+    return _panel(lines, buttons) if lines else None
+
+
+def _panel(lines: list[str], buttons: list[Content]) -> Markup:
+    row = tag("div", buttons, cls="choices") if any(buttons) else None
+    return tag("div", (tag("p", line) for line in lines), row, cls="way-out", data_reveal=True)
 
 
 def copy_as_text(copy: Copy | None, owner: Owner) -> Markup | None:
@@ -110,7 +124,9 @@ def copy_as_text(copy: Copy | None, owner: Owner) -> Markup | None:
         or sum(len(one.text) for one in copy.records) > _MOST_IN_A_BOX
     ):
         return None
-    return copy_field(say("No file? Copy this into one:"), "export", write_copy(copy).decode())
+    return copy_field(
+        say("No file? Copy this into one:"), "export", write_copy(copy).decode(), data_reveal=True
+    )
 
 
 def set_aside_texts(store: Store, teachers: bool) -> list[str]:

@@ -127,7 +127,7 @@ class MoreScreen(Screen):
             tag("p", say("Other players’ work stays, and so does the teacher’s.")),
             tag("div", answers, cls="choices"),
             cls="way-out",
-            data_reveal=True,
+            data_reveal="question",
         )
 
     def _progress(self) -> list[Content]:

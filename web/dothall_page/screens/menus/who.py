@@ -105,7 +105,7 @@ class WhoScreen(Screen):
                 )
             )
         # On a shared tablet, this is the first screen.
-        first = self._learners.unsure and self._which == routes.Who() and not self._for_pupils
+        first = self._learners.unsure and not (self._which.room or self._for_pupils)
         teachers = button(say("Teachers"), Teachers(), picture="teacher") if first else None
         everyone, way_back = tag("div", tiles, cls="learners"), not learners.asking
         return page("who", title, everyone, self._below(), corner=teachers, way_back=way_back)

@@ -73,6 +73,7 @@ class MyClassesScreen(Screen):
         self._answers: dict[str, ClassSummary | None] = {}
         self._slow = self._calling = False
         self._link_of = ""
+        self._bound_for: KeptClass | None = None
         self._asking: Action | None = None
 
     def update(self) -> None:
@@ -130,13 +131,19 @@ class MyClassesScreen(Screen):
             self.connected()
         else:
             self._hang_up()
+            self._go_on()
 
     def _opened(self, copy: Copy) -> None:
-        """A file with one class leads straight to it."""
+        """A file with one class leads straight to it, once the server has said that it has it."""
         names = {record.name for record in copy.records if record.kind is CLASSES}
         found = [one for one in self._seats.classes() if one.record in names and one.token]
-        if len(found) == 1 and not copy.damaged:
-            self._visit.navigator.go(routes.Room(found[0].room, found[0].token))
+        self._bound_for = found[0] if len(found) == 1 and not copy.damaged else None
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if (one := self._bound_for) and self._answers.get(one.record):
+            self._bound_for = None
+            self._visit.navigator.go(routes.Room(one.room, one.token))
 
     def act(self, action: Action) -> None:
         self._asking = None

@@ -78,7 +78,8 @@ class LocalPitScreen(PitScreen):
     ) -> None:
         self._clock, self._games, self._local = clock, games, local
         self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
-        self._abandoned: SavedPit | None = None
+        #: The games that were restarted. They stay in the list until one is played to its end.
+        self._abandoned: list[SavedPit] = []
         self._due = 0.0
         self._running = self._skipping = False
         pit = self._game.replayed(local.start, local.mine)
@@ -113,14 +114,13 @@ class LocalPitScreen(PitScreen):
             case SkipToEnd():
                 self._skip()
             case RestartPit():
-                self._abandon()
+                self._abandoned += [self._game] if self._game.begun else []
                 if self._abandoned and not isinstance(action, TryAgain):
                     self._visit.tell(say("Back to the start."), UndoRestart(), say("Undo"))
                 queue = self._queue_to_try_again() if isinstance(action, TryAgain) else ""
                 self._begin(SavedPit(self._local.kind, random.randrange(2**30), queue=queue))
             case UndoRestart() if self._abandoned:
-                self._begin(self._abandoned)
-                self._abandoned = None
+                self._begin(self._abandoned.pop())
             case NewPit() if self._arena:
                 self._visit.navigator.replace(new_game(self._arena))
             case _:
@@ -128,13 +128,6 @@ class LocalPitScreen(PitScreen):
 
     def _queue_to_try_again(self) -> str:
         return ""
-
-    def _abandon(self) -> None:
-        """The last game that was restarted stays in the list of unfinished ones."""
-        if self._game.begun:
-            if self._abandoned:
-                self._games.forget(self._local.name, self._abandoned.seed)
-            self._abandoned = self._game
 
     def _begin(self, game: SavedPit) -> None:
         self._take_up(game)
@@ -190,6 +183,8 @@ class LocalPitScreen(PitScreen):
         self._game = self._game._replace(log=(*self._game.log, *log))
         self._set_pit(pit)
         self._keep()
+        while self._game.finished and self._abandoned:
+            self._games.forget(self._local.name, self._abandoned.pop().seed)
 
     def _skip(self) -> None:
         def some_ticks(pit: Pit) -> Work[tuple[Pit, list[list[int]]]]:

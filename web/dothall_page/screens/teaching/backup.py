@@ -71,6 +71,7 @@ class BackupScreen(Screen):
                     self._saver.note_kept(self._saver.unconfirmed.records)
             case ClearBrowser(sure=False):
                 self._asking = True
+                self._opener.clear()
             case ClearBrowser():
                 fetched = self._visit.tasks.expect("clear", self._clear)
                 self._store.fetch(kinds_of(Owner.TEACHER), fetched)
@@ -166,7 +167,7 @@ class BackupScreen(Screen):
             tag("div", offers, cls="choices"),
             tag("div", answers, cls="choices"),
             cls="way-out",
-            data_reveal=True,
+            data_reveal="question",
         )
 
 

@@ -1,5 +1,6 @@
 """Taking in a pile of hand-in codes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from dothall import BadCode
@@ -7,14 +8,15 @@ from dothall.class_lists.roster import LONGEST_NAME
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import TROUBLES, Entry, mended, read_again, with_slips
 from dothall.lessons.pile import Reading, readings_of
+from dothall.lessons.slips import Slip
 from dothall.markup import Content, tag
 from dothall.rooms.names import own_alias
-from dothall.slices import Work
+from dothall.slices import Work, finish
 from dothall.words import say, say_count
 from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.settings import Settings
-from dothall_page.state.teaching.markbooks import Markbooks
+from dothall_page.state.teaching.markbooks import Markbook, Markbooks
 from dothall_page.storage.copies import Record
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, file_button, text_area, text_field
@@ -109,7 +111,9 @@ class HandInsScreen(Screen):
             case RemoveHandIns():
                 self._removed = self._books.remove(self._lesson)
                 self.start()
-                self._visit.tell(say("The codes have been removed."), PutCodesBack(), say("Undo"))
+                self._visit.tell(
+                    say("The codes have been removed."), PutCodesBack(), say("Undo that")
+                )
             case PutCodesBack():
                 self._books.put_back(self._removed)
                 self.start()
@@ -119,22 +123,36 @@ class HandInsScreen(Screen):
                 super().act(action)
 
     def _mend(self, keep: bool) -> None:
-        if self._open is None:
+        if self._open is None or "marking" in self._visit.tasks:
             return
         # Another tab may have changed the list since it was drawn.
         book, opened = self._books.of(self._lesson), self._kept[self._open].slip
         slips = [entry.slip for entry in book.entries]
-
-        def marked(entries: list[Entry]) -> None:
-            self._books.keep(book, entries, mended=place)
-            self.start()
 
         if opened not in slips:
             self.start()
             return
         place = self._open if slips[self._open :][:1] == [opened] else slips.index(opened)
         marking = mended(self._lesson, book.entries, place, self._name.strip() if keep else None)
-        self._visit.tasks.work("marking", marking, marked)
+        self._mark(book, marking, self.start, place)
+
+    def _mark(
+        self,
+        book: Markbook,
+        marking: Work[list[Entry]],
+        then: Callable[[], None],
+        mended: int | None = None,
+    ) -> None:
+        """Mark a slice at a time, and keep the result. If she leaves meanwhile, it is finished."""
+
+        def marking_and_keeping() -> Work[None]:
+            self._books.keep(book, (yield from marking), mended)
+            if mended is None:
+                self._typed, self._readings = "", []
+
+        work = marking_and_keeping()
+        self._visit.tasks.work("marking", work, lambda _: then())
+        self._visit.at_the_end(lambda: finish(work))
 
     def _read(self, pile: str | bytes) -> None:
         self._readings, self._chosen, self._problem = [], 0, ""
@@ -154,19 +172,14 @@ class HandInsScreen(Screen):
             self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
 
     def _take(self) -> None:
-        book = self._books.of(self._lesson)
+        if self._readings and "marking" not in self._visit.tasks:
+            book, slips = self._books.of(self._lesson), self._readings[self._chosen].slips
+            every = [slip for reading in self._readings for slip in reading.slips]
+            self._mark(book, self._marking(book.entries, slips, every), self._visit.navigator.back)
 
-        def marked(entries: list[Entry]) -> None:
-            self._books.keep(book, entries)
-            self._typed, self._readings = "", []
-            self._visit.navigator.back()
-
-        if self._readings:
-            self._visit.tasks.work("marking", self._marking(book.entries), marked)
-
-    def _marking(self, entries: list[Entry]) -> Work[list[Entry]]:
-        slips = self._readings[self._chosen].slips
-        every = [slip for reading in self._readings for slip in reading.slips]
+    def _marking(
+        self, entries: list[Entry], slips: list[Slip], every: list[Slip]
+    ) -> Work[list[Entry]]:
         entries = yield from read_again(self._lesson, entries, slips, every)
         return (yield from with_slips(self._lesson, entries, slips))
 

@@ -143,7 +143,7 @@ class NotesScreen(Screen):
         if self._on_the_shelf:
             return button(say("Remove from my lessons"), DropFromShelf())
         removed = tag("p", say("You have removed this lesson from your list."))
-        undo = button(say("Undo"), PutBackOnShelf(), picture="undo")
+        undo = button(say("Undo that"), PutBackOnShelf(), picture="undo")
         return tag("div", removed, undo, cls="way-out", role="status", data_reveal=True)
 
     def _ways(self) -> Content:

@@ -87,7 +87,6 @@ class TeachersScreen(Screen):
                 ),
             ),
             tag("div", button(say("Privacy"), routes.Privacy()), cls="choices"),
-            corner=button(say("Backup"), lessons.Backup(), picture="down"),
         )
 
     def _about_a_copy(self) -> Markup:
@@ -120,6 +119,7 @@ class TeachersScreen(Screen):
             button(say("Open a class"), routes.NewClass(), picture="map")
             if self._has_server
             else button(say("One file"), lessons.Files(), picture="down"),
+            button(say("Backup"), lessons.Backup(), picture="swap"),
         )
         picture = markup_of(board(hall, shapes, say(FIRST_GAME.title)))
         return tag(

@@ -8,7 +8,7 @@ from dothall_page.storage.kinds import Kind, Owner, Place, declare, shaped, stam
 LEARNERS = declare(Kind("learners", Owner.DEVICE, 1, stamped(shaped(str, int))))
 #: The ids of learners who were reset or removed, each with the id that took its place, if any.
 RETIRED = declare(Kind("retired", Owner.DEVICE, 1, stamped(shaped(str))))
-#: `id` is the learner who played last.
+#: `id` is the learner who played last, and `cleared` the one that clearing the browser last left.
 LAST_LEARNER = declare(Kind("last-learner", Owner.DEVICE, 1, stamped(shaped(str))))
 #: By room, the learner who last ran that class here, and the name of the class's record.
 CONTROL = declare(Kind("control", Owner.DEVICE, 1, stamped(shaped(str, str))))
@@ -24,7 +24,7 @@ UNSENT = declare(Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str))))
 #: What the loader needs to know of the browser: see `shell/first_screen.py`.
 VISITORS = declare(Kind("visitors", Owner.DEVICE, 1, stamped(shaped(dict)), place=Place.LOCAL))
 
-#: `id` is the learner at this tab, once they have said so.
+#: `id` is the learner at this tab, once they have said so. `asked` is there while the page waits.
 PLAYING = declare(Kind("playing", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
 #: `hidden` is there while a teacher has Names off.
 NAMES_HIDDEN = declare(Kind("names-hidden", Owner.TAB, 1, stamped(shaped(bool)), place=Place.TAB))

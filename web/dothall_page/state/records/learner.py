@@ -80,7 +80,9 @@ MARKS = declare(
         1,
         _number,
         max,
-        counted=Counted(lambda n: say_count("{count} star", "{count} stars", n), starred, True),
+        counted=Counted(
+            lambda n: say_count("{count} star", "{count} stars", n), starred, each_thing=True
+        ),
     )
 )
 #: What each mark was before stars were last brought by a link, so that they can be taken back.

@@ -103,6 +103,12 @@ HAND_INS = declare(
         1,
         stamped(shaped(int, list), times=2, removable=True),
         place=Place.ON_DEMAND,
+        counted=Counted(
+            lambda n: say_count("{count} hand-in code", "{count} hand-in codes", n),
+            lambda entries: contents(entries).keys(),
+            each_thing=True,
+            part=True,
+        ),
     )
 )
 #: The paper and the title that she printed with last.

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from dothall_page.state.copied import is_copied
-from dothall_page.state.learners import Learners
+from dothall_page.state.learners import Learners, successor_of
 from dothall_page.state.moving_in import discard_old_keys
 from dothall_page.state.records.device import BORROWED, CONTROL, LAST_SEAT, LINKS_KEPT
 from dothall_page.state.records.learner import PASSES, SEATS
@@ -40,7 +40,8 @@ class Seats:
         """
         store = self.store
         runner, record = store.contents(CONTROL).get(code, (None, ""))
-        if runner == self._learners.playing or len(self._learners.pictures) == 1:
+        ran_it = runner is not None and successor_of(store, runner) == self._learners.playing
+        if ran_it or len(self._learners.pictures) == 1:
             for name in (record, *store.names(CLASSES, f"{code}.")):
                 if token := store.contents(CLASSES, name).get("token"):
                     return str(token)
@@ -94,7 +95,7 @@ class Seats:
         self.store.forget(CLASSES, record)
         for kind in CONTROL, LINKS_KEPT:
             self.store.forget(kind, entries=[record.partition(".")[0]])
-        discard_old_keys(self.store)
+        discard_old_keys(self.store, "seats.1", "classes.1", "names.1")
 
     def classes(self) -> list[KeptClass]:
         """Every class in this browser, and every old token that may turn out to be one."""

@@ -73,7 +73,7 @@ class Ticket:
             self._store.add(BORROWED, gone, self.code)
         if gone and self._store.read(CLASSES, self.record):
             self._store.add(CLASSES, gone, self.record)
-            discard_old_keys(self._store)
+            discard_old_keys(self._store, "names.1")
         if gone:
             self.take_in_names()
 

@@ -70,7 +70,7 @@ class Markbooks:
         self.keep(self.of(lesson), [])
         for change in store.contents(REPORTS, name).keys() - {"lesson"}:
             store.put(REPORTS, change, None, name)
-        discard_old_keys(store)
+        discard_old_keys(store, f"hand-ins.1.{name}")
         return records
 
     def put_back(self, records: list[Record]) -> None:
