@@ -171,9 +171,12 @@ def test_no_number_of_other_games_or_tabs_pushes_out_any_game():
     child = Tablet("#ariadne:6x6").tap("c3", "b2")
     for _ in range(12):
         child.go("#string:2x2").tap("a1", "a2", "b1")
+    embed = "?only=snake#snake:4x4"
+    Tablet(embed, child.stored, frame="0").tap("a1-a2")
     for tab in [child.another_tab("?only=string#string:2x2") for _ in range(40)]:
         tab.tap("a1", "a2", "b1")
-    assert len(saved_games(child)) == 53
+    assert len(saved_games(child)) == 54
+    assert Tablet(embed, child.stored, frame="0").code == "snake:4x4:a1-a2"
     later = child.another_tab("?screen=saved-games").press("Ariadne’s String 6×6")
     assert later.code == "ariadne:6x6:c3,b2"
 

@@ -32,7 +32,7 @@ from dothall_page.actions import (
 from dothall_page.platform.device import Device
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.journey import next_challenge
-from dothall_page.routes.lessons import AboutLessons, Backup, HandIn, Lesson, PickCard
+from dothall_page.routes.lessons import AboutLessons, HandIn, Lesson, PickCard
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
@@ -46,6 +46,7 @@ from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
 from dothall_page.shell.screen_maker import ScreenMaker
+from dothall_page.shell.storage_notices import StorageNotices
 from dothall_page.state.learners import PICTURES, Learners
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.moving_in import move_in
@@ -53,11 +54,10 @@ from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.records.device import LAST_SEAT
 from dothall_page.state.saved_game import SavedGame
 from dothall_page.state.saves import Saves
-from dothall_page.state.saving_copies import Copies, SavedCopy
+from dothall_page.state.saving_copies import Copies
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Tasks
-from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.store import Store
 from dothall_page.widgets.regions import Region, markup_of
 
@@ -69,8 +69,9 @@ class App:
         self._notices = Notices()
         self._course = InCourse(device, self._notices, self.run)
         self._device = device = self._course.device
+        self._storage_notices = told = StorageNotices(self._notices, device.display.confined)
         self._store = store = Store(
-            device.storage, device.clock, self._records_changed, self._tell_of_damage
+            device.storage, device.clock, self._records_changed, told.tell_of_damage
         )
         move_in(store)
         self._learners, self.saves, display = Learners(store), Saves(store), device.display
@@ -107,8 +108,6 @@ class App:
         self._announcer = Announcer(device.speaker, self.settings)
         draw = partial(self._own_game_drawn, maker)
         self._first_screen = FirstScreen(self._tablet, self.settings, tasks, draw)
-        #: Whether the page has said that the browser is not saving, since it last did save.
-        self._told_of_failure = False
         self._running = False
         #: Exceptions since the child last got something done.
         self._failures = 0
@@ -123,10 +122,8 @@ class App:
         if session := self._membership.session:
             return session.teaching
         route = self.router.route
-        of_lessons = isinstance(route, AboutLessons) and not isinstance(
-            route, Lesson | HandIn | PickCard
-        )
-        return of_lessons or isinstance(route, routes.MyClasses | routes.NewClass)
+        hers = isinstance(route, AboutLessons | routes.MyClasses | routes.NewClass)
+        return hers and not isinstance(route, Lesson | HandIn | PickCard)
 
     def start(self) -> None:
         def begin() -> None:
@@ -268,7 +265,8 @@ class App:
             case OpenInNewTab():
                 display.open_tab(self._addresses.of(router.route))
             case SaveCopy():
-                self._copies.save(action, partial(self._tell_of_copy, action))
+                tell = partial(self._storage_notices.tell_of_copy, router, action)
+                self._copies.save(action, tell)
             case PrintPage():
                 display.print_page()
                 if display.confined:
@@ -302,33 +300,7 @@ class App:
         self.run(take_in)
 
     def _tell_of_failure(self) -> None:
-        """Say once that nothing is being saved. Work at risk has a lasting offer instead."""
-        told, self._told_of_failure = self._told_of_failure, self._store.failing
-        if not self._store.failing:
-            self._notices.withdraw(self._store)
-        elif not (told or self._copies.offer(self._teaching)):
-            sentence = say("You can play, but this browser is not saving your games here.")
-            way_out = OpenInNewTab() if self._device.display.confined else None
-            self._notices.tell(self._store, Notice(sentence, way_out))
-
-    def _tell_of_damage(self, newer: bool) -> None:
-        sentence = (
-            say("Your saved games are from a newer Dot Hall. They have been set aside, unharmed.")
-            if newer
-            else say("A saved game was damaged. It has been set aside, so you can play on.")
-        )
-        self._notices.tell("damage", Notice(sentence))
-
-    def _tell_of_copy(self, asked: SaveCopy, saved: SavedCopy | None) -> None:
-        tell, as_text = self.router.visit.tell, Backup() if asked.teacher else routes.More()
-        if not saved:
-            tell(say(NOT_READ), asked)
-        elif not self._device.display.confined:
-            tell(say("Look for {name} in your downloads.", name=saved.name))
-        elif self.router.route != as_text:
-            tell(
-                say("No file? This frame may not allow downloads."), as_text, say("Copy it as text")
-            )
+        self._storage_notices.follow(self._store.failing, bool(self._copies.offer(self._teaching)))
 
     def _change_hands(self) -> None:
         """Forget the last learner, and take up the one who is playing now."""

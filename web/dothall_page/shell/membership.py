@@ -47,13 +47,8 @@ class Membership:
         run: Run,
         router: Callable[[], Steering],
     ) -> None:
-        self._device, self._tablet, self._settings, self._notices = (
-            device,
-            tablet,
-            settings,
-            notices,
-        )
-        self._run, self._router = run, router
+        self._device, self._tablet, self._settings = device, tablet, settings
+        self._notices, self._run, self._router = notices, run, router
         self._games, self._work = tablet.games, tablet.saves.class_work
         self.session: Session | None = None
         self.outbox: Outbox | None = None

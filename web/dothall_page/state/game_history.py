@@ -59,8 +59,7 @@ class GameHistory:
         """
         store, game = self._store, timeline.now
         if name is None or store.read(TIMELINES, name) != self._held.get(name):
-            for old in [*self.timelines()][_TIMELINES_KEPT - 1 :]:
-                store.forget(TIMELINES, old)
+            self._make_room()
             name = _new_name()
         self._latest = stamp = max(self._latest + 1, store.stamp())
         store.add(TIMELINES, {"timeline": [stamp, timeline_fields(timeline)]}, name)
@@ -68,6 +67,13 @@ class GameHistory:
         if game.played and game.moves:
             store.add(GAMES, {self._page: [stamp, game_fields(game)]}, str(game.seed))
         return name
+
+    def _make_room(self) -> None:
+        """Those at an unfinished game go last, since an embed finds its game by them."""
+        timelines = self.timelines()
+        in_order = sorted(timelines, key=lambda name: not timelines[name].now.in_progress)
+        for name in in_order[_TIMELINES_KEPT - 1 :]:
+            self._store.forget(TIMELINES, name)
 
     def set_aside(self, name: str) -> None:
         if text := self._store.text(TIMELINES, name):
