@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from dothall_page.state.records.device import COPIED
 from dothall_page.storage.copies import Record, count, records_of, travelling
-from dothall_page.storage.kinds import Kind, Owner, short_name
+from dothall_page.storage.kinds import Entries, Kind, Owner, checksum
 from dothall_page.storage.store import Store
 
 
@@ -18,7 +18,7 @@ def note_copied(store: Store, records: Iterable[Record]) -> None:
         if _is_tracked(one.kind) and store.text(one.kind, one.name) == one.text
     )
     sums = {
-        f"{kind.label}/{name}": [stamp, short_name(text)]
+        f"{kind.label}/{name}": [stamp, checksum(text)]
         for kind, name, text in current
         if not is_copied(store, kind, name)
     }
@@ -26,8 +26,7 @@ def note_copied(store: Store, records: Iterable[Record]) -> None:
 
 
 def is_copied(store: Store, kind: Kind, name: str) -> bool:
-    _, checksum = store.read(COPIED).get(f"{kind.label}/{name}", (0, ""))
-    return bool(checksum == short_name(store.text(kind, name)))
+    return _is_noted(store.read(COPIED), Record(kind, name, store.text(kind, name) or ""))
 
 
 def teachers_work(store: Store) -> Counter[Kind]:
@@ -37,8 +36,13 @@ def teachers_work(store: Store) -> Counter[Kind]:
 
 def uncopied_work(store: Store) -> Counter[Kind]:
     """How many of those are new or changed since they were last in a file."""
-    records = _counted_records(store)
-    return count(store, (one for one in records if not is_copied(store, one.kind, one.name)))
+    notes = store.read(COPIED)
+    return count(store, (one for one in _counted_records(store) if not _is_noted(notes, one)))
+
+
+def _is_noted(notes: Entries, record: Record) -> bool:
+    note = notes.get(f"{record.kind.label}/{record.name}")
+    return note is not None and note[-1] == checksum(record.text)
 
 
 def _counted_records(store: Store) -> Iterable[Record]:

@@ -35,6 +35,8 @@ class Saves:
         return not (self.progress or self.store.names(TIMELINES) or self.store.names(SET_ASIDE))
 
     def earn(self, marks: Mapping[str, int]) -> None:
+        if not marks:
+            return
         self.store.add(MARKS, dict(marks))
         # A mark that the child has now earned for themselves is never taken back.
         for key in marks.keys() & self.store.read(MARKS_BEFORE).keys():

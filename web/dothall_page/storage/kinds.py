@@ -7,7 +7,7 @@ a time, so damage to one, or a change to one in another tab, never affects the o
 import json
 import zlib
 from collections.abc import Callable, Hashable, Set
-from enum import Enum
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from dothall_page.safe_json import read_json
@@ -20,14 +20,14 @@ MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError)
 to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
 
 
-class Owner(Enum):
+class Owner(StrEnum):
     LEARNER = "learner"
     TEACHER = "teacher"
     DEVICE = "device"
     TAB = "tab"
 
 
-class Place(Enum):
+class Place(StrEnum):
     """Where records are kept. Each value is how their keys begin."""
 
     #: In the database, and in memory from the start.
@@ -43,7 +43,10 @@ class Place(Enum):
 
     @property
     def in_database(self) -> bool:
-        return self is Place.AT_START or self is Place.ON_DEMAND
+        return self in _IN_DATABASE
+
+
+_IN_DATABASE = Place.AT_START, Place.ON_DEMAND
 
 
 def later(one: list[Any], other: list[Any]) -> list[Any]:
@@ -160,7 +163,11 @@ def text_of(entries: Entries) -> str | None:
 
 def short_name(*parts: object) -> str:
     """Eight characters that stand for some JSON values, as the name of an entry or a record."""
-    return f"{zlib.crc32(to_json(parts).encode()):08x}"
+    return checksum(to_json(parts))
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def require(holds: object) -> None:

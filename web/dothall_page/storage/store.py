@@ -26,7 +26,7 @@ from dothall_page.storage.writer import Writer
 #: Texts that could not be read in full: each entry is whose it was, and the text.
 SET_ASIDE = declare(Kind("set-aside", Owner.DEVICE, 1, stamped(shaped(str, str))))
 
-_LEARNER = f"{Owner.LEARNER.value}-"
+_LEARNER = f"{Owner.LEARNER}-"
 
 
 class Unsaved(NamedTuple):
@@ -59,7 +59,7 @@ class Store:
         }
         #: The id of the learner whose records are meant, wherever a kind is a learner's.
         self.learner = ""
-        #: By key, the records of the start that have been read.
+        #: By key, the records of the start that have been read, and any that this tab changed.
         self._read: dict[str, Entries] = {}
         #: By key, what Web Storage would not take.
         self._refused: dict[str, str] = {}
@@ -116,7 +116,7 @@ class Store:
 
     def learners(self) -> set[str]:
         """The ids of all who have a record in the database."""
-        prefix = Place.AT_START.value + _LEARNER
+        prefix = Place.AT_START + _LEARNER
         return {key[len(prefix) :].partition("/")[0] for key in self._writer.keys_from(prefix)}
 
     def has_fetched(self, kinds: Iterable[Kind]) -> bool:
@@ -210,12 +210,12 @@ class Store:
         self._writer.when_saved(then)
 
     def _key(self, kind: Kind, name: str) -> str:
-        whose = _LEARNER + self.learner if kind.owner is Owner.LEARNER else kind.owner.value
-        return f"{kind.place.value}{whose}/{kind.label}/{name}"
+        whose = _LEARNER + self.learner if kind.owner is Owner.LEARNER else kind.owner
+        return f"{kind.place}{whose}/{kind.label}/{name}"
 
     def _keep(self, kind: Kind, name: str, entries: Entries) -> None:
         self._write(kind, name, text_of(entries))
-        if kind.place is Place.AT_START:
+        if kind.place.in_database:
             self._read[self._key(kind, name)] = entries
 
     def _write(self, kind: Kind, name: str, text: str | None) -> None:

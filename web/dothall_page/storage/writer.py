@@ -18,7 +18,7 @@ from dothall_page.safe_json import read_json_object
 from dothall_page.storage.kinds import Place, to_json
 
 # The number is the format's version.
-_LOCAL_JOURNAL, _DATABASE_JOURNAL = "dothall.journal.1/", f"{Place.AT_START.value}journal.1/"
+_LOCAL_JOURNAL, _DATABASE_JOURNAL = "dothall.journal.1/", f"{Place.AT_START}journal.1/"
 # Only a whole file's worth is longer, and the page waits for that to be stored.
 _LONGEST_JOURNAL = 500_000
 _RETRY_MILLISECONDS = 5000

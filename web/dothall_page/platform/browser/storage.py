@@ -22,17 +22,20 @@ class IndexedDatabase(Database):
     """The loader has opened it already, in static/database.js."""
 
     def __init__(self) -> None:
-        self._database = window.dothall.database
+        self._database = found = window.dothall.database
+        # Looking a method up costs as much as calling it, and a tap needs these.
+        self._read, self._keys_from, self._put_now = found.read, found.keysFrom, found.putNow
+        self._set_timeout = window.setTimeout
 
     @property
     def available(self) -> bool:
         return bool(self._database.isOpen())
 
     def read(self, key: str) -> str | None:
-        return _text(self._database.read(key))
+        return _text(self._read(key))
 
     def keys_from(self, prefix: str) -> list[str]:
-        return list(self._database.keysFrom(prefix))
+        return list(self._keys_from(prefix).to_py())
 
     def listen(self, changed: Callable[[Sequence[str]], None]) -> None:
         self._database.listen(create_proxy(lambda keys: changed(list(keys))))
@@ -41,10 +44,10 @@ class IndexedDatabase(Database):
         self._database.fetch(to_js(prefixes)).then(then)
 
     def put_now(self, key: str, text: str) -> None:
-        self._database.putNow(key, text)
+        self._put_now(key, text)
 
     def soon(self, then: Callable[[], None]) -> None:
-        window.setTimeout(create_once_callable(then), _SOON_MILLISECONDS)
+        self._set_timeout(create_once_callable(then), _SOON_MILLISECONDS)
 
     def update(
         self,
