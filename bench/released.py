@@ -1,17 +1,22 @@
-"""The first release's search, taken from git and run in a process of its own, as a baseline."""
+"""Earlier releases, taken from git and run in processes of their own, as baselines."""
 
 import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from dothall.position import Position
+from e2e.launch import Server
 
 RELEASE = "c153673"
+#: The last release that kept work in `localStorage`.
+BEFORE_THE_STORE = "fe492a3"
+
+_ROOT = Path(__file__).parents[1]
 
 _WORKER = """
 import sys, time
@@ -34,14 +39,33 @@ class Run(NamedTuple):
     seconds: float
 
 
+def _extract(commit: str, folder: str | Path, *paths: str) -> None:
+    found = subprocess.run(["git", "-C", _ROOT, "archive", commit, *paths], capture_output=True)
+    if found.returncode:
+        sys.exit(f"This benchmark needs a clone that has commit {commit}.")
+    subprocess.run(["tar", "-x", "-C", folder], input=found.stdout, check=True)
+
+
+@contextmanager
+def released_site() -> Iterator[str]:
+    """Build and serve the site as it was before the store. The build is kept for the next run."""
+    folder = _ROOT / "build" / BEFORE_THE_STORE
+    folder.mkdir(parents=True, exist_ok=True)
+    _extract(BEFORE_THE_STORE, folder)
+    packages = os.pathsep.join(str(folder / name) for name in ("game", "print", "web"))
+    environment = os.environ | {"PYTHONPATH": packages}
+    subprocess.run([sys.executable, "-m", "dothall_host.builder"], env=environment, check=True)
+    with (
+        TemporaryDirectory() as data,
+        closing(Server(Path(data), environment=environment)) as server,
+    ):
+        yield server.address
+
+
 @contextmanager
 def released_search() -> Iterator[Callable[[Position], Run]]:
     with TemporaryDirectory() as folder:
-        archive = ["git", "-C", str(Path(__file__).parents[1]), "archive", RELEASE, "game"]
-        found = subprocess.run(archive, capture_output=True)
-        if found.returncode:
-            sys.exit(f"This benchmark needs a clone that has commit {RELEASE}.")
-        subprocess.run(["tar", "-x", "-C", folder], input=found.stdout, check=True)
+        _extract(RELEASE, folder, "game")
         with subprocess.Popen(
             [sys.executable, "-S", "-c", _WORKER],
             env=os.environ | {"PYTHONPATH": f"{folder}/game"},

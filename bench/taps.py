@@ -6,9 +6,10 @@ the next frame, but only the tap pays for the event's way to the page.
 """
 
 import sys
+from collections.abc import Iterator
 from statistics import median
 
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import BrowserContext, CDPSession, Page, sync_playwright
 
 import dothall
 from bench.slow_tablet import new_tablet, percentile, report, slow_page, wait_until_ready
@@ -60,23 +61,34 @@ def timed_tap(page: Page, touch: CDPSession, move: str) -> float:
     return float(page.evaluate("times[0]"))
 
 
+def tappable_page(tablet: BrowserContext, address: str) -> tuple[Page, CDPSession]:
+    tablet.add_init_script(WATCH)
+    page = slow_page(tablet)
+    page.goto(address + "?help=on#ariadne:7x7")
+    wait_until_ready(page)
+    page.wait_for_selector("html[data-offline]", state="attached", timeout=180_000)
+    return page, tablet.new_cdp_session(page)
+
+
+def game(seed: int) -> Iterator[tuple[str, str]]:
+    """Each move of a game, with the code that it leads to."""
+    hall = dothall.load("ariadne:7x7")
+    while not hall.over:
+        move = dothall.rival("counter" if seed % 2 else "saver").choose(hall, seed)
+        hall = hall.play(move)
+        yield move, hall.code
+
+
 def measure(address: str, games: int) -> tuple[list[float], list[float], list[float]]:
     ours, words, baseline = list[float](), list[float](), list[float]()
     with sync_playwright() as playwright, new_tablet(playwright) as tablet:
-        tablet.add_init_script(WATCH)
-        page = slow_page(tablet)
-        page.goto(address + "?help=on#ariadne:7x7")
-        wait_until_ready(page)
-        page.wait_for_selector("html[data-offline]", state="attached", timeout=180_000)
-        touch = tablet.new_cdp_session(page)
+        page, touch = tappable_page(tablet, address)
         for seed in range(games):
-            hall = dothall.load("ariadne:7x7")
-            while not hall.over:
-                move = dothall.rival("counter" if seed % 2 else "saver").choose(hall, seed)
-                hall, before = hall.play(move), page.locator(".hall").inner_html()
+            for move, code in game(seed):
+                before = page.locator(".hall").inner_html()
                 ours.append(timed_tap(page, touch, move))
                 words.append(page.evaluate("words"))
-                assert page.locator("svg[data-code]").get_attribute("data-code") == hall.code
+                assert page.locator("svg[data-code]").get_attribute("data-code") == code
                 baseline.append(page.evaluate("timedRewrite", before))
             page.get_by_role("button", name="New game").click()
     return ours, words, baseline

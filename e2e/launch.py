@@ -50,14 +50,17 @@ def launch_lean_chromium(playwright: Playwright) -> Browser:
 class Server:
     """`dothall serve` on a free port, which it keeps if it is killed and started again."""
 
-    def __init__(self, data: Path, *options: str) -> None:
+    def __init__(
+        self, data: Path, *options: str, environment: dict[str, str] | None = None
+    ) -> None:
+        self._environment = environment
         self.options, self.port = ["--data", str(data), *options], "0"
         self.start()
 
     def start(self) -> None:
         command = [sys.executable, "-m", "dothall_host", "serve", "--port", self.port]
         self.process = subprocess.Popen(
-            [*command, *self.options], stdout=subprocess.PIPE, text=True
+            [*command, *self.options], stdout=subprocess.PIPE, text=True, env=self._environment
         )
         assert self.process.stdout
         found = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
