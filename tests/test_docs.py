@@ -16,7 +16,9 @@ def test_the_python_examples_are_true():
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name
+    "page",
+    [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))],
+    ids=lambda page: page.name,
 )
 def test_links_between_pages_lead_somewhere(page):
     text = page.read_text("utf-8").replace('<img src="', "](").replace('" width', ")")
