@@ -11,17 +11,13 @@ from dothall_page.storage.store import Store
 
 def note_copied(store: Store, records: Iterable[Record]) -> None:
     """Note that these texts are in a file. One that differs from what is here is passed over."""
-    stamp = store.stamp()
+    stamp, notes = store.stamp(), store.read(COPIED)
     current = (
         one
         for one in records
         if _is_tracked(one.kind) and store.text(one.kind, one.name) == one.text
     )
-    sums = {
-        f"{kind.label}/{name}": [stamp, checksum(text)]
-        for kind, name, text in current
-        if not is_copied(store, kind, name)
-    }
+    sums = {one.label: [stamp, checksum(one.text)] for one in current if not _is_noted(notes, one)}
     store.add(COPIED, sums)
 
 
@@ -41,7 +37,7 @@ def uncopied_work(store: Store) -> Counter[Kind]:
 
 
 def _is_noted(notes: Entries, record: Record) -> bool:
-    note = notes.get(f"{record.kind.label}/{record.name}")
+    note = notes.get(record.label)
     return note is not None and note[-1] == checksum(record.text)
 
 

@@ -1,7 +1,6 @@
 """A lesson inside a learning platform, which keeps the work and is told the marks."""
 
 import contextlib
-import zlib
 from collections.abc import Sequence
 
 from dothall import BadCode
@@ -18,7 +17,7 @@ from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.records.device import UNSENT
 from dothall_page.state.tasks import Tasks
-from dothall_page.storage.kinds import short_name
+from dothall_page.storage.kinds import checksum, short_name
 from dothall_page.storage.store import Store
 
 #: What SCORM 1.2 promises to keep of `suspend_data`.
@@ -42,7 +41,7 @@ class CourseRun(LessonRun):
         notices: Notices,
     ) -> None:
         self._enrolment, self._tasks, self._notices = enrolment, tasks, notices
-        self._record = f"{lesson.fingerprint}.{zlib.crc32(enrolment.pupil.encode()):08x}"
+        self._record = f"{lesson.fingerprint}.{checksum(enrolment.pupil)}"
         # With no id to tell pupils apart, one could be handed another's work.
         self._browser = browser if enrolment.pupil and enrolment.recording else None
         codes = self._browser.contents(UNSENT, self._record) if self._browser else {}

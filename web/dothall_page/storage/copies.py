@@ -18,6 +18,11 @@ class Record(NamedTuple):
     name: str
     text: str
 
+    @property
+    def label(self) -> str:
+        """Its name in a file, and in the notes of what has been copied."""
+        return f"{self.kind.label}/{self.name}"
+
 
 class Copy(NamedTuple):
     owner: Owner
@@ -73,7 +78,7 @@ def count(store: Store, records: Iterable[Record]) -> Counter[Kind]:
 
 def write_copy(copy: Copy) -> bytes:
     """Each record stays a text, so that neither end has to hold them all parsed at once."""
-    records = {f"{kind.label}/{name}": text for kind, name, text in copy.records}
+    records = {one.label: one.text for one in copy.records}
     whole = {"dothall": VERSION, "owner": copy.owner.value, "picture": copy.picture}
     return json.dumps(whole | {"records": records}, indent=1).encode()
 
