@@ -135,7 +135,9 @@ def test_a_reset_reaches_another_tab(child):
         "Reset", "Yes, remove them"
     )
     child.sees("ariadne:5x5")
-    assert "ariadne:6x6" not in str([child.records(), child.page.evaluate("({...localStorage})")])
+    # Each tab's journal holds what it is removing, until that removal has been stored.
+    child.page.wait_for_function("() => !JSON.stringify(localStorage).includes('ariadne:6x6')")
+    assert "ariadne:6x6" not in str(child.records())
 
 
 @pytest.mark.parametrize("size", [(768, 1024), (600, 450), (320, 320)])

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.dom import parse
 from tests.tablet import Tablet
 
@@ -47,6 +49,17 @@ def test_a_newcomer_has_none_and_a_reset_leaves_none():
     other = tablet.another_tab().tap("b2-c3")
     tablet.press("More", "Reset", "Yes, remove them").wait()
     assert "snake:4x4" not in str(other.wait().stored)
+
+
+@pytest.mark.parametrize("wakes", [Tablet.settle, Tablet.reloaded])
+def test_one_that_a_tab_keeps_before_it_hears_of_a_reset_is_removed_too(wakes):
+    late = Tablet("#snake:4x4").tap("a1-b2")
+    late.database.asleep = True
+    late.another_tab("?screen=more").press("Reset", "Yes, remove them").wait()
+    assert "snake:4x4" in still(late)["markup"]
+    late.database.asleep = False
+    late = wakes(late)
+    assert (late.code, "snake:4x4" in str(late.stored)) == ("ariadne:5x5", False)
 
 
 def test_it_is_not_worth_a_notice_that_there_is_no_room_for_it():

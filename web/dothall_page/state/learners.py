@@ -5,10 +5,11 @@ sleeping tab writes under the old one can bring the old work back.
 """
 
 import os
+from collections.abc import Set
 
 from dothall.words import phrase
 from dothall_page.state.records.device import LAST_LEARNER, LEARNERS, PLAYING, RETIRED
-from dothall_page.storage.kinds import Owner, kinds_of
+from dothall_page.storage.kinds import Owner, Place, kinds_of
 from dothall_page.storage.store import Store
 
 PICTURES = {
@@ -66,13 +67,10 @@ class Learners:
     def refresh(self) -> None:
         """Read the list again. Damage to it loses nobody, since their records say who they are."""
         store = self._store
-        listed, retired, owners = (
-            store.contents(LEARNERS),
-            store.contents(RETIRED),
-            store.learners(),
-        )
-        for id in owners & retired.keys():
-            self._forget_the_work_of(id)
+        listed, retired = store.contents(LEARNERS), store.contents(RETIRED)
+        owners = store.learners(Place.AT_START)
+        if retired:
+            self._forget_what_is_left_of(retired.keys())
         ids = (listed.keys() | owners or {FIRST}) - retired.keys() or {self._add("", _new_id())}
         came = {id: listed.get(id, ["", 0]) for id in ids}
         self.pictures, self.listed = {}, any(picture for picture, _ in came.values())
@@ -121,6 +119,12 @@ class Learners:
         came = known[1] if known else 0 if FIRST in (id, like) else self._store.stamp()
         self._store.put(LEARNERS, id, [picture, came])
         return id
+
+    def _forget_what_is_left_of(self, retired: Set[str]) -> None:
+        """Forget whatever a tab wrote for these learners before it heard that they had gone."""
+        places = {kind.place for kind in kinds_of(Owner.LEARNER)}
+        for id in retired & {id for place in places for id in self._store.learners(place)}:
+            self._forget_the_work_of(id)
 
     def _forget_the_work_of(self, id: str) -> None:
         theirs, kinds = self._store.of(id), kinds_of(Owner.LEARNER)

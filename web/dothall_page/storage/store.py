@@ -104,20 +104,21 @@ class Store:
     def names(self, kind: Kind, beginning: str = "") -> list[str]:
         """The names of a kind's records, or of those whose names begin in some way."""
         prefix = self._key(kind, beginning)
-        if kind.place.in_database:
-            keys = self._writer.keys_from(prefix)
-        elif kind.place is Place.WINDOW_NAME:
-            keys = [prefix]
-        else:
-            keys = [key for key in self._refused if key.startswith(prefix)]
-            with contextlib.suppress(StorageError):
-                keys = sorted({*keys, *self._areas[kind.place].keys_from(prefix)})
+        keys = [prefix] if kind.place is Place.WINDOW_NAME else self._keys_from(kind.place, prefix)
         return [key[len(prefix) - len(beginning) :] for key in keys]
 
-    def learners(self) -> set[str]:
-        """The ids of all who have a record in the database."""
-        prefix = Place.AT_START + _LEARNER
-        return {key[len(prefix) :].partition("/")[0] for key in self._writer.keys_from(prefix)}
+    def learners(self, place: Place) -> set[str]:
+        """The ids of all who have a record in a place, as far as this tab has fetched it."""
+        prefix = place + _LEARNER
+        return {key[len(prefix) :].partition("/")[0] for key in self._keys_from(place, prefix)}
+
+    def _keys_from(self, place: Place, prefix: str) -> list[str]:
+        if place.in_database:
+            return self._writer.keys_from(prefix)
+        keys = {key for key in self._refused if key.startswith(prefix)}
+        with contextlib.suppress(StorageError):
+            keys.update(self._areas[place].keys_from(prefix))
+        return sorted(keys)
 
     def has_fetched(self, kinds: Iterable[Kind]) -> bool:
         return not self._unfetched(kinds)
