@@ -224,6 +224,18 @@ def test_a_childs_reset_in_another_tab_leaves_her_where_she_is(teacher):
     assert names_in(pasting.settle().press("Mark them").wait()) == ["Ana"]
 
 
+@pytest.mark.parametrize("wakes", [Tablet.settle, Tablet.reloaded])
+def test_clearing_the_browser_takes_a_private_links_class_from_another_tab(teacher, wakes):
+    room = code_of(teacher)
+    link = pupils_page(teacher, room).press("Private link").find(id="private")[0].text
+    lent = Tablet(link.removeprefix(SITE), server=teacher.server)
+    assert "Anastasia" in lent.reloaded().go(f"?screen=class-pupils&room={room}").text
+    lent.another_tab("?screen=backup").press("Clear this browser", "Yes")
+    lent = wakes(lent)
+    assert "Anastasia" not in str([lent.tab, lent.stored])
+    assert "Anastasia" not in lent.go(f"?screen=class-pupils&room={room}").text
+
+
 def test_the_file_of_a_class_that_has_ended_shows_its_names_are_kept(teacher):
     content = class_file(teacher)
     teacher.press("Pupils and cards", "End the class", "Yes")

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from dothall.slices import finish
 from dothall_page.state.opening_copies import read_file
+from dothall_page.state.records.device import TAB_CLEARED
 from dothall_page.storage.copies import VERSION, travelling
-from dothall_page.storage.kinds import KINDS, Owner, Place
+from dothall_page.storage.kinds import KINDS, Owner, Place, kinds_of
 from tests.releases import SAVES
 from tests.tablet import Tablet
 from tests.test_saves import places
@@ -23,10 +24,13 @@ SCREENS = {
     Owner.TEACHER: ("?screen=backup", "Save a copy"),
 }
 
-every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-every_owned_kind = pytest.mark.parametrize(
-    "kind", [kind for kind in KINDS.values() if kind.owner in SCREENS], ids=lambda kind: kind.label
-)
+
+def each_of(kinds):
+    return pytest.mark.parametrize("kind", kinds, ids=lambda kind: kind.label)
+
+
+every_kind = each_of(KINDS.values())
+every_owned_kind = each_of([kind for kind in KINDS.values() if kind.owner in SCREENS])
 
 
 def holding(kind, *forms):
@@ -117,6 +121,30 @@ def test_a_childs_reset_removes_it_if_it_is_theirs_and_clearing_the_browser_alwa
     tablet = holding(kind, 0).go("?screen=more").press("Reset", "Yes")
     assert bool(left(tablet)) == (kind.owner is Owner.TEACHER)
     assert left(holding(kind, 0).go("?screen=backup").press("Clear this browser", "Yes")) == []
+
+
+@each_of(kinds_of(Owner.LEARNER))
+def test_a_reset_removes_it_even_if_a_tab_writes_it_just_before_it_hears(kind):
+    late, example = Tablet("?screen=privacy"), EXAMPLES[kind.label]
+    late.database.asleep = True
+    late.another_tab("?screen=more").press("Reset", "Yes")
+    late.store.add(kind, example["forms"][0], example["name"])
+    late.wait().database.asleep = False
+    assert [key for key in late.wait().stored if "/learner-/" in key] == []
+
+
+@each_of([kind for kind in kinds_of(Owner.TAB) if kind is not TAB_CLEARED])
+@pytest.mark.parametrize("wakes", [Tablet.settle, Tablet.reloaded])
+def test_clearing_the_browser_removes_it_from_another_tab_once(kind, wakes):
+    other = holding(kind, 0)
+    name, form = EXAMPLES[kind.label]["name"], EXAMPLES[kind.label]["forms"][0]
+    other.another_tab("?screen=backup").press("Clear this browser", "Yes")
+    other = wakes(other)
+    assert not any(entry in form.items() for entry in record_in(other, kind).items())
+    other.store.forget(kind, name)
+    other.store.add(kind, form, name)
+    other.another_tab("#snake:4x4").tap("a1-b2")
+    assert record_in(other, kind) == form
 
 
 @every_kind

@@ -56,7 +56,7 @@ from dothall_page.state.saved_game import SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.saving_copies import Copies
 from dothall_page.state.settings import Settings
-from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.shared_tablet import SharedTablet, follow_clearing
 from dothall_page.state.tasks import Tasks
 from dothall_page.storage.store import Store
 from dothall_page.widgets.regions import Region, markup_of
@@ -74,6 +74,7 @@ class App:
             device.storage, device.clock, self._records_changed, told.tell_of_damage
         )
         move_in(store)
+        follow_clearing(store)
         self._learners, self.saves, display = Learners(store), Saves(store), device.display
         self.settings = Settings(display, self.saves)
         self._addresses = Addresses(self.settings, device.edition)
@@ -290,6 +291,7 @@ class App:
     def _records_changed(self) -> None:
         def take_in() -> None:
             teaching = self._teaching
+            follow_clearing(self._store)
             if self._tablet.follow_removal() and (self._learners.cleared or not teaching):
                 reset = "" if self._learners.asking else say("Your work was reset in another tab.")
                 self.router.replace(routes.Play(), reset)

@@ -7,11 +7,22 @@ from dothall_page.state.learners import Learners, successor_of
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.moving_in import LEARNERS_KEYS, discard_old_keys
 from dothall_page.state.progress import stars_in
-from dothall_page.state.records.device import CONTROL, COPIED, LAST_LEARNER, LINKS_KEPT
+from dothall_page.state.records.device import CONTROL, COPIED, LAST_LEARNER, LINKS_KEPT, TAB_CLEARED
 from dothall_page.state.records.learner import MARKS, SEEDS, SETTINGS
 from dothall_page.state.saves import Saves
 from dothall_page.storage.kinds import Owner, kinds_of
-from dothall_page.storage.store import SET_ASIDE
+from dothall_page.storage.store import SET_ASIDE, Store
+
+
+def follow_clearing(store: Store) -> None:
+    """Forget this tab's own records, if the browser has been cleared since the tab last looked.
+
+    No other tab can reach them, and they outlast a reload.
+    """
+    cleared = store.contents(LAST_LEARNER).get("cleared")
+    if cleared and cleared != store.contents(TAB_CLEARED).get("id"):
+        store.forget_all(kinds_of(Owner.TAB))
+        store.put(TAB_CLEARED, "id", cleared)
 
 
 class SharedTablet(NamedTuple):
@@ -70,8 +81,9 @@ class SharedTablet(NamedTuple):
         self._start_afresh([*self.learners.pictures], "")
         left_over = CONTROL, COPIED, LINKS_KEPT, SET_ASIDE
         store = self.saves.store
-        store.forget_all((*kinds_of(Owner.TEACHER), *kinds_of(Owner.TAB), *left_over))
+        store.forget_all((*kinds_of(Owner.TEACHER), *left_over))
         store.put(LAST_LEARNER, "cleared", self.learners.playing)
+        follow_clearing(store)
         discard_old_keys(store, "")
         self.changed_hands()
 

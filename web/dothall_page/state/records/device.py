@@ -26,6 +26,8 @@ VISITORS = declare(Kind("visitors", Owner.DEVICE, 1, stamped(shaped(dict)), plac
 
 #: `id` is the learner at this tab, once they have said so. `asked` is there while the page waits.
 PLAYING = declare(Kind("playing", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
+#: `id` is the `cleared` of LAST_LEARNER for which this tab last forgot its own records.
+TAB_CLEARED = declare(Kind("tab-cleared", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
 #: `hidden` is there while a teacher has Names off.
 NAMES_HIDDEN = declare(Kind("names-hidden", Owner.TAB, 1, stamped(shaped(bool)), place=Place.TAB))
 #: The token and names that came in a private link, in a record named by the room.
