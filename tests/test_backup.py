@@ -236,6 +236,15 @@ def test_clearing_the_browser_takes_a_private_links_class_from_another_tab(teach
     assert "Anastasia" not in lent.go(f"?screen=class-pupils&room={room}").text
 
 
+def test_a_tab_that_sleeps_through_a_clearing_and_a_reset_still_leaves_her_report():
+    sleeper = report_of(ANA)
+    sleeper.database.asleep = True
+    other = sleeper.another_tab("?screen=backup").press("Clear this browser", "Yes")
+    other.go("?screen=more").press("Reset", "Yes")
+    sleeper.database.asleep = False
+    assert (sleeper.settle().screen, "Ana" in sleeper.text) == ("play", False)
+
+
 def test_the_file_of_a_class_that_has_ended_shows_its_names_are_kept(teacher):
     content = class_file(teacher)
     teacher.press("Pupils and cards", "End the class", "Yes")

@@ -291,8 +291,9 @@ class App:
     def _records_changed(self) -> None:
         def take_in() -> None:
             teaching = self._teaching
-            follow_clearing(self._store)
-            if self._tablet.follow_removal() and (self._learners.cleared or not teaching):
+            if cleared := follow_clearing(self._store):
+                self._membership.leave()
+            if self._tablet.follow_removal() and (cleared or not teaching):
                 reset = "" if self._learners.asking else say("Your work was reset in another tab.")
                 self.router.replace(routes.Play(), reset)
             self.settings.apply()
@@ -307,7 +308,7 @@ class App:
     def _change_hands(self) -> None:
         """Forget the last learner, and take up the one who is playing now."""
         # A child's reset in another tab is nothing to do with the class that she is running.
-        if self._learners.cleared or not self._teaching:
+        if not self._teaching:
             self._membership.leave()
             self._store.forget(LAST_SEAT)
         self._copies.unconfirmed = None

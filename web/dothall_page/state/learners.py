@@ -56,11 +56,6 @@ class Learners:
         return self.pictures.get(self.playing, "fish")
 
     @property
-    def cleared(self) -> bool:
-        """Whether the learner who is playing is the one that clearing the browser left."""
-        return self._store.contents(LAST_LEARNER).get("cleared") == self.playing
-
-    @property
     def free_pictures(self) -> list[str]:
         return [picture for picture in PICTURES if picture not in self.pictures.values()]
 

@@ -14,15 +14,17 @@ from dothall_page.storage.kinds import Owner, kinds_of
 from dothall_page.storage.store import SET_ASIDE, Store
 
 
-def follow_clearing(store: Store) -> None:
+def follow_clearing(store: Store) -> bool:
     """Forget this tab's own records, if the browser has been cleared since the tab last looked.
 
-    No other tab can reach them, and they outlast a reload.
+    No other tab can reach them, and they outlast a reload. Returns whether it had been cleared.
     """
     cleared = store.contents(LAST_LEARNER).get("cleared")
-    if cleared and cleared != store.contents(TAB_CLEARED).get("id"):
-        store.forget_all(kinds_of(Owner.TAB))
-        store.put(TAB_CLEARED, "id", cleared)
+    if cleared in (None, store.contents(TAB_CLEARED).get("id")):
+        return False
+    store.forget_all(kinds_of(Owner.TAB))
+    store.put(TAB_CLEARED, "id", cleared)
+    return True
 
 
 class SharedTablet(NamedTuple):
