@@ -105,10 +105,14 @@ def test_a_move_made_just_before_the_tab_ends_is_there_afterwards(child, end):
 
 def test_two_tabs_keep_each_others_work_and_a_full_disk_loses_none(child):
     child.page.add_init_script(FULL_DISK)
+    # A tab that started later would store the first one's journal, and no file would be offered.
+    other = another_tab(child).open("#solitaire:2x2")
+    child.page.bring_to_front()
     child.open("#string:2x2").page.evaluate("window.full = true")
     child.tap("a1", "a2", "b1")
     expect(child.button("Save a file")).to_be_visible()
-    another_tab(child).open("#solitaire:2x2").tap("a1-a2", "a2-b2", "b2-b1")
+    other.page.bring_to_front()
+    other.tap("a1-a2", "a2-b2", "b2-b1")
     child.page.bring_to_front()
     assert "best/string:2x2" in child.download("Save a file").read_text()
     child.page.evaluate("window.full = false")
