@@ -25,7 +25,7 @@ class Ticket:
         self._unproven, self._teaching = not (private or own), False
         #: Whether this browser has never run the class before.
         self.new_here = not seats.has_run(code)
-        #: Names from a link or a new list, until the server says that this is their class.
+        #: Names from a new list, until the server says which class they are for.
         self._brought: Entries = {}
         if self.borrowed:
             seats.borrow(code, private)
@@ -84,7 +84,8 @@ class Ticket:
         self.names = ClassNames.of(CLASSES.merged(kept, self._brought))
 
     def _keep_what_was_brought(self) -> None:
-        if self._teaching:
+        # A reload must not lose a private link's names. A wrong link's go when its token does.
+        if self._teaching or self.held:
             kind, name = (BORROWED, self.code) if self.borrowed else (CLASSES, self.record)
             self._store.add(kind, self._brought, name)
             self._brought = {}
