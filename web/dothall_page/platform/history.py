@@ -23,6 +23,10 @@ class History:
     def replace(self, address: str, state: str) -> bool:
         return False
 
+    def start_afresh(self) -> bool:
+        """Drop every entry before this one. A browser lets no page do that to its own list."""
+        return False
+
     def back(self) -> bool:
         """True if it has happened already. Otherwise an event will say when it has."""
         return False

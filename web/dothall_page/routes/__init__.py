@@ -29,7 +29,7 @@ class Route(Action):
     once = True
     #: The archives that its screen is in.
     needs: ClassVar[tuple[str, ...]] = ()
-    #: It shows someone's game or seat, so after a Reset the Back button must not lead to it.
+    #: It shows someone's game, map or seat, so after a Reset, Back must not lead to it.
     personal: ClassVar[bool] = False
 
     @property
@@ -427,6 +427,7 @@ class PitRules(InRoom):
 @dataclass(frozen=True)
 class PitMenu(FromGames):
     needs = ("pit",)
+    personal = True
     #: A map of your own, as a link has it.
     map: str = ""
 
@@ -445,6 +446,7 @@ class FromPitMenu(Route):
 
 @dataclass(frozen=True)
 class PitGame(FromPitMenu):
+    personal = True
     map: str
     #: The player's.
     snake: int = 1
@@ -464,6 +466,7 @@ class PitMap(FromPitMenu):
     """With no map to start from, the child's own."""
 
     needs = ("pit-map",)
+    personal = True
     map: str = ""
 
     @property

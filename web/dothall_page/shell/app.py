@@ -36,6 +36,7 @@ from dothall_page.routes.lessons import AboutLessons, HandIn, Lesson, PickCard
 from dothall_page.routes.reading import pinned_by
 from dothall_page.screens.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
+from dothall_page.shell.eras import Eras
 from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory
 from dothall_page.shell.in_course import InCourse
@@ -82,7 +83,7 @@ class App:
         self._addresses.follow(link)
         history = device.history
         if history.frame is not None:
-            history = FrameHistory(history, store, store.learner)
+            history = FrameHistory(history, store)
         self.games = LocalGames(self.saves, pinned_by(link))
         self._tablet = SharedTablet(
             self._learners, self.saves, self.games, self._change_hands, self.settings.apply
@@ -103,7 +104,7 @@ class App:
             device.downloads,
             display,
             self._new_visit,
-            store.learner,
+            Eras(store, lambda: self._teaching),
         )
         self._redraw = Redraw(display, self._after_frame)
         self._announcer = Announcer(device.speaker, self.settings)
@@ -315,7 +316,7 @@ class App:
         self.settings.apply()
         self.games.forget()
         # The Back button must lead to no game or seat of another child, or from before a reset.
-        self.router.begin_era(self._learners.playing)
+        self.router.forget_ended_eras()
         self.games.carry_on()
 
     def _carry_on(self) -> None:

@@ -18,10 +18,10 @@ class FrameHistory(History):
     the list is also kept in the tab's storage, under that address.
     """
 
-    def __init__(self, real: History, store: Store, era: str) -> None:
-        """A list that was kept in another `era` is not taken up."""
+    def __init__(self, real: History, store: Store) -> None:
+        """A list that was kept for another learner is not taken up."""
         self._real, self._store, self.frame = real, store, real.frame
-        self._key = f"{era}.{real.frame}.{real.address()}"
+        self._key = f"{store.learner}.{real.frame}.{real.address()}"
         self._entries = [[real.address(), ""]]
         self._written = real.state()
         self._take_up(self._written or store.contents(FRAME_HISTORY, self._key).get("list"))
@@ -37,6 +37,12 @@ class FrameHistory(History):
 
     def replace(self, address: str, state: str) -> bool:
         return self._keep([*self._entries[:-1], [address, state]])
+
+    def start_afresh(self) -> bool:
+        self._store.forget(FRAME_HISTORY, self._key)
+        self._key = f"{self._store.learner}.{self._key.partition('.')[2]}"
+        del self._entries[:-1]
+        return True
 
     def back(self) -> bool:
         return len(self._entries) > 1 and self._keep(self._entries[:-1])

@@ -20,6 +20,7 @@ from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.reading import CUT_SHORT, read_route
 from dothall_page.safe_json import read_json_object
 from dothall_page.screens.screen import Navigator, Outcome, Screen, Visit
+from dothall_page.shell.eras import Eras
 from dothall_page.shell.placeholders import TroubleScreen, WaitingScreen
 from dothall_page.shell.screen_maker import ScreenMaker
 from dothall_page.state.local_games import Arrival
@@ -36,7 +37,7 @@ class Entry(NamedTuple):
     id: str
     #: The entry before this one, if it is one of ours.
     caller: str | None
-    #: The id of the learner who was playing, which a reset changes too.
+    #: Whose it is: see `shell/eras.py`.
     era: str
     #: The caller's address. A reload forgets its screen.
     callers_address: str = ""
@@ -54,6 +55,7 @@ class _OpenScreen:
     route: Route
     visit: Visit
     screen: Screen
+    era: str = ""
     scrolled: float = 0
     outcome: Outcome | None = None
 
@@ -67,12 +69,12 @@ class Router(Navigator):
         downloads: Downloads,
         display: Display,
         new_visit: Callable[[Navigator], Visit],
-        era: str,
+        eras: Eras,
     ) -> None:
         self._history, self._addresses, self._maker = history, addresses, maker
-        self._downloads, self._display = downloads, display
+        self._downloads, self._display, self._eras = downloads, display, eras
         self._new_visit = partial(new_visit, self)
-        self._entry = Entry("", None, era)
+        self._entry = Entry("", None, eras.childs)
         self._open = _OpenScreen(routes.Play(), self._new_visit(), TroubleScreen(self.reopen))
         self._kept: dict[str, _OpenScreen] = {}
         self._written: tuple[str, Entry] | None = None
@@ -113,9 +115,9 @@ class Router(Navigator):
         arrival = Arrival.RETURN if entry else Arrival.LINK
         if first and not entry and self._history.frame is not None:
             arrival = Arrival.EMBED
-        era = self._entry.era
         self._leave()
-        self._entry = entry._replace(era=era) if entry else Entry(_new_id(), None, era)
+        self._entry = entry or Entry(_new_id(), None, self._eras.childs)
+        someone_elses = self._leave_ended_era()
         saying = ""
         try:
             try:
@@ -127,7 +129,7 @@ class Router(Navigator):
                 route = self._maker.on_arrival(route)
         except BadCode as error:
             route, saying = routes.Play(), _did_not_open(error)
-        if entry and entry.era != era and (route.personal or routes.room_of(route)):
+        if someone_elses and (route.personal or routes.room_of(route)):
             route = routes.Play()
         self._show(route, arrival, saying)
 
@@ -194,19 +196,36 @@ class Router(Navigator):
     def forget_screens(self, unwanted: Callable[[Route], bool]) -> None:
         self._kept = {id: opened for id, opened in self._kept.items() if not unwanted(opened.route)}
 
-    def begin_era(self, era: str) -> None:
-        self._entry = self._entry._replace(era=era)
-        self._outcomes.clear()
-        self._kept.clear()
+    def forget_ended_eras(self) -> None:
+        """Drop the screens of whoever has left the tab, or has had their work removed."""
+        ended = self._eras.has_ended
+        self._kept = {id: opened for id, opened in self._kept.items() if not ended(opened.era)}
+        self._outcomes = {id: one for id, one in self._outcomes.items() if id in self._kept}
+        self._leave_ended_era()
+
+    def _leave_ended_era(self) -> bool:
+        """If this entry's era has ended, make it the child's. Returns whether it had ended."""
+        if not self._eras.has_ended(self._entry.era):
+            return False
+        caller = None if self._history.start_afresh() else self._entry.caller
+        self._entry = Entry(self._entry.id, caller, self._eras.childs)
+        return True
 
     def write_address(self) -> None:
+        """A link stays as it is while its screen downloads, or a reload would lose its secrets."""
+        if not isinstance(self.screen, WaitingScreen) or self._history.state():
+            self._write_address()
+
+    def _write_address(self) -> None:
         """A change that the browser refuses is tried again at the next redraw."""
+        self._open.era = self._eras.now
+        self._entry = self._entry._replace(era=self._open.era)
         wanted = self._addresses.of(self.route), self._entry
         if wanted != self._written and self._history.replace(wanted[0], _state_of(self._entry)):
             self._written = wanted
 
     def _push(self, route: Route, saying: str) -> None:
-        self.write_address()
+        self._write_address()
         entry = Entry(_new_id(), self._entry.id, self._entry.era, self._addresses.of(self.route))
         self._leave()
         pushed = self._history.push(self._addresses.of(route), _state_of(entry))
@@ -256,6 +275,7 @@ class Router(Navigator):
 
     def _bring_up(self, opened: _OpenScreen, saying: str) -> None:
         self._open = self._kept[self._entry.id] = opened
+        opened.era = self._eras.now
         while len(self._kept) > _SCREENS_KEPT:
             del self._kept[next(iter(self._kept))]
         opened.screen.start()

@@ -39,9 +39,12 @@ class Learners:
         #: Whether someone has picked a picture.
         self.listed = False
         self.refresh()
-        own, last = (store.contents(kind).get("id") for kind in (PLAYING, LAST_LEARNER))
-        wishes = (successor_of(store, id) for id in (own, last, *self.pictures) if id is not None)
+        own, assumed = map(store.contents(PLAYING).get, ("id", "assumed"))
+        candidates = own, assumed, store.contents(LAST_LEARNER).get("id"), *self.pictures
+        wishes = (successor_of(store, id) for id in candidates if id is not None)
         store.learner = next(id for id in wishes if id is not None and id in self.pictures)
+        if store.learner not in (own, assumed):
+            store.put(PLAYING, "assumed", store.learner)
         #: Whether the page has asked who it is, and so must show nobody's work until it is told.
         self.asking = "asked" in store.read(PLAYING)
         #: Whether it could be another child, since nobody has said who is at this tab.
@@ -96,16 +99,14 @@ class Learners:
 
     def remove(self, id: str) -> None:
         """Remove a learner with all that is theirs. There must be another."""
-        self._store.put(RETIRED, id, id)
-        self._forget_the_work_of(id)
+        self._retire(id, id)
         self.refresh()
 
     def replace(self, ids: list[str], picture: str) -> str:
         """Put one learner with no work in the place of these, and return the new id."""
         new = self._add(picture, _new_id(), like=ids[0])
         for id in ids:
-            self._store.put(RETIRED, id, new)
-            self._forget_the_work_of(id)
+            self._retire(id, new)
         self.refresh()
         return new
 
@@ -114,6 +115,11 @@ class Learners:
         came = known[1] if known else 0 if FIRST in (id, like) else self._store.stamp()
         self._store.put(LEARNERS, id, [picture, came])
         return id
+
+    def _retire(self, id: str, successor: str) -> None:
+        self._store.put(RETIRED, id, successor)
+        self._store.forget(LEARNERS, entries=[id])
+        self._forget_the_work_of(id)
 
     def _forget_what_is_left_of(self, retired: Set[str]) -> None:
         """Forget whatever a tab wrote for these learners before it heard that they had gone."""

@@ -40,7 +40,7 @@ export function readVisitor(opensWith) {
   const all = entry("local", "device/visitors.1", "all");
   const ids = Array.isArray(all.ids) ? all.ids : [];
   const inThisTab = entry("tab", "tab/playing.1", "id");
-  const id = [inThisTab, all.last].find((one) => ids.includes(one)) ?? "";
+  const id = [inThisTab, entry("tab", "tab/playing.1", "assumed"), all.last].find((one) => ids.includes(one)) ?? "";
   const own = (name) => entry("local", `learner-${id}/first-screen.1`, name);
   const learner = own("learner");
 

@@ -24,7 +24,8 @@ UNSENT = declare(Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str))))
 #: What the loader needs to know of the browser: see `shell/first_screen.py`.
 VISITORS = declare(Kind("visitors", Owner.DEVICE, 1, stamped(shaped(dict)), place=Place.LOCAL))
 
-#: `id` is the learner at this tab, once they have said so. `asked` is there while the page waits.
+#: `id` is the learner at this tab, once they have said so, and until then it is `assumed`.
+#: `asked` is there while the page waits to be told.
 PLAYING = declare(Kind("playing", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
 #: `id` is the `cleared` of LAST_LEARNER for which this tab last forgot its own records.
 TAB_CLEARED = declare(Kind("tab-cleared", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))

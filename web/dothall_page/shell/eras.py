@@ -1,0 +1,39 @@
+"""Whose each entry in the history is, so that Back never leads to what is not yours.
+
+An era is a stretch of the history that belongs to one person. A child's ends when the tab changes
+hands or their work is reset. The teacher's outlasts a child's reset or removal, and ends when the
+tab changes hands or the browser is cleared.
+"""
+
+from collections.abc import Callable
+
+from dothall_page.state.learners import successor_of
+from dothall_page.state.records.device import LAST_LEARNER
+from dothall_page.storage.store import Store
+
+
+class Eras:
+    def __init__(self, store: Store, teaching: Callable[[], bool]) -> None:
+        """`teaching` says whether the screen that is up is one of the teacher's."""
+        self._store, self._teaching = store, teaching
+
+    @property
+    def childs(self) -> str:
+        """The era of the learner who is playing, which is their id."""
+        return self._store.learner
+
+    @property
+    def now(self) -> str:
+        """The era of the screen that is up."""
+        return f"{self.childs}/{self._last_clearing}" if self._teaching() else self.childs
+
+    def has_ended(self, era: str) -> bool:
+        learner, teachers, clearing = era.partition("/")
+        if not teachers:
+            return learner != self.childs
+        handed_over = successor_of(self._store, learner) not in (self.childs, None)
+        return handed_over or clearing != self._last_clearing
+
+    @property
+    def _last_clearing(self) -> str:
+        return str(self._store.contents(LAST_LEARNER).get("cleared", ""))
