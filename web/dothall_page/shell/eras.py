@@ -7,8 +7,7 @@ tab changes hands or the browser is cleared.
 
 from collections.abc import Callable
 
-from dothall_page.state.learners import successor_of
-from dothall_page.state.records.device import LAST_LEARNER
+from dothall_page.state.learners import last_clearing, successor_of
 from dothall_page.storage.store import Store
 
 
@@ -25,15 +24,11 @@ class Eras:
     @property
     def now(self) -> str:
         """The era of the screen that is up."""
-        return f"{self.childs}/{self._last_clearing}" if self._teaching() else self.childs
+        return f"{self.childs}/{last_clearing(self._store)}" if self._teaching() else self.childs
 
     def has_ended(self, era: str) -> bool:
         learner, teachers, clearing = era.partition("/")
         if not teachers:
             return learner != self.childs
         handed_over = successor_of(self._store, learner) not in (self.childs, None)
-        return handed_over or clearing != self._last_clearing
-
-    @property
-    def _last_clearing(self) -> str:
-        return str(self._store.contents(LAST_LEARNER).get("cleared", ""))
+        return handed_over or clearing != last_clearing(self._store)

@@ -5,7 +5,6 @@ sleeping tab writes under the old one can bring the old work back.
 """
 
 import os
-from collections.abc import Set
 
 from dothall.words import phrase
 from dothall_page.state.records.device import LAST_LEARNER, LEARNERS, PLAYING, RETIRED
@@ -68,7 +67,10 @@ class Learners:
         listed, retired = store.contents(LEARNERS), store.contents(RETIRED)
         owners = store.learners(Place.AT_START)
         if retired:
-            self._forget_what_is_left_of(retired.keys())
+            # A tab may have written for a learner, anywhere, before it heard that they had gone.
+            elsewhere = {kind.place for kind in kinds_of(Owner.LEARNER)} - {Place.AT_START}
+            for id in retired.keys() & owners.union(*map(store.learners, elsewhere)):
+                self._forget_the_work_of(id)
         ids = (listed.keys() | owners or {FIRST}) - retired.keys() or {self._add("", _new_id())}
         came = {id: listed.get(id, ["", 0]) for id in ids}
         self.pictures, self.listed = {}, any(picture for picture, _ in came.values())
@@ -121,12 +123,6 @@ class Learners:
         self._store.forget(LEARNERS, entries=[id])
         self._forget_the_work_of(id)
 
-    def _forget_what_is_left_of(self, retired: Set[str]) -> None:
-        """Forget whatever a tab wrote for these learners before it heard that they had gone."""
-        places = {kind.place for kind in kinds_of(Owner.LEARNER)}
-        for id in retired & {id for place in places for id in self._store.learners(place)}:
-            self._forget_the_work_of(id)
-
     def _forget_the_work_of(self, id: str) -> None:
         theirs, kinds = self._store.of(id), kinds_of(Owner.LEARNER)
 
@@ -147,6 +143,11 @@ def successor_of(store: Store, id: str) -> str | None:
         seen.add(id)
         id = retired[id]
     return id
+
+
+def last_clearing(store: Store) -> str:
+    """The mark that the last Clear this browser left. It is empty if there has been none."""
+    return str(store.contents(LAST_LEARNER).get("cleared", ""))
 
 
 def _new_id() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dothall_page.state.learners import Learners, successor_of
+from dothall_page.state.learners import Learners, last_clearing, successor_of
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.moving_in import LEARNERS_KEYS, discard_old_keys
 from dothall_page.state.progress import stars_in
@@ -19,8 +19,8 @@ def follow_clearing(store: Store) -> bool:
 
     No other tab can reach them, and they outlast a reload. Returns whether it had been cleared.
     """
-    cleared = store.contents(LAST_LEARNER).get("cleared")
-    if cleared in (None, store.contents(TAB_CLEARED).get("id")):
+    cleared = last_clearing(store)
+    if not cleared or cleared == store.contents(TAB_CLEARED).get("id"):
         return False
     store.forget_all(kinds_of(Owner.TAB))
     store.put(TAB_CLEARED, "id", cleared)
