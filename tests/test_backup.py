@@ -13,7 +13,8 @@ from dothall_page.state.opening_copies import LARGEST_COPY
 from dothall_page.state.room.class_names import ClassNames
 from tests.releases import SAVES
 from tests.simulated_pupils import Simulated
-from tests.tablet import SITE, Tablet
+from tests.tablet import Tablet
+from tests.test_classes_on_tablets import private_link
 from tests.test_lessons_on_tablets import report_of, rows_of
 from tests.test_listed_classes import PUPILS, SHORT, code_of, set_lesson, teacher  # noqa: F401
 from tests.test_saves import export
@@ -84,8 +85,8 @@ def test_a_laptop_that_is_behind_gives_no_pupil_anothers_card(teacher):
 
 @pytest.mark.parametrize("way", ["file", "link"])
 def test_a_pupil_who_is_added_outlasts_the_tab_however_the_class_was_opened(teacher, way):
-    link = pupils_page(teacher, code_of(teacher)).press("Private link").find(id="private")[0].text
-    address = link.removeprefix(SITE) if way == "link" else "?screen=my-classes"
+    link = private_link(pupils_page(teacher, code_of(teacher)))
+    address = link if way == "link" else "?screen=my-classes"
     tab = Tablet(address, server=teacher.server)
     if way == "file":
         tab.open_file(class_file(teacher))
@@ -104,10 +105,8 @@ def test_a_class_that_was_set_her_own_lesson_arrives_with_it(teacher, way, later
         pupil = Tablet(f"?room={code_of(teacher)}", server=teacher.server)
         if number == 0:
             pupil.press(pupil.buttons()[1], "Yes", "Week 0", "Start").answer(1)
-    link = pupils_page(teacher, code_of(teacher)).press("Private link").find(id="private")[0].text
-    other = Tablet(
-        link.removeprefix(SITE) if way == "link" else "?screen=backup", server=teacher.server
-    )
+    link = private_link(pupils_page(teacher, code_of(teacher)))
+    other = Tablet(link if way == "link" else "?screen=backup", server=teacher.server)
     if way == "file":
         other.open_file(class_file(teacher))
     assert "Week 0" in other.another_tab("?screen=lessons").text
@@ -227,8 +226,7 @@ def test_a_childs_reset_in_another_tab_leaves_her_where_she_is(teacher):
 @pytest.mark.parametrize("wakes", [Tablet.settle, Tablet.reloaded])
 def test_clearing_the_browser_takes_a_private_links_class_from_another_tab(teacher, wakes):
     room = code_of(teacher)
-    link = pupils_page(teacher, room).press("Private link").find(id="private")[0].text
-    lent = Tablet(link.removeprefix(SITE), server=teacher.server)
+    lent = Tablet(private_link(pupils_page(teacher, room)), server=teacher.server)
     assert "Anastasia" in lent.reloaded().go(f"?screen=class-pupils&room={room}").text
     lent.another_tab("?screen=backup").press("Clear this browser", "Yes")
     lent = wakes(lent)

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.tablet import SITE, Tablet
+from tests.tablet import Tablet
 from tests.test_backup import ANA, pupils_page
+from tests.test_classes_on_tablets import private_link
 from tests.test_learners import fish_and_bee, to_who
 from tests.test_lessons_on_tablets import report_of, rows_of
 from tests.test_listed_classes import SHORT, code_of, teacher  # noqa: F401
@@ -12,8 +13,7 @@ from tests.test_listed_classes import SHORT, code_of, teacher  # noqa: F401
 
 
 def link_of(teacher):
-    page = pupils_page(teacher, code_of(teacher)).press("Private link")
-    return page.find(id="private")[0].text.removeprefix(SITE)
+    return private_link(pupils_page(teacher, code_of(teacher)))
 
 
 def reset(tab):
