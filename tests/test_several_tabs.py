@@ -94,6 +94,21 @@ def test_a_frame_forgets_the_addresses_of_work_that_is_removed(change, wakes):
     assert "c3,a1" not in str([frame.tab, frame.history.entries])
 
 
+@pytest.mark.parametrize("change", [reset, add_a_player, remove_the_player, clear])
+def test_a_reloaded_host_finds_her_frame_where_it_was_unless_the_browser_was_cleared(change):
+    frame = Tablet("?screen=teachers", rockets_tablet().stored, frame="0").press("Backup")
+    change(frame)
+    frame = (frame if change is clear else frame.settle()).reloaded("?screen=teachers")
+    assert frame.screen == ("teachers" if change is clear else "backup")
+
+
+def test_a_reloaded_host_starts_a_childs_frame_afresh_after_a_reset():
+    frame = Tablet("#snake:4x4", frame="0").tap("a1-b2").press("Games")
+    reset(frame)
+    frame = frame.reloaded("#snake:4x4")
+    assert (frame.code, "a1-b2" in str(frame.tab)) == ("snake:4x4", False)
+
+
 @pytest.mark.parametrize("waiting_for", ["its download", "the server"])
 def test_a_private_link_keeps_its_names_through_a_reload_while_it_waits(teacher, waiting_for):
     link, server = link_of(teacher), teacher.server

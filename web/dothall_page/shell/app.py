@@ -81,9 +81,9 @@ class App:
         self._addresses = Addresses(self.settings, device.edition)
         link = read_link(device.history.address())
         self._addresses.follow(link)
-        history = device.history
+        history, eras = device.history, Eras(store, lambda: self._teaching)
         if history.frame is not None:
-            history = FrameHistory(history, store)
+            history = FrameHistory(history, store, eras)
         self.games = LocalGames(self.saves, pinned_by(link))
         self._tablet = SharedTablet(
             self._learners, self.saves, self.games, self._change_hands, self.settings.apply
@@ -104,7 +104,7 @@ class App:
             device.downloads,
             display,
             self._new_visit,
-            Eras(store, lambda: self._teaching),
+            eras,
         )
         self._redraw = Redraw(display, self._after_frame)
         self._announcer = Announcer(device.speaker, self.settings)

@@ -4,6 +4,8 @@ import json
 
 from dothall_page.platform.history import History
 from dothall_page.safe_json import read_json_object
+from dothall_page.shell.eras import Eras
+from dothall_page.shell.router import Entry
 from dothall_page.state.records.device import FRAME_HISTORY
 from dothall_page.storage.store import Store
 
@@ -18,13 +20,19 @@ class FrameHistory(History):
     the list is also kept in the tab's storage, under that address.
     """
 
-    def __init__(self, real: History, store: Store) -> None:
-        """A list that was kept for another learner is not taken up."""
+    def __init__(self, real: History, store: Store, eras: Eras) -> None:
+        """A list in the tab's storage is not taken up if its era has ended."""
         self._real, self._store, self.frame = real, store, real.frame
-        self._key = f"{store.learner}.{real.frame}.{real.address()}"
+        self._key = f"{real.frame}.{real.address()}"
         self._entries = [[real.address(), ""]]
         self._written = real.state()
-        self._take_up(self._written or store.contents(FRAME_HISTORY, self._key).get("list"))
+        text = self._written or store.contents(FRAME_HISTORY, self._key).get("list")
+        match kept := read_json_object(text):
+            case {"key": str(key), "entries": [*_, [str(), str(state)]] as entries}:
+                entry = None if self._written else Entry.read(state)
+                if kept.get("dothall") == _VERSION and not (entry and eras.has_ended(entry.era)):
+                    self._key = key
+                    self._keep(list(entries))
 
     def address(self) -> str:
         return self._entries[-1][0] if self._unmoved() else self._real.address()
@@ -39,8 +47,6 @@ class FrameHistory(History):
         return self._keep([*self._entries[:-1], [address, state]])
 
     def start_afresh(self) -> bool:
-        self._store.forget(FRAME_HISTORY, self._key)
-        self._key = f"{self._store.learner}.{self._key.partition('.')[2]}"
         del self._entries[:-1]
         return True
 
@@ -50,14 +56,6 @@ class FrameHistory(History):
     def _unmoved(self) -> bool:
         """False once a link has taken the frame elsewhere."""
         return self._real.state() == self._written
-
-    def _take_up(self, text: str | None) -> None:
-        kept = read_json_object(text)
-        match kept:
-            case {"key": str(key), "entries": [*_, [str(), str()]] as entries}:
-                if kept.get("dothall") == _VERSION:
-                    self._key = key
-                    self._keep(list(entries))
 
     def _keep(self, entries: list[list[str]]) -> bool:
         self._entries = entries
