@@ -20,7 +20,7 @@ import socketio
 from bench.rooms import MOVES
 from bench.slow_tablet import report
 from dothall.rooms import protocol
-from dothall.rooms.classroom import MOST_ROUNDS
+from dothall.rooms.class_games import MOST_ROUNDS
 from e2e.launch import Server
 
 PUPILS = 78

@@ -21,8 +21,8 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import with_slips
 from dothall.lessons.slips import Slip
 from dothall.rooms import protocol
+from dothall.rooms.classroom import TEACHER, TaughtRoom
 from dothall.rooms.opening import list_pupils, open_room
-from dothall.rooms.taught import TEACHER, TaughtRoom
 from dothall.slices import finish
 from dothall_host.rooms.documents import past_text, room_text
 from dothall_host.rooms.sqlite_store import SqliteStore

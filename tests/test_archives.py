@@ -22,7 +22,7 @@ def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
         "dothall.grid",
         "dothall.rooms.protocol",
         "dothall_page.screens.pit.entry",
-        "dothall.rooms.classroom",
+        "dothall.rooms.class_games",
         "dothall_print.qr",
         "json",
     )

@@ -5,7 +5,7 @@ from itertools import islice, product
 
 import pytest
 
-from dothall.rooms.classroom import REST_SECONDS
+from dothall.rooms.class_games import REST_SECONDS
 from dothall.rooms.protocol import MOST_LISTED
 from dothall_page import routes
 from dothall_page.actions import read_action

@@ -6,7 +6,7 @@ import pytest
 
 import dothall
 from dothall.rooms import protocol
-from dothall.rooms.classroom import PATIENCE_SECONDS, REST_SECONDS
+from dothall.rooms.class_games import PATIENCE_SECONDS, REST_SECONDS
 from dothall.rooms.protocol import NextRound, Pair, Rematch, Remove, Start, TakeBack
 from dothall_host.rooms.documents import room_text
 from tests.club import Club

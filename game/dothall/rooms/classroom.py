@@ -1,287 +1,178 @@
-"""A class that plays games: a lobby, and then a table for every pupil who is here."""
+"""What both kinds of class have: a teacher, her controls and a history."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 
-from dothall.codes import load
-from dothall.game import Game
-from dothall.registry import GAMES
-from dothall.rooms import protocol
-from dothall.rooms.history import Past
-from dothall.rooms.pairing import groups_for_a_round, groups_of_finishers
+from dothall.rooms import cards, protocol
+from dothall.rooms.coursework import Roll
+from dothall.rooms.history import Past, result_rows
 from dothall.rooms.protocol import Refused
-from dothall.rooms.table import Leaver, Seat, Table
-from dothall.rooms.taught import LONGEST_HISTORY, TEACHER, TaughtRoom
-from dothall.rooms.views import Person, PlayerView, Record, TeacherView, View
+from dothall.rooms.replies import ResultRow
+from dothall.rooms.room import Room
+from dothall.rooms.views import Basics, Card, Record, Shown, Support
 
-MOST_ROUNDS = 50
-#: With `keep_pairing`, how long a finished game stays on show, and how long a pupil then waits for
-#: a new partner before getting the last one again, or a rival.
-REST_SECONDS, PATIENCE_SECONDS = 10, 20
+TEACHER = 0
+#: Games and contests in one class's history, past which no new one begins.
+LONGEST_HISTORY = 10_000
 
 
 @dataclass(kw_only=True)
-class GameClass(TaughtRoom):
-    #: A game is in the history from the moment that it ends, and stays here while anyone is at it.
-    tables: list[Table] = field(default_factory=list)
-    started: bool = False
-    keep_pairing: bool = False
+class TaughtRoom(Room):
+    round: int = 1
+    paused: bool = False
+    locked: bool = False
+    #: The history's length.
+    filed: int = 0
+    #: Its newest entries. The store takes them out, in the write that stores the room.
+    to_file: list[Past] = field(default_factory=list)
+    #: None unless the teacher has listed her pupils.
+    roll: Roll | None = None
 
     @property
-    def _game(self) -> Game:
-        return GAMES[self.board.partition(":")[0]]
+    def guests(self) -> list[int]:
+        return [number for number in super().guests if number != TEACHER]
 
-    @property
-    def _size(self) -> int:
-        return self._game.rules.players
+    def results(self, history: Sequence[Past]) -> list[ResultRow]:
+        names, totals = [m.name for m in self.members], [m.points for m in self.members]
+        return result_rows([*history, *self._in_play()], names, totals)
 
-    @property
-    def _stand_in(self) -> str:
-        rival = self._game.stand_in
-        assert rival, "every game for two or more declares one"
-        return rival.name
+    def file(self, past: Past) -> None:
+        self.to_file.append(past)
+        self.filed += 1
 
-    def table_of(self, member: int) -> Table | None:
-        return next((table for table in self.tables if member in table.people), None)
+    def admit_by_card(self, key: str, card: str, now: float) -> int:
+        """With no card, as whoever that browser was last."""
+        number = self.member_with(key)
+        if number == TEACHER:
+            return number
+        if not card and (number is None or self.members[number].removed):
+            raise Refused("which-card")
+        if card:
+            return cards.claim(self.members, key, card, self.locked, now)
+        assert number
+        self.members[number].came_at = now
+        return number
 
+    def break_off(self) -> None:
+        """The games that are being played go into the results as they stand."""
+        for past in self._in_play():
+            self.file(past)
+
+    def viewer(self, revision: int) -> Callable[[int], Shown]:
+        view_of, roll = super().viewer(revision), self.roll
+        if not roll:
+            return view_of
+        shared = roll.shared_views()
+
+        def view(member: int) -> Shown:
+            shown = view_of(member)
+            if "gone" not in shown and member == TEACHER:
+                shown["roll"] = roll.teachers_view(self._cards(), len(self.members) - 1, shared)
+            elif "gone" not in shown:
+                shown["roll"] = roll.pupils_view(member, self.members[TEACHER].here, shared)
+            return shown
+
+        return view
+
+    def _cards(self) -> dict[str, Card]:
+        members = self.members
+        return {
+            str(n): Card(secret=cards.secret_of(members, n), held=bool(members[n].devices))
+            for n in self.guests
+        }
+
+    def _check_the_door(self) -> None:
+        if self.locked:
+            raise Refused("locked")
+        super()._check_the_door()
+
+    def _check_for_space(self) -> None:
+        if self.filed >= LONGEST_HISTORY:
+            raise Refused("worn-out")
+
+    def _obey(
+        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
+    ) -> None:
+        if isinstance(command, protocol.Teach) and member != TEACHER:
+            raise Refused("not-teacher")
+        match command:
+            case protocol.Pause(on):
+                self._pause(on, now)
+            case protocol.Lock(on):
+                self.locked = on
+            case protocol.End():
+                self.ended = True
+            case protocol.Results():
+                pass
+            case protocol.Remove(pupil):
+                self._remove(pupil)
+            case protocol.ForTheRoll() if self.roll:
+                self._keep_the_roll(self.roll, command, now)
+            case protocol.SendWork() if self.roll and member != TEACHER:
+                self.roll.take(member, command, now)
+            case protocol.GiveUpSeat() if not self.roll:
+                self._remove(member)
+                self.members[member].left = True
+            case _:
+                self._play(member, command, now, history)
+
+    def _keep_the_roll(self, roll: Roll, command: protocol.ForTheRoll, now: float) -> None:
+        if getattr(command, "member", None) not in (None, *self.guests):
+            raise Refused("no-such-member")
+        match command:
+            case protocol.DealCards(total) if total < len(self.members):
+                # Another of the teacher's browsers has just given those cards to other pupils.
+                raise Refused("stale")
+            case protocol.DealCards(total):
+                cards.deal_cards(self.members, total)
+            case protocol.FreeCard(pupil):
+                self.members[pupil].devices = []
+            case protocol.ReplaceCard(pupil):
+                self.members[pupil].devices = []
+                self.members[pupil].cards_replaced += 1
+            case protocol.Assign():
+                for assignment in roll.assign(command, now):
+                    self.file(Past(self.round, assignment=assignment))
+            case protocol.SetMode(number, mode):
+                roll.set_mode(number, mode)
+            case protocol.SetPace(number, task):
+                roll.set_pace(number, task)
+            case protocol.Reveal(number, stage):
+                roll.assignment(number).revealed = stage
+            case protocol.Restart(number, pupil):
+                roll.restart(number, pupil)
+            case protocol.SetSupport(pupil, shift, language, reading):
+                roll.supports[pupil] = Support(shift=shift, language=language, reading=reading)
+        # With nothing live, her screen has no button to end a pause.
+        if isinstance(command, protocol.Assign | protocol.SetMode):
+            self.paused &= roll.playing or any(one.mode == "live" for one in roll.assignments)
+
+    def _pause(self, on: bool, now: float) -> None:
+        self.paused = on
+
+    def _remove(self, pupil: int) -> None:
+        if pupil not in self.guests:
+            raise Refused("no-such-member")
+        self.members[pupil].removed = True
+        self._left(pupil)
+
+    def _basics(self, revision: int, member: int, records: list[Record]) -> Basics:
+        basics = super()._basics(revision, member, records)
+        basics["teacher"], basics["round"], basics["paused"] = True, self.round, self.paused
+        basics["stranded"] = self.paused and not self.members[TEACHER].here
+        return basics
+
+    def _in_play(self) -> list[Past]:
+        """What belongs in the results, but is not in the history yet."""
+        return []
+
+    @abstractmethod
+    def _left(self, pupil: int) -> None:
+        """For good."""
+
+    @abstractmethod
     def _play(
         self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
     ) -> None:
-        match command:
-            case protocol.AtTable():
-                self._at_table(member, command, now)
-            case protocol.Start():
-                self._start()
-            case protocol.NextRound(number) if self._size > 1:
-                self._next_round(number, history)
-            case protocol.Pair(members) if self._size > 1:
-                self._pair_by_hand(members)
-            case protocol.ClearPairs() if not self.started:
-                self.tables = []
-            case protocol.KeepPairing(on) if self._size > 1:
-                self.keep_pairing = on
-            case _:
-                raise Refused("not-now")
-
-    # Playing
-
-    def _at_table(self, member: int, command: protocol.AtTable, now: float) -> None:
-        table = self.table_of(member)
-        if not (table and self.started):
-            raise Refused("no-seat")
-        if self.paused:
-            raise Refused("paused")
-        was_over = table.over
-        agreed = table.obey(member, command, self.next_turn())
-        if agreed or (was_over and table.wish and self._someone_is_away(table)):
-            self._play_again(member, table)
-        elif table.over and not was_over:
-            self._finished(table, now)
-
-    def rivals_to_move(self) -> list[Table]:
-        if self.paused or not self.started:
-            return []
-        return [t for t in self.tables if t.player is not None and type(t.seats[t.player]) is str]
-
-    def rival_moved(self, turn: int, move: str, now: float) -> None:
-        """Unless the table has changed while it was thinking."""
-        for table in self.rivals_to_move():
-            if table.turn == turn and table.player is not None:
-                table.move(table.player, move, self.next_turn())
-                if table.over:
-                    self._finished(table, now)
-
-    def _finished(self, table: Table, now: float) -> None:
-        table.ended_at = now
-        self.file(Past(self.round, deepcopy(table)))
-        self.award(table)
-
-    def award(self, table: Table) -> None:
-        share = 0.5 if len(table.winners) == len(table.seats) else 1
-        for number in table.people:
-            member = self.members[number]
-            if table.score is None:
-                member.points += share if table.seats.index(number) in table.winners else 0
-            elif not member.best_turn or table.score > member.points:
-                member.points, member.best_turn = float(table.score), table.turn
-
-    def _play_again(self, member: int, table: Table) -> None:
-        self._check_for_space()
-        # Another pupil is better company than a rival.
-        alone = len(table.people) == 1
-        if table.vacated or self._someone_is_away(table) or (alone and self._free_seat()):
-            self._find_a_seat(member)
-        else:
-            seats = [*table.seats[1:], table.seats[0]]
-            self.tables[self.tables.index(table)] = self._new_table(seats)
-
-    def _someone_is_away(self, table: Table) -> bool:
-        return not all(self.members[member].here for member in table.people)
-
-    # Seating
-
-    def _arrived(self, member: int) -> None:
-        if self.started and member != TEACHER and not self.table_of(member):
-            self._find_a_seat(member)
-
-    def _start(self) -> None:
-        if not self.started:
-            self.started = True
-            self._seat_the_rest([])
-
-    def _next_round(self, ending: int, history: Sequence[Past]) -> None:
-        if ending != self.round:
-            raise Refused("stale")
-        if not self.started:
-            raise Refused("not-now")
-        if self.round >= MOST_ROUNDS:
-            raise Refused("worn-out")
-        self._check_for_space()
-        broken_off = self._in_play()
-        for past in broken_off:
-            self.file(past)
-        self.tables = []
-        self.round += 1
-        self._seat_the_rest([past.table for past in (*history, *broken_off) if past.table])
-
-    def _pair_by_hand(self, members: list[int]) -> None:
-        if not 0 < len(members) == len({*members} & {*self.guests}) <= self._size:
-            raise Refused("no-such-member")
-        self._check_for_space()
-        self._seat(members)
-        if self.started:
-            self._seat_the_rest([])
-
-    def _seat_the_rest(self, played: Sequence[Table]) -> None:
-        """Those who are here and have no table. The others get one when they come back."""
-        seated = {member for table in self.tables for member in table.people}
-        points = {n: self.members[n].points for n in self._present() if n not in seated}
-        for group in groups_for_a_round(points, self._size, played):
-            self._seat(group)
-
-    def _present(self) -> list[int]:
-        return [number for number in self.guests if self.members[number].here]
-
-    def _free_seat(self) -> tuple[Table, int] | None:
-        """One from which no move has been made, held by a rival or by someone who has gone away."""
-
-        def spare(holder: Seat) -> bool:
-            return not (isinstance(holder, int) and self.members[holder].here)
-
-        for table in self.tables:
-            for seat, holder in enumerate(table.seats):
-                if spare(holder) and table.untouched(seat) and not all(map(spare, table.seats)):
-                    return table, seat
-        return None
-
-    def _find_a_seat(self, member: int) -> None:
-        """No game is broken off for them."""
-        if free := self._free_seat():
-            self._stand_up(member)
-            free[0].hand_over(free[1], member)
-            self.clear_empty_tables()
-        else:
-            self._seat([member])
-
-    def _seat(self, group: list[int]) -> None:
-        """A new table takes an emptied one's place, so that the projector's others stay put."""
-        for member in group:
-            self._stand_up(member)
-        rivals = [self._stand_in for _ in range(self._size - len(group))]
-        place = next((n for n, t in enumerate(self.tables) if not t.people), len(self.tables))
-        self.tables.insert(place, self._new_table([*group, *rivals]))
-        self.clear_empty_tables()
-
-    def _stand_up(self, member: int) -> None:
-        """A game that is not over is broken off, for everyone in it."""
-        if not (table := self.table_of(member)):
-            return
-        if not table.over and table.moves:
-            self.file(Past(self.round, deepcopy(table)))
-        for leaver in [member] if table.over else table.people:
-            table.vacate(leaver)
-
-    def _new_table(self, seats: list[Seat]) -> Table:
-        return Table.begin(seats, load(self.board), self.next_turn())
-
-    def _left(self, pupil: int) -> None:
-        """A rival plays on for them, if there is anyone to play against."""
-        table = self.table_of(pupil)
-        if table and self.started and not table.over and len(table.people) > 1:
-            seat = table.seats.index(pupil)
-            if not table.untouched(seat):
-                table.leavers.append(Leaver(pupil, seat, table.code))
-            table.hand_over(seat, self._stand_in)
-        else:
-            self._stand_up(pupil)
-            self.clear_empty_tables()
-
-    def clear_empty_tables(self) -> None:
-        self.tables = [table for table in self.tables if table.people]
-
-    # Pairing again as they finish
-
-    @property
-    def due(self) -> float | None:
-        if not self.keep_pairing or self.paused or self.filed >= LONGEST_HISTORY:
-            return None
-        rested = [table.ended_at + REST_SECONDS for table in self.tables if table.over]
-        moments = sorted([*rested, *(moment + PATIENCE_SECONDS for moment in rested)])
-        return next(filter(self._finishers, moments), None)
-
-    def pair_finishers(self, now: float) -> None:
-        for group in self._finishers(now) if self.due is not None else ():
-            if len(group) == 1:
-                self._find_a_seat(group[0])
-            else:
-                self._seat(group)
-
-    def _finishers(self, now: float) -> list[list[int]]:
-        at = {n: table for table in self.tables for n in table.people if self.members[n].here}
-        free = [n for n in at if at[n].over and at[n].ended_at + REST_SECONDS <= now]
-        free.sort(key=lambda member: -self.members[member].points)
-        # There is no use in waiting if nobody else is playing.
-        patience = PATIENCE_SECONDS if len(free) < len(at) else 0
-        impatient = {n for n in free if at[n].ended_at + REST_SECONDS + patience <= now}
-        return groups_of_finishers({n: at[n] for n in free}, impatient, self._size)
-
-    # Views
-
-    def _in_play(self) -> list[Past]:
-        tables = self.tables if self.started else []
-        # A game for one that is never finished has no result.
-        return [Past(self.round, t) for t in tables if not t.over and len(t.seats) > 1]
-
-    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
-        tables = [table.view(people) for table in self.tables]
-        seated = zip(self.tables, tables, strict=True) if self.started else ()
-        own = {member: shown for table, shown in seated for member in table.people}
-        # Names and scores only: another pupil's game would give the answer away.
-        best = (self.members[n] for n in self.guests if self.members[n].best_turn)
-        records = [
-            Record(name=member.name, score=int(member.points))
-            for member in sorted(best, key=lambda member: (-member.points, member.best_turn))
-        ]
-
-        def view(member: int) -> PlayerView | TeacherView:
-            basics = self._basics(revision, member, records)
-            if member == TEACHER:
-                return {
-                    **basics,
-                    "kind": "teacher",
-                    "pupils": [people[number] for number in self.guests],
-                    "locked": self.locked,
-                    "tables": tables,
-                    "started": self.started,
-                    "keep_pairing": self.keep_pairing,
-                }
-            return {
-                **basics,
-                "kind": "player",
-                "table": own.get(member),
-                "watching": 0,
-                "keep_pairing": self.keep_pairing,
-            }
-
-        return view
+        """Any command that is this kind of class's own."""

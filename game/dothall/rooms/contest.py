@@ -13,9 +13,9 @@ from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.pit import POINTS, read_queue
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms import protocol
+from dothall.rooms.classroom import TEACHER, TaughtRoom
 from dothall.rooms.history import Past, Placing
 from dothall.rooms.protocol import ENTRY_SECONDS, Refused
-from dothall.rooms.taught import TEACHER, TaughtRoom
 from dothall.rooms.views import ContestView, EntrantView, HostView, Person, View
 from dothall.slices import finish
 

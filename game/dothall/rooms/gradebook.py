@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dothall.lessons.summary import combined
+from dothall.rooms.coursework import Assignment, Roll
 from dothall.rooms.history import Past
 from dothall.rooms.replies import Listed, Marks, PieceOfWork
-from dothall.rooms.roll import Assignment, Roll
 
 
 def marks_of(roll: Roll, history: Sequence[Past], number: int) -> Marks:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from dothall.rooms.coursework import Assignment
 from dothall.rooms.protocol import PIT
 from dothall.rooms.replies import Note, Result, ResultRow
-from dothall.rooms.roll import Assignment
 from dothall.rooms.table import Table
 
 

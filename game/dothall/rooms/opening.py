@@ -6,14 +6,14 @@ from dothall.codes import load
 from dothall.errors import BadCode
 from dothall.registry import FIRST_GAME
 from dothall.rooms.cards import deal_cards
-from dothall.rooms.classroom import GameClass
+from dothall.rooms.class_games import GameClass
+from dothall.rooms.classroom import TaughtRoom
 from dothall.rooms.contest import ContestClass
+from dothall.rooms.coursework import Roll
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.protocol import PIT, Create, Refused, SetGame
-from dothall.rooms.roll import Roll
 from dothall.rooms.room import Room
 from dothall.rooms.table import Table
-from dothall.rooms.taught import TaughtRoom
 
 
 def open_room(order: Create) -> Room:

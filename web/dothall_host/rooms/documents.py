@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from dothall.rooms.classroom import GameClass
+from dothall.rooms.class_games import GameClass
 from dothall.rooms.contest import ContestClass
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.history import UNREADABLE, Past
@@ -69,3 +69,10 @@ def read_history(texts: Sequence[str]) -> list[Past]:
 
 def past_text(past: Past) -> str:
     return msgspec.json.encode(past).decode()
+
+
+def lease_of_text(text: str) -> tuple[float, "Use"]:
+    """For how many seconds a room that an earlier layout stored is kept, and how used it is."""
+    from dothall_host.rooms.store import Use
+
+    return 400 * 24 * 3600, Use.USED

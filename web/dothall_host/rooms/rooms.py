@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dothall.chance import Chance
+from dothall.rooms.classroom import TaughtRoom
 from dothall.rooms.history import Past
 from dothall.rooms.names import new_code
 from dothall.rooms.patches import difference
 from dothall.rooms.protocol import Refused
 from dothall.rooms.replies import Change, Push
 from dothall.rooms.room import Room
-from dothall.rooms.taught import TaughtRoom
 from dothall.rooms.views import Gone, Shown
 from dothall_host.rooms.documents import past_text, read_history, read_room, room_text
 from dothall_host.rooms.limits import (

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from dothall.rooms import protocol
 from dothall.rooms.cards import is_taken, put_down
+from dothall.rooms.classroom import TEACHER, TaughtRoom
 from dothall.rooms.gradebook import marks_of, work_of
 from dothall.rooms.history import UNREADABLE, Past
 from dothall.rooms.names import read_code
@@ -14,7 +15,6 @@ from dothall.rooms.opening import list_pupils, open_room, with_game
 from dothall.rooms.protocol import Refused
 from dothall.rooms.replies import Answer, ClassList, ClassSummary, Picture, Pictures, Refusal, Reply
 from dothall.rooms.room import Room
-from dothall.rooms.taught import TEACHER, TaughtRoom
 from dothall_host.rooms.complaints import Complaints
 from dothall_host.rooms.documents import Damaged, read_room
 from dothall_host.rooms.limits import Limits

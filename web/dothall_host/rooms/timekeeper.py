@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any
 
-from dothall.rooms.classroom import GameClass
+from dothall.rooms.class_games import GameClass
 from dothall.rooms.contest import ContestClass
 from dothall.rooms.history import Past
 from dothall.rooms.room import Room

@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from dothall.rooms.classroom import GameClass
+from dothall.rooms.class_games import GameClass
+from dothall.rooms.classroom import TaughtRoom
 from dothall.rooms.contest import Contest, ContestClass
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.history import Past, Placing
 from dothall.rooms.protocol import PIT
 from dothall.rooms.room import Member, Room
 from dothall.rooms.table import Table
-from dothall.rooms.taught import TaughtRoom
 
 
 class _Member(msgspec.Struct):
