@@ -155,8 +155,8 @@ ARCHIVES = {
 }
 #: The files under static/ that the page needs before it is ready.
 AT_START = ("python.wasm", "runtime.js", "pyscript.js", "memory.wasm", "stdlib.wasm", "page.wasm")
-#: Packages that only the server runs, but for the modules that an archive names.
-NOT_SHIPPED = ("dothall.rooms",)
+#: Packages and modules that only the server runs, but for the modules that an archive names.
+NOT_SHIPPED = ("dothall.lessons.merging", "dothall.rooms")
 
 
 def with_needs(names: Iterable[str]) -> list[str]:

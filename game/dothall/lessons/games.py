@@ -17,12 +17,14 @@ from dothall.grid import name_of
 from dothall.learning.attempts import Attempt, Kind, read_steps, write_steps
 from dothall.learning.marking import mark
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import Round
+from dothall.lessons.work import LONGEST_TASK, Round
 from dothall.position import Position
 from dothall.registry import GAMES
 from dothall.slices import Work
 
 MOST_GAMES = 6
+# However many tries there have been, a game's moves must still fit.
+_LONGEST_WITH_TRIES = LONGEST_TASK // MOST_GAMES - 250
 # Enough for any game on 5×5. A server marks as it answers, so it must stay at tens of milliseconds.
 _NODES = 5000
 _PARTS: dict[str, Kind] = {"a": "across", "u": "up", "s": "sum"}
@@ -51,6 +53,15 @@ def answer_for(attempt: Attempt) -> str:
     return f"{attempt.kind[0]}{attempt.answer}@{name_of(read_steps(attempt.question)[0][1])}"
 
 
+def is_a_try(answer: str) -> bool:
+    """Whether an answer is a typed number or a refused step, rather than a move."""
+    return answer.startswith("!") or "@" in answer
+
+
+def has_room_for_a_try(one: Round) -> bool:
+    return len(str(one)) < _LONGEST_WITH_TRIES
+
+
 @lru_cache(maxsize=64)
 def played(task: Task, one: Round) -> Played:
     """Raises ValueError if it breaks the rules."""
@@ -61,7 +72,7 @@ def played(task: Task, one: Round) -> Played:
             raise ValueError(f"{board} is not in the table.")
     positions, attempts, tries = [load(board)], [], Counter[tuple[str, str]]()
     for answer in answers:
-        if answer.startswith("!") or "@" in answer:
+        if is_a_try(answer):
             kind, question, given = _tried(positions[-1], answer)
             attempts.append(Attempt(kind, question, given, tries[kind, question]))
             tries[kind, question] += 1
@@ -70,7 +81,31 @@ def played(task: Task, one: Round) -> Played:
     return Played(tuple(positions), tuple(attempts))
 
 
+def end_of(task: Task, one: Round) -> Position:
+    return played(task, one).positions[-1]
+
+
+def showing(task: Task, earlier: Sequence[Round], shown: Round) -> tuple[Round, ...]:
+    """Return what a task for one keeps: each board's best and unfinished games, then that on show.
+
+    A game on show takes the place of its board's unfinished one.
+    """
+    bests, begun = dict[str, Round](), dict[str, Round]()
+    for one in (*earlier, shown):
+        end = end_of(task, one)
+        best = end_of(task, bests.get(end.board, one))
+        if end.over and (end.score or 0) >= (best.score or 0):
+            bests[end.board] = one
+        elif not end.over and end.moves:
+            begun[end.board] = one
+    if shown.answers or task.kind != "table":
+        begun.pop(end_of(task, shown).board, None)
+    return *(one for one in bests.values() if one != shown), *begun.values(), shown
+
+
 def _tried(position: Position, answer: str) -> tuple[Kind, str, str]:
+    if position.over:
+        raise ValueError(f"{answer} comes after the end of the game.")
     if answer.startswith("!"):
         return "refused", position.code, answer[1:]
     typed = re.fullmatch(r"([aus])([0-9]{1,3})@([a-l](?:1[0-2]|[1-9]))", answer)

@@ -1,6 +1,8 @@
 """From work to marks. A tablet, a class's server and a teacher's page all use this."""
 
 import re
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from dothall.learning.attempts import Attempt, write_steps
@@ -31,6 +33,16 @@ class Marked(NamedTuple):
         return not self.attempt.misses and self.attempt.kind != "refused"
 
 
+class RoundResult(NamedTuple):
+    """As much of a round's marks as decides whether a task is done and a pupil is stuck."""
+
+    finished: bool
+    board: str
+    misses: int
+    #: How many of the last answers were missed, one after another.
+    in_a_row: int
+
+
 class RoundMarks(NamedTuple):
     finished: bool
     marked: tuple[Marked, ...] = ()
@@ -44,6 +56,11 @@ class RoundMarks(NamedTuple):
     def misses(self) -> int:
         return sum(not one.mark.right for one in self.marked)
 
+    @property
+    def result(self) -> RoundResult:
+        lately = takewhile(lambda one: not one.mark.right, reversed(self.marked))
+        return RoundResult(self.finished, self.board, self.misses, len([*lately]))
+
 
 class TaskMarks(NamedTuple):
     task: Task
@@ -52,23 +69,38 @@ class TaskMarks(NamedTuple):
     @property
     def finished(self) -> int:
         """How many rounds count towards the goal."""
-        rounds = [one for one in self.rounds if one.finished]
-        return len({one.board for one in rounds} if self.task.kind == "table" else rounds)
+        return _towards_goal(self.task, self._results)
 
     @property
     def done(self) -> bool:
-        return self.finished >= self.task.goal
+        return is_done(self.task, self._results)
 
     @property
     def stuck(self) -> bool:
-        if self.done or not self.rounds:
-            return False
-        if self.task.kind in ("game", "solitaire"):
-            lately = self.rounds[-1].marked[-STUCK:]
-            return len(lately) == STUCK and not any(one.mark.right for one in lately)
-        missed = [one.misses for one in self.rounds[-STUCK:]]
-        now = missed[-1] >= STUCK and not self.rounds[-1].finished
-        return now or (len(missed) == STUCK and all(missed))
+        return is_stuck(self.task, self._results)
+
+    @property
+    def _results(self) -> list[RoundResult]:
+        return [one.result for one in self.rounds]
+
+
+def _towards_goal(task: Task, rounds: Sequence[RoundResult]) -> int:
+    finished = [one for one in rounds if one.finished]
+    return len({one.board for one in finished} if task.kind == "table" else finished)
+
+
+def is_done(task: Task, rounds: Sequence[RoundResult]) -> bool:
+    return _towards_goal(task, rounds) >= task.goal
+
+
+def is_stuck(task: Task, rounds: Sequence[RoundResult]) -> bool:
+    if is_done(task, rounds) or not rounds:
+        return False
+    if task.kind in ("game", "solitaire"):
+        return rounds[-1].in_a_row >= STUCK
+    missed = [one.misses for one in rounds[-STUCK:]]
+    now = missed[-1] >= STUCK and not rounds[-1].finished
+    return now or (len(missed) == STUCK and all(missed))
 
 
 _known: dict[tuple[Task, str, int, Round], RoundMarks] = {}
@@ -83,15 +115,12 @@ def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Work[list[TaskMar
 
 
 def mark_task(task: Task, seed: str, work: TaskWork) -> Work[TaskMarks]:
-    most = {"game": MOST_GAMES, "solitaire": 2, "table": 2 * len(task.boards) + 1}
-    if len(work.rounds) > most.get(task.kind, task.goal):
-        raise ValueError("too many rounds")
+    check_size(task, work)
     rounds = []
     for number, one in enumerate(work.rounds):
         # Work is marked again at each answer, and only one round of it is new.
         if not (marks := _known.get(key := (task, seed, number, one))):
-            marks = yield from _mark_round(task.shifted(one.shift), seed, number, one)
-            marks = marks._replace(shift=one.shift if task.shifted(one.shift) != task else 0)
+            marks = yield from mark_round(task, seed, number, one)
             if len(_known) >= _REMEMBERED:
                 _known.clear()
             _known[key] = marks
@@ -100,7 +129,21 @@ def mark_task(task: Task, seed: str, work: TaskWork) -> Work[TaskMarks]:
     return TaskMarks(task, tuple(rounds))
 
 
-def _mark_round(task: Task, seed: str, number: int, one: Round) -> Work[RoundMarks]:
+def check_size(task: Task, work: TaskWork) -> None:
+    """Raise ValueError if the work has more rounds than its task allows."""
+    most = {"game": MOST_GAMES, "solitaire": 2, "table": 2 * len(task.boards) + 1}
+    if len(work.rounds) > most.get(task.kind, task.goal):
+        raise ValueError("too many rounds")
+
+
+def mark_round(task: Task, seed: str, number: int, one: Round) -> Work[RoundMarks]:
+    """Mark a round in the version that it began in. Raises ValueError if no pupil could do it."""
+    version = task.shifted(one.shift)
+    marks = yield from _mark_version(version, seed, number, one)
+    return marks._replace(shift=one.shift if version != task else 0)
+
+
+def _mark_version(task: Task, seed: str, number: int, one: Round) -> Work[RoundMarks]:
     match task.kind:
         case "practice" | "ticket":
             return _of_a_question(question_for(task, seed, number), one, task.kind == "ticket")

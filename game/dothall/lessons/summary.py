@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from dothall.learning.attempts import read_steps
 from dothall.learning.marking import tempting
-from dothall.lessons.marking import Marked, TaskMarks
+from dothall.lessons.marking import Marked, RoundMarks, RoundResult, TaskMarks, is_done, is_stuck
+from dothall.lessons.tasks import Task
 from dothall.words import phrase
 
 SKILLS = {
@@ -47,23 +48,78 @@ class Summary(TypedDict):
     done: int
 
 
+class Tally(TypedDict, total=False):
+    """All that a summary needs of one round. It is JSON, with whatever is empty or 0 left out."""
+
+    #: As in `RoundResult` and `RoundMarks`.
+    finished: bool
+    board: str
+    misses: int
+    in_a_row: int
+    number: int
+    shift: int
+    #: As in `Summary`.
+    right: dict[str, int]
+    tried: dict[str, int]
+    made: dict[str, int]
+    chances: dict[str, int]
+    examples: dict[str, list[str]]
+
+
 _KEYS = Summary.__required_keys__
 
 
 def summarise(tasks: Sequence[TaskMarks]) -> Summary:
-    summary = combined([])
-    summary["done"] = sum(task.done for task in tasks)
-    for task in tasks:
-        for one in task.rounds:
-            for marked in one.marked:
-                if marked.counts:
-                    _count(marked, summary)
-            if one.shift:
-                _add(summary["versions"], {"easier" if one.shift < 0 else "harder": 1})
-            if one.finished and one.board:
-                scores = summary["guesses"] if task.task.kind == "guess" else summary["bests"]
-                scores[one.board] = max(one.number, scores.get(one.board, 0))
-    return summary
+    return added_up(
+        standing(task, [tally_of(task, one) for one in rounds])[0] for task, rounds in tasks
+    )
+
+
+def tally_of(task: Task, marks: RoundMarks) -> Tally:
+    """Count one round of a task, so that it need never be marked again."""
+    counts = combined([])
+    for marked in marks.marked:
+        if marked.counts:
+            _count(marked, counts)
+    whole = {**marks.result._asdict(), "number": marks.number, "shift": marks.shift, **counts}
+    if task.kind not in ("game", "solitaire"):
+        del whole["in_a_row"]
+    return cast(Tally, {key: value for key, value in whole.items() if value})
+
+
+def standing(task: Task, tallies: Sequence[Tally]) -> tuple[Summary, bool]:
+    """Return a task's summary, from its rounds' tallies, and whether the pupil is stuck on it."""
+    summary, results = combined([]), []
+    scores = summary["guesses"] if task.kind == "guess" else summary["bests"]
+    for tally in tallies:
+        _add(summary["right"], tally.get("right", {}))
+        _add(summary["tried"], tally.get("tried", {}))
+        _add(summary["made"], tally.get("made", {}))
+        _add(summary["chances"], tally.get("chances", {}))
+        for mistake, example in tally.get("examples", {}).items():
+            summary["examples"].setdefault(mistake, example)
+        if shift := tally.get("shift"):
+            _add(summary["versions"], {"easier" if shift < 0 else "harder": 1})
+        finished, board = tally.get("finished", False), tally.get("board", "")
+        if finished and board:
+            _keep_highest(scores, {board: tally.get("number", 0)})
+        misses, in_a_row = tally.get("misses", 0), tally.get("in_a_row", 0)
+        results.append(RoundResult(finished, board, misses, in_a_row))
+    summary["done"] = int(is_done(task, results))
+    return summary, is_stuck(task, results)
+
+
+def added_up(summaries: Iterable[Summary]) -> Summary:
+    """Return one lesson's summary, from those of its tasks in order.
+
+    Unlike `combined`, it keeps the first example of each mistake and the highest of two guesses.
+    """
+    tasks = [*summaries]
+    total = combined(tasks)
+    for one in reversed(tasks):
+        total["examples"] |= one["examples"]
+        _keep_highest(total["guesses"], one["guesses"])
+    return total
 
 
 def _count(marked: Marked, summary: Summary) -> None:
@@ -82,6 +138,11 @@ def _count(marked: Marked, summary: Summary) -> None:
 def _add(total: dict[str, int], more: dict[str, int]) -> None:
     for key, count in more.items():
         total[key] = total.get(key, 0) + count
+
+
+def _keep_highest(highest: dict[str, int], more: dict[str, int]) -> None:
+    for key, number in more.items():
+        highest[key] = max(number, highest.get(key, 0))
 
 
 def combined(summaries: Iterable[Summary]) -> Summary:
@@ -106,8 +167,7 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         total["examples"] |= one["examples"]
         total["guesses"] |= one["guesses"]
         total["done"] += one["done"]
-        for board, score in one["bests"].items():
-            total["bests"][board] = max(score, total["bests"].get(board, 0))
+        _keep_highest(total["bests"], one["bests"])
     return total
 
 

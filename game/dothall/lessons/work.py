@@ -30,7 +30,7 @@ class TaskWork(NamedTuple):
         """Raises ValueError."""
         edits, *written = text.split(";")
         found = [re.fullmatch(_ROUND, one) for one in written]
-        if len(text) > LONGEST_TASK or not (re.fullmatch(r"[0-9]{1,6}", edits) and all(found)):
+        if len(text) > LONGEST_TASK or not (re.fullmatch(r"[0-9]{1,15}", edits) and all(found)):
             raise ValueError("not a task's work")
         rounds = (
             Round("<=>".index(one[1] or "=") - 1, tuple(one[2].split(",")) if one[2] else ())

@@ -3,8 +3,7 @@
 from dothall.grid import Point
 from dothall.learning.attempts import Attempt
 from dothall.learning.marking import mark
-from dothall.lessons.games import MOST_GAMES, answer_for, played, seat_in
-from dothall.lessons.work import LONGEST_TASK
+from dothall.lessons.games import MOST_GAMES, answer_for, end_of, has_room_for_a_try, seat_in
 from dothall.markup import Markup
 from dothall.position import Position
 from dothall.registry import RIVALS
@@ -24,9 +23,6 @@ from dothall_page.widgets.play_stage import play_stage
 from dothall_page.widgets.players import badge
 from dothall_page.widgets.regions import Region
 
-# However many tries there have been, a game's moves must still fit.
-_LONGEST_WITH_TRIES = LONGEST_TASK // MOST_GAMES - 250
-
 
 class GameScreen(TaskScreen):
     """There is no Undo and no Hint, since each move is evidence of planning."""
@@ -43,7 +39,7 @@ class GameScreen(TaskScreen):
 
     def _set(self, number: int) -> None:
         self._number, self._round = number, self._errand.round(number)
-        self._show(played(self._errand.task, self._round).positions[-1])
+        self._show(end_of(self._errand.task, self._round))
 
     def _show(self, position: Position) -> None:
         tasks, rival = self._visit.tasks, self._rival
@@ -87,7 +83,7 @@ class GameScreen(TaskScreen):
     def _tried(self, attempt: Attempt) -> None:
         """A partner's tries are not this pupil's."""
         own = self._input.position.player == self._seat
-        if own and (answer := answer_for(attempt)) and len(str(self._round)) < _LONGEST_WITH_TRIES:
+        if own and (answer := answer_for(attempt)) and has_room_for_a_try(self._round):
             misses = None if mark(attempt).right else attempt.misses
             self._round = self._errand.tried(self._number, self._round, answer, misses)
             self._up_to_date()

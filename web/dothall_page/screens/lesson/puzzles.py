@@ -8,6 +8,7 @@ from dothall.lessons.marking import STUCK
 from dothall.lessons.questions import puzzle_for
 from dothall.markup import Markup
 from dothall.position import Position
+from dothall.slices import Work
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.screens.lesson.errand import TaskErrand
@@ -34,14 +35,23 @@ class PuzzlesScreen(TaskScreen):
         self._input, self._board = board_input, PuzzleBoard(board_input, visit.tasks)
 
     def _take_up(self) -> None:
-        self._set(min(max(len(self._errand.work.rounds), 1), self._errand.task.goal) - 1)
+        self._set(0)
 
     def _set(self, number: int) -> None:
-        errand = self._errand
-        self._number, self._round = number, errand.round(number)
+        self._number, self._round = number, self._errand.round(number)
         self._board.pose(None)
-        making = puzzle_for(errand.task.shifted(self._round.shift), errand.seed, number)
-        self._visit.tasks.work("puzzle", making, self._made)
+        self._visit.tasks.work("puzzle", self._first_unsolved(number), self._made)
+
+    def _first_unsolved(self, start: int) -> Work[Puzzle[Any]]:
+        """Go on to the first unsolved puzzle, since merged work may have later ones solved."""
+        errand = self._errand
+        for number in range(start, errand.task.goal):
+            self._number, self._round = number, errand.round(number)
+            task = errand.task.shifted(self._round.shift)
+            puzzle = yield from puzzle_for(task, errand.seed, number)
+            if puzzle.answer not in self._round.answers:
+                break
+        return puzzle
 
     def _made(self, puzzle: Puzzle[Any]) -> None:
         self._board.pose(puzzle)

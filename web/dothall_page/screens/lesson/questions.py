@@ -26,9 +26,11 @@ class QuestionsScreen(TaskScreen):
         self._cursor, self._one_try = cursor, errand.task.kind == "ticket"
 
     def _take_up(self) -> None:
-        self._ask(min(max(len(self._errand.work.rounds), 1), self._errand.task.goal) - 1)
-        if self._answering.exercise.done and not self._last:
-            self._ask(self._number + 1)
+        """Go to the first unfinished question, since merged work may have later ones done."""
+        for number in range(self._errand.task.goal):
+            self._ask(number)
+            if not self._answering.exercise.done:
+                break
 
     def _ask(self, number: int) -> None:
         errand = self._errand

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dothall.codes import load
 from dothall.grid import Point
-from dothall.lessons.games import new_round, played
+from dothall.lessons.games import end_of, new_round, showing
 from dothall.lessons.work import Round, TaskWork
 from dothall.markup import Content, Markup, tag
 from dothall.position import Position
@@ -42,7 +42,7 @@ def own_bests(run: LessonRun) -> dict[str, int]:
     for task, work in zip(run.lesson.tasks, run.work, strict=True):
         for one in work.rounds if task.kind in ("solitaire", "table") else ():
             try:
-                last = played(task, one).positions[-1]
+                last = end_of(task, one)
             except ValueError:
                 continue  # its own screen will set it aside
             if last.over:
@@ -78,7 +78,7 @@ class SolitaireScreen(TaskScreen):
         self._round: Round | None = None
 
     def _end_of(self, one: Round) -> Position:
-        return played(self._errand.task, one).positions[-1]
+        return end_of(self._errand.task, one)
 
     def _take_up(self) -> None:
         rounds = self._errand.work.rounds
@@ -98,17 +98,8 @@ class SolitaireScreen(TaskScreen):
         return next(begun, new_round(self._errand.task, board))
 
     def _change(self, changed: Round) -> None:
-        errand, board = self._errand, self._end_of(changed).board
-        to_the_table = self._is_table and not changed.answers
-        bests, begun = dict[str, Round](), list[Round]()
-        for one in (*errand.work.rounds, changed):
-            end = self._end_of(one)
-            best = self._end_of(bests.get(end.board, one))
-            if end.over and (end.score or 0) >= (best.score or 0):
-                bests[end.board] = one
-            elif not end.over and end.moves and (end.board != board or to_the_table):
-                begun.append(one)
-        rounds = (*(one for one in bests.values() if one != changed), *begun, changed)
+        errand, to_the_table = self._errand, self._is_table and not changed.answers
+        rounds = showing(errand.task, errand.work.rounds, changed)
         errand.run.keep(errand.index, TaskWork(errand.work.edits + 1, rounds))
         keep_if_a_record(self._saves, self._end_of(changed))
         self._round = None if to_the_table else changed
