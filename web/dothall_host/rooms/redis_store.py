@@ -3,108 +3,187 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, Stored, StoreFailed
-
-# The number is the version of the keys' layout. A room's document has a version of its own.
-_PREFIX = "dothall:1:"
-_ROOMS, _SERVERS, _DUE, _HEALTH, _CHANGES = (
-    _PREFIX + name for name in ("rooms", "servers", "due", "health", "changes")
+from dothall_host.rooms.redis_layout import (
+    AGE,
+    CHANGES,
+    LAYOUT,
+    LUA,
+    VERSION,
+    connect,
+    options,
+    prepare,
 )
+from dothall_host.rooms.running_time import Stopwatch
+from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, Stored, StoreFailed, Write
+
 _SILENT_SECONDS = 10
 _RETRY_SECONDS = 0.25
+# Long jobs are cut into pieces of these sizes, so that other rooms have their turn.
+_ROOMS_IN_A_SWEEP, _PARTS_IN_A_READ = 20, 200
+# What is deleted stays in the append-only file until that is rewritten, which copies every room.
+_REWRITE_AFTER_ERASING_SECONDS, _REWRITE_AFTER_EXPIRY_SECONDS = 60, 24 * 3600
 
-_PUT = """
-local room, history, rooms, dues = unpack(KEYS)
-local code, text, revision, expires, due, channel, news = unpack(ARGV, 1, 7)
-if tonumber(redis.call('HGET', room, 'revision') or 0) ~= revision - 1 then return 0 end
-redis.call('HSET', room, 'room', text, 'revision', revision)
-for n = 8, #ARGV do redis.call('RPUSH', history, ARGV[n]) end
-redis.call('EXPIREAT', room, expires)
-redis.call('EXPIREAT', history, expires)
-redis.call('ZADD', rooms, expires, code)
-if due == '' then redis.call('ZREM', dues, code) else redis.call('ZADD', dues, due, code) end
-redis.call('PUBLISH', channel, news)
-return 1
+_LUA = f"""{LUA}
+local rewrite = prefix .. 'rewrite'
+
+local function rewrite_within(seconds)
+    local planned = tonumber(redis.call('GET', rewrite) or math.huge)
+    redis.call('SET', rewrite, math.min(planned, age() + seconds))
+end
+
+local function announce(signature, code)
+    redis.call('PUBLISH', '{CHANGES}', signature .. ' ' .. code)
+end
+
+local function delete_room(signature, code, seconds_to_rewrite)
+    redis.call('UNLINK', keys_of(code))
+    for _, key in ipairs({{rooms, dues, unpack(unused)}}) do redis.call('ZREM', key, code) end
+    rewrite_within(seconds_to_rewrite)
+    announce(signature, code)
+end
 """
 _GET = """
-local found = redis.call('HMGET', KEYS[1], 'room', 'revision')
-return {found[1], found[2], redis.call('TTL', KEYS[1])}
+local code = ARGV[1]
+local found = redis.call('HMGET', keys_of(code), 'document', 'revision')
+return {found[1], found[2], redis.call('ZSCORE', rooms, code)}
 """
-_DELETE = """
-local room, history, rooms, dues = unpack(KEYS)
-local code, channel, news = unpack(ARGV)
-redis.call('DEL', room, history)
-redis.call('ZREM', rooms, code)
-redis.call('ZREM', dues, code)
-redis.call('PUBLISH', channel, news)
-"""
-# A process that has been cut off itself gives the others time to come back too.
-_BEAT = """
-local rooms, servers, dues = unpack(KEYS)
-local server, now, silent, patient = unpack(ARGV)
-for _, code in ipairs(redis.call('ZRANGEBYSCORE', rooms, '-inf', now)) do
-    redis.call('ZREM', rooms, code)
-    redis.call('ZREM', dues, code)
+_GET_PARTS = f"""
+local code, first, last, since = unpack(ARGV)
+local room, names, written = keys_of(code)
+local page = redis.call('ZRANGEBYLEX', names, first, last, 'LIMIT', 0, {_PARTS_IN_A_READ})
+local found = {{}}
+for _, name in ipairs(page) do
+    if tonumber(redis.call('ZSCORE', written, name)) > tonumber(since) then
+        table.insert(found, {{name, redis.call('HGET', room, 'part:' .. name)}})
+    end
 end
-redis.call('ZADD', servers, now, server)
-if patient == '0' then redis.call('ZREMRANGEBYSCORE', servers, '-inf', now - silent) end
-return {redis.call('ZRANGE', servers, 0, -1), redis.call('ZRANGEBYSCORE', dues, '-inf', now)}
+return {{found, page[{_PARTS_IN_A_READ}] or false}}
 """
+# A text comes with a + before it, so that an empty argument can stand for None.
+_PUT = f"""
+local signature, code, revision, expires, use, due, document = unpack(ARGV, 1, 7)
+local room, names, written = keys_of(code)
+if tonumber(redis.call('HGET', room, 'revision') or 0) ~= revision - 1 then return 0 end
+redis.call('HSET', room, 'revision', revision)
+if document ~= '' then redis.call('HSET', room, 'document', document:sub(2)) end
+for n = 8, #ARGV, 2 do
+    local name, text = ARGV[n], ARGV[n + 1]
+    if text ~= '' then
+        put_part(code, name, revision, text:sub(2))
+    elseif redis.call('HDEL', room, 'part:' .. name) == 1 then
+        redis.call('ZREM', names, name)
+        redis.call('ZREM', written, name)
+        rewrite_within({_REWRITE_AFTER_ERASING_SECONDS})
+    end
+end
+list_room(code, expires, use, due)
+announce(signature, code)
+return 1
+"""
+_DELETE = f"delete_room(ARGV[1], ARGV[2], {_REWRITE_AFTER_ERASING_SECONDS})"
+_GIVE_WAY = f"""
+local spared = {{}}
+for n = 2, #ARGV do spared[ARGV[n]] = true end
+for _, key in ipairs(unused) do
+    for _, code in ipairs(redis.call('ZRANGE', key, 0, #ARGV - 1)) do
+        if not spared[code] then
+            delete_room(ARGV[1], code, {_REWRITE_AFTER_EXPIRY_SECONDS})
+            return 1
+        end
+    end
+end
+return 0
+"""
+# Each process offers the age that it last saw plus its running time since, and the greatest offer
+# stands, so time is counted once. If Redis is younger than it was, it has been replaced, and the
+# offer is ignored. Processes fall silent by age too, so an outage of Redis makes none look dead.
+_BEAT = f"""
+local server, now, seen, offer = unpack(ARGV)
+local servers = prefix .. 'servers'
+if age() >= tonumber(seen) and age() < tonumber(offer) then redis.call('SET', clock, offer) end
+redis.call('SETNX', '{LAYOUT}', {VERSION})
+redis.call('ZADD', servers, age(), server)
+redis.call('ZREMRANGEBYSCORE', servers, '-inf', age() - {_SILENT_SECONDS})
+local expired = redis.call('ZRANGEBYSCORE', rooms, '-inf', age(), 'LIMIT', 0, {_ROOMS_IN_A_SWEEP})
+for _, code in ipairs(expired) do delete_room('', code, {_REWRITE_AFTER_EXPIRY_SECONDS}) end
+local must_rewrite = tonumber(redis.call('GET', rewrite) or math.huge) <= age()
+if must_rewrite then redis.call('DEL', rewrite) end
+return {{
+    redis.call('GET', clock),
+    redis.call('ZRANGE', servers, 0, -1),
+    redis.call('ZRANGEBYSCORE', dues, '-inf', now),
+    must_rewrite,
+}}
+"""
+_REWRITE_LATER = f"rewrite_within({_REWRITE_AFTER_ERASING_SECONDS})"
 
 
 class RedisStore(RoomStore):
     def __init__(self, url: str) -> None:
-        self.servers = set()
-        try:
-            pool = BlockingConnectionPool.from_url(
-                url,
-                decode_responses=True,
-                encoding_errors="replace",
-                socket_timeout=PATIENCE_SECONDS,
-                socket_connect_timeout=PATIENCE_SECONDS,
-                timeout=PATIENCE_SECONDS,
-            )
-        except ValueError as error:
-            raise CommandError("--redis takes an address like redis://localhost:6379/0.") from error
-        self._redis: Any = Redis.from_pool(pool)
-        self._signature = secrets.token_hex(6)
-        self._last_beat = self._patient_until = 0.0
-
-    async def get(self, code: str, now: float) -> Stored | None:
-        text, revision, seconds_left = await self._run("EVAL", _GET, 1, _PREFIX + code)
-        return Stored(text, int(revision), now + seconds_left) if text else None
-
-    async def history(self, code: str) -> list[str]:
-        return list(await self._run("LRANGE", _keys(code)[1], 0, -1))
-
-    async def put(self, code: str, room: Stored, due: float | None, past: Sequence[str]) -> bool:
-        facts = code, room.text, room.revision, int(room.expires), "" if due is None else due
-        return bool(
-            await self._run("EVAL", _PUT, 4, *_keys(code), *facts, *self._news(code), *past)
+        self.servers, self.age = set(), 0.0
+        self._url, self._is_open = url, False
+        # A server may start before its Redis does. Then the first request that reaches it opens it.
+        with contextlib.suppress(RedisError, OSError):
+            self._open()
+        pool = BlockingConnectionPool.from_url(
+            url, timeout=PATIENCE_SECONDS, **options(PATIENCE_SECONDS)
         )
+        self._redis: Any = Redis.from_pool(pool)
+        self._scripts: dict[str, Any] = {}
+        self._signature, self._stopwatch = secrets.token_hex(6), Stopwatch()
+
+    async def get(self, code: str) -> Stored | None:
+        text, revision, expires = await self._run(_GET, code)
+        return None if text is None else Stored(text, int(revision), float(expires))
+
+    async def is_current(self, code: str, revision: int) -> bool:
+        script = "return redis.call('HGET', keys_of(ARGV[1]), 'revision')"
+        return bool(await self._run(script, code) == str(revision))
+
+    async def parts(self, code: str, prefixes: Sequence[str], since: int = 0) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for prefix in prefixes:
+            first = f"[{prefix}"
+            while first:
+                page, last = await self._run(_GET_PARTS, code, first, f"({prefix}\x80", since)
+                found.update(page)
+                first = last and f"({last}"
+        return found
+
+    async def put(self, code: str, write: Write) -> bool:
+        due = "" if write.due is None else write.due
+        facts = [code, write.revision, write.expires, int(write.use), due, _optional(write.text)]
+        for name, text in write.parts.items():
+            facts += name, _optional(text)
+        return bool(await self._run(_PUT, self._signature, *facts))
 
     async def delete(self, code: str) -> None:
-        await self._run("EVAL", _DELETE, 4, *_keys(code), code, *self._news(code))
+        await self._run(_DELETE, self._signature, code)
 
     async def count(self) -> int:
-        return int(await self._run("ZCARD", _ROOMS))
+        return int(await self._run("return redis.call('ZCARD', rooms)"))
+
+    async def give_way(self, spared: Collection[str]) -> bool:
+        return bool(await self._run(_GIVE_WAY, self._signature, *spared))
 
     async def try_a_write(self) -> None:
-        await self._run("SET", _HEALTH, 1, "EX", 60)
+        await self._run("redis.call('SET', prefix .. 'health', 1)")
 
     async def beat(self, server: str, now: float) -> list[str]:
-        if now - self._last_beat > _SILENT_SECONDS / 2:
-            self._patient_until = now + _SILENT_SECONDS / 2
-        facts = server, now, _SILENT_SECONDS, int(now < self._patient_until)
-        alive, due = await self._run("EVAL", _BEAT, 3, _ROOMS, _SERVERS, _DUE, *facts)
-        self.servers, self._last_beat = set(alive), now
+        offer = self.age + self._stopwatch.lap()
+        age, alive, due, must_rewrite = await self._run(_BEAT, server, now, self.age, offer)
+        self.age, self.servers = float(age or 0), set(alive)
+        if self.age != offer:
+            self._stopwatch.lap()  # another process may have counted the wait for this reply
+        if must_rewrite:
+            await self._rewrite()
         return list(due)
 
     async def listen(self, changed: Callable[[str | None], None]) -> None:
@@ -119,7 +198,7 @@ class RedisStore(RoomStore):
     async def _follow(self, changed: Callable[[str | None], None]) -> None:
         """Until the connection breaks, or stops answering."""
         async with self._redis.pubsub() as channel:
-            await channel.subscribe(_CHANGES)
+            await channel.subscribe(CHANGES)
             pinged = False
             while (message := await channel.get_message(timeout=PATIENCE_SECONDS)) or not pinged:
                 if pinged := not message:
@@ -131,15 +210,30 @@ class RedisStore(RoomStore):
                     if signature != self._signature:
                         changed(code)
 
-    def _news(self, code: str) -> tuple[str, str]:
-        return _CHANGES, f"{self._signature} {code}"
+    def _open(self) -> None:
+        with connect(self._url, PATIENCE_SECONDS) as redis:
+            prepare(redis)
+            self.age = float(redis.get(AGE) or 0)
+        self._is_open = True
 
-    async def _run(self, *command: object) -> Any:
+    async def _rewrite(self) -> None:
+        """Ask Redis to drop what was deleted from its append-only file, or else ask again later."""
         try:
-            return await self._redis.execute_command(*command)
-        except (RedisError, OSError) as error:
+            if (await self._redis.info("persistence"))["aof_enabled"]:
+                await self._redis.bgrewriteaof()
+        except (RedisError, OSError):
+            await self._run(_REWRITE_LATER)
+
+    async def _run(self, script: str, *arguments: object) -> Any:
+        if script not in self._scripts:
+            self._scripts[script] = self._redis.register_script(_LUA + script)
+        try:
+            if not self._is_open:
+                await asyncio.wait_for(asyncio.to_thread(self._open), PATIENCE_SECONDS)
+            return await self._scripts[script](args=arguments)
+        except (RedisError, OSError, CommandError) as error:
             raise StoreFailed(str(error)) from error
 
 
-def _keys(code: str) -> tuple[str, ...]:
-    return _PREFIX + code, f"{_PREFIX}{code}:history", _ROOMS, _DUE
+def _optional(text: str | None) -> str:
+    return "" if text is None else f"+{text}"
