@@ -34,6 +34,17 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--redis", metavar="URL", help="share rooms with other server processes")
     serve.set_defaults(run=_serve)
 
+    for name, run, summary in (
+        ("backup", _back_up, "copy a server's rooms to a file, even while it runs"),
+        ("restore", _restore, "fill an empty server with the rooms in a backup"),
+    ):
+        copy = commands.add_parser(name, help=summary)
+        copy.add_argument("file", type=Path, metavar="FILE", help="such as rooms.jsonl.gz")
+        store = copy.add_mutually_exclusive_group()
+        store.add_argument("--data", type=Path, metavar="DIR", help="as given to `dothall serve`")
+        store.add_argument("--redis", metavar="URL", help="as given to `dothall serve`")
+        copy.set_defaults(run=run)
+
     build = commands.add_parser("build", help="write the site to a folder, for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
     build.add_argument(
@@ -68,12 +79,28 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _serve(options: argparse.Namespace) -> None:
+def _data(options: argparse.Namespace) -> Path:
     from platformdirs import user_data_path
 
+    return Path(options.data or user_data_path("dothall"))
+
+
+def _serve(options: argparse.Namespace) -> None:
     from dothall_host.server import serve
 
-    serve(options.host, options.port, options.data or user_data_path("dothall"), options.redis)
+    serve(options.host, options.port, _data(options), options.redis)
+
+
+def _back_up(options: argparse.Namespace) -> None:
+    from dothall_host.backup_command import back_up
+
+    back_up(options.file, _data(options), options.redis)
+
+
+def _restore(options: argparse.Namespace) -> None:
+    from dothall_host.backup_command import restore
+
+    restore(options.file, _data(options), options.redis)
 
 
 def _build(options: argparse.Namespace) -> None:

@@ -1,0 +1,115 @@
+"""A copy of a whole store, as gzipped lines of JSON. docs/developers/formats.md describes it."""
+
+import contextlib
+import gzip
+import os
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from dothall_host.errors import CommandError
+from dothall_host.rooms.store import Use
+
+VERSION = 1
+_GZIP_MARK = b"\x1f\x8b"
+_LONGEST_HEADING = 1000
+
+_Revision = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
+
+
+class _Heading(msgspec.Struct):
+    format: Literal["dothall-backup"]
+    version: int
+
+
+class RoomEntry(msgspec.Struct, tag="room"):
+    code: str
+    revision: _Revision
+    #: The running time that is left before the room expires.
+    seconds_left: float
+    use: Use
+    due: float | None
+    text: str
+
+
+class PartEntry(msgspec.Struct, tag="part"):
+    """A part of the room whose entry came last."""
+
+    code: str
+    name: str
+    revision: _Revision
+    text: str
+
+
+Entry = RoomEntry | PartEntry
+_decoder = msgspec.json.Decoder[Entry](Entry)
+
+
+def write_backup(path: Path, entries: Iterable[Entry]) -> int:
+    """Write a file for its owner alone or, failing that, leave what was there. Counts the rooms."""
+    rooms = 0
+    try:
+        if path.exists() and not _may_replace(path):
+            raise CommandError(f"{path} is not a backup, so it has not been replaced.")
+        with _draft_of(path) as lines:
+            lines.write(msgspec.json.encode(_Heading("dothall-backup", VERSION)) + b"\n")
+            for entry in entries:
+                lines.write(msgspec.json.encode(entry) + b"\n")
+                rooms += isinstance(entry, RoomEntry)
+    except OSError as error:
+        raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
+    return rooms
+
+
+def read_backup(path: Path) -> Iterator[Entry]:
+    """Read a file's entries. Its checksum comes last, so damage may be found only at the end."""
+    try:
+        with gzip.open(path) as lines:
+            _check_heading(path, lines)
+            code = None
+            for line in lines:
+                entry = _decoder.decode(line)
+                if isinstance(entry, PartEntry) and entry.code != code:
+                    raise msgspec.ValidationError("A part does not follow its room.")
+                code = entry.code
+                yield entry
+    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, UnicodeError) as error:
+        raise CommandError(f"{path} is damaged or cut short. Try an earlier backup.") from error
+    except OSError as error:
+        raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _check_heading(path: Path, lines: gzip.GzipFile) -> None:
+    try:
+        heading = msgspec.json.decode(lines.readline(_LONGEST_HEADING), type=_Heading)
+    except (gzip.BadGzipFile, msgspec.DecodeError, UnicodeError) as error:
+        raise CommandError(f"{path} is not a file that `dothall backup` wrote.") from error
+    if heading.version > VERSION:
+        raise CommandError(f"{path} is from a newer Dot Hall.")
+
+
+def _may_replace(path: Path) -> bool:
+    """Whether a file is empty or gzipped. Anything else, such as the database, must be kept."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_GZIP_MARK)) in (_GZIP_MARK, b"")
+
+
+@contextlib.contextmanager
+def _draft_of(path: Path) -> Iterator[gzip.GzipFile]:
+    """Open a draft, which takes the path's place once all of it is on the disk."""
+    descriptor, name = tempfile.mkstemp(prefix=".dothall-", suffix=".part", dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            with gzip.GzipFile(filename="", mode="wb", compresslevel=3, fileobj=file) as lines:
+                yield lines
+            file.flush()
+            os.fsync(descriptor)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
