@@ -6,12 +6,17 @@ from typing import Any
 
 import msgspec
 import socketio
+from engineio.payload import Payload  # type: ignore[import-untyped]
 
 from dothall.rooms.replies import Push, Reply
 from dothall_host.rooms.limits import LARGEST_PACKET
 from dothall_host.rooms.rooms import Rooms
 from dothall_host.rooms.service import RoomService
 from dothall_host.rooms.store import RoomStore
+
+# On long polling a page sends its whole backlog in one request, and Engine.IO drops a request of
+# more than 16 packets without telling it. This allows as many commands as a request has room for.
+Payload.max_decode_packets = LARGEST_PACKET // len('42["ask",{"do":""}]')
 
 
 class _Json:
