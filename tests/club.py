@@ -3,40 +3,72 @@
 import dothall
 from dothall.chance import Chance
 from dothall.rooms import protocol
-from dothall.rooms.opening import open_room
+from dothall.rooms.classroom import ClassRoom
+from dothall.rooms.friendly import FriendlyRoom
+from dothall.rooms.history import Past
 from dothall.rooms.protocol import Refused
-from dothall_host.rooms.documents import read_room, room_text
+from dothall.rooms.room import Register
+from dothall_host.rooms.documents import changed_parts, read_papers, read_room, room_text
+
+
+def view_in(room, member):
+    return room.viewer(0)(next(iter(room.members[member].devices), ""), member)
+
+
+def think(chore):
+    """A rival's move is seeded, so that a test repeats."""
+    if chore.long:
+        return chore.think()
+    rival, code = chore.think.args
+    return dothall.rival(rival).choose(dothall.load(code), 1)
 
 
 class Club:
     def __init__(self, board, members, teacher=False, lobby=False):
-        self.room = open_room(protocol.Create(board, {}, teacher, lobby, token=""))
-        self.now, self.history, self.connected = 1000.0, [], set()
-        for _ in range(members + teacher):
+        self.now, self.age, self.parts, self.connected = 1000.0, 0.0, {}, set()
+        order = protocol.Create(board, {}, teacher, token="")
+        if teacher:
+            self.room = ClassRoom.opened("secret0", order, self.now)
+        else:
+            self.room = FriendlyRoom.opened("secret0", order)
+        self.arrive(0)
+        if teacher and board != protocol.PIT and not lobby:
+            self.send(0, protocol.Start())
+        for _ in range(members + teacher - 1):
             self.arrive()
 
     def change(self, how):
         """The error's name, or None. A refusal leaves the room as it was."""
         room = read_room(room_text(self.room))
+        room.age, room.papers = self.age, read_papers(self.parts)
         try:
             how(room)
         except Refused as refusal:
             return refusal.error
-        room.take_register("server", self.connected, set())
-        if filed := getattr(room, "to_file", None):
-            self.history, room.to_file = self.history + filed, []
-        self.room = room
+        room.take_register(Register("server", self.connected, set()))
+        parts = self.parts | changed_parts(room)
+        self.room, self.parts = room, {name: text for name, text in parts.items() if text}
         return None
 
     def arrive(self, member=None):
         key = f"secret{len(self.room.members) if member is None else member}"
-        return self.change(lambda room: self.connected.add(room.admit(key)))
+
+        def admit(room):
+            room.admit(key, protocol.Join("", again=member is not None, token=""))
+            self.connected.add(key)
+
+        return self.change(admit)
 
     def go_away(self, member):
-        self.change(lambda room: self.connected.remove(member))
+        self.change(lambda room: self.connected.remove(f"secret{member}"))
 
     def send(self, member, command):
-        return self.change(lambda room: room.obey(member, command, self.now, self.history))
+        def obey(room):
+            starts = (*room.reads(member, command),)
+            room.papers = read_papers({n: t for n, t in self.parts.items() if n.startswith(starts)})
+            room.obey(f"secret{member}", member, command, self.now)
+
+        return self.change(obey)
 
     def at_table(self, member, command, *fields):
         table = self.view(member).get("table") or {"turn": 0}
@@ -46,20 +78,29 @@ class Club:
         return self.at_table(member, protocol.Move, move)
 
     def view(self, member):
-        return self.room.viewer(0)(member)
+        return view_in(self.room, member)
+
+    @property
+    def activity(self):
+        return self.room.activity
 
     @property
     def seats(self):
-        return [table.seats for table in self.room.tables]
+        return [table.seats for table in self.activity.tables]
+
+    @property
+    def history(self):
+        return [past for _, past in read_papers(self.parts).every(Past)]
 
     @property
     def results(self):
-        return self.room.results(self.history)
+        self.room.papers = read_papers(self.parts)
+        return self.room.findings(protocol.Results())["results"]
 
     def play_out(self, seed, tables=None):
         chance = Chance(seed)
-        for number in range(len(self.room.tables)) if tables is None else tables:
-            while not (table := self.room.tables[number]).over:
+        for number in range(len(self.seats)) if tables is None else tables:
+            while not (table := self.activity.tables[number]).over:
                 move = chance.pick(dothall.load(table.code).legal_moves())
                 if isinstance(mover := table.seats[table.player], str):
                     self.rival_moves(table, move)
@@ -67,4 +108,4 @@ class Club:
                     assert self.move(mover, move) is None
 
     def rival_moves(self, table, move):
-        self.change(lambda room: room.rival_moved(table.turn, move, self.now))
+        self.change(lambda room: room.finish(table.turn, move, self.now))

@@ -1,16 +1,19 @@
 """The real room service, with a queue for sockets and a dict for a store."""
 
+import asyncio
 import itertools
 import json
 from functools import partial
+from unittest import mock
 
-import dothall
-from dothall.rooms.contest import ContestClass, computer_jumps
-from dothall_host.rooms.documents import read_history, read_room
+from dothall.rooms import protocol
+from dothall_host.rooms.documents import read_papers
 from dothall_host.rooms.rooms import Rooms
 from dothall_host.rooms.service import RoomService
-from dothall_host.rooms.store import RoomStore, StoreFailed
+from dothall_host.rooms.store import RoomStore, Stored, StoreFailed, Use
+from dothall_host.rooms.working_copy import WorkingCopy
 from dothall_page.platform.connection import Connection
+from tests.club import think, view_in
 
 _PATIENCE_MILLISECONDS = 6000
 
@@ -89,27 +92,50 @@ class FakeConnection(Connection):
 
 class MemoryStore(RoomStore):
     def __init__(self):
-        self.servers, self.rooms, self.histories = set(), {}, {}
+        self.servers, self.age, self.rooms, self.uses = set(), 0.0, {}, {}
+        #: By room and then by name, each part's revision and text.
+        self.papers = {}
         self.full = False
 
-    async def get(self, code, now):
+    def fill(self, code, text, history=(), revision=7):
+        """As a store does with an earlier release's room."""
+        self.rooms[code], self.uses[code] = Stored(text, revision, 1e12), Use.USED
+        self.papers[code] = {f"past.{n:06}": (revision, one) for n, one in enumerate(history, 1)}
+
+    async def get(self, code):
         return self.rooms.get(code)
 
-    async def history(self, code):
-        return self.histories.get(code, [])
+    async def is_current(self, code, revision):
+        return code in self.rooms and self.rooms[code].revision == revision
 
-    async def put(self, code, room, due, past):
+    async def parts(self, code, prefixes, since=0):
+        papers = self.papers.get(code, {}).items()
+        return {n: text for n, (at, text) in papers if n.startswith((*prefixes,)) and at > since}
+
+    async def put(self, code, write):
         await self.try_a_write()
-        self.rooms[code] = room
-        self.histories.setdefault(code, []).extend(past)
+        before = self.rooms.get(code, Stored("", 0, 0))
+        if before.revision != write.revision - 1:
+            return False
+        self.rooms[code] = Stored(write.text or before.text, write.revision, write.expires)
+        written = {name: (write.revision, text) for name, text in write.parts.items()}
+        papers = self.papers.get(code, {}) | written
+        self.papers[code] = {name: paper for name, paper in papers.items() if paper[1] is not None}
+        self.uses[code], self.written = write.use, write
         return True
 
     async def delete(self, code):
         await self.try_a_write()
-        del self.rooms[code], self.histories[code]
+        del self.rooms[code], self.papers[code], self.uses[code]
 
     async def count(self):
         return len(self.rooms)
+
+    async def give_way(self, spared):
+        unused = [code for code, use in self.uses.items() if use < Use.USED and code not in spared]
+        if unused:
+            await self.delete(min(unused, key=lambda c: (self.uses[c], self.rooms[c].expires)))
+        return bool(unused)
 
     async def try_a_write(self):
         if self.full:
@@ -124,8 +150,13 @@ class MemoryStore(RoomStore):
 
 def at_once(coroutine):
     """Nothing here waits, so no event loop is needed."""
+
+    async def here(work, *arguments):
+        return work(*arguments)
+
     try:
-        coroutine.send(None)
+        with mock.patch.object(asyncio, "to_thread", here):
+            coroutine.send(None)
     except StopIteration as done:
         return done.value
     raise AssertionError("it waited")
@@ -176,17 +207,16 @@ class RoomServer:
     def run_for(self, seconds):
         """As the timekeeper would, but for a rival's pause."""
 
-        def catch_up(room, _):
-            for table in room.rivals_to_move():
-                rival = dothall.rival(table.seats[table.player])
-                room.rival_moved(table.turn, rival.choose(dothall.load(table.code), 1), self.now)
-            while room.due is not None and room.due <= self.now:
-                if isinstance(room, ContestClass):
-                    room.run_tick(room.due, computer_jumps(room.contest))
-                else:
-                    room.pair_finishers(self.now)
+        def catch_up(room):
+            room.catch_up(self.now)
+            while chores := room.chores(self.now):
+                for chore in chores:
+                    room.finish(chore.name, think(chore), self.now)
+                if not chores[0].long:
+                    break
 
         self.now += seconds
+        self.store.age += seconds
         for code in list(self.store.rooms):
             at_once(self.service.rooms.change(code, catch_up))
 
@@ -194,10 +224,13 @@ class RoomServer:
         return code in self.store.rooms
 
     def room(self, code):
-        return read_room(self.store.rooms[code].text)
+        """With all of its papers."""
+        room = at_once(WorkingCopy(self.store, code).read(with_efforts=True))
+        room.papers = read_papers(at_once(self.store.parts(code, [""])))
+        return room
 
     def view_of(self, code, member):
-        return as_sent(self.room(code).viewer(0)(member))
+        return as_sent(view_in(self.room(code), member))
 
     def is_here(self, code, member):
         return self.room(code).members[member].here
@@ -206,7 +239,7 @@ class RoomServer:
         return len(self.room(code).members)
 
     def results(self, code):
-        return self.room(code).results(read_history(self.store.histories[code]))
+        return self.room(code).findings(protocol.Results())["results"]
 
     def _time(self):
         return self.now

@@ -5,7 +5,6 @@ import json
 import sqlite3
 from pathlib import Path
 
-from dothall_host.rooms.store import Stored
 from tests.fake_network import RoomServer
 
 SAVES = Path(__file__).parent / "saves"
@@ -25,8 +24,5 @@ def server_with_the_releases_rooms():
     with contextlib.closing(sqlite3.connect(":memory:")) as database:
         restore_rooms(database)
         for code, revision, room in database.execute("SELECT code, revision, room FROM rooms"):
-            server.store.rooms[code], server.store.histories[code] = (
-                Stored(room, revision, 1e12),
-                [],
-            )
+            server.store.fill(code, room, revision=revision)
     return server

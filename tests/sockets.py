@@ -6,35 +6,61 @@ import math
 import secrets
 import socket
 import subprocess
+import threading
 import time
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import socketio
 
+from dothall.rooms.patches import patched
+from dothall.rooms.protocol import VERSION
+
 
 class Player:
-    """It greets as the first release's page does, so it is pushed whole views."""
+    """It follows pushes as a page does, so `heard` has whole views."""
 
     def __init__(self, server, token=None):
         self.token, self.heard = token or secrets.token_hex(16), []
+        self._views, self._patches, self._lock = {}, [], threading.Lock()
         self.socket = socketio.Client(reconnection=False, handle_sigint=False)
         self.socket.on("room", self._hear)
         self.socket.connect(server.address, transports=["websocket"], wait_timeout=20)
 
-    def _hear(self, view):
-        """The client gives each message a thread, so one can overtake another."""
-        bisect.insort(self.heard, view, key=lambda one: one.get("revision", math.inf))
+    def _hear(self, push, asked=False):
+        """The client gives each message a thread, so a patch can overtake its view."""
+        with self._lock:
+            if "patch" in push:
+                self._patches.append(push)
+            else:
+                self._note(push, asked)
+            while ready := [one for one in self._patches if one["base"] in self._views]:
+                self._patches.remove(ready[0])
+                self._note(patched(self._views[ready[0]["base"]], ready[0]["patch"]), False)
+
+    def _note(self, view, asked):
+        self._views[view.get("revision")] = view
+        if not asked:
+            bisect.insort(self.heard, view, key=lambda one: one.get("revision", math.inf))
 
     def ask(self, do, timeout=20, **fields):
-        return self.socket.call("ask", {"do": do, **fields}, timeout=timeout)
+        reply = self.socket.call("ask", {"do": do, **fields}, timeout=timeout)
+        if "view" in reply:
+            self._hear(reply["view"], asked=True)
+        return reply
+
+    def greet(self, do, **fields):
+        return self.ask(do, token=self.token, version=VERSION, **fields)
 
     def create(self, board, teacher=False):
-        answer = self.ask("create", token=self.token, board=board, settings={}, teacher=teacher)
+        """A class that plays games has started."""
+        answer = self.greet("create", board=board, teacher=teacher)
+        if answer["view"]["kind"] == "teacher":
+            self.ask("start")
         return answer["room"]
 
-    def join(self, room):
-        return self.ask("join", token=self.token, room=room)
+    def join(self, room, **fields):
+        return self.greet("join", room=room, **fields)
 
     @property
     def view(self):

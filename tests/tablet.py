@@ -14,6 +14,7 @@ from dothall_page.platform.course import Course
 from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
 from dothall_page.platform.storage import BrowserStorage
+from dothall_page.routes import Route
 from dothall_page.shell.app import App
 from dothall_page.storage.store import SET_ASIDE
 from dothall_page.widgets.regions import markup_of
@@ -136,6 +137,12 @@ class Tablet:
     def buttons(self):
         """The label of every button that can be pressed."""
         return [button.label for button in self._pressable()]
+
+    def routes(self):
+        """Where each button that can be pressed leads, for those that lead anywhere."""
+        attributes = (button.attributes for button in self._pressable())
+        actions = (read_action(one["data-do"], one.get("data-with")) for one in attributes)
+        return [action for action in actions if isinstance(action, Route)]
 
     def press(self, *labels):
         """Each by its label or, failing that, by how its label starts."""

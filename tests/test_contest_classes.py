@@ -2,7 +2,6 @@
 
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.rooms.contest import computer_jumps
 from dothall.rooms.protocol import (
     ENTRY_SECONDS,
     CancelContest,
@@ -31,9 +30,11 @@ def entered(*members, **changes):
 
 def run(club, ticks=999):
     while ticks and (due := club.room.due):
-        jumps, club.now, ticks = computer_jumps(club.room.contest), due, ticks - 1
+        club.now, ticks = due, ticks - 1
+        (chore,) = club.room.chores(due)
+        jumps = chore.think()
         for _ in range(2):  # as a second process would
-            club.change(lambda room, due=due, jumps=jumps: room.run_tick(due, jumps))
+            club.change(lambda room, tick=chore.name, j=jumps: room.finish(tick, j, club.now))
 
 
 def test_entry_hidden_queues_the_replay_and_points_that_add_up():
@@ -50,7 +51,7 @@ def test_entry_hidden_queues_the_replay_and_points_that_add_up():
         assert club.send(2, SetQueue("jbbjbb")) is None
         assert ["JBBJBB" in str(club.view(member)) for member in range(3)] == [False, False, True]
         run(club)
-        played = club.room.contest
+        played = club.activity.contest
         assert played.log == [[]] * 10 + [[1], []]
         assert played.standings == pit_after(played.rows, played.log).standings == [1, 3, 2]
     assert [member.points for member in club.room.members] == [0, 50, 200, 0]
@@ -65,15 +66,15 @@ def test_entry_hidden_queues_the_replay_and_points_that_add_up():
 def test_setting_a_contest_again_keeps_its_entries_until_it_begins():
     club = entered(2, 1, 3)
     club.send(1, SetQueue("JB"))
-    rows = club.room.contest.rows
+    rows = club.activity.contest.rows
     assert club.send(0, plan(start=10**8)) == "bad-start"
     assert club.send(0, plan(snakes=2)) == "too-few-snakes"
     club.send(0, plan(start=2000))
-    assert club.room.contest.rows == rows
+    assert club.activity.contest.rows == rows
     club.send(0, plan(snakes=5, puzzle=2))
     assert (club.view(1)["contest"]["mine"], club.view(1)["contest"]["queue"]) == (2, "JB")
     run(club, 1)
-    assert (club.send(0, plan(start=None)), club.room.round) == ("not-now", 1)
+    assert (club.send(0, plan(start=None)), club.activity.round) == ("not-now", 1)
 
 
 def test_a_contest_set_for_now_waits_for_a_first_entry_and_then_for_the_others():
@@ -115,15 +116,19 @@ def test_a_pause_long_before_the_start_does_not_move_it():
 def test_a_cancelled_contest_gives_no_points_and_a_finished_one_cannot_be_cancelled():
     club = entered(1)
     run(club, 3), club.send(0, CancelContest())
-    assert (club.room.contest, club.room.due, club.results) == (None, None, [])
+    assert (club.activity.contest, club.room.due, club.results) == (None, None, [])
     club.send(0, plan(start=1200)), club.send(1, Enter("")), run(club)
-    assert (club.send(0, CancelContest()), club.room.round, len(club.results)) == ("not-now", 1, 1)
+    assert (club.send(0, CancelContest()), club.activity.round, len(club.results)) == (
+        "not-now",
+        1,
+        1,
+    )
 
 
 def test_a_removed_entrant_frees_a_snake_before_the_start_and_keeps_a_place_after_it():
     club = entered(1, 2, 3)
     club.send(3, SetQueue("J")), club.send(0, Remove(1))
-    assert (club.room.contest.entrants, club.room.contest.queues) == ([3, 2], ["J", "", ""])
+    assert (club.activity.contest.entrants, club.activity.contest.queues) == ([3, 2], ["J", "", ""])
     run(club, 1), club.send(0, Remove(2)), run(club)
     assert len(club.results) == 2
 
@@ -138,5 +143,5 @@ def test_only_those_in_a_contest_can_skip_it_and_only_when_no_entrant_is_alive()
     assert (club.send(2, SkipToEnd()), club.send(1, SkipToEnd())) == ("not-now", None)
     now = club.now
     run(club)
-    assert club.room.contest.standings
+    assert club.activity.contest.standings
     assert club.now < now

@@ -6,7 +6,7 @@ import pytest
 
 import dothall
 from dothall.rooms import protocol
-from dothall.rooms.class_games import PATIENCE_SECONDS, REST_SECONDS
+from dothall.rooms.class_games import PATIENCE_SECONDS, REST_SECONDS, SEAT_KEPT_SECONDS
 from dothall.rooms.protocol import NextRound, Pair, Rematch, Remove, Start, TakeBack
 from dothall_host.rooms.documents import room_text
 from tests.club import Club
@@ -31,16 +31,16 @@ def test_lock_keeps_out_only_newcomers_and_pause_stops_rivals_too():
     club = class_of(1)
     club.move(1, "c3"), club.send(0, protocol.Lock(True)), club.go_away(1)
     assert (club.arrive(), club.arrive(1)) == ("locked", None)
-    assert club.room.rivals_to_move()
+    assert club.room.chores(club.now)
     club.send(0, protocol.Pause(True))
-    assert (club.at_table(1, TakeBack), club.room.rivals_to_move()) == ("paused", [])
+    assert (club.at_table(1, TakeBack), club.room.chores(club.now)) == ("paused", [])
 
 
 def test_a_late_arrival_lets_the_odd_pupils_game_finish():
     club = class_of(1)
-    club.move(1, "c3"), club.rival_moves(club.room.tables[0], "b1"), club.arrive()
+    club.move(1, "c3"), club.rival_moves(club.activity.tables[0], "b1"), club.arrive()
     assert club.seats == [[1, "saver"], [2, "saver"]]
-    assert club.room.tables[0].code == "ariadne:5x5:c3,b1"
+    assert club.activity.tables[0].code == "ariadne:5x5:c3,b1"
     club.play_out(1, tables=[0]), club.at_table(1, Rematch)
     assert club.seats == [[2, 1]]
 
@@ -48,14 +48,16 @@ def test_a_late_arrival_lets_the_odd_pupils_game_finish():
 def test_a_rival_that_has_lost_its_seat_does_not_move():
     club = class_of(1)
     club.move(1, "c3")
-    thinking_at = club.room.tables[0]
+    thinking_at = club.activity.tables[0]
     club.arrive(), club.rival_moves(thinking_at, "b1")
-    assert (club.seats, club.room.tables[0].code) == ([[1, 2]], "ariadne:5x5:c3")
+    assert (club.seats, club.activity.tables[0].code) == ([[1, 2]], "ariadne:5x5:c3")
 
 
 def test_a_late_arrival_takes_the_seat_of_one_who_went_away_without_moving():
     club = class_of(2)
-    club.go_away(2), club.arrive(), club.arrive(2)
+    club.go_away(2)
+    club.age += SEAT_KEPT_SECONDS
+    club.arrive(), club.arrive(2)
     assert club.seats == [[1, 3], [2, "saver"]]
 
 
@@ -143,13 +145,13 @@ def test_a_pair_set_in_mid_round_leaves_nobody_idle_and_no_game_unrecorded():
     club = class_of(6)
     club.move(1, "c3"), club.move(5, "a1"), club.send(0, Pair([1, 3]))
     assert sorted(club.seats) == [[1, 3], [2, 4], [5, 6]]
-    assert club.room.table_of(5).code == "ariadne:5x5:a1"
+    assert club.activity.table_of(5).code == "ariadne:5x5:a1"
     assert [past.table.code for past in club.history] == ["ariadne:5x5:c3"]
 
 
 def wait_for_pairing(club):
     club.now = club.room.due
-    club.change(lambda room: room.pair_finishers(club.now))
+    club.change(lambda room: room.catch_up(club.now))
 
 
 def test_finishers_get_new_partners_once_they_have_seen_how_it_ended():
@@ -178,11 +180,11 @@ def test_pairing_again_leaves_nobody_who_is_here_without_a_game(board, pupils):
     club = class_of(pupils, board)
     club.send(0, protocol.KeepPairing(True)), club.go_away(1)
     for seed in range(6):
-        club.connected.add(1), club.play_out(seed), club.go_away(1)
+        club.connected.add("secret1"), club.play_out(seed), club.go_away(1)
         while club.room.due:
             wait_for_pairing(club)
-        assert not any(club.room.table_of(pupil).over for pupil in range(2, pupils + 1))
-    assert len(club.room.tables) <= pupils // 2 + 2
+        assert not any(club.activity.table_of(pupil).over for pupil in range(2, pupils + 1))
+    assert len(club.activity.tables) <= pupils // 2 + 2
 
 
 def test_the_record_board_holds_each_pupils_best_and_the_results_every_finished_game():
@@ -190,7 +192,7 @@ def test_the_record_board_holds_each_pupils_best_and_the_results_every_finished_
     for seed in range(4):
         club.play_out(seed)
         for pupil, own in scores.items():
-            own.append(dothall.load(club.room.table_of(pupil).code).score)
+            own.append(dothall.load(club.activity.table_of(pupil).code).score)
             club.at_table(pupil, Rematch)
     records = [record["score"] for record in club.view(1)["records"]]
     assert records == sorted(map(max, scores.values()), reverse=True)
@@ -200,6 +202,6 @@ def test_the_record_board_holds_each_pupils_best_and_the_results_every_finished_
 def test_a_rematch_with_a_partner_who_is_away_finds_another_game():
     club = class_of(2)
     club.play_out(1), club.go_away(2), club.at_table(1, Rematch)
-    assert club.room.table_of(1).seats == [1, "saver"]
+    assert club.activity.table_of(1).seats == [1, "saver"]
     club.arrive(2), club.at_table(2, Rematch)
     assert club.seats == [[1, 2]]

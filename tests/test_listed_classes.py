@@ -11,10 +11,8 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
 from dothall.records import record_for
 from dothall.rooms import protocol
-from dothall.rooms.cards import TAKEN_SECONDS
 from dothall.rooms.names import NAMES, alias_of, spoken_name
-from dothall_host.rooms.limits import DAY
-from dothall_host.rooms.store import Stored
+from dothall.rooms.room import DAY
 from tests.fake_network import RoomServer
 from tests.lesson_hands import TabletHands
 from tests.tablet import SITE, Tablet
@@ -42,7 +40,7 @@ def teacher():
     teacher = Tablet("?screen=my-classes", server=server).press("New class from a list")
     teacher.type("Hedgehogs").type("\n".join(PUPILS), box=1).press("Use these names")
     yield teacher
-    sent = json.dumps([server.heard, server.store.rooms, server.store.histories])
+    sent = json.dumps([server.heard, server.store.rooms, server.store.papers])
     assert not re.search("(?i)anastasia|benedikt|cleopatra|hedgehogs|names:", sent)
     assert not re.search("(?i)anastasia|names:", str(teacher.history.entries))
 
@@ -62,7 +60,16 @@ def at_the_door(teacher, **settings):
 
 
 def tapping(teacher, member, **settings):
-    return at_the_door(teacher, **settings).press(alias(member), "Yes")
+    """The pupil taps their picture, and the teacher lets them in from whichever screen."""
+    return let_in(teacher, at_the_door(teacher, **settings).press(alias(member), "Yes"))
+
+
+def let_in(teacher, pupil):
+    knocks = [knock.number for knock in teacher.server.room(code_of(teacher)).queue]
+    teacher.server.answer(teacher.connection.line, protocol.AnswerTheDoor(knocks, True).written())
+    teacher.app.run(teacher.app._membership.session._look)
+    teacher.settle()
+    return pupil.settle()
 
 
 def card_of(teacher, member):
@@ -74,7 +81,7 @@ def scanning(teacher, member, stored=None):
     return Tablet(card_of(teacher, member), {} if stored is None else stored, server=teacher.server)
 
 
-def set_lesson(teacher, lesson=SHORT, how="Teach it now"):
+def set_lesson(teacher, lesson=SHORT, how="Teach"):
     return teacher.press("Choose a lesson").type(lesson.code, enter=True).press(how)
 
 
@@ -109,11 +116,9 @@ def test_names_are_hidden_on_the_screen_that_is_projected_and_again_when_a_lesso
     assert "Anastasia" not in teacher.reloaded().press("Close", "Report").html
 
 
-def test_a_card_works_on_any_tablet_and_a_picture_on_one_at_a_time(teacher):
+def test_a_card_works_on_any_tablet(teacher):
     first = tapping(teacher, 1)
     assert f"You are {alias(1)}." in first.reloaded().text
-    second = at_the_door(teacher).press(alias(1))
-    assert "Someone has that picture" in second.notice
     scanned = scanning(teacher, 1)
     assert (f"You are {alias(1)}." in scanned.text, scanned.address) == (
         True,
@@ -123,19 +128,9 @@ def test_a_card_works_on_any_tablet_and_a_picture_on_one_at_a_time(teacher):
     assert scanned.settle().screen == "pick-card"
 
 
-def test_by_the_next_lesson_a_picture_can_be_tapped_on_another_tablet(teacher):
-    tapping(teacher, 1).connection.close()
-    assert f"{alias(1)} taken" in at_the_door(teacher).buttons()
-    teacher.server.now += TAKEN_SECONDS + 1
-    assert tapping(teacher, 1).screen == "pupil-home"
-
-
-def test_a_wrong_card_and_a_locked_class_are_refused(teacher):
+def test_a_wrong_card_is_refused(teacher):
     forged = Tablet(f"?room={code_of(teacher)}#card=1-0123456789", server=teacher.server)
     assert (forged.screen, "not one of this class’s" in forged.notice) == ("pick-card", True)
-    teacher.press("Pupils and cards", "Cards only")
-    assert "locked" in tapping(teacher, 1).text
-    assert scanning(teacher, 1).screen == "pupil-home"
 
 
 def test_a_card_taken_by_mistake_is_freed_and_its_work_started_again(teacher):
@@ -143,13 +138,13 @@ def test_a_card_taken_by_mistake_is_freed_and_its_work_started_again(teacher):
     waiting = at_the_door(teacher)
     teacher.press(alias(1), "Free the card", "Short", "Yes", "Back")
     assert wrong.settle().screen == wrong.reloaded().screen == "pick-card"
-    right = waiting.wait(5000).press(alias(1), "Yes", "Short")
+    right = let_in(teacher, waiting.press(alias(1), "Yes")).press("Short")
     assert "Start" in right.buttons()
     assert "not begun" in tile(teacher, 1)
 
 
 def test_a_pupil_can_put_down_a_card_that_is_not_theirs(teacher):
-    pupil = tapping(teacher, 1).press("Not me", alias(2), "Yes")
+    pupil = let_in(teacher, tapping(teacher, 1).press("Not me", alias(2), "Yes"))
     assert f"You are {alias(2)}." in pupil.text
     assert tapping(teacher, 1).screen == "pupil-home"
 
@@ -211,12 +206,9 @@ def test_one_pupil_gets_another_version_language_and_a_voice(teacher):
     assert pupil.speaker.said[-1]
     assert (other.app.settings.current["lang"], other.app.settings.reading) == ("en", False)
     pupil.answer(99)
-    assert (
-        teacher.server.room(code_of(teacher))
-        .roll.assignments[0]
-        .efforts[1]
-        .work.startswith("1;>99")
-    )
+    assert teacher.server.view_of(code_of(teacher), 1)["roll"]["assignments"]["1"]["work"] == {
+        "0": "1;>99"
+    }
     assert "lang" not in pupil.app.saves.settings
     assert "Carry on" in pupil.press("Fermer", "English").wait(9000).buttons()
 
@@ -284,7 +276,7 @@ def test_a_year_of_lessons_stays_in_the_report_but_not_in_the_rooms_document(tea
         set_lesson(teacher)
         pupil.settle().press("Start").answer(999)
         teacher.press("Close")
-    assert len(teacher.server.room(code_of(teacher)).roll.assignments) == 4
+    assert len(teacher.server.room(code_of(teacher)).coursework.in_hand) == 4
     assert "0/6" in teacher.press("The year’s report").text
     assert teacher.press("0/6").wait().html.count('class="card attempt') == 6
     teacher.press("Back", "Other lessons")
@@ -304,10 +296,10 @@ def test_a_lesson_that_names_a_pupil_is_not_sent(teacher):
     )
 
 
-def test_the_class_lasts_120_days_from_its_last_use(teacher):
-    teacher.server.now += 100 * DAY
+def test_the_class_lasts_400_days_from_its_last_use(teacher):
+    teacher.server.run_for(100 * DAY)
     tapping(teacher, 1)
-    assert teacher.server.store.rooms[code_of(teacher)].expires == teacher.server.now + 120 * DAY
+    assert teacher.server.store.rooms[code_of(teacher)].expires == 500 * DAY
 
 
 def test_the_private_link_and_the_file_bring_the_names_to_another_browser(teacher):
@@ -328,13 +320,13 @@ def test_the_private_link_and_the_file_bring_the_names_to_another_browser(teache
     assert "Dorothea" in other.press("Open ", "Pupils and cards").text
 
 
-def test_a_pupil_taken_off_the_list_and_an_ended_class_leave_no_name_behind(teacher):
+def test_a_pupil_and_a_class_that_are_erased_leave_no_name_behind(teacher):
     pupil = scanning(teacher, 2)
-    teacher.press("Pupils and cards", "Benedikt", "Take off the list", "Yes")
+    teacher.press("Pupils and cards", "Benedikt", "Erase for good", "Yes").wait()
     assert "taken you out" in pupil.settle().text
     assert "Benedikt" not in json.dumps(teacher.stored)
     assert "Cleopatra" in teacher.text
-    teacher.press("End the class", "Yes")
+    teacher.press("End the class", "Yes", "Erase it for good", "Yes")
     assert "Cleopatra" not in json.dumps(teacher.stored)
 
 
@@ -349,7 +341,7 @@ def test_a_pupil_can_neither_see_nor_do_what_is_the_teachers(teacher):
     refusals = [
         (protocol.AskForMarks(0), "not-teacher"),
         (protocol.SetGame("snake:4x4"), "not-teacher"),
-        (protocol.GiveUpSeat(), "not-now"),
+        (protocol.AnswerTheDoor([1], True), "not-teacher"),
         (protocol.SendWork(1, seed + 1, 0, "1;5"), "stale"),
         (protocol.SendWork(1, seed, 0, "1;nonsense"), "illegal"),
         (protocol.SendWork(1, seed, 9, "1;5"), "illegal"),
@@ -361,8 +353,7 @@ def test_a_pupil_can_neither_see_nor_do_what_is_the_teachers(teacher):
 
 def test_version_1_of_a_listed_class_its_link_file_and_card_opens():
     saved, server = SAVED["class"], RoomServer()
-    server.store.rooms[saved["room"]] = Stored(saved["document"], 1, 10**12)
-    server.store.histories[saved["room"]] = saved["history"]
+    server.store.fill(saved["room"], saved["document"], saved["history"])
     by_link = Tablet(saved["link"], server=server)
     by_file = Tablet("?screen=my-classes", server=server).open_file(saved["file"].encode())
     at_her_desk = Tablet(f"?room={saved['room']}", dict(saved["stored"]), server=server)
@@ -403,7 +394,7 @@ def test_the_later_list_wins_and_a_removed_name_goes_from_every_browser(teacher)
     teacher.press("Pupils and cards")
     old = link()
     other = Tablet(old, server=teacher.server).press("Keep it on this device")
-    teacher.press("Cleopatra").type("Cleopatra Xu").press("Back", "Benedikt", "Take off", "Yes")
+    teacher.press("Cleopatra").type("Cleopatra Xu").press("Back", "Benedikt", "Erase", "Yes").wait()
     assert "Benedikt" not in json.dumps(other.settle().stored)
     for address in link(), old:
         other = other.reloaded(address)
@@ -518,7 +509,7 @@ def test_a_pupil_whose_card_is_freed_is_told_so(teacher):
 def test_an_old_complaint_does_not_follow_a_pupil_into_a_game(teacher):
     pupil = tapping(teacher, 1)
     teacher.server.losing.add("asks")
-    assert "did not get through" in pupil.press("Not me").wait(9000).notice
+    assert "did not get through" in pupil.wait(15_000).press("Not me").notice
     teacher.server.losing.clear()
     pupil.wait(9000).wait(9000)
     teacher.wait(9000).press("Play a game", "Go on")
@@ -538,12 +529,12 @@ def test_a_lesson_that_is_open_carries_on_from_its_notes_and_is_not_set_twice(te
     pupil = tapping(set_lesson(teacher), 1).press("Short", "Start")
     TabletHands(pupil).do_task()
     teacher.press("2. ", "Notes")
-    assert "Teach it now" not in teacher.buttons()
+    assert "Teach" not in teacher.buttons()
     assert "Everyone is at task 2" in teacher.press("Back to the class").text
     assert "Homework" in teacher.press("Notes", "Finish as homework").text
     assert "Now, in class" in set_lesson(teacher).text
     assert tile(teacher, 1).endswith("●○○")
-    assert teacher.server.room(code_of(teacher)).roll.count == 1
+    assert teacher.server.room(code_of(teacher)).coursework.count == 1
 
 
 def test_a_lesson_that_was_closed_before_anyone_began_is_not_in_the_years_report(teacher):

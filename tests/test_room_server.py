@@ -1,8 +1,6 @@
 """The real server, over real sockets, with real faults."""
 
-import asyncio
 import contextlib
-import json
 import os
 import random
 import resource
@@ -20,10 +18,6 @@ from redis import Redis
 
 import dothall
 from dothall_host.cli import main
-from dothall_host.rooms import limits
-from dothall_host.rooms.rooms import Rooms
-from dothall_host.rooms.service import RoomService
-from dothall_host.rooms.sqlite_store import SqliteStore
 from tests.soak import sized
 from tests.sockets import Player, eventually, health
 
@@ -179,8 +173,9 @@ def test_a_class_on_two_processes_keeps_one_history_and_ends_on_both(start, redi
     assert [row["result"] for row in teacher.ask("results")["results"]] == ["loss", "unfinished"]
     teacher.ask("end")
     pupil.hears(lambda view: view.get("gone") == "ended")
+    teacher.ask("erase-class")
     with Redis.from_url(redis.url) as admin:
-        assert admin.keys("dothall:1:[A-Z]*") == []
+        assert admin.keys("dothall:*:[A-Z]*") == []
 
 
 def test_bad_messages_get_named_errors(start):
@@ -190,7 +185,7 @@ def test_bad_messages_get_named_errors(start):
     for junk in None, 7, b"\0", [], {"do": []}, {"do": "look", "x": 1}, ({"do": "look"}, 2):
         assert player.socket.call("ask", junk) == {"error": "malformed"}
     assert player.ask("move", turn=1, move="a" * 9000) == {"error": "too-big"}
-    bad = player.ask("create", token=player.token, board="chess:8x8", settings={}, teacher=False)
+    bad = player.greet("create", board="chess:8x8")
     assert bad == {"error": "bad-code"}
     assert {"error": "too-fast"} in (player.ask("look") for _ in range(700))
 
@@ -203,15 +198,6 @@ def bare_line(server):
         yield line
 
 
-def test_the_first_releases_page_is_pushed_its_own_change_before_the_reply(start):
-    order = {"do": "create", "token": "a" * 32, "board": "pit", "settings": {}, "teacher": True}
-    with bare_line(start()) as line:
-        line.send("421" + json.dumps(["ask", order])), line.recv()
-        line.send("422" + json.dumps(["ask", {"do": "lock", "on": True}]))
-        (_, pushed), (reply,) = json.loads(line.recv()[2:]), json.loads(line.recv()[3:])
-    assert (pushed["locked"], pushed) == (True, reply["view"])
-
-
 def test_broken_json_is_answered_and_the_connection_lives_on(start):
     with bare_line(start()) as line:
         broken = '["ask",{"do":', "[" * 50_000, '["ask",NaN]', "[]", "{}", '"ask"', '["fly",{}]', ""
@@ -220,7 +206,7 @@ def test_broken_json_is_answered_and_the_connection_lives_on(start):
             assert line.recv() == f'43{number}[{{"error":"malformed"}}]'
 
 
-def test_a_rival_answers_the_odd_one_out_and_ending_deletes_the_class(start, tmp_path):
+def test_a_rival_answers_the_odd_one_out_and_erasing_deletes_the_class(start, tmp_path):
     server = start()
     teacher, pupil = Player(server), Player(server)
     room = teacher.create("snake:4x4", teacher=True)
@@ -229,7 +215,7 @@ def test_a_rival_answers_the_odd_one_out_and_ending_deletes_the_class(start, tmp
     eventually(lambda: "," in pupil.table["code"])
     stored = b"".join(file.read_bytes() for file in tmp_path.glob("rooms.*"))
     assert pupil.token.encode() not in stored
-    teacher.ask("next-round", round=1), teacher.ask("end")
+    teacher.ask("next-round", round=1), teacher.ask("erase-class")
     eventually(lambda: pupil.heard[-1].get("gone") == "ended")
     assert pupil.join(room) == {"error": "no-room"}
     assert b"a1-a2" not in b"".join(file.read_bytes() for file in tmp_path.glob("rooms.*"))
@@ -246,7 +232,7 @@ def test_finishers_are_paired_again_by_the_servers_own_clock(start):
 
 def contest_under_way(server):
     host = Player(server)
-    room = host.create("pit")
+    room = host.create("pit", teacher=True)
     host.ask("contest", pace=1, start=None, snakes=4, puzzle=0, kind="hermit")
     host.ask("enter", queue=""), host.ask("queue", queue="J")
     return host, room, host.ask("start")["view"]["contest"]["start"]
@@ -289,29 +275,3 @@ def test_contests_think_in_a_process_that_is_replaced_if_killed_and_ends_with_th
     thinker = thinkers()[0]
     server.close()
     eventually(lambda: not command_of(thinker))
-
-
-def test_guessing_is_limited_idle_rooms_expire_and_a_school_meets_no_limit(tmp_path):
-    async def scenario():
-        store, statements = SqliteStore(tmp_path), []
-        store.database.set_trace_callback(statements.append)
-        service = RoomService(Rooms(store, lambda *_: None, time.time), time.time)
-        service.limits.wrong_codes.seconds = 10**12
-
-        async def ask(pupil, **message):
-            return await service.answer(pupil, message | {"token": pupil.zfill(32)})
-
-        for pupil in map(str, range(600)):
-            service.connect(pupil, "school")
-            room = (await ask(pupil, do="create", board="snake:4x4"))["room"]
-            for _ in range(5):
-                assert await ask(pupil, do="join", room="AAAAAA") == {"error": "no-room"}
-        assert await ask("0", do="join", room=room) == {"error": "too-many-guesses"}
-        assert "view" in await ask("599", do="join", room=room)
-        await store.beat("server", time.time() + limits.DAY + 1)
-        assert await store.count() == 0
-        await store.close()
-        assert "RETURNING" not in " ".join(statements), "Debian 11's SQLite has no such word"
-
-    with ThreadPoolExecutor() as pool:  # Playwright may have an event loop on this thread
-        pool.submit(asyncio.run, scenario()).result()

@@ -3,6 +3,7 @@
 import copy
 import json
 from types import SimpleNamespace
+from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -12,7 +13,7 @@ import dothall
 from dothall.chance import Chance
 from dothall.rooms import names, protocol
 from dothall.rooms.protocol import Decline, GiveUpSeat, Move, Refused, Rematch, Resign, TakeBack
-from dothall.rooms.room import MOST_MEMBERS
+from dothall.rooms.room import MOST_MEMBERS, Register
 from dothall_host.rooms.validation import read_command
 from tests.club import Club
 from tests.fake_network import RoomServer
@@ -70,10 +71,10 @@ def test_a_seat_that_is_given_up_goes_to_a_watcher_but_its_moves_do_not():
 
 def test_a_member_is_here_while_any_living_process_has_them():
     room = Club("snake:4x4", 1).room
-    room.take_register("other", {0}, {"server", "other"})
-    room.take_register("server", set(), {"server", "other"})
+    room.take_register(Register("other", {"secret0"}, {"server", "other"}))
+    room.take_register(Register("server", set(), {"server", "other"}))
     assert room.members[0].here
-    room.take_register("server", set(), {"server"})
+    room.take_register(Register("server", set(), {"server"}))
     assert not room.members[0].here
 
 
@@ -100,10 +101,13 @@ def test_a_class_holds_eighty_pupils_and_those_removed_do_not_count():
     ids=ascii,
 )  # fmt: skip
 def test_a_message_outside_the_protocol_is_malformed(message):
+    if isinstance(message, dict) and "token" in message:
+        message = message | {"version": protocol.VERSION}
     with pytest.raises(Refused, match="malformed"):
         read_command(message)
 
 
+ERRORS = {error for some in get_args(protocol.Error) for error in get_args(some)}
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("do"), inner),
@@ -122,7 +126,7 @@ MESSAGE = JSON | st.one_of(
         {"do": st.just(verb)}
         | {
             name: st.one_of(*[LIKELY.get(name, st.integers(0, 4))] * 3, JSON)
-            for name in command.__dataclass_fields__.keys() - {"verb"}
+            for name in command.__dataclass_fields__.keys() - {"verb", "repeatable", "id"}
         }
     )
     for verb, command in protocol.COMMANDS.items()
@@ -137,17 +141,19 @@ def test_any_message_is_obeyed_or_gets_a_named_error_and_changes_nothing(kind, s
     server, greeting = RoomServer(), {"do": "create", "board": kind[0], "teacher": kind[1]}
     for line in "012":
         server.connect(line, SimpleNamespace(hear=lambda push: None))
-        code = server.answer(line, greeting | {"token": line * 32})["room"]
+        code = server.answer(line, greeting | {"token": line * 32, "version": protocol.VERSION})[
+            "room"
+        ]
         greeting = {"do": "join", "room": code}
-    keys = [member.key for member in server.room(code).members]
+    keys = [member.devices[0] for member in server.room(code).members]
     for member, message, in_step in sent:
         table = server.view_of(code, member).get("table")
         if in_step and table and isinstance(message, dict) and "turn" in message:
             message["turn"] = table["turn"]
-        before = copy.deepcopy((server.store.rooms, server.store.histories))
+        before = copy.deepcopy((server.store.rooms, server.store.papers))
         if error := server.answer(str(member), message).get("error"):
-            assert error in protocol.Error.__args__
-            assert (server.store.rooms, server.store.histories) == before
+            assert error in ERRORS
+            assert (server.store.rooms, server.store.papers) == before
         if not server.has(code):
             break
         views = [server.view_of(code, number) for number in range(3)]

@@ -3,7 +3,6 @@
 import contextlib
 import copy
 import json
-import re
 import sqlite3
 import time
 from pathlib import Path
@@ -12,8 +11,6 @@ import pytest
 from redis import Redis
 
 from dothall_host.cli import main
-from dothall_host.rooms.documents import past_text, read_history, read_room, room_text
-from dothall_host.rooms.store import Stored
 from tests.fake_network import RoomServer
 from tests.sockets import Player, eventually
 from tests.tablet import Tablet
@@ -65,8 +62,9 @@ def joined(server, code, member):
 
 
 def comparable(rows):
-    """But for the total, which later games add to."""
-    return sorted(json.dumps(row | {"total": 0}) for row in rows)
+    """In the columns that the first release had, but for the total, which later games add to."""
+    columns = "round", "name", "seat", "against", "result", "code"
+    return sorted(json.dumps([row[column] for column in columns]) for row in rows)
 
 
 def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
@@ -88,8 +86,8 @@ def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
         assert {(r["name"], r["total"]) for r in rows} == {(r["name"], r["total"]) for r in before}
 
     teacher, pupil = joined(server, GAMES, 0), joined(server, GAMES, 4)
-    assert (teacher.view["locked"], pupil.view["settings"]) == (True, {"help": "on"})
-    assert Player(server, token(1)).join(GAMES) == {"error": "removed"}
+    assert (teacher.view["roll"]["locked"], pupil.view["settings"]) == (True, {"help": "on"})
+    assert Player(server, token(1)).join(GAMES, again=True) == {"error": "removed"}
     assert (pupil.table["code"], pupil.move("c2")) == ("ariadne:4x4:a4,b4", {"error": "paused"})
     teacher.ask("pause", on=False)
     assert "view" in pupil.move("a3")
@@ -104,7 +102,7 @@ def test_a_damaged_room_is_named_once_left_alone_and_harms_no_other(serve, capfd
         "CCCCCC": json.dumps(running)[:-9],
         "DDDDDD": json.dumps(running | {"members": None}),
         "JJJJJJ": json.dumps(running | {"contest": running["contest"] | {"log": [[99]]}}),
-        "RRRRRR": json.dumps(running | {"version": 4}),
+        "RRRRRR": json.dumps(running | {"version": 5}),
     }
     server = serve({code: (text, 1) for code, text in damaged.items()})
     time.sleep(3)
@@ -123,25 +121,16 @@ def test_the_first_example_of_a_version_1_database_opens(start, tmp_path):
     assert sum(seat["points"] for seat in view["table"]["seats"]) == 1
 
 
-def test_a_version_2_database_opens_as_it_was_written(start, tmp_path):
+def test_a_version_2_database_opens_with_its_results(start, tmp_path):
     with contextlib.closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
         database.executescript((SAVES / "rooms-2.sql").read_text())
-        rooms = [text for (text,) in database.execute("SELECT room FROM rooms")]
-        history = [text for (text,) in database.execute("SELECT past FROM history")]
-    added = r'"version":\d|,"devices":\[\]|,"came_at":0.0|,"roll":null|,"assignment":null'
-    again = [
-        *(room_text(read_room(text)) for text in rooms),
-        *map(past_text, read_history(history)),
-    ]
-    for before, after in zip([*rooms, *history], again, strict=True):
-        assert re.sub(added, "", after) == re.sub(added, "", before)
     rows = joined(start(), GAMES, 0).ask("results")["results"]
     assert comparable(rows) == comparable(VERSION_1[GAMES]["results"])
 
 
 def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():
     server = RoomServer()
-    server.store.rooms[GAMES] = Stored(json.dumps(VERSION_1[GAMES]["room"]), 7, 1e12)
+    server.store.fill(GAMES, json.dumps(VERSION_1[GAMES]["room"]))
     pupil, teacher = ({"dothall.seats.1": json.dumps({GAMES: token(n)})} for n in (4, 0))
     assert "opened no class" in Tablet("?screen=my-classes", pupil, server=server).text
     tablet = Tablet("?screen=my-classes", teacher, server=server).press(f"Open {GAMES}", "Pause")
@@ -151,7 +140,7 @@ def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():
 
 def test_version_1_of_the_list_of_classes_and_of_a_borrowed_token_opens():
     server, kept = RoomServer(), json.loads((SAVES / "classes-1.json").read_text())
-    server.store.rooms[GAMES] = Stored(json.dumps(VERSION_1[GAMES]["room"]), 7, 1e12)
+    server.store.fill(GAMES, json.dumps(VERSION_1[GAMES]["room"]))
     listed = Tablet("?screen=my-classes", kept["browser"], server=server)
     assert (GAMES in listed.text, "somewhere safe" in listed.text) == (True, False)
     assert Tablet(f"?room={GAMES}", server=server, tab=kept["tab"], frame="0").screen == "class"
@@ -160,7 +149,7 @@ def test_version_1_of_the_list_of_classes_and_of_a_borrowed_token_opens():
 def test_a_newer_or_damaged_database_is_left_alone(tmp_path, capsys):
     path = tmp_path / "rooms.sqlite3"
     with contextlib.closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 4")
     for content, complaint in (path.read_bytes(), "newer"), (b"not a database" * 99, "Cannot keep"):
         path.write_bytes(content)
         assert main(["serve", "--port", "0", "--data", str(tmp_path)]) == 1
@@ -172,7 +161,7 @@ def test_a_version_1_class_opens_for_its_teacher_after_both_pupils_of_a_game_wer
     server, old = RoomServer(), copy.deepcopy(VERSION_1[GAMES]["room"])
     for member in old["tables"][0]["seats"]:
         old["members"][member]["removed"] = True
-    server.store.rooms[GAMES] = Stored(json.dumps(old), 7, 1e12)
+    server.store.fill(GAMES, json.dumps(old))
     stored = {"dothall.seats.1": json.dumps({GAMES: token(0)})}
     assert len(Tablet(f"?room={GAMES}", stored, server=server).find(data_do="watch")) == 2
     assert len(server.results(GAMES)) == len(VERSION_1[GAMES]["results"])

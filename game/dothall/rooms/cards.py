@@ -1,57 +1,38 @@
-"""How a listed pupil gets in: by scanning their card, or by tapping their picture."""
+"""A pupil's card, which lets anyone in as that pupil: by its QR code, or by a code that is typed.
+
+Both follow from the teacher's key, so a card can be printed again on any day.
+"""
 
 import hashlib
 import hmac
 from collections.abc import Sequence
+from functools import lru_cache
 
-from dothall.rooms.names import NAMES, alias_of
-from dothall.rooms.protocol import Refused
-from dothall.rooms.room import MOST_MEMBERS, Member
-
-#: A picture cannot be tapped for this long after its pupil came in. By the next lesson, on
-#: whichever tablet they are handed, it can.
-TAKEN_SECONDS = 3600
-_MOST_DEVICES = 6
+from dothall.rooms.names import card_code
+from dothall.rooms.room import Member
+from dothall.rooms.views import Card
 
 
-def deal_cards(members: list[Member], total: int) -> None:
-    """Deal cards until there have been that many."""
-    members += (
-        Member("", alias_of(number)) for number in range(len(members), min(total, NAMES - 1) + 1)
-    )
-    if total >= NAMES or sum(not member.removed for member in members[1:]) > MOST_MEMBERS:
-        raise Refused("too-many-cards")
-
-
-def secret_of(members: Sequence[Member], number: int) -> str:
-    """It follows from the teacher's key, so a card can be printed again on any day."""
-    card = f"{members[0].key}/{number}"
-    if replaced := members[number].cards_replaced:
-        card += f"/{replaced}"
-    return hashlib.sha256(card.encode()).hexdigest()[:10]
-
-
-def is_taken(member: Member, now: float) -> bool:
-    return bool(member.devices) and (member.here or now < member.came_at + TAKEN_SECONDS)
-
-
-def claim(members: list[Member], key: str, card: str, locked: bool, now: float) -> int:
-    """`card` is a member's number, with their secret after a dash if it was scanned."""
-    written, _, secret = card.partition("-")
-    if not 0 < (number := int(written)) < len(members) or members[number].removed:
-        raise Refused("wrong-card")
+def card_of(members: Sequence[Member], number: int) -> Card:
     member = members[number]
-    if secret and not hmac.compare_digest(secret, secret_of(members, number)):
-        raise Refused("wrong-card")
-    if not secret and key not in member.devices and (locked or is_taken(member, now)):
-        raise Refused("locked" if locked else "card-taken")
-    for other in members:
-        if key in other.devices:
-            other.devices.remove(key)
-    member.devices, member.came_at = [*member.devices, key][-_MOST_DEVICES:], now
-    return number
+    secret, code = _secrets(members[0].devices[0], number, member.cards_replaced)
+    return Card(secret=secret, code=code, held=bool(member.devices))
 
 
-def put_down(member: Member, key: str) -> None:
-    """That browser is no longer this pupil, whose picture can be tapped at once."""
-    member.devices, member.came_at = [other for other in member.devices if other != key], 0
+def holder_of(members: Sequence[Member], shown: str) -> int | None:
+    """Whose card it is. A scanned one says `NUMBER-SECRET`, and a typed one is its code alone."""
+    for number in range(1, len(members)):
+        if not members[number].removed:
+            card = card_of(members, number)
+            own = f"{number}-{card['secret']}" if "-" in shown else card["code"]
+            if hmac.compare_digest(shown, own):
+                return number
+    return None
+
+
+# The teacher's view has every card, and is made again at each answer.
+@lru_cache(maxsize=30_000)
+def _secrets(teachers_key: str, number: int, replaced: int) -> tuple[str, str]:
+    card = f"{teachers_key}/{number}/{replaced}" if replaced else f"{teachers_key}/{number}"
+    digest = hashlib.sha256(card.encode()).hexdigest()
+    return digest[:10], card_code(int(digest[10:], 16))

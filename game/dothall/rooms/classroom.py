@@ -1,178 +1,271 @@
-"""What both kinds of class have: a teacher, her controls and a history."""
+"""A class: a roll, and its current activity."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from typing import Any
 
-from dothall.rooms import cards, protocol
-from dothall.rooms.coursework import Roll
+from dothall.rooms import gradebook, protocol
+from dothall.rooms.activity import Activity
+from dothall.rooms.cards import card_of
+from dothall.rooms.class_games import Games
+from dothall.rooms.contest import Contests
 from dothall.rooms.history import Past, result_rows
-from dothall.rooms.protocol import Refused
-from dothall.rooms.replies import ResultRow
-from dothall.rooms.room import Room
-from dothall.rooms.views import Basics, Card, Record, Shown, Support
+from dothall.rooms.live_lesson import LiveLesson, lessons_viewer
+from dothall.rooms.names import alias_of
+from dothall.rooms.papers import PAST, WORK, named
+from dothall.rooms.protocol import TEACHER, UNDO_DAYS, Refused
+from dothall.rooms.replies import Findings
+from dothall.rooms.roll import Roll
+from dothall.rooms.room import Chore, Member
+from dothall.rooms.second_thoughts import SecondThoughts
+from dothall.rooms.views import KnockView, Person, RollView, Support, View, no_support
 
-TEACHER = 0
-#: Games and contests in one class's history, past which no new one begins.
-LONGEST_HISTORY = 10_000
+ACTIVITIES: dict[str, type[Activity]] = {one.kind: one for one in (LiveLesson, Games, Contests)}
+#: For how long a class is kept if it has a list or lessons, and if it has only played games.
+YEAR_DAYS, GAME_DAYS = 400, 14
 
 
 @dataclass(kw_only=True)
-class TaughtRoom(Room):
-    round: int = 1
-    paused: bool = False
-    locked: bool = False
-    #: The history's length.
-    filed: int = 0
-    #: Its newest entries. The store takes them out, in the write that stores the room.
-    to_file: list[Past] = field(default_factory=list)
-    #: None unless the teacher has listed her pupils.
-    roll: Roll | None = None
+class ClassRoom(Roll):
+    activity: Activity | None = None
+    #: The lesson that was live when this activity began, and will be again when it ends.
+    interrupted: LiveLesson | None = None
+    second_thoughts: SecondThoughts = field(default_factory=SecondThoughts)
+
+    @classmethod
+    def opened(cls, key: str, order: protocol.Create, now: float) -> "ClassRoom":
+        room = cls(members=[Member(alias_of(TEACHER), [key])], language=order.language)
+        if order.cards:
+            room.deal_cards(TEACHER + 1, order.cards)
+        if order.lesson:
+            room._obey(TEACHER, protocol.Assign(1, order.lesson, "live"), now)
+        if order.board:
+            room._obey(TEACHER, protocol.SetGame(order.board, order.settings), now)
+        return room
 
     @property
-    def guests(self) -> list[int]:
-        return [number for number in super().guests if number != TEACHER]
+    def days(self) -> int:
+        if self.ended:
+            return UNDO_DAYS
+        if self.listed or self.coursework.count:
+            return YEAR_DAYS
+        return UNDO_DAYS if self.second_thoughts.set_aside else GAME_DAYS
 
-    def results(self, history: Sequence[Past]) -> list[ResultRow]:
-        names, totals = [m.name for m in self.members], [m.points for m in self.members]
-        return result_rows([*history, *self._in_play()], names, totals)
+    @property
+    def _lesson(self) -> LiveLesson | None:
+        return self.activity if isinstance(self.activity, LiveLesson) else self.interrupted
 
-    def file(self, past: Past) -> None:
-        self.to_file.append(past)
-        self.filed += 1
+    # Commands
 
-    def admit_by_card(self, key: str, card: str, now: float) -> int:
-        """With no card, as whoever that browser was last."""
-        number = self.member_with(key)
-        if number == TEACHER:
-            return number
-        if not card and (number is None or self.members[number].removed):
-            raise Refused("which-card")
-        if card:
-            return cards.claim(self.members, key, card, self.locked, now)
-        assert number
-        self.members[number].came_at = now
-        return number
+    def reads(self, member: int, command: protocol.Command) -> list[str]:
+        match command:
+            case protocol.SendWork():
+                return [self.coursework.paper_for(member, command)]
+            case protocol.GiveUpSeat() if not self.listed:
+                return [named(WORK, n, member) for n in range(1, self.coursework.count + 1)]
+            case _ if member != TEACHER:
+                return []
+            case protocol.ErasePupil():
+                return [PAST, WORK]
+            case protocol.Join() if self.second_thoughts.overdue(self.age):
+                return [WORK]
+            case protocol.Results():
+                return [PAST]
+            case protocol.AskForMarks(number):
+                return gradebook.papers_for(number)
+            case protocol.AskForWork(number, pupil):
+                return gradebook.papers_for(number, pupil)
+            case protocol.BringBack(number):
+                return self.second_thoughts.papers_for(number)
+        return self.activity.reads(command) if self.activity else []
 
-    def break_off(self) -> None:
-        """The games that are being played go into the results as they stand."""
-        for past in self._in_play():
+    def admit(self, key: str, order: protocol.Join) -> int | None:
+        if (member := super().admit(key, order)) == TEACHER:
+            self.second_thoughts.delete_overdue(self)
+        return member
+
+    def _obey(self, member: int, command: protocol.Command, now: float) -> None:
+        if isinstance(command, protocol.Teach) and member != TEACHER:
+            raise Refused("not-teacher")
+        if self.ended and not isinstance(command, protocol.EvenOnceEnded):
+            raise Refused("not-now")
+        match command:
+            case protocol.SendWork() if member != TEACHER:
+                if not self.coursework.take(member, command, self.papers, now):
+                    self.concerned = {TEACHER, member}
+            case protocol.Asking():
+                pass
+            case protocol.AboutAPupil():
+                self._see_to(command, now)
+            case protocol.Assign() | protocol.SetMode():
+                self._set_lesson(command, now)
+            case protocol.Reveal(number, stage):
+                self.coursework.assignment(number).revealed = stage
+            case protocol.AnswerTheDoor(knocks, let_in):
+                self.answer_the_door(knocks, let_in)
+            case protocol.DealCards(first, count):
+                self.deal_cards(first, count)
+            case protocol.BringBack(number):
+                self.second_thoughts.bring_back(self, number, now)
+            case protocol.Lock(on):
+                self.locked = on
+            case protocol.Pause(on):
+                self._pause(on, now)
+            case protocol.End(on):
+                self.ended, self.queue = on, []
+                self._pause(on, now)
+            case protocol.EraseClass():
+                self.erased = True
+            case protocol.EndGame():
+                self._change_to(self._lesson)
+            case _ if not self._begin(command):
+                if not self.activity:
+                    raise Refused("not-now")
+                self.activity.obey(self, member, command, now)
+
+    def _give_up(self, key: str, member: int) -> None:
+        """A place stays on the roll if it is listed, has any work, or is another browser's too."""
+        if member == TEACHER:
+            raise Refused("not-now")
+        pupil = self.members[member]
+        if self.listed or self.papers.at_hand or len(pupil.devices) > 1:
+            pupil.devices.remove(key)
+        else:
+            self.take_off(member).left = True
+
+    def _see_to(self, command: protocol.AboutAPupil, now: float) -> None:
+        pupil = command.member
+        erasing = isinstance(command, protocol.ErasePupil)
+        if pupil not in (range(TEACHER + 1, len(self.members)) if erasing else self.guests):
+            raise Refused("no-such-member")
+        match command:
+            case protocol.FreeCard():
+                self.members[pupil].devices = []
+            case protocol.ReplaceCard():
+                self.members[pupil].devices = []
+                self.members[pupil].cards_replaced += 1
+            case protocol.SetSupport(_, shift, language, reading):
+                self.supports[pupil] = Support(shift=shift, language=language, reading=reading)
+            case protocol.Restart(_, number):
+                self.second_thoughts.start_again(self, number, pupil, now)
+            case protocol.Remove():
+                self.second_thoughts.remove(self, pupil, now)
+            case protocol.ErasePupil():
+                self.second_thoughts.erase(self, pupil)
+
+    def _set_lesson(self, command: protocol.Assign | protocol.SetMode, now: float) -> None:
+        live = self._lesson.number if self._lesson else 0
+        if isinstance(command, protocol.Assign):
+            self.coursework.assign(command, 0 if command.mode == "live" else live, self.papers, now)
+        self.coursework.assignment(command.number).homework = command.mode == "homework"
+        if not self._begin(command) and command.number == live:
+            if self.interrupted:
+                self.interrupted = None
+            else:
+                self._change_to(None)
+
+    def findings(self, command: protocol.Command) -> Findings:
+        work, papers = self.coursework, self.papers
+        match command:
+            case protocol.Results():
+                history = {number: past for (number,), past in papers.every(Past)}
+                in_play = self.activity.in_play() if self.activity else []
+                history.update(enumerate(in_play, self.filed + 1))
+                return Findings(results=result_rows(history, self.members))
+            case protocol.AskForMarks(number):
+                return Findings(marks=gradebook.marks_of(work, papers, self.guests, number))
+            case protocol.AskForWork(number, pupil):
+                return Findings(work=gradebook.work_of(work, papers, number, pupil))
+        return {}
+
+    # The activity
+
+    def _begin(self, command: protocol.Command) -> bool:
+        """Begin the activity that a command asks for. Returns whether it asks for one."""
+        begun = next(filter(None, (kind.begun_by(command) for kind in ACTIVITIES.values())), None)
+        if begun:
+            lesson = self._lesson
+            self._change_to(begun)
+            self.interrupted = None if isinstance(begun, LiveLesson) else lesson
+            for member in self.members:
+                member.points, member.best_turn = 0.0, 0
+        return bool(begun)
+
+    def _change_to(self, activity: Activity | None) -> None:
+        for past in self.activity.in_play() if self.activity else ():
             self.file(past)
+        self.activity, self.interrupted, self.paused = activity, None, False
 
-    def viewer(self, revision: int) -> Callable[[int], Shown]:
-        view_of, roll = super().viewer(revision), self.roll
-        if not roll:
-            return view_of
-        shared = roll.shared_views()
+    def _pause(self, on: bool, now: float) -> None:
+        if self.activity and on != self.paused:
+            self.activity.pausing(on, now)
+            self.paused = on
 
-        def view(member: int) -> Shown:
-            shown = view_of(member)
-            if "gone" not in shown and member == TEACHER:
-                shown["roll"] = roll.teachers_view(self._cards(), len(self.members) - 1, shared)
-            elif "gone" not in shown:
-                shown["roll"] = roll.pupils_view(member, self.members[TEACHER].here, shared)
-            return shown
+    @property
+    def _running(self) -> Activity | None:
+        return None if self.paused else self.activity
+
+    @property
+    def due(self) -> float | None:
+        return self._running.due(self) if self._running else None
+
+    def catch_up(self, now: float) -> None:
+        if self._running:
+            self._running.catch_up(self, now)
+
+    def chores(self, now: float) -> list[Chore]:
+        return self._running.chores(now) if self._running else []
+
+    def finish(self, chore: Hashable, thought: Any, now: float) -> None:
+        if self._running and chore in (one.name for one in self.chores(now)):
+            self._running.finish(self, chore, thought, now)
+
+    def _arrived(self, member: int) -> None:
+        if self.activity and member != TEACHER and not self.ended:
+            self.activity.arrived(self, member)
+
+    def _left(self, pupil: int) -> None:
+        if self.activity:
+            self.activity.left(self, pupil)
+
+    # Views
+
+    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
+        complete = (self.activity.viewer if self.activity else lessons_viewer)(self, people)
+        lesson = self._lesson or LiveLesson(0)
+        assignments = self.coursework.teachers_view(self.guests, lesson.number, lesson.pace)
+
+        def view(member: int) -> View:
+            roll = RollView(
+                language=self.language,
+                listed=self.listed,
+                locked=self.locked,
+                ended=self.ended,
+                days=self.days,
+                attended=self.members[TEACHER].here,
+                playing=self.activity not in (None, lesson),
+                count=self.coursework.count,
+                assignments=assignments,
+                supports={},
+                cards={},
+                dealt=0,
+                filed=0,
+                queue=[],
+                set_aside=[],
+            )
+            if member == TEACHER:
+                self._add_the_teachers_part(roll)
+            else:
+                roll["assignments"] = self.coursework.pupils_view(member, assignments)
+                roll["supports"] = {str(member): self.supports.get(member, no_support())}
+            return complete({**self._basics(revision, member), "paused": self.paused, "roll": roll})
 
         return view
 
-    def _cards(self) -> dict[str, Card]:
-        members = self.members
-        return {
-            str(n): Card(secret=cards.secret_of(members, n), held=bool(members[n].devices))
-            for n in self.guests
-        }
-
-    def _check_the_door(self) -> None:
-        if self.locked:
-            raise Refused("locked")
-        super()._check_the_door()
-
-    def _check_for_space(self) -> None:
-        if self.filed >= LONGEST_HISTORY:
-            raise Refused("worn-out")
-
-    def _obey(
-        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
-    ) -> None:
-        if isinstance(command, protocol.Teach) and member != TEACHER:
-            raise Refused("not-teacher")
-        match command:
-            case protocol.Pause(on):
-                self._pause(on, now)
-            case protocol.Lock(on):
-                self.locked = on
-            case protocol.End():
-                self.ended = True
-            case protocol.Results():
-                pass
-            case protocol.Remove(pupil):
-                self._remove(pupil)
-            case protocol.ForTheRoll() if self.roll:
-                self._keep_the_roll(self.roll, command, now)
-            case protocol.SendWork() if self.roll and member != TEACHER:
-                self.roll.take(member, command, now)
-            case protocol.GiveUpSeat() if not self.roll:
-                self._remove(member)
-                self.members[member].left = True
-            case _:
-                self._play(member, command, now, history)
-
-    def _keep_the_roll(self, roll: Roll, command: protocol.ForTheRoll, now: float) -> None:
-        if getattr(command, "member", None) not in (None, *self.guests):
-            raise Refused("no-such-member")
-        match command:
-            case protocol.DealCards(total) if total < len(self.members):
-                # Another of the teacher's browsers has just given those cards to other pupils.
-                raise Refused("stale")
-            case protocol.DealCards(total):
-                cards.deal_cards(self.members, total)
-            case protocol.FreeCard(pupil):
-                self.members[pupil].devices = []
-            case protocol.ReplaceCard(pupil):
-                self.members[pupil].devices = []
-                self.members[pupil].cards_replaced += 1
-            case protocol.Assign():
-                for assignment in roll.assign(command, now):
-                    self.file(Past(self.round, assignment=assignment))
-            case protocol.SetMode(number, mode):
-                roll.set_mode(number, mode)
-            case protocol.SetPace(number, task):
-                roll.set_pace(number, task)
-            case protocol.Reveal(number, stage):
-                roll.assignment(number).revealed = stage
-            case protocol.Restart(number, pupil):
-                roll.restart(number, pupil)
-            case protocol.SetSupport(pupil, shift, language, reading):
-                roll.supports[pupil] = Support(shift=shift, language=language, reading=reading)
-        # With nothing live, her screen has no button to end a pause.
-        if isinstance(command, protocol.Assign | protocol.SetMode):
-            self.paused &= roll.playing or any(one.mode == "live" for one in roll.assignments)
-
-    def _pause(self, on: bool, now: float) -> None:
-        self.paused = on
-
-    def _remove(self, pupil: int) -> None:
-        if pupil not in self.guests:
-            raise Refused("no-such-member")
-        self.members[pupil].removed = True
-        self._left(pupil)
-
-    def _basics(self, revision: int, member: int, records: list[Record]) -> Basics:
-        basics = super()._basics(revision, member, records)
-        basics["teacher"], basics["round"], basics["paused"] = True, self.round, self.paused
-        basics["stranded"] = self.paused and not self.members[TEACHER].here
-        return basics
-
-    def _in_play(self) -> list[Past]:
-        """What belongs in the results, but is not in the history yet."""
-        return []
-
-    @abstractmethod
-    def _left(self, pupil: int) -> None:
-        """For good."""
-
-    @abstractmethod
-    def _play(
-        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
-    ) -> None:
-        """Any command that is this kind of class's own."""
+    def _add_the_teachers_part(self, roll: RollView) -> None:
+        pupils, usual = self.guests, no_support()
+        roll["supports"] = {str(n): self.supports.get(n, usual) for n in pupils}
+        roll["cards"] = {str(n): card_of(self.members, n) for n in pupils}
+        roll["dealt"], roll["filed"] = len(self.members) - 1, self.filed
+        roll["queue"] = [KnockView(number=one.number, member=one.member) for one in self.queue]
+        roll["set_aside"] = self.second_thoughts.view(self)

@@ -1,8 +1,11 @@
-"""A class that has Snakepit contests, one at a time."""
+"""The activity of a class that has Snakepit contests, one at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable
+from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil
+from typing import Any, Self
 
 from dothall.errors import IllegalMove
 from dothall.games.pit.computers import COMPUTERS, commanded
@@ -13,10 +16,12 @@ from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.pit import POINTS, read_queue
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms import protocol
-from dothall.rooms.classroom import TEACHER, TaughtRoom
+from dothall.rooms.activity import Activity
 from dothall.rooms.history import Past, Placing
-from dothall.rooms.protocol import ENTRY_SECONDS, Refused
-from dothall.rooms.views import ContestView, EntrantView, HostView, Person, View
+from dothall.rooms.protocol import ENTRY_SECONDS, PIT, TEACHER, Refused
+from dothall.rooms.roll import Roll
+from dothall.rooms.room import Chore
+from dothall.rooms.views import Basics, ContestView, Person, View
 from dothall.slices import finish
 
 _FARTHEST_START = 13 * 24 * 3600  # within the time for which an idle class is kept
@@ -41,28 +46,39 @@ class Contest:
     standings: list[int] = field(default_factory=list)
 
 
-@dataclass(kw_only=True)
-class ContestClass(TaughtRoom):
+@dataclass
+class Contests(Activity):
+    settings: dict[str, str] = field(default_factory=dict)
+    round: int = 1
     contest: Contest | None = None
     paused_at: float = 0.0
+    kind: str = "contests"
+    board = PIT
+
+    @classmethod
+    def begun_by(cls, command: protocol.Command) -> Self | None:
+        if isinstance(command, protocol.SetGame) and command.board == PIT:
+            return cls(command.settings)
+        return None
 
     @property
-    def due(self) -> float | None:
-        """The next tick. A contest waits while it is paused, and until someone has entered."""
+    def _next_tick(self) -> float | None:
+        """A contest waits until someone has entered."""
         contest = self.contest
-        if not contest or contest.start is None or contest.standings or self.paused:
+        if not contest or contest.start is None or contest.standings:
             return None
         if not (contest.entrants or contest.log):
             return None
         return contest.start + len(contest.log) * contest.pace
 
-    def _play(
-        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
-    ) -> None:
+    def due(self, roll: Roll) -> float | None:
+        return self._next_tick
+
+    def obey(self, roll: Roll, member: int, command: protocol.Command, now: float) -> None:
         contest = self.contest if self.contest and not self.contest.standings else None
         match command:
             case protocol.SetContest() if not (contest and contest.log):
-                self._set(command, contest, now)
+                self._set(roll, command, contest, now)
             case protocol.Start() if contest and contest.entrants:
                 if not contest.log:
                     contest.start = ceil(now) + _WARNING_SECONDS
@@ -70,7 +86,7 @@ class ContestClass(TaughtRoom):
                 self.contest = None
             case protocol.Enter(queue) if contest:
                 if member not in contest.entrants:
-                    self._enter(member, _read(queue), contest, now)
+                    self._enter(roll, member, _read(queue), contest, now)
             case protocol.SetQueue(queue) if contest:
                 if member not in contest.entrants:
                     raise Refused("no-seat")
@@ -80,7 +96,9 @@ class ContestClass(TaughtRoom):
             case _:
                 raise Refused("not-now")
 
-    def _set(self, plan: protocol.SetContest, waiting: Contest | None, now: float) -> None:
+    def _set(
+        self, roll: Roll, plan: protocol.SetContest, waiting: Contest | None, now: float
+    ) -> None:
         """A contest that is waiting keeps its entries and queues, and its pit if it still fits."""
         snakes, start = plan.snakes, plan.start
         sound = 2 <= snakes <= MOST_SNAKES and plan.puzzle <= len(PUZZLES)
@@ -88,10 +106,10 @@ class ContestClass(TaughtRoom):
             raise Refused("malformed")
         if start is not None and not now - 60 <= start <= now + _FARTHEST_START:
             raise Refused("bad-start")
-        self._check_for_space()
+        roll.check_for_space()
         if self.contest and not waiting:
             self.round += 1
-        old = waiting or Contest(self.next_turn(), "", 0, None, 0, "", [], [])
+        old = waiting or Contest(roll.next_turn(), "", 0, None, 0, "", [], [])
         if snakes < len(old.entrants):
             raise Refused("too-few-snakes")
         if start is not None and old.entrants:
@@ -104,8 +122,8 @@ class ContestClass(TaughtRoom):
             old.number, rows, plan.pace, start, plan.puzzle, plan.kind, old.entrants, queues
         )
 
-    def _enter(self, member: int, answer: str, contest: Contest, now: float) -> None:
-        begun = contest.log or (self.due is not None and self.due <= now)
+    def _enter(self, roll: Roll, member: int, answer: str, contest: Contest, now: float) -> None:
+        begun = contest.log or (roll.due is not None and roll.due <= now)
         if begun or len(contest.entrants) == len(contest.queues):
             raise Refused("entry-closed")
         if contest.puzzle:
@@ -116,19 +134,18 @@ class ContestClass(TaughtRoom):
             contest.start = max(contest.start, ceil(now) + ENTRY_SECONDS)
         contest.entrants.append(member)
 
-    def _pause(self, on: bool, now: float) -> None:
+    def pausing(self, on: bool, now: float) -> None:
         """The ticks stop too. A set start keeps its time, unless the pause outlasts it."""
         contest = self.contest
-        if on and not self.paused:
+        if on:
             self.paused_at = now
-        elif self.paused and not on and contest and contest.start and not contest.standings:
+        elif contest and contest.start and not contest.standings:
             if contest.log:
                 contest.start += ceil(now - self.paused_at)
             else:
                 contest.start = max(contest.start, ceil(now) + _WARNING_SECONDS)
-        self.paused = on
 
-    def _left(self, pupil: int) -> None:
+    def left(self, roll: Roll, pupil: int) -> None:
         """Before the start their snake goes to the last entrant, so that only one has to change."""
         contest = self.contest
         if contest and not contest.log and pupil in contest.entrants:
@@ -138,11 +155,17 @@ class ContestClass(TaughtRoom):
             contest.queues[last] = ""
             contest.entrants.pop()
 
-    def run_tick(self, due: float, jumps: list[int]) -> None:
-        """The tick that was due then, unless someone has run it or put it off."""
-        contest = self.contest
-        if not contest or self.due != due:
-            return
+    def chores(self, now: float) -> list[Chore]:
+        """A tick that is due waits for the computers' snakes to choose."""
+        contest, due = self.contest, self._next_tick
+        if not contest or due is None or due > now:
+            return []
+        name = contest.number, len(contest.log), due
+        return [Chore(name, partial(computer_jumps, deepcopy(contest)), long=True)]
+
+    def finish(self, roll: Roll, chore: Hashable, thought: Any, now: float) -> None:
+        contest, jumps = self.contest, thought
+        assert contest
         pit, people = pit_after(contest.rows, contest.log), len(contest.entrants)
         for number, queue in enumerate(contest.queues, 1):
             pit = pit.command(number, queue or ("J" if number in jumps else ""))
@@ -156,31 +179,30 @@ class ContestClass(TaughtRoom):
                 for place, snake in enumerate(contest.standings, 1)
                 if snake <= people
             ]
-            self.file(Past(self.round, placings=placings))
-            self.award(placings)
+            roll.file(Past(self.round, placings=placings))
+            self.award(roll, placings)
 
-    def award(self, placings: list[Placing]) -> None:
+    def award(self, roll: Roll, placings: list[Placing]) -> None:
         for placing in placings:
             if placing.place <= len(POINTS):
-                self.members[placing.member].points += POINTS[placing.place - 1]
+                roll.members[placing.member].points += POINTS[placing.place - 1]
 
-    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
-        scorers = (people[n] for n in (TEACHER, *self.guests) if people[n]["points"])
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+        scorers = (people[n] for n in (TEACHER, *roll.guests) if people[n]["points"])
         leaders = sorted(scorers, key=lambda person: -person["points"])
         entrants = self.contest.entrants if self.contest else []
-        names = [self.members[entrant].name for entrant in entrants]
+        names = [roll.members[entrant].name for entrant in entrants]
 
-        def view(member: int) -> EntrantView | HostView:
-            basics = self._basics(revision, member, [])
+        def view(basics: Basics) -> View:
+            member = basics["you"]
+            basics = {**basics, "board": PIT, "settings": self.settings, "round": self.round}
             contest = _view_of(self.contest, names, member) if self.contest else None
             if member != TEACHER:
                 return {**basics, "kind": "entrant", "contest": contest, "leaders": leaders}
             return {
                 **basics,
                 "kind": "host",
-                "pupils": [people[number] for number in self.guests],
-                "locked": self.locked,
-                "tables": [],
+                "pupils": [people[number] for number in roll.guests],
                 "contest": contest,
                 "leaders": leaders,
             }

@@ -1,33 +1,22 @@
-"""What makes a class last a year: a card for each pupil, and the lessons that they are set.
+"""The lessons that a class has been set, and what its pupils have done of them."""
 
-A pupil is a member from the moment that the teacher lists them. The server knows only how many
-there are: the names stay in her browser.
-"""
-
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from dothall.lessons.marking import mark_work
+from dothall.lessons.merging import merged
+from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.summary import Summary, pooled, pooled_guesses, summarise
-from dothall.lessons.work import TaskWork, read_work, write_work
+from dothall.lessons.work import TaskWork
 from dothall.rooms import protocol
-from dothall.rooms.protocol import Mode, Refused
-from dothall.rooms.views import AssignmentView, Card, Progress, RollView, Support, no_support
-from dothall.slices import finish
+from dothall.rooms.efforts import NO_EFFORT, Answered, Effort, Efforts, marked
+from dothall.rooms.papers import LESSON, WORK, Papers, named
+from dothall.rooms.protocol import Refused
+from dothall.rooms.views import AssignmentView
 
-#: These stay in the room's document, where they can still take late work. Older ones are filed.
+#: These stay in the class's document, where they can still take late work. Older ones are filed.
 MOST_IN_HAND = 4
 MOST_ASSIGNMENTS = 200
 _SEEDS_APART = 1000
-
-
-@dataclass
-class Effort:
-    """One pupil's work on one assignment."""
-
-    work: str
-    summary: Summary
-    progress: Progress
 
 
 @dataclass
@@ -38,36 +27,38 @@ class Assignment:
     lesson: str
     #: When it was set, in seconds since 1970.
     set_at: int
-    mode: Mode
-    pace: int = 0
+    homework: bool = False
     revealed: int = 0
-    #: By member.
-    efforts: dict[int, Effort] = field(default_factory=dict)
-    #: By member: how often the teacher has had them start again.
-    restarts: dict[int, int] = field(default_factory=dict)
+    #: By member, which try counts, for those whom the teacher has had start again.
+    tries: dict[int, int] = field(default_factory=dict)
+
+    def key_of(self, member: int) -> tuple[int, int, int]:
+        """The numbers with which the names of a pupil's papers start."""
+        return self.number, member, self.tries.get(member, 0)
 
     def seed_of(self, member: int) -> int:
-        return (self.set_at + self.number + self.restarts.get(member, 0)) * _SEEDS_APART + member
+        """Each try has another, so that no tablet can send the work of the last one."""
+        return (self.set_at + self.number + self.tries.get(member, 0)) * _SEEDS_APART + member
 
 
 @dataclass
-class Roll:
-    #: A game is on, in place of the lessons.
-    playing: bool = False
-    assignments: list[Assignment] = field(default_factory=list)
-    #: How many there have ever been.
+class Coursework:
+    in_hand: list[Assignment] = field(default_factory=list)
+    #: How many lessons have ever been set.
     count: int = 0
-    #: By member.
-    supports: dict[int, Support] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        #: Those on the lessons in hand. The server keeps them in memory from change to change.
+        self.efforts: Efforts = {}
 
     def assignment(self, number: int) -> Assignment:
-        for assignment in self.assignments:
+        for assignment in self.in_hand:
             if assignment.number == number:
                 return assignment
         raise Refused("no-lesson")
 
-    def assign(self, order: protocol.Assign, now: float) -> list[Assignment]:
-        """Returns any that has to be filed to make room."""
+    def assign(self, order: protocol.Assign, live: int, papers: Papers, now: float) -> None:
+        """Set a lesson. `live` is the number of one that will be live afterwards, or 0."""
         if order.number != self.count + 1:
             raise Refused("stale")
         if self.count >= MOST_ASSIGNMENTS:
@@ -76,120 +67,96 @@ class Roll:
             lesson = read_lesson(order.lesson)
         except ValueError as error:
             raise Refused("malformed") from error
+        if len(self.in_hand) >= MOST_IN_HAND:
+            closed = [one for one in self.in_hand if not one.homework and one.number != live]
+            if not closed:
+                raise Refused("too-many-lessons")
+            self.in_hand.remove(oldest := closed[0])
+            papers.put(named(LESSON, oldest.number), oldest)
+            self.efforts = {k: one for k, one in self.efforts.items() if k[0] != oldest.number}
         self.count += 1
-        self.assignments.append(Assignment(self.count, lesson.code, int(now), "closed"))
-        self.set_mode(self.count, order.mode)
-        if len(self.assignments) <= MOST_IN_HAND:
-            return []
-        oldest = next((one for one in self.assignments[:-1] if one.mode == "closed"), None)
-        if not oldest:
-            raise Refused("too-many-lessons")
-        self.assignments.remove(oldest)
-        return [oldest]
+        self.in_hand.append(Assignment(self.count, lesson.code, int(now)))
 
-    def set_mode(self, number: int, mode: Mode) -> None:
-        """Only one is live at a time."""
-        chosen = self.assignment(number)
-        for other in self.assignments:
-            if mode == other.mode == "live":
-                other.mode = "closed"
-        chosen.mode, chosen.pace = mode, 0
+    def paper_for(self, member: int, sent: protocol.SendWork) -> str:
+        return named(WORK, *self.assignment(sent.number).key_of(member), sent.task)
 
-    def set_pace(self, number: int, task: int) -> None:
-        assignment = self.assignment(number)
-        if assignment.mode != "live" or task > len(read_lesson(assignment.lesson).tasks):
-            raise Refused("not-now")
-        assignment.pace = task
-
-    def restart(self, number: int, member: int) -> None:
-        """A new seed, so that no tablet can send the old work back."""
-        assignment = self.assignment(number)
-        assignment.efforts.pop(member, None)
-        assignment.restarts[member] = assignment.restarts.get(member, 0) + 1
-
-    def take(self, member: int, sent: protocol.SendWork, now: float) -> None:
-        """It is marked here, from its answers alone. An older copy changes nothing."""
+    def take(self, member: int, sent: protocol.SendWork, papers: Papers, now: float) -> bool:
+        """Merge in a task's work, and mark it. Returns whether the pupil's best scores changed."""
         assignment = self.assignment(sent.number)
-        lesson, effort = read_lesson(assignment.lesson), assignment.efforts.get(member)
         if sent.seed != assignment.seed_of(member):
             raise Refused("stale")
-        work = list(read_work(effort.work if effort else "", len(lesson.tasks)))
+        lesson, name = read_lesson(assignment.lesson), self.paper_for(member, sent)
+        held, before = papers.get(name, Answered), self._effort(assignment, member)
         try:
-            task = TaskWork.read(sent.work)
-            if task.edits > work[sent.task].edits:
-                work[sent.task] = task
-            marks = finish(mark_work(lesson, sent.seed, tuple(work)))
+            task, seed = lesson.tasks[sent.task], task_seed(lesson, sent.seed, sent.task)
+            kept = TaskWork.read(held.work) if held else TaskWork()
+            work = merged(task, seed, kept, TaskWork.read(sent.work))
+            answered = marked(task, seed, work, held, int(now), before.order + 1)
         except (ValueError, IndexError) as error:
             raise Refused("illegal") from error
-        progress = Progress(
-            task=sent.task,
-            done=[number for number, one in enumerate(marks) if one.done],
-            stuck=marks[sent.task].stuck,
-            at=int(now),
-        )
-        assignment.efforts[member] = Effort(write_work(tuple(work)), summarise(marks), progress)
+        papers.put(name, answered)
+        after = self.efforts[assignment.key_of(member)] = before.plus(sent.task, answered)
+        return after.bests != before.bests
 
-    def shared_views(self) -> dict[str, AssignmentView]:
-        """What everyone sees of each assignment."""
-        return {
-            str(one.number): AssignmentView(
+    def take_in(self, papers: Papers) -> None:
+        """Bring the efforts up to date with papers that have been read from the store."""
+        in_hand = {one.number for one in self.in_hand}
+        efforts = {key: one for key, one in self.efforts.items() if key[0] in in_hand}
+        for numbers, answered in papers.every(Answered):
+            if numbers[0] in in_hand:
+                key = numbers[:-1]
+                efforts[key] = efforts.get(key, NO_EFFORT).plus(numbers[-1], answered)
+        self.efforts = efforts
+
+    def _effort(self, assignment: Assignment, member: int) -> Effort:
+        return self.efforts.get(assignment.key_of(member), NO_EFFORT)
+
+    def teachers_view(
+        self, pupils: Sequence[int], live: int, pace: int
+    ) -> dict[str, AssignmentView]:
+        """Every pupil has a key from the start, so that an answer patches only their own."""
+        views = {}
+        for one in self.in_hand:
+            efforts = {str(pupil): self._effort(one, pupil) for pupil in pupils}
+            bests, guesses = dict[str, int](), dict[str, list[int]]()
+            for effort in efforts.values():
+                for board, score in effort.bests.items():
+                    bests[board] = max(score, bests.get(board, 0))
+                for board, guess in effort.guesses.items():
+                    guesses.setdefault(board, []).append(guess)
+            views[str(one.number)] = AssignmentView(
                 number=one.number,
                 lesson=one.lesson,
                 set_at=one.set_at,
-                mode=one.mode,
-                pace=one.pace,
+                mode="live" if one.number == live else "homework" if one.homework else "closed",
+                pace=pace if one.number == live else 0,
                 revealed=one.revealed,
-                bests=pooled(e.summary for e in one.efforts.values() if e.summary["bests"]),
-                guesses={},
+                bests=bests,
+                # In order of size, so that they do not say whose each is.
+                guesses={board: sorted(numbers) for board, numbers in guesses.items()},
                 seed=0,
-                work="",
-                progress={},
+                work={},
+                progress={pupil: effort.progress for pupil, effort in efforts.items()},
             )
-            for one in self.assignments
-        }
+        return views
 
     def pupils_view(
-        self, member: int, attended: bool, shared: dict[str, AssignmentView]
-    ) -> RollView:
-        own: dict[str, AssignmentView] = {}
-        for one in self.assignments:
-            effort = one.efforts.get(member)
-            own[str(one.number)] = {
-                **shared[str(one.number)],
-                "seed": one.seed_of(member),
-                "work": effort.work if effort else "",
-                "progress": {str(member): effort.progress if effort else None},
-            }
-        supports = {str(member): self.supports.get(member, no_support())}
-        return RollView(
-            attended=attended,
-            playing=self.playing,
-            count=self.count,
-            assignments=own,
-            supports=supports,
-            cards={},
-            dealt=0,
-        )
-
-    def teachers_view(
-        self, cards: dict[str, Card], dealt: int, shared: dict[str, AssignmentView]
-    ) -> RollView:
-        """Every pupil has a key from the start, so that an answer patches only their own."""
-        assignments: dict[str, AssignmentView] = {}
-        for one in self.assignments:
-            efforts = ((member, one.efforts.get(int(member))) for member in cards)
-            progress = {member: effort.progress if effort else None for member, effort in efforts}
-            assignments[str(one.number)] = {
-                **shared[str(one.number)],
-                "guesses": pooled_guesses(effort.summary for effort in one.efforts.values()),
-                "progress": progress,
-            }
-        return RollView(
-            attended=True,
-            playing=self.playing,
-            count=self.count,
-            assignments=assignments,
-            supports={member: self.supports.get(int(member), no_support()) for member in cards},
-            cards=cards,
-            dealt=dealt,
-        )
+        self, member: int, teachers: dict[str, AssignmentView]
+    ) -> dict[str, AssignmentView]:
+        views: dict[str, AssignmentView] = {}
+        for one in self.in_hand:
+            shared, effort = teachers[str(one.number)], self._effort(one, member)
+            views[str(one.number)] = AssignmentView(
+                number=one.number,
+                lesson=one.lesson,
+                set_at=one.set_at,
+                mode=shared["mode"],
+                pace=shared["pace"],
+                revealed=one.revealed,
+                bests=shared["bests"],
+                guesses={},
+                seed=one.seed_of(member),
+                work=dict(effort.work),
+                progress={str(member): effort.progress},
+            )
+        return views

@@ -1,39 +1,64 @@
 """A friendly room: one table and no teacher. The first to come get the seats; the rest watch."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
+from dothall.chance import Chance
 from dothall.codes import load
 from dothall.rooms import protocol
-from dothall.rooms.history import Past
+from dothall.rooms.names import NAMES
 from dothall.rooms.protocol import Refused
 from dothall.rooms.room import Room
-from dothall.rooms.table import Table
+from dothall.rooms.table import Table, start_of
 from dothall.rooms.views import Person, PlayerView, View
 
 
 @dataclass(kw_only=True)
 class FriendlyRoom(Room):
+    board: str
+    settings: dict[str, str] = field(default_factory=dict)
     table: Table
+
+    @classmethod
+    def opened(cls, key: str, order: protocol.Create) -> "FriendlyRoom":
+        position = start_of(order.board)
+        table = Table.begin([None] * position.players, position, 1)
+        room = cls(board=position.board, settings=order.settings, table=table, turns=1)
+        room._newcomer(key)
+        return room
+
+    @property
+    def days(self) -> int:
+        return 1
+
+    def admit(self, key: str, order: protocol.Join) -> int:
+        """The same key always leads back to the same member."""
+        if order.teacher or order.proves_a_card:
+            raise Refused("wrong-key" if order.teacher else "wrong-card")
+        if (number := self.member_with(key)) is None:
+            return self._newcomer(key)
+        self._check_not_removed(number)
+        return number
+
+    def _newcomer(self, key: str) -> int:
+        number = self._add_member(Chance(key).below(NAMES))
+        self.members[number].devices = [key]
+        return number
 
     def _arrived(self, member: int) -> None:
         self._fill_the_seats()
 
-    def _obey(
-        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
-    ) -> None:
+    def _obey(self, member: int, command: protocol.Command, now: float) -> None:
         match command:
             case protocol.AtTable() if member in self.table.people:
                 if self.table.obey(member, command, self.next_turn()):
                     self._play_again()
-            case protocol.GiveUpSeat():
-                self._let_go(member)
             case protocol.Teach():
                 raise Refused("not-teacher")
             case _:
                 raise Refused("no-seat")
 
-    def _let_go(self, member: int) -> None:
+    def _give_up(self, key: str, member: int) -> None:
         """Whoever walks away from a game that they have moved in resigns it."""
         table, leaver = self.table, self.members[member]
         leaver.removed = leaver.left = True
@@ -70,8 +95,10 @@ class FriendlyRoom(Room):
 
         def view(member: int) -> PlayerView:
             return {
-                **self._basics(revision, member, []),
+                **self._basics(revision, member),
                 "kind": "player",
+                "board": self.board,
+                "settings": self.settings,
                 "table": table,
                 "watching": watching,
                 "keep_pairing": False,

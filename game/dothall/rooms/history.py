@@ -1,11 +1,11 @@
 """A class's past games and contests, and the results that are read from them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from dothall.rooms.coursework import Assignment
 from dothall.rooms.protocol import PIT
 from dothall.rooms.replies import Note, Result, ResultRow
+from dothall.rooms.room import Member
 from dothall.rooms.table import Table
 
 
@@ -18,40 +18,40 @@ class Placing:
 
 @dataclass
 class Past:
-    """A game that ended or was broken off, or else a contest or a lesson."""
+    """A game that ended or was broken off, or else a contest."""
 
     round: int
     table: Table | None = None
     placings: list[Placing] = field(default_factory=list)
-    assignment: Assignment | None = None
+
+    @property
+    def parts(self) -> list["_Part"]:
+        return [*(_parts_in(self.table) if self.table else map(_part_of, self.placings))]
+
+    @property
+    def members(self) -> list[int]:
+        return [part.member for part in self.parts]
 
 
-#: Stands for a stored entry that is damaged, so that the others keep their numbers.
-UNREADABLE = Past(0)
-
-
-def result_rows(
-    history: Sequence[Past], names: Sequence[int], totals: Sequence[float]
-) -> list[ResultRow]:
-    """Names and totals are by member."""
-    rows: list[ResultRow] = []
-    for game, past in enumerate(history, 1):
-        parts = _parts_in(past.table) if past.table else map(_part_of, past.placings)
-        rows += (
-            ResultRow(
-                round=past.round,
-                name=names[part.member],
-                seat=part.seat,
-                against=[names[n] if isinstance(n, int) else n for n in part.against],
-                result=part.result,
-                total=totals[part.member],
-                code=part.code,
-                game=game,
-                note=part.note,
-            )
-            for part in parts
+def result_rows(history: Mapping[int, Past], members: Sequence[Member]) -> list[ResultRow]:
+    """The history is by each game's number."""
+    return [
+        ResultRow(
+            round=past.round,
+            member=part.member,
+            name=members[part.member].name,
+            seat=part.seat,
+            against=[members[n].name if isinstance(n, int) else n for n in part.against],
+            result=part.result,
+            total=members[part.member].points,
+            code=part.code,
+            game=game,
+            note=part.note,
         )
-    return rows
+        for game, past in history.items()
+        for part in past.parts
+        if not members[part.member].erased
+    ]
 
 
 @dataclass
@@ -72,7 +72,7 @@ def _parts_in(table: Table) -> Iterator[_Part]:
     """A pupil who left has the game as far as they played it, and is named before their rival."""
     leavers = [(leaver.seat, leaver.member) for leaver in table.leavers]
     holders = [(seat, holder) for seat, holder in enumerate(table.seats) if holder is not None]
-    for seat, holder in holders:
+    for seat, holder in enumerate(table.seats):
         for leaver in table.leavers:
             if leaver.seat == seat:
                 against = [other for at, other in holders if at != seat]

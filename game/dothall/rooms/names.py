@@ -9,6 +9,8 @@ from dothall.words import phrase, say
 # No vowels, so no words; and no letter that looks like a digit or like another letter here.
 LETTERS = "CDFGHJKMPRTWX"
 CODE_LENGTH = 6
+# A card is tried whatever else has been guessed, so its code has to be one of very many.
+_CARD_SIGNS, _CARD_LENGTH = LETTERS + "23456789", 9
 _RUDE = re.compile(r"FC?K|DC?K|CC?K|FG|KKK|XXX|WTF|CRP|TWT|PRK|KMT|PD|TG|FDP|HDP|PT|MRD|RTRD|JW|KK")
 
 _COLOURS = (
@@ -31,6 +33,21 @@ def new_code(chance: Chance) -> str:
 def read_code(typed: str) -> str | None:
     code = re.sub(r"[\s-]", "", typed).upper()
     return code if re.fullmatch(f"[{LETTERS}]{{{CODE_LENGTH}}}", code) else None
+
+
+def card_code(secret: int) -> str:
+    """Make the code on a pupil's card from a large secret number. It must never change."""
+    code = ""
+    while len(code) < _CARD_LENGTH:
+        secret, place = divmod(secret, len(_CARD_SIGNS))
+        if not _RUDE.search(code + _CARD_SIGNS[place]) or not secret:
+            code += _CARD_SIGNS[place]
+    return code
+
+
+def read_card_code(typed: str) -> str | None:
+    code = re.sub(r"[\s-]", "", typed).upper()
+    return code if re.fullmatch(f"[{_CARD_SIGNS}]{{{_CARD_LENGTH}}}", code) else None
 
 
 def spoken_name(name: int | str) -> str:

@@ -1,21 +1,25 @@
 """What a page may ask of the room server, and why it may be refused.
 
-A command gets one of the `replies`, which carry `views`. In all three, fields are only ever added,
-with defaults, since a browser may hold the last release's page.
+A command gets one of the `replies`, which carry `views`. A page that greets with another version
+is told to reload.
 """
 
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
-#: A version 1 page takes no `Change`, and no `game` or `note` in a `ResultRow`. It expects to be
-#: pushed its own changes too, before the reply.
-VERSION = 2
+VERSION = 3
+#: The member who opened a class.
+TEACHER = 0
 #: The board of a class that has contests.
 PIT = "pit"
 #: The first entry into a contest leaves the others at least this long.
 ENTRY_SECONDS = 30
 #: The most rooms that one `ListClasses` may ask about.
 MOST_LISTED = 150
+#: The server remembers this many of a member's commands, so a page has no more on their way.
+MOST_UNANSWERED = 12
+#: For how long Start again, Remove and End can be undone.
+UNDO_DAYS = 30
 
 # Commands
 
@@ -36,6 +40,8 @@ Word = Annotated[str, Limit(pattern=r"^[a-z]{1,12}\Z")]
 TypedCode = Annotated[str, Limit(max_length=40)]
 Settings = Annotated[dict[Word, Word], Limit(max_length=8)]
 Mode = Literal["live", "homework", "closed"]
+Language = Annotated[str, Limit(pattern=r"^([a-z]{2})?\Z")]
+LessonCode = Annotated[str, Limit(max_length=7000)]
 Queue = Annotated[str, Limit(max_length=1000)]
 
 COMMANDS: dict[str, type["Command"]] = {}
@@ -44,6 +50,12 @@ COMMANDS: dict[str, type["Command"]] = {}
 @dataclass(frozen=True)
 class Command:
     verb: ClassVar[str]
+    #: Obeying it twice is the same as obeying it once, so its id need not be remembered.
+    repeatable: ClassVar[bool] = False
+    #: A command that is sent again has the same id, and is not obeyed again.
+    id: Annotated[str, Limit(pattern=r"^[0-9a-f]{0,8}\Z")] = field(
+        default="", kw_only=True, compare=False
+    )
 
     def __init_subclass__(cls, verb: str = "") -> None:
         if verb:
@@ -56,18 +68,21 @@ class Command:
 @dataclass(frozen=True, kw_only=True)
 class Greeting(Command):
     token: Token
-    version: Number = 1
+    version: Number = VERSION
+    #: The page's language. A class's aliases are in its teacher's.
+    language: Language = ""
 
 
 @dataclass(frozen=True)
 class Create(Greeting, verb="create"):
-    board: Annotated[str, Limit(max_length=4000)]
+    """Open a friendly room or, for a teacher, a class that may begin with a game or a lesson."""
+
+    board: Annotated[str, Limit(max_length=4000)] = ""
     settings: Settings = field(default_factory=dict)
     teacher: bool = False
-    #: Pupils wait for `Start`.
-    lobby: bool = False
-    #: How many pupils are on the teacher's list. With any, the class lasts a year.
+    #: How many pupils are on the teacher's list, if she has one.
     cards: Number = 0
+    lesson: LessonCode = ""
 
 
 @dataclass(frozen=True)
@@ -75,13 +90,19 @@ class Join(Greeting, verb="join"):
     room: TypedCode
     #: The token came from a private link, so it must be the teacher's.
     teacher: bool = False
-    #: In a listed class: the number of the picture that was tapped, or what a scanned card says.
-    card: Annotated[str, Limit(pattern=r"^([0-9]{1,3}(-[0-9a-f]{1,12})?)?\Z")] = ""
+    #: The number of the picture that was tapped, what a scanned card says, or a card's typed code.
+    card: Annotated[str, Limit(pattern=r"^([0-9]{1,3}(-[0-9a-f]{1,12})?|[A-Z2-9]{9})?\Z")] = ""
+    #: The page has been in this room, and is coming back after losing touch.
+    again: bool = False
+
+    @property
+    def proves_a_card(self) -> bool:
+        return "-" in self.card or len(self.card) > 3
 
 
 @dataclass(frozen=True)
 class ListCards(Command, verb="cards"):
-    """The pictures of a listed class. It does not join."""
+    """Ask for the pictures of a class's pupils, without joining it."""
 
     room: TypedCode
 
@@ -93,12 +114,16 @@ class ListClasses(Command, verb="classes"):
     tokens: Annotated[dict[TypedCode, Token], Limit(max_length=MOST_LISTED)]
 
 
+@dataclass(frozen=True)
 class Look(Command, verb="look"):
-    pass
+    """Ask for the view, unless the one that the page has is the latest that it was sent."""
+
+    repeatable = True
+    revision: Number | None = None
 
 
 class GiveUpSeat(Command, verb="give-up-seat"):
-    pass
+    """This browser no longer wants to be that member."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +133,7 @@ class AtTable(Command):
 
 @dataclass(frozen=True)
 class Move(AtTable, verb="move"):
+    repeatable = True
     move: Annotated[str, Limit(max_length=16)]
 
 
@@ -146,14 +172,11 @@ class SetQueue(Command, verb="queue"):
 class SendWork(Command, verb="work"):
     """All of one task, so that one which is lost or comes late does no harm."""
 
+    repeatable = True
     number: Number
     seed: Number
     task: Number
     work: Annotated[str, Limit(max_length=4000)]
-
-
-class PutCardDown(Command, verb="put-card-down"):
-    """This browser is no longer that pupil."""
 
 
 class Teach(Command):
@@ -193,12 +216,9 @@ class Pause(Teach, verb="pause"):
 
 @dataclass(frozen=True)
 class Lock(Teach, verb="lock"):
+    """While it is on, the class's code makes no new place."""
+
     on: bool
-
-
-@dataclass(frozen=True)
-class Remove(Teach, verb="remove"):
-    member: Number
 
 
 @dataclass(frozen=True)
@@ -218,99 +238,137 @@ class CancelContest(Teach, verb="cancel-contest"):
     pass
 
 
-class Results(Teach, verb="results"):
-    pass
-
-
-class End(Teach, verb="end"):
-    pass
-
-
-class ForTheRoll(Teach):
-    """Only a listed class takes one of these."""
-
-
 @dataclass(frozen=True)
-class DealCards(ForTheRoll, verb="deal-cards"):
-    #: Counting those who have been removed.
-    total: Number
-
-
-@dataclass(frozen=True)
-class FreeCard(ForTheRoll, verb="free-card"):
-    member: Number
-
-
-@dataclass(frozen=True)
-class ReplaceCard(ForTheRoll, verb="replace-card"):
-    """It is freed, and the printed one stops working."""
-
-    member: Number
-
-
-@dataclass(frozen=True)
-class SetGame(ForTheRoll, verb="game"):
-    """With no board, back to the lessons."""
-
+class SetGame(Teach, verb="game"):
     board: Annotated[str, Limit(max_length=40)]
     settings: Settings = field(default_factory=dict)
 
 
+class EndGame(Teach, verb="end-game"):
+    """Go back to the lesson that was live, if one was."""
+
+
 @dataclass(frozen=True)
-class Assign(ForTheRoll, verb="assign"):
-    #: The number that it is to have, so that asking twice does it once.
+class Assign(Teach, verb="assign"):
+    #: The number that it is to have, so that two of the teacher's tabs cannot both set it.
     number: Number
-    lesson: Annotated[str, Limit(max_length=7000)]
+    lesson: LessonCode
     mode: Mode
 
 
 @dataclass(frozen=True)
-class SetMode(ForTheRoll, verb="mode"):
+class SetMode(Teach, verb="mode"):
     number: Number
     mode: Mode
 
 
 @dataclass(frozen=True)
-class SetPace(ForTheRoll, verb="pace"):
+class SetPace(Teach, verb="pace"):
     number: Number
     task: Number
 
 
 @dataclass(frozen=True)
-class Reveal(ForTheRoll, verb="reveal"):
+class Reveal(Teach, verb="reveal"):
     number: Number
     stage: Number
 
 
 @dataclass(frozen=True)
-class Restart(ForTheRoll, verb="restart"):
-    number: Number
-    member: Number
+class DealCards(Teach, verb="deal-cards"):
+    """Give the class a list, or add to it. `first` is the member that the first card is for."""
+
+    first: Number
+    count: Number
 
 
 @dataclass(frozen=True)
-class SetSupport(ForTheRoll, verb="support"):
+class AnswerTheDoor(Teach, verb="door"):
+    knocks: Annotated[list[Number], Limit(max_length=200)]
+    let_in: bool
+
+
+@dataclass(frozen=True)
+class BringBack(Teach, verb="bring-back"):
+    """Undo a Remove or a Start again, by the number of what it set aside."""
+
+    number: Number
+
+
+@dataclass(frozen=True)
+class AboutAPupil(Teach):
     member: Number
+
+
+class Remove(AboutAPupil, verb="remove"):
+    pass
+
+
+class ErasePupil(AboutAPupil, verb="erase-pupil"):
+    pass
+
+
+class FreeCard(AboutAPupil, verb="free-card"):
+    pass
+
+
+class ReplaceCard(AboutAPupil, verb="replace-card"):
+    """It is freed, and the printed one stops working."""
+
+
+@dataclass(frozen=True)
+class Restart(AboutAPupil, verb="restart"):
+    number: Number
+
+
+@dataclass(frozen=True)
+class SetSupport(AboutAPupil, verb="support"):
     shift: Annotated[int, Limit(ge=-1, le=1)]
-    language: Annotated[str, Limit(pattern=r"^([a-z]{2})?\Z")]
+    language: Language
     reading: bool
 
 
+class EvenOnceEnded(Teach):
+    """A class that has been ended takes only these."""
+
+
 @dataclass(frozen=True)
-class AskForMarks(ForTheRoll, verb="marks"):
+class End(EvenOnceEnded, verb="end"):
+    #: False brings the class back.
+    on: bool = True
+
+
+class EraseClass(EvenOnceEnded, verb="erase-class"):
+    pass
+
+
+class Asking(EvenOnceEnded):
+    """One of these changes nothing, and its reply has `Findings`."""
+
+    repeatable = True
+
+
+class Results(Asking, verb="results"):
+    pass
+
+
+@dataclass(frozen=True)
+class AskForMarks(Asking, verb="marks"):
     #: 0 for every assignment.
     number: Number
 
 
 @dataclass(frozen=True)
-class AskForWork(ForTheRoll, verb="work-of"):
+class AskForWork(Asking, verb="work-of"):
     number: Number
     member: Number
 
 
 # Errors
 
-Error = Literal[
+#: Why a browser that was in a room is no longer in it.
+ShutOut = Literal["ended", "removed", "left", "which-card"]
+Error = ShutOut | Literal[
     # The message
     "malformed", "too-big", "too-fast", "not-joined",
     # The server
@@ -318,11 +376,11 @@ Error = Literal[
     # The room
     "no-room", "newer-room", "damaged", "bad-code", "locked", "full",
     # The member
-    "wrong-key", "removed", "left", "not-teacher",
+    "wrong-key", "not-teacher",
     # The class
     "no-such-member", "paused", "worn-out",
     # The roll
-    "which-card", "wrong-card", "card-taken", "too-many-cards", "no-lesson", "too-many-lessons",
+    "wrong-card", "too-many-cards", "no-lesson", "too-many-lessons",
     # The table
     "no-seat", "stale", "out-of-turn", "illegal", "game-over", "not-now",
     # The contest

@@ -1,10 +1,19 @@
 """What the room server sends: a reply to a command, or a push when anyone else changes a view."""
 
-from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict, final
+from typing import TYPE_CHECKING, Literal, TypedDict, final
 
 from dothall.rooms.patches import Patch
 from dothall.rooms.protocol import Error
-from dothall.rooms.views import EntrantView, Gone, HostView, PlayerView, Shown, TeacherView
+from dothall.rooms.views import (
+    EntrantView,
+    Gone,
+    HostView,
+    LessonsView,
+    PlayerView,
+    Shown,
+    TeacherView,
+    Waiting,
+)
 
 if TYPE_CHECKING:
     from dothall.lessons.summary import Summary
@@ -19,6 +28,7 @@ class ResultRow(TypedDict):
     """One pupil's part in one game or contest. A rival's name is text."""
 
     round: int
+    member: int
     name: int
     seat: int
     against: list[int | str]
@@ -26,8 +36,8 @@ class ResultRow(TypedDict):
     total: float
     code: str
     #: The same in every row of one game.
-    game: NotRequired[int]
-    note: NotRequired[Note]
+    game: int
+    note: Note
 
 
 class Listed(TypedDict):
@@ -39,8 +49,8 @@ class Listed(TypedDict):
 class Marks(TypedDict):
     #: All that there have been, the oldest first.
     lessons: list[Listed]
-    #: By member, for those who have done anything.
-    summaries: dict[str, "Summary"]
+    #: By assignment and then by member, for those who have done anything.
+    by_lesson: dict[str, dict[str, "Summary"]]
 
 
 class PieceOfWork(TypedDict):
@@ -49,29 +59,39 @@ class PieceOfWork(TypedDict):
     work: str
 
 
+class Findings(TypedDict, total=False):
+    results: list[ResultRow]
+    marks: Marks
+    work: list[PieceOfWork]
+    #: How many stored papers are missing from these, because they are damaged.
+    unreadable: int
+
+
 @final
-class Answer(TypedDict):
+class Answer(Findings):
     room: str
     #: The server's time, in seconds since 1970.
     now: float
     view: Shown
-    results: NotRequired[list[ResultRow]]
-    #: Games that are missing from the results, because what was stored of them is damaged.
-    unreadable: NotRequired[int]
-    marks: NotRequired[Marks]
-    work: NotRequired[list[PieceOfWork]]
+
+
+@final
+class UpToDate(TypedDict):
+    """The page has the latest view already."""
+
+    #: The server's time, in seconds since 1970.
+    up_to_date: float
 
 
 class ClassSummary(TypedDict):
     room: str
+    #: The game that is on, if one is.
     board: str
     pupils: int
-    round: int
     paused: bool
-    #: When it is deleted if it is not used, in seconds since 1970.
+    ended: bool
+    #: The earliest that it is deleted if it is not used, in seconds since 1970.
     expires: float
-    #: It has a class list.
-    listed: NotRequired[bool]
 
 
 @final
@@ -82,12 +102,14 @@ class ClassList(TypedDict):
 class Picture(TypedDict):
     member: int
     name: int
-    taken: bool
 
 
 @final
 class Pictures(TypedDict):
     pictures: list[Picture]
+    language: str
+    #: The class's code would give a newcomer a place.
+    takes_newcomers: bool
 
 
 @final
@@ -104,5 +126,5 @@ class Change(TypedDict):
     patch: Patch
 
 
-Reply = Answer | ClassList | Pictures | Refusal
-Push = PlayerView | TeacherView | EntrantView | HostView | Gone | Change
+Reply = Answer | UpToDate | ClassList | Pictures | Refusal
+Push = LessonsView | PlayerView | TeacherView | EntrantView | HostView | Waiting | Gone | Change

@@ -5,114 +5,165 @@ keeps it only on success.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from dothall.chance import Chance
 from dothall.rooms import protocol
-from dothall.rooms.history import Past
 from dothall.rooms.names import NAMES
+from dothall.rooms.papers import Papers
 from dothall.rooms.protocol import Refused
-from dothall.rooms.table import Table
-from dothall.rooms.views import Basics, Gone, Person, Record, Shown, View
+from dothall.rooms.replies import Findings
+from dothall.rooms.views import Basics, Gone, Person, Shown, View
 
-#: Besides a teacher, and those who have been removed or have given up their seats.
+DAY = 24 * 3600
+#: This counts neither a teacher, nor those who have been removed or have given up their seats.
 MOST_MEMBERS = 80
-# Those are kept for the results' sake, so they need a limit too.
-_MOST_EVER = 500
+# Those who have gone are kept for the sake of the results, so they need a limit too.
+MOST_EVER = 500
 
 
 @dataclass
 class Member:
-    #: The hash of the token.
-    key: str
     name: int
+    #: The hash of the token of each browser that is this member.
+    devices: list[str] = field(default_factory=list)
     #: The server processes to which this member has any connections.
     at: list[str] = field(default_factory=list)
+    #: The server's age when they last went away. It is None until they have.
+    away_since: float | None = None
     removed: bool = False
-    #: Removed at their own wish.
+    #: They were removed at their own wish.
     left: bool = False
+    #: They were removed, and all that they had done was deleted.
+    erased: bool = False
     #: One for a win and a half for a draw; a contest's points; or a best score.
     points: float = 0.0
     #: In a game for one, the turn that made the best score; 0 until a game is finished.
     best_turn: int = 0
-    #: A listed pupil has no key of their own, but those of the browsers that hold their card.
-    devices: list[str] = field(default_factory=list)
-    came_at: float = 0.0
     cards_replaced: int = 0
+    #: The ids of their latest commands, so that one which is sent again is not obeyed twice.
+    obeyed: list[str] = field(default_factory=list)
 
     @property
     def here(self) -> bool:
         return bool(self.at) and not self.removed
 
 
+class Register(NamedTuple):
+    """What one server process knows of who is connected."""
+
+    server: str
+    #: The hashes of the tokens that are connected to it.
+    connected: Collection[str]
+    #: The processes that are alive.
+    alive: Collection[str]
+
+    def corrected(self, at: list[str], keys: Collection[str]) -> list[str]:
+        """Correct a list of the processes to which any of these keys is connected."""
+        elsewhere = [other for other in at if other != self.server and other in self.alive]
+        if any(key in self.connected for key in keys):
+            return sorted([*elsewhere, self.server])
+        return elsewhere
+
+
+class Chore(NamedTuple):
+    """A search that a room is waiting for, such as a rival's move."""
+
+    #: It stays the same for as long as the room is waiting for the same thing.
+    name: Hashable
+    #: It shares nothing with the room, and can be sent to another process.
+    think: Callable[[], Any]
+    #: Whether it may take seconds.
+    long: bool
+
+
 @dataclass(kw_only=True)
 class Room(ABC):
-    board: str
-    settings: dict[str, str] = field(default_factory=dict)
     members: list[Member] = field(default_factory=list)
     #: The last turn number that was given out.
     turns: int = 0
-    ended: bool = False
+
+    def __post_init__(self) -> None:
+        """Set up what lasts for one change, and is not in the room's document."""
+        #: For how long the server has run. Unlike the time of day, it never jumps.
+        self.age = 0.0
+        self.papers = Papers()
+        #: The only members whose views a change can have altered, if that is known.
+        self.concerned: set[int] | None = None
+        #: The room is to be deleted.
+        self.erased = False
 
     def member_with(self, key: str) -> int | None:
-        members = enumerate(self.members)
-        return next((n for n, one in members if one.key == key or key in one.devices), None)
+        return next((n for n, member in enumerate(self.members) if key in member.devices), None)
 
-    def admit(self, key: str) -> int:
-        """The same key always leads back to the same member."""
-        if (number := self.member_with(key)) is not None:
-            self._check_not_removed(number)
-            return number
-        self._check_the_door()
-        unused = self._names_not_held_by(self.members) or self._names_not_held_by(
-            [member for member in self.members if not member.removed]
-        )
-        self.members.append(Member(key, Chance(key).pick(unused)))
-        return len(self.members) - 1
-
-    def take_register(self, server: str, connected: Collection[int], alive: set[str]) -> None:
-        """One process says who is connected to it. Nobody is connected to one that has died."""
+    def take_register(self, register: Register) -> None:
         arrivals = []
         for number, member in enumerate(self.members):
             was_here = member.here
-            elsewhere = [other for other in member.at if other != server and other in alive]
-            member.at = sorted([*elsewhere, server]) if number in connected else elsewhere
+            member.at = register.corrected(member.at, member.devices)
             if member.here and not was_here:
                 arrivals.append(number)
+            elif was_here and not member.here:
+                member.away_since = self.age
         for number in arrivals:
             self._arrived(number)
 
-    def obey(
-        self, member: int, command: protocol.Command, now: float, history: Sequence[Past] = ()
-    ) -> None:
-        """Of those that change the room, only `NextRound` reads the history."""
-        if isinstance(command, protocol.Look):
-            return
-        self._check_not_removed(member)
-        self._obey(member, command, now, history)
+    def reads(self, member: int, command: protocol.Command) -> list[str]:
+        """How the names of the papers start that a member's command needs."""
+        return []
 
-    def viewer(self, revision: int) -> Callable[[int], Shown]:
-        """What each member sees. Whatever their views share is worked out once."""
+    def obey(self, key: str, member: int, command: protocol.Command, now: float) -> None:
+        """Carry out a browser's command, unless it has been carried out already."""
+        if why := self.why_shut_out(key, member):
+            raise Refused(why)
+        obeyed = self.members[member].obeyed
+        if command.id in obeyed:
+            return
+        if isinstance(command, protocol.GiveUpSeat):
+            self._give_up(key, member)
+        else:
+            self._obey(member, command, now)
+        if command.id and not command.repeatable:
+            obeyed[:] = [*obeyed, command.id][-protocol.MOST_UNANSWERED :]
+
+    def findings(self, command: protocol.Command) -> Findings:
+        """What a command that has been obeyed asked to be told."""
+        return {}
+
+    def viewer(self, revision: int) -> Callable[[str, int | None], Shown]:
+        """Make a function from a browser's key, and the member that it came in as, to its view.
+
+        Whatever the views share is worked out once.
+        """
         people = [
             Person(member=number, name=member.name, here=member.here, points=member.points)
             for number, member in enumerate(self.members)
         ]
         view_for = self._viewer(revision, people)
 
-        def view(number: int) -> Shown:
-            member = self.members[number]
-            if self.ended:
-                return Gone(gone="ended")
-            if member.removed:
-                return Gone(gone="left" if member.left else "removed")
+        def view(key: str, number: int | None) -> Shown:
+            if number is None:
+                return self._view_from_the_door(key)
+            if why := self.why_shut_out(key, number):
+                return Gone(gone=why)
             return view_for(number)
 
         return view
 
+    def why_shut_out(self, key: str, number: int) -> protocol.ShutOut | None:
+        """Why a browser that came in as a member is no longer in the room, if it is not."""
+        # A store that was put back from a backup may not have that member yet.
+        member = self.members[number] if number < len(self.members) else None
+        if self.erased:
+            return "ended"
+        if member and member.removed:
+            return "left" if member.left else "removed"
+        return None if member and key in member.devices else "which-card"
+
     @property
     def guests(self) -> list[int]:
-        """Those who count towards the limit."""
+        """The members who count towards the limit."""
         return [number for number, member in enumerate(self.members) if not member.removed]
 
     @property
@@ -120,8 +171,16 @@ class Room(ABC):
         """When something is next to happen by itself."""
         return None
 
-    def rivals_to_move(self) -> list[Table]:
+    def catch_up(self, now: float) -> None:
+        """Do whatever has fallen due, and needs no search."""
+        return
+
+    def chores(self, now: float) -> list[Chore]:
         return []
+
+    def finish(self, chore: Hashable, thought: Any, now: float) -> None:
+        """Use what a chore has found, unless the room has stopped waiting for it."""
+        return
 
     def next_turn(self) -> int:
         self.turns += 1
@@ -131,35 +190,54 @@ class Room(ABC):
         if (member := self.members[number]).removed:
             raise Refused("left" if member.left else "removed")
 
-    def _check_the_door(self) -> None:
-        if len(self.guests) >= MOST_MEMBERS or len(self.members) >= _MOST_EVER:
+    def _add_member(self, liked: int) -> int:
+        """Add a member, who gets the name that is liked if it is free."""
+        if len(self.guests) >= MOST_MEMBERS or len(self.members) >= MOST_EVER:
             raise Refused("full")
+        self.members.append(Member(self._free_name(liked)))
+        return len(self.members) - 1
 
-    def _names_not_held_by(self, members: list[Member]) -> list[int]:
-        return sorted(set(range(NAMES)) - {member.name for member in members})
+    def _free_name(self, liked: int) -> int:
+        """The name of someone who has gone is used again only when there is no other."""
+        ever = {member.name for member in self.members}
+        held = {member.name for member in self.members if not member.removed}
+        names = ((liked + step) % NAMES for step in range(NAMES))
+        return min(names, key=lambda name: (name in held, name in ever))
 
-    def _basics(self, revision: int, member: int, records: list[Record]) -> Basics:
+    def _basics(self, revision: int, member: int) -> Basics:
         return Basics(
             revision=revision,
-            board=self.board,
-            settings=self.settings,
-            teacher=False,
+            board="",
+            settings={},
             you=member,
             name=self.members[member].name,
             round=1,
             paused=False,
-            stranded=False,
-            records=records,
+            records=[],
         )
 
-    def _arrived(self, member: int) -> None:
-        """For the first time, or after being away."""
-        return
+    def _view_from_the_door(self, key: str) -> Shown:
+        return Gone(gone="turned-away")
+
+    @property
+    @abstractmethod
+    def days(self) -> int:
+        """For how long the room is kept after its last use."""
 
     @abstractmethod
-    def _obey(
-        self, member: int, command: protocol.Command, now: float, history: Sequence[Past]
-    ) -> None: ...
+    def admit(self, key: str, order: protocol.Join) -> int | None:
+        """Find or make a browser's place. Returns None if it has to wait to be let in."""
+
+    @abstractmethod
+    def _arrived(self, member: int) -> None:
+        """A member has come for the first time, or after being away."""
+
+    @abstractmethod
+    def _give_up(self, key: str, member: int) -> None:
+        """A browser no longer wants to be this member."""
+
+    @abstractmethod
+    def _obey(self, member: int, command: protocol.Command, now: float) -> None: ...
 
     @abstractmethod
     def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]: ...

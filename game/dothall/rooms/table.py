@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from dothall.codes import load, replay
-from dothall.errors import IllegalMove
+from dothall.errors import BadCode, IllegalMove
 from dothall.position import Position
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Refused
@@ -13,9 +13,17 @@ from dothall.rooms.views import Declined, Person, StandIn, TableView, Wish, Wish
 Seat = int | str | None
 
 
+def start_of(code: str) -> Position:
+    """Read the game that a page has asked for."""
+    try:
+        return load(code)
+    except BadCode as error:
+        raise Refused("bad-code") from error
+
+
 @dataclass
 class Leaver:
-    """A pupil who left in mid-game, and whose seat a rival took."""
+    """A pupil who left in mid-game. A rival took their seat, if anyone was playing on."""
 
     member: int
     seat: int

@@ -5,7 +5,7 @@ No view holds a key, a token or another's queue. A member's name is a number: se
 
 from typing import Literal, NotRequired, TypedDict, final
 
-from dothall.rooms.protocol import Mode
+from dothall.rooms.protocol import Mode, ShutOut
 
 
 @final
@@ -101,9 +101,9 @@ class AssignmentView(TypedDict):
     bests: dict[str, int]
     #: For the teacher alone, since a pupil who saw them would follow the others.
     guesses: dict[str, list[int]]
-    #: A pupil's own.
+    #: A pupil's own. The work is by task, and lacks any that they have not been to.
     seed: int
-    work: str
+    work: dict[str, str]
     #: By member: everyone's for the teacher, and a pupil's own.
     progress: dict[str, Progress | None]
 
@@ -120,16 +120,42 @@ def no_support() -> Support:
 
 
 class Card(TypedDict):
-    #: What its QR code says, which lets anyone in as that pupil.
+    #: What its QR code says, and its code for typing. Either lets anyone in as that pupil.
     secret: str
+    code: str
     #: Some browser is that pupil.
     held: bool
 
 
+class KnockView(TypedDict):
+    number: int
+    #: Whose picture was tapped.
+    member: int
+
+
+class SetAsideView(TypedDict):
+    """A pupil who has been removed or, with a lesson's number, their work on it."""
+
+    number: int
+    member: int
+    name: int
+    lesson: int
+    #: When it was set aside, in seconds since 1970.
+    at: int
+
+
 class RollView(TypedDict):
+    #: The language of the aliases.
+    language: str
+    #: The teacher has listed her pupils.
+    listed: bool
+    locked: bool
+    ended: bool
+    #: For how long the class is kept after its last use.
+    days: int
     #: The teacher is connected.
     attended: bool
-    #: A game is on, in place of the lessons.
+    #: Games or contests are on, in place of any live lesson.
     playing: bool
     #: Of all the assignments that there have been.
     count: int
@@ -137,27 +163,36 @@ class RollView(TypedDict):
     assignments: dict[str, AssignmentView]
     #: By member: everyone's for the teacher, and a pupil's own.
     supports: dict[str, Support]
-    #: For the teacher, by member.
+    #: The rest are for the teacher alone. The cards are by member.
     cards: dict[str, Card]
-    #: How many cards there have ever been.
+    #: How many pupils there have ever been, and how many games and contests.
     dealt: int
+    filed: int
+    queue: list[KnockView]
+    set_aside: list[SetAsideView]
 
 
 class Basics(TypedDict):
     revision: int
+    #: It is empty in a class that is playing nothing.
     board: str
     settings: dict[str, str]
-    #: The room is a class.
-    teacher: bool
     you: int
     name: int
     round: int
     paused: bool
-    #: It is paused, and the teacher is away.
-    stranded: bool
     records: list[Record]
-    #: Only in a listed class.
+    #: Every class has one, and no friendly room does.
     roll: NotRequired[RollView]
+
+
+@final
+class LessonsView(Basics):
+    """For anyone in a class that has a live lesson, or no activity."""
+
+    kind: Literal["lessons"]
+    #: It is empty but for the teacher.
+    pupils: list[Person]
 
 
 @final
@@ -174,7 +209,6 @@ class PlayerView(Basics):
 class TeacherView(Basics):
     kind: Literal["teacher"]
     pupils: list[Person]
-    locked: bool
     #: Before the start, the pairs that were set by hand.
     tables: list[TableView]
     started: bool
@@ -196,20 +230,30 @@ class HostView(Basics):
 
     kind: Literal["host"]
     pupils: list[Person]
-    locked: bool
-    #: Always empty, but the first release's page reads it.
-    tables: list[TableView]
     contest: ContestView | None
     leaders: list[Person]
 
 
-View = PlayerView | TeacherView | EntrantView | HostView
+View = LessonsView | PlayerView | TeacherView | EntrantView | HostView
+
+
+@final
+class Waiting(TypedDict):
+    """For a browser that has tapped a picture, until the teacher answers."""
+
+    #: Its number in the queue.
+    waiting: int
+    name: int
+    language: str
+    #: The teacher is connected.
+    attended: bool
 
 
 @final
 class Gone(TypedDict):
-    gone: Literal["ended", "removed", "left", "which-card"]
+    #: "malformed" is for an outdated page, which shows it as a call to reload.
+    gone: ShutOut | Literal["let-in", "turned-away", "malformed"]
 
 
 # These unions are written out, since mypy narrows by `in` only where no alias is inside.
-Shown = PlayerView | TeacherView | EntrantView | HostView | Gone
+Shown = LessonsView | PlayerView | TeacherView | EntrantView | HostView | Waiting | Gone

@@ -4,8 +4,9 @@ import logging
 import time
 
 from dothall.rooms.protocol import Error, Refused
+from dothall.rooms.room import DAY
 from dothall_host.rooms.documents import Damaged
-from dothall_host.rooms.limits import DAY, Allowance
+from dothall_host.rooms.limits import Allowance
 from dothall_host.rooms.store import StoreFailed
 
 log = logging.getLogger("dothall")

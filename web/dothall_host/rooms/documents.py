@@ -1,26 +1,27 @@
 """A room as the text that is stored. docs/developers/formats.md describes the format."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import msgspec
 
-from dothall.rooms.class_games import GameClass
-from dothall.rooms.contest import ContestClass
+from dothall.rooms.activity import Activity
+from dothall.rooms.classroom import ACTIVITIES, GAME_DAYS, YEAR_DAYS, ClassRoom
+from dothall.rooms.coursework import Assignment
+from dothall.rooms.efforts import Answered
 from dothall.rooms.friendly import FriendlyRoom
-from dothall.rooms.history import UNREADABLE, Past
+from dothall.rooms.history import Past
+from dothall.rooms.papers import LESSON, PAST, WORK, Papers
 from dothall.rooms.protocol import Refused
-from dothall.rooms.room import Room
-from dothall_host.rooms import version_1
+from dothall.rooms.room import DAY, Room
+from dothall_host.rooms import version_1, version_3
+from dothall_host.rooms.store import Use
 
-#: Version 3 only adds fields, but an earlier server would drop a class's roll as it wrote.
-VERSION = 3
+VERSION = 4
 
-_KINDS: dict[type[Room], str] = {
-    FriendlyRoom: "friendly",
-    GameClass: "games",
-    ContestClass: "contests",
-}
+_KINDS: dict[type[Room], str] = {FriendlyRoom: "friendly", ClassRoom: "class"}
+_PAPERS = {PAST: Past, LESSON: Assignment, WORK: Answered}
 
 
 class _Heading(msgspec.Struct):
@@ -28,51 +29,97 @@ class _Heading(msgspec.Struct):
     kind: Any = None
 
 
+def _activity(_: type, fields: Any) -> Activity:
+    return msgspec.convert(fields, ACTIVITIES[fields["kind"]])
+
+
 _read_heading = msgspec.json.Decoder(_Heading).decode
-_read_past = msgspec.json.Decoder(Past).decode
-_READERS = {name: msgspec.json.Decoder(kind).decode for kind, name in _KINDS.items()}
+_ROOM_READERS = {
+    name: msgspec.json.Decoder(kind, dec_hook=_activity).decode for kind, name in _KINDS.items()
+}
+_PAPER_READERS: dict[str, Callable[[str], object]] = {
+    start: msgspec.json.Decoder(kind).decode for start, kind in _PAPERS.items()
+}
 
 
 class Damaged(Exception):
     """Stored text that is not a room. It is left as it is."""
 
 
-def read_room(text: str) -> Room:
-    """An older version's history comes back in `to_file`, so the next write completes its move."""
+@contextlib.contextmanager
+def _reading() -> Iterator[None]:
     try:
-        heading = _read_heading(text)
-        if heading.version > VERSION:
-            raise Refused("newer-room")
-        if heading.version == 1:
-            return version_1.read_room(text)
-        return _READERS[heading.kind](text)
+        yield
     except (msgspec.DecodeError, LookupError, TypeError, ValueError) as error:
         raise Damaged(str(error)) from error
 
 
+def is_outdated(text: str) -> bool:
+    """Whether a document has to be `upgraded` before it can be read."""
+    with _reading():
+        version = _read_heading(text).version
+    if version > VERSION:
+        raise Refused("newer-room")
+    return version < VERSION
+
+
+def upgraded(text: str, parts: Mapping[str, str]) -> Room:
+    """Read an earlier release's room, with all of its parts. Storing it completes the move."""
+    with _reading():
+        if _read_heading(text).version == 1:
+            return version_1.read_room(text)
+        return version_3.read_room(text, parts)
+
+
+def read_room(text: str) -> Room:
+    with _reading():
+        return _ROOM_READERS[_read_heading(text).kind](text)
+
+
 def room_text(room: Room) -> str:
-    heading = {"version": VERSION, "kind": _KINDS[type(room)]}
-    return msgspec.json.encode(heading | vars(room)).decode()
+    heading = f'{{"version":{VERSION},"kind":"{_KINDS[type(room)]}",'
+    return heading + msgspec.json.encode(room).decode()[1:]
 
 
-def read_history(texts: Sequence[str]) -> list[Past]:
-    """A class can carry on without an old game, so one that is damaged does not raise."""
-
-    def read(text: str) -> Past:
+def read_papers(parts: Mapping[str, str]) -> Papers:
+    """A class can carry on without a paper, so one that is damaged is only counted."""
+    papers = Papers()
+    for name, text in parts.items():
         try:
-            return _read_past(text)
-        except msgspec.DecodeError:
-            return UNREADABLE
-
-    return [read(text) for text in texts]
-
-
-def past_text(past: Past) -> str:
-    return msgspec.json.encode(past).decode()
+            papers.at_hand[name] = _PAPER_READERS[name[: name.find(".") + 1]](text)
+        except (msgspec.DecodeError, KeyError):
+            papers.damaged += 1
+    return papers
 
 
-def lease_of_text(text: str) -> tuple[float, "Use"]:
-    """For how many seconds a room that an earlier layout stored is kept, and how used it is."""
-    from dothall_host.rooms.store import Use
+def changed_parts(room: Room) -> dict[str, str | None]:
+    return {
+        name: None if paper is None else msgspec.json.encode(paper).decode()
+        for name, paper in room.papers.changed.items()
+    }
 
-    return 400 * 24 * 3600, Use.USED
+
+def use_of(room: Room) -> Use:
+    if not isinstance(room, ClassRoom):
+        return Use.USED if len(room.members) > 1 or room.turns > 1 else Use.EMPTY
+    if room.filed or any(one.at or one.away_since is not None for one in room.members[1:]):
+        return Use.USED
+    return Use.PREPARED if room.listed or room.coursework.count else Use.EMPTY
+
+
+def lease_of_text(text: str) -> tuple[float, Use]:
+    """For how many seconds a room that an earlier release stored is kept, and how used it is."""
+
+    class Glance(msgspec.Struct):
+        kind: str = ""
+        teacher: bool = False
+        roll: msgspec.Raw = msgspec.Raw(b"null")
+
+    try:
+        room = msgspec.json.decode(text, type=Glance)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return YEAR_DAYS * DAY, Use.USED
+    is_class = room.teacher or room.kind in ("games", "contests")
+    return DAY * (
+        YEAR_DAYS if bytes(room.roll) != b"null" else GAME_DAYS if is_class else 1
+    ), Use.USED

@@ -1,7 +1,8 @@
-"""Whether a move could be stored now."""
+"""Whether a move could be stored now, and there is space for a new room."""
 
 import asyncio
 
+from dothall_host.rooms.limits import MOST_ROOMS
 from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, StoreFailed
 
 
@@ -11,7 +12,7 @@ class Health:
         self._trial: asyncio.Task[int | None] | None = None
 
     async def rooms(self) -> int | None:
-        """How many there are; None if the store refuses a write, or is slow to take one.
+        """How many there are; None if the store is full, refuses a write or is slow to take one.
 
         Those who ask at the same time share one trial, so asking cannot flood the store.
         """
@@ -23,6 +24,7 @@ class Health:
     async def _try(self) -> int | None:
         try:
             await self._store.try_a_write()
-            return await self._store.count()
+            count = await self._store.count()
         except StoreFailed:
             return None
+        return count if count < MOST_ROOMS else None

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from dothall.rooms.room import DAY
+
 LARGEST_MESSAGE = 8_000
 #: Past this the connection is closed, since the message is not even read.
 LARGEST_PACKET = 200_000
 MOST_ROOMS = 50_000
-
-DAY = 24 * 3600
-ROOM_IDLE_SECONDS, CLASS_IDLE_SECONDS = DAY, 14 * DAY
-LISTED_CLASS_IDLE_SECONDS = 120 * DAY
 
 
 @dataclass
@@ -34,8 +32,11 @@ class Allowance:
         return True
 
 
-@dataclass
 class Limits:
-    messages: Allowance = field(default_factory=lambda: Allowance(300, 10))  # for each connection
-    new_rooms: Allowance = field(default_factory=lambda: Allowance(3000, 600))  # for each address
-    wrong_codes: Allowance = field(default_factory=lambda: Allowance(3000, 600))  # for each address
+    def __init__(self) -> None:
+        #: These are for each connection. A card is never refused for what others have tried, so a
+        #: guesser is held back only by this and by how fast connections can be made.
+        self.messages, self.cards = Allowance(300, 10), Allowance(2, 10)
+        #: These are for each address. A friendly room lasts a day, and a class can last a year.
+        self.new_rooms, self.new_classes = Allowance(5000, DAY), Allowance(100, DAY)
+        self.wrong_codes = Allowance(3000, 600)

@@ -2,60 +2,45 @@
 
 import asyncio
 import contextlib
+import itertools
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from dothall.chance import Chance
-from dothall.rooms.classroom import TaughtRoom
-from dothall.rooms.history import Past
 from dothall.rooms.names import new_code
 from dothall.rooms.patches import difference
 from dothall.rooms.protocol import Refused
 from dothall.rooms.replies import Change, Push
-from dothall.rooms.room import Room
+from dothall.rooms.room import Register, Room
 from dothall.rooms.views import Gone, Shown
-from dothall_host.rooms.documents import past_text, read_history, read_room, room_text
-from dothall_host.rooms.limits import (
-    CLASS_IDLE_SECONDS,
-    LISTED_CLASS_IDLE_SECONDS,
-    MOST_ROOMS,
-    ROOM_IDLE_SECONDS,
-)
-from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, Stored, StoreFailed
+from dothall_host.rooms.documents import Damaged, read_papers
+from dothall_host.rooms.limits import MOST_ROOMS
+from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, StoreFailed
+from dothall_host.rooms.working_copy import WorkingCopy
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Place:
     """One connection's place in a room."""
 
     connection: str
     code: str
-    #: Of the protocol.
-    version: int
     #: The hash of its token.
     key: str
-    member: int = -1
+    #: It is None while the connection waits to be let in.
+    member: int | None = None
     #: The last view that it was sent.
     shown: Shown | None = None
     #: False once the connection has closed, or gone to another room.
     open: bool = True
-
-    def belongs_in(self, room: Room) -> bool:
-        """False once a listed pupil's card has been freed, or this browser has taken another."""
-        member = room.members[self.member] if self.member < len(room.members) else None
-        return bool(member and (self.key == member.key or self.key in member.devices))
-
-
-#: It changes the room that it is given, or else returns another to take its place.
-RoomChange = Callable[[Room, Sequence[Past]], Room | None]
 
 
 @dataclass
 class _Audience:
     """A room's connections to this process. It lasts while there are any, or a change is on."""
 
+    copy: WorkingCopy
     places: list[Place] = field(default_factory=list)
     #: The revision that they have all been told of.
     told: int = 0
@@ -64,9 +49,8 @@ class _Audience:
     changes: int = 0
 
 
-class Changed(NamedTuple):
-    room: Room
-    history: Sequence[Past]
+def _no_papers(room: Room) -> Sequence[str]:
+    return ()
 
 
 class Rooms:
@@ -81,13 +65,27 @@ class Rooms:
         self.watcher: Callable[[str, Room], None] = lambda code, room: None
         self._audiences: dict[str, _Audience] = {}
 
-    async def open(self, room: Room) -> str:
-        if await self.store.count() >= MOST_ROOMS:
+    async def open(self, room: Room, request: str) -> str:
+        """Store a new room. The same request leads to the same one, so it can be repeated."""
+        if await self.store.count() >= MOST_ROOMS and not await self.store.give_way(
+            self._audiences.keys()
+        ):
             raise Refused("server-full")
-        while True:
-            code = new_code(Chance(secrets.token_hex()))
-            if await self._put(code, room, room_text(room), 1, []):
-                return code
+        room.age = self.store.age
+        for attempt in itertools.count():
+            code = new_code(Chance(f"{request}/{attempt}"))
+            if await WorkingCopy(self.store, code).write(room):
+                break
+            with contextlib.suppress(Refused, Damaged):
+                if (await self.peek(code))[0].members[0].devices == room.members[0].devices:
+                    break
+        return code
+
+    async def peek(self, code: str) -> tuple[Room, float]:
+        """Read a room, and the time of day before which it is not deleted."""
+        async with self._turn_at(code) as audience:
+            room = await audience.copy.read(with_efforts=False)
+            return room, self._clock() + audience.copy.expires - self.store.age
 
     def leave(self, place: Place) -> None:
         place.open = False
@@ -106,17 +104,20 @@ class Rooms:
     async def change(
         self,
         code: str,
-        change: RoomChange,
+        change: Callable[[Room], None],
         asker: Place | None = None,
-        with_history: bool = False,
-    ) -> Changed:
-        """Once the room is safely stored, its audience is told, but for the asker: its view is left
-        in `shown`. An asker that is joining becomes one of the audience."""
+        reads: Callable[[Room], Sequence[str]] = _no_papers,
+    ) -> Room:
+        """Change a room, which is given the papers that `reads` names.
+
+        Once it is safely stored its audience is told, but for the asker, whose view is left in
+        `shown`. An asker that is joining becomes one of the audience.
+        """
         async with self._turn_at(code) as audience:
             was_stale = code in self.stale
             self.stale.discard(code)
             try:
-                changed, revision = await self._store(code, audience, change, asker, with_history)
+                room = await self._store(code, audience, change, asker, reads)
             except BaseException:
                 if was_stale:
                     self.stale.add(code)
@@ -125,88 +126,68 @@ class Rooms:
                 self.stale.add(code)
             elif asker and asker not in audience.places:
                 audience.places.append(asker)
-            self._tell(audience, changed.room, revision, asker)
-        self.watcher(code, changed.room)
-        return changed
+            self._tell(audience, room, asker)
+        self.watcher(code, room)
+        return room
 
     async def _store(
         self,
         code: str,
         audience: _Audience,
-        change: RoomChange,
+        change: Callable[[Room], None],
         asker: Place | None,
-        with_history: bool,
-    ) -> tuple[Changed, int]:
+        reads: Callable[[Room], Sequence[str]],
+    ) -> Room:
         while True:
-            if not (stored := await self.store.get(code, self._clock())):
-                for place in audience.places:
+            try:
+                room = await audience.copy.read(with_efforts=bool(asker or audience.places))
+            except Refused as refusal:
+                for place in audience.places if refusal.error == "no-room" else ():
                     self._send(place, Gone(gone="ended"))
-                raise Refused("no-room")
-            room, history = read_room(stored.text), []
-            if with_history and isinstance(room, TaughtRoom):
-                texts = await self.store.history(code)
-                history = read_history(texts[: room.filed - len(room.to_file)]) + room.to_file
+                raise
+            if starts := reads(room):
+                room.papers = read_papers(await self.store.parts(code, starts))
             # Before the change, which may ask who is here, and after it, which may change that.
-            self._take_register(room, audience.places)
-            room = change(room, history) or room
-            if asker and (asker not in audience.places or _has_a_roll(room)):
-                self._take_register(room, [*audience.places, asker])
-            past: list[Past] = []
-            if isinstance(room, TaughtRoom):
-                past, room.to_file = room.to_file, []
-            if room.ended:
-                await self.store.delete(code)
-            elif (text := room_text(room)) == stored.text:
-                return Changed(room, history), stored.revision
-            elif not await self._put(code, room, text, stored.revision + 1, past):
-                continue
-            return Changed(room, history), stored.revision + 1
+            keys = {place.key for place in audience.places}
+            room.take_register(Register(self.server, keys, self.store.servers))
+            change(room)
+            if asker and room.concerned is None:
+                room.take_register(Register(self.server, keys | {asker.key}, self.store.servers))
+            if await audience.copy.write(room):
+                return room
 
-    def _take_register(self, room: Room, places: list[Place]) -> None:
-        connected = {place.member for place in places if place.belongs_in(room)}
-        room.take_register(self.server, connected, self.store.servers)
-
-    async def _put(self, code: str, room: Room, text: str, revision: int, past: list[Past]) -> bool:
-        idle = ROOM_IDLE_SECONDS
-        if isinstance(room, TaughtRoom):
-            idle = LISTED_CLASS_IDLE_SECONDS if room.roll else CLASS_IDLE_SECONDS
-        stored = Stored(text, revision, self._clock() + idle)
-        return await self.store.put(code, stored, room.due, [past_text(one) for one in past])
-
-    def _tell(self, audience: _Audience, room: Room, revision: int, asker: Place | None) -> None:
-        members_view = room.viewer(revision)
-
-        def view_of(place: Place) -> Shown:
-            return members_view(place.member) if place.belongs_in(room) else Gone(gone="which-card")
-
-        if revision != audience.told:
-            audience.told = revision
-            for place in audience.places:
-                if place is not asker or (place.version == 1 and place.shown):
-                    self._send(place, view_of(place))
+    def _tell(self, audience: _Audience, room: Room, asker: Place | None) -> None:
+        revision, told = audience.copy.revision, audience.told
+        if not (asker or audience.places):
+            return
+        view_of, audience.told = room.viewer(revision), revision
+        # Only if they have heard of everything before this, and nobody has come or gone in it.
+        concerned = (
+            room.concerned if audience.copy.document_changed_at <= told == revision - 1 else None
+        )
+        for place in audience.places if revision != told else ():
+            if place is not asker and (concerned is None or place.member in concerned):
+                self._send(place, view_of(place.key, place.member))
         if asker:
-            asker.shown = view_of(asker)
+            asker.shown = view_of(asker.key, asker.member)
 
     def _send(self, place: Place, view: Shown) -> None:
-        """If it differs in more than its revision."""
+        """Push a view, if it differs in more than its revision."""
         shown = place.shown
-        if "gone" in view or shown is None or "gone" in shown:
-            if view == shown:
+        if shown and "revision" in shown and "revision" in view:
+            if view == {**shown, "revision": view["revision"]}:
                 return
-            self._push(place.connection, view)
-        elif view == {**shown, "revision": view["revision"]}:
-            return
-        elif place.version > 1:
             base, patch = shown["revision"], difference(shown, view)
             self._push(place.connection, Change(base=base, revision=view["revision"], patch=patch))
-        else:
+        elif view != shown:
             self._push(place.connection, view)
         place.shown = view
 
     @contextlib.asynccontextmanager
     async def _turn_at(self, code: str) -> AsyncIterator[_Audience]:
         """While the store is stuck, a class's requests fail soon and do not queue behind it."""
-        audience = self._audiences.get(code) or self._audiences.setdefault(code, _Audience())
+        if not (audience := self._audiences.get(code)):
+            audience = self._audiences[code] = _Audience(WorkingCopy(self.store, code))
         audience.changes += 1
         try:
             if audience.changes == 1:
@@ -227,7 +208,3 @@ class Rooms:
     def _drop_if_idle(self, code: str, audience: _Audience) -> None:
         if not (audience.places or audience.changes):
             del self._audiences[code]
-
-
-def _has_a_roll(room: Room) -> bool:
-    return isinstance(room, TaughtRoom) and room.roll is not None

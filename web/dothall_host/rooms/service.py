@@ -2,27 +2,35 @@
 
 import contextlib
 import hashlib
-from collections.abc import Callable, Sequence
+import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from dothall.rooms import protocol
-from dothall.rooms.cards import is_taken, put_down
-from dothall.rooms.classroom import TEACHER, TaughtRoom
-from dothall.rooms.gradebook import marks_of, work_of
-from dothall.rooms.history import UNREADABLE, Past
+from dothall.rooms.classroom import ClassRoom
+from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.names import read_code
-from dothall.rooms.opening import list_pupils, open_room, with_game
-from dothall.rooms.protocol import Refused
-from dothall.rooms.replies import Answer, ClassList, ClassSummary, Picture, Pictures, Refusal, Reply
+from dothall.rooms.protocol import TEACHER, Refused
+from dothall.rooms.replies import (
+    Answer,
+    ClassList,
+    ClassSummary,
+    Picture,
+    Pictures,
+    Refusal,
+    Reply,
+    UpToDate,
+)
 from dothall.rooms.room import Room
+from dothall.rooms.views import Gone
 from dothall_host.rooms.complaints import Complaints
-from dothall_host.rooms.documents import Damaged, read_room
+from dothall_host.rooms.documents import Damaged
 from dothall_host.rooms.limits import Limits
 from dothall_host.rooms.rooms import Place, Rooms
-from dothall_host.rooms.validation import read_command
+from dothall_host.rooms.validation import Outdated, read_command
 
 
-@dataclass
+@dataclass(slots=True)
 class _Caller:
     address: str
     place: Place | None = None
@@ -47,7 +55,7 @@ class RoomService:
         """Bring a stale room up to date. While the store is failing it stays stale."""
         try:
             while code in self.rooms.stale:
-                await self.rooms.change(code, lambda room, history: None)
+                await self.rooms.change(code, lambda room: None)
         except Exception as error:
             if self.complaints.note(error, code) != "storage":
                 self.rooms.stale.discard(code)
@@ -66,47 +74,54 @@ class RoomService:
                     return await self._list_classes(tokens)
                 case protocol.ListCards(code):
                     return await self._list_cards(caller, code)
+                case protocol.Look(revision):
+                    return await self._look(caller.place, revision)
                 case command:
                     return await self._obey(caller.place, command)
+        except Outdated as page:
+            return Answer(room=page.room, now=self._clock(), view=Gone(gone="malformed"))
         except Exception as error:
             code = caller.place.code if caller and caller.place else ""
             return Refusal(error=self.complaints.note(error, code))
 
     async def _create(self, connection: str, caller: _Caller, order: protocol.Create) -> Answer:
-        if not self.limits.new_rooms.take(caller.address, self._clock()):
+        key, now, limits = _key(order.token), self._clock(), self.limits
+        if not (limits.new_classes if order.teacher else limits.new_rooms).take(
+            caller.address, now
+        ):
             raise Refused("too-many-rooms")
-        room = open_room(order)
-        room.admit(_key(order.token))
-        if order.cards:
-            list_pupils(room, order.cards)
-        code = await self.rooms.open(room)
-        joining = protocol.Join(code, token=order.token, version=order.version)
-        return await self._join(connection, caller, joining)
+        room = (
+            ClassRoom.opened(key, order, now) if order.teacher else FriendlyRoom.opened(key, order)
+        )
+        code = await self.rooms.open(room, f"{key}/{order.id or secrets.token_hex()}")
+        return await self._join(connection, caller, protocol.Join(code, token=order.token))
 
     async def _join(self, connection: str, caller: _Caller, order: protocol.Join) -> Answer:
-        key, guesses = _key(order.token), self.limits.wrong_codes
-        guessing = guesses.spent(caller.address, self._clock())
-        place = Place(connection, read_code(order.room) or "", order.version, key)
+        key, now, guesses = _key(order.token), self._clock(), self.limits.wrong_codes
+        if order.proves_a_card and not self.limits.cards.take(connection, now):
+            raise Refused("too-many-guesses")
+        guessing = guesses.spent(caller.address, now)
+        place = Place(connection, read_code(order.room) or "", key)
 
-        def admit(room: Room, _: Sequence[Past]) -> None:
-            # Someone who already has a seat is never kept out by a neighbour's guessing.
-            if guessing and room.member_with(key) is None:
+        def admit(room: Room) -> None:
+            # A neighbour's guessing keeps out nobody who has a place or a card.
+            if guessing and not order.proves_a_card and room.member_with(key) is None:
                 raise Refused("no-room")
-            if order.teacher and not _teaches(key, room):
-                raise Refused("wrong-key")
-            if isinstance(room, TaughtRoom) and room.roll:
-                place.member = room.admit_by_card(key, order.card, self._clock())
-            else:
-                place.member = room.admit(key)
+            place.member = room.admit(key, order)
+
+        def reads(room: Room) -> list[str]:
+            member = room.member_with(key)
+            return [] if member is None else room.reads(member, order)
 
         before, caller.place = caller.place, place
         if connection not in self._callers:
             place.open = False
         try:
-            await self.rooms.change(place.code, admit, place)
+            await self.rooms.change(place.code, admit, place, reads)
         except Refused as refusal:
-            guessed = refusal.error in ("no-room", "wrong-card")
-            if guessed and not guesses.take(caller.address, self._clock()):
+            # While an address is guessing, a wrong card must not tell it that the room exists.
+            guessed = refusal.error == "no-room" or (guessing and refusal.error == "wrong-card")
+            if guessed and not guesses.take(caller.address, now):
                 raise Refused("too-many-guesses") from None
             raise
         finally:
@@ -115,39 +130,30 @@ class RoomService:
                 self.rooms.leave(before)
         return self._answer(place)
 
-    async def _obey(self, place: Place | None, command: protocol.Command) -> Answer:
+    async def _look(self, place: Place | None, revision: int | None) -> Answer | UpToDate:
+        """Every page checks in every few seconds, so the usual answer does not touch the room."""
         if not (place and place.shown):
             raise Refused("not-joined")
+        if place.code in self.rooms.stale or revision is None:
+            await self.rooms.change(place.code, lambda room: None, place)
+        elif place.shown.get("revision") == revision:
+            return UpToDate(up_to_date=self._clock())
+        return self._answer(place)
 
-        def obey(room: Room, history: Sequence[Past]) -> Room:
-            if not place.belongs_in(room):
-                raise Refused("which-card")
-            if isinstance(command, protocol.PutCardDown):
-                put_down(room.members[place.member], place.key)
-                return room
-            room.obey(place.member, command, self._clock(), history)
-            if isinstance(command, protocol.SetGame) and isinstance(room, TaughtRoom):
-                return with_game(room, command)
-            return room
-
-        reads_history = place.member == TEACHER and isinstance(
-            command,
-            protocol.NextRound | protocol.Results | protocol.AskForMarks | protocol.AskForWork,
+    async def _obey(self, place: Place | None, command: protocol.Command) -> Answer:
+        if not (place and place.shown and place.member is not None):
+            raise Refused("not-joined")
+        key, member = place.key, place.member
+        room = await self.rooms.change(
+            place.code,
+            lambda room: room.obey(key, member, command, self._clock()),
+            place,
+            lambda room: room.reads(member, command),
         )
-        room, history = await self.rooms.change(place.code, obey, place, reads_history)
-        answer = self._answer(place)
-        if unreadable := history.count(UNREADABLE):
-            answer["unreadable"] = unreadable
-            self.complaints.note(Damaged(f"{unreadable} of its past games"), place.code)
-        if isinstance(command, protocol.Results) and isinstance(room, TaughtRoom):
-            answer["results"] = room.results(history)
-            for row in answer["results"] if place.version == 1 else ():
-                del row["game"], row["note"]
-        roll = room.roll if isinstance(room, TaughtRoom) else None
-        if roll and isinstance(command, protocol.AskForMarks):
-            answer["marks"] = marks_of(roll, history, command.number)
-        if roll and isinstance(command, protocol.AskForWork):
-            answer["work"] = work_of(roll, history, command.number, command.member)
+        answer: Answer = {**self._answer(place), **room.findings(command)}
+        if damaged := room.papers.damaged:
+            answer["unreadable"] = damaged
+            self.complaints.note(Damaged(f"{damaged} of its papers"), place.code)
         return answer
 
     def _answer(self, place: Place) -> Answer:
@@ -158,46 +164,36 @@ class RoomService:
         guesses, now = self.limits.wrong_codes, self._clock()
         if guesses.spent(caller.address, now):
             raise Refused("too-many-guesses")
-        stored = await self.rooms.store.get(read_code(typed) or "", now)
-        if not stored:
+        try:
+            room, _ = await self.rooms.peek(read_code(typed) or "")
+        except Refused:
             guesses.take(caller.address, now)
-            raise Refused("no-room")
-        room = read_room(stored.text)
-        if not (isinstance(room, TaughtRoom) and room.roll):
-            raise Refused("not-now")
-        pupils = ((number, room.members[number]) for number in room.guests)
+            raise
+        if not isinstance(room, ClassRoom) or room.ended:
+            raise Refused("ended" if isinstance(room, ClassRoom) else "not-now")
         return Pictures(
-            pictures=[
-                Picture(member=number, name=pupil.name, taken=is_taken(pupil, now))
-                for number, pupil in pupils
-            ]
+            pictures=[Picture(member=n, name=room.members[n].name) for n in room.guests],
+            language=room.language,
+            takes_newcomers=not (room.listed or room.locked),
         )
 
     async def _list_classes(self, tokens: dict[str, str]) -> ClassList:
         found = ClassList(classes=[])
         for typed, token in tokens.items():
-            code = read_code(typed)
-            if not (code and (stored := await self.rooms.store.get(code, self._clock()))):
-                continue
             with contextlib.suppress(Damaged, Refused):
-                room = read_room(stored.text)
-                if isinstance(room, TaughtRoom) and _teaches(_key(token), room):
-                    summary = ClassSummary(
-                        room=code,
-                        board=room.board,
-                        pupils=len(room.guests),
-                        round=room.round,
-                        paused=room.paused,
-                        expires=stored.expires,
+                room, expires = await self.rooms.peek(code := read_code(typed) or "")
+                if isinstance(room, ClassRoom) and room.member_with(_key(token)) == TEACHER:
+                    found["classes"].append(
+                        ClassSummary(
+                            room=code,
+                            board=room.activity.board if room.activity else "",
+                            pupils=len(room.guests),
+                            paused=room.paused,
+                            ended=room.ended,
+                            expires=expires,
+                        )
                     )
-                    if room.roll:
-                        summary["listed"] = True
-                    found["classes"].append(summary)
         return found
-
-
-def _teaches(key: str, room: Room) -> bool:
-    return isinstance(room, TaughtRoom) and room.member_with(key) == TEACHER
 
 
 def _key(token: str) -> str:

@@ -1,4 +1,4 @@
-"""Searches, kept off the event loop. A contest's are long, so they get a process of their own."""
+"""Searches, kept off the event loop. Long ones get a process of their own."""
 
 import asyncio
 import os
@@ -7,41 +7,38 @@ import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context, parent_process
+from typing import Any
 
-import dothall
-from dothall.rooms.contest import Contest, computer_jumps
+from dothall.rooms.room import Chore
 
 
 class Thinkers:
     def __init__(self) -> None:
-        self._for_rivals = ThreadPoolExecutor(1)
-        self._for_contests: ProcessPoolExecutor | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._processes: ProcessPoolExecutor | None = None
 
-    async def rivals_move(self, rival: str, position: str) -> str:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._for_rivals, lambda: dothall.rival(rival).choose(dothall.load(position))
-        )
-
-    async def computer_jumps(self, contest: Contest) -> list[int]:
+    async def think(self, chore: Chore) -> Any:
+        if not chore.long:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, chore.think)
         try:
-            return await self._ask_the_pool(contest)
+            return await self._ask_the_pool(chore)
         except BrokenProcessPool:  # its process was killed
-            return await self._ask_the_pool(contest)
+            return await self._ask_the_pool(chore)
 
     def close(self) -> None:
-        self._for_rivals.shutdown(cancel_futures=True)
-        if self._for_contests:
-            self._for_contests.shutdown(cancel_futures=True)
+        self._thread.shutdown(cancel_futures=True)
+        if self._processes:
+            self._processes.shutdown(cancel_futures=True)
 
-    async def _ask_the_pool(self, contest: Contest) -> list[int]:
-        if not (pool := self._for_contests):
+    async def _ask_the_pool(self, chore: Chore) -> Any:
+        if not (pool := self._processes):
             workers, spawn = min(4, max(1, (os.cpu_count() or 1) - 1)), get_context("spawn")
-            pool = self._for_contests = ProcessPoolExecutor(workers, spawn, _settle_in)
+            pool = self._processes = ProcessPoolExecutor(workers, spawn, _settle_in)
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, computer_jumps, contest)
+            return await asyncio.get_running_loop().run_in_executor(pool, chore.think)
         except BrokenProcessPool:
-            if pool is self._for_contests:
-                self._for_contests = None
+            if pool is self._processes:
+                self._processes = None
             raise
 
 

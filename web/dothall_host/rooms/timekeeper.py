@@ -2,14 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from dothall.rooms.class_games import GameClass
-from dothall.rooms.contest import ContestClass
-from dothall.rooms.history import Past
-from dothall.rooms.room import Room
+from dothall.rooms.room import Chore, Room
 from dothall_host.rooms.service import RoomService
 from dothall_host.rooms.thinkers import Thinkers
 
@@ -22,7 +19,7 @@ _REST_SECONDS = 60
 class Timekeeper:
     def __init__(self, service: RoomService) -> None:
         self._service, self._rooms = service, service.rooms
-        self._rooms.watcher = self._set_rivals_thinking
+        self._rooms.watcher = self._start_chores
         self._thinkers = Thinkers()
         self._tasks: dict[tuple[str, object], asyncio.Task[None]] = {}
 
@@ -58,40 +55,18 @@ class Timekeeper:
         for code in codes:
             self._start(code, "refresh", partial(self._service.refresh, code))
 
-    def _set_rivals_thinking(self, code: str, room: Room) -> None:
-        for table in room.rivals_to_move():
-            rival = str(table.seats[table.player or 0])
-            job = partial(self._move_rival, code, table.turn, rival, table.code)
-            self._start(code, table.turn, job)
+    def _start_chores(self, code: str, room: Room) -> None:
+        for chore in room.chores(time.time()):
+            self._start(code, chore.name, partial(self._do, code, chore))
 
-    async def _move_rival(self, code: str, turn: int, rival: str, position: str) -> None:
-        move, _ = await asyncio.gather(
-            self._thinkers.rivals_move(rival, position), asyncio.sleep(_RIVAL_PAUSE_SECONDS)
-        )
-
-        def play(room: Room, _: Sequence[Past]) -> None:
-            if isinstance(room, GameClass):
-                room.rival_moved(turn, move, time.time())
-
-        await self._rooms.change(code, play)
+    async def _do(self, code: str, chore: Chore) -> None:
+        """Other processes may do it too, and the room takes only the first answer."""
+        pause = asyncio.sleep(0 if chore.long else _RIVAL_PAUSE_SECONDS)
+        thought, _ = await asyncio.gather(self._thinkers.think(chore), pause)
+        await self._rooms.change(code, lambda room: room.finish(chore.name, thought, time.time()))
 
     async def _catch_up(self, code: str) -> None:
-        """Other processes may try too. Each tick is stored once."""
-
-        def pair(room: Room, _: Sequence[Past]) -> None:
-            if isinstance(room, GameClass):
-                room.pair_finishers(time.time())
-
-        def tick(due: float, jumps: list[int], room: Room, _: Sequence[Past]) -> None:
-            if isinstance(room, ContestClass):
-                room.run_tick(due, jumps)
-
-        room, _ = await self._rooms.change(code, pair)
-        while isinstance(room, ContestClass) and room.contest:
-            if room.due is None or room.due > time.time():
-                break
-            jumps = await self._thinkers.computer_jumps(room.contest)
-            room, _ = await self._rooms.change(code, partial(tick, room.due, jumps))
+        await self._rooms.change(code, lambda room: room.catch_up(time.time()))
 
     def _start(self, code: str, name: object, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Unless it is running. One that fails is started again by a later beat or message."""

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 
-from dothall.rooms.protocol import COMMANDS, Command, Refused
+from dothall.rooms.names import read_code
+from dothall.rooms.protocol import COMMANDS, VERSION, Command, Refused
 from dothall_host.rooms.limits import LARGEST_MESSAGE
 
 
@@ -46,8 +47,17 @@ _ANY_COMMAND: Any = reduce(or_, _COMMAND_OF)
 _read = msgspec.json.Decoder(_ANY_COMMAND).decode
 
 
+class Outdated(Exception):
+    """A greeting from a page that speaks another version of the protocol."""
+
+    def __init__(self, room: str) -> None:
+        self.room = room
+
+
 def read_command(message: object) -> Command:
-    """Raises Refused."""
+    """Raises Refused or Outdated."""
+    if isinstance(message, dict) and "token" in message and message.get("version") != VERSION:
+        raise Outdated(read_code(str(message.get("room"))[:40]) or "")
     try:
         # As text, so that the decoder's plan for the union is made once and not for each message.
         text = json.dumps(message)

@@ -6,20 +6,15 @@ from typing import Any
 
 import msgspec
 
-from dothall.rooms.class_games import GameClass
-from dothall.rooms.classroom import TaughtRoom
-from dothall.rooms.contest import Contest, ContestClass
+from dothall.rooms.class_games import Games
+from dothall.rooms.classroom import ClassRoom
+from dothall.rooms.contest import Contest, Contests
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.history import Past, Placing
 from dothall.rooms.protocol import PIT
-from dothall.rooms.room import Member, Room
+from dothall.rooms.room import Room
 from dothall.rooms.table import Table
-
-
-class _Member(msgspec.Struct):
-    key: str
-    name: int
-    removed: bool
+from dothall_host.rooms.version_3 import member_of
 
 
 class _Result(msgspec.Struct):
@@ -30,7 +25,7 @@ class _Result(msgspec.Struct):
 class _Room(msgspec.Struct):
     board: str
     settings: dict[str, str]
-    members: list[_Member]
+    members: list[dict[str, Any]]
     tables: list[dict[str, Any]]
     turns: int
     teacher: bool
@@ -46,50 +41,46 @@ class _Room(msgspec.Struct):
 
 def read_room(text: str) -> Room:
     old = msgspec.json.decode(text, type=_Room)
-    room: Room
-    if old.teacher:
-        room = _contests(old) if old.board == PIT else _games(old)
-    else:
-        room = FriendlyRoom(board=old.board, table=_table(old.tables[0]), members=_members(old))
-    room.settings, room.turns = old.settings, old.turns
-    if isinstance(room, TaughtRoom):
-        room.round, room.locked = old.round, old.locked
-        # A pause did nothing to a contest, and its teacher had no button for one.
-        room.paused = old.paused and old.board != PIT
+    members, turns = [*map(member_of, old.members)], old.turns
+    if not old.teacher:
+        table = _table(old.tables[0])
+        return FriendlyRoom(
+            members=members, turns=turns, board=old.board, settings=old.settings, table=table
+        )
+    room = ClassRoom(members=members, turns=turns, locked=old.locked)
+    room.language = old.settings.get("lang", "")
+    room.activity = _contests(old, room) if old.board == PIT else _games(old, room)
+    # A pause did nothing to a contest, and its teacher had no button for one.
+    room.paused = old.paused and old.board != PIT
     return room
-
-
-def _members(old: _Room) -> list[Member]:
-    return [Member(member.key, member.name, removed=member.removed) for member in old.members]
 
 
 def _table(old: dict[str, Any]) -> Table:
     return msgspec.convert(old | {"game": old["turn"]}, Table)
 
 
-def _games(old: _Room) -> GameClass:
-    room = GameClass(board=old.board, members=_members(old), started=True)
-    room.tables = [_table(table) for table in old.tables]
+def _games(old: _Room, room: ClassRoom) -> Games:
+    games = Games(old.board, old.settings, old.round, [*map(_table, old.tables)], started=True)
     history = [Past(result.round, _table(result.table)) for result in old.results]
-    history += (Past(old.round, deepcopy(t)) for t in room.tables if t.over and t.score is None)
+    history += (Past(old.round, deepcopy(t)) for t in games.tables if t.over and t.score is None)
     for past in history:
         room.file(past)
         if past.table and past.table.over:
-            room.award(past.table)
-    for table in room.tables:
+            games.award(room, past.table)
+    for table in games.tables:
         for member in table.people:
             if room.members[member].removed:
                 table.vacate(member)
-    room.clear_empty_tables()
-    return room
+    games.clear_empty_tables()
+    return games
 
 
-def _contests(old: _Room) -> ContestClass:
-    room = ContestClass(board=PIT, members=_members(old))
+def _contests(old: _Room, room: ClassRoom) -> Contests:
+    contests = Contests(old.settings, old.round)
     if old.contest:
-        room.contest = msgspec.convert(old.contest | {"number": 0}, Contest)
+        contests.contest = msgspec.convert(old.contest | {"number": 0}, Contest)
     for number, rows in groupby(old.placings, key=lambda row: row[0]):
         placings = [Placing(member, snake, place) for _, member, snake, place, _ in rows]
         room.file(Past(number, placings=placings))
-        room.award(placings)
-    return room
+        contests.award(room, placings)
+    return contests

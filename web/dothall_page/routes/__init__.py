@@ -294,14 +294,16 @@ class OpenClass(Route):
     """Until the class has a code, its address is that of the form, so a reload opens no second."""
 
     needs = ("online",)
-    board: str
+    #: It begins with this game, or with this lesson, or with nothing.
+    board: str = ""
     settings: tuple[tuple[str, str], ...] = ()
+    lesson: str = ""
     #: The code of a class list.
     names: str = ""
 
     @property
     def location(self) -> Location:
-        if self.names:
+        if not self.board:
             return MyClasses().location
         return (PitMenu() if self.board == "pit" else NewClass()).location
 

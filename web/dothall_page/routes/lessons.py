@@ -1,4 +1,4 @@
-"""The addresses of lessons, reports and listed classes.
+"""The addresses of lessons, reports and classes.
 
 A built-in lesson is named in the query. A teacher's own is in the fragment, which no server sees.
 """
@@ -70,7 +70,7 @@ class HandIn(InLesson):
         return Lesson(self.lesson)
 
 
-# A teacher's, in a listed class or out of one
+# A teacher's, in a class or out of one
 
 
 class Teachers(AboutLessons):
@@ -104,6 +104,17 @@ class LessonNotes(OfALesson):
     @property
     def parent(self) -> Route:
         return Lessons(self.room)
+
+
+class Teach(LessonNotes):
+    """Make a lesson live in the class that is open or, outside one, in a class that she picks."""
+
+    needs = ("classes",)
+
+    @property
+    def location(self) -> Location:
+        """A reload must not start it again."""
+        return LessonNotes(self.room, self.lesson).location
 
 
 class EditLesson(OfALesson):
@@ -176,7 +187,7 @@ class LabExample(AboutLessons, InRoom):
         return Report(self.room)
 
 
-# Listed classes
+# Classes
 
 
 class NewListedClass(AboutLessons):
@@ -193,17 +204,22 @@ class PickCard(AboutLessons):
 
     needs = ("classes",)
     code: str
+    #: A card's code that was wrong, so that it can be mended.
+    typed: str = ""
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return True
 
     @property
     def location(self) -> Location:
         return Room(self.code).location
 
 
-class InListedClass(AboutLessons, InRoom):
+class InAClass(AboutLessons, InRoom):
     needs = ("classes",)
 
 
-class ClassHome(InListedClass):
+class ClassHome(InAClass):
     """What `Room` is, while no game is on."""
 
     @property
@@ -231,27 +247,27 @@ class ClassLesson(InLesson, InRoom):
         return other.parent == ClassLesson(self.room, self.number)
 
 
-class ChooseGame(InListedClass):
+class ChooseGame(InAClass):
     pass
 
 
-class ClassPupils(InListedClass):
+class ClassPupils(InAClass):
     pass
 
 
-class AddPupils(InListedClass):
+class AddPupils(InAClass):
     pass
 
 
 @dataclass(frozen=True)
-class ClassCards(InListedClass):
+class ClassCards(InAClass):
     """With no member, everyone's."""
 
     member: int = 0
 
 
 @dataclass(frozen=True)
-class ClassPupil(InListedClass):
+class ClassPupil(InAClass):
     member: int = 0
 
 

@@ -10,6 +10,7 @@ from dothall.markup import Markup
 from dothall_page.state.records.device import VISITORS
 from dothall_page.state.records.learner import FIRST_SCREEN
 from dothall_page.state.records.teacher import PRINTING
+from dothall_page.state.roles import class_to_open
 from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
@@ -32,11 +33,16 @@ class FirstScreen:
     def due(self) -> bool:
         return "first screen" in self._tasks
 
+    @property
+    def _opens_on_a_class(self) -> bool:
+        return class_to_open(self._saves.store, len(self._learners.pictures) == 1) != ""
+
     def follow(self) -> None:
         """Note, after each redraw, whether the copies need writing again."""
         saves, learners = self._saves, self._learners
         habits = saves.settings, saves.store.read(PRINTING), learners.pictures, learners.playing
-        shown = self._games.now, self._settings.current, saves.progress, habits
+        roles = self._settings.for_pupils, self._opens_on_a_class
+        shown = self._games.now, self._settings.current, saves.progress, habits, roles
         if shown != self._of:
             self._of = shown
             self._tasks.later("first screen", _QUIET_MILLISECONDS, self.keep)
@@ -45,13 +51,15 @@ class FirstScreen:
         self._tasks.cancel("first screen")
         saves, learners = self._saves, self._learners
         paper = saves.store.contents(PRINTING).get("paper")
-        if saves.unused and not (saves.settings or paper or learners.playing or learners.listed):
+        known = saves.settings or paper or learners.playing or learners.listed
+        if saves.unused and not (known or self._opens_on_a_class or saves.store.read(VISITORS)):
             return
         self._put(
             VISITORS, "all", {"ids": [*learners.pictures], "last": learners.playing, "paper": paper}
         )
+        teaching = {"teacher": True} if self._opens_on_a_class else {}
         chosen = {name: saves.settings.get(name) for name in ("lang", "view")}
-        self._put(FIRST_SCREEN, "learner", chosen | {"new": saves.unused})
+        self._put(FIRST_SCREEN, "learner", chosen | {"new": saves.unused} | teaching)
         if saves.unused or not self._games.would_carry_on:
             return
         game = self._games.now

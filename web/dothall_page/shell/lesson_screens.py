@@ -83,7 +83,6 @@ class LessonScreens(Services):
             own_alias(run.seed)[0],
             Back(),
             routes.Who(link=self.addresses.of(route)),
-            self.settings.for_pupils,
         )
         if self.device.edition.scorm:
             # The way out is the platform's own.
@@ -114,7 +113,7 @@ class LessonScreens(Services):
         if route.task:
             return self._task(TaskErrand(run, route.task - 1, route_to), visit, room)
         name = session.view["name"]
-        around = Surroundings(name, lessons.ClassHome(room), None, True)
+        around = Surroundings(name, lessons.ClassHome(room), None)
         return TaskListScreen(visit, run, self.settings, route_to, around)
 
     def _task(self, errand: TaskErrand, visit: Visit, room: str = "") -> Screen:

@@ -4,26 +4,29 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from dothall.errors import BadCode
+from dothall.rooms.names import give_names_in, read_card_code
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.device import Device
 from dothall_page.routes import Route, room_of
-from dothall_page.routes.lessons import AboutLessons, PickCard
+from dothall_page.routes.lessons import AboutLessons, ClassHome, PickCard
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice, Notices
+from dothall_page.state.roles import note_pupil, note_teacher
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Run
 
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
-    from dothall.rooms.views import RollView, View
+    from dothall.rooms.views import View, Waiting
     from dothall_page.state.room.outbox import Outbox
     from dothall_page.state.room.refusals import Why
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
 
 _SHOWING_PLAY = routes.Room, routes.Watch, routes.ContestPit
+_SHOWING_THE_QUEUE = routes.Room, ClassHome
 
 
 class Steering(Protocol):
@@ -64,6 +67,10 @@ class Membership:
         return Seats(self._tablet.saves.store, self._tablet.learners)
 
     @property
+    def _language(self) -> str:
+        return self._settings.current["lang"]
+
+    @property
     def _inside(self) -> "Session | None":
         return self.session if self.session and self.session.ready else None
 
@@ -87,17 +94,25 @@ class Membership:
         session = self._inside
         if session and not session.in_touch:
             return say("Out of touch. Trying to get back…")
-        away = session and session.view["stranded"]
+        away = session and session.roll and not session.roll["attended"]
         return say("The teacher’s screen is not connected.") if away else ""
 
     @property
     def reminder(self) -> Notice | None:
         """What is happening in the room, on a screen that does not show it."""
-        session = self._inside
-        if not session or self.paused or isinstance(self._router().route, _SHOWING_PLAY):
+        if not (session := self.session):
             return None
+        from dothall_page.state.room.refusals import OUT_OF_STEP
         from dothall_page.state.room.tidings import reminder
 
+        route = self._router().route
+        if session.outdated:
+            return Notice(say(OUT_OF_STEP), lasting=True)
+        if session.roll and session.roll["queue"] and not isinstance(route, _SHOWING_THE_QUEUE):
+            waiting = say("Waiting to be let in: {count}", count=len(session.roll["queue"]))
+            return Notice(waiting, routes.Room(session.code), say("Back to the class"), True)
+        if not session.ready or self.paused or isinstance(route, _SHOWING_PLAY):
+            return None
         if not session.in_touch:
             return Notice(say("Out of touch. Trying to get back…"), lasting=True)
         if self._at_homework or not (sentence := reminder(session.view)):
@@ -117,9 +132,11 @@ class Membership:
     def follow(self, route: Route, arrival: Arrival) -> None:
         """Join, create or leave a room, as the route that is coming up asks."""
         if isinstance(route, routes.NewRoom):
-            self._enter().create(route.code or self._games.now.board, {}, teacher=False)
+            self._enter().create(route.code or self._games.now.board, {}, False, "", "")
         elif isinstance(route, routes.OpenClass):
-            self._enter(names=route.names).create(route.board, dict(route.settings), teacher=True)
+            session, settings = self._enter(names=route.names), dict(route.settings)
+            language = settings.get("lang", self._language)
+            session.create(route.board, settings, True, route.lesson, language)
         elif room_of(route):
             self._join(route, arrival)
         else:
@@ -156,6 +173,7 @@ class Membership:
             self._card, self._flushing = "", False
             self._settings.suggest("", False)
             self._settings.impose({})
+            give_names_in("")
             self._router().forget_screens(_needs_a_session)
 
     def _join(self, route: Route, arrival: Arrival) -> None:
@@ -176,7 +194,7 @@ class Membership:
         flushing = bool(card) and not self._inside and self._work.waiting_for(code)
         entered = self._enter(code, private or self.seats.borrowed(code), link.names)
         self._card, self._flushing = card, flushing
-        entered.join("" if flushing else card)
+        entered.join(self._language, "" if flushing else card, again=flushing)
 
     def _enter(self, code: str = "", private: str = "", names: str = "") -> "Session":
         from dothall_page.state.room.outbox import Outbox
@@ -208,7 +226,8 @@ class Membership:
         if session.teaching:
             # The projector writes sums as the pupils' tablets do. The rest is the teacher's own.
             settings = {"notation": settings.get("notation", "")}
-        self._settings.impose(settings, in_class=session.view["teacher"])
+        self._settings.impose(settings, in_class=bool(session.roll))
+        give_names_in(session.roll["language"] if session.roll else "")
         route, room = router.route, routes.Room(session.code)
         aside = bool(room_of(route)) and not isinstance(route, routes.Room)
         if session.roll and self._follow_the_roll(session, before):
@@ -241,7 +260,9 @@ class Membership:
             return True
         self.outbox.send()
         if session.teaching:
-            self._as_the_teacher(session, session.roll)
+            self._as_the_teacher(session, before)
+        elif not before:
+            note_pupil(self._tablet.saves.store)
         support, router = support_in(session.view), self._router()
         if support and not (before and support_in(before) == support):
             self._settings.suggest(support["language"], support["reading"])
@@ -256,36 +277,50 @@ class Membership:
             router.replace(call.route, call.sentence)
         return bool(call.route)
 
-    def _as_the_teacher(self, session: "Session", roll: "RollView") -> None:
-        dealt = range(1, roll["dealt"] + 1)
-        session.ticket.forget_names(
-            [member for member in dealt if str(member) not in roll["cards"]]
-        )
+    def _as_the_teacher(self, session: "Session", before: "View | None") -> None:
+        roll = session.roll
+        assert roll
+        # A pupil who has been removed keeps their name for as long as that can be undone.
+        kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
+        session.ticket.forget_names({*range(1, roll["dealt"] + 1)} - kept)
+        if not before or before["roll"]["ended"] != roll["ended"]:
+            session.ticket.open_on_it(not roll["ended"])
+        if not (before or session.ticket.borrowed):
+            note_teacher(self._tablet.saves.store)
         if self._card:
             self._card = ""
             self.room_warned(say("This browser controls the class. A card needs another one."))
+
+    def room_waiting(self, waiting: "Waiting") -> None:
+        give_names_in(waiting["language"])
+        note_pupil(self._tablet.saves.store)
 
     def room_ended(self, why: "Why") -> None:
         from dothall_page.state.room.refusals import sentence_for
 
         session, destination, router = self.session, self._bound_for, self._router()
         assert session
-        if self._flushing and why == "which-card":
-            card = self._card
-            self._enter(session.code).join(card)
+        card, ticket, hers = self._card, session.ticket, session.ticket.held
+        if self._flushing:
+            self._enter(session.code).join(self._language, card)
             return
-        if why == "left" or (why == "ended" and session.asked_to_end):
-            session.ticket.give_up()
-        session.ticket.turned_away()
+        if session.asked_to_erase or (why == "left" and not session.roll):
+            ticket.give_up()
+        ticket.turned_away()
         self.leave()
-        if why == "left" and session.ready:
+        if session.asked_to_erase:
+            router.replace(routes.MyClasses(), say("The class has been erased."))
+        elif hers and why in ("no-room", "ended", "wrong-key") and not ticket.borrowed:
+            ticket.open_on_it(False)
+            router.replace(routes.MyClasses(), say("The server no longer has that class."))
+        elif why == "left" and session.ready and not session.roll:
             router.replace(destination, sentence_for(why))
-        elif why == "which-card":
+        elif why == "which-card" or (why == "left" and session.roll):
             signed_out = say("This tablet is signed out. Tap your picture, or scan your card.")
             router.replace(PickCard(session.code), signed_out if session.ready else "")
-        elif why in ("wrong-card", "card-taken"):
-            router.replace(PickCard(session.code), sentence_for(why))
-        elif session.teaching or why == "wrong-key":
+        elif why in ("wrong-card", "turned-away", "too-many-guesses"):
+            router.replace(PickCard(session.code, read_card_code(card) or ""), sentence_for(why))
+        elif hers or why == "wrong-key" or not session.code:
             router.replace(routes.Games(), sentence_for(why))
         else:
             router.replace(routes.Join("" if session.ready else session.code, sentence_for(why)))

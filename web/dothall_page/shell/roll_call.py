@@ -1,4 +1,4 @@
-"""Where a change in a listed class takes each of its members, from whichever screen."""
+"""Where a change in a class takes each of its members, from whichever screen."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from dothall.rooms.views import AssignmentView, RollView, Support, View
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.routes.lessons import ClassHome, ClassLesson
+from dothall_page.state.room.tables import people_at, tables_in
 
 
 class Call(NamedTuple):
@@ -29,6 +30,10 @@ def roll_call(before: View | None, after: View, room: str, here: routes.Route) -
         return Call(ClassHome(room) if homework and left_on else None, projecting=on)
     old = before["roll"]
     was_live, live = _live_in(old), _live_in(new)
+    if old["ended"] != new["ended"]:
+        return Call(routes.Room(room))
+    if isinstance(here, routes.Watch) and str(here.member) not in new["cards"]:
+        return Call(_watching_instead(before, here))
     if (old["playing"], before["board"]) != (new["playing"], after["board"]):
         if live and support_in(after) and not new["playing"]:
             return Call(ClassLesson(room, live["number"], live["pace"]))
@@ -47,8 +52,22 @@ def roll_call(before: View | None, after: View, room: str, here: routes.Route) -
         if in_it and not (later and later["mode"] != "closed"):
             return Call(routes.Room(room), say("That lesson is closed. Your work is kept."))
         if in_it and later and later["seed"] != earlier["seed"]:
-            return Call(ClassLesson(room, later["number"]), say("You have a fresh start."))
+            news = (
+                say("Your earlier work is back.")
+                if later["work"]
+                else say("You have a fresh start.")
+            )
+            return Call(ClassLesson(room, later["number"]), news)
     return None
+
+
+def _watching_instead(before: View, watch: routes.Watch) -> routes.Route:
+    """The projector stays with a game whose pupil has gone, if another pupil is still in it."""
+    for table in tables_in(before):
+        members = {person["member"] for person in people_at(table).values()}
+        if watch.member in members and (others := members - {watch.member}):
+            return routes.Watch(watch.room, min(others))
+    return routes.Room(watch.room)
 
 
 def _live_in(roll: RollView) -> AssignmentView | None:

@@ -24,6 +24,7 @@ from dothall_page.state.local_games import Arrival
 from dothall_page.state.local_match import LocalMatch
 from dothall_page.state.match import Match
 from dothall_page.state.own_records import own_record
+from dothall_page.state.roles import class_to_open, note_teacher
 from dothall_page.state.saved_game import SavedGame
 
 if TYPE_CHECKING:
@@ -74,12 +75,24 @@ class ScreenMaker(Services):
 
     def on_arrival(self, route: Route) -> Route:
         """Where a visit starts. A link that asks for something gets it."""
+        if isinstance(route, lessons.Teachers):
+            note_teacher(self.saves.store)
         if self.tablet.learners.unsure and route == routes.Play():
             return routes.Who()
         # A seat is one child's, and so would be the work done in it.
         if self.tablet.learners.unsure and isinstance(route, routes.Room):
             return route if route.token or route.card else routes.Who(route.room)
-        return first_route(self.saves, self.games) if route == routes.Play() else route
+        if route != routes.Play():
+            return route
+        return self._her_class() or first_route(self.saves, self.games)
+
+    def _her_class(self) -> Route | None:
+        """Where a teacher's visit starts. An embed or a pupils' link is never about her class."""
+        for_children = self.games.pinned or self.settings.linked_for_pupils
+        if for_children or self.device.display.confined or not self.device.connection.available:
+            return None
+        room = class_to_open(self.saves.store, alone=len(self.tablet.learners.pictures) == 1)
+        return routes.MyClasses() if room is None else routes.Room(room) if room else None
 
     def prepare(self, route: Route, arrival: Arrival) -> None:
         """Bring shared state in line with a route, whether its screen is new or was kept."""
@@ -109,7 +122,7 @@ class ScreenMaker(Services):
         if session and not session.ready:
             from dothall_page.screens.online.panels import CallingScreen
 
-            return CallingScreen(self.device.connection)
+            return CallingScreen(self.device.connection, session)
         if isinstance(route, lessons.AboutLessons):
             return self._lessons.make(route, visit) or route.parent
         made = (
@@ -348,6 +361,7 @@ class ScreenMaker(Services):
         return PitRulesScreen(visit)
 
     def _for_a_room(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:
+        from dothall_page.screens.online.ended import EndedScreen
         from dothall_page.screens.online.leaving import LeaveScreen
         from dothall_page.screens.online.pairs import PairsScreen
         from dothall_page.screens.online.panels import ClassRecordsScreen, InviteScreen
@@ -355,6 +369,10 @@ class ScreenMaker(Services):
         from dothall_page.state.room.remote_match import RemoteMatch
 
         match route:
+            case routes.Leave():
+                return LeaveScreen(visit, session, self.membership.walk_out)
+            case routes.Room() if session.roll and session.roll["ended"]:
+                return EndedScreen(session, self.device.clock)
             case routes.Room() if session.roll and not session.roll["playing"]:
                 return lessons.ClassHome(session.code)
             case routes.Room() if session.teaching:
@@ -368,8 +386,6 @@ class ScreenMaker(Services):
                 return InviteScreen(session, self.addresses)
             case routes.ClassRecords():
                 return ClassRecordsScreen(session)
-            case routes.Leave():
-                return LeaveScreen(visit, session, self.membership.walk_out)
             case routes.Pairs() if session.view["kind"] == "teacher":
                 alone = dothall.load(session.view["board"]).players == 1
                 return None if alone else PairsScreen(session)

@@ -1,4 +1,4 @@
-"""From a teacher's route, or a listed class's, to its screen. It is in the archive `teaching`.
+"""From a teacher's route, or a class's, to its screen. It is in the archive `teaching`.
 
 Whatever needs a session is imported where there is one, and so the archive called `classes`.
 """
@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dothall.lessons.reading import read_lesson
-from dothall.registry import FIRST_GAME
+from dothall.rooms.names import read_code
 from dothall_page import routes
 from dothall_page.routes import Route, lessons
 from dothall_page.screens.learning.lab import LabScreen
@@ -31,6 +31,9 @@ from dothall_page.state.teaching.shelf import Shelf
 if TYPE_CHECKING:
     from dothall_page.state.room.session import Session
 
+# A class that has ended still has these.
+_LOOKING = lessons.Report | lessons.LabExample
+
 
 class TeachingScreens(Services):
     def make(self, route: lessons.AboutLessons, visit: Visit) -> Screen | Route | None:
@@ -47,9 +50,13 @@ class TeachingScreens(Services):
                 if at_home
                 else routes.Room(session.code)
             )
-        if session and isinstance(route, lessons.InListedClass):
+        if session and session.roll and session.roll["ended"] and not isinstance(route, _LOOKING):
+            return routes.Room(session.code)
+        if session and isinstance(route, lessons.InAClass):
             return self._for_a_class(route, visit, session)
-        if isinstance(route, lessons.PickCard | lessons.NewListedClass):
+        if isinstance(route, lessons.PickCard | lessons.NewListedClass) or (
+            isinstance(route, lessons.Teach) and not session
+        ):
             return self._for_the_way_in(route, visit)
         return self._for_lessons(route, visit)
 
@@ -64,9 +71,11 @@ class TeachingScreens(Services):
             case lessons.Lessons(room):
                 return ShelfScreen(visit, room, shelf, device.clock, has_server)
             case lessons.LessonNotes(room, code):
-                return NotesScreen(
+                notes = NotesScreen(
                     visit, read_lesson(code), room, shelf, self._her_class, has_server, has_links
                 )
+                notes.teach_at_once = isinstance(route, lessons.Teach)
+                return notes
             case lessons.EditLesson(room, code):
                 return EditorScreen(visit, read_lesson(code), room, shelf)
             case lessons.ShareLesson(_, code):
@@ -122,21 +131,28 @@ class TeachingScreens(Services):
 
         return InClass(session, route.number, self.device.clock)
 
-    def _for_the_way_in(self, route: Route, visit: Visit) -> Screen:
+    def _for_the_way_in(self, route: Route, visit: Visit) -> Screen | Route:
         from dothall_page.screens.classes.pick_card import PickCardScreen
         from dothall_page.screens.classes.roster import RosterScreen
+        from dothall_page.screens.online.which_class import WhichClassScreen
 
+        connection = self.device.connection
         if isinstance(route, lessons.PickCard):
-            return PickCardScreen(visit, route.code, self.device.connection)
-        board = FIRST_GAME.standard.board
+            return PickCardScreen(visit, route, connection)
+        if isinstance(route, lessons.Teach):
+            lesson, seats = read_lesson(route.lesson), self.membership.seats
+            if not any(one.token and read_code(one.room) for one in seats.classes()):
+                return routes.OpenClass(lesson=lesson.code)
+            return WhichClassScreen(visit, connection, seats, lesson)
         return RosterScreen(
-            lambda names: visit.navigator.replace(routes.OpenClass(board, (), names.code))
+            lambda names: visit.navigator.replace(routes.OpenClass(names=names.code))
         )
 
     def _for_a_class(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:
+        from dothall_page.screens.classes.adding_pupils import AddPupilsScreen
+        from dothall_page.screens.classes.cards import CardsScreen
         from dothall_page.screens.classes.pupil import PupilScreen
-        from dothall_page.screens.classes.pupils import CardsScreen, PupilsScreen
-        from dothall_page.screens.classes.roster import adding_pupils
+        from dothall_page.screens.classes.pupils import PupilsScreen
         from dothall_page.screens.classes.teacher_home import TeacherHomeScreen
         from dothall_page.screens.online.lobby import NewClassScreen
         from dothall_page.state.teaching.in_class import pupils_of, set_game
@@ -149,11 +165,13 @@ class TeachingScreens(Services):
                 shelf = Shelf(self.saves.store)
                 return TeacherHomeScreen(*shared, self.addresses, shelf, self.device.clock)
             case lessons.ClassPupils():
-                return PupilsScreen(*shared, self.addresses, self.saves.store, self.copies)
+                return PupilsScreen(
+                    *shared, self.addresses, self.saves.store, self.copies, self.device
+                )
             case lessons.ClassCards(_, member):
                 return CardsScreen(*shared, self.addresses, member)
             case lessons.AddPupils():
-                return adding_pupils(visit, session)
+                return AddPupilsScreen(visit, session)
             case lessons.ChooseGame() if session.roll and not session.roll["playing"]:
                 return NewClassScreen(visit, self.games, self.settings, partial(set_game, session))
             case lessons.ClassPupil(_, member):

@@ -89,13 +89,17 @@ class ClassRun(LessonRun):
         super().__init__(read_lesson(assignment["lesson"]), assignment["seed"], store, name)
 
     def refresh(self) -> None:
-        super().refresh()
+        """A task's work here is carried on until it has been sent, and then the server's is."""
         roll = self._roll()
-        if not (roll and (assignment := roll["assignments"].get(str(self._number)))):
+        assignment = roll["assignments"].get(str(self._number)) if roll else None
+        if not (roll and assignment and assignment["seed"] == self.seed):
             return
-        received = read_work(assignment["work"], len(self.work))
-        self.work = latest(received, self.work)
-        self.unsent = self.work != received
+        unsent, received = self._store.tasks(self._name), assignment["work"]
+        self.work = tuple(
+            unsent.get(task) or TaskWork.read(received.get(str(task), "0"))
+            for task in range(len(self.work))
+        )
+        self.unsent = bool(unsent)
         self.pace, self.revealed = assignment["pace"], assignment["revealed"]
         self.bests = assignment["bests"]
         self.shift = next(iter(roll["supports"].values()))["shift"]
@@ -104,7 +108,8 @@ class ClassRun(LessonRun):
         self._send(self._number, task)
 
     def keep(self, task: int, work: TaskWork) -> None:
-        super().keep(task, work)
+        self.work = (*self.work[:task], work, *self.work[task + 1 :])
+        self._store.keep(self._name, (*[TaskWork()] * task, work))
         self._send(self._number, task)
 
 

@@ -43,12 +43,22 @@ class WorkStore:
         count = tasks or max(map(int, entries), default=-1) + 1
         return tuple(TaskWork.read(entries.get(str(task), "0")) for task in range(count))
 
+    def tasks(self, name: str) -> dict[int, TaskWork]:
+        """The work on each task that has any."""
+        entries = self._store.read(self._kind, name)
+        return {int(task): TaskWork.read(text) for task, text in entries.items()}
+
     def keep(self, name: str, work: LessonWork) -> None:
         self._store.add(self._kind, work_entries(work), name)
 
     def waiting_for(self, room: str) -> bool:
         """Whether some pupil's work here has not reached that class's server."""
         return bool(self._store.names(self._kind, f"{room}."))
+
+    def forget_task(self, name: str, task: int, work: TaskWork) -> None:
+        """Forget the work on a task, unless it has changed since it was this."""
+        if self.tasks(name).get(task) == work:
+            self._store.forget(self._kind, name, [str(task)])
 
     def forget(self, name: str) -> None:
         self._store.forget(self._kind, name)

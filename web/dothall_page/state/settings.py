@@ -11,6 +11,7 @@ from dothall.sums import NOTATIONS
 from dothall.words import LANGUAGES, use_language
 from dothall_page.platform.display import Display
 from dothall_page.state.records.device import NAMES_HIDDEN
+from dothall_page.state.roles import is_a_pupils
 from dothall_page.state.saves import Saves
 
 #: Each setting's values, the usual one first.
@@ -28,8 +29,8 @@ class Settings:
         self._display, self._saves = display, saves
         #: Those that the address carries.
         self.asked: dict[str, str] = {}
-        #: The address was made for pupils, so no screen leads to the teacher's pages.
-        self.for_pupils = False
+        #: The address was made for pupils.
+        self.linked_for_pupils = False
         self._imposed: Mapping[str, str] = {}
         #: A lesson's, which no pupil can change.
         self._locked: Mapping[str, str] = {}
@@ -45,8 +46,13 @@ class Settings:
 
     def ask_for(self, query: Mapping[str, str]) -> None:
         self.asked = {name: query[name].strip().lower() for name in CHOICES if name in query}
-        self.for_pupils = FOR_PUPILS.items() <= query.items()
+        self.linked_for_pupils = FOR_PUPILS.items() <= query.items()
         self.apply()
+
+    @property
+    def for_pupils(self) -> bool:
+        """Whether no screen may lead to the teacher's pages."""
+        return self.linked_for_pupils or is_a_pupils(self._saves.store)
 
     @property
     def sound(self) -> bool:

@@ -54,7 +54,8 @@ export function readVisitor(opensWith) {
     code,
     only: word("only"),
     seats: word("seats") || (word("rival") && `you,${word("rival")}`),
-    screen: SCREENS.find(word),
+    // With nothing asked for, a teacher's visit opens on her class.
+    screen: SCREENS.find(word) ?? (learner.teacher && !framed && !code && !/[?&;](only|seats|rival|for)=/.test(place) ? "room" : undefined),
     wantsTutorial: word("screen") === "tutorial",
     // On a shared tablet, no board is shown before the child has said who they are.
     known: (ids.length < 2 || id === inThisTab) && typeof entry("tab", "tab/playing.1", "asked") !== "string",

@@ -12,6 +12,7 @@ from dothall.rooms.views import EntrantView, HostView, View
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
+from dothall_page.routes.lessons import ClassPupils
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
@@ -36,10 +37,10 @@ def class_title(board: str) -> str:
     return f"{say(GAMES[start.game].title)} {start.grid.label}"
 
 
-def invitation(code: str, link: str) -> Markup:
+def invitation(code: str, link: str, *more: Markup) -> Markup:
     words = tag("p", say("Room code")), tag("p", code, cls="room-code")
     box = copy_field(say("Link"), "invite-link", link, data_invite=link)
-    beside = tag("div", words, box, local_warning(link))
+    beside = tag("div", words, box, local_warning(link), more)
     return tag("section", qr_svg(link, say("QR code")), beside, cls="card invitation")
 
 
@@ -53,11 +54,22 @@ def keep_the_link() -> Markup:
     return tag("p", words, cls="prompt")
 
 
+def keep_the_class(code: str) -> Markup:
+    words = say(
+        "Save the class’s file or its private link. A browser can forget a class in a week."
+    )
+    return tag(
+        "div", tag("p", words), button(say("Cards and file"), ClassPupils(code)), cls="prompt"
+    )
+
+
 def private_link(invitation: str, token: str, names: ClassNames) -> Markup:
     warning = say("This link controls the class. Keep it off the projector.")
     link = f"{invitation}#teacher={token}"
     if names.pupils:
-        warning, link = f"{warning} {say('It holds your pupils’ names.')}", f"{link}.{names.code}"
+        warning = f"{warning} {say('It holds your pupils’ names.')}"
+    if names.pupils or names.title:
+        link = f"{link}.{names.code}"
     box = copy_field(warning, "private", link)
     return tag("div", box, button(say("I have kept it"), LinkIsKept()), cls="way-out")
 

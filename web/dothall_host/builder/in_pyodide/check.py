@@ -93,7 +93,7 @@ def try_a_spreadsheet() -> None:
     from dothall_page.screens.online.results import result_cells
     from dothall_page.state.spreadsheet import as_csv
 
-    assert b"round" in as_csv(result_cells([], {}), ".")
+    assert b"round" in as_csv(result_cells([], None), ".")
 
 
 def try_a_lesson() -> None:

@@ -12,7 +12,7 @@ from dothall.rooms.views import Person, no_support
 from dothall.words import LANGUAGES, say
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.routes.lessons import ClassCards
-from dothall_page.screens.classes.teaching import TeachingScreen
+from dothall_page.screens.classes.teaching import ERASING_A_PUPIL, TeachingScreen
 from dothall_page.screens.screen import Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.settings import Settings
@@ -46,7 +46,13 @@ class StartPupilAgain(Action):
 
 
 @dataclass(frozen=True)
-class TakeOffTheList(Action):
+class RemoveThePupil(Action):
+    once = True
+    sure: bool = False
+
+
+@dataclass(frozen=True)
+class EraseThePupil(Action):
     once = True
     sure: bool = False
 
@@ -63,6 +69,8 @@ class PupilScreen(TeachingScreen):
 
     def update(self) -> None:
         self._chose_a_version &= not self._named
+        if str(self._member) not in self._roll["cards"] and "gone" not in self._visit.tasks:
+            self._visit.tasks.later("gone", 0, self._visit.navigator.back)
 
     def act(self, action: Action) -> None:
         ask, ticket, member = self._session.ask, self._session.ticket, self._member
@@ -78,16 +86,18 @@ class PupilScreen(TeachingScreen):
                 )
             case TypedPupilName(text):
                 name = "".join(filter(str.isprintable, text))[:LONGEST_NAME]
-                ticket.change_names({member: name})
+                ticket.change_names({str(member): name})
             case FreeTheCard():
                 ask(protocol.FreeCard(member))
             case ReplaceTheCard(sure=True):
                 ask(protocol.ReplaceCard(member), self._visit.tasks.expect("card", self._replaced))
             case StartPupilAgain(number, sure=True):
-                ask(protocol.Restart(number, member))
-            case TakeOffTheList(sure=True):
-                ask(protocol.Remove(member), self._visit.tasks.expect("remove", self._removed))
-            case ReplaceTheCard() | StartPupilAgain() | TakeOffTheList():
+                ask(protocol.Restart(member, number))
+            case RemoveThePupil(sure=True):
+                ask(protocol.Remove(member))
+            case EraseThePupil(sure=True):
+                ask(protocol.ErasePupil(member))
+            case ReplaceTheCard() | StartPupilAgain() | RemoveThePupil() | EraseThePupil():
                 self._asking = action
             case NeverMind() | Submit():
                 pass
@@ -103,12 +113,6 @@ class PupilScreen(TeachingScreen):
     @property
     def _their_card(self) -> ClassCards:
         return ClassCards(self._session.code, self._member)
-
-    def _removed(self, answer: Answer | str) -> None:
-        if isinstance(answer, str):
-            self._visit.tell(answer)
-            return
-        self._visit.navigator.back()
 
     @property
     def _support(self) -> dict[str, str]:
@@ -155,12 +159,6 @@ class PupilScreen(TeachingScreen):
             if self._named
             else field(say("Name"), tag("small", say("Names are hidden."))),
         )
-        removal: Content = button(say("Take off the list"), TakeOffTheList())
-        if self._asking == TakeOffTheList():
-            removal = question(
-                say("Their card will stop working, and they leave the report. Go on?"),
-                TakeOffTheList(True),
-            )
         who = tag(
             "div", portrait(pupil["name"]), tag("h2", spoken_name(pupil["name"])), cls="intro"
         )
@@ -169,9 +167,24 @@ class PupilScreen(TeachingScreen):
             self._called(pupil),
             who,
             tag("div", fields, cls="form"),
-            removal,
+            self._removal(),
             corner=names_switch(self._named),
         )
+
+    def _removal(self) -> Content:
+        if self._asking == RemoveThePupil():
+            words = say(
+                "Their card will stop working, and they leave the report. You can undo this for "
+                "30 days."
+            )
+            return question(words, RemoveThePupil(True))
+        if self._asking == EraseThePupil():
+            return question(say(ERASING_A_PUPIL), EraseThePupil(True))
+        ways = (
+            button(say("Remove"), RemoveThePupil()),
+            button(say("Erase for good"), EraseThePupil()),
+        )
+        return tag("div", ways, cls="choices")
 
     def _lost_card(self) -> Content:
         if self._asking == ReplaceTheCard():
@@ -187,7 +200,9 @@ class PupilScreen(TeachingScreen):
         """For work that another child did on this card."""
         if isinstance(self._asking, StartPupilAgain):
             sure = StartPupilAgain(self._asking.number, True)
-            return question(say("Delete their work on that lesson?"), sure)
+            return question(
+                say("Set their work on that lesson aside? You can undo this for 30 days."), sure
+            )
         begun = [
             button(read_lesson(one["lesson"]).heading, StartPupilAgain(one["number"]))
             for one in self._roll["assignments"].values()

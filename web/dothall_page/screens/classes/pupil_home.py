@@ -1,4 +1,4 @@
-"""A listed pupil's own page: who they are, and the lessons that are open."""
+"""A pupil's own page: who they are, and the lessons that are open."""
 
 from dothall.lessons.reading import read_lesson
 from dothall.markup import Markup, tag
@@ -29,7 +29,7 @@ class PupilHomeScreen(Screen):
 
     def act(self, action: Action) -> None:
         if isinstance(action, NotMe):
-            self._session.ask(protocol.PutCardDown())
+            self._session.ask(protocol.GiveUpSeat())
         else:
             super().act(action)
 

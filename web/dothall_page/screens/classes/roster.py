@@ -6,19 +6,14 @@ from collections.abc import Callable, Sequence
 from dothall import BadCode
 from dothall.class_lists.roster import MOST_NAMES, Roster, read_roster
 from dothall.markup import Content, tag
-from dothall.rooms.protocol import DealCards
-from dothall.rooms.replies import Answer
 from dothall.slices import finish
 from dothall.text_files import decoded
 from dothall.words import say, say_count
 from dothall_page.actions import Action, OpenFile, Submit, Typed
-from dothall_page.screens.screen import Screen, Visit
+from dothall_page.screens.screen import Screen
 from dothall_page.state.opening_copies import read_file
 from dothall_page.state.records.teacher import CLASSES
 from dothall_page.state.room.class_names import ClassNames
-from dothall_page.state.room.refusals import sentence_for
-from dothall_page.state.room.session import Session
-from dothall_page.state.teaching.in_class import pupils_of
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import file_button, text_area, text_field
 from dothall_page.widgets.regions import Region
@@ -44,13 +39,21 @@ class RosterScreen(Screen):
     has_names = True
 
     def __init__(
-        self, use: Callable[[ClassNames], None], listed: Sequence[str] | None = None
+        self,
+        use: Callable[[ClassNames], None],
+        listed: Sequence[str] | None = None,
+        titled: bool = False,
     ) -> None:
         """With the names that are `listed` already, these are more for the same class."""
-        self._use, self._listed = use, listed
+        self._use, self._listed, self._titled = use, listed, titled
         self._typed = self._title = self._problem = ""
         self._swapped = False
         self._roster: Roster | None = None
+
+    def leave_out(self, names: Sequence[str]) -> None:
+        """These names have been given to pupils of the class."""
+        self._listed = [*(self._listed or ()), *names]
+        self._read(self._typed)
 
     def act(self, action: Action) -> None:
         match action:
@@ -83,7 +86,7 @@ class RosterScreen(Screen):
         listed = self._listed or ()
         new, again = _new_and_known(roster.names, listed)
         if len(listed) + len(new) > MOST_NAMES:
-            self._problem = say("A class has at most 80 pupils, and 99 with those who have left.")
+            self._problem = say("A class has at most 80 pupils.")
             return
         known = say(
             "In this class already, and so left out: {names}. For a namesake, add an initial.",
@@ -96,18 +99,14 @@ class RosterScreen(Screen):
 
     def view(self) -> Region:
         new = self._listed is None
-        title = (
-            text_field(say("Class’s name"), TypedClassTitle, self._title, maxlength=40)
-            if new
-            else None
-        )
+        title = text_field(say("Class’s name"), TypedClassTitle, self._title, maxlength=40)
         return page(
             "roster",
             say("New class from a list") if new else say("Add pupils"),
             tag(
                 "p", say("The names stay in this browser. The server gets only how many there are.")
             ),
-            title,
+            None if self._titled else title,
             text_area(say("Type or paste the names, one on each line"), TypedRoster, self._typed),
             file_button(say("Open a CSV file")),
             # Not scrolled to, since half a typed line is often a problem for a moment.
@@ -133,40 +132,6 @@ class RosterScreen(Screen):
             tag("ol", (tag("li", name) for name in roster.names), cls="roster"),
             button(say("Use these names"), UseTheNames(), cls="main"),
         )
-
-
-def adding_pupils(visit: Visit, session: Session) -> RosterScreen:
-    def add(more: ClassNames) -> None:
-        assert session.roll
-        first, ticket = session.roll["dealt"] + 1, session.ticket
-        names = dict(enumerate(more.pupils, first))
-
-        def answered(answer: Answer | str) -> None:
-            if not isinstance(answer, str):
-                ticket.change_names(names)
-            elif session.in_touch:
-                ticket.change_names(dict.fromkeys(names), sure=False)
-            went(answer)
-
-        def go_on(answer: Answer | str) -> None:
-            if isinstance(answer, str):
-                visit.tell(answer)
-            else:
-                visit.navigator.back()
-
-        if "deal" in visit.tasks:
-            return
-        if not session.in_touch:
-            # Another browser may have given these numbers to other pupils meanwhile.
-            visit.tell(sentence_for("lost"))
-            return
-        # First, so that the names are here even if the answer is lost.
-        ticket.change_names(names, sure=False)
-        went = visit.tasks.expect("deal", go_on)
-        session.ask(DealCards(max(names)), answered)
-
-    names = session.ticket.names
-    return RosterScreen(add, [names.name_of(pupil["member"]) for pupil in pupils_of(session)])
 
 
 def _new_and_known(names: Sequence[str], listed: Sequence[str]) -> tuple[list[str], list[str]]:

@@ -1,4 +1,4 @@
-"""The teacher's screen in a listed class: the code, each open lesson, and where everyone is."""
+"""The teacher's screen in a class: the code, each open lesson, and where everyone is."""
 
 from dataclasses import dataclass
 
@@ -21,11 +21,18 @@ from dothall_page.state.settings import Settings
 from dothall_page.state.teaching.in_class import is_live, shelve_the_lessons
 from dothall_page.state.teaching.shelf import Shelf
 from dothall_page.widgets.controls import button
+from dothall_page.widgets.door_queue import AnswerTheDoor, door_queue
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.regions import Region, region
-from dothall_page.widgets.rooms import KeepControl, invitation, offer_to_keep_control
+from dothall_page.widgets.rooms import (
+    KeepControl,
+    invitation,
+    keep_the_class,
+    name_list,
+    offer_to_keep_control,
+)
 from dothall_page.widgets.score_table import (
     RevealRecords,
     class_rows,
@@ -58,6 +65,10 @@ class PauseLesson(Action):
     on: bool
 
 
+class ToggleCode(Action):
+    once = True
+
+
 class TeacherHomeScreen(TeachingScreen):
     def __init__(
         self,
@@ -70,6 +81,8 @@ class TeacherHomeScreen(TeachingScreen):
     ) -> None:
         super().__init__(visit, session, settings)
         self._addresses, self._shelf, self._clock = addresses, shelf, clock
+        # The code is large until the pupils have come, and she puts it away.
+        self._showing_code = not any(pupil["here"] for pupil in self._pupils)
 
     @property
     def _named(self) -> bool:
@@ -96,6 +109,10 @@ class TeacherHomeScreen(TeachingScreen):
                 ask(protocol.Reveal(number, stage))
             case PauseLesson(on):
                 ask(protocol.Pause(on))
+            case AnswerTheDoor(knocks, let_in):
+                ask(protocol.AnswerTheDoor([*knocks], let_in))
+            case ToggleCode():
+                self._showing_code = not self._showing_code
             case KeepControl():
                 self._session.ticket.keep()
             case _:
@@ -123,11 +140,16 @@ class TeacherHomeScreen(TeachingScreen):
             ),
             button(say("Pupils and cards"), lessons.ClassPupils(code), picture="print"),
         )
-        # With anything open, the pupils come first, and the code is in the corner.
-        busy = any(one["mode"] != "closed" for one in assignments)
-        lobby = None if busy else invitation(code, self._addresses.invitation(code))
+        lobby: Content = None
+        if self._showing_code:
+            hide = button(say("Hide the code"), ToggleCode())
+            lobby = invitation(code, self._addresses.invitation(code), hide)
+        # With nothing open there are no tiles, so those who have come are named here.
+        if all(one["mode"] == "closed" for one in assignments):
+            lobby = lobby, name_list(self._called(pupil) for pupil in self._pupils if pupil["here"])
         contents = (
             region("controls", "div", join(controls), cls="choices"),
+            door_queue(self._roll["queue"], self._pupils, self._called),
             region("panel", "div", join(self._prompt(live), lobby), cls="panel lobby"),
             *map(self._assignment, assignments),
         )
@@ -158,10 +180,11 @@ class TeacherHomeScreen(TeachingScreen):
         return join(
             button(say("Leave"), routes.Games(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
-            names_switch(self._named),
+            names_switch(self._named) if session.ticket.names.pupils else None,
             button(
                 session.code,
-                routes.Invite(session.code),
+                ToggleCode(),
+                pressed=self._showing_code,
                 cls="room-code",
                 aria_label=f"{say('Room code')} {session.code}",
             ),
@@ -170,21 +193,7 @@ class TeacherHomeScreen(TeachingScreen):
     def _prompt(self, live: bool) -> Content:
         if self._session.ticket.borrowed:
             return offer_to_keep_control()
-        if live or self._link_kept:
-            return None
-        words = tag(
-            "p",
-            say(
-                "Print the cards, and save the class’s file. A browser can forget a class in "
-                "a week."
-            ),
-        )
-        return tag(
-            "div",
-            words,
-            button(say("Cards and file"), lessons.ClassPupils(self._session.code)),
-            cls="prompt",
-        )
+        return None if live or self._link_kept else keep_the_class(self._session.code)
 
     def _assignment(self, assignment: AssignmentView) -> Region:
         """Each pupil is a region, so that an answer redraws one of them."""
@@ -235,7 +244,7 @@ class TeacherHomeScreen(TeachingScreen):
                 button(say("Pause"), PauseLesson(not paused), pressed=paused),
             )
         changes: dict[Mode, str] = {
-            "live": say("Teach it now"),
+            "live": say("Teach"),
             "homework": say("Finish as homework"),
             "closed": say("Close"),
         }

@@ -1,13 +1,18 @@
-"""What the teacher's screens in a listed class share."""
+"""What the teacher's screens in a class share."""
 
 from collections.abc import Sequence
 
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, RollView
+from dothall.words import phrase
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.settings import Settings
 from dothall_page.state.teaching.in_class import is_live, pupils_of
+
+ERASING_A_PUPIL = phrase(
+    "Erase this pupil, with their name and all their work? This cannot be undone."
+)
 
 
 class TeachingScreen(Screen):

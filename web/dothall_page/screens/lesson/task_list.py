@@ -11,7 +11,7 @@ from dothall.rooms.names import own_alias, spoken_name
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose
-from dothall_page.routes.lessons import HandIn, Lesson, LessonNotes
+from dothall_page.routes.lessons import HandIn, Lesson
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.lesson_run import LessonRun
 from dothall_page.state.settings import Settings
@@ -35,8 +35,6 @@ class Surroundings(NamedTuple):
     back: Action | None
     #: For another child who has picked up the tablet; None in a class.
     not_me: Action | None
-    #: It is known that no teacher is reading.
-    for_pupils: bool
     #: Why the work is not getting to the teacher as it should; empty while it is.
     trouble: Callable[[], str] = str
 
@@ -97,12 +95,7 @@ class TaskListScreen(_MarkedScreen):
             self._row(number, number <= len(done) and done[number - 1])
             for number in range(1, len(lesson.tasks) + 1)
         )
-        elsewhere = (
-            button(say("Hand in"), HandIn(lesson.code), picture="out") if not all(done) else None,
-            button(say("For the teacher"), LessonNotes(lesson=lesson.code), picture="rules")
-            if not self._around.for_pupils
-            else None,
-        )
+        hand_in = button(say("Hand in"), HandIn(lesson.code), picture="out")
         trouble = self._around.trouble()
         return page(
             "lesson",
@@ -121,7 +114,7 @@ class TaskListScreen(_MarkedScreen):
             tag(
                 "div",
                 sound_buttons(self._settings),
-                None if run.delivered else elsewhere,
+                None if run.delivered or all(done) else hand_in,
                 cls="choices",
             ),
             back=self._around.back,

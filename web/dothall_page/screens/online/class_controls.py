@@ -6,8 +6,9 @@ from dothall.markup import Content, Markup
 from dothall.rooms.views import HostView, TeacherView
 from dothall.words import say
 from dothall_page import routes
-from dothall_page.actions import Action, Download
+from dothall_page.actions import Action
 from dothall_page.routes.lessons import ClassPupils
+from dothall_page.screens.online.results import SaveResults
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 
@@ -23,13 +24,9 @@ class StartNow(Action):
     once = True
 
 
-class TogglePrivateLink(Action):
-    once = True
-
-
 @dataclass(frozen=True)
 class Grave(Action):
-    """It cannot be undone, so it is asked about first."""
+    """It disturbs pupils, so it is asked about first."""
 
     once = True
     sure: bool = False
@@ -47,34 +44,18 @@ class BackToLessons(Grave):
     pass
 
 
-class EndClass(Grave):
-    pass
-
-
 @dataclass(frozen=True)
 class RemovePupil(Grave):
     member: int = 0
 
 
-def controls(code: str, view: TeacherView | HostView, showing_link: bool) -> list[Content]:
+def controls(code: str, view: TeacherView | HostView) -> list[Content]:
+    roll = view["roll"]
     return [
         _for_games(code, view) if view["kind"] == "teacher" else _for_contests(code, view),
         _switch(say("Pause"), "pause", view["paused"]),
-        None if "roll" in view else _switch(say("Lock"), "lock", view["locked"]),
-        button(say("Results (CSV)"), Download()),
-        _for_a_listed_class(code) if "roll" in view else _for_one_sitting(showing_link),
-    ]
-
-
-def _for_one_sitting(showing_link: bool) -> list[Content]:
-    return [
-        button(say("Private link"), TogglePrivateLink(), pressed=showing_link),
-        button(say("End the class"), EndClass()),
-    ]
-
-
-def _for_a_listed_class(code: str) -> list[Content]:
-    return [
+        None if roll["listed"] else _switch(say("Lock"), "lock", roll["locked"]),
+        button(say("Results (CSV)"), SaveResults()),
         button(say("Pupils and cards"), ClassPupils(code)),
         button(say("End the game"), BackToLessons()),
     ]

@@ -50,8 +50,8 @@ class LeaveScreen(Screen):
             case UnpauseAndWalkOut():
                 unpaused = self._visit.tasks.expect("unpause", self._unpaused)
                 session.ask(protocol.Pause(False), unpaused)
-            case LeaveForGood() if "roll" in session.view and not session.teaching:
-                session.ask(protocol.PutCardDown())
+            case LeaveForGood() if self._place_is_kept and not session.teaching:
+                session.ask(protocol.GiveUpSeat())
             case LeaveForGood(sure=False):
                 self._asking = True
             case LeaveForGood() if session.teaching:
@@ -63,6 +63,12 @@ class LeaveScreen(Screen):
             case _:
                 super().act(action)
 
+    @property
+    def _place_is_kept(self) -> bool:
+        """Whether a pupil loses nothing by putting their place down, and so need not be asked."""
+        roll = self._session.roll
+        return bool(roll and (roll["listed"] or not roll["playing"]))
+
     def _unpaused(self, answer: Answer | str) -> None:
         if isinstance(answer, str):
             self._visit.tell(answer)
@@ -71,12 +77,12 @@ class LeaveScreen(Screen):
 
     def view(self) -> Region:
         session = self._session
-        title = say("Leave the class?") if session.view["teacher"] else say("Leave the room?")
+        title = say("Leave the class?") if session.roll else say("Leave the room?")
         ways = self._for_the_teacher() if session.teaching else self._for_a_player()
         return page("leave", title, button(say("Stay"), Stay(), cls="main"), ways, back=Stay())
 
     def _for_a_player(self) -> list[Content]:
-        if "roll" in self._session.view:
+        if self._place_is_kept:
             return [
                 _way(say("Leave for now"), WalkOut(), say("Your work is kept for you.")),
                 _way(say("Not me"), LeaveForGood(), say("Someone else can use this tablet.")),

@@ -9,12 +9,11 @@ from dothall.game import Game
 from dothall.links import find_link
 from dothall.markup import tag
 from dothall.registry import GAMES
-from dothall.rooms.names import read_code
+from dothall.rooms.names import read_card_code, read_code
 from dothall.rooms.protocol import PIT
 from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
-from dothall_page.routes.lessons import NewListedClass
 from dothall_page.routes.reading import read_route
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.local_games import LocalGames
@@ -62,6 +61,8 @@ class JoinScreen(Screen):
             return
         if room:
             self._visit.navigator.replace(room)
+        elif read_card_code(self._typed):
+            self._problem = say("That is your own code. First type the room code, of six letters.")
         else:
             self._problem = say("There is no room with that code. Check its six letters.")
 
@@ -82,7 +83,7 @@ class NewClassScreen(Screen):
         settings: Settings,
         play: Callable[[str, dict[str, str]], None] | None = None,
     ) -> None:
-        """With `play`, the game is for a listed class that is open already."""
+        """With `play`, the game is for a class that is open already."""
         self._visit, self._pinned, self._play = visit, games.pinned, play
         self._chosen = settings.current | {"view": "tablet"}
         if play:
@@ -128,13 +129,5 @@ class NewClassScreen(Screen):
             return page(
                 "new-class", say("Play a game"), form, button(say("Go on"), Submit(), cls="main")
             )
-        for_a_year = tag(
-            "div",
-            tag(
-                "p", say("This is for one day’s game. For lessons and homework, list your pupils.")
-            ),
-            button(say("New class from a list"), NewListedClass()),
-            cls="prompt",
-        )
         start = button(say("Open the class"), Submit(), cls="main")
-        return page("new-class", say("Open a class"), form, start, for_a_year)
+        return page("new-class", say("Open a class"), form, start)

@@ -1,26 +1,48 @@
 """The small screens of a room."""
 
 from dothall.markup import tag
+from dothall.rooms.names import spoken_name
+from dothall.rooms.views import Waiting
 from dothall.words import say
 from dothall_page.platform.connection import Connection
 from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.lessons import PickCard
 from dothall_page.screens.screen import Screen
 from dothall_page.state.room.session import Session
-from dothall_page.widgets.controls import page
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.regions import Region
 from dothall_page.widgets.rooms import invitation, record_board
 from dothall_page.widgets.trouble import trouble_words
 
 
 class CallingScreen(Screen):
-    """Until the server has first shown the room."""
+    """Until the server has first shown the room, which may be when the teacher lets a pupil in."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, session: Session) -> None:
+        self._connection, self._session = connection, session
 
     def view(self) -> Region:
-        waiting = tag("p", say("Calling the room server…"), role="status")
-        return page("calling", say("Join a room"), waiting, trouble_words(self._connection.trouble))
+        if waiting := self._session.waiting:
+            return self._at_the_door(waiting)
+        calling = tag("p", say("Calling the room server…"), role="status")
+        return page("calling", "Dot Hall", calling, trouble_words(self._connection.trouble))
+
+    def _at_the_door(self, waiting: Waiting) -> Region:
+        door, words = PickCard(self._session.code), say("Wait for your teacher to let you in.")
+        if not self._session.in_touch:
+            words = say("Out of touch. Trying to get back…")
+        elif not waiting["attended"]:
+            words = say("Your teacher is not here now. Your card lets you in at any time.")
+        return page(
+            "at-the-door",
+            spoken_name(waiting["name"]),
+            portrait(waiting["name"]),
+            tag("h2", words, role="status"),
+            tag("p", say("Your number is {number}.", number=waiting["waiting"])),
+            button(say("Use my card"), door),
+            back=door,
+        )
 
 
 class InviteScreen(Screen):

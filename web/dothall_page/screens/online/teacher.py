@@ -3,11 +3,10 @@
 from dothall.markup import Content, Markup, join, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.replies import Answer
 from dothall.rooms.views import HostView, Person, TeacherView
-from dothall.words import say, say_count
+from dothall.words import say
 from dothall_page import routes
-from dothall_page.actions import Action, Download
+from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
@@ -15,37 +14,32 @@ from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.online.class_controls import (
     BackToLessons,
     CancelContest,
-    EndClass,
     Grave,
     NextRound,
     RemovePupil,
     StartNow,
     Switch,
-    TogglePrivateLink,
     controls,
 )
 from dothall_page.screens.online.live_boards import live_boards
-from dothall_page.screens.online.results import result_cells
+from dothall_page.screens.online.results import ResultsFile, SaveResults
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.room.tables import names_at
 from dothall_page.state.settings import Settings
-from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
 from dothall_page.widgets.controls import button
-from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.door_queue import AnswerTheDoor, door_queue
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.rooms import (
     KeepControl,
-    LinkIsKept,
     class_title,
     contest_card,
     invitation,
-    keep_the_link,
+    keep_the_class,
     name_list,
     offer_to_keep_control,
-    private_link,
     record_board,
 )
 
@@ -65,10 +59,9 @@ class TeacherScreen(Screen):
     ) -> None:
         self._visit, self._session, self._settings = visit, session, settings
         self._addresses, self._clock = addresses, clock
-        self._display, self._downloads = display, downloads
-        #: What is waiting for a Yes, or is shown only on request.
+        self._results = ResultsFile(visit, session, display, downloads)
+        #: What is waiting for a Yes.
         self._opened: Action | None = None
-        self._results = ""
         self._link_kept, self._now = False, session.now()
 
     @property
@@ -82,23 +75,21 @@ class TeacherScreen(Screen):
         return self._settings.shows_names(projected=True)
 
     @property
-    def _names(self) -> dict[int, str]:
-        """A listed class's, by alias. There are none while they are hidden."""
-        return self._session.ticket.names.by_alias if self._named else {}
-
-    @property
     def _pupils(self) -> list[Person]:
         """In a listed class, the register's order would give away who has which alias."""
         pupils = self._class["pupils"]
-        return sorted(pupils, key=self._called) if "roll" in self._class else pupils
+        return sorted(pupils, key=self._called) if self._class["roll"]["listed"] else pupils
 
     def _called(self, pupil: Person) -> str:
         """The boards have aliases, so a name goes beside one and not in its place."""
-        alias, name = spoken_name(pupil["name"]), self._names.get(pupil["name"])
-        return f"{alias} ({name})" if name else alias
+        alias, name = (
+            spoken_name(pupil["name"]),
+            self._session.ticket.names.name_of(pupil["member"]),
+        )
+        return f"{alias} ({name})" if name and self._named else alias
 
     def start(self) -> None:
-        self._opened, self._link_kept = None, self._link_kept or self._session.ticket.link_kept
+        self._opened, self._link_kept = None, self._session.ticket.link_kept
 
     def update(self) -> None:
         if self._session.for_contests:
@@ -106,64 +97,43 @@ class TeacherScreen(Screen):
 
     def act(self, action: Action) -> None:
         ask, view = self._session.ask, self._class
-        opened, self._opened = self._opened, None
+        opened, self._opened, self._results.to_paste = self._opened, None, ""
         match action:
             case Switch(name, on):
                 ask(_SWITCHES[name](on))
             case StartNow():
                 ask(protocol.Start())
-            case NextRound(sure) if sure or all(t["player"] is None for t in view["tables"]):
+            case NextRound(sure) if sure or not _in_play(view):
                 ask(protocol.NextRound(view["round"]))
             case CancelContest(sure=True):
                 ask(protocol.CancelContest())
             case BackToLessons(sure) if sure or not _in_play(view):
-                ask(protocol.SetGame(""))
-            case EndClass(sure=True):
-                ask(protocol.End())
+                ask(protocol.EndGame())
             case RemovePupil(sure=True, member=member):
                 ask(protocol.Remove(member))
-            case Grave() | TogglePrivateLink():
+            case Grave():
                 self._opened = None if action == opened else action
-            case LinkIsKept():
-                self._session.ticket.note_link_kept()
-                self._link_kept = True
+            case AnswerTheDoor(knocks, let_in):
+                ask(protocol.AnswerTheDoor([*knocks], let_in))
             case KeepControl():
                 self._session.ticket.keep()
-            case Download():
-                ask(protocol.Results(), self._visit.tasks.expect("results", self._save_results))
+            case SaveResults():
+                self._results.save(self._named)
             case NeverMind():
                 pass
             case _:
                 super().act(action)
 
-    def _save_results(self, answer: Answer | str) -> None:
-        if isinstance(answer, str):
-            self._visit.tell(answer)
-            return
-        rows = [*result_cells(answer["results"], self._names)]
-        mark = decimal_mark(self._display)
-        name = f"dothall-{self._session.code}.csv"
-        self._downloads.save_file(name, as_csv(rows, mark), "text/csv")
-        if self._display.confined:
-            self._opened, self._results = Download(), for_pasting(rows, mark)
-        if missing := answer.get("unreadable"):
-            self._visit.tell(
-                say_count(
-                    "{count} game could not be read, and is not in the file. Its points count.",
-                    "{count} games could not be read, and are not in the file. Their points count.",
-                    missing,
-                )
-            )
-
     def view(self) -> Region:
         view = self._class
         playing = view["kind"] == "teacher" and view["started"]
-        buttons = controls(self._session.code, view, self._opened == TogglePrivateLink())
+        buttons = controls(self._session.code, view)
         first = [
             region("controls", "div", join(buttons), cls="choices"),
             region("panel", "div", join(self._panel(playing)), cls="panel"),
+            door_queue(view["roll"]["queue"], view["pupils"], self._called),
         ]
-        if playing:
+        if view["kind"] == "teacher" and playing:
             first.append(live_boards(self._session.code, view["tables"]))
         else:
             first.append(region("lobby", "div", join(self._lobby()), cls="lobby"))
@@ -198,32 +168,23 @@ class TeacherScreen(Screen):
         return join(
             button(say("Leave"), routes.Games(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
-            names_switch(self._named) if "roll" in view else None,
+            names_switch(self._named) if session.ticket.names.pupils else None,
             corner if playing else None,
         )
 
     def _panel(self, playing: bool) -> Content:
-        ticket = self._session.ticket
         match self._opened:
-            case TogglePrivateLink():
-                return private_link(
-                    self._addresses.invitation(ticket.code), ticket.token, ticket.names
-                )
-            case EndClass():
-                return question(say("End the class, and delete its results?"), EndClass(True))
             case NextRound():
                 return question(say("Some games are not finished. Go on?"), NextRound(True))
             case BackToLessons():
                 return question(say("Some games are not finished. Go on?"), BackToLessons(True))
             case CancelContest():
                 return question(say("Call off this contest?"), CancelContest(True))
-            case Download():
-                label = say("No file? Copy this into a spreadsheet:")
-                box = copy_field(label, "results", self._results)
-                return tag("div", box, button(say("Close"), NeverMind()), cls="way-out")
-        if ticket.borrowed:
+        if self._results.to_paste:
+            return self._results.view()
+        if self._session.ticket.borrowed:
             return offer_to_keep_control()
-        return None if playing or self._link_kept or "roll" in self._class else keep_the_link()
+        return None if playing or self._link_kept else keep_the_class(self._session.code)
 
     def _lobby(self) -> list[Content]:
         session, view = self._session, self._class
@@ -232,7 +193,7 @@ class TeacherScreen(Screen):
             return [*rows, contest_card(view, self._now, self._clock)]
         here = [self._called(pupil) for pupil in self._pupils if pupil["here"]]
         rows.append(name_list(here) if here else tag("p", say("Pupils’ names appear here.")))
-        if view["tables"]:
+        if view["kind"] == "teacher" and view["tables"]:
             pairs = [" – ".join(names_at(table)) for table in view["tables"]]
             rows += tag("h2", say("Pairs that you have set")), name_list(pairs)
         return rows
@@ -250,7 +211,8 @@ class TeacherScreen(Screen):
                 )
                 remark = say("Remove?")
             # A listed pupil is taken out for the year, which is not for the middle of a game.
-            cells = _with_halves(pupil["points"]), remark, None if "roll" in self._class else remove
+            listed = self._class["roll"]["listed"]
+            cells = _with_halves(pupil["points"]), remark, None if listed else remove
             return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
 
         ranked = sorted(pupils, key=lambda pupil: -pupil["points"])

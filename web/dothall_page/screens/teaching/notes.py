@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 
 class HerClass(NamedTuple):
-    """The listed class that the teacher is in."""
+    """The class that the teacher is in."""
 
     names: Sequence[str]
     #: Sets a lesson, live or as homework, and passes on the answer.
@@ -64,6 +64,9 @@ class PutBackOnShelf(Action):
 
 
 class NotesScreen(Screen):
+    #: She came by a Teach button, so these notes stay up only if something stops the lesson.
+    teach_at_once = False
+
     def __init__(
         self,
         visit: Visit,
@@ -80,6 +83,9 @@ class NotesScreen(Screen):
     def start(self) -> None:
         self._answering = self._asking = False
         self._shelf.notice(self._lesson)
+        if self.teach_at_once:
+            self.teach_at_once = False
+            self._visit.tasks.later("teach", 0, lambda: self.act(SetLesson("live")))
 
     def update(self) -> None:
         self._on_the_shelf = self._shelf.has(self._lesson)
@@ -148,14 +154,15 @@ class NotesScreen(Screen):
 
     def _ways(self) -> Content:
         code, room = self._lesson.code, self._room
-        share = button(
-            say("Share a link"), lessons.ShareLesson("", code), picture="out", cls="main"
+        ways = (
+            (self._has_server, say("Teach"), lessons.Teach("", code), "play"),
+            (self._has_links, say("Share a link"), lessons.ShareLesson("", code), "out"),
+            (True, say("One file, or SCORM"), lessons.Files("", code), "down"),
         )
-        first = [share] if self._has_links else []
-        if self._has_server:
-            first.append(button(say("With my class"), routes.MyClasses(), picture="cup"))
-        files, cls = lessons.Files("", code), None if self._has_links else "main"
-        first.append(button(say("One file, or SCORM"), files, picture="down", cls=cls))
+        first = [
+            button(label, route, picture=picture, cls=None if place else "main")
+            for place, (_, label, route, picture) in enumerate(way for way in ways if way[0])
+        ]
         if self._class:
             first = self._ways_in(self._class)
 
@@ -178,7 +185,7 @@ class NotesScreen(Screen):
                 button(say("Finish as homework"), SetLesson("homework"), picture="out"),
             ]
         return [
-            button(say("Teach it now"), SetLesson("live"), picture="play", cls="main"),
+            button(say("Teach"), SetLesson("live"), picture="play", cls="main"),
             button(say("It is set as homework"), room, picture="out")
             if begun
             else button(say("Set as homework"), SetLesson("homework"), picture="out"),

@@ -8,11 +8,11 @@ from dothall.lessons.differences import differences
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.markup import Content, Markup, tag
-from dothall.words import say, say_count
+from dothall.words import labelled, say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.platform.clock import Clock
-from dothall_page.routes.lessons import LessonNotes, Report
+from dothall_page.routes.lessons import LessonNotes, Report, Teach
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.teaching.shelf import OwnLesson, Shelf
 from dothall_page.widgets.controls import button, page
@@ -86,7 +86,7 @@ class ShelfScreen(Screen):
             say("Lessons"),
             tag(
                 "div",
-                (lesson_cover(one, self._room) for one in LESSONS.values()),
+                (lesson_cover(one, self._room, self._has_server) for one in LESSONS.values()),
                 cls="covers alike one-wide",
             ),
             self._her_own(),
@@ -99,7 +99,8 @@ class ShelfScreen(Screen):
         kept = [one for one in self._own if not one.removed]
         removed = [one for one in self._own if one.removed]
         covers = (
-            lesson_cover(one.lesson, self._room, self._about(one)) for one in kept[: self._shown]
+            lesson_cover(one.lesson, self._room, self._has_server, self._about(one))
+            for one in kept[: self._shown]
         )
         more = (
             button(say("Show more"), ShowOlderLessons()) if len(kept) > self._shown else None,
@@ -143,7 +144,8 @@ class ShelfScreen(Screen):
         return made, [(" ", tag("small", line, cls="difference")) for line in lines]
 
 
-def lesson_cover(lesson: Lesson, room: str, about: Content = None) -> Markup:
+def lesson_cover(lesson: Lesson, room: str, has_server: bool, about: Content = None) -> Markup:
+    """The cover opens the lesson's notes. With a room server, Teach is beside it."""
     size = say_count(
         "{count} task, {minutes} minutes.",
         "{count} tasks, {minutes} minutes.",
@@ -157,8 +159,14 @@ def lesson_cover(lesson: Lesson, room: str, about: Content = None) -> Markup:
         " ",
         tag("span", f"{goal} {size}".strip(), " " if about else None, about),
     )
-    return button(
-        (task_picture(lesson.tasks[0]), words),
-        LessonNotes(room, lesson.code),
-        cls="cover",
+    cover = button(
+        (task_picture(lesson.tasks[0]), words), LessonNotes(room, lesson.code), cls="cover"
     )
+    teach = button(
+        say("Teach"),
+        Teach(room, lesson.code),
+        picture="play",
+        cls="main",
+        aria_label=labelled(say("Teach"), lesson.heading),
+    )
+    return tag("div", cover, teach if has_server else None, cls="teachable")

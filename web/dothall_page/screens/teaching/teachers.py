@@ -64,7 +64,7 @@ class TeachersScreen(Screen):
             tag("h2", say("Three lessons, ready to teach")),
             tag(
                 "div",
-                (lesson_cover(one, "") for one in LESSONS.values()),
+                (lesson_cover(one, "", self._has_server) for one in LESSONS.values()),
                 cls="covers alike one-wide",
             ),
             tag("h2", say("Getting it to your class")),
@@ -116,7 +116,7 @@ class TeachersScreen(Screen):
         first: Content = (
             button(say("Try it: one minute"), routes.Tutorial(), picture="play", cls="main"),
             button(say("Lessons"), lessons.Lessons(), picture="rules"),
-            button(say("Open a class"), routes.NewClass(), picture="map")
+            button(say("My classes"), routes.MyClasses(), picture="cup")
             if self._has_server
             else button(say("One file"), lessons.Files(), picture="down"),
             button(say("Backup"), lessons.Backup(), picture="swap"),

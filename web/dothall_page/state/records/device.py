@@ -12,6 +12,10 @@ RETIRED = declare(Kind("retired", Owner.DEVICE, 1, stamped(shaped(str))))
 LAST_LEARNER = declare(Kind("last-learner", Owner.DEVICE, 1, stamped(shaped(str))))
 #: By room, the learner who last ran that class here, and the name of the class's record.
 CONTROL = declare(Kind("control", Owner.DEVICE, 1, stamped(shaped(str, str))))
+#: By learner, the class that their visits open on, or "" if they have none that is running.
+OPENS_ON = declare(Kind("opens-on", Owner.DEVICE, 1, stamped(shaped(str))))
+#: The learners who have joined a class here as pupils.
+PUPILS = declare(Kind("pupils", Owner.DEVICE, 1, stamped(shaped(bool))))
 #: By room, whether the class's private link or file has been kept since its names last changed.
 LINKS_KEPT = declare(Kind("links-kept", Owner.DEVICE, 1, stamped(shaped(bool))))
 #: For each of the teacher's records, a checksum of the text that was last in a file.

@@ -1,4 +1,4 @@
-"""A listed class's real names. Nothing here is ever sent to the server."""
+"""A class's real names. Nothing here is ever sent to the server."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from dothall import BadCode
 from dothall.packing import pack, unpack
-from dothall.rooms.names import alias_of
 from dothall.words import say
 from dothall_page.state.records.teacher import CLASSES, class_entries
 from dothall_page.storage.kinds import Entries, contents, require, to_json
@@ -56,10 +55,6 @@ class ClassNames(NamedTuple):
     @property
     def heading(self) -> str:
         return self.title or say("My class")
-
-    @property
-    def by_alias(self) -> dict[int, str]:
-        return {alias_of(member): name for member, name in enumerate(self.pupils, 1)}
 
     def name_of(self, member: int) -> str:
         return self.pupils[member - 1] if 0 < member <= len(self.pupils) else ""

@@ -1,9 +1,9 @@
-"""Work on its way to the teacher. Whatever the server lacks is sent, from any screen."""
+"""Work on its way to the teacher. It is sent from any screen, until the server has merged it in."""
 
 from collections.abc import Callable
 from functools import partial
 
-from dothall.lessons.work import TaskWork, read_work
+from dothall.lessons.work import TaskWork
 from dothall.rooms.protocol import SendWork
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import AssignmentView
@@ -36,27 +36,20 @@ class Outbox:
             then()
 
     def _send(self, assignment: AssignmentView, at: int | None) -> None:
-        number, seed, text = assignment["number"], assignment["seed"], assignment["work"]
+        number, seed = assignment["number"], assignment["seed"]
         name = class_work_name(self._session.code, number, seed)
-        here = self._store.read(name)
-        if not here and at is None:
-            return
-        received = dict(enumerate(read_work(text, text.count("|") + 1))) if text else {}
-        newer = {
-            task: work
-            for task, work in enumerate(here)
-            if work.edits > received.get(task, TaskWork()).edits
-        }
-        if here and not newer:
-            self._store.forget(name)
+        unsent = self._store.tasks(name)
         if at is not None:
-            newer[at] = newer.pop(at, TaskWork())
-        for task, work in newer.items():
+            # It goes last, because the teacher is shown the task that came last.
+            unsent[at] = unsent.pop(at, TaskWork())
+        for task, work in unsent.items():
             if (command := SendWork(number, seed, task, str(work))) not in self._in_flight:
                 self._in_flight.add(command)
-                self._session.ask(command, partial(self._landed, command))
+                self._session.ask(command, partial(self._landed, name, command))
 
-    def _landed(self, command: SendWork, _: Answer | str) -> None:
-        """One that failed is sent again with the next view, which comes every few seconds."""
+    def _landed(self, name: str, command: SendWork, answer: Answer | str) -> None:
+        """One that failed is sent again when the page next checks in."""
         self._in_flight.discard(command)
+        if not isinstance(answer, str):
+            self._store.forget_task(name, command.task, TaskWork.read(command.work))
         self._go_on_if_empty()

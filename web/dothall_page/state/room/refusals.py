@@ -5,11 +5,11 @@ from typing import Literal
 from dothall.rooms.protocol import Error
 from dothall.words import phrase, say
 
-#: "ended" comes as a view, and "lost" is for a command that got no reply.
-Why = Error | Literal["ended", "lost"]
+#: "turned-away" comes as a view, and "lost" is for a command that could not be sent.
+Why = Error | Literal["turned-away", "lost"]
 
 _BUSY = phrase("The room server is too busy. Try again in a few minutes.")
-_OUT_OF_STEP = phrase("This page and its room server are different versions. Reload the page.")
+OUT_OF_STEP = phrase("This page and its room server are different versions. Reload the page.")
 _MOVED_ON = phrase("Something changed just then, so that did not count. Try again.")
 _NOT_SAVED = phrase("The server could not save that, so it did not count. Try again.")
 
@@ -25,23 +25,23 @@ LAST_WORDS: dict[Why, str] = {
     "wrong-key": phrase("That private link is not right. Copy all of it, and try again."),
     "which-card": phrase("Tap your picture."),
     "wrong-card": phrase("That card is not one of this class’s. Ask your teacher."),
-    "card-taken": phrase("Someone has that picture. If it is yours, ask your teacher."),
+    "turned-away": phrase("Your teacher did not let you in. Is that your picture?"),
     "damaged": phrase("The server cannot read that room. Please open a new one."),
     "server-full": _BUSY,
     "too-many-rooms": _BUSY,
-    "too-many-guesses": _BUSY,
+    "too-many-guesses": phrase("Too many wrong codes have been tried here. A card still works."),
     "newer-room": _BUSY,
 }
 _WARNINGS: dict[Why, str] = {
     "lost": phrase("That did not get through. Check the Wi-Fi, and try again."),
     "storage": _NOT_SAVED,
     "failed": _NOT_SAVED,
-    "malformed": _OUT_OF_STEP,
-    "too-big": _OUT_OF_STEP,
+    "malformed": OUT_OF_STEP,
+    "too-big": OUT_OF_STEP,
     "too-fast": phrase("That was too fast. Wait a moment, and try again."),
     "paused": phrase("The class is paused, so that did not count."),
     "worn-out": phrase("This class has played all that it can. The teacher can open a new one."),
-    "too-many-cards": phrase("A class has at most 80 pupils, and 99 with those who have left."),
+    "too-many-cards": phrase("A class has at most 80 pupils."),
     "too-many-lessons": phrase("Four lessons are open already. Close one first."),
     "bad-start": phrase("The start must be from now to 13 days ahead."),
     "too-few-snakes": phrase("More have entered than that. Add some snakes."),

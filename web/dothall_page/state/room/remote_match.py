@@ -65,7 +65,7 @@ class RemoteMatch(Match):
         is_open = GAMES[self.position.game].open_record(self.position.grid)
         return Venue(
             self._session.code,
-            is_class=view["teacher"],
+            is_class="roll" in view,
             has_records=bool(view["records"] or is_open),
             has_table=bool(table),
             seat_free=bool(table and None in table["seats"]),
@@ -107,7 +107,7 @@ class RemoteMatch(Match):
     def _asked_in_vain(self) -> str:
         """The name of a classmate who has been asked for a rematch, and is away."""
         table = self._table
-        if not (table and self.over and self._session.view["teacher"]):
+        if not (table and self.over and self._session.roll):
             return ""
         return away_from(table) if table["wish"] and self._seat in table["wish"]["seats"] else ""
 
@@ -228,7 +228,7 @@ class RemoteMatch(Match):
         if self.my_turn:
             return News(f"{say('Your turn.')} {guide.prompt(position)}", aside)
         if self._absentee:
-            in_class = view["teacher"] and self._watched is None
+            in_class = "roll" in view and self._watched is None
             advice = say("Tell your teacher, or try a puzzle.") if in_class else aside
             return News(say("{name} is away. The game will wait.", name=self._absentee), advice)
         return News(state_of(table), aside)

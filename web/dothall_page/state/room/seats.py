@@ -58,11 +58,11 @@ class Seats:
         self.store.forget(PASSES, entries=[code])
         self.store.forget(LAST_SEAT, entries=[code])
 
-    def note_seat(self, code: str, token: str, in_listed_class: bool) -> None:
+    def note_seat(self, code: str, token: str, in_class: bool) -> None:
         """Keep a token that the server has accepted as a player's."""
-        self._hold(PASSES if in_listed_class else SEATS, code, token)
+        self._hold(PASSES if in_class else SEATS, code, token)
         self._fall_back(code, token)
-        self._remove(code, token, UNSORTED_TOKENS, SEATS if in_listed_class else PASSES)
+        self._remove(code, token, UNSORTED_TOKENS, SEATS if in_class else PASSES)
 
     def note_class(self, code: str, token: str) -> None:
         """Keep a token that the server has accepted as a teacher's."""

@@ -1,6 +1,8 @@
 """This page's place in a room: it joins, keeps in touch, and finds its way back unprompted."""
 
+import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Protocol, cast
 
@@ -8,7 +10,7 @@ from dothall.rooms import protocol
 from dothall.rooms.patches import patched
 from dothall.rooms.protocol import Command
 from dothall.rooms.replies import Answer, Push, Reply
-from dothall.rooms.views import ContestView, RollView, Shown, View
+from dothall.rooms.views import ContestView, RollView, Shown, View, Waiting
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
@@ -18,18 +20,17 @@ from dothall_page.state.tasks import Run, Tasks
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000
 # When one of these is stale, it or something as good has happened already.
-_HARMLESS_IF_STALE = (
-    protocol.Move,
-    protocol.Rematch,
-    protocol.Decline,
-    protocol.NextRound,
-    protocol.Assign,
-)
+_HARMLESS_IF_STALE = protocol.Move, protocol.Rematch, protocol.Decline, protocol.NextRound
+
+#: It is given the answer, or a sentence that says why there is none.
+Then = Callable[[Answer | str], None] | None
 
 
 class RoomListener(Protocol):
     def room_changed(self, before: View | None) -> None:
         """`before` is None at the first sight of the room."""
+
+    def room_waiting(self, waiting: Waiting) -> None: ...
 
     def room_ended(self, why: Why) -> None: ...
 
@@ -44,24 +45,31 @@ class Session:
         self._run, self._listener = run, listener
         self._view: View | None = None
         self.in_touch = False
-        #: A move or queue that has not been answered. Sending it again is harmless.
+        #: The server has been updated, and will not talk to this page until it is reloaded.
+        self.outdated = False
+        #: The page has tapped a picture, and the teacher has yet to let it in.
+        self.waiting: Waiting | None = None
+        #: The latest move or queue, until it is answered. It may be made while out of touch.
         self.pending: Command | None = None
-        #: A class also ends if the server loses it, and then its names must not go with it.
-        self.asked_to_end = False
+        #: By id, the other commands that may or may not have arrived. They are sent again.
+        self._unanswered: dict[str, tuple[Command, Then]] = {}
+        #: A class also goes if the server loses it, and then its names must not go with it.
+        self.asked_to_erase = False
         self._greeting: protocol.Greeting | None = None
         self._clock_gap = 0.0
 
-    def create(self, board: str, settings: dict[str, str], teacher: bool) -> None:
+    def create(
+        self, board: str, settings: dict[str, str], teacher: bool, lesson: str, language: str
+    ) -> None:
         token, cards = self.ticket.token, len(self.ticket.names.pupils)
-        self._open(
-            protocol.Create(
-                board, settings, teacher, True, cards, token=token, version=protocol.VERSION
-            )
-        )
+        order = protocol.Create(board, settings, teacher, cards, lesson, token=token)
+        self._open(replace(order, language=language, id=_new_id()))
 
-    def join(self, card: str = "") -> None:
+    def join(self, language: str, card: str = "", again: bool = False) -> None:
         """A card is shown only until it is accepted, so one that is freed stays free."""
-        self._open(self._joining(card))
+        ticket = self.ticket
+        order = protocol.Join(ticket.code, ticket.held, card, again, token=ticket.token)
+        self._open(replace(order, language=language))
 
     def close(self) -> None:
         self._greeting = None
@@ -83,7 +91,7 @@ class Session:
 
     @property
     def teaching(self) -> bool:
-        return self.ready and self.view["kind"] in ("teacher", "host")
+        return self.ready and _is_the_teachers(self.view)
 
     @property
     def for_contests(self) -> bool:
@@ -101,21 +109,33 @@ class Session:
         """The server's time, since a school tablet's own clock may be wrong."""
         return self._clock_gap + self._clock.now() / 1000
 
+    @property
+    def kept_until(self) -> float:
+        """When the class would be deleted, at the earliest, if it were never used again."""
+        return self.now() + (self.roll["days"] if self.roll else 1) * 24 * 3600
+
     def count_down(self, tasks: Tasks) -> float:
         """For a screen's `update`: the time to draw, with another redraw due in a second."""
         if "clock" not in tasks:
             tasks.later("clock", 1000, lambda: None)
         return self.now()
 
-    def ask(self, command: Command, then: Callable[[Answer | str], None] | None = None) -> None:
-        """`then` gets the answer, or a sentence that says why there is none. With no `then`, that
-        sentence is a notice."""
+    def ask(self, command: Command, then: Then = None) -> None:
+        """With no `then`, a sentence that says why there is no answer is shown as a notice.
+
+        A command that has been sent is never given up on, since it may have arrived.
+        """
+        if not command.repeatable:
+            command = replace(command, id=_new_id())
         if isinstance(command, protocol.Move | protocol.SetQueue):
             self.pending = command
-        self.asked_to_end |= isinstance(command, protocol.End)
-        self._connection.ask(
-            command, lambda reply: self._if_open(partial(self._replied, command, reply, then))
-        )
+        elif not self.in_touch or len(self._unanswered) >= protocol.MOST_UNANSWERED:
+            self._refused(command, "too-fast" if self.in_touch else "lost", then)
+            return
+        elif command.id:
+            self._unanswered[command.id] = command, then
+        self.asked_to_erase |= isinstance(command, protocol.EraseClass)
+        self._send(command, then)
 
     def connected(self) -> None:
         self._if_open(self._greet)
@@ -131,10 +151,9 @@ class Session:
         self._connection.open(self)
         self._check_later()
 
-    def _joining(self, card: str = "") -> protocol.Join:
-        ticket = self.ticket
-        return protocol.Join(
-            ticket.code, ticket.borrowed, card, token=ticket.token, version=protocol.VERSION
+    def _send(self, command: Command, then: Then = None) -> None:
+        self._connection.ask(
+            command, lambda reply: self._if_open(partial(self._replied, command, reply, then))
         )
 
     def _if_open(self, change: Callable[[], None]) -> None:
@@ -146,87 +165,110 @@ class Session:
 
     def _greet(self) -> None:
         if self._greeting:
-            self.ask(self._greeting)
+            self._send(self._greeting)
+
+    def _look(self) -> None:
+        self._send(protocol.Look(self._view["revision"] if self._view else 0))
 
     def _check_later(self) -> None:
         def check() -> None:
             self._check_later()
             if self.in_touch:
-                self.ask(protocol.Look())
+                self._look()
             else:
                 self._greet()
 
         self._clock.after(_CHECK_MILLISECONDS, partial(self._if_open, check))
 
-    def _replied(
-        self, command: Command, reply: Reply | None, then: Callable[[Answer | str], None] | None
-    ) -> None:
-        if reply is None:
+    def _replied(self, command: Command, reply: Reply | None, then: Then) -> None:
+        own = isinstance(command, protocol.Look | protocol.Greeting)
+        kept = command is self.pending or command.id in self._unanswered
+        if command.id and not (own or kept):
+            return  # it was sent twice, or another has taken its place
+        if reply is None or ("error" in reply and reply["error"] == "not-joined"):
             self._lose_touch()
-            self._connection.reopen()
-            self._lost(command, then)
-        elif "error" in reply:
+            if reply:
+                self._greet()
+            else:
+                self._connection.reopen()
+            if then and not kept:
+                then(sentence_for("lost"))
+            return
+        self._unanswered.pop(command.id, None)
+        if command is self.pending:
+            self.pending = None
+        if "error" in reply:
             self._refused(command, reply["error"], then)
+        elif "up_to_date" in reply:
+            self._set_the_clock(reply["up_to_date"])
+            self._listener.room_changed(self.view)
         elif "view" in reply:
-            if command is self.pending:
-                self.pending = None
             self._answered(command, reply)
             if then and self._greeting:
                 then(reply)
 
-    def _refused(
-        self, command: Command, why: Why, then: Callable[[Answer | str], None] | None
-    ) -> None:
-        if why in LAST_WORDS or (why == "malformed" and not self.ready):
+    def _refused(self, command: Command, why: Why, then: Then) -> None:
+        if why in LAST_WORDS or (why in ("malformed", "too-big") and not self.ready):
             self._listener.room_ended(why)
-        elif why == "not-joined":
-            self._greet()
-            self._lost(command, then)
         elif isinstance(command, protocol.Look | protocol.Greeting):
             self._lose_touch()
-        else:
-            if command is self.pending:
-                self.pending = None
-            if not (why == "stale" and isinstance(command, _HARMLESS_IF_STALE)):
-                (then or self._listener.room_warned)(sentence_for(why))
+        elif not (why == "stale" and isinstance(command, _HARMLESS_IF_STALE)):
+            (then or self._listener.room_warned)(sentence_for(why))
 
-    def _lost(self, command: Command, then: Callable[[Answer | str], None] | None) -> None:
-        """Whatever will not be sent again by itself is owned up to."""
-        resent = protocol.Look | protocol.Greeting | protocol.Move | protocol.SetQueue
-        if not isinstance(command, resent):
-            (then or self._listener.room_warned)(sentence_for("lost"))
+    def _set_the_clock(self, now: float) -> None:
+        self._clock_gap = now - self._clock.now() / 1000
 
     def _answered(self, command: Command, answer: Answer) -> None:
         view, greeted = answer["view"], isinstance(command, protocol.Greeting)
-        if self.ready and answer["room"] != self.code:
-            self._greet()  # a second `Create` was on its way when the first was answered
-            return
-        self._clock_gap, self.in_touch = answer["now"] - self._clock.now() / 1000, True
-        if greeted and "gone" not in view:
-            teaching = view["kind"] in ("teacher", "host")
-            self.ticket.accepted(answer["room"], teaching, listed="roll" in view)
-            self._greeting = self._joining()
+        self._set_the_clock(answer["now"])
+        self.in_touch |= greeted
+        if greeted and "kind" in view:
+            if self._view and view["you"] != self._view["you"]:
+                # Another tab has given this browser to another pupil.
+                self._listener.room_ended("which-card")
+                return
+            self.ticket.accepted(answer["room"], _is_the_teachers(view), "roll" in view)
+            self._greeting = protocol.Join(self.code, again=True, token=self.ticket.token)
+            for unanswered in [*self._unanswered.values()]:
+                self._send(*unanswered)
+            if self.pending:
+                self._send(self.pending)
         # A store that was put back from a backup has gone back to an earlier revision.
         self._take(view, whatever_its_age=greeted)
-        if greeted and self.pending and self._greeting:
-            self.ask(self.pending)
 
     def _hear(self, push: Push) -> None:
-        if not self.ready:
-            return
         if "patch" not in push:
-            self._take(push)
-        elif push["base"] == self.view["revision"]:
+            if self.ready or self.waiting:
+                self._take(push)
+        elif self.ready and push["base"] == self.view["revision"]:
             self._take(cast(View, patched(self.view, push["patch"])))
-        elif push["revision"] > self.view["revision"]:
-            self.ask(protocol.Look())
+        elif self.ready and push["revision"] > self.view["revision"]:
+            self._look()
 
     def _take(self, view: Shown, whatever_its_age: bool = False) -> None:
-        if "gone" in view:
+        if "waiting" in view:
+            if not self.ready:
+                self.waiting = view
+                self._listener.room_waiting(view)
+        elif "gone" not in view:
+            if whatever_its_age or not self._view or view["revision"] >= self._view["revision"]:
+                before, self._view, self.waiting = self._view, view, None
+                self._listener.room_changed(before)
+        elif view["gone"] == "let-in":
+            self._greet()
+        elif view["gone"] == "malformed":
+            self.outdated, self.in_touch = True, False
+            self.close()
+        else:
             self._listener.room_ended(view["gone"])
-        elif whatever_its_age or not self._view or view["revision"] >= self._view["revision"]:
-            before, self._view = self._view, view
-            self._listener.room_changed(before)
+
+
+def _new_id() -> str:
+    return os.urandom(4).hex()
+
+
+def _is_the_teachers(view: View) -> bool:
+    return "roll" in view and view["you"] == protocol.TEACHER
 
 
 def contest_in(view: View) -> ContestView | None:

@@ -6,6 +6,7 @@ from dothall.rooms.names import read_code
 from dothall_page.state.moving_in import discard_old_keys
 from dothall_page.state.records.device import BORROWED
 from dothall_page.state.records.teacher import CLASSES, class_record_name
+from dothall_page.state.roles import open_on
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.seats import Seats, new_token
 from dothall_page.storage.kinds import Entries
@@ -38,12 +39,12 @@ class Ticket:
         """The name of the class's record."""
         return class_record_name(self.code, self.token)
 
-    def accepted(self, code: str, teaching: bool, listed: bool) -> None:
+    def accepted(self, code: str, teaching: bool, in_class: bool) -> None:
         self.code, self._unproven, self._teaching = code, False, teaching
         if teaching and not self.borrowed:
             self._seats.take_control(code, self.token)
         elif not self.borrowed:
-            self._seats.note_seat(code, self.token, listed)
+            self._seats.note_seat(code, self.token, in_class)
         self._keep_what_was_brought()
 
     def bring_names(self, names: ClassNames) -> None:
@@ -51,22 +52,22 @@ class Ticket:
         self._brought = CLASSES.merged(self._brought, names.entries)
         self._keep_what_was_brought()
 
-    def change_names(self, names: Mapping[int, str | None], sure: bool = True) -> None:
-        """Give members names, or with None remove theirs.
+    def change_names(self, names: Mapping[str, str | None], sure: bool = True) -> None:
+        """Give members names by their numbers, or with None remove theirs. `title` is the class's.
 
         A name that is not `sure` gives way to any that another browser has given that member.
         Names are kept in this browser even when control is borrowed, or they would go with the tab.
         """
         changed = {}
-        for member, name in names.items():
-            earlier = self.names.entries.get(str(member), [0, None])
-            changed[str(member)] = [self._store.stamp(earlier) if sure else earlier[0] + 1, name]
+        for entry, name in names.items():
+            earlier = self.names.entries.get(entry, [0, None])
+            changed[entry] = [self._store.stamp(earlier) if sure else earlier[0] + 1, name]
         self._store.add(CLASSES, changed, self.record)
         self._seats.note_link_kept(self.code, False)
         self.take_in_names()
 
     def forget_names(self, unwanted: Collection[int]) -> None:
-        """Remove the names of members who have been taken off the list, in whichever browser."""
+        """Remove the names of members who have gone for good, whichever browser removed them."""
         named = (str(member) for member in unwanted if self.names.name_of(member))
         gone = {entry: [self._store.stamp(self.names.entries[entry]), None] for entry in named}
         if gone and self.borrowed:
@@ -108,8 +109,13 @@ class Ticket:
         as_linked = not self._store.read(CLASSES, self.record)
         self._seats.give_back(self.code, self.token)
         self.borrowed, self._brought = False, self.names.entries
-        self.accepted(self.code, teaching=True, listed=False)
+        self.accepted(self.code, teaching=True, in_class=True)
         self._seats.note_link_kept(self.code, as_linked)
+
+    def open_on_it(self, wanted: bool) -> None:
+        """Say whether this learner's next visit should open on the class."""
+        if not self.borrowed:
+            open_on(self._store, self.code if wanted else None)
 
     def turned_away(self) -> None:
         """A token that has ever held a seat is kept, in case the server is wrong."""

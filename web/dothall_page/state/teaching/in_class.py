@@ -21,7 +21,7 @@ from dothall_page.state.teaching.shelf import Shelf
 
 def pupils_of(session: Session) -> list[Person]:
     view = session.view
-    return view["pupils"] if view["kind"] == "teacher" or view["kind"] == "host" else []
+    return view["pupils"] if view["kind"] != "player" and view["kind"] != "entrant" else []
 
 
 def is_live(session: Session) -> bool:

@@ -1,0 +1,76 @@
+"""Pupils' work on lessons, as the server keeps it: one paper for each pupil and task."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dothall.lessons.marking import check_size, mark_round
+from dothall.lessons.summary import Summary, Tally, standing, tally_of
+from dothall.lessons.tasks import Task
+from dothall.lessons.work import TaskWork
+from dothall.rooms.views import Progress
+from dothall.slices import finish
+
+
+@dataclass
+class Answered:
+    """One pupil's work on one task, with its marks."""
+
+    work: str
+    summary: Summary
+    stuck: bool
+    #: When the pupil was last heard from at this task, in seconds since 1970.
+    at: int
+    #: Of a pupil's tasks in one lesson, the one that they were at last has the highest.
+    order: int
+    #: One for each round, so that an answer needs only its own round to be marked.
+    tallies: list[Tally]
+
+
+class Effort(NamedTuple):
+    """As much of one pupil's work on one lesson as the live screens show."""
+
+    #: By task. The keys are text, as they are in a view.
+    work: Mapping[str, str] = {}
+    progress: Progress | None = None
+    order: int = 0
+    #: By board.
+    bests: Mapping[str, int] = {}
+    guesses: Mapping[str, int] = {}
+
+    def plus(self, task: int, answered: Answered) -> "Effort":
+        """Take in a task's paper. They may come in any order."""
+        summary, before = answered.summary, self.progress
+        done = sorted({*(before["done"] if before else ()), *([task] if summary["done"] else ())})
+        progress = Progress(task=task, done=done, stuck=answered.stuck, at=answered.at)
+        if before and answered.order < self.order:
+            progress = {**before, "done": done}
+        bests = {one: max(n, self.bests.get(one, 0)) for one, n in summary["bests"].items()}
+        return Effort(
+            {**self.work, str(task): answered.work},
+            progress,
+            max(self.order, answered.order),
+            {**self.bests, **bests} if bests else self.bests,
+            {**self.guesses, **summary["guesses"]} if summary["guesses"] else self.guesses,
+        )
+
+
+#: By a lesson's number, a member, and which of their tries it is.
+Efforts = dict[tuple[int, ...], Effort]
+NO_EFFORT = Effort()
+
+
+def marked(
+    task: Task, seed: str, work: TaskWork, before: Answered | None, at: int, order: int
+) -> Answered:
+    """Mark the rounds that are new. Raises ValueError if no pupil could have done them."""
+    check_size(task, work)
+    rounds = TaskWork.read(before.work).rounds if before else ()
+    known = dict(zip(enumerate(rounds), before.tallies if before else (), strict=False))
+    tallies = [
+        known[number, one]
+        if (number, one) in known
+        else tally_of(task, finish(mark_round(task, seed, number, one)))
+        for number, one in enumerate(work.rounds)
+    ]
+    return Answered(str(work), *standing(task, tallies), at, order, tallies)

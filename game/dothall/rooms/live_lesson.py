@@ -1,0 +1,47 @@
+"""The activity of a class that is doing a lesson together."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Self
+
+from dothall.lessons.reading import read_lesson
+from dothall.rooms import protocol
+from dothall.rooms.activity import Activity
+from dothall.rooms.protocol import TEACHER, Refused
+from dothall.rooms.roll import Roll
+from dothall.rooms.views import Basics, Person, View
+
+
+@dataclass
+class LiveLesson(Activity):
+    #: Its assignment's.
+    number: int
+    #: The task that the teacher has everyone at, from 1; 0 if they may go on.
+    pace: int = 0
+    kind: str = "lesson"
+
+    @classmethod
+    def begun_by(cls, command: protocol.Command) -> Self | None:
+        if isinstance(command, protocol.Assign | protocol.SetMode) and command.mode == "live":
+            return cls(command.number)
+        return None
+
+    def obey(self, roll: Roll, member: int, command: protocol.Command, now: float) -> None:
+        if not (isinstance(command, protocol.SetPace) and command.number == self.number):
+            raise Refused("not-now")
+        if command.task > len(read_lesson(roll.coursework.assignment(self.number).lesson).tasks):
+            raise Refused("not-now")
+        self.pace = command.task
+
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+        return lessons_viewer(roll, people)
+
+
+def lessons_viewer(roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+    """This also serves a class with no activity, since the roll's view has all of its lessons."""
+
+    def view(basics: Basics) -> View:
+        pupils = [people[number] for number in roll.guests] if basics["you"] == TEACHER else []
+        return {**basics, "kind": "lessons", "pupils": pupils}
+
+    return view

@@ -1,0 +1,55 @@
+"""What a class keeps beside its document, so that the document stays small.
+
+Each paper has a name, which says what it is and ends in a dot unless its length is fixed. A change
+is given only the papers that it asks for, and only those that it changes are written.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+T = TypeVar("T")
+
+#: `past.000012` is a game or a contest, `lesson.3.` is a lesson that has been filed, and
+#: `work.3.17.0.4.` is the work on lesson 3 of member 17, at their first try, on task 4.
+PAST, LESSON, WORK = "past.", "lesson.", "work."
+
+
+def named(kind: str, *numbers: int) -> str:
+    """Make a paper's name or, from fewer numbers, what some papers' names start with."""
+    if kind == PAST:
+        return f"{PAST}{numbers[0]:06}"
+    return kind + "".join(f"{number}." for number in numbers)
+
+
+def numbers_in(name: str) -> tuple[int, ...]:
+    return tuple(map(int, name.rstrip(".").split(".")[1:]))
+
+
+@dataclass
+class Papers:
+    #: The papers that have been read for this change, with those that it has written.
+    at_hand: dict[str, object] = field(default_factory=dict)
+    #: The papers to be stored. None deletes one.
+    changed: dict[str, object | None] = field(default_factory=dict)
+    #: How many of those that were asked for could not be read.
+    damaged: int = 0
+
+    def get(self, name: str, kind: type[T]) -> T | None:
+        paper = self.at_hand.get(name)
+        return paper if isinstance(paper, kind) else None
+
+    def every(self, kind: type[T]) -> Iterator[tuple[tuple[int, ...], T]]:
+        """Each paper of a kind with the numbers in its name, in the order of those numbers."""
+        papers = self.at_hand.items()
+        found = {numbers_in(name): paper for name, paper in papers if isinstance(paper, kind)}
+        return ((numbers, found[numbers]) for numbers in sorted(found))
+
+    def put(self, name: str, paper: object) -> None:
+        self.at_hand[name] = self.changed[name] = paper
+
+    def drop(self, *starts: str) -> None:
+        """Delete the papers at hand whose names start in any of these ways."""
+        for name in [name for name in self.at_hand if name.startswith(starts)]:
+            del self.at_hand[name]
+            self.changed[name] = None

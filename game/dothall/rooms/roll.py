@@ -1,0 +1,173 @@
+"""What a class keeps whatever it is doing: its pupils, the ways in, and all that they have done.
+
+The class's code alone opens nobody's place. The server knows only how many pupils there are, since
+their names stay in the teacher's browser.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+
+from dothall.rooms import protocol
+from dothall.rooms.cards import holder_of
+from dothall.rooms.coursework import Coursework
+from dothall.rooms.history import Past
+from dothall.rooms.names import alias_of
+from dothall.rooms.papers import PAST, named
+from dothall.rooms.protocol import TEACHER, Refused
+from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Member, Register, Room
+from dothall.rooms.views import Gone, Shown, Support, Waiting
+
+#: Games and contests in one class's history, past which no new one begins.
+LONGEST_HISTORY = 10_000
+_MOST_DEVICES = 6
+_LONGEST_QUEUE = 2 * MOST_MEMBERS
+
+
+@dataclass
+class Knock:
+    """A browser that has tapped a picture, and waits to be let in while it is connected."""
+
+    #: It is on that browser's screen, so the teacher can tell apart two who tapped one picture.
+    number: int
+    key: str
+    member: int
+    at: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class Roll(Room):
+    #: The language of its aliases. It is empty until the teacher of an older class next comes.
+    language: str = ""
+    #: The teacher has listed her pupils, so the class's code makes no new place.
+    listed: bool = False
+    locked: bool = False
+    paused: bool = False
+    ended: bool = False
+    #: How many games and contests have been filed.
+    filed: int = 0
+    coursework: Coursework = field(default_factory=Coursework)
+    #: By member.
+    supports: dict[int, Support] = field(default_factory=dict)
+    queue: list[Knock] = field(default_factory=list)
+    #: How many have ever knocked.
+    knocks: int = 0
+
+    @property
+    def guests(self) -> list[int]:
+        return [number for number in super().guests if number != TEACHER]
+
+    def file(self, past: Past) -> None:
+        self.filed += 1
+        self.papers.put(named(PAST, self.filed), past)
+
+    def check_for_space(self) -> None:
+        if self.filed >= LONGEST_HISTORY:
+            raise Refused("worn-out")
+
+    # Coming in
+
+    def admit(self, key: str, order: protocol.Join) -> int | None:
+        number = self.member_with(key)
+        if number == TEACHER:
+            self.language = self.language or order.language
+            return number
+        if order.teacher:
+            raise Refused("wrong-key")
+        if self.ended:
+            raise Refused("ended")
+        if order.proves_a_card:
+            if not (holder := holder_of(self.members, order.card)):
+                raise Refused("wrong-card")
+            return self._hand_to(key, holder)
+        if order.card:
+            return self._knock(key, int(order.card))
+        if number and not self.members[number].removed:
+            return number
+        # A page that is only finding its way back must not turn into somebody new.
+        if order.again and number:
+            self._check_not_removed(number)
+        if self.listed or order.again:
+            raise Refused("which-card")
+        if self.locked:
+            raise Refused("locked")
+        return self._hand_to(key, self._add_member(alias_of(len(self.members))))
+
+    def _knock(self, key: str, pupil: int) -> int | None:
+        if pupil not in self.guests:
+            raise Refused("wrong-card")
+        if key in self.members[pupil].devices:
+            return pupil
+        if not any((knock.key, knock.member) == (key, pupil) for knock in self.queue):
+            self.queue = [knock for knock in self.queue if knock.key != key]
+            if len(self.queue) >= _LONGEST_QUEUE:
+                raise Refused("full")
+            self.knocks += 1
+            self.queue.append(Knock(self.knocks, key, pupil))
+        return None
+
+    def _hand_to(self, key: str, pupil: int) -> int:
+        """Make a browser this pupil, and nobody else."""
+        for member in self.members:
+            member.devices = [other for other in member.devices if other != key]
+        self.queue = [knock for knock in self.queue if knock.key != key]
+        self.members[pupil].devices = [*self.members[pupil].devices, key][-_MOST_DEVICES:]
+        return pupil
+
+    def answer_the_door(self, knocks: list[int], let_in: bool) -> None:
+        answered = [knock for knock in self.queue if knock.number in knocks]
+        self.queue = [knock for knock in self.queue if knock not in answered]
+        for knock in answered if let_in else ():
+            self._hand_to(knock.key, knock.member)
+
+    def take_register(self, register: Register) -> None:
+        super().take_register(register)
+        for knock in self.queue:
+            knock.at = register.corrected(knock.at, [knock.key])
+        self.queue = [knock for knock in self.queue if knock.at]
+
+    def why_shut_out(self, key: str, number: int) -> protocol.ShutOut | None:
+        return "ended" if self.ended and number != TEACHER else super().why_shut_out(key, number)
+
+    def _view_from_the_door(self, key: str) -> Shown:
+        if self.ended or self.erased:
+            return Gone(gone="ended")
+        for knock in self.queue:
+            if knock.key == key:
+                name, attended = self.members[knock.member].name, self.members[TEACHER].here
+                return Waiting(
+                    waiting=knock.number, name=name, language=self.language, attended=attended
+                )
+        return Gone(gone="let-in" if self.member_with(key) in self.guests else "turned-away")
+
+    # The list
+
+    def deal_cards(self, first: int, count: int) -> None:
+        """Make places for the pupils of a list who have none, from member number `first` on."""
+        if first != len(self.members):
+            # Those numbers have just gone to a newcomer, or to another of her browsers' pupils.
+            raise Refused("stale")
+        if len(self.guests) + count > MOST_MEMBERS or first + count > MOST_EVER:
+            raise Refused("too-many-cards")
+        for number in range(first, first + count):
+            self._add_member(alias_of(number))
+        self.listed, self.locked = True, False
+
+    def take_off(self, pupil: int) -> Member:
+        member = self.members[pupil]
+        if not member.removed:
+            member.removed = True
+            self.queue = [knock for knock in self.queue if knock.member != pupil]
+            self._left(pupil)
+        return member
+
+    def put_back(self, pupil: int) -> None:
+        if len(self.guests) >= MOST_MEMBERS:
+            raise Refused("too-many-cards")
+        member = self.members[pupil]
+        if any(other.name == member.name and not other.removed for other in self.members):
+            member.name = self._free_name(member.name)
+        member.removed, member.at = False, []
+
+    @abstractmethod
+    def _left(self, pupil: int) -> None:
+        """A pupil has been taken off the roll."""

@@ -1,0 +1,121 @@
+"""Start again, Remove and End delete nothing for 30 days. Only erasing deletes at once."""
+
+from dataclasses import dataclass, field
+
+from dothall.rooms.coursework import Assignment
+from dothall.rooms.efforts import Answered
+from dothall.rooms.history import Past
+from dothall.rooms.papers import LESSON, PAST, WORK, named
+from dothall.rooms.protocol import UNDO_DAYS, Refused
+from dothall.rooms.roll import Roll
+from dothall.rooms.room import DAY
+from dothall.rooms.views import SetAsideView
+
+_MOST_SET_ASIDE = 500
+
+
+@dataclass
+class SetAside:
+    """A pupil who has been removed or, with a lesson's number, one of their tries at it."""
+
+    number: int
+    member: int
+    lesson: int
+    tried: int
+    #: When it was set aside, in seconds since 1970.
+    at: int
+    #: The server's age at which it may be deleted.
+    until: float
+
+
+@dataclass
+class SecondThoughts:
+    set_aside: list[SetAside] = field(default_factory=list)
+
+    def remove(self, roll: Roll, pupil: int, now: float) -> None:
+        roll.take_off(pupil)
+        self._set_aside(roll, pupil, 0, 0, now)
+
+    def start_again(self, roll: Roll, lesson: int, pupil: int, now: float) -> None:
+        if len(self.set_aside) >= _MOST_SET_ASIDE:
+            raise Refused("worn-out")
+        assignment = roll.coursework.assignment(lesson)
+        self._set_aside(roll, pupil, lesson, assignment.tries.get(pupil, 0), now)
+        used = [one.tried for one in self.set_aside if (one.lesson, one.member) == (lesson, pupil)]
+        # An effort in memory may be of a try that has since been deleted.
+        used += (key[2] for key in roll.coursework.efforts if key[:2] == (lesson, pupil))
+        assignment.tries[pupil] = max(used) + 1
+
+    def bring_back(self, roll: Roll, number: int, now: float) -> None:
+        """Work that was done after starting again is set aside in its turn."""
+        if not (wanted := next((one for one in self.set_aside if one.number == number), None)):
+            raise Refused("stale")
+        self.set_aside.remove(wanted)
+        if not wanted.lesson:
+            roll.put_back(wanted.member)
+            return
+        filed = roll.papers.get(named(LESSON, wanted.lesson), Assignment)
+        assignment = filed or roll.coursework.assignment(wanted.lesson)
+        latest = assignment.key_of(wanted.member)
+        if _has_answers(roll, latest):
+            self._set_aside(roll, wanted.member, wanted.lesson, latest[2], now)
+        else:
+            roll.papers.drop(named(WORK, *latest))
+        assignment.tries[wanted.member] = wanted.tried
+        if filed:
+            roll.papers.put(named(LESSON, filed.number), filed)
+
+    def papers_for(self, number: int) -> list[str]:
+        """What has to be read to bring something back."""
+        tries = (one for one in self.set_aside if one.number == number and one.lesson)
+        return [n for one in tries for n in (LESSON, named(WORK, one.lesson, one.member))]
+
+    def erase(self, roll: Roll, pupil: int) -> None:
+        """A game against a classmate stays, as that classmate's."""
+        member = roll.take_off(pupil)
+        member.erased, member.points, member.best_turn = True, 0.0, 0
+        self._forget(roll, pupil)
+        for (number,), past in [*roll.papers.every(Past)]:
+            if pupil in past.members and all(roll.members[n].erased for n in past.members):
+                roll.papers.drop(named(PAST, number))
+
+    def overdue(self, age: float) -> list[SetAside]:
+        return [one for one in self.set_aside if one.until <= age]
+
+    def delete_overdue(self, roll: Roll) -> None:
+        for one in self.overdue(roll.age):
+            if one.lesson:
+                roll.papers.drop(named(WORK, one.lesson, one.member, one.tried))
+            else:
+                self._forget(roll, one.member)
+        self.set_aside = [one for one in self.set_aside if one.until > roll.age]
+
+    def view(self, roll: Roll) -> list[SetAsideView]:
+        return [
+            SetAsideView(
+                number=one.number,
+                member=one.member,
+                name=roll.members[one.member].name,
+                lesson=one.lesson,
+                at=one.at,
+            )
+            for one in self.set_aside
+        ]
+
+    def _set_aside(self, roll: Roll, pupil: int, lesson: int, tried: int, now: float) -> None:
+        until = roll.age + UNDO_DAYS * DAY
+        self.set_aside.append(SetAside(roll.next_turn(), pupil, lesson, tried, int(now), until))
+
+    def _forget(self, roll: Roll, pupil: int) -> None:
+        """Delete all of a pupil's work on lessons, with their supports."""
+        self.set_aside = [one for one in self.set_aside if one.member != pupil]
+        roll.supports.pop(pupil, None)
+        roll.members[pupil].devices = []
+        lessons = range(1, roll.coursework.count + 1)
+        roll.papers.drop(*(named(WORK, lesson, pupil) for lesson in lessons))
+
+
+def _has_answers(roll: Roll, key: tuple[int, int, int]) -> bool:
+    return any(
+        numbers[:3] == key and ";" in one.work for numbers, one in roll.papers.every(Answered)
+    )

@@ -1,0 +1,131 @@
+"""Reading a room of format version 2 or 3. Version 2 lacks only the roll.
+
+A class was either one that played games or one that had contests. A listed class also had a roll,
+which held all the work on its last four lessons. Older lessons were in its history.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from dothall.lessons.questions import task_seed
+from dothall.lessons.reading import read_lesson
+from dothall.lessons.summary import Summary, combined
+from dothall.lessons.work import read_work
+from dothall.rooms.class_games import Games
+from dothall.rooms.classroom import ClassRoom
+from dothall.rooms.contest import Contests
+from dothall.rooms.coursework import Assignment
+from dothall.rooms.efforts import Answered, marked
+from dothall.rooms.friendly import FriendlyRoom
+from dothall.rooms.live_lesson import LiveLesson
+from dothall.rooms.papers import LESSON, WORK, named
+from dothall.rooms.room import Member, Room
+from dothall.rooms.views import Progress, Support
+
+_ACTIVITIES: dict[str, type[Games | Contests]] = {"games": Games, "contests": Contests}
+
+
+class _Effort(msgspec.Struct):
+    work: str
+    summary: Summary
+    progress: Progress
+
+
+class _Assignment(msgspec.Struct):
+    number: int
+    lesson: str
+    set_at: int
+    mode: str
+    pace: int
+    revealed: int
+    efforts: dict[int, _Effort]
+    restarts: dict[int, int]
+
+
+class _Roll(msgspec.Struct):
+    playing: bool
+    assignments: list[_Assignment]
+    count: int
+    supports: dict[int, Support]
+
+
+class _Class(msgspec.Struct):
+    turns: int
+    paused: bool
+    locked: bool
+    filed: int
+    roll: _Roll | None = None
+
+
+class _Past(msgspec.Struct):
+    assignment: _Assignment | None = None
+
+
+def read_room(text: str, history: Mapping[str, str]) -> Room:
+    fields = msgspec.json.decode(text, type=dict[str, Any])
+    members = [*map(member_of, fields.pop("members"))]
+    if fields["kind"] == "friendly":
+        friendly = msgspec.convert(fields, FriendlyRoom)
+        friendly.members = members
+        return friendly
+    old = msgspec.json.decode(text, type=_Class)
+    room = ClassRoom(members=members, turns=old.turns, paused=old.paused, filed=old.filed)
+    room.activity = game = msgspec.convert(fields, _ACTIVITIES[fields["kind"]])
+    if old.roll:
+        # A listed class's lock only stopped pictures from being tapped.
+        _take_the_roll(room, old.roll, history)
+    else:
+        room.locked, room.language = old.locked, game.settings.get("lang", "")
+    return room
+
+
+def member_of(old: dict[str, Any]) -> Member:
+    """A member had one key of their own or, if listed, those of several devices."""
+    member = msgspec.convert(old, Member)
+    member.devices = [old["key"]] if old["key"] else member.devices
+    member.away_since = 0.0 if member.devices else None
+    return member
+
+
+def _take_the_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> None:
+    room.listed, room.supports, room.coursework.count = True, roll.supports, roll.count
+    live = [LiveLesson(one.number, one.pace) for one in roll.assignments if one.mode == "live"]
+    if roll.playing:
+        room.interrupted = next(iter(live), None)
+    else:
+        room.activity = next(iter(live), None)
+        room.paused &= bool(live)
+    room.coursework.in_hand = [_assignment(room, one, in_hand=True) for one in roll.assignments]
+    for name, text in history.items():
+        try:
+            filed = msgspec.json.decode(text, type=_Past).assignment
+        except msgspec.DecodeError:
+            continue  # it is left as it is
+        if filed:
+            room.papers.changed[name] = None
+            room.papers.put(named(LESSON, filed.number), _assignment(room, filed, in_hand=False))
+
+
+def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
+    """Give each task a paper. Only a lesson that can still take work is marked again.
+
+    The marks of a filed lesson never change, so its first task carries those of them all.
+    """
+    homework, lesson = old.mode == "homework", read_lesson(old.lesson)
+    new = Assignment(old.number, old.lesson, old.set_at, homework, old.revealed, old.restarts)
+    for member, effort in old.efforts.items():
+        at, last = effort.progress["at"], effort.progress["task"]
+        for number, work in enumerate(read_work(effort.work, len(lesson.tasks))):
+            if not (work.rounds or number in (0, last)):
+                continue
+            order = int(number == last)
+            if in_hand:
+                seed = task_seed(lesson, new.seed_of(member), number)
+                paper = marked(lesson.tasks[number], seed, work, None, at, order)
+            else:
+                summary = combined([]) if number else effort.summary
+                paper = Answered(str(work), summary, False, at, order, [])
+            room.papers.put(named(WORK, *new.key_of(member), number), paper)
+    return new

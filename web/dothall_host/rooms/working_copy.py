@@ -1,0 +1,82 @@
+"""What a process keeps in memory of a room in use, so that a change reads and writes little."""
+
+import asyncio
+
+from dothall.rooms.classroom import ClassRoom
+from dothall.rooms.efforts import Efforts
+from dothall.rooms.papers import WORK, named
+from dothall.rooms.protocol import Refused
+from dothall.rooms.room import DAY, Room
+from dothall_host.rooms import documents
+from dothall_host.rooms.store import RoomStore, Write
+
+
+class WorkingCopy:
+    def __init__(self, store: RoomStore, code: str) -> None:
+        self._store, self._code = store, code
+        self._text, self.revision, self.expires = "", 0, 0.0
+        #: The last revision that changed the document, or may have.
+        self.document_changed_at = 0
+        #: False until it has been read, and after a write that may or may not have happened.
+        self._trusted = False
+        #: A class's, as they were at the revision `_efforts_at`.
+        self._efforts: Efforts = {}
+        self._efforts_at = 0
+
+    async def read(self, with_efforts: bool) -> Room:
+        """Make a room that the caller is free to change. Raises Refused if there is none."""
+        while not (self._trusted and await self._store.is_current(self._code, self.revision)):
+            await self._fetch()
+        room = documents.read_room(self._text)
+        room.age = self._store.age
+        if with_efforts and isinstance(room, ClassRoom):
+            work = room.coursework
+            work.efforts = dict(self._efforts)
+            if self._efforts_at != self.revision:
+                starts = [named(WORK, one.number) for one in work.in_hand]
+                parts = await self._store.parts(self._code, starts, self._efforts_at)
+                work.take_in(documents.read_papers(parts))
+                self._efforts, self._efforts_at = dict(work.efforts), self.revision
+        return room
+
+    async def write(self, room: Room) -> bool:
+        """Store what has changed. Returns False if another process has written first."""
+        if room.erased:
+            self._trusted = False
+            await self._store.delete(self._code)
+            self.revision = self.document_changed_at = self.revision + 1
+            return True
+        return await self._put(room, room.age + room.days * DAY)
+
+    async def _put(self, room: Room, expires: float) -> bool:
+        text, parts = documents.room_text(room), documents.changed_parts(room)
+        if text == self._text and not parts:
+            return True
+        document, revision = None if text == self._text else text, self.revision + 1
+        write = Write(revision, document, parts, expires, documents.use_of(room), room.due)
+        self._trusted = False
+        if not await self._store.put(self._code, write):
+            return False
+        if isinstance(room, ClassRoom) and self._efforts_at == self.revision:
+            self._efforts, self._efforts_at = room.coursework.efforts, revision
+        if document:
+            self._text, self.document_changed_at = document, revision
+        self.revision, self.expires, self._trusted = revision, expires, True
+        return True
+
+    async def _fetch(self) -> None:
+        self._trusted = False
+        if not (stored := await self._store.get(self._code)):
+            raise Refused("no-room")
+        if stored.revision < self._efforts_at:  # the store has been put back from a backup
+            self._efforts, self._efforts_at = {}, 0
+        self._text, self.revision, self.expires = stored
+        self.document_changed_at = self.revision
+        if not documents.is_outdated(self._text):
+            self._trusted = True
+            return
+        # Marking a class's work again can take seconds, which other rooms must not wait for.
+        parts = await self._store.parts(self._code, [""])
+        await self._put(
+            await asyncio.to_thread(documents.upgraded, self._text, parts), self.expires
+        )

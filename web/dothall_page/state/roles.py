@@ -1,0 +1,49 @@
+"""Whether a browser is a teacher's or a pupil's, which decides where it opens and what it offers.
+
+There are no accounts, so this keeps children from wandering into the answers and no more.
+"""
+
+from dothall_page.state.records.device import OPENS_ON, PUPILS
+from dothall_page.state.records.teacher import CLASSES
+from dothall_page.storage.store import Store
+
+
+def is_a_pupils(store: Store) -> bool:
+    """Whether a pupil has joined a class here. In a teacher's browser only that learner counts."""
+    pupils = store.contents(PUPILS)
+    return bool(pupils) and (_entry(store) in pupils or not store.names(CLASSES))
+
+
+def note_pupil(store: Store) -> None:
+    if _entry(store) not in store.contents(PUPILS):
+        store.put(PUPILS, _entry(store), True)
+
+
+def note_teacher(store: Store) -> None:
+    """This learner has run a class, or has asked for the teachers' page by its address."""
+    if is_a_pupils(store):
+        store.forget(PUPILS, entries=[_entry(store)] if store.names(CLASSES) else None)
+
+
+def open_on(store: Store, room: str | None) -> None:
+    """Have this learner's visits open on a class, or with "" on none. None leaves it open."""
+    if room is None:
+        store.forget(OPENS_ON, entries=[_entry(store)])
+    elif store.contents(OPENS_ON).get(_entry(store)) != room:
+        store.put(OPENS_ON, _entry(store), room)
+
+
+def class_to_open(store: Store, alone: bool) -> str | None:
+    """The class that a visit opens on: "" for none, and None if the teacher has to pick one.
+
+    `alone` says that this browser has no other learner, so any classes in it are this one's.
+    """
+    room = store.contents(OPENS_ON).get(_entry(store))
+    names = store.names(CLASSES, f"{room}." if room else "")
+    if room != "" and any("token" in store.contents(CLASSES, name) for name in names):
+        return str(room) if room else None if alone and not is_a_pupils(store) else ""
+    return ""
+
+
+def _entry(store: Store) -> str:
+    return f"learner-{store.learner}"
