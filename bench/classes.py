@@ -17,6 +17,7 @@ from typing import Any
 import aiohttp
 import socketio
 
+from bench.line import Process
 from bench.rooms import MOVES
 from bench.slow_tablet import report
 from dothall.rooms import protocol
@@ -44,11 +45,11 @@ class Member:
         return answer
 
     async def create(self, board: str) -> str:
-        order = protocol.Create(board, {}, True, True, token=self.token, version=protocol.VERSION)
+        order = protocol.Create(board, teacher=True, token=self.token)
         return str((await self.ask(order))["room"])
 
     async def join(self, code: str) -> None:
-        await self.ask(protocol.Join(code, token=self.token, version=protocol.VERSION))
+        await self.ask(protocol.Join(code, token=self.token))
 
     def _heard(self, push: object) -> None:
         self.pushes.append(packet_size(push))
@@ -62,6 +63,7 @@ def packet_size(push: object) -> int:
 class School:
     def __init__(self, web: aiohttp.ClientSession, server: Server) -> None:
         self._web, self._server = web, server
+        self._server_process = Process(server.process.pid)
         self.everyone: list[Member] = []
 
     def newcomer(self) -> Member:
@@ -77,19 +79,15 @@ class School:
         await members[0].ask(protocol.Start())
         return members
 
-    def cpu_milliseconds(self) -> float:
-        threads = Path(f"/proc/{self._server.process.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
-
     async def play_a_round(self, members: list[Member]) -> float:
         """The server's CPU time for one move."""
         tables = (await members[0].ask(protocol.Look()))["view"]["tables"]
-        before = self.cpu_milliseconds()
+        before = self._server_process.cpu_milliseconds
         for table in tables:
             for move in MOVES:
                 mover = members[table["seats"][table["player"]]["member"]]
                 table = (await mover.ask(protocol.Move(table["turn"], move)))["view"]["table"]
-        return (self.cpu_milliseconds() - before) / len(tables) / len(MOVES)
+        return (self._server_process.cpu_milliseconds - before) / len(tables) / len(MOVES)
 
     async def rematch(self, members: list[Member]) -> None:
         for pupil in members[1:]:

@@ -1,4 +1,4 @@
-"""The baseline for `rooms`: a bare Socket.IO relay that checks nothing and stores nothing."""
+"""The baseline for `rooms` and `lessons`: a Socket.IO relay that checks and stores nothing."""
 
 from typing import Any
 

@@ -21,12 +21,11 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import with_slips
 from dothall.lessons.slips import Slip
 from dothall.rooms import protocol
-from dothall.rooms.classroom import TEACHER, TaughtRoom
-from dothall.rooms.opening import list_pupils, open_room
+from dothall.rooms.classroom import ClassRoom
+from dothall.rooms.protocol import TEACHER
 from dothall.slices import finish
-from dothall_host.rooms.documents import past_text, room_text
 from dothall_host.rooms.sqlite_store import SqliteStore
-from dothall_host.rooms.store import Stored
+from dothall_host.rooms.working_copy import WorkingCopy
 from e2e.launch import Server
 from tests.simulated_pupils import PLANTED, Simulated
 
@@ -43,31 +42,23 @@ def pupil(member: int, seed: int) -> Any:
     return Simulated(seed, (*PLANTED, *[None] * 6)[member % 12])
 
 
-def store_a_class(folder: Path, lessons: list[Lesson]) -> None:
-    room = open_room(protocol.Create("ariadne:5x5", {}, True, True, token=TOKEN))
-    assert isinstance(room, TaughtRoom)
-    room.admit(hashlib.sha256(TOKEN.encode()).hexdigest()[:32])
-    list_pupils(room, PUPILS)
-    assert room.roll
+async def store_a_class(folder: Path, lessons: list[Lesson]) -> None:
+    key = hashlib.sha256(TOKEN.encode()).hexdigest()[:32]
+    room = ClassRoom.opened(key, protocol.Create(teacher=True, cards=PUPILS, token=TOKEN), 0)
     spent = list[float]()
     for number, lesson in enumerate(lessons, 1):
-        room.obey(TEACHER, protocol.Assign(number, lesson.code, "live"), time.time())
+        room.obey(key, TEACHER, protocol.Assign(number, lesson.code, "live"), time.time())
         for member in room.guests:
-            seed = room.roll.assignment(number).seed_of(member)
+            seed = room.coursework.assignment(number).seed_of(member)
             for task, work in enumerate(pupil(member, seed).work(lesson)):
-                began = time.perf_counter()
-                room.obey(member, protocol.SendWork(number, seed, task, str(work)), time.time())
+                sent, began = protocol.SendWork(number, seed, task, str(work)), time.perf_counter()
+                room.coursework.take(member, sent, room.papers, time.time())
                 spent.append(time.perf_counter() - began)
     report("the server marks a whole task: median", median(spent) * 1000, "ms")
     report("the server marks a whole task: slowest", max(spent) * 1000, "ms")
-    past, room.to_file = [*map(past_text, room.to_file)], []
-
-    async def write() -> None:
-        store = SqliteStore(folder)
-        await store.put(ROOM, Stored(room_text(room), 1, time.time() + 3600), None, past)
-        await store.close()
-
-    asyncio.run(write())
+    store = SqliteStore(folder)
+    await WorkingCopy(store, ROOM).write(room)
+    await store.close()
 
 
 def handed_in(lessons: list[Lesson]) -> dict[str, str]:
@@ -106,7 +97,7 @@ def main() -> None:
     stored = handed_in(lessons)
     report("hand-ins in the teacher's browser", sum(map(len, stored.values())) / 1e6, "MB")
     with tempfile.TemporaryDirectory() as data:
-        store_a_class(Path(data), lessons)
+        asyncio.run(store_a_class(Path(data), lessons))
         with (
             contextlib.closing(Server(Path(data))) as server,
             sync_playwright() as playwright,

@@ -3,10 +3,7 @@
 import asyncio
 import contextlib
 import gc
-import re
-import resource
 import secrets
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,110 +12,104 @@ from statistics import median
 from typing import Any
 
 import aiohttp
-import socketio
 
+from bench.line import SECONDS_PER_CHECK, Line, Process, bare_relay, sleep_until, web_session
 from bench.slow_tablet import percentile, report
-from dothall.rooms.protocol import VERSION
+from dothall.rooms import protocol
 from e2e.launch import Server
 
 MOVES = ("b3", "c1", "a4", "b5", "b2", "e2")
 SECONDS_PER_MOVE = 5
-# A real page also checks in this often.
-SECONDS_PER_CHECK = 8
+RUNS = 3
 
 
 class Game:
-    def __init__(self, web: aiohttp.ClientSession, bare: bool) -> None:
-        self.players = [
-            socketio.AsyncClient(http_session=web, handle_sigint=False) for _ in range(2)
-        ]
+    def __init__(self, bare: bool) -> None:
+        self.players: list[Line] = []
         self.bare, self.room, self.turn = bare, secrets.token_hex(4), 0
         self.seen = [asyncio.Event(), asyncio.Event()]
 
-    async def seat(self, address: str) -> None:
-        for seat, player in enumerate(self.players):
-            player.on("room", lambda _, seat=seat: self.seen[seat].set())
-            await player.connect(address, transports=["websocket"], wait_timeout=30)
-            message: dict[str, Any] = {"do": "join", "room": self.room}
-            if not (seat or self.bare):
-                message = {"do": "create", "board": "ariadne:5x5", "settings": {}, "teacher": False}
-            await self._ask(seat, message | {"token": secrets.token_hex(16), "version": VERSION})
+    async def seat(self, web: aiohttp.ClientSession, site: str) -> None:
+        for seat, seen in enumerate(self.seen):
+            self.players.append(player := await Line.open(web, site))
+            player.hear = lambda _, seen=seen: seen.set()  # type: ignore[misc]
+            token = secrets.token_hex(16)
+            first = protocol.Create("ariadne:5x5", token=token)
+            greeting = protocol.Join(self.room, token=token) if seat or self.bare else first
+            await self._ask(seat, greeting.written())
 
-    async def play(self, delay: float) -> list[float]:
+    async def play(self, began: float) -> list[float]:
         """Milliseconds from each move being sent to the opponent hearing of it."""
-        began, times = time.perf_counter() + delay, []
+        times = []
         for number, move in enumerate(MOVES):
-            await asyncio.sleep(began + number * SECONDS_PER_MOVE - time.perf_counter())
-            message = {"do": "move", "move": move}
-            extra = {"room": self.room} if self.bare else {"turn": self.turn}
+            await sleep_until(began + number * SECONDS_PER_MOVE)
+            message = protocol.Move(self.turn, move).written()
             self.seen[1 - number % 2].clear()
             sent = time.perf_counter()
-            asked = asyncio.create_task(self._ask(number % 2, message | extra))
+            asked = asyncio.create_task(self._ask(number % 2, message))
             await asyncio.wait_for(self.seen[1 - number % 2].wait(), 30)
             times.append((time.perf_counter() - sent) * 1000)
             await asked
         return times
 
-    async def check_in(self, delay: float) -> None:
-        await asyncio.sleep(delay)
-        for number in range(2 * len(MOVES) * SECONDS_PER_MOVE // SECONDS_PER_CHECK):
-            await self._ask(number % 2, {"do": "look"} | ({"room": self.room} if self.bare else {}))
-            await asyncio.sleep(SECONDS_PER_CHECK / 2)
-
     async def _ask(self, seat: int, message: dict[str, Any]) -> None:
-        answer = await self.players[seat].call("ask", message)
+        answer = await self.players[seat].ask(message | ({"room": self.room} if self.bare else {}))
         self.room = answer["room"]
         if not self.bare:
             self.turn = max(self.turn, answer["view"]["table"]["turn"])
 
 
-async def measure(name: str, address: str, process: int, count: int) -> float:
-    """The 95th percentile."""
-    bare = name == "relay"
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as web:
-        games = [Game(web, bare) for _ in range(count)]
+async def measure(site: str, server: Process, count: int, bare: bool) -> tuple[float, ...]:
+    """The median, the 95th percentile and the peak memory."""
+    async with web_session() as web:
+        games = [Game(bare) for _ in range(count)]
         for first in range(0, count, 50):
-            await asyncio.gather(*(game.seat(address) for game in games[first : first + 50]))
+            await asyncio.gather(*(game.seat(web, site) for game in games[first : first + 50]))
         gc.disable()  # the load generator's own pauses are not the server's
-        delays = [1 + SECONDS_PER_MOVE * number / count for number in range(count)]
-        checks = asyncio.gather(*map(Game.check_in, games, delays))
-        times = [t for each in await asyncio.gather(*map(Game.play, games, delays)) for t in each]
-        await checks
+        lines = [(game, player) for game in games for player in game.players]
+        checks = [
+            asyncio.create_task(
+                player.check_in(
+                    SECONDS_PER_CHECK * number / len(lines),
+                    {"do": "look", "room": game.room} if bare else None,
+                )
+            )
+            for number, (game, player) in enumerate(lines)
+        ]
+        start = time.perf_counter() + 1
+        starts = (start + SECONDS_PER_MOVE * number / count for number in range(count))
+        times = [t for each in await asyncio.gather(*map(Game.play, games, starts)) for t in each]
+        for check in checks:
+            check.cancel()
         gc.enable()
-        peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[0]
-        await asyncio.gather(*(player.disconnect() for game in games for player in game.players))
-    report(f"{name}, {count} games: median", median(times), "ms")
-    report(
-        f"{name}, {count} games: 95th percentile",
-        percentile(times, 0.95),
-        "ms",
-        None if bare else 100,
-    )
-    report(f"{name}, {count} games: peak memory", int(peak) / 1000, "MB", None if bare else 500)
-    return percentile(times, 0.95)
+        return median(times), percentile(times, 0.95), server.peak_megabytes
 
 
 def main() -> None:
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (10_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-    )
     for count in map(int, sys.argv[1:] or (100, 1000)):
-        with (
-            tempfile.TemporaryDirectory() as data,
-            contextlib.closing(Server(Path(data))) as server,
-        ):
-            ours = asyncio.run(measure("dothall", server.address, server.process.pid, count))
-        with subprocess.Popen(
-            [sys.executable, "-m", "bench.relay"], stdout=subprocess.PIPE, text=True
-        ) as relay:
-            try:
-                assert relay.stdout
-                address = relay.stdout.readline().strip()
-                bare = asyncio.run(measure("relay", address, relay.pid, count))
-            finally:
-                relay.kill()
+        runs: dict[str, list[tuple[float, ...]]] = {"dothall": [], "relay": []}
+        for _ in range(RUNS):
+            with (
+                tempfile.TemporaryDirectory() as data,
+                contextlib.closing(Server(Path(data))) as us,
+            ):
+                ours = measure(us.address, Process(us.process.pid), count, bare=False)
+                runs["dothall"].append(asyncio.run(ours))
+            with bare_relay() as relay:
+                runs["relay"].append(asyncio.run(measure(*relay, count, bare=True)))
+        tails = []
+        for name, figures in runs.items():
+            middle, tail, memory = map(median, zip(*figures, strict=True))
+            bare, label = name == "relay", f"{name}, {count} games"
+            report(f"{label}: median", middle, "ms")
+            report(f"{label}: 95th percentile", tail, "ms", None if bare else 100)
+            report(f"{label}: the same in the worst run", max(run[1] for run in figures), "ms")
+            report(f"{label}: peak memory", memory, "MB", None if bare else 500)
+            tails.append(tail)
         most = 3 if count == 1000 else None
-        report(f"{count} games: 95th percentile against the relay's", ours / bare, "×", most)
+        report(
+            f"{count} games: 95th percentile against the relay's", tails[0] / tails[1], "×", most
+        )
 
 
 if __name__ == "__main__":
