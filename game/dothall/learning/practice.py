@@ -4,6 +4,7 @@ form  a step's legs, the longer first, whichever way it is turned
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ def _forms(longest: int) -> list[Form]:
     return sorted(((a, b) for a in range(1, longest + 1) for b in range(a + 1)), key=_total)
 
 
+@cache
 def _deck(topic: str, level: int) -> tuple[int, list[tuple[Form, ...]]]:
     """The hall's side, and the forms of each question."""
     if topic in ("count", "sum"):

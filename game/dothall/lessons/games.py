@@ -8,7 +8,6 @@ s13@c3  13 was typed for the sum of the step to c3; `a` is its across, and `u` i
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from dothall.codes import load
@@ -16,6 +15,7 @@ from dothall.errors import Unsolved
 from dothall.grid import name_of
 from dothall.learning.attempts import Attempt, Kind, read_steps, write_steps
 from dothall.learning.marking import mark
+from dothall.lessons.cache import Cache
 from dothall.lessons.tasks import Task
 from dothall.lessons.work import LONGEST_TASK, Round
 from dothall.position import Position
@@ -34,6 +34,9 @@ class Played(NamedTuple):
     positions: tuple[Position, ...]
     #: The sums that were typed and the steps that were too short.
     attempts: tuple[Attempt, ...]
+
+
+_played = Cache[tuple[Task, Round], Played](megabytes=4)
 
 
 def seat_in(number: int) -> int:
@@ -62,9 +65,18 @@ def has_room_for_a_try(one: Round) -> bool:
     return len(str(one)) < _LONGEST_WITH_TRIES
 
 
-@lru_cache(maxsize=64)
 def played(task: Task, one: Round) -> Played:
     """Raises ValueError if it breaks the rules."""
+    if not (game := _played.get((task, one))):
+        game = _play(task, one)
+        # A position has a bit for each pair of its board's points.
+        position = 1500 + len(game.positions[0].grid.points()) ** 2 // 7
+        size = 1500 + position * len(game.positions) + 500 * len(game.attempts)
+        _played.keep((task, one), game, size)
+    return game
+
+
+def _play(task: Task, one: Round) -> Played:
     board, answers = task.board, one.answers
     if task.kind == "table" and answers:
         board, answers = f"{board.rpartition('x')[0]}x{answers[0]}", answers[1:]

@@ -9,6 +9,7 @@ from dothall.learning.attempts import Attempt, write_steps
 from dothall.learning.lab import Lab
 from dothall.learning.marking import Mark, mark
 from dothall.learning.practice import Question
+from dothall.lessons.cache import Cache
 from dothall.lessons.games import MOST_GAMES, played, seat_in, wins_kept
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.questions import answered, puzzle_for, question_for, task_seed
@@ -20,7 +21,6 @@ from dothall.slices import Work
 DONE = "done"
 #: Misses of one question, or missed questions in a row, that mean a child needs someone.
 STUCK = 3
-_REMEMBERED = 4000
 
 
 class Marked(NamedTuple):
@@ -103,7 +103,7 @@ def is_stuck(task: Task, rounds: Sequence[RoundResult]) -> bool:
     return now or (len(missed) == STUCK and all(missed))
 
 
-_known: dict[tuple[Task, str, int, Round], RoundMarks] = {}
+_known = Cache[tuple[Task, str, int, Round], RoundMarks](megabytes=4)
 
 
 def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Work[list[TaskMarks]]:
@@ -121,9 +121,8 @@ def mark_task(task: Task, seed: str, work: TaskWork) -> Work[TaskMarks]:
         # Work is marked again at each answer, and only one round of it is new.
         if not (marks := _known.get(key := (task, seed, number, one))):
             marks = yield from mark_round(task, seed, number, one)
-            if len(_known) >= _REMEMBERED:
-                _known.clear()
-            _known[key] = marks
+            answers = len(one.answers) + len(marks.marked)
+            _known.keep(key, marks, 1500 + len(task.picture) + 300 * answers)
             yield
         rounds.append(marks)
     return TaskMarks(task, tuple(rounds))

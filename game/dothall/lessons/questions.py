@@ -1,9 +1,11 @@
 """A pupil's own questions and puzzles. A task and a seed name them for ever."""
 
 import re
+import sys
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from dothall.chance import Chance
 from dothall.game import Puzzle
@@ -15,6 +17,7 @@ from dothall.learning.marking import tempting
 from dothall.learning.mistakes import Mistake
 from dothall.learning.practice import Question, make_question
 from dothall.learning.quiz import Quiz
+from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import TICKET, Task
 from dothall.slices import Work
@@ -31,6 +34,21 @@ _PUZZLE_SEEDS = range(5001, 5041)
 _puzzles: dict[tuple[int, int], Puzzle[Any]] = {}
 
 
+class _Hand(NamedTuple):
+    """The questions on one topic that a pupil has been dealt so far, in as few bytes as will do."""
+
+    #: Each one's seed for `make_question`.
+    places: "array[int]"
+    forms: list[str]
+
+
+# There is room for 20,000 pupils.
+_hands = Cache[str, _Hand](megabytes=14)
+_HAND_BYTES = 700
+# A question is made to choose it, and again to ask it or to mark each answer.
+_made = lru_cache(maxsize=64)(make_question)
+
+
 def task_seed(lesson: Lesson, pupil: int, number: int) -> str:
     return f"{lesson.fingerprint}/{pupil}/{number}"
 
@@ -39,32 +57,33 @@ def question_for(task: Task, seed: str, number: int) -> Question:
     """Of practice or an exit ticket."""
     topics = TICKET if task.kind == "ticket" else (task.topic,) * task.amount
     topic = topics[number]
-    return _dealt(topic, task.level, seed, topics[:number].count(topic))[-1]
+    key, turn = f"{topic}/{task.level}/{seed}", topics[:number].count(topic)
+    if not (hand := _hands.get(key)):
+        _hands.keep(key, hand := _Hand(array("I"), []), _HAND_BYTES)
+    while len(hand.places) <= turn:
+        place = _next_place(topic, task.level, seed, hand.forms)
+        hand.places.append(place)
+        hand.forms.append(sys.intern(_forms(_made(topic, task.level, place))))
+    return _made(topic, task.level, hand.places[turn])
 
 
-@lru_cache(maxsize=256)
-def _dealt(topic: str, level: int, seed: str, number: int) -> tuple[Question, ...]:
-    """As far as that one. None repeats an earlier one's steps, if that can be helped."""
-    earlier = _dealt(topic, level, seed, number - 1) if number else ()
-    asked, first = [*map(_forms, earlier)], Chance(f"{seed}/{number}").below(10**6)
+def _next_place(topic: str, level: int, seed: str, asked: Sequence[str]) -> int:
+    """Choose the next question. It repeats none of the forms asked, if that can be helped."""
+    first = Chance(f"{seed}/{len(asked)}").below(10**6)
     kind, traps = _TRAPS.get(topic, ("sum", (None,)))
-    trap = traps[number % len(traps)] if level > 1 else None
-
-    def faults(question: Question) -> tuple[bool, int]:
-        return bool(trap) and trap not in tempting(kind, question.steps), asked.count(
-            _forms(question)
-        )
-
-    best = make_question(topic, level, first)
-    for place in range(first + 1, first + _FARTHEST_LOOK):
-        if not any(faults(best)):
+    trap = traps[len(asked) % len(traps)] if level > 1 else None
+    faults: dict[int, tuple[bool, int]] = {}
+    for place in range(first, first + _FARTHEST_LOOK):
+        question = _made(topic, level, place)
+        hides_the_trap = bool(trap) and trap not in tempting(kind, question.steps)
+        faults[place] = hides_the_trap, asked.count(_forms(question))
+        if not any(faults[place]):
             break
-        best = min(best, make_question(topic, level, place), key=faults)
-    return *earlier, best
+    return min(faults, key=faults.__getitem__)
 
 
-def _forms(question: Question) -> list[list[int]]:
-    return sorted(sorted(legs(*step)) for step in question.steps)
+def _forms(question: Question) -> str:
+    return str(sorted(sorted(legs(*step)) for step in question.steps))
 
 
 def puzzle_for(task: Task, seed: str, number: int) -> Work[Puzzle[Any]]:

@@ -2,21 +2,30 @@
 
 import json
 import re
-from functools import lru_cache
 from urllib.parse import unquote
 
 from dothall.errors import BadCode
 from dothall.lessons.built_in import LESSONS
+from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import MOST_TASKS, SETTINGS, VERSION, Lesson
 from dothall.lessons.tasks import Task
 from dothall.links import find_link
 from dothall.packing import unpack
 from dothall.words import quoted, say
 
+_lessons = Cache[str, Lesson](megabytes=8)
 
-@lru_cache(maxsize=64)
+
 def read_lesson(text: str) -> Lesson:
     """Raises BadCode."""
+    if not (lesson := _lessons.get(text)):
+        lesson = _read(text)
+        # A letter can take four bytes.
+        _lessons.keep(text, lesson, 1000 + 4 * (len(text) + len(lesson.text)))
+    return lesson
+
+
+def _read(text: str) -> Lesson:
     joined = re.sub(r"\s*\n[>\s]*", "", unquote(unquote(text))).lower()
     if own := re.search(r"lesson:([0-9]{1,4}):([a-z2-7]*)", joined):
         if int(own[1]) != VERSION:
