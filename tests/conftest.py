@@ -3,6 +3,7 @@ import contextlib
 import pytest
 from hypothesis import settings
 
+from dothall.rooms.names import give_names_in
 from dothall.words import use_language
 from e2e.launch import Server
 from tests.sockets import Redis
@@ -15,6 +16,7 @@ settings.load_profile("seeded")
 def english():
     yield
     use_language("en")
+    give_names_in("")
 
 
 @pytest.fixture

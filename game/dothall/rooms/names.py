@@ -1,25 +1,47 @@
 """Room codes and players' names. Both are generated, so nobody ever reads what another typed."""
 
 import re
+from typing import NamedTuple
 
 from dothall.chance import Chance
 from dothall.registry import RIVALS
-from dothall.words import phrase, say
+from dothall.words import language_in_use, say
 
 # No vowels, so no words; and no letter that looks like a digit or like another letter here.
 LETTERS = "CDFGHJKMPRTWX"
 CODE_LENGTH = 6
 _RUDE = re.compile(r"FC?K|DC?K|CC?K|FG|KKK|XXX|WTF|CRP|TWT|PRK|KMT|PD|TG|FDP|HDP|PT|MRD|RTRD|JW|KK")
 
-_COLOURS = (
-    phrase("Amber"), phrase("Azure"), phrase("Coral"), phrase("Indigo"), phrase("Jade"),
-    phrase("Lemon"), phrase("Lilac"), phrase("Mint"), phrase("Pearl"), phrase("Topaz"),
-)  # fmt: skip
-_ANIMALS = (
-    phrase("Owl"), phrase("Fox"), phrase("Otter"), phrase("Panda"), phrase("Falcon"),
-    phrase("Koala"), phrase("Tiger"), phrase("Dolphin"), phrase("Lynx"), phrase("Gecko"),
-)  # fmt: skip
-NAMES = len(_COLOURS) * len(_ANIMALS)
+
+class _Words(NamedTuple):
+    pattern: str
+    colours: str
+    animals: str
+
+
+# These are not in the catalogues, since a page loads only its reader's, and a class has names in
+# its own language. They are on printed cards, so they must not change.
+_WORDS = {
+    "en": _Words(
+        "{colour} {animal}",
+        "Amber Azure Coral Indigo Jade Lemon Lilac Mint Pearl Topaz",
+        "Owl Fox Otter Panda Falcon Koala Tiger Dolphin Lynx Gecko",
+    ),
+    "es": _Words(
+        "{animal} {colour}",
+        "Ámbar Azul Coral Índigo Jade Limón Lila Menta Perla Topacio",
+        "Búho Zorro Nutria Panda Halcón Koala Tigre Delfín Lince Geco",
+    ),
+    "fr": _Words(
+        "{animal} {colour}",
+        "Ambre Azur Corail Indigo Jade Citron Lilas Menthe Perle Topaze",
+        "Hibou Renard Loutre Panda Faucon Koala Tigre Dauphin Lynx Gecko",
+    ),
+}
+_COLOURS = _ANIMALS = 10
+NAMES = _COLOURS * _ANIMALS
+
+_language_of_names = ""
 
 
 def new_code(chance: Chance) -> str:
@@ -33,23 +55,37 @@ def read_code(typed: str) -> str | None:
     return code if re.fullmatch(f"[{LETTERS}]{{{CODE_LENGTH}}}", code) else None
 
 
+def give_names_in(language: str) -> None:
+    """Have `spoken_name` use a class's language, or with "" the reader's own.
+
+    A language that is not known means English.
+    """
+    global _language_of_names
+    _language_of_names = language
+
+
 def spoken_name(name: int | str) -> str:
-    """In the reader's language. A rival's name is given as text."""
+    """Return a player's alias or, given text, a rival's name, which is in the reader's language."""
     if isinstance(name, str):
         return say(RIVALS[name].title)
-    colour, animal = divmod(name, len(_ANIMALS))
-    return say("{colour} {animal}", colour=say(_COLOURS[colour]), animal=say(_ANIMALS[animal]))
+    return _alias_in(_language_of_names or language_in_use(), name)
+
+
+def _alias_in(language: str, name: int) -> str:
+    pattern, colours, animals = _WORDS.get(language, _WORDS["en"])
+    colour, animal = divmod(name, _ANIMALS)
+    return pattern.format(colour=colours.split()[colour], animal=animals.split()[animal])
 
 
 def alias_of(member: int) -> int:
     """In a listed class. Any ten in a row differ in both colour and animal."""
-    tens, animal = divmod(member % NAMES, len(_ANIMALS))
-    return (3 * animal + 7 * tens) % len(_COLOURS) * len(_ANIMALS) + animal
+    tens, animal = divmod(member % NAMES, _ANIMALS)
+    return (3 * animal + 7 * tens) % _COLOURS * _ANIMALS + animal
 
 
 def own_alias(seed: int) -> tuple[int, str]:
     """Outside a class nobody keeps aliases apart, so each has a number too.
 
-    Returns its picture, and its words.
+    Returns its picture, and its words in the reader's language.
     """
-    return seed % NAMES, f"{spoken_name(seed % NAMES)} {seed // NAMES % 90 + 10}"
+    return seed % NAMES, f"{_alias_in(language_in_use(), seed % NAMES)} {seed // NAMES % 90 + 10}"
