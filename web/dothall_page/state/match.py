@@ -90,6 +90,8 @@ class News(NamedTuple):
     won: bool = False
     #: For a screen reader: what the marks on the board show.
     unseen: str = ""
+    #: It is a question, which nothing may hide. The offers are its answers.
+    asks: bool = False
 
 
 class Venue(NamedTuple):

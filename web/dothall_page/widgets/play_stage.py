@@ -37,7 +37,7 @@ def play_stage(
     marks: Sequence[Shape] = (),
     wide_offer: bool = False,
 ) -> Region:
-    """While a sum is being keyed in, the keypad takes the place of all the buttons."""
+    """While a sum is keyed in, the keypad replaces all the buttons but a question's answers."""
     if news.won:
         marks = *marks, celebration(board_input.position.grid)
     return stage(
@@ -46,7 +46,7 @@ def play_stage(
         top=top,
         line=_line(board_input, news, options),
         picture=_picture(board_input, options, marks),
-        offers=() if board_input.quiz else offers,
+        offers=() if board_input.quiz and not news.asks else offers,
         tools=keypad(LetGo()) if board_input.quiz else tools,
         wide_offer=wide_offer,
         keying=bool(board_input.quiz),
@@ -78,11 +78,12 @@ def hint_tool(action: Action, enabled: bool = True) -> Markup:
 
 
 def _line(board_input: BoardInput, news: News, options: DrawOptions) -> Region:
-    position = board_input.position
-    if news.urgent:
-        return status_line(news.main, news.aside, "ended")
-    if board_input.quiz:
-        return quiz_line(board_input.quiz, options.notation)
+    position, quiz = board_input.position, board_input.quiz
+    if news.urgent or news.asks:
+        doing = quiz.question(options.notation) if quiz else board_input.refused
+        return status_line(news.main, str(doing or news.aside), "ended" if news.urgent else "")
+    if quiz:
+        return quiz_line(quiz, options.notation)
     mood = "ended won" if news.won else "ended" if position.over else ""
     if board_input.refused and position.over:
         return status_line(news.main, str(board_input.refused), mood)

@@ -28,7 +28,7 @@ def stage(
     if wide_offer or len(offers) > 1:
         style += " busy"
     if keying:
-        style += " keying"
+        style += " keying asking" if offers else " keying"
     if ladders:
         style += " with-ladders"
     heading, offline = _fixed(title, language_in_use())

@@ -105,8 +105,9 @@ class EntryScreen(Screen):
         return page(
             "entry",
             labelled(say("Snakepit"), spoken_name(view["name"])),
+            tag("div", self._ways_in(view["contest"]), cls="prose") if view["contest"] else None,
+            # It grows as others enter, so nothing to tap may come after it.
             contest_card(view, self._now, self._clock),
-            tag("div", self._ways_in(view["contest"]) if view["contest"] else None, cls="prose"),
             points if rows else None,
             corner=button(say("Rules"), routes.PitRules(session.code), picture="rules"),
             # This is a pupil's first screen in the class, so Back leaves it.
@@ -138,9 +139,10 @@ class EntryScreen(Screen):
             if ahead.dies
             else say("On the dots, you make it!")
         )
+        outlook = tag("span", self._input.problem(answer) or outlook, cls="outlook")
         beside = (
             tag("h2", say("Puzzle to qualify")),
-            tag("p", tag("b", goal), " ", self._input.problem(answer) or outlook, role="status"),
+            tag("p", tag("b", goal), " ", outlook, role="status"),
             self._input.row(answer, ahead.commands),
             self._input.pad(True),
             ways,

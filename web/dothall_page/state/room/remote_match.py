@@ -187,7 +187,7 @@ class RemoteMatch(Match):
     def news(self, options: DrawOptions) -> News:
         session, table, seat = self._session, self._table, self._seat
         if self._resigning:
-            return News(say("Give up this game?"))
+            return News(say("Give up this game?"), asks=True)
         if not session.in_touch:
             aside = say("Stay on this page, and your move will be sent.") if self._unsent else ""
             return News(say("Out of touch. Trying to get back…"), aside, urgent=True)
@@ -204,7 +204,7 @@ class RemoteMatch(Match):
             others = " & ".join(names[n] for n in people_at(table) if n not in wish["seats"])
             return News(wished, say("Waiting for {name}…", name=others))
         if wish:
-            return News(wished)
+            return News(wished, asks=True)
         news = self._of_the_game(table, options)
         return News(wished, news.main) if wished else news
 
