@@ -47,7 +47,7 @@ class EndClass(Action):
 
 
 @dataclass(frozen=True)
-class BringBack(Action):
+class BringItBack(Action):
     once = True
     number: int
 
@@ -106,7 +106,7 @@ class PupilsScreen(TeachingScreen):
                 session.ask(protocol.Lock(on))
             case SaveResults():
                 self._results.save(self._named)
-            case BringBack(number):
+            case BringItBack(number):
                 session.ask(protocol.BringBack(number))
             case EraseRemoved(member, sure=True):
                 session.ask(protocol.ErasePupil(member))
@@ -172,7 +172,7 @@ class PupilsScreen(TeachingScreen):
         name = self._called(Person(member=member, name=one["name"], here=False, points=0))
         about = say("Removed on {date}.", date=date)
         ways = [
-            (say("Bring back"), BringBack(one["number"])),
+            (say("Bring back"), BringItBack(one["number"])),
             (say("Erase for good"), EraseRemoved(member)),
         ]
         if one["lesson"]:
