@@ -15,6 +15,7 @@ from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Tasks
 from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.copies import (
+    FIRST_VERSION,
     VERSION,
     Copy,
     Outcome,
@@ -37,7 +38,7 @@ def read_file(content: bytes) -> Work[Copy]:
     copy, converter = None, Converter()
     try:
         whole = read_json(content)
-        if whole.get("dothall") == VERSION:
+        if whole.get("dothall") in range(FIRST_VERSION, VERSION + 1):
             copy = yield from read_copy(whole)
         elif "dothall-class" in whole:
             converter.class_file(whole)

@@ -10,7 +10,9 @@ from dothall_page.storage.kinds import KINDS, Entries, Kind, Owner, kinds_of, te
 from dothall_page.storage.store import Store
 
 #: It goes up whenever a kind that travels is added or changed. Version 1 was a learner's save.
-VERSION = 2
+VERSION = 3
+#: The earliest version that is a file of records.
+FIRST_VERSION = 2
 
 
 class Record(NamedTuple):
@@ -84,7 +86,7 @@ def write_copy(copy: Copy) -> bytes:
 
 
 def read_copy(whole: Any) -> Work[Copy | None]:
-    """Check each record of a parsed file. None if it is not a copy of this version."""
+    """Check each record of a parsed file. None if it is not a copy."""
     match whole:
         case {"owner": "learner" | "teacher" as whose, "picture": str(picture), "records": dict()}:
             owner, records, damaged = Owner(whose), [], False

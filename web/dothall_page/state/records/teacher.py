@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Set
 from typing import Any
 
+from dothall.rooms.names import NAMES
 from dothall.words import say_count
 from dothall_page.state.records.learner import token
 from dothall_page.storage.kinds import (
@@ -18,6 +19,7 @@ from dothall_page.storage.kinds import (
     shaped,
     short_name,
     stamped,
+    typed,
 )
 
 
@@ -56,6 +58,24 @@ def _report_entry(name: str, value: Any) -> Any:
     return stamped(shaped(bool), removable=True)(name, value)
 
 
+def _aliases(value: Any) -> Any:
+    for member, alias in typed(value, dict).items():
+        require(re.fullmatch(r"[1-9][0-9]{0,3}", member) and 0 <= typed(alias, int) < NAMES)
+    return value
+
+
+def _marks_entry(name: str, value: Any) -> Any:
+    if name == "pupils":
+        return stamped(_aliases)(name, value)
+    require(re.fullmatch(r"[1-9][0-9]{0,5}", name))
+    return stamped(shaped(str, int, bool, str), removable=True)(name, value)
+
+
+def _match_entry(name: str, value: Any) -> Any:
+    require(re.fullmatch(r"[0-9a-f]{8}\.-?[0-9]{1,12}", name))
+    return stamped(shaped(str, int, bool))(name, value)
+
+
 #: A record for each class, named by `class_record_name`.
 CLASSES = declare(
     Kind(
@@ -66,6 +86,10 @@ CLASSES = declare(
         counted=Counted(lambda n: say_count("{count} class", "{count} classes", n)),
     )
 )
+#: A class's marks as the server last gave them, under the same name. `pupils` has each member's
+#: alias. Every other entry is an assignment, by its number: the lesson's code, when it was set,
+#: whether it is closed, and each member's summary as packed JSON.
+CLASS_MARKS = declare(Kind("class-marks", Owner.TEACHER, 1, _marks_entry, place=Place.ON_DEMAND))
 #: Tokens from earlier releases, by room, until the server says which of them control a class.
 UNSORTED_TOKENS = declare(Kind("unsorted-tokens", Owner.TEACHER, 1, stamped(token, removable=True)))
 #: A record for each of her own lessons, named by its fingerprint. `lesson` has its code, when it
@@ -111,6 +135,10 @@ HAND_INS = declare(
         ),
     )
 )
+#: Whose hand-in codes are. An entry is named by a checksum of a code's name, a dot and its seed. It
+#: has the class's record, the member, and whether that name from another browser is theirs too.
+#: An empty record means that the teacher has said that they are not the pupil's.
+CODE_MATCHES = declare(Kind("code-matches", Owner.TEACHER, 1, _match_entry, place=Place.ON_DEMAND))
 #: The paper and the title that she printed with last.
 PRINTING = declare(Kind("printing", Owner.TEACHER, 1, stamped(shaped(str))))
 

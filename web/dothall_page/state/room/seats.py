@@ -8,7 +8,12 @@ from dothall_page.state.learners import Learners, successor_of
 from dothall_page.state.moving_in import discard_old_keys
 from dothall_page.state.records.device import BORROWED, CONTROL, LAST_SEAT, LINKS_KEPT
 from dothall_page.state.records.learner import PASSES, SEATS
-from dothall_page.state.records.teacher import CLASSES, UNSORTED_TOKENS, class_record_name
+from dothall_page.state.records.teacher import (
+    CLASS_MARKS,
+    CLASSES,
+    UNSORTED_TOKENS,
+    class_record_name,
+)
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.storage.kinds import Kind
 from dothall_page.storage.store import Store
@@ -91,11 +96,17 @@ class Seats:
             self.forget_class(class_record_name(code, token))
 
     def forget_class(self, record: str) -> None:
-        """Forget a class and its names in this browser alone. Its file or link brings it back."""
+        """Forget a class, its names and its marks here alone. Its file or link brings it back."""
+
+        def forget_marks(_: bool) -> None:
+            self.store.forget(CLASS_MARKS, record)
+            self.store.save()
+
         self.store.forget(CLASSES, record)
         for kind in CONTROL, LINKS_KEPT:
             self.store.forget(kind, entries=[record.partition(".")[0]])
         discard_old_keys(self.store, "seats.1", "classes.1", "names.1")
+        self.store.fetch([CLASS_MARKS], forget_marks)
 
     def classes(self) -> list[KeptClass]:
         """Every class in this browser, and every old token that may turn out to be one."""
