@@ -113,11 +113,10 @@ def main() -> None:
             new_tablet(playwright) as tablet,
         ):
             page, site = tablet.new_page(), server.address
-            page.goto(site)
-            page.evaluate("(all) => Object.assign(localStorage, all)", stored)
             home, opens = f"{site}?room={ROOM}#teacher={TOKEN}", "[data-do=report]"
             measure(page, "a class: all 40 lessons", home, opens, 2)
             measure(page, "a class: one lesson", home, f".assignment {opens}", None)
+            page.evaluate("(all) => Object.assign(localStorage, all)", stored)
             measure(page, "hand-in codes: all 40 lessons", f"{site}?screen=lessons", opens, 2)
             notes = f"{site}?screen=lesson-notes&lesson=own#{lessons[0].code}"
             measure(page, "hand-in codes: one lesson", notes, opens, None)

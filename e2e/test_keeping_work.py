@@ -57,7 +57,8 @@ def test_a_class_made_on_the_release_moves_to_a_new_browser_whole(new_child, rel
     expect(opened).to_contain_text("Added: 2 classes, 2 lessons, 2 reports.")
     new.page.evaluate("localStorage.clear()")  # as Moodle does at each login
     new.open("?screen=report&lesson=longer")
-    expect(new.page.locator("[data-pupil]")).to_contain_text(MADE["reports"][0]["rows"])
+    handed_in = [name for name in CLASS["pupils"] if name in MADE["reports"][0]["rows"]]
+    expect(new.page.locator("[data-pupil]:has(td button) th b")).to_have_text(handed_in)
     new.do("add-hand-ins")
     expect(new.page.locator(".pupils")).to_contain_text("Yusuf Çelik You removed it")
     new.open("?screen=lessons")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.launch import hosting
+from tests.releases import SAVES
 from tests.test_bundles import edition_in
 
 
@@ -43,6 +44,16 @@ def test_from_disk_with_no_network_everything_but_rooms_works(new_child, one_fil
         child.touch(child.page.get_by_role("link", name="Licences"))
     expect(opened.value.locator("body")).to_contain_text("PYTHON SOFTWARE FOUNDATION")
     assert [url for url in asked if not url.startswith((child.site, "blob:", "data:"))] == []
+
+
+def test_it_shows_a_classs_report_from_a_teachers_copy(new_child, one_file):
+    teacher = new_child(offline=True)
+    teacher.site = one_file.as_uri()
+    opened = teacher.open("?screen=backup").open_file(SAVES / "copy-3-teacher.json")
+    expect(opened).to_contain_text("Added")
+    teacher.open("?screen=report&lesson=longer")
+    expect(teacher.page.locator("[data-pupil]").first).to_contain_text("Ana López Tasks: 7/7")
+    expect(teacher.page.locator(".prompt")).to_contain_text("marks that this browser kept")
 
 
 @pytest.mark.parametrize("inline", [False, True], ids=["src", "srcdoc"])

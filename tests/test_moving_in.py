@@ -49,9 +49,8 @@ def check_the_teachers_work(teacher):
     assert Shelf(teacher.another_tab().store).lessons() == own
     for report, code in zip(MADE["reports"], ("longer", f"own#{own[0].code}"), strict=True):
         rows = rows_of(teacher.another_tab(f"?screen=report&lesson={code}"))
-        assert [row[: len(name)] for row, name in zip(rows, report["rows"], strict=True)] == report[
-            "rows"
-        ]
+        with_work = (row.partition(" Tasks:")[0] for row in rows if "Tasks: 0/" not in row)
+        assert sorted(with_work) == sorted(report["rows"])
     mending = teacher.another_tab("?screen=add-hand-ins&lesson=longer").text
     assert "Yusuf Çelik You removed it" in mending
     assert "João Brandão It is damaged" in mending

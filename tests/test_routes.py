@@ -53,6 +53,7 @@ ADDRESSES = {
     "?screen=add-hand-ins&lesson=longer": "hand-ins",
     "?screen=report&lesson=longer": "report",
     "?screen=report": "report",
+    "?screen=kept-report&record=CDGHJM.26848b17": "report",
     "?screen=new-listed-class": "roster",
     "?sheet=worksheet&paper=a4&lesson=first-game#ariadne:5x5": "print",
     "?screen=join": "join",

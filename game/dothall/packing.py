@@ -13,12 +13,12 @@ def pack(text: str) -> str:
     return base64.b32encode(packed).decode().rstrip("=")
 
 
-def unpack(letters: str) -> str:
+def unpack(letters: str, most_bytes: int = _MOST_BYTES) -> str:
     """Whatever has run on after the end does no harm. Raises ValueError."""
     packed = base64.b32decode(letters.upper() + "A" * (-len(letters) % 8))
     unpacker = zlib.decompressobj(wbits=-15)
     try:
-        plain = unpacker.decompress(packed[4:], _MOST_BYTES)
+        plain = unpacker.decompress(packed[4:], most_bytes)
     except zlib.error as error:
         raise ValueError("damaged") from error
     if not unpacker.eof or zlib.crc32(plain).to_bytes(4) != packed[:4]:

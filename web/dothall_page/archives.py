@@ -141,7 +141,12 @@ ARCHIVES = {
         ("qr",),
     ),
     "classes": Archive(
-        ("dothall_page.screens.classes", "dothall_page.state.teaching.in_class"),
+        (
+            "dothall_page.screens.classes",
+            "dothall_page.state.teaching.class_line",
+            "dothall_page.state.teaching.in_class",
+            "dothall_page.state.teaching.mark_keeper",
+        ),
         ("online", "teaching"),
     ),
     "contest": Archive(

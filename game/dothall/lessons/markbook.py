@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product, starmap
 from typing import Literal, NamedTuple
 
@@ -157,7 +158,7 @@ def _marked(lesson: Lesson, slip: Slip) -> Work[Entry]:
 def _one_counts(old: Entry, new: Entry) -> tuple[Entry, Entry]:
     """Of two from one browser: the one that counts, and the other."""
     pairs = product({old.name, old.slip.name} - {""}, {new.name, new.slip.name} - {""})
-    if old.name and new.name and not any(starmap(_may_be_one_pupil, pairs)):
+    if old.name and new.name and not any(starmap(may_be_one_pupil, pairs)):
         return old, new._replace(trouble="shared", summary=None)
     # A name that the teacher has mended stands.
     name = max(old, new, key=lambda entry: (entry.came_as is not None, len(entry.name))).name
@@ -167,14 +168,20 @@ def _one_counts(old: Entry, new: Entry) -> tuple[Entry, Entry]:
     return old.called(name), new._replace(trouble=trouble, summary=None)
 
 
-def _may_be_one_pupil(one: str, other: str) -> bool:
-    """As "Ana", "ana l." and "Lopez Ana" may all be Ana López."""
+@lru_cache(maxsize=4096)
+def plain_name(name: str) -> str:
+    """Return a name's words in a form that ignores their case, their accents and their order."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    # `\w` would drop the vowel signs that tell names apart in some scripts.
+    spaced = "".join(" " if unicodedata.category(one)[0] in "PZ" else one for one in plain)
+    return " ".join(sorted(spaced.split()))
 
-    def words(name: str) -> list[str]:
-        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-        return re.findall(r"\w+", plain)
+
+def may_be_one_pupil(one: str, other: str) -> bool:
+    """Whether two names may be one pupil's, as "Ana", "ana l." and "Lopez Ana" may be."""
 
     def fits(short: list[str], long: list[str]) -> bool:
         return all(any(word.startswith(start) for word in long) for start in short)
 
-    return fits(words(one), words(other)) or fits(words(other), words(one))
+    first, second = (re.findall(r"\w+", plain_name(name)) for name in (one, other))
+    return fits(first, second) or fits(second, first)

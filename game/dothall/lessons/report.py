@@ -20,6 +20,8 @@ class Pupil(NamedTuple):
     name: str
     #: None if they have done nothing.
     summary: Summary | None
+    #: How many tasks they could have done.
+    tasks: int = 0
 
 
 class Cell(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from dothall.lessons.summary import combined
 from dothall.rooms.history import Past
 from dothall.rooms.replies import Listed, Marks, PieceOfWork
 from dothall.rooms.roll import Assignment, Roll
@@ -15,15 +14,12 @@ def marks_of(roll: Roll, history: Sequence[Past], number: int) -> Marks:
         for one in _every(roll, history)
         if one.efforts or one.mode != "closed" or one.number == number
     ]
-    chosen = [one for one in every if number in (0, one.number)]
-    members = sorted({member for one in chosen for member in one.efforts})
     return Marks(
         lessons=[Listed(number=one.number, lesson=one.lesson, set_at=one.set_at) for one in every],
-        summaries={
-            str(member): combined(
-                one.efforts[member].summary for one in chosen if member in one.efforts
-            )
-            for member in members
+        by_lesson={
+            str(one.number): {str(member): effort.summary for member, effort in one.efforts.items()}
+            for one in every
+            if number in (0, one.number)
         },
     )
 

@@ -39,8 +39,8 @@ class Listed(TypedDict):
 class Marks(TypedDict):
     #: All that there have been, the oldest first.
     lessons: list[Listed]
-    #: By member, for those who have done anything.
-    summaries: dict[str, "Summary"]
+    #: For the assignments that were asked about: by number, and then by member.
+    by_lesson: dict[str, dict[str, "Summary"]]
 
 
 class PieceOfWork(TypedDict):

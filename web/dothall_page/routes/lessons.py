@@ -21,7 +21,7 @@ from dothall_page.routes import (
     Route,
     with_lesson_hidden,
 )
-from dothall_page.state.records.teacher import HAND_INS
+from dothall_page.state.records.teacher import CLASS_MARKS, CODE_MATCHES, HAND_INS
 from dothall_page.storage.kinds import Kind
 
 
@@ -127,7 +127,7 @@ class Files(OfALesson):
 class OfHandIns(OfALesson):
     @property
     def reads(self) -> tuple[Kind, ...]:
-        return () if self.room else (HAND_INS,)
+        return HAND_INS, CLASS_MARKS, CODE_MATCHES
 
 
 class AddHandIns(OfHandIns):
@@ -144,13 +144,25 @@ class TryLesson(InLesson, OfALesson):
 
 @dataclass(frozen=True)
 class Report(OfHandIns):
-    """Of a lesson's hand-ins or, in a class, of a numbered assignment. With neither, of all."""
+    """On a lesson or on a class's numbered assignment. With neither, it is on all lessons.
+
+    The class is the one whose `record` is named, or the room's, or the one that did the work last.
+    """
 
     number: int = 0
+    record: str = ""
 
     @property
     def parent(self) -> Route:
         return Room(self.room) if self.room else super().parent
+
+
+class KeptReport(Report):
+    """The report from the marks that this browser has kept. The server is not asked."""
+
+    @property
+    def parent(self) -> Route:
+        return Teachers()
 
 
 @dataclass(frozen=True)
@@ -160,7 +172,7 @@ class Attempts(Report):
 
     @property
     def parent(self) -> Route:
-        return Report(self.room, self.lesson, self.number)
+        return Report(self.room, self.lesson, self.number, self.record)
 
 
 @dataclass(frozen=True)
@@ -257,7 +269,7 @@ class ClassPupil(InListedClass):
 
 _ANYWHERE = (
     HandIn, Lessons, LessonNotes, EditLesson, ShareLesson, AddHandIns, TryLesson, Report, Attempts,
-    LabExample, NewListedClass, Teachers, Files, Backup,
+    KeptReport, LabExample, NewListedClass, Teachers, Files, Backup,
 )  # fmt: skip
 _IN_A_CLASS = (ClassLesson, ChooseGame, ClassPupils, AddPupils, ClassCards, ClassPupil)
 

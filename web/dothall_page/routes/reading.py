@@ -46,6 +46,7 @@ ROUTE_WORDS = (
     "room",
     "task",
     "number",
+    "record",
     "skill",
     "answer",
     "kind",

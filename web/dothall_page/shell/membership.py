@@ -13,7 +13,7 @@ from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
-from dothall_page.state.tasks import Run
+from dothall_page.state.tasks import Run, Tasks
 
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from dothall_page.state.room.refusals import Why
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
+    from dothall_page.state.teaching.mark_keeper import MarkKeeper
 
 _SHOWING_PLAY = routes.Room, routes.Watch, routes.ContestPit
 
@@ -52,6 +53,9 @@ class Membership:
         self._games, self._work = tablet.games, tablet.saves.class_work
         self.session: Session | None = None
         self.outbox: Outbox | None = None
+        self._keeper: MarkKeeper | None = None
+        #: These end when the room is left.
+        self._tasks = Tasks(device.clock, device.downloads, run)
         #: The card that was shown to get in, and whether it is waiting for the outbox.
         self._card, self._flushing = "", False
         #: Where the member was going when they were asked whether to leave.
@@ -62,6 +66,16 @@ class Membership:
         from dothall_page.state.room.seats import Seats
 
         return Seats(self._tablet.saves.store, self._tablet.learners)
+
+    @property
+    def mark_keeper(self) -> "MarkKeeper":
+        """The keeper of the class's marks, for its teacher. It needs the archive `classes`."""
+        from dothall_page.state.teaching.mark_keeper import MarkKeeper
+
+        assert self.session
+        if not self._keeper:
+            self._keeper = MarkKeeper(self.session, self._tablet.saves.store, self._tasks)
+        return self._keeper
 
     @property
     def _inside(self) -> "Session | None":
@@ -152,6 +166,8 @@ class Membership:
         if self.session:
             self.session.close()
             self.session.ticket.put_down()
+            self._tasks.cancel_all()
+            self._keeper = None
             self.session, self.outbox, self._bound_for = None, None, routes.Play()
             self._card, self._flushing = "", False
             self._settings.suggest("", False)
@@ -261,6 +277,7 @@ class Membership:
         session.ticket.forget_names(
             [member for member in dealt if str(member) not in roll["cards"]]
         )
+        self._tasks.fetch("keeper", ("classes",), lambda: self.mark_keeper.follow(), lambda: None)
         if self._card:
             self._card = ""
             self.room_warned(say("This browser controls the class. A card needs another one."))

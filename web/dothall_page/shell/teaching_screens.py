@@ -23,13 +23,13 @@ from dothall_page.screens.teaching.report import ReportScreen
 from dothall_page.screens.teaching.shelf import ShelfScreen
 from dothall_page.screens.teaching.teachers import TeachersScreen
 from dothall_page.shell.services import Services
-from dothall_page.state.teaching.evidence import Evidence
-from dothall_page.state.teaching.handed_in import HandedIn
+from dothall_page.state.teaching.evidence import Evidence, Subject
 from dothall_page.state.teaching.markbooks import Markbooks
 from dothall_page.state.teaching.shelf import Shelf
 
 if TYPE_CHECKING:
     from dothall_page.state.room.session import Session
+    from dothall_page.state.teaching.class_line import ClassLine
 
 
 class TeachingScreens(Services):
@@ -74,14 +74,15 @@ class TeachingScreens(Services):
             case lessons.Files("", code):
                 used = settings, self.addresses, device.display, device.downloads
                 return FilesScreen(visit, read_lesson(code) if code else None, *used)
-            case lessons.AddHandIns("", code):
-                return HandInsScreen(visit, read_lesson(code), self._books, settings)
+            case lessons.AddHandIns(_, code):
+                books, lesson = Markbooks(self.saves.store), read_lesson(code)
+                evidence = Evidence(Subject(lesson), self.saves.store, visit.tasks, self._own_line)
+                return HandInsScreen(visit, lesson, books, evidence.class_aliases, settings)
             case lessons.Attempts():
-                return AttemptsScreen(visit, route, self._evidence(route), settings)
+                return AttemptsScreen(visit, route, self._evidence(route, visit), settings)
             case lessons.Report():
-                return ReportScreen(
-                    visit, route, self._evidence(route), settings, device.display, device.downloads
-                )
+                used_here = settings, device.clock, device.display, device.downloads
+                return ReportScreen(visit, route, self._evidence(route, visit), shelf, *used_here)
             case lessons.LabExample(code=code):
                 # The screen is on the projector now, and Back leads to the report.
                 settings.show_names(False)
@@ -97,10 +98,6 @@ class TeachingScreens(Services):
         return None
 
     @property
-    def _books(self) -> Markbooks:
-        return Markbooks(self.saves.store)
-
-    @property
     def _her_class(self) -> HerClass | None:
         if not (session := self.membership.session):
             return None
@@ -110,17 +107,26 @@ class TeachingScreens(Services):
             session.ticket.names.pupils, partial(assign, session), partial(open_on, session)
         )
 
-    def _evidence(self, route: lessons.Report) -> Evidence:
-        if not (session := self.membership.session):
-            return HandedIn(
-                self._books,
-                read_lesson(route.lesson) if route.lesson else None,
-                Shelf(self.saves.store),
-                self.device.clock,
-            )
-        from dothall_page.state.teaching.in_class import InClass
+    @property
+    def _own_line(self) -> "ClassLine | None":
+        """The line to the class that she is in, if she is in one."""
+        if not self.membership.session:
+            return None
+        from dothall_page.state.teaching.class_line import ClassLine
 
-        return InClass(session, route.number, self.device.clock)
+        return ClassLine(self.membership.mark_keeper)
+
+    def _evidence(self, route: lessons.Report, visit: Visit) -> Evidence:
+        def call(record: str) -> "ClassLine":
+            from dothall_page.state.teaching.class_line import OutsideLine
+
+            refreshes = not isinstance(route, lessons.Attempts)
+            return OutsideLine(record, self.membership.seats, self.device, visit.tasks, refreshes)
+
+        lesson, inside = read_lesson(route.lesson) if route.lesson else None, self._own_line
+        joins = self.device.connection.available and not isinstance(route, lessons.KeptReport)
+        subject, outside = Subject(lesson, route.number, route.record), joins and not inside
+        return Evidence(subject, self.saves.store, visit.tasks, inside, call if outside else None)
 
     def _for_the_way_in(self, route: Route, visit: Visit) -> Screen:
         from dothall_page.screens.classes.pick_card import PickCardScreen

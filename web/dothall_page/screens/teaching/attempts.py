@@ -24,7 +24,8 @@ from dothall_page.routes.lessons import Attempts
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.screens.teaching.report_parts import called
 from dothall_page.state.settings import Settings
-from dothall_page.state.teaching.evidence import Evidence, Findings, Piece
+from dothall_page.state.teaching.evidence import Evidence
+from dothall_page.state.teaching.findings import Piece
 from dothall_page.widgets.board import board, floor
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.names_switch import names_switch
@@ -50,30 +51,31 @@ class AttemptsScreen(Screen):
     ) -> None:
         self._visit, self._which, self._evidence, self._settings = visit, which, evidence, settings
         self._pupil: Pupil | None = None
-        self._problem = ""
 
     def start(self) -> None:
         #: The lessons that have yet to be marked, the oldest first. None until they have come.
         self._pieces: list[Piece] | None = None
         self._cards: list[Markup] = []
-        self._evidence.findings(self._visit.tasks, self._found)
+        self._asked, self._problem = False, ""
+        self._evidence.open()
+        self._visit.at_the_end(self._evidence.close)
 
-    def _found(self, findings: Findings | str) -> None:
-        if isinstance(findings, str):
-            self._problem = findings
+    def update(self) -> None:
+        if self._asked:
             return
+        self._evidence.update()
+        if not (self._evidence.settled and (findings := self._evidence.findings)):
+            return
+        self._asked = True
         self._pupil = next((one for one in findings.pupils if one.key == self._which.member), None)
         if self._pupil:
-            self._evidence.work_of(self._pupil.key, self._visit.tasks, self._fetched)
+            self._evidence.work_of(self._pupil.key, self._fetched)
         else:
-            self._problem = say("No work has come in yet.")
+            self._fetched([], say("No work has come in yet."))
 
-    def _fetched(self, pieces: list[Piece] | str) -> None:
-        if isinstance(pieces, str):
-            self._problem = pieces
-        else:
-            self._pieces = pieces
-            self.act(ShowMoreAttempts())
+    def _fetched(self, pieces: list[Piece], problem: str) -> None:
+        self._pieces, self._problem = pieces, problem
+        self.act(ShowMoreAttempts())
 
     def act(self, action: Action) -> None:
         if not isinstance(action, ShowMoreAttempts):
@@ -111,9 +113,8 @@ class AttemptsScreen(Screen):
         named = self._settings.shows_names(projected=self._evidence.live)
         title, ending = say(SKILLS.get(skill, "Report")), list[Content]()
         right, tried = Cell.of(pupil.summary if pupil else None, skill)
-        if self._problem:
-            ending.append(tag("p", self._problem, cls="problem", role="alert"))
-        elif self._pieces is None or "marking" in self._visit.tasks:
+        problem = tag("p", self._problem, cls="prompt", role="alert") if self._problem else None
+        if self._pieces is None or "marking" in self._visit.tasks:
             ending.append(tag("p", say("Working it out…"), aria_busy="true"))
         elif self._pieces:
             ending.append(button(say("Earlier lessons"), ShowMoreAttempts()))
@@ -123,6 +124,7 @@ class AttemptsScreen(Screen):
             tag("p", say("Right first time: {count} of {all}.", count=right, all=tried))
             if pupil
             else None,
+            problem,
             tag("div", self._cards, cls="attempts"),
             ending,
             corner=names_switch(named),

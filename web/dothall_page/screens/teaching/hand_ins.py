@@ -64,8 +64,15 @@ class MendSlip(Action):
 class HandInsScreen(Screen):
     has_names = True
 
-    def __init__(self, visit: Visit, lesson: Lesson, books: Markbooks, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(
+        self,
+        visit: Visit,
+        lesson: Lesson,
+        books: Markbooks,
+        class_aliases: Callable[[Markbook], dict[int, str]],
+        settings: Settings,
+    ) -> None:
+        self._class_aliases, self._settings = class_aliases, settings
         self._visit, self._lesson, self._books = visit, lesson, books
         self._typed = self._problem = ""
         #: Then turning Names off hides the box. Otherwise she could not use it with them off.
@@ -76,7 +83,8 @@ class HandInsScreen(Screen):
         self._removed: list[Record] = []
 
     def start(self) -> None:
-        self._asking, self._kept = False, self._books.of(self._lesson).entries
+        book = self._books.of(self._lesson)
+        self._asking, self._kept, self._aliases = False, book.entries, self._class_aliases(book)
         #: The entry that is being mended, and the name that has been typed for it.
         self._open: int | None = None
         self._name = ""
@@ -225,7 +233,9 @@ class HandInsScreen(Screen):
             enumerate(self._kept), key=lambda one: one[1].trouble == "removed"
         ):
             alias = own_alias(entry.pupil)[1] if entry.pupil else f"{entry.code[:10]}…"
-            about = say(TROUBLES[entry.trouble]) if entry.trouble else alias
+            about = (
+                say(TROUBLES[entry.trouble]) if entry.trouble else self._aliases.get(number, alias)
+            )
             words = tag("b", entry.name or say("no name")), " ", tag("small", about)
             rows.append(button(words, OpenSlip(number), pressed=number == self._open))
         heading = tag("h2", say("Codes so far. Tap one to change its name, or remove it."))

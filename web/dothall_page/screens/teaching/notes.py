@@ -166,7 +166,7 @@ class NotesScreen(Screen):
             button(say("Pupil’s sheet and key"), sheet("worksheet"), picture="print"),
             button(say("Teacher’s notes"), sheet("lesson"), picture="print"),
             button(say("Copy and change"), lessons.EditLesson(room, code), picture="new"),
-            None if room else button(say("Report"), lessons.Report("", code), picture="look"),
+            button(say("Report"), lessons.Report(room, code), picture="look"),
         )
         return tag("div", first, cls="ways"), tag("div", others, cls="ways choices")
 

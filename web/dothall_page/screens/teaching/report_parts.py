@@ -1,23 +1,24 @@
 """The pieces of a report: its grid, its mistakes, its hand-ins in trouble, and its spreadsheet."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from dothall.codes import load
 from dothall.lessons.hand_in import HandIn
+from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import TROUBLES, Entry
 from dothall.lessons.report import Cell, Habit, Pupil
-from dothall.lessons.summary import HABITS, SKILLS, combined, habits
+from dothall.lessons.summary import HABITS, SKILLS, combined, habits, pooled, pooled_guesses
 from dothall.markup import Content, Markup, tag
 from dothall.registry import GAMES
 from dothall.words import labelled, phrase, say, say_count
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import LabExample
 from dothall_page.state.spreadsheet import Rows
-from dothall_page.state.teaching.evidence import Findings
+from dothall_page.state.teaching.findings import Findings
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
-from dothall_page.widgets.score_table import Scores
+from dothall_page.widgets.score_table import Scores, class_rows, guess_row
 
 _BANDS = {
     "secure": phrase("secure"),
@@ -42,7 +43,14 @@ def _versions(pupil: Pupil) -> list[str]:
     return [say(words) for version, words in _VERSIONS.items() if version in given]
 
 
-def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action]) -> Markup:
+def grid(
+    findings: Findings,
+    named: bool,
+    opening: Callable[[int, str], Action],
+    extras: Callable[[Pupil], tuple[Content, Content]],
+) -> Markup:
+    """`extras` gives what goes beside a pupil's name, and what goes under their row."""
+
     def cell(pupil: Pupil, skill: str) -> Markup:
         right, tried = counts = Cell.of(pupil.summary, skill)
         if not tried:
@@ -50,11 +58,11 @@ def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action])
         words = tag("b", f"{right}/{tried}"), " ", tag("small", say(_BANDS[counts.band]))
         return tag("td", button(words, opening(pupil.key, skill)), cls=counts.band)
 
-    def row(pupil: Pupil) -> Markup:
+    def row(pupil: Pupil) -> Content:
         done = say(
             "Tasks: {count}/{all}",
             count=pupil.summary["done"] if pupil.summary else 0,
-            all=findings.tasks,
+            all=pupil.tasks,
         )
         words = tag(
             "span",
@@ -62,8 +70,12 @@ def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action])
             " ",
             tag("small", " · ".join((done, *(_versions(pupil) if named else ())))),
         )
-        who = tag("th", tag("div", portrait(pupil.picture), words), scope="row")
-        return tag("tr", who, (cell(pupil, skill) for skill in SKILLS), data_pupil=pupil.key)
+        beside, under = extras(pupil)
+        who = tag("th", tag("div", portrait(pupil.picture), words, beside), scope="row")
+        return (
+            tag("tr", who, (cell(pupil, skill) for skill in SKILLS), data_pupil=pupil.key),
+            under and tag("tr", tag("td", under, colspan=len(SKILLS) + 1), cls="opened-row"),
+        )
 
     headings = (tag("th", say(title), scope="col") for title in (phrase("Pupil"), *SKILLS.values()))
     caption = tag(
@@ -72,8 +84,23 @@ def grid(findings: Findings, named: bool, opening: Callable[[int, str], Action])
         " ",
         tag("span", say("Tap one to see the attempts.")),
     )
-    body = tag("tbody", map(row, in_order(findings.pupils, named)))
+    pupils = sorted(in_order(findings.pupils, named), key=lambda p: not findings.in_class(p.key))
+    body = tag("tbody", map(row, pupils))
     return tag("table", caption, tag("thead", tag("tr", headings)), body, cls="skills")
+
+
+def code_list(
+    findings: Findings, named: bool, extras: Callable[[Pupil], tuple[Content, Content]]
+) -> Content:
+    """The rows that have `extras`, for a report that has no grid to put them in."""
+    rows: list[Content] = []
+    for pupil in in_order(findings.pupils, named):
+        beside, under = extras(pupil)
+        if beside:
+            who = portrait(pupil.picture), tag("b", called(pupil, named))
+            rows += tag("div", who, beside, cls="choices"), under
+    heading = tag("h2", say("Hand-in codes"))
+    return tag("section", heading, rows, cls="prose senders") if rows else None
 
 
 def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Markup]:
@@ -93,6 +120,17 @@ def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Mark
         yield tag("section", words, show, cls="card listed habit", data_habit=mistake)
 
 
+def pooled_scores(findings: Findings, lesson: Lesson, revealed: int) -> dict[str, Scores]:
+    """The rows of the class's own table, with one for the codes if they add something."""
+    summaries = [pupil.summary for pupil in findings.pupils if pupil.summary]
+    ours = bests = pooled(summaries)
+    if findings.assignments:
+        ours = pooled(one for pupil in findings.pupils for one in findings.class_work(pupil.key))
+    first, *records = class_rows(lesson, ours, revealed).items()
+    with_codes = [(say("With codes"), bests)] if bests != ours else []
+    return dict([first, *with_codes, *records]) | guess_row(pooled_guesses(summaries))
+
+
 def own_scores(pupils: Sequence[Pupil], named: bool) -> dict[str, Scores]:
     """A row for each pupil, with any guess after their score."""
     rows: dict[str, Scores] = {}
@@ -110,11 +148,9 @@ def own_scores(pupils: Sequence[Pupil], named: bool) -> dict[str, Scores]:
     return rows
 
 
-def _why(entry: Entry, findings: Findings, named: bool) -> str:
+def _why(entry: Entry, findings: Findings, known: Mapping[str, Lesson], named: bool) -> str:
     why = say(TROUBLES[entry.trouble])
-    if entry.trouble == "other-lesson" and (
-        lesson := findings.known.get(HandIn.read(entry.code).lesson)
-    ):
+    if entry.trouble == "other-lesson" and (lesson := known.get(HandIn.read(entry.code).lesson)):
         why += f" ({lesson.heading})"
     if entry.trouble == "shared" and (other := findings.counted.get(entry.pupil)):
         why += f" ({other.name})" if named else ""
@@ -123,11 +159,12 @@ def _why(entry: Entry, findings: Findings, named: bool) -> str:
     return why
 
 
-def trouble_list(findings: Findings, named: bool) -> Content:
+def trouble_list(findings: Findings, known: Mapping[str, Lesson], named: bool) -> Content:
+    """`known` has the lessons that this browser knows, by fingerprint."""
     troubles = findings.troubles
 
     def row(entry: Entry) -> Markup:
-        why = _why(entry, findings, named)
+        why = _why(entry, findings, known, named)
         who = tag("b", entry.name) if named and entry.name else None
         code = tag("code", f"{entry.code[:16]}…") if entry.code else None
         return tag("li", who, " ", code, " ", why, data_trouble=entry.trouble)
@@ -155,7 +192,7 @@ def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "gues
     ]
 
 
-def report_cells(findings: Findings, named: bool) -> Rows:
+def report_cells(findings: Findings, known: Mapping[str, Lesson], named: bool) -> Rows:
     """A share is left empty where there are too few to tell."""
     parts = say("right first time"), say("tried"), say("share")
     skills = [labelled(say(title), part) for title in SKILLS.values() for part in parts]
@@ -178,5 +215,5 @@ def report_cells(findings: Findings, named: bool) -> Rows:
             *(summary[part].get(board, "") if summary else "" for _, part, board in scores),
         ]
     for entry in findings.troubles:
-        name, why = entry.name if named else "", _why(entry, findings, named)
+        name, why = entry.name if named else "", _why(entry, findings, known, named)
         yield [name, *[""] * (len(skills) + 3), why, *[""] * len(scores)]

@@ -4,18 +4,12 @@ from collections.abc import Callable
 
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.report import Pupil
-from dothall.lessons.work import read_work
 from dothall.rooms import protocol
-from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Mode
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import AssignmentView, Person
-from dothall.words import say
-from dothall_page.platform.clock import Clock
 from dothall_page.state.room.session import Session
 from dothall_page.state.tasks import Tasks
-from dothall_page.state.teaching.evidence import Choice, Findings, Piece
 from dothall_page.state.teaching.shelf import Shelf
 
 
@@ -71,78 +65,3 @@ def shelve_the_lessons(session: Session, shelf: Shelf, tasks: Tasks) -> None:
         shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
     if session.ticket.new_here and session.roll["count"] > len(in_hand):
         session.ask(protocol.AskForMarks(session.roll["count"]), tasks.expect("filed", answered))
-
-
-class InClass:
-    """The evidence of one assignment or, with 0, of them all."""
-
-    def __init__(self, session: Session, number: int, clock: Clock) -> None:
-        self._session, self._number, self._clock = session, number, clock
-        #: Of a lesson that has been filed, which no pupil is looking at.
-        self._revealed = 0
-
-    @property
-    def revision(self) -> int:
-        return self._session.view["revision"]
-
-    @property
-    def live(self) -> bool:
-        return is_live(self._session)
-
-    @property
-    def _in_hand(self) -> AssignmentView | None:
-        roll = self._session.roll
-        return roll["assignments"].get(str(self._number)) if roll else None
-
-    @property
-    def revealed(self) -> int:
-        return self._in_hand["revealed"] if self._in_hand else self._revealed
-
-    def reveal(self, stage: int) -> None:
-        self._revealed = stage
-        if self._in_hand:
-            self._session.ask(protocol.Reveal(self._number, stage))
-
-    def findings(self, tasks: Tasks, then: Callable[[Findings | str], None]) -> None:
-        def answered(answer: Answer | str) -> None:
-            then(answer if isinstance(answer, str) else self._findings(answer))
-
-        self._session.ask(protocol.AskForMarks(self._number), tasks.expect("findings", answered))
-
-    def _findings(self, answer: Answer) -> Findings:
-        listed, summaries = answer["marks"]["lessons"], answer["marks"]["summaries"]
-        lessons = {one["number"]: read_lesson(one["lesson"]) for one in listed}
-        names, day = self._session.ticket.names, self._clock.day_in_words
-        pupils = [
-            Pupil(
-                pupil["member"],
-                spoken_name(pupil["name"]),
-                pupil["name"],
-                names.name_of(pupil["member"]),
-                summaries.get(str(pupil["member"])),
-            )
-            for pupil in pupils_of(self._session)
-        ]
-        choices = [
-            Choice(f"{lessons[one['number']].heading}, {day(one['set_at'])}", number=one["number"])
-            for one in listed
-        ]
-        size = sum(len(lesson.tasks) for n, lesson in lessons.items() if self._number in (0, n))
-        damaged = say("Some of this class’s past could not be read, and may be missing here.")
-        warning = damaged if answer.get("unreadable") else ""
-        return Findings(lessons.get(self._number), size, pupils, choices, warning=warning)
-
-    def work_of(self, key: int, tasks: Tasks, then: Callable[[list[Piece] | str], None]) -> None:
-        def answered(answer: Answer | str) -> None:
-            if isinstance(answer, str):
-                then(answer)
-                return
-            sent = ((read_lesson(one["lesson"]), one) for one in answer["work"])
-            then(
-                [
-                    Piece(lesson, one["seed"], read_work(one["work"], len(lesson.tasks)))
-                    for lesson, one in sent
-                ]
-            )
-
-        self._session.ask(protocol.AskForWork(self._number, key), tasks.expect("work", answered))

@@ -1,0 +1,134 @@
+"""Each class's marks, as the teacher's browser last had them from the server.
+
+CLASS_MARKS must have been fetched, except for `forget_pupil`.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from dothall import BadCode
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.reading import read_lesson
+from dothall.lessons.summary import Summary, is_summary
+from dothall.packing import pack, unpack
+from dothall.words import say
+from dothall_page.safe_json import read_json
+from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
+from dothall_page.storage.kinds import MISSHAPEN, Entries, contents, require, to_json
+from dothall_page.storage.store import Store
+
+# This is several times what the largest class can do in the longest lesson.
+_MOST_BYTES = 1_000_000
+
+
+class AssignmentMarks(NamedTuple):
+    number: int
+    lesson: Lesson
+    #: When it was set, in seconds since 1970.
+    set_at: int
+    closed: bool
+    #: The summaries, which are unpacked only for a report that shows them. Empty if there are none.
+    packed: str
+
+    @property
+    def counts(self) -> bool:
+        """False for one that was closed before anyone began."""
+        return bool(self.packed) or not self.closed
+
+    @property
+    def summaries(self) -> Mapping[int, Summary] | None:
+        """By member. None if what is stored is damaged."""
+        return _unpacked(self.packed)
+
+
+class ClassMarks(NamedTuple):
+    #: The name of the class's records.
+    record: str
+    title: str
+    #: By member, for those whose names are known here.
+    names: Mapping[int, str]
+    #: By member, for all who are in the class.
+    aliases: Mapping[int, int]
+    #: The oldest first.
+    assignments: list[AssignmentMarks]
+    #: When the server last gave them, in seconds since 1970. It is 0 if it never has.
+    kept_at: int
+
+    @classmethod
+    def of(cls, record: str, names: Entries, marks: Entries) -> "ClassMarks":
+        """Read the entries of a class's record of names, and of its record of marks."""
+        listed, kept = contents(names), contents(marks)
+        aliases = {int(member): alias for member, alias in kept.pop("pupils", {}).items()}
+        assignments = []
+        for number in sorted(kept, key=int):
+            code, *rest = kept[number]
+            with suppress(BadCode):
+                assignments.append(AssignmentMarks(int(number), read_lesson(code), *rest))
+        return cls(
+            record,
+            listed.get("title") or f"{say('My class')} {record.partition('.')[0]}",
+            {int(member): name for member, name in listed.items() if member.isdecimal()},
+            dict(sorted(aliases.items())),
+            assignments,
+            marks["pupils"][0] // 1000 if "pupils" in marks else 0,
+        )
+
+    def assignments_of(self, lesson: Lesson | None) -> list[AssignmentMarks]:
+        """Those that count, of one lesson or, with None, of any."""
+        return [
+            one for one in self.assignments if one.counts and (not lesson or one.lesson == lesson)
+        ]
+
+
+def token_of(store: Store, record: str) -> str:
+    """The token with which this browser controls a class. It is empty if it does not."""
+    return str(store.contents(CLASSES, record).get("token", ""))
+
+
+def her_classes(store: Store) -> dict[str, ClassMarks]:
+    """By record, the classes that this browser controls, if it has their names or their marks."""
+    classes = (
+        ClassMarks.of(record, store.read(CLASSES, record), store.read(CLASS_MARKS, record))
+        for record in store.names(CLASSES)
+        if token_of(store, record)
+    )
+    return {one.record: one for one in classes if one.names or one.aliases}
+
+
+def pack_summaries(summaries: Mapping[str, Summary]) -> str:
+    """Pack a lesson's summaries, since a year's are written again whenever one of them changes."""
+    return pack(to_json(summaries)) if summaries else ""
+
+
+def forget_pupil(store: Store, record: str, member: int) -> None:
+    """Take an erased pupil out of a class's marks, so that no older copy brings them back."""
+
+    def without_them(entry: str, content: Any) -> Any:
+        if entry == "pupils":
+            return {other: alias for other, alias in content.items() if int(other) != member}
+        *head, packed = content
+        others = {str(n): one for n, one in (_unpacked(packed) or {}).items() if n != member}
+        return [*head, pack_summaries(others)]
+
+    def fetched(_: bool) -> None:
+        kept = store.read(CLASS_MARKS, record)
+        changed = {
+            entry: [store.stamp(kept[entry]), without_them(entry, content)]
+            for entry, content in contents(kept).items()
+        }
+        store.add(CLASS_MARKS, changed, record)
+        store.save()
+
+    store.fetch([CLASS_MARKS], fetched)
+
+
+@lru_cache(maxsize=200)
+def _unpacked(packed: str) -> dict[int, Summary] | None:
+    try:
+        summaries = read_json(unpack(packed, _MOST_BYTES)) if packed else {}
+        require(all(map(is_summary, summaries.values())))
+        return {int(member): summary for member, summary in summaries.items()}
+    except MISSHAPEN:
+        return None
