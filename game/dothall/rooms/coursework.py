@@ -87,11 +87,12 @@ class Coursework:
             raise Refused("stale")
         lesson, name = read_lesson(assignment.lesson), self.paper_for(member, sent)
         held, before = papers.get(name, Answered), self._effort(assignment, member)
+        order = before.progress["order"] if before.progress else 0
         try:
             task, seed = lesson.tasks[sent.task], task_seed(lesson, sent.seed, sent.task)
             kept = TaskWork.read(held.work) if held else TaskWork()
             work = merged(task, seed, kept, TaskWork.read(sent.work))
-            answered = marked(task, seed, work, held, int(now), before.order + 1)
+            answered = marked(task, seed, work, held, int(now), order + 1)
         except (ValueError, IndexError) as error:
             raise Refused("illegal") from error
         papers.put(name, answered)

@@ -33,7 +33,6 @@ class Effort(NamedTuple):
     #: By task. The keys are text, as they are in a view.
     work: Mapping[str, str] = {}
     progress: Progress | None = None
-    order: int = 0
     #: By board.
     bests: Mapping[str, int] = {}
     guesses: Mapping[str, int] = {}
@@ -42,14 +41,13 @@ class Effort(NamedTuple):
         """Take in a task's paper. They may come in any order."""
         summary, before = answered.summary, self.progress
         done = sorted({*(before["done"] if before else ()), *([task] if summary["done"] else ())})
-        progress = Progress(task=task, done=done, stuck=answered.stuck, at=answered.at)
-        if before and answered.order < self.order:
+        progress = Progress(task=task, done=done, stuck=answered.stuck, at=answered.at, order=answered.order)
+        if before and answered.order < before["order"]:
             progress = {**before, "done": done}
         bests = {one: max(n, self.bests.get(one, 0)) for one, n in summary["bests"].items()}
         return Effort(
             {**self.work, str(task): answered.work},
             progress,
-            max(self.order, answered.order),
             {**self.bests, **bests} if bests else self.bests,
             {**self.guesses, **summary["guesses"]} if summary["guesses"] else self.guesses,
         )

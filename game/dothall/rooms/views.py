@@ -85,6 +85,8 @@ class Progress(TypedDict):
     stuck: bool
     #: When they were last heard from, in seconds since 1970.
     at: int
+    #: It goes up each time that they are heard from.
+    order: int
 
 
 class AssignmentView(TypedDict):

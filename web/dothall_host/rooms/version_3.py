@@ -22,15 +22,20 @@ from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.live_lesson import LiveLesson
 from dothall.rooms.papers import LESSON, WORK, named
 from dothall.rooms.room import Member, Room
-from dothall.rooms.views import Progress, Support
+from dothall.rooms.views import Support
 
 _ACTIVITIES: dict[str, type[Games | Contests]] = {"games": Games, "contests": Contests}
+
+
+class _Progress(msgspec.Struct):
+    task: int
+    at: int
 
 
 class _Effort(msgspec.Struct):
     work: str
     summary: Summary
-    progress: Progress
+    progress: _Progress
 
 
 class _Assignment(msgspec.Struct):
@@ -116,7 +121,7 @@ def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
     homework, lesson = old.mode == "homework", read_lesson(old.lesson)
     new = Assignment(old.number, old.lesson, old.set_at, homework, old.revealed, old.restarts)
     for member, effort in old.efforts.items():
-        at, last = effort.progress["at"], effort.progress["task"]
+        at, last = effort.progress.at, effort.progress.task
         for number, work in enumerate(read_work(effort.work, len(lesson.tasks))):
             if not (work.rounds or number in (0, last)):
                 continue

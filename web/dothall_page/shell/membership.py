@@ -15,7 +15,7 @@ from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.roles import note_pupil, note_teacher
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
-from dothall_page.state.tasks import Run
+from dothall_page.state.tasks import Run, Tasks
 
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from dothall_page.state.room.refusals import Why
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
+    from dothall_page.state.teaching.mark_keeper import MarkKeeper
 
 _SHOWING_PLAY = routes.Room, routes.Watch, routes.ContestPit
 _SHOWING_THE_QUEUE = routes.Room, ClassHome
@@ -55,6 +56,9 @@ class Membership:
         self._games, self._work = tablet.games, tablet.saves.class_work
         self.session: Session | None = None
         self.outbox: Outbox | None = None
+        self._keeper: MarkKeeper | None = None
+        #: These end when the room is left.
+        self._tasks = Tasks(device.clock, device.downloads, run)
         #: The card that was shown to get in, and whether it is waiting for the outbox.
         self._card, self._flushing = "", False
         #: Where the member was going when they were asked whether to leave.
@@ -69,6 +73,16 @@ class Membership:
     @property
     def _language(self) -> str:
         return self._settings.current["lang"]
+
+    @property
+    def mark_keeper(self) -> "MarkKeeper":
+        """The keeper of the class's marks, for its teacher. It needs the archive `classes`."""
+        from dothall_page.state.teaching.mark_keeper import MarkKeeper
+
+        assert self.session
+        if not self._keeper:
+            self._keeper = MarkKeeper(self.session, self._tablet.saves.store, self._tasks)
+        return self._keeper
 
     @property
     def _inside(self) -> "Session | None":
@@ -169,6 +183,8 @@ class Membership:
         if self.session:
             self.session.close()
             self.session.ticket.put_down()
+            self._tasks.cancel_all()
+            self._keeper = None
             self.session, self.outbox, self._bound_for = None, None, routes.Play()
             self._card, self._flushing = "", False
             self._settings.suggest("", False)
@@ -278,15 +294,16 @@ class Membership:
         return bool(call.route)
 
     def _as_the_teacher(self, session: "Session", before: "View | None") -> None:
+        from dothall_page.shell.roll_call import gone_for_good
+
         roll = session.roll
         assert roll
-        # A pupil who has been removed keeps their name for as long as that can be undone.
-        kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
-        session.ticket.forget_names({*range(1, roll["dealt"] + 1)} - kept)
+        session.ticket.forget_names(gone_for_good(roll))
         if not before or before["roll"]["ended"] != roll["ended"]:
             session.ticket.open_on_it(not roll["ended"])
         if not (before or session.ticket.borrowed):
             note_teacher(self._tablet.saves.store)
+        self._tasks.fetch("keeper", ("classes",), lambda: self.mark_keeper.follow(), lambda: None)
         if self._card:
             self._card = ""
             self.room_warned(say("This browser controls the class. A card needs another one."))
