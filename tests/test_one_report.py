@@ -15,7 +15,7 @@ from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall_page.routes.lessons import KeptReport
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
-from dothall_page.state.teaching.class_marks import forget_pupil, her_classes
+from dothall_page.state.teaching.class_marks import her_classes
 from dothall_page.state.teaching.in_class import pupils_of
 from tests.releases import SAVES
 from tests.simulated_pupils import Simulated
@@ -200,10 +200,15 @@ def test_forgetting_a_class_removes_marks_that_had_not_been_read(teacher):
     assert not has_marks(teacher.reloaded("?screen=my-classes").press("Forget", "Yes"))
 
 
+def test_erasing_a_pupil_deletes_the_codes_that_are_matched_to_them(teacher):
+    with_codes(taught(teacher).press("Report", "Names"), ("Benedikt Ross", 5), ("Zoe Quill", 6))
+    tell_server(teacher, protocol.ErasePupil(2)).wait()
+    assert ("Benedikt" in json.dumps(teacher.stored), "Zoe" in teacher.text) == (False, True)
+
+
 def test_an_erased_pupil_is_not_brought_back_by_an_older_copy(teacher):
-    backup = taught(teacher).reloaded("?screen=backup").press("Save a copy")
-    (record,) = backup.store.names(CLASSES)
-    forget_pupil(backup.store, record, 2)
+    backup = taught(teacher).another_tab("?screen=backup").press("Save a copy")
+    tell_server(teacher.wait(), protocol.ErasePupil(2))
     assert kept_members(backup.open_file(backup.downloads.files[0][1])) == ({1, 3, 4}, {1})
 
 

@@ -41,7 +41,9 @@ class Effort(NamedTuple):
         """Take in a task's paper. They may come in any order."""
         summary, before = answered.summary, self.progress
         done = sorted({*(before["done"] if before else ()), *([task] if summary["done"] else ())})
-        progress = Progress(task=task, done=done, stuck=answered.stuck, at=answered.at, order=answered.order)
+        progress = Progress(
+            task=task, done=done, stuck=answered.stuck, at=answered.at, order=answered.order
+        )
         if before and answered.order < before["order"]:
             progress = {**before, "done": done}
         bests = {one: max(n, self.bests.get(one, 0)) for one, n in summary["bests"].items()}

@@ -11,6 +11,7 @@ from dothall.game import Game
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action
 from dothall_page.state.records.learner import GAMES
+from dothall_page.state.records.teacher import CLASS_MARKS
 from dothall_page.state.saved_game import PERSON
 from dothall_page.storage.kinds import Kind
 
@@ -277,6 +278,10 @@ class NewClass(FromGames):
 
 class MyClasses(FromGames):
     needs = ("online",)
+
+    @property
+    def reads(self) -> tuple[Kind, ...]:
+        return (CLASS_MARKS,)
 
 
 @dataclass(frozen=True)

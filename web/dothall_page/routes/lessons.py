@@ -173,7 +173,7 @@ class KeptReport(Report):
 
     @property
     def parent(self) -> Route:
-        return Teachers()
+        return MyClasses()
 
 
 @dataclass(frozen=True)

@@ -294,11 +294,9 @@ class Membership:
         return bool(call.route)
 
     def _as_the_teacher(self, session: "Session", before: "View | None") -> None:
-        from dothall_page.shell.roll_call import gone_for_good
-
         roll = session.roll
         assert roll
-        session.ticket.forget_names(gone_for_good(roll))
+        session.ticket.forget_names(session.gone_for_good)
         if not before or before["roll"]["ended"] != roll["ended"]:
             session.ticket.open_on_it(not roll["ended"])
         if not (before or session.ticket.borrowed):

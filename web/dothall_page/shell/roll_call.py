@@ -21,12 +21,6 @@ def support_in(view: View) -> Support | None:
     return view["roll"]["supports"].get(str(view["you"])) if "roll" in view else None
 
 
-def gone_for_good(roll: RollView) -> set[int]:
-    """The pupils who have been erased, or whose removal can no longer be undone."""
-    kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
-    return {*range(1, roll["dealt"] + 1)} - kept
-
-
 def roll_call(before: View | None, after: View, room: str, here: routes.Route) -> Call | None:
     new = after["roll"]
     if not before:

@@ -66,10 +66,13 @@ class PupilScreen(TeachingScreen):
         self._asking: Action | None = None
         #: While names were hidden, and so it is shown even so.
         self._chose_a_version = False
+        #: The pupil has been taken off the roll, here or in another tab.
+        self._gone = False
 
     def update(self) -> None:
         self._chose_a_version &= not self._named
-        if str(self._member) not in self._roll["cards"] and "gone" not in self._visit.tasks:
+        if str(self._member) not in self._roll["cards"] and not self._gone:
+            self._gone = True
             self._visit.tasks.later("gone", 0, self._visit.navigator.back)
 
     def act(self, action: Action) -> None:

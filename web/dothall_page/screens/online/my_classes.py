@@ -11,10 +11,10 @@ from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.routes.addresses import Addresses
-from dothall_page.routes.lessons import NewListedClass
+from dothall_page.routes.lessons import KeptReport, NewListedClass
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.opening_copies import CopyOpener
-from dothall_page.state.records.teacher import CLASSES
+from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.state.roles import open_on
 from dothall_page.state.room.class_census import ClassCensus
 from dothall_page.state.room.class_names import ClassNames
@@ -165,8 +165,9 @@ class MyClassesScreen(Screen):
             for name, one in self._census.classes.items()
             if one.sorted and not self._census.answers.get(name)
         ]
-        cards = [self._list_card(one) for one in gone if any(one.names.pupils)]
-        if nameless := tuple(one.record for one in gone if not any(one.names.pupils)):
+        worth_keeping = [one for one in gone if any(one.names.pupils) or self._has_marks(one)]
+        cards = [*map(self._list_card, worth_keeping)]
+        if nameless := tuple(one.record for one in gone if one not in worth_keeping):
             words = say_count(
                 "{count} class with no list is no longer on the server.",
                 "{count} classes with no list are no longer on the server.",
@@ -175,6 +176,10 @@ class MyClassesScreen(Screen):
             forget = button(say("Forget"), ForgetClasses(nameless, True))
             cards.append(tag("section", tag("div", words), forget, cls="card listed"))
         return cards
+
+    def _has_marks(self, kept: KeptClass) -> bool:
+        entries = self._seats.store.contents(CLASS_MARKS, kept.record)
+        return any(entry.isdecimal() for entry in entries)
 
     def _list_card(self, kept: KeptClass) -> Markup:
         count, forget = sum(map(bool, kept.names.pupils)), ForgetClasses((kept.record,))
@@ -185,15 +190,18 @@ class MyClassesScreen(Screen):
         )
         about = tag("div", tag("h2", f"{kept.room} · {kept.names.heading}"), tag("p", why))
         buttons = (
+            button(say("Its last report"), KeptReport(record=kept.record), cls="main")
+            if self._has_marks(kept)
+            else None,
             button(say("New class with these names"), UseNamesAgain(kept.record))
-            if kept.token
+            if kept.token and count
             else None,
             button(say("Forget"), forget, aria_label=f"{say('Forget')} {kept.room}"),
         )
         asking = None
         if self._asking == forget:
             sure = ForgetClasses(forget.records, True)
-            asking = question(say("Remove these names from this browser?"), sure)
+            asking = question(say("Remove its names and its report from this browser?"), sure)
         return tag("section", about, tag("div", buttons, cls="choices"), asking, cls="card listed")
 
 

@@ -79,7 +79,7 @@ class ShelfScreen(Screen):
             button(say("My classes"), routes.MyClasses(), picture="cup")
             if self._has_server
             else None,
-            button(say("Report on hand-in codes"), Report(), picture="look"),
+            button(say("The year’s report"), Report(), picture="look"),
         )
         return page(
             "lessons",

@@ -38,7 +38,7 @@ from dothall_page.state.room.tables import (
 class RemoteMatch(Match):
     def __init__(self, session: Session, watched: int | None = None) -> None:
         """The teacher watches whichever table the member `watched` is at."""
-        self._session, self._watched = session, watched
+        self._session, self._watched, self._board = session, watched, session.view["board"]
         #: The turn at which the child pressed Resign, until they have said Yes or No.
         self._resigning_at: int | None = None
 
@@ -76,7 +76,7 @@ class RemoteMatch(Match):
     @property
     def position(self) -> Position:
         table = self._table
-        position = position_of(table["code"] if table else self._session.view["board"])
+        position = position_of(table["code"] if table else self._board)
         return position.play(self._unsent) if self._unsent else position
 
     @property

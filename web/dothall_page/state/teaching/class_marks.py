@@ -1,12 +1,12 @@
 """Each class's marks, as the teacher's browser last had them from the server.
 
-CLASS_MARKS must have been fetched, except for `forget_pupil`.
+CLASS_MARKS must have been fetched.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dothall import BadCode
 from dothall.lessons.lesson import Lesson
@@ -100,28 +100,6 @@ def her_classes(store: Store) -> dict[str, ClassMarks]:
 def pack_summaries(summaries: Mapping[str, Summary]) -> str:
     """Pack a lesson's summaries, since a year's are written again whenever one of them changes."""
     return pack(to_json(summaries)) if summaries else ""
-
-
-def forget_pupil(store: Store, record: str, member: int) -> None:
-    """Take an erased pupil out of a class's marks, so that no older copy brings them back."""
-
-    def without_them(entry: str, content: Any) -> Any:
-        if entry == "pupils":
-            return {other: alias for other, alias in content.items() if int(other) != member}
-        *head, packed = content
-        others = {str(n): one for n, one in (_unpacked(packed) or {}).items() if n != member}
-        return [*head, pack_summaries(others)]
-
-    def fetched(_: bool) -> None:
-        kept = store.read(CLASS_MARKS, record)
-        changed = {
-            entry: [store.stamp(kept[entry]), without_them(entry, content)]
-            for entry, content in contents(kept).items()
-        }
-        store.add(CLASS_MARKS, changed, record)
-        store.save()
-
-    store.fetch([CLASS_MARKS], fetched)
 
 
 @lru_cache(maxsize=200)

@@ -10,6 +10,7 @@ from dothall_page.state.room.session import Session
 from dothall_page.state.tasks import Tasks
 from dothall_page.state.teaching.class_marks import ClassMarks, pack_summaries, token_of
 from dothall_page.state.teaching.in_class import pupils_of
+from dothall_page.state.teaching.matches import Member, erase_codes
 from dothall_page.storage.kinds import Entries, contents
 from dothall_page.storage.store import Store
 
@@ -33,6 +34,7 @@ class MarkKeeper:
         self._aliases: dict[str, int] | None = None
         #: The marks are as new as this view of the roll. It is None until all have been asked for.
         self._covered: RollView | None = None
+        self._gone: set[int] = set()
         self._fetched = self._watched = False
 
     @property
@@ -60,7 +62,12 @@ class MarkKeeper:
             self._store.fetch([CLASS_MARKS], self._tasks.expect("marks", self._was_fetched))
             return
         aliases = {str(pupil["member"]): pupil["name"] for pupil in pupils_of(self.session)}
+        if self._gone != (gone := self.session.gone_for_good):
+            self._gone = gone
+            erase_codes(self._store, {Member(self.record, number) for number in gone})
         if aliases != self._aliases:
+            if (self._aliases or {}).keys() - aliases.keys():
+                self._tasks.cancel("marks-rest")  # the marks of a pupil who has gone must go too
             self._aliases, self._covered = aliases, None
             self._keep({"pupils": aliases})
         elif self._unstored and token_of(self._store, self.record):

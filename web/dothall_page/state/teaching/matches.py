@@ -5,14 +5,15 @@ enough alone, since a school's tablet changes hands and two children can share a
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.markbook import Entry, may_be_one_pupil, plain_name
-from dothall_page.state.records.teacher import CODE_MATCHES
-from dothall_page.state.teaching.class_marks import ClassMarks
-from dothall_page.state.teaching.markbooks import Markbook
+from dothall_page.state.moving_in import discard_old_keys
+from dothall_page.state.records.teacher import CODE_MATCHES, HAND_INS
+from dothall_page.state.teaching.class_marks import ClassMarks, her_classes
+from dothall_page.state.teaching.markbooks import Markbook, Markbooks
 from dothall_page.storage.kinds import Entries, checksum
 from dothall_page.storage.store import Store
 
@@ -105,6 +106,26 @@ class Matches:
         """Whether this is a name, and could be that of no other pupil on her lists."""
         others = (listed for listed, members in self._listed.items() if members != [member])
         return bool(name) and not any(may_be_one_pupil(name, other) for other in others)
+
+
+def erase_codes(store: Store, members: Set[Member]) -> None:
+    """Delete the codes that are matched to these pupils, with the names that came with them."""
+
+    def with_the_matches(_: bool) -> None:
+        matched = (Member(*match[:2]) for match in store.contents(CODE_MATCHES).values())
+        if not members.isdisjoint(matched):
+            store.fetch([HAND_INS], with_the_codes)
+
+    def with_the_codes(whole: bool) -> None:
+        books, matches = Markbooks(store), Matches(store, her_classes(store))
+        for book in books.every() if whole else ():
+            others = [code.entry for code in matches.codes_in([book]) if code.member not in members]
+            if len(others) < len(book.entries):
+                books.keep(book, others)
+                discard_old_keys(store, f"hand-ins.1.{book.lesson.fingerprint}")
+        store.save()
+
+    store.fetch([CODE_MATCHES], with_the_matches)
 
 
 def _sender(entry: Entry) -> str:
