@@ -16,7 +16,7 @@ from tests.simulated_pupils import Simulated
 from tests.tablet import Tablet
 from tests.test_classes_on_tablets import private_link
 from tests.test_lessons_on_tablets import report_of, rows_of
-from tests.test_listed_classes import PUPILS, SHORT, code_of, set_lesson, teacher  # noqa: F401
+from tests.test_listed_classes import PUPILS, SHORT, code_of, scanning, set_lesson, teacher  # noqa: F401
 from tests.test_saves import export
 
 # ruff: noqa: F811
@@ -102,9 +102,8 @@ def test_a_pupil_who_is_added_outlasts_the_tab_however_the_class_was_opened(teac
 def test_a_class_that_was_set_her_own_lesson_arrives_with_it(teacher, way, later_lessons):
     for number in range(later_lessons + 1):
         set_lesson(teacher, SHORT._replace(title=f"Week {number}"))
-        pupil = Tablet(f"?room={code_of(teacher)}", server=teacher.server)
         if number == 0:
-            pupil.press(pupil.buttons()[1], "Yes", "Week 0", "Start").answer(1)
+            scanning(teacher, 1).press("Week 0", "Start").answer(1)
     link = private_link(pupils_page(teacher, code_of(teacher)))
     other = Tablet(link if way == "link" else "?screen=backup", server=teacher.server)
     if way == "file":
@@ -243,9 +242,9 @@ def test_a_tab_that_sleeps_through_a_clearing_and_a_reset_still_leaves_her_repor
     assert (sleeper.settle().screen, "Ana" in sleeper.text) == ("play", False)
 
 
-def test_the_file_of_a_class_that_has_ended_shows_its_names_are_kept(teacher):
+def test_the_file_of_a_class_that_was_erased_shows_its_names_are_kept(teacher):
     content = class_file(teacher)
-    teacher.press("Pupils and cards", "End the class", "Yes")
+    teacher.press("Pupils and cards", "End the class", "Yes", "Erase it for good", "Yes")
     other = Tablet("?screen=my-classes", server=teacher.server).open_file(content)
     assert "The server no longer has this class" in other.text
 

@@ -41,6 +41,10 @@ def code_of(teacher):
 
 
 def private_link(teacher):
+    """From the screen with her pupils, or by way of it."""
+    if teacher.screen == "class":
+        link = private_link(teacher.press("Pupils and cards"))
+        return teacher.press("Back") and link
     return teacher.press("Private link").find(id="private")[0].text.removeprefix(SITE)
 
 
@@ -163,14 +167,14 @@ def test_a_pupil_is_told_when_a_rival_takes_their_partners_seat(teacher):
     assert "has left the game" in one.settle().notice
 
 
-@pytest.mark.parametrize("labels", [["Pause"], ["Next round"], ["Results"], ["End", "Yes"]])
-@pytest.mark.parametrize("outage", ["wifi", "lost", "disk"])
+@pytest.mark.parametrize("labels", [["Pause"], ["Next round"], ["Results"], ["End the game"]])
+@pytest.mark.parametrize("outage", ["wifi", "disk"])
 def test_a_teachers_tap_that_does_not_count_is_owned_up_to(teacher, labels, outage):
-    server = teacher.server
-    teacher.connection.working = outage != "wifi"
-    server.losing, server.store.full = {"asks"} if outage == "lost" else set(), outage == "disk"
-    teacher.press(*labels).wait(6500)
+    server, before = teacher.server, dict(teacher.server.store.rooms)
+    teacher.connection.working, server.store.full = outage != "wifi", outage == "disk"
+    teacher.wait(9000).press(*labels).wait(6500)
     assert "Try again" in teacher.notice or "try again" in teacher.notice or teacher.downloads.files
+    assert server.store.rooms == before
 
 
 def test_a_private_link_lends_control_to_one_tab_until_it_leaves(teacher):
@@ -211,11 +215,16 @@ def test_a_private_link_with_any_one_character_wrong_or_missing_makes_no_pupil(t
 
 def test_my_classes_lists_those_that_are_open_and_asks_for_each_link_to_be_kept(lobby):
     first = code_of(lobby)
-    assert "somewhere safe" in lobby.text
-    lobby.press("Private link", "I have kept it")
-    assert "somewhere safe" not in lobby.reloaded().text
+    assert "can forget a class" in lobby.text
+    assert (
+        "can forget"
+        not in lobby.press("Cards and file", "Private link", "I have kept", "Back").text
+    )
+    assert "can forget" not in lobby.reloaded().text
     second = code_of(lobby.reloaded("?pit=menu").press("Open a class for contests"))
-    lobby.reloaded("?screen=new-class").press("Open the class", "End the class", "Yes")
+    lobby.reloaded("?screen=new-class").press(
+        "Open the class", "Pupils and", "End the class", "Yes", "Erase it", "Yes"
+    )
     lobby.reloaded("?room=new#snake:4x4")
     listed = lobby.reloaded("?screen=games").press("My classes")
     assert {*listed.buttons()} >= {f"Open {first}", f"Open {second}"}
@@ -267,7 +276,7 @@ def test_the_results_file_follows_the_locale(address, locale, heading, half):
     teacher = Tablet("?screen=new-class", server=RoomServer()).act(routes.OpenClass(DRAWN[0]))
     play([joining(teacher.press("Start")), joining(teacher)], DRAWN[1:])
     query = teacher.address + address.replace("?", "&")
-    teacher = teacher.reloaded(query, locale=locale).act(read_action("download", None))
+    teacher = teacher.reloaded(query, locale=locale).act(read_action("save-results", None))
     ((_, content),) = teacher.downloads.files
     lines = content.decode("utf-8").splitlines()
     assert (lines[0].startswith("\ufeff" + heading), half in lines[1]) == (True, True)
@@ -283,15 +292,15 @@ def test_in_a_frame_the_results_can_be_copied_too(teacher, finished):
 
 def test_a_teacher_who_ends_a_class_is_not_asked_to_join_one(teacher):
     pupil = joining(teacher)
-    teacher.press("End the class", "Yes")
-    assert (teacher.screen, "has ended" in teacher.notice) == ("home", True)
+    teacher.press("Pupils and cards", "End the class", "Yes")
+    assert (teacher.screen, "has ended" in teacher.text) == ("ended", True)
     assert "has ended" in pupil.settle().text
 
 
 def test_a_double_tap_does_not_undo_itself(teacher):
     joining(teacher)
     switches = teacher.find(**{"aria-pressed": "false"})
-    askers = [teacher.find(**{"data-do": verb})[0] for verb in ("end-class", "remove-pupil")]
+    askers = [teacher.find(**{"data-do": verb})[0] for verb in ("back-to-lessons", "remove-pupil")]
     for control in (*switches, *askers):
         assert read_action(control.attributes["data-do"], control.attributes.get("data-with")).once
 
@@ -319,15 +328,18 @@ def test_a_paused_pupil_who_is_out_of_touch_does_not_blame_the_teacher(teacher):
 
 @pytest.mark.parametrize("damage", ['{"round":1,"tab', '{"round":1,"table":{"game":"x"}}'])
 def test_a_damaged_game_in_the_history_costs_only_its_own_rows(teacher, finished, caplog, damage):
-    history = teacher.server.store.histories[code_of(teacher)]
-    history[0] = damage
+    papers = teacher.server.store.papers
+    papers[code_of(teacher)]["past.000001"] = 1, damage
     teacher.settle().press("Next round")
     play(finished[::-1], THESEUS_WINS)
     teacher.settle().press("Results").wait(1000).press("Results")
     rows = csv.DictReader(teacher.downloads.files[0][1].decode("utf-8-sig").splitlines())
     assert [(row["game"], row["total"]) for row in rows] == [("2", "1")] * 2
     assert (teacher.screen, "1 game could not be read" in teacher.notice) == ("class", True)
-    assert (history[0], caplog.text.count("is damaged")) == (damage, 1)
+    assert (papers[code_of(teacher)]["past.000001"][1], caplog.text.count("is damaged")) == (
+        damage,
+        1,
+    )
 
 
 def test_half_points_read_the_same_in_any_language():

@@ -279,8 +279,8 @@ def test_removing_a_code_keeps_what_another_tab_has_done(there, left):
 
 def test_the_link_for_pupils_does_not_lead_to_the_answers():
     link = Tablet("?screen=share-lesson&lesson=snake-numbers").find(id="link")[0].text
-    assert "For the teacher" not in Tablet(link.removeprefix(SITE)).reloaded().buttons()
-    assert "For the teacher" in Tablet("?lesson=snake-numbers").buttons()
+    for tablet in Tablet(link.removeprefix(SITE)).reloaded(), Tablet("?lesson=snake-numbers"):
+        assert {route.verb for route in tablet.routes()} == {"lesson", "hand-in", "who"}
 
 
 def test_back_keeps_a_changed_copy_with_its_notes():
@@ -396,7 +396,7 @@ def test_french_has_its_space_before_a_colon():
 
 
 def test_codes_pasted_from_an_empty_report_end_on_their_lessons_report():
-    teacher = Tablet("?screen=lessons").press("Report on hand-in codes").wait().press("Longer")
+    teacher = Tablet("?screen=lessons").press("The year’s report").wait().press("Longer")
     teacher.type(f"Ana {Simulated(1).code(LESSONS['first-game'])}").press("Mark them").wait()
     assert "It is from another lesson" in teacher.text
     assert teacher.press("Back").screen == "lessons"

@@ -31,8 +31,8 @@ def test_each_of_its_buttons_leads_to_something_that_this_copy_can_do(in_a_file)
     for label in tablet.buttons()[1:]:
         reached.add(tablet.press(label).wait().screen)
         assert not tablet.notice
-        tablet.back()
-    online = set() if in_a_file else {"share", "new-class", "my-classes"}
+        tablet = tablet.reloaded("?screen=teachers")
+    online = set() if in_a_file else {"share", "class", "which-class", "my-classes"}
     anywhere = {"tutorial", "lessons", "lesson-notes", "files", "print", "privacy", "backup"}
     assert reached == anywhere | online
 
@@ -55,7 +55,7 @@ def test_a_file_offers_no_link_and_says_what_to_do_for_ipads():
 
 
 def test_an_empty_report_leads_straight_to_a_box_for_codes():
-    tablet = Tablet("?screen=lessons").press("Report on hand-in codes").wait()
+    tablet = Tablet("?screen=lessons").press("The year’s report").wait()
     assert tablet.press("Snake numbers").boxes()
     assert "screen=add-hand-ins&lesson=snake-numbers" in tablet.address
 

@@ -295,7 +295,7 @@ class Games(Lesson):
 
     def check_room(self, host):
         super().check_room(host)
-        if not host["teacher"]:
+        if host["kind"] != "teacher":
             return
         for table in host["tables"]:
             if table["player"] is None:

@@ -7,7 +7,15 @@ from dothall_page.state.learners import Learners, last_clearing, successor_of
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.moving_in import LEARNERS_KEYS, discard_old_keys
 from dothall_page.state.progress import stars_in
-from dothall_page.state.records.device import CONTROL, COPIED, LAST_LEARNER, LINKS_KEPT, TAB_CLEARED
+from dothall_page.state.records.device import (
+    CONTROL,
+    COPIED,
+    LAST_LEARNER,
+    LINKS_KEPT,
+    OPENS_ON,
+    PUPILS,
+    TAB_CLEARED,
+)
 from dothall_page.state.records.learner import MARKS, SEEDS, SETTINGS
 from dothall_page.state.saves import Saves
 from dothall_page.storage.kinds import Owner, kinds_of
@@ -81,7 +89,7 @@ class SharedTablet(NamedTuple):
     def reset_everything(self) -> None:
         """Remove every learner's work and the teacher's, whose kinds must have been fetched."""
         self._start_afresh([*self.learners.pictures], "")
-        left_over = CONTROL, COPIED, LINKS_KEPT, SET_ASIDE
+        left_over = CONTROL, COPIED, LINKS_KEPT, OPENS_ON, PUPILS, SET_ASIDE
         store = self.saves.store
         store.forget_all((*kinds_of(Owner.TEACHER), *left_over))
         store.put(LAST_LEARNER, "cleared", self.learners.playing)

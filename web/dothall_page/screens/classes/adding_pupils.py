@@ -37,10 +37,14 @@ class AddPupilsScreen(Screen):
         self._visit, self._session = visit, session
         names = session.ticket.names
         known = [name for pupil in pupils_of(session) if (name := names.name_of(pupil["member"]))]
-        self._roster = RosterScreen(self._use, known, titled=bool(names.title))
+        self._roster = RosterScreen(self._use, known, titled=self._listed or bool(names.title))
         #: The list, once she has checked it, and by member the place in it of each one's name.
         self._list: ClassNames | None = None
         self._matched: dict[int, int] = {}
+
+    @property
+    def _listed(self) -> bool:
+        return bool(self._session.roll and self._session.roll["listed"])
 
     def _use(self, names: ClassNames) -> None:
         self._list, self._matched = names, {}
@@ -54,10 +58,15 @@ class AddPupilsScreen(Screen):
 
     @property
     def _nameless(self) -> list[Person]:
-        """The pupils that she has yet to be asked about."""
+        """The pupils that she has yet to be asked about.
+
+        Once there is a list, a pupil with no name here has one in another of her browsers.
+        """
+        if self._listed or not self._spare:
+            return []
         names, pupils = self._session.ticket.names, pupils_of(self._session)
         unasked = (pupil for pupil in pupils if pupil["member"] not in self._matched)
-        return [one for one in unasked if not names.name_of(one["member"])] if self._spare else []
+        return [one for one in unasked if not names.name_of(one["member"])]
 
     def act(self, action: Action) -> None:
         match action:
@@ -81,7 +90,7 @@ class AddPupilsScreen(Screen):
         ticket.change_names(known | ({"title": names.title} if names.title else {}))
         # So that they are here even if the page is closed before the answer. Until a class has a
         # list, those numbers may go to newcomers.
-        if early := session.roll["listed"] and session.in_touch:
+        if early := self._listed and session.in_touch:
             ticket.change_names(new, sure=False)
         went = tasks.expect("deal", self._dealt)
 

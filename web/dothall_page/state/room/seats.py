@@ -63,11 +63,14 @@ class Seats:
         self.store.forget(PASSES, entries=[code])
         self.store.forget(LAST_SEAT, entries=[code])
 
-    def note_seat(self, code: str, token: str, in_class: bool) -> None:
-        """Keep a token that the server has accepted as a player's."""
-        self._hold(PASSES if in_class else SEATS, code, token)
+    def note_seat(self, code: str, token: str, opens_work: bool) -> None:
+        """Keep a token that the server has accepted as a player's.
+
+        One that opens a pupil's work goes in no file, since it may be another pupil's tomorrow.
+        """
+        self._hold(PASSES if opens_work else SEATS, code, token)
         self._fall_back(code, token)
-        self._remove(code, token, UNSORTED_TOKENS, SEATS if in_class else PASSES)
+        self._remove(code, token, UNSORTED_TOKENS, SEATS if opens_work else PASSES)
 
     def note_class(self, code: str, token: str) -> None:
         """Keep a token that the server has accepted as a teacher's."""

@@ -235,7 +235,8 @@ class Session:
                 # Another tab has given this browser to another pupil.
                 self._listener.room_ended("which-card")
                 return
-            self.ticket.accepted(answer["room"], _is_the_teachers(view), "roll" in view)
+            opens_work = "roll" in view and bool(view["roll"]["listed"] or view["roll"]["count"])
+            self.ticket.accepted(answer["room"], _is_the_teachers(view), opens_work)
             self._greeting = protocol.Join(self.code, again=True, token=self.ticket.token)
             for unanswered in [*self._unanswered.values()]:
                 self._send(*unanswered)

@@ -39,12 +39,12 @@ class Ticket:
         """The name of the class's record."""
         return class_record_name(self.code, self.token)
 
-    def accepted(self, code: str, teaching: bool, in_class: bool) -> None:
+    def accepted(self, code: str, teaching: bool, opens_work: bool) -> None:
         self.code, self._unproven, self._teaching = code, False, teaching
         if teaching and not self.borrowed:
             self._seats.take_control(code, self.token)
         elif not self.borrowed:
-            self._seats.note_seat(code, self.token, in_class)
+            self._seats.note_seat(code, self.token, opens_work)
         self._keep_what_was_brought()
 
     def bring_names(self, names: ClassNames) -> None:
@@ -109,7 +109,7 @@ class Ticket:
         as_linked = not self._store.read(CLASSES, self.record)
         self._seats.give_back(self.code, self.token)
         self.borrowed, self._brought = False, self.names.entries
-        self.accepted(self.code, teaching=True, in_class=True)
+        self.accepted(self.code, teaching=True, opens_work=True)
         self._seats.note_link_kept(self.code, as_linked)
 
     def open_on_it(self, wanted: bool) -> None:
