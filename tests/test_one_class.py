@@ -218,7 +218,7 @@ def test_an_ended_class_is_brought_back_from_my_classes(teacher):
     code, pupil = code_of(teacher), scanning(set_lesson(teacher), 1)
     teacher.press("Pupils and cards", "End the class", "Yes")
     assert "has ended" in pupil.settle().text
-    teacher = teacher.reloaded("?screen=my-classes").press(f"Open {code}", "Bring it back")
+    teacher = teacher.reloaded("?screen=my-classes").press(f"Open {code}", "Bring the class back")
     assert "Now, in class" in teacher.text
     assert pupil.reloaded(f"?room={code}").screen == "pupil-home"
 

@@ -52,6 +52,4 @@ def door_queue(
         tag("p", say("Let in only those who are in the room.")),
         button(say("Let them in"), AnswerTheDoor(clear, True), cls="main", enabled=bool(clear)),
     )
-    return region(
-        "queue", "section", join(tag("div", top), tag("ul", map(row, queue))), cls="queue"
-    )
+    return region("queue", "section", join(tag("div", top), tag("ul", map(row, queue))), cls="door")

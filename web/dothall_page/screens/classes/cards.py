@@ -85,7 +85,7 @@ class CardsScreen(TeachingScreen):
             tag("span", self._name_of(pupil)),
             tag("small", site),
             tag("small", f"{say('Room code')}: ", tag("b", self._session.code)),
-            tag("small", f"{say('Your code')}: ", tag("b", in_threes(own), cls="own-code")),
+            tag("small", f"{say('Your code')}: ", tag("b", in_threes(own))),
         )
         return tag(
             "section", tag("div", words), (self._codes or {}).get(pupil["member"]), cls="pupil-card"

@@ -48,7 +48,7 @@ class EndedScreen(Screen):
     def view(self) -> Region:
         session = self._session
         ways = (
-            button(say("Bring it back"), BringClassBack(), picture="undo", cls="main"),
+            button(say("Bring the class back"), BringClassBack(), picture="undo", cls="main"),
             button(say("The year’s report"), Report(session.code), picture="look"),
         )
         erasing: Content = button(say("Erase it for good"), EraseTheClass())

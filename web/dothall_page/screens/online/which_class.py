@@ -64,11 +64,7 @@ class WhichClassScreen(Screen):
         if not census.unasked:
             classes = (
                 button(
-                    (
-                        tag("b", title_of(one, summary)),
-                        " ",
-                        say("Pupils: {count}.", count=summary["pupils"]),
-                    ),
+                    f"{title_of(one, summary)} · {say('Pupils: {count}.', count=summary['pupils'])}",
                     TeachTo(one.record),
                     cls="main",
                 )
