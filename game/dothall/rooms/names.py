@@ -96,7 +96,7 @@ def _alias_in(language: str, name: int) -> str:
 
 
 def alias_of(member: int) -> int:
-    """In a listed class. Any ten in a row differ in both colour and animal."""
+    """A pupil's alias in a class. Any ten in a row differ in both colour and animal."""
     tens, animal = divmod(member % NAMES, _ANIMALS)
     return (3 * animal + 7 * tens) % _COLOURS * _ANIMALS + animal
 

@@ -1,1 +1,1 @@
-"""A listed class, for its teacher and its pupils. It is in the archive called `classes`."""
+"""A class, for its teacher and its pupils. It is in the archive called `classes`."""

@@ -17,13 +17,14 @@ _PARAGRAPHS = (
     ),
     phrase(
         "A room keeps made-up names and moves. It is deleted after a day unused, and a class "
-        "after 14 days or when it is ended."
+        "that has only played games after 14 days."
     ),
     phrase(
-        "A class made from a list also keeps each pupil’s answers, any help that they were given, "
-        "and the words of the lessons that were set. It is deleted after 120 days unused, or when "
-        "it is ended."
+        "A class with a list or lessons also keeps each pupil’s answers, any help that they were "
+        "given, and the words of the lessons that were set. It is deleted after 400 days unused, "
+        "or 30 days after it is ended. Its teacher can erase it, or one pupil, at once."
     ),
+    phrase("Those days are counted while the server is running. Its backups may last a week more."),
     phrase(
         "Pupils’ real names are sent to no server. They stay in the teacher’s browser, after the "
         "# in her private link, and in any file that she saves."

@@ -64,7 +64,11 @@ class WhichClassScreen(Screen):
         if not census.unasked:
             classes = (
                 button(
-                    f"{title_of(one, summary)} · {say('Pupils: {count}.', count=summary['pupils'])}",
+                    (
+                        title_of(one, summary),
+                        " · ",
+                        say("Pupils: {count}.", count=summary["pupils"]),
+                    ),
                     TeachTo(one.record),
                     cls="main",
                 )

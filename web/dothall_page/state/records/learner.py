@@ -149,7 +149,7 @@ PIT_MAPS = declare(
 #: Tokens, by room, that the server has accepted as a player's.
 SEATS = declare(Kind("seats", Owner.LEARNER, 1, stamped(token, removable=True)))
 #: Tokens that must not go in a child's file: one that the server has not yet accepted may be a
-#: teacher's, and one in a listed class stands for whoever last showed a card on this tablet.
+#: teacher's, and one in a class with work stands for whoever last showed a card on this tablet.
 PASSES = declare(Kind("passes", Owner.LEARNER, 1, stamped(token, removable=True), stays_here=True))
 #: What the loader shows until Python is ready: see `shell/first_screen.py`.
 FIRST_SCREEN = declare(

@@ -1,4 +1,4 @@
-"""A listed class's work, as its teacher asks the server for it."""
+"""What the teacher's screens ask of the class that she is in."""
 
 from collections.abc import Callable
 
