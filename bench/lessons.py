@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
-from bench.line import SECONDS_PER_CHECK, Line, Process, bare_relay, sleep_until, web_session
+from bench.line import SECONDS_PER_LESSON_CHECK, Line, Process, bare_relay, sleep_until, web_session
 from bench.slow_tablet import percentile, report
 from dothall.chance import Chance
 from dothall.lessons.built_in import LESSONS
@@ -121,10 +121,9 @@ class Figures(NamedTuple):
 
 async def run(server: Process, classes: list[Class], rate: float, count: int) -> Figures:
     """What the process spends when nobody is answering is left out of an answer's cost."""
-    gc.disable()  # the load generator's own pauses are not the server's
     lines = [line for one in classes for line in (one.teacher, *(p.line for p in one.pupils))]
     background = [
-        *(line.check_in(SECONDS_PER_CHECK * n / len(lines)) for n, line in enumerate(lines)),
+        *(line.check_in(SECONDS_PER_LESSON_CHECK, n / len(lines)) for n, line in enumerate(lines)),
         *(one.keep_marks(SECONDS_PER_REPORT * n / len(classes)) for n, one in enumerate(classes)),
     ]
     tasks = [*map(asyncio.create_task, background)]
@@ -142,7 +141,6 @@ async def run(server: Process, classes: list[Class], rate: float, count: int) ->
     cpu = server.cpu_milliseconds - before - idle * (time.perf_counter() - start)
     for task in tasks:
         task.cancel()
-    gc.enable()
     kilobytes = (server.kilobytes_written - written) / count
     return Figures(cpu / count, kilobytes, times, server.peak_megabytes)
 
@@ -151,9 +149,13 @@ async def many_classes(site: str, server: Process, count: int) -> Figures:
     async with web_session() as web:
         classes = [Class(web, site, number) for number in range(count)]
         answers = ANSWERS_A_SECOND * SECONDS * count // 300
-        for one in classes:
-            await one.open(PUPILS)
-            await one.teach(1, to_come=answers // (count * PUPILS) + 1)
+
+        async def get_ready(some: list[Class]) -> None:
+            for one in some:
+                await one.open(PUPILS)
+                await one.teach(1, to_come=answers // (count * PUPILS) + 1)
+
+        await asyncio.gather(*(get_ready(classes[first::10]) for first in range(10)))
         return await run(server, classes, answers / SECONDS, answers)
 
 
@@ -174,7 +176,7 @@ async def relayed(site: str, relay: Process, count: int) -> float:
         checks = []
         for number in range(count * (PUPILS + 1)):
             line, look = await Line.open(web, site), {"do": "look", "room": number // (PUPILS + 1)}
-            checks.append(asyncio.create_task(line.check_in(0, look)))
+            checks.append(asyncio.create_task(line.check_in(SECONDS_PER_LESSON_CHECK, 0, look)))
         await asyncio.sleep(SECONDS_PER_REPORT)
         for check in checks:
             check.cancel()
@@ -195,6 +197,7 @@ def show(name: str, figures: Figures) -> None:
 
 
 def main() -> None:
+    gc.disable()  # the load generator's own pauses are not the server's
     count = int(sys.argv[1]) if sys.argv[1:] else 300
     with serving() as server:
         show("one class of 30", one := asyncio.run(one_class(*server, PUPILS, 0)))

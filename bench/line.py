@@ -17,8 +17,8 @@ import msgspec
 
 from dothall.rooms.protocol import Command, Look
 
-#: A real page checks in this often.
-SECONDS_PER_CHECK = 8
+#: A real page checks in this often in a game, and at most this often in a lesson.
+SECONDS_PER_CHECK, SECONDS_PER_LESSON_CHECK = 8, 56
 
 
 class Line:
@@ -50,12 +50,14 @@ class Line:
         assert "error" not in reply, reply
         return reply
 
-    async def check_in(self, delay: float, message: dict[str, Any] | None = None) -> None:
-        """Until it is cancelled."""
-        await asyncio.sleep(delay)
+    async def check_in(
+        self, every: float, share: float, message: dict[str, Any] | None = None
+    ) -> None:
+        """Check in until it is cancelled, beginning after that share of the first wait."""
+        await asyncio.sleep(every * share)
         while True:
             await self.ask(message or Look(self.revision))
-            await asyncio.sleep(SECONDS_PER_CHECK)
+            await asyncio.sleep(every)
 
     async def _read(self) -> None:
         async for packet in self._socket:

@@ -70,7 +70,8 @@ async def measure(site: str, server: Process, count: int, bare: bool) -> tuple[f
         checks = [
             asyncio.create_task(
                 player.check_in(
-                    SECONDS_PER_CHECK * number / len(lines),
+                    SECONDS_PER_CHECK,
+                    number / len(lines),
                     {"do": "look", "room": game.room} if bare else None,
                 )
             )

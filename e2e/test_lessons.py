@@ -62,6 +62,10 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
     pupil.open(card).press("Not me")
     faults += faults_on(pupil.is_on("pick-card"))
     pupil.press(spoken_name(alias_of(1)), "Yes")
+    faults += faults_on(pupil.is_on("at-the-door"))
+    expect(teacher.button("Let them in")).to_be_visible()
+    faults += faults_on(teacher)
+    teacher.press("Let them in")
     faults += faults_on(pupil.is_on("pupil-home"))
     teacher.do("lessons", "lesson-notes=longer", "set-lesson=live", "set-pace=2")
     hands = BrowserHands(pupil.is_on("questions"), "added")
@@ -88,6 +92,29 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
     everything = " ".join(map(str, sent[0] + sent[1]))
     assert '"do":"work"' in everything
     assert not re.search(r"(?i)anastasia|benedikt|cleopatra|names:1", everything)
+    assert faults == []
+
+
+def test_from_the_first_screen_to_a_lesson_then_a_list_a_typed_card_and_an_end(new_child):
+    teacher, pupil = (new_child(reduced_motion="reduce") for _ in range(2))
+    page = teacher.page
+    teacher.open().press("Teachers", f"Teach: {LONGER.heading}").is_on("class")
+    code = page.locator(".invitation .room-code").inner_text()
+    pupil.open(f"?room={code}").is_on("pupil-home")
+    expect(page.locator(".tiles")).to_contain_text(spoken_name(alias_of(1)))
+
+    teacher.open().is_on("class").press("Pupils and cards", "Add a list of names")
+    page.get_by_label("Type or paste the names").fill("Ana Paz\nBen Wu")
+    faults = faults_on(teacher.press("Use these names").is_on("matching"))
+    teacher.press("Ben Wu").is_on("class-pupils").press("Print the cards")
+    typed = page.locator(".pupil-card small b").last.inner_text()
+    pupil.press("Not me").is_on("pick-card")
+    pupil.page.get_by_label("The code on your card").press_sequentially(typed.lower() + "\n")
+    expect(pupil.page.get_by_text(f"You are {spoken_name(alias_of(2))}.")).to_be_visible()
+
+    teacher.press("Back").is_on("class-pupils").press("End the class", "Yes")
+    faults += faults_on(teacher.is_on("ended"))
+    teacher.press("Bring the class back").is_on("class")
     assert faults == []
 
 

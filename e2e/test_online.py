@@ -81,7 +81,7 @@ def test_a_teacher_runs_a_class(new_child):
     expect(one.board).to_contain_text("3×3 + 3×3 = 18")
 
     teacher.reload()
-    teacher.press("Private link")
+    teacher.press("Pupils and cards", "Private link")
     private = teacher.page.locator("#private").input_value()
     teacher.page.goto("about:blank")
     teacher = new_child().open(private.removeprefix(teacher.site))
@@ -103,7 +103,7 @@ def test_a_teacher_runs_a_class(new_child):
     assert [row["result"] for row in rows] == ["loss", "win", "unfinished", "unfinished"]
     teacher.press(f"Remove {rows[0]['name']}", "Yes")
     expect(one.page.get_by_text("taken you out")).to_be_visible()
-    teacher.press("End the class", "Yes")
+    teacher.press("Pupils and cards", "End the class", "Yes")
     expect(two.page.get_by_text("This class has ended")).to_be_visible()
     forgive_lost_connections(teacher, one, two)
 
@@ -154,7 +154,7 @@ def test_fifteen_boards_and_their_names_fit_a_projector(new_child, server):
     assert teacher.page.locator(".live .board").first.bounding_box()["height"] > 115
     expect(teacher.page.locator("header .room-code")).to_have_text(code)
     with teacher.page.expect_download() as download:
-        teacher.do("download")
+        teacher.do("save-results")
     assert Path(download.value.path()).read_text("utf-8-sig").startswith("manche;nom;")
 
     teacher.open("?screen=my-classes").do("room").is_on("class")

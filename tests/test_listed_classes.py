@@ -67,7 +67,7 @@ def tapping(teacher, member, **settings):
 def let_in(teacher, pupil):
     knocks = [knock.number for knock in teacher.server.room(code_of(teacher)).queue]
     teacher.server.answer(teacher.connection.line, protocol.AnswerTheDoor(knocks, True).written())
-    teacher.app.run(teacher.app._membership.session._look)
+    teacher.app.page_shown()
     teacher.settle()
     return pupil.settle()
 

@@ -256,6 +256,16 @@ def test_two_tablets_work_on_one_task_is_merged(teacher):
     assert "Next task" in at_school.settle().buttons()
 
 
+def test_a_tablet_that_missed_a_change_catches_up_when_it_wakes_or_within_a_minute(teacher):
+    set_lesson(teacher)
+    waking, waiting = scanning(teacher, 1), scanning(teacher, 2)
+    teacher.server.losing.add("pushes")
+    teacher.press("Pause").server.losing.clear()
+    waking.app.page_shown()
+    assert (waking.settle().screen, waiting.wait(40_000).screen) == ("paused", "pupil-home")
+    assert waiting.wait(17_000).screen == "paused"
+
+
 @pytest.mark.parametrize("lost", ["asks", "answers"])
 def test_after_a_blip_a_command_is_done_once_and_nothing_untrue_is_said(teacher, lost):
     scanning(set_lesson(teacher), 1).press("Short", "Start").answer(999)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import socket
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -64,6 +65,7 @@ def serve(host: str, port: int, data: Path, redis_url: str | None) -> None:
         app = make_app(_store(data, redis_url), listener.getsockname()[1])
         announce(listener)
         _allow_many_connections()
+        _collect_garbage_seldom()
         settings = uvicorn.Config(
             app,
             log_level="warning",  # an access log would hold room codes and Socket.IO's session ids
@@ -98,6 +100,16 @@ def _store(data: Path, redis_url: str | None) -> RoomStore:
     from dothall_host.rooms.redis_store import RedisStore
 
     return RedisStore(redis_url)
+
+
+def _collect_garbage_seldom() -> None:
+    """With ten thousand connections, a full collection stops every room for over a second.
+
+    By default one comes every few seconds, because each connection's timers outlive the young
+    generations. Those are kept small here, so that they are quick, and a full one is made rare.
+    """
+    gc.freeze()
+    gc.set_threshold(700, 2, 50_000)
 
 
 def _allow_many_connections() -> None:

@@ -1,5 +1,6 @@
 """Pupils' work on lessons, as the server keeps it: one paper for each pupil and task."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,8 +24,9 @@ class Answered:
     at: int
     #: Of a pupil's tasks in one lesson, the one that they were at last has the highest.
     order: int
-    #: One for each round, so that an answer needs only its own round to be marked.
-    tallies: list[Tally]
+    #: A `Tally` for each round, so that an answer needs only its own round to be marked. They are
+    #: kept as JSON text, which a report can pass over quickly.
+    tallies: str = "[]"
 
 
 class Effort(NamedTuple):
@@ -66,11 +68,15 @@ def marked(
     """Mark the rounds that are new. Raises ValueError if no pupil could have done them."""
     check_size(task, work)
     rounds = TaskWork.read(before.work).rounds if before else ()
-    known = dict(zip(enumerate(rounds), before.tallies if before else (), strict=False))
-    tallies = [
+    known = dict(
+        zip(enumerate(rounds), json.loads(before.tallies if before else "[]"), strict=False)
+    )
+    tallies: list[Tally] = [
         known[number, one]
         if (number, one) in known
         else tally_of(task, finish(mark_round(task, seed, number, one)))
         for number, one in enumerate(work.rounds)
     ]
-    return Answered(str(work), *standing(task, tallies), at, order, tallies)
+    return Answered(
+        str(work), *standing(task, tallies), at, order, json.dumps(tallies, separators=(",", ":"))
+    )

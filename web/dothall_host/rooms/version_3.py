@@ -131,6 +131,6 @@ def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
                 paper = marked(lesson.tasks[number], seed, work, None, at, order)
             else:
                 summary = combined([]) if number else effort.summary
-                paper = Answered(str(work), summary, False, at, order, [])
+                paper = Answered(str(work), summary, False, at, order)
             room.papers.put(named(WORK, *new.key_of(member), number), paper)
     return new

@@ -162,6 +162,10 @@ class App:
             self.run(partial(self._course.page_hidden, for_good))
         self._save(at_once=True)
 
+    def page_shown(self) -> None:
+        if session := self._membership.session:
+            session.check_in()
+
     def dispatch(self, action: Action) -> None:
         self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))
 

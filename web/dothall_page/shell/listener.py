@@ -47,7 +47,9 @@ class Listener:
             "storage": lambda event: app.old_keys_changed() if is_old(str(event.key)) else None,
             "pagehide": lambda event: app.page_hidden(for_good=not event.persisted),
             # A tablet may close a hidden page without another word.
-            "visibilitychange": lambda _: app.page_hidden(False) if document.hidden else None,
+            "visibilitychange": lambda _: (
+                app.page_hidden(False) if document.hidden else app.page_shown()
+            ),
             "pageshow": lambda _: app.old_keys_changed(),
         }
         listen = create_proxy(lambda event: self._handlers[event.type](event))

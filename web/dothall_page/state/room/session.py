@@ -19,6 +19,9 @@ from dothall_page.state.tasks import Run, Tasks
 
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000
+# Check-ins would be most of a busy server's work. In a lesson nobody waits for another's move, so
+# a page checks in only after this much silence. Socket.IO notices a dead socket in 45 s by itself.
+_LESSON_SILENCE_MILLISECONDS = 50_000
 # When one of these is stale, it or something as good has happened already.
 _HARMLESS_IF_STALE = protocol.Move, protocol.Rematch, protocol.Decline, protocol.NextRound
 
@@ -57,6 +60,8 @@ class Session:
         self.asked_to_erase = False
         self._greeting: protocol.Greeting | None = None
         self._clock_gap = 0.0
+        #: When the server last replied, by this page's clock.
+        self._heard_at = 0.0
 
     def create(
         self, board: str, settings: dict[str, str], teacher: bool, lesson: str, language: str
@@ -145,6 +150,13 @@ class Session:
         self.asked_to_erase |= isinstance(command, protocol.EraseClass)
         self._send(command, then)
 
+    def check_in(self) -> None:
+        """Make sure that the server is still there, and that this page has its latest view."""
+        if self._greeting and self.in_touch:
+            self._send(protocol.Look(self._view["revision"] if self._view else 0))
+        else:
+            self._greet()
+
     def connected(self) -> None:
         self._if_open(self._greet)
 
@@ -175,16 +187,14 @@ class Session:
         if self._greeting:
             self._send(self._greeting)
 
-    def _look(self) -> None:
-        self._send(protocol.Look(self._view["revision"] if self._view else 0))
-
     def _check_later(self) -> None:
         def check() -> None:
             self._check_later()
-            if self.in_touch:
-                self._look()
+            lately = self._clock.now() - self._heard_at < _LESSON_SILENCE_MILLISECONDS
+            if lately and self.in_touch and self._view and self._view["kind"] == "lessons":
+                self._listener.room_changed(self._view)  # so that any unsent work is tried again
             else:
-                self._greet()
+                self.check_in()
 
         self._clock.after(_CHECK_MILLISECONDS, partial(self._if_open, check))
 
@@ -224,7 +234,8 @@ class Session:
             (then or self._listener.room_warned)(sentence_for(why))
 
     def _set_the_clock(self, now: float) -> None:
-        self._clock_gap = now - self._clock.now() / 1000
+        self._heard_at = self._clock.now()
+        self._clock_gap = now - self._heard_at / 1000
 
     def _answered(self, command: Command, answer: Answer) -> None:
         view, greeted = answer["view"], isinstance(command, protocol.Greeting)
@@ -252,7 +263,7 @@ class Session:
         elif self.ready and push["base"] == self.view["revision"]:
             self._take(cast(View, patched(self.view, push["patch"])))
         elif self.ready and push["revision"] > self.view["revision"]:
-            self._look()
+            self.check_in()
 
     def _take(self, view: Shown, whatever_its_age: bool = False) -> None:
         if "waiting" in view:
