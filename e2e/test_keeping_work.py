@@ -62,7 +62,7 @@ def test_a_class_made_on_the_release_moves_to_a_new_browser_whole(new_child, rel
     new.do("add-hand-ins")
     expect(new.page.locator(".pupils")).to_contain_text("Yusuf Çelik You removed it")
     new.open("?screen=lessons")
-    expect(new.page.get_by_role("button", name="Half-term")).to_have_count(2)
+    expect(new.page.get_by_role("button", name="Teach: Half-term")).to_have_count(2)
     new.do("my-classes").press(f"Open {CLASS['room']}", "Pupils and cards")
     expect(new.page.locator(".tiles b")).to_have_text(CLASS["pupils"])
     new.press("Back", "Report")

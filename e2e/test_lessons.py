@@ -80,7 +80,8 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
     hands.do_lesson()
     expect(pupil.page.get_by_text("Your teacher has your work.")).to_be_visible()
 
-    teacher.press("Report", "Names")
+    teacher.press("Report")
+    teacher.is_on("report").press("Names")
     expect(page.locator("[data-habit=added]")).to_contain_text("Anastasia López")
     teacher.touch(page.locator(".needs-help button").first)
     expect(page.locator("[data-mistake=added]").first).to_be_visible()
@@ -98,23 +99,29 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
 def test_from_the_first_screen_to_a_lesson_then_a_list_a_typed_card_and_an_end(new_child):
     teacher, pupil = (new_child(reduced_motion="reduce") for _ in range(2))
     page = teacher.page
-    teacher.open().press("Teachers", f"Teach: {LONGER.heading}").is_on("class")
+    teacher.open().press("Teachers", f"Teach: {LONGER.heading}")
+    teacher.is_on("class")
     code = page.locator(".invitation .room-code").inner_text()
     pupil.open(f"?room={code}").is_on("pupil-home")
     expect(page.locator(".tiles")).to_contain_text(spoken_name(alias_of(1)))
 
     teacher.open().is_on("class").press("Pupils and cards", "Add a list of names")
     page.get_by_label("Type or paste the names").fill("Ana Paz\nBen Wu")
-    faults = faults_on(teacher.press("Use these names").is_on("matching"))
-    teacher.press("Ben Wu").is_on("class-pupils").press("Print the cards")
+    teacher.press("Use these names")
+    faults = faults_on(teacher.is_on("matching"))
+    teacher.press("Ben Wu")
+    teacher.is_on("class-pupils").press("Print the cards")
     typed = page.locator(".pupil-card small b").last.inner_text()
-    pupil.press("Not me").is_on("pick-card")
+    pupil.press("Not me")
+    pupil.is_on("pick-card")
     pupil.page.get_by_label("The code on your card").press_sequentially(typed.lower() + "\n")
     expect(pupil.page.get_by_text(f"You are {spoken_name(alias_of(2))}.")).to_be_visible()
 
-    teacher.press("Back").is_on("class-pupils").press("End the class", "Yes")
+    teacher.press("Back")
+    teacher.is_on("class-pupils").press("End the class", "Yes")
     faults += faults_on(teacher.is_on("ended"))
-    teacher.press("Bring the class back").is_on("class")
+    teacher.press("Bring the class back")
+    teacher.is_on("class")
     assert faults == []
 
 

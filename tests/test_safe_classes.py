@@ -169,6 +169,17 @@ def test_a_place_with_work_stays_when_it_is_put_down_and_an_empty_one_goes():
     assert [*school.teacher.view["roll"]["cards"]] == [*school.marks()] == ["1"]
 
 
+def test_a_year_of_changing_tablets_does_not_use_up_a_classes_places():
+    school = School(lesson=LESSON.code)
+    for day in range(600):
+        tablet = school.newcomer(f"tablet{day}-")
+        tablet.ask(protocol.GiveUpSeat()), school.server.hang_up(tablet.line)
+    settled = school.newcomer("settled")
+    school.server.run_for(DAY)
+    settled.ask(protocol.GiveUpSeat())
+    assert [*school.teacher.view["roll"]["cards"]] == ["1"]
+
+
 @pytest.mark.parametrize("cards", [0, 3])
 def test_a_removed_pupils_tablet_serves_the_next_child(cards):
     school = School(cards=cards, lesson=LESSON.code)

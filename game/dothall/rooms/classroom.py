@@ -124,14 +124,17 @@ class ClassRoom(Roll):
                 self.activity.obey(self, member, command, now)
 
     def _give_up(self, key: str, member: int) -> None:
-        """A place stays on the roll if it is listed, has any work, or is another browser's too."""
+        """A place goes with its browser only if it has no work, and is new or in a game."""
         if member == TEACHER:
             raise Refused("not-now")
-        pupil = self.members[member]
-        if self.listed or self.papers.at_hand or len(pupil.devices) > 1:
+        pupil, playing = self.members[member], self.activity not in (None, self._lesson)
+        kept = self.listed or self.papers.at_hand or len(pupil.devices) > 1
+        if kept or not (playing or self.age < pupil.new_until):
             pupil.devices.remove(key)
-        else:
-            self.take_off(member).left = True
+            return
+        if playing:
+            pupil.new_until = 0.0
+        self.take_off(member).left = True
 
     def _see_to(self, command: protocol.AboutAPupil, now: float) -> None:
         pupil = command.member
@@ -252,6 +255,7 @@ class ClassRoom(Roll):
                 filed=0,
                 queue=[],
                 set_aside=[],
+                erased=[],
             )
             if member == TEACHER:
                 self._add_the_teachers_part(roll)
@@ -268,4 +272,5 @@ class ClassRoom(Roll):
         roll["cards"] = {str(n): card_of(self.members, n) for n in pupils}
         roll["dealt"], roll["filed"] = len(self.members) - 1, self.filed
         roll["queue"] = [KnockView(number=one.number, member=one.member) for one in self.queue]
+        roll["erased"] = [number for number, one in enumerate(self.members) if one.erased]
         roll["set_aside"] = self.second_thoughts.view(self)

@@ -20,6 +20,7 @@ from dothall.rooms.views import Gone, Shown, Support, Waiting
 #: Games and contests in one class's history, past which no new one begins.
 LONGEST_HISTORY = 10_000
 _MOST_DEVICES = 6
+_NEW_SECONDS = 15 * 60
 _LONGEST_QUEUE = 2 * MOST_MEMBERS
 
 
@@ -59,6 +60,8 @@ class Roll(Room):
     def file(self, past: Past) -> None:
         self.filed += 1
         self.papers.put(named(PAST, self.filed), past)
+        for pupil in past.members:
+            self.members[pupil].new_until = 0.0
 
     def check_for_space(self) -> None:
         if self.filed >= LONGEST_HISTORY:
@@ -90,7 +93,22 @@ class Roll(Room):
             raise Refused("which-card")
         if self.locked:
             raise Refused("locked")
-        return self._hand_to(key, self._add_member(alias_of(len(self.members))))
+        return self._hand_to(key, self._new_place())
+
+    def _new_place(self) -> int:
+        """A pupil on another tablet gets a place and puts it down, so those are used again."""
+        spare = (n for n, one in enumerate(self.members) if one.left and one.new_until)
+        if (number := next(spare, None)) is None or len(self.guests) >= MOST_MEMBERS:
+            number = self._add_member(alias_of(len(self.members)))
+        else:
+            old = self.members[number]
+            self.members[number] = Member(
+                old.name, removed=True, cards_replaced=old.cards_replaced + 1
+            )
+            self.supports.pop(number, None)
+            self.put_back(number)
+        self.members[number].new_until = self.age + _NEW_SECONDS
+        return number
 
     def _knock(self, key: str, pupil: int) -> int | None:
         if pupil not in self.guests:

@@ -37,6 +37,9 @@ class Member:
     left: bool = False
     #: They were removed, and all that they had done was deleted.
     erased: bool = False
+    #: Until the server is this old, a newcomer to a class who puts their place down leaves it for
+    #: the next newcomer. It is 0 once they have been in a game.
+    new_until: float = 0.0
     #: One for a win and a half for a draw; a contest's points; or a best score.
     points: float = 0.0
     #: In a game for one, the turn that made the best score; 0 until a game is finished.

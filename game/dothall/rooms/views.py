@@ -172,6 +172,7 @@ class RollView(TypedDict):
     filed: int
     queue: list[KnockView]
     set_aside: list[SetAsideView]
+    erased: list[int]
 
 
 class Basics(TypedDict):

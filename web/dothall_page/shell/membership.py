@@ -296,7 +296,9 @@ class Membership:
     def _as_the_teacher(self, session: "Session", before: "View | None") -> None:
         roll = session.roll
         assert roll
-        session.ticket.forget_names(session.gone_for_good)
+        # A pupil who has been removed keeps their name for as long as that can be undone.
+        kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
+        session.ticket.forget_names({*range(1, roll["dealt"] + 1)} - kept)
         if not before or before["roll"]["ended"] != roll["ended"]:
             session.ticket.open_on_it(not roll["ended"])
         if not (before or session.ticket.borrowed):

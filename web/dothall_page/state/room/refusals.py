@@ -28,7 +28,7 @@ LAST_WORDS: dict[Why, str] = {
     "turned-away": phrase("Your teacher did not let you in. Is that your picture?"),
     "damaged": phrase("The server cannot read that room. Please open a new one."),
     "server-full": _BUSY,
-    "too-many-rooms": _BUSY,
+    "too-many-rooms": phrase("Too many rooms have been opened from this network today."),
     "too-many-guesses": phrase("Too many wrong codes have been tried here. A card still works."),
     "newer-room": _BUSY,
 }

@@ -115,14 +115,6 @@ class Session:
         return self._clock_gap + self._clock.now() / 1000
 
     @property
-    def gone_for_good(self) -> set[int]:
-        """The pupils who have been erased, or whose removal the teacher can no longer undo."""
-        if not (roll := self.roll):
-            return set()
-        kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
-        return {*range(1, roll["dealt"] + 1)} - kept
-
-    @property
     def kept_until(self) -> float:
         """When the class would be deleted, at the earliest, if it were never used again."""
         return self.now() + (self.roll["days"] if self.roll else 1) * 24 * 3600

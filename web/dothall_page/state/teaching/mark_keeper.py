@@ -34,7 +34,7 @@ class MarkKeeper:
         self._aliases: dict[str, int] | None = None
         #: The marks are as new as this view of the roll. It is None until all have been asked for.
         self._covered: RollView | None = None
-        self._gone: set[int] = set()
+        self._erased: list[int] = []
         self._fetched = self._watched = False
 
     @property
@@ -62,9 +62,9 @@ class MarkKeeper:
             self._store.fetch([CLASS_MARKS], self._tasks.expect("marks", self._was_fetched))
             return
         aliases = {str(pupil["member"]): pupil["name"] for pupil in pupils_of(self.session)}
-        if self._gone != (gone := self.session.gone_for_good):
-            self._gone = gone
-            erase_codes(self._store, {Member(self.record, number) for number in gone})
+        if self._erased != roll["erased"]:
+            self._erased = roll["erased"]
+            erase_codes(self._store, {Member(self.record, number) for number in self._erased})
         if aliases != self._aliases:
             if (self._aliases or {}).keys() - aliases.keys():
                 self._tasks.cancel("marks-rest")  # the marks of a pupil who has gone must go too
