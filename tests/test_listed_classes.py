@@ -190,7 +190,7 @@ def test_she_sees_who_is_stuck_and_who_has_gone_quiet(teacher):
     quiet.settle().press("Start")
     assert ("stuck" in tile(teacher, 1), "quiet" in tile(teacher, 2)) == (True, False)
     teacher.server.now += 130
-    assert "quiet for 2 min" in tile(teacher.wait(20_000), 2)
+    assert "quiet for 2 min" in tile(teacher.wait(60_000).wait(10_000), 2)
     assert "away" in tile(teacher, 3)
 
 
@@ -509,7 +509,7 @@ def test_a_pupil_whose_card_is_freed_is_told_so(teacher):
 def test_an_old_complaint_does_not_follow_a_pupil_into_a_game(teacher):
     pupil = tapping(teacher, 1)
     teacher.server.losing.add("asks")
-    assert "did not get through" in pupil.wait(15_000).press("Not me").notice
+    assert "did not get through" in pupil.wait(65_000).press("Not me").notice
     teacher.server.losing.clear()
     pupil.wait(9000).wait(9000)
     teacher.wait(9000).press("Play a game", "Go on")

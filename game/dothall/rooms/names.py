@@ -69,7 +69,7 @@ def card_code(secret: int) -> str:
 
 
 def read_card_code(typed: str) -> str | None:
-    code = re.sub(r"[\s-]", "", typed).upper()
+    code = re.sub(r"[\W_]", "", typed).upper()
     return code if re.fullmatch(f"[{_CARD_SIGNS}]{{{_CARD_LENGTH}}}", code) else None
 
 

@@ -48,7 +48,9 @@ def door_queue(
         return region("queue", "section", Markup(), hidden=True)
     clear = tuple(knock["number"] for knock in queue if not doubt(knock))
     top = (
-        tag("h2", say("Waiting to be let in: {count}", count=len(queue)), role="status"),
+        tag(
+            "span", tag("b", say("Waiting to be let in: {count}", count=len(queue))), role="status"
+        ),
         tag("p", say("Let in only those who are in the room.")),
         button(say("Let them in"), AnswerTheDoor(clear, True), cls="main", enabled=bool(clear)),
     )

@@ -38,7 +38,7 @@ class CallingScreen(Screen):
             "at-the-door",
             spoken_name(waiting["name"]),
             portrait(waiting["name"]),
-            tag("h2", words, role="status"),
+            tag("div", tag("h2", words), role="status"),
             tag("p", say("Your number is {number}.", number=waiting["waiting"])),
             button(say("Use my card"), door),
             back=door,
