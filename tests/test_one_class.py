@@ -1,5 +1,6 @@
 """One class on tablets: Teach, the ways in, a list that comes later, and second thoughts."""
 
+import copy
 import json
 
 import pytest
@@ -104,7 +105,7 @@ def test_a_card_can_be_typed_as_a_child_would(teacher):
     pupil = at_the_door(teacher).type(code[:5], enter=True)
     assert "nine letters" in pupil.problems[0]
     pupil.type(code[1:] + code[0], enter=True)
-    assert ("not one of this class’s" in pupil.notice, pupil.screen) == (True, "pick-card")
+    assert ("Check it again" in pupil.notice, pupil.screen) == (True, "pick-card")
     pupil.type(f" {code[:3].lower()} - {code[3:]}", enter=True)
     assert f"You are {alias(2)}." in pupil.reloaded().text
 
@@ -170,6 +171,29 @@ def test_no_button_leads_a_pupil_to_the_teachers_pages(teacher):
                 waiting.append(pupil.app._addresses.of(route).removeprefix(pupil.site))
     assert len(seen) > 15
     assert "For teachers" in pupil.reloaded("?screen=teachers").reloaded("?screen=games").buttons()
+
+
+def test_a_lock_keeps_out_only_newcomers():
+    teacher = teaching()
+    newcomer(teacher).connection.close()
+    teacher.press("Pupils and cards", "Lock")
+    pupil = newcomer(teacher)
+    assert ("locked" in pupil.notice, "I am new here" in pupil.buttons()) == (True, False)
+    assert f"You are {alias(1)}." in pupil.type(typed_code(teacher, 1), enter=True).text
+
+
+def test_a_reload_after_not_me_makes_no_new_pupil():
+    teacher = teaching()
+    assert newcomer(teacher).press("Not me").reloaded().screen == "pick-card"
+    assert teacher.server.members(code_of(teacher)) == 2
+
+
+def test_a_pupil_finds_their_class_again_without_its_code_and_hears_that_work_is_safe(teacher):
+    pupil = scanning(set_lesson(teacher), 1).reloaded("?screen=games")
+    pupil.press("My class", "Short", "Start").connection.working = False
+    assert "safe on this tablet" in pupil.answer(999).press("Close", "Lesson", "Back").text
+    teacher.server.losing.add("asks")
+    assert "safe on this tablet" in pupil.reloaded().text
 
 
 # A list that comes later
@@ -275,6 +299,33 @@ def test_after_a_blip_a_command_is_done_once_and_nothing_untrue_is_said(teacher,
     teacher.server.losing.clear()
     assert "get through" not in teacher.notice + teacher.wait(9000).wait(9000).notice
     assert len(teacher.server.view_of(code_of(teacher), 0)["roll"]["set_aside"]) == 1
+
+
+def restored_to(server, backup):
+    server.store.rooms, server.store.papers = copy.deepcopy(backup)
+    server.restart()
+
+
+def test_after_a_restore_an_open_tablet_sends_again_what_the_backup_lacks(teacher):
+    pupil, store = scanning(set_lesson(teacher), 1).press("Short", "Start"), teacher.server.store
+    backup = copy.deepcopy((store.rooms, store.papers))
+    TabletHands(pupil).do_task()
+    restored_to(teacher.server, backup)
+    assert "Next task" in pupil.settle().buttons()
+    assert "has done task 1" in tile(teacher, 1)
+
+
+def test_after_a_restore_no_newcomer_gets_the_name_or_the_card_of_a_pupil_who_was_lost():
+    teacher = teaching()
+    backup = copy.deepcopy((teacher.server.store.rooms, teacher.server.store.papers))
+    newcomer(teacher).connection.close()
+    card = card_of(teacher, 1)
+    teacher.settle().press("Pupils and", "Add a list").type("Hana Ito", box=1).press("Use", "Hana")
+    teacher.connection.close()
+    restored_to(teacher.server, backup)
+    newcomer(teacher)
+    assert "Hana" not in json.dumps(teacher.reloaded().stored)
+    assert Tablet(card, server=teacher.server).screen == "pick-card"
 
 
 def test_a_page_that_the_server_has_outgrown_says_to_reload_and_loses_nothing(teacher, monkeypatch):

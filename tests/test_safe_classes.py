@@ -130,7 +130,7 @@ def test_a_whole_queue_is_let_in_at_once_and_those_devices_are_then_theirs(schoo
 
 def test_a_cards_code_never_changes_until_the_card_is_replaced(school):
     card = school.card(1)
-    assert card == {"secret": "2721c28645", "code": "296TC8MCF", "held": False}
+    assert card == {"secret": "2721c28645", "code": "296TC8MCF", "held": False, "made_as": 0}
     school.teacher.ask(protocol.ReplaceCard(1))
     assert Browser(school.server, "finder").join(school.code, card["code"])["error"] == "wrong-card"
     assert re.fullmatch("[A-Z2-9]{9}", school.card(1)["code"])
@@ -161,22 +161,25 @@ def test_with_no_list_the_code_gives_only_a_new_empty_place():
     assert "waiting" in Browser(school.server, "third").join(school.code, "1")["view"]
 
 
-def test_a_place_with_work_stays_when_it_is_put_down_and_an_empty_one_goes():
+def test_a_place_that_is_put_down_stays_with_its_card_when_the_tablet_is_passed_on():
     school = School(lesson=LESSON.code)
-    worker, idler = school.newcomer("worker"), school.newcomer("idler")
-    worker.work()
-    worker.ask(protocol.GiveUpSeat()), idler.ask(protocol.GiveUpSeat())
-    assert [*school.teacher.view["roll"]["cards"]] == [*school.marks()] == ["1"]
+    tablet = school.newcomer("tablet")
+    card = school.card(1)["code"]
+    tablet.ask(protocol.GiveUpSeat())
+    assert tablet.join(school.code)["view"]["you"] == 2
+    tablet.work(), tablet.ask(protocol.GiveUpSeat())
+    assert tablet.join(school.code, card)["view"]["you"] == 1
+    assert [*school.teacher.view["roll"]["cards"]] == ["1", "2"]
 
 
 def test_a_year_of_changing_tablets_does_not_use_up_a_classes_places():
     school = School(lesson=LESSON.code)
+    school.newcomer("first").work()
+    card = school.card(1)["code"]
     for day in range(600):
         tablet = school.newcomer(f"tablet{day}-")
-        tablet.ask(protocol.GiveUpSeat()), school.server.hang_up(tablet.line)
-    settled = school.newcomer("settled")
-    school.server.run_for(DAY)
-    settled.ask(protocol.GiveUpSeat())
+        tablet.ask(protocol.GiveUpSeat()), tablet.join(school.code, card)
+        school.server.hang_up(tablet.line)
     assert [*school.teacher.view["roll"]["cards"]] == ["1"]
 
 

@@ -15,8 +15,8 @@ from dothall.rooms.views import Card
 
 def card_of(members: Sequence[Member], number: int) -> Card:
     member = members[number]
-    secret, code = _secrets(members[0].devices[0], number, member.cards_replaced)
-    return Card(secret=secret, code=code, held=bool(member.devices))
+    secret, code = _secrets(members[0].devices[0], number, member.made_as + member.cards_replaced)
+    return Card(secret=secret, code=code, held=bool(member.devices), made_as=member.made_as)
 
 
 def holder_of(members: Sequence[Member], shown: str) -> int | None:
@@ -32,7 +32,7 @@ def holder_of(members: Sequence[Member], shown: str) -> int | None:
 
 # The teacher's view has every card, and is made again at each answer.
 @lru_cache(maxsize=30_000)
-def _secrets(teachers_key: str, number: int, replaced: int) -> tuple[str, str]:
-    card = f"{teachers_key}/{number}/{replaced}" if replaced else f"{teachers_key}/{number}"
+def _secrets(teachers_key: str, number: int, serial: int) -> tuple[str, str]:
+    card = f"{teachers_key}/{number}/{serial}" if serial else f"{teachers_key}/{number}"
     digest = hashlib.sha256(card.encode()).hexdigest()
     return digest[:10], card_code(int(digest[10:], 16))

@@ -124,23 +124,25 @@ class ClassRoom(Roll):
                 self.activity.obey(self, member, command, now)
 
     def _give_up(self, key: str, member: int) -> None:
-        """A place goes with its browser only if it has no work, and is new or in a game."""
+        """The place stays on the roll, unless the class has no list and has only played games."""
         if member == TEACHER:
             raise Refused("not-now")
         pupil, playing = self.members[member], self.activity not in (None, self._lesson)
-        kept = self.listed or self.papers.at_hand or len(pupil.devices) > 1
-        if kept or not (playing or self.age < pupil.new_until):
-            pupil.devices.remove(key)
-            return
-        if playing:
+        empty = not (self.listed or self.papers.at_hand or len(pupil.devices) > 1)
+        if playing or not empty:
             pupil.new_until = 0.0
-        self.take_off(member).left = True
+        if playing and empty and not self.coursework.count:
+            self.take_off(member).left = True
+        else:
+            pupil.devices.remove(key)
+            pupil.put_down_by = key
 
     def _see_to(self, command: protocol.AboutAPupil, now: float) -> None:
         pupil = command.member
         erasing = isinstance(command, protocol.ErasePupil)
         if pupil not in (range(TEACHER + 1, len(self.members)) if erasing else self.guests):
             raise Refused("no-such-member")
+        self.members[pupil].new_until = 0.0
         match command:
             case protocol.FreeCard():
                 self.members[pupil].devices = []

@@ -7,6 +7,7 @@ their names stay in the teacher's browser.
 from abc import abstractmethod
 from dataclasses import dataclass, field
 
+from dothall.chance import Chance
 from dothall.rooms import protocol
 from dothall.rooms.cards import holder_of
 from dothall.rooms.coursework import Coursework
@@ -81,7 +82,7 @@ class Roll(Room):
         if order.proves_a_card:
             if not (holder := holder_of(self.members, order.card)):
                 raise Refused("wrong-card")
-            return self._hand_to(key, holder)
+            return self._return_to(key, holder)
         if order.card:
             return self._knock(key, int(order.card))
         if number and not self.members[number].removed:
@@ -93,22 +94,28 @@ class Roll(Room):
             raise Refused("which-card")
         if self.locked:
             raise Refused("locked")
-        return self._hand_to(key, self._new_place())
+        return self._new_place(key)
 
-    def _new_place(self) -> int:
-        """A pupil on another tablet gets a place and puts it down, so those are used again."""
+    def _new_place(self, key: str) -> int:
+        """A place that was made by mistake is used again, or a year of those would use them up."""
         spare = (n for n, one in enumerate(self.members) if one.left and one.new_until)
         if (number := next(spare, None)) is None or len(self.guests) >= MOST_MEMBERS:
             number = self._add_member(alias_of(len(self.members)))
         else:
-            old = self.members[number]
-            self.members[number] = Member(
-                old.name, removed=True, cards_replaced=old.cards_replaced + 1
-            )
-            self.supports.pop(number, None)
+            self.members[number] = Member(self.members[number].name, removed=True)
             self.put_back(number)
-        self.members[number].new_until = self.age + _NEW_SECONDS
-        return number
+        member = self.members[number]
+        member.made_as = Chance(f"{key}/{self.next_turn()}").below(10**9) + 1
+        member.new_until = self.age + _NEW_SECONDS
+        return self._hand_to(key, number)
+
+    def _return_to(self, key: str, pupil: int) -> int:
+        """A pupil on another tablet gets a new place first, which goes when they find their own."""
+        for number in self.guests:
+            member = self.members[number]
+            if member.put_down_by == key and self.age < member.new_until and number != pupil:
+                self.take_off(number).left = True
+        return self._hand_to(key, pupil)
 
     def _knock(self, key: str, pupil: int) -> int | None:
         if pupil not in self.guests:
@@ -127,6 +134,8 @@ class Roll(Room):
         """Make a browser this pupil, and nobody else."""
         for member in self.members:
             member.devices = [other for other in member.devices if other != key]
+            if member.put_down_by == key or member is self.members[pupil]:
+                member.put_down_by = ""
         self.queue = [knock for knock in self.queue if knock.key != key]
         self.members[pupil].devices = [*self.members[pupil].devices, key][-_MOST_DEVICES:]
         return pupil
@@ -135,7 +144,8 @@ class Roll(Room):
         answered = [knock for knock in self.queue if knock.number in knocks]
         self.queue = [knock for knock in self.queue if knock not in answered]
         for knock in answered if let_in else ():
-            self._hand_to(knock.key, knock.member)
+            if knock.member in self.guests:
+                self._return_to(knock.key, knock.member)
 
     def take_register(self, register: Register) -> None:
         super().take_register(register)

@@ -37,9 +37,14 @@ class Member:
     left: bool = False
     #: They were removed, and all that they had done was deleted.
     erased: bool = False
-    #: Until the server is this old, a newcomer to a class who puts their place down leaves it for
-    #: the next newcomer. It is 0 once they have been in a game.
+    #: It differs for each place that a newcomer has made, even if its number has been used before,
+    #: as after a restore. It is 0 for a place that a list has made.
+    made_as: int = 0
+    #: Until the server is this old, a newcomer's place may prove to be a mistake. It is 0 once they
+    #: have any work, game or support.
     new_until: float = 0.0
+    #: The browser that has put this new place down, and may now come in as somebody else.
+    put_down_by: str = ""
     #: One for a win and a half for a draw; a contest's points; or a best score.
     points: float = 0.0
     #: In a game for one, the turn that made the best score; 0 until a game is finished.

@@ -73,7 +73,7 @@ class SecondThoughts:
     def erase(self, roll: Roll, pupil: int) -> None:
         """A game against a classmate stays, as that classmate's."""
         member = roll.take_off(pupil)
-        member.erased, member.points, member.best_turn, member.new_until = True, 0.0, 0, 0.0
+        member.erased, member.points, member.best_turn = True, 0.0, 0
         self._forget(roll, pupil)
         for (number,), past in [*roll.papers.every(Past)]:
             if pupil in past.members and all(roll.members[n].erased for n in past.members):

@@ -127,6 +127,8 @@ class Card(TypedDict):
     code: str
     #: Some browser is that pupil.
     held: bool
+    #: See `Member`.
+    made_as: int
 
 
 class KnockView(TypedDict):

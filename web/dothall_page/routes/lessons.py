@@ -212,7 +212,7 @@ class NewListedClass(AboutLessons):
 
 @dataclass(frozen=True)
 class PickCard(AboutLessons):
-    """The page is not in the class yet. A reload comes back here by the class's own address."""
+    """The page is not in the class yet. The class's own address might make a new place in it."""
 
     needs = ("classes",)
     code: str
@@ -224,7 +224,7 @@ class PickCard(AboutLessons):
 
     @property
     def location(self) -> Location:
-        return Room(self.code).location
+        return Location({"screen": self.verb, "room": self.code})
 
 
 class InAClass(AboutLessons, InRoom):
@@ -293,6 +293,8 @@ _IN_A_CLASS = (ClassLesson, ChooseGame, ClassPupils, AddPupils, ClassCards, Clas
 def lesson_route(query: Mapping[str, str], fragment: str) -> Route | None:
     """None if the link is about something else. Raises BadCode."""
     name = query.get("screen", "").strip().lower()
+    if name == PickCard.verb and "room" in query:
+        return PickCard(query["room"].strip().upper()[:20])
     own = fragment.lower() if fragment.lower().startswith(OWN_LESSON) else ""
     words = {**query, "lesson": own or query.get("lesson", "").strip().lower(), "code": fragment}
     offered: list[Any] = [*_ANYWHERE, *(_IN_A_CLASS if "room" in query else ())]

@@ -12,7 +12,7 @@ from dothall_page.routes import Route, room_of
 from dothall_page.routes.lessons import AboutLessons, ClassHome, PickCard
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice, Notices
-from dothall_page.state.roles import note_pupil, note_teacher
+from dothall_page.state.roles import note_pupil, note_teacher, pupils_class
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.state.tasks import Run, Tasks
@@ -274,11 +274,13 @@ class Membership:
             with_the_card = routes.Room(session.code, card=self._card)
             self.outbox.flush(lambda: self._router().replace(with_the_card))
             return True
+        if before and not session.teaching:
+            self.outbox.take_back_what_was_lost(before["roll"])
         self.outbox.send()
         if session.teaching:
             self._as_the_teacher(session, before)
         elif not before:
-            note_pupil(self._tablet.saves.store)
+            note_pupil(self._tablet.saves.store, session.code)
         support, router = support_in(session.view), self._router()
         if support and not (before and support_in(before) == support):
             self._settings.suggest(support["language"], support["reading"])
@@ -299,6 +301,7 @@ class Membership:
         # A pupil who has been removed keeps their name for as long as that can be undone.
         kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
         session.ticket.forget_names({*range(1, roll["dealt"] + 1)} - kept)
+        session.ticket.check_places({n: card["made_as"] for n, card in roll["cards"].items()})
         if not before or before["roll"]["ended"] != roll["ended"]:
             session.ticket.open_on_it(not roll["ended"])
         if not (before or session.ticket.borrowed):
@@ -309,8 +312,9 @@ class Membership:
             self.room_warned(say("This browser controls the class. A card needs another one."))
 
     def room_waiting(self, waiting: "Waiting") -> None:
+        assert self.session
         give_names_in(waiting["language"])
-        note_pupil(self._tablet.saves.store)
+        note_pupil(self._tablet.saves.store, self.session.code)
 
     def room_ended(self, why: "Why") -> None:
         from dothall_page.state.room.refusals import sentence_for
@@ -324,6 +328,9 @@ class Membership:
         if session.asked_to_erase or (why == "left" and not session.roll):
             ticket.give_up()
         ticket.turned_away()
+        store = self._tablet.saves.store
+        if why in ("no-room", "removed") and pupils_class(store) == session.code != "":
+            note_pupil(store, "")
         self.leave()
         if session.asked_to_erase:
             router.replace(routes.MyClasses(), say("The class has been erased."))
@@ -335,8 +342,11 @@ class Membership:
         elif why == "which-card" or (why == "left" and session.roll):
             signed_out = say("This tablet is signed out. Tap your picture, or scan your card.")
             router.replace(PickCard(session.code), signed_out if session.ready else "")
-        elif why in ("wrong-card", "turned-away", "too-many-guesses"):
-            router.replace(PickCard(session.code, read_card_code(card) or ""), sentence_for(why))
+        elif why == "wrong-card" and (typed := read_card_code(card)):
+            check = say("No card in this class has that code. Check it again.")
+            router.replace(PickCard(session.code, typed), check)
+        elif why in ("wrong-card", "turned-away", "too-many-guesses", "locked"):
+            router.replace(PickCard(session.code), sentence_for(why))
         elif hers or why == "wrong-key" or not session.code:
             router.replace(routes.Games(), sentence_for(why))
         else:

@@ -24,7 +24,7 @@ from dothall_page.state.local_games import Arrival
 from dothall_page.state.local_match import LocalMatch
 from dothall_page.state.match import Match
 from dothall_page.state.own_records import own_record
-from dothall_page.state.roles import class_to_open, note_teacher
+from dothall_page.state.roles import class_to_open, note_teacher, pupils_class
 from dothall_page.state.saved_game import SavedGame
 
 if TYPE_CHECKING:
@@ -122,7 +122,9 @@ class ScreenMaker(Services):
         if session and not session.ready:
             from dothall_page.screens.online.panels import CallingScreen
 
-            return CallingScreen(self.device.connection, session)
+            return CallingScreen(
+                self.device.connection, session, self.saves.class_work.waiting_for(session.code)
+            )
         if isinstance(route, lessons.AboutLessons):
             return self._lessons.make(route, visit) or route.parent
         made = (
@@ -203,7 +205,8 @@ class ScreenMaker(Services):
                 start = read_link(device.edition.start)
                 own = lessons.lesson_route(start.query, start.fragment)
                 has_rooms, for_pupils = not device.edition.one_file, self.settings.for_pupils
-                return HomeScreen(device.clock, self.tablet.learners, own, has_rooms, for_pupils)
+                offers = has_rooms, for_pupils, pupils_class(self.saves.store)
+                return HomeScreen(device.clock, self.tablet.learners, own, *offers)
             case routes.Map(game):
                 from dothall_page.screens.menus.map import MapScreen
 

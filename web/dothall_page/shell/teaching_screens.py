@@ -46,7 +46,7 @@ class TeachingScreens(Services):
 
             at_home = isinstance(route, lessons.ClassHome)
             return (
-                PupilHomeScreen(session, self.device.clock)
+                PupilHomeScreen(session, self.device.clock, self.saves.class_work)
                 if at_home
                 else routes.Room(session.code)
             )

@@ -109,7 +109,7 @@ class ClassRun(LessonRun):
 
     def keep(self, task: int, work: TaskWork) -> None:
         self.work = (*self.work[:task], work, *self.work[task + 1 :])
-        self._store.keep(self._name, (*[TaskWork()] * task, work))
+        self._store.keep_task(self._name, task, work)
         self._send(self._number, task)
 
 

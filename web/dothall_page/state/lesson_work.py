@@ -51,6 +51,9 @@ class WorkStore:
     def keep(self, name: str, work: LessonWork) -> None:
         self._store.add(self._kind, work_entries(work), name)
 
+    def keep_task(self, name: str, task: int, work: TaskWork) -> None:
+        self._store.add(self._kind, {str(task): str(work)}, name)
+
     def waiting_for(self, room: str) -> bool:
         """Whether some pupil's work here has not reached that class's server."""
         return bool(self._store.names(self._kind, f"{room}."))

@@ -14,9 +14,15 @@ def is_a_pupils(store: Store) -> bool:
     return bool(pupils) and (_entry(store) in pupils or not store.names(CLASSES))
 
 
-def note_pupil(store: Store) -> None:
-    if _entry(store) not in store.contents(PUPILS):
-        store.put(PUPILS, _entry(store), True)
+def pupils_class(store: Store) -> str:
+    """The code of the class that this learner is a pupil of. It is empty if there is none."""
+    return str(store.contents(PUPILS).get(_entry(store), ""))
+
+
+def note_pupil(store: Store, room: str) -> None:
+    """This learner has come to a class as a pupil or, with no code, is no longer in theirs."""
+    if store.contents(PUPILS).get(_entry(store)) != room:
+        store.put(PUPILS, _entry(store), room)
 
 
 def note_teacher(store: Store) -> None:

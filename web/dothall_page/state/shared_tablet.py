@@ -13,6 +13,7 @@ from dothall_page.state.records.device import (
     LAST_LEARNER,
     LINKS_KEPT,
     OPENS_ON,
+    PLACES,
     PUPILS,
     TAB_CLEARED,
 )
@@ -89,7 +90,7 @@ class SharedTablet(NamedTuple):
     def reset_everything(self) -> None:
         """Remove every learner's work and the teacher's, whose kinds must have been fetched."""
         self._start_afresh([*self.learners.pictures], "")
-        left_over = CONTROL, COPIED, LINKS_KEPT, OPENS_ON, PUPILS, SET_ASIDE
+        left_over = CONTROL, COPIED, LINKS_KEPT, OPENS_ON, PLACES, PUPILS, SET_ASIDE
         store = self.saves.store
         store.forget_all((*kinds_of(Owner.TEACHER), *left_over))
         store.put(LAST_LEARNER, "cleared", self.learners.playing)

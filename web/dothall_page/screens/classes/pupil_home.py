@@ -12,6 +12,8 @@ from dothall_page.platform.clock import Clock
 from dothall_page.routes.lessons import ClassLesson
 from dothall_page.screens.screen import Screen
 from dothall_page.state.lesson_run import is_open
+from dothall_page.state.lesson_work import WorkStore, class_work_name
+from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait
@@ -24,8 +26,8 @@ class NotMe(Action):
 
 
 class PupilHomeScreen(Screen):
-    def __init__(self, session: Session, clock: Clock) -> None:
-        self._session, self._clock = session, clock
+    def __init__(self, session: Session, clock: Clock, work: WorkStore) -> None:
+        self._session, self._clock, self._work = session, clock, work
 
     def act(self, action: Action) -> None:
         if isinstance(action, NotMe):
@@ -69,6 +71,10 @@ class PupilHomeScreen(Screen):
             count=len(progress["done"]) if progress else 0,
             all=len(lesson.tasks),
         )
+        if self._work.tasks(
+            class_work_name(self._session.code, assignment["number"], assignment["seed"])
+        ):
+            done = say(WORK_IS_SAFE)
         words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{when}. {done}"))
         route = ClassLesson(self._session.code, assignment["number"])
         return button((task_picture(lesson.tasks[0]), words), route, cls="cover")

@@ -23,10 +23,11 @@ class HomeScreen(Screen):
         own: routes.Route | None,
         has_rooms: bool,
         for_pupils: bool,
+        their_class: str,
     ) -> None:
         """`own` is the lesson that this copy of the game opens with, if any."""
         self._clock, self._learners, self._own, self._has_rooms = clock, learners, own, has_rooms
-        self._for_pupils = for_pupils
+        self._for_pupils, self._their_class = for_pupils, their_class
 
     def view(self) -> Region:
         covers = (_cover(game) for game in GAMES.values() if variants_of(game)[0] is game)
@@ -41,6 +42,9 @@ class HomeScreen(Screen):
         todays = routes.Puzzle.of_the_day(FIRST_GAME, self._clock.today())
         has_classes = self._has_rooms and not self._for_pupils
         rooms = (
+            button(say("My class"), routes.Room(self._their_class), picture="teacher", cls="main")
+            if self._their_class
+            else None,
             button(say("Join a room"), routes.Join(), picture="out"),
             button(say("Open a class"), routes.NewClass(), picture="map") if has_classes else None,
         )

@@ -67,7 +67,7 @@ class LeaveScreen(Screen):
     def _place_is_kept(self) -> bool:
         """Whether a pupil loses nothing by putting their place down, and so need not be asked."""
         roll = self._session.roll
-        return bool(roll and (roll["listed"] or not roll["playing"]))
+        return bool(roll and (roll["listed"] or roll["count"] or not roll["playing"]))
 
     def _unpaused(self, answer: Answer | str) -> None:
         if isinstance(answer, str):
@@ -97,7 +97,9 @@ class LeaveScreen(Screen):
     def _for_the_teacher(self) -> list[Content]:
         ways: list[Content] = []
         carries_on = say("The class carries on without you.")
-        if self._session.view["paused"]:
+        if self._session.roll and self._session.roll["ended"]:
+            carries_on = say("This class has ended.")
+        elif self._session.view["paused"]:
             ways.append(_way(say("Unpause and leave"), UnpauseAndWalkOut(), carries_on))
             carries_on = say("Every pupil’s screen stays paused.")
         only_the_link = say("Only the private link leads back.")

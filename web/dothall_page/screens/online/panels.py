@@ -8,6 +8,7 @@ from dothall_page.platform.connection import Connection
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.lessons import PickCard
 from dothall_page.screens.screen import Screen
+from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait
@@ -19,14 +20,15 @@ from dothall_page.widgets.trouble import trouble_words
 class CallingScreen(Screen):
     """Until the server has first shown the room, which may be when the teacher lets a pupil in."""
 
-    def __init__(self, connection: Connection, session: Session) -> None:
-        self._connection, self._session = connection, session
+    def __init__(self, connection: Connection, session: Session, has_unsent_work: bool) -> None:
+        self._connection, self._session, self._unsent = connection, session, has_unsent_work
 
     def view(self) -> Region:
         if waiting := self._session.waiting:
             return self._at_the_door(waiting)
         calling = tag("p", say("Calling the room server…"), role="status")
-        return page("calling", "Dot Hall", calling, trouble_words(self._connection.trouble))
+        safe = tag("h2", say(WORK_IS_SAFE)) if self._unsent else None
+        return page("calling", "Dot Hall", safe, calling, trouble_words(self._connection.trouble))
 
     def _at_the_door(self, waiting: Waiting) -> Region:
         door, words = PickCard(self._session.code), say("Wait for your teacher to let you in.")

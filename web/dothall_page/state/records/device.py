@@ -14,8 +14,10 @@ LAST_LEARNER = declare(Kind("last-learner", Owner.DEVICE, 1, stamped(shaped(str)
 CONTROL = declare(Kind("control", Owner.DEVICE, 1, stamped(shaped(str, str))))
 #: By learner, the class that their visits open on, or "" if they have none that is running.
 OPENS_ON = declare(Kind("opens-on", Owner.DEVICE, 1, stamped(shaped(str))))
-#: The learners who have joined a class here as pupils.
-PUPILS = declare(Kind("pupils", Owner.DEVICE, 1, stamped(shaped(bool))))
+#: By learner, the class that they last joined here as a pupil, or "" if they are no longer in it.
+PUPILS = declare(Kind("pupils", Owner.DEVICE, 1, stamped(shaped(str))))
+#: For each class, by member, the `made_as` of the place that the teacher's name for them is for.
+PLACES = declare(Kind("places", Owner.DEVICE, 1, stamped(whole_number)))
 #: By room, whether the class's private link or file has been kept since its names last changed.
 LINKS_KEPT = declare(Kind("links-kept", Owner.DEVICE, 1, stamped(shaped(bool))))
 #: For each of the teacher's records, a checksum of the text that was last in a file.

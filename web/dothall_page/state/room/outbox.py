@@ -6,9 +6,12 @@ from functools import partial
 from dothall.lessons.work import TaskWork
 from dothall.rooms.protocol import SendWork
 from dothall.rooms.replies import Answer
-from dothall.rooms.views import AssignmentView
+from dothall.rooms.views import AssignmentView, RollView
+from dothall.words import phrase
 from dothall_page.state.lesson_work import WorkStore, class_work_name
 from dothall_page.state.room.session import Session
+
+WORK_IS_SAFE = phrase("Your newest work is safe on this tablet. It will be sent when it can be.")
 
 
 class Outbox:
@@ -23,6 +26,19 @@ class Outbox:
         if session.roll and session.in_touch and not session.teaching:
             for assignment in session.roll["assignments"].values():
                 self._send(assignment, task if assignment["number"] == number else None)
+
+    def take_back_what_was_lost(self, before: RollView) -> None:
+        """Work on the server only grows, unless it is put back from a backup."""
+        roll = self._session.roll
+        for number, old in before["assignments"].items():
+            new = roll["assignments"].get(number) if roll else None
+            if not new or new["seed"] != old["seed"]:
+                continue
+            name = class_work_name(self._session.code, old["number"], old["seed"])
+            for task, text in old["work"].items():
+                held = new["work"].get(task, "0")
+                if text != held and (work := TaskWork.read(text)).edits > TaskWork.read(held).edits:
+                    self._store.keep_task(name, int(task), work)
 
     def flush(self, then: Callable[[], None]) -> None:
         """Goes on once each task has been tried, whether or not it arrived."""

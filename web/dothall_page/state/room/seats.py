@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dothall_page.state.copied import is_copied
 from dothall_page.state.learners import Learners, successor_of
 from dothall_page.state.moving_in import discard_old_keys
-from dothall_page.state.records.device import BORROWED, CONTROL, LAST_SEAT, LINKS_KEPT
+from dothall_page.state.records.device import BORROWED, CONTROL, LAST_SEAT, LINKS_KEPT, PLACES
 from dothall_page.state.records.learner import PASSES, SEATS
 from dothall_page.state.records.teacher import (
     CLASS_MARKS,
@@ -106,6 +106,7 @@ class Seats:
             self.store.save()
 
         self.store.forget(CLASSES, record)
+        self.store.forget(PLACES, record)
         for kind in CONTROL, LINKS_KEPT:
             self.store.forget(kind, entries=[record.partition(".")[0]])
         discard_old_keys(self.store, "seats.1", "classes.1", "names.1")

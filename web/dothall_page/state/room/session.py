@@ -224,6 +224,8 @@ class Session:
             self._lose_touch()
         elif not (why == "stale" and isinstance(command, _HARMLESS_IF_STALE)):
             (then or self._listener.room_warned)(sentence_for(why))
+        if why == "stale":
+            self.check_in()
 
     def _set_the_clock(self, now: float) -> None:
         self._heard_at = self._clock.now()

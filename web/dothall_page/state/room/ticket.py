@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from dothall.rooms.names import read_code
 from dothall_page.state.moving_in import discard_old_keys
-from dothall_page.state.records.device import BORROWED
+from dothall_page.state.records.device import BORROWED, PLACES
 from dothall_page.state.records.teacher import CLASSES, class_record_name
 from dothall_page.state.roles import open_on
 from dothall_page.state.room.class_names import ClassNames
@@ -77,6 +77,16 @@ class Ticket:
             discard_old_keys(self._store, "names.1")
         if gone:
             self.take_in_names()
+
+    def check_places(self, made_as: Mapping[str, int]) -> None:
+        """Remove the name of any member whose number a newcomer has now, as after a restore."""
+        if self.borrowed:
+            return
+        seen = self._store.contents(PLACES, self.record)
+        changed = {member: made for member, made in made_as.items() if seen.get(member) != made}
+        self.forget_names([int(n) for n, made in changed.items() if made and n in seen])
+        for member, made in changed.items():
+            self._store.put(PLACES, member, made, self.record)
 
     def take_in_names(self) -> None:
         """Read the names again, since another tab may have changed them."""
