@@ -90,7 +90,7 @@ def try_a_qr_code() -> None:
 
 
 def try_a_spreadsheet() -> None:
-    from dothall_page.screens.online.results import result_cells
+    from dothall_page.state.room.results import result_cells
     from dothall_page.state.spreadsheet import as_csv
 
     assert b"round" in as_csv(result_cells([], None), ".")

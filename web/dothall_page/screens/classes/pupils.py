@@ -13,7 +13,7 @@ from dothall_page.platform.device import Device
 from dothall_page.routes import lessons
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.classes.teaching import ERASING_A_PUPIL, TeachingScreen
-from dothall_page.screens.online.results import ResultsFile, SaveResults
+from dothall_page.state.room.results import ResultsFile, SaveResults
 from dothall_page.screens.screen import Visit
 from dothall_page.state.records.teacher import CLASSES, LESSONS
 from dothall_page.state.room.session import Session

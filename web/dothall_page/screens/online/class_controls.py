@@ -8,7 +8,7 @@ from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import ClassPupils
-from dothall_page.screens.online.results import SaveResults
+from dothall_page.state.room.results import SaveResults
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 

@@ -22,7 +22,7 @@ from dothall_page.screens.online.class_controls import (
     controls,
 )
 from dothall_page.screens.online.live_boards import live_boards
-from dothall_page.screens.online.results import ResultsFile, SaveResults
+from dothall_page.state.room.results import ResultsFile, SaveResults
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.room.tables import names_at
