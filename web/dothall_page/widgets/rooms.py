@@ -18,6 +18,7 @@ from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.questions import NeverMind
 from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.stage import minutes_and_seconds
 
@@ -28,6 +29,15 @@ class KeepControl(Action):
 
 class LinkIsKept(Action):
     pass
+
+
+class SaveResults(Action):
+    once = True
+
+
+def results_to_paste(text: str) -> Markup | None:
+    box = copy_field(say("No file? Copy this into a spreadsheet:"), "results", text)
+    return tag("div", box, button(say("Close"), NeverMind()), cls="way-out") if text else None
 
 
 def class_title(board: str) -> str:

@@ -13,9 +13,9 @@ from dothall_page.platform.device import Device
 from dothall_page.routes import lessons
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.classes.teaching import ERASING_A_PUPIL, TeachingScreen
-from dothall_page.state.room.results import ResultsFile, SaveResults
 from dothall_page.screens.screen import Visit
 from dothall_page.state.records.teacher import CLASSES, LESSONS
+from dothall_page.state.room.results import ResultsFile
 from dothall_page.state.room.session import Session
 from dothall_page.state.saving_copies import Copies
 from dothall_page.state.settings import Settings
@@ -27,7 +27,7 @@ from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region
-from dothall_page.widgets.rooms import LinkIsKept, private_link
+from dothall_page.widgets.rooms import LinkIsKept, SaveResults, private_link, results_to_paste
 
 
 class ShowClassLink(Action):
@@ -73,7 +73,9 @@ class PupilsScreen(TeachingScreen):
         super().__init__(visit, session, settings)
         self._addresses, self._store, self._copies = addresses, store, copies
         self._clock = device.clock
-        self._results = ResultsFile(visit, session, device.display, device.downloads)
+        self._results = ResultsFile(
+            session, visit.tasks, visit.tell, device.display, device.downloads
+        )
 
     def start(self) -> None:
         self._opened: Action | None = None
@@ -157,7 +159,7 @@ class PupilsScreen(TeachingScreen):
             "class-pupils",
             say("Pupils and cards"),
             tag("div", controls, cls="choices"),
-            link if self._opened == ShowClassLink() else self._results.view(),
+            link if self._opened == ShowClassLink() else results_to_paste(self._results.to_paste),
             tag("p", lost, cls="prompt") if nameless else None,
             tag("div", map(self._tile, self._pupils), cls="pupils tiles"),
             tag("h2", say("Kept for 30 days")) if roll["set_aside"] else None,

@@ -8,9 +8,9 @@ from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import ClassPupils
-from dothall_page.state.room.results import SaveResults
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
+from dothall_page.widgets.rooms import SaveResults
 
 
 @dataclass(frozen=True)

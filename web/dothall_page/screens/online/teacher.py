@@ -22,8 +22,8 @@ from dothall_page.screens.online.class_controls import (
     controls,
 )
 from dothall_page.screens.online.live_boards import live_boards
-from dothall_page.state.room.results import ResultsFile, SaveResults
 from dothall_page.screens.screen import Screen, Visit
+from dothall_page.state.room.results import ResultsFile
 from dothall_page.state.room.session import Session
 from dothall_page.state.room.tables import names_at
 from dothall_page.state.settings import Settings
@@ -34,6 +34,7 @@ from dothall_page.widgets.questions import NeverMind, question
 from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.rooms import (
     KeepControl,
+    SaveResults,
     class_title,
     contest_card,
     invitation,
@@ -41,6 +42,7 @@ from dothall_page.widgets.rooms import (
     name_list,
     offer_to_keep_control,
     record_board,
+    results_to_paste,
 )
 
 _SWITCHES = {"pause": protocol.Pause, "lock": protocol.Lock, "pairing": protocol.KeepPairing}
@@ -59,7 +61,7 @@ class TeacherScreen(Screen):
     ) -> None:
         self._visit, self._session, self._settings = visit, session, settings
         self._addresses, self._clock = addresses, clock
-        self._results = ResultsFile(visit, session, display, downloads)
+        self._results = ResultsFile(session, visit.tasks, visit.tell, display, downloads)
         #: What is waiting for a Yes.
         self._opened: Action | None = None
         self._link_kept, self._now = False, session.now()
@@ -181,7 +183,7 @@ class TeacherScreen(Screen):
             case CancelContest():
                 return question(say("Call off this contest?"), CancelContest(True))
         if self._results.to_paste:
-            return self._results.view()
+            return results_to_paste(self._results.to_paste)
         if self._session.ticket.borrowed:
             return offer_to_keep_control()
         return None if playing or self._link_kept else keep_the_class(self._session.code)

@@ -3,20 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from dothall.markup import Content, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import Answer, ResultRow
 from dothall.words import phrase, say, say_count
-from dothall_page.actions import Action
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
-from dothall_page.screens.screen import Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.spreadsheet import Rows, as_csv, decimal_mark, for_pasting
-from dothall_page.widgets.controls import button
-from dothall_page.widgets.fields import copy_field
-from dothall_page.widgets.questions import NeverMind
+from dothall_page.state.tasks import Tasks
 
 # Teachers' own spreadsheets read these by position, so a new one goes at the end.
 _COLUMNS = (
@@ -33,15 +28,16 @@ _WORDS = {
 }
 
 
-class SaveResults(Action):
-    once = True
-
-
 class ResultsFile:
     def __init__(
-        self, visit: Visit, session: Session, display: Display, downloads: Downloads
+        self,
+        session: Session,
+        tasks: Tasks,
+        tell: Callable[[str], None],
+        display: Display,
+        downloads: Downloads,
     ) -> None:
-        self._visit, self._session = visit, session
+        self._session, self._tasks, self._tell = session, tasks, tell
         self._display, self._downloads = display, downloads
         #: The same rows as text, in a frame that may have forbidden the download.
         self.to_paste = ""
@@ -49,12 +45,12 @@ class ResultsFile:
     def save(self, named: bool) -> None:
         names = self._session.ticket.names
         name_of = names.name_of if named and names.pupils else None
-        saved = self._visit.tasks.expect("results", partial(self._save, name_of))
+        saved = self._tasks.expect("results", partial(self._save, name_of))
         self._session.ask(protocol.Results(), saved)
 
     def _save(self, name_of: Callable[[int], str] | None, answer: Answer | str) -> None:
         if isinstance(answer, str):
-            self._visit.tell(answer)
+            self._tell(answer)
             return
         rows, mark = [*result_cells(answer["results"], name_of)], decimal_mark(self._display)
         name = f"dothall-{self._session.code}.csv"
@@ -62,19 +58,13 @@ class ResultsFile:
         if self._display.confined:
             self.to_paste = for_pasting(rows, mark)
         if missing := answer.get("unreadable"):
-            self._visit.tell(
+            self._tell(
                 say_count(
                     "{count} game could not be read, and is not in the file. Its points count.",
                     "{count} games could not be read, and are not in the file. Their points count.",
                     missing,
                 )
             )
-
-    def view(self) -> Content:
-        if not self.to_paste:
-            return None
-        box = copy_field(say("No file? Copy this into a spreadsheet:"), "results", self.to_paste)
-        return tag("div", box, button(say("Close"), NeverMind()), cls="way-out")
 
 
 def result_cells(rows: list[ResultRow], name_of: Callable[[int], str] | None) -> Rows:
