@@ -12,7 +12,6 @@ from dothall.rooms.views import EntrantView, HostView, View
 from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
-from dothall_page.routes.lessons import ClassPupils
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
@@ -64,13 +63,11 @@ def keep_the_link() -> Markup:
     return tag("p", words, cls="prompt")
 
 
-def keep_the_class(code: str) -> Markup:
+def keep_the_class(her_pupils: Action) -> Markup:
     words = say(
         "Save the class’s file or its private link. A browser can forget a class in a week."
     )
-    return tag(
-        "div", tag("p", words), button(say("Cards and file"), ClassPupils(code)), cls="prompt"
-    )
+    return tag("div", tag("p", words), button(say("Cards and file"), her_pupils), cls="prompt")
 
 
 def private_link(invitation: str, token: str, names: ClassNames) -> Markup:

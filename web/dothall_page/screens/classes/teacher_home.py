@@ -193,7 +193,11 @@ class TeacherHomeScreen(TeachingScreen):
     def _prompt(self, live: bool) -> Content:
         if self._session.ticket.borrowed:
             return offer_to_keep_control()
-        return None if live or self._link_kept else keep_the_class(self._session.code)
+        return (
+            None
+            if live or self._link_kept
+            else keep_the_class(lessons.ClassPupils(self._session.code))
+        )
 
     def _assignment(self, assignment: AssignmentView) -> Region:
         """Each pupil is a region, so that an answer redraws one of them."""

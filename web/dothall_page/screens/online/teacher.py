@@ -11,6 +11,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.routes.addresses import Addresses
+from dothall_page.routes.lessons import ClassPupils
 from dothall_page.screens.online.class_controls import (
     BackToLessons,
     CancelContest,
@@ -186,7 +187,9 @@ class TeacherScreen(Screen):
             return results_to_paste(self._results.to_paste)
         if self._session.ticket.borrowed:
             return offer_to_keep_control()
-        return None if playing or self._link_kept else keep_the_class(self._session.code)
+        return (
+            None if playing or self._link_kept else keep_the_class(ClassPupils(self._session.code))
+        )
 
     def _lobby(self) -> list[Content]:
         session, view = self._session, self._class
