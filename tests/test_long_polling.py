@@ -1,6 +1,8 @@
 """A page that cannot have a WebSocket loses nothing by it."""
 
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
 import pytest
@@ -43,6 +45,16 @@ def test_every_command_in_a_backlog_is_answered(start, backlog):
     while backlog not in answered:
         answered += [int(one[2:].partition("[")[0]) for one in page.receive() if one != PING]
     assert sorted(answered) == list(range(backlog + 1))
+
+
+def test_a_page_that_hangs_up_is_left_with_no_request_open(start):
+    """Otherwise its poll would end only when the server gave up on it, with an error."""
+    page = Poller(start())
+    with ThreadPoolExecutor() as pool:
+        polling = pool.submit(page.receive)
+        time.sleep(2)  # for the poll to be waiting
+        page.send(["41", "1"])
+        assert polling.result() == [""]
 
 
 def test_the_proxy_closes_an_idle_connection_before_the_server_does(monkeypatch, tmp_path):

@@ -182,9 +182,28 @@ def test_a_lock_keeps_out_only_newcomers():
     assert f"You are {alias(1)}." in pupil.type(typed_code(teacher, 1), enter=True).text
 
 
-def test_a_reload_after_not_me_makes_no_new_pupil():
+def test_a_place_whose_card_has_been_printed_stays_when_its_tablet_is_passed_on():
     teacher = teaching()
-    assert newcomer(teacher).press("Not me").reloaded().screen == "pick-card"
+    _, second = newcomer(teacher), newcomer(teacher)
+    teacher.settle().press("Pupils and cards", "Print the cards")
+    second.press("Not me").type(typed_code(teacher, 1), enter=True)
+    assert len(teacher.wait().find(**{"class": "pupil-card"})) == 2
+
+
+def test_a_place_that_was_made_by_mistake_in_a_game_strands_no_partner():
+    teacher = teaching()
+    own, partner = newcomer(teacher), newcomer(teacher)
+    own.connection.close()
+    teacher.settle().press("Play a game", "Go on", "Start")
+    elsewhere = newcomer(teacher).press("Leave", "Not me").type(typed_code(teacher, 1), enter=True)
+    assert (alias(1) in partner.settle().text, alias(2) in elsewhere.text) == (True, True)
+    assert [*teacher.server.view_of(code_of(teacher), 0)["roll"]["cards"]] == ["1", "2"]
+
+
+def test_neither_a_reload_nor_back_after_not_me_makes_a_new_pupil():
+    teacher = teaching()
+    pupil = newcomer(teacher).press("Not me").reloaded()
+    assert pupil.screen == pupil.reloaded(f"?room={code_of(teacher)}").screen == "pick-card"
     assert teacher.server.members(code_of(teacher)) == 2
 
 

@@ -166,7 +166,8 @@ def test_a_place_that_is_put_down_stays_with_its_card_when_the_tablet_is_passed_
     tablet = school.newcomer("tablet")
     card = school.card(1)["code"]
     tablet.ask(protocol.GiveUpSeat())
-    assert tablet.join(school.code)["view"]["you"] == 2
+    assert tablet.join(school.code) == {"error": "which-card"}
+    assert tablet.join(school.code, protocol.NEW_HERE)["view"]["you"] == 2
     tablet.work(), tablet.ask(protocol.GiveUpSeat())
     assert tablet.join(school.code, card)["view"]["you"] == 1
     assert [*school.teacher.view["roll"]["cards"]] == ["1", "2"]

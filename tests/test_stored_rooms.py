@@ -128,6 +128,26 @@ def test_a_version_2_database_opens_with_its_results(start, tmp_path):
     assert comparable(rows) == comparable(VERSION_1[GAMES]["results"])
 
 
+def test_a_version_4_database_opens_with_its_work_cards_and_all_that_can_be_undone(start, tmp_path):
+    with contextlib.closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
+        database.executescript((SAVES / "rooms-4.sql").read_text())
+    server = start()
+    teacher = joined(server, "CFRHRH", 0)
+    for one in teacher.view["roll"]["set_aside"]:
+        teacher.ask("bring-back", number=one["number"])
+    marks = teacher.ask("marks", number=0)["marks"]["by_lesson"]["1"]
+    assert ({n: one["done"] for n, one in marks.items()}, marks["1"]["made"]) == (
+        {"1": 3, "2": 3},
+        {"sum/added": 5},
+    )
+    assert [row["note"] for row in teacher.ask("results")["results"]].count("resigned") == 1
+    roll = teacher.ask("end-game")["view"]["roll"]
+    assert (len(roll["cards"]), roll["assignments"]["5"]["mode"]) == (3, "live")
+    own = Player(server).join("CFRHRH", card="P9C96KPR7")["view"]["roll"]
+    assert (own["language"], own["supports"]["1"]["language"]) == ("es", "fr")
+    assert Player(server, token(4)).join("GGKMCJ")["view"]["table"]["code"] == "ariadne:5x5:c3"
+
+
 def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():
     server = RoomServer()
     server.store.fill(GAMES, json.dumps(VERSION_1[GAMES]["room"]))

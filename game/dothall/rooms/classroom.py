@@ -107,6 +107,9 @@ class ClassRoom(Roll):
                 self.deal_cards(first, count)
             case protocol.BringBack(number):
                 self.second_thoughts.bring_back(self, number, now)
+            case protocol.KeepPlaces():
+                for pupil in self.members:
+                    pupil.new_until = 0.0
             case protocol.Lock(on):
                 self.locked = on
             case protocol.Pause(on):
@@ -129,13 +132,13 @@ class ClassRoom(Roll):
             raise Refused("not-now")
         pupil, playing = self.members[member], self.activity not in (None, self._lesson)
         empty = not (self.listed or self.papers.at_hand or len(pupil.devices) > 1)
-        if playing or not empty:
+        pupil.put_down_by = key
+        if not empty:
             pupil.new_until = 0.0
         if playing and empty and not self.coursework.count:
             self.take_off(member).left = True
         else:
             pupil.devices.remove(key)
-            pupil.put_down_by = key
 
     def _see_to(self, command: protocol.AboutAPupil, now: float) -> None:
         pupil = command.member
@@ -230,6 +233,8 @@ class ClassRoom(Roll):
             self.activity.arrived(self, member)
 
     def _left(self, pupil: int) -> None:
+        if self.activity and self.activity.board:
+            self.members[pupil].new_until = 0.0  # a game may still refer to this place
         if self.activity:
             self.activity.left(self, pupil)
 

@@ -10,6 +10,8 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 VERSION = 3
 #: The member who opened a class.
 TEACHER = 0
+#: A `Join`'s card for someone who has said that they are new to a class.
+NEW_HERE = "0"
 #: The board of a class that has contests.
 PIT = "pit"
 #: The first entry into a contest leaves the others at least this long.
@@ -280,6 +282,10 @@ class DealCards(Teach, verb="deal-cards"):
 
     first: Number
     count: Number
+
+
+class KeepPlaces(Teach, verb="keep-places"):
+    """Cards are being printed, so no place that there is now may be taken for a mistake."""
 
 
 @dataclass(frozen=True)

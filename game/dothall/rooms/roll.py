@@ -14,7 +14,7 @@ from dothall.rooms.coursework import Coursework
 from dothall.rooms.history import Past
 from dothall.rooms.names import alias_of
 from dothall.rooms.papers import PAST, named
-from dothall.rooms.protocol import TEACHER, Refused
+from dothall.rooms.protocol import NEW_HERE, TEACHER, Refused
 from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Member, Register, Room
 from dothall.rooms.views import Gone, Shown, Support, Waiting
 
@@ -83,14 +83,15 @@ class Roll(Room):
             if not (holder := holder_of(self.members, order.card)):
                 raise Refused("wrong-card")
             return self._return_to(key, holder)
-        if order.card:
+        if order.card not in ("", NEW_HERE):
             return self._knock(key, int(order.card))
         if number and not self.members[number].removed:
             return number
         # A page that is only finding its way back must not turn into somebody new.
         if order.again and number:
             self._check_not_removed(number)
-        if self.listed or order.again:
+        put_down = any(member.put_down_by == key for member in self.members)
+        if self.listed or order.again or (put_down and order.card != NEW_HERE):
             raise Refused("which-card")
         if self.locked:
             raise Refused("locked")

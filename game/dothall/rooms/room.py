@@ -43,7 +43,7 @@ class Member:
     #: Until the server is this old, a newcomer's place may prove to be a mistake. It is 0 once they
     #: have any work, game or support.
     new_until: float = 0.0
-    #: The browser that has put this new place down, and may now come in as somebody else.
+    #: The browser that has put this place down, and has yet to say who it is now.
     put_down_by: str = ""
     #: One for a win and a half for a draw; a contest's points; or a best score.
     points: float = 0.0

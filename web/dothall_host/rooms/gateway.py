@@ -48,10 +48,21 @@ class _Packet(socketio.packet.Packet):  # type: ignore[misc]
         return attachments
 
 
+class _Server(socketio.AsyncServer):  # type: ignore[misc]
+    async def _handle_eio_disconnect(self, eio_sid: str, reason: str) -> None:
+        """End the long poll of a page that has hung up.
+
+        Engine.IO leaves it open for 45 s, and a browser makes only six requests to a host at once.
+        """
+        if reason == self.eio.reason.CLIENT_DISCONNECT and eio_sid in self.eio.sockets:
+            self.eio.sockets[eio_sid].queue.put_nowait(None)
+        await super()._handle_eio_disconnect(eio_sid, reason)
+
+
 class Gateway:
     def __init__(self, store: RoomStore, port: int) -> None:
         self.service = RoomService(Rooms(store, self._push, time.time), time.time)
-        self.socket = socketio.AsyncServer(
+        self.socket = _Server(
             async_mode="asgi",
             serializer=_Packet,
             # Embeds come from anywhere. There are no cookies for another site to ride on.

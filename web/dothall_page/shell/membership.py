@@ -329,7 +329,7 @@ class Membership:
             ticket.give_up()
         ticket.turned_away()
         store = self._tablet.saves.store
-        if why in ("no-room", "removed") and pupils_class(store) == session.code != "":
+        if why == "no-room" and pupils_class(store) == session.code != "":
             note_pupil(store, "")
         self.leave()
         if session.asked_to_erase:

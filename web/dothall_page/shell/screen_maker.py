@@ -393,7 +393,8 @@ class ScreenMaker(Services):
                 alone = dothall.load(session.view["board"]).players == 1
                 return None if alone else PairsScreen(session)
             case routes.Watch(member=member) if session.view["kind"] == "teacher":
-                return self._play(visit, RemoteMatch(session, member))
+                on_the_roll = str(member) in session.view["roll"]["cards"]
+                return self._play(visit, RemoteMatch(session, member)) if on_the_roll else None
         in_contest = "contest" in route.needs and session.for_contests
         return self._for_a_contest(route, visit, session) if in_contest else None
 

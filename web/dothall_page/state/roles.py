@@ -20,7 +20,7 @@ def pupils_class(store: Store) -> str:
 
 
 def note_pupil(store: Store, room: str) -> None:
-    """This learner has come to a class as a pupil or, with no code, is no longer in theirs."""
+    """This learner has come to a class as a pupil or, with no code, has found theirs gone."""
     if store.contents(PUPILS).get(_entry(store)) != room:
         store.put(PUPILS, _entry(store), room)
 

@@ -2,6 +2,7 @@
 
 from dothall.markup import Content, Markup, tag
 from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import KeepPlaces
 from dothall.rooms.views import Person
 from dothall.slices import Work
 from dothall.words import say
@@ -40,6 +41,8 @@ class CardsScreen(TeachingScreen):
         secrets = {member: card["secret"] for member, card in cards if self._only in (0, member)}
         if secrets != self._secrets:
             self._secrets, self._codes = secrets, None
+            if not self._roll["listed"]:
+                self._session.ask(KeepPlaces())
             self._visit.tasks.work("codes", self._make_codes(secrets), self._made)
 
     def _make_codes(self, secrets: dict[int, str]) -> Work[dict[int, Markup]]:

@@ -2,7 +2,7 @@
 
 from dothall.markup import Content, Markup, tag
 from dothall.rooms.names import give_names_in, read_card_code, spoken_name
-from dothall.rooms.protocol import ListCards
+from dothall.rooms.protocol import NEW_HERE, ListCards
 from dothall.rooms.replies import Picture, Pictures, Push, Reply
 from dothall.words import say
 from dothall_page import routes
@@ -75,7 +75,7 @@ class PickCardScreen(Screen):
             case ThatIsMe() if self._picked:
                 self._join(str(self._picked["member"]))
             case NewHere():
-                self._join("")
+                self._join(NEW_HERE)
             case TypedCard(text):
                 self._typed, self._problem = text, ""
             case Submit() if card := read_card_code(self._typed):

@@ -14,7 +14,7 @@ LAST_LEARNER = declare(Kind("last-learner", Owner.DEVICE, 1, stamped(shaped(str)
 CONTROL = declare(Kind("control", Owner.DEVICE, 1, stamped(shaped(str, str))))
 #: By learner, the class that their visits open on, or "" if they have none that is running.
 OPENS_ON = declare(Kind("opens-on", Owner.DEVICE, 1, stamped(shaped(str))))
-#: By learner, the class that they last joined here as a pupil, or "" if they are no longer in it.
+#: By learner, the class that they last joined here as a pupil, or "" if it has gone.
 PUPILS = declare(Kind("pupils", Owner.DEVICE, 1, stamped(shaped(str))))
 #: For each class, by member, the `made_as` of the place that the teacher's name for them is for.
 PLACES = declare(Kind("places", Owner.DEVICE, 1, stamped(whole_number)))

@@ -224,6 +224,7 @@ class Session:
             self._lose_touch()
         elif not (why == "stale" and isinstance(command, _HARMLESS_IF_STALE)):
             (then or self._listener.room_warned)(sentence_for(why))
+        self.asked_to_erase &= not isinstance(command, protocol.EraseClass)
         if why == "stale":
             self.check_in()
 
