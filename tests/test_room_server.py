@@ -170,7 +170,8 @@ def test_a_class_on_two_processes_keeps_one_history_and_ends_on_both(start, redi
     pupil.ask("resign", turn=pupil.table["turn"])
     teacher.hears(lambda view: view["tables"] and view["tables"][0]["resigned"] == 0)
     teacher.ask("next-round", round=1)
-    assert [row["result"] for row in teacher.ask("results")["results"]] == ["loss", "unfinished"]
+    both = ["loss", "unfinished"]
+    eventually(lambda: [row["result"] for row in teacher.ask("results")["results"]] == both)
     teacher.ask("end")
     pupil.hears(lambda view: view.get("gone") == "ended")
     teacher.ask("erase-class")

@@ -41,8 +41,7 @@ def make_app(store: RoomStore, port: int) -> Starlette:
     @contextlib.asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
         timekeeper = Timekeeper(gateway.service)
-        # Before any room is read, or everyone on the other processes would be taken to be away.
-        await timekeeper.beat()
+        await timekeeper.introduce()
         clock = asyncio.create_task(timekeeper.run())
         yield
         clock.cancel()

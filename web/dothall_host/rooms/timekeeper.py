@@ -23,6 +23,15 @@ class Timekeeper:
         self._thinkers = Thinkers()
         self._tasks: dict[tuple[str, object], asyncio.Task[None]] = {}
 
+    async def introduce(self) -> None:
+        """Learn which other processes are alive, and give them time to hear of this one.
+
+        It comes before any room is read, since anyone on an unknown process counts as away.
+        """
+        await self.beat()
+        if len(self._rooms.store.servers) > 1:
+            await asyncio.sleep(3 * _BEAT_SECONDS)
+
     async def run(self) -> None:
         """Until it is cancelled."""
         listening = asyncio.create_task(self._rooms.store.listen(self._changed_elsewhere))
