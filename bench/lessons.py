@@ -22,7 +22,6 @@ from bench.line import SECONDS_PER_LESSON_CHECK, Line, Process, bare_relay, slee
 from bench.slow_tablet import percentile, report
 from dothall.chance import Chance
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.work import TaskWork
 from dothall.rooms import protocol
 from e2e.launch import Server
 from tests.simulated_pupils import Simulated
@@ -38,12 +37,8 @@ CLASSES_IN_A_SCHOOL = 20
 
 def answers_of(number: int, seed: int) -> Iterator[protocol.SendWork]:
     """Each message that a pupil's page sends in the course of the lesson."""
-    for task, whole in enumerate(Simulated(seed).work(LESSON)):
-        work = TaskWork()
-        for place, one in enumerate(whole.rounds):
-            for count in range(1, len(one.answers) + 1):
-                work = work.with_round(place, one._replace(answers=one.answers[:count]))
-                yield protocol.SendWork(number, seed, task, str(work))
+    for task, work in Simulated(seed).steps(LESSON):
+        yield protocol.SendWork(number, seed, task, work)
 
 
 class Pupil(NamedTuple):

@@ -59,6 +59,15 @@ class Simulated:
             tasks.append(TaskWork(sum(len(one.answers) for one in rounds), rounds))
         return tuple(tasks)
 
+    def steps(self, lesson):
+        """A task's number and its work so far, after each answer."""
+        for task, whole in enumerate(self.work(lesson)):
+            work = TaskWork()
+            for place, one in enumerate(whole.rounds):
+                for count in range(1, len(one.answers) + 1):
+                    work = work.with_round(place, one._replace(answers=one.answers[:count]))
+                    yield task, str(work)
+
     def summary(self, lesson):
         return summarise(finish(mark_work(lesson, self.seed, self.work(lesson))))
 

@@ -36,14 +36,8 @@ def lesson_in(answer):
 
 def answers_under(seed):
     """Each message of the lesson, as a page would send it."""
-    messages = []
-    for task, whole in enumerate(Simulated(seed).work(LESSON)):
-        work = TaskWork()
-        for place, one in enumerate(whole.rounds):
-            for count in range(1, len(one.answers) + 1):
-                work = work.with_round(place, one._replace(answers=one.answers[:count]))
-                messages.append({"number": 1, "seed": seed, "task": task, "work": str(work)})
-    return messages
+    steps = Simulated(seed).steps(LESSON)
+    return [{"number": 1, "seed": seed, "task": task, "work": work} for task, work in steps]
 
 
 def edits_in(work):

@@ -55,6 +55,11 @@ class ClassRoom(Roll):
     def _lesson(self) -> LiveLesson | None:
         return self.activity if isinstance(self.activity, LiveLesson) else self.interrupted
 
+    @property
+    def _playing(self) -> bool:
+        """Whether games or contests are on."""
+        return self.activity not in (None, self._lesson)
+
     # Commands
 
     def reads(self, member: int, command: protocol.Command) -> list[str]:
@@ -130,12 +135,12 @@ class ClassRoom(Roll):
         """The place stays on the roll, unless the class has no list and has only played games."""
         if member == TEACHER:
             raise Refused("not-now")
-        pupil, playing = self.members[member], self.activity not in (None, self._lesson)
+        pupil = self.members[member]
         empty = not (self.listed or self.papers.at_hand or len(pupil.devices) > 1)
         pupil.put_down_by = key
         if not empty:
             pupil.new_until = 0.0
-        if playing and empty and not self.coursework.count:
+        if self._playing and empty and not self.coursework.count:
             self.take_off(member).left = True
         else:
             pupil.devices.remove(key)
@@ -233,7 +238,7 @@ class ClassRoom(Roll):
             self.activity.arrived(self, member)
 
     def _left(self, pupil: int) -> None:
-        if self.activity and self.activity.board:
+        if self._playing:
             self.members[pupil].new_until = 0.0  # a game may still refer to this place
         if self.activity:
             self.activity.left(self, pupil)
@@ -253,7 +258,7 @@ class ClassRoom(Roll):
                 ended=self.ended,
                 days=self.days,
                 attended=self.members[TEACHER].here,
-                playing=self.activity not in (None, lesson),
+                playing=self._playing,
                 count=self.coursework.count,
                 assignments=assignments,
                 supports={},

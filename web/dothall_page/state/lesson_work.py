@@ -63,9 +63,6 @@ class WorkStore:
         if self.tasks(name).get(task) == work:
             self._store.forget(self._kind, name, [str(task)])
 
-    def forget(self, name: str) -> None:
-        self._store.forget(self._kind, name)
-
     def set_aside(self, name: str) -> None:
         """Keep a copy of work that could not be followed, before it is written over."""
         if text := self._store.text(self._kind, name):
