@@ -1,7 +1,7 @@
 """How even Two Spools is: the first player's share of wins between two plausible children."""
 
 import dothall
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 
 GAMES_PER_HALL = 2000
 

@@ -20,7 +20,7 @@ import aiohttp
 
 from bench.line import SECONDS_PER_LESSON_CHECK, Line, Process, bare_relay, sleep_until, web_session
 from bench.slow_tablet import percentile, report
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.lessons.built_in import LESSONS
 from dothall.rooms import protocol
 from e2e.launch import Server

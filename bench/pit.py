@@ -6,13 +6,13 @@ from statistics import median
 from playwright.sync_api import Page, sync_playwright
 
 from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.slices import finish
 from dothall.games.pit.arenas import arena, seat_in
 from dothall.games.pit.computers import commanded
 from dothall.games.pit.contest_pits import contest_pit
 from dothall.games.pit.maps import link_of
 from dothall.games.pit.pit import played_out
-from dothall.slices import finish
 from e2e.launch import serving
 
 # Milliseconds between ticks at the game's quickest pace.

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from dothall.position import Position
+from dothall.core.position import Position
 from e2e.launch import Server
 
 RELEASE = "c153673"
@@ -21,8 +21,8 @@ _ROOT = Path(__file__).parents[1]
 _WORKER = """
 import sys, time
 import dothall
-from dothall.search.solver import Solver
-from dothall.slices import finish
+from dothall.core.search.solver import Solver
+from dothall.core.slices import finish
 
 for code in sys.stdin:
     position = dothall.load(code)

@@ -16,14 +16,14 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from bench.slow_tablet import new_tablet, report, wait_until_ready
+from dothall.core.slices import finish
+from dothall.importing.named_code import Slip
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import with_slips
-from dothall.lessons.slips import Slip
+from dothall.reports.markbook import with_slips
 from dothall.rooms import protocol
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.protocol import TEACHER
-from dothall.slices import finish
 from dothall_host.rooms.sqlite_store import SqliteStore
 from dothall_host.rooms.working_copy import WorkingCopy
 from e2e.launch import Server

@@ -3,8 +3,8 @@
 import time
 
 import dothall
-from dothall.chance import Chance
-from dothall.position import Position
+from dothall.core.chance import Chance
+from dothall.core.position import Position
 
 GAMES_PER_MATCH = 400
 LADDERS = {

@@ -7,9 +7,9 @@ from math import exp, log
 from statistics import linear_regression
 
 import dothall
+from dothall.core.slices import finish
 from dothall.games.snakes.search import snakes
 from dothall.registry import GAMES
-from dothall.slices import finish
 
 BOARDS = ("3x3", "3x4", "3x5", "4x4", "3x6", "4x5")
 

@@ -13,10 +13,10 @@ from open_spiel.python.algorithms.minimax import _alpha_beta
 
 import dothall
 from bench.released import Run, released_search
-from dothall.chance import Chance
-from dothall.position import Position
+from dothall.core.chance import Chance
+from dothall.core.position import Position
+from dothall.core.slices import finish
 from dothall.registry import GAMES
-from dothall.slices import finish
 from dothall_host.tables.openings import openings
 
 SAMPLE = 12

@@ -27,10 +27,10 @@ from bench.slow_tablet import (
     slow_page,
     wait_until_ready,
 )
+from dothall.core.slices import finish
+from dothall.importing.named_code import Slip
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.markbook import with_slips
-from dothall.lessons.slips import Slip
-from dothall.slices import finish
+from dothall.reports.markbook import with_slips
 from dothall_page.state.old_formats import Converter
 from dothall_page.storage.copies import Copy, write_copy
 from dothall_page.storage.kinds import Owner

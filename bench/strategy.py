@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 import dothall
-from dothall.chance import Chance
-from dothall.grid import Grid, move_points, write_move
-from dothall.position import Position
+from dothall.core.chance import Chance
+from dothall.core.grid import Grid, move_points, write_move
+from dothall.core.position import Position
+from dothall.core.search.solver import Solver
+from dothall.core.slices import finish
 from dothall.registry import GAMES
-from dothall.search.solver import Solver
-from dothall.slices import finish
 from dothall_host.tables.openings import openings
 
 

@@ -7,8 +7,8 @@ from playwright.sync_api import Page, sync_playwright
 
 import dothall
 from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
-from dothall.chance import Chance
-from dothall.position import Position
+from dothall.core.chance import Chance
+from dothall.core.position import Position
 from e2e.launch import serving
 
 POSITIONS_PER_HALL = 100

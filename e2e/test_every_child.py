@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dothall.grid import move_points
+from dothall.core.grid import move_points
 from dothall.registry import GAMES
 from dothall_host.builder.toolchain import NPM
 from tests.reference import random_game

@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from dothall.pictures.shapes import DrawOptions
+from dothall.core.pictures.shapes import DrawOptions
 from dothall_page.widgets.board import board
 from dothall_page.widgets.regions import markup_of
 from tests.soak import sized

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from dothall.core.words import LANGUAGES, use_language
 from dothall.rooms.names import NAMES, spoken_name
-from dothall.words import LANGUAGES, use_language
 from dothall_host.static_site import copy_site
 from dothall_page.screens.online.live_boards import _GRIDS
 from e2e.launch import Server, hosting

@@ -1,7 +1,7 @@
 """One room with no server: each change goes through its stored text, as it does on one."""
 
 import dothall
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.rooms import protocol
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.friendly import FriendlyRoom

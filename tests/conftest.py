@@ -3,8 +3,8 @@ import contextlib
 import pytest
 from hypothesis import settings
 
+from dothall.core.words import use_language
 from dothall.rooms.names import give_names_in
-from dothall.words import use_language
 from e2e.launch import Server
 from tests.sockets import Redis
 

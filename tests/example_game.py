@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from dothall.errors import IllegalMove, Refusal
-from dothall.game import Game, boards
-from dothall.grid import name_of, point_named, squared_length
-from dothall.guide import Demo, Guide
-from dothall.pictures.shapes import Dots, Picture, Token
-from dothall.position import Position
-from dothall.rivals import Rival, by_merit
+from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.game import Game, boards
+from dothall.core.grid import name_of, point_named, squared_length
+from dothall.core.guide import Demo, Guide
+from dothall.core.pictures.shapes import Dots, Picture, Token
+from dothall.core.position import Position
+from dothall.core.rivals import Rival, by_merit
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -3,8 +3,8 @@
 import re
 
 import dothall
-from dothall.grid import Grid, name_of, point_named
-from dothall.learning.tutorial import script_for
+from dothall.core.grid import Grid, name_of, point_named
+from dothall.games.ariadne.tutorial import script_for
 from tests.simulated_pupils import choice_for, number_for
 
 

@@ -3,17 +3,17 @@
 What each mistake gives is written out here, apart from the code that is to recognise it.
 """
 
-from dothall.chance import Chance
-from dothall.grid import legs, point_named, squared_length
-from dothall.learning.attempts import Attempt, write_steps
-from dothall.learning.lab import Lab
+from dothall.core.chance import Chance
+from dothall.core.grid import legs, point_named, squared_length
+from dothall.core.slices import finish
+from dothall.lab.lab import Lab
 from dothall.lessons.games import answer_for, new_round, seat_in
 from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.marking import mark_work
 from dothall.lessons.questions import answered, puzzle_for, question_for, task_seed
-from dothall.lessons.summary import summarise
 from dothall.lessons.work import Round, TaskWork
-from dothall.slices import finish
+from dothall.questions.attempts import Attempt, write_steps
+from dothall.reports.summary import summarise
 
 PLANTED = ("added", "doubled", "squared-total", "counted-pillars", "other-leg", "longest-leg")
 

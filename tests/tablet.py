@@ -7,7 +7,7 @@ say, views that change nothing, and a screen whose archives have been fetched.
 import pickle
 import re
 
-from dothall.grid import move_points
+from dothall.core.grid import move_points
 from dothall_page.actions import OpenFile, Submit, Tap, read_action
 from dothall_page.archives import archive_of
 from dothall_page.platform.course import Course

@@ -4,8 +4,8 @@ import zlib
 
 import pytest
 
+from dothall.core.words import LANGUAGES, use_language
 from dothall.rooms.names import NAMES, give_names_in, own_alias, spoken_name
-from dothall.words import LANGUAGES, use_language
 from tests.fake_network import RoomServer
 from tests.tablet import Tablet
 

@@ -19,7 +19,7 @@ def test_an_archive_comes_after_all_that_it_needs():
 
 def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
     modules = (
-        "dothall.grid",
+        "dothall.core.grid",
         "dothall.rooms.protocol",
         "dothall_page.screens.pit.entry",
         "dothall.rooms.class_games",

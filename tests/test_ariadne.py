@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
-from dothall.grid import name_of, point_named
+from dothall.core.grid import name_of, point_named
 from tests.plain_ariadne import length, verdict
 
 

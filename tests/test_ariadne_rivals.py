@@ -1,7 +1,7 @@
 import pytest
 
 import dothall
-from dothall.grid import point_named, squared_length
+from dothall.core.grid import point_named, squared_length
 from tests.reference import random_game
 
 HALLS = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.games.pit import contest_pits
 from dothall.games.pit.contest_pits import CHAMBERS, LANE, SUBARENA, contest_pit
 from dothall.games.pit.map_text import read_map

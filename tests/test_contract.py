@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 import dothall
-from dothall.grid import write_move
-from dothall.pictures import svg
-from dothall.pictures.shapes import DrawOptions
+from dothall.core.grid import write_move
+from dothall.core.pictures import svg
+from dothall.core.pictures.shapes import DrawOptions
 from dothall.registry import GAMES, RIVALS
 from dothall_print.sheets import SHEETS
 from tests.reference import random_game

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dothall.grid import point_named
+from dothall.core.grid import point_named
 from dothall_page.shell.early_taps import replay
 from dothall_page.shell.gestures import Gestures
 from tests.tablet import Tablet

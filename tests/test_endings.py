@@ -3,7 +3,7 @@
 import pytest
 
 import dothall
-from dothall.records import record_for
+from dothall.best_scores import record_for
 from dothall.registry import RIVALS
 from tests.fake_network import RoomServer
 from tests.tablet import Tablet
@@ -29,7 +29,7 @@ def test_a_win_shows_the_circle_alone_and_each_reason_on_a_tap():
     assert "no-glow" not in tablet.html
     for point in end.grid.points():
         blocked = end.refusal_at(point).reason == "touch"
-        tablet.tap(dothall.grid.name_of(point))
+        tablet.tap(dothall.core.grid.name_of(point))
         assert tablet.line.startswith("You win!")
         assert ("a thread is in the way" in tablet.line) == blocked
         assert not any(letter.isdigit() for letter in tablet.line)

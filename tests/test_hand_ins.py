@@ -7,17 +7,17 @@ import textwrap
 
 import pytest
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.slices import finish
+from dothall.importing.pasted_codes import readings_of
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import MOST_TASKS, Lesson
-from dothall.lessons.markbook import with_slips
 from dothall.lessons.marking import mark_work
-from dothall.lessons.pile import readings_of
-from dothall.lessons.summary import summarise
 from dothall.lessons.tasks import Task
 from dothall.lessons.work import Round, TaskWork
-from dothall.slices import finish
+from dothall.reports.markbook import with_slips
+from dothall.reports.summary import summarise
 from tests.simulated_pupils import Simulated
 from tests.test_lessons import LONGER, SAVED
 

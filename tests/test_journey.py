@@ -1,7 +1,7 @@
 """The labyrinth, and the next challenge."""
 
 import dothall
-from dothall.learning.topics import TOPICS
+from dothall.questions.topics import TOPICS
 from dothall.registry import GAMES
 from dothall_page import routes
 from dothall_page.routes.journey import _challenges, next_challenge

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from dothall import BadCode
-from dothall.grid import legs, squared_length
-from dothall.learning.lab import GRID, Lab
-from dothall.learning.lab_picture import draw_lab
-from dothall.pictures.shapes import Box, DrawOptions, Line, Polygon
+from dothall.core.grid import legs, squared_length
+from dothall.core.pictures.shapes import Box, DrawOptions, Line, Polygon
+from dothall.lab.lab import GRID, Lab
+from dothall.lab.picture import draw_lab
 from dothall_page.actions import Drag, Preview
 from tests.tablet import Tablet
 from tests.test_squares import check_labels, edges, flat

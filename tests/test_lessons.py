@@ -9,22 +9,22 @@ from hypothesis import strategies as st
 
 import dothall
 from dothall import BadCode
-from dothall.grid import squared_length
-from dothall.learning.attempts import write_steps
-from dothall.learning.marking import mark
+from dothall.best_scores import record_for
+from dothall.core.grid import squared_length
+from dothall.core.packing import pack
+from dothall.core.slices import finish
 from dothall.lessons.built_in import LESSONS, NOTES
 from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import mark_task, mark_work
 from dothall.lessons.names_in_words import name_in
 from dothall.lessons.questions import question_for, task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.report import Cell, Pupil, class_habits
-from dothall.lessons.summary import combined, habits, summarise
 from dothall.lessons.tasks import KINDS, Task
 from dothall.lessons.work import Round, TaskWork, read_work, write_work
-from dothall.packing import pack
-from dothall.records import record_for
-from dothall.slices import finish
+from dothall.questions.attempts import write_steps
+from dothall.questions.marking import mark
+from dothall.reports.report import Cell, Pupil, class_habits
+from dothall.reports.summary import combined, habits, summarise
 from tests.simulated_pupils import PLANTED, Simulated
 
 LONGER = LESSONS["longer"]

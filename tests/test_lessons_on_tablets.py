@@ -7,12 +7,12 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from dothall.core.slices import finish
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import with_slips
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.tasks import KINDS, Task
-from dothall.slices import finish
+from dothall.reports.markbook import with_slips
 from tests.lesson_hands import TabletHands
 from tests.simulated_pupils import Simulated
 from tests.tablet import SITE, Tablet

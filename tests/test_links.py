@@ -8,8 +8,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import dothall
-from dothall.errors import CutShort
-from dothall.links import Link, find_link, read_link
+from dothall.core.errors import CutShort
+from dothall.core.links import Link, find_link, read_link
 
 SITE = "https://school.example/maths/"
 CODE = "ariadne:6x6:c3,b2"

@@ -6,10 +6,10 @@ import re
 import pytest
 
 import dothall
+from dothall.best_scores import record_for
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
-from dothall.records import record_for
 from dothall.rooms import protocol
 from dothall.rooms.names import NAMES, alias_of, spoken_name
 from dothall.rooms.room import DAY

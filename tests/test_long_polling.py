@@ -13,7 +13,7 @@ from dothall_host.rooms.limits import LARGEST_PACKET
 
 SEPARATOR = "\x1e"
 PING = "2"
-CADDYS_KEEP_ALIVE_SECONDS = 120
+CADDYSALIVE_SECONDS = 120
 
 
 class Poller:
@@ -62,4 +62,4 @@ def test_the_proxy_closes_an_idle_connection_before_the_server_does(monkeypatch,
     settings = []
     monkeypatch.setattr(uvicorn.Server, "run", lambda server, _: settings.append(server.config))
     assert main(["serve", "--port", "0", "--data", str(tmp_path)]) == 0
-    assert settings[0].timeout_keep_alive > CADDYS_KEEP_ALIVE_SECONDS
+    assert settings[0].timeout_keep_alive > CADDYSALIVE_SECONDS

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.slices import finish
 from dothall.lessons import merging
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.games import MOST_GAMES, end_of, new_round, played, showing
@@ -12,10 +13,9 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import STUCK, mark_round, mark_task, mark_work
 from dothall.lessons.merging import merged
 from dothall.lessons.questions import puzzle_for, question_for, task_seed
-from dothall.lessons.summary import added_up, standing, summarise, tally_of
 from dothall.lessons.tasks import KINDS, Task
 from dothall.lessons.work import Round, TaskWork
-from dothall.slices import finish
+from dothall.reports.summary import added_up, standing, summarise, tally_of
 from tests.lesson_hands import TabletHands
 from tests.simulated_pupils import PLANTED, Simulated, number_for
 from tests.tablet import Tablet

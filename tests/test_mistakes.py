@@ -3,11 +3,11 @@
 import pytest
 
 from dothall import load
-from dothall.grid import Grid, legs, point_named
-from dothall.learning.attempts import Attempt
-from dothall.learning.quiz import Quiz, mistake_in
-from dothall.learning.quiz_picture import draw_quiz
-from dothall.pictures.shapes import DrawOptions
+from dothall.core.grid import Grid, legs, point_named
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.questions.attempts import Attempt
+from dothall.questions.quiz import Quiz, mistake_in
+from dothall.questions.quiz_picture import draw_quiz
 from dothall_page.actions import Tap
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.cursor import KeyIn

@@ -127,7 +127,7 @@ class ThreeBrowsers(RuleBasedStateMachine):
         pillar = PILLARS[self.number % 49]
         self.at(browser, tab, f"#{board}")
         killed &= not self.browser.full
-        self.tab.app.dispatch(Tap(dothall.grid.point_named(pillar)))
+        self.tab.app.dispatch(Tap(dothall.core.grid.point_named(pillar)))
         self.made(("game", board, (pillar,)))
         self.new_tab(self.browser, self.place) if killed else self.tab.settle()
 

@@ -8,9 +8,9 @@ import re
 import pytest
 
 import dothall
+from dothall.best_scores import record_for
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.markbook import plain_name
-from dothall.records import record_for
+from dothall.reports.markbook import plain_name
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall_page.routes.lessons import KeptReport

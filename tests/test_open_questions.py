@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import dothall
-from dothall.grid import Grid, move_points, write_move
+from dothall.best_scores import record_for
+from dothall.core.grid import Grid, move_points, write_move
+from dothall.core.search.book import table
 from dothall.lessons.tasks import Task
-from dothall.records import record_for
 from dothall.registry import GAMES
-from dothall.search.book import table
 from dothall_page.platform.edition import Edition
 from dothall_page.state.own_records import own_record
 from dothall_page.state.progress import stars_in

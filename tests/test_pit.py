@@ -7,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
+from dothall.core.pictures import svg
+from dothall.core.slices import finish
 from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.foresight import forecast
@@ -14,8 +16,6 @@ from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import played_out
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.games.pit.tutorial import STEPS
-from dothall.pictures import svg
-from dothall.slices import finish
 from dothall_host.cli import main
 from tests.reference import REFERENCE
 from tests.test_sheets import SITE, Printed, codes_on

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from dothall.grid import legs, name_of, squared_length
-from dothall.learning.attempts import Attempt, write_steps
-from dothall.learning.exercise import Exercise
-from dothall.learning.marking import Mark, mark
-from dothall.learning.practice import make_question
-from dothall.learning.topics import LEVELS, TOPICS
-from dothall.pictures.shapes import DrawOptions
+from dothall.core.grid import legs, name_of, squared_length
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.questions.attempts import Attempt, write_steps
+from dothall.questions.exercise import Exercise
+from dothall.questions.marking import Mark, mark
+from dothall.questions.practice import make_question
+from dothall.questions.topics import LEVELS, TOPICS
 from tests.tablet import Tablet
 from tests.test_squares import check_labels
 

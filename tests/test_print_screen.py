@@ -2,8 +2,8 @@
 
 import pytest
 
+from dothall.core.slices import finish
 from dothall.games.ariadne.search.puzzles import make_puzzle
-from dothall.slices import finish
 from dothall_page.actions import Printing
 from dothall_page.widgets.qr import qr_svg
 from dothall_print.qr import modules_across

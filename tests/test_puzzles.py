@@ -1,9 +1,9 @@
 import pytest
 
 import dothall
+from dothall.core.slices import finish
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.registry import GAMES
-from dothall.slices import finish
 from tests.tablet import Tablet
 
 GRADES = GAMES["ariadne"].puzzles.grades

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.rooms import names, protocol
 from dothall.rooms.protocol import Decline, GiveUpSeat, Move, Refused, Rematch, Resign, TakeBack
 from dothall.rooms.room import MOST_MEMBERS, Register

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dothall import BadCode, load_roster
-from dothall.class_lists.roster import read_roster
+from dothall.importing.roster import read_roster
 
 NAMES = ["Ana López", "Zoé O'Neil", "Jean-Luc Roux"]
 LISTS = {

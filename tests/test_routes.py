@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from dothall.links import read_link
+from dothall.core.links import read_link
 from dothall_page import routes
 from dothall_page.routes.reading import read_route
 from dothall_page.screens.menus.map import MapScreen

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import dothall
+from dothall.core.slices import finish
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.registry import GAMES
-from dothall.slices import finish
 from dothall_host.cli import main
 from dothall_print.errors import BadSheet
 from dothall_print.ink import Text

@@ -9,13 +9,13 @@ import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 
 import dothall
+from dothall.core.grid import Grid
+from dothall.core.slices import finish
+from dothall.core.sums import sum_of
 from dothall.games.ariadne.search.puzzles import make_puzzle
-from dothall.grid import Grid
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.questions import question_for, task_seed
 from dothall.registry import GAMES
-from dothall.slices import finish
-from dothall.sums import sum_of
 from dothall_host.builder import catalogues
 from dothall_host.cli import main
 from dothall_print.order import EXTRAS

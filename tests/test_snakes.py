@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
-from dothall.grid import move_points, write_move
+from dothall.core.grid import move_points, write_move
 from tests.plain_ariadne import shared
 from tests.reference import random_game
 from tests.tablet import Tablet

@@ -7,11 +7,11 @@ from functools import cache
 import pytest
 
 import dothall
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.slices import finish
 from dothall.games.ariadne.search import hall as hall_search
 from dothall.games.snakes.search import snake, snakes, solitaire
 from dothall.registry import GAMES
-from dothall.slices import finish
 from dothall_host.cli import main
 from tests.reference import REFERENCE, random_game
 

@@ -6,11 +6,11 @@ from itertools import combinations, permutations
 import pytest
 
 import dothall
+from dothall.core.grid import Grid, legs, name_of
+from dothall.core.pictures.shapes import MARGIN, Box, DrawOptions, Extent, Group, Label, extent_of
 from dothall.games.ariadne.rules import Hall
-from dothall.grid import Grid, legs, name_of
-from dothall.learning.quiz import Quiz
-from dothall.learning.quiz_picture import draw_quiz
-from dothall.pictures.shapes import MARGIN, Box, DrawOptions, Extent, Group, Label, extent_of
+from dothall.questions.quiz import Quiz
+from dothall.questions.quiz_picture import draw_quiz
 from dothall.registry import GAMES
 from dothall_page.widgets.board import BoardBox
 from tests.reference import random_game

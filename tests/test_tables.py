@@ -12,14 +12,14 @@ from pathlib import Path
 import pytest
 
 import dothall
-from dothall.chance import Chance
-from dothall.grid import Grid
-from dothall.records import all_records, record_for
+from dothall.best_scores import all_records, record_for
+from dothall.core.chance import Chance
+from dothall.core.grid import Grid
+from dothall.core.search import book
+from dothall.core.search.perfect_play import daedalus_move
+from dothall.core.search.symmetry import canonical
+from dothall.core.slices import finish
 from dothall.registry import GAMES
-from dothall.search import book
-from dothall.search.perfect_play import daedalus_move
-from dothall.search.symmetry import canonical
-from dothall.slices import finish
 from dothall_host.cli import main
 from dothall_host.errors import CommandError
 from dothall_host.tables import __main__ as command

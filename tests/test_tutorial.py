@@ -5,8 +5,8 @@ import re
 import pytest
 
 import dothall
-from dothall.grid import name_of
-from dothall.learning.tutorial import START
+from dothall.core.grid import name_of
+from dothall.games.ariadne.tutorial import START
 from tests.tablet import Tablet
 
 

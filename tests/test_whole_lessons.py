@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 )
 
 import dothall
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall_page import routes
 from tests.fake_network import RoomServer
 from tests.soak import sized

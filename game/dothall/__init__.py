@@ -2,7 +2,7 @@
 
 from dothall.api import load_pit, load_roster, solve
 from dothall.codes import load
-from dothall.errors import BadCode, IllegalMove, Unsolved
+from dothall.core.errors import BadCode, IllegalMove, Unsolved
 from dothall.registry import rival
 
 __all__ = [

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from dothall.position import Position
+from dothall.core.position import Position
+from dothall.core.slices import finish
 from dothall.registry import GAMES
-from dothall.slices import finish
 
 if TYPE_CHECKING:
+    from dothall.core.search.solver import Answer
     from dothall.games.pit.pit import Pit
-    from dothall.search.solver import Answer
 
 
 def solve(position: Position, nodes: int | None = None) -> "Answer":
@@ -22,7 +22,7 @@ def solve(position: Position, nodes: int | None = None) -> "Answer":
 
 def load_roster(text: str | bytes) -> list[str]:
     """A class list's names in order, as "First Last". Raises BadCode, naming the line."""
-    from dothall.class_lists.roster import read_roster
+    from dothall.importing.roster import read_roster
 
     return read_roster(text).names
 

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
-from dothall.errors import BadCode, CutShort, IllegalMove
-from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
-from dothall.links import find_link, read_link
-from dothall.position import Position
+from dothall.core.errors import BadCode, CutShort, IllegalMove
+from dothall.core.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
+from dothall.core.links import find_link, read_link
+from dothall.core.position import Position
+from dothall.core.words import quoted, say
 from dothall.registry import GAMES
-from dothall.words import quoted, say
 
 LONGEST_CODE = 4000
 

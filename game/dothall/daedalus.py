@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from dothall.chance import Chance
-from dothall.game import Game
-from dothall.position import Position
-from dothall.rivals import Mood, Rival
-from dothall.slices import Work
-from dothall.words import phrase
+from dothall.core.chance import Chance
+from dothall.core.game import Game
+from dothall.core.position import Position
+from dothall.core.rivals import Mood, Rival
+from dothall.core.slices import Work
+from dothall.core.words import phrase
 
 _HABIT = phrase("Never slips. One slip of yours, and he wins.")
 _LINES: dict[Mood, str] = {
@@ -25,7 +25,7 @@ def daedalus_for(declared: Iterable[Game]) -> Rival:
     his = {name: game.perfect_play for name, game in games.items() if game.perfect_play}
 
     def policy(position: Position, chance: Chance) -> Work[str]:
-        from dothall.search.perfect_play import daedalus_move
+        from dothall.core.search.perfect_play import daedalus_move
 
         solver = games[position.game].quick_solver(position.grid)
         move = yield from daedalus_move(solver, position, chance)

@@ -1,10 +1,10 @@
 """Every game and rival. All else learns of a family of games from its line here."""
 
+from dothall.core.game import Game
+from dothall.core.rivals import Rival
 from dothall.daedalus import daedalus_for
-from dothall.game import Game
 from dothall.games.ariadne.declaration import ARIADNE, LONGEST_STRING
 from dothall.games.snakes.declaration import SNAKE_GAMES
-from dothall.rivals import Rival
 
 _DECLARED = (ARIADNE, *SNAKE_GAMES, LONGEST_STRING)
 

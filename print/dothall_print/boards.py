@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dothall.words import say
+from dothall.core.words import say
 from dothall_print.drawing import CLOSEST_DOTS, Placement
 from dothall_print.errors import BadSheet
 from dothall_print.ink import Area, Ink

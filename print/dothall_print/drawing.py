@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from math import dist, radians
 from typing import NamedTuple
 
-from dothall.grid import Grid, name_of
-from dothall.pictures.shapes import (
+from dothall.core.grid import Grid, name_of
+from dothall.core.pictures.shapes import (
     Circle,
     Dots,
     DrawOptions,
@@ -20,7 +20,7 @@ from dothall.pictures.shapes import (
     Token,
     middle,
 )
-from dothall.position import Position
+from dothall.core.position import Position
 from dothall.registry import GAMES
 from dothall_print.ink import Area, Disc, Ink, Place, Rectangles, Stroke
 from dothall_print.lettering import centred, outline

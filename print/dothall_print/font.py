@@ -6,7 +6,7 @@ from pathlib import Path
 from pkgutil import get_data
 from typing import NamedTuple
 
-from dothall.words import say
+from dothall.core.words import say
 from dothall_print.errors import BadSheet
 
 FOLDER = Path(__file__).with_name("fonts")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_print.ink import Area, Ink, Place, Text
 from dothall_print.lettering import blank_to_fill, paragraph, ranged_right, rule, shrunk
 from dothall_print.order import Order

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from dothall.links import read_link
-from dothall.position import Position
+from dothall.core.links import read_link
+from dothall.core.position import Position
+from dothall.core.sums import NOTATIONS
+from dothall.core.words import language_in_use, phrase, quoted, say
 from dothall.registry import GAMES
-from dothall.sums import NOTATIONS
-from dothall.words import language_in_use, phrase, quoted, say
 from dothall_print.errors import BadSheet
 from dothall_print.paper import PAPERS, Paper
 

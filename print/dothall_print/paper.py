@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from dothall.words import file_stem
+from dothall.core.words import file_stem
 from dothall_print.ink import Area, Ink
 
 MARGIN = 12.0

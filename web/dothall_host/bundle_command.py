@@ -4,10 +4,10 @@ import argparse
 import re
 from pathlib import Path
 
+from dothall.core.links import read_link
+from dothall.core.slices import finish
+from dothall.core.words import LANGUAGES, use_language
 from dothall.lessons.reading import read_lesson
-from dothall.links import read_link
-from dothall.slices import finish
-from dothall.words import LANGUAGES, use_language
 from dothall_host.errors import CommandError
 from dothall_host.files import write_whole
 from dothall_host.reach import warn_if_local

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from dothall.links import read_link
+from dothall.core.links import read_link
 from dothall_host import bundle_command, print_command
 from dothall_host.errors import exit_code_of
 

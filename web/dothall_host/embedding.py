@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from dothall.links import read_link
-from dothall.markup import tag
+from dothall.core.links import read_link
+from dothall.core.markup import tag
 from dothall_host.static_files import accepted_encodings, headers_for
 from dothall_host.static_site import built_site
 from dothall_page.widgets.snippet import HEIGHT, WIDTH, snippet

@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 import dothall
+from dothall.core.slices import finish
+from dothall.core.sums import NOTATIONS
+from dothall.core.words import LANGUAGES, use_language
 from dothall.registry import FIRST_GAME
-from dothall.slices import finish
-from dothall.sums import NOTATIONS
-from dothall.words import LANGUAGES, use_language
 from dothall_host.errors import CommandError
 from dothall_host.files import write_whole
 from dothall_host.reach import warn_if_local

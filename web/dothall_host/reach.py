@@ -2,7 +2,7 @@
 
 import sys
 
-from dothall.links import read_link
+from dothall.core.links import read_link
 
 
 def warn_if_local(site: str) -> None:

@@ -3,7 +3,7 @@
 import csv
 import sys
 
-from dothall.records import all_records
+from dothall.best_scores import all_records
 
 
 def run() -> None:

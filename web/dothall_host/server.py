@@ -27,7 +27,7 @@ from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import built_site
 
 # Longer than Caddy's two minutes, or it could send a request down a connection that is closing.
-_KEEP_ALIVE_SECONDS = 130
+ALIVE_SECONDS = 130
 
 
 def make_app(store: RoomStore, port: int) -> Starlette:
@@ -70,7 +70,7 @@ def serve(host: str, port: int, data: Path, redis_url: str | None) -> None:
             log_level="warning",  # an access log would hold room codes and Socket.IO's session ids
             ws_max_size=LARGEST_PACKET,
             ws_per_message_deflate=False,  # it costs a connection more memory than all else
-            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_keep_alive=ALIVE_SECONDS,
             timeout_graceful_shutdown=2,
         )
         uvicorn.Server(settings).run([listener])

@@ -4,10 +4,10 @@ import sys
 import time
 
 import dothall
-from dothall.position import Position
+from dothall.core.position import Position
+from dothall.core.search.solver import Solver
+from dothall.core.slices import T, Work
 from dothall.registry import GAMES
-from dothall.search.solver import Solver
-from dothall.slices import T, Work
 from dothall_host.errors import CommandError
 
 

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 from typing import ClassVar
 
-from dothall.grid import Point
+from dothall.core.grid import Point
 
 _CLASSES: dict[str, type["Action"]] = {}
 

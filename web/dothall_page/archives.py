@@ -30,8 +30,8 @@ ARCHIVES = {
         (
             "dothall.games.ariadne.search",
             "dothall.games.snakes.search",
-            "dothall.records",
-            "dothall.search",
+            "dothall.best_scores",
+            "dothall.core.search",
             "dothall_page.screens.coaching",
             "dothall_page.screens.play.hints",
             "dothall_page.state.examples",
@@ -40,21 +40,19 @@ ARCHIVES = {
     ),
     "learning": Archive(
         (
-            "dothall.learning.comparing",
-            "dothall.learning.exercise",
-            "dothall.learning.lab",
-            "dothall.learning.lab_picture",
-            "dothall.learning.lens",
-            "dothall.learning.marking",
-            "dothall.learning.practice",
-            "dothall.learning.steps_picture",
+            "dothall.questions.comparing",
+            "dothall.questions.exercise",
+            "dothall.lab",
+            "dothall.questions.marking",
+            "dothall.questions.practice",
+            "dothall.questions.steps_picture",
             "dothall_page.screens.learning.lab",
             "dothall_page.screens.learning.practice",
             "dothall_page.state.answering",
             "dothall_page.widgets.exercise_stage",
         )
     ),
-    "text": Archive(("dothall.text_files",)),
+    "text": Archive(("dothall.core.text_files",)),
     "pit": Archive(
         (
             "dothall.games.pit",
@@ -77,7 +75,7 @@ ARCHIVES = {
     ),
     "qr": Archive(
         (
-            "dothall.packing",
+            "dothall.core.packing",
             "dothall_page.screens.learning.lab_link",
             "dothall_page.screens.sharing",
             "dothall_page.state.spreadsheet",
@@ -100,6 +98,7 @@ ARCHIVES = {
     "lessons": Archive(
         (
             "dothall.lessons",
+            "dothall.reports",
             "dothall_page.screens.lesson",
             "dothall_page.shell.lesson_screens",
             "dothall_page.state.course_run",
@@ -111,14 +110,11 @@ ARCHIVES = {
     ),
     "teaching": Archive(
         (
-            "dothall.class_lists",
+            "dothall.importing",
             "dothall.lessons.differences",
-            "dothall.lessons.markbook",
-            "dothall.lessons.messages",
+            "dothall.reports.markbook",
             "dothall.lessons.names_in_words",
-            "dothall.lessons.pile",
-            "dothall.lessons.report",
-            "dothall.lessons.slips",
+            "dothall.reports.report",
             "dothall_page.bundling",
             "dothall_page.screens.teaching",
             "dothall_page.shell.teaching_screens",

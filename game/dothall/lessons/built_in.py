@@ -6,9 +6,9 @@ improved, but a change to their tasks needs a new name.
 
 from typing import NamedTuple
 
+from dothall.core.words import phrase, say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
-from dothall.words import phrase, say
 
 
 class Notes(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from dothall.core.words import labelled, say, say_count
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
-from dothall.words import labelled, say, say_count
 
 _MOST_LINES = 3
 

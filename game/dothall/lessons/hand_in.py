@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dothall.errors import BadCode
+from dothall.core.errors import BadCode
+from dothall.core.packing import pack, unpack
+from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks
 from dothall.lessons.work import LessonWork, Round, TaskWork, write_work
-from dothall.packing import pack, unpack
-from dothall.words import say
 
 VERSION = 1
 LONGEST_CODE = 1000

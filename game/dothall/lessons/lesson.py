@@ -4,11 +4,11 @@ import json
 import zlib
 from typing import NamedTuple
 
-from dothall.errors import BadCode
+from dothall.core.errors import BadCode
+from dothall.core.packing import pack
+from dothall.core.sums import NOTATIONS
+from dothall.core.words import say
 from dothall.lessons.tasks import Task
-from dothall.packing import pack
-from dothall.sums import NOTATIONS
-from dothall.words import say
 
 VERSION = 1
 MOST_TASKS = 16

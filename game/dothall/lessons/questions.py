@@ -7,20 +7,20 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from dothall.chance import Chance
-from dothall.game import Puzzle
-from dothall.grid import legs
-from dothall.learning.attempts import Attempt, Kind, read_steps
-from dothall.learning.comparing import LETTERS, SAME
-from dothall.learning.exercise import Exercise
-from dothall.learning.marking import tempting
-from dothall.learning.mistakes import Mistake
-from dothall.learning.practice import Question, make_question
-from dothall.learning.quiz import Quiz
+from dothall.core.chance import Chance
+from dothall.core.game import Puzzle
+from dothall.core.grid import legs
+from dothall.core.slices import Work
 from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import TICKET, Task
-from dothall.slices import Work
+from dothall.questions.attempts import Attempt, Kind, read_steps
+from dothall.questions.comparing import LETTERS, SAME
+from dothall.questions.exercise import Exercise
+from dothall.questions.marking import tempting
+from dothall.questions.mistakes import Mistake
+from dothall.questions.practice import Question, make_question
+from dothall.questions.quiz import Quiz
 
 # Left to chance, too few questions would show these mistakes. By topic: the kind of attempt, and
 # the mistake that each question in turn has to be able to show.

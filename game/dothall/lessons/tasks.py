@@ -3,14 +3,14 @@
 from typing import Literal, NamedTuple
 
 from dothall.codes import load
-from dothall.errors import BadCode
-from dothall.game import Game
-from dothall.grid import Grid
-from dothall.learning.lab import Lab
-from dothall.learning.topics import LEVELS, TOPICS
-from dothall.position import Position
+from dothall.core.errors import BadCode
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.position import Position
+from dothall.core.words import labelled, phrase, say, say_count
+from dothall.lab.lab import Lab
+from dothall.questions.topics import LEVELS, TOPICS
 from dothall.registry import DAEDALUS, GAMES, RIVALS
-from dothall.words import labelled, phrase, say, say_count
 
 Kind = Literal[
     "tutorial", "lab", "practice", "puzzle", "game", "solitaire", "table", "guess", "ticket"

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Self
 
 from dothall.codes import load
-from dothall.game import Game
+from dothall.core.game import Game
 from dothall.registry import GAMES, RIVALS
 from dothall.rooms import protocol
 from dothall.rooms.activity import Activity

@@ -7,7 +7,8 @@ from functools import partial
 from math import ceil
 from typing import Any, Self
 
-from dothall.errors import IllegalMove
+from dothall.core.errors import IllegalMove
+from dothall.core.slices import finish
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.contest_pits import contest_pit
 from dothall.games.pit.foresight import forecast
@@ -22,7 +23,6 @@ from dothall.rooms.protocol import ENTRY_SECONDS, PIT, TEACHER, Refused
 from dothall.rooms.roll import Roll
 from dothall.rooms.room import Chore
 from dothall.rooms.views import Basics, ContestView, Person, View
-from dothall.slices import finish
 
 _FARTHEST_START = 13 * 24 * 3600  # within the time for which an idle class is kept
 # Between the teacher's Start, or the end of her pause, and the first tick.

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dothall.core.slices import finish
 from dothall.lessons.marking import check_size, mark_round
-from dothall.lessons.summary import Summary, Tally, standing, tally_of
 from dothall.lessons.tasks import Task
 from dothall.lessons.work import TaskWork
+from dothall.reports.summary import Summary, Tally, standing, tally_of
 from dothall.rooms.views import Progress
-from dothall.slices import finish
 
 
 @dataclass

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from dothall.chance import Chance
 from dothall.codes import load
+from dothall.core.chance import Chance
 from dothall.rooms import protocol
 from dothall.rooms.names import NAMES
 from dothall.rooms.protocol import Refused

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.summary import added_up
+from dothall.reports.summary import added_up
 from dothall.rooms.coursework import Assignment, Coursework
 from dothall.rooms.efforts import Answered
 from dothall.rooms.papers import LESSON, WORK, Papers, named

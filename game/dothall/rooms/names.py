@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.words import language_in_use, say
 from dothall.registry import RIVALS
-from dothall.words import language_in_use, say
 
 # No vowels, so no words; and no letter that looks like a digit or like another letter here.
 LETTERS = "CDFGHJKMPRTWX"

@@ -16,7 +16,7 @@ from dothall.rooms.views import (
 )
 
 if TYPE_CHECKING:
-    from dothall.lessons.summary import Summary
+    from dothall.reports.summary import Summary
 
 
 #: A number is a score, or a place in a contest.

@@ -7,7 +7,7 @@ their names stay in the teacher's browser.
 from abc import abstractmethod
 from dataclasses import dataclass, field
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.rooms import protocol
 from dothall.rooms.cards import holder_of
 from dothall.rooms.coursework import Coursework

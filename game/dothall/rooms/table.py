@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from dothall.codes import load, replay
-from dothall.errors import BadCode, IllegalMove
-from dothall.position import Position
+from dothall.core.errors import BadCode, IllegalMove
+from dothall.core.position import Position
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Refused
 from dothall.rooms.views import Declined, Person, StandIn, TableView, Wish, WishFor

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from dothall.core.slices import Work
+from dothall.core.words import labelled, language_in_use, phrase, say
 from dothall.registry import GAMES
-from dothall.slices import Work
-from dothall.words import labelled, language_in_use, phrase, say
 from dothall_print.boards import Boards, laid_out
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, board_name, footer, game_name

@@ -2,10 +2,10 @@
 
 from math import ceil
 
+from dothall.core.words import labelled, say
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit, played_out
 from dothall.games.pit.puzzles import PUZZLES, PitPuzzle
-from dothall.words import labelled, say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Text
 from dothall_print.layout import GAP, Page, heading

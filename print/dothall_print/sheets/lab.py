@@ -1,10 +1,10 @@
 """A picture from the Length Lab."""
 
-from dothall.errors import BadCode
-from dothall.learning.lab import GRID, Lab
-from dothall.learning.lab_picture import draw_lab
-from dothall.pictures.shapes import DrawOptions, extent_of
-from dothall.words import say
+from dothall.core.errors import BadCode
+from dothall.core.pictures.shapes import DrawOptions, extent_of
+from dothall.core.words import say
+from dothall.lab.lab import GRID, Lab
+from dothall.lab.picture import draw_lab
 from dothall_print.drawing import Placement
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, heading

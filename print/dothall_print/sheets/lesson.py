@@ -1,11 +1,11 @@
 """A lesson's plan, for its teacher. The answers are on the key, which is a page of its own."""
 
-from dothall.errors import BadCode
+from dothall.core.errors import BadCode
+from dothall.core.links import FOR_PUPILS
+from dothall.core.words import labelled, say
 from dothall.lessons.built_in import NOTES, note_on
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.links import FOR_PUPILS
-from dothall.words import labelled, say
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, heading
 from dothall_print.lettering import paragraph, rule

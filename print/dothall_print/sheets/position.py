@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 from math import ceil
 
 from dothall.codes import replay
-from dothall.pictures.shapes import DrawOptions, middle
-from dothall.position import Position
+from dothall.core.pictures.shapes import DrawOptions, middle
+from dothall.core.position import Position
 from dothall.registry import GAMES
 from dothall_print.boards import Boards
 from dothall_print.drawing import Placement

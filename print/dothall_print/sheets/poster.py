@@ -1,7 +1,7 @@
 """One large QR code and the address, for the classroom wall."""
 
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_print.errors import BadSheet
 from dothall_print.ink import Area
 from dothall_print.layout import Page, usual_title

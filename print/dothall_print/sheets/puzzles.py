@@ -2,14 +2,14 @@
 
 from itertools import count, cycle, islice
 
-from dothall.game import Puzzle
+from dothall.core.game import Puzzle
+from dothall.core.pictures.marks import suggestion
+from dothall.core.slices import Work
+from dothall.core.sums import sum_of
+from dothall.core.words import labelled, say, say_count
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.puzzles import make_puzzle
-from dothall.pictures.marks import suggestion
 from dothall.registry import GAMES
-from dothall.slices import Work
-from dothall.sums import sum_of
-from dothall.words import labelled, say, say_count
 from dothall_print.boards import Boards
 from dothall_print.drawing import Placement
 from dothall_print.errors import BadSheet

@@ -1,9 +1,9 @@
 """A solo game's ladder of boards to try in pencil, and the records to check it against."""
 
-from dothall.grid import Grid
-from dothall.records import record_for
+from dothall.best_scores import record_for
+from dothall.core.grid import Grid
+from dothall.core.words import labelled, say
 from dothall.registry import GAMES
-from dothall.words import labelled, say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Place, Text
 from dothall_print.layout import Card, Page, flowed, heading

@@ -3,9 +3,9 @@
 from functools import partial
 from math import ceil
 
-from dothall.grid import Grid, Point, squared_length
-from dothall.sums import root_of, sum_of
-from dothall.words import say
+from dothall.core.grid import Grid, Point, squared_length
+from dothall.core.sums import root_of, sum_of
+from dothall.core.words import say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Stroke, Text
 from dothall_print.layout import Page, heading, usual_title

@@ -4,9 +4,20 @@ from collections.abc import Callable, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from dothall.best_scores import record_for
 from dothall.codes import load
-from dothall.grid import Grid, Stretch, legs
-from dothall.learning.comparing import (
+from dothall.core.grid import Grid, Stretch, legs
+from dothall.core.pictures.shapes import DrawOptions, extent_of
+from dothall.core.position import Position
+from dothall.core.slices import Work
+from dothall.core.sums import sum_of
+from dothall.core.words import phrase, say
+from dothall.lab.lab import GRID, SLIDES, Lab
+from dothall.lab.picture import draw_lab
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.questions import puzzle_for, question_for
+from dothall.lessons.tasks import Task
+from dothall.questions.comparing import (
     LETTERS,
     SAME,
     in_order,
@@ -15,19 +26,8 @@ from dothall.learning.comparing import (
     total,
     verdict,
 )
-from dothall.learning.lab import GRID, SLIDES, Lab
-from dothall.learning.lab_picture import draw_lab
-from dothall.learning.practice import Question
-from dothall.learning.steps_picture import loose_step, step_labels
-from dothall.lessons.lesson import Lesson
-from dothall.lessons.questions import puzzle_for, question_for
-from dothall.lessons.tasks import Task
-from dothall.pictures.shapes import DrawOptions, extent_of
-from dothall.position import Position
-from dothall.records import record_for
-from dothall.slices import Work
-from dothall.sums import sum_of
-from dothall.words import phrase, say
+from dothall.questions.practice import Question
+from dothall.questions.steps_picture import loose_step, step_labels
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Place, Text
 from dothall_print.layout import Card

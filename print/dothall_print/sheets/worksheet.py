@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from dothall.core.slices import Work
+from dothall.core.words import labelled, say
 from dothall.lessons.built_in import NOTES
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.questions import task_seed
 from dothall.lessons.tasks import Task
-from dothall.slices import Work
-from dothall.words import labelled, say
 from dothall_print.font import width_of
 from dothall_print.ink import Area, Ink, Text
 from dothall_print.layout import Card, Page, heading, rows_of, spread

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from dothall.core.slices import finish
+from dothall.core.words import language_in_use
 from dothall.registry import FIRST_GAME
-from dothall.slices import finish
-from dothall.words import language_in_use
 from dothall_host.builder.first_screens import in_every_language
 from dothall_host.builder.fonts import with_only
 from dothall_print.order import Order

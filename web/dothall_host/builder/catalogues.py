@@ -5,7 +5,7 @@ import ast
 from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog
 
-from dothall.words import LANGUAGES
+from dothall.core.words import LANGUAGES
 from dothall_host.builder.toolchain import ROOT
 
 FOLDER = ROOT / "game/dothall/languages"

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
-from dothall.markup import Markup, join, tag
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import LANGUAGES, say, use_language
 from dothall.registry import FIRST_GAME
-from dothall.words import LANGUAGES, say, use_language
 from dothall_page.platform.device import blank_device
 from dothall_page.platform.history import History
 from dothall_page.screens.rules.game_rules import RulesScreen

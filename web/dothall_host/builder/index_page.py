@@ -8,7 +8,7 @@ from collections.abc import Callable
 from string import Template
 from urllib.parse import quote
 
-from dothall.words import phrase, say
+from dothall.core.words import phrase, say
 from dothall_host.builder import scripts
 from dothall_host.builder.blank_sheets import sheet_name
 from dothall_host.builder.first_screens import (

@@ -7,7 +7,7 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.rooms.names import new_code
 from dothall.rooms.patches import difference
 from dothall.rooms.protocol import Refused

@@ -11,8 +11,8 @@ import msgspec
 
 from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.summary import Summary, combined
 from dothall.lessons.work import read_work
+from dothall.reports.summary import Summary, combined
 from dothall.rooms.class_games import Games
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.contest import Contests

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor
 from functools import partial
 from pathlib import Path
 
-from dothall.search import book
+from dothall.core.search import book
 from dothall_host.errors import CommandError, exit_code_of
 from dothall_host.files import write_whole
 from dothall_host.tables import openings, records, strips

@@ -9,10 +9,10 @@ from itertools import combinations, groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
+from dothall.core.grid import Grid, name_of, squared_length
+from dothall.core.on_demand import OnDemand
 from dothall.games.ariadne.longest_string import LongestString
 from dothall.games.ariadne.steps import step_tables
-from dothall.grid import Grid, name_of, squared_length
-from dothall.on_demand import OnDemand
 
 #: How many of the longest steps from each thread's end are weighed, once it has a step.
 _BRANCHES = 14

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import lru_cache
 
-from dothall.chance import Chance
 from dothall.codes import load
-from dothall.errors import Unsolved
-from dothall.grid import Grid
-from dothall.position import Position
+from dothall.core.chance import Chance
+from dothall.core.errors import Unsolved
+from dothall.core.grid import Grid
+from dothall.core.position import Position
+from dothall.core.search.perfect_play import best_move, most_stubborn
+from dothall.core.search.solver import Solver
+from dothall.core.search.symmetry import canonical, image
+from dothall.core.slices import finish
 from dothall.registry import GAMES
-from dothall.search.perfect_play import best_move, most_stubborn
-from dothall.search.solver import Solver
-from dothall.search.symmetry import canonical, image
-from dothall.slices import finish
 
 #: By the name that a position shares with its mirror images: its value, and the moves to play.
 Pages = dict[str, str]

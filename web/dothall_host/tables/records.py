@@ -3,14 +3,14 @@
 from typing import Any
 
 from dothall.codes import load
+from dothall.core.position import Position
+from dothall.core.search.engine import Meter
+from dothall.core.search.solver import Solver
+from dothall.core.slices import finish
 from dothall.games.ariadne.longest_string import PUBLISHED_MAXIMA
 from dothall.games.snakes.search.solitaire import SolitaireEngine
 from dothall.games.snakes.snakes import Solitaire
-from dothall.position import Position
 from dothall.registry import GAMES
-from dothall.search.engine import Meter
-from dothall.search.solver import Solver
-from dothall.slices import finish
 from dothall_host.errors import CommandError
 from dothall_host.tables.long_strings import long_string
 

@@ -10,8 +10,8 @@ from itertools import combinations, permutations
 
 from ortools.sat.python import cp_model
 
+from dothall.core.grid import Point, squared_length, write_move
 from dothall.games.snakes.snakes import Solitaire
-from dothall.grid import Point, squared_length, write_move
 
 _Pair = tuple[Point, Point]
 _Flags = dict[_Pair, cp_model.IntVar]

@@ -5,10 +5,10 @@ import json
 import zlib
 from collections.abc import Mapping
 
+from dothall.core.links import FOR_PUPILS, Link
+from dothall.core.markup import tag
+from dothall.core.slices import Work
 from dothall.lessons.lesson import Lesson
-from dothall.links import FOR_PUPILS, Link
-from dothall.markup import tag
-from dothall.slices import Work
 from dothall_page.archives import ARCHIVES, AT_START, with_needs
 from dothall_page.platform.edition import Edition
 

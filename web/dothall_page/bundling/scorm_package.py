@@ -4,8 +4,8 @@ import io
 import zipfile
 from html import escape
 
+from dothall.core.slices import Work
 from dothall.lessons.lesson import Lesson
-from dothall.slices import Work
 
 _PIECE = 100_000
 _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>

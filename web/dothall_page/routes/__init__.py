@@ -7,7 +7,7 @@ address, so they are public: tests/test_routes.py lists them.
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from dothall.game import Game
+from dothall.core.game import Game
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action
 from dothall_page.state.records.learner import GAMES

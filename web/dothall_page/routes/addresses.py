@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dothall.links import Link, read_link
+from dothall.core.links import Link, read_link
 from dothall_page.platform.edition import Edition
 from dothall_page.routes import Room, Route
 from dothall_page.routes.reading import ROUTE_WORDS

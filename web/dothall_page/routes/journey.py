@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from dothall.game import Game
-from dothall.grid import Grid
-from dothall.learning.topics import TO_PASS
-from dothall.rivals import Rival
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.rivals import Rival
+from dothall.questions.topics import TO_PASS
 from dothall_page import routes
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.progress import (

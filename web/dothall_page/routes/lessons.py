@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from dothall import BadCode
-from dothall.words import quoted, say
+from dothall.core.words import quoted, say
 from dothall_page.routes import (
     OWN_LESSON,
     Games,

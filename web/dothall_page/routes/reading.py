@@ -5,12 +5,12 @@ from collections.abc import Mapping
 
 import dothall
 from dothall import BadCode
-from dothall.game import Game
-from dothall.learning.topics import LEVELS, TOPICS
-from dothall.links import Link
-from dothall.position import Position
+from dothall.core.game import Game
+from dothall.core.links import Link
+from dothall.core.position import Position
+from dothall.core.words import phrase, quoted, say
+from dothall.questions.topics import LEVELS, TOPICS
 from dothall.registry import FIRST_GAME, GAMES, RIVALS
-from dothall.words import phrase, quoted, say
 from dothall_page import routes
 from dothall_page.routes import OWN_LESSON, Route
 from dothall_page.routes.lessons import lesson_route

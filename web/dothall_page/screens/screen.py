@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from dothall.grid import Point
-from dothall.markup import Markup
-from dothall.position import Position
+from dothall.core.grid import Point
+from dothall.core.markup import Markup
+from dothall.core.position import Position
 from dothall_page.actions import Action
 from dothall_page.routes import Route
 from dothall_page.state.notices import Notice, Notices

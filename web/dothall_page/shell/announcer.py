@@ -4,8 +4,8 @@ import re
 from html import unescape
 from typing import NamedTuple
 
-from dothall.markup import Markup
-from dothall.words import language_in_use, say
+from dothall.core.markup import Markup
+from dothall.core.words import language_in_use, say
 from dothall_page.platform.speaker import Speaker, Tone
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.regions import Region, markup_of, region

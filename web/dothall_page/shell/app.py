@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from dothall.codes import load
-from dothall.grid import Point
-from dothall.links import read_link
-from dothall.markup import Markup, join
+from dothall.core.grid import Point
+from dothall.core.links import read_link
+from dothall.core.markup import Markup, join
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import (
     Action,

@@ -8,7 +8,7 @@ import re
 from html import unescape
 from typing import Any
 
-from dothall.grid import point_named
+from dothall.core.grid import point_named
 from dothall_page import routes
 from dothall_page.actions import Action, Drag, Tap, read_action
 from dothall_page.shell.app import App

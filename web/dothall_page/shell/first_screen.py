@@ -6,7 +6,7 @@ still is the play screen's markup. It is only a picture, and the game itself is 
 
 from collections.abc import Callable
 
-from dothall.markup import Markup
+from dothall.core.markup import Markup
 from dothall_page.state.records.device import VISITORS
 from dothall_page.state.records.learner import FIRST_SCREEN
 from dothall_page.state.records.teacher import PRINTING

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import dist, inf
 from typing import NamedTuple
 
-from dothall.grid import Point
+from dothall.core.grid import Point
 from dothall_page.actions import Action, Drag, Press, Preview, Tap
 
 EDGE_PIXELS = 32

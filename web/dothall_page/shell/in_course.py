@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from dothall.links import read_link
-from dothall.words import LANGUAGES, say
+from dothall.core.links import read_link
+from dothall.core.words import LANGUAGES, say
 from dothall_page.platform.course import Course
 from dothall_page.platform.device import Device, blank_device
 from dothall_page.state.enrolment import Enrolment

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dothall.learning.lab import SLIDES, Lab
-from dothall.learning.tutorial import START
+from dothall.games.ariadne.tutorial import START
+from dothall.lab.lab import SLIDES, Lab
 from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import own_alias
 from dothall_page import routes

@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
-from dothall.grid import Grid, Point, point_named
+from dothall.core.grid import Grid, Point, point_named
 from dothall_page.actions import Action, OpenFile, Printing, Submit, Tap, read_action
 from dothall_page.shell.app import App
 from dothall_page.shell.early_taps import replay

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from dothall.errors import BadCode
+from dothall.core.errors import BadCode
+from dothall.core.words import say
 from dothall.rooms.names import give_names_in, read_card_code
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.device import Device
 from dothall_page.routes import Route, room_of

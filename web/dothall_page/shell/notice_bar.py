@@ -1,7 +1,7 @@
 """The notice that is showing. It has a row of its own, so that it covers nothing."""
 
-from dothall.markup import Content, Markup, join, tag
-from dothall.words import say
+from dothall.core.markup import Content, Markup, join, tag
+from dothall.core.words import say
 from dothall_page.actions import Dismiss, OpenInNewTab
 from dothall_page.state.notices import Notice
 from dothall_page.state.troubles import PASS_ON

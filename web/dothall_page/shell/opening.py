@@ -1,6 +1,6 @@
 """A file that holds a lesson opens with it, as if its address had asked."""
 
-from dothall.links import read_link
+from dothall.core.links import read_link
 from dothall_page.platform.history import History
 from dothall_page.routes.reading import ROUTE_WORDS
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from dothall.markup import join, tag
-from dothall.words import phrase, say
+from dothall.core.markup import join, tag
+from dothall.core.words import phrase, say
 from dothall_page.actions import Action
 from dothall_page.routes import Play, Route, archives_for
 from dothall_page.screens.screen import Screen, Visit

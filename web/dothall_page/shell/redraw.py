@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from dothall.markup import Markup, attribute_name
+from dothall.core.markup import Markup, attribute_name
 from dothall_page.platform.display import Display, Patch
 from dothall_page.widgets.regions import Region, markup_of
 

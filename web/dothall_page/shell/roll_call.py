@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from dothall.core.words import say
 from dothall.rooms.views import AssignmentView, RollView, Support, View
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.routes.lessons import ClassHome, ClassLesson
 from dothall_page.state.room.tables import people_at, tables_in

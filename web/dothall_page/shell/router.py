@@ -8,9 +8,9 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dothall import BadCode
-from dothall.errors import CutShort
-from dothall.links import read_link
-from dothall.words import say
+from dothall.core.errors import CutShort
+from dothall.core.links import read_link
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads

@@ -7,10 +7,10 @@ import random
 from typing import TYPE_CHECKING
 
 import dothall
-from dothall.links import read_link
-from dothall.position import Position
+from dothall.core.links import read_link
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.archives import with_needs
 from dothall_page.routes import Route, archives_for, lessons
@@ -173,7 +173,7 @@ class ScreenMaker(Services):
         saves, settings, display = self.saves, self.settings, self.device.display
         match route:
             case routes.Tutorial():
-                from dothall.learning.tutorial import START
+                from dothall.games.ariadne.tutorial import START
                 from dothall_page.screens.learning.tutorial import TutorialScreen
 
                 board_input = BoardInput(START, settings, display, asks_sums=False)
@@ -288,7 +288,7 @@ class ScreenMaker(Services):
 
                 return RecordsScreen(visit, GAMES[game], self.games, self.saves)
             case routes.OpenQuestion(room, code):
-                from dothall.records import record_for
+                from dothall.best_scores import record_for
                 from dothall_page.screens.coaching.open_question import OpenQuestionScreen
 
                 position, games = dothall.load(code), None if room else self.games

@@ -1,6 +1,6 @@
 """What the page says about the store: that it is not saving, that it met damage, or made a file."""
 
-from dothall.words import say
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.actions import OpenInNewTab, SaveCopy
 from dothall_page.routes.lessons import Backup

@@ -1,9 +1,9 @@
 """A move in the making: how taps and drags on points add up to a move."""
 
-from dothall.grid import Point, move_points, write_move
-from dothall.pictures.shapes import Circle, Dots, Group, Line, Shape
-from dothall.position import Position
-from dothall.words import say
+from dothall.core.grid import Point, move_points, write_move
+from dothall.core.pictures.shapes import Circle, Dots, Group, Line, Shape
+from dothall.core.position import Position
+from dothall.core.words import say
 
 
 class Aim:

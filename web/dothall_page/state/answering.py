@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from dothall.grid import Point
-from dothall.learning.attempts import Attempt, write_steps
-from dothall.learning.comparing import LETTERS
-from dothall.learning.exercise import Exercise
-from dothall.learning.steps_picture import gap_between
+from dothall.core.grid import Point
+from dothall.questions.attempts import Attempt, write_steps
+from dothall.questions.comparing import LETTERS
+from dothall.questions.exercise import Exercise
+from dothall.questions.steps_picture import gap_between
 from dothall_page.actions import Action, Drag, Tap
 from dothall_page.state.board_input import BOARD_ACTIONS
 from dothall_page.state.cursor import Cursor, KeyIn, MoveCursor, board_key

@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from dothall import IllegalMove
-from dothall.grid import Point
-from dothall.guide import Guide
-from dothall.learning.attempts import Attempt
-from dothall.learning.quiz import Quiz
-from dothall.position import Position
+from dothall.core.grid import Point
+from dothall.core.guide import Guide
+from dothall.core.position import Position
+from dothall.questions.attempts import Attempt
+from dothall.questions.quiz import Quiz
 from dothall.registry import GAMES
 from dothall_page.actions import Action, Drag, Press, Preview, Tap
 from dothall_page.platform.display import Display

@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Sequence
 
 from dothall import BadCode
+from dothall.core.slices import finish
+from dothall.core.words import language_in_use, phrase, say
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks
-from dothall.lessons.scores import earned, percent
 from dothall.lessons.work import LessonWork, TaskWork, latest, read_work, write_work
-from dothall.slices import finish
-from dothall.words import language_in_use, phrase, say
+from dothall.reports.scores import earned, percent
 from dothall_page.state.enrolment import LANGUAGE, STATUS, Enrolment
 from dothall_page.state.lesson_run import LessonRun
 from dothall_page.state.lesson_work import WorkStore

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dothall.grid import Grid, Point, name_of
+from dothall.core.grid import Grid, Point, name_of
 from dothall_page.actions import Action, Tap
 from dothall_page.platform.display import Display
 

@@ -1,7 +1,7 @@
 """The best game that we know on a board, put on this tablet's own."""
 
 import dothall
-from dothall.records import record_for
+from dothall.best_scores import record_for
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.saved_game import PERSON, SavedGame
 

@@ -6,7 +6,7 @@ sleeping tab writes under the old one can bring the old work back.
 
 import os
 
-from dothall.words import phrase
+from dothall.core.words import phrase
 from dothall_page.state.records.device import LAST_LEARNER, LEARNERS, PLAYING, RETIRED
 from dothall_page.storage.kinds import Owner, Place, kinds_of
 from dothall_page.storage.store import Store

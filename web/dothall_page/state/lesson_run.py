@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from dothall.core.slices import Work
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks, mark_task
 from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import LessonWork, TaskWork, latest, read_work
-from dothall.slices import Work
 from dothall_page.state.lesson_work import WorkStore, class_work_name
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from dothall.game import Game
-from dothall.position import Position
+from dothall.core.game import Game
+from dothall.core.position import Position
 from dothall.registry import FIRST_GAME
 from dothall_page.state.progress import earned_by, played_together
 from dothall_page.state.save_format import is_legal

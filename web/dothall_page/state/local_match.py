@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from dothall.pictures.shapes import DrawOptions
-from dothall.position import Position
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.position import Position
+from dothall.core.rivals import Mood, Rival
+from dothall.core.words import say
 from dothall.registry import RIVALS
-from dothall.rivals import Mood, Rival
-from dothall.words import say
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Trouble
 from dothall_page.state.learners import Learners

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dothall.pictures.shapes import DrawOptions
-from dothall.position import Position
-from dothall.rivals import Mood
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.position import Position
+from dothall.core.rivals import Mood
 from dothall_page.actions import Action
 from dothall_page.state.tasks import Tasks
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from dothall import BadCode
-from dothall.slices import Work
-from dothall.words import say
+from dothall.core.slices import Work
+from dothall.core.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.copied import note_copied
 from dothall_page.state.learners import PICTURES

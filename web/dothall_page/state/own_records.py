@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from dothall import BadCode
 from dothall.codes import load
-from dothall.position import Position
+from dothall.core.position import Position
 from dothall.registry import GAMES
 from dothall_page.state.progress import RECORD
 from dothall_page.state.saves import Saves

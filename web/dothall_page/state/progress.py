@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import count
 from sys import maxsize
 
-from dothall.learning.topics import LEVELS, TO_PASS
+from dothall.questions.topics import LEVELS, TO_PASS
 from dothall.registry import FIRST_GAME
 from dothall_page.state.saved_game import PERSON, SavedGame
 

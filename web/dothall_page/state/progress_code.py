@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from dothall import BadCode
-from dothall.words import say
+from dothall.core.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.learners import PICTURES
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from dothall.game import Puzzle
-from dothall.grid import move_points
-from dothall.pictures.marks import coordinates, somewhere_near, suggestion
-from dothall.pictures.shapes import Circle, Shape
+from dothall.core.game import Puzzle
+from dothall.core.grid import move_points
+from dothall.core.pictures.marks import coordinates, somewhere_near, suggestion
+from dothall.core.pictures.shapes import Circle, Shape
+from dothall.core.words import say, say_count
 from dothall.registry import GAMES
-from dothall.words import say, say_count
 from dothall_page.state.board_input import BoardInput
 from dothall_page.state.match import RIVAL_PAUSE_MILLISECONDS, News
 from dothall_page.state.tasks import Tasks

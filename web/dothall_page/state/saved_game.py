@@ -4,11 +4,11 @@ import random
 from typing import NamedTuple
 
 import dothall
-from dothall.game import Game
-from dothall.position import Position
+from dothall.core.game import Game
+from dothall.core.position import Position
+from dothall.core.rivals import Rival
+from dothall.core.words import phrase, say
 from dothall.registry import GAMES, RIVALS
-from dothall.rivals import Rival
-from dothall.words import phrase, say
 
 PERSON = "you"
 

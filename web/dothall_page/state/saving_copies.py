@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dothall.words import say
+from dothall.core.words import say
 from dothall_page.actions import SaveCopy
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads

@@ -5,10 +5,10 @@ Sound and reading aloud are the child's own, and are in no address and no class'
 
 from collections.abc import Mapping
 
-from dothall.links import FOR_PUPILS
-from dothall.pictures.shapes import DrawOptions
-from dothall.sums import NOTATIONS
-from dothall.words import LANGUAGES, use_language
+from dothall.core.links import FOR_PUPILS
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.sums import NOTATIONS
+from dothall.core.words import LANGUAGES, use_language
 from dothall_page.platform.display import Display
 from dothall_page.state.records.device import NAMES_HIDDEN
 from dothall_page.state.roles import is_a_pupils

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from dothall.words import language_in_use
+from dothall.core.words import language_in_use
 from dothall_page.platform.display import Display
 
 Rows = Iterable[Sequence[str | int | float]]

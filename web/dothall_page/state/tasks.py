@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from dothall.slices import Work
+from dothall.core.slices import Work
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads, Trouble
 

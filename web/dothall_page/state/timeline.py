@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dothall.position import Position
+from dothall.core.position import Position
 from dothall_page.state.saved_game import SavedGame
 
 # How many games Undo runs back through. Earlier ones are still under Saved games.

@@ -1,6 +1,6 @@
 """What to say when something could not be fetched. The loader has these sentences too."""
 
-from dothall.words import phrase, say
+from dothall.core.words import phrase, say
 from dothall_page.platform.downloads import Trouble
 
 #: By `Trouble.kind`. Any other kind is told as "download".

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from dothall.slices import Work
+from dothall.core.slices import Work
 from dothall_page.storage.kinds import KINDS, Entries, Kind, Owner, kinds_of, text_of
 from dothall_page.storage.store import Store
 

@@ -5,12 +5,21 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dothall.codes import load
-from dothall.game import Game
-from dothall.grid import Grid, Point, name_of
-from dothall.markup import Markup, tag
-from dothall.pictures import svg
-from dothall.pictures.shapes import MARGIN, Box, Dots, DrawOptions, Extent, Group, Shape, extent_of
-from dothall.position import Position
+from dothall.core.game import Game
+from dothall.core.grid import Grid, Point, name_of
+from dothall.core.markup import Markup, tag
+from dothall.core.pictures import svg
+from dothall.core.pictures.shapes import (
+    MARGIN,
+    Box,
+    Dots,
+    DrawOptions,
+    Extent,
+    Group,
+    Shape,
+    extent_of,
+)
+from dothall.core.position import Position
 from dothall.registry import GAMES
 from dothall_page.widgets.regions import Region, markup_of, region
 

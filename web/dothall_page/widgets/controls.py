@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from dothall.markup import Content, Markup, join, tag
-from dothall.words import say
+from dothall.core.markup import Content, Markup, join, tag
+from dothall.core.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.widgets.regions import Region, region
 

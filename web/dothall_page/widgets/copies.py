@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dothall.markup import Content, Markup, tag
-from dothall.words import phrase, say
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import phrase, say
 from dothall_page.actions import Action, OpenFile
 from dothall_page.platform.downloads import Downloads
 from dothall_page.state.opening_copies import LARGEST_COPY, CopyOpener

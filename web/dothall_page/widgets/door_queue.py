@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from dothall.markup import Markup, join, tag
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import labelled, say
 from dothall.rooms.views import KnockView, Person
-from dothall.words import labelled, say
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from dothall.learning.comparing import LETTERS, SAME
-from dothall.learning.steps_picture import describe
-from dothall.learning.topics import LEVELS
-from dothall.markup import Markup
-from dothall.pictures.marks import celebration
-from dothall.pictures.shapes import DrawOptions
-from dothall.words import say
+from dothall.core.markup import Markup
+from dothall.core.pictures.marks import celebration
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.words import say
+from dothall.questions.comparing import LETTERS, SAME
+from dothall.questions.steps_picture import describe
+from dothall.questions.topics import LEVELS
 from dothall_page.actions import Action
 from dothall_page.state.answering import PICKING, Answering, PickStep
 from dothall_page.state.cursor import KeyIn

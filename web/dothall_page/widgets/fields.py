@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from dothall.markup import Content, Markup, tag
-from dothall.words import say
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall_page.actions import Action, Choose, Copy, Typed
 from dothall_page.widgets.controls import button
 

@@ -1,8 +1,8 @@
 """Answering a quiz: its line over the board, and the keys that take the place of the tools."""
 
-from dothall.learning.quiz import Quiz
-from dothall.markup import Markup
-from dothall.words import say
+from dothall.core.markup import Markup
+from dothall.core.words import say
+from dothall.questions.quiz import Quiz
 from dothall_page.actions import Action
 from dothall_page.state.cursor import KeyIn
 from dothall_page.widgets.controls import tool

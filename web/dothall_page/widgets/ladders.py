@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from dothall.markup import Markup, tag
-from dothall.pictures.shapes import DrawOptions
-from dothall.position import Position
+from dothall.core.markup import Markup, tag
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page.widgets.regions import Region, region
 
 

@@ -1,7 +1,7 @@
 """The one switch that shows or hides pupils' real names."""
 
-from dothall.markup import Markup
-from dothall.words import say
+from dothall.core.markup import Markup
+from dothall.core.words import say
 from dothall_page.actions import ShowNames
 from dothall_page.widgets.controls import button
 

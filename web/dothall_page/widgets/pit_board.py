@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from dothall.core.markup import Markup
+from dothall.core.pictures import svg
+from dothall.core.pictures.shapes import Extent, Shape
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall.markup import Markup
-from dothall.pictures import svg
-from dothall.pictures.shapes import Extent, Shape
 from dothall_page.widgets.regions import Region, markup_of, region
 
 

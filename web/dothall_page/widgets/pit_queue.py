@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dothall.markup import Markup, tag
-from dothall.words import phrase, say
+from dothall.core.markup import Markup, tag
+from dothall.core.words import phrase, say
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import art, button
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from dothall.grid import Point, move_points
-from dothall.learning.quiz_picture import draw_quiz
-from dothall.markup import Markup
-from dothall.pictures.marks import celebration
-from dothall.pictures.shapes import DrawOptions, Line, Shape
-from dothall.position import Position
+from dothall.core.grid import Point, move_points
+from dothall.core.markup import Markup
+from dothall.core.pictures.marks import celebration
+from dothall.core.pictures.shapes import DrawOptions, Line, Shape
+from dothall.core.position import Position
+from dothall.core.words import language_in_use, say
+from dothall.questions.quiz_picture import draw_quiz
 from dothall.registry import FIRST_GAME, GAMES
-from dothall.words import language_in_use, say
 from dothall_page.actions import Action, NextChallenge, ToggleHelp
 from dothall_page.state.aim import Aim
 from dothall_page.state.board_input import BoardInput

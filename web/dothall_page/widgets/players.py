@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from dothall.markup import Markup, join, tag
-from dothall.position import Position
+from dothall.core.markup import Markup, join, tag
+from dothall.core.position import Position
+from dothall.core.rivals import Mood
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.rivals import Mood
-from dothall.words import say
 from dothall_page.state.match import Player
 from dothall_page.state.progress import best_key
 from dothall_page.widgets.controls import art

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from dothall.markup import Markup, tag
+from dothall.core.markup import Markup, tag
 
 # Both are in the order of `dothall.rooms.names`.
 _COLOURS = (

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dothall.markup import Markup, tag
+from dothall.core.markup import Markup, tag
 from dothall_print.qr import QUIET_ZONE, modules_across, qr_code
 
 

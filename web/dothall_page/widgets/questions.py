@@ -1,7 +1,7 @@
 """Asking before something that cannot be undone."""
 
-from dothall.markup import Markup, tag
-from dothall.words import say
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field

@@ -1,8 +1,8 @@
 """What to say when a link will not get to where it is meant to."""
 
-from dothall.links import read_link
-from dothall.markup import Markup, tag
-from dothall.words import say
+from dothall.core.links import read_link
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 
 
 def local_warning(link: str) -> Markup | None:

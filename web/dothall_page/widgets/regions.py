@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dothall.markup import Markup, tag
+from dothall.core.markup import Markup, tag
 
 
 class Region(NamedTuple):

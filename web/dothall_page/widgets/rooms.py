@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from math import ceil
 
 from dothall.codes import load
-from dothall.markup import Markup, tag
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import ENTRY_SECONDS, PIT
 from dothall.rooms.views import EntrantView, HostView, View
-from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
 from dothall_page.state.room.class_names import ClassNames

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from dothall.best_scores import record_for
 from dothall.codes import load
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.markup import Markup, tag
-from dothall.records import record_for
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import button
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from dothall.markup import Markup
-from dothall.sums import NOTATIONS
-from dothall.words import LANGUAGES, say
+from dothall.core.markup import Markup
+from dothall.core.sums import NOTATIONS
+from dothall.core.words import LANGUAGES, say
 from dothall_page.widgets.fields import choice_field
 
 

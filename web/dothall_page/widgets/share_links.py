@@ -2,8 +2,8 @@
 
 from urllib.parse import quote
 
-from dothall.markup import Markup, tag
-from dothall.words import say
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 
 _PAGES = {
     "Google Classroom": "https://classroom.google.com/share?url={link}&title={title}",

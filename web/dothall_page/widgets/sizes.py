@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from dothall.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
-from dothall.markup import Markup
-from dothall.words import say
+from dothall.core.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
+from dothall.core.markup import Markup
+from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.widgets.fields import stepper_field
 

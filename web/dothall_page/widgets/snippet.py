@@ -1,6 +1,6 @@
 """The frame that puts the game in another site's page."""
 
-from dothall.markup import Markup, tag
+from dothall.core.markup import Markup, tag
 
 WIDTH, HEIGHT = 700, 560
 

@@ -1,7 +1,7 @@
 """The mute, and the switch for reading aloud."""
 
-from dothall.markup import Markup
-from dothall.words import say
+from dothall.core.markup import Markup
+from dothall.core.words import say
 from dothall_page.actions import ToggleReading, ToggleSound
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import tool

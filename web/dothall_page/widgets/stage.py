@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from dothall.markup import Markup, join, tag
-from dothall.words import language_in_use, say
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import language_in_use, say
 from dothall_page.widgets.controls import offline_mark
 from dothall_page.widgets.regions import Region, region
 

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from dothall.core.markup import Markup, tag
 from dothall.games.ariadne.picture import pillars
-from dothall.learning.lab import GRID, Lab
-from dothall.learning.steps_picture import loose_step
+from dothall.lab.lab import GRID, Lab
 from dothall.lessons.questions import question_for
 from dothall.lessons.tasks import Task
-from dothall.markup import Markup, tag
+from dothall.questions.steps_picture import loose_step
 from dothall_page.widgets.board import cover_picture, floor
 from dothall_page.widgets.controls import art
 from dothall_page.widgets.regions import markup_of

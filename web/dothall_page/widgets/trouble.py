@@ -1,7 +1,7 @@
 """Why something could not be fetched, with a line to pass on."""
 
-from dothall.markup import Markup, join, tag
-from dothall.words import say
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import say
 from dothall_page.platform.downloads import Trouble
 from dothall_page.state.troubles import PASS_ON, line_for_it, sentence_for
 from dothall_page.widgets.fields import copy_field

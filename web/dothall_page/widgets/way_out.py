@@ -1,7 +1,7 @@
 """For when a frame forbids something: the same page in its own tab, or failing that its address."""
 
-from dothall.markup import Markup, tag
-from dothall.words import say
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall_page.actions import OpenInNewTab
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field

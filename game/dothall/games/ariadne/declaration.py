@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from dothall.game import Game, PerfectPlay, Puzzle, Puzzles, Search, boards
+from dothall.core.game import Game, PerfectPlay, Puzzle, Puzzles, Search, boards
+from dothall.core.slices import Work
+from dothall.core.words import phrase
 from dothall.games.ariadne import demos
 from dothall.games.ariadne.guide import HallGuide, StringGuide
 from dothall.games.ariadne.longest_string import LongestString
 from dothall.games.ariadne.rivals import COUNTER, SAVER, STRIDER
 from dothall.games.ariadne.rules import Hall
-from dothall.slices import Work
-from dothall.words import phrase
 
 if TYPE_CHECKING:
-    from dothall.search.engine import EngineType
+    from dothall.core.search.engine import EngineType
 
 _HALLS = boards("5x5 6x6 7x7")
 # With the seat that can win.

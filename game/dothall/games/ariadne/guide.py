@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dothall.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.grid import Point, Stretch, name_of, point_named
+from dothall.core.guide import Guide
+from dothall.core.pictures.marks import refusal_marks
+from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape
+from dothall.core.sums import root_of, sum_of
+from dothall.core.words import say, say_count
 from dothall.games.ariadne.picture import draw_hall, stuck
 from dothall.games.ariadne.rules import Hall
-from dothall.grid import Point, Stretch, name_of, point_named
-from dothall.guide import Guide
-from dothall.pictures.marks import refusal_marks
-from dothall.pictures.shapes import DrawOptions, Group, Picture, Shape
-from dothall.sums import root_of, sum_of
-from dothall.words import say, say_count
 
 
 class HallGuide(Guide[Hall]):

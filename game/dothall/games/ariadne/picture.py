@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 
-from dothall.errors import Refusal
+from dothall.core.errors import Refusal
+from dothall.core.grid import Grid, name_of
+from dothall.core.pictures.marks import cord
+from dothall.core.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.step_sum import step_sums
-from dothall.grid import Grid, name_of
-from dothall.pictures.marks import cord
-from dothall.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
 
 
 def draw_hall(hall: Hall, options: DrawOptions) -> Picture:

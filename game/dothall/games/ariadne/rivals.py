@@ -2,10 +2,10 @@
 
 from math import inf
 
+from dothall.core.grid import point_named, squared_length
+from dothall.core.rivals import Rival, by_merit
+from dothall.core.words import phrase
 from dothall.games.ariadne.rules import Hall
-from dothall.grid import point_named, squared_length
-from dothall.rivals import Rival, by_merit
-from dothall.words import phrase
 
 
 def _longest(hall: Hall, move: str) -> float:

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from dothall.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.grid import Grid, Point, Stretch, name_of, squared_length
+from dothall.core.position import Position
+from dothall.core.sums import sum_of
+from dothall.core.words import say
 from dothall.games.ariadne.steps import step_tables
-from dothall.grid import Grid, Point, Stretch, name_of, squared_length
-from dothall.position import Position
-from dothall.sums import sum_of
-from dothall.words import say
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -9,9 +9,9 @@ from itertools import product
 from math import dist
 from typing import NamedTuple
 
-from dothall.grid import Grid, Point, Stretch, legs
-from dothall.pictures.labels import Labels
-from dothall.pictures.shapes import Box, Dots, Extent, Label, Shape, Spot
+from dothall.core.grid import Grid, Point, Stretch, legs
+from dothall.core.pictures.labels import Labels
+from dothall.core.pictures.shapes import Box, Dots, Extent, Label, Shape, Spot
 
 
 class Square(NamedTuple):

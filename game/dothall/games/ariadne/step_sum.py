@@ -4,13 +4,22 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import dist
 
+from dothall.core.grid import Grid, Point, Stretch, legs, name_of, squared_length
+from dothall.core.pictures.labels import A_PIECE, A_THREAD, Labels
+from dothall.core.pictures.marks import coordinates
+from dothall.core.pictures.shapes import (
+    DrawOptions,
+    Extent,
+    Group,
+    Label,
+    Line,
+    Shape,
+    Spot,
+    middle,
+)
+from dothall.core.sums import sum_of
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.squares import squares_on
-from dothall.grid import Grid, Point, Stretch, legs, name_of, squared_length
-from dothall.pictures.labels import A_PIECE, A_THREAD, Labels
-from dothall.pictures.marks import coordinates
-from dothall.pictures.shapes import DrawOptions, Extent, Group, Label, Line, Shape, Spot, middle
-from dothall.sums import sum_of
 
 
 def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:

@@ -7,8 +7,8 @@ right by `a * N` therefore leaves, in its lowest N bits, the pillars that `a` ca
 from collections.abc import Callable
 from functools import lru_cache
 
-from dothall.grid import Grid, members, squared_length
-from dothall.on_demand import OnDemand
+from dothall.core.grid import Grid, members, squared_length
+from dothall.core.on_demand import OnDemand
 
 
 class StepTables:

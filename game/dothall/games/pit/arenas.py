@@ -1,6 +1,6 @@
 """The pits on offer."""
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.games.pit.pit import Pit
 
 #: By name: the side, and the number of snakes.

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from dothall.core.pictures.shapes import Group, Line, Lines, Shape, Spot, middle
 from dothall.games.pit.pit import Snake
-from dothall.pictures.shapes import Group, Line, Lines, Shape, Spot, middle
 
 Course = tuple[Spot, ...]
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.slices import Work
+from dothall.core.words import phrase
 from dothall.games.pit.moves import HIGH, LOW, choices, next_move
 from dothall.games.pit.pit import LONGEST_QUEUE, Pit
-from dothall.slices import Work
-from dothall.words import phrase
 
 # For one decision. Hermit stops trying other queues once it has played out this many ticks: with
 # more it is too close to Hunter for the two to be different lessons.

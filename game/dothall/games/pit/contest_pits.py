@@ -10,7 +10,7 @@ Numbers follow places round the rim, so the seed slides the arena and spaces the
 one number would come out facing a trap in every pit, and another facing a bonus area.
 """
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
 from dothall.games.pit.pit import Pit
 
 LANE = ("v###v", *[".###."] * 9, "..#..", "x###x")

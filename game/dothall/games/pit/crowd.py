@@ -6,8 +6,8 @@ In a pit of 36, a head and a stretch for each would be most of a tick's work.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dothall.core.pictures.shapes import Dots, Group, Label, Shape, Spot
 from dothall.games.pit.bodies import WAYS, Course, cords
-from dothall.pictures.shapes import Dots, Group, Label, Shape, Spot
 
 
 class Distant(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dothall.words import phrase
+from dothall.core.words import phrase
 
 
 class PitDemo(NamedTuple):

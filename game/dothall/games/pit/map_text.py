@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
-from dothall.errors import BadCode
+from dothall.core.errors import BadCode
+from dothall.core.text_files import decoded
+from dothall.core.words import say
 from dothall.games.pit.map_layouts import laid_out, squares_in, without_blanks
 from dothall.games.pit.maps import MARKS, Cell, MapLine, pit_of, rows_of, too_big, usual_width
 from dothall.games.pit.pit import Pit
-from dothall.text_files import decoded
-from dothall.words import say
 
 LONGEST_TEXT = 40_000
 _MOST_LINES = 1000

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dothall.errors import BadCode
+from dothall.core.errors import BadCode
+from dothall.core.words import quoted, say
 from dothall.games.pit.moves import FACINGS
 from dothall.games.pit.pit import Pit
-from dothall.words import quoted, say
 
 LARGEST_SIDE = 60
 MOST_SNAKES = 36

@@ -11,15 +11,9 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from dothall.games.pit.bodies import WAYS, arch, body_of, cords, motion_of
-from dothall.games.pit.crowd import Distant, crowd_heads, crowd_stretches
-from dothall.games.pit.foresight import Forecast, Obstacle
-from dothall.games.pit.maps import snakes_in
-from dothall.games.pit.moves import FACINGS
-from dothall.games.pit.pit import Pit, Square
-from dothall.grid import Grid
-from dothall.pictures.marks import crosses, number_tag, tag_width
-from dothall.pictures.shapes import (
+from dothall.core.grid import Grid
+from dothall.core.pictures.marks import crosses, number_tag, tag_width
+from dothall.core.pictures.shapes import (
     Box,
     Circle,
     Dots,
@@ -32,7 +26,13 @@ from dothall.pictures.shapes import (
     Token,
     middle,
 )
-from dothall.words import say
+from dothall.core.words import say
+from dothall.games.pit.bodies import WAYS, arch, body_of, cords, motion_of
+from dothall.games.pit.crowd import Distant, crowd_heads, crowd_stretches
+from dothall.games.pit.foresight import Forecast, Obstacle
+from dothall.games.pit.maps import snakes_in
+from dothall.games.pit.moves import FACINGS
+from dothall.games.pit.pit import Pit, Square
 
 # In a wider pit only the player's snake has scales, and in a wider view the rest are a crowd.
 _MOST_IN_DETAIL = 36

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from dothall.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.words import quoted, say
 from dothall.games.pit.moves import CLEAR, FACINGS, HIGH, LOW, next_move, strides
-from dothall.words import quoted, say
 
 LONGEST_QUEUE = 1000
 POINTS = (100, 50, 25)

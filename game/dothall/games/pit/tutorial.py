@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from dothall.core.words import phrase
 from dothall.games.pit.pit import Pit, Square
-from dothall.words import phrase
 
 
 class PitStep(NamedTuple):

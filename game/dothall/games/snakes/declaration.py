@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from dothall.game import Game, PerfectPlay, Search, Teaser, boards
+from dothall.core.game import Game, PerfectPlay, Search, Teaser, boards
+from dothall.core.grid import Grid
+from dothall.core.words import phrase
 from dothall.games.snakes import demos, snake, snakes
 from dothall.games.snakes.guide import SnakeGuide, SnakesGuide
 from dothall.games.snakes.snake_rivals import PEEKER, PLANNER, STRETCH
 from dothall.games.snakes.snakes_rivals import CURLY, GOBBLER, NIBBLER
-from dothall.grid import Grid
-from dothall.words import phrase
 
 if TYPE_CHECKING:
-    from dothall.search.engine import EngineType
+    from dothall.core.search.engine import EngineType
 
 
 def _snake_engine() -> "EngineType":

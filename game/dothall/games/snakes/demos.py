@@ -1,7 +1,7 @@
 """The rules of the Snake games, as demos for the engine to play."""
 
-from dothall.guide import Demo
-from dothall.words import phrase
+from dothall.core.guide import Demo
+from dothall.core.words import phrase
 
 _LINES = Demo(
     phrase("Lines"),

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from dothall.errors import Refusal
+from dothall.core.errors import Refusal
+from dothall.core.grid import Point, move_points
+from dothall.core.guide import Guide
+from dothall.core.pictures.shapes import DrawOptions, Group, Picture
+from dothall.core.words import phrase, say, say_count
 from dothall.games.snakes.line_game import LineGame
 from dothall.games.snakes.lines import line_tables
 from dothall.games.snakes.picture import draw_line_refusal, draw_snakes
 from dothall.games.snakes.snake import SharedSnake
 from dothall.games.snakes.snakes import Snakes
-from dothall.grid import Point, move_points
-from dothall.guide import Guide
-from dothall.pictures.shapes import DrawOptions, Group, Picture
-from dothall.words import phrase, say, say_count
 
 L = TypeVar("L", bound=LineGame)
 

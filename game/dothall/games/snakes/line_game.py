@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar, NamedTuple, Self
 
-from dothall.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.grid import Grid, Point, Stretch, write_move
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.games.snakes.lines import line_tables
-from dothall.grid import Grid, Point, Stretch, write_move
-from dothall.position import Position
-from dothall.words import say
 
 
 class Snake(NamedTuple):

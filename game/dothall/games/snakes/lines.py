@@ -7,7 +7,7 @@ corner is dot `i`. Two lines meet or cross exactly when they share a bit.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from dothall.grid import Grid, Point, members
+from dothall.core.grid import Grid, Point, members
 
 DIRECTIONS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, degrees
 
-from dothall.errors import Refusal
-from dothall.games.snakes.line_game import LineGame, Snake
-from dothall.games.snakes.lines import DIRECTIONS, line_tables
-from dothall.grid import Grid, Point, move_points, name_of
-from dothall.pictures.marks import cord, number_tag, refusal_marks
-from dothall.pictures.shapes import (
+from dothall.core.errors import Refusal
+from dothall.core.grid import Grid, Point, move_points, name_of
+from dothall.core.pictures.marks import cord, number_tag, refusal_marks
+from dothall.core.pictures.shapes import (
     Circle,
     Dots,
     DrawOptions,
@@ -22,6 +20,8 @@ from dothall.pictures.shapes import (
     middle,
     type_size,
 )
+from dothall.games.snakes.line_game import LineGame, Snake
+from dothall.games.snakes.lines import DIRECTIONS, line_tables
 
 
 def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Picture:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.grid import legs, members, move_points
+from dothall.core.rivals import Rival, by_merit
+from dothall.core.slices import Work
+from dothall.core.words import phrase
 from dothall.games.snakes.lines import line_tables
 from dothall.games.snakes.snake import SharedSnake
-from dothall.grid import legs, members, move_points
-from dothall.rivals import Rival, by_merit
-from dothall.slices import Work
-from dothall.words import phrase
 
 GAMES = ("snake", "snake-3p", "snake-4p", "snake-lastwins")
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Self
 
+from dothall.core.grid import Point
 from dothall.games.snakes.line_game import LineGame, Snake
 from dothall.games.snakes.lines import line_tables
-from dothall.grid import Point
 
 
 class Snakes(LineGame):

@@ -1,12 +1,12 @@
 """The rivals of Snakes."""
 
-from dothall.chance import Chance
+from dothall.core.chance import Chance
+from dothall.core.rivals import Rival, by_merit
+from dothall.core.slices import Work
+from dothall.core.words import phrase
 from dothall.games.snakes.lines import line_tables
 from dothall.games.snakes.snake_rivals import line_length
 from dothall.games.snakes.snakes import Snakes
-from dothall.rivals import Rival, by_merit
-from dothall.slices import Work
-from dothall.words import phrase
 
 GAMES = ("snakes", "snakes-3p")
 

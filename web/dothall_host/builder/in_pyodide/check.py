@@ -36,7 +36,7 @@ def try_the_game() -> None:
 
 
 def try_saved_files() -> None:
-    from dothall.slices import finish
+    from dothall.core.slices import finish
     from dothall_page.state.opening_copies import read_file
 
     text = '{"dothall": 1, "progress": {"a": 1}, "settings": {}, "timelines": []}'
@@ -46,8 +46,8 @@ def try_saved_files() -> None:
 
 def try_the_solver() -> None:
     import dothall
+    from dothall.core.slices import finish
     from dothall.games.ariadne.search.puzzles import make_puzzle
-    from dothall.slices import finish
 
     assert dothall.solve(dothall.load("ariadne:5x5")).best_moves == ["c3"]
     # A seed must give here what it gives on paper: tests/test_puzzles.py has the same line.
@@ -55,8 +55,8 @@ def try_the_solver() -> None:
 
 
 def try_practice() -> None:
-    from dothall.learning.attempts import write_steps
-    from dothall.learning.practice import make_question
+    from dothall.questions.attempts import write_steps
+    from dothall.questions.practice import make_question
 
     # A seed must give here what it gives anywhere: tests/test_practice.py has the same steps.
     assert write_steps(*make_question("longer", 3, 7).steps) == "c7-d3,h7-h3"
@@ -71,8 +71,8 @@ def try_moving_stars() -> None:
 
 def try_a_sheet() -> None:
     import dothall
-    from dothall.slices import finish
-    from dothall.words import use_language
+    from dothall.core.slices import finish
+    from dothall.core.words import use_language
     from dothall_print.order import Order
     from dothall_print.pdf import to_pdf
     from dothall_print.sheets import make
@@ -97,9 +97,9 @@ def try_a_spreadsheet() -> None:
 
 
 def try_a_lesson() -> None:
-    from dothall.learning.attempts import write_steps
     from dothall.lessons.questions import question_for, task_seed
     from dothall.lessons.reading import read_lesson
+    from dothall.questions.attempts import write_steps
 
     lesson = read_lesson("longer")
     # A tablet must ask what the server marks: tests/test_lessons.py has the same steps.
@@ -116,8 +116,8 @@ def try_a_class_list() -> None:
 
 
 def try_a_package() -> None:
+    from dothall.core.slices import finish
     from dothall.lessons.built_in import LESSONS
-    from dothall.slices import finish
     from dothall_page.bundling.scorm_package import scorm_package
 
     assert b"imsmanifest.xml" in finish(scorm_package(b"", LESSONS["longer"]))

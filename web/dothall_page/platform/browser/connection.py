@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
-from dothall.links import read_link
+from dothall.core.links import read_link
 from dothall_page.platform.browser.downloads import trouble_in
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection, ConnectionListener

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from dothall.markup import tag
+from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import DealCards
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import Person
-from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.screens.classes.roster import RosterScreen
 from dothall_page.screens.screen import Screen, Visit

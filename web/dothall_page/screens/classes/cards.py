@@ -1,11 +1,11 @@
 """The cards that let pupils in, ready to print."""
 
-from dothall.markup import Content, Markup, tag
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.slices import Work
+from dothall.core.words import say
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import KeepPlaces
 from dothall.rooms.views import Person
-from dothall.slices import Work
-from dothall.words import say
 from dothall_page.actions import PrintPage
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.classes.pick_card import in_threes

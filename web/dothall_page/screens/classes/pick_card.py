@@ -1,10 +1,10 @@
 """A pupil who has typed the class's code taps their picture, or types the code on their card."""
 
-from dothall.markup import Content, Markup, tag
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall.rooms.names import give_names_in, read_card_code, spoken_name
 from dothall.rooms.protocol import NEW_HERE, ListCards
 from dothall.rooms.replies import Picture, Pictures, Push, Reply
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.platform.connection import Connection

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from dothall.class_lists.roster import LONGEST_NAME
+from dothall.core.markup import Content, tag
+from dothall.core.words import LANGUAGES, say
+from dothall.importing.roster import LONGEST_NAME
 from dothall.lessons.reading import read_lesson
-from dothall.markup import Content, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import Person, no_support
-from dothall.words import LANGUAGES, say
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.routes.lessons import ClassCards
 from dothall_page.screens.classes.teaching import ERASING_A_PUPIL, TeachingScreen

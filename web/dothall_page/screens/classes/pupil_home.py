@@ -1,11 +1,11 @@
 """A pupil's own page: who they are, and the lessons that are open."""
 
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.lessons.reading import read_lesson
-from dothall.markup import Markup, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import AssignmentView
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say
 from dothall.lessons.reading import read_lesson
-from dothall.markup import Content, Markup, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, SetAsideView
-from dothall.words import labelled, say
 from dothall_page.actions import Action, Download
 from dothall_page.platform.device import Device
 from dothall_page.routes import lessons

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from dothall import BadCode
-from dothall.class_lists.roster import MOST_NAMES, Roster, read_roster
-from dothall.markup import Content, tag
-from dothall.slices import finish
-from dothall.text_files import decoded
-from dothall.words import say, say_count
+from dothall.core.markup import Content, tag
+from dothall.core.slices import finish
+from dothall.core.text_files import decoded
+from dothall.core.words import say, say_count
+from dothall.importing.roster import MOST_NAMES, Roster, read_roster
 from dothall_page.actions import Action, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen
 from dothall_page.state.opening_copies import read_file

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from dothall.core.markup import Content, Markup, join, tag
+from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.markup import Content, Markup, join, tag
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode
 from dothall.rooms.views import AssignmentView, Person, Progress
-from dothall.words import labelled, say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock

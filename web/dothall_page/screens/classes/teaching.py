@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from dothall.core.words import phrase
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, RollView
-from dothall.words import phrase
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.room.session import Session
 from dothall_page.state.settings import Settings

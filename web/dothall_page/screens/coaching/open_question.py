@@ -1,12 +1,12 @@
 """A board whose best score is not known, or a finished game on one, checked and ready to keep."""
 
-from dothall.markup import Content, Markup, tag
-from dothall.pictures.marks import celebration
-from dothall.pictures.shapes import DrawOptions
-from dothall.position import Position
-from dothall.records import Record
+from dothall.best_scores import Record
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.pictures.marks import celebration
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.addresses import Addresses

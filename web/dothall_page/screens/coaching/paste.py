@@ -1,10 +1,10 @@
 """Takes the code or link of a game from another tablet, or from paper, to review it."""
 
 import dothall
-from dothall.errors import CutShort
-from dothall.markup import tag
+from dothall.core.errors import CutShort
+from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.routes.reading import CUT_SHORT, check_pinned

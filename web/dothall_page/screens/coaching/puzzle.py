@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from dothall.grid import Point
-from dothall.markup import Markup
-from dothall.position import Position
+from dothall.core.grid import Point
+from dothall.core.markup import Markup
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.registry import DAEDALUS, GAMES
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Back, PrintPosition, ToggleHelp
 from dothall_page.platform.clock import Clock

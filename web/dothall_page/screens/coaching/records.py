@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from dothall.game import Game
-from dothall.grid import Grid
-from dothall.markup import Markup, tag
-from dothall.records import record_for
-from dothall.words import say
+from dothall.best_scores import record_for
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.screens.screen import Screen, Visit

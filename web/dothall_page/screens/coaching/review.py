@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.codes import replay
-from dothall.markup import Markup, tag
-from dothall.pictures.marks import suggestion
-from dothall.position import Position
+from dothall.core.markup import Markup, tag
+from dothall.core.pictures.marks import suggestion
+from dothall.core.position import Position
+from dothall.core.search.review import Review
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.search.review import Review
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import PlayOn, Screen, Visit

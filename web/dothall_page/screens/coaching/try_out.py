@@ -1,10 +1,10 @@
 """Playing on from a review, for both sides, inside a room or a lesson. It is not saved."""
 
-from dothall.grid import Point
-from dothall.pictures.marks import suggestion
-from dothall.position import Position
+from dothall.core.grid import Point
+from dothall.core.pictures.marks import suggestion
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import Screen
 from dothall_page.state.board_input import BOARD_ACTIONS, BoardInput

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from dothall.grid import Point
-from dothall.learning.comparing import LETTERS, SAME, longer_of
-from dothall.learning.lab import GRID, SLIDES, Lab
-from dothall.learning.lab_picture import draw_lab
-from dothall.learning.steps_picture import describe
-from dothall.markup import Markup
-from dothall.pictures.shapes import Circle, Dots, Group, Line
+from dothall.core.grid import Point
+from dothall.core.markup import Markup
+from dothall.core.pictures.shapes import Circle, Dots, Group, Line
+from dothall.core.words import say
+from dothall.lab.lab import GRID, SLIDES, Lab
+from dothall.lab.picture import draw_lab
+from dothall.questions.comparing import LETTERS, SAME, longer_of
+from dothall.questions.steps_picture import describe
 from dothall.registry import FIRST_GAME
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Back, Drag, Preview, Tap
 from dothall_page.platform.clock import Clock

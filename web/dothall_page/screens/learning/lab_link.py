@@ -1,7 +1,7 @@
 """A picture in the Length Lab, as a link and its QR code."""
 
-from dothall.markup import tag
-from dothall.words import say
+from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.routes.addresses import Addresses
 from dothall_page.screens.screen import Screen

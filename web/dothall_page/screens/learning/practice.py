@@ -3,12 +3,12 @@
 import random
 from dataclasses import replace
 
-from dothall.grid import Point
-from dothall.learning.exercise import Exercise
-from dothall.learning.practice import make_question
-from dothall.learning.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
-from dothall.markup import Markup, tag
-from dothall.words import say
+from dothall.core.grid import Point
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
+from dothall.questions.exercise import Exercise
+from dothall.questions.practice import make_question
+from dothall.questions.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
 from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import Completed, Screen, Visit

@@ -1,11 +1,11 @@
 """Ariadne guides a newcomer through one game, a sentence at a time."""
 
 from dothall import IllegalMove
+from dothall.core.grid import Point, name_of, write_move
+from dothall.core.pictures.shapes import Circle, DrawOptions, Group, Line, Shape, Token
+from dothall.core.words import say
 from dothall.games.ariadne.rules import Hall
-from dothall.grid import Point, name_of, write_move
-from dothall.learning.tutorial import START, TASKS, script_for
-from dothall.pictures.shapes import Circle, DrawOptions, Group, Line, Shape, Token
-from dothall.words import say
+from dothall.games.ariadne.tutorial import START, TASKS, script_for
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import Teachers

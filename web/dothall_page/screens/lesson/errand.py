@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from dothall.core.markup import Content, Markup
+from dothall.core.words import say
 from dothall.lessons.marking import STUCK
 from dothall.lessons.questions import task_seed
 from dothall.lessons.work import Round, TaskWork
-from dothall.markup import Content, Markup
-from dothall.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.routes import Route
 from dothall_page.state.lesson_run import LessonRun

@@ -1,14 +1,14 @@
 """A game against a rival, or against a partner on the same tablet."""
 
-from dothall.grid import Point
-from dothall.learning.attempts import Attempt
-from dothall.learning.marking import mark
+from dothall.core.grid import Point
+from dothall.core.markup import Markup
+from dothall.core.position import Position
+from dothall.core.rivals import Rival
+from dothall.core.words import say
 from dothall.lessons.games import MOST_GAMES, answer_for, end_of, has_room_for_a_try, seat_in
-from dothall.markup import Markup
-from dothall.position import Position
+from dothall.questions.attempts import Attempt
+from dothall.questions.marking import mark
 from dothall.registry import RIVALS
-from dothall.rivals import Rival
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.display import Display

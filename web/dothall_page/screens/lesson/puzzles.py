@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from dothall.game import Puzzle
-from dothall.grid import Point
+from dothall.core.game import Puzzle
+from dothall.core.grid import Point
+from dothall.core.markup import Markup
+from dothall.core.position import Position
+from dothall.core.slices import Work
+from dothall.core.words import say
 from dothall.lessons.marking import STUCK
 from dothall.lessons.questions import puzzle_for
-from dothall.markup import Markup
-from dothall.position import Position
-from dothall.slices import Work
-from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.screens.lesson.errand import TaskErrand
 from dothall_page.screens.lesson.task_screen import TaskScreen

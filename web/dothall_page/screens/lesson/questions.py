@@ -1,10 +1,10 @@
 """Practice and the exit ticket: a set number of the pupil's own questions."""
 
-from dothall.grid import Point
-from dothall.learning.attempts import Attempt
-from dothall.learning.marking import mark
+from dothall.core.grid import Point
+from dothall.core.words import say
 from dothall.lessons.questions import answered, question_for
-from dothall.words import say
+from dothall.questions.attempts import Attempt
+from dothall.questions.marking import mark
 from dothall_page.actions import Action
 from dothall_page.screens.lesson.errand import TaskErrand
 from dothall_page.screens.lesson.task_screen import TaskScreen

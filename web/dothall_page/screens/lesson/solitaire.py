@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dothall.codes import load
-from dothall.grid import Point
+from dothall.core.grid import Point
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.position import Position
+from dothall.core.words import labelled, say
 from dothall.lessons.games import end_of, new_round, showing
 from dothall.lessons.work import Round, TaskWork
-from dothall.markup import Content, Markup, tag
-from dothall.position import Position
-from dothall.words import labelled, say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit
 from dothall_page.screens.lesson.errand import TaskErrand

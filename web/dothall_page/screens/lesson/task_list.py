@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.marking import TaskMarks
 from dothall.lessons.work import LessonWork
-from dothall.markup import Content, Markup, tag
 from dothall.rooms.names import own_alias, spoken_name
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose
 from dothall_page.routes.lessons import HandIn, Lesson

@@ -1,9 +1,9 @@
 """The home screen: every game, Ariadne's String first."""
 
-from dothall.game import Game
-from dothall.markup import Markup, tag
+from dothall.core.game import Game
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.registry import FIRST_GAME, GAMES, variants_of
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.platform.clock import Clock
 from dothall_page.routes.lessons import Lessons, Teachers

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dothall.markup import Markup, tag
+from dothall.core.markup import Markup, tag
 from dothall_page.screens.menus.stops import Stops, card
 
 # Each room's column and row, from the way in to the centre. A room is a hundred units wide.

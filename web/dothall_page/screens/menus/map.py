@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from dothall.game import Game
-from dothall.markup import Markup, tag
+from dothall.core.game import Game
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.registry import variants_of
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock

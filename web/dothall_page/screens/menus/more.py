@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from dothall.markup import Content, tag
-from dothall.words import say
+from dothall.core.markup import Content, tag
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, SaveCopy
 from dothall_page.platform.display import Display

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from dothall import BadCode
-from dothall.markup import Content, tag
+from dothall.core.markup import Content, tag
+from dothall.core.words import phrase, say, say_count
 from dothall.registry import FIRST_GAME
-from dothall.words import phrase, say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, SaveCopy, Submit, Typed
 from dothall_page.routes.addresses import Addresses

@@ -1,7 +1,7 @@
 """What the site does and does not do with data."""
 
-from dothall.markup import tag
-from dothall.words import phrase, say
+from dothall.core.markup import tag
+from dothall.core.words import phrase, say
 from dothall_page.screens.screen import Screen
 from dothall_page.widgets.controls import page
 from dothall_page.widgets.regions import Region

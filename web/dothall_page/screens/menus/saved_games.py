@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dothall.markup import Markup, tag
-from dothall.words import say, say_count
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.screens.screen import Screen, Visit

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from dothall.game import Game
-from dothall.grid import Grid
-from dothall.markup import Markup
-from dothall.words import say
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.markup import Markup
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.screens.menus.starting import StartGame, start_game

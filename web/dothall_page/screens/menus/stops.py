@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from itertools import starmap
 from typing import NamedTuple
 
-from dothall.game import Game
-from dothall.grid import Grid
-from dothall.learning.topics import LEVELS, TO_PASS, TOPICS
-from dothall.markup import Content, Markup, tag
-from dothall.rivals import Rival
-from dothall.words import labelled, say, say_count
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.rivals import Rival
+from dothall.core.words import labelled, say, say_count
+from dothall.questions.topics import LEVELS, TO_PASS, TOPICS
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.journey import hall_challenge

@@ -4,10 +4,10 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from dothall.codes import load
-from dothall.game import Game, Teaser
-from dothall.markup import Markup, tag
+from dothall.core.game import Game, Teaser
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.screens.menus import stops
 from dothall_page.widgets.board import thumbnail

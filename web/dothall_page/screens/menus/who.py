@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from dothall import BadCode
-from dothall.links import read_link
-from dothall.markup import Content, Markup, tag
-from dothall.words import say, say_count
+from dothall.core.links import read_link
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, SaveCopy
 from dothall_page.routes.journey import first_route

@@ -1,7 +1,7 @@
 """The way from a menu to "Who is playing?"."""
 
-from dothall.markup import Markup, tag
-from dothall.words import say
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.widgets.controls import art, button
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from dothall.markup import Content, Markup
+from dothall.core.markup import Content, Markup
+from dothall.core.words import say
 from dothall.rooms.views import HostView, TeacherView
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import ClassPupils

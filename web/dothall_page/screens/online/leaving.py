@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from dothall.markup import Content, Markup, tag
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall.rooms import protocol
 from dothall.rooms.replies import Answer
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.screens.screen import Screen, Visit

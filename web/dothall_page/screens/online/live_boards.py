@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from dothall.markup import Markup, join, tag
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.views import TableView
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.state.room.tables import names_at, people_at, position_of, state_of
 from dothall_page.widgets.board import thumbnail

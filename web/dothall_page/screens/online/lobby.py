@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dothall import BadCode
-from dothall.game import Game
-from dothall.links import find_link
-from dothall.markup import tag
+from dothall.core.game import Game
+from dothall.core.links import find_link
+from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.names import read_card_code, read_code
 from dothall.rooms.protocol import PIT
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.routes.reading import read_route

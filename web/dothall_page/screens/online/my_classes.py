@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import starmap
 
-from dothall.markup import Content, Markup, tag
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say, say_count
 from dothall.rooms.replies import ClassSummary
-from dothall.words import say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock

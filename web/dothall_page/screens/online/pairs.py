@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from dothall.markup import Content, Markup, tag
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, TableView, TeacherView
-from dothall.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import Screen
 from dothall_page.state.room.session import Session

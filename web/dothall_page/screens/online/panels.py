@@ -1,9 +1,9 @@
 """The small screens of a room."""
 
-from dothall.markup import tag
+from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Waiting
-from dothall.words import say
 from dothall_page.platform.connection import Connection
 from dothall_page.routes.addresses import Addresses
 from dothall_page.routes.lessons import PickCard

@@ -1,10 +1,10 @@
 """The teacher's screen: the code to project, every board live, and the controls."""
 
-from dothall.markup import Content, Markup, join, tag
+from dothall.core.markup import Content, Markup, join, tag
+from dothall.core.words import say
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import HostView, Person, TeacherView
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock

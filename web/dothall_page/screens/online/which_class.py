@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from dothall.markup import Content, tag
-from dothall.words import say
+from dothall.core.markup import Content, tag
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.connection import Connection

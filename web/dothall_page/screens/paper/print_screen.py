@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from dothall.grid import Grid
+from dothall.core.grid import Grid
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.position import Position
+from dothall.core.slices import Work, finish
+from dothall.core.words import say
 from dothall.lessons.built_in import LESSONS
-from dothall.markup import Content, Markup, tag
-from dothall.position import Position
 from dothall.registry import GAMES
-from dothall.slices import Work, finish
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Download, Submit, Typed
 from dothall_page.platform.display import Display

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Collection
 
+from dothall.core.markup import Content, tag
+from dothall.core.words import labelled, say, say_count
 from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.maps import link_of
-from dothall.markup import Content, tag
-from dothall.words import labelled, say, say_count
 from dothall_page import routes
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.fields import choice_field

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.games.pit.contest_pits import INITIAL_TEST
 from dothall.games.pit.foresight import Forecast, forecast
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.pit import Pit
-from dothall.markup import Markup, tag
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import SetQueue
-from dothall.words import say
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from dothall.core.grid import Point
+from dothall.core.markup import Content, tag
+from dothall.core.words import labelled, say
 from dothall.games.pit.foresight import forecast
 from dothall.games.pit.picture import Viewer
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.grid import Point
-from dothall.markup import Content, tag
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Enter
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import ContestView
-from dothall.words import labelled, say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit
 from dothall_page.platform.clock import Clock

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from dothall import BadCode
+from dothall.core.grid import Point
+from dothall.core.links import find_link
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, quoted, say
 from dothall.games.pit.drawing import BLANK_MAP, painted, resized
 from dothall.games.pit.map_text import LONGEST_TEXT, MapText, plain_text, read_map_text
 from dothall.games.pit.maps import (
@@ -16,10 +20,6 @@ from dothall.games.pit.maps import (
     too_many_snakes,
 )
 from dothall.games.pit.picture import grid_of, map_shapes, spot_of
-from dothall.grid import Point
-from dothall.links import find_link
-from dothall.markup import Content, Markup, tag
-from dothall.words import labelled, quoted, say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
 from dothall_page.routes.addresses import Addresses

@@ -2,13 +2,13 @@
 
 import random
 
+from dothall.core.markup import Content, Markup, join, tag
+from dothall.core.words import say
 from dothall.games.pit.arenas import arena
 from dothall.games.pit.maps import link_of, read_link
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.markup import Content, Markup, join, tag
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose
 from dothall_page.platform.display import Display

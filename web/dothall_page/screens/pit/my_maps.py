@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from dothall import BadCode
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall.games.pit.drawing import BLANK_MAP
 from dothall.games.pit.map_text import read_map_text
 from dothall.games.pit.picture import grid_of, map_shapes
-from dothall.markup import Content, Markup, tag
-from dothall.words import say
 from dothall_page.actions import Action
 from dothall_page.state.pit_saves import MapDraft, MapDrafts
 from dothall_page.widgets.controls import button

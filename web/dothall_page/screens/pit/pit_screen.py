@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
+from dothall.core.grid import Point
+from dothall.core.markup import Markup, tag
+from dothall.core.pictures.shapes import Shape
+from dothall.core.words import language_in_use, say, say_count
 from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.foresight import Forecast, forecast
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall.grid import Point
-from dothall.markup import Markup, tag
-from dothall.pictures.shapes import Shape
-from dothall.words import language_in_use, say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.platform.display import Display

@@ -4,14 +4,14 @@ import random
 from typing import NamedTuple
 
 from dothall import BadCode
+from dothall.core.markup import Markup
+from dothall.core.slices import Work
+from dothall.core.words import quoted, say
 from dothall.games.pit.arenas import ARENAS
 from dothall.games.pit.computers import commanded
 from dothall.games.pit.log import jumps_between
 from dothall.games.pit.maps import read_link
 from dothall.games.pit.pit import Pit
-from dothall.markup import Markup
-from dothall.slices import Work
-from dothall.words import quoted, say
 from dothall_page import routes
 from dothall_page.actions import Action, Submit
 from dothall_page.platform.clock import Clock

@@ -1,14 +1,14 @@
 """Jumping Snake: one snake, one map, and a number of ticks to stay alive for."""
 
 from dothall import BadCode
+from dothall.core.markup import Markup
+from dothall.core.pictures.marks import celebration
+from dothall.core.pictures.shapes import Shape
+from dothall.core.words import quoted, say
 from dothall.games.pit.foresight import Forecast
 from dothall.games.pit.picture import Viewer, grid_of
 from dothall.games.pit.pit import LONGEST_QUEUE, Pit
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.markup import Markup
-from dothall.pictures.marks import celebration
-from dothall.pictures.shapes import Shape
-from dothall.words import quoted, say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
+from dothall.core.markup import Markup, tag
+from dothall.core.words import quoted, say
 from dothall.games.pit.pit import LONGEST_QUEUE
-from dothall.markup import Markup, tag
-from dothall.words import quoted, say
 from dothall_page.actions import Action, Typed
 from dothall_page.platform.display import Display
 from dothall_page.state.tasks import Tasks

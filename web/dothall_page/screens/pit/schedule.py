@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.markup import tag
 from dothall.rooms.protocol import SetContest
 from dothall.rooms.replies import Answer
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.platform.clock import Clock

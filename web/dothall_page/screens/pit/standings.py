@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import say, say_count
 from dothall.games.pit.picture import colour_of
 from dothall.games.pit.pit import POINTS, Pit
-from dothall.markup import Markup, join, tag
-from dothall.words import say, say_count
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import art, button
 from dothall_page.widgets.regions import Region, region

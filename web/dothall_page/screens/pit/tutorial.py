@@ -1,13 +1,13 @@
 """The Snakepit's tutorial, on the screen that its games use."""
 
 from dothall import BadCode
+from dothall.core.markup import Markup
+from dothall.core.pictures.shapes import Shape, Token
+from dothall.core.words import quoted, say
 from dothall.games.pit.foresight import Forecast
 from dothall.games.pit.picture import Viewer, spot_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.tutorial import STEPS
-from dothall.markup import Markup
-from dothall.pictures.shapes import Shape, Token
-from dothall.words import quoted, say
 from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.platform.clock import Clock

@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from dothall import BadCode
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
 from dothall.games.pit.maps import read_link
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.markup import Markup, tag
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.state.pit_saves import UnfinishedPit

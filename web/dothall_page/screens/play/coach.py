@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from dothall.pictures.marks import suggestion
-from dothall.pictures.shapes import Shape
-from dothall.words import say
+from dothall.core.pictures.marks import suggestion
+from dothall.core.pictures.shapes import Shape
+from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.screens.play.note import Note
 from dothall_page.screens.screen import Visit

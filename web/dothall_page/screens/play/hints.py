@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from dothall import Unsolved
-from dothall.chance import Chance
-from dothall.grid import move_points
-from dothall.pictures.marks import coordinates, somewhere_near, suggestion
-from dothall.position import Position
-from dothall.records import record_for
+from dothall.best_scores import record_for
+from dothall.core.chance import Chance
+from dothall.core.grid import move_points
+from dothall.core.pictures.marks import coordinates, somewhere_near, suggestion
+from dothall.core.position import Position
+from dothall.core.search.perfect_play import best_move
+from dothall.core.slices import Work
+from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.search.perfect_play import best_move
-from dothall.slices import Work
-from dothall.words import say
 from dothall_page.screens.play.note import Note
 from dothall_page.state.own_records import own_record
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dothall.pictures.shapes import Shape
+from dothall.core.pictures.shapes import Shape
 
 
 class Note(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dothall.grid import Point
-from dothall.markup import Markup, tag
-from dothall.pictures.shapes import DrawOptions
+from dothall.core.grid import Point
+from dothall.core.markup import Markup, tag
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.words import phrase, say
 from dothall.registry import FIRST_GAME, GAMES
-from dothall.words import phrase, say
 from dothall_page import routes
 from dothall_page.actions import Action, Back, Press, PrintPosition, Tap, ToggleHelp
 from dothall_page.routes.addresses import Addresses

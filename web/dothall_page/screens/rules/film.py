@@ -4,8 +4,8 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from dothall.markup import tag
-from dothall.words import say
+from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall_page.actions import Action, Back
 from dothall_page.screens.screen import RulesRead, Screen, Visit
 from dothall_page.widgets.controls import button

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import dothall
-from dothall.game import Game
-from dothall.grid import Point, move_points
-from dothall.pictures.shapes import Group, Token
-from dothall.position import Position
+from dothall.core.game import Game
+from dothall.core.grid import Point, move_points
+from dothall.core.pictures.shapes import Group, Token
+from dothall.core.position import Position
 from dothall_page.screens.rules.film import FilmScreen
 from dothall_page.screens.screen import Visit
 from dothall_page.state.settings import Settings

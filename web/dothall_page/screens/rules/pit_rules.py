@@ -1,10 +1,10 @@
 """The rules of the Snakepit."""
 
+from dothall.core.words import labelled, say
 from dothall.games.pit.demos import DEMOS
 from dothall.games.pit.foresight import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall.words import labelled, say
 from dothall_page.screens.rules.film import FilmScreen
 from dothall_page.screens.screen import Visit
 from dothall_page.widgets.pit_board import pit_board

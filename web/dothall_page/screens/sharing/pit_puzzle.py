@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from dothall import BadCode
+from dothall.core.words import quoted, say
 from dothall.games.pit.picture import Viewer
 from dothall.games.pit.puzzles import PUZZLES
-from dothall.words import quoted, say
 from dothall_page import routes
 from dothall_page.screens.sharing.subjects import Offer, Subject
 from dothall_page.widgets.pit_board import pit_picture

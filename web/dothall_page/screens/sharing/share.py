@@ -1,7 +1,7 @@
 """Share or embed: a link, its QR code and a frame, with the teacher's settings in the address."""
 
-from dothall.markup import Content, Markup, tag
-from dothall.words import say
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall_page.actions import Action, Choose
 from dothall_page.routes import Play
 from dothall_page.routes.addresses import Addresses

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dothall.codes import load
-from dothall.markup import Markup
-from dothall.position import Position
+from dothall.core.markup import Markup
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.registry import RIVALS
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.settings import CHOICES

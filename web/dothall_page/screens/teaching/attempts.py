@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from dothall.codes import load
+from dothall.core.grid import Grid, Stretch
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.pictures.marks import suggestion
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.slices import Work
+from dothall.core.sums import sum_of
+from dothall.core.words import labelled, phrase, say
 from dothall.games.ariadne.picture import pillars
-from dothall.grid import Grid, Stretch
-from dothall.learning.attempts import Attempt, read_steps
-from dothall.learning.comparing import LETTERS, SAME, in_order, just_beats, longer_of, total
-from dothall.learning.quiz import answer_to
-from dothall.learning.steps_picture import loose_step, step_labels
 from dothall.lessons.marking import Marked, mark_work
-from dothall.lessons.report import Cell, Pupil
-from dothall.lessons.summary import HABITS, SKILLS
-from dothall.markup import Content, Markup, tag
-from dothall.pictures.marks import suggestion
-from dothall.pictures.shapes import DrawOptions
+from dothall.questions.attempts import Attempt, read_steps
+from dothall.questions.comparing import LETTERS, SAME, in_order, just_beats, longer_of, total
+from dothall.questions.quiz import answer_to
+from dothall.questions.steps_picture import loose_step, step_labels
 from dothall.registry import GAMES
-from dothall.slices import Work
-from dothall.sums import sum_of
-from dothall.words import labelled, phrase, say
+from dothall.reports.report import Cell, Pupil
+from dothall.reports.summary import HABITS, SKILLS
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import Attempts
 from dothall_page.screens.screen import Screen, Visit

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dothall.markup import Content, Markup, tag
-from dothall.words import say
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, SaveCopy
 from dothall_page.platform.downloads import Downloads

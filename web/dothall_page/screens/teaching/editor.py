@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from dothall import BadCode
-from dothall.learning.lab import Lab
+from dothall.core.links import find_link
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
+from dothall.lab.lab import Lab
 from dothall.lessons.lesson import LONGEST_TITLE, MOST_TASKS, Lesson
 from dothall.lessons.tasks import KINDS, LONGEST_WORDS, Kind, Task
-from dothall.links import find_link
-from dothall.markup import Content, Markup, tag
-from dothall.words import say
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.routes import Route
 from dothall_page.routes.lessons import EditLesson, LessonNotes, TryLesson

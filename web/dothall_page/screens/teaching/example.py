@@ -1,8 +1,8 @@
 """A mistake for the whole class to talk about in the Length Lab. It names nobody."""
 
-from dothall.learning.comparing import SAME
-from dothall.markup import Markup
-from dothall.words import say
+from dothall.core.markup import Markup
+from dothall.core.words import say
+from dothall.questions.comparing import SAME
 from dothall_page.actions import Back
 from dothall_page.routes.lessons import LabExample
 from dothall_page.widgets.controls import tool

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import partial
 
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.slices import Work
+from dothall.core.words import file_stem, phrase, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.markup import Content, Markup, tag
-from dothall.slices import Work
-from dothall.words import file_stem, phrase, say
 from dothall_page.actions import Action, Choose
 from dothall_page.bundling.one_file import PARTS, edition_for, one_file
 from dothall_page.bundling.scorm_package import scorm_package

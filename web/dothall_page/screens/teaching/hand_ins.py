@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from dothall import BadCode
-from dothall.class_lists.roster import LONGEST_NAME
+from dothall.core.markup import Content, tag
+from dothall.core.slices import Work, finish
+from dothall.core.words import say, say_count
+from dothall.importing.named_code import Slip
+from dothall.importing.pasted_codes import Reading, readings_of
+from dothall.importing.roster import LONGEST_NAME
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import TROUBLES, Entry, mended, read_again, with_slips
-from dothall.lessons.pile import Reading, readings_of
-from dothall.lessons.slips import Slip
-from dothall.markup import Content, tag
+from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_slips
 from dothall.rooms.names import own_alias
-from dothall.slices import Work, finish
-from dothall.words import say, say_count
 from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.screens.screen import Screen, Visit
 from dothall_page.state.settings import Settings

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from dothall.lessons.report import Pupil
-from dothall.markup import Content, Markup, tag
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say
+from dothall.reports.report import Pupil
 from dothall.rooms.names import own_alias, spoken_name
-from dothall.words import labelled, say
 from dothall_page.actions import Action
 from dothall_page.screens.screen import Visit
 from dothall_page.screens.teaching.report_parts import called

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from dothall.core.links import FOR_PUPILS
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
 from dothall.lessons.built_in import NOTES, note_on
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.names_in_words import name_in
 from dothall.lessons.tasks import Task
-from dothall.links import FOR_PUPILS
-from dothall.markup import Content, Markup, tag
-from dothall.words import say
 from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.routes import lessons

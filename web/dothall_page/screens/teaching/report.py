@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.report import Pupil, class_habits
-from dothall.markup import Content, Markup, tag
-from dothall.words import labelled, say
+from dothall.reports.report import Pupil, class_habits
 from dothall_page.actions import Action, Download, PrintPage
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.display import Display

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from dothall.codes import load
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, phrase, say, say_count
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import TROUBLES, Entry
-from dothall.lessons.report import Cell, Habit, Pupil
-from dothall.lessons.summary import HABITS, SKILLS, combined, habits, pooled, pooled_guesses
-from dothall.markup import Content, Markup, tag
 from dothall.registry import GAMES
-from dothall.words import labelled, phrase, say, say_count
+from dothall.reports.markbook import TROUBLES, Entry
+from dothall.reports.report import Cell, Habit, Pupil
+from dothall.reports.summary import HABITS, SKILLS, combined, habits, pooled, pooled_guesses
 from dothall_page.actions import Action
 from dothall_page.routes.lessons import LabExample
 from dothall_page.state.spreadsheet import Rows

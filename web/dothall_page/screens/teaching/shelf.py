@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from dothall import BadCode
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say, say_count
 from dothall.lessons.built_in import LESSONS, NOTES
 from dothall.lessons.differences import differences
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.markup import Content, Markup, tag
-from dothall.words import labelled, say, say_count
 from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.platform.clock import Clock

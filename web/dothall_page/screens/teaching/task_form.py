@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from dothall.learning.lab import Lab
-from dothall.learning.topics import LEVELS, TOPICS
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
+from dothall.lab.lab import Lab
 from dothall.lessons.tasks import LONGEST_WORDS, MINUTES, Task, boards_for
-from dothall.markup import Markup, tag
+from dothall.questions.topics import LEVELS, TOPICS
 from dothall.registry import GAMES, RIVALS
-from dothall.words import say
 from dothall_page.actions import Action, Typed
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field, stepper_field, text_field

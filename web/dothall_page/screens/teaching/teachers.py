@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from dothall.codes import load
-from dothall.learning.lab import Lab
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.words import phrase, say
+from dothall.lab.lab import Lab
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.summary import SKILLS
 from dothall.lessons.tasks import Task
-from dothall.markup import Content, Markup, tag
-from dothall.pictures.shapes import DrawOptions
 from dothall.registry import FIRST_GAME
-from dothall.words import phrase, say
+from dothall.reports.summary import SKILLS
 from dothall_page import routes
 from dothall_page.actions import SaveCopy
 from dothall_page.routes import lessons

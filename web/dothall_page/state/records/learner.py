@@ -4,8 +4,8 @@ import re
 from collections.abc import Hashable, Set
 from typing import Any
 
+from dothall.core.words import say_count
 from dothall.lessons.work import TaskWork
-from dothall.words import say_count
 from dothall_page.state.progress import starred
 from dothall_page.state.save_format import sound_game, sound_timeline
 from dothall_page.storage.kinds import (

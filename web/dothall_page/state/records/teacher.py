@@ -4,8 +4,8 @@ import re
 from collections.abc import Hashable, Set
 from typing import Any
 
+from dothall.core.words import say_count
 from dothall.rooms.names import NAMES
-from dothall.words import say_count
 from dothall_page.state.records.learner import token
 from dothall_page.storage.kinds import (
     Counted,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dothall import BadCode
-from dothall.packing import pack, unpack
-from dothall.words import say
+from dothall.core.packing import pack, unpack
+from dothall.core.words import say
 from dothall_page.state.records.teacher import CLASSES, class_entries
 from dothall_page.storage.kinds import Entries, contents, require, to_json
 

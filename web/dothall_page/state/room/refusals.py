@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from dothall.core.words import phrase, say
 from dothall.rooms.protocol import Error
-from dothall.words import phrase, say
 
 #: "turned-away" comes as a view, and "lost" is for a command that could not be sent.
 Why = Error | Literal["turned-away", "lost"]

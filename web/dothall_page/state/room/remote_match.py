@@ -1,12 +1,12 @@
 """A match in a room: as a player, as a spectator, or on the teacher's projector."""
 
-from dothall.pictures.shapes import DrawOptions
-from dothall.position import Position
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import TableView
-from dothall.words import say
 from dothall_page.state.match import (
     Agree,
     Command,

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from dothall.core.words import phrase, say, say_count
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import Answer, ResultRow
-from dothall.words import phrase, say, say_count
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.state.room.session import Session

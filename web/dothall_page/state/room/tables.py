@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 import dothall
+from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, TableView, View
-from dothall.words import say
 
 position_of = lru_cache(maxsize=128)(dothall.load)
 

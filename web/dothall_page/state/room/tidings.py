@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from dothall.core.words import say
 from dothall.rooms.views import ContestView, TableView, View
-from dothall.words import say
 from dothall_page.state.room.session import contest_in
 from dothall_page.state.room.tables import away_from, names_at, seat_of, state_of, wish_words
 

@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dothall import BadCode
+from dothall.core.packing import pack, unpack
+from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.summary import Summary, is_summary
-from dothall.packing import pack, unpack
-from dothall.words import say
+from dothall.reports.summary import Summary, is_summary
 from dothall_page.safe_json import read_json
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.storage.kinds import MISSHAPEN, Entries, contents, require, to_json

@@ -6,11 +6,11 @@ It works with no server. With one, the class's line keeps the marks fresh and fe
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from dothall.core.words import phrase, say
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.work import read_work
 from dothall.rooms.names import spoken_name
-from dothall.words import phrase, say
 from dothall_page.state.tasks import Tasks
 from dothall_page.state.teaching.choices import Choice, done_by, most_recent, on_offer
 from dothall_page.state.teaching.class_marks import ClassMarks, her_classes

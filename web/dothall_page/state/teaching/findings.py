@@ -6,10 +6,10 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import Entry, plain_name
-from dothall.lessons.report import Pupil
-from dothall.lessons.summary import Summary, combined
 from dothall.lessons.work import LessonWork
+from dothall.reports.markbook import Entry, plain_name
+from dothall.reports.report import Pupil
+from dothall.reports.summary import Summary, combined
 from dothall.rooms.names import own_alias, spoken_name
 from dothall_page.state.teaching.class_marks import AssignmentMarks, ClassMarks
 from dothall_page.state.teaching.matches import Code

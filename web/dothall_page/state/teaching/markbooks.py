@@ -3,11 +3,11 @@
 import os
 from typing import Any, NamedTuple
 
+from dothall.core.slices import finish
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import TROUBLES, Entry, reconciled
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.summary import is_summary
-from dothall.slices import finish
+from dothall.reports.markbook import TROUBLES, Entry, reconciled
+from dothall.reports.summary import is_summary
 from dothall_page.state.moving_in import discard_old_keys
 from dothall_page.state.records.teacher import HAND_INS, REPORTS, hand_in_names
 from dothall_page.storage.copies import Record, bring_back

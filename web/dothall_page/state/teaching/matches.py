@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.markbook import Entry, may_be_one_pupil, plain_name
+from dothall.reports.markbook import Entry, may_be_one_pupil, plain_name
 from dothall_page.state.moving_in import discard_old_keys
 from dothall_page.state.records.teacher import CODE_MATCHES, HAND_INS
 from dothall_page.state.teaching.class_marks import ClassMarks, her_classes

@@ -3,11 +3,11 @@
 It keeps no table of positions: a thread can be laid in only one order, so none comes up twice.
 """
 
+from dothall.core.grid import Grid, members
+from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
+from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.outlook import SMALL, outlook_on
-from dothall.grid import Grid, members
-from dothall.search.engine import TABLE_LIMIT, Engine, Meter
-from dothall.slices import Work
 
 
 class HallEngine(Engine[Hall]):

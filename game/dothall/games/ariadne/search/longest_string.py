@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from dothall.core.grid import Grid, members, name_of, squared_length
+from dothall.core.search.engine import Engine
+from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.outlook import outlook_on
 from dothall.games.ariadne.steps import step_tables
-from dothall.grid import Grid, members, name_of, squared_length
-from dothall.search.engine import Engine
-from dothall.slices import Work
 
 
 @lru_cache(maxsize=2)

@@ -7,10 +7,10 @@ from itertools import accumulate
 from math import pow
 from typing import TypeVar
 
+from dothall.core.grid import Grid, members, squared_length
+from dothall.core.on_demand import OnDemand
+from dothall.core.slices import Work
 from dothall.games.ariadne.steps import step_tables
-from dothall.grid import Grid, members, squared_length
-from dothall.on_demand import OnDemand
-from dothall.slices import Work
 
 V = TypeVar("V")
 #: By pillar. A tuple is quicker to read, and the garbage collector soon stops looking into it,

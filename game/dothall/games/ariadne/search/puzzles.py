@@ -4,13 +4,13 @@ A grade and a seed name one puzzle for ever, since sheets get printed and kept. 
 depend on a budget, the order of a search or a rival's habits: only on the rules and on Chance.
 """
 
-from dothall.chance import Chance
-from dothall.game import Puzzle
+from dothall.core.chance import Chance
+from dothall.core.game import Puzzle
+from dothall.core.grid import Grid, point_named, squared_length
+from dothall.core.search.solver import Solver
+from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.hall import HallEngine
-from dothall.grid import Grid, point_named, squared_length
-from dothall.search.solver import Solver
-from dothall.slices import Work
 
 # By grade: the number of your own steps that the win takes against the best defence.
 _SIDE = {1: 5, 2: 5, 3: 6}

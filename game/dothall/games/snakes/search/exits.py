@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from dothall.core.grid import Grid, Point
+from dothall.core.on_demand import OnDemand
 from dothall.games.snakes.line_game import LineGame
 from dothall.games.snakes.lines import DIRECTIONS, line_tables
-from dothall.grid import Grid, Point
-from dothall.on_demand import OnDemand
 
 #: The dot that it ends on, its length, the exit of its last stride, and the exits that it leaves
 #: open. Those of its start are among them.

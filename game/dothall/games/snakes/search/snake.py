@@ -1,10 +1,10 @@
 """The engine for Snake with two players."""
 
+from dothall.core.grid import Grid
+from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
+from dothall.core.slices import Work
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snake import SharedSnake
-from dothall.grid import Grid
-from dothall.search.engine import TABLE_LIMIT, Engine, Meter
-from dothall.slices import Work
 
 
 class SnakeEngine(Engine[SharedSnake]):

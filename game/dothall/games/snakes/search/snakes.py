@@ -4,11 +4,11 @@ A player's lead is one number: SNAKE for each snake more, less one for each dot 
 move by move, so the table can hold what is still to be gained, whatever has been scored so far.
 """
 
+from dothall.core.grid import Grid
+from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
+from dothall.core.slices import Work
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snakes import Snakes
-from dothall.grid import Grid
-from dothall.search.engine import TABLE_LIMIT, Engine, Meter
-from dothall.slices import Work
 
 SNAKE = 256  # more than there can be dots
 _NO_BOUNDS = -(10**6), 10**6

@@ -6,11 +6,11 @@ dots that can be picked with none beside more than one other, halved, bounds the
 growing end the same holds of heads alone: the most dots with none beside another.
 """
 
+from dothall.core.grid import Grid, squared_length
+from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
+from dothall.core.slices import Work
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snakes import Solitaire
-from dothall.grid import Grid, squared_length
-from dothall.search.engine import TABLE_LIMIT, Engine, Meter
-from dothall.slices import Work
 
 
 class SolitaireEngine(Engine[Solitaire]):

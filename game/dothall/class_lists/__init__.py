@@ -1,1 +1,0 @@
-"""Pupils' names, read from whatever a teacher types, pastes or exports."""

@@ -1,0 +1,1 @@
+"""What every game is built from: boards, positions, pictures, words, links and search."""

@@ -1,0 +1,78 @@
+"""Finding room for the numbers on a picture, so that none covers another or leaves the view."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from math import hypot, inf
+from typing import NamedTuple
+
+from dothall.core.pictures.marks import TAG_HEIGHT, number_tag, tag_width
+from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, type_size
+
+# What it costs to hide something, against moving a label by the gap between two points.
+_A_LABEL = 1000.0
+A_PIECE = 8.0
+A_THREAD = 1.2
+
+_SHIFTS = sorted(
+    (hypot(across / 3, up / 2), across / 3, up / 2)
+    for across in range(-9, 10)
+    for up in range(-6, 7)
+)
+
+
+class _Obstacle(NamedTuple):
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+    cost: float
+
+
+class Labels:
+    """Those that are placed first get the best places."""
+
+    def __init__(self, extent: Extent) -> None:
+        self.extent = extent
+        self.size = type_size(extent.grid)
+        self._obstacles: list[_Obstacle] = []
+
+    def avoid(self, spots: Iterable[Spot], radius: float, cost: float = _A_LABEL) -> None:
+        self._obstacles += (_Obstacle(x, y, radius, radius, cost) for x, y in spots)
+
+    def number(self, text: str, wanted: Sequence[Spot], size: float) -> Label:
+        """Bare figures, at the first of these spots that is free, or else near the first."""
+        spot = self._place(size * (0.62 * len(text) + 0.15), size * 1.35, wanted)
+        return Label(spot, text, size, "leg-count", "writing")
+
+    def tag(self, text: str, wanted: Sequence[Spot], style: str) -> Group:
+        room = self.extent.right - self.extent.left + 2 * MARGIN - 0.1
+        size = min(self.size, room / tag_width(text, 1))
+        spot = self._place(tag_width(text, size), size * TAG_HEIGHT, wanted)
+        return number_tag(spot, text, size, style, "writing")
+
+    def _place(self, width: float, height: float, wanted: Sequence[Spot]) -> Spot:
+        wide, high = width / 2 + 0.01, height / 2 + 0.01
+        left, bottom, right, top = self.extent
+        spare_x, spare_y = MARGIN - 0.03 - wide, MARGIN - 0.03 - high
+        least, best = inf, wanted[0]
+        for cost, x, y in _candidates(wanted):
+            if cost >= least:
+                break
+            x = min(max(x, left - spare_x), right + spare_x)
+            y = min(max(y, bottom - spare_y), top + spare_y)
+            for at_x, at_y, half_width, half_height, hiding in self._obstacles:
+                if abs(at_y - y) < high + half_height and abs(at_x - x) < wide + half_width:
+                    cost += hiding
+            if cost < least:
+                least, best = cost, (x, y)
+        self._obstacles.append(_Obstacle(*best, wide, high, _A_LABEL))
+        return best
+
+
+def _candidates(wanted: Sequence[Spot]) -> Iterator[tuple[float, float, float]]:
+    """Each with what it costs to go there, the cheapest first."""
+    x, y = wanted[0]
+    return chain(
+        ((number / len(wanted), *spot) for number, spot in enumerate(wanted)),
+        ((2 + 3 * distance, x + across, y + up) for distance, across, up in _SHIFTS),
+    )

@@ -1,0 +1,108 @@
+"""Marks that every game's picture uses: cords, number tags, and the red of a refusal."""
+
+from functools import lru_cache
+from itertools import product
+from math import sqrt
+
+from dothall.core.errors import Refusal
+from dothall.core.grid import Grid, Point, Stretch, name_of
+from dothall.core.pictures.shapes import (
+    MARGIN,
+    Box,
+    Circle,
+    Dots,
+    Group,
+    Label,
+    Line,
+    Role,
+    Shape,
+    Spot,
+    Token,
+    type_size,
+)
+
+#: In sizes of its type.
+TAG_HEIGHT = 1.45
+
+
+def cord(spots: tuple[Spot, ...], player: int, style: str, key: str | None) -> Group:
+    """A thread or a snake's body: an outline, a colour, and its player's pattern."""
+    layers = (Line(spots, "edge"), Line(spots, "core laid", "thread"), Line(spots, "pattern"))
+    return Group(layers, f"cord p{player} {style}", key, player=player)
+
+
+def tag_width(text: str, size: float) -> float:
+    narrow = sum(letter in " ²," for letter in text)
+    return size * (0.7 + 0.62 * len(text) - 0.28 * narrow)
+
+
+def number_tag(centre: Spot, text: str, size: float, style: str, role: Role | None = None) -> Group:
+    plate = Box(centre, tag_width(text, size), size * TAG_HEIGHT, "plate", size * 0.5)
+    return Group((plate, Label(centre, text, size, "figure", role)), f"tag {style}")
+
+
+def crosses(spots: tuple[Spot, ...], radius: float) -> Group:
+    return Group(tuple(Dots(spots, radius, style, "cross") for style in ("halo", "no-line")))
+
+
+def suggestion(course: tuple[Spot, ...], wise: bool = True) -> Group:
+    """A move that has not been made: starred if it is a good one, and queried if not."""
+    end = (
+        Token(course[-1], "small-star", role="star")
+        if wise
+        else number_tag(course[-1], "?", 0.3, "")
+    )
+    line = Line(course, "wise", "suggestion") if wise else Line(course, "unwise")
+    return Group((line, end), "suggestion")
+
+
+@lru_cache(maxsize=4)
+def coordinates(grid: Grid) -> Group:
+    size, away = min(type_size(grid), 0.3), -0.43
+    letters = (Label((x, away), name_of((x, 0))[0], size, "") for x in range(grid.width))
+    numbers = (Label((away, y), str(y + 1), size, "") for y in range(grid.height))
+    return Group((*letters, *numbers), "coordinates")
+
+
+def lit(stretch: Stretch) -> Shape:
+    """Something in the way, lit red."""
+    start, end = stretch
+    return Circle(start, 0.36, "no-ring") if start == end else Line(stretch, "no-glow")
+
+
+def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
+    marks: list[Shape] = []
+    if refusal.circle:
+        centre, squared_radius = refusal.circle
+        marks.append(Circle(centre, sqrt(squared_radius) or 0.36, "no-circle"))
+    marks += map(lit, refusal.blockers)
+    marks += (Circle(point, 0.4, "no-ring") for point in refusal.rings)
+    if refusal.attempt:
+        dashed = refusal.reason in ("touch", "short")
+        marks.append(Line(refusal.attempt, "no-line dashed" if dashed else "no-line"))
+        marks.append(crosses(refusal.attempt[1:], 0.13))
+    return Group((*marks, *extra), "no", refusal=refusal.reason)
+
+
+def somewhere_near(grid: Grid, point: Point) -> Box:
+    """The quarter of the board that holds a point."""
+    sides = [max(2, (side + 1) // 2) for side in grid]
+    x, y = (
+        (half - 1) / 2 + (0 if at < half else side - half)
+        for at, half, side in zip(point, sides, grid, strict=True)
+    )
+    return Box((x, y), sides[0] - 0.1, sides[1] - 0.1, "somewhere", 0.3)
+
+
+@lru_cache(maxsize=4)
+def celebration(grid: Grid) -> Group:
+    """A golden rim with a star at each corner, which stay, and a shower of stars, which go."""
+    width, height, out = grid.width - 1, grid.height - 1, MARGIN - 0.06
+    rim = Box((width / 2, height / 2), width + 2 * out, height + 2 * out, "rim-of-gold", 0.18)
+    corners = product((-0.38, width + 0.38), (-0.38, height + 0.38))
+    # Two irrational strides scatter them evenly.
+    shower = (
+        Token((n * 0.618 % 1 * width, n * 0.755 % 1 * height), "star", f"shower wave-{n % 3}")
+        for n in range(1, 16)
+    )
+    return Group((rim, *(Token(spot, "small-star") for spot in corners), *shower), "celebration")

@@ -1,0 +1,57 @@
+"""What a rival is, and the simplest way to make one."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from dothall.core.chance import Chance
+from dothall.core.grid import Grid
+from dothall.core.position import Position
+from dothall.core.slices import Work, finish
+
+P = TypeVar("P", bound=Position)
+
+#: The stops on a rival's map: each a board, and the child's seat.
+Pack = tuple[tuple[Grid, int], ...]
+
+Mood = Literal["ready", "worried", "pleased", "won", "lost"]
+
+
+class Rival(NamedTuple):
+    name: str
+    title: str
+    habit: str
+    games: tuple[str, ...]
+    policy: Callable[[Any, Chance], Work[str]]
+    #: For a rival whose habit depends on the board.
+    habit_on: Callable[[Position], str] | None = None
+    #: By game, its pack, if not the usual one.
+    packs: Mapping[str, Pack] = {}
+    #: Whether it uses its game's search, which the page has to fetch first.
+    searches: bool = False
+    #: What it says, in a few words. In any other mood, only its face shows it.
+    lines: Mapping[Mood, str] = {}
+
+    def choose(self, position: Position, seed: int | None = None) -> str:
+        """A legal move. The same position and seed always give the same one."""
+        return finish(self.think(position, seed))
+
+    def think(self, position: Position, seed: int | None = None) -> Work[str]:
+        if position.game not in self.games:
+            raise ValueError(f"{self.title} does not play {position.game}.")
+        if position.over:
+            raise ValueError("The game is over, so there is no move to choose.")
+        # With the code in the seed, one seed for a whole game still breaks each tie afresh.
+        return self.policy(position, Chance(None if seed is None else f"{seed}/{position.code}"))
+
+
+def by_merit(merit: Callable[[P, str], float]) -> Callable[[P, Chance], Work[str]]:
+    """The policy that takes the move with the most merit, ties broken at random."""
+
+    def policy(position: P, chance: Chance) -> Work[str]:
+        merits = {}
+        for move in position.legal_moves():
+            merits[move] = merit(position, move)
+            yield
+        return chance.best(merits, merits.__getitem__)
+
+    return policy

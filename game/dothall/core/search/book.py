@@ -1,0 +1,38 @@
+"""The opening book and the record tables, as `./run tables` wrote them."""
+
+import json
+from functools import cache
+from pkgutil import get_data
+from typing import Any, NamedTuple
+
+from dothall.core.position import Position
+from dothall.core.search.symmetry import canonical, image
+
+
+class Entry(NamedTuple):
+    value: int
+    #: The moves that keep the value or, in a lost position, leave the fewest right answers.
+    moves: list[str]
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    rows: dict[str, Any] = json.loads(get_data("dothall.core.search", f"data/{name}.json") or b"")
+    return rows
+
+
+@cache
+def _deepest(board: str) -> int:
+    names = table("openings").get(board, ())
+    return max((name.count(",") + 1 if name else 0 for name in names), default=-1)
+
+
+def look_up(position: Position) -> Entry | None:
+    if len(position.moves) > _deepest(position.board):
+        return None
+    pages, (name, mapping) = table("openings")[position.board], canonical(position)
+    if name not in pages:
+        return None
+    value, *written = pages[name].split()
+    moves = (move for move in position.legal_moves() if image(position, move, mapping) in written)
+    return Entry(int(value), list(moves))

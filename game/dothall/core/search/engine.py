@@ -1,0 +1,59 @@
+"""What the engines share: the count of nodes, and the limit on memory."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from dothall.core.errors import Unsolved
+from dothall.core.grid import Grid
+from dothall.core.position import Position
+from dothall.core.slices import Work
+
+P = TypeVar("P", bound=Position)
+
+#: A table that reaches this many entries starts again. WebAssembly's memory is 32-bit, and scarce.
+TABLE_LIMIT = 3_000_000 if sys.maxsize > 2**32 else 120_000
+
+
+class Meter:
+    """Counts nodes. An engine takes one from `left` at each, and when none is left it refills
+    the meter and yields. That keeps the cost of a node to one subtraction."""
+
+    __slots__ = ("_granted", "budget", "left", "stride")
+
+    def __init__(self, budget: int | None) -> None:
+        self.budget = budget
+        self.stride = 64
+        self.left = self._granted = 0
+
+    @property
+    def nodes(self) -> int:
+        return self._granted - self.left
+
+    def refill(self) -> None:
+        more = self.stride if self.budget is None else min(self.stride, self.budget - self._granted)
+        if more <= 0:
+            self.left = 0
+            raise Unsolved(f"Not solved within {self.budget:,} nodes.")
+        self._granted += more
+        self.left += more
+
+
+class Engine(ABC, Generic[P]):
+    #: Positions with fewer moves than this are split up by the solver, which knows symmetry.
+    opening = 1
+    draws = False
+
+    def __init__(self, grid: Grid, meter: Meter) -> None:
+        self.grid, self.meter = grid, meter
+        #: The moves that last reached a target, in a game whose records this engine works out.
+        self.found: list[str] = []
+        meter.stride = 64 if grid.size <= 49 else 1
+
+    @abstractmethod
+    def reaches(self, position: P, target: int) -> Work[bool]:
+        """Whether the player to move can get at least `target`. The game is not over."""
+
+
+EngineType = Callable[[Grid, Meter], Engine[Any]]

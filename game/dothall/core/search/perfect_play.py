@@ -1,0 +1,59 @@
+"""How Daedalus chooses, and what a hint or a review calls the better move."""
+
+from dothall.core.chance import Chance
+from dothall.core.errors import Unsolved
+from dothall.core.position import Position
+from dothall.core.search.solver import Solver
+from dothall.core.slices import Work
+
+
+def tightest_first(position: Position, chance: Chance) -> Work[list[str]]:
+    """The legal moves, those that leave the fewest replies first, ties at random."""
+    replies = {}
+    moves = chance.shuffled(position.legal_moves())
+    if len(moves) > 200:
+        return moves  # too early on too big a board for the order to help
+    for move in moves:
+        replies[move] = len(position.play(move).legal_moves())
+        yield
+    return sorted(moves, key=replies.__getitem__)
+
+
+def best_move(solver: Solver, position: Position, chance: Chance) -> Work[tuple[int, str]]:
+    """The position's value, and a move that keeps it."""
+    value = yield from solver.value(position)
+    moves = yield from tightest_first(position, chance)
+    move = yield from solver.a_move_keeping(position, value, moves)
+    assert move
+    return value, move
+
+
+def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Work[str]:
+    """In a lost position, the move with the fewest right answers; of those, the most wrong ones."""
+    if entry := solver.entry(position):
+        return chance.pick(entry.moves)
+    moves = (yield from tightest_first(position, chance))[::-1]
+    choice, fewest = moves[0], 10**6
+    for move in moves:
+        after = position.play(move)
+        if after.over or after.player == position.player:
+            continue  # the other player gets no chance to go wrong
+        right = 0
+        for reply in (yield from tightest_first(after, chance)):
+            right += yield from solver.keeps(after, reply, 1)
+            if right >= fewest:
+                break
+        else:
+            choice, fewest = move, right
+            if fewest == 1:
+                break
+    return choice
+
+
+def daedalus_move(solver: Solver, position: Position, chance: Chance) -> Work[str | None]:
+    """None if the position is too big to solve."""
+    try:
+        value, move = yield from best_move(solver, position, chance)
+        return move if value >= 0 else (yield from most_stubborn(solver, position, chance))
+    except Unsolved:
+        return None

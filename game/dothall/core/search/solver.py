@@ -1,0 +1,113 @@
+"""Exact values and best moves, for every game of one or two players."""
+
+from typing import NamedTuple
+
+from dothall.core.grid import Grid, move_points, squared_length
+from dothall.core.position import Position
+from dothall.core.search import book
+from dothall.core.search.engine import TABLE_LIMIT, EngineType, Meter
+from dothall.core.search.symmetry import canonical
+from dothall.core.slices import Work
+
+# A position can have a mirror image among its cousins only this early in a game.
+_SYMMETRY_MOVES = 3
+
+
+class Answer(NamedTuple):
+    #: +1, 0 or -1 for the player to move; in a game for one, the best final score.
+    value: int
+    #: Every move that keeps that value.
+    best_moves: list[str]
+
+
+class Solver:
+    """Answers questions about one game on one board, and remembers what it learns.
+
+    Every method raises Unsolved once the solver has visited more than `nodes` positions in all.
+    """
+
+    def __init__(
+        self, engine: EngineType, grid: Grid, nodes: int | None = None, with_book: bool = True
+    ) -> None:
+        self.meter = Meter(nodes)
+        self.engine = engine(grid, self.meter)
+        self._with_book = with_book
+        self._known: dict[tuple[str, int], bool] = {}
+
+    def answer(self, position: Position) -> Work[Answer]:
+        value, entry = (yield from self.value(position)), self.entry(position)
+        if entry and value >= 0:
+            return Answer(value, entry.moves)
+        best_moves = []
+        for move in position.legal_moves():
+            if (yield from self.keeps(position, move, value)):
+                best_moves.append(move)
+        return Answer(value, best_moves)
+
+    def value(self, position: Position) -> Work[int]:
+        if position.score is not None:
+            score = position.score
+            while (yield from self.reaches(position, score + 1)):
+                score += 1
+            return score
+        if (yield from self.reaches(position, 1)):
+            return 1
+        return 0 if self.engine.draws and (yield from self.reaches(position, 0)) else -1
+
+    def keeps(self, position: Position, move: str, value: int) -> Work[bool]:
+        """Whether the player to move can still get `value` after this move."""
+        after = position.play(move)
+        yield
+        if after.player == position.player:
+            return (yield from self.reaches(after, value))
+        return not (yield from self.reaches(after, 1 - value))
+
+    def a_move_keeping(self, position: Position, value: int, moves: list[str]) -> Work[str | None]:
+        """The first of these moves that keeps `value`."""
+        entry = self.entry(position)
+        for move in moves:
+            if entry and entry.value == value >= 0:
+                if move in entry.moves:
+                    return move
+            elif (yield from self.keeps(position, move, value)):
+                return move
+        return None
+
+    def reaches(self, position: Position, target: int) -> Work[bool]:
+        """Whether the player to move can get at least `target`."""
+        if position.score is not None:
+            if position.score >= target or position.over:
+                return position.score >= target
+        elif position.over:
+            return outcome(position, position.player) >= target
+        elif not -1 < target <= 1:
+            return target <= -1
+        elif not self.engine.draws:
+            target = 1
+        if entry := self.entry(position):
+            return entry.value >= target
+        early = len(position.moves) <= _SYMMETRY_MOVES
+        key = canonical(position)[0] if early else position.code, target
+        if key not in self._known:
+            reached = yield from self._search(position, target)
+            if len(self._known) >= TABLE_LIMIT:
+                self._known.clear()
+            self._known[key] = reached
+        return self._known[key]
+
+    def entry(self, position: Position) -> book.Entry | None:
+        return book.look_up(position) if self._with_book else None
+
+    def _search(self, position: Position, target: int) -> Work[bool]:
+        if len(position.moves) >= self.engine.opening:
+            return (yield from self.engine.reaches(position, target))
+
+        def from_centre(move: str) -> int:
+            return sum(squared_length(p, position.grid.opposite(p)) for p in move_points(move))
+
+        moves = sorted(position.legal_moves(), key=from_centre)
+        return (yield from self.a_move_keeping(position, target, moves)) is not None
+
+
+def outcome(finished: Position, player: int) -> int:
+    return -1 if player not in finished.winners else int(len(finished.winners) == 1)

@@ -1,0 +1,99 @@
+"""A picture in the Length Lab, and its code: `lab:1:b2-f3,c4-f7:why-a-2`."""
+
+import re
+from typing import Literal, NamedTuple
+
+from dothall.core.errors import BadCode
+from dothall.core.grid import Grid, Point, Stretch, legs
+from dothall.core.sums import sum_of
+from dothall.core.words import quoted, say
+from dothall.questions.attempts import read_steps, write_steps
+from dothall.questions.comparing import LETTERS, total, verdict
+
+GRID = Grid(8, 8)
+#: Of the four triangles, three move up to the fourth.
+SLIDES = 3
+
+_VERSION = 1
+_CODE = r"lab:([0-9]{1,4}):([^:]*)(?::(longer|why-([ab])-([0-3])))?"
+
+
+class Lab(NamedTuple):
+    #: 17 against 18, which no eye can call.
+    steps: tuple[Stretch, ...] = (((1, 1), (5, 2)), ((2, 3), (5, 6)))
+    #: The question, its answer, or the tilted square on one step.
+    show: Literal["ask", "longer", "why"] = "ask"
+    chosen: int = 0
+    slid: int = 0
+
+    @classmethod
+    def read(cls, code: str) -> "Lab":
+        """No code is the picture that the Lab opens with. Raises BadCode."""
+        if not code.strip():
+            return cls()
+        wrong = BadCode(say("{text} is not a Length Lab picture.", text=quoted(code)))
+        if not (found := re.fullmatch(_CODE, "".join(code.lower().split()))):
+            raise wrong
+        if int(found[1]) != _VERSION:
+            raise BadCode(say("That picture is from a newer Dot Hall."))
+        try:
+            steps = read_steps(found[2])
+        except ValueError:
+            raise wrong from None
+        if len(steps) != 2 or not all(total(step) and all(map(GRID.holds, step)) for step in steps):
+            raise wrong
+        if not found[4]:
+            return cls(steps, "longer" if found[3] else "ask")
+        lab = cls(steps, "why", "ab".index(found[4]))
+        return lab._replace(slid=int(found[5]) if lab.slanted else 0)
+
+    @property
+    def code(self) -> str:
+        endings = {"ask": "", "longer": ":longer", "why": f":why-{'ab'[self.chosen]}-{self.slid}"}
+        return f"lab:{_VERSION}:{write_steps(*self.steps)}{endings[self.show]}"
+
+    @property
+    def slanted(self) -> bool:
+        return all(legs(*self.steps[self.chosen]))
+
+    @property
+    def ends(self) -> dict[Point, int]:
+        """Those that are in sight, each with its step. Where two meet, B lies on top."""
+        shown = [self.chosen] if self.show == "why" else [0, 1]
+        return {end: number for number in shown for end in self.steps[number]}
+
+    def moved(self, end: Point, to: Point) -> "Lab":
+        """A new question. A step cannot be shrunk to nothing."""
+        number = self.ends[end]
+        start, finish = (to if point == end else point for point in self.steps[number])
+        if start == finish or end == to:
+            return self
+        steps = tuple((start, finish) if n == number else step for n, step in enumerate(self.steps))
+        return Lab(steps, "why" if self.show == "why" else "ask", self.chosen)
+
+    @property
+    def caption(self) -> tuple[str, str]:
+        """A sentence, and a second one."""
+        step = self.steps[self.chosen]
+        if self.show == "ask":
+            return say("Which step is longer?"), ""
+        if self.show == "longer":
+            return verdict(self.steps), say("B swings round its circle, onto A.")
+        if not self.slanted:
+            straight = say(
+                "A straight step’s square is easy to count: {number} tiles.", number=total(step)
+            )
+            return straight, say("The longer the step, the bigger its square.")
+        if not self.slid:
+            tilted = say(
+                "How many tiles are in the tilted square on {letter}?", letter=LETTERS[self.chosen]
+            )
+            return tilted, say("Four equal triangles fill the rest of the frame.")
+        if self.slid < SLIDES:
+            return say("A triangle slides, but covers no more and no less."), say(
+                "So just as much floor is bare."
+            )
+        return (
+            say("The same bare floor is now two squares: {sum}.", sum=sum_of(*step, "times")),
+            say("The longer the step, the bigger its square."),
+        )

@@ -1,0 +1,1 @@
+"""Questions about steps: how each kind is dealt, drawn, answered, marked and explained."""

@@ -1,0 +1,1 @@
+"""From pupils' marks to skills, mistakes and the rows of a report."""
