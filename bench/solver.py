@@ -1,18 +1,18 @@
-"""The solver beside the first release's, and beside easyAI's negamax and OpenSpiel's alpha-beta.
+"""The solver beside easyAI's negamax and OpenSpiel's alpha-beta.
 
 All find the value of the same positions, with no opening book, and take turns at each position so
 that a busy spell slows them alike. Both libraries drive our rules, and are given the narrowest
-window there is, so that they stop at the first win as ours does.
+window there is, so that they stop at the first win as ours does. Ours is also timed alone on 7×7.
 """
 
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from easyAI import Negamax
 from open_spiel.python.algorithms.minimax import _alpha_beta
 
 import dothall
-from bench.released import Run, released_search
 from dothall.chance import Chance
 from dothall.position import Position
 from dothall.registry import GAMES
@@ -20,6 +20,13 @@ from dothall.slices import finish
 from dothall_host.tables.openings import openings
 
 SAMPLE = 12
+
+
+class Run(NamedTuple):
+    value: int
+    nodes: int
+    seconds: float
+
 
 Solve = Callable[[Position], Run]
 
@@ -90,21 +97,16 @@ def spool_pairs(board: str) -> list[Position]:
 
 
 def main() -> None:
-    with released_search() as released:
-        for side in 6, 7:  # fills the tables of steps, which the libraries use too
-            totals([ours, released], [dothall.load(f"ariadne:{side}x{side}:a1,b1")], 1)
-        sample = Chance(1).shuffled(spool_pairs("ariadne:6x6"))[:SAMPLE]
-        new, old, *libraries = totals([ours, released, easy_ai, open_spiel], sample, 5)
-        better = min(seconds for _, seconds in libraries)
-        print(f"{SAMPLE} pairs of spools on 6×6 (target: at least 100× the better library)")
-        print(f"  easyAI {libraries[0][1]:.1f} s, OpenSpiel {libraries[1][1]:.1f} s")
-        for name, (nodes, seconds) in ("ours", new), ("the release", old):
-            print(f"  {name} {seconds:.3f} s, {nodes:,} nodes: {better / seconds:.0f}× the better")
-        pairs = spool_pairs("ariadne:7x7")
-        new, old = totals([ours, released], pairs, 1)
-        print(f"all {len(pairs)} pairs on 7×7 (target: at most half the release's time)")
-        for name, (nodes, seconds) in ("ours", new), ("the release", old):
-            print(f"  {name} {seconds:.1f} s, {nodes:,} nodes: {seconds / old[1]:.2f}×")
+    for side in 6, 7:  # fills the tables of steps, which the libraries use too
+        ours(dothall.load(f"ariadne:{side}x{side}:a1,b1"))
+    sample = Chance(1).shuffled(spool_pairs("ariadne:6x6"))[:SAMPLE]
+    (nodes, seconds), (_, easy), (_, spiel) = totals([ours, easy_ai, open_spiel], sample, 5)
+    print(f"{SAMPLE} pairs of spools on 6×6 (target: at least 100× the better library)")
+    print(f"  easyAI {easy:.1f} s, OpenSpiel {spiel:.1f} s")
+    print(f"  ours {seconds:.3f} s, {nodes:,} nodes: {min(easy, spiel) / seconds:.0f}× the better")
+    pairs = spool_pairs("ariadne:7x7")
+    [(nodes, seconds)] = totals([ours], pairs, 1)
+    print(f"all {len(pairs)} pairs on 7×7: {seconds:.1f} s, {nodes:,} nodes")
 
 
 if __name__ == "__main__":

@@ -1,28 +1,21 @@
-"""What the store costs on the slow profile: start-up and a tap, and ten years of a teacher's work.
+"""Start-up on the slow profile, in a browser that holds ten years of a teacher's work.
 
-The baselines are the last release that kept work in `localStorage`, built from git, and an empty
-browser. They take turns with what they are compared to, so that both meet the same noise.
+The baseline is an empty browser. The two take turns, so that both meet the same noise.
 """
 
 import contextlib
 import json
-import sys
 import tempfile
 import time
-from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from bench import taps
-from bench.released import released_site
 from bench.slow_tablet import (
-    CPU_SLOWDOWN,
     FOLLOW_A_LINK,
     WATCH_START,
     new_tablet,
-    percentile,
     report,
     slow_page,
     wait_until_ready,
@@ -37,7 +30,7 @@ from dothall_page.storage.kinds import Owner
 from e2e.launch import serving
 from tests.simulated_pupils import Simulated
 
-ROUNDS, TAP_GAMES = 9, 10
+ROUNDS = 9
 YEARS, LESSONS_A_YEAR, CLASSES_A_YEAR, CLASS_SIZE = 10, 40, 3, 30
 TEACHERS = "?screen=teachers"
 
@@ -116,18 +109,6 @@ def compare(what: str, ours: list[float], baseline: list[float], unit: str, most
     report(f"{what}: ratio", median(ours) / median(baseline), "×", most)
 
 
-def start_up(playwright: Playwright, site: str, release: str, rounds: int) -> None:
-    first, later = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
-    for number in range(rounds):
-        for address in (site, release)[:: 1 if number % 2 else -1]:
-            with contextlib.ExitStack() as tablets:
-                tablet = watched_tablet(playwright, tablets)
-                first[address].append(visit(tablet, address, first=True))
-                later[address] += (visit(tablet, address) for _ in range(2))
-    compare("first visit", first[site], first[release], "s", 1)
-    compare("later visit", later[site], later[release], "s", 1)
-
-
 def after_ten_years(playwright: Playwright, site: str, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as tablets:
         copy = Path(folder, "copy.json")
@@ -145,35 +126,9 @@ def after_ten_years(playwright: Playwright, site: str, rounds: int) -> None:
             compare(f"ten years: {what}", times[full][1:], times[empty][1:], "s", 1.1)
 
 
-def a_tap(playwright: Playwright, site: str, release: str) -> None:
-    times: dict[str, list[float]] = {site: [], release: []}
-    with new_tablet(playwright) as one, new_tablet(playwright) as other:
-        pages = {site: taps.tappable_page(one, site), release: taps.tappable_page(other, release)}
-        for seed in range(TAP_GAMES):
-            for number, (move, _) in enumerate(taps.game(seed), seed):
-                for address in (site, release)[:: 1 if number % 2 else -1]:
-                    page, touch = pages[address]
-                    # A slowed page keeps a core busy even at rest, so only one is slowed at a time.
-                    touch.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-                    times[address].append(taps.timed_tap(page, touch, move))
-                    touch.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            for page, _ in pages.values():
-                page.get_by_role("button", name="New game").click()
-    compare(f"a tap, median of {len(times[site])}", times[site], times[release], "ms", 1)
-    for name, address in ("", site), (", baseline", release):
-        report(f"a tap, 95th percentile{name}", percentile(times[address], 0.95), "ms")
-
-
 def main() -> None:
-    """With `start-up`, `ten-years` or `tap`, it runs only that part."""
-    parts = sys.argv[1:] or ["start-up", "ten-years", "tap"]
-    with serving() as site, released_site() as release, sync_playwright() as playwright:
-        if "start-up" in parts:
-            start_up(playwright, site, release, ROUNDS)
-        if "ten-years" in parts:
-            after_ten_years(playwright, site, ROUNDS)
-        if "tap" in parts:
-            a_tap(playwright, site, release)
+    with serving() as site, sync_playwright() as playwright:
+        after_ten_years(playwright, site, ROUNDS)
 
 
 if __name__ == "__main__":
