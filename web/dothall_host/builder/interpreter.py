@@ -2,7 +2,8 @@
 
 It exports 8,500 symbols, and carries WebGL, SDL and OpenAL in its script, in case a package should
 want them. Linking all that is most of what a start from a snapshot would otherwise do. No
-WebAssembly code is changed: only the list of exports, and the script round it.
+WebAssembly code is changed: only the list of exports, and the script round it. Dropping
+unreachable code with Binaryen would save only 0.18 MB with Brotli, and needs a tool of 104 MB.
 """
 
 import json

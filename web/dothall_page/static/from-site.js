@@ -8,7 +8,8 @@ import { openSnapshots, snapshotLikely } from "./snapshots.js";
 const fetchFile = (name, heard) => download(name, (response) => bytesOf(name, response, heard));
 
 // Given the response itself, a browser compiles as it downloads and keeps the machine code for
-// next time. That fails where the host has the wrong type for .wasm.
+// next time, without which a later visit is about a fifth slower. That fails where the host has the
+// wrong type for .wasm.
 function fetchPython(name, heard) {
   return download(name, async (response) => {
     const streaming = response.headers.get("Content-Type") === "application/wasm";

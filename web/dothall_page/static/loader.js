@@ -39,6 +39,8 @@ export function load(source) {
     return snapshot ? { snapshot } : { archives: Object.fromEntries(await (begun ?? fetchArchives())) };
   }
 
+  // A worker could compile Python and read the snapshot, but that delays the first screen and
+  // gains no more than the noise.
   function start() {
     const [module, runtime, pyscript] = ["python.wasm", "runtime.js", "pyscript.js"].map(fetchAtStart);
     parts = Promise.all([module, fetchTheRest(), runtime, pyscript]).then(([module, rest]) => ({ module, ...rest }));
