@@ -22,7 +22,7 @@ from bench.rooms import MOVES
 from bench.slow_tablet import report
 from dothall.rooms import protocol
 from dothall.rooms.class_games import MOST_ROUNDS
-from e2e.launch import Server
+from e2e.support.launch import Server
 
 PUPILS = 78
 REPEATS = 5

@@ -9,7 +9,7 @@ from functools import partial
 from playwright.sync_api import Browser, Error, sync_playwright
 
 from bench.slow_tablet import FOLLOW_A_LINK
-from e2e.launch import launch_chromium, launch_lean_chromium, serving
+from e2e.support.launch import launch_chromium, launch_lean_chromium, serving
 
 STARTS = 300
 #: A profile lasts this many starts: one plain, and the rest from its snapshot.

@@ -23,8 +23,8 @@ from bench.slow_tablet import percentile, report
 from dothall.core.chance import Chance
 from dothall.lessons.built_in import LESSONS
 from dothall.rooms import protocol
-from e2e.launch import Server
-from tests.simulated_pupils import Simulated
+from e2e.support.launch import Server
+from tests.support.simulated_pupils import Simulated
 
 LESSON = LESSONS["longer"]
 PUPILS, ANSWERS_A_SECOND, SECONDS = 30, 190, 60

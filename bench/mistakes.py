@@ -3,7 +3,7 @@
 from bench.slow_tablet import report
 from dothall.lessons.built_in import LESSONS
 from dothall.reports.summary import habits
-from tests.simulated_pupils import PLANTED, Simulated
+from tests.support.simulated_pupils import PLANTED, Simulated
 
 #: None of these was used in choosing the rule or the questions.
 SEEDS = range(10_000, 12_000)

@@ -13,7 +13,7 @@ from dothall.games.pit.computers import commanded
 from dothall.games.pit.contest_pits import contest_pit
 from dothall.games.pit.maps import link_of
 from dothall.games.pit.pit import played_out
-from e2e.launch import serving
+from e2e.support.launch import serving
 
 # Milliseconds between ticks at the game's quickest pace.
 QUICKEST = 330

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from dothall.core.position import Position
-from e2e.launch import Server
+from e2e.support.launch import Server
 
 RELEASE = "c153673"
 #: The last release that kept work in `localStorage`.

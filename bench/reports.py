@@ -26,8 +26,8 @@ from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.protocol import TEACHER
 from dothall_host.rooms.sqlite_store import SqliteStore
 from dothall_host.rooms.working_copy import WorkingCopy
-from e2e.launch import Server
-from tests.simulated_pupils import PLANTED, Simulated
+from e2e.support.launch import Server
+from tests.support.simulated_pupils import PLANTED, Simulated
 
 PUPILS, LESSON_COUNT, RUNS = 80, 40, 3
 ROOM, TOKEN = "CDGHJM", "a" * 32

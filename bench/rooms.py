@@ -16,7 +16,7 @@ import aiohttp
 from bench.line import SECONDS_PER_CHECK, Line, Process, bare_relay, sleep_until, web_session
 from bench.slow_tablet import percentile, report
 from dothall.rooms import protocol
-from e2e.launch import Server
+from e2e.support.launch import Server
 
 MOVES = ("b3", "c1", "a4", "b5", "b2", "e2")
 SECONDS_PER_MOVE = 5

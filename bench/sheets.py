@@ -10,7 +10,7 @@ from dothall.core.slices import finish
 from dothall_print.order import Order
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets import make
-from e2e.launch import serving
+from e2e.support.launch import serving
 
 CODE = "ariadne:7x7"
 ORDERS = (

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-from e2e.launch import chromium_path
+from e2e.support.launch import chromium_path
 
 CPU_SLOWDOWN = 4
 NETWORK = {"latency": 40, "downloadThroughput": 1_250_000, "uploadThroughput": 1_250_000}

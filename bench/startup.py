@@ -9,7 +9,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from bench.slow_tablet import FOLLOW_A_LINK, WATCH_START, new_tablet, report, slow_page
 from bench.untuned import untuned_site
 from dothall_host.static_site import SITE
-from e2e.launch import serving
+from e2e.support.launch import serving
 
 # One start can take half as long again as the next, and a median of three moves with it.
 ROUNDS = 9

@@ -34,8 +34,8 @@ from dothall.reports.markbook import with_slips
 from dothall_page.state.old_formats import Converter
 from dothall_page.storage.copies import Copy, write_copy
 from dothall_page.storage.kinds import Owner
-from e2e.launch import serving
-from tests.simulated_pupils import Simulated
+from e2e.support.launch import serving
+from tests.support.simulated_pupils import Simulated
 
 ROUNDS, TAP_GAMES = 9, 10
 YEARS, LESSONS_A_YEAR, CLASSES_A_YEAR, CLASS_SIZE = 10, 40, 3, 30

@@ -13,7 +13,7 @@ from playwright.sync_api import BrowserContext, CDPSession, Page, sync_playwrigh
 
 import dothall
 from bench.slow_tablet import new_tablet, percentile, report, slow_page, wait_until_ready
-from e2e.launch import serving
+from e2e.support.launch import serving
 
 GAMES = 8
 _REST_MILLISECONDS = 80

@@ -9,7 +9,7 @@ import dothall
 from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
 from dothall.core.chance import Chance
 from dothall.core.position import Position
-from e2e.launch import serving
+from e2e.support.launch import serving
 
 POSITIONS_PER_HALL = 100
 

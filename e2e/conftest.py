@@ -6,8 +6,8 @@ from playwright.sync_api import sync_playwright
 
 from dothall_host.cli import main
 from dothall_host.static_site import copy_site
-from e2e.child import Child
-from e2e.launch import PlainHost, hosting, launch_lean_chromium, serving
+from e2e.support.child import Child
+from e2e.support.launch import PlainHost, hosting, launch_lean_chromium, serving
 
 # Installing the app is left to the tests that are about it.
 TABLET = {

@@ -10,9 +10,10 @@ from pathlib import Path
 from urllib.request import urlopen
 
 from hosts.programs import free_port, running
-from tests.sockets import eventually
+from tests.support.paths import ROOT
+from tests.support.sockets import eventually
 
-DEPLOY = Path(__file__).parents[1] / "deploy"
+DEPLOY = ROOT / "deploy"
 UNIT = DEPLOY / "dothall@.service"
 INSTALLED = "/opt/dothall/bin/dothall"
 OURS = str(Path(sys.executable).with_name("dothall"))

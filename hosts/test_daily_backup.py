@@ -9,8 +9,8 @@ import subprocess
 from dothall_host.cli import main
 from dothall_host.rooms.backup_file import read_backup
 from hosts.deployment import DEPLOY, INSTALLED, OURS
-from tests.sockets import Redis
-from tests.test_server_backup import EXAMPLE
+from tests.server.test_backup import EXAMPLE
+from tests.support.sockets import Redis
 
 SERVICE, TIMER = DEPLOY / "dothall-backup.service", DEPLOY / "dothall-backup.timer"
 

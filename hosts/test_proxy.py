@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dothall_host.cli import main
-from e2e.test_online import forgive_lost_connections, invite_of
+from e2e.classes.test_rooms import forgive_lost_connections, invite_of
 from hosts.deployment import INSTALLED, OURS, UNIT
 
 

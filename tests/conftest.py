@@ -5,8 +5,8 @@ from hypothesis import settings
 
 from dothall.core.words import use_language
 from dothall.rooms.names import give_names_in
-from e2e.launch import Server
-from tests.sockets import Redis
+from e2e.support.launch import Server
+from tests.support.sockets import Redis
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -1,0 +1,110 @@
+"""The form that orders a sheet."""
+
+import pytest
+
+from dothall.core.slices import finish
+from dothall.games.ariadne.search.puzzles import make_puzzle
+from dothall_page.actions import Printing
+from dothall_page.widgets.qr import qr_svg
+from dothall_print.qr import modules_across
+from tests.support.dom import parse
+from tests.support.tablet import Tablet
+
+
+def box(tablet, verb):
+    return [one.attributes["data-typed"] for one in tablet.boxes()].index(verb)
+
+
+def counts(tablet):
+    buttons = tablet.find(aria_label="To a page")[0].walk()
+    return [
+        one.text for one in buttons if one.name == "button" and "disabled" not in one.attributes
+    ]
+
+
+def test_it_explains_a_layout_that_no_longer_fits_and_survives_a_reload():
+    tablet = Tablet("?sheet=blank&per-page=12#ariadne:12x12:c3").reloaded().wait()
+    assert "under 7 mm" in tablet.find(aria_label="To a page")[0].text
+    tablet.press("4", "Download PDF").wait()
+    ((name, content),) = tablet.downloads.files
+    assert (name, content[:4]) == ("ariadnes-string-12x12-blank-boards.pdf", b"%PDF")
+
+
+def test_it_offers_only_the_layouts_that_it_can_print():
+    tablet = Tablet("#ariadne:5x5").press("Print").wait()
+    assert counts(tablet) == ["1", "2", "4", "6", "12"]
+    assert counts(tablet.press("12", "Puzzles")) == ["1", "2", "4", "6"]
+    assert not tablet.wait().problems
+    assert counts(Tablet("?sheet=blank#ariadne:12x12").wait()) == ["1", "2", "4"]
+
+
+def test_an_empty_number_is_the_usual_one_and_a_wrong_one_is_named_by_its_label():
+    tablet = Tablet("?sheet=puzzles&lang=es#ariadne:5x5").wait()
+    for verb in "typed-copies", "typed-seed":
+        assert not tablet.type("", box(tablet, verb)).wait().problems
+    (problem,) = tablet.type("0", box(tablet, "typed-copies")).wait().problems
+    assert problem.startswith("Copias")
+
+
+def test_a_field_that_is_not_shown_blocks_nothing():
+    assert not Tablet("?sheet=blank&seed=x&grade=9&lesson=no#ariadne:5x5").wait().problems
+
+
+def test_print_on_a_puzzle_prints_that_puzzle():
+    tablet = Tablet("?puzzle=2-20261228").wait().press("Print").wait(20_000)
+    assert "One step wins" in tablet.text
+    tablet.press("Page: more", "Page: more")
+    assert f"A1: {finish(make_puzzle(2, 20261228)).answer}," in tablet.text
+
+
+def test_her_paper_and_title_are_kept_until_the_browser_is_cleared():
+    tablet = Tablet("#ariadne:5x5").press("Print").wait().press("Letter")
+    tablet.type("Room 12", box(tablet, "typed-title"))
+    later = tablet.reloaded("#snake:4x4").press("Print").wait()
+    assert "Room 12" in later.find(aria_label="Preview")[0].text
+    assert later.find(aria_label="Preview")[0].attributes["viewBox"].count("279.4")
+    assert "Room" not in later.address
+    later.go("?screen=backup").press("Clear this browser", "Yes").go("?sheet=blank").wait()
+    assert "Room 12" not in later.html
+
+
+def test_a_kept_title_leaves_a_lesson_its_name_and_a_refused_one_is_not_kept():
+    tablet = Tablet("#ariadne:5x5").press("Print").wait()
+    tablet.type("Room 12", box(tablet, "typed-title")).wait()
+    assert "Room 12" not in tablet.another_tab("?sheet=worksheet&lesson=longer").wait().html
+    assert tablet.type("四年级", box(tablet, "typed-title")).wait().problems
+    assert not tablet.reloaded("?sheet=blank").wait().problems
+
+
+def test_neither_a_refused_title_nor_a_lessons_replaces_the_kept_one():
+    tablet = Tablet("?sheet=blank").wait()
+    for title in "Room 12", "Room 12 四":
+        tablet.type(title, box(tablet, "typed-title")).wait()
+    assert "Room 12" in tablet.another_tab("?sheet=blank").wait().html
+    tablet.press("Teacher’s notes").type("Monday", box(tablet, "typed-title")).wait()
+    assert "Room 12" in tablet.another_tab("?sheet=blank").wait().html
+
+
+def test_the_browsers_own_print_gets_every_page_and_every_copy():
+    tablet = Tablet("?sheet=puzzles&pages=5#ariadne:5x5").wait(20_000)
+    assert len(tablet.act(Printing(True)).find(id="sheets")[0].children) == 6
+    assert not tablet.act(Printing(False)).find(id="sheets")
+
+
+def test_jumping_snake_has_the_same_form():
+    tablet = Tablet("?pit=menu").press("Print").wait().press("Letter", "Download PDF").wait()
+    assert [name for name, _ in tablet.downloads.files] == ["jumping-snake.pdf"]
+    assert tablet.press("Back").screen == "pit-menu"
+
+
+@pytest.mark.parametrize(("language", "word"), [("es", "Imprimir"), ("fr", "Imprimer")])
+def test_print_is_a_verb_in_every_language(language, word):
+    assert word in Tablet(f"?lang={language}#ariadne:5x5").buttons()
+
+
+@pytest.mark.parametrize("text", ["a", "https://example.org/?room=ABCDEF", "x" * 900])
+def test_a_qr_code_on_the_screen_has_four_clear_modules_all_round(text):
+    (svg,) = parse(qr_svg(text, "")).children
+    side = modules_across(text) + 8
+    assert svg.attributes["viewBox"] == f"0 0 {side} {side}"
+    assert svg.children[1].attributes["d"].startswith("M4.00 4.00h7.00")

@@ -1,0 +1,104 @@
+"""Doing a lesson from what is on the screen, on a `Tablet` or in a browser."""
+
+import re
+
+import dothall
+from dothall.core.grid import Grid, name_of, point_named
+from dothall.games.ariadne.tutorial import script_for
+from tests.support.simulated_pupils import choice_for, number_for
+
+
+class Hands:
+    """A subclass gives `screen`, `html`, `line`, `buttons`, `press`, `tap` and `wait`."""
+
+    def __init__(self, mistake=None):
+        self.mistake = mistake
+
+    @property
+    def position(self):
+        return dothall.load(re.search(r'data-code="([^"]*)"', self.html)[1])
+
+    def do_task(self):
+        """Up to the button that leads on, which it returns."""
+        for _ in range(300):
+            if onward := {"Next task", "Done"} & {*self.buttons()}:
+                return onward.pop()
+            self.step()
+        raise AssertionError(f"{self.screen} has no end: {self.line}")
+
+    def do_lesson(self):
+        while (onward := self.do_task()) != "Done":
+            self.press(onward)
+        self.press("Done")
+
+    def step(self):
+        getattr(self, "_" + self.screen.replace("-", "_"))()
+
+    def _tutorial(self):
+        for pillar in script_for((0, 0)).pillars:
+            self.tap(name_of(pillar))
+            self.wait()
+
+    def _lab(self):
+        self.press("Slide a triangle" if "Slide a triangle" in self.buttons() else "B")
+
+    def _type(self, step):
+        line = self.line
+        part = "across" if "many across" in line else "up" if "How many" in line else "sum"
+        missed = "line sum missed" in self.html
+        self.press(*str(number_for(part, step, None if missed else self.mistake)), "OK")
+
+    def _questions(self):
+        buttons, html = self.buttons(), self.html
+        if "Next" in buttons:
+            self.press("Next")
+            return
+        label = re.search(r'aria-label="(Step A goes[^"]*)"', html)[1]
+        steps = [(*map(point_named, ends),) for ends in re.findall(r"from (\w+) to (\w+)", label)]
+        mistake = None if "line missed" in html else self.mistake
+        if "Rub out" in buttons and "1" in buttons:
+            self._type(steps[0])
+        elif len(steps) == 1:
+            side = int(re.search(r'data-grid="(\d+)', html)[1])
+            self.tap(choice_for("beat", Grid(side, side), steps, mistake).partition("-")[2])
+        elif len(steps) == 2:
+            self.press(choice_for("longer", None, steps, mistake).replace("same", "The same"))
+        else:
+            self.press(*choice_for("order", None, steps))
+
+    def _lesson_puzzle(self):
+        self.wait()
+        if "Next puzzle" in self.buttons():
+            self.press("Next puzzle")
+        else:
+            self.tap(dothall.solve(self.position).best_moves[0])
+
+    def _lesson_game(self):
+        if "thinking" in self.line:
+            self.wait()
+            return
+        position = self.position
+        self.tap(move := position.legal_moves()[0])
+        while "Rub out" in self.buttons():
+            self._type((position.threads[position.player][-1], point_named(move)))
+
+    def _lesson_solitaire(self):
+        if self.position.over:
+            self.press("Table")
+        else:
+            self.tap(self.position.legal_moves()[0])
+
+    def _lesson_table(self):
+        self.press(re.search(r'class="stop"[^>]*><span>([^<]*)', self.html)[1])
+
+    def _lesson_guess(self):
+        self.press("8", "That is my guess")
+
+
+class TabletHands(Hands):
+    def __init__(self, tablet, mistake=None):
+        super().__init__(mistake)
+        self.tablet = tablet
+
+    def __getattr__(self, name):
+        return getattr(self.tablet, name)

@@ -1,0 +1,263 @@
+"""The page without a browser: a device that the test controls, and a hand to work it.
+
+After every step it checks what must always hold: no exception, a page that is just what the views
+say, views that change nothing, and a screen whose archives have been fetched.
+"""
+
+import pickle
+import re
+
+from dothall.core.grid import move_points
+from dothall_page.actions import OpenFile, Submit, Tap, read_action
+from dothall_page.archives import archive_of
+from dothall_page.platform.course import Course
+from dothall_page.platform.device import Device
+from dothall_page.platform.edition import Edition
+from dothall_page.platform.storage import BrowserStorage
+from dothall_page.routes import Route
+from dothall_page.shell.app import App
+from dothall_page.storage.store import SET_ASIDE
+from dothall_page.widgets.regions import markup_of
+from tests.support import fake_platform as fakes
+from tests.support.dom import parse
+from tests.support.fake_network import FakeConnection
+
+SITE = "http://localhost/"
+_NEW, _SITE_EDITION = object(), Edition()
+
+
+class Tablet:
+    def __init__(
+        self,
+        address="",
+        stored=_NEW,
+        *,
+        wifi="good",
+        server=None,
+        frame=None,
+        tab=None,
+        past=None,
+        locale="en",
+        site=SITE,
+        edition=_SITE_EDITION,
+        course=None,
+        full=False,
+    ):
+        """`stored` is the database and `localStorage` together, which other tabs share.
+
+        It is None where storage is denied.
+        """
+        self.stored = {} if stored is _NEW else stored
+        self.tab = {} if tab is None else tab
+        self.server, self.site, self.edition = server, site, edition
+        self.storage, self.window_name = fakes.FakeStorage(self.stored), fakes.FakeStorage({})
+        self.storage.full = full
+        self.database = fakes.FakeDatabase(self.storage)
+        self.clock, self.display = fakes.FakeClock(), fakes.FakeDisplay(frame is not None)
+        self.display.locale = locale
+        entries, at = past or ([(site + address, "")], 0)
+        self.history = fakes.FakeHistory(entries, at, frame)
+        self.connection, self.downloads = (
+            FakeConnection(server, self.clock),
+            fakes.FakeDownloads(wifi),
+        )
+        self.speaker = fakes.FakeSpeaker()
+        self.app = App(
+            Device(
+                BrowserStorage(
+                    self.database,
+                    self.storage,
+                    fakes.FakeStorage(None if self.stored is None else self.tab),
+                    self.window_name,
+                ),
+                self.clock,
+                self.display,
+                self.history,
+                self.connection,
+                self.downloads,
+                self.speaker,
+                edition,
+                course or Course(),
+            )
+        )
+        self._checked = None
+        self.app.start()
+        self.settle()
+
+    def settle(self):
+        while (
+            self.database.settle()
+            or self.history.asked_back
+            or (self.server and self.server.settle())
+        ):
+            if self.history.asked_back:
+                self.history.asked_back -= 1
+                self._travel(-1)
+        self.clock.draw_frame()
+        while self.database.settle():
+            self.clock.draw_frame()
+        assert self.screen != "trouble"
+        before = pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
+        drawn = [markup_of(piece) for piece in self.app.view()]
+        assert drawn == [markup_of(piece) for piece in self.app.view()]
+        assert before == pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
+        if self._checked != (drawn, self.display.patches):
+            assert self.html == str(parse("".join(drawn)))
+            self._checked = drawn, self.display.patches
+        assert not self.downloads.missing((archive_of(type(self.app.router.screen).__module__),))
+        return self
+
+    def act(self, action):
+        self.database.catch_up()
+        self.app.dispatch(action)
+        return self.settle()
+
+    def wait(self, milliseconds=3000):
+        self.database.catch_up()
+        self.clock.run_for(milliseconds)
+        return self.settle()
+
+    def tap(self, *moves):
+        for point in (point for move in moves for point in move_points(move)):
+            self.act(Tap(point))
+        return self
+
+    def answer(self, *numbers):
+        for number in numbers:
+            self.press(*str(number), "OK")
+        return self
+
+    def find(self, **attributes):
+        wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
+        return [e for e in self.display.root.walk() if wanted.items() <= e.attributes.items()]
+
+    def _pressable(self):
+        return [e for e in self.find(type="button") if "disabled" not in e.attributes]
+
+    def buttons(self):
+        """The label of every button that can be pressed."""
+        return [button.label for button in self._pressable()]
+
+    def routes(self):
+        """Where each button that can be pressed leads, for those that lead anywhere."""
+        attributes = (button.attributes for button in self._pressable())
+        actions = (read_action(one["data-do"], one.get("data-with")) for one in attributes)
+        return [action for action in actions if isinstance(action, Route)]
+
+    def press(self, *labels):
+        """Each by its label or, failing that, by how its label starts."""
+        for label in labels:
+            found = sorted(self._pressable(), key=lambda button: button.label != label)
+            button = next((b for b in found if b.label.startswith(label)), None)
+            assert button, f"no {label!r} among {self.buttons()}"
+            self.act(read_action(button.attributes["data-do"], button.attributes.get("data-with")))
+        return self
+
+    def act_on(self, verb, fields=None):
+        """As a button would, in any language."""
+        return self.act(read_action(verb, fields))
+
+    def boxes(self):
+        return [e for e in self.display.root.walk() if "data-typed" in e.attributes]
+
+    def type(self, text, box=0, enter=False):
+        self.act(read_action(self.boxes()[box].attributes["data-typed"], None, text=text))
+        return self.act(Submit()) if enter else self
+
+    def open_file(self, content):
+        assert self.find(type="file")
+        self.act(OpenFile(content))
+        while self.find(aria_busy="true", **{"class": "opened"}):
+            self.wait(50)
+        return self
+
+    def go(self, address):
+        """Follow a link that loads no new page."""
+        self.database.catch_up()
+        self.history.push(self.site + address, "")
+        self.app.address_changed()
+        return self.settle()
+
+    def _travel(self, steps):
+        self.database.catch_up()
+        self.history.at += steps
+        assert 0 <= self.history.at < len(self.history.entries), "it left the site"
+        self.app.address_changed()
+
+    def back(self):
+        """The browser's own button."""
+        self._travel(-1)
+        return self.settle()
+
+    def forward(self):
+        self._travel(1)
+        return self.settle()
+
+    def reloaded(self, address=None, **changes):
+        """The same page again or, given an address, a new page in the same tab."""
+        if self.connection.caller:
+            self.connection.close()
+        past = (list(self.history.entries), self.history.at) if address is None else None
+        same = {"server": self.server, "frame": self.history.frame, "tab": self.tab}
+        same |= {"site": self.site, "edition": self.edition}
+        return Tablet(address or "", self.stored, past=past, **same | changes)
+
+    def another_tab(self, address=""):
+        return Tablet(address, self.stored, server=self.server)
+
+    @property
+    def address(self):
+        return self.history.address().removeprefix(self.site)
+
+    @property
+    def screen(self):
+        return self.display.root.children[1].attributes["id"]
+
+    @property
+    def html(self):
+        return str(self.display.root)
+
+    @property
+    def code(self):
+        return re.search(r'data-code="([^"]*)"', self.html)[1]
+
+    @property
+    def text(self):
+        return self.display.root.text
+
+    @property
+    def line(self):
+        """The words over the board."""
+        return self.find(role="status")[0].text
+
+    @property
+    def store(self):
+        return self.app.saves.store
+
+    @property
+    def set_aside(self):
+        return [self.store.contents(SET_ASIDE, n)["text"][1] for n in self.store.names(SET_ASIDE)]
+
+    @property
+    def notice(self):
+        return self.display.root.children[0].text
+
+    @property
+    def problems(self):
+        return [e.text for e in self.find(**{"class": "problem"}) if e.text]
+
+    @property
+    def progress(self):
+        return self.app.saves.progress
+
+    @property
+    def game(self):
+        return self.app.games.now
+
+    def play_out(self, choose):
+        """Play the person's moves with `choose` until the game is over."""
+        self.wait()
+        while not (position := self.game.position).over:
+            self.tap(choose(position))
+            self.wait()
+        return position
