@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from dothall.core.words import LANGUAGES, use_language
 from dothall.rooms.names import NAMES, spoken_name
 from dothall_host.static_site import copy_site
-from dothall_page.screens.online.live_boards import _GRIDS
+from dothall_page.features.classes.live_boards import _GRIDS
 from e2e.support.launch import Server, hosting
 from tests.support.sockets import Player
 

@@ -10,8 +10,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from dothall.core.pictures.shapes import DrawOptions
+from dothall_page.routing.regions import markup_of
 from dothall_page.widgets.board import board
-from dothall_page.widgets.regions import markup_of
 from tests.page.features.play.test_squares import GUIDE, HALLS, after_a_step_each
 from tests.support.soak import sized
 

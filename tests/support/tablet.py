@@ -15,9 +15,9 @@ from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
 from dothall_page.platform.storage import BrowserStorage
 from dothall_page.routes import Route
+from dothall_page.routing.regions import markup_of
 from dothall_page.shell.app import App
 from dothall_page.storage.store import SET_ASIDE
-from dothall_page.widgets.regions import markup_of
 from tests.support import fake_platform as fakes
 from tests.support.dom import parse
 from tests.support.fake_network import FakeConnection

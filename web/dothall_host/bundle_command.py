@@ -12,8 +12,8 @@ from dothall_host.errors import CommandError
 from dothall_host.files import write_whole
 from dothall_host.reach import warn_if_local
 from dothall_host.static_site import packed_file
-from dothall_page.bundling.one_file import PARTS, edition_for, one_file
-from dothall_page.bundling.scorm_package import scorm_package
+from dothall_page.features.sharing.one_file import PARTS, edition_for, one_file
+from dothall_page.features.sharing.scorm_package import scorm_package
 
 
 def describe(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from dothall.core.links import read_link
 from dothall.core.markup import tag
 from dothall_host.static_files import accepted_encodings, headers_for
 from dothall_host.static_site import built_site
-from dothall_page.widgets.snippet import HEIGHT, WIDTH, snippet
+from dothall_page.features.sharing.snippet import HEIGHT, WIDTH, snippet
 
 
 async def front_page(request: Request) -> Response:

@@ -33,9 +33,9 @@ ARCHIVES = {
             "dothall.best_scores",
             "dothall.core.search",
             "dothall_page.screens.coaching",
-            "dothall_page.screens.play.hints",
-            "dothall_page.state.examples",
-            "dothall_page.state.puzzle_board",
+            "dothall_page.features.play.hints",
+            "dothall_page.state.games.examples",
+            "dothall_page.board.puzzle_board",
         )
     ),
     "learning": Archive(
@@ -46,10 +46,10 @@ ARCHIVES = {
             "dothall.questions.marking",
             "dothall.questions.practice",
             "dothall.questions.steps_picture",
-            "dothall_page.screens.learning.lab",
-            "dothall_page.screens.learning.practice",
-            "dothall_page.state.answering",
-            "dothall_page.widgets.exercise_stage",
+            "dothall_page.features.practice.screens.lab",
+            "dothall_page.features.practice.screens.practice",
+            "dothall_page.board.answering",
+            "dothall_page.board.exercise_stage",
         )
     ),
     "text": Archive(("dothall.core.text_files",)),
@@ -57,10 +57,10 @@ ARCHIVES = {
         (
             "dothall.games.pit",
             "dothall_page.screens.pit",
-            "dothall_page.screens.rules.pit_rules",
-            "dothall_page.state.pit_saves",
-            "dothall_page.widgets.pit_board",
-            "dothall_page.widgets.pit_queue",
+            "dothall_page.features.pit.screens.pit_rules",
+            "dothall_page.features.pit.saves",
+            "dothall_page.board.pit_board",
+            "dothall_page.features.pit.queue_row",
         )
     ),
     "pit-map": Archive(
@@ -68,32 +68,40 @@ ARCHIVES = {
             "dothall.games.pit.drawing",
             "dothall.games.pit.map_layouts",
             "dothall.games.pit.map_text",
-            "dothall_page.screens.pit.map_editor",
-            "dothall_page.screens.pit.my_maps",
+            "dothall_page.features.pit.screens.pit_map",
+            "dothall_page.features.pit.my_maps",
         ),
         ("pit", "text"),
     ),
     "qr": Archive(
         (
             "dothall.core.packing",
-            "dothall_page.screens.learning.lab_link",
+            "dothall_page.features.practice.screens.lab_link",
             "dothall_page.screens.sharing",
             "dothall_page.state.spreadsheet",
             "dothall_page.widgets.names_switch",
             "dothall_page.widgets.portraits",
             "dothall_page.widgets.qr",
-            "dothall_page.widgets.share_links",
-            "dothall_page.widgets.snippet",
+            "dothall_page.features.sharing.share_links",
+            "dothall_page.features.sharing.snippet",
             "dothall_print.__init__",
             "dothall_print.ink",
             "dothall_print.qr",
             "segno",
         )
     ),
-    "questions": Archive(("dothall_page.screens.coaching.open_question",), ("search", "qr")),
-    "pit-sharing": Archive(("dothall_page.screens.sharing.pit_puzzle",), ("pit", "qr")),
+    "questions": Archive(
+        ("dothall_page.features.puzzles.screens.open_question",), ("search", "qr")
+    ),
+    "pit-sharing": Archive(
+        ("dothall_page.features.sharing.screens.share_pit_puzzle",), ("pit", "qr")
+    ),
     "moving": Archive(
-        ("dothall_page.screens.menus.moving", "dothall_page.state.progress_code"), ("qr",)
+        (
+            "dothall_page.features.learners.screens.move_in",
+            "dothall_page.features.learners.stars_code",
+        ),
+        ("qr",),
     ),
     "lessons": Archive(
         (
@@ -101,8 +109,8 @@ ARCHIVES = {
             "dothall.reports",
             "dothall_page.screens.lesson",
             "dothall_page.shell.lesson_screens",
-            "dothall_page.state.course_run",
-            "dothall_page.state.lesson_run",
+            "dothall_page.features.lesson_player.scorm_run",
+            "dothall_page.features.lesson_player.lesson_run",
             "dothall_page.widgets.score_table",
             "dothall_page.widgets.task_picture",
         ),
@@ -130,9 +138,9 @@ ARCHIVES = {
             "dothall.rooms.replies",
             "dothall.rooms.views",
             "dothall_page.screens.online",
-            "dothall_page.shell.roll_call",
+            "dothall_page.features.rooms.class_changes",
             "dothall_page.state.room",
-            "dothall_page.widgets.door_queue",
+            "dothall_page.features.classes.door_queue",
             "dothall_page.widgets.rooms",
         ),
         ("qr",),
@@ -140,17 +148,17 @@ ARCHIVES = {
     "classes": Archive(
         (
             "dothall_page.screens.classes",
-            "dothall_page.state.teaching.class_line",
-            "dothall_page.state.teaching.in_class",
-            "dothall_page.state.teaching.mark_keeper",
+            "dothall_page.features.reports.class_connection",
+            "dothall_page.state.room.class_commands",
+            "dothall_page.features.reports.mark_keeper",
         ),
         ("online", "teaching"),
     ),
     "contest": Archive(
         (
-            "dothall_page.screens.pit.contest",
-            "dothall_page.screens.pit.entry",
-            "dothall_page.screens.pit.schedule",
+            "dothall_page.features.pit.screens.contest_pit",
+            "dothall_page.features.pit.screens.contest_entry",
+            "dothall_page.features.pit.screens.schedule",
         ),
         ("online", "pit"),
     ),

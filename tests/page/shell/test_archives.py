@@ -21,7 +21,7 @@ def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
     modules = (
         "dothall.core.grid",
         "dothall.rooms.protocol",
-        "dothall_page.screens.pit.entry",
+        "dothall_page.features.pit.screens.contest_entry",
         "dothall.rooms.class_games",
         "dothall_print.qr",
         "json",

@@ -6,9 +6,9 @@ import pytest
 
 from dothall.core.links import read_link
 from dothall_page import routes
-from dothall_page.routes.reading import read_route
-from dothall_page.screens.menus.map import MapScreen
-from dothall_page.screens.screen import Completed
+from dothall_page.features.play.screens.map import MapScreen
+from dothall_page.routing.reading import read_route
+from dothall_page.routing.screen import Completed
 from tests.engine.core.test_links import ARRIVALS, CODE
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import SITE, Tablet

@@ -7,8 +7,8 @@ import pytest
 
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.reading import read_lesson
+from dothall_page.state.own_lessons import Shelf
 from dothall_page.state.progress import stars_in
-from dothall_page.state.teaching.shelf import Shelf
 from tests.page.features.lesson_player.test_lesson_from_a_link import rows_of
 from tests.page.features.pit.test_map_editor import text_on
 from tests.page.features.pit.test_pit_screens import queue_on

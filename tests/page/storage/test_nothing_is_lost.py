@@ -22,12 +22,12 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
 from dothall.rooms.names import read_code
 from dothall_page.actions import SaveCopy, Tap
+from dothall_page.features.pit.saves import MapDrafts, PitGames
+from dothall_page.features.reports.markbooks import Markbooks
 from dothall_page.state.learners import Learners
-from dothall_page.state.pit_saves import MapDrafts, PitGames
+from dothall_page.state.own_lessons import Shelf
 from dothall_page.state.records.learner import WORK
 from dothall_page.state.room.seats import Seats
-from dothall_page.state.teaching.markbooks import Markbooks
-from dothall_page.state.teaching.shelf import Shelf
 from dothall_page.storage.kinds import KINDS
 from tests.support.fake_network import RoomServer
 from tests.support.fake_platform import FakeStorage

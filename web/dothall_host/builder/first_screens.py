@@ -8,13 +8,13 @@ from typing import TypeVar
 from dothall.core.markup import Markup, join, tag
 from dothall.core.words import LANGUAGES, say, use_language
 from dothall.registry import FIRST_GAME
+from dothall_page.features.play.screens.rules import RulesScreen
 from dothall_page.platform.device import blank_device
 from dothall_page.platform.history import History
-from dothall_page.screens.rules.game_rules import RulesScreen
+from dothall_page.routing.regions import markup_of
 from dothall_page.shell.app import App
 from dothall_page.shell.placeholders import ON_ITS_WAY
 from dothall_page.state import troubles
-from dothall_page.widgets.regions import markup_of
 
 T = TypeVar("T")
 

@@ -22,7 +22,7 @@ from dothall_host.builder.toolchain import NPM, digest, install_npm_packages, re
 from dothall_host.builder.wasm import module_of_files, parted_from_data
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
-from dothall_page.bundling.one_file import PARTS, SHELL
+from dothall_page.features.sharing.one_file import PARTS, SHELL
 
 _PACKED_ALREADY = (".woff2", ".png", ".pdf")
 

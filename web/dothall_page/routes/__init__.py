@@ -10,9 +10,9 @@ from typing import ClassVar, NamedTuple
 from dothall.core.game import Game
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action
+from dothall_page.state.games.saved_game import PERSON
 from dothall_page.state.records.learner import GAMES
 from dothall_page.state.records.teacher import CLASS_MARKS
-from dothall_page.state.saved_game import PERSON
 from dothall_page.storage.kinds import Kind
 
 #: How the code of a teacher's own lesson starts.

@@ -29,38 +29,38 @@ from dothall_page.actions import (
     ToggleReading,
     ToggleSound,
 )
+from dothall_page.features.lesson_player.hooks import InCourse
+from dothall_page.features.play.journey import next_challenge
+from dothall_page.features.rooms.membership import Membership
 from dothall_page.platform.device import Device
-from dothall_page.routes.addresses import Addresses
-from dothall_page.routes.journey import next_challenge
 from dothall_page.routes.lessons import AboutLessons, HandIn, Lesson, PickCard
-from dothall_page.routes.reading import pinned_by
-from dothall_page.screens.screen import Navigator, Visit
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.reading import pinned_by
+from dothall_page.routing.regions import Region, markup_of
+from dothall_page.routing.screen import Navigator, Visit
 from dothall_page.shell.announcer import Announcer
-from dothall_page.shell.eras import Eras
 from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory
-from dothall_page.shell.in_course import InCourse
-from dothall_page.shell.membership import Membership
+from dothall_page.shell.history_owners import Eras
 from dothall_page.shell.notice_bar import notice_bar
-from dothall_page.shell.opening import OpeningHistory
+from dothall_page.shell.opening_history import OpeningHistory
 from dothall_page.shell.placeholders import CarryOn, paused_view
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
 from dothall_page.shell.screen_maker import ScreenMaker
 from dothall_page.shell.storage_notices import StorageNotices
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.saved_game import SavedGame
+from dothall_page.state.jobs import Tasks
 from dothall_page.state.learners import PICTURES, Learners
-from dothall_page.state.local_games import LocalGames
-from dothall_page.state.moving_in import move_in
+from dothall_page.state.migration import move_in
 from dothall_page.state.notices import Notice, Notices
 from dothall_page.state.records.device import LAST_SEAT
-from dothall_page.state.saved_game import SavedGame
 from dothall_page.state.saves import Saves
 from dothall_page.state.saving_copies import Copies
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet, follow_clearing
-from dothall_page.state.tasks import Tasks
 from dothall_page.storage.store import Store
-from dothall_page.widgets.regions import Region, markup_of
 
 
 class App:

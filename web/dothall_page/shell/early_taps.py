@@ -11,9 +11,9 @@ from typing import Any
 from dothall.core.grid import point_named
 from dothall_page import routes
 from dothall_page.actions import Action, Drag, Tap, read_action
+from dothall_page.routing.regions import markup_of
 from dothall_page.shell.app import App
 from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer, Unclicked
-from dothall_page.widgets.regions import markup_of
 
 
 def replay(record: str, app: App, gestures: Gestures) -> bool:

@@ -7,14 +7,14 @@ still is the play screen's markup. It is only a picture, and the game itself is 
 from collections.abc import Callable
 
 from dothall.core.markup import Markup
+from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.state.jobs import Tasks
 from dothall_page.state.records.device import VISITORS
 from dothall_page.state.records.learner import FIRST_SCREEN
 from dothall_page.state.records.teacher import PRINTING
 from dothall_page.state.roles import class_to_open
-from dothall_page.state.saved_game import PERSON, SavedGame
 from dothall_page.state.settings import Settings
 from dothall_page.state.shared_tablet import SharedTablet
-from dothall_page.state.tasks import Tasks
 from dothall_page.storage.kinds import Entries, Kind
 
 # Long enough to keep out of the way of the next tap.

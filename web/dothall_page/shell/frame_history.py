@@ -4,7 +4,7 @@ import json
 
 from dothall_page.platform.history import History
 from dothall_page.safe_json import read_json_object
-from dothall_page.shell.eras import Eras
+from dothall_page.shell.history_owners import Eras
 from dothall_page.shell.router import Entry
 from dothall_page.state.records.device import FRAME_HISTORY
 from dothall_page.storage.store import Store

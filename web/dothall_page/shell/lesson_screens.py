@@ -11,21 +11,26 @@ from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import own_alias
 from dothall_page import routes
 from dothall_page.actions import Back
+from dothall_page.board.cursor import Cursor
+from dothall_page.board.playable_board import BoardInput
+from dothall_page.features.lesson_player.current_task import TaskErrand
+from dothall_page.features.lesson_player.lesson_run import (
+    ClassRun,
+    LessonRun,
+    ProjectedRun,
+    is_open,
+)
+from dothall_page.features.lesson_player.scorm_run import CourseRun
+from dothall_page.features.lesson_player.task_list import HandInScreen, Surroundings, TaskListScreen
+from dothall_page.features.lesson_player.tasks.game import GameScreen
+from dothall_page.features.lesson_player.tasks.puzzle import PuzzlesScreen
+from dothall_page.features.lesson_player.tasks.questions import QuestionsScreen
+from dothall_page.features.lesson_player.tasks.solitaire import GuessScreen, SolitaireScreen
+from dothall_page.features.practice.screens.lab import LabScreen
+from dothall_page.features.practice.screens.tutorial import TutorialScreen
 from dothall_page.routes import Route, lessons
-from dothall_page.screens.learning.lab import LabScreen
-from dothall_page.screens.learning.tutorial import TutorialScreen
-from dothall_page.screens.lesson.errand import TaskErrand
-from dothall_page.screens.lesson.game import GameScreen
-from dothall_page.screens.lesson.puzzles import PuzzlesScreen
-from dothall_page.screens.lesson.questions import QuestionsScreen
-from dothall_page.screens.lesson.solitaire import GuessScreen, SolitaireScreen
-from dothall_page.screens.lesson.task_list import HandInScreen, Surroundings, TaskListScreen
-from dothall_page.screens.screen import Screen, Visit
-from dothall_page.shell.services import Services
-from dothall_page.state.board_input import BoardInput
-from dothall_page.state.course_run import CourseRun
-from dothall_page.state.cursor import Cursor
-from dothall_page.state.lesson_run import ClassRun, LessonRun, ProjectedRun, is_open
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.shared_state import Services
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.records.device import TRIED_WORK
 

@@ -6,11 +6,11 @@ from dothall.core.markup import join, tag
 from dothall.core.words import phrase, say
 from dothall_page.actions import Action
 from dothall_page.routes import Play, Route, archives_for
-from dothall_page.screens.screen import Screen, Visit
+from dothall_page.routing.regions import Region, region
+from dothall_page.routing.screen import Screen, Visit
 from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.store import Store
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.regions import Region, region
 from dothall_page.widgets.trouble import trouble_words
 
 ON_ITS_WAY = phrase("On its way…")

@@ -16,14 +16,14 @@ from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.platform.history import History
 from dothall_page.routes import Route, archives_for
-from dothall_page.routes.addresses import Addresses
-from dothall_page.routes.reading import CUT_SHORT, read_route
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.reading import CUT_SHORT, read_route
+from dothall_page.routing.screen import Navigator, Outcome, Screen, Visit
 from dothall_page.safe_json import read_json_object
-from dothall_page.screens.screen import Navigator, Outcome, Screen, Visit
-from dothall_page.shell.eras import Eras
+from dothall_page.shell.history_owners import Eras
 from dothall_page.shell.placeholders import TroubleScreen, WaitingScreen
 from dothall_page.shell.screen_maker import ScreenMaker
-from dothall_page.state.local_games import Arrival
+from dothall_page.state.games.local_games import Arrival
 
 # So that Back finds a form as it was left, and a pit where it had got to.
 _SCREENS_KEPT = 12

@@ -13,19 +13,19 @@ from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_page import routes
 from dothall_page.archives import with_needs
+from dothall_page.board.cursor import Cursor
+from dothall_page.board.playable_board import BoardInput
+from dothall_page.features.play.journey import first_route
+from dothall_page.features.play.local_match import LocalMatch
+from dothall_page.features.play.screens.play import PlayScreen
 from dothall_page.routes import Route, archives_for, lessons
-from dothall_page.routes.journey import first_route
-from dothall_page.screens.play.play import PlayScreen
-from dothall_page.screens.screen import Screen, Visit
-from dothall_page.shell.services import Services
-from dothall_page.state.board_input import BoardInput
-from dothall_page.state.cursor import Cursor
-from dothall_page.state.local_games import Arrival
-from dothall_page.state.local_match import LocalMatch
-from dothall_page.state.match import Match
-from dothall_page.state.own_records import own_record
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.shared_state import Services
+from dothall_page.state.games.local_games import Arrival
+from dothall_page.state.games.match import Match
+from dothall_page.state.games.own_records import own_record
+from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.state.roles import class_to_open, note_teacher, pupils_class
-from dothall_page.state.saved_game import SavedGame
 
 if TYPE_CHECKING:
     from dothall_page.shell.lesson_screens import LessonScreens
@@ -112,7 +112,7 @@ class ScreenMaker(Services):
             wanted = SavedGame.at(dothall.load(route.code), route.seats, linked=True)
             self.games.open(wanted, arrival)
         if isinstance(route, routes.PitGame | routes.PitPuzzle) and arrival is not Arrival.RETURN:
-            from dothall_page.state.pit_saves import PitGames
+            from dothall_page.features.pit.saves import PitGames
 
             PitGames(self.saves.store).forget_if_finished(route.saved_as)
 
@@ -120,7 +120,7 @@ class ScreenMaker(Services):
         """The screen, or the route to go to instead. Raises BadCode."""
         session = self.membership.session
         if session and not session.ready:
-            from dothall_page.screens.online.panels import CallingScreen
+            from dothall_page.features.rooms.calling import CallingScreen
 
             return CallingScreen(
                 self.device.connection, session, self.saves.class_work.waiting_for(session.code)
@@ -164,7 +164,7 @@ class ScreenMaker(Services):
             case routes.Play():
                 return self.own_game(visit)
             case routes.Rules(game=game):
-                from dothall_page.screens.rules.game_rules import RulesScreen
+                from dothall_page.features.play.screens.rules import RulesScreen
 
                 return RulesScreen(visit, GAMES[game], self.settings)
         return None
@@ -174,22 +174,22 @@ class ScreenMaker(Services):
         match route:
             case routes.Tutorial():
                 from dothall.games.ariadne.tutorial import START
-                from dothall_page.screens.learning.tutorial import TutorialScreen
+                from dothall_page.features.practice.screens.tutorial import TutorialScreen
 
                 board_input = BoardInput(START, settings, display, asks_sums=False)
                 return TutorialScreen(
                     visit, board_input, saves, settings, pinned=bool(self.games.pinned)
                 )
             case routes.Practice():
-                from dothall_page.screens.learning.practice import PracticeScreen
+                from dothall_page.features.practice.screens.practice import PracticeScreen
 
                 return PracticeScreen(visit, route, Cursor(display), saves, settings)
             case routes.Lab(code):
-                from dothall_page.screens.learning.lab import LabScreen
+                from dothall_page.features.practice.screens.lab import LabScreen
 
                 return LabScreen(visit, code, saves, settings, display, self.device.clock)
             case routes.LabLink(code):
-                from dothall_page.screens.learning.lab_link import LabLinkScreen
+                from dothall_page.features.practice.screens.lab_link import LabLinkScreen
 
                 return LabLinkScreen(code, settings, self.addresses)
         return None
@@ -200,7 +200,7 @@ class ScreenMaker(Services):
             case routes.Games() if games.pinned:
                 return routes.Map(games.pinned.name)
             case routes.Games():
-                from dothall_page.screens.menus.home import HomeScreen
+                from dothall_page.features.play.screens.games import HomeScreen
 
                 start = read_link(device.edition.start)
                 own = lessons.lesson_route(start.query, start.fragment)
@@ -208,50 +208,50 @@ class ScreenMaker(Services):
                 offers = has_rooms, for_pupils, pupils_class(self.saves.store)
                 return HomeScreen(device.clock, self.tablet.learners, own, *offers)
             case routes.Map(game):
-                from dothall_page.screens.menus.map import MapScreen
+                from dothall_page.features.play.screens.map import MapScreen
 
                 return MapScreen(
                     visit, GAMES[game], games, self.saves, self.tablet.learners, device.clock
                 )
             case routes.SetUp(game):
-                from dothall_page.screens.menus.set_up import SetUpScreen
+                from dothall_page.features.play.screens.set_up import SetUpScreen
 
                 return SetUpScreen(visit, GAMES[game], games)
             case routes.Who():
-                from dothall_page.screens.menus.who import WhoScreen
+                from dothall_page.features.learners.screens.who import WhoScreen
 
                 return WhoScreen(visit, route, self.tablet, self.settings.for_pupils)
             case routes.MoveOut():
-                from dothall_page.screens.menus.moving import MoveOutScreen
+                from dothall_page.features.learners.screens.move_in import MoveOutScreen
 
                 return MoveOutScreen(self.tablet, self.addresses)
             case routes.MoveIn(code):
-                from dothall_page.screens.menus.moving import MoveInScreen
+                from dothall_page.features.learners.screens.move_in import MoveInScreen
 
                 return MoveInScreen(visit, code, self.tablet)
             case routes.SavedGames():
-                from dothall_page.screens.menus.saved_games import SavedGamesScreen
+                from dothall_page.features.play.screens.saved_games import SavedGamesScreen
 
                 return SavedGamesScreen(visit, games)
             case routes.More():
-                from dothall_page.screens.menus.more import MoreScreen
+                from dothall_page.features.learners.screens.more import MoreScreen
 
                 shared = self.tablet, self.copies, self.settings, self.addresses
                 return MoreScreen(visit, *shared, device.display, device.downloads)
             case routes.Privacy():
-                from dothall_page.screens.menus.privacy import PrivacyScreen
+                from dothall_page.features.learners.screens.privacy import PrivacyScreen
 
                 return PrivacyScreen()
             case routes.Join(typed, problem):
-                from dothall_page.screens.online.lobby import JoinScreen
+                from dothall_page.features.rooms.screens.join import JoinScreen
 
                 return JoinScreen(visit, typed, problem)
             case routes.NewClass():
-                from dothall_page.screens.online.lobby import NewClassScreen
+                from dothall_page.features.rooms.screens.join import NewClassScreen
 
                 return NewClassScreen(visit, games, self.settings)
             case routes.MyClasses():
-                from dothall_page.screens.online.my_classes import MyClassesScreen
+                from dothall_page.features.classes.screens.my_classes import MyClassesScreen
 
                 kept = self.tablet, self.membership.seats, self.addresses
                 return MyClassesScreen(visit, device.connection, device.clock, *kept)
@@ -260,8 +260,8 @@ class ScreenMaker(Services):
     def _for_sharing(self, route: Route) -> Screen | None:
         if not isinstance(route, routes.Share | routes.SharePuzzle | routes.SharePitPuzzle):
             return None
-        from dothall_page.screens.sharing import subjects
-        from dothall_page.screens.sharing.share import ShareScreen
+        from dothall_page.features.sharing import subjects
+        from dothall_page.features.sharing.screens.share import ShareScreen
 
         subject: subjects.Subject
         match route:
@@ -270,7 +270,7 @@ class ScreenMaker(Services):
             case routes.SharePuzzle(code=code):
                 subject = subjects.SharedPuzzle(route.parent, dothall.load(code))
             case routes.SharePitPuzzle(number):
-                from dothall_page.screens.sharing.pit_puzzle import SharedPitPuzzle
+                from dothall_page.features.sharing.screens.share_pit_puzzle import SharedPitPuzzle
 
                 subject = SharedPitPuzzle(number)
         return ShareScreen(subject, self.settings, self.addresses)
@@ -278,18 +278,18 @@ class ScreenMaker(Services):
     def _for_coaching(self, route: Route, visit: Visit) -> Screen | Route | None:
         match route:
             case routes.Puzzle():
-                from dothall_page.screens.coaching.puzzle import PuzzleScreen
+                from dothall_page.features.puzzles.screens.puzzle import PuzzleScreen
 
                 board_input = self._board_input(GAMES[route.game].standard)
                 shared = self.games, self.saves, self.settings
                 return PuzzleScreen(visit, route, board_input, *shared, self.device.clock)
             case routes.Records(game) if GAMES[game].has_records:
-                from dothall_page.screens.coaching.records import RecordsScreen
+                from dothall_page.features.puzzles.screens.records import RecordsScreen
 
                 return RecordsScreen(visit, GAMES[game], self.games, self.saves)
             case routes.OpenQuestion(room, code):
                 from dothall.best_scores import record_for
-                from dothall_page.screens.coaching.open_question import OpenQuestionScreen
+                from dothall_page.features.puzzles.screens.open_question import OpenQuestionScreen
 
                 position, games = dothall.load(code), None if room else self.games
                 if not position.moves:
@@ -298,15 +298,15 @@ class ScreenMaker(Services):
                     return OpenQuestionScreen(visit, position, record, games, self.addresses)
                 return routes.Records(position.game) if record and not room else None
             case routes.TryOut(code=code, better=better):
-                from dothall_page.screens.coaching.try_out import TryOutScreen
+                from dothall_page.features.review.screens.try_out import TryOutScreen
 
                 return TryOutScreen(self._board_input(dothall.load(code)), better, self.settings)
             case routes.Paste():
-                from dothall_page.screens.coaching.paste import PasteScreen
+                from dothall_page.features.review.screens.paste import PasteScreen
 
                 return PasteScreen(visit, self.games)
             case routes.Review(room, code):
-                from dothall_page.screens.coaching.review import ReviewScreen
+                from dothall_page.features.review.screens.review import ReviewScreen
 
                 names = route.names or self._names_in_room(code)
                 return ReviewScreen(visit, code, room, names, self.games, self.settings)
@@ -323,7 +323,7 @@ class ScreenMaker(Services):
     def _for_paper(self, route: Route, visit: Visit) -> Screen | None:
         match route:
             case routes.Print(code, options):
-                from dothall_page.screens.paper.print_screen import PrintScreen
+                from dothall_page.features.print.screens.print import PrintScreen
 
                 position = dothall.load(code or self.games.now.board)
                 shared = self.saves.store, self.settings, self.addresses
@@ -333,19 +333,19 @@ class ScreenMaker(Services):
 
     def _for_the_pit(self, route: Route, visit: Visit) -> Screen | None:
         if isinstance(route, routes.PitMap):
-            from dothall_page.screens.pit.map_editor import MapEditorScreen
+            from dothall_page.features.pit.screens.pit_map import MapEditorScreen
 
             return MapEditorScreen(visit, route.map, self.saves.store, self.addresses)
         if "pit" not in route.needs:
             return None
         from dothall.games.pit.arenas import arena
-        from dothall_page.screens.pit.choices import chosen_kind, chosen_pace
-        from dothall_page.screens.pit.menu import PitMenuScreen
-        from dothall_page.screens.pit.play import LocalPit, LocalPitScreen
-        from dothall_page.screens.pit.puzzle import JumpingSnakeScreen
-        from dothall_page.screens.pit.tutorial import PitTutorialScreen
-        from dothall_page.screens.rules.pit_rules import PitRulesScreen
-        from dothall_page.state.pit_saves import PitGames
+        from dothall_page.features.pit.choices import chosen_kind, chosen_pace
+        from dothall_page.features.pit.saves import PitGames
+        from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
+        from dothall_page.features.pit.screens.pit_menu import PitMenuScreen
+        from dothall_page.features.pit.screens.pit_puzzle import JumpingSnakeScreen
+        from dothall_page.features.pit.screens.pit_rules import PitRulesScreen
+        from dothall_page.features.pit.screens.pit_tutorial import PitTutorialScreen
 
         saves, used = self.saves, (visit, self.device.display, self.device.clock)
         match route:
@@ -364,12 +364,12 @@ class ScreenMaker(Services):
         return PitRulesScreen(visit)
 
     def _for_a_room(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:
-        from dothall_page.screens.online.ended import EndedScreen
-        from dothall_page.screens.online.leaving import LeaveScreen
-        from dothall_page.screens.online.pairs import PairsScreen
-        from dothall_page.screens.online.panels import ClassRecordsScreen, InviteScreen
-        from dothall_page.screens.online.teacher import TeacherScreen
-        from dothall_page.state.room.remote_match import RemoteMatch
+        from dothall_page.features.classes.screens.class_game import TeacherScreen
+        from dothall_page.features.classes.screens.ended_class import EndedScreen
+        from dothall_page.features.classes.screens.pairs import PairsScreen
+        from dothall_page.features.play.remote_match import RemoteMatch
+        from dothall_page.features.rooms.calling import ClassRecordsScreen, InviteScreen
+        from dothall_page.features.rooms.screens.leave import LeaveScreen
 
         match route:
             case routes.Leave():
@@ -399,10 +399,10 @@ class ScreenMaker(Services):
         return self._for_a_contest(route, visit, session) if in_contest else None
 
     def _for_a_contest(self, route: Route, visit: Visit, session: "Session") -> Screen | None:
-        from dothall_page.screens.pit.contest import ContestScreen
-        from dothall_page.screens.pit.entry import EntryScreen
-        from dothall_page.screens.pit.schedule import ScheduleScreen
-        from dothall_page.state.pit_saves import PitGames
+        from dothall_page.features.pit.saves import PitGames
+        from dothall_page.features.pit.screens.contest_entry import EntryScreen
+        from dothall_page.features.pit.screens.contest_pit import ContestScreen
+        from dothall_page.features.pit.screens.schedule import ScheduleScreen
 
         match route:
             case routes.Schedule() if session.teaching:

@@ -9,27 +9,31 @@ from typing import TYPE_CHECKING
 from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import read_code
 from dothall_page import routes
+from dothall_page.features.lesson_editor.screens.edit_lesson import EditorScreen
+from dothall_page.features.lesson_editor.screens.lesson_notes import (
+    HerClass,
+    NotesScreen,
+    ShareLessonScreen,
+)
+from dothall_page.features.lesson_editor.screens.lessons import ShelfScreen
+from dothall_page.features.practice.screens.lab import LabScreen
+from dothall_page.features.reports.evidence import Evidence, Subject
+from dothall_page.features.reports.markbooks import Markbooks
+from dothall_page.features.reports.screens.add_hand_ins import HandInsScreen
+from dothall_page.features.reports.screens.attempts import AttemptsScreen
+from dothall_page.features.reports.screens.lab_example import ExampleErrand
+from dothall_page.features.reports.screens.report import ReportScreen
+from dothall_page.features.sharing.screens.files import FilesScreen
+from dothall_page.features.teachers.screens.backup import BackupScreen
+from dothall_page.features.teachers.screens.teachers import TeachersScreen
 from dothall_page.routes import Route, lessons
-from dothall_page.screens.learning.lab import LabScreen
-from dothall_page.screens.screen import Screen, Visit
-from dothall_page.screens.teaching.attempts import AttemptsScreen
-from dothall_page.screens.teaching.backup import BackupScreen
-from dothall_page.screens.teaching.editor import EditorScreen
-from dothall_page.screens.teaching.example import ExampleErrand
-from dothall_page.screens.teaching.files import FilesScreen
-from dothall_page.screens.teaching.hand_ins import HandInsScreen
-from dothall_page.screens.teaching.notes import HerClass, NotesScreen, ShareLessonScreen
-from dothall_page.screens.teaching.report import ReportScreen
-from dothall_page.screens.teaching.shelf import ShelfScreen
-from dothall_page.screens.teaching.teachers import TeachersScreen
-from dothall_page.shell.services import Services
-from dothall_page.state.teaching.evidence import Evidence, Subject
-from dothall_page.state.teaching.markbooks import Markbooks
-from dothall_page.state.teaching.shelf import Shelf
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.shared_state import Services
+from dothall_page.state.own_lessons import Shelf
 
 if TYPE_CHECKING:
+    from dothall_page.features.reports.class_connection import ClassLine
     from dothall_page.state.room.session import Session
-    from dothall_page.state.teaching.class_line import ClassLine
 
 # A class that has ended still has these.
 _LOOKING = lessons.Report | lessons.LabExample
@@ -42,7 +46,7 @@ class TeachingScreens(Services):
         if session and not session.roll:
             return routes.Room(session.code)
         if session and not session.teaching:
-            from dothall_page.screens.classes.pupil_home import PupilHomeScreen
+            from dothall_page.features.classes.pupil_home import PupilHomeScreen
 
             at_home = isinstance(route, lessons.ClassHome)
             return (
@@ -110,7 +114,7 @@ class TeachingScreens(Services):
     def _her_class(self) -> HerClass | None:
         if not (session := self.membership.session):
             return None
-        from dothall_page.state.teaching.in_class import assign, open_on
+        from dothall_page.state.room.class_commands import assign, open_on
 
         return HerClass(
             session.ticket.names.pupils, partial(assign, session), partial(open_on, session)
@@ -121,13 +125,13 @@ class TeachingScreens(Services):
         """The line to the class that she is in, if she is in one."""
         if not self.membership.session:
             return None
-        from dothall_page.state.teaching.class_line import ClassLine
+        from dothall_page.features.reports.class_connection import ClassLine
 
         return ClassLine(self.membership.mark_keeper)
 
     def _evidence(self, route: lessons.Report, visit: Visit) -> Evidence:
         def call(record: str) -> "ClassLine":
-            from dothall_page.state.teaching.class_line import OutsideLine
+            from dothall_page.features.reports.class_connection import OutsideLine
 
             refreshes = not isinstance(route, lessons.Attempts)
             return OutsideLine(record, self.membership.seats, self.device, visit.tasks, refreshes)
@@ -138,9 +142,9 @@ class TeachingScreens(Services):
         return Evidence(subject, self.saves.store, visit.tasks, inside, call if outside else None)
 
     def _for_the_way_in(self, route: Route, visit: Visit) -> Screen | Route:
-        from dothall_page.screens.classes.pick_card import PickCardScreen
-        from dothall_page.screens.classes.roster import RosterScreen
-        from dothall_page.screens.online.which_class import WhichClassScreen
+        from dothall_page.features.classes.screens.new_listed_class import RosterScreen
+        from dothall_page.features.classes.screens.pick_card import PickCardScreen
+        from dothall_page.features.classes.screens.which_class import WhichClassScreen
 
         connection = self.device.connection
         if isinstance(route, lessons.PickCard):
@@ -155,13 +159,13 @@ class TeachingScreens(Services):
         )
 
     def _for_a_class(self, route: Route, visit: Visit, session: "Session") -> Screen | Route | None:
-        from dothall_page.screens.classes.adding_pupils import AddPupilsScreen
-        from dothall_page.screens.classes.cards import CardsScreen
-        from dothall_page.screens.classes.pupil import PupilScreen
-        from dothall_page.screens.classes.pupils import PupilsScreen
-        from dothall_page.screens.classes.teacher_home import TeacherHomeScreen
-        from dothall_page.screens.online.lobby import NewClassScreen
-        from dothall_page.state.teaching.in_class import pupils_of, set_game
+        from dothall_page.features.classes.screens.add_pupils import AddPupilsScreen
+        from dothall_page.features.classes.screens.class_cards import CardsScreen
+        from dothall_page.features.classes.screens.class_home import TeacherHomeScreen
+        from dothall_page.features.classes.screens.class_pupil import PupilScreen
+        from dothall_page.features.classes.screens.class_pupils import PupilsScreen
+        from dothall_page.features.rooms.screens.join import NewClassScreen
+        from dothall_page.state.room.class_commands import pupils_of, set_game
 
         shared = visit, session, self.settings
         match route:

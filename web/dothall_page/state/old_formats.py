@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from dothall.lessons.work import read_work
 from dothall_page.safe_json import read_json, read_json_object
+from dothall_page.state.games.save_format import game_of, is_legal, sound_game, sound_timeline
 from dothall_page.state.lesson_work import work_entries
 from dothall_page.state.progress import played_together
 from dothall_page.state.records import device, learner, teacher
-from dothall_page.state.save_format import game_of, is_legal, sound_game, sound_timeline
 from dothall_page.storage.copies import Record
 from dothall_page.storage.kinds import (
     MISSHAPEN,

@@ -9,10 +9,10 @@ from dothall.core.slices import Work
 from dothall.core.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.copied import note_copied
+from dothall_page.state.jobs import Tasks
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.old_formats import Converter, NewerFormat
 from dothall_page.state.shared_tablet import SharedTablet
-from dothall_page.state.tasks import Tasks
 from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.copies import (
     FIRST_VERSION,

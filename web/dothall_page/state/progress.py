@@ -6,7 +6,7 @@ from sys import maxsize
 
 from dothall.questions.topics import LEVELS, TO_PASS
 from dothall.registry import FIRST_GAME
-from dothall_page.state.saved_game import PERSON, SavedGame
+from dothall_page.state.games.saved_game import PERSON, SavedGame
 
 WON_WITH_HINTS = 1
 WON = 2

@@ -9,9 +9,9 @@ from dothall_page.actions import SaveCopy
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads
 from dothall_page.state.copied import note_copied
+from dothall_page.state.jobs import Tasks
 from dothall_page.state.learners import PICTURES, Learners
 from dothall_page.state.notices import Notice
-from dothall_page.state.tasks import Tasks
 from dothall_page.storage.copies import Copy, Record, records_of, travelling, write_copy
 from dothall_page.storage.kinds import KINDS, Kind, Owner
 from dothall_page.storage.store import Store, Unsaved

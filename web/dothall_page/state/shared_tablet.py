@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from dothall_page.state.games.local_games import LocalGames
 from dothall_page.state.learners import Learners, last_clearing, successor_of
-from dothall_page.state.local_games import LocalGames
-from dothall_page.state.moving_in import LEARNERS_KEYS, discard_old_keys
+from dothall_page.state.migration import LEARNERS_KEYS, discard_old_keys
 from dothall_page.state.progress import stars_in
 from dothall_page.state.records.device import (
     CONTROL,

@@ -14,11 +14,11 @@ from dothall_page.actions import Action
 from dothall_page.platform.clock import Clock
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.tables import position_of
+from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.link_warnings import local_warning
 from dothall_page.widgets.qr import qr_svg
-from dothall_page.widgets.questions import NeverMind
-from dothall_page.widgets.reach import local_warning
 from dothall_page.widgets.stage import minutes_and_seconds
 
 

@@ -8,9 +8,9 @@ from dothall.lab.lab import GRID, Lab
 from dothall.lessons.questions import question_for
 from dothall.lessons.tasks import Task
 from dothall.questions.steps_picture import loose_step
+from dothall_page.routing.regions import markup_of
 from dothall_page.widgets.board import cover_picture, floor
 from dothall_page.widgets.controls import art
-from dothall_page.widgets.regions import markup_of
 
 _FACES = {"tutorial": "face-ariadne", "puzzle": "hinted", "guess": "face-curly", "ticket": "star"}
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dothall import BadCode
-from dothall_page.state.progress_code import Luggage, read_code, write_code
+from dothall_page.features.learners.stars_code import Luggage, read_code, write_code
 from tests.page.storage.test_saves import KEY, STAR, VERSION_1, saved_games
 from tests.support.fake_network import RoomServer
 from tests.support.paths import SAVES

@@ -11,9 +11,9 @@ from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import RoundMarks, TaskMarks
 from dothall.lessons.tasks import Task
 from dothall.lessons.work import Round, TaskWork
-from dothall_page.bundling.one_file import edition_for
+from dothall_page.features.lesson_player.scorm_run import LONGEST_SUSPENDED
+from dothall_page.features.sharing.one_file import edition_for
 from dothall_page.platform.course import Course
-from dothall_page.state.course_run import LONGEST_SUSPENDED
 from tests.support.lesson_driver import TabletHands
 from tests.support.paths import SAVES
 from tests.support.tablet import Tablet

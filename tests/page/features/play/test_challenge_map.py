@@ -4,7 +4,7 @@ import dothall
 from dothall.questions.topics import TOPICS
 from dothall.registry import GAMES
 from dothall_page import routes
-from dothall_page.routes.journey import _challenges, next_challenge
+from dothall_page.features.play.journey import _challenges, next_challenge
 from tests.page.features.play.test_tutorial import up_to_the_trap
 from tests.support.tablet import Tablet
 

@@ -9,8 +9,8 @@ from dothall.questions.attempts import Attempt
 from dothall.questions.quiz import Quiz, mistake_in
 from dothall.questions.quiz_picture import draw_quiz
 from dothall_page.actions import Tap
-from dothall_page.state.board_input import BoardInput
-from dothall_page.state.cursor import KeyIn
+from dothall_page.board.cursor import KeyIn
+from dothall_page.board.playable_board import BoardInput
 from tests.support.tablet import Tablet
 
 THREE_AND_FOUR = "#ariadne:5x5:a1,e1"

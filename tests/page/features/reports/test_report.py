@@ -13,10 +13,10 @@ from dothall.lessons.built_in import LESSONS
 from dothall.reports.markbook import plain_name
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
+from dothall_page.features.reports.class_marks import her_classes
 from dothall_page.routes.lessons import KeptReport
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
-from dothall_page.state.teaching.class_marks import her_classes
-from dothall_page.state.teaching.in_class import pupils_of
+from dothall_page.state.room.class_commands import pupils_of
 from tests.page.features.classes.test_class_lists import Overheard, code_of, scanning, set_lesson
 from tests.page.features.lesson_player.test_lesson_from_a_link import rows_of
 from tests.support.paths import SAVES

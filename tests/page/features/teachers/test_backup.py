@@ -8,7 +8,7 @@ from dothall.core.links import read_link
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.differences import differences
 from dothall.lessons.tasks import Task
-from dothall_page.routes.reading import read_route
+from dothall_page.routing.reading import read_route
 from dothall_page.state.opening_copies import LARGEST_COPY
 from dothall_page.state.room.class_names import ClassNames
 from tests.page.features.classes.test_class_games import private_link

@@ -63,7 +63,7 @@ def try_practice() -> None:
 
 
 def try_moving_stars() -> None:
-    from dothall_page.state.progress_code import Luggage, read_code, write_code
+    from dothall_page.features.learners.stars_code import Luggage, read_code, write_code
 
     luggage = Luggage("bee", {"puzzle/1/1": 1}, {"lang": "fr"})
     assert read_code(write_code(luggage)) == luggage
@@ -90,7 +90,7 @@ def try_a_qr_code() -> None:
 
 
 def try_a_spreadsheet() -> None:
-    from dothall_page.state.room.results import result_cells
+    from dothall_page.features.classes.results import result_cells
     from dothall_page.state.spreadsheet import as_csv
 
     assert b"round" in as_csv(result_cells([], None), ".")
@@ -118,7 +118,7 @@ def try_a_class_list() -> None:
 def try_a_package() -> None:
     from dothall.core.slices import finish
     from dothall.lessons.built_in import LESSONS
-    from dothall_page.bundling.scorm_package import scorm_package
+    from dothall_page.features.sharing.scorm_package import scorm_package
 
     assert b"imsmanifest.xml" in finish(scorm_package(b"", LESSONS["longer"]))
 

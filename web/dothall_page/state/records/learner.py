@@ -6,8 +6,8 @@ from typing import Any
 
 from dothall.core.words import say_count
 from dothall.lessons.work import TaskWork
+from dothall_page.state.games.save_format import sound_game, sound_timeline
 from dothall_page.state.progress import starred
-from dothall_page.state.save_format import sound_game, sound_timeline
 from dothall_page.storage.kinds import (
     Counted,
     Entries,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dothall_page.state.copied import is_copied
 from dothall_page.state.learners import Learners, successor_of
-from dothall_page.state.moving_in import discard_old_keys
+from dothall_page.state.migration import discard_old_keys
 from dothall_page.state.records.device import BORROWED, CONTROL, LAST_SEAT, LINKS_KEPT, PLACES
 from dothall_page.state.records.learner import PASSES, SEATS
 from dothall_page.state.records.teacher import (

@@ -13,9 +13,9 @@ from dothall.rooms.replies import Answer, Push, Reply
 from dothall.rooms.views import ContestView, RollView, Shown, View, Waiting
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
+from dothall_page.state.jobs import Run, Tasks
+from dothall_page.state.room.credentials import Ticket
 from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
-from dothall_page.state.room.ticket import Ticket
-from dothall_page.state.tasks import Run, Tasks
 
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000

@@ -1,0 +1,98 @@
+"""Rules as chapters, each a title, a rule and a loop of frames."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from dothall.core.markup import tag
+from dothall.core.words import say
+from dothall_page.actions import Action, Back
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import RulesRead, Screen, Visit
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.stage import stage
+
+F = TypeVar("F")
+
+
+@dataclass(frozen=True)
+class ShowChapter(Action):
+    number: int
+
+
+class PauseFilm(Action):
+    pass
+
+
+class FinishRules(Action):
+    pass
+
+
+class FilmScreen(Screen, Generic[F]):
+    def __init__(self, visit: Visit, chapters: list[tuple[str, str]]) -> None:
+        self._visit, self._chapters = visit, chapters
+        self._paused = False
+        self._open(0)
+
+    @abstractmethod
+    def film(self, chapter: int) -> list[F]: ...
+
+    @abstractmethod
+    def milliseconds(self, frame: F) -> int: ...
+
+    @abstractmethod
+    def scene(self, frame: F, title: str) -> tuple[Region, Region]:
+        """The line of words, and the picture."""
+
+    def start(self) -> None:
+        if self._paused:
+            self._visit.tasks.cancel("film")
+        else:
+            wait = self.milliseconds(self._frames[self._frame])
+            self._visit.tasks.later("film", wait, self._advance)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case ShowChapter(number):
+                self._open(number)
+                self.start()
+            case PauseFilm():
+                self._paused = not self._paused
+                self.start()
+            case FinishRules():
+                self._visit.navigator.finish(RulesRead())
+                self._visit.navigator.back()
+            case _:
+                super().act(action)
+
+    def _open(self, chapter: int) -> None:
+        self._chapter, self._frames = chapter, self.film(chapter)
+        self._frame, self._paused = 0, False
+
+    def _advance(self) -> None:
+        self._frame = (self._frame + 1) % len(self._frames)
+        self.start()
+
+    def view(self) -> Region:
+        title, words = map(say, self._chapters[self._chapter])
+        chapters = [
+            button(
+                number + 1,
+                ShowChapter(number),
+                pressed=number == self._chapter,
+                aria_label=f"{number + 1}. {say(other)}",
+            )
+            for number, (other, _) in enumerate(self._chapters)
+        ]
+        tools = [
+            button(say("Back"), Back(), picture="back"),
+            button(say("Pause"), PauseFilm(), picture="pause", pressed=self._paused),
+            button(say("Play!"), FinishRules(), picture="play", cls="main")
+            if self._chapter + 1 == len(self._chapters)
+            else button(say("Next"), ShowChapter(self._chapter + 1), picture="next", cls="main"),
+        ]
+        line, picture = self.scene(self._frames[self._frame], title)
+        top = [tag("li", tag("h2", title), tag("p", words), cls="rule")]
+        return stage(
+            "rules", say("Rules"), top=top, line=line, picture=picture, offers=chapters, tools=tools
+        )

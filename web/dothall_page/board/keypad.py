@@ -1,0 +1,26 @@
+"""Answering a quiz: its line over the board, and the keys that take the place of the tools."""
+
+from dothall.core.markup import Markup
+from dothall.core.words import say
+from dothall.questions.quiz import Quiz
+from dothall_page.actions import Action
+from dothall_page.board.cursor import KeyIn
+from dothall_page.routing.regions import Region
+from dothall_page.widgets.controls import tool
+from dothall_page.widgets.stage import status_line
+
+
+def quiz_line(quiz: Quiz, notation: str, spoken: str = "", advice: str = "") -> Region:
+    summing = quiz.parts[0] == "sum"
+    advice = quiz.reply or advice or (say("You do the sum") if summing else say("Count the gaps."))
+    mood = "sum missed" if quiz.wrong and not quiz.typed else "sum"
+    return status_line(quiz.question(notation), advice, mood, spoken, quiz.mistake)
+
+
+def keypad(close: Action) -> list[Markup]:
+    return [
+        *(tool(digit, KeyIn(digit), cls="key") for digit in "1234567890"),
+        tool(say("Rub out"), KeyIn("Backspace"), "back"),
+        tool(say("Close"), close, "close"),
+        tool(say("OK"), KeyIn("Enter"), cls="key main"),
+    ]

@@ -1,0 +1,68 @@
+"""The badges over the board."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from dothall.core.markup import Markup, join, tag
+from dothall.core.position import Position
+from dothall.core.rivals import Mood
+from dothall.core.words import say
+from dothall.registry import GAMES
+from dothall_page.routing.regions import Region, region
+from dothall_page.state.games.match import Player
+from dothall_page.state.progress import best_key
+from dothall_page.widgets.controls import art
+
+_SIGNS = {"worried": "sweat", "pleased": "glint", "won": "crown", "lost": "dizzy"}
+
+
+def best_words(position: Position, progress: Mapping[str, int]) -> str:
+    """A board on its side is the same board."""
+    boards = position.board, f"{position.game}:{position.grid.turned}"
+    alone, hinted = (
+        max(progress.get(best_key(board, hints), 0) for board in boards) for hints in (False, True)
+    )
+    score = GAMES[position.game].guide.score_words(max(alone, hinted))
+    if hinted > alone:
+        return say("{score}, with hints", score=score)
+    return score if alone else say("none yet")
+
+
+def plain_badge(title: str, about: str, picture: str | None = None) -> Markup:
+    words = tag("div", tag("b", title), tag("span", about), cls="who")
+    return tag("li", art(picture) if picture else None, words, cls="badge")
+
+
+def badge(position: Position, seat: int, player: Player) -> Region:
+    guide = GAMES[position.game].guide
+    style = f"badge p{seat}"
+    if seat in position.winners or player.won:
+        style += " won"
+    elif seat == position.player and not (position.over or player.stopped):
+        style += " to-move"
+    side = "" if guide.side(seat) == player.name else guide.side(seat)
+    standing = guide.standing(position, seat) or side
+    about = f"({player.remark}) {standing}" if player.remark else standing
+    said = "says" if player.says else None
+    words = join(_name(player.name), tag("span", player.says or about, cls=said))
+    portrait = _portrait(guide.face(seat), player.face, player.mood)
+    contents = portrait, region("who", "div", words, cls="who")
+    wins = () if player.wins is None else (_wins(player.wins, say("won")),)
+    return region(f"seat-{seat}", "li", (*contents, *wins), cls=style)
+
+
+@lru_cache(maxsize=32)
+def _portrait(piece: str, face: str | None, mood: Mood | None) -> Markup:
+    faces = (art(face), art(piece, "piece")) if face else art(piece)
+    sign = art(_SIGNS[mood], "sign") if mood in _SIGNS else None
+    return tag("div", faces, sign, cls="portrait", data_mood=mood)
+
+
+@lru_cache(maxsize=32)
+def _name(name: str) -> Markup:
+    return tag("b", name)
+
+
+@lru_cache(maxsize=32)
+def _wins(count: int, unit: str) -> Markup:
+    return tag("div", tag("b", count), " ", tag("small", unit), cls="wins")

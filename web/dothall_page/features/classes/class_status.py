@@ -1,0 +1,90 @@
+"""Asking the server which of this browser's classes it still has."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dothall.rooms.names import read_code
+from dothall.rooms.protocol import MOST_LISTED, ListClasses
+from dothall.rooms.replies import ClassSummary, Push, Reply
+from dothall_page.platform.connection import Connection
+from dothall_page.state.jobs import Tasks
+from dothall_page.state.room.seats import KeptClass, Seats
+
+_PATIENCE_MILLISECONDS = 6000
+
+
+class ClassCensus:
+    def __init__(
+        self, connection: Connection, seats: Seats, tasks: Tasks, counted: Callable[[], None]
+    ) -> None:
+        """`counted` is called each time that the server has answered for every class."""
+        self._connection, self._seats, self._tasks = connection, seats, tasks
+        self._counted = counted
+        #: Every class in this browser, by its record's name.
+        self.classes: dict[str, KeptClass] = {}
+        #: What the server has said of each. None means that it has no such class.
+        self.answers: dict[str, ClassSummary | None] = {}
+        #: The server is taking a long time.
+        self.slow = False
+        self._calling = False
+
+    def update(self) -> None:
+        """Read the classes again, and ask about any that are new."""
+        self.classes = {one.record: one for one in self._seats.classes()}
+        if self.unasked and not self._calling:
+            self._calling = True
+            self._tasks.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
+            self._connection.open(self)
+
+    @property
+    def unasked(self) -> list[KeptClass]:
+        return [
+            one
+            for one in self.classes.values()
+            if one.token and read_code(one.room) and one.record not in self.answers
+        ]
+
+    @property
+    def found(self) -> list[tuple[KeptClass, ClassSummary]]:
+        """The classes that the server has, with those that are running first."""
+        answers = ((one, self.answers.get(name)) for name, one in self.classes.items())
+        found = [(one, summary) for one, summary in answers if summary]
+        return sorted(found, key=lambda both: (both[1]["ended"], -both[1]["expires"]))
+
+    def hang_up(self) -> None:
+        if self._calling:
+            self._calling = False
+            self._tasks.cancel("patience")
+            self._connection.close()
+
+    def connected(self) -> None:
+        if not self._calling:
+            return
+        asked = {one.room: one for one in self.unasked[:MOST_LISTED]}
+        listed = self._tasks.expect("list", partial(self._listed, asked))
+        self._connection.ask(ListClasses({room: one.token for room, one in asked.items()}), listed)
+
+    def disconnected(self) -> None:
+        pass
+
+    def heard(self, push: Push) -> None:
+        pass
+
+    def _ask_again(self) -> None:
+        self.slow = True
+        self._tasks.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
+        self.connected()
+
+    def _listed(self, asked: dict[str, KeptClass], reply: Reply | None) -> None:
+        if not (reply and "classes" in reply):
+            return
+        found = {summary["room"]: summary for summary in reply["classes"]}
+        for room, one in asked.items():
+            self.answers[one.record] = found.get(room)
+            if room in found:
+                self._seats.note_class(room, one.token)
+        if self.unasked:
+            self.connected()
+        else:
+            self.hang_up()
+            self._counted()

@@ -1,0 +1,57 @@
+"""The pupils who have tapped their pictures, and wait for the teacher to let them in."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import labelled, say
+from dothall.rooms.views import KnockView, Person
+from dothall_page.actions import Action
+from dothall_page.routing.regions import Region, region
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.portraits import portrait
+
+
+@dataclass(frozen=True)
+class AnswerTheDoor(Action):
+    once = True
+    knocks: tuple[int, ...]
+    let_in: bool
+
+
+def door_queue(
+    queue: Sequence[KnockView], pupils: Sequence[Person], called: Callable[[Person], str]
+) -> Region:
+    """Letting everyone in leaves out any picture that is here already, or that two have tapped."""
+    by_member = {pupil["member"]: pupil for pupil in pupils}
+    taps = Counter(knock["member"] for knock in queue)
+
+    def doubt(knock: KnockView) -> str:
+        if by_member[knock["member"]]["here"]:
+            return say("Number {number}. This pupil is here already.", number=knock["number"])
+        if taps[knock["member"]] > 1:
+            return say("Number {number}. Another tapped this picture too.", number=knock["number"])
+        return ""
+
+    def row(knock: KnockView) -> Markup:
+        pupil, one = by_member[knock["member"]], (knock["number"],)
+        name, why = called(pupil), doubt(knock)
+        answers = (
+            button(label, AnswerTheDoor(one, let_in), aria_label=labelled(label, name))
+            for label, let_in in ((say("Let in"), True), (say("No"), False))
+        )
+        words = tag("span", tag("b", name), " ", tag("small", why) if why else None)
+        return tag("li", portrait(pupil["name"]), words, answers, cls="doubt" if why else None)
+
+    if not queue:
+        return region("queue", "section", Markup(), hidden=True)
+    clear = tuple(knock["number"] for knock in queue if not doubt(knock))
+    top = (
+        tag(
+            "span", tag("b", say("Waiting to be let in: {count}", count=len(queue))), role="status"
+        ),
+        tag("p", say("Let in only those who are in the room.")),
+        button(say("Let them in"), AnswerTheDoor(clear, True), cls="main", enabled=bool(clear)),
+    )
+    return region("queue", "section", join(tag("div", top), tag("ul", map(row, queue))), cls="door")

@@ -1,0 +1,80 @@
+"""A pupil's own page: who they are, and the lessons that are open."""
+
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
+from dothall.lessons.reading import read_lesson
+from dothall.rooms import protocol
+from dothall.rooms.names import spoken_name
+from dothall.rooms.views import AssignmentView
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.features.lesson_player.lesson_run import is_open
+from dothall_page.platform.clock import Clock
+from dothall_page.routes.lessons import ClassLesson
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen
+from dothall_page.state.lesson_work import WorkStore, class_work_name
+from dothall_page.state.room.outbox import WORK_IS_SAFE
+from dothall_page.state.room.session import Session
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.task_picture import task_picture
+
+
+class NotMe(Action):
+    once = True
+
+
+class PupilHomeScreen(Screen):
+    def __init__(self, session: Session, clock: Clock, work: WorkStore) -> None:
+        self._session, self._clock, self._work = session, clock, work
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, NotMe):
+            self._session.ask(protocol.GiveUpSeat())
+        else:
+            super().act(action)
+
+    def view(self) -> Region:
+        session, name = self._session, self._session.view["name"]
+        assert session.roll
+        roll = session.roll
+        open_now = [one for one in roll["assignments"].values() if is_open(one, roll)]
+        open_now.sort(key=lambda one: (one["mode"] != "live", -one["number"]))
+        you = tag(
+            "div",
+            portrait(name),
+            tag("h2", say("You are {name}.", name=spoken_name(name))),
+            cls="intro",
+        )
+        waiting = tag("p", say("Waiting for the teacher to start."), role="status")
+        return page(
+            "pupil-home",
+            say("My class"),
+            tag("section", you, button(say("Not me"), NotMe()), cls="card"),
+            tag("div", map(self._cover, open_now), cls="covers one-wide") if open_now else waiting,
+            button(say("Play a game"), routes.Room(session.code), picture="play")
+            if roll["playing"]
+            else None,
+            back=routes.Games(),
+        )
+
+    def _cover(self, assignment: AssignmentView) -> Markup:
+        lesson, progress = (
+            read_lesson(assignment["lesson"]),
+            assignment["progress"].get(str(self._session.view["you"])),
+        )
+        when = say("Now, in class") if assignment["mode"] == "live" else say("Homework")
+        when += f", {self._clock.day_in_words(assignment['set_at'])}"
+        done = say(
+            "Tasks done: {count} of {all}.",
+            count=len(progress["done"]) if progress else 0,
+            all=len(lesson.tasks),
+        )
+        if self._work.tasks(
+            class_work_name(self._session.code, assignment["number"], assignment["seed"])
+        ):
+            done = say(WORK_IS_SAFE)
+        words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{when}. {done}"))
+        route = ClassLesson(self._session.code, assignment["number"])
+        return button((task_picture(lesson.tasks[0]), words), route, cls="cover")

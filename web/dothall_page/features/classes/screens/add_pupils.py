@@ -1,0 +1,131 @@
+"""Giving a class its list, or adding to it. Those who have come already are matched to names."""
+
+from dataclasses import dataclass
+
+from dothall.core.markup import tag
+from dothall.core.words import say
+from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import DealCards
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import Person
+from dothall_page.actions import Action
+from dothall_page.features.classes.screens.new_listed_class import RosterScreen
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.room.class_commands import pupils_of
+from dothall_page.state.room.class_names import ClassNames
+from dothall_page.state.room.session import Session
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.portraits import portrait
+
+
+@dataclass(frozen=True)
+class ThisPupilIs(Action):
+    member: int
+    #: A place in the new list, or -1 for none of them.
+    name: int
+
+
+class MatchAgain(Action):
+    pass
+
+
+class AddPupilsScreen(Screen):
+    has_names = True
+
+    def __init__(self, visit: Visit, session: Session) -> None:
+        self._visit, self._session = visit, session
+        names = session.ticket.names
+        known = [name for pupil in pupils_of(session) if (name := names.name_of(pupil["member"]))]
+        self._roster = RosterScreen(self._use, known, titled=self._listed or bool(names.title))
+        #: The list, once she has checked it, and by member the place in it of each one's name.
+        self._list: ClassNames | None = None
+        self._matched: dict[int, int] = {}
+
+    @property
+    def _listed(self) -> bool:
+        return bool(self._session.roll and self._session.roll["listed"])
+
+    def _use(self, names: ClassNames) -> None:
+        self._list, self._matched = names, {}
+        self._add_if_matched()
+
+    @property
+    def _spare(self) -> dict[int, str]:
+        """The names that nobody has yet, by their places in the list."""
+        names = enumerate(self._list.pupils if self._list else ())
+        return {place: name for place, name in names if place not in self._matched.values()}
+
+    @property
+    def _nameless(self) -> list[Person]:
+        """The pupils that she has yet to be asked about.
+
+        Once there is a list, a pupil with no name here has one in another of her browsers.
+        """
+        if self._listed or not self._spare:
+            return []
+        names, pupils = self._session.ticket.names, pupils_of(self._session)
+        unasked = (pupil for pupil in pupils if pupil["member"] not in self._matched)
+        return [one for one in unasked if not names.name_of(one["member"])]
+
+    def act(self, action: Action) -> None:
+        match action:
+            case ThisPupilIs(member, name):
+                self._matched[member] = name
+                self._add_if_matched()
+            case MatchAgain() if self._matched:
+                self._matched.popitem()
+            case MatchAgain():
+                self._list = None
+            case _:
+                self._roster.act(action)
+
+    def _add_if_matched(self) -> None:
+        session, tasks, names = self._session, self._visit.tasks, self._list
+        if self._nameless or "deal" in tasks or not (names and session.roll):
+            return
+        first, ticket = session.roll["dealt"] + 1, session.ticket
+        new = {str(member): name for member, name in enumerate(self._spare.values(), first)}
+        known = {str(member): names.pupils[n] for member, n in self._matched.items() if n >= 0}
+        ticket.change_names(known | ({"title": names.title} if names.title else {}))
+        # So that they are here even if the page is closed before the answer. Until a class has a
+        # list, those numbers may go to newcomers.
+        if early := self._listed and session.in_touch:
+            ticket.change_names(new, sure=False)
+        went = tasks.expect("deal", self._dealt)
+
+        def answered(answer: Answer | str) -> None:
+            if not isinstance(answer, str):
+                ticket.change_names(new)
+            elif early:
+                ticket.change_names(dict.fromkeys(new), sure=False)
+            went(answer)
+
+        self._list, self._matched = None, {}
+        self._roster.leave_out([*known.values()])
+        session.ask(DealCards(first, len(new)), answered)
+
+    def _dealt(self, answer: Answer | str) -> None:
+        if isinstance(answer, str):
+            self._visit.tell(answer)
+        else:
+            self._visit.navigator.back()
+
+    def view(self) -> Region:
+        if not (nameless := self._nameless):
+            return self._roster.view()
+        member, alias = nameless[0]["member"], nameless[0]["name"]
+        asking = tag(
+            "div",
+            tag("h2", say("Who is {name}?", name=spoken_name(alias))),
+            tag("p", say("Ask the class. They keep their picture and their work.")),
+        )
+        names = sorted(self._spare.items(), key=lambda one: one[1].casefold())
+        return page(
+            "matching",
+            say("Still to match: {count}", count=len(nameless)),
+            tag("div", portrait(alias), asking, cls="intro"),
+            tag("div", (button(name, ThisPupilIs(member, n)) for n, name in names), cls="pupils"),
+            button(say("None of these"), ThisPupilIs(member, -1)),
+            back=MatchAgain(),
+        )

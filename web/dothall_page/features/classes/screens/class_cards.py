@@ -1,0 +1,95 @@
+"""The cards that let pupils in, ready to print."""
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.slices import Work
+from dothall.core.words import say
+from dothall.rooms.names import spoken_name
+from dothall.rooms.protocol import KeepPlaces
+from dothall.rooms.views import Person
+from dothall_page.actions import PrintPage
+from dothall_page.features.classes.screens.pick_card import in_threes
+from dothall_page.features.classes.teaching_screen import TeachingScreen
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Visit
+from dothall_page.state.room.session import Session
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.link_warnings import local_warning
+from dothall_page.widgets.names_switch import names_switch
+from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.qr import qr_svg
+
+
+class CardsScreen(TeachingScreen):
+    """Printed by the browser, which has a font for every child's name."""
+
+    def __init__(
+        self, visit: Visit, session: Session, settings: Settings, addresses: Addresses, only: int
+    ) -> None:
+        """`only` is a member, or 0 for them all."""
+        super().__init__(visit, session, settings)
+        self._addresses, self._only = addresses, only
+        self._codes: dict[int, Markup] | None = None
+
+    def start(self) -> None:
+        self._secrets: dict[int, str] | None = None
+
+    def update(self) -> None:
+        """A card can be replaced, or a pupil added, from another tab."""
+        cards = ((int(member), card) for member, card in self._roll["cards"].items())
+        secrets = {member: card["secret"] for member, card in cards if self._only in (0, member)}
+        if secrets != self._secrets:
+            self._secrets, self._codes = secrets, None
+            if not self._roll["listed"]:
+                self._session.ask(KeepPlaces())
+            self._visit.tasks.work("codes", self._make_codes(secrets), self._made)
+
+    def _make_codes(self, secrets: dict[int, str]) -> Work[dict[int, Markup]]:
+        codes, invitation = {}, self._addresses.invitation(self._session.code)
+        for member, secret in secrets.items():
+            codes[member] = qr_svg(f"{invitation}#card={member}-{secret}", say("QR code"))
+            yield
+        return codes
+
+    def _made(self, codes: dict[int, Markup]) -> None:
+        self._codes = codes
+
+    def view(self) -> Region:
+        cards: Content = tag("p", say("Working it out…"), aria_busy="true")
+        if self._codes is not None:
+            pupils = (pupil for pupil in self._pupils if pupil["member"] in self._codes)
+            cards = tag("div", map(self._card, pupils), cls="pupil-cards")
+        printing = button(
+            say("Print"), PrintPage(), picture="print", cls="main", enabled=self._codes is not None
+        )
+        warning = tag(
+            "p",
+            say("A card lets anyone in as its pupil, so keep these off the projector."),
+            cls="prompt",
+        )
+        return page(
+            "class-cards",
+            say("Cards"),
+            printing,
+            local_warning(str(self._addresses.site)),
+            warning,
+            None if self._named else tag("p", say("Names are hidden."), cls="prompt"),
+            cards,
+            corner=names_switch(self._named),
+        )
+
+    def _card(self, pupil: Person) -> Markup:
+        site = str(self._addresses.site).partition("//")[2].removesuffix("/")
+        own = self._roll["cards"][str(pupil["member"])]["code"]
+        words = (
+            portrait(pupil["name"]),
+            tag("b", spoken_name(pupil["name"])),
+            tag("span", self._name_of(pupil)),
+            tag("small", site),
+            tag("small", f"{say('Room code')}: ", tag("b", self._session.code)),
+            tag("small", f"{say('Your code')}: ", tag("b", in_threes(own))),
+        )
+        return tag(
+            "section", tag("div", words), (self._codes or {}).get(pupil["member"]), cls="pupil-card"
+        )

@@ -1,0 +1,197 @@
+"""The class's pupils, with its private link, its file and whatever can still be undone."""
+
+from dataclasses import dataclass
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say
+from dothall.lessons.reading import read_lesson
+from dothall.rooms import protocol
+from dothall.rooms.names import spoken_name
+from dothall.rooms.views import Person, SetAsideView
+from dothall_page.actions import Action, Download
+from dothall_page.features.classes.results import ResultsFile
+from dothall_page.features.classes.teaching_screen import ERASING_A_PUPIL, TeachingScreen
+from dothall_page.platform.device import Device
+from dothall_page.routes import lessons
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Visit
+from dothall_page.state.records.teacher import CLASSES, LESSONS
+from dothall_page.state.room.session import Session
+from dothall_page.state.saving_copies import Copies
+from dothall_page.state.settings import Settings
+from dothall_page.storage.copies import Copy, Record, records_of
+from dothall_page.storage.kinds import Owner, to_json
+from dothall_page.storage.store import Store
+from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.names_switch import names_switch
+from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.rooms import LinkIsKept, SaveResults, private_link, results_to_paste
+
+
+class ShowClassLink(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class LockClass(Action):
+    once = True
+    on: bool
+
+
+@dataclass(frozen=True)
+class EndClass(Action):
+    once = True
+    sure: bool = False
+
+
+@dataclass(frozen=True)
+class BringItBack(Action):
+    once = True
+    number: int
+
+
+@dataclass(frozen=True)
+class EraseRemoved(Action):
+    once = True
+    member: int
+    sure: bool = False
+
+
+class PupilsScreen(TeachingScreen):
+    def __init__(
+        self,
+        visit: Visit,
+        session: Session,
+        settings: Settings,
+        addresses: Addresses,
+        store: Store,
+        copies: Copies,
+        device: Device,
+    ) -> None:
+        super().__init__(visit, session, settings)
+        self._addresses, self._store, self._copies = addresses, store, copies
+        self._clock = device.clock
+        self._results = ResultsFile(
+            session, visit.tasks, visit.tell, device.display, device.downloads
+        )
+
+    def start(self) -> None:
+        self._opened: Action | None = None
+
+    def update(self) -> None:
+        self._until = self._clock.day_in_words(self._session.kept_until)
+
+    def act(self, action: Action) -> None:
+        session, ticket = self._session, self._session.ticket
+        opened, self._opened, self._results.to_paste = self._opened, None, ""
+        match action:
+            case Download():
+                whole = to_json(ticket.names.entries | {"token": [0, ticket.token]})
+                # Her own lessons go with it, since the class may have been set any of them.
+                records = [
+                    Record(CLASSES, ticket.record, whole),
+                    *records_of(self._store, [LESSONS]),
+                ]
+                self._copies.save_file(
+                    f"dothall-class-{ticket.code}.json", Copy(Owner.TEACHER, records)
+                )
+                self._visit.tell(
+                    say("That file controls the class and holds its names. Keep it safe.")
+                )
+                self.act(LinkIsKept())
+            case LinkIsKept():
+                if not ticket.borrowed:
+                    ticket.note_link_kept()
+            case LockClass(on):
+                session.ask(protocol.Lock(on))
+            case SaveResults():
+                self._results.save(self._named)
+            case BringItBack(number):
+                session.ask(protocol.BringBack(number))
+            case EraseRemoved(member, sure=True):
+                session.ask(protocol.ErasePupil(member))
+            case EndClass(sure=True):
+                session.ask(protocol.End())
+            case EndClass() | EraseRemoved() | ShowClassLink():
+                self._opened = None if action == opened else action
+            case NeverMind():
+                pass
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        session, roll = self._session, self._roll
+        code, names = session.code, session.ticket.names
+        listed, locked = roll["listed"], roll["locked"]
+        controls = (
+            button(
+                say("Print the cards"),
+                lessons.ClassCards(code),
+                picture="print",
+                cls="main",
+                enabled=bool(roll["cards"]),
+            ),
+            button(say("Save the class’s file"), Download(), picture="out"),
+            button(say("Private link"), ShowClassLink(), pressed=self._opened == ShowClassLink()),
+            button(
+                say("Add pupils") if listed else say("Add a list of names"),
+                lessons.AddPupils(code),
+                picture="new",
+            ),
+            None if listed else button(say("Lock"), LockClass(not locked), pressed=locked),
+            button(say("Results (CSV)"), SaveResults()) if roll["filed"] else None,
+        )
+        link = private_link(self._addresses.invitation(code), session.ticket.token, names)
+        ending: Content = button(say("End the class"), EndClass())
+        if self._opened == EndClass():
+            words = say(
+                "End the class? You can then bring it back for 30 days, or erase it for good."
+            )
+            ending = question(words, EndClass(True))
+        lost = say(
+            "Some pupils have no name here. Open one to type it, or open the class’s latest file."
+        )
+        nameless = listed and not all(names.name_of(pupil["member"]) for pupil in self._pupils)
+        kept = say("If it is not used again, the class is kept until {date}.", date=self._until)
+        return page(
+            "class-pupils",
+            say("Pupils and cards"),
+            tag("div", controls, cls="choices"),
+            link if self._opened == ShowClassLink() else results_to_paste(self._results.to_paste),
+            tag("p", lost, cls="prompt") if nameless else None,
+            tag("div", map(self._tile, self._pupils), cls="pupils tiles"),
+            tag("h2", say("Kept for 30 days")) if roll["set_aside"] else None,
+            map(self._set_aside, reversed(roll["set_aside"])),
+            tag("p", kept),
+            ending,
+            corner=names_switch(self._named),
+        )
+
+    def _set_aside(self, one: SetAsideView) -> Markup:
+        member, date = one["member"], self._clock.day_in_words(one["at"])
+        name = self._called(Person(member=member, name=one["name"], here=False, points=0))
+        about = say("Removed on {date}.", date=date)
+        ways = [
+            (say("Bring back"), BringItBack(one["number"])),
+            (say("Erase for good"), EraseRemoved(member)),
+        ]
+        if one["lesson"]:
+            about, ways = say("Work that was set aside on {date}.", date=date), ways[:1]
+        if assignment := self._roll["assignments"].get(str(one["lesson"])):
+            name += f" · {read_lesson(assignment['lesson']).heading}"
+        buttons = (button(label, way, aria_label=labelled(label, name)) for label, way in ways)
+        asking = not one["lesson"] and self._opened == EraseRemoved(member)
+        return tag(
+            "section",
+            tag("div", tag("b", name), tag("p", about)),
+            tag("div", buttons, cls="choices"),
+            question(say(ERASING_A_PUPIL), EraseRemoved(member, True)) if asking else None,
+            cls="card listed",
+        )
+
+    def _tile(self, pupil: Person) -> Markup:
+        alias = tag("small", spoken_name(pupil["name"])) if self._name_of(pupil) else None
+        words = portrait(pupil["name"]), tag("span", tag("b", self._called(pupil)), " ", alias)
+        return button(words, lessons.ClassPupil(self._session.code, pupil["member"]))

@@ -1,0 +1,218 @@
+"""Every class that this browser has. The server says which of them it still runs."""
+
+from dataclasses import dataclass
+from itertools import starmap
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say, say_count
+from dothall.rooms.replies import ClassSummary
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.features.classes.class_status import ClassCensus
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.connection import Connection
+from dothall_page.routes.lessons import KeptReport, NewListedClass
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.opening_copies import CopyOpener
+from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
+from dothall_page.state.roles import open_on
+from dothall_page.state.room.class_names import ClassNames
+from dothall_page.state.room.seats import KeptClass, Seats
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.storage.copies import Copy
+from dothall_page.storage.kinds import Owner
+from dothall_page.widgets import copies
+from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.controls import button, home_screen_advice, page
+from dothall_page.widgets.rooms import LinkIsKept, class_title, keep_the_link, private_link
+from dothall_page.widgets.trouble import trouble_words
+
+
+@dataclass(frozen=True)
+class ShowLinkOf(Action):
+    once = True
+    room: str
+
+
+@dataclass(frozen=True)
+class UseNamesAgain(Action):
+    once = True
+    record: str
+
+
+@dataclass(frozen=True)
+class ForgetClasses(Action):
+    once = True
+    records: tuple[str, ...]
+    sure: bool = False
+
+
+class MyClassesScreen(Screen):
+    has_names = True
+
+    def __init__(
+        self,
+        visit: Visit,
+        connection: Connection,
+        clock: Clock,
+        tablet: SharedTablet,
+        seats: Seats,
+        addresses: Addresses,
+    ) -> None:
+        self._visit, self._connection, self._clock = visit, connection, clock
+        self._seats, self._addresses = seats, addresses
+        self._opener = CopyOpener(Owner.TEACHER, tablet, visit.tasks, self._opened)
+
+    def start(self) -> None:
+        self._census = ClassCensus(self._connection, self._seats, self._visit.tasks, self._counted)
+        self._visit.at_the_end(self._census.hang_up)
+        self._link_of = ""
+        self._bound_for: KeptClass | None = None
+        self._asking: Action | None = None
+
+    def update(self) -> None:
+        self._census.update()
+        classes = self._census.classes.items()
+        self._kept = {name for name, one in classes if self._seats.link_kept(one.room, one.token)}
+
+    def _counted(self) -> None:
+        if all(summary["ended"] for _, summary in self._census.found):
+            open_on(self._seats.store, "")
+        self._go_on()
+
+    def _opened(self, copy: Copy) -> None:
+        """A file with one class leads straight to it, once the server has said that it has it."""
+        names = {record.name for record in copy.records if record.kind is CLASSES}
+        found = [one for one in self._seats.classes() if one.record in names and one.token]
+        self._bound_for = found[0] if len(found) == 1 and not copy.damaged else None
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if (one := self._bound_for) and self._census.answers.get(one.record):
+            self._bound_for = None
+            self._visit.navigator.go(routes.Room(one.room, one.token))
+
+    def act(self, action: Action) -> None:
+        self._asking = None
+        match action:
+            case _ if isinstance(action, copies.OPENING_ACTIONS):
+                copies.act_on_opener(self._opener, action)
+            case ShowLinkOf(room):
+                self._link_of = "" if room == self._link_of else room
+            case LinkIsKept():
+                self._seats.note_link_kept(self._link_of)
+                self._link_of = ""
+            case UseNamesAgain(record):
+                old = self._census.classes[record].names
+                names = ClassNames.new(old.title, [*filter(None, old.pupils)])
+                self._visit.navigator.go(routes.OpenClass(names=names.code))
+            case ForgetClasses(records, sure=True):
+                for record in records:
+                    self._seats.forget_class(record)
+            case ForgetClasses():
+                self._asking = action
+            case NeverMind():
+                pass
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        rows: Content = calling_words(self._census, self._connection)
+        if not self._census.unasked:
+            none = say("You have opened no class here. A private link opens one from anywhere.")
+            rows = [*starmap(self._card, self._census.found), *self._gone()] or tag("p", none)
+        return page(
+            "my-classes",
+            say("My classes"),
+            tag("div", rows, cls="prose", role="status"),
+            button(say("New class from a list"), NewListedClass(), picture="new", cls="main"),
+            button(say("New class with no list"), routes.OpenClass(), picture="map"),
+            copies.open_button(say("Open a class’s file")),
+            copies.what_was_opened(self._opener),
+            home_screen_advice(),
+        )
+
+    def _card(self, kept: KeptClass, summary: ClassSummary) -> Markup:
+        code, until = kept.room, self._clock.day_in_words(summary["expires"])
+        state = say("Paused.") if summary["paused"] else ""
+        facts = (
+            say("Pupils: {count}.", count=summary["pupils"]),
+            say("This class has ended.") if summary["ended"] else state,
+            say("Kept until {date}.", date=until),
+        )
+        heading = tag("h2", title_of(kept, summary))
+        showing, link, way_in = (
+            code == self._link_of,
+            say("Private link"),
+            routes.Room(code, kept.token),
+        )
+        buttons = (
+            button(say("Open"), way_in, cls="main", aria_label=f"{say('Open')} {code}"),
+            button(link, ShowLinkOf(code), pressed=showing, aria_label=f"{link} {code}"),
+        )
+        prompt = None if kept.record in self._kept or summary["ended"] else keep_the_link()
+        if showing:
+            prompt = private_link(self._addresses.invitation(code), kept.token, kept.names)
+        about = tag("div", heading, tag("p", " ".join(facts)))
+        return tag("section", about, tag("div", buttons, cls="choices"), prompt, cls="card listed")
+
+    def _gone(self) -> list[Markup]:
+        """The classes that cannot be opened from here. Their names are not lost with them."""
+        gone = [
+            one
+            for name, one in self._census.classes.items()
+            if one.sorted and not self._census.answers.get(name)
+        ]
+        worth_keeping = [one for one in gone if any(one.names.pupils) or self._has_marks(one)]
+        cards = [*map(self._list_card, worth_keeping)]
+        if nameless := tuple(one.record for one in gone if one not in worth_keeping):
+            words = say_count(
+                "{count} class with no list is no longer on the server.",
+                "{count} classes with no list are no longer on the server.",
+                len(nameless),
+            )
+            forget = button(say("Forget"), ForgetClasses(nameless, True))
+            cards.append(tag("section", tag("div", words), forget, cls="card listed"))
+        return cards
+
+    def _has_marks(self, kept: KeptClass) -> bool:
+        entries = self._seats.store.contents(CLASS_MARKS, kept.record)
+        return any(entry.isdecimal() for entry in entries)
+
+    def _list_card(self, kept: KeptClass) -> Markup:
+        count, forget = sum(map(bool, kept.names.pupils)), ForgetClasses((kept.record,))
+        why = (
+            say("The server no longer has this class. Names kept here: {count}.", count=count)
+            if kept.token
+            else say("Its private link opens it. Names that were typed here: {count}.", count=count)
+        )
+        about = tag("div", tag("h2", f"{kept.room} · {kept.names.heading}"), tag("p", why))
+        buttons = (
+            button(say("Its last report"), KeptReport(record=kept.record), cls="main")
+            if self._has_marks(kept)
+            else None,
+            button(say("New class with these names"), UseNamesAgain(kept.record))
+            if kept.token and count
+            else None,
+            button(say("Forget"), forget, aria_label=f"{say('Forget')} {kept.room}"),
+        )
+        asking = None
+        if self._asking == forget:
+            sure = ForgetClasses(forget.records, True)
+            asking = question(say("Remove its names and its report from this browser?"), sure)
+        return tag("section", about, tag("div", buttons, cls="choices"), asking, cls="card listed")
+
+
+def title_of(kept: KeptClass, summary: ClassSummary) -> str:
+    """A class that has no title is known by the game that it is playing."""
+    playing = summary["board"] and not (kept.names.title or kept.names.pupils)
+    return f"{kept.room} · {class_title(summary['board']) if playing else kept.names.heading}"
+
+
+def calling_words(census: ClassCensus, connection: Connection) -> Content:
+    words = (
+        say("Out of touch. Trying to get back…") if census.slow else say("Calling the room server…")
+    )
+    return tag("p", words, aria_busy="true"), trouble_words(connection.trouble)

@@ -1,0 +1,134 @@
+"""A pupil who has typed the class's code taps their picture, or types the code on their card."""
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
+from dothall.rooms.names import give_names_in, read_card_code, spoken_name
+from dothall.rooms.protocol import NEW_HERE, ListCards
+from dothall.rooms.replies import Picture, Pictures, Push, Reply
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.platform.connection import Connection
+from dothall_page.routes.lessons import PickCard
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.room.refusals import LAST_WORDS, sentence_for
+from dothall_page.widgets.confirm import NeverMind
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import text_field
+from dothall_page.widgets.portraits import portrait
+
+_RETRY_MILLISECONDS = 4000
+
+
+class ThatIsMe(Action):
+    once = True
+
+
+class NewHere(Action):
+    once = True
+
+
+class TypedCard(Typed):
+    pass
+
+
+class PickCardScreen(Screen):
+    def __init__(self, visit: Visit, route: PickCard, connection: Connection) -> None:
+        self._visit, self._code, self._connection = visit, route.code, connection
+        self._typed, self._problem = in_threes(route.typed), ""
+        #: None until the server has answered, and a sentence if it will not show them.
+        self._pictures: Pictures | str | None = None
+
+    def start(self) -> None:
+        self._picked: Picture | None = None
+        self._visit.at_the_end(self._connection.close)
+        self._visit.at_the_end(lambda: give_names_in(""))
+        self._connection.open(self)
+
+    def connected(self) -> None:
+        self._connection.ask(ListCards(self._code), self._visit.tasks.expect("list", self._listed))
+
+    def disconnected(self) -> None:
+        pass
+
+    def heard(self, push: Push) -> None:
+        pass
+
+    def _listed(self, reply: Reply | None) -> None:
+        why = reply["error"] if reply and "error" in reply else None
+        if reply and "pictures" in reply:
+            self._pictures = reply
+            give_names_in(reply["language"])
+            return
+        if why == "too-many-guesses":
+            self._pictures = sentence_for(why)
+        elif why and why in LAST_WORDS:
+            self._visit.navigator.replace(routes.Join(self._code, sentence_for(why)))
+            return
+        self._visit.tasks.later("look", _RETRY_MILLISECONDS, self.connected)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(_, member) if isinstance(self._pictures, dict):
+                pictures = self._pictures["pictures"]
+                self._picked = next(one for one in pictures if str(one["member"]) == member)
+            case ThatIsMe() if self._picked:
+                self._join(str(self._picked["member"]))
+            case NewHere():
+                self._join(NEW_HERE)
+            case TypedCard(text):
+                self._typed, self._problem = text, ""
+            case Submit() if card := read_card_code(self._typed):
+                self._join(card)
+            case Submit():
+                self._problem = say("A card’s code has nine letters and numbers. Check it again.")
+            case NeverMind():
+                self._picked = None
+            case _:
+                super().act(action)
+
+    def _join(self, card: str) -> None:
+        self._visit.navigator.replace(routes.Room(self._code, card=card))
+
+    def view(self) -> Region:
+        if picked := self._picked:
+            asking = tag("h2", say("Are you {name}?", name=spoken_name(picked["name"])))
+            answers = button(say("Yes"), ThatIsMe(), cls="main"), button(say("No"), NeverMind())
+            sure = portrait(picked["name"]), asking, tag("div", answers, cls="covers alike")
+            return page("is-it-you", say("Who are you?"), sure, back=NeverMind())
+        box = text_field(
+            say("The code on your card"),
+            TypedCard,
+            self._typed,
+            self._problem,
+            autocapitalize="characters",
+            autocorrect="off",
+            maxlength=20,
+        )
+        by_card = tag("div", box, button(say("Go in"), Submit(), cls="main"), cls="card by-card")
+        return page("pick-card", say("Who are you?"), by_card, self._by_picture())
+
+    def _by_picture(self) -> Content:
+        if not isinstance(self._pictures, dict):
+            words = self._pictures or say("Calling the room server…")
+            return tag("p", words, aria_busy=None if self._pictures else "true")
+        # Animals together, and not in the register's order.
+        in_order = sorted(
+            self._pictures["pictures"], key=lambda one: (one["name"] % 10, one["name"])
+        )
+        new = button(say("I am new here"), NewHere(), picture="new")
+        return (
+            new if self._pictures["takes_newcomers"] else None,
+            tag("h2", say("No card? Tap your picture.")) if in_order else None,
+            tag("div", map(_picture, in_order), cls="learners"),
+        )
+
+
+def in_threes(code: str) -> str:
+    """Write a card's code so that it is easy to copy."""
+    return " ".join(code[start : start + 3] for start in range(0, len(code), 3))
+
+
+def _picture(picture: Picture) -> Markup:
+    words = portrait(picture["name"]), tag("b", spoken_name(picture["name"]))
+    return button(words, Choose("card", str(picture["member"])), cls="learner")

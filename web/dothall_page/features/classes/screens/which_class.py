@@ -1,0 +1,82 @@
+"""Which class a lesson is to be taught to. With none running, a new one opens at once."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from dothall.core.markup import Content, tag
+from dothall.core.words import say
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.features.classes.class_status import ClassCensus
+from dothall_page.features.classes.screens.my_classes import calling_words, title_of
+from dothall_page.platform.connection import Connection
+from dothall_page.routes.lessons import Teach
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.room.seats import Seats
+from dothall_page.widgets.controls import button, page
+
+if TYPE_CHECKING:
+    from dothall.lessons.lesson import Lesson
+
+
+@dataclass(frozen=True)
+class TeachTo(Action):
+    """With no class's record, a new class."""
+
+    once = True
+    record: str = ""
+
+
+class WhichClassScreen(Screen):
+    has_names = True
+
+    def __init__(
+        self, visit: Visit, connection: Connection, seats: Seats, lesson: "Lesson"
+    ) -> None:
+        self._visit, self._connection, self._seats, self._lesson = visit, connection, seats, lesson
+
+    def start(self) -> None:
+        self._census = ClassCensus(self._connection, self._seats, self._visit.tasks, self._counted)
+        self._visit.at_the_end(self._census.hang_up)
+
+    def update(self) -> None:
+        self._census.update()
+
+    def _counted(self) -> None:
+        if all(summary["ended"] for _, summary in self._census.found):
+            self.act(TeachTo())
+
+    def act(self, action: Action) -> None:
+        match action:
+            case TeachTo(""):
+                self._visit.navigator.replace(routes.OpenClass(lesson=self._lesson.code))
+            case TeachTo(record):
+                chosen = self._census.classes[record]
+                self._seats.take_control(chosen.room, chosen.token)
+                self._visit.navigator.replace(Teach(chosen.room, self._lesson.code))
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        census = self._census
+        choices: Content = calling_words(census, self._connection)
+        if not census.unasked:
+            classes = (
+                button(
+                    (
+                        title_of(one, summary),
+                        " · ",
+                        say("Pupils: {count}.", count=summary["pupils"]),
+                    ),
+                    TeachTo(one.record),
+                    cls="main",
+                )
+                for one, summary in census.found
+                if not summary["ended"]
+            )
+            new = button(say("A new class"), TeachTo(), picture="new")
+            choices = tag("div", classes, new, cls="covers alike one-wide")
+        return page(
+            "which-class", self._lesson.heading, tag("h2", say("Teach it to which class?")), choices
+        )

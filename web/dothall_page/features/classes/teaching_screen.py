@@ -1,0 +1,42 @@
+"""What the teacher's screens in a class share."""
+
+from collections.abc import Sequence
+
+from dothall.core.words import phrase
+from dothall.rooms.names import spoken_name
+from dothall.rooms.views import Person, RollView
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.room.class_commands import is_live, pupils_of
+from dothall_page.state.room.session import Session
+from dothall_page.state.settings import Settings
+
+ERASING_A_PUPIL = phrase(
+    "Erase this pupil, with their name and all their work? This cannot be undone."
+)
+
+
+class TeachingScreen(Screen):
+    def __init__(self, visit: Visit, session: Session, settings: Settings) -> None:
+        self._visit, self._session, self._settings = visit, session, settings
+
+    @property
+    def _roll(self) -> RollView:
+        assert self._session.roll
+        return self._session.roll
+
+    @property
+    def _named(self) -> bool:
+        return self._settings.shows_names(projected=is_live(self._session))
+
+    @property
+    def _pupils(self) -> Sequence[Person]:
+        """With names hidden, the register's order would give them away."""
+        pupils = pupils_of(self._session)
+        return pupils if self._named else sorted(pupils, key=self._called)
+
+    def _name_of(self, pupil: Person) -> str:
+        """Empty if it is hidden, or is not known here."""
+        return self._session.ticket.names.name_of(pupil["member"]) if self._named else ""
+
+    def _called(self, pupil: Person) -> str:
+        return self._name_of(pupil) or spoken_name(pupil["name"])

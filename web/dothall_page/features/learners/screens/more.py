@@ -1,0 +1,158 @@
+"""Settings, and the work of whoever is playing: Export, Import and Reset."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from dothall.core.markup import Content, tag
+from dothall.core.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, SaveCopy
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.learners import PICTURES
+from dothall_page.state.opening_copies import CopyOpener
+from dothall_page.state.records.learner import GAMES
+from dothall_page.state.saving_copies import Copies, in_words
+from dothall_page.state.settings import Settings
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.troubles import NOT_READ
+from dothall_page.storage.copies import count, records_of, travelling
+from dothall_page.storage.kinds import Kind, Owner
+from dothall_page.widgets import copies
+from dothall_page.widgets.confirm import NeverMind
+from dothall_page.widgets.controls import button, home_screen_advice, offline_mark, page
+from dothall_page.widgets.fields import field
+from dothall_page.widgets.new_tab import way_out
+from dothall_page.widgets.settings_fields import settings_fields
+from dothall_page.widgets.sound_buttons import sound_buttons
+
+
+class FullScreen(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class Reset(Action):
+    once = True
+    sure: bool = False
+
+
+class MoreScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        tablet: SharedTablet,
+        saver: Copies,
+        settings: Settings,
+        addresses: Addresses,
+        display: Display,
+        downloads: Downloads,
+    ) -> None:
+        self._visit, self._tablet, self._saver, self._settings = visit, tablet, saver, settings
+        self._addresses, self._display, self._downloads = addresses, display, downloads
+        self._store, self._games = tablet.saves.store, tablet.games
+        self._opener = CopyOpener(Owner.LEARNER, tablet, visit.tasks)
+
+    def start(self) -> None:
+        #: While Reset is waiting for a Yes, what it would remove.
+        self._to_remove: Counter[Kind] | None = None
+
+    def update(self) -> None:
+        self._set_aside = copies.set_aside_texts(self._store, teachers=False)
+
+    def act(self, action: Action) -> None:
+        self._to_remove = None
+        match action:
+            case Choose(name, value):
+                self._settings.choose(name, value)
+            case FullScreen() if self._display.full_screen():
+                self._visit.navigator.go(routes.Play())
+            case FullScreen():
+                self._visit.tell(say("Full screen is not allowed here."))
+            case copies.SaveAside(name):
+                copies.save_set_aside(self._store, self._downloads, name)
+            case _ if isinstance(action, copies.OPENING_ACTIONS):
+                copies.act_on_opener(self._opener, action)
+            case Reset(sure=False):
+                fetched = self._visit.tasks.expect("reset", self._ask_to_reset)
+                self._store.fetch(travelling(Owner.LEARNER), fetched)
+            case Reset():
+                self._opener.clear()
+                self._tablet.reset_learner()
+                self._visit.tell(say("All clear. You can start again."))
+            case NeverMind():
+                pass
+            case _:
+                super().act(action)
+
+    def _ask_to_reset(self, fetched: bool) -> None:
+        if fetched:
+            self._to_remove = count(self._store, records_of(self._store, travelling(Owner.LEARNER)))
+        else:
+            self._visit.tell(say(NOT_READ))
+
+    def view(self) -> Region:
+        actions = (
+            button(say("Share or embed"), routes.Share(), picture="out", cls="main"),
+            button(say("Print"), routes.Print(self._games.now.code), picture="print"),
+            button(say("Full screen"), FullScreen(), picture="full"),
+            button(say("Privacy"), routes.Privacy()),
+        )
+        translated = self._settings.current["lang"] != "en"
+        return page(
+            "more",
+            say("More"),
+            tag("div", actions, offline_mark(), cls="choices"),
+            settings_fields(self._settings.current),
+            field(say("Sound"), sound_buttons(self._settings)),
+            tag("p", say("This language was translated by an AI model.")) if translated else None,
+            self._progress() if self._to_remove is None else self._question(self._to_remove),
+            copies.copy_as_text(self._saver.unconfirmed, Owner.LEARNER),
+        )
+
+    def _question(self, work: Counter[Kind]) -> Content:
+        name = say(PICTURES[self._tablet.learners.picture])
+        answers = (
+            button(say("Export first"), SaveCopy()) if work else None,
+            button(say("Yes, remove them"), Reset(True)),
+            button(say("No"), NeverMind()),
+        )
+        return tag(
+            "div",
+            tag("b", say("Remove {name}’s stars, games and lesson work?", name=name)),
+            tag("p", say("This will go: {things}.", things=in_words(work))) if work else None,
+            tag("p", say("Other players’ work stays, and so does the teacher’s.")),
+            tag("div", answers, cls="choices"),
+            cls="way-out",
+            data_reveal="question",
+        )
+
+    def _progress(self) -> list[Content]:
+        learners, outcome = self._tablet.learners, self._opener.outcome
+        buttons = (
+            button(say("Export"), SaveCopy()),
+            copies.open_button(say("Import")),
+            button(say("Reset"), Reset()),
+            copies.set_aside_buttons(self._set_aside),
+        )
+        whose = say("{name}’s work", name=say(PICTURES[learners.picture]))
+        games = (
+            button(say("Saved games"), routes.SavedGames())
+            if outcome and outcome.added[GAMES]
+            else None
+        )
+        rows: list[Content] = [
+            field(whose if learners.listed else say("Progress"), buttons),
+            copies.what_was_opened(self._opener, games),
+        ]
+        if self._store.failing:
+            game = self._games.now
+            address = self._addresses.shared(routes.Play(game.code, game.seats))
+            why = say("Nothing can be saved here.")
+            rows.append(way_out(why, address, self._display.tabs_forbidden))
+        elif self._addresses.site.on_the_web:
+            rows.append(home_screen_advice())
+        return rows

@@ -1,0 +1,166 @@
+"""Who is playing? Each child who shares the tablet taps their own picture."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from dothall import BadCode
+from dothall.core.links import read_link
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say, say_count
+from dothall_page import routes
+from dothall_page.actions import Action, SaveCopy
+from dothall_page.features.play.journey import first_route
+from dothall_page.routes.lessons import Teachers
+from dothall_page.routing.reading import read_route
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.learners import PICTURES
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.fields import field
+
+
+@dataclass(frozen=True)
+class PlayAs(Action):
+    once = True
+    id: str
+
+
+@dataclass(frozen=True)
+class OpenPanel(Action):
+    panel: str = ""
+
+
+@dataclass(frozen=True)
+class TakePicture(Action):
+    once = True
+    picture: str
+
+
+class RemoveLearner(Action):
+    once = True
+
+
+class TakeBackStars(Action):
+    once = True
+
+
+class WhoScreen(Screen):
+    def __init__(
+        self, visit: Visit, which: routes.Who, tablet: SharedTablet, for_pupils: bool
+    ) -> None:
+        self._visit, self._which, self._tablet = visit, which, tablet
+        self._learners, self._for_pupils = tablet.learners, for_pupils
+
+    def start(self) -> None:
+        self._panel = "new" if self._tablet.vacant else ""
+
+    def update(self) -> None:
+        self._stars = {id: self._tablet.stars_of(id) for id in self._learners.pictures}
+        self._vacant = self._tablet.vacant
+
+    def act(self, action: Action) -> None:
+        tablet = self._tablet
+        match action:
+            case OpenPanel(panel):
+                self._panel = panel
+            case PlayAs(id):
+                tablet.hand_to(id)
+                self._visit.navigator.replace(self._onward())
+            case TakePicture(picture) if self._panel == "new":
+                tablet.welcome(picture)
+                self._visit.navigator.replace(self._onward())
+            case TakePicture(picture):
+                self._panel = ""
+                self._learners.set_picture(picture, self._learners.playing)
+            case RemoveLearner():
+                self._panel = ""
+                tablet.remove_learner()
+            case TakeBackStars():
+                tablet.saves.take_back_stars()
+                self._visit.tell(say("Those stars have been taken back."))
+            case _:
+                super().act(action)
+
+    def _onward(self) -> routes.Route:
+        if self._which.room:
+            return routes.Room(self._which.room)
+        with suppress(BadCode):
+            if (route := read_route(read_link(self._which.link))) != routes.Play():
+                return route
+        return first_route(self._tablet.saves, self._tablet.games)
+
+    def view(self) -> Region:
+        learners, title = self._learners, say("Who is playing?")
+        tiles = [] if self._vacant else [self._tile(id) for id in learners.pictures]
+        if tiles and learners.free_pictures:
+            plus = tag("b", "+", cls="plus", aria_hidden="true"), tag("b", say("New player"))
+            tiles.append(
+                button(
+                    plus,
+                    OpenPanel("new"),
+                    pressed=self._panel == "new",
+                    cls="learner",
+                    aria_label=say("New player"),
+                )
+            )
+        # On a shared tablet, this is the first screen.
+        first = self._learners.unsure and not (self._which.room or self._for_pupils)
+        teachers = button(say("Teachers"), Teachers(), picture="teacher") if first else None
+        everyone, way_back = tag("div", tiles, cls="learners"), not learners.asking
+        return page("who", title, everyone, self._below(), corner=teachers, way_back=way_back)
+
+    def _tile(self, id: str) -> Markup:
+        picture, stars = self._learners.pictures[id], self._stars[id]
+        name = say(PICTURES[picture])
+        label = art(f"me-{picture}"), tag("b", name), " ", tag("small", f"★ {stars}")
+        spoken = f"{name}, {say_count('{count} star', '{count} stars', stars)}"
+        playing = (
+            id == self._learners.playing and not self._learners.unsure and self._panel != "new"
+        )
+        return button(label, PlayAs(id), pressed=playing, cls="learner", aria_label=spoken)
+
+    def _below(self) -> Content:
+        learners, name = self._learners, say(PICTURES[self._learners.picture])
+        bring = button(say("Bring my stars from another tablet"), routes.MoveIn(), picture="out")
+        if self._panel in ("new", "picture"):
+            pictures = (
+                button(
+                    (art(f"me-{one}"), tag("b", say(PICTURES[one]))),
+                    TakePicture(one),
+                    cls="learner",
+                )
+                for one in (PICTURES if self._vacant else learners.free_pictures)
+            )
+            heading = tag("h2", say("Pick your picture."), data_reveal=True)
+            return (
+                heading,
+                tag("div", pictures, cls="learners"),
+                bring if self._panel == "new" else None,
+            )
+        if self._panel == "remove":
+            answers = (
+                button(say("Export first"), SaveCopy()),
+                button(say("Yes, remove them"), RemoveLearner()),
+                button(say("No"), OpenPanel()),
+            )
+            question = say("Remove {name}, with all their stars, games and lesson work?", name=name)
+            return tag(
+                "div",
+                tag("p", question, data_reveal=True),
+                tag("div", answers, cls="choices"),
+                cls="way-out",
+            )
+        if learners.unsure:
+            return None
+        own = (
+            button(
+                say("Change my picture"), OpenPanel("picture"), enabled=bool(learners.free_pictures)
+            ),
+            button(say("Take my stars to another tablet"), routes.MoveOut()),
+            button(say("Undo the stars that were brought here"), TakeBackStars())
+            if self._tablet.saves.brought_stars
+            else None,
+            button(say("Remove"), OpenPanel("remove")) if len(learners.pictures) > 1 else None,
+        )
+        return field(name, own), bring

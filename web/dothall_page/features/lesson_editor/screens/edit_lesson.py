@@ -1,0 +1,204 @@
+"""Changing a copy of a lesson. The address and her list always hold it, so nothing needs saving."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from dothall import BadCode
+from dothall.core.links import find_link
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
+from dothall.lab.lab import Lab
+from dothall.lessons.lesson import LONGEST_TITLE, MOST_TASKS, Lesson
+from dothall.lessons.tasks import KINDS, LONGEST_WORDS, Kind, Task
+from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.features.lesson_editor.task_form import (
+    SetTask,
+    TypedPicture,
+    TypedWords,
+    task_form,
+)
+from dothall_page.routes import Route
+from dothall_page.routes.lessons import EditLesson, LessonNotes, TryLesson
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.own_lessons import Shelf
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import field, text_field
+from dothall_page.widgets.settings_fields import settings_fields
+from dothall_page.widgets.task_picture import task_picture, task_words
+
+
+class TypedLessonTitle(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenTask(Action):
+    once = True
+    index: int
+
+
+@dataclass(frozen=True)
+class MoveTask(Action):
+    once = True
+    index: int
+    to: int
+
+
+@dataclass(frozen=True)
+class DropTask(Action):
+    once = True
+    index: int
+
+
+class PutTaskBack(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class AddTask(Action):
+    once = True
+    kind: Kind
+
+
+class FinishEditing(Action):
+    once = True
+
+
+class EditorScreen(Screen):
+    def __init__(self, visit: Visit, lesson: Lesson, room: str, shelf: Shelf) -> None:
+        self._visit, self._room, self._shelf = visit, room, shelf
+        title = say("{title} (my copy)", title=lesson.heading) if lesson.name else lesson.title
+        self._lesson = lesson._replace(name="", title=title[:LONGEST_TITLE])
+        self._original = None if shelf.is_draft(self._lesson) else self._lesson
+        #: The task whose form is on show.
+        self._open: int | None = None
+        self._dropped: tuple[int, Task] | None = None
+        self._typed_picture = self._problem = ""
+        #: What this editor has put on her list, and will replace at the next change.
+        self._draft = None if self._original else self._lesson
+
+    def start(self) -> None:
+        self._visit.at_the_end(self._shelf.end_draft)
+
+    @property
+    def route(self) -> Route:
+        return EditLesson(self._room, self._lesson.code)
+
+    def act(self, action: Action) -> None:
+        lesson, tasks = self._lesson, list(self._lesson.tasks)
+        match action:
+            case TypedLessonTitle(text):
+                lesson = lesson._replace(title=_plain(text)[:LONGEST_TITLE])
+            case Choose(name, value):
+                chosen: dict[str, Any] = {name: value}
+                lesson = lesson._replace(**chosen)
+            case OpenTask(index):
+                self._show(None if index == self._open else index)
+            case MoveTask(index, to):
+                tasks.insert(to, tasks.pop(index))
+                self._show(to if index == self._open else None)
+            case DropTask(index):
+                self._dropped = index, tasks.pop(index)
+                self._show(None)
+                self._visit.tell(say("That task has been dropped."), PutTaskBack(), say("Undo"))
+            case PutTaskBack() if self._dropped:
+                tasks.insert(*self._dropped)
+                self._dropped = None
+            case AddTask(kind):
+                tasks.append(Task.usual(kind))
+                self._show(len(tasks) - 1)
+            case SetTask() | TypedWords() | TypedPicture() if self._open is not None:
+                tasks[self._open] = self._changed(tasks[self._open], action)
+            case FinishEditing():
+                self._visit.navigator.replace(LessonNotes(self._room, lesson.code))
+            case Submit():
+                pass  # each keystroke has been taken already
+            case _:
+                super().act(action)
+        self._keep(lesson._replace(tasks=tuple(tasks)))
+
+    def _keep(self, lesson: Lesson) -> None:
+        """Keep each change at once, since closing the tab presses no button."""
+        if lesson != self._lesson:
+            self._lesson = lesson
+            self._draft = self._shelf.keep_draft(
+                None if lesson == self._original else lesson, self._draft
+            )
+
+    def _show(self, index: int | None) -> None:
+        self._open, self._typed_picture, self._problem = index, "", ""
+
+    def _changed(self, task: Task, action: SetTask | TypedWords | TypedPicture) -> Task:
+        if isinstance(action, TypedWords):
+            return task._replace(words=_plain(action.text)[:LONGEST_WORDS])
+        if isinstance(action, TypedPicture):
+            self._typed_picture, self._problem, link = action.text, "", find_link(action.text)
+            try:
+                return task._replace(
+                    picture=Lab.read((link.fragment if link else action.text) or task.picture).code
+                )
+            except BadCode as error:
+                self._problem = str(error)
+                return task
+        chosen: dict[str, Any] = {action.name: action.value}
+        task = task._replace(**chosen)
+        if task.rival and task.rival not in task.rivals:
+            task = task._replace(rival=task.rivals[0])
+        return task._replace(amount=min(task.amount, task.amounts[-1]))
+
+    def view(self) -> Region:
+        lesson = self._lesson
+        room_for_more = len(lesson.tasks) < MOST_TASKS
+        kinds = (
+            button(say(title), AddTask(kind), enabled=room_for_more)
+            for kind, title in KINDS.items()
+        )
+        return page(
+            "edit-lesson",
+            say("Copy and change"),
+            text_field(say("Title"), TypedLessonTitle, lesson.title, maxlength=LONGEST_TITLE),
+            tag("h2", say("The plan: {count} minutes", count=lesson.minutes)),
+            tag(
+                "ol",
+                (self._row(index, task) for index, task in enumerate(lesson.tasks)),
+                cls="tasks",
+            ),
+            tag(
+                "div", field(say("Add a task"), kinds), settings_fields(lesson.settings), cls="form"
+            ),
+            tag("p", say("Your lesson lives in its link. Any change makes a new link.")),
+            # No change is lost by leaving.
+            back=None if lesson == self._original else FinishEditing(),
+            corner=button(say("Done"), FinishEditing(), cls="main"),
+        )
+
+    def _row(self, index: int, task: Task) -> Markup:
+        count, opened, number = len(self._lesson.tasks), index == self._open, index + 1
+
+        def control(label: str, action: Action, name: str = "", **more: Any) -> Markup:
+            return button(
+                label, action, aria_label=f"{name or label}: {number}. {task.title}", **more
+            )
+
+        controls = (
+            control("↑", MoveTask(index, index - 1), say("Move up"), enabled=index > 0),
+            control("↓", MoveTask(index, index + 1), say("Move down"), enabled=number < count),
+            control(say("Change"), OpenTask(index), pressed=opened),
+            control(say("Preview"), TryLesson(self._room, self._lesson.code, number)),
+            control(say("Drop"), DropTask(index), enabled=count > 1),
+        )
+        form: Content = task_form(task, self._typed_picture, self._problem) if opened else None
+        words = tag("div", task_words(number, task))
+        return tag(
+            "li",
+            task_picture(task),
+            words,
+            tag("div", controls, cls="choices"),
+            form,
+            cls="card task",
+        )
+
+
+def _plain(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,205 @@
+"""A lesson's tasks, with the one to do next; and at its end, the code to hand in."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
+from dothall.lessons.hand_in import hand_in_code
+from dothall.lessons.marking import TaskMarks
+from dothall.lessons.work import LessonWork
+from dothall.rooms.names import own_alias, spoken_name
+from dothall_page import routes
+from dothall_page.actions import Action, Choose
+from dothall_page.features.lesson_player.lesson_run import LessonRun
+from dothall_page.routes.lessons import HandIn, Lesson
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.portraits import portrait
+from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.settings_fields import settings_fields
+from dothall_page.widgets.sound_buttons import sound_buttons
+from dothall_page.widgets.task_picture import task_picture, task_words
+
+
+class OtherTry(Action):
+    once = True
+
+
+class Surroundings(NamedTuple):
+    #: The pupil's. A learning platform shows who they are by itself.
+    picture: int | None
+    back: Action | None
+    #: For another child who has picked up the tablet; None in a class.
+    not_me: Action | None
+    #: Why the work is not getting to the teacher as it should; empty while it is.
+    trouble: Callable[[], str] = str
+
+
+class _MarkedScreen(Screen):
+    def __init__(self, visit: Visit, run: LessonRun) -> None:
+        self._visit, self._run = visit, run
+        #: None until the work has been marked.
+        self._marks: list[TaskMarks] | None = None
+        self._marking: LessonWork | None = None
+
+    def start(self) -> None:
+        self._marking = None
+
+    def update(self) -> None:
+        self._run.refresh()
+        if self._marking != self._run.work:
+            self._marking, self._marks = self._run.work, None
+            if any(task.rounds for task in self._marking):
+                self._visit.tasks.work("marks", self._run.marks(), self._marked)
+            else:
+                self._marked([TaskMarks(task, ()) for task in self._run.lesson.tasks])
+
+    def _marked(self, marks: list[TaskMarks]) -> None:
+        self._marks = marks
+
+
+class TaskListScreen(_MarkedScreen):
+    def __init__(
+        self,
+        visit: Visit,
+        run: LessonRun,
+        settings: Settings,
+        route_to: Callable[[int], routes.Route],
+        around: Surroundings,
+    ) -> None:
+        super().__init__(visit, run)
+        self._settings, self._route_to, self._around = settings, route_to, around
+
+    def update(self) -> None:
+        super().update()
+        self._other_try = self._run.other_try
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(name, value):
+                self._settings.choose(name, value)
+            case OtherTry() if self._other_try is not None:
+                self._run.change_to(self._other_try)
+                self._visit.navigator.replace(self._route_to(0))
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        run, lesson = self._run, self._run.lesson
+        done = [marks.done for marks in self._marks or ()]
+        rows = (
+            self._row(number, number <= len(done) and done[number - 1])
+            for number in range(1, len(lesson.tasks) + 1)
+        )
+        hand_in = button(say("Hand in"), HandIn(lesson.code), picture="out")
+        trouble = self._around.trouble()
+        return page(
+            "lesson",
+            lesson.heading,
+            tag("p", trouble, cls="prompt") if trouble else tag("p", hidden=True),
+            tag(
+                "div",
+                self._next_thing(done),
+                cls="next-thing",
+                role="status",
+                aria_busy=str(not done).lower(),
+            ),
+            self._about_the_other_try(),
+            tag("ol", rows, cls="tasks"),
+            settings_fields({"lang": self._settings.current["lang"]}),
+            tag(
+                "div",
+                sound_buttons(self._settings),
+                None if run.delivered or all(done) else hand_in,
+                cls="choices",
+            ),
+            back=self._around.back,
+            way_back=self._around.back is not None,
+            corner=self._who(),
+        )
+
+    def _about_the_other_try(self) -> Markup | None:
+        if self._other_try is None:
+            return None
+        words = tag("p", say("You began this lesson on two tablets. Both tries are kept."))
+        return tag("div", words, button(say("Show my other try"), OtherTry()), cls="prompt")
+
+    def _who(self) -> Markup | None:
+        picture, not_me = self._around.picture, self._around.not_me
+        if picture is None:
+            return None
+        if not_me:
+            return button((portrait(picture), say("Not me")), not_me, cls="who-button")
+        return tag("p", portrait(picture), tag("b", spoken_name(picture)), cls="me")
+
+    def _next_thing(self, done: list[bool]) -> Content:
+        run = self._run
+        if not done:
+            return tag("p", say("Working it out…"))
+        to_do = [number for number, over in enumerate(done[: run.pace or None], 1) if not over]
+        if to_do:
+            begun = [number for number, task in enumerate(run.work, 1) if task.rounds]
+            # Where they left off, even if they skipped something on the way.
+            here = run.pace or max(begun, default=1)
+            number = next((number for number in to_do if number >= here), to_do[0])
+            label = say("Carry on") if begun else say("Start")
+            return button(label, self._route_to(number), picture="play", cls="main")
+        if not all(done):
+            return tag("h2", say("Well done! Wait for your teacher."))
+        finished = tag("h2", art("star"), say("You have finished the lesson!"))
+        if not run.delivered:
+            return finished, button(
+                say("Hand in"), HandIn(run.lesson.code), picture="out", cls="main"
+            )
+        sending = say("Stay on this page, and your work will be sent.")
+        return finished, tag("p", sending if run.unsent else say("Your teacher has your work."))
+
+    def _row(self, number: int, done: bool) -> Markup:
+        task, pace = self._run.lesson.tasks[number - 1], self._run.pace
+        tick = (art("star", "star"), tag("span", say("done"), cls="unseen")) if done else None
+        words = task_picture(task), task_words(number, task), tick
+        style = "task won" if done else "task"
+        return tag(
+            "li", button(words, self._route_to(number), enabled=not 0 < pace < number, cls=style)
+        )
+
+
+class HandInScreen(_MarkedScreen):
+    def _marked(self, marks: list[TaskMarks]) -> None:
+        super()._marked(marks)
+        self._code = hand_in_code(self._run.lesson, self._run.seed, self._run.work, marks)
+
+    def view(self) -> Region:
+        lesson, marks = self._run.lesson, self._marks
+        back = Lesson(lesson.code)
+        if not marks:
+            return page(
+                "hand-in",
+                say("Hand in"),
+                tag("p", say("Working it out…"), aria_busy="true"),
+                back=back,
+            )
+        picture, alias = own_alias(self._run.seed)
+        done = say(
+            "Tasks done: {count} of {all}.", count=sum(task.done for task in marks), all=len(marks)
+        )
+        who = tag(
+            "div",
+            portrait(picture),
+            tag("div", tag("h2", alias), tag("p", f"{lesson.heading}. {done}")),
+            cls="intro",
+        )
+        return page(
+            "hand-in",
+            say("Hand in"),
+            who,
+            tag("p", say("Copy this code, and paste it where your teacher asks, with your name.")),
+            copy_field(say("Hand-in code"), "hand-in-code", self._code, data_hand_in=self._code),
+            qr_svg(self._code, say("QR code")),
+            tag("p", say("It holds your answers, and no name. If you do more, hand in again.")),
+            back=back,
+        )

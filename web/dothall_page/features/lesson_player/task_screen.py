@@ -1,0 +1,38 @@
+"""What the screens of a lesson's tasks share."""
+
+from abc import abstractmethod
+
+from dothall.lessons.work import TaskWork
+from dothall_page.features.lesson_player.current_task import TaskErrand
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.settings import Settings
+
+
+class TaskScreen(Screen):
+    def __init__(self, visit: Visit, errand: TaskErrand, settings: Settings) -> None:
+        self._visit, self._errand, self._settings = visit, errand, settings
+        #: The work as this screen last left it, and the version that it was asking in.
+        self._seen: tuple[TaskWork, int] | None = None
+
+    def start(self) -> None:
+        self._seen = None
+        self._errand.run.open(self._errand.index)
+
+    def update(self) -> None:
+        errand = self._errand
+        errand.run.refresh()
+        if self._seen != (errand.work, errand.run.shift):
+            try:
+                self._take_up()
+            except ValueError:
+                errand.run.start_again(errand.index)
+                self._take_up()
+            self._up_to_date()
+
+    def _up_to_date(self) -> None:
+        """For after its own change to the work, which needs no taking up."""
+        self._seen = self._errand.work, self._errand.run.shift
+
+    @abstractmethod
+    def _take_up(self) -> None:
+        """Go to where the work has got to. Raises ValueError if that cannot be followed."""

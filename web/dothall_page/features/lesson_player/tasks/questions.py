@@ -1,0 +1,84 @@
+"""Practice and the exit ticket: a set number of the pupil's own questions."""
+
+from dothall.core.grid import Point
+from dothall.core.words import say
+from dothall.lessons.questions import answered, question_for
+from dothall.questions.attempts import Attempt
+from dothall.questions.marking import mark
+from dothall_page.actions import Action
+from dothall_page.board.answering import ANSWERING_ACTIONS, Answering, NextQuestion
+from dothall_page.board.cursor import Cursor
+from dothall_page.board.exercise_stage import exercise_stage
+from dothall_page.features.lesson_player.current_task import TaskErrand
+from dothall_page.features.lesson_player.task_screen import TaskScreen
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Visit
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import art, tool
+from dothall_page.widgets.stage import status_line
+
+
+class QuestionsScreen(TaskScreen):
+    def __init__(
+        self, visit: Visit, errand: TaskErrand, settings: Settings, cursor: Cursor
+    ) -> None:
+        super().__init__(visit, errand, settings)
+        self._cursor, self._one_try = cursor, errand.task.kind == "ticket"
+
+    def _take_up(self) -> None:
+        """Go to the first unfinished question, since merged work may have later ones done."""
+        for number in range(self._errand.task.goal):
+            self._ask(number)
+            if not self._answering.exercise.done:
+                break
+
+    def _ask(self, number: int) -> None:
+        errand = self._errand
+        self._number, self._round = number, errand.round(number)
+        question = question_for(errand.task.shifted(self._round.shift), errand.seed, number)
+        exercise, _ = answered(question, self._round.answers, self._one_try)
+        self._answering = Answering(exercise, self._cursor)
+
+    @property
+    def _last(self) -> bool:
+        return self._number + 1 == self._errand.task.goal
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._answering.action_for_key(key, point)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, NextQuestion):
+            self._take_up()
+        elif not isinstance(action, ANSWERING_ACTIONS):
+            super().act(action)
+        elif attempt := self._answering.act(action):
+            self._took(attempt)
+
+    def _took(self, attempt: Attempt) -> None:
+        misses = None if mark(attempt).right else attempt.misses
+        self._round = self._errand.tried(self._number, self._round, attempt.answer, misses)
+        self._up_to_date()
+        if self._one_try:
+            self._take_up()
+
+    def view(self) -> Region:
+        errand, done = self._errand, self._answering.exercise.done
+        if done and self._one_try:
+            thanks = status_line(say("That was the last question. Thank you!"))
+            return errand.page("task-done", thanks, art("star"), errand.onward())
+        progress = say(
+            "Question {number} of {count}", number=self._number + 1, count=errand.task.goal
+        )
+        advice = "" if self._number else errand.words
+        following = tool(say("Next"), NextQuestion(), "next", cls="main")
+        return exercise_stage(
+            "questions",
+            errand.task.title,
+            self._answering,
+            self._settings.draw_options,
+            top=[errand.badge(progress)],
+            onward=[errand.onward() if self._last else following],
+            way_out=errand.out,
+            praise=say("Yes! That task is done.") if done and self._last else "",
+            advice=advice or (say("You have one try, so take care.") if self._one_try else ""),
+        )

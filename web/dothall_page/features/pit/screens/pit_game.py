@@ -1,0 +1,258 @@
+"""A pit that this tablet runs."""
+
+import random
+from typing import NamedTuple
+
+from dothall import BadCode
+from dothall.core.markup import Markup
+from dothall.core.slices import Work
+from dothall.core.words import quoted, say
+from dothall.games.pit.arenas import ARENAS
+from dothall.games.pit.computers import commanded
+from dothall.games.pit.log import jumps_between
+from dothall.games.pit.maps import read_link
+from dothall.games.pit.pit import Pit
+from dothall_page import routes
+from dothall_page.actions import Action, Submit
+from dothall_page.features.pit.choices import new_game
+from dothall_page.features.pit.pit_screen import PitScreen, SkipToEnd
+from dothall_page.features.pit.saves import PitGames, SavedPit
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.routing.screen import Visit
+from dothall_page.widgets.controls import button, tool
+
+# With no pace, Go runs as fast as a head can slide.
+_QUICKEST_SECONDS = 0.33
+# Hunters can take a while to finish, so a skip shows how far it has got.
+_SKIP_MILLISECONDS = 700
+# Try again takes the place of Skip, which an impatient finger may still be tapping.
+_SETTLE_MILLISECONDS = 1500
+
+
+class ToggleClock(Action):
+    once = True
+
+
+class Tick(Action):
+    pass
+
+
+class RestartPit(Action):
+    once = True
+
+
+class UndoRestart(Action):
+    once = True
+
+
+class TryAgain(RestartPit):
+    pass
+
+
+class NewPit(Action):
+    once = True
+
+
+class LocalPit(NamedTuple):
+    start: Pit
+    mine: int = 1
+    kind: str = "drifter"
+    #: Seconds to a tick, or 0 for tick by tick.
+    pace: float = 0
+    #: What it is saved as; empty if it is not.
+    name: str = ""
+
+    @classmethod
+    def at(cls, route: routes.PitGame, kind: str, pace: float) -> "LocalPit":
+        """Raises BadCode."""
+        start = read_link(route.map)
+        if not 1 <= route.snake <= len(start.snakes):
+            raise BadCode(say("There is no snake {number}.", number=quoted(str(route.snake))))
+        return cls(start, route.snake, kind, pace, route.saved_as)
+
+
+class LocalPitScreen(PitScreen):
+    def __init__(
+        self, visit: Visit, display: Display, clock: Clock, games: PitGames, local: LocalPit
+    ) -> None:
+        self._clock, self._games, self._local = clock, games, local
+        self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
+        #: The games that were restarted. They stay in the list until one is played to its end.
+        self._abandoned: list[SavedPit] = []
+        self._due = 0.0
+        self._running = self._skipping = False
+        pit = self._game.replayed(local.start, local.mine)
+        super().__init__(visit, display, pit, self._game.kind, local.mine)
+
+    def _found_saved(self) -> SavedPit | None:
+        start, mine, _, _, name = self._local
+        return self._games.find(name, start, mine) if name else None
+
+    def start(self) -> None:
+        """A child's own snake waits for Go, also after a look at the Rules."""
+        self._catch_up()
+        super().start()
+        self._running, self._skipping = not self._mine, False
+        self._wind()
+
+    def _catch_up(self) -> None:
+        """It may have been played on since, from another entry in the history or another tab."""
+        if (saved := self._found_saved()) and saved != self._game:
+            self._take_up(saved)
+            self._running = self._skipping = False
+            self._wind()
+
+    def act(self, action: Action) -> None:
+        self._catch_up()
+        match action:
+            case ToggleClock():
+                self._running = not self._running
+                self._wind()
+            case Tick() | Submit():
+                self._tick()
+            case SkipToEnd():
+                self._skip()
+            case RestartPit():
+                self._abandoned += [self._game] if self._game.begun else []
+                if self._abandoned and not isinstance(action, TryAgain):
+                    self._visit.tell(say("Back to the start."), UndoRestart(), say("Undo"))
+                queue = self._queue_to_try_again() if isinstance(action, TryAgain) else ""
+                self._begin(SavedPit(self._local.kind, random.randrange(2**30), queue=queue))
+            case UndoRestart() if self._abandoned:
+                self._begin(self._abandoned.pop())
+            case NewPit() if self._arena:
+                self._visit.navigator.replace(new_game(self._arena))
+            case _:
+                super().act(action)
+
+    def _queue_to_try_again(self) -> str:
+        return ""
+
+    def _begin(self, game: SavedPit) -> None:
+        self._take_up(game)
+        self._keep()
+        self.start()
+
+    def _take_up(self, game: SavedPit) -> None:
+        self._visit.tasks.cancel("tick")
+        self._game, self._kind, self._podium_wanted = game, game.kind, True
+        self._set_pit(game.replayed(self._local.start, self._mine))
+
+    def _command(self, queue: str) -> None:
+        super()._command(queue)
+        self._keep()
+
+    def _keep(self) -> None:
+        self._game = self._game._replace(queue=self._queue, finished=not self._playing)
+        if self._local.name:
+            self._games.keep(self._local.name, self._game)
+
+    def _wind(self) -> None:
+        self._visit.tasks.cancel("clock")
+        self._running &= not self._finished
+        if self._running:
+            self._due = self._clock.now() + 1000 * (self._local.pace or _QUICKEST_SECONDS)
+            self._count_down()
+
+    def _count_down(self) -> None:
+        left = self._due - self._clock.now()
+        if left > 5:
+            self._visit.tasks.later("clock", left % 1000 or 1000, self._count_down)
+        else:
+            self._tick()
+
+    def _commanded(self, pit: Pit) -> Work[Pit]:
+        kinds = {number: self._kind for number in pit.living if number != self._mine}
+        return commanded(pit, kinds, self._game.seed)
+
+    def _tick(self) -> None:
+        if "tick" not in self._visit.tasks and not self._finished:
+            self._visit.tasks.work("tick", self._commanded(self._pit), self._ticked)
+
+    def _ticked(self, pit: Pit) -> None:
+        # The player may have typed while the others were thinking.
+        before = pit.command(self._mine, self._queue) if self._mine else pit
+        after = before.tick()
+        self._reach(after, [jumps_between(before, after)])
+        self._wind()
+
+    def _reach(self, pit: Pit, log: list[list[int]]) -> None:
+        if self._mine in self._pit.dead and pit.over:
+            self._visit.tasks.later("settle", _SETTLE_MILLISECONDS, lambda: None)
+        self._game = self._game._replace(log=(*self._game.log, *log))
+        self._set_pit(pit)
+        self._keep()
+        while self._game.finished and self._abandoned:
+            self._games.forget(self._local.name, self._abandoned.pop().seed)
+
+    def _skip(self) -> None:
+        def some_ticks(pit: Pit) -> Work[tuple[Pit, list[list[int]]]]:
+            log, until = [], self._clock.now() + _SKIP_MILLISECONDS
+            while not pit.over and self._clock.now() < until:
+                before = yield from self._commanded(pit)
+                pit = before.tick()
+                log.append(jumps_between(before, pit))
+                yield
+            return pit, log
+
+        def reached(found: tuple[Pit, list[list[int]]]) -> None:
+            self._reach(*found)
+            if not self._pit.over:
+                self._skip()
+
+        self._running, self._skipping = False, True
+        self._wind()
+        self._visit.tasks.work("tick", some_ticks(self._pit), reached)
+
+    def _seconds_left(self) -> float | None:
+        counting = self._running and self._local.pace > 1
+        return (self._due - self._clock.now()) / 1000 if counting else None
+
+    @property
+    def _others_command(self) -> bool:
+        return self._kind != "drifter" and len(self._pit.living) > 1
+
+    @property
+    def _arena(self) -> str:
+        """The name of those that are this size, if any are."""
+        size = len(self._pit.rows), len(self._pit.snakes)
+        return next((name for name, usual in ARENAS.items() if usual == size and self._mine), "")
+
+    def _clock_words(self) -> str:
+        if self._pit.ticks or self._running or not self._mine:
+            return super()._clock_words()
+        return say("You are snake {number}. Tap Go!", number=self._mine)
+
+    def _outlook(self) -> str:
+        return say("Skipping to the end…") if self._skipping else super()._outlook()
+
+    def _after_play(self) -> list[Markup]:
+        if not self._finished:
+            return [
+                button(
+                    say("Skip to the end"),
+                    SkipToEnd(),
+                    picture="skip",
+                    enabled=not self._skipping,
+                    cls="main",
+                )
+            ]
+        settled, style = "settle" not in self._visit.tasks, None if self._arena else "main"
+        again = button(say("Try again"), TryAgain(), picture="swap", enabled=settled, cls=style)
+        other = button(say("New pit"), NewPit(), picture="new", enabled=settled, cls="main")
+        return [again, other] if self._arena else [again]
+
+    def _clock_button(self, cls: str | None = None) -> Markup:
+        label, picture = (say("Pause"), "pause") if self._running else (say("Go"), "play")
+        return tool(label, ToggleClock(), picture, not (self._finished or self._skipping), cls=cls)
+
+    def _beside_the_commands(self) -> list[Markup]:
+        return [self._clock_button("main" if self._playing else None)]
+
+    def _own_tools(self) -> list[Markup]:
+        return [
+            *([] if self._mine else [self._clock_button()]),
+            tool(say("One tick"), Tick(), "next", not self._finished),
+            tool(say("Restart"), RestartPit(), "undo"),
+        ]

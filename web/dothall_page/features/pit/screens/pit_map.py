@@ -1,0 +1,282 @@
+"""A map of your own, drawn by tapping squares or typed. The text is the map; a tap rewrites it."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from dothall import BadCode
+from dothall.core.grid import Point
+from dothall.core.links import find_link
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, quoted, say
+from dothall.games.pit.drawing import BLANK_MAP, painted, resized
+from dothall.games.pit.map_text import LONGEST_TEXT, MapText, plain_text, read_map_text
+from dothall.games.pit.maps import (
+    LARGEST_SIDE,
+    MOST_SNAKES,
+    link_of,
+    pit_of,
+    read_link,
+    snakes_in,
+    too_many_snakes,
+)
+from dothall.games.pit.picture import grid_of, map_shapes, spot_of
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
+from dothall_page.board.pit_board import pit_board
+from dothall_page.features.pit.my_maps import MyMaps, OpenMap, ShowOlderMaps
+from dothall_page.features.pit.saves import MapDraft, MapDrafts, PitGames
+from dothall_page.features.pit.screens.pit_menu import link_field
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region, markup_of
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.storage.store import Store
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
+
+_MOST_UNDONE = 100
+_WIDEST_WITHOUT_ZOOM = 14
+
+
+class TypedMap(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class ResizeMap(Action):
+    across: bool
+    squares: int
+
+
+class UndoMap(Action):
+    pass
+
+
+class ClearMap(Action):
+    once = True
+
+
+class ZoomMap(Action):
+    once = True
+
+
+class PlayMap(Action):
+    once = True
+
+
+class MapEditorScreen(Screen):
+    def __init__(self, visit: Visit, link: str, store: Store, addresses: Addresses) -> None:
+        """With a link, it works on a copy of that map. Raises BadCode if that is not one."""
+        self._visit, self._began_as, self._addresses = visit, link, addresses
+        self._drafts, self._games = MapDrafts(store), PitGames(store)
+        self._others = MyMaps(self._drafts)
+        #: What is kept of the map that is being worked on.
+        self._draft: MapDraft | None = None
+        self._brush, self._zoomed, self._typing = "x", False, False
+        first = "\n".join(read_link(link).rows if link else BLANK_MAP)
+        #: The last that could be read, which stays in view while the text has a slip.
+        self._map = MapText(BLANK_MAP)
+        self._show(first)
+        self._earlier: list[str] = []
+        #: The map as it will be if the finger that is dragging lifts now.
+        self._dragged: tuple[str, ...] | None = None
+
+    def start(self) -> None:
+        self._draft = self._drafts.latest(self._began_as)
+        self._others.look(self._draft)
+        texts = self._draft.texts if self._draft else []
+        if texts and not (self._earlier and texts[-1] == self._text):
+            self._earlier = texts[:-1]
+            for text in texts[-2:]:  # the one before is the picture, if the last has a slip
+                self._show(text)
+
+    def act(self, action: Action) -> None:
+        rows, self._dragged = self._map.rows, None
+        match action:
+            case Choose(_, brush):
+                self._brush = brush
+            case Tap(point, echo=False):
+                self._draw(self._painted(point, point))
+            case Drag(start, end):
+                self._draw(self._painted(start, end))
+            case Preview(start, end) if start and end and not self._unreadable:
+                self._dragged = self._painted(start, end)
+            case Tap() | Press() | Preview():
+                pass
+            case ResizeMap(across, squares):
+                width, height = grid_of(rows)
+                self._draw(resized(rows, *((squares, height) if across else (width, squares))))
+            case TypedMap(text):
+                self._write(text, typed=True)
+            case OpenFile(content):
+                self._open(content)
+            case UndoMap():
+                self._typing = False
+                self._keep(self._earlier.pop())
+                self._others.look(self._draft)
+            case ClearMap():
+                self._begin_another("\n".join(BLANK_MAP))
+            case OpenMap(name):
+                self._take_up(name)
+            case ShowOlderMaps():
+                self._others.show_more(self._draft)
+            case ZoomMap():
+                self._zoomed = not self._zoomed
+            case PlayMap():
+                game = routes.PitGame(self._link)
+                self._games.start_afresh(game.saved_as)
+                self._visit.navigator.go(game)
+            case _:
+                super().act(action)
+
+    def _open(self, content: bytes) -> None:
+        try:
+            text = plain_text(content)
+        except BadCode as error:
+            self._visit.tell(str(error))
+            return
+        if text.strip():
+            self._begin_another(text)
+        else:
+            self._visit.tell(say("That file is empty."))
+
+    def _begin_another(self, text: str) -> None:
+        """Start on another map. The one that was here stays under My maps."""
+        self._draft = None
+        self._write(text)
+        self._others.look(self._draft)
+
+    def _take_up(self, name: str) -> None:
+        if draft := next((one for one in self._drafts.every() if one.name == name), None):
+            self._drafts.keep(draft)
+            self._visit.navigator.replace(routes.PitMap(draft.link))
+
+    def _painted(self, start: Point, end: Point) -> tuple[str, ...]:
+        rows = self._map.rows
+        return painted(rows, spot_of(rows, start), spot_of(rows, end), self._brush)
+
+    def _draw(self, rows: tuple[str, ...]) -> None:
+        if self._unreadable:
+            self._visit.tell(f"{say('Mend the text first, or tap Undo.')} {self._problem}")
+        elif snakes_in(rows) > MOST_SNAKES:
+            self._visit.tell(too_many_snakes())
+        else:
+            self._write(str(self._map._replace(rows=rows)))
+
+    def _write(self, text: str, typed: bool = False) -> None:
+        """Undo takes back a run of keystrokes at once, but a paste or a cut by itself."""
+        keystroke = typed and abs(len(text) - len(self._text)) <= 1
+        if text != self._text and not (keystroke and self._typing):
+            self._earlier = [*self._earlier[-_MOST_UNDONE:], self._text]
+        self._typing = keystroke
+        self._keep(text)
+
+    def _keep(self, text: str) -> None:
+        self._show(text)
+        draft = MapDraft(
+            self._began_as, [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
+        )
+        self._drafts.keep(draft, in_place_of=self._draft)
+        self._draft = draft
+
+    def _show(self, text: str) -> None:
+        self._text, self._problem, self._link, self._unreadable = text, "", "", True
+        try:
+            found = _map_in(text)
+            self._map = found if found.rows else MapText(resized((".",), *grid_of(BLANK_MAP)))
+            self._unreadable = False
+            self._link = link_of(pit_of(self._map.rows))
+        except BadCode as error:
+            self._problem = str(error)
+
+    def view(self) -> Region:
+        play = button(say("Play!"), PlayMap(), picture="play", enabled=bool(self._link), cls="main")
+        halves = tag("div", self._drawing()), tag("div", self._writing())
+        return page(
+            "pit-map",
+            say("Your own map"),
+            tag("div", halves, cls="map-halves"),
+            link_field(self._link, self._addresses),
+            self._others.markup,
+            corner=play,
+        )
+
+    def _drawing(self) -> list[Content]:
+        rows = self._dragged or self._map.rows
+        brushes = (
+            ("x", "brush-box", say("Box")),
+            ("#", "brush-wall", say("Wall")),
+            (">", "pit-face", say("Snake")),
+            (".", "brush-clear", say("Rub out")),
+        )
+        buttons = (
+            button((art(picture), word), Choose("brush", mark), pressed=mark == self._brush)
+            for mark, picture, word in brushes
+        )
+        board = pit_board(rows, map_shapes(rows), say("Preview"), tappable=True)
+        zoom = 2 if self._zoomed and self._can_zoom else 0
+        style = f"window zoom-{zoom} stale" if self._unreadable else f"window zoom-{zoom}"
+        advice = say("Tap a square to change it.")
+        if self._unreadable:
+            advice = say("Mend the text first, or tap Undo.")
+        elif self._brush == ">":
+            advice = say("Tap a snake again to turn it.")
+        return [
+            tag("div", buttons, cls="brushes p0"),
+            tag("div", markup_of(board), cls=style),
+            tag("p", advice, cls="advice"),
+        ]
+
+    @property
+    def _can_zoom(self) -> bool:
+        return max(grid_of(self._map.rows)) > _WIDEST_WITHOUT_ZOOM
+
+    def _writing(self) -> list[Content]:
+        key = say("Type . for clear, x for a box, # for a wall, and ^ > v < for heads.")
+        (width, height), sides = grid_of(self._map.rows), range(1, LARGEST_SIDE + 1)
+        box = tag(
+            "textarea",
+            "\n",  # the parser drops a first line end, which must not be one of the child's
+            self._text,
+            data_typed=TypedMap.verb,
+            rows=7,
+            wrap="off",
+            autocapitalize="off",
+            autocorrect="off",
+            spellcheck="false",
+            aria_label=key,
+            aria_invalid="true" if self._unreadable else None,
+            cls="map",
+        )
+        tools = (
+            button(say("Undo"), UndoMap(), picture="undo", enabled=bool(self._earlier)),
+            button(say("New map"), ClearMap(), picture="new"),
+            file_button(say("Open a file")),
+            self._zoom_button() if self._can_zoom else None,
+        )
+        return [
+            tag("div", tools, cls="choices"),
+            stepper_field(say("Columns"), partial(ResizeMap, True), width, sides),
+            stepper_field(say("Rows"), partial(ResizeMap, False), height, sides),
+            box,
+            problem_beside(self._problem),
+            tag("div", self._left_out(), role="status"),
+            tag("p", key, cls="advice"),
+        ]
+
+    def _zoom_button(self) -> Markup:
+        return button(say("Zoom"), ZoomMap(), picture="look", pressed=self._zoomed)
+
+    def _left_out(self) -> list[Markup]:
+        if self._unreadable:
+            return []
+        title = ((say("Line {line} is the title", line=n), text) for n, text in self._map.title)
+        notes = ((say("Line {line} is left out", line=n), text) for n, text in self._map.notes)
+        return [tag("p", labelled(what, quoted(text, 40))) for what, text in (*title, *notes)]
+
+
+def _map_in(text: str) -> MapText:
+    """Someone may paste a map's link in place of the map. Raises BadCode."""
+    link = find_link(text[:5000])
+    if link and "pit" in link.query and link.fragment:
+        return MapText(read_link(link.fragment).rows)
+    return read_map_text(text)

@@ -1,0 +1,123 @@
+"""Jumping Snake: one snake, one map, and a number of ticks to stay alive for."""
+
+from dothall import BadCode
+from dothall.core.markup import Markup
+from dothall.core.pictures.marks import celebration
+from dothall.core.pictures.shapes import Shape
+from dothall.core.words import quoted, say
+from dothall.games.pit.foresight import Forecast
+from dothall.games.pit.picture import Viewer, grid_of
+from dothall.games.pit.pit import LONGEST_QUEUE, Pit
+from dothall.games.pit.puzzles import PUZZLES
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.board.players import plain_badge
+from dothall_page.features.pit.pit_screen import News
+from dothall_page.features.pit.saves import PitGames
+from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.routing.screen import Completed, Visit
+from dothall_page.state.progress import pit_puzzle_key
+from dothall_page.state.saves import Saves
+from dothall_page.widgets.controls import button, tool
+
+
+class NextPitPuzzle(Action):
+    once = True
+
+
+def first_unsolved(saves: Saves) -> int:
+    """0 if all are solved."""
+    numbers = range(1, len(PUZZLES) + 1)
+    return next((number for number in numbers if pit_puzzle_key(number) not in saves.progress), 0)
+
+
+class JumpingSnakeScreen(LocalPitScreen):
+    def __init__(
+        self, visit: Visit, display: Display, clock: Clock, route: routes.PitPuzzle, saves: Saves
+    ) -> None:
+        """Raises BadCode if there is no such puzzle."""
+        number = route.number
+        if not 1 <= number <= len(PUZZLES):
+            raise BadCode(say("There is no puzzle called {name}.", name=quoted(str(number))))
+        self._number, self._puzzle, self._saves = number, PUZZLES[number - 1], saves
+        local = LocalPit(self._puzzle.pit, name=route.saved_as)
+        super().__init__(visit, display, clock, PitGames(saves.store), local)
+
+    @property
+    def _lasted(self) -> int:
+        return self._pit.snakes[0].moves
+
+    @property
+    def _solved(self) -> bool:
+        return self._lasted >= self._puzzle.target
+
+    @property
+    def _finished(self) -> bool:
+        return self._solved or self._pit.over
+
+    @property
+    def _next(self) -> int:
+        """The one after this, or after the last any that is left; 0 if there is none."""
+        return self._number + 1 if self._number < len(PUZZLES) else first_unsolved(self._saves)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, NextPitPuzzle):
+            onward = routes.PitPuzzle(self._next) if self._next else routes.PitMenu()
+            self._visit.navigator.replace(onward)
+        else:
+            super().act(action)
+
+    def _queue_to_try_again(self) -> str:
+        return (self._game.spent + self._queue).rstrip(".").replace(".", "B")[:LONGEST_QUEUE]
+
+    def _ticked(self, pit: Pit) -> None:
+        if pit.is_blocked(1):
+            self._game = self._game._replace(spent=self._game.spent + (self._queue[:1] or "."))
+        super()._ticked(pit)
+        if self._solved:
+            key = pit_puzzle_key(self._number)
+            self._saves.earn({key: 1})
+            self._visit.navigator.finish(Completed(key))
+
+    def _forecast(self) -> Forecast:
+        return super()._forecast().aiming_for(self._puzzle.target - self._lasted)
+
+    def _shapes(self, viewer: Viewer) -> list[Shape]:
+        party = [celebration(grid_of(self._pit.rows))] if self._solved else []
+        return [*super()._shapes(viewer), *party]
+
+    def _top(self) -> Markup:
+        done = pit_puzzle_key(self._number) in self._saves.progress
+        title = f"{say('Puzzle {number}', number=self._number)} {'★' * self._puzzle.grade}"
+        goal = say("Stay alive for {count} ticks.", count=self._puzzle.target)
+        return plain_badge(title, goal, "star" if done else None)
+
+    def _own_tools(self) -> list[Markup]:
+        share = tool(say("Share"), routes.SharePitPuzzle(self._number), "out")
+        return [*super()._own_tools(), share]
+
+    def _after_play(self) -> list[Markup]:
+        if not self._solved:
+            return super()._after_play()
+        label = say("Next puzzle") if self._next else say("All done!")
+        return [button(label, NextPitPuzzle(), picture="next", cls="main")]
+
+    def _news(self) -> News:
+        target, ahead = self._puzzle.target, self._ahead
+        count = say("Ticks: {count} of {target}.", count=self._lasted, target=target)
+        if self._solved:
+            return News(say("You did it! No queue lasts longer."), count, "ended won")
+        if not ahead:
+            return News(count, say("Stuck! Try a jump at another obstacle."), "missed")
+        if ahead.dies:
+            reach = say("On the dots, you get to tick {count}.", count=self._lasted + ahead.moves)
+            advice = f"{reach} {say('Only you can change it.')}"
+        elif ahead.place:
+            advice = say("On the dots, you make it!")
+        elif self._pit.ticks:
+            advice = say("The dots show your way.")
+        else:
+            advice = say("Give a command for each obstacle, then tap Go.")
+        return News(count, self._input_problem() or advice)

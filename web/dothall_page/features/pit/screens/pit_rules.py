@@ -1,0 +1,35 @@
+"""The rules of the Snakepit."""
+
+from dothall.core.words import labelled, say
+from dothall.games.pit.demos import DEMOS
+from dothall.games.pit.foresight import forecast
+from dothall.games.pit.picture import Viewer, pit_shapes
+from dothall.games.pit.pit import Pit
+from dothall_page.board.film import FilmScreen
+from dothall_page.board.pit_board import pit_board
+from dothall_page.features.pit.queue_row import COMMANDS
+from dothall_page.routing.regions import Region, region
+from dothall_page.routing.screen import Visit
+from dothall_page.widgets.stage import status_line
+
+
+class PitRulesScreen(FilmScreen[Pit]):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit, [(demo.title, demo.rule) for demo in DEMOS])
+
+    def film(self, chapter: int) -> list[Pit]:
+        demo = DEMOS[chapter]
+        pits = [Pit.start(tuple(demo.rows.split())).command(1, demo.queue)]
+        while not pits[-1].over:
+            pits.append(pits[-1].tick())
+        return pits
+
+    def milliseconds(self, frame: Pit) -> int:
+        return 2500 if frame.over or not frame.ticks else 800
+
+    def scene(self, frame: Pit, title: str) -> tuple[Region, Region]:
+        ahead = forecast(frame, 1) if frame.snakes[0].queue and not frame.over else None
+        board = pit_board(frame.rows, pit_shapes(frame, Viewer(1, ahead)), title)
+        commands = ", ".join(say(COMMANDS[letter][1]) for letter in frame.snakes[0].queue)
+        line = status_line(labelled(say("Your commands"), commands or "–"))
+        return line, region("pit", "div", (board,), cls="window")

@@ -1,0 +1,136 @@
+"""The Snakepit's tutorial, on the screen that its games use."""
+
+from dothall import BadCode
+from dothall.core.markup import Markup
+from dothall.core.pictures.shapes import Shape, Token
+from dothall.core.words import quoted, say
+from dothall.games.pit.foresight import Forecast
+from dothall.games.pit.picture import Viewer, spot_of
+from dothall.games.pit.pit import Pit
+from dothall.games.pit.tutorial import STEPS
+from dothall_page import routes
+from dothall_page.actions import Action, Back
+from dothall_page.board.players import plain_badge
+from dothall_page.features.pit.pit_screen import News
+from dothall_page.features.pit.saves import PitGames
+from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen, RestartPit
+from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.routing.screen import Visit
+from dothall_page.state.progress import PIT_TUTORIAL
+from dothall_page.state.saves import Saves
+from dothall_page.widgets.controls import button, tool
+
+_PACE = 0.6
+
+
+class NextPitStep(Action):
+    once = True
+
+
+class LeavePitTutorial(Action):
+    once = True
+
+
+class PitTutorialScreen(LocalPitScreen):
+    """With one command to learn, the snake sets off alone and waits for it at the obstacle."""
+
+    def __init__(
+        self, visit: Visit, display: Display, clock: Clock, number: int, saves: Saves
+    ) -> None:
+        """Raises BadCode if there is no such step."""
+        if not 1 <= number <= len(STEPS):
+            raise BadCode(say("There is no screen called {name}.", name=quoted(str(number))))
+        self._number, self._step, self._saves = number, STEPS[number - 1], saves
+        self._single, self._commanded_yet = len(self._step.answer) == 1, False
+        local = LocalPit(self._step.pit, pace=_PACE)
+        super().__init__(visit, display, clock, PitGames(saves.store), local)
+
+    @property
+    def _at_the_star(self) -> bool:
+        return self._pit.heads[0] == self._step.star
+
+    @property
+    def _finished(self) -> bool:
+        return self._at_the_star or self._pit.over
+
+    @property
+    def _waiting(self) -> bool:
+        return self._single and self._pit.is_blocked(1) and not self._commanded_yet
+
+    def start(self) -> None:
+        super().start()
+        self._set_off()
+
+    def act(self, action: Action) -> None:
+        match action:
+            case NextPitStep() if self._number < len(STEPS):
+                self._visit.navigator.replace(routes.PitTutorial(self._number + 1))
+            case NextPitStep() | LeavePitTutorial():
+                self._visit.navigator.replace(routes.PitPuzzle(first_unsolved(self._saves) or 1))
+            case _:
+                self._commanded_yet &= not isinstance(action, RestartPit)
+                super().act(action)
+
+    def _command(self, queue: str) -> None:
+        super()._command(queue)
+        if not self._running:
+            self._set_off()
+
+    def _set_off(self) -> None:
+        if self._single:
+            self._running = bool(self._queue) or not self._waiting
+            self._wind()
+
+    def _tick(self) -> None:
+        if self._queue or not self._waiting:
+            super()._tick()
+
+    def _ticked(self, pit: Pit) -> None:
+        queue = self._queue
+        super()._ticked(pit)
+        self._commanded_yet |= self._queue != queue
+        self._set_off()
+        if self._at_the_star and self._number == len(STEPS):
+            self._saves.earn({PIT_TUTORIAL: 1})
+
+    def _shapes(self, viewer: Viewer) -> list[Shape]:
+        floor, *others = super()._shapes(viewer)
+        star = Token(spot_of(self._pit.rows, self._step.star), "star", "goal")
+        return [floor, star, *others]
+
+    def _forecast(self) -> Forecast:
+        """As far as the star or, until a command is given, the first obstacle."""
+        whole = super()._forecast()
+        if not (self._queue or self._commanded_yet):
+            first = whole.obstacles[0]
+            return whole.up_to(first.moves)._replace(obstacles=(first,))
+        star = self._step.star
+        return whole.up_to(whole.squares.index(star)) if star in whole.squares else whole
+
+    def _top(self) -> Markup:
+        count = say("Step {number} of {count}", number=self._number, count=len(STEPS))
+        return plain_badge(say(self._step.title), count, "face-curly")
+
+    def _news(self) -> News:
+        if self._at_the_star:
+            return News(say("You reached the star!"), say(self._step.lesson), "ended right")
+        if self._pit.over:
+            return News(say("Stuck! That was the wrong way."), say(self._step.task), "missed")
+        if self._single and not self._waiting:
+            return News(say("Your snake crawls by itself."), say("Get it to the star."))
+        aside = "" if self._single else say("Each command has a numbered mark where it is spent.")
+        return News(say(self._step.task), self._input_problem() or aside)
+
+    def _after_play(self) -> list[Markup]:
+        if not self._at_the_star:
+            return super()._after_play()
+        label = say("Next") if self._number < len(STEPS) else say("Jumping Snake")
+        return [button(label, NextPitStep(), picture="next", cls="main")]
+
+    def _beside_the_commands(self) -> list[Markup]:
+        return [] if self._single else super()._beside_the_commands()
+
+    def _tools(self) -> list[Markup]:
+        return [tool(say("Back"), Back(), "back"), tool(say("Skip"), LeavePitTutorial(), "skip")]

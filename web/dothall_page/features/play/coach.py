@@ -1,0 +1,120 @@
+"""Hints and records for the game on this tablet. They may have to wait for the search."""
+
+from collections.abc import Callable, Sequence
+
+from dothall.core.pictures.marks import suggestion
+from dothall.core.pictures.shapes import Shape
+from dothall.core.words import say
+from dothall_page.actions import Action
+from dothall_page.features.play.note import Note
+from dothall_page.routing.screen import Visit
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.match import News
+from dothall_page.state.saves import Saves
+
+
+class AskForHint(Action):
+    pass
+
+
+class AskForRecord(Action):
+    pass
+
+
+class ShowExample(Action):
+    pass
+
+
+class Coach:
+    def __init__(self, visit: Visit, games: LocalGames, saves: Saves) -> None:
+        self._visit, self._games, self._saves = visit, games, saves
+        #: The note on show, then those that asking again will bring.
+        self._notes: Sequence[Note] = ()
+        #: For a finished game that equals the record. None until that has been looked up.
+        self._praise: str | None = None
+
+    def news(self, usual: News) -> News:
+        if "coach" in self._visit.tasks:
+            return News(say("Working it out…"))
+        if self._notes:
+            return News(self._notes[0].main, self._notes[0].aside)
+        if self._praise:
+            return usual._replace(aside=self._praise, won=True)
+        return usual._replace(aside=say("The star is the better move.")) if self._better else usual
+
+    @property
+    def marks(self) -> tuple[Shape, ...]:
+        if self._notes:
+            return self._notes[0].marks
+        game, better = self._games.now, self._better
+        return (suggestion(game.game.guide.course(game.position, better)),) if better else ()
+
+    @property
+    def _better(self) -> str:
+        return self._games.now.better_move
+
+    @property
+    def has_example(self) -> bool:
+        return bool(self._notes) and self._notes[0].has_example
+
+    def clear(self) -> None:
+        self._notes = ()
+        self._visit.tasks.cancel("coach")
+
+    def next_turn(self) -> None:
+        self.clear()
+        self._praise = None
+        self._visit.tasks.cancel("record")
+
+    def update(self) -> None:
+        game = self._games.now
+        if (
+            self._praise is None
+            and game.game.has_records
+            and game.finished
+            and game.given < game.cursor
+        ):
+            self._praise = ""
+            self._visit.tasks.fetch("record", ("search",), self._compare, failed=lambda: None)
+
+    def _compare(self) -> None:
+        from dothall_page.features.play.hints import praise_for
+
+        self._praise = praise_for(self._games.now.position, self._saves.progress)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case AskForHint() if self._notes and self._notes[0].helps:
+                self._show(self._notes[1:] or self._notes)
+            case AskForHint():
+                if "coach" not in self._visit.tasks:
+                    self._with_search(action, self._find_hints)
+            case AskForRecord():
+                self._with_search(action, self._look_up_record)
+            case ShowExample():
+                self._show_example()
+            case _:
+                raise TypeError(f"The play screen offers no {action!r}")
+
+    def _with_search(self, action: Action, then: Callable[[], None]) -> None:
+        self._visit.fetch("coach", ("search",), then, retry=action)
+
+    def _find_hints(self) -> None:
+        from dothall_page.features.play.hints import hints_for
+
+        self._visit.tasks.work("coach", hints_for(self._games.now.position), self._show)
+
+    def _look_up_record(self) -> None:
+        from dothall_page.features.play.hints import record_note
+
+        self._show([record_note(self._games.now.position, self._saves.progress)])
+
+    def _show_example(self) -> None:
+        from dothall_page.state.games.examples import show_example
+
+        show_example(self._games, self._games.now.board)
+
+    def _show(self, notes: Sequence[Note]) -> None:
+        self._notes = notes
+        if notes[0].helps:
+            self._games.mark_hinted()

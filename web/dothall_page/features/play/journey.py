@@ -1,0 +1,98 @@
+"""A game's challenges in order. Nothing is locked: the order only says what to offer next."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.rivals import Rival
+from dothall.questions.topics import TO_PASS
+from dothall_page import routes
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.saved_game import PERSON
+from dothall_page.state.progress import (
+    LAB,
+    TUTORIAL,
+    best_key,
+    next_puzzle,
+    pack_key,
+    practice_key,
+    puzzles_solved,
+)
+from dothall_page.state.saves import Saves
+
+Progress = Mapping[str, int]
+
+# What follows each rival's games in a hall. A bigger standard hall has a higher level of each.
+_BETWEEN_RIVALS = (("count", "sum"), ("longer", "lab", "puzzle"), ("order", "beat"), ())
+
+
+class Challenge(NamedTuple):
+    #: What a screen calls it when it asks for the next: mostly its key in the progress.
+    name: str
+    route: routes.Route
+    done: bool
+
+
+def next_challenge(game: Game, progress: Progress, after: str = "") -> routes.Route:
+    """The first that is still to do after that one, or else before it."""
+    challenges = list(_challenges(game, progress))
+    start = next((n + 1 for n, one in enumerate(challenges) if one.name == after), 0)
+    for challenge in challenges[start:] + challenges[:start]:
+        if not challenge.done and challenge.name != after:
+            return challenge.route
+    if game.puzzles:
+        return _puzzle(game, game.puzzles.grades[-1], progress).route
+    return routes.Map(game.name)
+
+
+def first_route(saves: Saves, games: LocalGames) -> routes.Route:
+    """For a child who has asked for nothing: the tutorial if they are new, or else their game."""
+    teachable = not games.pinned or games.pinned.has_journey
+    return routes.Tutorial() if teachable and saves.unused else routes.Play()
+
+
+def puzzle_challenge(grade: int) -> str:
+    return f"puzzles/{grade}"
+
+
+def hall_challenge(
+    game: Game, rival: Rival, grid: Grid, seat: int, progress: Progress
+) -> Challenge:
+    board = f"{game.name}:{grid}"
+    seats = (rival.name, PERSON) if seat else (PERSON, rival.name)
+    key = pack_key(board, rival.name, seat)
+    return Challenge(key, routes.Play(board, seats), key in progress)
+
+
+def _challenges(game: Game, progress: Progress) -> Iterator[Challenge]:
+    if game.rules.players == 1:
+        for board in (f"{game.name}:{grid}" for grid in game.boards):
+            done = best_key(board) in progress or best_key(board, hinted=True) in progress
+            yield Challenge(best_key(board), routes.Play(board, (PERSON,)), done)
+    if game.rules.players != 2:
+        return
+    if game.has_journey:
+        # A child who has found their own way in is not sent back to it.
+        yield Challenge(TUTORIAL, routes.Tutorial(), bool(progress))
+    grids = sorted({grid for rival in game.rivals for grid, _ in game.pack(rival)})
+    for level, grid in enumerate(grids, 1):
+        for number, rival in enumerate(game.rivals):
+            seats = [seat for size, seat in game.pack(rival) if size == grid]
+            # The tutorial made the child Theseus, so that side comes first.
+            seats.sort(reverse=game.has_journey)
+            yield from (hall_challenge(game, rival, grid, seat, progress) for seat in seats)
+            between = _BETWEEN_RIVALS[number] if game.has_journey and grid in game.boards else ()
+            for name in between:
+                if name == "puzzle":
+                    yield _puzzle(game, level, progress)
+                elif name == "lab":
+                    yield Challenge(LAB, routes.Lab(), LAB in progress)
+                else:
+                    key = practice_key(name, level)
+                    yield Challenge(key, routes.Practice(name), progress.get(key, 0) >= TO_PASS)
+
+
+def _puzzle(game: Game, grade: int, progress: Progress) -> Challenge:
+    route = routes.Puzzle(grade, next_puzzle(progress, game.name, grade), game.name)
+    return Challenge(puzzle_challenge(grade), route, puzzles_solved(progress, game.name, grade) > 0)

@@ -1,0 +1,282 @@
+"""The one play screen, over a match on this tablet or in a room."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from dothall.core.grid import Point
+from dothall.core.markup import Markup, tag
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.words import phrase, say
+from dothall.registry import FIRST_GAME, GAMES
+from dothall_page import routes
+from dothall_page.actions import Action, Back, Press, PrintPosition, Tap, ToggleHelp
+from dothall_page.board.cursor import LetGo
+from dothall_page.board.playable_board import BOARD_ACTIONS, BoardInput
+from dothall_page.board.players import badge, best_words, plain_badge
+from dothall_page.board.tools import (
+    as_a_record,
+    get_ready_for,
+    help_tool,
+    hint_tool,
+    keep_record_tool,
+    next_challenge_tool,
+    play_stage,
+)
+from dothall_page.features.play.coach import AskForHint, AskForRecord, Coach, ShowExample
+from dothall_page.routes.lessons import Teachers
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Completed, Outcome, PlayOn, RulesRead, Screen, Visit
+from dothall_page.state.games import match as commands
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.match import Command, Match, Venue
+from dothall_page.state.games.own_records import keep_if_a_record
+from dothall_page.state.progress import best_key, earned_by, next_puzzle
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.board import cover_picture
+from dothall_page.widgets.controls import button, page, tool
+
+
+class _Look(NamedTuple):
+    label: str
+    picture: str | None = None
+    cls: str | None = None
+    spoken: str | None = None
+
+
+_TOOLS: dict[type[Command], _Look] = {
+    commands.Undo: _Look(phrase("Undo"), "undo"),
+    commands.Redo: _Look(phrase("Redo"), "redo"),
+    commands.NewGame: _Look(phrase("New"), "new", spoken=phrase("New game")),
+    commands.Resign: _Look(phrase("Resign"), "flag"),
+}
+# While one of these is asked, nothing else is on offer.
+_ANSWERS: dict[type[Command], _Look] = {
+    commands.GiveUp: _Look(phrase("Yes")),
+    commands.KeepPlaying: _Look(phrase("No"), cls="main"),
+    commands.Agree: _Look(phrase("Yes"), cls="main"),
+    commands.Decline: _Look(phrase("No")),
+    commands.Withdraw: _Look(phrase("Never mind")),
+    commands.FetchRival: _Look(phrase("Try again"), cls="main"),
+}
+
+
+class PlayScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        match: Match,
+        board_input: BoardInput,
+        games: LocalGames,
+        saves: Saves,
+        settings: Settings,
+        addresses: Addresses,
+    ) -> None:
+        self._visit, self._match, self._input = visit, match, board_input
+        self._games, self._saves, self._settings = games, saves, settings
+        self._addresses = addresses
+        self._coach = Coach(visit, games, saves)
+        self._turn = match.turn
+        self._rules_read = self._rival_missing = False
+
+    @property
+    def route(self) -> routes.Route | None:
+        game = self._games.now
+        return None if self._match.venue else routes.Play(game.code, game.seats)
+
+    @property
+    def aiming(self) -> bool:
+        return self._input.aim.start is not None
+
+    @property
+    def _options(self) -> DrawOptions:
+        return self._settings.draw_options._replace(emblems=self._match.emblems)
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._input.action_for_key(key, point)
+
+    def act(self, action: Action) -> None:
+        match = self._match
+        if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
+            match.obey(commands.FetchRival())
+        elif isinstance(action, Press):
+            get_ready_for(self._input, action.point, self._options)
+        elif isinstance(action, BOARD_ACTIONS):
+            if isinstance(action, LetGo):
+                self._coach.clear()
+            if after := self._input.act(action, match.my_turn):
+                match.play(after)
+        elif isinstance(action, Command):
+            match.obey(action)
+        elif isinstance(action, ToggleHelp):
+            self._settings.toggle_help()
+        elif isinstance(action, PrintPosition):
+            self._visit.navigator.go(routes.Print(match.position.code))
+        else:
+            self._input.start_from(match.position)
+            self._coach.act(action)
+
+    def update(self) -> None:
+        match = self._match
+        if (turn := match.turn) != self._turn:
+            self._turn = turn
+            self._input.start_from(match.position)
+            self._coach.next_turn()
+            if match.over:
+                self._visit.navigator.finish(Completed(match.position.code))
+        match.update(self._visit.tasks)
+        venue, local = match.venue, self._games.now
+        if (venue.is_class and not venue.projected) if venue else local.given < local.cursor:
+            keep_if_a_record(self._saves, match.position)
+        if not venue:
+            self._coach.update()
+            self._explain_a_missing_rival()
+
+    def _explain_a_missing_rival(self) -> None:
+        was, self._rival_missing = self._rival_missing, commands.FetchRival in self._match.commands
+        if self._rival_missing and not was and self._visit.tasks.trouble.answer:
+            self._visit.tell_of_trouble()
+
+    def returned(self, outcome: Outcome) -> None:
+        if isinstance(outcome, RulesRead):
+            self._rules_read = True
+        elif isinstance(outcome, PlayOn):
+            self._games.play_on(*outcome)
+
+    def view(self) -> Region:
+        match, options = self._match, self._options
+        position, venue = match.position, match.venue
+        title = say(GAMES[position.game].title)
+        if venue and not venue.has_table:
+            return self._waiting(title, venue)
+        top: list[Region | Markup] = [
+            badge(position, seat, player) for seat, player in enumerate(match.players)
+        ]
+        if position.score is not None and not venue:
+            best = best_words(position, self._saves.progress)
+            top.append(plain_badge(say("Your best"), best, "star"))
+        allowed = match.commands
+        news = match.news(options) if venue else self._coach.news(match.news(options))
+        if GAMES[position.game].sets_a_record(position):
+            news = as_a_record(news)
+        return play_stage(
+            "room" if venue else "play",
+            title,
+            self._input,
+            options,
+            top=top,
+            news=news,
+            marks=() if venue else self._coach.marks,
+            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, venue, news.won),
+            tools=self._room_tools(allowed, venue) if venue else self._own_tools(allowed),
+            wide_offer=bool(venue and venue.seat_free),
+        )
+
+    def _waiting(self, title: str, venue: Venue) -> Region:
+        news, position = self._match.news(self._settings.draw_options), self._match.position
+        words = tag("div", tag("h2", news.main), tag("p", news.aside), role="status")
+        if venue.projected:
+            return page("between", title, words)
+        rules = tool(say("Rules"), routes.Rules(venue.code, position.game), "rules")
+        meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
+        # Not the empty board, which a child would try to play on.
+        cover = cover_picture(GAMES[position.game])
+        return page("between", title, words, cover, meanwhile, back=routes.Play())
+
+    def _puzzle_offer(self, venue: Venue) -> Markup:
+        """Of the class's game, if that has puzzles."""
+        game = GAMES[self._match.position.game]
+        game = game if game.puzzles else FIRST_GAME
+        assert game.puzzles
+        grade = game.puzzles.grades[0]
+        seed = next_puzzle(self._saves.progress, game.name, grade)
+        return tool(say("Puzzle"), routes.Puzzle(grade, seed, game.name, venue.code), "hint")
+
+    def _offers(
+        self, allowed: Mapping[type[Command], bool], venue: Venue | None, won: bool
+    ) -> list[Markup]:
+        match, position = self._match, self._match.position
+        game, offers = GAMES[position.game], list[Markup]()
+        local, room = self._games.now, venue.code if venue else ""
+        if onward := game.sets_a_record(position):
+            offers.append(keep_record_tool(routes.OpenQuestion(room, position.code)))
+        elif onward := won and not venue and local.people == 1 and position.players < 3:
+            after = (
+                best_key(local.board) if position.players == 1 else next(iter(earned_by(local)), "")
+            )
+            offers.append(next_challenge_tool(after, game.name))
+        if venue and venue.seat_free:
+            link = self._addresses.invitation(venue.code)
+            facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
+            offers.append(tag("input", type="text", readonly=True, **facts))
+        if commands.Rematch in allowed:
+            again = say("Rematch") if position.players > 1 else say("Try again")
+            again = say("Have a go") if local.is_example and not venue else again
+            offers.append(
+                tool(
+                    again,
+                    commands.Rematch(),
+                    "swap",
+                    cls="main" if match.over and not onward else None,
+                )
+            )
+        if game.search and (match.over or (venue and venue.projected)):
+            review = routes.Review(room, position.code)
+            offers.append(tool(say("Where did it turn?"), review, "look"))
+        elif game.search and not venue and self._games.now.people:
+            offers.append(hint_tool(AskForHint(), match.my_turn))
+        if venue and venue.is_class and venue.idle and not venue.projected:
+            offers.append(self._puzzle_offer(venue))
+        if game.has_records and not (venue or onward):
+            offers.append(
+                tool(say("Example"), ShowExample(), "look")
+                if self._coach.has_example
+                else tool(say("Record"), AskForRecord(), "cup")
+            )
+        if commands.BackToMyGame in allowed and not onward:
+            offers.append(tool(say("Back to my game"), commands.BackToMyGame(), "back"))
+        return offers
+
+    def _own_tools(self, allowed: Mapping[type[Command], bool]) -> list[Markup]:
+        games, rules = self._games, routes.Rules(game=self._match.position.game)
+        seasoned = games.now.played or games.timeline.at or self._saves.progress
+        teachers = tool(say("Teachers"), Teachers(), "teacher", cls="if-wide")
+        return [
+            tool(say("Games"), routes.Games(), "map"),
+            *_buttons(_TOOLS, allowed),
+            help_tool(self._settings.draw_options),
+            tool(
+                say("Rules"), rules, "rules", cls=None if seasoned or self._rules_read else "main"
+            ),
+            tool(say("Print"), PrintPosition(), "print"),
+            tool(say("More"), routes.More(), "more", cls="if-room"),
+            # A page that is pinned to one game was set up for pupils.
+            *([] if games.pinned or self._settings.for_pupils else [teachers]),
+        ]
+
+    def _room_tools(self, allowed: Mapping[type[Command], bool], venue: Venue) -> list[Markup]:
+        toggle_help = help_tool(self._settings.draw_options)
+        if venue.projected:
+            return [tool(say("Back"), Back(), "back"), toggle_help]
+        tools = [tool(say("Leave"), routes.Play(), "close"), *_buttons(_TOOLS, allowed)]
+        if not venue.is_class:
+            link = None if venue.seat_free else self._addresses.invitation(venue.code)
+            invite = button(
+                say("Invite"), routes.Invite(venue.code), picture="out", data_invite=link
+            )
+            tools += invite, toggle_help
+        if venue.has_records:
+            tools.append(tool(say("Record"), routes.ClassRecords(venue.code), "cup"))
+        rules = routes.Rules(venue.code, self._match.position.game)
+        return [*tools, tool(say("Rules"), rules, "rules")]
+
+
+def _buttons(
+    looks: Mapping[type[Command], _Look], allowed: Mapping[type[Command], bool]
+) -> list[Markup]:
+    return [
+        tool(say(label), command(), picture, allowed[command], None, cls, spoken and say(spoken))
+        for command, (label, picture, cls, spoken) in looks.items()
+        if command in allowed
+    ]

@@ -1,0 +1,68 @@
+"""Every game that has been played in this browser, or imported into it."""
+
+from dataclasses import dataclass
+
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say, say_count
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.save_format import is_legal
+from dothall_page.state.games.saved_game import SavedGame
+from dothall_page.widgets.board import thumbnail
+from dothall_page.widgets.controls import button, page
+
+# Each has to be replayed to be drawn.
+_AT_A_TIME = 12
+
+
+@dataclass(frozen=True)
+class Resume(Action):
+    number: int
+
+
+class ShowOlder(Action):
+    pass
+
+
+class SavedGamesScreen(Screen):
+    def __init__(self, visit: Visit, games: LocalGames) -> None:
+        self._visit, self._games = visit, games
+        self._saved: list[SavedGame] = []
+        self._shown = _AT_A_TIME
+
+    def start(self) -> None:
+        self._saved = self._games.saved()
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Resume(number):
+                self._games.resume(self._saved[number])
+                self._visit.navigator.go(routes.Play())
+            case ShowOlder():
+                self._shown += _AT_A_TIME
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        shown = enumerate(self._saved[: self._shown])
+        cards = [_card(number, game) for number, game in shown if is_legal(game)]
+        return page(
+            "saved",
+            say("Saved games"),
+            tag("div", cards, cls="covers alike")
+            if cards
+            else tag("p", say("None yet. Play one!")),
+            button(say("Show more"), ShowOlder()) if len(self._saved) > self._shown else None,
+        )
+
+
+def _card(number: int, game: SavedGame) -> Markup:
+    position = game.position
+    moves = say_count("{count} move", "{count} moves", game.cursor)
+    state = say("{moves}, finished", moves=moves) if position.over else moves
+    title = f"{say(game.game.title)} {position.grid.label}"
+    words = tag("b", title), " ", tag("span", " – ".join(game.names), " ", tag("br"), state)
+    return button((thumbnail(position), tag("span", words)), Resume(number), cls="cover")

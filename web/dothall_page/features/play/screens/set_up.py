@@ -1,0 +1,64 @@
+"""A game on any board, with a person or a rival in any seat."""
+
+from dataclasses import dataclass
+
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.markup import Markup
+from dothall.core.words import say
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.features.play.starting import StartGame, start_game
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.saved_game import PERSON
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.fields import field
+from dothall_page.widgets.sizes import Resize, size_fields
+
+
+@dataclass(frozen=True)
+class TakeSeat(Action):
+    seat: int
+    holder: str
+
+
+class SetUpScreen(Screen):
+    def __init__(self, visit: Visit, game: Game, games: LocalGames) -> None:
+        self._visit, self._game, self._games = visit, game, games
+        self._grid = game.boards[0]
+        self._seats = [PERSON] * game.rules.players
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Resize(width, height):
+                self._grid = Grid(width, height)
+            case TakeSeat(seat, holder):
+                self._seats[seat] = holder
+            case StartGame():
+                start_game(action, self._games, self._visit)
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        game, board = self._game, f"{self._game.name}:{self._grid}"
+        return page(
+            "set-up",
+            say(game.title),
+            size_fields(self._grid),
+            map(self._seat_field, range(len(self._seats))) if game.rivals else None,
+            button(say("Play!"), StartGame(board, tuple(self._seats)), picture="play", cls="main"),
+            button(say("Play online"), routes.NewRoom(board), picture="out"),
+        )
+
+    def _seat_field(self, seat: int) -> Markup:
+        guide = self._game.guide
+        holders = {PERSON: (art(guide.face(seat), f"face p{seat}"), say("A person"))}
+        for rival in self._game.rivals:
+            holders[rival.name] = art(f"face-{rival.name}"), say(rival.title)
+        buttons = (
+            button(label, TakeSeat(seat, holder), pressed=holder == self._seats[seat])
+            for holder, label in holders.items()
+        )
+        return field(f"{seat + 1}. {guide.side(seat)}", buttons)

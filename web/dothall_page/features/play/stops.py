@@ -1,0 +1,182 @@
+"""The stops on a map, in groups. A group is a card in a list, or a room in the labyrinth."""
+
+from collections.abc import Callable, Mapping
+from itertools import starmap
+from typing import NamedTuple
+
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.rivals import Rival
+from dothall.core.words import labelled, say, say_count
+from dothall.questions.topics import LEVELS, TO_PASS, TOPICS
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.board.players import best_words
+from dothall_page.features.play.journey import hall_challenge
+from dothall_page.features.play.starting import StartGame
+from dothall_page.state.games.own_records import own_record
+from dothall_page.state.games.saved_game import PERSON
+from dothall_page.state.progress import (
+    LAB,
+    TUTORIAL,
+    WON,
+    best_key,
+    next_puzzle,
+    puzzle_key,
+    puzzles_solved,
+    right_in_practice,
+)
+from dothall_page.widgets.controls import art, button
+
+Progress = Mapping[str, int]
+
+
+class Stop(NamedTuple):
+    markup: Markup
+    done: bool
+
+
+class Stops(NamedTuple):
+    face: str
+    title: str
+    about: str
+    stops: list[Stop]
+
+
+def _stop(label: Content, action: Action, spoken: str | None = None, mark: str = "") -> Stop:
+    """With a mark, a star or a hint's bulb, it has been done."""
+    contents = label, art(mark, "star") if mark else None
+    return Stop(
+        button(contents, action, cls="stop won" if mark else "stop", aria_label=spoken), bool(mark)
+    )
+
+
+def _titled(title: str, about: str) -> Content:
+    return tag("b", title), " ", tag("small", about)
+
+
+def hall(
+    game: Game, rival: Rival, grid: Grid, seat: int, progress: Progress, title: str = ""
+) -> Stop:
+    """With a title, it stands apart from its rival's others, and so says whose it is."""
+    key, route, _ = hall_challenge(game, rival, grid, seat, progress)
+    assert isinstance(route, routes.Play)
+    level = min(progress.get(key, 0), WON)
+    order = say("go second") if seat else say("go first")
+    label = f"{grid.label} {order}, {say(rival.title)}"
+    contents = art(game.guide.face(seat), f"face p{seat}"), _titled(grid.label, order)
+    if title:
+        label = labelled(say("Have a go"), title)
+        contents = art(f"face-{rival.name}"), tag("b", say("Have a go"))
+    labels = label, say("{game}: won with hints", game=label), say("{game}: won", game=label)
+    return _stop(
+        contents, StartGame(route.code, route.seats), labels[level], ("", "hinted", "star")[level]
+    )
+
+
+def against(game: Game, rival: Rival, progress: Progress) -> Stops:
+    stops = [hall(game, rival, grid, seat, progress) for grid, seat in game.pack(rival)]
+    return Stops(f"face-{rival.name}", say(rival.title), say(rival.habit), stops)
+
+
+def together(game: Game, played: bool = False) -> Stops:
+    seats = (PERSON,) * game.rules.players
+    title, about = say(game.together), say("Take turns on this tablet.")
+    stops = _each_board(game, title, lambda board: StartGame(board, seats))
+    return Stops("face-friends", title, about, [stop._replace(done=played) for stop in stops])
+
+
+def online(game: Game) -> Stops:
+    title = say("Play online")
+    return Stops(
+        "face-friends",
+        title,
+        say("Each on your own tablet."),
+        _each_board(game, title, routes.NewRoom),
+    )
+
+
+def _each_board(game: Game, title: str, start: Callable[[str], Action]) -> list[Stop]:
+    return [
+        _stop(tag("b", grid.label), start(f"{game.name}:{grid}"), f"{grid.label} {title}")
+        for grid in sorted(game.boards)
+    ]
+
+
+def alone(game: Game, progress: Progress) -> Stops:
+    def stop(grid: Grid) -> Stop:
+        start = game.rules.start(grid)
+        label, mark = (
+            _titled(grid.label, best_words(start, progress)),
+            best_key(start.board) in progress,
+        )
+        return _stop(label, StartGame(start.board, (PERSON,)), mark="star" if mark else "")
+
+    return Stops("star", say("Your best scores"), say(game.blurb), [*map(stop, game.boards)])
+
+
+def open_questions(game: Game, progress: Progress) -> Stops:
+    def stop(grid: Grid, best: int) -> Stop:
+        board, words = f"{game.name}:{grid}", game.guide.score_words
+        own, about = own_record(progress, board), say("Beat {score}!", score=words(best))
+        if own:
+            about = say("Your record: {score}", score=words(own.score or 0))
+        route = routes.OpenQuestion(code=board)
+        return _stop(_titled(grid.label, about), route, mark="star" if own else "")
+
+    about = say("Our computer could not answer these. Can you?")
+    return Stops("hinted", say("Open questions"), about, [*starmap(stop, game.open_questions)])
+
+
+def puzzles(game: Game, progress: Progress, today: int) -> Stops:
+    assert game.puzzles
+    todays = routes.Puzzle.of_the_day(game, today)
+    mark = "star" if puzzle_key(game.name, todays.grade, today) in progress else ""
+    stops = [
+        _stop(tag("b", say("Today")), todays, f"{say('Today')}: {say('Puzzle of the day')}", mark)
+    ]
+    for grade in game.puzzles.grades:
+        route = routes.Puzzle(grade, next_puzzle(progress, game.name, grade), game.name)
+        solved = puzzles_solved(progress, game.name, grade)
+        about = say_count("{count} solved", "{count} solved", solved)
+        spoken = f"{say('Puzzles')}, {say('Grade {number}', number=grade)}: {about}"
+        stars = ("★" if solved else "☆") * grade
+        stops.append(_stop(_titled(stars, about), route, spoken, "star" if solved else ""))
+    return Stops("hinted", say("Puzzles"), say("One step wins: find it."), stops)
+
+
+def tutorial(progress: Progress) -> Stops:
+    mark = "star" if progress.get(TUTORIAL) == WON else ""
+    start = _stop((art("head-1"), tag("b", say("Learn to play"))), routes.Tutorial(), mark=mark)
+    return Stops(
+        "face-ariadne", say("Ariadne"), say("Shows you how to trap the Minotaur."), [start]
+    )
+
+
+def practice(progress: Progress) -> Stops:
+    def stop(topic: str) -> Stop:
+        short, full = map(say, TOPICS[topic])
+        passed = sum(right >= TO_PASS for right in right_in_practice(progress, topic))
+        stars = "★" * passed + "☆" * (len(LEVELS) - passed)
+        spoken = f"{short}: {full} ({passed}/{len(LEVELS)})"
+        return _stop(
+            _titled(short, stars), routes.Practice(topic), spoken, "star" if passed else ""
+        )
+
+    return Stops(
+        "face-practice", say("Practice"), say("Get good at the sum."), [*map(stop, TOPICS)]
+    )
+
+
+def lab(progress: Progress) -> Stops:
+    mark = "star" if LAB in progress else ""
+    enter = _stop(tag("b", say("Which step is longer?")), routes.Lab(), mark=mark)
+    return Stops("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
+
+
+def card(group: Stops, layout: str = "trail", cls: str = "card", below: Content = None) -> Markup:
+    words = tag("div", tag("h2", group.title), tag("p", group.about))
+    heading = tag("div", art(group.face), words, cls="intro")
+    row = tag("div", (stop.markup for stop in group.stops), cls=layout)
+    return tag("section", heading, row, below, cls=cls)

@@ -1,0 +1,247 @@
+"""The Length Lab: a free board with two steps on it."""
+
+from dataclasses import dataclass
+
+from dothall.core.grid import Point
+from dothall.core.markup import Markup
+from dothall.core.pictures.shapes import Circle, Dots, Group, Line
+from dothall.core.words import say
+from dothall.lab.lab import GRID, SLIDES, Lab
+from dothall.lab.picture import draw_lab
+from dothall.questions.comparing import LETTERS, SAME, longer_of
+from dothall.questions.steps_picture import describe
+from dothall.registry import FIRST_GAME
+from dothall_page import routes
+from dothall_page.actions import Action, Back, Drag, Preview, Tap
+from dothall_page.board.cursor import Cursor, LetGo, MoveCursor, board_key
+from dothall_page.board.playable_board import BOARD_ACTIONS
+from dothall_page.board.players import plain_badge
+from dothall_page.board.tools import next_challenge_tool
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Completed, Errand, Screen, Visit
+from dothall_page.state.progress import LAB
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.board import floor, tap_targets
+from dothall_page.widgets.controls import tool
+from dothall_page.widgets.stage import stage, status_line
+
+_SWING_MILLISECONDS, _SLIDE_MILLISECONDS, _FRAME_MILLISECONDS = 2200, 900, 25
+
+
+@dataclass(frozen=True)
+class Predict(Action):
+    answer: str
+
+
+@dataclass(frozen=True)
+class ShowSquare(Action):
+    step: int
+
+
+class CompareSteps(Action):
+    pass
+
+
+class SwingAgain(Action):
+    pass
+
+
+class SlideTriangle(Action):
+    pass
+
+
+class LabScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        code: str,
+        saves: Saves,
+        settings: Settings,
+        display: Display,
+        clock: Clock,
+        errand: Errand | None = None,
+    ) -> None:
+        """On an errand, the picture cannot be changed until it is answered. Raises BadCode."""
+        self._visit, self._saves, self._settings = visit, saves, settings
+        self._display, self._clock, self._cursor = display, clock, Cursor(display)
+        self._lab = self._first = Lab.read(code)
+        self._errand = errand
+
+    @property
+    def _free(self) -> bool:
+        return not self._errand or self._errand.done
+
+    def start(self) -> None:
+        self._set(self._lab)
+
+    def _set(self, lab: Lab, milliseconds: int = 0) -> None:
+        """With a time, its swing or its latest slide is played."""
+        self._lab, self._prediction = lab, ""
+        #: An end that has been tapped, and will go to the next pillar that is.
+        self._held: Point | None = None
+        #: The picture under a finger that is still dragging.
+        self._dragged: Lab | None = None
+        began = self._clock.now()
+
+        def frame() -> None:
+            self._moved = min((self._clock.now() - began) / milliseconds, 1)
+            if self._moved < 1:
+                self._visit.tasks.later("motion", _FRAME_MILLISECONDS, frame)
+
+        self._moved = 1.0
+        self._visit.tasks.cancel("motion")
+        if milliseconds and not self._display.reduces_motion():
+            frame()
+
+    @property
+    def route(self) -> routes.Route | None:
+        return None if self._errand else routes.Lab(self._lab.code)
+
+    def update(self) -> None:
+        if self._errand:
+            self._errand.refresh()
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return board_key(key, point, GRID)
+
+    def act(self, action: Action) -> None:
+        lab = self._lab
+        match action:
+            case Predict(answer):
+                self._set(Lab(lab.steps, "longer"), _SWING_MILLISECONDS)
+                self._prediction = answer
+                if self._errand and not self._free:
+                    self._errand.answered(answer)
+            case SwingAgain():
+                self._set(lab, _SWING_MILLISECONDS)
+            case CompareSteps():
+                self._set(Lab(lab.steps))
+            case ShowSquare(step):
+                self._set(Lab(lab.steps, "why", step))
+            case SlideTriangle():
+                self._slide()
+            case MoveCursor(point):
+                self._cursor.move_to(point)
+            case LetGo():
+                self._held = None
+            case Preview(start, end) if self._free:
+                self._dragged = lab.moved(start, end) if start in lab.ends and end else None
+            case Drag(start, end) if start in lab.ends and self._free:
+                self._move(start, end)
+            case Tap(point, echo=False) if self._held:
+                self._move(self._held, point)
+            case Tap(point, echo=False) if point in lab.ends and self._free:
+                self._held = point
+            case Tap(echo=False) | Drag() if lab.show == "why" and lab.slid < SLIDES:
+                self._slide()
+            case _ if not isinstance(action, BOARD_ACTIONS):
+                super().act(action)
+
+    def _move(self, end: Point, to: Point) -> None:
+        self._set(self._lab.moved(end, to))
+
+    def _slide(self) -> None:
+        lab = self._lab
+        if self._errand and not self._free and (lab.slid >= SLIDES - 1 or not lab.slanted):
+            self._errand.answered("done")
+        if not lab.slanted:
+            return
+        if lab.slid == SLIDES:
+            self._set(lab._replace(slid=0))
+            return
+        self._set(lab._replace(slid=lab.slid + 1), _SLIDE_MILLISECONDS)
+        if self._lab.slid == SLIDES:
+            self._saves.earn({LAB: 1})
+            self._visit.navigator.finish(Completed(LAB))
+
+    def view(self) -> Region:
+        lab, title = self._lab, say("Length Lab")
+        shapes = draw_lab(lab, self._settings.draw_options, self._moved)
+        if self._dragged:
+            # The view stays put under the finger.
+            number = next((n for n in (0, 1) if self._dragged.steps[n] != lab.steps[n]), None)
+            if number is not None:
+                step = self._dragged.steps[number]
+                shapes.append(
+                    Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{number}")
+                )
+        for end, number in lab.ends.items() if self._free else ():
+            shapes.append(
+                Group(
+                    (Circle(end, 0.34, "chosen" if end == self._held else "handle"),), f"p{number}"
+                )
+            )
+        notes = {end: say("an end of {letter}", letter=LETTERS[n]) for end, n in lab.ends.items()}
+        targets = tap_targets(GRID, notes, self._cursor.on(GRID), lab.ends.__contains__)
+        usual = plain_badge(title, say("Drag the ends of the steps."), "face-ariadne")
+        return stage(
+            "lab",
+            title,
+            top=[self._errand.badge() if self._errand else usual],
+            line=self._line(),
+            picture=floor(GRID, shapes, describe(lab.steps), targets),
+            offers=self._offers(),
+            tools=self._tools(),
+        )
+
+    def _tools(self) -> list[Markup]:
+        lab, free = self._lab, self._free
+        views = [
+            tool(say("Compare"), CompareSteps(), "swap", free, pressed=lab.show != "why"),
+            tool(say("Why?"), ShowSquare(lab.chosen), "look", free, pressed=lab.show == "why"),
+        ]
+        if self._errand:
+            return [self._errand.way_out(), *views]
+        sheet = routes.Print(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
+        return [
+            tool(say("Back"), Back(), "back"),
+            *views,
+            tool(say("Link"), routes.LabLink(lab.code), "out"),
+            tool(say("Print"), sheet, "print"),
+        ]
+
+    def _line(self) -> Region:
+        lab, (main, aside) = self._lab, self._lab.caption
+        if self._held:
+            return status_line(say("Now tap the pillar to move it to."))
+        if self._prediction == longer_of(lab.steps):
+            return status_line(f"{say('Yes!')} {main}", aside, "ended right")
+        if self._prediction:
+            return status_line(f"{say('Surprise!')} {main}", aside)
+        if self._errand and self._errand.words and lab == self._first:
+            return status_line(self._errand.words, main, spoken=describe(lab.steps))
+        if lab.show == "ask":
+            return status_line(main, say("Predict, then see."), spoken=describe(lab.steps))
+        return status_line(main, aside, spoken=f"{lab.slid}." if lab.slid else "")
+
+    def _offers(self) -> list[Markup]:
+        lab, errand = self._lab, self._errand
+        if lab.show == "longer":
+            why = tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main")
+            return [
+                tool(say("Swing again"), SwingAgain(), "redo"),
+                errand.onward() if errand else why,
+            ]
+        if lab.show == "ask":
+            letters = (tool(one, Predict(one), cls=f"lettered p{n}") for n, one in enumerate("AB"))
+            return [*letters, tool(say("The same"), Predict(SAME))]
+        offers = [
+            tool(one, ShowSquare(n), pressed=n == lab.chosen, cls=f"lettered p{n}")
+            for n, one in enumerate("AB")
+        ]
+        if errand and not lab.slanted:
+            counted = tool(say("OK"), SlideTriangle(), cls="main")
+            return [*offers, errand.onward() if errand.done else counted]
+        if lab.slid < SLIDES:
+            return [
+                *offers,
+                tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main"),
+            ]
+        return [
+            *offers,
+            tool(say("Slide back"), SlideTriangle(), "undo"),
+            errand.onward() if errand else next_challenge_tool(LAB),
+        ]

@@ -1,0 +1,118 @@
+"""Practice: one question after another, harder as the child succeeds."""
+
+import random
+from dataclasses import replace
+
+from dothall.core.grid import Point
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
+from dothall.questions.exercise import Exercise
+from dothall.questions.practice import make_question
+from dothall.questions.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
+from dothall_page import routes
+from dothall_page.actions import Action, Back
+from dothall_page.board.answering import ANSWERING_ACTIONS, Answering, NextQuestion
+from dothall_page.board.cursor import Cursor
+from dothall_page.board.exercise_stage import exercise_stage
+from dothall_page.board.players import plain_badge
+from dothall_page.board.tools import next_challenge_tool
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Completed, Screen, Visit
+from dothall_page.state.progress import practice_key, right_in_practice
+from dothall_page.state.records.learner import MISSES
+from dothall_page.state.saves import Saves
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import art, tool
+
+_SEEDS = 10**9
+
+
+class PracticeScreen(Screen):
+    def __init__(
+        self, visit: Visit, which: routes.Practice, cursor: Cursor, saves: Saves, settings: Settings
+    ) -> None:
+        self._visit, self._cursor, self._saves, self._settings = visit, cursor, saves, settings
+        self._missed_in_a_row = 0
+        level = which.level or first_level(right_in_practice(saves.progress, which.topic))
+        self._ask(replace(which, level=level, seed=which.seed or random.randrange(1, 10**5)))
+
+    def _ask(self, which: routes.Practice) -> None:
+        self._which = which
+        question = make_question(which.topic, which.level, which.seed)
+        misses = self._saves.store.read(MISSES, self._record).get(str(which.seed), 0)
+        self._answering = Answering(Exercise.of(question)._replace(misses=misses), self._cursor)
+        self._just_passed = False
+
+    @property
+    def route(self) -> routes.Route:
+        """A question that has been answered is not asked again after a reload."""
+        return self._following if self._answering.exercise.done else self._which
+
+    @property
+    def _record(self) -> str:
+        return f"{self._which.topic}/{self._which.level}"
+
+    @property
+    def _right(self) -> list[int]:
+        return right_in_practice(self._saves.progress, self._which.topic)
+
+    @property
+    def _following(self) -> routes.Practice:
+        level = next_level(self._which.level, self._right, self._missed_in_a_row)
+        return replace(self._which, level=level, seed=self._which.seed % (_SEEDS - 1) + 1)
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return self._answering.action_for_key(key, point)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, NextQuestion):
+            self._ask(self._following)
+        elif not isinstance(action, ANSWERING_ACTIONS):
+            super().act(action)
+        elif self._answering.act(action):
+            self._answered()
+
+    def _answered(self) -> None:
+        exercise = self._answering.exercise
+        if not exercise.done:
+            # Once a level is passed, nothing depends on whether an answer was a first try.
+            if exercise.misses and self._right[self._which.level - 1] < TO_PASS:
+                self._saves.store.add(
+                    MISSES, {str(self._which.seed): exercise.misses}, self._record
+                )
+            return
+        self._missed_in_a_row = self._missed_in_a_row + 1 if exercise.misses else 0
+        key, right = (
+            practice_key(self._which.topic, self._which.level),
+            self._right[self._which.level - 1],
+        )
+        if not exercise.misses and right < TO_PASS:
+            self._saves.earn({key: right + 1})
+            self._just_passed = right + 1 == TO_PASS
+        if self._just_passed:
+            self._visit.navigator.finish(Completed(key))
+
+    def view(self) -> Region:
+        topic, level = self._which.topic, self._which.level
+        title = say(TOPICS[topic][1])
+        about = say("Level {number} of {count}", number=level, count=len(LEVELS))
+        onward = [tool(say("Next"), NextQuestion(), "next", cls="main")]
+        if self._just_passed:
+            more = tool(say("Keep practising"), NextQuestion(), "redo")
+            onward = [more, next_challenge_tool(practice_key(topic, level))]
+        return exercise_stage(
+            "practice",
+            title,
+            self._answering,
+            self._settings.draw_options,
+            top=[plain_badge(title, about, "face-ariadne"), self._stars()],
+            onward=onward,
+            way_out=(say("Back"), Back()),
+            praise=say("Yes! A star for your map.") if self._just_passed else "",
+        )
+
+    def _stars(self) -> Markup:
+        """A level's star fills a third at a time."""
+        stars = (art("star", f"third-{min(right, TO_PASS)}") for right in self._right)
+        spoken = say("{count} of {all} right", count=sum(self._right), all=TO_PASS * len(LEVELS))
+        return tag("li", stars, tag("span", spoken, cls="unseen"), cls="badge level-stars")

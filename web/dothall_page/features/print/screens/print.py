@@ -1,0 +1,316 @@
+"""Choosing a sheet, with a live preview."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from dothall.core.grid import Grid
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.position import Position
+from dothall.core.slices import Work, finish
+from dothall.core.words import say
+from dothall.lessons.built_in import LESSONS
+from dothall.registry import GAMES
+from dothall_page import routes
+from dothall_page.actions import Action, Choose, Download, Submit, Typed
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.records.teacher import PRINTING
+from dothall_page.state.settings import Settings
+from dothall_page.storage.store import Store
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import (
+    choice_field,
+    field,
+    problem_beside,
+    stepper_field,
+    text_field,
+)
+from dothall_page.widgets.link_warnings import local_warning
+from dothall_page.widgets.new_tab import way_out
+from dothall_page.widgets.sizes import Resize, size_fields
+from dothall_print.boards import layouts
+from dothall_print.errors import BadSheet
+from dothall_print.order import EXTRAS, JUMPING_SNAKE, LABELS, PER_PAGE, Order
+from dothall_print.paper import PAPERS, Document, paper_for
+from dothall_print.pdf import to_pdf
+from dothall_print.preview import to_svg
+from dothall_print.sheets import SHEETS, Sheet, make
+from dothall_print.sheets.puzzles import PUZZLES_PER_PAGE
+
+
+class TypedTitle(Typed):
+    pass
+
+
+class TypedCopies(Typed):
+    pass
+
+
+class TypedSeed(Typed):
+    pass
+
+
+class TypedFirstPuzzle(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class ToggleExtra(Action):
+    once = True
+    name: str
+
+
+@dataclass(frozen=True)
+class TurnTo(Action):
+    page: int
+
+
+class PrintScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        position: Position,
+        asked: Mapping[str, str],
+        store: Store,
+        settings: Settings,
+        addresses: Addresses,
+        display: Display,
+        downloads: Downloads,
+    ) -> None:
+        self._visit, self._settings, self._addresses = visit, settings, addresses
+        self._display, self._downloads = display, downloads
+        self._position = self._game_in_play = position
+        self._store, habits = store, store.contents(PRINTING)
+        paper = habits["paper"] if habits.get("paper") in PAPERS else paper_for(display.locale)
+        #: The order in words, as the address and the command line give it.
+        self._words = {"sheet": "blank", "paper": paper, **asked}
+        #: It stays out of the address until she changes it.
+        self._last_title = habits.get("title", "")
+        self._counts: list[int] = list(PER_PAGE)
+        self._printing = False
+        self._document: Document | None = None
+        self._refusal: BadSheet | None = None
+        self._page, self._picture = 0, Markup()
+        self._wanted = self._downloaded = False
+
+    @property
+    def route(self) -> routes.Route:
+        return routes.Print(self._position.code, tuple(self._words.items()))
+
+    def start(self) -> None:
+        """Also after each change, which calls off a download of the sheet as it was before."""
+        self._wanted = self._downloaded = False
+        self._visit.tasks.work("sheet", self._make(), self._made)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(name, value):
+                self._set(name, value)
+            case TypedTitle(text):
+                self._set("title", text)
+            case TypedCopies(text):
+                self._set("pages", text)
+            case TypedSeed(text):
+                self._set("seed", text)
+            case TypedFirstPuzzle(text):
+                self._set("start", text)
+            case ToggleExtra(name):
+                self._set("with", ",".join(sorted(self._extras ^ {name})))
+            case Resize(width, height):
+                self._position = self._position.start(Grid(width, height))
+                self.start()
+            case TurnTo(number):
+                self._turn_to(number)
+            case Download():
+                self._download()
+            case Submit():
+                pass  # the preview follows each keystroke already
+            case _:
+                super().act(action)
+
+    def _set(self, name: str, value: str) -> None:
+        self._words[name] = value
+        if name == "paper" or (name == "title" and not self._of_a_lesson):
+            self._store.put(PRINTING, name, value)
+        if name == "sheet":
+            self._words.pop("per-page", None)  # what suited one sheet may not fit the next
+            if value == "position":
+                self._position = self._game_in_play
+        self.start()
+
+    @property
+    def _sheet_name(self) -> str:
+        return self._words["sheet"].strip().lower()
+
+    @property
+    def _sheet(self) -> Sheet:
+        return SHEETS.get(self._sheet_name, SHEETS["blank"])
+
+    @property
+    def _of_a_lesson(self) -> bool:
+        return "lesson" in self._sheet.options
+
+    @property
+    def _title(self) -> str:
+        """A lesson has a title of its own, which only one that is typed for it replaces."""
+        return self._words.get("title", "" if self._of_a_lesson else self._last_title)
+
+    def _make(self) -> Work[Document | BadSheet]:
+        # An option with no field on show could not be mended.
+        shown = ("sheet", "paper", "pages", *self._sheet.options)
+        words = {name: text for name, text in self._words.items() if name in shown}
+        words["title"] = self._title
+        if "start" in words:
+            words.pop("seed", None)
+        words["with"] = ",".join(self._extras & {*self._sheet.extras})
+        words["notation"] = self._settings.draw_options.notation
+        if site := self._addresses.public:
+            words["site"] = str(site.to(self._settings.asked))
+        try:
+            order = Order.read(self._position, words)
+            if plan := self._sheet.plan:
+                self._counts = list(layouts(order, plan))
+            return (yield from make(order))
+        except BadSheet as error:
+            return error
+
+    def _made(self, result: Document | BadSheet) -> None:
+        self._document = result if isinstance(result, Document) else None
+        self._refusal = result if isinstance(result, BadSheet) else None
+        if self._document and not self._of_a_lesson:
+            self._last_title = self._title
+        elif self._problem("title") and self._title == self._store.contents(PRINTING).get("title"):
+            printable = self._last_title if self._last_title != self._title else ""
+            self._store.put(PRINTING, "title", printable)
+        self._turn_to(0)
+        if self._wanted:
+            self._download()
+
+    def _turn_to(self, number: int) -> None:
+        self._page, self._picture = number, Markup()
+        if document := self._document:
+            self._picture = to_svg(document.pages[number], document.paper, say("Preview"))
+
+    def _download(self) -> None:
+        self._wanted = "sheet" in self._visit.tasks
+        if self._document and not self._wanted:
+            pdf = to_pdf(self._document)
+            self._downloads.save_file(self._document.file_name, pdf, "application/pdf")
+            self._downloaded = True
+
+    def printing(self, begun: bool) -> None:
+        self._printing = begun
+        if begun and "sheet" in self._visit.tasks:
+            # The browser will not wait.
+            self._visit.tasks.cancel("sheet")
+            self._made(finish(self._make()))
+
+    @property
+    def _extras(self) -> set[str]:
+        return set(self._words.get("with", "").replace(",", " ").split()) & EXTRAS.keys()
+
+    def view(self) -> Region:
+        busy = "sheet" in self._visit.tasks
+        count = len(self._document.pages) if self._document else 0
+        shown = f"{self._page + 1}/{count}"
+        turner = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)
+        preview = tag("div", self._picture, turner if count > 1 else None, cls="preview-side")
+        download = button(
+            say("Download PDF"),
+            Download(),
+            picture="print",
+            cls="main",
+            enabled=busy or bool(count),
+        )
+        fields = self._fields()
+        unplaced = self._refusal and self._refusal.option not in fields
+        form = download, self._way_out(), problem_beside(str(self._refusal) if unplaced else "")
+        warning = local_warning(str(self._addresses.public or ""))
+        both = tag(
+            "div",
+            tag("div", form, warning, fields.values(), cls="form"),
+            preview,
+            cls="with-preview",
+            aria_busy=str(busy).lower(),
+        )
+        return page("print", say("Print"), both, self._every_page() if self._printing else None)
+
+    def _every_page(self) -> Markup:
+        """For the browser's own Print. The style sheet then hides all else."""
+        if not (document := self._document):
+            return tag("p", str(self._refusal), id="sheets")
+        drawn: dict[int, Markup] = {}
+        for one in document.pages:
+            if id(one) not in drawn:
+                drawn[id(one)] = to_svg(one, document.paper, document.title)
+        paper = next(
+            name for name, size in PAPERS.items() if size in (document.paper, document.paper.turned)
+        )
+        way = "upright" if document.paper in PAPERS.values() else "turned"
+        pages = (drawn[id(one)] for one in document.pages)
+        return tag("div", pages, id="sheets", cls=f"{paper}-{way}")
+
+    def _way_out(self) -> Markup:
+        """A frame that forbids downloads does so in silence, so all we can do is ask."""
+        if not (self._downloaded and self._display.confined):
+            return tag("div", hidden=True)
+        why = say("No PDF? This frame may not allow downloads.")
+        return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)
+
+    def _fields(self) -> dict[str, Content]:
+        """By the option that each sets."""
+        game, sheet = GAMES[self._position.game], self._sheet
+        fields: dict[str, Content] = {}
+        if self._sheet_name != JUMPING_SNAKE:
+            offered = filter(self._offers, game.sheets)
+            fields["sheet"] = self._choice("sheet", {n: say(SHEETS[n].title) for n in offered})
+        if "lesson" in sheet.options:
+            chosen = self._words.get("lesson", "longer")
+            names = {name: lesson.heading for name, lesson in LESSONS.items()}
+            own = {} if chosen in names else {chosen: say("My lesson")}
+            fields["lesson"] = self._choice("lesson", names | own, chosen)
+        if "size" in sheet.options:
+            fields["size"] = size_fields(self._position.grid)
+        if "per-page" in sheet.options:
+            counts = self._counts if sheet.plan else PUZZLES_PER_PAGE
+            fields["per-page"] = self._choice("per-page", {str(n): str(n) for n in counts})
+        if "grade" in sheet.options and game.puzzles:
+            grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
+            fields["grade"] = self._choice("grade", grades, "1")
+        if "start" in sheet.options and "start" in self._words:
+            fields["start"] = self._number("start", TypedFirstPuzzle)
+        elif "seed" in sheet.options:
+            fields["seed"] = self._number("seed", TypedSeed)
+        if sheet.extras:
+            extras = (
+                button(say(EXTRAS[name]), ToggleExtra(name), pressed=name in self._extras)
+                for name in sheet.extras
+            )
+            fields["with"] = field(say(LABELS["with"]), extras, problem=self._problem("with"))
+        return fields | {
+            "title": text_field(
+                say(LABELS["title"]), TypedTitle, self._title, self._problem("title")
+            ),
+            "pages": self._number("pages", TypedCopies),
+            "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
+        }
+
+    def _offers(self, sheet: str) -> bool:
+        if sheet == "poster":
+            return bool(self._addresses.public)
+        # A lesson's sheets have its answers.
+        return not (self._settings.for_pupils and "lesson" in SHEETS[sheet].options)
+
+    def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:
+        chosen = self._words.get(name, usual)
+        return choice_field(say(LABELS[name]), name, chosen, options, self._problem(name))
+
+    def _number(self, name: str, typed: type[Typed]) -> Markup:
+        label, text = say(LABELS[name]), self._words.get(name, "1")
+        return text_field(label, typed, text, self._problem(name), inputmode="numeric")
+
+    def _problem(self, option: str) -> str:
+        return str(self._refusal) if self._refusal and self._refusal.option == option else ""

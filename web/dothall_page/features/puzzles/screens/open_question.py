@@ -1,0 +1,134 @@
+"""A board whose best score is not known, or a finished game on one, checked and ready to keep."""
+
+from dothall.best_scores import Record
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.pictures.marks import celebration
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.position import Position
+from dothall.core.words import say
+from dothall.registry import GAMES
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region, markup_of
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.widgets.board import board
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.link_warnings import local_warning
+from dothall_page.widgets.qr import qr_svg
+
+
+class HaveAGo(Action):
+    once = True
+
+
+class OpenQuestionScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        position: Position,
+        record: Record,
+        games: LocalGames | None,
+        addresses: Addresses,
+    ) -> None:
+        """In a room there are no `games`, since playing one here would mean leaving it."""
+        self._visit, self._position, self._record = visit, position, record
+        self._games, self._addresses = games, addresses
+        self._game = GAMES[position.game]
+        self._words = self._game.guide.score_words
+        #: An unfinished game has made nothing yet.
+        self._score = (position.score or 0) if position.over else 0
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, HaveAGo) and (games := self._games):
+            start = self._position.start(self._position.grid)
+            begun = (game for game in games.saved() if game.board == start.board)
+            if unfinished := next((game for game in begun if game.in_progress), None):
+                games.resume(unfinished)
+            else:
+                games.begin(SavedGame.at(start, (PERSON,)))
+            self._visit.navigator.go(routes.Play())
+        else:
+            super().act(action)
+
+    def view(self) -> Region:
+        record, beats = self._record, self._score > self._record.score
+        title = say("Open question") if record.open else say("Record")
+        title, picture = say("A new record!") if beats else title, self._picture(beats)
+        if not self._score:
+            cut = say("This game is not finished. If it came in a link, part may be missing.")
+            warning = tag("p", cut, cls="prompt warning") if self._position.moves else None
+            return page("open-question", title, warning, _beside(picture, self._question()))
+        # A file has no link, but a game's code can be pasted into any copy.
+        link = self._addresses.shared(routes.OpenQuestion(code=self._position.code), {})
+        return page(
+            "open-question",
+            title,
+            _beside(picture, self._verdict(), self._keepsake(link)),
+            local_warning(link) if link else None,
+            _beside(qr_svg(link, say("QR code")) if link else None, self._question()),
+        )
+
+    def _picture(self, beats: bool) -> Markup:
+        position = self._position if self._position.moves else self._record.example
+        shapes = self._game.guide.shapes(position, DrawOptions(still=True))
+        party = [celebration(position.grid)] if beats else []
+        caption = f"{say(self._game.title)} {position.grid.label}"
+        if not self._position.moves:
+            caption += f". {say('Our best: {score}.', score=self._words(self._record.score))}"
+        drawn = markup_of(board(position, [*shapes, *party], None))
+        return tag("figure", drawn, tag("figcaption", caption))
+
+    def _verdict(self) -> Content:
+        record = self._record
+        lines = [say("Every move has been checked against the rules.")]
+        if self._score <= record.score:
+            lines.append(say("The record: {record}.", record=record.standing))
+        else:
+            lines.append(say("Our computer only found {number}.", number=record.score))
+        if record.score < self._score == record.bound:
+            lines.append(say("That answers the question. Nobody can do better!"))
+        return tag("h2", self._made), tag("p", " ".join(lines))
+
+    @property
+    def _made(self) -> str:
+        size = self._position.grid.label
+        return say("{score} on {size}", score=self._words(self._score), size=size)
+
+    def _question(self) -> Content:
+        best, bound = max(self._score, self._record.score), self._record.bound
+        if best >= bound:
+            return None
+        size = self._position.grid.label
+        asked = say("Can you make {score} on {size}?", score=self._words(best + 1), size=size)
+        known = say(
+            "We do not know if it can be done. We proved that more than {number} is impossible.",
+            number=bound,
+        )
+        go = button(
+            say("Have a go"), HaveAGo(), picture="play", cls=None if self._score else "main"
+        )
+        return (
+            tag("h2", asked),
+            tag("p", known),
+            None if self._score else tag("p", say("Beat our best, and you get a link to keep.")),
+            go if self._games else None,
+        )
+
+    def _keepsake(self, link: str) -> Content:
+        code = self._position.code
+        beats = self._score > self._record.score
+        title = f"{say('A new record!')} {self._made}" if beats else self._made
+        paper = routes.Print(code, (("sheet", "position"), ("title", title), ("with", "names")))
+        return (
+            tag("p", say("Show your teacher! Copy this to keep it: the whole game is in it.")),
+            copy_field(say("Link") if link else say("Game code"), "link", link or code),
+            button(say("Print"), paper, picture="print") if self._games else None,
+        )
+
+
+def _beside(picture: Content, *words: Content) -> Markup:
+    return tag("div", picture, tag("div", words) if any(words) else None, cls="with-picture")

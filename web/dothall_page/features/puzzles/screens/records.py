@@ -1,0 +1,61 @@
+"""Your best scores, beside the best there are."""
+
+from dataclasses import dataclass
+
+from dothall.best_scores import record_for
+from dothall.core.game import Game
+from dothall.core.grid import Grid
+from dothall.core.markup import Markup, tag
+from dothall.core.words import say
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.board.players import best_words
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.games.examples import show_example
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.saves import Saves
+from dothall_page.widgets.controls import button, page
+
+
+@dataclass(frozen=True)
+class ShowRecord(Action):
+    board: str
+
+
+class RecordsScreen(Screen):
+    def __init__(self, visit: Visit, game: Game, games: LocalGames, saves: Saves) -> None:
+        self._visit, self._game, self._games, self._saves = visit, game, games, saves
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, ShowRecord):
+            show_example(self._games, action.board)
+            self._visit.navigator.go(routes.Play())
+        else:
+            super().act(action)
+
+    def view(self) -> Region:
+        titles = say("Board"), say("Your best"), say("Record"), say("Example")
+        head = tag("tr", (tag("th", title, scope="col") for title in titles))
+        grids = self._game.all_boards
+        table = tag("table", tag("thead", head), tag("tbody", map(self._row, grids)))
+        return page("records", say(self._game.title), table)
+
+    def _row(self, grid: Grid) -> Markup:
+        start = self._game.rules.start(grid)
+        record = record_for(start)
+        assert record
+        question = button(
+            say("Open question"),
+            routes.OpenQuestion(code=start.board),
+            cls="main",
+            aria_label=f"{say('Open question')} {grid.label}",
+        )
+        cells = (
+            best_words(start, self._saves.progress),
+            tag("div", record.standing, question, cls="choices")
+            if record.open
+            else record.standing,
+            button(say("Show"), ShowRecord(start.board), aria_label=f"{say('Show')} {grid.label}"),
+        )
+        return tag("tr", tag("th", grid.label, scope="row"), (tag("td", cell) for cell in cells))

@@ -1,0 +1,126 @@
+"""A report's line to its class on the server, from inside the class or from outside it."""
+
+from collections.abc import Callable
+
+from dothall.lessons.reading import read_lesson
+from dothall.lessons.work import read_work
+from dothall.rooms import protocol
+from dothall.rooms.names import give_names_in
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import AssignmentView, View, Waiting
+from dothall_page.features.reports.class_marks import token_of
+from dothall_page.features.reports.findings import Piece
+from dothall_page.features.reports.mark_keeper import MarkKeeper
+from dothall_page.platform.device import Device
+from dothall_page.state.jobs import Tasks
+from dothall_page.state.room.class_commands import is_live
+from dothall_page.state.room.credentials import Ticket
+from dothall_page.state.room.refusals import Why
+from dothall_page.state.room.seats import Seats
+from dothall_page.state.room.session import Session
+
+
+class ClassLine:
+    """The line of a teacher who is in the class already."""
+
+    #: Whether the server has said that it no longer has the class.
+    gone = False
+
+    def __init__(self, keeper: MarkKeeper) -> None:
+        self.keeper = keeper
+
+    def open(self) -> None:
+        self.keeper.watch(True)
+
+    def close(self) -> None:
+        self.keeper.watch(False)
+
+    @property
+    def in_touch(self) -> bool:
+        return self.keeper.session.in_touch and not self.gone
+
+    @property
+    def failed(self) -> bool:
+        """Whether it is known already that the server's marks are not coming."""
+        return self.gone
+
+    @property
+    def live(self) -> bool:
+        return is_live(self.keeper.session)
+
+    def in_hand(self, number: int) -> AssignmentView | None:
+        """The assignment, if it is one of the latest few, which pupils can still see."""
+        roll = self.keeper.session.roll
+        return roll["assignments"].get(str(number)) if roll and self.in_touch else None
+
+    def reveal(self, number: int, stage: int) -> None:
+        self.keeper.session.ask(protocol.Reveal(number, stage))
+
+    def work_of(self, number: int, member: int, then: Callable[[list[Piece] | str], None]) -> None:
+        def answered(answer: Answer | str) -> None:
+            if isinstance(answer, str):
+                then(answer)
+                return
+            sent = ((read_lesson(one["lesson"]), one) for one in answer["work"])
+            then(
+                [
+                    Piece(lesson, one["seed"], read_work(one["work"], len(lesson.tasks)))
+                    for lesson, one in sent
+                ]
+            )
+
+        self.keeper.session.ask(protocol.AskForWork(number, member), answered)
+
+
+class OutsideLine(ClassLine):
+    """The line of a screen that joins the class while it is up, so Back asks no question."""
+
+    def __init__(
+        self, record: str, seats: Seats, device: Device, tasks: Tasks, refreshes: bool
+    ) -> None:
+        """Unless it `refreshes` the marks, it only fetches pupils' work."""
+        self._device, self._tasks, self._refreshes = device, tasks, refreshes
+        self._ticket = Ticket(seats, record.partition(".")[0], token_of(seats.store, record))
+        # As with a private link, it is let in only as the teacher, and takes no seat or control.
+        self._ticket.borrowed = True
+        super().__init__(MarkKeeper(self._new_session(), seats.store, tasks))
+
+    def open(self) -> None:
+        self.gone = self._refused = False
+        self.keeper.session = self._new_session()
+        self.keeper.session.join("")
+        super().open()
+
+    def close(self) -> None:
+        self.keeper.session.close()
+        give_names_in("")
+
+    @property
+    def in_touch(self) -> bool:
+        return super().in_touch and not self._refused
+
+    @property
+    def failed(self) -> bool:
+        return self._refused or self._device.connection.trouble is not None
+
+    def room_changed(self, before: View | None) -> None:
+        if roll := self.keeper.session.roll:
+            give_names_in(roll["language"])
+        if self._refreshes:
+            self.keeper.follow()
+
+    def room_waiting(self, waiting: Waiting) -> None:
+        """A teacher never has to wait to be let in."""
+
+    def room_ended(self, why: Why) -> None:
+        self.gone, self._refused = why in ("no-room", "ended", "wrong-key"), True
+        self.close()
+
+    def room_warned(self, sentence: str) -> None:
+        self.keeper.failure = sentence
+
+    def _new_session(self) -> Session:
+        def run(change: Callable[[], None]) -> None:
+            self._tasks.expect("line", lambda _: change())(None)
+
+        return Session(self._device.connection, self._device.clock, self._ticket, run, self)

@@ -1,0 +1,189 @@
+"""From a class's marks and the hand-in codes to the rows of one report."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count, groupby
+from typing import NamedTuple
+
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.work import LessonWork
+from dothall.reports.markbook import Entry, plain_name
+from dothall.reports.report import Pupil
+from dothall.reports.summary import Summary, combined
+from dothall.rooms.names import own_alias, spoken_name
+from dothall_page.features.reports.class_marks import AssignmentMarks, ClassMarks
+from dothall_page.features.reports.matches import Code
+
+
+class Piece(NamedTuple):
+    """One pupil's work on one lesson, from their class or from a code."""
+
+    lesson: Lesson
+    seed: int
+    work: LessonWork
+
+
+class Findings(NamedTuple):
+    #: None for all lessons together.
+    lesson: Lesson | None
+    #: None if she has no class.
+    marks: ClassMarks | None
+    #: Those of the class's that are in the report.
+    assignments: list[AssignmentMarks]
+    #: The class's pupils, and then the senders of codes that are not matched.
+    pupils: list[Pupil]
+    #: By a pupil's key, the codes that count in their row.
+    codes: Mapping[int, list[Code]]
+    #: The hand-ins that need a look.
+    troubles: Sequence[Entry]
+    #: By seed, the lesson's hand-ins that count, for anyone.
+    counted: Mapping[int, Entry]
+    #: How many of the lesson's codes count in her other classes.
+    elsewhere: int
+
+    @property
+    def number(self) -> int:
+        """The number of the assignment, if the report is on just one. Otherwise it is 0."""
+        return self.assignments[0].number if self.lesson and self.assignments else 0
+
+    def in_class(self, key: int) -> bool:
+        return bool(self.marks and key in self.marks.aliases)
+
+    def class_work(self, key: int) -> list[Summary]:
+        """What a pupil did in the class itself, live or as homework."""
+        given = (one.summaries or {} for one in self.assignments if self.in_class(key))
+        return [summaries[key] for summaries in given if key in summaries]
+
+
+def findings_of(
+    lesson: Lesson | None,
+    marks: ClassMarks | None,
+    assignments: list[AssignmentMarks],
+    codes: Sequence[Code],
+) -> Findings:
+    """`codes` are all that there are of the lesson or, with no lesson, of any."""
+    record, aliases = (marks.record, marks.aliases) if marks else ("", {})
+    here = [
+        code
+        for code in codes
+        if not code.member or (code.member.record == record and code.member.number in aliases)
+    ]
+    matched: dict[int, list[Code]] = {}
+    for code in here:
+        if code.member and code.entry.summary:
+            matched.setdefault(code.member.number, []).append(code)
+    unmatched = _by_sender([c for c in here if c.entry.summary and not c.member], aliases)
+    pupils = _class_rows(marks, assignments, matched) if marks and (assignments or matched) else []
+    counting = [code for code in codes if lesson and code.entry.summary]
+    return Findings(
+        lesson,
+        marks,
+        assignments,
+        pupils + _code_rows(unmatched),
+        matched | unmatched,
+        _troubles([code.entry for code in here]) if lesson else [],
+        {code.entry.pupil: code.entry for code in counting},
+        sum(bool(code.member and code.member.record != record) for code in counting),
+    )
+
+
+def _class_rows(
+    marks: ClassMarks, assignments: list[AssignmentMarks], matched: Mapping[int, list[Code]]
+) -> list[Pupil]:
+    """A code joins the class's latest work on its lesson, so that the lesson counts once."""
+    latest = {one.lesson: one.number for one in assignments}
+    by_codes_alone = (
+        code for codes in matched.values() for code in codes if code.lesson not in latest
+    )
+    tasks = sum(len(one.lesson.tasks) for one in assignments) + _tasks_in(by_codes_alone)
+    given = {one.number: one.summaries or {} for one in assignments}
+    rows = []
+    for member, alias in marks.aliases.items():
+        work: dict[int | Lesson, list[Summary]] = {
+            number: [summaries[member]]
+            for number, summaries in given.items()
+            if member in summaries
+        }
+        for code in matched.get(member, ()):
+            work.setdefault(latest.get(code.lesson, code.lesson), []).extend(_summaries([code]))
+        summary = combined(map(_of_one_lesson, work.values())) if work else None
+        name = marks.names.get(member, "")
+        rows.append(Pupil(member, spoken_name(alias), alias, name, summary, tasks))
+    return rows
+
+
+def _of_one_lesson(tries: list[Summary]) -> Summary:
+    """Each try had questions of its own, so all count. The tasks were the same ones."""
+    if len(tries) == 1:
+        return tries[0]
+    return {**combined(tries), "done": max(one["done"] for one in tries)}
+
+
+def _code_rows(senders: Mapping[int, list[Code]]) -> list[Pupil]:
+    tasks, rows = _tasks_in(code for codes in senders.values() for code in codes), []
+    for key, codes in senders.items():
+        picture, alias = own_alias(codes[0].entry.pupil)
+        name = codes[0].entry.name
+        rows.append(Pupil(key, alias, picture, name, combined(_summaries(codes)), tasks))
+    rows.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
+    namesakes = Counter(plain_name(pupil.name) for pupil in rows if pupil.name)
+    return [
+        one._replace(name=f"{one.name} ({one.alias})")
+        if namesakes[plain_name(one.name)] > 1
+        else one
+        for one in rows
+    ]
+
+
+def _by_sender(codes: list[Code], taken: Iterable[int]) -> dict[int, list[Code]]:
+    """Group codes that are not matched, under keys that are not `taken`.
+
+    Across lessons a pupil is known by name, since a school's tablet changes hands. With no name,
+    they are known by their browser. Two in one lesson are never taken for one.
+    """
+    by_name: dict[str | int, list[Code]] = defaultdict(list)
+    for code in codes:
+        by_name[plain_name(code.entry.name) or code.entry.pupil].append(code)
+    senders: dict[int, list[Code]] = {}
+    used = {*taken}
+    for named in by_name.values():
+        for row in _namesakes_apart(named):
+            used.add(key := next(key for key in count(row[0].entry.pupil) if key not in used))
+            senders[key] = row
+    return senders
+
+
+def _namesakes_apart(codes: list[Code]) -> list[list[Code]]:
+    """Deal one name's codes into rows, each if possible to the row that has its browser."""
+    rows: list[list[Code]] = []
+    for _, of_a_lesson in groupby(codes, lambda code: code.lesson):
+        waiting, free = {code.entry.pupil: code for code in of_a_lesson}, []
+        for row in rows:
+            if same := next((c.entry.pupil for c in row if c.entry.pupil in waiting), None):
+                row.append(waiting.pop(same))
+            else:
+                free.append(row)
+        for seed in sorted(waiting):
+            if free:
+                free.pop(0).append(waiting[seed])
+            else:
+                rows.append([waiting[seed]])
+    return rows
+
+
+def _summaries(codes: Iterable[Code]) -> list[Summary]:
+    return [code.entry.summary for code in codes if code.entry.summary]
+
+
+def _tasks_in(codes: Iterable[Code]) -> int:
+    return sum(len(lesson.tasks) for lesson in {code.lesson for code in codes})
+
+
+def _troubles(entries: list[Entry]) -> list[Entry]:
+    handed_in = {entry.name.casefold() for entry in entries if entry.name and entry.summary}
+    return [
+        entry
+        for entry in entries
+        if entry.trouble not in ("", "removed")
+        and (entry.code or entry.name.casefold() not in handed_in)
+    ]

@@ -1,0 +1,145 @@
+"""The part of a report where a code is matched to a pupil, or taken from one."""
+
+from dataclasses import dataclass
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say
+from dothall.reports.report import Pupil
+from dothall.rooms.names import own_alias, spoken_name
+from dothall_page.actions import Action
+from dothall_page.features.reports.class_marks import ClassMarks
+from dothall_page.features.reports.evidence import Evidence
+from dothall_page.features.reports.findings import Findings
+from dothall_page.features.reports.matches import Code, Member
+from dothall_page.features.reports.report_parts import called
+from dothall_page.routing.screen import Visit
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.portraits import portrait
+
+
+class MatchingAction(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class ToggleCodesOf(MatchingAction):
+    key: int
+
+
+@dataclass(frozen=True)
+class PickFromClass(MatchingAction):
+    record: str
+
+
+@dataclass(frozen=True)
+class MatchCodesTo(MatchingAction):
+    record: str
+    member: int
+
+
+@dataclass(frozen=True)
+class UnmatchCode(MatchingAction):
+    #: Its place among the pupil's codes.
+    place: int
+
+
+class UndoMatch(MatchingAction):
+    pass
+
+
+class Matching:
+    def __init__(self, visit: Visit, evidence: Evidence) -> None:
+        self._visit, self._evidence = visit, evidence
+        #: The key of the row that is open, and the class whose pupils it offers.
+        self._open: int | None = None
+        self._record = ""
+        #: The codes that were matched last.
+        self._matched: list[Code] = []
+
+    def act(self, action: MatchingAction) -> None:
+        evidence = self._evidence
+        assert evidence.findings
+        codes = [] if self._open is None else evidence.findings.codes.get(self._open, [])
+        match action:
+            case ToggleCodesOf(key):
+                self._open = None if key == self._open else key
+            case PickFromClass(record):
+                self._record = record
+            case MatchCodesTo(record, member):
+                self._open, self._matched = None, codes
+                evidence.match(codes, Member(record, member))
+                self._visit.tell(
+                    say("Matched. Their later codes will count for that pupil too."),
+                    UndoMatch(),
+                    say("Undo that"),
+                )
+            case UnmatchCode(place):
+                self._open = None
+                evidence.match(codes[place : place + 1], None)
+            case UndoMatch():
+                evidence.match(self._matched, None)
+
+    def opener(self, findings: Findings, pupil: Pupil, named: bool) -> Content:
+        """The button in a row that has codes, if she has a class to match them to."""
+        if pupil.key not in findings.codes or not self._classes:
+            return None
+        matched = findings.in_class(pupil.key)
+        label = say("Codes") if matched else say("Match")
+        return button(
+            label,
+            ToggleCodesOf(pupil.key),
+            cls=None if matched else "main",
+            aria_expanded=str(pupil.key == self._open).lower(),
+            aria_label=labelled(label, called(pupil, named)),
+        )
+
+    def panel(self, findings: Findings, pupil: Pupil, named: bool) -> Content:
+        """What goes under a row, if it is the one that is open."""
+        if pupil.key != self._open or pupil.key not in findings.codes or not self._classes:
+            return None
+        if findings.in_class(pupil.key):
+            contents = _their_codes(findings.codes[pupil.key], named)
+        else:
+            contents = self._picker(findings, called(pupil, named), named)
+        return tag("div", contents, cls="way-out", data_reveal=pupil.key)
+
+    @property
+    def _classes(self) -> dict[str, ClassMarks]:
+        return {record: one for record, one in self._evidence.classes.items() if one.aliases}
+
+    def _picker(self, findings: Findings, sender: str, named: bool) -> Content:
+        classes, own = self._classes, findings.marks.record if findings.marks else ""
+        marks = classes.get(self._record) or classes.get(own) or next(iter(classes.values()))
+
+        def tile(member: int) -> Markup:
+            alias = marks.aliases[member]
+            name = marks.names.get(member) if named else None
+            words = tag("b", name or spoken_name(alias))
+            return button((portrait(alias), words), MatchCodesTo(marks.record, member))
+
+        members = [*marks.aliases]
+        if not named:
+            # The register's order would give the names away.
+            members.sort(key=lambda member: spoken_name(marks.aliases[member]))
+        others = (
+            button(one.title, PickFromClass(record), pressed=one is marks)
+            for record, one in classes.items()
+        )
+        return (
+            tag("b", say("Which pupil is {name}?", name=sender)),
+            tag("div", others, cls="choices") if len(classes) > 1 else None,
+            tag("div", map(tile, members), cls="pupils tiles"),
+        )
+
+
+def _their_codes(codes: list[Code], named: bool) -> Content:
+    """A line for each name and browser that this pupil's codes came from."""
+    places = {(code.entry.name, code.entry.pupil): place for place, code in enumerate(codes)}
+    lines = []
+    for (name, seed), place in places.items():
+        alias = own_alias(seed)[1]
+        sender = f"{name} ({alias})" if named and name else alias
+        words = tag("span", say("Handed in as {name}", name=sender))
+        undo = button(say("Not this pupil"), UnmatchCode(place))
+        lines.append(tag("div", words, undo, cls="choices"))
+    return lines

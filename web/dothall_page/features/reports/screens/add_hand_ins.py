@@ -1,0 +1,285 @@
+"""Taking in a pile of hand-in codes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dothall import BadCode
+from dothall.core.markup import Content, tag
+from dothall.core.slices import Work, finish
+from dothall.core.words import say, say_count
+from dothall.importing.named_code import Slip
+from dothall.importing.pasted_codes import Reading, readings_of
+from dothall.importing.roster import LONGEST_NAME
+from dothall.lessons.lesson import Lesson
+from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_slips
+from dothall.rooms.names import own_alias
+from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
+from dothall_page.features.reports.markbooks import Markbook, Markbooks
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.settings import Settings
+from dothall_page.storage.copies import Record
+from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import choice_field, file_button, text_area, text_field
+from dothall_page.widgets.names_switch import names_switch
+
+_MOST_AT_ONCE = 1000
+
+
+class TypedCodes(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class RemoveHandIns(Action):
+    once = True
+    sure: bool = False
+
+
+class PutCodesBack(Action):
+    once = True
+
+
+class MarkCodes(Action):
+    once = True
+
+
+class TypedSlipName(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenSlip(Action):
+    once = True
+    number: int
+
+
+@dataclass(frozen=True)
+class MendSlip(Action):
+    once = True
+    keep: bool
+
+
+class HandInsScreen(Screen):
+    has_names = True
+
+    def __init__(
+        self,
+        visit: Visit,
+        lesson: Lesson,
+        books: Markbooks,
+        class_aliases: Callable[[Markbook], dict[int, str]],
+        settings: Settings,
+    ) -> None:
+        self._class_aliases, self._settings = class_aliases, settings
+        self._visit, self._lesson, self._books = visit, lesson, books
+        self._typed = self._problem = ""
+        #: Then turning Names off hides the box. Otherwise she could not use it with them off.
+        self._typed_with_names = False
+        #: Of what was pasted or opened last, and the one that she has chosen.
+        self._readings: list[Reading] = []
+        self._chosen = 0
+        self._removed: list[Record] = []
+
+    def start(self) -> None:
+        book = self._books.of(self._lesson)
+        self._asking, self._kept, self._aliases = False, book.entries, self._class_aliases(book)
+        #: The entry that is being mended, and the name that has been typed for it.
+        self._open: int | None = None
+        self._name = ""
+
+    @property
+    def _named(self) -> bool:
+        return self._settings.shows_names(projected=False)
+
+    def act(self, action: Action) -> None:
+        self._asking = False
+        match action:
+            case TypedCodes(text):
+                self._typed, self._typed_with_names = text, self._named
+                self._read(text)
+            case OpenFile(content):
+                self._typed = ""
+                self._read(content)
+            case Choose(_, number):
+                self._chosen = int(number)
+            case OpenSlip(number):
+                self._open, self._name = number, self._kept[number].name
+            case TypedSlipName(text):
+                self._name = text[:LONGEST_NAME]
+            case MendSlip(keep):
+                self._mend(keep)
+            case Submit():
+                self._mend(keep=True)
+            case MarkCodes():
+                self._take()
+            case RemoveHandIns(sure=False):
+                self._asking = True
+            case RemoveHandIns():
+                self._removed = self._books.remove(self._lesson)
+                self.start()
+                self._visit.tell(
+                    say("The codes have been removed."), PutCodesBack(), say("Undo that")
+                )
+            case PutCodesBack():
+                self._books.put_back(self._removed)
+                self.start()
+            case NeverMind():
+                pass
+            case _:
+                super().act(action)
+
+    def _mend(self, keep: bool) -> None:
+        if self._open is None or "marking" in self._visit.tasks:
+            return
+        # Another tab may have changed the list since it was drawn.
+        book, opened = self._books.of(self._lesson), self._kept[self._open].slip
+        slips = [entry.slip for entry in book.entries]
+
+        if opened not in slips:
+            self.start()
+            return
+        place = self._open if slips[self._open :][:1] == [opened] else slips.index(opened)
+        marking = mended(self._lesson, book.entries, place, self._name.strip() if keep else None)
+        self._mark(book, marking, self.start, place)
+
+    def _mark(
+        self,
+        book: Markbook,
+        marking: Work[list[Entry]],
+        then: Callable[[], None],
+        mended: int | None = None,
+    ) -> None:
+        """Mark a slice at a time, and keep the result. If she leaves meanwhile, it is finished."""
+
+        def marking_and_keeping() -> Work[None]:
+            self._books.keep(book, (yield from marking), mended)
+            if mended is None:
+                self._typed, self._readings = "", []
+
+        work = marking_and_keeping()
+        self._visit.tasks.work("marking", work, lambda _: then())
+        self._visit.at_the_end(lambda: finish(work))
+
+    def _read(self, pile: str | bytes) -> None:
+        self._readings, self._chosen, self._problem = [], 0, ""
+        try:
+            readings = readings_of(pile)
+        except BadCode as error:
+            self._problem = str(error)
+            return
+        if len(readings[0].slips) > _MOST_AT_ONCE:
+            self._problem = say("That is too long to be read.")
+        elif any(slip.code for slip in readings[0].slips):
+            # A sheet that has grown is read as it was last time.
+            taken = {entry.slip for entry in self._kept}
+            known = [len(taken.intersection(reading.slips)) for reading in readings]
+            self._readings, self._chosen = readings, known.index(max(known))
+        elif pile.strip() or isinstance(pile, bytes):
+            self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
+
+    def _take(self) -> None:
+        if self._readings and "marking" not in self._visit.tasks:
+            book, slips = self._books.of(self._lesson), self._readings[self._chosen].slips
+            every = [slip for reading in self._readings for slip in reading.slips]
+            self._mark(book, self._marking(book.entries, slips, every), self._visit.navigator.back)
+
+    def _marking(
+        self, entries: list[Entry], slips: list[Slip], every: list[Slip]
+    ) -> Work[list[Entry]]:
+        entries = yield from read_again(self._lesson, entries, slips, every)
+        return (yield from with_slips(self._lesson, entries, slips))
+
+    def _box(self) -> Content:
+        if self._typed and self._typed_with_names and not self._named:
+            return None if self._readings else tag("p", say("Names are hidden."))
+        return text_area(say("Hand-in codes"), TypedCodes, self._typed, self._problem)
+
+    def _preview(self) -> Content:
+        """A wrong guess would give one child another's marks, so she sees it first."""
+        if not self._readings:
+            return None
+        read = self._readings[self._chosen].slips
+        slips = [slip for slip in read if slip.code]
+        codeless = ", ".join(slip.name for slip in read if slip.name and not slip.code)
+        count = say_count("{count} code was read", "{count} codes were read", len(slips))
+        ways = {str(number): reading.label for number, reading in enumerate(self._readings)}
+        names = (
+            tag("p", say("Check their names, which are in the codes’ order.")),
+            tag("ol", (tag("li", slip.name or say("no name")) for slip in slips), cls="roster"),
+            tag("p", say("With no code: {names}", names=codeless)) if codeless else None,
+            choice_field(say("Names"), "reading", str(self._chosen), ways)
+            if len(ways) > 1
+            else None,
+        )
+        busy = "marking" in self._visit.tasks
+        return tag(
+            "section",
+            tag("h2", count),
+            names if self._named else tag("p", say("Names are hidden.")),
+            button(say("Mark them"), MarkCodes(), cls="main", enabled=not busy),
+            cls="way-out",
+            data_reveal=True,
+        )
+
+    def _slips(self) -> Content:
+        if not self._kept:
+            return None
+        if not self._named:
+            return tag("p", say("Turn Names on to mend the codes so far."))
+        rows = []
+        for number, entry in sorted(
+            enumerate(self._kept), key=lambda one: one[1].trouble == "removed"
+        ):
+            alias = own_alias(entry.pupil)[1] if entry.pupil else f"{entry.code[:10]}…"
+            about = (
+                say(TROUBLES[entry.trouble]) if entry.trouble else self._aliases.get(number, alias)
+            )
+            words = tag("b", entry.name or say("no name")), " ", tag("small", about)
+            rows.append(button(words, OpenSlip(number), pressed=number == self._open))
+        heading = tag("h2", say("Codes so far. Tap one to change its name, or remove it."))
+        form = None if self._open is None else self._mending(self._kept[self._open])
+        return heading, tag("div", rows, cls="pupils"), form
+
+    def _mending(self, entry: Entry) -> Content:
+        removed = entry.trouble == "removed"
+        ways = (
+            button(say("Put it back") if removed else say("OK"), MendSlip(True), cls="main"),
+            None if removed else button(say("Remove"), MendSlip(False)),
+        )
+        name = text_field(say("Name"), TypedSlipName, self._name)
+        return tag("div", name, tag("div", ways, cls="choices"), cls="way-out", data_reveal=True)
+
+    def view(self) -> Region:
+        busy = "marking" in self._visit.tasks
+        removal: Content = (
+            button(say("Remove this lesson’s codes"), RemoveHandIns()) if self._kept else None
+        )
+        if self._asking:
+            removal = question(
+                say("Remove them, and their report, from this browser?"), RemoveHandIns(True)
+            )
+        return page(
+            "hand-ins",
+            self._lesson.heading,
+            tag(
+                "p",
+                say(
+                    "Paste the codes, with any names beside them, or open your form’s "
+                    "responses. They stay in this browser."
+                ),
+            ),
+            self._box(),
+            file_button(say("Open a CSV file")),
+            self._preview(),
+            tag(
+                "p",
+                say("Working it out…") if busy else "",
+                role="status",
+                aria_busy=str(busy).lower(),
+            ),
+            self._slips(),
+            removal,
+            corner=names_switch(self._named),
+        )

@@ -1,0 +1,254 @@
+"""Who understood."""
+
+from dataclasses import dataclass, replace
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import Lesson
+from dothall.reports.report import Pupil, class_habits
+from dothall_page.actions import Action, Download, PrintPage
+from dothall_page.features.reports import report_parts as parts
+from dothall_page.features.reports.evidence import EXCUSES, Evidence
+from dothall_page.features.reports.findings import Findings
+from dothall_page.features.reports.matching import Matching, MatchingAction
+from dothall_page.platform.clock import Clock
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routes.lessons import AddHandIns, Attempts, Lessons, Report
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.settings import Settings
+from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.names_switch import names_switch
+from dothall_page.widgets.score_table import RevealRecords, reveal_buttons, score_tables
+
+# More would push the pupils off the screen, so they go under them.
+_TROUBLES_AT_THE_TOP = 2
+
+
+class ToggleChoices(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class ReportOn(Action):
+    lesson: str = ""
+    number: int = 0
+    #: Empty for the same class.
+    record: str = ""
+
+
+@dataclass(frozen=True)
+class PasteCodesOf(Action):
+    lesson: str
+
+
+class ReportScreen(Screen):
+    has_names = True
+
+    def __init__(
+        self,
+        visit: Visit,
+        which: Report,
+        evidence: Evidence,
+        shelf: Shelf,
+        settings: Settings,
+        clock: Clock,
+        display: Display,
+        downloads: Downloads,
+    ) -> None:
+        self._visit, self._which, self._evidence, self._shelf = visit, which, evidence, shelf
+        self._settings, self._clock = settings, clock
+        self._display, self._downloads = display, downloads
+        self._matching = Matching(visit, evidence)
+        self._findings: Findings | None = None
+        self._choosing = False
+
+    def start(self) -> None:
+        self._pasting = False
+        self._evidence.open()
+        self._visit.at_the_end(self._evidence.close)
+
+    def update(self) -> None:
+        self._evidence.update()
+        if (findings := self._evidence.findings) and findings is not self._findings:
+            self._findings, self._choices = findings, self._evidence.choices()
+            wanted = findings.troubles or not findings.pupils
+            lessons = (*LESSONS.values(), *self._shelf.lessons()) if wanted else ()
+            #: By fingerprint, the lessons that this browser knows, if the screen names any.
+            self._known: dict[str, Lesson] = {lesson.fingerprint: lesson for lesson in lessons}
+
+    @property
+    def _named(self) -> bool:
+        return self._settings.shows_names(projected=self._evidence.live)
+
+    @property
+    def _record(self) -> str:
+        """The class, as an address names it. A room's own class needs no name."""
+        marks = self._findings and self._findings.marks
+        return marks.record if marks and not self._which.room else self._which.record
+
+    def act(self, action: Action) -> None:
+        which, navigator = self._which, self._visit.navigator
+        match action:
+            case MatchingAction():
+                self._matching.act(action)
+            case ToggleChoices():
+                self._choosing = not self._choosing
+            case ReportOn(lesson, number, ""):
+                navigator.replace(replace(which, lesson=lesson, number=number, record=self._record))
+            case ReportOn(lesson, number, record):
+                navigator.replace(Report(which.room, lesson, number, record))
+            case PasteCodesOf(lesson):
+                # Marking them comes back here, which must then be their lesson's report.
+                navigator.replace(replace(which, lesson=lesson))
+                navigator.go(AddHandIns(which.room, lesson))
+            case RevealRecords(stage=stage):
+                self._evidence.reveal(stage)
+            case Download() if self._findings:
+                rows = parts.report_cells(self._findings, self._known, self._named)
+                content = as_csv(rows, decimal_mark(self._display))
+                self._downloads.save_file("dothall-report.csv", content, "text/csv")
+                self._pasting = self._display.confined
+            case _:
+                super().act(action)
+
+    def view(self) -> Region:
+        findings = self._findings
+        if not findings:
+            return page("report", say("Report"), tag("p", say("Working it out…"), aria_busy="true"))
+        title = findings.lesson.heading if findings.lesson else say("All lessons")
+        return page(
+            "report",
+            say("Report: {title}", title=title),
+            self._source(findings),
+            self._controls(findings),
+            self._findings_shown(findings) if findings.pupils else self._nothing_yet(findings),
+            parts.trouble_list(findings, self._known, self._named)
+            if len(findings.troubles) > _TROUBLES_AT_THE_TOP
+            else None,
+            corner=names_switch(self._named),
+        )
+
+    def _source(self, findings: Findings) -> Content:
+        """Say whose marks these are, and how old they are if they may not be the latest."""
+        marks, standing, day = findings.marks, self._evidence.standing, self._clock.day_in_words
+        if not marks:
+            return None
+        lines: list[Content] = []
+        if any(findings.in_class(pupil.key) for pupil in findings.pupils):
+            date = f", {day(findings.assignments[0].set_at)}" if findings.number else ""
+            lines.append(tag("p", tag("b", marks.title), date))
+            if unmatched := sum(not findings.in_class(key) for key in findings.codes):
+                count = say("Codes to match to a pupil: {count}", count=unmatched)
+                lines.append(tag("p", tag("small", count, " ↓")))
+        if standing != "fresh" and (findings.assignments or not findings.pupils):
+            why = say(EXCUSES[standing]) + " " if standing in EXCUSES else ""
+            kept = say("This browser has none of this class’s marks.")
+            if marks.kept_at:
+                when = self._clock.in_words(marks.kept_at)
+                kept = say("These are the marks that this browser kept on {date}.", date=when)
+            lines.append(tag("p", why, kept, cls="prompt", role="status"))
+        if self._evidence.damaged:
+            damaged = say("Some of this class’s past could not be read, and may be missing here.")
+            lines.append(tag("p", damaged, cls="problem", role="alert"))
+        if findings.elsewhere:
+            count = say("Codes that count in your other classes: {count}", count=findings.elsewhere)
+            lines.append(tag("p", tag("small", count)))
+        return lines
+
+    def _controls(self, findings: Findings) -> Content:
+        lesson, anyone = findings.lesson, bool(findings.pupils)
+        row = (
+            lesson
+            and button(
+                say("Add or mend codes"),
+                AddHandIns(self._which.room, lesson.code),
+                picture="new",
+                cls=None if anyone else "main",
+            ),
+            button(say("Print"), PrintPage(), picture="print", enabled=anyone),
+            button("CSV", Download(), picture="out", enabled=anyone or bool(findings.troubles)),
+            button(
+                say("Other lessons"),
+                ToggleChoices(),
+                pressed=self._choosing,
+                enabled=len(self._choices) > 1 or any(self._choices.values()),
+            ),
+        )
+        rows: list[Content] = [tag("div", row, cls="choices")]
+        if self._choosing:
+            rows += (self._reports_of(record, findings) for record in self._choices)
+        if self._pasting:
+            table = parts.report_cells(findings, self._known, self._named)
+            cells = for_pasting(table, decimal_mark(self._display))
+            rows.append(copy_field(say("No file? Copy this into a spreadsheet:"), "results", cells))
+        if len(findings.troubles) > _TROUBLES_AT_THE_TOP:
+            count = say("Codes to look at: {count}", count=len(findings.troubles))
+            return *rows, tag("p", count, " ↓", cls="prompt")
+        return *rows, parts.trouble_list(findings, self._known, self._named)
+
+    def _reports_of(self, record: str, findings: Findings) -> Markup:
+        """One class's row under Other lessons."""
+        marks = self._evidence.classes.get(record)
+        title = marks.title if marks and len(self._choices) > 1 else ""
+        other = "" if record == next(iter(self._choices)) else record
+        code = findings.lesson.code if findings.lesson and not findings.number else ""
+        reports = [(say("All lessons"), ReportOn(record=other))]
+        for lesson, date, number in self._choices[record]:
+            label = f"{lesson.heading}, {self._clock.day_in_words(date)}"
+            reports.append((label, ReportOn("" if number else lesson.code, number, other)))
+        buttons = (
+            button(
+                label,
+                action,
+                pressed=action == ReportOn(code, findings.number),
+                aria_label=labelled(title, label) if other else None,
+            )
+            for label, action in reports
+        )
+        return tag("div", tag("b", title) if title else None, buttons, cls="choices")
+
+    def _nothing_yet(self, findings: Findings) -> Content:
+        nothing = tag("p", say("No work has come in yet."))
+        if findings.lesson:
+            return nothing
+        room = self._which.room
+        choose = button(say("Choose a lesson"), Lessons(room), cls="main") if room else None
+        buttons = (button(one.heading, PasteCodesOf(one.code)) for one in self._known.values())
+        question = tag("h2", say("Which lesson are your codes from?"))
+        return nothing, choose, question, tag("div", buttons, cls="covers alike one-wide")
+
+    def _findings_shown(self, findings: Findings) -> Content:
+        room, named, lesson = self._which.room, self._named, findings.lesson
+        code = lesson.code if lesson and not findings.number else ""
+
+        def opening(key: int, skill: str) -> Action:
+            return Attempts(room, code, findings.number, self._record, key, skill)
+
+        def matching(pupil: Pupil) -> tuple[Content, Content]:
+            row = findings, pupil, named
+            return self._matching.opener(*row), self._matching.panel(*row)
+
+        scores: Content = None
+        if lesson and lesson.boards:
+            revealed = self._evidence.revealed
+            rows = parts.pooled_scores(findings, lesson, revealed)
+            scores = score_tables(lesson.boards, rows), reveal_buttons(lesson, revealed)
+            if not any(pupil.summary and pupil.summary["tried"] for pupil in findings.pupils):
+                each = score_tables(lesson.boards, parts.own_scores(findings.pupils, named))
+                senders = parts.code_list(findings, named, matching)
+                return scores, tag("h2", say("Each pupil’s best")), each, senders
+        habits = parts.habit_cards(class_habits(findings.pupils), named, room)
+        commonest, *others = [*habits] or [tag("p", say("No named mistake stands out."))]
+        return (
+            scores,
+            commonest,
+            parts.grid(findings, named, opening, matching),
+            others,
+            tag("p", tag("small", say("This is evidence for teaching, and no exam."))),
+        )

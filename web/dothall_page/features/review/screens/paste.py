@@ -1,0 +1,65 @@
+"""Takes the code or link of a game from another tablet, or from paper, to review it."""
+
+import dothall
+from dothall.core.errors import CutShort
+from dothall.core.markup import tag
+from dothall.core.words import say
+from dothall.registry import GAMES
+from dothall_page import routes
+from dothall_page.actions import Action, Submit, Typed
+from dothall_page.features.review.screens.review import check_reviewable
+from dothall_page.routing.reading import CUT_SHORT, check_pinned
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Outcome, PlayOn, Screen, Visit
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import text_field
+
+
+class TypedGame(Typed):
+    pass
+
+
+class PasteScreen(Screen):
+    def __init__(self, visit: Visit, games: LocalGames) -> None:
+        self._visit, self._games = visit, games
+        self._typed = self._problem = ""
+
+    def act(self, action: Action) -> None:
+        match action:
+            case TypedGame(text):
+                self._typed, self._problem = text, ""
+            case Submit():
+                self._submit()
+            case _:
+                super().act(action)
+
+    def _submit(self) -> None:
+        try:
+            try:
+                position, saying = dothall.load(self._typed), ""
+            except CutShort as cut:
+                position, saying = dothall.load(cut.code), say(CUT_SHORT)
+            check_pinned(position, self._games.pinned)
+            check_reviewable(position)
+        except dothall.BadCode as error:
+            self._problem = str(error)
+        else:
+            is_record = GAMES[position.game].sets_a_record(position)
+            screen = routes.OpenQuestion if is_record else routes.Review
+            self._visit.navigator.go(screen(code=position.code), saying)
+
+    def returned(self, outcome: Outcome) -> None:
+        if isinstance(outcome, PlayOn):
+            self._games.play_on(*outcome)
+            self._visit.navigator.go(routes.Play())
+
+    def view(self) -> Region:
+        return page(
+            "paste",
+            say("Where did it turn?"),
+            tag("p", say("Paste a game’s link, or type its moves like this:")),
+            tag("code", "ariadne:5x5:b3,c1,a4,b5,b2,e2"),
+            text_field(say("Link or code"), TypedGame, self._typed, self._problem),
+            button(say("Review it"), Submit(), picture="look", cls="main"),
+        )

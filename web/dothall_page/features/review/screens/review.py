@@ -1,0 +1,215 @@
+"""\"Where did it turn?": a game, move by move, with who could force a win."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dothall import BadCode
+from dothall.codes import replay
+from dothall.core.markup import Markup, tag
+from dothall.core.pictures.marks import suggestion
+from dothall.core.position import Position
+from dothall.core.search.review import Review
+from dothall.core.words import say
+from dothall.registry import GAMES
+from dothall_page import routes
+from dothall_page.actions import Action, Back
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import PlayOn, Screen, Visit
+from dothall_page.state.games.local_games import LocalGames
+from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.board import board
+from dothall_page.widgets.controls import art, button
+from dothall_page.widgets.stage import stage, status_line, strip
+
+_MOVE_MILLISECONDS = 1800
+
+
+@dataclass(frozen=True)
+class LookAt(Action):
+    move: int
+
+
+class ShowWhy(Action):
+    once = True
+
+
+class PlayOnFromHere(Action):
+    pass
+
+
+def check_reviewable(position: Position) -> None:
+    if not GAMES[position.game].search:
+        raise BadCode(say("Only games for one or two players can be reviewed."))
+
+
+class ReviewScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        code: str,
+        room: str,
+        names: Sequence[str] | None,
+        games: LocalGames,
+        settings: Settings,
+    ) -> None:
+        """Names are given for a game in a room. Raises BadCode."""
+        positions = replay(code)
+        self._end = end = positions[-1]
+        check_reviewable(end)
+        self._visit, self._games, self._settings = visit, games, settings
+        self._room, self._own = room, not room and games.now.code == code
+        table = games.now if self._own else SavedGame.at(end, (PERSON,) * end.players)
+        self._names, self._guide = names or table.names, GAMES[end.game].guide
+        self._emblems = () if names else table.emblems
+        self._review = Review(positions, GAMES[end.game].quick_solver)
+        self._number = len(end.moves)  # of the move being looked at
+        self._worked_out = False
+        #: What follows the slip: the position on show, then those to come.
+        self._why: list[Position] = []
+
+    def start(self) -> None:
+        self._why = []
+        if self._own and self._games.now.code == self._end.code:
+            self._games.mark_hinted()  # for whoever undoes the end and wins with what they saw
+        if not self._worked_out:
+            self._visit.tasks.work("review", self._review.work_back(), self._done)
+
+    def _done(self, _: None) -> None:
+        self._worked_out = True
+        if self._review.turning_point is not None:
+            self._number = self._review.turning_point + 1
+
+    def act(self, action: Action) -> None:
+        match action:
+            case LookAt(move):
+                self._number, self._why = move, []
+                self._visit.tasks.cancel("why")
+            case ShowWhy():
+                self._visit.tasks.work(
+                    "why", self._review.punishment(self._number - 1), self._play_out
+                )
+            case PlayOnFromHere() if self._room:
+                self._visit.navigator.go(
+                    routes.TryOut(self._room, self._shown.code, self._better or "")
+                )
+            case PlayOnFromHere():
+                self._visit.navigator.finish(
+                    PlayOn(self._shown, self._end.code, self._better or "")
+                )
+                self._visit.navigator.back()
+            case _:
+                super().act(action)
+
+    def _play_out(self, line: list[Position]) -> None:
+        self._why = line
+        if line[1:]:
+            self._visit.tasks.later("why", _MOVE_MILLISECONDS, lambda: self._play_out(line[1:]))
+
+    @property
+    def _better(self) -> str | None:
+        return self._review.better.get(self._number - 1)
+
+    @property
+    def _shown(self) -> Position:
+        """A slip is shown from just before it, where there is still time to do better."""
+        return self._review.positions[self._number - 1 if self._better else self._number]
+
+    def view(self) -> Region:
+        position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)
+        options = self._settings.draw_options._replace(
+            help=False, coordinates=True, emblems=self._emblems
+        )
+        shapes = guide.shapes(self._why[0] if self._why else position, options)
+        if self._better and not self._why:
+            shapes.append(
+                suggestion(guide.course(position, self._end.moves[number - 1]), wise=False)
+            )
+            shapes.append(suggestion(guide.course(position, self._better)))
+        play_on = button(
+            say("Play on from here"),
+            PlayOnFromHere(),
+            picture="play",
+            cls="main",
+            enabled=not position.over,
+        )
+        tools = [
+            button(say("Close"), Back(), picture="close"),
+            button(say("Earlier"), LookAt(number - 1), picture="back", enabled=number > 0),
+            button(say("Later"), LookAt(number + 1), picture="next", enabled=number < last),
+        ]
+        title = say("Where did it turn?")
+        return stage(
+            "review",
+            title,
+            top=[strip([self._cell(move) for move in range(last + 1)])],
+            line=status_line(*self._account()),
+            picture=board(position, shapes, title),
+            offers=[button(say("Why?"), ShowWhy(), picture="look"), play_on]
+            if self._better
+            else [play_on],
+            tools=tools,
+        )
+
+    def _cell(self, number: int) -> Markup:
+        value, slip = self._review.values.get(number), number - 1 in self._review.better
+        if value and self._end.players == 2:
+            winner = 0 if value > 0 else 1
+            sign = art(self._guide.face(winner), f"face p{winner}")
+        else:
+            sign = tag("b", "?" if value is None else value or "=")
+        spoken = tag("span", f" {self._heading(number)} {self._outlook(number)}", cls="unseen")
+        return button(
+            (sign, tag("small", f"{number}!" if slip else number), spoken),
+            LookAt(number),
+            pressed=number == self._number,
+            cls="slip" if slip else None,
+            data_reveal=number == self._number,
+        )
+
+    def _account(self) -> tuple[str, str]:
+        number = self._number
+        if not self._worked_out:
+            return say("Working it out…"), ""
+        if self._why:
+            return self._what_follows(self._why[0])
+        if self._better:
+            return self._heading(number), say(
+                "{name} played {played}. Better: the star, {better}.",
+                name=self._names[self._shown.player],
+                played=self._end.moves[number - 1],
+                better=self._better,
+            )
+        clean = not self._review.better and number == len(self._end.moves)
+        if clean and 0 in self._review.values:
+            return say("Nobody slipped in this game."), self._outlook(number)
+        return self._heading(number), self._outlook(number)
+
+    def _what_follows(self, position: Position) -> tuple[str, str]:
+        guide, names, slip = self._guide, self._names, self._end.moves[self._number - 1]
+        after = say("After {slip}…", slip=slip)
+        if position.over:
+            result = guide.state_of_play(position, names)
+            return f"{after} {result}", guide.ending(position, names)
+        if len(position.moves) == self._number:
+            return after, self._outlook(self._number)
+        mover = position.start(position.grid).play_all(position.moves[:-1]).player
+        name, move = names[mover], position.moves[-1]
+        if mover == self._shown.player:
+            return after, say("{name} can do no better than {move}.", name=name, move=move)
+        return after, say("{name} can answer with {move}.", name=name, move=move)
+
+    def _heading(self, number: int) -> str:
+        if number - 1 in self._review.better:
+            return say("Move {number} gave it away.", number=number)
+        return say("After move {number}.", number=number) if number else say("At the start.")
+
+    def _outlook(self, number: int) -> str:
+        value = self._review.values.get(number)
+        if value is None:
+            return say("There are too many moves here to check.")
+        if self._end.score is not None:
+            return say("Best possible: {score}.", score=self._guide.score_words(value))
+        if not value:
+            return say("Best play makes it a draw.")
+        return say("{name} can force a win.", name=self._names[0 if value > 0 else 1])

@@ -1,0 +1,122 @@
+"""The question before anyone leaves a room, and the place to give up a seat or a class."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
+from dothall.rooms import protocol
+from dothall.rooms.replies import Answer
+from dothall_page import routes
+from dothall_page.actions import Action
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.room.session import Session
+from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.controls import button, page
+
+
+class Stay(Action):
+    once = True
+
+
+class WalkOut(Action):
+    once = True
+
+
+class UnpauseAndWalkOut(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class LeaveForGood(Action):
+    once = True
+    sure: bool = False
+
+
+class LeaveScreen(Screen):
+    def __init__(self, visit: Visit, session: Session, walk_out: Callable[[bool], None]) -> None:
+        """`walk_out` is told whether to forget the token."""
+        self._visit, self._session, self._walk_out = visit, session, walk_out
+        self._asking = False
+
+    def act(self, action: Action) -> None:
+        session, self._asking = self._session, False
+        match action:
+            case Stay():
+                self._visit.navigator.replace(routes.Room(session.code))
+            case WalkOut():
+                self._walk_out(False)
+            case UnpauseAndWalkOut():
+                unpaused = self._visit.tasks.expect("unpause", self._unpaused)
+                session.ask(protocol.Pause(False), unpaused)
+            case LeaveForGood() if self._place_is_kept and not session.teaching:
+                session.ask(protocol.GiveUpSeat())
+            case LeaveForGood(sure=False):
+                self._asking = True
+            case LeaveForGood() if session.teaching:
+                self._walk_out(True)
+            case LeaveForGood():
+                session.ask(protocol.GiveUpSeat())
+            case NeverMind():
+                pass
+            case _:
+                super().act(action)
+
+    @property
+    def _place_is_kept(self) -> bool:
+        """Whether a pupil loses nothing by putting their place down, and so need not be asked."""
+        roll = self._session.roll
+        return bool(roll and (roll["listed"] or roll["count"] or not roll["playing"]))
+
+    def _unpaused(self, answer: Answer | str) -> None:
+        if isinstance(answer, str):
+            self._visit.tell(answer)
+        else:
+            self._walk_out(False)
+
+    def view(self) -> Region:
+        session = self._session
+        title = say("Leave the class?") if session.roll else say("Leave the room?")
+        ways = self._for_the_teacher() if session.teaching else self._for_a_player()
+        return page("leave", title, button(say("Stay"), Stay(), cls="main"), ways, back=Stay())
+
+    def _for_a_player(self) -> list[Content]:
+        if self._place_is_kept:
+            return [
+                _way(say("Leave for now"), WalkOut(), say("Your work is kept for you.")),
+                _way(say("Not me"), LeaveForGood(), say("Someone else can use this tablet.")),
+            ]
+        sure = say("You cannot get this seat back. Give it up?")
+        return [
+            _way(say("Leave for now"), WalkOut(), say("Your seat is kept for you.")),
+            _way(say("Give up my seat"), LeaveForGood(), say("Someone else can use this tablet.")),
+            question(sure, LeaveForGood(True)) if self._asking else None,
+        ]
+
+    def _for_the_teacher(self) -> list[Content]:
+        ways: list[Content] = []
+        carries_on = say("The class carries on without you.")
+        if self._session.roll and self._session.roll["ended"]:
+            carries_on = say("This class has ended.")
+        elif self._session.view["paused"]:
+            ways.append(_way(say("Unpause and leave"), UnpauseAndWalkOut(), carries_on))
+            carries_on = say("Every pupil’s screen stays paused.")
+        only_the_link = say("Only the private link leads back.")
+        if self._session.ticket.borrowed:
+            return [*ways, _way(say("Give up control"), WalkOut(), f"{carries_on} {only_the_link}")]
+        way_back = say("“My classes”, under Games, leads back.")
+        sure = say(
+            "This browser will forget the class and its names. Do you have its private link "
+            "or a copy?"
+        )
+        return [
+            *ways,
+            _way(say("Leave for now"), WalkOut(), f"{carries_on} {way_back}"),
+            _way(say("Give up control"), LeaveForGood(), only_the_link),
+            question(sure, LeaveForGood(True)) if self._asking else None,
+        ]
+
+
+def _way(label: str, action: Action, what_follows: str) -> Markup:
+    return tag("div", button(label, action), tag("p", what_follows), cls="card way")

@@ -1,0 +1,144 @@
+"""The game to take away: as one file, and as a SCORM package."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.slices import Work
+from dothall.core.words import file_stem, phrase, say
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import Lesson
+from dothall_page.actions import Action, Choose
+from dothall_page.features.sharing.one_file import PARTS, edition_for, one_file
+from dothall_page.features.sharing.scorm_package import scorm_package
+from dothall_page.platform.display import Display
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routes import Route, lessons
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.fields import choice_field
+from dothall_page.widgets.new_tab import way_out
+
+FOR_IPADS = phrase(
+    "For iPads, put the one file on your school’s platform or website, and give them its link."
+)
+
+
+@dataclass(frozen=True)
+class MakeFile(Action):
+    once = True
+    scorm: bool
+
+
+class FilesScreen(Screen):
+    def __init__(
+        self,
+        visit: Visit,
+        lesson: Lesson | None,
+        settings: Settings,
+        addresses: Addresses,
+        display: Display,
+        downloads: Downloads,
+    ) -> None:
+        self._visit, self._lesson, self._settings = visit, lesson, settings
+        self._addresses, self._display, self._downloads = addresses, display, downloads
+        self._offered = {one.code: one for one in (*LESSONS.values(), lesson) if one}
+
+    @property
+    def route(self) -> Route:
+        return lessons.Files("", self._lesson.code if self._lesson else "")
+
+    def start(self) -> None:
+        self._visit.tasks.cancel("file")
+        #: What was asked for last, and its name once it has been saved.
+        self._asked: MakeFile | None = None
+        self._saved = ""
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(_, code):
+                self._lesson = self._offered.get(code)
+                self.start()
+            case MakeFile():
+                self._asked, self._saved = action, ""
+                arrived = self._visit.tasks.expect("file", partial(self._arrived, action))
+                self._downloads.packed(PARTS, arrived)
+            case _:
+                super().act(action)
+
+    def _arrived(self, asked: MakeFile, packed: dict[str, bytes] | None) -> None:
+        if packed is None:
+            self._visit.tell_of_trouble(asked)
+        else:
+            self._visit.tasks.work("file", self._make(packed, asked.scorm), self._save)
+
+    def _make(self, packed: dict[str, bytes], scorm: bool) -> Work[tuple[str, bytes, str]]:
+        lesson, site = self._lesson, self._addresses.public
+        # A file outlives a laptop's address on one day's Wi-Fi.
+        home = site.site if site and site.secure and not site.local else ""
+        edition = edition_for(lesson, self._settings.current["lang"] if lesson else "", home, scorm)
+        content = yield from one_file(packed, edition)
+        stem = f"dothall-{file_stem(lesson.heading)}" if lesson else "dothall"
+        if lesson and scorm:
+            return f"{stem}.zip", (yield from scorm_package(content, lesson)), "application/zip"
+        return f"{stem}.html", content, "text/html"
+
+    def _save(self, file: tuple[str, bytes, str]) -> None:
+        self._downloads.save_file(*file)
+        self._saved = file[0]
+
+    def view(self) -> Region:
+        lesson = self._lesson
+        names = {"": say("All the games")} | {
+            code: one.heading for code, one in self._offered.items()
+        }
+        file_words = (
+            say("It plays from a double-click, a memory stick or your platform’s files, offline."),
+            say("Pupils end with a hand-in code.")
+            if lesson
+            else say("It has everything but online rooms and classes."),
+            say("An iPad cannot run it from the Files app, and needs a link."),
+        )
+        scorm_words = (
+            say("Your school’s platform hosts the lesson, and keeps the marks."),
+            say("Upload the zip as it is. In Moodle, add a “SCORM package” activity."),
+            "" if lesson else say("Choose a lesson first."),
+        )
+        return page(
+            "files",
+            say("One file, or SCORM"),
+            choice_field(say("It opens with"), "lesson", lesson.code if lesson else "", names),
+            self._card(False, "way-file", say("One file"), file_words),
+            self._card(True, "way-scorm", say("SCORM package"), scorm_words),
+            tag("p", say(FOR_IPADS)),
+        )
+
+    def _card(self, scorm: bool, picture: str, title: str, words: tuple[str, ...]) -> Markup:
+        action = MakeFile(scorm)
+        busy = self._asked == action and "file" in self._visit.tasks
+        download = button(
+            say("Making it…") if busy else say("Download"),
+            action,
+            picture="down",
+            cls="main",
+            enabled="file" not in self._visit.tasks and bool(self._lesson or not scorm),
+            aria_label=f"{say('Download')}: {title}",
+            aria_busy=str(busy).lower(),
+        )
+        about = tag("div", tag("h2", title), (tag("p", line) for line in words if line))
+        saved = self._news() if self._asked == action and self._saved else None
+        intro = tag("div", art(picture), about, cls="intro")
+        return tag(
+            "section", intro, download, tag("div", saved, role="status"), cls="card take-away"
+        )
+
+    def _news(self) -> Content:
+        if not self._display.confined:
+            return tag(
+                "p", say("Look for {name} in your downloads.", name=self._saved), cls="prompt"
+            )
+        why = say("No file? This frame may not allow downloads.")
+        return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)

@@ -1,0 +1,60 @@
+"""Share or embed: a link, its QR code and a frame, with the teacher's settings in the address."""
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
+from dothall_page.actions import Action, Choose
+from dothall_page.features.sharing.share_links import share_links
+from dothall_page.features.sharing.snippet import snippet
+from dothall_page.features.sharing.subjects import Offer, Subject
+from dothall_page.routes import Play
+from dothall_page.routes.lessons import Files
+from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen
+from dothall_page.state.settings import Settings
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.link_warnings import frame_warning, local_warning, no_link
+from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.settings_fields import settings_fields
+
+
+class ShareScreen(Screen):
+    def __init__(self, subject: Subject, settings: Settings, addresses: Addresses) -> None:
+        self._subject, self._addresses = subject, addresses
+        self._chosen = settings.current | subject.defaults()
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, Choose):
+            self._chosen[action.name] = action.value
+        else:
+            super().act(action)
+
+    def view(self) -> Region:
+        title, offer = say("Share or embed"), self._subject.offer(self._chosen)
+        # Every one goes in the link, or a tablet's own would win.
+        settings = {name: self._chosen[name] for name in self._subject.settings}
+        pinned = {"only": offer.only} if offer.only else {}
+        link = self._addresses.shared(offer.route, settings | pinned)
+        files = button(say("One file, or SCORM"), Files(), picture="down")
+        if not link:
+            return page("share", title, no_link(), files)
+        fields = _first_sight(offer), self._subject.fields(self._chosen), settings_fields(settings)
+        local = local_warning(link)
+        blocked = None if local else frame_warning(link)
+        results: Content = (
+            qr_svg(link, say("QR code")),
+            copy_field(say("Link"), "link", link),
+            share_links(link, offer.title),
+            copy_field(say("Code to embed"), "snippet", str(snippet(link))),
+            blocked,
+            # The file opens with all the games, whatever is chosen here.
+            files if blocked or offer.route == Play() else None,
+        )
+        both = tag("div", fields, cls="form"), tag("div", results, cls="preview-side")
+        return page("share", title, local, tag("div", both, cls="with-preview"))
+
+
+def _first_sight(offer: Offer) -> Markup:
+    words = tag("small", say("Pupils will see")), tag("h2", offer.title), tag("p", offer.about)
+    return tag("section", offer.picture, tag("div", words), id="first-sight", cls="card")

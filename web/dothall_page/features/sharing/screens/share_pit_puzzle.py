@@ -1,0 +1,30 @@
+"""A Jumping Snake puzzle, to share. It is in an archive of its own, which needs the pit."""
+
+from collections.abc import Mapping
+
+from dothall import BadCode
+from dothall.core.words import quoted, say
+from dothall.games.pit.picture import Viewer
+from dothall.games.pit.puzzles import PUZZLES
+from dothall_page import routes
+from dothall_page.board.pit_board import pit_picture
+from dothall_page.features.sharing.subjects import Offer, Subject
+
+
+class SharedPitPuzzle(Subject):
+    settings = ("lang",)
+
+    def __init__(self, number: int) -> None:
+        """Raises BadCode if there is no such puzzle."""
+        if not 1 <= number <= len(PUZZLES):
+            raise BadCode(say("There is no puzzle called {name}.", name=quoted(str(number))))
+        self._number = number
+
+    def offer(self, chosen: Mapping[str, str]) -> Offer:
+        puzzle = PUZZLES[self._number - 1]
+        return Offer(
+            routes.PitPuzzle(self._number),
+            f"{say('Jumping Snake')} {self._number}",
+            pit_picture(puzzle.pit, say("Preview"), Viewer(mine=1)),
+            say("Stay alive for {count} ticks.", count=puzzle.target),
+        )

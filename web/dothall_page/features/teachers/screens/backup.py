@@ -1,0 +1,176 @@
+"""The teacher's copy of her classes, lessons and reports, and clearing this browser."""
+
+from dataclasses import dataclass
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import say
+from dothall_page import routes
+from dothall_page.actions import Action, SaveCopy
+from dothall_page.platform.downloads import Downloads
+from dothall_page.routes import lessons
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, Visit
+from dothall_page.state.copied import teachers_work, uncopied_work
+from dothall_page.state.learners import PICTURES
+from dothall_page.state.opening_copies import CopyOpener
+from dothall_page.state.records.teacher import CLASSES, LESSONS, REPORTS
+from dothall_page.state.saving_copies import Copies, in_words
+from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.troubles import NOT_READ
+from dothall_page.storage.kinds import Owner, kinds_of
+from dothall_page.widgets import copies
+from dothall_page.widgets.confirm import NeverMind
+from dothall_page.widgets.controls import art, button, home_screen_advice, page
+
+
+class CopyIsKept(Action):
+    once = True
+
+
+@dataclass(frozen=True)
+class ClearBrowser(Action):
+    once = True
+    sure: bool = False
+
+
+class BackupScreen(Screen):
+    has_names = True
+
+    def __init__(
+        self,
+        visit: Visit,
+        tablet: SharedTablet,
+        saver: Copies,
+        downloads: Downloads,
+        has_server: bool,
+    ) -> None:
+        self._visit, self._tablet, self._saver = visit, tablet, saver
+        self._downloads, self._has_server = downloads, has_server
+        self._store = tablet.saves.store
+        self._opener = CopyOpener(Owner.TEACHER, tablet, visit.tasks)
+
+    def start(self) -> None:
+        self._asking = False
+
+    def update(self) -> None:
+        store, tablet = self._store, self._tablet
+        self._work, self._uncopied = teachers_work(store), uncopied_work(store)
+        self._set_aside = copies.set_aside_texts(store, teachers=True)
+        pictures = tablet.learners.pictures
+        self._players = {id: pictures[id] for id in pictures if tablet.has_work(id)}
+
+    def act(self, action: Action) -> None:
+        self._asking = False
+        match action:
+            case _ if isinstance(action, copies.OPENING_ACTIONS):
+                copies.act_on_opener(self._opener, action)
+            case copies.SaveAside(name):
+                copies.save_set_aside(self._store, self._downloads, name)
+            case CopyIsKept():
+                if self._saver.unconfirmed:
+                    self._saver.note_kept(self._saver.unconfirmed.records)
+            case ClearBrowser(sure=False):
+                self._asking = True
+                self._opener.clear()
+            case ClearBrowser():
+                fetched = self._visit.tasks.expect("clear", self._clear)
+                self._store.fetch(kinds_of(Owner.TEACHER), fetched)
+            case NeverMind():
+                pass
+            case _:
+                super().act(action)
+
+    def _clear(self, fetched: bool) -> None:
+        if fetched:
+            self._opener.clear()
+            self._tablet.reset_everything()
+        self._visit.tell(say("All clear for the next class.") if fetched else say(NOT_READ))
+
+    def view(self) -> Region:
+        return page(
+            "backup",
+            say("Backup"),
+            self._saving(),
+            self._opening(),
+            home_screen_advice(),
+            tag("div", copies.set_aside_buttons(self._set_aside), cls="choices"),
+            self._question()
+            if self._asking
+            else tag("div", button(say("Clear this browser"), ClearBrowser()), cls="choices"),
+        )
+
+    def _saving(self) -> Markup:
+        if not self._work:
+            state = tag("p", say("You have no classes, lessons or reports in this browser."))
+        elif self._uncopied:
+            words = say("Not in any copy yet: {things}.", things=in_words(self._uncopied))
+            state = tag("p", words, cls="prompt")
+        else:
+            state = tag("p", "✓ ", say("All of it is in a copy."))
+        about = (
+            tag("h2", in_words(self._work) or say("Your work")),
+            tag(
+                "p",
+                say(
+                    "A copy is one file with your classes, your own lessons and your hand-in "
+                    "reports. It holds pupils’ names and controls your classes, so keep it safe."
+                ),
+            ),
+        )
+        unconfirmed = self._saver.unconfirmed
+        kept = unconfirmed and unconfirmed.owner is Owner.TEACHER
+        return _card(
+            "way-file",
+            about,
+            button(say("Save a copy"), SaveCopy(teacher=True), picture="down", cls="main"),
+            tag("div", state, role="status"),
+            copies.copy_as_text(unconfirmed, Owner.TEACHER),
+            button(say("I have kept it"), CopyIsKept()) if kept else None,
+        )
+
+    def _opening(self) -> Markup:
+        about = (
+            tag("h2", say("From another browser")),
+            tag("p", say("Open a copy or a class’s file. It is merged with what is here.")),
+        )
+        onward = (
+            button(say("My classes"), routes.MyClasses())
+            if self._work[CLASSES] and self._has_server
+            else None,
+            button(say("Lessons"), lessons.Lessons()) if self._work[LESSONS] else None,
+            button(say("Report"), lessons.Report()) if self._work[REPORTS] else None,
+        )
+        opened = copies.what_was_opened(self._opener, onward)
+        return _card("way-class", about, copies.open_button(say("Open a copy")), opened)
+
+    def _question(self) -> Markup:
+        names = {id: say(PICTURES[picture]) for id, picture in self._players.items()}
+        lines, offers = [], []
+        if self._work:
+            lines.append(say("Your work: {things}.", things=in_words(self._work)))
+            offers.append(button(say("Save a copy first"), SaveCopy(teacher=True), cls="main"))
+        if names:
+            children = ", ".join(names.values())
+            lines.append(say("The stars, games and lesson work of: {names}.", names=children))
+            offers += (
+                button(say("Export {name}", name=name), SaveCopy(learner=id))
+                for id, name in names.items()
+            )
+        answers = (
+            button(say("Yes, remove it all"), ClearBrowser(True)),
+            button(say("No"), NeverMind()),
+        )
+        return tag(
+            "div",
+            tag("b", say("Remove everything that Dot Hall keeps in this browser?")),
+            tag("ul", (tag("li", line) for line in lines)),
+            tag("div", offers, cls="choices"),
+            tag("div", answers, cls="choices"),
+            cls="way-out",
+            data_reveal="question",
+        )
+
+
+def _card(picture: str, about: Content, control: Markup, *below: Content) -> Markup:
+    intro = tag("div", art(picture), tag("div", about), cls="intro")
+    return tag("section", intro, control, tag("div", below, cls="below"), cls="card take-away")

@@ -1,0 +1,156 @@
+"""For a teacher with five minutes: what this is, the lessons, and how to get it to a class."""
+
+from typing import NamedTuple
+
+from dothall.codes import load
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.words import phrase, say
+from dothall.lab.lab import Lab
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.tasks import Task
+from dothall.registry import FIRST_GAME
+from dothall.reports.summary import SKILLS
+from dothall_page import routes
+from dothall_page.actions import SaveCopy
+from dothall_page.features.lesson_editor.screens.lessons import lesson_cover
+from dothall_page.features.sharing.screens.files import FOR_IPADS
+from dothall_page.routes import lessons
+from dothall_page.routing.regions import Region, markup_of
+from dothall_page.routing.screen import Screen
+from dothall_page.state.copied import uncopied_work
+from dothall_page.state.saving_copies import in_words
+from dothall_page.storage.store import Store
+from dothall_page.widgets.board import board
+from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.task_picture import task_picture
+
+_EXAMPLE = "ariadne:5x5:a1,e2,a2,d3,c3"
+#: By skill: the task whose picture shows it, and what a child does.
+_PRACTISED = {
+    "counting": (Task("practice", topic="count"), phrase("Reading a slanted step from the grid.")),
+    "sum": (
+        Task("lab", picture=Lab(show="why").code),
+        phrase("3×3 + 2×2 = 13, and why squares measure length."),
+    ),
+    "comparing": (Task.usual("lab"), phrase("Which is longer, when a ruler cannot tell?")),
+    "planning": (
+        Task.usual("game")._replace(rival="daedalus"),
+        phrase("Why the longest step is seldom the best."),
+    ),
+}
+
+
+class _Way(NamedTuple):
+    picture: str
+    title: str
+    about: str
+    route: routes.Route
+
+
+class TeachersScreen(Screen):
+    def __init__(self, store: Store, has_server: bool, has_links: bool) -> None:
+        self._store, self._has_server, self._has_links = store, has_server, has_links
+
+    def update(self) -> None:
+        self._uncopied = uncopied_work(self._store)
+
+    def view(self) -> Region:
+        return page(
+            "teachers",
+            say("For teachers"),
+            self._about_a_copy(),
+            self._introduction(),
+            tag("h2", say("Three lessons, ready to teach")),
+            tag(
+                "div",
+                (lesson_cover(one, "", self._has_server) for one in LESSONS.values()),
+                cls="covers alike one-wide",
+            ),
+            tag("h2", say("Getting it to your class")),
+            tag("div", map(_way, self._ways()), cls="covers alike"),
+            None if self._has_links else tag("p", say(FOR_IPADS)),
+            tag("h2", say("What it practises")),
+            tag("ul", map(_skill, _PRACTISED), cls="covers alike practised"),
+            tag("h2", say("Good to know")),
+            tag(
+                "p",
+                say(
+                    "It is free, with no accounts, ads or tracking. No child’s name reaches a "
+                    "server."
+                ),
+            ),
+            tag(
+                "p",
+                say(
+                    "It needs an iPad on iPadOS 16.4, or Chrome or Firefox 112, or anything newer."
+                ),
+            ),
+            tag("div", button(say("Privacy"), routes.Privacy()), cls="choices"),
+        )
+
+    def _about_a_copy(self) -> Markup:
+        if not self._uncopied:
+            return tag("p", hidden=True)
+        words = (
+            tag("b", say("Not in any copy yet: {things}.", things=in_words(self._uncopied))),
+            " ",
+            say("A browser can forget your work after a week away."),
+        )
+        save = button(say("Save a copy"), SaveCopy(teacher=True), picture="down")
+        return tag("div", tag("p", words), save, cls="prompt")
+
+    def _introduction(self) -> Markup:
+        hall = load(_EXAMPLE)
+        shapes = FIRST_GAME.guide.shapes(hall, DrawOptions(notation="times"))
+        words = (
+            tag("h2", say("Pencil maths games for grades 4 to 6")),
+            tag(
+                "p",
+                say(
+                    "In Ariadne’s String, every step must be longer than your last. So children "
+                    "work out 3×3 + 2×2 because they want to win. The Snake games come with it."
+                ),
+            ),
+        )
+        first: Content = (
+            button(say("Try it: one minute"), routes.Tutorial(), picture="play", cls="main"),
+            button(say("Lessons"), lessons.Lessons(), picture="rules"),
+            button(say("My classes"), routes.MyClasses(), picture="cup")
+            if self._has_server
+            else button(say("One file"), lessons.Files(), picture="down"),
+            button(say("Backup"), lessons.Backup(), picture="swap"),
+        )
+        picture = markup_of(board(hall, shapes, say(FIRST_GAME.title)))
+        return tag(
+            "section", picture, tag("div", words, tag("div", first, cls="choices")), cls="card hero"
+        )
+
+    def _ways(self) -> list[_Way]:
+        ways = []
+        if self._has_links:
+            about = say("Project a QR code, post a link, or embed it in your site. Best for iPads.")
+            ways.append(_Way("way-link", say("A link"), about, routes.Share()))
+        if self._has_server:
+            about = say("Pupils join with a code. See every board live, and who understood.")
+            ways.append(_Way("way-class", say("A live class"), about, routes.MyClasses()))
+        file = say("For a memory stick or a shared folder. It needs no network. Not for iPads.")
+        scorm = say("For Moodle and other platforms, which then keep the marks.")
+        paper = say("Blank halls, puzzles and worksheets, for pencils.")
+        return [
+            *ways,
+            _Way("way-file", say("One file"), file, lessons.Files()),
+            _Way("way-scorm", say("SCORM package"), scorm, lessons.Files("", next(iter(LESSONS)))),
+            _Way("way-paper", say("On paper"), paper, routes.Print(FIRST_GAME.standard.code)),
+        ]
+
+
+def _way(way: _Way) -> Markup:
+    words = tag("span", tag("b", way.title), " ", tag("span", way.about))
+    return button((art(way.picture), words), way.route, cls="cover")
+
+
+def _skill(name: str) -> Markup:
+    task, about = _PRACTISED[name]
+    words = tag("div", tag("b", say(SKILLS[name])), tag("p", say(about)))
+    return tag("li", task_picture(task), words, cls="intro")

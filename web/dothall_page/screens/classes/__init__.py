@@ -1,1 +1,0 @@
-"""A class, for its teacher and its pupils. It is in the archive called `classes`."""

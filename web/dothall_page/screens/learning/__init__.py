@@ -1,1 +1,0 @@
-"""The tutorial, practice and the Length Lab."""

@@ -1,1 +1,0 @@
-"""Choosing what to play, and the teacher's settings."""

@@ -1,1 +1,0 @@
-"""The Snakepit's screens. They are in the archives called `pit` and `contest`."""

@@ -1,1 +1,0 @@
-"""Playing a match, on this tablet or in a room."""

@@ -1,1 +1,0 @@
-"""The rules, as short demos played by the real engine."""

@@ -1,1 +1,0 @@
-"""Links, QR codes and snippets for a class."""

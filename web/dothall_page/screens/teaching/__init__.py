@@ -1,1 +1,0 @@
-"""A teacher's screens for lessons and reports, in the archive called `teaching`."""

@@ -1,0 +1,72 @@
+"""Games and timelines as JSON values. docs/developers/formats.md describes their fields."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from dothall import IllegalMove
+from dothall.registry import GAMES, RIVALS
+from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.state.games.timeline import Timeline
+from dothall_page.storage.kinds import MISSHAPEN, require, typed, whole_number
+
+_LISTS = "seats", "moves", "tally"
+_BOARD = re.compile(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])")
+
+
+# A move changes one game of ten, and is saved before the board is redrawn.
+@lru_cache(maxsize=32)
+def game_fields(game: SavedGame) -> dict[str, Any]:
+    fields = {name: value for name, value in game._asdict().items() if value != ""}
+    return fields | {name: list(fields[name]) for name in _LISTS}
+
+
+def timeline_fields(timeline: Timeline) -> dict[str, Any]:
+    return {"at": timeline.at, "sittings": [*map(game_fields, timeline.games)]}
+
+
+def game_of(fields: Any) -> SavedGame:
+    """Make a game from fields that `sound_game` has passed."""
+    return SavedGame(**fields | {name: tuple(fields[name]) for name in _LISTS})
+
+
+def timeline_of(fields: Any) -> Timeline:
+    """Make a timeline from fields that `sound_timeline` has passed."""
+    return Timeline(tuple(map(game_of, fields["sittings"])), fields["at"])
+
+
+def sound_game(fields: Any) -> Any:
+    """Check a game's fields, but not its moves, and return them. Raises one of MISSHAPEN."""
+    require(fields.keys() | {"better"} == {*SavedGame._fields})
+    board, seats, moves, tally = fields["board"], *(typed(fields[name], list) for name in _LISTS)
+    require(_BOARD.fullmatch(board))
+    name = board.partition(":")[0]
+    require(len(seats) == GAMES[name].rules.players and len(tally) in (0, len(seats)))
+    require(all(seat == PERSON or name in RIVALS[seat].games for seat in seats))
+    require({*map(type, moves), type(fields.get("better", ""))} == {str})
+    require({type(fields[flag]) for flag in ("linked", "played", "hinted", "finished")} == {bool})
+    for number in (*tally, *(fields[one] for one in ("cursor", "seed", "given", "rematches"))):
+        whole_number(number)
+    require(fields["cursor"] <= len(moves))
+    return fields
+
+
+def sound_timeline(fields: Any) -> Any:
+    """Return a timeline's fields less any damaged game. Raises ValueError if none is left."""
+    at, kept, before = fields.get("at"), [], 0
+    for number, game in enumerate(typed(fields["sittings"], list)):
+        try:
+            kept.append(sound_game(game))
+        except MISSHAPEN:
+            continue
+        before += type(at) is not int or number < at
+    require(kept)
+    return {"at": min(before, len(kept) - 1), "sittings": kept}
+
+
+def is_legal(game: SavedGame) -> bool:
+    try:
+        game.position_at(len(game.moves))
+    except IllegalMove:
+        return False
+    return True

@@ -1,0 +1,67 @@
+"""What the teacher's screens ask of the class that she is in."""
+
+from collections.abc import Callable
+
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.reading import read_lesson
+from dothall.rooms import protocol
+from dothall.rooms.protocol import Mode
+from dothall.rooms.replies import Answer
+from dothall.rooms.views import AssignmentView, Person
+from dothall_page.state.jobs import Tasks
+from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.room.session import Session
+
+
+def pupils_of(session: Session) -> list[Person]:
+    view = session.view
+    return view["pupils"] if view["kind"] != "player" and view["kind"] != "entrant" else []
+
+
+def is_live(session: Session) -> bool:
+    roll = session.roll
+    return bool(
+        roll and (roll["playing"] or any(a["mode"] == "live" for a in roll["assignments"].values()))
+    )
+
+
+def set_game(session: Session, board: str, settings: dict[str, str]) -> None:
+    session.ask(protocol.SetGame(board, settings))
+
+
+def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:
+    """The lesson, if the class has it now, live or as homework."""
+    in_hand = session.roll["assignments"].values() if session.roll else ()
+    is_open = (one for one in in_hand if one["mode"] != "closed")
+    return next((one for one in is_open if read_lesson(one["lesson"]) == lesson), None)
+
+
+def assign(
+    session: Session, lesson: Lesson, mode: Mode, then: Callable[[Answer | str], None]
+) -> None:
+    """One that is open already carries on, with its work."""
+    assert session.roll
+    if begun := open_on(session, lesson):
+        session.ask(protocol.SetMode(begun["number"], mode), then)
+    else:
+        session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
+
+
+def shelve_the_lessons(session: Session, shelf: Shelf, tasks: Tasks) -> None:
+    """Put on the teacher's list any lesson of her own that this class has been set.
+
+    The older ones have been filed, and are asked for only when the class is new to this browser.
+    """
+
+    def answered(answer: Answer | str) -> None:
+        if not isinstance(answer, str):
+            session.ticket.new_here = False
+            for one in answer["marks"]["lessons"]:
+                shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
+
+    assert session.roll
+    in_hand = session.roll["assignments"].values()
+    for one in in_hand:
+        shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
+    if session.ticket.new_here and session.roll["count"] > len(in_hand):
+        session.ask(protocol.AskForMarks(session.roll["count"]), tasks.expect("filed", answered))

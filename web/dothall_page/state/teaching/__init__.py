@@ -1,1 +1,0 @@
-"""What a teacher keeps about lessons. It is fetched in the archive called `teaching`."""
