@@ -14,8 +14,8 @@ from dothall_page.platform.course import Course
 from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
 from dothall_page.platform.storage import BrowserStorage
-from dothall_page.routes import Route
 from dothall_page.routing.regions import markup_of
+from dothall_page.routing.route import Route
 from dothall_page.shell.app import App
 from dothall_page.storage.store import SET_ASIDE
 from tests.support import fake_platform as fakes

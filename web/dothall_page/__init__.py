@@ -1,4 +1,8 @@
 """The page. Only `platform.browser` and the shell's listener touch the DOM; the rest runs anywhere.
 
-docs/developers/design.md has a glossary, the layers, and the path of one tap.
+Importing any part of it declares every feature, so no route, record or archive can be missed.
 """
+
+from dothall_page import feature_list
+
+__all__ = ["feature_list"]

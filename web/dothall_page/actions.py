@@ -23,7 +23,8 @@ class Action:
     once: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
-        cls.verb = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+        name = re.sub(r"(?<=.)Route$", "", cls.__name__)
+        cls.verb = re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
         if _CLASSES.setdefault(cls.verb, cls) is not cls:
             raise TypeError(f"There are two actions called {cls.__name__}.")
 
@@ -58,6 +59,14 @@ class NextChallenge(Action):
     once = True
     game: str
     after: str = ""
+
+
+@dataclass(frozen=True)
+class StartGame(Action):
+    """Begin a game on this tablet from a game's code, and go to it."""
+
+    board: str
+    seats: tuple[str, ...]
 
 
 class ToggleSound(Action):

@@ -1,7 +1,8 @@
-"""The manifest of the archives that the program is shipped in.
+"""The program is shipped in archives, so that a tablet downloads only what it uses.
 
-The page starts with `page`, and fetches each of the others when it is first needed. The builder
-packs them from this table, and checks each with nothing beside it but what it needs.
+The page starts with `page`, and fetches each of the others when it is first needed. This table
+has the code that features share, and each feature's declaration adds its own. The builder packs
+the archives from it, and checks each with nothing beside it but what it needs.
 """
 
 from collections.abc import Iterable
@@ -28,89 +29,44 @@ ARCHIVES = {
     ),
     "search": Archive(
         (
-            "dothall.games.ariadne.search",
-            "dothall.games.snakes.search",
             "dothall.best_scores",
             "dothall.core.search",
-            "dothall_page.screens.coaching",
-            "dothall_page.features.play.hints",
-            "dothall_page.state.games.examples",
+            "dothall.games.ariadne.search",
+            "dothall.games.snakes.search",
             "dothall_page.board.puzzle_board",
+            "dothall_page.state.examples",
         )
     ),
     "learning": Archive(
         (
+            "dothall.lab",
             "dothall.questions.comparing",
             "dothall.questions.exercise",
-            "dothall.lab",
             "dothall.questions.marking",
             "dothall.questions.practice",
             "dothall.questions.steps_picture",
-            "dothall_page.features.practice.screens.lab",
-            "dothall_page.features.practice.screens.practice",
             "dothall_page.board.answering",
             "dothall_page.board.exercise_stage",
         )
     ),
     "text": Archive(("dothall.core.text_files",)),
-    "pit": Archive(
-        (
-            "dothall.games.pit",
-            "dothall_page.screens.pit",
-            "dothall_page.features.pit.screens.pit_rules",
-            "dothall_page.features.pit.saves",
-            "dothall_page.board.pit_board",
-            "dothall_page.features.pit.queue_row",
-        )
-    ),
-    "pit-map": Archive(
-        (
-            "dothall.games.pit.drawing",
-            "dothall.games.pit.map_layouts",
-            "dothall.games.pit.map_text",
-            "dothall_page.features.pit.screens.pit_map",
-            "dothall_page.features.pit.my_maps",
-        ),
-        ("pit", "text"),
-    ),
     "qr": Archive(
         (
             "dothall.core.packing",
-            "dothall_page.features.practice.screens.lab_link",
-            "dothall_page.screens.sharing",
             "dothall_page.state.spreadsheet",
             "dothall_page.widgets.names_switch",
             "dothall_page.widgets.portraits",
             "dothall_page.widgets.qr",
-            "dothall_page.features.sharing.share_links",
-            "dothall_page.features.sharing.snippet",
             "dothall_print.__init__",
             "dothall_print.ink",
             "dothall_print.qr",
             "segno",
         )
     ),
-    "questions": Archive(
-        ("dothall_page.features.puzzles.screens.open_question",), ("search", "qr")
-    ),
-    "pit-sharing": Archive(
-        ("dothall_page.features.sharing.screens.share_pit_puzzle",), ("pit", "qr")
-    ),
-    "moving": Archive(
-        (
-            "dothall_page.features.learners.screens.move_in",
-            "dothall_page.features.learners.stars_code",
-        ),
-        ("qr",),
-    ),
     "lessons": Archive(
         (
             "dothall.lessons",
             "dothall.reports",
-            "dothall_page.screens.lesson",
-            "dothall_page.shell.lesson_screens",
-            "dothall_page.features.lesson_player.scorm_run",
-            "dothall_page.features.lesson_player.lesson_run",
             "dothall_page.widgets.score_table",
             "dothall_page.widgets.task_picture",
         ),
@@ -120,53 +76,37 @@ ARCHIVES = {
         (
             "dothall.importing",
             "dothall.lessons.differences",
-            "dothall.reports.markbook",
             "dothall.lessons.names_in_words",
+            "dothall.reports.markbook",
             "dothall.reports.report",
-            "dothall_page.bundling",
-            "dothall_page.screens.teaching",
-            "dothall_page.shell.teaching_screens",
-            "dothall_page.state.teaching",
+            "dothall_page.state.own_lessons",
+            "dothall_page.widgets.lesson_cover",
         ),
         ("lessons", "text"),
     ),
-    "print": Archive(("dothall_page.screens.paper", "dothall_print", "pydyf"), ("lessons", "pit")),
     "online": Archive(
         (
             "dothall.rooms.patches",
             "dothall.rooms.protocol",
             "dothall.rooms.replies",
             "dothall.rooms.views",
-            "dothall_page.screens.online",
-            "dothall_page.features.rooms.class_changes",
             "dothall_page.state.room",
-            "dothall_page.features.classes.door_queue",
             "dothall_page.widgets.rooms",
         ),
         ("qr",),
     ),
-    "classes": Archive(
-        (
-            "dothall_page.screens.classes",
-            "dothall_page.features.reports.class_connection",
-            "dothall_page.state.room.class_commands",
-            "dothall_page.features.reports.mark_keeper",
-        ),
-        ("online", "teaching"),
-    ),
-    "contest": Archive(
-        (
-            "dothall_page.features.pit.screens.contest_pit",
-            "dothall_page.features.pit.screens.contest_entry",
-            "dothall_page.features.pit.screens.schedule",
-        ),
-        ("online", "pit"),
-    ),
+    "classes": Archive(("dothall_page.state.room.class_commands",), ("online", "teaching")),
 }
 #: The files under static/ that the page needs before it is ready.
 AT_START = ("python.wasm", "runtime.js", "pyscript.js", "memory.wasm", "stdlib.wasm", "page.wasm")
 #: Packages and modules that only the server runs, but for the modules that an archive names.
 NOT_SHIPPED = ("dothall.lessons.merging", "dothall.rooms")
+
+
+def add_to_archive(name: str, modules: Iterable[str], needs: tuple[str, ...]) -> None:
+    """Put modules in an archive, which is begun if there is none of that name."""
+    old = ARCHIVES.get(name, Archive(()))
+    ARCHIVES[name] = Archive((*old.holds, *modules), old.needs + needs)
 
 
 def with_needs(names: Iterable[str]) -> list[str]:

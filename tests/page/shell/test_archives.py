@@ -2,15 +2,14 @@
 
 import importlib
 import json
-import pkgutil
 
 import pytest
 
 from dothall_host.builder import archives
 from dothall_host.errors import CommandError
-from dothall_page import screens
 from dothall_page.actions import read_action
 from dothall_page.archives import ARCHIVES, archive_of, with_needs
+from dothall_page.routing.route import SCREEN_MODULES
 
 
 def test_an_archive_comes_after_all_that_it_needs():
@@ -44,6 +43,6 @@ def test_the_build_fails_if_an_archive_uses_one_that_it_does_not_name(tmp_path):
 
 def test_every_screen_can_be_opened_in_one_visit():
     """Two actions of one name would be refused, but only once both of their archives had come."""
-    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
-        importlib.import_module(module.name)
-    assert read_action("typed-start", None).__module__.endswith("pit.schedule")
+    for module in SCREEN_MODULES.values():
+        importlib.import_module(module)
+    assert read_action("typed-start", None).__module__.endswith("pit.screens.schedule")

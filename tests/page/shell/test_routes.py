@@ -5,10 +5,15 @@ import random
 import pytest
 
 from dothall.core.links import read_link
-from dothall_page import routes
+from dothall_page.features.classes.routes import ClassRecordsRoute, PairsRoute
+from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, ScheduleRoute
+from dothall_page.features.play.routes import RulesRoute, WatchRoute
 from dothall_page.features.play.screens.map import MapScreen
+from dothall_page.features.puzzles.routes import PuzzleRoute
+from dothall_page.features.review.routes import TryOutRoute
+from dothall_page.features.rooms.routes import InviteRoute, LeaveRoute, NewRoomRoute, RoomRoute
+from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.reading import read_route
-from dothall_page.routing.screen import Completed
 from tests.engine.core.test_links import ARRIVALS, CODE
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import SITE, Tablet
@@ -73,19 +78,19 @@ ADDRESSES = {
     "?pit=puzzle-3": "pit",
 }
 ROOM_ADDRESSES = {
-    "?room=CDGHJM": routes.Room("CDGHJM"),
-    "?room=new#snake:4x4": routes.NewRoom("snake:4x4"),
-    "?screen=invite&room=CDGHJM": routes.Invite("CDGHJM"),
-    "?screen=class-records&room=CDGHJM": routes.ClassRecords("CDGHJM"),
-    "?screen=watch&room=CDGHJM&member=3": routes.Watch("CDGHJM", 3),
-    "?screen=leave&room=CDGHJM": routes.Leave("CDGHJM"),
-    "?screen=pairs&room=CDGHJM": routes.Pairs("CDGHJM"),
-    "?screen=try-out&room=CDGHJM#snake:4x4": routes.TryOut("CDGHJM", "snake:4x4"),
-    "?puzzle=2-1&room=CDGHJM": routes.Puzzle(2, 1, room="CDGHJM"),
-    "?screen=schedule&room=CDGHJM": routes.Schedule("CDGHJM"),
-    "?screen=contest-entry&room=CDGHJM": routes.ContestEntry("CDGHJM"),
-    "?screen=contest-pit&room=CDGHJM": routes.ContestPit("CDGHJM"),
-    "?screen=rules&room=CDGHJM&game=snake": routes.Rules("CDGHJM", "snake"),
+    "?room=CDGHJM": RoomRoute("CDGHJM"),
+    "?room=new#snake:4x4": NewRoomRoute("snake:4x4"),
+    "?screen=invite&room=CDGHJM": InviteRoute("CDGHJM"),
+    "?screen=class-records&room=CDGHJM": ClassRecordsRoute("CDGHJM"),
+    "?screen=watch&room=CDGHJM&member=3": WatchRoute("CDGHJM", 3),
+    "?screen=leave&room=CDGHJM": LeaveRoute("CDGHJM"),
+    "?screen=pairs&room=CDGHJM": PairsRoute("CDGHJM"),
+    "?screen=try-out&room=CDGHJM#snake:4x4": TryOutRoute("CDGHJM", "snake:4x4"),
+    "?puzzle=2-1&room=CDGHJM": PuzzleRoute(2, 1, room="CDGHJM"),
+    "?screen=schedule&room=CDGHJM": ScheduleRoute("CDGHJM"),
+    "?screen=contest-entry&room=CDGHJM": ContestEntryRoute("CDGHJM"),
+    "?screen=contest-pit&room=CDGHJM": ContestPitRoute("CDGHJM"),
+    "?screen=rules&room=CDGHJM&game=snake": RulesRoute("CDGHJM", "snake"),
 }
 
 

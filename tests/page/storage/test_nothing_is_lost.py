@@ -251,7 +251,7 @@ class ThreeBrowsers(RuleBasedStateMachine):
                 assert things - self.removed <= things_in(tab)
                 in_files = {thing for *_, held in self.files for thing in held}
                 if things - self.removed - browser.stored - in_files:
-                    assert tab.app._copies.offer(teaching=False), (
+                    assert tab.app.shared.copies.offer(teaching=False), (
                         "work is at risk, and the page does not say so"
                     )
 

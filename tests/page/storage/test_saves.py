@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from dothall_page.state.learners import Learners
 from dothall_page.state.progress import stars_in
-from dothall_page.state.records.learner import GAMES
+from dothall_page.state.records.learner import SAVED_GAMES
 from dothall_page.state.room.seats import Seats
 from tests.support.fake_network import RoomServer
 from tests.support.paths import SAVES
@@ -22,7 +22,7 @@ STAR = {"pack/ariadne:5x5/strider/0": 2, "together/ariadne": 1}
 
 
 def saved_games(tablet):
-    tablet.store.fetch([GAMES], lambda whole: None)
+    tablet.store.fetch([SAVED_GAMES], lambda whole: None)
     return sorted(game.code for game in tablet.settle().app.games.saved())
 
 

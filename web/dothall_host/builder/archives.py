@@ -14,9 +14,10 @@ from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, STATIC, digest_files, remembered, run
 from dothall_host.builder.wasm import module_of_files
 from dothall_page.archives import ARCHIVES, archive_of, with_needs
+from dothall_page.routing.route import SCREEN_MODULES
 
 _RUNNER = BUILDER / "in_pyodide/run.mjs"
-_NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po")
+_NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po", "*.css")
 # Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use.
 _SEGNO_ENCODER = ("encoder.py", "consts.py")
 # All that `window` and `document` need of its package.
@@ -53,6 +54,10 @@ def stage_sources(stage: Path) -> None:
             file.rename(target)
         else:
             file.unlink()  # or a change to the server alone would have everything compiled again
+    for module in SCREEN_MODULES.values():
+        if archive_of(module) != "page":
+            # A feature finds its screens by their files' names, before they have been downloaded.
+            (stage / "sources/page" / f"{module.replace('.', '/')}.later").touch()
     needs = {name: with_needs([name])[:-1] for name in with_needs(ARCHIVES)}
     (stage / "needs.json").write_text(json.dumps(needs))
     pyscript = stage / "sources/page/pyscript"

@@ -1,0 +1,1 @@
+"""The parts that show a board, or that let a child play or answer on one."""

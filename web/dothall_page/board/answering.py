@@ -1,5 +1,6 @@
 """What a child is in the middle of on a question: keying a number, or putting letters in order."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from dothall.core.grid import Point
@@ -8,8 +9,7 @@ from dothall.questions.comparing import LETTERS
 from dothall.questions.exercise import Exercise
 from dothall.questions.steps_picture import gap_between
 from dothall_page.actions import Action, Drag, Tap
-from dothall_page.board.cursor import Cursor, KeyIn, MoveCursor, board_key
-from dothall_page.board.playable_board import BOARD_ACTIONS
+from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, MoveCursor, board_key
 
 #: The topics that are answered with the steps' letters.
 PICKING = ("longer", "order")
@@ -25,12 +25,13 @@ class NextQuestion(Action):
     once = True
 
 
-ANSWERING_ACTIONS = (*BOARD_ACTIONS, PickStep)
-
-
 class Answering:
-    def __init__(self, exercise: Exercise, cursor: Cursor) -> None:
-        self.exercise, self.cursor = exercise, cursor
+    aiming = False
+
+    def __init__(
+        self, exercise: Exercise, cursor: Cursor, on_attempt: Callable[[Attempt], None]
+    ) -> None:
+        self.exercise, self.cursor, self._on_attempt = exercise, cursor, on_attempt
         #: The letters that have been put in order so far.
         self.picked = ""
 
@@ -40,7 +41,14 @@ class Answering:
             return NextQuestion() if key == "Enter" else None
         return board_key(key, point, exercise.question.grid, keying=bool(exercise.quiz))
 
-    def act(self, action: Action) -> Attempt | None:
+    def act(self, action: Action) -> bool:
+        if (ours := isinstance(action, (*BOARD_ACTIONS, PickStep))) and (
+            attempt := self._take(action)
+        ):
+            self._on_attempt(attempt)
+        return ours
+
+    def _take(self, action: Action) -> Attempt | None:
         """The answer, once one has been given."""
         exercise, (topic, _, _, steps) = self.exercise, self.exercise.question
         attempt = None
@@ -55,7 +63,7 @@ class Answering:
                 self.picked = self.picked[:-1]
             case Tap(point, echo=False) if topic in PICKING:
                 gap, number = min((gap_between(point, step), n) for n, step in enumerate(steps))
-                attempt = self.act(PickStep(LETTERS[number])) if gap < 0.9 else None
+                attempt = self._take(PickStep(LETTERS[number])) if gap < 0.9 else None
             case PickStep(letter) if letter in self.picked:
                 self.picked = self.picked.replace(letter, "")
             case PickStep(letter) if topic == "order":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dothall.core.grid import Grid, Point, name_of
-from dothall_page.actions import Action, Tap
+from dothall_page.actions import Action, Drag, Press, Preview, Tap
 from dothall_page.platform.display import Display
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
@@ -48,3 +48,7 @@ def board_key(key: str, point: Point | None, grid: Grid, keying: bool = False) -
         x, y = (at + step for at, step in zip(point, _ARROWS[key], strict=True))
         return MoveCursor((x, y) if grid.holds((x, y)) else point)
     return Tap(point) if point and key in ("Enter", " ") else None
+
+
+#: These are all the actions that fingers and keys make on a board.
+BOARD_ACTIONS = (Press, Tap, Drag, Preview, KeyIn, MoveCursor, LetGo)

@@ -7,8 +7,9 @@ from typing import Generic, TypeVar
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall_page.actions import Action, Back
+from dothall_page.routing.outcomes import RulesRead
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RulesRead, Screen, Visit
+from dothall_page.routing.screen import Screen, Visit
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.stage import stage
 
@@ -30,8 +31,8 @@ class FinishRules(Action):
 
 class FilmScreen(Screen, Generic[F]):
     def __init__(self, visit: Visit, chapters: list[tuple[str, str]]) -> None:
-        self._visit, self._chapters = visit, chapters
-        self._paused = False
+        super().__init__(visit)
+        self._chapters, self._paused = chapters, False
         self._open(0)
 
     @abstractmethod
@@ -46,10 +47,10 @@ class FilmScreen(Screen, Generic[F]):
 
     def start(self) -> None:
         if self._paused:
-            self._visit.tasks.cancel("film")
+            self._visit.jobs.cancel("film")
         else:
             wait = self.milliseconds(self._frames[self._frame])
-            self._visit.tasks.later("film", wait, self._advance)
+            self._visit.jobs.later("film", wait, self._advance)
 
     def act(self, action: Action) -> None:
         match action:

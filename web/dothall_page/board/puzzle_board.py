@@ -1,44 +1,62 @@
 """A puzzle on the board: the child's try, the reply that beats a wrong one, and any hint."""
 
+from collections.abc import Callable
 from typing import Any
 
-from dothall.core.game import Puzzle
+from dothall.core.game import Game, Puzzle
 from dothall.core.grid import move_points
+from dothall.core.markup import Markup
 from dothall.core.pictures.marks import coordinates, somewhere_near, suggestion
 from dothall.core.pictures.shapes import Circle, Shape
+from dothall.core.position import Position
 from dothall.core.words import say, say_count
 from dothall.registry import GAMES
-from dothall_page.board.playable_board import BoardInput
-from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, News
-from dothall_page.state.jobs import Tasks
+from dothall_page.board.playable_board import PlayableBoard
+from dothall_page.board.players import badge
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Visit
+from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, News, Player
 
 
-class PuzzleBoard:
+class PuzzleBoard(PlayableBoard):
     """One hint shades a part of the board, and a second gives the answer."""
 
-    def __init__(self, board_input: BoardInput, tasks: Tasks) -> None:
-        self._input, self._tasks = board_input, tasks
-        #: None while it is being made.
+    def __init__(
+        self, visit: Visit, game: Game, on_try: Callable[[str], None], asks_sums: bool = True
+    ) -> None:
+        """`on_try` hears of each move that the child tries, once it is on the board."""
+        super().__init__(
+            visit,
+            game.standard,
+            self._moved,
+            lambda: bool(self.puzzle) and not self.tried,
+            asks_sums=asks_sums,
+        )
+        self._jobs, self._on_try = visit.jobs, on_try
+        #: This is None while the puzzle is being made.
         self.puzzle: Puzzle[Any] | None = None
 
+    def _moved(self, after: Position) -> None:
+        self.start_from(after)
+        self._on_try(after.moves[-1])
+        self.answer_back()
+
+    def badges(self, other: Markup) -> list[Region | Markup]:
+        """Put the child's badge beside another, on the side where their ladder of steps stands."""
+        seat = self.puzzle.position.player if self.puzzle else 0
+        own = badge(self.position, seat, Player(say("You")))
+        return [own, other] if seat == 0 else [other, own]
+
     def pose(self, puzzle: Puzzle[Any] | None) -> None:
-        self._tasks.cancel("reply")
+        self._jobs.cancel("reply")
         self.puzzle = puzzle
         if puzzle:
-            self._input.start_from(puzzle.position)
-
-    @property
-    def seat(self) -> int:
-        return self.puzzle.position.player if self.puzzle else 0
+            self.start_from(puzzle.position)
 
     @property
     def tried(self) -> tuple[str, ...]:
         """The child's move, and then the reply that beats it."""
-        return self._input.position.moves[len(self.puzzle.position.moves) :] if self.puzzle else ()
-
-    @property
-    def takes_a_move(self) -> bool:
-        return bool(self.puzzle) and not self.tried
+        return self.position.moves[len(self.puzzle.position.moves) :] if self.puzzle else ()
 
     @property
     def solved(self) -> bool:
@@ -46,25 +64,23 @@ class PuzzleBoard:
 
     def answer_back(self) -> None:
         """If a wrong move is waiting for its reply."""
-        position = self._input.position
+        position = self.position
 
         def found(reply: str) -> None:
             after = position.play(reply)
-            self._tasks.later(
-                "reply", RIVAL_PAUSE_MILLISECONDS, lambda: self._input.start_from(after)
-            )
+            self._jobs.later("reply", RIVAL_PAUSE_MILLISECONDS, lambda: self.start_from(after))
 
         if len(self.tried) == 1 and not self.solved and (puzzles := GAMES[position.game].puzzles):
-            self._tasks.work("reply", puzzles.refute(position), found)
+            self._jobs.work("reply", puzzles.refute(position), found)
 
     def marks(self, hints: int) -> list[Shape]:
-        position = self._input.position
+        position = self.position
         if len(self.tried) > 1:
             reply = Circle(move_points(self.tried[1])[-1], 0.33, "pointed-out")
             return [coordinates(position.grid), reply]
         if self.tried or not (self.puzzle and hints):
             return []
-        course = self._input.guide.course(position, self.puzzle.answer)
+        course = self.guide.course(position, self.puzzle.answer)
         if hints == 1:
             return [somewhere_near(position.grid, course[-1])]
         return [coordinates(position.grid), suggestion(course)]

@@ -1,0 +1,1 @@
+"""What a feature is built on: its declaration, its routes and its screens."""

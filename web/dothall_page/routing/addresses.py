@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from dothall.core.links import Link, read_link
 from dothall_page.platform.edition import Edition
-from dothall_page.routes import Room, Route
-from dothall_page.routing.reading import ROUTE_WORDS
+from dothall_page.routing.route import Route, route_words
 from dothall_page.state.settings import Settings
 
 # Left in, these would be passed on in every copied link and printed QR code.
@@ -19,13 +18,9 @@ class Addresses:
 
     def follow(self, link: Link) -> None:
         """Take up what a link asks for on every screen: settings, a pinned game, a host's words."""
-        query = {
-            name: value
-            for name, value in link.query.items()
-            if name not in (*ROUTE_WORDS, "teacher") and not name.startswith(_TRACKING)
-        }
-        self._lasting = Link(link.site, query)
-        self._settings.ask_for(query)
+        passed_on = (name for name in link.query if not name.startswith(_TRACKING))
+        self._lasting = Link(link.site, {name: link.query[name] for name in passed_on})
+        self._settings.ask_for(self._lasting.query)
 
     @property
     def site(self) -> Link:
@@ -35,7 +30,9 @@ class Addresses:
     @property
     def home(self) -> Link:
         """With all that lasts from screen to screen."""
-        return self._lasting.to(self._settings.asked)
+        (site, query, _), of_routes = self._lasting, route_words()
+        lasting = {name: query[name] for name in query if name not in of_routes}
+        return Link(site, lasting).to(self._settings.asked)
 
     @property
     def public(self) -> Link | None:
@@ -61,4 +58,4 @@ class Addresses:
         return str(site.to(asked).to(query, fragment))
 
     def invitation(self, room: str) -> str:
-        return str(self.site.to(*Room(room).location))
+        return str(self.site.to({"room": room}))

@@ -1,58 +1,30 @@
-"""What the shell asks of every screen, and the little that a screen may ask of the shell."""
+"""A screen, what it is given, and the one way to make it.
+
+A file in a feature's `screens/` marks a class or a function with `screen_for`. The router calls
+that with a `Visit` and the route, and `open_screen` lets one screen show another in the same way.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from dothall.core.grid import Point
 from dothall.core.markup import Markup
-from dothall.core.position import Position
 from dothall_page.actions import Action
-from dothall_page.routes import Route
+from dothall_page.routing.outcomes import Outcome
+from dothall_page.routing.reading import UnreadLink, read_route
 from dothall_page.routing.regions import Region
-from dothall_page.state.jobs import Tasks
-from dothall_page.state.notices import Notice, Notices
+from dothall_page.routing.route import SCREEN_MODULES, Route, route_named
+from dothall_page.routing.shared_state import SharedState
+from dothall_page.state.notices import Notice
 from dothall_page.state.troubles import line_for_it, sentence_for
 
-
-class Completed(NamedTuple):
-    """A game was played to its end, or a puzzle was solved."""
-
-    #: The game's code, or the puzzle's key in the progress.
-    what: str
+if TYPE_CHECKING:
+    from dothall_page.state.room.session import Session
 
 
-class RulesRead:
-    """The last chapter was reached."""
-
-
-class PlayOn(NamedTuple):
-    """From a position of the game that was reviewed."""
-
-    position: Position
-    reviewed: str
-    #: The move to make there, if the one that was made was a slip.
-    better: str
-
-
-Outcome = Completed | RulesRead | PlayOn
-
-
-class Navigator(Protocol):
-    def go(self, route: Route, saying: str = "") -> None:
-        """Back will return here. Anything that there is to say is a notice on the new screen."""
-
-    def replace(self, route: Route, saying: str = "") -> None:
-        """Back will skip this screen."""
-
-    def back(self) -> None:
-        """To the caller or, if a link led here, to the route's parent."""
-
-    def finish(self, outcome: Outcome) -> None:
-        """The activity is done. Its caller is handed the outcome as it comes back up."""
-
-
-class Errand(Protocol):
+class TaskContext(Protocol):
     """What a lesson gives an activity that also has a life outside lessons."""
 
     @property
@@ -77,29 +49,36 @@ class Errand(Protocol):
 class Visit:
     """A screen's time on show. Whatever it starts through this ends when the screen is left."""
 
-    def __init__(self, navigator: Navigator, tasks: Tasks, notices: Notices) -> None:
-        self.navigator, self.tasks, self._notices = navigator, tasks, notices
+    def __init__(self, shared: SharedState) -> None:
+        self.shared, self.navigator, self.jobs = shared, shared.navigator, shared.new_jobs()
+        self._notices = shared.notices
         self._last_deeds: list[Callable[[], None]] = []
+
+    @property
+    def session(self) -> "Session":
+        """The page's place in its room, for a screen that is shown only inside one."""
+        assert self.shared.session
+        return self.shared.session
 
     def tell(
         self, sentence: str, offer: Action | None = None, label: str = "", briefly: bool = False
     ) -> None:
         self._notices.tell(self, Notice(sentence, offer, label))
-        self.tasks.cancel("notice")
+        self.jobs.cancel("notice")
         if briefly:
-            self.tasks.later("notice", 4000, lambda: self._notices.withdraw(self))
+            self.jobs.later("notice", 4000, lambda: self._notices.withdraw(self))
 
     def fetch(
         self, name: str, archives: tuple[str, ...], then: Callable[[], None], retry: Action
     ) -> None:
-        """As `Tasks.fetch`. If the download fails, a notice says so and offers `retry`."""
-        self.tasks.fetch(name, archives, then, lambda: self.tell_of_trouble(retry))
+        """As `Jobs.fetch`. If the download fails, a notice says so and offers `retry`."""
+        self.jobs.fetch(name, archives, then, lambda: self.tell_of_trouble(retry))
 
     def tell_of_trouble(self, retry: Action | None = None) -> None:
         """After a download has failed."""
-        trouble = self.tasks.trouble
+        trouble = self.jobs.trouble
         self._notices.tell(self, Notice(sentence_for(trouble), retry, for_it=line_for_it(trouble)))
-        self.tasks.cancel("notice")
+        self.jobs.cancel("notice")
 
     def at_the_end(self, deed: Callable[[], None]) -> None:
         self._last_deeds.append(deed)
@@ -107,13 +86,39 @@ class Visit:
     def end(self) -> None:
         while self._last_deeds:
             self._last_deeds.pop()()
-        self.tasks.cancel_all()
+        self.jobs.cancel_all()
         self._notices.withdraw(self)
+
+
+class ScreenPart(Protocol):
+    @property
+    def aiming(self) -> bool: ...
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None: ...
+
+    def act(self, action: Action) -> bool:
+        """Carry out an action, and return whether it was one of the part's own."""
 
 
 class Screen(ABC):
     #: It may show children's real names that are not from the open class's list.
     has_names = False
+    #: The board or question that the screen shows, which takes the keys and actions that it leaves.
+    _part: ScreenPart | None = None
+
+    def __init__(self, visit: Visit, route: Route | None = None) -> None:
+        self._visit, shared, device = visit, visit.shared, visit.shared.device
+        self._settings, self._addresses, self._tablet = (
+            shared.settings,
+            shared.addresses,
+            shared.tablet,
+        )
+        self._store, self._saves, self._games = shared.store, shared.saves, shared.games
+        self._clock, self._display, self._downloads = device.clock, device.display, device.downloads
+
+    @property
+    def _has_server(self) -> bool:
+        return self._visit.shared.device.connection.available
 
     @abstractmethod
     def view(self) -> Region:
@@ -124,7 +129,8 @@ class Screen(ABC):
         return
 
     def act(self, action: Action) -> None:
-        raise TypeError(f"{type(self).__name__} offers no {action!r}")
+        if not (self._part and self._part.act(action)):
+            raise TypeError(f"{type(self).__name__} offers no {action!r}")
 
     def update(self) -> None:
         """Catch up with shared state, such as a match or a room. It comes before every view."""
@@ -144,7 +150,7 @@ class Screen(ABC):
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         """`point` is the one on the board that has the focus, if any does."""
-        return None
+        return self._part.action_for_key(key, point) if self._part else None
 
     @property
     def route(self) -> Route | None:
@@ -154,4 +160,46 @@ class Screen(ABC):
     @property
     def aiming(self) -> bool:
         """Whether it wants to hear where a mouse or pen is hovering."""
-        return False
+        return bool(self._part and self._part.aiming)
+
+    @property
+    def parent(self) -> Route | None:
+        """Where Back leads after a link, if that is not its route's parent."""
+        return None
+
+
+class RoomScreen(Screen):
+    """A screen that is only ever shown inside a room."""
+
+    def __init__(self, visit: Visit, route: Route | None = None) -> None:
+        super().__init__(visit)
+        self._session = visit.session
+
+
+#: It returns the screen, or a route to go to instead, or None to go to the route's parent.
+Opener = TypeVar("Opener", bound=Callable[..., Screen | Route | None])
+_OPENERS: dict[str, Callable[..., Screen | Route | None]] = {}
+
+
+def screen_for(route: type[Route]) -> Callable[[Opener], Opener]:
+    """Mark the class or function that opens a route. It may raise BadCode about the link."""
+
+    def register(opener: Opener) -> Opener:
+        if SCREEN_MODULES.get(route.verb) != opener.__module__:
+            raise TypeError(f"The file of {route.__name__}'s screen must be named after the route.")
+        _OPENERS[opener.__module__] = opener
+        return opener
+
+    return register
+
+
+def open_screen(visit: Visit, route: Route, *more: object) -> Screen | Route:
+    """Make a route's screen, or return the route to go to instead. Its archives must be here."""
+    import_module(route.screen_module)
+    if isinstance(route, UnreadLink):
+        return read_route(route.link)
+    if route.for_teachers and (session := visit.shared.session):
+        ended = session.roll and session.roll["ended"] and not route.outlasts_a_class
+        if ended or not session.teaching:
+            return route_named("room", session.code)
+    return _OPENERS[route.screen_module](visit, route, *more) or route.parent

@@ -9,7 +9,6 @@ from html import unescape
 from typing import Any
 
 from dothall.core.grid import point_named
-from dothall_page import routes
 from dothall_page.actions import Action, Drag, Tap, read_action
 from dothall_page.routing.regions import markup_of
 from dothall_page.shell.app import App
@@ -38,7 +37,7 @@ def replay(record: str, app: App, gestures: Gestures) -> bool:
 
 def _shown(app: App) -> str:
     router = app.router
-    stays = isinstance(router.route, routes.Play | routes.Tutorial) and not router.going_on
+    stays = router.route.takes_early_taps and not router.going_on
     return markup_of(app.view()[1]) if stays else ""
 
 

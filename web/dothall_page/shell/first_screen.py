@@ -7,14 +7,12 @@ still is the play screen's markup. It is only a picture, and the game itself is 
 from collections.abc import Callable
 
 from dothall.core.markup import Markup
+from dothall_page.routing.shared_state import SharedState
 from dothall_page.state.games.saved_game import PERSON, SavedGame
-from dothall_page.state.jobs import Tasks
 from dothall_page.state.records.device import VISITORS
 from dothall_page.state.records.learner import FIRST_SCREEN
 from dothall_page.state.records.teacher import PRINTING
 from dothall_page.state.roles import class_to_open
-from dothall_page.state.settings import Settings
-from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.storage.kinds import Entries, Kind
 
 # Long enough to keep out of the way of the next tap.
@@ -22,16 +20,18 @@ _QUIET_MILLISECONDS = 1500
 
 
 class FirstScreen:
-    def __init__(
-        self, tablet: SharedTablet, settings: Settings, tasks: Tasks, draw: Callable[[], Markup]
-    ) -> None:
-        self._learners, self._saves, self._games = tablet.learners, tablet.saves, tablet.games
-        self._settings, self._tasks, self._draw = settings, tasks, draw
+    def __init__(self, shared: SharedState, draw: Callable[[], Markup]) -> None:
+        self._learners, self._saves, self._games = (
+            shared.tablet.learners,
+            shared.saves,
+            shared.games,
+        )
+        self._settings, self._jobs, self._draw = shared.settings, shared.new_jobs(), draw
         self._of: object = None
 
     @property
     def due(self) -> bool:
-        return "first screen" in self._tasks
+        return "first screen" in self._jobs
 
     @property
     def _opens_on_a_class(self) -> bool:
@@ -45,10 +45,10 @@ class FirstScreen:
         shown = self._games.now, self._settings.current, saves.progress, habits, roles
         if shown != self._of:
             self._of = shown
-            self._tasks.later("first screen", _QUIET_MILLISECONDS, self.keep)
+            self._jobs.later("first screen", _QUIET_MILLISECONDS, self.keep)
 
     def keep(self) -> None:
-        self._tasks.cancel("first screen")
+        self._jobs.cancel("first screen")
         saves, learners = self._saves, self._learners
         paper = saves.store.contents(PRINTING).get("paper")
         known = saves.settings or paper or learners.playing or learners.listed

@@ -4,7 +4,7 @@ import json
 
 from dothall_page.platform.history import History
 from dothall_page.safe_json import read_json_object
-from dothall_page.shell.history_owners import Eras
+from dothall_page.shell.history_owners import HistoryOwners
 from dothall_page.shell.router import Entry
 from dothall_page.state.records.device import FRAME_HISTORY
 from dothall_page.storage.store import Store
@@ -20,7 +20,7 @@ class FrameHistory(History):
     the list is also kept in the tab's storage, under that address.
     """
 
-    def __init__(self, real: History, store: Store, eras: Eras) -> None:
+    def __init__(self, real: History, store: Store, eras: HistoryOwners) -> None:
         """A list in the tab's storage is not taken up if its era has ended."""
         self._real, self._store, self.frame = real, store, real.frame
         self._key = f"{real.frame}.{real.address()}"

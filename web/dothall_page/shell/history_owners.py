@@ -11,7 +11,7 @@ from dothall_page.state.learners import last_clearing, successor_of
 from dothall_page.storage.store import Store
 
 
-class Eras:
+class HistoryOwners:
     def __init__(self, store: Store, teaching: Callable[[], bool]) -> None:
         """`teaching` says whether the screen that is up is one of the teacher's."""
         self._store, self._teaching = store, teaching

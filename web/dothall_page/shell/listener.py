@@ -159,7 +159,7 @@ class Listener:
     def _file_chosen(self, event: Any) -> None:
         chooser = event.target
         if chooser.matches("[type=file]") and chooser.files.length:
-            read = self._app.router.visit.tasks.expect("file", self._app.dispatch)
+            read = self._app.router.visit.jobs.expect("file", self._app.dispatch)
             # One byte too many is enough for the file to be refused.
             most = int(chooser.getAttribute("data-most")) + 1
             reading = chooser.files.item(0).slice(0, most).arrayBuffer()

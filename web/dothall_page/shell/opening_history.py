@@ -2,7 +2,7 @@
 
 from dothall.core.links import read_link
 from dothall_page.platform.history import History
-from dothall_page.routing.reading import ROUTE_WORDS
+from dothall_page.routing.route import route_words
 
 
 class OpeningHistory(History):
@@ -12,7 +12,7 @@ class OpeningHistory(History):
     def address(self) -> str:
         address = self._real.address()
         link = read_link(address)
-        if self._real.state() or link.fragment or {"only", *ROUTE_WORDS} & {*link.query}:
+        if self._real.state() or link.fragment or {"only", *route_words()} & {*link.query}:
             return address
         return str(link.to({**self._start.query, **link.query}, self._start.fragment))
 

@@ -11,19 +11,18 @@ from dothall import BadCode
 from dothall.core.errors import CutShort
 from dothall.core.links import read_link
 from dothall.core.words import say
-from dothall_page import routes
-from dothall_page.platform.display import Display
-from dothall_page.platform.downloads import Downloads
+from dothall_page.actions import Action
+from dothall_page.feature_list import HomeRoute
 from dothall_page.platform.history import History
-from dothall_page.routes import Route, archives_for
-from dothall_page.routing.addresses import Addresses
+from dothall_page.routing.outcomes import Outcome
 from dothall_page.routing.reading import CUT_SHORT, read_route
-from dothall_page.routing.screen import Navigator, Outcome, Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, open_screen
+from dothall_page.routing.shared_state import Navigator, SharedState
 from dothall_page.safe_json import read_json_object
-from dothall_page.shell.history_owners import Eras
+from dothall_page.shell.history_owners import HistoryOwners
 from dothall_page.shell.placeholders import TroubleScreen, WaitingScreen
-from dothall_page.shell.screen_maker import ScreenMaker
-from dothall_page.state.games.local_games import Arrival
+from dothall_page.state.local_games import Arrival
 
 # So that Back finds a form as it was left, and a pit where it had got to.
 _SCREENS_KEPT = 12
@@ -61,21 +60,12 @@ class _OpenScreen:
 
 
 class Router(Navigator):
-    def __init__(
-        self,
-        history: History,
-        addresses: Addresses,
-        maker: ScreenMaker,
-        downloads: Downloads,
-        display: Display,
-        new_visit: Callable[[Navigator], Visit],
-        eras: Eras,
-    ) -> None:
-        self._history, self._addresses, self._maker = history, addresses, maker
-        self._downloads, self._display, self._eras = downloads, display, eras
-        self._new_visit = partial(new_visit, self)
-        self._entry = Entry("", None, eras.childs)
-        self._open = _OpenScreen(routes.Play(), self._new_visit(), TroubleScreen(self.reopen))
+    def __init__(self, history: History, shared: SharedState, owners: HistoryOwners) -> None:
+        self._history, self._shared, self._eras = history, shared, owners
+        self._addresses, self._display = shared.addresses, shared.device.display
+        shared.navigator = self
+        self._entry, visit = Entry("", None, owners.childs), Visit(shared)
+        self._open = _OpenScreen(HomeRoute(), visit, TroubleScreen(visit, self.reopen))
         self._kept: dict[str, _OpenScreen] = {}
         self._written: tuple[str, Entry] | None = None
         #: By the entry of the caller that has yet to be handed it.
@@ -96,12 +86,12 @@ class Router(Navigator):
     @property
     def leaving(self) -> bool:
         """The browser has been asked to go back, and has yet to do it."""
-        return "back" in self.visit.tasks
+        return "back" in self.visit.jobs
 
     @property
     def going_on(self) -> bool:
         """Another screen has been asked for, and is on its way."""
-        return "go" in self.visit.tasks
+        return "go" in self.visit.jobs
 
     def follow_address(self) -> None:
         """At the start, and after Back, Forward or a link."""
@@ -125,19 +115,19 @@ class Router(Navigator):
             except CutShort as cut:
                 route = read_route(link._replace(fragment=cut.code))
                 saying = say(CUT_SHORT)
-            if first and not entry:
-                route = self._maker.on_arrival(route)
+            for hooks in self._shared.hooks if first and not entry else ():
+                route = hooks.first_route(route)
         except BadCode as error:
-            route, saying = routes.Play(), _did_not_open(error)
-        if someone_elses and (route.personal or routes.room_of(route)):
-            route = routes.Play()
+            route, saying = HomeRoute(), _did_not_open(error)
+        if someone_elses and (route.personal or route.in_room):
+            route = HomeRoute()
         self._show(route, arrival, saying)
 
     def go(self, route: Route, saying: str = "") -> None:
         """The screen stays, and works, until the next is here. Any action calls the move off."""
-        if refusal := self._maker.refusal(route):
+        if refusal := self._refusal(route):
             self.visit.tell(refusal)
-        elif question := self._maker.question_before(route):
+        elif question := self._question_before(route):
             self.replace(question)
         elif route.takes_the_place_of(self.route):
             if self._was_called_from(route):
@@ -145,12 +135,12 @@ class Router(Navigator):
             else:
                 self.replace(route)
         else:
-            self.visit.fetch("go", archives_for(route), partial(self._read, route, saying), route)
+            self.visit.fetch("go", route.needs, partial(self._read, route, saying), route)
 
     def _read(self, route: Route, saying: str) -> None:
         """Go on once the route's records are in memory. If they are not, its screen will say so."""
-        push = self.visit.tasks.expect("go", lambda _: self._push(route, saying))
-        self._maker.saves.store.fetch(route.reads, push)
+        push = self.visit.jobs.expect("go", lambda _: self._push(route, saying))
+        self._shared.store.fetch(route.reads, push)
 
     def _was_called_from(self, route: Route) -> bool:
         if caller := self._kept.get(self._entry.caller or ""):
@@ -158,7 +148,7 @@ class Router(Navigator):
         return bool(self._entry.caller) and self._entry.callers_address == self._addresses.of(route)
 
     def stay_here(self) -> None:
-        self.visit.tasks.cancel("go")
+        self.visit.jobs.cancel("go")
 
     def replace(self, route: Route, saying: str = "") -> None:
         self._leave()
@@ -166,7 +156,7 @@ class Router(Navigator):
         self._show(route, saying=saying)
 
     def back(self) -> None:
-        parent = self._maker.allowed_parent(self.route)
+        parent = self.screen.parent or self.route.parent
 
         def to_parent() -> None:
             if self._open.outcome:
@@ -177,12 +167,15 @@ class Router(Navigator):
         if not self._entry.caller:
             to_parent()
         elif not self.leaving:
-            self.visit.tasks.later("back", _BACK_MILLISECONDS, to_parent)
+            self.visit.jobs.later("back", _BACK_MILLISECONDS, to_parent)
             if self._history.back():
                 self.follow_address()
 
     def finish(self, outcome: Outcome) -> None:
         self._open.outcome = outcome
+
+    def tell(self, sentence: str, offer: Action | None = None, label: str = "") -> None:
+        self.visit.tell(sentence, offer, label)
 
     def reopen(self) -> None:
         self.replace(self._open.route)
@@ -190,8 +183,9 @@ class Router(Navigator):
     def show_trouble(self, carry_on: Callable[[], None]) -> None:
         self._leave()
         self._kept.pop(self._entry.id, None)
-        route = routes.Play() if isinstance(self._open.route, routes.Play) else self._open.route
-        self._open = _OpenScreen(route, self._new_visit(), TroubleScreen(carry_on))
+        route = HomeRoute() if isinstance(self._open.route, HomeRoute) else self._open.route
+        visit = Visit(self._shared)
+        self._open = _OpenScreen(route, visit, TroubleScreen(visit, carry_on))
 
     def forget_screens(self, unwanted: Callable[[Route], bool]) -> None:
         self._kept = {id: opened for id, opened in self._kept.items() if not unwanted(opened.route)}
@@ -240,37 +234,45 @@ class Router(Navigator):
         opened.scrolled, opened.outcome, self._written = self._display.scrolled(), None, None
 
     def _show(self, route: Route, arrival: Arrival = Arrival.LINK, saying: str = "") -> None:
-        if refusal := self._maker.refusal(route):
-            route, saying = routes.Play(), refusal
-        if question := self._maker.question_before(route):
+        if refusal := self._refusal(route):
+            route, saying = HomeRoute(), refusal
+        if question := self._question_before(route):
             self._kept.pop(self._entry.id, None)
             route = question
-        store = self._maker.saves.store
-        if self._downloads.missing(archives_for(route)) or not store.has_fetched(route.reads):
-            visit = self._new_visit()
+        store = self._shared.store
+        if self._shared.device.downloads.missing(route.needs) or not store.has_fetched(route.reads):
+            visit = Visit(self._shared)
             arrived = partial(self._arrived, route, arrival, saying)
-            self._open = _OpenScreen(route, visit, WaitingScreen(visit, route, store, arrived))
+            self._open = _OpenScreen(route, visit, WaitingScreen(visit, route, arrived))
             self.screen.start()
             return
         try:
-            self._maker.prepare(route, arrival)
+            for hooks in self._shared.hooks:
+                hooks.prepare(route, arrival)
             found = self._kept.pop(self._entry.id, None) or self._make(route)
         except BadCode as error:
-            parent = routes.PitMenu() if isinstance(route, routes.PitMenu) else route.parent
-            self._show(parent, saying=_did_not_open(error))
+            self._show(route.fallback, saying=_did_not_open(error))
             return
         if isinstance(found, Route):
             self._show(found, saying=saying)
         else:
             self._bring_up(found, saying)
 
+    def _refusal(self, route: Route) -> str:
+        return next(filter(None, (hooks.refusal(route) for hooks in self._shared.hooks)), "")
+
+    def _question_before(self, route: Route) -> Route | None:
+        questions = (hooks.question_before(route) for hooks in self._shared.hooks)
+        return next(filter(None, questions), None)
+
     def _arrived(self, route: Route, arrival: Arrival, saying: str) -> None:
         self.visit.end()
         self._show(route, arrival, saying)
 
     def _make(self, route: Route) -> _OpenScreen | Route:
-        visit = self._new_visit()
-        made = self._maker.make(route, visit)
+        visit = Visit(self._shared)
+        stand_ins = (hooks.stand_in(route) for hooks in self._shared.hooks)
+        made = open_screen(visit, next(filter(None, stand_ins), route))
         return made if isinstance(made, Route) else _OpenScreen(route, visit, made)
 
     def _bring_up(self, opened: _OpenScreen, saying: str) -> None:
@@ -282,7 +284,7 @@ class Router(Navigator):
         if saying:
             opened.visit.tell(saying)
         if opened.scrolled:
-            opened.visit.tasks.later("scroll", 0, partial(self._display.scroll_to, opened.scrolled))
+            opened.visit.jobs.later("scroll", 0, partial(self._display.scroll_to, opened.scrolled))
         if outcome := self._outcomes.pop(self._entry.id, None):
             opened.screen.returned(outcome)
 

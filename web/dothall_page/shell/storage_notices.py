@@ -1,13 +1,8 @@
-"""What the page says about the store: that it is not saving, that it met damage, or made a file."""
+"""What the page says about the store: that it is not saving, or that it has met damage."""
 
 from dothall.core.words import say
-from dothall_page import routes
-from dothall_page.actions import OpenInNewTab, SaveCopy
-from dothall_page.routes.lessons import Backup
-from dothall_page.shell.router import Router
+from dothall_page.actions import OpenInNewTab
 from dothall_page.state.notices import Notice, Notices
-from dothall_page.state.saving_copies import SavedCopy
-from dothall_page.state.troubles import NOT_READ
 
 
 class StorageNotices:
@@ -31,13 +26,3 @@ class StorageNotices:
             else say("A saved game was damaged. It has been set aside, so you can play on.")
         )
         self._notices.tell("damage", Notice(sentence))
-
-    def tell_of_copy(self, router: Router, asked: SaveCopy, saved: SavedCopy | None) -> None:
-        tell, as_text = router.visit.tell, Backup() if asked.teacher else routes.More()
-        if not saved:
-            tell(say(NOT_READ), asked)
-        elif not self._confined:
-            tell(say("Look for {name} in your downloads.", name=saved.name))
-        elif router.route != as_text:
-            doubt = say("No file? This frame may not allow downloads.")
-            tell(doubt, as_text, say("Copy it as text"))

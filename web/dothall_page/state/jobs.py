@@ -16,8 +16,8 @@ Run = Callable[[Callable[[], None]], None]
 _SLICE_MILLISECONDS = 12
 
 
-class Tasks:
-    """Each task has a name, and a new task takes the place of one with the same name."""
+class Jobs:
+    """Each job has a name, and a new job takes the place of one with the same name."""
 
     def __init__(self, clock: Clock, downloads: Downloads, run: Run) -> None:
         self._clock, self._downloads, self._run = clock, downloads, run
@@ -45,7 +45,7 @@ class Tasks:
         self._fetches.clear()
 
     def expect(self, name: str, then: Callable[[T], None]) -> Callable[[T], None]:
-        """A callback for something slow, which does nothing if the task has been called off."""
+        """A callback for something slow, which does nothing if the job has been called off."""
         return self._once(name, lambda result: self._run(partial(then, result)))
 
     def later(self, name: str, milliseconds: float, then: Callable[[], None]) -> None:

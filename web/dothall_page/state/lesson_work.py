@@ -1,11 +1,15 @@
 """Work on lessons, as this browser keeps it: a record for each lesson and seed."""
 
 import os
+from typing import TYPE_CHECKING
 
 from dothall.lessons.work import LessonWork, TaskWork
 from dothall_page.state.records.learner import CHOSEN_SEEDS, SEEDS
 from dothall_page.storage.kinds import Entries, Kind
 from dothall_page.storage.store import Store
+
+if TYPE_CHECKING:
+    from dothall.rooms.views import AssignmentView, RollView
 
 
 class WorkStore:
@@ -75,3 +79,10 @@ def work_entries(work: LessonWork) -> Entries:
 
 def class_work_name(room: str, number: int, seed: int) -> str:
     return f"{room}.{number}.{seed}"
+
+
+def is_open(assignment: "AssignmentView", roll: "RollView") -> bool:
+    """A game takes the place of the live lesson, but not of homework."""
+    return assignment["mode"] == "homework" or (
+        assignment["mode"] == "live" and not roll["playing"]
+    )

@@ -16,6 +16,7 @@ from dothall_page.state.progress import played_together
 from dothall_page.state.records import device, learner, teacher
 from dothall_page.storage.copies import Record
 from dothall_page.storage.kinds import (
+    KINDS,
     MISSHAPEN,
     Entries,
     Kind,
@@ -66,7 +67,7 @@ class Converter:
             "print": lambda: self._add_stamped(teacher.PRINTING, read_json(text)),
             "learners": lambda: self._each(read_json(text), self._picture),
             "playing": lambda: self._add_stamped(device.LAST_LEARNER, {"id": text}),
-            "unsent": lambda: self._add_stamped(device.UNSENT, {short_name(text): text}, name),
+            "unsent": lambda: self._add_stamped(KINDS["unsent.1"], {short_name(text): text}, name),
         }
         if family in ("seats", "classes", "names"):
             self._sound(read_json, text)
@@ -84,7 +85,7 @@ class Converter:
         elif key == "names-hidden.1":
             self._add_stamped(device.NAMES_HIDDEN, {"hidden": True})
         elif key.startswith("work.1."):
-            self._sound(self._work, key.removeprefix("work.1."), text, device.TRIED_WORK)
+            self._sound(self._work, key.removeprefix("work.1."), text, KINDS["tried-work.1"])
         elif key == "borrowed.1":
             names = read_json_object(read("names.1"))
             for room, token in read_json_object(text).items():
@@ -162,7 +163,9 @@ class Converter:
         for age, game in enumerate(reversed(timeline["sittings"])):
             if game["played"] and game["moves"]:
                 way = short_name(game["board"], game["seats"], game["moves"])
-                self._add(learner.GAMES, {way: [max(stamp - age, 0), game]}, str(game["seed"]))
+                self._add(
+                    learner.SAVED_GAMES, {way: [max(stamp - age, 0), game]}, str(game["seed"])
+                )
                 self._add(learner.MARKS, played_together(game_of(game)))
 
     def _work(self, name: str, text: str, kind: Kind | None = None) -> None:
@@ -174,11 +177,11 @@ class Converter:
         return 100 * self._stamp + place
 
     def _pit_game(self, name: str, game: Any, place: int) -> None:
-        self._add(learner.PIT_GAMES, {str(game["seed"]): [self._in_order(place), game]}, name)
+        self._add(KINDS["pit-game.1"], {str(game["seed"]): [self._in_order(place), game]}, name)
 
     def _pit_map(self, link: str, texts: Any, place: int) -> None:
         entries = {"map": [self._in_order(place), [link, texts]]}
-        self._add(learner.PIT_MAPS, entries, short_name(link, texts[-1]))
+        self._add(KINDS["pit-map.1"], entries, short_name(link, texts[-1]))
 
     def _lesson(self, code: str, _: None, place: int) -> None:
         # A code begins with its lesson's fingerprint, which spares downloading the lessons' reader.
@@ -200,7 +203,7 @@ class Converter:
             entries[entry] = [2 * self._stamp + mended, self._stamp, [place, typed(row, list)]]
         head = {"lesson": [0, [code, int(begun)]], short_name(text): [self._stamp, True]}
         self._add(teacher.REPORTS, head, name)
-        self.records.append(Converted(teacher.HAND_INS, name, entries))
+        self.records.append(Converted(KINDS["hand-ins.1"], name, entries))
 
     def _rooms(self, seats: Entries, classes: Entries, names: Entries) -> None:
         for room, token in seats.items():

@@ -9,7 +9,7 @@ from dothall.core.slices import Work
 from dothall.core.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.copied import note_copied
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.old_formats import Converter, NewerFormat
 from dothall_page.state.shared_tablet import SharedTablet
@@ -62,16 +62,16 @@ class CopyOpener:
         self,
         owner: Owner,
         tablet: SharedTablet,
-        tasks: Tasks,
+        jobs: Jobs,
         then: Callable[[Copy], None] = lambda _: None,
     ) -> None:
         """`then` is called once a copy's work has been added."""
-        self._owner, self._tablet, self._tasks, self._then = owner, tablet, tasks, then
+        self._owner, self._tablet, self._jobs, self._then = owner, tablet, jobs, then
         self._store = tablet.saves.store
         self.clear()
 
     def clear(self) -> None:
-        self._tasks.cancel("opening")
+        self._jobs.cancel("opening")
         self.problem, self.undone = "", False
         self.outcome: Outcome | None = None
         #: The name of the other learner whose file it was, if it was another's.
@@ -86,11 +86,11 @@ class CopyOpener:
 
     @property
     def busy(self) -> bool:
-        return "opening" in self._tasks
+        return "opening" in self._jobs
 
     def open(self, content: bytes) -> None:
         self.clear()
-        self._tasks.work("opening", self._read(content), self._was_read)
+        self._jobs.work("opening", self._read(content), self._was_read)
 
     def answer(self, yes: bool) -> None:
         """Add the other learner's file that is waiting, or let it go."""
@@ -139,7 +139,7 @@ class CopyOpener:
             self._fetch_and_add(copy)
 
     def _fetch_and_add(self, copy: Copy) -> None:
-        fetched = self._tasks.expect("opening", partial(self._add, copy))
+        fetched = self._jobs.expect("opening", partial(self._add, copy))
         self._store.fetch(travelling(self._owner), fetched)
 
     def _add(self, copy: Copy, fetched: bool) -> None:
@@ -159,4 +159,4 @@ class CopyOpener:
             self._then(copy)
 
         # Nobody is told that it is here while closing the page could still lose it.
-        self._store.when_saved(self._tasks.expect("opening", saved))
+        self._store.when_saved(self._jobs.expect("opening", saved))

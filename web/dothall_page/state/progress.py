@@ -91,3 +91,7 @@ def starred(progress: Mapping[str, int]) -> set[str]:
 
 def stars_in(progress: Mapping[str, int]) -> int:
     return len(starred(progress))
+
+
+def puzzle_challenge(grade: int) -> str:
+    return f"puzzles/{grade}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dothall_page.state.games.game_history import GameHistory
+from dothall_page.state.game_history import GameHistory
 from dothall_page.state.lesson_work import WorkStore
 from dothall_page.state.records.learner import (
     CLASS_WORK,

@@ -9,7 +9,7 @@ from dothall_page.actions import SaveCopy
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads
 from dothall_page.state.copied import note_copied
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 from dothall_page.state.learners import PICTURES, Learners
 from dothall_page.state.notices import Notice
 from dothall_page.storage.copies import Copy, Record, records_of, travelling, write_copy
@@ -29,12 +29,12 @@ class Copies:
         learners: Learners,
         downloads: Downloads,
         clock: Clock,
-        tasks: Tasks,
+        jobs: Jobs,
         confined: bool,
     ) -> None:
         """A page that is `confined` cannot tell whether a download was allowed."""
         self._store, self._learners, self._downloads = store, learners, downloads
-        self._clock, self._tasks, self._confined = clock, tasks, confined
+        self._clock, self._jobs, self._confined = clock, jobs, confined
         #: In a confined page, the copy that was saved last, for a screen to offer as text.
         self.unconfirmed: Copy | None = None
         #: Work that the browser would not store, and that is in a file.
@@ -59,7 +59,7 @@ class Copies:
                 self._rescued |= {one for one in store.unsaved() if _is_in(one, owner, store)}
             then(SavedCopy(name, copy))
 
-        store.fetch(travelling(owner), self._tasks.expect(f"copy {whose}", fetched))
+        store.fetch(travelling(owner), self._jobs.expect(f"copy {whose}", fetched))
 
     def save_file(self, name: str, copy: Copy) -> None:
         self._downloads.save_file(name, write_copy(copy), "application/json")

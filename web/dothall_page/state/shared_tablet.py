@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dothall_page.state.games.local_games import LocalGames
 from dothall_page.state.learners import Learners, last_clearing, successor_of
+from dothall_page.state.local_games import LocalGames
 from dothall_page.state.migration import LEARNERS_KEYS, discard_old_keys
 from dothall_page.state.progress import stars_in
 from dothall_page.state.records.device import (
@@ -51,6 +51,12 @@ class SharedTablet(NamedTuple):
         if learners.listed or len(learners.pictures) > 1:
             return False
         return not (self.has_work(learners.playing) or store.read(CONTROL))
+
+    @property
+    def needs_the_tutorial(self) -> bool:
+        """Whether the child is new, and the page offers the game that the tutorial teaches."""
+        pinned = self.games.pinned
+        return self.saves.unused and (not pinned or pinned.has_journey)
 
     def has_work(self, id: str) -> bool:
         """Whether a learner has done anything. A seat in a room or a wrong answer counts."""

@@ -2,7 +2,7 @@
 
 from dothall.core.links import read_link
 from dothall.core.markup import Markup, tag
-from dothall.core.words import say
+from dothall.core.words import phrase, say
 
 
 def local_warning(link: str) -> Markup | None:
@@ -29,3 +29,8 @@ def frame_warning(link: str) -> Markup | None:
 def no_link() -> Markup:
     words = say("This copy of Dot Hall is a file, so it has no link. Pass on the file itself.")
     return tag("p", words, cls="prompt")
+
+
+FOR_IPADS = phrase(
+    "For iPads, put the one file on your school’s platform or website, and give them its link."
+)

@@ -7,8 +7,9 @@ import pytest
 
 from dothall.rooms.class_games import REST_SECONDS
 from dothall.rooms.protocol import MOST_LISTED
-from dothall_page import routes
 from dothall_page.actions import read_action
+from dothall_page.features.play.routes import WatchRoute
+from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.state.learners import Learners
 from dothall_page.state.room.seats import Seats
 from tests.page.features.rooms.test_friendly_rooms import joining, play
@@ -273,7 +274,7 @@ def test_my_classes_finds_a_class_among_more_than_the_server_lists_at_once(lobby
     ],
 )
 def test_the_results_file_follows_the_locale(address, locale, heading, half):
-    teacher = Tablet("?screen=new-class", server=RoomServer()).act(routes.OpenClass(DRAWN[0]))
+    teacher = Tablet("?screen=new-class", server=RoomServer()).act(OpenClassRoute(DRAWN[0]))
     play([joining(teacher.press("Start")), joining(teacher)], DRAWN[1:])
     query = teacher.address + address.replace("?", "&")
     teacher = teacher.reloaded(query, locale=locale).act(read_action("save-results", None))
@@ -343,16 +344,16 @@ def test_a_damaged_game_in_the_history_costs_only_its_own_rows(teacher, finished
 
 
 def test_half_points_read_the_same_in_any_language():
-    teacher = Tablet("?screen=new-class", server=RoomServer()).act(routes.OpenClass(DRAWN[0]))
+    teacher = Tablet("?screen=new-class", server=RoomServer()).act(OpenClassRoute(DRAWN[0]))
     play([joining(teacher.press("Start")), joining(teacher)], DRAWN[1:])
     assert (teacher.settle().text.count("½"), "0.5" in teacher.text) == (2, False)
 
 
 def test_the_projector_writes_sums_as_the_class_does_and_keeps_its_own_help():
     settings = ("notation", "times"), ("help", "on")
-    teacher = Tablet(server=RoomServer()).act(routes.OpenClass("ariadne:5x5", settings))
+    teacher = Tablet(server=RoomServer()).act(OpenClassRoute("ariadne:5x5", settings))
     play([joining(teacher.press("Start")), joining(teacher)], THESEUS_WINS[:4])
-    projector = teacher.settle().act(routes.Watch(code_of(teacher), 1))
+    projector = teacher.settle().act(WatchRoute(code_of(teacher), 1))
     assert "1×1 + 4×4 = 17" in projector.text
     assert projector.app.settings.current["help"] == "off"
 

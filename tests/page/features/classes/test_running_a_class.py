@@ -2,13 +2,14 @@
 
 import copy
 import json
+import re
 
 import pytest
 
 from dothall.lessons.built_in import LESSONS
 from dothall.rooms import protocol
 from dothall.rooms.names import alias_of, give_names_in, spoken_name
-from dothall_page.routes import lessons
+from dothall_page.features.lesson_editor.routes import TeachRoute
 from tests.page.features.classes.test_class_lists import (
     SHORT,
     alias,
@@ -148,7 +149,7 @@ def test_with_no_list_a_pupil_on_another_tablet_gets_their_own_place_back():
 
 def test_a_child_has_the_alias_that_is_on_the_wall_in_any_language():
     teacher = Tablet("?screen=teachers", server=RoomServer(), locale="es")
-    teacher.act(lessons.Teach("", "longer"))
+    teacher.act(TeachRoute("", "longer"))
     pupil = newcomer(teacher, locale="fr")
     give_names_in("es")
     name = spoken_name(alias_of(1))
@@ -163,12 +164,12 @@ def test_no_button_leads_a_pupil_to_the_teachers_pages(teacher):
     while waiting:
         pupil = pupil.reloaded(address := waiting.pop())
         for route in pupil.routes():
-            own = isinstance(route, lessons.Lesson | lessons.HandIn | lessons.ClassLesson)
-            hers = isinstance(route, lessons.AboutLessons) and not own
-            assert not hers or isinstance(route, lessons.ClassHome), f"{address} leads to {route}"
+            hers = re.search(r"\.(lesson_editor|reports|teachers)\.", route.screen_module)
+            assert not hers, f"{address} leads to {route}"
+            assert not route.for_teachers, f"{address} leads to {route}"
             if type(route) not in seen:
                 seen.add(type(route))
-                waiting.append(pupil.app._addresses.of(route).removeprefix(pupil.site))
+                waiting.append(pupil.app.shared.addresses.of(route).removeprefix(pupil.site))
     assert len(seen) > 15
     assert "For teachers" in pupil.reloaded("?screen=teachers").reloaded("?screen=games").buttons()
 

@@ -39,7 +39,7 @@ def test_the_releases_save_is_the_first_learners_and_a_new_one_starts_afresh():
 
 def test_the_first_child_to_pick_a_picture_leaves_no_empty_learner_behind():
     tablet = to_who(Tablet()).press("Rocket")
-    assert [*tablet.app.router._maker.tablet.learners.pictures.values()] == ["rocket"]
+    assert [*tablet.app.shared.tablet.learners.pictures.values()] == ["rocket"]
     assert tablet.another_tab().screen == "tutorial"
 
 

@@ -3,8 +3,10 @@
 import dothall
 from dothall.questions.topics import TOPICS
 from dothall.registry import GAMES
-from dothall_page import routes
 from dothall_page.features.play.journey import _challenges, next_challenge
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
+from dothall_page.features.puzzles.routes import PuzzleRoute
 from tests.page.features.play.test_tutorial import up_to_the_trap
 from tests.support.tablet import Tablet
 
@@ -49,15 +51,15 @@ def test_following_next_challenge_meets_everything_once_and_then_goes_on_with_pu
     for challenge in _challenges(game, {}):
         met.append(route := next_challenge(game, progress, after))
         after = challenge.name
-        progress[f"puzzle/{route.grade}/1" if isinstance(route, routes.Puzzle) else after] = 3
-    assert len({route for route in met if isinstance(route, routes.Play)}) == 3 * 6 + 4
-    assert all(met.count(routes.Practice(topic)) == 3 for topic in TOPICS)
-    assert (met[0], met[-1].seats, met.count(routes.Lab())) == (
-        routes.Tutorial(),
+        progress[f"puzzle/{route.grade}/1" if isinstance(route, PuzzleRoute) else after] = 3
+    assert len({route for route in met if isinstance(route, PlayRoute)}) == 3 * 6 + 4
+    assert all(met.count(PracticeRoute(topic)) == 3 for topic in TOPICS)
+    assert (met[0], met[-1].seats, met.count(LabRoute())) == (
+        TutorialRoute(),
         ("daedalus", "you"),
         1,
     )
-    assert next_challenge(game, progress, after) == routes.Puzzle(3, 2)
+    assert next_challenge(game, progress, after) == PuzzleRoute(3, 2)
 
 
 def test_other_games_have_a_next_challenge_too():

@@ -12,7 +12,7 @@ from dothall.lessons.tasks import Task
 from dothall.registry import GAMES
 from dothall_page.features.learners.stars_code import Luggage, read_code, write_code
 from dothall_page.platform.edition import Edition
-from dothall_page.state.games.own_records import own_record
+from dothall_page.state.own_records import own_record
 from dothall_page.state.progress import stars_in
 from tests.page.features.lesson_player.test_lesson_from_a_link import link_to
 from tests.page.features.rooms.test_friendly_rooms import joining

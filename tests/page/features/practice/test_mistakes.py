@@ -10,7 +10,7 @@ from dothall.questions.quiz import Quiz, mistake_in
 from dothall.questions.quiz_picture import draw_quiz
 from dothall_page.actions import Tap
 from dothall_page.board.cursor import KeyIn
-from dothall_page.board.playable_board import BoardInput
+from dothall_page.board.playable_board import PlayableBoard
 from tests.support.tablet import Tablet
 
 THREE_AND_FOUR = "#ariadne:5x5:a1,e1"
@@ -92,7 +92,7 @@ def test_with_counted_sums_the_legs_are_asked_for_first_and_not_shown():
 def attempts_in(code, actions, query=""):
     """What a lesson's game is told of these actions."""
     heard, tablet = [], Tablet(query)
-    board = BoardInput(load(code), tablet.app.settings, tablet.display, on_attempt=heard.append)
+    board = PlayableBoard(load(code), tablet.app.settings, tablet.display, on_attempt=heard.append)
     for action in actions:
         board.act(Tap(point_named(action)) if isinstance(action, str) else action, my_turn=True)
     return heard

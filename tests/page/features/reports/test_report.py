@@ -14,7 +14,7 @@ from dothall.reports.markbook import plain_name
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall_page.features.reports.class_marks import her_classes
-from dothall_page.routes.lessons import KeptReport
+from dothall_page.features.reports.routes import KeptReportRoute
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.state.room.class_commands import pupils_of
 from tests.page.features.classes.test_class_lists import Overheard, code_of, scanning, set_lesson
@@ -43,7 +43,7 @@ def teacher():
 
 
 def session_of(tablet):
-    return tablet.app._membership.session
+    return tablet.app.shared.session
 
 
 def alias(teacher, member):
@@ -253,7 +253,7 @@ def test_a_kept_report_does_not_ask_the_server(teacher):
     (record,) = taught(teacher).store.names(CLASSES)
     tablet = teacher.reloaded("?screen=teachers")
     teacher.server.heard.clear()
-    tablet.act(KeptReport(record=record)).press("Other lessons", "Longer")
+    tablet.act(KeptReportRoute(record=record)).press("Other lessons", "Longer")
     assert (len(tasks_done(tablet.reloaded())), teacher.server.heard) == (2, [])
 
 

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 
 import dothall
 from dothall.core.chance import Chance
-from dothall_page import routes
+from dothall_page.features.rooms.routes import NewRoomRoute, OpenClassRoute
 from tests.support.fake_network import RoomServer
 from tests.support.soak import sized
 from tests.support.tablet import Tablet
@@ -36,7 +36,7 @@ def pick(options, number):
 
 
 def session_of(tablet):
-    return tablet.app._membership.session
+    return tablet.app.shared.session
 
 
 class Lesson(RuleBasedStateMachine):
@@ -211,11 +211,11 @@ class Games(Lesson):
     @initialize(
         route=st.sampled_from(
             [
-                routes.OpenClass("ariadne:3x3"),
-                routes.OpenClass("ariadne:4x4"),
-                routes.OpenClass("snake-3p:3x3"),
-                routes.OpenClass("string:3x3"),
-                routes.NewRoom("ariadne:3x3"),
+                OpenClassRoute("ariadne:3x3"),
+                OpenClassRoute("ariadne:4x4"),
+                OpenClassRoute("snake-3p:3x3"),
+                OpenClassRoute("string:3x3"),
+                NewRoomRoute("ariadne:3x3"),
             ]
         ),
         guests=st.sampled_from([3, 2, 1]),
@@ -311,7 +311,7 @@ class Games(Lesson):
 
 
 class Contests(Lesson):
-    route = routes.OpenClass("pit")
+    route = OpenClassRoute("pit")
 
     @initialize(guests=st.integers(1, 3))
     def a_class_opens(self, guests):

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from dothall.core.markup import Content, Markup
 from dothall.core.words import say
 from dothall.rooms.views import HostView, TeacherView
-from dothall_page import routes
 from dothall_page.actions import Action
-from dothall_page.routes.lessons import ClassPupils
+from dothall_page.features.classes.class_parts import SaveResults
+from dothall_page.features.classes.routes import ClassPupilsRoute, PairsRoute
+from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, ScheduleRoute
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
-from dothall_page.widgets.rooms import SaveResults
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def controls(code: str, view: TeacherView | HostView) -> list[Content]:
         _switch(say("Pause"), "pause", view["paused"]),
         None if roll["listed"] else _switch(say("Lock"), "lock", roll["locked"]),
         button(say("Results (CSV)"), SaveResults()),
-        button(say("Pupils and cards"), ClassPupils(code)),
+        button(say("Pupils and cards"), ClassPupilsRoute(code)),
         button(say("End the game"), BackToLessons()),
     ]
 
@@ -68,25 +68,25 @@ def _for_games(code: str, view: TeacherView) -> list[Content]:
     return [
         start or button(say("Next round"), NextRound(), cls="main"),
         _switch(say("Pair again as they finish"), "pairing", view["keep_pairing"]),
-        button(say("Set pairs"), routes.Pairs(code)),
+        button(say("Set pairs"), PairsRoute(code)),
     ]
 
 
 def _for_contests(code: str, view: HostView) -> list[Content]:
     contest = view["contest"]
-    to_the_pit = routes.ContestPit(code)
+    to_the_pit = ContestPitRoute(code)
     if not contest or contest["standings"]:
         return [
-            button(say("New contest"), routes.Schedule(code), cls="main"),
+            button(say("New contest"), ScheduleRoute(code), cls="main"),
             button(say("Go to the pit"), to_the_pit, enabled=bool(contest)),
         ]
     cancel = button(say("Cancel the contest"), CancelContest())
     if contest["log"]:
         return [button(say("Go to the pit"), to_the_pit, cls="main"), cancel]
-    way_in = to_the_pit if contest["mine"] else routes.ContestEntry(code)
+    way_in = to_the_pit if contest["mine"] else ContestEntryRoute(code)
     return [
         button(say("Start now"), StartNow(), cls="main", enabled=bool(contest["entrants"])),
-        button(say("Change the contest"), routes.Schedule(code)),
+        button(say("Change the contest"), ScheduleRoute(code)),
         button(say("Go to the pit"), way_in),
         cancel,
     ]

@@ -7,7 +7,7 @@ from dothall.rooms.names import read_code
 from dothall.rooms.protocol import MOST_LISTED, ListClasses
 from dothall.rooms.replies import ClassSummary, Push, Reply
 from dothall_page.platform.connection import Connection
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 from dothall_page.state.room.seats import KeptClass, Seats
 
 _PATIENCE_MILLISECONDS = 6000
@@ -15,10 +15,10 @@ _PATIENCE_MILLISECONDS = 6000
 
 class ClassCensus:
     def __init__(
-        self, connection: Connection, seats: Seats, tasks: Tasks, counted: Callable[[], None]
+        self, connection: Connection, seats: Seats, jobs: Jobs, counted: Callable[[], None]
     ) -> None:
         """`counted` is called each time that the server has answered for every class."""
-        self._connection, self._seats, self._tasks = connection, seats, tasks
+        self._connection, self._seats, self._jobs = connection, seats, jobs
         self._counted = counted
         #: Every class in this browser, by its record's name.
         self.classes: dict[str, KeptClass] = {}
@@ -33,7 +33,7 @@ class ClassCensus:
         self.classes = {one.record: one for one in self._seats.classes()}
         if self.unasked and not self._calling:
             self._calling = True
-            self._tasks.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
+            self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
             self._connection.open(self)
 
     @property
@@ -54,14 +54,14 @@ class ClassCensus:
     def hang_up(self) -> None:
         if self._calling:
             self._calling = False
-            self._tasks.cancel("patience")
+            self._jobs.cancel("patience")
             self._connection.close()
 
     def connected(self) -> None:
         if not self._calling:
             return
         asked = {one.room: one for one in self.unasked[:MOST_LISTED]}
-        listed = self._tasks.expect("list", partial(self._listed, asked))
+        listed = self._jobs.expect("list", partial(self._listed, asked))
         self._connection.ask(ListClasses({room: one.token for room, one in asked.items()}), listed)
 
     def disconnected(self) -> None:
@@ -72,7 +72,7 @@ class ClassCensus:
 
     def _ask_again(self) -> None:
         self.slow = True
-        self._tasks.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
+        self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
         self.connected()
 
     def _listed(self, asked: dict[str, KeptClass], reply: Reply | None) -> None:

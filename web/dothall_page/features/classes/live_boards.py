@@ -6,7 +6,7 @@ from dothall.core.markup import Markup, join, tag
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.views import TableView
-from dothall_page import routes
+from dothall_page.features.play.routes import WatchRoute
 from dothall_page.routing.regions import Region, region
 from dothall_page.state.room.tables import names_at, people_at, position_of, state_of
 from dothall_page.widgets.board import thumbnail
@@ -36,7 +36,7 @@ def _tile(code: str, number: int, table: TableView) -> Region:
         rows.append(tag("small", state_of(table), cls="unseen"))
     else:
         rows.append(tag("small", guide.score_words(position.score)))
-    watch = routes.Watch(code, next(iter(people.values()))["member"])
+    watch = WatchRoute(code, next(iter(people.values()))["member"])
     contents = (
         region("board", "span", thumbnail(position), cls="picture"),
         region("names", "span", join(rows), cls="names"),

@@ -6,16 +6,14 @@ from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import AssignmentView
-from dothall_page import routes
 from dothall_page.actions import Action
-from dothall_page.features.lesson_player.lesson_run import is_open
-from dothall_page.platform.clock import Clock
-from dothall_page.routes.lessons import ClassLesson
+from dothall_page.features.lesson_player.routes import ClassLessonRoute
+from dothall_page.features.play.routes import GamesRoute
+from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen
-from dothall_page.state.lesson_work import WorkStore, class_work_name
+from dothall_page.routing.screen import RoomScreen
+from dothall_page.state.lesson_work import class_work_name, is_open
 from dothall_page.state.room.outbox import WORK_IS_SAFE
-from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.task_picture import task_picture
@@ -25,10 +23,7 @@ class NotMe(Action):
     once = True
 
 
-class PupilHomeScreen(Screen):
-    def __init__(self, session: Session, clock: Clock, work: WorkStore) -> None:
-        self._session, self._clock, self._work = session, clock, work
-
+class PupilHomeScreen(RoomScreen):
     def act(self, action: Action) -> None:
         if isinstance(action, NotMe):
             self._session.ask(protocol.GiveUpSeat())
@@ -53,10 +48,10 @@ class PupilHomeScreen(Screen):
             say("My class"),
             tag("section", you, button(say("Not me"), NotMe()), cls="card"),
             tag("div", map(self._cover, open_now), cls="covers one-wide") if open_now else waiting,
-            button(say("Play a game"), routes.Room(session.code), picture="play")
+            button(say("Play a game"), RoomRoute(session.code), picture="play")
             if roll["playing"]
             else None,
-            back=routes.Games(),
+            back=GamesRoute(),
         )
 
     def _cover(self, assignment: AssignmentView) -> Markup:
@@ -71,10 +66,10 @@ class PupilHomeScreen(Screen):
             count=len(progress["done"]) if progress else 0,
             all=len(lesson.tasks),
         )
-        if self._work.tasks(
+        if self._saves.class_work.tasks(
             class_work_name(self._session.code, assignment["number"], assignment["seed"])
         ):
             done = say(WORK_IS_SAFE)
         words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{when}. {done}"))
-        route = ClassLesson(self._session.code, assignment["number"])
+        route = ClassLessonRoute(self._session.code, assignment["number"])
         return button((task_picture(lesson.tasks[0]), words), route, cls="cover")

@@ -7,10 +7,7 @@ from dothall.core.words import phrase, say, say_count
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import Answer, ResultRow
-from dothall_page.platform.display import Display
-from dothall_page.platform.downloads import Downloads
-from dothall_page.state.jobs import Tasks
-from dothall_page.state.room.session import Session
+from dothall_page.routing.screen import Visit
 from dothall_page.state.spreadsheet import Rows, as_csv, decimal_mark, for_pasting
 
 # Teachers' own spreadsheets read these by position, so a new one goes at the end.
@@ -29,23 +26,16 @@ _WORDS = {
 
 
 class ResultsFile:
-    def __init__(
-        self,
-        session: Session,
-        tasks: Tasks,
-        tell: Callable[[str], None],
-        display: Display,
-        downloads: Downloads,
-    ) -> None:
-        self._session, self._tasks, self._tell = session, tasks, tell
-        self._display, self._downloads = display, downloads
+    def __init__(self, visit: Visit) -> None:
+        self._session, self._jobs, self._tell = visit.session, visit.jobs, visit.tell
+        self._display, self._downloads = visit.shared.device.display, visit.shared.device.downloads
         #: The same rows as text, in a frame that may have forbidden the download.
         self.to_paste = ""
 
     def save(self, named: bool) -> None:
         names = self._session.ticket.names
         name_of = names.name_of if named and names.pupils else None
-        saved = self._tasks.expect("results", partial(self._save, name_of))
+        saved = self._jobs.expect("results", partial(self._save, name_of))
         self._session.ask(protocol.Results(), saved)
 
     def _save(self, name_of: Callable[[int], str] | None, answer: Answer | str) -> None:

@@ -5,20 +5,15 @@ from collections.abc import Sequence
 from dothall.core.words import phrase
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, RollView
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import RoomScreen
 from dothall_page.state.room.class_commands import is_live, pupils_of
-from dothall_page.state.room.session import Session
-from dothall_page.state.settings import Settings
 
 ERASING_A_PUPIL = phrase(
     "Erase this pupil, with their name and all their work? This cannot be undone."
 )
 
 
-class TeachingScreen(Screen):
-    def __init__(self, visit: Visit, session: Session, settings: Settings) -> None:
-        self._visit, self._session, self._settings = visit, session, settings
-
+class TeachingScreen(RoomScreen):
     @property
     def _roll(self) -> RollView:
         assert self._session.roll

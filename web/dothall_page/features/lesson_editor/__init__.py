@@ -1,0 +1,1 @@
+"""The teacher's list of lessons, the notes for each, and the editor for her own."""

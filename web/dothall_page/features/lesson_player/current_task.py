@@ -10,12 +10,12 @@ from dothall.lessons.work import Round, TaskWork
 from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
 from dothall_page.features.lesson_player.lesson_run import LessonRun
-from dothall_page.routes import Route
 from dothall_page.routing.regions import Region
+from dothall_page.routing.route import Route
 from dothall_page.widgets.controls import page, tool
 
 
-class TaskErrand:
+class CurrentTask:
     def __init__(self, run: LessonRun, index: int, route_to: Callable[[int], Route] | None) -> None:
         """`route_to` takes a task's number, or 0 for their list. A task that is only being tried
         has none, and leads back."""

@@ -1,62 +1,66 @@
-"""Being inside a learning platform. Like being in a class, it is above the screens."""
+"""These hooks put a lesson's settings in force, and keep the session with a learning platform."""
 
 from typing import TYPE_CHECKING
 
 from dothall.core.links import read_link
 from dothall.core.words import LANGUAGES, say
+from dothall_page.features.lesson_player.routes import InLesson
 from dothall_page.features.lesson_player.scorm_session import Enrolment
 from dothall_page.platform.course import Course
-from dothall_page.platform.device import Device, blank_device
-from dothall_page.state.jobs import Run, Tasks
-from dothall_page.state.lesson_work import WorkStore
+from dothall_page.platform.device import blank_device
+from dothall_page.routing.route import Route, lesson_in
+from dothall_page.routing.shared_state import Hooks, SharedState
+from dothall_page.state.local_games import Arrival
 from dothall_page.state.migration import move_in
-from dothall_page.state.notices import Notices
-from dothall_page.state.settings import Settings
 from dothall_page.storage.store import Store
 
 if TYPE_CHECKING:
-    from dothall.lessons.lesson import Lesson
+    from dothall_page.features.lesson_player.lesson_run import LessonRun
     from dothall_page.features.lesson_player.scorm_run import CourseRun
 
 
-class InCourse:
-    def __init__(self, device: Device, notices: Notices, run: Run) -> None:
-        self._device, self._notices = device, notices
-        self._tasks = Tasks(device.clock, device.downloads, run)
-        self._enrolment = Enrolment(
-            device.course if device.edition.scorm else Course(), device.clock
-        )
+class LessonHooks(Hooks):
+    def __init__(self, shared: SharedState) -> None:
+        super().__init__(shared)
+        self._device = device = shared.device
+        course = device.course if device.edition.scorm else Course()
+        self._enrolment = Enrolment(course, device.clock)
+        if self._enrolment.connected:
+            # The platform knows who the pupil is, and the browser may be the whole class's.
+            shared.device = device._replace(storage=blank_device().storage)
         self._run: CourseRun | None = None
-        #: The browser's own store, for work that the platform does not have yet.
+        #: The browser's own store holds work that the platform does not have yet.
         self._browser: Store | None = None
 
-    @property
-    def device(self) -> Device:
-        """The platform knows who the pupil is, and the browser may be the whole class's."""
-        if not self._enrolment.connected:
-            return self._device
-        return self._device._replace(storage=blank_device().storage)
+    def prepare(self, route: Route, arrival: Arrival) -> None:
+        if isinstance(route, InLesson):
+            from dothall_page.features.lesson_player.lesson_run import lesson_of
 
-    def run_of(self, lesson: "Lesson", store: WorkStore, settings: Settings) -> "CourseRun | None":
-        """None outside a platform, and for any lesson but the package's own."""
+            lesson = lesson_of(route, self._shared)
+            self._shared.settings.lock(lesson.settings if lesson else {})
+        elif not route.keeps_lesson_settings:
+            self._shared.settings.lock({})
+
+    def own_run(self, code: str) -> "LessonRun":
+        """Return the pupil's run through a lesson outside a class, or raise BadCode."""
         from dothall.lessons.reading import read_lesson
+        from dothall_page.features.lesson_player.lesson_run import LessonRun
         from dothall_page.features.lesson_player.scorm_run import CourseRun
 
-        if not self._enrolment.connected:
-            return None
-        start = read_link(self._device.edition.start)
-        if lesson != read_lesson(start.fragment or start.query["lesson"]):
-            return None
+        lesson, store = read_lesson(code), self._shared.saves.lesson_work
+        own = lesson_in(read_link(self._device.edition.start))
+        if not (self._enrolment.connected and lesson == read_lesson(own)):
+            seeds = store.seeds_of(lesson.fingerprint) or [store.own_seed()]
+            return LessonRun(lesson, seeds[0], store)
         if not self._run:
             if self._enrolment.language in LANGUAGES:
-                settings.choose("lang", self._enrolment.language)
+                self._shared.settings.choose("lang", self._enrolment.language)
             # If it fails, the platform still has the work, or the pupil is told to hand it in.
             self._browser = Store(
                 self._device.storage, self._device.clock, lambda: None, lambda _: None
             )
             move_in(self._browser)
-            kept = self._enrolment, self._browser
-            self._run = CourseRun(lesson, store, *kept, self._tasks, self._notices)
+            self._run = CourseRun(lesson, self._shared, self._enrolment, self._browser)
         return self._run
 
     @property
@@ -76,6 +80,6 @@ class InCourse:
 
     def page_hidden(self, for_good: bool) -> None:
         if self._run:
-            self._run.report_now()
+            self._shared.run(self._run.report_now)
         if for_good:
             self._enrolment.end()

@@ -9,7 +9,15 @@ from dothall.lessons.marking import TaskMarks, mark_task
 from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import LessonWork, TaskWork, latest, read_work
-from dothall_page.state.lesson_work import WorkStore, class_work_name
+from dothall_page.features.lesson_player.routes import (
+    ClassLessonRoute,
+    HandInRoute,
+    InLesson,
+    LessonRoute,
+    TryLessonRoute,
+)
+from dothall_page.routing.shared_state import SharedState
+from dothall_page.state.lesson_work import WorkStore, class_work_name, is_open
 
 if TYPE_CHECKING:
     from dothall.rooms.views import AssignmentView, RollView
@@ -130,8 +138,18 @@ class ProjectedRun(LessonRun):
                 self.in_class, self.bests, self.revealed = True, one["bests"], one["revealed"]
 
 
-def is_open(assignment: "AssignmentView", roll: "RollView") -> bool:
-    """A game takes the place of the live lesson, but not of homework."""
-    return assignment["mode"] == "homework" or (
-        assignment["mode"] == "live" and not roll["playing"]
-    )
+def open_assignment(route: ClassLessonRoute, shared: SharedState) -> "AssignmentView | None":
+    """Return the assignment that a route names, if the pupil may work on it now."""
+    session = shared.session
+    if not (session and session.roll) or session.teaching:
+        return None
+    assignment = session.roll["assignments"].get(str(route.number))
+    return assignment if assignment and is_open(assignment, session.roll) else None
+
+
+def lesson_of(route: InLesson, shared: SharedState) -> Lesson | None:
+    """Return the lesson that a route opens, or raise BadCode if its code cannot be read."""
+    if isinstance(route, LessonRoute | HandInRoute | TryLessonRoute):
+        return read_lesson(route.lesson)
+    assignment = open_assignment(route, shared) if isinstance(route, ClassLessonRoute) else None
+    return read_lesson(assignment["lesson"]) if assignment else None

@@ -12,11 +12,10 @@ from dothall.lessons.marking import TaskMarks
 from dothall.lessons.work import LessonWork, TaskWork, latest, read_work, write_work
 from dothall.reports.scores import earned, percent
 from dothall_page.features.lesson_player.lesson_run import LessonRun
+from dothall_page.features.lesson_player.records import UNSENT
 from dothall_page.features.lesson_player.scorm_session import LANGUAGE, STATUS, Enrolment
-from dothall_page.state.jobs import Tasks
-from dothall_page.state.lesson_work import WorkStore
-from dothall_page.state.notices import Notice, Notices
-from dothall_page.state.records.device import UNSENT
+from dothall_page.routing.shared_state import SharedState
+from dothall_page.state.notices import Notice
 from dothall_page.storage.kinds import checksum, short_name
 from dothall_page.storage.store import Store
 
@@ -32,15 +31,10 @@ class CourseRun(LessonRun):
     """It lasts as long as the page. `browser` has the work only until the platform has it."""
 
     def __init__(
-        self,
-        lesson: Lesson,
-        store: WorkStore,
-        enrolment: Enrolment,
-        browser: Store,
-        tasks: Tasks,
-        notices: Notices,
+        self, lesson: Lesson, shared: SharedState, enrolment: Enrolment, browser: Store
     ) -> None:
-        self._enrolment, self._tasks, self._notices = enrolment, tasks, notices
+        self._enrolment, self._jobs, self._notices = enrolment, shared.new_jobs(), shared.notices
+        store = shared.saves.lesson_work
         self._record = f"{lesson.fingerprint}.{checksum(enrolment.pupil)}"
         # With no id to tell pupils apart, one could be handed another's work.
         self._browser = browser if enrolment.pupil and enrolment.recording else None
@@ -51,7 +45,7 @@ class CourseRun(LessonRun):
         suspended = _read(lesson, enrolment.suspended)
         if enrolment.suspended and not suspended:
             sentence = say("Your earlier work does not fit this lesson, so it starts afresh.")
-            notices.tell(enrolment, Notice(sentence))
+            self._notices.tell(enrolment, Notice(sentence))
         copies = [copy for copy in (*unsent, suspended) if copy]
         fullest = max(copies, key=lambda copy: sum(task.edits for task in copy[1]), default=None)
         super().__init__(lesson, fullest[0] if fullest else store.own_seed(), store)
@@ -76,7 +70,7 @@ class CourseRun(LessonRun):
         """The page may be about to close."""
         if self._enrolment.recording:
             marks = finish(self.marks())
-            self._tasks.cancel("report")
+            self._jobs.cancel("report")
             self._report(marks)
 
     def _forget_unsent(self) -> None:
@@ -85,10 +79,10 @@ class CourseRun(LessonRun):
 
     def _report_after(self, milliseconds: float) -> None:
         def mark() -> None:
-            self._tasks.work("report", self.marks(), self._report)
+            self._jobs.work("report", self.marks(), self._report)
 
         if self._enrolment.recording:
-            self._tasks.later("report", milliseconds, mark)
+            self._jobs.later("report", milliseconds, mark)
 
     def _report(self, marks: list[TaskMarks]) -> None:
         platform, done = self._enrolment, all(task.done for task in marks)

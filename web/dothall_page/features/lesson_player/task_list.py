@@ -1,25 +1,21 @@
-"""A lesson's tasks, with the one to do next; and at its end, the code to hand in."""
+"""This screen lists a lesson's tasks, and offers the one to do next."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.marking import TaskMarks
 from dothall.lessons.work import LessonWork
-from dothall.rooms.names import own_alias, spoken_name
-from dothall_page import routes
+from dothall.rooms.names import spoken_name
 from dothall_page.actions import Action, Choose
 from dothall_page.features.lesson_player.lesson_run import LessonRun
-from dothall_page.routes.lessons import HandIn, Lesson
+from dothall_page.features.lesson_player.routes import HandInRoute
 from dothall_page.routing.regions import Region
+from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import art, button, page
-from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.portraits import portrait
-from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.settings_fields import settings_fields
 from dothall_page.widgets.sound_buttons import sound_buttons
 from dothall_page.widgets.task_picture import task_picture, task_words
@@ -39,9 +35,10 @@ class Surroundings(NamedTuple):
     trouble: Callable[[], str] = str
 
 
-class _MarkedScreen(Screen):
+class MarkedScreen(Screen):
     def __init__(self, visit: Visit, run: LessonRun) -> None:
-        self._visit, self._run = visit, run
+        super().__init__(visit)
+        self._run = run
         #: None until the work has been marked.
         self._marks: list[TaskMarks] | None = None
         self._marking: LessonWork | None = None
@@ -54,7 +51,7 @@ class _MarkedScreen(Screen):
         if self._marking != self._run.work:
             self._marking, self._marks = self._run.work, None
             if any(task.rounds for task in self._marking):
-                self._visit.tasks.work("marks", self._run.marks(), self._marked)
+                self._visit.jobs.work("marks", self._run.marks(), self._marked)
             else:
                 self._marked([TaskMarks(task, ()) for task in self._run.lesson.tasks])
 
@@ -62,17 +59,16 @@ class _MarkedScreen(Screen):
         self._marks = marks
 
 
-class TaskListScreen(_MarkedScreen):
+class TaskListScreen(MarkedScreen):
     def __init__(
         self,
         visit: Visit,
         run: LessonRun,
-        settings: Settings,
-        route_to: Callable[[int], routes.Route],
+        route_to: Callable[[int], Route],
         around: Surroundings,
     ) -> None:
         super().__init__(visit, run)
-        self._settings, self._route_to, self._around = settings, route_to, around
+        self._route_to, self._around = route_to, around
 
     def update(self) -> None:
         super().update()
@@ -95,7 +91,7 @@ class TaskListScreen(_MarkedScreen):
             self._row(number, number <= len(done) and done[number - 1])
             for number in range(1, len(lesson.tasks) + 1)
         )
-        hand_in = button(say("Hand in"), HandIn(lesson.code), picture="out")
+        hand_in = button(say("Hand in"), HandInRoute(lesson.code), picture="out")
         trouble = self._around.trouble()
         return page(
             "lesson",
@@ -153,7 +149,7 @@ class TaskListScreen(_MarkedScreen):
         finished = tag("h2", art("star"), say("You have finished the lesson!"))
         if not run.delivered:
             return finished, button(
-                say("Hand in"), HandIn(run.lesson.code), picture="out", cls="main"
+                say("Hand in"), HandInRoute(run.lesson.code), picture="out", cls="main"
             )
         sending = say("Stay on this page, and your work will be sent.")
         return finished, tag("p", sending if run.unsent else say("Your teacher has your work."))
@@ -165,41 +161,4 @@ class TaskListScreen(_MarkedScreen):
         style = "task won" if done else "task"
         return tag(
             "li", button(words, self._route_to(number), enabled=not 0 < pace < number, cls=style)
-        )
-
-
-class HandInScreen(_MarkedScreen):
-    def _marked(self, marks: list[TaskMarks]) -> None:
-        super()._marked(marks)
-        self._code = hand_in_code(self._run.lesson, self._run.seed, self._run.work, marks)
-
-    def view(self) -> Region:
-        lesson, marks = self._run.lesson, self._marks
-        back = Lesson(lesson.code)
-        if not marks:
-            return page(
-                "hand-in",
-                say("Hand in"),
-                tag("p", say("Working it out…"), aria_busy="true"),
-                back=back,
-            )
-        picture, alias = own_alias(self._run.seed)
-        done = say(
-            "Tasks done: {count} of {all}.", count=sum(task.done for task in marks), all=len(marks)
-        )
-        who = tag(
-            "div",
-            portrait(picture),
-            tag("div", tag("h2", alias), tag("p", f"{lesson.heading}. {done}")),
-            cls="intro",
-        )
-        return page(
-            "hand-in",
-            say("Hand in"),
-            who,
-            tag("p", say("Copy this code, and paste it where your teacher asks, with your name.")),
-            copy_field(say("Hand-in code"), "hand-in-code", self._code, data_hand_in=self._code),
-            qr_svg(self._code, say("QR code")),
-            tag("p", say("It holds your answers, and no name. If you do more, hand in again.")),
-            back=back,
         )

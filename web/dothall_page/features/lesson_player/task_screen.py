@@ -3,14 +3,14 @@
 from abc import abstractmethod
 
 from dothall.lessons.work import TaskWork
-from dothall_page.features.lesson_player.current_task import TaskErrand
+from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.settings import Settings
 
 
 class TaskScreen(Screen):
-    def __init__(self, visit: Visit, errand: TaskErrand, settings: Settings) -> None:
-        self._visit, self._errand, self._settings = visit, errand, settings
+    def __init__(self, visit: Visit, errand: CurrentTask) -> None:
+        super().__init__(visit)
+        self._errand, self._room = errand, visit.shared.session.code if visit.shared.session else ""
         #: The work as this screen last left it, and the version that it was asking in.
         self._seen: tuple[TaskWork, int] | None = None
 

@@ -1,0 +1,1 @@
+"""The Snakepit: its games, puzzles, maps and class contests."""

@@ -8,7 +8,7 @@ from dothall.core.words import labelled, say, say_count
 from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.maps import link_of
-from dothall_page import routes
+from dothall_page.features.pit.routes import PitGameRoute
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.fields import choice_field
 
@@ -28,10 +28,10 @@ def chosen_arena(saves: Saves) -> str:
     return _chosen(saves, "pit-arena", ARENAS, "duel")
 
 
-def new_game(name: str) -> routes.PitGame:
+def new_game(name: str) -> PitGameRoute:
     """In a new arena of that name."""
     seed = random.randrange(10**6)
-    return routes.PitGame(link_of(arena(name, seed)), seat_in(name, seed))
+    return PitGameRoute(link_of(arena(name, seed)), seat_in(name, seed))
 
 
 def arena_field(saves: Saves) -> Content:

@@ -11,13 +11,12 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.foresight import Forecast, forecast
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit import standings
 from dothall_page.features.pit.queue_input import QueueAction, QueueInput
+from dothall_page.features.pit.routes import PitRulesRoute
 from dothall_page.features.pit.standings import FindSnake, TogglePodium
-from dothall_page.platform.display import Display
 from dothall_page.routing.regions import Region, region
 from dothall_page.routing.screen import Screen, Visit
 from dothall_page.widgets.controls import tool
@@ -47,16 +46,15 @@ class News(NamedTuple):
 
 
 class PitScreen(Screen):
-    def __init__(
-        self, visit: Visit, display: Display, pit: Pit, kind: str, mine: int, room: str = ""
-    ) -> None:
+    def __init__(self, visit: Visit, pit: Pit, kind: str, mine: int, room: str = "") -> None:
         """`kind` is that of the computer snakes. With `mine` 0, nobody here plays."""
-        self._visit, self._display, self._room = visit, display, room
+        super().__init__(visit)
+        self._room = room
         self._kind, self._mine = kind, mine
         # A big pit opens close up on your own snake, and follows it.
         close_up = mine and max(grid_of(pit.rows)) > 30
         self._zoom, self._found = (2, mine) if close_up else (0, 0)
-        self._input = QueueInput(visit.tasks, display)
+        self._input = QueueInput(visit.jobs, self._display)
         self._far_sight, self._podium_wanted = False, True
         self._drawn: tuple[Pit, Viewer, str] | None = None
         self._pit = pit
@@ -147,7 +145,7 @@ class PitScreen(Screen):
     def _follow(self) -> None:
         """Once it has been drawn."""
         if self._zoom:
-            self._visit.tasks.after_frame("find", self._centre)
+            self._visit.jobs.after_frame("find", self._centre)
 
     def _centre(self) -> None:
         """Put the head that was asked for in the middle of the window."""
@@ -209,7 +207,7 @@ class PitScreen(Screen):
             tools.append(tool(say("See far"), ToggleFarSight(), "far", self._playing, far))
         if self._zooms > 1:
             tools.append(tool(say("Zoom"), Zoom(), "look", pressed=bool(self._zoom)))
-        return [*tools, tool(say("Rules"), routes.PitRules(self._room), "rules")]
+        return [*tools, tool(say("Rules"), PitRulesRoute(self._room), "rules")]
 
     def _name(self, number: int) -> str:
         return say("You") if number == self._mine else say(COMPUTERS[self._kind].title)

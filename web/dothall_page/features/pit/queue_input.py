@@ -9,7 +9,7 @@ from dothall.games.pit.pit import LONGEST_QUEUE
 from dothall_page.actions import Action, Typed
 from dothall_page.features.pit.queue_row import COMMANDS, FlipCommand, queue_row
 from dothall_page.platform.display import Display
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 from dothall_page.widgets.controls import art, button
 
 
@@ -36,8 +36,8 @@ QueueAction = AddCommand | RubOutCommand | FlipCommand | TypedQueue | ToggleTypi
 class QueueInput:
     """It does not hold the queue, which ticks and the server change too."""
 
-    def __init__(self, tasks: Tasks, display: Display) -> None:
-        self._tasks, self._display = tasks, display
+    def __init__(self, jobs: Jobs, display: Display) -> None:
+        self._jobs, self._display = jobs, display
         self._typing, self._typed = False, ""
 
     @staticmethod
@@ -53,7 +53,7 @@ class QueueInput:
                 self._typed = text
             case AddCommand(command):
                 self._typed = queue + command
-                self._tasks.after_frame(
+                self._jobs.after_frame(
                     "queue", partial(self._display.reveal, ".queue > :last-child")
                 )
             case RubOutCommand():
@@ -63,7 +63,7 @@ class QueueInput:
                 self._typed = queue[:place] + other + queue[place + 1 :]
             case ToggleTyping():
                 self._typing, self._typed = not self._typing, queue
-                self._tasks.after_frame("queue", partial(self._display.focus, ".queue-row input"))
+                self._jobs.after_frame("queue", partial(self._display.focus, ".queue-row input"))
         return _commands_in(self._typed)[:LONGEST_QUEUE]
 
     def problem(self, queue: str) -> str:

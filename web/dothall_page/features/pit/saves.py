@@ -6,7 +6,7 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.maps import LARGEST_SIDE
 from dothall.games.pit.pit import Pit
-from dothall_page.state.records.learner import PIT_GAMES, PIT_MAPS
+from dothall_page.features.pit.records import PIT_GAMES, PIT_MAPS
 from dothall_page.storage.kinds import require, short_name
 from dothall_page.storage.store import Store
 

@@ -9,9 +9,9 @@ from dothall.core.words import say
 from dothall.games.pit.maps import read_link
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.puzzles import PUZZLES
-from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.board.pit_board import pit_board
+from dothall_page.features.pit.routes import PitGameRoute, PitPuzzleRoute
 from dothall_page.features.pit.saves import UnfinishedPit
 from dothall_page.routing.regions import markup_of
 from dothall_page.widgets.controls import button
@@ -24,19 +24,19 @@ class ResumePit(Action):
     seed: int
 
 
-def route_to(name: str) -> routes.PitGame | routes.PitPuzzle | None:
+def route_to(name: str) -> PitGameRoute | PitPuzzleRoute | None:
     """Where the game that is saved under a name is played. None for a contest's entry."""
     start, _, rest = name.partition("/")
     if start == "puzzle" and rest in map(str, range(1, len(PUZZLES) + 1)):
-        return routes.PitPuzzle(int(rest))
-    return routes.PitGame(rest, int(start)) if start.isdecimal() and len(start) < 3 else None
+        return PitPuzzleRoute(int(rest))
+    return PitGameRoute(rest, int(start)) if start.isdecimal() and len(start) < 3 else None
 
 
 def unfinished_card(game: UnfinishedPit) -> Markup | None:
     """None if its map cannot be read."""
     route = route_to(game.name)
     with suppress(BadCode):
-        if isinstance(route, routes.PitGame):
+        if isinstance(route, PitGameRoute):
             pit, mine, title = read_link(route.map), route.snake, say("Snakepit")
         elif route:
             pit, mine = PUZZLES[route.number - 1].pit, 1

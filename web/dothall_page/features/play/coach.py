@@ -8,9 +8,7 @@ from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.features.play.note import Note
 from dothall_page.routing.screen import Visit
-from dothall_page.state.games.local_games import LocalGames
 from dothall_page.state.games.match import News
-from dothall_page.state.saves import Saves
 
 
 class AskForHint(Action):
@@ -26,15 +24,15 @@ class ShowExample(Action):
 
 
 class Coach:
-    def __init__(self, visit: Visit, games: LocalGames, saves: Saves) -> None:
-        self._visit, self._games, self._saves = visit, games, saves
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._games, self._saves = visit, visit.shared.games, visit.shared.saves
         #: The note on show, then those that asking again will bring.
         self._notes: Sequence[Note] = ()
         #: For a finished game that equals the record. None until that has been looked up.
         self._praise: str | None = None
 
     def news(self, usual: News) -> News:
-        if "coach" in self._visit.tasks:
+        if "coach" in self._visit.jobs:
             return News(say("Working it out…"))
         if self._notes:
             return News(self._notes[0].main, self._notes[0].aside)
@@ -59,12 +57,12 @@ class Coach:
 
     def clear(self) -> None:
         self._notes = ()
-        self._visit.tasks.cancel("coach")
+        self._visit.jobs.cancel("coach")
 
     def next_turn(self) -> None:
         self.clear()
         self._praise = None
-        self._visit.tasks.cancel("record")
+        self._visit.jobs.cancel("record")
 
     def update(self) -> None:
         game = self._games.now
@@ -75,7 +73,7 @@ class Coach:
             and game.given < game.cursor
         ):
             self._praise = ""
-            self._visit.tasks.fetch("record", ("search",), self._compare, failed=lambda: None)
+            self._visit.jobs.fetch("record", ("search",), self._compare, failed=lambda: None)
 
     def _compare(self) -> None:
         from dothall_page.features.play.hints import praise_for
@@ -87,7 +85,7 @@ class Coach:
             case AskForHint() if self._notes and self._notes[0].helps:
                 self._show(self._notes[1:] or self._notes)
             case AskForHint():
-                if "coach" not in self._visit.tasks:
+                if "coach" not in self._visit.jobs:
                     self._with_search(action, self._find_hints)
             case AskForRecord():
                 self._with_search(action, self._look_up_record)
@@ -102,7 +100,7 @@ class Coach:
     def _find_hints(self) -> None:
         from dothall_page.features.play.hints import hints_for
 
-        self._visit.tasks.work("coach", hints_for(self._games.now.position), self._show)
+        self._visit.jobs.work("coach", hints_for(self._games.now.position), self._show)
 
     def _look_up_record(self) -> None:
         from dothall_page.features.play.hints import record_note
@@ -110,7 +108,7 @@ class Coach:
         self._show([record_note(self._games.now.position, self._saves.progress)])
 
     def _show_example(self) -> None:
-        from dothall_page.state.games.examples import show_example
+        from dothall_page.state.examples import show_example
 
         show_example(self._games, self._games.now.board)
 

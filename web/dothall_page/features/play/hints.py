@@ -13,7 +13,7 @@ from dothall.core.slices import Work
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_page.features.play.note import Note
-from dothall_page.state.games.own_records import own_record
+from dothall_page.state.own_records import own_record
 
 
 def hints_for(position: Position) -> Work[list[Note]]:

@@ -7,8 +7,10 @@ from dothall.core.game import Game
 from dothall.core.grid import Grid
 from dothall.core.rivals import Rival
 from dothall.questions.topics import TO_PASS
-from dothall_page import routes
-from dothall_page.state.games.local_games import LocalGames
+from dothall_page.features.play.routes import MapRoute, PlayRoute
+from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
+from dothall_page.features.puzzles.routes import PuzzleRoute
+from dothall_page.routing.route import Route
 from dothall_page.state.games.saved_game import PERSON
 from dothall_page.state.progress import (
     LAB,
@@ -17,9 +19,9 @@ from dothall_page.state.progress import (
     next_puzzle,
     pack_key,
     practice_key,
+    puzzle_challenge,
     puzzles_solved,
 )
-from dothall_page.state.saves import Saves
 
 Progress = Mapping[str, int]
 
@@ -30,11 +32,11 @@ _BETWEEN_RIVALS = (("count", "sum"), ("longer", "lab", "puzzle"), ("order", "bea
 class Challenge(NamedTuple):
     #: What a screen calls it when it asks for the next: mostly its key in the progress.
     name: str
-    route: routes.Route
+    route: Route
     done: bool
 
 
-def next_challenge(game: Game, progress: Progress, after: str = "") -> routes.Route:
+def next_challenge(game: Game, progress: Progress, after: str = "") -> Route:
     """The first that is still to do after that one, or else before it."""
     challenges = list(_challenges(game, progress))
     start = next((n + 1 for n, one in enumerate(challenges) if one.name == after), 0)
@@ -43,17 +45,7 @@ def next_challenge(game: Game, progress: Progress, after: str = "") -> routes.Ro
             return challenge.route
     if game.puzzles:
         return _puzzle(game, game.puzzles.grades[-1], progress).route
-    return routes.Map(game.name)
-
-
-def first_route(saves: Saves, games: LocalGames) -> routes.Route:
-    """For a child who has asked for nothing: the tutorial if they are new, or else their game."""
-    teachable = not games.pinned or games.pinned.has_journey
-    return routes.Tutorial() if teachable and saves.unused else routes.Play()
-
-
-def puzzle_challenge(grade: int) -> str:
-    return f"puzzles/{grade}"
+    return MapRoute(game.name)
 
 
 def hall_challenge(
@@ -62,19 +54,19 @@ def hall_challenge(
     board = f"{game.name}:{grid}"
     seats = (rival.name, PERSON) if seat else (PERSON, rival.name)
     key = pack_key(board, rival.name, seat)
-    return Challenge(key, routes.Play(board, seats), key in progress)
+    return Challenge(key, PlayRoute(board, seats), key in progress)
 
 
 def _challenges(game: Game, progress: Progress) -> Iterator[Challenge]:
     if game.rules.players == 1:
         for board in (f"{game.name}:{grid}" for grid in game.boards):
             done = best_key(board) in progress or best_key(board, hinted=True) in progress
-            yield Challenge(best_key(board), routes.Play(board, (PERSON,)), done)
+            yield Challenge(best_key(board), PlayRoute(board, (PERSON,)), done)
     if game.rules.players != 2:
         return
     if game.has_journey:
         # A child who has found their own way in is not sent back to it.
-        yield Challenge(TUTORIAL, routes.Tutorial(), bool(progress))
+        yield Challenge(TUTORIAL, TutorialRoute(), bool(progress))
     grids = sorted({grid for rival in game.rivals for grid, _ in game.pack(rival)})
     for level, grid in enumerate(grids, 1):
         for number, rival in enumerate(game.rivals):
@@ -87,12 +79,12 @@ def _challenges(game: Game, progress: Progress) -> Iterator[Challenge]:
                 if name == "puzzle":
                     yield _puzzle(game, level, progress)
                 elif name == "lab":
-                    yield Challenge(LAB, routes.Lab(), LAB in progress)
+                    yield Challenge(LAB, LabRoute(), LAB in progress)
                 else:
                     key = practice_key(name, level)
-                    yield Challenge(key, routes.Practice(name), progress.get(key, 0) >= TO_PASS)
+                    yield Challenge(key, PracticeRoute(name), progress.get(key, 0) >= TO_PASS)
 
 
 def _puzzle(game: Game, grade: int, progress: Progress) -> Challenge:
-    route = routes.Puzzle(grade, next_puzzle(progress, game.name, grade), game.name)
+    route = PuzzleRoute(grade, next_puzzle(progress, game.name, grade), game.name)
     return Challenge(puzzle_challenge(grade), route, puzzles_solved(progress, game.name, grade) > 0)

@@ -9,7 +9,6 @@ from dothall.core.words import say
 from dothall.registry import RIVALS
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Trouble
-from dothall_page.state.games.local_games import LocalGames
 from dothall_page.state.games.match import (
     RIVAL_PAUSE_MILLISECONDS,
     BackToMyGame,
@@ -24,8 +23,9 @@ from dothall_page.state.games.match import (
     Undo,
 )
 from dothall_page.state.games.saved_game import PERSON, SavedGame
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 from dothall_page.state.learners import Learners
+from dothall_page.state.local_games import LocalGames
 from dothall_page.state.progress import WON, earned_by
 from dothall_page.state.saves import Saves
 
@@ -109,27 +109,27 @@ class LocalMatch(Match):
             case FetchRival():
                 self._trouble = None
 
-    def update(self, tasks: Tasks) -> None:
+    def update(self, jobs: Jobs) -> None:
         if (turn := self.turn) != self._thinking_of:
-            tasks.cancel("rival")
+            jobs.cancel("rival")
             self._thinking_of, self._trouble = turn, None
         rival = self._games.now.rival_to_move
-        if rival and "rival" not in tasks and not self._trouble:
+        if rival and "rival" not in jobs and not self._trouble:
             due = self._clock.now() + RIVAL_PAUSE_MILLISECONDS
-            think = partial(self._think, tasks, rival, due)
-            tasks.fetch(
-                "rival", ("search",) if rival.searches else (), think, partial(self._give_up, tasks)
+            think = partial(self._think, jobs, rival, due)
+            jobs.fetch(
+                "rival", ("search",) if rival.searches else (), think, partial(self._give_up, jobs)
             )
 
-    def _think(self, tasks: Tasks, rival: Rival, due: float) -> None:
+    def _think(self, jobs: Jobs, rival: Rival, due: float) -> None:
         def decided(move: str) -> None:
             pause = max(0, due - self._clock.now())
-            tasks.later("rival", pause, lambda: self.play(self.position.play(move)))
+            jobs.later("rival", pause, lambda: self.play(self.position.play(move)))
 
-        tasks.work("rival", rival.think(self.position, self._games.now.seed), decided)
+        jobs.work("rival", rival.think(self.position, self._games.now.seed), decided)
 
-    def _give_up(self, tasks: Tasks) -> None:
-        self._trouble = tasks.trouble
+    def _give_up(self, jobs: Jobs) -> None:
+        self._trouble = jobs.trouble
 
     def news(self, options: DrawOptions) -> News:
         game, position = self._games.now, self.position

@@ -10,13 +10,15 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.rivals import Rival
 from dothall.core.words import labelled, say, say_count
 from dothall.questions.topics import LEVELS, TO_PASS, TOPICS
-from dothall_page import routes
-from dothall_page.actions import Action
+from dothall_page.actions import Action, StartGame
 from dothall_page.board.players import best_words
 from dothall_page.features.play.journey import hall_challenge
-from dothall_page.features.play.starting import StartGame
-from dothall_page.state.games.own_records import own_record
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
+from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
+from dothall_page.features.rooms.routes import NewRoomRoute
 from dothall_page.state.games.saved_game import PERSON
+from dothall_page.state.own_records import own_record
 from dothall_page.state.progress import (
     LAB,
     TUTORIAL,
@@ -61,7 +63,7 @@ def hall(
 ) -> Stop:
     """With a title, it stands apart from its rival's others, and so says whose it is."""
     key, route, _ = hall_challenge(game, rival, grid, seat, progress)
-    assert isinstance(route, routes.Play)
+    assert isinstance(route, PlayRoute)
     level = min(progress.get(key, 0), WON)
     order = say("go second") if seat else say("go first")
     label = f"{grid.label} {order}, {say(rival.title)}"
@@ -93,7 +95,7 @@ def online(game: Game) -> Stops:
         "face-friends",
         title,
         say("Each on your own tablet."),
-        _each_board(game, title, routes.NewRoom),
+        _each_board(game, title, NewRoomRoute),
     )
 
 
@@ -122,7 +124,7 @@ def open_questions(game: Game, progress: Progress) -> Stops:
         own, about = own_record(progress, board), say("Beat {score}!", score=words(best))
         if own:
             about = say("Your record: {score}", score=words(own.score or 0))
-        route = routes.OpenQuestion(code=board)
+        route = OpenQuestionRoute(code=board)
         return _stop(_titled(grid.label, about), route, mark="star" if own else "")
 
     about = say("Our computer could not answer these. Can you?")
@@ -131,13 +133,13 @@ def open_questions(game: Game, progress: Progress) -> Stops:
 
 def puzzles(game: Game, progress: Progress, today: int) -> Stops:
     assert game.puzzles
-    todays = routes.Puzzle.of_the_day(game, today)
+    todays = PuzzleRoute.of_the_day(game, today)
     mark = "star" if puzzle_key(game.name, todays.grade, today) in progress else ""
     stops = [
         _stop(tag("b", say("Today")), todays, f"{say('Today')}: {say('Puzzle of the day')}", mark)
     ]
     for grade in game.puzzles.grades:
-        route = routes.Puzzle(grade, next_puzzle(progress, game.name, grade), game.name)
+        route = PuzzleRoute(grade, next_puzzle(progress, game.name, grade), game.name)
         solved = puzzles_solved(progress, game.name, grade)
         about = say_count("{count} solved", "{count} solved", solved)
         spoken = f"{say('Puzzles')}, {say('Grade {number}', number=grade)}: {about}"
@@ -148,7 +150,7 @@ def puzzles(game: Game, progress: Progress, today: int) -> Stops:
 
 def tutorial(progress: Progress) -> Stops:
     mark = "star" if progress.get(TUTORIAL) == WON else ""
-    start = _stop((art("head-1"), tag("b", say("Learn to play"))), routes.Tutorial(), mark=mark)
+    start = _stop((art("head-1"), tag("b", say("Learn to play"))), TutorialRoute(), mark=mark)
     return Stops(
         "face-ariadne", say("Ariadne"), say("Shows you how to trap the Minotaur."), [start]
     )
@@ -160,9 +162,7 @@ def practice(progress: Progress) -> Stops:
         passed = sum(right >= TO_PASS for right in right_in_practice(progress, topic))
         stars = "★" * passed + "☆" * (len(LEVELS) - passed)
         spoken = f"{short}: {full} ({passed}/{len(LEVELS)})"
-        return _stop(
-            _titled(short, stars), routes.Practice(topic), spoken, "star" if passed else ""
-        )
+        return _stop(_titled(short, stars), PracticeRoute(topic), spoken, "star" if passed else "")
 
     return Stops(
         "face-practice", say("Practice"), say("Get good at the sum."), [*map(stop, TOPICS)]
@@ -171,7 +171,7 @@ def practice(progress: Progress) -> Stops:
 
 def lab(progress: Progress) -> Stops:
     mark = "star" if LAB in progress else ""
-    enter = _stop(tag("b", say("Which step is longer?")), routes.Lab(), mark=mark)
+    enter = _stop(tag("b", say("Which step is longer?")), LabRoute(), mark=mark)
     return Stops("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
 
 

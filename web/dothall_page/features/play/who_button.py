@@ -2,10 +2,10 @@
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
-from dothall_page import routes
+from dothall_page.features.learners.routes import WhoRoute
 from dothall_page.widgets.controls import art, button
 
 
 def who_button(picture: str) -> Markup:
     label = art(f"me-{picture}"), tag("span", say("Who is playing?"))
-    return button(label, routes.Who(), cls="who-button")
+    return button(label, WhoRoute(), cls="who-button")

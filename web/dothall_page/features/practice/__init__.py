@@ -1,0 +1,1 @@
+"""The tutorial, the practice questions and the Length Lab."""

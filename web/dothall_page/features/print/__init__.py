@@ -1,0 +1,1 @@
+"""Choosing a sheet, and printing it or saving it as a PDF."""

@@ -11,8 +11,7 @@ from dothall.rooms.views import AssignmentView, View, Waiting
 from dothall_page.features.reports.class_marks import token_of
 from dothall_page.features.reports.findings import Piece
 from dothall_page.features.reports.mark_keeper import MarkKeeper
-from dothall_page.platform.device import Device
-from dothall_page.state.jobs import Tasks
+from dothall_page.routing.screen import Visit
 from dothall_page.state.room.class_commands import is_live
 from dothall_page.state.room.credentials import Ticket
 from dothall_page.state.room.refusals import Why
@@ -75,15 +74,14 @@ class ClassLine:
 class OutsideLine(ClassLine):
     """The line of a screen that joins the class while it is up, so Back asks no question."""
 
-    def __init__(
-        self, record: str, seats: Seats, device: Device, tasks: Tasks, refreshes: bool
-    ) -> None:
+    def __init__(self, record: str, visit: Visit, refreshes: bool) -> None:
         """Unless it `refreshes` the marks, it only fetches pupils' work."""
-        self._device, self._tasks, self._refreshes = device, tasks, refreshes
+        self._device, self._jobs, self._refreshes = visit.shared.device, visit.jobs, refreshes
+        seats = Seats(visit.shared.store, visit.shared.tablet.learners)
         self._ticket = Ticket(seats, record.partition(".")[0], token_of(seats.store, record))
         # As with a private link, it is let in only as the teacher, and takes no seat or control.
         self._ticket.borrowed = True
-        super().__init__(MarkKeeper(self._new_session(), seats.store, tasks))
+        super().__init__(MarkKeeper(self._new_session(), seats.store, visit.jobs))
 
     def open(self) -> None:
         self.gone = self._refused = False
@@ -121,6 +119,6 @@ class OutsideLine(ClassLine):
 
     def _new_session(self) -> Session:
         def run(change: Callable[[], None]) -> None:
-            self._tasks.expect("line", lambda _: change())(None)
+            self._jobs.expect("line", lambda _: change())(None)
 
         return Session(self._device.connection, self._device.clock, self._ticket, run, self)

@@ -9,14 +9,23 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from dothall.core.words import phrase, say
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import read_work
 from dothall.rooms.names import spoken_name
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
 from dothall_page.features.reports.class_marks import ClassMarks, her_classes
 from dothall_page.features.reports.findings import Findings, Piece, findings_of
+from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.matches import Code, Matches, Member
-from dothall_page.state.jobs import Tasks
+from dothall_page.features.reports.routes import (
+    AddHandInsRoute,
+    AttemptsRoute,
+    KeptReportRoute,
+    ReportRoute,
+)
+from dothall_page.routing.screen import Visit
+from dothall_page.state.jobs import Jobs
 from dothall_page.storage.store import Store
 
 # It is in the archive called `classes`, which is here whenever there is a line.
@@ -48,12 +57,12 @@ class Evidence:
         self,
         subject: Subject,
         store: Store,
-        tasks: Tasks,
+        jobs: Jobs,
         inside: "ClassLine | None" = None,
         call: "Callable[[str], ClassLine] | None" = None,
     ) -> None:
         """`inside` is the line of the class that she is in. Otherwise `call` may make a line."""
-        self._subject, self._store, self._tasks = subject, store, tasks
+        self._subject, self._store, self._jobs = subject, store, jobs
         self._inside, self._call, self._line = inside, call, inside
         self._books = Markbooks(store)
         #: None until the server has answered, or has had time to.
@@ -69,11 +78,11 @@ class Evidence:
         self._read: dict[Lesson | None, list[Markbook]] = {}
         self._shown: int | None = None
         self.settled = False
-        self._tasks.later("patience", _PATIENCE_MILLISECONDS, self._stop_waiting)
+        self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._stop_waiting)
         self._read_classes()
         self._record = self._chosen_class()
         if self._call and self._record in self.classes:
-            self._tasks.fetch("line", ("classes",), self._open_line, self._stop_waiting)
+            self._jobs.fetch("line", ("classes",), self._open_line, self._stop_waiting)
         elif self._inside and self._inside.keeper.record == self._record:
             self._inside.open()
         else:
@@ -169,7 +178,7 @@ class Evidence:
         if not findings.class_work(key):
             then(coded, "")
         elif line and line.in_touch:
-            line.work_of(findings.number, key, self._tasks.expect("work", answered))
+            line.work_of(findings.number, key, self._jobs.expect("work", answered))
         else:
             why = say(EXCUSES[self.standing]) if self.standing in EXCUSES else ""
             then(coded, f"{why} {say('The attempts from class are not kept in this browser.')}")
@@ -215,3 +224,27 @@ def _piece_in(code: Code) -> Piece:
     """Raises ValueError."""
     work = read_work(HandIn.read(code.entry.code).work, len(code.lesson.tasks))
     return Piece(code.lesson, code.entry.pupil, work)
+
+
+def evidence_for(visit: Visit, route: ReportRoute | AddHandInsRoute) -> Evidence:
+    """Make a route's evidence, with a connection to its class if it should have one."""
+    shared, inside = visit.shared, None
+
+    def call(record: str) -> "ClassLine":
+        from dothall_page.features.reports.class_connection import OutsideLine
+
+        return OutsideLine(record, visit, refreshes=not isinstance(route, AttemptsRoute))
+
+    if shared.session:
+        from dothall_page.features.reports.class_connection import ClassLine
+
+        inside = ClassLine(shared.hooks_of(ReportHooks).mark_keeper)
+    if isinstance(route, AddHandInsRoute):
+        return Evidence(Subject(read_lesson(route.lesson)), shared.store, visit.jobs, inside)
+    subject = Subject(
+        read_lesson(route.lesson) if route.lesson else None, route.number, route.record
+    )
+    calls = shared.device.connection.available and not (
+        inside or isinstance(route, KeptReportRoute)
+    )
+    return Evidence(subject, shared.store, visit.jobs, inside, call if calls else None)

@@ -7,7 +7,7 @@ from dothall.rooms.replies import Answer, Marks
 from dothall.rooms.views import AssignmentView, RollView
 from dothall_page.features.reports.class_marks import ClassMarks, pack_summaries, token_of
 from dothall_page.features.reports.matches import Member, erase_codes
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 from dothall_page.state.records.teacher import CLASS_MARKS
 from dothall_page.state.room.class_commands import pupils_of
 from dothall_page.state.room.session import Session
@@ -20,8 +20,8 @@ _EVERY_ASSIGNMENT = 0
 
 
 class MarkKeeper:
-    def __init__(self, session: Session, store: Store, tasks: Tasks) -> None:
-        self.session, self._store, self._tasks = session, store, tasks
+    def __init__(self, session: Session, store: Store, jobs: Jobs) -> None:
+        self.session, self._store, self._jobs = session, store, jobs
         self.record = session.ticket.record
         #: It goes up whenever the marks change.
         self.revision = 0
@@ -44,13 +44,13 @@ class MarkKeeper:
     @property
     def busy(self) -> bool:
         """Whether newer marks are on their way."""
-        return "marks" in self._tasks
+        return "marks" in self._jobs
 
     def watch(self, watched: bool) -> None:
         """Follow the class closely while its report is up, and begin by catching up."""
         self._watched = watched
         if watched:
-            self._tasks.cancel("marks-rest")
+            self._jobs.cancel("marks-rest")
             self.follow()
 
     def follow(self) -> None:
@@ -59,7 +59,7 @@ class MarkKeeper:
         if self.busy or not (roll and self.session.teaching and self.session.in_touch):
             return
         if not self._fetched:
-            self._store.fetch([CLASS_MARKS], self._tasks.expect("marks", self._was_fetched))
+            self._store.fetch([CLASS_MARKS], self._jobs.expect("marks", self._was_fetched))
             return
         aliases = {str(pupil["member"]): pupil["name"] for pupil in pupils_of(self.session)}
         if self._erased != roll["erased"]:
@@ -67,14 +67,14 @@ class MarkKeeper:
             erase_codes(self._store, {Member(self.record, number) for number in self._erased})
         if aliases != self._aliases:
             if (self._aliases or {}).keys() - aliases.keys():
-                self._tasks.cancel("marks-rest")  # the marks of a pupil who has gone must go too
+                self._jobs.cancel("marks-rest")  # the marks of a pupil who has gone must go too
             self._aliases, self._covered = aliases, None
             self._keep({"pupils": aliases})
         elif self._unstored and token_of(self._store, self.record):
             self._keep({})
         # She may leave straight after setting or closing a lesson, so that does not wait.
         pressing = self._covered and not self.failure and _modes(self._covered) != _modes(roll)
-        if pressing or "marks-rest" not in self._tasks:
+        if pressing or "marks-rest" not in self._jobs:
             self._ask(self._stale(roll), roll)
 
     def _was_fetched(self, _: bool) -> None:
@@ -92,14 +92,14 @@ class MarkKeeper:
     def _ask(self, numbers: list[int], roll: RollView) -> None:
         """Ask for each in turn. The marks are then at least as new as `roll`."""
         if numbers:
-            answered = self._tasks.expect("marks", partial(self._answered, numbers, roll))
+            answered = self._jobs.expect("marks", partial(self._answered, numbers, roll))
             self.session.ask(AskForMarks(numbers[0]), answered)
         else:
             self._covered = roll
 
     def _answered(self, numbers: list[int], roll: RollView, answer: Answer | str) -> None:
         rest = _WATCHED_REST_MILLISECONDS if self._watched else _REST_MILLISECONDS
-        self._tasks.later("marks-rest", rest, self.follow)
+        self._jobs.later("marks-rest", rest, self.follow)
         if isinstance(answer, str):
             self.failure = answer
             return

@@ -8,8 +8,9 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.reports.markbook import TROUBLES, Entry, reconciled
 from dothall.reports.summary import is_summary
+from dothall_page.features.reports.records import HAND_INS
 from dothall_page.state.migration import discard_old_keys
-from dothall_page.state.records.teacher import HAND_INS, REPORTS, hand_in_names
+from dothall_page.state.records.teacher import REPORTS, hand_in_names
 from dothall_page.storage.copies import Record, bring_back
 from dothall_page.storage.kinds import Entries, contents
 from dothall_page.storage.store import Store

@@ -12,8 +12,8 @@ from dothall.lessons.lesson import Lesson
 from dothall.reports.markbook import Entry, may_be_one_pupil, plain_name
 from dothall_page.features.reports.class_marks import ClassMarks, her_classes
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
+from dothall_page.features.reports.records import CODE_MATCHES, HAND_INS
 from dothall_page.state.migration import discard_old_keys
-from dothall_page.state.records.teacher import CODE_MATCHES, HAND_INS
 from dothall_page.storage.kinds import Entries, checksum
 from dothall_page.storage.store import Store
 

@@ -14,7 +14,7 @@ from dothall.reports.report import Cell, Habit, Pupil
 from dothall.reports.summary import HABITS, SKILLS, combined, habits, pooled, pooled_guesses
 from dothall_page.actions import Action
 from dothall_page.features.reports.findings import Findings
-from dothall_page.routes.lessons import LabExample
+from dothall_page.features.reports.routes import LabExampleRoute
 from dothall_page.state.spreadsheet import Rows
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
@@ -60,7 +60,7 @@ def grid(
 
     def row(pupil: Pupil) -> Content:
         done = say(
-            "Tasks: {count}/{all}",
+            "Jobs: {count}/{all}",
             count=pupil.summary["done"] if pupil.summary else 0,
             all=pupil.tasks,
         )
@@ -111,7 +111,7 @@ def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Mark
         first = tag("small", say("The commonest mistake")) if not number else None
         show = example and button(
             say("Show an example"),
-            LabExample(room, example.picture.code, example.kind, example.answer),
+            LabExampleRoute(room, example.picture.code, example.kind, example.answer),
             picture="play",
             cls=None if number else "main",
             aria_label=f"{say('Show an example')}: {say(HABITS[mistake])}",

@@ -1,0 +1,1 @@
+"""The review that goes back through a game, and trying other moves from there."""

@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from dothall.core.words import say
 from dothall.rooms.views import AssignmentView, RollView, Support, View
-from dothall_page import routes
-from dothall_page.routes.lessons import ClassHome, ClassLesson
+from dothall_page.features.classes.routes import ClassHomeRoute
+from dothall_page.features.lesson_player.routes import ClassLessonRoute
+from dothall_page.features.play.routes import WatchRoute
+from dothall_page.features.rooms.routes import RoomRoute
+from dothall_page.routing.route import Route
 from dothall_page.state.room.tables import people_at, tables_in
 
 
 class Call(NamedTuple):
-    route: routes.Route | None
+    route: Route | None
     sentence: str = ""
     #: Something has begun that the teacher is likely to put on the projector.
     projecting: bool = False
@@ -21,53 +24,53 @@ def support_in(view: View) -> Support | None:
     return view["roll"]["supports"].get(str(view["you"])) if "roll" in view else None
 
 
-def roll_call(before: View | None, after: View, room: str, here: routes.Route) -> Call | None:
+def roll_call(before: View | None, after: View, room: str, here: Route) -> Call | None:
     new = after["roll"]
     if not before:
         homework = any(one["mode"] == "homework" for one in new["assignments"].values())
-        left_on = new["playing"] and not new["attended"] and isinstance(here, routes.Room)
+        left_on = new["playing"] and not new["attended"] and isinstance(here, RoomRoute)
         on = new["playing"] or bool(_live_in(new))
-        return Call(ClassHome(room) if homework and left_on else None, projecting=on)
+        return Call(ClassHomeRoute(room) if homework and left_on else None, projecting=on)
     old = before["roll"]
     was_live, live = _live_in(old), _live_in(new)
     if old["ended"] != new["ended"]:
-        return Call(routes.Room(room))
-    if isinstance(here, routes.Watch) and str(here.member) not in new["cards"]:
+        return Call(RoomRoute(room))
+    if isinstance(here, WatchRoute) and str(here.member) not in new["cards"]:
         return Call(_watching_instead(before, here))
     if (old["playing"], before["board"]) != (new["playing"], after["board"]):
         if live and support_in(after) and not new["playing"]:
-            return Call(ClassLesson(room, live["number"], live["pace"]))
-        return Call(routes.Room(room), projecting=new["playing"])
+            return Call(ClassLessonRoute(room, live["number"], live["pace"]))
+        return Call(RoomRoute(room), projecting=new["playing"])
     began = bool(live and not (was_live and was_live["number"] == live["number"]))
     if not support_in(after) or new["playing"]:
         return Call(None, projecting=began)
     if live and began:
-        return Call(ClassLesson(room, live["number"], live["pace"]))
+        return Call(ClassLessonRoute(room, live["number"], live["pace"]))
     if live and was_live and live["pace"] not in (0, was_live["pace"]):
-        there = ClassLesson(room, live["number"], live["pace"])
+        there = ClassLessonRoute(room, live["number"], live["pace"])
         return None if there == here else Call(there)
     for number, earlier in old["assignments"].items():
         later = new["assignments"].get(number)
-        in_it = isinstance(here, ClassLesson) and here.number == earlier["number"]
+        in_it = isinstance(here, ClassLessonRoute) and here.number == earlier["number"]
         if in_it and not (later and later["mode"] != "closed"):
-            return Call(routes.Room(room), say("That lesson is closed. Your work is kept."))
+            return Call(RoomRoute(room), say("That lesson is closed. Your work is kept."))
         if in_it and later and later["seed"] != earlier["seed"]:
             news = (
                 say("Your earlier work is back.")
                 if later["work"]
                 else say("You have a fresh start.")
             )
-            return Call(ClassLesson(room, later["number"]), news)
+            return Call(ClassLessonRoute(room, later["number"]), news)
     return None
 
 
-def _watching_instead(before: View, watch: routes.Watch) -> routes.Route:
+def _watching_instead(before: View, watch: WatchRoute) -> Route:
     """The projector stays with a game whose pupil has gone, if another pupil is still in it."""
     for table in tables_in(before):
         members = {person["member"] for person in people_at(table).values()}
         if watch.member in members and (others := members - {watch.member}):
-            return routes.Watch(watch.room, min(others))
-    return routes.Room(watch.room)
+            return WatchRoute(watch.room, min(others))
+    return RoomRoute(watch.room)
 
 
 def _live_in(roll: RollView) -> AssignmentView | None:

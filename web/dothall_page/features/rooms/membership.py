@@ -1,130 +1,121 @@
 """Being in a room. It is above the screens, so a pause or a new game reaches any of them."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from dothall.core.errors import BadCode
+from dothall.core.markup import join, tag
 from dothall.core.words import say
-from dothall.rooms.names import give_names_in, read_card_code
-from dothall_page import routes
-from dothall_page.platform.device import Device
-from dothall_page.routes import Route, room_of
-from dothall_page.routes.lessons import AboutLessons, ClassHome, PickCard
-from dothall_page.state.games.local_games import Arrival
-from dothall_page.state.jobs import Run, Tasks
-from dothall_page.state.notices import Notice, Notices
+from dothall.rooms.names import give_names_in, read_card_code, read_code
+from dothall_page.archives import with_needs
+from dothall_page.features.classes.routes import ClassHomeRoute, MyClassesRoute, PickCardRoute
+from dothall_page.features.lesson_player.routes import ClassLessonRoute
+from dothall_page.features.pit.routes import ContestPitRoute
+from dothall_page.features.play.routes import GamesRoute, PlayRoute, WatchRoute
+from dothall_page.features.rooms.routes import (
+    CallingRoute,
+    JoinRoute,
+    LeaveRoute,
+    NewRoomRoute,
+    OpenClassRoute,
+    RoomRoute,
+)
+from dothall_page.routing.regions import Region, region
+from dothall_page.routing.route import Route
+from dothall_page.routing.shared_state import Hooks, SharedState
+from dothall_page.state.local_games import Arrival
+from dothall_page.state.notices import Notice
 from dothall_page.state.roles import note_pupil, note_teacher, pupils_class
-from dothall_page.state.settings import Settings
-from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.widgets.controls import button
 
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
     from dothall.rooms.views import View, Waiting
-    from dothall_page.features.reports.mark_keeper import MarkKeeper
-    from dothall_page.state.room.outbox import Outbox
     from dothall_page.state.room.refusals import Why
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
 
-_SHOWING_PLAY = routes.Room, routes.Watch, routes.ContestPit
-_SHOWING_THE_QUEUE = routes.Room, ClassHome
+_SHOWING_PLAY = RoomRoute, WatchRoute, ContestPitRoute
+_SHOWING_THE_QUEUE = RoomRoute, ClassHomeRoute
 
 
-class Steering(Protocol):
-    """What a room may do to the screens."""
-
-    @property
-    def route(self) -> Route: ...
-
-    def replace(self, route: Route, saying: str = "") -> None: ...
-
-    def forget_screens(self, unwanted: Callable[[Route], bool]) -> None: ...
-
-
-class Membership:
-    def __init__(
-        self,
-        device: Device,
-        tablet: SharedTablet,
-        settings: Settings,
-        notices: Notices,
-        run: Run,
-        router: Callable[[], Steering],
-    ) -> None:
-        self._device, self._tablet, self._settings = device, tablet, settings
-        self._notices, self._run, self._router = notices, run, router
-        self._games, self._work = tablet.games, tablet.saves.class_work
-        self.session: Session | None = None
-        self.outbox: Outbox | None = None
-        self._keeper: MarkKeeper | None = None
-        #: These end when the room is left.
-        self._tasks = Tasks(device.clock, device.downloads, run)
+class Membership(Hooks):
+    def __init__(self, shared: SharedState) -> None:
+        super().__init__(shared)
+        self._device, self._notices = shared.device, shared.notices
         #: The card that was shown to get in, and whether it is waiting for the outbox.
         self._card, self._flushing = "", False
         #: Where the member was going when they were asked whether to leave.
-        self._bound_for: Route = routes.Play()
+        self._bound_for: Route = PlayRoute()
+
+    def refusal(self, route: Route) -> str:
+        connection = self._device.connection
+        if connection.available or "online" not in with_needs(route.needs):
+            return ""
+        if connection.blocked:
+            return say("This site’s room server has no HTTPS, so the browser blocks online play.")
+        if self._device.edition.one_file:
+            return say("Online play needs a Dot Hall site. This copy is a file.")
+        return say("This site has no room server, so there is no online play here.")
+
+    def stand_in(self, route: Route) -> Route | None:
+        return CallingRoute() if self._shared.session and not self._inside else None
 
     @property
     def seats(self) -> "Seats":
         from dothall_page.state.room.seats import Seats
 
-        return Seats(self._tablet.saves.store, self._tablet.learners)
+        return Seats(self._shared.store, self._shared.tablet.learners)
 
     @property
     def _language(self) -> str:
-        return self._settings.current["lang"]
-
-    @property
-    def mark_keeper(self) -> "MarkKeeper":
-        """The keeper of the class's marks, for its teacher. It needs the archive `classes`."""
-        from dothall_page.features.reports.mark_keeper import MarkKeeper
-
-        assert self.session
-        if not self._keeper:
-            self._keeper = MarkKeeper(self.session, self._tablet.saves.store, self._tasks)
-        return self._keeper
+        return self._shared.settings.current["lang"]
 
     @property
     def _inside(self) -> "Session | None":
-        return self.session if self.session and self.session.ready else None
+        return self._shared.session if self._shared.session and self._shared.session.ready else None
 
     @property
     def paused(self) -> bool:
         """The way out is never covered."""
         session = self._inside
         covered = session and session.view["paused"] and not (session.teaching or self._at_homework)
-        return bool(covered) and not isinstance(self._router().route, routes.Leave)
+        return bool(covered) and not isinstance(self._shared.navigator.route, LeaveRoute)
 
     @property
     def _at_homework(self) -> bool:
         """A pause or a game that the teacher has walked away from must not follow pupils home."""
-        roll = self.session and self.session.roll
+        roll = self._shared.session and self._shared.session.roll
         unattended = bool(roll and not roll["attended"])
-        return unattended and isinstance(self._router().route, AboutLessons)
+        return unattended and isinstance(
+            self._shared.navigator.route, ClassHomeRoute | ClassLessonRoute
+        )
 
-    @property
-    def stranded(self) -> str:
-        """Why a pause may never end, if there is a reason."""
-        session = self._inside
-        if session and not session.in_touch:
-            return say("Out of touch. Trying to get back…")
-        away = session and session.roll and not session.roll["attended"]
-        return say("The teacher’s screen is not connected.") if away else ""
+    def cover(self) -> Region | None:
+        """Hide the screen during a pause. If it may never end, say why and offer a way out."""
+        if not (self.paused and (session := self._inside)):
+            return None
+        why = ""
+        if not session.in_touch:
+            why = say("Out of touch. Trying to get back…")
+        elif session.roll and not session.roll["attended"]:
+            why = say("The teacher’s screen is not connected.")
+        words = tag("h1", say("Paused. Eyes on the teacher!"), tabindex=-1)
+        way_out = (tag("p", why), button(say("Leave"), PlayRoute())) if why else None
+        return region("paused", "main", join(words, way_out), id="paused")
 
-    @property
     def reminder(self) -> Notice | None:
         """What is happening in the room, on a screen that does not show it."""
-        if not (session := self.session):
+        if not (session := self._shared.session):
             return None
         from dothall_page.features.rooms.announcements import reminder
         from dothall_page.state.room.refusals import OUT_OF_STEP
 
-        route = self._router().route
+        route = self._shared.navigator.route
         if session.outdated:
             return Notice(say(OUT_OF_STEP), lasting=True)
         if session.roll and session.roll["queue"] and not isinstance(route, _SHOWING_THE_QUEUE):
             waiting = say("Waiting to be let in: {count}", count=len(session.roll["queue"]))
-            return Notice(waiting, routes.Room(session.code), say("Back to the class"), True)
+            return Notice(waiting, RoomRoute(session.code), say("Back to the class"), True)
         if not session.ready or self.paused or isinstance(route, _SHOWING_PLAY):
             return None
         if not session.in_touch:
@@ -132,8 +123,8 @@ class Membership:
         if self._at_homework or not (sentence := reminder(session.view)):
             return None
         if session.for_contests:
-            return Notice(sentence, routes.ContestPit(session.code), say("Go to the pit"), True)
-        return Notice(sentence, routes.Room(session.code), say("Back to the game"), True)
+            return Notice(sentence, ContestPitRoute(session.code), say("Go to the pit"), True)
+        return Notice(sentence, RoomRoute(session.code), say("Back to the game"), True)
 
     def question_before(self, route: Route) -> Route | None:
         """Nobody leaves a room without being asked, whichever button or link led out of it."""
@@ -141,36 +132,38 @@ class Membership:
         if not session or _needs_a_session(route):
             return None
         self._bound_for = route
-        return routes.Leave(session.code)
+        return LeaveRoute(session.code)
 
-    def follow(self, route: Route, arrival: Arrival) -> None:
+    def prepare(self, route: Route, arrival: Arrival) -> None:
         """Join, create or leave a room, as the route that is coming up asks."""
-        if isinstance(route, routes.NewRoom):
-            self._enter().create(route.code or self._games.now.board, {}, False, "", "")
-        elif isinstance(route, routes.OpenClass):
+        if isinstance(route, NewRoomRoute):
+            self._enter().create(route.code or self._shared.games.now.board, {}, False, "", "")
+        elif isinstance(route, OpenClassRoute):
             session, settings = self._enter(names=route.names), dict(route.settings)
             language = settings.get("lang", self._language)
             session.create(route.board, settings, True, route.lesson, language)
-        elif room_of(route):
+        elif route.in_room:
             self._join(route, arrival)
         else:
             self.leave()
 
     def walk_out(self, for_good: bool = False) -> None:
         """The member has said that they mean to."""
-        session, destination = self.session, self._bound_for
+        session, destination = self._shared.session, self._bound_for
         assert session
         if for_good:
             session.ticket.give_up()
         self.leave()
         if for_good or session.ticket.borrowed:
-            self._router().replace(destination, say("This device no longer controls the class."))
+            self._shared.navigator.replace(
+                destination, say("This device no longer controls the class.")
+            )
         else:
-            self._router().replace(destination)
-            way_back = routes.Room(session.code), say("Go back in")
+            self._shared.navigator.replace(destination)
+            way_back = RoomRoute(session.code), say("Go back in")
             self._notices.tell(self, Notice(say("You have left the room."), *way_back))
 
-    def check_the_ticket(self) -> None:
+    def records_changed(self) -> None:
         """Control that another tab has given up is given up here too."""
         session = self._inside
         if session and session.teaching and not session.ticket.held:
@@ -178,26 +171,27 @@ class Membership:
         elif session:
             session.ticket.take_in_names()
 
+    def changed_hands(self) -> None:
+        self.leave()
+
     def leave(self) -> None:
         self._notices.withdraw(self)
-        if self.session:
-            self.session.close()
-            self.session.ticket.put_down()
-            self._tasks.cancel_all()
-            self._keeper = None
-            self.session, self.outbox, self._bound_for = None, None, routes.Play()
+        if self._shared.session:
+            self._shared.session.close()
+            self._shared.session.ticket.put_down()
+            for hooks in self._shared.hooks:
+                hooks.room_left()
+            self._shared.session, self._shared.outbox, self._bound_for = None, None, PlayRoute()
             self._card, self._flushing = "", False
-            self._settings.suggest("", False)
-            self._settings.impose({})
+            self._shared.settings.suggest("", False)
+            self._shared.settings.impose({})
             give_names_in("")
-            self._router().forget_screens(_needs_a_session)
+            self._shared.navigator.forget_screens(_needs_a_session)
 
     def _join(self, route: Route, arrival: Arrival) -> None:
-        from dothall.rooms.names import read_code
-
         # The server says that there is no such room, if this is not even a code.
-        code, session = read_code(room_of(route)) or room_of(route)[:20], self.session
-        link = route if isinstance(route, routes.Room) else routes.Room()
+        code, session = read_code(route.in_room) or route.in_room[:20], self._shared.session
+        link = route if isinstance(route, RoomRoute) else RoomRoute()
         private, card = link.token, link.card
         if session and session.code == code and private in ("", session.ticket.token) and not card:
             self._bring_names(session, link.names)
@@ -207,7 +201,9 @@ class Membership:
         if borrowed and arrival is Arrival.LINK:
             self.seats.give_back(code, borrowed)
         # The last child's work can be sent only while this browser still holds their card.
-        flushing = bool(card) and not self._inside and self._work.waiting_for(code)
+        flushing = (
+            bool(card) and not self._inside and self._shared.saves.class_work.waiting_for(code)
+        )
         entered = self._enter(code, private or self.seats.borrowed(code), link.names)
         self._card, self._flushing = card, flushing
         entered.join(self._language, "" if flushing else card, again=flushing)
@@ -219,10 +215,12 @@ class Membership:
 
         self.leave()
         device, ticket = self._device, Ticket(self.seats, code, private)
-        self.session = Session(device.connection, device.clock, ticket, self._run, self)
-        self.outbox = Outbox(self.session, self._work)
-        self._bring_names(self.session, names)
-        return self.session
+        self._shared.session = Session(
+            device.connection, device.clock, ticket, self._shared.run, self
+        )
+        self._shared.outbox = Outbox(self._shared.session, self._shared.saves.class_work)
+        self._bring_names(self._shared.session, names)
+        return self._shared.session
 
     def _bring_names(self, session: "Session", code: str) -> None:
         from dothall_page.state.room.class_names import ClassNames
@@ -236,16 +234,16 @@ class Membership:
     def room_changed(self, before: "View | None") -> None:
         from dothall_page.features.rooms.announcements import tidings_of
 
-        session, router = self.session, self._router()
+        session, router = self._shared.session, self._shared.navigator
         assert session
         settings = session.view["settings"]
         if session.teaching:
             # The projector writes sums as the pupils' tablets do. The rest is the teacher's own.
             settings = {"notation": settings.get("notation", "")}
-        self._settings.impose(settings, in_class=bool(session.roll))
+        self._shared.settings.impose(settings, in_class=bool(session.roll))
         give_names_in(session.roll["language"] if session.roll else "")
-        route, room = router.route, routes.Room(session.code)
-        aside = bool(room_of(route)) and not isinstance(route, routes.Room)
+        route, room = router.route, RoomRoute(session.code)
+        aside = bool(route.in_room) and not isinstance(route, RoomRoute)
         if session.roll and self._follow_the_roll(session, before):
             return
         if not before:
@@ -258,8 +256,8 @@ class Membership:
             router.replace(room)
             sentence = sentence or say("Your new game has begun.")
         if new_pit:
-            router.forget_screens(lambda kept: isinstance(kept, routes.ContestPit))
-            if isinstance(route, routes.ContestPit):
+            router.forget_screens(lambda kept: isinstance(kept, ContestPitRoute))
+            if isinstance(route, ContestPitRoute):
                 router.replace(route if session.contest and session.contest["mine"] else room)
         if sentence:
             self.room_warned(sentence)
@@ -268,26 +266,26 @@ class Membership:
         """True if that took the member to another screen."""
         from dothall_page.features.rooms.class_changes import roll_call, support_in
 
-        assert self.outbox
+        assert self._shared.outbox
         assert session.roll
         if self._flushing:
-            with_the_card = routes.Room(session.code, card=self._card)
-            self.outbox.flush(lambda: self._router().replace(with_the_card))
+            with_the_card = RoomRoute(session.code, card=self._card)
+            self._shared.outbox.flush(lambda: self._shared.navigator.replace(with_the_card))
             return True
         if before and not session.teaching:
-            self.outbox.take_back_what_was_lost(before["roll"])
-        self.outbox.send()
+            self._shared.outbox.take_back_what_was_lost(before["roll"])
+        self._shared.outbox.send()
         if session.teaching:
             self._as_the_teacher(session, before)
         elif not before:
-            note_pupil(self._tablet.saves.store, session.code)
-        support, router = support_in(session.view), self._router()
+            note_pupil(self._shared.store, session.code)
+        support, router = support_in(session.view), self._shared.navigator
         if support and not (before and support_in(before) == support):
-            self._settings.suggest(support["language"], support["reading"])
+            self._shared.settings.suggest(support["language"], support["reading"])
         if not (call := roll_call(before, session.view, session.code, router.route)):
             return False
         if call.projecting:
-            self._settings.show_names(False)
+            self._shared.settings.show_names(False)
         if call.route and before:
             self._notices.withdraw(self)
         if call.route:
@@ -305,21 +303,22 @@ class Membership:
         if not before or before["roll"]["ended"] != roll["ended"]:
             session.ticket.open_on_it(not roll["ended"])
         if not (before or session.ticket.borrowed):
-            note_teacher(self._tablet.saves.store)
-        self._tasks.fetch("keeper", ("classes",), lambda: self.mark_keeper.follow(), lambda: None)
+            note_teacher(self._shared.store)
+        for hooks in self._shared.hooks:
+            hooks.class_changed()
         if self._card:
             self._card = ""
             self.room_warned(say("This browser controls the class. A card needs another one."))
 
     def room_waiting(self, waiting: "Waiting") -> None:
-        assert self.session
+        assert self._shared.session
         give_names_in(waiting["language"])
-        note_pupil(self._tablet.saves.store, self.session.code)
+        note_pupil(self._shared.store, self._shared.session.code)
 
     def room_ended(self, why: "Why") -> None:
         from dothall_page.state.room.refusals import sentence_for
 
-        session, destination, router = self.session, self._bound_for, self._router()
+        session, destination, router = self._shared.session, self._bound_for, self._shared.navigator
         assert session
         card, ticket, hers = self._card, session.ticket, session.ticket.held
         if self._flushing:
@@ -328,33 +327,33 @@ class Membership:
         if session.asked_to_erase or (why == "left" and not session.roll):
             ticket.give_up()
         ticket.turned_away()
-        store = self._tablet.saves.store
+        store = self._shared.store
         if why == "no-room" and pupils_class(store) == session.code != "":
             note_pupil(store, "")
         self.leave()
         if session.asked_to_erase:
-            router.replace(routes.MyClasses(), say("The class has been erased."))
+            router.replace(MyClassesRoute(), say("The class has been erased."))
         elif hers and why in ("no-room", "ended", "wrong-key") and not ticket.borrowed:
             ticket.open_on_it(False)
-            router.replace(routes.MyClasses(), say("The server no longer has that class."))
+            router.replace(MyClassesRoute(), say("The server no longer has that class."))
         elif why == "left" and session.ready and not session.roll:
             router.replace(destination, sentence_for(why))
         elif why == "which-card" or (why == "left" and session.roll):
             signed_out = say("This tablet is signed out. Tap your picture, or scan your card.")
-            router.replace(PickCard(session.code), signed_out if session.ready else "")
+            router.replace(PickCardRoute(session.code), signed_out if session.ready else "")
         elif why == "wrong-card" and (typed := read_card_code(card)):
             check = say("No card in this class has that code. Check it again.")
-            router.replace(PickCard(session.code, typed), check)
+            router.replace(PickCardRoute(session.code, typed), check)
         elif why in ("wrong-card", "turned-away", "too-many-guesses", "locked"):
-            router.replace(PickCard(session.code), sentence_for(why))
+            router.replace(PickCardRoute(session.code), sentence_for(why))
         elif hers or why == "wrong-key" or not session.code:
-            router.replace(routes.Games(), sentence_for(why))
+            router.replace(GamesRoute(), sentence_for(why))
         else:
-            router.replace(routes.Join("" if session.ready else session.code, sentence_for(why)))
+            router.replace(JoinRoute("" if session.ready else session.code, sentence_for(why)))
 
     def room_warned(self, sentence: str) -> None:
         self._notices.tell(self, Notice(sentence))
 
 
 def _needs_a_session(route: Route) -> bool:
-    return bool(room_of(route)) or isinstance(route, routes.NewRoom | routes.OpenClass)
+    return bool(route.in_room) or isinstance(route, NewRoomRoute | OpenClassRoute)

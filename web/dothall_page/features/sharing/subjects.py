@@ -9,7 +9,8 @@ from dothall.core.markup import Markup
 from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.registry import RIVALS
-from dothall_page import routes
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.routing.route import Route
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.settings import CHOICES
 from dothall_page.widgets.board import cover_picture, thumbnail
@@ -17,7 +18,7 @@ from dothall_page.widgets.fields import choice_field
 
 
 class Offer(NamedTuple):
-    route: routes.Route
+    route: Route
     title: str
     picture: Markup
     #: A sentence on how it starts.
@@ -72,7 +73,7 @@ class SharedGame(Subject):
         game, rival = self._shared.game, chosen["rival"]
         if chosen["scope"] == "all":
             about = say("Newcomers get the tutorial, and others carry on where they were.")
-            return Offer(routes.Play(), "Dot Hall", cover_picture(game), about)
+            return Offer(PlayRoute(), "Dot Hall", cover_picture(game), about)
         start = self._shared.position if chosen["scope"] == "position" else load(chosen["board"])
         seats = tuple(PERSON if seat == start.player else rival for seat in range(start.players))
         if not start.moves and SavedGame.at(start, seats).hopeless_seat:
@@ -80,17 +81,8 @@ class SharedGame(Subject):
         if start.over and rival in self._shared.seats and rival != PERSON:
             seats = self._shared.seats
         title = f"{say(game.title)} {start.grid.label}"
-        route = routes.Play(start.code, seats)
+        route = PlayRoute(start.code, seats)
         return Offer(route, title, thumbnail(start), _who_plays(start, seats, rival), game.name)
-
-
-class SharedPuzzle(Subject):
-    def __init__(self, route: routes.Route, position: Position) -> None:
-        self._route, self._position = route, position
-
-    def offer(self, chosen: Mapping[str, str]) -> Offer:
-        about = say("One step wins: find it.")
-        return Offer(self._route, say("Puzzle"), thumbnail(self._position), about)
 
 
 def _who_plays(start: Position, seats: tuple[str, ...], rival: str) -> str:

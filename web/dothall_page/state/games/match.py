@@ -8,7 +8,7 @@ from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.rivals import Mood
 from dothall_page.actions import Action
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 
 #: A rival takes at least this long, so that a child sees their own move land first.
 RIVAL_PAUSE_MILLISECONDS = 700
@@ -158,6 +158,6 @@ class Match(ABC):
     @abstractmethod
     def obey(self, command: Command) -> None: ...
 
-    def update(self, tasks: Tasks) -> None:
+    def update(self, jobs: Jobs) -> None:
         """Start whatever should now be running, such as a rival's thinking."""
         return

@@ -1,6 +1,6 @@
 """What belongs to this browser or this tab, and so goes in no file."""
 
-from dothall_page.state.records.learner import more_edited, task_work, token
+from dothall_page.state.records.learner import token
 from dothall_page.state.records.teacher import class_entry
 from dothall_page.storage.kinds import Kind, Owner, Place, declare, shaped, stamped, whole_number
 
@@ -25,8 +25,6 @@ COPIED = declare(Kind("copied", Owner.DEVICE, 1, stamped(shaped(str))))
 #: For each key of an earlier release, its checksum when it was last moved in. The stamp counts how
 #: often that has been.
 MOVED = declare(Kind("moved", Owner.DEVICE, 1, stamped(whole_number)))
-#: Hand-in codes with work that a learning platform lacks, in a record named FINGERPRINT.PUPIL.
-UNSENT = declare(Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str))))
 #: What the loader needs to know of the browser: see `shell/first_screen.py`.
 VISITORS = declare(Kind("visitors", Owner.DEVICE, 1, stamped(shaped(dict)), place=Place.LOCAL))
 
@@ -39,8 +37,6 @@ TAB_CLEARED = declare(Kind("tab-cleared", Owner.TAB, 1, stamped(shaped(str)), pl
 NAMES_HIDDEN = declare(Kind("names-hidden", Owner.TAB, 1, stamped(shaped(bool)), place=Place.TAB))
 #: The token and names that came in a private link, in a record named by the room.
 BORROWED = declare(Kind("borrowed", Owner.TAB, 1, class_entry, place=Place.TAB))
-#: A teacher's own tries at a lesson's tasks, named as a learner's work is.
-TRIED_WORK = declare(Kind("tried-work", Owner.TAB, 1, task_work, more_edited, place=Place.TAB))
 #: `fingerprint` is the lesson that the editor is in the middle of.
 DRAFT = declare(Kind("draft", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
 #: A frame's own history: see `shell/frame_history.py`.

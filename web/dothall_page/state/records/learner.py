@@ -19,7 +19,6 @@ from dothall_page.storage.kinds import (
     require,
     shaped,
     stamped,
-    typed,
     whole_number,
 )
 
@@ -58,20 +57,6 @@ def _positions(entries: Entries) -> Set[Hashable]:
     }
 
 
-def pit_game(value: Any) -> Any:
-    """Read a Snakepit game. Its ticks are replayed only when it is opened."""
-    fields = {"kind": str, "seed": int, "ticks": int, "jumps": dict, "queue": str, "spent": str}
-    require({name: type(one) for name, one in value.items()} == fields | {"finished": bool})
-    return value
-
-
-def pit_map(value: Any) -> Any:
-    """Read a map: the link that it began as, and its latest texts with the newest last."""
-    _, texts = shaped(str, list)(value)
-    require([typed(text, str) for text in texts])
-    return value
-
-
 #: Numbers that only go up. `state/progress.py` names them.
 MARKS = declare(
     Kind(
@@ -89,12 +74,10 @@ MARKS = declare(
 MARKS_BEFORE = declare(
     Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), stays_here=True)
 )
-#: How often each practice question was missed, by seed, in a record named TOPIC/LEVEL.
-MISSES = declare(Kind("misses", Owner.LEARNER, 1, _number, max))
 SETTINGS = declare(Kind("settings", Owner.LEARNER, 1, stamped(shaped(str))))
 #: A record for each game that a person has moved in, named by its seed. Each page that plays on
 #: writes an entry of its own, so no way that the game went is written over.
-GAMES = declare(
+SAVED_GAMES = declare(
     Kind(
         "game",
         Owner.LEARNER,
@@ -126,26 +109,6 @@ WORK = declare(
 )
 #: Work that a class's server does not have yet, in a record named ROOM.NUMBER.SEED.
 CLASS_WORK = declare(Kind("class-work", Owner.LEARNER, 1, task_work, more_edited))
-#: A record for each pit or puzzle, with an entry for each game in it, named by its seed.
-PIT_GAMES = declare(
-    Kind(
-        "pit-game",
-        Owner.LEARNER,
-        1,
-        stamped(pit_game, removable=True),
-        counted=Counted(lambda n: say_count("{count} pit game", "{count} pit games", n)),
-    )
-)
-#: A record for each map, named after its newest text, so that two maps never take one place.
-PIT_MAPS = declare(
-    Kind(
-        "pit-map",
-        Owner.LEARNER,
-        1,
-        stamped(pit_map),
-        counted=Counted(lambda n: say_count("{count} map", "{count} maps", n)),
-    )
-)
 #: Tokens, by room, that the server has accepted as a player's.
 SEATS = declare(Kind("seats", Owner.LEARNER, 1, stamped(token, removable=True)))
 #: Tokens that must not go in a child's file: one that the server has not yet accepted may be a

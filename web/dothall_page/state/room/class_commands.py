@@ -8,7 +8,7 @@ from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import AssignmentView, Person
-from dothall_page.state.jobs import Tasks
+from dothall_page.state.jobs import Jobs
 from dothall_page.state.own_lessons import Shelf
 from dothall_page.state.room.session import Session
 
@@ -47,7 +47,7 @@ def assign(
         session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
 
 
-def shelve_the_lessons(session: Session, shelf: Shelf, tasks: Tasks) -> None:
+def shelve_the_lessons(session: Session, shelf: Shelf, jobs: Jobs) -> None:
     """Put on the teacher's list any lesson of her own that this class has been set.
 
     The older ones have been filed, and are asked for only when the class is new to this browser.
@@ -64,4 +64,4 @@ def shelve_the_lessons(session: Session, shelf: Shelf, tasks: Tasks) -> None:
     for one in in_hand:
         shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
     if session.ticket.new_here and session.roll["count"] > len(in_hand):
-        session.ask(protocol.AskForMarks(session.roll["count"]), tasks.expect("filed", answered))
+        session.ask(protocol.AskForMarks(session.roll["count"]), jobs.expect("filed", answered))

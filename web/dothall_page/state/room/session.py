@@ -13,7 +13,7 @@ from dothall.rooms.replies import Answer, Push, Reply
 from dothall.rooms.views import ContestView, RollView, Shown, View, Waiting
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
-from dothall_page.state.jobs import Run, Tasks
+from dothall_page.state.jobs import Jobs, Run
 from dothall_page.state.room.credentials import Ticket
 from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
 
@@ -119,10 +119,10 @@ class Session:
         """When the class would be deleted, at the earliest, if it were never used again."""
         return self.now() + (self.roll["days"] if self.roll else 1) * 24 * 3600
 
-    def count_down(self, tasks: Tasks) -> float:
+    def count_down(self, jobs: Jobs) -> float:
         """For a screen's `update`: the time to draw, with another redraw due in a second."""
-        if "clock" not in tasks:
-            tasks.later("clock", 1000, lambda: None)
+        if "clock" not in jobs:
+            jobs.later("clock", 1000, lambda: None)
         return self.now()
 
     def ask(self, command: Command, then: Then = None) -> None:

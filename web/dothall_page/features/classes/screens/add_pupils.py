@@ -9,12 +9,12 @@ from dothall.rooms.protocol import DealCards
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import Person
 from dothall_page.actions import Action
+from dothall_page.features.classes.routes import InHerClass
 from dothall_page.features.classes.screens.new_listed_class import RosterScreen
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import RoomScreen, Visit, screen_for
 from dothall_page.state.room.class_commands import pupils_of
 from dothall_page.state.room.class_names import ClassNames
-from dothall_page.state.room.session import Session
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait
 
@@ -30,14 +30,22 @@ class MatchAgain(Action):
     pass
 
 
-class AddPupilsScreen(Screen):
+class AddPupilsRoute(InHerClass):
+    pass
+
+
+@screen_for(AddPupilsRoute)
+class AddPupilsScreen(RoomScreen):
     has_names = True
 
-    def __init__(self, visit: Visit, session: Session) -> None:
-        self._visit, self._session = visit, session
+    def __init__(self, visit: Visit, route: AddPupilsRoute) -> None:
+        super().__init__(visit)
+        session = self._session
         names = session.ticket.names
         known = [name for pupil in pupils_of(session) if (name := names.name_of(pupil["member"]))]
-        self._roster = RosterScreen(self._use, known, titled=self._listed or bool(names.title))
+        self._roster = RosterScreen(
+            visit, self._use, known, titled=self._listed or bool(names.title)
+        )
         #: The list, once she has checked it, and by member the place in it of each one's name.
         self._list: ClassNames | None = None
         self._matched: dict[int, int] = {}
@@ -81,7 +89,7 @@ class AddPupilsScreen(Screen):
                 self._roster.act(action)
 
     def _add_if_matched(self) -> None:
-        session, tasks, names = self._session, self._visit.tasks, self._list
+        session, tasks, names = self._session, self._visit.jobs, self._list
         if self._nameless or "deal" in tasks or not (names and session.roll):
             return
         first, ticket = session.roll["dealt"] + 1, session.ticket

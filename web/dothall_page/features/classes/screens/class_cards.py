@@ -1,5 +1,7 @@
 """The cards that let pupils in, ready to print."""
 
+from dataclasses import dataclass
+
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.slices import Work
 from dothall.core.words import say
@@ -7,13 +9,11 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import KeepPlaces
 from dothall.rooms.views import Person
 from dothall_page.actions import PrintPage
+from dothall_page.features.classes.routes import InHerClass
 from dothall_page.features.classes.screens.pick_card import in_threes
 from dothall_page.features.classes.teaching_screen import TeachingScreen
-from dothall_page.routing.addresses import Addresses
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
-from dothall_page.state.room.session import Session
-from dothall_page.state.settings import Settings
+from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.link_warnings import local_warning
 from dothall_page.widgets.names_switch import names_switch
@@ -21,15 +21,19 @@ from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.qr import qr_svg
 
 
-class CardsScreen(TeachingScreen):
+@dataclass(frozen=True)
+class ClassCardsRoute(InHerClass):
+    #: With no member, the screen shows the whole class's cards.
+    member: int = 0
+
+
+@screen_for(ClassCardsRoute)
+class ClassCardsScreen(TeachingScreen):
     """Printed by the browser, which has a font for every child's name."""
 
-    def __init__(
-        self, visit: Visit, session: Session, settings: Settings, addresses: Addresses, only: int
-    ) -> None:
-        """`only` is a member, or 0 for them all."""
-        super().__init__(visit, session, settings)
-        self._addresses, self._only = addresses, only
+    def __init__(self, visit: Visit, route: ClassCardsRoute) -> None:
+        super().__init__(visit)
+        self._only = route.member
         self._codes: dict[int, Markup] | None = None
 
     def start(self) -> None:
@@ -43,7 +47,7 @@ class CardsScreen(TeachingScreen):
             self._secrets, self._codes = secrets, None
             if not self._roll["listed"]:
                 self._session.ask(KeepPlaces())
-            self._visit.tasks.work("codes", self._make_codes(secrets), self._made)
+            self._visit.jobs.work("codes", self._make_codes(secrets), self._made)
 
     def _make_codes(self, secrets: dict[int, str]) -> Work[dict[int, Markup]]:
         codes, invitation = {}, self._addresses.invitation(self._session.code)

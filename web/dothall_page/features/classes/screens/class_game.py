@@ -5,7 +5,6 @@ from dothall.core.words import say
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import HostView, Person, TeacherView
-from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_controls import (
     BackToLessons,
@@ -17,55 +16,40 @@ from dothall_page.features.classes.class_controls import (
     Switch,
     controls,
 )
-from dothall_page.features.classes.door_queue import AnswerTheDoor, door_queue
-from dothall_page.features.classes.live_boards import live_boards
-from dothall_page.features.classes.results import ResultsFile
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
-from dothall_page.platform.downloads import Downloads
-from dothall_page.routes.lessons import ClassPupils
-from dothall_page.routing.addresses import Addresses
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.room.session import Session
-from dothall_page.state.room.tables import names_at
-from dothall_page.state.settings import Settings
-from dothall_page.widgets.confirm import NeverMind, question
-from dothall_page.widgets.controls import button
-from dothall_page.widgets.names_switch import names_switch
-from dothall_page.widgets.rooms import (
+from dothall_page.features.classes.class_parts import (
     KeepControl,
     SaveResults,
     class_title,
-    contest_card,
-    invitation,
     keep_the_class,
-    name_list,
     offer_to_keep_control,
     record_board,
     results_to_paste,
 )
+from dothall_page.features.classes.door_queue import AnswerTheDoor, door_queue
+from dothall_page.features.classes.live_boards import live_boards
+from dothall_page.features.classes.results import ResultsFile
+from dothall_page.features.classes.routes import ClassGameRoute, ClassPupilsRoute
+from dothall_page.features.play.routes import GamesRoute
+from dothall_page.features.rooms.routes import InviteRoute
+from dothall_page.routing.regions import Region, region
+from dothall_page.routing.screen import RoomScreen, Visit, screen_for
+from dothall_page.state.room.tables import names_at
+from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.names_switch import names_switch
+from dothall_page.widgets.rooms import contest_card, invitation, name_list
 
 _SWITCHES = {"pause": protocol.Pause, "lock": protocol.Lock, "pairing": protocol.KeepPairing}
 
 
-class TeacherScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        session: Session,
-        settings: Settings,
-        addresses: Addresses,
-        clock: Clock,
-        display: Display,
-        downloads: Downloads,
-    ) -> None:
-        self._visit, self._session, self._settings = visit, session, settings
-        self._addresses, self._clock = addresses, clock
-        self._results = ResultsFile(session, visit.tasks, visit.tell, display, downloads)
+@screen_for(ClassGameRoute)
+class ClassGameScreen(RoomScreen):
+    def __init__(self, visit: Visit, route: ClassGameRoute) -> None:
+        super().__init__(visit)
+        self._results = ResultsFile(visit)
         #: What is waiting for a Yes.
         self._opened: Action | None = None
-        self._link_kept, self._now = False, session.now()
+        self._link_kept, self._now = False, self._session.now()
 
     @property
     def _class(self) -> TeacherView | HostView:
@@ -96,7 +80,7 @@ class TeacherScreen(Screen):
 
     def update(self) -> None:
         if self._session.for_contests:
-            self._now = self._session.count_down(self._visit.tasks)
+            self._now = self._session.count_down(self._visit.jobs)
 
     def act(self, action: Action) -> None:
         ask, view = self._session.ask, self._class
@@ -161,7 +145,7 @@ class TeacherScreen(Screen):
             status = say("Out of touch. Trying to get back…")
         corner = button(
             session.code,
-            routes.Invite(session.code),
+            InviteRoute(session.code),
             cls="room-code",
             aria_label=f"{say('Room code')} {session.code}",
             data_invite=self._addresses.invitation(session.code),
@@ -169,7 +153,7 @@ class TeacherScreen(Screen):
         heading = tag("h1", class_title(view["board"]), tabindex=-1)
         mood = "alert" if view["paused"] or not session.in_touch else None
         return join(
-            button(say("Leave"), routes.Games(), picture="back"),
+            button(say("Leave"), GamesRoute(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
             names_switch(self._named) if session.ticket.names.pupils else None,
             corner if playing else None,
@@ -188,7 +172,9 @@ class TeacherScreen(Screen):
         if self._session.ticket.borrowed:
             return offer_to_keep_control()
         return (
-            None if playing or self._link_kept else keep_the_class(ClassPupils(self._session.code))
+            None
+            if playing or self._link_kept
+            else keep_the_class(ClassPupilsRoute(self._session.code))
         )
 
     def _lobby(self) -> list[Content]:

@@ -9,30 +9,32 @@ from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode
 from dothall.rooms.views import AssignmentView, Person, Progress
-from dothall_page import routes
 from dothall_page.actions import Action
+from dothall_page.features.classes.class_parts import (
+    KeepControl,
+    keep_the_class,
+    offer_to_keep_control,
+)
 from dothall_page.features.classes.door_queue import AnswerTheDoor, door_queue
+from dothall_page.features.classes.pupil_home import PupilHomeScreen
+from dothall_page.features.classes.routes import ClassHomeRoute, ClassPupilsRoute
+from dothall_page.features.classes.screens.choose_game import ChooseGameRoute
+from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
 from dothall_page.features.classes.teaching_screen import TeachingScreen
-from dothall_page.platform.clock import Clock
-from dothall_page.routes import lessons
-from dothall_page.routing.addresses import Addresses
+from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute
+from dothall_page.features.play.routes import GamesRoute
+from dothall_page.features.reports.routes import ReportRoute
+from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.own_lessons import Shelf
 from dothall_page.state.room.class_commands import is_live, shelve_the_lessons
-from dothall_page.state.room.session import Session
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
-from dothall_page.widgets.rooms import (
-    KeepControl,
-    invitation,
-    keep_the_class,
-    name_list,
-    offer_to_keep_control,
-)
+from dothall_page.widgets.rooms import invitation, name_list
 from dothall_page.widgets.score_table import (
     RevealRecords,
     class_rows,
@@ -69,18 +71,20 @@ class ToggleCode(Action):
     once = True
 
 
+@screen_for(ClassHomeRoute)
+def open_class_home(visit: Visit, route: ClassHomeRoute) -> Screen | Route:
+    session, roll = visit.session, visit.session.roll
+    if roll and not session.teaching:
+        return PupilHomeScreen(visit)
+    if roll and not (roll["ended"] or roll["playing"]):
+        return TeacherHomeScreen(visit, route)
+    return RoomRoute(session.code)
+
+
 class TeacherHomeScreen(TeachingScreen):
-    def __init__(
-        self,
-        visit: Visit,
-        session: Session,
-        settings: Settings,
-        addresses: Addresses,
-        shelf: Shelf,
-        clock: Clock,
-    ) -> None:
-        super().__init__(visit, session, settings)
-        self._addresses, self._shelf, self._clock = addresses, shelf, clock
+    def __init__(self, visit: Visit, route: ClassHomeRoute) -> None:
+        super().__init__(visit)
+        self._shelf = Shelf(self._store)
         # The code is large until the pupils have come, and she puts it away.
         self._showing_code = not any(pupil["here"] for pupil in self._pupils)
 
@@ -90,13 +94,13 @@ class TeacherHomeScreen(TeachingScreen):
         return self._settings.shows_names(projected=True)
 
     def start(self) -> None:
-        shelve_the_lessons(self._session, self._shelf, self._visit.tasks)
+        shelve_the_lessons(self._session, self._shelf, self._visit.jobs)
 
     def update(self) -> None:
         self._link_kept = self._session.ticket.link_kept
         self._now = self._session.now()
-        if "clock" not in self._visit.tasks:
-            self._visit.tasks.later("clock", _CLOCK_MILLISECONDS, lambda: None)
+        if "clock" not in self._visit.jobs:
+            self._visit.jobs.later("clock", _CLOCK_MILLISECONDS, lambda: None)
 
     def act(self, action: Action) -> None:
         ask = self._session.ask
@@ -127,18 +131,18 @@ class TeacherHomeScreen(TeachingScreen):
         controls = (
             button(
                 say("Choose a lesson"),
-                lessons.Lessons(code),
+                LessonsRoute(code),
                 picture="rules",
                 cls=None if live else "main",
             ),
-            button(say("Play a game"), lessons.ChooseGame(code), picture="play"),
+            button(say("Play a game"), ChooseGameRoute(code), picture="play"),
             button(
                 say("The year’s report"),
-                lessons.Report(code),
+                ReportRoute(code),
                 picture="look",
                 enabled=bool(assignments),
             ),
-            button(say("Pupils and cards"), lessons.ClassPupils(code), picture="print"),
+            button(say("Pupils and cards"), ClassPupilsRoute(code), picture="print"),
         )
         lobby: Content = None
         if self._showing_code:
@@ -178,7 +182,7 @@ class TeacherHomeScreen(TeachingScreen):
         mood = "alert" if session.view["paused"] else None
         heading = tag("h1", session.ticket.names.heading, tabindex=-1)
         return join(
-            button(say("Leave"), routes.Games(), picture="back"),
+            button(say("Leave"), GamesRoute(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
             names_switch(self._named) if session.ticket.names.pupils else None,
             button(
@@ -196,7 +200,7 @@ class TeacherHomeScreen(TeachingScreen):
         return (
             None
             if live or self._link_kept
-            else keep_the_class(lessons.ClassPupils(self._session.code))
+            else keep_the_class(ClassPupilsRoute(self._session.code))
         )
 
     def _assignment(self, assignment: AssignmentView) -> Region:
@@ -237,14 +241,14 @@ class TeacherHomeScreen(TeachingScreen):
         buttons = [
             button(
                 say("Report"),
-                lessons.Report(code, number=number),
+                ReportRoute(code, number=number),
                 cls="main" if mode == "live" else None,
             )
         ]
         if mode == "live":
             paused = self._session.view["paused"]
             buttons += (
-                button(say("Notes"), lessons.LessonNotes(code, assignment["lesson"])),
+                button(say("Notes"), LessonNotesRoute(code, assignment["lesson"])),
                 button(say("Pause"), PauseLesson(not paused), pressed=paused),
             )
         changes: dict[Mode, str] = {
@@ -307,7 +311,7 @@ class TeacherHomeScreen(TeachingScreen):
             aria_hidden="true",
         )
         words = tag("span", tag("b", self._called(pupil)), " ", tag("small", state), dots)
-        route = lessons.ClassPupil(self._session.code, pupil["member"])
+        route = ClassPupilRoute(self._session.code, pupil["member"])
         return region(
             str(pupil["member"]),
             "button",

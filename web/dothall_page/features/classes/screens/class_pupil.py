@@ -11,12 +11,12 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import Person, no_support
 from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.features.classes.routes import InHerClass
+from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
 from dothall_page.features.classes.teaching_screen import ERASING_A_PUPIL, TeachingScreen
-from dothall_page.routes.lessons import ClassCards
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
-from dothall_page.state.room.session import Session
-from dothall_page.state.settings import Settings
+from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.state.room.class_commands import pupils_of
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, field, text_field
@@ -57,9 +57,20 @@ class EraseThePupil(Action):
     sure: bool = False
 
 
-class PupilScreen(TeachingScreen):
-    def __init__(self, visit: Visit, session: Session, settings: Settings, pupil: Person) -> None:
-        super().__init__(visit, session, settings)
+@dataclass(frozen=True)
+class ClassPupilRoute(InHerClass):
+    member: int = 0
+
+
+@screen_for(ClassPupilRoute)
+def open_pupil(visit: Visit, route: ClassPupilRoute) -> Screen | None:
+    pupil = next((one for one in pupils_of(visit.session) if one["member"] == route.member), None)
+    return ClassPupilScreen(visit, pupil) if pupil else None
+
+
+class ClassPupilScreen(TeachingScreen):
+    def __init__(self, visit: Visit, pupil: Person) -> None:
+        super().__init__(visit)
         self._pupil, self._member = pupil, pupil["member"]
 
     def start(self) -> None:
@@ -73,7 +84,7 @@ class PupilScreen(TeachingScreen):
         self._chose_a_version &= not self._named
         if str(self._member) not in self._roll["cards"] and not self._gone:
             self._gone = True
-            self._visit.tasks.later("gone", 0, self._visit.navigator.back)
+            self._visit.jobs.later("gone", 0, self._visit.navigator.back)
 
     def act(self, action: Action) -> None:
         ask, ticket, member = self._session.ask, self._session.ticket, self._member
@@ -93,7 +104,7 @@ class PupilScreen(TeachingScreen):
             case FreeTheCard():
                 ask(protocol.FreeCard(member))
             case ReplaceTheCard(sure=True):
-                ask(protocol.ReplaceCard(member), self._visit.tasks.expect("card", self._replaced))
+                ask(protocol.ReplaceCard(member), self._visit.jobs.expect("card", self._replaced))
             case StartPupilAgain(number, sure=True):
                 ask(protocol.Restart(member, number))
             case RemoveThePupil(sure=True):
@@ -114,8 +125,8 @@ class PupilScreen(TeachingScreen):
         self._visit.navigator.go(self._their_card, say("Print this new card."))
 
     @property
-    def _their_card(self) -> ClassCards:
-        return ClassCards(self._session.code, self._member)
+    def _their_card(self) -> ClassCardsRoute:
+        return ClassCardsRoute(self._session.code, self._member)
 
     @property
     def _support(self) -> dict[str, str]:

@@ -9,25 +9,27 @@ from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, SetAsideView
 from dothall_page.actions import Action, Download
+from dothall_page.features.classes.class_parts import (
+    LinkIsKept,
+    SaveResults,
+    private_link,
+    results_to_paste,
+)
 from dothall_page.features.classes.results import ResultsFile
+from dothall_page.features.classes.routes import ClassPupilsRoute
+from dothall_page.features.classes.screens.add_pupils import AddPupilsRoute
+from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
+from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
 from dothall_page.features.classes.teaching_screen import ERASING_A_PUPIL, TeachingScreen
-from dothall_page.platform.device import Device
-from dothall_page.routes import lessons
-from dothall_page.routing.addresses import Addresses
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.state.records.teacher import CLASSES, LESSONS
-from dothall_page.state.room.session import Session
-from dothall_page.state.saving_copies import Copies
-from dothall_page.state.settings import Settings
 from dothall_page.storage.copies import Copy, Record, records_of
 from dothall_page.storage.kinds import Owner, to_json
-from dothall_page.storage.store import Store
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
-from dothall_page.widgets.rooms import LinkIsKept, SaveResults, private_link, results_to_paste
 
 
 class ShowClassLink(Action):
@@ -59,23 +61,11 @@ class EraseRemoved(Action):
     sure: bool = False
 
 
-class PupilsScreen(TeachingScreen):
-    def __init__(
-        self,
-        visit: Visit,
-        session: Session,
-        settings: Settings,
-        addresses: Addresses,
-        store: Store,
-        copies: Copies,
-        device: Device,
-    ) -> None:
-        super().__init__(visit, session, settings)
-        self._addresses, self._store, self._copies = addresses, store, copies
-        self._clock = device.clock
-        self._results = ResultsFile(
-            session, visit.tasks, visit.tell, device.display, device.downloads
-        )
+@screen_for(ClassPupilsRoute)
+class ClassPupilsScreen(TeachingScreen):
+    def __init__(self, visit: Visit, route: ClassPupilsRoute) -> None:
+        super().__init__(visit)
+        self._copies, self._results = visit.shared.copies, ResultsFile(visit)
 
     def start(self) -> None:
         self._opened: Action | None = None
@@ -128,7 +118,7 @@ class PupilsScreen(TeachingScreen):
         controls = (
             button(
                 say("Print the cards"),
-                lessons.ClassCards(code),
+                ClassCardsRoute(code),
                 picture="print",
                 cls="main",
                 enabled=bool(roll["cards"]),
@@ -137,7 +127,7 @@ class PupilsScreen(TeachingScreen):
             button(say("Private link"), ShowClassLink(), pressed=self._opened == ShowClassLink()),
             button(
                 say("Add pupils") if listed else say("Add a list of names"),
-                lessons.AddPupils(code),
+                AddPupilsRoute(code),
                 picture="new",
             ),
             None if listed else button(say("Lock"), LockClass(not locked), pressed=locked),
@@ -194,4 +184,4 @@ class PupilsScreen(TeachingScreen):
     def _tile(self, pupil: Person) -> Markup:
         alias = tag("small", spoken_name(pupil["name"])) if self._name_of(pupil) else None
         words = portrait(pupil["name"]), tag("span", tag("b", self._called(pupil)), " ", alias)
-        return button(words, lessons.ClassPupil(self._session.code, pupil["member"]))
+        return button(words, ClassPupilRoute(self._session.code, pupil["member"]))

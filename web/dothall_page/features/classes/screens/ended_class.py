@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from dothall.core.markup import Content, tag
 from dothall.core.words import say
 from dothall.rooms import protocol
-from dothall_page import routes
 from dothall_page.actions import Action
-from dothall_page.platform.clock import Clock
-from dothall_page.routes.lessons import Report
+from dothall_page.features.classes.routes import EndedClassRoute, MyClassesRoute
+from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen
-from dothall_page.state.room.session import Session
+from dothall_page.routing.screen import RoomScreen, screen_for
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 
@@ -26,9 +24,9 @@ class EraseTheClass(Action):
     sure: bool = False
 
 
-class EndedScreen(Screen):
-    def __init__(self, session: Session, clock: Clock) -> None:
-        self._session, self._clock, self._asking = session, clock, False
+@screen_for(EndedClassRoute)
+class EndedClassScreen(RoomScreen):
+    _asking = False
 
     def update(self) -> None:
         self._until = self._clock.day_in_words(self._session.kept_until)
@@ -49,7 +47,7 @@ class EndedScreen(Screen):
         session = self._session
         ways = (
             button(say("Bring the class back"), BringClassBack(), picture="undo", cls="main"),
-            button(say("The year’s report"), Report(session.code), picture="look"),
+            button(say("The year’s report"), ReportRoute(session.code), picture="look"),
         )
         erasing: Content = button(say("Erase it for good"), EraseTheClass())
         if self._asking:
@@ -65,5 +63,5 @@ class EndedScreen(Screen):
             ),
             tag("div", ways, cls="choices"),
             erasing,
-            back=routes.MyClasses(),
+            back=MyClassesRoute(),
         )

@@ -6,27 +6,30 @@ from itertools import starmap
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say, say_count
 from dothall.rooms.replies import ClassSummary
-from dothall_page import routes
 from dothall_page.actions import Action
+from dothall_page.features.classes.class_parts import (
+    LinkIsKept,
+    class_title,
+    keep_the_link,
+    private_link,
+)
 from dothall_page.features.classes.class_status import ClassCensus
-from dothall_page.platform.clock import Clock
+from dothall_page.features.classes.routes import MyClassesRoute, NewListedClassRoute
+from dothall_page.features.reports.routes import KeptReportRoute
+from dothall_page.features.rooms.routes import OpenClassRoute, RoomRoute
 from dothall_page.platform.connection import Connection
-from dothall_page.routes.lessons import KeptReport, NewListedClass
-from dothall_page.routing.addresses import Addresses
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.state.roles import open_on
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.seats import KeptClass, Seats
-from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.storage.copies import Copy
 from dothall_page.storage.kinds import Owner
 from dothall_page.widgets import copies
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, home_screen_advice, page
-from dothall_page.widgets.rooms import LinkIsKept, class_title, keep_the_link, private_link
 from dothall_page.widgets.trouble import trouble_words
 
 
@@ -49,24 +52,18 @@ class ForgetClasses(Action):
     sure: bool = False
 
 
+@screen_for(MyClassesRoute)
 class MyClassesScreen(Screen):
     has_names = True
 
-    def __init__(
-        self,
-        visit: Visit,
-        connection: Connection,
-        clock: Clock,
-        tablet: SharedTablet,
-        seats: Seats,
-        addresses: Addresses,
-    ) -> None:
-        self._visit, self._connection, self._clock = visit, connection, clock
-        self._seats, self._addresses = seats, addresses
-        self._opener = CopyOpener(Owner.TEACHER, tablet, visit.tasks, self._opened)
+    def __init__(self, visit: Visit, route: MyClassesRoute) -> None:
+        super().__init__(visit)
+        self._connection = visit.shared.device.connection
+        self._seats = Seats(self._store, self._tablet.learners)
+        self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs, self._opened)
 
     def start(self) -> None:
-        self._census = ClassCensus(self._connection, self._seats, self._visit.tasks, self._counted)
+        self._census = ClassCensus(self._connection, self._seats, self._visit.jobs, self._counted)
         self._visit.at_the_end(self._census.hang_up)
         self._link_of = ""
         self._bound_for: KeptClass | None = None
@@ -92,7 +89,7 @@ class MyClassesScreen(Screen):
     def _go_on(self) -> None:
         if (one := self._bound_for) and self._census.answers.get(one.record):
             self._bound_for = None
-            self._visit.navigator.go(routes.Room(one.room, one.token))
+            self._visit.navigator.go(RoomRoute(one.room, one.token))
 
     def act(self, action: Action) -> None:
         self._asking = None
@@ -107,7 +104,7 @@ class MyClassesScreen(Screen):
             case UseNamesAgain(record):
                 old = self._census.classes[record].names
                 names = ClassNames.new(old.title, [*filter(None, old.pupils)])
-                self._visit.navigator.go(routes.OpenClass(names=names.code))
+                self._visit.navigator.go(OpenClassRoute(names=names.code))
             case ForgetClasses(records, sure=True):
                 for record in records:
                     self._seats.forget_class(record)
@@ -127,8 +124,8 @@ class MyClassesScreen(Screen):
             "my-classes",
             say("My classes"),
             tag("div", rows, cls="prose", role="status"),
-            button(say("New class from a list"), NewListedClass(), picture="new", cls="main"),
-            button(say("New class with no list"), routes.OpenClass(), picture="map"),
+            button(say("New class from a list"), NewListedClassRoute(), picture="new", cls="main"),
+            button(say("New class with no list"), OpenClassRoute(), picture="map"),
             copies.open_button(say("Open a class’s file")),
             copies.what_was_opened(self._opener),
             home_screen_advice(),
@@ -146,7 +143,7 @@ class MyClassesScreen(Screen):
         showing, link, way_in = (
             code == self._link_of,
             say("Private link"),
-            routes.Room(code, kept.token),
+            RoomRoute(code, kept.token),
         )
         buttons = (
             button(say("Open"), way_in, cls="main", aria_label=f"{say('Open')} {code}"),
@@ -190,7 +187,7 @@ class MyClassesScreen(Screen):
         )
         about = tag("div", tag("h2", f"{kept.room} · {kept.names.heading}"), tag("p", why))
         buttons = (
-            button(say("Its last report"), KeptReport(record=kept.record), cls="main")
+            button(say("Its last report"), KeptReportRoute(record=kept.record), cls="main")
             if self._has_marks(kept)
             else None,
             button(say("New class with these names"), UseNamesAgain(kept.record))

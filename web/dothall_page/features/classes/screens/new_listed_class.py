@@ -10,8 +10,10 @@ from dothall.core.text_files import decoded
 from dothall.core.words import say, say_count
 from dothall.importing.roster import MOST_NAMES, Roster, read_roster
 from dothall_page.actions import Action, OpenFile, Submit, Typed
+from dothall_page.features.classes.routes import NewListedClassRoute
+from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.opening_copies import read_file
 from dothall_page.state.records.teacher import CLASSES
 from dothall_page.state.room.class_names import ClassNames
@@ -35,16 +37,25 @@ class UseTheNames(Action):
     once = True
 
 
+@screen_for(NewListedClassRoute)
+def open_roster(visit: Visit, route: NewListedClassRoute) -> Screen:
+    return RosterScreen(
+        visit, lambda names: visit.navigator.replace(OpenClassRoute(names=names.code))
+    )
+
+
 class RosterScreen(Screen):
     has_names = True
 
     def __init__(
         self,
+        visit: Visit,
         use: Callable[[ClassNames], None],
         listed: Sequence[str] | None = None,
         titled: bool = False,
     ) -> None:
         """With the names that are `listed` already, these are more for the same class."""
+        super().__init__(visit)
         self._use, self._listed, self._titled = use, listed, titled
         self._typed = self._title = self._problem = ""
         self._swapped = False

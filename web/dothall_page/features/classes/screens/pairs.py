@@ -8,9 +8,9 @@ from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, TableView, TeacherView
 from dothall_page.actions import Action, Back
+from dothall_page.features.classes.routes import PairsRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen
-from dothall_page.state.room.session import Session
+from dothall_page.routing.screen import RoomScreen, Screen, Visit, screen_for
 from dothall_page.state.room.tables import names_at, people_at, position_of
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
@@ -32,9 +32,17 @@ class ClearPairs(Action):
     pass
 
 
-class PairsScreen(Screen):
-    def __init__(self, session: Session) -> None:
-        self._session, self._size = session, position_of(session.view["board"]).players
+@screen_for(PairsRoute)
+def open_pairs(visit: Visit, route: PairsRoute) -> Screen | None:
+    view = visit.session.view
+    in_pairs = view["kind"] == "teacher" and position_of(view["board"]).players > 1
+    return PairsScreen(visit, route) if in_pairs else None
+
+
+class PairsScreen(RoomScreen):
+    def __init__(self, visit: Visit, route: PairsRoute) -> None:
+        super().__init__(visit)
+        self._size = position_of(self._session.view["board"]).players
         self._picked: list[int] = []
         self._asking = False
 

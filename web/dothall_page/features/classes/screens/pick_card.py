@@ -5,12 +5,11 @@ from dothall.core.words import say
 from dothall.rooms.names import give_names_in, read_card_code, spoken_name
 from dothall.rooms.protocol import NEW_HERE, ListCards
 from dothall.rooms.replies import Picture, Pictures, Push, Reply
-from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
-from dothall_page.platform.connection import Connection
-from dothall_page.routes.lessons import PickCard
+from dothall_page.features.classes.routes import PickCardRoute
+from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.room.refusals import LAST_WORDS, sentence_for
 from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button, page
@@ -32,9 +31,11 @@ class TypedCard(Typed):
     pass
 
 
+@screen_for(PickCardRoute)
 class PickCardScreen(Screen):
-    def __init__(self, visit: Visit, route: PickCard, connection: Connection) -> None:
-        self._visit, self._code, self._connection = visit, route.code, connection
+    def __init__(self, visit: Visit, route: PickCardRoute) -> None:
+        super().__init__(visit)
+        self._code, self._connection = route.room, visit.shared.device.connection
         self._typed, self._problem = in_threes(route.typed), ""
         #: None until the server has answered, and a sentence if it will not show them.
         self._pictures: Pictures | str | None = None
@@ -46,7 +47,7 @@ class PickCardScreen(Screen):
         self._connection.open(self)
 
     def connected(self) -> None:
-        self._connection.ask(ListCards(self._code), self._visit.tasks.expect("list", self._listed))
+        self._connection.ask(ListCards(self._code), self._visit.jobs.expect("list", self._listed))
 
     def disconnected(self) -> None:
         pass
@@ -63,9 +64,9 @@ class PickCardScreen(Screen):
         if why == "too-many-guesses":
             self._pictures = sentence_for(why)
         elif why and why in LAST_WORDS:
-            self._visit.navigator.replace(routes.Join(self._code, sentence_for(why)))
+            self._visit.navigator.replace(JoinRoute(self._code, sentence_for(why)))
             return
-        self._visit.tasks.later("look", _RETRY_MILLISECONDS, self.connected)
+        self._visit.jobs.later("look", _RETRY_MILLISECONDS, self.connected)
 
     def act(self, action: Action) -> None:
         match action:
@@ -88,7 +89,7 @@ class PickCardScreen(Screen):
                 super().act(action)
 
     def _join(self, card: str) -> None:
-        self._visit.navigator.replace(routes.Room(self._code, card=card))
+        self._visit.navigator.replace(RoomRoute(self._code, card=card))
 
     def view(self) -> Region:
         if picked := self._picked:

@@ -1,23 +1,23 @@
 """Which class a lesson is to be taught to. With none running, a new one opens at once."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import say
-from dothall_page import routes
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.reading import read_lesson
+from dothall.rooms.names import read_code
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_status import ClassCensus
+from dothall_page.features.classes.routes import WhichClassRoute
 from dothall_page.features.classes.screens.my_classes import calling_words, title_of
-from dothall_page.platform.connection import Connection
-from dothall_page.routes.lessons import Teach
+from dothall_page.features.lesson_editor.routes import TeachRoute
+from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.room.seats import Seats
 from dothall_page.widgets.controls import button, page
-
-if TYPE_CHECKING:
-    from dothall.lessons.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,26 @@ class TeachTo(Action):
     record: str = ""
 
 
+@screen_for(WhichClassRoute)
+def open_which_class(visit: Visit, route: WhichClassRoute) -> Screen | Route:
+    lesson, seats = (
+        read_lesson(route.lesson),
+        Seats(visit.shared.store, visit.shared.tablet.learners),
+    )
+    if any(one.token and read_code(one.room) for one in seats.classes()):
+        return WhichClassScreen(visit, seats, lesson)
+    return OpenClassRoute(lesson=lesson.code)
+
+
 class WhichClassScreen(Screen):
     has_names = True
 
-    def __init__(
-        self, visit: Visit, connection: Connection, seats: Seats, lesson: "Lesson"
-    ) -> None:
-        self._visit, self._connection, self._seats, self._lesson = visit, connection, seats, lesson
+    def __init__(self, visit: Visit, seats: Seats, lesson: Lesson) -> None:
+        super().__init__(visit)
+        self._connection, self._seats, self._lesson = visit.shared.device.connection, seats, lesson
 
     def start(self) -> None:
-        self._census = ClassCensus(self._connection, self._seats, self._visit.tasks, self._counted)
+        self._census = ClassCensus(self._connection, self._seats, self._visit.jobs, self._counted)
         self._visit.at_the_end(self._census.hang_up)
 
     def update(self) -> None:
@@ -50,11 +60,11 @@ class WhichClassScreen(Screen):
     def act(self, action: Action) -> None:
         match action:
             case TeachTo(""):
-                self._visit.navigator.replace(routes.OpenClass(lesson=self._lesson.code))
+                self._visit.navigator.replace(OpenClassRoute(lesson=self._lesson.code))
             case TeachTo(record):
                 chosen = self._census.classes[record]
                 self._seats.take_control(chosen.room, chosen.token)
-                self._visit.navigator.replace(Teach(chosen.room, self._lesson.code))
+                self._visit.navigator.replace(TeachRoute(chosen.room, self._lesson.code))
             case _:
                 super().act(action)
 

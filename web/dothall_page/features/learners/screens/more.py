@@ -5,19 +5,17 @@ from dataclasses import dataclass
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import say
-from dothall_page import routes
 from dothall_page.actions import Action, Choose, SaveCopy
-from dothall_page.platform.display import Display
-from dothall_page.platform.downloads import Downloads
-from dothall_page.routing.addresses import Addresses
+from dothall_page.features.learners.routes import MoreRoute, PrivacyRoute
+from dothall_page.features.play.routes import PlayRoute, SavedGamesRoute
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.features.sharing.routes import ShareRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.opening_copies import CopyOpener
-from dothall_page.state.records.learner import GAMES
-from dothall_page.state.saving_copies import Copies, in_words
-from dothall_page.state.settings import Settings
-from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.records.learner import SAVED_GAMES
+from dothall_page.state.saving_copies import in_words
 from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.copies import count, records_of, travelling
 from dothall_page.storage.kinds import Kind, Owner
@@ -40,21 +38,11 @@ class Reset(Action):
     sure: bool = False
 
 
+@screen_for(MoreRoute)
 class MoreScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        tablet: SharedTablet,
-        saver: Copies,
-        settings: Settings,
-        addresses: Addresses,
-        display: Display,
-        downloads: Downloads,
-    ) -> None:
-        self._visit, self._tablet, self._saver, self._settings = visit, tablet, saver, settings
-        self._addresses, self._display, self._downloads = addresses, display, downloads
-        self._store, self._games = tablet.saves.store, tablet.games
-        self._opener = CopyOpener(Owner.LEARNER, tablet, visit.tasks)
+    def __init__(self, visit: Visit, route: MoreRoute) -> None:
+        super().__init__(visit)
+        self._opener = CopyOpener(Owner.LEARNER, self._tablet, visit.jobs)
 
     def start(self) -> None:
         #: While Reset is waiting for a Yes, what it would remove.
@@ -69,7 +57,7 @@ class MoreScreen(Screen):
             case Choose(name, value):
                 self._settings.choose(name, value)
             case FullScreen() if self._display.full_screen():
-                self._visit.navigator.go(routes.Play())
+                self._visit.navigator.go(PlayRoute())
             case FullScreen():
                 self._visit.tell(say("Full screen is not allowed here."))
             case copies.SaveAside(name):
@@ -77,7 +65,7 @@ class MoreScreen(Screen):
             case _ if isinstance(action, copies.OPENING_ACTIONS):
                 copies.act_on_opener(self._opener, action)
             case Reset(sure=False):
-                fetched = self._visit.tasks.expect("reset", self._ask_to_reset)
+                fetched = self._visit.jobs.expect("reset", self._ask_to_reset)
                 self._store.fetch(travelling(Owner.LEARNER), fetched)
             case Reset():
                 self._opener.clear()
@@ -96,10 +84,10 @@ class MoreScreen(Screen):
 
     def view(self) -> Region:
         actions = (
-            button(say("Share or embed"), routes.Share(), picture="out", cls="main"),
-            button(say("Print"), routes.Print(self._games.now.code), picture="print"),
+            button(say("Share or embed"), ShareRoute(), picture="out", cls="main"),
+            button(say("Print"), PrintRoute(self._games.now.code), picture="print"),
             button(say("Full screen"), FullScreen(), picture="full"),
-            button(say("Privacy"), routes.Privacy()),
+            button(say("Privacy"), PrivacyRoute()),
         )
         translated = self._settings.current["lang"] != "en"
         return page(
@@ -110,7 +98,7 @@ class MoreScreen(Screen):
             field(say("Sound"), sound_buttons(self._settings)),
             tag("p", say("This language was translated by an AI model.")) if translated else None,
             self._progress() if self._to_remove is None else self._question(self._to_remove),
-            copies.copy_as_text(self._saver.unconfirmed, Owner.LEARNER),
+            copies.copy_as_text(self._visit.shared.copies.unconfirmed, Owner.LEARNER),
         )
 
     def _question(self, work: Counter[Kind]) -> Content:
@@ -140,8 +128,8 @@ class MoreScreen(Screen):
         )
         whose = say("{name}’s work", name=say(PICTURES[learners.picture]))
         games = (
-            button(say("Saved games"), routes.SavedGames())
-            if outcome and outcome.added[GAMES]
+            button(say("Saved games"), SavedGamesRoute())
+            if outcome and outcome.added[SAVED_GAMES]
             else None
         )
         rows: list[Content] = [
@@ -150,7 +138,7 @@ class MoreScreen(Screen):
         ]
         if self._store.failing:
             game = self._games.now
-            address = self._addresses.shared(routes.Play(game.code, game.seats))
+            address = self._addresses.shared(PlayRoute(game.code, game.seats))
             why = say("Nothing can be saved here.")
             rows.append(way_out(why, address, self._display.tabs_forbidden))
         elif self._addresses.site.on_the_web:

@@ -1,34 +1,26 @@
-"""Taking a child's stars to another tablet, in a link's fragment, which no server sees."""
+"""This screen brings a child's stars in from another tablet's link."""
 
 from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.core.markup import Content, tag
-from dothall.core.words import phrase, say, say_count
+from dothall.core.words import say, say_count
 from dothall.registry import FIRST_GAME
-from dothall_page import routes
-from dothall_page.actions import Action, SaveCopy, Submit, Typed
-from dothall_page.features.learners.stars_code import Luggage, read_code, write_code
-from dothall_page.routing.addresses import Addresses
+from dothall_page.actions import Action, Submit, Typed
+from dothall_page.features.learners.routes import MoveInRoute
+from dothall_page.features.learners.stars_card import ONLY_STARS, stars_card
+from dothall_page.features.learners.stars_code import Luggage, read_code
+from dothall_page.features.play.routes import MapRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.opening_copies import CopyOpener
-from dothall_page.state.progress import stars_in
-from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.storage.kinds import Owner
 from dothall_page.widgets import copies
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import art, button, page
-from dothall_page.widgets.fields import copy_field, field, text_field
-from dothall_page.widgets.link_warnings import local_warning
-from dothall_page.widgets.qr import qr_svg
-
-# The largest QR code holds a little more.
-_MOST_LETTERS = 2900
-_ONLY_STARS = phrase(
-    "A QR code holds only stars and settings. Games, lesson work, pit games and maps need a file."
-)
+from dothall_page.widgets.fields import field, text_field
 
 
 class TypedStars(Typed):
@@ -47,52 +39,17 @@ class UndoStars(Action):
     once = True
 
 
-def _owner(luggage: Luggage) -> Content:
-    stars = say_count("{count} star", "{count} stars", stars_in(luggage.progress))
-    words = tag("div", tag("h2", say(PICTURES[luggage.picture])), tag("p", stars))
-    return tag("div", art(f"me-{luggage.picture}"), words, cls="intro")
-
-
-class MoveOutScreen(Screen):
-    def __init__(self, tablet: SharedTablet, addresses: Addresses) -> None:
-        self._tablet, self._addresses = tablet, addresses
-
-    def view(self) -> Region:
-        saves = self._tablet.saves
-        luggage = Luggage(self._tablet.learners.picture, saves.progress, saves.settings)
-        stars = write_code(luggage)
-        link = self._addresses.shared(routes.MoveIn(stars), {})
-        code: Content = tag("p", say("That is too much for a QR code. Send the link instead."))
-        if not link:
-            code = tag("p", say("On the other one, choose “Bring my stars”, and paste this code."))
-        elif len(link) <= _MOST_LETTERS:
-            code = (
-                tag("p", say("Point the other tablet’s camera at this.")),
-                qr_svg(link, say("QR code")),
-            )
-        box = copy_field(say("Link") if link else say("Link or code"), "link", link or stars)
-        ways = tag("div", code, box, cls="preview-side"), local_warning(link)
-        whole = button(say("Save it all as a file"), SaveCopy(), picture="down")
-        return page(
-            "move-out",
-            say("Take my stars to another tablet"),
-            _owner(luggage),
-            tag("div", tag("p", say(_ONLY_STARS)), whole, cls="prompt"),
-            ways,
-            tag("p", say("Your stars stay here too.")),
-        )
-
-
+@screen_for(MoveInRoute)
 class MoveInScreen(Screen):
-    def __init__(self, visit: Visit, code: str, tablet: SharedTablet) -> None:
-        self._visit, self._tablet = visit, tablet
+    def __init__(self, visit: Visit, route: MoveInRoute) -> None:
+        super().__init__(visit)
         self._typed = self._problem = ""
         self._luggage: Luggage | None = None
         self._asking: AddStars | None = None
         self._arrived = False
-        self._opener = CopyOpener(Owner.LEARNER, tablet, visit.tasks)
-        if code:
-            self._open(code)
+        self._opener = CopyOpener(Owner.LEARNER, self._tablet, visit.jobs)
+        if route.code:
+            self._open(route.code)
 
     def _open(self, text: str) -> None:
         try:
@@ -138,13 +95,13 @@ class MoveInScreen(Screen):
         self._arrived = True
 
     @property
-    def route(self) -> routes.Route | None:
+    def route(self) -> Route | None:
         """Once the stars are here, a reload does not offer to add them again."""
         return self._map if self._arrived else None
 
     @property
-    def _map(self) -> routes.Route:
-        return routes.Map((self._tablet.games.pinned or FIRST_GAME).name)
+    def _map(self) -> Route:
+        return MapRoute((self._tablet.games.pinned or FIRST_GAME).name)
 
     def _new_picture(self, luggage: Luggage) -> str:
         """Their own, unless someone here has it. Empty if none is left."""
@@ -173,7 +130,7 @@ class MoveInScreen(Screen):
                 ),
                 text_field(say("Link"), TypedStars, self._typed, self._problem),
                 button(say("OK"), Submit(), cls="main"),
-                tag("p", say(_ONLY_STARS)),
+                tag("p", say(ONLY_STARS)),
             )
         here = {} if self._vacant else self._tablet.learners.pictures
         mine = [
@@ -196,12 +153,12 @@ class MoveInScreen(Screen):
         return page(
             "move-in",
             title,
-            _owner(luggage),
+            stars_card(luggage),
             tag("p", why) if why else None,
             new,
             field(say("I am here already"), mine) if mine else None,
             self._question(self._asking) if self._asking else None,
-            tag("p", say(_ONLY_STARS)),
+            tag("p", say(ONLY_STARS)),
         )
 
     def _question(self, yes: AddStars) -> Content:
@@ -215,12 +172,12 @@ class MoveInScreen(Screen):
 
     def _afterwards(self) -> Content:
         tablet = self._tablet
-        owner = _owner(Luggage(tablet.learners.picture, tablet.saves.progress, {}))
+        owner = stars_card(Luggage(tablet.learners.picture, tablet.saves.progress, {}))
         how = say(
             "On the other tablet, tap “{button}”. Then open that file here.",
             button=say("Save it all as a file"),
         )
-        rest = tag("p", say(_ONLY_STARS), " ", how), copies.open_button(say("Import"))
+        rest = tag("p", say(ONLY_STARS), " ", how), copies.open_button(say("Import"))
         return (
             owner,
             button(say("Play!"), self._map, picture="play", cls="main"),

@@ -2,8 +2,9 @@
 
 from dothall.core.markup import tag
 from dothall.core.words import phrase, say
+from dothall_page.features.learners.routes import PrivacyRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen
+from dothall_page.routing.screen import Screen, screen_for
 from dothall_page.widgets.controls import page
 
 _PARAGRAPHS = (
@@ -43,6 +44,7 @@ _PARAGRAPHS = (
 )
 
 
+@screen_for(PrivacyRoute)
 class PrivacyScreen(Screen):
     def view(self) -> Region:
         licences = tag("a", say("Licences"), href="licences.txt", target="_blank", cls="button")

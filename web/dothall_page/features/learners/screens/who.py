@@ -7,15 +7,17 @@ from dothall import BadCode
 from dothall.core.links import read_link
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say, say_count
-from dothall_page import routes
 from dothall_page.actions import Action, SaveCopy
-from dothall_page.features.play.journey import first_route
-from dothall_page.routes.lessons import Teachers
+from dothall_page.features.learners.routes import MoveInRoute, MoveOutRoute, WhoRoute
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.practice.routes import TutorialRoute
+from dothall_page.features.rooms.routes import RoomRoute
+from dothall_page.features.teachers.routes import TeachersRoute
 from dothall_page.routing.reading import read_route
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.learners import PICTURES
-from dothall_page.state.shared_tablet import SharedTablet
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import field
 
@@ -45,12 +47,11 @@ class TakeBackStars(Action):
     once = True
 
 
+@screen_for(WhoRoute)
 class WhoScreen(Screen):
-    def __init__(
-        self, visit: Visit, which: routes.Who, tablet: SharedTablet, for_pupils: bool
-    ) -> None:
-        self._visit, self._which, self._tablet = visit, which, tablet
-        self._learners, self._for_pupils = tablet.learners, for_pupils
+    def __init__(self, visit: Visit, route: WhoRoute) -> None:
+        super().__init__(visit)
+        self._which, self._learners = route, self._tablet.learners
 
     def start(self) -> None:
         self._panel = "new" if self._tablet.vacant else ""
@@ -82,13 +83,13 @@ class WhoScreen(Screen):
             case _:
                 super().act(action)
 
-    def _onward(self) -> routes.Route:
+    def _onward(self) -> Route:
         if self._which.room:
-            return routes.Room(self._which.room)
+            return RoomRoute(self._which.room)
         with suppress(BadCode):
-            if (route := read_route(read_link(self._which.link))) != routes.Play():
+            if (route := read_route(read_link(self._which.link))) != PlayRoute():
                 return route
-        return first_route(self._tablet.saves, self._tablet.games)
+        return TutorialRoute() if self._tablet.needs_the_tutorial else PlayRoute()
 
     def view(self) -> Region:
         learners, title = self._learners, say("Who is playing?")
@@ -105,8 +106,8 @@ class WhoScreen(Screen):
                 )
             )
         # On a shared tablet, this is the first screen.
-        first = self._learners.unsure and not (self._which.room or self._for_pupils)
-        teachers = button(say("Teachers"), Teachers(), picture="teacher") if first else None
+        first = self._learners.unsure and not (self._which.room or self._settings.for_pupils)
+        teachers = button(say("Teachers"), TeachersRoute(), picture="teacher") if first else None
         everyone, way_back = tag("div", tiles, cls="learners"), not learners.asking
         return page("who", title, everyone, self._below(), corner=teachers, way_back=way_back)
 
@@ -122,7 +123,7 @@ class WhoScreen(Screen):
 
     def _below(self) -> Content:
         learners, name = self._learners, say(PICTURES[self._learners.picture])
-        bring = button(say("Bring my stars from another tablet"), routes.MoveIn(), picture="out")
+        bring = button(say("Bring my stars from another tablet"), MoveInRoute(), picture="out")
         if self._panel in ("new", "picture"):
             pictures = (
                 button(
@@ -157,7 +158,7 @@ class WhoScreen(Screen):
             button(
                 say("Change my picture"), OpenPanel("picture"), enabled=bool(learners.free_pictures)
             ),
-            button(say("Take my stars to another tablet"), routes.MoveOut()),
+            button(say("Take my stars to another tablet"), MoveOutRoute()),
             button(say("Undo the stars that were brought here"), TakeBackStars())
             if self._tablet.saves.brought_stars
             else None,

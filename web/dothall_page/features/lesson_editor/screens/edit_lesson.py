@@ -9,18 +9,20 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.lab.lab import Lab
 from dothall.lessons.lesson import LONGEST_TITLE, MOST_TASKS, Lesson
+from dothall.lessons.reading import read_lesson
 from dothall.lessons.tasks import KINDS, LONGEST_WORDS, Kind, Task
 from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall_page.features.lesson_editor.routes import EditLessonRoute, LessonNotesRoute
 from dothall_page.features.lesson_editor.task_form import (
     SetTask,
     TypedPicture,
     TypedWords,
     task_form,
 )
-from dothall_page.routes import Route
-from dothall_page.routes.lessons import EditLesson, LessonNotes, TryLesson
+from dothall_page.features.lesson_player.routes import TryLessonRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.own_lessons import Shelf
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import field, text_field
@@ -65,12 +67,15 @@ class FinishEditing(Action):
     once = True
 
 
-class EditorScreen(Screen):
-    def __init__(self, visit: Visit, lesson: Lesson, room: str, shelf: Shelf) -> None:
-        self._visit, self._room, self._shelf = visit, room, shelf
+@screen_for(EditLessonRoute)
+class EditLessonScreen(Screen):
+    def __init__(self, visit: Visit, route: EditLessonRoute) -> None:
+        super().__init__(visit)
+        lesson = read_lesson(route.lesson)
+        self._room, self._shelf = route.room, Shelf(self._store)
         title = say("{title} (my copy)", title=lesson.heading) if lesson.name else lesson.title
         self._lesson = lesson._replace(name="", title=title[:LONGEST_TITLE])
-        self._original = None if shelf.is_draft(self._lesson) else self._lesson
+        self._original = None if self._shelf.is_draft(self._lesson) else self._lesson
         #: The task whose form is on show.
         self._open: int | None = None
         self._dropped: tuple[int, Task] | None = None
@@ -83,7 +88,7 @@ class EditorScreen(Screen):
 
     @property
     def route(self) -> Route:
-        return EditLesson(self._room, self._lesson.code)
+        return EditLessonRoute(self._room, self._lesson.code)
 
     def act(self, action: Action) -> None:
         lesson, tasks = self._lesson, list(self._lesson.tasks)
@@ -111,7 +116,7 @@ class EditorScreen(Screen):
             case SetTask() | TypedWords() | TypedPicture() if self._open is not None:
                 tasks[self._open] = self._changed(tasks[self._open], action)
             case FinishEditing():
-                self._visit.navigator.replace(LessonNotes(self._room, lesson.code))
+                self._visit.navigator.replace(LessonNotesRoute(self._room, lesson.code))
             case Submit():
                 pass  # each keystroke has been taken already
             case _:
@@ -185,7 +190,7 @@ class EditorScreen(Screen):
             control("↑", MoveTask(index, index - 1), say("Move up"), enabled=index > 0),
             control("↓", MoveTask(index, index + 1), say("Move down"), enabled=number < count),
             control(say("Change"), OpenTask(index), pressed=opened),
-            control(say("Preview"), TryLesson(self._room, self._lesson.code, number)),
+            control(say("Preview"), TryLessonRoute(self._room, self._lesson.code, number)),
             control(say("Drop"), DropTask(index), enabled=count > 1),
         )
         form: Content = task_form(task, self._typed_picture, self._problem) if opened else None

@@ -1,50 +1,39 @@
 """A lesson for its teacher: the ways to run it, and its plan with a launch button for each task."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
 
-from dothall.core.links import FOR_PUPILS
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.lessons.built_in import NOTES, note_on
-from dothall.lessons.lesson import Lesson
 from dothall.lessons.names_in_words import name_in
+from dothall.lessons.reading import read_lesson
 from dothall.lessons.tasks import Task
-from dothall_page import routes
-from dothall_page.actions import Action, Back
-from dothall_page.features.sharing.share_links import share_links
-from dothall_page.routes import lessons
-from dothall_page.routing.addresses import Addresses
+from dothall_page.actions import Action
+from dothall_page.features.classes.routes import WhichClassRoute
+from dothall_page.features.lesson_editor.routes import EditLessonRoute, LessonNotesRoute, TeachRoute
+from dothall_page.features.lesson_player.routes import TryLessonRoute
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.features.reports.routes import ReportRoute
+from dothall_page.features.rooms.routes import RoomRoute
+from dothall_page.features.sharing.routes import FilesRoute, ShareLessonRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, open_screen, screen_for
 from dothall_page.state.own_lessons import Shelf
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import copy_field
-from dothall_page.widgets.link_warnings import local_warning, no_link
-from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.score_table import records_shown, score_tables
 from dothall_page.widgets.task_picture import task_picture, task_words
 
 if TYPE_CHECKING:
-    from dothall.rooms.views import AssignmentView
-
-
-class HerClass(NamedTuple):
-    """The class that the teacher is in."""
-
-    names: Sequence[str]
-    #: Sets a lesson, live or as homework, and passes on the answer.
-    assign: Callable[[Lesson, Any, Callable[[object], None]], None]
-    open_on: Callable[[Lesson], "AssignmentView | None"]
+    pass
 
 
 @dataclass(frozen=True)
 class SetLesson(Action):
     once = True
-    mode: str
+    mode: Literal["live", "homework"]
     #: The word in it that looks like a pupil's name is none.
     sure: bool = False
 
@@ -63,29 +52,30 @@ class PutBackOnShelf(Action):
     once = True
 
 
-class NotesScreen(Screen):
-    #: She came by a Teach button, so these notes stay up only if something stops the lesson.
-    teach_at_once = False
+@screen_for(LessonNotesRoute)
+def open_notes(visit: Visit, route: LessonNotesRoute) -> Screen | Route:
+    if isinstance(route, TeachRoute) and not route.room:
+        return open_screen(visit, WhichClassRoute(lesson=route.lesson))
+    return LessonNotesScreen(visit, route)
 
-    def __init__(
-        self,
-        visit: Visit,
-        lesson: Lesson,
-        room: str,
-        shelf: Shelf,
-        her_class: HerClass | None,
-        has_server: bool,
-        has_links: bool,
-    ) -> None:
-        self._visit, self._lesson, self._room, self._shelf = visit, lesson, room, shelf
-        self._class, self._has_server, self._has_links = her_class, has_server, has_links
+
+class LessonNotesScreen(Screen):
+    def __init__(self, visit: Visit, route: LessonNotesRoute) -> None:
+        super().__init__(visit)
+        self._lesson, self._room, self._shelf = (
+            read_lesson(route.lesson),
+            route.room,
+            Shelf(self._store),
+        )
+        #: After a Teach button, the notes stay up only if something stops the lesson.
+        self._teach_at_once = isinstance(route, TeachRoute)
 
     def start(self) -> None:
         self._answering = self._asking = False
         self._shelf.notice(self._lesson)
-        if self.teach_at_once:
-            self.teach_at_once = False
-            self._visit.tasks.later("teach", 0, lambda: self.act(SetLesson("live")))
+        if self._teach_at_once:
+            self._teach_at_once = False
+            self._visit.jobs.later("teach", 0, lambda: self.act(SetLesson("live")))
 
     def update(self) -> None:
         self._on_the_shelf = self._shelf.has(self._lesson)
@@ -93,18 +83,8 @@ class NotesScreen(Screen):
     def act(self, action: Action) -> None:
         self._asking = False
         match action:
-            case SetLesson(mode, sure) if self._class:
-                sent_before = self._class.open_on(self._lesson)
-                if not (sure or sent_before) and (name := name_in(self._lesson, self._class.names)):
-                    warning = say(
-                        "“{name}” is a pupil’s name, and a lesson’s words go to the server. "
-                        "Change it.",
-                        name=name,
-                    )
-                    self._visit.tell(warning, SetLesson(mode, True), say("Not a name here"))
-                else:
-                    assigned = self._visit.tasks.expect("assign", self._assigned)
-                    self._class.assign(self._lesson, mode, assigned)
+            case SetLesson():
+                self._set(action)
             case ToggleAnswer():
                 self._answering = not self._answering
             case DropFromShelf(sure=False):
@@ -118,11 +98,25 @@ class NotesScreen(Screen):
             case _:
                 super().act(action)
 
+    def _set(self, wish: SetLesson) -> None:
+        from dothall_page.state.room.class_commands import assign, open_on
+
+        session, lesson = self._visit.session, self._lesson
+        checked = wish.sure or open_on(session, lesson)
+        if not checked and (name := name_in(lesson, session.ticket.names.pupils)):
+            warning = say(
+                "“{name}” is a pupil’s name, and a lesson’s words go to the server. Change it.",
+                name=name,
+            )
+            self._visit.tell(warning, replace(wish, sure=True), say("Not a name here"))
+        else:
+            assign(session, lesson, wish.mode, self._visit.jobs.expect("assign", self._assigned))
+
     def _assigned(self, answer: object) -> None:
         if isinstance(answer, str):
             self._visit.tell(answer)
         else:
-            self._visit.navigator.replace(routes.Room(self._room))
+            self._visit.navigator.replace(RoomRoute(self._room))
 
     def view(self) -> Region:
         lesson, notes = self._lesson, NOTES.get(self._lesson.name)
@@ -155,30 +149,32 @@ class NotesScreen(Screen):
     def _ways(self) -> Content:
         code, room = self._lesson.code, self._room
         ways = (
-            (self._has_server, say("Teach"), lessons.Teach("", code), "play"),
-            (self._has_links, say("Share a link"), lessons.ShareLesson("", code), "out"),
-            (True, say("One file, or SCORM"), lessons.Files("", code), "down"),
+            (self._has_server, say("Teach"), TeachRoute("", code), "play"),
+            (self._addresses.public, say("Share a link"), ShareLessonRoute("", code), "out"),
+            (True, say("One file, or SCORM"), FilesRoute("", code), "down"),
         )
         first = [
             button(label, route, picture=picture, cls=None if place else "main")
             for place, (_, label, route, picture) in enumerate(way for way in ways if way[0])
         ]
-        if self._class:
-            first = self._ways_in(self._class)
+        if self._room:
+            first = self._ways_in_class()
 
-        def sheet(name: str) -> routes.Print:
-            return routes.Print("ariadne:5x5", (("sheet", name), ("lesson", code)))
+        def sheet(name: str) -> PrintRoute:
+            return PrintRoute("ariadne:5x5", (("sheet", name), ("lesson", code)))
 
         others = (
             button(say("Pupil’s sheet and key"), sheet("worksheet"), picture="print"),
             button(say("Teacher’s notes"), sheet("lesson"), picture="print"),
-            button(say("Copy and change"), lessons.EditLesson(room, code), picture="new"),
-            button(say("Report"), lessons.Report(room, code), picture="look"),
+            button(say("Copy and change"), EditLessonRoute(room, code), picture="new"),
+            button(say("Report"), ReportRoute(room, code), picture="look"),
         )
         return tag("div", first, cls="ways"), tag("div", others, cls="ways choices")
 
-    def _ways_in(self, her_class: HerClass) -> list[Markup]:
-        begun, room = her_class.open_on(self._lesson), routes.Room(self._room)
+    def _ways_in_class(self) -> list[Markup]:
+        from dothall_page.state.room.class_commands import open_on
+
+        begun, room = open_on(self._visit.session, self._lesson), RoomRoute(self._room)
         if begun and begun["mode"] == "live":
             return [
                 button(say("Back to the class"), room, picture="back", cls="main"),
@@ -199,7 +195,7 @@ class NotesScreen(Screen):
         )
         launch = button(
             say("Launch"),
-            lessons.TryLesson(self._room, self._lesson.code, number),
+            TryLessonRoute(self._room, self._lesson.code, number),
             picture="play",
             aria_label=f"{say('Launch')} {number}: {task.title}",
         )
@@ -214,35 +210,3 @@ class NotesScreen(Screen):
             return toggle
         records = score_tables(lesson.boards, {say("Record"): records_shown(lesson)})
         return toggle, records, tag("p", answer, data_reveal=True)
-
-
-class ShareLessonScreen(Screen):
-    def __init__(self, lesson: Lesson, settings: Settings, addresses: Addresses) -> None:
-        self._lesson = lesson
-        asked = {"lang": settings.current["lang"], **FOR_PUPILS}
-        self._link = addresses.shared(lessons.Lesson(lesson.code), asked)
-
-    def view(self) -> Region:
-        lesson, link = self._lesson, self._link
-        files = button(say("One file, or SCORM"), lessons.Files("", lesson.code), picture="down")
-        if not link:
-            return page("share-lesson", lesson.heading, no_link(), files)
-        how = (
-            say("Pupils open this link. Each gets questions of their own."),
-            say("They end with a hand-in code, and paste it into your form or learning platform."),
-            say("You paste all the codes into the report."),
-        )
-        form = (
-            local_warning(link),
-            tag("ol", (tag("li", step) for step in how), cls="prose"),
-            copy_field(say("Link"), "link", link),
-            share_links(link, lesson.heading),
-            button(say("Report"), lessons.Report("", lesson.code), picture="look"),
-            files,
-        )
-        # No QR code holds more.
-        code = qr_svg(link, say("QR code")) if len(link) < 2900 else None
-        both = tag("div", form, cls="form"), tag("div", code, cls="preview-side")
-        return page(
-            "share-lesson", lesson.heading, tag("div", both, cls="with-preview"), back=Back()
-        )

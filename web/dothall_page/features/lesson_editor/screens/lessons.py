@@ -4,21 +4,21 @@ from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
-from dothall.core.words import labelled, say, say_count
-from dothall.lessons.built_in import LESSONS, NOTES
+from dothall.core.words import say
+from dothall.lessons.built_in import LESSONS
 from dothall.lessons.differences import differences
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed
-from dothall_page.platform.clock import Clock
-from dothall_page.routes.lessons import LessonNotes, Report, Teach
+from dothall_page.features.classes.routes import MyClassesRoute
+from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute, TeachRoute
+from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLesson, Shelf
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field
-from dothall_page.widgets.task_picture import task_picture
+from dothall_page.widgets.lesson_cover import lesson_cover
 
 _AT_A_TIME = 24
 
@@ -41,13 +41,17 @@ class PutLessonBack(Action):
     code: str
 
 
-class ShelfScreen(Screen):
-    def __init__(
-        self, visit: Visit, room: str, shelf: Shelf, clock: Clock, has_server: bool
-    ) -> None:
-        self._visit, self._room, self._shelf, self._has_server = visit, room, shelf, has_server
-        self._clock, self._typed, self._problem = clock, "", ""
+@screen_for(LessonsRoute)
+class LessonsScreen(Screen):
+    def __init__(self, visit: Visit, route: LessonsRoute) -> None:
+        super().__init__(visit)
+        self._room, self._shelf = route.room, Shelf(self._store)
+        self._typed = self._problem = ""
         self._shown, self._showing_removed = _AT_A_TIME, False
+
+    def _cover(self, lesson: Lesson, about: Content = None) -> Markup:
+        teach = TeachRoute(self._room, lesson.code) if self._has_server else None
+        return lesson_cover(lesson, LessonNotesRoute(self._room, lesson.code), teach, about)
 
     def start(self) -> None:
         self._own = self._shelf.every()
@@ -70,23 +74,23 @@ class ShelfScreen(Screen):
                     self._problem = str(error)
                 else:
                     self._typed = ""
-                    self._visit.navigator.go(LessonNotes(self._room, lesson.code))
+                    self._visit.navigator.go(LessonNotesRoute(self._room, lesson.code))
             case _:
                 super().act(action)
 
     def view(self) -> Region:
         elsewhere = (
-            button(say("My classes"), routes.MyClasses(), picture="cup")
+            button(say("My classes"), MyClassesRoute(), picture="cup")
             if self._has_server
             else None,
-            button(say("The year’s report"), Report(), picture="look"),
+            button(say("The year’s report"), ReportRoute(), picture="look"),
         )
         return page(
             "lessons",
             say("Lessons"),
             tag(
                 "div",
-                (lesson_cover(one, self._room, self._has_server) for one in LESSONS.values()),
+                (self._cover(one) for one in LESSONS.values()),
                 cls="covers alike one-wide",
             ),
             self._her_own(),
@@ -98,10 +102,7 @@ class ShelfScreen(Screen):
     def _her_own(self) -> Content:
         kept = [one for one in self._own if not one.removed]
         removed = [one for one in self._own if one.removed]
-        covers = (
-            lesson_cover(one.lesson, self._room, self._has_server, self._about(one))
-            for one in kept[: self._shown]
-        )
+        covers = (self._cover(one.lesson, self._about(one)) for one in kept[: self._shown])
         more = (
             button(say("Show more"), ShowOlderLessons()) if len(kept) > self._shown else None,
             button(
@@ -142,31 +143,3 @@ class ShelfScreen(Screen):
         )
         lines = differences(own.lesson, nearest.lesson) if nearest else []
         return made, [(" ", tag("small", line, cls="difference")) for line in lines]
-
-
-def lesson_cover(lesson: Lesson, room: str, has_server: bool, about: Content = None) -> Markup:
-    """The cover opens the lesson's notes. With a room server, Teach is beside it."""
-    size = say_count(
-        "{count} task, {minutes} minutes.",
-        "{count} tasks, {minutes} minutes.",
-        len(lesson.tasks),
-        minutes=lesson.minutes,
-    )
-    goal = say(NOTES[lesson.name].goal) if lesson.name else ""
-    words = tag(
-        "span",
-        tag("b", lesson.heading),
-        " ",
-        tag("span", f"{goal} {size}".strip(), " " if about else None, about),
-    )
-    cover = button(
-        (task_picture(lesson.tasks[0]), words), LessonNotes(room, lesson.code), cls="cover"
-    )
-    teach = button(
-        say("Teach"),
-        Teach(room, lesson.code),
-        picture="play",
-        cls="main",
-        aria_label=labelled(say("Teach"), lesson.heading),
-    )
-    return tag("div", cover, teach if has_server else None, cls="teachable")

@@ -1,6 +1,5 @@
 """A game against a rival, or against a partner on the same tablet."""
 
-from dothall.core.grid import Point
 from dothall.core.markup import Markup
 from dothall.core.position import Position
 from dothall.core.rivals import Rival
@@ -9,30 +8,31 @@ from dothall.lessons.games import MOST_GAMES, answer_for, end_of, has_room_for_a
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark
 from dothall.registry import RIVALS
-from dothall_page import routes
 from dothall_page.actions import Action
-from dothall_page.board.playable_board import BOARD_ACTIONS, BoardInput
+from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
-from dothall_page.board.tools import play_stage
-from dothall_page.features.lesson_player.current_task import TaskErrand
+from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TaskScreen
-from dothall_page.platform.display import Display
+from dothall_page.features.play.routes import RulesRoute
+from dothall_page.features.review.routes import ReviewRoute, TryOutRoute
+from dothall_page.routing.outcomes import Outcome, PlayOn
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Outcome, PlayOn, Visit
+from dothall_page.routing.screen import Visit
 from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, News, Player, Rematch
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import tool
 
 
 class GameScreen(TaskScreen):
     """There is no Undo and no Hint, since each move is evidence of planning."""
 
-    def __init__(
-        self, visit: Visit, errand: TaskErrand, settings: Settings, display: Display, room: str
-    ) -> None:
-        super().__init__(visit, errand, settings)
-        self._input = BoardInput(errand.task.start, settings, display, on_attempt=self._tried)
-        self._room = room
+    def __init__(self, visit: Visit, errand: CurrentTask) -> None:
+        super().__init__(visit, errand)
+        self._part = self._board = PlayableBoard(
+            visit, errand.task.start, self._move, self._my_turn, on_attempt=self._tried
+        )
+
+    def _my_turn(self) -> bool:
+        return not self._rival or self._board.position.player == self._seat
 
     def _take_up(self) -> None:
         self._set(max(len(self._errand.work.rounds) - 1, 0))
@@ -42,17 +42,15 @@ class GameScreen(TaskScreen):
         self._show(end_of(self._errand.task, self._round))
 
     def _show(self, position: Position) -> None:
-        tasks, rival = self._visit.tasks, self._rival
-        self._input.start_from(position)
-        tasks.cancel("rival")
+        jobs, rival = self._visit.jobs, self._rival
+        self._board.start_from(position)
+        jobs.cancel("rival")
 
         def decided(move: str) -> None:
-            tasks.later("rival", RIVAL_PAUSE_MILLISECONDS, lambda: self._move(position.play(move)))
+            jobs.later("rival", RIVAL_PAUSE_MILLISECONDS, lambda: self._move(position.play(move)))
 
         if rival and position.player != self._seat and not position.over:
-            tasks.work(
-                "rival", rival.think(position, self._errand.run.seed + self._number), decided
-            )
+            jobs.work("rival", rival.think(position, self._errand.run.seed + self._number), decided)
 
     @property
     def _seat(self) -> int:
@@ -62,27 +60,19 @@ class GameScreen(TaskScreen):
     def _rival(self) -> Rival | None:
         return RIVALS.get(self._errand.task.shifted(self._round.shift).rival)
 
-    def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._input.action_for_key(key, point)
-
     def act(self, action: Action) -> None:
-        my_turn = not self._rival or self._input.position.player == self._seat
         if isinstance(action, Rematch):
             self._set(self._number + 1)
-        elif not isinstance(action, BOARD_ACTIONS):
+        else:
             super().act(action)
-        elif after := self._input.act(action, my_turn):
-            self._move(after)
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, PlayOn):
-            self._visit.navigator.go(
-                routes.TryOut(self._room, outcome.position.code, outcome.better)
-            )
+            self._visit.navigator.go(TryOutRoute(self._room, outcome.position.code, outcome.better))
 
     def _tried(self, attempt: Attempt) -> None:
         """A partner's tries are not this pupil's."""
-        own = self._input.position.player == self._seat
+        own = self._board.position.player == self._seat
         if own and (answer := answer_for(attempt)) and has_room_for_a_try(self._round):
             misses = None if mark(attempt).right else attempt.misses
             self._round = self._errand.tried(self._number, self._round, answer, misses)
@@ -94,16 +84,14 @@ class GameScreen(TaskScreen):
         self._show(after)
 
     def view(self) -> Region:
-        errand, position, rival = self._errand, self._input.position, self._rival
+        errand, position, rival = self._errand, self._board.position, self._rival
         other = Player(say(rival.title), f"face-{rival.name}") if rival else Player(say("Partner"))
         players = [Player(say("You")), other][:: -1 if self._seat else 1]
         names = [player.name for player in players]
-        rules = tool(say("Rules"), routes.Rules(self._room, position.game), "rules")
-        return play_stage(
+        rules = tool(say("Rules"), RulesRoute(self._room, position.game), "rules")
+        return self._board.stage(
             "lesson-game",
             errand.task.title,
-            self._input,
-            self._settings.draw_options,
             top=[badge(position, seat, player) for seat, player in enumerate(players)],
             news=self._news(names),
             offers=self._offers(names),
@@ -111,15 +99,15 @@ class GameScreen(TaskScreen):
         )
 
     def _offers(self, names: list[str]) -> list[Markup]:
-        over, more = self._input.position.over, self._number + 1 < MOST_GAMES
+        over, more = self._board.position.over, self._number + 1 < MOST_GAMES
         again = [tool(say("Rematch"), Rematch(), "swap")] if over and more else []
         if over and self._errand.task.game.search:
-            review = routes.Review(self._room, self._input.position.code, (*names,))
+            review = ReviewRoute(self._room, self._board.position.code, (*names,))
             again.append(tool(say("Where did it turn?"), review, "look"))
         return [*again, self._errand.onward()] if over or self._number else []
 
     def _news(self, names: list[str]) -> News:
-        position, guide, rival = self._input.position, self._input.guide, self._rival
+        position, guide, rival = self._board.position, self._board.guide, self._rival
         name, own = names[position.player], position.player == self._seat
         if position.over:
             won = position.winners == (self._seat,)

@@ -1,29 +1,25 @@
 """Practice and the exit ticket: a set number of the pupil's own questions."""
 
-from dothall.core.grid import Point
 from dothall.core.words import say
 from dothall.lessons.questions import answered, question_for
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark
 from dothall_page.actions import Action
-from dothall_page.board.answering import ANSWERING_ACTIONS, Answering, NextQuestion
+from dothall_page.board.answering import Answering, NextQuestion
 from dothall_page.board.cursor import Cursor
 from dothall_page.board.exercise_stage import exercise_stage
-from dothall_page.features.lesson_player.current_task import TaskErrand
+from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TaskScreen
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import art, tool
 from dothall_page.widgets.stage import status_line
 
 
 class QuestionsScreen(TaskScreen):
-    def __init__(
-        self, visit: Visit, errand: TaskErrand, settings: Settings, cursor: Cursor
-    ) -> None:
-        super().__init__(visit, errand, settings)
-        self._cursor, self._one_try = cursor, errand.task.kind == "ticket"
+    def __init__(self, visit: Visit, errand: CurrentTask) -> None:
+        super().__init__(visit, errand)
+        self._cursor, self._one_try = Cursor(self._display), errand.task.kind == "ticket"
 
     def _take_up(self) -> None:
         """Go to the first unfinished question, since merged work may have later ones done."""
@@ -37,22 +33,17 @@ class QuestionsScreen(TaskScreen):
         self._number, self._round = number, errand.round(number)
         question = question_for(errand.task.shifted(self._round.shift), errand.seed, number)
         exercise, _ = answered(question, self._round.answers, self._one_try)
-        self._answering = Answering(exercise, self._cursor)
+        self._part = self._answering = Answering(exercise, self._cursor, self._took)
 
     @property
     def _last(self) -> bool:
         return self._number + 1 == self._errand.task.goal
 
-    def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._answering.action_for_key(key, point)
-
     def act(self, action: Action) -> None:
         if isinstance(action, NextQuestion):
             self._take_up()
-        elif not isinstance(action, ANSWERING_ACTIONS):
+        else:
             super().act(action)
-        elif attempt := self._answering.act(action):
-            self._took(attempt)
 
     def _took(self, attempt: Attempt) -> None:
         misses = None if mark(attempt).right else attempt.misses

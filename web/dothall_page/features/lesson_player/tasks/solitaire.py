@@ -4,26 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dothall.codes import load
-from dothall.core.grid import Point
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.position import Position
 from dothall.core.words import labelled, say
 from dothall.lessons.games import end_of, new_round, showing
 from dothall.lessons.work import Round, TaskWork
-from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit
-from dothall_page.board.playable_board import BOARD_ACTIONS, BoardInput
+from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
-from dothall_page.board.tools import as_a_record, keep_record_tool, play_stage
-from dothall_page.features.lesson_player.current_task import TaskErrand
+from dothall_page.board.tools import as_a_record, keep_record_tool
+from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.task_screen import TaskScreen
+from dothall_page.features.play.routes import RulesRoute
+from dothall_page.features.puzzles.routes import OpenQuestionRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
 from dothall_page.state.games.match import News, Player, Undo
-from dothall_page.state.games.own_records import keep_if_a_record
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
+from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.score_table import class_rows, score_tables
 from dothall_page.widgets.stage import status_line
@@ -50,7 +48,7 @@ def own_bests(run: LessonRun) -> dict[str, int]:
     return bests
 
 
-def _tables(errand: TaskErrand) -> Iterator[Markup]:
+def _tables(errand: CurrentTask) -> Iterator[Markup]:
     """All the lesson's boards of this task's width, as far as this task goes."""
     run, (width, height) = errand.run, errand.task.start.grid
     starts = map(load, run.lesson.boards)
@@ -62,20 +60,18 @@ def _tables(errand: TaskErrand) -> Iterator[Markup]:
 class SolitaireScreen(TaskScreen):
     """The work holds each board's best game and any unfinished one. The one on show is last."""
 
-    def __init__(
-        self,
-        visit: Visit,
-        errand: TaskErrand,
-        settings: Settings,
-        board_input: BoardInput,
-        room: str,
-        saves: Saves,
-    ) -> None:
-        super().__init__(visit, errand, settings)
-        self._input, self._room, self._is_table = board_input, room, errand.task.kind == "table"
-        self._saves = saves
-        #: None while the table is on show.
+    def __init__(self, visit: Visit, errand: CurrentTask) -> None:
+        super().__init__(visit, errand)
+        self._part = self._board = PlayableBoard(
+            visit, errand.task.start, self._moved, lambda: bool(self._round), asks_sums=False
+        )
+        self._is_table = errand.task.kind == "table"
+        #: This is None while the table is on show.
         self._round: Round | None = None
+
+    def _moved(self, after: Position) -> None:
+        assert self._round
+        self._change(self._round.plus(after.moves[-1]))
 
     def _end_of(self, one: Round) -> Position:
         return end_of(self._errand.task, one)
@@ -86,10 +82,10 @@ class SolitaireScreen(TaskScreen):
         self._round = None
         if rounds and (rounds[-1].answers or not self._is_table):
             self._round = rounds[-1]
-            self._input.start_from(ends[-1])
+            self._board.start_from(ends[-1])
         elif not self._is_table:
             self._round = self._on(self._errand.task.board)
-            self._input.start_from(self._errand.task.start)
+            self._board.start_from(self._errand.task.start)
 
     def _on(self, board: str) -> Round:
         """The game that was left unfinished there, or else a new one."""
@@ -103,11 +99,8 @@ class SolitaireScreen(TaskScreen):
         errand.run.keep(errand.index, TaskWork(errand.work.edits + 1, rounds))
         keep_if_a_record(self._saves, self._end_of(changed))
         self._round = None if to_the_table else changed
-        self._input.start_from(self._end_of(changed))
+        self._board.start_from(self._end_of(changed))
         self._up_to_date()
-
-    def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._input.action_for_key(key, point) if self._round else None
 
     def act(self, action: Action) -> None:
         one = self._round
@@ -116,25 +109,24 @@ class SolitaireScreen(TaskScreen):
                 self._change(Round())
             case TakeBoard(board):
                 self._change(self._on(board))
-            case Undo() if one and self._input.position.moves:
-                self._change(one._replace(answers=one.answers[:-1]))
-            case _ if not isinstance(action, (*BOARD_ACTIONS, Undo)):
+            case Undo():
+                if one and self._board.position.moves:
+                    self._change(one._replace(answers=one.answers[:-1]))
+            case _:
                 super().act(action)
-            case _ if one and (after := self._input.act(action, my_turn=True)):
-                self._change(one.plus(after.moves[-1]))
 
     @property
     def _finished(self) -> set[str]:
         return {end.board for end in map(self._end_of, self._errand.work.rounds) if end.over}
 
     def view(self) -> Region:
-        errand, position, guide = self._errand, self._input.position, self._input.guide
+        errand, position, guide = self._errand, self._board.position, self._board.guide
         if not self._round:
             return self._table()
         tools = [
             tool(say("Table"), TakeBoard(), "back") if self._is_table else errand.way_out(),
             tool(say("Undo"), Undo(), "undo", bool(position.moves)),
-            tool(say("Rules"), routes.Rules(self._room, position.game), "rules"),
+            tool(say("Rules"), RulesRoute(self._room, position.game), "rules"),
         ]
         news, offers = News(guide.prompt(position), self._to_beat()), []
         if not position.moves and not self._is_table:
@@ -146,16 +138,14 @@ class SolitaireScreen(TaskScreen):
             offers.append(tool(say("Try again"), TakeBoard(position.board), "swap"))
         if errand.task.game.sets_a_record(position):
             news = as_a_record(news)
-            offers.insert(0, keep_record_tool(routes.OpenQuestion(self._room, position.code)))
+            offers.insert(0, keep_record_tool(OpenQuestionRoute(self._room, position.code)))
         if position.over and self._is_table:
             offers.append(tool(say("Table"), TakeBoard(), "next", cls="main"))
         elif self._finished and not self._is_table:
             offers.append(errand.onward())
-        return play_stage(
+        return self._board.stage(
             "lesson-solitaire",
             errand.task.title,
-            self._input,
-            self._settings.draw_options,
             top=[badge(position, 0, Player(position.grid.label)), errand.badge()],
             news=news,
             offers=offers,
@@ -163,11 +153,11 @@ class SolitaireScreen(TaskScreen):
         )
 
     def _best_known(self) -> int:
-        run, board = self._errand.run, self._input.position.board
+        run, board = self._errand.run, self._board.position.board
         return max(own_bests(run).get(board, 0), run.bests.get(board, 0))
 
     def _to_beat(self) -> str:
-        run, board = self._errand.run, self._input.position.board
+        run, board = self._errand.run, self._board.position.board
         rows = {say("Your best"): own_bests(run), **class_rows(run.lesson, run.bests, run.revealed)}
         guesses = zip(run.lesson.tasks, run.work, strict=True)
         rows[say("Your guess")] = {

@@ -12,34 +12,35 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Enter
 from dothall.rooms.replies import Answer
 from dothall.rooms.views import ContestView
-from dothall_page import routes
 from dothall_page.actions import Action, Submit
 from dothall_page.board.pit_board import pit_picture
 from dothall_page.features.pit.queue_input import QueueAction, QueueInput
+from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, PitRulesRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
+from dothall_page.features.play.routes import PlayRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.room.session import Session
+from dothall_page.routing.screen import RoomScreen, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import problem_beside
 from dothall_page.widgets.rooms import contest_card
 
 
-class EntryScreen(Screen):
-    def __init__(
-        self, visit: Visit, session: Session, display: Display, clock: Clock, games: PitGames
-    ) -> None:
-        self._visit, self._session, self._clock = visit, session, clock
+@screen_for(ContestEntryRoute)
+def open_entry(visit: Visit, route: ContestEntryRoute) -> Screen | None:
+    return ContestEntryScreen(visit, route) if visit.session.for_contests else None
+
+
+class ContestEntryScreen(RoomScreen):
+    def __init__(self, visit: Visit, route: ContestEntryRoute) -> None:
+        super().__init__(visit)
         self._answer = self._problem = ""
-        self._input, self._games = QueueInput(visit.tasks, display), games
+        self._input, self._pits = QueueInput(visit.jobs, self._display), PitGames(self._store)
         self._waiting = False
-        self._now = session.now()
+        self._now = self._session.now()
         self._asked_of: tuple[int, int] | None = None
 
     def update(self) -> None:
-        self._now, contest = self._session.count_down(self._visit.tasks), self._session.contest
+        self._now, contest = self._session.count_down(self._visit.jobs), self._session.contest
         # An answer, and what was wrong with it, belong to one contest's puzzle.
         asked_of = (contest["number"], contest["puzzle"]) if contest else None
         if asked_of != self._asked_of:
@@ -48,8 +49,8 @@ class EntryScreen(Screen):
             # A teacher's Back should lead to her class, and a pupil's first screen is this one.
             navigator = self._visit.navigator
             go = navigator.replace if self._session.teaching else navigator.go
-            to_the_pit = partial(go, routes.ContestPit(self._session.code))
-            self._visit.tasks.later("started", 0, to_the_pit)
+            to_the_pit = partial(go, ContestPitRoute(self._session.code))
+            self._visit.jobs.later("started", 0, to_the_pit)
         self._waiting = bool(contest and not contest["log"])
 
     def start(self) -> None:
@@ -68,7 +69,7 @@ class EntryScreen(Screen):
         contest = self._session.contest
         if not (contest and contest["puzzle"]):
             return ""
-        saved = self._games.find(self._saved_as, PUZZLES[contest["puzzle"] - 1].pit, 1)
+        saved = self._pits.find(self._saved_as, PUZZLES[contest["puzzle"] - 1].pit, 1)
         return saved.queue if saved else ""
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
@@ -80,9 +81,9 @@ class EntryScreen(Screen):
         match action:
             case _ if isinstance(action, QueueAction):
                 self._answer, self._problem = self._input.after(action, self._answer), ""
-                self._games.keep(self._saved_as, SavedPit(queue=self._answer))
+                self._pits.keep(self._saved_as, SavedPit(queue=self._answer))
             case Submit():
-                answered = self._visit.tasks.expect("answer", self._answered)
+                answered = self._visit.jobs.expect("answer", self._answered)
                 self._session.ask(Enter(self._answer), answered)
             case _:
                 super().act(action)
@@ -92,7 +93,7 @@ class EntryScreen(Screen):
             self._problem = answer
         else:
             self._problem = ""
-            self._visit.navigator.go(routes.ContestPit(self._session.code))
+            self._visit.navigator.go(ContestPitRoute(self._session.code))
 
     def view(self) -> Region:
         session, view = self._session, self._session.view
@@ -109,13 +110,13 @@ class EntryScreen(Screen):
             # It grows as others enter, so nothing to tap may come after it.
             contest_card(view, self._now, self._clock),
             points if rows else None,
-            corner=button(say("Rules"), routes.PitRules(session.code), picture="rules"),
+            corner=button(say("Rules"), PitRulesRoute(session.code), picture="rules"),
             # This is a pupil's first screen in the class, so Back leaves it.
-            back=None if session.teaching else routes.Play(),
+            back=None if session.teaching else PlayRoute(),
         )
 
     def _ways_in(self, contest: ContestView) -> list[Content]:
-        to_the_pit = routes.ContestPit(self._session.code)
+        to_the_pit = ContestPitRoute(self._session.code)
         if contest["standings"]:
             return [button(say("Results"), to_the_pit, picture="cup", cls="main")]
         if contest["mine"]:

@@ -13,10 +13,8 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import SetQueue
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.pit.pit_screen import News, PitScreen, SkipToEnd
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
-from dothall_page.routing.screen import Visit
-from dothall_page.state.room.session import Session
+from dothall_page.features.pit.routes import ContestPitRoute
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.rooms import contest_state
 
@@ -31,11 +29,16 @@ class PauseContest(Action):
     on: bool
 
 
-class ContestScreen(PitScreen):
+@screen_for(ContestPitRoute)
+def open_contest_pit(visit: Visit, route: ContestPitRoute) -> Screen | None:
+    return ContestPitScreen(visit) if visit.session.contest else None
+
+
+class ContestPitScreen(PitScreen):
     """For one pit and one snake. When either changes, `Membership` replaces the screen."""
 
-    def __init__(self, visit: Visit, display: Display, clock: Clock, session: Session) -> None:
-        self._clock, self._session = clock, session
+    def __init__(self, visit: Visit) -> None:
+        self._session = session = visit.session
         contest = session.contest
         assert contest
         self._contest, self._now = contest, session.now()
@@ -43,7 +46,7 @@ class ContestScreen(PitScreen):
         #: The tick that the replay is at.
         self._replayed: int | None = None
         pit = self._pit_now()
-        super().__init__(visit, display, pit, contest["kind"], contest["mine"], session.code)
+        super().__init__(visit, pit, contest["kind"], contest["mine"], session.code)
 
     def _pit_now(self) -> Pit:
         contest = self._contest
@@ -76,7 +79,7 @@ class ContestScreen(PitScreen):
     def update(self) -> None:
         latest, shown, before = self._session.contest, self._contest, self._queue
         assert latest
-        self._now = self._session.count_down(self._visit.tasks)
+        self._now = self._session.count_down(self._visit.jobs)
         paused = self._session.view["paused"]
         if self._paused and not paused:
             self._follow()  # the window has been made afresh, and is scrolled to its corner

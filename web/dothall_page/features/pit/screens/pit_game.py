@@ -12,14 +12,12 @@ from dothall.games.pit.computers import commanded
 from dothall.games.pit.log import jumps_between
 from dothall.games.pit.maps import read_link
 from dothall.games.pit.pit import Pit
-from dothall_page import routes
 from dothall_page.actions import Action, Submit
-from dothall_page.features.pit.choices import new_game
+from dothall_page.features.pit.choices import chosen_kind, chosen_pace, new_game
 from dothall_page.features.pit.pit_screen import PitScreen, SkipToEnd
+from dothall_page.features.pit.routes import PitGameRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
-from dothall_page.routing.screen import Visit
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, tool
 
 # With no pace, Go runs as fast as a head can slide.
@@ -63,31 +61,32 @@ class LocalPit(NamedTuple):
     #: What it is saved as; empty if it is not.
     name: str = ""
 
-    @classmethod
-    def at(cls, route: routes.PitGame, kind: str, pace: float) -> "LocalPit":
-        """Raises BadCode."""
-        start = read_link(route.map)
-        if not 1 <= route.snake <= len(start.snakes):
-            raise BadCode(say("There is no snake {number}.", number=quoted(str(route.snake))))
-        return cls(start, route.snake, kind, pace, route.saved_as)
+
+@screen_for(PitGameRoute)
+def open_pit(visit: Visit, route: PitGameRoute) -> Screen:
+    start, saves = read_link(route.map), visit.shared.saves
+    if not 1 <= route.snake <= len(start.snakes):
+        raise BadCode(say("There is no snake {number}.", number=quoted(str(route.snake))))
+    pace = float(chosen_pace(saves))
+    return LocalPitScreen(
+        visit, LocalPit(start, route.snake, chosen_kind(saves), pace, route.saved_as)
+    )
 
 
 class LocalPitScreen(PitScreen):
-    def __init__(
-        self, visit: Visit, display: Display, clock: Clock, games: PitGames, local: LocalPit
-    ) -> None:
-        self._clock, self._games, self._local = clock, games, local
+    def __init__(self, visit: Visit, local: LocalPit) -> None:
+        self._pits, self._local = PitGames(visit.shared.store), local
         self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
         #: The games that were restarted. They stay in the list until one is played to its end.
         self._abandoned: list[SavedPit] = []
         self._due = 0.0
         self._running = self._skipping = False
         pit = self._game.replayed(local.start, local.mine)
-        super().__init__(visit, display, pit, self._game.kind, local.mine)
+        super().__init__(visit, pit, self._game.kind, local.mine)
 
     def _found_saved(self) -> SavedPit | None:
         start, mine, _, _, name = self._local
-        return self._games.find(name, start, mine) if name else None
+        return self._pits.find(name, start, mine) if name else None
 
     def start(self) -> None:
         """A child's own snake waits for Go, also after a look at the Rules."""
@@ -135,7 +134,7 @@ class LocalPitScreen(PitScreen):
         self.start()
 
     def _take_up(self, game: SavedPit) -> None:
-        self._visit.tasks.cancel("tick")
+        self._visit.jobs.cancel("tick")
         self._game, self._kind, self._podium_wanted = game, game.kind, True
         self._set_pit(game.replayed(self._local.start, self._mine))
 
@@ -146,10 +145,10 @@ class LocalPitScreen(PitScreen):
     def _keep(self) -> None:
         self._game = self._game._replace(queue=self._queue, finished=not self._playing)
         if self._local.name:
-            self._games.keep(self._local.name, self._game)
+            self._pits.keep(self._local.name, self._game)
 
     def _wind(self) -> None:
-        self._visit.tasks.cancel("clock")
+        self._visit.jobs.cancel("clock")
         self._running &= not self._finished
         if self._running:
             self._due = self._clock.now() + 1000 * (self._local.pace or _QUICKEST_SECONDS)
@@ -158,7 +157,7 @@ class LocalPitScreen(PitScreen):
     def _count_down(self) -> None:
         left = self._due - self._clock.now()
         if left > 5:
-            self._visit.tasks.later("clock", left % 1000 or 1000, self._count_down)
+            self._visit.jobs.later("clock", left % 1000 or 1000, self._count_down)
         else:
             self._tick()
 
@@ -167,8 +166,8 @@ class LocalPitScreen(PitScreen):
         return commanded(pit, kinds, self._game.seed)
 
     def _tick(self) -> None:
-        if "tick" not in self._visit.tasks and not self._finished:
-            self._visit.tasks.work("tick", self._commanded(self._pit), self._ticked)
+        if "tick" not in self._visit.jobs and not self._finished:
+            self._visit.jobs.work("tick", self._commanded(self._pit), self._ticked)
 
     def _ticked(self, pit: Pit) -> None:
         # The player may have typed while the others were thinking.
@@ -179,12 +178,12 @@ class LocalPitScreen(PitScreen):
 
     def _reach(self, pit: Pit, log: list[list[int]]) -> None:
         if self._mine in self._pit.dead and pit.over:
-            self._visit.tasks.later("settle", _SETTLE_MILLISECONDS, lambda: None)
+            self._visit.jobs.later("settle", _SETTLE_MILLISECONDS, lambda: None)
         self._game = self._game._replace(log=(*self._game.log, *log))
         self._set_pit(pit)
         self._keep()
         while self._game.finished and self._abandoned:
-            self._games.forget(self._local.name, self._abandoned.pop().seed)
+            self._pits.forget(self._local.name, self._abandoned.pop().seed)
 
     def _skip(self) -> None:
         def some_ticks(pit: Pit) -> Work[tuple[Pit, list[list[int]]]]:
@@ -203,7 +202,7 @@ class LocalPitScreen(PitScreen):
 
         self._running, self._skipping = False, True
         self._wind()
-        self._visit.tasks.work("tick", some_ticks(self._pit), reached)
+        self._visit.jobs.work("tick", some_ticks(self._pit), reached)
 
     def _seconds_left(self) -> float | None:
         counting = self._running and self._local.pace > 1
@@ -238,7 +237,7 @@ class LocalPitScreen(PitScreen):
                     cls="main",
                 )
             ]
-        settled, style = "settle" not in self._visit.tasks, None if self._arena else "main"
+        settled, style = "settle" not in self._visit.jobs, None if self._arena else "main"
         again = button(say("Try again"), TryAgain(), picture="swap", enabled=settled, cls=style)
         other = button(say("New pit"), NewPit(), picture="new", enabled=settled, cls="main")
         return [again, other] if self._arena else [again]

@@ -20,16 +20,14 @@ from dothall.games.pit.maps import (
     too_many_snakes,
 )
 from dothall.games.pit.picture import grid_of, map_shapes, spot_of
-from dothall_page import routes
 from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.my_maps import MyMaps, OpenMap, ShowOlderMaps
+from dothall_page.features.pit.routes import PitGameRoute, PitMapRoute
 from dothall_page.features.pit.saves import MapDraft, MapDrafts, PitGames
 from dothall_page.features.pit.screens.pit_menu import link_field
-from dothall_page.routing.addresses import Addresses
 from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.storage.store import Store
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
 
@@ -63,11 +61,12 @@ class PlayMap(Action):
     once = True
 
 
-class MapEditorScreen(Screen):
-    def __init__(self, visit: Visit, link: str, store: Store, addresses: Addresses) -> None:
-        """With a link, it works on a copy of that map. Raises BadCode if that is not one."""
-        self._visit, self._began_as, self._addresses = visit, link, addresses
-        self._drafts, self._games = MapDrafts(store), PitGames(store)
+@screen_for(PitMapRoute)
+class PitMapScreen(Screen):
+    def __init__(self, visit: Visit, route: PitMapRoute) -> None:
+        super().__init__(visit)
+        self._began_as = link = route.map
+        self._drafts, self._pits = MapDrafts(self._store), PitGames(self._store)
         self._others = MyMaps(self._drafts)
         #: What is kept of the map that is being worked on.
         self._draft: MapDraft | None = None
@@ -122,8 +121,8 @@ class MapEditorScreen(Screen):
             case ZoomMap():
                 self._zoomed = not self._zoomed
             case PlayMap():
-                game = routes.PitGame(self._link)
-                self._games.start_afresh(game.saved_as)
+                game = PitGameRoute(self._link)
+                self._pits.start_afresh(game.saved_as)
                 self._visit.navigator.go(game)
             case _:
                 super().act(action)
@@ -148,7 +147,7 @@ class MapEditorScreen(Screen):
     def _take_up(self, name: str) -> None:
         if draft := next((one for one in self._drafts.every() if one.name == name), None):
             self._drafts.keep(draft)
-            self._visit.navigator.replace(routes.PitMap(draft.link))
+            self._visit.navigator.replace(PitMapRoute(draft.link))
 
     def _painted(self, start: Point, end: Point) -> tuple[str, ...]:
         rows = self._map.rows

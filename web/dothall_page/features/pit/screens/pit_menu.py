@@ -9,19 +9,28 @@ from dothall.games.pit.maps import link_of, read_link
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
-from dothall_page import routes
 from dothall_page.actions import Action, Choose
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.choices import arena_field, chosen_arena, new_game, rival_fields
+from dothall_page.features.pit.routes import (
+    PitGameRoute,
+    PitMapRoute,
+    PitMenuRoute,
+    PitPuzzleRoute,
+    PitRulesRoute,
+    PitTutorialRoute,
+    WatchPitRoute,
+)
 from dothall_page.features.pit.saves import PitGames, UnfinishedPit
 from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
 from dothall_page.features.pit.unfinished import ResumePit, route_to, unfinished_card
-from dothall_page.platform.display import Display
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.routing.addresses import Addresses
 from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
-from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning
@@ -41,29 +50,27 @@ class ShowOlderPits(Action):
     pass
 
 
+@screen_for(PitMenuRoute)
 class PitMenuScreen(Screen):
     """With a link to a map, that map takes the demo's place, and Play plays it."""
 
-    def __init__(
-        self, visit: Visit, link: str, saves: Saves, display: Display, addresses: Addresses
-    ) -> None:
-        """Raises BadCode if the link is not a map."""
-        self._visit, self._saves, self._display = visit, saves, display
-        self._addresses = addresses
+    def __init__(self, visit: Visit, route: PitMenuRoute) -> None:
+        super().__init__(visit)
+        link = route.map
         self._pit = read_link(link) if link else _demo()
         self._link = link and link_of(self._pit)
-        self._games, self._shown = PitGames(saves.store), _AT_A_TIME
+        self._pits, self._shown = PitGames(self._store), _AT_A_TIME
         self._unfinished: list[UnfinishedPit] = []
         self._cards: list[Markup | None] = []
 
     @property
-    def route(self) -> routes.Route:
-        return routes.PitMenu(self._link)
+    def route(self) -> Route:
+        return PitMenuRoute(self._link)
 
     def start(self) -> None:
         if self._link:
             return
-        self._unfinished = [game for game in self._games.unfinished() if route_to(game.name)]
+        self._unfinished = [game for game in self._pits.unfinished() if route_to(game.name)]
         self._draw_cards()
         if not self._display.reduces_motion():
             self._wait()
@@ -77,7 +84,7 @@ class PitMenuScreen(Screen):
 
     def _wait(self) -> None:
         wait = _REST_MILLISECONDS if self._pit.over else _TICK_MILLISECONDS
-        self._visit.tasks.later("demo", wait, self._tick)
+        self._visit.jobs.later("demo", wait, self._tick)
 
     def _tick(self) -> None:
         self._pit = _demo() if self._pit.over else self._pit.tick()
@@ -90,7 +97,7 @@ class PitMenuScreen(Screen):
             case EnterArena():
                 self._visit.navigator.go(new_game(chosen_arena(self._saves)))
             case ResumePit(name, seed) if route := route_to(name):
-                self._games.take_up(name, seed)
+                self._pits.take_up(name, seed)
                 self._visit.navigator.go(route)
             case ShowOlderPits():
                 self._shown += _AT_A_TIME
@@ -101,9 +108,9 @@ class PitMenuScreen(Screen):
     def view(self) -> Region:
         saves = self._saves
         more = (
-            button(say("Just watch"), routes.WatchPit(), picture="far"),
-            button(say("Open a class for contests"), routes.OpenClass("pit"), picture="out"),
-            button(say("Print"), routes.Print("", (("sheet", "jumping-snake"),)), picture="print"),
+            button(say("Just watch"), WatchPitRoute(), picture="far"),
+            button(say("Open a class for contests"), OpenClassRoute("pit"), picture="out"),
+            button(say("Print"), PrintRoute("", (("sheet", "jumping-snake"),)), picture="print"),
         )
         return page(
             "pit-menu",
@@ -117,7 +124,7 @@ class PitMenuScreen(Screen):
             if self._cards
             else None,
             button(say("Show more"), ShowOlderPits()) if self._unfinished[self._shown :] else None,
-            corner=button(say("Rules"), routes.PitRules(), picture="rules"),
+            corner=button(say("Rules"), PitRulesRoute(), picture="rules"),
             lead=self._front(),
         )
 
@@ -125,13 +132,13 @@ class PitMenuScreen(Screen):
         pit, shared = self._pit, bool(self._link)
         shapes = pit_shapes(pit, Viewer(mine=1 if shared else 0))
         picture = pit_board(pit.rows, shapes, say("Preview") if shared else None)
-        play = routes.PitGame(self._link) if shared else EnterArena()
+        play = PitGameRoute(self._link) if shared else EnterArena()
         words: list[Content] = [
             tag("h2", say("A map to play") if shared else None, hidden=not shared),
             tag("p", say("Queue jumps and bumps. The last snake alive wins.")),
             button(say("Play!"), play, picture="play", cls="main"),
         ]
-        pits = (one for one in self._unfinished if isinstance(route_to(one.name), routes.PitGame))
+        pits = (one for one in self._unfinished if isinstance(route_to(one.name), PitGameRoute))
         if latest := next((one for one in pits if one.current), None):
             words.append(
                 button(say("Carry on"), ResumePit(latest.name, latest.seed), picture="next")
@@ -140,14 +147,14 @@ class PitMenuScreen(Screen):
         words.append(
             button(
                 say("How to play"),
-                routes.PitTutorial(),
+                PitTutorialRoute(),
                 picture="hint",
                 cls=None if learnt else "hint",
             )
         )
-        puzzle = routes.PitPuzzle(first_unsolved(self._saves) or 1)
+        puzzle = PitPuzzleRoute(first_unsolved(self._saves) or 1)
         editor = say("Change this map") if shared else say("Make a map")
-        words.append(button(editor, routes.PitMap(self._link), picture="pencil"))
+        words.append(button(editor, PitMapRoute(self._link), picture="pencil"))
         if not shared:
             words.append(button(say("Jumping Snake"), puzzle, picture="flag"))
         beside = region("ways", "div", join(words), cls="ways-in")
@@ -157,12 +164,12 @@ class PitMenuScreen(Screen):
         solved = pit_puzzle_key(number) in self._saves.progress
         about = say("solved") if solved else "★" * PUZZLES[number - 1].grade
         words = tag("b", number), " ", tag("small", about)
-        return button(words, routes.PitPuzzle(number), cls="stop won" if solved else "stop")
+        return button(words, PitPuzzleRoute(number), cls="stop won" if solved else "stop")
 
 
 def link_field(map_link: str, addresses: Addresses) -> Content:
     """Nothing if there is no map, or no site to send anyone to."""
-    link = map_link and addresses.shared(routes.PitMenu(map_link))
+    link = map_link and addresses.shared(PitMenuRoute(map_link))
     return (copy_field(say("Link"), "map-link", link), local_warning(link)) if link else None
 
 

@@ -9,15 +9,14 @@ from dothall.games.pit.foresight import Forecast
 from dothall.games.pit.picture import Viewer, grid_of
 from dothall.games.pit.pit import LONGEST_QUEUE, Pit
 from dothall.games.pit.puzzles import PUZZLES
-from dothall_page import routes
 from dothall_page.actions import Action
 from dothall_page.board.players import plain_badge
 from dothall_page.features.pit.pit_screen import News
-from dothall_page.features.pit.saves import PitGames
+from dothall_page.features.pit.routes import PitMenuRoute, PitPuzzleRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
-from dothall_page.routing.screen import Completed, Visit
+from dothall_page.features.sharing.routes import SharePitPuzzleRoute
+from dothall_page.routing.outcomes import Completed
+from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.state.progress import pit_puzzle_key
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, tool
@@ -33,17 +32,13 @@ def first_unsolved(saves: Saves) -> int:
     return next((number for number in numbers if pit_puzzle_key(number) not in saves.progress), 0)
 
 
-class JumpingSnakeScreen(LocalPitScreen):
-    def __init__(
-        self, visit: Visit, display: Display, clock: Clock, route: routes.PitPuzzle, saves: Saves
-    ) -> None:
-        """Raises BadCode if there is no such puzzle."""
-        number = route.number
-        if not 1 <= number <= len(PUZZLES):
-            raise BadCode(say("There is no puzzle called {name}.", name=quoted(str(number))))
-        self._number, self._puzzle, self._saves = number, PUZZLES[number - 1], saves
-        local = LocalPit(self._puzzle.pit, name=route.saved_as)
-        super().__init__(visit, display, clock, PitGames(saves.store), local)
+@screen_for(PitPuzzleRoute)
+class PitPuzzleScreen(LocalPitScreen):
+    def __init__(self, visit: Visit, route: PitPuzzleRoute) -> None:
+        if not 1 <= route.number <= len(PUZZLES):
+            raise BadCode(say("There is no puzzle called {name}.", name=quoted(str(route.number))))
+        self._number, self._puzzle = route.number, PUZZLES[route.number - 1]
+        super().__init__(visit, LocalPit(self._puzzle.pit, name=route.saved_as))
 
     @property
     def _lasted(self) -> int:
@@ -64,7 +59,7 @@ class JumpingSnakeScreen(LocalPitScreen):
 
     def act(self, action: Action) -> None:
         if isinstance(action, NextPitPuzzle):
-            onward = routes.PitPuzzle(self._next) if self._next else routes.PitMenu()
+            onward = PitPuzzleRoute(self._next) if self._next else PitMenuRoute()
             self._visit.navigator.replace(onward)
         else:
             super().act(action)
@@ -95,7 +90,7 @@ class JumpingSnakeScreen(LocalPitScreen):
         return plain_badge(title, goal, "star" if done else None)
 
     def _own_tools(self) -> list[Markup]:
-        share = tool(say("Share"), routes.SharePitPuzzle(self._number), "out")
+        share = tool(say("Share"), SharePitPuzzleRoute(self._number), "out")
         return [*super()._own_tools(), share]
 
     def _after_play(self) -> list[Markup]:

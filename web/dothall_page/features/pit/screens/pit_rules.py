@@ -8,13 +8,15 @@ from dothall.games.pit.pit import Pit
 from dothall_page.board.film import FilmScreen
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.queue_row import COMMANDS
+from dothall_page.features.pit.routes import PitRulesRoute
 from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.widgets.stage import status_line
 
 
+@screen_for(PitRulesRoute)
 class PitRulesScreen(FilmScreen[Pit]):
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, route: PitRulesRoute) -> None:
         super().__init__(visit, [(demo.title, demo.rule) for demo in DEMOS])
 
     def film(self, chapter: int) -> list[Pit]:

@@ -8,18 +8,14 @@ from dothall.games.pit.foresight import Forecast
 from dothall.games.pit.picture import Viewer, spot_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.tutorial import STEPS
-from dothall_page import routes
 from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
 from dothall_page.features.pit.pit_screen import News
-from dothall_page.features.pit.saves import PitGames
+from dothall_page.features.pit.routes import PitPuzzleRoute, PitTutorialRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen, RestartPit
 from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
-from dothall_page.routing.screen import Visit
+from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.state.progress import PIT_TUTORIAL
-from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, tool
 
 _PACE = 0.6
@@ -33,19 +29,16 @@ class LeavePitTutorial(Action):
     once = True
 
 
+@screen_for(PitTutorialRoute)
 class PitTutorialScreen(LocalPitScreen):
     """With one command to learn, the snake sets off alone and waits for it at the obstacle."""
 
-    def __init__(
-        self, visit: Visit, display: Display, clock: Clock, number: int, saves: Saves
-    ) -> None:
-        """Raises BadCode if there is no such step."""
-        if not 1 <= number <= len(STEPS):
-            raise BadCode(say("There is no screen called {name}.", name=quoted(str(number))))
-        self._number, self._step, self._saves = number, STEPS[number - 1], saves
+    def __init__(self, visit: Visit, route: PitTutorialRoute) -> None:
+        if not 1 <= route.step <= len(STEPS):
+            raise BadCode(say("There is no screen called {name}.", name=quoted(str(route.step))))
+        self._number, self._step = route.step, STEPS[route.step - 1]
         self._single, self._commanded_yet = len(self._step.answer) == 1, False
-        local = LocalPit(self._step.pit, pace=_PACE)
-        super().__init__(visit, display, clock, PitGames(saves.store), local)
+        super().__init__(visit, LocalPit(self._step.pit, pace=_PACE))
 
     @property
     def _at_the_star(self) -> bool:
@@ -66,9 +59,9 @@ class PitTutorialScreen(LocalPitScreen):
     def act(self, action: Action) -> None:
         match action:
             case NextPitStep() if self._number < len(STEPS):
-                self._visit.navigator.replace(routes.PitTutorial(self._number + 1))
+                self._visit.navigator.replace(PitTutorialRoute(self._number + 1))
             case NextPitStep() | LeavePitTutorial():
-                self._visit.navigator.replace(routes.PitPuzzle(first_unsolved(self._saves) or 1))
+                self._visit.navigator.replace(PitPuzzleRoute(first_unsolved(self._saves) or 1))
             case _:
                 self._commanded_yet &= not isinstance(action, RestartPit)
                 super().act(action)

@@ -9,12 +9,10 @@ from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms.protocol import SetContest
 from dothall.rooms.replies import Answer
-from dothall_page import routes
 from dothall_page.actions import Action, Choose, Submit, Typed
-from dothall_page.platform.clock import Clock
+from dothall_page.features.pit.routes import ContestPitRoute, ScheduleRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.room.session import Session
+from dothall_page.routing.screen import RoomScreen, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, problem_beside, stepper_field, text_field
 
@@ -35,9 +33,15 @@ class SetQualifier(Action):
     puzzle: int
 
 
-class ScheduleScreen(Screen):
-    def __init__(self, visit: Visit, session: Session, clock: Clock) -> None:
-        self._visit, self._session, self._clock = visit, session, clock
+@screen_for(ScheduleRoute)
+def open_schedule(visit: Visit, route: ScheduleRoute) -> Screen | None:
+    return ScheduleScreen(visit, route) if visit.session.view["kind"] == "host" else None
+
+
+class ScheduleScreen(RoomScreen):
+    def __init__(self, visit: Visit, route: ScheduleRoute) -> None:
+        super().__init__(visit)
+        session = self._session
         view, last = session.view, session.contest
         assert view["kind"] == "host"
         self._chosen = {"when": "told", "kind": "hermit", "pace": "3"}
@@ -49,7 +53,7 @@ class ScheduleScreen(Screen):
             self._snakes, self._puzzle = last["snakes"], last["puzzle"]
             if last["start"] > session.now():
                 self._chosen["when"], start = "timed", last["start"]
-        self._start = clock.to_field(start)
+        self._start = self._clock.to_field(start)
 
     @property
     def _entered(self) -> int:
@@ -79,7 +83,7 @@ class ScheduleScreen(Screen):
                     puzzle=self._puzzle,
                     kind=self._chosen["kind"],
                 )
-                self._session.ask(plan, self._visit.tasks.expect("answer", self._answered))
+                self._session.ask(plan, self._visit.jobs.expect("answer", self._answered))
             case _:
                 super().act(action)
 
@@ -95,7 +99,7 @@ class ScheduleScreen(Screen):
         title = say("Change the contest") if changing else say("New contest")
         if changing and contest and contest["log"]:
             started = tag("p", say("The contest has started."), role="status")
-            way_on = button(say("Go to the pit"), routes.ContestPit(self._session.code), cls="main")
+            way_on = button(say("Go to the pit"), ContestPitRoute(self._session.code), cls="main")
             return page("schedule", title, started, way_on)
         kinds = {name: say(computer.title) for name, computer in COMPUTERS.items()}
         whens = {"told": say("When I say so"), "timed": say("At a set time")}

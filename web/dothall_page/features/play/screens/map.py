@@ -2,26 +2,23 @@
 
 from dataclasses import dataclass
 
-from dothall.core.game import Game
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
-from dothall.registry import variants_of
-from dothall_page import routes
+from dothall.registry import GAMES, variants_of
 from dothall_page.actions import Action
 from dothall_page.board.tools import next_challenge_tool
+from dothall_page.features.learners.routes import MoreRoute
 from dothall_page.features.play import stops
 from dothall_page.features.play.labyrinth import labyrinth
-from dothall_page.features.play.starting import StartGame, start_game
+from dothall_page.features.play.routes import MapRoute, PlayRoute, SavedGamesRoute, SetUpRoute
 from dothall_page.features.play.stops import card
 from dothall_page.features.play.teasers import ToggleSpoiler, teaser_cards
 from dothall_page.features.play.who_button import who_button
-from dothall_page.platform.clock import Clock
+from dothall_page.features.puzzles.routes import RecordsRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.games.local_games import LocalGames
-from dothall_page.state.learners import Learners
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.progress import together_key
-from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, page
 
 
@@ -30,27 +27,21 @@ class ShowVariant(Action):
     game: str
 
 
+@screen_for(MapRoute)
 class MapScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        game: Game,
-        games: LocalGames,
-        saves: Saves,
-        learners: Learners,
-        clock: Clock,
-    ) -> None:
-        self._visit, self._game = visit, game
-        self._games, self._saves, self._clock = games, saves, clock
-        self._learners = learners
-        self._answers_shown = set[str]()
+    def __init__(self, visit: Visit, route: MapRoute) -> None:
+        super().__init__(visit)
+        self._game, self._answers_shown = GAMES[route.game], set[str]()
+
+    @property
+    def parent(self) -> Route | None:
+        """A page that is pinned to one game has no home screen to go back to."""
+        return PlayRoute() if self._games.pinned else None
 
     def act(self, action: Action) -> None:
         match action:
-            case StartGame():
-                start_game(action, self._games, self._visit)
             case ShowVariant(game):
-                self._visit.navigator.replace(routes.Map(game))
+                self._visit.navigator.replace(MapRoute(game))
             case ToggleSpoiler(board):
                 self._answers_shown ^= {board}
             case _:
@@ -67,12 +58,10 @@ class MapScreen(Screen):
             say(game.title),
             tag("div", variants, cls="choices") if len(variants) > 1 and not pinned else None,
             self._journey() if game.has_journey else self._cards(),
-            button(
-                say("Choose your own board and players"), routes.SetUp(game.name), picture="new"
-            ),
-            button(say("Saved games"), routes.SavedGames(), picture="play") if pinned else None,
-            button(say("Share and settings"), routes.More(), picture="more"),
-            corner=who_button(self._learners.picture),
+            button(say("Choose your own board and players"), SetUpRoute(game.name), picture="new"),
+            button(say("Saved games"), SavedGamesRoute(), picture="play") if pinned else None,
+            button(say("Share and settings"), MoreRoute(), picture="more"),
+            corner=who_button(self._tablet.learners.picture),
         )
 
     def _journey(self) -> list[Markup]:
@@ -103,7 +92,7 @@ class MapScreen(Screen):
         if game.open_questions:
             cards.append(card(stops.open_questions(game, progress), "try-it"))
         if game.has_records:
-            cards.append(button(say("Show the records"), routes.Records(game.name), picture="cup"))
+            cards.append(button(say("Show the records"), RecordsRoute(game.name), picture="cup"))
         if game.puzzles:
             cards.append(card(stops.puzzles(game, progress, self._clock.today())))
         return cards

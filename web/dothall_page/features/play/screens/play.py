@@ -3,37 +3,38 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dothall.core.grid import Point
 from dothall.core.markup import Markup, tag
-from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import phrase, say
 from dothall.registry import FIRST_GAME, GAMES
-from dothall_page import routes
-from dothall_page.actions import Action, Back, Press, PrintPosition, Tap, ToggleHelp
+from dothall_page.actions import Action, Back, PrintPosition, Tap
 from dothall_page.board.cursor import LetGo
-from dothall_page.board.playable_board import BOARD_ACTIONS, BoardInput
+from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge, best_words, plain_badge
 from dothall_page.board.tools import (
     as_a_record,
-    get_ready_for,
     help_tool,
     hint_tool,
     keep_record_tool,
     next_challenge_tool,
-    play_stage,
 )
+from dothall_page.features.classes.routes import ClassRecordsRoute
+from dothall_page.features.learners.routes import MoreRoute
 from dothall_page.features.play.coach import AskForHint, AskForRecord, Coach, ShowExample
-from dothall_page.routes.lessons import Teachers
-from dothall_page.routing.addresses import Addresses
+from dothall_page.features.play.local_match import LocalMatch
+from dothall_page.features.play.routes import GamesRoute, PlayRoute, RulesRoute
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
+from dothall_page.features.review.routes import ReviewRoute
+from dothall_page.features.rooms.routes import InviteRoute
+from dothall_page.features.teachers.routes import TeachersRoute
+from dothall_page.routing.outcomes import Completed, Outcome, PlayOn, RulesRead
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Completed, Outcome, PlayOn, RulesRead, Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games import match as commands
-from dothall_page.state.games.local_games import LocalGames
 from dothall_page.state.games.match import Command, Match, Venue
-from dothall_page.state.games.own_records import keep_if_a_record
+from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.state.progress import best_key, earned_by, next_puzzle
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
 
@@ -62,70 +63,52 @@ _ANSWERS: dict[type[Command], _Look] = {
 }
 
 
+@screen_for(PlayRoute)
 class PlayScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        match: Match,
-        board_input: BoardInput,
-        games: LocalGames,
-        saves: Saves,
-        settings: Settings,
-        addresses: Addresses,
-    ) -> None:
-        self._visit, self._match, self._input = visit, match, board_input
-        self._games, self._saves, self._settings = games, saves, settings
-        self._addresses = addresses
-        self._coach = Coach(visit, games, saves)
+    def __init__(self, visit: Visit, route: Route, match: Match | None = None) -> None:
+        super().__init__(visit)
+        self._match = match = match or LocalMatch(
+            self._games, self._saves, self._tablet.learners, self._clock
+        )
+        self._part = self._board = PlayableBoard(
+            visit,
+            match.position,
+            match.play,
+            lambda: match.my_turn,
+            restyle=lambda options: options._replace(emblems=match.emblems),
+        )
+        self._coach = Coach(visit)
         self._turn = match.turn
         self._rules_read = self._rival_missing = False
 
     @property
-    def route(self) -> routes.Route | None:
+    def route(self) -> Route | None:
         game = self._games.now
-        return None if self._match.venue else routes.Play(game.code, game.seats)
-
-    @property
-    def aiming(self) -> bool:
-        return self._input.aim.start is not None
-
-    @property
-    def _options(self) -> DrawOptions:
-        return self._settings.draw_options._replace(emblems=self._match.emblems)
-
-    def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._input.action_for_key(key, point)
+        return None if self._match.venue else PlayRoute(game.code, game.seats)
 
     def act(self, action: Action) -> None:
         match = self._match
+        if isinstance(action, LetGo):
+            self._coach.clear()
         if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
             match.obey(commands.FetchRival())
-        elif isinstance(action, Press):
-            get_ready_for(self._input, action.point, self._options)
-        elif isinstance(action, BOARD_ACTIONS):
-            if isinstance(action, LetGo):
-                self._coach.clear()
-            if after := self._input.act(action, match.my_turn):
-                match.play(after)
         elif isinstance(action, Command):
             match.obey(action)
-        elif isinstance(action, ToggleHelp):
-            self._settings.toggle_help()
         elif isinstance(action, PrintPosition):
-            self._visit.navigator.go(routes.Print(match.position.code))
-        else:
-            self._input.start_from(match.position)
+            self._visit.navigator.go(PrintRoute(match.position.code))
+        elif not self._board.act(action):
+            self._board.start_from(match.position)
             self._coach.act(action)
 
     def update(self) -> None:
         match = self._match
         if (turn := match.turn) != self._turn:
             self._turn = turn
-            self._input.start_from(match.position)
+            self._board.start_from(match.position)
             self._coach.next_turn()
             if match.over:
                 self._visit.navigator.finish(Completed(match.position.code))
-        match.update(self._visit.tasks)
+        match.update(self._visit.jobs)
         venue, local = match.venue, self._games.now
         if (venue.is_class and not venue.projected) if venue else local.given < local.cursor:
             keep_if_a_record(self._saves, match.position)
@@ -135,7 +118,7 @@ class PlayScreen(Screen):
 
     def _explain_a_missing_rival(self) -> None:
         was, self._rival_missing = self._rival_missing, commands.FetchRival in self._match.commands
-        if self._rival_missing and not was and self._visit.tasks.trouble.answer:
+        if self._rival_missing and not was and self._visit.jobs.trouble.answer:
             self._visit.tell_of_trouble()
 
     def returned(self, outcome: Outcome) -> None:
@@ -145,7 +128,7 @@ class PlayScreen(Screen):
             self._games.play_on(*outcome)
 
     def view(self) -> Region:
-        match, options = self._match, self._options
+        match, options = self._match, self._board.options
         position, venue = match.position, match.venue
         title = say(GAMES[position.game].title)
         if venue and not venue.has_table:
@@ -160,11 +143,9 @@ class PlayScreen(Screen):
         news = match.news(options) if venue else self._coach.news(match.news(options))
         if GAMES[position.game].sets_a_record(position):
             news = as_a_record(news)
-        return play_stage(
+        return self._board.stage(
             "room" if venue else "play",
             title,
-            self._input,
-            options,
             top=top,
             news=news,
             marks=() if venue else self._coach.marks,
@@ -178,11 +159,11 @@ class PlayScreen(Screen):
         words = tag("div", tag("h2", news.main), tag("p", news.aside), role="status")
         if venue.projected:
             return page("between", title, words)
-        rules = tool(say("Rules"), routes.Rules(venue.code, position.game), "rules")
+        rules = tool(say("Rules"), RulesRoute(venue.code, position.game), "rules")
         meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
         # Not the empty board, which a child would try to play on.
         cover = cover_picture(GAMES[position.game])
-        return page("between", title, words, cover, meanwhile, back=routes.Play())
+        return page("between", title, words, cover, meanwhile, back=PlayRoute())
 
     def _puzzle_offer(self, venue: Venue) -> Markup:
         """Of the class's game, if that has puzzles."""
@@ -191,7 +172,7 @@ class PlayScreen(Screen):
         assert game.puzzles
         grade = game.puzzles.grades[0]
         seed = next_puzzle(self._saves.progress, game.name, grade)
-        return tool(say("Puzzle"), routes.Puzzle(grade, seed, game.name, venue.code), "hint")
+        return tool(say("Puzzle"), PuzzleRoute(grade, seed, game.name, venue.code), "hint")
 
     def _offers(
         self, allowed: Mapping[type[Command], bool], venue: Venue | None, won: bool
@@ -200,7 +181,7 @@ class PlayScreen(Screen):
         game, offers = GAMES[position.game], list[Markup]()
         local, room = self._games.now, venue.code if venue else ""
         if onward := game.sets_a_record(position):
-            offers.append(keep_record_tool(routes.OpenQuestion(room, position.code)))
+            offers.append(keep_record_tool(OpenQuestionRoute(room, position.code)))
         elif onward := won and not venue and local.people == 1 and position.players < 3:
             after = (
                 best_key(local.board) if position.players == 1 else next(iter(earned_by(local)), "")
@@ -222,7 +203,7 @@ class PlayScreen(Screen):
                 )
             )
         if game.search and (match.over or (venue and venue.projected)):
-            review = routes.Review(room, position.code)
+            review = ReviewRoute(room, position.code)
             offers.append(tool(say("Where did it turn?"), review, "look"))
         elif game.search and not venue and self._games.now.people:
             offers.append(hint_tool(AskForHint(), match.my_turn))
@@ -239,18 +220,18 @@ class PlayScreen(Screen):
         return offers
 
     def _own_tools(self, allowed: Mapping[type[Command], bool]) -> list[Markup]:
-        games, rules = self._games, routes.Rules(game=self._match.position.game)
+        games, rules = self._games, RulesRoute(game=self._match.position.game)
         seasoned = games.now.played or games.timeline.at or self._saves.progress
-        teachers = tool(say("Teachers"), Teachers(), "teacher", cls="if-wide")
+        teachers = tool(say("Teachers"), TeachersRoute(), "teacher", cls="if-wide")
         return [
-            tool(say("Games"), routes.Games(), "map"),
+            tool(say("Games"), GamesRoute(), "map"),
             *_buttons(_TOOLS, allowed),
             help_tool(self._settings.draw_options),
             tool(
                 say("Rules"), rules, "rules", cls=None if seasoned or self._rules_read else "main"
             ),
             tool(say("Print"), PrintPosition(), "print"),
-            tool(say("More"), routes.More(), "more", cls="if-room"),
+            tool(say("More"), MoreRoute(), "more", cls="if-room"),
             # A page that is pinned to one game was set up for pupils.
             *([] if games.pinned or self._settings.for_pupils else [teachers]),
         ]
@@ -259,16 +240,14 @@ class PlayScreen(Screen):
         toggle_help = help_tool(self._settings.draw_options)
         if venue.projected:
             return [tool(say("Back"), Back(), "back"), toggle_help]
-        tools = [tool(say("Leave"), routes.Play(), "close"), *_buttons(_TOOLS, allowed)]
+        tools = [tool(say("Leave"), PlayRoute(), "close"), *_buttons(_TOOLS, allowed)]
         if not venue.is_class:
             link = None if venue.seat_free else self._addresses.invitation(venue.code)
-            invite = button(
-                say("Invite"), routes.Invite(venue.code), picture="out", data_invite=link
-            )
+            invite = button(say("Invite"), InviteRoute(venue.code), picture="out", data_invite=link)
             tools += invite, toggle_help
         if venue.has_records:
-            tools.append(tool(say("Record"), routes.ClassRecords(venue.code), "cup"))
-        rules = routes.Rules(venue.code, self._match.position.game)
+            tools.append(tool(say("Record"), ClassRecordsRoute(venue.code), "cup"))
+        rules = RulesRoute(venue.code, self._match.position.game)
         return [*tools, tool(say("Rules"), rules, "rules")]
 
 

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 import dothall
-from dothall.core.game import Game
 from dothall.core.grid import Point, move_points
 from dothall.core.pictures.shapes import Group, Token
 from dothall.core.position import Position
+from dothall.registry import GAMES
 from dothall_page.board.film import FilmScreen
+from dothall_page.features.play.routes import RulesRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
-from dothall_page.state.settings import Settings
+from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.widgets.board import board
 from dothall_page.widgets.stage import status_line
 
@@ -22,10 +22,11 @@ class Frame(NamedTuple):
     refused: dothall.IllegalMove | None = None
 
 
+@screen_for(RulesRoute)
 class RulesScreen(FilmScreen[Frame]):
-    def __init__(self, visit: Visit, game: Game, settings: Settings) -> None:
-        self._game, self._settings = game, settings
-        super().__init__(visit, [(demo.title, demo.rule) for demo in game.demos])
+    def __init__(self, visit: Visit, route: RulesRoute) -> None:
+        self._game = GAMES[route.game]
+        super().__init__(visit, [(demo.title, demo.rule) for demo in self._game.demos])
 
     def film(self, chapter: int) -> list[Frame]:
         demo = self._game.demos[chapter]

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say, say_count
-from dothall_page import routes
 from dothall_page.actions import Action
+from dothall_page.features.play.routes import PlayRoute, SavedGamesRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.games.local_games import LocalGames
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.save_format import is_legal
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.widgets.board import thumbnail
@@ -27,9 +26,10 @@ class ShowOlder(Action):
     pass
 
 
+@screen_for(SavedGamesRoute)
 class SavedGamesScreen(Screen):
-    def __init__(self, visit: Visit, games: LocalGames) -> None:
-        self._visit, self._games = visit, games
+    def __init__(self, visit: Visit, route: SavedGamesRoute) -> None:
+        super().__init__(visit)
         self._saved: list[SavedGame] = []
         self._shown = _AT_A_TIME
 
@@ -40,7 +40,7 @@ class SavedGamesScreen(Screen):
         match action:
             case Resume(number):
                 self._games.resume(self._saved[number])
-                self._visit.navigator.go(routes.Play())
+                self._visit.navigator.go(PlayRoute())
             case ShowOlder():
                 self._shown += _AT_A_TIME
             case _:

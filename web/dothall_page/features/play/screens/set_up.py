@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 
-from dothall.core.game import Game
 from dothall.core.grid import Grid
 from dothall.core.markup import Markup
 from dothall.core.words import say
-from dothall_page import routes
-from dothall_page.actions import Action
-from dothall_page.features.play.starting import StartGame, start_game
+from dothall.registry import GAMES
+from dothall_page.actions import Action, StartGame
+from dothall_page.features.play.routes import SetUpRoute
+from dothall_page.features.rooms.routes import NewRoomRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.games.local_games import LocalGames
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import field
@@ -24,9 +23,11 @@ class TakeSeat(Action):
     holder: str
 
 
+@screen_for(SetUpRoute)
 class SetUpScreen(Screen):
-    def __init__(self, visit: Visit, game: Game, games: LocalGames) -> None:
-        self._visit, self._game, self._games = visit, game, games
+    def __init__(self, visit: Visit, route: SetUpRoute) -> None:
+        super().__init__(visit)
+        self._game = game = GAMES[route.game]
         self._grid = game.boards[0]
         self._seats = [PERSON] * game.rules.players
 
@@ -36,8 +37,6 @@ class SetUpScreen(Screen):
                 self._grid = Grid(width, height)
             case TakeSeat(seat, holder):
                 self._seats[seat] = holder
-            case StartGame():
-                start_game(action, self._games, self._visit)
             case _:
                 super().act(action)
 
@@ -49,7 +48,7 @@ class SetUpScreen(Screen):
             size_fields(self._grid),
             map(self._seat_field, range(len(self._seats))) if game.rivals else None,
             button(say("Play!"), StartGame(board, tuple(self._seats)), picture="play", cls="main"),
-            button(say("Play online"), routes.NewRoom(board), picture="out"),
+            button(say("Play online"), NewRoomRoute(board), picture="out"),
         )
 
     def _seat_field(self, seat: int) -> Markup:

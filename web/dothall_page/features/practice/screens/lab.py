@@ -11,19 +11,17 @@ from dothall.lab.picture import draw_lab
 from dothall.questions.comparing import LETTERS, SAME, longer_of
 from dothall.questions.steps_picture import describe
 from dothall.registry import FIRST_GAME
-from dothall_page import routes
 from dothall_page.actions import Action, Back, Drag, Preview, Tap
-from dothall_page.board.cursor import Cursor, LetGo, MoveCursor, board_key
-from dothall_page.board.playable_board import BOARD_ACTIONS
+from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, LetGo, MoveCursor, board_key
 from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import next_challenge_tool
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
+from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Completed, Errand, Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
 from dothall_page.state.progress import LAB
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.board import floor, tap_targets
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import stage, status_line
@@ -53,22 +51,13 @@ class SlideTriangle(Action):
     pass
 
 
+@screen_for(LabRoute)
 class LabScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        code: str,
-        saves: Saves,
-        settings: Settings,
-        display: Display,
-        clock: Clock,
-        errand: Errand | None = None,
-    ) -> None:
-        """On an errand, the picture cannot be changed until it is answered. Raises BadCode."""
-        self._visit, self._saves, self._settings = visit, saves, settings
-        self._display, self._clock, self._cursor = display, clock, Cursor(display)
-        self._lab = self._first = Lab.read(code)
-        self._errand = errand
+    def __init__(self, visit: Visit, route: LabRoute, errand: TaskContext | None = None) -> None:
+        """In a lesson's task, the picture cannot be changed until it has been answered."""
+        super().__init__(visit)
+        self._lab = self._first = Lab.read(route.code)
+        self._errand, self._cursor = errand, Cursor(self._display)
 
     @property
     def _free(self) -> bool:
@@ -89,16 +78,16 @@ class LabScreen(Screen):
         def frame() -> None:
             self._moved = min((self._clock.now() - began) / milliseconds, 1)
             if self._moved < 1:
-                self._visit.tasks.later("motion", _FRAME_MILLISECONDS, frame)
+                self._visit.jobs.later("motion", _FRAME_MILLISECONDS, frame)
 
         self._moved = 1.0
-        self._visit.tasks.cancel("motion")
+        self._visit.jobs.cancel("motion")
         if milliseconds and not self._display.reduces_motion():
             frame()
 
     @property
-    def route(self) -> routes.Route | None:
-        return None if self._errand else routes.Lab(self._lab.code)
+    def route(self) -> Route | None:
+        return None if self._errand else LabRoute(self._lab.code)
 
     def update(self) -> None:
         if self._errand:
@@ -195,11 +184,11 @@ class LabScreen(Screen):
         ]
         if self._errand:
             return [self._errand.way_out(), *views]
-        sheet = routes.Print(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
+        sheet = PrintRoute(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
         return [
             tool(say("Back"), Back(), "back"),
             *views,
-            tool(say("Link"), routes.LabLink(lab.code), "out"),
+            tool(say("Link"), LabLinkRoute(lab.code), "out"),
             tool(say("Print"), sheet, "print"),
         ]
 

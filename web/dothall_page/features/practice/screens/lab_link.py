@@ -2,21 +2,21 @@
 
 from dothall.core.markup import tag
 from dothall.core.words import say
-from dothall_page import routes
-from dothall_page.routing.addresses import Addresses
+from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen
-from dothall_page.state.settings import Settings
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.controls import page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning, no_link
 from dothall_page.widgets.qr import qr_svg
 
 
+@screen_for(LabLinkRoute)
 class LabLinkScreen(Screen):
-    def __init__(self, code: str, settings: Settings, addresses: Addresses) -> None:
-        chosen = {name: settings.current[name] for name in ("notation", "lang")}
-        self._link = addresses.shared(routes.Lab(code), chosen)
+    def __init__(self, visit: Visit, route: LabLinkRoute) -> None:
+        super().__init__(visit)
+        chosen = {name: self._settings.current[name] for name in ("notation", "lang")}
+        self._link = self._addresses.shared(LabRoute(route.code), chosen)
 
     def view(self) -> Region:
         if not (link := self._link):

@@ -3,48 +3,48 @@
 import random
 from dataclasses import replace
 
-from dothall.core.grid import Point
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
+from dothall.questions.attempts import Attempt
 from dothall.questions.exercise import Exercise
 from dothall.questions.practice import make_question
 from dothall.questions.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
-from dothall_page import routes
 from dothall_page.actions import Action, Back
-from dothall_page.board.answering import ANSWERING_ACTIONS, Answering, NextQuestion
+from dothall_page.board.answering import Answering, NextQuestion
 from dothall_page.board.cursor import Cursor
 from dothall_page.board.exercise_stage import exercise_stage
 from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import next_challenge_tool
+from dothall_page.features.practice.records import MISSES
+from dothall_page.features.practice.routes import PracticeRoute
+from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Completed, Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.progress import practice_key, right_in_practice
-from dothall_page.state.records.learner import MISSES
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import art, tool
 
 _SEEDS = 10**9
 
 
+@screen_for(PracticeRoute)
 class PracticeScreen(Screen):
-    def __init__(
-        self, visit: Visit, which: routes.Practice, cursor: Cursor, saves: Saves, settings: Settings
-    ) -> None:
-        self._visit, self._cursor, self._saves, self._settings = visit, cursor, saves, settings
-        self._missed_in_a_row = 0
-        level = which.level or first_level(right_in_practice(saves.progress, which.topic))
-        self._ask(replace(which, level=level, seed=which.seed or random.randrange(1, 10**5)))
+    def __init__(self, visit: Visit, route: PracticeRoute) -> None:
+        super().__init__(visit)
+        self._cursor, self._missed_in_a_row = Cursor(self._display), 0
+        level = route.level or first_level(right_in_practice(self._saves.progress, route.topic))
+        self._ask(replace(route, level=level, seed=route.seed or random.randrange(1, 10**5)))
 
-    def _ask(self, which: routes.Practice) -> None:
+    def _ask(self, which: PracticeRoute) -> None:
         self._which = which
         question = make_question(which.topic, which.level, which.seed)
         misses = self._saves.store.read(MISSES, self._record).get(str(which.seed), 0)
-        self._answering = Answering(Exercise.of(question)._replace(misses=misses), self._cursor)
+        exercise = Exercise.of(question)._replace(misses=misses)
+        self._part = self._answering = Answering(exercise, self._cursor, self._answered)
         self._just_passed = False
 
     @property
-    def route(self) -> routes.Route:
+    def route(self) -> Route:
         """A question that has been answered is not asked again after a reload."""
         return self._following if self._answering.exercise.done else self._which
 
@@ -57,22 +57,17 @@ class PracticeScreen(Screen):
         return right_in_practice(self._saves.progress, self._which.topic)
 
     @property
-    def _following(self) -> routes.Practice:
+    def _following(self) -> PracticeRoute:
         level = next_level(self._which.level, self._right, self._missed_in_a_row)
         return replace(self._which, level=level, seed=self._which.seed % (_SEEDS - 1) + 1)
-
-    def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._answering.action_for_key(key, point)
 
     def act(self, action: Action) -> None:
         if isinstance(action, NextQuestion):
             self._ask(self._following)
-        elif not isinstance(action, ANSWERING_ACTIONS):
+        else:
             super().act(action)
-        elif self._answering.act(action):
-            self._answered()
 
-    def _answered(self) -> None:
+    def _answered(self, _: Attempt) -> None:
         exercise = self._answering.exercise
         if not exercise.done:
             # Once a level is passed, nothing depends on whether an answer was a first try.

@@ -3,21 +3,23 @@
 from dothall import IllegalMove
 from dothall.core.grid import Point, name_of, write_move
 from dothall.core.pictures.shapes import Circle, DrawOptions, Group, Line, Shape, Token
+from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.tutorial import START, TASKS, script_for
-from dothall_page import routes
+from dothall.questions.attempts import Attempt
 from dothall_page.actions import Action
-from dothall_page.board.playable_board import BOARD_ACTIONS, BoardInput
+from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
-from dothall_page.board.tools import next_challenge_tool, play_stage
-from dothall_page.routes.lessons import Teachers
+from dothall_page.board.tools import next_challenge_tool
+from dothall_page.features.play.routes import GamesRoute, PlayRoute
+from dothall_page.features.practice.routes import TutorialRoute
+from dothall_page.features.teachers.routes import TeachersRoute
+from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Completed, Errand, Screen, Visit
+from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
 from dothall_page.state.games.match import News, Player
 from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
-from dothall_page.state.saves import Saves
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.controls import tool
 
 _REPLY_MILLISECONDS = 1100
@@ -27,60 +29,47 @@ class SkipTutorial(Action):
     once = True
 
 
+@screen_for(TutorialRoute)
 class TutorialScreen(Screen):
     def __init__(
-        self,
-        visit: Visit,
-        board_input: BoardInput,
-        saves: Saves,
-        settings: Settings,
-        errand: Errand | None = None,
-        pinned: bool = False,
+        self, visit: Visit, route: TutorialRoute, errand: TaskContext | None = None
     ) -> None:
-        """A page that is `pinned` to one game was set up for pupils."""
-        self._errand, self._pinned = errand, pinned
-        self._visit, self._input, self._saves, self._settings = visit, board_input, saves, settings
-        self._hall, self._task = START, 0
+        super().__init__(visit)
+        self._errand, self._hall, self._task = errand, START, 0
+        self._part = self._board = PlayableBoard(
+            visit,
+            START,
+            self._stepped,
+            lambda: self._hall.player == 1,
+            asks_sums=False,
+            restyle=_for_newcomers,
+            on_attempt=self._was_refused,
+        )
         #: The last tap was a fair step but not the one that was asked for, or missed the trap.
         self._strayed = False
 
     def start(self) -> None:
         if self._hall.player == 0 and not self._hall.over:
-            self._visit.tasks.later("reply", _REPLY_MILLISECONDS, self._reply)
+            self._visit.jobs.later("reply", _REPLY_MILLISECONDS, self._reply)
 
     def update(self) -> None:
         if self._errand:
             self._errand.refresh()
 
-    def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return self._input.action_for_key(key, point)
-
     def act(self, action: Action) -> None:
         if isinstance(action, SkipTutorial):
             self._saves.earn({TUTORIAL: SKIPPED})
-            self._visit.navigator.replace(routes.Play())
-        elif not isinstance(action, BOARD_ACTIONS):
-            super().act(action)
+            self._visit.navigator.replace(PlayRoute())
         else:
-            before = self._input.refused
-            after = self._input.act(action, my_turn=self._hall.player == 1)
-            if isinstance(after, Hall):
-                self._stepped(after)
-            elif (refused := self._input.refused) and refused is not before:
-                self._was_refused(refused)
+            super().act(action)
 
     @property
     def _pillar(self) -> Point:
         """The one that does the task."""
         return script_for(self._hall.threads[1][0]).pillars[self._task]
 
-    @property
-    def _options(self) -> DrawOptions:
-        """It takes no ² for granted."""
-        options = self._settings.draw_options._replace(help=False)
-        return options._replace(notation="times") if options.notation == "roots" else options
-
-    def _stepped(self, after: Hall) -> None:
+    def _stepped(self, after: Position) -> None:
+        assert isinstance(after, Hall)
         trapped = after.over and self._task == len(TASKS) - 1
         self._strayed = not (self._task == 0 or trapped or after.threads[1][-1] == self._pillar)
         if not self._strayed:
@@ -93,18 +82,14 @@ class TutorialScreen(Screen):
             if self._errand:
                 self._errand.answered("done")
 
-    def _was_refused(self, refused: IllegalMove) -> None:
+    def _was_refused(self, _: Attempt) -> None:
         self._strayed = self._task == len(TASKS) - 1
-        if refused.reason == "short" and (tried := refused.refusal.attempt):
-            move = name_of(tried[1])
-            self._input.refused = self._input.guide.why_not(
-                self._hall, move, refused, self._options
-            )
-        if self._hall.over or refused.reason != TASKS[self._task].meets:
+        refused = self._board.refused
+        if not refused or refused.reason != TASKS[self._task].meets:
             return
         # Tapping one's own head is `short` too, but is no step.
         if refused.refusal.attempt and len({*refused.refusal.attempt}) == 2:
-            self._input.refused = IllegalMove(say(TASKS[self._task].explained), refused.refusal)
+            self._board.refused = IllegalMove(say(TASKS[self._task].explained), refused.refusal)
             self._task, self._strayed = self._task + 1, False
 
     def _reply(self) -> None:
@@ -113,27 +98,26 @@ class TutorialScreen(Screen):
 
     def _show(self, hall: Hall) -> None:
         self._hall = hall
-        self._input.start_from(hall)
+        self._board.start_from(hall)
 
     def view(self) -> Region:
-        hall, options = self._hall, self._options
+        hall = self._hall
         minotaur = Player(
             say("Minotaur"), says=say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
         )
         guide = Player(say("Ariadne"), "face-ariadne", says=self._ariadnes_words())
-        errand, tools = self._errand, [tool(say("Games"), routes.Games(), "map")]
+        errand, tools = self._errand, [tool(say("Games"), GamesRoute(), "map")]
         onward = errand.onward() if errand else next_challenge_tool(TUTORIAL)
         if errand:
             tools = [errand.way_out()]
         elif not hall.over:
             tools.append(tool(say("Skip"), SkipTutorial(), "next"))
-        if not (errand or self._pinned or self._settings.for_pupils):
-            tools.append(tool(say("Teachers"), Teachers(), "teacher"))
-        return play_stage(
+        # A page that is pinned to one game was set up for pupils.
+        if not (errand or self._games.pinned or self._settings.for_pupils):
+            tools.append(tool(say("Teachers"), TeachersRoute(), "teacher"))
+        return self._board.stage(
             "tutorial",
             say("Learn to play"),
-            self._input,
-            options,
             top=[badge(hall, 0, minotaur), badge(hall, 1, guide)],
             news=self._news(),
             marks=self._marks(),
@@ -199,3 +183,9 @@ class TutorialScreen(Screen):
             hand = Circle(pillar, 0.34, "pointed-out"), Token(pillar, "finger", "finger guiding")
             marks.append(Group(hand))
         return marks
+
+
+def _for_newcomers(options: DrawOptions) -> DrawOptions:
+    """Turn Help off, and write 2×2 for 2², which a newcomer may not have met."""
+    notation = "times" if options.notation == "roots" else options.notation
+    return options._replace(help=False, notation=notation)

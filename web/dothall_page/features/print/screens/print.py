@@ -1,25 +1,20 @@
 """Choosing a sheet, with a live preview."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from dothall.codes import load
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
-from dothall.core.position import Position
 from dothall.core.slices import Work, finish
 from dothall.core.words import say
 from dothall.lessons.built_in import LESSONS
 from dothall.registry import GAMES
-from dothall_page import routes
 from dothall_page.actions import Action, Choose, Download, Submit, Typed
-from dothall_page.platform.display import Display
-from dothall_page.platform.downloads import Downloads
-from dothall_page.routing.addresses import Addresses
+from dothall_page.features.print.routes import PrintRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.records.teacher import PRINTING
-from dothall_page.state.settings import Settings
-from dothall_page.storage.store import Store
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import (
     choice_field,
@@ -68,25 +63,17 @@ class TurnTo(Action):
     page: int
 
 
+@screen_for(PrintRoute)
 class PrintScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        position: Position,
-        asked: Mapping[str, str],
-        store: Store,
-        settings: Settings,
-        addresses: Addresses,
-        display: Display,
-        downloads: Downloads,
-    ) -> None:
-        self._visit, self._settings, self._addresses = visit, settings, addresses
-        self._display, self._downloads = display, downloads
-        self._position = self._game_in_play = position
-        self._store, habits = store, store.contents(PRINTING)
-        paper = habits["paper"] if habits.get("paper") in PAPERS else paper_for(display.locale)
+    def __init__(self, visit: Visit, route: PrintRoute) -> None:
+        super().__init__(visit)
+        self._position = self._game_in_play = load(route.code or self._games.now.board)
+        habits = self._store.contents(PRINTING)
+        paper = (
+            habits["paper"] if habits.get("paper") in PAPERS else paper_for(self._display.locale)
+        )
         #: The order in words, as the address and the command line give it.
-        self._words = {"sheet": "blank", "paper": paper, **asked}
+        self._words = {"sheet": "blank", "paper": paper, **dict(route.options)}
         #: It stays out of the address until she changes it.
         self._last_title = habits.get("title", "")
         self._counts: list[int] = list(PER_PAGE)
@@ -97,13 +84,13 @@ class PrintScreen(Screen):
         self._wanted = self._downloaded = False
 
     @property
-    def route(self) -> routes.Route:
-        return routes.Print(self._position.code, tuple(self._words.items()))
+    def route(self) -> Route:
+        return PrintRoute(self._position.code, tuple(self._words.items()))
 
     def start(self) -> None:
         """Also after each change, which calls off a download of the sheet as it was before."""
         self._wanted = self._downloaded = False
-        self._visit.tasks.work("sheet", self._make(), self._made)
+        self._visit.jobs.work("sheet", self._make(), self._made)
 
     def act(self, action: Action) -> None:
         match action:
@@ -195,7 +182,7 @@ class PrintScreen(Screen):
             self._picture = to_svg(document.pages[number], document.paper, say("Preview"))
 
     def _download(self) -> None:
-        self._wanted = "sheet" in self._visit.tasks
+        self._wanted = "sheet" in self._visit.jobs
         if self._document and not self._wanted:
             pdf = to_pdf(self._document)
             self._downloads.save_file(self._document.file_name, pdf, "application/pdf")
@@ -203,9 +190,9 @@ class PrintScreen(Screen):
 
     def printing(self, begun: bool) -> None:
         self._printing = begun
-        if begun and "sheet" in self._visit.tasks:
+        if begun and "sheet" in self._visit.jobs:
             # The browser will not wait.
-            self._visit.tasks.cancel("sheet")
+            self._visit.jobs.cancel("sheet")
             self._made(finish(self._make()))
 
     @property
@@ -213,7 +200,7 @@ class PrintScreen(Screen):
         return set(self._words.get("with", "").replace(",", " ").split()) & EXTRAS.keys()
 
     def view(self) -> Region:
-        busy = "sheet" in self._visit.tasks
+        busy = "sheet" in self._visit.jobs
         count = len(self._document.pages) if self._document else 0
         shown = f"{self._page + 1}/{count}"
         turner = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)

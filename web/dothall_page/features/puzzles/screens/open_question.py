@@ -1,19 +1,22 @@
 """A board whose best score is not known, or a finished game on one, checked and ready to keep."""
 
-from dothall.best_scores import Record
+from dothall.best_scores import Record, record_for
+from dothall.codes import load
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pictures.marks import celebration
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall_page import routes
 from dothall_page.actions import Action
-from dothall_page.routing.addresses import Addresses
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.features.puzzles.routes import OpenQuestionRoute, RecordsRoute
 from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.games.local_games import LocalGames
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.state.own_records import own_record
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
@@ -25,32 +28,36 @@ class HaveAGo(Action):
     once = True
 
 
+@screen_for(OpenQuestionRoute)
+def open_question(visit: Visit, route: OpenQuestionRoute) -> Screen | Route | None:
+    position = load(route.code)
+    if not position.moves:
+        position = own_record(visit.shared.saves.progress, position.board) or position
+    if (record := record_for(position)) and (record.open or position.over):
+        return OpenQuestionScreen(visit, position, record)
+    return RecordsRoute(position.game) if record and not route.room else None
+
+
 class OpenQuestionScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        position: Position,
-        record: Record,
-        games: LocalGames | None,
-        addresses: Addresses,
-    ) -> None:
-        """In a room there are no `games`, since playing one here would mean leaving it."""
-        self._visit, self._position, self._record = visit, position, record
-        self._games, self._addresses = games, addresses
+    def __init__(self, visit: Visit, position: Position, record: Record) -> None:
+        super().__init__(visit)
+        self._position, self._record = position, record
+        #: To play a game or print it would mean leaving the room.
+        self._in_a_room = bool(visit.shared.session)
         self._game = GAMES[position.game]
         self._words = self._game.guide.score_words
         #: An unfinished game has made nothing yet.
         self._score = (position.score or 0) if position.over else 0
 
     def act(self, action: Action) -> None:
-        if isinstance(action, HaveAGo) and (games := self._games):
-            start = self._position.start(self._position.grid)
+        if isinstance(action, HaveAGo):
+            games, start = self._games, self._position.start(self._position.grid)
             begun = (game for game in games.saved() if game.board == start.board)
             if unfinished := next((game for game in begun if game.in_progress), None):
                 games.resume(unfinished)
             else:
                 games.begin(SavedGame.at(start, (PERSON,)))
-            self._visit.navigator.go(routes.Play())
+            self._visit.navigator.go(PlayRoute())
         else:
             super().act(action)
 
@@ -63,7 +70,7 @@ class OpenQuestionScreen(Screen):
             warning = tag("p", cut, cls="prompt warning") if self._position.moves else None
             return page("open-question", title, warning, _beside(picture, self._question()))
         # A file has no link, but a game's code can be pasted into any copy.
-        link = self._addresses.shared(routes.OpenQuestion(code=self._position.code), {})
+        link = self._addresses.shared(OpenQuestionRoute(code=self._position.code), {})
         return page(
             "open-question",
             title,
@@ -115,18 +122,18 @@ class OpenQuestionScreen(Screen):
             tag("h2", asked),
             tag("p", known),
             None if self._score else tag("p", say("Beat our best, and you get a link to keep.")),
-            go if self._games else None,
+            None if self._in_a_room else go,
         )
 
     def _keepsake(self, link: str) -> Content:
         code = self._position.code
         beats = self._score > self._record.score
         title = f"{say('A new record!')} {self._made}" if beats else self._made
-        paper = routes.Print(code, (("sheet", "position"), ("title", title), ("with", "names")))
+        paper = PrintRoute(code, (("sheet", "position"), ("title", title), ("with", "names")))
         return (
             tag("p", say("Show your teacher! Copy this to keep it: the whole game is in it.")),
             copy_field(say("Link") if link else say("Game code"), "link", link or code),
-            button(say("Print"), paper, picture="print") if self._games else None,
+            None if self._in_a_room else button(say("Print"), paper, picture="print"),
         )
 
 

@@ -7,14 +7,14 @@ from dothall.core.game import Game
 from dothall.core.grid import Grid
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
-from dothall_page import routes
+from dothall.registry import GAMES
 from dothall_page.actions import Action
 from dothall_page.board.players import best_words
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.puzzles.routes import OpenQuestionRoute, RecordsRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.games.examples import show_example
-from dothall_page.state.games.local_games import LocalGames
-from dothall_page.state.saves import Saves
+from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.state.examples import show_example
 from dothall_page.widgets.controls import button, page
 
 
@@ -23,14 +23,21 @@ class ShowRecord(Action):
     board: str
 
 
+@screen_for(RecordsRoute)
+def open_records(visit: Visit, route: RecordsRoute) -> Screen | None:
+    game = GAMES[route.game]
+    return RecordsScreen(visit, game) if game.has_records else None
+
+
 class RecordsScreen(Screen):
-    def __init__(self, visit: Visit, game: Game, games: LocalGames, saves: Saves) -> None:
-        self._visit, self._game, self._games, self._saves = visit, game, games, saves
+    def __init__(self, visit: Visit, game: Game) -> None:
+        super().__init__(visit)
+        self._game = game
 
     def act(self, action: Action) -> None:
         if isinstance(action, ShowRecord):
             show_example(self._games, action.board)
-            self._visit.navigator.go(routes.Play())
+            self._visit.navigator.go(PlayRoute())
         else:
             super().act(action)
 
@@ -47,7 +54,7 @@ class RecordsScreen(Screen):
         assert record
         question = button(
             say("Open question"),
-            routes.OpenQuestion(code=start.board),
+            OpenQuestionRoute(code=start.board),
             cls="main",
             aria_label=f"{say('Open question')} {grid.label}",
         )

@@ -10,14 +10,15 @@ from dothall.core.words import say, say_count
 from dothall.importing.named_code import Slip
 from dothall.importing.pasted_codes import Reading, readings_of
 from dothall.importing.roster import LONGEST_NAME
-from dothall.lessons.lesson import Lesson
+from dothall.lessons.reading import read_lesson
 from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_slips
 from dothall.rooms.names import own_alias
 from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
+from dothall_page.features.reports.evidence import evidence_for
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
+from dothall_page.features.reports.routes import AddHandInsRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.settings import Settings
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.storage.copies import Record
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
@@ -61,19 +62,14 @@ class MendSlip(Action):
     keep: bool
 
 
-class HandInsScreen(Screen):
+@screen_for(AddHandInsRoute)
+class AddHandInsScreen(Screen):
     has_names = True
 
-    def __init__(
-        self,
-        visit: Visit,
-        lesson: Lesson,
-        books: Markbooks,
-        class_aliases: Callable[[Markbook], dict[int, str]],
-        settings: Settings,
-    ) -> None:
-        self._class_aliases, self._settings = class_aliases, settings
-        self._visit, self._lesson, self._books = visit, lesson, books
+    def __init__(self, visit: Visit, route: AddHandInsRoute) -> None:
+        super().__init__(visit)
+        self._lesson, self._books = read_lesson(route.lesson), Markbooks(self._store)
+        self._class_aliases = evidence_for(visit, route).class_aliases
         self._typed = self._problem = ""
         #: Then turning Names off hides the box. Otherwise she could not use it with them off.
         self._typed_with_names = False
@@ -131,7 +127,7 @@ class HandInsScreen(Screen):
                 super().act(action)
 
     def _mend(self, keep: bool) -> None:
-        if self._open is None or "marking" in self._visit.tasks:
+        if self._open is None or "marking" in self._visit.jobs:
             return
         # Another tab may have changed the list since it was drawn.
         book, opened = self._books.of(self._lesson), self._kept[self._open].slip
@@ -159,7 +155,7 @@ class HandInsScreen(Screen):
                 self._typed, self._readings = "", []
 
         work = marking_and_keeping()
-        self._visit.tasks.work("marking", work, lambda _: then())
+        self._visit.jobs.work("marking", work, lambda _: then())
         self._visit.at_the_end(lambda: finish(work))
 
     def _read(self, pile: str | bytes) -> None:
@@ -180,7 +176,7 @@ class HandInsScreen(Screen):
             self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
 
     def _take(self) -> None:
-        if self._readings and "marking" not in self._visit.tasks:
+        if self._readings and "marking" not in self._visit.jobs:
             book, slips = self._books.of(self._lesson), self._readings[self._chosen].slips
             every = [slip for reading in self._readings for slip in reading.slips]
             self._mark(book, self._marking(book.entries, slips, every), self._visit.navigator.back)
@@ -213,7 +209,7 @@ class HandInsScreen(Screen):
             if len(ways) > 1
             else None,
         )
-        busy = "marking" in self._visit.tasks
+        busy = "marking" in self._visit.jobs
         return tag(
             "section",
             tag("h2", count),
@@ -252,7 +248,7 @@ class HandInsScreen(Screen):
         return tag("div", name, tag("div", ways, cls="choices"), cls="way-out", data_reveal=True)
 
     def view(self) -> Region:
-        busy = "marking" in self._visit.tasks
+        busy = "marking" in self._visit.jobs
         removal: Content = (
             button(say("Remove this lesson’s codes"), RemoveHandIns()) if self._kept else None
         )

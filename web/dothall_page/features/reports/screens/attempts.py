@@ -20,13 +20,12 @@ from dothall.registry import GAMES
 from dothall.reports.report import Cell, Pupil
 from dothall.reports.summary import HABITS, SKILLS
 from dothall_page.actions import Action
-from dothall_page.features.reports.evidence import Evidence
+from dothall_page.features.reports.evidence import evidence_for
 from dothall_page.features.reports.findings import Piece
 from dothall_page.features.reports.report_parts import called
-from dothall_page.routes.lessons import Attempts
+from dothall_page.features.reports.routes import AttemptsRoute
 from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.settings import Settings
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.board import board, floor
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.names_switch import names_switch
@@ -43,13 +42,13 @@ class ShowMoreAttempts(Action):
     once = True
 
 
+@screen_for(AttemptsRoute)
 class AttemptsScreen(Screen):
     has_names = True
 
-    def __init__(
-        self, visit: Visit, which: Attempts, evidence: Evidence, settings: Settings
-    ) -> None:
-        self._visit, self._which, self._evidence, self._settings = visit, which, evidence, settings
+    def __init__(self, visit: Visit, route: AttemptsRoute) -> None:
+        super().__init__(visit)
+        self._which, self._evidence = route, evidence_for(visit, route)
         self._pupil: Pupil | None = None
 
     def start(self) -> None:
@@ -80,7 +79,7 @@ class AttemptsScreen(Screen):
     def act(self, action: Action) -> None:
         if not isinstance(action, ShowMoreAttempts):
             super().act(action)
-        self._visit.tasks.work("marking", self._more(list(self._pieces or ())), self._marked)
+        self._visit.jobs.work("marking", self._more(list(self._pieces or ())), self._marked)
 
     def _more(self, pieces: list[Piece]) -> Work[tuple[list[Piece], list[Markup]]]:
         """A year of attempts is too many to draw, so they come a few lessons at a time."""
@@ -114,7 +113,7 @@ class AttemptsScreen(Screen):
         title, ending = say(SKILLS.get(skill, "Report")), list[Content]()
         right, tried = Cell.of(pupil.summary if pupil else None, skill)
         problem = tag("p", self._problem, cls="prompt", role="alert") if self._problem else None
-        if self._pieces is None or "marking" in self._visit.tasks:
+        if self._pieces is None or "marking" in self._visit.jobs:
             ending.append(tag("p", say("Working it out…"), aria_busy="true"))
         elif self._pieces:
             ending.append(button(say("Earlier lessons"), ShowMoreAttempts()))

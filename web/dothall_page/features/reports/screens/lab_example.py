@@ -5,14 +5,17 @@ from dothall.core.words import say
 from dothall.questions.comparing import SAME
 from dothall_page.actions import Back
 from dothall_page.board.players import plain_badge
-from dothall_page.routes.lessons import LabExample
+from dothall_page.features.practice.routes import LabRoute
+from dothall_page.features.reports.routes import LabExampleRoute
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, open_screen, screen_for
 from dothall_page.widgets.controls import tool
 
 
-class ExampleErrand:
+class _Example:
     done = True
 
-    def __init__(self, example: LabExample) -> None:
+    def __init__(self, example: LabExampleRoute) -> None:
         self._kind, self._answer = example.kind, example.answer[:4]
 
     @property
@@ -43,3 +46,10 @@ class ExampleErrand:
 
     def onward(self) -> Markup:
         return tool(say("Done"), Back(), "next", cls="main")
+
+
+@screen_for(LabExampleRoute)
+def open_example(visit: Visit, route: LabExampleRoute) -> Screen | Route:
+    # The screen is on the projector now, and Back leads to the report.
+    visit.shared.settings.show_names(False)
+    return open_screen(visit, LabRoute(route.code), _Example(route))

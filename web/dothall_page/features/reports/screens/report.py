@@ -8,18 +8,15 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.reports.report import Pupil, class_habits
 from dothall_page.actions import Action, Download, PrintPage
+from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.reports import report_parts as parts
-from dothall_page.features.reports.evidence import EXCUSES, Evidence
+from dothall_page.features.reports.evidence import EXCUSES, evidence_for
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.matching import Matching, MatchingAction
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.display import Display
-from dothall_page.platform.downloads import Downloads
-from dothall_page.routes.lessons import AddHandIns, Attempts, Lessons, Report
+from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute, ReportRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.own_lessons import Shelf
-from dothall_page.state.settings import Settings
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
@@ -47,24 +44,15 @@ class PasteCodesOf(Action):
     lesson: str
 
 
+@screen_for(ReportRoute)
 class ReportScreen(Screen):
     has_names = True
 
-    def __init__(
-        self,
-        visit: Visit,
-        which: Report,
-        evidence: Evidence,
-        shelf: Shelf,
-        settings: Settings,
-        clock: Clock,
-        display: Display,
-        downloads: Downloads,
-    ) -> None:
-        self._visit, self._which, self._evidence, self._shelf = visit, which, evidence, shelf
-        self._settings, self._clock = settings, clock
-        self._display, self._downloads = display, downloads
-        self._matching = Matching(visit, evidence)
+    def __init__(self, visit: Visit, route: ReportRoute) -> None:
+        super().__init__(visit)
+        self._which, self._evidence = route, evidence_for(visit, route)
+        self._shelf = Shelf(self._store)
+        self._matching = Matching(visit, self._evidence)
         self._findings: Findings | None = None
         self._choosing = False
 
@@ -102,11 +90,11 @@ class ReportScreen(Screen):
             case ReportOn(lesson, number, ""):
                 navigator.replace(replace(which, lesson=lesson, number=number, record=self._record))
             case ReportOn(lesson, number, record):
-                navigator.replace(Report(which.room, lesson, number, record))
+                navigator.replace(ReportRoute(which.room, lesson, number, record))
             case PasteCodesOf(lesson):
                 # Marking them comes back here, which must then be their lesson's report.
                 navigator.replace(replace(which, lesson=lesson))
-                navigator.go(AddHandIns(which.room, lesson))
+                navigator.go(AddHandInsRoute(which.room, lesson))
             case RevealRecords(stage=stage):
                 self._evidence.reveal(stage)
             case Download() if self._findings:
@@ -167,7 +155,7 @@ class ReportScreen(Screen):
             lesson
             and button(
                 say("Add or mend codes"),
-                AddHandIns(self._which.room, lesson.code),
+                AddHandInsRoute(self._which.room, lesson.code),
                 picture="new",
                 cls=None if anyone else "main",
             ),
@@ -218,7 +206,7 @@ class ReportScreen(Screen):
         if findings.lesson:
             return nothing
         room = self._which.room
-        choose = button(say("Choose a lesson"), Lessons(room), cls="main") if room else None
+        choose = button(say("Choose a lesson"), LessonsRoute(room), cls="main") if room else None
         buttons = (button(one.heading, PasteCodesOf(one.code)) for one in self._known.values())
         question = tag("h2", say("Which lesson are your codes from?"))
         return nothing, choose, question, tag("div", buttons, cls="covers alike one-wide")
@@ -228,7 +216,7 @@ class ReportScreen(Screen):
         code = lesson.code if lesson and not findings.number else ""
 
         def opening(key: int, skill: str) -> Action:
-            return Attempts(room, code, findings.number, self._record, key, skill)
+            return AttemptsRoute(room, code, findings.number, self._record, key, skill)
 
         def matching(pupil: Pupil) -> tuple[Content, Content]:
             row = findings, pupil, named

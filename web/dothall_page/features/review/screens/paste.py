@@ -5,13 +5,15 @@ from dothall.core.errors import CutShort
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall_page import routes
 from dothall_page.actions import Action, Submit, Typed
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.puzzles.routes import OpenQuestionRoute
+from dothall_page.features.review.routes import PasteRoute, ReviewRoute
 from dothall_page.features.review.screens.review import check_reviewable
+from dothall_page.routing.outcomes import Outcome, PlayOn
 from dothall_page.routing.reading import CUT_SHORT, check_pinned
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Outcome, PlayOn, Screen, Visit
-from dothall_page.state.games.local_games import LocalGames
+from dothall_page.routing.screen import Screen, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field
 
@@ -20,10 +22,9 @@ class TypedGame(Typed):
     pass
 
 
+@screen_for(PasteRoute)
 class PasteScreen(Screen):
-    def __init__(self, visit: Visit, games: LocalGames) -> None:
-        self._visit, self._games = visit, games
-        self._typed = self._problem = ""
+    _typed = _problem = ""
 
     def act(self, action: Action) -> None:
         match action:
@@ -46,13 +47,13 @@ class PasteScreen(Screen):
             self._problem = str(error)
         else:
             is_record = GAMES[position.game].sets_a_record(position)
-            screen = routes.OpenQuestion if is_record else routes.Review
+            screen = OpenQuestionRoute if is_record else ReviewRoute
             self._visit.navigator.go(screen(code=position.code), saying)
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, PlayOn):
             self._games.play_on(*outcome)
-            self._visit.navigator.go(routes.Play())
+            self._visit.navigator.go(PlayRoute())
 
     def view(self) -> Region:
         return page(

@@ -1,6 +1,5 @@
 """\"Where did it turn?": a game, move by move, with who could force a win."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dothall import BadCode
@@ -11,13 +10,12 @@ from dothall.core.position import Position
 from dothall.core.search.review import Review
 from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall_page import routes
 from dothall_page.actions import Action, Back
+from dothall_page.features.review.routes import ReviewRoute, TryOutRoute
+from dothall_page.routing.outcomes import PlayOn
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import PlayOn, Screen, Visit
-from dothall_page.state.games.local_games import LocalGames
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
-from dothall_page.state.settings import Settings
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button
 from dothall_page.widgets.stage import stage, status_line, strip
@@ -43,22 +41,15 @@ def check_reviewable(position: Position) -> None:
         raise BadCode(say("Only games for one or two players can be reviewed."))
 
 
+@screen_for(ReviewRoute)
 class ReviewScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        code: str,
-        room: str,
-        names: Sequence[str] | None,
-        games: LocalGames,
-        settings: Settings,
-    ) -> None:
-        """Names are given for a game in a room. Raises BadCode."""
-        positions = replay(code)
+    def __init__(self, visit: Visit, route: ReviewRoute) -> None:
+        super().__init__(visit)
+        positions, games = replay(route.code), self._games
         self._end = end = positions[-1]
         check_reviewable(end)
-        self._visit, self._games, self._settings = visit, games, settings
-        self._room, self._own = room, not room and games.now.code == code
+        self._room, self._own = route.room, not route.room and games.now.code == route.code
+        names = route.names or _names_in_the_room(visit, route.code)
         table = games.now if self._own else SavedGame.at(end, (PERSON,) * end.players)
         self._names, self._guide = names or table.names, GAMES[end.game].guide
         self._emblems = () if names else table.emblems
@@ -73,7 +64,7 @@ class ReviewScreen(Screen):
         if self._own and self._games.now.code == self._end.code:
             self._games.mark_hinted()  # for whoever undoes the end and wins with what they saw
         if not self._worked_out:
-            self._visit.tasks.work("review", self._review.work_back(), self._done)
+            self._visit.jobs.work("review", self._review.work_back(), self._done)
 
     def _done(self, _: None) -> None:
         self._worked_out = True
@@ -84,14 +75,14 @@ class ReviewScreen(Screen):
         match action:
             case LookAt(move):
                 self._number, self._why = move, []
-                self._visit.tasks.cancel("why")
+                self._visit.jobs.cancel("why")
             case ShowWhy():
-                self._visit.tasks.work(
+                self._visit.jobs.work(
                     "why", self._review.punishment(self._number - 1), self._play_out
                 )
             case PlayOnFromHere() if self._room:
                 self._visit.navigator.go(
-                    routes.TryOut(self._room, self._shown.code, self._better or "")
+                    TryOutRoute(self._room, self._shown.code, self._better or "")
                 )
             case PlayOnFromHere():
                 self._visit.navigator.finish(
@@ -104,7 +95,7 @@ class ReviewScreen(Screen):
     def _play_out(self, line: list[Position]) -> None:
         self._why = line
         if line[1:]:
-            self._visit.tasks.later("why", _MOVE_MILLISECONDS, lambda: self._play_out(line[1:]))
+            self._visit.jobs.later("why", _MOVE_MILLISECONDS, lambda: self._play_out(line[1:]))
 
     @property
     def _better(self) -> str | None:
@@ -213,3 +204,12 @@ class ReviewScreen(Screen):
         if not value:
             return say("Best play makes it a draw.")
         return say("{name} can force a win.", name=self._names[0 if value > 0 else 1])
+
+
+def _names_in_the_room(visit: Visit, code: str) -> list[str] | None:
+    """Return the players' names, if this game is on one of the room's tables."""
+    if not (session := visit.shared.session):
+        return None
+    from dothall_page.state.room.tables import names_at, tables_in
+
+    return next((names_at(one) for one in tables_in(session.view) if one["code"] == code), None)

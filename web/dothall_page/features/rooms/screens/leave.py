@@ -1,17 +1,16 @@
 """The question before anyone leaves a room, and the place to give up a seat or a class."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.rooms import protocol
 from dothall.rooms.replies import Answer
-from dothall_page import routes
 from dothall_page.actions import Action
+from dothall_page.features.rooms.membership import Membership
+from dothall_page.features.rooms.routes import LeaveRoute, RoomRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.room.session import Session
+from dothall_page.routing.screen import RoomScreen, Visit, screen_for
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 
@@ -34,21 +33,21 @@ class LeaveForGood(Action):
     sure: bool = False
 
 
-class LeaveScreen(Screen):
-    def __init__(self, visit: Visit, session: Session, walk_out: Callable[[bool], None]) -> None:
-        """`walk_out` is told whether to forget the token."""
-        self._visit, self._session, self._walk_out = visit, session, walk_out
-        self._asking = False
+@screen_for(LeaveRoute)
+class LeaveScreen(RoomScreen):
+    def __init__(self, visit: Visit, route: LeaveRoute) -> None:
+        super().__init__(visit)
+        self._walk_out, self._asking = visit.shared.hooks_of(Membership).walk_out, False
 
     def act(self, action: Action) -> None:
         session, self._asking = self._session, False
         match action:
             case Stay():
-                self._visit.navigator.replace(routes.Room(session.code))
+                self._visit.navigator.replace(RoomRoute(session.code))
             case WalkOut():
                 self._walk_out(False)
             case UnpauseAndWalkOut():
-                unpaused = self._visit.tasks.expect("unpause", self._unpaused)
+                unpaused = self._visit.jobs.expect("unpause", self._unpaused)
                 session.ask(protocol.Pause(False), unpaused)
             case LeaveForGood() if self._place_is_kept and not session.teaching:
                 session.ask(protocol.GiveUpSeat())

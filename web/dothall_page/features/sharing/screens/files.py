@@ -5,26 +5,20 @@ from functools import partial
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.slices import Work
-from dothall.core.words import file_stem, phrase, say
+from dothall.core.words import file_stem, say
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.lesson import Lesson
+from dothall.lessons.reading import read_lesson
 from dothall_page.actions import Action, Choose
 from dothall_page.features.sharing.one_file import PARTS, edition_for, one_file
+from dothall_page.features.sharing.routes import FilesRoute
 from dothall_page.features.sharing.scorm_package import scorm_package
-from dothall_page.platform.display import Display
-from dothall_page.platform.downloads import Downloads
-from dothall_page.routes import Route, lessons
-from dothall_page.routing.addresses import Addresses
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.settings import Settings
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import choice_field
+from dothall_page.widgets.link_warnings import FOR_IPADS
 from dothall_page.widgets.new_tab import way_out
-
-FOR_IPADS = phrase(
-    "For iPads, put the one file on your school’s platform or website, and give them its link."
-)
 
 
 @dataclass(frozen=True)
@@ -33,26 +27,23 @@ class MakeFile(Action):
     scorm: bool
 
 
+@screen_for(FilesRoute)
+def open_files(visit: Visit, route: FilesRoute) -> Screen | None:
+    return None if route.room else FilesScreen(visit, route)
+
+
 class FilesScreen(Screen):
-    def __init__(
-        self,
-        visit: Visit,
-        lesson: Lesson | None,
-        settings: Settings,
-        addresses: Addresses,
-        display: Display,
-        downloads: Downloads,
-    ) -> None:
-        self._visit, self._lesson, self._settings = visit, lesson, settings
-        self._addresses, self._display, self._downloads = addresses, display, downloads
-        self._offered = {one.code: one for one in (*LESSONS.values(), lesson) if one}
+    def __init__(self, visit: Visit, route: FilesRoute) -> None:
+        super().__init__(visit)
+        self._lesson = read_lesson(route.lesson) if route.lesson else None
+        self._offered = {one.code: one for one in (*LESSONS.values(), self._lesson) if one}
 
     @property
     def route(self) -> Route:
-        return lessons.Files("", self._lesson.code if self._lesson else "")
+        return FilesRoute("", self._lesson.code if self._lesson else "")
 
     def start(self) -> None:
-        self._visit.tasks.cancel("file")
+        self._visit.jobs.cancel("file")
         #: What was asked for last, and its name once it has been saved.
         self._asked: MakeFile | None = None
         self._saved = ""
@@ -64,7 +55,7 @@ class FilesScreen(Screen):
                 self.start()
             case MakeFile():
                 self._asked, self._saved = action, ""
-                arrived = self._visit.tasks.expect("file", partial(self._arrived, action))
+                arrived = self._visit.jobs.expect("file", partial(self._arrived, action))
                 self._downloads.packed(PARTS, arrived)
             case _:
                 super().act(action)
@@ -73,7 +64,7 @@ class FilesScreen(Screen):
         if packed is None:
             self._visit.tell_of_trouble(asked)
         else:
-            self._visit.tasks.work("file", self._make(packed, asked.scorm), self._save)
+            self._visit.jobs.work("file", self._make(packed, asked.scorm), self._save)
 
     def _make(self, packed: dict[str, bytes], scorm: bool) -> Work[tuple[str, bytes, str]]:
         lesson, site = self._lesson, self._addresses.public
@@ -118,13 +109,13 @@ class FilesScreen(Screen):
 
     def _card(self, scorm: bool, picture: str, title: str, words: tuple[str, ...]) -> Markup:
         action = MakeFile(scorm)
-        busy = self._asked == action and "file" in self._visit.tasks
+        busy = self._asked == action and "file" in self._visit.jobs
         download = button(
             say("Making it…") if busy else say("Download"),
             action,
             picture="down",
             cls="main",
-            enabled="file" not in self._visit.tasks and bool(self._lesson or not scorm),
+            enabled="file" not in self._visit.jobs and bool(self._lesson or not scorm),
             aria_label=f"{say('Download')}: {title}",
             aria_busy=str(busy).lower(),
         )

@@ -3,15 +3,14 @@
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall_page.actions import Action, Choose
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
 from dothall_page.features.sharing.share_links import share_links
 from dothall_page.features.sharing.snippet import snippet
-from dothall_page.features.sharing.subjects import Offer, Subject
-from dothall_page.routes import Play
-from dothall_page.routes.lessons import Files
-from dothall_page.routing.addresses import Addresses
+from dothall_page.features.sharing.subjects import Offer, SharedGame, Subject
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen
-from dothall_page.state.settings import Settings
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import frame_warning, local_warning, no_link
@@ -19,10 +18,13 @@ from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.settings_fields import settings_fields
 
 
+@screen_for(ShareRoute)
 class ShareScreen(Screen):
-    def __init__(self, subject: Subject, settings: Settings, addresses: Addresses) -> None:
-        self._subject, self._addresses = subject, addresses
-        self._chosen = settings.current | subject.defaults()
+    def __init__(self, visit: Visit, route: Route, subject: Subject | None = None) -> None:
+        """With no other subject, it shares the game on this tablet's board."""
+        super().__init__(visit)
+        self._subject = subject or SharedGame(self._games.now)
+        self._chosen = self._settings.current | self._subject.defaults()
 
     def act(self, action: Action) -> None:
         if isinstance(action, Choose):
@@ -36,7 +38,7 @@ class ShareScreen(Screen):
         settings = {name: self._chosen[name] for name in self._subject.settings}
         pinned = {"only": offer.only} if offer.only else {}
         link = self._addresses.shared(offer.route, settings | pinned)
-        files = button(say("One file, or SCORM"), Files(), picture="down")
+        files = button(say("One file, or SCORM"), FilesRoute(), picture="down")
         if not link:
             return page("share", title, no_link(), files)
         fields = _first_sight(offer), self._subject.fields(self._chosen), settings_fields(settings)
@@ -49,7 +51,7 @@ class ShareScreen(Screen):
             copy_field(say("Code to embed"), "snippet", str(snippet(link))),
             blocked,
             # The file opens with all the games, whatever is chosen here.
-            files if blocked or offer.route == Play() else None,
+            files if blocked or offer.route == PlayRoute() else None,
         )
         both = tag("div", fields, cls="form"), tag("div", results, cls="preview-side")
         return page("share", title, local, tag("div", both, cls="with-preview"))

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall_page import routes
 from dothall_page.actions import Action, SaveCopy
-from dothall_page.platform.downloads import Downloads
-from dothall_page.routes import lessons
+from dothall_page.features.classes.routes import MyClassesRoute
+from dothall_page.features.lesson_editor.routes import LessonsRoute
+from dothall_page.features.reports.routes import ReportRoute
+from dothall_page.features.teachers.routes import BackupRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.copied import teachers_work, uncopied_work
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.teacher import CLASSES, LESSONS, REPORTS
-from dothall_page.state.saving_copies import Copies, in_words
-from dothall_page.state.shared_tablet import SharedTablet
+from dothall_page.state.saving_copies import in_words
 from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.kinds import Owner, kinds_of
 from dothall_page.widgets import copies
@@ -33,21 +33,13 @@ class ClearBrowser(Action):
     sure: bool = False
 
 
+@screen_for(BackupRoute)
 class BackupScreen(Screen):
     has_names = True
 
-    def __init__(
-        self,
-        visit: Visit,
-        tablet: SharedTablet,
-        saver: Copies,
-        downloads: Downloads,
-        has_server: bool,
-    ) -> None:
-        self._visit, self._tablet, self._saver = visit, tablet, saver
-        self._downloads, self._has_server = downloads, has_server
-        self._store = tablet.saves.store
-        self._opener = CopyOpener(Owner.TEACHER, tablet, visit.tasks)
+    def __init__(self, visit: Visit, route: BackupRoute) -> None:
+        super().__init__(visit)
+        self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs)
 
     def start(self) -> None:
         self._asking = False
@@ -67,13 +59,15 @@ class BackupScreen(Screen):
             case copies.SaveAside(name):
                 copies.save_set_aside(self._store, self._downloads, name)
             case CopyIsKept():
-                if self._saver.unconfirmed:
-                    self._saver.note_kept(self._saver.unconfirmed.records)
+                if self._visit.shared.copies.unconfirmed:
+                    self._visit.shared.copies.note_kept(
+                        self._visit.shared.copies.unconfirmed.records
+                    )
             case ClearBrowser(sure=False):
                 self._asking = True
                 self._opener.clear()
             case ClearBrowser():
-                fetched = self._visit.tasks.expect("clear", self._clear)
+                fetched = self._visit.jobs.expect("clear", self._clear)
                 self._store.fetch(kinds_of(Owner.TEACHER), fetched)
             case NeverMind():
                 pass
@@ -117,7 +111,7 @@ class BackupScreen(Screen):
                 ),
             ),
         )
-        unconfirmed = self._saver.unconfirmed
+        unconfirmed = self._visit.shared.copies.unconfirmed
         kept = unconfirmed and unconfirmed.owner is Owner.TEACHER
         return _card(
             "way-file",
@@ -134,11 +128,11 @@ class BackupScreen(Screen):
             tag("p", say("Open a copy or a class’s file. It is merged with what is here.")),
         )
         onward = (
-            button(say("My classes"), routes.MyClasses())
+            button(say("My classes"), MyClassesRoute())
             if self._work[CLASSES] and self._has_server
             else None,
-            button(say("Lessons"), lessons.Lessons()) if self._work[LESSONS] else None,
-            button(say("Report"), lessons.Report()) if self._work[REPORTS] else None,
+            button(say("Lessons"), LessonsRoute()) if self._work[LESSONS] else None,
+            button(say("Report"), ReportRoute()) if self._work[REPORTS] else None,
         )
         opened = copies.what_was_opened(self._opener, onward)
         return _card("way-class", about, copies.open_button(say("Open a copy")), opened)

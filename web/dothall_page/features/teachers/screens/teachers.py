@@ -11,18 +11,23 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.tasks import Task
 from dothall.registry import FIRST_GAME
 from dothall.reports.summary import SKILLS
-from dothall_page import routes
 from dothall_page.actions import SaveCopy
-from dothall_page.features.lesson_editor.screens.lessons import lesson_cover
-from dothall_page.features.sharing.screens.files import FOR_IPADS
-from dothall_page.routes import lessons
+from dothall_page.features.classes.routes import MyClassesRoute
+from dothall_page.features.learners.routes import PrivacyRoute
+from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute, TeachRoute
+from dothall_page.features.practice.routes import TutorialRoute
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
+from dothall_page.features.teachers.routes import BackupRoute, TeachersRoute
 from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.screen import Screen
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, screen_for
 from dothall_page.state.copied import uncopied_work
 from dothall_page.state.saving_copies import in_words
-from dothall_page.storage.store import Store
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.lesson_cover import lesson_cover
+from dothall_page.widgets.link_warnings import FOR_IPADS
 from dothall_page.widgets.task_picture import task_picture
 
 _EXAMPLE = "ariadne:5x5:a1,e2,a2,d3,c3"
@@ -45,13 +50,11 @@ class _Way(NamedTuple):
     picture: str
     title: str
     about: str
-    route: routes.Route
+    route: Route
 
 
+@screen_for(TeachersRoute)
 class TeachersScreen(Screen):
-    def __init__(self, store: Store, has_server: bool, has_links: bool) -> None:
-        self._store, self._has_server, self._has_links = store, has_server, has_links
-
     def update(self) -> None:
         self._uncopied = uncopied_work(self._store)
 
@@ -64,12 +67,19 @@ class TeachersScreen(Screen):
             tag("h2", say("Three lessons, ready to teach")),
             tag(
                 "div",
-                (lesson_cover(one, "", self._has_server) for one in LESSONS.values()),
+                (
+                    lesson_cover(
+                        one,
+                        LessonNotesRoute("", one.code),
+                        TeachRoute("", one.code) if self._has_server else None,
+                    )
+                    for one in LESSONS.values()
+                ),
                 cls="covers alike one-wide",
             ),
             tag("h2", say("Getting it to your class")),
             tag("div", map(_way, self._ways()), cls="covers alike"),
-            None if self._has_links else tag("p", say(FOR_IPADS)),
+            None if self._addresses.public else tag("p", say(FOR_IPADS)),
             tag("h2", say("What it practises")),
             tag("ul", map(_skill, _PRACTISED), cls="covers alike practised"),
             tag("h2", say("Good to know")),
@@ -86,7 +96,7 @@ class TeachersScreen(Screen):
                     "It needs an iPad on iPadOS 16.4, or Chrome or Firefox 112, or anything newer."
                 ),
             ),
-            tag("div", button(say("Privacy"), routes.Privacy()), cls="choices"),
+            tag("div", button(say("Privacy"), PrivacyRoute()), cls="choices"),
         )
 
     def _about_a_copy(self) -> Markup:
@@ -114,12 +124,12 @@ class TeachersScreen(Screen):
             ),
         )
         first: Content = (
-            button(say("Try it: one minute"), routes.Tutorial(), picture="play", cls="main"),
-            button(say("Lessons"), lessons.Lessons(), picture="rules"),
-            button(say("My classes"), routes.MyClasses(), picture="cup")
+            button(say("Try it: one minute"), TutorialRoute(), picture="play", cls="main"),
+            button(say("Lessons"), LessonsRoute(), picture="rules"),
+            button(say("My classes"), MyClassesRoute(), picture="cup")
             if self._has_server
-            else button(say("One file"), lessons.Files(), picture="down"),
-            button(say("Backup"), lessons.Backup(), picture="swap"),
+            else button(say("One file"), FilesRoute(), picture="down"),
+            button(say("Backup"), BackupRoute(), picture="swap"),
         )
         picture = markup_of(board(hall, shapes, say(FIRST_GAME.title)))
         return tag(
@@ -128,20 +138,20 @@ class TeachersScreen(Screen):
 
     def _ways(self) -> list[_Way]:
         ways = []
-        if self._has_links:
+        if self._addresses.public:
             about = say("Project a QR code, post a link, or embed it in your site. Best for iPads.")
-            ways.append(_Way("way-link", say("A link"), about, routes.Share()))
+            ways.append(_Way("way-link", say("A link"), about, ShareRoute()))
         if self._has_server:
             about = say("Pupils join with a code. See every board live, and who understood.")
-            ways.append(_Way("way-class", say("A live class"), about, routes.MyClasses()))
+            ways.append(_Way("way-class", say("A live class"), about, MyClassesRoute()))
         file = say("For a memory stick or a shared folder. It needs no network. Not for iPads.")
         scorm = say("For Moodle and other platforms, which then keep the marks.")
         paper = say("Blank halls, puzzles and worksheets, for pencils.")
         return [
             *ways,
-            _Way("way-file", say("One file"), file, lessons.Files()),
-            _Way("way-scorm", say("SCORM package"), scorm, lessons.Files("", next(iter(LESSONS)))),
-            _Way("way-paper", say("On paper"), paper, routes.Print(FIRST_GAME.standard.code)),
+            _Way("way-file", say("One file"), file, FilesRoute()),
+            _Way("way-scorm", say("SCORM package"), scorm, FilesRoute("", next(iter(LESSONS)))),
+            _Way("way-paper", say("On paper"), paper, PrintRoute(FIRST_GAME.standard.code)),
         ]
 
 

@@ -2,8 +2,8 @@
 
 import dothall
 from dothall.best_scores import record_for
-from dothall_page.state.games.local_games import LocalGames
 from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.state.local_games import LocalGames
 
 
 def show_example(games: LocalGames, board: str) -> None:

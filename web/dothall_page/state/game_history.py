@@ -8,7 +8,7 @@ import os
 from dothall_page.state.games.save_format import game_fields, game_of, timeline_fields, timeline_of
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.state.games.timeline import Timeline
-from dothall_page.state.records.learner import GAMES, TIMELINES
+from dothall_page.state.records.learner import SAVED_GAMES, TIMELINES
 from dothall_page.storage.kinds import Owner
 from dothall_page.storage.store import Store
 
@@ -35,12 +35,12 @@ class GameHistory:
         return {name: timeline_of(found[name][1]) for name in order}
 
     def games(self) -> list[SavedGame]:
-        """Each game once, the latest first. GAMES must have been fetched."""
+        """Each game once, the latest first. SAVED_GAMES must have been fetched."""
         found: list[tuple[int, SavedGame]] = []
-        for name in self._store.names(GAMES):
+        for name in self._store.names(SAVED_GAMES):
             twins: list[tuple[int, SavedGame]] = []
             for stamp, fields in sorted(
-                self._store.read(GAMES, name).values(), key=lambda v: -v[0]
+                self._store.read(SAVED_GAMES, name).values(), key=lambda v: -v[0]
             ):
                 game = game_of(fields)
                 if not any(twin.supersedes(game) for _, twin in twins):
@@ -65,7 +65,7 @@ class GameHistory:
         store.add(TIMELINES, {"timeline": [stamp, timeline_fields(timeline)]}, name)
         self.take_up(name)
         if game.played and game.moves:
-            store.add(GAMES, {self._page: [stamp, game_fields(game)]}, str(game.seed))
+            store.add(SAVED_GAMES, {self._page: [stamp, game_fields(game)]}, str(game.seed))
         return name
 
     def _make_room(self) -> None:

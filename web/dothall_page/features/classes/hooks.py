@@ -1,0 +1,25 @@
+from dothall_page.features.classes.routes import MyClassesRoute
+from dothall_page.features.play.routes import PlayRoute
+from dothall_page.features.rooms.routes import RoomRoute
+from dothall_page.features.teachers.routes import TeachersRoute
+from dothall_page.routing.route import Route
+from dothall_page.routing.shared_state import Hooks
+from dothall_page.state.roles import class_to_open, note_teacher
+
+
+class ClassHooks(Hooks):
+    def first_route(self, route: Route) -> Route:
+        """Start a teacher's visit on her class, unless it came by an embed or a pupils' link."""
+        shared, device = self._shared, self._shared.device
+        if isinstance(route, TeachersRoute):
+            note_teacher(shared.store)
+        for_children = shared.games.pinned or shared.settings.linked_for_pupils
+        if (
+            route != PlayRoute()
+            or for_children
+            or device.display.confined
+            or not device.connection.available
+        ):
+            return route
+        room = class_to_open(shared.store, alone=len(shared.tablet.learners.pictures) == 1)
+        return MyClassesRoute() if room is None else RoomRoute(room) if room else route

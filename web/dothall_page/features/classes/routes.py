@@ -1,0 +1,100 @@
+from dataclasses import dataclass
+from typing import Self
+
+from dothall.core.links import Link
+from dothall_page.routing.route import (
+    ForTeachers,
+    FromGames,
+    InRoom,
+    Location,
+    OfALesson,
+    OnlyInRoom,
+    Route,
+    no_such_screen,
+    route_named,
+)
+from dothall_page.state.records.teacher import CLASS_MARKS
+
+
+class NewClassRoute(ForTeachers, FromGames):
+    pass
+
+
+class MyClassesRoute(ForTeachers, FromGames):
+    reads = (CLASS_MARKS,)
+
+
+class NewListedClassRoute(ForTeachers):
+    @property
+    def parent(self) -> Route:
+        return MyClassesRoute()
+
+
+class WhichClassRoute(OfALesson):
+    """Its screen is what Teach shows outside a class."""
+
+    by_name = False
+
+
+@dataclass(frozen=True)
+class PickCardRoute(Route):
+    """The page is not in the class yet, and the class's own address might take a place in it."""
+
+    unwritten = ("typed",)
+    room: str
+    #: This is a card's code that was wrong, so that it can be mended.
+    typed: str = ""
+
+    @classmethod
+    def read(cls, link: Link) -> Self:
+        if "room" not in link.query:
+            raise no_such_screen(cls.verb)
+        return cls(link.query["room"].strip().upper()[:20])
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return True
+
+
+class ClassHomeRoute(InRoom):
+    """This is where a class's own address leads while no game is on."""
+
+    by_name = False
+
+    @property
+    def parent(self) -> Route:
+        return route_named("play")
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return True
+
+    @property
+    def location(self) -> Location:
+        return Location({"room": self.room})
+
+
+class ClassGameRoute(InRoom):
+    """Its screen is the teacher's, at the class's own address, while a game or a contest is on."""
+
+    by_name = False
+
+
+class EndedClassRoute(InRoom):
+    """Its screen is shown at the address of a class that has been ended."""
+
+    by_name = False
+
+
+class ClassRecordsRoute(OnlyInRoom):
+    pass
+
+
+class InHerClass(ForTeachers, OnlyInRoom):
+    pass
+
+
+class ClassPupilsRoute(InHerClass):
+    pass
+
+
+class PairsRoute(OnlyInRoom):
+    pass

@@ -1,0 +1,44 @@
+from dataclasses import dataclass
+
+from dothall_page.routing.route import FromGames, Route
+
+
+@dataclass(frozen=True)
+class WhoRoute(FromGames):
+    unwritten = ("link",)
+    #: The child was on their way to this room.
+    room: str = ""
+    #: After "Not me", this is the link that the child came by.
+    link: str = ""
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return bool(self.link)
+
+
+class MoveOutRoute(Route):
+    shows_own_work = True
+
+    @property
+    def parent(self) -> Route:
+        return WhoRoute()
+
+
+@dataclass(frozen=True)
+class MoveInRoute(Route):
+    """With no code of stars to bring in, its screen asks for one."""
+
+    code: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return WhoRoute()
+
+
+class MoreRoute(Route):
+    shows_own_work = True
+
+
+class PrivacyRoute(Route):
+    @property
+    def parent(self) -> Route:
+        return MoreRoute()

@@ -1,0 +1,45 @@
+"""This screen puts a child's stars in a link's fragment, which no server sees."""
+
+from dothall.core.markup import Content, tag
+from dothall.core.words import say
+from dothall_page.actions import SaveCopy
+from dothall_page.features.learners.routes import MoveInRoute, MoveOutRoute
+from dothall_page.features.learners.stars_card import ONLY_STARS, stars_card
+from dothall_page.features.learners.stars_code import Luggage, write_code
+from dothall_page.routing.regions import Region
+from dothall_page.routing.screen import Screen, screen_for
+from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.link_warnings import local_warning
+from dothall_page.widgets.qr import qr_svg
+
+# The largest QR code holds a little more.
+_MOST_LETTERS = 2900
+
+
+@screen_for(MoveOutRoute)
+class MoveOutScreen(Screen):
+    def view(self) -> Region:
+        saves = self._tablet.saves
+        luggage = Luggage(self._tablet.learners.picture, saves.progress, saves.settings)
+        stars = write_code(luggage)
+        link = self._addresses.shared(MoveInRoute(stars), {})
+        code: Content = tag("p", say("That is too much for a QR code. Send the link instead."))
+        if not link:
+            code = tag("p", say("On the other one, choose “Bring my stars”, and paste this code."))
+        elif len(link) <= _MOST_LETTERS:
+            code = (
+                tag("p", say("Point the other tablet’s camera at this.")),
+                qr_svg(link, say("QR code")),
+            )
+        box = copy_field(say("Link") if link else say("Link or code"), "link", link or stars)
+        ways = tag("div", code, box, cls="preview-side"), local_warning(link)
+        whole = button(say("Save it all as a file"), SaveCopy(), picture="down")
+        return page(
+            "move-out",
+            say("Take my stars to another tablet"),
+            stars_card(luggage),
+            tag("div", tag("p", say(ONLY_STARS)), whole, cls="prompt"),
+            ways,
+            tag("p", say("Your stars stay here too.")),
+        )

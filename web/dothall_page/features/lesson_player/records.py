@@ -1,0 +1,9 @@
+"""These records hold work on lessons that belongs to no learner of this browser."""
+
+from dothall_page.state.records.learner import more_edited, task_work
+from dothall_page.storage.kinds import Kind, Owner, Place, declare, shaped, stamped
+
+#: Hand-in codes with work that a learning platform lacks, in a record named FINGERPRINT.PUPIL.
+UNSENT = declare(Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str))))
+#: A teacher's own tries at a lesson's tasks, named as a learner's work is.
+TRIED_WORK = declare(Kind("tried-work", Owner.TAB, 1, task_work, more_edited, place=Place.TAB))

@@ -1,0 +1,29 @@
+"""A pupil on their own sees a lesson's list of tasks, or one of the tasks."""
+
+from functools import partial
+
+from dothall.rooms.names import own_alias
+from dothall_page.actions import Back
+from dothall_page.features.learners.routes import WhoRoute
+from dothall_page.features.lesson_player.hooks import LessonHooks
+from dothall_page.features.lesson_player.open_task import open_task
+from dothall_page.features.lesson_player.routes import LessonRoute
+from dothall_page.features.lesson_player.scorm_run import CourseRun
+from dothall_page.features.lesson_player.task_list import Surroundings, TaskListScreen
+from dothall_page.routing.route import Route
+from dothall_page.routing.screen import Screen, Visit, screen_for
+
+
+@screen_for(LessonRoute)
+def open_lesson(visit: Visit, route: LessonRoute) -> Screen | Route | None:
+    shared, hooks = visit.shared, visit.shared.hooks_of(LessonHooks)
+    run, route_to = hooks.own_run(route.lesson), partial(LessonRoute, route.lesson)
+    if route.task:
+        return open_task(visit, run, route.task, route_to)
+    around = Surroundings(own_alias(run.seed)[0], Back(), WhoRoute(link=shared.addresses.of(route)))
+    if shared.device.edition.scorm:
+        # The way out is the platform's own.
+        around = around._replace(back=None, trouble=lambda: hooks.trouble)
+    if isinstance(run, CourseRun):
+        around = around._replace(picture=None, not_me=None)
+    return TaskListScreen(visit, run, route_to, around)

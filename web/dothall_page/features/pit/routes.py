@@ -1,0 +1,119 @@
+import re
+from dataclasses import dataclass
+
+from dothall.core.links import Link
+from dothall_page.routing.route import FromGames, InRoom, Location, OnlyInRoom, Route, word_in
+
+
+@dataclass(frozen=True)
+class PitMenuRoute(FromGames):
+    by_name, words = False, ("pit", "snake")
+    personal = shows_own_work = True
+    #: This is a map of the child's own, as a link has it.
+    map: str = ""
+
+    @property
+    def fallback(self) -> Route:
+        return PitMenuRoute()
+
+    @property
+    def location(self) -> Location:
+        return Location({"pit": "menu"}, self.map)
+
+
+class _FromPitMenu(Route):
+    by_name, shows_own_work = False, True
+
+    @property
+    def parent(self) -> Route:
+        return PitMenuRoute()
+
+
+@dataclass(frozen=True)
+class PitGameRoute(_FromPitMenu):
+    personal = True
+    map: str
+    #: This is the number of the child's own snake.
+    snake: int = 1
+
+    @property
+    def saved_as(self) -> str:
+        return f"{self.snake}/{self.map}"
+
+    @property
+    def location(self) -> Location:
+        seat = {} if self.snake == 1 else {"snake": str(self.snake)}
+        return Location({"pit": "play"} | seat, self.map)
+
+
+@dataclass(frozen=True)
+class PitMapRoute(_FromPitMenu):
+    """With no map to start from, this leads to the one that the child drew last."""
+
+    personal = True
+    map: str = ""
+
+    @property
+    def location(self) -> Location:
+        return Location({"pit": "map"}, self.map)
+
+
+@dataclass(frozen=True)
+class PitTutorialRoute(_FromPitMenu):
+    step: int = 1
+
+    @property
+    def location(self) -> Location:
+        return Location({"pit": f"tutorial-{self.step}"})
+
+
+class WatchPitRoute(_FromPitMenu):
+    @property
+    def location(self) -> Location:
+        return Location({"pit": "demo"})
+
+
+@dataclass(frozen=True)
+class PitPuzzleRoute(_FromPitMenu):
+    number: int
+
+    @property
+    def saved_as(self) -> str:
+        return f"puzzle/{self.number}"
+
+    @property
+    def location(self) -> Location:
+        return Location({"pit": f"puzzle-{self.number}"})
+
+
+class PitRulesRoute(InRoom):
+    @property
+    def parent(self) -> Route:
+        return super().parent if self.room else PitMenuRoute()
+
+
+class ScheduleRoute(OnlyInRoom):
+    pass
+
+
+class ContestEntryRoute(OnlyInRoom):
+    pass
+
+
+class ContestPitRoute(OnlyInRoom):
+    pass
+
+
+def read_pit_link(link: Link) -> Route | None:
+    if "pit" not in link.query:
+        return None
+    name, snake, map = word_in(link, "pit"), word_in(link, "snake"), link.fragment
+    if puzzle := re.fullmatch(r"(?:puzzle-)?([0-9]{1,4})", name):
+        return PitPuzzleRoute(int(puzzle[1]))
+    if name == "demo":
+        return WatchPitRoute()
+    if step := re.fullmatch(r"tutorial(?:-([0-9]))?", name):
+        return PitTutorialRoute(int(step[1] or 1))
+    if name == "play":
+        return PitGameRoute(map, int(snake) if re.fullmatch(r"[0-9]{1,4}", snake) else 1)
+    return PitMapRoute(map) if name == "map" else PitMenuRoute(map)

@@ -1,0 +1,10 @@
+from dothall_page.archives import Archive
+from dothall_page.routing.feature import Feature
+
+FEATURE = Feature(
+    __name__,
+    {
+        "learning": Archive((".screens.lab", ".screens.practice")),
+        "qr": Archive((".screens.lab_link",)),
+    },
+)

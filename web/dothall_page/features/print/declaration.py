@@ -1,0 +1,9 @@
+from dothall_page.archives import Archive
+from dothall_page.features.print.routes import PrintRoute
+from dothall_page.routing.feature import Feature
+
+FEATURE = Feature(
+    __name__,
+    {"print": Archive((".", "dothall_print", "pydyf"), ("lessons", "pit"))},
+    lambda link: PrintRoute.read(link) if "sheet" in link.query else None,
+)

@@ -1,0 +1,61 @@
+from dataclasses import dataclass
+
+from dothall_page.features.reports.records import CODE_MATCHES, HAND_INS
+from dothall_page.routing.route import ForTeachers, InRoom, OfALesson, Route, route_named
+from dothall_page.state.records.teacher import CLASS_MARKS
+
+
+class _OfHandIns(OfALesson):
+    reads = HAND_INS, CLASS_MARKS, CODE_MATCHES
+
+
+class AddHandInsRoute(_OfHandIns):
+    pass
+
+
+@dataclass(frozen=True)
+class ReportRoute(_OfHandIns):
+    """A report is on a lesson, on a class's numbered assignment or, with neither, on all lessons.
+
+    The class is the one whose `record` is named, or the room's, or the one that did the work last.
+    """
+
+    outlasts_a_class = True
+    number: int = 0
+    record: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return route_named("room", self.room) if self.room else super().parent
+
+
+class KeptReportRoute(ReportRoute):
+    """This report is made from the marks that this browser has kept, without asking the server."""
+
+    @property
+    def parent(self) -> Route:
+        return route_named("my-classes")
+
+
+@dataclass(frozen=True)
+class AttemptsRoute(ReportRoute):
+    member: int = 0
+    skill: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return ReportRoute(self.room, self.lesson, self.number, self.record)
+
+
+@dataclass(frozen=True)
+class LabExampleRoute(ForTeachers, InRoom):
+    """This shows a Length Lab picture, with the wrong answer that someone gave about it."""
+
+    outlasts_a_class = True
+    code: str = ""
+    kind: str = ""
+    answer: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return ReportRoute(self.room)

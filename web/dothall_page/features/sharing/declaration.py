@@ -1,0 +1,13 @@
+from dothall_page.archives import Archive
+from dothall_page.routing.feature import Feature
+
+FEATURE = Feature(
+    __name__,
+    {
+        "qr": Archive((".",)),
+        "pit-sharing": Archive((".screens.share_pit_puzzle",), ("pit", "qr")),
+        "teaching": Archive(
+            (".one_file", ".scorm_package", ".screens.files", ".screens.share_lesson")
+        ),
+    },
+)

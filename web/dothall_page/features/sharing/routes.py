@@ -1,0 +1,53 @@
+from dataclasses import dataclass
+from typing import Self
+
+from dothall.codes import load
+from dothall.core.links import Link
+from dothall_page.features.puzzles.routes import PuzzleRoute
+from dothall_page.routing.route import OfALesson, Route, route_named
+
+
+class ShareRoute(Route):
+    @property
+    def parent(self) -> Route:
+        return route_named("more")
+
+
+@dataclass(frozen=True)
+class SharePuzzleRoute(Route):
+    #: This is as in the puzzle's own address, and `code` is its position.
+    puzzle: str
+    code: str
+
+    @classmethod
+    def read(cls, link: Link) -> Self:
+        position = load(link.fragment)
+        puzzle = PuzzleRoute.read(link.to({"game": position.game}))
+        return cls(f"{puzzle.grade}-{puzzle.seed}", position.code)
+
+    @property
+    def parent(self) -> Route:
+        grade, seed = map(int, self.puzzle.split("-"))
+        return PuzzleRoute(grade, seed, self.code.partition(":")[0])
+
+
+@dataclass(frozen=True)
+class SharePitPuzzleRoute(Route):
+    shows_own_work = True
+    number: int = 0
+
+    @property
+    def parent(self) -> Route:
+        return route_named("pit-menu")
+
+
+class ShareLessonRoute(OfALesson):
+    pass
+
+
+class FilesRoute(OfALesson):
+    """With no lesson, the files that its screen makes open as the site does."""
+
+    @property
+    def parent(self) -> Route:
+        return super().parent if self.lesson else route_named("teachers")

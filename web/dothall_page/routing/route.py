@@ -1,0 +1,212 @@
+"""A route is a screen's address as a value. It is also the action of going to that screen.
+
+One name ties the pieces together: `SavedGamesRoute` has the address `?screen=saved-games`, and
+its screen is in a feature's `screens/saved_games.py`. Its fields are written in the address too,
+so a route's name and fields are public, and must keep working in later releases.
+"""
+
+import re
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, Self
+
+from dothall import BadCode
+from dothall.core.links import Link
+from dothall.core.words import quoted, say
+from dothall_page.actions import Action
+from dothall_page.archives import archive_of
+from dothall_page.storage.kinds import Kind
+
+#: The code of a teacher's own lesson starts with this.
+OWN_LESSON = "lesson:"
+#: Every route that has been declared so far, by its name.
+ROUTES: dict[str, type["Route"]] = {}
+#: The module of every screen, by its route's name. It need not have been downloaded yet.
+SCREEN_MODULES: dict[str, str] = {}
+
+
+class Location(NamedTuple):
+    """The part of an address that says which screen it is for."""
+
+    query: dict[str, str]
+    fragment: str = ""
+
+    def with_lesson_hidden(self) -> "Location":
+        """Move a teacher's own lesson to the fragment, which a browser sends to no server."""
+        if self.query.get("lesson", "").startswith(OWN_LESSON):
+            return Location(self.query | {"lesson": "own"}, self.query["lesson"])
+        return self
+
+
+class Route(Action):
+    """A route's fields are text or numbers. One called `code` goes in the address's fragment."""
+
+    once = True
+    #: Whether `?screen=` and its name leads to it.
+    by_name: ClassVar[bool] = True
+    #: The fields that are left out of its address.
+    unwritten: ClassVar[tuple[str, ...]] = ()
+    #: The words of the query that it uses, if it writes its address in a way of its own.
+    words: ClassVar[tuple[str, ...]] = ()
+    #: The archives to download before it opens, besides the one that holds its screen.
+    also_needs: ClassVar[tuple[str, ...]] = ()
+    #: The archive that it needs as well when it is opened inside a room.
+    needs_in_a_room: ClassVar[str] = "online"
+    #: The kinds of record that must be fetched from the database before it opens.
+    reads: ClassVar[tuple[Kind, ...]] = ()
+    #: Whether it shows someone's game, map or seat, so that Back must skip it after a Reset.
+    personal: ClassVar[bool] = False
+    #: Whether it shows one learner's work or adds to it, so that the page must know who is playing.
+    shows_own_work: ClassVar[bool] = False
+    #: Whether it is one of the teacher's screens, which no pupil in a class can open.
+    for_teachers: ClassVar[bool] = False
+    #: Whether the teacher can still open it in a class that she has ended.
+    outlasts_a_class: ClassVar[bool] = False
+    #: Whether a lesson's settings stay in force when it is opened from that lesson.
+    keeps_lesson_settings: ClassVar[bool] = False
+    #: Whether the loader draws its board before Python is ready, so that taps made then count.
+    takes_early_taps: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if cls.__name__.endswith("Route"):
+            ROUTES[cls.verb] = cls
+
+    @classmethod
+    def read(cls, link: Link) -> Self:
+        """Make the route that a link with its name means, or raise BadCode."""
+        given = {**link.query, "code": link.fragment, "lesson": lesson_in(link)}
+        values: dict[str, Any] = {}
+        for field in fields(cls):
+            text = "" if field.name in cls.unwritten else given.get(field.name, "").strip()
+            if field.type is str:
+                values[field.name] = text
+            elif re.fullmatch(r"[0-9]{1,12}", text):
+                values[field.name] = int(text)
+            elif text:
+                raise no_such_screen(f"{cls.verb} {text}")
+        return cls(**values)
+
+    @property
+    def location(self) -> Location:
+        written = (item for item in vars(self).items() if item[0] not in self.unwritten)
+        query = {"screen": self.verb} | {name: str(value) for name, value in written if value}
+        return Location(query, query.pop("code", "")).with_lesson_hidden()
+
+    @property
+    def parent(self) -> "Route":
+        """The route that Back leads to, when a link has opened this one."""
+        return route_named("play")
+
+    @property
+    def fallback(self) -> "Route":
+        """The route to show instead, if this one's screen cannot read what the link gave it."""
+        return self.parent
+
+    @property
+    def in_room(self) -> str:
+        """The code of the room that the page is in while this route is up, if there is one."""
+        return ""
+
+    @property
+    def screen_module(self) -> str:
+        """The module that holds its screen or, if it has none of its own, its superclass's."""
+        names = (cls.verb for cls in type(self).__mro__ if issubclass(cls, Route))
+        return next((SCREEN_MODULES[name] for name in names if name in SCREEN_MODULES), "")
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """The archives that must be downloaded before it opens."""
+        for_the_room = (self.needs_in_a_room,) if self.in_room else ()
+        return archive_of(self.screen_module) or "page", *self.also_needs, *for_the_room
+
+    def takes_the_place_of(self, other: "Route") -> bool:
+        """Whether going here from the other route should add nothing to the history."""
+        return False
+
+
+@dataclass(frozen=True)
+class InRoom(Route):
+    """A route that can be opened inside a room. With no room's code, it is outside any."""
+
+    personal = True
+    room: str = ""
+
+    @property
+    def in_room(self) -> str:
+        return self.room
+
+    @property
+    def parent(self) -> Route:
+        return route_named("room", self.room) if self.room else route_named("play")
+
+
+class OnlyInRoom(InRoom):
+    """A route that means nothing outside a room."""
+
+    @classmethod
+    def read(cls, link: Link) -> Self:
+        if not link.query.get("room"):
+            raise no_such_screen(cls.verb)
+        return super().read(link)
+
+
+class FromGames(Route):
+    """A route from which Back leads to the home screen."""
+
+    @property
+    def parent(self) -> Route:
+        return route_named("games")
+
+
+class ForTeachers(Route):
+    """A route to one of the teacher's screens. In a class, it also needs the class's screens."""
+
+    for_teachers = True
+    needs_in_a_room = "classes"
+
+
+@dataclass(frozen=True)
+class OfALesson(ForTeachers, InRoom):
+    """A teacher's route about one lesson, from which Back leads to that lesson's notes."""
+
+    lesson: str = ""
+
+    @property
+    def parent(self) -> Route:
+        if self.lesson:
+            return route_named("lesson-notes", self.room, self.lesson)
+        return route_named("lessons", self.room)
+
+
+def route_named(name: str, *values: object) -> Route:
+    """Make a route of another feature. Routes name each other this way, to avoid import circles."""
+    return ROUTES[name](*values)
+
+
+def word_in(link: Link, name: str) -> str:
+    return link.query.get(name, "").strip().lower()
+
+
+def lesson_in(link: Link) -> str:
+    """Return the name of the built-in lesson, or the code of the teacher's own, in a link."""
+    fragment = link.fragment.lower()
+    return fragment if fragment.startswith(OWN_LESSON) else word_in(link, "lesson")
+
+
+def no_such_screen(name: str) -> BadCode:
+    return BadCode(say("There is no screen called {name}.", name=quoted(name)))
+
+
+def route_words() -> set[str]:
+    """Return the words of a query that belong to a route. Any others stay as the screens change."""
+    return _words_of(len(ROUTES))
+
+
+@cache
+def _words_of(_count: int) -> set[str]:
+    words = {"screen"}
+    for route in ROUTES.values():
+        named = {field.name for field in fields(route) if route.by_name}
+        words |= {*route.words} | named - {"code", *route.unwritten}
+    return words

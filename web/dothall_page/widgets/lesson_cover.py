@@ -1,0 +1,41 @@
+"""A lesson is offered to a teacher by its cover."""
+
+from dothall.core.markup import Content, Markup, tag
+from dothall.core.words import labelled, say, say_count
+from dothall.lessons.built_in import NOTES
+from dothall.lessons.lesson import Lesson
+from dothall_page.actions import Action
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.task_picture import task_picture
+
+
+def lesson_cover(
+    lesson: Lesson, notes: Action, teach: Action | None, about: Content = None
+) -> Markup:
+    """The cover opens the lesson's notes. With a room server, Teach is beside it."""
+    size = say_count(
+        "{count} task, {minutes} minutes.",
+        "{count} tasks, {minutes} minutes.",
+        len(lesson.tasks),
+        minutes=lesson.minutes,
+    )
+    goal = say(NOTES[lesson.name].goal) if lesson.name else ""
+    words = tag(
+        "span",
+        tag("b", lesson.heading),
+        " ",
+        tag("span", f"{goal} {size}".strip(), " " if about else None, about),
+    )
+    cover = button((task_picture(lesson.tasks[0]), words), notes, cls="cover")
+    beside = (
+        None
+        if teach is None
+        else button(
+            say("Teach"),
+            teach,
+            picture="play",
+            cls="main",
+            aria_label=labelled(say("Teach"), lesson.heading),
+        )
+    )
+    return tag("div", cover, beside, cls="teachable")
