@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from dothall.core.errors import IllegalMove, Refusal
 from dothall.core.grid import Point, Stretch, move_points
 from dothall.core.pictures.marks import coordinates, refusal_marks
-from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape, stilled
+from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape, as_thumbnail
 from dothall.core.position import Position
 from dothall.core.words import say
 
@@ -107,7 +107,7 @@ class Guide(ABC, Generic[P]):
         if options.coordinates:
             lower.insert(0, coordinates(position.grid))
         if options.still:
-            return [*map(stilled, (*lower, *upper))]
+            return [*map(as_thumbnail, (*lower, *upper))]
         if refused:
             return [*lower, self.draw_refusal(position, refused.refusal), *upper]
         return [*lower, *(self.draw_ending(position) if position.over else ()), *upper]

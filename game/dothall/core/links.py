@@ -19,7 +19,7 @@ _PUNCTUATION = _STOPS + "?&/\\\"'“”‘’«»*_~`… "
 # Left to `re` to compile on first use, since most links need few of them.
 _ESCAPED_AMPERSAND = r"(?i)(?:&|\\u0026)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+|\\u0026"
 _ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|teacher)"
-_ADDED_WORDS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
+_ADDED_PARAMETERS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
 _LOCAL = r"(?i)https?://(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)"
 _BROKEN_LINE = r"[ \t]*\r?\n[> \t]*"
@@ -33,7 +33,7 @@ class Link(NamedTuple):
     fragment: str = ""
 
     def __str__(self) -> str:
-        query = f"?{_written(tuple(self.query.items()))}" if self.query else ""
+        query = f"?{_encoded_query(tuple(self.query.items()))}" if self.query else ""
         return self.site + query + (f"#{self.fragment}" if self.fragment else "")
 
     @property
@@ -55,7 +55,7 @@ class Link(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _written(query: tuple[tuple[str, str], ...]) -> str:
+def _encoded_query(query: tuple[tuple[str, str], ...]) -> str:
     """The address is written at every move, and its query is nearly always the same."""
     # Mail and editors that forget to escape a link show "&notation" as "¬ation".
     return urlencode(sorted(query, key=lambda pair: pair[0] != "notation"), safe=",:")
@@ -70,7 +70,7 @@ def read_link(address: str) -> Link:
     site, _, query = rest.partition("?")
     # What follows a second `#` or a `:~:` was put there by a sign-in page or by the browser.
     fragment = fragment.lstrip("#!/").partition("#")[0].partition(":~:")[0]
-    fragment, *added = re.split(_ADDED_WORDS, fragment, maxsplit=1) if fragment else [""]
+    fragment, *added = re.split(_ADDED_PARAMETERS, fragment, maxsplit=1) if fragment else [""]
     words = _read_query(query, ends_the_link=not hashed)
     for more in added:
         words = _read_query(more, ends_the_link=True) | words

@@ -11,11 +11,11 @@ from dothall.core.errors import BadCode
 from dothall.core.words import say
 
 _LONGEST_TEXT = 2_000_000
-_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+_NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
 # What Excel saves a CSV file in on Windows, on a Mac, and as "MS-DOS". Nothing in it says which.
-_EXCELS = encodings.cp1252, encodings.mac_roman, encodings.cp850
+_EXCEL_ENCODINGS = encodings.cp1252, encodings.mac_roman, encodings.cp850
 _AN_ACCENT = r"(?<=[A-Za-z])[áéíóúñüàâçèêëîïôû](?![A-Z])"
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a\0"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a\0"))
 
 
 def decoded(text: str | bytes) -> str:
@@ -23,7 +23,7 @@ def decoded(text: str | bytes) -> str:
     if not isinstance(text, str | bytes) or len(text) > _LONGEST_TEXT:
         raise BadCode(say("That is too long to be read."))
     if isinstance(text, bytes):
-        if text.startswith(_WORKBOOKS):
+        if text.startswith(_NOT_TEXT):
             raise BadCode(
                 say("That file is not text. Save it as CSV, or copy and paste its cells.")
             )
@@ -31,7 +31,7 @@ def decoded(text: str | bytes) -> str:
         try:
             text = content.decode(json.detect_encoding(content))
         except UnicodeError:
-            readings = (one.getregentry().decode(content, "replace")[0] for one in _EXCELS)
+            readings = (one.getregentry().decode(content, "replace")[0] for one in _EXCEL_ENCODINGS)
             text = max(readings, key=lambda reading: len(re.findall(_AN_ACCENT, reading)))
-    text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
+    text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
     return re.sub(r"\r+\n|[\r\v\u2028\u2029]", "\n", text)

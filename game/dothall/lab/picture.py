@@ -33,7 +33,7 @@ _CARRYING = 0.4
 def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
     """`moved` is how much of the latest swing or slide has happened, from 0 to 1."""
     if lab.show == "why":
-        return [pillars(GRID), *_why(lab, moved)]
+        return [pillars(GRID), *_area_proof(lab, moved)]
     if lab.show == "ask":
         letters = step_labels(lab.steps, GRID, options, with_legs=False, with_sums=False)
         return [pillars(GRID), *map(loose_step, lab.steps, (0, 1)), *letters]
@@ -116,7 +116,7 @@ def _tilted_square(step: Stretch) -> tuple[Point, ...]:
     return min(sides, key=lambda corners: Extent.of(GRID, corners).grid.size)
 
 
-def _why(lab: Lab, moved: float) -> list[Shape]:
+def _area_proof(lab: Lab, moved: float) -> list[Shape]:
     step, colour = lab.steps[lab.chosen], f"p{lab.chosen}"
     corners = _tilted_square(step)
     frame = Square(min(x for x, _ in corners), min(y for _, y in corners), sum(legs(*step)))

@@ -6,11 +6,11 @@ from math import hypot, inf
 from typing import NamedTuple
 
 from dothall.core.pictures.marks import TAG_HEIGHT, number_tag, tag_width
-from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, type_size
+from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, font_size
 
 # What it costs to hide something, against moving a label by the gap between two points.
-_A_LABEL = 1000.0
-A_PIECE = 8.0
+_LABEL_COST = 1000.0
+PIECE_COST = 8.0
 A_THREAD = 1.2
 
 _SHIFTS = sorted(
@@ -33,10 +33,10 @@ class Labels:
 
     def __init__(self, extent: Extent) -> None:
         self.extent = extent
-        self.size = type_size(extent.grid)
+        self.size = font_size(extent.grid)
         self._obstacles: list[_Obstacle] = []
 
-    def avoid(self, spots: Iterable[Spot], radius: float, cost: float = _A_LABEL) -> None:
+    def avoid(self, spots: Iterable[Spot], radius: float, cost: float = _LABEL_COST) -> None:
         self._obstacles += (_Obstacle(x, y, radius, radius, cost) for x, y in spots)
 
     def number(self, text: str, wanted: Sequence[Spot], size: float) -> Label:
@@ -65,7 +65,7 @@ class Labels:
                     cost += hiding
             if cost < least:
                 least, best = cost, (x, y)
-        self._obstacles.append(_Obstacle(*best, wide, high, _A_LABEL))
+        self._obstacles.append(_Obstacle(*best, wide, high, _LABEL_COST))
         return best
 
 

@@ -18,7 +18,7 @@ from dothall.core.pictures.shapes import (
     Shape,
     Spot,
     Token,
-    type_size,
+    font_size,
 )
 
 #: In sizes of its type.
@@ -58,13 +58,13 @@ def suggestion(course: tuple[Spot, ...], wise: bool = True) -> Group:
 
 @lru_cache(maxsize=4)
 def coordinates(grid: Grid) -> Group:
-    size, away = min(type_size(grid), 0.3), -0.43
+    size, away = min(font_size(grid), 0.3), -0.43
     letters = (Label((x, away), name_of((x, 0))[0], size, "") for x in range(grid.width))
     numbers = (Label((away, y), str(y + 1), size, "") for y in range(grid.height))
     return Group((*letters, *numbers), "coordinates")
 
 
-def lit(stretch: Stretch) -> Shape:
+def _blocker_mark(stretch: Stretch) -> Shape:
     """Something in the way, lit red."""
     start, end = stretch
     return Circle(start, 0.36, "no-ring") if start == end else Line(stretch, "no-glow")
@@ -75,7 +75,7 @@ def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
     if refusal.circle:
         centre, squared_radius = refusal.circle
         marks.append(Circle(centre, sqrt(squared_radius) or 0.36, "no-circle"))
-    marks += map(lit, refusal.blockers)
+    marks += map(_blocker_mark, refusal.blockers)
     marks += (Circle(point, 0.4, "no-ring") for point in refusal.rings)
     if refusal.attempt:
         dashed = refusal.reason in ("touch", "short")

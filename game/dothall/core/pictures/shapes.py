@@ -162,7 +162,7 @@ def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
 
 
-def type_size(grid: Grid) -> float:
+def font_size(grid: Grid) -> float:
     """Type that comes out about the same on a screen, whatever the board."""
     return 0.05 + 0.034 * max(grid)
 
@@ -172,7 +172,7 @@ def extent_of(grid: Grid, shapes: Iterable[Shape]) -> Extent:
     return Extent.of(grid, (corner for extent in wanted for corner in extent.corners))
 
 
-def stilled(shape: Shape) -> Shape:
+def as_thumbnail(shape: Shape) -> Shape:
     return (
         shape._replace(style=f"{shape.style} still", key=None)
         if isinstance(shape, Group)

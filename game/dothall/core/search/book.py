@@ -9,7 +9,7 @@ from dothall.core.position import Position
 from dothall.core.search.symmetry import canonical, image
 
 
-class Entry(NamedTuple):
+class BookEntry(NamedTuple):
     value: int
     #: The moves that keep the value or, in a lost position, leave the fewest right answers.
     moves: list[str]
@@ -27,12 +27,12 @@ def _deepest(board: str) -> int:
     return max((name.count(",") + 1 if name else 0 for name in names), default=-1)
 
 
-def look_up(position: Position) -> Entry | None:
+def look_up(position: Position) -> BookEntry | None:
     if len(position.moves) > _deepest(position.board):
         return None
-    pages, (name, mapping) = table("openings")[position.board], canonical(position)
+    pages, (name, symmetry) = table("openings")[position.board], canonical(position)
     if name not in pages:
         return None
     value, *written = pages[name].split()
-    moves = (move for move in position.legal_moves() if image(position, move, mapping) in written)
-    return Entry(int(value), list(moves))
+    moves = (move for move in position.legal_moves() if image(position, move, symmetry) in written)
+    return BookEntry(int(value), list(moves))

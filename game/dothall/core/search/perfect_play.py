@@ -7,7 +7,7 @@ from dothall.core.search.solver import Solver
 from dothall.core.slices import Work
 
 
-def tightest_first(position: Position, chance: Chance) -> Work[list[str]]:
+def fewest_replies_first(position: Position, chance: Chance) -> Work[list[str]]:
     """The legal moves, those that leave the fewest replies first, ties at random."""
     replies = {}
     moves = chance.shuffled(position.legal_moves())
@@ -22,7 +22,7 @@ def tightest_first(position: Position, chance: Chance) -> Work[list[str]]:
 def best_move(solver: Solver, position: Position, chance: Chance) -> Work[tuple[int, str]]:
     """The position's value, and a move that keeps it."""
     value = yield from solver.value(position)
-    moves = yield from tightest_first(position, chance)
+    moves = yield from fewest_replies_first(position, chance)
     move = yield from solver.a_move_keeping(position, value, moves)
     assert move
     return value, move
@@ -30,16 +30,16 @@ def best_move(solver: Solver, position: Position, chance: Chance) -> Work[tuple[
 
 def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Work[str]:
     """In a lost position, the move with the fewest right answers; of those, the most wrong ones."""
-    if entry := solver.entry(position):
+    if entry := solver.book_entry(position):
         return chance.pick(entry.moves)
-    moves = (yield from tightest_first(position, chance))[::-1]
+    moves = (yield from fewest_replies_first(position, chance))[::-1]
     choice, fewest = moves[0], 10**6
     for move in moves:
         after = position.play(move)
         if after.over or after.player == position.player:
             continue  # the other player gets no chance to go wrong
         right = 0
-        for reply in (yield from tightest_first(after, chance)):
+        for reply in (yield from fewest_replies_first(after, chance)):
             right += yield from solver.keeps(after, reply, 1)
             if right >= fewest:
                 break

@@ -35,7 +35,7 @@ class Solver:
         self._known: dict[tuple[str, int], bool] = {}
 
     def answer(self, position: Position) -> Work[Answer]:
-        value, entry = (yield from self.value(position)), self.entry(position)
+        value, entry = (yield from self.value(position)), self.book_entry(position)
         if entry and value >= 0:
             return Answer(value, entry.moves)
         best_moves = []
@@ -64,7 +64,7 @@ class Solver:
 
     def a_move_keeping(self, position: Position, value: int, moves: list[str]) -> Work[str | None]:
         """The first of these moves that keeps `value`."""
-        entry = self.entry(position)
+        entry = self.book_entry(position)
         for move in moves:
             if entry and entry.value == value >= 0:
                 if move in entry.moves:
@@ -84,7 +84,7 @@ class Solver:
             return target <= -1
         elif not self.engine.draws:
             target = 1
-        if entry := self.entry(position):
+        if entry := self.book_entry(position):
             return entry.value >= target
         early = len(position.moves) <= _SYMMETRY_MOVES
         key = canonical(position)[0] if early else position.code, target
@@ -95,7 +95,7 @@ class Solver:
             self._known[key] = reached
         return self._known[key]
 
-    def entry(self, position: Position) -> book.Entry | None:
+    def book_entry(self, position: Position) -> book.BookEntry | None:
         return book.look_up(position) if self._with_book else None
 
     def _search(self, position: Position, target: int) -> Work[bool]:

@@ -6,33 +6,33 @@ from dothall.core.grid import Grid, name_of
 from dothall.core.position import Position
 
 #: What each point's name becomes.
-Mapping = dict[str, str]
+Symmetry = dict[str, str]
 
 
 @lru_cache(maxsize=16)
-def symmetries(grid: Grid) -> list[Mapping]:
+def symmetries(grid: Grid) -> list[Symmetry]:
     right, top = grid.width - 1, grid.height - 1
-    mappings = []
+    found = []
     for swapped in (False, True)[: 1 + (right == top)]:
         for flip_x, flip_y in ((False, False), (True, False), (False, True), (True, True)):
             images = (
                 (right - x if flip_x else x, top - y if flip_y else y) for x, y in grid.points()
             )
             names = (name_of((y, x) if swapped else (x, y)) for x, y in images)
-            mappings.append(dict(zip(map(name_of, grid.points()), names, strict=True)))
-    return mappings
+            found.append(dict(zip(map(name_of, grid.points()), names, strict=True)))
+    return found
 
 
-def image(position: Position, move: str, mapping: Mapping) -> str:
+def image(position: Position, move: str, symmetry: Symmetry) -> str:
     """A move seen through a symmetry. A line's dots are sorted unless their order can matter."""
-    names = [mapping[name] for name in move.split("-")]
+    names = [symmetry[name] for name in move.split("-")]
     return "-".join(names if getattr(position, "one_end", False) else sorted(names))
 
 
-def canonical(position: Position) -> tuple[str, Mapping]:
+def canonical(position: Position) -> tuple[str, Symmetry]:
     """One name for all the mirror images of a game, and the symmetry that leads to it."""
     forms = (
-        (",".join([image(position, move, mapping) for move in position.moves]), mapping)
-        for mapping in symmetries(position.grid)
+        (",".join([image(position, move, symmetry) for move in position.moves]), symmetry)
+        for symmetry in symmetries(position.grid)
     )
     return min(forms, key=lambda form: form[0])

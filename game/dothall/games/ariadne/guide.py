@@ -10,7 +10,7 @@ from dothall.core.pictures.marks import refusal_marks
 from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape
 from dothall.core.sums import root_of, sum_of
 from dothall.core.words import say, say_count
-from dothall.games.ariadne.picture import draw_hall, stuck
+from dothall.games.ariadne.picture import draw_hall, stuck_refusal
 from dothall.games.ariadne.rules import Hall
 
 
@@ -96,7 +96,7 @@ class HallGuide(Guide[Hall]):
         return f"● {say('head of a thread')}"
 
     def draw_ending(self, position: Hall) -> list[Shape]:
-        return [self.draw_refusal(position, stuck(position))]
+        return [self.draw_refusal(position, stuck_refusal(position))]
 
     def draw_refusal(self, position: Hall, refusal: Refusal) -> Group:
         marks = refusal_marks(refusal)
@@ -117,7 +117,7 @@ class HallGuide(Guide[Hall]):
             sentence = say("This thread is stuck here.")
         else:
             sentence = say("That pillar is not outside the circle, so it is too near.")
-        return IllegalMove(sentence, error.refusal._replace(circle=stuck(position).circle))
+        return IllegalMove(sentence, error.refusal._replace(circle=stuck_refusal(position).circle))
 
 
 class StringGuide(HallGuide):

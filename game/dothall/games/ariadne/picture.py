@@ -31,18 +31,18 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
         if len(thread) > 1:
             head = Token(thread[-1], f"head-{player}", "head", role="head")
             upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
-    upper += _worn(hall, options)
+    upper += _emblems_and_crown(hall, options)
     if options.sums and not options.still:
         upper += step_sums(hall, options)
     return Picture(shapes, upper)
 
 
-def stuck(hall: Hall) -> Refusal:
+def stuck_refusal(hall: Hall) -> Refusal:
     """The loser's circle."""
     return Refusal("game-over", circle=(hall.threads[hall.player][-1], hall.to_beat(hall.player)))
 
 
-def _worn(hall: Hall, options: DrawOptions) -> Iterator[Group]:
+def _emblems_and_crown(hall: Hall, options: DrawOptions) -> Iterator[Group]:
     """Each player's emblem beside their head, and a crown on the winner's."""
     for player, thread in enumerate(hall.threads):
         if thread and options.emblems:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 
 from dothall.core.grid import Grid, Point, Stretch, legs, name_of, squared_length
-from dothall.core.pictures.labels import A_PIECE, A_THREAD, Labels
+from dothall.core.pictures.labels import A_THREAD, PIECE_COST, Labels
 from dothall.core.pictures.marks import coordinates
 from dothall.core.pictures.shapes import (
     DrawOptions,
@@ -52,7 +52,7 @@ def labels_among(
 ) -> Labels:
     """Labels that keep off spools and heads, and off the board's letters and numbers."""
     labels = Labels(extent)
-    labels.avoid(pieces, 0.27, A_PIECE)
+    labels.avoid(pieces, 0.27, PIECE_COST)
     if options.coordinates:
         written = coordinates(grid).shapes
         labels.avoid((label.centre for label in written if isinstance(label, Label)), 0.21)

@@ -23,7 +23,7 @@ _SCRIPTS = {
 }
 
 
-class Task(NamedTuple):
+class TutorialTask(NamedTuple):
     words: str
     #: The refusal that it is there to show, and what Ariadne then says. Otherwise it is a move.
     meets: str = ""
@@ -31,20 +31,20 @@ class Task(NamedTuple):
 
 
 TASKS = (
-    Task(phrase("Tap any pillar to set your spool.")),
-    Task(phrase("Take a step: tap where the hand points.")),
-    Task(
+    TutorialTask(phrase("Tap any pillar to set your spool.")),
+    TutorialTask(phrase("Take a step: tap where the hand points.")),
+    TutorialTask(
         phrase("Now try a shorter step."),
         "short",
         phrase("Too short! Step outside the red circle."),
     ),
-    Task(phrase("Each step must be longer than your last.")),
-    Task(
+    TutorialTask(phrase("Each step must be longer than your last.")),
+    TutorialTask(
         phrase("Can you cross his thread? Try it."),
         "touch",
         phrase("Threads never touch. So block his way out!"),
     ),
-    Task(phrase("He has one way out. Block it!")),
+    TutorialTask(phrase("He has one way out. Block it!")),
 )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dothall.core.pictures.shapes import Group, Line, Lines, Shape, Spot, middle
-from dothall.games.pit.pit import Snake
+from dothall.games.pit.pit import PitSnake
 
 Course = tuple[Spot, ...]
 
@@ -76,7 +76,7 @@ def arch(start: Spot, end: Spot) -> Course:
     return tuple(spots)
 
 
-def motion_of(snake: Snake, first_way: int) -> str:
+def motion_of(snake: PitSnake, first_way: int) -> str:
     """The styles for its last move."""
     if not snake.trail:
         return ""

@@ -10,7 +10,7 @@ from dothall.core.pictures.shapes import Dots, Group, Label, Shape, Spot
 from dothall.games.pit.bodies import WAYS, Course, cords
 
 
-class Distant(NamedTuple):
+class DistantSnake(NamedTuple):
     number: int
     colour: str
     facing: int
@@ -22,14 +22,14 @@ class Distant(NamedTuple):
         return x + across * forward - up * aside, y + up * forward + across * aside
 
 
-def crowd_stretches(crowd: Sequence[Distant]) -> list[Shape]:
+def crowd_stretches(crowd: Sequence[DistantSnake]) -> list[Shape]:
     return [
         cords(tuple(snake.stretch for snake in alike), f"{colour} stretch", scaly=False)
         for colour, alike in _by_colour(crowd).items()
     ]
 
 
-def crowd_heads(crowd: Sequence[Distant], numbered: bool) -> list[Shape]:
+def crowd_heads(crowd: Sequence[DistantSnake], numbered: bool) -> list[Shape]:
     if not crowd:
         return []
     shapes: list[Shape] = [
@@ -47,8 +47,8 @@ def crowd_heads(crowd: Sequence[Distant], numbered: bool) -> list[Shape]:
     return [Group(tuple(shapes), "crowd")]
 
 
-def _by_colour(crowd: Sequence[Distant]) -> dict[str, list[Distant]]:
-    found: dict[str, list[Distant]] = {}
+def _by_colour(crowd: Sequence[DistantSnake]) -> dict[str, list[DistantSnake]]:
+    found: dict[str, list[DistantSnake]] = {}
     for snake in crowd:
         found.setdefault(snake.colour, []).append(snake)
     return found

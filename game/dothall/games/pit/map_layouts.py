@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from html import unescape
 from typing import NamedTuple
 
-from dothall.games.pit.maps import MARKS, Cell, MapLine
+from dothall.games.pit.maps import MARKS, MapCell, MapLine
 
 _LOOK_ALIKES = {
     written: marks
@@ -41,13 +41,13 @@ class Layout(NamedTuple):
 
 
 def laid_out(texts: Mapping[int, str]) -> Layout:
-    """Lines, by number, split into squares in whichever way makes the most of them sound."""
-    ways: list[tuple[Callable[[str], tuple[Cell, ...] | None], bool]] = [
+    """Lines, by number, split into squares in whichever way makes the most of them valid."""
+    ways: list[tuple[Callable[[str], tuple[MapCell, ...] | None], bool]] = [
         (squares_in, False),
         (_in_one_cell, False),
         *((partial(_in_cells, separator), True) for separator in _SEPARATORS),
     ]
-    # Without a dot in sight, spaces are more likely meant as clear squares, which is a slip.
+    # Without a dot in sight, spaces are more likely meant as clear squares, which is a mistake.
     if any("." in text for text in texts.values()):
         ways.append((_spaced, False))
     if sum(bool(_LISTED.match(text)) for text in texts.values()) > 1:
@@ -56,16 +56,16 @@ def laid_out(texts: Mapping[int, str]) -> Layout:
     for split, has_cells in ways:
         found = {number: split(text) for number, text in texts.items()}
         fitting = [MapLine(number, cells) for number, cells in found.items() if cells]
-        sound = [line for line in fitting if line.sound]
+        valid = [line for line in fitting if line.valid]
         lines = [MapLine(n, cells or squares_in(texts[n])) for n, cells in found.items()]
-        widest = max((len(line.cells) for line in sound), default=0)
-        # If no way makes a sound line, the closest names the right slip.
-        merit = len(sound), widest if sound else -_slips_in(lines)
+        widest = max((len(line.cells) for line in valid), default=0)
+        # If no way makes a valid line, the closest names the right mistake.
+        merit = len(valid), widest if valid else -_bad_marks_in(lines)
         tried.append((merit, Layout([line for line in lines if line.cells], has_cells)))
     return max(tried, key=lambda each: each[0])[1]
 
 
-def _slips_in(lines: list[MapLine]) -> int:
+def _bad_marks_in(lines: list[MapLine]) -> int:
     return sum(cell.mark not in MARKS for line in lines for cell in line.cells if cell.mark)
 
 
@@ -73,47 +73,47 @@ def without_blanks(line: MapLine) -> MapLine:
     """An empty cell is a clear square."""
     if all(cell.mark for cell in line.cells):
         return line
-    return line._replace(cells=tuple(Cell(column, mark or ".") for column, mark in line.cells))
+    return line._replace(cells=tuple(MapCell(column, mark or ".") for column, mark in line.cells))
 
 
 # A keystroke changes one line of sixty.
 @lru_cache(maxsize=512)
-def squares_in(text: str, start: int = 0, edges: str = "") -> tuple[Cell, ...]:
+def squares_in(text: str, start: int = 0, edges: str = "") -> tuple[MapCell, ...]:
     """One for each letter from `start` on, less any spaces, quotes and `edges` round them."""
     spare = _WRAPPING + edges + "".join(filter(str.isspace, set(text)))
     first = len(text) - len(text[start:].lstrip(spare))
     return tuple(_each_square(text, first, len(text.rstrip(spare))))
 
 
-def _each_square(text: str, start: int, end: int) -> Iterator[Cell]:
+def _each_square(text: str, start: int, end: int) -> Iterator[MapCell]:
     for found in _A_SQUARE.finditer(text, start, end):
         written = found[0] if len(found[0]) == 1 else unescape(found[0]).removeprefix("\\")
         for mark in _LOOK_ALIKES.get(written, [written]):
-            yield Cell(found.start() + 1, mark)
+            yield MapCell(found.start() + 1, mark)
 
 
-def _in_one_cell(text: str) -> tuple[Cell, ...] | None:
+def _in_one_cell(text: str) -> tuple[MapCell, ...] | None:
     """A whole row in one cell, with empty ones beside it."""
     cells = squares_in(text, edges=_SEPARATORS)
     return cells if cells != squares_in(text) else None
 
 
-def _in_cells(separator: str, text: str) -> tuple[Cell, ...] | None:
+def _in_cells(separator: str, text: str) -> tuple[MapCell, ...] | None:
     """A square in each cell. Its column is the cell's, as the spreadsheet shows it."""
     if separator not in text:
         return None
     if separator == "|":
         text = text.strip().removeprefix("|").removesuffix("|")
     cells = ("".join(cell.mark for cell in squares_in(one)) for one in text.split(separator))
-    return tuple(Cell(*cell) for cell in enumerate(cells, 1))
+    return tuple(MapCell(*cell) for cell in enumerate(cells, 1))
 
 
-def _spaced(text: str) -> tuple[Cell, ...] | None:
+def _spaced(text: str) -> tuple[MapCell, ...] | None:
     cells = squares_in(text)
     marks, gaps = cells[::2], cells[1::2]
     return marks if gaps and all(gap.mark.isspace() for gap in gaps) else None
 
 
-def _listed(text: str) -> tuple[Cell, ...] | None:
+def _listed(text: str) -> tuple[MapCell, ...] | None:
     start = _LISTED.match(text)
     return squares_in(text, start.end()) if start else None

@@ -10,17 +10,17 @@ from dothall.core.errors import BadCode
 from dothall.core.text_files import decoded
 from dothall.core.words import say
 from dothall.games.pit.map_layouts import laid_out, squares_in, without_blanks
-from dothall.games.pit.maps import MARKS, Cell, MapLine, pit_of, rows_of, too_big, usual_width
+from dothall.games.pit.maps import MARKS, MapCell, MapLine, pit_of, rows_of, too_big, usual_width
 from dothall.games.pit.pit import Pit
 
 LONGEST_TEXT = 40_000
 _MOST_LINES = 1000
 
 # A code block's fence, the rule under a Markdown table's first row, and Excel's hint.
-_FURNITURE = re.compile(r"\s*(?:```(?![xv]+\s*$)[a-z]*|\|[ :|]*-[- :|]*\||sep=.)\s*")
+_FORMATTING = re.compile(r"\s*(?:```(?![xv]+\s*$)[a-z]*|\|[ :|]*-[- :|]*\||sep=.)\s*")
 
 
-class Aside(NamedTuple):
+class Remark(NamedTuple):
     """Words that are not part of the map."""
 
     line: int
@@ -29,12 +29,12 @@ class Aside(NamedTuple):
 
 class MapText(NamedTuple):
     rows: tuple[str, ...]
-    title: tuple[Aside, ...] = ()
+    title: tuple[Remark, ...] = ()
     #: Under the map, and apart from it.
-    notes: tuple[Aside, ...] = ()
+    notes: tuple[Remark, ...] = ()
 
     def __str__(self) -> str:
-        title, notes = ([aside.text for aside in some] for some in (self.title, self.notes))
+        title, notes = ([remark.text for remark in some] for some in (self.title, self.notes))
         return "\n".join([*title, *self.rows, *([""] if notes else []), *notes])
 
 
@@ -61,36 +61,36 @@ def plain_text(text: str | bytes) -> str:
 def read_map_text(text: str | bytes) -> MapText:
     """It may have no snake yet. Raises BadCode."""
     numbered = enumerate(plain_text(text).splitlines(), 1)
-    texts = {n: line for n, line in numbered if line.strip(" ") and not _FURNITURE.fullmatch(line)}
+    texts = {n: line for n, line in numbered if line.strip(" ") and not _FORMATTING.fullmatch(line)}
     if len(texts) > _MOST_LINES:
         raise too_big()
     lines, has_cells = laid_out(texts)
-    title, notes = _asides([*filter(_is_written_on, lines)], texts)
+    title, notes = _remarks([*filter(_is_written_on, lines)], texts)
     first, last = title[-1].line if title else 0, notes[0].line if notes else inf
     after_words = (MapLine(n, squares_in(texts[n], len(words))) for n, words in title)
     kept = [line for line in after_words if line.cells]
     kept += (line for line in lines if first < line.number < last)
     if has_cells:
         kept = _without_margins(kept, beside_words=bool(title or notes))
-    tidy = (tuple(Aside(n, text.strip(" \t,;|")) for n, text in some) for some in (title, notes))
+    tidy = (tuple(Remark(n, text.strip(" \t,;|")) for n, text in some) for some in (title, notes))
     return MapText(rows_of(kept), *tidy)
 
 
-def _asides(lines: list[MapLine], texts: Mapping[int, str]) -> tuple[list[Aside], list[Aside]]:
+def _remarks(lines: list[MapLine], texts: Mapping[int, str]) -> tuple[list[Remark], list[Remark]]:
     """The words over the map, and those under it. At least one line is left for the map."""
-    width, title = usual_width([*map(without_blanks, lines)]), list[Aside]()
+    width, title = usual_width([*map(without_blanks, lines)]), list[Remark]()
     for line in lines:
         text = texts[line.number]
         if words := _words_before_a_row(text, width):
-            title.append(Aside(line.number, words))
+            title.append(Remark(line.number, words))
         if words or line is lines[-1] or not _is_words(line, text, width, bool(title)):
             break
-        title.append(Aside(line.number, text))
-    rows, notes = lines[len(title) :], list[Aside]()
+        title.append(Remark(line.number, text))
+    rows, notes = lines[len(title) :], list[Remark]()
     while len(rows) > 1 and _has_a_word(text := texts[rows[-1].number]):
         if not _is_words(rows[-1], text, width):
             break
-        notes.insert(0, Aside(rows.pop().number, text))
+        notes.insert(0, Remark(rows.pop().number, text))
     return title, notes if notes and notes[0].line > rows[-1].number + 1 else []
 
 
@@ -98,7 +98,7 @@ def _words_before_a_row(text: str, width: int) -> str:
     """Chat puts the sender's name on the same line as the first row."""
     *words, last = text.rsplit(maxsplit=1)
     row = MapLine(0, squares_in(last))
-    if not (words and _has_a_word(words[0]) and row.sound and len(row.cells) == width):
+    if not (words and _has_a_word(words[0]) and row.valid and len(row.cells) == width):
         return ""
     # Dots or hashes after a title are more likely to be a flourish.
     varied = len({cell.mark for cell in row.cells}) > 1
@@ -108,7 +108,7 @@ def _words_before_a_row(text: str, width: int) -> str:
 def _is_words(line: MapLine, text: str, width: int, under_words: bool = False) -> bool:
     """False for whatever may be a row with slips in it, which must be refused and not left out."""
     marks, as_wide = [cell.mark for cell in line.cells if cell.mark], len(line.cells) == width
-    if line.sound:
+    if line.valid:
         return False
     if not _has_a_word(text):
         if under_words and set(marks) <= set("-=_*~"):
@@ -160,5 +160,5 @@ def _without_margins(lines: list[MapLine], beside_words: bool) -> list[MapLine]:
 
 def _padded(line: MapLine, width: int) -> MapLine:
     """Chat and editors drop the tabs at the end of a line."""
-    more = (Cell(column, "") for column in range(len(line.cells) + 1, width + 1))
+    more = (MapCell(column, "") for column in range(len(line.cells) + 1, width + 1))
     return line._replace(cells=(*line.cells, *more))

@@ -19,7 +19,7 @@ _LINK_VERSION = "1"
 _LINK_MARKS = "oxwurdl"
 
 
-class Cell(NamedTuple):
+class MapCell(NamedTuple):
     column: int
     #: One of MARKS, or else whatever was written there.
     mark: str
@@ -27,10 +27,10 @@ class Cell(NamedTuple):
 
 class MapLine(NamedTuple):
     number: int
-    cells: tuple[Cell, ...]
+    cells: tuple[MapCell, ...]
 
     @property
-    def sound(self) -> bool:
+    def valid(self) -> bool:
         """It has squares and no slip. A spreadsheet's empty cells are neither."""
         marks = {cell.mark for cell in self.cells} - {""}
         return bool(marks) and marks <= MARKS
@@ -38,8 +38,8 @@ class MapLine(NamedTuple):
 
 def usual_width(lines: Sequence[MapLine]) -> int:
     """That of most of the lines which have no slip in them."""
-    sound = [line for line in lines if line.sound]
-    widths = Counter(len(line.cells) for line in sound or lines[-1:])
+    valid = [line for line in lines if line.valid]
+    widths = Counter(len(line.cells) for line in valid or lines[-1:])
     return max(widths, key=widths.__getitem__, default=0)
 
 
@@ -51,19 +51,19 @@ def rows_of(lines: Sequence[MapLine]) -> tuple[str, ...]:
             if mark not in MARKS:
                 text = say("A space") if mark.isspace() else quoted(mark)
                 slip = say("{text} is not a square. Use . x # ^ > v or <.", text=text)
-                raise _at(number, column, slip)
+                raise _error_at(number, column, slip)
             if mark in FACINGS and (snakes := snakes + 1) > MOST_SNAKES:
-                raise _at(number, column, too_many_snakes())
+                raise _error_at(number, column, too_many_snakes())
         if count > LARGEST_SIDE:
-            raise _at(number, cells[0].column, str(too_big()))
+            raise _error_at(number, cells[0].column, str(too_big()))
         if len(cells) > LARGEST_SIDE:
-            raise _at(number, cells[LARGEST_SIDE].column, str(too_big()))
+            raise _error_at(number, cells[LARGEST_SIDE].column, str(too_big()))
         if len(cells) != width:
             column = cells[width].column if len(cells) > width else cells[-1].column + 1
             slip = say(
                 "This row is {count} wide, and others are {width}.", count=len(cells), width=width
             )
-            raise _at(number, column, slip)
+            raise _error_at(number, column, slip)
     return tuple("".join(cell.mark for cell in line.cells) for line in lines)
 
 
@@ -93,7 +93,7 @@ def read_link(link: str) -> Pit:
         raise too_big()
     rows = written.translate(str.maketrans(_LINK_MARKS, _MARKS)).split("-")
     lines = [
-        MapLine(number, tuple(Cell(*cell) for cell in enumerate(row.strip(), 1)))
+        MapLine(number, tuple(MapCell(*cell) for cell in enumerate(row.strip(), 1)))
         for number, row in enumerate(rows, 1)
         if row.strip()
     ]
@@ -108,5 +108,5 @@ def too_big() -> BadCode:
     return BadCode(say("A map is text, with at most 60×60 squares and 36 snakes."))
 
 
-def _at(line: int, column: int, slip: str) -> BadCode:
+def _error_at(line: int, column: int, slip: str) -> BadCode:
     return BadCode(say("Line {line}, column {column}: {slip}", line=line, column=column, slip=slip))

@@ -28,7 +28,7 @@ from dothall.core.pictures.shapes import (
 )
 from dothall.core.words import say
 from dothall.games.pit.bodies import WAYS, arch, body_of, cords, motion_of
-from dothall.games.pit.crowd import Distant, crowd_heads, crowd_stretches
+from dothall.games.pit.crowd import DistantSnake, crowd_heads, crowd_stretches
 from dothall.games.pit.foresight import Forecast, Obstacle
 from dothall.games.pit.maps import snakes_in
 from dothall.games.pit.moves import FACINGS
@@ -72,21 +72,21 @@ def colour_of(number: int, mine: int) -> str:
 
 def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
     """Bottom first: bodies on the floor, their leaps, the forecast, and heads."""
-    bodies, leaps, heads, crowd = list[Shape](), list[Shape](), list[Shape](), list[Distant]()
-    small, watched = max(grid_of(pit.rows)) <= _MOST_IN_DETAIL, _watched(pit, viewer)
+    bodies, leaps, heads, crowd = list[Shape](), list[Shape](), list[Shape](), list[DistantSnake]()
+    small, single = max(grid_of(pit.rows)) <= _MOST_IN_DETAIL, _drawn_singly(pit, viewer)
     for number in sorted([*pit.dead, *pit.living], key=lambda n: n == viewer.mine):
         snake, (x, y) = pit.snakes[number - 1], pit.starts[number - 1]
         style, motion, alive = colour_of(number, viewer.mine), "", number not in pit.dead
         if not alive:
             style += " dead"
-        elif number in watched:
+        elif number in single:
             motion = motion_of(snake, FACINGS.index(pit.rows[y][x]))
         scaly = number == viewer.mine or (small and alive)
         body = body_of(spot_of(pit.rows, (x, y)), snake.trail, style, bool(motion), scaly)
         bodies += body.settled
         leaps += body.leaps
-        if alive and number not in watched:
-            crowd.append(Distant(number, style, snake.facing, body.newest))
+        if alive and number not in single:
+            crowd.append(DistantSnake(number, style, snake.facing, body.newest))
             continue
         fresh = "fresh turning" if "bumps" in motion else "fresh" if motion else ""
         bodies.append(cords((body.newest,), f"{style} stretch {fresh}", scaly))
@@ -130,7 +130,7 @@ def floor_of(rows: tuple[str, ...]) -> Group:
     return Group(shapes, "pit-floor")
 
 
-def _watched(pit: Pit, viewer: Viewer) -> set[int]:
+def _drawn_singly(pit: Pit, viewer: Viewer) -> set[int]:
     """The snakes that can be seen well enough to be drawn one by one, and to slide."""
     span, heads = viewer.span(pit), pit.heads
     if len(pit.snakes) <= _MOST_WITHOUT_A_CROWD:
@@ -207,7 +207,9 @@ def _dotted_course(spots: list[Square]) -> Iterator[Spot]:
 def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
     """Against its obstacle, with its number in the queue. The next one to be given is a query."""
     head, square = (spot_of(rows, one) for one in (obstacle.head, obstacle.square))
-    x, y = spot = middle(head, square, 0.14) if obstacle.moves else _clear_of(rows, head, square)
+    x, y = spot = (
+        middle(head, square, 0.14) if obstacle.moves else _off_the_head(rows, head, square)
+    )
     if not obstacle.command:
         return Group((Circle(spot, 0.27, "plate"), Label(spot, "?", 0.4, "figure")), "command open")
     art, corner = "jump" if obstacle.command == "J" else "bump", (x - 0.28, y + 0.28)
@@ -215,7 +217,7 @@ def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
     return Group((Token(spot, art), *count), f"command {art}")
 
 
-def _clear_of(rows: tuple[str, ...], head: Square, obstacle: Square) -> Spot:
+def _off_the_head(rows: tuple[str, ...], head: Square, obstacle: Square) -> Spot:
     """For a mark whose head is there already: on the obstacle or, at the edge, beside the head."""
     grid = grid_of(rows)
     if grid.holds(obstacle):

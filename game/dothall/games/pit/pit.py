@@ -13,7 +13,7 @@ POINTS = (100, 50, 25)
 Square = tuple[int, int]  # column and row, from the top left
 
 
-class Snake(NamedTuple):
+class PitSnake(NamedTuple):
     head: int  # its place in the floor
     facing: int
     queue: str = ""
@@ -26,7 +26,7 @@ class Snake(NamedTuple):
 class Pit:
     rows: tuple[str, ...]  # the map
     floor: bytes
-    snakes: tuple[Snake, ...]
+    snakes: tuple[PitSnake, ...]
     starts: tuple[Square, ...]
     ticks: int = 0
     #: Snake numbers, in the order that they died.
@@ -41,7 +41,9 @@ class Pit:
             (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in FACINGS
         ]
         starts = _in_number_order(heads)
-        snakes = (Snake((y + 1) * len(edge) + x + 1, FACINGS.index(rows[y][x])) for x, y in starts)
+        snakes = (
+            PitSnake((y + 1) * len(edge) + x + 1, FACINGS.index(rows[y][x])) for x, y in starts
+        )
         return cls(rows, floor, tuple(snakes), starts)
 
     @property
@@ -110,7 +112,7 @@ class Pit:
                 trail += "nesw"[facing] * (squares - 1) + "NESW"[facing]
             else:
                 dead.append(number)
-            snakes[number - 1] = Snake(head, facing, queue[spent:], trail, moves + bool(move))
+            snakes[number - 1] = PitSnake(head, facing, queue[spent:], trail, moves + bool(move))
         return Pit(self.rows, bytes(floor), tuple(snakes), self.starts, self.ticks + 1, tuple(dead))
 
 

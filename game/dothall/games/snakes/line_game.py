@@ -80,7 +80,7 @@ class LineGame(Position):
     def _after(self, *points: Point) -> Self:
         grid, tables = self.grid, line_tables(self.grid)
         snake = self.growing(self.player)
-        start, end = self._as_listed(snake, *points)
+        start, end = self._in_standard_order(snake, *points)
         covered = tables.covered(start, end)
         if covered is None:
             sentence = say("A line must go straight across, straight up, or corner to corner.")
@@ -92,7 +92,9 @@ class LineGame(Position):
             raise IllegalMove(sentence, Refusal("not-an-end", (start, end), rings=snake.open_ends))
         if covered & self.used:
             sentence = say("No touching! A line may not meet or cross another line.")
-            raise IllegalMove(sentence, Refusal("touch", (start, end), None, self._on(covered)))
+            raise IllegalMove(
+                sentence, Refusal("touch", (start, end), None, self._lines_on(covered))
+            )
 
         used, moves = self.used | covered, (*self.moves, write_move(start, end))
         before = snake or Snake(self.player, (start,), 0)
@@ -107,7 +109,7 @@ class LineGame(Position):
         following = (self.player + 1) % self.players
         return type(self)(grid, moves, following, checked, (*self.movers, self.player), used)
 
-    def _as_listed(self, snake: Snake | None, one: Point, other: Point) -> Stretch:
+    def _in_standard_order(self, snake: Snake | None, one: Point, other: Point) -> Stretch:
         if snake:
             backwards = other in self._ends_of(snake) and one not in self._ends_of(snake)
         else:
@@ -124,7 +126,7 @@ class LineGame(Position):
         ends = tuple(end for end in self._ends_of(snake) if can_leave(index_of(end), used))
         return Snake(snake.owner, snake.bends, snake.dots, ends, None if ends else move_number)
 
-    def _on(self, covered: int) -> tuple[Stretch, ...]:
+    def _lines_on(self, covered: int) -> tuple[Stretch, ...]:
         """The lines that lie on any of these dots and crossings."""
         tables = line_tables(self.grid)
         return tuple(

@@ -17,8 +17,8 @@ from dothall.core.pictures.shapes import (
     Shape,
     Spot,
     Token,
+    font_size,
     middle,
-    type_size,
 )
 from dothall.games.snakes.line_game import LineGame, Snake
 from dothall.games.snakes.lines import DIRECTIONS, line_tables
@@ -38,7 +38,7 @@ def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Pictu
     lower.append(Dots((*covered,), 0.045, "used"))
     for snake in position.snakes:
         if snake.finished_on:
-            upper.append(_alive(position, snake, shared))
+            upper.append(_finished_head(position, snake, shared))
         else:
             upper += *_open_ends(position, snake, shared), _growing_head(snake, shared)
     return Picture(lower, upper)
@@ -76,7 +76,7 @@ def _growing_head(snake: Snake, shared: bool) -> Group:
     )
 
 
-def _alive(position: LineGame, snake: Snake, shared: bool) -> Group:
+def _finished_head(position: LineGame, snake: Snake, shared: bool) -> Group:
     """A finished snake gets a head and, if it is a shared one, someone to bite."""
     neck, head = snake.bends[-2:]
     styles = ["wild biting" if shared else f"p{snake.owner}"]
@@ -85,21 +85,21 @@ def _alive(position: LineGame, snake: Snake, shared: bool) -> Group:
     towards: Spot = middle(neck, head, 2)
     shapes: list[Shape] = []
     if shared:
-        towards = _beside(position, neck, head)
+        towards = _spot_for_the_bitten(position, neck, head)
         loser = next(seat for seat in range(position.players) if seat not in position.winners)
         shapes.append(Group((Token(towards, f"pawn-{loser}", "bitten"),), f"p{loser}"))
     else:
         mine = [other for other in position.snakes if other.owner == snake.owner]
         if len(snake.bends) == 2:
             shapes.append(Token(middle(neck, head), "small-star", "sparkle"))
-        size = min(type_size(position.grid), 0.3)
+        size = min(font_size(position.grid), 0.3)
         shapes.append(number_tag(snake.bends[0], str(mine.index(snake) + 1), size, ""))
     turn = degrees(atan2(towards[1] - head[1], towards[0] - head[0]))
     shapes.append(Token(head, "jaws" if shared else "snake-head", "snake-head", turn, "head"))
     return Group(tuple(shapes), " ".join(styles), f"snake-{name_of(head)}")
 
 
-def _beside(position: LineGame, neck: Point, head: Point) -> Spot:
+def _spot_for_the_bitten(position: LineGame, neck: Point, head: Point) -> Spot:
     """The middle of a square next to the head: an empty one if there is one, and well forward."""
     grid, (x, y) = position.grid, head
 

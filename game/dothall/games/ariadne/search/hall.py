@@ -7,7 +7,7 @@ from dothall.core.grid import Grid, members
 from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
 from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.search.outlook import SMALL, outlook_on
+from dothall.games.ariadne.search.search_tables import SMALL_HALL, search_tables
 
 
 class HallEngine(Engine[Hall]):
@@ -15,17 +15,17 @@ class HallEngine(Engine[Hall]):
 
     def __init__(self, grid: Grid, meter: Meter) -> None:
         super().__init__(grid, meter)
-        meter.stride = 64 if grid.size <= SMALL else 1
+        meter.stride = 64 if grid.size <= SMALL_HALL else 1
         self._bits = [1 << pillar for pillar in range(grid.size)]
         # By head and then by the pillars in reach: the one that last won. It often wins again.
         self._winners: list[dict[int, int]] = [{} for _ in range(grid.size)]
 
     def reaches(self, position: Hall, target: int) -> Work[bool]:
-        outlook = yield from outlook_on(self.grid)
+        tables = yield from search_tables(self.grid)
         meter, bits, winners = self.meter, self._bits, self._winners
-        clear_of, onward, kept_for = outlook.clear_of, outlook.onward, outlook.kept
-        going_on, roomy, by_replies = outlook.going_on, outlook.roomy, outlook.by_replies
-        by_distance, most_winners = outlook.by_distance, TABLE_LIMIT // self.grid.size
+        clear_of, onward, kept_for = tables.clear_of, tables.onward, tables.kept
+        going_on, roomy, by_replies = tables.going_on, tables.roomy, tables.by_replies
+        by_distance, most_winners = tables.by_distance, TABLE_LIMIT // self.grid.size
 
         def wins(open_steps: int, head: int, mine: int, their_head: int, theirs: int) -> Work[bool]:
             """None of my steps traps them at once: the caller has looked."""
@@ -60,7 +60,7 @@ class HallEngine(Engine[Hall]):
                         meter.refill()
                         if len(won) > most_winners:
                             won.clear()
-                        yield from outlook.pause(end, left_to_me)
+                        yield from tables.pause(end, left_to_me)
                     # A reply traps me if it touches each of my next steps. One or two of those
                     # usually show that none does.
                     traps, rest, spared = left_to_them, left_to_me, kept_by_head[end]
@@ -81,8 +81,8 @@ class HallEngine(Engine[Hall]):
         me, them = position.player, 1 - position.player
         head, their_head = (self.grid.index_of(position.threads[who][-1]) for who in (me, them))
         mine, theirs = position.reach[me], position.reach[them]
-        yield from outlook.pause(head, mine)
-        yield from outlook.pause(their_head, theirs)
+        yield from tables.pause(head, mine)
+        yield from tables.pause(their_head, theirs)
         if any(not theirs & kept_for[their_head][head][end] for end in members(mine)):
             return True
         return (yield from wins(position.open_steps, head, mine, their_head, theirs))

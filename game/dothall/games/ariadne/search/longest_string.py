@@ -6,7 +6,7 @@ from dothall.core.grid import Grid, members, name_of, squared_length
 from dothall.core.search.engine import Engine
 from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.search.outlook import outlook_on
+from dothall.games.ariadne.search.search_tables import search_tables
 from dothall.games.ariadne.steps import step_tables
 
 
@@ -25,15 +25,15 @@ def steps_by_length(grid: Grid) -> tuple[list[int], list[int]]:
 class StringEngine(Engine[Hall]):
     def reaches(self, position: Hall, target: int) -> Work[bool]:
         grid, meter, size = self.grid, self.meter, self.grid.size
-        outlook = yield from outlook_on(grid)
-        tables, (by_length, rank_of) = step_tables(grid), steps_by_length(grid)
-        clear_of, beyond = tables.clear_of, tables.beyond
+        tables = yield from search_tables(grid)
+        steps, (by_length, rank_of) = step_tables(grid), steps_by_length(grid)
+        clear_of, beyond = steps.clear_of, steps.beyond
 
         def goes_on(open_steps: int, head: int, reach: int, wanted: int) -> Work[bool]:
             meter.left -= 1
             if meter.left < 0:
                 meter.refill()
-                yield from outlook.pause(head, reach)
+                yield from tables.pause(head, reach)
             # Each later step needs a longer length of its own that is still open somewhere.
             limit, later = len(by_length), wanted - 1
             while later and limit:

@@ -18,7 +18,7 @@ V = TypeVar("V")
 Row = tuple[V, ...] | OnDemand[int, V]
 
 #: The most pillars that a hall can have and still get its tables in full.
-SMALL = 64
+SMALL_HALL = 64
 
 # A search tries first the step with the least
 #     replies ** 2.5 * (squared distance from the other head) ** 0.4 / (follow-ups * worth),
@@ -32,7 +32,7 @@ def _power(base: float, exponent: float) -> float:
     return round(pow(base, exponent) * 1024) / 1024
 
 
-class Outlook:
+class SearchTables:
     #: By head and end: the steps that this one does not touch.
     clear_of: list[Row[int]]
     #: By head and end: the shift that brings the end's open steps down, the pillars beyond the
@@ -60,7 +60,7 @@ class Outlook:
         """A little at a time, so that no one node of a search is slow."""
         size, steps = self._size, self._steps
         for head in range(size):
-            for end in range(size) if size <= SMALL else [head]:
+            for end in range(size) if size <= SMALL_HALL else [head]:
                 _ = steps.clear_of[head * size + end], steps.beyond[head * size + end]
                 yield
             _ = self._sorted_lengths[head]
@@ -78,7 +78,7 @@ class Outlook:
     def pause(self, head: int, reach: int) -> Work[None]:
         """In a big hall each node fills in the steps that it is about to weigh."""
         yield
-        if self._size > SMALL:
+        if self._size > SMALL_HALL:
             steps = self._steps
             for step in (head * self._size + end for end in members(reach)):
                 if step not in steps.beyond or step not in steps.clear_of:
@@ -93,7 +93,7 @@ class Outlook:
         return found
 
     def _row(self, work_out: Callable[[int, int], V], first: int) -> "Row[V]":
-        if self._size > SMALL:
+        if self._size > SMALL_HALL:
             return OnDemand(partial(work_out, first))
         return tuple([work_out(first, second) for second in range(self._size)])
 
@@ -125,11 +125,11 @@ class Outlook:
         return worths
 
 
-_outlooks = lru_cache(maxsize=2)(Outlook)
+_cached_tables = lru_cache(maxsize=2)(SearchTables)
 
 
-def outlook_on(grid: Grid) -> Work[Outlook]:
-    outlook = _outlooks(grid)
-    if not outlook.ready:
-        yield from outlook.fill()
-    return outlook
+def search_tables(grid: Grid) -> Work[SearchTables]:
+    tables = _cached_tables(grid)
+    if not tables.ready:
+        yield from tables.fill()
+    return tables
