@@ -1,11 +1,11 @@
 """What a game declares about itself. The page, the sheets and the rooms ask, and never guess."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from dothall.core.grid import Grid
 from dothall.core.guide import Demo, Guide
-from dothall.core.position import Position
+from dothall.core.position import P, Position
 from dothall.core.rivals import Pack, Rival
 from dothall.core.slices import Work
 from dothall.core.words import phrase
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from dothall.core.search.engine import EngineType
     from dothall.core.search.solver import Solver
 
-P = TypeVar("P", bound=Position)
-
 #: The sheets that suit any game.
 PLAIN_SHEETS = ("blank", "position", "poster")
 
@@ -23,7 +21,7 @@ PLAIN_SHEETS = ("blank", "position", "poster")
 class Search(NamedTuple):
     """How a game is solved. The page starts without any search, so it is imported on demand."""
 
-    load_engine: Callable[[], "EngineType"]
+    engine: "EngineType"
     #: Whether every position of a board is answered quickly enough to need no budget.
     always_solved: Callable[[Grid], bool]
 
@@ -129,7 +127,7 @@ class Game(NamedTuple):
             raise ValueError(
                 f"Only games for one or two can be solved, and {self.name} is not one."
             )
-        return Solver(self.search.load_engine(), grid, nodes, with_book)
+        return Solver(self.search.engine, grid, nodes, with_book)
 
     def quick_solver(self, grid: Grid) -> "Solver":
         """One that gives up after about a second of a tablet's time, where it may have to."""

@@ -2,16 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from dothall.core.errors import IllegalMove, Refusal
 from dothall.core.grid import Point, Stretch, move_points
 from dothall.core.pictures.marks import coordinates, refusal_marks
 from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape, as_thumbnail
-from dothall.core.position import Position
+from dothall.core.position import P
 from dothall.core.words import say
-
-P = TypeVar("P", bound=Position)
 
 
 class Demo(NamedTuple):

@@ -1,7 +1,8 @@
 """Look-up tables that are too slow to fill before they are needed."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from pkgutil import resolve_name
+from typing import Any, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -16,3 +17,8 @@ class OnDemand(dict[K, V]):
     def __missing__(self, key: K) -> V:
         value = self[key] = self._work_out(key)
         return value
+
+
+def imported_on_demand(name: str) -> Callable[..., Any]:
+    """Stand in for the function or class at "module:name", and import it only when called."""
+    return lambda *arguments: resolve_name(name)(*arguments)

@@ -5,11 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from dothall.core.errors import IllegalMove, Refusal
 from dothall.core.grid import Grid, Point, move_points, name_of
 from dothall.core.words import quoted, say
+
+P = TypeVar("P", bound="Position")
 
 _POINT_NAME = re.compile(r"[a-z](0|[1-9][0-9]{0,3})")
 
@@ -52,6 +54,10 @@ class Position(ABC):
     def winners(self) -> tuple[int, ...]:
         """Empty until the game is over, and in games for one."""
         return self._winners() if self.over and self.players > 1 else ()
+
+    def outcome(self, player: int) -> int:
+        """Return +1 if the player won this finished game alone, 0 if jointly, and -1 if not."""
+        return -1 if player not in self.winners else int(len(self.winners) == 1)
 
     @property
     def score(self) -> int | None:

@@ -1,14 +1,12 @@
 """What a rival is, and the simplest way to make one."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid
-from dothall.core.position import Position
+from dothall.core.position import P, Position
 from dothall.core.slices import Work, finish
-
-P = TypeVar("P", bound=Position)
 
 #: The stops on a rival's map: each a board, and the child's seat.
 Pack = tuple[tuple[Grid, int], ...]

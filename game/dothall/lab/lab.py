@@ -90,10 +90,7 @@ class Lab(NamedTuple):
             )
             return tilted, say("Four equal triangles fill the rest of the frame.")
         if self.slid < SLIDES:
-            return say("A triangle slides, but covers no more and no less."), say(
-                "So just as much floor is bare."
-            )
-        return (
-            say("The same bare floor is now two squares: {sum}.", sum=sum_of(*step, "times")),
-            say("The longer the step, the bigger its square."),
-        )
+            sliding = say("A triangle slides, but covers no more and no less.")
+            return sliding, say("So just as much floor is bare.")
+        squares = say("The same bare floor is now two squares: {sum}.", sum=sum_of(*step, "times"))
+        return squares, say("The longer the step, the bigger its square.")

@@ -43,6 +43,7 @@ class Lens(NamedTuple):
         (x, y), (start, tip), length = self.glass.centre, self.target, dist(*self.target)
         across, up = ((tip[n] - start[n]) / length for n in (0, 1))
         gap = min(max(self.overhang * _POWER, -1), 1)
+        shorter_end = 0.25 - abs(gap) / 2
 
         def at(forward: float, aside: float) -> Spot:
             return x + forward * across - aside * up, y + forward * up + aside * across
@@ -50,11 +51,7 @@ class Lens(NamedTuple):
         shapes: list[Shape] = [
             Line((middle(tip, (x, y), 0.1), (x, y)), "lens-arm", "outline"),
             self.glass,
-            Line(
-                (at(0.25 - abs(gap) / 2, -0.7), at(0.25 - abs(gap) / 2, 0.7)),
-                "finish",
-                "suggestion",
-            ),
+            Line((at(shorter_end, -0.7), at(shorter_end, 0.7)), "finish", "suggestion"),
         ]
         for number, side in enumerate((-1, 1)):
             bar = at(-0.9, side * 0.28), at(0.25 + side * gap / 2, side * 0.28)

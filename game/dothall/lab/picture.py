@@ -89,9 +89,8 @@ class _Swing(NamedTuple):
     def drawn(self, moved: float) -> Group:
         pivot, shapes = self.carried[0], list[Shape]()
         if moved < _CARRYING:
-            ends = tuple(
-                middle(*way, moved / _CARRYING) for way in zip(self.step, self.carried, strict=True)
-            )
+            ways = zip(self.step, self.carried, strict=True)
+            ends = tuple(middle(*way, moved / _CARRYING) for way in ways)
         else:
             turned = (moved - _CARRYING) / (1 - _CARRYING)
             ends = pivot, self.tip(turned)
@@ -125,12 +124,9 @@ def _area_proof(lab: Lab, moved: float) -> list[Shape]:
         Box(frame.centre, frame.side, frame.side, "bare"),
         Dots(frame.tiles, 0.46, "unit", "square"),
     )
-    tilted = Polygon(
-        corners,
-        "was-tilted" if lab.slid else "square",
-        "suggestion" if lab.slid else "outline",
-        total(step),
-    )
+    tilted = Polygon(corners, "square", "outline", total(step))
+    if lab.slid:
+        tilted = tilted._replace(style="was-tilted", role="suggestion")
     shapes: list[Shape] = [Group(bare, colour, extent=labels.extent)]
     writing: list[Shape] = [labels.tag(LETTERS[lab.chosen], on_step(step), "letter")]
     if not lab.slanted:
@@ -174,7 +170,6 @@ def _triangles(frame: Square, foot: int, slid: float) -> list[Shape]:
     for number, (spots, (across, up)) in enumerate(each):
         part = min(max(slid - number, 0), 1)
         x, y = frame.left + across * part, frame.bottom + up * part
-        shapes.append(
-            Polygon(tuple((x + i, y + j) for i, j in spots), f"triangle t{number}", "shaded")
-        )
+        corners = tuple((x + i, y + j) for i, j in spots)
+        shapes.append(Polygon(corners, f"triangle t{number}", "shaded"))
     return shapes

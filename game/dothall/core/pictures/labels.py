@@ -1,7 +1,6 @@
 """Finding room for the numbers on a picture, so that none covers another or leaves the view."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from math import hypot, inf
 from typing import NamedTuple
 
@@ -71,8 +70,8 @@ class Labels:
 
 def _candidates(wanted: Sequence[Spot]) -> Iterator[tuple[float, float, float]]:
     """Each with what it costs to go there, the cheapest first."""
+    for number, spot in enumerate(wanted):
+        yield number / len(wanted), *spot
     x, y = wanted[0]
-    return chain(
-        ((number / len(wanted), *spot) for number, spot in enumerate(wanted)),
-        ((2 + 3 * distance, x + across, y + up) for distance, across, up in _SHIFTS),
-    )
+    for distance, across, up in _SHIFTS:
+        yield 2 + 3 * distance, x + across, y + up

@@ -5,7 +5,7 @@ from itertools import product
 from math import sqrt
 
 from dothall.core.errors import Refusal
-from dothall.core.grid import Grid, Point, Stretch, name_of
+from dothall.core.grid import Grid, Point, name_of
 from dothall.core.pictures.shapes import (
     MARGIN,
     Box,
@@ -47,13 +47,10 @@ def crosses(spots: tuple[Spot, ...], radius: float) -> Group:
 
 def suggestion(course: tuple[Spot, ...], wise: bool = True) -> Group:
     """A move that has not been made: starred if it is a good one, and queried if not."""
-    end = (
-        Token(course[-1], "small-star", role="star")
-        if wise
-        else number_tag(course[-1], "?", 0.3, "")
-    )
-    line = Line(course, "wise", "suggestion") if wise else Line(course, "unwise")
-    return Group((line, end), "suggestion")
+    if not wise:
+        return Group((Line(course, "unwise"), number_tag(course[-1], "?", 0.3, "")), "suggestion")
+    star = Token(course[-1], "small-star", role="star")
+    return Group((Line(course, "wise", "suggestion"), star), "suggestion")
 
 
 @lru_cache(maxsize=4)
@@ -64,18 +61,14 @@ def coordinates(grid: Grid) -> Group:
     return Group((*letters, *numbers), "coordinates")
 
 
-def _blocker_mark(stretch: Stretch) -> Shape:
-    """Something in the way, lit red."""
-    start, end = stretch
-    return Circle(start, 0.36, "no-ring") if start == end else Line(stretch, "no-glow")
-
-
 def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
     marks: list[Shape] = []
     if refusal.circle:
         centre, squared_radius = refusal.circle
         marks.append(Circle(centre, sqrt(squared_radius) or 0.36, "no-circle"))
-    marks += map(_blocker_mark, refusal.blockers)
+    for start, end in refusal.blockers:
+        glow = Circle(start, 0.36, "no-ring") if start == end else Line((start, end), "no-glow")
+        marks.append(glow)
     marks += (Circle(point, 0.4, "no-ring") for point in refusal.rings)
     if refusal.attempt:
         dashed = refusal.reason in ("touch", "short")

@@ -173,8 +173,6 @@ def extent_of(grid: Grid, shapes: Iterable[Shape]) -> Extent:
 
 
 def as_thumbnail(shape: Shape) -> Shape:
-    return (
-        shape._replace(style=f"{shape.style} still", key=None)
-        if isinstance(shape, Group)
-        else shape
-    )
+    if not isinstance(shape, Group):
+        return shape
+    return shape._replace(style=f"{shape.style} still", key=None)

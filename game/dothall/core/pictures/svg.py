@@ -63,12 +63,8 @@ def draw_one(shape: Shape) -> Markup:
         return tag("g", draw(shape.shapes), cls=style, id=shape.key, data_refusal=shape.refusal)
     if isinstance(shape, Line):
         # A length of 1 lets the style sheet unwind a line of any length.
-        return tag(
-            "polyline",
-            points=_points(shape.spots),
-            cls=style,
-            pathLength="laid" in shape.style and 1,
-        )
+        length = "laid" in shape.style and 1
+        return tag("polyline", points=_points(shape.spots), cls=style, pathLength=length)
     if isinstance(shape, Lines):
         return tag("path", d="".join(f"M{_points(spots)}" for spots in shape.lines), cls=style)
     if isinstance(shape, Polygon):

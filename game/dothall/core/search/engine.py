@@ -3,14 +3,12 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from dothall.core.errors import Unsolved
 from dothall.core.grid import Grid
-from dothall.core.position import Position
+from dothall.core.position import P
 from dothall.core.slices import Work
-
-P = TypeVar("P", bound=Position)
 
 #: A table that reaches this many entries starts again. WebAssembly's memory is 32-bit, and scarce.
 TABLE_LIMIT = 3_000_000 if sys.maxsize > 2**32 else 120_000

@@ -79,7 +79,7 @@ class Solver:
             if position.score >= target or position.over:
                 return position.score >= target
         elif position.over:
-            return outcome(position, position.player) >= target
+            return position.outcome(position.player) >= target
         elif not -1 < target <= 1:
             return target <= -1
         elif not self.engine.draws:
@@ -107,7 +107,3 @@ class Solver:
 
         moves = sorted(position.legal_moves(), key=from_centre)
         return (yield from self.a_move_keeping(position, target, moves)) is not None
-
-
-def outcome(finished: Position, player: int) -> int:
-    return -1 if player not in finished.winners else int(len(finished.winners) == 1)

@@ -1,6 +1,7 @@
 """A board's turns and reflections."""
 
 from functools import lru_cache
+from itertools import product
 
 from dothall.core.grid import Grid, name_of
 from dothall.core.position import Position
@@ -13,13 +14,11 @@ Symmetry = dict[str, str]
 def symmetries(grid: Grid) -> list[Symmetry]:
     right, top = grid.width - 1, grid.height - 1
     found = []
-    for swapped in (False, True)[: 1 + (right == top)]:
-        for flip_x, flip_y in ((False, False), (True, False), (False, True), (True, True)):
-            images = (
-                (right - x if flip_x else x, top - y if flip_y else y) for x, y in grid.points()
-            )
-            names = (name_of((y, x) if swapped else (x, y)) for x, y in images)
-            found.append(dict(zip(map(name_of, grid.points()), names, strict=True)))
+    swaps = (False, True) if right == top else (False,)
+    for swapped, flip_y, flip_x in product(swaps, (False, True), (False, True)):
+        images = ((right - x if flip_x else x, top - y if flip_y else y) for x, y in grid.points())
+        names = (name_of((y, x) if swapped else (x, y)) for x, y in images)
+        found.append(dict(zip(map(name_of, grid.points()), names, strict=True)))
     return found
 
 

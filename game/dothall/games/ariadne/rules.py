@@ -70,13 +70,12 @@ class Hall(Position):
                 sentence = say("You are here already. Tap another pillar.")
             return IllegalMove(sentence, Refusal("short", (head, pillar), circle=(head, to_beat)))
         own, other = self._in_the_way(head, pillar)
-        sentence = (
-            say("No touching! That step would touch the other thread.")
-            if other
-            else say("No touching! That step would touch your own thread.")
-        )
         if any(start == end for start, end in other):
             sentence = say("No touching! That step would touch the other spool.")
+        elif other:
+            sentence = say("No touching! That step would touch the other thread.")
+        else:
+            sentence = say("No touching! That step would touch your own thread.")
         return IllegalMove(sentence, Refusal("touch", (head, pillar), blockers=(*own, *other)))
 
     def _after(self, *points: Point) -> Self:

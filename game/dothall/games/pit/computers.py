@@ -129,7 +129,6 @@ def commanded(pit: Pit, kinds: dict[int, str], seed: int) -> Work[Pit]:
         snake = pit.snakes[number - 1]
         if len(choices(pit.floor, pit.ways, snake.head, snake.facing)) == 2:
             chance = Chance(f"{seed}/{pit.ticks}/{number}")
-            pit = pit.command(
-                number, (yield from COMPUTERS[kinds[number]].queue_for(pit, number, chance))
-            )
+            queue = yield from COMPUTERS[kinds[number]].queue_for(pit, number, chance)
+            pit = pit.command(number, queue)
     return pit

@@ -79,11 +79,9 @@ def forecast(pit: Pit, number: int, near: bool = False, jumpers: Collection[int]
                 command = "J"
                 yet_to_jump.remove(mover)
             floor[head] = LOW
-            move = (
-                next_move(floor, ways, head, facing, command == "J")
-                if floor[ahead]
-                else (ahead, facing)
-            )
+            move: tuple[int, int] | None = ahead, facing
+            if floor[ahead]:
+                move = next_move(floor, ways, head, facing, command == "J")
             if move:
                 alive[mover], floor[move[0]] = move, HIGH
                 if mover == number:

@@ -41,10 +41,8 @@ class Pit:
             (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in FACINGS
         ]
         starts = _in_number_order(heads)
-        snakes = (
-            PitSnake((y + 1) * len(edge) + x + 1, FACINGS.index(rows[y][x])) for x, y in starts
-        )
-        return cls(rows, floor, tuple(snakes), starts)
+        places = [((y + 1) * len(edge) + x + 1, FACINGS.index(rows[y][x])) for x, y in starts]
+        return cls(rows, floor, tuple(PitSnake(head, facing) for head, facing in places), starts)
 
     @property
     def ways(self) -> tuple[int, ...]:
@@ -94,12 +92,8 @@ class Pit:
         """Every live snake moves once. A game that is over stays as it is."""
         if self.over:
             return self
-        floor, snakes, dead, ways = (
-            bytearray(self.floor),
-            list(self.snakes),
-            list(self.dead),
-            self.ways,
-        )
+        floor, ways = bytearray(self.floor), self.ways
+        snakes, dead = list(self.snakes), list(self.dead)
         for number in self.living:
             head, facing, queue, trail, moves = snakes[number - 1]
             spent = bool(floor[head + ways[facing]])

@@ -1,35 +1,17 @@
 """The games of this family, and what each can do."""
 
-from typing import TYPE_CHECKING
-
 from dothall.core.game import Game, PerfectPlay, Search, Teaser, boards
 from dothall.core.grid import Grid
+from dothall.core.on_demand import imported_on_demand
 from dothall.core.words import phrase
 from dothall.games.snakes import demos, snake, snakes
 from dothall.games.snakes.guide import SnakeGuide, SnakesGuide
 from dothall.games.snakes.snake_rivals import PEEKER, PLANNER, STRETCH
 from dothall.games.snakes.snakes_rivals import CURLY, GOBBLER, NIBBLER
 
-if TYPE_CHECKING:
-    from dothall.core.search.engine import EngineType
-
-
-def _snake_engine() -> "EngineType":
-    from dothall.games.snakes.search.snake import SnakeEngine
-
-    return SnakeEngine
-
-
-def _snakes_engine() -> "EngineType":
-    from dothall.games.snakes.search.snakes import SnakesEngine
-
-    return SnakesEngine
-
-
-def _solitaire_engine() -> "EngineType":
-    from dothall.games.snakes.search.solitaire import SolitaireEngine
-
-    return SolitaireEngine
+_SNAKE_ENGINE = imported_on_demand("dothall.games.snakes.search.snake:SnakeEngine")
+_SNAKES_ENGINE = imported_on_demand("dothall.games.snakes.search.snakes:SnakesEngine")
+_SOLITAIRE_ENGINE = imported_on_demand("dothall.games.snakes.search.solitaire:SolitaireEngine")
 
 
 def _small(grid: Grid) -> bool:
@@ -69,7 +51,7 @@ _SNAKE = Game(
     "4x4:a1-c3,c3-c1,a1-a4,a4-d4",
     rivals=(STRETCH, PEEKER, PLANNER),
     stand_in=PEEKER,
-    search=Search(_snake_engine, _small),
+    search=Search(_SNAKE_ENGINE, _small),
     perfect_play=PerfectPlay(((Grid(3, 3), 0), (Grid(4, 3), 0), (Grid(4, 4), 0)), PLANNER),
 )
 _SNAKE_FOR_MORE = _SNAKE._replace(search=None, perfect_play=None)
@@ -83,7 +65,7 @@ _SNAKES = Game(
     "4x4:a1-a2,b1-b3,a2-a3,b3-a4,d1-d3",
     rivals=(GOBBLER, NIBBLER, CURLY),
     stand_in=NIBBLER,
-    search=Search(_snakes_engine, _small),
+    search=Search(_SNAKES_ENGINE, _small),
     perfect_play=PerfectPlay(((Grid(2, 2), 0), (Grid(3, 3), 1), (Grid(4, 4), 0)), CURLY),
 )
 _SOLITAIRE = Game(
@@ -94,7 +76,7 @@ _SOLITAIRE = Game(
     demos.SOLITAIRE,
     boards("2x3 2x4 2x5 2x6 2x7 3x3 3x4 3x5 3x6 3x7 4x4 4x5 4x6 5x5 6x6 7x7"),
     "4x4:a2-b3,a2-c2,b3-b4,b4-c4,c2-d3,d3-c3,c3-d4,c1-d1,c1-d2,a1-b1,a3-a4",
-    search=Search(_solitaire_engine, _small),
+    search=Search(_SOLITAIRE_ENGINE, _small),
     has_records=True,
     sheets=("blank", "position", "records", "poster"),
 )

@@ -88,10 +88,10 @@ class SnakesGuide(LineGuide[Snakes]):
 
     def standing(self, position: Snakes, player: int) -> str:
         snakes, dots = position.count(player)
-        return f"{_snakes(snakes)}, {say_count('{count} dot', '{count} dots', dots)}"
+        return f"{self.score_words(snakes)}, {say_count('{count} dot', '{count} dots', dots)}"
 
     def score_words(self, score: int) -> str:
-        return _snakes(score)
+        return say_count("{count} snake", "{count} snakes", score)
 
     def ending(self, position: Snakes, names: Sequence[str]) -> str:
         if position.players == 1:
@@ -107,7 +107,3 @@ class SnakesGuide(LineGuide[Snakes]):
                 more=next_dots,
             )
         return say("Level on snakes, and level on dots.")
-
-
-def _snakes(count: int) -> str:
-    return say_count("{count} snake", "{count} snakes", count)

@@ -92,9 +92,8 @@ class LineGame(Position):
             raise IllegalMove(sentence, Refusal("not-an-end", (start, end), rings=snake.open_ends))
         if covered & self.used:
             sentence = say("No touching! A line may not meet or cross another line.")
-            raise IllegalMove(
-                sentence, Refusal("touch", (start, end), None, self._lines_on(covered))
-            )
+            blockers = self._lines_on(covered)
+            raise IllegalMove(sentence, Refusal("touch", (start, end), blockers=blockers))
 
         used, moves = self.used | covered, (*self.moves, write_move(start, end))
         before = snake or Snake(self.player, (start,), 0)

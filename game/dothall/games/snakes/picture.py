@@ -71,9 +71,8 @@ def _growing_head(snake: Snake, shared: bool) -> Group:
     """On the newest end that can grow, and small enough to leave its ring in sight."""
     neck, head = snake.bends[-2:] if snake.bends[-1] in snake.open_ends else snake.bends[1::-1]
     turn = degrees(atan2(head[1] - neck[1], head[0] - neck[0]))
-    return Group(
-        (Token(head, "snake-head", "growing", turn),), "wild" if shared else f"p{snake.owner}"
-    )
+    colour = "wild" if shared else f"p{snake.owner}"
+    return Group((Token(head, "snake-head", "growing", turn),), colour)
 
 
 def _finished_head(position: LineGame, snake: Snake, shared: bool) -> Group:

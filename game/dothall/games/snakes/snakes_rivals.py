@@ -35,7 +35,7 @@ def snugness(before: Snakes, after: Snakes) -> int:
 def _outcome(position: Snakes, me: int, least: int = -1, most: int = 1) -> Work[int]:
     """+1, 0 or -1 for me, if all the others play against me."""
     if position.over:
-        return -1 if me not in position.winners else int(len(position.winners) == 1)
+        return position.outcome(me)
     for after in position.successors():
         yield
         outcome = yield from _outcome(after, me, least, most)

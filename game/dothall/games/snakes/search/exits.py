@@ -57,10 +57,8 @@ class Exits:
             lines: list[Line] = []
             shut = 0
             for dot, following in pairwise((start, *(dot for dot, _ in ray))):
-                (x0, y0), (x1, y1) = here, there = (
-                    self.grid.point_at(dot),
-                    self.grid.point_at(following),
-                )
+                here, there = self.grid.point_at(dot), self.grid.point_at(following)
+                (x0, y0), (x1, y1) = here, there
                 shut |= self.into[following] | (self.out_of[dot] if lines else 0)
                 if x0 != x1 and y0 != y1:
                     shut |= self._exit((x0, y1), (x1, y0)) | self._exit((x1, y0), (x0, y1))

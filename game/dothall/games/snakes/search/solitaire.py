@@ -135,9 +135,9 @@ class SolitaireEngine(Engine[Solitaire]):
         most = 0
         for taken, rest in choices:
             more = table.get(rest) if rest else 0
-            most = max(
-                most, taken + ((yield from self._count_ends(rest)) if more is None else more)
-            )
+            if more is None:
+                more = yield from self._count_ends(rest)
+            most = max(most, taken + more)
         if len(table) >= TABLE_LIMIT:
             table.clear()
             table[0] = 0
