@@ -1,4 +1,4 @@
-"""Dot Hall's games as immutable positions. The names exported here are the public interface."""
+"""Dot Hall models its games as immutable positions. These names are its public interface."""
 
 from dothall.api import load_pit, load_roster, solve
 from dothall.codes import load

@@ -1,4 +1,4 @@
-"""The public functions whose code is large, and is imported only when they are called."""
+"""These public functions import their code only when they are called, since it is large."""
 
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def solve(position: Position, nodes: int | None = None) -> "Answer":
-    """The exact value and every best move. Raises ValueError for three or more players.
+    """Return the exact value and every best move. Raise ValueError for three or more players.
 
     With `nodes`, the answer comes from search alone, and past that budget it raises Unsolved.
     """
@@ -21,14 +21,14 @@ def solve(position: Position, nodes: int | None = None) -> "Answer":
 
 
 def load_roster(text: str | bytes) -> list[str]:
-    """A class list's names in order, as "First Last". Raises BadCode, naming the line."""
+    """Return a class list's names in order, as "First Last", or raise BadCode naming the line."""
     from dothall.importing.roster import read_roster
 
     return read_roster(text).names
 
 
 def load_pit(text: str | bytes) -> "Pit":
-    """The Snakepit that a map describes. Raises BadCode, saying what is wrong and where."""
+    """Return the Snakepit that a map describes, or raise BadCode saying what is wrong and where."""
     from dothall.games.pit.map_text import read_map
 
     return read_map(text)

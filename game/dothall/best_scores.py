@@ -1,4 +1,4 @@
-"""The best scores there are, in the games for one."""
+"""Look up the best known scores of the games for one player."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from dothall.registry import GAMES
 
 
 class Record(NamedTuple):
-    #: The best game that we have.
+    #: This is the best game that we have.
     example: Position
-    #: No game scores more.
+    #: No game scores more than this.
     bound: int
     #: Whether that bound is someone else's result, which we have not checked.
     published: bool
@@ -43,7 +43,7 @@ class Record(NamedTuple):
 
 
 def record_for(position: Position) -> Record | None:
-    """A board on its side has the same record."""
+    """Return the record for this board or for the same board on its side, if there is one."""
     rows, turned = table("records"), f"{position.game}:{position.grid.turned}"
     if not (row := rows.get(position.board) or rows.get(turned)):
         return None
@@ -57,6 +57,6 @@ def record_for(position: Position) -> Record | None:
 
 
 def all_records() -> list[Record]:
-    """By game, and then by size."""
+    """Return every record, sorted by game and then by size."""
     starts = sorted(map(load, table("records")), key=lambda start: (start.game, start.grid))
     return [record for start in starts if (record := record_for(start))]

@@ -1,4 +1,4 @@
-"""Game codes, `game:WxH[:move,move,...]`, read as people type and paste them."""
+"""Read game codes, `game:WxH[:move,move,...]`, as people type and paste them."""
 
 import re
 import unicodedata
@@ -23,12 +23,12 @@ _LOOK_ALIKES = str.maketrans(
 
 
 def load(code: str) -> Position:
-    """The position that a code describes. Raises BadCode, saying what is wrong."""
+    """Return the position that a code describes, or raise BadCode saying what is wrong."""
     return replay(code)[-1]
 
 
 def replay(code: str) -> list[Position]:
-    """Every position of a code's game, from the empty board on."""
+    """Return every position of a code's game, starting from the empty board."""
     game, size, moves = _split(code)
     if game not in GAMES:
         raise BadCode(
@@ -58,7 +58,7 @@ def replay(code: str) -> list[Position]:
 
 
 def _before_the_cut(position: Position, last: str, error: IllegalMove) -> Position | None:
-    """The game as far as it goes, if its last move is only the start of one or of an escape."""
+    """Return the game before the cut, if its code ends inside a move or a percent escape."""
     move = re.sub(r"%[0-9a-f]?$", "", last)
     if move in position.legal_moves():
         return position.play(move)

@@ -1,4 +1,4 @@
-"""Daedalus, who built the hall and knows every way through it."""
+"""Daedalus is the rival who plays perfectly wherever the position can be solved."""
 
 from collections.abc import Iterable
 
@@ -20,7 +20,7 @@ _LINES: dict[Mood, str] = {
 
 
 def daedalus_for(declared: Iterable[Game]) -> Rival:
-    """He plays every game that declares `perfect_play`."""
+    """Make the rival Daedalus, who plays each of these games that declares `perfect_play`."""
     games = {game.name: game for game in declared}
     his = {name: game.perfect_play for name, game in games.items() if game.perfect_play}
 

@@ -1,4 +1,4 @@
-"""Every game and rival. All else learns of a family of games from its line here."""
+"""List every game and rival. The rest of the program learns of a game only from this list."""
 
 from dothall.core.game import Game
 from dothall.core.rivals import Rival
@@ -15,7 +15,7 @@ GAMES = {
     for game in _DECLARED
 }
 
-#: The game on the board at a first visit.
+#: A first visit opens with this game.
 FIRST_GAME = GAMES[ARIADNE.name]
 
 RIVALS = {rival.name: rival for game in _DECLARED for rival in game.rivals} | {
@@ -24,13 +24,13 @@ RIVALS = {rival.name: rival for game in _DECLARED for rival in game.rivals} | {
 
 
 def variants_of(game: Game) -> list[Game]:
-    """The main game first. A variant's name is the main game's, a dash and a word."""
+    """Return the main game and then its variants, whose names add a dash and a word to its name."""
     main = game.name.partition("-")[0]
     return [other for name, other in GAMES.items() if name.partition("-")[0] == main]
 
 
 def rival(name: str) -> Rival:
-    """The rival of that name, in any case. Raises ValueError if there is none."""
+    """Return the rival of that name, ignoring case, or raise ValueError if there is none."""
     try:
         return RIVALS[name.strip().lower()]
     except KeyError:

@@ -1,1 +1,1 @@
-"""What every game is built from: boards, positions, pictures, words, links and search."""
+"""Every game is built from these boards, positions, pictures, words, links and searches."""

@@ -1,4 +1,4 @@
-"""Random choices that repeat on every Python, for ever.
+"""Make seeded random choices that come out the same on every version of Python.
 
 Of the `random` module, only `Random(seed).random()` promises that, so all else is built on it.
 """
@@ -24,7 +24,7 @@ class Chance:
         return sorted(choices, key=lambda _: self.fraction())
 
     def best(self, choices: Iterable[T], merit: Callable[[T], float]) -> T:
-        """The choice with the most merit, ties broken at random."""
+        """Return the choice with the most merit, breaking ties at random."""
         rated = [(merit(choice), choice) for choice in choices]
         most = max(rating for rating, _ in rated)
         return self.pick([choice for rating, choice in rated if rating == most])

@@ -1,4 +1,4 @@
-"""The ways that a code, a move or a search can fail."""
+"""Each way that a code, a move or a search can fail has its own error."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from dothall.core.grid import Point, Stretch
 
 
 class Refusal(NamedTuple):
-    """Why a move is not allowed, with the geometry that shows it."""
+    """A refusal says why a move is not allowed, and holds the geometry that shows it."""
 
     reason: str
     attempt: Stretch | None = None
@@ -16,15 +16,15 @@ class Refusal(NamedTuple):
 
 
 class BadCode(ValueError):
-    """Text that does not describe a position, or whatever else it was taken for."""
+    """The text is not a valid code, link, map or list. The message tells the user why."""
 
 
 class CutShort(BadCode):
-    """A code that ends in the middle of a move."""
+    """The code ends in the middle of a move."""
 
     def __init__(self, sentence: str, code: str) -> None:
         super().__init__(sentence, code)
-        #: The game as far as its last whole move.
+        #: This code holds the game as far as its last whole move.
         self.code = code
 
     def __str__(self) -> str:
@@ -32,7 +32,7 @@ class CutShort(BadCode):
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. Its message is a sentence for the player."""
+    """The rules refuse the move. The message is a sentence for the player."""
 
     def __init__(self, sentence: str, refusal: Refusal) -> None:
         super().__init__(sentence, refusal)
@@ -44,4 +44,4 @@ class IllegalMove(ValueError):
 
 
 class Unsolved(Exception):
-    """A search that used up its nodes before it was sure."""
+    """The search used up its budget of nodes before it found the answer."""

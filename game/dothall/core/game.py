@@ -1,4 +1,4 @@
-"""What a game declares about itself. The page, the sheets and the rooms ask, and never guess."""
+"""A game declares here what it offers, so that the page, sheets and rooms need not guess."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from dothall.core.search.engine import EngineType
     from dothall.core.search.solver import Solver
 
-#: The sheets that suit any game.
+#: These printed sheets suit any game.
 PLAIN_SHEETS = ("blank", "position", "poster")
 
 
 class Search(NamedTuple):
-    """How a game is solved. The page starts without any search, so it is imported on demand."""
+    """This says how a game is solved. Its engine is imported on demand, to keep start-up quick."""
 
     engine: "EngineType"
     #: Whether every position of a board is answered quickly enough to need no budget.
@@ -27,16 +27,16 @@ class Search(NamedTuple):
 
 
 class PerfectPlay(NamedTuple):
-    """What Daedalus needs in order to play a game."""
+    """Daedalus needs these in order to play a game."""
 
-    #: Each stop seats the child on the side that can win.
+    #: Each stop on his map seats the child on the side that can win.
     pack: Pack
-    #: Who chooses for him in a position that is too big to solve.
+    #: This rival chooses for him in a position that is too big to solve.
     fallback: Rival
 
 
 class Puzzle(NamedTuple, Generic[P]):
-    """A position in which just one move wins."""
+    """A puzzle is a position in which just one move wins."""
 
     grade: int
     seed: int
@@ -46,20 +46,20 @@ class Puzzle(NamedTuple, Generic[P]):
 
 class Puzzles(NamedTuple):
     grades: tuple[int, ...]
-    #: The puzzle of a grade and a seed.
+    #: This makes the puzzle for a grade and a seed.
     make: Callable[[int, int], Work[Puzzle[Any]]]
-    #: The reply that beats a wrong try.
+    #: This finds the reply that beats a wrong try.
     refute: Callable[[Any], Work[str]]
 
 
 class Teaser(NamedTuple):
-    """A question to think about. The child tries it by going first against the best rival."""
+    """A teaser is a question that the child explores by going first against the best rival."""
 
     title: str
     question: str
     board: str
     answer: str
-    #: The moves of each picture that goes with the answer.
+    #: Each item lists the moves of one picture that goes with the answer.
     pictures: tuple[str, ...]
 
 
@@ -69,15 +69,15 @@ class Game(NamedTuple):
     title: str
     blurb: str
     demos: tuple[Demo, ...]
-    #: The boards on offer, the standard one first.
+    #: The standard board comes first.
     boards: tuple[Grid, ...]
-    #: A code, less its game, for the picture on the home screen.
+    #: The home screen shows this position. It is a game code without the game's name.
     cover: str
-    #: What it is called when people play each other on one tablet.
+    #: This names the mode in which people play each other on one tablet.
     together: str = phrase("Play together")
-    #: The weakest first.
+    #: The weakest rival comes first.
     rivals: tuple[Rival, ...] = ()
-    #: Who takes an empty seat in a class. It should give a fair game, and be quick to compute.
+    #: This rival takes an empty seat in a class. It should give a fair game, and be quick.
     stand_in: Rival | None = None
     #: With a search, the game has hints, a review and `dothall solve`.
     search: Search | None = None
@@ -87,11 +87,11 @@ class Game(NamedTuple):
     has_journey: bool = False
     #: Whether the table of records covers its boards.
     has_records: bool = False
-    #: The boards whose record may not be the best there is, with that record. The page needs
-    #: these before it has the table, and a test keeps the two in step.
+    #: These boards have a record that may be beatable, and each is paired with that record. The
+    #: page needs them before it has the table, and a test keeps the two in step.
     open_questions: tuple[tuple[Grid, int], ...] = ()
     teasers: tuple[Teaser, ...] = ()
-    #: By their names in `dothall_print.sheets`.
+    #: The game can be printed on these sheets, named as in `dothall_print.sheets`.
     sheets: tuple[str, ...] = PLAIN_SHEETS
 
     @property
@@ -104,14 +104,14 @@ class Game(NamedTuple):
 
     @property
     def all_boards(self) -> list[Grid]:
-        """Those on offer and the open ones, smallest first."""
+        """Return the boards on offer and those with an open question, smallest first."""
         return sorted({*self.boards, *dict(self.open_questions)})
 
     def open_record(self, grid: Grid) -> int | None:
         return dict(self.open_questions).get(grid)
 
     def sets_a_record(self, position: Position) -> bool:
-        """Whether it is a finished game that beats our best on an open board."""
+        """Whether this is a finished game that beats our best on a board with an open question."""
         best = self.open_record(position.grid)
         return best is not None and position.over and (position.score or 0) > best
 
@@ -120,7 +120,7 @@ class Game(NamedTuple):
         return rival.packs.get(self.name, usual)
 
     def solver(self, grid: Grid, nodes: int | None = None, with_book: bool = True) -> "Solver":
-        """Raises ValueError if the game has no search."""
+        """Make a solver for this board, or raise ValueError if the game has no search."""
         from dothall.core.search.solver import Solver
 
         if not self.search:
@@ -130,7 +130,7 @@ class Game(NamedTuple):
         return Solver(self.search.engine, grid, nodes, with_book)
 
     def quick_solver(self, grid: Grid) -> "Solver":
-        """One that gives up after about a second of a tablet's time, where it may have to."""
+        """Make a solver that, on a hard board, gives up after about a second of a tablet's time."""
         if self.search and self.search.always_solved(grid):
             return self.solver(grid)
         # A node costs more on a bigger board, roughly in step with the number of points.
@@ -138,5 +138,4 @@ class Game(NamedTuple):
 
 
 def boards(sizes: str) -> tuple[Grid, ...]:
-    """From sizes such as "5x5 6x6"."""
     return tuple(Grid(*map(int, size.split("x"))) for size in sizes.split())

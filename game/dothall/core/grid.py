@@ -1,4 +1,4 @@
-"""Boards and the points on them.
+"""A grid is a board of points, which moves and bit sets refer to.
 
 point    (column, row), from (0, 0) at the bottom left; named as in chess, so (2, 1) is c2
 index    a point's place in a bit set: row * width + column
@@ -35,7 +35,7 @@ class Grid(NamedTuple):
         return Grid(self.height, self.width)
 
     def points(self) -> list[Point]:
-        """Every point, in index order."""
+        """Return every point, in index order."""
         return [(x, y) for y in range(self.height) for x in range(self.width)]
 
     def holds(self, point: Point) -> bool:
@@ -51,7 +51,7 @@ class Grid(NamedTuple):
         return [self.point_at(index) for index in members(bit_set)]
 
     def opposite(self, point: Point) -> Point:
-        """The point's mirror image through the centre."""
+        """Return the point's mirror image through the centre."""
         return self.width - 1 - point[0], self.height - 1 - point[1]
 
 
@@ -68,12 +68,11 @@ def write_move(*points: Point) -> str:
 
 
 def move_points(move: str) -> tuple[Point, ...]:
-    """The points of a well-formed move."""
     return tuple(map(point_named, move.split("-")))
 
 
 def members(bit_set: int) -> Iterator[int]:
-    """The indexes in a bit set, lowest first."""
+    """Yield the indexes in a bit set, lowest first."""
     while bit_set:
         lowest = bit_set & -bit_set
         yield lowest.bit_length() - 1
@@ -81,7 +80,7 @@ def members(bit_set: int) -> Iterator[int]:
 
 
 def legs(start: Point, end: Point) -> tuple[int, int]:
-    """How far across, and how far up or down."""
+    """Return the distance across and the distance up or down."""
     return abs(end[0] - start[0]), abs(end[1] - start[1])
 
 

@@ -1,4 +1,4 @@
-"""What the shell may ask about a game. It knows no rule of its own."""
+"""A guide describes a game in words and pictures, so that the page need not know its rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from dothall.core.words import say
 
 
 class Demo(NamedTuple):
-    """One rule, shown by trying moves on the real engine. A move may be one that is refused."""
+    """A demo shows one rule by trying moves on the real engine, which may refuse some of them."""
 
     title: str
     rule: str
@@ -23,69 +23,69 @@ class Demo(NamedTuple):
 
 
 class Guide(ABC, Generic[P]):
-    #: The class that its boards have in the style sheet.
+    #: The game's boards have this class in the style sheet.
     style = ""
     #: Whether each player's moves are listed beside the board, by `ladder`.
     has_ladder = False
 
     @abstractmethod
     def side(self, player: int) -> str:
-        """What a seat is called in the game's story."""
+        """Return what a seat is called in the game's story."""
 
     @abstractmethod
     def face(self, player: int) -> str:
-        """The art that stands for a seat."""
+        """Return the name of the art that stands for a seat."""
 
     @abstractmethod
     def draw(self, position: P, options: DrawOptions) -> Picture:
-        """The position as shapes."""
+        """Draw the position as shapes."""
 
     @abstractmethod
     def prompt(self, position: P) -> str:
-        """What the player to move should do."""
+        """Say what the player to move should do."""
 
     @abstractmethod
     def recap(self, position: P, names: Sequence[str], options: DrawOptions) -> str:
-        """What the last move did; empty if there is nothing to add to the picture."""
+        """Say what the last move did, or return "" if the picture says it all."""
 
     @abstractmethod
     def standing(self, position: P, player: int) -> str:
-        """A few words for a player's badge."""
+        """Say in a few words, for a player's badge, how that player is doing."""
 
     @abstractmethod
     def ending(self, position: P, names: Sequence[str]) -> str:
-        """Why a finished game came out as it did."""
+        """Say why a finished game came out as it did."""
 
     def course(self, position: P, move: str) -> tuple[Point, ...]:
-        """The points that a move would run through."""
+        """Return the points that a move would run through."""
         return move_points(move)
 
     @abstractmethod
     def occupants(self, position: P) -> dict[Point, str]:
-        """What is at each point that is not plain, for someone who cannot see the board."""
+        """Say what is at each point that is not empty, for someone who cannot see the board."""
 
     def measured(self, position: P, move: str) -> Stretch | None:
-        """The step whose sum a child may be asked for before this move is made."""
+        """Return the step whose sum a child may be asked for before this move is made."""
         return None
 
     def ladder(self, position: P, player: int, options: DrawOptions) -> list[str]:
-        """A player's sums so far, each ending in ` = ` and its total."""
+        """Return a player's sums so far, each ending in ` = ` and its total."""
         return []
 
     def cornered(self, position: P, player: int) -> bool:
-        """Whether anyone can see that a player is nearly beaten."""
+        """Whether a player is plainly close to losing."""
         return False
 
     def legend(self) -> str:
-        """What a printed board's marks mean, if that is not plain."""
+        """Explain the marks on a printed board, if they are not obvious."""
         return ""
 
     def working(self, position: P, move: str, options: DrawOptions) -> str:
-        """The arithmetic of a move, if it has any."""
+        """Return the arithmetic of a move, if it has any."""
         return ""
 
     def state_of_play(self, position: P, names: Sequence[str]) -> str:
-        """Whose turn it is or how it ended, for someone who is only looking on."""
+        """Tell a spectator whose turn it is, or how the game ended."""
         if not position.over:
             return say("{name}’s turn.", name=names[position.player])
         if position.score is not None:
@@ -94,13 +94,13 @@ class Guide(ABC, Generic[P]):
         return say("Winner: {name}.", name=winners)
 
     def score_words(self, score: int) -> str:
-        """A score with its unit, in a game for one."""
+        """Write a score with its unit, in a game for one."""
         return str(score)
 
     def shapes(
         self, position: P, options: DrawOptions, refused: IllegalMove | None = None
     ) -> list[Shape]:
-        """The whole picture, with the marks of a refusal or of the game's end."""
+        """Draw the whole picture, with the marks of a refusal or of the game's end."""
         lower, upper = self.draw(position, options)
         if options.coordinates:
             lower.insert(0, coordinates(position.grid))
@@ -111,7 +111,6 @@ class Guide(ABC, Generic[P]):
         return [*lower, *(self.draw_ending(position) if position.over else ()), *upper]
 
     def draw_ending(self, position: P) -> list[Shape]:
-        """Marks that show why a finished game is over."""
         return []
 
     def draw_refusal(self, position: P, refusal: Refusal) -> Group:
@@ -120,5 +119,5 @@ class Guide(ABC, Generic[P]):
     def why_not(
         self, position: P, move: str, error: IllegalMove, options: DrawOptions
     ) -> IllegalMove:
-        """The most helpful account of a refused move."""
+        """Return the most helpful explanation of a refused move."""
         return error

@@ -1,7 +1,8 @@
-"""Links, read as they arrive: after mail, chat and learning platforms have had them.
+"""Write links, and read them even after mail, chat and learning platforms have mangled them.
 
-Those add tracking words, even after the `#`. They escape `&` and `#`, break long lines, wrap a
-link inside one of their own, and take a sentence's punctuation for part of it.
+Those add tracking parameters, even after the `#`. They escape `&` and `#`, break long lines, wrap a
+link inside one of their own, and take a sentence's punctuation for part of it. `urllib.parse` does
+all the escaping and unescaping, but `urlsplit` and `parse_qsl` would misread such links.
 """
 
 import re
@@ -10,20 +11,20 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus, urlencode
 
-# Their values are someone's own words, in which a `&` or a `?` means nothing.
+# These parameters hold someone's own words, in which a `&` or a `?` means nothing.
 _FREE_TEXT = ("title",)
 _BRACKETS = {")": "(", "]": "[", ">": "<", "}": "{"}
 _STOPS = ".,;!"
 _PUNCTUATION = _STOPS + "?&/\\\"'“”‘’«»*_~`… "
 
-# Left to `re` to compile on first use, since most links need few of them.
+# These patterns are compiled on first use, since most links need few of them.
 _ESCAPED_AMPERSAND = r"(?i)(?:&|\\u0026)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+|\\u0026"
 _ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|teacher)"
 _ADDED_PARAMETERS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
 _LOCAL = r"(?i)https?://(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)"
 _BROKEN_LINE = r"[ \t]*\r?\n[> \t]*"
-#: In a link's query. It leaves out the ways to the teacher's pages, which have the answers.
+#: A link with this query hides the ways to the teacher's pages, which have the answers.
 FOR_PUPILS = {"for": "pupils"}
 
 
@@ -46,23 +47,23 @@ class Link(NamedTuple):
 
     @property
     def local(self) -> bool:
-        """Only the computer that serves it can open it."""
+        """Whether only the computer that serves this link can open it."""
         return bool(re.match(_LOCAL, self.site))
 
     def to(self, query: Mapping[str, str], fragment: str = "") -> "Link":
-        """Another place on the same site. What this link asks for is still asked for."""
+        """Return a link to another place on the same site, keeping this link's parameters."""
         return Link(self.site, {**self.query, **query}, fragment)
 
 
 @lru_cache(maxsize=8)
 def _encoded_query(query: tuple[tuple[str, str], ...]) -> str:
-    """The address is written at every move, and its query is nearly always the same."""
+    """Encode a query. It is cached, since the address is written again at every move."""
     # Mail and editors that forget to escape a link show "&notation" as "¬ation".
     return urlencode(sorted(query, key=lambda pair: pair[0] != "notation"), safe=",:")
 
 
 def read_link(address: str) -> Link:
-    """An address that is known to be one link, such as the one in the address bar."""
+    """Parse an address that is known to be one link, such as the one in the address bar."""
     address = re.sub(_ESCAPED_AMPERSAND, "&", address)
     if "#" not in address and "%" in address:
         address = re.sub(_ESCAPED_HASH, "#", address, count=1)
@@ -78,7 +79,7 @@ def read_link(address: str) -> Link:
 
 
 def find_link(text: str) -> Link | None:
-    """The first link in what someone has pasted, which may be a whole message."""
+    """Return the first link in pasted text, which may be a whole message."""
     start = re.search(_START, text)
     if not start:
         return None
@@ -96,7 +97,7 @@ def find_link(text: str) -> Link | None:
 
 
 def _unwrapped(address: str) -> str:
-    """Less the redirects that mail filters and search engines put round a link."""
+    """Remove the redirects that mail filters and search engines put round a link."""
     while redirect := re.match(r"(?i)(?:[^#\s]*?[?&;](?:q|u|url)=)?(https?%3a[^&\s]*)", address):
         address = unquote(redirect[1])
     proofpoint = re.match(r"[^#?]*/v3/__(http.+?)__;", address)
@@ -104,7 +105,7 @@ def _unwrapped(address: str) -> str:
 
 
 def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
-    """The first value of each name counts, since whatever was added comes later."""
+    """Parse a query, keeping the first value of each name, since additions come later."""
     words: dict[str, str] = {}
     pairs = re.split(r"[?&]", query)
     while pairs:
@@ -115,7 +116,7 @@ def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
             if "://" not in value:
                 value, *escaped_with_it = re.split(r"[?&](?:amp;)*(?=[\w.-]+=)", value)
                 pairs[:0] = escaped_with_it
-            # Words may have been added after the sentence's full stop.
+            # Parameters may have been added after the sentence's full stop.
             value = _trimmed(value, _PUNCTUATION if ends_the_link and not pairs else _STOPS)
         if name and value:
             words.setdefault(name, value)
@@ -123,7 +124,7 @@ def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
 
 
 def _trimmed(text: str, marks: str = _PUNCTUATION) -> str:
-    """Less the end of the sentence that it stood in."""
+    """Remove trailing punctuation and unmatched brackets, which belong to the sentence."""
     while True:
         text = text.rstrip(marks)
         opener = _BRACKETS.get(text[-1:])

@@ -1,4 +1,4 @@
-"""HTML and SVG as strings, built so that text can never turn into markup."""
+"""Build HTML and SVG as strings, escaping text so that it can never turn into markup."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ _NO_END_TAG = frozenset({"input", "br", "img"})
 
 
 class Markup(str):
-    """A string that is already safe to put in a page."""
+    """A string of this type is already safe to put in a page."""
 
     __slots__ = ()
 
@@ -18,12 +18,12 @@ Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 
 def join(*contents: Content) -> Markup:
-    """Contents in a row: text is escaped, and None and False are left out."""
+    """Join the contents, escaping text and leaving out None and False."""
     return Markup(_joined(contents))
 
 
 def tag(element: str, /, *contents: Content, **attributes: object) -> Markup:
-    """One element. `cls` is its class, and `_` in an attribute's name stands for `-`."""
+    """Build one element. `cls` is its class, and `_` in an attribute's name stands for `-`."""
     opening = element
     for name, value in attributes.items():
         if value is not None and value is not False:

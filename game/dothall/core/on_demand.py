@@ -1,4 +1,4 @@
-"""Look-up tables that are too slow to fill before they are needed."""
+"""Put off slow work, such as filling a table or importing a search, until it is needed."""
 
 from collections.abc import Callable
 from pkgutil import resolve_name
@@ -9,7 +9,7 @@ V = TypeVar("V")
 
 
 class OnDemand(dict[K, V]):
-    """A table that fills itself in. Once an entry is there, it costs one dict look-up."""
+    """This table works out each entry on first use. After that, it costs one dict look-up."""
 
     def __init__(self, work_out: Callable[[K], V]) -> None:
         self._work_out = work_out

@@ -1,4 +1,4 @@
-"""Text squeezed into letters and digits that survive mail, forms and a change of case."""
+"""Compress text into letters and digits that survive mail, forms and a change of case."""
 
 import base64
 import zlib
@@ -7,14 +7,14 @@ _MOST_BYTES = 50_000
 
 
 def pack(text: str) -> str:
-    """A CRC-32 of the text and then its raw DEFLATE, in Base32 with no padding."""
+    """Return the text's CRC-32 followed by its raw DEFLATE, in Base32 with no padding."""
     plain = text.encode(errors="replace")
     packed = zlib.crc32(plain).to_bytes(4) + zlib.compress(plain, 9, wbits=-15)
     return base64.b32encode(packed).decode().rstrip("=")
 
 
 def unpack(letters: str, most_bytes: int = _MOST_BYTES) -> str:
-    """Whatever has run on after the end does no harm. Raises ValueError."""
+    """Reverse `pack`, ignoring any letters after the end. Raise ValueError if it is damaged."""
     packed = base64.b32decode(letters.upper() + "A" * (-len(letters) % 8))
     unpacker = zlib.decompressobj(wbits=-15)
     try:

@@ -1,4 +1,4 @@
-"""What every turn-based game has in common."""
+"""Every turn-based game subclasses `Position`, which reads moves and writes codes for it."""
 
 import re
 from abc import ABC, abstractmethod
@@ -18,7 +18,7 @@ _POINT_NAME = re.compile(r"[a-z](0|[1-9][0-9]{0,3})")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Position(ABC):
-    """An immutable moment of a game. Two positions are equal when their codes are."""
+    """A position is an immutable moment of a game. Two are equal when their codes are."""
 
     game: ClassVar[str]
     players: ClassVar[int]
@@ -31,11 +31,11 @@ class Position(ABC):
     @classmethod
     @abstractmethod
     def start(cls, grid: Grid) -> Self:
-        """The empty board."""
+        """Return the empty board."""
 
     @abstractmethod
     def legal_moves(self) -> list[str]:
-        """Every move that `play` accepts; none once the game is over."""
+        """Return every move that `play` accepts. There are none once the game is over."""
 
     @property
     @abstractmethod
@@ -48,11 +48,11 @@ class Position(ABC):
 
     @abstractmethod
     def _winners(self) -> tuple[int, ...]:
-        """Who has won this finished game."""
+        """Return the winners of this finished game."""
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over, and in games for one."""
+        """Return the winners. There are none until the game is over, or in a game for one."""
         return self._winners() if self.over and self.players > 1 else ()
 
     def outcome(self, player: int) -> int:
@@ -61,17 +61,17 @@ class Position(ABC):
 
     @property
     def score(self) -> int | None:
-        """The score so far in a game for one; None in other games."""
+        """Return the score so far in a game for one, and None in other games."""
         return None
 
     @property
     def anchors(self) -> tuple[Point, ...]:
-        """Where the next move is drawn from, if it cannot start anywhere."""
+        """Return the points that the next move must start from, or none if any will do."""
         return ()
 
     @cached_property
     def board(self) -> str:
-        """The code of the empty board."""
+        """Return the code of the empty board."""
         return f"{self.game}:{self.grid}"
 
     @cached_property
@@ -79,7 +79,7 @@ class Position(ABC):
         return f"{self.board}:{','.join(self.moves)}" if self.moves else self.board
 
     def play(self, move: str) -> Self:
-        """The position after a move. Raises IllegalMove if the rules refuse it."""
+        """Return the position after a move, or raise IllegalMove if the rules refuse it."""
         if self.over:
             raise IllegalMove(say("The game is over."), Refusal("game-over"))
         return self._after(*self._read(move))

@@ -1,4 +1,4 @@
-"""What a rival is, and the simplest way to make one."""
+"""A rival is a computer opponent, with a name, a habit and a policy for choosing moves."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
@@ -8,7 +8,7 @@ from dothall.core.grid import Grid
 from dothall.core.position import P, Position
 from dothall.core.slices import Work, finish
 
-#: The stops on a rival's map: each a board, and the child's seat.
+#: A pack lists the stops on a rival's map. Each stop is a board and the child's seat.
 Pack = tuple[tuple[Grid, int], ...]
 
 Mood = Literal["ready", "worried", "pleased", "won", "lost"]
@@ -20,17 +20,17 @@ class Rival(NamedTuple):
     habit: str
     games: tuple[str, ...]
     policy: Callable[[Any, Chance], Work[str]]
-    #: For a rival whose habit depends on the board.
+    #: This replaces `habit` for a rival whose habit depends on the board.
     habit_on: Callable[[Position], str] | None = None
-    #: By game, its pack, if not the usual one.
+    #: This maps a game's name to the rival's pack, where that is not the usual one.
     packs: Mapping[str, Pack] = {}
     #: Whether it uses its game's search, which the page has to fetch first.
     searches: bool = False
-    #: What it says, in a few words. In any other mood, only its face shows it.
+    #: The rival says these few words in each mood. In any other mood, only its face changes.
     lines: Mapping[Mood, str] = {}
 
     def choose(self, position: Position, seed: int | None = None) -> str:
-        """A legal move. The same position and seed always give the same one."""
+        """Return a legal move. The same position and seed always give the same one."""
         return finish(self.think(position, seed))
 
     def think(self, position: Position, seed: int | None = None) -> Work[str]:
@@ -43,7 +43,7 @@ class Rival(NamedTuple):
 
 
 def by_merit(merit: Callable[[P, str], float]) -> Callable[[P, Chance], Work[str]]:
-    """The policy that takes the move with the most merit, ties broken at random."""
+    """Make a policy that takes the move with the most merit, breaking ties at random."""
 
     def policy(position: P, chance: Chance) -> Work[str]:
         merits = {}

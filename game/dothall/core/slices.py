@@ -1,4 +1,4 @@
-"""Long work as generators that pause often, so that a page with one thread stays alive."""
+"""Long work is a generator that pauses often, so that a page with one thread stays responsive."""
 
 from collections.abc import Generator
 from typing import TypeVar

@@ -1,11 +1,11 @@
-"""A step's length, written for a child."""
+"""Write a step's length in a way that a child can read."""
 
 from math import isqrt
 
 from dothall.core.grid import Point, legs, squared_length
 from dothall.core.words import phrase
 
-#: The same sum at three levels, youngest first.
+#: These show the same sum at three levels, for the youngest children first.
 NOTATIONS = {
     "squares": phrase("Draw the squares"),
     "times": "3×3 + 2×2 = 13",

@@ -1,4 +1,4 @@
-"""From a file as someone saved it, or from what they pasted, to plain text."""
+"""Turn a saved file, or whatever someone pasted, into plain text."""
 
 import encodings.cp850
 import encodings.cp1252
@@ -12,14 +12,14 @@ from dothall.core.words import say
 
 _LONGEST_TEXT = 2_000_000
 _NOT_TEXT = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
-# What Excel saves a CSV file in on Windows, on a Mac, and as "MS-DOS". Nothing in it says which.
+# Excel saves CSV in these on Windows, on a Mac and as "MS-DOS". The file does not say which.
 _EXCEL_ENCODINGS = encodings.cp1252, encodings.mac_roman, encodings.cp850
 _AN_ACCENT = r"(?<=[A-Za-z])[áéíóúñüàâçèêëîïôû](?![A-Z])"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a\0"))
 
 
 def decoded(text: str | bytes) -> str:
-    """Bytes may be UTF-8, UTF-16 or as Excel saves them. Raises BadCode."""
+    """Decode UTF-8, UTF-16 or Excel's encodings. Raise BadCode if it is too long or not text."""
     if not isinstance(text, str | bytes) or len(text) > _LONGEST_TEXT:
         raise BadCode(say("That is too long to be read."))
     if isinstance(text, bytes):

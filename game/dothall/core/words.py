@@ -11,7 +11,7 @@ _language = "en"
 
 
 def use_language(language: str) -> None:
-    """For the whole process: a page or a command speaks one language at a time."""
+    """Set the language for the whole process, since a page or a command speaks only one."""
     global _catalogue, _language
     _language = language
     if language == "en":
@@ -22,39 +22,39 @@ def use_language(language: str) -> None:
 
 
 def language_in_use() -> str:
-    """For the key of anything that is remembered with words in it."""
+    """Return the current language, which belongs in the key of any cache that holds words."""
     return _language
 
 
 def say(text: str, /, **values: object) -> str:
-    """The sentence in the player's language, with its {blanks} filled in."""
+    """Translate a sentence into the player's language, and fill in its {blanks}."""
     sentence = _catalogue.gettext(text)
     return sentence.format(**values) if values else sentence
 
 
 def say_count(one: str, many: str, count: int, /, **values: object) -> str:
-    """The sentence that suits a count, which fills its {count} blank."""
+    """Translate the singular or plural sentence that suits the count, and fill in {count}."""
     return _catalogue.ngettext(one, many, count).format(count=count, **values)
 
 
 def labelled(label: str, value: object) -> str:
-    """French has a space before the colon."""
+    """Join a label to its value in the player's language. French has a space before the colon."""
     return say("{label}: {value}", label=label, value=value)
 
 
 def phrase(text: str) -> str:
-    """Mark words kept in a table, which `say` will be given when they are shown."""
+    """Mark a constant for translation. It must still be given to `say` when it is shown."""
     return text
 
 
 def quoted(text: str, limit: int = 24) -> str:
-    """Someone's own text, made short and printable for a one-line message."""
+    """Quote someone's own text, made short and printable enough for a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
     return f"“{shown}…”" if len(text) > limit else f"“{shown}”"
 
 
 def file_stem(title: str) -> str:
-    """A title as the start of a file's name, with nothing that any system forbids there."""
+    """Turn a title into the start of a file name that every system allows."""
     plain = title.lower().replace("×", "x").replace("’", "").replace("'", "")
     words = "".join(letter if letter.isalnum() else " " for letter in plain).split()
     # Names are limited in bytes, and a letter can take three.

@@ -1,1 +1,1 @@
-"""A folder for each family of games. No family imports another."""
+"""Each family of games has a folder here. No family imports another."""

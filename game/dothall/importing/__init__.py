@@ -1,1 +1,1 @@
-"""Reading class lists and handed-in codes, from files and from pasted text."""
+"""Read class lists and handed-in codes, from files and from pasted text."""

@@ -1,4 +1,4 @@
-"""What a column holds, by its heading in English, Spanish or French."""
+"""Work out what a column holds from its heading, in English, Spanish or French."""
 
 import re
 import unicodedata
@@ -35,9 +35,9 @@ class NameColumns(NamedTuple):
     """Each part of a name is in the first of its columns that is not empty."""
 
     parts: list[list[int]]
-    #: There is one part, which is the whole name.
+    #: Whether there is only one part, which is the whole name.
     whole: bool = False
-    #: Its heading says that the last name comes first.
+    #: Whether the heading says that the last name comes first.
     last_first: bool = False
 
     def name_in(self, row: Row) -> str:
@@ -64,7 +64,8 @@ def role_of(heading: str) -> Role:
 
 
 def name_columns(headings: Sequence[str]) -> NameColumns | None:
-    """Beside `Prénom`, `Nom` is the last name. Beside `Apellidos`, `Nombre` is the first."""
+    """Find the name's columns. `Nom` beside `Prénom` is the last name, and `Nombre` beside
+    `Apellidos` is the first."""
     roles = [*map(role_of, headings)]
 
     def having(*wanted: Role) -> list[int]:
@@ -85,7 +86,7 @@ def name_columns(headings: Sequence[str]) -> NameColumns | None:
 
 
 def heading_row(rows: Sequence[Row]) -> int | None:
-    """Of the first few, the one with most headings. The rows above it are a title."""
+    """Find which of the first few rows has most headings. The rows above it are a title."""
 
     def known(number: int) -> int:
         return sum(bool(role_of(cell)) for cell in rows[number].cells)

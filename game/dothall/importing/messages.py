@@ -1,4 +1,4 @@
-"""Whose each code is, in a heap of mail, chat or typed lines."""
+"""Work out who sent each code, in pasted mail, chat or typed lines."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _SENDER = r"(?i)(?:from|de) ?: *([^<\[]+).*|([^<:]+)<\S+@\S+>.*"
 _MAIL_HEADER = (
     r"(?i)(?:sent|to|cc|date|subject|envoyé|à|objet|enviado(?: el)?|para|asunto|fecha) ?:.*"
 )
-# None of these is anyone's name.
+# None of these words is anyone's name.
 _CHATTER = (
     r"(?i)\b(?:hi|hello|dear|thanks?|miss|sir|me|code|homework|here|done|finished|turned|handed"
     r"|missing|sent|yesterday|today|hola|buen[oa]s|gracias|profe|c[oó]digo|tarea|deberes|aqu[ií]"
@@ -22,7 +22,7 @@ _CHATTER = (
 
 
 def slips_in(lines: Sequence[str], signed: bool) -> list[Slip]:
-    """A name is beside its code or else above it. If the messages are `signed`, it is under it."""
+    """Pair each code with the name beside it, or else above it or, if `signed`, under it."""
     slips: list[Slip] = []
     message: list[str] = []
     for line in reversed(lines) if signed else lines:
@@ -50,7 +50,7 @@ def slips_in(lines: Sequence[str], signed: bool) -> list[Slip]:
 
 
 def look_signed(lines: Sequence[str]) -> bool:
-    """The first code has no name before it, and the last has one after it."""
+    """Whether the first code has no name before it, and the last has one after it."""
     above = slips_in(lines, signed=False)
     return bool(above) and not above[0].name and not above[-1].code
 
@@ -61,12 +61,12 @@ def _mailers(message: Sequence[str]) -> list[str]:
 
 
 def _people(message: Sequence[str]) -> list[str]:
-    """A line with a number in it is more likely a date."""
+    """Return the lines that look like names. One with a number in it is more likely a date."""
     return [name for name in map(_name_in, message) if name and not re.search(r"\d", name)]
 
 
 def _name_in(text: str) -> str:
-    """Whoever is speaking, as in "Ana: it is done". Empty if the words are no name."""
+    """Return the speaker's name, as in "Ana: it is done", or "" if the words are not a name."""
     # Rows that were copied with no headings may have an address and a class as well.
     cells = [cell for cell in map(words_in, text.split("\t")) if not re.search(r"[@\d]", cell)]
     words = re.sub(r"(?i)^(?:[0-9]{1,2}[.)]|from) ", "", " ".join(cells).strip() or words_in(text))

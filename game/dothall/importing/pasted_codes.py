@@ -1,4 +1,4 @@
-"""Hand-in codes as they reach a teacher: pasted in a heap, or in a form's spreadsheet.
+"""Read hand-in codes that a teacher has pasted all together, or has in a form's spreadsheet.
 
 Which name goes with which code is a guess, so she is shown it, and offered the other readings.
 """
@@ -24,13 +24,13 @@ _MOST_READINGS = 6
 
 
 class Reading(NamedTuple):
-    #: Where the names were looked for.
+    #: This tells the teacher where the names were looked for.
     label: str
     slips: list[Slip]
 
 
 def readings_of(text: str | bytes) -> list[Reading]:
-    """The likeliest first, and no two alike. Raises BadCode."""
+    """Return each distinct way to pair names with codes, likeliest first, or raise BadCode."""
     mended = re.sub(_WHOLE_CODE, _mended, decoded(text))
     rows, _ = rows_in(mended)
     heading = _heading_of(rows)
@@ -47,7 +47,7 @@ def readings_of(text: str | bytes) -> list[Reading]:
 
 
 def _mended(found: re.Match[str]) -> str:
-    """Mail breaks a long code over lines. But what looks like one may be the halves of two."""
+    """Rejoin a code that mail broke over lines, taking care not to join the halves of two."""
     straight = re.sub(_DASH, "-", found[0])
     try:
         HandIn.read(joined := re.sub(r"[\s>]", "", straight))
@@ -79,8 +79,11 @@ def _of_lines(lines: Sequence[str]) -> list[Reading]:
 
 
 def _of_a_sheet(heading: Row, rows: Sequence[Row]) -> Iterator[Reading]:
-    """Microsoft's forms have a name column of their own, which is the account's: a parent's, a
-    shared tablet's, or empty. They number a question that has the same heading."""
+    """Yield a best guess, and then a reading for each column that may hold the names.
+
+    Microsoft's forms have a name column of their own, which is the account's: a parent's, a shared
+    tablet's, or empty. They number a question that has the same heading.
+    """
     account = _account_column(heading)
     questions = [
         "" if column == account else re.sub(r"(?<=[a-z])[0-9]$", "", cell)

@@ -1,4 +1,4 @@
-"""A class list. Whatever had to be guessed or left out is named as a doubt."""
+"""Read a class list, and report as a doubt whatever had to be guessed or left out."""
 
 import re
 from collections import Counter
@@ -43,7 +43,7 @@ _GENDERS = {"male", "female", "boy", "girl", "fille", "garçon", "niño", "niña
 class Roster(NamedTuple):
     names: list[str]
     doubts: list[str]
-    #: Nothing said which was the first name, so it is worth offering the other way round.
+    #: Whether the order of first and last names was a guess, so that the other can be offered.
     order_guessed: bool = False
 
 
@@ -53,14 +53,14 @@ class _Name(NamedTuple):
 
 
 def read_roster(text: str | bytes, swapped: bool = False) -> Roster:
-    """With `swapped`, any order that has to be guessed goes the other way. Raises BadCode."""
+    """Read a class list, or raise BadCode. With `swapped`, a guessed order goes the other way."""
     roster = _Reading(decoded(text), swapped=False).roster()
     return _Reading(decoded(text), swapped).roster() if swapped and roster.order_guessed else roster
 
 
 class _Reading:
     def __init__(self, text: str, swapped: bool) -> None:
-        # A list that was copied from an e-mail's recipients, or typed along one line.
+        # The list may have been copied from an e-mail's recipients, or typed along one line.
         text = re.sub(r" *<[^<>\s]+@[^<>\s]+>", "", text)
         if "\n" not in text.strip():
             text = text.replace(" / ", "; ")
@@ -70,7 +70,7 @@ class _Reading:
         self._lines, self._swapped = text.split("\n"), swapped
         self._doubts: list[str] = []
         self._order_guessed = False
-        #: The few lines that are not last name first, in a list that is.
+        #: These few lines are not last name first, in a list that mostly is.
         self._unlike: set[int] = set()
 
     def roster(self) -> Roster:
@@ -103,7 +103,7 @@ class _Reading:
         )
 
     def _doubt_the_pairs(self, name: _Name) -> None:
-        """Two first names with a comma look just like a last name and a first."""
+        """Warn that "Ana, Ben" was read as one pupil, since it looks just like "Last, First"."""
         self._order_guessed = True
         self._doubts.append(
             say(
@@ -152,7 +152,7 @@ class _Reading:
         return self._whole_names(names, columns.last_first) if columns.whole else names
 
     def _check_widths(self, heading: Row, rows: Sequence[Row]) -> None:
-        """A comma that was not quoted has split a name, and would cut it in half."""
+        """Raise BadCode if a comma that was not quoted has split a name across two cells."""
         for row in rows if self._separator == "," else ():
             if any(row.cells[len(heading.cells) :]):
                 raise BadCode(
@@ -211,7 +211,7 @@ class _Reading:
         return names
 
     def _is_a_sentence(self, rows: Sequence[Row]) -> bool:
-        """Several names to a line: "Ana, Ben, Cleo"."""
+        """Whether there are several names to a line, as in "Ana, Ben, Cleo"."""
         counts = [
             sum(_is_name(cell) and not re.fullmatch(SUFFIX, cell) for cell in row.cells)
             for row in rows
@@ -231,12 +231,12 @@ class _Reading:
         return self._separator in (",", ";") and self._were_typed(rows) and (many or whole)
 
     def _were_typed(self, rows: Sequence[Row]) -> bool:
-        """A person puts a space after a comma, most of the time. A spreadsheet never does."""
+        """Whether most commas have a space after them, as a person's do and a sheet's never do."""
         text = "\n".join(self._lines[row.line - 1] for row in rows)
         return len(re.findall(r"[,;] ", text)) >= len(re.findall(r"[,;][^\s,;]", text))
 
     def _whole_names(self, names: list[_Name], last_first: bool = False) -> list[_Name]:
-        """Those with a comma are turned round, and so is a list written as "DUPONT Marie"."""
+        """Turn round the names with a comma, and those in a list written as "DUPONT Marie"."""
         plain = [name for name in names if "," not in name.text and " " in name.text]
         capitals = 2 * sum(bool(capitals_first(name.text)) for name in plain) > len(plain)
         marked = ["," in text or (capitals and capitals_first(text) > 0) for _, text in names]
@@ -279,7 +279,7 @@ class _Reading:
                 raise BadCode(
                     say("Line {line} is not a name: {text}", line=line, text=quoted(text))
                 )
-            # Such as a heading in the middle of the list.
+            # A line unlike the rest may be no pupil, but a heading in the middle of the list.
             rare = 3 * sum(_shape(name.text) == _shape(text) for name in names) < len(names)
             odd = line in self._unlike or (rare and _shape(text) != (True, False))
             if odd or re.fullmatch(_MAY_BE_A_GROUP, text):
@@ -314,7 +314,7 @@ def _listed(cells: Sequence[str]) -> list[str]:
 
 
 def _columns_of_names(rows: Sequence[Row]) -> list[int]:
-    """Not those of numbers, dates, addresses, initials, or the one class that all are in."""
+    """Find the columns of names, and not of numbers, dates, addresses, initials or the class."""
 
     def holds_names(column: int) -> bool:
         cells = [cell for row in rows if (cell := re.sub(_NUMBERING, "", row.cell(column)))]

@@ -1,4 +1,4 @@
-"""From a spreadsheet's text to rows of cells."""
+"""Split a spreadsheet's text into rows of cells."""
 
 import csv
 import io
@@ -11,7 +11,7 @@ from dothall.core.words import say
 
 
 class Row(NamedTuple):
-    #: Where it starts, from 1.
+    #: The row starts on this line, counting from 1.
     line: int
     cells: list[str]
 
@@ -20,7 +20,7 @@ class Row(NamedTuple):
 
 
 def rows_in(text: str) -> tuple[list[Row], str]:
-    """The rows that are not empty, and what separates their cells. Raises BadCode."""
+    """Return the rows that are not empty, and what separates their cells, or raise BadCode."""
     # A heading such as "Name (Last, First)" is one cell.
     text = re.sub(r"(\(\w+),(?= ?\w+\))", r"\1 ", text)
     said = re.match(r'(?i)\s*"?sep=(.)"?[,;\t]*$', text.partition("\n")[0])
@@ -46,7 +46,7 @@ def rows_in(text: str) -> tuple[list[Row], str]:
 
 
 def _separator(text: str) -> str:
-    """The one that most lines have, outside quotes. A name may well hold a comma, so it is last."""
+    """Pick the separator that most lines have outside quotes. Commas come last: names hold them."""
     lines = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).split("\n") if line.strip()]
     having = Counter(mark for line in lines for mark in "\t;|," if mark in line)
     enough = (mark for mark in "\t;|," if having[mark] and 2 * having[mark] >= max(having.values()))
@@ -54,6 +54,6 @@ def _separator(text: str) -> str:
 
 
 def _tidied(cell: str) -> str:
-    """Less the wrapping with which a spreadsheet keeps a cell as text."""
+    """Remove the wrapping with which a spreadsheet keeps a cell as text."""
     cell = " ".join(cell.split())
     return re.sub(r"""^="(.*)"$|^'(?=[=+@-])""", lambda found: found[1] or "", cell)

@@ -1,4 +1,4 @@
-"""Turning a name that is written last name first."""
+"""Turn round a name that is written last name first."""
 
 import re
 
@@ -7,7 +7,7 @@ _PARTICLES = ("de", "du", "da", "van", "von", "le", "la", "el", "del", "las", "l
 
 
 def first_last(name: str) -> str:
-    """From "Last, First". A "Jr." stays at the end."""
+    """Turn "Last, First" into "First Last". A "Jr." stays at the end."""
     parts = [part.strip() for part in name.split(",") if part.strip()]
     suffixes = [part for part in parts[1:] if re.fullmatch(SUFFIX, part)]
     last, *first = [part for part in parts if part not in suffixes] or [""]
@@ -15,7 +15,7 @@ def first_last(name: str) -> str:
 
 
 def capitals_first(name: str) -> int:
-    """How many words at its start are a last name in capitals; 0 if none are, or all."""
+    """Count the opening words that are a last name in capitals, or 0 if none or all are."""
     words = name.split()
     quiet = (n for n, word in enumerate(words) if not (word.isupper() or word in _PARTICLES))
     count = next(quiet, 0)
@@ -25,7 +25,7 @@ def capitals_first(name: str) -> int:
 
 
 def after_last_names(name: str, most: int) -> int:
-    """How many words its first `most` last names take, leaving at least one for a first name."""
+    """Count the words in the first `most` last names, leaving at least one for a first name."""
     words = name.split()
     ends = [n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES]
     return ends[:most][-1] if ends else 1

@@ -1,1 +1,1 @@
-"""The Length Lab, where two steps are compared by turning one onto the other."""
+"""The Length Lab compares two steps by turning one onto the other."""

@@ -1,4 +1,4 @@
-"""A picture in the Length Lab, and its code: `lab:1:b2-f3,c4-f7:why-a-2`."""
+"""A `Lab` is one picture in the Length Lab, with a code such as `lab:1:b2-f3,c4-f7:why-a-2`."""
 
 import re
 from typing import Literal, NamedTuple
@@ -19,16 +19,16 @@ _CODE = r"lab:([0-9]{1,4}):([^:]*)(?::(longer|why-([ab])-([0-3])))?"
 
 
 class Lab(NamedTuple):
-    #: 17 against 18, which no eye can call.
+    #: The opening steps are √17 and √18 long, which is too close to judge by eye.
     steps: tuple[Stretch, ...] = (((1, 1), (5, 2)), ((2, 3), (5, 6)))
-    #: The question, its answer, or the tilted square on one step.
+    #: The picture shows the question, its answer, or the tilted square on one step.
     show: Literal["ask", "longer", "why"] = "ask"
     chosen: int = 0
     slid: int = 0
 
     @classmethod
     def read(cls, code: str) -> "Lab":
-        """No code is the picture that the Lab opens with. Raises BadCode."""
+        """Read a code, or raise BadCode. An empty one gives the picture that the Lab opens with."""
         if not code.strip():
             return cls()
         wrong = BadCode(say("{text} is not a Length Lab picture.", text=quoted(code)))
@@ -58,12 +58,12 @@ class Lab(NamedTuple):
 
     @property
     def ends(self) -> dict[Point, int]:
-        """Those that are in sight, each with its step. Where two meet, B lies on top."""
+        """Map each end that is in sight to its step. Where two meet, B lies on top."""
         shown = [self.chosen] if self.show == "why" else [0, 1]
         return {end: number for number in shown for end in self.steps[number]}
 
     def moved(self, end: Point, to: Point) -> "Lab":
-        """A new question. A step cannot be shrunk to nothing."""
+        """Move an end to ask a new question, unless that would shrink its step to nothing."""
         number = self.ends[end]
         start, finish = (to if point == end else point for point in self.steps[number])
         if start == finish or end == to:
@@ -73,7 +73,7 @@ class Lab(NamedTuple):
 
     @property
     def caption(self) -> tuple[str, str]:
-        """A sentence, and a second one."""
+        """Return the two sentences that go with the picture. The second may be empty."""
         step = self.steps[self.chosen]
         if self.show == "ask":
             return say("Which step is longer?"), ""

@@ -1,4 +1,4 @@
-"""A magnifying glass on the ends of two steps that are all but the same length."""
+"""Draw a magnifying glass on the ends of two steps that are nearly the same length."""
 
 from collections.abc import Sequence
 from math import dist
@@ -11,22 +11,22 @@ from dothall.questions.comparing import LETTERS
 from dothall.questions.steps_picture import gap_between
 
 _RADIUS, _POWER = 1.0, 6
-#: A difference that shows with no help.
+#: A difference this big can be seen without the lens.
 _PLAIN = 0.3
 
 
 class Lens(NamedTuple):
     glass: Circle
-    #: Step A, as far as the end that is being looked at.
+    #: This is step A, running towards the end that is magnified.
     target: Stretch
-    #: How much longer B is.
+    #: Step B is longer by this much.
     overhang: float
 
     @classmethod
     def on(
         cls, target: Stretch, other: Stretch, extent: Extent, beside: Sequence[Stretch]
     ) -> "Lens | None":
-        """Near that end, where it hides least. None for a tie, or a plain difference."""
+        """Place a lens near that end where it hides least, or none for a tie or a clear gap."""
         overhang = dist(*other) - dist(*target)
         if not 1e-9 < abs(overhang) < _PLAIN:
             return None

@@ -1,4 +1,4 @@
-"""The Length Lab's pictures: a step swung onto another, and why the sum works."""
+"""Draw the Length Lab's pictures, which swing one step onto another and show why the sum works."""
 
 from math import atan2, ceil, cos, floor, hypot, sin
 from typing import NamedTuple
@@ -26,12 +26,12 @@ from dothall.lab.lens import Lens
 from dothall.questions.comparing import LETTERS, total
 from dothall.questions.steps_picture import loose_step, step_labels
 
-#: The share of the swing's time in which B is carried over to A.
+#: Carrying B over to A takes this share of the swing's time.
 _CARRYING = 0.4
 
 
 def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
-    """`moved` is how much of the latest swing or slide has happened, from 0 to 1."""
+    """Draw the Lab. `moved` is how much of the latest swing or slide has happened, from 0 to 1."""
     if lab.show == "why":
         return [pillars(GRID), *_area_proof(lab, moved)]
     if lab.show == "ask":
@@ -61,7 +61,7 @@ class _Swing(NamedTuple):
 
     step: Stretch
     carried: Stretch
-    #: In radians anticlockwise, and never more than a quarter turn.
+    #: The angle is in radians anticlockwise, and is never more than a quarter turn.
     angle: float
 
     @classmethod
@@ -83,7 +83,7 @@ class _Swing(NamedTuple):
     @property
     def extent(self) -> Extent:
         left, bottom, right, top = Extent.of(GRID, self.arc(1))
-        # The floor's own margin takes a little.
+        # The arc may reach a little way into the floor's margin.
         return Extent(floor(left + 0.3), floor(bottom + 0.3), ceil(right - 0.3), ceil(top - 0.3))
 
     def drawn(self, moved: float) -> Group:
@@ -109,7 +109,7 @@ def _vector(step: Stretch) -> Point:
 
 
 def _tilted_square(step: Stretch) -> tuple[Point, ...]:
-    """Its corners, on the side of the step that has more room."""
+    """Return the corners of the square on a step, on the side that has more room."""
     (x0, y0), (x1, y1), (across, up) = *step, _vector(step)
     sides = [(*step, (x1 + x, y1 + y), (x0 + x, y0 + y)) for x, y in ((-up, across), (up, -across))]
     return min(sides, key=lambda corners: Extent.of(GRID, corners).grid.size)
@@ -158,7 +158,7 @@ def _corners_of(square: Square) -> tuple[Point, ...]:
 
 
 def _triangles(frame: Square, foot: int, slid: float) -> list[Shape]:
-    """`foot` is how far along the frame's bottom the tilted square stands. They slide in turn."""
+    """Draw the triangles, which slide in turn. The tilted square stands `foot` along the frame."""
     side, rest = frame.side, frame.side - foot
     each = (
         (((side, foot), (side, side), (rest, side)), (-rest, -foot)),

@@ -1,4 +1,4 @@
-"""Finding room for the numbers on a picture, so that none covers another or leaves the view."""
+"""Place the numbers on a picture, so that none covers another or leaves the view."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import hypot, inf
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dothall.core.pictures.marks import TAG_HEIGHT, number_tag, tag_width
 from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, font_size
 
-# What it costs to hide something, against moving a label by the gap between two points.
+# These are the costs of hiding something, in units of moving a label from one point to the next.
 _LABEL_COST = 1000.0
 PIECE_COST = 8.0
 A_THREAD = 1.2
@@ -28,7 +28,7 @@ class _Obstacle(NamedTuple):
 
 
 class Labels:
-    """Those that are placed first get the best places."""
+    """This places labels one at a time, so the first ones get the best places."""
 
     def __init__(self, extent: Extent) -> None:
         self.extent = extent
@@ -39,7 +39,7 @@ class Labels:
         self._obstacles += (_Obstacle(x, y, radius, radius, cost) for x, y in spots)
 
     def number(self, text: str, wanted: Sequence[Spot], size: float) -> Label:
-        """Bare figures, at the first of these spots that is free, or else near the first."""
+        """Place a bare number at the first of these spots that is free, or else near the first."""
         spot = self._place(size * (0.62 * len(text) + 0.15), size * 1.35, wanted)
         return Label(spot, text, size, "leg-count", "writing")
 
@@ -69,7 +69,7 @@ class Labels:
 
 
 def _candidates(wanted: Sequence[Spot]) -> Iterator[tuple[float, float, float]]:
-    """Each with what it costs to go there, the cheapest first."""
+    """Yield each spot to try as (cost, x, y), the cheapest first."""
     for number, spot in enumerate(wanted):
         yield number / len(wanted), *spot
     x, y = wanted[0]

@@ -1,4 +1,4 @@
-"""Marks that every game's picture uses: cords, number tags, and the red of a refusal."""
+"""Draw the marks that every game uses, such as threads, number tags and red refusals."""
 
 from functools import lru_cache
 from itertools import product
@@ -21,12 +21,12 @@ from dothall.core.pictures.shapes import (
     font_size,
 )
 
-#: In sizes of its type.
+#: A tag is this many times as high as its font size.
 TAG_HEIGHT = 1.45
 
 
 def cord(spots: tuple[Spot, ...], player: int, style: str, key: str | None) -> Group:
-    """A thread or a snake's body: an outline, a colour, and its player's pattern."""
+    """Draw a thread or a snake's body as an outline, a colour and its player's pattern."""
     layers = (Line(spots, "edge"), Line(spots, "core laid", "thread"), Line(spots, "pattern"))
     return Group(layers, f"cord p{player} {style}", key, player=player)
 
@@ -46,7 +46,7 @@ def crosses(spots: tuple[Spot, ...], radius: float) -> Group:
 
 
 def suggestion(course: tuple[Spot, ...], wise: bool = True) -> Group:
-    """A move that has not been made: starred if it is a good one, and queried if not."""
+    """Draw a move that has not been made, with a star if it is good and a "?" if not."""
     if not wise:
         return Group((Line(course, "unwise"), number_tag(course[-1], "?", 0.3, "")), "suggestion")
     star = Token(course[-1], "small-star", role="star")
@@ -78,7 +78,7 @@ def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
 
 
 def somewhere_near(grid: Grid, point: Point) -> Box:
-    """The quarter of the board that holds a point."""
+    """Return a box round the quarter of the board that holds a point."""
     sides = [max(2, (side + 1) // 2) for side in grid]
     x, y = (
         (half - 1) / 2 + (0 if at < half else side - half)
@@ -89,11 +89,11 @@ def somewhere_near(grid: Grid, point: Point) -> Box:
 
 @lru_cache(maxsize=4)
 def celebration(grid: Grid) -> Group:
-    """A golden rim with a star at each corner, which stay, and a shower of stars, which go."""
+    """Draw a golden rim with a star at each corner, and a shower of stars that fades away."""
     width, height, out = grid.width - 1, grid.height - 1, MARGIN - 0.06
     rim = Box((width / 2, height / 2), width + 2 * out, height + 2 * out, "rim-of-gold", 0.18)
     corners = product((-0.38, width + 0.38), (-0.38, height + 0.38))
-    # Two irrational strides scatter them evenly.
+    # Multiples of two irrational numbers scatter the stars evenly.
     shower = (
         Token((n * 0.618 % 1 * width, n * 0.755 % 1 * height), "star", f"shower wave-{n % 3}")
         for n in range(1, 16)

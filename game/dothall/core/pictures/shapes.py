@@ -1,4 +1,4 @@
-"""The shapes that pictures are made of.
+"""Pictures are made of these shapes.
 
 They are measured like points: one unit from dot to dot, rows counting upwards. A shape's `style`
 is its classes in the style sheet. Paper knows none of them, and goes by its `role`.
@@ -32,7 +32,7 @@ MARGIN = 0.6
 
 
 class Extent(NamedTuple):
-    """The part of the floor that a picture needs in view, before its margin is added."""
+    """An extent is the part of the floor that must be in view, before the margin is added."""
 
     left: float
     bottom: float
@@ -41,7 +41,7 @@ class Extent(NamedTuple):
 
     @classmethod
     def of(cls, grid: Grid, spots: Iterable[Spot] = ()) -> "Extent":
-        """A whole board, and these spots too, wherever they lie."""
+        """Return the extent that covers a whole board and these spots, wherever they lie."""
         xs, ys = zip((0, 0), (grid.width - 1, grid.height - 1), *spots, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -51,7 +51,7 @@ class Extent(NamedTuple):
 
     @property
     def grid(self) -> Grid:
-        """A board that would take as much room."""
+        """Return a board that would take as much room."""
         return Grid(round(self.right - self.left) + 1, round(self.top - self.bottom) + 1)
 
 
@@ -62,7 +62,7 @@ class Line(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """Many lines in one style. As one shape, it is far quicker to draw than many."""
+    """This draws many lines in one style, which is far quicker than a shape for each."""
 
     lines: tuple[tuple[Spot, ...], ...]
     style: str
@@ -73,7 +73,7 @@ class Polygon(NamedTuple):
     spots: tuple[Spot, ...]
     style: str
     role: Role | None = None
-    #: As for a `Box`.
+    #: This has the same meaning as `Box.area`.
     area: int | None = None
 
 
@@ -85,7 +85,7 @@ class Circle(NamedTuple):
 
 
 class Dots(NamedTuple):
-    """The same mark at many spots. As one shape, it is far quicker to draw than many."""
+    """This draws the same mark at many spots, which is far quicker than a shape for each."""
 
     spots: tuple[Spot, ...]
     radius: float
@@ -100,7 +100,7 @@ class Box(NamedTuple):
     height: float
     style: str
     rounding: float = 0
-    #: For a square that is drawn for a step, the number of tiles that it covers.
+    #: A square that is drawn on a step covers this many tiles.
     area: int | None = None
 
 
@@ -113,7 +113,7 @@ class Label(NamedTuple):
 
 
 class Token(NamedTuple):
-    """A small drawing: a spool, a head, a pointing finger."""
+    """A token is a small drawing, such as a spool, a head or a pointing finger."""
 
     centre: Spot
     art: str
@@ -128,9 +128,9 @@ class Group(NamedTuple):
     #: A group whose key is new to the page plays its entrance.
     key: str | None = None
     refusal: str | None = None
-    #: Whose thread or snake it is.
+    #: The thread or snake belongs to this player.
     player: int = 0
-    #: The view pulls back to take this in. Only a picture's outermost groups are asked.
+    #: The view zooms out to take this in. It counts only on a picture's outermost groups.
     extent: Extent | None = None
 
 
@@ -138,23 +138,21 @@ Shape: TypeAlias = Line | Lines | Polygon | Circle | Dots | Box | Label | Token 
 
 
 class Picture(NamedTuple):
-    """Marks, such as a refusal's, go between the layers: over threads, under heads and numbers."""
+    """A picture has two layers, so that a refusal's marks go over threads but under heads."""
 
     lower: list[Shape]
     upper: list[Shape]
 
 
 class DrawOptions(NamedTuple):
-    """What a picture shows besides the position."""
-
     help: bool = False
     notation: str = "roots"
     coordinates: bool = False
-    #: One of many on a page: no sums, no entrances, and no keys that could clash.
+    #: Whether it is one of many on a page, and so has no sums, animations or keys that could clash.
     still: bool = False
-    #: Off while a child is doing a sum, whose own numbers need the room.
+    #: Whether sums are shown. They are hidden while a child does a sum, which needs the room.
     sums: bool = True
-    #: By seat, the art that says who is playing it, where sides are swapped.
+    #: Where sides are swapped, this art shows who is playing each seat.
     emblems: tuple[str, ...] = ()
 
 
@@ -163,7 +161,7 @@ def middle(start: Spot, end: Spot, part: float = 0.5) -> Spot:
 
 
 def font_size(grid: Grid) -> float:
-    """Type that comes out about the same on a screen, whatever the board."""
+    """Return a size that comes out about the same on a screen, whatever the board."""
     return 0.05 + 0.034 * max(grid)
 
 

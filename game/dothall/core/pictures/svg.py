@@ -1,4 +1,4 @@
-"""Shapes as SVG, a hundred units from dot to dot. Tokens refer to the page's sheet of art."""
+"""Write shapes as SVG, with 100 units from dot to dot. Tokens refer to the page's sheet of art."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -32,7 +32,7 @@ _FORMS = {
 
 
 def view_box(extent: Extent) -> tuple[int, int, int, int]:
-    """The floor's left, top, width and height."""
+    """Return the floor's left, top, width and height."""
     left, top = _place((extent.left - MARGIN, extent.top + MARGIN))
     right, bottom = _place((extent.right + MARGIN, extent.bottom - MARGIN))
     return left, top, right - left, bottom - top
@@ -55,7 +55,7 @@ def _points(spots: tuple[Spot, ...]) -> str:
     return " ".join("{},{}".format(*_place(spot)) for spot in spots)
 
 
-# Most of a picture is the same as on the move before.
+# This is cached because most of a picture is the same as on the move before.
 @lru_cache(maxsize=1024, typed=True)
 def draw_one(shape: Shape) -> Markup:
     style = shape.style or None

@@ -1,4 +1,4 @@
-"""The opening book and the record tables, as `./run tables` wrote them."""
+"""Read the opening book and the tables of records, which `./run tables` writes."""
 
 import json
 from functools import cache
@@ -11,7 +11,7 @@ from dothall.core.search.symmetry import canonical, image
 
 class BookEntry(NamedTuple):
     value: int
-    #: The moves that keep the value or, in a lost position, leave the fewest right answers.
+    #: These moves keep the value or, in a lost position, leave the fewest winning replies.
     moves: list[str]
 
 

@@ -1,4 +1,4 @@
-"""What the engines share: the count of nodes, and the limit on memory."""
+"""Every search engine shares this base class, count of nodes and limit on memory."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -10,13 +10,13 @@ from dothall.core.grid import Grid
 from dothall.core.position import P
 from dothall.core.slices import Work
 
-#: A table that reaches this many entries starts again. WebAssembly's memory is 32-bit, and scarce.
+#: A table is cleared when it has this many entries. WebAssembly's 32-bit memory is scarce.
 TABLE_LIMIT = 3_000_000 if sys.maxsize > 2**32 else 120_000
 
 
 class Meter:
-    """Counts nodes. An engine takes one from `left` at each, and when none is left it refills
-    the meter and yields. That keeps the cost of a node to one subtraction."""
+    """This counts nodes. An engine takes one from `left` at each, and when none is left it calls
+    `refill` and yields. That keeps the cost of a node to one subtraction."""
 
     __slots__ = ("_granted", "budget", "left", "stride")
 
@@ -45,13 +45,13 @@ class Engine(ABC, Generic[P]):
 
     def __init__(self, grid: Grid, meter: Meter) -> None:
         self.grid, self.meter = grid, meter
-        #: The moves that last reached a target, in a game whose records this engine works out.
+        #: An engine that works out records keeps here the moves that last reached a target.
         self.found: list[str] = []
         meter.stride = 64 if grid.size <= 49 else 1
 
     @abstractmethod
     def reaches(self, position: P, target: int) -> Work[bool]:
-        """Whether the player to move can get at least `target`. The game is not over."""
+        """Whether the player to move in this unfinished game can get at least `target`."""
 
 
 EngineType = Callable[[Grid, Meter], Engine[Any]]

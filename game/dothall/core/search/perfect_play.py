@@ -1,4 +1,4 @@
-"""How Daedalus chooses, and what a hint or a review calls the better move."""
+"""Choose the best move, for Daedalus, for hints and for reviews."""
 
 from dothall.core.chance import Chance
 from dothall.core.errors import Unsolved
@@ -8,7 +8,7 @@ from dothall.core.slices import Work
 
 
 def fewest_replies_first(position: Position, chance: Chance) -> Work[list[str]]:
-    """The legal moves, those that leave the fewest replies first, ties at random."""
+    """Sort the legal moves by how few replies they leave, breaking ties at random."""
     replies = {}
     moves = chance.shuffled(position.legal_moves())
     if len(moves) > 200:
@@ -20,7 +20,7 @@ def fewest_replies_first(position: Position, chance: Chance) -> Work[list[str]]:
 
 
 def best_move(solver: Solver, position: Position, chance: Chance) -> Work[tuple[int, str]]:
-    """The position's value, and a move that keeps it."""
+    """Return the position's value, and a move that keeps it."""
     value = yield from solver.value(position)
     moves = yield from fewest_replies_first(position, chance)
     move = yield from solver.a_move_keeping(position, value, moves)
@@ -29,7 +29,7 @@ def best_move(solver: Solver, position: Position, chance: Chance) -> Work[tuple[
 
 
 def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Work[str]:
-    """In a lost position, the move with the fewest right answers; of those, the most wrong ones."""
+    """In a lost position, pick the move with the fewest winning replies, then the most losing."""
     if entry := solver.book_entry(position):
         return chance.pick(entry.moves)
     moves = (yield from fewest_replies_first(position, chance))[::-1]
@@ -51,7 +51,7 @@ def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Work[st
 
 
 def daedalus_move(solver: Solver, position: Position, chance: Chance) -> Work[str | None]:
-    """None if the position is too big to solve."""
+    """Return his move, or None if the position is too big to solve."""
     try:
         value, move = yield from best_move(solver, position, chance)
         return move if value >= 0 else (yield from most_stubborn(solver, position, chance))

@@ -1,4 +1,4 @@
-"""Where a game turned: who could force what after each move."""
+"""Find where a game turned, by working out who could force a win after each move."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -16,13 +16,13 @@ class Review:
     def __init__(self, positions: Sequence[Position], new_solver: Callable[[Grid], Solver]) -> None:
         self._new_solver = new_solver
         self.positions = positions
-        #: By the number of moves made: the first player's value, or the best final score.
+        #: This maps a count of moves to the first player's value, or to the best final score.
         self.values: dict[int, int] = {}
-        #: By the number of moves made: a better move than the one that was played next.
+        #: This maps a count of moves to a better move than the one that was played next.
         self.better: dict[int, str] = {}
 
     def work_back(self) -> Work[None]:
-        """From the end, where it is easy, back to the start or to where it gets too hard."""
+        """Solve each position from the last to the first, stopping at one that is too hard."""
         for number in reversed(range(len(self.positions))):
             position = self.positions[number]
             solver = self._new_solver(position.grid)
@@ -36,7 +36,7 @@ class Review:
             self.values[number] = value
 
     def punishment(self, number: int) -> Work[list[Position]]:
-        """From just after the slip at `number`, best play for as long as it can be checked."""
+        """Return the best play after the mistake at `number`, as far as it can be solved."""
         line = [self.positions[number + 1]]
         with suppress(Unsolved):
             while not (position := line[-1]).over:
@@ -49,5 +49,5 @@ class Review:
 
     @property
     def turning_point(self) -> int | None:
-        """The last slip: the one that was never made up for."""
+        """Return the number of moves before the last mistake, which was never made up for."""
         return max(self.better, default=None)

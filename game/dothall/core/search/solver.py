@@ -1,4 +1,4 @@
-"""Exact values and best moves, for every game of one or two players."""
+"""Work out exact values and best moves, for every game of one or two players."""
 
 from typing import NamedTuple
 
@@ -9,19 +9,19 @@ from dothall.core.search.engine import TABLE_LIMIT, EngineType, Meter
 from dothall.core.search.symmetry import canonical
 from dothall.core.slices import Work
 
-# A position can have a mirror image among its cousins only this early in a game.
+# Only this early in a game can the search meet a position's mirror image.
 _SYMMETRY_MOVES = 3
 
 
 class Answer(NamedTuple):
-    #: +1, 0 or -1 for the player to move; in a game for one, the best final score.
+    #: This is +1, 0 or -1 for the player to move or, in a game for one, the best final score.
     value: int
-    #: Every move that keeps that value.
+    #: These are all the moves that keep that value.
     best_moves: list[str]
 
 
 class Solver:
-    """Answers questions about one game on one board, and remembers what it learns.
+    """A solver answers questions about one game on one board, and remembers what it learns.
 
     Every method raises Unsolved once the solver has visited more than `nodes` positions in all.
     """
@@ -63,7 +63,7 @@ class Solver:
         return not (yield from self.reaches(after, 1 - value))
 
     def a_move_keeping(self, position: Position, value: int, moves: list[str]) -> Work[str | None]:
-        """The first of these moves that keeps `value`."""
+        """Return the first of these moves that keeps `value`."""
         entry = self.book_entry(position)
         for move in moves:
             if entry and entry.value == value >= 0:

@@ -1,4 +1,4 @@
-"""A board's turns and reflections."""
+"""Rotate and reflect a board, so that the mirror images of a game are solved only once."""
 
 from functools import lru_cache
 from itertools import product
@@ -6,7 +6,7 @@ from itertools import product
 from dothall.core.grid import Grid, name_of
 from dothall.core.position import Position
 
-#: What each point's name becomes.
+#: A symmetry maps each point's name to the name of its image.
 Symmetry = dict[str, str]
 
 
@@ -23,13 +23,13 @@ def symmetries(grid: Grid) -> list[Symmetry]:
 
 
 def image(position: Position, move: str, symmetry: Symmetry) -> str:
-    """A move seen through a symmetry. A line's dots are sorted unless their order can matter."""
+    """Apply a symmetry to a move. A line's dots are sorted unless their order can matter."""
     names = [symmetry[name] for name in move.split("-")]
     return "-".join(names if getattr(position, "one_end", False) else sorted(names))
 
 
 def canonical(position: Position) -> tuple[str, Symmetry]:
-    """One name for all the mirror images of a game, and the symmetry that leads to it."""
+    """Return one name for all the mirror images of a game, and the symmetry that leads to it."""
     forms = (
         (",".join([image(position, move, symmetry) for move in position.moves]), symmetry)
         for symmetry in symmetries(position.grid)

@@ -1,1 +1,1 @@
-"""Ariadne's String and Longest String."""
+"""This family holds Ariadne's String and Longest String."""

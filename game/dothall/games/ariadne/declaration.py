@@ -1,5 +1,3 @@
-"""The two games of this family, and what each can do."""
-
 from dothall.core.game import Game, PerfectPlay, Puzzles, Search, boards
 from dothall.core.on_demand import imported_on_demand
 from dothall.core.words import phrase
@@ -10,7 +8,7 @@ from dothall.games.ariadne.rivals import COUNTER, SAVER, STRIDER
 from dothall.games.ariadne.rules import Hall
 
 _HALLS = boards("5x5 6x6 7x7")
-# With the seat that can win.
+# This maps each solved hall to the seat that can win there.
 _SOLVED_HALLS = dict(zip(boards("5x5 6x6 7x7 8x8"), (0, 1, 1, 1), strict=True))
 
 _HALL_ENGINE = imported_on_demand("dothall.games.ariadne.search.hall:HallEngine")

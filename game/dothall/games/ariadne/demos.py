@@ -1,5 +1,3 @@
-"""The rules of the String games, as demos for the engine to play."""
-
 from dothall.core.guide import Demo
 from dothall.core.words import phrase
 

@@ -1,5 +1,3 @@
-"""Ariadne's String in words and pictures."""
-
 from collections.abc import Sequence
 from itertools import pairwise
 

@@ -1,8 +1,9 @@
-"""Longest String: Ariadne's String for one."""
+"""Longest String is Ariadne's String for one player."""
 
 from dothall.games.ariadne.rules import Hall
 
-#: The most steps in a square hall, by side. OEIS A226595, by Charles Greathouse and Giovanni Resta.
+#: This maps a square hall's side to the most steps that fit in it. The numbers are OEIS A226595, by
+#: Charles Greathouse and Giovanni Resta.
 PUBLISHED_MAXIMA = dict(enumerate((2, 4, 7, 9, 12, 15, 17, 20, 24, 27, 29), start=2))
 
 

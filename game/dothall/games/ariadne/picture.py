@@ -1,4 +1,4 @@
-"""The picture of a hall: pillars, threads, Help, and why the loser is stuck."""
+"""Draw a hall with its pillars, threads and Help, and show why the loser is stuck."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -38,12 +38,11 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
 
 
 def stuck_refusal(hall: Hall) -> Refusal:
-    """The loser's circle."""
+    """Return a refusal that shows the circle which the loser could not step outside."""
     return Refusal("game-over", circle=(hall.threads[hall.player][-1], hall.to_beat(hall.player)))
 
 
 def _emblems_and_crown(hall: Hall, options: DrawOptions) -> Iterator[Group]:
-    """Each player's emblem beside their head, and a crown on the winner's."""
     for player, thread in enumerate(hall.threads):
         if thread and options.emblems:
             yield Group((Token(thread[-1], options.emblems[player], "emblem"),))
@@ -53,7 +52,7 @@ def _emblems_and_crown(hall: Hall, options: DrawOptions) -> Iterator[Group]:
 
 @lru_cache(maxsize=8)
 def pillars(grid: Grid) -> Group:
-    """Three discs, one above another, give a pillar its depth."""
+    """Draw each pillar as three stacked discs, which give it depth."""
     layers = (0.04, -0.1, 0.165, "shadow"), (0, -0.055, 0.145, "shaft")
     discs = (
         Dots(tuple((x + across, y + up) for x, y in grid.points()), radius, style)
@@ -63,7 +62,7 @@ def pillars(grid: Grid) -> Group:
 
 
 def _help(hall: Hall, player: int) -> Group:
-    """Bold marks for the player to move; small ones for the player who waits."""
+    """Mark the pillars in a player's reach, boldly if it is their turn and small if not."""
     circle = Circle(hall.threads[player][-1], sqrt(hall.to_beat(player)), "help-circle")
     waiting = player != hall.player
     radius = (0.06 if waiting else 0.25) * (1.3 if player else 1)

@@ -1,5 +1,3 @@
-"""The rivals of Ariadne's String."""
-
 from math import inf
 
 from dothall.core.grid import point_named, squared_length

@@ -1,4 +1,4 @@
-"""Ariadne's String, by Gordon Hamilton.
+"""These are the rules of Ariadne's String, by Gordon Hamilton.
 
 hall     the board                    thread  a player's pillars so far, spool first
 pillar   a point of the hall          head    the newest pillar of a thread
@@ -24,9 +24,9 @@ class Hall(Position):
     points_per_move = 1
 
     threads: tuple[tuple[Point, ...], ...]
-    #: The steps that touch no thread.
+    #: This bit set holds the steps that touch no thread.
     open_steps: int
-    #: For each player, the pillars that would be legal if it were their turn.
+    #: Each player has a bit set of the pillars that would be legal if it were their turn.
     reach: tuple[int, ...]
 
     @classmethod
@@ -50,12 +50,12 @@ class Hall(Position):
         return self.grid.points_in(self.reach[player])
 
     def to_beat(self, player: int) -> int:
-        """The squared length of the player's last step; 0 before their first."""
+        """Return the squared length of the player's last step, or 0 before their first."""
         thread = self.threads[player]
         return squared_length(*thread[-2:]) if len(thread) > 1 else 0
 
     def refusal_at(self, pillar: Point, notation: str = "roots") -> IllegalMove:
-        """Why the player to move cannot have a pillar that is out of their reach."""
+        """Explain why the player to move cannot have a pillar that is out of their reach."""
         thread = self.threads[self.player]
         if not thread:
             return self._spool_refusal(pillar)
@@ -119,7 +119,7 @@ class Hall(Position):
         return IllegalMove(sentence, Refusal("opposite", (spool, pillar)))
 
     def _in_the_way(self, head: Point, pillar: Point) -> tuple[list[Stretch], list[Stretch]]:
-        """The mover's own stretches that a step would touch, and the other player's."""
+        """Return the stretches that a step would touch: the mover's own, and the other player's."""
         grid = self.grid
         clear = step_tables(grid).clear_of[grid.index_of(head) * grid.size + grid.index_of(pillar)]
 

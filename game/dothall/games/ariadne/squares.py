@@ -1,4 +1,4 @@
-"""The squares on a step's legs. Each stands on its leg, and covers exactly its number of tiles.
+"""Draw a square on each leg of a step, so that it covers exactly its number of tiles.
 
 leg     the across or the up of a step
 corner  where the two legs meet; a slanted step has two to choose from
@@ -29,7 +29,7 @@ class Square(NamedTuple):
 
     @property
     def tiles(self) -> tuple[Spot, ...]:
-        """Their centres, a row at a time from the bottom."""
+        """Return the centre of each tile, a row at a time from the bottom."""
         rows = product(range(self.side), repeat=2)
         return tuple((self.left + x + 0.5, self.bottom + y + 0.5) for y, x in rows)
 
@@ -44,31 +44,31 @@ class Square(NamedTuple):
 
 class Squares(NamedTuple):
     corner: Point
-    #: The larger first. A straight step has one.
+    #: The larger square comes first. A straight step has only one.
     squares: tuple[Square, ...]
     extent: Extent
     over_the_step: bool
 
     def shapes(self) -> list[Shape]:
-        """In two shades, so that they never look like one."""
+        """Draw the squares in two shades, so that they never look like one."""
         shades = zip(self.squares, ("unit", "unit smaller"), strict=False)
         return [shape for square, shade in shades for shape in square.shapes(shade)]
 
 
 def squares_on(step: Stretch, grid: Grid, outside: bool = False) -> Squares:
-    """On the sides that have room. If none has, the view is pulled back as little as is clear.
+    """Put the squares on sides that have room, or else where the view zooms out least.
 
     With `outside`, neither lies over the step.
     """
     ways = list(_ways(step, grid, outside))
     if fitting := [way for way in ways if way.extent.grid == grid]:
         return fitting[0]
-    # Having both outside is worth one more row of floor.
+    # Keeping both squares off the step is worth one more row of floor.
     return min(ways, key=lambda way: max(way.extent.grid) + 1.5 * way.over_the_step)
 
 
 def _ways(step: Stretch, grid: Grid, outside: bool) -> Iterator[Squares]:
-    """The clearest first. Both squares on the inside would overlap."""
+    """Yield each way to place the squares, clearest first. Both inside would overlap."""
     across, up = legs(*step)
     insides = [(False, False)] if outside else [(False, False), (True, False), (False, True)]
     for (across_inside, up_inside), (start, end) in product(insides, (step, step[::-1])):

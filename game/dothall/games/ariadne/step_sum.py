@@ -1,4 +1,4 @@
-"""A step's legs, length and sum, placed where they hide the least."""
+"""Label a step with its legs, length and sum, placed where they hide the least."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -23,7 +23,7 @@ from dothall.games.ariadne.squares import squares_on
 
 
 def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:
-    """The sum of the last step, and the length of the other player's."""
+    """Draw the sum of the last step, and the length of the other player's last step."""
     mover = (hall.player - 1) % hall.players
     threads = list(enumerate(hall.threads))
     steps = {player: (thread[-2], thread[-1]) for player, thread in threads if len(thread) > 1}
@@ -50,7 +50,7 @@ def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:
 def labels_among(
     pieces: Iterable[Point], grid: Grid, extent: Extent, options: DrawOptions
 ) -> Labels:
-    """Labels that keep off spools and heads, and off the board's letters and numbers."""
+    """Return a `Labels` that avoids spools, heads and the board's coordinates."""
     labels = Labels(extent)
     labels.avoid(pieces, 0.27, PIECE_COST)
     if options.coordinates:
@@ -60,7 +60,7 @@ def labels_among(
 
 
 def keep_clear(stretches: Iterable[Stretch], labels: Labels, care: int = 1) -> None:
-    """From now on, labels would rather not lie on these. More care takes more time."""
+    """Make later labels avoid these stretches. More `care` checks more spots, and takes longer."""
     for start, end in stretches:
         count = care * max(legs(start, end))
         labels.avoid((middle(start, end, (n + 0.5) / count) for n in range(count)), 0.12, A_THREAD)
@@ -75,7 +75,7 @@ def leg_lines(step: Stretch, corner: Point | None = None) -> list[Shape]:
 def leg_counts(
     step: Stretch, labels: Labels, corner: Point | None = None, count: int = 2
 ) -> list[Shape]:
-    """The across and then the up, each on the outer side of its leg if there is room."""
+    """Label the across and then the up, each on the outer side of its leg if there is room."""
     (across, up), size = legs(*step), labels.size * 1.1
     if not (across and up):
         return []
@@ -89,9 +89,9 @@ def leg_counts(
 
 
 def sum_tag(step: Stretch, labels: Labels, notation: str, name: str = "") -> Group:
-    """Between two rows of pillars, near the step."""
+    """Place a step's sum near it, between two rows of pillars."""
     near = x, y = middle(*step)
-    # One that has a name may stray further without being taken for another step's.
+    # A tag with a name may stray further without being taken for another step's.
     rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2, *((2, -3, 3) if name else ())))
     spots = [(x + shift / 2, row) for row in rows for shift in range(-4, 5)]
     inside = [spot for spot in spots if labels.extent.bottom < spot[1] < labels.extent.top]
@@ -100,7 +100,7 @@ def sum_tag(step: Stretch, labels: Labels, notation: str, name: str = "") -> Gro
 
 
 def along(start: Point, end: Point) -> list[Spot]:
-    """Spots on a stretch, from its middle outwards, that are not on a pillar."""
+    """Return spots on a stretch that are not on a pillar, from its middle outwards."""
     across, up = legs(start, end)
     count = max(across, up)
     parts = sorted(((n + 0.5) / count for n in range(count)), key=lambda part: abs(part - 0.5))
@@ -108,7 +108,7 @@ def along(start: Point, end: Point) -> list[Spot]:
 
 
 def on_step(step: Stretch) -> list[Spot]:
-    """Where a step's own label may go. The shortest has no room between two heads' noses."""
+    """Return spots for a step's label. A step of length 1 has no room, so they go beside it."""
     (across, up), (x, y) = legs(*step), middle(*step)
     if across + up > 1:
         return along(*step)

@@ -1,4 +1,4 @@
-"""Which steps of a hall touch which, as bit sets worked out on demand.
+"""Work out on demand which steps of a hall touch which, as bit sets.
 
 With N pillars, the step from pillar `a` to pillar `b` is bit `a * N + b`. Shifting a set of steps
 right by `a * N` therefore leaves, in its lowest N bits, the pillars that `a` can step to.
@@ -18,9 +18,9 @@ class StepTables:
         self.pillars = grid.points()
         self.every_pillar = (1 << self.size) - 1
         self.every_step = (1 << self.size**2) - 1
-        #: By step: the steps that share no point with it. A spool is a step of no length.
+        #: This maps a step to the steps that share no point with it. A spool is a step of length 0.
         self.clear_of = OnDemand(self._clear_of)
-        #: By step: the pillars that are farther from its end than its start is.
+        #: This maps a step to the pillars that are farther from its end than its start is.
         self.beyond = OnDemand(self._beyond)
         self._sides = OnDemand(self._steps_by_side)
         self._left_of = OnDemand(self._pillars_left_of)
@@ -50,7 +50,7 @@ class StepTables:
         return self._pillars_where(lambda pillar: squared_length(end, pillar) > length)
 
     def _steps_by_side(self, pillar: int) -> tuple[int, int]:
-        """The steps that have this pillar strictly on their left, and strictly on their right."""
+        """Return the steps that have this pillar strictly on their left, and on their right."""
         left = right = 0
         for start in range(self.size):
             left |= self._left_of[pillar, start] << start * self.size
@@ -58,7 +58,7 @@ class StepTables:
         return left, right
 
     def _pillars_left_of(self, line: tuple[int, int]) -> int:
-        """A row at a time, those with across * (y - y0) > up * (x - x0)."""
+        """Find the pillars with across * (y - y0) > up * (x - x0), a row at a time."""
         (x0, y0), (x1, y1) = self.pillars[line[0]], self.pillars[line[1]]
         across, up = x1 - x0, y1 - y0
         width, height = self.grid

@@ -1,4 +1,4 @@
-"""A first game, on the real rules, in which the Minotaur walks into a trap.
+"""The tutorial is a first game, on the real rules, in which the Minotaur walks into a trap.
 
 The child is Theseus. They set their spool anywhere, and the script for that pillar does the rest.
 """
@@ -13,7 +13,7 @@ from dothall.games.ariadne.rules import Hall
 # In the centre, his spool is its own opposite, so that rule need not come up yet.
 START = Hall.start(Grid(5, 5)).play("c3")
 
-# By spool: the Minotaur's three steps, then a pillar for each of the child's tasks after the first.
+# For each spool, this gives the Minotaur's three steps, and a pillar for each later task.
 _SCRIPTS = {
     "a1": ("b5 e5 e1", "b3 b1 d1 e4 b4"),
     "b1": ("c4 e5 d2", "a3 a1 c1 e4 b4"),
@@ -25,7 +25,7 @@ _SCRIPTS = {
 
 class TutorialTask(NamedTuple):
     words: str
-    #: The refusal that it is there to show, and what Ariadne then says. Otherwise it is a move.
+    #: A task may show a refusal, which Ariadne then explains. Otherwise it asks for a legal move.
     meets: str = ""
     explained: str = ""
 
@@ -50,12 +50,12 @@ TASKS = (
 
 class Script(NamedTuple):
     replies: tuple[str, ...]
-    #: By task.
+    #: The child should tap these pillars, one for each task.
     pillars: tuple[Point, ...]
 
 
 def script_for(spool: Point) -> Script:
-    """One of the five, turned or flipped to suit."""
+    """Return one of the five scripts, rotated or reflected to start from this spool."""
     for swapped, flip_x, flip_y in product((False, True), repeat=3):
         image: dict[str, Point] = {}
         for x, y in START.grid.points():

@@ -1,4 +1,4 @@
-"""Snakepit: "Snakes! ...to the Death", by ErikH2000 of the Caravel Games forum.
+"""Snakepit is "Snakes! ...to the Death", by ErikH2000 of the Caravel Games forum.
 
 tick    every live snake moves once, in order of number
 crawl   one square, onto a clear one

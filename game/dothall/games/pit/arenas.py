@@ -1,19 +1,19 @@
-"""The pits on offer."""
+"""Generate the pits that a player can choose from."""
 
 from dothall.core.chance import Chance
 from dothall.games.pit.pit import Pit
 
-#: By name: the side, and the number of snakes.
+#: This maps an arena's name to its side and its number of snakes.
 ARENAS = {"duel": (12, 2), "four": (16, 4), "crowd": (26, 12), "swarm": (60, 36)}
-# The front page's, whose faces can be seen in a small picture.
+# The front page's pit is small, so that its faces can be seen in a small picture.
 _DEMO = (10, 4)
 
-# Time to find your snake and give it a command.
+# No snake dies in this many ticks, so there is time to find yours and give it a command.
 _SAFE_TICKS = 12
 
 
 def arena(name: str, seed: int) -> Pit:
-    """Scattered boxes and walls, with the snakes round the edge.
+    """Make a pit of scattered boxes and walls, with the snakes round the edge.
 
     It has no symmetry, which would have snakes that are left alone all die on one tick.
     """
@@ -27,7 +27,7 @@ def arena(name: str, seed: int) -> Pit:
 
 
 def seat_in(name: str, seed: int) -> int:
-    """The player's snake in that arena. No pit is even, so it is drawn by lot."""
+    """Pick the player's snake at random, since no pit is fair to every snake."""
     return 1 + Chance(f"{name}/{seed}/seat").below(ARENAS[name][1])
 
 

@@ -1,4 +1,4 @@
-"""A snake's trail as shapes: stretches on the floor, arches between them, and its last move."""
+"""Draw a snake's trail as stretches on the floor, with an arch for each jump."""
 
 import re
 from functools import lru_cache
@@ -18,16 +18,16 @@ _BUNDLE = 6
 
 
 class Body(NamedTuple):
-    #: On the floor, as far as its last jump.
+    #: These shapes lie on the floor, and go as far as its last jump.
     settled: list[Shape]
-    #: From its head back to where it last landed, which changes at every tick.
+    #: This runs from its head back to where it last landed, and changes at every tick.
     newest: Course
     leaps: list[Shape]
 
 
 @lru_cache(maxsize=128)
 def body_of(start: Spot, trail: str, style: str, moving: bool, scaly: bool) -> Body:
-    """A leap that has just been made is a shape of its own, if it is to be seen `moving`."""
+    """Draw a snake's body. If it is `moving`, a leap just made is its own shape, to be animated."""
     crawled = len(trail.rstrip("NESW"))
     landed = crawled + bool(crawled)
     stretches, leaps = _course(start, trail[:landed])
@@ -41,13 +41,13 @@ def body_of(start: Spot, trail: str, style: str, moving: bool, scaly: bool) -> B
 
 
 def _in_bundles(lines: tuple[Course, ...], style: str, scaly: bool = False) -> list[Shape]:
-    """A shape for each is slow to paint, and one for all is slow to replace at each jump."""
+    """Draw a few lines to a shape. One each is slow to paint, and one for all slow to replace."""
     return [cords(lines[n : n + _BUNDLE], style, scaly) for n in range(0, len(lines), _BUNDLE)]
 
 
 @lru_cache(maxsize=256)
 def _course(spot: Spot, trail: str) -> tuple[tuple[Course, ...], tuple[Course, ...]]:
-    """The bends of each stretch on the floor, and the arches between them."""
+    """Return the bends of each stretch on the floor, and the arches between them."""
     # A stretch starts with its spot twice, since one alone would draw nothing.
     stretches, leaps = [[spot, spot]], []
     for run in _A_LEAP_OR_A_STRAIGHT.findall(trail):
@@ -68,7 +68,7 @@ def cords(lines: tuple[Course, ...], style: str, scaly: bool) -> Group:
 
 @lru_cache(maxsize=1024)
 def arch(start: Spot, end: Spot) -> Course:
-    """It bows upwards, or to the right, so that it is seen to pass over what it jumps."""
+    """Return a curve that bows up or to the right, so that it is seen to pass over obstacles."""
     level, spots = start[1] == end[1], []
     for step in range(9):
         (x, y), lift = middle(start, end, step / 8), step * (8 - step) / 40
@@ -77,7 +77,7 @@ def arch(start: Spot, end: Spot) -> Course:
 
 
 def motion_of(snake: PitSnake, first_way: int) -> str:
-    """The styles for its last move."""
+    """Return the style classes that animate the snake's last move."""
     if not snake.trail:
         return ""
     before = snake.trail[:-1].rstrip("nesw")

@@ -1,4 +1,4 @@
-"""Computer snakes. Like anyone else they act only through their queues, and see no other's."""
+"""Computer snakes act only through their queues, like anyone else, and see no other's queue."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,8 +11,8 @@ from dothall.core.words import phrase
 from dothall.games.pit.moves import HIGH, LOW, choices, next_move
 from dothall.games.pit.pit import LONGEST_QUEUE, Pit
 
-# For one decision. Hermit stops trying other queues once it has played out this many ticks: with
-# more it is too close to Hunter for the two to be different lessons.
+# These limit one decision. Hermit stops trying other queues once it has played out this many ticks:
+# with more it is too close to Hunter for the two to be different lessons.
 _PLANNING_TICKS = 25
 _HUNTING_MOVES = 9000
 
@@ -29,7 +29,7 @@ def _drift(pit: Pit, number: int, chance: Chance) -> Work[str]:
 
 
 def _plan(pit: Pit, number: int, chance: Chance) -> Work[str]:
-    """The queue with which it lives longest, if nobody else gives a command.
+    """Find the queue with which the snake lives longest, if nobody else gives a command.
 
     Queues with the fewest jumps are tried first.
     """
@@ -53,8 +53,8 @@ def _plan(pit: Pit, number: int, chance: Chance) -> Work[str]:
 
 
 def _hunt(pit: Pit, number: int, chance: Chance) -> Work[str]:
-    """Plays the whole pit out many times, learning which of its next commands keep it the floor."""
-    record: dict[str, list[float]] = {}  # by its commands so far: tries and merit
+    """Play the whole pit out many times, and return the next command that did best."""
+    record: dict[str, list[float]] = {}  # maps its commands so far to [tries, total merit]
     spent = 0
 
     def choose(commands: str) -> str:
@@ -86,7 +86,7 @@ def _hunt(pit: Pit, number: int, chance: Chance) -> Work[str]:
 def _play_out(
     pit: Pit, me: int, choose: Callable[[str], str], chance: Chance
 ) -> Work[tuple[str, float, int]]:
-    """My commands, the share of the others that I outlived, and the moves that it took."""
+    """Play one game. Return my commands, a merit for how well I lasted, and the moves made."""
     floor, ways = bytearray(pit.floor), pit.ways
     alive = {number: pit.snakes[number - 1][:2] for number in pit.living}
     commands, moves, others = "", 0, max(len(alive) - 1, 1)
@@ -124,7 +124,7 @@ COMPUTERS = {
 
 
 def commanded(pit: Pit, kinds: dict[int, str], seed: int) -> Work[Pit]:
-    """The pit, once each of these snakes that faces a choice has rewritten its queue."""
+    """Return the pit after each computer snake that faces a choice has rewritten its queue."""
     for number in filter(kinds.__contains__, pit.living):
         snake = pit.snakes[number - 1]
         if len(choices(pit.floor, pit.ways, snake.head, snake.facing)) == 2:

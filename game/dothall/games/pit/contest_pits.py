@@ -1,4 +1,4 @@
-"""Contest pits, by seed. Each snake goes through three parts:
+"""Generate a contest's pit from a seed. Each snake goes through three parts:
 
 Initial Test   a lane that ends in a box, with a dead end beside it. Left alone, a snake turns
                into the dead end and dies on the twelfth tick.
@@ -14,10 +14,10 @@ from dothall.core.chance import Chance
 from dothall.games.pit.pit import Pit
 
 LANE = ("v###v", *[".###."] * 9, "..#..", "x###x")
-#: The tick on which every snake meets its first obstacle.
+#: Every snake meets its first obstacle on this tick.
 INITIAL_TEST = 11
-# Found by search. tests/test_contest_pits.py tries every choice that a partner has in each. Snakes
-# turn clockwise first, so a chamber can look even and favour one side: `./run bench pit` shows it.
+# These were found by search. A test tries every choice that a partner has in each. Snakes turn
+# clockwise first, so a chamber can look even and favour one side: `./run bench pit` shows it.
 CHAMBERS = (
     ".#.#. ..... xx.xx ..... .x.x. .....",
     "..x.. ..... #...# #...# x.x.x .....",
@@ -62,7 +62,7 @@ def contest_pit(snakes: int, seed: int) -> Pit:
 
 
 def _side(blocks: list[list[str]], width: int, chance: Chance) -> list[str]:
-    """Snakes drift towards the first block's end as they turn, so that end gets more room."""
+    """Lay the blocks in a row, with more room at the start, where snakes drift as they turn."""
     spare = width - (6 * len(blocks) - 1)
     gaps = [spare // 3] + [0] * len(blocks)
     for _ in range(spare - gaps[0]):
@@ -83,7 +83,7 @@ def _arena(width: int, chance: Chance) -> list[str]:
 
 
 def _subarena(turned: bool, chance: Chance) -> list[str]:
-    """Perhaps mirrored, and with a stray box on a row where it shuts no door."""
+    """Make a subarena, perhaps mirrored, with a stray box on a row where it shuts no door."""
     rows, x = list(SUBARENA), chance.below(11)
     rows[11] = rows[11][:x] + "x" + rows[11][x + 1 :]
     if chance.below(2):

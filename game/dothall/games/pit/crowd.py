@@ -1,4 +1,4 @@
-"""Live snakes that are out of the window, or tiny in it, drawn all together.
+"""Draw all together the live snakes that are out of the window, or tiny in it.
 
 In a pit of 36, a head and a stretch for each would be most of a tick's work.
 """
@@ -14,7 +14,7 @@ class DistantSnake(NamedTuple):
     number: int
     colour: str
     facing: int
-    #: From its head backwards.
+    #: This runs from its head backwards.
     stretch: Course
 
     def on_its_head(self, forward: float, aside: float = 0) -> Spot:

@@ -1,5 +1,3 @@
-"""The pits of the animated rules."""
-
 from typing import NamedTuple
 
 from dothall.core.words import phrase

@@ -1,4 +1,4 @@
-"""The changes that a finger can make to a map."""
+"""Apply the taps and drags of the map editor to a map."""
 
 from dothall.games.pit.moves import FACINGS
 from dothall.games.pit.pit import Square
@@ -7,7 +7,7 @@ BLANK_MAP = (">.......", *["........"] * 5, ".......<")
 
 
 def painted(rows: tuple[str, ...], start: Square, end: Square, mark: str) -> tuple[str, ...]:
-    """A drag fills its rectangle. A second tap clears a box or a wall, and turns a head."""
+    """Fill the dragged rectangle with a mark. A second tap clears a square, or turns a head."""
     if mark in FACINGS:
         end = start
     there = rows[start[1]][start[0]]
@@ -23,5 +23,5 @@ def painted(rows: tuple[str, ...], start: Square, end: Square, mark: str) -> tup
 
 
 def resized(rows: tuple[str, ...], width: int, height: int) -> tuple[str, ...]:
-    """From its top left corner."""
+    """Crop or pad a map, keeping its top left corner in place."""
     return tuple(row[:width].ljust(width, ".") for row in [*rows, *[""] * height][:height])

@@ -1,6 +1,6 @@
-"""Where a snake goes if no other gives a command. The others crawl on, and their queues are secret.
+"""Forecast where a snake goes if no other gives a command, since their queues are secret.
 
-So it is exact until somebody else spends a J, or the snake's own queue is changed.
+The forecast is exact until somebody else spends a J, or the snake's own queue is changed.
 """
 
 from collections.abc import Collection
@@ -14,21 +14,21 @@ _PAST_THE_LAST_COMMAND = 6
 
 
 class Obstacle(NamedTuple):
-    #: How many moves the snake makes before it is there, at `head`.
+    #: The snake makes this many moves before it is at `head`, facing the obstacle.
     moves: int
     head: Square
     square: Square
-    #: What is spent on it; empty once the queue has run out.
+    #: The snake spends this command here. It is empty once the queue has run out.
     command: str
 
 
 class Forecast(NamedTuple):
-    #: Where the head is now, and after each move.
+    #: The head is on the first square now, and on the next after each move.
     squares: tuple[Square, ...]
     obstacles: tuple[Obstacle, ...]
-    #: It dies on the last square.
+    #: Whether the snake dies on the last square.
     dies: bool
-    #: Its place in the standings; 0 if the forecast stops short of that.
+    #: This is its place in the standings, or 0 if the forecast stops before that is known.
     place: int
 
     @property
@@ -37,11 +37,11 @@ class Forecast(NamedTuple):
 
     @property
     def commands(self) -> int:
-        """How many of those in the queue it lives to spend."""
+        """Count the commands in its queue that the snake lives to spend."""
         return sum(bool(obstacle.command) for obstacle in self.obstacles)
 
     def aiming_for(self, moves: int) -> "Forecast":
-        """In a puzzle, to make that many more moves is to win."""
+        """Return the forecast for a puzzle that is won by making that many more moves."""
         return self.up_to(moves)._replace(place=1) if self.moves >= moves else self
 
     def up_to(self, moves: int) -> "Forecast":
@@ -50,11 +50,11 @@ class Forecast(NamedTuple):
 
 
 def forecast(pit: Pit, number: int, near: bool = False, jumpers: Collection[int] = ()) -> Forecast:
-    """For a live snake, until it dies or wins. The near part stops after a few moves, or as many
-    more as show what each command does. The `jumpers` are supposed to jump their next obstacle.
+    """Follow a live snake until it dies or wins, supposing that `jumpers` jump their next obstacle.
 
-    It runs at every tick, so it plays on one floor in place of making a `Pit` for each. Each move
-    fills a square, so there are never more moves than squares.
+    With `near`, stop after a few moves, or as many more as show what each command does. This runs
+    at every tick, so it plays on one floor in place of making a `Pit` for each. It always ends,
+    since each move fills a square.
     """
     floor, ways = bytearray(pit.floor), pit.ways
     alive = {living: pit.snakes[living - 1][:2] for living in pit.living}

@@ -6,13 +6,13 @@ _latest: dict[str, tuple[list[list[int]], Pit]] = {}
 
 
 def jumps_between(before: Pit, after: Pit) -> list[int]:
-    """One tick's line of the log: the snakes that spent a J."""
+    """Return one tick's line of the log, which lists the snakes that spent a J."""
     pairs = enumerate(zip(before.snakes, after.snakes, strict=True), 1)
     return [number for number, (a, b) in pairs if a.queue != b.queue and a.queue[0] == "J"]
 
 
 def pit_after(rows: str, log: list[list[int]]) -> Pit:
-    """With no queues. It carries on from the last one that was asked for, where it can."""
+    """Replay a log, leaving the queues empty. It resumes the last replay of this map if it can."""
     done, pit = _latest.get(rows) or ([], None)
     if not pit or log[: len(done)] != done:
         done, pit = [], Pit.start(tuple(rows.split()))

@@ -1,4 +1,4 @@
-"""The ways that word processors, spreadsheets and chat lay out the squares of a map."""
+"""Split a map into squares, however a word processor, spreadsheet or chat laid it out."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -26,22 +26,22 @@ _LOOK_ALIKES = {
     }.items()
     for written in ways
 }
-# An HTML entity, a mark that Markdown has escaped, or any one letter.
+# A square is an HTML entity, a mark that Markdown has escaped, or any one letter.
 _A_SQUARE = re.compile(r"&(?:[a-z]{2,6}|#[0-9]{2,4});|\\[.#^<>]|.")
 _WRAPPING = "\"'“”‘’`"
 _SEPARATORS = "\t;,|"
-# The start of a quoted reply, of an item in a list, or of a message with its sender's name.
+# This matches the start of a quoted reply, of a list item, or of a message with its sender's name.
 _LISTED = re.compile(r"\s*(?:(?:>|[-*•]|[0-9]{1,2}[.)])\s+)+|.{0,80}\w:\s+")
 
 
 class Layout(NamedTuple):
     lines: list[MapLine]
-    #: It is a spreadsheet's, so a square may have been left empty.
+    #: Whether it came from a spreadsheet, where a square may have been left empty.
     has_cells: bool = False
 
 
 def laid_out(texts: Mapping[int, str]) -> Layout:
-    """Lines, by number, split into squares in whichever way makes the most of them valid."""
+    """Split numbered lines into squares, in whichever way makes the most of them valid."""
     ways: list[tuple[Callable[[str], tuple[MapCell, ...] | None], bool]] = [
         (squares_in, False),
         (_in_one_cell, False),
@@ -70,16 +70,16 @@ def _bad_marks_in(lines: list[MapLine]) -> int:
 
 
 def without_blanks(line: MapLine) -> MapLine:
-    """An empty cell is a clear square."""
+    """Turn each empty cell into a clear square."""
     if all(cell.mark for cell in line.cells):
         return line
     return line._replace(cells=tuple(MapCell(column, mark or ".") for column, mark in line.cells))
 
 
-# A keystroke changes one line of sixty.
+# This is cached because a keystroke changes only one line of sixty.
 @lru_cache(maxsize=512)
 def squares_in(text: str, start: int = 0, edges: str = "") -> tuple[MapCell, ...]:
-    """One for each letter from `start` on, less any spaces, quotes and `edges` round them."""
+    """Make a square of each letter from `start` on, stripping spaces, quotes and `edges`."""
     spare = _WRAPPING + edges + "".join(filter(str.isspace, set(text)))
     first = len(text) - len(text[start:].lstrip(spare))
     return tuple(_each_square(text, first, len(text.rstrip(spare))))
@@ -93,13 +93,13 @@ def _each_square(text: str, start: int, end: int) -> Iterator[MapCell]:
 
 
 def _in_one_cell(text: str) -> tuple[MapCell, ...] | None:
-    """A whole row in one cell, with empty ones beside it."""
+    """Read a line that has a whole row in one cell, with empty cells beside it."""
     cells = squares_in(text, edges=_SEPARATORS)
     return cells if cells != squares_in(text) else None
 
 
 def _in_cells(separator: str, text: str) -> tuple[MapCell, ...] | None:
-    """A square in each cell. Its column is the cell's, as the spreadsheet shows it."""
+    """Read a line that has a square in each cell, numbering columns as the spreadsheet does."""
     if separator not in text:
         return None
     if separator == "|":

@@ -1,4 +1,4 @@
-"""Pit maps, read as people save and paste them: whole, or refused with the line and column."""
+"""Read a pit map as people save and paste it, or refuse it with the line and column at fault."""
 
 import re
 from collections import Counter
@@ -16,12 +16,12 @@ from dothall.games.pit.pit import Pit
 LONGEST_TEXT = 40_000
 _MOST_LINES = 1000
 
-# A code block's fence, the rule under a Markdown table's first row, and Excel's hint.
+# This matches a code fence, the rule under a Markdown table's first row, and Excel's `sep=` hint.
 _FORMATTING = re.compile(r"\s*(?:```(?![xv]+\s*$)[a-z]*|\|[ :|]*-[- :|]*\||sep=.)\s*")
 
 
 class Remark(NamedTuple):
-    """Words that are not part of the map."""
+    """A remark is a line of words that is not part of the map."""
 
     line: int
     text: str
@@ -30,7 +30,7 @@ class Remark(NamedTuple):
 class MapText(NamedTuple):
     rows: tuple[str, ...]
     title: tuple[Remark, ...] = ()
-    #: Under the map, and apart from it.
+    #: The notes come under the map, after a gap.
     notes: tuple[Remark, ...] = ()
 
     def __str__(self) -> str:
@@ -39,12 +39,11 @@ class MapText(NamedTuple):
 
 
 def read_map(text: str | bytes) -> Pit:
-    """Raises BadCode."""
     return pit_of(read_map_text(text).rows)
 
 
 def plain_text(text: str | bytes) -> str:
-    """Raises BadCode if it is too long for a map, or is not text."""
+    """Decode a map's text, or raise BadCode if it is too long or is not text."""
     if not isinstance(text, str | bytes) or (isinstance(text, str) and len(text) > LONGEST_TEXT):
         raise too_big()
     try:
@@ -59,7 +58,7 @@ def plain_text(text: str | bytes) -> str:
 
 
 def read_map_text(text: str | bytes) -> MapText:
-    """It may have no snake yet. Raises BadCode."""
+    """Read a map, which may have no snake yet, with its title and notes, or raise BadCode."""
     numbered = enumerate(plain_text(text).splitlines(), 1)
     texts = {n: line for n, line in numbered if line.strip(" ") and not _FORMATTING.fullmatch(line)}
     if len(texts) > _MOST_LINES:
@@ -77,7 +76,7 @@ def read_map_text(text: str | bytes) -> MapText:
 
 
 def _remarks(lines: list[MapLine], texts: Mapping[int, str]) -> tuple[list[Remark], list[Remark]]:
-    """The words over the map, and those under it. At least one line is left for the map."""
+    """Return the words over the map and those under it, leaving at least one line for the map."""
     width, title = usual_width([*map(without_blanks, lines)]), list[Remark]()
     for line in lines:
         text = texts[line.number]
@@ -95,7 +94,7 @@ def _remarks(lines: list[MapLine], texts: Mapping[int, str]) -> tuple[list[Remar
 
 
 def _words_before_a_row(text: str, width: int) -> str:
-    """Chat puts the sender's name on the same line as the first row."""
+    """Return any words before a row on its line, as when chat puts the sender's name there."""
     *words, last = text.rsplit(maxsplit=1)
     row = MapLine(0, squares_in(last))
     if not (words and _has_a_word(words[0]) and row.valid and len(row.cells) == width):
@@ -106,7 +105,7 @@ def _words_before_a_row(text: str, width: int) -> str:
 
 
 def _is_words(line: MapLine, text: str, width: int, under_words: bool = False) -> bool:
-    """False for whatever may be a row with slips in it, which must be refused and not left out."""
+    """Whether a line is words. A mistyped row is not, since it must be refused and not skipped."""
     marks, as_wide = [cell.mark for cell in line.cells if cell.mark], len(line.cells) == width
     if line.valid:
         return False
@@ -126,7 +125,7 @@ def _is_words(line: MapLine, text: str, width: int, under_words: bool = False) -
 
 
 def _has_a_word(text: str) -> bool:
-    """Letters or figures in a row, unless they look like squares: "xv", "owoooo", "1001"."""
+    """Whether the text has a word that does not look like squares, as "xv" and "1001" do."""
     for word in re.findall(r"[^\W_]{2,}", text.lower()):
         (letter, count), *others = Counter(word).most_common()
         mostly_squares = letter in "xvo0" and 2 * count > len(word)
@@ -140,8 +139,8 @@ def _is_written_on(line: MapLine) -> bool:
 
 
 def _without_margins(lines: list[MapLine], beside_words: bool) -> list[MapLine]:
-    """In a sheet with dots, empty rows and columns round the map are margins. In one with none,
-    they are clear squares, but for rows that part the map from some words."""
+    """Drop the empty rows and columns round a map that has dots. In a map with none they are clear
+    squares, so drop only the rows that part it from some words."""
     filled = [cell for line in lines for cell in line.cells if cell.mark]
     written = [line.number for line in lines if _is_written_on(line)]
     if any(cell.mark == "." for cell in filled):
@@ -159,6 +158,6 @@ def _without_margins(lines: list[MapLine], beside_words: bool) -> list[MapLine]:
 
 
 def _padded(line: MapLine, width: int) -> MapLine:
-    """Chat and editors drop the tabs at the end of a line."""
+    """Put back the empty cells at the end of a line, whose tabs chat and editors drop."""
     more = (MapCell(column, "") for column in range(len(line.cells) + 1, width + 1))
     return line._replace(cells=(*line.cells, *more))

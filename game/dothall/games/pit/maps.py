@@ -1,4 +1,4 @@
-"""Pit maps as rows of marks, and in links. `map_text` reads them as people write them."""
+"""Check pit maps, and write and read their links. `map_text` reads maps that people wrote."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _LINK_MARKS = "oxwurdl"
 
 class MapCell(NamedTuple):
     column: int
-    #: One of MARKS, or else whatever was written there.
+    #: This is one of MARKS, or else whatever was written there.
     mark: str
 
 
@@ -31,20 +31,20 @@ class MapLine(NamedTuple):
 
     @property
     def valid(self) -> bool:
-        """It has squares and no slip. A spreadsheet's empty cells are neither."""
+        """Whether the line has squares and no unknown mark, ignoring empty cells."""
         marks = {cell.mark for cell in self.cells} - {""}
         return bool(marks) and marks <= MARKS
 
 
 def usual_width(lines: Sequence[MapLine]) -> int:
-    """That of most of the lines which have no slip in them."""
+    """Return the most common width among the valid lines."""
     valid = [line for line in lines if line.valid]
     widths = Counter(len(line.cells) for line in valid or lines[-1:])
     return max(widths, key=widths.__getitem__, default=0)
 
 
 def rows_of(lines: Sequence[MapLine]) -> tuple[str, ...]:
-    """Raises BadCode, with the line and column of the first slip."""
+    """Return the rows of marks, or raise BadCode with the line and column of the first mistake."""
     width, snakes = usual_width(lines), 0
     for count, (number, cells) in enumerate(lines, 1):
         for column, mark in cells:
@@ -72,7 +72,6 @@ def snakes_in(rows: tuple[str, ...]) -> int:
 
 
 def pit_of(rows: tuple[str, ...]) -> Pit:
-    """Raises BadCode if there is no snake."""
     if not snakes_in(rows):
         raise BadCode(say("The map has no snake. Draw a head as ^, >, v or <."))
     return Pit.start(rows)
@@ -83,7 +82,7 @@ def link_of(pit: Pit) -> str:
 
 
 def read_link(link: str) -> Pit:
-    """A link has no title, so a row that was mangled on its way is refused."""
+    """Read the pit in a link. A mangled row raises BadCode, and is never taken for a title."""
     if not link:
         raise BadCode(say("It seems to have been cut short."))
     version, _, written = link.lower().partition("-")

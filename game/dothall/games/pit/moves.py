@@ -1,23 +1,23 @@
-"""How one snake moves, on a floor kept as bytes with a wall all round it."""
+"""Move one snake, on a floor that is kept as bytes with a wall all round it."""
 
 CLEAR, LOW, HIGH = range(3)  # LOW can be jumped: a box, a body, a dead head. HIGH cannot.
 
-#: Clockwise, as they are drawn on a map.
+#: A map draws a head as one of these, which are in clockwise order.
 FACINGS = "^>v<"
 
-# Turns from the way it faces: ahead, clockwise, anticlockwise, back.
+# A snake tries these quarter turns in order: ahead, clockwise, anticlockwise, back.
 _TURNS = 0, 1, 3, 2
 
 
 def strides(width: int) -> tuple[int, int, int, int]:
-    """From a square to its neighbour each way, for a map of this width."""
+    """Return the offset from a square to each of its neighbours, for a map of this width."""
     return -(width + 2), 1, width + 2, -1
 
 
 def next_move(
     floor: bytes | bytearray, ways: tuple[int, ...], head: int, facing: int, jump: bool
 ) -> tuple[int, int] | None:
-    """Where it lands and which way it then faces; None if it cannot move."""
+    """Return where the snake lands and which way it then faces, or None if it cannot move."""
     if not jump:
         for turn in _TURNS[:3]:
             way = (facing + turn) & 3
@@ -34,7 +34,7 @@ def next_move(
 
 
 def choices(floor: bytes | bytearray, ways: tuple[int, ...], head: int, facing: int) -> str:
-    """The commands that are worth telling apart here: none while the way ahead is clear."""
+    """Return the commands that lead to different moves here, or none if the way ahead is clear."""
     if not floor[head + ways[facing]]:
         return ""
     bump, jump = (next_move(floor, ways, head, facing, command) for command in (False, True))

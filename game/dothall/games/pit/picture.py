@@ -1,4 +1,4 @@
-"""The picture of a pit. Each square is a point of a grid, whose rows count upwards.
+"""Draw a pit. Each square is a point of a grid, whose rows count upwards.
 
 A shape that is new to the page plays its entrance, and that is all the animation there is: a head's
 style says how it came to its square.
@@ -40,20 +40,17 @@ _MOST_WITHOUT_A_CROWD = 12
 
 
 class Viewer(NamedTuple):
-    """Who is looking at the pit, and how."""
-
-    #: Their snake, or 0.
+    #: This is the number of their snake, or 0.
     mine: int = 0
     ahead: Forecast | None = None
-    #: A snake to put a ring round, besides their own.
+    #: This snake gets a ring round it, as well as their own.
     found: int = 0
-    #: How many times the pit is enlarged.
     zoom: float = 1
     #: Whether to point out their snake, which hides some squares round it.
     pointing: bool = True
 
     def span(self, pit: Pit) -> float:
-        """How many squares there are across the window."""
+        """Return how many squares there are across the window."""
         return max(grid_of(pit.rows)) / self.zoom
 
 
@@ -62,7 +59,7 @@ def grid_of(rows: Sequence[str]) -> Grid:
 
 
 def spot_of(rows: Sequence[str], square: Square) -> Square:
-    """Rows count the other way, so this also turns a point back into its square."""
+    """Turn a square into its point, or a point into its square. Their rows count opposite ways."""
     return square[0], len(rows) - 1 - square[1]
 
 
@@ -71,7 +68,7 @@ def colour_of(number: int, mine: int) -> str:
 
 
 def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
-    """Bottom first: bodies on the floor, their leaps, the forecast, and heads."""
+    """Draw, from the bottom up, the floor, the bodies, their leaps, the forecast and the heads."""
     bodies, leaps, heads, crowd = list[Shape](), list[Shape](), list[Shape](), list[DistantSnake]()
     small, single = max(grid_of(pit.rows)) <= _MOST_IN_DETAIL, _drawn_singly(pit, viewer)
     for number in sorted([*pit.dead, *pit.living], key=lambda n: n == viewer.mine):
@@ -101,7 +98,7 @@ def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
 
 
 def map_shapes(rows: tuple[str, ...]) -> list[Shape]:
-    """A map that may have no snake yet."""
+    """Draw a map, which may have no snake yet."""
     if not snakes_in(rows):
         return [floor_of(rows)]
     return pit_shapes(Pit.start(rows), Viewer(mine=1, pointing=False))
@@ -131,7 +128,7 @@ def floor_of(rows: tuple[str, ...]) -> Group:
 
 
 def _drawn_singly(pit: Pit, viewer: Viewer) -> set[int]:
-    """The snakes that can be seen well enough to be drawn one by one, and to slide."""
+    """Return the snakes that can be seen well enough to be drawn one by one, and to slide."""
     span, heads = viewer.span(pit), pit.heads
     if len(pit.snakes) <= _MOST_WITHOUT_A_CROWD:
         return set(pit.living)
@@ -144,7 +141,6 @@ def _drawn_singly(pit: Pit, viewer: Viewer) -> set[int]:
 
 
 def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:
-    """With all that moves along with it."""
     snake, alone = pit.snakes[number - 1], len(pit.snakes) == 1
     # Rings and flags come out about the same on a screen, whatever the pit.
     scale = max(1, viewer.span(pit) / 18)
@@ -166,7 +162,7 @@ def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:
 
 
 def _flag(grid: Grid, spot: Spot, facing: int, scale: float) -> Group:
-    """Beside the head, where it hides nothing that is ahead."""
+    """Draw the "You" tag beside the head, where it hides nothing that is ahead."""
     word, size, (x, y) = say("You"), 0.48 * scale, spot
     half = tag_width(word, size) / 2
     if facing % 2:
@@ -182,7 +178,7 @@ def _forecast(pit: Pit, ahead: Forecast) -> Group:
     spots = [spot_of(pit.rows, square) for square in ahead.squares]
     dots = tuple(_dotted_course(spots))
     shapes: list[Shape] = [Line(dots, "dots-ahead rims"), Line(dots, "dots-ahead")]
-    # Something will be in the way there by then, or the turn would look like a whim.
+    # Mark the squares that will be blocked by then, or the turns there would look like whims.
     later = (one.square for one in ahead.obstacles if pit.is_clear(one.square))
     taken = {spot_of(pit.rows, square) for square in later} - set(spots)
     shapes.append(Dots(tuple(sorted(taken)), 0.3, "by-then", "square"))
@@ -205,7 +201,7 @@ def _dotted_course(spots: list[Square]) -> Iterator[Spot]:
 
 
 def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
-    """Against its obstacle, with its number in the queue. The next one to be given is a query."""
+    """Draw a command and its number at its obstacle, or a "?" if it is yet to be given."""
     head, square = (spot_of(rows, one) for one in (obstacle.head, obstacle.square))
     x, y = spot = (
         middle(head, square, 0.14) if obstacle.moves else _off_the_head(rows, head, square)
@@ -218,7 +214,7 @@ def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
 
 
 def _off_the_head(rows: tuple[str, ...], head: Square, obstacle: Square) -> Spot:
-    """For a mark whose head is there already: on the obstacle or, at the edge, beside the head."""
+    """Place a mark on the obstacle that a head already faces or, at the edge, beside the head."""
     grid = grid_of(rows)
     if grid.holds(obstacle):
         return middle(head, obstacle, 0.75)

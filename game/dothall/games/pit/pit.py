@@ -1,4 +1,4 @@
-"""The rules of the pit. A map and the commands given replay a game exactly."""
+"""These are the rules of the pit. A map and the commands given replay a game exactly."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class PitSnake(NamedTuple):
     head: int  # its place in the floor
     facing: int
     queue: str = ""
-    #: A letter for each square that its head has passed: NESW if it landed there, or else nesw.
+    #: The trail has a letter for each square passed: NESW if the head landed there, or else nesw.
     trail: str = ""
     moves: int = 0
 
@@ -29,7 +29,7 @@ class Pit:
     snakes: tuple[PitSnake, ...]
     starts: tuple[Square, ...]
     ticks: int = 0
-    #: Snake numbers, in the order that they died.
+    #: These are the dead snakes' numbers, in the order that they died.
     dead: tuple[int, ...] = ()
 
     @classmethod
@@ -50,7 +50,7 @@ class Pit:
 
     @property
     def heads(self) -> list[Square]:
-        """Every head, live or dead, in snake order."""
+        """Return every head, live or dead, in snake order."""
         return [self.square(snake.head) for snake in self.snakes]
 
     @property
@@ -63,7 +63,7 @@ class Pit:
 
     @property
     def standings(self) -> list[int]:
-        """Snake numbers, first place to last; empty until the game is over."""
+        """Return the snakes' numbers from first place to last, or none until the game is over."""
         return [*self.living, *reversed(self.dead)] if self.over else []
 
     def square(self, place: int) -> Square:
@@ -71,7 +71,7 @@ class Pit:
         return column - 1, row - 1
 
     def is_clear(self, square: Square) -> bool:
-        """It may be just off the map."""
+        """Whether a square is clear. It may be one just off the map, where there is a wall."""
         return not self.floor[(square[1] + 1) * (len(self.rows[0]) + 2) + square[0] + 1]
 
     def is_blocked(self, number: int) -> bool:
@@ -80,7 +80,7 @@ class Pit:
         return bool(self.floor[snake.head + self.ways[snake.facing]])
 
     def command(self, number: int, queue: str) -> "Pit":
-        """With that snake's queue replaced. Any case will do, and spaces are ignored."""
+        """Return the pit with that snake's queue replaced, ignoring case and spaces."""
         if type(number) is not int or not 1 <= number <= len(self.snakes):
             sentence = say("There is no snake {number}.", number=quoted(str(number)))
             raise IllegalMove(sentence, Refusal("not-a-move"))
@@ -89,7 +89,7 @@ class Pit:
         return replace(self, snakes=tuple(snakes))
 
     def tick(self) -> "Pit":
-        """Every live snake moves once. A game that is over stays as it is."""
+        """Move every live snake once. A game that is over stays as it is."""
         if self.over:
             return self
         floor, ways = bytearray(self.floor), self.ways
@@ -111,7 +111,7 @@ class Pit:
 
 
 def played_out(pit: Pit) -> Pit:
-    """To its end, with the queues as they are."""
+    """Play a pit to its end, with the queues as they are."""
     while not pit.over:
         pit = pit.tick()
     return pit
@@ -129,7 +129,7 @@ def read_queue(text: object) -> str:
 
 
 def _in_number_order(heads: list[Square]) -> tuple[Square, ...]:
-    """Clockwise round the rim of the smallest rectangle that holds them, then those inside."""
+    """Sort heads clockwise round the smallest rectangle that holds them, then those inside."""
     columns, rows = zip(*heads, strict=True)
 
     def place(head: Square) -> tuple[int, ...]:

@@ -1,5 +1,5 @@
-"""Jumping Snake: find the queue that keeps one snake alive. Numbers are kept for ever, so add
-new puzzles at the end. A test proves by full search that no queue beats each target."""
+"""In Jumping Snake, the child finds the queue that keeps one snake alive. Numbers are kept for
+ever, so add new puzzles at the end. A test proves by full search that no queue beats a target."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Three little pits that teach the commands. In each, only the answer reaches the star."""
+"""Three little pits teach the commands. In each, only the answer reaches the star."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""The games of lines: Snake, Snakes and Solitaire Snakes."""
+"""This family holds the games of lines: Snake, Snakes and Solitaire Snakes."""

@@ -1,5 +1,3 @@
-"""The games of this family, and what each can do."""
-
 from dothall.core.game import Game, PerfectPlay, Search, Teaser, boards
 from dothall.core.grid import Grid
 from dothall.core.on_demand import imported_on_demand

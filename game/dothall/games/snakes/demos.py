@@ -1,5 +1,3 @@
-"""The rules of the Snake games, as demos for the engine to play."""
-
 from dothall.core.guide import Demo
 from dothall.core.words import phrase
 
@@ -50,7 +48,7 @@ _FINISHING = phrase("A snake that cannot grow is finished. Only then do you star
 
 
 def snakes_demos(others_lines: str = "") -> tuple[Demo, ...]:
-    """With a third player, `others_lines` is that player's first line on the 4×4 board."""
+    """Make the demos. `others_lines` is a third player's first line on the 4×4 board."""
     return (
         _LINES,
         Demo(

@@ -1,5 +1,3 @@
-"""The Snake games in words and pictures."""
-
 from collections.abc import Sequence
 from typing import TypeVar
 

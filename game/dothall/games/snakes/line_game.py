@@ -1,4 +1,4 @@
-"""What the Snake games share: lines, and the snakes that they make.
+"""All the Snake games share these rules for lines, and for the snakes that they make.
 
 dot      a point of the board; once a line covers it, it is used
 line     a straight stretch from dot to dot: across, up, or at 45°
@@ -24,20 +24,20 @@ class Snake(NamedTuple):
     bends: tuple[Point, ...]  # from end to end, the newest last
     dots: int
     open_ends: tuple[Point, ...] = ()
-    #: The number of the move that shut it in, whoever made that move.
+    #: The move with this number shut the snake in, whoever made it.
     finished_on: int | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class LineGame(Position):
     points_per_move = 2
-    #: A snake grows only from its newest dot.
+    #: Whether a snake grows only from its newest dot.
     one_end: ClassVar[bool] = False
 
     snakes: tuple[Snake, ...]
-    #: Who made each move.
+    #: These are the players who made each move.
     movers: tuple[int, ...]
-    #: Everything that lines cover, as in `lines`.
+    #: This bit set holds everything that lines cover, as `lines.py` describes.
     used: int
 
     @classmethod
@@ -46,7 +46,7 @@ class LineGame(Position):
 
     @abstractmethod
     def growing(self, player: int) -> Snake | None:
-        """The snake that a player must grow, if any."""
+        """Return the snake that a player must grow, if any."""
 
     @abstractmethod
     def can_move(self, player: int) -> bool: ...
@@ -74,7 +74,6 @@ class LineGame(Position):
                     yield start, end
 
     def successors(self) -> Iterator[Self]:
-        """The position after each legal move, made only as it is asked for."""
         return (self._after(*line) for line in self.legal_lines())
 
     def _after(self, *points: Point) -> Self:
@@ -126,7 +125,7 @@ class LineGame(Position):
         return Snake(snake.owner, snake.bends, snake.dots, ends, None if ends else move_number)
 
     def _lines_on(self, covered: int) -> tuple[Stretch, ...]:
-        """The lines that lie on any of these dots and crossings."""
+        """Return the lines that lie on any of these dots and crossings."""
         tables = line_tables(self.grid)
         return tuple(
             (start, end)

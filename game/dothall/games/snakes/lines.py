@@ -1,4 +1,4 @@
-"""The lines of a board of dots, as bit sets.
+"""Keep the lines of a board of dots as bit sets.
 
 With N dots, bit `i` is dot `i`, and bit `N + i` is the middle of the square whose bottom left
 corner is dot `i`. Two lines meet or cross exactly when they share a bit.
@@ -11,7 +11,7 @@ from dothall.core.grid import Grid, Point, members
 
 DIRECTIONS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
-#: Each dot along one direction, nearest first, with all that a line to it covers past its start.
+#: A ray lists the dots in one direction, nearest first, with all that a line to each one covers.
 Ray = tuple[tuple[int, int], ...]
 
 
@@ -36,7 +36,7 @@ class LineTables:
         return tuple(stops)
 
     def lines_from(self, dot: int, used: int) -> Iterator[tuple[int, int]]:
-        """Each dot that a line can reach, with what the line would cover past its start."""
+        """Yield each dot that a line can reach, with what the line would cover past its start."""
         for ray in self.rays[dot]:
             for stop in ray:
                 if stop[1] & used:
@@ -54,7 +54,7 @@ class LineTables:
         return any(self.can_leave(dot, used) for dot in self.free_dots(used))
 
     def covered(self, start: Point, end: Point) -> int | None:
-        """What a line covers past its start; None unless it runs in one of the eight directions."""
+        """Return what a line covers past its start, or None if its direction is not allowed."""
         target = self.grid.index_of(end)
         stops = (stop for ray in self.rays[self.grid.index_of(start)] for stop in ray)
         return next((covered for dot, covered in stops if dot == target), None)

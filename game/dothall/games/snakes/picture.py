@@ -1,4 +1,4 @@
-"""The picture of a Snake game: dots, snakes, the ends that can grow, and the bite."""
+"""Draw a Snake game with its dots, its snakes, the ends that can grow, and the bite."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -25,7 +25,7 @@ from dothall.games.snakes.lines import DIRECTIONS, line_tables
 
 
 def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Picture:
-    """In a shared snake each line has its own player's colour; other snakes are one colour."""
+    """Draw the board, giving each line the colour of the player who drew it."""
     lower: list[Shape] = [_dots(position.grid)]
     upper: list[Shape] = []
     if options.help and position.anchors:
@@ -68,7 +68,7 @@ def _open_ends(position: LineGame, snake: Snake, shared: bool) -> Iterator[Shape
 
 
 def _growing_head(snake: Snake, shared: bool) -> Group:
-    """On the newest end that can grow, and small enough to leave its ring in sight."""
+    """Draw a head on the newest end that can grow, small enough to leave its ring in sight."""
     neck, head = snake.bends[-2:] if snake.bends[-1] in snake.open_ends else snake.bends[1::-1]
     turn = degrees(atan2(head[1] - neck[1], head[0] - neck[0]))
     colour = "wild" if shared else f"p{snake.owner}"
@@ -76,7 +76,7 @@ def _growing_head(snake: Snake, shared: bool) -> Group:
 
 
 def _finished_head(position: LineGame, snake: Snake, shared: bool) -> Group:
-    """A finished snake gets a head and, if it is a shared one, someone to bite."""
+    """Give a finished snake a head and, if it is a shared one, someone to bite."""
     neck, head = snake.bends[-2:]
     styles = ["wild biting" if shared else f"p{snake.owner}"]
     if snake.finished_on == len(position.moves):
@@ -99,7 +99,7 @@ def _finished_head(position: LineGame, snake: Snake, shared: bool) -> Group:
 
 
 def _spot_for_the_bitten(position: LineGame, neck: Point, head: Point) -> Spot:
-    """The middle of a square next to the head: an empty one if there is one, and well forward."""
+    """Return the middle of a square next to the head, preferring an empty one and one in front."""
     grid, (x, y) = position.grid, head
 
     def merit(way: Point) -> tuple[bool, int]:

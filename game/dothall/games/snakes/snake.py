@@ -1,4 +1,4 @@
-"""Snake: Sid Sackson's Hold That Line, as Ben Orlin tells it. All players grow one snake."""
+"""In Snake, all players grow one snake. It is Sid Sackson's Hold That Line, told by Ben Orlin."""
 
 from dothall.games.snakes.line_game import LineGame, Snake
 

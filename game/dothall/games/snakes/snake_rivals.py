@@ -1,4 +1,4 @@
-"""The rivals of Snake. With more than two players, each assumes the worst of all the others."""
+"""These rivals play Snake. With more than two players, each assumes the worst of the others."""
 
 from functools import partial
 
@@ -16,12 +16,12 @@ PLANNING_DOTS = 10
 
 
 def line_length(move: str) -> int:
-    """In dots, past the first."""
+    """Count the dots that a line covers after its first."""
     return max(legs(*move_points(move)))
 
 
 def _look_ahead(depth: int, position: SharedSnake, chance: Chance) -> Work[str]:
-    """A line that wins within `depth` more moves, else one that does not lose within them."""
+    """Pick a line that wins within `depth` more moves, or else one that does not lose by then."""
     tables, me, players = line_tables(position.grid), position.player, position.players
     known: dict[tuple[int, int, int, int, int, bool], bool] = {}
 
@@ -60,7 +60,7 @@ def _look_ahead(depth: int, position: SharedSnake, chance: Chance) -> Work[str]:
             fallback = move
     if fallback or not depth:
         return fallback or move
-    # Lost against the best play: at least do not make it easy.
+    # Every line loses to the best play, so pick one that at least does not lose soon.
     return (yield from _look_ahead(min(depth - 1, 2), position, chance))
 
 
@@ -70,7 +70,6 @@ def _plan(position: SharedSnake, chance: Chance) -> Work[str]:
 
 
 def dots_in_reach(position: SharedSnake) -> int:
-    """How many free dots the snake could still get to."""
     tables, found = line_tables(position.grid), 0
     edge = sum(1 << position.grid.index_of(end) for end in position.anchors)
     while edge:

@@ -1,4 +1,4 @@
-"""Snakes and Solitaire Snakes, by Ben Orlin. Each player grows snakes of their own."""
+"""In Snakes and Solitaire Snakes, by Ben Orlin, each player grows snakes of their own."""
 
 from dataclasses import replace
 from typing import Self
@@ -19,18 +19,18 @@ class Snakes(LineGame):
         return bool(self.growing(player)) or line_tables(self.grid).has_room(self.used)
 
     def count(self, player: int) -> tuple[int, int]:
-        """A player's snakes, and the dots that they use."""
+        """Count a player's snakes, and the dots that they use."""
         theirs = [snake.dots for snake in self.snakes if snake.owner == player]
         return len(theirs), sum(theirs)
 
     def merit(self, player: int) -> tuple[int, int]:
-        """Most snakes wins. Level on snakes, fewer dots wins."""
+        """Return a key that ranks players by most snakes, and then by fewest dots."""
         snakes, dots = self.count(player)
         return snakes, -dots
 
     @property
     def skipped(self) -> list[int]:
-        """The players who were passed over since the last move."""
+        """Return the players who were passed over since the last move."""
         if not self.movers or self.over:
             return []
         first = self.movers[-1] + 1

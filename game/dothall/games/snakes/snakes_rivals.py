@@ -1,5 +1,3 @@
-"""The rivals of Snakes."""
-
 from dothall.core.chance import Chance
 from dothall.core.rivals import Rival, by_merit
 from dothall.core.slices import Work
@@ -14,14 +12,14 @@ COUNTING_DOTS = 8
 
 
 def _freedom(position: Snakes, player: int) -> int:
-    """A player's open ends and the directions out of them: 0 for a finished snake."""
+    """Count a player's open ends and the directions out of them. A finished snake has none."""
     snake, rays = position.growing(player), line_tables(position.grid).rays
     ends = map(position.grid.index_of, snake.open_ends if snake else ())
     return sum(1 + sum(not ray[0][1] & position.used for ray in rays[end]) for end in ends)
 
 
 def snugness(before: Snakes, after: Snakes) -> int:
-    """How well a line shuts its own snake in, cheaply, while leaving the others' open."""
+    """Rate how well a line shuts its own snake in, with few dots, and leaves the others' open."""
     merit = -3 * line_length(after.moves[-1])
     for player in range(before.players):
         freedom = _freedom(after, player)
@@ -33,7 +31,7 @@ def snugness(before: Snakes, after: Snakes) -> int:
 
 
 def _outcome(position: Snakes, me: int, least: int = -1, most: int = 1) -> Work[int]:
-    """+1, 0 or -1 for me, if all the others play against me."""
+    """Return +1, 0 or -1 for me, if all the others play against me."""
     if position.over:
         return position.outcome(me)
     for after in position.successors():

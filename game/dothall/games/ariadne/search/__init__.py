@@ -1,1 +1,1 @@
-"""This family's exact search. The page fetches it when it is first needed."""
+"""This package solves the String games. The page fetches it when it is first needed."""

@@ -1,4 +1,4 @@
-"""The engine for Ariadne's String.
+"""This engine solves Ariadne's String.
 
 It keeps no table of positions: a thread can be laid in only one order, so none comes up twice.
 """
@@ -17,7 +17,8 @@ class HallEngine(Engine[Hall]):
         super().__init__(grid, meter)
         meter.stride = 64 if grid.size <= SMALL_HALL else 1
         self._bits = [1 << pillar for pillar in range(grid.size)]
-        # By head and then by the pillars in reach: the one that last won. It often wins again.
+        # For each head and set of pillars in reach, remember the step that last won. It often wins
+        # again.
         self._winners: list[dict[int, int]] = [{} for _ in range(grid.size)]
 
     def reaches(self, position: Hall, target: int) -> Work[bool]:
@@ -28,7 +29,7 @@ class HallEngine(Engine[Hall]):
         by_distance, most_winners = tables.by_distance, TABLE_LIMIT // self.grid.size
 
         def wins(open_steps: int, head: int, mine: int, their_head: int, theirs: int) -> Work[bool]:
-            """None of my steps traps them at once: the caller has looked."""
+            """Whether I can win. The caller has checked that no step of mine traps them at once."""
             kept_by_head, won = kept_for[their_head], winners[head]
             kept, ahead = kept_by_head[head], onward[head]
             # The likely steps are weighed first, and the others only if those all lose.

@@ -1,5 +1,3 @@
-"""The engine for Longest String."""
-
 from functools import lru_cache
 
 from dothall.core.grid import Grid, members, name_of, squared_length
@@ -12,7 +10,7 @@ from dothall.games.ariadne.steps import step_tables
 
 @lru_cache(maxsize=2)
 def steps_by_length(grid: Grid) -> tuple[list[int], list[int]]:
-    """The steps of each length there is, shortest first; and each step's place in that list."""
+    """Return a bit set of steps for each length, shortest first, and each step's place in it."""
     pillars = grid.points()
     lengths = [squared_length(start, end) for start in pillars for end in pillars]
     rank = {length: place for place, length in enumerate(sorted(set(lengths)))}

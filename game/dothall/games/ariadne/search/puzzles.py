@@ -1,4 +1,4 @@
-"""Puzzles: "one step wins: find it".
+"""Make puzzles in which the child must find the one step that wins.
 
 A grade and a seed name one puzzle for ever, since sheets get printed and kept. So nothing here may
 depend on a budget, the order of a search or a rival's habits: only on the rules and on Chance.
@@ -12,7 +12,8 @@ from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.hall import HallEngine
 
-# By grade: the number of your own steps that the win takes against the best defence.
+# This maps a grade to the hall's side. The grade is how many of your own steps the win takes
+# against the best defence.
 _SIDE = {1: 5, 2: 5, 3: 6}
 _FEWEST_CHOICES = 4
 
@@ -32,7 +33,7 @@ def make_puzzle(grade: int, seed: int) -> Work[Puzzle[Hall]]:
 
 
 def refutation(hall: Hall) -> Work[str]:
-    """After a wrong try, the reply that wins soonest."""
+    """Return the reply that wins soonest after a wrong try."""
     steps = 1
     while not (move := (yield from _win_within(hall, steps))):
         steps += 1
@@ -62,7 +63,7 @@ def _only_answer(solver: Solver, hall: Hall, steps: int) -> Work[str | None]:
 
 
 def _win_within(hall: Hall, steps: int) -> Work[str | None]:
-    """A move that forces a win in at most that many of the mover's own steps."""
+    """Return a move that forces a win in at most that many of the mover's own steps."""
     for move in sorted(hall.legal_moves()) if steps else ():
         after = hall.play(move)
         yield

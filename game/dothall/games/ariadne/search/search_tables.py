@@ -1,4 +1,4 @@
-"""The tables that the searches of a hall read at every node, and how they are filled in slices."""
+"""Fill in, a little at a time, the tables that the searches of a hall read at every node."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -13,11 +13,11 @@ from dothall.core.slices import Work
 from dothall.games.ariadne.steps import step_tables
 
 V = TypeVar("V")
-#: By pillar. A tuple is quicker to read, and the garbage collector soon stops looking into it,
-#: but a big hall's rows are too slow to fill in full.
+#: A row has an entry for each pillar. A tuple is quicker to read, and the garbage collector soon
+#: stops looking into it, but a big hall's rows are too slow to fill in full.
 Row = tuple[V, ...] | OnDemand[int, V]
 
-#: The most pillars that a hall can have and still get its tables in full.
+#: A hall with at most this many pillars gets its tables filled in full.
 SMALL_HALL = 64
 
 # A search tries first the step with the least
@@ -28,21 +28,21 @@ _REPLIES, _DISTANCE, _ROOM, _MEAN_ROOM, _FOLLOW_UPS = 2.5, 0.4, 1.35, 0.92, 0.36
 
 
 def _power(base: float, exponent: float) -> float:
-    """Rounded, since platforms differ in the last bit, and a budget must reach as far on all."""
+    """Round the power, since platforms differ in the last bit and must all search alike."""
     return round(pow(base, exponent) * 1024) / 1024
 
 
 class SearchTables:
-    #: By head and end: the steps that this one does not touch.
+    #: `clear_of[head][end]` holds the steps that this step does not touch.
     clear_of: list[Row[int]]
-    #: By head and end: the shift that brings the end's open steps down, the pillars beyond the
-    #: step, and its worth.
+    #: `onward[head][end]` holds the shift that brings the end's open steps down, the pillars beyond
+    #: the step, and the step's worth.
     onward: list[Row[tuple[int, int, float]]]
-    #: By the other head, then head and end: the pillars that the step leaves in its sight.
+    #: `kept[other_head][head][end]` holds the pillars that the step leaves in the other's sight.
     kept: list[Row[Row[int]]]
-    #: By head: the pillars from which, in an empty hall, there would be a longer step.
+    #: `going_on[head]` holds the pillars from which an empty hall would offer a longer step.
     going_on: list[int]
-    #: The same, for longer steps to more than a tenth of the hall.
+    #: This is like `going_on`, but needs longer steps to more than a tenth of the hall.
     roomy: list[int]
     by_distance: list[list[float]]
 
@@ -57,7 +57,7 @@ class SearchTables:
         self._worths = OnDemand(self._worths_at)
 
     def fill(self) -> Work[None]:
-        """A little at a time, so that no one node of a search is slow."""
+        """Fill the tables a little at a time, so that no one node of a search is slow."""
         size, steps = self._size, self._steps
         for head in range(size):
             for end in range(size) if size <= SMALL_HALL else [head]:
@@ -76,7 +76,7 @@ class SearchTables:
         self.ready = True
 
     def pause(self, head: int, reach: int) -> Work[None]:
-        """In a big hall each node fills in the steps that it is about to weigh."""
+        """Pause the search and, in a big hall, fill in the steps that it is about to weigh."""
         yield
         if self._size > SMALL_HALL:
             steps = self._steps
@@ -113,7 +113,7 @@ class SearchTables:
         return sum(1 << end for end, length in ends if length < self._sorted_lengths[end][-steps])
 
     def _worths_at(self, end: int) -> dict[int, float]:
-        """By the length of a step to this pillar."""
+        """Map the length of a step to this pillar to that step's worth."""
         ahead = sorted(enumerate(self._lengths[end]), key=lambda pair: -pair[1])
         rooms = (self._size - bisect_right(self._sorted_lengths[p], far) for p, far in ahead)
         totals = accumulate(_power(room + 0.6, _ROOM) for room in rooms)

@@ -1,4 +1,4 @@
-"""A board of dots as the set of its open exits, for the engines of the Snake games.
+"""The engines of the Snake games keep a board of dots as the set of its open exits.
 
 An exit is one stride from a dot to a free neighbour: bit `8 * dot + direction`. Only free dots and
 open ends have exits. Boards that differ only in ways that can no longer matter are then equal,
@@ -14,8 +14,8 @@ from dothall.core.on_demand import OnDemand
 from dothall.games.snakes.line_game import LineGame
 from dothall.games.snakes.lines import DIRECTIONS, line_tables
 
-#: The dot that it ends on, its length, the exit of its last stride, and the exits that it leaves
-#: open. Those of its start are among them.
+#: A line is the dot that it ends on, its length, the exit of its last stride, and the exits that it
+#: leaves open. The exits of its start are among those.
 Line = tuple[int, int, int, int]
 
 

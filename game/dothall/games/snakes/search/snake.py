@@ -1,4 +1,4 @@
-"""The engine for Snake with two players."""
+"""This engine solves Snake for two players."""
 
 from dothall.core.grid import Grid
 from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter

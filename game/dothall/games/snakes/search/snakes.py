@@ -1,4 +1,4 @@
-"""The engine for Snakes with two players.
+"""This engine solves Snakes for two players.
 
 A player's lead is one number: SNAKE for each snake more, less one for each dot more. It adds up
 move by move, so the table can hold what is still to be gained, whatever has been scored so far.
@@ -28,7 +28,7 @@ class SnakesEngine(Engine[Snakes]):
         rays, out_of, into = board.rays, board.out_of, board.into
 
         def options_of(exits: int, mine: Ends, theirs: Ends) -> list[tuple[int, int, int, Ends]]:
-            """Each move as its promise, its gain, and the exits and open ends after it."""
+            """List each move as its sort key, its gain, and the exits and open ends after it."""
             options = []
             their_exits = sum([out_of[end] for end in theirs])
             for start in mine or board.dots_with(exits & ~their_exits):

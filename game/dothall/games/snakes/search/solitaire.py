@@ -1,9 +1,9 @@
-"""The engine for Solitaire Snakes. It draws one stride at a time: longer lines add nothing.
+"""This engine solves Solitaire Snakes. It draws one stride at a time: longer lines add nothing.
 
-The bound that makes it quick: when a snake is finished, no free dot is beside either end, across
-or up. So ends of different snakes are never side by side, and a snake needs two ends. The most
-dots that can be picked with none beside more than one other, halved, bounds the score. With one
-growing end the same holds of heads alone: the most dots with none beside another.
+A bound makes it quick. When a snake is finished, no free dot is beside either end, across or up. So
+ends of different snakes are never side by side, and a snake needs two ends. The most dots that can
+be picked with none beside more than one other, halved, bounds the score. With one growing end the
+same holds of heads alone: the most dots with none beside another.
 """
 
 from dothall.core.grid import Grid, squared_length
@@ -46,7 +46,7 @@ class SolitaireEngine(Engine[Solitaire]):
         return (yield from self._grow_both(exits, free, ends[0], ends[1], wanted))
 
     def upper_bound(self, position: Solitaire) -> Work[int]:
-        """No game on this empty board scores more."""
+        """Return a score that no game on this empty board can beat."""
         self._one_end = position.one_end
         return (yield from self._bound(self._dots(self._board.of(position))))
 
@@ -67,7 +67,7 @@ class SolitaireEngine(Engine[Solitaire]):
         return self._fail((exits, -1, -1), wanted)
 
     def _grow_both(self, exits: int, free: int, head: int, other: int, wanted: int) -> Work[bool]:
-        """With two open ends: grow one for as long as we like, and then the other to its finish."""
+        """Grow one open end for as long as we like, and then the other to its finish."""
         if (yield from self._grow(exits, free, other, head, wanted)):
             return True
         if wanted <= (yield from self._bound(free)):
@@ -99,7 +99,7 @@ class SolitaireEngine(Engine[Solitaire]):
         return self._fail(key, wanted)
 
     def _strides(self, exits: int, start: int, leaving: bool = True) -> list[tuple[int, int]]:
-        """Each next dot with the exits after it, the most hemmed in first."""
+        """Return each next dot with the exits after it, the most hemmed in first."""
         rest = exits & ~self._board.out_of[start] if leaving else exits
         firsts = (ray[0] for ray in self._board.rays[start])
         strides = [(dot, rest & kept) for dot, _, needed, kept in firsts if exits & needed]
@@ -118,7 +118,7 @@ class SolitaireEngine(Engine[Solitaire]):
         return min(ends, dots.bit_count() // 2) if self._one_end else ends // 2
 
     def _count_ends(self, dots: int) -> Work[int]:
-        """Leave the first dot out, take it alone, or take it with a neighbour."""
+        """Count the most ends that fit, by skipping the first dot, taking it, or taking a pair."""
         meter, table, beside = self.meter, self._most_ends, self._beside
         meter.left -= 1
         if meter.left < 0:
