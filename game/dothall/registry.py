@@ -31,8 +31,6 @@ def variants_of(game: Game) -> list[Game]:
 
 def rival(name: str) -> Rival:
     """Return the rival of that name, ignoring case, or raise ValueError if there is none."""
-    try:
-        return RIVALS[name.strip().lower()]
-    except KeyError:
-        known = ", ".join(RIVALS)
-        raise ValueError(f"There is no rival called {name!r}. The rivals are: {known}.") from None
+    if found := RIVALS.get(name.strip().lower()):
+        return found
+    raise ValueError(f"There is no rival called {name!r}. The rivals are: {', '.join(RIVALS)}.")

@@ -22,25 +22,19 @@ class BadCode(ValueError):
 class CutShort(BadCode):
     """The code ends in the middle of a move."""
 
-    def __init__(self, sentence: str, code: str) -> None:
-        super().__init__(sentence, code)
+    def __init__(self, sentence: str, code: str = "") -> None:
+        super().__init__(sentence)
         #: This code holds the game as far as its last whole move.
         self.code = code
-
-    def __str__(self) -> str:
-        return str(self.args[0])
 
 
 class IllegalMove(ValueError):
     """The rules refuse the move. The message is a sentence for the player."""
 
-    def __init__(self, sentence: str, refusal: Refusal) -> None:
-        super().__init__(sentence, refusal)
-        self.refusal = refusal
-        self.reason = refusal.reason
-
-    def __str__(self) -> str:
-        return str(self.args[0])
+    def __init__(self, sentence: str, refusal: Refusal | None = None) -> None:
+        super().__init__(sentence)
+        self.refusal = refusal or Refusal("not-a-move")
+        self.reason = self.refusal.reason
 
 
 class Unsolved(Exception):

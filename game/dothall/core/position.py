@@ -98,7 +98,7 @@ class Position(ABC):
                 text=quoted(str(move)),
                 example="b2" if self.points_per_move == 1 else "a1-b2",
             )
-            raise IllegalMove(sentence, Refusal("not-a-move"))
+            raise IllegalMove(sentence)
         points = move_points("-".join(names))
         for point in points:
             if not self.grid.holds(point):

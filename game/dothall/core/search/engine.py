@@ -47,6 +47,8 @@ class Engine(ABC, Generic[P]):
         self.grid, self.meter = grid, meter
         #: An engine that works out records keeps here the moves that last reached a target.
         self.found: list[str] = []
+        #: An engine may remember here what it has learnt about positions.
+        self.table: dict[Any, Any] = {}
         meter.stride = 64 if grid.size <= 49 else 1
 
     @abstractmethod

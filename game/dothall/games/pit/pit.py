@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove
 from dothall.core.words import quoted, say
 from dothall.games.pit.moves import CLEAR, FACINGS, HIGH, LOW, next_move, strides
 
@@ -82,8 +82,7 @@ class Pit:
     def command(self, number: int, queue: str) -> "Pit":
         """Return the pit with that snake's queue replaced, ignoring case and spaces."""
         if type(number) is not int or not 1 <= number <= len(self.snakes):
-            sentence = say("There is no snake {number}.", number=quoted(str(number)))
-            raise IllegalMove(sentence, Refusal("not-a-move"))
+            raise IllegalMove(say("There is no snake {number}.", number=quoted(str(number))))
         snakes = list(self.snakes)
         snakes[number - 1] = snakes[number - 1]._replace(queue=read_queue(queue))
         return replace(self, snakes=tuple(snakes))
@@ -120,12 +119,10 @@ def played_out(pit: Pit) -> Pit:
 def read_queue(text: object) -> str:
     queue = "".join(text.split()).upper() if isinstance(text, str) else "?"
     if strange := queue.replace("J", "").replace("B", ""):
-        sentence = say("{text} is not a command. Use J and B.", text=quoted(strange[0]))
-    elif len(queue) > LONGEST_QUEUE:
-        sentence = say("A queue holds at most {most} commands.", most=LONGEST_QUEUE)
-    else:
-        return queue
-    raise IllegalMove(sentence, Refusal("not-a-move"))
+        raise IllegalMove(say("{text} is not a command. Use J and B.", text=quoted(strange[0])))
+    if len(queue) > LONGEST_QUEUE:
+        raise IllegalMove(say("A queue holds at most {most} commands.", most=LONGEST_QUEUE))
+    return queue
 
 
 def _in_number_order(heads: list[Square]) -> tuple[Square, ...]:

@@ -1,19 +1,15 @@
 """This engine solves Snake for two players."""
 
-from dothall.core.grid import Grid
-from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
+from dothall.core.search.engine import TABLE_LIMIT, Engine
 from dothall.core.slices import Work
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snake import SharedSnake
 
 
 class SnakeEngine(Engine[SharedSnake]):
-    def __init__(self, grid: Grid, meter: Meter) -> None:
-        super().__init__(grid, meter)
-        self._known: dict[int, bool] = {}
-
     def reaches(self, position: SharedSnake, target: int) -> Work[bool]:
-        meter, known, board = self.meter, self._known, exits_for(self.grid)
+        known: dict[int, bool] = self.table
+        meter, board = self.meter, exits_for(self.grid)
         rays, out_of, last_wins = board.rays, board.out_of, position.last_line_wins
 
         def wins(exits: int, a: int, b: int) -> Work[bool]:

@@ -4,8 +4,7 @@ A player's lead is one number: SNAKE for each snake more, less one for each dot 
 move by move, so the table can hold what is still to be gained, whatever has been scored so far.
 """
 
-from dothall.core.grid import Grid
-from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
+from dothall.core.search.engine import TABLE_LIMIT, Engine
 from dothall.core.slices import Work
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snakes import Snakes
@@ -19,12 +18,9 @@ Ends = tuple[int, ...]
 class SnakesEngine(Engine[Snakes]):
     draws = True
 
-    def __init__(self, grid: Grid, meter: Meter) -> None:
-        super().__init__(grid, meter)
-        self._bounds: dict[tuple[int, Ends, Ends], tuple[int, int]] = {}
-
     def reaches(self, position: Snakes, target: int) -> Work[bool]:
-        meter, bounds, board = self.meter, self._bounds, exits_for(self.grid)
+        bounds: dict[tuple[int, Ends, Ends], tuple[int, int]] = self.table
+        meter, board = self.meter, exits_for(self.grid)
         rays, out_of, into = board.rays, board.out_of, board.into
 
         def options_of(exits: int, mine: Ends, theirs: Ends) -> list[tuple[int, int, int, Ends]]:
