@@ -125,7 +125,7 @@ class Token(NamedTuple):
 class Group(NamedTuple):
     shapes: tuple["Shape", ...]
     style: str = ""
-    #: A group whose key is new to the page plays its entrance.
+    #: The page animates a group's arrival if it has not seen the group's key before.
     key: str | None = None
     refusal: str | None = None
     #: The thread or snake belongs to this player.

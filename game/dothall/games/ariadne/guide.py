@@ -108,7 +108,7 @@ class HallGuide(Guide[Hall]):
         error = position.refusal_at(point_named(move), options.notation)
         if not position.over:
             return error
-        # After the game, a tap asks "but why not there?", and may be anyone's.
+        # After the game, anyone may tap a pillar to ask why the loser could not go there.
         if error.reason == "touch":
             sentence = say("That pillar is far enough, but a thread is in the way.")
         elif point_named(move) in position.anchors:

@@ -10,7 +10,7 @@ from dothall.core.grid import Grid, Point, name_of
 from dothall.core.words import phrase
 from dothall.games.ariadne.rules import Hall
 
-# In the centre, his spool is its own opposite, so that rule need not come up yet.
+# The Minotaur's spool is in the centre, its own opposite, so that rule need not come up yet.
 START = Hall.start(Grid(5, 5)).play("c3")
 
 # For each spool, this gives the Minotaur's three steps, and a pillar for each later task.

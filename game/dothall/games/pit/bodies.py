@@ -48,7 +48,7 @@ def _in_bundles(lines: tuple[Course, ...], style: str, scaly: bool = False) -> l
 @lru_cache(maxsize=256)
 def _course(spot: Spot, trail: str) -> tuple[tuple[Course, ...], tuple[Course, ...]]:
     """Return the bends of each stretch on the floor, and the arches between them."""
-    # A stretch starts with its spot twice, since one alone would draw nothing.
+    # A stretch starts with its first spot twice, since a line of one spot would draw nothing.
     stretches, leaps = [[spot, spot]], []
     for run in _A_LEAP_OR_A_STRAIGHT.findall(trail):
         (across, up), before = WAYS[run[-1]], spot

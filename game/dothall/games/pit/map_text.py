@@ -99,7 +99,7 @@ def _words_before_a_row(text: str, width: int) -> str:
     row = MapLine(0, squares_in(last))
     if not (words and _has_a_word(words[0]) and row.valid and len(row.cells) == width):
         return ""
-    # Dots or hashes after a title are more likely to be a flourish.
+    # A run of dots or hashes after a title is more likely to be decoration than a row.
     varied = len({cell.mark for cell in row.cells}) > 1
     return words[0] if varied or words[0].endswith(":") else ""
 

@@ -34,7 +34,8 @@ from dothall.games.pit.maps import snakes_in
 from dothall.games.pit.moves import FACINGS
 from dothall.games.pit.pit import Pit, Square
 
-# In a wider pit only the player's snake has scales, and in a wider view the rest are a crowd.
+# Past this width, a pit gives scales only to the player's snake, and a view draws the others as a
+# crowd.
 _MOST_IN_DETAIL = 36
 _MOST_WITHOUT_A_CROWD = 12
 
