@@ -1,22 +1,24 @@
-"""What every turn-based game has in common."""
+"""Every turn-based game subclasses `Position`, which reads moves and writes codes for it."""
 
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from dothall.core.errors import IllegalMove, Refusal
 from dothall.core.grid import Grid, Point, move_points, name_of
 from dothall.core.words import quoted, say
+
+P = TypeVar("P", bound="Position")
 
 _POINT_NAME = re.compile(r"[a-z](0|[1-9][0-9]{0,3})")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Position(ABC):
-    """An immutable moment of a game. Two positions are equal when their codes are."""
+    """A position is an immutable moment of a game. Two are equal when their codes are."""
 
     game: ClassVar[str]
     players: ClassVar[int]
@@ -29,11 +31,11 @@ class Position(ABC):
     @classmethod
     @abstractmethod
     def start(cls, grid: Grid) -> Self:
-        """The empty board."""
+        """Return the empty board."""
 
     @abstractmethod
     def legal_moves(self) -> list[str]:
-        """Every move that `play` accepts; none once the game is over."""
+        """Return every move that `play` accepts. There are none once the game is over."""
 
     @property
     @abstractmethod
@@ -46,26 +48,30 @@ class Position(ABC):
 
     @abstractmethod
     def _winners(self) -> tuple[int, ...]:
-        """Who has won this finished game."""
+        """Return the winners of this finished game."""
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over, and in games for one."""
+        """Return the winners. There are none until the game is over, or in a game for one."""
         return self._winners() if self.over and self.players > 1 else ()
+
+    def outcome(self, player: int) -> int:
+        """Return +1 if the player won this finished game alone, 0 if jointly, and -1 if not."""
+        return -1 if player not in self.winners else int(len(self.winners) == 1)
 
     @property
     def score(self) -> int | None:
-        """The score so far in a game for one; None in other games."""
+        """Return the score so far in a game for one, and None in other games."""
         return None
 
     @property
     def anchors(self) -> tuple[Point, ...]:
-        """Where the next move is drawn from, if it cannot start anywhere."""
+        """Return the points that the next move must start from, or none if any will do."""
         return ()
 
     @cached_property
     def board(self) -> str:
-        """The code of the empty board."""
+        """Return the code of the empty board."""
         return f"{self.game}:{self.grid}"
 
     @cached_property
@@ -73,7 +79,7 @@ class Position(ABC):
         return f"{self.board}:{','.join(self.moves)}" if self.moves else self.board
 
     def play(self, move: str) -> Self:
-        """The position after a move. Raises IllegalMove if the rules refuse it."""
+        """Return the position after a move, or raise IllegalMove if the rules refuse it."""
         if self.over:
             raise IllegalMove(say("The game is over."), Refusal("game-over"))
         return self._after(*self._read(move))
@@ -92,7 +98,7 @@ class Position(ABC):
                 text=quoted(str(move)),
                 example="b2" if self.points_per_move == 1 else "a1-b2",
             )
-            raise IllegalMove(sentence, Refusal("not-a-move"))
+            raise IllegalMove(sentence)
         points = move_points("-".join(names))
         for point in points:
             if not self.grid.holds(point):

@@ -1,4 +1,4 @@
-"""A magnifying glass on the ends of two steps that are all but the same length."""
+"""Draw a magnifying glass on the ends of two steps that are nearly the same length."""
 
 from collections.abc import Sequence
 from math import dist
@@ -11,22 +11,22 @@ from dothall.questions.comparing import LETTERS
 from dothall.questions.steps_picture import gap_between
 
 _RADIUS, _POWER = 1.0, 6
-#: A difference that shows with no help.
+#: A difference this big can be seen without the lens.
 _PLAIN = 0.3
 
 
 class Lens(NamedTuple):
     glass: Circle
-    #: Step A, as far as the end that is being looked at.
+    #: This is step A, running towards the end that is magnified.
     target: Stretch
-    #: How much longer B is.
+    #: Step B is longer by this much.
     overhang: float
 
     @classmethod
     def on(
         cls, target: Stretch, other: Stretch, extent: Extent, beside: Sequence[Stretch]
     ) -> "Lens | None":
-        """Near that end, where it hides least. None for a tie, or a plain difference."""
+        """Place a lens near that end where it hides least, or none for a tie or a clear gap."""
         overhang = dist(*other) - dist(*target)
         if not 1e-9 < abs(overhang) < _PLAIN:
             return None
@@ -43,6 +43,7 @@ class Lens(NamedTuple):
         (x, y), (start, tip), length = self.glass.centre, self.target, dist(*self.target)
         across, up = ((tip[n] - start[n]) / length for n in (0, 1))
         gap = min(max(self.overhang * _POWER, -1), 1)
+        shorter_end = 0.25 - abs(gap) / 2
 
         def at(forward: float, aside: float) -> Spot:
             return x + forward * across - aside * up, y + forward * up + aside * across
@@ -50,11 +51,7 @@ class Lens(NamedTuple):
         shapes: list[Shape] = [
             Line((middle(tip, (x, y), 0.1), (x, y)), "lens-arm", "outline"),
             self.glass,
-            Line(
-                (at(0.25 - abs(gap) / 2, -0.7), at(0.25 - abs(gap) / 2, 0.7)),
-                "finish",
-                "suggestion",
-            ),
+            Line((at(shorter_end, -0.7), at(shorter_end, 0.7)), "finish", "suggestion"),
         ]
         for number, side in enumerate((-1, 1)):
             bar = at(-0.9, side * 0.28), at(0.25 + side * gap / 2, side * 0.28)

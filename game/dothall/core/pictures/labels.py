@@ -1,16 +1,15 @@
-"""Finding room for the numbers on a picture, so that none covers another or leaves the view."""
+"""Place the numbers on a picture, so that none covers another or leaves the view."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from math import hypot, inf
 from typing import NamedTuple
 
 from dothall.core.pictures.marks import TAG_HEIGHT, number_tag, tag_width
-from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, type_size
+from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, font_size
 
-# What it costs to hide something, against moving a label by the gap between two points.
-_A_LABEL = 1000.0
-A_PIECE = 8.0
+# These are the costs of hiding something, in units of moving a label from one point to the next.
+_LABEL_COST = 1000.0
+PIECE_COST = 8.0
 A_THREAD = 1.2
 
 _SHIFTS = sorted(
@@ -29,18 +28,18 @@ class _Obstacle(NamedTuple):
 
 
 class Labels:
-    """Those that are placed first get the best places."""
+    """This places labels one at a time, so the first ones get the best places."""
 
     def __init__(self, extent: Extent) -> None:
         self.extent = extent
-        self.size = type_size(extent.grid)
+        self.size = font_size(extent.grid)
         self._obstacles: list[_Obstacle] = []
 
-    def avoid(self, spots: Iterable[Spot], radius: float, cost: float = _A_LABEL) -> None:
+    def avoid(self, spots: Iterable[Spot], radius: float, cost: float = _LABEL_COST) -> None:
         self._obstacles += (_Obstacle(x, y, radius, radius, cost) for x, y in spots)
 
     def number(self, text: str, wanted: Sequence[Spot], size: float) -> Label:
-        """Bare figures, at the first of these spots that is free, or else near the first."""
+        """Place a bare number at the first of these spots that is free, or else near the first."""
         spot = self._place(size * (0.62 * len(text) + 0.15), size * 1.35, wanted)
         return Label(spot, text, size, "leg-count", "writing")
 
@@ -65,14 +64,14 @@ class Labels:
                     cost += hiding
             if cost < least:
                 least, best = cost, (x, y)
-        self._obstacles.append(_Obstacle(*best, wide, high, _A_LABEL))
+        self._obstacles.append(_Obstacle(*best, wide, high, _LABEL_COST))
         return best
 
 
 def _candidates(wanted: Sequence[Spot]) -> Iterator[tuple[float, float, float]]:
-    """Each with what it costs to go there, the cheapest first."""
+    """Yield each spot to try as (cost, x, y), the cheapest first."""
+    for number, spot in enumerate(wanted):
+        yield number / len(wanted), *spot
     x, y = wanted[0]
-    return chain(
-        ((number / len(wanted), *spot) for number, spot in enumerate(wanted)),
-        ((2 + 3 * distance, x + across, y + up) for distance, across, up in _SHIFTS),
-    )
+    for distance, across, up in _SHIFTS:
+        yield 2 + 3 * distance, x + across, y + up

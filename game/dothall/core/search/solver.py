@@ -1,4 +1,4 @@
-"""Exact values and best moves, for every game of one or two players."""
+"""Work out exact values and best moves, for every game of one or two players."""
 
 from typing import NamedTuple
 
@@ -9,19 +9,19 @@ from dothall.core.search.engine import TABLE_LIMIT, EngineType, Meter
 from dothall.core.search.symmetry import canonical
 from dothall.core.slices import Work
 
-# A position can have a mirror image among its cousins only this early in a game.
+# Only this early in a game can the search meet a position's mirror image.
 _SYMMETRY_MOVES = 3
 
 
 class Answer(NamedTuple):
-    #: +1, 0 or -1 for the player to move; in a game for one, the best final score.
+    #: This is +1, 0 or -1 for the player to move or, in a game for one, the best final score.
     value: int
-    #: Every move that keeps that value.
+    #: These are all the moves that keep that value.
     best_moves: list[str]
 
 
 class Solver:
-    """Answers questions about one game on one board, and remembers what it learns.
+    """A solver answers questions about one game on one board, and remembers what it learns.
 
     Every method raises Unsolved once the solver has visited more than `nodes` positions in all.
     """
@@ -35,7 +35,7 @@ class Solver:
         self._known: dict[tuple[str, int], bool] = {}
 
     def answer(self, position: Position) -> Work[Answer]:
-        value, entry = (yield from self.value(position)), self.entry(position)
+        value, entry = (yield from self.value(position)), self.book_entry(position)
         if entry and value >= 0:
             return Answer(value, entry.moves)
         best_moves = []
@@ -63,8 +63,8 @@ class Solver:
         return not (yield from self.reaches(after, 1 - value))
 
     def a_move_keeping(self, position: Position, value: int, moves: list[str]) -> Work[str | None]:
-        """The first of these moves that keeps `value`."""
-        entry = self.entry(position)
+        """Return the first of these moves that keeps `value`."""
+        entry = self.book_entry(position)
         for move in moves:
             if entry and entry.value == value >= 0:
                 if move in entry.moves:
@@ -79,12 +79,12 @@ class Solver:
             if position.score >= target or position.over:
                 return position.score >= target
         elif position.over:
-            return outcome(position, position.player) >= target
+            return position.outcome(position.player) >= target
         elif not -1 < target <= 1:
             return target <= -1
         elif not self.engine.draws:
             target = 1
-        if entry := self.entry(position):
+        if entry := self.book_entry(position):
             return entry.value >= target
         early = len(position.moves) <= _SYMMETRY_MOVES
         key = canonical(position)[0] if early else position.code, target
@@ -95,7 +95,7 @@ class Solver:
             self._known[key] = reached
         return self._known[key]
 
-    def entry(self, position: Position) -> book.Entry | None:
+    def book_entry(self, position: Position) -> book.BookEntry | None:
         return book.look_up(position) if self._with_book else None
 
     def _search(self, position: Position, target: int) -> Work[bool]:
@@ -107,7 +107,3 @@ class Solver:
 
         moves = sorted(position.legal_moves(), key=from_centre)
         return (yield from self.a_move_keeping(position, target, moves)) is not None
-
-
-def outcome(finished: Position, player: int) -> int:
-    return -1 if player not in finished.winners else int(len(finished.winners) == 1)

@@ -1,5 +1,3 @@
-"""Ariadne's String in words and pictures."""
-
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -10,7 +8,7 @@ from dothall.core.pictures.marks import refusal_marks
 from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape
 from dothall.core.sums import root_of, sum_of
 from dothall.core.words import say, say_count
-from dothall.games.ariadne.picture import draw_hall, stuck
+from dothall.games.ariadne.picture import draw_hall, stuck_refusal
 from dothall.games.ariadne.rules import Hall
 
 
@@ -96,7 +94,7 @@ class HallGuide(Guide[Hall]):
         return f"● {say('head of a thread')}"
 
     def draw_ending(self, position: Hall) -> list[Shape]:
-        return [self.draw_refusal(position, stuck(position))]
+        return [self.draw_refusal(position, stuck_refusal(position))]
 
     def draw_refusal(self, position: Hall, refusal: Refusal) -> Group:
         marks = refusal_marks(refusal)
@@ -110,14 +108,14 @@ class HallGuide(Guide[Hall]):
         error = position.refusal_at(point_named(move), options.notation)
         if not position.over:
             return error
-        # After the game, a tap asks "but why not there?", and may be anyone's.
+        # After the game, anyone may tap a pillar to ask why the loser could not go there.
         if error.reason == "touch":
             sentence = say("That pillar is far enough, but a thread is in the way.")
         elif point_named(move) in position.anchors:
             sentence = say("This thread is stuck here.")
         else:
             sentence = say("That pillar is not outside the circle, so it is too near.")
-        return IllegalMove(sentence, error.refusal._replace(circle=stuck(position).circle))
+        return IllegalMove(sentence, error.refusal._replace(circle=stuck_refusal(position).circle))
 
 
 class StringGuide(HallGuide):

@@ -1,4 +1,4 @@
-"""A first game, on the real rules, in which the Minotaur walks into a trap.
+"""The tutorial is a first game, on the real rules, in which the Minotaur walks into a trap.
 
 The child is Theseus. They set their spool anywhere, and the script for that pillar does the rest.
 """
@@ -10,10 +10,10 @@ from dothall.core.grid import Grid, Point, name_of
 from dothall.core.words import phrase
 from dothall.games.ariadne.rules import Hall
 
-# In the centre, his spool is its own opposite, so that rule need not come up yet.
+# The Minotaur's spool is in the centre, its own opposite, so that rule need not come up yet.
 START = Hall.start(Grid(5, 5)).play("c3")
 
-# By spool: the Minotaur's three steps, then a pillar for each of the child's tasks after the first.
+# For each spool, this gives the Minotaur's three steps, and a pillar for each later task.
 _SCRIPTS = {
     "a1": ("b5 e5 e1", "b3 b1 d1 e4 b4"),
     "b1": ("c4 e5 d2", "a3 a1 c1 e4 b4"),
@@ -23,39 +23,39 @@ _SCRIPTS = {
 }
 
 
-class Task(NamedTuple):
+class TutorialTask(NamedTuple):
     words: str
-    #: The refusal that it is there to show, and what Ariadne then says. Otherwise it is a move.
+    #: A task may show a refusal, which Ariadne then explains. Otherwise it asks for a legal move.
     meets: str = ""
     explained: str = ""
 
 
 TASKS = (
-    Task(phrase("Tap any pillar to set your spool.")),
-    Task(phrase("Take a step: tap where the hand points.")),
-    Task(
+    TutorialTask(phrase("Tap any pillar to set your spool.")),
+    TutorialTask(phrase("Take a step: tap where the hand points.")),
+    TutorialTask(
         phrase("Now try a shorter step."),
         "short",
         phrase("Too short! Step outside the red circle."),
     ),
-    Task(phrase("Each step must be longer than your last.")),
-    Task(
+    TutorialTask(phrase("Each step must be longer than your last.")),
+    TutorialTask(
         phrase("Can you cross his thread? Try it."),
         "touch",
         phrase("Threads never touch. So block his way out!"),
     ),
-    Task(phrase("He has one way out. Block it!")),
+    TutorialTask(phrase("He has one way out. Block it!")),
 )
 
 
 class Script(NamedTuple):
     replies: tuple[str, ...]
-    #: By task.
+    #: The child should tap these pillars, one for each task.
     pillars: tuple[Point, ...]
 
 
 def script_for(spool: Point) -> Script:
-    """One of the five, turned or flipped to suit."""
+    """Return one of the five scripts, rotated or reflected to start from this spool."""
     for swapped, flip_x, flip_y in product((False, True), repeat=3):
         image: dict[str, Point] = {}
         for x, y in START.grid.points():

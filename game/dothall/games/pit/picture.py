@@ -1,4 +1,4 @@
-"""The picture of a pit. Each square is a point of a grid, whose rows count upwards.
+"""Draw a pit. Each square is a point of a grid, whose rows count upwards.
 
 A shape that is new to the page plays its entrance, and that is all the animation there is: a head's
 style says how it came to its square.
@@ -28,32 +28,30 @@ from dothall.core.pictures.shapes import (
 )
 from dothall.core.words import say
 from dothall.games.pit.bodies import WAYS, arch, body_of, cords, motion_of
-from dothall.games.pit.crowd import Distant, crowd_heads, crowd_stretches
+from dothall.games.pit.crowd import DistantSnake, crowd_heads, crowd_stretches
 from dothall.games.pit.foresight import Forecast, Obstacle
 from dothall.games.pit.maps import snakes_in
 from dothall.games.pit.moves import FACINGS
 from dothall.games.pit.pit import Pit, Square
 
-# In a wider pit only the player's snake has scales, and in a wider view the rest are a crowd.
+# Past this width, a pit gives scales only to the player's snake, and a view draws the others as a
+# crowd.
 _MOST_IN_DETAIL = 36
 _MOST_WITHOUT_A_CROWD = 12
 
 
 class Viewer(NamedTuple):
-    """Who is looking at the pit, and how."""
-
-    #: Their snake, or 0.
+    #: This is the number of their snake, or 0.
     mine: int = 0
     ahead: Forecast | None = None
-    #: A snake to put a ring round, besides their own.
+    #: This snake gets a ring round it, as well as their own.
     found: int = 0
-    #: How many times the pit is enlarged.
     zoom: float = 1
     #: Whether to point out their snake, which hides some squares round it.
     pointing: bool = True
 
     def span(self, pit: Pit) -> float:
-        """How many squares there are across the window."""
+        """Return how many squares there are across the window."""
         return max(grid_of(pit.rows)) / self.zoom
 
 
@@ -62,7 +60,7 @@ def grid_of(rows: Sequence[str]) -> Grid:
 
 
 def spot_of(rows: Sequence[str], square: Square) -> Square:
-    """Rows count the other way, so this also turns a point back into its square."""
+    """Turn a square into its point, or a point into its square. Their rows count opposite ways."""
     return square[0], len(rows) - 1 - square[1]
 
 
@@ -71,22 +69,22 @@ def colour_of(number: int, mine: int) -> str:
 
 
 def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
-    """Bottom first: bodies on the floor, their leaps, the forecast, and heads."""
-    bodies, leaps, heads, crowd = list[Shape](), list[Shape](), list[Shape](), list[Distant]()
-    small, watched = max(grid_of(pit.rows)) <= _MOST_IN_DETAIL, _watched(pit, viewer)
+    """Draw, from the bottom up, the floor, the bodies, their leaps, the forecast and the heads."""
+    bodies, leaps, heads, crowd = list[Shape](), list[Shape](), list[Shape](), list[DistantSnake]()
+    small, single = max(grid_of(pit.rows)) <= _MOST_IN_DETAIL, _drawn_singly(pit, viewer)
     for number in sorted([*pit.dead, *pit.living], key=lambda n: n == viewer.mine):
         snake, (x, y) = pit.snakes[number - 1], pit.starts[number - 1]
         style, motion, alive = colour_of(number, viewer.mine), "", number not in pit.dead
         if not alive:
             style += " dead"
-        elif number in watched:
+        elif number in single:
             motion = motion_of(snake, FACINGS.index(pit.rows[y][x]))
         scaly = number == viewer.mine or (small and alive)
         body = body_of(spot_of(pit.rows, (x, y)), snake.trail, style, bool(motion), scaly)
         bodies += body.settled
         leaps += body.leaps
-        if alive and number not in watched:
-            crowd.append(Distant(number, style, snake.facing, body.newest))
+        if alive and number not in single:
+            crowd.append(DistantSnake(number, style, snake.facing, body.newest))
             continue
         fresh = "fresh turning" if "bumps" in motion else "fresh" if motion else ""
         bodies.append(cords((body.newest,), f"{style} stretch {fresh}", scaly))
@@ -101,7 +99,7 @@ def pit_shapes(pit: Pit, viewer: Viewer) -> list[Shape]:
 
 
 def map_shapes(rows: tuple[str, ...]) -> list[Shape]:
-    """A map that may have no snake yet."""
+    """Draw a map, which may have no snake yet."""
     if not snakes_in(rows):
         return [floor_of(rows)]
     return pit_shapes(Pit.start(rows), Viewer(mine=1, pointing=False))
@@ -130,8 +128,8 @@ def floor_of(rows: tuple[str, ...]) -> Group:
     return Group(shapes, "pit-floor")
 
 
-def _watched(pit: Pit, viewer: Viewer) -> set[int]:
-    """The snakes that can be seen well enough to be drawn one by one, and to slide."""
+def _drawn_singly(pit: Pit, viewer: Viewer) -> set[int]:
+    """Return the snakes that can be seen well enough to be drawn one by one, and to slide."""
     span, heads = viewer.span(pit), pit.heads
     if len(pit.snakes) <= _MOST_WITHOUT_A_CROWD:
         return set(pit.living)
@@ -144,7 +142,6 @@ def _watched(pit: Pit, viewer: Viewer) -> set[int]:
 
 
 def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:
-    """With all that moves along with it."""
     snake, alone = pit.snakes[number - 1], len(pit.snakes) == 1
     # Rings and flags come out about the same on a screen, whatever the pit.
     scale = max(1, viewer.span(pit) / 18)
@@ -166,7 +163,7 @@ def _head(pit: Pit, number: int, spot: Spot, viewer: Viewer) -> Iterator[Shape]:
 
 
 def _flag(grid: Grid, spot: Spot, facing: int, scale: float) -> Group:
-    """Beside the head, where it hides nothing that is ahead."""
+    """Draw the "You" tag beside the head, where it hides nothing that is ahead."""
     word, size, (x, y) = say("You"), 0.48 * scale, spot
     half = tag_width(word, size) / 2
     if facing % 2:
@@ -182,7 +179,7 @@ def _forecast(pit: Pit, ahead: Forecast) -> Group:
     spots = [spot_of(pit.rows, square) for square in ahead.squares]
     dots = tuple(_dotted_course(spots))
     shapes: list[Shape] = [Line(dots, "dots-ahead rims"), Line(dots, "dots-ahead")]
-    # Something will be in the way there by then, or the turn would look like a whim.
+    # Mark the squares that will be blocked by then, or the turns there would look like whims.
     later = (one.square for one in ahead.obstacles if pit.is_clear(one.square))
     taken = {spot_of(pit.rows, square) for square in later} - set(spots)
     shapes.append(Dots(tuple(sorted(taken)), 0.3, "by-then", "square"))
@@ -205,9 +202,11 @@ def _dotted_course(spots: list[Square]) -> Iterator[Spot]:
 
 
 def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
-    """Against its obstacle, with its number in the queue. The next one to be given is a query."""
+    """Draw a command and its number at its obstacle, or a "?" if it is yet to be given."""
     head, square = (spot_of(rows, one) for one in (obstacle.head, obstacle.square))
-    x, y = spot = middle(head, square, 0.14) if obstacle.moves else _clear_of(rows, head, square)
+    x, y = spot = (
+        middle(head, square, 0.14) if obstacle.moves else _off_the_head(rows, head, square)
+    )
     if not obstacle.command:
         return Group((Circle(spot, 0.27, "plate"), Label(spot, "?", 0.4, "figure")), "command open")
     art, corner = "jump" if obstacle.command == "J" else "bump", (x - 0.28, y + 0.28)
@@ -215,8 +214,8 @@ def _command(rows: tuple[str, ...], number: int, obstacle: Obstacle) -> Group:
     return Group((Token(spot, art), *count), f"command {art}")
 
 
-def _clear_of(rows: tuple[str, ...], head: Square, obstacle: Square) -> Spot:
-    """For a mark whose head is there already: on the obstacle or, at the edge, beside the head."""
+def _off_the_head(rows: tuple[str, ...], head: Square, obstacle: Square) -> Spot:
+    """Place a mark on the obstacle that a head already faces or, at the edge, beside the head."""
     grid = grid_of(rows)
     if grid.holds(obstacle):
         return middle(head, obstacle, 0.75)

@@ -1,9 +1,9 @@
-"""The rules of the pit. A map and the commands given replay a game exactly."""
+"""These are the rules of the pit. A map and the commands given replay a game exactly."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove
 from dothall.core.words import quoted, say
 from dothall.games.pit.moves import CLEAR, FACINGS, HIGH, LOW, next_move, strides
 
@@ -13,11 +13,11 @@ POINTS = (100, 50, 25)
 Square = tuple[int, int]  # column and row, from the top left
 
 
-class Snake(NamedTuple):
+class PitSnake(NamedTuple):
     head: int  # its place in the floor
     facing: int
     queue: str = ""
-    #: A letter for each square that its head has passed: NESW if it landed there, or else nesw.
+    #: The trail has a letter for each square passed: NESW if the head landed there, or else nesw.
     trail: str = ""
     moves: int = 0
 
@@ -26,10 +26,10 @@ class Snake(NamedTuple):
 class Pit:
     rows: tuple[str, ...]  # the map
     floor: bytes
-    snakes: tuple[Snake, ...]
+    snakes: tuple[PitSnake, ...]
     starts: tuple[Square, ...]
     ticks: int = 0
-    #: Snake numbers, in the order that they died.
+    #: These are the dead snakes' numbers, in the order that they died.
     dead: tuple[int, ...] = ()
 
     @classmethod
@@ -41,8 +41,8 @@ class Pit:
             (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in FACINGS
         ]
         starts = _in_number_order(heads)
-        snakes = (Snake((y + 1) * len(edge) + x + 1, FACINGS.index(rows[y][x])) for x, y in starts)
-        return cls(rows, floor, tuple(snakes), starts)
+        places = [((y + 1) * len(edge) + x + 1, FACINGS.index(rows[y][x])) for x, y in starts]
+        return cls(rows, floor, tuple(PitSnake(head, facing) for head, facing in places), starts)
 
     @property
     def ways(self) -> tuple[int, ...]:
@@ -50,7 +50,7 @@ class Pit:
 
     @property
     def heads(self) -> list[Square]:
-        """Every head, live or dead, in snake order."""
+        """Return every head, live or dead, in snake order."""
         return [self.square(snake.head) for snake in self.snakes]
 
     @property
@@ -63,7 +63,7 @@ class Pit:
 
     @property
     def standings(self) -> list[int]:
-        """Snake numbers, first place to last; empty until the game is over."""
+        """Return the snakes' numbers from first place to last, or none until the game is over."""
         return [*self.living, *reversed(self.dead)] if self.over else []
 
     def square(self, place: int) -> Square:
@@ -71,7 +71,7 @@ class Pit:
         return column - 1, row - 1
 
     def is_clear(self, square: Square) -> bool:
-        """It may be just off the map."""
+        """Whether a square is clear. It may be one just off the map, where there is a wall."""
         return not self.floor[(square[1] + 1) * (len(self.rows[0]) + 2) + square[0] + 1]
 
     def is_blocked(self, number: int) -> bool:
@@ -80,24 +80,19 @@ class Pit:
         return bool(self.floor[snake.head + self.ways[snake.facing]])
 
     def command(self, number: int, queue: str) -> "Pit":
-        """With that snake's queue replaced. Any case will do, and spaces are ignored."""
+        """Return the pit with that snake's queue replaced, ignoring case and spaces."""
         if type(number) is not int or not 1 <= number <= len(self.snakes):
-            sentence = say("There is no snake {number}.", number=quoted(str(number)))
-            raise IllegalMove(sentence, Refusal("not-a-move"))
+            raise IllegalMove(say("There is no snake {number}.", number=quoted(str(number))))
         snakes = list(self.snakes)
         snakes[number - 1] = snakes[number - 1]._replace(queue=read_queue(queue))
         return replace(self, snakes=tuple(snakes))
 
     def tick(self) -> "Pit":
-        """Every live snake moves once. A game that is over stays as it is."""
+        """Move every live snake once. A game that is over stays as it is."""
         if self.over:
             return self
-        floor, snakes, dead, ways = (
-            bytearray(self.floor),
-            list(self.snakes),
-            list(self.dead),
-            self.ways,
-        )
+        floor, ways = bytearray(self.floor), self.ways
+        snakes, dead = list(self.snakes), list(self.dead)
         for number in self.living:
             head, facing, queue, trail, moves = snakes[number - 1]
             spent = bool(floor[head + ways[facing]])
@@ -110,12 +105,12 @@ class Pit:
                 trail += "nesw"[facing] * (squares - 1) + "NESW"[facing]
             else:
                 dead.append(number)
-            snakes[number - 1] = Snake(head, facing, queue[spent:], trail, moves + bool(move))
+            snakes[number - 1] = PitSnake(head, facing, queue[spent:], trail, moves + bool(move))
         return Pit(self.rows, bytes(floor), tuple(snakes), self.starts, self.ticks + 1, tuple(dead))
 
 
 def played_out(pit: Pit) -> Pit:
-    """To its end, with the queues as they are."""
+    """Play a pit to its end, with the queues as they are."""
     while not pit.over:
         pit = pit.tick()
     return pit
@@ -124,16 +119,14 @@ def played_out(pit: Pit) -> Pit:
 def read_queue(text: object) -> str:
     queue = "".join(text.split()).upper() if isinstance(text, str) else "?"
     if strange := queue.replace("J", "").replace("B", ""):
-        sentence = say("{text} is not a command. Use J and B.", text=quoted(strange[0]))
-    elif len(queue) > LONGEST_QUEUE:
-        sentence = say("A queue holds at most {most} commands.", most=LONGEST_QUEUE)
-    else:
-        return queue
-    raise IllegalMove(sentence, Refusal("not-a-move"))
+        raise IllegalMove(say("{text} is not a command. Use J and B.", text=quoted(strange[0])))
+    if len(queue) > LONGEST_QUEUE:
+        raise IllegalMove(say("A queue holds at most {most} commands.", most=LONGEST_QUEUE))
+    return queue
 
 
 def _in_number_order(heads: list[Square]) -> tuple[Square, ...]:
-    """Clockwise round the rim of the smallest rectangle that holds them, then those inside."""
+    """Sort heads clockwise round the smallest rectangle that holds them, then those inside."""
     columns, rows = zip(*heads, strict=True)
 
     def place(head: Square) -> tuple[int, ...]:

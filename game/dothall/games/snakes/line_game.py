@@ -1,4 +1,4 @@
-"""What the Snake games share: lines, and the snakes that they make.
+"""All the Snake games share these rules for lines, and for the snakes that they make.
 
 dot      a point of the board; once a line covers it, it is used
 line     a straight stretch from dot to dot: across, up, or at 45°
@@ -24,20 +24,20 @@ class Snake(NamedTuple):
     bends: tuple[Point, ...]  # from end to end, the newest last
     dots: int
     open_ends: tuple[Point, ...] = ()
-    #: The number of the move that shut it in, whoever made that move.
+    #: The move with this number shut the snake in, whoever made it.
     finished_on: int | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class LineGame(Position):
     points_per_move = 2
-    #: A snake grows only from its newest dot.
+    #: Whether a snake grows only from its newest dot.
     one_end: ClassVar[bool] = False
 
     snakes: tuple[Snake, ...]
-    #: Who made each move.
+    #: These are the players who made each move.
     movers: tuple[int, ...]
-    #: Everything that lines cover, as in `lines`.
+    #: This bit set holds everything that lines cover, as `lines.py` describes.
     used: int
 
     @classmethod
@@ -46,7 +46,7 @@ class LineGame(Position):
 
     @abstractmethod
     def growing(self, player: int) -> Snake | None:
-        """The snake that a player must grow, if any."""
+        """Return the snake that a player must grow, if any."""
 
     @abstractmethod
     def can_move(self, player: int) -> bool: ...
@@ -74,13 +74,12 @@ class LineGame(Position):
                     yield start, end
 
     def successors(self) -> Iterator[Self]:
-        """The position after each legal move, made only as it is asked for."""
         return (self._after(*line) for line in self.legal_lines())
 
     def _after(self, *points: Point) -> Self:
         grid, tables = self.grid, line_tables(self.grid)
         snake = self.growing(self.player)
-        start, end = self._as_listed(snake, *points)
+        start, end = self._in_standard_order(snake, *points)
         covered = tables.covered(start, end)
         if covered is None:
             sentence = say("A line must go straight across, straight up, or corner to corner.")
@@ -92,7 +91,8 @@ class LineGame(Position):
             raise IllegalMove(sentence, Refusal("not-an-end", (start, end), rings=snake.open_ends))
         if covered & self.used:
             sentence = say("No touching! A line may not meet or cross another line.")
-            raise IllegalMove(sentence, Refusal("touch", (start, end), None, self._on(covered)))
+            blockers = self._lines_on(covered)
+            raise IllegalMove(sentence, Refusal("touch", (start, end), blockers=blockers))
 
         used, moves = self.used | covered, (*self.moves, write_move(start, end))
         before = snake or Snake(self.player, (start,), 0)
@@ -107,7 +107,7 @@ class LineGame(Position):
         following = (self.player + 1) % self.players
         return type(self)(grid, moves, following, checked, (*self.movers, self.player), used)
 
-    def _as_listed(self, snake: Snake | None, one: Point, other: Point) -> Stretch:
+    def _in_standard_order(self, snake: Snake | None, one: Point, other: Point) -> Stretch:
         if snake:
             backwards = other in self._ends_of(snake) and one not in self._ends_of(snake)
         else:
@@ -124,8 +124,8 @@ class LineGame(Position):
         ends = tuple(end for end in self._ends_of(snake) if can_leave(index_of(end), used))
         return Snake(snake.owner, snake.bends, snake.dots, ends, None if ends else move_number)
 
-    def _on(self, covered: int) -> tuple[Stretch, ...]:
-        """The lines that lie on any of these dots and crossings."""
+    def _lines_on(self, covered: int) -> tuple[Stretch, ...]:
+        """Return the lines that lie on any of these dots and crossings."""
         tables = line_tables(self.grid)
         return tuple(
             (start, end)

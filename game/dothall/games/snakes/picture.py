@@ -1,4 +1,4 @@
-"""The picture of a Snake game: dots, snakes, the ends that can grow, and the bite."""
+"""Draw a Snake game with its dots, its snakes, the ends that can grow, and the bite."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,15 +17,15 @@ from dothall.core.pictures.shapes import (
     Shape,
     Spot,
     Token,
+    font_size,
     middle,
-    type_size,
 )
 from dothall.games.snakes.line_game import LineGame, Snake
 from dothall.games.snakes.lines import DIRECTIONS, line_tables
 
 
 def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Picture:
-    """In a shared snake each line has its own player's colour; other snakes are one colour."""
+    """Draw the board, giving each line the colour of the player who drew it."""
     lower: list[Shape] = [_dots(position.grid)]
     upper: list[Shape] = []
     if options.help and position.anchors:
@@ -38,7 +38,7 @@ def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Pictu
     lower.append(Dots((*covered,), 0.045, "used"))
     for snake in position.snakes:
         if snake.finished_on:
-            upper.append(_alive(position, snake, shared))
+            upper.append(_finished_head(position, snake, shared))
         else:
             upper += *_open_ends(position, snake, shared), _growing_head(snake, shared)
     return Picture(lower, upper)
@@ -68,16 +68,15 @@ def _open_ends(position: LineGame, snake: Snake, shared: bool) -> Iterator[Shape
 
 
 def _growing_head(snake: Snake, shared: bool) -> Group:
-    """On the newest end that can grow, and small enough to leave its ring in sight."""
+    """Draw a head on the newest end that can grow, small enough to leave its ring in sight."""
     neck, head = snake.bends[-2:] if snake.bends[-1] in snake.open_ends else snake.bends[1::-1]
     turn = degrees(atan2(head[1] - neck[1], head[0] - neck[0]))
-    return Group(
-        (Token(head, "snake-head", "growing", turn),), "wild" if shared else f"p{snake.owner}"
-    )
+    colour = "wild" if shared else f"p{snake.owner}"
+    return Group((Token(head, "snake-head", "growing", turn),), colour)
 
 
-def _alive(position: LineGame, snake: Snake, shared: bool) -> Group:
-    """A finished snake gets a head and, if it is a shared one, someone to bite."""
+def _finished_head(position: LineGame, snake: Snake, shared: bool) -> Group:
+    """Give a finished snake a head and, if it is a shared one, someone to bite."""
     neck, head = snake.bends[-2:]
     styles = ["wild biting" if shared else f"p{snake.owner}"]
     if snake.finished_on == len(position.moves):
@@ -85,22 +84,22 @@ def _alive(position: LineGame, snake: Snake, shared: bool) -> Group:
     towards: Spot = middle(neck, head, 2)
     shapes: list[Shape] = []
     if shared:
-        towards = _beside(position, neck, head)
+        towards = _spot_for_the_bitten(position, neck, head)
         loser = next(seat for seat in range(position.players) if seat not in position.winners)
         shapes.append(Group((Token(towards, f"pawn-{loser}", "bitten"),), f"p{loser}"))
     else:
         mine = [other for other in position.snakes if other.owner == snake.owner]
         if len(snake.bends) == 2:
             shapes.append(Token(middle(neck, head), "small-star", "sparkle"))
-        size = min(type_size(position.grid), 0.3)
+        size = min(font_size(position.grid), 0.3)
         shapes.append(number_tag(snake.bends[0], str(mine.index(snake) + 1), size, ""))
     turn = degrees(atan2(towards[1] - head[1], towards[0] - head[0]))
     shapes.append(Token(head, "jaws" if shared else "snake-head", "snake-head", turn, "head"))
     return Group(tuple(shapes), " ".join(styles), f"snake-{name_of(head)}")
 
 
-def _beside(position: LineGame, neck: Point, head: Point) -> Spot:
-    """The middle of a square next to the head: an empty one if there is one, and well forward."""
+def _spot_for_the_bitten(position: LineGame, neck: Point, head: Point) -> Spot:
+    """Return the middle of a square next to the head, preferring an empty one and one in front."""
     grid, (x, y) = position.grid, head
 
     def merit(way: Point) -> tuple[bool, int]:

@@ -1,4 +1,4 @@
-"""A board of dots as the set of its open exits, for the engines of the Snake games.
+"""The engines of the Snake games keep a board of dots as the set of its open exits.
 
 An exit is one stride from a dot to a free neighbour: bit `8 * dot + direction`. Only free dots and
 open ends have exits. Boards that differ only in ways that can no longer matter are then equal,
@@ -14,8 +14,8 @@ from dothall.core.on_demand import OnDemand
 from dothall.games.snakes.line_game import LineGame
 from dothall.games.snakes.lines import DIRECTIONS, line_tables
 
-#: The dot that it ends on, its length, the exit of its last stride, and the exits that it leaves
-#: open. Those of its start are among them.
+#: A line is the dot that it ends on, its length, the exit of its last stride, and the exits that it
+#: leaves open. The exits of its start are among those.
 Line = tuple[int, int, int, int]
 
 
@@ -57,10 +57,8 @@ class Exits:
             lines: list[Line] = []
             shut = 0
             for dot, following in pairwise((start, *(dot for dot, _ in ray))):
-                (x0, y0), (x1, y1) = here, there = (
-                    self.grid.point_at(dot),
-                    self.grid.point_at(following),
-                )
+                here, there = self.grid.point_at(dot), self.grid.point_at(following)
+                (x0, y0), (x1, y1) = here, there
                 shut |= self.into[following] | (self.out_of[dot] if lines else 0)
                 if x0 != x1 and y0 != y1:
                     shut |= self._exit((x0, y1), (x1, y0)) | self._exit((x1, y0), (x0, y1))
