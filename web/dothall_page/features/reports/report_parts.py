@@ -60,7 +60,7 @@ def grid(
 
     def row(pupil: Pupil) -> Content:
         done = say(
-            "Jobs: {count}/{all}",
+            "Tasks: {count}/{all}",
             count=pupil.summary["done"] if pupil.summary else 0,
             all=pupil.tasks,
         )
