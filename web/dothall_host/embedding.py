@@ -19,7 +19,7 @@ from dothall_page.widgets.snippet import HEIGHT, WIDTH, snippet
 async def front_page(request: Request) -> Response:
     """index.html, with a pointer to oEmbed, which needs the site's own address."""
     page, packed = (built_site() / "index.html").read_bytes(), _takes_gzip(request)
-    content, etag = _addressed(page, _origin(request), request.url.query, packed)
+    content, etag = _with_oembed_link(page, _origin(request), request.url.query, packed)
     headers = headers_for("/index.html") | {"ETag": etag}
     if request.headers.get("If-None-Match") == etag:
         return Response(status_code=304, headers=headers)
@@ -67,7 +67,7 @@ def _takes_gzip(request: Request) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _addressed(page: bytes, origin: str, query: str, packed: bool) -> tuple[bytes, str]:
+def _with_oembed_link(page: bytes, origin: str, query: str, packed: bool) -> tuple[bytes, str]:
     if origin:
         asking = urlencode({"format": "json", "url": f"{origin}/?{query}".removesuffix("?")})
         pointer = tag(

@@ -20,9 +20,9 @@ from dothall_host.errors import CommandError
 from dothall_host.rooms.gateway import Gateway
 from dothall_host.rooms.health import Health
 from dothall_host.rooms.limits import LARGEST_PACKET
+from dothall_host.rooms.scheduler import Scheduler
 from dothall_host.rooms.sqlite_store import SqliteStore
 from dothall_host.rooms.store import RoomStore
-from dothall_host.rooms.timekeeper import Timekeeper
 from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import built_site
 
@@ -40,9 +40,9 @@ def make_app(store: RoomStore, port: int) -> Starlette:
 
     @contextlib.asynccontextmanager
     async def running(_: Starlette) -> AsyncIterator[None]:
-        timekeeper = Timekeeper(gateway.service)
-        await timekeeper.introduce()
-        clock = asyncio.create_task(timekeeper.run())
+        scheduler = Scheduler(gateway.service)
+        await scheduler.join_other_processes()
+        clock = asyncio.create_task(scheduler.run())
         yield
         clock.cancel()
         await asyncio.wait([clock])

@@ -19,10 +19,10 @@ def run(code: str, nodes: int | None) -> None:
         raise CommandError(str(error)) from error
     began, missing = time.monotonic(), "The position is"
     try:
-        value = _watch(solver.value(position), solver, began)
+        value = _finish_with_progress(solver.value(position), solver, began)
         print(f"value: {_in_words(position, value)}", flush=True)
         missing = "The best moves are"
-        moves = _watch(solver.answer(position), solver, began).best_moves
+        moves = _finish_with_progress(solver.answer(position), solver, began).best_moves
     except dothall.Unsolved as error:
         raise CommandError(f"{missing} not solved within {nodes:,} nodes.") from error
     except KeyboardInterrupt:
@@ -42,7 +42,7 @@ def _in_words(position: Position, value: int) -> str:
     return f"{value:+d} ({guide.side(position.player)}, to move, {fate})".replace("+0", "0")
 
 
-def _watch(work: Work[T], solver: Solver, began: float) -> T:
+def _finish_with_progress(work: Work[T], solver: Solver, began: float) -> T:
     """Finish the work, with progress on standard error: one line in a terminal, many in a log."""
     terminal, due = sys.stderr.isatty(), time.monotonic() + 1
     try:

@@ -27,7 +27,7 @@ def packed_file(name: str) -> bytes:
 def copy_site(folder: Path, rooms: str = "") -> None:
     """Put the site in a folder, in place of an earlier build but of nothing else."""
     source = built_site()
-    changed = _pointed_at(source, rooms)
+    changed = _files_for_server(source, rooms)
     if folder.resolve() == source.resolve():
         raise CommandError(f"{folder} is the package's own copy. Choose another folder.")
     try:
@@ -53,7 +53,7 @@ def copy_site(folder: Path, rooms: str = "") -> None:
         raise CommandError(f"Cannot write to {folder}: {error.strerror}.") from error
 
 
-def _pointed_at(source: Path, rooms: str) -> dict[str, bytes]:
+def _files_for_server(source: Path, rooms: str) -> dict[str, bytes]:
     """The page and its worker as they must be for a site whose rooms are elsewhere, or nowhere."""
     server = re.fullmatch(r"http(s?://[\w.:\[\]-]+)(/[\w./~-]*)?", rooms)
     if rooms and not server:

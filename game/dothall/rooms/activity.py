@@ -7,8 +7,8 @@ from typing import Any, Self
 from dothall.rooms import protocol
 from dothall.rooms.history import Past
 from dothall.rooms.roll import Roll
-from dothall.rooms.room import Chore
-from dothall.rooms.views import Basics, Person, View
+from dothall.rooms.room import PendingSearch
+from dothall.rooms.views import BaseView, Person, View
 
 
 class Activity(ABC):
@@ -29,7 +29,7 @@ class Activity(ABC):
         """Carry out a command that is its own. Any other is refused as "not-now"."""
 
     @abstractmethod
-    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
         """Make a function that completes a member's view."""
 
     def reads(self, command: protocol.Command) -> list[str]:
@@ -60,8 +60,8 @@ class Activity(ABC):
     def catch_up(self, roll: Roll, now: float) -> None:
         return
 
-    def chores(self, now: float) -> list[Chore]:
+    def chores(self, now: float) -> list[PendingSearch]:
         return []
 
-    def finish(self, roll: Roll, chore: Hashable, thought: Any, now: float) -> None:
+    def finish(self, roll: Roll, search: Hashable, result: Any, now: float) -> None:
         return

@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from dothall.rooms.names import card_code
-from dothall.rooms.room import Member
-from dothall.rooms.views import Card
+from dothall.rooms.room import RoomMember
+from dothall.rooms.views import CardView
 
 
-def card_of(members: Sequence[Member], number: int) -> Card:
+def card_of(members: Sequence[RoomMember], number: int) -> CardView:
     member = members[number]
     secret, code = _secrets(members[0].devices[0], number, member.made_as + member.cards_replaced)
-    return Card(secret=secret, code=code, held=bool(member.devices), made_as=member.made_as)
+    return CardView(secret=secret, code=code, held=bool(member.devices), made_as=member.made_as)
 
 
-def holder_of(members: Sequence[Member], shown: str) -> int | None:
+def holder_of(members: Sequence[RoomMember], shown: str) -> int | None:
     """Whose card it is. A scanned one says `NUMBER-SECRET`, and a typed one is its code alone."""
     for number in range(1, len(members)):
         if not members[number].removed:

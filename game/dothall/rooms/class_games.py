@@ -13,12 +13,12 @@ from dothall.rooms import protocol
 from dothall.rooms.activity import Activity
 from dothall.rooms.history import Past
 from dothall.rooms.pairing import groups_for_a_round, groups_of_finishers
-from dothall.rooms.papers import PAST
+from dothall.rooms.parts import PAST
 from dothall.rooms.protocol import PIT, TEACHER, Refused
 from dothall.rooms.roll import LONGEST_HISTORY, Roll
-from dothall.rooms.room import Chore
+from dothall.rooms.room import PendingSearch
 from dothall.rooms.table import Leaver, Seat, Table, start_of
-from dothall.rooms.views import Basics, Person, Record, View
+from dothall.rooms.views import BaseView, Person, ScoreView, View
 
 MOST_ROUNDS = 50
 #: With `keep_pairing`, how long a finished game stays on show, and how long a pupil then waits for
@@ -30,7 +30,7 @@ SEAT_KEPT_SECONDS = 30
 
 
 @dataclass
-class Games(Activity):
+class ClassGames(Activity):
     board: str = ""
     settings: dict[str, str] = field(default_factory=dict)
     round: int = 1
@@ -98,18 +98,18 @@ class Games(Activity):
         elif table.over and not was_over:
             self._finished(roll, table, now)
 
-    def chores(self, now: float) -> list[Chore]:
+    def chores(self, now: float) -> list[PendingSearch]:
         """Each rival that is to move has one, which is named by its table's turn."""
         return [
-            Chore(table.turn, partial(_rivals_move, rival, table.code), long=False)
+            PendingSearch(table.turn, partial(_rivals_move, rival, table.code), long=False)
             for table in (self.tables if self.started else ())
             if table.player is not None and isinstance(rival := table.seats[table.player], str)
         ]
 
-    def finish(self, roll: Roll, chore: Hashable, thought: Any, now: float) -> None:
+    def finish(self, roll: Roll, search: Hashable, result: Any, now: float) -> None:
         for table in self.tables:
-            if table.turn == chore and table.player is not None:
-                table.move(table.player, thought, roll.next_turn())
+            if table.turn == search and table.player is not None:
+                table.move(table.player, result, roll.next_turn())
                 if table.over:
                     self._finished(roll, table, now)
 
@@ -278,23 +278,23 @@ class Games(Activity):
         # A game for one that is never finished has no result.
         return [Past(self.round, t) for t in tables if not t.over and len(t.seats) > 1]
 
-    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
         tables = [table.view(people) for table in self.tables]
         seated = zip(self.tables, tables, strict=True) if self.started else ()
         own = {member: shown for table, shown in seated for member in table.people}
         # Names and scores only: another pupil's game would give the answer away.
         best = (roll.members[n] for n in roll.guests if roll.members[n].best_turn)
         records = [
-            Record(name=member.name, score=int(member.points))
+            ScoreView(name=member.name, score=int(member.points))
             for member in sorted(best, key=lambda member: (-member.points, member.best_turn))
         ]
 
-        def view(basics: Basics) -> View:
-            basics = {**basics, "board": self.board, "settings": self.settings}
-            basics["round"], basics["records"] = self.round, records
-            if basics["you"] == TEACHER:
+        def view(base: BaseView) -> View:
+            base = {**base, "board": self.board, "settings": self.settings}
+            base["round"], base["records"] = self.round, records
+            if base["you"] == TEACHER:
                 return {
-                    **basics,
+                    **base,
                     "kind": "teacher",
                     "pupils": [people[number] for number in roll.guests],
                     "tables": tables,
@@ -302,9 +302,9 @@ class Games(Activity):
                     "keep_pairing": self.keep_pairing,
                 }
             return {
-                **basics,
+                **base,
                 "kind": "player",
-                "table": own.get(basics["you"]),
+                "table": own.get(base["you"]),
                 "watching": 0,
                 "keep_pairing": self.keep_pairing,
             }

@@ -7,20 +7,22 @@ from typing import Any
 from dothall.rooms import gradebook, protocol
 from dothall.rooms.activity import Activity
 from dothall.rooms.cards import card_of
-from dothall.rooms.class_games import Games
+from dothall.rooms.class_games import ClassGames
 from dothall.rooms.contest import Contests
 from dothall.rooms.history import Past, result_rows
 from dothall.rooms.live_lesson import LiveLesson, lessons_viewer
 from dothall.rooms.names import alias_of
-from dothall.rooms.papers import PAST, WORK, named
+from dothall.rooms.parts import PAST, WORK, part_name
 from dothall.rooms.protocol import TEACHER, UNDO_DAYS, Refused
-from dothall.rooms.replies import Findings
+from dothall.rooms.replies import QueryResults
 from dothall.rooms.roll import Roll
-from dothall.rooms.room import Chore, Member
-from dothall.rooms.second_thoughts import SecondThoughts
+from dothall.rooms.room import PendingSearch, RoomMember
+from dothall.rooms.trash import Trash
 from dothall.rooms.views import KnockView, Person, RollView, Support, View, no_support
 
-ACTIVITIES: dict[str, type[Activity]] = {one.kind: one for one in (LiveLesson, Games, Contests)}
+ACTIVITIES: dict[str, type[Activity]] = {
+    one.kind: one for one in (LiveLesson, ClassGames, Contests)
+}
 #: For how long a class is kept if it has a list or lessons, and if it has only played games.
 YEAR_DAYS, GAME_DAYS = 400, 14
 
@@ -30,11 +32,11 @@ class ClassRoom(Roll):
     activity: Activity | None = None
     #: The lesson that was live when this activity began, and will be again when it ends.
     interrupted: LiveLesson | None = None
-    second_thoughts: SecondThoughts = field(default_factory=SecondThoughts)
+    second_thoughts: Trash = field(default_factory=Trash)
 
     @classmethod
     def opened(cls, key: str, order: protocol.Create, now: float) -> "ClassRoom":
-        room = cls(members=[Member(alias_of(TEACHER), [key])], language=order.language)
+        room = cls(members=[RoomMember(alias_of(TEACHER), [key])], language=order.language)
         if order.cards:
             room.deal_cards(TEACHER + 1, order.cards)
         if order.lesson:
@@ -65,9 +67,9 @@ class ClassRoom(Roll):
     def reads(self, member: int, command: protocol.Command) -> list[str]:
         match command:
             case protocol.SendWork():
-                return [self.coursework.paper_for(member, command)]
+                return [self.coursework.part_for(member, command)]
             case protocol.GiveUpSeat() if not self.listed:
-                return [named(WORK, n, member) for n in range(1, self.coursework.count + 1)]
+                return [part_name(WORK, n, member) for n in range(1, self.coursework.count + 1)]
             case _ if member != TEACHER:
                 return []
             case protocol.ErasePupil():
@@ -77,11 +79,11 @@ class ClassRoom(Roll):
             case protocol.Results():
                 return [PAST]
             case protocol.AskForMarks(number):
-                return gradebook.papers_for(number)
+                return gradebook.parts_to_read(number)
             case protocol.AskForWork(number, pupil):
-                return gradebook.papers_for(number, pupil)
+                return gradebook.parts_to_read(number, pupil)
             case protocol.BringBack(number):
-                return self.second_thoughts.papers_for(number)
+                return self.second_thoughts.parts_to_read(number)
         return self.activity.reads(command) if self.activity else []
 
     def admit(self, key: str, order: protocol.Join) -> int | None:
@@ -97,11 +99,11 @@ class ClassRoom(Roll):
         match command:
             case protocol.SendWork() if member != TEACHER:
                 if not self.coursework.take(member, command, self.papers, now):
-                    self.concerned = {TEACHER, member}
+                    self.affected = {TEACHER, member}
             case protocol.Asking():
                 pass
             case protocol.AboutAPupil():
-                self._see_to(command, now)
+                self._obey_about_pupil(command, now)
             case protocol.Assign() | protocol.SetMode():
                 self._set_lesson(command, now)
             case protocol.Reveal(number, stage):
@@ -136,7 +138,7 @@ class ClassRoom(Roll):
         if member == TEACHER:
             raise Refused("not-now")
         pupil = self.members[member]
-        empty = not (self.listed or self.papers.at_hand or len(pupil.devices) > 1)
+        empty = not (self.listed or self.papers.loaded or len(pupil.devices) > 1)
         pupil.put_down_by = key
         if not empty:
             pupil.new_until = 0.0
@@ -145,7 +147,7 @@ class ClassRoom(Roll):
         else:
             pupil.devices.remove(key)
 
-    def _see_to(self, command: protocol.AboutAPupil, now: float) -> None:
+    def _obey_about_pupil(self, command: protocol.AboutAPupil, now: float) -> None:
         pupil = command.member
         erasing = isinstance(command, protocol.ErasePupil)
         if pupil not in (range(TEACHER + 1, len(self.members)) if erasing else self.guests):
@@ -177,18 +179,18 @@ class ClassRoom(Roll):
             else:
                 self._change_to(None)
 
-    def findings(self, command: protocol.Command) -> Findings:
+    def findings(self, command: protocol.Command) -> QueryResults:
         work, papers = self.coursework, self.papers
         match command:
             case protocol.Results():
                 history = {number: past for (number,), past in papers.every(Past)}
                 in_play = self.activity.in_play() if self.activity else []
                 history.update(enumerate(in_play, self.filed + 1))
-                return Findings(results=result_rows(history, self.members))
+                return QueryResults(results=result_rows(history, self.members))
             case protocol.AskForMarks(number):
-                return Findings(marks=gradebook.marks_of(work, papers, self.guests, number))
+                return QueryResults(marks=gradebook.marks_of(work, papers, self.guests, number))
             case protocol.AskForWork(number, pupil):
-                return Findings(work=gradebook.work_of(work, papers, number, pupil))
+                return QueryResults(work=gradebook.work_of(work, papers, number, pupil))
         return {}
 
     # The activity
@@ -226,12 +228,12 @@ class ClassRoom(Roll):
         if self._running:
             self._running.catch_up(self, now)
 
-    def chores(self, now: float) -> list[Chore]:
+    def chores(self, now: float) -> list[PendingSearch]:
         return self._running.chores(now) if self._running else []
 
-    def finish(self, chore: Hashable, thought: Any, now: float) -> None:
-        if self._running and chore in (one.name for one in self.chores(now)):
-            self._running.finish(self, chore, thought, now)
+    def finish(self, search: Hashable, result: Any, now: float) -> None:
+        if self._running and search in (one.name for one in self.chores(now)):
+            self._running.finish(self, search, result, now)
 
     def _arrived(self, member: int) -> None:
         if self.activity and member != TEACHER and not self.ended:
@@ -274,7 +276,9 @@ class ClassRoom(Roll):
             else:
                 roll["assignments"] = self.coursework.pupils_view(member, assignments)
                 roll["supports"] = {str(member): self.supports.get(member, no_support())}
-            return complete({**self._basics(revision, member), "paused": self.paused, "roll": roll})
+            return complete(
+                {**self._base_view(revision, member), "paused": self.paused, "roll": roll}
+            )
 
         return view
 

@@ -21,8 +21,8 @@ from dothall.rooms.activity import Activity
 from dothall.rooms.history import Past, Placing
 from dothall.rooms.protocol import ENTRY_SECONDS, PIT, TEACHER, Refused
 from dothall.rooms.roll import Roll
-from dothall.rooms.room import Chore
-from dothall.rooms.views import Basics, ContestView, Person, View
+from dothall.rooms.room import PendingSearch
+from dothall.rooms.views import BaseView, ContestView, Person, View
 
 _FARTHEST_START = 13 * 24 * 3600  # within the time for which an idle class is kept
 # Between the teacher's Start, or the end of her pause, and the first tick.
@@ -155,16 +155,16 @@ class Contests(Activity):
             contest.queues[last] = ""
             contest.entrants.pop()
 
-    def chores(self, now: float) -> list[Chore]:
+    def chores(self, now: float) -> list[PendingSearch]:
         """A tick that is due waits for the computers' snakes to choose."""
         contest, due = self.contest, self._next_tick
         if not contest or due is None or due > now:
             return []
         name = contest.number, len(contest.log), due
-        return [Chore(name, partial(computer_jumps, deepcopy(contest)), long=True)]
+        return [PendingSearch(name, partial(computer_jumps, deepcopy(contest)), long=True)]
 
-    def finish(self, roll: Roll, chore: Hashable, thought: Any, now: float) -> None:
-        contest, jumps = self.contest, thought
+    def finish(self, roll: Roll, search: Hashable, result: Any, now: float) -> None:
+        contest, jumps = self.contest, result
         assert contest
         pit, people = pit_after(contest.rows, contest.log), len(contest.entrants)
         for number, queue in enumerate(contest.queues, 1):
@@ -187,20 +187,20 @@ class Contests(Activity):
             if placing.place <= len(POINTS):
                 roll.members[placing.member].points += POINTS[placing.place - 1]
 
-    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
         scorers = (people[n] for n in (TEACHER, *roll.guests) if people[n]["points"])
         leaders = sorted(scorers, key=lambda person: -person["points"])
         entrants = self.contest.entrants if self.contest else []
         names = [roll.members[entrant].name for entrant in entrants]
 
-        def view(basics: Basics) -> View:
-            member = basics["you"]
-            basics = {**basics, "board": PIT, "settings": self.settings, "round": self.round}
+        def view(base: BaseView) -> View:
+            member = base["you"]
+            base = {**base, "board": PIT, "settings": self.settings, "round": self.round}
             contest = _view_of(self.contest, names, member) if self.contest else None
             if member != TEACHER:
-                return {**basics, "kind": "entrant", "contest": contest, "leaders": leaders}
+                return {**base, "kind": "entrant", "contest": contest, "leaders": leaders}
             return {
-                **basics,
+                **base,
                 "kind": "host",
                 "pupils": [people[number] for number in roll.guests],
                 "contest": contest,

@@ -8,9 +8,9 @@ from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import TaskWork
 from dothall.rooms import protocol
-from dothall.rooms.efforts import NO_EFFORT, Answered, Effort, Efforts, marked
-from dothall.rooms.papers import LESSON, WORK, Papers, named
+from dothall.rooms.parts import LESSON, WORK, Parts, part_name
 from dothall.rooms.protocol import Refused
+from dothall.rooms.pupil_work import NO_WORK, MarkedTask, PupilWork, WorkByTry, mark_task
 from dothall.rooms.views import AssignmentView
 
 #: These stay in the class's document, where they can still take late work. Older ones are filed.
@@ -33,7 +33,7 @@ class Assignment:
     tries: dict[int, int] = field(default_factory=dict)
 
     def key_of(self, member: int) -> tuple[int, int, int]:
-        """The numbers with which the names of a pupil's papers start."""
+        """The numbers with which the names of a pupil's parts start."""
         return self.number, member, self.tries.get(member, 0)
 
     def seed_of(self, member: int) -> int:
@@ -49,7 +49,7 @@ class Coursework:
 
     def __post_init__(self) -> None:
         #: Those on the lessons in hand. The server keeps them in memory from change to change.
-        self.efforts: Efforts = {}
+        self.by_try: WorkByTry = {}
 
     def assignment(self, number: int) -> Assignment:
         for assignment in self.in_hand:
@@ -57,7 +57,7 @@ class Coursework:
                 return assignment
         raise Refused("no-lesson")
 
-    def assign(self, order: protocol.Assign, live: int, papers: Papers, now: float) -> None:
+    def assign(self, order: protocol.Assign, live: int, parts: Parts, now: float) -> None:
         """Set a lesson. `live` is the number of one that will be live afterwards, or 0."""
         if order.number != self.count + 1:
             raise Refused("stale")
@@ -72,45 +72,45 @@ class Coursework:
             if not closed:
                 raise Refused("too-many-lessons")
             self.in_hand.remove(oldest := closed[0])
-            papers.put(named(LESSON, oldest.number), oldest)
-            self.efforts = {k: one for k, one in self.efforts.items() if k[0] != oldest.number}
+            parts.put(part_name(LESSON, oldest.number), oldest)
+            self.by_try = {k: one for k, one in self.by_try.items() if k[0] != oldest.number}
         self.count += 1
         self.in_hand.append(Assignment(self.count, lesson.code, int(now)))
 
-    def paper_for(self, member: int, sent: protocol.SendWork) -> str:
-        return named(WORK, *self.assignment(sent.number).key_of(member), sent.task)
+    def part_for(self, member: int, sent: protocol.SendWork) -> str:
+        return part_name(WORK, *self.assignment(sent.number).key_of(member), sent.task)
 
-    def take(self, member: int, sent: protocol.SendWork, papers: Papers, now: float) -> bool:
+    def take(self, member: int, sent: protocol.SendWork, parts: Parts, now: float) -> bool:
         """Merge in a task's work, and mark it. Returns whether the pupil's best scores changed."""
         assignment = self.assignment(sent.number)
         if sent.seed != assignment.seed_of(member):
             raise Refused("stale")
-        lesson, name = read_lesson(assignment.lesson), self.paper_for(member, sent)
-        held, before = papers.get(name, Answered), self._effort(assignment, member)
+        lesson, name = read_lesson(assignment.lesson), self.part_for(member, sent)
+        held, before = parts.get(name, MarkedTask), self._work_of(assignment, member)
         order = before.progress["order"] if before.progress else 0
         try:
             task, seed = lesson.tasks[sent.task], task_seed(lesson, sent.seed, sent.task)
             kept = TaskWork.read(held.work) if held else TaskWork()
             work = merged(task, seed, kept, TaskWork.read(sent.work))
-            answered = marked(task, seed, work, held, int(now), order + 1)
+            marked = mark_task(task, seed, work, held, int(now), order + 1)
         except (ValueError, IndexError) as error:
             raise Refused("illegal") from error
-        papers.put(name, answered)
-        after = self.efforts[assignment.key_of(member)] = before.plus(sent.task, answered)
+        parts.put(name, marked)
+        after = self.by_try[assignment.key_of(member)] = before.plus(sent.task, marked)
         return after.bests != before.bests
 
-    def take_in(self, papers: Papers) -> None:
-        """Bring the efforts up to date with papers that have been read from the store."""
+    def load_work(self, parts: Parts) -> None:
+        """Bring the efforts up to date with parts that have been read from the store."""
         in_hand = {one.number for one in self.in_hand}
-        efforts = {key: one for key, one in self.efforts.items() if key[0] in in_hand}
-        for numbers, answered in papers.every(Answered):
+        by_try = {key: one for key, one in self.by_try.items() if key[0] in in_hand}
+        for numbers, marked in parts.every(MarkedTask):
             if numbers[0] in in_hand:
                 key = numbers[:-1]
-                efforts[key] = efforts.get(key, NO_EFFORT).plus(numbers[-1], answered)
-        self.efforts = efforts
+                by_try[key] = by_try.get(key, NO_WORK).plus(numbers[-1], marked)
+        self.by_try = by_try
 
-    def _effort(self, assignment: Assignment, member: int) -> Effort:
-        return self.efforts.get(assignment.key_of(member), NO_EFFORT)
+    def _work_of(self, assignment: Assignment, member: int) -> PupilWork:
+        return self.by_try.get(assignment.key_of(member), NO_WORK)
 
     def teachers_view(
         self, pupils: Sequence[int], live: int, pace: int
@@ -118,12 +118,12 @@ class Coursework:
         """Every pupil has a key from the start, so that an answer patches only their own."""
         views = {}
         for one in self.in_hand:
-            efforts = {str(pupil): self._effort(one, pupil) for pupil in pupils}
+            by_try = {str(pupil): self._work_of(one, pupil) for pupil in pupils}
             bests, guesses = dict[str, int](), dict[str, list[int]]()
-            for effort in efforts.values():
-                for board, score in effort.bests.items():
+            for work in by_try.values():
+                for board, score in work.bests.items():
                     bests[board] = max(score, bests.get(board, 0))
-                for board, guess in effort.guesses.items():
+                for board, guess in work.guesses.items():
                     guesses.setdefault(board, []).append(guess)
             views[str(one.number)] = AssignmentView(
                 number=one.number,
@@ -137,7 +137,7 @@ class Coursework:
                 guesses={board: sorted(numbers) for board, numbers in guesses.items()},
                 seed=0,
                 work={},
-                progress={pupil: effort.progress for pupil, effort in efforts.items()},
+                progress={pupil: work.progress for pupil, work in by_try.items()},
             )
         return views
 
@@ -146,7 +146,7 @@ class Coursework:
     ) -> dict[str, AssignmentView]:
         views: dict[str, AssignmentView] = {}
         for one in self.in_hand:
-            shared, effort = teachers[str(one.number)], self._effort(one, member)
+            shared, work = teachers[str(one.number)], self._work_of(one, member)
             views[str(one.number)] = AssignmentView(
                 number=one.number,
                 lesson=one.lesson,
@@ -157,7 +157,7 @@ class Coursework:
                 bests=shared["bests"],
                 guesses={},
                 seed=one.seed_of(member),
-                work=dict(effort.work),
-                progress={str(member): effort.progress},
+                work=dict(work.work),
+                progress={str(member): work.progress},
             )
         return views

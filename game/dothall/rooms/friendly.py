@@ -95,7 +95,7 @@ class FriendlyRoom(Room):
 
         def view(member: int) -> PlayerView:
             return {
-                **self._basics(revision, member),
+                **self._base_view(revision, member),
                 "kind": "player",
                 "board": self.board,
                 "settings": self.settings,

@@ -5,23 +5,25 @@ from collections.abc import Collection
 from dothall.lessons.reading import read_lesson
 from dothall.reports.summary import added_up
 from dothall.rooms.coursework import Assignment, Coursework
-from dothall.rooms.efforts import Answered
-from dothall.rooms.papers import LESSON, WORK, Papers, named
-from dothall.rooms.replies import Listed, Marks, PieceOfWork
+from dothall.rooms.parts import LESSON, WORK, Parts, part_name
+from dothall.rooms.pupil_work import MarkedTask
+from dothall.rooms.replies import ListedLesson, Marks, PieceOfWork
 
 
-def papers_for(number: int, member: int | None = None) -> list[str]:
+def parts_to_read(number: int, member: int | None = None) -> list[str]:
     """What has to be read for one assignment or, with 0, for them all."""
     if not number:
         return [LESSON, WORK]
-    return [LESSON, named(WORK, number) if member is None else named(WORK, number, member)]
+    return [LESSON, part_name(WORK, number) if member is None else part_name(WORK, number, member)]
 
 
-def marks_of(work: Coursework, papers: Papers, pupils: Collection[int], number: int) -> Marks:
+def marks_of(work: Coursework, parts: Parts, pupils: Collection[int], number: int) -> Marks:
     """List every assignment, and give the marks of one or, with 0, of them all."""
-    every, done = _every(work, papers), _by_try(papers)
+    every, done = _every(work, parts), _by_try(parts)
     return Marks(
-        lessons=[Listed(number=one.number, lesson=one.lesson, set_at=one.set_at) for one in every],
+        lessons=[
+            ListedLesson(number=one.number, lesson=one.lesson, set_at=one.set_at) for one in every
+        ],
         by_lesson={
             str(one.number): {
                 str(pupil): added_up(task.summary for task in tasks.values())
@@ -34,9 +36,9 @@ def marks_of(work: Coursework, papers: Papers, pupils: Collection[int], number: 
     )
 
 
-def work_of(work: Coursework, papers: Papers, number: int, member: int) -> list[PieceOfWork]:
-    done, pieces = _by_try(papers), []
-    for one in _every(work, papers):
+def work_of(work: Coursework, parts: Parts, number: int, member: int) -> list[PieceOfWork]:
+    done, pieces = _by_try(parts), []
+    for one in _every(work, parts):
         if number in (0, one.number) and (tasks := done.get(one.key_of(member))):
             size = len(read_lesson(one.lesson).tasks)
             text = "|".join(tasks[n].work if n in tasks else "0" for n in range(size))
@@ -44,13 +46,13 @@ def work_of(work: Coursework, papers: Papers, number: int, member: int) -> list[
     return pieces
 
 
-def _every(work: Coursework, papers: Papers) -> list[Assignment]:
-    filed = (assignment for _, assignment in papers.every(Assignment))
+def _every(work: Coursework, parts: Parts) -> list[Assignment]:
+    filed = (assignment for _, assignment in parts.every(Assignment))
     return sorted([*filed, *work.in_hand], key=lambda one: one.number)
 
 
-def _by_try(papers: Papers) -> dict[tuple[int, ...], dict[int, Answered]]:
-    found: dict[tuple[int, ...], dict[int, Answered]] = {}
-    for numbers, answered in papers.every(Answered):
-        found.setdefault(numbers[:-1], {})[numbers[-1]] = answered
+def _by_try(parts: Parts) -> dict[tuple[int, ...], dict[int, MarkedTask]]:
+    found: dict[tuple[int, ...], dict[int, MarkedTask]] = {}
+    for numbers, marked in parts.every(MarkedTask):
+        found.setdefault(numbers[:-1], {})[numbers[-1]] = marked
     return found

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dothall.rooms.protocol import PIT
 from dothall.rooms.replies import Note, Result, ResultRow
-from dothall.rooms.room import Member
+from dothall.rooms.room import RoomMember
 from dothall.rooms.table import Table
 
 
@@ -25,37 +25,37 @@ class Past:
     placings: list[Placing] = field(default_factory=list)
 
     @property
-    def parts(self) -> list["_Part"]:
-        return [*(_parts_in(self.table) if self.table else map(_part_of, self.placings))]
+    def players(self) -> list["_Player"]:
+        return [*(_players_in(self.table) if self.table else map(_player_of, self.placings))]
 
     @property
     def members(self) -> list[int]:
-        return [part.member for part in self.parts]
+        return [player.member for player in self.players]
 
 
-def result_rows(history: Mapping[int, Past], members: Sequence[Member]) -> list[ResultRow]:
+def result_rows(history: Mapping[int, Past], members: Sequence[RoomMember]) -> list[ResultRow]:
     """The history is by each game's number."""
     return [
         ResultRow(
             round=past.round,
-            member=part.member,
-            name=members[part.member].name,
-            seat=part.seat,
-            against=[members[n].name if isinstance(n, int) else n for n in part.against],
-            result=part.result,
-            total=members[part.member].points,
-            code=part.code,
+            member=player.member,
+            name=members[player.member].name,
+            seat=player.seat,
+            against=[members[n].name if isinstance(n, int) else n for n in player.against],
+            result=player.result,
+            total=members[player.member].points,
+            code=player.code,
             game=game,
-            note=part.note,
+            note=player.note,
         )
         for game, past in history.items()
-        for part in past.parts
-        if not members[part.member].erased
+        for player in past.players
+        if not members[player.member].erased
     ]
 
 
 @dataclass
-class _Part:
+class _Player:
     member: int
     seat: int
     against: list[int | str]
@@ -64,11 +64,11 @@ class _Part:
     note: Note = ""
 
 
-def _part_of(placing: Placing) -> _Part:
-    return _Part(placing.member, placing.snake, [], placing.place, PIT)
+def _player_of(placing: Placing) -> _Player:
+    return _Player(placing.member, placing.snake, [], placing.place, PIT)
 
 
-def _parts_in(table: Table) -> Iterator[_Part]:
+def _players_in(table: Table) -> Iterator[_Player]:
     """A pupil who left has the game as far as they played it, and is named before their rival."""
     leavers = [(leaver.seat, leaver.member) for leaver in table.leavers]
     holders = [(seat, holder) for seat, holder in enumerate(table.seats) if holder is not None]
@@ -76,13 +76,13 @@ def _parts_in(table: Table) -> Iterator[_Part]:
         for leaver in table.leavers:
             if leaver.seat == seat:
                 against = [other for at, other in holders if at != seat]
-                yield _Part(leaver.member, seat + 1, against, "unfinished", leaver.code, "left")
+                yield _Player(leaver.member, seat + 1, against, "unfinished", leaver.code, "left")
         if isinstance(holder, int):
             against = [other for at, other in (*leavers, *holders) if at != seat]
-            part = _Part(holder, seat + 1, against, _result(table, seat), table.code)
+            player = _Player(holder, seat + 1, against, _result(table, seat), table.code)
             if table.resigned == seat:
-                part.note = "resigned"
-            yield part
+                player.note = "resigned"
+            yield player
 
 
 def _result(table: Table, seat: int) -> Result:

@@ -9,7 +9,7 @@ from dothall.rooms import protocol
 from dothall.rooms.activity import Activity
 from dothall.rooms.protocol import TEACHER, Refused
 from dothall.rooms.roll import Roll
-from dothall.rooms.views import Basics, Person, View
+from dothall.rooms.views import BaseView, Person, View
 
 
 @dataclass
@@ -33,15 +33,15 @@ class LiveLesson(Activity):
             raise Refused("not-now")
         self.pace = command.task
 
-    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
         return lessons_viewer(roll, people)
 
 
-def lessons_viewer(roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+def lessons_viewer(roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
     """This also serves a class with no activity, since the roll's view has all of its lessons."""
 
-    def view(basics: Basics) -> View:
-        pupils = [people[number] for number in roll.guests] if basics["you"] == TEACHER else []
-        return {**basics, "kind": "lessons", "pupils": pupils}
+    def view(base: BaseView) -> View:
+        pupils = [people[number] for number in roll.guests] if base["you"] == TEACHER else []
+        return {**base, "kind": "lessons", "pupils": pupils}
 
     return view

@@ -40,7 +40,7 @@ class ResultRow(TypedDict):
     note: Note
 
 
-class Listed(TypedDict):
+class ListedLesson(TypedDict):
     number: int
     lesson: str
     set_at: int
@@ -48,7 +48,7 @@ class Listed(TypedDict):
 
 class Marks(TypedDict):
     #: All that there have been, the oldest first.
-    lessons: list[Listed]
+    lessons: list[ListedLesson]
     #: By assignment and then by member, for those who have done anything.
     by_lesson: dict[str, dict[str, "Summary"]]
 
@@ -59,7 +59,7 @@ class PieceOfWork(TypedDict):
     work: str
 
 
-class Findings(TypedDict, total=False):
+class QueryResults(TypedDict, total=False):
     results: list[ResultRow]
     marks: Marks
     work: list[PieceOfWork]
@@ -68,7 +68,7 @@ class Findings(TypedDict, total=False):
 
 
 @final
-class Answer(Findings):
+class Answer(QueryResults):
     room: str
     #: The server's time, in seconds since 1970.
     now: float
@@ -113,12 +113,12 @@ class Pictures(TypedDict):
 
 
 @final
-class Refusal(TypedDict):
+class ErrorReply(TypedDict):
     error: Error
 
 
 @final
-class Change(TypedDict):
+class ViewPatch(TypedDict):
     """From the view at revision `base` to the one at `revision`."""
 
     base: int
@@ -126,5 +126,5 @@ class Change(TypedDict):
     patch: Patch
 
 
-Reply = Answer | UpToDate | ClassList | Pictures | Refusal
-Push = LessonsView | PlayerView | TeacherView | EntrantView | HostView | Waiting | Gone | Change
+Reply = Answer | UpToDate | ClassList | Pictures | ErrorReply
+Push = LessonsView | PlayerView | TeacherView | EntrantView | HostView | Waiting | Gone | ViewPatch

@@ -13,9 +13,9 @@ from dothall.rooms.cards import holder_of
 from dothall.rooms.coursework import Coursework
 from dothall.rooms.history import Past
 from dothall.rooms.names import alias_of
-from dothall.rooms.papers import PAST, named
+from dothall.rooms.parts import PAST, part_name
 from dothall.rooms.protocol import NEW_HERE, TEACHER, Refused
-from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Member, Register, Room
+from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Register, Room, RoomMember
 from dothall.rooms.views import Gone, Shown, Support, Waiting
 
 #: Games and contests in one class's history, past which no new one begins.
@@ -60,7 +60,7 @@ class Roll(Room):
 
     def file(self, past: Past) -> None:
         self.filed += 1
-        self.papers.put(named(PAST, self.filed), past)
+        self.papers.put(part_name(PAST, self.filed), past)
         for pupil in past.members:
             self.members[pupil].new_until = 0.0
 
@@ -103,7 +103,7 @@ class Roll(Room):
         if (number := next(spare, None)) is None or len(self.guests) >= MOST_MEMBERS:
             number = self._add_member(alias_of(len(self.members)))
         else:
-            self.members[number] = Member(self.members[number].name, removed=True)
+            self.members[number] = RoomMember(self.members[number].name, removed=True)
             self.put_back(number)
         member = self.members[number]
         member.made_as = Chance(f"{key}/{self.next_turn()}").below(10**9) + 1
@@ -148,16 +148,16 @@ class Roll(Room):
             if knock.member in self.guests:
                 self._return_to(knock.key, knock.member)
 
-    def take_register(self, register: Register) -> None:
-        super().take_register(register)
+    def take_register(self, presence: Register) -> None:
+        super().take_register(presence)
         for knock in self.queue:
-            knock.at = register.corrected(knock.at, [knock.key])
+            knock.at = presence.corrected(knock.at, [knock.key])
         self.queue = [knock for knock in self.queue if knock.at]
 
     def why_shut_out(self, key: str, number: int) -> protocol.ShutOut | None:
         return "ended" if self.ended and number != TEACHER else super().why_shut_out(key, number)
 
-    def _view_from_the_door(self, key: str) -> Shown:
+    def _view_while_waiting(self, key: str) -> Shown:
         if self.ended or self.erased:
             return Gone(gone="ended")
         for knock in self.queue:
@@ -181,7 +181,7 @@ class Roll(Room):
             self._add_member(alias_of(number))
         self.listed, self.locked = True, False
 
-    def take_off(self, pupil: int) -> Member:
+    def take_off(self, pupil: int) -> RoomMember:
         member = self.members[pupil]
         if not member.removed:
             member.removed = True

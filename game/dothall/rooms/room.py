@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 from dothall.rooms import protocol
 from dothall.rooms.names import NAMES
-from dothall.rooms.papers import Papers
+from dothall.rooms.parts import Parts
 from dothall.rooms.protocol import Refused
-from dothall.rooms.replies import Findings
-from dothall.rooms.views import Basics, Gone, Person, Shown, View
+from dothall.rooms.replies import QueryResults
+from dothall.rooms.views import BaseView, Gone, Person, Shown, View
 
 DAY = 24 * 3600
 #: This counts neither a teacher, nor those who have been removed or have given up their seats.
@@ -24,7 +24,7 @@ MOST_EVER = 500
 
 
 @dataclass
-class Member:
+class RoomMember:
     name: int
     #: The hash of the token of each browser that is this member.
     devices: list[str] = field(default_factory=list)
@@ -75,7 +75,7 @@ class Register(NamedTuple):
         return elsewhere
 
 
-class Chore(NamedTuple):
+class PendingSearch(NamedTuple):
     """A search that a room is waiting for, such as a rival's move."""
 
     #: It stays the same for as long as the room is waiting for the same thing.
@@ -88,7 +88,7 @@ class Chore(NamedTuple):
 
 @dataclass(kw_only=True)
 class Room(ABC):
-    members: list[Member] = field(default_factory=list)
+    members: list[RoomMember] = field(default_factory=list)
     #: The last turn number that was given out.
     turns: int = 0
 
@@ -96,20 +96,20 @@ class Room(ABC):
         """Set up what lasts for one change, and is not in the room's document."""
         #: For how long the server has run. Unlike the time of day, it never jumps.
         self.age = 0.0
-        self.papers = Papers()
+        self.papers = Parts()
         #: The only members whose views a change can have altered, if that is known.
-        self.concerned: set[int] | None = None
+        self.affected: set[int] | None = None
         #: The room is to be deleted.
         self.erased = False
 
     def member_with(self, key: str) -> int | None:
         return next((n for n, member in enumerate(self.members) if key in member.devices), None)
 
-    def take_register(self, register: Register) -> None:
+    def take_register(self, presence: Register) -> None:
         arrivals = []
         for number, member in enumerate(self.members):
             was_here = member.here
-            member.at = register.corrected(member.at, member.devices)
+            member.at = presence.corrected(member.at, member.devices)
             if member.here and not was_here:
                 arrivals.append(number)
             elif was_here and not member.here:
@@ -135,7 +135,7 @@ class Room(ABC):
         if command.id and not command.repeatable:
             obeyed[:] = [*obeyed, command.id][-protocol.MOST_UNANSWERED :]
 
-    def findings(self, command: protocol.Command) -> Findings:
+    def findings(self, command: protocol.Command) -> QueryResults:
         """What a command that has been obeyed asked to be told."""
         return {}
 
@@ -152,7 +152,7 @@ class Room(ABC):
 
         def view(key: str, number: int | None) -> Shown:
             if number is None:
-                return self._view_from_the_door(key)
+                return self._view_while_waiting(key)
             if why := self.why_shut_out(key, number):
                 return Gone(gone=why)
             return view_for(number)
@@ -183,10 +183,10 @@ class Room(ABC):
         """Do whatever has fallen due, and needs no search."""
         return
 
-    def chores(self, now: float) -> list[Chore]:
+    def chores(self, now: float) -> list[PendingSearch]:
         return []
 
-    def finish(self, chore: Hashable, thought: Any, now: float) -> None:
+    def finish(self, search: Hashable, result: Any, now: float) -> None:
         """Use what a chore has found, unless the room has stopped waiting for it."""
         return
 
@@ -202,7 +202,7 @@ class Room(ABC):
         """Add a member, who gets the name that is liked if it is free."""
         if len(self.guests) >= MOST_MEMBERS or len(self.members) >= MOST_EVER:
             raise Refused("full")
-        self.members.append(Member(self._free_name(liked)))
+        self.members.append(RoomMember(self._free_name(liked)))
         return len(self.members) - 1
 
     def _free_name(self, liked: int) -> int:
@@ -212,8 +212,8 @@ class Room(ABC):
         names = ((liked + step) % NAMES for step in range(NAMES))
         return min(names, key=lambda name: (name in held, name in ever))
 
-    def _basics(self, revision: int, member: int) -> Basics:
-        return Basics(
+    def _base_view(self, revision: int, member: int) -> BaseView:
+        return BaseView(
             revision=revision,
             board="",
             settings={},
@@ -224,7 +224,7 @@ class Room(ABC):
             records=[],
         )
 
-    def _view_from_the_door(self, key: str) -> Shown:
+    def _view_while_waiting(self, key: str) -> Shown:
         return Gone(gone="turned-away")
 
     @property

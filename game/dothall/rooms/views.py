@@ -53,7 +53,7 @@ class TableView(TypedDict):
     vacated: list[int]
 
 
-class Record(TypedDict):
+class ScoreView(TypedDict):
     name: int
     score: int
 
@@ -121,7 +121,7 @@ def no_support() -> Support:
     return Support(shift=0, language="", reading=False)
 
 
-class Card(TypedDict):
+class CardView(TypedDict):
     #: What its QR code says, and its code for typing. Either lets anyone in as that pupil.
     secret: str
     code: str
@@ -168,7 +168,7 @@ class RollView(TypedDict):
     #: By member: everyone's for the teacher, and a pupil's own.
     supports: dict[str, Support]
     #: The rest are for the teacher alone. The cards are by member.
-    cards: dict[str, Card]
+    cards: dict[str, CardView]
     #: How many pupils there have ever been, and how many games and contests.
     dealt: int
     filed: int
@@ -177,7 +177,7 @@ class RollView(TypedDict):
     erased: list[int]
 
 
-class Basics(TypedDict):
+class BaseView(TypedDict):
     revision: int
     #: It is empty in a class that is playing nothing.
     board: str
@@ -186,13 +186,13 @@ class Basics(TypedDict):
     name: int
     round: int
     paused: bool
-    records: list[Record]
+    records: list[ScoreView]
     #: Every class has one, and no friendly room does.
     roll: NotRequired[RollView]
 
 
 @final
-class LessonsView(Basics):
+class LessonsView(BaseView):
     """For anyone in a class that has a live lesson, or no activity."""
 
     kind: Literal["lessons"]
@@ -201,7 +201,7 @@ class LessonsView(Basics):
 
 
 @final
-class PlayerView(Basics):
+class PlayerView(BaseView):
     """For anyone in a friendly room, and for a pupil in a class that plays games."""
 
     kind: Literal["player"]
@@ -211,7 +211,7 @@ class PlayerView(Basics):
 
 
 @final
-class TeacherView(Basics):
+class TeacherView(BaseView):
     kind: Literal["teacher"]
     pupils: list[Person]
     #: Before the start, the pairs that were set by hand.
@@ -221,7 +221,7 @@ class TeacherView(Basics):
 
 
 @final
-class EntrantView(Basics):
+class EntrantView(BaseView):
     """For a pupil in a class that has contests."""
 
     kind: Literal["entrant"]
@@ -230,7 +230,7 @@ class EntrantView(Basics):
 
 
 @final
-class HostView(Basics):
+class HostView(BaseView):
     """For the teacher of a class that has contests."""
 
     kind: Literal["host"]

@@ -16,12 +16,12 @@ from dothall_host.rooms.store import Use
 
 VERSION = 1
 _GZIP_MARK = b"\x1f\x8b"
-_LONGEST_HEADING = 1000
+_LONGEST_HEADER = 1000
 
 _Revision = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
 
 
-class _Heading(msgspec.Struct):
+class _BackupHeader(msgspec.Struct):
     format: Literal["dothall-backup"]
     version: int
 
@@ -56,7 +56,7 @@ def write_backup(path: Path, entries: Iterable[Entry]) -> int:
         if path.exists() and not _may_replace(path):
             raise CommandError(f"{path} is not a backup, so it has not been replaced.")
         with _draft_of(path) as lines:
-            lines.write(msgspec.json.encode(_Heading("dothall-backup", VERSION)) + b"\n")
+            lines.write(msgspec.json.encode(_BackupHeader("dothall-backup", VERSION)) + b"\n")
             for entry in entries:
                 lines.write(msgspec.json.encode(entry) + b"\n")
                 rooms += isinstance(entry, RoomEntry)
@@ -69,7 +69,7 @@ def read_backup(path: Path) -> Iterator[Entry]:
     """Read a file's entries. Its checksum comes last, so damage may be found only at the end."""
     try:
         with gzip.open(path) as lines:
-            _check_heading(path, lines)
+            _check_header(path, lines)
             code = None
             for line in lines:
                 entry = _decoder.decode(line)
@@ -83,12 +83,12 @@ def read_backup(path: Path) -> Iterator[Entry]:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def _check_heading(path: Path, lines: gzip.GzipFile) -> None:
+def _check_header(path: Path, lines: gzip.GzipFile) -> None:
     try:
-        heading = msgspec.json.decode(lines.readline(_LONGEST_HEADING), type=_Heading)
+        header = msgspec.json.decode(lines.readline(_LONGEST_HEADER), type=_BackupHeader)
     except (gzip.BadGzipFile, msgspec.DecodeError, UnicodeError) as error:
         raise CommandError(f"{path} is not a file that `dothall backup` wrote.") from error
-    if heading.version > VERSION:
+    if header.version > VERSION:
         raise CommandError(f"{path} is from a newer Dot Hall.")
 
 

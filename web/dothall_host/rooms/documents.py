@@ -9,11 +9,11 @@ import msgspec
 from dothall.rooms.activity import Activity
 from dothall.rooms.classroom import ACTIVITIES, GAME_DAYS, YEAR_DAYS, ClassRoom
 from dothall.rooms.coursework import Assignment
-from dothall.rooms.efforts import Answered
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.history import Past
-from dothall.rooms.papers import LESSON, PAST, WORK, Papers
+from dothall.rooms.parts import LESSON, PAST, WORK, Parts
 from dothall.rooms.protocol import Refused
+from dothall.rooms.pupil_work import MarkedTask
 from dothall.rooms.room import DAY, Room
 from dothall_host.rooms import version_1, version_3
 from dothall_host.rooms.store import Use
@@ -21,10 +21,10 @@ from dothall_host.rooms.store import Use
 VERSION = 4
 
 _KINDS: dict[type[Room], str] = {FriendlyRoom: "friendly", ClassRoom: "class"}
-_PAPERS = {PAST: Past, LESSON: Assignment, WORK: Answered}
+_PARTS = {PAST: Past, LESSON: Assignment, WORK: MarkedTask}
 
 
-class _Heading(msgspec.Struct):
+class _DocumentHeader(msgspec.Struct):
     version: int
     kind: Any = None
 
@@ -33,12 +33,12 @@ def _activity(_: type, fields: Any) -> Activity:
     return msgspec.convert(fields, ACTIVITIES[fields["kind"]])
 
 
-_read_heading = msgspec.json.Decoder(_Heading).decode
+_read_header = msgspec.json.Decoder(_DocumentHeader).decode
 _ROOM_READERS = {
     name: msgspec.json.Decoder(kind, dec_hook=_activity).decode for kind, name in _KINDS.items()
 }
-_PAPER_READERS: dict[str, Callable[[str], object]] = {
-    start: msgspec.json.Decoder(kind).decode for start, kind in _PAPERS.items()
+_PART_READERS: dict[str, Callable[[str], object]] = {
+    start: msgspec.json.Decoder(kind).decode for start, kind in _PARTS.items()
 }
 
 
@@ -57,7 +57,7 @@ def _reading() -> Iterator[None]:
 def is_outdated(text: str) -> bool:
     """Whether a document has to be `upgraded` before it can be read."""
     with _reading():
-        version = _read_heading(text).version
+        version = _read_header(text).version
     if version > VERSION:
         raise Refused("newer-room")
     return version < VERSION
@@ -66,27 +66,27 @@ def is_outdated(text: str) -> bool:
 def upgraded(text: str, parts: Mapping[str, str]) -> Room:
     """Read an earlier release's room, with all of its parts. Storing it completes the move."""
     with _reading():
-        if _read_heading(text).version == 1:
+        if _read_header(text).version == 1:
             return version_1.read_room(text)
         return version_3.read_room(text, parts)
 
 
 def read_room(text: str) -> Room:
     with _reading():
-        return _ROOM_READERS[_read_heading(text).kind](text)
+        return _ROOM_READERS[_read_header(text).kind](text)
 
 
 def room_text(room: Room) -> str:
-    heading = f'{{"version":{VERSION},"kind":"{_KINDS[type(room)]}",'
-    return heading + msgspec.json.encode(room).decode()[1:]
+    header = f'{{"version":{VERSION},"kind":"{_KINDS[type(room)]}",'
+    return header + msgspec.json.encode(room).decode()[1:]
 
 
-def read_papers(parts: Mapping[str, str]) -> Papers:
+def read_papers(parts: Mapping[str, str]) -> Parts:
     """A class can carry on without a paper, so one that is damaged is only counted."""
-    papers = Papers()
+    papers = Parts()
     for name, text in parts.items():
         try:
-            papers.at_hand[name] = _PAPER_READERS[name[: name.find(".") + 1]](text)
+            papers.loaded[name] = _PART_READERS[name[: name.find(".") + 1]](text)
         except (msgspec.DecodeError, KeyError):
             papers.damaged += 1
     return papers
@@ -94,8 +94,8 @@ def read_papers(parts: Mapping[str, str]) -> Papers:
 
 def changed_parts(room: Room) -> dict[str, str | None]:
     return {
-        name: None if paper is None else msgspec.json.encode(paper).decode()
-        for name, paper in room.papers.changed.items()
+        name: None if part is None else msgspec.json.encode(part).decode()
+        for name, part in room.papers.changed.items()
     }
 
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from dothall_host.rooms.limits import MOST_ROOMS
-from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, StoreFailed
+from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, StoreFailed
 
 
 class Health:
@@ -18,7 +18,7 @@ class Health:
         """
         if not self._trial or self._trial.done():
             self._trial = asyncio.create_task(self._try())
-        done, _ = await asyncio.wait([self._trial], timeout=PATIENCE_SECONDS)
+        done, _ = await asyncio.wait([self._trial], timeout=TIMEOUT_SECONDS)
         return done.pop().result() if done else None
 
     async def _try(self) -> int | None:

@@ -11,7 +11,7 @@ MOST_ROOMS = 50_000
 
 
 @dataclass
-class Allowance:
+class RateLimit:
     """So many in each period, for each key. Counts start again together, which bounds memory."""
 
     most: int
@@ -36,7 +36,7 @@ class Limits:
     def __init__(self) -> None:
         #: These are for each connection. A card is never refused for what others have tried, so a
         #: guesser is held back only by this and by how fast connections can be made.
-        self.messages, self.cards = Allowance(300, 10), Allowance(2, 10)
+        self.messages, self.cards = RateLimit(300, 10), RateLimit(2, 10)
         #: These are for each address. A friendly room lasts a day, and a class can last a year.
-        self.new_rooms, self.new_classes = Allowance(5000, DAY), Allowance(100, DAY)
-        self.wrong_codes = Allowance(3000, 600)
+        self.new_rooms, self.new_classes = RateLimit(5000, DAY), RateLimit(100, DAY)
+        self.wrong_codes = RateLimit(3000, 600)

@@ -21,7 +21,7 @@ from dothall_host.rooms.redis_layout import (
 )
 from dothall_host.rooms.store import Use
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 _IN_A_REQUEST = 200
 #: A restore gathers its rooms under this prefix, where no server looks.
 _DRAFT = PREFIX + "restoring:"
@@ -78,7 +78,7 @@ return 1
 def entries_in(url: str) -> Iterator[Entry]:
     """Read the rooms in turn, each as it was at one moment. Servers go on writing meanwhile."""
     try:
-        with connect(url, _PATIENCE_SECONDS) as redis:
+        with connect(url, _TIMEOUT_SECONDS) as redis:
             if not is_prepared(redis):
                 raise CommandError(
                     "That Redis is from an earlier Dot Hall. Copy it with `redis-cli --rdb`, or "
@@ -96,7 +96,7 @@ def fill(url: str, entries: Iterable[Entry]) -> None:
     """Put rooms into a store that has none. They all appear in one step, at the end."""
     draft = f"{_DRAFT}{secrets.token_hex(6)}:"
     try:
-        with connect(url, _PATIENCE_SECONDS) as redis:
+        with connect(url, _TIMEOUT_SECONDS) as redis:
             if redis.exists(ROOMS) if is_prepared(redis) else any(earlier_rooms(redis)):
                 raise CommandError("That Redis has rooms already. Restore to an empty one.")
             prepare(redis)

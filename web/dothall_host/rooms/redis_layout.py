@@ -67,20 +67,20 @@ redis.call('SET', '{LAYOUT}', {VERSION})
 """
 
 
-def options(patience: float) -> dict[str, Any]:
+def options(timeout: float) -> dict[str, Any]:
     """Give the settings for a connection that waits so many seconds for an answer."""
     return {
         "decode_responses": True,
         "encoding_errors": "replace",
-        "socket_timeout": patience,
-        "socket_connect_timeout": patience,
+        "socket_timeout": timeout,
+        "socket_connect_timeout": timeout,
     }
 
 
-def connect(url: str, patience: float) -> Any:
+def connect(url: str, timeout: float) -> Any:
     """Make a blocking client, which connects when it is first used."""
     try:
-        return Redis.from_url(url, **options(patience))
+        return Redis.from_url(url, **options(timeout))
     except ValueError as error:
         raise CommandError("--redis takes an address like redis://localhost:6379/0.") from error
 

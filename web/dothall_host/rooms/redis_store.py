@@ -21,7 +21,7 @@ from dothall_host.rooms.redis_layout import (
     prepare,
 )
 from dothall_host.rooms.running_time import Stopwatch
-from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, Stored, StoreFailed, Write
+from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, Stored, StoreFailed, Write
 
 _SILENT_SECONDS = 10
 _RETRY_SECONDS = 0.25
@@ -133,7 +133,7 @@ class RedisStore(RoomStore):
         with contextlib.suppress(RedisError, OSError):
             self._open()
         pool = BlockingConnectionPool.from_url(
-            url, timeout=PATIENCE_SECONDS, **options(PATIENCE_SECONDS)
+            url, timeout=TIMEOUT_SECONDS, **options(TIMEOUT_SECONDS)
         )
         self._redis: Any = Redis.from_pool(pool)
         self._scripts: dict[str, Any] = {}
@@ -200,7 +200,7 @@ class RedisStore(RoomStore):
         async with self._redis.pubsub() as channel:
             await channel.subscribe(CHANGES)
             pinged = False
-            while (message := await channel.get_message(timeout=PATIENCE_SECONDS)) or not pinged:
+            while (message := await channel.get_message(timeout=TIMEOUT_SECONDS)) or not pinged:
                 if pinged := not message:
                     await channel.ping()
                 elif message["type"] == "subscribe":
@@ -211,7 +211,7 @@ class RedisStore(RoomStore):
                         changed(code)
 
     def _open(self) -> None:
-        with connect(self._url, PATIENCE_SECONDS) as redis:
+        with connect(self._url, TIMEOUT_SECONDS) as redis:
             prepare(redis)
             self.age = float(redis.get(AGE) or 0)
         self._is_open = True
@@ -229,7 +229,7 @@ class RedisStore(RoomStore):
             self._scripts[script] = self._redis.register_script(_LUA + script)
         try:
             if not self._is_open:
-                await asyncio.wait_for(asyncio.to_thread(self._open), PATIENCE_SECONDS)
+                await asyncio.wait_for(asyncio.to_thread(self._open), TIMEOUT_SECONDS)
             return await self._scripts[script](args=arguments)
         except (RedisError, OSError, CommandError) as error:
             raise StoreFailed(str(error)) from error

@@ -11,17 +11,17 @@ from dothall.core.chance import Chance
 from dothall.rooms.names import new_code
 from dothall.rooms.patches import difference
 from dothall.rooms.protocol import Refused
-from dothall.rooms.replies import Change, Push
+from dothall.rooms.replies import Push, ViewPatch
 from dothall.rooms.room import Register, Room
 from dothall.rooms.views import Gone, Shown
 from dothall_host.rooms.documents import Damaged, read_papers
 from dothall_host.rooms.limits import MOST_ROOMS
-from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, StoreFailed
+from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, StoreFailed
 from dothall_host.rooms.working_copy import WorkingCopy
 
 
 @dataclass(eq=False, slots=True)
-class Place:
+class RoomClient:
     """One connection's place in a room."""
 
     connection: str
@@ -41,7 +41,7 @@ class _Audience:
     """A room's connections to this process. It lasts while there are any, or a change is on."""
 
     copy: WorkingCopy
-    places: list[Place] = field(default_factory=list)
+    clients: list[RoomClient] = field(default_factory=list)
     #: The revision that they have all been told of.
     told: int = 0
     #: It orders this process's changes. The revision catches another process's.
@@ -49,7 +49,7 @@ class _Audience:
     changes: int = 0
 
 
-def _no_papers(room: Room) -> Sequence[str]:
+def _no_parts(room: Room) -> Sequence[str]:
     return ()
 
 
@@ -62,7 +62,7 @@ class Rooms:
         #: Those whose register or audience is behind. Any change to one brings it up to date.
         self.stale: set[str] = set()
         #: Hears of each room that has been changed or looked at.
-        self.watcher: Callable[[str, Room], None] = lambda code, room: None
+        self.on_change: Callable[[str, Room], None] = lambda code, room: None
         self._audiences: dict[str, _Audience] = {}
 
     async def open(self, room: Room, request: str) -> str:
@@ -83,17 +83,17 @@ class Rooms:
 
     async def peek(self, code: str) -> tuple[Room, float]:
         """Read a room, and the time of day before which it is not deleted."""
-        async with self._turn_at(code) as audience:
+        async with self._locked(code) as audience:
             room = await audience.copy.read(with_efforts=False)
             return room, self._clock() + audience.copy.expires - self.store.age
 
-    def leave(self, place: Place) -> None:
-        place.open = False
-        audience = self._audiences.get(place.code)
-        if audience and place in audience.places:
-            audience.places.remove(place)
-            self._drop_if_idle(place.code, audience)
-        self.stale.add(place.code)
+    def leave(self, client: RoomClient) -> None:
+        client.open = False
+        audience = self._audiences.get(client.code)
+        if audience and client in audience.clients:
+            audience.clients.remove(client)
+            self._drop_if_idle(client.code, audience)
+        self.stale.add(client.code)
 
     def mark_stale(self, code: str | None) -> set[str]:
         """That room, or with None all, of those that have an audience here."""
@@ -105,15 +105,15 @@ class Rooms:
         self,
         code: str,
         change: Callable[[Room], None],
-        asker: Place | None = None,
-        reads: Callable[[Room], Sequence[str]] = _no_papers,
+        asker: RoomClient | None = None,
+        reads: Callable[[Room], Sequence[str]] = _no_parts,
     ) -> Room:
         """Change a room, which is given the papers that `reads` names.
 
         Once it is safely stored its audience is told, but for the asker, whose view is left in
         `shown`. An asker that is joining becomes one of the audience.
         """
-        async with self._turn_at(code) as audience:
+        async with self._locked(code) as audience:
             was_stale = code in self.stale
             self.stale.discard(code)
             try:
@@ -124,10 +124,10 @@ class Rooms:
                 raise
             if asker and not asker.open:
                 self.stale.add(code)
-            elif asker and asker not in audience.places:
-                audience.places.append(asker)
+            elif asker and asker not in audience.clients:
+                audience.clients.append(asker)
             self._tell(audience, room, asker)
-        self.watcher(code, room)
+        self.on_change(code, room)
         return room
 
     async def _store(
@@ -135,56 +135,58 @@ class Rooms:
         code: str,
         audience: _Audience,
         change: Callable[[Room], None],
-        asker: Place | None,
+        asker: RoomClient | None,
         reads: Callable[[Room], Sequence[str]],
     ) -> Room:
         while True:
             try:
-                room = await audience.copy.read(with_efforts=bool(asker or audience.places))
+                room = await audience.copy.read(with_efforts=bool(asker or audience.clients))
             except Refused as refusal:
-                for place in audience.places if refusal.error == "no-room" else ():
-                    self._send(place, Gone(gone="ended"))
+                for client in audience.clients if refusal.error == "no-room" else ():
+                    self._send(client, Gone(gone="ended"))
                 raise
             if starts := reads(room):
                 room.papers = read_papers(await self.store.parts(code, starts))
             # Before the change, which may ask who is here, and after it, which may change that.
-            keys = {place.key for place in audience.places}
+            keys = {client.key for client in audience.clients}
             room.take_register(Register(self.server, keys, self.store.servers))
             change(room)
-            if asker and room.concerned is None:
+            if asker and room.affected is None:
                 room.take_register(Register(self.server, keys | {asker.key}, self.store.servers))
             if await audience.copy.write(room):
                 return room
 
-    def _tell(self, audience: _Audience, room: Room, asker: Place | None) -> None:
+    def _tell(self, audience: _Audience, room: Room, asker: RoomClient | None) -> None:
         revision, told = audience.copy.revision, audience.told
-        if not (asker or audience.places):
+        if not (asker or audience.clients):
             return
         view_of, audience.told = room.viewer(revision), revision
         # Only if they have heard of everything before this, and nobody has come or gone in it.
-        concerned = (
-            room.concerned if audience.copy.document_changed_at <= told == revision - 1 else None
+        affected = (
+            room.affected if audience.copy.document_changed_at <= told == revision - 1 else None
         )
-        for place in audience.places if revision != told else ():
-            if place is not asker and (concerned is None or place.member in concerned):
-                self._send(place, view_of(place.key, place.member))
+        for client in audience.clients if revision != told else ():
+            if client is not asker and (affected is None or client.member in affected):
+                self._send(client, view_of(client.key, client.member))
         if asker:
             asker.shown = view_of(asker.key, asker.member)
 
-    def _send(self, place: Place, view: Shown) -> None:
+    def _send(self, client: RoomClient, view: Shown) -> None:
         """Push a view, if it differs in more than its revision."""
-        shown = place.shown
+        shown = client.shown
         if shown and "revision" in shown and "revision" in view:
             if view == {**shown, "revision": view["revision"]}:
                 return
             base, patch = shown["revision"], difference(shown, view)
-            self._push(place.connection, Change(base=base, revision=view["revision"], patch=patch))
+            self._push(
+                client.connection, ViewPatch(base=base, revision=view["revision"], patch=patch)
+            )
         elif view != shown:
-            self._push(place.connection, view)
-        place.shown = view
+            self._push(client.connection, view)
+        client.shown = view
 
     @contextlib.asynccontextmanager
-    async def _turn_at(self, code: str) -> AsyncIterator[_Audience]:
+    async def _locked(self, code: str) -> AsyncIterator[_Audience]:
         """While the store is stuck, a class's requests fail soon and do not queue behind it."""
         if not (audience := self._audiences.get(code)):
             audience = self._audiences[code] = _Audience(WorkingCopy(self.store, code))
@@ -194,7 +196,7 @@ class Rooms:
                 await audience.lock.acquire()
             else:
                 try:
-                    await asyncio.wait_for(audience.lock.acquire(), 2 * PATIENCE_SECONDS)
+                    await asyncio.wait_for(audience.lock.acquire(), 2 * TIMEOUT_SECONDS)
                 except TimeoutError:
                     raise StoreFailed("Earlier changes to a room are still waiting.") from None
             try:
@@ -206,5 +208,5 @@ class Rooms:
             self._drop_if_idle(code, audience)
 
     def _drop_if_idle(self, code: str, audience: _Audience) -> None:
-        if not (audience.places or audience.changes):
+        if not (audience.clients or audience.changes):
             del self._audiences[code]

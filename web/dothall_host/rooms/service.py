@@ -15,31 +15,31 @@ from dothall.rooms.replies import (
     Answer,
     ClassList,
     ClassSummary,
+    ErrorReply,
     Picture,
     Pictures,
-    Refusal,
     Reply,
     UpToDate,
 )
 from dothall.rooms.room import Room
 from dothall.rooms.views import Gone
-from dothall_host.rooms.complaints import Complaints
 from dothall_host.rooms.documents import Damaged
+from dothall_host.rooms.error_log import ErrorLog
 from dothall_host.rooms.limits import Limits
-from dothall_host.rooms.rooms import Place, Rooms
+from dothall_host.rooms.rooms import RoomClient, Rooms
 from dothall_host.rooms.validation import Outdated, read_command
 
 
 @dataclass(slots=True)
 class _Caller:
     address: str
-    place: Place | None = None
+    client: RoomClient | None = None
 
 
 class RoomService:
     def __init__(self, rooms: Rooms, clock: Callable[[], float]) -> None:
         self.rooms, self._clock = rooms, clock
-        self.limits, self.complaints = Limits(), Complaints()
+        self.limits, self.error_log = Limits(), ErrorLog()
         self._callers: dict[str, _Caller] = {}
 
     def connect(self, connection: str, address: str) -> None:
@@ -47,9 +47,9 @@ class RoomService:
 
     async def hang_up(self, connection: str) -> None:
         caller = self._callers.pop(connection, None)
-        if caller and caller.place:
-            self.rooms.leave(caller.place)
-            await self.refresh(caller.place.code)
+        if caller and caller.client:
+            self.rooms.leave(caller.client)
+            await self.refresh(caller.client.code)
 
     async def refresh(self, code: str) -> None:
         """Bring a stale room up to date. While the store is failing it stays stale."""
@@ -57,7 +57,7 @@ class RoomService:
             while code in self.rooms.stale:
                 await self.rooms.change(code, lambda room: None)
         except Exception as error:
-            if self.complaints.note(error, code) != "storage":
+            if self.error_log.note(error, code) != "storage":
                 self.rooms.stale.discard(code)
 
     async def answer(self, connection: str, message: object) -> Reply:
@@ -75,14 +75,14 @@ class RoomService:
                 case protocol.ListCards(code):
                     return await self._list_cards(caller, code)
                 case protocol.Look(revision):
-                    return await self._look(caller.place, revision)
+                    return await self._look(caller.client, revision)
                 case command:
-                    return await self._obey(caller.place, command)
+                    return await self._obey(caller.client, command)
         except Outdated as page:
             return Answer(room=page.room, now=self._clock(), view=Gone(gone="malformed"))
         except Exception as error:
-            code = caller.place.code if caller and caller.place else ""
-            return Refusal(error=self.complaints.note(error, code))
+            code = caller.client.code if caller and caller.client else ""
+            return ErrorReply(error=self.error_log.note(error, code))
 
     async def _create(self, connection: str, caller: _Caller, order: protocol.Create) -> Answer:
         key, now, limits = _key(order.token), self._clock(), self.limits
@@ -101,23 +101,23 @@ class RoomService:
         if order.proves_a_card and not self.limits.cards.take(connection, now):
             raise Refused("too-many-guesses")
         guessing = guesses.spent(caller.address, now)
-        place = Place(connection, read_code(order.room) or "", key)
+        client = RoomClient(connection, read_code(order.room) or "", key)
 
         def admit(room: Room) -> None:
             # A neighbour's guessing keeps out nobody who has a place or a card.
             if guessing and not order.proves_a_card and room.member_with(key) is None:
                 raise Refused("no-room")
-            place.member = room.admit(key, order)
+            client.member = room.admit(key, order)
 
         def reads(room: Room) -> list[str]:
             member = room.member_with(key)
             return [] if member is None else room.reads(member, order)
 
-        before, caller.place = caller.place, place
+        before, caller.client = caller.client, client
         if connection not in self._callers:
-            place.open = False
+            client.open = False
         try:
-            await self.rooms.change(place.code, admit, place, reads)
+            await self.rooms.change(client.code, admit, client, reads)
         except Refused as refusal:
             # While an address is guessing, a wrong card must not tell it that the room exists.
             guessed = refusal.error == "no-room" or (guessing and refusal.error == "wrong-card")
@@ -128,37 +128,37 @@ class RoomService:
             # Not before, or greeting a room twice would be going away and coming back.
             if before:
                 self.rooms.leave(before)
-        return self._answer(place)
+        return self._answer(client)
 
-    async def _look(self, place: Place | None, revision: int | None) -> Answer | UpToDate:
+    async def _look(self, client: RoomClient | None, revision: int | None) -> Answer | UpToDate:
         """Every page checks in every few seconds, so the usual answer does not touch the room."""
-        if not (place and place.shown):
+        if not (client and client.shown):
             raise Refused("not-joined")
-        if place.code in self.rooms.stale or revision is None:
-            await self.rooms.change(place.code, lambda room: None, place)
-        elif place.shown.get("revision") == revision:
+        if client.code in self.rooms.stale or revision is None:
+            await self.rooms.change(client.code, lambda room: None, client)
+        elif client.shown.get("revision") == revision:
             return UpToDate(up_to_date=self._clock())
-        return self._answer(place)
+        return self._answer(client)
 
-    async def _obey(self, place: Place | None, command: protocol.Command) -> Answer:
-        if not (place and place.shown and place.member is not None):
+    async def _obey(self, client: RoomClient | None, command: protocol.Command) -> Answer:
+        if not (client and client.shown and client.member is not None):
             raise Refused("not-joined")
-        key, member = place.key, place.member
+        key, member = client.key, client.member
         room = await self.rooms.change(
-            place.code,
+            client.code,
             lambda room: room.obey(key, member, command, self._clock()),
-            place,
+            client,
             lambda room: room.reads(member, command),
         )
-        answer: Answer = {**self._answer(place), **room.findings(command)}
+        answer: Answer = {**self._answer(client), **room.findings(command)}
         if damaged := room.papers.damaged:
             answer["unreadable"] = damaged
-            self.complaints.note(Damaged(f"{damaged} of its papers"), place.code)
+            self.error_log.note(Damaged(f"{damaged} of its papers"), client.code)
         return answer
 
-    def _answer(self, place: Place) -> Answer:
-        assert place.shown
-        return Answer(room=place.code, now=self._clock(), view=place.shown)
+    def _answer(self, client: RoomClient) -> Answer:
+        assert client.shown
+        return Answer(room=client.code, now=self._clock(), view=client.shown)
 
     async def _list_cards(self, caller: _Caller, typed: str) -> Pictures:
         guesses, now = self.limits.wrong_codes, self._clock()

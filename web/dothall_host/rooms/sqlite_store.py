@@ -10,7 +10,7 @@ from typing import Any
 from dothall_host.errors import CommandError
 from dothall_host.rooms.running_time import Stopwatch
 from dothall_host.rooms.sqlite_layout import FILE_NAME, claim, connect, pack, prepare, unpack
-from dothall_host.rooms.sqlite_writer import Writer
+from dothall_host.rooms.sqlite_writer import BatchWriter
 from dothall_host.rooms.store import RoomStore, Stored, StoreFailed, Use, Write
 
 _SWEEP_SECONDS = 30
@@ -49,7 +49,7 @@ class SqliteStore(RoomStore):
                 f"Cannot keep rooms in {folder / FILE_NAME}: {error}. Try another --data."
             ) from error
         self.servers = set()
-        self._writer, self._stopwatch = Writer(self.database), Stopwatch()
+        self._writer, self._stopwatch = BatchWriter(self.database), Stopwatch()
         self._next_sweep = self.age
 
     async def get(self, code: str) -> Stored | None:
@@ -121,7 +121,7 @@ class SqliteStore(RoomStore):
     async def beat(self, server: str, now: float) -> list[str]:
         self.servers = {server}
         self.age += self._stopwatch.lap()
-        if self.age >= self._next_sweep or self._writer.has_traces:
+        if self.age >= self._next_sweep or self._writer.log_has_deleted_data:
             self._next_sweep = self.age + _SWEEP_SECONDS
             if await self._writer.write(self._sweep):
                 self._next_sweep = self.age  # there may be more
@@ -145,7 +145,7 @@ class SqliteStore(RoomStore):
     def _erase(self, statement: str, *values: object) -> bool:
         """Delete rows, and have the log cleared of them. Returns whether there were any."""
         erased = self.database.execute(statement, values).rowcount > 0
-        self._writer.has_traces |= erased
+        self._writer.log_has_deleted_data |= erased
         return erased
 
     def _read(self, statement: str, *values: object) -> list[Any]:

@@ -16,7 +16,7 @@ class _Job(NamedTuple):
     done: asyncio.Future[bool]
 
 
-class Writer:
+class BatchWriter:
     """All the writes that are waiting share one transaction, and so one wait for the disk.
 
     A thread has to win back the GIL from a busy event loop after every call into SQLite. So quick
@@ -28,7 +28,7 @@ class Writer:
         # The loop must never wait for a lock that another program holds.
         database.execute("PRAGMA busy_timeout = 0")
         #: Whether the log may hold something deleted. It is emptied after the next transaction.
-        self.has_traces = True
+        self.log_has_deleted_data = True
         self._waiting: list[_Job] = []
         self._task: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1)
@@ -74,8 +74,8 @@ class Writer:
 
     def _commit(self) -> None:
         self._database.commit()
-        if self.has_traces:
+        if self.log_has_deleted_data:
             # The writes stand even if the log cannot be emptied yet, as while a backup reads it.
             with contextlib.suppress(sqlite3.Error):
                 busy, _, _ = self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-                self.has_traces = bool(busy)
+                self.log_has_deleted_data = bool(busy)

@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 #: For one request to a store. A page waits six seconds for a reply.
-PATIENCE_SECONDS = 1.5
+TIMEOUT_SECONDS = 1.5
 
 
 class StoreFailed(Exception):

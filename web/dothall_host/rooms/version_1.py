@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from dothall.rooms.class_games import Games
+from dothall.rooms.class_games import ClassGames
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.contest import Contest, Contests
 from dothall.rooms.friendly import FriendlyRoom
@@ -59,8 +59,8 @@ def _table(old: dict[str, Any]) -> Table:
     return msgspec.convert(old | {"game": old["turn"]}, Table)
 
 
-def _games(old: _Room, room: ClassRoom) -> Games:
-    games = Games(old.board, old.settings, old.round, [*map(_table, old.tables)], started=True)
+def _games(old: _Room, room: ClassRoom) -> ClassGames:
+    games = ClassGames(old.board, old.settings, old.round, [*map(_table, old.tables)], started=True)
     history = [Past(result.round, _table(result.table)) for result in old.results]
     history += (Past(old.round, deepcopy(t)) for t in games.tables if t.over and t.score is None)
     for past in history:

@@ -13,18 +13,18 @@ from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import read_work
 from dothall.reports.summary import Summary, combined
-from dothall.rooms.class_games import Games
+from dothall.rooms.class_games import ClassGames
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.contest import Contests
 from dothall.rooms.coursework import Assignment
-from dothall.rooms.efforts import Answered, marked
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.live_lesson import LiveLesson
-from dothall.rooms.papers import LESSON, WORK, named
-from dothall.rooms.room import Member, Room
+from dothall.rooms.parts import LESSON, WORK, part_name
+from dothall.rooms.pupil_work import MarkedTask, mark_task
+from dothall.rooms.room import Room, RoomMember
 from dothall.rooms.views import Support
 
-_ACTIVITIES: dict[str, type[Games | Contests]] = {"games": Games, "contests": Contests}
+_ACTIVITIES: dict[str, type[ClassGames | Contests]] = {"games": ClassGames, "contests": Contests}
 
 
 class _Progress(msgspec.Struct):
@@ -32,7 +32,7 @@ class _Progress(msgspec.Struct):
     at: int
 
 
-class _Effort(msgspec.Struct):
+class _OldWork(msgspec.Struct):
     work: str
     summary: Summary
     progress: _Progress
@@ -45,7 +45,7 @@ class _Assignment(msgspec.Struct):
     mode: str
     pace: int
     revealed: int
-    efforts: dict[int, _Effort]
+    efforts: dict[int, _OldWork]
     restarts: dict[int, int]
 
 
@@ -80,21 +80,21 @@ def read_room(text: str, history: Mapping[str, str]) -> Room:
     room.activity = game = msgspec.convert(fields, _ACTIVITIES[fields["kind"]])
     if old.roll:
         # A listed class's lock only stopped pictures from being tapped.
-        _take_the_roll(room, old.roll, history)
+        _convert_roll(room, old.roll, history)
     else:
         room.locked, room.language = old.locked, game.settings.get("lang", "")
     return room
 
 
-def member_of(old: dict[str, Any]) -> Member:
+def member_of(old: dict[str, Any]) -> RoomMember:
     """A member had one key of their own or, if listed, those of several devices."""
-    member = msgspec.convert(old, Member)
+    member = msgspec.convert(old, RoomMember)
     member.devices = [old["key"]] if old["key"] else member.devices
     member.away_since = 0.0 if member.devices else None
     return member
 
 
-def _take_the_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> None:
+def _convert_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> None:
     room.listed, room.supports, room.coursework.count = True, roll.supports, roll.count
     live = [LiveLesson(one.number, one.pace) for one in roll.assignments if one.mode == "live"]
     if roll.playing:
@@ -110,7 +110,9 @@ def _take_the_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> 
             continue  # it is left as it is
         if filed:
             room.papers.changed[name] = None
-            room.papers.put(named(LESSON, filed.number), _assignment(room, filed, in_hand=False))
+            room.papers.put(
+                part_name(LESSON, filed.number), _assignment(room, filed, in_hand=False)
+            )
 
 
 def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
@@ -120,17 +122,17 @@ def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
     """
     homework, lesson = old.mode == "homework", read_lesson(old.lesson)
     new = Assignment(old.number, old.lesson, old.set_at, homework, old.revealed, old.restarts)
-    for member, effort in old.efforts.items():
-        at, last = effort.progress.at, effort.progress.task
-        for number, work in enumerate(read_work(effort.work, len(lesson.tasks))):
+    for member, old_work in old.efforts.items():
+        at, last = old_work.progress.at, old_work.progress.task
+        for number, work in enumerate(read_work(old_work.work, len(lesson.tasks))):
             if not (work.rounds or number in (0, last)):
                 continue
             order = int(number == last)
             if in_hand:
                 seed = task_seed(lesson, new.seed_of(member), number)
-                paper = marked(lesson.tasks[number], seed, work, None, at, order)
+                part = mark_task(lesson.tasks[number], seed, work, None, at, order)
             else:
-                summary = combined([]) if number else effort.summary
-                paper = Answered(str(work), summary, False, at, order)
-            room.papers.put(named(WORK, *new.key_of(member), number), paper)
+                summary = combined([]) if number else old_work.summary
+                part = MarkedTask(str(work), summary, False, at, order)
+            room.papers.put(part_name(WORK, *new.key_of(member), number), part)
     return new

@@ -3,9 +3,9 @@
 import asyncio
 
 from dothall.rooms.classroom import ClassRoom
-from dothall.rooms.efforts import Efforts
-from dothall.rooms.papers import WORK, named
+from dothall.rooms.parts import WORK, part_name
 from dothall.rooms.protocol import Refused
+from dothall.rooms.pupil_work import WorkByTry
 from dothall.rooms.room import DAY, Room
 from dothall_host.rooms import documents
 from dothall_host.rooms.store import RoomStore, Write
@@ -20,8 +20,8 @@ class WorkingCopy:
         #: False until it has been read, and after a write that may or may not have happened.
         self._trusted = False
         #: A class's, as they were at the revision `_efforts_at`.
-        self._efforts: Efforts = {}
-        self._efforts_at = 0
+        self._work: WorkByTry = {}
+        self._work_revision = 0
 
     async def read(self, with_efforts: bool) -> Room:
         """Make a room that the caller is free to change. Raises Refused if there is none."""
@@ -31,12 +31,12 @@ class WorkingCopy:
         room.age = self._store.age
         if with_efforts and isinstance(room, ClassRoom):
             work = room.coursework
-            work.efforts = dict(self._efforts)
-            if self._efforts_at != self.revision:
-                starts = [named(WORK, one.number) for one in work.in_hand]
-                parts = await self._store.parts(self._code, starts, self._efforts_at)
-                work.take_in(documents.read_papers(parts))
-                self._efforts, self._efforts_at = dict(work.efforts), self.revision
+            work.by_try = dict(self._work)
+            if self._work_revision != self.revision:
+                starts = [part_name(WORK, one.number) for one in work.in_hand]
+                parts = await self._store.parts(self._code, starts, self._work_revision)
+                work.load_work(documents.read_papers(parts))
+                self._work, self._work_revision = dict(work.by_try), self.revision
         return room
 
     async def write(self, room: Room) -> bool:
@@ -57,8 +57,8 @@ class WorkingCopy:
         self._trusted = False
         if not await self._store.put(self._code, write):
             return False
-        if isinstance(room, ClassRoom) and self._efforts_at == self.revision:
-            self._efforts, self._efforts_at = room.coursework.efforts, revision
+        if isinstance(room, ClassRoom) and self._work_revision == self.revision:
+            self._work, self._work_revision = room.coursework.by_try, revision
         if document:
             self._text, self.document_changed_at = document, revision
         self.revision, self.expires, self._trusted = revision, expires, True
@@ -68,8 +68,8 @@ class WorkingCopy:
         self._trusted = False
         if not (stored := await self._store.get(self._code)):
             raise Refused("no-room")
-        if stored.revision < self._efforts_at:  # the store has been put back from a backup
-            self._efforts, self._efforts_at = {}, 0
+        if stored.revision < self._work_revision:  # the store has been put back from a backup
+            self._work, self._work_revision = {}, 0
         self._text, self.revision, self.expires = stored
         self.document_changed_at = self.revision
         if not documents.is_outdated(self._text):

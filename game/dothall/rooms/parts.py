@@ -15,7 +15,7 @@ T = TypeVar("T")
 PAST, LESSON, WORK = "past.", "lesson.", "work."
 
 
-def named(kind: str, *numbers: int) -> str:
+def part_name(kind: str, *numbers: int) -> str:
     """Make a paper's name or, from fewer numbers, what some papers' names start with."""
     if kind == PAST:
         return f"{PAST}{numbers[0]:06}"
@@ -27,29 +27,29 @@ def numbers_in(name: str) -> tuple[int, ...]:
 
 
 @dataclass
-class Papers:
+class Parts:
     #: The papers that have been read for this change, with those that it has written.
-    at_hand: dict[str, object] = field(default_factory=dict)
+    loaded: dict[str, object] = field(default_factory=dict)
     #: The papers to be stored. None deletes one.
     changed: dict[str, object | None] = field(default_factory=dict)
     #: How many of those that were asked for could not be read.
     damaged: int = 0
 
     def get(self, name: str, kind: type[T]) -> T | None:
-        paper = self.at_hand.get(name)
-        return paper if isinstance(paper, kind) else None
+        part = self.loaded.get(name)
+        return part if isinstance(part, kind) else None
 
     def every(self, kind: type[T]) -> Iterator[tuple[tuple[int, ...], T]]:
         """Each paper of a kind with the numbers in its name, in the order of those numbers."""
-        papers = self.at_hand.items()
-        found = {numbers_in(name): paper for name, paper in papers if isinstance(paper, kind)}
+        papers = self.loaded.items()
+        found = {numbers_in(name): part for name, part in papers if isinstance(part, kind)}
         return ((numbers, found[numbers]) for numbers in sorted(found))
 
-    def put(self, name: str, paper: object) -> None:
-        self.at_hand[name] = self.changed[name] = paper
+    def put(self, name: str, part: object) -> None:
+        self.loaded[name] = self.changed[name] = part
 
     def drop(self, *starts: str) -> None:
         """Delete the papers at hand whose names start in any of these ways."""
-        for name in [name for name in self.at_hand if name.startswith(starts)]:
-            del self.at_hand[name]
+        for name in [name for name in self.loaded if name.startswith(starts)]:
+            del self.loaded[name]
             self.changed[name] = None

@@ -6,9 +6,9 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from dothall.rooms.room import Chore, Room
+from dothall.rooms.room import PendingSearch, Room
+from dothall_host.rooms.search_pool import SearchPool
 from dothall_host.rooms.service import RoomService
-from dothall_host.rooms.thinkers import Thinkers
 
 _RIVAL_PAUSE_SECONDS = 0.7
 _BEAT_SECONDS = 0.25
@@ -16,14 +16,14 @@ _BEAT_SECONDS = 0.25
 _REST_SECONDS = 60
 
 
-class Timekeeper:
+class Scheduler:
     def __init__(self, service: RoomService) -> None:
         self._service, self._rooms = service, service.rooms
-        self._rooms.watcher = self._start_chores
-        self._thinkers = Thinkers()
+        self._rooms.on_change = self._start_searches
+        self._search_pool = SearchPool()
         self._tasks: dict[tuple[str, object], asyncio.Task[None]] = {}
 
-    async def introduce(self) -> None:
+    async def join_other_processes(self) -> None:
         """Learn which other processes are alive, and give them time to hear of this one.
 
         It comes before any room is read, since anyone on an unknown process counts as away.
@@ -42,14 +42,14 @@ class Timekeeper:
         finally:
             for task in (listening, *self._tasks.values()):
                 task.cancel()
-            self._thinkers.close()
+            self._search_pool.close()
 
     async def beat(self) -> None:
         rooms, servers = self._rooms, self._rooms.store.servers
         try:
             due = await rooms.store.beat(rooms.server, time.time())
         except Exception as error:
-            self._service.complaints.note(error, "")
+            self._service.error_log.note(error, "")
             return
         if servers - rooms.store.servers:
             rooms.mark_stale(None)  # whoever was connected to a process that has died is away
@@ -64,15 +64,15 @@ class Timekeeper:
         for code in codes:
             self._start(code, "refresh", partial(self._service.refresh, code))
 
-    def _start_chores(self, code: str, room: Room) -> None:
-        for chore in room.chores(time.time()):
-            self._start(code, chore.name, partial(self._do, code, chore))
+    def _start_searches(self, code: str, room: Room) -> None:
+        for search in room.chores(time.time()):
+            self._start(code, search.name, partial(self._do, code, search))
 
-    async def _do(self, code: str, chore: Chore) -> None:
+    async def _do(self, code: str, search: PendingSearch) -> None:
         """Other processes may do it too, and the room takes only the first answer."""
-        pause = asyncio.sleep(0 if chore.long else _RIVAL_PAUSE_SECONDS)
-        thought, _ = await asyncio.gather(self._thinkers.think(chore), pause)
-        await self._rooms.change(code, lambda room: room.finish(chore.name, thought, time.time()))
+        pause = asyncio.sleep(0 if search.long else _RIVAL_PAUSE_SECONDS)
+        result, _ = await asyncio.gather(self._search_pool.think(search), pause)
+        await self._rooms.change(code, lambda room: room.finish(search.name, result, time.time()))
 
     async def _catch_up(self, code: str) -> None:
         await self._rooms.change(code, lambda room: room.catch_up(time.time()))
@@ -84,7 +84,7 @@ class Timekeeper:
             try:
                 await job()
             except Exception as error:
-                if self._service.complaints.note(error, code) != "storage":
+                if self._service.error_log.note(error, code) != "storage":
                     await asyncio.sleep(_REST_SECONDS)
             finally:
                 del self._tasks[code, name]

@@ -14,7 +14,7 @@ from dothall.rooms.views import Progress
 
 
 @dataclass
-class Answered:
+class MarkedTask:
     """One pupil's work on one task, with its marks."""
 
     work: str
@@ -29,7 +29,7 @@ class Answered:
     tallies: str = "[]"
 
 
-class Effort(NamedTuple):
+class PupilWork(NamedTuple):
     """As much of one pupil's work on one lesson as the live screens show."""
 
     #: By task. The keys are text, as they are in a view.
@@ -39,18 +39,18 @@ class Effort(NamedTuple):
     bests: Mapping[str, int] = {}
     guesses: Mapping[str, int] = {}
 
-    def plus(self, task: int, answered: Answered) -> "Effort":
+    def plus(self, task: int, marked: MarkedTask) -> "PupilWork":
         """Take in a task's paper. They may come in any order."""
-        summary, before = answered.summary, self.progress
+        summary, before = marked.summary, self.progress
         done = sorted({*(before["done"] if before else ()), *([task] if summary["done"] else ())})
         progress = Progress(
-            task=task, done=done, stuck=answered.stuck, at=answered.at, order=answered.order
+            task=task, done=done, stuck=marked.stuck, at=marked.at, order=marked.order
         )
-        if before and answered.order < before["order"]:
+        if before and marked.order < before["order"]:
             progress = {**before, "done": done}
         bests = {one: max(n, self.bests.get(one, 0)) for one, n in summary["bests"].items()}
-        return Effort(
-            {**self.work, str(task): answered.work},
+        return PupilWork(
+            {**self.work, str(task): marked.work},
             progress,
             {**self.bests, **bests} if bests else self.bests,
             {**self.guesses, **summary["guesses"]} if summary["guesses"] else self.guesses,
@@ -58,13 +58,13 @@ class Effort(NamedTuple):
 
 
 #: By a lesson's number, a member, and which of their tries it is.
-Efforts = dict[tuple[int, ...], Effort]
-NO_EFFORT = Effort()
+WorkByTry = dict[tuple[int, ...], PupilWork]
+NO_WORK = PupilWork()
 
 
-def marked(
-    task: Task, seed: str, work: TaskWork, before: Answered | None, at: int, order: int
-) -> Answered:
+def mark_task(
+    task: Task, seed: str, work: TaskWork, before: MarkedTask | None, at: int, order: int
+) -> MarkedTask:
     """Mark the rounds that are new. Raises ValueError if no pupil could have done them."""
     check_size(task, work)
     rounds = TaskWork.read(before.work).rounds if before else ()
@@ -77,6 +77,6 @@ def marked(
         else tally_of(task, finish(mark_round(task, seed, number, one)))
         for number, one in enumerate(work.rounds)
     ]
-    return Answered(
+    return MarkedTask(
         str(work), *standing(task, tallies), at, order, json.dumps(tallies, separators=(",", ":"))
     )

@@ -6,15 +6,15 @@ import time
 from dothall.rooms.protocol import Error, Refused
 from dothall.rooms.room import DAY
 from dothall_host.rooms.documents import Damaged
-from dothall_host.rooms.limits import Allowance
+from dothall_host.rooms.limits import RateLimit
 from dothall_host.rooms.store import StoreFailed
 
 log = logging.getLogger("dothall")
 
 
-class Complaints:
+class ErrorLog:
     def __init__(self) -> None:
-        self._about_the_store, self._about_rooms = Allowance(1, 60), Allowance(1, DAY)
+        self._about_the_store, self._about_rooms = RateLimit(1, 60), RateLimit(1, DAY)
 
     def note(self, error: Exception, code: str) -> Error:
         """Log it if it is news, and name it for whoever asked."""

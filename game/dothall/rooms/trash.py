@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from dothall.rooms.coursework import Assignment
-from dothall.rooms.efforts import Answered
 from dothall.rooms.history import Past
-from dothall.rooms.papers import LESSON, PAST, WORK, named
+from dothall.rooms.parts import LESSON, PAST, WORK, part_name
 from dothall.rooms.protocol import UNDO_DAYS, Refused
+from dothall.rooms.pupil_work import MarkedTask
 from dothall.rooms.roll import Roll
 from dothall.rooms.room import DAY
 from dothall.rooms.views import SetAsideView
@@ -29,7 +29,7 @@ class SetAside:
 
 
 @dataclass
-class SecondThoughts:
+class Trash:
     set_aside: list[SetAside] = field(default_factory=list)
 
     def remove(self, roll: Roll, pupil: int, now: float) -> None:
@@ -43,7 +43,7 @@ class SecondThoughts:
         self._set_aside(roll, pupil, lesson, assignment.tries.get(pupil, 0), now)
         used = [one.tried for one in self.set_aside if (one.lesson, one.member) == (lesson, pupil)]
         # An effort in memory may be of a try that has since been deleted.
-        used += (key[2] for key in roll.coursework.efforts if key[:2] == (lesson, pupil))
+        used += (key[2] for key in roll.coursework.by_try if key[:2] == (lesson, pupil))
         assignment.tries[pupil] = max(used) + 1
 
     def bring_back(self, roll: Roll, number: int, now: float) -> None:
@@ -54,21 +54,21 @@ class SecondThoughts:
         if not wanted.lesson:
             roll.put_back(wanted.member)
             return
-        filed = roll.papers.get(named(LESSON, wanted.lesson), Assignment)
+        filed = roll.papers.get(part_name(LESSON, wanted.lesson), Assignment)
         assignment = filed or roll.coursework.assignment(wanted.lesson)
         latest = assignment.key_of(wanted.member)
         if _has_answers(roll, latest):
             self._set_aside(roll, wanted.member, wanted.lesson, latest[2], now)
         else:
-            roll.papers.drop(named(WORK, *latest))
+            roll.papers.drop(part_name(WORK, *latest))
         assignment.tries[wanted.member] = wanted.tried
         if filed:
-            roll.papers.put(named(LESSON, filed.number), filed)
+            roll.papers.put(part_name(LESSON, filed.number), filed)
 
-    def papers_for(self, number: int) -> list[str]:
+    def parts_to_read(self, number: int) -> list[str]:
         """What has to be read to bring something back."""
         tries = (one for one in self.set_aside if one.number == number and one.lesson)
-        return [n for one in tries for n in (LESSON, named(WORK, one.lesson, one.member))]
+        return [n for one in tries for n in (LESSON, part_name(WORK, one.lesson, one.member))]
 
     def erase(self, roll: Roll, pupil: int) -> None:
         """A game against a classmate stays, as that classmate's."""
@@ -77,7 +77,7 @@ class SecondThoughts:
         self._forget(roll, pupil)
         for (number,), past in [*roll.papers.every(Past)]:
             if pupil in past.members and all(roll.members[n].erased for n in past.members):
-                roll.papers.drop(named(PAST, number))
+                roll.papers.drop(part_name(PAST, number))
 
     def overdue(self, age: float) -> list[SetAside]:
         return [one for one in self.set_aside if one.until <= age]
@@ -85,7 +85,7 @@ class SecondThoughts:
     def delete_overdue(self, roll: Roll) -> None:
         for one in self.overdue(roll.age):
             if one.lesson:
-                roll.papers.drop(named(WORK, one.lesson, one.member, one.tried))
+                roll.papers.drop(part_name(WORK, one.lesson, one.member, one.tried))
             else:
                 self._forget(roll, one.member)
         self.set_aside = [one for one in self.set_aside if one.until > roll.age]
@@ -112,10 +112,10 @@ class SecondThoughts:
         roll.supports.pop(pupil, None)
         roll.members[pupil].devices = []
         lessons = range(1, roll.coursework.count + 1)
-        roll.papers.drop(*(named(WORK, lesson, pupil) for lesson in lessons))
+        roll.papers.drop(*(part_name(WORK, lesson, pupil) for lesson in lessons))
 
 
 def _has_answers(roll: Roll, key: tuple[int, int, int]) -> bool:
     return any(
-        numbers[:3] == key and ";" in one.work for numbers, one in roll.papers.every(Answered)
+        numbers[:3] == key and ";" in one.work for numbers, one in roll.papers.every(MarkedTask)
     )

@@ -9,40 +9,40 @@ from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context, parent_process
 from typing import Any
 
-from dothall.rooms.room import Chore
+from dothall.rooms.room import PendingSearch
 
 
-class Thinkers:
+class SearchPool:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1)
         self._processes: ProcessPoolExecutor | None = None
 
-    async def think(self, chore: Chore) -> Any:
-        if not chore.long:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, chore.think)
+    async def think(self, search: PendingSearch) -> Any:
+        if not search.long:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, search.think)
         try:
-            return await self._ask_the_pool(chore)
+            return await self._ask_the_pool(search)
         except BrokenProcessPool:  # its process was killed
-            return await self._ask_the_pool(chore)
+            return await self._ask_the_pool(search)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
         if self._processes:
             self._processes.shutdown(cancel_futures=True)
 
-    async def _ask_the_pool(self, chore: Chore) -> Any:
+    async def _ask_the_pool(self, search: PendingSearch) -> Any:
         if not (pool := self._processes):
             workers, spawn = min(4, max(1, (os.cpu_count() or 1) - 1)), get_context("spawn")
-            pool = self._processes = ProcessPoolExecutor(workers, spawn, _settle_in)
+            pool = self._processes = ProcessPoolExecutor(workers, spawn, _set_up_worker)
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, chore.think)
+            return await asyncio.get_running_loop().run_in_executor(pool, search.think)
         except BrokenProcessPool:
             if pool is self._processes:
                 self._processes = None
             raise
 
 
-def _settle_in() -> None:
+def _set_up_worker() -> None:
     """Give way to the server, leave Ctrl+C to it, and do not outlive it if it is killed."""
 
     def end_with_the_server() -> None:
