@@ -4,8 +4,8 @@ A command gets one of the `replies`, which carry `views`. A page that greets wit
 is told to reload.
 """
 
-from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Annotated, ClassVar, Literal, NamedTuple, dataclass_transform
 
 VERSION = 3
 #: The member who opened a class.
@@ -49,8 +49,11 @@ Queue = Annotated[str, Limit(max_length=1000)]
 COMMANDS: dict[str, type["Command"]] = {}
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 @dataclass(frozen=True)
 class Command:
+    """Every subclass is made a frozen dataclass, and one with a `verb` can be sent."""
+
     verb: ClassVar[str]
     #: Obeying it twice is the same as obeying it once, so its id need not be remembered.
     repeatable: ClassVar[bool] = False
@@ -60,6 +63,8 @@ class Command:
     )
 
     def __init_subclass__(cls, verb: str = "") -> None:
+        if cls.__annotations__:
+            dataclass(frozen=True)(cls)
         if verb:
             cls.verb, COMMANDS[verb] = verb, cls
 
@@ -67,15 +72,14 @@ class Command:
         return {"do": self.verb, **vars(self)}
 
 
-@dataclass(frozen=True, kw_only=True)
 class Greeting(Command):
+    _: KW_ONLY
     token: Token
     version: Number = VERSION
     #: The page's language. A class's aliases are in its teacher's.
     language: Language = ""
 
 
-@dataclass(frozen=True)
 class Create(Greeting, verb="create"):
     """Open a friendly room or, for a teacher, a class that may begin with a game or a lesson."""
 
@@ -87,7 +91,6 @@ class Create(Greeting, verb="create"):
     lesson: LessonCode = ""
 
 
-@dataclass(frozen=True)
 class Join(Greeting, verb="join"):
     room: TypedCode
     #: The token came from a private link, so it must be the teacher's.
@@ -102,21 +105,18 @@ class Join(Greeting, verb="join"):
         return "-" in self.card or len(self.card) > 3
 
 
-@dataclass(frozen=True)
 class ListCards(Command, verb="cards"):
     """Ask for the pictures of a class's pupils, without joining it."""
 
     room: TypedCode
 
 
-@dataclass(frozen=True)
 class ListClasses(Command, verb="classes"):
     """Which of these rooms are open classes whose teacher has that token? It joins none."""
 
     tokens: Annotated[dict[TypedCode, Token], Limit(max_length=MOST_LISTED)]
 
 
-@dataclass(frozen=True)
 class Look(Command, verb="look"):
     """Ask for the view, unless the one that the page has is the latest that it was sent."""
 
@@ -128,12 +128,10 @@ class GiveUpSeat(Command, verb="give-up-seat"):
     """This browser no longer wants to be that member."""
 
 
-@dataclass(frozen=True)
 class AtTable(Command):
     turn: Number
 
 
-@dataclass(frozen=True)
 class Move(AtTable, verb="move"):
     repeatable = True
     move: Annotated[str, Limit(max_length=16)]
@@ -159,18 +157,15 @@ class SkipToEnd(Command, verb="skip-to-end"):
     pass
 
 
-@dataclass(frozen=True)
 class Enter(Command, verb="enter"):
     #: The answer to the qualifying puzzle.
     queue: Queue
 
 
-@dataclass(frozen=True)
 class SetQueue(Command, verb="queue"):
     queue: Queue
 
 
-@dataclass(frozen=True)
 class SendWork(Command, verb="work"):
     """All of one task, so that one which is lost or comes late does no harm."""
 
@@ -189,13 +184,11 @@ class Start(Teach, verb="start"):
     """The first round of games, or the contest that is set."""
 
 
-@dataclass(frozen=True)
 class NextRound(Teach, verb="next-round"):
     #: The one that is ending, so that asking twice does it once.
     round: Number
 
 
-@dataclass(frozen=True)
 class Pair(Teach, verb="pair"):
     """In their seats' order. Rivals take any seats that are left."""
 
@@ -206,24 +199,20 @@ class ClearPairs(Teach, verb="clear-pairs"):
     """Before the start."""
 
 
-@dataclass(frozen=True)
 class KeepPairing(Teach, verb="keep-pairing"):
     on: bool
 
 
-@dataclass(frozen=True)
 class Pause(Teach, verb="pause"):
     on: bool
 
 
-@dataclass(frozen=True)
 class Lock(Teach, verb="lock"):
     """While it is on, the class's code makes no new place."""
 
     on: bool
 
 
-@dataclass(frozen=True)
 class SetContest(Teach, verb="contest"):
     #: Seconds to a tick.
     pace: Annotated[int, Limit(ge=1, le=7200)]
@@ -240,7 +229,6 @@ class CancelContest(Teach, verb="cancel-contest"):
     pass
 
 
-@dataclass(frozen=True)
 class SetGame(Teach, verb="game"):
     board: Annotated[str, Limit(max_length=40)]
     settings: Settings = field(default_factory=dict)
@@ -250,7 +238,6 @@ class EndGame(Teach, verb="end-game"):
     """Go back to the lesson that was live, if one was."""
 
 
-@dataclass(frozen=True)
 class Assign(Teach, verb="assign"):
     #: The number that it is to have, so that two of the teacher's tabs cannot both set it.
     number: Number
@@ -258,25 +245,21 @@ class Assign(Teach, verb="assign"):
     mode: Mode
 
 
-@dataclass(frozen=True)
 class SetMode(Teach, verb="mode"):
     number: Number
     mode: Mode
 
 
-@dataclass(frozen=True)
 class SetPace(Teach, verb="pace"):
     number: Number
     task: Number
 
 
-@dataclass(frozen=True)
 class Reveal(Teach, verb="reveal"):
     number: Number
     stage: Number
 
 
-@dataclass(frozen=True)
 class DealCards(Teach, verb="deal-cards"):
     """Give the class a list, or add to it. `first` is the member that the first card is for."""
 
@@ -288,20 +271,17 @@ class KeepPlaces(Teach, verb="keep-places"):
     """Cards are being printed, so no place that there is now may be taken for a mistake."""
 
 
-@dataclass(frozen=True)
 class AnswerTheDoor(Teach, verb="door"):
     knocks: Annotated[list[Number], Limit(max_length=200)]
     let_in: bool
 
 
-@dataclass(frozen=True)
 class BringBack(Teach, verb="bring-back"):
     """Undo a Remove or a Start again, by the number of what it set aside."""
 
     number: Number
 
 
-@dataclass(frozen=True)
 class AboutAPupil(Teach):
     member: Number
 
@@ -322,12 +302,10 @@ class ReplaceCard(AboutAPupil, verb="replace-card"):
     """It is freed, and the printed one stops working."""
 
 
-@dataclass(frozen=True)
 class Restart(AboutAPupil, verb="restart"):
     number: Number
 
 
-@dataclass(frozen=True)
 class SetSupport(AboutAPupil, verb="support"):
     shift: Annotated[int, Limit(ge=-1, le=1)]
     language: Language
@@ -338,7 +316,6 @@ class EvenOnceEnded(Teach):
     """A class that has been ended takes only these."""
 
 
-@dataclass(frozen=True)
 class End(EvenOnceEnded, verb="end"):
     #: False brings the class back.
     on: bool = True
@@ -358,13 +335,11 @@ class Results(Asking, verb="results"):
     pass
 
 
-@dataclass(frozen=True)
 class AskForMarks(Asking, verb="marks"):
     #: 0 for every assignment.
     number: Number
 
 
-@dataclass(frozen=True)
 class AskForWork(Asking, verb="work-of"):
     number: Number
     member: Number
