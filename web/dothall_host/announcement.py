@@ -20,9 +20,8 @@ class Address(NamedTuple):
     adapter: str = ""
 
     def url(self, port: int) -> str:
-        return (
-            f"http://[{self.ip}]:{port}/" if self.ip.version == 6 else f"http://{self.ip}:{port}/"
-        )
+        host = f"[{self.ip}]" if self.ip.version == 6 else self.ip
+        return f"http://{host}:{port}/"
 
 
 def announce(listener: socket.socket) -> None:

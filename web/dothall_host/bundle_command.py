@@ -8,9 +8,8 @@ from dothall.core.links import read_link
 from dothall.core.slices import finish
 from dothall.core.words import LANGUAGES, use_language
 from dothall.lessons.reading import read_lesson
-from dothall_host.errors import CommandError
+from dothall_host.errors import CommandError, warn_if_local
 from dothall_host.files import write_whole
-from dothall_host.reach import warn_if_local
 from dothall_host.static_site import packed_file
 from dothall_page.bundling.one_file import PARTS, edition_for, one_file
 from dothall_page.bundling.scorm_package import scorm_package

@@ -1,6 +1,7 @@
 """The command line. The server is imported only to serve, so that other commands start at once."""
 
 import argparse
+import csv
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import NoReturn
 
 from dothall.core.links import read_link
 from dothall_host import bundle_command, print_command
-from dothall_host.errors import exit_code_of
+from dothall_host.errors import exit_code_of, warn
 
 
 class _Parser(argparse.ArgumentParser):
@@ -110,12 +111,11 @@ def _build(options: argparse.Namespace) -> None:
     print(f"The site is in {options.folder}. Put that folder on any web host.")
     rooms = read_link(options.rooms)
     if rooms.local:
-        print("Warning: only this computer can reach that room server.", file=sys.stderr)
+        warn("only this computer can reach that room server.")
     if options.rooms and not rooms.secure:
-        print(
-            "Warning: that room server has no HTTPS, so browsers will block it from a site that "
-            "has. Put it behind the proxy in deploy/, and give --rooms its https:// address.",
-            file=sys.stderr,
+        warn(
+            "that room server has no HTTPS, so browsers will block it from a site that has. "
+            "Put it behind the proxy in deploy/, and give --rooms its https:// address."
         )
 
 
@@ -126,6 +126,9 @@ def _solve(options: argparse.Namespace) -> None:
 
 
 def _records(_: argparse.Namespace) -> None:
-    from dothall_host.records_command import run
+    from dothall.best_scores import all_records
 
-    run()
+    rows = csv.writer(sys.stdout, lineterminator="\n")
+    rows.writerow(("board", "found", "bound", "code"))
+    for record in all_records():
+        rows.writerow((record.example.board, record.score, record.bound, record.example.code))

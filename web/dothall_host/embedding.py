@@ -35,13 +35,8 @@ async def oembed(request: Request) -> Response:
         return PlainTextResponse("url must be a link to this Dot Hall.", 404)
     if "teacher" in link.query or re.search(r"(?i)teacher=|card=|names:", link.fragment):
         return PlainTextResponse("That link is private. Use the one for pupils.", 401)
-    width, height = (
-        min(usual, int(most)) if re.fullmatch(r"[1-9][0-9]{0,5}", most) else usual
-        for usual, most in (
-            (WIDTH, asked.get("maxwidth", "")),
-            (HEIGHT, asked.get("maxheight", "")),
-        )
-    )
+    width = _at_most(WIDTH, asked.get("maxwidth", ""))
+    height = _at_most(HEIGHT, asked.get("maxheight", ""))
     answer = {
         "version": "1.0",
         "type": "rich",
@@ -53,6 +48,10 @@ async def oembed(request: Request) -> Response:
         "html": snippet(str(link), width, height),
     }
     return JSONResponse(answer, headers={"Access-Control-Allow-Origin": "*"})
+
+
+def _at_most(usual: int, most: str) -> int:
+    return min(usual, int(most)) if re.fullmatch(r"[1-9][0-9]{0,5}", most) else usual
 
 
 def _origin(request: Request) -> str:
@@ -70,12 +69,8 @@ def _takes_gzip(request: Request) -> bool:
 def _with_oembed_link(page: bytes, origin: str, query: str, packed: bool) -> tuple[bytes, str]:
     if origin:
         asking = urlencode({"format": "json", "url": f"{origin}/?{query}".removesuffix("?")})
-        pointer = tag(
-            "link",
-            rel="alternate",
-            type="application/json+oembed",
-            href=f"{origin}/oembed?{asking}",
-        )
+        href = f"{origin}/oembed?{asking}"
+        pointer = tag("link", rel="alternate", type="application/json+oembed", href=href)
         page = page.replace(b"</title>", b"</title>" + pointer.encode(), 1)
     content = gzip.compress(page, mtime=0) if packed else page
     return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'

@@ -5,10 +5,24 @@ import sys
 from collections.abc import Callable
 
 from dothall import BadCode
+from dothall.core.links import read_link
 
 
 class CommandError(Exception):
     """Something the user can put right. It is shown as one line, with no traceback."""
+
+
+def warn(message: str) -> None:
+    print(f"Warning: {message}", file=sys.stderr)
+
+
+def warn_if_local(site: str) -> None:
+    """Warn the user if `--site` is an address that no tablet can reach."""
+    if read_link(site).local:
+        warn(
+            "only this computer can open its links and QR codes. Give --site an address that "
+            "`dothall serve --host 0.0.0.0` prints, or a public one."
+        )
 
 
 def exit_code_of(run: Callable[[], None]) -> int:

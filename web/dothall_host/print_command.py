@@ -8,9 +8,8 @@ from dothall.core.slices import finish
 from dothall.core.sums import NOTATIONS
 from dothall.core.words import LANGUAGES, use_language
 from dothall.registry import FIRST_GAME
-from dothall_host.errors import CommandError
+from dothall_host.errors import CommandError, warn_if_local
 from dothall_host.files import write_whole
-from dothall_host.reach import warn_if_local
 from dothall_print.errors import BadSheet
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, Order
 from dothall_print.pdf import to_pdf

@@ -61,9 +61,8 @@ def _files_for_server(source: Path, rooms: str) -> dict[str, bytes]:
     page, worker = ((source / name).read_text("utf-8") for name in ("index.html", "worker.js"))
     page = page.replace('name="rooms" content="."', f'name="rooms" content="{rooms}"')
     if server:
-        page = page.replace(
-            "connect-src 'self'", f"connect-src 'self' http{server[1]} ws{server[1]}"
-        )
+        policy = "connect-src 'self'"
+        page = page.replace(policy, f"{policy} http{server[1]} ws{server[1]}")
     # Another name for the build, so that installed copies take up the change.
     build = page.split()[-2]
     renamed = hashlib.sha256(page.encode()).hexdigest()[:12]

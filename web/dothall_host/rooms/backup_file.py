@@ -1,9 +1,6 @@
 """A copy of a whole store, as gzipped lines of JSON. docs/developers/formats.md describes it."""
 
-import contextlib
 import gzip
-import os
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,10 +9,11 @@ from typing import Annotated, Literal
 import msgspec
 
 from dothall_host.errors import CommandError
+from dothall_host.files import replacing
 from dothall_host.rooms.store import Use
 
 VERSION = 1
-_GZIP_MARK = b"\x1f\x8b"
+_GZIP_MARK, _GZIP_LEVEL = b"\x1f\x8b", 3
 _LONGEST_HEADER = 1000
 
 _Revision = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
@@ -55,7 +53,7 @@ def write_backup(path: Path, entries: Iterable[Entry]) -> int:
     try:
         if path.exists() and not _may_replace(path):
             raise CommandError(f"{path} is not a backup, so it has not been replaced.")
-        with _draft_of(path) as lines:
+        with replacing(path, 0o600) as file, gzip.GzipFile("", "wb", _GZIP_LEVEL, file) as lines:
             lines.write(msgspec.json.encode(_BackupHeader("dothall-backup", VERSION)) + b"\n")
             for entry in entries:
                 lines.write(msgspec.json.encode(entry) + b"\n")
@@ -98,18 +96,3 @@ def _may_replace(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         return file.read(len(_GZIP_MARK)) in (_GZIP_MARK, b"")
-
-
-@contextlib.contextmanager
-def _draft_of(path: Path) -> Iterator[gzip.GzipFile]:
-    """Open a draft, which takes the path's place once all of it is on the disk."""
-    descriptor, name = tempfile.mkstemp(prefix=".dothall-", suffix=".part", dir=path.parent)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            with gzip.GzipFile(filename="", mode="wb", compresslevel=3, fileobj=file) as lines:
-                yield lines
-            file.flush()
-            os.fsync(descriptor)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
