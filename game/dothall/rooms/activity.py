@@ -60,7 +60,7 @@ class Activity(ABC):
     def catch_up(self, roll: Roll, now: float) -> None:
         return
 
-    def chores(self, now: float) -> list[PendingSearch]:
+    def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
         return []
 
     def finish(self, roll: Roll, search: Hashable, result: Any, now: float) -> None:

@@ -71,7 +71,9 @@ class ClassGames(Activity):
             case protocol.AtTable():
                 self._at_table(roll, member, command, now)
             case protocol.Start():
-                self._start(roll)
+                if not self.started:
+                    self.started = True
+                    self._seat_the_rest(roll, [])
             case protocol.NextRound(number) if self._size > 1:
                 self._next_round(roll, number)
             case protocol.Pair(members) if self._size > 1:
@@ -98,7 +100,7 @@ class ClassGames(Activity):
         elif table.over and not was_over:
             self._finished(roll, table, now)
 
-    def chores(self, now: float) -> list[PendingSearch]:
+    def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
         """Each rival that is to move has one, which is named by its table's turn."""
         return [
             PendingSearch(table.turn, partial(_rivals_move, rival, table.code), long=False)
@@ -146,11 +148,6 @@ class ClassGames(Activity):
         if self.started and not self.table_of(pupil):
             self._find_a_seat(roll, pupil)
 
-    def _start(self, roll: Roll) -> None:
-        if not self.started:
-            self.started = True
-            self._seat_the_rest(roll, [])
-
     def _next_round(self, roll: Roll, ending: int) -> None:
         if ending != self.round:
             raise Refused("stale")
@@ -176,12 +173,10 @@ class ClassGames(Activity):
     def _seat_the_rest(self, roll: Roll, played: Sequence[Table]) -> None:
         """Those who are here and have no table. The others get one when they come back."""
         seated = {member for table in self.tables for member in table.people}
-        points = {n: roll.members[n].points for n in self._present(roll) if n not in seated}
+        waiting = (n for n in roll.guests if roll.members[n].here and n not in seated)
+        points = {number: roll.members[number].points for number in waiting}
         for group in groups_for_a_round(points, self._size, played):
             self._seat(roll, group)
-
-    def _present(self, roll: Roll) -> list[int]:
-        return [number for number in roll.guests if roll.members[number].here]
 
     def _free_seat(self, roll: Roll) -> tuple[Table, int] | None:
         """One from which no move has been made, held by a rival or by someone who has gone away."""

@@ -10,7 +10,7 @@ from dothall.rooms.cards import card_of
 from dothall.rooms.class_games import ClassGames
 from dothall.rooms.contest import Contests
 from dothall.rooms.history import Past, result_rows
-from dothall.rooms.live_lesson import LiveLesson, lessons_viewer
+from dothall.rooms.live_lesson import LiveLesson
 from dothall.rooms.names import alias_of
 from dothall.rooms.parts import PAST, WORK, part_name
 from dothall.rooms.protocol import TEACHER, UNDO_DAYS, Refused
@@ -115,8 +115,7 @@ class ClassRoom(Roll):
             case protocol.BringBack(number):
                 self.second_thoughts.bring_back(self, number, now)
             case protocol.KeepPlaces():
-                for pupil in self.members:
-                    pupil.new_until = 0.0
+                self.keep_places(*range(len(self.members)))
             case protocol.Lock(on):
                 self.locked = on
             case protocol.Pause(on):
@@ -141,7 +140,7 @@ class ClassRoom(Roll):
         empty = not (self.listed or self.papers.loaded or len(pupil.devices) > 1)
         pupil.put_down_by = key
         if not empty:
-            pupil.new_until = 0.0
+            self.keep_places(member)
         if self._playing and empty and not self.coursework.count:
             self.take_off(member).left = True
         else:
@@ -152,7 +151,7 @@ class ClassRoom(Roll):
         erasing = isinstance(command, protocol.ErasePupil)
         if pupil not in (range(TEACHER + 1, len(self.members)) if erasing else self.guests):
             raise Refused("no-such-member")
-        self.members[pupil].new_until = 0.0
+        self.keep_places(pupil)
         match command:
             case protocol.FreeCard():
                 self.members[pupil].devices = []
@@ -197,14 +196,15 @@ class ClassRoom(Roll):
 
     def _begin(self, command: protocol.Command) -> bool:
         """Begin the activity that a command asks for. Returns whether it asks for one."""
-        begun = next(filter(None, (kind.begun_by(command) for kind in ACTIVITIES.values())), None)
-        if begun:
-            lesson = self._lesson
-            self._change_to(begun)
-            self.interrupted = None if isinstance(begun, LiveLesson) else lesson
-            for member in self.members:
-                member.points, member.best_turn = 0.0, 0
-        return bool(begun)
+        for kind in ACTIVITIES.values():
+            if begun := kind.begun_by(command):
+                lesson = self._lesson
+                self._change_to(begun)
+                self.interrupted = None if isinstance(begun, LiveLesson) else lesson
+                for member in self.members:
+                    member.points, member.best_turn = 0.0, 0
+                return True
+        return False
 
     def _change_to(self, activity: Activity | None) -> None:
         for past in self.activity.in_play() if self.activity else ():
@@ -229,7 +229,7 @@ class ClassRoom(Roll):
             self._running.catch_up(self, now)
 
     def chores(self, now: float) -> list[PendingSearch]:
-        return self._running.chores(now) if self._running else []
+        return self._running.chores(self, now) if self._running else []
 
     def finish(self, search: Hashable, result: Any, now: float) -> None:
         if self._running and search in (one.name for one in self.chores(now)):
@@ -241,15 +241,16 @@ class ClassRoom(Roll):
 
     def _left(self, pupil: int) -> None:
         if self._playing:
-            self.members[pupil].new_until = 0.0  # a game may still refer to this place
+            self.keep_places(pupil)  # a game may still refer to this place
         if self.activity:
             self.activity.left(self, pupil)
 
     # Views
 
     def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
-        complete = (self.activity.viewer if self.activity else lessons_viewer)(self, people)
+        # A class with no activity is shown as if no lesson were live, which is lesson 0.
         lesson = self._lesson or LiveLesson(0)
+        complete = (self.activity or lesson).viewer(self, people)
         assignments = self.coursework.teachers_view(self.guests, lesson.number, lesson.pace)
 
         def view(member: int) -> View:
@@ -276,9 +277,8 @@ class ClassRoom(Roll):
             else:
                 roll["assignments"] = self.coursework.pupils_view(member, assignments)
                 roll["supports"] = {str(member): self.supports.get(member, no_support())}
-            return complete(
-                {**self._base_view(revision, member), "paused": self.paused, "roll": roll}
-            )
+            base = self._base_view(revision, member)
+            return complete({**base, "paused": self.paused, "roll": roll})
 
         return view
 

@@ -61,8 +61,7 @@ class Contests(Activity):
             return cls(command.settings)
         return None
 
-    @property
-    def _next_tick(self) -> float | None:
+    def due(self, roll: Roll) -> float | None:
         """A contest waits until someone has entered."""
         contest = self.contest
         if not contest or contest.start is None or contest.standings:
@@ -70,9 +69,6 @@ class Contests(Activity):
         if not (contest.entrants or contest.log):
             return None
         return contest.start + len(contest.log) * contest.pace
-
-    def due(self, roll: Roll) -> float | None:
-        return self._next_tick
 
     def obey(self, roll: Roll, member: int, command: protocol.Command, now: float) -> None:
         contest = self.contest if self.contest and not self.contest.standings else None
@@ -155,9 +151,9 @@ class Contests(Activity):
             contest.queues[last] = ""
             contest.entrants.pop()
 
-    def chores(self, now: float) -> list[PendingSearch]:
+    def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
         """A tick that is due waits for the computers' snakes to choose."""
-        contest, due = self.contest, self._next_tick
+        contest, due = self.contest, self.due(roll)
         if not contest or due is None or due > now:
             return []
         name = contest.number, len(contest.log), due

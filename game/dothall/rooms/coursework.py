@@ -118,9 +118,9 @@ class Coursework:
         """Every pupil has a key from the start, so that an answer patches only their own."""
         views = {}
         for one in self.in_hand:
-            by_try = {str(pupil): self._work_of(one, pupil) for pupil in pupils}
+            by_pupil = {str(pupil): self._work_of(one, pupil) for pupil in pupils}
             bests, guesses = dict[str, int](), dict[str, list[int]]()
-            for work in by_try.values():
+            for work in by_pupil.values():
                 for board, score in work.bests.items():
                     bests[board] = max(score, bests.get(board, 0))
                 for board, guess in work.guesses.items():
@@ -137,7 +137,7 @@ class Coursework:
                 guesses={board: sorted(numbers) for board, numbers in guesses.items()},
                 seed=0,
                 work={},
-                progress={pupil: work.progress for pupil, work in by_try.items()},
+                progress={pupil: work.progress for pupil, work in by_pupil.items()},
             )
         return views
 
@@ -146,7 +146,7 @@ class Coursework:
     ) -> dict[str, AssignmentView]:
         views: dict[str, AssignmentView] = {}
         for one in self.in_hand:
-            shared, work = teachers[str(one.number)], self._work_of(one, member)
+            shared, own = teachers[str(one.number)], self._work_of(one, member)
             views[str(one.number)] = AssignmentView(
                 number=one.number,
                 lesson=one.lesson,
@@ -157,7 +157,7 @@ class Coursework:
                 bests=shared["bests"],
                 guesses={},
                 seed=one.seed_of(member),
-                work=dict(work.work),
-                progress={str(member): work.progress},
+                work=dict(own.work),
+                progress={str(member): own.progress},
             )
         return views

@@ -18,6 +18,7 @@ class FriendlyRoom(Room):
     board: str
     settings: dict[str, str] = field(default_factory=dict)
     table: Table
+    days = 1
 
     @classmethod
     def opened(cls, key: str, order: protocol.Create) -> "FriendlyRoom":
@@ -26,10 +27,6 @@ class FriendlyRoom(Room):
         room = cls(board=position.board, settings=order.settings, table=table, turns=1)
         room._newcomer(key)
         return room
-
-    @property
-    def days(self) -> int:
-        return 1
 
     def admit(self, key: str, order: protocol.Join) -> int:
         """The same key always leads back to the same member."""

@@ -26,7 +26,9 @@ class Past:
 
     @property
     def players(self) -> list["_Player"]:
-        return [*(_players_in(self.table) if self.table else map(_player_of, self.placings))]
+        if self.table:
+            return list(_players_in(self.table))
+        return [_Player(one.member, one.snake, [], one.place, PIT) for one in self.placings]
 
     @property
     def members(self) -> list[int]:
@@ -62,10 +64,6 @@ class _Player:
     result: Result
     code: str
     note: Note = ""
-
-
-def _player_of(placing: Placing) -> _Player:
-    return _Player(placing.member, placing.snake, [], placing.place, PIT)
 
 
 def _players_in(table: Table) -> Iterator[_Player]:

@@ -34,14 +34,8 @@ class LiveLesson(Activity):
         self.pace = command.task
 
     def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
-        return lessons_viewer(roll, people)
+        def view(base: BaseView) -> View:
+            pupils = [people[number] for number in roll.guests] if base["you"] == TEACHER else []
+            return {**base, "kind": "lessons", "pupils": pupils}
 
-
-def lessons_viewer(roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
-    """This also serves a class with no activity, since the roll's view has all of its lessons."""
-
-    def view(base: BaseView) -> View:
-        pupils = [people[number] for number in roll.guests] if base["you"] == TEACHER else []
-        return {**base, "kind": "lessons", "pupils": pupils}
-
-    return view
+        return view

@@ -4,7 +4,6 @@ Each paper has a name, which says what it is and ends in a dot unless its length
 is given only the papers that it asks for, and only those that it changes are written.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -22,10 +21,6 @@ def part_name(kind: str, *numbers: int) -> str:
     return kind + "".join(f"{number}." for number in numbers)
 
 
-def numbers_in(name: str) -> tuple[int, ...]:
-    return tuple(map(int, name.rstrip(".").split(".")[1:]))
-
-
 @dataclass
 class Parts:
     #: The papers that have been read for this change, with those that it has written.
@@ -39,11 +34,14 @@ class Parts:
         part = self.loaded.get(name)
         return part if isinstance(part, kind) else None
 
-    def every(self, kind: type[T]) -> Iterator[tuple[tuple[int, ...], T]]:
+    def every(self, kind: type[T]) -> list[tuple[tuple[int, ...], T]]:
         """Each paper of a kind with the numbers in its name, in the order of those numbers."""
-        papers = self.loaded.items()
-        found = {numbers_in(name): part for name, part in papers if isinstance(part, kind)}
-        return ((numbers, found[numbers]) for numbers in sorted(found))
+        found = {
+            tuple(map(int, name.rstrip(".").split(".")[1:])): part
+            for name, part in self.loaded.items()
+            if isinstance(part, kind)
+        }
+        return sorted(found.items())
 
     def put(self, name: str, part: object) -> None:
         self.loaded[name] = self.changed[name] = part

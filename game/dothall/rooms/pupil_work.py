@@ -68,15 +68,13 @@ def mark_task(
     """Mark the rounds that are new. Raises ValueError if no pupil could have done them."""
     check_size(task, work)
     rounds = TaskWork.read(before.work).rounds if before else ()
-    known = dict(
-        zip(enumerate(rounds), json.loads(before.tallies if before else "[]"), strict=False)
-    )
+    earlier = json.loads(before.tallies) if before else []
+    known = dict(zip(enumerate(rounds), earlier, strict=False))
     tallies: list[Tally] = [
         known[number, one]
         if (number, one) in known
         else tally_of(task, finish(mark_round(task, seed, number, one)))
         for number, one in enumerate(work.rounds)
     ]
-    return MarkedTask(
-        str(work), *standing(task, tallies), at, order, json.dumps(tallies, separators=(",", ":"))
-    )
+    text = json.dumps(tallies, separators=(",", ":"))
+    return MarkedTask(str(work), *standing(task, tallies), at, order, text)

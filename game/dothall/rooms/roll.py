@@ -61,7 +61,11 @@ class Roll(Room):
     def file(self, past: Past) -> None:
         self.filed += 1
         self.papers.put(part_name(PAST, self.filed), past)
-        for pupil in past.members:
+        self.keep_places(*past.members)
+
+    def keep_places(self, *pupils: int) -> None:
+        """Mark places as being in real use, so that none is reused as if made by mistake."""
+        for pupil in pupils:
             self.members[pupil].new_until = 0.0
 
     def check_for_space(self) -> None:

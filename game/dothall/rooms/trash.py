@@ -75,7 +75,7 @@ class Trash:
         member = roll.take_off(pupil)
         member.erased, member.points, member.best_turn = True, 0.0, 0
         self._forget(roll, pupil)
-        for (number,), past in [*roll.papers.every(Past)]:
+        for (number,), past in roll.papers.every(Past):
             if pupil in past.members and all(roll.members[n].erased for n in past.members):
                 roll.papers.drop(part_name(PAST, number))
 

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from dothall.rooms.activity import Activity
-from dothall.rooms.classroom import ACTIVITIES, GAME_DAYS, YEAR_DAYS, ClassRoom
+from dothall.rooms.classroom import ACTIVITIES, YEAR_DAYS, ClassRoom
 from dothall.rooms.coursework import Assignment
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.history import Past
@@ -21,12 +21,17 @@ from dothall_host.rooms.store import Use
 VERSION = 4
 
 _KINDS: dict[type[Room], str] = {FriendlyRoom: "friendly", ClassRoom: "class"}
-_PARTS = {PAST: Past, LESSON: Assignment, WORK: MarkedTask}
 
 
 class _DocumentHeader(msgspec.Struct):
     version: int
     kind: Any = None
+
+
+class _OldHeader(msgspec.Struct):
+    kind: str = ""
+    teacher: bool = False
+    roll: msgspec.Raw = msgspec.Raw(b"null")
 
 
 def _activity(_: type, fields: Any) -> Activity:
@@ -38,7 +43,8 @@ _ROOM_READERS = {
     name: msgspec.json.Decoder(kind, dec_hook=_activity).decode for kind, name in _KINDS.items()
 }
 _PART_READERS: dict[str, Callable[[str], object]] = {
-    start: msgspec.json.Decoder(kind).decode for start, kind in _PARTS.items()
+    prefix: msgspec.json.Decoder(kind).decode
+    for prefix, kind in ((PAST, Past), (LESSON, Assignment), (WORK, MarkedTask))
 }
 
 
@@ -77,19 +83,19 @@ def read_room(text: str) -> Room:
 
 
 def room_text(room: Room) -> str:
-    header = f'{{"version":{VERSION},"kind":"{_KINDS[type(room)]}",'
-    return header + msgspec.json.encode(room).decode()[1:]
+    fields = {name: getattr(room, name) for name in room.__dataclass_fields__}
+    return msgspec.json.encode({"version": VERSION, "kind": _KINDS[type(room)], **fields}).decode()
 
 
 def read_papers(parts: Mapping[str, str]) -> Parts:
     """A class can carry on without a paper, so one that is damaged is only counted."""
-    papers = Parts()
+    found = Parts()
     for name, text in parts.items():
         try:
-            papers.loaded[name] = _PART_READERS[name[: name.find(".") + 1]](text)
+            found.loaded[name] = _PART_READERS[name[: name.find(".") + 1]](text)
         except (msgspec.DecodeError, KeyError):
-            papers.damaged += 1
-    return papers
+            found.damaged += 1
+    return found
 
 
 def changed_parts(room: Room) -> dict[str, str | None]:
@@ -109,17 +115,10 @@ def use_of(room: Room) -> Use:
 
 def lease_of_text(text: str) -> tuple[float, Use]:
     """For how many seconds a room that an earlier release stored is kept, and how used it is."""
-
-    class Glance(msgspec.Struct):
-        kind: str = ""
-        teacher: bool = False
-        roll: msgspec.Raw = msgspec.Raw(b"null")
-
     try:
-        room = msgspec.json.decode(text, type=Glance)
+        old = msgspec.json.decode(text, type=_OldHeader)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return YEAR_DAYS * DAY, Use.USED
-    is_class = room.teacher or room.kind in ("games", "contests")
-    return DAY * (
-        YEAR_DAYS if bytes(room.roll) != b"null" else GAME_DAYS if is_class else 1
-    ), Use.USED
+    listed = bytes(old.roll) != b"null"
+    is_class = listed or old.teacher or old.kind in ("games", "contests")
+    return DAY * (ClassRoom(listed=listed).days if is_class else FriendlyRoom.days), Use.USED

@@ -9,24 +9,16 @@ from typing import Any
 from redis import RedisError
 
 from dothall_host.errors import CommandError
+from dothall_host.rooms import redis_layout as layout
 from dothall_host.rooms.backup_file import Entry, PartEntry, RoomEntry
-from dothall_host.rooms.redis_layout import (
-    LUA,
-    PREFIX,
-    ROOMS,
-    connect,
-    earlier_rooms,
-    is_prepared,
-    prepare,
-)
 from dothall_host.rooms.store import Use
 
 _TIMEOUT_SECONDS = 60
 _IN_A_REQUEST = 200
 #: A restore gathers its rooms under this prefix, where no server looks.
-_DRAFT = PREFIX + "restoring:"
+_DRAFT = layout.PREFIX + "restoring:"
 
-_READ = f"""{LUA}
+_READ = f"""{layout.LUA}
 local code, from = unpack(ARGV)
 local room, names, written = keys_of(code)
 
@@ -53,13 +45,13 @@ return {{
     read(redis.call('ZRANGEBYSCORE', written, '(' .. from, '+inf')),
 }}
 """
-_DRAFT_PART = f"{LUA} put_part(unpack(ARGV))"
-_DRAFT_ROOM = f"""{LUA}
+_DRAFT_PART = f"{layout.LUA} put_part(unpack(ARGV))"
+_DRAFT_ROOM = f"""{layout.LUA}
 local code, revision, text, left, use, due, draft = unpack(ARGV)
 redis.call('HSET', keys_of(code, draft), 'revision', revision, 'document', text)
 redis.call('RPUSH', draft .. 'rooms', cjson.encode({{code, left, use, due}}))
 """
-_PUBLISH_DRAFT = f"""{LUA}
+_PUBLISH_DRAFT = f"""{layout.LUA}
 local draft = ARGV[1]
 if redis.call('EXISTS', rooms) == 1 or redis.call('GET', '{_DRAFT}') ~= draft then return 0 end
 for _, listing in ipairs(redis.call('LRANGE', draft .. 'rooms', 0, -1)) do
@@ -78,15 +70,15 @@ return 1
 def entries_in(url: str) -> Iterator[Entry]:
     """Read the rooms in turn, each as it was at one moment. Servers go on writing meanwhile."""
     try:
-        with connect(url, _TIMEOUT_SECONDS) as redis:
-            if not is_prepared(redis):
+        with layout.connect(url, _TIMEOUT_SECONDS) as redis:
+            if not layout.is_prepared(redis):
                 raise CommandError(
                     "That Redis is from an earlier Dot Hall. Copy it with `redis-cli --rdb`, or "
                     "run this release's `dothall serve` on it first."
-                    if any(earlier_rooms(redis))
+                    if any(layout.earlier_rooms(redis))
                     else "No server keeps its rooms in that Redis. Give its --redis."
                 )
-            for code in sorted(redis.zrange(ROOMS, 0, -1)):
+            for code in sorted(redis.zrange(layout.ROOMS, 0, -1)):
                 yield from _entries_of(redis, code)
     except RedisError as error:
         raise CommandError(f"Cannot read from Redis: {error}") from error
@@ -96,10 +88,11 @@ def fill(url: str, entries: Iterable[Entry]) -> None:
     """Put rooms into a store that has none. They all appear in one step, at the end."""
     draft = f"{_DRAFT}{secrets.token_hex(6)}:"
     try:
-        with connect(url, _TIMEOUT_SECONDS) as redis:
-            if redis.exists(ROOMS) if is_prepared(redis) else any(earlier_rooms(redis)):
+        with layout.connect(url, _TIMEOUT_SECONDS) as redis:
+            prepared = layout.is_prepared(redis)
+            if redis.exists(layout.ROOMS) if prepared else any(layout.earlier_rooms(redis)):
                 raise CommandError("That Redis has rooms already. Restore to an empty one.")
-            prepare(redis)
+            layout.prepare(redis)
             # Of two restores at once, only the later can finish. It clears up after any other.
             redis.set(_DRAFT, draft)
             _discard(redis, f"{_DRAFT}?*")

@@ -10,16 +10,7 @@ from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms.redis_layout import (
-    AGE,
-    CHANGES,
-    LAYOUT,
-    LUA,
-    VERSION,
-    connect,
-    options,
-    prepare,
-)
+from dothall_host.rooms import redis_layout as layout
 from dothall_host.rooms.running_time import Stopwatch
 from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, Stored, StoreFailed, Write
 
@@ -30,7 +21,7 @@ _ROOMS_IN_A_SWEEP, _PARTS_IN_A_READ = 20, 200
 # What is deleted stays in the append-only file until that is rewritten, which copies every room.
 _REWRITE_AFTER_ERASING_SECONDS, _REWRITE_AFTER_EXPIRY_SECONDS = 60, 24 * 3600
 
-_LUA = f"""{LUA}
+_LUA = f"""{layout.LUA}
 local rewrite = prefix .. 'rewrite'
 
 local function rewrite_within(seconds)
@@ -39,7 +30,7 @@ local function rewrite_within(seconds)
 end
 
 local function announce(signature, code)
-    redis.call('PUBLISH', '{CHANGES}', signature .. ' ' .. code)
+    redis.call('PUBLISH', '{layout.CHANGES}', signature .. ' ' .. code)
 end
 
 local function delete_room(signature, code, seconds_to_rewrite)
@@ -108,7 +99,7 @@ _BEAT = f"""
 local server, now, seen, offer = unpack(ARGV)
 local servers = prefix .. 'servers'
 if age() >= tonumber(seen) and age() < tonumber(offer) then redis.call('SET', clock, offer) end
-redis.call('SETNX', '{LAYOUT}', {VERSION})
+redis.call('SETNX', '{layout.LAYOUT}', {layout.VERSION})
 redis.call('ZADD', servers, age(), server)
 redis.call('ZREMRANGEBYSCORE', servers, '-inf', age() - {_SILENT_SECONDS})
 local expired = redis.call('ZRANGEBYSCORE', rooms, '-inf', age(), 'LIMIT', 0, {_ROOMS_IN_A_SWEEP})
@@ -133,7 +124,7 @@ class RedisStore(RoomStore):
         with contextlib.suppress(RedisError, OSError):
             self._open()
         pool = BlockingConnectionPool.from_url(
-            url, timeout=TIMEOUT_SECONDS, **options(TIMEOUT_SECONDS)
+            url, timeout=TIMEOUT_SECONDS, **layout.options(TIMEOUT_SECONDS)
         )
         self._redis: Any = Redis.from_pool(pool)
         self._scripts: dict[str, Any] = {}
@@ -198,7 +189,7 @@ class RedisStore(RoomStore):
     async def _follow(self, changed: Callable[[str | None], None]) -> None:
         """Until the connection breaks, or stops answering."""
         async with self._redis.pubsub() as channel:
-            await channel.subscribe(CHANGES)
+            await channel.subscribe(layout.CHANGES)
             pinged = False
             while (message := await channel.get_message(timeout=TIMEOUT_SECONDS)) or not pinged:
                 if pinged := not message:
@@ -211,9 +202,9 @@ class RedisStore(RoomStore):
                         changed(code)
 
     def _open(self) -> None:
-        with connect(self._url, TIMEOUT_SECONDS) as redis:
-            prepare(redis)
-            self.age = float(redis.get(AGE) or 0)
+        with layout.connect(self._url, TIMEOUT_SECONDS) as redis:
+            layout.prepare(redis)
+            self.age = float(redis.get(layout.AGE) or 0)
         self._is_open = True
 
     async def _rewrite(self) -> None:

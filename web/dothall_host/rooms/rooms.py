@@ -49,10 +49,6 @@ class _Audience:
     changes: int = 0
 
 
-def _no_parts(room: Room) -> Sequence[str]:
-    return ()
-
-
 class Rooms:
     def __init__(
         self, store: RoomStore, push: Callable[[str, Push], None], clock: Callable[[], float]
@@ -67,9 +63,8 @@ class Rooms:
 
     async def open(self, room: Room, request: str) -> str:
         """Store a new room. The same request leads to the same one, so it can be repeated."""
-        if await self.store.count() >= MOST_ROOMS and not await self.store.give_way(
-            self._audiences.keys()
-        ):
+        full = await self.store.count() >= MOST_ROOMS
+        if full and not await self.store.give_way(self._audiences.keys()):
             raise Refused("server-full")
         room.age = self.store.age
         for attempt in itertools.count():
@@ -106,7 +101,7 @@ class Rooms:
         code: str,
         change: Callable[[Room], None],
         asker: RoomClient | None = None,
-        reads: Callable[[Room], Sequence[str]] = _no_parts,
+        reads: Callable[[Room], Sequence[str]] = lambda room: (),
     ) -> Room:
         """Change a room, which is given the papers that `reads` names.
 
@@ -161,10 +156,9 @@ class Rooms:
         if not (asker or audience.clients):
             return
         view_of, audience.told = room.viewer(revision), revision
-        # Only if they have heard of everything before this, and nobody has come or gone in it.
-        affected = (
-            room.affected if audience.copy.document_changed_at <= told == revision - 1 else None
-        )
+        # The rest can be skipped only if all are up to date, and nobody has just come or gone.
+        up_to_date = audience.copy.document_changed_at <= told == revision - 1
+        affected = room.affected if up_to_date else None
         for client in audience.clients if revision != told else ():
             if client is not asker and (affected is None or client.member in affected):
                 self._send(client, view_of(client.key, client.member))
@@ -177,10 +171,8 @@ class Rooms:
         if shown and "revision" in shown and "revision" in view:
             if view == {**shown, "revision": view["revision"]}:
                 return
-            base, patch = shown["revision"], difference(shown, view)
-            self._push(
-                client.connection, ViewPatch(base=base, revision=view["revision"], patch=patch)
-            )
+            base, revision, patch = shown["revision"], view["revision"], difference(shown, view)
+            self._push(client.connection, ViewPatch(base=base, revision=revision, patch=patch))
         elif view != shown:
             self._push(client.connection, view)
         client.shown = view

@@ -71,7 +71,7 @@ class Scheduler:
     async def _do(self, code: str, search: PendingSearch) -> None:
         """Other processes may do it too, and the room takes only the first answer."""
         pause = asyncio.sleep(0 if search.long else _RIVAL_PAUSE_SECONDS)
-        result, _ = await asyncio.gather(self._search_pool.think(search), pause)
+        result, _ = await asyncio.gather(self._search_pool.run(search), pause)
         await self._rooms.change(code, lambda room: room.finish(search.name, result, time.time()))
 
     async def _catch_up(self, code: str) -> None:

@@ -17,7 +17,7 @@ class SearchPool:
         self._thread = ThreadPoolExecutor(1)
         self._processes: ProcessPoolExecutor | None = None
 
-    async def think(self, search: PendingSearch) -> Any:
+    async def run(self, search: PendingSearch) -> Any:
         if not search.long:
             return await asyncio.get_running_loop().run_in_executor(self._thread, search.think)
         try:

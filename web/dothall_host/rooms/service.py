@@ -86,9 +86,8 @@ class RoomService:
 
     async def _create(self, connection: str, caller: _Caller, order: protocol.Create) -> Answer:
         key, now, limits = _key(order.token), self._clock(), self.limits
-        if not (limits.new_classes if order.teacher else limits.new_rooms).take(
-            caller.address, now
-        ):
+        limit = limits.new_classes if order.teacher else limits.new_rooms
+        if not limit.take(caller.address, now):
             raise Refused("too-many-rooms")
         room = (
             ClassRoom.opened(key, order, now) if order.teacher else FriendlyRoom.opened(key, order)
@@ -183,16 +182,15 @@ class RoomService:
             with contextlib.suppress(Damaged, Refused):
                 room, expires = await self.rooms.peek(code := read_code(typed) or "")
                 if isinstance(room, ClassRoom) and room.member_with(_key(token)) == TEACHER:
-                    found["classes"].append(
-                        ClassSummary(
-                            room=code,
-                            board=room.activity.board if room.activity else "",
-                            pupils=len(room.guests),
-                            paused=room.paused,
-                            ended=room.ended,
-                            expires=expires,
-                        )
+                    summary = ClassSummary(
+                        room=code,
+                        board=room.activity.board if room.activity else "",
+                        pupils=len(room.guests),
+                        paused=room.paused,
+                        ended=room.ended,
+                        expires=expires,
                     )
+                    found["classes"].append(summary)
         return found
 
 

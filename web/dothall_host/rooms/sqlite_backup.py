@@ -6,17 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from dothall_host.errors import CommandError
+from dothall_host.rooms import sqlite_layout as layout
 from dothall_host.rooms.backup_file import Entry, PartEntry, RoomEntry
-from dothall_host.rooms.sqlite_layout import (
-    FILE_NAME,
-    VERSION,
-    claim,
-    connect,
-    pack,
-    prepare,
-    unpack,
-    version_of,
-)
 
 _ROOMS = """SELECT code, revision, expires - (SELECT age FROM clock), use, due, text
     FROM rooms JOIN documents USING (code) ORDER BY code"""
@@ -25,13 +16,13 @@ _PARTS = "SELECT name, revision, text FROM parts WHERE code = ? ORDER BY name"
 
 def entries_in(folder: Path) -> Iterator[Entry]:
     """Read every room as it was at one moment. A server can go on writing meanwhile."""
-    path = folder / FILE_NAME
+    path = folder / layout.FILE_NAME
     try:
         if not path.exists():
             raise CommandError(f"No server keeps its rooms in {folder}. Give its --data.")
-        with closing(connect(folder, "ro")) as database:
+        with closing(layout.connect(folder, "ro")) as database:
             database.execute("BEGIN")
-            if version_of(database, folder) < VERSION:
+            if layout.version_of(database, folder) < layout.VERSION:
                 raise CommandError(
                     f"{path} is from an earlier Dot Hall. Stop its server and copy the whole "
                     "folder, or run this release's `dothall serve` on it first."
@@ -39,7 +30,7 @@ def entries_in(folder: Path) -> Iterator[Entry]:
             for row in database.execute(_ROOMS):
                 yield (room := RoomEntry(*row))
                 for name, revision, text in database.execute(_PARTS, (room.code,)):
-                    yield PartEntry(room.code, name, revision, unpack(text))
+                    yield PartEntry(room.code, name, revision, layout.unpack(text))
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Cannot read {path}: {error}.") from error
 
@@ -47,17 +38,21 @@ def entries_in(folder: Path) -> Iterator[Entry]:
 def fill(folder: Path, entries: Iterable[Entry]) -> None:
     """Put rooms into a store that has none, in one transaction."""
     try:
-        with claim(folder, "Stop it first."), closing(connect(folder, "rwc")) as database:
-            if version_of(database, folder) and database.execute("SELECT 1 FROM rooms").fetchone():
+        with (
+            layout.claim(folder, "Stop it first."),
+            closing(layout.connect(folder, "rwc")) as database,
+        ):
+            has_tables = layout.version_of(database, folder) > 0
+            if has_tables and database.execute("SELECT 1 FROM rooms").fetchone():
                 raise CommandError(f"{folder} has rooms already. Restore to an empty --data.")
-            prepare(database, folder)
+            layout.prepare(database, folder)
             with database:
                 database.execute("BEGIN IMMEDIATE")
                 (age,) = database.execute("SELECT age FROM clock").fetchone()
                 for entry in entries:
                     _insert(database, entry, age)
     except (OSError, sqlite3.Error) as error:
-        raise CommandError(f"Cannot restore to {folder / FILE_NAME}: {error}.") from error
+        raise CommandError(f"Cannot restore to {folder / layout.FILE_NAME}: {error}.") from error
 
 
 def _insert(database: sqlite3.Connection, entry: Entry, age: float) -> None:
@@ -66,5 +61,5 @@ def _insert(database: sqlite3.Connection, entry: Entry, age: float) -> None:
         database.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", room)
         database.execute("INSERT INTO documents VALUES (?, ?)", (entry.code, entry.text))
     else:
-        part = entry.code, entry.name, entry.revision, pack(entry.text)
+        part = entry.code, entry.name, entry.revision, layout.pack(entry.text)
         database.execute("INSERT INTO parts VALUES (?, ?, ?, ?)", part)

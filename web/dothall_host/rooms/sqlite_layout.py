@@ -127,13 +127,10 @@ def _migrate(database: sqlite3.Connection, version: int) -> None:
     for statement in _TABLES:
         database.execute(statement)
     if version >= 1:
-        for code, revision, text, due in database.execute(
-            "SELECT code, revision, CAST(room AS TEXT), due FROM earlier"
-        ):
-            seconds, use = lease_of_text(text)
-            database.execute(
-                "INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", (code, revision, seconds, use, due)
-            )
+        earlier = database.execute("SELECT code, revision, CAST(room AS TEXT), due FROM earlier")
+        for code, revision, text, due in earlier:
+            row = code, revision, *lease_of_text(text), due
+            database.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
         database.execute("INSERT INTO documents SELECT code, CAST(room AS TEXT) FROM earlier")
         database.execute("DROP TABLE earlier")
     if version >= 2:

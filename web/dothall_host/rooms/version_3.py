@@ -13,9 +13,7 @@ from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import read_work
 from dothall.reports.summary import Summary, combined
-from dothall.rooms.class_games import ClassGames
-from dothall.rooms.classroom import ClassRoom
-from dothall.rooms.contest import Contests
+from dothall.rooms.classroom import ACTIVITIES, ClassRoom
 from dothall.rooms.coursework import Assignment
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.live_lesson import LiveLesson
@@ -23,8 +21,6 @@ from dothall.rooms.parts import LESSON, WORK, part_name
 from dothall.rooms.pupil_work import MarkedTask, mark_task
 from dothall.rooms.room import Room, RoomMember
 from dothall.rooms.views import Support
-
-_ACTIVITIES: dict[str, type[ClassGames | Contests]] = {"games": ClassGames, "contests": Contests}
 
 
 class _Progress(msgspec.Struct):
@@ -61,6 +57,7 @@ class _Class(msgspec.Struct):
     paused: bool
     locked: bool
     filed: int
+    settings: dict[str, str] = {}
     roll: _Roll | None = None
 
 
@@ -77,12 +74,12 @@ def read_room(text: str, history: Mapping[str, str]) -> Room:
         return friendly
     old = msgspec.json.decode(text, type=_Class)
     room = ClassRoom(members=members, turns=old.turns, paused=old.paused, filed=old.filed)
-    room.activity = game = msgspec.convert(fields, _ACTIVITIES[fields["kind"]])
+    room.activity = msgspec.convert(fields, ACTIVITIES[fields["kind"]])
     if old.roll:
         # A listed class's lock only stopped pictures from being tapped.
         _convert_roll(room, old.roll, history)
     else:
-        room.locked, room.language = old.locked, game.settings.get("lang", "")
+        room.locked, room.language = old.locked, old.settings.get("lang", "")
     return room
 
 
@@ -96,12 +93,12 @@ def member_of(old: dict[str, Any]) -> RoomMember:
 
 def _convert_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> None:
     room.listed, room.supports, room.coursework.count = True, roll.supports, roll.count
-    live = [LiveLesson(one.number, one.pace) for one in roll.assignments if one.mode == "live"]
+    lessons = (LiveLesson(one.number, one.pace) for one in roll.assignments if one.mode == "live")
+    live = next(lessons, None)
     if roll.playing:
-        room.interrupted = next(iter(live), None)
+        room.interrupted = live
     else:
-        room.activity = next(iter(live), None)
-        room.paused &= bool(live)
+        room.activity, room.paused = live, room.paused and live is not None
     room.coursework.in_hand = [_assignment(room, one, in_hand=True) for one in roll.assignments]
     for name, text in history.items():
         try:
@@ -110,9 +107,8 @@ def _convert_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> N
             continue  # it is left as it is
         if filed:
             room.papers.changed[name] = None
-            room.papers.put(
-                part_name(LESSON, filed.number), _assignment(room, filed, in_hand=False)
-            )
+            assignment = _assignment(room, filed, in_hand=False)
+            room.papers.put(part_name(LESSON, filed.number), assignment)
 
 
 def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:

@@ -77,6 +77,5 @@ class WorkingCopy:
             return
         # Marking a class's work again can take seconds, which other rooms must not wait for.
         parts = await self._store.parts(self._code, [""])
-        await self._put(
-            await asyncio.to_thread(documents.upgraded, self._text, parts), self.expires
-        )
+        room = await asyncio.to_thread(documents.upgraded, self._text, parts)
+        await self._put(room, self.expires)
