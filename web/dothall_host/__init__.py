@@ -1,1 +1,1 @@
-"""The `dothall` command: it builds the site, serves it, and prints sheets."""
+"""The `dothall` command builds the site, serves it, and prints sheets."""

@@ -1,4 +1,4 @@
-"""What `dothall serve` says as it starts: the addresses that work, and for whom."""
+"""As it starts, `dothall serve` says which addresses work, and for whom."""
 
 import contextlib
 import platform
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import ifaddr
 import segno
 
-# How the adapters of containers, virtual machines and VPNs are usually named.
+# The adapters of containers, virtual machines and VPNs usually have names that start like this.
 _VIRTUAL = ("br-", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr", "vm", "wg")
 
 
@@ -57,7 +57,7 @@ def announce(listener: socket.socket) -> None:
 
 
 def network_addresses(adapters: Iterable[ifaddr.Adapter], versions: set[int]) -> list[Address]:
-    """Those that another device might reach, the likeliest first."""
+    """Return the addresses that another device might reach, the likeliest first."""
     found: list[Address] = []
     for adapter in adapters:
         ips = [ip_address(one.ip if isinstance(one.ip, str) else one.ip[0]) for one in adapter.ips]
@@ -74,7 +74,7 @@ def network_addresses(adapters: Iterable[ifaddr.Adapter], versions: set[int]) ->
 
 
 def behind_wsl() -> bool:
-    """Unless its networking is mirrored, WSL 2 is on a network of its own."""
+    """Whether this is WSL 2 on a network of its own, as it is unless networking is mirrored."""
     if "microsoft-standard" not in platform.release().lower():
         return False
     try:

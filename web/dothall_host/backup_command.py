@@ -1,4 +1,4 @@
-"""`dothall backup` and `dothall restore`: a server's rooms, to a file and back."""
+"""`dothall backup` copies a server's rooms to a file, and `dothall restore` copies them back."""
 
 from pathlib import Path
 

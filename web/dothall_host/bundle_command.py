@@ -1,4 +1,4 @@
-"""`dothall bundle`."""
+"""`dothall bundle` writes the game as one HTML file, or as a SCORM package."""
 
 import argparse
 import re

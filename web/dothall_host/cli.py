@@ -1,4 +1,4 @@
-"""The command line. The server is imported only to serve, so that other commands start at once."""
+"""This reads the command line. The server is imported only to serve, so the rest start at once."""
 
 import argparse
 import csv

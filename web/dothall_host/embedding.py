@@ -1,4 +1,4 @@
-"""oEmbed, by which a blog turns a pasted link into the game, and the page that points to it."""
+"""A blog turns a pasted link into the game through oEmbed, to which the front page points."""
 
 import gzip
 import hashlib
@@ -17,7 +17,7 @@ from dothall_page.widgets.snippet import HEIGHT, WIDTH, snippet
 
 
 async def front_page(request: Request) -> Response:
-    """index.html, with a pointer to oEmbed, which needs the site's own address."""
+    """Serve index.html with a link to oEmbed added, since that needs the site's own address."""
     page, packed = (built_site() / "index.html").read_bytes(), _takes_gzip(request)
     content, etag = _with_oembed_link(page, _origin(request), request.url.query, packed)
     headers = headers_for("/index.html") | {"ETag": etag}
@@ -55,7 +55,7 @@ def _at_most(usual: int, most: str) -> int:
 
 
 def _origin(request: Request) -> str:
-    """Empty unless the Host header is plainly a host, since it goes into the page."""
+    """Return the site's origin, which goes into the page, or "" unless Host is plainly a host."""
     host = request.headers.get("Host", "").lower()
     plain = re.fullmatch(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", host)
     return f"{request.scope['scheme']}://{host}" if plain else ""

@@ -1,4 +1,4 @@
-"""How the command fails."""
+"""The command reports errors and warnings as single lines on standard error."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from dothall.core.links import read_link
 
 
 class CommandError(Exception):
-    """Something the user can put right. It is shown as one line, with no traceback."""
+    """The user can put this error right, so it is shown as one line with no traceback."""
 
 
 def warn(message: str) -> None:

@@ -1,4 +1,4 @@
-"""Writing a file so that a failure leaves nothing half done."""
+"""These functions write a file so that a failure leaves nothing half done."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""`dothall print`."""
+"""`dothall print` writes a sheet as a PDF."""
 
 import argparse
 from pathlib import Path

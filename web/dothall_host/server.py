@@ -1,4 +1,4 @@
-"""`dothall serve`: the site and its rooms, on uvicorn."""
+"""`dothall serve` runs the site and its rooms on uvicorn."""
 
 import asyncio
 import contextlib
@@ -26,7 +26,7 @@ from dothall_host.rooms.store import RoomStore
 from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import built_site
 
-# Longer than Caddy's two minutes, or it could send a request down a connection that is closing.
+# This outlasts Caddy's two minutes, or Caddy could send a request down a closing connection.
 ALIVE_SECONDS = 130
 
 
@@ -88,7 +88,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(
             f"Cannot serve on {host}, port {port}: {reason}. Try another --port or --host."
         ) from error
-    # Or a small message can wait 40 ms for the one before it to be acknowledged.
+    # Without this, a small message can wait 40 ms for the one before it to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -102,17 +102,17 @@ def _store(data: Path, redis_url: str | None) -> RoomStore:
 
 
 def _collect_garbage_seldom() -> None:
-    """With ten thousand connections, a full collection stops every room for over a second.
+    """Make full collections rare, since they stop every room.
 
-    By default one comes every few seconds, because each connection's timers outlive the young
-    generations. Those are kept small here, so that they are quick, and a full one is made rare.
+    With 10,000 connections one takes over a second. By default one comes every few seconds, as each
+    connection's timers outlive the young generations. Those are kept small, so that they are quick.
     """
     gc.freeze()
     gc.set_threshold(700, 2, 50_000)
 
 
 def _allow_many_connections() -> None:
-    """Many systems start a process with room for only 256 or 1,024 sockets."""
+    """Raise the limit on open files, which on many systems allows only 256 or 1,024 sockets."""
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -1,4 +1,4 @@
-"""`dothall solve`."""
+"""`dothall solve` finds who wins a position, or its best score, and the best moves."""
 
 import sys
 import time

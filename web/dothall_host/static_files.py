@@ -1,4 +1,4 @@
-"""Serving a folder whose files were compressed ahead of time."""
+"""This module serves a folder whose files were compressed ahead of time."""
 
 import os
 from pathlib import Path
@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
-# Not left to `mimetypes`, which on Windows reads whatever the registry says.
+# These are not left to `mimetypes`, which on Windows reads whatever the registry says.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",

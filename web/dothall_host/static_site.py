@@ -1,4 +1,4 @@
-"""The built site that travels inside the package."""
+"""This module finds and copies the built site that comes inside the package."""
 
 import gzip
 import hashlib
@@ -9,7 +9,7 @@ from dothall_host.errors import CommandError
 
 SITE = Path(__file__).with_name("site")
 
-#: Names every file of a build, so that a later build knows which files are its own to replace.
+#: This file lists every file of a build, so that a later build knows which it may replace.
 INVENTORY = "dothall-files.txt"
 
 
@@ -20,12 +20,12 @@ def built_site() -> Path:
 
 
 def packed_file(name: str) -> bytes:
-    """The gzip twin of a file under static/, by its plain name."""
+    """Return the gzipped copy of a file under static/, given its name without the hash."""
     return next(built_site().glob(f"static/{name.replace('.', '.*.')}.gz")).read_bytes()
 
 
 def copy_site(folder: Path, rooms: str = "") -> None:
-    """Put the site in a folder, in place of an earlier build but of nothing else."""
+    """Copy the site to a folder, replacing an earlier build but nothing else."""
     source = built_site()
     changed = _files_for_server(source, rooms)
     if folder.resolve() == source.resolve():
@@ -39,7 +39,7 @@ def copy_site(folder: Path, rooms: str = "") -> None:
                 "Choose another folder."
             )
         folder.mkdir(parents=True, exist_ok=True)
-        # Written first, so that a copy that was cut short can be run again.
+        # The inventory is written first, so that a copy that was cut short can be run again.
         (folder / INVENTORY).write_text("\n".join(sorted(new | old)), "utf-8")
         # The files at the top name the others, so they go last: a live site is never broken.
         for name in sorted(new, key=lambda name: "/" not in name):
@@ -54,7 +54,7 @@ def copy_site(folder: Path, rooms: str = "") -> None:
 
 
 def _files_for_server(source: Path, rooms: str) -> dict[str, bytes]:
-    """The page and its worker as they must be for a site whose rooms are elsewhere, or nowhere."""
+    """Return the page and its worker, changed for a site whose rooms are elsewhere or nowhere."""
     server = re.fullmatch(r"http(s?://[\w.:\[\]-]+)(/[\w./~-]*)?", rooms)
     if rooms and not server:
         raise CommandError("--rooms takes an address like https://rooms.example.org/.")
@@ -63,7 +63,7 @@ def _files_for_server(source: Path, rooms: str) -> dict[str, bytes]:
     if server:
         policy = "connect-src 'self'"
         page = page.replace(policy, f"{policy} http{server[1]} ws{server[1]}")
-    # Another name for the build, so that installed copies take up the change.
+    # The build gets another name, so that installed copies take up the change.
     build = page.split()[-2]
     renamed = hashlib.sha256(page.encode()).hexdigest()[:12]
     files = {

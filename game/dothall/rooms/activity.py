@@ -1,4 +1,4 @@
-"""What a class can be doing. A kind of activity declares itself here, and `classroom` lists it."""
+"""An activity is what a class is doing now. `classroom.ACTIVITIES` lists every kind."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
@@ -12,47 +12,47 @@ from dothall.rooms.views import BaseView, Person, View
 
 
 class Activity(ABC):
-    """A subclass is a dataclass, whose fields are stored in the class's document."""
+    """Each kind of activity is a dataclass, whose fields are stored in the class's document."""
 
-    #: The name by which it is stored.
+    #: The activity is stored under this name.
     kind: str
-    #: The game that it plays, if any.
+    #: This names the game and board that are being played. It is empty if there is none.
     board = ""
 
     @classmethod
     @abstractmethod
     def begun_by(cls, command: protocol.Command) -> Self | None:
-        """Make one, if that is what a teacher's command asks for."""
+        """Return a new activity if the teacher's command asks for this kind, and otherwise None."""
 
     @abstractmethod
     def obey(self, roll: Roll, member: int, command: protocol.Command, now: float) -> None:
-        """Carry out a command that is its own. Any other is refused as "not-now"."""
+        """Carry out one of this activity's own commands, and refuse any other as "not-now"."""
 
     @abstractmethod
     def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
-        """Make a function that completes a member's view."""
+        """Return a function that adds this activity's fields to a member's view."""
 
     def reads(self, command: protocol.Command) -> list[str]:
-        """How the names of the papers start that one of the teacher's commands needs."""
+        """Return the name prefixes of the stored parts that a teacher's command needs."""
         return []
 
     def arrived(self, roll: Roll, pupil: int) -> None:
-        """A pupil has come for the first time, or after being away."""
+        """Update the activity after a pupil has joined the class or come back to it."""
         return
 
     def left(self, roll: Roll, pupil: int) -> None:
-        """A pupil has been taken off the roll."""
+        """Update the activity after a pupil has been taken off the roll."""
         return
 
     def pausing(self, on: bool, now: float) -> None:
-        """The class is being paused, or is going on again."""
+        """Update the activity when the class is paused or resumed."""
         return
 
     def in_play(self) -> list[Past]:
-        """What belongs in the results, and is filed as it stands if the activity ends."""
+        """Return the unfinished games that belong in the results, and are filed if this ends."""
         return []
 
-    # The rest are as in `Room`, and are not called while the class is paused.
+    # The other methods work as `Room`'s do, and are not called while the class is paused.
 
     def due(self, roll: Roll) -> float | None:
         return None

@@ -1,6 +1,6 @@
-"""A pupil's card, which lets anyone in as that pupil: by its QR code, or by a code that is typed.
+"""A pupil's card lets anyone in as that pupil, by its QR code or by a code that is typed.
 
-Both follow from the teacher's key, so a card can be printed again on any day.
+Both are derived from the teacher's key, so a card can be printed again on any day.
 """
 
 import hashlib
@@ -20,7 +20,7 @@ def card_of(members: Sequence[RoomMember], number: int) -> CardView:
 
 
 def holder_of(members: Sequence[RoomMember], shown: str) -> int | None:
-    """Whose card it is. A scanned one says `NUMBER-SECRET`, and a typed one is its code alone."""
+    """Return the pupil whose card this is, given a scanned `NUMBER-SECRET` or a typed code."""
     for number in range(1, len(members)):
         if not members[number].removed:
             card = card_of(members, number)
@@ -30,7 +30,7 @@ def holder_of(members: Sequence[RoomMember], shown: str) -> int | None:
     return None
 
 
-# The teacher's view has every card, and is made again at each answer.
+# This is cached because the teacher's view has every card, and is made again at each answer.
 @lru_cache(maxsize=30_000)
 def _secrets(teachers_key: str, number: int, serial: int) -> tuple[str, str]:
     card = f"{teachers_key}/{number}/{serial}" if serial else f"{teachers_key}/{number}"

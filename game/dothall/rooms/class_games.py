@@ -1,4 +1,4 @@
-"""The activity of a class that plays games: a lobby, and then a table for every pupil here."""
+"""In this activity a class waits in a lobby, and then every pupil who is here plays at a table."""
 
 from collections.abc import Callable, Hashable, Sequence
 from copy import deepcopy
@@ -21,8 +21,8 @@ from dothall.rooms.table import Leaver, Seat, Table, start_of
 from dothall.rooms.views import BaseView, Person, ScoreView, View
 
 MOST_ROUNDS = 50
-#: With `keep_pairing`, how long a finished game stays on show, and how long a pupil then waits for
-#: a new partner before getting the last one again, or a rival.
+#: With `keep_pairing`, a finished game stays on show for REST_SECONDS. A pupil then waits up to
+#: PATIENCE_SECONDS for a new partner, before getting the last one again or a rival.
 REST_SECONDS, PATIENCE_SECONDS = 10, 20
 #: For this long a pupil who has gone away may only be reconnecting, so nobody gets their seat.
 #: It goes by the server's age, which stands still while the server is down.
@@ -101,7 +101,7 @@ class ClassGames(Activity):
             self._finished(roll, table, now)
 
     def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
-        """Each rival that is to move has one, which is named by its table's turn."""
+        """Return a search for each rival that is to move, named by its table's turn."""
         return [
             PendingSearch(table.turn, partial(_rivals_move, rival, table.code), long=False)
             for table in (self.tables if self.started else ())
@@ -171,7 +171,7 @@ class ClassGames(Activity):
             self._seat_the_rest(roll, [])
 
     def _seat_the_rest(self, roll: Roll, played: Sequence[Table]) -> None:
-        """Those who are here and have no table. The others get one when they come back."""
+        """Seat the pupils who are here and have no table. The others get one when they return."""
         seated = {member for table in self.tables for member in table.people}
         waiting = (n for n in roll.guests if roll.members[n].here and n not in seated)
         points = {number: roll.members[number].points for number in waiting}
@@ -179,7 +179,7 @@ class ClassGames(Activity):
             self._seat(roll, group)
 
     def _free_seat(self, roll: Roll) -> tuple[Table, int] | None:
-        """One from which no move has been made, held by a rival or by someone who has gone away."""
+        """Find a seat that has made no move, and is held by a rival or by a pupil who is away."""
 
         def present(holder: Seat) -> bool:
             return isinstance(holder, int) and roll.members[holder].here
@@ -195,7 +195,7 @@ class ClassGames(Activity):
         return None
 
     def _find_a_seat(self, roll: Roll, member: int) -> None:
-        """No game is broken off for them."""
+        """Give a pupil a free seat or else a new table, without breaking off anyone's game."""
         if free := self._free_seat(roll):
             self._stand_up(roll, member)
             free[0].hand_over(free[1], member)
@@ -204,7 +204,7 @@ class ClassGames(Activity):
             self._seat(roll, [member])
 
     def _seat(self, roll: Roll, group: list[int]) -> None:
-        """A new table takes an emptied one's place, so that the projector's others stay put."""
+        """Seat a group at a new table, in an emptied one's place so that the others stay put."""
         for member in group:
             self._stand_up(roll, member)
         rivals = [self._stand_in for _ in range(self._size - len(group))]
@@ -213,7 +213,7 @@ class ClassGames(Activity):
         self.clear_empty_tables()
 
     def _stand_up(self, roll: Roll, member: int) -> None:
-        """A game that is not over is broken off, for everyone in it."""
+        """Take a pupil from their table. An unfinished game is broken off for everyone in it."""
         if not (table := self.table_of(member)):
             return
         if not table.over and table.moves:
@@ -225,7 +225,7 @@ class ClassGames(Activity):
         return Table.begin(seats, load(self.board), roll.next_turn())
 
     def left(self, roll: Roll, pupil: int) -> None:
-        """A rival plays on for them, if there is anyone to play against."""
+        """Give a removed pupil's seat to a rival, if anyone is left to play against it."""
         table = self.table_of(pupil)
         if table and self.started and not table.over:
             seat, others = table.seats.index(pupil), len(table.people) > 1
@@ -277,7 +277,7 @@ class ClassGames(Activity):
         tables = [table.view(people) for table in self.tables]
         seated = zip(self.tables, tables, strict=True) if self.started else ()
         own = {member: shown for table, shown in seated for member in table.people}
-        # Names and scores only: another pupil's game would give the answer away.
+        # Only names and scores are shown, since another pupil's game would give the answer away.
         best = (roll.members[n] for n in roll.guests if roll.members[n].best_turn)
         records = [
             ScoreView(name=member.name, score=int(member.points))

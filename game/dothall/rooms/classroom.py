@@ -1,4 +1,4 @@
-"""A class: a roll, and its current activity."""
+"""A class is a roll of pupils together with its current activity."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -23,14 +23,14 @@ from dothall.rooms.views import KnockView, Person, RollView, Support, View, no_s
 ACTIVITIES: dict[str, type[Activity]] = {
     one.kind: one for one in (LiveLesson, ClassGames, Contests)
 }
-#: For how long a class is kept if it has a list or lessons, and if it has only played games.
+#: A class is kept for YEAR_DAYS if it has a list or lessons, and for GAME_DAYS if it has neither.
 YEAR_DAYS, GAME_DAYS = 400, 14
 
 
 @dataclass(kw_only=True)
 class ClassRoom(Roll):
     activity: Activity | None = None
-    #: The lesson that was live when this activity began, and will be again when it ends.
+    #: This lesson was live when the activity began, and will be live again when it ends.
     interrupted: LiveLesson | None = None
     second_thoughts: Trash = field(default_factory=Trash)
 
@@ -59,7 +59,7 @@ class ClassRoom(Roll):
 
     @property
     def _playing(self) -> bool:
-        """Whether games or contests are on."""
+        """Whether the class is playing games or contests."""
         return self.activity not in (None, self._lesson)
 
     # Commands
@@ -133,7 +133,7 @@ class ClassRoom(Roll):
                 self.activity.obey(self, member, command, now)
 
     def _give_up(self, key: str, member: int) -> None:
-        """The place stays on the roll, unless the class has no list and has only played games."""
+        """Release a browser. The pupil stays, unless the class has no list and only plays games."""
         if member == TEACHER:
             raise Refused("not-now")
         pupil = self.members[member]
@@ -195,7 +195,7 @@ class ClassRoom(Roll):
     # The activity
 
     def _begin(self, command: protocol.Command) -> bool:
-        """Begin the activity that a command asks for. Returns whether it asks for one."""
+        """Begin the activity that a command asks for, and return whether it asks for one."""
         for kind in ACTIVITIES.values():
             if begun := kind.begun_by(command):
                 lesson = self._lesson
@@ -248,7 +248,7 @@ class ClassRoom(Roll):
     # Views
 
     def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
-        # A class with no activity is shown as if no lesson were live, which is lesson 0.
+        # A class with no activity gets a lesson's view, in which number 0 means that none is live.
         lesson = self._lesson or LiveLesson(0)
         complete = (self.activity or lesson).viewer(self, people)
         assignments = self.coursework.teachers_view(self.guests, lesson.number, lesson.pace)

@@ -1,4 +1,4 @@
-"""The activity of a class that has Snakepit contests, one at a time."""
+"""In this activity a class has Snakepit contests, one at a time."""
 
 from collections.abc import Callable, Hashable
 from copy import deepcopy
@@ -25,13 +25,13 @@ from dothall.rooms.room import PendingSearch
 from dothall.rooms.views import BaseView, ContestView, Person, View
 
 _FARTHEST_START = 13 * 24 * 3600  # within the time for which an idle class is kept
-# Between the teacher's Start, or the end of her pause, and the first tick.
+# The first tick comes this long after the teacher's Start, or the end of her pause.
 _WARNING_SECONDS = 5
 
 
 @dataclass
 class Contest:
-    """See `ContestView` and `SetContest`. Entrants are members here."""
+    """A contest has the fields of `ContestView`, except that its entrants are member numbers."""
 
     number: int
     rows: str
@@ -40,7 +40,7 @@ class Contest:
     puzzle: int
     kind: str
     entrants: list[int]
-    #: One for each snake, the computers' too.
+    #: Every snake has a queue, even a computer's.
     queues: list[str]
     log: list[list[int]] = field(default_factory=list)
     standings: list[int] = field(default_factory=list)
@@ -62,7 +62,7 @@ class Contests(Activity):
         return None
 
     def due(self, roll: Roll) -> float | None:
-        """A contest waits until someone has entered."""
+        """Return when the next tick is due. A contest does not start until someone has entered."""
         contest = self.contest
         if not contest or contest.start is None or contest.standings:
             return None
@@ -95,7 +95,7 @@ class Contests(Activity):
     def _set(
         self, roll: Roll, plan: protocol.SetContest, waiting: Contest | None, now: float
     ) -> None:
-        """A contest that is waiting keeps its entries and queues, and its pit if it still fits."""
+        """Set up a contest. A waiting one keeps its entries, queues and, if it fits, its pit."""
         snakes, start = plan.snakes, plan.start
         sound = 2 <= snakes <= MOST_SNAKES and plan.puzzle <= len(PUZZLES)
         if not (sound and plan.kind in COMPUTERS):
@@ -131,7 +131,7 @@ class Contests(Activity):
         contest.entrants.append(member)
 
     def pausing(self, on: bool, now: float) -> None:
-        """The ticks stop too. A set start keeps its time, unless the pause outlasts it."""
+        """Stop or resume the ticks. A set start keeps its time, unless the pause outlasts it."""
         contest = self.contest
         if on:
             self.paused_at = now
@@ -142,7 +142,7 @@ class Contests(Activity):
                 contest.start = max(contest.start, ceil(now) + _WARNING_SECONDS)
 
     def left(self, roll: Roll, pupil: int) -> None:
-        """Before the start their snake goes to the last entrant, so that only one has to change."""
+        """Give a removed pupil's snake to the last entrant before the start, so only one moves."""
         contest = self.contest
         if contest and not contest.log and pupil in contest.entrants:
             place, last = contest.entrants.index(pupil), len(contest.entrants) - 1
@@ -152,7 +152,7 @@ class Contests(Activity):
             contest.entrants.pop()
 
     def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
-        """A tick that is due waits for the computers' snakes to choose."""
+        """Return the search for the computer snakes' moves, if a tick is due."""
         contest, due = self.contest, self.due(roll)
         if not contest or due is None or due > now:
             return []
@@ -207,7 +207,7 @@ class Contests(Activity):
 
 
 def computer_jumps(contest: Contest) -> list[int]:
-    """Which computer snakes have J first in their queues for the next tick. This is a search."""
+    """Search for the computer snakes that will have J first in their queues at the next tick."""
     seats = range(len(contest.entrants) + 1, len(contest.queues) + 1)
     pit = pit_after(contest.rows, contest.log)
     pit = finish(commanded(pit, dict.fromkeys(seats, contest.kind), 0))
@@ -215,7 +215,7 @@ def computer_jumps(contest: Contest) -> list[int]:
 
 
 def _skip_to_the_end(contest: Contest, now: float) -> None:
-    """Once only computers are left. All their ticks fall due, and run as they do after downtime."""
+    """Make every remaining tick due, as after downtime, if only computer snakes are left."""
     pit = pit_after(contest.rows, contest.log)
     if contest.start is None or min(pit.living) <= len(contest.entrants) or not contest.log:
         raise Refused("not-now")

@@ -1,4 +1,4 @@
-"""The lessons that a class has been set, and what its pupils have done of them."""
+"""A class's coursework is the lessons that it has been set, and its pupils' work on them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from dothall.rooms.protocol import Refused
 from dothall.rooms.pupil_work import NO_WORK, MarkedTask, PupilWork, WorkByTry, mark_task
 from dothall.rooms.views import AssignmentView
 
-#: These stay in the class's document, where they can still take late work. Older ones are filed.
+#: This many lessons stay in the class's document, and can take late work. Older ones are filed.
 MOST_IN_HAND = 4
 MOST_ASSIGNMENTS = 200
 _SEEDS_APART = 1000
@@ -21,34 +21,34 @@ _SEEDS_APART = 1000
 
 @dataclass
 class Assignment:
-    """A lesson, as it was set on one day. See `AssignmentView`."""
+    """An assignment is a lesson as it was set on one day. `AssignmentView` explains its fields."""
 
     number: int
     lesson: str
-    #: When it was set, in seconds since 1970.
+    #: The lesson was set at this time, in seconds since 1970.
     set_at: int
     homework: bool = False
     revealed: int = 0
-    #: By member, which try counts, for those whom the teacher has had start again.
+    #: This gives the try that counts, for each member whom the teacher has had start again.
     tries: dict[int, int] = field(default_factory=dict)
 
     def key_of(self, member: int) -> tuple[int, int, int]:
-        """The numbers with which the names of a pupil's parts start."""
+        """Return the assignment, member and try, with which the names of a pupil's parts start."""
         return self.number, member, self.tries.get(member, 0)
 
     def seed_of(self, member: int) -> int:
-        """Each try has another, so that no tablet can send the work of the last one."""
+        """Return a pupil's seed. It differs at each try, so work from the last try is refused."""
         return (self.set_at + self.number + self.tries.get(member, 0)) * _SEEDS_APART + member
 
 
 @dataclass
 class Coursework:
     in_hand: list[Assignment] = field(default_factory=list)
-    #: How many lessons have ever been set.
+    #: This counts every lesson that has ever been set.
     count: int = 0
 
     def __post_init__(self) -> None:
-        #: Those on the lessons in hand. The server keeps them in memory from change to change.
+        #: The server keeps this work on the lessons in hand in memory from one change to the next.
         self.by_try: WorkByTry = {}
 
     def assignment(self, number: int) -> Assignment:
@@ -81,7 +81,7 @@ class Coursework:
         return part_name(WORK, *self.assignment(sent.number).key_of(member), sent.task)
 
     def take(self, member: int, sent: protocol.SendWork, parts: Parts, now: float) -> bool:
-        """Merge in a task's work, and mark it. Returns whether the pupil's best scores changed."""
+        """Merge in a task's work, mark it, and return whether the pupil's best scores changed."""
         assignment = self.assignment(sent.number)
         if sent.seed != assignment.seed_of(member):
             raise Refused("stale")
@@ -100,7 +100,7 @@ class Coursework:
         return after.bests != before.bests
 
     def load_work(self, parts: Parts) -> None:
-        """Bring the efforts up to date with parts that have been read from the store."""
+        """Bring the work in memory up to date with parts that have been read from the store."""
         in_hand = {one.number for one in self.in_hand}
         by_try = {key: one for key, one in self.by_try.items() if key[0] in in_hand}
         for numbers, marked in parts.every(MarkedTask):
@@ -115,7 +115,7 @@ class Coursework:
     def teachers_view(
         self, pupils: Sequence[int], live: int, pace: int
     ) -> dict[str, AssignmentView]:
-        """Every pupil has a key from the start, so that an answer patches only their own."""
+        """List every pupil, even those with no work, so that an answer patches only one entry."""
         views = {}
         for one in self.in_hand:
             by_pupil = {str(pupil): self._work_of(one, pupil) for pupil in pupils}
@@ -133,7 +133,7 @@ class Coursework:
                 pace=pace if one.number == live else 0,
                 revealed=one.revealed,
                 bests=bests,
-                # In order of size, so that they do not say whose each is.
+                # The guesses are sorted, so that their order does not say whose each is.
                 guesses={board: sorted(numbers) for board, numbers in guesses.items()},
                 seed=0,
                 work={},

@@ -1,4 +1,4 @@
-"""A friendly room: one table and no teacher. The first to come get the seats; the rest watch."""
+"""A friendly room has one table and no teacher. The first to come play, and the rest watch."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class FriendlyRoom(Room):
         return room
 
     def admit(self, key: str, order: protocol.Join) -> int:
-        """The same key always leads back to the same member."""
+        """Return the member who has this key, or add a new one."""
         if order.teacher or order.proves_a_card:
             raise Refused("wrong-key" if order.teacher else "wrong-card")
         if (number := self.member_with(key)) is None:
@@ -56,7 +56,7 @@ class FriendlyRoom(Room):
                 raise Refused("no-seat")
 
     def _give_up(self, key: str, member: int) -> None:
-        """Whoever walks away from a game that they have moved in resigns it."""
+        """Remove a member. One who has moved in an unfinished game against another resigns it."""
         table, leaver = self.table, self.members[member]
         leaver.removed = leaver.left = True
         if member not in table.people:
@@ -73,7 +73,7 @@ class FriendlyRoom(Room):
             self._play_again()
 
     def _play_again(self) -> None:
-        """With sides swapped."""
+        """Begin a new game with the sides swapped."""
         seats = [holder if holder in self.table.people else None for holder in self.table.seats]
         self.table = Table.begin([*seats[1:], seats[0]], load(self.board), self.next_turn())
         self._fill_the_seats()

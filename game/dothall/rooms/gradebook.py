@@ -1,4 +1,4 @@
-"""What a teacher asks of all the lessons that her class has been set."""
+"""The gradebook answers a teacher's requests for marks and work, from any lesson ever set."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ from dothall.rooms.replies import ListedLesson, Marks, PieceOfWork
 
 
 def parts_to_read(number: int, member: int | None = None) -> list[str]:
-    """What has to be read for one assignment or, with 0, for them all."""
+    """Return the prefixes of the parts to read for one assignment or, with 0, for them all."""
     if not number:
         return [LESSON, WORK]
     return [LESSON, part_name(WORK, number) if member is None else part_name(WORK, number, member)]

@@ -1,4 +1,4 @@
-"""A class's past games and contests, and the results that are read from them."""
+"""A class's results are read from its history of past games and contests."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Placing:
 
 @dataclass
 class Past:
-    """A game that ended or was broken off, or else a contest."""
+    """This records one contest, or one game that ended or was broken off."""
 
     round: int
     table: Table | None = None
@@ -36,7 +36,7 @@ class Past:
 
 
 def result_rows(history: Mapping[int, Past], members: Sequence[RoomMember]) -> list[ResultRow]:
-    """The history is by each game's number."""
+    """Return a row for each pupil in each game, from a history that is keyed by game number."""
     return [
         ResultRow(
             round=past.round,
@@ -67,7 +67,7 @@ class _Player:
 
 
 def _players_in(table: Table) -> Iterator[_Player]:
-    """A pupil who left has the game as far as they played it, and is named before their rival."""
+    """List a game's pupils. One who left has it as they left it, and is named before the rival."""
     leavers = [(leaver.seat, leaver.member) for leaver in table.leavers]
     holders = [(seat, holder) for seat, holder in enumerate(table.seats) if holder is not None]
     for seat, holder in enumerate(table.seats):

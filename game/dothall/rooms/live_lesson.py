@@ -1,4 +1,4 @@
-"""The activity of a class that is doing a lesson together."""
+"""In this activity a class does a lesson together."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,9 +14,9 @@ from dothall.rooms.views import BaseView, Person, View
 
 @dataclass
 class LiveLesson(Activity):
-    #: Its assignment's.
+    #: This is the number of the lesson's assignment.
     number: int
-    #: The task that the teacher has everyone at, from 1; 0 if they may go on.
+    #: The teacher holds everyone at this task, counted from 1. With 0 they may go on.
     pace: int = 0
     kind: str = "lesson"
 

@@ -1,4 +1,4 @@
-"""Room codes and players' names. Both are generated, so nobody ever reads what another typed."""
+"""Room codes and players' names are generated, so nobody ever reads what another has typed."""
 
 import re
 from typing import NamedTuple
@@ -7,10 +7,10 @@ from dothall.core.chance import Chance
 from dothall.core.words import language_in_use, say
 from dothall.registry import RIVALS
 
-# No vowels, so no words; and no letter that looks like a digit or like another letter here.
+# There are no vowels, so no words, and no letter looks like a digit or like another letter here.
 LETTERS = "CDFGHJKMPRTWX"
 CODE_LENGTH = 6
-# A card is tried whatever else has been guessed, so its code has to be one of very many.
+# A card is checked even after many wrong guesses, so its code has to be one of very many.
 _CARD_SIGNS, _CARD_LENGTH = LETTERS + "23456789", 9
 # The codes on printed cards skip these too, so adding to them would stop some cards working.
 _RUDE = re.compile(r"FC?K|DC?K|CC?K|FG|KKK|XXX|WTF|CRP|TWT|PRK|KMT|PD|TG|FDP|HDP|PT|MRD|RTRD|JW|KK")
@@ -59,7 +59,7 @@ def read_code(typed: str) -> str | None:
 
 
 def card_code(secret: int) -> str:
-    """Make the code on a pupil's card from a large secret number. It must never change."""
+    """Make a card's code from a large secret number. Printed cards rely on this never changing."""
     code = ""
     while len(code) < _CARD_LENGTH:
         secret, place = divmod(secret, len(_CARD_SIGNS))
@@ -96,14 +96,14 @@ def _alias_in(language: str, name: int) -> str:
 
 
 def alias_of(member: int) -> int:
-    """A pupil's alias in a class. Any ten in a row differ in both colour and animal."""
+    """Return a pupil's alias in a class. Any ten in a row differ in both colour and animal."""
     tens, animal = divmod(member % NAMES, _ANIMALS)
     return (3 * animal + 7 * tens) % _COLOURS * _ANIMALS + animal
 
 
 def own_alias(seed: int) -> tuple[int, str]:
-    """Outside a class nobody keeps aliases apart, so each has a number too.
+    """Return the picture of a lone pupil's alias, and its words in the reader's language.
 
-    Returns its picture, and its words in the reader's language.
+    The words end in a number, since nobody keeps aliases apart outside a class.
     """
     return seed % NAMES, f"{_alias_in(language_in_use(), seed % NAMES)} {seed // NAMES % 90 + 10}"

@@ -1,4 +1,4 @@
-"""Who plays whom in a class. A group is the pupils of one table, in their seats' order."""
+"""These functions decide who plays whom. A group is the pupils of one table, in seat order."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ _TRIES = 3000
 def groups_for_a_round(
     points: Mapping[int, float], size: int, played: Sequence[Table]
 ) -> list[list[int]]:
-    """Like scores together, nobody twice if that can be helped, and fewest starts first."""
+    """Group like scores, avoiding repeats if possible. Whoever has started least goes first."""
     past = [[seat for seat in table.seats if isinstance(seat, int)] for table in played]
     met = {frozenset(pair) for group in past for pair in combinations(group, 2)}
     alone = Counter(member for group in past if len(group) < size for member in group)
@@ -31,9 +31,9 @@ def groups_for_a_round(
 def groups_of_finishers(
     last: Mapping[int, Table], impatient: set[int], size: int
 ) -> list[list[int]]:
-    """`last` has each pupil who is free, best first, with the game that they have just played.
+    """Give free pupils new partners. Those who are `impatient` take anyone, or a rival.
 
-    Each gets someone new. Those who are impatient take anyone, or a rival.
+    `last` maps each free pupil, best first, to the game that they have just played.
     """
     free, groups = list(last), []
     while len(free) >= size and any(last[other] is not last[free[0]] for other in free):

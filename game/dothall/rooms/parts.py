@@ -1,7 +1,7 @@
-"""What a class keeps beside its document, so that the document stays small.
+"""A class keeps past games, filed lessons and work as named parts, so its document stays small.
 
-Each paper has a name, which says what it is and ends in a dot unless its length is fixed. A change
-is given only the papers that it asks for, and only those that it changes are written.
+A part's name says what it is, and ends in a dot unless its length is fixed. A change is given only
+the parts that it asks for, and only those that it changes are written.
 """
 
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ PAST, LESSON, WORK = "past.", "lesson.", "work."
 
 
 def part_name(kind: str, *numbers: int) -> str:
-    """Make a paper's name or, from fewer numbers, what some papers' names start with."""
+    """Return a part's name or, from fewer numbers, a prefix of several parts' names."""
     if kind == PAST:
         return f"{PAST}{numbers[0]:06}"
     return kind + "".join(f"{number}." for number in numbers)
@@ -23,11 +23,11 @@ def part_name(kind: str, *numbers: int) -> str:
 
 @dataclass
 class Parts:
-    #: The papers that have been read for this change, with those that it has written.
+    #: These parts have been read for this change, or written by it.
     loaded: dict[str, object] = field(default_factory=dict)
-    #: The papers to be stored. None deletes one.
+    #: These parts are to be stored. A value of None deletes one.
     changed: dict[str, object | None] = field(default_factory=dict)
-    #: How many of those that were asked for could not be read.
+    #: This counts the parts that were asked for and could not be read.
     damaged: int = 0
 
     def get(self, name: str, kind: type[T]) -> T | None:
@@ -35,7 +35,7 @@ class Parts:
         return part if isinstance(part, kind) else None
 
     def every(self, kind: type[T]) -> list[tuple[tuple[int, ...], T]]:
-        """Each paper of a kind with the numbers in its name, in the order of those numbers."""
+        """Return each loaded part of a kind with the numbers in its name, sorted by those."""
         found = {
             tuple(map(int, name.rstrip(".").split(".")[1:])): part
             for name, part in self.loaded.items()
@@ -47,7 +47,7 @@ class Parts:
         self.loaded[name] = self.changed[name] = part
 
     def drop(self, *starts: str) -> None:
-        """Delete the papers at hand whose names start in any of these ways."""
+        """Delete the loaded parts whose names have any of these prefixes."""
         for name in [name for name in self.loaded if name.startswith(starts)]:
             del self.loaded[name]
             self.changed[name] = None

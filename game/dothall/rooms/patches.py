@@ -1,4 +1,4 @@
-"""The difference between two JSON values, so that a move sends the teacher just one table."""
+"""A patch is the difference between two JSON values, so a move sends the teacher only one table."""
 
 from typing import TypedDict, final
 
@@ -10,14 +10,14 @@ class Whole(TypedDict):
 
 @final
 class Keys(TypedDict):
-    """For an object: a patch for each value that differs."""
+    """This patches an object, with a patch for each value that differs."""
 
     keys: dict[str, "Patch"]
 
 
 @final
 class Items(TypedDict):
-    """For a list: its new items in order, and `[start, stop]` for each run of old ones."""
+    """This patches a list, with its new items in order and `[start, stop]` for each old run."""
 
     items: list[Whole | list[int]]
 
@@ -35,7 +35,7 @@ def difference(old: object, new: object) -> Patch:
 
 
 def patched(old: object, patch: Patch) -> object:
-    """`old` is not changed, and shares whatever is the same."""
+    """Return `old` with a patch applied. `old` is not changed, and shares whatever is the same."""
     if "value" in patch:
         return patch["value"]
     if "keys" in patch:

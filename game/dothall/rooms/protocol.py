@@ -1,4 +1,4 @@
-"""What a page may ask of the room server, and why it may be refused.
+"""These are the commands that a page may send to the room server, and the errors that refuse them.
 
 A command gets one of the `replies`, which carry `views`. A page that greets with another version
 is told to reload.
@@ -8,26 +8,26 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, ClassVar, Literal, NamedTuple, dataclass_transform
 
 VERSION = 3
-#: The member who opened a class.
+#: The teacher who opened a class is its first member.
 TEACHER = 0
-#: A `Join`'s card for someone who has said that they are new to a class.
+#: A `Join` has this card when its sender has said that they are new to the class.
 NEW_HERE = "0"
-#: The board of a class that has contests.
+#: A class that has contests has this as its board.
 PIT = "pit"
 #: The first entry into a contest leaves the others at least this long.
 ENTRY_SECONDS = 30
-#: The most rooms that one `ListClasses` may ask about.
+#: One `ListClasses` may ask about this many rooms at most.
 MOST_LISTED = 150
 #: The server remembers this many of a member's commands, so a page has no more on their way.
 MOST_UNANSWERED = 12
-#: For how long Start again, Remove and End can be undone.
+#: Start again, Remove and End can be undone for this many days.
 UNDO_DAYS = 30
 
 # Commands
 
 
 class Limit(NamedTuple):
-    """What the server allows of a field, beyond its type."""
+    """A limit says what the server allows in a field, beyond its type."""
 
     max_length: int | None = None
     pattern: str | None = None
@@ -55,7 +55,7 @@ class Command:
     """Every subclass is made a frozen dataclass, and one with a `verb` can be sent."""
 
     verb: ClassVar[str]
-    #: Obeying it twice is the same as obeying it once, so its id need not be remembered.
+    #: A repeatable command is harmless if obeyed twice, so its id need not be remembered.
     repeatable: ClassVar[bool] = False
     #: A command that is sent again has the same id, and is not obeyed again.
     id: Annotated[str, Limit(pattern=r"^[0-9a-f]{0,8}\Z")] = field(
@@ -76,7 +76,7 @@ class Greeting(Command):
     _: KW_ONLY
     token: Token
     version: Number = VERSION
-    #: The page's language. A class's aliases are in its teacher's.
+    #: This is the page's language. A class's aliases are in its teacher's language.
     language: Language = ""
 
 
@@ -86,18 +86,18 @@ class Create(Greeting, verb="create"):
     board: Annotated[str, Limit(max_length=4000)] = ""
     settings: Settings = field(default_factory=dict)
     teacher: bool = False
-    #: How many pupils are on the teacher's list, if she has one.
+    #: The teacher's list has this many pupils. It is 0 if she has no list.
     cards: Number = 0
     lesson: LessonCode = ""
 
 
 class Join(Greeting, verb="join"):
     room: TypedCode
-    #: The token came from a private link, so it must be the teacher's.
+    #: Whether the token came from a private link, and so must be the teacher's.
     teacher: bool = False
-    #: The number of the picture that was tapped, what a scanned card says, or a card's typed code.
+    #: This is the number of a tapped picture, what a scanned card says, or a card's typed code.
     card: Annotated[str, Limit(pattern=r"^([0-9]{1,3}(-[0-9a-f]{1,12})?|[A-Z2-9]{9})?\Z")] = ""
-    #: The page has been in this room, and is coming back after losing touch.
+    #: Whether the page has been in this room, and is coming back after losing touch.
     again: bool = False
 
     @property
@@ -112,7 +112,7 @@ class ListCards(Command, verb="cards"):
 
 
 class ListClasses(Command, verb="classes"):
-    """Which of these rooms are open classes whose teacher has that token? It joins none."""
+    """Ask which of these rooms are classes whose teacher has that token, without joining any."""
 
     tokens: Annotated[dict[TypedCode, Token], Limit(max_length=MOST_LISTED)]
 
@@ -125,7 +125,7 @@ class Look(Command, verb="look"):
 
 
 class GiveUpSeat(Command, verb="give-up-seat"):
-    """This browser no longer wants to be that member."""
+    """Stop being this member in this browser."""
 
 
 class AtTable(Command):
@@ -146,7 +146,7 @@ class Rematch(AtTable, verb="rematch"):
 
 
 class Decline(AtTable, verb="decline"):
-    """Say no to another's wish, or withdraw your own."""
+    """Say no to another player's request, or withdraw your own."""
 
 
 class Resign(AtTable, verb="resign"):
@@ -158,7 +158,7 @@ class SkipToEnd(Command, verb="skip-to-end"):
 
 
 class Enter(Command, verb="enter"):
-    #: The answer to the qualifying puzzle.
+    #: This queue is the answer to the qualifying puzzle.
     queue: Queue
 
 
@@ -167,7 +167,7 @@ class SetQueue(Command, verb="queue"):
 
 
 class SendWork(Command, verb="work"):
-    """All of one task, so that one which is lost or comes late does no harm."""
+    """Send all the work on one task, so that a message that is lost or late does no harm."""
 
     repeatable = True
     number: Number
@@ -181,22 +181,22 @@ class Teach(Command):
 
 
 class Start(Teach, verb="start"):
-    """The first round of games, or the contest that is set."""
+    """Start the first round of games, or the contest that is set."""
 
 
 class NextRound(Teach, verb="next-round"):
-    #: The one that is ending, so that asking twice does it once.
+    #: This is the round that is ending, so that asking twice begins only one.
     round: Number
 
 
 class Pair(Teach, verb="pair"):
-    """In their seats' order. Rivals take any seats that are left."""
+    """Seat these members at one table, in this order. Rivals take any seats that are left."""
 
     members: Annotated[list[Number], Limit(max_length=4)]
 
 
 class ClearPairs(Teach, verb="clear-pairs"):
-    """Before the start."""
+    """Clear the pairs that were set by hand, if the games have not started."""
 
 
 class KeepPairing(Teach, verb="keep-pairing"):
@@ -208,20 +208,20 @@ class Pause(Teach, verb="pause"):
 
 
 class Lock(Teach, verb="lock"):
-    """While it is on, the class's code makes no new place."""
+    """Lock or unlock a class. While it is locked, its code makes no new place."""
 
     on: bool
 
 
 class SetContest(Teach, verb="contest"):
-    #: Seconds to a tick.
+    #: Each tick takes this many seconds.
     pace: Annotated[int, Limit(ge=1, le=7200)]
-    #: Seconds since 1970, or None to wait for `Start`.
+    #: The contest starts at this time, in seconds since 1970. With None it waits for `Start`.
     start: Number | None
     snakes: Number
-    #: The number of the one that qualifies, or 0.
+    #: Entrants must solve the puzzle with this number. With 0 there is none.
     puzzle: Number
-    #: Of computer snake, for the seats that nobody takes.
+    #: This kind of computer snake fills the seats that nobody takes.
     kind: Word
 
 
@@ -239,7 +239,7 @@ class EndGame(Teach, verb="end-game"):
 
 
 class Assign(Teach, verb="assign"):
-    #: The number that it is to have, so that two of the teacher's tabs cannot both set it.
+    #: The assignment is to have this number, so two of the teacher's tabs cannot both set it.
     number: Number
     lesson: LessonCode
     mode: Mode
@@ -268,7 +268,7 @@ class DealCards(Teach, verb="deal-cards"):
 
 
 class KeepPlaces(Teach, verb="keep-places"):
-    """Cards are being printed, so no place that there is now may be taken for a mistake."""
+    """Keep every present place from being reused as a mistake, since cards are being printed."""
 
 
 class AnswerTheDoor(Teach, verb="door"):
@@ -299,7 +299,7 @@ class FreeCard(AboutAPupil, verb="free-card"):
 
 
 class ReplaceCard(AboutAPupil, verb="replace-card"):
-    """It is freed, and the printed one stops working."""
+    """Free a pupil's card and replace it, so that the printed one stops working."""
 
 
 class Restart(AboutAPupil, verb="restart"):
@@ -326,7 +326,7 @@ class EraseClass(EvenOnceEnded, verb="erase-class"):
 
 
 class Asking(EvenOnceEnded):
-    """One of these changes nothing, and its reply has `Findings`."""
+    """These commands change nothing, and their replies carry `QueryResults`."""
 
     repeatable = True
 
@@ -336,7 +336,7 @@ class Results(Asking, verb="results"):
 
 
 class AskForMarks(Asking, verb="marks"):
-    #: 0 for every assignment.
+    #: With 0, it asks about every assignment.
     number: Number
 
 
@@ -347,7 +347,7 @@ class AskForWork(Asking, verb="work-of"):
 
 # Errors
 
-#: Why a browser that was in a room is no longer in it.
+#: These say why a browser that was in a room is no longer in it.
 ShutOut = Literal["ended", "removed", "left", "which-card"]
 Error = ShutOut | Literal[
     # The message
@@ -370,7 +370,7 @@ Error = ShutOut | Literal[
 
 
 class Refused(Exception):
-    """A command that changes nothing."""
+    """A command was refused, and so changes nothing."""
 
     def __init__(self, error: Error) -> None:
         super().__init__(error)

@@ -1,4 +1,4 @@
-"""Pupils' work on lessons, as the server keeps it: one paper for each pupil and task."""
+"""The server keeps pupils' work on lessons as one stored part for each pupil and task."""
 
 import json
 from collections.abc import Mapping
@@ -15,32 +15,32 @@ from dothall.rooms.views import Progress
 
 @dataclass
 class MarkedTask:
-    """One pupil's work on one task, with its marks."""
+    """This holds one pupil's work on one task, with its marks."""
 
     work: str
     summary: Summary
     stuck: bool
-    #: When the pupil was last heard from at this task, in seconds since 1970.
+    #: The pupil was last heard from at this task at this time, in seconds since 1970.
     at: int
-    #: Of a pupil's tasks in one lesson, the one that they were at last has the highest.
+    #: Of a pupil's tasks in one lesson, the one that they were at last has the highest order.
     order: int
-    #: A `Tally` for each round, so that an answer needs only its own round to be marked. They are
-    #: kept as JSON text, which a report can pass over quickly.
+    #: This has a `Tally` for each round, so that an answer needs only its own round to be marked.
+    #: It is kept as JSON text, which a report can pass over quickly.
     tallies: str = "[]"
 
 
 class PupilWork(NamedTuple):
-    """As much of one pupil's work on one lesson as the live screens show."""
+    """This holds as much of one pupil's work on one lesson as the live screens show."""
 
-    #: By task. The keys are text, as they are in a view.
+    #: The keys are task numbers, written as text as they are in a view.
     work: Mapping[str, str] = {}
     progress: Progress | None = None
-    #: By board.
+    #: The best scores and the guesses are keyed by board.
     bests: Mapping[str, int] = {}
     guesses: Mapping[str, int] = {}
 
     def plus(self, task: int, marked: MarkedTask) -> "PupilWork":
-        """Take in a task's paper. They may come in any order."""
+        """Return a copy that includes a marked task. Tasks may be added in any order."""
         summary, before = marked.summary, self.progress
         done = sorted({*(before["done"] if before else ()), *([task] if summary["done"] else ())})
         progress = Progress(
@@ -57,7 +57,7 @@ class PupilWork(NamedTuple):
         )
 
 
-#: By a lesson's number, a member, and which of their tries it is.
+#: Each key is a lesson's number, a member, and which of their tries it is.
 WorkByTry = dict[tuple[int, ...], PupilWork]
 NO_WORK = PupilWork()
 
@@ -65,7 +65,7 @@ NO_WORK = PupilWork()
 def mark_task(
     task: Task, seed: str, work: TaskWork, before: MarkedTask | None, at: int, order: int
 ) -> MarkedTask:
-    """Mark the rounds that are new. Raises ValueError if no pupil could have done them."""
+    """Mark the rounds that are new, or raise ValueError if no pupil could have done them."""
     check_size(task, work)
     rounds = TaskWork.read(before.work).rounds if before else ()
     earlier = json.loads(before.tallies) if before else []

@@ -1,4 +1,4 @@
-"""What the room server sends: a reply to a command, or a push when anyone else changes a view."""
+"""The room server sends a reply to each command, and a push when anyone else changes a view."""
 
 from typing import TYPE_CHECKING, Literal, TypedDict, final
 
@@ -25,7 +25,7 @@ Note = Literal["", "resigned", "left"]
 
 
 class ResultRow(TypedDict):
-    """One pupil's part in one game or contest. A rival's name is text."""
+    """A row describes one pupil's part in one game or contest. A rival's name is text."""
 
     round: int
     member: int
@@ -35,7 +35,7 @@ class ResultRow(TypedDict):
     result: Result
     total: float
     code: str
-    #: The same in every row of one game.
+    #: This number is the same in every row of one game.
     game: int
     note: Note
 
@@ -47,9 +47,9 @@ class ListedLesson(TypedDict):
 
 
 class Marks(TypedDict):
-    #: All that there have been, the oldest first.
+    #: These are all the lessons that have been set, the oldest first.
     lessons: list[ListedLesson]
-    #: By assignment and then by member, for those who have done anything.
+    #: The keys are assignments, and then the members who have done anything.
     by_lesson: dict[str, dict[str, "Summary"]]
 
 
@@ -63,14 +63,14 @@ class QueryResults(TypedDict, total=False):
     results: list[ResultRow]
     marks: Marks
     work: list[PieceOfWork]
-    #: How many stored papers are missing from these, because they are damaged.
+    #: This many stored parts are missing from the results, because they are damaged.
     unreadable: int
 
 
 @final
 class Answer(QueryResults):
     room: str
-    #: The server's time, in seconds since 1970.
+    #: This is the server's time, in seconds since 1970.
     now: float
     view: Shown
 
@@ -79,18 +79,18 @@ class Answer(QueryResults):
 class UpToDate(TypedDict):
     """The page has the latest view already."""
 
-    #: The server's time, in seconds since 1970.
+    #: This is the server's time, in seconds since 1970.
     up_to_date: float
 
 
 class ClassSummary(TypedDict):
     room: str
-    #: The game that is on, if one is.
+    #: This names the game that is being played. It is empty if there is none.
     board: str
     pupils: int
     paused: bool
     ended: bool
-    #: The earliest that it is deleted if it is not used, in seconds since 1970.
+    #: An unused class is deleted no sooner than this, in seconds since 1970.
     expires: float
 
 
@@ -108,7 +108,7 @@ class Picture(TypedDict):
 class Pictures(TypedDict):
     pictures: list[Picture]
     language: str
-    #: The class's code would give a newcomer a place.
+    #: Whether the class's code would give a newcomer a place.
     takes_newcomers: bool
 
 
@@ -119,7 +119,7 @@ class ErrorReply(TypedDict):
 
 @final
 class ViewPatch(TypedDict):
-    """From the view at revision `base` to the one at `revision`."""
+    """This turns the view at revision `base` into the one at `revision`."""
 
     base: int
     revision: int

@@ -1,4 +1,4 @@
-"""What a class keeps whatever it is doing: its pupils, the ways in, and all that they have done.
+"""A class's roll holds its pupils, their ways in and all their work, whatever its activity is.
 
 The class's code alone opens nobody's place. The server knows only how many pupils there are, since
 their names stay in the teacher's browser.
@@ -18,7 +18,7 @@ from dothall.rooms.protocol import NEW_HERE, TEACHER, Refused
 from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Register, Room, RoomMember
 from dothall.rooms.views import Gone, Shown, Support, Waiting
 
-#: Games and contests in one class's history, past which no new one begins.
+#: No new game or contest begins once a class's history has this many.
 LONGEST_HISTORY = 10_000
 _MOST_DEVICES = 6
 _NEW_SECONDS = 15 * 60
@@ -27,9 +27,9 @@ _LONGEST_QUEUE = 2 * MOST_MEMBERS
 
 @dataclass
 class Knock:
-    """A browser that has tapped a picture, and waits to be let in while it is connected."""
+    """A knock is a request to be let in as a tapped picture. It lasts while it is connected."""
 
-    #: It is on that browser's screen, so the teacher can tell apart two who tapped one picture.
+    #: The browser shows this number, so the teacher can tell apart two who tapped one picture.
     number: int
     key: str
     member: int
@@ -38,20 +38,19 @@ class Knock:
 
 @dataclass(kw_only=True)
 class Roll(Room):
-    #: The language of its aliases. It is empty until the teacher of an older class next comes.
+    #: The aliases are in this language. In an older class it is empty until the teacher comes.
     language: str = ""
-    #: The teacher has listed her pupils, so the class's code makes no new place.
+    #: Whether the teacher has listed her pupils, so that the class's code makes no new place.
     listed: bool = False
     locked: bool = False
     paused: bool = False
     ended: bool = False
-    #: How many games and contests have been filed.
+    #: This counts the games and contests in the class's history.
     filed: int = 0
     coursework: Coursework = field(default_factory=Coursework)
-    #: By member.
     supports: dict[int, Support] = field(default_factory=dict)
     queue: list[Knock] = field(default_factory=list)
-    #: How many have ever knocked.
+    #: This counts every knock that there has been.
     knocks: int = 0
 
     @property
@@ -102,7 +101,7 @@ class Roll(Room):
         return self._new_place(key)
 
     def _new_place(self, key: str) -> int:
-        """A place that was made by mistake is used again, or a year of those would use them up."""
+        """Give a newcomer a place. One made by mistake is reused, or a year would use them up."""
         spare = (n for n, one in enumerate(self.members) if one.left and one.new_until)
         if (number := next(spare, None)) is None or len(self.guests) >= MOST_MEMBERS:
             number = self._add_member(alias_of(len(self.members)))
@@ -115,7 +114,7 @@ class Roll(Room):
         return self._hand_to(key, number)
 
     def _return_to(self, key: str, pupil: int) -> int:
-        """A pupil on another tablet gets a new place first, which goes when they find their own."""
+        """Give a pupil their own place back, and remove any that this browser made by mistake."""
         for number in self.guests:
             member = self.members[number]
             if member.put_down_by == key and self.age < member.new_until and number != pupil:
@@ -177,7 +176,7 @@ class Roll(Room):
     def deal_cards(self, first: int, count: int) -> None:
         """Make places for the pupils of a list who have none, from member number `first` on."""
         if first != len(self.members):
-            # Those numbers have just gone to a newcomer, or to another of her browsers' pupils.
+            # Those numbers have just gone to a newcomer, or were dealt by another browser of hers.
             raise Refused("stale")
         if len(self.guests) + count > MOST_MEMBERS or first + count > MOST_EVER:
             raise Refused("too-many-cards")
@@ -203,4 +202,4 @@ class Roll(Room):
 
     @abstractmethod
     def _left(self, pupil: int) -> None:
-        """A pupil has been taken off the roll."""
+        """Update the class after a pupil has been taken off the roll."""

@@ -1,4 +1,4 @@
-"""What every kind of room has: members, who come and go.
+"""Every kind of room has members, who come and go.
 
 A method that raises Refused may have left the room half changed. So a caller works on a copy, and
 keeps it only on success.
@@ -17,7 +17,7 @@ from dothall.rooms.replies import QueryResults
 from dothall.rooms.views import BaseView, Gone, Person, Shown, View
 
 DAY = 24 * 3600
-#: This counts neither a teacher, nor those who have been removed or have given up their seats.
+#: This limit counts neither a teacher, nor those who were removed or gave up their seats.
 MOST_MEMBERS = 80
 # Those who have gone are kept for the sake of the results, so they need a limit too.
 MOST_EVER = 500
@@ -26,31 +26,31 @@ MOST_EVER = 500
 @dataclass
 class RoomMember:
     name: int
-    #: The hash of the token of each browser that is this member.
+    #: These are the hashes of the tokens of the browsers that are this member.
     devices: list[str] = field(default_factory=list)
-    #: The server processes to which this member has any connections.
+    #: The member is connected to these server processes.
     at: list[str] = field(default_factory=list)
-    #: The server's age when they last went away. It is None until they have.
+    #: This was the server's age when they last went away. It is None until they have.
     away_since: float | None = None
     removed: bool = False
-    #: They were removed at their own wish.
+    #: Whether they were removed at their own wish.
     left: bool = False
-    #: They were removed, and all that they had done was deleted.
+    #: Whether they were removed, and all that they had done was deleted.
     erased: bool = False
-    #: It differs for each place that a newcomer has made, even if its number has been used before,
-    #: as after a restore. It is 0 for a place that a list has made.
+    #: This differs for each place that a newcomer has made, even if its number has been used
+    #: before, as after a restore. It is 0 for a place that a list has made.
     made_as: int = 0
     #: Until the server is this old, a newcomer's place may prove to be a mistake. It is 0 once they
     #: have any work, game or support.
     new_until: float = 0.0
-    #: The browser that has put this place down, and has yet to say who it is now.
+    #: This browser has given up the place, and has yet to say who it is now.
     put_down_by: str = ""
-    #: One for a win and a half for a draw; a contest's points; or a best score.
+    #: A win counts one and a draw a half. This may instead be contest points or a best score.
     points: float = 0.0
-    #: In a game for one, the turn that made the best score; 0 until a game is finished.
+    #: In a game for one, this turn made the best score. It is 0 until a game is finished.
     best_turn: int = 0
     cards_replaced: int = 0
-    #: The ids of their latest commands, so that one which is sent again is not obeyed twice.
+    #: These are their latest commands' ids, so that one which is sent again is not obeyed twice.
     obeyed: list[str] = field(default_factory=list)
 
     @property
@@ -59,16 +59,16 @@ class RoomMember:
 
 
 class Register(NamedTuple):
-    """What one server process knows of who is connected."""
+    """This holds what one server process knows of who is connected."""
 
     server: str
-    #: The hashes of the tokens that are connected to it.
+    #: These are the hashes of the tokens that are connected to this process.
     connected: Collection[str]
-    #: The processes that are alive.
+    #: These server processes are alive.
     alive: Collection[str]
 
     def corrected(self, at: list[str], keys: Collection[str]) -> list[str]:
-        """Correct a list of the processes to which any of these keys is connected."""
+        """Return the processes to which any of these keys is connected, given an earlier list."""
         elsewhere = [other for other in at if other != self.server and other in self.alive]
         if any(key in self.connected for key in keys):
             return sorted([*elsewhere, self.server])
@@ -76,11 +76,11 @@ class Register(NamedTuple):
 
 
 class PendingSearch(NamedTuple):
-    """A search that a room is waiting for, such as a rival's move."""
+    """A room is waiting for this search, such as one for a rival's move."""
 
-    #: It stays the same for as long as the room is waiting for the same thing.
+    #: The name stays the same for as long as the room is waiting for the same thing.
     name: Hashable
-    #: It shares nothing with the room, and can be sent to another process.
+    #: This function shares nothing with the room, so it can be sent to another process.
     think: Callable[[], Any]
     #: Whether it may take seconds.
     long: bool
@@ -89,17 +89,17 @@ class PendingSearch(NamedTuple):
 @dataclass(kw_only=True)
 class Room(ABC):
     members: list[RoomMember] = field(default_factory=list)
-    #: The last turn number that was given out.
+    #: This is the last turn given out. A move quotes its table's turn, so a late one is harmless.
     turns: int = 0
 
     def __post_init__(self) -> None:
         """Set up what lasts for one change, and is not in the room's document."""
-        #: For how long the server has run. Unlike the time of day, it never jumps.
+        #: The server has run for this many seconds. Unlike the time of day, it never jumps.
         self.age = 0.0
         self.papers = Parts()
-        #: The only members whose views a change can have altered, if that is known.
+        #: The change can have altered only these members' views. None means that it may be any.
         self.affected: set[int] | None = None
-        #: The room is to be deleted.
+        #: Whether the room is to be deleted.
         self.erased = False
 
     def member_with(self, key: str) -> int | None:
@@ -118,7 +118,7 @@ class Room(ABC):
             self._arrived(number)
 
     def reads(self, member: int, command: protocol.Command) -> list[str]:
-        """How the names of the papers start that a member's command needs."""
+        """Return the name prefixes of the stored parts that a member's command needs."""
         return []
 
     def obey(self, key: str, member: int, command: protocol.Command, now: float) -> None:
@@ -136,11 +136,11 @@ class Room(ABC):
             obeyed[:] = [*obeyed, command.id][-protocol.MOST_UNANSWERED :]
 
     def findings(self, command: protocol.Command) -> QueryResults:
-        """What a command that has been obeyed asked to be told."""
+        """Return what a command asked to be told, once it has been obeyed."""
         return {}
 
     def viewer(self, revision: int) -> Callable[[str, int | None], Shown]:
-        """Make a function from a browser's key, and the member that it came in as, to its view.
+        """Return a function from a browser's key, and the member that it came in as, to its view.
 
         Whatever the views share is worked out once.
         """
@@ -160,7 +160,7 @@ class Room(ABC):
         return view
 
     def why_shut_out(self, key: str, number: int) -> protocol.ShutOut | None:
-        """Why a browser that came in as a member is no longer in the room, if it is not."""
+        """Return why a browser that came in as a member is now shut out, or None if it is not."""
         # A store that was put back from a backup may not have that member yet.
         member = self.members[number] if number < len(self.members) else None
         if self.erased:
@@ -171,12 +171,12 @@ class Room(ABC):
 
     @property
     def guests(self) -> list[int]:
-        """The members who count towards the limit."""
+        """Return the members who count towards `MOST_MEMBERS`."""
         return [number for number, member in enumerate(self.members) if not member.removed]
 
     @property
     def due(self) -> float | None:
-        """When something is next to happen by itself."""
+        """Return when something is next to happen by itself, or None if nothing is."""
         return None
 
     def catch_up(self, now: float) -> None:
@@ -187,7 +187,7 @@ class Room(ABC):
         return []
 
     def finish(self, search: Hashable, result: Any, now: float) -> None:
-        """Use what a chore has found, unless the room has stopped waiting for it."""
+        """Use a search's result, unless the room has stopped waiting for it."""
         return
 
     def next_turn(self) -> int:
@@ -199,14 +199,14 @@ class Room(ABC):
             raise Refused("left" if member.left else "removed")
 
     def _add_member(self, liked: int) -> int:
-        """Add a member, who gets the name that is liked if it is free."""
+        """Add a member, with the `liked` name if it is free, and return their number."""
         if len(self.guests) >= MOST_MEMBERS or len(self.members) >= MOST_EVER:
             raise Refused("full")
         self.members.append(RoomMember(self._free_name(liked)))
         return len(self.members) - 1
 
     def _free_name(self, liked: int) -> int:
-        """The name of someone who has gone is used again only when there is no other."""
+        """Return a free name, reusing that of someone who has gone only if there is no other."""
         ever = {member.name for member in self.members}
         held = {member.name for member in self.members if not member.removed}
         names = ((liked + step) % NAMES for step in range(NAMES))
@@ -230,19 +230,19 @@ class Room(ABC):
     @property
     @abstractmethod
     def days(self) -> int:
-        """For how long the room is kept after its last use."""
+        """Return how many days the room is kept after its last use."""
 
     @abstractmethod
     def admit(self, key: str, order: protocol.Join) -> int | None:
-        """Find or make a browser's place. Returns None if it has to wait to be let in."""
+        """Find or make a browser's member, or return None if it has to wait to be let in."""
 
     @abstractmethod
     def _arrived(self, member: int) -> None:
-        """A member has come for the first time, or after being away."""
+        """Update the room after a member has joined it or come back to it."""
 
     @abstractmethod
     def _give_up(self, key: str, member: int) -> None:
-        """A browser no longer wants to be this member."""
+        """Update the room after a browser has asked to stop being this member."""
 
     @abstractmethod
     def _obey(self, member: int, command: protocol.Command, now: float) -> None: ...

@@ -1,4 +1,4 @@
-"""What can happen at one table. The engine decides what is legal."""
+"""A table is one game, with a member or a rival in each seat. The engine says what is legal."""
 
 from dataclasses import dataclass, field
 
@@ -9,12 +9,12 @@ from dothall.rooms import protocol
 from dothall.rooms.protocol import Refused
 from dothall.rooms.views import Declined, Person, StandIn, TableView, Wish, WishFor
 
-#: A member's number, a rival's name, or None while the seat is empty.
+#: A seat holds a member's number, a rival's name, or None while it is empty.
 Seat = int | str | None
 
 
 def start_of(code: str) -> Position:
-    """Read the game that a page has asked for."""
+    """Load the game that a page has asked for, or refuse its code."""
     try:
         return load(code)
     except BadCode as error:
@@ -23,17 +23,17 @@ def start_of(code: str) -> Position:
 
 @dataclass
 class Leaver:
-    """A pupil who left in mid-game. A rival took their seat, if anyone was playing on."""
+    """This pupil left in mid-game. A rival took their seat, if anyone was playing on."""
 
     member: int
     seat: int
-    #: The game as they left it.
+    #: This is the game as they left it.
     code: str
 
 
 @dataclass
 class Table:
-    """See `TableView` for the fields that it shares. A `turn` argument is a fresh number."""
+    """`TableView` explains most of these fields. A method's `turn` argument is a fresh number."""
 
     game: int
     seats: list[Seat]
@@ -47,7 +47,7 @@ class Table:
     declined: Declined | None = None
     vacated: list[int] = field(default_factory=list)
     leavers: list[Leaver] = field(default_factory=list)
-    #: In a class, when the game ended.
+    #: In a class, the game ended at this time.
     ended_at: float = 0.0
 
     @classmethod
@@ -67,12 +67,12 @@ class Table:
 
     @property
     def people(self) -> list[int]:
-        """The members who are still at it."""
+        """Return the members who are still at the table."""
         kept = (holder for seat, holder in enumerate(self.seats) if seat not in self.vacated)
         return [holder for holder in kept if isinstance(holder, int)]
 
     def untouched(self, seat: int) -> bool:
-        """Nobody has moved from this seat, so another may take it and nothing is lost."""
+        """Whether nobody has moved from this seat, so that another may take it without loss."""
         return not self.over and self.moves <= seat
 
     def vacate(self, member: int) -> None:
@@ -83,7 +83,7 @@ class Table:
         self.seats[seat], self.wish, self.declined = holder, None, None
 
     def obey(self, member: int, command: protocol.AtTable, turn: int) -> bool:
-        """True if a rematch has been agreed, which is for the room to arrange."""
+        """Carry out a command, and return whether a rematch is agreed, which the room arranges."""
         if command.turn != self.turn:
             raise Refused("stale")
         seat = self.seats.index(member)
@@ -145,7 +145,7 @@ class Table:
         self.winners, self.wish, self.declined = list(position.winners), None, None
 
     def _take_back(self, seat: int, turn: int) -> None:
-        """To just before the asker's last move."""
+        """Go back to just before the asker's last move, once everyone has agreed."""
         asker = self.wish["seats"][0] if self.wish else seat
         theirs = [position for position in replay(self.code)[:-1] if position.player == asker]
         if self.over or not theirs:
@@ -154,7 +154,7 @@ class Table:
             self._show(theirs[-1], turn)
 
     def _all_wish(self, seat: int, what: WishFor) -> bool:
-        """Add this seat's wish. Rivals always agree."""
+        """Add this seat to a request, and return whether all have agreed. Rivals always agree."""
         agreed = self.wish["seats"] if self.wish else []
         self.wish = Wish(what=what, seats=agreed if seat in agreed else [*agreed, seat])
         self.declined = None

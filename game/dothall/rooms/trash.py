@@ -1,4 +1,4 @@
-"""Start again, Remove and End delete nothing for 30 days. Only erasing deletes at once."""
+"""The trash keeps what Start again and Remove would delete, for 30 days. Erasing is immediate."""
 
 from dataclasses import dataclass, field
 
@@ -16,15 +16,15 @@ _MOST_SET_ASIDE = 500
 
 @dataclass
 class SetAside:
-    """A pupil who has been removed or, with a lesson's number, one of their tries at it."""
+    """This records a removed pupil or, with a lesson's number, one of their tries at it."""
 
     number: int
     member: int
     lesson: int
     tried: int
-    #: When it was set aside, in seconds since 1970.
+    #: It was set aside at this time, in seconds since 1970.
     at: int
-    #: The server's age at which it may be deleted.
+    #: It may be deleted once the server is this old.
     until: float
 
 
@@ -42,12 +42,12 @@ class Trash:
         assignment = roll.coursework.assignment(lesson)
         self._set_aside(roll, pupil, lesson, assignment.tries.get(pupil, 0), now)
         used = [one.tried for one in self.set_aside if (one.lesson, one.member) == (lesson, pupil)]
-        # An effort in memory may be of a try that has since been deleted.
+        # Work in memory may be from a try that has since been deleted.
         used += (key[2] for key in roll.coursework.by_try if key[:2] == (lesson, pupil))
         assignment.tries[pupil] = max(used) + 1
 
     def bring_back(self, roll: Roll, number: int, now: float) -> None:
-        """Work that was done after starting again is set aside in its turn."""
+        """Undo a Remove or a Start again. Work done since starting again is set aside in turn."""
         if not (wanted := next((one for one in self.set_aside if one.number == number), None)):
             raise Refused("stale")
         self.set_aside.remove(wanted)
@@ -66,12 +66,12 @@ class Trash:
             roll.papers.put(part_name(LESSON, filed.number), filed)
 
     def parts_to_read(self, number: int) -> list[str]:
-        """What has to be read to bring something back."""
+        """Return the name prefixes of the parts that `bring_back` needs."""
         tries = (one for one in self.set_aside if one.number == number and one.lesson)
         return [n for one in tries for n in (LESSON, part_name(WORK, one.lesson, one.member))]
 
     def erase(self, roll: Roll, pupil: int) -> None:
-        """A game against a classmate stays, as that classmate's."""
+        """Delete a pupil's work and games at once. A game against a classmate stays, as theirs."""
         member = roll.take_off(pupil)
         member.erased, member.points, member.best_turn = True, 0.0, 0
         self._forget(roll, pupil)

@@ -1,4 +1,4 @@
-"""What each member of a room is shown.
+"""A view is what one member of a room is shown.
 
 No view holds a key, a token or another's queue. A member's name is a number: see `names`.
 """
@@ -27,7 +27,7 @@ WishFor = Literal["back", "rematch"]
 
 class Wish(TypedDict):
     what: WishFor
-    #: Those who have agreed, the asker first.
+    #: These seats have agreed, and the first is the asker's.
     seats: list[int]
 
 
@@ -37,19 +37,19 @@ class Declined(TypedDict):
 
 
 class TableView(TypedDict):
-    #: The turn at which this game began.
+    #: The game began at this turn.
     game: int
     seats: list[Person | StandIn | None]
     code: str
     turn: int
-    #: None once it is over.
+    #: This seat is to move. It is None once the game is over.
     player: int | None
     winners: list[int]
     score: int | None
     resigned: int | None
     wish: Wish | None
     declined: Declined | None
-    #: The seats whose members have left this finished game.
+    #: The members in these seats have left the finished game.
     vacated: list[int]
 
 
@@ -60,59 +60,59 @@ class ScoreView(TypedDict):
 
 class ContestView(TypedDict):
     number: int
-    #: The map, with spaces between rows.
+    #: This is the map, with spaces between its rows.
     rows: str
     pace: int
-    #: When the first tick is due; 0 if that waits for the teacher.
+    #: The first tick is due at this time. It is 0 if the contest waits for the teacher.
     start: int
     puzzle: int
     kind: str
     snakes: int
-    #: Names, in snake order.
+    #: These are the entrants' names, in the order of their snakes.
     entrants: list[int]
-    #: For each tick, the snakes that spent a J.
+    #: This lists, for each tick, the snakes that spent a J.
     log: list[list[int]]
     standings: list[int]
-    #: This member's snake, or 0.
+    #: This is the member's own snake, or 0 if they have none.
     mine: int
     queue: str
 
 
 class Progress(TypedDict):
-    #: The last that they were at, from 0.
+    #: The pupil was last at this task, counted from 0.
     task: int
     done: list[int]
     stuck: bool
-    #: When they were last heard from, in seconds since 1970.
+    #: The pupil was last heard from at this time, in seconds since 1970.
     at: int
-    #: It goes up each time that they are heard from.
+    #: This goes up each time that the pupil is heard from.
     order: int
 
 
 class AssignmentView(TypedDict):
     number: int
-    #: Its code.
+    #: This is the lesson's code.
     lesson: str
     set_at: int
     mode: Mode
-    #: The task that the teacher has everyone at, from 1; 0 if they may go on.
+    #: The teacher holds everyone at this task, counted from 1. With 0 they may go on.
     pace: int
-    #: How many steps of its records have been revealed.
+    #: The teacher has revealed this many steps of the lesson's records.
     revealed: int
-    #: The class's, by board.
+    #: These are the class's best scores, by board.
     bests: dict[str, int]
-    #: For the teacher alone, since a pupil who saw them would follow the others.
+    #: Only the teacher gets these, since a pupil who saw them would follow the others.
     guesses: dict[str, list[int]]
-    #: A pupil's own. The work is by task, and lacks any that they have not been to.
+    #: Only a pupil gets a seed and work. The work is by task, and lacks any not yet visited.
     seed: int
     work: dict[str, str]
-    #: By member: everyone's for the teacher, and a pupil's own.
+    #: The keys are members. The teacher gets everyone's, and a pupil gets only their own.
     progress: dict[str, Progress | None]
 
 
 class Support(TypedDict):
     shift: int
-    #: Empty for the pupil's own.
+    #: If this is empty, the pupil keeps their own language.
     language: str
     reading: bool
 
@@ -122,54 +122,54 @@ def no_support() -> Support:
 
 
 class CardView(TypedDict):
-    #: What its QR code says, and its code for typing. Either lets anyone in as that pupil.
+    #: The QR code holds the secret, and the code is typed. Either lets anyone in as that pupil.
     secret: str
     code: str
-    #: Some browser is that pupil.
+    #: Whether any browser is that pupil.
     held: bool
-    #: See `Member`.
+    #: This is explained in `RoomMember`.
     made_as: int
 
 
 class KnockView(TypedDict):
     number: int
-    #: Whose picture was tapped.
+    #: This member's picture was tapped.
     member: int
 
 
 class SetAsideView(TypedDict):
-    """A pupil who has been removed or, with a lesson's number, their work on it."""
+    """This shows a removed pupil or, with a lesson's number, their set-aside work on it."""
 
     number: int
     member: int
     name: int
     lesson: int
-    #: When it was set aside, in seconds since 1970.
+    #: It was set aside at this time, in seconds since 1970.
     at: int
 
 
 class RollView(TypedDict):
-    #: The language of the aliases.
+    #: The aliases are in this language.
     language: str
-    #: The teacher has listed her pupils.
+    #: Whether the teacher has listed her pupils.
     listed: bool
     locked: bool
     ended: bool
-    #: For how long the class is kept after its last use.
+    #: The class is kept for this many days after its last use.
     days: int
-    #: The teacher is connected.
+    #: Whether the teacher is connected.
     attended: bool
-    #: Games or contests are on, in place of any live lesson.
+    #: Whether games or contests are on, in place of any live lesson.
     playing: bool
-    #: Of all the assignments that there have been.
+    #: This counts every assignment that there has been.
     count: int
-    #: The latest few, by number.
+    #: These are the latest few assignments, by number.
     assignments: dict[str, AssignmentView]
-    #: By member: everyone's for the teacher, and a pupil's own.
+    #: The keys are members. The teacher gets everyone's, and a pupil gets only their own.
     supports: dict[str, Support]
-    #: The rest are for the teacher alone. The cards are by member.
+    #: Only the teacher gets the fields from here on. The cards are keyed by member.
     cards: dict[str, CardView]
-    #: How many pupils there have ever been, and how many games and contests.
+    #: These count every pupil that there has been, and every game and contest.
     dealt: int
     filed: int
     queue: list[KnockView]
@@ -179,7 +179,7 @@ class RollView(TypedDict):
 
 class BaseView(TypedDict):
     revision: int
-    #: It is empty in a class that is playing nothing.
+    #: The board is empty in a class that is playing nothing.
     board: str
     settings: dict[str, str]
     you: int
@@ -187,22 +187,22 @@ class BaseView(TypedDict):
     round: int
     paused: bool
     records: list[ScoreView]
-    #: Every class has one, and no friendly room does.
+    #: Every class has a roll, and no friendly room does.
     roll: NotRequired[RollView]
 
 
 @final
 class LessonsView(BaseView):
-    """For anyone in a class that has a live lesson, or no activity."""
+    """Everyone in a class sees this while it has a live lesson, or no activity."""
 
     kind: Literal["lessons"]
-    #: It is empty but for the teacher.
+    #: This is empty except in the teacher's view.
     pupils: list[Person]
 
 
 @final
 class PlayerView(BaseView):
-    """For anyone in a friendly room, and for a pupil in a class that plays games."""
+    """Everyone in a friendly room sees this, and so does a pupil in a class that plays games."""
 
     kind: Literal["player"]
     table: TableView | None
@@ -214,7 +214,7 @@ class PlayerView(BaseView):
 class TeacherView(BaseView):
     kind: Literal["teacher"]
     pupils: list[Person]
-    #: Before the start, the pairs that were set by hand.
+    #: Before the start, these are the pairs that were set by hand.
     tables: list[TableView]
     started: bool
     keep_pairing: bool
@@ -222,7 +222,7 @@ class TeacherView(BaseView):
 
 @final
 class EntrantView(BaseView):
-    """For a pupil in a class that has contests."""
+    """A pupil sees this in a class that has contests."""
 
     kind: Literal["entrant"]
     contest: ContestView | None
@@ -231,7 +231,7 @@ class EntrantView(BaseView):
 
 @final
 class HostView(BaseView):
-    """For the teacher of a class that has contests."""
+    """The teacher sees this in a class that has contests."""
 
     kind: Literal["host"]
     pupils: list[Person]
@@ -244,13 +244,13 @@ View = LessonsView | PlayerView | TeacherView | EntrantView | HostView
 
 @final
 class Waiting(TypedDict):
-    """For a browser that has tapped a picture, until the teacher answers."""
+    """A browser that has tapped a picture sees this until the teacher answers."""
 
-    #: Its number in the queue.
+    #: This is the browser's number in the queue.
     waiting: int
     name: int
     language: str
-    #: The teacher is connected.
+    #: Whether the teacher is connected.
     attended: bool
 
 

@@ -1,4 +1,4 @@
-"""A copy of a whole store, as gzipped lines of JSON. docs/developers/formats.md describes it."""
+"""A backup holds a whole store as gzipped JSON lines. docs/developers/formats.md describes it."""
 
 import gzip
 import zlib
@@ -27,7 +27,7 @@ class _BackupHeader(msgspec.Struct):
 class RoomEntry(msgspec.Struct, tag="room"):
     code: str
     revision: _Revision
-    #: The running time that is left before the room expires.
+    #: The room expires after this much more running time.
     seconds_left: float
     use: Use
     due: float | None
@@ -35,7 +35,7 @@ class RoomEntry(msgspec.Struct, tag="room"):
 
 
 class PartEntry(msgspec.Struct, tag="part"):
-    """A part of the room whose entry came last."""
+    """This part belongs to the room whose entry came last."""
 
     code: str
     name: str
@@ -48,7 +48,7 @@ _decoder = msgspec.json.Decoder[Entry](Entry)
 
 
 def write_backup(path: Path, entries: Iterable[Entry]) -> int:
-    """Write a file for its owner alone or, failing that, leave what was there. Counts the rooms."""
+    """Write a file that only its owner can read, or else change nothing. Return the room count."""
     rooms = 0
     try:
         if path.exists() and not _may_replace(path):

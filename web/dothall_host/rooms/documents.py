@@ -1,4 +1,4 @@
-"""A room as the text that is stored. docs/developers/formats.md describes the format."""
+"""This turns a room into stored text and back. docs/developers/formats.md describes the format."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
@@ -49,7 +49,7 @@ _PART_READERS: dict[str, Callable[[str], object]] = {
 
 
 class Damaged(Exception):
-    """Stored text that is not a room. It is left as it is."""
+    """The stored text cannot be read as a room, and is left as it is."""
 
 
 @contextlib.contextmanager
@@ -70,7 +70,7 @@ def is_outdated(text: str) -> bool:
 
 
 def upgraded(text: str, parts: Mapping[str, str]) -> Room:
-    """Read an earlier release's room, with all of its parts. Storing it completes the move."""
+    """Read an earlier release's room with all of its parts. Storing it completes the upgrade."""
     with _reading():
         if _read_header(text).version == 1:
             return version_1.read_room(text)
@@ -88,7 +88,7 @@ def room_text(room: Room) -> str:
 
 
 def read_papers(parts: Mapping[str, str]) -> Parts:
-    """A class can carry on without a paper, so one that is damaged is only counted."""
+    """Read stored parts. A damaged one is only counted, since a class can carry on without it."""
     found = Parts()
     for name, text in parts.items():
         try:
@@ -114,7 +114,7 @@ def use_of(room: Room) -> Use:
 
 
 def lease_of_text(text: str) -> tuple[float, Use]:
-    """For how many seconds a room that an earlier release stored is kept, and how used it is."""
+    """Return how many seconds to keep a room from an earlier release, which counts as used."""
     try:
         old = msgspec.json.decode(text, type=_OldHeader)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

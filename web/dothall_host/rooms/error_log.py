@@ -1,4 +1,4 @@
-"""The server's log. A fault that keeps coming back is written only once in a while."""
+"""The server logs its faults here. One that keeps coming back is written only once in a while."""
 
 import logging
 import time
@@ -17,7 +17,7 @@ class ErrorLog:
         self._about_the_store, self._about_rooms = RateLimit(1, 60), RateLimit(1, DAY)
 
     def note(self, error: Exception, code: str) -> Error:
-        """Log it if it is news, and name it for whoever asked."""
+        """Log a fault unless it was logged lately, and return the error that the page is sent."""
         if isinstance(error, Refused):
             return error.error
         if isinstance(error, StoreFailed):

@@ -1,4 +1,4 @@
-"""Socket.IO's side of a room. A page sends `ask` and gets a reply; pushes arrive as `room`."""
+"""The gateway speaks Socket.IO. A page sends `ask` for a reply, and pushes arrive as `room`."""
 
 import asyncio
 import time
@@ -36,7 +36,7 @@ class _Packet(socketio.packet.Packet):  # type: ignore[misc]
     """An event that cannot be read becomes an empty `ask`, which is refused and not ignored."""
 
     json = _Json
-    # Or every reply would be searched for bytes.
+    # Without this, every reply would be searched for bytes.
     uses_binary_events = False
 
     def decode(self, encoded_packet: str) -> int:
@@ -92,7 +92,7 @@ class Gateway:
         return reply
 
     def _push(self, connection: str, push: Push) -> None:
-        """Tasks start in the order that they are made, so pushes keep theirs."""
+        """Send a push. Pushes keep their order, since tasks start in the order they are made."""
 
         def sent(task: asyncio.Task[None]) -> None:
             self._sending[connection].remove(task)

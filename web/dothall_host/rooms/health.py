@@ -1,4 +1,4 @@
-"""Whether a move could be stored now, and there is space for a new room."""
+"""The health check asks whether a move could be stored now, and there is space for a new room."""
 
 import asyncio
 
@@ -12,7 +12,7 @@ class Health:
         self._trial: asyncio.Task[int | None] | None = None
 
     async def rooms(self) -> int | None:
-        """How many there are; None if the store is full, refuses a write or is slow to take one.
+        """Count the rooms, or return None if the store is full, refuses a write or is slow.
 
         Those who ask at the same time share one trial, so asking cannot flood the store.
         """

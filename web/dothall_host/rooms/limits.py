@@ -1,4 +1,4 @@
-"""How much anyone may ask. A school of 600 behind one address must never meet these."""
+"""These limit how much anyone may ask. A school of 600 behind one address must never meet them."""
 
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ MOST_ROOMS = 50_000
 
 @dataclass
 class RateLimit:
-    """So many in each period, for each key. Counts start again together, which bounds memory."""
+    """Each key may be used `most` times a period. All counts reset together, to bound memory."""
 
     most: int
     seconds: float
@@ -25,7 +25,7 @@ class RateLimit:
         return self._used.get(key, 0) >= self.most
 
     def take(self, key: str, now: float) -> bool:
-        """False if none is left."""
+        """Count one use of a key, or return False if it has none left."""
         if self.spent(key, now):
             return False
         self._used[key] = self._used.get(key, 0) + 1

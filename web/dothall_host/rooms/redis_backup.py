@@ -1,4 +1,4 @@
-"""Copying all the rooms out of Redis, and into an empty one."""
+"""This module copies all the rooms out of Redis, or into an empty one."""
 
 import contextlib
 import secrets

@@ -1,4 +1,4 @@
-"""The keys in Redis, and the migration of earlier ones. No key has a time to live."""
+"""This module defines the keys in Redis, and migrates earlier ones. No key has a time to live."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -68,7 +68,7 @@ redis.call('SET', '{LAYOUT}', {VERSION})
 
 
 def options(timeout: float) -> dict[str, Any]:
-    """Give the settings for a connection that waits so many seconds for an answer."""
+    """Return the settings for a connection that waits `timeout` seconds for an answer."""
     return {
         "decode_responses": True,
         "encoding_errors": "replace",

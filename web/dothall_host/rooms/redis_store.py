@@ -1,4 +1,4 @@
-"""Rooms in Redis or Valkey, shared by several server processes."""
+"""This store keeps rooms in Redis or Valkey, where several server processes share them."""
 
 import asyncio
 import contextlib
@@ -187,7 +187,7 @@ class RedisStore(RoomStore):
         await self._redis.aclose()
 
     async def _follow(self, changed: Callable[[str | None], None]) -> None:
-        """Until the connection breaks, or stops answering."""
+        """Pass on other processes' changes until the connection breaks or stops answering."""
         async with self._redis.pubsub() as channel:
             await channel.subscribe(layout.CHANGES)
             pinged = False

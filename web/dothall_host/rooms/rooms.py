@@ -1,4 +1,4 @@
-"""Changes rooms safely: read, change, store, and only then tell anyone."""
+"""A room is changed safely here: it is read, changed and stored, and only then is anyone told."""
 
 import asyncio
 import contextlib
@@ -22,29 +22,29 @@ from dothall_host.rooms.working_copy import WorkingCopy
 
 @dataclass(eq=False, slots=True)
 class RoomClient:
-    """One connection's place in a room."""
+    """A client is one connection to one room."""
 
     connection: str
     code: str
-    #: The hash of its token.
+    #: The key is the hash of the connection's token.
     key: str
-    #: It is None while the connection waits to be let in.
+    #: The member is None while the connection waits to be let in.
     member: int | None = None
-    #: The last view that it was sent.
+    #: This is the last view that the connection was sent.
     shown: Shown | None = None
-    #: False once the connection has closed, or gone to another room.
+    #: This is False once the connection has closed, or gone to another room.
     open: bool = True
 
 
 @dataclass
 class _Audience:
-    """A room's connections to this process. It lasts while there are any, or a change is on."""
+    """An audience is a room's clients in this process. It lasts while it has any, or a change."""
 
     copy: WorkingCopy
     clients: list[RoomClient] = field(default_factory=list)
-    #: The revision that they have all been told of.
+    #: Every client has been told of this revision.
     told: int = 0
-    #: It orders this process's changes. The revision catches another process's.
+    #: The lock orders this process's changes. The revision catches another process's.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     changes: int = 0
 
@@ -55,9 +55,9 @@ class Rooms:
     ) -> None:
         self.store, self._push, self._clock = store, push, clock
         self.server = secrets.token_hex(6)
-        #: Those whose register or audience is behind. Any change to one brings it up to date.
+        #: These rooms' presence or views are out of date. Any change to one brings it up to date.
         self.stale: set[str] = set()
-        #: Hears of each room that has been changed or looked at.
+        #: This is called with each room that has been changed or looked at.
         self.on_change: Callable[[str, Room], None] = lambda code, room: None
         self._audiences: dict[str, _Audience] = {}
 
@@ -77,7 +77,7 @@ class Rooms:
         return code
 
     async def peek(self, code: str) -> tuple[Room, float]:
-        """Read a room, and the time of day before which it is not deleted."""
+        """Return a room, and the time of day before which it is not deleted."""
         async with self._locked(code) as audience:
             room = await audience.copy.read(with_efforts=False)
             return room, self._clock() + audience.copy.expires - self.store.age
@@ -91,7 +91,7 @@ class Rooms:
         self.stale.add(client.code)
 
     def mark_stale(self, code: str | None) -> set[str]:
-        """That room, or with None all, of those that have an audience here."""
+        """Mark and return the stale rooms that have clients here: this one or, with None, all."""
         codes = set(self._audiences) if code is None else {code} & self._audiences.keys()
         self.stale |= codes
         return codes
@@ -103,10 +103,10 @@ class Rooms:
         asker: RoomClient | None = None,
         reads: Callable[[Room], Sequence[str]] = lambda room: (),
     ) -> Room:
-        """Change a room, which is given the papers that `reads` names.
+        """Change a room, after loading the parts whose prefixes `reads` returns.
 
-        Once it is safely stored its audience is told, but for the asker, whose view is left in
-        `shown`. An asker that is joining becomes one of the audience.
+        Once it is safely stored its clients are told, except the asker, whose view is left in
+        `shown`. An asker that is joining becomes one of the clients.
         """
         async with self._locked(code) as audience:
             was_stale = code in self.stale
@@ -142,7 +142,7 @@ class Rooms:
                 raise
             if starts := reads(room):
                 room.papers = read_papers(await self.store.parts(code, starts))
-            # Before the change, which may ask who is here, and after it, which may change that.
+            # Presence is updated first, as the change may read it, and again, as it may alter it.
             keys = {client.key for client in audience.clients}
             room.take_register(Register(self.server, keys, self.store.servers))
             change(room)
@@ -179,7 +179,7 @@ class Rooms:
 
     @contextlib.asynccontextmanager
     async def _locked(self, code: str) -> AsyncIterator[_Audience]:
-        """While the store is stuck, a class's requests fail soon and do not queue behind it."""
+        """Hold a room's lock. If the store is stuck, requests fail soon and do not queue up."""
         if not (audience := self._audiences.get(code)):
             audience = self._audiences[code] = _Audience(WorkingCopy(self.store, code))
         audience.changes += 1

@@ -1,4 +1,4 @@
-"""The time by which a store grows older."""
+"""A store's age counts only the time for which a server has been running."""
 
 from time import monotonic
 
@@ -7,7 +7,7 @@ LONGEST_LAP_SECONDS = 4
 
 
 class Stopwatch:
-    """It measures running time, which no change to the time of day affects."""
+    """A stopwatch measures running time, which no change to the time of day affects."""
 
     def __init__(self) -> None:
         self._last = monotonic()

@@ -1,4 +1,4 @@
-"""What happens with nobody asking: rivals move, pits tick, and finishers are paired again."""
+"""The scheduler runs what happens by itself: rivals' moves, contests' ticks and new pairings."""
 
 import asyncio
 import time
@@ -33,7 +33,7 @@ class Scheduler:
             await asyncio.sleep(3 * _BEAT_SECONDS)
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Do the store's regular work and follow other processes' changes, until cancelled."""
         listening = asyncio.create_task(self._rooms.store.listen(self._changed_elsewhere))
         try:
             while True:
@@ -69,7 +69,7 @@ class Scheduler:
             self._start(code, search.name, partial(self._do, code, search))
 
     async def _do(self, code: str, search: PendingSearch) -> None:
-        """Other processes may do it too, and the room takes only the first answer."""
+        """Run a search. Other processes may run it too, and only the first result is used."""
         pause = asyncio.sleep(0 if search.long else _RIVAL_PAUSE_SECONDS)
         result, _ = await asyncio.gather(self._search_pool.run(search), pause)
         await self._rooms.change(code, lambda room: room.finish(search.name, result, time.time()))
@@ -78,7 +78,7 @@ class Scheduler:
         await self._rooms.change(code, lambda room: room.catch_up(time.time()))
 
     def _start(self, code: str, name: object, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        """Unless it is running. One that fails is started again by a later beat or message."""
+        """Start a job unless it is running. If it fails, a later beat or message restarts it."""
 
         async def attempt() -> None:
             try:

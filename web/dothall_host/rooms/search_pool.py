@@ -1,4 +1,4 @@
-"""Searches, kept off the event loop. Long ones get a process of their own."""
+"""Searches run off the event loop: short ones on a thread, and long ones in other processes."""
 
 import asyncio
 import os
@@ -43,7 +43,7 @@ class SearchPool:
 
 
 def _set_up_worker() -> None:
-    """Give way to the server, leave Ctrl+C to it, and do not outlive it if it is killed."""
+    """Lower this worker's priority, leave Ctrl+C to the server, and exit if that is killed."""
 
     def end_with_the_server() -> None:
         if server := parent_process():

@@ -1,4 +1,4 @@
-"""Answers each connection's commands. It knows nothing of Socket.IO."""
+"""The service answers each connection's commands. It knows nothing of Socket.IO."""
 
 import contextlib
 import hashlib
@@ -124,13 +124,13 @@ class RoomService:
                 raise Refused("too-many-guesses") from None
             raise
         finally:
-            # Not before, or greeting a room twice would be going away and coming back.
+            # It leaves only now, or greeting a room twice would count as going and coming back.
             if before:
                 self.rooms.leave(before)
         return self._answer(client)
 
     async def _look(self, client: RoomClient | None, revision: int | None) -> Answer | UpToDate:
-        """Every page checks in every few seconds, so the usual answer does not touch the room."""
+        """Answer a page's check-in. These come every few seconds, so most do not touch the room."""
         if not (client and client.shown):
             raise Refused("not-joined")
         if client.code in self.rooms.stale or revision is None:

@@ -1,4 +1,4 @@
-"""Copying all the rooms out of a SQLite file, and into an empty one."""
+"""This module copies all the rooms out of a SQLite file, or into an empty one."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator

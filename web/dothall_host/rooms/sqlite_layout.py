@@ -1,4 +1,4 @@
-"""The tables in `rooms.sqlite3`, and the migration of earlier ones.
+"""This module defines the tables in `rooms.sqlite3`, and migrates earlier ones.
 
 Nothing here or in the store needs a SQLite newer than Debian 11's 3.34.
 """

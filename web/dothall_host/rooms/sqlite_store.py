@@ -1,4 +1,4 @@
-"""Rooms in a SQLite file, for one server process."""
+"""This store keeps rooms in a SQLite file, for one server process."""
 
 import asyncio
 import contextlib
@@ -57,7 +57,7 @@ class SqliteStore(RoomStore):
         return Stored(*rows[0]) if rows else None
 
     async def is_current(self, code: str, revision: int) -> bool:
-        """No other process writes rooms."""
+        """Return True, since no other process writes rooms."""
         return True
 
     async def parts(self, code: str, prefixes: Sequence[str], since: int = 0) -> dict[str, str]:
@@ -114,7 +114,7 @@ class SqliteStore(RoomStore):
         return await self._writer.write(work, quick=True)
 
     async def try_a_write(self) -> None:
-        """It is about as large as the largest write, or it could fit where that does not."""
+        """Write about as much as the largest real write, since less could fit where that cannot."""
         fill = "REPLACE INTO health (rowid, filler) VALUES (1, randomblob(300000))"
         await self._writer.write(lambda: bool(self.database.execute(fill).rowcount))
 
@@ -137,13 +137,13 @@ class SqliteStore(RoomStore):
         return bool(self.database.execute("UPDATE clock SET age = ?", (self.age,)).rowcount)
 
     def _sweep(self) -> bool:
-        """Save the age and delete some expired rooms. Returns whether there were any."""
+        """Save the age, delete some expired rooms, and return whether there were any."""
         self._save_age()
         expired = f"SELECT code FROM rooms WHERE expires <= ? LIMIT {_ROOMS_IN_A_SWEEP}"
         return self._erase(f"DELETE FROM rooms WHERE code IN ({expired})", self.age)
 
     def _erase(self, statement: str, *values: object) -> bool:
-        """Delete rows, and have the log cleared of them. Returns whether there were any."""
+        """Delete rows, have the log cleared of them, and return whether there were any."""
         erased = self.database.execute(statement, values).rowcount > 0
         self._writer.log_has_deleted_data |= erased
         return erased

@@ -1,4 +1,4 @@
-"""Writing to SQLite without making the event loop wait for the disk."""
+"""This module writes to SQLite without making the event loop wait for the disk."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""From whatever was sent to a command, by the types and limits that the protocol declares."""
+"""A message becomes a command here, if it fits the types and limits that the protocol declares."""
 
 import dataclasses
 import json
@@ -14,7 +14,7 @@ from dothall_host.rooms.limits import LARGEST_MESSAGE
 
 
 def _with_limits(hint: Any) -> Any:
-    """The protocol has only the standard library, so its limits are put in msgspec's terms here."""
+    """Put a type's limits in msgspec's terms, since the protocol uses only the standard library."""
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return Annotated[_with_limits(parts[0]), msgspec.Meta(**parts[1]._asdict())]
@@ -48,18 +48,18 @@ _read = msgspec.json.Decoder(_ANY_COMMAND).decode
 
 
 class Outdated(Exception):
-    """A greeting from a page that speaks another version of the protocol."""
+    """A greeting came from a page that speaks another version of the protocol."""
 
     def __init__(self, room: str) -> None:
         self.room = room
 
 
 def read_command(message: object) -> Command:
-    """Raises Refused or Outdated."""
+    """Return the command that a message holds, or raise Refused or Outdated."""
     if isinstance(message, dict) and "token" in message and message.get("version") != VERSION:
         raise Outdated(read_code(str(message.get("room"))[:40]) or "")
     try:
-        # As text, so that the decoder's plan for the union is made once and not for each message.
+        # It is checked as text, so that msgspec plans for the union once and not for each message.
         text = json.dumps(message)
         if len(text) > LARGEST_MESSAGE:
             raise Refused("too-big")

@@ -1,4 +1,4 @@
-"""Reading a room of format version 1, which had one layout for all kinds and held its history."""
+"""This module reads a version 1 room, which had one layout for all kinds and held its history."""
 
 from copy import deepcopy
 from itertools import groupby
@@ -30,12 +30,12 @@ class _Room(msgspec.Struct):
     turns: int
     teacher: bool
     round: int
-    #: Earlier rounds' games or, in a game for one, each pupil's best.
+    #: These are earlier rounds' games or, in a game for one, each pupil's best.
     results: list[_Result]
     paused: bool
     locked: bool
     contest: dict[str, Any] | None
-    #: Round, member, snake, place and points.
+    #: Each is a round, a member, a snake, a place and its points.
     placings: list[tuple[int, int, int, int, int]]
 
 

@@ -1,4 +1,4 @@
-"""Reading a room of format version 2 or 3. Version 2 lacks only the roll.
+"""This module reads a room of format version 2 or 3. Version 2 lacks only the roll.
 
 A class was either one that played games or one that had contests. A listed class also had a roll,
 which held all the work on its last four lessons. Older lessons were in its history.
@@ -84,7 +84,7 @@ def read_room(text: str, history: Mapping[str, str]) -> Room:
 
 
 def member_of(old: dict[str, Any]) -> RoomMember:
-    """A member had one key of their own or, if listed, those of several devices."""
+    """Convert an old member, who had one key or, if listed, the keys of several devices."""
     member = msgspec.convert(old, RoomMember)
     member.devices = [old["key"]] if old["key"] else member.devices
     member.away_since = 0.0 if member.devices else None
@@ -112,7 +112,7 @@ def _convert_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> N
 
 
 def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
-    """Give each task a paper. Only a lesson that can still take work is marked again.
+    """Store each task as a part. Only a lesson that can still take work is marked again.
 
     The marks of a filed lesson never change, so its first task carries those of them all.
     """

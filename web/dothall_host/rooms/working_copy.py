@@ -1,4 +1,4 @@
-"""What a process keeps in memory of a room in use, so that a change reads and writes little."""
+"""A process keeps each room that is in use in memory, so that a change reads and writes little."""
 
 import asyncio
 
@@ -15,16 +15,16 @@ class WorkingCopy:
     def __init__(self, store: RoomStore, code: str) -> None:
         self._store, self._code = store, code
         self._text, self.revision, self.expires = "", 0, 0.0
-        #: The last revision that changed the document, or may have.
+        #: This is the last revision that changed the document, or may have.
         self.document_changed_at = 0
-        #: False until it has been read, and after a write that may or may not have happened.
+        #: This is False until the room is read, and after a write that may not have happened.
         self._trusted = False
-        #: A class's, as they were at the revision `_efforts_at`.
+        #: This is a class's work on lessons, as it was at `_work_revision`.
         self._work: WorkByTry = {}
         self._work_revision = 0
 
     async def read(self, with_efforts: bool) -> Room:
-        """Make a room that the caller is free to change. Raises Refused if there is none."""
+        """Return a copy of the room that the caller may change, or raise Refused if it is gone."""
         while not (self._trusted and await self._store.is_current(self._code, self.revision)):
             await self._fetch()
         room = documents.read_room(self._text)
@@ -40,7 +40,7 @@ class WorkingCopy:
         return room
 
     async def write(self, room: Room) -> bool:
-        """Store what has changed. Returns False if another process has written first."""
+        """Store what has changed, or return False if another process has written first."""
         if room.erased:
             self._trusted = False
             await self._store.delete(self._code)

@@ -1,1 +1,1 @@
-"""`./run tables`: works out the opening book and the records. None of it reaches a tablet."""
+"""`./run tables` works out the opening book and the records. None of this code reaches a tablet."""

@@ -1,4 +1,4 @@
-"""`./run tables [BOARD…]`. Each board is stored as soon as it is done."""
+"""`./run tables [BOARD…]` works out each board's table, and stores it as soon as it is done."""
 
 import json
 import sys

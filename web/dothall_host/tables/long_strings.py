@@ -1,4 +1,4 @@
-"""A beam search, which finds long strings in halls too big to search in full. It proves nothing.
+"""This beam search finds long strings in halls too big to search in full. It proves nothing.
 
 It lays a thread backwards, longest step first, because those are the steps that are hard to fit.
 """
@@ -14,26 +14,26 @@ from dothall.core.on_demand import OnDemand
 from dothall.games.ariadne.longest_string import LongestString
 from dothall.games.ariadne.steps import step_tables
 
-#: How many of the longest steps from each thread's end are weighed, once it has a step.
+#: Once a thread has a step, only this many of the longest steps from its end are weighed.
 _BRANCHES = 14
 
 
 class _Thread(NamedTuple):
     pillars: tuple[int, ...]
-    #: The shorter stretches that it does not touch, and those that can leave its end.
+    #: `open` has the shorter stretches that it does not touch, and `leaving` those from its end.
     open: int
     leaving: int
 
 
 class _Stretches:
-    """Each stretch as a bit, shortest first, with a spare bit after each length's run.
+    """Each stretch is a bit, shortest first, with a spare bit after each length's run.
 
     Adding `every` to a set carries into the spare bit of each length that the set has.
     """
 
     def __init__(self, grid: Grid) -> None:
         self._steps, self._size, pillars = step_tables(grid), grid.size, grid.points()
-        #: By bit: the sum of a stretch's two pillars, and every stretch that is shorter.
+        #: For each bit, these give the sum of its stretch's pillars, and every shorter stretch.
         self.both_ends: list[int] = []
         self.shorter: list[int] = []
         self.every = self.spare = 0
@@ -56,8 +56,8 @@ class _Stretches:
             self.shorter.append(0)
             steps.append(0)
         self._renumber = itemgetter(*reversed(steps))
-        #: By start and end: the shorter stretches that miss this one, and those that carry on
-        #: from its end. A spool is a stretch of no length, after which any length will do.
+        #: For a start and an end, this gives the shorter stretches that miss it, and those that
+        #: carry on from its end. A spool is a stretch of no length, so any length may follow.
         self.after = OnDemand(self._after)
 
     def _after(self, stretch: tuple[int, int]) -> tuple[int, int]:
@@ -88,7 +88,7 @@ def long_string(grid: Grid, width: int) -> LongestString:
 
 
 def _most_promising(stretches: _Stretches, beam: list[_Thread], width: int) -> Iterator[_Thread]:
-    """One step longer. Promise is the square of the lengths left, times the stretches left."""
+    """Yield threads one step longer, ranked by lengths left squared, times stretches left."""
     ranked: dict[tuple[int, int, int, int], _Thread] = {}
     for thread in beam:
         start, leaving = thread.pillars[-1], thread.leaving

@@ -1,4 +1,4 @@
-"""Working out the opening book, on every core."""
+"""This module works out the opening book, on every core."""
 
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -15,10 +15,10 @@ from dothall.core.search.symmetry import canonical, image
 from dothall.core.slices import finish
 from dothall.registry import GAMES
 
-#: By the name that a position shares with its mirror images: its value, and the moves to play.
+#: The name that a position shares with its mirror images maps to its value and moves to play.
 Pages = dict[str, str]
 
-#: How many moves deep each board's book has every position.
+#: Each board's book has every position up to this many moves deep.
 BOOK_DEPTHS = {
     "ariadne:5x5": 2,
     "ariadne:6x6": 2,
@@ -33,12 +33,12 @@ BOOK_DEPTHS = {
 }
 #: On these the book goes deeper, wherever a game against Daedalus would keep a child waiting.
 FOLLOWED = ("ariadne:8x8",)
-#: About a second of a school tablet's time.
+#: A school tablet searches this many positions in about a second.
 QUICK_NODES = 40_000
 
 
 def openings(board: str, depth: int) -> Iterator[Position]:
-    """Each position of up to `depth` moves, leaving out mirror images."""
+    """Yield each position of up to `depth` moves, leaving out mirror images."""
     layer = [load(board)]
     for _ in range(depth):
         yield from layer
@@ -67,7 +67,7 @@ def book_for(board: str) -> Pages:
 
 
 def add_slow_positions(pool: Executor, board: str, seat: int, pages: Pages) -> None:
-    """Follows every game with Daedalus in that seat, until his choice is quick."""
+    """Add positions from every game with Daedalus in that seat, until his choice is quick."""
     layer = [load(board)]
     while layer:
         new = [position for position in layer if canonical(position)[0] not in pages]
@@ -85,7 +85,7 @@ def add_slow_positions(pool: Executor, board: str, seat: int, pages: Pages) -> N
 
 
 def _his_choices(position: Position, pages: Pages) -> list[str]:
-    """Of the book's moves, he plays one that leaves the fewest replies."""
+    """Return the book's moves that leave the fewest replies, since Daedalus plays one of them."""
     moves = pages.get(",".join(position.moves), "").split()[1:]
     replies = {move: len(position.play(move).legal_moves()) for move in moves}
     return [move for move in moves if replies[move] == min(replies.values())]
@@ -102,7 +102,7 @@ def _line_of(code: str) -> str:
 
 
 def _line_if_slow(code: str, his_turn: bool) -> str:
-    """On the child's turn, it is a hint that could be slow."""
+    """Return a book line if Daedalus's move or a child's hint would be slow, or else ""."""
     position = load(code)
     solver = GAMES[position.game].solver(position.grid, QUICK_NODES, with_book=False)
     try:

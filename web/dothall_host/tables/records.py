@@ -1,4 +1,4 @@
-"""Working out the records."""
+"""This module works out the records of the games for one."""
 
 from typing import Any
 
@@ -14,12 +14,12 @@ from dothall.registry import GAMES
 from dothall_host.errors import CommandError
 from dothall_host.tables.long_strings import long_string
 
-#: The best game found, its score, and a score that none can beat (None where we have no bound).
+#: A row has the best game found, its score, and a score that none can beat (None if unknown).
 Row = dict[str, Any]
 
 _SECONDS = 600
 _BEAM_WIDTHS = (3_000, 10_000, 100_000, 300_000)
-# Besides those on a game's ladder.
+# These boards have records, besides those on a game's ladder.
 _MORE_BOARDS = (
     *(f"solitaire:{side}x{n}" for side in (2, 3, 4) for n in range(side, 13)),
     *("solitaire:5x6", "solitaire:5x7", "solitaire:6x7", "solitaire:8x8", "solitaire:9x9"),
@@ -52,7 +52,7 @@ def record_row(board: str) -> Row:
 
 
 def merged(board: str, stored: Row | None, fresh: Row) -> Row:
-    """A run that is cut short by the clock must not lose what an earlier one reached."""
+    """Keep the better game and bound, so that a run that times out loses no earlier result."""
     rows = [stored, fresh] if stored else [fresh]
     best = max(rows, key=lambda row: row["found"])
     at_most = min((row["at_most"] for row in rows if row["at_most"] is not None), default=None)

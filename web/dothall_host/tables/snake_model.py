@@ -1,4 +1,4 @@
-"""Solitaire Snakes as a constraint model, for OR-Tools' CP-SAT.
+"""This module states Solitaire Snakes as a constraint model, for OR-Tools' CP-SAT.
 
 A finished game is a set of paths through neighbouring dots that do not cross, in an order, with
 each end shut in by its own snake or an earlier one. A longer line is several strides, so strides
@@ -18,7 +18,7 @@ _Flags = dict[_Pair, cp_model.IntVar]
 
 
 def most_snakes(start: Solitaire, at_most: int, seconds: float) -> tuple[Solitaire, int]:
-    """The best game found in the time, and a score that none beats. `at_most` is one such."""
+    """Return the best game found in time, and a bound on the score no higher than `at_most`."""
     model = _Model(start, at_most)
     solver = cp_model.CpSolver()
     solver.parameters.max_time_in_seconds = seconds
@@ -46,7 +46,7 @@ class _Model:
         self._tail, self._head, self._unused = (
             {dot: model.new_bool_var("") for dot in self._dots} for _ in range(3)
         )
-        #: When each dot's snake is drawn. Snakes that do not meet may share a turn.
+        #: This says when each dot's snake is drawn. Snakes that do not meet may share a turn.
         self._turn = {dot: model.new_int_var(0, at_most, "") for dot in self._dots}
         self._joined = self._lay_paths()
         self._same, self._earlier = self._put_in_order(at_most)
@@ -68,8 +68,10 @@ class _Model:
         return moves
 
     def _lay_paths(self) -> _Flags:
-        """Each snake is a circuit from a depot, and an unused dot is a loop. Says which pairs of
-        dots are joined, either way round."""
+        """Add the paths, and return which pairs of dots are joined, either way round.
+
+        Each snake is a circuit from a depot, and an unused dot is a loop.
+        """
         model, node = self.model, {dot: place for place, dot in enumerate(self._dots, 1)}
         arcs = [(node[p], node[q], stride) for (p, q), stride in self._stride.items()]
         for dot, place in node.items():
@@ -86,7 +88,7 @@ class _Model:
         return joined
 
     def _put_in_order(self, last: int) -> tuple[_Flags, _Flags]:
-        """Says which neighbours are known to be of one snake, and which of an earlier one."""
+        """Order the snakes, and return which neighbours are of the same one, or an earlier."""
         model, turn = self.model, self._turn
         # A snake goes by the number of its tail, and an unused dot by its own.
         name = {dot: model.new_int_var(0, len(self._dots) - 1, "") for dot in self._dots}
@@ -113,7 +115,7 @@ class _Model:
         return same, earlier
 
     def _shut_ends(self) -> dict[Point, cp_model.IntVar]:
-        """Says which dots are ends that had to be shut in."""
+        """Require the snakes' ends to be shut in, and return which dots are those ends."""
         model, ends = self.model, self._head
         if not self._one_end:
             ends = {dot: model.new_bool_var("") for dot in self._dots}
@@ -123,7 +125,7 @@ class _Model:
             # A crossing stride is drawn in time, since both of its dots are beside the end.
             crossed = [self._joined[pair] for pair in [_crossing(p, q)] if pair]
             model.add_bool_or(~ends[p], self._same[p, q], self._earlier[q, p], *crossed)
-        # Implied again: ends of different snakes are never side by side.
+        # These are implied too: ends of different snakes are never side by side.
         for square in self._squares():
             model.add(sum(ends[dot] for dot in square) <= 2)
         for dot in self._dots:
@@ -141,5 +143,5 @@ class _Model:
 
 
 def _crossing(p: Point, q: Point) -> _Pair | None:
-    """The other diagonal of a square."""
+    """Return the other diagonal of the square, or None if this stride is not a diagonal."""
     return ((p[0], q[1]), (q[0], p[1])) if squared_length(p, q) == 2 else None

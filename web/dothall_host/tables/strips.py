@@ -1,4 +1,4 @@
-"""The snake numbers of every board with a given short side, by a dynamic programme.
+"""A dynamic programme finds the snake numbers of every board with a given short side.
 
 A finished game is a set of paths that do not cross, in an order, with each end shut in by its own
 snake or an earlier one. The programme fills the board a dot at a time, column by column. All that
@@ -14,17 +14,17 @@ from typing import NamedTuple
 
 
 class _Dot(NamedTuple):
-    #: Its snake's place in the order of play, among those in the window.
+    #: This is its snake's place in the order of play, among those in the window.
     turn: int
-    #: How many more strides it must be joined by.
+    #: The dot must still be joined by this many strides.
     wants: int = 0
     is_end: bool = False
-    #: The same for dots that are already joined up, while they want more.
+    #: Dots that are already joined up share this number, while they want more strides.
     piece: int = 0
 
 
 _OFF_BOARD, _UNUSED = _Dot(-1), _Dot(1000)
-# Places in a window that has had the new dot added. Columns are filled upwards.
+# These are places in a window that has had the new dot added. Columns are filled upwards.
 _CORNER, _LEFT, _BELOW, _NEW = 0, 1, -2, -1
 
 _Window = tuple[_Dot, ...]
@@ -32,13 +32,13 @@ _Pair = tuple[int, int]
 
 
 class Pattern(NamedTuple):
-    #: The snake numbers from one column up to the column whose table was a repeat.
+    #: These are the snake numbers from one column up to the column whose table was a repeat.
     numbers: list[int]
     #: From `start` columns on, each `period` more columns hold `gain` more snakes.
     start: int
     period: int
     gain: int
-    #: How many windows the repeated table has.
+    #: The repeated table has this many windows.
     windows: int
 
 
@@ -73,7 +73,7 @@ def pattern_for(side: int) -> Pattern:
 
 
 def _with_next_dot(window: _Window, row: int) -> Iterator[tuple[_Window, bool]]:
-    """Each window that one more dot can make, and whether that dot begins a snake."""
+    """Yield each window that one more dot can make, and whether that dot begins a snake."""
     top = row == len(window) - 2
     sides = [(_NEW, _LEFT), (_NEW, _BELOW)] if row else [(_NEW, _LEFT)]
     diagonals = [(_NEW, _CORNER), (_LEFT, _BELOW)] if row else []
@@ -108,7 +108,7 @@ def _ends_are_shut(dots: _Window, pair: _Pair) -> bool:
 
 
 def _joined(dots: _Window, strides: tuple[_Pair, ...]) -> _Window | None:
-    """None if a stride would join two snakes, close a loop, or finish a snake that is in pieces."""
+    """Add strides, or return None if one joins two snakes, closes a loop or strands a piece."""
     for first, second in strides:
         a, b = dots[first], dots[second]
         if not (a.wants and b.wants) or a.turn != b.turn or a.piece == b.piece:
