@@ -1,4 +1,4 @@
-"""This reads the command line. The server is imported only to serve, so the rest start at once."""
+"""The command line imports the server only to serve, so that other commands start at once."""
 
 import argparse
 import csv
@@ -35,16 +35,16 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--redis", metavar="URL", help="share rooms with other server processes")
     serve.set_defaults(run=_serve)
 
-    for name, run, summary in (
-        ("backup", _back_up, "copy a server's rooms to a file, even while it runs"),
-        ("restore", _restore, "fill an empty server with the rooms in a backup"),
+    for name, summary in (
+        ("backup", "copy a server's rooms to a file, even while it runs"),
+        ("restore", "fill an empty server with the rooms in a backup"),
     ):
         copy = commands.add_parser(name, help=summary)
         copy.add_argument("file", type=Path, metavar="FILE", help="such as rooms.jsonl.gz")
         store = copy.add_mutually_exclusive_group()
         store.add_argument("--data", type=Path, metavar="DIR", help="as given to `dothall serve`")
         store.add_argument("--redis", metavar="URL", help="as given to `dothall serve`")
-        copy.set_defaults(run=run)
+        copy.set_defaults(run=_copy_rooms, restoring=name == "restore")
 
     build = commands.add_parser("build", help="write the site to a folder, for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
@@ -92,16 +92,11 @@ def _serve(options: argparse.Namespace) -> None:
     serve(options.host, options.port, _data(options), options.redis)
 
 
-def _back_up(options: argparse.Namespace) -> None:
-    from dothall_host.backup_command import back_up
+def _copy_rooms(options: argparse.Namespace) -> None:
+    from dothall_host.backup_command import back_up, restore
 
-    back_up(options.file, _data(options), options.redis)
-
-
-def _restore(options: argparse.Namespace) -> None:
-    from dothall_host.backup_command import restore
-
-    restore(options.file, _data(options), options.redis)
+    copy = restore if options.restoring else back_up
+    copy(options.file, _data(options), options.redis)
 
 
 def _build(options: argparse.Namespace) -> None:

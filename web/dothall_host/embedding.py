@@ -18,7 +18,8 @@ from dothall_page.widgets.snippet import HEIGHT, WIDTH, snippet
 
 async def front_page(request: Request) -> Response:
     """Serve index.html with a link to oEmbed added, since that needs the site's own address."""
-    page, packed = (built_site() / "index.html").read_bytes(), _takes_gzip(request)
+    page = (built_site() / "index.html").read_bytes()
+    packed = "gzip" in accepted_encodings(request.headers)
     content, etag = _with_oembed_link(page, _origin(request), request.url.query, packed)
     headers = headers_for("/index.html") | {"ETag": etag}
     if request.headers.get("If-None-Match") == etag:
@@ -59,10 +60,6 @@ def _origin(request: Request) -> str:
     host = request.headers.get("Host", "").lower()
     plain = re.fullmatch(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", host)
     return f"{request.scope['scheme']}://{host}" if plain else ""
-
-
-def _takes_gzip(request: Request) -> bool:
-    return "gzip" in accepted_encodings(request.headers.get("Accept-Encoding", ""))
 
 
 @lru_cache(maxsize=16)

@@ -34,7 +34,7 @@ class PrecompressedFiles(StaticFiles):
     ) -> Response:
         path = sent = Path(full_path)
         headers = headers_for(scope["path"].rpartition("/")[0] + "/" + path.name)
-        accepted = accepted_encodings(Headers(scope=scope).get("Accept-Encoding", ""))
+        accepted = accepted_encodings(Headers(scope=scope))
         for encoding, suffix in ("br", ".br"), ("gzip", ".gz"):
             packed = path.with_name(path.name + suffix)
             if encoding in accepted and packed.is_file():
@@ -58,6 +58,7 @@ def headers_for(path: str) -> dict[str, str]:
     }
 
 
-def accepted_encodings(header: str) -> set[str]:
+def accepted_encodings(headers: Headers) -> set[str]:
+    header = headers.get("Accept-Encoding", "")
     offers = (offer.partition(";q=") for offer in header.lower().replace(" ", "").split(","))
     return {name for name, _, weight in offers if not weight or weight.strip("0.")}

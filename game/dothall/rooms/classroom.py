@@ -179,17 +179,17 @@ class ClassRoom(Roll):
                 self._change_to(None)
 
     def findings(self, command: protocol.Command) -> QueryResults:
-        work, papers = self.coursework, self.papers
+        work, parts = self.coursework, self.papers
         match command:
             case protocol.Results():
-                history = {number: past for (number,), past in papers.every(Past)}
+                history = {number: past for (number,), past in parts.every(Past)}
                 in_play = self.activity.in_play() if self.activity else []
                 history.update(enumerate(in_play, self.filed + 1))
                 return QueryResults(results=result_rows(history, self.members))
             case protocol.AskForMarks(number):
-                return QueryResults(marks=gradebook.marks_of(work, papers, self.guests, number))
+                return QueryResults(marks=gradebook.marks_of(work, parts, self.guests, number))
             case protocol.AskForWork(number, pupil):
-                return QueryResults(work=gradebook.work_of(work, papers, number, pupil))
+                return QueryResults(work=gradebook.work_of(work, parts, number, pupil))
         return {}
 
     # The activity

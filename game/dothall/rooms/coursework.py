@@ -144,20 +144,15 @@ class Coursework:
     def pupils_view(
         self, member: int, teachers: dict[str, AssignmentView]
     ) -> dict[str, AssignmentView]:
+        """Copy the teacher's view, with the pupil's own work in place of everyone else's."""
         views: dict[str, AssignmentView] = {}
         for one in self.in_hand:
-            shared, own = teachers[str(one.number)], self._work_of(one, member)
-            views[str(one.number)] = AssignmentView(
-                number=one.number,
-                lesson=one.lesson,
-                set_at=one.set_at,
-                mode=shared["mode"],
-                pace=shared["pace"],
-                revealed=one.revealed,
-                bests=shared["bests"],
-                guesses={},
-                seed=one.seed_of(member),
-                work=dict(own.work),
-                progress={str(member): own.progress},
-            )
+            own = self._work_of(one, member)
+            views[str(one.number)] = {
+                **teachers[str(one.number)],
+                "guesses": {},
+                "seed": one.seed_of(member),
+                "work": dict(own.work),
+                "progress": {str(member): own.progress},
+            }
         return views

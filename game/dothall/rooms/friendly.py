@@ -34,7 +34,8 @@ class FriendlyRoom(Room):
             raise Refused("wrong-key" if order.teacher else "wrong-card")
         if (number := self.member_with(key)) is None:
             return self._newcomer(key)
-        self._check_not_removed(number)
+        if why := self.why_shut_out(key, number):
+            raise Refused(why)
         return number
 
     def _newcomer(self, key: str) -> int:

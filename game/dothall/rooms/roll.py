@@ -91,8 +91,8 @@ class Roll(Room):
         if number and not self.members[number].removed:
             return number
         # A page that is only finding its way back must not turn into somebody new.
-        if order.again and number:
-            self._check_not_removed(number)
+        if order.again and number and (why := self.why_shut_out(key, number)):
+            raise Refused(why)
         put_down = any(member.put_down_by == key for member in self.members)
         if self.listed or order.again or (put_down and order.card != NEW_HERE):
             raise Refused("which-card")

@@ -194,10 +194,6 @@ class Room(ABC):
         self.turns += 1
         return self.turns
 
-    def _check_not_removed(self, number: int) -> None:
-        if (member := self.members[number]).removed:
-            raise Refused("left" if member.left else "removed")
-
     def _add_member(self, liked: int) -> int:
         """Add a member, with the `liked` name if it is free, and return their number."""
         if len(self.guests) >= MOST_MEMBERS or len(self.members) >= MOST_EVER:

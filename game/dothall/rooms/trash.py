@@ -57,7 +57,8 @@ class Trash:
         filed = roll.papers.get(part_name(LESSON, wanted.lesson), Assignment)
         assignment = filed or roll.coursework.assignment(wanted.lesson)
         latest = assignment.key_of(wanted.member)
-        if _has_answers(roll, latest):
+        tasks = (task for numbers, task in roll.papers.every(MarkedTask) if numbers[:3] == latest)
+        if any(";" in task.work for task in tasks):  # each round begins with a semicolon
             self._set_aside(roll, wanted.member, wanted.lesson, latest[2], now)
         else:
             roll.papers.drop(part_name(WORK, *latest))
@@ -113,9 +114,3 @@ class Trash:
         roll.members[pupil].devices = []
         lessons = range(1, roll.coursework.count + 1)
         roll.papers.drop(*(part_name(WORK, lesson, pupil) for lesson in lessons))
-
-
-def _has_answers(roll: Roll, key: tuple[int, int, int]) -> bool:
-    return any(
-        numbers[:3] == key and ";" in one.work for numbers, one in roll.papers.every(MarkedTask)
-    )

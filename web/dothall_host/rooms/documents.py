@@ -1,4 +1,4 @@
-"""This turns a room into stored text and back. docs/developers/formats.md describes the format."""
+"""A room is stored as JSON text, in the format that docs/developers/formats.md describes."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping

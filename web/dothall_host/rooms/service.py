@@ -79,7 +79,7 @@ class RoomService:
                 case command:
                     return await self._obey(caller.client, command)
         except Outdated as page:
-            return Answer(room=page.room, now=self._clock(), view=Gone(gone="malformed"))
+            return Answer(room=page.args[0], now=self._clock(), view=Gone(gone="malformed"))
         except Exception as error:
             code = caller.client.code if caller and caller.client else ""
             return ErrorReply(error=self.error_log.note(error, code))

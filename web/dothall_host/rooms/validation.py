@@ -48,10 +48,7 @@ _read = msgspec.json.Decoder(_ANY_COMMAND).decode
 
 
 class Outdated(Exception):
-    """A greeting came from a page that speaks another version of the protocol."""
-
-    def __init__(self, room: str) -> None:
-        self.room = room
+    """A page greeted in another version of the protocol. The argument is its room's code."""
 
 
 def read_command(message: object) -> Command:
