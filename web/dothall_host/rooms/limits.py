@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from dothall.rooms.room import DAY
 
 LARGEST_MESSAGE = 8_000
-#: Past this the connection is closed, since the message is not even read.
+#: A larger packet closes the connection, since it is not even read.
 LARGEST_PACKET = 200_000
 MOST_ROOMS = 50_000
 

@@ -130,7 +130,7 @@ class RoomService:
         return self._answer(client)
 
     async def _look(self, client: RoomClient | None, revision: int | None) -> Answer | UpToDate:
-        """Answer a page's check-in. These come every few seconds, so most do not touch the room."""
+        """Reply to a check-in. These come every few seconds, so most do not touch the room."""
         if not (client and client.shown):
             raise Refused("not-joined")
         if client.code in self.rooms.stale or revision is None:
