@@ -1,6 +1,7 @@
-"""The command line. The server is imported only to serve, so that other commands start at once."""
+"""The command line imports the server only to serve, so that other commands start at once."""
 
 import argparse
+import csv
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import NoReturn
 
 from dothall.core.links import read_link
 from dothall_host import bundle_command, print_command
-from dothall_host.errors import exit_code_of
+from dothall_host.errors import exit_code_of, warn
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,16 +35,16 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--redis", metavar="URL", help="share rooms with other server processes")
     serve.set_defaults(run=_serve)
 
-    for name, run, summary in (
-        ("backup", _back_up, "copy a server's rooms to a file, even while it runs"),
-        ("restore", _restore, "fill an empty server with the rooms in a backup"),
+    for name, summary in (
+        ("backup", "copy a server's rooms to a file, even while it runs"),
+        ("restore", "fill an empty server with the rooms in a backup"),
     ):
         copy = commands.add_parser(name, help=summary)
         copy.add_argument("file", type=Path, metavar="FILE", help="such as rooms.jsonl.gz")
         store = copy.add_mutually_exclusive_group()
         store.add_argument("--data", type=Path, metavar="DIR", help="as given to `dothall serve`")
         store.add_argument("--redis", metavar="URL", help="as given to `dothall serve`")
-        copy.set_defaults(run=run)
+        copy.set_defaults(run=_copy_rooms, restoring=name == "restore")
 
     build = commands.add_parser("build", help="write the site to a folder, for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
@@ -91,16 +92,11 @@ def _serve(options: argparse.Namespace) -> None:
     serve(options.host, options.port, _data(options), options.redis)
 
 
-def _back_up(options: argparse.Namespace) -> None:
-    from dothall_host.backup_command import back_up
+def _copy_rooms(options: argparse.Namespace) -> None:
+    from dothall_host.backup_command import back_up, restore
 
-    back_up(options.file, _data(options), options.redis)
-
-
-def _restore(options: argparse.Namespace) -> None:
-    from dothall_host.backup_command import restore
-
-    restore(options.file, _data(options), options.redis)
+    copy = restore if options.restoring else back_up
+    copy(options.file, _data(options), options.redis)
 
 
 def _build(options: argparse.Namespace) -> None:
@@ -110,12 +106,11 @@ def _build(options: argparse.Namespace) -> None:
     print(f"The site is in {options.folder}. Put that folder on any web host.")
     rooms = read_link(options.rooms)
     if rooms.local:
-        print("Warning: only this computer can reach that room server.", file=sys.stderr)
+        warn("only this computer can reach that room server.")
     if options.rooms and not rooms.secure:
-        print(
-            "Warning: that room server has no HTTPS, so browsers will block it from a site that "
-            "has. Put it behind the proxy in deploy/, and give --rooms its https:// address.",
-            file=sys.stderr,
+        warn(
+            "that room server has no HTTPS, so browsers will block it from a site that has. "
+            "Put it behind the proxy in deploy/, and give --rooms its https:// address."
         )
 
 
@@ -126,6 +121,9 @@ def _solve(options: argparse.Namespace) -> None:
 
 
 def _records(_: argparse.Namespace) -> None:
-    from dothall_host.records_command import run
+    from dothall.best_scores import all_records
 
-    run()
+    rows = csv.writer(sys.stdout, lineterminator="\n")
+    rows.writerow(("board", "found", "bound", "code"))
+    for record in all_records():
+        rows.writerow((record.example.board, record.score, record.bound, record.example.code))

@@ -1,4 +1,4 @@
-"""oEmbed, by which a blog turns a pasted link into the game, and the page that points to it."""
+"""A blog turns a pasted link into the game through oEmbed, to which the front page points."""
 
 import gzip
 import hashlib
@@ -17,9 +17,10 @@ from dothall_page.features.sharing.snippet import HEIGHT, WIDTH, snippet
 
 
 async def front_page(request: Request) -> Response:
-    """index.html, with a pointer to oEmbed, which needs the site's own address."""
-    page, packed = (built_site() / "index.html").read_bytes(), _takes_gzip(request)
-    content, etag = _addressed(page, _origin(request), request.url.query, packed)
+    """Serve index.html with a link to oEmbed added, since that needs the site's own address."""
+    page = (built_site() / "index.html").read_bytes()
+    packed = "gzip" in accepted_encodings(request.headers)
+    content, etag = _with_oembed_link(page, _origin(request), request.url.query, packed)
     headers = headers_for("/index.html") | {"ETag": etag}
     if request.headers.get("If-None-Match") == etag:
         return Response(status_code=304, headers=headers)
@@ -35,13 +36,8 @@ async def oembed(request: Request) -> Response:
         return PlainTextResponse("url must be a link to this Dot Hall.", 404)
     if "teacher" in link.query or re.search(r"(?i)teacher=|card=|names:", link.fragment):
         return PlainTextResponse("That link is private. Use the one for pupils.", 401)
-    width, height = (
-        min(usual, int(most)) if re.fullmatch(r"[1-9][0-9]{0,5}", most) else usual
-        for usual, most in (
-            (WIDTH, asked.get("maxwidth", "")),
-            (HEIGHT, asked.get("maxheight", "")),
-        )
-    )
+    width = _at_most(WIDTH, asked.get("maxwidth", ""))
+    height = _at_most(HEIGHT, asked.get("maxheight", ""))
     answer = {
         "version": "1.0",
         "type": "rich",
@@ -55,27 +51,23 @@ async def oembed(request: Request) -> Response:
     return JSONResponse(answer, headers={"Access-Control-Allow-Origin": "*"})
 
 
+def _at_most(usual: int, most: str) -> int:
+    return min(usual, int(most)) if re.fullmatch(r"[1-9][0-9]{0,5}", most) else usual
+
+
 def _origin(request: Request) -> str:
-    """Empty unless the Host header is plainly a host, since it goes into the page."""
+    """Return the site's origin, which goes into the page, or "" unless Host is plainly a host."""
     host = request.headers.get("Host", "").lower()
     plain = re.fullmatch(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", host)
     return f"{request.scope['scheme']}://{host}" if plain else ""
 
 
-def _takes_gzip(request: Request) -> bool:
-    return "gzip" in accepted_encodings(request.headers.get("Accept-Encoding", ""))
-
-
 @lru_cache(maxsize=16)
-def _addressed(page: bytes, origin: str, query: str, packed: bool) -> tuple[bytes, str]:
+def _with_oembed_link(page: bytes, origin: str, query: str, packed: bool) -> tuple[bytes, str]:
     if origin:
         asking = urlencode({"format": "json", "url": f"{origin}/?{query}".removesuffix("?")})
-        pointer = tag(
-            "link",
-            rel="alternate",
-            type="application/json+oembed",
-            href=f"{origin}/oembed?{asking}",
-        )
+        href = f"{origin}/oembed?{asking}"
+        pointer = tag("link", rel="alternate", type="application/json+oembed", href=href)
         page = page.replace(b"</title>", b"</title>" + pointer.encode(), 1)
     content = gzip.compress(page, mtime=0) if packed else page
     return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'

@@ -1,4 +1,4 @@
-"""Serving a folder whose files were compressed ahead of time."""
+"""This module serves a folder whose files were compressed ahead of time."""
 
 import os
 from pathlib import Path
@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
-# Not left to `mimetypes`, which on Windows reads whatever the registry says.
+# These are not left to `mimetypes`, which on Windows reads whatever the registry says.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
@@ -34,7 +34,7 @@ class PrecompressedFiles(StaticFiles):
     ) -> Response:
         path = sent = Path(full_path)
         headers = headers_for(scope["path"].rpartition("/")[0] + "/" + path.name)
-        accepted = accepted_encodings(Headers(scope=scope).get("Accept-Encoding", ""))
+        accepted = accepted_encodings(Headers(scope=scope))
         for encoding, suffix in ("br", ".br"), ("gzip", ".gz"):
             packed = path.with_name(path.name + suffix)
             if encoding in accepted and packed.is_file():
@@ -58,6 +58,7 @@ def headers_for(path: str) -> dict[str, str]:
     }
 
 
-def accepted_encodings(header: str) -> set[str]:
+def accepted_encodings(headers: Headers) -> set[str]:
+    header = headers.get("Accept-Encoding", "")
     offers = (offer.partition(";q=") for offer in header.lower().replace(" ", "").split(","))
     return {name for name, _, weight in offers if not weight or weight.strip("0.")}

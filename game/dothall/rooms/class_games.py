@@ -1,4 +1,4 @@
-"""The activity of a class that plays games: a lobby, and then a table for every pupil here."""
+"""In this activity a class waits in a lobby, and then every pupil who is here plays at a table."""
 
 from collections.abc import Callable, Hashable, Sequence
 from copy import deepcopy
@@ -13,16 +13,16 @@ from dothall.rooms import protocol
 from dothall.rooms.activity import Activity
 from dothall.rooms.history import Past
 from dothall.rooms.pairing import groups_for_a_round, groups_of_finishers
-from dothall.rooms.papers import PAST
+from dothall.rooms.parts import PAST
 from dothall.rooms.protocol import PIT, TEACHER, Refused
 from dothall.rooms.roll import LONGEST_HISTORY, Roll
-from dothall.rooms.room import Chore
+from dothall.rooms.room import PendingSearch
 from dothall.rooms.table import Leaver, Seat, Table, start_of
-from dothall.rooms.views import Basics, Person, Record, View
+from dothall.rooms.views import BaseView, Person, ScoreView, View
 
 MOST_ROUNDS = 50
-#: With `keep_pairing`, how long a finished game stays on show, and how long a pupil then waits for
-#: a new partner before getting the last one again, or a rival.
+#: With `keep_pairing`, a finished game stays on show for REST_SECONDS. A pupil then waits up to
+#: PATIENCE_SECONDS for a new partner, before getting the last one again or a rival.
 REST_SECONDS, PATIENCE_SECONDS = 10, 20
 #: For this long a pupil who has gone away may only be reconnecting, so nobody gets their seat.
 #: It goes by the server's age, which stands still while the server is down.
@@ -30,7 +30,7 @@ SEAT_KEPT_SECONDS = 30
 
 
 @dataclass
-class Games(Activity):
+class ClassGames(Activity):
     board: str = ""
     settings: dict[str, str] = field(default_factory=dict)
     round: int = 1
@@ -71,7 +71,9 @@ class Games(Activity):
             case protocol.AtTable():
                 self._at_table(roll, member, command, now)
             case protocol.Start():
-                self._start(roll)
+                if not self.started:
+                    self.started = True
+                    self._seat_the_rest(roll, [])
             case protocol.NextRound(number) if self._size > 1:
                 self._next_round(roll, number)
             case protocol.Pair(members) if self._size > 1:
@@ -98,18 +100,18 @@ class Games(Activity):
         elif table.over and not was_over:
             self._finished(roll, table, now)
 
-    def chores(self, now: float) -> list[Chore]:
-        """Each rival that is to move has one, which is named by its table's turn."""
+    def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
+        """Return a search for each rival that is to move, named by its table's turn."""
         return [
-            Chore(table.turn, partial(_rivals_move, rival, table.code), long=False)
+            PendingSearch(table.turn, partial(_rivals_move, rival, table.code), long=False)
             for table in (self.tables if self.started else ())
             if table.player is not None and isinstance(rival := table.seats[table.player], str)
         ]
 
-    def finish(self, roll: Roll, chore: Hashable, thought: Any, now: float) -> None:
+    def finish(self, roll: Roll, search: Hashable, result: Any, now: float) -> None:
         for table in self.tables:
-            if table.turn == chore and table.player is not None:
-                table.move(table.player, thought, roll.next_turn())
+            if table.turn == search and table.player is not None:
+                table.move(table.player, result, roll.next_turn())
                 if table.over:
                     self._finished(roll, table, now)
 
@@ -146,11 +148,6 @@ class Games(Activity):
         if self.started and not self.table_of(pupil):
             self._find_a_seat(roll, pupil)
 
-    def _start(self, roll: Roll) -> None:
-        if not self.started:
-            self.started = True
-            self._seat_the_rest(roll, [])
-
     def _next_round(self, roll: Roll, ending: int) -> None:
         if ending != self.round:
             raise Refused("stale")
@@ -174,17 +171,15 @@ class Games(Activity):
             self._seat_the_rest(roll, [])
 
     def _seat_the_rest(self, roll: Roll, played: Sequence[Table]) -> None:
-        """Those who are here and have no table. The others get one when they come back."""
+        """Seat the pupils who are here and have no table. The others get one when they return."""
         seated = {member for table in self.tables for member in table.people}
-        points = {n: roll.members[n].points for n in self._present(roll) if n not in seated}
+        waiting = (n for n in roll.guests if roll.members[n].here and n not in seated)
+        points = {number: roll.members[number].points for number in waiting}
         for group in groups_for_a_round(points, self._size, played):
             self._seat(roll, group)
 
-    def _present(self, roll: Roll) -> list[int]:
-        return [number for number in roll.guests if roll.members[number].here]
-
     def _free_seat(self, roll: Roll) -> tuple[Table, int] | None:
-        """One from which no move has been made, held by a rival or by someone who has gone away."""
+        """Find a seat that has made no move, and is held by a rival or by a pupil who is away."""
 
         def present(holder: Seat) -> bool:
             return isinstance(holder, int) and roll.members[holder].here
@@ -200,7 +195,7 @@ class Games(Activity):
         return None
 
     def _find_a_seat(self, roll: Roll, member: int) -> None:
-        """No game is broken off for them."""
+        """Give a pupil a free seat or else a new table, without breaking off anyone's game."""
         if free := self._free_seat(roll):
             self._stand_up(roll, member)
             free[0].hand_over(free[1], member)
@@ -209,7 +204,7 @@ class Games(Activity):
             self._seat(roll, [member])
 
     def _seat(self, roll: Roll, group: list[int]) -> None:
-        """A new table takes an emptied one's place, so that the projector's others stay put."""
+        """Seat a group at a new table, in an emptied one's place so that the others stay put."""
         for member in group:
             self._stand_up(roll, member)
         rivals = [self._stand_in for _ in range(self._size - len(group))]
@@ -218,7 +213,7 @@ class Games(Activity):
         self.clear_empty_tables()
 
     def _stand_up(self, roll: Roll, member: int) -> None:
-        """A game that is not over is broken off, for everyone in it."""
+        """Take a pupil from their table. An unfinished game is broken off for everyone in it."""
         if not (table := self.table_of(member)):
             return
         if not table.over and table.moves:
@@ -230,7 +225,7 @@ class Games(Activity):
         return Table.begin(seats, load(self.board), roll.next_turn())
 
     def left(self, roll: Roll, pupil: int) -> None:
-        """A rival plays on for them, if there is anyone to play against."""
+        """Give a removed pupil's seat to a rival, if anyone is left to play against it."""
         table = self.table_of(pupil)
         if table and self.started and not table.over:
             seat, others = table.seats.index(pupil), len(table.people) > 1
@@ -278,23 +273,23 @@ class Games(Activity):
         # A game for one that is never finished has no result.
         return [Past(self.round, t) for t in tables if not t.over and len(t.seats) > 1]
 
-    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
         tables = [table.view(people) for table in self.tables]
         seated = zip(self.tables, tables, strict=True) if self.started else ()
         own = {member: shown for table, shown in seated for member in table.people}
-        # Names and scores only: another pupil's game would give the answer away.
+        # Only names and scores are shown, since another pupil's game would give the answer away.
         best = (roll.members[n] for n in roll.guests if roll.members[n].best_turn)
         records = [
-            Record(name=member.name, score=int(member.points))
+            ScoreView(name=member.name, score=int(member.points))
             for member in sorted(best, key=lambda member: (-member.points, member.best_turn))
         ]
 
-        def view(basics: Basics) -> View:
-            basics = {**basics, "board": self.board, "settings": self.settings}
-            basics["round"], basics["records"] = self.round, records
-            if basics["you"] == TEACHER:
+        def view(base: BaseView) -> View:
+            base = {**base, "board": self.board, "settings": self.settings}
+            base["round"], base["records"] = self.round, records
+            if base["you"] == TEACHER:
                 return {
-                    **basics,
+                    **base,
                     "kind": "teacher",
                     "pupils": [people[number] for number in roll.guests],
                     "tables": tables,
@@ -302,9 +297,9 @@ class Games(Activity):
                     "keep_pairing": self.keep_pairing,
                 }
             return {
-                **basics,
+                **base,
                 "kind": "player",
-                "table": own.get(basics["you"]),
+                "table": own.get(base["you"]),
                 "watching": 0,
                 "keep_pairing": self.keep_pairing,
             }

@@ -1,4 +1,4 @@
-"""The activity of a class that is doing a lesson together."""
+"""In this activity a class does a lesson together."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,14 +9,14 @@ from dothall.rooms import protocol
 from dothall.rooms.activity import Activity
 from dothall.rooms.protocol import TEACHER, Refused
 from dothall.rooms.roll import Roll
-from dothall.rooms.views import Basics, Person, View
+from dothall.rooms.views import BaseView, Person, View
 
 
 @dataclass
 class LiveLesson(Activity):
-    #: Its assignment's.
+    #: This is the number of the lesson's assignment.
     number: int
-    #: The task that the teacher has everyone at, from 1; 0 if they may go on.
+    #: The teacher holds everyone at this task, counted from 1. With 0 they may go on.
     pace: int = 0
     kind: str = "lesson"
 
@@ -33,15 +33,9 @@ class LiveLesson(Activity):
             raise Refused("not-now")
         self.pace = command.task
 
-    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
-        return lessons_viewer(roll, people)
+    def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
+        def view(base: BaseView) -> View:
+            pupils = [people[number] for number in roll.guests] if base["you"] == TEACHER else []
+            return {**base, "kind": "lessons", "pupils": pupils}
 
-
-def lessons_viewer(roll: Roll, people: list[Person]) -> Callable[[Basics], View]:
-    """This also serves a class with no activity, since the roll's view has all of its lessons."""
-
-    def view(basics: Basics) -> View:
-        pupils = [people[number] for number in roll.guests] if basics["you"] == TEACHER else []
-        return {**basics, "kind": "lessons", "pupils": pupils}
-
-    return view
+        return view

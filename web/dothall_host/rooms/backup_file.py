@@ -1,9 +1,6 @@
-"""A copy of a whole store, as gzipped lines of JSON. docs/developers/formats.md describes it."""
+"""A backup holds a whole store as gzipped JSON lines. docs/developers/formats.md describes it."""
 
-import contextlib
 import gzip
-import os
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,16 +9,17 @@ from typing import Annotated, Literal
 import msgspec
 
 from dothall_host.errors import CommandError
+from dothall_host.files import replacing
 from dothall_host.rooms.store import Use
 
 VERSION = 1
-_GZIP_MARK = b"\x1f\x8b"
-_LONGEST_HEADING = 1000
+_GZIP_MARK, _GZIP_LEVEL = b"\x1f\x8b", 3
+_LONGEST_HEADER = 1000
 
 _Revision = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
 
 
-class _Heading(msgspec.Struct):
+class _BackupHeader(msgspec.Struct):
     format: Literal["dothall-backup"]
     version: int
 
@@ -29,7 +27,7 @@ class _Heading(msgspec.Struct):
 class RoomEntry(msgspec.Struct, tag="room"):
     code: str
     revision: _Revision
-    #: The running time that is left before the room expires.
+    #: The room expires after this much more running time.
     seconds_left: float
     use: Use
     due: float | None
@@ -37,7 +35,7 @@ class RoomEntry(msgspec.Struct, tag="room"):
 
 
 class PartEntry(msgspec.Struct, tag="part"):
-    """A part of the room whose entry came last."""
+    """This part belongs to the room whose entry came last."""
 
     code: str
     name: str
@@ -50,13 +48,13 @@ _decoder = msgspec.json.Decoder[Entry](Entry)
 
 
 def write_backup(path: Path, entries: Iterable[Entry]) -> int:
-    """Write a file for its owner alone or, failing that, leave what was there. Counts the rooms."""
+    """Write a file that only its owner can read, or else change nothing. Return the room count."""
     rooms = 0
     try:
         if path.exists() and not _may_replace(path):
             raise CommandError(f"{path} is not a backup, so it has not been replaced.")
-        with _draft_of(path) as lines:
-            lines.write(msgspec.json.encode(_Heading("dothall-backup", VERSION)) + b"\n")
+        with replacing(path, 0o600) as file, gzip.GzipFile("", "wb", _GZIP_LEVEL, file) as lines:
+            lines.write(msgspec.json.encode(_BackupHeader("dothall-backup", VERSION)) + b"\n")
             for entry in entries:
                 lines.write(msgspec.json.encode(entry) + b"\n")
                 rooms += isinstance(entry, RoomEntry)
@@ -69,7 +67,7 @@ def read_backup(path: Path) -> Iterator[Entry]:
     """Read a file's entries. Its checksum comes last, so damage may be found only at the end."""
     try:
         with gzip.open(path) as lines:
-            _check_heading(path, lines)
+            _check_header(path, lines)
             code = None
             for line in lines:
                 entry = _decoder.decode(line)
@@ -83,12 +81,12 @@ def read_backup(path: Path) -> Iterator[Entry]:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def _check_heading(path: Path, lines: gzip.GzipFile) -> None:
+def _check_header(path: Path, lines: gzip.GzipFile) -> None:
     try:
-        heading = msgspec.json.decode(lines.readline(_LONGEST_HEADING), type=_Heading)
+        header = msgspec.json.decode(lines.readline(_LONGEST_HEADER), type=_BackupHeader)
     except (gzip.BadGzipFile, msgspec.DecodeError, UnicodeError) as error:
         raise CommandError(f"{path} is not a file that `dothall backup` wrote.") from error
-    if heading.version > VERSION:
+    if header.version > VERSION:
         raise CommandError(f"{path} is from a newer Dot Hall.")
 
 
@@ -98,18 +96,3 @@ def _may_replace(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         return file.read(len(_GZIP_MARK)) in (_GZIP_MARK, b"")
-
-
-@contextlib.contextmanager
-def _draft_of(path: Path) -> Iterator[gzip.GzipFile]:
-    """Open a draft, which takes the path's place once all of it is on the disk."""
-    descriptor, name = tempfile.mkstemp(prefix=".dothall-", suffix=".part", dir=path.parent)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            with gzip.GzipFile(filename="", mode="wb", compresslevel=3, fileobj=file) as lines:
-                yield lines
-            file.flush()
-            os.fsync(descriptor)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

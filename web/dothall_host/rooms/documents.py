@@ -1,4 +1,4 @@
-"""A room as the text that is stored. docs/developers/formats.md describes the format."""
+"""A room is stored as JSON text, in the format that docs/developers/formats.md describes."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
@@ -7,13 +7,13 @@ from typing import Any
 import msgspec
 
 from dothall.rooms.activity import Activity
-from dothall.rooms.classroom import ACTIVITIES, GAME_DAYS, YEAR_DAYS, ClassRoom
+from dothall.rooms.classroom import ACTIVITIES, YEAR_DAYS, ClassRoom
 from dothall.rooms.coursework import Assignment
-from dothall.rooms.efforts import Answered
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.history import Past
-from dothall.rooms.papers import LESSON, PAST, WORK, Papers
+from dothall.rooms.parts import LESSON, PAST, WORK, Parts
 from dothall.rooms.protocol import Refused
+from dothall.rooms.pupil_work import MarkedTask
 from dothall.rooms.room import DAY, Room
 from dothall_host.rooms import version_1, version_3
 from dothall_host.rooms.store import Use
@@ -21,29 +21,35 @@ from dothall_host.rooms.store import Use
 VERSION = 4
 
 _KINDS: dict[type[Room], str] = {FriendlyRoom: "friendly", ClassRoom: "class"}
-_PAPERS = {PAST: Past, LESSON: Assignment, WORK: Answered}
 
 
-class _Heading(msgspec.Struct):
+class _DocumentHeader(msgspec.Struct):
     version: int
     kind: Any = None
+
+
+class _OldHeader(msgspec.Struct):
+    kind: str = ""
+    teacher: bool = False
+    roll: msgspec.Raw = msgspec.Raw(b"null")
 
 
 def _activity(_: type, fields: Any) -> Activity:
     return msgspec.convert(fields, ACTIVITIES[fields["kind"]])
 
 
-_read_heading = msgspec.json.Decoder(_Heading).decode
+_read_header = msgspec.json.Decoder(_DocumentHeader).decode
 _ROOM_READERS = {
     name: msgspec.json.Decoder(kind, dec_hook=_activity).decode for kind, name in _KINDS.items()
 }
-_PAPER_READERS: dict[str, Callable[[str], object]] = {
-    start: msgspec.json.Decoder(kind).decode for start, kind in _PAPERS.items()
+_PART_READERS: dict[str, Callable[[str], object]] = {
+    prefix: msgspec.json.Decoder(kind).decode
+    for prefix, kind in ((PAST, Past), (LESSON, Assignment), (WORK, MarkedTask))
 }
 
 
 class Damaged(Exception):
-    """Stored text that is not a room. It is left as it is."""
+    """The stored text cannot be read as a room, and is left as it is."""
 
 
 @contextlib.contextmanager
@@ -57,45 +63,45 @@ def _reading() -> Iterator[None]:
 def is_outdated(text: str) -> bool:
     """Whether a document has to be `upgraded` before it can be read."""
     with _reading():
-        version = _read_heading(text).version
+        version = _read_header(text).version
     if version > VERSION:
         raise Refused("newer-room")
     return version < VERSION
 
 
 def upgraded(text: str, parts: Mapping[str, str]) -> Room:
-    """Read an earlier release's room, with all of its parts. Storing it completes the move."""
+    """Read an earlier release's room with all of its parts. Storing it completes the upgrade."""
     with _reading():
-        if _read_heading(text).version == 1:
+        if _read_header(text).version == 1:
             return version_1.read_room(text)
         return version_3.read_room(text, parts)
 
 
 def read_room(text: str) -> Room:
     with _reading():
-        return _ROOM_READERS[_read_heading(text).kind](text)
+        return _ROOM_READERS[_read_header(text).kind](text)
 
 
 def room_text(room: Room) -> str:
-    heading = f'{{"version":{VERSION},"kind":"{_KINDS[type(room)]}",'
-    return heading + msgspec.json.encode(room).decode()[1:]
+    fields = {name: getattr(room, name) for name in room.__dataclass_fields__}
+    return msgspec.json.encode({"version": VERSION, "kind": _KINDS[type(room)], **fields}).decode()
 
 
-def read_papers(parts: Mapping[str, str]) -> Papers:
-    """A class can carry on without a paper, so one that is damaged is only counted."""
-    papers = Papers()
+def read_papers(parts: Mapping[str, str]) -> Parts:
+    """Read stored parts. A damaged one is only counted, since a class can carry on without it."""
+    found = Parts()
     for name, text in parts.items():
         try:
-            papers.at_hand[name] = _PAPER_READERS[name[: name.find(".") + 1]](text)
+            found.loaded[name] = _PART_READERS[name[: name.find(".") + 1]](text)
         except (msgspec.DecodeError, KeyError):
-            papers.damaged += 1
-    return papers
+            found.damaged += 1
+    return found
 
 
 def changed_parts(room: Room) -> dict[str, str | None]:
     return {
-        name: None if paper is None else msgspec.json.encode(paper).decode()
-        for name, paper in room.papers.changed.items()
+        name: None if part is None else msgspec.json.encode(part).decode()
+        for name, part in room.papers.changed.items()
     }
 
 
@@ -108,18 +114,11 @@ def use_of(room: Room) -> Use:
 
 
 def lease_of_text(text: str) -> tuple[float, Use]:
-    """For how many seconds a room that an earlier release stored is kept, and how used it is."""
-
-    class Glance(msgspec.Struct):
-        kind: str = ""
-        teacher: bool = False
-        roll: msgspec.Raw = msgspec.Raw(b"null")
-
+    """Return how many seconds to keep a room from an earlier release, which counts as used."""
     try:
-        room = msgspec.json.decode(text, type=Glance)
+        old = msgspec.json.decode(text, type=_OldHeader)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return YEAR_DAYS * DAY, Use.USED
-    is_class = room.teacher or room.kind in ("games", "contests")
-    return DAY * (
-        YEAR_DAYS if bytes(room.roll) != b"null" else GAME_DAYS if is_class else 1
-    ), Use.USED
+    listed = bytes(old.roll) != b"null"
+    is_class = listed or old.teacher or old.kind in ("games", "contests")
+    return DAY * (ClassRoom(listed=listed).days if is_class else FriendlyRoom.days), Use.USED

@@ -1,9 +1,9 @@
-"""Whether a move could be stored now, and there is space for a new room."""
+"""The health check asks whether a move could be stored now, and there is space for a new room."""
 
 import asyncio
 
 from dothall_host.rooms.limits import MOST_ROOMS
-from dothall_host.rooms.store import PATIENCE_SECONDS, RoomStore, StoreFailed
+from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, StoreFailed
 
 
 class Health:
@@ -12,13 +12,13 @@ class Health:
         self._trial: asyncio.Task[int | None] | None = None
 
     async def rooms(self) -> int | None:
-        """How many there are; None if the store is full, refuses a write or is slow to take one.
+        """Count the rooms, or return None if the store is full, refuses a write or is slow.
 
         Those who ask at the same time share one trial, so asking cannot flood the store.
         """
         if not self._trial or self._trial.done():
             self._trial = asyncio.create_task(self._try())
-        done, _ = await asyncio.wait([self._trial], timeout=PATIENCE_SECONDS)
+        done, _ = await asyncio.wait([self._trial], timeout=TIMEOUT_SECONDS)
         return done.pop().result() if done else None
 
     async def _try(self) -> int | None:

@@ -1,4 +1,4 @@
-"""The keys in Redis, and the migration of earlier ones. No key has a time to live."""
+"""This module defines the keys in Redis, and migrates earlier ones. No key has a time to live."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -67,20 +67,20 @@ redis.call('SET', '{LAYOUT}', {VERSION})
 """
 
 
-def options(patience: float) -> dict[str, Any]:
-    """Give the settings for a connection that waits so many seconds for an answer."""
+def options(timeout: float) -> dict[str, Any]:
+    """Return the settings for a connection that waits `timeout` seconds for an answer."""
     return {
         "decode_responses": True,
         "encoding_errors": "replace",
-        "socket_timeout": patience,
-        "socket_connect_timeout": patience,
+        "socket_timeout": timeout,
+        "socket_connect_timeout": timeout,
     }
 
 
-def connect(url: str, patience: float) -> Any:
+def connect(url: str, timeout: float) -> Any:
     """Make a blocking client, which connects when it is first used."""
     try:
-        return Redis.from_url(url, **options(patience))
+        return Redis.from_url(url, **options(timeout))
     except ValueError as error:
         raise CommandError("--redis takes an address like redis://localhost:6379/0.") from error
 

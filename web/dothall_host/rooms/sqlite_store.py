@@ -1,4 +1,4 @@
-"""Rooms in a SQLite file, for one server process."""
+"""This store keeps rooms in a SQLite file, for one server process."""
 
 import asyncio
 import contextlib
@@ -10,7 +10,7 @@ from typing import Any
 from dothall_host.errors import CommandError
 from dothall_host.rooms.running_time import Stopwatch
 from dothall_host.rooms.sqlite_layout import FILE_NAME, claim, connect, pack, prepare, unpack
-from dothall_host.rooms.sqlite_writer import Writer
+from dothall_host.rooms.sqlite_writer import BatchWriter
 from dothall_host.rooms.store import RoomStore, Stored, StoreFailed, Use, Write
 
 _SWEEP_SECONDS = 30
@@ -49,7 +49,7 @@ class SqliteStore(RoomStore):
                 f"Cannot keep rooms in {folder / FILE_NAME}: {error}. Try another --data."
             ) from error
         self.servers = set()
-        self._writer, self._stopwatch = Writer(self.database), Stopwatch()
+        self._writer, self._stopwatch = BatchWriter(self.database), Stopwatch()
         self._next_sweep = self.age
 
     async def get(self, code: str) -> Stored | None:
@@ -57,7 +57,7 @@ class SqliteStore(RoomStore):
         return Stored(*rows[0]) if rows else None
 
     async def is_current(self, code: str, revision: int) -> bool:
-        """No other process writes rooms."""
+        """Return True, since no other process writes rooms."""
         return True
 
     async def parts(self, code: str, prefixes: Sequence[str], since: int = 0) -> dict[str, str]:
@@ -114,14 +114,14 @@ class SqliteStore(RoomStore):
         return await self._writer.write(work, quick=True)
 
     async def try_a_write(self) -> None:
-        """It is about as large as the largest write, or it could fit where that does not."""
+        """Write about as much as the largest real write, since less could fit where that cannot."""
         fill = "REPLACE INTO health (rowid, filler) VALUES (1, randomblob(300000))"
         await self._writer.write(lambda: bool(self.database.execute(fill).rowcount))
 
     async def beat(self, server: str, now: float) -> list[str]:
         self.servers = {server}
         self.age += self._stopwatch.lap()
-        if self.age >= self._next_sweep or self._writer.has_traces:
+        if self.age >= self._next_sweep or self._writer.log_has_deleted_data:
             self._next_sweep = self.age + _SWEEP_SECONDS
             if await self._writer.write(self._sweep):
                 self._next_sweep = self.age  # there may be more
@@ -137,15 +137,15 @@ class SqliteStore(RoomStore):
         return bool(self.database.execute("UPDATE clock SET age = ?", (self.age,)).rowcount)
 
     def _sweep(self) -> bool:
-        """Save the age and delete some expired rooms. Returns whether there were any."""
+        """Save the age, delete some expired rooms, and return whether there were any."""
         self._save_age()
         expired = f"SELECT code FROM rooms WHERE expires <= ? LIMIT {_ROOMS_IN_A_SWEEP}"
         return self._erase(f"DELETE FROM rooms WHERE code IN ({expired})", self.age)
 
     def _erase(self, statement: str, *values: object) -> bool:
-        """Delete rows, and have the log cleared of them. Returns whether there were any."""
+        """Delete rows, have the log cleared of them, and return whether there were any."""
         erased = self.database.execute(statement, values).rowcount > 0
-        self._writer.has_traces |= erased
+        self._writer.log_has_deleted_data |= erased
         return erased
 
     def _read(self, statement: str, *values: object) -> list[Any]:

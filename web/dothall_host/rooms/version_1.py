@@ -1,4 +1,4 @@
-"""Reading a room of format version 1, which had one layout for all kinds and held its history."""
+"""This module reads a version 1 room, which had one layout for all kinds and held its history."""
 
 from copy import deepcopy
 from itertools import groupby
@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from dothall.rooms.class_games import Games
+from dothall.rooms.class_games import ClassGames
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.contest import Contest, Contests
 from dothall.rooms.friendly import FriendlyRoom
@@ -30,12 +30,12 @@ class _Room(msgspec.Struct):
     turns: int
     teacher: bool
     round: int
-    #: Earlier rounds' games or, in a game for one, each pupil's best.
+    #: These are earlier rounds' games or, in a game for one, each pupil's best.
     results: list[_Result]
     paused: bool
     locked: bool
     contest: dict[str, Any] | None
-    #: Round, member, snake, place and points.
+    #: Each is a round, a member, a snake, a place and its points.
     placings: list[tuple[int, int, int, int, int]]
 
 
@@ -59,8 +59,8 @@ def _table(old: dict[str, Any]) -> Table:
     return msgspec.convert(old | {"game": old["turn"]}, Table)
 
 
-def _games(old: _Room, room: ClassRoom) -> Games:
-    games = Games(old.board, old.settings, old.round, [*map(_table, old.tables)], started=True)
+def _games(old: _Room, room: ClassRoom) -> ClassGames:
+    games = ClassGames(old.board, old.settings, old.round, [*map(_table, old.tables)], started=True)
     history = [Past(result.round, _table(result.table)) for result in old.results]
     history += (Past(old.round, deepcopy(t)) for t in games.tables if t.over and t.score is None)
     for past in history:
