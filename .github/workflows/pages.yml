@@ -15,7 +15,11 @@ concurrency:
   group: pages
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   publish:
+    needs: tests
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -7,6 +7,8 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from dothall.lessons.built_in import LESSONS
 from tests.support.paths import ROOT
 
@@ -75,3 +77,12 @@ def test_a_clone_on_windows_has_scripts_that_run(tmp_path):
 def test_a_release_has_a_package_of_every_lesson():
     workflow = (ROOT / ".github/workflows/release.yml").read_text()
     assert f"for lesson in {' '.join(LESSONS)};" in workflow
+
+
+@pytest.mark.parametrize(("workflow", "job"), [("pages.yml", "publish"), ("release.yml", "attach")])
+def test_nothing_is_published_until_the_tests_have_passed(workflow, job):
+    workflows = ROOT / ".github/workflows"
+    text = (workflows / workflow).read_text()
+    assert "  tests:\n    uses: ./.github/workflows/tests.yml\n" in text
+    assert f"  {job}:\n    needs: tests\n" in text
+    assert "- run: .ci/run\n" in (workflows / "tests.yml").read_text()
