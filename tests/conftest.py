@@ -1,4 +1,5 @@
 import contextlib
+import gc
 
 import pytest
 from hypothesis import settings
@@ -30,3 +31,9 @@ def start(tmp_path):
 def redis(tmp_path):
     with contextlib.closing(Redis(tmp_path)) as server:
         yield server
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through every module and test again and again."""
+    gc.collect()
+    gc.freeze()

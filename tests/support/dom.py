@@ -2,10 +2,22 @@
 
 import html
 import re
+from functools import lru_cache
 
 _TOKEN = re.compile(r"<(/?)([\w-]+)([^<>]*)>|[^<]+")
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 _NO_END_TAG = ("input", "br", "img")
+
+
+# The whole page is read and written after every step, and few of its tags have changed.
+@lru_cache(maxsize=20_000)
+def _read_attributes(text):
+    return {name: html.unescape(value) for name, value in _ATTRIBUTE.findall(text)}
+
+
+@lru_cache(maxsize=20_000)
+def _write_attributes(pairs):
+    return "".join(f' {name}="{html.escape(value)}"' for name, value in sorted(pairs))
 
 
 class Element:
@@ -21,6 +33,11 @@ class Element:
             yield child
             yield from child.walk()
 
+    def select(self, classes):
+        """Find the elements inside this one that have all the classes, written as in `.a.b`."""
+        wanted = set(classes.split(".")[1:])
+        return [e for e in self.walk() if wanted <= {*e.attributes.get("class", "").split()}]
+
     @property
     def text(self):
         words = (node.text if isinstance(node, Element) else node for node in self.nodes)
@@ -31,8 +48,8 @@ class Element:
         return self.attributes.get("aria-label") or self.text
 
     def __str__(self):
-        attributes = "".join(f' {k}="{html.escape(v)}"' for k, v in sorted(self.attributes.items()))
-        inner = (str(n) if isinstance(n, Element) else html.escape(n, False) for n in self.nodes)
+        attributes = _write_attributes(tuple(self.attributes.items()))
+        inner = [str(n) if isinstance(n, Element) else html.escape(n, False) for n in self.nodes]
         return f"<{self.name}{attributes}>{''.join(inner)}</{self.name}>"
 
     def apply(self, path, kind, change):
@@ -62,8 +79,8 @@ def parse(markup):
         elif closing:
             assert open_elements.pop().name == name
         else:
-            found = {key: html.unescape(value) for key, value in _ATTRIBUTE.findall(attributes)}
-            open_elements[-1].nodes.append(element := Element(name, found))
+            element = Element(name, _read_attributes(attributes).copy())
+            open_elements[-1].nodes.append(element)
             if name not in _NO_END_TAG and not attributes.endswith("/"):
                 open_elements.append(element)
     (root,) = open_elements

@@ -131,6 +131,9 @@ class Tablet:
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
         return [e for e in self.display.root.walk() if wanted.items() <= e.attributes.items()]
 
+    def select(self, classes):
+        return self.display.root.select(classes)
+
     def _pressable(self):
         return [e for e in self.find(type="button") if "disabled" not in e.attributes]
 
