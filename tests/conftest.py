@@ -33,6 +33,17 @@ def redis(tmp_path):
         yield server
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark the tests that drive Redis or poppler, which their fixtures and parameters show."""
+    for item in items:
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if "redis" in item.fixturenames or "redis" in parameters:
+            item.add_marker(pytest.mark.redis)
+        if "printed" in item.fixturenames:
+            item.add_marker(pytest.mark.poppler)
+
+
 def pytest_collection_finish():
     """Spare the garbage collector from going through every module and test again and again."""
     gc.collect()

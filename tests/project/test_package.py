@@ -26,6 +26,7 @@ def test_the_engine_needs_only_the_standard_library_and_no_clock():
     assert not outside | {*imports_of("game/dothall")} & {"time", "datetime", "socket"}
 
 
+@pytest.mark.slow
 def test_the_wheel_works_outside_the_checkout_with_no_node(tmp_path):
     # Built in a copy, since building rewrites the site that other tests are serving.
     copy = tmp_path / "checkout"

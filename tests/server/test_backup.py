@@ -101,6 +101,7 @@ async def test_a_copy_keeps_every_room_and_the_life_that_it_had_left(source, tar
         assert await store.put("A", write(3))
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_copy_of_a_busy_server_has_each_room_as_it_was_at_one_moment(source, file):
     past = {f"past.{n:06}": "old" for n in range(3000)}
@@ -242,6 +243,7 @@ def test_a_backup_replaces_nothing_but_another(tmp_path, capsys):
         assert "is not a backup" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_server(target, file):
     def twenty_megabytes():
         text = work(10_000, random.Random(1))

@@ -44,6 +44,7 @@ def edits_in(work):
     return sum(TaskWork.read(text).edits for text in work.values())
 
 
+@pytest.mark.slow
 def test_kills_in_mid_lesson_lose_no_acknowledged_answer(start, options):
     server, chance = start(*options), random.Random(1)
     _, pupil, room, answers = a_live_lesson(server)
@@ -63,6 +64,7 @@ def test_kills_in_mid_lesson_lose_no_acknowledged_answer(start, options):
         assert edits_in(lesson_in(pupil.join(room))["work"]) >= acknowledged > 0
 
 
+@pytest.mark.slow
 def test_a_copy_taken_in_mid_lesson_is_restored_and_the_lesson_goes_on(start, options, tmp_path):
     teacher, pupil, room, answers = a_live_lesson(start(*options))
     file, elsewhere = str(tmp_path / "copy"), tmp_path / "restored"

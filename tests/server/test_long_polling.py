@@ -47,6 +47,7 @@ def test_every_command_in_a_backlog_is_answered(start, backlog):
     assert sorted(answered) == list(range(backlog + 1))
 
 
+@pytest.mark.slow
 def test_a_page_that_hangs_up_is_left_with_no_request_open(start):
     """Otherwise its poll would end only when the server gave up on it, with an error."""
     page = Poller(start())

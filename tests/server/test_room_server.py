@@ -48,6 +48,7 @@ def test_of_two_moves_racing_for_one_turn_one_counts(start):
         assert_one_wins_a_race(first, room, server)
 
 
+@pytest.mark.slow
 def test_kills_in_mid_play_lose_no_acknowledged_move(start):
     server, chance = start(), random.Random(1)
     *players, room = pair(server, board="snakes:12x12")
@@ -207,6 +208,7 @@ def test_broken_json_is_answered_and_the_connection_lives_on(start):
             assert line.recv() == f'43{number}[{{"error":"malformed"}}]'
 
 
+@pytest.mark.slow
 def test_a_rival_answers_the_odd_one_out_and_erasing_deletes_the_class(start, tmp_path):
     server = start()
     teacher, pupil = Player(server), Player(server)
@@ -222,6 +224,7 @@ def test_a_rival_answers_the_odd_one_out_and_erasing_deletes_the_class(start, tm
     assert b"a1-a2" not in b"".join(file.read_bytes() for file in tmp_path.glob("rooms.*"))
 
 
+@pytest.mark.slow
 def test_finishers_are_paired_again_by_the_servers_own_clock(start):
     server = start()
     teacher, pupil = Player(server), Player(server)
@@ -239,6 +242,7 @@ def contest_under_way(server):
     return host, room, host.ask("start")["view"]["contest"]["start"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("processes", [1, 2])
 def test_after_downtime_each_missed_tick_runs_exactly_once(start, redis, processes):
     servers = [start(*(("--redis", redis.url) if processes > 1 else ())) for _ in range(processes)]
@@ -257,6 +261,7 @@ def test_after_downtime_each_missed_tick_runs_exactly_once(start, redis, process
     assert played["log"][:11] == [[]] * 10 + [[1, 2, 3, 4]]
 
 
+@pytest.mark.slow
 def test_contests_think_in_a_process_that_is_replaced_if_killed_and_ends_with_the_server(start):
     def command_of(process):
         with contextlib.suppress(OSError):

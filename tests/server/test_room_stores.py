@@ -203,6 +203,7 @@ asyncio.run(main(sys.argv[1]))
 """
 
 
+@pytest.mark.slow
 @in_a_loop
 async def test_a_killed_process_loses_no_write_and_under_a_minute_of_age(place, request):
     assert subprocess.run([sys.executable, "-c", KILLED, place]).returncode == -9

@@ -95,6 +95,7 @@ def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
     assert friend.ask("back", turn=friend.table["turn"])["view"]["table"]["code"] == "snake:4x4"
 
 
+@pytest.mark.slow
 def test_a_damaged_room_is_named_once_left_alone_and_harms_no_other(serve, capfd):
     running = VERSION_1[CONTESTS]["room"]
     damaged = {

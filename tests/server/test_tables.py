@@ -34,6 +34,7 @@ def record(board):
     return record_for(dothall.load(board))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", openings.BOOK_DEPTHS)
 def test_the_book_is_whole_and_a_sample_of_it_is_made_again(board):
     depth, pages = openings.BOOK_DEPTHS[board], book.table("openings")[board]
@@ -48,6 +49,7 @@ def test_the_book_is_whole_and_a_sample_of_it_is_made_again(board):
         assert openings.book_line(solver, position) == pages[canonical(position)[0]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", openings.BOOK_DEPTHS)
 def test_the_book_agrees_with_itself(board):
     compared = 0
@@ -122,6 +124,7 @@ def test_the_strips_are_proved_and_follow_their_formulas():
     assert record("solitaire:5x6").proved
 
 
+@pytest.mark.slow
 def test_the_dynamic_programme_proves_the_formulas_for_two_and_three():
     two, three = strips.pattern_for(2), strips.pattern_for(3)
     assert (two.period, two.gain, three.period, three.gain) == (2, 1, 9, 7)
@@ -136,6 +139,7 @@ def test_the_games_declare_exactly_the_boards_that_are_open():
     assert declared == {one.example.board: one.score for one in all_records() if one.open}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["solitaire", "solitaire-oneend"])
 @pytest.mark.parametrize("size", ["2x2", "5x2", "3x3", "3x5", "4x4"])
 def test_the_constraint_model_agrees_with_the_search(game, size):
@@ -169,6 +173,7 @@ def test_a_weaker_run_loses_nothing_and_a_contradiction_is_an_error():
         records.merged("b", stored, {"found": 16, "at_most": 16, "moves": "new"})
 
 
+@pytest.mark.slow
 def test_the_tables_command_stores_the_boards_that_it_is_given(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(command, "FOLDER", tmp_path)
     for name in "openings", "records":

@@ -87,6 +87,7 @@ def test_the_seed_changes_the_pit():
     assert len({contest_pit(8, seed).rows for seed in range(9)}) == 9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("snakes", [35, 36])
 def test_every_starting_number_is_within_two_places_of_the_mean(snakes):
     """Over this many pits, a number's mean place has a standard error of 0.3."""

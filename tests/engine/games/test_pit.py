@@ -153,6 +153,7 @@ def test_each_target_is_the_longest_life_there_is_and_the_key_reaches_it(puzzle)
     assert forecast(puzzle.pit.command(1, puzzle.answer), 1).moves == puzzle.target
 
 
+@pytest.mark.poppler
 def test_puzzle_sheets_have_a_code_for_each_and_a_key(tmp_path):
     assert main(["print", "pit", "--site", SITE, "-o", str(tmp_path / "sheet.pdf")]) == 0
     sheet = Printed(tmp_path / "sheet.pdf")

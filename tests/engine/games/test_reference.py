@@ -15,7 +15,12 @@ def count_sequences(position, counts, depth=0):
     return counts
 
 
-@pytest.mark.parametrize(("code", "expected"), COUNTS.items(), ids=list(COUNTS))
+def case(code, expected):
+    marks = [pytest.mark.slow] if sum(expected) > 100_000 else []
+    return pytest.param(code, expected, id=code, marks=marks)
+
+
+@pytest.mark.parametrize(("code", "expected"), [case(*item) for item in COUNTS.items()])
 def test_move_sequences_match_the_reference_counts(code, expected):
     assert count_sequences(dothall.load(code), [0] * len(expected)) == expected
 

@@ -142,6 +142,7 @@ def test_the_command_prints_an_answer_or_says_not_solved(capsys):
     assert "not solved" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_running_out_of_memory_is_one_line():
     stopped = subprocess.run(
         [sys.executable, "-m", "dothall_host", "solve", "snake:7x7"],
@@ -154,6 +155,7 @@ def test_running_out_of_memory_is_one_line():
     assert lines[0].startswith("dothall: Out of memory.")
 
 
+@pytest.mark.slow
 def test_the_command_shows_progress_and_can_be_interrupted():
     command = [sys.executable, "-m", "dothall_host", "solve", "snakes:7x7"]
     # A shell that starts the tests in the background would have it ignore the signal.

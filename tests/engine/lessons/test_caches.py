@@ -48,6 +48,7 @@ def short_hand(number):
     question_for(PRACTICE, f"0123abcd/{1700000000000 + number}/3", 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("module", "name", "fill", "count"),
     [

@@ -29,6 +29,7 @@ def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
     assert [*map(archive_of, modules)] == ["page", "online", "contest", None, "qr", None]
 
 
+@pytest.mark.slow
 def test_the_build_fails_if_an_archive_uses_one_that_it_does_not_name(tmp_path):
     archives.stage_sources(tmp_path)
     with (tmp_path / "sources/online/dothall_page/widgets/rooms.py").open("a") as module:

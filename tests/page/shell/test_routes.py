@@ -258,6 +258,7 @@ def test_rules_stops_calling_for_attention_once_it_has_been_read():
     assert not calling(tablet.press("Rules", "4. Losing", "Play!"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_wandering_never_breaks_the_page_and_a_reload_always_finds_the_same_screen(seed):
     wander(Tablet(server=RoomServer(), frame="0" if seed % 4 == 3 else None), random.Random(seed))

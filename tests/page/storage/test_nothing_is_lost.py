@@ -5,6 +5,7 @@ After every step, all that was made and not removed must be somewhere that its o
 
 from dataclasses import dataclass, field
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -262,6 +263,7 @@ class ThreeBrowsers(RuleBasedStateMachine):
             assert all((thing[0] in TEACHERS) == teacher for thing in things_in(fresh))
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_over_three_browsers():
     runs = settings(
         max_examples=sized(quick=25, full=200),

@@ -129,6 +129,7 @@ def places(value):
             yield from places(value[key])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "text"), [(KEY, VERSION_1), ("dothall.games.0", TIMELINE_1)], ids="ab"
 )

@@ -163,6 +163,7 @@ def test_a_teacher_changes_a_copy_previews_it_and_shares_its_link():
     assert "Ana & <Ben>" in teacher.go("?screen=lessons").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", KINDS.values())
 def test_every_choice_about_a_task_leaves_a_lesson_that_runs(title):
     teacher = Tablet("?screen=edit-lesson&lesson=own#" + Lesson("", (Task("tutorial"),)).code)

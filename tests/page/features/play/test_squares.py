@@ -86,6 +86,7 @@ def after_a_step_each(grid, step):
     raise AssertionError(step)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", HALLS, ids=str)
 def test_every_step_has_true_squares_and_clear_labels(grid):
     for number, step in enumerate(permutations(grid.points(), 2)):

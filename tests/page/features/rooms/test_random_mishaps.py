@@ -359,6 +359,7 @@ class Contests(Lesson):
         assert self.finished <= placed, "a finished contest is missing from the results"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("machine", [Games, Contests])
 def test_a_room_holds_for_a_whole_lesson(machine):
     lessons = settings(
