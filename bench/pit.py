@@ -7,7 +7,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
 from dothall.core.chance import Chance
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.pit.arenas import arena, seat_in
 from dothall.games.pit.computers import commanded
 from dothall.games.pit.contest_pits import contest_pit

@@ -16,16 +16,16 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from bench.slow_tablet import new_tablet, report, wait_until_ready
-from dothall.core.slices import finish
-from dothall.importing.named_code import Slip
+from dothall.core.pausable import finish
+from dothall.importing.named_code import NamedCode
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.reports.markbook import with_slips
 from dothall.rooms import protocol
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.protocol import TEACHER
-from dothall_host.rooms.sqlite_store import SqliteStore
-from dothall_host.rooms.working_copy import WorkingCopy
+from dothall_host.rooms.room_cache import CachedRoom
+from dothall_host.rooms.stores.sqlite_store import SqliteStore
 from e2e.support.launch import Server
 from tests.support.simulated_pupils import PLANTED, Simulated
 
@@ -52,19 +52,19 @@ async def store_a_class(folder: Path, lessons: list[Lesson]) -> None:
             seed = room.coursework.assignment(number).seed_of(member)
             for task, work in enumerate(pupil(member, seed).work(lesson)):
                 sent, began = protocol.SendWork(number, seed, task, str(work)), time.perf_counter()
-                room.coursework.take(member, sent, room.papers, time.time())
+                room.coursework.take(member, sent, room.stored_parts, time.time())
                 spent.append(time.perf_counter() - began)
     report("the server marks a whole task: median", median(spent) * 1000, "ms")
     report("the server marks a whole task: slowest", max(spent) * 1000, "ms")
     store = SqliteStore(folder)
-    await WorkingCopy(store, ROOM).write(room)
+    await CachedRoom(store, ROOM).write(room)
     await store.close()
 
 
 def handed_in(lessons: list[Lesson]) -> dict[str, str]:
     stored = {}
     for number, lesson in enumerate(lessons):
-        slips = (Slip(f"Pupil {n}", pupil(n, 1000 + n).code(lesson)) for n in range(PUPILS))
+        slips = (NamedCode(f"Pupil {n}", pupil(n, 1000 + n).code(lesson)) for n in range(PUPILS))
         entries = json.dumps(finish(with_slips(lesson, [], slips)), separators=(",", ":"))
         stored[f"dothall.hand-ins.1.{lesson.fingerprint}"] = f"{number} {lesson.code}\n{entries}"
     return stored

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 import dothall
 from bench.slow_tablet import new_tablet, report, wait_until_ready
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall_print.order import Order
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets import make

@@ -7,7 +7,7 @@ from math import exp, log
 from statistics import linear_regression
 
 import dothall
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.snakes.search import snakes
 from dothall.registry import GAMES
 

@@ -14,8 +14,8 @@ from open_spiel.python.algorithms.minimax import _alpha_beta
 
 import dothall
 from dothall.core.chance import Chance
+from dothall.core.pausable import finish
 from dothall.core.position import Position
-from dothall.core.slices import finish
 from dothall.registry import GAMES
 from dothall_host.tables.openings import openings
 

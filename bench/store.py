@@ -20,8 +20,8 @@ from bench.slow_tablet import (
     slow_page,
     wait_until_ready,
 )
-from dothall.core.slices import finish
-from dothall.importing.named_code import Slip
+from dothall.core.pausable import finish
+from dothall.importing.named_code import NamedCode
 from dothall.lessons.built_in import LESSONS
 from dothall.reports.markbook import with_slips
 from dothall_page.state.old_formats import Converter
@@ -38,7 +38,7 @@ TEACHERS = "?screen=teachers"
 def ten_years() -> bytes:
     """A teacher's copy. Every report holds the same 90 hand-ins, which makes it no smaller."""
     longer, pupils = LESSONS["longer"], range(CLASSES_A_YEAR * CLASS_SIZE)
-    slips = (Slip(f"Pupil Number {n}", Simulated(n + 1).code(longer)) for n in pupils)
+    slips = (NamedCode(f"Pupil Number {n}", Simulated(n + 1).code(longer)) for n in pupils)
     entries = json.dumps(finish(with_slips(longer, [], slips)))
     lessons = [longer._replace(name="", title=f"Week {n}") for n in range(YEARS * LESSONS_A_YEAR)]
     rooms = [f"CLASS{n}" for n in range(YEARS * CLASSES_A_YEAR)]

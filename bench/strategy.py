@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import dothall
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, move_points, write_move
+from dothall.core.pausable import finish
 from dothall.core.position import Position
 from dothall.core.search.solver import Solver
-from dothall.core.slices import finish
 from dothall.registry import GAMES
 from dothall_host.tables.openings import openings
 

@@ -7,7 +7,7 @@ import shlex
 import subprocess
 
 from dothall_host.cli import main
-from dothall_host.rooms.backup_file import read_backup
+from dothall_host.rooms.stores.backup_file import read_backup
 from hosts.deployment import DEPLOY, INSTALLED, OURS
 from tests.server.test_backup import EXAMPLE
 from tests.support.sockets import Redis

@@ -49,7 +49,7 @@ def every_screen(child):
     child.visit("ariadne:5x5:b3,c1,a4,b5,b2,e2")
     for step in (
         "", "review", "back rules", "back print-position", "back more", "reset", "share",
-        "copy", "back privacy", "back back games", "saved-games", "back paste", "submit",
+        "copy-text", "back privacy", "back back games", "saved-games", "back paste", "submit",
         "back lessons", "back puzzle", "games map=ariadne", "set-up", "back back map=string",
         "records", "back back pit-menu", "pit-puzzle=1", "add-command=J toggle-typing",
         "back pit-tutorial", "back pit-map", "back pit-rules", "back enter-arena add-command=B",

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from dothall.core.pausable import finish
 from dothall.core.position import Position
-from dothall.core.slices import finish
 from dothall.registry import GAMES
 
 if TYPE_CHECKING:

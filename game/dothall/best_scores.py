@@ -11,7 +11,7 @@ from dothall.games.ariadne.longest_string import PUBLISHED_MAXIMA
 from dothall.registry import GAMES
 
 
-class Record(NamedTuple):
+class BestScore(NamedTuple):
     #: This is the best game that we have.
     example: Position
     #: No game scores more than this.
@@ -42,7 +42,7 @@ class Record(NamedTuple):
         return say("{score}, proved", score=score)
 
 
-def record_for(position: Position) -> Record | None:
+def record_for(position: Position) -> BestScore | None:
     """Return the record for this board or for the same board on its side, if there is one."""
     rows, turned = table("records"), f"{position.game}:{position.grid.turned}"
     if not (row := rows.get(position.board) or rows.get(turned)):
@@ -52,11 +52,11 @@ def record_for(position: Position) -> Record | None:
         moves = [write_move(*((y, x) for x, y in move_points(move))) for move in moves]
     example = position.start(position.grid).play_all(moves)
     if row["at_most"] is None:
-        return Record(example, PUBLISHED_MAXIMA[position.grid.width], published=True)
-    return Record(example, row["at_most"], published=False)
+        return BestScore(example, PUBLISHED_MAXIMA[position.grid.width], published=True)
+    return BestScore(example, row["at_most"], published=False)
 
 
-def all_records() -> list[Record]:
+def all_records() -> list[BestScore]:
     """Return every record, sorted by game and then by size."""
     starts = sorted(map(load, table("records")), key=lambda start: (start.game, start.grid))
     return [record for start in starts if (record := record_for(start))]

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from dothall.core.chance import Chance
 from dothall.core.game import Game
+from dothall.core.pausable import Pausable
 from dothall.core.position import Position
 from dothall.core.rivals import Mood, Rival
-from dothall.core.slices import Work
 from dothall.core.words import phrase
 
 _HABIT = phrase("Never slips. One slip of yours, and he wins.")
@@ -24,7 +24,7 @@ def daedalus_for(declared: Iterable[Game]) -> Rival:
     games = {game.name: game for game in declared}
     his = {name: game.perfect_play for name, game in games.items() if game.perfect_play}
 
-    def policy(position: Position, chance: Chance) -> Work[str]:
+    def policy(position: Position, chance: Chance) -> Pausable[str]:
         from dothall.core.search.perfect_play import daedalus_move
 
         solver = games[position.game].quick_solver(position.grid)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import dothall
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.registry import GAMES
 from dothall_host.cli import main

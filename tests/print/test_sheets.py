@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 import dothall
 from dothall.core.grid import Grid
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.core.sums import sum_of
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.lessons.built_in import LESSONS

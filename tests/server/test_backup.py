@@ -14,9 +14,9 @@ from redis import Redis
 
 from dothall_host.cli import main
 from dothall_host.errors import CommandError
-from dothall_host.rooms import redis_backup, sqlite_backup
-from dothall_host.rooms.backup_file import PartEntry, RoomEntry, read_backup, write_backup
-from dothall_host.rooms.store import Stored, Use
+from dothall_host.rooms.stores import redis_backup, sqlite_backup
+from dothall_host.rooms.stores.backup_file import PartEntry, RoomEntry, read_backup, write_backup
+from dothall_host.rooms.stores.store import Stored, Use
 from tests.server.test_room_stores import (
     clock,  # noqa: F401
     earlier_redis,
@@ -97,7 +97,7 @@ async def test_a_copy_keeps_every_room_and_the_life_that_it_had_left(source, tar
         assert await store.parts("A", [""]) == parts | {"late": "late"}
         assert await store.parts("A", [""], since=1) == {"late": "late"}
         assert [await store.beat("one", now) for now in (77, 78)] == [[], ["A"]]
-        assert [await store.give_way([]) for _ in range(2)] == [True, False]
+        assert [await store.evict_unused([]) for _ in range(2)] == [True, False]
         assert await store.put("A", write(3))
 
 

@@ -16,11 +16,11 @@ import pytest
 from redis import Redis
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms import redis_layout, running_time, sqlite_layout
-from dothall_host.rooms.documents import lease_of_text
-from dothall_host.rooms.redis_store import RedisStore
-from dothall_host.rooms.sqlite_store import SqliteStore
-from dothall_host.rooms.store import Stored, StoreFailed, Use, Write
+from dothall_host.rooms.stores import redis_layout, running_time, sqlite_layout
+from dothall_host.rooms.stores.documents import lifetime_of
+from dothall_host.rooms.stores.redis_store import RedisStore
+from dothall_host.rooms.stores.sqlite_store import SqliteStore
+from dothall_host.rooms.stores.store import Stored, StoreFailed, Use, Write
 from tests.support.paths import SAVES
 from tests.support.sockets import eventually
 
@@ -151,9 +151,9 @@ async def test_the_least_used_room_gives_way_and_a_used_one_never_does(place):
             await store.put(code, write(1, "", use=Use(use), expires=expires))
         for code in "soon", "late", "prepared":
             assert await store.get(code)
-            assert await store.give_way({"spared"})
+            assert await store.evict_unused({"spared"})
             assert not await store.get(code)
-        assert (await store.give_way({"spared"}), await store.count()) == (False, 2)
+        assert (await store.evict_unused({"spared"}), await store.count()) == (False, 2)
 
 
 @in_a_loop
@@ -188,7 +188,7 @@ async def test_no_jump_of_a_clock_deletes_anything(place, clock, monkeypatch):
 
 KILLED = """
 import asyncio, itertools, os, pathlib, sys
-from dothall_host.rooms import running_time
+from dothall_host.rooms.stores import running_time
 from tests.server.test_room_stores import opened, write
 
 async def main(place):
@@ -256,7 +256,7 @@ async def test_a_locked_database_refuses_writes_and_can_still_be_read(tmp_path):
         await store.put("A", write(1, "a"))
         with contextlib.closing(sqlite_layout.connect(tmp_path, "rw")) as other:
             other.execute("BEGIN IMMEDIATE")
-            for attempt in store.put("A", write(2, "b")), store.try_a_write():
+            for attempt in store.put("A", write(2, "b")), store.check_writable():
                 with pytest.raises(StoreFailed, match="locked"):
                     await attempt
             assert (await store.get("A")).text == "a"
@@ -284,7 +284,7 @@ async def test_processes_that_share_a_redis_count_time_once(redis, admin, clock)
     async with opened(redis.url) as one, opened(redis.url) as other:
         await one.put("A", write(1, "a", {"p": "p"}, use=Use.EMPTY, due=1))
         await other.put("A", write(2, use=Use.EMPTY, due=1))
-        await one.try_a_write()
+        await one.check_writable()
         assert not await one.is_current("A", 1)
         await clock.run(20, one, other)
         assert (one.age, other.age, len(one.servers)) == (20, 20, 2)
@@ -330,13 +330,13 @@ def earlier_redis(admin, rooms, history):
 async def assert_migrated(store, rooms, history):
     assert await store.count() == len(rooms)
     for code, revision, text, due in rooms:
-        assert await store.get(code) == Stored(text, revision, lease_of_text(text)[0])
+        assert await store.get(code) == Stored(text, revision, lifetime_of(text)[0])
         pasts = enumerate((past for of, past in history if of == code), 1)
         assert await store.parts(code, [""]) == {f"past.{n:06}": past for n, past in pasts}
         assert (code in await store.beat("one", due or 1e12)) == bool(due)
     for _, _, text, _ in rooms:
-        assert lease_of_text(text)[1] == Use.USED or await store.give_way([])
-    assert not await store.give_way([])
+        assert lifetime_of(text)[1] == Use.USED or await store.evict_unused([])
+    assert not await store.evict_unused([])
 
 
 @pytest.mark.parametrize("example", ["rooms-1.sql", "rooms-2.sql", "rooms-3.sql"])
@@ -358,8 +358,8 @@ async def test_a_migration_that_stops_half_way_is_finished_later(
         earlier_redis(request.getfixturevalue("admin"), rooms, history)
     with monkeypatch.context() as patch:
         for layout in sqlite_layout, redis_layout:
-            two = [lease_of_text, lease_of_text]
-            patch.setattr(layout, "lease_of_text", lambda text, two=two: two.pop()(text))
+            two = [lifetime_of, lifetime_of]
+            patch.setattr(layout, "lifetime_of", lambda text, two=two: two.pop()(text))
         with pytest.raises(IndexError):
             store_at(place)
     async with opened(place) as store:
@@ -371,11 +371,11 @@ async def test_two_processes_may_migrate_a_redis_together(redis, admin, tmp_path
     def overtaken(text):
         monkeypatch.undo()
         redis_layout.prepare(admin)
-        return lease_of_text(text)
+        return lifetime_of(text)
 
     rooms, history = earlier_sqlite(tmp_path, "rooms-2.sql")
     earlier_redis(admin, rooms, history)
-    monkeypatch.setattr(redis_layout, "lease_of_text", overtaken)
+    monkeypatch.setattr(redis_layout, "lifetime_of", overtaken)
     async with opened(redis.url) as store:
         await assert_migrated(store, rooms, history)
     assert {admin.ttl(key) for key in admin.scan_iter()} == {-1}

@@ -15,10 +15,10 @@ import dothall
 from dothall.best_scores import all_records, record_for
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid
+from dothall.core.pausable import finish
 from dothall.core.search import book
 from dothall.core.search.perfect_play import daedalus_move
 from dothall.core.search.symmetry import canonical
-from dothall.core.slices import finish
 from dothall.registry import GAMES
 from dothall_host.cli import main
 from dothall_host.errors import CommandError

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, MoveRefusal
 from dothall.core.game import Game, boards
 from dothall.core.grid import name_of, point_named, squared_length
 from dothall.core.guide import Demo, Guide
@@ -33,7 +33,7 @@ class ElbowRoom(Position):
 
     def _after(self, point):
         if crowding := self._crowding(point):
-            raise IllegalMove("Too close!", Refusal("crowded", rings=crowding))
+            raise IllegalMove("Too close!", MoveRefusal("crowded", rings=crowding))
         return type(self)(self.grid, (*self.moves, name_of(point)), 1 - self.player)
 
     def _winners(self):

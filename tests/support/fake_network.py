@@ -7,11 +7,11 @@ from functools import partial
 from unittest import mock
 
 from dothall.rooms import protocol
-from dothall_host.rooms.documents import read_papers
+from dothall_host.rooms.room_cache import CachedRoom
 from dothall_host.rooms.rooms import Rooms
 from dothall_host.rooms.service import RoomService
-from dothall_host.rooms.store import RoomStore, Stored, StoreFailed, Use
-from dothall_host.rooms.working_copy import WorkingCopy
+from dothall_host.rooms.stores.documents import read_parts
+from dothall_host.rooms.stores.store import RoomStore, Stored, StoreFailed, Use
 from dothall_page.platform.connection import Connection
 from tests.support.serverless_room import think, view_in
 
@@ -94,13 +94,15 @@ class MemoryStore(RoomStore):
     def __init__(self):
         self.servers, self.age, self.rooms, self.uses = set(), 0.0, {}, {}
         #: By room and then by name, each part's revision and text.
-        self.papers = {}
+        self.stored_parts = {}
         self.full = False
 
     def fill(self, code, text, history=(), revision=7):
         """As a store does with an earlier release's room."""
         self.rooms[code], self.uses[code] = Stored(text, revision, 1e12), Use.USED
-        self.papers[code] = {f"past.{n:06}": (revision, one) for n, one in enumerate(history, 1)}
+        self.stored_parts[code] = {
+            f"past.{n:06}": (revision, one) for n, one in enumerate(history, 1)
+        }
 
     async def get(self, code):
         return self.rooms.get(code)
@@ -109,35 +111,39 @@ class MemoryStore(RoomStore):
         return code in self.rooms and self.rooms[code].revision == revision
 
     async def parts(self, code, prefixes, since=0):
-        papers = self.papers.get(code, {}).items()
-        return {n: text for n, (at, text) in papers if n.startswith((*prefixes,)) and at > since}
+        stored_parts = self.stored_parts.get(code, {}).items()
+        return {
+            n: text for n, (at, text) in stored_parts if n.startswith((*prefixes,)) and at > since
+        }
 
     async def put(self, code, write):
-        await self.try_a_write()
+        await self.check_writable()
         before = self.rooms.get(code, Stored("", 0, 0))
         if before.revision != write.revision - 1:
             return False
         self.rooms[code] = Stored(write.text or before.text, write.revision, write.expires)
         written = {name: (write.revision, text) for name, text in write.parts.items()}
-        papers = self.papers.get(code, {}) | written
-        self.papers[code] = {name: paper for name, paper in papers.items() if paper[1] is not None}
+        stored_parts = self.stored_parts.get(code, {}) | written
+        self.stored_parts[code] = {
+            name: paper for name, paper in stored_parts.items() if paper[1] is not None
+        }
         self.uses[code], self.written = write.use, write
         return True
 
     async def delete(self, code):
-        await self.try_a_write()
-        del self.rooms[code], self.papers[code], self.uses[code]
+        await self.check_writable()
+        del self.rooms[code], self.stored_parts[code], self.uses[code]
 
     async def count(self):
         return len(self.rooms)
 
-    async def give_way(self, spared):
+    async def evict_unused(self, spared):
         unused = [code for code, use in self.uses.items() if use < Use.USED and code not in spared]
         if unused:
             await self.delete(min(unused, key=lambda c: (self.uses[c], self.rooms[c].expires)))
         return bool(unused)
 
-    async def try_a_write(self):
+    async def check_writable(self):
         if self.full:
             raise StoreFailed("The disk is full.")
 
@@ -209,10 +215,10 @@ class RoomServer:
 
         def catch_up(room):
             room.catch_up(self.now)
-            while chores := room.chores(self.now):
-                for chore in chores:
+            while pending_searches := room.pending_searches(self.now):
+                for chore in pending_searches:
                     room.finish(chore.name, think(chore), self.now)
-                if not chores[0].long:
+                if not pending_searches[0].long:
                     break
 
         self.now += seconds
@@ -225,8 +231,8 @@ class RoomServer:
 
     def room(self, code):
         """With all of its papers."""
-        room = at_once(WorkingCopy(self.store, code).read(with_efforts=True))
-        room.papers = read_papers(at_once(self.store.parts(code, [""])))
+        room = at_once(CachedRoom(self.store, code).read(with_work=True))
+        room.stored_parts = read_parts(at_once(self.store.parts(code, [""])))
         return room
 
     def view_of(self, code, member):

@@ -5,10 +5,10 @@ from dothall.core.chance import Chance
 from dothall.rooms import protocol
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.friendly import FriendlyRoom
-from dothall.rooms.history import Past
+from dothall.rooms.history import PastGame
 from dothall.rooms.protocol import Refused
-from dothall.rooms.room import Register
-from dothall_host.rooms.documents import changed_parts, read_papers, read_room, room_text
+from dothall.rooms.room import Presence
+from dothall_host.rooms.stores.documents import changed_parts, read_parts, read_room, room_text
 
 
 def view_in(room, member):
@@ -40,12 +40,12 @@ class Club:
     def change(self, how):
         """The error's name, or None. A refusal leaves the room as it was."""
         room = read_room(room_text(self.room))
-        room.age, room.papers = self.age, read_papers(self.parts)
+        room.age, room.stored_parts = self.age, read_parts(self.parts)
         try:
             how(room)
         except Refused as refusal:
             return refusal.error
-        room.take_register(Register("server", self.connected, set()))
+        room.update_presence(Presence("server", self.connected, set()))
         parts = self.parts | changed_parts(room)
         self.room, self.parts = room, {name: text for name, text in parts.items() if text}
         return None
@@ -65,7 +65,9 @@ class Club:
     def send(self, member, command):
         def obey(room):
             starts = (*room.reads(member, command),)
-            room.papers = read_papers({n: t for n, t in self.parts.items() if n.startswith(starts)})
+            room.stored_parts = read_parts(
+                {n: t for n, t in self.parts.items() if n.startswith(starts)}
+            )
             room.obey(f"secret{member}", member, command, self.now)
 
         return self.change(obey)
@@ -90,11 +92,11 @@ class Club:
 
     @property
     def history(self):
-        return [past for _, past in read_papers(self.parts).every(Past)]
+        return [past for _, past in read_parts(self.parts).every(PastGame)]
 
     @property
     def results(self):
-        self.room.papers = read_papers(self.parts)
+        self.room.stored_parts = read_parts(self.parts)
         return self.room.findings(protocol.Results())["results"]
 
     def play_out(self, seed, tables=None):

@@ -5,7 +5,7 @@ What each mistake gives is written out here, apart from the code that is to reco
 
 from dothall.core.chance import Chance
 from dothall.core.grid import legs, point_named, squared_length
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lab.lab import Lab
 from dothall.lessons.games import answer_for, new_round, seat_in
 from dothall.lessons.hand_in import hand_in_code

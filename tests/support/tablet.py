@@ -10,9 +10,9 @@ import re
 from dothall.core.grid import move_points
 from dothall_page.actions import OpenFile, Submit, Tap, read_action
 from dothall_page.archives import archive_of
-from dothall_page.platform.course import Course
 from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
+from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.platform.storage import BrowserStorage
 from dothall_page.routing.regions import markup_of
 from dothall_page.routing.route import Route
@@ -77,7 +77,7 @@ class Tablet:
                 self.downloads,
                 self.speaker,
                 edition,
-                course or Course(),
+                course or ScormRuntime(),
             )
         )
         self._checked = None

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from dothall_host.rooms import redis_backup, sqlite_backup
-from dothall_host.rooms.backup_file import RoomEntry, read_backup, write_backup
+from dothall_host.rooms.stores import redis_backup, sqlite_backup
+from dothall_host.rooms.stores.backup_file import RoomEntry, read_backup, write_backup
 
 
 def back_up(file: Path, data: Path, redis_url: str | None) -> None:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from dothall.core.links import read_link
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.core.words import LANGUAGES, use_language
 from dothall.lessons.reading import read_lesson
 from dothall_host.errors import CommandError, warn_if_local

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 import dothall
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.core.sums import NOTATIONS
 from dothall.core.words import LANGUAGES, use_language
 from dothall.registry import FIRST_GAME

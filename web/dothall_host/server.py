@@ -21,8 +21,8 @@ from dothall_host.rooms.gateway import Gateway
 from dothall_host.rooms.health import Health
 from dothall_host.rooms.limits import LARGEST_PACKET
 from dothall_host.rooms.scheduler import Scheduler
-from dothall_host.rooms.sqlite_store import SqliteStore
-from dothall_host.rooms.store import RoomStore
+from dothall_host.rooms.stores.sqlite_store import SqliteStore
+from dothall_host.rooms.stores.store import RoomStore
 from dothall_host.static_files import PrecompressedFiles
 from dothall_host.static_site import built_site
 
@@ -96,7 +96,7 @@ def listen(host: str, port: int) -> socket.socket:
 def _store(data: Path, redis_url: str | None) -> RoomStore:
     if not redis_url:
         return SqliteStore(data)
-    from dothall_host.rooms.redis_store import RedisStore
+    from dothall_host.rooms.stores.redis_store import RedisStore
 
     return RedisStore(redis_url)
 

@@ -4,9 +4,9 @@ import sys
 import time
 
 import dothall
+from dothall.core.pausable import Pausable, T
 from dothall.core.position import Position
 from dothall.core.search.solver import Solver
-from dothall.core.slices import T, Work
 from dothall.registry import GAMES
 from dothall_host.errors import CommandError
 
@@ -42,7 +42,7 @@ def _in_words(position: Position, value: int) -> str:
     return f"{value:+d} ({guide.side(position.player)}, to move, {fate})".replace("+0", "0")
 
 
-def _finish_with_progress(work: Work[T], solver: Solver, began: float) -> T:
+def _finish_with_progress(work: Pausable[T], solver: Solver, began: float) -> T:
     """Finish the work, with progress on standard error: one line in a terminal, many in a log."""
     terminal, due = sys.stderr.isatty(), time.monotonic() + 1
     try:

@@ -109,7 +109,7 @@ class SaveCopy(Action):
 
 
 @dataclass(frozen=True)
-class Copy(Action):
+class CopyText(Action):
     element_id: str
 
 

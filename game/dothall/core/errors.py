@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dothall.core.grid import Point, Stretch
 
 
-class Refusal(NamedTuple):
+class MoveRefusal(NamedTuple):
     """A refusal says why a move is not allowed, and holds the geometry that shows it."""
 
     reason: str
@@ -31,9 +31,9 @@ class CutShort(BadCode):
 class IllegalMove(ValueError):
     """The rules refuse the move. The message is a sentence for the player."""
 
-    def __init__(self, sentence: str, refusal: Refusal | None = None) -> None:
+    def __init__(self, sentence: str, refusal: MoveRefusal | None = None) -> None:
         super().__init__(sentence)
-        self.refusal = refusal or Refusal("not-a-move")
+        self.refusal = refusal or MoveRefusal("not-a-move")
         self.reason = self.refusal.reason
 
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from dothall.core.grid import Grid
 from dothall.core.guide import Demo, Guide
+from dothall.core.pausable import Pausable
 from dothall.core.position import P, Position
 from dothall.core.rivals import Pack, Rival
-from dothall.core.slices import Work
 from dothall.core.words import phrase
 
 if TYPE_CHECKING:
@@ -47,9 +47,9 @@ class Puzzle(NamedTuple, Generic[P]):
 class Puzzles(NamedTuple):
     grades: tuple[int, ...]
     #: This makes the puzzle for a grade and a seed.
-    make: Callable[[int, int], Work[Puzzle[Any]]]
+    make: Callable[[int, int], Pausable[Puzzle[Any]]]
     #: This finds the reply that beats a wrong try.
-    refute: Callable[[Any], Work[str]]
+    refute: Callable[[Any], Pausable[str]]
 
 
 class Teaser(NamedTuple):

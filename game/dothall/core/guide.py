@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, MoveRefusal
 from dothall.core.grid import Point, Stretch, move_points
 from dothall.core.pictures.marks import coordinates, refusal_marks
 from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape, as_thumbnail
@@ -113,7 +113,7 @@ class Guide(ABC, Generic[P]):
     def draw_ending(self, position: P) -> list[Shape]:
         return []
 
-    def draw_refusal(self, position: P, refusal: Refusal) -> Group:
+    def draw_refusal(self, position: P, refusal: MoveRefusal) -> Group:
         return refusal_marks(refusal)
 
     def why_not(

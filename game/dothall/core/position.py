@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Self, TypeVar
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, MoveRefusal
 from dothall.core.grid import Grid, Point, move_points, name_of
 from dothall.core.words import quoted, say
 
@@ -81,7 +81,7 @@ class Position(ABC):
     def play(self, move: str) -> Self:
         """Return the position after a move, or raise IllegalMove if the rules refuse it."""
         if self.over:
-            raise IllegalMove(say("The game is over."), Refusal("game-over"))
+            raise IllegalMove(say("The game is over."), MoveRefusal("game-over"))
         return self._after(*self._read(move))
 
     def play_all(self, moves: Iterable[str]) -> Self:
@@ -105,7 +105,7 @@ class Position(ABC):
                 sentence = say(
                     "{point} is off this {size} board.", point=name_of(point), size=self.grid.label
                 )
-                raise IllegalMove(sentence, Refusal("off-board"))
+                raise IllegalMove(sentence, MoveRefusal("off-board"))
         return points
 
     def __eq__(self, other: object) -> bool:

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid
+from dothall.core.pausable import Pausable, finish
 from dothall.core.position import P, Position
-from dothall.core.slices import Work, finish
 
 #: A pack lists the stops on a rival's map. Each stop is a board and the child's seat.
 Pack = tuple[tuple[Grid, int], ...]
@@ -19,7 +19,7 @@ class Rival(NamedTuple):
     title: str
     habit: str
     games: tuple[str, ...]
-    policy: Callable[[Any, Chance], Work[str]]
+    policy: Callable[[Any, Chance], Pausable[str]]
     #: This replaces `habit` for a rival whose habit depends on the board.
     habit_on: Callable[[Position], str] | None = None
     #: This maps a game's name to the rival's pack, where that is not the usual one.
@@ -33,7 +33,7 @@ class Rival(NamedTuple):
         """Return a legal move. The same position and seed always give the same one."""
         return finish(self.think(position, seed))
 
-    def think(self, position: Position, seed: int | None = None) -> Work[str]:
+    def think(self, position: Position, seed: int | None = None) -> Pausable[str]:
         if position.game not in self.games:
             raise ValueError(f"{self.title} does not play {position.game}.")
         if position.over:
@@ -42,10 +42,10 @@ class Rival(NamedTuple):
         return self.policy(position, Chance(None if seed is None else f"{seed}/{position.code}"))
 
 
-def by_merit(merit: Callable[[P, str], float]) -> Callable[[P, Chance], Work[str]]:
+def by_merit(merit: Callable[[P, str], float]) -> Callable[[P, Chance], Pausable[str]]:
     """Make a policy that takes the move with the most merit, breaking ties at random."""
 
-    def policy(position: P, chance: Chance) -> Work[str]:
+    def policy(position: P, chance: Chance) -> Pausable[str]:
         merits = {}
         for move in position.legal_moves():
             merits[move] = merit(position, move)

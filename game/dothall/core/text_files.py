@@ -18,7 +18,7 @@ _AN_ACCENT = r"(?<=[A-Za-z])[áéíóúñüàâçèêëîïôû](?![A-Z])"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a\0"))
 
 
-def decoded(text: str | bytes) -> str:
+def decode_text(text: str | bytes) -> str:
     """Decode UTF-8, UTF-16 or Excel's encodings. Raise BadCode if it is too long or not text."""
     if not isinstance(text, str | bytes) or len(text) > _LONGEST_TEXT:
         raise BadCode(say("That is too long to be read."))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dothall.importing.headings import role_of
-from dothall.importing.named_code import CODE, Slip, words_in
+from dothall.importing.named_code import CODE, NamedCode, words_in
 from dothall.importing.word_order import first_last
 
 _SENDER = r"(?i)(?:from|de) ?: *([^<\[]+).*|([^<:]+)<\S+@\S+>.*"
@@ -21,9 +21,9 @@ _CHATTER = (
 )
 
 
-def slips_in(lines: Sequence[str], signed: bool) -> list[Slip]:
+def named_codes_in(lines: Sequence[str], signed: bool) -> list[NamedCode]:
     """Pair each code with the name beside it, or else above it or, if `signed`, under it."""
-    slips: list[Slip] = []
+    slips: list[NamedCode] = []
     message: list[str] = []
     for line in reversed(lines) if signed else lines:
         if not (codes := re.findall(CODE, line)):
@@ -39,19 +39,19 @@ def slips_in(lines: Sequence[str], signed: bool) -> list[Slip]:
             others = _people(message)
             sender = others.pop() if others and not names[0] else ""
         names[0] = names[0] or sender
-        slips += (Slip(name, "") for name in others if name != names[0])
-        slips += (Slip(name, code.upper()) for name, code in zip(names, codes, strict=True))
+        slips += (NamedCode(name, "") for name in others if name != names[0])
+        slips += (NamedCode(name, code.upper()) for name, code in zip(names, codes, strict=True))
         message = []
     having = {slip.name for slip in slips}
     slips += (
-        Slip(name, "") for name in _mailers(message) or _people(message) if name not in having
+        NamedCode(name, "") for name in _mailers(message) or _people(message) if name not in having
     )
     return slips[::-1] if signed else slips
 
 
 def look_signed(lines: Sequence[str]) -> bool:
     """Whether the first code has no name before it, and the last has one after it."""
-    above = slips_in(lines, signed=False)
+    above = named_codes_in(lines, signed=False)
     return bool(above) and not above[0].name and not above[-1].code
 
 

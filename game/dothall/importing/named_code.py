@@ -10,7 +10,7 @@ CODE = r"(?i)DOT[0-9]{1,4}-[A-Z0-9]*(?:-END)?|(?<![A-Z0-9])[A-Z0-9]{12,}-END|[A-
 _TIME = r"(?i)\[[^\]]*[0-9]:[0-9][^\]]*\]|\b[0-9]{1,4}(?:[/.:-][0-9]{1,4})+(?: ?[ap]m\b)?"
 
 
-class Slip(NamedTuple):
+class NamedCode(NamedTuple):
     """This pairs a name with a code. Either is empty if the other came without it."""
 
     name: str

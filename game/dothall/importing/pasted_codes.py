@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dothall.core.errors import BadCode
-from dothall.core.text_files import decoded
+from dothall.core.text_files import decode_text
 from dothall.core.words import say
 from dothall.importing.headings import NameColumns, name_columns, role_of
-from dothall.importing.messages import look_signed, slips_in
-from dothall.importing.named_code import CODE, Slip, words_in
+from dothall.importing.messages import look_signed, named_codes_in
+from dothall.importing.named_code import CODE, NamedCode, words_in
 from dothall.importing.sheets import Row, rows_in
 from dothall.importing.word_order import first_last
 from dothall.lessons.hand_in import HandIn
@@ -26,12 +26,12 @@ _MOST_READINGS = 6
 class Reading(NamedTuple):
     #: This tells the teacher where the names were looked for.
     label: str
-    slips: list[Slip]
+    slips: list[NamedCode]
 
 
 def readings_of(text: str | bytes) -> list[Reading]:
     """Return each distinct way to pair names with codes, likeliest first, or raise BadCode."""
-    mended = re.sub(_WHOLE_CODE, _mended, decoded(text))
+    mended = re.sub(_WHOLE_CODE, _mended, decode_text(text))
     rows, _ = rows_in(mended)
     heading = _heading_of(rows)
     if heading is None:
@@ -73,8 +73,8 @@ def _heading_of(rows: Sequence[Row]) -> int | None:
 
 
 def _of_lines(lines: Sequence[str]) -> list[Reading]:
-    above = Reading(say("Above each code"), slips_in(lines, signed=False))
-    under = Reading(say("Under each code"), slips_in(lines, signed=True))
+    above = Reading(say("Above each code"), named_codes_in(lines, signed=False))
+    under = Reading(say("Under each code"), named_codes_in(lines, signed=True))
     return [under, above] if look_signed(lines) else [above, under]
 
 
@@ -123,7 +123,7 @@ def _account_column(heading: Row) -> int | None:
     return next(after_the_address, None) if cells[0] == "id" else None
 
 
-def _slips_of(row: Row, name: str) -> list[Slip]:
+def _slips_of(row: Row, name: str) -> list[NamedCode]:
     is_a_remark = len(row.cells) == 1 and not name
     codes = _codes_in(row) or ([] if is_a_remark else [""])
-    return [Slip(words_in(first_last(name)), code) for code in codes]
+    return [NamedCode(words_in(first_last(name)), code) for code in codes]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dothall.core.errors import BadCode
-from dothall.core.text_files import decoded
+from dothall.core.text_files import decode_text
 from dothall.core.words import quoted, say
 from dothall.importing.headings import NameColumns, heading_row, name_columns, role_of
 from dothall.importing.sheets import Row, rows_in
@@ -54,8 +54,12 @@ class _Name(NamedTuple):
 
 def read_roster(text: str | bytes, swapped: bool = False) -> Roster:
     """Read a class list, or raise BadCode. With `swapped`, a guessed order goes the other way."""
-    roster = _Reading(decoded(text), swapped=False).roster()
-    return _Reading(decoded(text), swapped).roster() if swapped and roster.order_guessed else roster
+    roster = _Reading(decode_text(text), swapped=False).roster()
+    return (
+        _Reading(decode_text(text), swapped).roster()
+        if swapped and roster.order_guessed
+        else roster
+    )
 
 
 class _Reading:

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from dothall.codes import load
 from dothall.core.errors import Unsolved
 from dothall.core.grid import name_of
+from dothall.core.pausable import Pausable
 from dothall.core.position import Position
-from dothall.core.slices import Work
 from dothall.lessons.cache import Cache
 from dothall.lessons.tasks import Task
 from dothall.lessons.work import LONGEST_TASK, Round
@@ -126,7 +126,7 @@ def _tried(position: Position, answer: str) -> tuple[Kind, str, str]:
     return _PARTS[typed[1]], write_steps(step), typed[2]
 
 
-def wins_kept(positions: Sequence[Position], seat: int) -> Work[list[tuple[Attempt, bool]]]:
+def wins_kept(positions: Sequence[Position], seat: int) -> Pausable[list[tuple[Attempt, bool]]]:
     """Each move that a player chose in a won position of a finished game, and if it still wins.
 
     The solver works back from the end for as long as it can, and never to a player's first move.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.lab.lab import Lab
 from dothall.lessons.cache import Cache
 from dothall.lessons.games import MOST_GAMES, played, seat_in, wins_kept
@@ -106,7 +106,7 @@ def is_stuck(task: Task, rounds: Sequence[RoundResult]) -> bool:
 _known = Cache[tuple[Task, str, int, Round], RoundMarks](megabytes=4)
 
 
-def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Work[list[TaskMarks]]:
+def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Pausable[list[TaskMarks]]:
     """`pupil` is their seed. Raises ValueError if no pupil could have done this."""
     marks = []
     for number, (task, done) in enumerate(zip(lesson.tasks, work, strict=True)):
@@ -114,7 +114,7 @@ def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Work[list[TaskMar
     return marks
 
 
-def mark_task(task: Task, seed: str, work: TaskWork) -> Work[TaskMarks]:
+def mark_task(task: Task, seed: str, work: TaskWork) -> Pausable[TaskMarks]:
     check_size(task, work)
     rounds = []
     for number, one in enumerate(work.rounds):
@@ -135,14 +135,14 @@ def check_size(task: Task, work: TaskWork) -> None:
         raise ValueError("too many rounds")
 
 
-def mark_round(task: Task, seed: str, number: int, one: Round) -> Work[RoundMarks]:
+def mark_round(task: Task, seed: str, number: int, one: Round) -> Pausable[RoundMarks]:
     """Mark a round in the version that it began in. Raises ValueError if no pupil could do it."""
     version = task.shifted(one.shift)
     marks = yield from _mark_version(version, seed, number, one)
     return marks._replace(shift=one.shift if version != task else 0)
 
 
-def _mark_version(task: Task, seed: str, number: int, one: Round) -> Work[RoundMarks]:
+def _mark_version(task: Task, seed: str, number: int, one: Round) -> Pausable[RoundMarks]:
     match task.kind:
         case "practice" | "ticket":
             return _of_a_question(question_for(task, seed, number), one, task.kind == "ticket")
@@ -168,7 +168,7 @@ def _of_a_question(question: Question, one: Round, one_try: bool) -> RoundMarks:
     return RoundMarks(exercise.done, tuple(Marked(each, mark(each)) for each in attempts))
 
 
-def _of_a_puzzle(task: Task, seed: str, number: int, one: Round) -> Work[RoundMarks]:
+def _of_a_puzzle(task: Task, seed: str, number: int, one: Round) -> Pausable[RoundMarks]:
     _, _, position, answer = yield from puzzle_for(task, seed, number)
     if not {*one.answers} <= {*position.legal_moves()} or answer in one.answers[:-1]:
         raise ValueError(f"{one} cannot be tried in that puzzle.")
@@ -179,7 +179,7 @@ def _of_a_puzzle(task: Task, seed: str, number: int, one: Round) -> Work[RoundMa
     return RoundMarks(answer in one.answers, tuple(marked))
 
 
-def _of_a_game(task: Task, number: int, one: Round) -> Work[RoundMarks]:
+def _of_a_game(task: Task, number: int, one: Round) -> Pausable[RoundMarks]:
     positions, attempts = played(task, one)
     last, marked = positions[-1], [Marked(attempt, mark(attempt)) for attempt in attempts]
     if last.score is not None:

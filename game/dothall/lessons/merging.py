@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lessons.games import MOST_GAMES, end_of, has_room_for_a_try, is_a_try, showing
 from dothall.lessons.marking import STUCK, check_size, mark_round
 from dothall.lessons.tasks import Task

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from dothall.core.chance import Chance
 from dothall.core.game import Puzzle
 from dothall.core.grid import legs
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import TICKET, Task
@@ -86,7 +86,7 @@ def _forms(question: Question) -> str:
     return str(sorted(sorted(legs(*step)) for step in question.steps))
 
 
-def puzzle_for(task: Task, seed: str, number: int) -> Work[Puzzle[Any]]:
+def puzzle_for(task: Task, seed: str, number: int) -> Pausable[Puzzle[Any]]:
     key = task.level, Chance(seed).shuffled(_PUZZLE_SEEDS)[number]
     if key not in _puzzles:
         assert task.game.puzzles

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from dothall.codes import load
 from dothall.core.errors import IllegalMove
 from dothall.core.grid import Stretch, legs, point_named
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.ariadne.rules import Hall
 from dothall.questions.attempts import Attempt, Kind, read_steps
 from dothall.questions.comparing import (

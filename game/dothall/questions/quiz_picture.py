@@ -5,7 +5,7 @@ from itertools import product
 from math import cos, dist, pi, sin
 
 from dothall.core.grid import Grid, Point, Stretch, legs
-from dothall.core.pictures.labels import A_THREAD, Labels
+from dothall.core.pictures.labels import THREAD_COST, Labels
 from dothall.core.pictures.shapes import (
     Box,
     Dots,
@@ -43,7 +43,7 @@ def draw_quiz(
         else:
             # Inside a square, a leg's count would be taken for its area.
             for square in squares.squares:
-                labels.avoid([square.centre], square.side / 2 - 0.1, A_THREAD)
+                labels.avoid([square.centre], square.side / 2 - 0.1, THREAD_COST)
             shapes += leg_counts(step, labels, squares.corner)
     elif quiz.parts[0] == "sum":
         shapes += *leg_lines(step), *leg_counts(step, labels)

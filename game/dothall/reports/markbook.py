@@ -9,9 +9,9 @@ from itertools import product, starmap
 from typing import Literal, NamedTuple
 
 from dothall.core.errors import BadCode
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import phrase
-from dothall.importing.named_code import Slip
+from dothall.importing.named_code import NamedCode
 from dothall.lessons.hand_in import VERSION, HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import mark_work
@@ -49,9 +49,9 @@ class Entry(NamedTuple):
     came_as: str | None = None
 
     @property
-    def slip(self) -> Slip:
+    def slip(self) -> NamedCode:
         """As it came."""
-        return Slip(self.name if self.came_as is None else self.came_as, self.code)
+        return NamedCode(self.name if self.came_as is None else self.came_as, self.code)
 
     def called(self, name: str) -> "Entry":
         came_as = self.slip.name
@@ -59,8 +59,8 @@ class Entry(NamedTuple):
 
 
 def with_slips(
-    lesson: Lesson, entries: Sequence[Entry], slips: Iterable[Slip]
-) -> Work[list[Entry]]:
+    lesson: Lesson, entries: Sequence[Entry], slips: Iterable[NamedCode]
+) -> Pausable[list[Entry]]:
     """Every slip gets an entry. Taking the same pile again, or one that has grown, repeats none."""
     book, taken_before = list(entries), [entry.slip for entry in entries]
     for slip in slips:
@@ -73,8 +73,11 @@ def with_slips(
 
 
 def read_again(
-    lesson: Lesson, entries: Sequence[Entry], slips: Sequence[Slip], others: Iterable[Slip]
-) -> Work[list[Entry]]:
+    lesson: Lesson,
+    entries: Sequence[Entry],
+    slips: Sequence[NamedCode],
+    others: Iterable[NamedCode],
+) -> Pausable[list[Entry]]:
     """The book, as if it had taken `slips` where it took the `others`: the same pile, with its
     names looked for somewhere else. What the teacher has mended stands."""
     misread = {*others} - {*slips}
@@ -97,7 +100,7 @@ def read_again(
 
 def mended(
     lesson: Lesson, entries: Sequence[Entry], place: int, name: str | None
-) -> Work[list[Entry]]:
+) -> Pausable[list[Entry]]:
     """With that entry renamed or, with no name, removed. It stays in the book even so, or its
     sheet would bring it back."""
     book, entry = list(entries), entries[place]
@@ -108,7 +111,7 @@ def mended(
     return _marked_again(lesson, book)
 
 
-def reconciled(lesson: Lesson, entries: Sequence[Entry]) -> Work[list[Entry]]:
+def reconciled(lesson: Lesson, entries: Sequence[Entry]) -> Pausable[list[Entry]]:
     """Mend a book that was merged from two, in which two codes of one pupil may count, or none."""
     counting = Counter(entry.pupil for entry in entries if entry.summary)
     pupils = {entry.pupil for entry in entries if entry.pupil and entry.trouble != "removed"}
@@ -118,7 +121,7 @@ def reconciled(lesson: Lesson, entries: Sequence[Entry]) -> Work[list[Entry]]:
     return [marked.get(place, entry) for place, entry in enumerate(entries)]
 
 
-def _marked_again(lesson: Lesson, entries: Sequence[Entry]) -> Work[list[Entry]]:
+def _marked_again(lesson: Lesson, entries: Sequence[Entry]) -> Pausable[list[Entry]]:
     """After a change of name, another code may be the one that counts."""
     book: list[Entry] = []
     for entry in entries:
@@ -137,7 +140,7 @@ def _enter(book: list[Entry], entry: Entry) -> None:
     book.append(entry)
 
 
-def _marked(lesson: Lesson, slip: Slip) -> Work[Entry]:
+def _marked(lesson: Lesson, slip: NamedCode) -> Pausable[Entry]:
     name, code = slip
     if not code:
         return Entry(name, code, "missing")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, Self
 
 from dothall.rooms import protocol
-from dothall.rooms.history import Past
+from dothall.rooms.history import PastGame
 from dothall.rooms.roll import Roll
 from dothall.rooms.room import PendingSearch
 from dothall.rooms.views import BaseView, Person, View
@@ -48,7 +48,7 @@ class Activity(ABC):
         """Update the activity when the class is paused or resumed."""
         return
 
-    def in_play(self) -> list[Past]:
+    def in_play(self) -> list[PastGame]:
         """Return the unfinished games that belong in the results, and are filed if this ends."""
         return []
 
@@ -60,7 +60,7 @@ class Activity(ABC):
     def catch_up(self, roll: Roll, now: float) -> None:
         return
 
-    def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
+    def pending_searches(self, roll: Roll, now: float) -> list[PendingSearch]:
         return []
 
     def finish(self, roll: Roll, search: Hashable, result: Any, now: float) -> None:

@@ -11,7 +11,7 @@ from dothall.core.game import Game
 from dothall.registry import GAMES, RIVALS
 from dothall.rooms import protocol
 from dothall.rooms.activity import Activity
-from dothall.rooms.history import Past
+from dothall.rooms.history import PastGame
 from dothall.rooms.pairing import groups_for_a_round, groups_of_finishers
 from dothall.rooms.parts import PAST
 from dothall.rooms.protocol import PIT, TEACHER, Refused
@@ -100,7 +100,7 @@ class ClassGames(Activity):
         elif table.over and not was_over:
             self._finished(roll, table, now)
 
-    def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
+    def pending_searches(self, roll: Roll, now: float) -> list[PendingSearch]:
         """Return a search for each rival that is to move, named by its table's turn."""
         return [
             PendingSearch(table.turn, partial(_rivals_move, rival, table.code), long=False)
@@ -117,7 +117,7 @@ class ClassGames(Activity):
 
     def _finished(self, roll: Roll, table: Table, now: float) -> None:
         table.ended_at = now
-        roll.file(Past(self.round, deepcopy(table)))
+        roll.file(PastGame(self.round, deepcopy(table)))
         self.award(roll, table)
 
     def award(self, roll: Roll, table: Table) -> None:
@@ -160,7 +160,9 @@ class ClassGames(Activity):
             roll.file(past)
         self.tables = []
         self.round += 1
-        self._seat_the_rest(roll, [past.table for _, past in roll.papers.every(Past) if past.table])
+        self._seat_the_rest(
+            roll, [past.table for _, past in roll.stored_parts.every(PastGame) if past.table]
+        )
 
     def _pair_by_hand(self, roll: Roll, members: list[int]) -> None:
         if not 0 < len(members) == len({*members} & {*roll.guests}) <= self._size:
@@ -217,7 +219,7 @@ class ClassGames(Activity):
         if not (table := self.table_of(member)):
             return
         if not table.over and table.moves:
-            roll.file(Past(self.round, deepcopy(table)))
+            roll.file(PastGame(self.round, deepcopy(table)))
         for leaver in [member] if table.over else table.people:
             table.vacate(leaver)
 
@@ -233,7 +235,7 @@ class ClassGames(Activity):
                 table.leavers.append(Leaver(pupil, seat, table.code))
             table.hand_over(seat, self._stand_in if others else None)
             if table.leavers and not others:
-                roll.file(Past(self.round, table))
+                roll.file(PastGame(self.round, table))
         else:
             self._stand_up(roll, pupil)
         self.clear_empty_tables()
@@ -268,10 +270,10 @@ class ClassGames(Activity):
 
     # Views
 
-    def in_play(self) -> list[Past]:
+    def in_play(self) -> list[PastGame]:
         tables = self.tables if self.started else []
         # A game for one that is never finished has no result.
-        return [Past(self.round, t) for t in tables if not t.over and len(t.seats) > 1]
+        return [PastGame(self.round, t) for t in tables if not t.over and len(t.seats) > 1]
 
     def viewer(self, roll: Roll, people: list[Person]) -> Callable[[BaseView], View]:
         tables = [table.view(people) for table in self.tables]

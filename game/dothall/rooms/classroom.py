@@ -9,7 +9,7 @@ from dothall.rooms.activity import Activity
 from dothall.rooms.cards import card_of
 from dothall.rooms.class_games import ClassGames
 from dothall.rooms.contest import Contests
-from dothall.rooms.history import Past, result_rows
+from dothall.rooms.history import PastGame, result_rows
 from dothall.rooms.live_lesson import LiveLesson
 from dothall.rooms.names import alias_of
 from dothall.rooms.parts import PAST, WORK, part_name
@@ -98,7 +98,7 @@ class ClassRoom(Roll):
             raise Refused("not-now")
         match command:
             case protocol.SendWork() if member != TEACHER:
-                if not self.coursework.take(member, command, self.papers, now):
+                if not self.coursework.take(member, command, self.stored_parts, now):
                     self.affected = {TEACHER, member}
             case protocol.Asking():
                 pass
@@ -137,7 +137,7 @@ class ClassRoom(Roll):
         if member == TEACHER:
             raise Refused("not-now")
         pupil = self.members[member]
-        empty = not (self.listed or self.papers.loaded or len(pupil.devices) > 1)
+        empty = not (self.listed or self.stored_parts.loaded or len(pupil.devices) > 1)
         pupil.put_down_by = key
         if not empty:
             self.keep_places(member)
@@ -170,7 +170,9 @@ class ClassRoom(Roll):
     def _set_lesson(self, command: protocol.Assign | protocol.SetMode, now: float) -> None:
         live = self._lesson.number if self._lesson else 0
         if isinstance(command, protocol.Assign):
-            self.coursework.assign(command, 0 if command.mode == "live" else live, self.papers, now)
+            self.coursework.assign(
+                command, 0 if command.mode == "live" else live, self.stored_parts, now
+            )
         self.coursework.assignment(command.number).homework = command.mode == "homework"
         if not self._begin(command) and command.number == live:
             if self.interrupted:
@@ -179,10 +181,10 @@ class ClassRoom(Roll):
                 self._change_to(None)
 
     def findings(self, command: protocol.Command) -> QueryResults:
-        work, parts = self.coursework, self.papers
+        work, parts = self.coursework, self.stored_parts
         match command:
             case protocol.Results():
-                history = {number: past for (number,), past in parts.every(Past)}
+                history = {number: past for (number,), past in parts.every(PastGame)}
                 in_play = self.activity.in_play() if self.activity else []
                 history.update(enumerate(in_play, self.filed + 1))
                 return QueryResults(results=result_rows(history, self.members))
@@ -228,11 +230,11 @@ class ClassRoom(Roll):
         if self._running:
             self._running.catch_up(self, now)
 
-    def chores(self, now: float) -> list[PendingSearch]:
-        return self._running.chores(self, now) if self._running else []
+    def pending_searches(self, now: float) -> list[PendingSearch]:
+        return self._running.pending_searches(self, now) if self._running else []
 
     def finish(self, search: Hashable, result: Any, now: float) -> None:
-        if self._running and search in (one.name for one in self.chores(now)):
+        if self._running and search in (one.name for one in self.pending_searches(now)):
             self._running.finish(self, search, result, now)
 
     def _arrived(self, member: int) -> None:

@@ -8,17 +8,17 @@ from math import ceil
 from typing import Any, Self
 
 from dothall.core.errors import IllegalMove
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.pit.computers import COMPUTERS, commanded
 from dothall.games.pit.contest_pits import contest_pit
-from dothall.games.pit.foresight import forecast
+from dothall.games.pit.forecast import forecast
 from dothall.games.pit.log import jumps_between, pit_after
 from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.pit import POINTS, read_queue
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms import protocol
 from dothall.rooms.activity import Activity
-from dothall.rooms.history import Past, Placing
+from dothall.rooms.history import PastGame, Placing
 from dothall.rooms.protocol import ENTRY_SECONDS, PIT, TEACHER, Refused
 from dothall.rooms.roll import Roll
 from dothall.rooms.room import PendingSearch
@@ -151,7 +151,7 @@ class Contests(Activity):
             contest.queues[last] = ""
             contest.entrants.pop()
 
-    def chores(self, roll: Roll, now: float) -> list[PendingSearch]:
+    def pending_searches(self, roll: Roll, now: float) -> list[PendingSearch]:
         """Return the search for the computer snakes' moves, if a tick is due."""
         contest, due = self.contest, self.due(roll)
         if not contest or due is None or due > now:
@@ -175,7 +175,7 @@ class Contests(Activity):
                 for place, snake in enumerate(contest.standings, 1)
                 if snake <= people
             ]
-            roll.file(Past(self.round, placings=placings))
+            roll.file(PastGame(self.round, placings=placings))
             self.award(roll, placings)
 
     def award(self, roll: Roll, placings: list[Placing]) -> None:

@@ -17,7 +17,7 @@ class Placing:
 
 
 @dataclass
-class Past:
+class PastGame:
     """This records one contest, or one game that ended or was broken off."""
 
     round: int
@@ -35,7 +35,7 @@ class Past:
         return [player.member for player in self.players]
 
 
-def result_rows(history: Mapping[int, Past], members: Sequence[RoomMember]) -> list[ResultRow]:
+def result_rows(history: Mapping[int, PastGame], members: Sequence[RoomMember]) -> list[ResultRow]:
     """Return a row for each pupil in each game, from a history that is keyed by game number."""
     return [
         ResultRow(

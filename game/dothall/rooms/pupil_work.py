@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lessons.marking import check_size, mark_round
 from dothall.lessons.tasks import Task
 from dothall.lessons.work import TaskWork

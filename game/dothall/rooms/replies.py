@@ -68,7 +68,7 @@ class QueryResults(TypedDict, total=False):
 
 
 @final
-class Answer(QueryResults):
+class RoomReply(QueryResults):
     room: str
     #: This is the server's time, in seconds since 1970.
     now: float
@@ -99,14 +99,14 @@ class ClassList(TypedDict):
     classes: list[ClassSummary]
 
 
-class Picture(TypedDict):
+class PupilPicture(TypedDict):
     member: int
     name: int
 
 
 @final
-class Pictures(TypedDict):
-    pictures: list[Picture]
+class PupilPictures(TypedDict):
+    pictures: list[PupilPicture]
     language: str
     #: Whether the class's code would give a newcomer a place.
     takes_newcomers: bool
@@ -126,5 +126,5 @@ class ViewPatch(TypedDict):
     patch: Patch
 
 
-Reply = Answer | UpToDate | ClassList | Pictures | ErrorReply
+Reply = RoomReply | UpToDate | ClassList | PupilPictures | ErrorReply
 Push = LessonsView | PlayerView | TeacherView | EntrantView | HostView | Waiting | Gone | ViewPatch

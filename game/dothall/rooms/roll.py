@@ -11,11 +11,11 @@ from dothall.core.chance import Chance
 from dothall.rooms import protocol
 from dothall.rooms.cards import holder_of
 from dothall.rooms.coursework import Coursework
-from dothall.rooms.history import Past
+from dothall.rooms.history import PastGame
 from dothall.rooms.names import alias_of
 from dothall.rooms.parts import PAST, part_name
 from dothall.rooms.protocol import NEW_HERE, TEACHER, Refused
-from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Register, Room, RoomMember
+from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Presence, Room, RoomMember
 from dothall.rooms.views import Gone, Shown, Support, Waiting
 
 #: No new game or contest begins once a class's history has this many.
@@ -57,9 +57,9 @@ class Roll(Room):
     def guests(self) -> list[int]:
         return [number for number in super().guests if number != TEACHER]
 
-    def file(self, past: Past) -> None:
+    def file(self, past: PastGame) -> None:
         self.filed += 1
-        self.papers.put(part_name(PAST, self.filed), past)
+        self.stored_parts.put(part_name(PAST, self.filed), past)
         self.keep_places(*past.members)
 
     def keep_places(self, *pupils: int) -> None:
@@ -151,8 +151,8 @@ class Roll(Room):
             if knock.member in self.guests:
                 self._return_to(knock.key, knock.member)
 
-    def take_register(self, presence: Register) -> None:
-        super().take_register(presence)
+    def update_presence(self, presence: Presence) -> None:
+        super().update_presence(presence)
         for knock in self.queue:
             knock.at = presence.corrected(knock.at, [knock.key])
         self.queue = [knock for knock in self.queue if knock.at]

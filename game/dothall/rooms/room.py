@@ -58,7 +58,7 @@ class RoomMember:
         return bool(self.at) and not self.removed
 
 
-class Register(NamedTuple):
+class Presence(NamedTuple):
     """This holds what one server process knows of who is connected."""
 
     server: str
@@ -96,7 +96,7 @@ class Room(ABC):
         """Set up what lasts for one change, and is not in the room's document."""
         #: The server has run for this many seconds. Unlike the time of day, it never jumps.
         self.age = 0.0
-        self.papers = Parts()
+        self.stored_parts = Parts()
         #: The change can have altered only these members' views. None means that it may be any.
         self.affected: set[int] | None = None
         #: Whether the room is to be deleted.
@@ -105,7 +105,7 @@ class Room(ABC):
     def member_with(self, key: str) -> int | None:
         return next((n for n, member in enumerate(self.members) if key in member.devices), None)
 
-    def take_register(self, presence: Register) -> None:
+    def update_presence(self, presence: Presence) -> None:
         arrivals = []
         for number, member in enumerate(self.members):
             was_here = member.here
@@ -183,7 +183,7 @@ class Room(ABC):
         """Do whatever has fallen due, and needs no search."""
         return
 
-    def chores(self, now: float) -> list[PendingSearch]:
+    def pending_searches(self, now: float) -> list[PendingSearch]:
         return []
 
     def finish(self, search: Hashable, result: Any, now: float) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from dothall.rooms.coursework import Assignment
-from dothall.rooms.history import Past
+from dothall.rooms.history import PastGame
 from dothall.rooms.parts import LESSON, PAST, WORK, part_name
 from dothall.rooms.protocol import UNDO_DAYS, Refused
 from dothall.rooms.pupil_work import MarkedTask
@@ -54,17 +54,19 @@ class Trash:
         if not wanted.lesson:
             roll.put_back(wanted.member)
             return
-        filed = roll.papers.get(part_name(LESSON, wanted.lesson), Assignment)
+        filed = roll.stored_parts.get(part_name(LESSON, wanted.lesson), Assignment)
         assignment = filed or roll.coursework.assignment(wanted.lesson)
         latest = assignment.key_of(wanted.member)
-        tasks = (task for numbers, task in roll.papers.every(MarkedTask) if numbers[:3] == latest)
+        tasks = (
+            task for numbers, task in roll.stored_parts.every(MarkedTask) if numbers[:3] == latest
+        )
         if any(";" in task.work for task in tasks):  # each round begins with a semicolon
             self._set_aside(roll, wanted.member, wanted.lesson, latest[2], now)
         else:
-            roll.papers.drop(part_name(WORK, *latest))
+            roll.stored_parts.drop(part_name(WORK, *latest))
         assignment.tries[wanted.member] = wanted.tried
         if filed:
-            roll.papers.put(part_name(LESSON, filed.number), filed)
+            roll.stored_parts.put(part_name(LESSON, filed.number), filed)
 
     def parts_to_read(self, number: int) -> list[str]:
         """Return the name prefixes of the parts that `bring_back` needs."""
@@ -76,9 +78,9 @@ class Trash:
         member = roll.take_off(pupil)
         member.erased, member.points, member.best_turn = True, 0.0, 0
         self._forget(roll, pupil)
-        for (number,), past in roll.papers.every(Past):
+        for (number,), past in roll.stored_parts.every(PastGame):
             if pupil in past.members and all(roll.members[n].erased for n in past.members):
-                roll.papers.drop(part_name(PAST, number))
+                roll.stored_parts.drop(part_name(PAST, number))
 
     def overdue(self, age: float) -> list[SetAside]:
         return [one for one in self.set_aside if one.until <= age]
@@ -86,7 +88,7 @@ class Trash:
     def delete_overdue(self, roll: Roll) -> None:
         for one in self.overdue(roll.age):
             if one.lesson:
-                roll.papers.drop(part_name(WORK, one.lesson, one.member, one.tried))
+                roll.stored_parts.drop(part_name(WORK, one.lesson, one.member, one.tried))
             else:
                 self._forget(roll, one.member)
         self.set_aside = [one for one in self.set_aside if one.until > roll.age]
@@ -113,4 +115,4 @@ class Trash:
         roll.supports.pop(pupil, None)
         roll.members[pupil].devices = []
         lessons = range(1, roll.coursework.count + 1)
-        roll.papers.drop(*(part_name(WORK, lesson, pupil) for lesson in lessons))
+        roll.stored_parts.drop(*(part_name(WORK, lesson, pupil) for lesson in lessons))

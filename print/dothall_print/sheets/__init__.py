@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, language_in_use, phrase, say
 from dothall.registry import GAMES
 from dothall_print.boards import Boards, laid_out
@@ -25,7 +25,7 @@ from dothall_print.sheets.worksheet import worksheet_pages
 
 class Sheet(NamedTuple):
     title: str
-    pages: Callable[[Order], Work[list[Page]]]
+    pages: Callable[[Order], Pausable[list[Page]]]
     #: What it reads besides title, copies and paper, by the options' names; or `size`.
     options: tuple[str, ...] = ()
     extras: tuple[str, ...] = ("names", "rules")
@@ -39,10 +39,10 @@ class Sheet(NamedTuple):
 
 def _copied(
     one_copy: Callable[[Order], list[Page]], key: Callable[[Order], Page] | None = None
-) -> Callable[[Order], Work[list[Page]]]:
+) -> Callable[[Order], Pausable[list[Page]]]:
     """`order.pages` is the number of pupils' copies. A key comes once, at the end."""
 
-    def pages(order: Order) -> Work[list[Page]]:
+    def pages(order: Order) -> Pausable[list[Page]]:
         copies = one_copy(order) * order.pages
         yield
         return [*copies, key(order)] if key else copies
@@ -90,7 +90,7 @@ SHEETS = {
 }
 
 
-def make(order: Order) -> Work[Document]:
+def make(order: Order) -> Pausable[Document]:
     game, sheet = GAMES[order.position.game], SHEETS[order.sheet]
     if order.sheet not in (*game.sheets, JUMPING_SNAKE):
         sentence = say(

@@ -3,8 +3,8 @@
 from itertools import count, cycle, islice
 
 from dothall.core.game import Puzzle
+from dothall.core.pausable import Pausable
 from dothall.core.pictures.marks import suggestion
-from dothall.core.slices import Work
 from dothall.core.sums import sum_of
 from dothall.core.words import labelled, say, say_count
 from dothall.games.ariadne.rules import Hall
@@ -24,7 +24,7 @@ PUZZLES_PER_PAGE = (1, 2, 4, 6)
 _BESIDE = 27.0
 
 
-def puzzle_pages(order: Order) -> Work[list[Page]]:
+def puzzle_pages(order: Order) -> Pausable[list[Page]]:
     """Sheet seed 7 holds puzzles 701, 702, … of its grade: those that the page numbers so."""
     wanted, puzzles = order.per_page or max(PUZZLES_PER_PAGE), list[Puzzle[Hall]]()
     if wanted not in PUZZLES_PER_PAGE:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from dothall.best_scores import record_for
 from dothall.codes import load
 from dothall.core.grid import Grid, Stretch, legs
+from dothall.core.pausable import Pausable
 from dothall.core.pictures.shapes import DrawOptions, extent_of
 from dothall.core.position import Position
-from dothall.core.slices import Work
 from dothall.core.sums import sum_of
 from dothall.core.words import phrase, say
 from dothall.lab.lab import GRID, SLIDES, Lab
@@ -66,7 +66,7 @@ class OnPaper(NamedTuple):
     answers: str = ""
 
 
-def on_paper(lesson: Lesson, task: Task, seed: str) -> Work[OnPaper]:
+def on_paper(lesson: Lesson, task: Task, seed: str) -> Pausable[OnPaper]:
     match task.kind:
         case "practice" | "ticket":
             paper = _questions(task, seed, lesson.notation)
@@ -175,7 +175,7 @@ def _answer(question: Question, notation: str) -> str:
     return sum_of((0, 0), next(ends), "times") + "."
 
 
-def _puzzles(task: Task, seed: str) -> Work[OnPaper]:
+def _puzzles(task: Task, seed: str) -> Pausable[OnPaper]:
     cards, answers = [], []
     for number, letter in enumerate(ascii_lowercase[: task.goal]):
         _, _, hall, answer = yield from puzzle_for(task, seed, number)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, say
 from dothall.lessons.built_in import NOTES
 from dothall.lessons.lesson import Lesson
@@ -20,7 +20,7 @@ from dothall_print.sheets.task_cards import OnPaper, on_paper
 _GAP = 4.0
 
 
-def worksheet_pages(order: Order) -> Work[list[Page]]:
+def worksheet_pages(order: Order) -> Pausable[list[Page]]:
     """With more than one copy, neighbours get versions A and B."""
     lesson, versions = lesson_of(order), dict[str, list[OnPaper]]()
     for letter in "AB"[: order.pages]:

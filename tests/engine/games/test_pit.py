@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dothall
+from dothall.core.pausable import finish
 from dothall.core.pictures import svg
-from dothall.core.slices import finish
 from dothall.games.pit.arenas import ARENAS, arena, seat_in
 from dothall.games.pit.computers import COMPUTERS, commanded
-from dothall.games.pit.foresight import forecast
+from dothall.games.pit.forecast import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import played_out
 from dothall.games.pit.puzzles import PUZZLES

@@ -1,7 +1,7 @@
 import pytest
 
 import dothall
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.registry import GAMES
 from tests.support.tablet import Tablet

@@ -8,7 +8,7 @@ import pytest
 
 import dothall
 from dothall.core.chance import Chance
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.ariadne.search import hall as hall_search
 from dothall.games.snakes.search import snake, snakes, solitaire
 from dothall.registry import GAMES

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lessons import games, marking, questions, reading
 from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import Lesson

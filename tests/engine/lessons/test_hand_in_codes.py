@@ -8,7 +8,7 @@ import textwrap
 import pytest
 
 from dothall.core.chance import Chance
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.importing.pasted_codes import readings_of
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn, hand_in_code

@@ -11,7 +11,7 @@ from dothall import BadCode
 from dothall.best_scores import record_for
 from dothall.core.grid import squared_length
 from dothall.core.packing import pack
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lessons.built_in import LESSONS, NOTES
 from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import mark_task, mark_work

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dothall.core.chance import Chance
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lessons import merging
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.games import MOST_GAMES, end_of, new_round, played, showing

@@ -31,7 +31,7 @@ def entered(*members, **changes):
 def run(club, ticks=999):
     while ticks and (due := club.room.due):
         club.now, ticks = due, ticks - 1
-        (chore,) = club.room.chores(due)
+        (chore,) = club.room.pending_searches(due)
         jumps = chore.think()
         for _ in range(2):  # as a second process would
             club.change(lambda room, tick=chore.name, j=jumps: room.finish(tick, j, club.now))

@@ -8,7 +8,7 @@ import dothall
 from dothall.rooms import protocol
 from dothall.rooms.class_games import PATIENCE_SECONDS, REST_SECONDS, SEAT_KEPT_SECONDS
 from dothall.rooms.protocol import NextRound, Pair, Rematch, Remove, Start, TakeBack
-from dothall_host.rooms.documents import room_text
+from dothall_host.rooms.stores.documents import room_text
 from tests.support.serverless_room import Club
 
 
@@ -31,9 +31,9 @@ def test_lock_keeps_out_only_newcomers_and_pause_stops_rivals_too():
     club = class_of(1)
     club.move(1, "c3"), club.send(0, protocol.Lock(True)), club.go_away(1)
     assert (club.arrive(), club.arrive(1)) == ("locked", None)
-    assert club.room.chores(club.now)
+    assert club.room.pending_searches(club.now)
     club.send(0, protocol.Pause(True))
-    assert (club.at_table(1, TakeBack), club.room.chores(club.now)) == ("paused", [])
+    assert (club.at_table(1, TakeBack), club.room.pending_searches(club.now)) == ("paused", [])
 
 
 def test_a_late_arrival_lets_the_odd_pupils_game_finish():

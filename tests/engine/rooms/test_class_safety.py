@@ -83,8 +83,10 @@ class School:
         (*_, last) = self.teacher.view["roll"]["set_aside"]
         assert "view" in self.teacher.ask(protocol.BringBack(last["number"]))
 
-    def papers(self, start):
-        return [name for name in self.server.store.papers[self.code] if name.startswith(start)]
+    def stored_parts(self, start):
+        return [
+            name for name in self.server.store.stored_parts[self.code] if name.startswith(start)
+        ]
 
 
 @pytest.fixture
@@ -269,10 +271,10 @@ def test_what_was_set_aside_goes_after_thirty_days_but_not_for_a_jump_of_the_clo
     school.teacher.ask(command)
     school.server.now += 365 * DAY
     assert school.teacher.join(school.code)["view"]["roll"]["set_aside"]
-    assert school.papers("work.1.1.")
+    assert school.stored_parts("work.1.1.")
     school.server.run_for(30 * DAY)
     assert school.teacher.join(school.code)["view"]["roll"]["set_aside"] == []
-    assert (school.papers("work.1.1."), [*school.marks()]) == ([], ["2"])
+    assert (school.stored_parts("work.1.1."), [*school.marks()]) == ([], ["2"])
 
 
 def test_erasing_a_pupil_deletes_their_work_and_own_games_at_once(school):
@@ -284,7 +286,7 @@ def test_erasing_a_pupil_deletes_their_work_and_own_games_at_once(school):
         school.teacher.ask(protocol.Pair(members)), school.teacher.ask(protocol.Start())
         pupils[0].ask(protocol.Resign(pupils[0].view["table"]["turn"]))
     school.teacher.ask(protocol.ErasePupil(1))
-    assert (school.papers("work.1.1."), school.papers("past.")) == ([], ["past.000001"])
+    assert (school.stored_parts("work.1.1."), school.stored_parts("past.")) == ([], ["past.000001"])
     assert school.teacher.view["roll"]["set_aside"] == []
     rows = school.teacher.ask(protocol.Results())["results"]
     assert [row["member"] for row in rows if row["result"] != "unfinished"] == [2]
@@ -300,7 +302,7 @@ def test_an_ended_class_shuts_pupils_out_and_comes_back_whole(school):
     school.teacher.ask(protocol.End(on=False))
     assert (pupil.join(school.code)["view"]["paused"], pupil.lesson["work"]) == (False, work)
     school.teacher.ask(protocol.EraseClass())
-    assert (school.server.store.rooms, school.server.store.papers) == ({}, {})
+    assert (school.server.store.rooms, school.server.store.stored_parts) == ({}, {})
 
 
 # Mishaps

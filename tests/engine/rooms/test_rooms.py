@@ -13,7 +13,7 @@ import dothall
 from dothall.core.chance import Chance
 from dothall.rooms import names, protocol
 from dothall.rooms.protocol import Decline, GiveUpSeat, Move, Refused, Rematch, Resign, TakeBack
-from dothall.rooms.room import MOST_MEMBERS, Register
+from dothall.rooms.room import MOST_MEMBERS, Presence
 from dothall_host.rooms.validation import read_command
 from tests.support.fake_network import RoomServer
 from tests.support.serverless_room import Club
@@ -71,10 +71,10 @@ def test_a_seat_that_is_given_up_goes_to_a_watcher_but_its_moves_do_not():
 
 def test_a_member_is_here_while_any_living_process_has_them():
     room = Club("snake:4x4", 1).room
-    room.take_register(Register("other", {"secret0"}, {"server", "other"}))
-    room.take_register(Register("server", set(), {"server", "other"}))
+    room.update_presence(Presence("other", {"secret0"}, {"server", "other"}))
+    room.update_presence(Presence("server", set(), {"server", "other"}))
     assert room.members[0].here
-    room.take_register(Register("server", set(), {"server"}))
+    room.update_presence(Presence("server", set(), {"server"}))
     assert not room.members[0].here
 
 
@@ -150,10 +150,10 @@ def test_any_message_is_obeyed_or_gets_a_named_error_and_changes_nothing(kind, s
         table = server.view_of(code, member).get("table")
         if in_step and table and isinstance(message, dict) and "turn" in message:
             message["turn"] = table["turn"]
-        before = copy.deepcopy((server.store.rooms, server.store.papers))
+        before = copy.deepcopy((server.store.rooms, server.store.stored_parts))
         if error := server.answer(str(member), message).get("error"):
             assert error in ERRORS
-            assert (server.store.rooms, server.store.papers) == before
+            assert (server.store.rooms, server.store.stored_parts) == before
         if not server.has(code):
             break
         views = [server.view_of(code, number) for number in range(3)]

@@ -7,7 +7,7 @@ import pytest
 
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.reading import read_lesson
-from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.progress import stars_in
 from tests.page.features.lesson_player.test_lesson_from_a_link import rows_of
 from tests.page.features.pit.test_map_editor import text_on
@@ -46,7 +46,7 @@ def check_the_teachers_work(teacher):
     assert [name for name in CLASS["pupils"] if name not in pupils] == []
     assert CLASS["taken-off"] not in str(teacher.stored)
     own = [read_lesson(one["code"]) for one in reversed(MADE["lessons"])]
-    assert Shelf(teacher.another_tab().store).lessons() == own
+    assert OwnLessons(teacher.another_tab().store).lessons() == own
     for report, code in zip(MADE["reports"], ("longer", f"own#{own[0].code}"), strict=True):
         rows = rows_of(teacher.another_tab(f"?screen=report&lesson={code}"))
         with_work = (row.partition(" Tasks:")[0] for row in rows if "Tasks: 0/" not in row)
@@ -181,7 +181,7 @@ def test_what_an_old_tab_writes_later_arrives_and_undoes_nothing():
     assert [name for name in ("Farid O.", "Greta L.", "Late Lee") if name not in report] == []
     pupils = teacher.another_tab(PUPILS_PAGE).text
     assert ("Stasia López" in pupils, "Ben Roß" in pupils) == (True, True)
-    assert [one.title for one in Shelf(teacher.store).lessons()] == ["New", "Half-term"]
+    assert [one.title for one in OwnLessons(teacher.store).lessons()] == ["New", "Half-term"]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from dothall_page.actions import SaveCopy, Tap
 from dothall_page.features.pit.saves import MapDrafts, PitGames
 from dothall_page.features.reports.markbooks import Markbooks
 from dothall_page.state.learners import Learners
-from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.records.learner import WORK
 from dothall_page.state.room.seats import Seats
 from dothall_page.storage.kinds import KINDS
@@ -55,7 +55,7 @@ def things_in(tab):
         *(("work", name) for name in store.names(WORK)),
         *(("pit", game.name, game.seed) for game in PitGames(store).unfinished()),
         *(("map", draft.texts[-1]) for draft in MapDrafts(store).every()),
-        *(("lesson", lesson.title) for lesson in Shelf(store).lessons()),
+        *(("lesson", lesson.title) for lesson in OwnLessons(store).lessons()),
         *(("pupil", name) for one in classes if one.token for name in one.names.pupils if name),
         *(
             ("hand-in", entry.name)
@@ -163,7 +163,7 @@ class ThreeBrowsers(RuleBasedStateMachine):
 
     @rule(browser=BROWSER, tab=TAB)
     def the_teacher_removes_a_lesson(self, browser, tab):
-        if lessons := Shelf(self.at(browser, tab, "?screen=lessons").store).lessons():
+        if lessons := OwnLessons(self.at(browser, tab, "?screen=lessons").store).lessons():
             self.tab.go(f"?screen=lesson-notes&lesson=own#{lessons[0].code}").press(
                 "Remove from", "Yes"
             )

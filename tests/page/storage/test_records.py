@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall_page.state.opening_copies import read_file
 from dothall_page.state.records.device import TAB_CLEARED
 from dothall_page.storage.copies import VERSION, travelling

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.core.words import language_in_use
 from dothall.registry import FIRST_GAME
 from dothall_host.builder.first_screens import in_every_language

@@ -87,11 +87,11 @@ def loader_words() -> dict[str, str]:
 
 
 def _app_at(query: str) -> App:
-    class Link(History):
+    class FixedAddress(History):
         def address(self) -> str:
             return super().address() + query
 
-    app = App(blank_device()._replace(history=Link()))
+    app = App(blank_device()._replace(history=FixedAddress()))
     app.start()
     return app
 

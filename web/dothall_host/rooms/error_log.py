@@ -5,9 +5,9 @@ import time
 
 from dothall.rooms.protocol import Error, Refused
 from dothall.rooms.room import DAY
-from dothall_host.rooms.documents import Damaged
 from dothall_host.rooms.limits import RateLimit
-from dothall_host.rooms.store import StoreFailed
+from dothall_host.rooms.stores.documents import Damaged
+from dothall_host.rooms.stores.store import StoreFailed
 
 log = logging.getLogger("dothall")
 

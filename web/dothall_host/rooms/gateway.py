@@ -12,7 +12,7 @@ from dothall.rooms.replies import Push, Reply
 from dothall_host.rooms.limits import LARGEST_PACKET
 from dothall_host.rooms.rooms import Rooms
 from dothall_host.rooms.service import RoomService
-from dothall_host.rooms.store import RoomStore
+from dothall_host.rooms.stores.store import RoomStore
 
 # On long polling a page sends its whole backlog in one request, and Engine.IO drops a request of
 # more than 16 packets without telling it. This allows as many commands as a request has room for.

@@ -3,7 +3,7 @@
 import asyncio
 
 from dothall_host.rooms.limits import MOST_ROOMS
-from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, StoreFailed
+from dothall_host.rooms.stores.store import TIMEOUT_SECONDS, RoomStore, StoreFailed
 
 
 class Health:
@@ -23,7 +23,7 @@ class Health:
 
     async def _try(self) -> int | None:
         try:
-            await self._store.try_a_write()
+            await self._store.check_writable()
             count = await self._store.count()
         except StoreFailed:
             return None

@@ -12,12 +12,12 @@ from dothall.rooms.names import new_code
 from dothall.rooms.patches import difference
 from dothall.rooms.protocol import Refused
 from dothall.rooms.replies import Push, ViewPatch
-from dothall.rooms.room import Register, Room
+from dothall.rooms.room import Presence, Room
 from dothall.rooms.views import Gone, Shown
-from dothall_host.rooms.documents import Damaged, read_papers
 from dothall_host.rooms.limits import MOST_ROOMS
-from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, StoreFailed
-from dothall_host.rooms.working_copy import WorkingCopy
+from dothall_host.rooms.room_cache import CachedRoom
+from dothall_host.rooms.stores.documents import Damaged, read_parts
+from dothall_host.rooms.stores.store import TIMEOUT_SECONDS, RoomStore, StoreFailed
 
 
 @dataclass(eq=False, slots=True)
@@ -40,7 +40,7 @@ class RoomClient:
 class _Audience:
     """An audience is a room's clients in this process. It lasts while it has any, or a change."""
 
-    copy: WorkingCopy
+    copy: CachedRoom
     clients: list[RoomClient] = field(default_factory=list)
     #: Every client has been told of this revision.
     told: int = 0
@@ -64,12 +64,12 @@ class Rooms:
     async def open(self, room: Room, request: str) -> str:
         """Store a new room. The same request leads to the same one, so it can be repeated."""
         full = await self.store.count() >= MOST_ROOMS
-        if full and not await self.store.give_way(self._audiences.keys()):
+        if full and not await self.store.evict_unused(self._audiences.keys()):
             raise Refused("server-full")
         room.age = self.store.age
         for attempt in itertools.count():
             code = new_code(Chance(f"{request}/{attempt}"))
-            if await WorkingCopy(self.store, code).write(room):
+            if await CachedRoom(self.store, code).write(room):
                 break
             with contextlib.suppress(Refused, Damaged):
                 if (await self.peek(code))[0].members[0].devices == room.members[0].devices:
@@ -79,7 +79,7 @@ class Rooms:
     async def peek(self, code: str) -> tuple[Room, float]:
         """Return a room, and the time of day before which it is not deleted."""
         async with self._locked(code) as audience:
-            room = await audience.copy.read(with_efforts=False)
+            room = await audience.copy.read(with_work=False)
             return room, self._clock() + audience.copy.expires - self.store.age
 
     def leave(self, client: RoomClient) -> None:
@@ -135,19 +135,19 @@ class Rooms:
     ) -> Room:
         while True:
             try:
-                room = await audience.copy.read(with_efforts=bool(asker or audience.clients))
+                room = await audience.copy.read(with_work=bool(asker or audience.clients))
             except Refused as refusal:
                 for client in audience.clients if refusal.error == "no-room" else ():
                     self._send(client, Gone(gone="ended"))
                 raise
             if starts := reads(room):
-                room.papers = read_papers(await self.store.parts(code, starts))
+                room.stored_parts = read_parts(await self.store.parts(code, starts))
             # Presence is updated first, as the change may read it, and again, as it may alter it.
             keys = {client.key for client in audience.clients}
-            room.take_register(Register(self.server, keys, self.store.servers))
+            room.update_presence(Presence(self.server, keys, self.store.servers))
             change(room)
             if asker and room.affected is None:
-                room.take_register(Register(self.server, keys | {asker.key}, self.store.servers))
+                room.update_presence(Presence(self.server, keys | {asker.key}, self.store.servers))
             if await audience.copy.write(room):
                 return room
 
@@ -181,7 +181,7 @@ class Rooms:
     async def _locked(self, code: str) -> AsyncIterator[_Audience]:
         """Hold a room's lock. If the store is stuck, requests fail soon and do not queue up."""
         if not (audience := self._audiences.get(code)):
-            audience = self._audiences[code] = _Audience(WorkingCopy(self.store, code))
+            audience = self._audiences[code] = _Audience(CachedRoom(self.store, code))
         audience.changes += 1
         try:
             if audience.changes == 1:

@@ -65,7 +65,7 @@ class Scheduler:
             self._start(code, "refresh", partial(self._service.refresh, code))
 
     def _start_searches(self, code: str, room: Room) -> None:
-        for search in room.chores(time.time()):
+        for search in room.pending_searches(time.time()):
             self._start(code, search.name, partial(self._do, code, search))
 
     async def _do(self, code: str, search: PendingSearch) -> None:

@@ -12,21 +12,21 @@ from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.names import read_code
 from dothall.rooms.protocol import TEACHER, Refused
 from dothall.rooms.replies import (
-    Answer,
     ClassList,
     ClassSummary,
     ErrorReply,
-    Picture,
-    Pictures,
+    PupilPicture,
+    PupilPictures,
     Reply,
+    RoomReply,
     UpToDate,
 )
 from dothall.rooms.room import Room
 from dothall.rooms.views import Gone
-from dothall_host.rooms.documents import Damaged
 from dothall_host.rooms.error_log import ErrorLog
 from dothall_host.rooms.limits import Limits
 from dothall_host.rooms.rooms import RoomClient, Rooms
+from dothall_host.rooms.stores.documents import Damaged
 from dothall_host.rooms.validation import Outdated, read_command
 
 
@@ -79,12 +79,12 @@ class RoomService:
                 case command:
                     return await self._obey(caller.client, command)
         except Outdated as page:
-            return Answer(room=page.args[0], now=self._clock(), view=Gone(gone="malformed"))
+            return RoomReply(room=page.args[0], now=self._clock(), view=Gone(gone="malformed"))
         except Exception as error:
             code = caller.client.code if caller and caller.client else ""
             return ErrorReply(error=self.error_log.note(error, code))
 
-    async def _create(self, connection: str, caller: _Caller, order: protocol.Create) -> Answer:
+    async def _create(self, connection: str, caller: _Caller, order: protocol.Create) -> RoomReply:
         key, now, limits = _key(order.token), self._clock(), self.limits
         limit = limits.new_classes if order.teacher else limits.new_rooms
         if not limit.take(caller.address, now):
@@ -95,7 +95,7 @@ class RoomService:
         code = await self.rooms.open(room, f"{key}/{order.id or secrets.token_hex()}")
         return await self._join(connection, caller, protocol.Join(code, token=order.token))
 
-    async def _join(self, connection: str, caller: _Caller, order: protocol.Join) -> Answer:
+    async def _join(self, connection: str, caller: _Caller, order: protocol.Join) -> RoomReply:
         key, now, guesses = _key(order.token), self._clock(), self.limits.wrong_codes
         if order.proves_a_card and not self.limits.cards.take(connection, now):
             raise Refused("too-many-guesses")
@@ -129,7 +129,7 @@ class RoomService:
                 self.rooms.leave(before)
         return self._answer(client)
 
-    async def _look(self, client: RoomClient | None, revision: int | None) -> Answer | UpToDate:
+    async def _look(self, client: RoomClient | None, revision: int | None) -> RoomReply | UpToDate:
         """Reply to a check-in. These come every few seconds, so most do not touch the room."""
         if not (client and client.shown):
             raise Refused("not-joined")
@@ -139,7 +139,7 @@ class RoomService:
             return UpToDate(up_to_date=self._clock())
         return self._answer(client)
 
-    async def _obey(self, client: RoomClient | None, command: protocol.Command) -> Answer:
+    async def _obey(self, client: RoomClient | None, command: protocol.Command) -> RoomReply:
         if not (client and client.shown and client.member is not None):
             raise Refused("not-joined")
         key, member = client.key, client.member
@@ -149,17 +149,17 @@ class RoomService:
             client,
             lambda room: room.reads(member, command),
         )
-        answer: Answer = {**self._answer(client), **room.findings(command)}
-        if damaged := room.papers.damaged:
+        answer: RoomReply = {**self._answer(client), **room.findings(command)}
+        if damaged := room.stored_parts.damaged:
             answer["unreadable"] = damaged
             self.error_log.note(Damaged(f"{damaged} of its papers"), client.code)
         return answer
 
-    def _answer(self, client: RoomClient) -> Answer:
+    def _answer(self, client: RoomClient) -> RoomReply:
         assert client.shown
-        return Answer(room=client.code, now=self._clock(), view=client.shown)
+        return RoomReply(room=client.code, now=self._clock(), view=client.shown)
 
-    async def _list_cards(self, caller: _Caller, typed: str) -> Pictures:
+    async def _list_cards(self, caller: _Caller, typed: str) -> PupilPictures:
         guesses, now = self.limits.wrong_codes, self._clock()
         if guesses.spent(caller.address, now):
             raise Refused("too-many-guesses")
@@ -170,8 +170,8 @@ class RoomService:
             raise
         if not isinstance(room, ClassRoom) or room.ended:
             raise Refused("ended" if isinstance(room, ClassRoom) else "not-now")
-        return Pictures(
-            pictures=[Picture(member=n, name=room.members[n].name) for n in room.guests],
+        return PupilPictures(
+            pictures=[PupilPicture(member=n, name=room.members[n].name) for n in room.guests],
             language=room.language,
             takes_newcomers=not (room.listed or room.locked),
         )

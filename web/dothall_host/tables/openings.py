@@ -8,11 +8,11 @@ from dothall.codes import load
 from dothall.core.chance import Chance
 from dothall.core.errors import Unsolved
 from dothall.core.grid import Grid
+from dothall.core.pausable import finish
 from dothall.core.position import Position
 from dothall.core.search.perfect_play import best_move, most_stubborn
 from dothall.core.search.solver import Solver
 from dothall.core.search.symmetry import canonical, image
-from dothall.core.slices import finish
 from dothall.registry import GAMES
 
 #: The name that a position shares with its mirror images maps to its value and moves to play.

@@ -3,10 +3,10 @@
 from typing import Any
 
 from dothall.codes import load
+from dothall.core.pausable import finish
 from dothall.core.position import Position
-from dothall.core.search.engine import Meter
+from dothall.core.search.engine import NodeCounter
 from dothall.core.search.solver import Solver
-from dothall.core.slices import finish
 from dothall.games.ariadne.longest_string import PUBLISHED_MAXIMA
 from dothall.games.snakes.search.solitaire import SolitaireEngine
 from dothall.games.snakes.snakes import Solitaire
@@ -70,7 +70,7 @@ def _most_snakes(start: Solitaire) -> tuple[Solitaire, int]:
         raise CommandError(
             'Snake numbers need OR-Tools. Use ./run tables, or pip install ".[tables]".'
         ) from error
-    at_most = finish(SolitaireEngine(start.grid, Meter(None)).upper_bound(start))
+    at_most = finish(SolitaireEngine(start.grid, NodeCounter(None)).upper_bound(start))
     return most_snakes(start, at_most, _SECONDS)
 
 

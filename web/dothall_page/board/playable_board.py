@@ -25,7 +25,7 @@ from dothall_page.board.keypad import keypad, quiz_line
 from dothall_page.board.ladders import ladders
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
-from dothall_page.state.games.match import News
+from dothall_page.state.games.match import Status
 from dothall_page.widgets.board import board, tap_targets
 from dothall_page.widgets.stage import stage, status_line
 
@@ -106,7 +106,7 @@ class PlayableBoard:
         title: str,
         *,
         top: Sequence[Region | Markup],
-        news: News,
+        news: Status,
         offers: Sequence[Markup] = (),
         tools: Sequence[Markup],
         marks: Sequence[Shape] = (),
@@ -128,7 +128,7 @@ class PlayableBoard:
             ladders=ladders(self.position, self.options),
         )
 
-    def _line(self, news: News) -> Region:
+    def _line(self, news: Status) -> Region:
         position, quiz, notation = self.position, self.quiz, self.options.notation
         if news.urgent or news.asks:
             doing = quiz.question(notation) if quiz else self.refused

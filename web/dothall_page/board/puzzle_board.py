@@ -6,7 +6,7 @@ from typing import Any
 from dothall.core.game import Game, Puzzle
 from dothall.core.grid import move_points
 from dothall.core.markup import Markup
-from dothall.core.pictures.marks import coordinates, somewhere_near, suggestion
+from dothall.core.pictures.marks import coordinates, quarter_holding, suggestion
 from dothall.core.pictures.shapes import Circle, Shape
 from dothall.core.position import Position
 from dothall.core.words import say, say_count
@@ -15,7 +15,7 @@ from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
-from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, News, Player
+from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, Player, Status
 
 
 class PuzzleBoard(PlayableBoard):
@@ -82,26 +82,26 @@ class PuzzleBoard(PlayableBoard):
             return []
         course = self.guide.course(position, self.puzzle.answer)
         if hints == 1:
-            return [somewhere_near(position.grid, course[-1])]
+            return [quarter_holding(position.grid, course[-1])]
         return [coordinates(position.grid), suggestion(course)]
 
-    def news(self, hints: int, instruction: str = "", beside_a_hint: str = "") -> News:
+    def news(self, hints: int, instruction: str = "", beside_a_hint: str = "") -> Status:
         if not self.puzzle:
-            return News(say("Working it out…"))
+            return Status(say("Working it out…"))
         if self.solved:
-            return News(say("Yes! That is the only step that wins."), won=True)
+            return Status(say("Yes! That is the only step that wins."), won=True)
         if len(self.tried) > 1:
             beaten = say("The ringed reply, {move}, beats it.", move=self.tried[1])
-            return News(say("Not that one."), beaten)
+            return Status(say("Not that one."), beaten)
         if self.tried:
-            return News(say("Hmm…"))
+            return Status(say("Hmm…"))
         if hints == 1:
-            return News(say("Look in the shaded part."), beside_a_hint)
+            return Status(say("Look in the shaded part."), beside_a_hint)
         if hints:
-            return News(say("Try the star: {move}.", move=self.puzzle.answer))
+            return Status(say("Try the star: {move}.", move=self.puzzle.answer))
         depth = say_count(
             "It leaves the other thread stuck at once.",
             "The win takes {count} of your steps.",
             self.puzzle.grade,
         )
-        return News(say("One step wins: find it."), instruction or depth)
+        return Status(say("One step wins: find it."), instruction or depth)

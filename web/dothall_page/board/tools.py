@@ -5,7 +5,7 @@ from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action, NextChallenge, ToggleHelp
-from dothall_page.state.games.match import News
+from dothall_page.state.games.match import Status
 from dothall_page.widgets.controls import tool
 
 
@@ -23,7 +23,7 @@ def keep_record_tool(action: Action) -> Markup:
     return tool(say("Keep this record"), action, "cup", cls="main")
 
 
-def as_a_record(news: News) -> News:
+def as_a_record(news: Status) -> Status:
     """For a game that `sets_a_record`."""
     return news._replace(aside=say("That beats the best score that we know of!"), won=True)
 

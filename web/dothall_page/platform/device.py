@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
-from dothall_page.platform.course import Course
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
 from dothall_page.platform.edition import Edition
 from dothall_page.platform.history import History
+from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.platform.speaker import Speaker
 from dothall_page.platform.storage import BrowserStorage
 
@@ -22,7 +22,7 @@ class Device(NamedTuple):
     downloads: Downloads
     speaker: Speaker
     edition: Edition
-    course: Course
+    course: ScormRuntime
 
 
 def blank_device() -> Device:
@@ -35,5 +35,5 @@ def blank_device() -> Device:
         Downloads(),
         Speaker(),
         Edition(),
-        Course(),
+        ScormRuntime(),
     )

@@ -11,7 +11,7 @@ from dothall.core.words import say
 from dothall_page.actions import (
     Action,
     Back,
-    Copy,
+    CopyText,
     Dismiss,
     Drag,
     OpenInNewTab,
@@ -44,7 +44,7 @@ from dothall_page.shell.router import Router
 from dothall_page.shell.storage_notices import StorageNotices
 from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
-from dothall_page.state.migration import move_in
+from dothall_page.state.migration import migrate
 from dothall_page.state.records.device import LAST_SEAT
 from dothall_page.state.saves import Saves
 from dothall_page.state.saving_copies import Copies
@@ -65,7 +65,7 @@ class App:
         self._store = shared.store = store = Store(
             device.storage, device.clock, self._records_changed, told.tell_of_damage
         )
-        move_in(store)
+        migrate(store)
         follow_clearing(store)
         learners, link = Learners(store), read_link(device.history.address())
         self.saves = shared.saves = Saves(store)
@@ -122,7 +122,7 @@ class App:
 
     def old_keys_changed(self) -> None:
         """Take in what a tab of an earlier release may have written."""
-        move_in(self._store)
+        migrate(self._store)
         self._records_changed()
 
     def page_hidden(self, for_good: bool) -> None:
@@ -182,7 +182,7 @@ class App:
         bar = notice_bar(notice, router.visit.jobs.fetching, address)
         main = self._announcer.with_buttons(main)
         session = self.shared.session
-        if router.screen.has_names or (session and session.ticket.names.pupils):
+        if router.screen.has_names or (session and session.credentials.names.pupils):
             # A browser translates a page by sending its words away.
             return _untranslated(bar), _untranslated(main)
         return bar, main
@@ -229,9 +229,9 @@ class App:
                 router.go(action)
             case Back():
                 router.back()
-            case Copy(element_id) if display.copy(element_id):
+            case CopyText(element_id) if display.copy(element_id):
                 router.visit.tell(say("Copied."), briefly=True)
-            case Copy():
+            case CopyText():
                 router.visit.tell(say("Now copy the selected text."))
             case OpenInNewTab():
                 display.open_tab(self.shared.addresses.of(router.route))

@@ -5,7 +5,7 @@ import json
 from dothall_page.platform.history import History
 from dothall_page.safe_json import read_json_object
 from dothall_page.shell.history_owners import HistoryOwners
-from dothall_page.shell.router import Entry
+from dothall_page.shell.router import HistoryEntry
 from dothall_page.state.records.device import FRAME_HISTORY
 from dothall_page.storage.store import Store
 
@@ -29,7 +29,7 @@ class FrameHistory(History):
         text = self._written or store.contents(FRAME_HISTORY, self._key).get("list")
         match kept := read_json_object(text):
             case {"key": str(key), "entries": [*_, [str(), str(state)]] as entries}:
-                entry = None if self._written else Entry.read(state)
+                entry = None if self._written else HistoryEntry.read(state)
                 if kept.get("dothall") == _VERSION and not (entry and eras.has_ended(entry.era)):
                     self._key = key
                     self._keep(list(entries))

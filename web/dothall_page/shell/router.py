@@ -30,7 +30,7 @@ _SCREENS_KEPT = 12
 _BACK_MILLISECONDS = 1500
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     """What is kept beside an address in the history."""
 
     id: str
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
     callers_address: str = ""
 
     @classmethod
-    def read(cls, state: str) -> "Entry | None":
+    def read(cls, state: str) -> "HistoryEntry | None":
         match stored := read_json_object(state):
             case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(era)}:
                 return cls(id, caller, era, str(stored.get("callers_address", "")))
@@ -61,13 +61,13 @@ class _OpenScreen:
 
 class Router(Navigator):
     def __init__(self, history: History, shared: SharedState, owners: HistoryOwners) -> None:
-        self._history, self._shared, self._eras = history, shared, owners
+        self._history, self._shared, self._owners = history, shared, owners
         self._addresses, self._display = shared.addresses, shared.device.display
         shared.navigator = self
-        self._entry, visit = Entry("", None, owners.childs), Visit(shared)
+        self._entry, visit = HistoryEntry("", None, owners.childs), Visit(shared)
         self._open = _OpenScreen(HomeRoute(), visit, TroubleScreen(visit, self.reopen))
         self._kept: dict[str, _OpenScreen] = {}
-        self._written: tuple[str, Entry] | None = None
+        self._written: tuple[str, HistoryEntry] | None = None
         #: By the entry of the caller that has yet to be handed it.
         self._outcomes: dict[str, Outcome] = {}
 
@@ -95,7 +95,7 @@ class Router(Navigator):
 
     def follow_address(self) -> None:
         """At the start, and after Back, Forward or a link."""
-        entry, first = Entry.read(self._history.state()), not self._entry.id
+        entry, first = HistoryEntry.read(self._history.state()), not self._entry.id
         if entry == self._entry:
             return
         link = read_link(self._history.address())
@@ -106,7 +106,7 @@ class Router(Navigator):
         if first and not entry and self._history.frame is not None:
             arrival = Arrival.EMBED
         self._leave()
-        self._entry = entry or Entry(_new_id(), None, self._eras.childs)
+        self._entry = entry or HistoryEntry(_new_id(), None, self._owners.childs)
         someone_elses = self._leave_ended_era()
         saying = ""
         try:
@@ -192,17 +192,17 @@ class Router(Navigator):
 
     def forget_ended_eras(self) -> None:
         """Drop the screens of whoever has left the tab, or has had their work removed."""
-        ended = self._eras.has_ended
+        ended = self._owners.has_ended
         self._kept = {id: opened for id, opened in self._kept.items() if not ended(opened.era)}
         self._outcomes = {id: one for id, one in self._outcomes.items() if id in self._kept}
         self._leave_ended_era()
 
     def _leave_ended_era(self) -> bool:
         """If this entry's era has ended, make it the child's. Returns whether it had ended."""
-        if not self._eras.has_ended(self._entry.era):
+        if not self._owners.has_ended(self._entry.era):
             return False
         caller = None if self._history.start_afresh() else self._entry.caller
-        self._entry = Entry(self._entry.id, caller, self._eras.childs)
+        self._entry = HistoryEntry(self._entry.id, caller, self._owners.childs)
         return True
 
     def write_address(self) -> None:
@@ -212,7 +212,7 @@ class Router(Navigator):
 
     def _write_address(self) -> None:
         """A change that the browser refuses is tried again at the next redraw."""
-        self._open.era = self._eras.now
+        self._open.era = self._owners.now
         self._entry = self._entry._replace(era=self._open.era)
         wanted = self._addresses.of(self.route), self._entry
         if wanted != self._written and self._history.replace(wanted[0], _state_of(self._entry)):
@@ -220,7 +220,9 @@ class Router(Navigator):
 
     def _push(self, route: Route, saying: str) -> None:
         self._write_address()
-        entry = Entry(_new_id(), self._entry.id, self._entry.era, self._addresses.of(self.route))
+        entry = HistoryEntry(
+            _new_id(), self._entry.id, self._entry.era, self._addresses.of(self.route)
+        )
         self._leave()
         pushed = self._history.push(self._addresses.of(route), _state_of(entry))
         self._entry = entry if pushed else entry._replace(caller=None)
@@ -277,7 +279,7 @@ class Router(Navigator):
 
     def _bring_up(self, opened: _OpenScreen, saying: str) -> None:
         self._open = self._kept[self._entry.id] = opened
-        opened.era = self._eras.now
+        opened.era = self._owners.now
         while len(self._kept) > _SCREENS_KEPT:
             del self._kept[next(iter(self._kept))]
         opened.screen.start()
@@ -290,7 +292,7 @@ class Router(Navigator):
 
 
 @lru_cache(maxsize=1)
-def _state_of(entry: Entry) -> str:
+def _state_of(entry: HistoryEntry) -> str:
     return json.dumps({"dothall": 1, **entry._asdict()})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads, Trouble
 
@@ -67,7 +67,7 @@ class Jobs:
         self._fetches.add(name)
         self._downloads.fetch(archives, ended)
 
-    def work(self, name: str, work: Work[T], then: Callable[[T], None]) -> None:
+    def work(self, name: str, work: Pausable[T], then: Callable[[T], None]) -> None:
         """Run `work` in slices, starting once the page has drawn, and pass on its result."""
 
         def fail(error: Exception) -> None:

@@ -20,7 +20,7 @@ _TEACHERS = "seats.", "classes.", "names.", "lessons.", "hand-ins.", "print."
 _UNUSED = "attempts.1", "still.1"
 
 
-def move_in(store: Store) -> None:
+def migrate(store: Store) -> None:
     local, tab = store.old_keys.local, store.old_keys.tab
     for key, checksum in local.checksums().items():
         if key.endswith(_UNUSED):

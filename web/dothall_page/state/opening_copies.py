@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dothall import BadCode
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.copied import note_copied
@@ -18,7 +18,7 @@ from dothall_page.storage.copies import (
     FIRST_VERSION,
     VERSION,
     Copy,
-    Outcome,
+    ImportResult,
     add_copy,
     bring_back,
     read_copy,
@@ -31,7 +31,7 @@ from dothall_page.storage.kinds import MISSHAPEN, Owner
 LARGEST_COPY = 100_000_000
 
 
-def read_file(content: bytes) -> Work[Copy]:
+def read_file(content: bytes) -> Pausable[Copy]:
     """Raises BadCode, saying what is wrong."""
     if len(content) > LARGEST_COPY:
         raise BadCode(say("That file is over 100 MB, so it is not from Dot Hall."))
@@ -73,7 +73,7 @@ class CopyOpener:
     def clear(self) -> None:
         self._jobs.cancel("opening")
         self.problem, self.undone = "", False
-        self.outcome: Outcome | None = None
+        self.outcome: ImportResult | None = None
         #: The name of the other learner whose file it was, if it was another's.
         self.someone_else = ""
         #: Another learner's file, until the child has said whether to add it.
@@ -113,7 +113,7 @@ class CopyOpener:
             added = outcome.added + outcome.left_out
             self.outcome = outcome._replace(added=added, left_out=Counter(), changes=[])
 
-    def _read(self, content: bytes) -> Work[Copy | str]:
+    def _read(self, content: bytes) -> Pausable[Copy | str]:
         try:
             copy = yield from read_file(content)
         except BadCode as error:

@@ -20,7 +20,7 @@ class OwnLesson(NamedTuple):
     removed: bool
 
 
-class Shelf:
+class OwnLessons:
     def __init__(self, store: Store) -> None:
         self._store = store
 

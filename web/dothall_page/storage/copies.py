@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall_page.storage.kinds import KINDS, Entries, Kind, Owner, kinds_of, text_of
 from dothall_page.storage.store import Store
 
@@ -43,7 +43,7 @@ class Merged(NamedTuple):
     after: str | None
 
 
-class Outcome(NamedTuple):
+class ImportResult(NamedTuple):
     """What adding a copy did. Each count is by kind."""
 
     changes: list[Merged]
@@ -85,7 +85,7 @@ def write_copy(copy: Copy) -> bytes:
     return json.dumps(whole | {"records": records}, indent=1).encode()
 
 
-def read_copy(whole: Any) -> Work[Copy | None]:
+def read_copy(whole: Any) -> Pausable[Copy | None]:
     """Check each record of a parsed file. None if it is not a copy."""
     match whole:
         case {"owner": "learner" | "teacher" as whose, "picture": str(picture), "records": dict()}:
@@ -104,7 +104,7 @@ def read_copy(whole: Any) -> Work[Copy | None]:
     return Copy(owner, records, picture, damaged)
 
 
-def add_copy(store: Store, records: list[Record]) -> Outcome:
+def add_copy(store: Store, records: list[Record]) -> ImportResult:
     """Merge records into the store, whose kinds must have been fetched."""
     changes, withheld = [], set[str]()
     added, updated, removed, left_out = (Counter[Kind]() for _ in range(4))
@@ -125,7 +125,7 @@ def add_copy(store: Store, records: list[Record]) -> Outcome:
             left_out[kind] += missed
             withheld.add(name)
     to_bring_back = [record for record in records if record.name in withheld]
-    return Outcome(changes, +added, +updated, +removed, +left_out, to_bring_back)
+    return ImportResult(changes, +added, +updated, +removed, +left_out, to_bring_back)
 
 
 def take_back(store: Store, changes: Iterable[Merged]) -> None:

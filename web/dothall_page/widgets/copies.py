@@ -8,7 +8,7 @@ from dothall_page.actions import Action, OpenFile
 from dothall_page.platform.downloads import Downloads
 from dothall_page.state.opening_copies import LARGEST_COPY, CopyOpener
 from dothall_page.state.saving_copies import in_words
-from dothall_page.storage.copies import Copy, Outcome, write_copy
+from dothall_page.storage.copies import Copy, ImportResult, write_copy
 from dothall_page.storage.kinds import Owner
 from dothall_page.storage.store import SET_ASIDE, Store
 from dothall_page.widgets.controls import button
@@ -22,7 +22,7 @@ class UndoOpening(Action):
     once = True
 
 
-class BringBack(Action):
+class RestoreRemovedWork(Action):
     once = True
 
 
@@ -38,7 +38,7 @@ class AddItAnyway(Action):
     yes: bool
 
 
-OPENING_ACTIONS = (OpenFile, UndoOpening, BringBack, AddItAnyway)
+OPENING_ACTIONS = (OpenFile, UndoOpening, RestoreRemovedWork, AddItAnyway)
 
 
 def act_on_opener(opener: CopyOpener, action: Action) -> None:
@@ -50,7 +50,7 @@ def act_on_opener(opener: CopyOpener, action: Action) -> None:
             opener.undo()
         case AddItAnyway(yes):
             opener.answer(yes)
-        case BringBack():
+        case RestoreRemovedWork():
             opener.bring_back()
 
 
@@ -82,7 +82,7 @@ def what_was_opened(opener: CopyOpener, onward: Content = None) -> Markup:
     )
 
 
-def _what_it_did(opener: CopyOpener, outcome: Outcome, onward: Content) -> Content:
+def _what_it_did(opener: CopyOpener, outcome: ImportResult, onward: Content) -> Content:
     lines = [
         say(sentence, things=in_words(counts))
         for sentence, counts in (
@@ -105,7 +105,7 @@ def _what_it_did(opener: CopyOpener, outcome: Outcome, onward: Content) -> Conte
         )
     buttons = [
         onward if outcome.added or outcome.updated else None,
-        button(say("Bring it back"), BringBack()) if outcome.left_out else None,
+        button(say("Bring it back"), RestoreRemovedWork()) if outcome.left_out else None,
         button(say("Undo that"), UndoOpening(), picture="undo") if outcome.changes else None,
     ]
     return _panel(lines, buttons) if lines else None

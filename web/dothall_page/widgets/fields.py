@@ -5,7 +5,7 @@ from functools import partial
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall_page.actions import Action, Choose, Copy, Typed
+from dothall_page.actions import Action, Choose, CopyText, Typed
 from dothall_page.widgets.controls import button
 
 
@@ -62,7 +62,7 @@ def copy_field(label: str, element_id: str, text: str, **attributes: object) -> 
     box = tag(
         "textarea", text, id=element_id, readonly=True, rows=3, aria_label=label, **attributes
     )
-    copy = button(say("Copy"), Copy(element_id), aria_label=f"{say('Copy')}: {label}")
+    copy = button(say("Copy"), CopyText(element_id), aria_label=f"{say('Copy')}: {label}")
     return field(label, box, copy, cls="field copy")
 
 

@@ -10,7 +10,7 @@ from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, fon
 # These are the costs of hiding something, in units of moving a label from one point to the next.
 _LABEL_COST = 1000.0
 PIECE_COST = 8.0
-A_THREAD = 1.2
+THREAD_COST = 1.2
 
 _SHIFTS = sorted(
     (hypot(across / 3, up / 2), across / 3, up / 2)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from math import sqrt
 
-from dothall.core.errors import Refusal
+from dothall.core.errors import MoveRefusal
 from dothall.core.grid import Grid, Point, name_of
 from dothall.core.pictures.shapes import (
     MARGIN,
@@ -61,7 +61,7 @@ def coordinates(grid: Grid) -> Group:
     return Group((*letters, *numbers), "coordinates")
 
 
-def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
+def refusal_marks(refusal: MoveRefusal, *extra: Shape) -> Group:
     marks: list[Shape] = []
     if refusal.circle:
         centre, squared_radius = refusal.circle
@@ -77,7 +77,7 @@ def refusal_marks(refusal: Refusal, *extra: Shape) -> Group:
     return Group((*marks, *extra), "no", refusal=refusal.reason)
 
 
-def somewhere_near(grid: Grid, point: Point) -> Box:
+def quarter_holding(grid: Grid, point: Point) -> Box:
     """Return a box round the quarter of the board that holds a point."""
     sides = [max(2, (side + 1) // 2) for side in grid]
     x, y = (

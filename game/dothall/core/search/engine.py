@@ -7,14 +7,14 @@ from typing import Any, Generic
 
 from dothall.core.errors import Unsolved
 from dothall.core.grid import Grid
+from dothall.core.pausable import Pausable
 from dothall.core.position import P
-from dothall.core.slices import Work
 
 #: A table is cleared when it has this many entries. WebAssembly's 32-bit memory is scarce.
 TABLE_LIMIT = 3_000_000 if sys.maxsize > 2**32 else 120_000
 
 
-class Meter:
+class NodeCounter:
     """This counts nodes. An engine takes one from `left` at each, and when none is left it calls
     `refill` and yields. That keeps the cost of a node to one subtraction."""
 
@@ -43,7 +43,7 @@ class Engine(ABC, Generic[P]):
     opening = 1
     draws = False
 
-    def __init__(self, grid: Grid, meter: Meter) -> None:
+    def __init__(self, grid: Grid, meter: NodeCounter) -> None:
         self.grid, self.meter = grid, meter
         #: An engine that works out records keeps here the moves that last reached a target.
         self.found: list[str] = []
@@ -52,8 +52,8 @@ class Engine(ABC, Generic[P]):
         meter.stride = 64 if grid.size <= 49 else 1
 
     @abstractmethod
-    def reaches(self, position: P, target: int) -> Work[bool]:
+    def reaches(self, position: P, target: int) -> Pausable[bool]:
         """Whether the player to move in this unfinished game can get at least `target`."""
 
 
-EngineType = Callable[[Grid, Meter], Engine[Any]]
+EngineType = Callable[[Grid, NodeCounter], Engine[Any]]

@@ -2,12 +2,12 @@
 
 from dothall.core.chance import Chance
 from dothall.core.errors import Unsolved
+from dothall.core.pausable import Pausable
 from dothall.core.position import Position
 from dothall.core.search.solver import Solver
-from dothall.core.slices import Work
 
 
-def fewest_replies_first(position: Position, chance: Chance) -> Work[list[str]]:
+def fewest_replies_first(position: Position, chance: Chance) -> Pausable[list[str]]:
     """Sort the legal moves by how few replies they leave, breaking ties at random."""
     replies = {}
     moves = chance.shuffled(position.legal_moves())
@@ -19,7 +19,7 @@ def fewest_replies_first(position: Position, chance: Chance) -> Work[list[str]]:
     return sorted(moves, key=replies.__getitem__)
 
 
-def best_move(solver: Solver, position: Position, chance: Chance) -> Work[tuple[int, str]]:
+def best_move(solver: Solver, position: Position, chance: Chance) -> Pausable[tuple[int, str]]:
     """Return the position's value, and a move that keeps it."""
     value = yield from solver.value(position)
     moves = yield from fewest_replies_first(position, chance)
@@ -28,7 +28,7 @@ def best_move(solver: Solver, position: Position, chance: Chance) -> Work[tuple[
     return value, move
 
 
-def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Work[str]:
+def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Pausable[str]:
     """In a lost position, pick the move with the fewest winning replies, then the most losing."""
     if entry := solver.book_entry(position):
         return chance.pick(entry.moves)
@@ -50,7 +50,7 @@ def most_stubborn(solver: Solver, position: Position, chance: Chance) -> Work[st
     return choice
 
 
-def daedalus_move(solver: Solver, position: Position, chance: Chance) -> Work[str | None]:
+def daedalus_move(solver: Solver, position: Position, chance: Chance) -> Pausable[str | None]:
     """Return his move, or None if the position is too big to solve."""
     try:
         value, move = yield from best_move(solver, position, chance)

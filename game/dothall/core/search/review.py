@@ -6,10 +6,10 @@ from contextlib import suppress
 from dothall.core.chance import Chance
 from dothall.core.errors import Unsolved
 from dothall.core.grid import Grid
+from dothall.core.pausable import Pausable
 from dothall.core.position import Position
 from dothall.core.search.perfect_play import best_move, most_stubborn
 from dothall.core.search.solver import Solver
-from dothall.core.slices import Work
 
 
 class Review:
@@ -21,7 +21,7 @@ class Review:
         #: This maps a count of moves to a better move than the one that was played next.
         self.better: dict[int, str] = {}
 
-    def work_back(self) -> Work[None]:
+    def solve_backwards(self) -> Pausable[None]:
         """Solve each position from the last to the first, stopping at one that is too hard."""
         for number in reversed(range(len(self.positions))):
             position = self.positions[number]
@@ -35,7 +35,7 @@ class Review:
                 return
             self.values[number] = value
 
-    def punishment(self, number: int) -> Work[list[Position]]:
+    def best_play_after(self, number: int) -> Pausable[list[Position]]:
         """Return the best play after the mistake at `number`, as far as it can be solved."""
         line = [self.positions[number + 1]]
         with suppress(Unsolved):

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from dothall.core.grid import Grid, move_points, squared_length
+from dothall.core.pausable import Pausable
 from dothall.core.position import Position
 from dothall.core.search import book
-from dothall.core.search.engine import TABLE_LIMIT, EngineType, Meter
+from dothall.core.search.engine import TABLE_LIMIT, EngineType, NodeCounter
 from dothall.core.search.symmetry import canonical
-from dothall.core.slices import Work
 
 # Only this early in a game can the search meet a position's mirror image.
 _SYMMETRY_MOVES = 3
@@ -29,12 +29,12 @@ class Solver:
     def __init__(
         self, engine: EngineType, grid: Grid, nodes: int | None = None, with_book: bool = True
     ) -> None:
-        self.meter = Meter(nodes)
+        self.meter = NodeCounter(nodes)
         self.engine = engine(grid, self.meter)
         self._with_book = with_book
         self._known: dict[tuple[str, int], bool] = {}
 
-    def answer(self, position: Position) -> Work[Answer]:
+    def answer(self, position: Position) -> Pausable[Answer]:
         value, entry = (yield from self.value(position)), self.book_entry(position)
         if entry and value >= 0:
             return Answer(value, entry.moves)
@@ -44,7 +44,7 @@ class Solver:
                 best_moves.append(move)
         return Answer(value, best_moves)
 
-    def value(self, position: Position) -> Work[int]:
+    def value(self, position: Position) -> Pausable[int]:
         if position.score is not None:
             score = position.score
             while (yield from self.reaches(position, score + 1)):
@@ -54,7 +54,7 @@ class Solver:
             return 1
         return 0 if self.engine.draws and (yield from self.reaches(position, 0)) else -1
 
-    def keeps(self, position: Position, move: str, value: int) -> Work[bool]:
+    def keeps(self, position: Position, move: str, value: int) -> Pausable[bool]:
         """Whether the player to move can still get `value` after this move."""
         after = position.play(move)
         yield
@@ -62,7 +62,9 @@ class Solver:
             return (yield from self.reaches(after, value))
         return not (yield from self.reaches(after, 1 - value))
 
-    def a_move_keeping(self, position: Position, value: int, moves: list[str]) -> Work[str | None]:
+    def a_move_keeping(
+        self, position: Position, value: int, moves: list[str]
+    ) -> Pausable[str | None]:
         """Return the first of these moves that keeps `value`."""
         entry = self.book_entry(position)
         for move in moves:
@@ -73,7 +75,7 @@ class Solver:
                 return move
         return None
 
-    def reaches(self, position: Position, target: int) -> Work[bool]:
+    def reaches(self, position: Position, target: int) -> Pausable[bool]:
         """Whether the player to move can get at least `target`."""
         if position.score is not None:
             if position.score >= target or position.over:
@@ -98,7 +100,7 @@ class Solver:
     def book_entry(self, position: Position) -> book.BookEntry | None:
         return book.look_up(position) if self._with_book else None
 
-    def _search(self, position: Position, target: int) -> Work[bool]:
+    def _search(self, position: Position, target: int) -> Pausable[bool]:
         if len(position.moves) >= self.engine.opening:
             return (yield from self.engine.reaches(position, target))
 

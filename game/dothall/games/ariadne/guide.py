@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, MoveRefusal
 from dothall.core.grid import Point, Stretch, name_of, point_named
 from dothall.core.guide import Guide
 from dothall.core.pictures.marks import refusal_marks
@@ -96,7 +96,7 @@ class HallGuide(Guide[Hall]):
     def draw_ending(self, position: Hall) -> list[Shape]:
         return [self.draw_refusal(position, stuck_refusal(position))]
 
-    def draw_refusal(self, position: Hall, refusal: Refusal) -> Group:
+    def draw_refusal(self, position: Hall, refusal: MoveRefusal) -> Group:
         marks = refusal_marks(refusal)
         return marks._replace(style="no over") if position.over else marks
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 
-from dothall.core.errors import Refusal
+from dothall.core.errors import MoveRefusal
 from dothall.core.grid import Grid, name_of
 from dothall.core.pictures.marks import cord
 from dothall.core.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
@@ -37,9 +37,11 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
     return Picture(shapes, upper)
 
 
-def stuck_refusal(hall: Hall) -> Refusal:
+def stuck_refusal(hall: Hall) -> MoveRefusal:
     """Return a refusal that shows the circle which the loser could not step outside."""
-    return Refusal("game-over", circle=(hall.threads[hall.player][-1], hall.to_beat(hall.player)))
+    return MoveRefusal(
+        "game-over", circle=(hall.threads[hall.player][-1], hall.to_beat(hall.player))
+    )
 
 
 def _emblems_and_crown(hall: Hall, options: DrawOptions) -> Iterator[Group]:

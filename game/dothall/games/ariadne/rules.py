@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, MoveRefusal
 from dothall.core.grid import Grid, Point, Stretch, name_of, squared_length
 from dothall.core.position import Position
 from dothall.core.sums import sum_of
@@ -68,7 +68,9 @@ class Hall(Position):
             )
             if pillar == head:
                 sentence = say("You are here already. Tap another pillar.")
-            return IllegalMove(sentence, Refusal("short", (head, pillar), circle=(head, to_beat)))
+            return IllegalMove(
+                sentence, MoveRefusal("short", (head, pillar), circle=(head, to_beat))
+            )
         own, other = self._in_the_way(head, pillar)
         if any(start == end for start, end in other):
             sentence = say("No touching! That step would touch the other spool.")
@@ -76,7 +78,7 @@ class Hall(Position):
             sentence = say("No touching! That step would touch the other thread.")
         else:
             sentence = say("No touching! That step would touch your own thread.")
-        return IllegalMove(sentence, Refusal("touch", (head, pillar), blockers=(*own, *other)))
+        return IllegalMove(sentence, MoveRefusal("touch", (head, pillar), blockers=(*own, *other)))
 
     def _after(self, *points: Point) -> Self:
         (pillar,) = points
@@ -114,9 +116,9 @@ class Hall(Position):
         spool = self.threads[0][0]
         if pillar == spool:
             sentence = say("That pillar is taken. Pick another for your spool.")
-            return IllegalMove(sentence, Refusal("taken", rings=(spool,)))
+            return IllegalMove(sentence, MoveRefusal("taken", rings=(spool,)))
         sentence = say("Not exactly opposite! From there you could copy every step.")
-        return IllegalMove(sentence, Refusal("opposite", (spool, pillar)))
+        return IllegalMove(sentence, MoveRefusal("opposite", (spool, pillar)))
 
     def _in_the_way(self, head: Point, pillar: Point) -> tuple[list[Stretch], list[Stretch]]:
         """Return the stretches that a step would touch: the mover's own, and the other player's."""

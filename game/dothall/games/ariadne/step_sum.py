@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 
 from dothall.core.grid import Grid, Point, Stretch, legs, name_of, squared_length
-from dothall.core.pictures.labels import A_THREAD, PIECE_COST, Labels
+from dothall.core.pictures.labels import PIECE_COST, THREAD_COST, Labels
 from dothall.core.pictures.marks import coordinates
 from dothall.core.pictures.shapes import (
     DrawOptions,
@@ -63,7 +63,9 @@ def keep_clear(stretches: Iterable[Stretch], labels: Labels, care: int = 1) -> N
     """Make later labels avoid these stretches. More `care` checks more spots, and takes longer."""
     for start, end in stretches:
         count = care * max(legs(start, end))
-        labels.avoid((middle(start, end, (n + 0.5) / count) for n in range(count)), 0.12, A_THREAD)
+        labels.avoid(
+            (middle(start, end, (n + 0.5) / count) for n in range(count)), 0.12, THREAD_COST
+        )
 
 
 def leg_lines(step: Stretch, corner: Point | None = None) -> list[Shape]:

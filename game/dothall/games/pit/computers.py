@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from dothall.core.chance import Chance
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import phrase
 from dothall.games.pit.moves import HIGH, LOW, choices, next_move
 from dothall.games.pit.pit import LONGEST_QUEUE, Pit
@@ -20,15 +20,15 @@ _HUNTING_MOVES = 9000
 class Computer(NamedTuple):
     title: str
     habit: str
-    queue_for: Callable[[Pit, int, Chance], Work[str]]
+    queue_for: Callable[[Pit, int, Chance], Pausable[str]]
 
 
-def _drift(pit: Pit, number: int, chance: Chance) -> Work[str]:
+def _drift(pit: Pit, number: int, chance: Chance) -> Pausable[str]:
     yield
     return ""
 
 
-def _plan(pit: Pit, number: int, chance: Chance) -> Work[str]:
+def _plan(pit: Pit, number: int, chance: Chance) -> Pausable[str]:
     """Find the queue with which the snake lives longest, if nobody else gives a command.
 
     Queues with the fewest jumps are tried first.
@@ -52,7 +52,7 @@ def _plan(pit: Pit, number: int, chance: Chance) -> Work[str]:
     return best[1][:LONGEST_QUEUE]
 
 
-def _hunt(pit: Pit, number: int, chance: Chance) -> Work[str]:
+def _hunt(pit: Pit, number: int, chance: Chance) -> Pausable[str]:
     """Play the whole pit out many times, and return the next command that did best."""
     record: dict[str, list[float]] = {}  # maps its commands so far to [tries, total merit]
     spent = 0
@@ -85,7 +85,7 @@ def _hunt(pit: Pit, number: int, chance: Chance) -> Work[str]:
 
 def _play_out(
     pit: Pit, me: int, choose: Callable[[str], str], chance: Chance
-) -> Work[tuple[str, float, int]]:
+) -> Pausable[tuple[str, float, int]]:
     """Play one game. Return my commands, a merit for how well I lasted, and the moves made."""
     floor, ways = bytearray(pit.floor), pit.ways
     alive = {number: pit.snakes[number - 1][:2] for number in pit.living}
@@ -123,7 +123,7 @@ COMPUTERS = {
 }
 
 
-def commanded(pit: Pit, kinds: dict[int, str], seed: int) -> Work[Pit]:
+def commanded(pit: Pit, kinds: dict[int, str], seed: int) -> Pausable[Pit]:
     """Return the pit after each computer snake that faces a choice has rewritten its queue."""
     for number in filter(kinds.__contains__, pit.living):
         snake = pit.snakes[number - 1]

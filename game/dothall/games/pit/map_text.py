@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from dothall.core.errors import BadCode
-from dothall.core.text_files import decoded
+from dothall.core.text_files import decode_text
 from dothall.core.words import say
 from dothall.games.pit.map_layouts import laid_out, squares_in, without_blanks
 from dothall.games.pit.maps import MARKS, MapCell, MapLine, pit_of, rows_of, too_big, usual_width
@@ -47,7 +47,7 @@ def plain_text(text: str | bytes) -> str:
     if not isinstance(text, str | bytes) or (isinstance(text, str) and len(text) > LONGEST_TEXT):
         raise too_big()
     try:
-        text = decoded(text)
+        text = decode_text(text)
     except BadCode:
         raise BadCode(
             say("That file is not plain text. Copy the map out of it, or save it as text or CSV.")

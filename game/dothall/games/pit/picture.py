@@ -29,7 +29,7 @@ from dothall.core.pictures.shapes import (
 from dothall.core.words import say
 from dothall.games.pit.bodies import WAYS, arch, body_of, cords, motion_of
 from dothall.games.pit.crowd import DistantSnake, crowd_heads, crowd_stretches
-from dothall.games.pit.foresight import Forecast, Obstacle
+from dothall.games.pit.forecast import Forecast, Obstacle
 from dothall.games.pit.maps import snakes_in
 from dothall.games.pit.moves import FACINGS
 from dothall.games.pit.pit import Pit, Square

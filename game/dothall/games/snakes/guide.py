@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from dothall.core.errors import Refusal
+from dothall.core.errors import MoveRefusal
 from dothall.core.grid import Point, move_points
 from dothall.core.guide import Guide
 from dothall.core.pictures.shapes import DrawOptions, Group, Picture
@@ -38,7 +38,7 @@ class LineGuide(Guide[L]):
             found[end] += f", {say('can grow')}"
         return found
 
-    def draw_refusal(self, position: L, refusal: Refusal) -> Group:
+    def draw_refusal(self, position: L, refusal: MoveRefusal) -> Group:
         return draw_line_refusal(position, refusal)
 
 

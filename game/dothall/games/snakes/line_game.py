@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar, NamedTuple, Self
 
-from dothall.core.errors import IllegalMove, Refusal
+from dothall.core.errors import IllegalMove, MoveRefusal
 from dothall.core.grid import Grid, Point, Stretch, write_move
 from dothall.core.position import Position
 from dothall.core.words import say
@@ -83,16 +83,18 @@ class LineGame(Position):
         covered = tables.covered(start, end)
         if covered is None:
             sentence = say("A line must go straight across, straight up, or corner to corner.")
-            raise IllegalMove(sentence, Refusal("angle", (start, end)))
+            raise IllegalMove(sentence, MoveRefusal("angle", (start, end)))
         if snake is None:
             covered |= 1 << grid.index_of(start)
         elif start not in self._ends_of(snake):
             sentence = say("Grow the snake from an end with a ring round it.")
-            raise IllegalMove(sentence, Refusal("not-an-end", (start, end), rings=snake.open_ends))
+            raise IllegalMove(
+                sentence, MoveRefusal("not-an-end", (start, end), rings=snake.open_ends)
+            )
         if covered & self.used:
             sentence = say("No touching! A line may not meet or cross another line.")
             blockers = self._lines_on(covered)
-            raise IllegalMove(sentence, Refusal("touch", (start, end), blockers=blockers))
+            raise IllegalMove(sentence, MoveRefusal("touch", (start, end), blockers=blockers))
 
         used, moves = self.used | covered, (*self.moves, write_move(start, end))
         before = snake or Snake(self.player, (start,), 0)

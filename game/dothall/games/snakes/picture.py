@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, degrees
 
-from dothall.core.errors import Refusal
+from dothall.core.errors import MoveRefusal
 from dothall.core.grid import Grid, Point, move_points, name_of
 from dothall.core.pictures.marks import cord, number_tag, refusal_marks
 from dothall.core.pictures.shapes import (
@@ -44,7 +44,7 @@ def draw_snakes(position: LineGame, options: DrawOptions, shared: bool) -> Pictu
     return Picture(lower, upper)
 
 
-def draw_line_refusal(position: LineGame, refusal: Refusal) -> Group:
+def draw_line_refusal(position: LineGame, refusal: MoveRefusal) -> Group:
     if refusal.reason != "angle" or not refusal.attempt:
         return refusal_marks(refusal)
     x, y = start = refusal.attempt[0]

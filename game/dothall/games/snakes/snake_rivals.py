@@ -4,8 +4,8 @@ from functools import partial
 
 from dothall.core.chance import Chance
 from dothall.core.grid import legs, members, move_points
+from dothall.core.pausable import Pausable
 from dothall.core.rivals import Rival, by_merit
-from dothall.core.slices import Work
 from dothall.core.words import phrase
 from dothall.games.snakes.lines import line_tables
 from dothall.games.snakes.snake import SharedSnake
@@ -20,12 +20,12 @@ def line_length(move: str) -> int:
     return max(legs(*move_points(move)))
 
 
-def _look_ahead(depth: int, position: SharedSnake, chance: Chance) -> Work[str]:
+def _look_ahead(depth: int, position: SharedSnake, chance: Chance) -> Pausable[str]:
     """Pick a line that wins within `depth` more moves, or else one that does not lose by then."""
     tables, me, players = line_tables(position.grid), position.player, position.players
     known: dict[tuple[int, int, int, int, int, bool], bool] = {}
 
-    def comes_true(used: int, a: int, b: int, player: int, depth: int, win: bool) -> Work[bool]:
+    def comes_true(used: int, a: int, b: int, player: int, depth: int, win: bool) -> Pausable[bool]:
         """Whether I can force a win or, with `win` false, the others can force my loss."""
         key = used, min(a, b), max(a, b), player, min(depth, PLANNING_DOTS), win
         if key not in known:
@@ -64,7 +64,7 @@ def _look_ahead(depth: int, position: SharedSnake, chance: Chance) -> Work[str]:
     return (yield from _look_ahead(min(depth - 1, 2), position, chance))
 
 
-def _plan(position: SharedSnake, chance: Chance) -> Work[str]:
+def _plan(position: SharedSnake, chance: Chance) -> Pausable[str]:
     near_the_end = bool(position.snakes) and dots_in_reach(position) <= PLANNING_DOTS
     return _look_ahead(2 * PLANNING_DOTS if near_the_end else 2, position, chance)
 

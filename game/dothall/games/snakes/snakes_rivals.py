@@ -1,6 +1,6 @@
 from dothall.core.chance import Chance
+from dothall.core.pausable import Pausable
 from dothall.core.rivals import Rival, by_merit
-from dothall.core.slices import Work
 from dothall.core.words import phrase
 from dothall.games.snakes.lines import line_tables
 from dothall.games.snakes.snake_rivals import line_length
@@ -30,7 +30,7 @@ def snugness(before: Snakes, after: Snakes) -> int:
     return merit
 
 
-def _outcome(position: Snakes, me: int, least: int = -1, most: int = 1) -> Work[int]:
+def _outcome(position: Snakes, me: int, least: int = -1, most: int = 1) -> Pausable[int]:
     """Return +1, 0 or -1 for me, if all the others play against me."""
     if position.over:
         return position.outcome(me)
@@ -46,7 +46,7 @@ def _outcome(position: Snakes, me: int, least: int = -1, most: int = 1) -> Work[
     return least if position.player == me else most
 
 
-def _curl(position: Snakes, chance: Chance) -> Work[str]:
+def _curl(position: Snakes, chance: Chance) -> Pausable[str]:
     merits = {}
     for after in position.successors():
         merits[after] = snugness(position, after)

@@ -329,15 +329,15 @@ def test_a_paused_pupil_who_is_out_of_touch_does_not_blame_the_teacher(teacher):
 
 @pytest.mark.parametrize("damage", ['{"round":1,"tab', '{"round":1,"table":{"game":"x"}}'])
 def test_a_damaged_game_in_the_history_costs_only_its_own_rows(teacher, finished, caplog, damage):
-    papers = teacher.server.store.papers
-    papers[code_of(teacher)]["past.000001"] = 1, damage
+    stored_parts = teacher.server.store.stored_parts
+    stored_parts[code_of(teacher)]["past.000001"] = 1, damage
     teacher.settle().press("Next round")
     play(finished[::-1], THESEUS_WINS)
     teacher.settle().press("Results").wait(1000).press("Results")
     rows = csv.DictReader(teacher.downloads.files[0][1].decode("utf-8-sig").splitlines())
     assert [(row["game"], row["total"]) for row in rows] == [("2", "1")] * 2
     assert (teacher.screen, "1 game could not be read" in teacher.notice) == ("class", True)
-    assert (papers[code_of(teacher)]["past.000001"][1], caplog.text.count("is damaged")) == (
+    assert (stored_parts[code_of(teacher)]["past.000001"][1], caplog.text.count("is damaged")) == (
         damage,
         1,
     )

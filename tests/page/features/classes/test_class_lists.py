@@ -40,7 +40,7 @@ def teacher():
     teacher = Tablet("?screen=my-classes", server=server).press("New class from a list")
     teacher.type("Hedgehogs").type("\n".join(PUPILS), box=1).press("Use these names")
     yield teacher
-    sent = json.dumps([server.heard, server.store.rooms, server.store.papers])
+    sent = json.dumps([server.heard, server.store.rooms, server.store.stored_parts])
     assert not re.search("(?i)anastasia|benedikt|cleopatra|hedgehogs|names:", sent)
     assert not re.search("(?i)anastasia|names:", str(teacher.history.entries))
 

@@ -232,7 +232,7 @@ def test_a_list_is_added_later_and_matched_to_those_who_came():
     assert [label.split(" ")[0] for label in tiles] == ["Cleo", "Ana", "Ben"]
     assert "has done task 1" in tiles[0]
     assert (newcomer(teacher).screen, first.reloaded().screen) == ("pick-card", "lab")
-    assert "Cleo" not in json.dumps([teacher.server.store.rooms, teacher.server.store.papers])
+    assert "Cleo" not in json.dumps([teacher.server.store.rooms, teacher.server.store.stored_parts])
 
 
 # Second thoughts
@@ -322,13 +322,13 @@ def test_after_a_blip_a_command_is_done_once_and_nothing_untrue_is_said(teacher,
 
 
 def restored_to(server, backup):
-    server.store.rooms, server.store.papers = copy.deepcopy(backup)
+    server.store.rooms, server.store.stored_parts = copy.deepcopy(backup)
     server.restart()
 
 
 def test_after_a_restore_an_open_tablet_sends_again_what_the_backup_lacks(teacher):
     pupil, store = scanning(set_lesson(teacher), 1).press("Short", "Start"), teacher.server.store
-    backup = copy.deepcopy((store.rooms, store.papers))
+    backup = copy.deepcopy((store.rooms, store.stored_parts))
     TabletHands(pupil).do_task()
     restored_to(teacher.server, backup)
     assert "Next task" in pupil.settle().buttons()
@@ -337,7 +337,7 @@ def test_after_a_restore_an_open_tablet_sends_again_what_the_backup_lacks(teache
 
 def test_after_a_restore_no_newcomer_gets_the_name_or_the_card_of_a_pupil_who_was_lost():
     teacher = teaching()
-    backup = copy.deepcopy((teacher.server.store.rooms, teacher.server.store.papers))
+    backup = copy.deepcopy((teacher.server.store.rooms, teacher.server.store.stored_parts))
     newcomer(teacher).connection.close()
     card = card_of(teacher, 1)
     teacher.settle().press("Pupils and", "Add a list").type("Hana Ito", box=1).press("Use", "Hana")

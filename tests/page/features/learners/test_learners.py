@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dothall import BadCode
-from dothall_page.features.learners.stars_code import Luggage, read_code, write_code
+from dothall_page.features.learners.stars_code import MovedStars, read_code, write_code
 from tests.page.storage.test_saves import KEY, STAR, VERSION_1, saved_games
 from tests.support.fake_network import RoomServer
 from tests.support.paths import SAVES
@@ -174,8 +174,8 @@ def test_taking_stars_says_before_and_after_what_a_qr_code_cannot_hold():
 
 def test_a_version_1_link_opens_whole():
     marks = {"pack/ariadne:5x5/strider/0": 2, "puzzle/1/1": 1, "puzzle/1/2": 1}
-    luggage = read_code((SAVES / "stars-1.txt").read_text())
-    assert luggage == ("bee", marks, {"lang": "fr"})
+    moved = read_code((SAVES / "stars-1.txt").read_text())
+    assert moved == ("bee", marks, {"lang": "fr"})
 
 
 @given(
@@ -184,19 +184,19 @@ def test_a_version_1_link_opens_whole():
     )
 )
 def test_any_progress_survives_the_trip(progress):
-    assert read_code(write_code(Luggage("key", progress, {}))).progress == progress
+    assert read_code(write_code(MovedStars("key", progress, {}))).progress == progress
 
 
 def test_a_code_that_is_cut_or_changed_is_refused_and_never_misread():
-    luggage = Luggage("bee", STAR, {})
-    code = write_code(luggage)
+    moved = MovedStars("bee", STAR, {})
+    code = write_code(moved)
     for at in range(len(code)):
         for damaged in code[:at], f"{code[:at]}Q{code[at + 1 :]}":
             try:
                 found = read_code(damaged)
             except BadCode:
                 continue
-            assert found == luggage
+            assert found == moved
     assert "cut short" in Tablet(f"?screen=move-in#{code[:30]}").problems[0]
 
 

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson

@@ -13,7 +13,7 @@ from dothall.lessons.tasks import Task
 from dothall.lessons.work import Round, TaskWork
 from dothall_page.features.lesson_player.scorm_run import LONGEST_SUSPENDED
 from dothall_page.features.sharing.one_file import edition_for
-from dothall_page.platform.course import Course
+from dothall_page.platform.scorm import ScormRuntime
 from tests.support.lesson_driver import TabletHands
 from tests.support.paths import SAVES
 from tests.support.tablet import Tablet
@@ -22,7 +22,7 @@ SHORT = Lesson("Sums", (Task("practice", topic="sum", level=2, amount=2), Task.u
 STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
 
 
-class Platform(Course):
+class Platform(ScormRuntime):
     """One pupil's record. Only what was committed is there at the next launch."""
 
     def __init__(self, pupil="17", **kept):

@@ -10,7 +10,7 @@ from dothall.core.grid import Grid, move_points, write_move
 from dothall.core.search.book import table
 from dothall.lessons.tasks import Task
 from dothall.registry import GAMES
-from dothall_page.features.learners.stars_code import Luggage, read_code, write_code
+from dothall_page.features.learners.stars_code import MovedStars, read_code, write_code
 from dothall_page.platform.edition import Edition
 from dothall_page.state.own_records import own_record
 from dothall_page.state.progress import stars_in
@@ -127,7 +127,7 @@ def test_a_record_outlasts_undo_and_goes_with_the_childs_stars(opened):
     assert "equals" not in tablet.tap(*POOR.moves).line
     assert "The record is yours: 6 snakes!" in tablet.press("Record").line
     assert own_record_on(tablet.reloaded()) == BEST
-    code = write_code(Luggage("fish", tablet.progress, {}))
+    code = write_code(MovedStars("fish", tablet.progress, {}))
     assert own_record(read_code(code).progress, BOARD) == BEST
     assert stars_in(tablet.progress) == 1
 

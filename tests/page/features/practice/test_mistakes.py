@@ -92,9 +92,10 @@ def test_with_counted_sums_the_legs_are_asked_for_first_and_not_shown():
 def attempts_in(code, actions, query=""):
     """What a lesson's game is told of these actions."""
     heard, tablet = [], Tablet(query)
-    board = PlayableBoard(load(code), tablet.app.settings, tablet.display, on_attempt=heard.append)
+    visit = tablet.app.router.visit
+    board = PlayableBoard(visit, load(code), lambda after: None, on_attempt=heard.append)
     for action in actions:
-        board.act(Tap(point_named(action)) if isinstance(action, str) else action, my_turn=True)
+        board.act(Tap(point_named(action)) if isinstance(action, str) else action)
     return heard
 
 

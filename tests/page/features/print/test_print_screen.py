@@ -2,7 +2,7 @@
 
 import pytest
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall_page.actions import Printing
 from dothall_page.widgets.qr import qr_svg

@@ -36,7 +36,7 @@ def try_the_game() -> None:
 
 
 def try_saved_files() -> None:
-    from dothall.core.slices import finish
+    from dothall.core.pausable import finish
     from dothall_page.state.opening_copies import read_file
 
     text = '{"dothall": 1, "progress": {"a": 1}, "settings": {}, "timelines": []}'
@@ -46,7 +46,7 @@ def try_saved_files() -> None:
 
 def try_the_solver() -> None:
     import dothall
-    from dothall.core.slices import finish
+    from dothall.core.pausable import finish
     from dothall.games.ariadne.search.puzzles import make_puzzle
 
     assert dothall.solve(dothall.load("ariadne:5x5")).best_moves == ["c3"]
@@ -63,15 +63,15 @@ def try_practice() -> None:
 
 
 def try_moving_stars() -> None:
-    from dothall_page.features.learners.stars_code import Luggage, read_code, write_code
+    from dothall_page.features.learners.stars_code import MovedStars, read_code, write_code
 
-    luggage = Luggage("bee", {"puzzle/1/1": 1}, {"lang": "fr"})
-    assert read_code(write_code(luggage)) == luggage
+    moved = MovedStars("bee", {"puzzle/1/1": 1}, {"lang": "fr"})
+    assert read_code(write_code(moved)) == moved
 
 
 def try_a_sheet() -> None:
     import dothall
-    from dothall.core.slices import finish
+    from dothall.core.pausable import finish
     from dothall.core.words import use_language
     from dothall_print.order import Order
     from dothall_print.pdf import to_pdf
@@ -116,7 +116,7 @@ def try_a_class_list() -> None:
 
 
 def try_a_package() -> None:
-    from dothall.core.slices import finish
+    from dothall.core.pausable import finish
     from dothall.lessons.built_in import LESSONS
     from dothall_page.features.sharing.scorm_package import scorm_package
 

@@ -32,11 +32,11 @@ class Grave(Action):
     sure: bool = False
 
 
-class NextRound(Grave):
+class StartNextRound(Grave):
     pass
 
 
-class CancelContest(Grave):
+class CallOffContest(Grave):
     pass
 
 
@@ -66,7 +66,7 @@ def _for_games(code: str, view: TeacherView) -> list[Content]:
     if position_of(view["board"]).players == 1:
         return [start]
     return [
-        start or button(say("Next round"), NextRound(), cls="main"),
+        start or button(say("Next round"), StartNextRound(), cls="main"),
         _switch(say("Pair again as they finish"), "pairing", view["keep_pairing"]),
         button(say("Set pairs"), PairsRoute(code)),
     ]
@@ -80,7 +80,7 @@ def _for_contests(code: str, view: HostView) -> list[Content]:
             button(say("New contest"), ScheduleRoute(code), cls="main"),
             button(say("Go to the pit"), to_the_pit, enabled=bool(contest)),
         ]
-    cancel = button(say("Cancel the contest"), CancelContest())
+    cancel = button(say("Cancel the contest"), CallOffContest())
     if contest["log"]:
         return [button(say("Go to the pit"), to_the_pit, cls="main"), cancel]
     way_in = to_the_pit if contest["mine"] else ContestEntryRoute(code)

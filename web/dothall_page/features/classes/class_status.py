@@ -13,7 +13,7 @@ from dothall_page.state.room.seats import KeptClass, Seats
 _PATIENCE_MILLISECONDS = 6000
 
 
-class ClassCensus:
+class ClassStatus:
     def __init__(
         self, connection: Connection, seats: Seats, jobs: Jobs, counted: Callable[[], None]
     ) -> None:

@@ -14,7 +14,7 @@ from dothall_page.widgets.portraits import portrait
 
 
 @dataclass(frozen=True)
-class AnswerTheDoor(Action):
+class AnswerWaitingPupils(Action):
     once = True
     knocks: tuple[int, ...]
     let_in: bool
@@ -38,7 +38,7 @@ def door_queue(
         pupil, one = by_member[knock["member"]], (knock["number"],)
         name, why = called(pupil), doubt(knock)
         answers = (
-            button(label, AnswerTheDoor(one, let_in), aria_label=labelled(label, name))
+            button(label, AnswerWaitingPupils(one, let_in), aria_label=labelled(label, name))
             for label, let_in in ((say("Let in"), True), (say("No"), False))
         )
         words = tag("span", tag("b", name), " ", tag("small", why) if why else None)
@@ -52,6 +52,8 @@ def door_queue(
             "span", tag("b", say("Waiting to be let in: {count}", count=len(queue))), role="status"
         ),
         tag("p", say("Let in only those who are in the room.")),
-        button(say("Let them in"), AnswerTheDoor(clear, True), cls="main", enabled=bool(clear)),
+        button(
+            say("Let them in"), AnswerWaitingPupils(clear, True), cls="main", enabled=bool(clear)
+        ),
     )
     return region("queue", "section", join(tag("div", top), tag("ul", map(row, queue))), cls="door")

@@ -6,7 +6,7 @@ from functools import partial
 from dothall.core.words import phrase, say, say_count
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.replies import Answer, ResultRow
+from dothall.rooms.replies import ResultRow, RoomReply
 from dothall_page.routing.screen import Visit
 from dothall_page.state.spreadsheet import Rows, as_csv, decimal_mark, for_pasting
 
@@ -33,12 +33,12 @@ class ResultsFile:
         self.to_paste = ""
 
     def save(self, named: bool) -> None:
-        names = self._session.ticket.names
+        names = self._session.credentials.names
         name_of = names.name_of if named and names.pupils else None
         saved = self._jobs.expect("results", partial(self._save, name_of))
         self._session.ask(protocol.Results(), saved)
 
-    def _save(self, name_of: Callable[[int], str] | None, answer: Answer | str) -> None:
+    def _save(self, name_of: Callable[[int], str] | None, answer: RoomReply | str) -> None:
         if isinstance(answer, str):
             self._tell(answer)
             return

@@ -31,7 +31,7 @@ class TeachingScreen(RoomScreen):
 
     def _name_of(self, pupil: Person) -> str:
         """Empty if it is hidden, or is not known here."""
-        return self._session.ticket.names.name_of(pupil["member"]) if self._named else ""
+        return self._session.credentials.names.name_of(pupil["member"]) if self._named else ""
 
     def _called(self, pupil: Person) -> str:
         return self._name_of(pupil) or spoken_name(pupil["name"])

@@ -2,7 +2,7 @@
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import phrase, say, say_count
-from dothall_page.features.learners.stars_code import Luggage
+from dothall_page.features.learners.stars_code import MovedStars
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.progress import stars_in
 from dothall_page.widgets.controls import art
@@ -12,7 +12,7 @@ ONLY_STARS = phrase(
 )
 
 
-def stars_card(luggage: Luggage) -> Content:
-    stars = say_count("{count} star", "{count} stars", stars_in(luggage.progress))
-    words = tag("div", tag("h2", say(PICTURES[luggage.picture])), tag("p", stars))
-    return tag("div", art(f"me-{luggage.picture}"), words, cls="intro")
+def stars_card(moved: MovedStars) -> Content:
+    stars = say_count("{count} star", "{count} stars", stars_in(moved.progress))
+    words = tag("div", tag("h2", say(PICTURES[moved.picture])), tag("p", stars))
+    return tag("div", art(f"me-{moved.picture}"), words, cls="intro")

@@ -17,28 +17,28 @@ _VERSION = 1
 _MOST_BYTES, _MOST_MARKS = 200_000, 20_000
 
 
-class Luggage(NamedTuple):
+class MovedStars(NamedTuple):
     picture: str
     progress: dict[str, int]
     settings: dict[str, str]
 
 
-def write_code(luggage: Luggage) -> str:
+def write_code(moved: MovedStars) -> str:
     """Puzzles are mostly solved in order, so keys that differ only in a last number go as runs."""
     plain, numbered = {}, dict[str, list[int]]()
-    for key, level in sorted(luggage.progress.items()):
+    for key, level in sorted(moved.progress.items()):
         if level == 1 and (found := re.fullmatch(r"(.*/)(0|[1-9][0-9]{0,8})", key)):
             numbered.setdefault(found[1], []).append(int(found[2]))
         else:
             plain[key] = level
     runs = {start: _runs(sorted(numbers)) for start, numbers in numbered.items()}
-    text = json.dumps([luggage.picture, plain, runs, luggage.settings], separators=(",", ":"))
+    text = json.dumps([moved.picture, plain, runs, moved.settings], separators=(",", ":"))
     packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     # It ends in a letter, since links are trimmed of punctuation.
     return f"stars:{_VERSION}:{packed}z"
 
 
-def read_code(text: str) -> Luggage:
+def read_code(text: str) -> MovedStars:
     """From a code, or anything that holds its link. Raises BadCode."""
     found = re.search(
         r"(?i)stars:([0-9]{1,4}):([\w-]*)",
@@ -55,7 +55,7 @@ def read_code(text: str) -> Luggage:
         unpacked = unpacker.decompress(base64.urlsafe_b64decode(packed), _MOST_BYTES)
         if not unpacker.eof:
             raise ValueError("cut short")
-        return _luggage(*read_json(unpacked))
+        return _moved(*read_json(unpacked))
     except (ValueError, TypeError, AttributeError, zlib.error):
         raise BadCode(say("That link is damaged or cut short. Nothing was changed.")) from None
 
@@ -66,9 +66,9 @@ def _runs(numbers: list[int]) -> list[list[int]]:
     return [[run[0][1], len(run)] for run in (list(group) for _, group in groups)]
 
 
-def _luggage(
+def _moved(
     picture: str, plain: dict[str, int], runs: dict[str, list[list[int]]], settings: dict[str, str]
-) -> Luggage:
+) -> MovedStars:
     spans = [
         (start, range(first, first + count))
         for start, each in runs.items()
@@ -82,4 +82,4 @@ def _luggage(
     if not sound or picture not in PICTURES:
         raise ValueError("misshapen")
     progress = {f"{start}{number}": 1 for start, span in spans for number in span}
-    return Luggage(picture, progress | plain, settings)
+    return MovedStars(picture, progress | plain, settings)

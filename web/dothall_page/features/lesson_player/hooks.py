@@ -5,30 +5,30 @@ from typing import TYPE_CHECKING
 from dothall.core.links import read_link
 from dothall.core.words import LANGUAGES, say
 from dothall_page.features.lesson_player.routes import InLesson
-from dothall_page.features.lesson_player.scorm_session import Enrolment
-from dothall_page.platform.course import Course
+from dothall_page.features.lesson_player.scorm_session import ScormSession
 from dothall_page.platform.device import blank_device
+from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.routing.route import Route, lesson_in
 from dothall_page.routing.shared_state import Hooks, SharedState
 from dothall_page.state.local_games import Arrival
-from dothall_page.state.migration import move_in
+from dothall_page.state.migration import migrate
 from dothall_page.storage.store import Store
 
 if TYPE_CHECKING:
     from dothall_page.features.lesson_player.lesson_run import LessonRun
-    from dothall_page.features.lesson_player.scorm_run import CourseRun
+    from dothall_page.features.lesson_player.scorm_run import ScormRun
 
 
 class LessonHooks(Hooks):
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
         self._device = device = shared.device
-        course = device.course if device.edition.scorm else Course()
-        self._enrolment = Enrolment(course, device.clock)
-        if self._enrolment.connected:
+        course = device.course if device.edition.scorm else ScormRuntime()
+        self._scorm = ScormSession(course, device.clock)
+        if self._scorm.connected:
             # The platform knows who the pupil is, and the browser may be the whole class's.
             shared.device = device._replace(storage=blank_device().storage)
-        self._run: CourseRun | None = None
+        self._run: ScormRun | None = None
         #: The browser's own store holds work that the platform does not have yet.
         self._browser: Store | None = None
 
@@ -45,22 +45,22 @@ class LessonHooks(Hooks):
         """Return the pupil's run through a lesson outside a class, or raise BadCode."""
         from dothall.lessons.reading import read_lesson
         from dothall_page.features.lesson_player.lesson_run import LessonRun
-        from dothall_page.features.lesson_player.scorm_run import CourseRun
+        from dothall_page.features.lesson_player.scorm_run import ScormRun
 
         lesson, store = read_lesson(code), self._shared.saves.lesson_work
         own = lesson_in(read_link(self._device.edition.start))
-        if not (self._enrolment.connected and lesson == read_lesson(own)):
+        if not (self._scorm.connected and lesson == read_lesson(own)):
             seeds = store.seeds_of(lesson.fingerprint) or [store.own_seed()]
             return LessonRun(lesson, seeds[0], store)
         if not self._run:
-            if self._enrolment.language in LANGUAGES:
-                self._shared.settings.choose("lang", self._enrolment.language)
+            if self._scorm.language in LANGUAGES:
+                self._shared.settings.choose("lang", self._scorm.language)
             # If it fails, the platform still has the work, or the pupil is told to hand it in.
             self._browser = Store(
                 self._device.storage, self._device.clock, lambda: None, lambda _: None
             )
-            move_in(self._browser)
-            self._run = CourseRun(lesson, self._shared, self._enrolment, self._browser)
+            migrate(self._browser)
+            self._run = ScormRun(lesson, self._shared, self._scorm, self._browser)
         return self._run
 
     @property
@@ -70,7 +70,7 @@ class LessonHooks(Hooks):
 
         if not self._device.edition.scorm or (self._run and self._run.delivered):
             return ""
-        if self._enrolment.connected and not self._enrolment.recording:
+        if self._scorm.connected and not self._scorm.recording:
             return say("Your school’s platform is only showing this lesson. Nothing is saved.")
         return say(NOT_SAVED)
 
@@ -82,4 +82,4 @@ class LessonHooks(Hooks):
         if self._run:
             self._shared.run(self._run.report_now)
         if for_good:
-            self._enrolment.end()
+            self._scorm.end()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks, mark_task
 from dothall.lessons.questions import task_seed
@@ -61,7 +61,7 @@ class LessonRun:
         self.work = (*self.work[:task], work, *self.work[task + 1 :])
         self._store.keep(self._name, self.work)
 
-    def marks(self) -> Work[list[TaskMarks]]:
+    def marks(self) -> Pausable[list[TaskMarks]]:
         """A task whose stored work cannot be followed starts again."""
         marks = []
         for number, task in enumerate(self.lesson.tasks):

@@ -20,24 +20,24 @@ def open_task(
     """Open a task, which counts from 1. Return None if the lesson has no such task."""
     if not 0 < number <= len(run.work):
         return None
-    errand = CurrentTask(run, number - 1, route_to)
-    task = errand.task
+    current = CurrentTask(run, number - 1, route_to)
+    task = current.task
     match task.kind:
         case "practice" | "ticket":
-            return QuestionsScreen(visit, errand)
+            return QuestionsScreen(visit, current)
         case "puzzle":
-            return PuzzlesScreen(visit, errand)
+            return PuzzlesScreen(visit, current)
         case "game":
-            return GameScreen(visit, errand)
+            return GameScreen(visit, current)
         case "solitaire" | "table":
-            return SolitaireScreen(visit, errand)
+            return SolitaireScreen(visit, current)
         case "guess":
-            return GuessScreen(visit, errand)
-    run.open(errand.index)
+            return GuessScreen(visit, current)
+    run.open(current.index)
     if task.kind == "tutorial":
-        return open_screen(visit, TutorialRoute(), errand)
+        return open_screen(visit, TutorialRoute(), current)
     lab = Lab.read(task.picture)
-    asking = Lab(lab.steps, "longer" if errand.done else "ask")
+    asking = Lab(lab.steps, "longer" if current.done else "ask")
     if lab.show == "why":
-        asking = lab._replace(slid=SLIDES if errand.done else 0)
-    return open_screen(visit, LabRoute(asking.code), errand)
+        asking = lab._replace(slid=SLIDES if current.done else 0)
+    return open_screen(visit, LabRoute(asking.code), current)

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Sequence
 
 from dothall import BadCode
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.core.words import language_in_use, phrase, say
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import Lesson
@@ -13,7 +13,7 @@ from dothall.lessons.work import LessonWork, TaskWork, latest, read_work, write_
 from dothall.reports.scores import earned, percent
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.records import UNSENT
-from dothall_page.features.lesson_player.scorm_session import LANGUAGE, STATUS, Enrolment
+from dothall_page.features.lesson_player.scorm_session import LANGUAGE, STATUS, ScormSession
 from dothall_page.routing.shared_state import SharedState
 from dothall_page.state.notices import Notice
 from dothall_page.storage.kinds import checksum, short_name
@@ -27,25 +27,25 @@ _RETRY_MILLISECONDS = 15_000
 NOT_SAVED = phrase("Your school’s platform is not saving your work. Before you go, use Hand in.")
 
 
-class CourseRun(LessonRun):
+class ScormRun(LessonRun):
     """It lasts as long as the page. `browser` has the work only until the platform has it."""
 
     def __init__(
-        self, lesson: Lesson, shared: SharedState, enrolment: Enrolment, browser: Store
+        self, lesson: Lesson, shared: SharedState, scorm: ScormSession, browser: Store
     ) -> None:
-        self._enrolment, self._jobs, self._notices = enrolment, shared.new_jobs(), shared.notices
+        self._scorm, self._jobs, self._notices = scorm, shared.new_jobs(), shared.notices
         store = shared.saves.lesson_work
-        self._record = f"{lesson.fingerprint}.{checksum(enrolment.pupil)}"
+        self._record = f"{lesson.fingerprint}.{checksum(scorm.pupil)}"
         # With no id to tell pupils apart, one could be handed another's work.
-        self._browser = browser if enrolment.pupil and enrolment.recording else None
+        self._browser = browser if scorm.pupil and scorm.recording else None
         codes = self._browser.contents(UNSENT, self._record) if self._browser else {}
         #: The entries of that record whose work is in this run.
         self._unsent_entries = [*codes]
         unsent = [_read(lesson, code) for code in codes.values()]
-        suspended = _read(lesson, enrolment.suspended)
-        if enrolment.suspended and not suspended:
+        suspended = _read(lesson, scorm.suspended)
+        if scorm.suspended and not suspended:
             sentence = say("Your earlier work does not fit this lesson, so it starts afresh.")
-            self._notices.tell(enrolment, Notice(sentence))
+            self._notices.tell(scorm, Notice(sentence))
         copies = [copy for copy in (*unsent, suspended) if copy]
         fullest = max(copies, key=lambda copy: sum(task.edits for task in copy[1]), default=None)
         super().__init__(lesson, fullest[0] if fullest else store.own_seed(), store)
@@ -53,7 +53,7 @@ class CourseRun(LessonRun):
             if seed == self.seed:
                 self.work = latest(self.work, work)
         self._language = language_in_use()
-        self.delivered, self.unsent = enrolment.recording, any(unsent)
+        self.delivered, self.unsent = scorm.recording, any(unsent)
         self._report_after(0)
 
     def keep(self, task: int, work: TaskWork) -> None:
@@ -68,7 +68,7 @@ class CourseRun(LessonRun):
 
     def report_now(self) -> None:
         """The page may be about to close."""
-        if self._enrolment.recording:
+        if self._scorm.recording:
             marks = finish(self.marks())
             self._jobs.cancel("report")
             self._report(marks)
@@ -81,11 +81,11 @@ class CourseRun(LessonRun):
         def mark() -> None:
             self._jobs.work("report", self.marks(), self._report)
 
-        if self._enrolment.recording:
+        if self._scorm.recording:
             self._jobs.later("report", milliseconds, mark)
 
     def _report(self, marks: list[TaskMarks]) -> None:
-        platform, done = self._enrolment, all(task.done for task in marks)
+        platform, done = self._scorm, all(task.done for task in marks)
         if self._language != language_in_use():
             self._language = language_in_use()
             platform.set(LANGUAGE, self._language)

@@ -1,14 +1,14 @@
 """This page's session with a learning platform, in SCORM 1.2."""
 
 from dothall_page.platform.clock import Clock
-from dothall_page.platform.course import Course
+from dothall_page.platform.scorm import ScormRuntime
 
 STATUS = "cmi.core.lesson_status"
 LANGUAGE = "cmi.student_preference.language"
 
 
-class Enrolment:
-    def __init__(self, course: Course, clock: Clock) -> None:
+class ScormSession:
+    def __init__(self, course: ScormRuntime, clock: Clock) -> None:
         """Begins the session, if there is a runtime. The pupil's name is never asked for."""
         self._course, self._clock, self._began_at = course, clock, clock.now()
         self._sent: dict[str, str] = {}

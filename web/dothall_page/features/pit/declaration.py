@@ -6,7 +6,7 @@ from dothall_page.routing.feature import Feature
 _FOR_MAPS = (
     ".my_maps",
     ".screens.pit_map",
-    "dothall.games.pit.drawing",
+    "dothall.games.pit.map_editing",
     "dothall.games.pit.map_layouts",
     "dothall.games.pit.map_text",
 )

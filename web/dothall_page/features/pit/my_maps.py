@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall.games.pit.drawing import BLANK_MAP
+from dothall.games.pit.map_editing import BLANK_MAP
 from dothall.games.pit.map_text import read_map_text
 from dothall.games.pit.picture import grid_of, map_shapes
 from dothall_page.actions import Action

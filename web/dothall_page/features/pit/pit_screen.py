@@ -8,7 +8,7 @@ from dothall.core.markup import Markup, tag
 from dothall.core.pictures.shapes import Shape
 from dothall.core.words import language_in_use, say, say_count
 from dothall.games.pit.computers import COMPUTERS
-from dothall.games.pit.foresight import Forecast, forecast
+from dothall.games.pit.forecast import Forecast, forecast
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall_page.actions import Action, Back
@@ -35,11 +35,11 @@ class ToggleFarSight(Action):
     once = True
 
 
-class SkipToEnd(Action):
+class SkipToResult(Action):
     once = True
 
 
-class News(NamedTuple):
+class PitStatus(NamedTuple):
     main: str
     aside: str = ""
     mood: str = ""
@@ -220,10 +220,10 @@ class PitScreen(Screen):
     def _top(self) -> Region | Markup:
         return standings.snake_list(self._pit, self._name, self._mine, self._found)
 
-    def _news(self) -> News:
+    def _news(self) -> PitStatus:
         if self._pit.over:
             return self._result()
-        return News(self._clock_words(), self._input_problem() or self._outlook())
+        return PitStatus(self._clock_words(), self._input_problem() or self._outlook())
 
     def _clock_words(self) -> str:
         words = say("Tick {number}.", number=self._pit.ticks)
@@ -250,17 +250,17 @@ class PitScreen(Screen):
         place, count = standings.place_of(self._pit, self._mine), len(self._pit.snakes)
         return say("Your place: {place} of {count}.", place=place, count=count)
 
-    def _result(self) -> News:
+    def _result(self) -> PitStatus:
         pit, mine = self._pit, self._mine
         if len(pit.snakes) == 1:
-            return News(standings.reason_for(pit, 1), mood="ended")
+            return PitStatus(standings.reason_for(pit, 1), mood="ended")
         winner = pit.standings[0]
         whose = mine or winner
         why = standings.tie_rule(pit, whose) or standings.reason_for(pit, whose)
         if winner == mine:
-            return News(say("You win!"), why, "ended won")
+            return PitStatus(say("You win!"), why, "ended won")
         main = say("Winner: {name}.", name=self._full_name(winner))
-        return News(main, f"{self._your_place()} {why}" if mine else why, "ended")
+        return PitStatus(main, f"{self._your_place()} {why}" if mine else why, "ended")
 
     def _spoken(self) -> str:
         if not self._playing:

@@ -8,7 +8,7 @@ from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.features.play.note import Note
 from dothall_page.routing.screen import Visit
-from dothall_page.state.games.match import News
+from dothall_page.state.games.match import Status
 
 
 class AskForHint(Action):
@@ -31,11 +31,11 @@ class Coach:
         #: For a finished game that equals the record. None until that has been looked up.
         self._praise: str | None = None
 
-    def news(self, usual: News) -> News:
+    def news(self, usual: Status) -> Status:
         if "coach" in self._visit.jobs:
-            return News(say("Working it out…"))
+            return Status(say("Working it out…"))
         if self._notes:
-            return News(self._notes[0].main, self._notes[0].aside)
+            return Status(self._notes[0].main, self._notes[0].aside)
         if self._praise:
             return usual._replace(aside=self._praise, won=True)
         return usual._replace(aside=say("The star is the better move.")) if self._better else usual

@@ -6,17 +6,17 @@ from dothall import Unsolved
 from dothall.best_scores import record_for
 from dothall.core.chance import Chance
 from dothall.core.grid import move_points
-from dothall.core.pictures.marks import coordinates, somewhere_near, suggestion
+from dothall.core.pausable import Pausable
+from dothall.core.pictures.marks import coordinates, quarter_holding, suggestion
 from dothall.core.position import Position
 from dothall.core.search.perfect_play import best_move
-from dothall.core.slices import Work
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_page.features.play.note import Note
 from dothall_page.state.own_records import own_record
 
 
-def hints_for(position: Position) -> Work[list[Note]]:
+def hints_for(position: Position) -> Pausable[list[Note]]:
     guide = GAMES[position.game].guide
     try:
         value, move = yield from best_move(
@@ -32,7 +32,7 @@ def hints_for(position: Position) -> Work[list[Note]]:
     else:
         verdict = say("There is a win from here!") if value else say("You can force a draw.")
     again = say("Tap Hint again for more.")
-    area = somewhere_near(position.grid, move_points(move)[-1])
+    area = quarter_holding(position.grid, move_points(move)[-1])
     return [
         Note(verdict, again),
         Note(say("Look in the shaded part."), again, (area,)),

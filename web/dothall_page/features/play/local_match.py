@@ -12,14 +12,14 @@ from dothall_page.platform.downloads import Trouble
 from dothall_page.state.games.match import (
     RIVAL_PAUSE_MILLISECONDS,
     BackToMyGame,
-    Command,
     FetchRival,
     Match,
+    MatchCommand,
     NewGame,
-    News,
+    PlayAgain,
     Player,
     Redo,
-    Rematch,
+    Status,
     Undo,
 )
 from dothall_page.state.games.saved_game import PERSON, SavedGame
@@ -79,11 +79,11 @@ class LocalMatch(Match):
         return self.position.over
 
     @property
-    def commands(self) -> dict[type[Command], bool]:
+    def commands(self) -> dict[type[MatchCommand], bool]:
         timeline = self._games.timeline
         commands = {Undo: bool(timeline.undone()), Redo: bool(timeline.redone()), NewGame: True}
         if self.over:
-            commands[Rematch] = True
+            commands[PlayAgain] = True
         if self._trouble:
             commands[FetchRival] = True
         if timeline.displaced:
@@ -93,7 +93,7 @@ class LocalMatch(Match):
     def play(self, after: Position) -> None:
         self._games.change(self._games.timeline.reached(after))
 
-    def obey(self, command: Command) -> None:
+    def obey(self, command: MatchCommand) -> None:
         games, timeline = self._games, self._games.timeline
         match command:
             case Undo():
@@ -102,7 +102,7 @@ class LocalMatch(Match):
                 games.change(timeline.redone() or timeline)
             case NewGame():
                 games.begin(games.now.again(swap=False))
-            case Rematch():
+            case PlayAgain():
                 games.begin(games.now.again(swap=True))
             case BackToMyGame() if timeline.displaced:
                 games.resume(timeline.displaced)
@@ -131,21 +131,21 @@ class LocalMatch(Match):
     def _give_up(self, jobs: Jobs) -> None:
         self._trouble = jobs.trouble
 
-    def news(self, options: DrawOptions) -> News:
+    def news(self, options: DrawOptions) -> Status:
         game, position = self._games.now, self.position
         guide, names = game.game.guide, game.names
         if position.over:
             won = any(game.seats[seat] == PERSON for seat in position.winners)
             won &= len(position.winners) < position.players and game.given < game.cursor
-            return News(self._result(names), guide.ending(position, names), won=won)
+            return Status(self._result(names), guide.ending(position, names), won=won)
         name = names[position.player]
         if self._trouble:
             # If the network gave an answer, the screen's notice says what it was.
             why = "" if self._trouble.answer else say("Check the Wi-Fi and try again.")
-            return News(say("{name} did not arrive.", name=name), why)
+            return Status(say("{name} did not arrive.", name=name), why)
         recap = guide.recap(position, names, options)
         if game.rival_to_move:
-            return News(say("{name} is thinking…", name=name), recap)
+            return Status(say("{name} is thinking…", name=name), recap)
         rival = next((RIVALS[seat] for seat in game.seats if seat != PERSON), None)
         if rival and game.cursor < position.players:
             habit = rival.habit_on(position) if rival.habit_on else rival.habit
@@ -155,9 +155,9 @@ class LocalMatch(Match):
         elif not position.moves and not recap:
             recap = say(game.game.blurb)
         if position.players == 1:
-            return News(guide.prompt(position), recap)
+            return Status(guide.prompt(position), recap)
         turn = say("Your turn.") if game.people == 1 else say("{name}’s turn.", name=name)
-        return News(f"{turn} {guide.prompt(position)}", recap)
+        return Status(f"{turn} {guide.prompt(position)}", recap)
 
     def _result(self, names: list[str]) -> str:
         game, position = self._games.now, self.position

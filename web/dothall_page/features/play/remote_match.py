@@ -9,15 +9,15 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.views import TableView
 from dothall_page.state.games.match import (
     Agree,
-    Command,
-    Decline,
+    AskToResign,
+    DeclineOffer,
     GiveUp,
     KeepPlaying,
     Match,
-    News,
+    MatchCommand,
+    PlayAgain,
     Player,
-    Rematch,
-    Resign,
+    Status,
     Undo,
     Venue,
     Withdraw,
@@ -142,73 +142,77 @@ class RemoteMatch(Match):
         return table is not None and table["player"] is None
 
     @property
-    def commands(self) -> dict[type[Command], bool]:
+    def commands(self) -> dict[type[MatchCommand], bool]:
         table, seat, position = self._table, self._seat, self.position
         if not table or self._watched is not None:
             return {}
         playing = seat is not None and not self.over
-        commands: dict[type[Command], bool] = {Undo: playing and len(position.moves) > (seat or 0)}
+        commands: dict[type[MatchCommand], bool] = {
+            Undo: playing and len(position.moves) > (seat or 0)
+        }
         if position.players > 1:
-            commands[Resign] = playing
+            commands[AskToResign] = playing
         if self._resigning:
             return commands | {GiveUp: True, KeepPlaying: True}
         if seat is None:
             return commands
         if self._asked_in_vain:
-            return commands | {Rematch: True}
+            return commands | {PlayAgain: True}
         if table["wish"] and seat in table["wish"]["seats"]:
             return commands | {Undo: False, Withdraw: True}
         if table["wish"]:
-            return commands | {Undo: False, Agree: True, Decline: True}
+            return commands | {Undo: False, Agree: True, DeclineOffer: True}
         if position.players == 1 or self.over:
-            commands[Rematch] = True
+            commands[PlayAgain] = True
         return commands
 
     def play(self, after: Position) -> None:
         self._session.ask(protocol.Move(self._turn, after.moves[-1]))
 
-    def obey(self, command: Command) -> None:
+    def obey(self, command: MatchCommand) -> None:
         ask, turn, table = self._session.ask, self._turn, self._table
         resigning, self._resigning_at = self._resigning, None
         match command:
-            case Resign() if not resigning:
+            case AskToResign() if not resigning:
                 self._resigning_at = turn
             case GiveUp():
                 ask(protocol.Resign(turn))
             case Undo():
                 ask(protocol.TakeBack(turn))
-            case Rematch():
+            case PlayAgain():
                 ask(protocol.Rematch(turn))
             case Agree() if table and table["wish"]:
                 ask(protocol.Rematch(turn) if self.over else protocol.TakeBack(turn))
-            case Decline() | Withdraw():
+            case DeclineOffer() | Withdraw():
                 ask(protocol.Decline(turn))
 
-    def news(self, options: DrawOptions) -> News:
+    def news(self, options: DrawOptions) -> Status:
         session, table, seat = self._session, self._table, self._seat
         if self._resigning:
-            return News(say("Give up this game?"), asks=True)
+            return Status(say("Give up this game?"), asks=True)
         if not session.in_touch:
             aside = say("Stay on this page, and your move will be sent.") if self._unsent else ""
-            return News(say("Out of touch. Trying to get back…"), aside, urgent=True)
+            return Status(say("Out of touch. Trying to get back…"), aside, urgent=True)
         if not table and self._watched is not None:
-            return News(say("Waiting for the next game…"))
+            return Status(say("Waiting for the next game…"))
         if not table:
             name = spoken_name(session.view["name"])
-            return News(say("You are {name}.", name=name), say("Waiting for the teacher to start."))
+            return Status(
+                say("You are {name}.", name=name), say("Waiting for the teacher to start.")
+            )
         if name := self._asked_in_vain:
             advice = say("Press Rematch to play someone else, or try a puzzle.")
-            return News(say("{name} is away.", name=name), advice)
+            return Status(say("{name} is away.", name=name), advice)
         wished, wish, names = wish_words(table, seat), table["wish"], names_at(table)
         if wish and seat in wish["seats"]:
             others = " & ".join(names[n] for n in people_at(table) if n not in wish["seats"])
-            return News(wished, say("Waiting for {name}…", name=others))
+            return Status(wished, say("Waiting for {name}…", name=others))
         if wish:
-            return News(wished, asks=True)
+            return Status(wished, asks=True)
         news = self._of_the_game(table, options)
-        return News(wished, news.main) if wished else news
+        return Status(wished, news.main) if wished else news
 
-    def _of_the_game(self, table: TableView, options: DrawOptions) -> News:
+    def _of_the_game(self, table: TableView, options: DrawOptions) -> Status:
         session, view, position = self._session, self._session.view, self.position
         guide, names = GAMES[position.game].guide, names_at(table)
         if self.over:
@@ -217,18 +221,18 @@ class RemoteMatch(Match):
                 aside += " " + say("Your next game is coming.")
             won = self._seat in table["winners"]
             outright = position.over and position.players > len(table["winners"]) == 1
-            return News(say("You win!") if won and outright else state_of(table), aside, won=won)
+            return Status(say("You win!") if won and outright else state_of(table), aside, won=won)
         aside = guide.recap(position, names, options)
         if None in table["seats"]:
             aside = say("Waiting for a friend. Room code: {code}", code=session.code)
         elif view["kind"] == "player" and view["watching"]:
             aside += " " + say("(watching: {count})", count=view["watching"])
         if session.pending:
-            return News(say("Sending…"), aside)
+            return Status(say("Sending…"), aside)
         if self.my_turn:
-            return News(f"{say('Your turn.')} {guide.prompt(position)}", aside)
+            return Status(f"{say('Your turn.')} {guide.prompt(position)}", aside)
         if self._absentee:
             in_class = "roll" in view and self._watched is None
             advice = say("Tell your teacher, or try a puzzle.") if in_class else aside
-            return News(say("{name} is away. The game will wait.", name=self._absentee), advice)
-        return News(state_of(table), aside)
+            return Status(say("{name} is away. The game will wait.", name=self._absentee), advice)
+        return Status(state_of(table), aside)

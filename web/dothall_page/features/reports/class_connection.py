@@ -6,20 +6,20 @@ from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import read_work
 from dothall.rooms import protocol
 from dothall.rooms.names import give_names_in
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import AssignmentView, View, Waiting
 from dothall_page.features.reports.class_marks import token_of
 from dothall_page.features.reports.findings import Piece
 from dothall_page.features.reports.mark_keeper import MarkKeeper
 from dothall_page.routing.screen import Visit
 from dothall_page.state.room.class_commands import is_live
-from dothall_page.state.room.credentials import Ticket
+from dothall_page.state.room.credentials import Credentials
 from dothall_page.state.room.refusals import Why
 from dothall_page.state.room.seats import Seats
 from dothall_page.state.room.session import Session
 
 
-class ClassLine:
+class ClassConnection:
     """The line of a teacher who is in the class already."""
 
     #: Whether the server has said that it no longer has the class.
@@ -56,7 +56,7 @@ class ClassLine:
         self.keeper.session.ask(protocol.Reveal(number, stage))
 
     def work_of(self, number: int, member: int, then: Callable[[list[Piece] | str], None]) -> None:
-        def answered(answer: Answer | str) -> None:
+        def answered(answer: RoomReply | str) -> None:
             if isinstance(answer, str):
                 then(answer)
                 return
@@ -71,16 +71,18 @@ class ClassLine:
         self.keeper.session.ask(protocol.AskForWork(number, member), answered)
 
 
-class OutsideLine(ClassLine):
+class OutsideConnection(ClassConnection):
     """The line of a screen that joins the class while it is up, so Back asks no question."""
 
     def __init__(self, record: str, visit: Visit, refreshes: bool) -> None:
         """Unless it `refreshes` the marks, it only fetches pupils' work."""
         self._device, self._jobs, self._refreshes = visit.shared.device, visit.jobs, refreshes
         seats = Seats(visit.shared.store, visit.shared.tablet.learners)
-        self._ticket = Ticket(seats, record.partition(".")[0], token_of(seats.store, record))
+        self._credentials = Credentials(
+            seats, record.partition(".")[0], token_of(seats.store, record)
+        )
         # As with a private link, it is let in only as the teacher, and takes no seat or control.
-        self._ticket.borrowed = True
+        self._credentials.borrowed = True
         super().__init__(MarkKeeper(self._new_session(), seats.store, visit.jobs))
 
     def open(self) -> None:
@@ -121,4 +123,4 @@ class OutsideLine(ClassLine):
         def run(change: Callable[[], None]) -> None:
             self._jobs.expect("line", lambda _: change())(None)
 
-        return Session(self._device.connection, self._device.clock, self._ticket, run, self)
+        return Session(self._device.connection, self._device.clock, self._credentials, run, self)

@@ -30,7 +30,7 @@ from dothall_page.storage.store import Store
 
 # It is in the archive called `classes`, which is here whenever there is a line.
 if TYPE_CHECKING:
-    from dothall_page.features.reports.class_connection import ClassLine
+    from dothall_page.features.reports.class_connection import ClassConnection
 
 #: How the marks stand with the server. They are only "kept" if it was not asked.
 Standing = Literal["fresh", "kept", "unreachable", "gone"]
@@ -42,7 +42,7 @@ EXCUSES: dict[Standing, str] = {
 _PATIENCE_MILLISECONDS = 2500
 
 
-class Subject(NamedTuple):
+class ReportSubject(NamedTuple):
     """What a report was asked to be on. With no lesson and no number, it is on all lessons."""
 
     #: With no number, it means the class's latest assignment of it.
@@ -55,11 +55,11 @@ class Subject(NamedTuple):
 class Evidence:
     def __init__(
         self,
-        subject: Subject,
+        subject: ReportSubject,
         store: Store,
         jobs: Jobs,
-        inside: "ClassLine | None" = None,
-        call: "Callable[[str], ClassLine] | None" = None,
+        inside: "ClassConnection | None" = None,
+        call: "Callable[[str], ClassConnection] | None" = None,
     ) -> None:
         """`inside` is the line of the class that she is in. Otherwise `call` may make a line."""
         self._subject, self._store, self._jobs = subject, store, jobs
@@ -230,18 +230,18 @@ def evidence_for(visit: Visit, route: ReportRoute | AddHandInsRoute) -> Evidence
     """Make a route's evidence, with a connection to its class if it should have one."""
     shared, inside = visit.shared, None
 
-    def call(record: str) -> "ClassLine":
-        from dothall_page.features.reports.class_connection import OutsideLine
+    def call(record: str) -> "ClassConnection":
+        from dothall_page.features.reports.class_connection import OutsideConnection
 
-        return OutsideLine(record, visit, refreshes=not isinstance(route, AttemptsRoute))
+        return OutsideConnection(record, visit, refreshes=not isinstance(route, AttemptsRoute))
 
     if shared.session:
-        from dothall_page.features.reports.class_connection import ClassLine
+        from dothall_page.features.reports.class_connection import ClassConnection
 
-        inside = ClassLine(shared.hooks_of(ReportHooks).mark_keeper)
+        inside = ClassConnection(shared.hooks_of(ReportHooks).mark_keeper)
     if isinstance(route, AddHandInsRoute):
-        return Evidence(Subject(read_lesson(route.lesson)), shared.store, visit.jobs, inside)
-    subject = Subject(
+        return Evidence(ReportSubject(read_lesson(route.lesson)), shared.store, visit.jobs, inside)
+    subject = ReportSubject(
         read_lesson(route.lesson) if route.lesson else None, route.number, route.record
     )
     calls = shared.device.connection.available and not (

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dothall.rooms.protocol import AskForMarks
-from dothall.rooms.replies import Answer, Marks
+from dothall.rooms.replies import Marks, RoomReply
 from dothall.rooms.views import AssignmentView, RollView
 from dothall_page.features.reports.class_marks import ClassMarks, pack_summaries, token_of
 from dothall_page.features.reports.matches import Member, erase_codes
@@ -22,7 +22,7 @@ _EVERY_ASSIGNMENT = 0
 class MarkKeeper:
     def __init__(self, session: Session, store: Store, jobs: Jobs) -> None:
         self.session, self._store, self._jobs = session, store, jobs
-        self.record = session.ticket.record
+        self.record = session.credentials.record
         #: It goes up whenever the marks change.
         self.revision = 0
         #: Why the server did not answer the last request, if it did not.
@@ -39,7 +39,7 @@ class MarkKeeper:
 
     @property
     def marks(self) -> ClassMarks:
-        return ClassMarks.of(self.record, self.session.ticket.names.entries, self._entries)
+        return ClassMarks.of(self.record, self.session.credentials.names.entries, self._entries)
 
     @property
     def busy(self) -> bool:
@@ -97,7 +97,7 @@ class MarkKeeper:
         else:
             self._covered = roll
 
-    def _answered(self, numbers: list[int], roll: RollView, answer: Answer | str) -> None:
+    def _answered(self, numbers: list[int], roll: RollView, answer: RoomReply | str) -> None:
         rest = _WATCHED_REST_MILLISECONDS if self._watched else _REST_MILLISECONDS
         self._jobs.later("marks-rest", rest, self.follow)
         if isinstance(answer, str):

@@ -3,7 +3,7 @@
 import os
 from typing import Any, NamedTuple
 
-from dothall.core.slices import finish
+from dothall.core.pausable import finish
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.reports.markbook import TROUBLES, Entry, reconciled

@@ -18,7 +18,7 @@ class Tidings(NamedTuple):
     moved_on: bool = False
 
 
-def tidings_of(before: View, after: View) -> Tidings:
+def what_changed(before: View, after: View) -> Tidings:
     if before["kind"] == "player" and after["kind"] == "player":
         tidings = _of_a_table(before["table"], after["table"], after["you"])
     else:

@@ -12,7 +12,7 @@ from dothall_page.routing.route import Route
 from dothall_page.state.room.tables import people_at, tables_in
 
 
-class Call(NamedTuple):
+class Destination(NamedTuple):
     route: Route | None
     sentence: str = ""
     #: Something has begun that the teacher is likely to put on the projector.
@@ -24,43 +24,43 @@ def support_in(view: View) -> Support | None:
     return view["roll"]["supports"].get(str(view["you"])) if "roll" in view else None
 
 
-def roll_call(before: View | None, after: View, room: str, here: Route) -> Call | None:
+def where_to_go(before: View | None, after: View, room: str, here: Route) -> Destination | None:
     new = after["roll"]
     if not before:
         homework = any(one["mode"] == "homework" for one in new["assignments"].values())
         left_on = new["playing"] and not new["attended"] and isinstance(here, RoomRoute)
         on = new["playing"] or bool(_live_in(new))
-        return Call(ClassHomeRoute(room) if homework and left_on else None, projecting=on)
+        return Destination(ClassHomeRoute(room) if homework and left_on else None, projecting=on)
     old = before["roll"]
     was_live, live = _live_in(old), _live_in(new)
     if old["ended"] != new["ended"]:
-        return Call(RoomRoute(room))
+        return Destination(RoomRoute(room))
     if isinstance(here, WatchRoute) and str(here.member) not in new["cards"]:
-        return Call(_watching_instead(before, here))
+        return Destination(_watching_instead(before, here))
     if (old["playing"], before["board"]) != (new["playing"], after["board"]):
         if live and support_in(after) and not new["playing"]:
-            return Call(ClassLessonRoute(room, live["number"], live["pace"]))
-        return Call(RoomRoute(room), projecting=new["playing"])
+            return Destination(ClassLessonRoute(room, live["number"], live["pace"]))
+        return Destination(RoomRoute(room), projecting=new["playing"])
     began = bool(live and not (was_live and was_live["number"] == live["number"]))
     if not support_in(after) or new["playing"]:
-        return Call(None, projecting=began)
+        return Destination(None, projecting=began)
     if live and began:
-        return Call(ClassLessonRoute(room, live["number"], live["pace"]))
+        return Destination(ClassLessonRoute(room, live["number"], live["pace"]))
     if live and was_live and live["pace"] not in (0, was_live["pace"]):
         there = ClassLessonRoute(room, live["number"], live["pace"])
-        return None if there == here else Call(there)
+        return None if there == here else Destination(there)
     for number, earlier in old["assignments"].items():
         later = new["assignments"].get(number)
         in_it = isinstance(here, ClassLessonRoute) and here.number == earlier["number"]
         if in_it and not (later and later["mode"] != "closed"):
-            return Call(RoomRoute(room), say("That lesson is closed. Your work is kept."))
+            return Destination(RoomRoute(room), say("That lesson is closed. Your work is kept."))
         if in_it and later and later["seed"] != earlier["seed"]:
             news = (
                 say("Your earlier work is back.")
                 if later["work"]
                 else say("You have a fresh start.")
             )
-            return Call(ClassLessonRoute(room, later["number"]), news)
+            return Destination(ClassLessonRoute(room, later["number"]), news)
     return None
 
 

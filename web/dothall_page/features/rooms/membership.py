@@ -152,9 +152,9 @@ class Membership(Hooks):
         session, destination = self._shared.session, self._bound_for
         assert session
         if for_good:
-            session.ticket.give_up()
+            session.credentials.give_up()
         self.leave()
-        if for_good or session.ticket.borrowed:
+        if for_good or session.credentials.borrowed:
             self._shared.navigator.replace(
                 destination, say("This device no longer controls the class.")
             )
@@ -166,10 +166,10 @@ class Membership(Hooks):
     def records_changed(self) -> None:
         """Control that another tab has given up is given up here too."""
         session = self._inside
-        if session and session.teaching and not session.ticket.held:
+        if session and session.teaching and not session.credentials.held:
             self.walk_out(for_good=True)
         elif session:
-            session.ticket.take_in_names()
+            session.credentials.take_in_names()
 
     def changed_hands(self) -> None:
         self.leave()
@@ -178,7 +178,7 @@ class Membership(Hooks):
         self._notices.withdraw(self)
         if self._shared.session:
             self._shared.session.close()
-            self._shared.session.ticket.put_down()
+            self._shared.session.credentials.put_down()
             for hooks in self._shared.hooks:
                 hooks.room_left()
             self._shared.session, self._shared.outbox, self._bound_for = None, None, PlayRoute()
@@ -193,7 +193,12 @@ class Membership(Hooks):
         code, session = read_code(route.in_room) or route.in_room[:20], self._shared.session
         link = route if isinstance(route, RoomRoute) else RoomRoute()
         private, card = link.token, link.card
-        if session and session.code == code and private in ("", session.ticket.token) and not card:
+        if (
+            session
+            and session.code == code
+            and private in ("", session.credentials.token)
+            and not card
+        ):
             self._bring_names(session, link.names)
             return
         # Borrowed control outlasts a reload, but is not handed to whoever opens the pupils' link.
@@ -209,12 +214,12 @@ class Membership(Hooks):
         entered.join(self._language, "" if flushing else card, again=flushing)
 
     def _enter(self, code: str = "", private: str = "", names: str = "") -> "Session":
-        from dothall_page.state.room.credentials import Ticket
+        from dothall_page.state.room.credentials import Credentials
         from dothall_page.state.room.outbox import Outbox
         from dothall_page.state.room.session import Session
 
         self.leave()
-        device, ticket = self._device, Ticket(self.seats, code, private)
+        device, ticket = self._device, Credentials(self.seats, code, private)
         self._shared.session = Session(
             device.connection, device.clock, ticket, self._shared.run, self
         )
@@ -227,12 +232,12 @@ class Membership(Hooks):
 
         try:
             if code:
-                session.ticket.bring_names(ClassNames.read(code))
+                session.credentials.bring_names(ClassNames.read(code))
         except BadCode as error:
             self.room_warned(str(error))
 
     def room_changed(self, before: "View | None") -> None:
-        from dothall_page.features.rooms.announcements import tidings_of
+        from dothall_page.features.rooms.announcements import what_changed
 
         session, router = self._shared.session, self._shared.navigator
         assert session
@@ -249,7 +254,7 @@ class Membership(Hooks):
         if not before:
             router.replace(route if aside else room)
             return
-        sentence, new_game, new_pit, moved_on = tidings_of(before, session.view)
+        sentence, new_game, new_pit, moved_on = what_changed(before, session.view)
         if new_game or moved_on:
             self._notices.withdraw(self)
         if new_game and aside:
@@ -264,7 +269,7 @@ class Membership(Hooks):
 
     def _follow_the_roll(self, session: "Session", before: "View | None") -> bool:
         """True if that took the member to another screen."""
-        from dothall_page.features.rooms.class_changes import roll_call, support_in
+        from dothall_page.features.rooms.class_changes import support_in, where_to_go
 
         assert self._shared.outbox
         assert session.roll
@@ -282,7 +287,7 @@ class Membership(Hooks):
         support, router = support_in(session.view), self._shared.navigator
         if support and not (before and support_in(before) == support):
             self._shared.settings.suggest(support["language"], support["reading"])
-        if not (call := roll_call(before, session.view, session.code, router.route)):
+        if not (call := where_to_go(before, session.view, session.code, router.route)):
             return False
         if call.projecting:
             self._shared.settings.show_names(False)
@@ -298,11 +303,11 @@ class Membership(Hooks):
         assert roll
         # A pupil who has been removed keeps their name for as long as that can be undone.
         kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
-        session.ticket.forget_names({*range(1, roll["dealt"] + 1)} - kept)
-        session.ticket.check_places({n: card["made_as"] for n, card in roll["cards"].items()})
+        session.credentials.forget_names({*range(1, roll["dealt"] + 1)} - kept)
+        session.credentials.check_places({n: card["made_as"] for n, card in roll["cards"].items()})
         if not before or before["roll"]["ended"] != roll["ended"]:
-            session.ticket.open_on_it(not roll["ended"])
-        if not (before or session.ticket.borrowed):
+            session.credentials.open_on_it(not roll["ended"])
+        if not (before or session.credentials.borrowed):
             note_teacher(self._shared.store)
         for hooks in self._shared.hooks:
             hooks.class_changed()
@@ -320,7 +325,7 @@ class Membership(Hooks):
 
         session, destination, router = self._shared.session, self._bound_for, self._shared.navigator
         assert session
-        card, ticket, hers = self._card, session.ticket, session.ticket.held
+        card, ticket, hers = self._card, session.credentials, session.credentials.held
         if self._flushing:
             self._enter(session.code).join(self._language, card)
             return

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from dothall.core.links import FOR_PUPILS, Link
 from dothall.core.markup import tag
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.lessons.lesson import Lesson
 from dothall_page.archives import ARCHIVES, AT_START, with_needs
 from dothall_page.platform.edition import Edition
@@ -32,7 +32,7 @@ def edition_for(lesson: Lesson | None, language: str, site: str, scorm: bool) ->
     return Edition(True, site, str(Link("", query, fragment)), scorm)
 
 
-def one_file(packed: Mapping[str, bytes], edition: Edition) -> Work[bytes]:
+def one_file(packed: Mapping[str, bytes], edition: Edition) -> Pausable[bytes]:
     """`packed` has each of PARTS in gzip."""
     facts = tag("meta", name="edition", content=json.dumps(edition._asdict())).encode()
     shell = zlib.decompress(packed[SHELL], wbits=31)

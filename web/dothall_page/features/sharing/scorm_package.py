@@ -4,7 +4,7 @@ import io
 import zipfile
 from html import escape
 
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.lessons.lesson import Lesson
 
 _PIECE = 100_000
@@ -33,7 +33,7 @@ _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
 """
 
 
-def scorm_package(page: bytes, lesson: Lesson) -> Work[bytes]:
+def scorm_package(page: bytes, lesson: Lesson) -> Pausable[bytes]:
     # XML has no way to write a control character.
     title = "".join(c if c.isprintable() else " " for c in lesson.heading).strip() or "Dot Hall"
     manifest = _MANIFEST.format(id=lesson.fingerprint, title=escape(title)).encode()

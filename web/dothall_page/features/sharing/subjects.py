@@ -27,7 +27,7 @@ class Offer(NamedTuple):
     only: str = ""
 
 
-class Subject(ABC):
+class Shareable(ABC):
     #: Those that make a difference to it.
     settings: tuple[str, ...] = tuple(CHOICES)
 
@@ -42,7 +42,7 @@ class Subject(ABC):
     def offer(self, chosen: Mapping[str, str]) -> Offer: ...
 
 
-class SharedGame(Subject):
+class SharedGame(Shareable):
     def __init__(self, shared: SavedGame) -> None:
         self._shared = shared
 

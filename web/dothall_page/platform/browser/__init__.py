@@ -4,10 +4,10 @@ from pyscript import document
 
 from dothall_page.platform.browser.clock import BrowserClock
 from dothall_page.platform.browser.connection import SocketConnection
-from dothall_page.platform.browser.course import BrowserCourse
 from dothall_page.platform.browser.display import BrowserDisplay
 from dothall_page.platform.browser.downloads import BrowserDownloads
 from dothall_page.platform.browser.history import BrowserHistory
+from dothall_page.platform.browser.scorm import BrowserCourse
 from dothall_page.platform.browser.speaker import BrowserSpeaker
 from dothall_page.platform.browser.storage import browser_storage
 from dothall_page.platform.device import Device

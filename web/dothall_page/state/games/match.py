@@ -14,55 +14,55 @@ from dothall_page.state.jobs import Jobs
 RIVAL_PAUSE_MILLISECONDS = 700
 
 
-class Command(Action):
+class MatchCommand(Action):
     """Something that can be asked of a match, other than a move."""
 
 
-class Undo(Command):
+class Undo(MatchCommand):
     pass
 
 
-class Redo(Command):
+class Redo(MatchCommand):
     pass
 
 
-class NewGame(Command):
+class NewGame(MatchCommand):
     pass
 
 
-class Rematch(Command):
+class PlayAgain(MatchCommand):
     pass
 
 
-class BackToMyGame(Command):
+class BackToMyGame(MatchCommand):
     pass
 
 
-class FetchRival(Command):
+class FetchRival(MatchCommand):
     """Try again to download a rival's search."""
 
 
-class Resign(Command):
+class AskToResign(MatchCommand):
     """Only asks whether the child means it."""
 
 
-class GiveUp(Command):
+class GiveUp(MatchCommand):
     pass
 
 
-class KeepPlaying(Command):
+class KeepPlaying(MatchCommand):
     pass
 
 
-class Agree(Command):
+class Agree(MatchCommand):
     """To another player's wish."""
 
 
-class Decline(Command):
+class DeclineOffer(MatchCommand):
     pass
 
 
-class Withdraw(Command):
+class Withdraw(MatchCommand):
     """The child's own wish."""
 
 
@@ -81,7 +81,7 @@ class Player(NamedTuple):
     says: str = ""
 
 
-class News(NamedTuple):
+class Status(NamedTuple):
     main: str
     aside: str = ""
     #: It comes before anything that the child is in the middle of.
@@ -145,18 +145,18 @@ class Match(ABC):
 
     @property
     @abstractmethod
-    def commands(self) -> dict[type[Command], bool]:
+    def commands(self) -> dict[type[MatchCommand], bool]:
         """Those that belong on the screen now, each with whether it can be given."""
 
     @abstractmethod
-    def news(self, options: DrawOptions) -> News: ...
+    def news(self, options: DrawOptions) -> Status: ...
 
     @abstractmethod
     def play(self, after: Position) -> None:
         """The child has made a legal move."""
 
     @abstractmethod
-    def obey(self, command: Command) -> None: ...
+    def obey(self, command: MatchCommand) -> None: ...
 
     def update(self, jobs: Jobs) -> None:
         """Start whatever should now be running, such as a rival's thinking."""

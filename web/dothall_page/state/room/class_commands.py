@@ -6,10 +6,10 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import AssignmentView, Person
 from dothall_page.state.jobs import Jobs
-from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.room.session import Session
 
 
@@ -37,7 +37,7 @@ def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:
 
 
 def assign(
-    session: Session, lesson: Lesson, mode: Mode, then: Callable[[Answer | str], None]
+    session: Session, lesson: Lesson, mode: Mode, then: Callable[[RoomReply | str], None]
 ) -> None:
     """One that is open already carries on, with its work."""
     assert session.roll
@@ -47,15 +47,15 @@ def assign(
         session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
 
 
-def shelve_the_lessons(session: Session, shelf: Shelf, jobs: Jobs) -> None:
+def shelve_the_lessons(session: Session, shelf: OwnLessons, jobs: Jobs) -> None:
     """Put on the teacher's list any lesson of her own that this class has been set.
 
     The older ones have been filed, and are asked for only when the class is new to this browser.
     """
 
-    def answered(answer: Answer | str) -> None:
+    def answered(answer: RoomReply | str) -> None:
         if not isinstance(answer, str):
-            session.ticket.new_here = False
+            session.credentials.new_here = False
             for one in answer["marks"]["lessons"]:
                 shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
 
@@ -63,5 +63,5 @@ def shelve_the_lessons(session: Session, shelf: Shelf, jobs: Jobs) -> None:
     in_hand = session.roll["assignments"].values()
     for one in in_hand:
         shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
-    if session.ticket.new_here and session.roll["count"] > len(in_hand):
+    if session.credentials.new_here and session.roll["count"] > len(in_hand):
         session.ask(protocol.AskForMarks(session.roll["count"]), jobs.expect("filed", answered))

@@ -12,7 +12,7 @@ from dothall_page.state.room.seats import Seats, new_token
 from dothall_page.storage.kinds import Entries
 
 
-class Ticket:
+class Credentials:
     def __init__(self, seats: Seats, code: str = "", private: str = "") -> None:
         """With no code, for a room that is about to be created. `private` is a teacher's token.
 

@@ -6,7 +6,7 @@ from functools import partial
 from dothall.core.words import phrase
 from dothall.lessons.work import TaskWork
 from dothall.rooms.protocol import SendWork
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import AssignmentView, RollView
 from dothall_page.state.lesson_work import WorkStore, class_work_name
 from dothall_page.state.room.session import Session
@@ -63,7 +63,7 @@ class Outbox:
                 self._in_flight.add(command)
                 self._session.ask(command, partial(self._landed, name, command))
 
-    def _landed(self, name: str, command: SendWork, answer: Answer | str) -> None:
+    def _landed(self, name: str, command: SendWork, answer: RoomReply | str) -> None:
         """One that failed is sent again when the page next checks in."""
         self._in_flight.discard(command)
         if not isinstance(answer, str):

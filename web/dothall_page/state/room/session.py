@@ -9,12 +9,12 @@ from typing import Protocol, cast
 from dothall.rooms import protocol
 from dothall.rooms.patches import patched
 from dothall.rooms.protocol import Command
-from dothall.rooms.replies import Answer, Push, Reply
+from dothall.rooms.replies import Push, Reply, RoomReply
 from dothall.rooms.views import ContestView, RollView, Shown, View, Waiting
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.state.jobs import Jobs, Run
-from dothall_page.state.room.credentials import Ticket
+from dothall_page.state.room.credentials import Credentials
 from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
 
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
@@ -26,7 +26,7 @@ _LESSON_SILENCE_MILLISECONDS = 50_000
 _HARMLESS_IF_STALE = protocol.Move, protocol.Rematch, protocol.Decline, protocol.NextRound
 
 #: It is given the answer, or a sentence that says why there is none.
-Then = Callable[[Answer | str], None] | None
+Then = Callable[[RoomReply | str], None] | None
 
 
 class RoomListener(Protocol):
@@ -42,9 +42,14 @@ class RoomListener(Protocol):
 
 class Session:
     def __init__(
-        self, connection: Connection, clock: Clock, ticket: Ticket, run: Run, listener: RoomListener
+        self,
+        connection: Connection,
+        clock: Clock,
+        ticket: Credentials,
+        run: Run,
+        listener: RoomListener,
     ) -> None:
-        self._connection, self._clock, self.ticket = connection, clock, ticket
+        self._connection, self._clock, self.credentials = connection, clock, ticket
         self._run, self._listener = run, listener
         self._view: View | None = None
         self.in_touch = False
@@ -66,13 +71,13 @@ class Session:
     def create(
         self, board: str, settings: dict[str, str], teacher: bool, lesson: str, language: str
     ) -> None:
-        token, cards = self.ticket.token, len(self.ticket.names.pupils)
+        token, cards = self.credentials.token, len(self.credentials.names.pupils)
         order = protocol.Create(board, settings, teacher, cards, lesson, token=token)
         self._open(replace(order, language=language, id=_new_id()))
 
     def join(self, language: str, card: str = "", again: bool = False) -> None:
         """A card is shown only until it is accepted, so one that is freed stays free."""
-        ticket = self.ticket
+        ticket = self.credentials
         order = protocol.Join(ticket.code, ticket.held, card, again, token=ticket.token)
         self._open(replace(order, language=language))
 
@@ -82,7 +87,7 @@ class Session:
 
     @property
     def code(self) -> str:
-        return self.ticket.code
+        return self.credentials.code
 
     @property
     def ready(self) -> bool:
@@ -232,7 +237,7 @@ class Session:
         self._heard_at = self._clock.now()
         self._clock_gap = now - self._heard_at / 1000
 
-    def _answered(self, command: Command, answer: Answer) -> None:
+    def _answered(self, command: Command, answer: RoomReply) -> None:
         view, greeted = answer["view"], isinstance(command, protocol.Greeting)
         self._set_the_clock(answer["now"])
         self.in_touch |= greeted
@@ -242,8 +247,8 @@ class Session:
                 self._listener.room_ended("which-card")
                 return
             opens_work = "roll" in view and bool(view["roll"]["listed"] or view["roll"]["count"])
-            self.ticket.accepted(answer["room"], _is_the_teachers(view), opens_work)
-            self._greeting = protocol.Join(self.code, again=True, token=self.ticket.token)
+            self.credentials.accepted(answer["room"], _is_the_teachers(view), opens_work)
+            self._greeting = protocol.Join(self.code, again=True, token=self.credentials.token)
             for unanswered in [*self._unanswered.values()]:
                 self._send(*unanswered)
             if self.pending:

@@ -4,8 +4,8 @@ It keeps no table of positions: a thread can be laid in only one order, so none 
 """
 
 from dothall.core.grid import Grid, members
-from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
+from dothall.core.search.engine import TABLE_LIMIT, Engine, NodeCounter
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.search_tables import SMALL_HALL, search_tables
 
@@ -13,7 +13,7 @@ from dothall.games.ariadne.search.search_tables import SMALL_HALL, search_tables
 class HallEngine(Engine[Hall]):
     opening = 2
 
-    def __init__(self, grid: Grid, meter: Meter) -> None:
+    def __init__(self, grid: Grid, meter: NodeCounter) -> None:
         super().__init__(grid, meter)
         meter.stride = 64 if grid.size <= SMALL_HALL else 1
         self._bits = [1 << pillar for pillar in range(grid.size)]
@@ -21,14 +21,16 @@ class HallEngine(Engine[Hall]):
         # again.
         self._winners: list[dict[int, int]] = [{} for _ in range(grid.size)]
 
-    def reaches(self, position: Hall, target: int) -> Work[bool]:
+    def reaches(self, position: Hall, target: int) -> Pausable[bool]:
         tables = yield from search_tables(self.grid)
         meter, bits, winners = self.meter, self._bits, self._winners
         clear_of, onward, kept_for = tables.clear_of, tables.onward, tables.kept
         going_on, roomy, by_replies = tables.going_on, tables.roomy, tables.by_replies
         by_distance, most_winners = tables.by_distance, TABLE_LIMIT // self.grid.size
 
-        def wins(open_steps: int, head: int, mine: int, their_head: int, theirs: int) -> Work[bool]:
+        def wins(
+            open_steps: int, head: int, mine: int, their_head: int, theirs: int
+        ) -> Pausable[bool]:
             """Whether I can win. The caller has checked that no step of mine traps them at once."""
             kept_by_head, won = kept_for[their_head], winners[head]
             kept, ahead = kept_by_head[head], onward[head]

@@ -1,8 +1,8 @@
 from functools import lru_cache
 
 from dothall.core.grid import Grid, members, name_of, squared_length
+from dothall.core.pausable import Pausable
 from dothall.core.search.engine import Engine
-from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.search_tables import search_tables
 from dothall.games.ariadne.steps import step_tables
@@ -21,13 +21,13 @@ def steps_by_length(grid: Grid) -> tuple[list[int], list[int]]:
 
 
 class StringEngine(Engine[Hall]):
-    def reaches(self, position: Hall, target: int) -> Work[bool]:
+    def reaches(self, position: Hall, target: int) -> Pausable[bool]:
         grid, meter, size = self.grid, self.meter, self.grid.size
         tables = yield from search_tables(grid)
         steps, (by_length, rank_of) = step_tables(grid), steps_by_length(grid)
         clear_of, beyond = steps.clear_of, steps.beyond
 
-        def goes_on(open_steps: int, head: int, reach: int, wanted: int) -> Work[bool]:
+        def goes_on(open_steps: int, head: int, reach: int, wanted: int) -> Pausable[bool]:
             meter.left -= 1
             if meter.left < 0:
                 meter.refill()

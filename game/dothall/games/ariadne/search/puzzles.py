@@ -7,8 +7,8 @@ depend on a budget, the order of a search or a rival's habits: only on the rules
 from dothall.core.chance import Chance
 from dothall.core.game import Puzzle
 from dothall.core.grid import Grid, point_named, squared_length
+from dothall.core.pausable import Pausable
 from dothall.core.search.solver import Solver
-from dothall.core.slices import Work
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.hall import HallEngine
 
@@ -18,7 +18,7 @@ _SIDE = {1: 5, 2: 5, 3: 6}
 _FEWEST_CHOICES = 4
 
 
-def make_puzzle(grade: int, seed: int) -> Work[Puzzle[Hall]]:
+def make_puzzle(grade: int, seed: int) -> Pausable[Puzzle[Hall]]:
     chance = Chance(f"puzzle/{grade}/{seed}")
     while True:
         hall = Hall.start(Grid(_SIDE[grade], _SIDE[grade]))
@@ -32,7 +32,7 @@ def make_puzzle(grade: int, seed: int) -> Work[Puzzle[Hall]]:
                 return Puzzle(grade, seed, hall, answer)
 
 
-def refutation(hall: Hall) -> Work[str]:
+def refutation(hall: Hall) -> Pausable[str]:
     """Return the reply that wins soonest after a wrong try."""
     steps = 1
     while not (move := (yield from _win_within(hall, steps))):
@@ -47,7 +47,7 @@ def _careful_step(hall: Hall, chance: Chance) -> str:
     return chance.pick(moves)
 
 
-def _only_answer(solver: Solver, hall: Hall, steps: int) -> Work[str | None]:
+def _only_answer(solver: Solver, hall: Hall, steps: int) -> Pausable[str | None]:
     moves = hall.legal_moves()
     if len(moves) < _FEWEST_CHOICES:
         return None
@@ -62,7 +62,7 @@ def _only_answer(solver: Solver, hall: Hall, steps: int) -> Work[str | None]:
     return (yield from _win_within(hall, steps))
 
 
-def _win_within(hall: Hall, steps: int) -> Work[str | None]:
+def _win_within(hall: Hall, steps: int) -> Pausable[str | None]:
     """Return a move that forces a win in at most that many of the mover's own steps."""
     for move in sorted(hall.legal_moves()) if steps else ():
         after = hall.play(move)

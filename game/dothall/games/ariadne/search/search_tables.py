@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from dothall.core.grid import Grid, members, squared_length
 from dothall.core.on_demand import OnDemand
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.games.ariadne.steps import step_tables
 
 V = TypeVar("V")
@@ -56,7 +56,7 @@ class SearchTables:
         self._sorted_lengths = OnDemand[int, list[int]](lambda p: sorted(self._lengths[p]))
         self._worths = OnDemand(self._worths_at)
 
-    def fill(self) -> Work[None]:
+    def fill(self) -> Pausable[None]:
         """Fill the tables a little at a time, so that no one node of a search is slow."""
         size, steps = self._size, self._steps
         for head in range(size):
@@ -75,7 +75,7 @@ class SearchTables:
         self.kept = yield from self._by_pillar(partial(self._row, self._kept_row))
         self.ready = True
 
-    def pause(self, head: int, reach: int) -> Work[None]:
+    def pause(self, head: int, reach: int) -> Pausable[None]:
         """Pause the search and, in a big hall, fill in the steps that it is about to weigh."""
         yield
         if self._size > SMALL_HALL:
@@ -85,7 +85,7 @@ class SearchTables:
                     _ = steps.clear_of[step], steps.beyond[step]
                     yield
 
-    def _by_pillar(self, work_out: Callable[[int], V]) -> Work[list[V]]:
+    def _by_pillar(self, work_out: Callable[[int], V]) -> Pausable[list[V]]:
         found = []
         for pillar in range(self._size):
             found.append(work_out(pillar))
@@ -128,7 +128,7 @@ class SearchTables:
 _cached_tables = lru_cache(maxsize=2)(SearchTables)
 
 
-def search_tables(grid: Grid) -> Work[SearchTables]:
+def search_tables(grid: Grid) -> Pausable[SearchTables]:
     tables = _cached_tables(grid)
     if not tables.ready:
         yield from tables.fill()

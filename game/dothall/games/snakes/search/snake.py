@@ -1,18 +1,18 @@
 """This engine solves Snake for two players."""
 
+from dothall.core.pausable import Pausable
 from dothall.core.search.engine import TABLE_LIMIT, Engine
-from dothall.core.slices import Work
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snake import SharedSnake
 
 
 class SnakeEngine(Engine[SharedSnake]):
-    def reaches(self, position: SharedSnake, target: int) -> Work[bool]:
+    def reaches(self, position: SharedSnake, target: int) -> Pausable[bool]:
         known: dict[int, bool] = self.table
         meter, board = self.meter, exits_for(self.grid)
         rays, out_of, last_wins = board.rays, board.out_of, position.last_line_wins
 
-        def wins(exits: int, a: int, b: int) -> Work[bool]:
+        def wins(exits: int, a: int, b: int) -> Pausable[bool]:
             meter.left -= 1
             if meter.left < 0:
                 meter.refill()

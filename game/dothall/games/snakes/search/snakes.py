@@ -4,8 +4,8 @@ A player's lead is one number: SNAKE for each snake more, less one for each dot 
 move by move, so the table can hold what is still to be gained, whatever has been scored so far.
 """
 
+from dothall.core.pausable import Pausable
 from dothall.core.search.engine import TABLE_LIMIT, Engine
-from dothall.core.slices import Work
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snakes import Snakes
 
@@ -18,7 +18,7 @@ Ends = tuple[int, ...]
 class SnakesEngine(Engine[Snakes]):
     draws = True
 
-    def reaches(self, position: Snakes, target: int) -> Work[bool]:
+    def reaches(self, position: Snakes, target: int) -> Pausable[bool]:
         bounds: dict[tuple[int, Ends, Ends], tuple[int, int]] = self.table
         meter, board = self.meter, exits_for(self.grid)
         rays, out_of, into = board.rays, board.out_of, board.into
@@ -51,7 +51,7 @@ class SnakesEngine(Engine[Snakes]):
             options.sort()
             return options
 
-        def gains(exits: int, mine: Ends, theirs: Ends, wanted: int) -> Work[bool]:
+        def gains(exits: int, mine: Ends, theirs: Ends, wanted: int) -> Pausable[bool]:
             """Whether the player to move can add at least `wanted` to their lead."""
             if not exits:
                 return wanted <= 0

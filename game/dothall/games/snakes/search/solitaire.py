@@ -7,8 +7,8 @@ same holds of heads alone: the most dots with none beside another.
 """
 
 from dothall.core.grid import Grid, squared_length
-from dothall.core.search.engine import TABLE_LIMIT, Engine, Meter
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
+from dothall.core.search.engine import TABLE_LIMIT, Engine, NodeCounter
 from dothall.games.snakes.search.exits import exits_for
 from dothall.games.snakes.snakes import Solitaire
 
@@ -16,7 +16,7 @@ from dothall.games.snakes.snakes import Solitaire
 class SolitaireEngine(Engine[Solitaire]):
     opening = 0
 
-    def __init__(self, grid: Grid, meter: Meter) -> None:
+    def __init__(self, grid: Grid, meter: NodeCounter) -> None:
         super().__init__(grid, meter)
         self._board = exits_for(grid)
         self._one_end = False
@@ -34,7 +34,7 @@ class SolitaireEngine(Engine[Solitaire]):
         self._most_ends = {0: 0}
         self._too_many: dict[tuple[int, int, int], int] = {}
 
-    def reaches(self, position: Solitaire, target: int) -> Work[bool]:
+    def reaches(self, position: Solitaire, target: int) -> Pausable[bool]:
         self._one_end = position.one_end
         exits, wanted = self._board.of(position), target - position.score
         ends = [self.grid.index_of(end) for end in position.anchors]
@@ -45,12 +45,12 @@ class SolitaireEngine(Engine[Solitaire]):
             return (yield from self._grow(exits, free, ends[0], -1, wanted))
         return (yield from self._grow_both(exits, free, ends[0], ends[1], wanted))
 
-    def upper_bound(self, position: Solitaire) -> Work[int]:
+    def upper_bound(self, position: Solitaire) -> Pausable[int]:
         """Return a score that no game on this empty board can beat."""
         self._one_end = position.one_end
         return (yield from self._bound(self._dots(self._board.of(position))))
 
-    def _begin(self, exits: int, wanted: int) -> Work[bool]:
+    def _begin(self, exits: int, wanted: int) -> Pausable[bool]:
         """Whether `wanted` more snakes can be made, with none growing."""
         board = self._board
         if wanted > 1 and self._too_many.get((exits, -1, -1), wanted + 1) <= wanted:
@@ -66,7 +66,9 @@ class SolitaireEngine(Engine[Solitaire]):
                     return True
         return self._fail((exits, -1, -1), wanted)
 
-    def _grow_both(self, exits: int, free: int, head: int, other: int, wanted: int) -> Work[bool]:
+    def _grow_both(
+        self, exits: int, free: int, head: int, other: int, wanted: int
+    ) -> Pausable[bool]:
         """Grow one open end for as long as we like, and then the other to its finish."""
         if (yield from self._grow(exits, free, other, head, wanted)):
             return True
@@ -76,7 +78,7 @@ class SolitaireEngine(Engine[Solitaire]):
                     return True
         return False
 
-    def _grow(self, exits: int, free: int, head: int, tail: int, wanted: int) -> Work[bool]:
+    def _grow(self, exits: int, free: int, head: int, tail: int, wanted: int) -> Pausable[bool]:
         """Grow the head until it is shut in. The tail, unless it is -1, must be shut in by then."""
         meter, out_of = self.meter, self._board.out_of
         meter.left -= 1
@@ -111,13 +113,13 @@ class SolitaireEngine(Engine[Solitaire]):
     def _dots(self, exits: int) -> int:
         return sum([self._bit[dot] for dot in self._board.dots_with(exits)])
 
-    def _bound(self, dots: int) -> Work[int]:
+    def _bound(self, dots: int) -> Pausable[int]:
         ends = self._most_ends.get(dots)
         if ends is None:
             ends = yield from self._count_ends(dots)
         return min(ends, dots.bit_count() // 2) if self._one_end else ends // 2
 
-    def _count_ends(self, dots: int) -> Work[int]:
+    def _count_ends(self, dots: int) -> Pausable[int]:
         """Count the most ends that fit, by skipping the first dot, taking it, or taking a pair."""
         meter, table, beside = self.meter, self._most_ends, self._beside
         meter.left -= 1

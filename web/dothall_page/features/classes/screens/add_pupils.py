@@ -6,7 +6,7 @@ from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import DealCards
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person
 from dothall_page.actions import Action
 from dothall_page.features.classes.routes import InHerClass
@@ -41,7 +41,7 @@ class AddPupilsScreen(RoomScreen):
     def __init__(self, visit: Visit, route: AddPupilsRoute) -> None:
         super().__init__(visit)
         session = self._session
-        names = session.ticket.names
+        names = session.credentials.names
         known = [name for pupil in pupils_of(session) if (name := names.name_of(pupil["member"]))]
         self._roster = RosterScreen(
             visit, self._use, known, titled=self._listed or bool(names.title)
@@ -72,7 +72,7 @@ class AddPupilsScreen(RoomScreen):
         """
         if self._listed or not self._spare:
             return []
-        names, pupils = self._session.ticket.names, pupils_of(self._session)
+        names, pupils = self._session.credentials.names, pupils_of(self._session)
         unasked = (pupil for pupil in pupils if pupil["member"] not in self._matched)
         return [one for one in unasked if not names.name_of(one["member"])]
 
@@ -92,7 +92,7 @@ class AddPupilsScreen(RoomScreen):
         session, tasks, names = self._session, self._visit.jobs, self._list
         if self._nameless or "deal" in tasks or not (names and session.roll):
             return
-        first, ticket = session.roll["dealt"] + 1, session.ticket
+        first, ticket = session.roll["dealt"] + 1, session.credentials
         new = {str(member): name for member, name in enumerate(self._spare.values(), first)}
         known = {str(member): names.pupils[n] for member, n in self._matched.items() if n >= 0}
         ticket.change_names(known | ({"title": names.title} if names.title else {}))
@@ -102,7 +102,7 @@ class AddPupilsScreen(RoomScreen):
             ticket.change_names(new, sure=False)
         went = tasks.expect("deal", self._dealt)
 
-        def answered(answer: Answer | str) -> None:
+        def answered(answer: RoomReply | str) -> None:
             if not isinstance(answer, str):
                 ticket.change_names(new)
             elif early:
@@ -113,7 +113,7 @@ class AddPupilsScreen(RoomScreen):
         self._roster.leave_out([*known.values()])
         session.ask(DealCards(first, len(new)), answered)
 
-    def _dealt(self, answer: Answer | str) -> None:
+    def _dealt(self, answer: RoomReply | str) -> None:
         if isinstance(answer, str):
             self._visit.tell(answer)
         else:

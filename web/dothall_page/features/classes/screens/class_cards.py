@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dothall.core.markup import Content, Markup, tag
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import say
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import KeepPlaces
@@ -49,7 +49,7 @@ class ClassCardsScreen(TeachingScreen):
                 self._session.ask(KeepPlaces())
             self._visit.jobs.work("codes", self._make_codes(secrets), self._made)
 
-    def _make_codes(self, secrets: dict[int, str]) -> Work[dict[int, Markup]]:
+    def _make_codes(self, secrets: dict[int, str]) -> Pausable[dict[int, Markup]]:
         codes, invitation = {}, self._addresses.invitation(self._session.code)
         for member, secret in secrets.items():
             codes[member] = qr_svg(f"{invitation}#card={member}-{secret}", say("QR code"))

@@ -8,10 +8,10 @@ from dothall.rooms.views import HostView, Person, TeacherView
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_controls import (
     BackToLessons,
-    CancelContest,
+    CallOffContest,
     Grave,
-    NextRound,
     RemovePupil,
+    StartNextRound,
     StartNow,
     Switch,
     controls,
@@ -25,7 +25,7 @@ from dothall_page.features.classes.class_parts import (
     record_board,
     results_to_paste,
 )
-from dothall_page.features.classes.door_queue import AnswerTheDoor, door_queue
+from dothall_page.features.classes.door_queue import AnswerWaitingPupils, door_queue
 from dothall_page.features.classes.live_boards import live_boards
 from dothall_page.features.classes.results import ResultsFile
 from dothall_page.features.classes.routes import ClassGameRoute, ClassPupilsRoute
@@ -71,12 +71,12 @@ class ClassGameScreen(RoomScreen):
         """The boards have aliases, so a name goes beside one and not in its place."""
         alias, name = (
             spoken_name(pupil["name"]),
-            self._session.ticket.names.name_of(pupil["member"]),
+            self._session.credentials.names.name_of(pupil["member"]),
         )
         return f"{alias} ({name})" if name and self._named else alias
 
     def start(self) -> None:
-        self._opened, self._link_kept = None, self._session.ticket.link_kept
+        self._opened, self._link_kept = None, self._session.credentials.link_kept
 
     def update(self) -> None:
         if self._session.for_contests:
@@ -90,9 +90,9 @@ class ClassGameScreen(RoomScreen):
                 ask(_SWITCHES[name](on))
             case StartNow():
                 ask(protocol.Start())
-            case NextRound(sure) if sure or not _in_play(view):
+            case StartNextRound(sure) if sure or not _in_play(view):
                 ask(protocol.NextRound(view["round"]))
-            case CancelContest(sure=True):
+            case CallOffContest(sure=True):
                 ask(protocol.CancelContest())
             case BackToLessons(sure) if sure or not _in_play(view):
                 ask(protocol.EndGame())
@@ -100,10 +100,10 @@ class ClassGameScreen(RoomScreen):
                 ask(protocol.Remove(member))
             case Grave():
                 self._opened = None if action == opened else action
-            case AnswerTheDoor(knocks, let_in):
+            case AnswerWaitingPupils(knocks, let_in):
                 ask(protocol.AnswerTheDoor([*knocks], let_in))
             case KeepControl():
-                self._session.ticket.keep()
+                self._session.credentials.keep()
             case SaveResults():
                 self._results.save(self._named)
             case NeverMind():
@@ -155,21 +155,21 @@ class ClassGameScreen(RoomScreen):
         return join(
             button(say("Leave"), GamesRoute(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
-            names_switch(self._named) if session.ticket.names.pupils else None,
+            names_switch(self._named) if session.credentials.names.pupils else None,
             corner if playing else None,
         )
 
     def _panel(self, playing: bool) -> Content:
         match self._opened:
-            case NextRound():
-                return question(say("Some games are not finished. Go on?"), NextRound(True))
+            case StartNextRound():
+                return question(say("Some games are not finished. Go on?"), StartNextRound(True))
             case BackToLessons():
                 return question(say("Some games are not finished. Go on?"), BackToLessons(True))
-            case CancelContest():
-                return question(say("Call off this contest?"), CancelContest(True))
+            case CallOffContest():
+                return question(say("Call off this contest?"), CallOffContest(True))
         if self._results.to_paste:
             return results_to_paste(self._results.to_paste)
-        if self._session.ticket.borrowed:
+        if self._session.credentials.borrowed:
             return offer_to_keep_control()
         return (
             None

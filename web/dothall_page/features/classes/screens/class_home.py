@@ -15,7 +15,7 @@ from dothall_page.features.classes.class_parts import (
     keep_the_class,
     offer_to_keep_control,
 )
-from dothall_page.features.classes.door_queue import AnswerTheDoor, door_queue
+from dothall_page.features.classes.door_queue import AnswerWaitingPupils, door_queue
 from dothall_page.features.classes.pupil_home import PupilHomeScreen
 from dothall_page.features.classes.routes import ClassHomeRoute, ClassPupilsRoute
 from dothall_page.features.classes.screens.choose_game import ChooseGameRoute
@@ -28,7 +28,7 @@ from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.routing.regions import Region, region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.room.class_commands import is_live, shelve_the_lessons
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field
@@ -49,14 +49,14 @@ _ORDER = {"live": 0, "homework": 1, "closed": 2}
 
 
 @dataclass(frozen=True)
-class SetMode(Action):
+class ChangeLessonMode(Action):
     once = True
     number: int
     mode: Mode
 
 
 @dataclass(frozen=True)
-class SetPace(Action):
+class ChangePace(Action):
     number: int
     task: int
 
@@ -84,7 +84,7 @@ def open_class_home(visit: Visit, route: ClassHomeRoute) -> Screen | Route:
 class TeacherHomeScreen(TeachingScreen):
     def __init__(self, visit: Visit, route: ClassHomeRoute) -> None:
         super().__init__(visit)
-        self._shelf = Shelf(self._store)
+        self._shelf = OwnLessons(self._store)
         # The code is large until the pupils have come, and she puts it away.
         self._showing_code = not any(pupil["here"] for pupil in self._pupils)
 
@@ -97,7 +97,7 @@ class TeacherHomeScreen(TeachingScreen):
         shelve_the_lessons(self._session, self._shelf, self._visit.jobs)
 
     def update(self) -> None:
-        self._link_kept = self._session.ticket.link_kept
+        self._link_kept = self._session.credentials.link_kept
         self._now = self._session.now()
         if "clock" not in self._visit.jobs:
             self._visit.jobs.later("clock", _CLOCK_MILLISECONDS, lambda: None)
@@ -105,20 +105,20 @@ class TeacherHomeScreen(TeachingScreen):
     def act(self, action: Action) -> None:
         ask = self._session.ask
         match action:
-            case SetMode(number, mode):
+            case ChangeLessonMode(number, mode):
                 ask(protocol.SetMode(number, mode))
-            case SetPace(number, task):
+            case ChangePace(number, task):
                 ask(protocol.SetPace(number, task))
             case RevealRecords(stage, number):
                 ask(protocol.Reveal(number, stage))
             case PauseLesson(on):
                 ask(protocol.Pause(on))
-            case AnswerTheDoor(knocks, let_in):
+            case AnswerWaitingPupils(knocks, let_in):
                 ask(protocol.AnswerTheDoor([*knocks], let_in))
             case ToggleCode():
                 self._showing_code = not self._showing_code
             case KeepControl():
-                self._session.ticket.keep()
+                self._session.credentials.keep()
             case _:
                 super().act(action)
 
@@ -180,11 +180,11 @@ class TeacherHomeScreen(TeachingScreen):
         if session.view["paused"]:
             status += " " + say("Paused.")
         mood = "alert" if session.view["paused"] else None
-        heading = tag("h1", session.ticket.names.heading, tabindex=-1)
+        heading = tag("h1", session.credentials.names.heading, tabindex=-1)
         return join(
             button(say("Leave"), GamesRoute(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
-            names_switch(self._named) if session.ticket.names.pupils else None,
+            names_switch(self._named) if session.credentials.names.pupils else None,
             button(
                 session.code,
                 ToggleCode(),
@@ -195,7 +195,7 @@ class TeacherHomeScreen(TeachingScreen):
         )
 
     def _prompt(self, live: bool) -> Content:
-        if self._session.ticket.borrowed:
+        if self._session.credentials.borrowed:
             return offer_to_keep_control()
         return (
             None
@@ -257,7 +257,9 @@ class TeacherHomeScreen(TeachingScreen):
             "closed": say("Close"),
         }
         return buttons + [
-            button(label, SetMode(number, to)) for to, label in changes.items() if to != mode
+            button(label, ChangeLessonMode(number, to))
+            for to, label in changes.items()
+            if to != mode
         ]
 
     def _pace(self, assignment: AssignmentView, lesson: Lesson) -> Content:
@@ -265,14 +267,14 @@ class TeacherHomeScreen(TeachingScreen):
         tasks = (
             button(
                 n,
-                SetPace(number, n),
+                ChangePace(number, n),
                 pressed=n == pace,
                 aria_label=f"{n}. {task.title}",
                 title=task.title,
             )
             for n, task in enumerate(lesson.tasks, 1)
         )
-        free = button(say("Pupils go on"), SetPace(number, 0), pressed=not pace)
+        free = button(say("Pupils go on"), ChangePace(number, 0), pressed=not pace)
         now = say("Tap a number to bring everyone to that task.")
         if pace:
             now = say(

@@ -8,7 +8,7 @@ from dothall.importing.roster import LONGEST_NAME
 from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person, no_support
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.classes.routes import InHerClass
@@ -87,7 +87,7 @@ class ClassPupilScreen(TeachingScreen):
             self._visit.jobs.later("gone", 0, self._visit.navigator.back)
 
     def act(self, action: Action) -> None:
-        ask, ticket, member = self._session.ask, self._session.ticket, self._member
+        ask, ticket, member = self._session.ask, self._session.credentials, self._member
         self._asking = None
         match action:
             case Choose(name, value):
@@ -118,7 +118,7 @@ class ClassPupilScreen(TeachingScreen):
             case _:
                 super().act(action)
 
-    def _replaced(self, answer: Answer | str) -> None:
+    def _replaced(self, answer: RoomReply | str) -> None:
         if isinstance(answer, str):
             self._visit.tell(answer)
             return
@@ -144,7 +144,7 @@ class ClassPupilScreen(TeachingScreen):
         about_the_card = (
             say("It signs out every tablet that has it.") if held else say("No tablet has it.")
         )
-        name = self._session.ticket.names.name_of(self._member)
+        name = self._session.credentials.names.name_of(self._member)
         fields = (
             choice_field(say("Version"), "shift", version, versions),
             None

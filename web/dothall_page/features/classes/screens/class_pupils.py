@@ -74,7 +74,7 @@ class ClassPupilsScreen(TeachingScreen):
         self._until = self._clock.day_in_words(self._session.kept_until)
 
     def act(self, action: Action) -> None:
-        session, ticket = self._session, self._session.ticket
+        session, ticket = self._session, self._session.credentials
         opened, self._opened, self._results.to_paste = self._opened, None, ""
         match action:
             case Download():
@@ -113,7 +113,7 @@ class ClassPupilsScreen(TeachingScreen):
 
     def view(self) -> Region:
         session, roll = self._session, self._roll
-        code, names = session.code, session.ticket.names
+        code, names = session.code, session.credentials.names
         listed, locked = roll["listed"], roll["locked"]
         controls = (
             button(
@@ -133,7 +133,7 @@ class ClassPupilsScreen(TeachingScreen):
             None if listed else button(say("Lock"), LockClass(not locked), pressed=locked),
             button(say("Results (CSV)"), SaveResults()) if roll["filed"] else None,
         )
-        link = private_link(self._addresses.invitation(code), session.ticket.token, names)
+        link = private_link(self._addresses.invitation(code), session.credentials.token, names)
         ending: Content = button(say("End the class"), EndClass())
         if self._opened == EndClass():
             words = say(

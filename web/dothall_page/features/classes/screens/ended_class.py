@@ -55,7 +55,7 @@ class EndedClassScreen(RoomScreen):
             erasing = question(words, EraseTheClass(True))
         return page(
             "ended",
-            session.ticket.names.heading,
+            session.credentials.names.heading,
             tag("h2", say("This class has ended.")),
             tag(
                 "p",

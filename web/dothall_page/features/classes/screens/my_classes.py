@@ -13,7 +13,7 @@ from dothall_page.features.classes.class_parts import (
     keep_the_link,
     private_link,
 )
-from dothall_page.features.classes.class_status import ClassCensus
+from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import MyClassesRoute, NewListedClassRoute
 from dothall_page.features.reports.routes import KeptReportRoute
 from dothall_page.features.rooms.routes import OpenClassRoute, RoomRoute
@@ -63,7 +63,7 @@ class MyClassesScreen(Screen):
         self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs, self._opened)
 
     def start(self) -> None:
-        self._census = ClassCensus(self._connection, self._seats, self._visit.jobs, self._counted)
+        self._census = ClassStatus(self._connection, self._seats, self._visit.jobs, self._counted)
         self._visit.at_the_end(self._census.hang_up)
         self._link_of = ""
         self._bound_for: KeptClass | None = None
@@ -208,7 +208,7 @@ def title_of(kept: KeptClass, summary: ClassSummary) -> str:
     return f"{kept.room} · {class_title(summary['board']) if playing else kept.names.heading}"
 
 
-def calling_words(census: ClassCensus, connection: Connection) -> Content:
+def calling_words(census: ClassStatus, connection: Connection) -> Content:
     words = (
         say("Out of touch. Trying to get back…") if census.slow else say("Calling the room server…")
     )

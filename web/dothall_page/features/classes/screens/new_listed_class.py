@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from dothall import BadCode
 from dothall.core.markup import Content, tag
-from dothall.core.slices import finish
-from dothall.core.text_files import decoded
+from dothall.core.pausable import finish
+from dothall.core.text_files import decode_text
 from dothall.core.words import say, say_count
 from dothall.importing.roster import MOST_NAMES, Roster, read_roster
 from dothall_page.actions import Action, OpenFile, Submit, Typed
@@ -89,7 +89,7 @@ class RosterScreen(Screen):
         """A file's text goes into the box, where a line that was misread can be mended."""
         self._roster, self._problem = None, ""
         try:
-            self._typed = text if isinstance(text, str) else decoded(text)
+            self._typed = text if isinstance(text, str) else decode_text(text)
             roster = read_roster(self._typed, self._swapped)
         except BadCode as error:
             self._problem = str(error) if text else ""

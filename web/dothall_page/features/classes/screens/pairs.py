@@ -28,7 +28,7 @@ class SeatThem(Action):
     sure: bool = False
 
 
-class ClearPairs(Action):
+class ResetPairs(Action):
     pass
 
 
@@ -72,7 +72,7 @@ class PairsScreen(RoomScreen):
                 if not self._asking:
                     self._session.ask(protocol.Pair(self._picked))
                     self._picked = []
-            case ClearPairs():
+            case ResetPairs():
                 self._session.ask(protocol.ClearPairs())
             case NeverMind():
                 pass
@@ -98,7 +98,7 @@ class PairsScreen(RoomScreen):
             button(say("Play the computer"), SeatThem(), enabled=bool(self._picked)),
         ]
         if not view["started"]:
-            controls.append(button(say("Clear pairs"), ClearPairs(), enabled=bool(view["tables"])))
+            controls.append(button(say("Clear pairs"), ResetPairs(), enabled=bool(view["tables"])))
         stops = say("That stops a game that is being played. Go on?")
         pupils = sorted(view["pupils"], key=lambda pupil: spoken_name(pupil["name"]))
         seated = {

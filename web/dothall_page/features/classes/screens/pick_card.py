@@ -4,7 +4,7 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.rooms.names import give_names_in, read_card_code, spoken_name
 from dothall.rooms.protocol import NEW_HERE, ListCards
-from dothall.rooms.replies import Picture, Pictures, Push, Reply
+from dothall.rooms.replies import PupilPicture, PupilPictures, Push, Reply
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.classes.routes import PickCardRoute
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
@@ -38,10 +38,10 @@ class PickCardScreen(Screen):
         self._code, self._connection = route.room, visit.shared.device.connection
         self._typed, self._problem = in_threes(route.typed), ""
         #: None until the server has answered, and a sentence if it will not show them.
-        self._pictures: Pictures | str | None = None
+        self._pictures: PupilPictures | str | None = None
 
     def start(self) -> None:
-        self._picked: Picture | None = None
+        self._picked: PupilPicture | None = None
         self._visit.at_the_end(self._connection.close)
         self._visit.at_the_end(lambda: give_names_in(""))
         self._connection.open(self)
@@ -130,6 +130,6 @@ def in_threes(code: str) -> str:
     return " ".join(code[start : start + 3] for start in range(0, len(code), 3))
 
 
-def _picture(picture: Picture) -> Markup:
+def _picture(picture: PupilPicture) -> Markup:
     words = portrait(picture["name"]), tag("b", spoken_name(picture["name"]))
     return button(words, Choose("card", str(picture["member"])), cls="learner")

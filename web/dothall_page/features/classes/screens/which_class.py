@@ -8,7 +8,7 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import read_code
 from dothall_page.actions import Action
-from dothall_page.features.classes.class_status import ClassCensus
+from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import WhichClassRoute
 from dothall_page.features.classes.screens.my_classes import calling_words, title_of
 from dothall_page.features.lesson_editor.routes import TeachRoute
@@ -47,7 +47,7 @@ class WhichClassScreen(Screen):
         self._connection, self._seats, self._lesson = visit.shared.device.connection, seats, lesson
 
     def start(self) -> None:
-        self._census = ClassCensus(self._connection, self._seats, self._visit.jobs, self._counted)
+        self._census = ClassStatus(self._connection, self._seats, self._visit.jobs, self._counted)
         self._visit.at_the_end(self._census.hang_up)
 
     def update(self) -> None:

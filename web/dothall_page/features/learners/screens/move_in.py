@@ -9,7 +9,7 @@ from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.learners.routes import MoveInRoute
 from dothall_page.features.learners.stars_card import ONLY_STARS, stars_card
-from dothall_page.features.learners.stars_code import Luggage, read_code
+from dothall_page.features.learners.stars_code import MovedStars, read_code
 from dothall_page.features.play.routes import MapRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
@@ -44,7 +44,7 @@ class MoveInScreen(Screen):
     def __init__(self, visit: Visit, route: MoveInRoute) -> None:
         super().__init__(visit)
         self._typed = self._problem = ""
-        self._luggage: Luggage | None = None
+        self._moved: MovedStars | None = None
         self._asking: AddStars | None = None
         self._arrived = False
         self._opener = CopyOpener(Owner.LEARNER, self._tablet, visit.jobs)
@@ -53,7 +53,7 @@ class MoveInScreen(Screen):
 
     def _open(self, text: str) -> None:
         try:
-            self._luggage = read_code(text)
+            self._moved = read_code(text)
         except BadCode as error:
             self._problem = str(error)
 
@@ -69,8 +69,8 @@ class MoveInScreen(Screen):
                 self._open(self._typed)
             case AddStars(id, sure=False) if id is not None:
                 self._asking = AddStars(id, True)
-            case AddStars(id) if self._luggage:
-                self._add(self._luggage, id)
+            case AddStars(id) if self._moved:
+                self._add(self._moved, id)
             case UndoStars():
                 self._opener.undo()
                 self._opener.clear()
@@ -84,14 +84,14 @@ class MoveInScreen(Screen):
             case _:
                 super().act(action)
 
-    def _add(self, luggage: Luggage, id: str | None) -> None:
+    def _add(self, moved: MovedStars, id: str | None) -> None:
         tablet = self._tablet
         if id is None:
-            tablet.welcome(self._new_picture(luggage), luggage.settings)
-            tablet.saves.earn(luggage.progress)
+            tablet.welcome(self._new_picture(moved), moved.settings)
+            tablet.saves.earn(moved.progress)
         else:
             tablet.hand_to(id)
-            tablet.saves.bring_stars(luggage.progress)
+            tablet.saves.bring_stars(moved.progress)
         self._arrived = True
 
     @property
@@ -103,18 +103,18 @@ class MoveInScreen(Screen):
     def _map(self) -> Route:
         return MapRoute((self._tablet.games.pinned or FIRST_GAME).name)
 
-    def _new_picture(self, luggage: Luggage) -> str:
+    def _new_picture(self, moved: MovedStars) -> str:
         """Their own, unless someone here has it. Empty if none is left."""
         free = PICTURES if self._vacant else self._tablet.learners.free_pictures
-        return luggage.picture if luggage.picture in free else next(iter(free), "")
+        return moved.picture if moved.picture in free else next(iter(free), "")
 
     def view(self) -> Region:
-        title, luggage = say("Bring my stars from another tablet"), self._luggage
+        title, moved = say("Bring my stars from another tablet"), self._moved
         if self._arrived:
             return page(
                 "move-in", say("Your stars have arrived."), self._afterwards(), back=self._map
             )
-        if not luggage:
+        if not moved:
             return page(
                 "move-in",
                 title,
@@ -136,7 +136,7 @@ class MoveInScreen(Screen):
         mine = [
             button((art(f"me-{one}"), say(PICTURES[one])), AddStars(id)) for id, one in here.items()
         ]
-        picture = self._new_picture(luggage)
+        picture = self._new_picture(moved)
         new = picture and button(
             say("Add me as a new player: {name}", name=say(PICTURES[picture])),
             AddStars(None),
@@ -145,15 +145,15 @@ class MoveInScreen(Screen):
         why = None
         if not picture:
             why = say("This tablet has no room for another player.")
-        elif picture != luggage.picture:
+        elif picture != moved.picture:
             why = say(
                 "Someone here is {name} already. If it is you, tap it below.",
-                name=say(PICTURES[luggage.picture]),
+                name=say(PICTURES[moved.picture]),
             )
         return page(
             "move-in",
             title,
-            stars_card(luggage),
+            stars_card(moved),
             tag("p", why) if why else None,
             new,
             field(say("I am here already"), mine) if mine else None,
@@ -172,7 +172,7 @@ class MoveInScreen(Screen):
 
     def _afterwards(self) -> Content:
         tablet = self._tablet
-        owner = stars_card(Luggage(tablet.learners.picture, tablet.saves.progress, {}))
+        owner = stars_card(MovedStars(tablet.learners.picture, tablet.saves.progress, {}))
         how = say(
             "On the other tablet, tap “{button}”. Then open that file here.",
             button=say("Save it all as a file"),

@@ -5,7 +5,7 @@ from dothall.core.words import say
 from dothall_page.actions import SaveCopy
 from dothall_page.features.learners.routes import MoveInRoute, MoveOutRoute
 from dothall_page.features.learners.stars_card import ONLY_STARS, stars_card
-from dothall_page.features.learners.stars_code import Luggage, write_code
+from dothall_page.features.learners.stars_code import MovedStars, write_code
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, screen_for
 from dothall_page.widgets.controls import button, page
@@ -21,8 +21,8 @@ _MOST_LETTERS = 2900
 class MoveOutScreen(Screen):
     def view(self) -> Region:
         saves = self._tablet.saves
-        luggage = Luggage(self._tablet.learners.picture, saves.progress, saves.settings)
-        stars = write_code(luggage)
+        moved = MovedStars(self._tablet.learners.picture, saves.progress, saves.settings)
+        stars = write_code(moved)
         link = self._addresses.shared(MoveInRoute(stars), {})
         code: Content = tag("p", say("That is too much for a QR code. Send the link instead."))
         if not link:
@@ -38,7 +38,7 @@ class MoveOutScreen(Screen):
         return page(
             "move-out",
             say("Take my stars to another tablet"),
-            stars_card(luggage),
+            stars_card(moved),
             tag("div", tag("p", say(ONLY_STARS)), whole, cls="prompt"),
             ways,
             tag("p", say("Your stars stay here too.")),

@@ -23,7 +23,7 @@ from dothall_page.features.lesson_player.routes import TryLessonRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import field, text_field
 from dothall_page.widgets.settings_fields import settings_fields
@@ -72,7 +72,7 @@ class EditLessonScreen(Screen):
     def __init__(self, visit: Visit, route: EditLessonRoute) -> None:
         super().__init__(visit)
         lesson = read_lesson(route.lesson)
-        self._room, self._shelf = route.room, Shelf(self._store)
+        self._room, self._shelf = route.room, OwnLessons(self._store)
         title = say("{title} (my copy)", title=lesson.heading) if lesson.name else lesson.title
         self._lesson = lesson._replace(name="", title=title[:LONGEST_TITLE])
         self._original = None if self._shelf.is_draft(self._lesson) else self._lesson

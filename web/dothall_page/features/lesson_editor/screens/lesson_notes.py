@@ -20,7 +20,7 @@ from dothall_page.features.sharing.routes import FilesRoute, ShareLessonRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, open_screen, screen_for
-from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.score_table import records_shown, score_tables
@@ -65,7 +65,7 @@ class LessonNotesScreen(Screen):
         self._lesson, self._room, self._shelf = (
             read_lesson(route.lesson),
             route.room,
-            Shelf(self._store),
+            OwnLessons(self._store),
         )
         #: After a Teach button, the notes stay up only if something stops the lesson.
         self._teach_at_once = isinstance(route, TeachRoute)
@@ -103,7 +103,7 @@ class LessonNotesScreen(Screen):
 
         session, lesson = self._visit.session, self._lesson
         checked = wish.sure or open_on(session, lesson)
-        if not checked and (name := name_in(lesson, session.ticket.names.pupils)):
+        if not checked and (name := name_in(lesson, session.credentials.names.pupils)):
             warning = say(
                 "“{name}” is a pupil’s name, and a lesson’s words go to the server. Change it.",
                 name=name,

@@ -15,7 +15,7 @@ from dothall_page.features.lesson_editor.routes import LessonNotesRoute, Lessons
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.own_lessons import OwnLesson, Shelf
+from dothall_page.state.own_lessons import OwnLesson, OwnLessons
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field
 from dothall_page.widgets.lesson_cover import lesson_cover
@@ -45,7 +45,7 @@ class PutLessonBack(Action):
 class LessonsScreen(Screen):
     def __init__(self, visit: Visit, route: LessonsRoute) -> None:
         super().__init__(visit)
-        self._room, self._shelf = route.room, Shelf(self._store)
+        self._room, self._shelf = route.room, OwnLessons(self._store)
         self._typed = self._problem = ""
         self._shown, self._showing_removed = _AT_A_TIME, False
 

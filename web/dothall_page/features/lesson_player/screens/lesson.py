@@ -8,7 +8,7 @@ from dothall_page.features.learners.routes import WhoRoute
 from dothall_page.features.lesson_player.hooks import LessonHooks
 from dothall_page.features.lesson_player.open_task import open_task
 from dothall_page.features.lesson_player.routes import LessonRoute
-from dothall_page.features.lesson_player.scorm_run import CourseRun
+from dothall_page.features.lesson_player.scorm_run import ScormRun
 from dothall_page.features.lesson_player.task_list import Surroundings, TaskListScreen
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
@@ -24,6 +24,6 @@ def open_lesson(visit: Visit, route: LessonRoute) -> Screen | Route | None:
     if shared.device.edition.scorm:
         # The way out is the platform's own.
         around = around._replace(back=None, trouble=lambda: hooks.trouble)
-    if isinstance(run, CourseRun):
+    if isinstance(run, ScormRun):
         around = around._replace(picture=None, not_me=None)
     return TaskListScreen(visit, run, route_to, around)

@@ -18,28 +18,28 @@ from dothall_page.features.review.routes import ReviewRoute, TryOutRoute
 from dothall_page.routing.outcomes import Outcome, PlayOn
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
-from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, News, Player, Rematch
+from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, PlayAgain, Player, Status
 from dothall_page.widgets.controls import tool
 
 
 class GameScreen(TaskScreen):
     """There is no Undo and no Hint, since each move is evidence of planning."""
 
-    def __init__(self, visit: Visit, errand: CurrentTask) -> None:
-        super().__init__(visit, errand)
+    def __init__(self, visit: Visit, current: CurrentTask) -> None:
+        super().__init__(visit, current)
         self._part = self._board = PlayableBoard(
-            visit, errand.task.start, self._move, self._my_turn, on_attempt=self._tried
+            visit, current.task.start, self._move, self._my_turn, on_attempt=self._tried
         )
 
     def _my_turn(self) -> bool:
         return not self._rival or self._board.position.player == self._seat
 
     def _take_up(self) -> None:
-        self._set(max(len(self._errand.work.rounds) - 1, 0))
+        self._set(max(len(self._current.work.rounds) - 1, 0))
 
     def _set(self, number: int) -> None:
-        self._number, self._round = number, self._errand.round(number)
-        self._show(end_of(self._errand.task, self._round))
+        self._number, self._round = number, self._current.round(number)
+        self._show(end_of(self._current.task, self._round))
 
     def _show(self, position: Position) -> None:
         jobs, rival = self._visit.jobs, self._rival
@@ -50,7 +50,9 @@ class GameScreen(TaskScreen):
             jobs.later("rival", RIVAL_PAUSE_MILLISECONDS, lambda: self._move(position.play(move)))
 
         if rival and position.player != self._seat and not position.over:
-            jobs.work("rival", rival.think(position, self._errand.run.seed + self._number), decided)
+            jobs.work(
+                "rival", rival.think(position, self._current.run.seed + self._number), decided
+            )
 
     @property
     def _seat(self) -> int:
@@ -58,10 +60,10 @@ class GameScreen(TaskScreen):
 
     @property
     def _rival(self) -> Rival | None:
-        return RIVALS.get(self._errand.task.shifted(self._round.shift).rival)
+        return RIVALS.get(self._current.task.shifted(self._round.shift).rival)
 
     def act(self, action: Action) -> None:
-        if isinstance(action, Rematch):
+        if isinstance(action, PlayAgain):
             self._set(self._number + 1)
         else:
             super().act(action)
@@ -75,52 +77,52 @@ class GameScreen(TaskScreen):
         own = self._board.position.player == self._seat
         if own and (answer := answer_for(attempt)) and has_room_for_a_try(self._round):
             misses = None if mark(attempt).right else attempt.misses
-            self._round = self._errand.tried(self._number, self._round, answer, misses)
+            self._round = self._current.tried(self._number, self._round, answer, misses)
             self._up_to_date()
 
     def _move(self, after: Position) -> None:
-        self._round = self._errand.tried(self._number, self._round, after.moves[-1], None)
+        self._round = self._current.tried(self._number, self._round, after.moves[-1], None)
         self._up_to_date()
         self._show(after)
 
     def view(self) -> Region:
-        errand, position, rival = self._errand, self._board.position, self._rival
+        current, position, rival = self._current, self._board.position, self._rival
         other = Player(say(rival.title), f"face-{rival.name}") if rival else Player(say("Partner"))
         players = [Player(say("You")), other][:: -1 if self._seat else 1]
         names = [player.name for player in players]
         rules = tool(say("Rules"), RulesRoute(self._room, position.game), "rules")
         return self._board.stage(
             "lesson-game",
-            errand.task.title,
+            current.task.title,
             top=[badge(position, seat, player) for seat, player in enumerate(players)],
             news=self._news(names),
             offers=self._offers(names),
-            tools=[errand.way_out(), rules],
+            tools=[current.way_out(), rules],
         )
 
     def _offers(self, names: list[str]) -> list[Markup]:
         over, more = self._board.position.over, self._number + 1 < MOST_GAMES
-        again = [tool(say("Rematch"), Rematch(), "swap")] if over and more else []
-        if over and self._errand.task.game.search:
+        again = [tool(say("Rematch"), PlayAgain(), "swap")] if over and more else []
+        if over and self._current.task.game.search:
             review = ReviewRoute(self._room, self._board.position.code, (*names,))
             again.append(tool(say("Where did it turn?"), review, "look"))
-        return [*again, self._errand.onward()] if over or self._number else []
+        return [*again, self._current.onward()] if over or self._number else []
 
-    def _news(self, names: list[str]) -> News:
+    def _news(self, names: list[str]) -> Status:
         position, guide, rival = self._board.position, self._board.guide, self._rival
         name, own = names[position.player], position.player == self._seat
         if position.over:
             won = position.winners == (self._seat,)
             result = say("You win!") if won else say("{name} wins!", name=names[1 - self._seat])
             draw = len(position.winners) > 1
-            return News(
+            return Status(
                 say("It is a draw!") if draw else result, guide.ending(position, names), won=won
             )
         aside = guide.recap(position, names, self._settings.draw_options)
         if len(position.moves) < 3:
             habit = rival and say("{name}: {habit}", name=say(rival.title), habit=say(rival.habit))
-            aside = self._errand.words or habit or say("Take turns on this tablet.")
+            aside = self._current.words or habit or say("Take turns on this tablet.")
         if rival and not own:
-            return News(say("{name} is thinking…", name=name), aside)
+            return Status(say("{name} is thinking…", name=name), aside)
         turn = say("Your turn.") if own else say("{name}’s turn.", name=name)
-        return News(f"{turn} {guide.prompt(position)}", aside)
+        return Status(f"{turn} {guide.prompt(position)}", aside)

@@ -4,7 +4,7 @@ from typing import Any
 
 from dothall.core.game import Puzzle
 from dothall.core.markup import Markup
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import say
 from dothall.lessons.marking import STUCK
 from dothall.lessons.questions import puzzle_for
@@ -21,27 +21,27 @@ from dothall_page.widgets.controls import tool
 class PuzzlesScreen(TaskScreen):
     """There is no Hint to press, which would spoil a first try. Help comes after misses."""
 
-    def __init__(self, visit: Visit, errand: CurrentTask) -> None:
-        super().__init__(visit, errand)
+    def __init__(self, visit: Visit, current: CurrentTask) -> None:
+        super().__init__(visit, current)
         self._part = self._board = PuzzleBoard(
-            visit, errand.task.game, self._tried, asks_sums=False
+            visit, current.task.game, self._tried, asks_sums=False
         )
 
     def _take_up(self) -> None:
         self._set(0)
 
     def _set(self, number: int) -> None:
-        self._number, self._round = number, self._errand.round(number)
+        self._number, self._round = number, self._current.round(number)
         self._board.pose(None)
         self._visit.jobs.work("puzzle", self._first_unsolved(number), self._made)
 
-    def _first_unsolved(self, start: int) -> Work[Puzzle[Any]]:
+    def _first_unsolved(self, start: int) -> Pausable[Puzzle[Any]]:
         """Go on to the first unsolved puzzle, since merged work may have later ones solved."""
-        errand = self._errand
-        for number in range(start, errand.task.goal):
-            self._number, self._round = number, errand.round(number)
-            task = errand.task.shifted(self._round.shift)
-            puzzle = yield from puzzle_for(task, errand.seed, number)
+        current = self._current
+        for number in range(start, current.task.goal):
+            self._number, self._round = number, current.round(number)
+            task = current.task.shifted(self._round.shift)
+            puzzle = yield from puzzle_for(task, current.seed, number)
             if puzzle.answer not in self._round.answers:
                 break
         return puzzle
@@ -55,7 +55,7 @@ class PuzzlesScreen(TaskScreen):
 
     @property
     def _last(self) -> bool:
-        return self._number + 1 == self._errand.task.goal
+        return self._number + 1 == self._current.task.goal
 
     def act(self, action: Action) -> None:
         if not isinstance(action, NextQuestion):
@@ -65,26 +65,26 @@ class PuzzlesScreen(TaskScreen):
 
     def _tried(self, move: str) -> None:
         misses = None if self._board.solved else len(self._round.answers)
-        self._round = self._errand.tried(self._number, self._round, move, misses)
+        self._round = self._current.tried(self._number, self._round, move, misses)
         self._up_to_date()
 
     def view(self) -> Region:
-        errand = self._errand
+        current = self._current
         # The second hint, which is the answer, comes once they are stuck.
         hints = max(0, len(self._round.answers) - (STUCK - 2))
         return self._board.stage(
             "lesson-puzzle",
-            errand.task.title,
-            top=self._board.badges(errand.badge(f"{self._number + 1}/{errand.task.goal}")),
-            news=self._board.news(hints, errand.words),
+            current.task.title,
+            top=self._board.badges(current.badge(f"{self._number + 1}/{current.task.goal}")),
+            news=self._board.news(hints, current.words),
             marks=self._board.marks(hints),
             offers=self._offers(),
-            tools=[errand.way_out()],
+            tools=[current.way_out()],
         )
 
     def _offers(self) -> list[Markup]:
         if self._board.solved and self._last:
-            return [self._errand.onward()]
+            return [self._current.onward()]
         if self._board.solved:
             return [tool(say("Next puzzle"), NextQuestion(), "next", cls="main")]
         return (

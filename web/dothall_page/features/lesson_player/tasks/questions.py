@@ -17,27 +17,27 @@ from dothall_page.widgets.stage import status_line
 
 
 class QuestionsScreen(TaskScreen):
-    def __init__(self, visit: Visit, errand: CurrentTask) -> None:
-        super().__init__(visit, errand)
-        self._cursor, self._one_try = Cursor(self._display), errand.task.kind == "ticket"
+    def __init__(self, visit: Visit, current: CurrentTask) -> None:
+        super().__init__(visit, current)
+        self._cursor, self._one_try = Cursor(self._display), current.task.kind == "ticket"
 
     def _take_up(self) -> None:
         """Go to the first unfinished question, since merged work may have later ones done."""
-        for number in range(self._errand.task.goal):
+        for number in range(self._current.task.goal):
             self._ask(number)
             if not self._answering.exercise.done:
                 break
 
     def _ask(self, number: int) -> None:
-        errand = self._errand
-        self._number, self._round = number, errand.round(number)
-        question = question_for(errand.task.shifted(self._round.shift), errand.seed, number)
+        current = self._current
+        self._number, self._round = number, current.round(number)
+        question = question_for(current.task.shifted(self._round.shift), current.seed, number)
         exercise, _ = answered(question, self._round.answers, self._one_try)
         self._part = self._answering = Answering(exercise, self._cursor, self._took)
 
     @property
     def _last(self) -> bool:
-        return self._number + 1 == self._errand.task.goal
+        return self._number + 1 == self._current.task.goal
 
     def act(self, action: Action) -> None:
         if isinstance(action, NextQuestion):
@@ -47,29 +47,29 @@ class QuestionsScreen(TaskScreen):
 
     def _took(self, attempt: Attempt) -> None:
         misses = None if mark(attempt).right else attempt.misses
-        self._round = self._errand.tried(self._number, self._round, attempt.answer, misses)
+        self._round = self._current.tried(self._number, self._round, attempt.answer, misses)
         self._up_to_date()
         if self._one_try:
             self._take_up()
 
     def view(self) -> Region:
-        errand, done = self._errand, self._answering.exercise.done
+        current, done = self._current, self._answering.exercise.done
         if done and self._one_try:
             thanks = status_line(say("That was the last question. Thank you!"))
-            return errand.page("task-done", thanks, art("star"), errand.onward())
+            return current.page("task-done", thanks, art("star"), current.onward())
         progress = say(
-            "Question {number} of {count}", number=self._number + 1, count=errand.task.goal
+            "Question {number} of {count}", number=self._number + 1, count=current.task.goal
         )
-        advice = "" if self._number else errand.words
+        advice = "" if self._number else current.words
         following = tool(say("Next"), NextQuestion(), "next", cls="main")
         return exercise_stage(
             "questions",
-            errand.task.title,
+            current.task.title,
             self._answering,
             self._settings.draw_options,
-            top=[errand.badge(progress)],
-            onward=[errand.onward() if self._last else following],
-            way_out=errand.out,
+            top=[current.badge(progress)],
+            onward=[current.onward() if self._last else following],
+            way_out=current.out,
             praise=say("Yes! That task is done.") if done and self._last else "",
             advice=advice or (say("You have one try, so take care.") if self._one_try else ""),
         )

@@ -5,12 +5,12 @@ from functools import partial
 from dothall.core.grid import Point
 from dothall.core.markup import Content, tag
 from dothall.core.words import labelled, say
-from dothall.games.pit.foresight import forecast
+from dothall.games.pit.forecast import forecast
 from dothall.games.pit.picture import Viewer
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import Enter
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import ContestView
 from dothall_page.actions import Action, Submit
 from dothall_page.board.pit_board import pit_picture
@@ -88,7 +88,7 @@ class ContestEntryScreen(RoomScreen):
             case _:
                 super().act(action)
 
-    def _answered(self, answer: Answer | str) -> None:
+    def _answered(self, answer: RoomReply | str) -> None:
         if isinstance(answer, str):
             self._problem = answer
         else:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.games.pit.contest_pits import INITIAL_TEST
-from dothall.games.pit.foresight import Forecast, forecast
+from dothall.games.pit.forecast import Forecast, forecast
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.pit import Pit
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import SetQueue
 from dothall_page.actions import Action, Submit, Typed
-from dothall_page.features.pit.pit_screen import News, PitScreen, SkipToEnd
+from dothall_page.features.pit.pit_screen import PitScreen, PitStatus, SkipToResult
 from dothall_page.features.pit.routes import ContestPitRoute
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, tool
@@ -62,7 +62,7 @@ class ContestPitScreen(PitScreen):
             case Scrub(ticks):
                 self._replayed = int(ticks)
                 self._set_pit(self._pit_now())
-            case SkipToEnd():
+            case SkipToResult():
                 self._session.ask(protocol.SkipToEnd())
             case PauseContest(on):
                 self._session.ask(protocol.Pause(on))
@@ -136,7 +136,7 @@ class ContestPitScreen(PitScreen):
             return f"{self._entrant(number)} ({say('you')})"
         return self._entrant(number) or super()._full_name(number)
 
-    def _news(self) -> News:
+    def _news(self) -> PitStatus:
         news, view = super()._news(), self._session.view
         if not self._session.in_touch and not self._pit.over:
             return news._replace(main=say("Out of touch. Trying to get back…"))
@@ -160,5 +160,5 @@ class ContestPitScreen(PitScreen):
             return [tag("label", tag("b", say("Replay")), slider, cls="replay")]
         only_computers = contest["log"] and min(self._pit.living) > len(contest["entrants"])
         if only_computers and (self._mine or self._session.teaching):
-            return [button(say("Skip to the end"), SkipToEnd(), picture="skip", cls="main")]
+            return [button(say("Skip to the end"), SkipToResult(), picture="skip", cls="main")]
         return []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dothall import BadCode
 from dothall.core.markup import Markup
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import quoted, say
 from dothall.games.pit.arenas import ARENAS
 from dothall.games.pit.computers import commanded
@@ -14,7 +14,7 @@ from dothall.games.pit.maps import read_link
 from dothall.games.pit.pit import Pit
 from dothall_page.actions import Action, Submit
 from dothall_page.features.pit.choices import chosen_kind, chosen_pace, new_game
-from dothall_page.features.pit.pit_screen import PitScreen, SkipToEnd
+from dothall_page.features.pit.pit_screen import PitScreen, SkipToResult
 from dothall_page.features.pit.routes import PitGameRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
 from dothall_page.routing.screen import Screen, Visit, screen_for
@@ -110,7 +110,7 @@ class LocalPitScreen(PitScreen):
                 self._wind()
             case Tick() | Submit():
                 self._tick()
-            case SkipToEnd():
+            case SkipToResult():
                 self._skip()
             case RestartPit():
                 self._abandoned += [self._game] if self._game.begun else []
@@ -161,7 +161,7 @@ class LocalPitScreen(PitScreen):
         else:
             self._tick()
 
-    def _commanded(self, pit: Pit) -> Work[Pit]:
+    def _commanded(self, pit: Pit) -> Pausable[Pit]:
         kinds = {number: self._kind for number in pit.living if number != self._mine}
         return commanded(pit, kinds, self._game.seed)
 
@@ -186,7 +186,7 @@ class LocalPitScreen(PitScreen):
             self._pits.forget(self._local.name, self._abandoned.pop().seed)
 
     def _skip(self) -> None:
-        def some_ticks(pit: Pit) -> Work[tuple[Pit, list[list[int]]]]:
+        def some_ticks(pit: Pit) -> Pausable[tuple[Pit, list[list[int]]]]:
             log, until = [], self._clock.now() + _SKIP_MILLISECONDS
             while not pit.over and self._clock.now() < until:
                 before = yield from self._commanded(pit)
@@ -231,7 +231,7 @@ class LocalPitScreen(PitScreen):
             return [
                 button(
                     say("Skip to the end"),
-                    SkipToEnd(),
+                    SkipToResult(),
                     picture="skip",
                     enabled=not self._skipping,
                     cls="main",

@@ -8,7 +8,7 @@ from dothall.core.grid import Point
 from dothall.core.links import find_link
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, quoted, say
-from dothall.games.pit.drawing import BLANK_MAP, painted, resized
+from dothall.games.pit.map_editing import BLANK_MAP, painted, resized
 from dothall.games.pit.map_text import LONGEST_TEXT, MapText, plain_text, read_map_text
 from dothall.games.pit.maps import (
     LARGEST_SIDE,

@@ -5,13 +5,13 @@ from dothall.core.markup import Markup
 from dothall.core.pictures.marks import celebration
 from dothall.core.pictures.shapes import Shape
 from dothall.core.words import quoted, say
-from dothall.games.pit.foresight import Forecast
+from dothall.games.pit.forecast import Forecast
 from dothall.games.pit.picture import Viewer, grid_of
 from dothall.games.pit.pit import LONGEST_QUEUE, Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall_page.actions import Action
 from dothall_page.board.players import plain_badge
-from dothall_page.features.pit.pit_screen import News
+from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitMenuRoute, PitPuzzleRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
 from dothall_page.features.sharing.routes import SharePitPuzzleRoute
@@ -99,13 +99,13 @@ class PitPuzzleScreen(LocalPitScreen):
         label = say("Next puzzle") if self._next else say("All done!")
         return [button(label, NextPitPuzzle(), picture="next", cls="main")]
 
-    def _news(self) -> News:
+    def _news(self) -> PitStatus:
         target, ahead = self._puzzle.target, self._ahead
         count = say("Ticks: {count} of {target}.", count=self._lasted, target=target)
         if self._solved:
-            return News(say("You did it! No queue lasts longer."), count, "ended won")
+            return PitStatus(say("You did it! No queue lasts longer."), count, "ended won")
         if not ahead:
-            return News(count, say("Stuck! Try a jump at another obstacle."), "missed")
+            return PitStatus(count, say("Stuck! Try a jump at another obstacle."), "missed")
         if ahead.dies:
             reach = say("On the dots, you get to tick {count}.", count=self._lasted + ahead.moves)
             advice = f"{reach} {say('Only you can change it.')}"
@@ -115,4 +115,4 @@ class PitPuzzleScreen(LocalPitScreen):
             advice = say("The dots show your way.")
         else:
             advice = say("Give a command for each obstacle, then tap Go.")
-        return News(count, self._input_problem() or advice)
+        return PitStatus(count, self._input_problem() or advice)

@@ -2,7 +2,7 @@
 
 from dothall.core.words import labelled, say
 from dothall.games.pit.demos import DEMOS
-from dothall.games.pit.foresight import forecast
+from dothall.games.pit.forecast import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall_page.board.film import FilmScreen

@@ -4,13 +4,13 @@ from dothall import BadCode
 from dothall.core.markup import Markup
 from dothall.core.pictures.shapes import Shape, Token
 from dothall.core.words import quoted, say
-from dothall.games.pit.foresight import Forecast
+from dothall.games.pit.forecast import Forecast
 from dothall.games.pit.picture import Viewer, spot_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.tutorial import STEPS
 from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
-from dothall_page.features.pit.pit_screen import News
+from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitPuzzleRoute, PitTutorialRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen, RestartPit
 from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
@@ -106,15 +106,15 @@ class PitTutorialScreen(LocalPitScreen):
         count = say("Step {number} of {count}", number=self._number, count=len(STEPS))
         return plain_badge(say(self._step.title), count, "face-curly")
 
-    def _news(self) -> News:
+    def _news(self) -> PitStatus:
         if self._at_the_star:
-            return News(say("You reached the star!"), say(self._step.lesson), "ended right")
+            return PitStatus(say("You reached the star!"), say(self._step.lesson), "ended right")
         if self._pit.over:
-            return News(say("Stuck! That was the wrong way."), say(self._step.task), "missed")
+            return PitStatus(say("Stuck! That was the wrong way."), say(self._step.task), "missed")
         if self._single and not self._waiting:
-            return News(say("Your snake crawls by itself."), say("Get it to the star."))
+            return PitStatus(say("Your snake crawls by itself."), say("Get it to the star."))
         aside = "" if self._single else say("Each command has a numbered mark where it is spent.")
-        return News(say(self._step.task), self._input_problem() or aside)
+        return PitStatus(say(self._step.task), self._input_problem() or aside)
 
     def _after_play(self) -> list[Markup]:
         if not self._at_the_star:

@@ -8,7 +8,7 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms.protocol import SetContest
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.pit.routes import ContestPitRoute, ScheduleRoute
 from dothall_page.routing.regions import Region
@@ -87,7 +87,7 @@ class ScheduleScreen(RoomScreen):
             case _:
                 super().act(action)
 
-    def _answered(self, answer: Answer | str) -> None:
+    def _answered(self, answer: RoomReply | str) -> None:
         if isinstance(answer, str):
             self._problem = answer
         else:

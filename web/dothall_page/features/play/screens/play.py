@@ -32,7 +32,7 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games import match as commands
-from dothall_page.state.games.match import Command, Match, Venue
+from dothall_page.state.games.match import Match, MatchCommand, Venue
 from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.state.progress import best_key, earned_by, next_puzzle
 from dothall_page.widgets.board import cover_picture
@@ -46,18 +46,18 @@ class _Look(NamedTuple):
     spoken: str | None = None
 
 
-_TOOLS: dict[type[Command], _Look] = {
+_TOOLS: dict[type[MatchCommand], _Look] = {
     commands.Undo: _Look(phrase("Undo"), "undo"),
     commands.Redo: _Look(phrase("Redo"), "redo"),
     commands.NewGame: _Look(phrase("New"), "new", spoken=phrase("New game")),
-    commands.Resign: _Look(phrase("Resign"), "flag"),
+    commands.AskToResign: _Look(phrase("Resign"), "flag"),
 }
 # While one of these is asked, nothing else is on offer.
-_ANSWERS: dict[type[Command], _Look] = {
+_ANSWERS: dict[type[MatchCommand], _Look] = {
     commands.GiveUp: _Look(phrase("Yes")),
     commands.KeepPlaying: _Look(phrase("No"), cls="main"),
     commands.Agree: _Look(phrase("Yes"), cls="main"),
-    commands.Decline: _Look(phrase("No")),
+    commands.DeclineOffer: _Look(phrase("No")),
     commands.Withdraw: _Look(phrase("Never mind")),
     commands.FetchRival: _Look(phrase("Try again"), cls="main"),
 }
@@ -92,7 +92,7 @@ class PlayScreen(Screen):
             self._coach.clear()
         if isinstance(action, Tap) and not match.my_turn and commands.FetchRival in match.commands:
             match.obey(commands.FetchRival())
-        elif isinstance(action, Command):
+        elif isinstance(action, MatchCommand):
             match.obey(action)
         elif isinstance(action, PrintPosition):
             self._visit.navigator.go(PrintRoute(match.position.code))
@@ -175,7 +175,7 @@ class PlayScreen(Screen):
         return tool(say("Puzzle"), PuzzleRoute(grade, seed, game.name, venue.code), "hint")
 
     def _offers(
-        self, allowed: Mapping[type[Command], bool], venue: Venue | None, won: bool
+        self, allowed: Mapping[type[MatchCommand], bool], venue: Venue | None, won: bool
     ) -> list[Markup]:
         match, position = self._match, self._match.position
         game, offers = GAMES[position.game], list[Markup]()
@@ -191,13 +191,13 @@ class PlayScreen(Screen):
             link = self._addresses.invitation(venue.code)
             facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
             offers.append(tag("input", type="text", readonly=True, **facts))
-        if commands.Rematch in allowed:
+        if commands.PlayAgain in allowed:
             again = say("Rematch") if position.players > 1 else say("Try again")
             again = say("Have a go") if local.is_example and not venue else again
             offers.append(
                 tool(
                     again,
-                    commands.Rematch(),
+                    commands.PlayAgain(),
                     "swap",
                     cls="main" if match.over and not onward else None,
                 )
@@ -219,7 +219,7 @@ class PlayScreen(Screen):
             offers.append(tool(say("Back to my game"), commands.BackToMyGame(), "back"))
         return offers
 
-    def _own_tools(self, allowed: Mapping[type[Command], bool]) -> list[Markup]:
+    def _own_tools(self, allowed: Mapping[type[MatchCommand], bool]) -> list[Markup]:
         games, rules = self._games, RulesRoute(game=self._match.position.game)
         seasoned = games.now.played or games.timeline.at or self._saves.progress
         teachers = tool(say("Teachers"), TeachersRoute(), "teacher", cls="if-wide")
@@ -236,7 +236,7 @@ class PlayScreen(Screen):
             *([] if games.pinned or self._settings.for_pupils else [teachers]),
         ]
 
-    def _room_tools(self, allowed: Mapping[type[Command], bool], venue: Venue) -> list[Markup]:
+    def _room_tools(self, allowed: Mapping[type[MatchCommand], bool], venue: Venue) -> list[Markup]:
         toggle_help = help_tool(self._settings.draw_options)
         if venue.projected:
             return [tool(say("Back"), Back(), "back"), toggle_help]
@@ -252,7 +252,7 @@ class PlayScreen(Screen):
 
 
 def _buttons(
-    looks: Mapping[type[Command], _Look], allowed: Mapping[type[Command], bool]
+    looks: Mapping[type[MatchCommand], _Look], allowed: Mapping[type[MatchCommand], bool]
 ) -> list[Markup]:
     return [
         tool(say(label), command(), picture, allowed[command], None, cls, spoken and say(spoken))

@@ -53,15 +53,15 @@ class SlideTriangle(Action):
 
 @screen_for(LabRoute)
 class LabScreen(Screen):
-    def __init__(self, visit: Visit, route: LabRoute, errand: TaskContext | None = None) -> None:
+    def __init__(self, visit: Visit, route: LabRoute, in_task: TaskContext | None = None) -> None:
         """In a lesson's task, the picture cannot be changed until it has been answered."""
         super().__init__(visit)
         self._lab = self._first = Lab.read(route.code)
-        self._errand, self._cursor = errand, Cursor(self._display)
+        self._in_task, self._cursor = in_task, Cursor(self._display)
 
     @property
     def _free(self) -> bool:
-        return not self._errand or self._errand.done
+        return not self._in_task or self._in_task.done
 
     def start(self) -> None:
         self._set(self._lab)
@@ -87,11 +87,11 @@ class LabScreen(Screen):
 
     @property
     def route(self) -> Route | None:
-        return None if self._errand else LabRoute(self._lab.code)
+        return None if self._in_task else LabRoute(self._lab.code)
 
     def update(self) -> None:
-        if self._errand:
-            self._errand.refresh()
+        if self._in_task:
+            self._in_task.refresh()
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
         return board_key(key, point, GRID)
@@ -102,8 +102,8 @@ class LabScreen(Screen):
             case Predict(answer):
                 self._set(Lab(lab.steps, "longer"), _SWING_MILLISECONDS)
                 self._prediction = answer
-                if self._errand and not self._free:
-                    self._errand.answered(answer)
+                if self._in_task and not self._free:
+                    self._in_task.answered(answer)
             case SwingAgain():
                 self._set(lab, _SWING_MILLISECONDS)
             case CompareSteps():
@@ -134,8 +134,8 @@ class LabScreen(Screen):
 
     def _slide(self) -> None:
         lab = self._lab
-        if self._errand and not self._free and (lab.slid >= SLIDES - 1 or not lab.slanted):
-            self._errand.answered("done")
+        if self._in_task and not self._free and (lab.slid >= SLIDES - 1 or not lab.slanted):
+            self._in_task.answered("done")
         if not lab.slanted:
             return
         if lab.slid == SLIDES:
@@ -169,7 +169,7 @@ class LabScreen(Screen):
         return stage(
             "lab",
             title,
-            top=[self._errand.badge() if self._errand else usual],
+            top=[self._in_task.badge() if self._in_task else usual],
             line=self._line(),
             picture=floor(GRID, shapes, describe(lab.steps), targets),
             offers=self._offers(),
@@ -182,8 +182,8 @@ class LabScreen(Screen):
             tool(say("Compare"), CompareSteps(), "swap", free, pressed=lab.show != "why"),
             tool(say("Why?"), ShowSquare(lab.chosen), "look", free, pressed=lab.show == "why"),
         ]
-        if self._errand:
-            return [self._errand.way_out(), *views]
+        if self._in_task:
+            return [self._in_task.way_out(), *views]
         sheet = PrintRoute(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
         return [
             tool(say("Back"), Back(), "back"),
@@ -200,19 +200,19 @@ class LabScreen(Screen):
             return status_line(f"{say('Yes!')} {main}", aside, "ended right")
         if self._prediction:
             return status_line(f"{say('Surprise!')} {main}", aside)
-        if self._errand and self._errand.words and lab == self._first:
-            return status_line(self._errand.words, main, spoken=describe(lab.steps))
+        if self._in_task and self._in_task.words and lab == self._first:
+            return status_line(self._in_task.words, main, spoken=describe(lab.steps))
         if lab.show == "ask":
             return status_line(main, say("Predict, then see."), spoken=describe(lab.steps))
         return status_line(main, aside, spoken=f"{lab.slid}." if lab.slid else "")
 
     def _offers(self) -> list[Markup]:
-        lab, errand = self._lab, self._errand
+        lab, in_task = self._lab, self._in_task
         if lab.show == "longer":
             why = tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main")
             return [
                 tool(say("Swing again"), SwingAgain(), "redo"),
-                errand.onward() if errand else why,
+                in_task.onward() if in_task else why,
             ]
         if lab.show == "ask":
             letters = (tool(one, Predict(one), cls=f"lettered p{n}") for n, one in enumerate("AB"))
@@ -221,9 +221,9 @@ class LabScreen(Screen):
             tool(one, ShowSquare(n), pressed=n == lab.chosen, cls=f"lettered p{n}")
             for n, one in enumerate("AB")
         ]
-        if errand and not lab.slanted:
+        if in_task and not lab.slanted:
             counted = tool(say("OK"), SlideTriangle(), cls="main")
-            return [*offers, errand.onward() if errand.done else counted]
+            return [*offers, in_task.onward() if in_task.done else counted]
         if lab.slid < SLIDES:
             return [
                 *offers,
@@ -232,5 +232,5 @@ class LabScreen(Screen):
         return [
             *offers,
             tool(say("Slide back"), SlideTriangle(), "undo"),
-            errand.onward() if errand else next_challenge_tool(LAB),
+            in_task.onward() if in_task else next_challenge_tool(LAB),
         ]

@@ -18,7 +18,7 @@ from dothall_page.features.teachers.routes import TeachersRoute
 from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
-from dothall_page.state.games.match import News, Player
+from dothall_page.state.games.match import Player, Status
 from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
 from dothall_page.widgets.controls import tool
 
@@ -32,10 +32,10 @@ class SkipTutorial(Action):
 @screen_for(TutorialRoute)
 class TutorialScreen(Screen):
     def __init__(
-        self, visit: Visit, route: TutorialRoute, errand: TaskContext | None = None
+        self, visit: Visit, route: TutorialRoute, in_task: TaskContext | None = None
     ) -> None:
         super().__init__(visit)
-        self._errand, self._hall, self._task = errand, START, 0
+        self._in_task, self._hall, self._task = in_task, START, 0
         self._part = self._board = PlayableBoard(
             visit,
             START,
@@ -53,8 +53,8 @@ class TutorialScreen(Screen):
             self._visit.jobs.later("reply", _REPLY_MILLISECONDS, self._reply)
 
     def update(self) -> None:
-        if self._errand:
-            self._errand.refresh()
+        if self._in_task:
+            self._in_task.refresh()
 
     def act(self, action: Action) -> None:
         if isinstance(action, SkipTutorial):
@@ -79,8 +79,8 @@ class TutorialScreen(Screen):
         if trapped:
             self._saves.earn({TUTORIAL: WON})
             self._visit.navigator.finish(Completed(TUTORIAL))
-            if self._errand:
-                self._errand.answered("done")
+            if self._in_task:
+                self._in_task.answered("done")
 
     def _was_refused(self, _: Attempt) -> None:
         self._strayed = self._task == len(TASKS) - 1
@@ -106,14 +106,14 @@ class TutorialScreen(Screen):
             say("Minotaur"), says=say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
         )
         guide = Player(say("Ariadne"), "face-ariadne", says=self._ariadnes_words())
-        errand, tools = self._errand, [tool(say("Games"), GamesRoute(), "map")]
-        onward = errand.onward() if errand else next_challenge_tool(TUTORIAL)
-        if errand:
-            tools = [errand.way_out()]
+        in_task, tools = self._in_task, [tool(say("Games"), GamesRoute(), "map")]
+        onward = in_task.onward() if in_task else next_challenge_tool(TUTORIAL)
+        if in_task:
+            tools = [in_task.way_out()]
         elif not hall.over:
             tools.append(tool(say("Skip"), SkipTutorial(), "next"))
         # A page that is pinned to one game was set up for pupils.
-        if not (errand or self._games.pinned or self._settings.for_pupils):
+        if not (in_task or self._games.pinned or self._settings.for_pupils):
             tools.append(tool(say("Teachers"), TeachersRoute(), "teacher"))
         return self._board.stage(
             "tutorial",
@@ -134,23 +134,23 @@ class TutorialScreen(Screen):
             say("Follow me, Theseus!") if self._task else say("You are Theseus. I will guide you.")
         )
 
-    def _news(self) -> News:
+    def _news(self) -> Status:
         if self._hall.over:
             why = say("Every longer step of his is blocked.")
-            return News(say("You trapped the Minotaur!"), why, won=True)
+            return Status(say("You trapped the Minotaur!"), why, won=True)
         if self._hall.player == 0:
-            return News(say("Now the Minotaur steps…"))
+            return Status(say("Now the Minotaur steps…"))
         words = say(TASKS[self._task].words)
         if self._task == 0:
-            teachers = self._errand.words if self._errand else ""
-            return News(teachers or say("Trap the Minotaur, so that he cannot move!"), words)
+            teachers = self._in_task.words if self._in_task else ""
+            return Status(teachers or say("Trap the Minotaur, so that he cannot move!"), words)
         if self._strayed:
             words = (
                 say("He could still get out. Follow the hand.")
                 if self._task == len(TASKS) - 1
                 else say("That is a fair step, but follow the hand.")
             )
-        return News(words, unseen=self._directions())
+        return Status(words, unseen=self._directions())
 
     @property
     def _hand(self) -> Point | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dothall.codes import load
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
-from dothall.core.slices import Work, finish
+from dothall.core.pausable import Pausable, finish
 from dothall.core.words import say
 from dothall.lessons.built_in import LESSONS
 from dothall.registry import GAMES
@@ -145,7 +145,7 @@ class PrintScreen(Screen):
         """A lesson has a title of its own, which only one that is typed for it replaces."""
         return self._words.get("title", "" if self._of_a_lesson else self._last_title)
 
-    def _make(self) -> Work[Document | BadSheet]:
+    def _make(self) -> Pausable[Document | BadSheet]:
         # An option with no field on show could not be mended.
         shown = ("sheet", "paper", "pages", *self._sheet.options)
         words = {name: text for name, text in self._words.items() if name in shown}

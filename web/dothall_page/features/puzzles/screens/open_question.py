@@ -1,6 +1,6 @@
 """A board whose best score is not known, or a finished game on one, checked and ready to keep."""
 
-from dothall.best_scores import Record, record_for
+from dothall.best_scores import BestScore, record_for
 from dothall.codes import load
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pictures.marks import celebration
@@ -39,7 +39,7 @@ def open_question(visit: Visit, route: OpenQuestionRoute) -> Screen | Route | No
 
 
 class OpenQuestionScreen(Screen):
-    def __init__(self, visit: Visit, position: Position, record: Record) -> None:
+    def __init__(self, visit: Visit, position: Position, record: BestScore) -> None:
         super().__init__(visit)
         self._position, self._record = position, record
         #: To play a game or print it would mean leaving the room.

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.core.markup import Content, tag
-from dothall.core.slices import Work, finish
+from dothall.core.pausable import Pausable, finish
 from dothall.core.words import say, say_count
-from dothall.importing.named_code import Slip
+from dothall.importing.named_code import NamedCode
 from dothall.importing.pasted_codes import Reading, readings_of
 from dothall.importing.roster import LONGEST_NAME
 from dothall.lessons.reading import read_lesson
@@ -143,13 +143,13 @@ class AddHandInsScreen(Screen):
     def _mark(
         self,
         book: Markbook,
-        marking: Work[list[Entry]],
+        marking: Pausable[list[Entry]],
         then: Callable[[], None],
         mended: int | None = None,
     ) -> None:
         """Mark a slice at a time, and keep the result. If she leaves meanwhile, it is finished."""
 
-        def marking_and_keeping() -> Work[None]:
+        def marking_and_keeping() -> Pausable[None]:
             self._books.keep(book, (yield from marking), mended)
             if mended is None:
                 self._typed, self._readings = "", []
@@ -182,8 +182,8 @@ class AddHandInsScreen(Screen):
             self._mark(book, self._marking(book.entries, slips, every), self._visit.navigator.back)
 
     def _marking(
-        self, entries: list[Entry], slips: list[Slip], every: list[Slip]
-    ) -> Work[list[Entry]]:
+        self, entries: list[Entry], slips: list[NamedCode], every: list[NamedCode]
+    ) -> Pausable[list[Entry]]:
         entries = yield from read_again(self._lesson, entries, slips, every)
         return (yield from with_slips(self._lesson, entries, slips))
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dothall.codes import load
 from dothall.core.grid import Grid, Stretch
 from dothall.core.markup import Content, Markup, tag
+from dothall.core.pausable import Pausable
 from dothall.core.pictures.marks import suggestion
 from dothall.core.pictures.shapes import DrawOptions
-from dothall.core.slices import Work
 from dothall.core.sums import sum_of
 from dothall.core.words import labelled, phrase, say
 from dothall.games.ariadne.picture import pillars
@@ -81,7 +81,7 @@ class AttemptsScreen(Screen):
             super().act(action)
         self._visit.jobs.work("marking", self._more(list(self._pieces or ())), self._marked)
 
-    def _more(self, pieces: list[Piece]) -> Work[tuple[list[Piece], list[Markup]]]:
+    def _more(self, pieces: list[Piece]) -> Pausable[tuple[list[Piece], list[Markup]]]:
         """A year of attempts is too many to draw, so they come a few lessons at a time."""
         cards: list[Markup] = []
         while pieces and len(cards) < _AT_A_TIME:

@@ -16,7 +16,7 @@ from dothall_page.features.reports.matching import Matching, MatchingAction
 from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute, ReportRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.own_lessons import Shelf
+from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
@@ -51,7 +51,7 @@ class ReportScreen(Screen):
     def __init__(self, visit: Visit, route: ReportRoute) -> None:
         super().__init__(visit)
         self._which, self._evidence = route, evidence_for(visit, route)
-        self._shelf = Shelf(self._store)
+        self._shelf = OwnLessons(self._store)
         self._matching = Matching(visit, self._evidence)
         self._findings: Findings | None = None
         self._choosing = False

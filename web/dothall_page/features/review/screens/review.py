@@ -64,7 +64,7 @@ class ReviewScreen(Screen):
         if self._own and self._games.now.code == self._end.code:
             self._games.mark_hinted()  # for whoever undoes the end and wins with what they saw
         if not self._worked_out:
-            self._visit.jobs.work("review", self._review.work_back(), self._done)
+            self._visit.jobs.work("review", self._review.solve_backwards(), self._done)
 
     def _done(self, _: None) -> None:
         self._worked_out = True
@@ -78,7 +78,7 @@ class ReviewScreen(Screen):
                 self._visit.jobs.cancel("why")
             case ShowWhy():
                 self._visit.jobs.work(
-                    "why", self._review.punishment(self._number - 1), self._play_out
+                    "why", self._review.best_play_after(self._number - 1), self._play_out
                 )
             case PlayOnFromHere() if self._room:
                 self._visit.navigator.go(

@@ -11,7 +11,7 @@ from dothall_page.board.players import badge
 from dothall_page.features.review.routes import TryOutRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.games.match import News, Player, Undo
+from dothall_page.state.games.match import Player, Status, Undo
 from dothall_page.widgets.controls import tool
 
 
@@ -44,7 +44,7 @@ class TryOutScreen(Screen):
             "try-out",
             say(GAMES[position.game].title),
             top=[badge(position, seat, Player(name)) for seat, name in enumerate(names)],
-            news=News(guide.state_of_play(position, names), aside),
+            news=Status(guide.state_of_play(position, names), aside),
             marks=[suggestion(guide.course(position, self._better))] if starred else [],
             tools=[
                 tool(say("Back"), Back(), "back"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.rooms import protocol
-from dothall.rooms.replies import Answer
+from dothall.rooms.replies import RoomReply
 from dothall_page.actions import Action
 from dothall_page.features.rooms.membership import Membership
 from dothall_page.features.rooms.routes import LeaveRoute, RoomRoute
@@ -68,7 +68,7 @@ class LeaveScreen(RoomScreen):
         roll = self._session.roll
         return bool(roll and (roll["listed"] or roll["count"] or not roll["playing"]))
 
-    def _unpaused(self, answer: Answer | str) -> None:
+    def _unpaused(self, answer: RoomReply | str) -> None:
         if isinstance(answer, str):
             self._visit.tell(answer)
         else:
@@ -102,7 +102,7 @@ class LeaveScreen(RoomScreen):
             ways.append(_way(say("Unpause and leave"), UnpauseAndWalkOut(), carries_on))
             carries_on = say("Every pupil’s screen stays paused.")
         only_the_link = say("Only the private link leads back.")
-        if self._session.ticket.borrowed:
+        if self._session.credentials.borrowed:
             return [*ways, _way(say("Give up control"), WalkOut(), f"{carries_on} {only_the_link}")]
         way_back = say("“My classes”, under Games, leads back.")
         sure = say(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from dothall.core.markup import Content, Markup, tag
-from dothall.core.slices import Work
+from dothall.core.pausable import Pausable
 from dothall.core.words import file_stem, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.reading import read_lesson
@@ -66,7 +66,7 @@ class FilesScreen(Screen):
         else:
             self._visit.jobs.work("file", self._make(packed, asked.scorm), self._save)
 
-    def _make(self, packed: dict[str, bytes], scorm: bool) -> Work[tuple[str, bytes, str]]:
+    def _make(self, packed: dict[str, bytes], scorm: bool) -> Pausable[tuple[str, bytes, str]]:
         lesson, site = self._lesson, self._addresses.public
         # A file outlives a laptop's address on one day's Wi-Fi.
         home = site.site if site and site.secure and not site.local else ""

@@ -7,7 +7,7 @@ from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
 from dothall_page.features.sharing.share_links import share_links
 from dothall_page.features.sharing.snippet import snippet
-from dothall_page.features.sharing.subjects import Offer, SharedGame, Subject
+from dothall_page.features.sharing.subjects import Offer, Shareable, SharedGame
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
@@ -20,7 +20,7 @@ from dothall_page.widgets.settings_fields import settings_fields
 
 @screen_for(ShareRoute)
 class ShareScreen(Screen):
-    def __init__(self, visit: Visit, route: Route, subject: Subject | None = None) -> None:
+    def __init__(self, visit: Visit, route: Route, subject: Shareable | None = None) -> None:
         """With no other subject, it shares the game on this tablet's board."""
         super().__init__(visit)
         self._subject = subject or SharedGame(self._games.now)

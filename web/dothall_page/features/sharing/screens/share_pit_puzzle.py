@@ -10,11 +10,11 @@ from dothall_page.board.pit_board import pit_picture
 from dothall_page.features.pit.routes import PitPuzzleRoute
 from dothall_page.features.sharing.routes import SharePitPuzzleRoute
 from dothall_page.features.sharing.screens.share import ShareScreen
-from dothall_page.features.sharing.subjects import Offer, Subject
+from dothall_page.features.sharing.subjects import Offer, Shareable
 from dothall_page.routing.screen import Screen, Visit, screen_for
 
 
-class SharedPitPuzzle(Subject):
+class SharedPitPuzzle(Shareable):
     settings = ("lang",)
 
     def __init__(self, number: int) -> None:

@@ -7,13 +7,13 @@ from dothall.core.position import Position
 from dothall.core.words import say
 from dothall_page.features.sharing.routes import SharePuzzleRoute
 from dothall_page.features.sharing.screens.share import ShareScreen
-from dothall_page.features.sharing.subjects import Offer, Subject
+from dothall_page.features.sharing.subjects import Offer, Shareable
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.widgets.board import thumbnail
 
 
-class SharedPuzzle(Subject):
+class SharedPuzzle(Shareable):
     def __init__(self, route: Route, position: Position) -> None:
         self._route, self._position = route, position
 

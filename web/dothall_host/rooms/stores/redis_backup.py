@@ -9,9 +9,9 @@ from typing import Any
 from redis import RedisError
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms import redis_layout as layout
-from dothall_host.rooms.backup_file import Entry, PartEntry, RoomEntry
-from dothall_host.rooms.store import Use
+from dothall_host.rooms.stores import redis_layout as layout
+from dothall_host.rooms.stores.backup_file import Entry, PartEntry, RoomEntry
+from dothall_host.rooms.stores.store import Use
 
 _TIMEOUT_SECONDS = 60
 _IN_A_REQUEST = 200

@@ -10,9 +10,9 @@ from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms import redis_layout as layout
-from dothall_host.rooms.running_time import Stopwatch
-from dothall_host.rooms.store import TIMEOUT_SECONDS, RoomStore, Stored, StoreFailed, Write
+from dothall_host.rooms.stores import redis_layout as layout
+from dothall_host.rooms.stores.running_time import Stopwatch
+from dothall_host.rooms.stores.store import TIMEOUT_SECONDS, RoomStore, Stored, StoreFailed, Write
 
 _SILENT_SECONDS = 10
 _RETRY_SECONDS = 0.25
@@ -161,10 +161,10 @@ class RedisStore(RoomStore):
     async def count(self) -> int:
         return int(await self._run("return redis.call('ZCARD', rooms)"))
 
-    async def give_way(self, spared: Collection[str]) -> bool:
+    async def evict_unused(self, spared: Collection[str]) -> bool:
         return bool(await self._run(_GIVE_WAY, self._signature, *spared))
 
-    async def try_a_write(self) -> None:
+    async def check_writable(self) -> None:
         await self._run("redis.call('SET', prefix .. 'health', 1)")
 
     async def beat(self, server: str, now: float) -> list[str]:

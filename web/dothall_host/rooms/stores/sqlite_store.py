@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms.running_time import Stopwatch
-from dothall_host.rooms.sqlite_layout import FILE_NAME, claim, connect, pack, prepare, unpack
-from dothall_host.rooms.sqlite_writer import BatchWriter
-from dothall_host.rooms.store import RoomStore, Stored, StoreFailed, Use, Write
+from dothall_host.rooms.stores.running_time import Stopwatch
+from dothall_host.rooms.stores.sqlite_layout import FILE_NAME, claim, connect, pack, prepare, unpack
+from dothall_host.rooms.stores.sqlite_writer import BatchWriter
+from dothall_host.rooms.stores.store import RoomStore, Stored, StoreFailed, Use, Write
 
 _SWEEP_SECONDS = 30
 # Long jobs are cut into pieces of these sizes, so that other rooms have their turn.
@@ -98,7 +98,7 @@ class SqliteStore(RoomStore):
     async def count(self) -> int:
         return int(self._read("SELECT count(*) FROM rooms")[0][0])
 
-    async def give_way(self, spared: Collection[str]) -> bool:
+    async def evict_unused(self, spared: Collection[str]) -> bool:
         kept = set(spared)
 
         def work() -> bool:
@@ -113,7 +113,7 @@ class SqliteStore(RoomStore):
 
         return await self._writer.write(work, quick=True)
 
-    async def try_a_write(self) -> None:
+    async def check_writable(self) -> None:
         """Write about as much as the largest real write, since less could fit where that cannot."""
         fill = "REPLACE INTO health (rowid, filler) VALUES (1, randomblob(300000))"
         await self._writer.write(lambda: bool(self.database.execute(fill).rowcount))

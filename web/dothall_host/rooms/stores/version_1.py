@@ -10,11 +10,11 @@ from dothall.rooms.class_games import ClassGames
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.contest import Contest, Contests
 from dothall.rooms.friendly import FriendlyRoom
-from dothall.rooms.history import Past, Placing
+from dothall.rooms.history import PastGame, Placing
 from dothall.rooms.protocol import PIT
 from dothall.rooms.room import Room
 from dothall.rooms.table import Table
-from dothall_host.rooms.version_3 import member_of
+from dothall_host.rooms.stores.version_3 import member_of
 
 
 class _Result(msgspec.Struct):
@@ -61,8 +61,10 @@ def _table(old: dict[str, Any]) -> Table:
 
 def _games(old: _Room, room: ClassRoom) -> ClassGames:
     games = ClassGames(old.board, old.settings, old.round, [*map(_table, old.tables)], started=True)
-    history = [Past(result.round, _table(result.table)) for result in old.results]
-    history += (Past(old.round, deepcopy(t)) for t in games.tables if t.over and t.score is None)
+    history = [PastGame(result.round, _table(result.table)) for result in old.results]
+    history += (
+        PastGame(old.round, deepcopy(t)) for t in games.tables if t.over and t.score is None
+    )
     for past in history:
         room.file(past)
         if past.table and past.table.over:
@@ -81,6 +83,6 @@ def _contests(old: _Room, room: ClassRoom) -> Contests:
         contests.contest = msgspec.convert(old.contest | {"number": 0}, Contest)
     for number, rows in groupby(old.placings, key=lambda row: row[0]):
         placings = [Placing(member, snake, place) for _, member, snake, place, _ in rows]
-        room.file(Past(number, placings=placings))
+        room.file(PastGame(number, placings=placings))
         contests.award(room, placings)
     return contests

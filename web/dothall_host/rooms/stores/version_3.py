@@ -106,9 +106,9 @@ def _convert_roll(room: ClassRoom, roll: _Roll, history: Mapping[str, str]) -> N
         except msgspec.DecodeError:
             continue  # it is left as it is
         if filed:
-            room.papers.changed[name] = None
+            room.stored_parts.changed[name] = None
             assignment = _assignment(room, filed, in_hand=False)
-            room.papers.put(part_name(LESSON, filed.number), assignment)
+            room.stored_parts.put(part_name(LESSON, filed.number), assignment)
 
 
 def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
@@ -130,5 +130,5 @@ def _assignment(room: ClassRoom, old: _Assignment, in_hand: bool) -> Assignment:
             else:
                 summary = combined([]) if number else old_work.summary
                 part = MarkedTask(str(work), summary, False, at, order)
-            room.papers.put(part_name(WORK, *new.key_of(member), number), part)
+            room.stored_parts.put(part_name(WORK, *new.key_of(member), number), part)
     return new

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from dothall_host.rooms.store import StoreFailed
+from dothall_host.rooms.stores.store import StoreFailed
 
 
 class _Job(NamedTuple):

@@ -7,11 +7,11 @@ from dothall.rooms.parts import WORK, part_name
 from dothall.rooms.protocol import Refused
 from dothall.rooms.pupil_work import WorkByTry
 from dothall.rooms.room import DAY, Room
-from dothall_host.rooms import documents
-from dothall_host.rooms.store import RoomStore, Write
+from dothall_host.rooms.stores import documents
+from dothall_host.rooms.stores.store import RoomStore, Write
 
 
-class WorkingCopy:
+class CachedRoom:
     def __init__(self, store: RoomStore, code: str) -> None:
         self._store, self._code = store, code
         self._text, self.revision, self.expires = "", 0, 0.0
@@ -23,19 +23,19 @@ class WorkingCopy:
         self._work: WorkByTry = {}
         self._work_revision = 0
 
-    async def read(self, with_efforts: bool) -> Room:
+    async def read(self, with_work: bool) -> Room:
         """Return a copy of the room that the caller may change, or raise Refused if it is gone."""
         while not (self._trusted and await self._store.is_current(self._code, self.revision)):
             await self._fetch()
         room = documents.read_room(self._text)
         room.age = self._store.age
-        if with_efforts and isinstance(room, ClassRoom):
+        if with_work and isinstance(room, ClassRoom):
             work = room.coursework
             work.by_try = dict(self._work)
             if self._work_revision != self.revision:
                 starts = [part_name(WORK, one.number) for one in work.in_hand]
                 parts = await self._store.parts(self._code, starts, self._work_revision)
-                work.load_work(documents.read_papers(parts))
+                work.load_work(documents.read_parts(parts))
                 self._work, self._work_revision = dict(work.by_try), self.revision
         return room
 

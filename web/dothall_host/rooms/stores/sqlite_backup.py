@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms import sqlite_layout as layout
-from dothall_host.rooms.backup_file import Entry, PartEntry, RoomEntry
+from dothall_host.rooms.stores import sqlite_layout as layout
+from dothall_host.rooms.stores.backup_file import Entry, PartEntry, RoomEntry
 
 _ROOMS = """SELECT code, revision, expires - (SELECT age FROM clock), use, due, text
     FROM rooms JOIN documents USING (code) ORDER BY code"""

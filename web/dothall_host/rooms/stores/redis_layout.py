@@ -6,8 +6,8 @@ from typing import Any
 from redis import Redis
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms.documents import lease_of_text
-from dothall_host.rooms.store import Use
+from dothall_host.rooms.stores.documents import lifetime_of
+from dothall_host.rooms.stores.store import Use
 
 VERSION = 2
 PREFIX = f"dothall:{VERSION}:"
@@ -108,6 +108,6 @@ def prepare(redis: Any) -> None:
         return
     for code in earlier_rooms(redis):
         if (text := redis.hget(_EARLIER + code, "room")) is not None:
-            seconds, use = lease_of_text(text)
+            seconds, use = lifetime_of(text)
             redis.eval(_MOVE_ROOM, 0, code, seconds, int(use))
     redis.eval(_FINISH, 0)

@@ -10,7 +10,7 @@ import msgspec
 
 from dothall_host.errors import CommandError
 from dothall_host.files import replacing
-from dothall_host.rooms.store import Use
+from dothall_host.rooms.stores.store import Use
 
 VERSION = 1
 _GZIP_MARK, _GZIP_LEVEL = b"\x1f\x8b", 3

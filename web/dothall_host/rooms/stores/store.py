@@ -82,14 +82,14 @@ class RoomStore(ABC):
     async def count(self) -> int: ...
 
     @abstractmethod
-    async def give_way(self, spared: Collection[str]) -> bool:
+    async def evict_unused(self, spared: Collection[str]) -> bool:
         """Delete the least used room that is not spared, and of those the soonest to expire.
 
         Returns False if every other room has been used.
         """
 
     @abstractmethod
-    async def try_a_write(self) -> None:
+    async def check_writable(self) -> None:
         """Raise StoreFailed if a room could not be written now."""
 
     @abstractmethod

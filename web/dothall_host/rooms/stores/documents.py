@@ -10,13 +10,13 @@ from dothall.rooms.activity import Activity
 from dothall.rooms.classroom import ACTIVITIES, YEAR_DAYS, ClassRoom
 from dothall.rooms.coursework import Assignment
 from dothall.rooms.friendly import FriendlyRoom
-from dothall.rooms.history import Past
+from dothall.rooms.history import PastGame
 from dothall.rooms.parts import LESSON, PAST, WORK, Parts
 from dothall.rooms.protocol import Refused
 from dothall.rooms.pupil_work import MarkedTask
 from dothall.rooms.room import DAY, Room
-from dothall_host.rooms import version_1, version_3
-from dothall_host.rooms.store import Use
+from dothall_host.rooms.stores import version_1, version_3
+from dothall_host.rooms.stores.store import Use
 
 VERSION = 4
 
@@ -44,7 +44,7 @@ _ROOM_READERS = {
 }
 _PART_READERS: dict[str, Callable[[str], object]] = {
     prefix: msgspec.json.Decoder(kind).decode
-    for prefix, kind in ((PAST, Past), (LESSON, Assignment), (WORK, MarkedTask))
+    for prefix, kind in ((PAST, PastGame), (LESSON, Assignment), (WORK, MarkedTask))
 }
 
 
@@ -87,7 +87,7 @@ def room_text(room: Room) -> str:
     return msgspec.json.encode({"version": VERSION, "kind": _KINDS[type(room)], **fields}).decode()
 
 
-def read_papers(parts: Mapping[str, str]) -> Parts:
+def read_parts(parts: Mapping[str, str]) -> Parts:
     """Read stored parts. A damaged one is only counted, since a class can carry on without it."""
     found = Parts()
     for name, text in parts.items():
@@ -101,7 +101,7 @@ def read_papers(parts: Mapping[str, str]) -> Parts:
 def changed_parts(room: Room) -> dict[str, str | None]:
     return {
         name: None if part is None else msgspec.json.encode(part).decode()
-        for name, part in room.papers.changed.items()
+        for name, part in room.stored_parts.changed.items()
     }
 
 
@@ -113,7 +113,7 @@ def use_of(room: Room) -> Use:
     return Use.PREPARED if room.listed or room.coursework.count else Use.EMPTY
 
 
-def lease_of_text(text: str) -> tuple[float, Use]:
+def lifetime_of(text: str) -> tuple[float, Use]:
     """Return how many seconds to keep a room from an earlier release, which counts as used."""
     try:
         old = msgspec.json.decode(text, type=_OldHeader)

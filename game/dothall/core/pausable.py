@@ -5,10 +5,10 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-Work = Generator[None, None, T]
+Pausable = Generator[None, None, T]
 
 
-def finish(work: Work[T]) -> T:
+def finish(work: Pausable[T]) -> T:
     """Run the work to its end without pausing."""
     try:
         while True:

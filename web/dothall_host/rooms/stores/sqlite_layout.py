@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dothall_host.errors import CommandError
-from dothall_host.rooms.documents import lease_of_text
-from dothall_host.rooms.store import Use
+from dothall_host.rooms.stores.documents import lifetime_of
+from dothall_host.rooms.stores.store import Use
 
 VERSION = 3
 FILE_NAME = "rooms.sqlite3"
@@ -129,7 +129,7 @@ def _migrate(database: sqlite3.Connection, version: int) -> None:
     if version >= 1:
         earlier = database.execute("SELECT code, revision, CAST(room AS TEXT), due FROM earlier")
         for code, revision, text, due in earlier:
-            row = code, revision, *lease_of_text(text), due
+            row = code, revision, *lifetime_of(text), due
             database.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
         database.execute("INSERT INTO documents SELECT code, CAST(room AS TEXT) FROM earlier")
         database.execute("DROP TABLE earlier")

@@ -2,9 +2,9 @@
 
 from pyscript import window
 
-from dothall_page.platform.course import Course
+from dothall_page.platform.scorm import ScormRuntime
 
 
-class BrowserCourse(Course):
+class BrowserCourse(ScormRuntime):
     def call(self, function: str, *arguments: str) -> str:
         return str(window.dothall.scorm(function, *arguments))
