@@ -7,16 +7,17 @@ The actions here are shared by several screens. Each screen defines those that a
 import json
 import re
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, dataclass_transform
 
 from dothall.core.grid import Point
 
 _CLASSES: dict[str, type["Action"]] = {}
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
-    """A subclass with fields is a frozen dataclass of text, numbers and tuples of them."""
+    """A subclass with fields becomes a frozen dataclass. They hold text, numbers or tuples."""
 
     verb: ClassVar[str]
     #: A double tap does it only once, even though its button is still there.
@@ -27,6 +28,8 @@ class Action:
         cls.verb = re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
         if _CLASSES.setdefault(cls.verb, cls) is not cls:
             raise TypeError(f"There are two actions called {cls.__name__}.")
+        if cls.__annotations__:
+            dataclass(frozen=True)(cls)
 
     def written(self) -> str | None:
         return json.dumps(vars(self), separators=(",", ":")) if vars(self) else None
@@ -52,7 +55,6 @@ class Dismiss(Action):
     """The notice has been read."""
 
 
-@dataclass(frozen=True)
 class NextChallenge(Action):
     """On a game's journey: the first thing still to do, looking on from a key of the progress."""
 
@@ -61,7 +63,6 @@ class NextChallenge(Action):
     after: str = ""
 
 
-@dataclass(frozen=True)
 class StartGame(Action):
     """Begin a game on this tablet from a game's code, and go to it."""
 
@@ -77,7 +78,6 @@ class ToggleReading(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class ShowNames(Action):
     once = True
     shown: bool
@@ -87,7 +87,6 @@ class PrintPage(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class Printing(Action):
     """The browser has begun to print the page, or has finished."""
 
@@ -98,7 +97,6 @@ class OpenInNewTab(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class SaveCopy(Action):
     """Save all the work of the teacher or of a learner as a file."""
 
@@ -108,7 +106,6 @@ class SaveCopy(Action):
     learner: str | None = None
 
 
-@dataclass(frozen=True)
 class CopyText(Action):
     element_id: str
 
@@ -116,27 +113,23 @@ class CopyText(Action):
 # These come from the board.
 
 
-@dataclass(frozen=True)
 class Tap(Action):
     point: Point
     #: The second half of a double tap, which must never make a move.
     echo: bool = False
 
 
-@dataclass(frozen=True)
 class Press(Action):
     """A finger has landed on a point. It changes nothing, but is a moment's notice of a tap."""
 
     point: Point
 
 
-@dataclass(frozen=True)
 class Drag(Action):
     start: Point
     end: Point
 
 
-@dataclass(frozen=True)
 class Preview(Action):
     """A drag from `start` has got as far as `end`. With no start, a mouse or pen is hovering."""
 
@@ -147,7 +140,6 @@ class Preview(Action):
 # These come from forms.
 
 
-@dataclass(frozen=True)
 class Typed(Action):
     """Each text field has a subclass of its own."""
 
@@ -160,13 +152,11 @@ class Submit(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class Choose(Action):
     name: str
     value: str
 
 
-@dataclass(frozen=True)
 class OpenFile(Action):
     content: bytes
 

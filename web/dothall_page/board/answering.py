@@ -1,7 +1,6 @@
 """What a child is in the middle of on a question: keying a number, or putting letters in order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from dothall.core.grid import Point
 from dothall.questions.attempts import Attempt, write_steps
@@ -15,7 +14,6 @@ from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, MoveCursor, 
 PICKING = ("longer", "order")
 
 
-@dataclass(frozen=True)
 class PickStep(Action):
     once = True
     answer: str

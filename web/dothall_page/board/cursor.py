@@ -1,7 +1,5 @@
 """The keyboard on a board: Tab reaches one point, the arrows move on from it, and Enter taps."""
 
-from dataclasses import dataclass
-
 from dothall.core.grid import Grid, Point, name_of
 from dothall_page.actions import Action, Drag, Press, Preview, Tap
 from dothall_page.platform.display import Display
@@ -9,12 +7,10 @@ from dothall_page.platform.display import Display
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
 
-@dataclass(frozen=True)
 class MoveCursor(Action):
     point: Point
 
 
-@dataclass(frozen=True)
 class KeyIn(Action):
     """On the keypad: a digit, Backspace or Enter."""
 

@@ -1,7 +1,6 @@
 """Rules as chapters, each a title, a rule and a loop of frames."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from dothall.core.markup import tag
@@ -16,7 +15,6 @@ from dothall_page.widgets.stage import stage
 F = TypeVar("F")
 
 
-@dataclass(frozen=True)
 class ShowChapter(Action):
     number: int
 

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Self
 
 from dothall import BadCode
@@ -27,7 +26,6 @@ CUT_SHORT = phrase("That link was cut short. This is as much of the game as it h
 LINK_READERS: list[Callable[[Link], Route | None]] = []
 
 
-@dataclass(frozen=True)
 class UnreadLink(Route):
     """A link to a route that is declared beside its screen, in a module not yet imported."""
 
@@ -48,7 +46,6 @@ class UnreadLink(Route):
         return SCREEN_MODULES[word_in(self.link, "screen")]
 
 
-@dataclass(frozen=True)
 class OfAGame(Route):
     """A route about one game, which is the page's own if the page is pinned to one."""
 

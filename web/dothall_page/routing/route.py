@@ -6,7 +6,7 @@ so a route's name and fields are public, and must keep working in later releases
 """
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -125,7 +125,6 @@ class Route(Action):
         return False
 
 
-@dataclass(frozen=True)
 class InRoom(Route):
     """A route that can be opened inside a room. With no room's code, it is outside any."""
 
@@ -166,7 +165,6 @@ class ForTeachers(Route):
     needs_in_a_room = "classes"
 
 
-@dataclass(frozen=True)
 class OfALesson(ForTeachers, InRoom):
     """A teacher's route about one lesson, from which Back leads to that lesson's notes."""
 

@@ -1,7 +1,5 @@
 """Saving and opening a file of someone's work, on whichever screen."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import phrase, say
 from dothall_page.actions import Action, OpenFile
@@ -26,13 +24,11 @@ class RestoreRemovedWork(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class SaveAside(Action):
     once = True
     name: str
 
 
-@dataclass(frozen=True)
 class AddItAnyway(Action):
     once = True
     yes: bool

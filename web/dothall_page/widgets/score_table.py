@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from dothall.best_scores import record_for
@@ -17,7 +16,6 @@ from dothall_page.widgets.controls import button
 Scores = Mapping[str, int | str]
 
 
-@dataclass(frozen=True)
 class RevealRecords(Action):
     once = True
     stage: int

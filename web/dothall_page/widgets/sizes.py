@@ -1,7 +1,5 @@
 """Choosing a board of any size."""
 
-from dataclasses import dataclass
-
 from dothall.core.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
 from dothall.core.markup import Markup
 from dothall.core.words import say
@@ -11,7 +9,6 @@ from dothall_page.widgets.fields import stepper_field
 _SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 
 
-@dataclass(frozen=True)
 class Resize(Action):
     width: int
     height: int

@@ -1,7 +1,5 @@
 """The row of buttons on the teacher's screen, and the actions that they carry."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup
 from dothall.core.words import say
 from dothall.rooms.views import HostView, TeacherView
@@ -13,7 +11,6 @@ from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 
 
-@dataclass(frozen=True)
 class Switch(Action):
     once = True
     name: str
@@ -24,7 +21,6 @@ class StartNow(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class Grave(Action):
     """It disturbs pupils, so it is asked about first."""
 
@@ -44,7 +40,6 @@ class BackToLessons(Grave):
     pass
 
 
-@dataclass(frozen=True)
 class RemovePupil(Grave):
     member: int = 0
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from dothall.core.markup import Markup, join, tag
 from dothall.core.words import labelled, say
@@ -13,7 +12,6 @@ from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
 
 
-@dataclass(frozen=True)
 class AnswerWaitingPupils(Action):
     once = True
     knocks: tuple[int, ...]

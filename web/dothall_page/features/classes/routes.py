@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Self
 
 from dothall.core.links import Link
@@ -36,7 +35,6 @@ class WhichClassRoute(OfALesson):
     by_name = False
 
 
-@dataclass(frozen=True)
 class PickCardRoute(Route):
     """The page is not in the class yet, and the class's own address might take a place in it."""
 

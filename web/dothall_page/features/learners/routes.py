@@ -1,9 +1,6 @@
-from dataclasses import dataclass
-
 from dothall_page.routing.route import FromGames, Route
 
 
-@dataclass(frozen=True)
 class WhoRoute(FromGames):
     unwritten = ("link",)
     #: The child was on their way to this room.
@@ -23,7 +20,6 @@ class MoveOutRoute(Route):
         return WhoRoute()
 
 
-@dataclass(frozen=True)
 class MoveInRoute(Route):
     """With no code of stars to bring in, its screen asks for one."""
 

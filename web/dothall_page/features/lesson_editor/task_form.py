@@ -1,7 +1,6 @@
 """What a teacher can choose about one task."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from dothall.core.markup import Markup, tag
@@ -15,7 +14,6 @@ from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field, stepper_field, text_field
 
 
-@dataclass(frozen=True)
 class SetTask(Action):
     #: One of its fields.
     name: str

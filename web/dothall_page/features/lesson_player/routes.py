@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from dothall.core.links import Link
 from dothall_page.routing.route import (
     Location,
@@ -17,7 +15,6 @@ class InLesson(Route):
     needs_in_a_room = "classes"
 
 
-@dataclass(frozen=True)
 class LessonRoute(InLesson):
     """This leads a pupil on their own to a task, which counts from 1, or to the list of tasks."""
 
@@ -38,7 +35,6 @@ class LessonRoute(InLesson):
         return Location({name: query[name] for name in query if name != "screen"}, fragment)
 
 
-@dataclass(frozen=True)
 class HandInRoute(InLesson):
     shows_own_work = True
     lesson: str
@@ -48,7 +44,6 @@ class HandInRoute(InLesson):
         return LessonRoute(self.lesson)
 
 
-@dataclass(frozen=True)
 class ClassLessonRoute(InLesson, OnlyInRoom):
     number: int = 0
     task: int = 0
@@ -61,7 +56,6 @@ class ClassLessonRoute(InLesson, OnlyInRoom):
         return other.parent == ClassLessonRoute(self.room, self.number)
 
 
-@dataclass(frozen=True)
 class TryLessonRoute(InLesson, OfALesson):
     """This opens one task, for the projector or as a preview. With no seed, it starts afresh."""
 

@@ -1,7 +1,6 @@
 """The list of a learner's other maps, under the one that they are drawing."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
@@ -18,7 +17,6 @@ from dothall_page.widgets.controls import button
 _AT_A_TIME = 6
 
 
-@dataclass(frozen=True)
 class OpenMap(Action):
     once = True
     name: str

@@ -1,6 +1,5 @@
 """The buttons, keys and text box with which a queue is written."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from dothall.core.markup import Markup, tag
@@ -13,7 +12,6 @@ from dothall_page.state.jobs import Jobs
 from dothall_page.widgets.controls import art, button
 
 
-@dataclass(frozen=True)
 class AddCommand(Action):
     command: str
 

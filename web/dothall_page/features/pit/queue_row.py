@@ -1,7 +1,5 @@
 """A snake's queue, as a row of commands that carry the numbers of their marks in the pit."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Markup, tag
 from dothall.core.words import phrase, say
 from dothall_page.actions import Action
@@ -14,7 +12,6 @@ COMMANDS = {"J": ("jump", phrase("Jump")), "B": ("bump", phrase("Bump"))}
 _AT_EACH_END = 20
 
 
-@dataclass(frozen=True)
 class FlipCommand(Action):
     place: int
 

@@ -1,11 +1,9 @@
 import re
-from dataclasses import dataclass
 
 from dothall.core.links import Link
 from dothall_page.routing.route import FromGames, InRoom, Location, OnlyInRoom, Route, word_in
 
 
-@dataclass(frozen=True)
 class PitMenuRoute(FromGames):
     by_name, words = False, ("pit", "snake")
     personal = shows_own_work = True
@@ -29,7 +27,6 @@ class _FromPitMenu(Route):
         return PitMenuRoute()
 
 
-@dataclass(frozen=True)
 class PitGameRoute(_FromPitMenu):
     personal = True
     map: str
@@ -46,7 +43,6 @@ class PitGameRoute(_FromPitMenu):
         return Location({"pit": "play"} | seat, self.map)
 
 
-@dataclass(frozen=True)
 class PitMapRoute(_FromPitMenu):
     """With no map to start from, this leads to the one that the child drew last."""
 
@@ -58,7 +54,6 @@ class PitMapRoute(_FromPitMenu):
         return Location({"pit": "map"}, self.map)
 
 
-@dataclass(frozen=True)
 class PitTutorialRoute(_FromPitMenu):
     step: int = 1
 
@@ -73,7 +68,6 @@ class WatchPitRoute(_FromPitMenu):
         return Location({"pit": "demo"})
 
 
-@dataclass(frozen=True)
 class PitPuzzleRoute(_FromPitMenu):
     number: int
 

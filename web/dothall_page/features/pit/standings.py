@@ -1,7 +1,6 @@
 """Who is in the pit, and at the end the podium, with the reason for each place."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from dothall.core.markup import Markup, join, tag
@@ -16,7 +15,6 @@ from dothall_page.widgets.stage import strip
 Names = Callable[[int], str]
 
 
-@dataclass(frozen=True)
 class FindSnake(Action):
     number: int
 

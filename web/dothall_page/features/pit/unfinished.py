@@ -1,7 +1,6 @@
 """The list of a learner's unfinished pits, each of which can be carried on with."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.core.markup import Markup, tag
@@ -17,7 +16,6 @@ from dothall_page.routing.regions import markup_of
 from dothall_page.widgets.controls import button
 
 
-@dataclass(frozen=True)
 class ResumePit(Action):
     once = True
     name: str

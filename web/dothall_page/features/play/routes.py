@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Self
 
 from dothall.codes import load
@@ -12,7 +11,6 @@ from dothall_page.state.games.saved_game import PERSON
 from dothall_page.state.records.learner import SAVED_GAMES
 
 
-@dataclass(frozen=True)
 class PlayRoute(Route):
     """With no code, this leads to whichever game is on this tablet's board."""
 
@@ -52,7 +50,6 @@ class SetUpRoute(OfAGame):
         return MapRoute(self.game)
 
 
-@dataclass(frozen=True)
 class RulesRoute(InRoom):
     keeps_lesson_settings = True
     game: str = FIRST_GAME.name
@@ -68,7 +65,6 @@ class RoomGameRoute(InRoom):
     by_name = False
 
 
-@dataclass(frozen=True)
 class WatchRoute(OnlyInRoom):
     member: int = 0
 

@@ -1,7 +1,6 @@
 """A game's questions to think about, each with a game to try it on and an answer behind a tap."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 
 from dothall.codes import load
 from dothall.core.game import Game, Teaser
@@ -14,7 +13,6 @@ from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import button
 
 
-@dataclass(frozen=True)
 class ToggleSpoiler(Action):
     board: str
 

@@ -1,5 +1,4 @@
 import re
-from dataclasses import dataclass
 from typing import Self
 
 from dothall.core.errors import BadCode
@@ -21,7 +20,6 @@ class TutorialRoute(_FromTheLabyrinth):
     takes_early_taps = True
 
 
-@dataclass(frozen=True)
 class PracticeRoute(_FromTheLabyrinth):
     """With no level this leads to the child's own level, and with no seed to a new question."""
 
@@ -40,12 +38,10 @@ class PracticeRoute(_FromTheLabyrinth):
         return cls(topic, int(level), int(seed))
 
 
-@dataclass(frozen=True)
 class LabRoute(_FromTheLabyrinth):
     code: str = ""
 
 
-@dataclass(frozen=True)
 class LabLinkRoute(Route):
     also_needs = ("learning",)
     code: str = ""

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Self
 
 from dothall.codes import load
@@ -6,7 +5,6 @@ from dothall.core.links import Link
 from dothall_page.routing.route import OWN_LESSON, Location, Route
 
 
-@dataclass(frozen=True)
 class PrintRoute(Route):
     """With no code, this leads to sheets for the board of this tablet's game."""
 

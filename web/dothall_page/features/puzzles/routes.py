@@ -1,5 +1,4 @@
 import re
-from dataclasses import dataclass
 from typing import Self
 
 from dothall.core.errors import BadCode
@@ -11,7 +10,6 @@ from dothall_page.routing.reading import OfAGame, game_in, position_in
 from dothall_page.routing.route import InRoom, Location, Route, route_named
 
 
-@dataclass(frozen=True)
 class PuzzleRoute(Route):
     """A puzzle's address names its grade and seed, as in `?puzzle=2-17`."""
 
@@ -57,7 +55,6 @@ class RecordsRoute(OfAGame):
         return route_named("map", self.game)
 
 
-@dataclass(frozen=True)
 class OpenQuestionRoute(InRoom):
     keeps_lesson_settings = True
     #: This is the code of the board, or of a finished game on it.

@@ -1,7 +1,5 @@
 """The part of a report where a code is matched to a pupil, or taken from one."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
 from dothall.reports.report import Pupil
@@ -21,23 +19,19 @@ class MatchingAction(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class ToggleCodesOf(MatchingAction):
     key: int
 
 
-@dataclass(frozen=True)
 class PickFromClass(MatchingAction):
     record: str
 
 
-@dataclass(frozen=True)
 class MatchCodesTo(MatchingAction):
     record: str
     member: int
 
 
-@dataclass(frozen=True)
 class UnmatchCode(MatchingAction):
     #: Its place among the pupil's codes.
     place: int

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from dothall_page.features.reports.records import CODE_MATCHES, HAND_INS
 from dothall_page.routing.route import ForTeachers, InRoom, OfALesson, Route, route_named
 from dothall_page.state.records.teacher import CLASS_MARKS
@@ -13,7 +11,6 @@ class AddHandInsRoute(_OfHandIns):
     pass
 
 
-@dataclass(frozen=True)
 class ReportRoute(_OfHandIns):
     """A report is on a lesson, on a class's numbered assignment or, with neither, on all lessons.
 
@@ -37,7 +34,6 @@ class KeptReportRoute(ReportRoute):
         return route_named("my-classes")
 
 
-@dataclass(frozen=True)
 class AttemptsRoute(ReportRoute):
     member: int = 0
     skill: str = ""
@@ -47,7 +43,6 @@ class AttemptsRoute(ReportRoute):
         return ReportRoute(self.room, self.lesson, self.number, self.record)
 
 
-@dataclass(frozen=True)
 class LabExampleRoute(ForTeachers, InRoom):
     """This shows a Length Lab picture, with the wrong answer that someone gave about it."""
 

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Self
 
 from dothall.codes import load
@@ -11,7 +10,6 @@ class PasteRoute(FromGames):
     pass
 
 
-@dataclass(frozen=True)
 class ReviewRoute(InRoom):
     keeps_lesson_settings, unwritten = True, ("names",)
     code: str = ""
@@ -23,7 +21,6 @@ class ReviewRoute(InRoom):
         return cls(link.query.get("room", ""), position_in(link).code)
 
 
-@dataclass(frozen=True)
 class TryOutRoute(InRoom):
     keeps_lesson_settings = True
     code: str = ""

@@ -1,6 +1,5 @@
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from dothall.codes import load
 from dothall.core.errors import BadCode
@@ -17,14 +16,12 @@ from dothall_page.routing.route import (
 )
 
 
-@dataclass(frozen=True)
 class JoinRoute(FromGames):
     unwritten = "typed", "problem"
     typed: str = ""
     problem: str = ""
 
 
-@dataclass(frozen=True)
 class NewRoomRoute(Route):
     """This opens a friendly room. It has no screen, since the room's own takes its place."""
 
@@ -36,7 +33,6 @@ class NewRoomRoute(Route):
         return Location({"room": "new"}, self.code)
 
 
-@dataclass(frozen=True)
 class OpenClassRoute(Route):
     """This opens a class, which begins with a game, with a lesson or with neither."""
 
@@ -54,7 +50,6 @@ class OpenClassRoute(Route):
         return route_named(form).location
 
 
-@dataclass(frozen=True)
 class RoomRoute(InRoom):
     """This leads to whatever the room is doing. Only the room's code is put in the address."""
 

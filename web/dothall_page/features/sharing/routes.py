@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Self
 
 from dothall.codes import load
@@ -13,7 +12,6 @@ class ShareRoute(Route):
         return route_named("more")
 
 
-@dataclass(frozen=True)
 class SharePuzzleRoute(Route):
     #: This is as in the puzzle's own address, and `code` is its position.
     puzzle: str
@@ -31,7 +29,6 @@ class SharePuzzleRoute(Route):
         return PuzzleRoute(grade, seed, self.code.partition(":")[0])
 
 
-@dataclass(frozen=True)
 class SharePitPuzzleRoute(Route):
     shows_own_work = True
     number: int = 0

@@ -1,7 +1,5 @@
 """Giving a class its list, or adding to it. Those who have come already are matched to names."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.rooms.names import spoken_name
@@ -19,7 +17,6 @@ from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait
 
 
-@dataclass(frozen=True)
 class ThisPupilIs(Action):
     member: int
     #: A place in the new list, or -1 for none of them.

@@ -1,7 +1,5 @@
 """The cards that let pupils in, ready to print."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable
 from dothall.core.words import say
@@ -21,7 +19,6 @@ from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.qr import qr_svg
 
 
-@dataclass(frozen=True)
 class ClassCardsRoute(InHerClass):
     #: With no member, the screen shows the whole class's cards.
     member: int = 0

@@ -1,7 +1,5 @@
 """The teacher's screen in a class: the code, each open lesson, and where everyone is."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson
@@ -48,20 +46,17 @@ _CLOCK_MILLISECONDS = 10_000
 _ORDER = {"live": 0, "homework": 1, "closed": 2}
 
 
-@dataclass(frozen=True)
 class ChangeLessonMode(Action):
     once = True
     number: int
     mode: Mode
 
 
-@dataclass(frozen=True)
 class ChangePace(Action):
     number: int
     task: int
 
 
-@dataclass(frozen=True)
 class PauseLesson(Action):
     once = True
     on: bool

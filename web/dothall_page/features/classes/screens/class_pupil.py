@@ -1,7 +1,5 @@
 """What a teacher can do for one pupil."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, tag
 from dothall.core.words import LANGUAGES, say
 from dothall.importing.roster import LONGEST_NAME
@@ -32,32 +30,27 @@ class FreeTheCard(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class ReplaceTheCard(Action):
     once = True
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class StartPupilAgain(Action):
     once = True
     number: int
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class RemoveThePupil(Action):
     once = True
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class EraseThePupil(Action):
     once = True
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class ClassPupilRoute(InHerClass):
     member: int = 0
 

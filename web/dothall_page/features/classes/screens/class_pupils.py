@@ -1,7 +1,5 @@
 """The class's pupils, with its private link, its file and whatever can still be undone."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
 from dothall.lessons.reading import read_lesson
@@ -36,25 +34,21 @@ class ShowClassLink(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class LockClass(Action):
     once = True
     on: bool
 
 
-@dataclass(frozen=True)
 class EndClass(Action):
     once = True
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class BringItBack(Action):
     once = True
     number: int
 
 
-@dataclass(frozen=True)
 class EraseRemoved(Action):
     once = True
     member: int

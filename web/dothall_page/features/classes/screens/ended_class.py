@@ -1,7 +1,5 @@
 """A class that its teacher has ended, for as long as she can bring it back."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, tag
 from dothall.core.words import say
 from dothall.rooms import protocol
@@ -18,7 +16,6 @@ class BringClassBack(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class EraseTheClass(Action):
     once = True
     sure: bool = False

@@ -1,6 +1,5 @@
 """Every class that this browser has. The server says which of them it still runs."""
 
-from dataclasses import dataclass
 from itertools import starmap
 
 from dothall.core.markup import Content, Markup, tag
@@ -33,19 +32,16 @@ from dothall_page.widgets.controls import button, home_screen_advice, page
 from dothall_page.widgets.trouble import trouble_words
 
 
-@dataclass(frozen=True)
 class ShowLinkOf(Action):
     once = True
     room: str
 
 
-@dataclass(frozen=True)
 class UseNamesAgain(Action):
     once = True
     record: str
 
 
-@dataclass(frozen=True)
 class ForgetClasses(Action):
     once = True
     records: tuple[str, ...]

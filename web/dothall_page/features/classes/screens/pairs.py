@@ -1,7 +1,5 @@
 """The teacher sets pairs by hand."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.rooms import protocol
@@ -16,13 +14,11 @@ from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 
 
-@dataclass(frozen=True)
 class PickPupil(Action):
     once = True
     member: int
 
 
-@dataclass(frozen=True)
 class SeatThem(Action):
     once = True
     sure: bool = False

@@ -1,7 +1,5 @@
 """Which class a lesson is to be taught to. With none running, a new one opens at once."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, tag
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
@@ -20,7 +18,6 @@ from dothall_page.state.room.seats import Seats
 from dothall_page.widgets.controls import button, page
 
 
-@dataclass(frozen=True)
 class TeachTo(Action):
     """With no class's record, a new class."""
 

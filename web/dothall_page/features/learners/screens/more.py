@@ -1,7 +1,6 @@
 """Settings, and the work of whoever is playing: Export, Import and Reset."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import say
@@ -32,7 +31,6 @@ class FullScreen(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class Reset(Action):
     once = True
     sure: bool = False

@@ -1,7 +1,5 @@
 """This screen brings a child's stars in from another tablet's link."""
 
-from dataclasses import dataclass
-
 from dothall import BadCode
 from dothall.core.markup import Content, tag
 from dothall.core.words import say, say_count
@@ -27,7 +25,6 @@ class TypedStars(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class AddStars(Action):
     once = True
     #: The learner who gets them; None for a new one.

@@ -1,7 +1,6 @@
 """Who is playing? Each child who shares the tablet taps their own picture."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.core.links import read_link
@@ -22,18 +21,15 @@ from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import field
 
 
-@dataclass(frozen=True)
 class PlayAs(Action):
     once = True
     id: str
 
 
-@dataclass(frozen=True)
 class OpenPanel(Action):
     panel: str = ""
 
 
-@dataclass(frozen=True)
 class TakePicture(Action):
     once = True
     picture: str

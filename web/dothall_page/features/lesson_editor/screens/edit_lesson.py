@@ -1,6 +1,5 @@
 """Changing a copy of a lesson. The address and her list always hold it, so nothing needs saving."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from dothall import BadCode
@@ -34,20 +33,17 @@ class TypedLessonTitle(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class OpenTask(Action):
     once = True
     index: int
 
 
-@dataclass(frozen=True)
 class MoveTask(Action):
     once = True
     index: int
     to: int
 
 
-@dataclass(frozen=True)
 class DropTask(Action):
     once = True
     index: int
@@ -57,7 +53,6 @@ class PutTaskBack(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class AddTask(Action):
     once = True
     kind: Kind

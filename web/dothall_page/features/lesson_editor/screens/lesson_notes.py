@@ -1,6 +1,6 @@
 """A lesson for its teacher: the ways to run it, and its plan with a launch button for each task."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from dothall.core.markup import Content, Markup, tag
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     pass
 
 
-@dataclass(frozen=True)
 class SetLesson(Action):
     once = True
     mode: Literal["live", "homework"]
@@ -42,7 +41,6 @@ class ToggleAnswer(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class DropFromShelf(Action):
     once = True
     sure: bool = False

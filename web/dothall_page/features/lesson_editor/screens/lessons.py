@@ -1,7 +1,5 @@
 """Every lesson: the three that are built in, and the teacher's own."""
 
-from dataclasses import dataclass
-
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
@@ -35,7 +33,6 @@ class ToggleRemoved(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class PutLessonBack(Action):
     once = True
     code: str

@@ -1,7 +1,6 @@
 """Boards for one: a single board, or a table of them to fill in, and a guess at the next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from dothall.codes import load
 from dothall.core.markup import Content, Markup, tag
@@ -27,7 +26,6 @@ from dothall_page.widgets.score_table import class_rows, score_tables
 from dothall_page.widgets.stage import status_line
 
 
-@dataclass(frozen=True)
 class TakeBoard(Action):
     """With none, back to the table."""
 

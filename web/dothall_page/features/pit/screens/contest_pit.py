@@ -1,7 +1,5 @@
 """A contest's pit, as the server runs it."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.games.pit.contest_pits import INITIAL_TEST
@@ -23,7 +21,6 @@ class Scrub(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class PauseContest(Action):
     once = True
     on: bool

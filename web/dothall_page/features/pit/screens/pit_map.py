@@ -1,6 +1,5 @@
 """A map of your own, drawn by tapping squares or typed. The text is the map; a tap rewrites it."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from dothall import BadCode
@@ -39,7 +38,6 @@ class TypedMap(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class ResizeMap(Action):
     across: bool
     squares: int

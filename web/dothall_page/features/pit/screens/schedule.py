@@ -1,7 +1,5 @@
 """The teacher sets a contest, or changes the one that is waiting."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.games.pit.computers import COMPUTERS
@@ -23,12 +21,10 @@ class TypedStart(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class SetSnakes(Action):
     count: int
 
 
-@dataclass(frozen=True)
 class SetQualifier(Action):
     puzzle: int
 

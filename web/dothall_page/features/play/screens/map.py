@@ -1,7 +1,5 @@
 """A game's progress map: the labyrinth, or a card for each rival and for playing a friend."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.registry import GAMES, variants_of
@@ -22,7 +20,6 @@ from dothall_page.state.progress import together_key
 from dothall_page.widgets.controls import button, page
 
 
-@dataclass(frozen=True)
 class ShowVariant(Action):
     game: str
 

@@ -1,7 +1,5 @@
 """Every game that has been played in this browser, or imported into it."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say, say_count
 from dothall_page.actions import Action
@@ -17,7 +15,6 @@ from dothall_page.widgets.controls import button, page
 _AT_A_TIME = 12
 
 
-@dataclass(frozen=True)
 class Resume(Action):
     number: int
 

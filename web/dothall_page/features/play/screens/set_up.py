@@ -1,7 +1,5 @@
 """A game on any board, with a person or a rival in any seat."""
 
-from dataclasses import dataclass
-
 from dothall.core.grid import Grid
 from dothall.core.markup import Markup
 from dothall.core.words import say
@@ -17,7 +15,6 @@ from dothall_page.widgets.fields import field
 from dothall_page.widgets.sizes import Resize, size_fields
 
 
-@dataclass(frozen=True)
 class TakeSeat(Action):
     seat: int
     holder: str

@@ -1,7 +1,5 @@
 """The Length Lab: a free board with two steps on it."""
 
-from dataclasses import dataclass
-
 from dothall.core.grid import Point
 from dothall.core.markup import Markup
 from dothall.core.pictures.shapes import Circle, Dots, Group, Line
@@ -29,12 +27,10 @@ from dothall_page.widgets.stage import stage, status_line
 _SWING_MILLISECONDS, _SLIDE_MILLISECONDS, _FRAME_MILLISECONDS = 2200, 900, 25
 
 
-@dataclass(frozen=True)
 class Predict(Action):
     answer: str
 
 
-@dataclass(frozen=True)
 class ShowSquare(Action):
     step: int
 

@@ -1,7 +1,5 @@
 """Choosing a sheet, with a live preview."""
 
-from dataclasses import dataclass
-
 from dothall.codes import load
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
@@ -52,13 +50,11 @@ class TypedFirstPuzzle(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class ToggleExtra(Action):
     once = True
     name: str
 
 
-@dataclass(frozen=True)
 class TurnTo(Action):
     page: int
 

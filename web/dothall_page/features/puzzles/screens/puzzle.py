@@ -1,6 +1,6 @@
 """One step wins: find it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
@@ -24,7 +24,6 @@ from dothall_page.widgets.controls import button, tool
 _FIRST_DATE = 10**7
 
 
-@dataclass(frozen=True)
 class ChooseGrade(Action):
     grade: int
 

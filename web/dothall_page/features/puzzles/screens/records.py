@@ -1,7 +1,5 @@
 """Your best scores, beside the best there are."""
 
-from dataclasses import dataclass
-
 from dothall.best_scores import record_for
 from dothall.core.game import Game
 from dothall.core.grid import Grid
@@ -18,7 +16,6 @@ from dothall_page.state.examples import show_example
 from dothall_page.widgets.controls import button, page
 
 
-@dataclass(frozen=True)
 class ShowRecord(Action):
     board: str
 

@@ -1,7 +1,6 @@
 """Taking in a pile of hand-in codes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from dothall import BadCode
 from dothall.core.markup import Content, tag
@@ -32,7 +31,6 @@ class TypedCodes(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class RemoveHandIns(Action):
     once = True
     sure: bool = False
@@ -50,13 +48,11 @@ class TypedSlipName(Typed):
     pass
 
 
-@dataclass(frozen=True)
 class OpenSlip(Action):
     once = True
     number: int
 
 
-@dataclass(frozen=True)
 class MendSlip(Action):
     once = True
     keep: bool

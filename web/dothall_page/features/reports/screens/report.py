@@ -1,6 +1,6 @@
 """Who understood."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
@@ -31,7 +31,6 @@ class ToggleChoices(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class ReportOn(Action):
     lesson: str = ""
     number: int = 0
@@ -39,7 +38,6 @@ class ReportOn(Action):
     record: str = ""
 
 
-@dataclass(frozen=True)
 class PasteCodesOf(Action):
     lesson: str
 

@@ -1,7 +1,5 @@
 """\"Where did it turn?": a game, move by move, with who could force a win."""
 
-from dataclasses import dataclass
-
 from dothall import BadCode
 from dothall.codes import replay
 from dothall.core.markup import Markup, tag
@@ -23,7 +21,6 @@ from dothall_page.widgets.stage import stage, status_line, strip
 _MOVE_MILLISECONDS = 1800
 
 
-@dataclass(frozen=True)
 class LookAt(Action):
     move: int
 

@@ -1,7 +1,5 @@
 """The question before anyone leaves a room, and the place to give up a seat or a class."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.rooms import protocol
@@ -27,7 +25,6 @@ class UnpauseAndWalkOut(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class LeaveForGood(Action):
     once = True
     sure: bool = False

@@ -1,6 +1,5 @@
 """The game to take away: as one file, and as a SCORM package."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from dothall.core.markup import Content, Markup, tag
@@ -21,7 +20,6 @@ from dothall_page.widgets.link_warnings import FOR_IPADS
 from dothall_page.widgets.new_tab import way_out
 
 
-@dataclass(frozen=True)
 class MakeFile(Action):
     once = True
     scorm: bool

@@ -1,7 +1,5 @@
 """The teacher's copy of her classes, lessons and reports, and clearing this browser."""
 
-from dataclasses import dataclass
-
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall_page.actions import Action, SaveCopy
@@ -27,7 +25,6 @@ class CopyIsKept(Action):
     once = True
 
 
-@dataclass(frozen=True)
 class ClearBrowser(Action):
     once = True
     sure: bool = False
