@@ -29,10 +29,6 @@ class BestScore(NamedTuple):
         return self.score < self.bound
 
     @property
-    def proved(self) -> bool:
-        return not (self.open or self.published)
-
-    @property
     def standing(self) -> str:
         score = GAMES[self.example.game].guide.score_words(self.score)
         if self.open:

@@ -120,8 +120,9 @@ def test_the_strips_are_proved_and_follow_their_formulas():
         expected = {2: (n + 1) // 2, 3: (7 * n + 4) // 9, 4: n}
         for side, snakes in expected.items():
             found = record(f"solitaire:{side}x{n}")
-            assert (found.score, found.proved) == (snakes, True)
-    assert record("solitaire:5x6").proved
+            assert (found.score, found.open, found.published) == (snakes, False, False)
+    assert not record("solitaire:5x6").open
+    assert not record("solitaire:5x6").published
 
 
 @pytest.mark.slow

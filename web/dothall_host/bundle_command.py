@@ -1,7 +1,6 @@
 """`dothall bundle` writes the game as one HTML file, or as a SCORM package."""
 
 import argparse
-import re
 from pathlib import Path
 
 from dothall.core.links import read_link
@@ -33,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
         raise CommandError("A SCORM package is a zip. Give -o a name that ends in .zip.")
     if not options.scorm and output.suffix.lower() not in (".html", ".htm"):
         raise CommandError("Give -o a name that ends in .html, or add --scorm for a .zip.")
-    if options.site and not (site.on_the_web and re.fullmatch(r"\w+://[^\s/]\S*", site.site)):
+    if options.site and not (site.on_the_web and len(site.site.split()) == 1):
         raise CommandError("--site takes an address like https://example.org/dothall/.")
     lesson = None if options.lesson is None else read_lesson(options.lesson)
     use_language(options.language or "en")

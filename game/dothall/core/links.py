@@ -1,15 +1,15 @@
 """Write links, and read them even after mail, chat and learning platforms have mangled them.
 
 Those add tracking parameters, even after the `#`. They escape `&` and `#`, break long lines, wrap a
-link inside one of their own, and take a sentence's punctuation for part of it. `urllib.parse` does
-all the escaping and unescaping, but `urlsplit` and `parse_qsl` would misread such links.
+link inside one of their own, and take a sentence's punctuation for part of it. This module undoes
+such damage, and leaves the parsing of hosts and queries to `urllib.parse`.
 """
 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import unquote, unquote_plus, urlencode
+from urllib.parse import SplitResult, parse_qsl, unquote, urlencode, urlsplit
 
 # These parameters hold someone's own words, in which a `&` or a `?` means nothing.
 _FREE_TEXT = ("title",)
@@ -22,7 +22,7 @@ _ESCAPED_AMPERSAND = r"(?i)(?:&|\\u0026)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+|\\u00
 _ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|teacher)"
 _ADDED_PARAMETERS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
-_LOCAL = r"(?i)https?://(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)"
+_LOCAL_HOST = r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?"
 _BROKEN_LINE = r"[ \t]*\r?\n[> \t]*"
 #: A link with this query hides the ways to the teacher's pages, which have the answers.
 FOR_PUPILS = {"for": "pupils"}
@@ -39,16 +39,23 @@ class Link(NamedTuple):
 
     @property
     def on_the_web(self) -> bool:
-        return self.site.lower().startswith(("http://", "https://"))
+        return self._parts.scheme in ("http", "https") and bool(self._parts.hostname)
 
     @property
     def secure(self) -> bool:
-        return self.site.lower().startswith("https://")
+        return self._parts.scheme == "https"
 
     @property
     def local(self) -> bool:
         """Whether only the computer that serves this link can open it."""
-        return bool(re.match(_LOCAL, self.site))
+        return self.on_the_web and bool(re.fullmatch(_LOCAL_HOST, self._parts.hostname or ""))
+
+    @property
+    def _parts(self) -> SplitResult:
+        try:
+            return urlsplit(self.site)
+        except ValueError:
+            return urlsplit("")
 
     def to(self, query: Mapping[str, str], fragment: str = "") -> "Link":
         """Return a link to another place on the same site, keeping this link's parameters."""
@@ -107,20 +114,24 @@ def _unwrapped(address: str) -> str:
 def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
     """Parse a query, keeping the first value of each name, since additions come later."""
     words: dict[str, str] = {}
-    pairs = re.split(r"[?&]", query)
+    pairs = _pairs_in(re.split(r"[?&]", query))
     while pairs:
-        pair = pairs.pop(0)
-        name, _, value = (pair if "=" in pair else unquote(pair)).partition("=")
-        name, value = unquote_plus(name).strip(), unquote_plus(value)
-        if name not in _FREE_TEXT:
+        name, value = pairs.pop(0)
+        if (name := name.strip()) not in _FREE_TEXT:
             if "://" not in value:
                 value, *escaped_with_it = re.split(r"[?&](?:amp;)*(?=[\w.-]+=)", value)
-                pairs[:0] = escaped_with_it
+                pairs[:0] = _pairs_in(escaped_with_it)
             # Parameters may have been added after the sentence's full stop.
             value = _trimmed(value, _PUNCTUATION if ends_the_link and not pairs else _STOPS)
         if name and value:
             words.setdefault(name, value)
     return words
+
+
+def _pairs_in(pieces: list[str]) -> list[tuple[str, str]]:
+    """Decode a name and a value from each piece. One with no `=` may have been escaped whole."""
+    repaired = (piece if "=" in piece else unquote(piece) for piece in pieces)
+    return parse_qsl("&".join(piece.replace("&", "%26") for piece in repaired))
 
 
 def _trimmed(text: str, marks: str = _PUNCTUATION) -> str:

@@ -1,4 +1,8 @@
-"""Compress text into letters and digits that survive mail, forms and a change of case."""
+"""Compress text into letters and digits that survive links, mail and forms.
+
+Packed text is the text's CRC-32 and its raw DEFLATE, in Base32, which also survives a change of
+case. Compact text, for a QR code, is a zlib stream in URL-safe Base64. Neither has any padding.
+"""
 
 import base64
 import zlib
@@ -6,21 +10,28 @@ import zlib
 _MOST_BYTES = 50_000
 
 
-def pack(text: str) -> str:
-    """Return the text's CRC-32 followed by its raw DEFLATE, in Base32 with no padding."""
+def pack(text: str, compact: bool = False) -> str:
     plain = text.encode(errors="replace")
-    packed = zlib.crc32(plain).to_bytes(4) + zlib.compress(plain, 9, wbits=-15)
-    return base64.b32encode(packed).decode().rstrip("=")
+    packed = zlib.compress(plain, 9, wbits=15 if compact else -15)
+    letters = (
+        base64.urlsafe_b64encode(packed) if compact else base64.b32encode(_crc(plain) + packed)
+    )
+    return letters.decode().rstrip("=")
 
 
-def unpack(letters: str, most_bytes: int = _MOST_BYTES) -> str:
+def unpack(letters: str, most_bytes: int = _MOST_BYTES, compact: bool = False) -> str:
     """Reverse `pack`, ignoring any letters after the end. Raise ValueError if it is damaged."""
-    packed = base64.b32decode(letters.upper() + "A" * (-len(letters) % 8))
-    unpacker = zlib.decompressobj(wbits=-15)
+    padded = letters + "A" * (-len(letters) % 8)
+    packed = base64.urlsafe_b64decode(padded) if compact else base64.b32decode(padded.upper())
+    unpacker = zlib.decompressobj(wbits=15 if compact else -15)
     try:
-        plain = unpacker.decompress(packed[4:], most_bytes)
+        plain = unpacker.decompress(packed if compact else packed[4:], most_bytes)
     except zlib.error as error:
         raise ValueError("damaged") from error
-    if not unpacker.eof or zlib.crc32(plain).to_bytes(4) != packed[:4]:
+    if not (unpacker.eof and (compact or packed.startswith(_crc(plain)))):
         raise ValueError("damaged or cut short")
     return plain.decode()
+
+
+def _crc(plain: bytes) -> bytes:
+    return zlib.crc32(plain).to_bytes(4)

@@ -46,7 +46,7 @@ def test_a_built_in_lesson_takes_45_minutes_and_has_a_note_for_each_task(name):
 def test_the_records_break_the_pattern_where_the_notes_say():
     scores = [record_for(dothall.load(f"solitaire:3x{n}")) for n in range(2, 12)]
     assert [record.score for record in scores] == [2, 2, 3, 4, 5, 5, 6, 7, 8, 9]
-    assert all(record.proved for record in scores)
+    assert not any(record.open or record.published for record in scores)
 
 
 @pytest.mark.parametrize(

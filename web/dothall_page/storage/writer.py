@@ -73,6 +73,7 @@ class Writer:
         """Journal what has changed, and store it soon or at once."""
         if self._unjournalled:
             self._unjournalled, self._due = False, True
+            # This comes before the frame is drawn, so that a tab that is killed keeps the move.
             self._write_journal()
         if at_once:
             self._store()

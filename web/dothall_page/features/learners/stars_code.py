@@ -1,14 +1,13 @@
-"""A learner's picture, stars and settings, to fit a QR code: see docs/developers/formats.md."""
+"""A stars link holds a learner's picture, stars and settings, small enough for a QR code."""
 
-import base64
 import json
 import re
-import zlib
 from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from dothall import BadCode
+from dothall.core.packing import pack, unpack
 from dothall.core.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.learners import PICTURES
@@ -24,7 +23,7 @@ class MovedStars(NamedTuple):
 
 
 def write_code(moved: MovedStars) -> str:
-    """Puzzles are mostly solved in order, so keys that differ only in a last number go as runs."""
+    """Write the code. Puzzles are mostly solved in order, so their numbers are written as runs."""
     plain, numbered = {}, dict[str, list[int]]()
     for key, level in sorted(moved.progress.items()):
         if level == 1 and (found := re.fullmatch(r"(.*/)(0|[1-9][0-9]{0,8})", key)):
@@ -33,13 +32,12 @@ def write_code(moved: MovedStars) -> str:
             plain[key] = level
     runs = {start: _runs(sorted(numbers)) for start, numbers in numbered.items()}
     text = json.dumps([moved.picture, plain, runs, moved.settings], separators=(",", ":"))
-    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     # It ends in a letter, since links are trimmed of punctuation.
-    return f"stars:{_VERSION}:{packed}z"
+    return f"stars:{_VERSION}:{pack(text, compact=True)}z"
 
 
 def read_code(text: str) -> MovedStars:
-    """From a code, or anything that holds its link. Raises BadCode."""
+    """Read a code, or any text that holds its link, or raise BadCode."""
     found = re.search(
         r"(?i)stars:([0-9]{1,4}):([\w-]*)",
         re.sub(r"\s*\n[>\s]*", "", unquote(unquote(text))),
@@ -50,23 +48,18 @@ def read_code(text: str) -> MovedStars:
     if int(found[1]) > _VERSION:
         raise BadCode(say("That link is from a newer Dot Hall. Nothing was changed."))
     try:
-        # The stream says where it ends, so whatever has run on after it does no harm.
-        packed, unpacker = found[2] + "A" * (-len(found[2]) % 4), zlib.decompressobj()
-        unpacked = unpacker.decompress(base64.urlsafe_b64decode(packed), _MOST_BYTES)
-        if not unpacker.eof:
-            raise ValueError("cut short")
-        return _moved(*read_json(unpacked))
-    except (ValueError, TypeError, AttributeError, zlib.error):
+        return _checked(*read_json(unpack(found[2], _MOST_BYTES, compact=True)))
+    except (ValueError, TypeError, AttributeError):
         raise BadCode(say("That link is damaged or cut short. Nothing was changed.")) from None
 
 
 def _runs(numbers: list[int]) -> list[list[int]]:
-    """Each as its first number and its length."""
+    """Return the first number and the length of each run of consecutive numbers."""
     groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     return [[run[0][1], len(run)] for run in (list(group) for _, group in groups)]
 
 
-def _moved(
+def _checked(
     picture: str, plain: dict[str, int], runs: dict[str, list[list[int]]], settings: dict[str, str]
 ) -> MovedStars:
     spans = [

@@ -24,6 +24,7 @@ SMALL_HALL = 64
 #     replies ** 2.5 * (squared distance from the other head) ** 0.4 / (follow-ups * worth),
 # where a step's worth grows with the room that its follow-ups would have in an empty hall. The
 # powers were fitted to visit the fewest positions on 7×7. They change no answer.
+# A richer ordering, with 22 fitted features, saves at most 5% of the nodes and slows each one.
 _REPLIES, _DISTANCE, _ROOM, _MEAN_ROOM, _FOLLOW_UPS = 2.5, 0.4, 1.35, 0.92, 0.36
 
 
