@@ -1,5 +1,4 @@
 import contextlib
-import csv
 from pathlib import Path
 
 import pytest
@@ -62,50 +61,6 @@ def test_two_tablets_play_through_a_reload_lost_wifi_and_a_restart(new_child, se
     one.press("Yes")
     expect(two.line).to_contain_text("Your turn. Tap a pillar to set your spool")
     forgive_lost_connections(one, two)
-
-
-def test_a_teacher_runs_a_class(new_child):
-    teacher, one, two = new_child(), new_child(), new_child()
-    teacher.open().press("Games", "Open a class", "3×3 + 2×2 = 13", "Open the class")
-    code = teacher.page.locator(".room-code").inner_text()
-    one.open().press("Games", "Join a room")
-    one.page.get_by_label("Room code").press_sequentially(code.lower() + "\n")
-    expect(one.page.get_by_text("Waiting for the teacher to start")).to_be_visible()
-    teacher.press("Start")
-    expect(one.page.locator(".badges")).to_contain_text("Saver")
-    two.open(f"?room={code}")
-    expect(one.page.locator(".badges")).not_to_contain_text("Saver")
-    for number, move in enumerate(("b3", "c1", "a4", "b5", "b2", "e2")):
-        expect((one, two)[number % 2].line).to_contain_text("Your turn")
-        (one, two)[number % 2].tap(move)
-    expect(one.board).to_contain_text("3×3 + 3×3 = 18")
-
-    teacher.reload()
-    teacher.press("Pupils and cards", "Private link")
-    private = teacher.page.locator("#private").input_value()
-    teacher.page.goto("about:blank")
-    teacher = new_child().open(private.removeprefix(teacher.site))
-    expect(teacher.page.locator(".live button")).to_contain_text("Winner")
-    assert "teacher=" not in teacher.page.url
-    teacher.touch(teacher.page.locator(".live button"))
-    teacher.press("Where did it turn?")
-    expect(teacher.line).to_contain_text("gave it away")
-    one.press("Puzzle")
-    one.is_on("puzzle")
-    teacher.press("Close", "Back", "Pause")
-    expect(one.page.get_by_text("Eyes on the teacher")).to_be_visible()
-    teacher.press("Pause", "Next round")
-    expect(two.line).to_contain_text("Your turn")
-    one.is_on("room")
-    with teacher.page.expect_download() as download:
-        teacher.press("Results (CSV)")
-    rows = list(csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))
-    assert [row["result"] for row in rows] == ["loss", "win", "unfinished", "unfinished"]
-    teacher.press(f"Remove {rows[0]['name']}", "Yes")
-    expect(one.page.get_by_text("taken you out")).to_be_visible()
-    teacher.press("Pupils and cards", "End the class", "Yes")
-    expect(two.page.get_by_text("This class has ended")).to_be_visible()
-    forgive_lost_connections(teacher, one, two)
 
 
 def test_no_name_is_cut_short_on_any_grid_of_boards(child, server):

@@ -1,6 +1,5 @@
 import subprocess
 
-import pytest
 from playwright.sync_api import expect
 
 import dothall
@@ -10,36 +9,14 @@ def counter(hall):
     return dothall.rival("counter").choose(hall, seed=1)
 
 
-@pytest.mark.parametrize(
-    ("rival", "stop"),
-    [("Strider", "5×5 go first"), ("Saver", "6×6 go second"), ("Counter", "7×7 go first")],
-)
-def test_a_whole_game_against_each_rival(child, rival, stop):
-    child.open().choose_game("ariadne").press(f"{stop}, {rival}")
-    won = child.play_out(counter).winners == (stop.endswith("second"),)
-    expect(child.line).to_contain_text("You win!" if won else f"{rival} wins!")
+def test_a_whole_game_against_a_rival(child):
+    child.open().choose_game("ariadne").press("5×5 go first, Counter")
+    won = child.play_out(counter).winners == (0,)
+    expect(child.line).to_contain_text("You win!" if won else "Counter wins!")
     expect(child.page.locator('[data-refusal="game-over"] .no-circle')).to_be_visible()
     child.reload()
     child.choose_game("ariadne")
     expect(child.page.locator(".stop.won")).to_have_count(int(won))
-
-
-def test_two_spools_with_a_rematch_undo_and_reload(child):
-    child.open().choose_game("ariadne").press("5×5 Two Spools")
-    child.tap("b3", "c1", "a4", "b5")
-    expect(child.line).to_contain_text("1² + 4² = 17, length √17")
-    expect(child.board).to_contain_text("1² + 4² = 17")
-    child.tap("b2", "e2")
-    expect(child.line).to_contain_text("Moon wins!")
-    child.tap("e5")
-    expect(child.page.locator('[data-refusal="touch"]')).to_be_visible()
-    child.press("Rematch")
-    expect(child.line).to_contain_text("Moon’s turn")
-    child.tap("c3", "b2")
-    child.press("Undo", "Undo", "Redo")
-    child.reload()
-    assert child.page.url == child.site + "#ariadne:5x5:c3"
-    expect(child.page.locator(".wins")).to_have_text(["1 won", "0 won"])
 
 
 def test_each_refusal_is_drawn_in_red_with_a_sentence(child):

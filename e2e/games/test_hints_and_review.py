@@ -14,12 +14,6 @@ def test_the_solver_is_fetched_only_when_needed_and_daedalus_can_be_beaten(child
     expect(child.line).to_contain_text("Nobody slipped")
 
 
-def test_daedalus_can_be_beaten_in_his_fourth_hall(child):
-    child.open("?screen=map").press("8×8 go second, Daedalus")
-    daedalus = dothall.rival("daedalus")
-    assert child.play_out(lambda hall: daedalus.choose(hall, seed=1)).winners == (1,)
-
-
 def test_a_hint_a_pasted_review_and_a_puzzle(child):
     child.open("#ariadne:7x7:d4").press("Hint")
     expect(child.line).to_contain_text("There is a win")

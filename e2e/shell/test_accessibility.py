@@ -151,6 +151,7 @@ def test_every_game_by_keyboard_alone_with_moves_announced(child):
                 x, y = column, row
             expect(child.page.get_by_role("status")).to_contain_text(f"Last move: {move}.")
         child.sees(end.code)
+        expect(child.page.locator(".line.ended")).to_be_visible()
 
 
 def test_a_screen_reader_hears_named_points_sums_and_refusals(child):

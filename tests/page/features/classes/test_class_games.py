@@ -58,6 +58,46 @@ def test_pupils_wait_in_a_lobby_with_things_to_do_and_then_the_code_shrinks(lobb
     assert lobby.press("Room code").find(**{"class": "qr"})
 
 
+def test_a_teacher_runs_a_class():
+    server = RoomServer()
+    teacher, one = Tablet(server=server), Tablet(server=server)
+    teacher.press("Games", "Open a class", "3×3 + 2×2 = 13", "Open the class")
+    code = teacher.select(".room-code")[0].text
+    one.press("Games", "Join a room").type(code.lower(), enter=True)
+    assert "Waiting for the teacher to start" in one.text
+    teacher.press("Start")
+    assert "Saver" in one.settle().select(".badges")[0].text
+    two = Tablet(f"?room={code}", server=server)
+    assert "Saver" not in one.settle().select(".badges")[0].text
+    for number, move in enumerate(THESEUS_WINS):
+        pupil = (one, two)[number % 2].settle()
+        assert "Your turn" in pupil.line
+        pupil.tap(move)
+    assert "3×3 + 3×3 = 18" in one.settle().find(data_code=one.code)[0].text
+
+    teacher = teacher.reloaded()
+    link = private_link(teacher)
+    teacher.connection.close()
+    teacher = Tablet(link, server=server)
+    (board,) = teacher.find(data_do="watch")
+    assert "Winner" in board.text
+    assert "teacher=" not in teacher.address
+    assert "gave it away" in teacher.press(board.label, "Where did it turn?").wait().line
+    assert one.press("Puzzle").screen == "puzzle"
+    teacher.press("Close", "Back", "Pause")
+    assert "Eyes on the teacher" in one.settle().text
+    teacher.press("Pause", "Next round")
+    assert "Your turn" in two.settle().line
+    assert one.settle().screen == "room"
+    ((_, results),) = teacher.press("Results (CSV)").downloads.files
+    rows = list(csv.DictReader(results.decode("utf-8-sig").splitlines()))
+    assert [row["result"] for row in rows] == ["loss", "win", "unfinished", "unfinished"]
+    teacher.press(f"Remove {rows[0]['name']}", "Yes")
+    assert "taken you out" in one.settle().text
+    teacher.press("Pupils and cards", "End the class", "Yes")
+    assert "This class has ended" in two.settle().text
+
+
 def test_reloading_while_joining_makes_one_pupil(teacher):
     teacher.server.losing = {"answers"}
     tablet = joining(teacher).reloaded().reloaded()
