@@ -37,6 +37,7 @@ def look(number):
     return f'42{number}["ask",{{"do":"look"}}]'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backlog", [17, LARGEST_PACKET // len(look(9999) + SEPARATOR)])
 def test_every_command_in_a_backlog_is_answered(start, backlog):
     page, answered = Poller(start()), []

@@ -87,6 +87,7 @@ def test_a_full_disk_gives_an_error_and_no_acknowledgement(start):
     assert ("view" in first.move("c3"), health(server)) == (True, {"ok": True, "rooms": 1})
 
 
+@pytest.mark.slow
 def test_one_who_leaves_while_the_disk_is_full_is_away_once_it_is_not(start):
     server, unlimited = start(), resource.RLIM_INFINITY
     first, second, _ = pair(server)
@@ -97,6 +98,7 @@ def test_one_who_leaves_while_the_disk_is_full_is_away_once_it_is_not(start):
     first.hears(lambda view: not view["table"]["seats"][1]["here"])
 
 
+@pytest.mark.slow
 def test_a_locked_database_refuses_a_whole_class_before_its_pages_give_up(start, tmp_path):
     server = start()
     room, pupils = Player(server).create("string:4x4", True), [Player(server) for _ in range(40)]
@@ -113,6 +115,7 @@ def test_a_locked_database_refuses_a_whole_class_before_its_pages_give_up(start,
     assert "view" in pupils[0].move("a1")
 
 
+@pytest.mark.slow
 def test_a_second_process_on_one_database_is_refused(start, tmp_path, capsys):
     server = start()
     assert main(["serve", "--port", "0", "--data", str(tmp_path)]) == 1

@@ -214,6 +214,7 @@ async def test_a_killed_process_loses_no_write_and_under_a_minute_of_age(place, 
         assert (len(await store.parts("A", [""])), store.age > 140) == (200, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [300, 1000, 8000])
 @in_a_loop
 async def test_an_answer_writes_at_most_24_kb_to_sqlites_files(tmp_path, size):

@@ -66,6 +66,7 @@ def comparable(rows):
     return sorted(json.dumps([row[column] for column in columns]) for row in rows)
 
 
+@pytest.mark.slow
 def test_every_kind_of_version_1_room_opens_whole_and_carries_on(serve):
     server = serve({code: (json.dumps(v["room"]), v["due"]) for code, v in VERSION_1.items()})
     # The second contest was five ticks in, and runs with nobody looking.

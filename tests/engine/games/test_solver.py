@@ -53,6 +53,7 @@ def test_the_solver_agrees_with_plain_minimax(game):
         assert answer.best_moves == [m for m in moves if plain_value(position.play(m)) == truth]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "expected"), REFERENCE["solved"].items(), ids=list(REFERENCE["solved"])
 )

@@ -113,6 +113,7 @@ def test_rounds_pair_like_scores_without_repeats_and_share_out_starts(size):
     assert all(1 <= starts[pupil] <= 4 for pupil in range(1, size + 1))
 
 
+@pytest.mark.slow
 def test_the_document_does_not_grow_with_the_rounds():
     club, sizes = class_of(8, "ariadne:4x4"), []
     for number in range(1, 50):

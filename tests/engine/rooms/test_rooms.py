@@ -133,6 +133,7 @@ MESSAGE = JSON | st.one_of(
 )
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from([("ariadne:3x3", False), ("ariadne:3x3", True), ("pit", True)]),
     st.lists(st.tuples(st.integers(0, 2), MESSAGE, st.booleans()), min_size=20, max_size=60),

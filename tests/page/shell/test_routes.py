@@ -264,6 +264,7 @@ def test_wandering_never_breaks_the_page_and_a_reload_always_finds_the_same_scre
     wander(Tablet(server=RoomServer(), frame="0" if seed % 4 == 3 else None), random.Random(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", ["?lesson=snake-numbers", "?screen=edit-lesson&lesson=longer"])
 def test_wandering_in_a_lesson_never_breaks_the_page(address):
     wander(Tablet(address), random.Random(1), steps=120)

@@ -167,6 +167,7 @@ def test_boards_that_are_only_looked_at_change_nothing_in_the_save():
     assert child.another_tab().code == "ariadne:6x6:c3,b2"
 
 
+@pytest.mark.slow
 def test_no_number_of_other_games_or_tabs_pushes_out_any_game():
     child = Tablet("#ariadne:6x6").tap("c3", "b2")
     for _ in range(12):

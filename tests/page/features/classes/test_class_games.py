@@ -242,6 +242,7 @@ def test_control_can_be_kept_on_another_device_and_given_up_in_all_its_tabs(teac
     assert other.reloaded(teacher.address).screen == "room"
 
 
+@pytest.mark.slow
 def test_a_private_link_with_any_one_character_wrong_or_missing_makes_no_pupil(teacher):
     link = private_link(teacher)
     for at in range(link.index("#"), len(link)):

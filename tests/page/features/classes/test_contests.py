@@ -32,6 +32,7 @@ def test_a_contest_from_a_bad_start_time_to_a_reloaded_replay(teacher):
     assert "Tick 3." in pupil.reloaded().type("3").text
 
 
+@pytest.mark.slow
 def test_the_pit_opens_at_every_tick_and_the_replay_says_died_only_once_it_has(teacher, pupil):
     idle = joining(teacher).press("Enter the contest")
     joining(teacher).press("Enter the contest", "Jump")

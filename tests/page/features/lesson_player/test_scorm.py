@@ -60,6 +60,7 @@ def finish(tablet):
     return tablet.wait()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_each_lesson_is_reported_task_by_task(lesson):
     platform = Platform()

@@ -99,6 +99,7 @@ def test_every_step_has_true_squares_and_clear_labels(grid):
                 check_squares(grid, shapes, step)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("grid", HALLS, ids=str)
 def test_so_has_every_step_after_a_wrong_answer(grid):
     for step in permutations(grid.points(), 2):

@@ -36,6 +36,7 @@ def test_from_any_spool_a_child_meets_the_circle_and_a_thread_and_traps_the_mino
     assert tablet.progress == {"tutorial": 2}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spool", ["a1", "b1", "c1", "b2", "c2"])
 def test_a_child_who_taps_every_pillar_in_turn_still_gets_through(spool):
     tablet = Tablet("?sums=counted&notation=squares").tap(spool)

@@ -315,6 +315,7 @@ def test_a_lesson_that_is_being_changed_outlasts_the_tab_as_one_version():
     assert "Mon 7 tasks" in titles[0]
 
 
+@pytest.mark.slow
 def test_no_number_of_lessons_pushes_one_out():
     laptop = Tablet()
     for number in range(105):
