@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.toolchain import NPM, STATIC, run_esbuild, swapped
+from dothall_page.feature_list import FEATURES
 
 _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # PyScript takes an interpreter's address with no // for a version number, and calls its CDN.
@@ -57,4 +60,13 @@ def loader_script(source: str) -> str:
 
 
 def style_sheet() -> str:
-    return esbuild("css/site.css", "--bundle", "--external:static/*").decode().strip()
+    """Bundle the shared style sheets, and after them every sheet in each feature's folder.
+
+    The features' sheets are sorted by path, so the order of `FEATURES` makes no difference.
+    """
+    own = sorted(sheet for feature in FEATURES for sheet in Path(feature.folder).rglob("*.css"))
+    imports = (f'@import "{sheet.as_posix()}";' for sheet in (STATIC / "css/shared.css", *own))
+    with TemporaryDirectory() as scratch:
+        everything = Path(scratch, "site.css")
+        everything.write_text("\n".join(imports), "utf-8")
+        return esbuild(str(everything), "--bundle", "--external:static/*").decode().strip()
