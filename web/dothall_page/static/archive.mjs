@@ -3,7 +3,7 @@
 export const LIBRARY = "/lib/archives";
 const HEADER_BYTES = 8;
 
-// As [name, bytes].
+// Return each file in an archive as a pair of its name and its bytes.
 export function filesIn(archive) {
   const [files, text] = [[], new TextDecoder()];
   let at = HEADER_BYTES;
@@ -23,7 +23,8 @@ export function filesIn(archive) {
   return files;
 }
 
-// All archives go into one tree, so a package may be spread over several.
+// Put files into Python's file system. All archives go into one tree, so a package may be spread
+// over several.
 export function install(FS, files) {
   const folders = new Map();
   for (const [name, bytes] of files) {
@@ -32,7 +33,7 @@ export function install(FS, files) {
       FS.mkdirTree(folder);
       folders.set(folder, FS.lookupPath(folder).node);
     }
-    // FS.writeFile would look the path up twice, and open a stream.
+    // This avoids FS.writeFile, which would look the path up twice and open a stream.
     const parent = folders.get(folder);
     Object.assign(parent.node_ops.mknod(parent, leaf, 0o100644, 0), { contents: bytes, usedBytes: bytes.length });
   }

@@ -1,5 +1,6 @@
-// IndexedDB, with a copy in memory that Python can read without waiting. It is opened while Python
-// loads. platform/storage.py says what each method does, and storage/ decides what is written.
+// This module wraps IndexedDB, and keeps a copy in memory that Python can read without waiting. The
+// database is opened while Python loads. platform/storage.py says what each method does, and the
+// storage/ package decides what is written.
 import { createStore, promisifyRequest } from "idb-keyval";
 
 const AT_START = "start/";
@@ -27,7 +28,8 @@ export function openDatabase() {
   const keysFrom = (prefix) => [...texts.keys()].filter((key) => key.startsWith(prefix));
   const hold = (key, text) => (text === undefined ? texts.delete(key) : texts.set(key, text));
 
-  // `found` has the text that each key has now, or undefined.
+  // Update the copy in memory, and tell Python what has changed. `found` gives each key's present
+  // text, or undefined if it has none.
   function takeIn(found) {
     const changed = [...found].filter(([key, text]) => texts.get(key) !== text);
     for (const [key, text] of changed) hold(key, text);
@@ -77,9 +79,9 @@ export function openDatabase() {
   try {
     otherTabs = Object.assign(new BroadcastChannel("dothall-records"), { onmessage: hear });
   } catch (error) {
-    // A sandbox has no other tabs to hear from.
+    // A sandboxed frame has no other tabs to hear from.
   }
-  // A page that was put away has heard nothing meanwhile.
+  // A page that comes back from the browser's back/forward cache has missed other tabs' changes.
   addEventListener("pageshow", (event) => event.persisted && fetch([...followed]));
   const first = fetch([AT_START]);
 
@@ -95,6 +97,7 @@ export function openDatabase() {
   };
 }
 
+// Return a checksum of a text in Web Storage, so that Python can tell whether it has changed.
 // Megabytes of text are slow to hand to Python, and most often they have not changed.
 export function checksum(area, key) {
   const text = area.getItem(key) ?? "";

@@ -1,5 +1,5 @@
-// Fetches one of the site's files whole, or fails with an error whose `kind` says why not, and
-// whose `blanks`, if it has any, fill in a line for the school's IT staff: see state/troubles.py.
+// This module downloads the site's files whole. When it fails, the error's `kind` says why, and its
+// `blanks`, if it has any, fill in a line for the school's IT staff. See state/troubles.py.
 import { drawn, files } from "./page.js";
 
 const STALL_SECONDS = 20;
@@ -23,7 +23,8 @@ function check(name, response) {
   return answer;
 }
 
-// A script is told nothing of why a request failed, so we ask again in other ways.
+// Work out why a download failed. A browser does not tell a script the reason, so this asks for the
+// file again in other ways.
 export async function explain(name) {
   const ask = (address, how) => {
     const stop = new AbortController();
@@ -39,7 +40,7 @@ export async function explain(name) {
   return siteAnswers ? trouble("blocked", name, "no answer") : trouble("download", name);
 }
 
-// A download is given up only when nothing at all has come for a while.
+// A download is given up only when no file has received any bytes for a while.
 let lastHeard = 0;
 async function attempt(name, cache, take) {
   const stop = new AbortController();
@@ -60,8 +61,9 @@ async function attempt(name, cache, take) {
   }
 }
 
-// `take` turns the response into the result. The second try goes past the cache, which may be
-// holding a broken copy. It waits, because a page that is left or reloaded fails its requests too.
+// Download a file, and let `take` turn the response into the result. A second try bypasses the
+// cache, which may hold a broken copy. It waits first, because requests also fail when the page is
+// being left or reloaded.
 export function download(name, take) {
   const tryAgain = () => new Promise((done) => setTimeout(done, RETRY_SECONDS * 1000)).then(() => attempt(name, "reload", take));
   return attempt(name, "default", take)
@@ -69,14 +71,16 @@ export function download(name, take) {
     .catch(async (error) => Promise.reject(error.kind ? error : await explain(name)));
 }
 
-// Unless they are `wanted`, they are only counted.
+// Read a response's bytes, and check that all of them came. If they are not `wanted`, they are only
+// counted.
 export async function bytesOf(name, response, heard = () => {}, wanted = true) {
   const { size } = files[name];
   const bytes = new Uint8Array(wanted ? size : 0);
   const reader = response.body.getReader();
   let length = 0;
   for (let part; !(part = await reader.read()).done; ) {
-    // No script or module starts as a page does, whatever type this one is said to have.
+    // A file that starts like HTML is some other page sent in its place, whatever its type is said
+    // to be.
     if (!length && !name.endsWith(".txt") && /^\s*</.test(new TextDecoder().decode(part.value.subarray(0, 64)))) {
       throw trouble("replaced", name, `${check(name, response)}, <html>`);
     }

@@ -1,19 +1,20 @@
-// A record of what is done to the first screen. What it means is for shell/early_taps.py to say.
+// This module records taps and drags on the first screen while Python loads. Later,
+// shell/early_taps.py decides what they mean.
 import { byId, framed, frameNumber } from "./page.js";
 
 const CARRIED = `dothall.taps.1.${frameNumber}`;
-// About forty taps, each of which Python will have to go through.
+// This allows about forty taps. There is a limit because Python has to go through each one.
 const MOST_EVENTS = 120;
 const LATE_MILLISECONDS = 1000;
 const TARGETS = "#app [data-point], #app [data-do]";
 
 const codeShown = () => byId("app").querySelector("svg[data-code]")?.dataset.code;
 
-// `boardSeen` unless the first screen says only that something is on its way.
+// Start recording. `boardSeen` is false if the first screen says only that something is on its way.
 export function keepEarlyTaps(settled, boardSeen) {
   const [app, code] = [byId("app"), boardSeen ? codeShown() : ""];
   const events = [];
-  // The latest event of each pointer that is down.
+  // This holds the latest event of each pointer that is down.
   const down = new Map();
   const hasRoom = () => events.length < MOST_EVENTS;
   // A child presses again because nothing has happened yet, so each button counts once.
@@ -46,7 +47,7 @@ export function keepEarlyTaps(settled, boardSeen) {
     if ((point || verb) && hasRoom()) keep({ type, time, point, verb });
   }
 
-  // An update reloads the page, and so does a snapshot that fails.
+  // Save the taps across a reload. The page reloads after an update, or if a snapshot fails.
   function carry() {
     const lost = [...down.values()].map((event) => ({ ...event, type: "pointercancel" }));
     sessionStorage.setItem(CARRIED, JSON.stringify({ code, began: performance.timeOrigin, events: [...events, ...lost] }));
@@ -59,7 +60,8 @@ export function keepEarlyTaps(settled, boardSeen) {
     for (const event of carried.events) keep({ ...event, time: event.time + carried.began - performance.timeOrigin });
   }
 
-  // As listener.py does: no drag may scroll the host, or with a resting thumb zoom the page.
+  // Stop a drag from scrolling the page that embeds the game, or from zooming when a thumb is
+  // resting on the board. shell/listener.py does the same once Python is ready.
   function holdStill(event) {
     const ours = event.touches.length > 1 ? event.target.closest("svg[data-code]") : framed && event.target.matches(".targets circle");
     if (ours && event.cancelable) event.preventDefault();
@@ -84,13 +86,15 @@ export function keepEarlyTaps(settled, boardSeen) {
   };
 }
 
-// `Landing` in gestures.py. A button is known by what `_signature` in listener.py calls it.
+// Describe where a pointer came down, with the fields of `Landing` in shell/gestures.py. A button
+// gets the same name that `_signature` in shell/listener.py gives it.
 function landing({ pointerType, isPrimary, clientX: x, clientY: y }, button) {
   const control = button ? `${button.closest("main").id} ${button.dataset.do} ${button.textContent}` : "";
   return { finger: pointerType === "touch", first: isPrimary, margin: Math.min(x, y, innerWidth - x, innerHeight - y), control };
 }
 
-// A tap made while Python had the thread is heard only now, perhaps over something else.
+// Drop the `unwanted` taps that arrive late. A tap made while Python was busy is delivered only
+// now, when something else may be under it.
 function dropHeardLate(unwanted) {
   const now = performance.now();
   const drop = (event) => event.timeStamp < now && unwanted(event) && (event.stopImmediatePropagation(), event.preventDefault());
@@ -100,10 +104,10 @@ function dropHeardLate(unwanted) {
   }
 }
 
-function ifStorageAllows(deed) {
+function ifStorageAllows(action) {
   try {
-    deed();
+    action();
   } catch (error) {
-    // The child taps again.
+    // Without storage the taps are lost, and the child has to tap again.
   }
 }

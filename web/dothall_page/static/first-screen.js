@@ -1,4 +1,4 @@
-// What stands in for the game until Python is ready, or when it cannot be.
+// This module shows a first screen until Python is ready, or a message if Python cannot start.
 import { keepEarlyTaps } from "./early-taps.js";
 import { byId, drawn, framed, languages, root } from "./page.js";
 
@@ -10,19 +10,20 @@ export function showFirstScreen(visitor) {
 
   const translated = (id) => byId(id).text.replace(/(>|aria-label=")([^<>"]+)/g, (_, before, text) => before + (screens[text] ?? text));
 
-  // The board that Python will open, if that is known.
+  // Show the board that Python will open, if that is known. The result is the value for
+  // data-waiting, which css/loading.css explains.
   function showBoard() {
-    const { still, screen, code, seats, only, isNew, known } = visitor;
-    if (still) {
-      app.innerHTML = still.markup;
-      if (app.querySelector("svg[data-code]")) return still.language === visitor.language ? "own" : "own foreign";
+    const { savedBoard, screen, code, seats, only, isNew, known } = visitor;
+    if (savedBoard) {
+      app.innerHTML = savedBoard.markup;
+      if (app.querySelector("svg[data-code]")) return savedBoard.language === visitor.language ? "own" : "own foreign";
     }
     const firstGame = !screen && ["", FIRST_GAME].includes(only);
     const tutorial = visitor.wantsTutorial || (firstGame && isNew && !code && !seats);
     app.innerHTML = translated(tutorial ? "tutorial-screen" : "usual-screen");
     const standard = app.querySelector("svg[data-code]").dataset.code;
     if (!known || !(tutorial || (firstGame && (code ? code === standard : seats)))) return "elsewhere";
-    // After the board has been drawn, so as not to delay it.
+    // The animation of the rules is added after the board has been drawn, so as not to delay it.
     if (isNew) drawn.then(() => settled() || app.querySelector("main").insertAdjacentHTML("beforeend", translated("film-strip")));
     return isNew ? "with-film" : "usual";
   }
@@ -44,7 +45,7 @@ export function showFirstScreen(visitor) {
   return {
     progress: (percent) => percent > bar.value && (bar.value = percent),
     takeEarlyTaps: earlyTaps.take,
-    // `blanks` fill in a line for the school's IT staff.
+    // Say why the game cannot start. Any `blanks` fill in a line for the school's IT staff.
     fail(why, blanks) {
       if (settled()) return;
       root.removeAttribute("data-waiting");

@@ -1,5 +1,5 @@
-// The loader of the one file. Its parts follow this script in the page, each as gzip and then
-// Base64: see bundling/one_file.py.
+// This is the loader for the game as a single HTML file. The game's parts follow this script in the
+// page, each one gzipped and then written in Base64. See features/sharing/one_file.py.
 import { load } from "./loader.js";
 import { byId, files } from "./page.js";
 import { callRuntime } from "./scorm.js";
@@ -18,13 +18,14 @@ async function packedFile(name) {
   return bytes;
 }
 
-// Not by way of a Blob, which WebKit will not read in a sandbox.
+// Unpack one part. This avoids a Blob, which WebKit will not read in a sandboxed frame.
 async function fetchFile(name) {
   const packed = new Response(await packedFile(name)).body;
   return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
-// From a learning platform, the page itself is the download.
+// Unpack a part that is needed to start. On a learning platform the page itself is still
+// downloading, so progress is measured by how much of the part's text has arrived.
 function fetchAtStart(name, heard) {
   const { size, letters } = files[name];
   const watch = setInterval(() => heard(size * Math.min((partCalled(name)?.firstChild?.length ?? 0) / letters, 1)), 200);

@@ -1,4 +1,5 @@
-// The loader of a site, whose files are downloaded and then kept by a service worker.
+// This is the loader for the game as a web site. Its files are downloaded, and then kept by a
+// service worker.
 import { bytesOf, download, explain, url } from "./download.js";
 import { load } from "./loader.js";
 import { installed, settleIn, takeAnyUpdate } from "./offline.js";
@@ -7,9 +8,9 @@ import { openSnapshots, snapshotLikely } from "./snapshots.js";
 
 const fetchFile = (name, heard) => download(name, (response) => bytesOf(name, response, heard));
 
-// Given the response itself, a browser compiles as it downloads and keeps the machine code for
-// next time, without which a later visit is about a fifth slower. That fails where the host has the
-// wrong type for .wasm.
+// Download and compile Python. Given the response itself, a browser compiles as it downloads and
+// keeps the machine code, without which a later visit is about a fifth slower. That works only if
+// the host sends the right type for .wasm, so otherwise the bytes are compiled afterwards.
 function fetchPython(name, heard) {
   return download(name, async (response) => {
     const streaming = response.headers.get("Content-Type") === "application/wasm";
@@ -25,8 +26,9 @@ function preload(name) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: url(name) }));
 }
 
-// The service worker has whole files at once, so there is no need to watch them come.
-async function fromTheShelf(name) {
+// Fetch a file from the offline copy. The service worker answers with the whole file at once, so
+// there is no progress to watch.
+async function fromOfflineCopy(name) {
   if (name.endsWith(".js")) return drawn.then(() => preload(name));
   const response = await fetch(url(name));
   await drawn;
@@ -38,7 +40,7 @@ async function fromTheShelf(name) {
 
 function fetchAtStart(name, heard) {
   const watched = () => (name === "python.wasm" ? fetchPython : fetchFile)(name, heard);
-  return installed ? fromTheShelf(name).then((file) => (heard(files[name].size), file), watched) : watched();
+  return installed ? fromOfflineCopy(name).then((file) => (heard(files[name].size), file), watched) : watched();
 }
 
 async function packedFile(name) {
@@ -46,14 +48,14 @@ async function packedFile(name) {
   return new Uint8Array(await new Response(plain.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
 }
 
-// It is in the cache by the time that it is imported.
+// Import a module after downloading it, so that the import finds it in the browser's cache.
 async function importFile(name, fetched = fetchFile(name)) {
   await fetched;
   return import(url(name)).catch(async (error) => Promise.reject(error instanceof TypeError ? await explain(name) : error));
 }
 
 async function importModules(runtime, pyscript) {
-  // It must not run until the runtime has, but it can be parsed meanwhile.
+  // PyScript must not run until the runtime has, but it can be parsed meanwhile.
   if (!installed) pyscript.then(() => preload("pyscript.js"), () => {});
   await importFile("runtime.js", runtime);
   await importFile("pyscript.js", pyscript);

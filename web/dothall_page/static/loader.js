@@ -1,5 +1,6 @@
-// Starts Python. It ends up as a classic script, inside the page, because those run where modules
-// do not. `source` is where the files come from: see from-site.js and from-file.js.
+// This module starts Python. It is bundled into the page as a classic script, because those run in
+// places where modules do not. `source` says where the files come from, and is given by
+// from-site.js or from-file.js.
 import { checksum, openDatabase } from "./database.js";
 import { showFirstScreen } from "./first-screen.js";
 import { AT_START, drawing, drawn, files, framed, frameNumber } from "./page.js";
@@ -7,21 +8,22 @@ import { lack } from "./support.js";
 import { readVisitor } from "./visitor.js";
 
 const START_SECONDS = 120;
-// A snapshot takes the place of these.
+// These files are not needed when Python starts from a snapshot of its memory.
 const FOR_A_PLAIN_START = ["memory.wasm", "stdlib.wasm", "page.wasm"];
 
 // This runs in the page's head, so that the downloads begin before the rest is parsed.
 export function load(source) {
   let screen, parts;
   const fail = (why, blanks) => (why === "start" && dothall.snapshots?.startAgain()) || drawn.then(() => screen.fail(why, blanks));
-  // An error with a `kind` knows why a file did not come: see download.js.
+  // An error's `kind`, if it has one, says why a file did not arrive. See download.js.
   const blame = (error) => fail(error.kind ?? "start", error.blanks);
 
   const total = AT_START.reduce((sum, name) => sum + files[name].size, 0);
   const received = {};
   function heard(name, length) {
     received[name] = length;
-    // The last tenth is Python starting. Each step costs a frame, so there are only thirty.
+    // The last tenth of the bar is left for Python to start. Each step of the bar costs a redraw,
+    // so there are only thirty.
     screen?.progress(3 * Math.floor((30 * Object.values(received).reduce((a, b) => a + b)) / total));
   }
   const fetchAtStart = (name) => source.fetchAtStart(name, (length) => heard(name, length));
@@ -39,8 +41,8 @@ export function load(source) {
     return snapshot ? { snapshot } : { archives: Object.fromEntries(await (begun ?? fetchArchives())) };
   }
 
-  // A worker could compile Python and read the snapshot, but that delays the first screen and
-  // gains no more than the noise.
+  // A web worker could compile Python and read the snapshot, but that delays the first screen and
+  // saves too little time to measure.
   function start() {
     const [module, runtime, pyscript] = ["python.wasm", "runtime.js", "pyscript.js"].map(fetchAtStart);
     parts = Promise.all([module, fetchTheRest(), runtime, pyscript]).then(([module, rest]) => ({ module, ...rest }));
@@ -57,7 +59,7 @@ export function load(source) {
     scorm: source.scorm,
     checksum,
     fail,
-    // Called at the end of the page.
+    // A script at the end of the page calls this to show the first screen.
     show() {
       screen = showFirstScreen(readVisitor(source.opensWith));
       drawing();
@@ -65,7 +67,7 @@ export function load(source) {
     takeParts: () => parts.finally(() => (parts = null)),
     mayBegin: () => Promise.all([source.mayBegin?.(), dothall.database.whenRead()]),
     takeEarlyTaps: () => screen.takeEarlyTaps(),
-    // `troubled` if Python's first screen is an apology.
+    // Python calls this once it has drawn a screen. `troubled` is true if that is an error screen.
     ready(troubled) {
       if (troubled && dothall.snapshots?.startAgain()) return;
       dothall.snapshots?.started(troubled);

@@ -1,7 +1,7 @@
-// The offline copy, its updates, and asking the browser to keep what we store.
+// This module sets up the offline copy, updates it, and asks the browser to keep what is stored.
 import { files, framed, frameNumber, root } from "./page.js";
 
-// How long a visit waits to hear of a new build, and then for the files that it needs to start.
+// A visit waits this long to hear of a new build, and then for the files that it needs to start.
 const ASKING_SECONDS = 1.5;
 const UPDATING_SECONDS = 4;
 const UPDATED = `dothall.updated.1.${frameNumber}`;
@@ -12,13 +12,14 @@ function serviceWorkers() {
   try {
     return navigator.serviceWorker;
   } catch (error) {
-    // A sandbox forbids even looking. Plain HTTP has none.
+    // A sandboxed frame throws an error here. Over plain HTTP, the property is just undefined.
   }
 }
 
 export const installed = Boolean(serviceWorkers()?.controller);
 
-// Servers that disagree about the build must not reload a page for ever.
+// Say whether the page has just reloaded for an update. Without this check, servers that disagree
+// about the build could make it reload for ever.
 function justUpdated() {
   try {
     return UPDATED in sessionStorage && delete sessionStorage[UPDATED];
@@ -35,8 +36,9 @@ function reloadUpdated() {
   }
 }
 
-// The worker has answered with the page that it keeps, so that the board is there at once. If the
-// host has a newer one, we start again with that. This settles if the page is to go on as it is.
+// Reload the page if the host has a newer build. The service worker has answered with the page that
+// it keeps, so that the board shows at once. The promise resolves only if this page is to carry on
+// as it is.
 export function takeAnyUpdate() {
   if (!installed || justUpdated()) return null;
   const workers = serviceWorkers();
@@ -65,15 +67,16 @@ export function takeAnyUpdate() {
       answers = Object.assign(port1, { onmessage: hear });
       workers.controller.postMessage({ running }, [port2]);
     }
-    // A worker that has been replaced never answers.
+    // A service worker that has been replaced never answers, so the new one is asked again.
     workers.oncontrollerchange = ask;
     timer = setTimeout(goOn, ASKING_SECONDS * 1000);
     ask();
   });
 }
 
-// A class shares one link, so the rest of the game waits until the others have had time to
-// download what we did. If ours was slow, they were downloading beside us.
+// Say how long to wait before downloading the rest of the game. A class shares one connection, so
+// the other tablets get time to download what they need to start. If this tablet's download was
+// slow, they were downloading at the same time.
 function secondsToWait(largestFile) {
   const [timing] = performance.getEntriesByName(largestFile);
   const seconds = timing?.transferSize > 1000 ? timing.duration / 1000 : 0;
@@ -81,12 +84,14 @@ function secondsToWait(largestFile) {
 }
 
 async function keepStorage() {
-  // Firefox would put the question to the child, and clears nothing for being unused.
+  // Firefox would ask the child for permission, so it is only asked for the present state. It does
+  // not clear storage for being unused in any case.
   const asking = /Firefox/.test(navigator.userAgent) ? "persisted" : "persist";
   if (navigator.standalone || (await navigator.storage[asking]())) root.setAttribute("data-lasting", "");
 }
 
-// After an update there is a worker at once, but the rest of this build comes only with the next.
+// Show "Ready offline" only if every file is kept. After an update the old service worker is there
+// at once, but the rest of the new build arrives only with the new one.
 async function sayIfAllIsKept() {
   const isKept = ({ path }) => caches.match(path, { ignoreVary: true }).catch(() => null);
   if ((await Promise.all(Object.values(files).map(isKept))).every(Boolean)) root.setAttribute("data-offline", "");

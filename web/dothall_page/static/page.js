@@ -1,4 +1,5 @@
-// What the builder has put in the page.
+// This module reads the facts that the builder has put in the page, and says when it is first
+// drawn.
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 export const { files, languages, letterRegions } = JSON.parse(byId("facts").textContent);
@@ -7,11 +8,12 @@ export const frameNumber = Array.from({ length: parent.length }, (_, n) => paren
 export const AT_START = Object.keys(files).filter((name) => files[name].atStart);
 
 let announce;
-// Until the first screen has been drawn, files are asked for but not read, since reading holds it up.
+// This resolves once the first screen has been drawn. Until then, files are requested but not read,
+// since reading them would delay it.
 export const drawn = new Promise((done) => (announce = done));
 
 export function drawing() {
   requestAnimationFrame(() => setTimeout(announce));
-  // A tab that is out of sight draws nothing.
+  // A hidden tab draws nothing, so a timer stands in for the frame.
   setTimeout(announce, 500);
 }

@@ -1,7 +1,9 @@
-// Python works out what has to change, and hands it over in one call: see platform/display.py.
+// This module changes the page's elements. Python works out what has to change, and hands it all
+// over in one call. See platform/display.py.
 import morphdom from "morphdom";
 
-// A browser's translation rewrites an element's text. It is left so until our own words change.
+// A browser that translates the page rewrites each element's text. This map remembers what the game
+// wrote, so that the translation is left alone until the game's own words change.
 const written = new WeakMap();
 const hasWords = (element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE);
 
@@ -47,7 +49,7 @@ const CHANGES = {
   },
 };
 
-// True if that took away the element that had the focus.
+// Apply the patches, and return true if they removed or disabled the element that had the focus.
 export function patch(patches) {
   const [root, focused] = [document.getElementById("app"), document.activeElement];
   for (const [path, kind, change] of JSON.parse(patches)) {

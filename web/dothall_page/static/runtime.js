@@ -1,4 +1,5 @@
-// The interpreter that PyScript is pointed at: Pyodide, started from what the loader fetched.
+// This is the interpreter that PyScript uses. It starts Pyodide from the files that the loader has
+// fetched.
 import createPyodideModule from "interpreter";
 import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import { info } from "pyodide/pyodide-lock.json";
@@ -10,7 +11,8 @@ const BLOCK_BYTES = 32768;
 const loader = window.dothall;
 loader.patch = patch;
 
-// Wherever there is a SharedArrayBuffer, PyScript expects this too. Plain HTTP does not have it.
+// Wherever there is a SharedArrayBuffer, PyScript also expects crypto.randomUUID, which browsers
+// leave out over plain HTTP.
 if (window.SharedArrayBuffer) crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export { version };
@@ -40,8 +42,9 @@ async function startPlainly(module, archives, options) {
   return pyodide;
 }
 
-// As [address, bytes]. Pyodide's own makeMemorySnapshot copies all 31 MB, most of it unused stack
-// and heap. It also puts a proxy round every JavaScript object for the rest of the visit.
+// Return the parts of Python's memory that have changed, as pairs of an address and bytes.
+// Pyodide's own makeMemorySnapshot copies all 31 MB, most of it unused stack and heap. It also puts
+// a proxy round every JavaScript object for the rest of the visit.
 function changesIn(module, firstMemory) {
   const [now, stackEnd] = [module.HEAPU8, module._emscripten_stack_get_end()];
   const ranges = [[module._emscripten_stack_get_current(), module._sbrk(0)], [firstMemory.length, stackEnd]];
@@ -62,10 +65,10 @@ function resume(module, { objects, firstMemory, changes, files }, options) {
     async createPyodideModule(settings) {
       const made = await createPyodideModule(settings);
       made.API.restoreSnapshot = () => {
-        // Once more, since the module's constructors have run on it.
+        // The first memory is written again, because the module's constructors have changed it.
         made.HEAPU8.set(firstMemory);
         for (const [at, bytes] of changes) made.HEAPU8.set(bytes, at);
-        // Pyodide keeps its options, and with them whatever this function holds.
+        // These are let go, because Pyodide keeps its options and all that this function holds.
         firstMemory = changes = null;
         return objects;
       };
@@ -74,9 +77,10 @@ function resume(module, { objects, firstMemory, changes, files }, options) {
   });
 }
 
-// The module has no data of its own: that is `firstMemory`.
+// Start Pyodide. The WebAssembly module has no data of its own, so `firstMemory` supplies it.
 async function start(module, firstMemory, files, options) {
-  // Pyodide would fetch itself and its library again, so for a moment we answer in the browser's place.
+  // Pyodide would download itself and its library again, so for a moment stand-ins replace the
+  // browser's functions for that.
   const real = [window.fetch, WebAssembly.instantiateStreaming];
   window.fetch = async () => ({ ok: true, arrayBuffer: () => new ArrayBuffer(0) });
   WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -85,7 +89,7 @@ async function start(module, firstMemory, files, options) {
       new Uint8Array(instance.exports.memory.buffer).set(firstMemory);
       return { module, instance };
     } catch (error) {
-      // Pyodide would only warn, and wait for ever.
+      // The failure is reported here, because Pyodide would only log a warning and wait for ever.
       loader.fail("start");
       throw error;
     }

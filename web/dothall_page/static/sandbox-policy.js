@@ -1,7 +1,8 @@
-// In a sandbox, WebKit takes a policy's 'self' to mean no site at all, and a static site learns
-// its own address only here. A policy cannot be loosened once it is in force, so this script
-// comes before it, and has the parser put it in a <template> while a copy with the address is made.
-// It runs a second time, after the policy.
+// This script adds the site's address to the Content-Security-Policy. In a sandboxed frame, WebKit
+// takes 'self' to mean no site at all, and a static site learns its own address only in the
+// browser. A policy cannot be loosened once it is in force, so the script runs twice. Before the
+// policy, it opens a <template> so that the policy has no effect. After the policy, it adds the
+// address and takes the policy out of the template.
 const held = document.querySelector("template#policy");
 if (held) {
   const policy = held.content.querySelector("meta");

@@ -1,8 +1,8 @@
-// A copy of Python's memory with our modules imported, from which later visits start.
-// Pyodide's interface for this is unofficial, so nothing may depend on its working.
+// A snapshot is a copy of Python's memory with the game's modules imported, from which later visits
+// start. Pyodide's interface for this is unofficial, so nothing may depend on its working.
 //
-// It is taken before anything of the child's has been read, and is kept in IndexedDB, which
-// plain HTTP has too.
+// It is taken before any of the child's data has been read. It is kept in IndexedDB, which is
+// available even over plain HTTP.
 import { createStore, del, get, set } from "idb-keyval";
 
 const READ_SECONDS = 3;
@@ -24,7 +24,8 @@ function fletcher(words) {
   return [sum, sumOfSums];
 }
 
-// IndexedDB is slow to answer while the page is busy, and a first visit must not wait for that.
+// Guess from localStorage whether there is a snapshot. IndexedDB is slow to answer while the page
+// is busy, and a first visit must not wait for it.
 export function snapshotLikely() {
   try {
     return HINT in localStorage;
@@ -37,11 +38,11 @@ function leaveHint() {
   try {
     localStorage.setItem(HINT, "1");
   } catch (error) {
-    // It is full. IndexedDB has room of its own.
+    // The hint is lost if localStorage is full, but IndexedDB may still have room for the snapshot.
   }
 }
 
-// As an index and one blob, which a browser writes and reads off the page's thread.
+// Pack a snapshot as an index and one blob, which a browser writes and reads in the background.
 async function packed({ objects, firstMemory, changes, files }) {
   const lists = [[[0, firstMemory]], changes, files];
   const pieces = lists.flat().map(([, bytes]) => bytes);
@@ -61,16 +62,18 @@ async function unpacked({ index, blob, sum }) {
     return [name, new Uint8Array(buffer, at - padded(length), length)];
   }
   const [[[, firstMemory]], changes, files] = lists.map((list) => list.map(next));
-  // The files are copied out, since they outlive the rest.
+  // The files are copied out, since they are needed long after the rest of the buffer.
   return { objects, firstMemory, changes, files: files.map(([name, bytes]) => [name, bytes.slice()]) };
 }
 
-// `build` names the code in it. Null where there is nowhere to keep one.
+// Open the store of snapshots, or return null if the browser denies storage. `build` identifies the
+// code that a snapshot must have been made from.
 export function openSnapshots(build, frameNumber) {
-  // The memory says whether Python calls through a wasm-gc module, which an iPad must not run.
+  // A snapshot suits only the browser that made it. Its memory records whether Python calls through
+  // a wasm-gc module, which an iPad must not run.
   const madeBy = [build, navigator.userAgent, navigator.platform, navigator.maxTouchPoints > 1].join();
   const place = location.pathname.replace(/index\.html$/, "");
-  // In the tab's storage from just before a snapshot is used until the page is ready.
+  // A note is kept under this key from just before a snapshot is used until the page is ready.
   const noteKey = `dothall.resuming.1.${frameNumber}`;
   let note;
   try {
@@ -83,11 +86,11 @@ export function openSnapshots(build, frameNumber) {
   let [resumed, wanted, taken, ready] = [false, true, null, false];
 
   async function read() {
-    // Making another would only slow every visit to this build.
+    // After a snapshot has failed, making another would only slow every visit to this build.
     if (note === "failed") await set(place, { madeBy, refused: true }, store);
     const kept = await get(place, store);
     if (kept?.madeBy === madeBy && kept.refused) return void (wanted = false);
-    // Any other note was left by a start that never ended: a crash, a hang or only a reload.
+    // Any other note means that a start never finished, because of a crash, a hang or a reload.
     if (kept?.madeBy === madeBy && !note) {
       const snapshot = await unpacked(kept).catch(() => null);
       if (snapshot) return snapshot;
@@ -104,10 +107,11 @@ export function openSnapshots(build, frameNumber) {
     resuming() {
       resumed = true;
       leaveNote("trying");
-      // Perhaps the tablet only slept.
+      // A start that takes too long is reloaded but not marked as failed, since the tablet may only
+      // have slept.
       setTimeout(() => ready || location.reload(), RESUME_SECONDS * 1000);
     },
-    // True if this start was from a snapshot, and a plain one will now take its place.
+    // If this start was from a snapshot, reload the page to start without one, and return true.
     startAgain() {
       if (!resumed || ready) return false;
       ready = true;
@@ -124,7 +128,7 @@ export function openSnapshots(build, frameNumber) {
       }
     },
     started(troubled) {
-      // The plain start did no better, so the snapshot was not to blame.
+      // Starting without the snapshot did no better, so the snapshot was not to blame.
       if (troubled && note === "failed") del(place, store).catch(() => {});
       [ready, snapshots.stored] = [true, null];
       if (resumed) sessionStorage.removeItem(noteKey);
@@ -135,7 +139,7 @@ export function openSnapshots(build, frameNumber) {
       if (snapshot || resumed) leaveHint();
       if (!snapshot) return;
       const record = { madeBy, ...(await packed(snapshot)) };
-      // Safari stores no blob in a private window.
+      // Safari cannot store a blob in a private window, so the bytes are stored instead.
       await set(place, record, store).catch(async () => set(place, { ...record, blob: await record.blob.arrayBuffer() }, store));
     },
   };

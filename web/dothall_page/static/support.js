@@ -1,9 +1,9 @@
-// What the runtime needs of a browser, tried before anything is downloaded.
+// This module checks that the browser has what Python needs, before anything is downloaded.
 
 // Safari had neither class static blocks nor lookbehind until 16.4.
 const SYNTAX = "class A { static {} }; /(?<=a)b/";
 
-// The name of the sentence that says why this browser will not do, if it will not.
+// Return the name of the sentence that says why this browser will not do, or "" if it will.
 export function lack() {
   const agent = navigator.userAgent;
   const anIPad = /iPad|iPhone/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
@@ -11,7 +11,7 @@ export function lack() {
   try {
     new Function(SYNTAX);
   } catch (error) {
-    // Anything else is a host's own policy, which PyScript will meet too.
+    // Any other error comes from the host's own security policy, which would stop PyScript too.
     return error instanceof SyntaxError ? tooOld : "start";
   }
   if (typeof WebAssembly !== "object") return "no-wasm";

@@ -1,10 +1,10 @@
-// Who has come, and for what: as much of that as can be told without Python, from the address and
-// from the copies that shell/first_screen.py keeps in Web Storage.
+// This module works out who is visiting and what they want, as far as that can be told without
+// Python. It reads the address, and the copies that shell/first_screen.py keeps in Web Storage.
 import { framed, languages, letterRegions } from "./page.js";
 
 const SCREENS = ["lesson", "room", "puzzle", "pit", "sheet", "screen"];
 
-// The content of one entry of a record, or an empty object.
+// Return the content of one entry of a record, or an empty object if it cannot be read.
 function entry(place, record, name) {
   try {
     const area = place === "tab" ? sessionStorage : localStorage;
@@ -30,7 +30,8 @@ function unescaped(text) {
   }
 }
 
-// A file that holds a lesson `opensWith` it.
+// Describe the visitor. If the game is a single file that holds a lesson, `opensWith` is the
+// address of that lesson.
 export function readVisitor(opensWith) {
   const place = unescaped(location.search + location.hash + opensWith).toLowerCase();
   const word = (name) => new RegExp(`[?&;]${name}=([^&#?]*)`).exec(place)?.[1] ?? "";
@@ -54,15 +55,16 @@ export function readVisitor(opensWith) {
     code,
     only: word("only"),
     seats: word("seats") || (word("rival") && `you,${word("rival")}`),
-    // With nothing asked for, a teacher's visit opens on her class.
+    // If the address asks for nothing, a teacher's visit opens on the class.
     screen: SCREENS.find(word) ?? (learner.teacher && !framed && !code && !/[?&;](only|seats|rival|for)=/.test(place) ? "room" : undefined),
     wantsTutorial: word("screen") === "tutorial",
     // On a shared tablet, no board is shown before the child has said who they are.
     known: (ids.length < 2 || id === inThisTab) && typeof entry("tab", "tab/playing.1", "asked") !== "string",
   };
 
-  const still = own("still");
-  const links = [still.links, framed && still.embeds].flat();
-  const fits = !visitor.screen && ["", still.game].includes(visitor.only) && links.includes(`${visitor.seats}#${code}`);
-  return visitor.known && fits && typeof still.markup === "string" ? { ...visitor, still } : visitor;
+  // The saved picture of the learner's last board is shown only if this address leads to it.
+  const savedBoard = own("still");
+  const links = [savedBoard.links, framed && savedBoard.embeds].flat();
+  const fits = !visitor.screen && ["", savedBoard.game].includes(visitor.only) && links.includes(`${visitor.seats}#${code}`);
+  return visitor.known && fits && typeof savedBoard.markup === "string" ? { ...visitor, savedBoard } : visitor;
 }

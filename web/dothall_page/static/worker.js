@@ -1,29 +1,30 @@
-// The service worker: keeps a whole build, so that the game needs no network.
-// The builder puts BUILD (a name) and FILES (each path with its size) above this line.
+// This service worker keeps a whole build, so that the game needs no network. The builder defines
+// two constants above this line. BUILD is the build's name, and FILES gives each path's size.
 //
-// Files under static/ have their hash in their names. A page therefore only ever meets the files
-// of its own build, and an update fetches only those that changed.
+// Files under static/ have their hash in their names. A page therefore only ever meets the files of
+// its own build, and an update fetches only those that changed.
 const PAGE = "index.html";
 
 const home = new URL(registration.scope);
-const shelf = () => caches.open(`dothall ${home.pathname}`);
+const openCache = () => caches.open(`dothall ${home.pathname}`);
 const keyOf = (path) => new URL(path.startsWith("static/") ? path : `${path}?${BUILD}`, home).href;
-const kept = async (path) => (await shelf()).match(keyOf(path), { ignoreVary: true });
+const kept = async (path) => (await openCache()).match(keyOf(path), { ignoreVary: true });
 const buildOf = (page) => /<!-- dothall (\w+) -->/.exec(page)?.[1];
 const filesOf = (page) => Object.values(JSON.parse(/id="facts">(.*?)<\/script>/.exec(page)[1]).files);
 
 async function fetchAndKeep(path, size, cacheMode) {
   const response = await fetch(new URL(path === PAGE ? "." : path, home), { cache: cacheMode });
   const body = await response.clone().blob();
-  // Half a file, or the page of some other build, is not kept. Hosts may add to a page.
+  // A partial file is not kept, and nor is another build's page. The page is checked by its build's
+  // name and not by its size, because hosts may add to it.
   const whole = path === PAGE ? buildOf(await body.text()) === BUILD : body.size === size;
-  if (response.ok && whole) await (await shelf()).put(keyOf(path), response.clone());
+  if (response.ok && whole) await (await openCache()).put(keyOf(path), response.clone());
   return [response, response.ok && whole];
 }
 
 async function keep(path, size) {
   const had = await kept(path);
-  // A build that comes back finds a later one's page in its place: see `update`.
+  // If the host goes back to an earlier build, the kept page may be a later one's. See `update`.
   if (had && (path !== PAGE || buildOf(await had.text()) === BUILD)) return;
   for (const cacheMode of [path.startsWith("static/") ? "default" : "no-cache", "reload"]) {
     const [, whole] = await fetchAndKeep(path, size, cacheMode).catch(() => []);
@@ -37,9 +38,9 @@ async function install() {
   await skipWaiting();
 }
 
-// An older build's files go only when no other page is open that might still ask for them.
+// Delete the files of older builds, unless another page is open that might still ask for them.
 async function tidy(running) {
-  const [cache, page] = [await shelf(), await (await kept(PAGE)).text()];
+  const [cache, page] = [await openCache(), await (await kept(PAGE)).text()];
   if (buildOf(page) !== running || (await clients.matchAll()).length > 1) return;
   if (registration.installing || registration.waiting) return;
   const wanted = new Set([...Object.keys(FILES), ...filesOf(page).map((file) => file.path)].map(keyOf));
@@ -48,20 +49,22 @@ async function tidy(running) {
   }
 }
 
-// A page asks for this as it loads: see offline.js. The browser will install the new build's own
-// worker, but too late for this visit. So this one keeps the new page, with what it needs to start.
-// The page names its own build, since the kept one may have changed since it was served.
+// Look for a new build. A page asks for this as it loads, in offline.js. The browser will install
+// the new build's own worker, but too late for this visit, so this worker keeps the new page and
+// the files that it needs to start. The asking page names its own build, since the kept page may
+// have changed since it was served.
 async function update(running, port) {
   const tell = (news) => port.postMessage(news);
   const response = await fetch(home, { cache: "no-cache" });
   const theirs = await response.clone().text();
   if (buildOf(theirs) === running) return tell("none"), tidy(running);
-  // A sign-in page is of no build.
+  // A network's sign-in page has no build name, and so is not taken for an update.
   if (!response.ok || response.redirected || !buildOf(theirs)) return tell("none");
   tell("coming");
   await Promise.all(filesOf(theirs).map(({ path, size, atStart }) => atStart && keep(path, size)));
-  // Only if the page is still waiting. If not, it may have said "Ready offline" of the old build.
-  const swap = async () => (await shelf()).put(keyOf(PAGE), response);
+  // The kept page is replaced only if the open page answers that it is still waiting. If it has
+  // carried on, it may already have said "Ready offline" about the old build.
+  const swap = async () => (await openCache()).put(keyOf(PAGE), response);
   port.onmessage = () => swap().then(() => tell("here"), () => tell("none"));
   tell("offered");
 }
