@@ -46,14 +46,15 @@ class Placement(NamedTuple):
         if coordinates:
             area = area.trimmed(left=_GUTTER, bottom=_GUTTER)
         # Half a space all round, or when room is short, just enough to clear the frame.
-        spacing = min(
-            _FARTHEST_DOTS,
-            *(
-                max(length / dots, min(CLOSEST_DOTS, (length - 6) / (dots - 1)))
-                for length, dots in zip(area[2:], grid, strict=True)
-            ),
+        across, up = (
+            max(length / dots, min(CLOSEST_DOTS, (length - 6) / (dots - 1)))
+            for length, dots in zip(area[2:], grid, strict=True)
         )
-        x, y = area.centre
+        return cls.around(grid, area.centre, min(_FARTHEST_DOTS, across, up))
+
+    @classmethod
+    def around(cls, grid: Grid, centre: Place, spacing: float) -> "Placement":
+        x, y = centre
         origin = x - spacing * (grid.width - 1) / 2, y + spacing * (grid.height - 1) / 2
         return cls(grid, origin, spacing)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from pkgutil import get_data
 from typing import NamedTuple
 
-from dothall.core.words import say
+from dothall.core.words import phrase, say
 from dothall_print.errors import BadSheet
 
 FOLDER = Path(__file__).with_name("fonts")
@@ -34,11 +34,6 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
         return sum(glyphs[letter][1] for letter in text) * size / 1000
     except KeyError as missing:
         (letter,) = missing.args
-        raise BadSheet(
-            say(
-                "The sheet’s font has no “{letter}” ({number}). Please leave it out.",
-                letter=letter if letter.isprintable() else "?",
-                number=f"U+{ord(letter):04X}",
-            ),
-            "title",
-        ) from None
+        shown, number = letter if letter.isprintable() else "?", f"U+{ord(letter):04X}"
+        sentence = phrase("The sheet’s font has no “{letter}” ({number}). Please leave it out.")
+        raise BadSheet(say(sentence, letter=shown, number=number), "title") from None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from dothall.core.words import say
+from dothall.core.words import labelled, say
 from dothall.registry import GAMES
 from dothall_print.ink import Area, Ink, Place, Text
 from dothall_print.lettering import blank_to_fill, paragraph, ranged_right, rule, shrunk
@@ -38,6 +38,11 @@ def heading(order: Order, title: str, about: str = "", link: str = "") -> tuple[
     if link:
         inks.append(qr_code(link, (page.right - side, page.top), side))
     return inks, page.trimmed(top=max(rest.top - page.top, side) + 4)
+
+
+def key_heading(order: Order, title: str) -> tuple[list[Ink], Area]:
+    """Draw the heading of an answer key, which needs no rules or name lines."""
+    return heading(order._replace(extras=frozenset()), labelled(title, say("key")))
 
 
 def footer(order: Order, subject: str) -> list[Ink]:

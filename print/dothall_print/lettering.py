@@ -9,9 +9,8 @@ LEADING = 1.32
 
 
 def centred(centre: Place, text: str, size: float, bold: bool = False) -> Text:
-    return Text(
-        (centre[0] - width_of(text, size, bold) / 2, centre[1] + size * 0.36), text, size, bold
-    )
+    start = centre[0] - width_of(text, size, bold) / 2, centre[1] + size * 0.36
+    return Text(start, text, size, bold)
 
 
 def ranged_right(end: Place, text: str, size: float, bold: bool = False) -> Text:

@@ -112,21 +112,14 @@ class Order(NamedTuple):
         """An address on the site that printed the sheet, if that is known."""
         # English is left to each tablet, as it is wherever no language was asked for.
         language = {} if language_in_use() == "en" else {"lang": language_in_use()}
-        return (
-            str(read_link(self.site).to({**language, **(query or {})}, code)) if self.site else ""
-        )
+        asked = {**language, **(query or {})}
+        return str(read_link(self.site).to(asked, code)) if self.site else ""
 
 
 def _bad(name: str, text: str, allowed: str) -> BadSheet:
-    return BadSheet(
-        say(
-            "{option} cannot be {text}. Use: {allowed}.",
-            option=say(LABELS[name]),
-            text=quoted(text),
-            allowed=allowed,
-        ),
-        name,
-    )
+    sentence = phrase("{option} cannot be {text}. Use: {allowed}.")
+    option = say(LABELS[name])
+    return BadSheet(say(sentence, option=option, text=quoted(text), allowed=allowed), name)
 
 
 def _title(text: str) -> str:

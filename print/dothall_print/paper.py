@@ -1,10 +1,13 @@
 """Paper sizes, and a finished set of pages."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from dothall.core.words import file_stem
 from dothall_print.ink import Area, Ink
+
+T = TypeVar("T")
 
 MARGIN = 12.0
 #: The strip at the foot of every page, inside the margin.
@@ -47,3 +50,10 @@ def paper_for(locale: str) -> str:
     """The usual paper where a locale such as "en-US" is spoken."""
     subtags = locale.upper().replace("_", "-").split("-")[1:]
     return "letter" if set(subtags) & set(LETTER_REGIONS.split()) else "a4"
+
+
+def for_each_page(pages: list[tuple[Ink, ...]], make: Callable[[tuple[Ink, ...]], T]) -> list[T]:
+    """Make something of each page. Copies of a page are one object, and share one result."""
+    distinct = {id(page): page for page in pages}
+    made = {key: make(page) for key, page in distinct.items()}
+    return [made[id(page)] for page in pages]

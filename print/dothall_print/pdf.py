@@ -8,7 +8,7 @@ import pydyf
 
 from dothall_print.font import face
 from dothall_print.ink import Disc, Ink, Rectangles, Stroke, Text
-from dothall_print.paper import Document
+from dothall_print.paper import Document, for_each_page
 
 _POINTS_PER_MM = 72 / 25.4
 
@@ -27,29 +27,19 @@ def to_pdf(document: Document, cut: Cut = lambda program, letters: program) -> b
     )
     pdf.catalog["Lang"] = pydyf.String(document.language)
     width, height = (side * _POINTS_PER_MM for side in document.paper)
-    # Copies of a page are one object, and are drawn once.
-    pages = {id(page): page for page in document.pages}
-    texts = [ink for page in pages.values() for ink in page if isinstance(ink, Text)]
+    distinct_pages = {id(page): page for page in document.pages}.values()
+    texts = [ink for page in distinct_pages for ink in page if isinstance(ink, Text)]
     fonts = pydyf.Dictionary()
     for bold in (False, True):
         if letters := {letter for text in texts if text.bold == bold for letter in text.text}:
             fonts[f"F{bold:d}"] = _embed(pdf, bold, sorted(letters), cut)
     resources = _add(pdf, pydyf.Dictionary({"Font": fonts}))
-    drawn = {}
-    for key, page in pages.items():
-        stream = pydyf.Stream(compress=True)
-        stream.set_matrix(_POINTS_PER_MM, 0, 0, -_POINTS_PER_MM, 0, height)
-        stream.set_line_cap(1)
-        stream.set_line_join(1)
-        for ink in page:
-            _draw(stream, ink)
-        drawn[key] = _add(pdf, stream)
-    for page in document.pages:
+    for contents in for_each_page(document.pages, lambda page: _add(pdf, _stream(page, height))):
         entries = {
             "Type": "/Page",
             "Parent": pdf.pages.reference,
             "MediaBox": pydyf.Array([0, 0, width, height]),
-            "Contents": drawn[id(page)],
+            "Contents": contents,
             "Resources": resources,
         }
         pdf.add_page(pydyf.Dictionary(entries))
@@ -58,25 +48,33 @@ def to_pdf(document: Document, cut: Cut = lambda program, letters: program) -> b
     return output.getvalue()
 
 
-def _draw(stream: pydyf.Stream, ink: Ink) -> None:
+def _stream(page: tuple[Ink, ...], height: float) -> pydyf.Stream:
+    stream = pydyf.Stream(compress=True)
+    stream.set_matrix(_POINTS_PER_MM, 0, 0, -_POINTS_PER_MM, 0, height)
+    stream.set_line_cap(1)
+    stream.set_line_join(1)
+    stream.stream += (_operators(ink).encode() for ink in page)
+    return stream
+
+
+def _operators(ink: Ink) -> str:
     # Operators are written whole: a call for each number is too slow on a tablet.
     match ink:
         case Stroke(places, width, dashes):
             path = " l ".join(f"{x:.2f} {y:.2f}" for x, y in places).replace(" l ", " m ", 1)
             pattern = " ".join(f"{dash:.2f}" for dash in dashes)
-            operators = f"{width:.2f} w [{pattern}] 0 d {path} l S"
+            return f"{width:.2f} w [{pattern}] 0 d {path} l S"
         case Disc((x, y), radius, rim):
             paint = f"1 g {rim:.2f} w [] 0 d {{}} b" if rim else "0 g {} f"
-            operators = paint.format(_circle(x, y, radius))
+            return paint.format(_circle(x, y, radius))
         case Rectangles(boxes, white):
             path = " ".join("{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box) for box in boxes)
-            operators = f"{white:d} g {path} f"
+            return f"{white:d} g {path} f"
         case Text((x, y), text, size, bold):
             glyphs = face(bold).glyphs
             numbers = "".join(f"{glyphs[letter][0]:04x}" for letter in text)
             place = f"1 0 0 -1 {x:.2f} {y:.2f} Tm"
-            operators = f"0 g BT /F{bold:d} {size:.2f} Tf {place} <{numbers}> Tj ET"
-    stream.stream.append(operators.encode())
+            return f"0 g BT /F{bold:d} {size:.2f} Tf {place} <{numbers}> Tj ET"
 
 
 def _circle(x: float, y: float, radius: float) -> str:

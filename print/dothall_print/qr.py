@@ -30,15 +30,13 @@ def smallest_side(text: str) -> float:
 def qr_code(text: str, corner: Place, side: float) -> Rectangles:
     """The caller leaves the quiet zone round it."""
     rows, boxes = _rows(text), []
-    square = side / len(rows)
+    (left, top), square = corner, side / len(rows)
     for y, row in enumerate(rows):
         x = 0
         for dark, run in groupby(row):
             length = len(list(run))
             if dark:
                 # A hair taller, so that no white line shows between rows.
-                boxes.append(
-                    (corner[0] + x * square, corner[1] + y * square, length * square, square + 0.02)
-                )
+                boxes.append((left + x * square, top + y * square, length * square, square + 0.02))
             x += length
     return Rectangles(tuple(boxes))

@@ -10,7 +10,7 @@ from dothall_print.boards import Boards, laid_out
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, board_name, footer, game_name
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, Order
-from dothall_print.paper import Document
+from dothall_print.paper import Document, for_each_page
 from dothall_print.sheets.blank import blank_boards, blank_plan
 from dothall_print.sheets.jumping_snake import jumping_snake_key, jumping_snake_pages
 from dothall_print.sheets.lab import lab_page
@@ -83,9 +83,8 @@ SHEETS = {
     JUMPING_SNAKE: Sheet(
         phrase("Jumping Snake"),
         _copied(jumping_snake_pages, jumping_snake_key),
-        (),
-        ("names",),
-        None,
+        extras=("names",),
+        subject=None,
     ),
 }
 
@@ -105,10 +104,9 @@ def make(order: Order) -> Pausable[Document]:
     pages = yield from sheet.pages(order)
     subject = sheet.subject(order) if sheet.subject else ""
     foot = footer(order, subject or say(sheet.title))
-    # Copies stay one object, which the PDF then holds once.
-    footed = {id(page): (*page, *foot) for page in {id(page): page for page in pages}.values()}
+    footed = for_each_page(pages, lambda page: (*page, *foot))
     title = _file_title(order, sheet, order.title or subject)
-    return Document(title, language_in_use(), order.page, [footed[id(page)] for page in pages])
+    return Document(title, language_in_use(), order.page, footed)
 
 
 def _file_title(order: Order, sheet: Sheet, subject: str) -> str:

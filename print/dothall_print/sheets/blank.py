@@ -48,8 +48,7 @@ def _sides(order: Order) -> list[str]:
 
 
 def _sum_column(name: str, area: Area) -> list[Ink]:
-    title = centred(
-        (area.centre[0], area.top + 2.5), name, shrunk(name, 3.2, area.width, True), True
-    )
+    size = shrunk(name, 3.2, area.width, bold=True)
+    title = centred((area.centre[0], area.top + 2.5), name, size, bold=True)
     rows = range(min(int((area.height - 5) // _ROW), 16) + 1)
     return [title, *(rule((area.left, area.top + 5 + row * _ROW), area.right) for row in rows)]

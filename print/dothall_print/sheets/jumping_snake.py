@@ -2,18 +2,14 @@
 
 from math import ceil
 
-from dothall.core.words import labelled, say
+from dothall.core.words import say
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit, played_out
 from dothall.games.pit.puzzles import PUZZLES, PitPuzzle
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Text
-from dothall_print.layout import GAP, Page, heading
-from dothall_print.lettering import (
-    blank_to_fill,
-    numbered,
-    shrunk,
-)
+from dothall_print.layout import GAP, Page, heading, key_heading
+from dothall_print.lettering import blank_to_fill, numbered, shrunk
 from dothall_print.order import Order
 from dothall_print.qr import qr_code, smallest_side
 
@@ -42,8 +38,7 @@ def jumping_snake_pages(order: Order) -> list[Page]:
 
 
 def jumping_snake_key(order: Order) -> Page:
-    title = labelled(order.title or say("Jumping Snake"), say("key"))
-    key, body = heading(order._replace(extras=frozenset()), title)
+    key, body = key_heading(order, order.title or say("Jumping Snake"))
     areas = body.cut(3, ceil(len(PUZZLES) / 3), GAP)
     for number, (puzzle, area) in enumerate(zip(PUZZLES, areas, strict=False), 1):
         solved, goal = played_out(puzzle.pit.command(1, puzzle.answer)), _goal(puzzle)

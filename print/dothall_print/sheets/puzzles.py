@@ -6,7 +6,7 @@ from dothall.core.game import Puzzle
 from dothall.core.pausable import Pausable
 from dothall.core.pictures.marks import suggestion
 from dothall.core.sums import sum_of
-from dothall.core.words import labelled, say, say_count
+from dothall.core.words import say, say_count
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.registry import GAMES
@@ -14,7 +14,7 @@ from dothall_print.boards import Boards
 from dothall_print.drawing import Placement
 from dothall_print.errors import BadSheet
 from dothall_print.ink import Area
-from dothall_print.layout import Page, heading
+from dothall_print.layout import Page, heading, key_heading
 from dothall_print.lettering import numbered, paragraph, rounded
 from dothall_print.order import Order
 from dothall_print.qr import qr_code, smallest_side
@@ -71,11 +71,8 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
         hall, board = puzzle.position, place(area)
         frame, guide = board.frame, GAMES[hall.game].guide
         column = Area(frame.right + 3, frame.top, beside - 3, frame.height)
-        task = say(
-            "{name} to move. Beat {number}.",
-            name=guide.side(hall.player),
-            number=hall.to_beat(hall.player),
-        )
+        name, to_beat = guide.side(hall.player), hall.to_beat(hall.player)
+        task = say("{name} to move. Beat {number}.", name=name, number=to_beat)
         page += [rounded(frame), *board.coordinates(), *board.picture(hall)]
         page += numbered((column.left + 4, column.top + 4), f"{letter}{number}", 4)
         rest = column.trimmed(top=10)
@@ -90,15 +87,11 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
 
 
 def _key(order: Order, puzzles: dict[str, Puzzle[Hall]]) -> Page:
-    page, body = heading(order._replace(extras=frozenset()), labelled(_title(order), say("key")))
-
-    def place(area: Area) -> Placement:
-        return Placement.within(next(iter(puzzles.values())).position.grid, area.trimmed(top=5))
-
+    page, body = key_heading(order, _title(order))
     areas = body.cut(3, 4, 4) if len(puzzles) > 4 else body.cut(2, 2, 6)
     for (label, puzzle), area in zip(puzzles.items(), areas, strict=False):
         course = GAMES[puzzle.position.game].guide.course(puzzle.position, puzzle.answer)
-        board = place(area)
+        board = Placement.within(puzzle.position.grid, area.trimmed(top=5))
         answer = f"{label}: {puzzle.answer}, {sum_of(course[0], course[1], order.notation)}"
         words = paragraph(area.trimmed(left=board.frame.left - area.left), answer, 3.2, True)[0]
         page += [*words, rounded(board.frame), *board.picture(puzzle.position, suggestion(course))]

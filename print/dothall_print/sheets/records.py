@@ -2,11 +2,11 @@
 
 from dothall.best_scores import record_for
 from dothall.core.grid import Grid
-from dothall.core.words import labelled, say
+from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Place, Text
-from dothall_print.layout import Card, Page, flowed, heading
+from dothall_print.layout import Card, Page, flowed, heading, key_heading
 from dothall_print.lettering import blank_to_fill, rounded, rule
 from dothall_print.order import Order
 
@@ -24,8 +24,7 @@ def record_pages(order: Order) -> list[Page]:
 
 def records_key(order: Order) -> Page:
     game = GAMES[order.position.game]
-    title = labelled(order.title or say(game.title), say("key"))
-    page, body = heading(order._replace(extras=frozenset()), title)
+    page, body = key_heading(order, order.title or say(game.title))
     for row, grid in enumerate(game.boards):
         record, y = record_for(game.rules.start(grid)), body.top + 6 + 10 * row
         assert record
@@ -40,9 +39,8 @@ def _card(grid: Grid, spacing: float) -> Card:
 
     def draw(corner: Place) -> list[Ink]:
         board = Placement.within(grid, Area(*corner, board_width, board_height))
-        score = blank_to_fill(
-            (corner[0], corner[1] + board_height + 7), f"{grid.label}:", min(width, 40)
-        )
+        below = corner[0], corner[1] + board_height + 7
+        score = blank_to_fill(below, f"{grid.label}:", min(width, 40))
         return [rounded(board.frame), *board.dots(), *score]
 
     return Card(width, board_height + 8, draw)

@@ -40,10 +40,8 @@ def step_chart(order: Order) -> list[Page]:
     flat, words = Grid(max(grid), min(grid)), 4 + _LINE * len(_caption(order, steps[0]))
 
     def spacing_in(cell: Area) -> float:
-        across, up = (
-            (cell.width - 8) / (flat.width - 1),
-            (cell.height - words - 9) / (flat.height - 1),
-        )
+        across = (cell.width - 8) / (flat.width - 1)
+        up = (cell.height - words - 9) / (flat.height - 1)
         return min(across, up, _WIDEST)
 
     def cost(cells: list[Area]) -> tuple[bool, int, float]:
@@ -55,18 +53,16 @@ def step_chart(order: Order) -> list[Page]:
         if number % len(cells) == 0:
             pages.append(list(top))
         cell = cells[number % len(cells)]
-        spacing, (x, y) = spacing_in(cell), cell.trimmed(top=5, bottom=words).centre
-        origin = x - spacing * (flat.width - 1) / 2, y + spacing * (flat.height - 1) / 2
+        centre = cell.trimmed(top=5, bottom=words).centre
         pages[-1] += [
             rounded(cell),
             Text((cell.left + 1.8, cell.top + 4), str(number + 1), 2.8),
-            *_picture(Placement(flat, origin, spacing), step),
+            *_picture(Placement.around(flat, centre, spacing_in(cell)), step),
         ]
         for row, line in enumerate(_caption(order, step)):
-            middle = x, cell.bottom - words + _LINE * (row + 0.7)
-            pages[-1].append(
-                centred(middle, line, shrunk(line, 3.8, cell.width - 4, True), not row)
-            )
+            middle = centre[0], cell.bottom - words + _LINE * (row + 0.7)
+            size = shrunk(line, 3.8, cell.width - 4, bold=True)
+            pages[-1].append(centred(middle, line, size, bold=not row))
     return [tuple(page) for page in pages]
 
 

@@ -8,11 +8,11 @@ from dothall.core.links import read_link
 from dothall_page.features.classes.routes import ClassRecordsRoute, PairsRoute
 from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, ScheduleRoute
 from dothall_page.features.play.routes import RulesRoute, WatchRoute
-from dothall_page.features.play.screens.map import MapScreen
+from dothall_page.features.play.screens.play import PlayScreen
 from dothall_page.features.puzzles.routes import PuzzleRoute
 from dothall_page.features.review.routes import TryOutRoute
 from dothall_page.features.rooms.routes import InviteRoute, LeaveRoute, NewRoomRoute, RoomRoute
-from dothall_page.routing.outcomes import Completed
+from dothall_page.routing.outcomes import PlayOn, RulesRead
 from dothall_page.routing.reading import read_route
 from tests.engine.core.test_links import ARRIVALS, CODE
 from tests.support.fake_network import RoomServer
@@ -246,12 +246,14 @@ def test_an_embedded_room_is_the_same_room_when_its_host_is_reloaded():
 
 def test_an_activity_tells_its_caller_that_it_has_finished(monkeypatch):
     told = []
-    monkeypatch.setattr(MapScreen, "returned", lambda _, outcome: told.append(outcome))
-    tablet = Tablet("?screen=map&game=ariadne").press("Puzzles, Grade 2").wait().back()
+    monkeypatch.setattr(PlayScreen, "returned", lambda _, outcome: told.append(type(outcome)))
+    tablet = Tablet(f"#{OVER}").press("Rules").back()
     assert told == []
-    tablet.forward().tap("a5").back().press("5×5 Two Spools").tap(*OVER[12:].split(","))
-    tablet.press("Where did it turn?", "Close").back()
-    assert told == [Completed("puzzle/2/1"), Completed(OVER)]
+    tablet.forward()
+    while "Next" in tablet.buttons():
+        tablet.press("Next")
+    tablet.press("Play!", "Where did it turn?").wait().press("Earlier", "Play on from here")
+    assert told == [RulesRead, PlayOn]
 
 
 def test_rules_stops_calling_for_attention_once_it_has_been_read():

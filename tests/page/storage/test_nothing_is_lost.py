@@ -23,7 +23,8 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
 from dothall.rooms.names import read_code
 from dothall_page.actions import SaveCopy, Tap
-from dothall_page.features.pit.saves import MapDrafts, PitGames
+from dothall_page.features.pit.my_maps import MapDrafts
+from dothall_page.features.pit.saves import PitGames
 from dothall_page.features.reports.markbooks import Markbooks
 from dothall_page.state.learners import Learners
 from dothall_page.state.own_lessons import OwnLessons

@@ -5,11 +5,12 @@ from typing import Generic, TypeVar
 
 from dothall.core.markup import tag
 from dothall.core.words import say
-from dothall_page.actions import Action, Back
+from dothall_page.actions import Action
+from dothall_page.board.tools import back_tool
 from dothall_page.routing.outcomes import RulesRead
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit
-from dothall_page.widgets.controls import button
+from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import stage
 
 F = TypeVar("F")
@@ -75,20 +76,16 @@ class FilmScreen(Screen, Generic[F]):
     def view(self) -> Region:
         title, words = map(say, self._chapters[self._chapter])
         chapters = [
-            button(
-                number + 1,
-                ShowChapter(number),
-                pressed=number == self._chapter,
-                aria_label=f"{number + 1}. {say(other)}",
-            )
-            for number, (other, _) in enumerate(self._chapters)
+            tool(str(n + 1), ShowChapter(n), pressed=n == self._chapter, spoken=f"{n + 1}. {name}")
+            for n, name in enumerate(say(other) for other, _ in self._chapters)
         ]
+        onward = tool(say("Next"), ShowChapter(self._chapter + 1), "next", cls="main")
+        if self._chapter + 1 == len(self._chapters):
+            onward = tool(say("Play!"), FinishRules(), "play", cls="main")
         tools = [
-            button(say("Back"), Back(), picture="back"),
-            button(say("Pause"), PauseFilm(), picture="pause", pressed=self._paused),
-            button(say("Play!"), FinishRules(), picture="play", cls="main")
-            if self._chapter + 1 == len(self._chapters)
-            else button(say("Next"), ShowChapter(self._chapter + 1), picture="next", cls="main"),
+            back_tool(),
+            tool(say("Pause"), PauseFilm(), "pause", pressed=self._paused),
+            onward,
         ]
         line, picture = self.scene(self._frames[self._frame], title)
         top = [tag("li", tag("h2", title), tag("p", words), cls="rule")]

@@ -28,5 +28,5 @@ def pit_board(
     )
 
 
-def pit_picture(pit: Pit, label: str, viewer: Viewer) -> Markup:
+def pit_picture(pit: Pit, label: str | None, viewer: Viewer) -> Markup:
     return markup_of(pit_board(pit.rows, pit_shapes(pit, viewer), label))

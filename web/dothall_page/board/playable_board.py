@@ -141,9 +141,8 @@ class PlayableBoard:
         if self.refused:
             return status_line(str(self.refused), mood="refused", spoken=news.unseen)
         spoken = say("Last move: {move}.", move=position.moves[-1]) if position.moves else ""
-        return status_line(
-            self.aim.advice or news.main, news.aside, mood, f"{spoken} {news.unseen}".strip()
-        )
+        spoken = f"{spoken} {news.unseen}".strip()
+        return status_line(self.aim.advice or news.main, news.aside, mood, spoken)
 
     def _picture(self, marks: Sequence[Shape]) -> Region:
         position, options, guide, quiz = self.position, self.options, self.guide, self.quiz

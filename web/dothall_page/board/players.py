@@ -1,6 +1,6 @@
 """The badges over the board."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from dothall.core.markup import Markup, join, tag
@@ -31,6 +31,10 @@ def best_words(position: Position, progress: Mapping[str, int]) -> str:
 def plain_badge(title: str, about: str, picture: str | None = None) -> Markup:
     words = tag("div", tag("b", title), tag("span", about), cls="who")
     return tag("li", art(picture) if picture else None, words, cls="badge")
+
+
+def badges(position: Position, players: Iterable[Player]) -> list[Region]:
+    return [badge(position, seat, player) for seat, player in enumerate(players)]
 
 
 def badge(position: Position, seat: int, player: Player) -> Region:

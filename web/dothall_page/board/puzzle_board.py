@@ -25,16 +25,13 @@ class PuzzleBoard(PlayableBoard):
         self, visit: Visit, game: Game, on_try: Callable[[str], None], asks_sums: bool = True
     ) -> None:
         """`on_try` hears of each move that the child tries, once it is on the board."""
-        super().__init__(
-            visit,
-            game.standard,
-            self._moved,
-            lambda: bool(self.puzzle) and not self.tried,
-            asks_sums=asks_sums,
-        )
+        super().__init__(visit, game.standard, self._moved, self._takes_a_try, asks_sums=asks_sums)
         self._jobs, self._on_try = visit.jobs, on_try
         #: This is None while the puzzle is being made.
         self.puzzle: Puzzle[Any] | None = None
+
+    def _takes_a_try(self) -> bool:
+        return bool(self.puzzle) and not self.tried
 
     def _moved(self, after: Position) -> None:
         self.start_from(after)

@@ -4,9 +4,17 @@ from dothall.core.markup import Markup
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME
-from dothall_page.actions import Action, NextChallenge, ToggleHelp
+from dothall_page.actions import Action, Back, NextChallenge, ToggleHelp
 from dothall_page.state.games.match import Status
 from dothall_page.widgets.controls import tool
+
+
+def back_tool() -> Markup:
+    return tool(say("Back"), Back(), "back")
+
+
+def rules_tool(route: Action, cls: str | None = None) -> Markup:
+    return tool(say("Rules"), route, "rules", cls=cls)
 
 
 def help_tool(options: DrawOptions) -> Markup:

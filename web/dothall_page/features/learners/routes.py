@@ -12,22 +12,20 @@ class WhoRoute(FromGames):
         return bool(self.link)
 
 
-class MoveOutRoute(Route):
-    shows_own_work = True
-
+class _FromWho(Route):
     @property
     def parent(self) -> Route:
         return WhoRoute()
 
 
-class MoveInRoute(Route):
+class MoveOutRoute(_FromWho):
+    shows_own_work = True
+
+
+class MoveInRoute(_FromWho):
     """With no code of stars to bring in, its screen asks for one."""
 
     code: str = ""
-
-    @property
-    def parent(self) -> Route:
-        return WhoRoute()
 
 
 class MoreRoute(Route):

@@ -1,7 +1,6 @@
 """What was last chosen for a pit on this tablet, and the rows of buttons that choose it."""
 
 import random
-from collections.abc import Collection
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import labelled, say, say_count
@@ -12,20 +11,16 @@ from dothall_page.features.pit.routes import PitGameRoute
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.fields import choice_field
 
-#: Seconds to a tick; 0 is tick by tick.
+#: A pace is the number of seconds to a tick, and 0 means that the child asks for each tick.
 PACES = ("0", "5", "2", "1", "0.4")
+_CHOICES = {"kind": (COMPUTERS, "drifter"), "pace": (PACES, "1"), "arena": (ARENAS, "duel")}
 
 
-def chosen_kind(saves: Saves) -> str:
-    return _chosen(saves, "pit-kind", COMPUTERS, "drifter")
-
-
-def chosen_pace(saves: Saves) -> str:
-    return _chosen(saves, "pit-pace", PACES, "1")
-
-
-def chosen_arena(saves: Saves) -> str:
-    return _chosen(saves, "pit-arena", ARENAS, "duel")
+def chosen(saves: Saves, name: str) -> str:
+    """Return the "kind", "pace" or "arena" that was last chosen, or else the usual one."""
+    allowed, usual = _CHOICES[name]
+    saved = saves.settings.get(f"pit-{name}", "")
+    return saved if saved in allowed else usual
 
 
 def new_game(name: str) -> PitGameRoute:
@@ -39,20 +34,15 @@ def arena_field(saves: Saves) -> Content:
         name: say_count("{count} snake", "{count} snakes", snakes)
         for name, (_, snakes) in ARENAS.items()
     }
-    return choice_field(say("Snakes"), "pit-arena", chosen_arena(saves), sizes)
+    return choice_field(say("Snakes"), "pit-arena", chosen(saves, "arena"), sizes)
 
 
 def rival_fields(saves: Saves) -> list[Content]:
-    kind = chosen_kind(saves)
+    kind = chosen(saves, "kind")
     kinds = {name: say(computer.title) for name, computer in COMPUTERS.items()}
     paces = {pace: f"{pace} s" if float(pace) else say("Tick by tick") for pace in PACES}
     return [
         choice_field(say("Against"), "pit-kind", kind, kinds),
         tag("p", labelled(kinds[kind], say(COMPUTERS[kind].habit)), cls="advice"),
-        choice_field(say("Pace"), "pit-pace", chosen_pace(saves), paces),
+        choice_field(say("Pace"), "pit-pace", chosen(saves, "pace"), paces),
     ]
-
-
-def _chosen(saves: Saves, name: str, allowed: Collection[str], usual: str) -> str:
-    saved = saves.settings.get(name, "")
-    return saved if saved in allowed else usual

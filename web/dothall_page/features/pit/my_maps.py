@@ -1,6 +1,7 @@
 """The list of a learner's other maps, under the one that they are drawing."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
@@ -9,12 +10,15 @@ from dothall.games.pit.map_editing import BLANK_MAP
 from dothall.games.pit.map_text import read_map_text
 from dothall.games.pit.picture import grid_of, map_shapes
 from dothall_page.actions import Action
+from dothall_page.board.covers import cover, cover_list
 from dothall_page.board.pit_board import pit_board
-from dothall_page.features.pit.saves import MapDraft, MapDrafts
+from dothall_page.features.pit.records import PIT_MAPS
 from dothall_page.routing.regions import markup_of
-from dothall_page.widgets.controls import button
+from dothall_page.storage.kinds import short_name
+from dothall_page.storage.store import Store
 
-_AT_A_TIME = 6
+# How far a map's Undo goes back after a reload.
+_MOST_TEXTS, _MOST_LETTERS = 10, 20_000
 
 
 class OpenMap(Action):
@@ -22,29 +26,48 @@ class OpenMap(Action):
     name: str
 
 
-class ShowOlderMaps(Action):
-    pass
+class MapDraft(NamedTuple):
+    #: The link of the map that it began as. It is empty for one that began as an empty floor.
+    link: str
+    #: Its latest texts, with the newest last.
+    texts: list[str]
+
+    @property
+    def name(self) -> str:
+        return short_name(self.link, self.texts[-1])
 
 
-class MyMaps:
-    def __init__(self, drafts: MapDrafts) -> None:
-        self._drafts, self._shown = drafts, _AT_A_TIME
-        self.markup: Content = None
+class MapDrafts:
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
-    def look(self, current: MapDraft | None) -> None:
-        """Draw the list again, without the map that is being worked on."""
-        blank, here = "\n".join(BLANK_MAP), current and current.name
-        others = [
-            one for one in self._drafts.every() if one.name != here and one.texts[-1] != blank
-        ]
-        covers = [_cover(draft, len(others) - n) for n, draft in enumerate(others[: self._shown])]
-        more = button(say("Show more"), ShowOlderMaps()) if others[self._shown :] else None
-        listed = tag("h2", say("My other maps")), tag("div", covers, cls="covers alike"), more
-        self.markup = listed if covers else None
+    def every(self) -> list[MapDraft]:
+        """The latest first."""
+        records = (self._store.read(PIT_MAPS, name) for name in self._store.names(PIT_MAPS))
+        values = sorted((record["map"] for record in records if "map" in record), reverse=True)
+        return [MapDraft(*content) for _, content in values]
 
-    def show_more(self, current: MapDraft | None) -> None:
-        self._shown += _AT_A_TIME
-        self.look(current)
+    def latest(self, link: str) -> MapDraft | None:
+        return next((draft for draft in self.every() if draft.link == link), None)
+
+    def keep(self, draft: MapDraft, in_place_of: MapDraft | None = None) -> None:
+        """Keep a map, with enough earlier texts for Undo to take back a mishap after a reload."""
+        kept = draft.texts[-_MOST_TEXTS:]
+        while len(kept) > 2 and sum(map(len, kept)) > _MOST_LETTERS:
+            del kept[0]
+        if in_place_of:
+            self._store.forget(PIT_MAPS, in_place_of.name)
+        self._store.put(PIT_MAPS, "map", [draft.link, kept], draft.name)
+
+
+def other_maps(drafts: MapDrafts, current: MapDraft | None, most: int) -> Content:
+    """List a learner's maps, leaving out blank ones and the one that they are drawing."""
+    blank, here = "\n".join(BLANK_MAP), current and current.name
+    others = [one for one in drafts.every() if one.name != here and one.texts[-1] != blank]
+    covers = [_cover(draft, len(others) - n) for n, draft in enumerate(others[:most])]
+    if not covers:
+        return None
+    return tag("h2", say("My other maps")), cover_list(covers, len(others) > most)
 
 
 def _cover(draft: MapDraft, number: int) -> Markup:
@@ -55,6 +78,5 @@ def _cover(draft: MapDraft, number: int) -> Markup:
             found = read_map_text(text)
             rows, title = found.rows or rows, " ".join(line for _, line in found.title)
     name = title[:40] or say("Map {number}", number=number)
-    words = tag("span", tag("b", name), " ", tag("span", grid_of(rows).label))
     picture = markup_of(pit_board(rows, map_shapes(rows), None))
-    return button((picture, words), OpenMap(draft.name), cls="cover", aria_label=name)
+    return cover(picture, name, grid_of(rows).label, OpenMap(draft.name), name)

@@ -11,8 +11,9 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.forecast import Forecast, forecast
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall_page.actions import Action, Back
+from dothall_page.actions import Action
 from dothall_page.board.pit_board import pit_board
+from dothall_page.board.tools import back_tool, rules_tool
 from dothall_page.features.pit import standings
 from dothall_page.features.pit.queue_input import QueueAction, QueueInput
 from dothall_page.features.pit.routes import PitRulesRoute
@@ -49,12 +50,11 @@ class PitScreen(Screen):
     def __init__(self, visit: Visit, pit: Pit, kind: str, mine: int, room: str = "") -> None:
         """`kind` is that of the computer snakes. With `mine` 0, nobody here plays."""
         super().__init__(visit)
-        self._room = room
-        self._kind, self._mine = kind, mine
+        self._kind, self._mine, self._room = kind, mine, room
         # A big pit opens close up on your own snake, and follows it.
         close_up = mine and max(grid_of(pit.rows)) > 30
         self._zoom, self._found = (2, mine) if close_up else (0, 0)
-        self._input = QueueInput(visit.jobs, self._display)
+        self._input = QueueInput(visit)
         self._far_sight, self._podium_wanted = False, True
         self._drawn: tuple[Pit, Viewer, str] | None = None
         self._pit = pit
@@ -173,12 +173,11 @@ class PitScreen(Screen):
         layers = [window]
         if self._has_podium and self._podium_wanted:
             layers.append(standings.podium(pit, self._full_name, self._mine))
-        main, aside, mood = self._news()
         return stage(
             "pit",
             title,
             top=[self._top()],
-            line=status_line(main, aside, mood, spoken=self._spoken()),
+            line=status_line(*self._news(), spoken=self._spoken()),
             picture=region("pit", "div", tuple(layers), cls="pit-hall"),
             offers=self._offers(),
             tools=self._tools(),
@@ -189,9 +188,8 @@ class PitScreen(Screen):
         return pit_shapes(self._pit, viewer)
 
     def _offers(self) -> list[Markup]:
-        ahead = self._ahead
-        if ahead:
-            row = self._input.row(self._queue, ahead.commands)
+        if self._ahead:
+            row = self._input.row(self._queue, self._ahead.commands)
         else:
             row = tag("div", self._after_play(), cls="queue-row after")
         if not self._mine:
@@ -199,7 +197,7 @@ class PitScreen(Screen):
         return [row, self._input.pad(self._playing, *self._beside_the_commands())]
 
     def _tools(self) -> list[Markup]:
-        tools = [tool(say("Back"), Back(), "back"), *self._own_tools()]
+        tools = [back_tool(), *self._own_tools()]
         if self._has_podium:
             tools.append(tool(say("Results"), TogglePodium(), "cup", pressed=self._podium_wanted))
         elif self._mine:
@@ -207,7 +205,7 @@ class PitScreen(Screen):
             tools.append(tool(say("See far"), ToggleFarSight(), "far", self._playing, far))
         if self._zooms > 1:
             tools.append(tool(say("Zoom"), Zoom(), "look", pressed=bool(self._zoom)))
-        return [*tools, tool(say("Rules"), PitRulesRoute(self._room), "rules")]
+        return [*tools, rules_tool(PitRulesRoute(self._room))]
 
     def _name(self, number: int) -> str:
         return say("You") if number == self._mine else say(COMPUTERS[self._kind].title)
@@ -239,12 +237,9 @@ class PitScreen(Screen):
             return f"{say('Your snake has died.')} {self._your_place()}"
         if not self._ahead:
             return ""
-        doubt = (
-            say("Any snake’s commands can change it.")
-            if self._others_command
-            else say("Only you can change it.")
-        )
-        return f"{_in_words(self._ahead)} {doubt}"
+        if self._others_command:
+            return f"{_in_words(self._ahead)} {say('Any snake’s commands can change it.')}"
+        return f"{_in_words(self._ahead)} {say('Only you can change it.')}"
 
     def _your_place(self) -> str:
         place, count = standings.place_of(self._pit, self._mine), len(self._pit.snakes)

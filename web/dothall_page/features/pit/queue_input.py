@@ -3,13 +3,20 @@
 from functools import partial
 
 from dothall.core.markup import Markup, tag
-from dothall.core.words import quoted, say
+from dothall.core.words import phrase, quoted, say
 from dothall.games.pit.pit import LONGEST_QUEUE
 from dothall_page.actions import Action, Typed
-from dothall_page.features.pit.queue_row import COMMANDS, FlipCommand, queue_row
-from dothall_page.platform.display import Display
-from dothall_page.state.jobs import Jobs
+from dothall_page.routing.screen import Visit
 from dothall_page.widgets.controls import art, button
+
+#: The picture and the word.
+COMMANDS = {"J": ("jump", phrase("Jump")), "B": ("bump", phrase("Bump"))}
+# Of a longer queue, only this many at each end are drawn.
+_AT_EACH_END = 20
+
+
+class FlipCommand(Action):
+    place: int
 
 
 class AddCommand(Action):
@@ -34,9 +41,8 @@ QueueAction = AddCommand | RubOutCommand | FlipCommand | TypedQueue | ToggleTypi
 class QueueInput:
     """It does not hold the queue, which ticks and the server change too."""
 
-    def __init__(self, jobs: Jobs, display: Display) -> None:
-        self._jobs, self._display = jobs, display
-        self._typing, self._typed = False, ""
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._typing, self._typed = visit, False, ""
 
     @staticmethod
     def action_for_key(key: str) -> Action | None:
@@ -46,14 +52,13 @@ class QueueInput:
 
     def after(self, action: QueueAction, queue: str) -> str:
         """What the action makes of a queue. Of typed text, the commands count and no more."""
+        after_frame, display = self._visit.jobs.after_frame, self._visit.shared.device.display
         match action:
             case TypedQueue(text):
                 self._typed = text
             case AddCommand(command):
                 self._typed = queue + command
-                self._jobs.after_frame(
-                    "queue", partial(self._display.reveal, ".queue > :last-child")
-                )
+                after_frame("queue", partial(display.reveal, ".queue > :last-child"))
             case RubOutCommand():
                 self._typed = queue[:-1]
             case FlipCommand(place):
@@ -61,7 +66,7 @@ class QueueInput:
                 self._typed = queue[:place] + other + queue[place + 1 :]
             case ToggleTyping():
                 self._typing, self._typed = not self._typing, queue
-                self._jobs.after_frame("queue", partial(self._display.focus, ".queue-row input"))
+                after_frame("queue", partial(display.focus, ".queue-row input"))
         return _commands_in(self._typed)[:LONGEST_QUEUE]
 
     def problem(self, queue: str) -> str:
@@ -76,7 +81,7 @@ class QueueInput:
         switch = button(
             say("Type"), ToggleTyping(), picture="keys", pressed=self._typing, cls="wordless"
         )
-        shown = self._box(queue) if self._typing else queue_row(queue, reached)
+        shown = self._box(queue) if self._typing else _chips(queue, reached)
         return tag("div", shown, switch, cls="queue-row")
 
     def _box(self, queue: str) -> Markup:
@@ -112,3 +117,26 @@ class QueueInput:
 
 def _commands_in(text: str) -> str:
     return "".join(letter for letter in text if letter in "JBjb").upper()
+
+
+def _chips(queue: str, reached: int) -> Markup:
+    """Commands after the first `reached` are faint: the snake will not live to spend them."""
+    chips = []
+    for place, command in enumerate(queue):
+        if _AT_EACH_END <= place < len(queue) - _AT_EACH_END:
+            chips += [tag("b", "…")] if place == _AT_EACH_END else []
+            continue
+        picture, word = COMMANDS[command]
+        label = f"{place + 1}. {say(word)}"
+        style = "chip" if place < reached else "chip spare"
+        face = tag("b", place + 1), art(picture)
+        chips.append(button(face, FlipCommand(place), cls=style, aria_label=label))
+    empty = tag("small", say("Your commands wait here."))
+    return tag(
+        "div",
+        chips or empty,
+        cls="strip queue",
+        role="group",
+        aria_label=say("Your pending moves"),
+        data_queue=queue,
+    )

@@ -1,4 +1,5 @@
 import re
+from typing import ClassVar
 
 from dothall.core.links import Link
 from dothall_page.routing.route import FromGames, InRoom, Location, OnlyInRoom, Route, word_in
@@ -21,6 +22,12 @@ class PitMenuRoute(FromGames):
 
 class _FromPitMenu(Route):
     by_name, shows_own_work = False, True
+    #: This is what follows `?pit=` in its address, with its fields in braces.
+    pattern: ClassVar[str]
+
+    @property
+    def location(self) -> Location:
+        return Location({"pit": self.pattern.format_map(vars(self))}, vars(self).get("map", ""))
 
     @property
     def parent(self) -> Route:
@@ -46,38 +53,26 @@ class PitGameRoute(_FromPitMenu):
 class PitMapRoute(_FromPitMenu):
     """With no map to start from, this leads to the one that the child drew last."""
 
-    personal = True
+    personal, pattern = True, "map"
     map: str = ""
-
-    @property
-    def location(self) -> Location:
-        return Location({"pit": "map"}, self.map)
 
 
 class PitTutorialRoute(_FromPitMenu):
+    pattern = "tutorial-{step}"
     step: int = 1
-
-    @property
-    def location(self) -> Location:
-        return Location({"pit": f"tutorial-{self.step}"})
 
 
 class WatchPitRoute(_FromPitMenu):
-    @property
-    def location(self) -> Location:
-        return Location({"pit": "demo"})
+    pattern = "demo"
 
 
 class PitPuzzleRoute(_FromPitMenu):
+    pattern = "puzzle-{number}"
     number: int
 
     @property
     def saved_as(self) -> str:
         return f"puzzle/{self.number}"
-
-    @property
-    def location(self) -> Location:
-        return Location({"pit": f"puzzle-{self.number}"})
 
 
 class PitRulesRoute(InRoom):

@@ -6,12 +6,10 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.maps import LARGEST_SIDE
 from dothall.games.pit.pit import Pit
-from dothall_page.features.pit.records import PIT_GAMES, PIT_MAPS
-from dothall_page.storage.kinds import require, short_name
+from dothall_page.features.pit.records import PIT_GAMES
+from dothall_page.storage.kinds import require
 from dothall_page.storage.store import Store
 
-# How far a map's Undo goes back after a reload.
-_MOST_TEXTS, _MOST_LETTERS = 10, 20_000
 # An entry with no game. While it is the latest, the pit opens at its start.
 _AFRESH = "afresh"
 
@@ -67,14 +65,11 @@ class PitGames:
         return game
 
     def unfinished(self) -> list[UnfinishedPit]:
-        """The latest first."""
+        """Return the games that can be carried on with, the latest first."""
         found = [
-            (
-                stamp,
-                UnfinishedPit(name, game["seed"], game["ticks"], entry == self._latest(name)[0]),
-            )
+            (at, UnfinishedPit(name, game["seed"], game["ticks"], entry == self._latest(name)[0]))
             for name in self._store.names(PIT_GAMES)
-            for entry, (stamp, game) in self._store.read(PIT_GAMES, name).items()
+            for entry, (at, game) in self._store.read(PIT_GAMES, name).items()
             if game and not game["finished"]
         ]
         return [game for _, game in sorted(found, reverse=True)]
@@ -115,40 +110,6 @@ class PitGames:
         entries = self._store.read(PIT_GAMES, name)
         latest = max(entries, key=lambda entry: (entries[entry][0], entry), default="")
         return latest, entries[latest][1] if entries else None
-
-
-class MapDraft(NamedTuple):
-    #: The link of the map that it began as. It is empty for one that began as an empty floor.
-    link: str
-    #: Its latest texts, with the newest last.
-    texts: list[str]
-
-    @property
-    def name(self) -> str:
-        return short_name(self.link, self.texts[-1])
-
-
-class MapDrafts:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    def every(self) -> list[MapDraft]:
-        """The latest first."""
-        records = (self._store.read(PIT_MAPS, name) for name in self._store.names(PIT_MAPS))
-        values = sorted((record["map"] for record in records if "map" in record), reverse=True)
-        return [MapDraft(*content) for _, content in values]
-
-    def latest(self, link: str) -> MapDraft | None:
-        return next((draft for draft in self.every() if draft.link == link), None)
-
-    def keep(self, draft: MapDraft, in_place_of: MapDraft | None = None) -> None:
-        """Keep a map, with enough earlier texts for Undo to take back a mishap after a reload."""
-        kept = draft.texts[-_MOST_TEXTS:]
-        while len(kept) > 2 and sum(map(len, kept)) > _MOST_LETTERS:
-            del kept[0]
-        if in_place_of:
-            self._store.forget(PIT_MAPS, in_place_of.name)
-        self._store.put(PIT_MAPS, "map", [draft.link, kept], draft.name)
 
 
 def _game_of(fields: Any) -> SavedPit:

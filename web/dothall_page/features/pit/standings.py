@@ -24,14 +24,10 @@ class TogglePodium(Action):
 
 
 def snake_list(pit: Pit, name_of: Names, mine: int, found: int) -> Region:
-    """Yours, the living, and then the dead."""
+    """List the child's own snake, then the living, and then the dead."""
     numbers = sorted([*pit.living, *reversed(pit.dead)], key=lambda number: number != mine)
-    return strip(
-        [
-            _entry(n, name_of(n), mine, say("dead") if n in pit.dead else "", n == found)
-            for n in numbers
-        ]
-    )
+    dead = dict.fromkeys(pit.dead, say("dead"))
+    return strip([_entry(n, name_of(n), mine, dead.get(n, ""), n == found) for n in numbers])
 
 
 def place_of(pit: Pit, number: int) -> int:
@@ -58,7 +54,7 @@ def podium(pit: Pit, name_of: Names, mine: int) -> Region:
     steps = (
         tag(
             "div",
-            _face(number, mine, dead=False),
+            _face(number, mine),
             tag("b", name_of(number)),
             tag("div", tag("b", place), tag("small", say("{count} points", count=points))),
             cls=f"step step-{place}",
@@ -69,7 +65,7 @@ def podium(pit: Pit, name_of: Names, mine: int) -> Region:
         tag(
             "li",
             tag("b", f"{place}."),
-            _face(number, mine, dead=False),
+            _face(number, mine),
             tag("span", tag("b", name_of(number)), " ", tag("span", reason_for(pit, number))),
             cls="yours" if number == mine else None,
         )
@@ -98,6 +94,6 @@ def _entry(number: int, name: str, mine: int, dead: str, found: bool) -> Markup:
     return button(words, FindSnake(number), pressed=found, cls=style)
 
 
-def _face(number: int, mine: int, dead: bool) -> Markup:
+def _face(number: int, mine: int, dead: bool = False) -> Markup:
     face = art("pit-face-dead" if dead else "pit-face")
     return tag("span", face, tag("small", number), " ", cls=f"mug {colour_of(number, mine)}")

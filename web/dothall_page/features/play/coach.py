@@ -1,6 +1,6 @@
 """Hints and records for the game on this tablet. They may have to wait for the search."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from dothall.core.pictures.marks import suggestion
 from dothall.core.pictures.shapes import Shape
@@ -38,18 +38,15 @@ class Coach:
             return Status(self._notes[0].main, self._notes[0].aside)
         if self._praise:
             return usual._replace(aside=self._praise, won=True)
-        return usual._replace(aside=say("The star is the better move.")) if self._better else usual
+        better = self._games.now.better_move
+        return usual._replace(aside=say("The star is the better move.")) if better else usual
 
     @property
     def marks(self) -> tuple[Shape, ...]:
         if self._notes:
             return self._notes[0].marks
-        game, better = self._games.now, self._better
+        game, better = self._games.now, self._games.now.better_move
         return (suggestion(game.game.guide.course(game.position, better)),) if better else ()
-
-    @property
-    def _better(self) -> str:
-        return self._games.now.better_move
 
     @property
     def has_example(self) -> bool:
@@ -66,12 +63,8 @@ class Coach:
 
     def update(self) -> None:
         game = self._games.now
-        if (
-            self._praise is None
-            and game.game.has_records
-            and game.finished
-            and game.given < game.cursor
-        ):
+        finished_here = game.game.has_records and game.finished and game.given < game.cursor
+        if self._praise is None and finished_here:
             self._praise = ""
             self._visit.jobs.fetch("record", ("search",), self._compare, failed=lambda: None)
 
@@ -84,33 +77,24 @@ class Coach:
         match action:
             case AskForHint() if self._notes and self._notes[0].helps:
                 self._show(self._notes[1:] or self._notes)
-            case AskForHint():
-                if "coach" not in self._visit.jobs:
-                    self._with_search(action, self._find_hints)
-            case AskForRecord():
-                self._with_search(action, self._look_up_record)
-            case ShowExample():
-                self._show_example()
+            case AskForHint() if "coach" in self._visit.jobs:
+                pass
+            case AskForHint() | AskForRecord() | ShowExample():
+                self._visit.fetch("coach", ("search",), lambda: self._answer(action), retry=action)
             case _:
                 raise TypeError(f"The play screen offers no {action!r}")
 
-    def _with_search(self, action: Action, then: Callable[[], None]) -> None:
-        self._visit.fetch("coach", ("search",), then, retry=action)
-
-    def _find_hints(self) -> None:
-        from dothall_page.features.play.hints import hints_for
-
-        self._visit.jobs.work("coach", hints_for(self._games.now.position), self._show)
-
-    def _look_up_record(self) -> None:
-        from dothall_page.features.play.hints import record_note
-
-        self._show([record_note(self._games.now.position, self._saves.progress)])
-
-    def _show_example(self) -> None:
+    def _answer(self, action: Action) -> None:
+        from dothall_page.features.play.hints import hints_for, record_note
         from dothall_page.state.examples import show_example
 
-        show_example(self._games, self._games.now.board)
+        position = self._games.now.position
+        if isinstance(action, AskForHint):
+            self._visit.jobs.work("coach", hints_for(position), self._show)
+        elif isinstance(action, AskForRecord):
+            self._show([record_note(position, self._saves.progress)])
+        else:
+            show_example(self._games, position.board)
 
     def _show(self, notes: Sequence[Note]) -> None:
         self._notes = notes

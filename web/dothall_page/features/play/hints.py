@@ -17,11 +17,9 @@ from dothall_page.state.own_records import own_record
 
 
 def hints_for(position: Position) -> Pausable[list[Note]]:
-    guide = GAMES[position.game].guide
+    guide, solver = GAMES[position.game].guide, GAMES[position.game].quick_solver
     try:
-        value, move = yield from best_move(
-            GAMES[position.game].quick_solver(position.grid), position, Chance(position.code)
-        )
+        value, move = yield from best_move(solver(position.grid), position, Chance(position.code))
     except Unsolved:
         return [Note(say("There are too many moves to check yet. Ask again later."), helps=False)]
     if position.score is not None:
@@ -33,14 +31,11 @@ def hints_for(position: Position) -> Pausable[list[Note]]:
         verdict = say("There is a win from here!") if value else say("You can force a draw.")
     again = say("Tap Hint again for more.")
     area = quarter_holding(position.grid, move_points(move)[-1])
+    star = coordinates(position.grid), suggestion(guide.course(position, move))
     return [
         Note(verdict, again),
         Note(say("Look in the shaded part."), again, (area,)),
-        Note(
-            say("Try the star: {move}.", move=move),
-            "",
-            (coordinates(position.grid), suggestion(guide.course(position, move))),
-        ),
+        Note(say("Try the star: {move}.", move=move), marks=star),
     ]
 
 

@@ -18,17 +18,11 @@ _DOORWAYS = (
 def labyrinth(rooms: Sequence[Stops]) -> Markup:
     """A room is lit once anything in it is done."""
     lit = [any(stop.done for stop in room.stops) for room in rooms]
-    floors = (
-        tag(
-            "rect",
-            x=100 * x,
-            y=100 * y,
-            width=100,
-            height=100,
-            cls="lit-floor" if light else "dark-floor",
-        )
-        for (x, y), light in zip(_ROOMS, lit, strict=True)
-    )
+    floors, cards = [], []
+    for room, (x, y), light in zip(rooms, _ROOMS, lit, strict=True):
+        style = "lit-floor" if light else "dark-floor"
+        floors.append(tag("rect", x=100 * x, y=100 * y, width=100, height=100, cls=style))
+        cards.append(card(room, "doors", f"chamber at-{x}-{y}{' lit' if light else ''}"))
     way = ["0,50", *(f"{100 * x + 50},{100 * y + 50}" for x, y in _ROOMS)]
     first_dark = [*lit, False].index(False)
     reached = " ".join(way[: first_dark + 1])
@@ -46,9 +40,5 @@ def labyrinth(rooms: Sequence[Stops]) -> Markup:
         preserveAspectRatio="none",
         aria_hidden="true",
         cls="plan",
-    )
-    cards = (
-        card(room, "doors", f"chamber at-{x}-{y} lit" if light else f"chamber at-{x}-{y}")
-        for room, (x, y), light in zip(rooms, _ROOMS, lit, strict=True)
     )
     return tag("div", plan, cards, cls="labyrinth")

@@ -7,8 +7,8 @@ from dothall.core.position import Position
 from dothall.core.rivals import Mood, Rival
 from dothall.core.words import say
 from dothall.registry import RIVALS
-from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Trouble
+from dothall_page.routing.shared_state import SharedState
 from dothall_page.state.games.match import (
     RIVAL_PAUSE_MILLISECONDS,
     BackToMyGame,
@@ -24,16 +24,13 @@ from dothall_page.state.games.match import (
 )
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.jobs import Jobs
-from dothall_page.state.learners import Learners
-from dothall_page.state.local_games import LocalGames
 from dothall_page.state.progress import WON, earned_by
-from dothall_page.state.saves import Saves
 
 
 class LocalMatch(Match):
-    def __init__(self, games: LocalGames, saves: Saves, learners: Learners, clock: Clock) -> None:
-        self._learners = learners
-        self._games, self._saves, self._clock = games, saves, clock
+    def __init__(self, shared: SharedState) -> None:
+        self._games, self._saves = shared.games, shared.saves
+        self._learners, self._clock = shared.tablet.learners, shared.device.clock
         #: The turn that a rival was last set to think about.
         self._thinking_of: object = None
         #: Why a rival could not be downloaded.
@@ -56,9 +53,8 @@ class LocalMatch(Match):
             if holder != PERSON:
                 mood = _mood_of(game, seat)
                 line = RIVALS[holder].lines.get(mood) if mood else None
-                player = player._replace(
-                    face=f"face-{holder}", mood=mood, says=say(line) if line else ""
-                )
+                says = say(line) if line else ""
+                player = player._replace(face=f"face-{holder}", mood=mood, says=says)
             elif game.emblems:
                 player = player._replace(face=game.emblems[seat])
             elif self._learners.listed:
@@ -117,9 +113,8 @@ class LocalMatch(Match):
         if rival and "rival" not in jobs and not self._trouble:
             due = self._clock.now() + RIVAL_PAUSE_MILLISECONDS
             think = partial(self._think, jobs, rival, due)
-            jobs.fetch(
-                "rival", ("search",) if rival.searches else (), think, partial(self._give_up, jobs)
-            )
+            needs = ("search",) if rival.searches else ()
+            jobs.fetch("rival", needs, think, partial(self._give_up, jobs))
 
     def _think(self, jobs: Jobs, rival: Rival, due: float) -> None:
         def decided(move: str) -> None:
@@ -174,10 +169,8 @@ class LocalMatch(Match):
         (winner,) = winners
         if game.people != 1 or game.seats[winner] != PERSON:
             return say("{name} wins!", name=names[winner])
-        mark = next(iter(earned_by(game)), None)
-        if not mark or (position.grid, winner) not in game.game.pack(
-            RIVALS[game.seats[1 - winner]]
-        ):
+        mark, seats = next(iter(earned_by(game)), None), game.seats
+        if not mark or (position.grid, winner) not in game.game.pack(RIVALS[seats[1 - winner]]):
             return say("You win!")
         clean = self._saves.progress.get(mark) == WON
         return say("You win! A star for your map.") if clean else say("You win, with hints!")

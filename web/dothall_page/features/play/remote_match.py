@@ -147,9 +147,8 @@ class RemoteMatch(Match):
         if not table or self._watched is not None:
             return {}
         playing = seat is not None and not self.over
-        commands: dict[type[MatchCommand], bool] = {
-            Undo: playing and len(position.moves) > (seat or 0)
-        }
+        can_undo = playing and len(position.moves) > (seat or 0)
+        commands: dict[type[MatchCommand], bool] = {Undo: can_undo}
         if position.players > 1:
             commands[AskToResign] = playing
         if self._resigning:
@@ -196,10 +195,8 @@ class RemoteMatch(Match):
         if not table and self._watched is not None:
             return Status(say("Waiting for the next game…"))
         if not table:
-            name = spoken_name(session.view["name"])
-            return Status(
-                say("You are {name}.", name=name), say("Waiting for the teacher to start.")
-            )
+            you_are = say("You are {name}.", name=spoken_name(session.view["name"]))
+            return Status(you_are, say("Waiting for the teacher to start."))
         if name := self._asked_in_vain:
             advice = say("Press Rematch to play someone else, or try a puzzle.")
             return Status(say("{name} is away.", name=name), advice)

@@ -3,7 +3,7 @@ from typing import Self
 from dothall.codes import load
 from dothall.core.errors import BadCode
 from dothall.core.links import Link
-from dothall.core.words import quoted, say
+from dothall.core.words import phrase, quoted, say
 from dothall.registry import FIRST_GAME, GAMES, RIVALS
 from dothall_page.routing.reading import OfAGame, check_pinned, game_in, pinned_by
 from dothall_page.routing.route import FromGames, InRoom, Location, OnlyInRoom, Route, word_in
@@ -87,18 +87,11 @@ def read_play_link(link: Link) -> Route:
     position = load(link.fragment) if link.fragment else usual.standard
     game, players = GAMES[position.game], position.players
     check_pinned(position, pinned)
+    title = say(game.title)
     for rival in rivals:
         if game.name not in rival.games:
-            raise BadCode(
-                say("{name} does not play {game}.", name=say(rival.title), game=say(game.title))
-            )
+            raise BadCode(say("{name} does not play {game}.", name=say(rival.title), game=title))
     if len(names) > players or ("seats" in link.query and len(names) < players):
-        raise BadCode(
-            say(
-                "The link names {count} players, but {game} is for {players}.",
-                count=len(names),
-                game=say(game.title),
-                players=players,
-            )
-        )
+        wrong = phrase("The link names {count} players, but {game} is for {players}.")
+        raise BadCode(say(wrong, count=len(names), game=title, players=players))
     return PlayRoute(position.code, (*names, *[PERSON] * (players - len(names))))

@@ -1,6 +1,6 @@
 """The stops on a map, in groups. A group is a card in a list, or a room in the labyrinth."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import starmap
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from dothall.core.words import labelled, say, say_count
 from dothall.questions.topics import LEVELS, TO_PASS, TOPICS
 from dothall_page.actions import Action, StartGame
 from dothall_page.board.players import best_words
-from dothall_page.features.play.journey import hall_challenge
+from dothall_page.features.play.journey import Progress, hall_challenge
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
@@ -31,8 +31,6 @@ from dothall_page.state.progress import (
 )
 from dothall_page.widgets.controls import art, button
 
-Progress = Mapping[str, int]
-
 
 class Stop(NamedTuple):
     markup: Markup
@@ -46,11 +44,16 @@ class Stops(NamedTuple):
     stops: list[Stop]
 
 
-def _stop(label: Content, action: Action, spoken: str | None = None, mark: str = "") -> Stop:
-    """With a mark, a star or a hint's bulb, it has been done."""
-    contents = label, art(mark, "star") if mark else None
+def _stop(
+    label: Content,
+    action: Action,
+    spoken: str | None = None,
+    done: bool = False,
+    mark: str = "star",
+) -> Stop:
+    contents = label, art(mark, "star") if done else None
     return Stop(
-        button(contents, action, cls="stop won" if mark else "stop", aria_label=spoken), bool(mark)
+        button(contents, action, cls="stop won" if done else "stop", aria_label=spoken), done
     )
 
 
@@ -72,9 +75,8 @@ def hall(
         label = labelled(say("Have a go"), title)
         contents = art(f"face-{rival.name}"), tag("b", say("Have a go"))
     labels = label, say("{game}: won with hints", game=label), say("{game}: won", game=label)
-    return _stop(
-        contents, StartGame(route.code, route.seats), labels[level], ("", "hinted", "star")[level]
-    )
+    mark = "star" if level == WON else "hinted"
+    return _stop(contents, StartGame(route.code, route.seats), labels[level], level > 0, mark)
 
 
 def against(game: Game, rival: Rival, progress: Progress) -> Stops:
@@ -90,13 +92,8 @@ def together(game: Game, played: bool = False) -> Stops:
 
 
 def online(game: Game) -> Stops:
-    title = say("Play online")
-    return Stops(
-        "face-friends",
-        title,
-        say("Each on your own tablet."),
-        _each_board(game, title, NewRoomRoute),
-    )
+    title, about = say("Play online"), say("Each on your own tablet.")
+    return Stops("face-friends", title, about, _each_board(game, title, NewRoomRoute))
 
 
 def _each_board(game: Game, title: str, start: Callable[[str], Action]) -> list[Stop]:
@@ -109,11 +106,10 @@ def _each_board(game: Game, title: str, start: Callable[[str], Action]) -> list[
 def alone(game: Game, progress: Progress) -> Stops:
     def stop(grid: Grid) -> Stop:
         start = game.rules.start(grid)
-        label, mark = (
-            _titled(grid.label, best_words(start, progress)),
-            best_key(start.board) in progress,
+        label = _titled(grid.label, best_words(start, progress))
+        return _stop(
+            label, StartGame(start.board, (PERSON,)), done=best_key(start.board) in progress
         )
-        return _stop(label, StartGame(start.board, (PERSON,)), mark="star" if mark else "")
 
     return Stops("star", say("Your best scores"), say(game.blurb), [*map(stop, game.boards)])
 
@@ -124,8 +120,7 @@ def open_questions(game: Game, progress: Progress) -> Stops:
         own, about = own_record(progress, board), say("Beat {score}!", score=words(best))
         if own:
             about = say("Your record: {score}", score=words(own.score or 0))
-        route = OpenQuestionRoute(code=board)
-        return _stop(_titled(grid.label, about), route, mark="star" if own else "")
+        return _stop(_titled(grid.label, about), OpenQuestionRoute(code=board), done=bool(own))
 
     about = say("Our computer could not answer these. Can you?")
     return Stops("hinted", say("Open questions"), about, [*starmap(stop, game.open_questions)])
@@ -134,26 +129,23 @@ def open_questions(game: Game, progress: Progress) -> Stops:
 def puzzles(game: Game, progress: Progress, today: int) -> Stops:
     assert game.puzzles
     todays = PuzzleRoute.of_the_day(game, today)
-    mark = "star" if puzzle_key(game.name, todays.grade, today) in progress else ""
-    stops = [
-        _stop(tag("b", say("Today")), todays, f"{say('Today')}: {say('Puzzle of the day')}", mark)
-    ]
+    label, done = say("Today"), puzzle_key(game.name, todays.grade, today) in progress
+    stops = [_stop(tag("b", label), todays, f"{label}: {say('Puzzle of the day')}", done)]
     for grade in game.puzzles.grades:
         route = PuzzleRoute(grade, next_puzzle(progress, game.name, grade), game.name)
         solved = puzzles_solved(progress, game.name, grade)
         about = say_count("{count} solved", "{count} solved", solved)
         spoken = f"{say('Puzzles')}, {say('Grade {number}', number=grade)}: {about}"
         stars = ("★" if solved else "☆") * grade
-        stops.append(_stop(_titled(stars, about), route, spoken, "star" if solved else ""))
+        stops.append(_stop(_titled(stars, about), route, spoken, solved > 0))
     return Stops("hinted", say("Puzzles"), say("One step wins: find it."), stops)
 
 
 def tutorial(progress: Progress) -> Stops:
-    mark = "star" if progress.get(TUTORIAL) == WON else ""
-    start = _stop((art("head-1"), tag("b", say("Learn to play"))), TutorialRoute(), mark=mark)
-    return Stops(
-        "face-ariadne", say("Ariadne"), say("Shows you how to trap the Minotaur."), [start]
-    )
+    label = art("head-1"), tag("b", say("Learn to play"))
+    start = _stop(label, TutorialRoute(), done=progress.get(TUTORIAL) == WON)
+    about = say("Shows you how to trap the Minotaur.")
+    return Stops("face-ariadne", say("Ariadne"), about, [start])
 
 
 def practice(progress: Progress) -> Stops:
@@ -162,16 +154,14 @@ def practice(progress: Progress) -> Stops:
         passed = sum(right >= TO_PASS for right in right_in_practice(progress, topic))
         stars = "★" * passed + "☆" * (len(LEVELS) - passed)
         spoken = f"{short}: {full} ({passed}/{len(LEVELS)})"
-        return _stop(_titled(short, stars), PracticeRoute(topic), spoken, "star" if passed else "")
+        return _stop(_titled(short, stars), PracticeRoute(topic), spoken, passed > 0)
 
-    return Stops(
-        "face-practice", say("Practice"), say("Get good at the sum."), [*map(stop, TOPICS)]
-    )
+    about = say("Get good at the sum.")
+    return Stops("face-practice", say("Practice"), about, [*map(stop, TOPICS)])
 
 
 def lab(progress: Progress) -> Stops:
-    mark = "star" if LAB in progress else ""
-    enter = _stop(tag("b", say("Which step is longer?")), LabRoute(), mark=mark)
+    enter = _stop(tag("b", say("Which step is longer?")), LabRoute(), done=LAB in progress)
     return Stops("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
 
 

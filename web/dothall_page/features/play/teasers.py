@@ -9,6 +9,7 @@ from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_page.actions import Action
 from dothall_page.features.play import stops
+from dothall_page.features.play.journey import Progress
 from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import button
 
@@ -18,14 +19,14 @@ class ToggleSpoiler(Action):
 
 
 def teaser_cards(
-    game: Game, progress: stops.Progress, answered: Container[str], pinned: bool
+    game: Game, progress: Progress, answered: Container[str], pinned: bool
 ) -> list[Markup]:
     """A page that is pinned to one game poses none about another."""
     teasers = (one for one in game.teasers if not pinned or load(one.board).game == game.name)
     return [_card(teaser, progress, teaser.board in answered) for teaser in teasers]
 
 
-def _card(teaser: Teaser, progress: stops.Progress, shown: bool) -> Markup:
+def _card(teaser: Teaser, progress: Progress, shown: bool) -> Markup:
     start, title = load(teaser.board), say(teaser.title)
     game = GAMES[start.game]
     play = stops.hall(game, game.rivals[-1], start.grid, 0, progress, title)
@@ -37,11 +38,8 @@ def _card(teaser: Teaser, progress: stops.Progress, shown: bool) -> Markup:
         aria_expanded=str(shown).lower(),
         aria_label=f"{label}: {title}",
     )
-    return stops.card(
-        stops.Stops("hinted", title, say(teaser.question), [play, stops.Stop(toggle, False)]),
-        "try-it",
-        below=_answer(teaser) if shown else None,
-    )
+    card = stops.Stops("hinted", title, say(teaser.question), [play, stops.Stop(toggle, False)])
+    return stops.card(card, "try-it", below=_answer(teaser) if shown else None)
 
 
 def _answer(teaser: Teaser) -> Markup:

@@ -125,11 +125,8 @@ class MoreScreen(Screen):
             copies.set_aside_buttons(self._set_aside),
         )
         whose = say("{name}’s work", name=say(PICTURES[learners.picture]))
-        games = (
-            button(say("Saved games"), SavedGamesRoute())
-            if outcome and outcome.added[SAVED_GAMES]
-            else None
-        )
+        has_games = outcome and outcome.added[SAVED_GAMES]
+        games = button(say("Saved games"), SavedGamesRoute()) if has_games else None
         rows: list[Content] = [
             field(whose if learners.listed else say("Progress"), buttons),
             copies.what_was_opened(self._opener, games),

@@ -106,56 +106,43 @@ class MoveInScreen(Screen):
         return moved.picture if moved.picture in free else next(iter(free), "")
 
     def view(self) -> Region:
-        title, moved = say("Bring my stars from another tablet"), self._moved
         if self._arrived:
-            return page(
-                "move-in", say("Your stars have arrived."), self._afterwards(), back=self._map
-            )
-        if not moved:
-            return page(
-                "move-in",
-                title,
-                tag(
-                    "p",
-                    say(
-                        "On the other tablet, tap your picture and then “{button}”.",
-                        button=say("Take my stars to another tablet"),
-                    ),
-                ),
-                tag(
-                    "p", say("Scan its QR code with this tablet’s camera, or paste its link here.")
-                ),
-                text_field(say("Link"), TypedStars, self._typed, self._problem),
-                button(say("OK"), Submit(), cls="main"),
-                tag("p", say(ONLY_STARS)),
-            )
+            return page("move-in", say("Your stars have arrived."), self._arrival(), back=self._map)
+        contents = self._whose_stars(self._moved) if self._moved else self._link_form()
+        title = say("Bring my stars from another tablet")
+        return page("move-in", title, contents, tag("p", say(ONLY_STARS)))
+
+    def _link_form(self) -> Content:
+        label = say("Take my stars to another tablet")
+        first = say("On the other tablet, tap your picture and then “{button}”.", button=label)
+        return (
+            tag("p", first),
+            tag("p", say("Scan its QR code with this tablet’s camera, or paste its link here.")),
+            text_field(say("Link"), TypedStars, self._typed, self._problem),
+            button(say("OK"), Submit(), cls="main"),
+        )
+
+    def _whose_stars(self, moved: MovedStars) -> Content:
         here = {} if self._vacant else self._tablet.learners.pictures
         mine = [
             button((art(f"me-{one}"), say(PICTURES[one])), AddStars(id)) for id, one in here.items()
         ]
         picture = self._new_picture(moved)
-        new = picture and button(
-            say("Add me as a new player: {name}", name=say(PICTURES[picture])),
-            AddStars(None),
-            cls="main",
-        )
-        why = None
-        if not picture:
+        why = new = None
+        if picture:
+            label = say("Add me as a new player: {name}", name=say(PICTURES[picture]))
+            new = button(label, AddStars(None), cls="main")
+        else:
             why = say("This tablet has no room for another player.")
-        elif picture != moved.picture:
-            why = say(
-                "Someone here is {name} already. If it is you, tap it below.",
-                name=say(PICTURES[moved.picture]),
-            )
-        return page(
-            "move-in",
-            title,
+        if picture and picture != moved.picture:
+            name = say(PICTURES[moved.picture])
+            why = say("Someone here is {name} already. If it is you, tap it below.", name=name)
+        return (
             stars_card(moved),
             tag("p", why) if why else None,
             new,
             field(say("I am here already"), mine) if mine else None,
             self._question(self._asking) if self._asking else None,
-            tag("p", say(ONLY_STARS)),
         )
 
     def _question(self, yes: AddStars) -> Content:
@@ -167,22 +154,17 @@ class MoveInScreen(Screen):
         )
         return question(words, yes)
 
-    def _afterwards(self) -> Content:
+    def _arrival(self) -> Content:
         tablet = self._tablet
         owner = stars_card(MovedStars(tablet.learners.picture, tablet.saves.progress, {}))
-        how = say(
-            "On the other tablet, tap “{button}”. Then open that file here.",
-            button=say("Save it all as a file"),
-        )
+        label = say("Save it all as a file")
+        how = say("On the other tablet, tap “{button}”. Then open that file here.", button=label)
+        undo = button(say("Not my stars: undo"), UndoStars(), picture="undo")
         rest = tag("p", say(ONLY_STARS), " ", how), copies.open_button(say("Import"))
         return (
             owner,
             button(say("Play!"), self._map, picture="play", cls="main"),
             tag("div", rest, cls="prompt"),
             copies.what_was_opened(self._opener),
-            tag(
-                "div", button(say("Not my stars: undo"), UndoStars(), picture="undo"), cls="choices"
-            )
-            if tablet.saves.brought_stars
-            else None,
+            tag("div", undo, cls="choices") if tablet.saves.brought_stars else None,
         )

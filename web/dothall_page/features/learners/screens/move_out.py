@@ -28,10 +28,8 @@ class MoveOutScreen(Screen):
         if not link:
             code = tag("p", say("On the other one, choose “Bring my stars”, and paste this code."))
         elif len(link) <= _MOST_LETTERS:
-            code = (
-                tag("p", say("Point the other tablet’s camera at this.")),
-                qr_svg(link, say("QR code")),
-            )
+            advice = tag("p", say("Point the other tablet’s camera at this."))
+            code = advice, qr_svg(link, say("QR code"))
         box = copy_field(say("Link") if link else say("Link or code"), "link", link or stars)
         ways = tag("div", code, box, cls="preview-side"), local_warning(link)
         whole = button(say("Save it all as a file"), SaveCopy(), picture="down")

@@ -89,52 +89,35 @@ class WhoScreen(Screen):
 
     def view(self) -> Region:
         learners, title = self._learners, say("Who is playing?")
-        tiles = [] if self._vacant else [self._tile(id) for id in learners.pictures]
+        tiles = [] if self._vacant else [self._learner(id) for id in learners.pictures]
         if tiles and learners.free_pictures:
             plus = tag("b", "+", cls="plus", aria_hidden="true"), tag("b", say("New player"))
-            tiles.append(
-                button(
-                    plus,
-                    OpenPanel("new"),
-                    pressed=self._panel == "new",
-                    cls="learner",
-                    aria_label=say("New player"),
-                )
-            )
+            tiles.append(_tile(plus, OpenPanel("new"), self._panel == "new", say("New player")))
         # On a shared tablet, this is the first screen.
         first = self._learners.unsure and not (self._which.room or self._settings.for_pupils)
         teachers = button(say("Teachers"), TeachersRoute(), picture="teacher") if first else None
         everyone, way_back = tag("div", tiles, cls="learners"), not learners.asking
         return page("who", title, everyone, self._below(), corner=teachers, way_back=way_back)
 
-    def _tile(self, id: str) -> Markup:
+    def _learner(self, id: str) -> Markup:
         picture, stars = self._learners.pictures[id], self._stars[id]
         name = say(PICTURES[picture])
         label = art(f"me-{picture}"), tag("b", name), " ", tag("small", f"★ {stars}")
         spoken = f"{name}, {say_count('{count} star', '{count} stars', stars)}"
-        playing = (
-            id == self._learners.playing and not self._learners.unsure and self._panel != "new"
-        )
-        return button(label, PlayAs(id), pressed=playing, cls="learner", aria_label=spoken)
+        playing = id == self._learners.playing and not self._learners.unsure
+        return _tile(label, PlayAs(id), playing and self._panel != "new", spoken)
 
     def _below(self) -> Content:
         learners, name = self._learners, say(PICTURES[self._learners.picture])
         bring = button(say("Bring my stars from another tablet"), MoveInRoute(), picture="out")
         if self._panel in ("new", "picture"):
             pictures = (
-                button(
-                    (art(f"me-{one}"), tag("b", say(PICTURES[one]))),
-                    TakePicture(one),
-                    cls="learner",
-                )
+                _tile((art(f"me-{one}"), tag("b", say(PICTURES[one]))), TakePicture(one))
                 for one in (PICTURES if self._vacant else learners.free_pictures)
             )
             heading = tag("h2", say("Pick your picture."), data_reveal=True)
-            return (
-                heading,
-                tag("div", pictures, cls="learners"),
-                bring if self._panel == "new" else None,
-            )
+            choices = tag("div", pictures, cls="learners")
+            return heading, choices, bring if self._panel == "new" else None
         if self._panel == "remove":
             answers = (
                 button(say("Export first"), SaveCopy()),
@@ -142,22 +125,22 @@ class WhoScreen(Screen):
                 button(say("No"), OpenPanel()),
             )
             question = say("Remove {name}, with all their stars, games and lesson work?", name=name)
-            return tag(
-                "div",
-                tag("p", question, data_reveal=True),
-                tag("div", answers, cls="choices"),
-                cls="way-out",
-            )
+            asked = tag("p", question, data_reveal=True)
+            return tag("div", asked, tag("div", answers, cls="choices"), cls="way-out")
         if learners.unsure:
             return None
+        can_change = bool(learners.free_pictures)
+        undo = button(say("Undo the stars that were brought here"), TakeBackStars())
         own = (
-            button(
-                say("Change my picture"), OpenPanel("picture"), enabled=bool(learners.free_pictures)
-            ),
+            button(say("Change my picture"), OpenPanel("picture"), enabled=can_change),
             button(say("Take my stars to another tablet"), MoveOutRoute()),
-            button(say("Undo the stars that were brought here"), TakeBackStars())
-            if self._tablet.saves.brought_stars
-            else None,
+            undo if self._tablet.saves.brought_stars else None,
             button(say("Remove"), OpenPanel("remove")) if len(learners.pictures) > 1 else None,
         )
         return field(name, own), bring
+
+
+def _tile(
+    label: Content, action: Action, pressed: bool | None = None, spoken: str | None = None
+) -> Markup:
+    return button(label, action, pressed=pressed, cls="learner", aria_label=spoken)

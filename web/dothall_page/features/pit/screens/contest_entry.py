@@ -14,6 +14,7 @@ from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import ContestView
 from dothall_page.actions import Action, Submit
 from dothall_page.board.pit_board import pit_picture
+from dothall_page.board.tools import rules_tool
 from dothall_page.features.pit.queue_input import QueueAction, QueueInput
 from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, PitRulesRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
@@ -34,9 +35,8 @@ class ContestEntryScreen(RoomScreen):
     def __init__(self, visit: Visit, route: ContestEntryRoute) -> None:
         super().__init__(visit)
         self._answer = self._problem = ""
-        self._input, self._pits = QueueInput(visit.jobs, self._display), PitGames(self._store)
+        self._input, self._pits = QueueInput(visit), PitGames(self._store)
         self._waiting = False
-        self._now = self._session.now()
         self._asked_of: tuple[int, int] | None = None
 
     def update(self) -> None:
@@ -49,8 +49,7 @@ class ContestEntryScreen(RoomScreen):
             # A teacher's Back should lead to her class, and a pupil's first screen is this one.
             navigator = self._visit.navigator
             go = navigator.replace if self._session.teaching else navigator.go
-            to_the_pit = partial(go, ContestPitRoute(self._session.code))
-            self._visit.jobs.later("started", 0, to_the_pit)
+            self._visit.jobs.later("started", 0, partial(go, ContestPitRoute(self._session.code)))
         self._waiting = bool(contest and not contest["log"])
 
     def start(self) -> None:
@@ -58,12 +57,9 @@ class ContestEntryScreen(RoomScreen):
 
     @property
     def _saved_as(self) -> str:
-        contest = self._session.contest
-        return (
-            f"entry/{self._session.code}/{contest['number']}/{contest['puzzle']}"
-            if contest
-            else "entry"
-        )
+        if not (contest := self._session.contest):
+            return "entry"
+        return f"entry/{self._session.code}/{contest['number']}/{contest['puzzle']}"
 
     def _saved_answer(self) -> str:
         contest = self._session.contest
@@ -89,10 +85,8 @@ class ContestEntryScreen(RoomScreen):
                 super().act(action)
 
     def _answered(self, answer: RoomReply | str) -> None:
-        if isinstance(answer, str):
-            self._problem = answer
-        else:
-            self._problem = ""
+        self._problem = answer if isinstance(answer, str) else ""
+        if not isinstance(answer, str):
             self._visit.navigator.go(ContestPitRoute(self._session.code))
 
     def view(self) -> Region:
@@ -110,7 +104,7 @@ class ContestEntryScreen(RoomScreen):
             # It grows as others enter, so nothing to tap may come after it.
             contest_card(view, self._now, self._clock),
             points if rows else None,
-            corner=button(say("Rules"), PitRulesRoute(session.code), picture="rules"),
+            corner=rules_tool(PitRulesRoute(session.code)),
             # This is a pupil's first screen in the class, so Back leaves it.
             back=None if session.teaching else PlayRoute(),
         )
@@ -135,11 +129,9 @@ class ContestEntryScreen(RoomScreen):
         pit = puzzle.pit.command(1, answer)
         ahead = forecast(pit, 1).aiming_for(puzzle.target)
         goal = say("Stay alive for {count} ticks.", count=puzzle.target)
-        outlook = (
-            say("On the dots, you get to tick {count}.", count=ahead.moves)
-            if ahead.dies
-            else say("On the dots, you make it!")
-        )
+        outlook = say("On the dots, you make it!")
+        if ahead.dies:
+            outlook = say("On the dots, you get to tick {count}.", count=ahead.moves)
         outlook = tag("span", self._input.problem(answer) or outlook, cls="outlook")
         beside = (
             tag("h2", say("Puzzle to qualify")),

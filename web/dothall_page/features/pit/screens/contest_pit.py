@@ -42,8 +42,7 @@ class ContestPitScreen(PitScreen):
         self._paused = session.view["paused"]
         #: The tick that the replay is at.
         self._replayed: int | None = None
-        pit = self._pit_now()
-        super().__init__(visit, pit, contest["kind"], contest["mine"], session.code)
+        super().__init__(visit, self._pit_now(), contest["kind"], contest["mine"], session.code)
 
     def _pit_now(self) -> Pit:
         contest = self._contest
@@ -137,9 +136,8 @@ class ContestPitScreen(PitScreen):
         news, view = super()._news(), self._session.view
         if not self._session.in_touch and not self._pit.over:
             return news._replace(main=say("Out of touch. Trying to get back…"))
-        if (view["kind"] == "host" or view["kind"] == "entrant") and (
-            not self._contest["standings"] and (view["paused"] or not self._contest["log"])
-        ):
+        waiting = not self._contest["standings"] and (view["paused"] or not self._contest["log"])
+        if waiting and (view["kind"] == "host" or view["kind"] == "entrant"):
             return news._replace(main=contest_state(view, self._now, self._clock))
         return news
 

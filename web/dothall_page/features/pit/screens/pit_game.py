@@ -13,12 +13,12 @@ from dothall.games.pit.log import jumps_between
 from dothall.games.pit.maps import read_link
 from dothall.games.pit.pit import Pit
 from dothall_page.actions import Action, Submit
-from dothall_page.features.pit.choices import chosen_kind, chosen_pace, new_game
+from dothall_page.features.pit.choices import chosen, new_game
 from dothall_page.features.pit.pit_screen import PitScreen, SkipToResult
 from dothall_page.features.pit.routes import PitGameRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.widgets.controls import button, tool
+from dothall_page.widgets.controls import tool
 
 # With no pace, Go runs as fast as a head can slide.
 _QUICKEST_SECONDS = 0.33
@@ -67,10 +67,8 @@ def open_pit(visit: Visit, route: PitGameRoute) -> Screen:
     start, saves = read_link(route.map), visit.shared.saves
     if not 1 <= route.snake <= len(start.snakes):
         raise BadCode(say("There is no snake {number}.", number=quoted(str(route.snake))))
-    pace = float(chosen_pace(saves))
-    return LocalPitScreen(
-        visit, LocalPit(start, route.snake, chosen_kind(saves), pace, route.saved_as)
-    )
+    kind, pace = chosen(saves, "kind"), float(chosen(saves, "pace"))
+    return LocalPitScreen(visit, LocalPit(start, route.snake, kind, pace, route.saved_as))
 
 
 class LocalPitScreen(PitScreen):
@@ -228,18 +226,11 @@ class LocalPitScreen(PitScreen):
 
     def _after_play(self) -> list[Markup]:
         if not self._finished:
-            return [
-                button(
-                    say("Skip to the end"),
-                    SkipToResult(),
-                    picture="skip",
-                    enabled=not self._skipping,
-                    cls="main",
-                )
-            ]
+            skip = say("Skip to the end")
+            return [tool(skip, SkipToResult(), "skip", enabled=not self._skipping, cls="main")]
         settled, style = "settle" not in self._visit.jobs, None if self._arena else "main"
-        again = button(say("Try again"), TryAgain(), picture="swap", enabled=settled, cls=style)
-        other = button(say("New pit"), NewPit(), picture="new", enabled=settled, cls="main")
+        again = tool(say("Try again"), TryAgain(), "swap", enabled=settled, cls=style)
+        other = tool(say("New pit"), NewPit(), "new", enabled=settled, cls="main")
         return [again, other] if self._arena else [again]
 
     def _clock_button(self, cls: str | None = None) -> Markup:

@@ -20,17 +20,19 @@ from dothall.games.pit.maps import (
 )
 from dothall.games.pit.picture import grid_of, map_shapes, spot_of
 from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
+from dothall_page.board.covers import ShowMore
 from dothall_page.board.pit_board import pit_board
-from dothall_page.features.pit.my_maps import MyMaps, OpenMap, ShowOlderMaps
+from dothall_page.features.pit.my_maps import MapDraft, MapDrafts, OpenMap, other_maps
 from dothall_page.features.pit.routes import PitGameRoute, PitMapRoute
-from dothall_page.features.pit.saves import MapDraft, MapDrafts, PitGames
+from dothall_page.features.pit.saves import PitGames
 from dothall_page.features.pit.screens.pit_menu import link_field
 from dothall_page.routing.regions import Region, markup_of
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.controls import art, button, page, tool
 from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
 
 _MOST_UNDONE = 100
+_AT_A_TIME = 6
 _WIDEST_WITHOUT_ZOOM = 14
 
 
@@ -65,7 +67,7 @@ class PitMapScreen(Screen):
         super().__init__(visit)
         self._began_as = link = route.map
         self._drafts, self._pits = MapDrafts(self._store), PitGames(self._store)
-        self._others = MyMaps(self._drafts)
+        self._most_listed = _AT_A_TIME
         #: What is kept of the map that is being worked on.
         self._draft: MapDraft | None = None
         self._brush, self._zoomed, self._typing = "x", False, False
@@ -79,7 +81,7 @@ class PitMapScreen(Screen):
 
     def start(self) -> None:
         self._draft = self._drafts.latest(self._began_as)
-        self._others.look(self._draft)
+        self._list_others()
         texts = self._draft.texts if self._draft else []
         if texts and not (self._earlier and texts[-1] == self._text):
             self._earlier = texts[:-1]
@@ -109,13 +111,14 @@ class PitMapScreen(Screen):
             case UndoMap():
                 self._typing = False
                 self._keep(self._earlier.pop())
-                self._others.look(self._draft)
+                self._list_others()
             case ClearMap():
                 self._begin_another("\n".join(BLANK_MAP))
             case OpenMap(name):
                 self._take_up(name)
-            case ShowOlderMaps():
-                self._others.show_more(self._draft)
+            case ShowMore():
+                self._most_listed += _AT_A_TIME
+                self._list_others()
             case ZoomMap():
                 self._zoomed = not self._zoomed
             case PlayMap():
@@ -124,6 +127,9 @@ class PitMapScreen(Screen):
                 self._visit.navigator.go(game)
             case _:
                 super().act(action)
+
+    def _list_others(self) -> None:
+        self._others = other_maps(self._drafts, self._draft, self._most_listed)
 
     def _open(self, content: bytes) -> None:
         try:
@@ -140,7 +146,7 @@ class PitMapScreen(Screen):
         """Start on another map. The one that was here stays under My maps."""
         self._draft = None
         self._write(text)
-        self._others.look(self._draft)
+        self._list_others()
 
     def _take_up(self, name: str) -> None:
         if draft := next((one for one in self._drafts.every() if one.name == name), None):
@@ -169,9 +175,8 @@ class PitMapScreen(Screen):
 
     def _keep(self, text: str) -> None:
         self._show(text)
-        draft = MapDraft(
-            self._began_as, [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
-        )
+        texts = [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
+        draft = MapDraft(self._began_as, texts)
         self._drafts.keep(draft, in_place_of=self._draft)
         self._draft = draft
 
@@ -193,7 +198,7 @@ class PitMapScreen(Screen):
             say("Your own map"),
             tag("div", halves, cls="map-halves"),
             link_field(self._link, self._addresses),
-            self._others.markup,
+            self._others,
             corner=play,
         )
 
@@ -244,11 +249,12 @@ class PitMapScreen(Screen):
             aria_invalid="true" if self._unreadable else None,
             cls="map",
         )
+        zoom = tool(say("Zoom"), ZoomMap(), "look", pressed=self._zoomed)
         tools = (
             button(say("Undo"), UndoMap(), picture="undo", enabled=bool(self._earlier)),
             button(say("New map"), ClearMap(), picture="new"),
             file_button(say("Open a file")),
-            self._zoom_button() if self._can_zoom else None,
+            zoom if self._can_zoom else None,
         )
         return [
             tag("div", tools, cls="choices"),
@@ -259,9 +265,6 @@ class PitMapScreen(Screen):
             tag("div", self._left_out(), role="status"),
             tag("p", key, cls="advice"),
         ]
-
-    def _zoom_button(self) -> Markup:
-        return button(say("Zoom"), ZoomMap(), picture="look", pressed=self._zoomed)
 
     def _left_out(self) -> list[Markup]:
         if self._unreadable:

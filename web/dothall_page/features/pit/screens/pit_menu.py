@@ -1,7 +1,9 @@
 """The Snakepit's front page: a pit, and the way into it."""
 
 import random
+from contextlib import suppress
 
+from dothall.core.errors import BadCode
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import say
 from dothall.games.pit.arenas import arena
@@ -10,8 +12,10 @@ from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall_page.actions import Action, Choose
-from dothall_page.board.pit_board import pit_board
-from dothall_page.features.pit.choices import arena_field, chosen_arena, new_game, rival_fields
+from dothall_page.board.covers import ShowMore, cover, cover_list
+from dothall_page.board.pit_board import pit_board, pit_picture
+from dothall_page.board.tools import rules_tool
+from dothall_page.features.pit.choices import arena_field, chosen, new_game, rival_fields
 from dothall_page.features.pit.routes import (
     PitGameRoute,
     PitMapRoute,
@@ -23,7 +27,6 @@ from dothall_page.features.pit.routes import (
 )
 from dothall_page.features.pit.saves import PitGames, UnfinishedPit
 from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
-from dothall_page.features.pit.unfinished import ResumePit, route_to, unfinished_card
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.routing.addresses import Addresses
@@ -46,8 +49,10 @@ class EnterArena(Action):
     once = True
 
 
-class ShowOlderPits(Action):
-    pass
+class ResumePit(Action):
+    once = True
+    name: str
+    seed: int
 
 
 @screen_for(PitMenuRoute)
@@ -56,9 +61,8 @@ class PitMenuScreen(Screen):
 
     def __init__(self, visit: Visit, route: PitMenuRoute) -> None:
         super().__init__(visit)
-        link = route.map
-        self._pit = read_link(link) if link else _demo()
-        self._link = link and link_of(self._pit)
+        self._pit = read_link(route.map) if route.map else _demo()
+        self._link = route.map and link_of(self._pit)
         self._pits, self._shown = PitGames(self._store), _AT_A_TIME
         self._unfinished: list[UnfinishedPit] = []
         self._cards: list[Markup | None] = []
@@ -70,7 +74,7 @@ class PitMenuScreen(Screen):
     def start(self) -> None:
         if self._link:
             return
-        self._unfinished = [game for game in self._pits.unfinished() if route_to(game.name)]
+        self._unfinished = [game for game in self._pits.unfinished() if _route_to(game.name)]
         self._draw_cards()
         if not self._display.reduces_motion():
             self._wait()
@@ -80,7 +84,7 @@ class PitMenuScreen(Screen):
 
     def _draw_cards(self) -> None:
         """They are drawn once, since the demo redraws this screen twice a second."""
-        self._cards = [*map(unfinished_card, self._unfinished[: self._shown])]
+        self._cards = [*map(_unfinished_card, self._unfinished[: self._shown])]
 
     def _wait(self) -> None:
         wait = _REST_MILLISECONDS if self._pit.over else _TICK_MILLISECONDS
@@ -95,18 +99,21 @@ class PitMenuScreen(Screen):
             case Choose(name, value):
                 self._saves.choose(name, value)
             case EnterArena():
-                self._visit.navigator.go(new_game(chosen_arena(self._saves)))
-            case ResumePit(name, seed) if route := route_to(name):
+                self._visit.navigator.go(new_game(chosen(self._saves, "arena")))
+            case ResumePit(name, seed) if route := _route_to(name):
                 self._pits.take_up(name, seed)
                 self._visit.navigator.go(route)
-            case ShowOlderPits():
+            case ShowMore():
                 self._shown += _AT_A_TIME
                 self._draw_cards()
             case _:
                 super().act(action)
 
     def view(self) -> Region:
-        saves = self._saves
+        saves, unfinished = (
+            self._saves,
+            cover_list(self._cards, len(self._unfinished) > self._shown),
+        )
         more = (
             button(say("Just watch"), WatchPitRoute(), picture="far"),
             button(say("Open a class for contests"), OpenClassRoute("pit"), picture="out"),
@@ -120,11 +127,8 @@ class PitMenuScreen(Screen):
             tag("h2", say("Jumping Snake")),
             tag("div", map(self._puzzle, range(1, len(PUZZLES) + 1)), cls="ladder"),
             tag("div", more, cls="choices"),
-            (tag("h2", say("My unfinished games")), tag("div", self._cards, cls="covers alike"))
-            if self._cards
-            else None,
-            button(say("Show more"), ShowOlderPits()) if self._unfinished[self._shown :] else None,
-            corner=button(say("Rules"), PitRulesRoute(), picture="rules"),
+            (tag("h2", say("My unfinished games")), unfinished) if self._cards else None,
+            corner=rules_tool(PitRulesRoute()),
             lead=self._front(),
         )
 
@@ -133,31 +137,21 @@ class PitMenuScreen(Screen):
         shapes = pit_shapes(pit, Viewer(mine=1 if shared else 0))
         picture = pit_board(pit.rows, shapes, say("Preview") if shared else None)
         play = PitGameRoute(self._link) if shared else EnterArena()
-        words: list[Content] = [
+        pits = (one for one in self._unfinished if isinstance(_route_to(one.name), PitGameRoute))
+        resume = next((ResumePit(one.name, one.seed) for one in pits if one.current), None)
+        tutorial_style = None if PIT_TUTORIAL in self._saves.progress else "hint"
+        puzzle = PitPuzzleRoute(first_unsolved(self._saves) or 1)
+        editor = say("Change this map") if shared else say("Make a map")
+        words = join(
             tag("h2", say("A map to play") if shared else None, hidden=not shared),
             tag("p", say("Queue jumps and bumps. The last snake alive wins.")),
             button(say("Play!"), play, picture="play", cls="main"),
-        ]
-        pits = (one for one in self._unfinished if isinstance(route_to(one.name), PitGameRoute))
-        if latest := next((one for one in pits if one.current), None):
-            words.append(
-                button(say("Carry on"), ResumePit(latest.name, latest.seed), picture="next")
-            )
-        learnt = PIT_TUTORIAL in self._saves.progress
-        words.append(
-            button(
-                say("How to play"),
-                PitTutorialRoute(),
-                picture="hint",
-                cls=None if learnt else "hint",
-            )
+            button(say("Carry on"), resume, picture="next") if resume else None,
+            button(say("How to play"), PitTutorialRoute(), picture="hint", cls=tutorial_style),
+            button(editor, PitMapRoute(self._link), picture="pencil"),
+            None if shared else button(say("Jumping Snake"), puzzle, picture="flag"),
         )
-        puzzle = PitPuzzleRoute(first_unsolved(self._saves) or 1)
-        editor = say("Change this map") if shared else say("Make a map")
-        words.append(button(editor, PitMapRoute(self._link), picture="pencil"))
-        if not shared:
-            words.append(button(say("Jumping Snake"), puzzle, picture="flag"))
-        beside = region("ways", "div", join(words), cls="ways-in")
+        beside = region("ways", "div", words, cls="ways-in")
         return region("front", "section", (picture, beside), cls="pit-front")
 
     def _puzzle(self, number: int) -> Markup:
@@ -165,6 +159,31 @@ class PitMenuScreen(Screen):
         about = say("solved") if solved else "★" * PUZZLES[number - 1].grade
         words = tag("b", number), " ", tag("small", about)
         return button(words, PitPuzzleRoute(number), cls="stop won" if solved else "stop")
+
+
+def _route_to(name: str) -> PitGameRoute | PitPuzzleRoute | None:
+    """Where the game that is saved under a name is played. None for a contest's entry."""
+    start, _, rest = name.partition("/")
+    if start == "puzzle" and rest in map(str, range(1, len(PUZZLES) + 1)):
+        return PitPuzzleRoute(int(rest))
+    return PitGameRoute(rest, int(start)) if start.isdecimal() and len(start) < 3 else None
+
+
+def _unfinished_card(game: UnfinishedPit) -> Markup | None:
+    """None if its map cannot be read."""
+    route = _route_to(game.name)
+    with suppress(BadCode):
+        if isinstance(route, PitGameRoute):
+            pit, mine, title = read_link(route.map), route.snake, say("Snakepit")
+        elif route:
+            pit, mine = PUZZLES[route.number - 1].pit, 1
+            title = say("Puzzle {number}", number=route.number)
+        else:
+            return None
+        picture = pit_picture(pit, None, Viewer(mine))
+        about = say("Tick {number}.", number=game.ticks)
+        return cover(picture, title, about, ResumePit(game.name, game.seed))
+    return None
 
 
 def link_field(map_link: str, addresses: Addresses) -> Content:

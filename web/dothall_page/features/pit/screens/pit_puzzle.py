@@ -15,7 +15,6 @@ from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitMenuRoute, PitPuzzleRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
 from dothall_page.features.sharing.routes import SharePitPuzzleRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.state.progress import pit_puzzle_key
 from dothall_page.state.saves import Saves
@@ -72,9 +71,7 @@ class PitPuzzleScreen(LocalPitScreen):
             self._game = self._game._replace(spent=self._game.spent + (self._queue[:1] or "."))
         super()._ticked(pit)
         if self._solved:
-            key = pit_puzzle_key(self._number)
-            self._saves.earn({key: 1})
-            self._visit.navigator.finish(Completed(key))
+            self._saves.earn({pit_puzzle_key(self._number): 1})
 
     def _forecast(self) -> Forecast:
         return super()._forecast().aiming_for(self._puzzle.target - self._lasted)

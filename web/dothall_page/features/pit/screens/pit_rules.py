@@ -7,7 +7,7 @@ from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall_page.board.film import FilmScreen
 from dothall_page.board.pit_board import pit_board
-from dothall_page.features.pit.queue_row import COMMANDS
+from dothall_page.features.pit.queue_input import COMMANDS
 from dothall_page.features.pit.routes import PitRulesRoute
 from dothall_page.routing.regions import Region, region
 from dothall_page.routing.screen import Visit, screen_for

@@ -8,8 +8,9 @@ from dothall.games.pit.forecast import Forecast
 from dothall.games.pit.picture import Viewer, spot_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.tutorial import STEPS
-from dothall_page.actions import Action, Back
+from dothall_page.actions import Action
 from dothall_page.board.players import plain_badge
+from dothall_page.board.tools import back_tool
 from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitPuzzleRoute, PitTutorialRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen, RestartPit
@@ -23,10 +24,7 @@ _PACE = 0.6
 
 class NextPitStep(Action):
     once = True
-
-
-class LeavePitTutorial(Action):
-    once = True
+    skips_the_rest: bool = False
 
 
 @screen_for(PitTutorialRoute)
@@ -58,9 +56,9 @@ class PitTutorialScreen(LocalPitScreen):
 
     def act(self, action: Action) -> None:
         match action:
-            case NextPitStep() if self._number < len(STEPS):
+            case NextPitStep(skips_the_rest=False) if self._number < len(STEPS):
                 self._visit.navigator.replace(PitTutorialRoute(self._number + 1))
-            case NextPitStep() | LeavePitTutorial():
+            case NextPitStep():
                 self._visit.navigator.replace(PitPuzzleRoute(first_unsolved(self._saves) or 1))
             case _:
                 self._commanded_yet &= not isinstance(action, RestartPit)
@@ -126,4 +124,4 @@ class PitTutorialScreen(LocalPitScreen):
         return [] if self._single else super()._beside_the_commands()
 
     def _tools(self) -> list[Markup]:
-        return [tool(say("Back"), Back(), "back"), tool(say("Skip"), LeavePitTutorial(), "skip")]
+        return [back_tool(), tool(say("Skip"), NextPitStep(True), "skip")]

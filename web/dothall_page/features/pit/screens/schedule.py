@@ -37,17 +37,16 @@ def open_schedule(visit: Visit, route: ScheduleRoute) -> Screen | None:
 class ScheduleScreen(RoomScreen):
     def __init__(self, visit: Visit, route: ScheduleRoute) -> None:
         super().__init__(visit)
-        session = self._session
-        view, last = session.view, session.contest
+        view, last, now = self._session.view, self._session.contest, self._session.now()
         assert view["kind"] == "host"
         self._chosen = {"when": "told", "kind": "hermit", "pace": "3"}
         self._snakes, self._puzzle = min(max(len(view["pupils"]), 4), MOST_SNAKES), 0
-        start, self._problem = session.now() + 240, ""
+        start, self._problem = now + 240, ""
         if last:
             self._chosen |= {"kind": last["kind"], "pace": str(last["pace"])}
         if last and not last["log"]:
             self._snakes, self._puzzle = last["snakes"], last["puzzle"]
-            if last["start"] > session.now():
+            if last["start"] > now:
                 self._chosen["when"], start = "timed", last["start"]
         self._start = self._clock.to_field(start)
 

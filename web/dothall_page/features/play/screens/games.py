@@ -1,17 +1,16 @@
 """The home screen: every game, Ariadne's String first."""
 
-from dothall.core.game import Game
 from dothall.core.links import read_link
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME, GAMES, variants_of
+from dothall_page.board.covers import cover
 from dothall_page.features.classes.routes import MyClassesRoute, NewClassRoute
-from dothall_page.features.learners.routes import MoreRoute
+from dothall_page.features.learners.routes import MoreRoute, WhoRoute
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.lesson_player.routes import read_lesson_link
 from dothall_page.features.pit.routes import PitMenuRoute
 from dothall_page.features.play.routes import GamesRoute, MapRoute, SavedGamesRoute
-from dothall_page.features.play.who_button import who_button
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute
 from dothall_page.features.review.routes import PasteRoute
@@ -34,22 +33,21 @@ def open_home(visit: Visit, route: GamesRoute) -> Screen | Route:
 class HomeScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        edition = visit.shared.device.edition
-        #: This copy of the game may be a file that opens with a lesson.
-        self._own = read_lesson_link(read_link(edition.start))
-        self._has_rooms, self._for_pupils = not edition.one_file, self._settings.for_pupils
         self._their_class = pupils_class(self._store)
 
     def view(self) -> Region:
-        covers = (_cover(game) for game in GAMES.values() if variants_of(game)[0] is game)
-        words = (
-            tag("b", say("Snakepit")),
-            " ",
-            tag("span", say("Queue jumps and bumps. The last snake alive wins.")),
-        )
-        pit = button((art("face-curly", "board"), tag("span", words)), PitMenuRoute(), cls="cover")
+        edition = self._visit.shared.device.edition
+        covers = [
+            cover(cover_picture(game), say(game.title), say(game.blurb), MapRoute(game.name))
+            for game in GAMES.values()
+            if variants_of(game)[0] is game
+        ]
+        blurb = say("Queue jumps and bumps. The last snake alive wins.")
+        covers.append(cover(art("face-curly", "board"), say("Snakepit"), blurb, PitMenuRoute()))
         todays = PuzzleRoute.of_the_day(FIRST_GAME, self._clock.today())
-        has_classes = self._has_rooms and not self._for_pupils
+        has_classes = not (edition.one_file or self._settings.for_pupils)
+        # This copy of the game may be a file that opens with a lesson.
+        lesson = read_lesson_link(read_link(edition.start))
         rooms = (
             button(say("My class"), RoomRoute(self._their_class), picture="teacher", cls="main")
             if self._their_class
@@ -62,9 +60,9 @@ class HomeScreen(Screen):
             button(say("Lessons"), LessonsRoute(), picture="rules"),
         )
         first = (
-            button(say("My lesson"), self._own, picture="play", cls="main") if self._own else None,
-            None if self._for_pupils else teaching,
-            rooms if self._has_rooms else None,
+            button(say("My lesson"), lesson, picture="play", cls="main") if lesson else None,
+            None if self._settings.for_pupils else teaching,
+            None if edition.one_file else rooms,
         )
         extras = (
             button(say("Saved games"), SavedGamesRoute(), picture="play"),
@@ -77,18 +75,13 @@ class HomeScreen(Screen):
         )
         sections = (
             tag("div", first, cls="shortcuts"),
-            tag("div", covers, pit, cls="covers"),
+            tag("div", covers, cls="covers"),
             tag("div", extras, cls="covers"),
         )
-        return page(
-            "home",
-            "Dot Hall",
-            sections,
-            offline_mark(),
-            corner=who_button(self._tablet.learners.picture),
-        )
+        who = who_button(self._tablet.learners.picture)
+        return page("home", "Dot Hall", sections, offline_mark(), corner=who)
 
 
-def _cover(game: Game) -> Markup:
-    words = tag("span", tag("b", say(game.title)), " ", tag("span", say(game.blurb)))
-    return button((cover_picture(game), words), MapRoute(game.name), cls="cover")
+def who_button(picture: str) -> Markup:
+    label = art(f"me-{picture}"), tag("span", say("Who is playing?"))
+    return button(label, WhoRoute(), cls="who-button")

@@ -9,9 +9,9 @@ from dothall_page.features.learners.routes import MoreRoute
 from dothall_page.features.play import stops
 from dothall_page.features.play.labyrinth import labyrinth
 from dothall_page.features.play.routes import MapRoute, PlayRoute, SavedGamesRoute, SetUpRoute
+from dothall_page.features.play.screens.games import who_button
 from dothall_page.features.play.stops import card
 from dothall_page.features.play.teasers import ToggleSpoiler, teaser_cards
-from dothall_page.features.play.who_button import who_button
 from dothall_page.features.puzzles.routes import RecordsRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route

@@ -6,16 +6,18 @@ from typing import NamedTuple
 from dothall.core.markup import Markup, tag
 from dothall.core.words import phrase, say
 from dothall.registry import FIRST_GAME, GAMES
-from dothall_page.actions import Action, Back, PrintPosition, Tap
+from dothall_page.actions import Action, PrintPosition, Tap
 from dothall_page.board.cursor import LetGo
 from dothall_page.board.playable_board import PlayableBoard
-from dothall_page.board.players import badge, best_words, plain_badge
+from dothall_page.board.players import badges, best_words, plain_badge
 from dothall_page.board.tools import (
     as_a_record,
+    back_tool,
     help_tool,
     hint_tool,
     keep_record_tool,
     next_challenge_tool,
+    rules_tool,
 )
 from dothall_page.features.classes.routes import ClassRecordsRoute
 from dothall_page.features.learners.routes import MoreRoute
@@ -27,7 +29,7 @@ from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
 from dothall_page.features.review.routes import ReviewRoute
 from dothall_page.features.rooms.routes import InviteRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.outcomes import Completed, Outcome, PlayOn, RulesRead
+from dothall_page.routing.outcomes import Outcome, PlayOn, RulesRead
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
@@ -67,9 +69,7 @@ _ANSWERS: dict[type[MatchCommand], _Look] = {
 class PlayScreen(Screen):
     def __init__(self, visit: Visit, route: Route, match: Match | None = None) -> None:
         super().__init__(visit)
-        self._match = match = match or LocalMatch(
-            self._games, self._saves, self._tablet.learners, self._clock
-        )
+        self._match = match = match or LocalMatch(visit.shared)
         self._part = self._board = PlayableBoard(
             visit,
             match.position,
@@ -106,8 +106,6 @@ class PlayScreen(Screen):
             self._turn = turn
             self._board.start_from(match.position)
             self._coach.next_turn()
-            if match.over:
-                self._visit.navigator.finish(Completed(match.position.code))
         match.update(self._visit.jobs)
         venue, local = match.venue, self._games.now
         if (venue.is_class and not venue.projected) if venue else local.given < local.cursor:
@@ -133,9 +131,7 @@ class PlayScreen(Screen):
         title = say(GAMES[position.game].title)
         if venue and not venue.has_table:
             return self._waiting(title, venue)
-        top: list[Region | Markup] = [
-            badge(position, seat, player) for seat, player in enumerate(match.players)
-        ]
+        top: list[Region | Markup] = [*badges(position, match.players)]
         if position.score is not None and not venue:
             best = best_words(position, self._saves.progress)
             top.append(plain_badge(say("Your best"), best, "star"))
@@ -159,7 +155,7 @@ class PlayScreen(Screen):
         words = tag("div", tag("h2", news.main), tag("p", news.aside), role="status")
         if venue.projected:
             return page("between", title, words)
-        rules = tool(say("Rules"), RulesRoute(venue.code, position.game), "rules")
+        rules = rules_tool(RulesRoute(venue.code, position.game))
         meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
         # Not the empty board, which a child would try to play on.
         cover = cover_picture(GAMES[position.game])
@@ -179,14 +175,12 @@ class PlayScreen(Screen):
     ) -> list[Markup]:
         match, position = self._match, self._match.position
         game, offers = GAMES[position.game], list[Markup]()
-        local, room = self._games.now, venue.code if venue else ""
+        local, room_code = self._games.now, venue.code if venue else ""
         if onward := game.sets_a_record(position):
-            offers.append(keep_record_tool(OpenQuestionRoute(room, position.code)))
+            offers.append(keep_record_tool(OpenQuestionRoute(room_code, position.code)))
         elif onward := won and not venue and local.people == 1 and position.players < 3:
-            after = (
-                best_key(local.board) if position.players == 1 else next(iter(earned_by(local)), "")
-            )
-            offers.append(next_challenge_tool(after, game.name))
+            keys = [best_key(local.board)] if position.players == 1 else earned_by(local)
+            offers.append(next_challenge_tool(next(iter(keys), ""), game.name))
         if venue and venue.seat_free:
             link = self._addresses.invitation(venue.code)
             facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
@@ -194,42 +188,33 @@ class PlayScreen(Screen):
         if commands.PlayAgain in allowed:
             again = say("Rematch") if position.players > 1 else say("Try again")
             again = say("Have a go") if local.is_example and not venue else again
-            offers.append(
-                tool(
-                    again,
-                    commands.PlayAgain(),
-                    "swap",
-                    cls="main" if match.over and not onward else None,
-                )
-            )
+            style = "main" if match.over and not onward else None
+            offers.append(tool(again, commands.PlayAgain(), "swap", cls=style))
         if game.search and (match.over or (venue and venue.projected)):
-            review = ReviewRoute(room, position.code)
+            review = ReviewRoute(room_code, position.code)
             offers.append(tool(say("Where did it turn?"), review, "look"))
-        elif game.search and not venue and self._games.now.people:
+        elif game.search and not venue and local.people:
             offers.append(hint_tool(AskForHint(), match.my_turn))
         if venue and venue.is_class and venue.idle and not venue.projected:
             offers.append(self._puzzle_offer(venue))
         if game.has_records and not (venue or onward):
-            offers.append(
-                tool(say("Example"), ShowExample(), "look")
-                if self._coach.has_example
-                else tool(say("Record"), AskForRecord(), "cup")
-            )
+            if self._coach.has_example:
+                offers.append(tool(say("Example"), ShowExample(), "look"))
+            else:
+                offers.append(tool(say("Record"), AskForRecord(), "cup"))
         if commands.BackToMyGame in allowed and not onward:
             offers.append(tool(say("Back to my game"), commands.BackToMyGame(), "back"))
         return offers
 
     def _own_tools(self, allowed: Mapping[type[MatchCommand], bool]) -> list[Markup]:
         games, rules = self._games, RulesRoute(game=self._match.position.game)
-        seasoned = games.now.played or games.timeline.at or self._saves.progress
+        has_played = games.now.played or games.timeline.at or self._saves.progress
         teachers = tool(say("Teachers"), TeachersRoute(), "teacher", cls="if-wide")
         return [
             tool(say("Games"), GamesRoute(), "map"),
             *_buttons(_TOOLS, allowed),
             help_tool(self._settings.draw_options),
-            tool(
-                say("Rules"), rules, "rules", cls=None if seasoned or self._rules_read else "main"
-            ),
+            rules_tool(rules, None if has_played or self._rules_read else "main"),
             tool(say("Print"), PrintPosition(), "print"),
             tool(say("More"), MoreRoute(), "more", cls="if-room"),
             # A page that is pinned to one game was set up for pupils.
@@ -239,7 +224,7 @@ class PlayScreen(Screen):
     def _room_tools(self, allowed: Mapping[type[MatchCommand], bool], venue: Venue) -> list[Markup]:
         toggle_help = help_tool(self._settings.draw_options)
         if venue.projected:
-            return [tool(say("Back"), Back(), "back"), toggle_help]
+            return [back_tool(), toggle_help]
         tools = [tool(say("Leave"), PlayRoute(), "close"), *_buttons(_TOOLS, allowed)]
         if not venue.is_class:
             link = None if venue.seat_free else self._addresses.invitation(venue.code)
@@ -247,8 +232,7 @@ class PlayScreen(Screen):
             tools += invite, toggle_help
         if venue.has_records:
             tools.append(tool(say("Record"), ClassRecordsRoute(venue.code), "cup"))
-        rules = RulesRoute(venue.code, self._match.position.game)
-        return [*tools, tool(say("Rules"), rules, "rules")]
+        return [*tools, rules_tool(RulesRoute(venue.code, self._match.position.game))]
 
 
 def _buttons(

@@ -53,11 +53,9 @@ class RulesScreen(FilmScreen[Frame]):
         shapes = guide.shapes(position, options, refused)
         if finger:
             shapes.append(Group((Token(finger, "finger", "finger"),)))
+        picture = board(position, shapes, title)
         if refused:
-            line = status_line(str(refused), mood="refused")
-        elif position.over:
-            line = status_line(guide.state_of_play(position, names), guide.ending(position, names))
-        else:
-            recap = guide.recap(position, names, options)
-            line = status_line(guide.state_of_play(position, names), recap)
-        return line, board(position, shapes, title)
+            return status_line(str(refused), mood="refused"), picture
+        over = position.over
+        aside = guide.ending(position, names) if over else guide.recap(position, names, options)
+        return status_line(guide.state_of_play(position, names), aside), picture

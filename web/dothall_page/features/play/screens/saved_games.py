@@ -3,13 +3,14 @@
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say, say_count
 from dothall_page.actions import Action
+from dothall_page.board.covers import ShowMore, cover, cover_list
 from dothall_page.features.play.routes import PlayRoute, SavedGamesRoute
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing.screen import Screen, screen_for
 from dothall_page.state.games.save_format import is_legal
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.widgets.board import thumbnail
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import page
 
 # Each has to be replayed to be drawn.
 _AT_A_TIME = 12
@@ -19,16 +20,9 @@ class Resume(Action):
     number: int
 
 
-class ShowOlder(Action):
-    pass
-
-
 @screen_for(SavedGamesRoute)
 class SavedGamesScreen(Screen):
-    def __init__(self, visit: Visit, route: SavedGamesRoute) -> None:
-        super().__init__(visit)
-        self._saved: list[SavedGame] = []
-        self._shown = _AT_A_TIME
+    _shown = _AT_A_TIME
 
     def start(self) -> None:
         self._saved = self._games.saved()
@@ -38,7 +32,7 @@ class SavedGamesScreen(Screen):
             case Resume(number):
                 self._games.resume(self._saved[number])
                 self._visit.navigator.go(PlayRoute())
-            case ShowOlder():
+            case ShowMore():
                 self._shown += _AT_A_TIME
             case _:
                 super().act(action)
@@ -46,14 +40,9 @@ class SavedGamesScreen(Screen):
     def view(self) -> Region:
         shown = enumerate(self._saved[: self._shown])
         cards = [_card(number, game) for number, game in shown if is_legal(game)]
-        return page(
-            "saved",
-            say("Saved games"),
-            tag("div", cards, cls="covers alike")
-            if cards
-            else tag("p", say("None yet. Play one!")),
-            button(say("Show more"), ShowOlder()) if len(self._saved) > self._shown else None,
-        )
+        covers, more = cover_list(cards, len(self._saved) > self._shown)
+        listed = covers if cards else tag("p", say("None yet. Play one!"))
+        return page("saved", say("Saved games"), listed, more)
 
 
 def _card(number: int, game: SavedGame) -> Markup:
@@ -61,5 +50,5 @@ def _card(number: int, game: SavedGame) -> Markup:
     moves = say_count("{count} move", "{count} moves", game.cursor)
     state = say("{moves}, finished", moves=moves) if position.over else moves
     title = f"{say(game.game.title)} {position.grid.label}"
-    words = tag("b", title), " ", tag("span", " – ".join(game.names), " ", tag("br"), state)
-    return button((thumbnail(position), tag("span", words)), Resume(number), cls="cover")
+    about = " – ".join(game.names), " ", tag("br"), state
+    return cover(thumbnail(position), title, about, Resume(number))

@@ -9,13 +9,12 @@ from dothall.lab.picture import draw_lab
 from dothall.questions.comparing import LETTERS, SAME, longer_of
 from dothall.questions.steps_picture import describe
 from dothall.registry import FIRST_GAME
-from dothall_page.actions import Action, Back, Drag, Preview, Tap
+from dothall_page.actions import Action, Drag, Preview, Tap
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, LetGo, MoveCursor, board_key
 from dothall_page.board.players import plain_badge
-from dothall_page.board.tools import next_challenge_tool
+from dothall_page.board.tools import back_tool, next_challenge_tool
 from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
 from dothall_page.features.print.routes import PrintRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
@@ -115,18 +114,15 @@ class LabScreen(Screen):
             case Preview(start, end) if self._free:
                 self._dragged = lab.moved(start, end) if start in lab.ends and end else None
             case Drag(start, end) if start in lab.ends and self._free:
-                self._move(start, end)
+                self._set(lab.moved(start, end))
             case Tap(point, echo=False) if self._held:
-                self._move(self._held, point)
+                self._set(lab.moved(self._held, point))
             case Tap(point, echo=False) if point in lab.ends and self._free:
                 self._held = point
             case Tap(echo=False) | Drag() if lab.show == "why" and lab.slid < SLIDES:
                 self._slide()
             case _ if not isinstance(action, BOARD_ACTIONS):
                 super().act(action)
-
-    def _move(self, end: Point, to: Point) -> None:
-        self._set(self._lab.moved(end, to))
 
     def _slide(self) -> None:
         lab = self._lab
@@ -140,25 +136,18 @@ class LabScreen(Screen):
         self._set(lab._replace(slid=lab.slid + 1), _SLIDE_MILLISECONDS)
         if self._lab.slid == SLIDES:
             self._saves.earn({LAB: 1})
-            self._visit.navigator.finish(Completed(LAB))
 
     def view(self) -> Region:
         lab, title = self._lab, say("Length Lab")
         shapes = draw_lab(lab, self._settings.draw_options, self._moved)
-        if self._dragged:
-            # The view stays put under the finger.
-            number = next((n for n in (0, 1) if self._dragged.steps[n] != lab.steps[n]), None)
-            if number is not None:
-                step = self._dragged.steps[number]
-                shapes.append(
-                    Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{number}")
-                )
+        # The dragged step is drawn over the old picture, so that the view stays put under a finger.
+        dragged = (self._dragged or lab).steps
+        if moved := [number for number in (0, 1) if dragged[number] != lab.steps[number]]:
+            step = dragged[moved[0]]
+            shapes.append(Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{moved[0]}"))
         for end, number in lab.ends.items() if self._free else ():
-            shapes.append(
-                Group(
-                    (Circle(end, 0.34, "chosen" if end == self._held else "handle"),), f"p{number}"
-                )
-            )
+            ring = Circle(end, 0.34, "chosen" if end == self._held else "handle")
+            shapes.append(Group((ring,), f"p{number}"))
         notes = {end: say("an end of {letter}", letter=LETTERS[n]) for end, n in lab.ends.items()}
         targets = tap_targets(GRID, notes, self._cursor.on(GRID), lab.ends.__contains__)
         usual = plain_badge(title, say("Drag the ends of the steps."), "face-ariadne")
@@ -182,7 +171,7 @@ class LabScreen(Screen):
             return [self._in_task.way_out(), *views]
         sheet = PrintRoute(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
         return [
-            tool(say("Back"), Back(), "back"),
+            back_tool(),
             *views,
             tool(say("Link"), LabLinkRoute(lab.code), "out"),
             tool(say("Print"), sheet, "print"),
@@ -206,10 +195,8 @@ class LabScreen(Screen):
         lab, in_task = self._lab, self._in_task
         if lab.show == "longer":
             why = tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main")
-            return [
-                tool(say("Swing again"), SwingAgain(), "redo"),
-                in_task.onward() if in_task else why,
-            ]
+            again = tool(say("Swing again"), SwingAgain(), "redo")
+            return [again, in_task.onward() if in_task else why]
         if lab.show == "ask":
             letters = (tool(one, Predict(one), cls=f"lettered p{n}") for n, one in enumerate("AB"))
             return [*letters, tool(say("The same"), Predict(SAME))]
@@ -221,12 +208,7 @@ class LabScreen(Screen):
             counted = tool(say("OK"), SlideTriangle(), cls="main")
             return [*offers, in_task.onward() if in_task.done else counted]
         if lab.slid < SLIDES:
-            return [
-                *offers,
-                tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main"),
-            ]
-        return [
-            *offers,
-            tool(say("Slide back"), SlideTriangle(), "undo"),
-            in_task.onward() if in_task else next_challenge_tool(LAB),
-        ]
+            slide = tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main")
+            return [*offers, slide]
+        onward = in_task.onward() if in_task else next_challenge_tool(LAB)
+        return [*offers, tool(say("Slide back"), SlideTriangle(), "undo"), onward]

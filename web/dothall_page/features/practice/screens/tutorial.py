@@ -10,12 +10,11 @@ from dothall.games.ariadne.tutorial import START, TASKS, script_for
 from dothall.questions.attempts import Attempt
 from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard
-from dothall_page.board.players import badge
+from dothall_page.board.players import badges
 from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.play.routes import GamesRoute, PlayRoute
 from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
 from dothall_page.state.games.match import Player, Status
@@ -23,6 +22,7 @@ from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
 from dothall_page.widgets.controls import tool
 
 _REPLY_MILLISECONDS = 1100
+_LAST_TASK = len(TASKS) - 1
 
 
 class SkipTutorial(Action):
@@ -70,7 +70,7 @@ class TutorialScreen(Screen):
 
     def _stepped(self, after: Position) -> None:
         assert isinstance(after, Hall)
-        trapped = after.over and self._task == len(TASKS) - 1
+        trapped = after.over and self._task == _LAST_TASK
         self._strayed = not (self._task == 0 or trapped or after.threads[1][-1] == self._pillar)
         if not self._strayed:
             self._task += 1
@@ -78,12 +78,11 @@ class TutorialScreen(Screen):
             self.start()
         if trapped:
             self._saves.earn({TUTORIAL: WON})
-            self._visit.navigator.finish(Completed(TUTORIAL))
             if self._in_task:
                 self._in_task.answered("done")
 
     def _was_refused(self, _: Attempt) -> None:
-        self._strayed = self._task == len(TASKS) - 1
+        self._strayed = self._task == _LAST_TASK
         refused = self._board.refused
         if not refused or refused.reason != TASKS[self._task].meets:
             return
@@ -102,9 +101,7 @@ class TutorialScreen(Screen):
 
     def view(self) -> Region:
         hall = self._hall
-        minotaur = Player(
-            say("Minotaur"), says=say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
-        )
+        growl = say("Grr. Trapped!") if hall.over else say("You cannot trap me!")
         guide = Player(say("Ariadne"), "face-ariadne", says=self._ariadnes_words())
         in_task, tools = self._in_task, [tool(say("Games"), GamesRoute(), "map")]
         onward = in_task.onward() if in_task else next_challenge_tool(TUTORIAL)
@@ -118,7 +115,7 @@ class TutorialScreen(Screen):
         return self._board.stage(
             "tutorial",
             say("Learn to play"),
-            top=[badge(hall, 0, minotaur), badge(hall, 1, guide)],
+            top=badges(hall, (Player(say("Minotaur"), says=growl), guide)),
             news=self._news(),
             marks=self._marks(),
             offers=[onward] if hall.over else [],
@@ -130,9 +127,9 @@ class TutorialScreen(Screen):
             return say("Bravo! Next, we write 2×2 as 2².")
         if self._hall.over:
             return say("Well done, Theseus!")
-        return (
-            say("Follow me, Theseus!") if self._task else say("You are Theseus. I will guide you.")
-        )
+        if self._task:
+            return say("Follow me, Theseus!")
+        return say("You are Theseus. I will guide you.")
 
     def _news(self) -> Status:
         if self._hall.over:
@@ -144,18 +141,16 @@ class TutorialScreen(Screen):
         if self._task == 0:
             teachers = self._in_task.words if self._in_task else ""
             return Status(teachers or say("Trap the Minotaur, so that he cannot move!"), words)
-        if self._strayed:
-            words = (
-                say("He could still get out. Follow the hand.")
-                if self._task == len(TASKS) - 1
-                else say("That is a fair step, but follow the hand.")
-            )
+        if self._strayed and self._task == _LAST_TASK:
+            words = say("He could still get out. Follow the hand.")
+        elif self._strayed:
+            words = say("That is a fair step, but follow the hand.")
         return Status(words, unseen=self._directions())
 
     @property
     def _hand(self) -> Point | None:
         """Where it points, if anywhere. The trap is the child's own to find, at first."""
-        hidden = self._task == 0 or (self._task == len(TASKS) - 1 and not self._strayed)
+        hidden = self._task == 0 or (self._task == _LAST_TASK and not self._strayed)
         return None if hidden or self._hall.player == 0 else self._pillar
 
     def _directions(self) -> str:
@@ -166,18 +161,15 @@ class TutorialScreen(Screen):
         return say("His way out is {step}.", step=write_move(*ends))
 
     def _marks(self) -> list[Shape]:
-        hall, last = self._hall, self._task == len(TASKS) - 1
+        hall, head = self._hall, self._hall.threads[0][-1]
         if len(hall.threads[0]) == 1:
-            return [Group((Token(hall.threads[0][0], "head-0"),))]
+            return [Group((Token(head, "head-0"),))]
         if hall.player == 0:
             return []
         marks: list[Shape] = []
-        if last:
+        if self._task == _LAST_TASK:
             for way_out in hall.reachable(0):
-                escape = (
-                    Line((hall.threads[0][-1], way_out), "escape"),
-                    Circle(way_out, 0.26, "reach"),
-                )
+                escape = Line((head, way_out), "escape"), Circle(way_out, 0.26, "reach")
                 marks.append(Group(escape, "p0"))
         if pillar := self._hand:
             hand = Circle(pillar, 0.34, "pointed-out"), Token(pillar, "finger", "finger guiding")

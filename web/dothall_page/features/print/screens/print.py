@@ -13,7 +13,7 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.records.teacher import PRINTING
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.fields import (
     choice_field,
     field,
@@ -27,7 +27,7 @@ from dothall_page.widgets.sizes import Resize, size_fields
 from dothall_print.boards import layouts
 from dothall_print.errors import BadSheet
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, LABELS, PER_PAGE, Order
-from dothall_print.paper import PAPERS, Document, paper_for
+from dothall_print.paper import PAPERS, Document, for_each_page, paper_for
 from dothall_print.pdf import to_pdf
 from dothall_print.preview import to_svg
 from dothall_print.sheets import SHEETS, Sheet, make
@@ -59,15 +59,18 @@ class TurnTo(Action):
     page: int
 
 
+#: Each text field sets one option.
+_OPTIONS = {TypedTitle: "title", TypedCopies: "pages", TypedSeed: "seed", TypedFirstPuzzle: "start"}
+
+
 @screen_for(PrintRoute)
 class PrintScreen(Screen):
     def __init__(self, visit: Visit, route: PrintRoute) -> None:
         super().__init__(visit)
         self._position = self._game_in_play = load(route.code or self._games.now.board)
         habits = self._store.contents(PRINTING)
-        paper = (
-            habits["paper"] if habits.get("paper") in PAPERS else paper_for(self._display.locale)
-        )
+        local_paper = paper_for(self._display.locale)
+        paper = habits["paper"] if habits.get("paper") in PAPERS else local_paper
         #: The order in words, as the address and the command line give it.
         self._words = {"sheet": "blank", "paper": paper, **dict(route.options)}
         #: It stays out of the address until she changes it.
@@ -92,14 +95,8 @@ class PrintScreen(Screen):
         match action:
             case Choose(name, value):
                 self._set(name, value)
-            case TypedTitle(text):
-                self._set("title", text)
-            case TypedCopies(text):
-                self._set("pages", text)
-            case TypedSeed(text):
-                self._set("seed", text)
-            case TypedFirstPuzzle(text):
-                self._set("start", text)
+            case Typed(text):
+                self._set(_OPTIONS[type(action)], text)
             case ToggleExtra(name):
                 self._set("with", ",".join(sorted(self._extras ^ {name})))
             case Resize(width, height):
@@ -201,39 +198,23 @@ class PrintScreen(Screen):
         shown = f"{self._page + 1}/{count}"
         turner = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)
         preview = tag("div", self._picture, turner if count > 1 else None, cls="preview-side")
-        download = button(
-            say("Download PDF"),
-            Download(),
-            picture="print",
-            cls="main",
-            enabled=busy or bool(count),
-        )
+        download = tool(say("Download PDF"), Download(), "print", busy or bool(count), cls="main")
         fields = self._fields()
         unplaced = self._refusal and self._refusal.option not in fields
         form = download, self._way_out(), problem_beside(str(self._refusal) if unplaced else "")
         warning = local_warning(str(self._addresses.public or ""))
-        both = tag(
-            "div",
-            tag("div", form, warning, fields.values(), cls="form"),
-            preview,
-            cls="with-preview",
-            aria_busy=str(busy).lower(),
-        )
+        left = tag("div", form, warning, fields.values(), cls="form")
+        both = tag("div", left, preview, cls="with-preview", aria_busy=str(busy).lower())
         return page("print", say("Print"), both, self._every_page() if self._printing else None)
 
     def _every_page(self) -> Markup:
         """For the browser's own Print. The style sheet then hides all else."""
         if not (document := self._document):
             return tag("p", str(self._refusal), id="sheets")
-        drawn: dict[int, Markup] = {}
-        for one in document.pages:
-            if id(one) not in drawn:
-                drawn[id(one)] = to_svg(one, document.paper, document.title)
-        paper = next(
-            name for name, size in PAPERS.items() if size in (document.paper, document.paper.turned)
-        )
-        way = "upright" if document.paper in PAPERS.values() else "turned"
-        pages = (drawn[id(one)] for one in document.pages)
+        size = document.paper
+        paper = next(name for name, usual in PAPERS.items() if usual in (size, size.turned))
+        way = "upright" if size in PAPERS.values() else "turned"
+        pages = for_each_page(document.pages, lambda one: to_svg(one, size, document.title))
         return tag("div", pages, id="sheets", cls=f"{paper}-{way}")
 
     def _way_out(self) -> Markup:
@@ -264,20 +245,19 @@ class PrintScreen(Screen):
             grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
             fields["grade"] = self._choice("grade", grades, "1")
         if "start" in sheet.options and "start" in self._words:
-            fields["start"] = self._number("start", TypedFirstPuzzle)
+            fields["start"] = self._number(TypedFirstPuzzle)
         elif "seed" in sheet.options:
-            fields["seed"] = self._number("seed", TypedSeed)
+            fields["seed"] = self._number(TypedSeed)
         if sheet.extras:
             extras = (
                 button(say(EXTRAS[name]), ToggleExtra(name), pressed=name in self._extras)
                 for name in sheet.extras
             )
             fields["with"] = field(say(LABELS["with"]), extras, problem=self._problem("with"))
+        title = text_field(say(LABELS["title"]), TypedTitle, self._title, self._problem("title"))
         return fields | {
-            "title": text_field(
-                say(LABELS["title"]), TypedTitle, self._title, self._problem("title")
-            ),
-            "pages": self._number("pages", TypedCopies),
+            "title": title,
+            "pages": self._number(TypedCopies),
             "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
 
@@ -291,7 +271,8 @@ class PrintScreen(Screen):
         chosen = self._words.get(name, usual)
         return choice_field(say(LABELS[name]), name, chosen, options, self._problem(name))
 
-    def _number(self, name: str, typed: type[Typed]) -> Markup:
+    def _number(self, typed: type[Typed]) -> Markup:
+        name = _OPTIONS[typed]
         label, text = say(LABELS[name]), self._words.get(name, "1")
         return text_field(label, typed, text, self._problem(name), inputmode="numeric")
 

@@ -18,7 +18,7 @@ from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.own_records import own_record
 from dothall_page.widgets.board import board
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning
 from dothall_page.widgets.qr import qr_svg
@@ -41,13 +41,14 @@ def open_question(visit: Visit, route: OpenQuestionRoute) -> Screen | Route | No
 class OpenQuestionScreen(Screen):
     def __init__(self, visit: Visit, position: Position, record: BestScore) -> None:
         super().__init__(visit)
-        self._position, self._record = position, record
+        self._position, self._record, self._size = position, record, position.grid.label
         #: To play a game or print it would mean leaving the room.
         self._in_a_room = bool(visit.shared.session)
         self._game = GAMES[position.game]
         self._words = self._game.guide.score_words
         #: An unfinished game has made nothing yet.
         self._score = (position.score or 0) if position.over else 0
+        self._beats = self._score > record.score
 
     def act(self, action: Action) -> None:
         if isinstance(action, HaveAGo):
@@ -62,27 +63,27 @@ class OpenQuestionScreen(Screen):
             super().act(action)
 
     def view(self) -> Region:
-        record, beats = self._record, self._score > self._record.score
-        title = say("Open question") if record.open else say("Record")
-        title, picture = say("A new record!") if beats else title, self._picture(beats)
+        title = say("Open question") if self._record.open else say("Record")
+        title, picture = say("A new record!") if self._beats else title, self._picture()
         if not self._score:
             cut = say("This game is not finished. If it came in a link, part may be missing.")
             warning = tag("p", cut, cls="prompt warning") if self._position.moves else None
             return page("open-question", title, warning, _beside(picture, self._question()))
         # A file has no link, but a game's code can be pasted into any copy.
         link = self._addresses.shared(OpenQuestionRoute(code=self._position.code), {})
+        made = say("{score} on {size}", score=self._words(self._score), size=self._size)
         return page(
             "open-question",
             title,
-            _beside(picture, self._verdict(), self._keepsake(link)),
+            _beside(picture, tag("h2", made), self._verdict(), self._ways_to_keep(made, link)),
             local_warning(link) if link else None,
             _beside(qr_svg(link, say("QR code")) if link else None, self._question()),
         )
 
-    def _picture(self, beats: bool) -> Markup:
+    def _picture(self) -> Markup:
         position = self._position if self._position.moves else self._record.example
         shapes = self._game.guide.shapes(position, DrawOptions(still=True))
-        party = [celebration(position.grid)] if beats else []
+        party = [celebration(position.grid)] if self._beats else []
         caption = f"{say(self._game.title)} {position.grid.label}"
         if not self._position.moves:
             caption += f". {say('Our best: {score}.', score=self._words(self._record.score))}"
@@ -98,26 +99,18 @@ class OpenQuestionScreen(Screen):
             lines.append(say("Our computer only found {number}.", number=record.score))
         if record.score < self._score == record.bound:
             lines.append(say("That answers the question. Nobody can do better!"))
-        return tag("h2", self._made), tag("p", " ".join(lines))
-
-    @property
-    def _made(self) -> str:
-        size = self._position.grid.label
-        return say("{score} on {size}", score=self._words(self._score), size=size)
+        return tag("p", " ".join(lines))
 
     def _question(self) -> Content:
         best, bound = max(self._score, self._record.score), self._record.bound
         if best >= bound:
             return None
-        size = self._position.grid.label
-        asked = say("Can you make {score} on {size}?", score=self._words(best + 1), size=size)
+        asked = say("Can you make {score} on {size}?", score=self._words(best + 1), size=self._size)
         known = say(
             "We do not know if it can be done. We proved that more than {number} is impossible.",
             number=bound,
         )
-        go = button(
-            say("Have a go"), HaveAGo(), picture="play", cls=None if self._score else "main"
-        )
+        go = tool(say("Have a go"), HaveAGo(), "play", cls=None if self._score else "main")
         return (
             tag("h2", asked),
             tag("p", known),
@@ -125,10 +118,9 @@ class OpenQuestionScreen(Screen):
             None if self._in_a_room else go,
         )
 
-    def _keepsake(self, link: str) -> Content:
+    def _ways_to_keep(self, made: str, link: str) -> Content:
         code = self._position.code
-        beats = self._score > self._record.score
-        title = f"{say('A new record!')} {self._made}" if beats else self._made
+        title = f"{say('A new record!')} {made}" if self._beats else made
         paper = PrintRoute(code, (("sheet", "position"), ("title", title), ("with", "names")))
         return (
             tag("p", say("Show your teacher! Copy this to keep it: the whole game is in it.")),

@@ -5,20 +5,25 @@ from dataclasses import replace
 from dothall.core.markup import Markup
 from dothall.core.words import say
 from dothall.registry import DAEDALUS, GAMES
-from dothall_page.actions import Action, Back, PrintPosition
+from dothall_page.actions import Action
 from dothall_page.board.players import plain_badge
 from dothall_page.board.puzzle_board import PuzzleBoard
-from dothall_page.board.tools import help_tool, hint_tool, next_challenge_tool
+from dothall_page.board.tools import (
+    back_tool,
+    help_tool,
+    hint_tool,
+    next_challenge_tool,
+    rules_tool,
+)
 from dothall_page.features.play.routes import GamesRoute, PlayRoute, RulesRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute
 from dothall_page.features.sharing.routes import SharePuzzleRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.progress import next_puzzle, puzzle_challenge, puzzle_key
-from dothall_page.widgets.controls import button, tool
+from dothall_page.widgets.controls import tool
 
 # The puzzle of the day has the date for its seed.
 _FIRST_DATE = 10**7
@@ -37,10 +42,6 @@ class RetryPuzzle(Action):
 
 
 class PuzzleHint(Action):
-    once = True
-
-
-class ShareThisPuzzle(Action):
     once = True
 
 
@@ -71,9 +72,8 @@ class PuzzleScreen(Screen):
                 self._board.pose(self._board.puzzle)
             case ChooseGrade(grade):
                 seed = next_puzzle(self._saves.progress, which.game, grade)
-                navigator.replace(
-                    which if grade == which.grade else replace(which, grade=grade, seed=seed)
-                )
+                other = replace(which, grade=grade, seed=seed)
+                navigator.replace(which if grade == which.grade else other)
             case PuzzleHint():
                 self._hints += 1
                 self._board.start_from(position)
@@ -85,37 +85,22 @@ class PuzzleScreen(Screen):
                 seats = (DAEDALUS.name, PERSON) if position.player == 0 else (PERSON, DAEDALUS.name)
                 self._games.begin(SavedGame.at(position, seats))
                 navigator.go(PlayRoute())
-            case ShareThisPuzzle() if puzzle := self._board.puzzle:
-                name = f"{which.grade}-{which.seed}"
-                navigator.go(SharePuzzleRoute(name, puzzle.position.code))
-            case PrintPosition():
-                sheet = {"sheet": "puzzles", "grade": str(which.grade), "start": str(which.seed)}
-                navigator.go(PrintRoute(position.code, tuple(sheet.items())))
             case _:
                 super().act(action)
 
     def _tried(self, move: str) -> None:
         if self._board.solved:
             self._saves.earn({self._key: 1})
-            self._visit.navigator.finish(Completed(self._key))
 
     def view(self) -> Region:
-        which, options = self._which, self._settings.draw_options
-        today = replace(which, room="") == PuzzleRoute.of_the_day(
-            GAMES[which.game], self._clock.today()
-        )
-        title = say("Puzzle of the day") if today else say("Puzzle {number}", number=which.seed)
+        which = self._which
+        todays = PuzzleRoute.of_the_day(GAMES[which.game], self._clock.today())
+        title = say("Puzzle {number}", number=which.seed)
+        if replace(which, room="") == todays:
+            title = say("Puzzle of the day")
         about = say("solved") if self._key in self._saves.progress else "★" * which.grade
-        rules = tool(say("Rules"), RulesRoute(which.room, which.game), "rules")
-        tools = [tool(say("Back"), Back(), "back"), rules]
-        if not which.room:
-            games = tool(say("Games"), GamesRoute(), "map")
-            tools = [games, help_tool(options), rules, tool(say("Print"), PrintPosition(), "print")]
-            tools.append(tool(say("Share"), ShareThisPuzzle(), "out", bool(self._board.puzzle)))
-        calling = "main" if self._board.solved and which.room else None
-        tools.append(
-            tool(say("Next"), NextPuzzle(), "next", cls=calling, spoken=say("Next puzzle"))
-        )
+        style = "main" if self._board.solved and which.room else None
+        onward = tool(say("Next"), NextPuzzle(), "next", cls=style, spoken=say("Next puzzle"))
         return self._board.stage(
             "puzzle",
             title,
@@ -123,28 +108,35 @@ class PuzzleScreen(Screen):
             news=self._board.news(self._hints, beside_a_hint=say("Tap Hint again for more.")),
             marks=self._board.marks(self._hints),
             offers=self._offers(),
-            tools=tools,
+            tools=[*self._tools(), onward],
         )
 
-    def _offers(self) -> list[Markup]:
-        if self._board.tried and not self._board.solved:
-            return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
-        playable = self._which.game in DAEDALUS.games and not self._which.room
-        if self._board.solved and playable:
-            onward = next_challenge_tool(puzzle_challenge(self._which.grade), self._which.game)
-            play = tool(say("Play it out"), PlayItOut(), "play")
-            return [onward] if self._board.position.over else [play, onward]
-        grades = [
-            button(
-                "★" * grade,
-                ChooseGrade(grade),
-                pressed=grade == self._which.grade,
-                aria_label=say("Grade {number}", number=grade),
-            )
-            for grade in self._puzzles.grades
+    def _tools(self) -> list[Markup]:
+        which, puzzle = self._which, self._board.puzzle
+        rules = rules_tool(RulesRoute(which.room, which.game))
+        if which.room:
+            return [back_tool(), rules]
+        code = (puzzle.position if puzzle else self._board.position).code
+        share = SharePuzzleRoute(f"{which.grade}-{which.seed}", code)
+        sheet = ("sheet", "puzzles"), ("grade", str(which.grade)), ("start", str(which.seed))
+        return [
+            tool(say("Games"), GamesRoute(), "map"),
+            help_tool(self._board.options),
+            rules,
+            tool(say("Print"), PrintRoute(self._board.position.code, sheet), "print"),
+            tool(say("Share"), share, "out", enabled=bool(puzzle)),
         ]
-        return (
-            grades
-            if self._board.tried
-            else [hint_tool(PuzzleHint(), bool(self._board.puzzle)), *grades]
-        )
+
+    def _offers(self) -> list[Markup]:
+        board, which = self._board, self._which
+        if board.tried and not board.solved:
+            return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
+        if board.solved and which.game in DAEDALUS.games and not which.room:
+            onward = next_challenge_tool(puzzle_challenge(which.grade), which.game)
+            play = tool(say("Play it out"), PlayItOut(), "play")
+            return [onward] if board.position.over else [play, onward]
+        offers = [] if board.tried else [hint_tool(PuzzleHint(), bool(board.puzzle))]
+        for grade in self._puzzles.grades:
+            spoken, pressed = say("Grade {number}", number=grade), grade == which.grade
+            offers.append(tool("★" * grade, ChooseGrade(grade), pressed=pressed, spoken=spoken))
+        return offers

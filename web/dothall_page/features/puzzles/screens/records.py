@@ -41,25 +41,23 @@ class RecordsScreen(Screen):
     def view(self) -> Region:
         titles = say("Board"), say("Your best"), say("Record"), say("Example")
         head = tag("tr", (tag("th", title, scope="col") for title in titles))
-        grids = self._game.all_boards
-        table = tag("table", tag("thead", head), tag("tbody", map(self._row, grids)))
+        table = tag(
+            "table", tag("thead", head), tag("tbody", map(self._row, self._game.all_boards))
+        )
         return page("records", say(self._game.title), table)
 
     def _row(self, grid: Grid) -> Markup:
         start = self._game.rules.start(grid)
         record = record_for(start)
         assert record
-        question = button(
-            say("Open question"),
-            OpenQuestionRoute(code=start.board),
-            cls="main",
-            aria_label=f"{say('Open question')} {grid.label}",
-        )
+        standing: str = record.standing
+        if record.open:
+            label, route = say("Open question"), OpenQuestionRoute(code=start.board)
+            question = button(label, route, cls="main", aria_label=f"{label} {grid.label}")
+            standing = tag("div", standing, question, cls="choices")
         cells = (
             best_words(start, self._saves.progress),
-            tag("div", record.standing, question, cls="choices")
-            if record.open
-            else record.standing,
+            standing,
             button(say("Show"), ShowRecord(start.board), aria_label=f"{say('Show')} {grid.label}"),
         )
         return tag("tr", tag("th", grid.label, scope="row"), (tag("td", cell) for cell in cells))

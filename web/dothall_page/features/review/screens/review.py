@@ -15,7 +15,7 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.widgets.board import board
-from dothall_page.widgets.controls import art, button
+from dothall_page.widgets.controls import art, button, tool
 from dothall_page.widgets.stage import stage, status_line, strip
 
 _MOVE_MILLISECONDS = 1800
@@ -69,23 +69,19 @@ class ReviewScreen(Screen):
             self._number = self._review.turning_point + 1
 
     def act(self, action: Action) -> None:
+        navigator, better = self._visit.navigator, self._better
         match action:
             case LookAt(move):
                 self._number, self._why = move, []
                 self._visit.jobs.cancel("why")
             case ShowWhy():
-                self._visit.jobs.work(
-                    "why", self._review.best_play_after(self._number - 1), self._play_out
-                )
+                line = self._review.best_play_after(self._number - 1)
+                self._visit.jobs.work("why", line, self._play_out)
             case PlayOnFromHere() if self._room:
-                self._visit.navigator.go(
-                    TryOutRoute(self._room, self._shown.code, self._better or "")
-                )
+                navigator.go(TryOutRoute(self._room, self._shown.code, better))
             case PlayOnFromHere():
-                self._visit.navigator.finish(
-                    PlayOn(self._shown, self._end.code, self._better or "")
-                )
-                self._visit.navigator.back()
+                navigator.finish(PlayOn(self._shown, self._end.code, better))
+                navigator.back()
             case _:
                 super().act(action)
 
@@ -95,8 +91,8 @@ class ReviewScreen(Screen):
             self._visit.jobs.later("why", _MOVE_MILLISECONDS, lambda: self._play_out(line[1:]))
 
     @property
-    def _better(self) -> str | None:
-        return self._review.better.get(self._number - 1)
+    def _better(self) -> str:
+        return self._review.better.get(self._number - 1, "")
 
     @property
     def _shown(self) -> Position:
@@ -105,26 +101,21 @@ class ReviewScreen(Screen):
 
     def view(self) -> Region:
         position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)
-        options = self._settings.draw_options._replace(
-            help=False, coordinates=True, emblems=self._emblems
-        )
+        usual = self._settings.draw_options
+        options = usual._replace(help=False, coordinates=True, emblems=self._emblems)
         shapes = guide.shapes(self._why[0] if self._why else position, options)
         if self._better and not self._why:
-            shapes.append(
-                suggestion(guide.course(position, self._end.moves[number - 1]), wise=False)
-            )
-            shapes.append(suggestion(guide.course(position, self._better)))
-        play_on = button(
-            say("Play on from here"),
-            PlayOnFromHere(),
-            picture="play",
-            cls="main",
-            enabled=not position.over,
+            played = guide.course(position, self._end.moves[number - 1])
+            better = guide.course(position, self._better)
+            shapes += suggestion(played, wise=False), suggestion(better)
+        why = [tool(say("Why?"), ShowWhy(), "look")] if self._better else []
+        play_on = tool(
+            say("Play on from here"), PlayOnFromHere(), "play", not position.over, cls="main"
         )
         tools = [
-            button(say("Close"), Back(), picture="close"),
-            button(say("Earlier"), LookAt(number - 1), picture="back", enabled=number > 0),
-            button(say("Later"), LookAt(number + 1), picture="next", enabled=number < last),
+            tool(say("Close"), Back(), "close"),
+            tool(say("Earlier"), LookAt(number - 1), "back", enabled=number > 0),
+            tool(say("Later"), LookAt(number + 1), "next", enabled=number < last),
         ]
         title = say("Where did it turn?")
         return stage(
@@ -133,9 +124,7 @@ class ReviewScreen(Screen):
             top=[strip([self._cell(move) for move in range(last + 1)])],
             line=status_line(*self._account()),
             picture=board(position, shapes, title),
-            offers=[button(say("Why?"), ShowWhy(), picture="look"), play_on]
-            if self._better
-            else [play_on],
+            offers=[*why, play_on],
             tools=tools,
         )
 

@@ -5,9 +5,10 @@ from dothall.core.pictures.marks import suggestion
 from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall_page.actions import Action, Back
+from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard
-from dothall_page.board.players import badge
+from dothall_page.board.players import badges
+from dothall_page.board.tools import back_tool
 from dothall_page.features.review.routes import TryOutRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
@@ -36,18 +37,14 @@ class TryOutScreen(Screen):
     def view(self) -> Region:
         position, guide = self._board.position, self._board.guide
         names = [guide.side(seat) for seat in range(position.players)]
-        aside = (
-            guide.ending(position, names) if position.over else say("Just trying. It won’t count.")
-        )
+        trying = say("Just trying. It won’t count.")
+        aside = guide.ending(position, names) if position.over else trying
         starred = self._better and not self._earlier
         return self._board.stage(
             "try-out",
             say(GAMES[position.game].title),
-            top=[badge(position, seat, Player(name)) for seat, name in enumerate(names)],
+            top=badges(position, map(Player, names)),
             news=Status(guide.state_of_play(position, names), aside),
             marks=[suggestion(guide.course(position, self._better))] if starred else [],
-            tools=[
-                tool(say("Back"), Back(), "back"),
-                tool(say("Undo"), Undo(), "undo", enabled=bool(self._earlier)),
-            ],
+            tools=[back_tool(), tool(say("Undo"), Undo(), "undo", enabled=bool(self._earlier))],
         )
