@@ -13,7 +13,7 @@ def centred(centre: Place, text: str, size: float, bold: bool = False) -> Text:
     return Text(start, text, size, bold)
 
 
-def ranged_right(end: Place, text: str, size: float, bold: bool = False) -> Text:
+def right_aligned(end: Place, text: str, size: float, bold: bool = False) -> Text:
     return Text((end[0] - width_of(text, size, bold), end[1]), text, size, bold)
 
 

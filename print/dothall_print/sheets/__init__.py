@@ -37,7 +37,7 @@ class Sheet(NamedTuple):
     boards: int = 1
 
 
-def _copied(
+def _copies(
     one_copy: Callable[[Order], list[Page]], key: Callable[[Order], Page] | None = None
 ) -> Callable[[Order], Pausable[list[Page]]]:
     """`order.pages` is the number of pupils' copies. A key comes once, at the end."""
@@ -57,32 +57,32 @@ def _lesson_name(order: Order) -> str:
 SHEETS = {
     "blank": Sheet(
         phrase("Blank boards"),
-        _copied(blank_boards),
+        _copies(blank_boards),
         ("size", "per-page"),
         (*EXTRAS,),
         plan=blank_plan,
         boards=6,
     ),
     "position": Sheet(
-        phrase("This game"), _copied(numbered_position), ("per-page",), plan=position_plan
+        phrase("This game"), _copies(numbered_position), ("per-page",), plan=position_plan
     ),
-    "steps": Sheet(phrase("Step chart"), _copied(step_chart), ("size",)),
-    "steps-blank": Sheet(phrase("Step chart to fill in"), _copied(step_chart), ("size",)),
+    "steps": Sheet(phrase("Step chart"), _copies(step_chart), ("size",)),
+    "steps-blank": Sheet(phrase("Step chart to fill in"), _copies(step_chart), ("size",)),
     "puzzles": Sheet(
         phrase("Puzzles"), puzzle_pages, ("per-page", "grade", "seed", "start"), subject=game_name
     ),
-    "lab": Sheet(phrase("Length Lab"), _copied(lab_page), ("picture",), ("names",), None),
-    "records": Sheet(phrase("Record sheet"), _copied(record_pages, records_key), subject=game_name),
-    "poster": Sheet(phrase("Join poster"), _copied(join_poster), extras=()),
+    "lab": Sheet(phrase("Length Lab"), _copies(lab_page), ("picture",), ("names",), None),
+    "records": Sheet(phrase("Record sheet"), _copies(record_pages, records_key), subject=game_name),
+    "poster": Sheet(phrase("Join poster"), _copies(join_poster), extras=()),
     "lesson": Sheet(
-        phrase("Teacher’s notes"), _copied(teachers_notes), ("lesson",), (), _lesson_name
+        phrase("Teacher’s notes"), _copies(teachers_notes), ("lesson",), (), _lesson_name
     ),
     "worksheet": Sheet(
         phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), (), _lesson_name
     ),
     JUMPING_SNAKE: Sheet(
         phrase("Jumping Snake"),
-        _copied(jumping_snake_pages, jumping_snake_key),
+        _copies(jumping_snake_pages, jumping_snake_key),
         extras=("names",),
         subject=None,
     ),

@@ -36,7 +36,7 @@ class PuzzleBoard(PlayableBoard):
     def _moved(self, after: Position) -> None:
         self.start_from(after)
         self._on_try(after.moves[-1])
-        self.answer_back()
+        self.reply_if_wrong()
 
     def badges(self, other: Markup) -> list[Region | Markup]:
         """Put the child's badge beside another, on the side where their ladder of steps stands."""
@@ -59,7 +59,7 @@ class PuzzleBoard(PlayableBoard):
     def solved(self) -> bool:
         return self.puzzle is not None and self.tried == (self.puzzle.answer,)
 
-    def answer_back(self) -> None:
+    def reply_if_wrong(self) -> None:
         """If a wrong move is waiting for its reply."""
         position = self.position
 

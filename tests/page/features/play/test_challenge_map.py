@@ -3,7 +3,7 @@
 import dothall
 from dothall.questions.topics import TOPICS
 from dothall.registry import GAMES
-from dothall_page.features.play.journey import _challenges, next_challenge
+from dothall_page.features.play.challenges import _challenges, next_challenge
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute

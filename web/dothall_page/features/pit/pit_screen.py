@@ -53,7 +53,7 @@ class PitScreen(Screen):
         self._kind, self._mine, self._room = kind, mine, room
         # A big pit opens close up on your own snake, and follows it.
         close_up = mine and max(grid_of(pit.rows)) > 30
-        self._zoom, self._found = (2, mine) if close_up else (0, 0)
+        self._zoom, self._followed = (2, mine) if close_up else (0, 0)
         self._input = QueueInput(visit)
         self._far_sight, self._podium_wanted = False, True
         self._drawn: tuple[Pit, Viewer, str] | None = None
@@ -65,7 +65,7 @@ class PitScreen(Screen):
         """Until the next tick, if there is a countdown to show."""
 
     @abstractmethod
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         """What takes the queue's place when there is no snake to command."""
 
     @property
@@ -99,7 +99,7 @@ class PitScreen(Screen):
         if pit.ticks != self._pit.ticks:
             self._follow()
         self._pit = pit
-        self._ahead = self._forecast() if self._playing else None
+        self._prediction = self._forecast() if self._playing else None
 
     def _forecast(self) -> Forecast:
         return forecast(self._pit, self._mine, near=not self._far_sight)
@@ -120,10 +120,10 @@ class PitScreen(Screen):
                     self._command(self._input.after(action, self._queue))
             case Zoom():
                 self._zoom = (self._zoom + 1) % self._zooms
-                self._found = self._found or self._mine or 1
+                self._followed = self._followed or self._mine or 1
                 self._follow()
             case FindSnake(number):
-                self._found, self._podium_wanted = number, not self._pit.over
+                self._followed, self._podium_wanted = number, not self._pit.over
                 self._follow()
             case ToggleFarSight():
                 self._far_sight = not self._far_sight
@@ -149,12 +149,12 @@ class PitScreen(Screen):
 
     def _centre(self) -> None:
         """Put the head that was asked for in the middle of the window."""
-        if self._zoom and self._found:
+        if self._zoom and self._followed:
             self._display.reveal(".pit .found", centred=True)
 
     def update(self) -> None:
         """The countdown redraws too, and needs no new picture."""
-        viewer = Viewer(self._mine, self._ahead, self._found, _ZOOMS[self._zoom])
+        viewer = Viewer(self._mine, self._prediction, self._followed, _ZOOMS[self._zoom])
         if (drawn := (self._pit, viewer, language_in_use())) != self._drawn:
             self._drawn = drawn
             self._board = pit_board(self._pit.rows, self._shapes(viewer), say("Snakepit"))
@@ -177,7 +177,7 @@ class PitScreen(Screen):
             "pit",
             title,
             top=[self._top()],
-            line=status_line(*self._news(), spoken=self._spoken()),
+            line=status_line(*self._status(), spoken=self._spoken()),
             picture=region("pit", "div", tuple(layers), cls="pit-hall"),
             offers=self._offers(),
             tools=self._tools(),
@@ -188,10 +188,10 @@ class PitScreen(Screen):
         return pit_shapes(self._pit, viewer)
 
     def _offers(self) -> list[Markup]:
-        if self._ahead:
-            row = self._input.row(self._queue, self._ahead.commands)
+        if self._prediction:
+            row = self._input.row(self._queue, self._prediction.commands)
         else:
-            row = tag("div", self._after_play(), cls="queue-row after")
+            row = tag("div", self._end_buttons(), cls="queue-row after")
         if not self._mine:
             return [row]
         return [row, self._input.pad(self._playing, *self._beside_the_commands())]
@@ -216,9 +216,9 @@ class PitScreen(Screen):
         return name if number == self._mine else f"{name} {number}"
 
     def _top(self) -> Region | Markup:
-        return standings.snake_list(self._pit, self._name, self._mine, self._found)
+        return standings.snake_list(self._pit, self._name, self._mine, self._followed)
 
-    def _news(self) -> PitStatus:
+    def _status(self) -> PitStatus:
         if self._pit.over:
             return self._result()
         return PitStatus(self._clock_words(), self._input_problem() or self._outlook())
@@ -235,11 +235,11 @@ class PitScreen(Screen):
     def _outlook(self) -> str:
         if self._mine in self._pit.dead:
             return f"{say('Your snake has died.')} {self._your_place()}"
-        if not self._ahead:
+        if not self._prediction:
             return ""
         if self._others_command:
-            return f"{_in_words(self._ahead)} {say('Any snake’s commands can change it.')}"
-        return f"{_in_words(self._ahead)} {say('Only you can change it.')}"
+            return f"{_in_words(self._prediction)} {say('Any snake’s commands can change it.')}"
+        return f"{_in_words(self._prediction)} {say('Only you can change it.')}"
 
     def _your_place(self) -> str:
         place, count = standings.place_of(self._pit, self._mine), len(self._pit.snakes)

@@ -85,7 +85,7 @@ class PitGames:
         self._store.forget(PIT_GAMES, name, [_AFRESH])
         self._store.put(PIT_GAMES, str(game.seed), fields, name)
 
-    def take_up(self, name: str, seed: int) -> None:
+    def resume(self, name: str, seed: int) -> None:
         """Make a game the one that its pit opens with."""
         if fields := self._store.contents(PIT_GAMES, name).get(str(seed)):
             self._store.put(PIT_GAMES, str(seed), fields, name)

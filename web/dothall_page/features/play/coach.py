@@ -75,7 +75,7 @@ class Coach:
 
     def act(self, action: Action) -> None:
         match action:
-            case AskForHint() if self._notes and self._notes[0].helps:
+            case AskForHint() if self._notes and self._notes[0].is_hint:
                 self._show(self._notes[1:] or self._notes)
             case AskForHint() if "coach" in self._visit.jobs:
                 pass
@@ -98,5 +98,5 @@ class Coach:
 
     def _show(self, notes: Sequence[Note]) -> None:
         self._notes = notes
-        if notes[0].helps:
+        if notes[0].is_hint:
             self._games.mark_hinted()

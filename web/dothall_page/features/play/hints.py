@@ -21,12 +21,12 @@ def hints_for(position: Position) -> Pausable[list[Note]]:
     try:
         value, move = yield from best_move(solver(position.grid), position, Chance(position.code))
     except Unsolved:
-        return [Note(say("There are too many moves to check yet. Ask again later."), helps=False)]
+        return [Note(say("There are too many moves to check yet. Ask again later."), is_hint=False)]
     if position.score is not None:
         verdict = say("You can still make {score}.", score=guide.score_words(value))
     elif value < 0:
         advice = say("Undo, or hope for a slip!")
-        return [Note(say("There is no sure win from here."), advice, helps=False)]
+        return [Note(say("There is no sure win from here."), advice, is_hint=False)]
     else:
         verdict = say("There is a win from here!") if value else say("You can force a draw.")
     again = say("Tap Hint again for more.")
@@ -42,16 +42,16 @@ def hints_for(position: Position) -> Pausable[list[Note]]:
 def record_note(position: Position, progress: Mapping[str, int]) -> Note:
     record = record_for(position)
     if not record:
-        return Note(say("There is no record for this board yet. Set one!"), helps=False)
+        return Note(say("There is no record for this board yet. Set one!"), is_hint=False)
     if own := own_record(progress, position.board):
         score = GAMES[position.game].guide.score_words(own.score or 0)
         ours = say("Our computer only found {number}.", number=record.score)
-        return Note(say("The record is yours: {score}!", score=score), ours, helps=False)
+        return Note(say("The record is yours: {score}!", score=score), ours, is_hint=False)
     standing = say("The record: {record}.", record=record.standing)
     if record.published:
         standing = f"{record.standing}."
-    dare = say("This is an open question. Can you beat it?") if record.open else ""
-    return Note(standing, dare, helps=False, has_example=True)
+    question = say("This is an open question. Can you beat it?") if record.open else ""
+    return Note(standing, question, is_hint=False, has_example=True)
 
 
 def praise_for(finished: Position, progress: Mapping[str, int]) -> str:

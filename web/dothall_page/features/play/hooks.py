@@ -1,7 +1,7 @@
 from dothall.codes import load
 from dothall.registry import GAMES
 from dothall_page.actions import Action, NextChallenge, StartGame
-from dothall_page.features.play.journey import next_challenge
+from dothall_page.features.play.challenges import next_challenge
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.routing.route import Route

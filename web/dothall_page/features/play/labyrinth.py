@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dothall.core.markup import Markup, tag
-from dothall_page.features.play.stops import Stops, card
+from dothall_page.features.play.map_cards import MapCard, card
 
 # Each room's column and row, from the way in to the centre. A room is a hundred units wide.
 _ROOMS = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (1, 1))
@@ -15,9 +15,9 @@ _DOORWAYS = (
 )
 
 
-def labyrinth(rooms: Sequence[Stops]) -> Markup:
+def labyrinth(rooms: Sequence[MapCard]) -> Markup:
     """A room is lit once anything in it is done."""
-    lit = [any(stop.done for stop in room.stops) for room in rooms]
+    lit = [any(one.done for one in room.buttons) for room in rooms]
     floors, cards = [], []
     for room, (x, y), light in zip(rooms, _ROOMS, lit, strict=True):
         style = "lit-floor" if light else "dark-floor"

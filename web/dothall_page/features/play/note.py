@@ -12,6 +12,6 @@ class Note(NamedTuple):
     aside: str = ""
     marks: tuple[Shape, ...] = ()
     #: Whether seeing it counts as having had a hint.
-    helps: bool = True
+    is_hint: bool = True
     #: It tells of a record whose game can be shown.
     has_example: bool = False

@@ -104,7 +104,7 @@ class RemoteMatch(Match):
         return spoken_name(mover["name"]) if mover and not mover["here"] else ""
 
     @property
-    def _asked_in_vain(self) -> str:
+    def _absent_opponent(self) -> str:
         """The name of a classmate who has been asked for a rematch, and is away."""
         table = self._table
         if not (table and self.over and self._session.roll):
@@ -155,7 +155,7 @@ class RemoteMatch(Match):
             return commands | {GiveUp: True, KeepPlaying: True}
         if seat is None:
             return commands
-        if self._asked_in_vain:
+        if self._absent_opponent:
             return commands | {PlayAgain: True}
         if table["wish"] and seat in table["wish"]["seats"]:
             return commands | {Undo: False, Withdraw: True}
@@ -197,7 +197,7 @@ class RemoteMatch(Match):
         if not table:
             you_are = say("You are {name}.", name=spoken_name(session.view["name"]))
             return Status(you_are, say("Waiting for the teacher to start."))
-        if name := self._asked_in_vain:
+        if name := self._absent_opponent:
             advice = say("Press Rematch to play someone else, or try a puzzle.")
             return Status(say("{name} is away.", name=name), advice)
         wished, wish, names = wish_words(table, seat), table["wish"], names_at(table)
@@ -206,10 +206,10 @@ class RemoteMatch(Match):
             return Status(wished, say("Waiting for {name}…", name=others))
         if wish:
             return Status(wished, asks=True)
-        news = self._of_the_game(table, options)
+        news = self._game_status(table, options)
         return Status(wished, news.main) if wished else news
 
-    def _of_the_game(self, table: TableView, options: DrawOptions) -> Status:
+    def _game_status(self, table: TableView, options: DrawOptions) -> Status:
         session, view, position = self._session, self._session.view, self.position
         guide, names = GAMES[position.game].guide, names_at(table)
         if self.over:

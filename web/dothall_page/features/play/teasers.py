@@ -8,8 +8,8 @@ from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_page.actions import Action
-from dothall_page.features.play import stops
-from dothall_page.features.play.journey import Progress
+from dothall_page.features.play.challenges import Progress
+from dothall_page.features.play.map_cards import MapButton, MapCard, card, hall
 from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import button
 
@@ -29,7 +29,7 @@ def teaser_cards(
 def _card(teaser: Teaser, progress: Progress, shown: bool) -> Markup:
     start, title = load(teaser.board), say(teaser.title)
     game = GAMES[start.game]
-    play = stops.hall(game, game.rivals[-1], start.grid, 0, progress, title)
+    play = hall(game, game.rivals[-1], start.grid, 0, progress, title)
     label = say("Hide the answer") if shown else say("Show the answer")
     toggle = button(
         label,
@@ -38,8 +38,8 @@ def _card(teaser: Teaser, progress: Progress, shown: bool) -> Markup:
         aria_expanded=str(shown).lower(),
         aria_label=f"{label}: {title}",
     )
-    card = stops.Stops("hinted", title, say(teaser.question), [play, stops.Stop(toggle, False)])
-    return stops.card(card, "try-it", below=_answer(teaser) if shown else None)
+    asked = MapCard("hinted", title, say(teaser.question), [play, MapButton(toggle, False)])
+    return card(asked, "try-it", below=_answer(teaser) if shown else None)
 
 
 def _answer(teaser: Teaser) -> Markup:

@@ -47,7 +47,7 @@ class TakeBackStars(Action):
 class WhoScreen(Screen):
     def __init__(self, visit: Visit, route: WhoRoute) -> None:
         super().__init__(visit)
-        self._which, self._learners = route, self._tablet.learners
+        self._route, self._learners = route, self._tablet.learners
 
     def start(self) -> None:
         self._panel = "new" if self._tablet.vacant else ""
@@ -80,10 +80,10 @@ class WhoScreen(Screen):
                 super().act(action)
 
     def _onward(self) -> Route:
-        if self._which.room:
-            return RoomRoute(self._which.room)
+        if self._route.room:
+            return RoomRoute(self._route.room)
         with suppress(BadCode):
-            if (route := read_route(read_link(self._which.link))) != PlayRoute():
+            if (route := read_route(read_link(self._route.link))) != PlayRoute():
                 return route
         return TutorialRoute() if self._tablet.needs_the_tutorial else PlayRoute()
 
@@ -94,7 +94,7 @@ class WhoScreen(Screen):
             plus = tag("b", "+", cls="plus", aria_hidden="true"), tag("b", say("New player"))
             tiles.append(_tile(plus, OpenPanel("new"), self._panel == "new", say("New player")))
         # On a shared tablet, this is the first screen.
-        first = self._learners.unsure and not (self._which.room or self._settings.for_pupils)
+        first = self._learners.unsure and not (self._route.room or self._settings.for_pupils)
         teachers = button(say("Teachers"), TeachersRoute(), picture="teacher") if first else None
         everyone, way_back = tag("div", tiles, cls="learners"), not learners.asking
         return page("who", title, everyone, self._below(), corner=teachers, way_back=way_back)

@@ -37,14 +37,18 @@ class ContestEntryScreen(RoomScreen):
         self._answer = self._problem = ""
         self._input, self._pits = QueueInput(visit), PitGames(self._store)
         self._waiting = False
-        self._asked_of: tuple[int, int] | None = None
+        self._answer_is_for: tuple[int, int] | None = None
 
     def update(self) -> None:
         self._now, contest = self._session.count_down(self._visit.jobs), self._session.contest
         # An answer, and what was wrong with it, belong to one contest's puzzle.
-        asked_of = (contest["number"], contest["puzzle"]) if contest else None
-        if asked_of != self._asked_of:
-            self._asked_of, self._answer, self._problem = asked_of, self._saved_answer(), ""
+        current = (contest["number"], contest["puzzle"]) if contest else None
+        if current != self._answer_is_for:
+            self._answer_is_for, self._answer, self._problem = (
+                current,
+                self._saved_answer(),
+                "",
+            )
         if self._waiting and contest and contest["log"] and not contest["mine"]:
             # A teacher's Back should lead to her class, and a pupil's first screen is this one.
             navigator = self._visit.navigator
@@ -100,7 +104,7 @@ class ContestEntryScreen(RoomScreen):
         return page(
             "entry",
             labelled(say("Snakepit"), spoken_name(view["name"])),
-            tag("div", self._ways_in(view["contest"]), cls="prose") if view["contest"] else None,
+            tag("div", self._buttons(view["contest"]), cls="prose") if view["contest"] else None,
             # It grows as others enter, so nothing to tap may come after it.
             contest_card(view, self._now, self._clock),
             points if rows else None,
@@ -109,7 +113,7 @@ class ContestEntryScreen(RoomScreen):
             back=None if session.teaching else PlayRoute(),
         )
 
-    def _ways_in(self, contest: ContestView) -> list[Content]:
+    def _buttons(self, contest: ContestView) -> list[Content]:
         to_the_pit = ContestPitRoute(self._session.code)
         if contest["standings"]:
             return [button(say("Results"), to_the_pit, picture="cup", cls="main")]

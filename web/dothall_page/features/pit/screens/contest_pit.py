@@ -132,14 +132,14 @@ class ContestPitScreen(PitScreen):
             return f"{self._entrant(number)} ({say('you')})"
         return self._entrant(number) or super()._full_name(number)
 
-    def _news(self) -> PitStatus:
-        news, view = super()._news(), self._session.view
+    def _status(self) -> PitStatus:
+        status, view = super()._status(), self._session.view
         if not self._session.in_touch and not self._pit.over:
-            return news._replace(main=say("Out of touch. Trying to get back…"))
+            return status._replace(main=say("Out of touch. Trying to get back…"))
         waiting = not self._contest["standings"] and (view["paused"] or not self._contest["log"])
         if waiting and (view["kind"] == "host" or view["kind"] == "entrant"):
-            return news._replace(main=contest_state(view, self._now, self._clock))
-        return news
+            return status._replace(main=contest_state(view, self._now, self._clock))
+        return status
 
     def _own_tools(self) -> list[Markup]:
         if not self._session.teaching:
@@ -147,7 +147,7 @@ class ContestPitScreen(PitScreen):
         going, paused = not self._contest["standings"], self._paused
         return [tool(say("Pause"), PauseContest(not paused), "pause", going or paused, paused)]
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         contest = self._contest
         if contest["standings"]:
             span = {"min": 0, "max": len(contest["log"]), "value": self._pit.ticks}

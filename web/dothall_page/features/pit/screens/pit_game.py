@@ -74,7 +74,7 @@ def open_pit(visit: Visit, route: PitGameRoute) -> Screen:
 class LocalPitScreen(PitScreen):
     def __init__(self, visit: Visit, local: LocalPit) -> None:
         self._pits, self._local = PitGames(visit.shared.store), local
-        self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
+        self._game = self._saved_game() or SavedPit(local.kind, random.randrange(2**30))
         #: The games that were restarted. They stay in the list until one is played to its end.
         self._abandoned: list[SavedPit] = []
         self._due = 0.0
@@ -82,7 +82,7 @@ class LocalPitScreen(PitScreen):
         pit = self._game.replayed(local.start, local.mine)
         super().__init__(visit, pit, self._game.kind, local.mine)
 
-    def _found_saved(self) -> SavedPit | None:
+    def _saved_game(self) -> SavedPit | None:
         start, mine, _, _, name = self._local
         return self._pits.find(name, start, mine) if name else None
 
@@ -91,21 +91,21 @@ class LocalPitScreen(PitScreen):
         self._catch_up()
         super().start()
         self._running, self._skipping = not self._mine, False
-        self._wind()
+        self._reset_clock()
 
     def _catch_up(self) -> None:
         """It may have been played on since, from another entry in the history or another tab."""
-        if (saved := self._found_saved()) and saved != self._game:
-            self._take_up(saved)
+        if (saved := self._saved_game()) and saved != self._game:
+            self._resume(saved)
             self._running = self._skipping = False
-            self._wind()
+            self._reset_clock()
 
     def act(self, action: Action) -> None:
         self._catch_up()
         match action:
             case ToggleClock():
                 self._running = not self._running
-                self._wind()
+                self._reset_clock()
             case Tick() | Submit():
                 self._tick()
             case SkipToResult():
@@ -127,25 +127,25 @@ class LocalPitScreen(PitScreen):
         return ""
 
     def _begin(self, game: SavedPit) -> None:
-        self._take_up(game)
-        self._keep()
+        self._resume(game)
+        self._save()
         self.start()
 
-    def _take_up(self, game: SavedPit) -> None:
+    def _resume(self, game: SavedPit) -> None:
         self._visit.jobs.cancel("tick")
         self._game, self._kind, self._podium_wanted = game, game.kind, True
         self._set_pit(game.replayed(self._local.start, self._mine))
 
     def _command(self, queue: str) -> None:
         super()._command(queue)
-        self._keep()
+        self._save()
 
-    def _keep(self) -> None:
+    def _save(self) -> None:
         self._game = self._game._replace(queue=self._queue, finished=not self._playing)
         if self._local.name:
             self._pits.keep(self._local.name, self._game)
 
-    def _wind(self) -> None:
+    def _reset_clock(self) -> None:
         self._visit.jobs.cancel("clock")
         self._running &= not self._finished
         if self._running:
@@ -171,15 +171,15 @@ class LocalPitScreen(PitScreen):
         # The player may have typed while the others were thinking.
         before = pit.command(self._mine, self._queue) if self._mine else pit
         after = before.tick()
-        self._reach(after, [jumps_between(before, after)])
-        self._wind()
+        self._advance_to(after, [jumps_between(before, after)])
+        self._reset_clock()
 
-    def _reach(self, pit: Pit, log: list[list[int]]) -> None:
+    def _advance_to(self, pit: Pit, log: list[list[int]]) -> None:
         if self._mine in self._pit.dead and pit.over:
             self._visit.jobs.later("settle", _SETTLE_MILLISECONDS, lambda: None)
         self._game = self._game._replace(log=(*self._game.log, *log))
         self._set_pit(pit)
-        self._keep()
+        self._save()
         while self._game.finished and self._abandoned:
             self._pits.forget(self._local.name, self._abandoned.pop().seed)
 
@@ -194,12 +194,12 @@ class LocalPitScreen(PitScreen):
             return pit, log
 
         def reached(found: tuple[Pit, list[list[int]]]) -> None:
-            self._reach(*found)
+            self._advance_to(*found)
             if not self._pit.over:
                 self._skip()
 
         self._running, self._skipping = False, True
-        self._wind()
+        self._reset_clock()
         self._visit.jobs.work("tick", some_ticks(self._pit), reached)
 
     def _seconds_left(self) -> float | None:
@@ -224,7 +224,7 @@ class LocalPitScreen(PitScreen):
     def _outlook(self) -> str:
         return say("Skipping to the end…") if self._skipping else super()._outlook()
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         if not self._finished:
             skip = say("Skip to the end")
             return [tool(skip, SkipToResult(), "skip", enabled=not self._skipping, cls="main")]

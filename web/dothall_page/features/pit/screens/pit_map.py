@@ -110,12 +110,12 @@ class PitMapScreen(Screen):
                 self._open(content)
             case UndoMap():
                 self._typing = False
-                self._keep(self._earlier.pop())
+                self._save(self._earlier.pop())
                 self._list_others()
             case ClearMap():
                 self._begin_another("\n".join(BLANK_MAP))
             case OpenMap(name):
-                self._take_up(name)
+                self._resume(name)
             case ShowMore():
                 self._most_listed += _AT_A_TIME
                 self._list_others()
@@ -148,7 +148,7 @@ class PitMapScreen(Screen):
         self._write(text)
         self._list_others()
 
-    def _take_up(self, name: str) -> None:
+    def _resume(self, name: str) -> None:
         if draft := next((one for one in self._drafts.every() if one.name == name), None):
             self._drafts.keep(draft)
             self._visit.navigator.replace(PitMapRoute(draft.link))
@@ -171,9 +171,9 @@ class PitMapScreen(Screen):
         if text != self._text and not (keystroke and self._typing):
             self._earlier = [*self._earlier[-_MOST_UNDONE:], self._text]
         self._typing = keystroke
-        self._keep(text)
+        self._save(text)
 
-    def _keep(self, text: str) -> None:
+    def _save(self, text: str) -> None:
         self._show(text)
         texts = [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
         draft = MapDraft(self._began_as, texts)

@@ -41,7 +41,7 @@ from dothall_page.widgets.link_warnings import local_warning
 _TICK_MILLISECONDS = 450
 _REST_MILLISECONDS = 2500
 # Where motion is unwanted, the demo stands still at this tick.
-_STILL_AT = 14
+_FROZEN_TICK = 14
 _AT_A_TIME = 6
 
 
@@ -79,7 +79,7 @@ class PitMenuScreen(Screen):
         if not self._display.reduces_motion():
             self._wait()
             return
-        while self._pit.ticks < _STILL_AT and not self._pit.over:
+        while self._pit.ticks < _FROZEN_TICK and not self._pit.over:
             self._pit = self._pit.tick()
 
     def _draw_cards(self) -> None:
@@ -101,7 +101,7 @@ class PitMenuScreen(Screen):
             case EnterArena():
                 self._visit.navigator.go(new_game(chosen(self._saves, "arena")))
             case ResumePit(name, seed) if route := _route_to(name):
-                self._pits.take_up(name, seed)
+                self._pits.resume(name, seed)
                 self._visit.navigator.go(route)
             case ShowMore():
                 self._shown += _AT_A_TIME
@@ -129,10 +129,10 @@ class PitMenuScreen(Screen):
             tag("div", more, cls="choices"),
             (tag("h2", say("My unfinished games")), unfinished) if self._cards else None,
             corner=rules_tool(PitRulesRoute()),
-            lead=self._front(),
+            lead=self._preview(),
         )
 
-    def _front(self) -> Region:
+    def _preview(self) -> Region:
         pit, shared = self._pit, bool(self._link)
         shapes = pit_shapes(pit, Viewer(mine=1 if shared else 0))
         picture = pit_board(pit.rows, shapes, say("Preview") if shared else None)

@@ -77,8 +77,8 @@ class PitPuzzleScreen(LocalPitScreen):
         return super()._forecast().aiming_for(self._puzzle.target - self._lasted)
 
     def _shapes(self, viewer: Viewer) -> list[Shape]:
-        party = [celebration(grid_of(self._pit.rows))] if self._solved else []
-        return [*super()._shapes(viewer), *party]
+        confetti = [celebration(grid_of(self._pit.rows))] if self._solved else []
+        return [*super()._shapes(viewer), *confetti]
 
     def _top(self) -> Markup:
         done = pit_puzzle_key(self._number) in self._saves.progress
@@ -90,14 +90,14 @@ class PitPuzzleScreen(LocalPitScreen):
         share = tool(say("Share"), SharePitPuzzleRoute(self._number), "out")
         return [*super()._own_tools(), share]
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         if not self._solved:
-            return super()._after_play()
+            return super()._end_buttons()
         label = say("Next puzzle") if self._next else say("All done!")
         return [button(label, NextPitPuzzle(), picture="next", cls="main")]
 
-    def _news(self) -> PitStatus:
-        target, ahead = self._puzzle.target, self._ahead
+    def _status(self) -> PitStatus:
+        target, ahead = self._puzzle.target, self._prediction
         count = say("Ticks: {count} of {target}.", count=self._lasted, target=target)
         if self._solved:
             return PitStatus(say("You did it! No queue lasts longer."), count, "ended won")

@@ -5,7 +5,7 @@ from dothall.games.pit.demos import DEMOS
 from dothall.games.pit.forecast import forecast
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall_page.board.film import FilmScreen
+from dothall_page.board.animated_rules import AnimatedRulesScreen
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.queue_input import COMMANDS
 from dothall_page.features.pit.routes import PitRulesRoute
@@ -15,7 +15,7 @@ from dothall_page.widgets.stage import status_line
 
 
 @screen_for(PitRulesRoute)
-class PitRulesScreen(FilmScreen[Pit]):
+class PitRulesScreen(AnimatedRulesScreen[Pit]):
     def __init__(self, visit: Visit, route: PitRulesRoute) -> None:
         super().__init__(visit, [(demo.title, demo.rule) for demo in DEMOS])
 

@@ -35,7 +35,7 @@ class PitTutorialScreen(LocalPitScreen):
         if not 1 <= route.step <= len(STEPS):
             raise BadCode(say("There is no screen called {name}.", name=quoted(str(route.step))))
         self._number, self._step = route.step, STEPS[route.step - 1]
-        self._single, self._commanded_yet = len(self._step.answer) == 1, False
+        self._one_command, self._commanded_yet = len(self._step.answer) == 1, False
         super().__init__(visit, LocalPit(self._step.pit, pace=_PACE))
 
     @property
@@ -48,11 +48,11 @@ class PitTutorialScreen(LocalPitScreen):
 
     @property
     def _waiting(self) -> bool:
-        return self._single and self._pit.is_blocked(1) and not self._commanded_yet
+        return self._one_command and self._pit.is_blocked(1) and not self._commanded_yet
 
     def start(self) -> None:
         super().start()
-        self._set_off()
+        self._run_if_ready()
 
     def act(self, action: Action) -> None:
         match action:
@@ -67,12 +67,12 @@ class PitTutorialScreen(LocalPitScreen):
     def _command(self, queue: str) -> None:
         super()._command(queue)
         if not self._running:
-            self._set_off()
+            self._run_if_ready()
 
-    def _set_off(self) -> None:
-        if self._single:
+    def _run_if_ready(self) -> None:
+        if self._one_command:
             self._running = bool(self._queue) or not self._waiting
-            self._wind()
+            self._reset_clock()
 
     def _tick(self) -> None:
         if self._queue or not self._waiting:
@@ -82,7 +82,7 @@ class PitTutorialScreen(LocalPitScreen):
         queue = self._queue
         super()._ticked(pit)
         self._commanded_yet |= self._queue != queue
-        self._set_off()
+        self._run_if_ready()
         if self._at_the_star and self._number == len(STEPS):
             self._saves.earn({PIT_TUTORIAL: 1})
 
@@ -104,24 +104,26 @@ class PitTutorialScreen(LocalPitScreen):
         count = say("Step {number} of {count}", number=self._number, count=len(STEPS))
         return plain_badge(say(self._step.title), count, "face-curly")
 
-    def _news(self) -> PitStatus:
+    def _status(self) -> PitStatus:
         if self._at_the_star:
             return PitStatus(say("You reached the star!"), say(self._step.lesson), "ended right")
         if self._pit.over:
             return PitStatus(say("Stuck! That was the wrong way."), say(self._step.task), "missed")
-        if self._single and not self._waiting:
+        if self._one_command and not self._waiting:
             return PitStatus(say("Your snake crawls by itself."), say("Get it to the star."))
-        aside = "" if self._single else say("Each command has a numbered mark where it is spent.")
+        aside = (
+            "" if self._one_command else say("Each command has a numbered mark where it is spent.")
+        )
         return PitStatus(say(self._step.task), self._input_problem() or aside)
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         if not self._at_the_star:
-            return super()._after_play()
+            return super()._end_buttons()
         label = say("Next") if self._number < len(STEPS) else say("Jumping Snake")
         return [button(label, NextPitStep(), picture="next", cls="main")]
 
     def _beside_the_commands(self) -> list[Markup]:
-        return [] if self._single else super()._beside_the_commands()
+        return [] if self._one_command else super()._beside_the_commands()
 
     def _tools(self) -> list[Markup]:
         return [back_tool(), tool(say("Skip"), NextPitStep(True), "skip")]

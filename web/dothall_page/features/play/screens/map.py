@@ -6,11 +6,11 @@ from dothall.registry import GAMES, variants_of
 from dothall_page.actions import Action
 from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.learners.routes import MoreRoute
-from dothall_page.features.play import stops
+from dothall_page.features.play import map_cards
 from dothall_page.features.play.labyrinth import labyrinth
+from dothall_page.features.play.map_cards import card
 from dothall_page.features.play.routes import MapRoute, PlayRoute, SavedGamesRoute, SetUpRoute
 from dothall_page.features.play.screens.games import who_button
-from dothall_page.features.play.stops import card
 from dothall_page.features.play.teasers import ToggleSpoiler, teaser_cards
 from dothall_page.features.puzzles.routes import RecordsRoute
 from dothall_page.routing.regions import Region
@@ -54,42 +54,43 @@ class MapScreen(Screen):
             "map",
             say(game.title),
             tag("div", variants, cls="choices") if len(variants) > 1 and not pinned else None,
-            self._journey() if game.has_journey else self._cards(),
+            self._labyrinth() if game.has_journey else self._cards(),
             button(say("Choose your own board and players"), SetUpRoute(game.name), picture="new"),
             button(say("Saved games"), SavedGamesRoute(), picture="play") if pinned else None,
             button(say("Share and settings"), MoreRoute(), picture="more"),
             corner=who_button(self._tablet.learners.picture),
         )
 
-    def _journey(self) -> list[Markup]:
+    def _labyrinth(self) -> list[Markup]:
         game, progress = self._game, self._saves.progress
-        first, second, third, last = (stops.against(game, rival, progress) for rival in game.rivals)
+        packs = (map_cards.against(game, rival, progress) for rival in game.rivals)
+        first, second, third, last = packs
         rooms = (
-            stops.tutorial(progress),
+            map_cards.tutorial(progress),
             first,
-            stops.practice(progress),
+            map_cards.practice(progress),
             second,
-            stops.lab(progress),
-            stops.together(game, together_key(game.name) in progress),
-            stops.puzzles(game, progress, self._clock.today()),
+            map_cards.lab(progress),
+            map_cards.together(game, together_key(game.name) in progress),
+            map_cards.puzzles(game, progress, self._clock.today()),
             third,
             last,
         )
-        return [next_challenge_tool("", game.name), labyrinth(rooms), card(stops.online(game))]
+        return [next_challenge_tool("", game.name), labyrinth(rooms), card(map_cards.online(game))]
 
     def _cards(self) -> list[Markup]:
         game, progress = self._game, self._saves.progress
         if game.rules.players == 1:
-            cards = [card(stops.alone(game, progress), "ladder")]
+            cards = [card(map_cards.alone(game, progress), "ladder")]
         else:
             rivals = game.rivals if game.rules.players == 2 else ()
-            packs = (stops.against(game, rival, progress) for rival in rivals)
-            cards = [*map(card, (*packs, stops.together(game), stops.online(game)))]
+            packs = (map_cards.against(game, rival, progress) for rival in rivals)
+            cards = [*map(card, (*packs, map_cards.together(game), map_cards.online(game)))]
         cards += teaser_cards(game, progress, self._answers_shown, bool(self._games.pinned))
         if game.open_questions:
-            cards.append(card(stops.open_questions(game, progress), "try-it"))
+            cards.append(card(map_cards.open_questions(game, progress), "try-it"))
         if game.has_records:
             cards.append(button(say("Show the records"), RecordsRoute(game.name), picture="cup"))
         if game.puzzles:
-            cards.append(card(stops.puzzles(game, progress, self._clock.today())))
+            cards.append(card(map_cards.puzzles(game, progress, self._clock.today())))
         return cards

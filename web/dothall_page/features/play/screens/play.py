@@ -41,27 +41,27 @@ from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
 
 
-class _Look(NamedTuple):
+class _ButtonStyle(NamedTuple):
     label: str
     picture: str | None = None
     cls: str | None = None
     spoken: str | None = None
 
 
-_TOOLS: dict[type[MatchCommand], _Look] = {
-    commands.Undo: _Look(phrase("Undo"), "undo"),
-    commands.Redo: _Look(phrase("Redo"), "redo"),
-    commands.NewGame: _Look(phrase("New"), "new", spoken=phrase("New game")),
-    commands.AskToResign: _Look(phrase("Resign"), "flag"),
+_TOOLS: dict[type[MatchCommand], _ButtonStyle] = {
+    commands.Undo: _ButtonStyle(phrase("Undo"), "undo"),
+    commands.Redo: _ButtonStyle(phrase("Redo"), "redo"),
+    commands.NewGame: _ButtonStyle(phrase("New"), "new", spoken=phrase("New game")),
+    commands.AskToResign: _ButtonStyle(phrase("Resign"), "flag"),
 }
 # While one of these is asked, nothing else is on offer.
-_ANSWERS: dict[type[MatchCommand], _Look] = {
-    commands.GiveUp: _Look(phrase("Yes")),
-    commands.KeepPlaying: _Look(phrase("No"), cls="main"),
-    commands.Agree: _Look(phrase("Yes"), cls="main"),
-    commands.DeclineOffer: _Look(phrase("No")),
-    commands.Withdraw: _Look(phrase("Never mind")),
-    commands.FetchRival: _Look(phrase("Try again"), cls="main"),
+_ANSWERS: dict[type[MatchCommand], _ButtonStyle] = {
+    commands.GiveUp: _ButtonStyle(phrase("Yes")),
+    commands.KeepPlaying: _ButtonStyle(phrase("No"), cls="main"),
+    commands.Agree: _ButtonStyle(phrase("Yes"), cls="main"),
+    commands.DeclineOffer: _ButtonStyle(phrase("No")),
+    commands.Withdraw: _ButtonStyle(phrase("Never mind")),
+    commands.FetchRival: _ButtonStyle(phrase("Try again"), cls="main"),
 }
 
 
@@ -236,10 +236,10 @@ class PlayScreen(Screen):
 
 
 def _buttons(
-    looks: Mapping[type[MatchCommand], _Look], allowed: Mapping[type[MatchCommand], bool]
+    styles: Mapping[type[MatchCommand], _ButtonStyle], allowed: Mapping[type[MatchCommand], bool]
 ) -> list[Markup]:
     return [
         tool(say(label), command(), picture, allowed[command], None, cls, spoken and say(spoken))
-        for command, (label, picture, cls, spoken) in looks.items()
+        for command, (label, picture, cls, spoken) in styles.items()
         if command in allowed
     ]

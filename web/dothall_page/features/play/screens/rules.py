@@ -7,7 +7,7 @@ from dothall.core.grid import Point, move_points
 from dothall.core.pictures.shapes import Group, Token
 from dothall.core.position import Position
 from dothall.registry import GAMES
-from dothall_page.board.film import FilmScreen
+from dothall_page.board.animated_rules import AnimatedRulesScreen
 from dothall_page.features.play.routes import RulesRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit, screen_for
@@ -23,7 +23,7 @@ class Frame(NamedTuple):
 
 
 @screen_for(RulesRoute)
-class RulesScreen(FilmScreen[Frame]):
+class RulesScreen(AnimatedRulesScreen[Frame]):
     def __init__(self, visit: Visit, route: RulesRoute) -> None:
         self._game = GAMES[route.game]
         super().__init__(visit, [(demo.title, demo.rule) for demo in self._game.demos])

@@ -55,7 +55,7 @@ class LabScreen(Screen):
         self._in_task, self._cursor = in_task, Cursor(self._display)
 
     @property
-    def _free(self) -> bool:
+    def _unlocked(self) -> bool:
         return not self._in_task or self._in_task.done
 
     def start(self) -> None:
@@ -71,11 +71,11 @@ class LabScreen(Screen):
         began = self._clock.now()
 
         def frame() -> None:
-            self._moved = min((self._clock.now() - began) / milliseconds, 1)
-            if self._moved < 1:
+            self._fraction_played = min((self._clock.now() - began) / milliseconds, 1)
+            if self._fraction_played < 1:
                 self._visit.jobs.later("motion", _FRAME_MILLISECONDS, frame)
 
-        self._moved = 1.0
+        self._fraction_played = 1.0
         self._visit.jobs.cancel("motion")
         if milliseconds and not self._display.reduces_motion():
             frame()
@@ -97,7 +97,7 @@ class LabScreen(Screen):
             case Predict(answer):
                 self._set(Lab(lab.steps, "longer"), _SWING_MILLISECONDS)
                 self._prediction = answer
-                if self._in_task and not self._free:
+                if self._in_task and not self._unlocked:
                     self._in_task.answered(answer)
             case SwingAgain():
                 self._set(lab, _SWING_MILLISECONDS)
@@ -111,13 +111,13 @@ class LabScreen(Screen):
                 self._cursor.move_to(point)
             case LetGo():
                 self._held = None
-            case Preview(start, end) if self._free:
+            case Preview(start, end) if self._unlocked:
                 self._dragged = lab.moved(start, end) if start in lab.ends and end else None
-            case Drag(start, end) if start in lab.ends and self._free:
+            case Drag(start, end) if start in lab.ends and self._unlocked:
                 self._set(lab.moved(start, end))
             case Tap(point, echo=False) if self._held:
                 self._set(lab.moved(self._held, point))
-            case Tap(point, echo=False) if point in lab.ends and self._free:
+            case Tap(point, echo=False) if point in lab.ends and self._unlocked:
                 self._held = point
             case Tap(echo=False) | Drag() if lab.show == "why" and lab.slid < SLIDES:
                 self._slide()
@@ -126,7 +126,7 @@ class LabScreen(Screen):
 
     def _slide(self) -> None:
         lab = self._lab
-        if self._in_task and not self._free and (lab.slid >= SLIDES - 1 or not lab.slanted):
+        if self._in_task and not self._unlocked and (lab.slid >= SLIDES - 1 or not lab.slanted):
             self._in_task.answered("done")
         if not lab.slanted:
             return
@@ -139,13 +139,13 @@ class LabScreen(Screen):
 
     def view(self) -> Region:
         lab, title = self._lab, say("Length Lab")
-        shapes = draw_lab(lab, self._settings.draw_options, self._moved)
+        shapes = draw_lab(lab, self._settings.draw_options, self._fraction_played)
         # The dragged step is drawn over the old picture, so that the view stays put under a finger.
         dragged = (self._dragged or lab).steps
         if moved := [number for number in (0, 1) if dragged[number] != lab.steps[number]]:
             step = dragged[moved[0]]
             shapes.append(Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{moved[0]}"))
-        for end, number in lab.ends.items() if self._free else ():
+        for end, number in lab.ends.items() if self._unlocked else ():
             ring = Circle(end, 0.34, "chosen" if end == self._held else "handle")
             shapes.append(Group((ring,), f"p{number}"))
         notes = {end: say("an end of {letter}", letter=LETTERS[n]) for end, n in lab.ends.items()}
@@ -162,10 +162,10 @@ class LabScreen(Screen):
         )
 
     def _tools(self) -> list[Markup]:
-        lab, free = self._lab, self._free
+        lab, unlocked = self._lab, self._unlocked
         views = [
-            tool(say("Compare"), CompareSteps(), "swap", free, pressed=lab.show != "why"),
-            tool(say("Why?"), ShowSquare(lab.chosen), "look", free, pressed=lab.show == "why"),
+            tool(say("Compare"), CompareSteps(), "swap", unlocked, pressed=lab.show != "why"),
+            tool(say("Why?"), ShowSquare(lab.chosen), "look", unlocked, pressed=lab.show == "why"),
         ]
         if self._in_task:
             return [self._in_task.way_out(), *views]

@@ -116,7 +116,7 @@ class TutorialScreen(Screen):
             "tutorial",
             say("Learn to play"),
             top=badges(hall, (Player(say("Minotaur"), says=growl), guide)),
-            news=self._news(),
+            news=self._status(),
             marks=self._marks(),
             offers=[onward] if hall.over else [],
             tools=tools,
@@ -131,7 +131,7 @@ class TutorialScreen(Screen):
             return say("Follow me, Theseus!")
         return say("You are Theseus. I will guide you.")
 
-    def _news(self) -> Status:
+    def _status(self) -> Status:
         if self._hall.over:
             why = say("Every longer step of his is blocked.")
             return Status(say("You trapped the Minotaur!"), why, won=True)

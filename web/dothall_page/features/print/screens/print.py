@@ -68,27 +68,27 @@ class PrintScreen(Screen):
     def __init__(self, visit: Visit, route: PrintRoute) -> None:
         super().__init__(visit)
         self._position = self._game_in_play = load(route.code or self._games.now.board)
-        habits = self._store.contents(PRINTING)
+        remembered = self._store.contents(PRINTING)
         local_paper = paper_for(self._display.locale)
-        paper = habits["paper"] if habits.get("paper") in PAPERS else local_paper
+        paper = remembered["paper"] if remembered.get("paper") in PAPERS else local_paper
         #: The order in words, as the address and the command line give it.
-        self._words = {"sheet": "blank", "paper": paper, **dict(route.options)}
+        self._options = {"sheet": "blank", "paper": paper, **dict(route.options)}
         #: It stays out of the address until she changes it.
-        self._last_title = habits.get("title", "")
+        self._last_title = remembered.get("title", "")
         self._counts: list[int] = list(PER_PAGE)
         self._printing = False
         self._document: Document | None = None
         self._refusal: BadSheet | None = None
         self._page, self._picture = 0, Markup()
-        self._wanted = self._downloaded = False
+        self._download_due = self._downloaded = False
 
     @property
     def route(self) -> Route:
-        return PrintRoute(self._position.code, tuple(self._words.items()))
+        return PrintRoute(self._position.code, tuple(self._options.items()))
 
     def start(self) -> None:
         """Also after each change, which calls off a download of the sheet as it was before."""
-        self._wanted = self._downloaded = False
+        self._download_due = self._downloaded = False
         self._visit.jobs.work("sheet", self._make(), self._made)
 
     def act(self, action: Action) -> None:
@@ -112,18 +112,18 @@ class PrintScreen(Screen):
                 super().act(action)
 
     def _set(self, name: str, value: str) -> None:
-        self._words[name] = value
+        self._options[name] = value
         if name == "paper" or (name == "title" and not self._of_a_lesson):
             self._store.put(PRINTING, name, value)
         if name == "sheet":
-            self._words.pop("per-page", None)  # what suited one sheet may not fit the next
+            self._options.pop("per-page", None)  # what suited one sheet may not fit the next
             if value == "position":
                 self._position = self._game_in_play
         self.start()
 
     @property
     def _sheet_name(self) -> str:
-        return self._words["sheet"].strip().lower()
+        return self._options["sheet"].strip().lower()
 
     @property
     def _sheet(self) -> Sheet:
@@ -136,12 +136,12 @@ class PrintScreen(Screen):
     @property
     def _title(self) -> str:
         """A lesson has a title of its own, which only one that is typed for it replaces."""
-        return self._words.get("title", "" if self._of_a_lesson else self._last_title)
+        return self._options.get("title", "" if self._of_a_lesson else self._last_title)
 
     def _make(self) -> Pausable[Document | BadSheet]:
         # An option with no field on show could not be mended.
         shown = ("sheet", "paper", "pages", *self._sheet.options)
-        words = {name: text for name, text in self._words.items() if name in shown}
+        words = {name: text for name, text in self._options.items() if name in shown}
         words["title"] = self._title
         if "start" in words:
             words.pop("seed", None)
@@ -166,7 +166,7 @@ class PrintScreen(Screen):
             printable = self._last_title if self._last_title != self._title else ""
             self._store.put(PRINTING, "title", printable)
         self._turn_to(0)
-        if self._wanted:
+        if self._download_due:
             self._download()
 
     def _turn_to(self, number: int) -> None:
@@ -175,8 +175,8 @@ class PrintScreen(Screen):
             self._picture = to_svg(document.pages[number], document.paper, say("Preview"))
 
     def _download(self) -> None:
-        self._wanted = "sheet" in self._visit.jobs
-        if self._document and not self._wanted:
+        self._download_due = "sheet" in self._visit.jobs
+        if self._document and not self._download_due:
             pdf = to_pdf(self._document)
             self._downloads.save_file(self._document.file_name, pdf, "application/pdf")
             self._downloaded = True
@@ -190,18 +190,22 @@ class PrintScreen(Screen):
 
     @property
     def _extras(self) -> set[str]:
-        return set(self._words.get("with", "").replace(",", " ").split()) & EXTRAS.keys()
+        return set(self._options.get("with", "").replace(",", " ").split()) & EXTRAS.keys()
 
     def view(self) -> Region:
         busy = "sheet" in self._visit.jobs
         count = len(self._document.pages) if self._document else 0
         shown = f"{self._page + 1}/{count}"
-        turner = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)
-        preview = tag("div", self._picture, turner if count > 1 else None, cls="preview-side")
+        page_field = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)
+        preview = tag("div", self._picture, page_field if count > 1 else None, cls="preview-side")
         download = tool(say("Download PDF"), Download(), "print", busy or bool(count), cls="main")
         fields = self._fields()
         unplaced = self._refusal and self._refusal.option not in fields
-        form = download, self._way_out(), problem_beside(str(self._refusal) if unplaced else "")
+        form = (
+            download,
+            self._pdf_help(),
+            problem_beside(str(self._refusal) if unplaced else ""),
+        )
         warning = local_warning(str(self._addresses.public or ""))
         left = tag("div", form, warning, fields.values(), cls="form")
         both = tag("div", left, preview, cls="with-preview", aria_busy=str(busy).lower())
@@ -217,7 +221,7 @@ class PrintScreen(Screen):
         pages = for_each_page(document.pages, lambda one: to_svg(one, size, document.title))
         return tag("div", pages, id="sheets", cls=f"{paper}-{way}")
 
-    def _way_out(self) -> Markup:
+    def _pdf_help(self) -> Markup:
         """A frame that forbids downloads does so in silence, so all we can do is ask."""
         if not (self._downloaded and self._display.confined):
             return tag("div", hidden=True)
@@ -232,7 +236,7 @@ class PrintScreen(Screen):
             offered = filter(self._offers, game.sheets)
             fields["sheet"] = self._choice("sheet", {n: say(SHEETS[n].title) for n in offered})
         if "lesson" in sheet.options:
-            chosen = self._words.get("lesson", "longer")
+            chosen = self._options.get("lesson", "longer")
             names = {name: lesson.heading for name, lesson in LESSONS.items()}
             own = {} if chosen in names else {chosen: say("My lesson")}
             fields["lesson"] = self._choice("lesson", names | own, chosen)
@@ -244,7 +248,7 @@ class PrintScreen(Screen):
         if "grade" in sheet.options and game.puzzles:
             grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
             fields["grade"] = self._choice("grade", grades, "1")
-        if "start" in sheet.options and "start" in self._words:
+        if "start" in sheet.options and "start" in self._options:
             fields["start"] = self._number(TypedFirstPuzzle)
         elif "seed" in sheet.options:
             fields["seed"] = self._number(TypedSeed)
@@ -268,12 +272,12 @@ class PrintScreen(Screen):
         return not (self._settings.for_pupils and "lesson" in SHEETS[sheet].options)
 
     def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:
-        chosen = self._words.get(name, usual)
+        chosen = self._options.get(name, usual)
         return choice_field(say(LABELS[name]), name, chosen, options, self._problem(name))
 
     def _number(self, typed: type[Typed]) -> Markup:
         name = _OPTIONS[typed]
-        label, text = say(LABELS[name]), self._words.get(name, "1")
+        label, text = say(LABELS[name]), self._options.get(name, "1")
         return text_field(label, typed, text, self._problem(name), inputmode="numeric")
 
     def _problem(self, option: str) -> str:

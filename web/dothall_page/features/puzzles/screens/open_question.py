@@ -83,11 +83,11 @@ class OpenQuestionScreen(Screen):
     def _picture(self) -> Markup:
         position = self._position if self._position.moves else self._record.example
         shapes = self._game.guide.shapes(position, DrawOptions(still=True))
-        party = [celebration(position.grid)] if self._beats else []
+        confetti = [celebration(position.grid)] if self._beats else []
         caption = f"{say(self._game.title)} {position.grid.label}"
         if not self._position.moves:
             caption += f". {say('Our best: {score}.', score=self._words(self._record.score))}"
-        drawn = markup_of(board(position, [*shapes, *party], None))
+        drawn = markup_of(board(position, [*shapes, *confetti], None))
         return tag("figure", drawn, tag("figcaption", caption))
 
     def _verdict(self) -> Content:

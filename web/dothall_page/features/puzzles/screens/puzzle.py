@@ -55,32 +55,32 @@ class PuzzleScreen(Screen):
         super().__init__(visit)
         game = GAMES[route.game]
         assert game.puzzles
-        self._which, self._puzzles, self._hints = route, game.puzzles, 0
+        self._route, self._puzzles, self._hints = route, game.puzzles, 0
         self._key = puzzle_key(route.game, route.grade, route.seed)
         self._part = self._board = PuzzleBoard(visit, game, self._tried)
 
     def start(self) -> None:
         if not self._board.puzzle:
-            making = self._puzzles.make(self._which.grade, self._which.seed)
+            making = self._puzzles.make(self._route.grade, self._route.seed)
             self._visit.jobs.work("puzzle", making, self._board.pose)
-        self._board.answer_back()
+        self._board.reply_if_wrong()
 
     def act(self, action: Action) -> None:
-        navigator, which, position = self._visit.navigator, self._which, self._board.position
+        navigator, route, position = self._visit.navigator, self._route, self._board.position
         match action:
             case RetryPuzzle():
                 self._board.pose(self._board.puzzle)
             case ChooseGrade(grade):
-                seed = next_puzzle(self._saves.progress, which.game, grade)
-                other = replace(which, grade=grade, seed=seed)
-                navigator.replace(which if grade == which.grade else other)
+                seed = next_puzzle(self._saves.progress, route.game, grade)
+                other = replace(route, grade=grade, seed=seed)
+                navigator.replace(route if grade == route.grade else other)
             case PuzzleHint():
                 self._hints += 1
                 self._board.start_from(position)
             case NextPuzzle():
-                first = which.seed + 1 if which.seed < _FIRST_DATE else 1
-                seed = next_puzzle(self._saves.progress, which.game, which.grade, first)
-                navigator.replace(replace(which, seed=seed))
+                first = route.seed + 1 if route.seed < _FIRST_DATE else 1
+                seed = next_puzzle(self._saves.progress, route.game, route.grade, first)
+                navigator.replace(replace(route, seed=seed))
             case PlayItOut():
                 seats = (DAEDALUS.name, PERSON) if position.player == 0 else (PERSON, DAEDALUS.name)
                 self._games.begin(SavedGame.at(position, seats))
@@ -93,13 +93,13 @@ class PuzzleScreen(Screen):
             self._saves.earn({self._key: 1})
 
     def view(self) -> Region:
-        which = self._which
-        todays = PuzzleRoute.of_the_day(GAMES[which.game], self._clock.today())
-        title = say("Puzzle {number}", number=which.seed)
-        if replace(which, room="") == todays:
+        route = self._route
+        todays = PuzzleRoute.of_the_day(GAMES[route.game], self._clock.today())
+        title = say("Puzzle {number}", number=route.seed)
+        if replace(route, room="") == todays:
             title = say("Puzzle of the day")
-        about = say("solved") if self._key in self._saves.progress else "★" * which.grade
-        style = "main" if self._board.solved and which.room else None
+        about = say("solved") if self._key in self._saves.progress else "★" * route.grade
+        style = "main" if self._board.solved and route.room else None
         onward = tool(say("Next"), NextPuzzle(), "next", cls=style, spoken=say("Next puzzle"))
         return self._board.stage(
             "puzzle",
@@ -112,13 +112,13 @@ class PuzzleScreen(Screen):
         )
 
     def _tools(self) -> list[Markup]:
-        which, puzzle = self._which, self._board.puzzle
-        rules = rules_tool(RulesRoute(which.room, which.game))
-        if which.room:
+        route, puzzle = self._route, self._board.puzzle
+        rules = rules_tool(RulesRoute(route.room, route.game))
+        if route.room:
             return [back_tool(), rules]
         code = (puzzle.position if puzzle else self._board.position).code
-        share = SharePuzzleRoute(f"{which.grade}-{which.seed}", code)
-        sheet = ("sheet", "puzzles"), ("grade", str(which.grade)), ("start", str(which.seed))
+        share = SharePuzzleRoute(f"{route.grade}-{route.seed}", code)
+        sheet = ("sheet", "puzzles"), ("grade", str(route.grade)), ("start", str(route.seed))
         return [
             tool(say("Games"), GamesRoute(), "map"),
             help_tool(self._board.options),
@@ -128,15 +128,15 @@ class PuzzleScreen(Screen):
         ]
 
     def _offers(self) -> list[Markup]:
-        board, which = self._board, self._which
+        board, route = self._board, self._route
         if board.tried and not board.solved:
             return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
-        if board.solved and which.game in DAEDALUS.games and not which.room:
-            onward = next_challenge_tool(puzzle_challenge(which.grade), which.game)
+        if board.solved and route.game in DAEDALUS.games and not route.room:
+            onward = next_challenge_tool(puzzle_challenge(route.grade), route.game)
             play = tool(say("Play it out"), PlayItOut(), "play")
             return [onward] if board.position.over else [play, onward]
         offers = [] if board.tried else [hint_tool(PuzzleHint(), bool(board.puzzle))]
         for grade in self._puzzles.grades:
-            spoken, pressed = say("Grade {number}", number=grade), grade == which.grade
+            spoken, pressed = say("Grade {number}", number=grade), grade == route.grade
             offers.append(tool("★" * grade, ChooseGrade(grade), pressed=pressed, spoken=spoken))
         return offers

@@ -52,19 +52,19 @@ class ReviewScreen(Screen):
         self._emblems = () if names else table.emblems
         self._review = Review(positions, GAMES[end.game].quick_solver)
         self._number = len(end.moves)  # of the move being looked at
-        self._worked_out = False
+        self._analysis_done = False
         #: What follows the slip: the position on show, then those to come.
-        self._why: list[Position] = []
+        self._best_line: list[Position] = []
 
     def start(self) -> None:
-        self._why = []
+        self._best_line = []
         if self._own and self._games.now.code == self._end.code:
             self._games.mark_hinted()  # for whoever undoes the end and wins with what they saw
-        if not self._worked_out:
-            self._visit.jobs.work("review", self._review.solve_backwards(), self._done)
+        if not self._analysis_done:
+            self._visit.jobs.work("review", self._review.solve_backwards(), self._analysed)
 
-    def _done(self, _: None) -> None:
-        self._worked_out = True
+    def _analysed(self, _: None) -> None:
+        self._analysis_done = True
         if self._review.turning_point is not None:
             self._number = self._review.turning_point + 1
 
@@ -72,7 +72,7 @@ class ReviewScreen(Screen):
         navigator, better = self._visit.navigator, self._better
         match action:
             case LookAt(move):
-                self._number, self._why = move, []
+                self._number, self._best_line = move, []
                 self._visit.jobs.cancel("why")
             case ShowWhy():
                 line = self._review.best_play_after(self._number - 1)
@@ -86,7 +86,7 @@ class ReviewScreen(Screen):
                 super().act(action)
 
     def _play_out(self, line: list[Position]) -> None:
-        self._why = line
+        self._best_line = line
         if line[1:]:
             self._visit.jobs.later("why", _MOVE_MILLISECONDS, lambda: self._play_out(line[1:]))
 
@@ -103,8 +103,8 @@ class ReviewScreen(Screen):
         position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)
         usual = self._settings.draw_options
         options = usual._replace(help=False, coordinates=True, emblems=self._emblems)
-        shapes = guide.shapes(self._why[0] if self._why else position, options)
-        if self._better and not self._why:
+        shapes = guide.shapes(self._best_line[0] if self._best_line else position, options)
+        if self._better and not self._best_line:
             played = guide.course(position, self._end.moves[number - 1])
             better = guide.course(position, self._better)
             shapes += suggestion(played, wise=False), suggestion(better)
@@ -122,7 +122,7 @@ class ReviewScreen(Screen):
             "review",
             title,
             top=[strip([self._cell(move) for move in range(last + 1)])],
-            line=status_line(*self._account()),
+            line=status_line(*self._explanation()),
             picture=board(position, shapes, title),
             offers=[*why, play_on],
             tools=tools,
@@ -144,12 +144,12 @@ class ReviewScreen(Screen):
             data_reveal=number == self._number,
         )
 
-    def _account(self) -> tuple[str, str]:
+    def _explanation(self) -> tuple[str, str]:
         number = self._number
-        if not self._worked_out:
+        if not self._analysis_done:
             return say("Working it out…"), ""
-        if self._why:
-            return self._what_follows(self._why[0])
+        if self._best_line:
+            return self._what_follows(self._best_line[0])
         if self._better:
             return self._heading(number), say(
                 "{name} played {played}. Better: the star, {better}.",

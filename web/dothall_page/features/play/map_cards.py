@@ -12,7 +12,7 @@ from dothall.core.words import labelled, say, say_count
 from dothall.questions.topics import LEVELS, TO_PASS, TOPICS
 from dothall_page.actions import Action, StartGame
 from dothall_page.board.players import best_words
-from dothall_page.features.play.journey import Progress, hall_challenge
+from dothall_page.features.play.challenges import Progress, hall_challenge
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
@@ -32,27 +32,27 @@ from dothall_page.state.progress import (
 from dothall_page.widgets.controls import art, button
 
 
-class Stop(NamedTuple):
+class MapButton(NamedTuple):
     markup: Markup
     done: bool
 
 
-class Stops(NamedTuple):
+class MapCard(NamedTuple):
     face: str
     title: str
     about: str
-    stops: list[Stop]
+    buttons: list[MapButton]
 
 
-def _stop(
+def _button(
     label: Content,
     action: Action,
     spoken: str | None = None,
     done: bool = False,
     mark: str = "star",
-) -> Stop:
+) -> MapButton:
     contents = label, art(mark, "star") if done else None
-    return Stop(
+    return MapButton(
         button(contents, action, cls="stop won" if done else "stop", aria_label=spoken), done
     )
 
@@ -63,7 +63,7 @@ def _titled(title: str, about: str) -> Content:
 
 def hall(
     game: Game, rival: Rival, grid: Grid, seat: int, progress: Progress, title: str = ""
-) -> Stop:
+) -> MapButton:
     """With a title, it stands apart from its rival's others, and so says whose it is."""
     key, route, _ = hall_challenge(game, rival, grid, seat, progress)
     assert isinstance(route, PlayRoute)
@@ -76,97 +76,99 @@ def hall(
         contents = art(f"face-{rival.name}"), tag("b", say("Have a go"))
     labels = label, say("{game}: won with hints", game=label), say("{game}: won", game=label)
     mark = "star" if level == WON else "hinted"
-    return _stop(contents, StartGame(route.code, route.seats), labels[level], level > 0, mark)
+    return _button(contents, StartGame(route.code, route.seats), labels[level], level > 0, mark)
 
 
-def against(game: Game, rival: Rival, progress: Progress) -> Stops:
-    stops = [hall(game, rival, grid, seat, progress) for grid, seat in game.pack(rival)]
-    return Stops(f"face-{rival.name}", say(rival.title), say(rival.habit), stops)
+def against(game: Game, rival: Rival, progress: Progress) -> MapCard:
+    buttons = [hall(game, rival, grid, seat, progress) for grid, seat in game.pack(rival)]
+    return MapCard(f"face-{rival.name}", say(rival.title), say(rival.habit), buttons)
 
 
-def together(game: Game, played: bool = False) -> Stops:
+def together(game: Game, played: bool = False) -> MapCard:
     seats = (PERSON,) * game.rules.players
     title, about = say(game.together), say("Take turns on this tablet.")
-    stops = _each_board(game, title, lambda board: StartGame(board, seats))
-    return Stops("face-friends", title, about, [stop._replace(done=played) for stop in stops])
+    buttons = _each_board(game, title, lambda board: StartGame(board, seats))
+    return MapCard("face-friends", title, about, [one._replace(done=played) for one in buttons])
 
 
-def online(game: Game) -> Stops:
+def online(game: Game) -> MapCard:
     title, about = say("Play online"), say("Each on your own tablet.")
-    return Stops("face-friends", title, about, _each_board(game, title, NewRoomRoute))
+    return MapCard("face-friends", title, about, _each_board(game, title, NewRoomRoute))
 
 
-def _each_board(game: Game, title: str, start: Callable[[str], Action]) -> list[Stop]:
+def _each_board(game: Game, title: str, start: Callable[[str], Action]) -> list[MapButton]:
     return [
-        _stop(tag("b", grid.label), start(f"{game.name}:{grid}"), f"{grid.label} {title}")
+        _button(tag("b", grid.label), start(f"{game.name}:{grid}"), f"{grid.label} {title}")
         for grid in sorted(game.boards)
     ]
 
 
-def alone(game: Game, progress: Progress) -> Stops:
-    def stop(grid: Grid) -> Stop:
+def alone(game: Game, progress: Progress) -> MapCard:
+    def on_board(grid: Grid) -> MapButton:
         start = game.rules.start(grid)
         label = _titled(grid.label, best_words(start, progress))
-        return _stop(
+        return _button(
             label, StartGame(start.board, (PERSON,)), done=best_key(start.board) in progress
         )
 
-    return Stops("star", say("Your best scores"), say(game.blurb), [*map(stop, game.boards)])
+    return MapCard("star", say("Your best scores"), say(game.blurb), [*map(on_board, game.boards)])
 
 
-def open_questions(game: Game, progress: Progress) -> Stops:
-    def stop(grid: Grid, best: int) -> Stop:
+def open_questions(game: Game, progress: Progress) -> MapCard:
+    def on_board(grid: Grid, best: int) -> MapButton:
         board, words = f"{game.name}:{grid}", game.guide.score_words
         own, about = own_record(progress, board), say("Beat {score}!", score=words(best))
         if own:
             about = say("Your record: {score}", score=words(own.score or 0))
-        return _stop(_titled(grid.label, about), OpenQuestionRoute(code=board), done=bool(own))
+        return _button(_titled(grid.label, about), OpenQuestionRoute(code=board), done=bool(own))
 
     about = say("Our computer could not answer these. Can you?")
-    return Stops("hinted", say("Open questions"), about, [*starmap(stop, game.open_questions)])
+    return MapCard(
+        "hinted", say("Open questions"), about, [*starmap(on_board, game.open_questions)]
+    )
 
 
-def puzzles(game: Game, progress: Progress, today: int) -> Stops:
+def puzzles(game: Game, progress: Progress, today: int) -> MapCard:
     assert game.puzzles
     todays = PuzzleRoute.of_the_day(game, today)
     label, done = say("Today"), puzzle_key(game.name, todays.grade, today) in progress
-    stops = [_stop(tag("b", label), todays, f"{label}: {say('Puzzle of the day')}", done)]
+    buttons = [_button(tag("b", label), todays, f"{label}: {say('Puzzle of the day')}", done)]
     for grade in game.puzzles.grades:
         route = PuzzleRoute(grade, next_puzzle(progress, game.name, grade), game.name)
         solved = puzzles_solved(progress, game.name, grade)
         about = say_count("{count} solved", "{count} solved", solved)
         spoken = f"{say('Puzzles')}, {say('Grade {number}', number=grade)}: {about}"
         stars = ("★" if solved else "☆") * grade
-        stops.append(_stop(_titled(stars, about), route, spoken, solved > 0))
-    return Stops("hinted", say("Puzzles"), say("One step wins: find it."), stops)
+        buttons.append(_button(_titled(stars, about), route, spoken, solved > 0))
+    return MapCard("hinted", say("Puzzles"), say("One step wins: find it."), buttons)
 
 
-def tutorial(progress: Progress) -> Stops:
+def tutorial(progress: Progress) -> MapCard:
     label = art("head-1"), tag("b", say("Learn to play"))
-    start = _stop(label, TutorialRoute(), done=progress.get(TUTORIAL) == WON)
+    start = _button(label, TutorialRoute(), done=progress.get(TUTORIAL) == WON)
     about = say("Shows you how to trap the Minotaur.")
-    return Stops("face-ariadne", say("Ariadne"), about, [start])
+    return MapCard("face-ariadne", say("Ariadne"), about, [start])
 
 
-def practice(progress: Progress) -> Stops:
-    def stop(topic: str) -> Stop:
+def practice(progress: Progress) -> MapCard:
+    def on_topic(topic: str) -> MapButton:
         short, full = map(say, TOPICS[topic])
         passed = sum(right >= TO_PASS for right in right_in_practice(progress, topic))
         stars = "★" * passed + "☆" * (len(LEVELS) - passed)
         spoken = f"{short}: {full} ({passed}/{len(LEVELS)})"
-        return _stop(_titled(short, stars), PracticeRoute(topic), spoken, passed > 0)
+        return _button(_titled(short, stars), PracticeRoute(topic), spoken, passed > 0)
 
     about = say("Get good at the sum.")
-    return Stops("face-practice", say("Practice"), about, [*map(stop, TOPICS)])
+    return MapCard("face-practice", say("Practice"), about, [*map(on_topic, TOPICS)])
 
 
-def lab(progress: Progress) -> Stops:
-    enter = _stop(tag("b", say("Which step is longer?")), LabRoute(), done=LAB in progress)
-    return Stops("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
+def lab(progress: Progress) -> MapCard:
+    enter = _button(tag("b", say("Which step is longer?")), LabRoute(), done=LAB in progress)
+    return MapCard("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
 
 
-def card(group: Stops, layout: str = "trail", cls: str = "card", below: Content = None) -> Markup:
+def card(group: MapCard, layout: str = "trail", cls: str = "card", below: Content = None) -> Markup:
     words = tag("div", tag("h2", group.title), tag("p", group.about))
     heading = tag("div", art(group.face), words, cls="intro")
-    row = tag("div", (stop.markup for stop in group.stops), cls=layout)
+    row = tag("div", (one.markup for one in group.buttons), cls=layout)
     return tag("section", heading, row, below, cls=cls)

@@ -20,7 +20,7 @@ class ShowChapter(Action):
     number: int
 
 
-class PauseFilm(Action):
+class PauseAnimation(Action):
     pass
 
 
@@ -28,7 +28,7 @@ class FinishRules(Action):
     pass
 
 
-class FilmScreen(Screen, Generic[F]):
+class AnimatedRulesScreen(Screen, Generic[F]):
     def __init__(self, visit: Visit, chapters: list[tuple[str, str]]) -> None:
         super().__init__(visit)
         self._chapters, self._paused = chapters, False
@@ -46,17 +46,17 @@ class FilmScreen(Screen, Generic[F]):
 
     def start(self) -> None:
         if self._paused:
-            self._visit.jobs.cancel("film")
+            self._visit.jobs.cancel("frame")
         else:
             wait = self.milliseconds(self._frames[self._frame])
-            self._visit.jobs.later("film", wait, self._advance)
+            self._visit.jobs.later("frame", wait, self._advance)
 
     def act(self, action: Action) -> None:
         match action:
             case ShowChapter(number):
                 self._open(number)
                 self.start()
-            case PauseFilm():
+            case PauseAnimation():
                 self._paused = not self._paused
                 self.start()
             case FinishRules():
@@ -84,7 +84,7 @@ class FilmScreen(Screen, Generic[F]):
             onward = tool(say("Play!"), FinishRules(), "play", cls="main")
         tools = [
             back_tool(),
-            tool(say("Pause"), PauseFilm(), "pause", pressed=self._paused),
+            tool(say("Pause"), PauseAnimation(), "pause", pressed=self._paused),
             onward,
         ]
         line, picture = self.scene(self._frames[self._frame], title)
