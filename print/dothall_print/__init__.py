@@ -1,1 +1,1 @@
-"""Sheets for pencils: pictures laid out on pages and written as PDF."""
+"""This package lays out sheets for pencils, and writes them as PDF."""

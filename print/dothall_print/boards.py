@@ -1,4 +1,4 @@
-"""Equal boards under a heading: how many fit, how the page is cut, and which way up it lies."""
+"""This module works out how many equal boards fit on a page, and which way up it should lie."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,14 +16,14 @@ _WORTH_TURNING = 1.03
 
 
 class Boards(NamedTuple):
-    """A page that is waiting for its boards."""
+    """A page of boards has a heading, an area for the boards, and a way to place each one."""
 
     top: list[Ink]
     body: Area
     place: Callable[[Area], Placement]
 
     def cells(self, count: int) -> list[Area]:
-        """Equal parts, cut the way that makes the boards biggest."""
+        """Cut the body into equal parts, in the way that makes the boards biggest."""
         cuts = (self.body.cut(n, count // n, GAP) for n in range(1, count + 1) if count % n == 0)
         return max(cuts, key=lambda areas: self.place(areas[0]).spacing)
 
@@ -32,7 +32,7 @@ class Boards(NamedTuple):
 
 
 def layouts(order: Order, plan: Callable[[Order], Boards]) -> dict[int, tuple[float, Order]]:
-    """By each number of boards that fits: their dots' spacing, and the order that gives it."""
+    """Map each number of boards that fits to their dots' spacing and the order that gives it."""
     upright, turned = (plan(order._replace(turned=way)) for way in (False, True))
     found = {}
     for count in PER_PAGE:
@@ -44,7 +44,10 @@ def layouts(order: Order, plan: Callable[[Order], Boards]) -> dict[int, tuple[fl
 
 
 def laid_out(order: Order, plan: Callable[[Order], Boards], most: int) -> Order:
-    """Unless it says how many, as many up to `most` as are roomy. Raises BadSheet."""
+    """Settle how many boards go on a page and which way up it lies, or raise BadSheet.
+
+    If the order does not say how many, it gets as many as are roomy, up to `most`.
+    """
     fitting, size = layouts(order, plan), order.position.grid.label
     if not fitting:
         sentence = say("There is no room for {size}. Leave something off the sheet.", size=size)

@@ -1,4 +1,4 @@
-"""A game's picture in black ink. Players differ by pattern, since a photocopier has no colours."""
+"""Games are drawn in black. Players differ by pattern, since a photocopier has no colours."""
 
 import cmath
 from collections.abc import Iterable, Iterator
@@ -30,12 +30,12 @@ CLOSEST_DOTS = 7.0
 _FARTHEST_DOTS = 32.0
 _GUTTER = 4.5
 
-# In widths of the line. Ends are round, so a dash of no length is a dot.
+# Dashes are measured in widths of the line. Ends are round, so a dash of no length is a dot.
 _PATTERNS = ((), (2.6, 2.6), (0.01, 1.8), (4, 2, 0.01, 2))
 
 
 class Placement(NamedTuple):
-    """Where a board lies on the page."""
+    """A placement says where a board lies on the page, and draws things on it."""
 
     grid: Grid
     origin: Place  # of a1
@@ -45,7 +45,7 @@ class Placement(NamedTuple):
     def within(cls, grid: Grid, area: Area, coordinates: bool = False) -> "Placement":
         if coordinates:
             area = area.trimmed(left=_GUTTER, bottom=_GUTTER)
-        # Half a space all round, or when room is short, just enough to clear the frame.
+        # The margin is half a space or, when room is short, just enough to clear the frame.
         across, up = (
             max(length / dots, min(CLOSEST_DOTS, (length - 6) / (dots - 1)))
             for length, dots in zip(area[2:], grid, strict=True)
@@ -98,8 +98,10 @@ class Placement(NamedTuple):
     def inked(
         self, shapes: Iterable[Shape], player: int = 0, lettering: float = 1
     ) -> Iterator[Ink]:
-        """A shape with no role, such as a shadow, is left off paper. Writing is enlarged by
-        `lettering`, and with 0 is left off too."""
+        """Draw the shapes that have a role, which leaves out shadows and the like.
+
+        Writing is enlarged by `lettering`, and is left out if that is 0.
+        """
         radius = self.dot_radius
         for shape in shapes:
             match shape:
@@ -144,12 +146,12 @@ class Placement(NamedTuple):
             yield Stroke(((left, top), (right, bottom)), 0.3)
             yield Stroke(((right, top), (left, bottom)), 0.3)
         else:
-            # Hatched, which costs a photocopier less toner than black.
+            # A wall is hatched, which costs a photocopier less toner than black.
             heights = (top + half * part / 2.5 for part in range(6))
             yield from (Stroke(((left, h), (right, h)), self.spacing / 20) for h in heights)
 
     def _face(self, head: Token) -> Iterator[Ink]:
-        """A snake's head, with its tongue out the way that it is going."""
+        """Draw a snake's head, with its tongue out the way that it is going."""
         way, centre = cmath.rect(1, radians(head.turn)), complex(*head.centre)
 
         def at(forward: float, left: float) -> Place:
@@ -162,7 +164,7 @@ class Placement(NamedTuple):
         yield from (Stroke((at(0.22, 0), at(0.35, 0), at(0.44, s)), line) for s in (-0.08, 0.08))
 
     def _writing(self, label: Label) -> Iterator[Ink]:
-        """On clear paper, so that no line strikes it through."""
+        """Draw a label on a patch of clear paper, so that no line strikes it through."""
         size, (x, y) = label.size * self.spacing * 0.85, self.at(label.centre)
         text = centred((x, y), label.text, size, bold=True)
         if label.text.isalpha():

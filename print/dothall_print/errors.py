@@ -1,10 +1,7 @@
-"""The one way that making a sheet can fail."""
-
-
 class BadSheet(ValueError):
-    """A sheet that cannot be made as asked. The message is one line, and says what to change."""
+    """A sheet cannot be made as asked. The message is one line, and says what to change."""
 
     def __init__(self, sentence: str, option: str = "") -> None:
         super().__init__(sentence)
-        #: The one to change, by its name on the command line.
+        #: This is the option to change, by its name on the command line.
         self.option = option

@@ -1,4 +1,4 @@
-"""The embedded typeface, DejaVu Sans, as the site builder cut it down."""
+"""Sheets embed the typeface DejaVu Sans, which the site builder has cut down."""
 
 import json
 from functools import cache
@@ -14,7 +14,7 @@ FOLDER = Path(__file__).with_name("fonts")
 
 class Face(NamedTuple):
     name: str
-    #: For each letter, its glyph number and its width in thousandths of the type size.
+    #: Each letter has a glyph number, and a width in thousandths of the type size.
     glyphs: dict[str, list[int]]
     box: list[int]
     program: bytes

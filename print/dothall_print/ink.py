@@ -1,4 +1,4 @@
-"""What can be put on paper. Everything is in millimetres, from the page's top left corner."""
+"""Ink is anything that can be put on paper, measured in millimetres from the top left corner."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -12,7 +12,7 @@ class Stroke(NamedTuple):
 
 
 class Disc(NamedTuple):
-    """A black dot or, with a rim, a white one."""
+    """A disc is black, unless it has a rim, when it is white inside."""
 
     centre: Place
     radius: float
@@ -20,10 +20,10 @@ class Disc(NamedTuple):
 
 
 class Rectangles(NamedTuple):
-    """Filled rectangles, each as left, top, width and height."""
+    """These rectangles are filled, and each is given as its left, top, width and height."""
 
     boxes: tuple[tuple[float, float, float, float], ...]
-    #: To clear the paper behind some writing.
+    #: White ones clear the paper behind some writing.
     white: bool = False
 
     @property
@@ -66,7 +66,7 @@ class Area(NamedTuple):
         return Area(self.left + left, self.top + top, width, height)
 
     def cut(self, columns: int, rows: int, gap: float) -> list["Area"]:
-        """Equal parts, in reading order."""
+        """Cut the area into equal parts, in reading order."""
         width = (self.width - gap * (columns - 1)) / columns
         height = (self.height - gap * (rows - 1)) / rows
         return [

@@ -1,4 +1,4 @@
-"""What sheets share: the heading, the footer, and cards in rows."""
+"""Sheets share a heading, a footer, and a way of setting cards in rows."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -18,7 +18,7 @@ _DATE = 42.0
 
 
 def heading(order: Order, title: str, about: str = "", link: str = "") -> tuple[list[Ink], Area]:
-    """The top of a page, and the area that is left below it."""
+    """Draw the top of a page, and return it with the area that is left below it."""
     page, game = order.page.inside, GAMES[order.position.game]
     side = smallest_side(link)
     inks, rest = paragraph(page.trimmed(right=side and side + 5), title, 6.5, bold=True)
@@ -46,7 +46,7 @@ def key_heading(order: Order, title: str) -> tuple[list[Ink], Area]:
 
 
 def footer(order: Order, subject: str) -> list[Ink]:
-    """It says what the sheet is, whatever title it was given."""
+    """Draw a footer that says what the sheet is, whatever title it was given."""
     page = order.page.inside
     y = page.bottom + FOOTER - 1
     return [
@@ -74,7 +74,7 @@ class Card(NamedTuple):
 
 
 def rows_of(cards: Iterable[Card], width: float, gap: float = GAP) -> list[list[Card]]:
-    """Like words in lines, but as even as they can be, so that no card is left on its own."""
+    """Break cards into rows like words into lines, but evenly, so that no card is left alone."""
     cards = list(cards)
 
     def within(room: float) -> list[list[Card]]:
@@ -95,7 +95,7 @@ def rows_of(cards: Iterable[Card], width: float, gap: float = GAP) -> list[list[
 
 
 def spread(row: list[Card], area: Area, widest_gap: float) -> list[Ink]:
-    """A row of cards across an area, standing on its foot."""
+    """Draw a row of cards across an area, standing on its bottom edge."""
     spare = area.width - sum(card.width for card in row)
     # A row that cannot reach the right edge stands in equal columns.
     gap = min(spare / max(len(row) - 1, 1), max(widest_gap, spare / len(row)))
@@ -107,7 +107,7 @@ def spread(row: list[Card], area: Area, widest_gap: float) -> list[Ink]:
 
 
 def flowed(top: list[Ink], body: Area, cards: Iterable[Card]) -> list[Page]:
-    """Cards in rows, on as many pages as it takes."""
+    """Draw cards in rows, on as many pages as it takes."""
     pages, y = [list(top)], body.top
     for row in rows_of(cards, body.width):
         height = max(card.height for card in row)

@@ -1,4 +1,4 @@
-"""Lines and paragraphs of text, and ruled lines to write on."""
+"""These functions draw lines and paragraphs of text, frames, and ruled lines to write on."""
 
 from math import cos, pi, sin
 
@@ -18,12 +18,12 @@ def right_aligned(end: Place, text: str, size: float, bold: bool = False) -> Tex
 
 
 def shrunk(text: str, size: float, width: float, bold: bool = False) -> float:
-    """The size, or less if that is what it takes to fit on one line."""
+    """Return the type size, made smaller if that is what it takes to fit the text on one line."""
     return min(size, size * width / max(width_of(text, size, bold), 1))
 
 
 def paragraph(area: Area, text: str, size: float, bold: bool = False) -> tuple[list[Ink], Area]:
-    """Text at the top of an area, and what is left of the area."""
+    """Draw text at the top of an area, and return it with what is left of the area."""
     lines = _wrapped(text, size, bold, area.width)
     inks: list[Ink] = [
         Text((area.left, area.top + size * (0.95 + LEADING * number)), line, size, bold)
@@ -47,7 +47,7 @@ def outline(area: Area) -> Stroke:
 
 
 def rounded(area: Area, radius: float = 2) -> Stroke:
-    """The frame of a board."""
+    """Draw a frame with rounded corners."""
     core = area.trimmed(left=radius, top=radius, right=radius, bottom=radius)
     centres = (core.right, core.bottom), (core.left, core.bottom), core[:2], (core.right, core.top)
     places = [
@@ -59,7 +59,7 @@ def rounded(area: Area, radius: float = 2) -> Stroke:
 
 
 def numbered(centre: Place, label: str, radius: float = 3.2) -> list[Ink]:
-    """The number of a task or a puzzle, in a ring."""
+    """Draw the number of a task or a puzzle in a ring."""
     size = shrunk(label, radius * 1.15, radius * 1.5, bold=True)
     return [Disc(centre, radius, rim=0.4), centred(centre, label, size, bold=True)]
 

@@ -1,4 +1,4 @@
-"""What to print. The command line, the page and a link all describe it in the same words."""
+"""An order says what to print, in words that the command line, the page and a link all share."""
 
 import re
 import unicodedata
@@ -13,10 +13,10 @@ from dothall.registry import GAMES
 from dothall_print.errors import BadSheet
 from dothall_print.paper import PAPERS, Paper
 
-#: The Snakepit's one sheet. It has no board, so any position will do for its order.
+#: This is the Snakepit's one sheet. It has no board, so any position will do for its order.
 JUMPING_SNAKE = "jumping-snake"
 _SHEETS = [*dict.fromkeys(name for game in GAMES.values() for name in game.sheets), JUMPING_SNAKE]
-#: What the form calls each option.
+#: The form calls each option by these words.
 LABELS = {
     "sheet": phrase("Sheet"),
     "paper": phrase("Paper"),
@@ -63,7 +63,7 @@ class Order(NamedTuple):
 
     @classmethod
     def read(cls, position: Position, words: Mapping[str, str]) -> "Order":
-        """Raises BadSheet, naming the option that is wrong. An empty one is as usual."""
+        """Read options, giving empty ones their defaults, or raise BadSheet for a wrong one."""
         words = {name: text for name, text in words.items() if text.strip()}
 
         def one_of(name: str, allowed: Collection[str], usual: str) -> str:
@@ -105,11 +105,11 @@ class Order(NamedTuple):
 
     @property
     def set_name(self) -> str:
-        """What tells one set of puzzles or questions from another."""
+        """Return the name that tells one set of puzzles or questions from another."""
         return str(self.seed) if self.start is None else f"#{self.start}"
 
     def link(self, code: str, query: Mapping[str, str] | None = None) -> str:
-        """An address on the site that printed the sheet, if that is known."""
+        """Return an address on the site that printed the sheet, or "" if that is not known."""
         # English is left to each tablet, as it is wherever no language was asked for.
         language = {} if language_in_use() == "en" else {"lang": language_in_use()}
         asked = {**language, **(query or {})}

@@ -1,5 +1,3 @@
-"""Paper sizes, and a finished set of pages."""
-
 import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -10,10 +8,10 @@ from dothall_print.ink import Area, Ink
 T = TypeVar("T")
 
 MARGIN = 12.0
-#: The strip at the foot of every page, inside the margin.
+#: The footer is a strip this high at the foot of every page, inside the margin.
 FOOTER = 6.0
 
-# Where Letter is the usual size, after the Unicode CLDR's paperSize data.
+# Letter is the usual size in these regions, according to the Unicode CLDR's paperSize data.
 LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
@@ -23,7 +21,7 @@ class Paper(NamedTuple):
 
     @property
     def inside(self) -> Area:
-        """The part to print on: over the footer, and within the margins by a line's own width."""
+        """Return the area to print on, above the footer and a line's width inside the margins."""
         edge = MARGIN + 0.6
         return Area(edge, edge, self.width - 2 * edge, self.height - 2 * edge - FOOTER)
 
@@ -47,7 +45,7 @@ class Document(NamedTuple):
 
 
 def paper_for(locale: str) -> str:
-    """The usual paper where a locale such as "en-US" is spoken."""
+    """Return the name of the usual paper in a locale such as "en-US"."""
     subtags = locale.upper().replace("_", "-").split("-")[1:]
     return "letter" if set(subtags) & set(LETTER_REGIONS.split()) else "a4"
 

@@ -1,5 +1,3 @@
-"""Pages of ink as a PDF file."""
-
 import io
 import zlib
 from collections.abc import Callable
@@ -13,7 +11,7 @@ from dothall_print.paper import Document, for_each_page
 _POINTS_PER_MM = 72 / 25.4
 
 
-#: From a typeface and the letters in use, to what is embedded.
+#: Given a typeface and the letters in use, this returns the part of it to embed.
 Cut = Callable[[bytes, list[str]], bytes]
 
 
@@ -139,5 +137,5 @@ def _add(pdf: pydyf.PDF, entry: pydyf.Object) -> bytes:
 
 
 def _text_string(text: str) -> str:
-    """In hexadecimal, where no character of a title can mean anything else."""
+    """Write text in hexadecimal, where no character of a title can mean anything else."""
     return f"<feff{text.encode('utf-16-be').hex()}>"

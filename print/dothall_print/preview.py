@@ -1,5 +1,3 @@
-"""A page of ink as SVG, for the screen."""
-
 from dothall.core.markup import Markup, tag
 from dothall_print.font import width_of
 from dothall_print.ink import Disc, Ink, Rectangles, Stroke, Text

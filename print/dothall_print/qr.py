@@ -1,5 +1,3 @@
-"""QR codes, as ink."""
-
 from functools import lru_cache
 from itertools import groupby
 
@@ -9,13 +7,13 @@ from dothall_print.ink import Place, Rectangles
 
 # A tablet's camera can still read squares this small on a photocopy.
 _SMALLEST_SQUARE = 0.5
-#: The clear border that a reader needs, in modules.
+#: A reader needs a clear border of this many modules.
 QUIET_ZONE = 4
 
 
 @lru_cache(maxsize=32)
 def _rows(text: str) -> list[bytearray]:
-    # One fixed mask: trying all eight takes a tablet most of a second for each sheet of puzzles.
+    # The mask is fixed: trying all eight takes a tablet most of a second for a sheet of puzzles.
     return list(encoder.encode(text, error="L", mask=2, micro=False, encoding="utf-8").matrix)
 
 
@@ -28,7 +26,7 @@ def smallest_side(text: str) -> float:
 
 
 def qr_code(text: str, corner: Place, side: float) -> Rectangles:
-    """The caller leaves the quiet zone round it."""
+    """Draw a QR code. The caller must leave the quiet zone clear round it."""
     rows, boxes = _rows(text), []
     (left, top), square = corner, side / len(rows)
     for y, row in enumerate(rows):
@@ -36,7 +34,7 @@ def qr_code(text: str, corner: Place, side: float) -> Rectangles:
         for dark, run in groupby(row):
             length = len(list(run))
             if dark:
-                # A hair taller, so that no white line shows between rows.
+                # Each run is a hair taller than its row, so that no white line shows between rows.
                 boxes.append((left + x * square, top + y * square, length * square, square + 0.02))
             x += length
     return Rectangles(tuple(boxes))

@@ -1,4 +1,4 @@
-"""Every kind of sheet: its options and its pages. Each game names the ones that it has."""
+"""Each kind of sheet is listed here with its options. Each game names the ones that it has."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -26,21 +26,21 @@ from dothall_print.sheets.worksheet import worksheet_pages
 class Sheet(NamedTuple):
     title: str
     pages: Callable[[Order], Pausable[list[Page]]]
-    #: What it reads besides title, copies and paper, by the options' names; or `size`.
+    #: It reads these options besides title, copies and paper. "size" is the board's.
     options: tuple[str, ...] = ()
     extras: tuple[str, ...] = ("names", "rules")
-    #: What it is about, for its footer and its file. With none, its title says so.
+    #: This names its subject for the footer and the file. With none, its title is used.
     subject: Callable[[Order], str] | None = board_name
-    #: For a page of equal boards, which may be turned to make them larger.
+    #: A page of equal boards has a plan, and may be turned to make them larger.
     plan: Callable[[Order], Boards] | None = None
-    #: How many of those at most, unless the order says.
+    #: It has at most this many boards to a page, unless the order says how many.
     boards: int = 1
 
 
 def _copies(
     one_copy: Callable[[Order], list[Page]], key: Callable[[Order], Page] | None = None
 ) -> Callable[[Order], Pausable[list[Page]]]:
-    """`order.pages` is the number of pupils' copies. A key comes once, at the end."""
+    """Make a sheet's pages once for each of `order.pages` pupils, with any key once at the end."""
 
     def pages(order: Order) -> Pausable[list[Page]]:
         copies = one_copy(order) * order.pages

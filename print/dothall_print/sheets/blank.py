@@ -1,5 +1,3 @@
-"""Empty boards, for any game."""
-
 from dothall.registry import GAMES
 from dothall_print.boards import Boards
 from dothall_print.drawing import Placement
@@ -42,7 +40,7 @@ def blank_boards(order: Order) -> list[Page]:
 
 
 def _sides(order: Order) -> list[str]:
-    """The players who get a column for their sums."""
+    """Return the names of the players who get a column for their sums."""
     guide, seats = GAMES[order.position.game].guide, range(order.position.players)
     return [guide.side(seat) for seat in seats] if "sums" in order.extras else []
 

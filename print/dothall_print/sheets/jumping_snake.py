@@ -1,5 +1,3 @@
-"""The Jumping Snake puzzles, six to a page, and their key."""
-
 from math import ceil
 
 from dothall.core.words import say
@@ -68,7 +66,7 @@ def _puzzle(number: int, puzzle: PitPuzzle, area: Area, link: str) -> list[Ink]:
 
 
 def _picture(pit: Pit, area: Area) -> tuple[list[Ink], float]:
-    """In the area's top left corner, and where its right edge is."""
+    """Draw a pit in an area's top left corner, and return it with the place of its right edge."""
     grid = grid_of(pit.rows)
     side = min(area.width / grid.width, area.height / grid.height, 12)
     origin = area.left + side / 2, area.top + side * (grid.height - 0.5)

@@ -1,5 +1,3 @@
-"""A picture from the Length Lab."""
-
 from dothall.core.errors import BadCode
 from dothall.core.pictures.shapes import DrawOptions, extent_of
 from dothall.core.words import say

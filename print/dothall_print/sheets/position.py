@@ -1,4 +1,4 @@
-"""A position or a finished game, with its moves numbered and listed."""
+"""This sheet shows a position or a finished game, with its moves numbered and listed."""
 
 from functools import lru_cache, partial
 from math import ceil
@@ -48,7 +48,7 @@ def numbered_position(order: Order) -> list[Page]:
         radius = min(3.2, max(2.1, board.spacing / 5))
         for number, (before, move) in enumerate(steps, 1):
             course = guide.course(before, move)
-            # Off the middle, where a long line has a dot and two diagonals could share a square.
+            # A number is off the middle, where a long line has a dot and two diagonals may cross.
             centre = board.at(middle(course[0], course[-1], 0.44))
             page += Disc(centre, radius, 0.3), centred(centre, str(number), radius * 0.95, True)
     return [tuple(page)]
@@ -60,7 +60,7 @@ def _steps(position: Position) -> list[tuple[Position, str]]:
 
 
 def _listing(lines: list[str], body: Area) -> tuple[list[Ink], Area]:
-    """In columns at the foot of the page."""
+    """Draw lines in columns at the foot of an area, and return them with the area above."""
     if not lines:
         return [], body
     columns = int(body.width // (max(width_of(line, 3.1) for line in lines) + 4))

@@ -1,4 +1,4 @@
-"""One large QR code and the address, for the classroom wall."""
+"""The poster has one large QR code and the site's address, for the classroom wall."""
 
 from dothall.core.words import say
 from dothall.registry import GAMES
@@ -10,7 +10,7 @@ from dothall_print.order import Order
 from dothall_print.qr import qr_code
 
 _SIDE = 120.0
-# Four modules of the coarsest code that a link makes.
+# The clear border is four modules of the coarsest code that a link makes.
 _CLEAR = 20.0
 
 

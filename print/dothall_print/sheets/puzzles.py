@@ -1,4 +1,4 @@
-"""Puzzle sheets in two versions, so that neighbours cannot copy, and their key."""
+"""Puzzle sheets come in two versions, so that neighbours cannot copy, and have a key."""
 
 from itertools import count, cycle, islice
 
@@ -19,13 +19,12 @@ from dothall_print.lettering import numbered, paragraph, rounded
 from dothall_print.order import Order
 from dothall_print.qr import qr_code, smallest_side
 
-#: How many puzzles can go on a page.
 PUZZLES_PER_PAGE = (1, 2, 4, 6)
 _BESIDE = 27.0
 
 
 def puzzle_pages(order: Order) -> Pausable[list[Page]]:
-    """Sheet seed 7 holds puzzles 701, 702, … of its grade: those that the page numbers so."""
+    """Make a set of puzzles. Set 7 holds those that the page numbers 701, 702 and so on."""
     wanted, puzzles = order.per_page or max(PUZZLES_PER_PAGE), list[Puzzle[Hall]]()
     if wanted not in PUZZLES_PER_PAGE:
         fits = say("{count} to a page", count=max(PUZZLES_PER_PAGE))

@@ -1,4 +1,4 @@
-"""A solo game's ladder of boards to try in pencil, and the records to check it against."""
+"""This sheet has a solo game's boards to try in pencil, and a key that gives their records."""
 
 from dothall.best_scores import record_for
 from dothall.core.grid import Grid
@@ -17,7 +17,7 @@ def record_pages(order: Order) -> list[Page]:
     game = GAMES[order.position.game]
     title = order.title or say(game.title)
     top, body = heading(order, title, say(game.blurb), order.link(order.position.board))
-    # The largest boards that take no more paper than the smallest.
+    # Choose the largest boards that take no more paper than the smallest do.
     ways = [flowed(top, body, (_card(g, spacing) for g in game.boards)) for spacing in _SPACINGS]
     return min(ways, key=len)
 

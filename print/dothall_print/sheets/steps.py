@@ -1,4 +1,4 @@
-"""Every step that a hall allows, shortest first, with its sum."""
+"""The step chart shows every step that a hall allows, shortest first, with its sum."""
 
 from functools import partial
 from math import ceil
@@ -13,21 +13,21 @@ from dothall_print.lettering import centred, rounded, shrunk
 from dothall_print.order import Order
 
 _START = 0, 0
-# These dots are counted, and not drawn on.
+# These dots may be closer than a board's, since they are only counted and not drawn on.
 _CLOSEST, _WIDEST = 4.0, 9.0
 _LINE = 7.0
-#: Columns and rows.
+#: The chart is a table with one of these numbers of columns and rows.
 _TABLES = ((5, 4), (4, 5), (4, 4), (3, 5), (3, 4), (3, 3), (2, 4), (2, 3))
 
 
 def steps_of(grid: Grid) -> list[Point]:
-    """Across and up, with the longer leg first: a turned step is the same step."""
+    """Return every step as across and up, longer leg first, since a turned step is the same."""
     steps = [(a, b) for a in range(1, max(grid)) for b in range(min(a + 1, *grid))]
     return sorted(steps, key=partial(squared_length, _START))
 
 
 def step_chart(order: Order) -> list[Page]:
-    """Every step stands on the same dots, at the same scale, in a table of equal cells."""
+    """Draw every step on the same dots and at the same scale, in a table of equal cells."""
     grid, steps = order.position.grid, steps_of(order.position.grid)
     about = say(
         "All {count} steps, shortest first. Some are too close to tell apart with a ruler: "

@@ -1,1 +1,1 @@
-"""The parts that show a board, or that let a child play or answer on one."""
+"""These parts of a screen show a board, or let a child play or answer on one."""

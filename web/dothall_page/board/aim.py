@@ -1,4 +1,4 @@
-"""A move in the making: how taps and drags on points add up to a move."""
+"""An aim is a half-made move, which collects taps and drags until they add up to a whole one."""
 
 from dothall.core.grid import Point, move_points, write_move
 from dothall.core.pictures.shapes import Circle, Dots, Group, Line, Shape
@@ -7,7 +7,7 @@ from dothall.core.words import say
 
 
 class Aim:
-    """`tap` and `drag` return a move once there is a whole one, legal or not."""
+    """Its `tap` and `drag` return a move once there is a whole one, whether or not it is legal."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -20,7 +20,7 @@ class Aim:
         if position.points_per_move == 1:
             return None if echo else write_move(point)
         if echo:
-            # It may choose the end that was just made, as the next player will want to.
+            # The second half of a double tap may choose the new end, as the next player will.
             self.start = start or (point if point in position.anchors else None)
         elif start == point:
             self.start = None
@@ -42,12 +42,12 @@ class Aim:
         self.end = end if self.dragged_from or self.start else None
 
     def can_drag_from(self, point: Point) -> bool:
-        """A move of one point is pulled from its anchor. A line may be drawn from anywhere."""
+        """Whether a drag can start here. A step starts at its anchor, and a line anywhere."""
         return self.position.points_per_move > 1 or point in self.position.anchors
 
     @property
     def advice(self) -> str:
-        """What to do next, once a first dot has been chosen."""
+        """Say what to do next, once a first dot has been chosen."""
         if not self.start:
             return ""
         if not self._partners(self.start):
@@ -72,7 +72,7 @@ class Aim:
         return [Group(tuple(marks), style)]
 
     def _partners(self, point: Point) -> list[Point]:
-        """The points that would make a legal move with this one."""
+        """Return the points that would make a legal move with this one."""
         name = write_move(point)
         moves = (move for move in self.position.legal_moves() if name in move.split("-"))
         return sorted({other for move in moves for other in move_points(move)} - {point})

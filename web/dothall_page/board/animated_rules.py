@@ -1,4 +1,4 @@
-"""Rules as chapters, each a title, a rule and a loop of frames."""
+"""A game's rules are shown as chapters, each with a title, a rule and a loop of frames."""
 
 from abc import abstractmethod
 from typing import Generic, TypeVar
@@ -42,7 +42,7 @@ class AnimatedRulesScreen(Screen, Generic[F]):
 
     @abstractmethod
     def scene(self, frame: F, title: str) -> tuple[Region, Region]:
-        """The line of words, and the picture."""
+        """Draw a frame's line of words and its picture."""
 
     def start(self) -> None:
         if self._paused:

@@ -1,4 +1,4 @@
-"""The keyboard on a board: Tab reaches one point, the arrows move on from it, and Enter taps."""
+"""A keyboard can work a board: Tab reaches one point, the arrows move on, and Enter taps."""
 
 from dothall.core.grid import Grid, Point, name_of
 from dothall_page.actions import Action, Drag, Press, Preview, Tap
@@ -12,7 +12,7 @@ class MoveCursor(Action):
 
 
 class KeyIn(Action):
-    """On the keypad: a digit, Backspace or Enter."""
+    """A digit, Backspace or Enter has been pressed on the keypad."""
 
     key: str
 
@@ -35,7 +35,7 @@ class Cursor:
 
 
 def board_key(key: str, point: Point | None, grid: Grid, keying: bool = False) -> Action | None:
-    """`point` is the one that has the focus, if any does. `keying` is while a number is asked."""
+    """Return a key's action, given the focused point and whether a number is being keyed in."""
     if key == "Escape":
         return LetGo()
     if keying and (key in (*"0123456789", "Backspace", "Enter")):

@@ -1,4 +1,4 @@
-"""Each player's steps so far, as a ladder of sums that rises as they grow."""
+"""A ladder lists the sums of a player's steps so far, and rises as they grow."""
 
 from functools import lru_cache
 

@@ -1,5 +1,3 @@
-"""A pit as an SVG element."""
-
 from collections.abc import Sequence
 
 from dothall.core.markup import Markup
@@ -13,7 +11,7 @@ from dothall_page.routing.regions import Region, markup_of, region
 def pit_board(
     rows: Sequence[str], shapes: Sequence[Shape], label: str | None, tappable: bool = False
 ) -> Region:
-    """With no label, it is only decoration. A tap on a tappable one is a `Tap` on its grid."""
+    """Draw a pit as SVG. With no label it is decoration, and if tappable it sends `Tap`s."""
     grid = grid_of(rows)
     return region(
         f"pit-{grid}",

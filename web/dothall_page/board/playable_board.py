@@ -1,4 +1,4 @@
-"""The one board that can be played on: it takes fingers and keys, and draws its whole screen."""
+"""Every game is played on this board, which takes fingers and keys and draws its whole screen."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -44,7 +44,7 @@ class PlayableBoard:
         restyle: Callable[[DrawOptions], DrawOptions] = lambda options: options,
         on_attempt: Callable[[Attempt], None] = lambda _: None,
     ) -> None:
-        """`restyle` changes how it is drawn. `on_attempt` hears of answers and refusals."""
+        """Let `restyle` change the drawing, and tell `on_attempt` of answers and refused moves."""
         self._settings, self._cursor = visit.shared.settings, Cursor(visit.shared.device.display)
         self._on_move, self._my_turn, self._on_attempt = on_move, my_turn, on_attempt
         self._asks_sums, self._restyle = asks_sums, restyle

@@ -1,4 +1,4 @@
-"""The badges over the board."""
+"""Badges over the board show who is playing, or what the activity is."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -17,7 +17,7 @@ _SIGNS = {"worried": "sweat", "pleased": "glint", "won": "crown", "lost": "dizzy
 
 
 def best_words(position: Position, progress: Mapping[str, int]) -> str:
-    """A board on its side is the same board."""
+    """Describe the child's best score on a board, which counts the same turned on its side."""
     boards = position.board, f"{position.game}:{position.grid.turned}"
     alone, hinted = (
         max(progress.get(best_key(board, hints), 0) for board in boards) for hints in (False, True)

@@ -1,4 +1,4 @@
-"""A puzzle on the board: the child's try, the reply that beats a wrong one, and any hint."""
+"""A puzzle's board shows the child's try, the reply that beats a wrong one, and any hint."""
 
 from collections.abc import Callable
 from typing import Any
@@ -24,7 +24,7 @@ class PuzzleBoard(PlayableBoard):
     def __init__(
         self, visit: Visit, game: Game, on_try: Callable[[str], None], asks_sums: bool = True
     ) -> None:
-        """`on_try` hears of each move that the child tries, once it is on the board."""
+        """Tell `on_try` of each move that the child tries, once it is on the board."""
         super().__init__(visit, game.standard, self._moved, self._takes_a_try, asks_sums=asks_sums)
         self._jobs, self._on_try = visit.jobs, on_try
         #: This is None while the puzzle is being made.
@@ -52,7 +52,7 @@ class PuzzleBoard(PlayableBoard):
 
     @property
     def tried(self) -> tuple[str, ...]:
-        """The child's move, and then the reply that beats it."""
+        """Return the child's move, if they have made one, and then any reply that beats it."""
         return self.position.moves[len(self.puzzle.position.moves) :] if self.puzzle else ()
 
     @property
@@ -60,7 +60,7 @@ class PuzzleBoard(PlayableBoard):
         return self.puzzle is not None and self.tried == (self.puzzle.answer,)
 
     def reply_if_wrong(self) -> None:
-        """If a wrong move is waiting for its reply."""
+        """Find and play the reply to a wrong move, if one is waiting for it."""
         position = self.position
 
         def found(reply: str) -> None:

@@ -18,7 +18,7 @@ def rules_tool(route: Action, cls: str | None = None) -> Markup:
 
 
 def help_tool(options: DrawOptions) -> Markup:
-    """It is labelled by what it shows, or a child would take it for Hint or Rules."""
+    """Make the Help switch. It is named for what it shows, or it would be taken for Hint."""
     spoken = say("Help: in reach")
     return tool(say("In reach"), ToggleHelp(), "help", pressed=options.help, spoken=spoken)
 
@@ -32,7 +32,7 @@ def keep_record_tool(action: Action) -> Markup:
 
 
 def as_a_record(news: Status) -> Status:
-    """For a game that `sets_a_record`."""
+    """Add the cheer for a game that `sets_a_record`."""
     return news._replace(aside=say("That beats the best score that we know of!"), won=True)
 
 

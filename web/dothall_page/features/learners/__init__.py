@@ -1,1 +1,1 @@
-"""The children who share a tablet: who is playing, their settings, and moving their work."""
+"""This feature asks which child is playing, keeps their settings, and moves their work."""

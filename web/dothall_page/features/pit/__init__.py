@@ -1,1 +1,1 @@
-"""The Snakepit: its games, puzzles, maps and class contests."""
+"""This feature is the Snakepit, with its games, puzzles, maps and class contests."""

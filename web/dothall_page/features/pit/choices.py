@@ -1,4 +1,4 @@
-"""What was last chosen for a pit on this tablet, and the rows of buttons that choose it."""
+"""The pit's menu offers a few choices, which are remembered in the learner's settings."""
 
 import random
 
@@ -24,7 +24,7 @@ def chosen(saves: Saves, name: str) -> str:
 
 
 def new_game(name: str) -> PitGameRoute:
-    """In a new arena of that name."""
+    """Return the route to a game in a new, random arena of the named kind."""
     seed = random.randrange(10**6)
     return PitGameRoute(link_of(arena(name, seed)), seat_in(name, seed))
 

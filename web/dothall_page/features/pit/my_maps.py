@@ -1,4 +1,4 @@
-"""The list of a learner's other maps, under the one that they are drawing."""
+"""Every map that a learner draws is kept, and is listed under the one that they are drawing."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from dothall_page.routing.regions import markup_of
 from dothall_page.storage.kinds import short_name
 from dothall_page.storage.store import Store
 
-# How far a map's Undo goes back after a reload.
+# These limit how far a map's Undo goes back after a reload.
 _MOST_TEXTS, _MOST_LETTERS = 10, 20_000
 
 
@@ -27,9 +27,9 @@ class OpenMap(Action):
 
 
 class MapDraft(NamedTuple):
-    #: The link of the map that it began as. It is empty for one that began as an empty floor.
+    #: This is the link of the map that it began as, or empty if it began as a bare floor.
     link: str
-    #: Its latest texts, with the newest last.
+    #: These are its latest texts, with the newest last.
     texts: list[str]
 
     @property
@@ -42,7 +42,7 @@ class MapDrafts:
         self._store = store
 
     def every(self) -> list[MapDraft]:
-        """The latest first."""
+        """Return every map, the latest first."""
         records = (self._store.read(PIT_MAPS, name) for name in self._store.names(PIT_MAPS))
         values = sorted((record["map"] for record in records if "map" in record), reverse=True)
         return [MapDraft(*content) for _, content in values]

@@ -1,4 +1,4 @@
-"""The snake page: the pit, your pending moves, and the clock. Subclasses say who runs the ticks."""
+"""This screen shows a pit, the child's queue and the clock. Subclasses say who runs the ticks."""
 
 from abc import abstractmethod
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from dothall_page.routing.screen import Screen, Visit
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line
 
-#: The style sheet has a class for each.
+#: The style sheet has a class for each of these magnifications.
 _ZOOMS = (1, 2, 3.5, 6)
 _WIDEST_WITHOUT_ZOOM = 12
 
@@ -48,7 +48,7 @@ class PitStatus(NamedTuple):
 
 class PitScreen(Screen):
     def __init__(self, visit: Visit, pit: Pit, kind: str, mine: int, room: str = "") -> None:
-        """`kind` is that of the computer snakes. With `mine` 0, nobody here plays."""
+        """Show a pit whose computer snakes are of one `kind`. If `mine` is 0, nobody here plays."""
         super().__init__(visit)
         self._kind, self._mine, self._room = kind, mine, room
         # A big pit opens close up on your own snake, and follows it.
@@ -62,11 +62,11 @@ class PitScreen(Screen):
 
     @abstractmethod
     def _seconds_left(self) -> float | None:
-        """Until the next tick, if there is a countdown to show."""
+        """Return the seconds until the next tick, or None if there is no countdown to show."""
 
     @abstractmethod
     def _end_buttons(self) -> list[Markup]:
-        """What takes the queue's place when there is no snake to command."""
+        """Return what takes the queue's place when there is no snake to command."""
 
     @property
     @abstractmethod
@@ -138,22 +138,22 @@ class PitScreen(Screen):
 
     @property
     def _zooms(self) -> int:
-        """It is enlarged for as long as six squares or more stay in view."""
+        """Count the levels of zoom, which go on for as long as six squares stay in view."""
         side = max(grid_of(self._pit.rows))
         return 1 if side <= _WIDEST_WITHOUT_ZOOM else sum(side / zoom >= 6 for zoom in _ZOOMS)
 
     def _follow(self) -> None:
-        """Once it has been drawn."""
+        """Centre the window on the followed snake, once the pit has been drawn."""
         if self._zoom:
             self._visit.jobs.after_frame("find", self._centre)
 
     def _centre(self) -> None:
-        """Put the head that was asked for in the middle of the window."""
+        """Scroll the followed snake's head to the middle of the window."""
         if self._zoom and self._followed:
             self._display.reveal(".pit .found", centred=True)
 
     def update(self) -> None:
-        """The countdown redraws too, and needs no new picture."""
+        """Draw the pit only if it has changed, since the countdown redraws the screen too."""
         viewer = Viewer(self._mine, self._prediction, self._followed, _ZOOMS[self._zoom])
         if (drawn := (self._pit, viewer, language_in_use())) != self._drawn:
             self._drawn = drawn
@@ -211,7 +211,7 @@ class PitScreen(Screen):
         return say("You") if number == self._mine else say(COMPUTERS[self._kind].title)
 
     def _full_name(self, number: int) -> str:
-        """One that no other snake has."""
+        """Return a name for a snake that no other snake has."""
         name = self._name(number)
         return name if number == self._mine else f"{name} {number}"
 

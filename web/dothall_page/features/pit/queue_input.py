@@ -1,4 +1,4 @@
-"""The buttons, keys and text box with which a queue is written."""
+"""A child writes a snake's queue with buttons, with keys or in a text box."""
 
 from functools import partial
 
@@ -9,9 +9,9 @@ from dothall_page.actions import Action, Typed
 from dothall_page.routing.screen import Visit
 from dothall_page.widgets.controls import art, button
 
-#: The picture and the word.
+#: Each command has a picture and a word.
 COMMANDS = {"J": ("jump", phrase("Jump")), "B": ("bump", phrase("Bump"))}
-# Of a longer queue, only this many at each end are drawn.
+# A long queue is drawn with only this many commands at each end.
 _AT_EACH_END = 20
 
 
@@ -39,7 +39,7 @@ QueueAction = AddCommand | RubOutCommand | FlipCommand | TypedQueue | ToggleTypi
 
 
 class QueueInput:
-    """It does not hold the queue, which ticks and the server change too."""
+    """This edits a queue but does not hold it, since ticks and the server change it too."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit, self._typing, self._typed = visit, False, ""
@@ -51,7 +51,7 @@ class QueueInput:
         return AddCommand(key.upper()) if key.upper() in COMMANDS else None
 
     def after(self, action: QueueAction, queue: str) -> str:
-        """What the action makes of a queue. Of typed text, the commands count and no more."""
+        """Return the queue after an action. Typed letters that are not commands are left out."""
         after_frame, display = self._visit.jobs.after_frame, self._visit.shared.device.display
         match action:
             case TypedQueue(text):
@@ -102,7 +102,7 @@ class QueueInput:
 
     @staticmethod
     def pad(enabled: bool, *more: Markup) -> Markup:
-        """It stays when it is no use, so that nothing else comes under a finger that is tapping."""
+        """Draw the command buttons. They stay when disabled, so that no other comes under a tap."""
         commands = (
             button((art(picture), say(word)), AddCommand(letter), enabled=enabled, cls="command")
             for letter, (picture, word) in COMMANDS.items()
@@ -111,7 +111,7 @@ class QueueInput:
         return tag("div", commands, rub_out, more, cls="pad")
 
     def _text(self, queue: str) -> str:
-        """As it was typed, until the queue is changed in some other way."""
+        """Return the text as it was typed, unless the queue has since changed in some other way."""
         return self._typed if _commands_in(self._typed)[:LONGEST_QUEUE] == queue else queue
 
 
@@ -120,7 +120,7 @@ def _commands_in(text: str) -> str:
 
 
 def _chips(queue: str, reached: int) -> Markup:
-    """Commands after the first `reached` are faint: the snake will not live to spend them."""
+    """Draw a queue. Commands beyond `reached` are faint: the snake will not live to spend them."""
     chips = []
     for place, command in enumerate(queue):
         if _AT_EACH_END <= place < len(queue) - _AT_EACH_END:

@@ -29,7 +29,7 @@ def pit_map(value: Any) -> Any:
     return value
 
 
-#: A record for each pit or puzzle, with an entry for each game in it, named by its seed.
+#: Each pit or puzzle has a record, with an entry for each game in it, named by its seed.
 PIT_GAMES = declare(
     Kind(
         "pit-game",
@@ -39,7 +39,7 @@ PIT_GAMES = declare(
         counted=Counted(lambda n: say_count("{count} pit game", "{count} pit games", n)),
     )
 )
-#: A record for each map, named after its newest text, so that two maps never take one place.
+#: Each map has a record, named after its newest text so that two never take one place.
 PIT_MAPS = declare(
     Kind(
         "pit-map",

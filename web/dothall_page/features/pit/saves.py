@@ -1,4 +1,4 @@
-"""Every Snakepit game that has been begun, and every map that has been drawn."""
+"""Every Snakepit game that has been begun is kept under the name of its pit."""
 
 from typing import Any, NamedTuple
 
@@ -10,22 +10,22 @@ from dothall_page.features.pit.records import PIT_GAMES
 from dothall_page.storage.kinds import require
 from dothall_page.storage.store import Store
 
-# An entry with no game. While it is the latest, the pit opens at its start.
+# This entry holds no game. While it is the latest, the pit opens at its start.
 _AFRESH = "afresh"
 
 
 class SavedPit(NamedTuple):
-    """With the pit that it started from, this replays a game exactly."""
+    """A saved game holds enough to replay it exactly from the pit that it started in."""
 
-    #: That of the computer snakes.
+    #: The computer snakes are of this kind.
     kind: str = "drifter"
     seed: int = 0
-    #: For each tick, the snakes that spent a J.
+    #: For each tick, this lists the snakes that spent a J.
     log: tuple[list[int], ...] = ()
-    #: The player's.
+    #: This is the child's own queue.
     queue: str = ""
     finished: bool = False
-    #: In a puzzle, what was spent at each obstacle so far, with a dot if there was nothing.
+    #: In a puzzle, this has the command spent at each obstacle so far, or a dot if none was.
     spent: str = ""
 
     @property
@@ -38,11 +38,11 @@ class SavedPit(NamedTuple):
 
 
 class UnfinishedPit(NamedTuple):
-    #: What its pit is saved as.
+    #: Its pit is saved under this name.
     name: str
     seed: int
     ticks: int
-    #: False if its pit has been restarted since, or has a later game.
+    #: Whether its pit opens with it, having had no restart or later game since.
     current: bool
 
 
@@ -51,7 +51,7 @@ class PitGames:
         self._store = store
 
     def find(self, name: str, start: Pit, mine: int) -> SavedPit | None:
-        """The latest game in a pit. One that cannot be replayed is set aside."""
+        """Return the latest game in a pit. One that cannot be replayed is set aside."""
         entry, fields = self._latest(name)
         if fields is None:
             return None
@@ -96,7 +96,7 @@ class PitGames:
             self._store.put(PIT_GAMES, _AFRESH, None, name)
 
     def forget_if_finished(self, name: str) -> None:
-        """Only Back and a reload return to a result. A link or a button starts again."""
+        """Forget a pit's finished games, so that only Back and a reload return to a result."""
         games, (latest, _) = self._store.contents(PIT_GAMES, name), self._latest(name)
         finished = [entry for entry in games if games[entry]["finished"]]
         self._store.forget(PIT_GAMES, name, finished)
@@ -113,7 +113,7 @@ class PitGames:
 
 
 def _game_of(fields: Any) -> SavedPit:
-    """Raises ValueError."""
+    """Read a game from its stored fields, or raise ValueError."""
     ticks, jumps, spent = fields["ticks"], fields["jumps"], fields["spent"]
     require(fields["kind"] in COMPUTERS and 0 <= ticks <= LARGEST_SIDE**2 and {*spent} <= {*"JB."})
     log = tuple(jumps.get(str(tick), []) for tick in range(1, ticks + 1))

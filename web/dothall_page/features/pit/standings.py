@@ -1,4 +1,4 @@
-"""Who is in the pit, and at the end the podium, with the reason for each place."""
+"""The standings list the snakes during a game and, at its end, explain each place on a podium."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -31,7 +31,7 @@ def snake_list(pit: Pit, name_of: Names, mine: int, found: int) -> Region:
 
 
 def place_of(pit: Pit, number: int) -> int:
-    """A snake's place is settled as soon as it dies."""
+    """Return a snake's place, which is settled as soon as it dies."""
     return len(pit.snakes) - pit.dead.index(number) if number in pit.dead else 1
 
 
@@ -44,7 +44,7 @@ def reason_for(pit: Pit, number: int) -> str:
 
 
 def tie_rule(pit: Pit, *numbers: int) -> str:
-    """Empty unless one of these died on the same tick as another."""
+    """Explain ties if one of these snakes died on the same tick as another, or else say nothing."""
     if not any(_tied(pit, number) for number in numbers):
         return ""
     return say("In a tie, the lower number moves first, so it dies first.")
@@ -82,7 +82,7 @@ def podium(pit: Pit, name_of: Names, mine: int) -> Region:
 
 
 def _tied(pit: Pit, number: int) -> bool:
-    """A snake moves once in each tick before the one that it dies in."""
+    """Whether a snake died on the same tick as another, and so made as many moves."""
     lives = [pit.snakes[dead - 1].moves for dead in pit.dead]
     return number in pit.dead and lives.count(pit.snakes[number - 1].moves) > 1
 

@@ -1,1 +1,1 @@
-"""Playing a game, with the home screen, the maps and the rules that lead to one."""
+"""This feature plays a game, and has the home screen, the maps and the rules that lead to one."""

@@ -1,4 +1,4 @@
-"""A game's challenges in order. Nothing is locked: the order only says what to offer next."""
+"""A game's challenges come in an order that only says what to offer next. None is locked."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -25,19 +25,19 @@ from dothall_page.state.progress import (
 
 Progress = Mapping[str, int]
 
-# What follows each rival's games in a hall. A bigger standard hall has a higher level of each.
+# These come after each rival's games. A bigger standard hall has a higher level of each.
 _BETWEEN_RIVALS = (("count", "sum"), ("longer", "lab", "puzzle"), ("order", "beat"), ())
 
 
 class Challenge(NamedTuple):
-    #: What a screen calls it when it asks for the next: mostly its key in the progress.
+    #: A screen gives this when it asks for the next. It is usually a key in the progress.
     name: str
     route: Route
     done: bool
 
 
 def next_challenge(game: Game, progress: Progress, after: str = "") -> Route:
-    """The first that is still to do after that one, or else before it."""
+    """Return the first challenge still to do after the one named, wrapping round to the start."""
     challenges = list(_challenges(game, progress))
     start = next((n + 1 for n, one in enumerate(challenges) if one.name == after), 0)
     for challenge in challenges[start:] + challenges[:start]:

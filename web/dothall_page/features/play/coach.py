@@ -1,4 +1,4 @@
-"""Hints and records for the game on this tablet. They may have to wait for the search."""
+"""The coach gives hints and records for this tablet's game, downloading the search if it must."""
 
 from collections.abc import Sequence
 
@@ -26,9 +26,9 @@ class ShowExample(Action):
 class Coach:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._games, self._saves = visit, visit.shared.games, visit.shared.saves
-        #: The note on show, then those that asking again will bring.
+        #: The first note is on show, and asking again brings the next.
         self._notes: Sequence[Note] = ()
-        #: For a finished game that equals the record. None until that has been looked up.
+        #: This praises a finished game that equals the record. It is None until looked up.
         self._praise: str | None = None
 
     def news(self, usual: Status) -> Status:

@@ -1,4 +1,4 @@
-"""Hints in three stages: whether a win is there, roughly where, and the move. Also records."""
+"""The coach's answers are here, apart from it, because they need the search to be downloaded."""
 
 from collections.abc import Mapping
 
@@ -55,7 +55,7 @@ def record_note(position: Position, progress: Mapping[str, int]) -> Note:
 
 
 def praise_for(finished: Position, progress: Mapping[str, int]) -> str:
-    """Empty unless it equals the record."""
+    """Return praise for a game that equals the record, or else an empty string."""
     record = record_for(finished)
     if not record or finished.score != record.score or own_record(progress, finished.board):
         return ""

@@ -1,11 +1,11 @@
-"""Nine rooms in a spiral, with a thread that has come as far as the child has."""
+"""The labyrinth is nine rooms in a spiral, with a thread that has come as far as the child has."""
 
 from collections.abc import Sequence
 
 from dothall.core.markup import Markup, tag
 from dothall_page.features.play.map_cards import MapCard, card
 
-# Each room's column and row, from the way in to the centre. A room is a hundred units wide.
+# These are columns and rows, from the way in to the centre. A room is a hundred units wide.
 _ROOMS = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (1, 1))
 _OUTER_WALL = "M0 38V0H300V300H0V62"
 _SPIRAL = "M0 100H200V200H100V162M100 138V100"
@@ -16,7 +16,7 @@ _DOORWAYS = (
 
 
 def labyrinth(rooms: Sequence[MapCard]) -> Markup:
-    """A room is lit once anything in it is done."""
+    """Draw each card as a room, which is lit once anything in it is done."""
     lit = [any(one.done for one in room.buttons) for room in rooms]
     floors, cards = [], []
     for room, (x, y), light in zip(rooms, _ROOMS, lit, strict=True):

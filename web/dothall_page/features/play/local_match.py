@@ -1,5 +1,3 @@
-"""A match on this tablet, against rivals or friends."""
-
 from functools import partial
 
 from dothall.core.pictures.shapes import DrawOptions
@@ -31,9 +29,9 @@ class LocalMatch(Match):
     def __init__(self, shared: SharedState) -> None:
         self._games, self._saves = shared.games, shared.saves
         self._learners, self._clock = shared.tablet.learners, shared.device.clock
-        #: The turn that a rival was last set to think about.
+        #: A rival was last set to think about this turn.
         self._thinking_of: object = None
-        #: Why a rival could not be downloaded.
+        #: This says why a rival could not be downloaded.
         self._trouble: Trouble | None = None
 
     @property
@@ -177,7 +175,7 @@ class LocalMatch(Match):
 
 
 def _mood_of(game: SavedGame, seat: int) -> Mood | None:
-    """From what is plain on the board, so that a face gives away no more than Help would."""
+    """Return a rival's mood, judged by sight so that it gives away no more than Help would."""
     position, guide = game.position, game.game.guide
     if position.over:
         if len(position.winners) == position.players:

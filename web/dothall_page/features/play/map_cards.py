@@ -1,4 +1,4 @@
-"""The stops on a map, in groups. A group is a card in a list, or a room in the labyrinth."""
+"""A map is made of cards of buttons. Each is shown in a list, or as a room in the labyrinth."""
 
 from collections.abc import Callable
 from itertools import starmap
@@ -64,7 +64,7 @@ def _titled(title: str, about: str) -> Content:
 def hall(
     game: Game, rival: Rival, grid: Grid, seat: int, progress: Progress, title: str = ""
 ) -> MapButton:
-    """With a title, it stands apart from its rival's others, and so says whose it is."""
+    """Make the button for one game against a rival. With a title, it shows the rival's face."""
     key, route, _ = hall_challenge(game, rival, grid, seat, progress)
     assert isinstance(route, PlayRoute)
     level = min(progress.get(key, 0), WON)

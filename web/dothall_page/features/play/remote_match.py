@@ -1,4 +1,4 @@
-"""A match in a room: as a player, as a spectator, or on the teacher's projector."""
+"""A match in a room is seen by a player, by a spectator, or on the teacher's projector."""
 
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
@@ -37,14 +37,14 @@ from dothall_page.state.room.tables import (
 
 class RemoteMatch(Match):
     def __init__(self, session: Session, watched: int | None = None) -> None:
-        """The teacher watches whichever table the member `watched` is at."""
+        """Follow this member's table or, for a teacher, the table of the member `watched`."""
         self._session, self._watched, self._board = session, watched, session.view["board"]
-        #: The turn at which the child pressed Resign, until they have said Yes or No.
+        #: The child pressed Resign at this turn, and has yet to say Yes or No.
         self._resigning_at: int | None = None
 
     @property
     def _table(self) -> TableView | None:
-        """None before a class starts."""
+        """Return the table to show, or None before a class starts."""
         tables = tables_in(self._session.view)
         if self._watched is not None:
             tables = [table for table in tables if seat_of(table, self._watched) is not None]
@@ -90,7 +90,7 @@ class RemoteMatch(Match):
 
     @property
     def _unsent(self) -> str:
-        """A move made while out of touch is drawn, or the child would try another."""
+        """Return a move made while out of touch. It is drawn, or the child would try another."""
         move = self._session.pending
         if self._session.in_touch or not isinstance(move, protocol.Move):
             return ""
@@ -98,14 +98,14 @@ class RemoteMatch(Match):
 
     @property
     def _absentee(self) -> str:
-        """The name of whoever is to move, if they are away."""
+        """Return the name of whoever is to move, if they are away."""
         table = self._table
         mover = table["seats"][table["player"]] if table and table["player"] is not None else None
         return spoken_name(mover["name"]) if mover and not mover["here"] else ""
 
     @property
     def _absent_opponent(self) -> str:
-        """The name of a classmate who has been asked for a rematch, and is away."""
+        """Return the name of a classmate who has been asked for a rematch, but is away."""
         table = self._table
         if not (table and self.over and self._session.roll):
             return ""

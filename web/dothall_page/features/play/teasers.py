@@ -1,4 +1,4 @@
-"""A game's questions to think about, each with a game to try it on and an answer behind a tap."""
+"""A teaser is a question to think about, with a game to try it on and an answer behind a tap."""
 
 from collections.abc import Container
 
@@ -21,7 +21,7 @@ class ToggleSpoiler(Action):
 def teaser_cards(
     game: Game, progress: Progress, answered: Container[str], pinned: bool
 ) -> list[Markup]:
-    """A page that is pinned to one game poses none about another."""
+    """Make a card for each teaser. A page pinned to one game poses none about another."""
     teasers = (one for one in game.teasers if not pinned or load(one.board).game == game.name)
     return [_card(teaser, progress, teaser.board in answered) for teaser in teasers]
 

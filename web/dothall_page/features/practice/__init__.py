@@ -1,1 +1,1 @@
-"""The tutorial, the practice questions and the Length Lab."""
+"""This feature has the tutorial, the practice questions and the Length Lab."""

@@ -1,6 +1,4 @@
-"""Practice keeps one kind of record, besides the stars that it gives."""
-
 from dothall_page.storage.kinds import Kind, Owner, declare, whole_number
 
-#: How often each practice question was missed, by seed, in a record named TOPIC/LEVEL.
+#: A record named TOPIC/LEVEL counts how often each question was missed, by its seed.
 MISSES = declare(Kind("misses", Owner.LEARNER, 1, lambda _, count: whole_number(count), max))

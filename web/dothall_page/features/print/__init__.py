@@ -1,1 +1,1 @@
-"""Choosing a sheet, and printing it or saving it as a PDF."""
+"""This feature lets a teacher choose a sheet, and print it or save it as a PDF."""

@@ -1,1 +1,1 @@
-"""Puzzles, the records of the games for one, and the boards whose best is not known."""
+"""This feature has puzzles, the records of solo games, and the boards whose best is not known."""

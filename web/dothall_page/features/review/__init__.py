@@ -1,1 +1,1 @@
-"""The review that goes back through a game, and trying other moves from there."""
+"""This feature goes back through a game, and lets a child try other moves from there."""

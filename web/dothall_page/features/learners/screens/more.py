@@ -1,4 +1,4 @@
-"""Settings, and the work of whoever is playing: Export, Import and Reset."""
+"""This screen has the settings, and can export, import or reset the work of whoever is playing."""
 
 from collections import Counter
 
@@ -43,7 +43,7 @@ class MoreScreen(Screen):
         self._opener = CopyOpener(Owner.LEARNER, self._tablet, visit.jobs)
 
     def start(self) -> None:
-        #: While Reset is waiting for a Yes, what it would remove.
+        #: While Reset is waiting for a Yes, this counts what it would remove.
         self._to_remove: Counter[Kind] | None = None
 
     def update(self) -> None:

@@ -27,7 +27,7 @@ class TypedStars(Typed):
 
 class AddStars(Action):
     once = True
-    #: The learner who gets them; None for a new one.
+    #: This learner gets the stars, or a new one does if it is None.
     id: str | None
     sure: bool = False
 
@@ -93,7 +93,7 @@ class MoveInScreen(Screen):
 
     @property
     def route(self) -> Route | None:
-        """Once the stars are here, a reload does not offer to add them again."""
+        """Move to the map's address once the stars are here, so that a reload does not add them."""
         return self._map if self._arrived else None
 
     @property
@@ -101,7 +101,7 @@ class MoveInScreen(Screen):
         return MapRoute((self._tablet.games.pinned or FIRST_GAME).name)
 
     def _new_picture(self, moved: MovedStars) -> str:
-        """Their own, unless someone here has it. Empty if none is left."""
+        """Return the child's own picture if it is free, or else another, or "" if none is left."""
         free = PICTURES if self._vacant else self._tablet.learners.free_pictures
         return moved.picture if moved.picture in free else next(iter(free), "")
 

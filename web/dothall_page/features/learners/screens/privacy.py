@@ -1,5 +1,3 @@
-"""What the site does and does not do with data."""
-
 from dothall.core.markup import tag
 from dothall.core.words import phrase, say
 from dothall_page.features.learners.routes import PrivacyRoute

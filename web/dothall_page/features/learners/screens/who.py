@@ -1,4 +1,4 @@
-"""Who is playing? Each child who shares the tablet taps their own picture."""
+"""Each child who shares the tablet says that they are playing by tapping their own picture."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""Between contests: the way into the next, and the points so far."""
+"""This screen lets a pupil enter the next contest, and shows the points so far."""
 
 from functools import partial
 
@@ -128,7 +128,7 @@ class ContestEntryScreen(RoomScreen):
         return self._qualifier(contest["puzzle"], ways) if contest["puzzle"] else ways
 
     def _qualifier(self, number: int, ways: list[Content]) -> list[Content]:
-        """The snake does not move here, so the whole of its way is shown."""
+        """Show the qualifying puzzle with the snake's whole way, since it does not move here."""
         puzzle, answer = PUZZLES[number - 1], self._answer
         pit = puzzle.pit.command(1, answer)
         ahead = forecast(pit, 1).aiming_for(puzzle.target)

@@ -1,5 +1,3 @@
-"""A contest's pit, as the server runs it."""
-
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.games.pit.contest_pits import INITIAL_TEST
@@ -32,7 +30,7 @@ def open_contest_pit(visit: Visit, route: ContestPitRoute) -> Screen | None:
 
 
 class ContestPitScreen(PitScreen):
-    """For one pit and one snake. When either changes, `Membership` replaces the screen."""
+    """This shows a pit that the server runs. `Membership` replaces it for a new pit or snake."""
 
     def __init__(self, visit: Visit) -> None:
         self._session = session = visit.session
@@ -40,7 +38,7 @@ class ContestPitScreen(PitScreen):
         assert contest
         self._contest, self._now = contest, session.now()
         self._paused = session.view["paused"]
-        #: The tick that the replay is at.
+        #: The replay's slider is at this tick.
         self._replayed: int | None = None
         super().__init__(visit, self._pit_now(), contest["kind"], contest["mine"], session.code)
 
@@ -99,7 +97,7 @@ class ContestPitScreen(PitScreen):
 
     @property
     def _commanders(self) -> list[int]:
-        """The other live snakes that someone, or some computer, gives commands to."""
+        """Return the other live snakes that a person or a computer gives commands to."""
         people = len(self._contest["entrants"])
         others = (number for number in self._pit.living if number != self._mine)
         return [number for number in others if number <= people or self._kind != "drifter"]
@@ -109,7 +107,7 @@ class ContestPitScreen(PitScreen):
         return bool(self._commanders)
 
     def _forecast(self) -> Forecast:
-        """If nobody else passed the Initial Test, everyone with a Jump would be told of a win."""
+        """Assume that the others pass the Initial Test, or all with a Jump are told of a win."""
         jumpers = self._commanders if self._pit.ticks < INITIAL_TEST else []
         return forecast(self._pit, self._mine, not self._far_sight, jumpers)
 

@@ -1,4 +1,4 @@
-"""A pit that this tablet runs."""
+"""This screen runs a pit on the tablet itself, with no server."""
 
 import random
 from typing import NamedTuple
@@ -56,9 +56,9 @@ class LocalPit(NamedTuple):
     start: Pit
     mine: int = 1
     kind: str = "drifter"
-    #: Seconds to a tick, or 0 for tick by tick.
+    #: This is the number of seconds to a tick, or 0 if the child asks for each one.
     pace: float = 0
-    #: What it is saved as; empty if it is not.
+    #: It is saved under this name, or not at all if the name is empty.
     name: str = ""
 
 
@@ -75,7 +75,7 @@ class LocalPitScreen(PitScreen):
     def __init__(self, visit: Visit, local: LocalPit) -> None:
         self._pits, self._local = PitGames(visit.shared.store), local
         self._game = self._saved_game() or SavedPit(local.kind, random.randrange(2**30))
-        #: The games that were restarted. They stay in the list until one is played to its end.
+        #: These games were restarted. They stay in the menu's list until one is played out.
         self._abandoned: list[SavedPit] = []
         self._due = 0.0
         self._running = self._skipping = False
@@ -87,14 +87,14 @@ class LocalPitScreen(PitScreen):
         return self._pits.find(name, start, mine) if name else None
 
     def start(self) -> None:
-        """A child's own snake waits for Go, also after a look at the Rules."""
+        """Run the clock for a spectator only. A player must tap Go, even after the Rules."""
         self._catch_up()
         super().start()
         self._running, self._skipping = not self._mine, False
         self._reset_clock()
 
     def _catch_up(self) -> None:
-        """It may have been played on since, from another entry in the history or another tab."""
+        """Take up any moves that were saved from another tab or another entry in the history."""
         if (saved := self._saved_game()) and saved != self._game:
             self._resume(saved)
             self._running = self._skipping = False
@@ -212,7 +212,7 @@ class LocalPitScreen(PitScreen):
 
     @property
     def _arena(self) -> str:
-        """The name of those that are this size, if any are."""
+        """Return the name of the arena of this pit's size, if the child can start a new one."""
         size = len(self._pit.rows), len(self._pit.snakes)
         return next((name for name, usual in ARENAS.items() if usual == size and self._mine), "")
 

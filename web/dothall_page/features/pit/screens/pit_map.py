@@ -1,4 +1,4 @@
-"""A map of your own, drawn by tapping squares or typed. The text is the map; a tap rewrites it."""
+"""A child draws a map by tapping squares or by typing. The text is the map: a tap rewrites it."""
 
 from functools import partial
 
@@ -68,15 +68,15 @@ class PitMapScreen(Screen):
         self._began_as = link = route.map
         self._drafts, self._pits = MapDrafts(self._store), PitGames(self._store)
         self._most_listed = _AT_A_TIME
-        #: What is kept of the map that is being worked on.
+        #: This is the stored copy of the map that is being drawn.
         self._draft: MapDraft | None = None
         self._brush, self._zoomed, self._typing = "x", False, False
         first = "\n".join(read_link(link).rows if link else BLANK_MAP)
-        #: The last that could be read, which stays in view while the text has a slip.
+        #: This is the last map that could be read. It stays in view while the text has a slip.
         self._map = MapText(BLANK_MAP)
         self._show(first)
         self._earlier: list[str] = []
-        #: The map as it will be if the finger that is dragging lifts now.
+        #: The map will have these rows if the finger that is dragging lifts now.
         self._dragged: tuple[str, ...] | None = None
 
     def start(self) -> None:
@@ -143,7 +143,7 @@ class PitMapScreen(Screen):
             self._visit.tell(say("That file is empty."))
 
     def _begin_another(self, text: str) -> None:
-        """Start on another map. The one that was here stays under My maps."""
+        """Start on another map. The one that was here stays under "My other maps"."""
         self._draft = None
         self._write(text)
         self._list_others()
@@ -166,7 +166,7 @@ class PitMapScreen(Screen):
             self._write(str(self._map._replace(rows=rows)))
 
     def _write(self, text: str, typed: bool = False) -> None:
-        """Undo takes back a run of keystrokes at once, but a paste or a cut by itself."""
+        """Change the text. One Undo takes back a run of keystrokes, or a single paste or cut."""
         keystroke = typed and abs(len(text) - len(self._text)) <= 1
         if text != self._text and not (keystroke and self._typing):
             self._earlier = [*self._earlier[-_MOST_UNDONE:], self._text]
@@ -275,7 +275,7 @@ class PitMapScreen(Screen):
 
 
 def _map_in(text: str) -> MapText:
-    """Someone may paste a map's link in place of the map. Raises BadCode."""
+    """Read a map from its text, or from a link pasted in its place, or raise BadCode."""
     link = find_link(text[:5000])
     if link and "pit" in link.query and link.fragment:
         return MapText(read_link(link.fragment).rows)

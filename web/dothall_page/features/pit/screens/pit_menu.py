@@ -1,5 +1,3 @@
-"""The Snakepit's front page: a pit, and the way into it."""
-
 import random
 from contextlib import suppress
 
@@ -57,7 +55,7 @@ class ResumePit(Action):
 
 @screen_for(PitMenuRoute)
 class PitMenuScreen(Screen):
-    """With a link to a map, that map takes the demo's place, and Play plays it."""
+    """The menu shows a demo pit or, given a link to a map, shows that map and offers to play it."""
 
     def __init__(self, visit: Visit, route: PitMenuRoute) -> None:
         super().__init__(visit)
@@ -83,7 +81,7 @@ class PitMenuScreen(Screen):
             self._pit = self._pit.tick()
 
     def _draw_cards(self) -> None:
-        """They are drawn once, since the demo redraws this screen twice a second."""
+        """Draw the unfinished games just once, since the demo redraws the screen twice a second."""
         self._cards = [*map(_unfinished_card, self._unfinished[: self._shown])]
 
     def _wait(self) -> None:
@@ -162,7 +160,7 @@ class PitMenuScreen(Screen):
 
 
 def _route_to(name: str) -> PitGameRoute | PitPuzzleRoute | None:
-    """Where the game that is saved under a name is played. None for a contest's entry."""
+    """Return the route to the game that is saved under a name, or None for a contest's entry."""
     start, _, rest = name.partition("/")
     if start == "puzzle" and rest in map(str, range(1, len(PUZZLES) + 1)):
         return PitPuzzleRoute(int(rest))
@@ -170,7 +168,7 @@ def _route_to(name: str) -> PitGameRoute | PitPuzzleRoute | None:
 
 
 def _unfinished_card(game: UnfinishedPit) -> Markup | None:
-    """None if its map cannot be read."""
+    """Draw the button that resumes a game, or return None if its map cannot be read."""
     route = _route_to(game.name)
     with suppress(BadCode):
         if isinstance(route, PitGameRoute):
@@ -187,13 +185,13 @@ def _unfinished_card(game: UnfinishedPit) -> Markup | None:
 
 
 def link_field(map_link: str, addresses: Addresses) -> Content:
-    """Nothing if there is no map, or no site to send anyone to."""
+    """Show a link to a map, unless there is no map or no site to send anyone to."""
     link = map_link and addresses.shared(PitMenuRoute(map_link))
     return (copy_field(say("Link"), "map-link", link), local_warning(link)) if link else None
 
 
 def _demo() -> Pit:
-    """Its snakes jump at every other obstacle or so, to show both commands."""
+    """Make a pit whose snakes jump at about half of their obstacles, to show both commands."""
     pit = arena("demo", random.randrange(10**6))
     for number in pit.living:
         pit = pit.command(number, "".join(random.choices("JB", k=30)))

@@ -1,4 +1,4 @@
-"""Jumping Snake: one snake, one map, and a number of ticks to stay alive for."""
+"""In a Jumping Snake puzzle, one snake must stay alive for a given number of ticks."""
 
 from dothall import BadCode
 from dothall.core.markup import Markup
@@ -26,7 +26,7 @@ class NextPitPuzzle(Action):
 
 
 def first_unsolved(saves: Saves) -> int:
-    """0 if all are solved."""
+    """Return the number of the first unsolved puzzle, or 0 if all are solved."""
     numbers = range(1, len(PUZZLES) + 1)
     return next((number for number in numbers if pit_puzzle_key(number) not in saves.progress), 0)
 
@@ -53,7 +53,7 @@ class PitPuzzleScreen(LocalPitScreen):
 
     @property
     def _next(self) -> int:
-        """The one after this, or after the last any that is left; 0 if there is none."""
+        """Return the next puzzle's number or, after the last, that of any unsolved one, or 0."""
         return self._number + 1 if self._number < len(PUZZLES) else first_unsolved(self._saves)
 
     def act(self, action: Action) -> None:

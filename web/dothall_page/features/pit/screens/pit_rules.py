@@ -1,5 +1,3 @@
-"""The rules of the Snakepit."""
-
 from dothall.core.words import labelled, say
 from dothall.games.pit.demos import DEMOS
 from dothall.games.pit.forecast import forecast

@@ -1,5 +1,3 @@
-"""The Snakepit's tutorial, on the screen that its games use."""
-
 from dothall import BadCode
 from dothall.core.markup import Markup
 from dothall.core.pictures.shapes import Shape, Token
@@ -29,7 +27,7 @@ class NextPitStep(Action):
 
 @screen_for(PitTutorialRoute)
 class PitTutorialScreen(LocalPitScreen):
-    """With one command to learn, the snake sets off alone and waits for it at the obstacle."""
+    """In a step with one command to learn, the snake sets off alone and waits at the obstacle."""
 
     def __init__(self, visit: Visit, route: PitTutorialRoute) -> None:
         if not 1 <= route.step <= len(STEPS):
@@ -92,7 +90,7 @@ class PitTutorialScreen(LocalPitScreen):
         return [floor, star, *others]
 
     def _forecast(self) -> Forecast:
-        """As far as the star or, until a command is given, the first obstacle."""
+        """Look ahead as far as the star or, until a command is given, the first obstacle."""
         whole = super()._forecast()
         if not (self._queue or self._commanded_yet):
             first = whole.obstacles[0]

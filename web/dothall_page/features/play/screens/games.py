@@ -1,4 +1,4 @@
-"""The home screen: every game, Ariadne's String first."""
+"""The home screen offers every game, with Ariadne's String first."""
 
 from dothall.core.links import read_link
 from dothall.core.markup import Markup, tag

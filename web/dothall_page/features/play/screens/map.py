@@ -1,4 +1,4 @@
-"""A game's progress map: the labyrinth, or a card for each rival and for playing a friend."""
+"""A game's map shows a child's progress, as a labyrinth or as a list of cards."""
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
@@ -32,7 +32,7 @@ class MapScreen(Screen):
 
     @property
     def parent(self) -> Route | None:
-        """A page that is pinned to one game has no home screen to go back to."""
+        """Lead back to the game on a page that is pinned to one, since it has no home screen."""
         return PlayRoute() if self._games.pinned else None
 
     def act(self, action: Action) -> None:

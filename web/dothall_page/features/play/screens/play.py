@@ -1,4 +1,4 @@
-"""The one play screen, over a match on this tablet or in a room."""
+"""One screen plays every match, whether it is on this tablet or in a room."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -54,7 +54,7 @@ _TOOLS: dict[type[MatchCommand], _ButtonStyle] = {
     commands.NewGame: _ButtonStyle(phrase("New"), "new", spoken=phrase("New game")),
     commands.AskToResign: _ButtonStyle(phrase("Resign"), "flag"),
 }
-# While one of these is asked, nothing else is on offer.
+# These answer a question. While one is asked, nothing else is on offer.
 _ANSWERS: dict[type[MatchCommand], _ButtonStyle] = {
     commands.GiveUp: _ButtonStyle(phrase("Yes")),
     commands.KeepPlaying: _ButtonStyle(phrase("No"), cls="main"),
@@ -157,12 +157,12 @@ class PlayScreen(Screen):
             return page("between", title, words)
         rules = rules_tool(RulesRoute(venue.code, position.game))
         meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
-        # Not the empty board, which a child would try to play on.
+        # An empty board is not shown, because a child would try to play on it.
         cover = cover_picture(GAMES[position.game])
         return page("between", title, words, cover, meanwhile, back=PlayRoute())
 
     def _puzzle_offer(self, venue: Venue) -> Markup:
-        """Of the class's game, if that has puzzles."""
+        """Offer a puzzle of the class's game or, if that has none, of the first game."""
         game = GAMES[self._match.position.game]
         game = game if game.puzzles else FIRST_GAME
         assert game.puzzles

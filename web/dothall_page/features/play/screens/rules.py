@@ -1,5 +1,3 @@
-"""The rules of a game on a board."""
-
 from typing import NamedTuple
 
 import dothall

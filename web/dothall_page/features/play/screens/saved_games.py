@@ -1,4 +1,4 @@
-"""Every game that has been played in this browser, or imported into it."""
+"""This screen lists every game that has been played in this browser, or imported into it."""
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say, say_count
@@ -12,7 +12,7 @@ from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import page
 
-# Each has to be replayed to be drawn.
+# Only a few games are listed at a time, since each must be replayed to be drawn.
 _AT_A_TIME = 12
 
 

@@ -1,4 +1,4 @@
-"""A game on any board, with a person or a rival in any seat."""
+"""This screen starts a game on any board, with a person or a rival in any seat."""
 
 from dothall.core.grid import Grid
 from dothall.core.markup import Markup

@@ -1,4 +1,4 @@
-"""The Length Lab: a free board with two steps on it."""
+"""The Length Lab is a free board on which a child moves two steps and compares them."""
 
 from dothall.core.grid import Point
 from dothall.core.markup import Markup
@@ -49,7 +49,7 @@ class SlideTriangle(Action):
 @screen_for(LabRoute)
 class LabScreen(Screen):
     def __init__(self, visit: Visit, route: LabRoute, in_task: TaskContext | None = None) -> None:
-        """In a lesson's task, the picture cannot be changed until it has been answered."""
+        """Open a picture. In a lesson's task, it cannot be changed until it has been answered."""
         super().__init__(visit)
         self._lab = self._first = Lab.read(route.code)
         self._in_task, self._cursor = in_task, Cursor(self._display)
@@ -62,11 +62,11 @@ class LabScreen(Screen):
         self._set(self._lab)
 
     def _set(self, lab: Lab, milliseconds: int = 0) -> None:
-        """With a time, its swing or its latest slide is played."""
+        """Show a picture, playing its swing or its latest slide if a duration is given."""
         self._lab, self._prediction = lab, ""
-        #: An end that has been tapped, and will go to the next pillar that is.
+        #: This end has been tapped, and will move to the next pillar that is tapped.
         self._held: Point | None = None
-        #: The picture under a finger that is still dragging.
+        #: The picture will be this if the finger that is dragging lifts now.
         self._dragged: Lab | None = None
         began = self._clock.now()
 

@@ -1,5 +1,3 @@
-"""A picture in the Length Lab, as a link and its QR code."""
-
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall_page.features.practice.routes import LabLinkRoute, LabRoute

@@ -45,7 +45,7 @@ class TutorialScreen(Screen):
             restyle=_for_newcomers,
             on_attempt=self._was_refused,
         )
-        #: The last tap was a fair step but not the one that was asked for, or missed the trap.
+        #: Whether the last tap was a fair step but not the one asked for, or missed the trap.
         self._strayed = False
 
     def start(self) -> None:
@@ -65,7 +65,7 @@ class TutorialScreen(Screen):
 
     @property
     def _pillar(self) -> Point:
-        """The one that does the task."""
+        """Return the pillar that the child must tap to do the current task."""
         return script_for(self._hall.threads[1][0]).pillars[self._task]
 
     def _stepped(self, after: Position) -> None:
@@ -149,12 +149,12 @@ class TutorialScreen(Screen):
 
     @property
     def _hand(self) -> Point | None:
-        """Where it points, if anywhere. The trap is the child's own to find, at first."""
+        """Return where the hand points, if anywhere. At first the child seeks the trap alone."""
         hidden = self._task == 0 or (self._task == _LAST_TASK and not self._strayed)
         return None if hidden or self._hall.player == 0 else self._pillar
 
     def _directions(self) -> str:
-        """The marks, for a screen reader."""
+        """Describe the marks on the board for a screen reader."""
         if self._hand:
             return say("The hand is at {point}.", point=name_of(self._hand))
         ends = self._hall.threads[0][-1], *self._hall.reachable(0)

@@ -1,5 +1,3 @@
-"""Choosing a sheet, with a live preview."""
-
 from dothall.codes import load
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
@@ -71,9 +69,9 @@ class PrintScreen(Screen):
         remembered = self._store.contents(PRINTING)
         local_paper = paper_for(self._display.locale)
         paper = remembered["paper"] if remembered.get("paper") in PAPERS else local_paper
-        #: The order in words, as the address and the command line give it.
+        #: These are the sheet's options, as the address and the command line give them.
         self._options = {"sheet": "blank", "paper": paper, **dict(route.options)}
-        #: It stays out of the address until she changes it.
+        #: The last title that she used stays out of the address until she changes it.
         self._last_title = remembered.get("title", "")
         self._counts: list[int] = list(PER_PAGE)
         self._printing = False
@@ -87,7 +85,7 @@ class PrintScreen(Screen):
         return PrintRoute(self._position.code, tuple(self._options.items()))
 
     def start(self) -> None:
-        """Also after each change, which calls off a download of the sheet as it was before."""
+        """Make the sheet afresh, and call off any download of it as it was before."""
         self._download_due = self._downloaded = False
         self._visit.jobs.work("sheet", self._make(), self._made)
 
@@ -135,11 +133,11 @@ class PrintScreen(Screen):
 
     @property
     def _title(self) -> str:
-        """A lesson has a title of its own, which only one that is typed for it replaces."""
+        """Return the typed title or else the last one used, which never replaces a lesson's own."""
         return self._options.get("title", "" if self._of_a_lesson else self._last_title)
 
     def _make(self) -> Pausable[Document | BadSheet]:
-        # An option with no field on show could not be mended.
+        # Options with no field on show are left out, since a mistake in one could not be mended.
         shown = ("sheet", "paper", "pages", *self._sheet.options)
         words = {name: text for name, text in self._options.items() if name in shown}
         words["title"] = self._title
@@ -212,7 +210,7 @@ class PrintScreen(Screen):
         return page("print", say("Print"), both, self._every_page() if self._printing else None)
 
     def _every_page(self) -> Markup:
-        """For the browser's own Print. The style sheet then hides all else."""
+        """Draw every page for the browser's own Print, when the style sheet hides all else."""
         if not (document := self._document):
             return tag("p", str(self._refusal), id="sheets")
         size = document.paper
@@ -222,14 +220,14 @@ class PrintScreen(Screen):
         return tag("div", pages, id="sheets", cls=f"{paper}-{way}")
 
     def _pdf_help(self) -> Markup:
-        """A frame that forbids downloads does so in silence, so all we can do is ask."""
+        """Ask whether the PDF came, since a frame that forbids downloads does so in silence."""
         if not (self._downloaded and self._display.confined):
             return tag("div", hidden=True)
         why = say("No PDF? This frame may not allow downloads.")
         return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)
 
     def _fields(self) -> dict[str, Content]:
-        """By the option that each sets."""
+        """Return the form's fields, each under the name of the option that it sets."""
         game, sheet = GAMES[self._position.game], self._sheet
         fields: dict[str, Content] = {}
         if self._sheet_name != JUMPING_SNAKE:
@@ -268,7 +266,7 @@ class PrintScreen(Screen):
     def _offers(self, sheet: str) -> bool:
         if sheet == "poster":
             return bool(self._addresses.public)
-        # A lesson's sheets have its answers.
+        # A lesson's sheets hold its answers, so pupils are not offered them.
         return not (self._settings.for_pupils and "lesson" in SHEETS[sheet].options)
 
     def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:

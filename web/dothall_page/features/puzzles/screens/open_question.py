@@ -1,4 +1,4 @@
-"""A board whose best score is not known, or a finished game on one, checked and ready to keep."""
+"""This screen poses a board whose best score is unknown, or shows a finished game to be kept."""
 
 from dothall.best_scores import BestScore, record_for
 from dothall.codes import load
@@ -42,11 +42,11 @@ class OpenQuestionScreen(Screen):
     def __init__(self, visit: Visit, position: Position, record: BestScore) -> None:
         super().__init__(visit)
         self._position, self._record, self._size = position, record, position.grid.label
-        #: To play a game or print it would mean leaving the room.
+        #: In a room, there is no offer to play or to print, since either would mean leaving it.
         self._in_a_room = bool(visit.shared.session)
         self._game = GAMES[position.game]
         self._words = self._game.guide.score_words
-        #: An unfinished game has made nothing yet.
+        #: An unfinished game scores nothing.
         self._score = (position.score or 0) if position.over else 0
         self._beats = self._score > record.score
 

@@ -1,5 +1,3 @@
-"""One step wins: find it."""
-
 from dataclasses import replace
 
 from dothall.core.markup import Markup

@@ -1,4 +1,4 @@
-"""Your best scores, beside the best there are."""
+"""This screen lists a child's best scores beside the best that are known."""
 
 from dothall.best_scores import record_for
 from dothall.core.game import Game

@@ -1,4 +1,4 @@
-"""Takes the code or link of a game from another tablet, or from paper, to review it."""
+"""This screen takes the code or link of a game from another tablet, or from paper, for review."""
 
 import dothall
 from dothall.core.errors import CutShort

@@ -1,4 +1,4 @@
-"""\"Where did it turn?": a game, move by move, with who could force a win."""
+"""The review goes through a game move by move, and says who could force a win."""
 
 from dothall import BadCode
 from dothall.codes import replay
@@ -53,7 +53,7 @@ class ReviewScreen(Screen):
         self._review = Review(positions, GAMES[end.game].quick_solver)
         self._number = len(end.moves)  # of the move being looked at
         self._analysis_done = False
-        #: What follows the slip: the position on show, then those to come.
+        #: Best play after the slip goes through these positions. The first is on show.
         self._best_line: list[Position] = []
 
     def start(self) -> None:
@@ -96,7 +96,7 @@ class ReviewScreen(Screen):
 
     @property
     def _shown(self) -> Position:
-        """A slip is shown from just before it, where there is still time to do better."""
+        """Return the position to show. For a slip, it is the one before, which can be bettered."""
         return self._review.positions[self._number - 1 if self._better else self._number]
 
     def view(self) -> Region:

@@ -1,4 +1,4 @@
-"""Playing on from a review, for both sides, inside a room or a lesson. It is not saved."""
+"""A child plays on from a review, for both sides, inside a room or a lesson. Nothing is saved."""
 
 from dothall.codes import load
 from dothall.core.pictures.marks import suggestion
