@@ -38,7 +38,7 @@ class Placement(NamedTuple):
     """A placement says where a board lies on the page, and draws things on it."""
 
     grid: Grid
-    origin: Place  # of a1
+    origin: Place  # Point a1 lies here.
     spacing: float
 
     @classmethod

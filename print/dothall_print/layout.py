@@ -70,7 +70,7 @@ def usual_title(order: Order) -> str:
 class Card(NamedTuple):
     width: float
     height: float
-    draw: Callable[[Place], list[Ink]]  # given its top left corner
+    draw: Callable[[Place], list[Ink]]  # It is given the card's top left corner.
 
 
 def rows_of(cards: Iterable[Card], width: float, gap: float = GAP) -> list[list[Card]]:

@@ -1,5 +1,3 @@
-"""These functions draw lines and paragraphs of text, frames, and ruled lines to write on."""
-
 from math import cos, pi, sin
 
 from dothall_print.font import width_of

@@ -48,18 +48,18 @@ class Order(NamedTuple):
     position: Position
     sheet: str = "blank"
     paper: str = "a4"
-    per_page: int | None = None  # None: as many, up to six, as leave room for a pencil
+    per_page: int | None = None  # With None, up to six go on a page, if a pencil has room.
     pages: int = 1
     extras: frozenset[str] = frozenset()
     title: str = ""
     notation: str = "roots"
     grade: int = 1
     seed: int = 1
-    site: str = ""  # where QR codes lead; with none, there are none
-    picture: str = ""  # the code of one in the Length Lab
-    lesson: str = "longer"  # a built-in one's name, or a link
-    start: int | None = None  # the first puzzle's own number, in place of a set's
-    turned: bool = False  # the page lies on its side; `make` decides
+    site: str = ""  # QR codes lead here, and are left out if it is empty.
+    picture: str = ""  # This is the code of a picture in the Length Lab.
+    lesson: str = "longer"  # This is a built-in lesson's name, or a link.
+    start: int | None = None  # Puzzles start from this number, in place of the seed's set.
+    turned: bool = False  # Whether the page lies on its side, which `make` decides.
 
     @classmethod
     def read(cls, position: Position, words: Mapping[str, str]) -> "Order":

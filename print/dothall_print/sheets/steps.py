@@ -1,5 +1,3 @@
-"""The step chart shows every step that a hall allows, shortest first, with its sum."""
-
 from functools import partial
 from math import ceil
 

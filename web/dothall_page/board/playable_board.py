@@ -22,7 +22,7 @@ from dothall_page.actions import Action, Drag, Press, Preview, Tap, ToggleHelp
 from dothall_page.board.aim import Aim
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, LetGo, MoveCursor, board_key
 from dothall_page.board.keypad import keypad, quiz_line
-from dothall_page.board.ladders import ladders
+from dothall_page.board.players import ladders
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
 from dothall_page.state.games.match import Status

@@ -1,9 +1,10 @@
-"""Badges over the board show who is playing, or what the activity is."""
+"""Around a board, badges show who is playing and ladders show how far they have got."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from dothall.core.markup import Markup, join, tag
+from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.rivals import Mood
 from dothall.core.words import say
@@ -70,3 +71,27 @@ def _name(name: str) -> Markup:
 @lru_cache(maxsize=32)
 def _wins(count: int, unit: str) -> Markup:
     return tag("div", tag("b", count), " ", tag("small", unit), cls="wins")
+
+
+def ladders(position: Position, options: DrawOptions) -> Region | None:
+    """List the sums of each player's steps so far, in a ladder that rises as they grow."""
+    guide = GAMES[position.game].guide
+    if not guide.has_ladder:
+        return None
+    each = tuple(
+        region(
+            f"ladder-{seat}",
+            "ol",
+            tuple(map(_rung, guide.ladder(position, seat, options))),
+            cls=f"rungs p{seat}",
+            aria_label=say("{name}: steps so far", name=guide.side(seat)),
+        )
+        for seat in range(position.players)
+    )
+    return region("ladders", "div", each, cls="ladders", translate="no")
+
+
+@lru_cache(maxsize=64)
+def _rung(written: str) -> Markup:
+    working, _, total = written.rpartition(" = ")
+    return tag("li", tag("span", f"{working} = "), tag("b", total))

@@ -1,5 +1,3 @@
-"""These are the buttons that several screens put beside a board."""
-
 from dothall.core.markup import Markup
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import say

@@ -1,5 +1,3 @@
-"""The pit's menu offers a few choices, which are remembered in the learner's settings."""
-
 import random
 
 from dothall.core.markup import Content, tag

@@ -73,8 +73,8 @@ class PitScreen(Screen):
     def _others_command(self) -> bool:
         """Whether any other live snake might be given a command."""
 
-    def _own_tools(self) -> list[Markup]:
-        return []
+    @abstractmethod
+    def _own_tools(self) -> list[Markup]: ...
 
     def _beside_the_commands(self) -> list[Markup]:
         return []

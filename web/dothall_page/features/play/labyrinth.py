@@ -28,7 +28,7 @@ def labyrinth(rooms: Sequence[MapCard]) -> Markup:
     reached = " ".join(way[: first_dark + 1])
     if 0 < first_dark < len(_ROOMS):
         (x0, y0), (x1, y1) = _ROOMS[first_dark - 1 : first_dark + 1]
-        reached += f" {50 * (x0 + x1 + 1)},{50 * (y0 + y1 + 1)}"  # its doorway
+        reached += f" {50 * (x0 + x1 + 1)},{50 * (y0 + y1 + 1)}"  # It ends in the doorway.
     walls = _OUTER_WALL + _SPIRAL + _DOORWAYS
     plan = tag(
         "svg",

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from itertools import starmap
 from typing import NamedTuple
 
-from dothall.core.game import Game
+from dothall.codes import load
+from dothall.core.game import Game, Teaser
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.rivals import Rival
 from dothall.core.words import labelled, say, say_count
 from dothall.questions.topics import LEVELS, TO_PASS, TOPICS
+from dothall.registry import GAMES
 from dothall_page.actions import Action, StartGame
 from dothall_page.board.players import best_words
 from dothall_page.features.play.challenges import Progress, hall_challenge
@@ -29,7 +31,12 @@ from dothall_page.state.progress import (
     puzzles_solved,
     right_in_practice,
 )
+from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import art, button
+
+
+class ToggleSpoiler(Action):
+    board: str
 
 
 class MapButton(NamedTuple):
@@ -52,16 +59,15 @@ def _button(
     mark: str = "star",
 ) -> MapButton:
     contents = label, art(mark, "star") if done else None
-    return MapButton(
-        button(contents, action, cls="stop won" if done else "stop", aria_label=spoken), done
-    )
+    style = "stop won" if done else "stop"
+    return MapButton(button(contents, action, cls=style, aria_label=spoken), done)
 
 
 def _titled(title: str, about: str) -> Content:
     return tag("b", title), " ", tag("small", about)
 
 
-def hall(
+def _hall(
     game: Game, rival: Rival, grid: Grid, seat: int, progress: Progress, title: str = ""
 ) -> MapButton:
     """Make the button for one game against a rival. With a title, it shows the rival's face."""
@@ -80,7 +86,7 @@ def hall(
 
 
 def against(game: Game, rival: Rival, progress: Progress) -> MapCard:
-    buttons = [hall(game, rival, grid, seat, progress) for grid, seat in game.pack(rival)]
+    buttons = [_hall(game, rival, grid, seat, progress) for grid, seat in game.pack(rival)]
     return MapCard(f"face-{rival.name}", say(rival.title), say(rival.habit), buttons)
 
 
@@ -107,9 +113,8 @@ def alone(game: Game, progress: Progress) -> MapCard:
     def on_board(grid: Grid) -> MapButton:
         start = game.rules.start(grid)
         label = _titled(grid.label, best_words(start, progress))
-        return _button(
-            label, StartGame(start.board, (PERSON,)), done=best_key(start.board) in progress
-        )
+        done = best_key(start.board) in progress
+        return _button(label, StartGame(start.board, (PERSON,)), done=done)
 
     return MapCard("star", say("Your best scores"), say(game.blurb), [*map(on_board, game.boards)])
 
@@ -122,10 +127,8 @@ def open_questions(game: Game, progress: Progress) -> MapCard:
             about = say("Your record: {score}", score=words(own.score or 0))
         return _button(_titled(grid.label, about), OpenQuestionRoute(code=board), done=bool(own))
 
-    about = say("Our computer could not answer these. Can you?")
-    return MapCard(
-        "hinted", say("Open questions"), about, [*starmap(on_board, game.open_questions)]
-    )
+    title, about = say("Open questions"), say("Our computer could not answer these. Can you?")
+    return MapCard("hinted", title, about, [*starmap(on_board, game.open_questions)])
 
 
 def puzzles(game: Game, progress: Progress, today: int) -> MapCard:
@@ -165,6 +168,24 @@ def practice(progress: Progress) -> MapCard:
 def lab(progress: Progress) -> MapCard:
     enter = _button(tag("b", say("Which step is longer?")), LabRoute(), done=LAB in progress)
     return MapCard("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
+
+
+def teaser_card(teaser: Teaser, progress: Progress, answered: bool) -> Markup:
+    """Pose a question to think about, with a game to try it on and its answer behind a tap."""
+    start, title = load(teaser.board), say(teaser.title)
+    game = GAMES[start.game]
+    play = _hall(game, game.rivals[-1], start.grid, 0, progress, title)
+    label = say("Hide the answer") if answered else say("Show the answer")
+    action, shown, spoken = ToggleSpoiler(teaser.board), str(answered).lower(), f"{label}: {title}"
+    toggle = button(label, action, picture="look", aria_expanded=shown, aria_label=spoken)
+    asked = MapCard("hinted", title, say(teaser.question), [play, MapButton(toggle, False)])
+    return card(asked, "try-it", below=_answer(teaser) if answered else None)
+
+
+def _answer(teaser: Teaser) -> Markup:
+    pictures = (thumbnail(load(f"{teaser.board}:{moves}")) for moves in teaser.pictures)
+    both = tag("div", pictures), tag("p", say(teaser.answer))
+    return tag("div", both, cls="spoiler", data_reveal=True)
 
 
 def card(group: MapCard, layout: str = "trail", cls: str = "card", below: Content = None) -> Markup:

@@ -1,12 +1,11 @@
-"""This screen brings a child's stars in from another tablet's link."""
-
 from dothall import BadCode
 from dothall.core.markup import Content, tag
 from dothall.core.words import say, say_count
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.learners.routes import MoveInRoute
-from dothall_page.features.learners.stars_card import ONLY_STARS, stars_card
+from dothall_page.features.learners.screens.move_out import ONLY_STARS, stars_card
+from dothall_page.features.learners.screens.who import TakeBackStars
 from dothall_page.features.learners.stars_code import MovedStars, read_code
 from dothall_page.features.play.routes import MapRoute
 from dothall_page.routing.regions import Region
@@ -30,10 +29,6 @@ class AddStars(Action):
     #: This learner gets the stars, or a new one does if it is None.
     id: str | None
     sure: bool = False
-
-
-class UndoStars(Action):
-    once = True
 
 
 @screen_for(MoveInRoute)
@@ -68,7 +63,7 @@ class MoveInScreen(Screen):
                 self._asking = AddStars(id, True)
             case AddStars(id) if self._moved:
                 self._add(self._moved, id)
-            case UndoStars():
+            case TakeBackStars():
                 self._opener.undo()
                 self._opener.clear()
                 self._tablet.saves.take_back_stars()
@@ -159,7 +154,7 @@ class MoveInScreen(Screen):
         owner = stars_card(MovedStars(tablet.learners.picture, tablet.saves.progress, {}))
         label = say("Save it all as a file")
         how = say("On the other tablet, tap “{button}”. Then open that file here.", button=label)
-        undo = button(say("Not my stars: undo"), UndoStars(), picture="undo")
+        undo = button(say("Not my stars: undo"), TakeBackStars(), picture="undo")
         rest = tag("p", say(ONLY_STARS), " ", how), copies.open_button(say("Import"))
         return (
             owner,

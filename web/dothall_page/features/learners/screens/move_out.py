@@ -1,18 +1,22 @@
 """This screen puts a child's stars in a link's fragment, which no server sees."""
 
 from dothall.core.markup import Content, tag
-from dothall.core.words import say
+from dothall.core.words import phrase, say, say_count
 from dothall_page.actions import SaveCopy
 from dothall_page.features.learners.routes import MoveInRoute, MoveOutRoute
-from dothall_page.features.learners.stars_card import ONLY_STARS, stars_card
 from dothall_page.features.learners.stars_code import MovedStars, write_code
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, screen_for
-from dothall_page.widgets.controls import button, page
+from dothall_page.state.learners import PICTURES
+from dothall_page.state.progress import stars_in
+from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning
 from dothall_page.widgets.qr import qr_svg
 
+ONLY_STARS = phrase(
+    "A QR code holds only stars and settings. Games, lesson work, pit games and maps need a file."
+)
 # The largest QR code holds a little more.
 _MOST_LETTERS = 2900
 
@@ -41,3 +45,10 @@ class MoveOutScreen(Screen):
             ways,
             tag("p", say("Your stars stay here too.")),
         )
+
+
+def stars_card(moved: MovedStars) -> Content:
+    """Show whose stars these are, in the same way at both ends of a move."""
+    stars = say_count("{count} star", "{count} stars", stars_in(moved.progress))
+    words = tag("div", tag("h2", say(PICTURES[moved.picture])), tag("p", stars))
+    return tag("div", art(f"me-{moved.picture}"), words, cls="intro")

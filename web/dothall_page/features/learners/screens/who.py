@@ -1,5 +1,3 @@
-"""Each child who shares the tablet says that they are playing by tapping their own picture."""
-
 from contextlib import suppress
 
 from dothall import BadCode

@@ -44,11 +44,8 @@ class ContestEntryScreen(RoomScreen):
         # An answer, and what was wrong with it, belong to one contest's puzzle.
         current = (contest["number"], contest["puzzle"]) if contest else None
         if current != self._answer_is_for:
-            self._answer_is_for, self._answer, self._problem = (
-                current,
-                self._saved_answer(),
-                "",
-            )
+            self._answer_is_for = current
+            self._answer, self._problem = self._saved_answer(), ""
         if self._waiting and contest and contest["log"] and not contest["mine"]:
             # A teacher's Back should lead to her class, and a pupil's first screen is this one.
             navigator = self._visit.navigator

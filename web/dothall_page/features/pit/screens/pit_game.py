@@ -1,5 +1,3 @@
-"""This screen runs a pit on the tablet itself, with no server."""
-
 import random
 from typing import NamedTuple
 
@@ -38,14 +36,12 @@ class Tick(Action):
 
 class RestartPit(Action):
     once = True
+    #: Whether this is "Try again" after a game, which offers no Undo.
+    after_the_end: bool = False
 
 
 class UndoRestart(Action):
     once = True
-
-
-class TryAgain(RestartPit):
-    pass
 
 
 class NewPit(Action):
@@ -110,11 +106,11 @@ class LocalPitScreen(PitScreen):
                 self._tick()
             case SkipToResult():
                 self._skip()
-            case RestartPit():
+            case RestartPit(after_the_end):
                 self._abandoned += [self._game] if self._game.begun else []
-                if self._abandoned and not isinstance(action, TryAgain):
+                if self._abandoned and not after_the_end:
                     self._visit.tell(say("Back to the start."), UndoRestart(), say("Undo"))
-                queue = self._queue_to_try_again() if isinstance(action, TryAgain) else ""
+                queue = self._queue_to_try_again() if after_the_end else ""
                 self._begin(SavedPit(self._local.kind, random.randrange(2**30), queue=queue))
             case UndoRestart() if self._abandoned:
                 self._begin(self._abandoned.pop())
@@ -229,7 +225,7 @@ class LocalPitScreen(PitScreen):
             skip = say("Skip to the end")
             return [tool(skip, SkipToResult(), "skip", enabled=not self._skipping, cls="main")]
         settled, style = "settle" not in self._visit.jobs, None if self._arena else "main"
-        again = tool(say("Try again"), TryAgain(), "swap", enabled=settled, cls=style)
+        again = tool(say("Try again"), RestartPit(True), "swap", enabled=settled, cls=style)
         other = tool(say("New pit"), NewPit(), "new", enabled=settled, cls="main")
         return [again, other] if self._arena else [again]
 

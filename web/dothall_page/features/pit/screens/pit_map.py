@@ -28,6 +28,7 @@ from dothall_page.features.pit.saves import PitGames
 from dothall_page.features.pit.screens.pit_menu import link_field
 from dothall_page.routing.regions import Region, markup_of
 from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.state.games.match import Undo
 from dothall_page.widgets.controls import art, button, page, tool
 from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
 
@@ -43,10 +44,6 @@ class TypedMap(Typed):
 class ResizeMap(Action):
     across: bool
     squares: int
-
-
-class UndoMap(Action):
-    pass
 
 
 class ClearMap(Action):
@@ -85,7 +82,7 @@ class PitMapScreen(Screen):
         texts = self._draft.texts if self._draft else []
         if texts and not (self._earlier and texts[-1] == self._text):
             self._earlier = texts[:-1]
-            for text in texts[-2:]:  # the one before is the picture, if the last has a slip
+            for text in texts[-2:]:  # If the last has a slip, the one before gives the picture.
                 self._show(text)
 
     def act(self, action: Action) -> None:
@@ -108,7 +105,7 @@ class PitMapScreen(Screen):
                 self._write(text, typed=True)
             case OpenFile(content):
                 self._open(content)
-            case UndoMap():
+            case Undo():
                 self._typing = False
                 self._save(self._earlier.pop())
                 self._list_others()
@@ -251,7 +248,7 @@ class PitMapScreen(Screen):
         )
         zoom = tool(say("Zoom"), ZoomMap(), "look", pressed=self._zoomed)
         tools = (
-            button(say("Undo"), UndoMap(), picture="undo", enabled=bool(self._earlier)),
+            button(say("Undo"), Undo(), picture="undo", enabled=bool(self._earlier)),
             button(say("New map"), ClearMap(), picture="new"),
             file_button(say("Open a file")),
             zoom if self._can_zoom else None,

@@ -169,18 +169,16 @@ def _route_to(name: str) -> PitGameRoute | PitPuzzleRoute | None:
 
 def _unfinished_card(game: UnfinishedPit) -> Markup | None:
     """Draw the button that resumes a game, or return None if its map cannot be read."""
-    route = _route_to(game.name)
     with suppress(BadCode):
-        if isinstance(route, PitGameRoute):
-            pit, mine, title = read_link(route.map), route.snake, say("Snakepit")
-        elif route:
-            pit, mine = PUZZLES[route.number - 1].pit, 1
-            title = say("Puzzle {number}", number=route.number)
-        else:
-            return None
-        picture = pit_picture(pit, None, Viewer(mine))
-        about = say("Tick {number}.", number=game.ticks)
-        return cover(picture, title, about, ResumePit(game.name, game.seed))
+        match _route_to(game.name):
+            case PitPuzzleRoute(number):
+                pit, mine, title = PUZZLES[number - 1].pit, 1, say("Puzzle {number}", number=number)
+            case PitGameRoute(link, mine):
+                pit, title = read_link(link), say("Snakepit")
+            case _:
+                return None
+        about, resume = say("Tick {number}.", number=game.ticks), ResumePit(game.name, game.seed)
+        return cover(pit_picture(pit, None, Viewer(mine)), title, about, resume)
     return None
 
 

@@ -109,9 +109,8 @@ class PitTutorialScreen(LocalPitScreen):
             return PitStatus(say("Stuck! That was the wrong way."), say(self._step.task), "missed")
         if self._one_command and not self._waiting:
             return PitStatus(say("Your snake crawls by itself."), say("Get it to the star."))
-        aside = (
-            "" if self._one_command else say("Each command has a numbered mark where it is spent.")
-        )
+        marks = say("Each command has a numbered mark where it is spent.")
+        aside = "" if self._one_command else marks
         return PitStatus(say(self._step.task), self._input_problem() or aside)
 
     def _end_buttons(self) -> list[Markup]:

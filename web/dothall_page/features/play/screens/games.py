@@ -1,5 +1,3 @@
-"""The home screen offers every game, with Ariadne's String first."""
-
 from dothall.core.links import read_link
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say

@@ -1,5 +1,6 @@
 """A game's map shows a child's progress, as a labyrinth or as a list of cards."""
 
+from dothall.codes import load
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.registry import GAMES, variants_of
@@ -8,10 +9,9 @@ from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.learners.routes import MoreRoute
 from dothall_page.features.play import map_cards
 from dothall_page.features.play.labyrinth import labyrinth
-from dothall_page.features.play.map_cards import card
+from dothall_page.features.play.map_cards import ToggleSpoiler, card, teaser_card
 from dothall_page.features.play.routes import MapRoute, PlayRoute, SavedGamesRoute, SetUpRoute
 from dothall_page.features.play.screens.games import who_button
-from dothall_page.features.play.teasers import ToggleSpoiler, teaser_cards
 from dothall_page.features.puzzles.routes import RecordsRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
@@ -86,7 +86,10 @@ class MapScreen(Screen):
             rivals = game.rivals if game.rules.players == 2 else ()
             packs = (map_cards.against(game, rival, progress) for rival in rivals)
             cards = [*map(card, (*packs, map_cards.together(game), map_cards.online(game)))]
-        cards += teaser_cards(game, progress, self._answers_shown, bool(self._games.pinned))
+        for teaser in game.teasers:
+            # A page that is pinned to one game poses no question about another.
+            if not self._games.pinned or load(teaser.board).game == game.name:
+                cards.append(teaser_card(teaser, progress, teaser.board in self._answers_shown))
         if game.open_questions:
             cards.append(card(map_cards.open_questions(game, progress), "try-it"))
         if game.has_records:

@@ -1,5 +1,3 @@
-"""This screen lists every game that has been played in this browser, or imported into it."""
-
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say, say_count
 from dothall_page.actions import Action

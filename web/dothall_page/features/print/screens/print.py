@@ -199,14 +199,10 @@ class PrintScreen(Screen):
         download = tool(say("Download PDF"), Download(), "print", busy or bool(count), cls="main")
         fields = self._fields()
         unplaced = self._refusal and self._refusal.option not in fields
-        form = (
-            download,
-            self._pdf_help(),
-            problem_beside(str(self._refusal) if unplaced else ""),
-        )
+        problem = problem_beside(str(self._refusal) if unplaced else "")
         warning = local_warning(str(self._addresses.public or ""))
-        left = tag("div", form, warning, fields.values(), cls="form")
-        both = tag("div", left, preview, cls="with-preview", aria_busy=str(busy).lower())
+        form = tag("div", download, self._pdf_help(), problem, warning, fields.values(), cls="form")
+        both = tag("div", form, preview, cls="with-preview", aria_busy=str(busy).lower())
         return page("print", say("Print"), both, self._every_page() if self._printing else None)
 
     def _every_page(self) -> Markup:

@@ -1,5 +1,3 @@
-"""This screen lists a child's best scores beside the best that are known."""
-
 from dothall.best_scores import record_for
 from dothall.core.game import Game
 from dothall.core.grid import Grid

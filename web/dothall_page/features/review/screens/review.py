@@ -51,7 +51,8 @@ class ReviewScreen(Screen):
         self._names, self._guide = names or table.names, GAMES[end.game].guide
         self._emblems = () if names else table.emblems
         self._review = Review(positions, GAMES[end.game].quick_solver)
-        self._number = len(end.moves)  # of the move being looked at
+        #: The review is looking at the move with this number.
+        self._number = len(end.moves)
         self._analysis_done = False
         #: Best play after the slip goes through these positions. The first is on show.
         self._best_line: list[Position] = []
@@ -59,7 +60,8 @@ class ReviewScreen(Screen):
     def start(self) -> None:
         self._best_line = []
         if self._own and self._games.now.code == self._end.code:
-            self._games.mark_hinted()  # for whoever undoes the end and wins with what they saw
+            # A child could undo the end of the game, and win with what the review showed them.
+            self._games.mark_hinted()
         if not self._analysis_done:
             self._visit.jobs.work("review", self._review.solve_backwards(), self._analysed)
 
