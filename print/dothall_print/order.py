@@ -1,4 +1,4 @@
-"""What to print. The command line, the page and a link all describe it in the same words."""
+"""An order says what to print, in words that the command line, the page and a link all share."""
 
 import re
 import unicodedata
@@ -13,10 +13,10 @@ from dothall.registry import GAMES
 from dothall_print.errors import BadSheet
 from dothall_print.paper import PAPERS, Paper
 
-#: The Snakepit's one sheet. It has no board, so any position will do for its order.
+#: This is the Snakepit's one sheet. It has no board, so any position will do for its order.
 JUMPING_SNAKE = "jumping-snake"
 _SHEETS = [*dict.fromkeys(name for game in GAMES.values() for name in game.sheets), JUMPING_SNAKE]
-#: What the form calls each option.
+#: The form calls each option by these words.
 LABELS = {
     "sheet": phrase("Sheet"),
     "paper": phrase("Paper"),
@@ -48,22 +48,22 @@ class Order(NamedTuple):
     position: Position
     sheet: str = "blank"
     paper: str = "a4"
-    per_page: int | None = None  # None: as many, up to six, as leave room for a pencil
+    per_page: int | None = None  # With None, up to six go on a page, if a pencil has room.
     pages: int = 1
     extras: frozenset[str] = frozenset()
     title: str = ""
     notation: str = "roots"
     grade: int = 1
     seed: int = 1
-    site: str = ""  # where QR codes lead; with none, there are none
-    picture: str = ""  # the code of one in the Length Lab
-    lesson: str = "longer"  # a built-in one's name, or a link
-    start: int | None = None  # the first puzzle's own number, in place of a set's
-    turned: bool = False  # the page lies on its side; `make` decides
+    site: str = ""  # QR codes lead here, and are left out if it is empty.
+    picture: str = ""  # This is the code of a picture in the Length Lab.
+    lesson: str = "longer"  # This is a built-in lesson's name, or a link.
+    start: int | None = None  # Puzzles start from this number, in place of the seed's set.
+    turned: bool = False  # Whether the page lies on its side, which `make` decides.
 
     @classmethod
     def read(cls, position: Position, words: Mapping[str, str]) -> "Order":
-        """Raises BadSheet, naming the option that is wrong. An empty one is as usual."""
+        """Read options, giving empty ones their defaults, or raise BadSheet for a wrong one."""
         words = {name: text for name, text in words.items() if text.strip()}
 
         def one_of(name: str, allowed: Collection[str], usual: str) -> str:
@@ -105,28 +105,21 @@ class Order(NamedTuple):
 
     @property
     def set_name(self) -> str:
-        """What tells one set of puzzles or questions from another."""
+        """Return the name that tells one set of puzzles or questions from another."""
         return str(self.seed) if self.start is None else f"#{self.start}"
 
     def link(self, code: str, query: Mapping[str, str] | None = None) -> str:
-        """An address on the site that printed the sheet, if that is known."""
+        """Return an address on the site that printed the sheet, or "" if that is not known."""
         # English is left to each tablet, as it is wherever no language was asked for.
         language = {} if language_in_use() == "en" else {"lang": language_in_use()}
-        return (
-            str(read_link(self.site).to({**language, **(query or {})}, code)) if self.site else ""
-        )
+        asked = {**language, **(query or {})}
+        return str(read_link(self.site).to(asked, code)) if self.site else ""
 
 
 def _bad(name: str, text: str, allowed: str) -> BadSheet:
-    return BadSheet(
-        say(
-            "{option} cannot be {text}. Use: {allowed}.",
-            option=say(LABELS[name]),
-            text=quoted(text),
-            allowed=allowed,
-        ),
-        name,
-    )
+    sentence = phrase("{option} cannot be {text}. Use: {allowed}.")
+    option = say(LABELS[name])
+    return BadSheet(say(sentence, option=option, text=quoted(text), allowed=allowed), name)
 
 
 def _title(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Every kind of sheet: its options and its pages. Each game names the ones that it has."""
+"""Each kind of sheet is listed here with its options. Each game names the ones that it has."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from dothall_print.boards import Boards, laid_out
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, board_name, footer, game_name
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, Order
-from dothall_print.paper import Document
+from dothall_print.paper import Document, for_each_page
 from dothall_print.sheets.blank import blank_boards, blank_plan
 from dothall_print.sheets.jumping_snake import jumping_snake_key, jumping_snake_pages
 from dothall_print.sheets.lab import lab_page
@@ -26,21 +26,21 @@ from dothall_print.sheets.worksheet import worksheet_pages
 class Sheet(NamedTuple):
     title: str
     pages: Callable[[Order], Pausable[list[Page]]]
-    #: What it reads besides title, copies and paper, by the options' names; or `size`.
+    #: It reads these options besides title, copies and paper. "size" is the board's.
     options: tuple[str, ...] = ()
     extras: tuple[str, ...] = ("names", "rules")
-    #: What it is about, for its footer and its file. With none, its title says so.
+    #: This names its subject for the footer and the file. With none, its title is used.
     subject: Callable[[Order], str] | None = board_name
-    #: For a page of equal boards, which may be turned to make them larger.
+    #: A page of equal boards has a plan, and may be turned to make them larger.
     plan: Callable[[Order], Boards] | None = None
-    #: How many of those at most, unless the order says.
+    #: It has at most this many boards to a page, unless the order says how many.
     boards: int = 1
 
 
-def _copied(
+def _copies(
     one_copy: Callable[[Order], list[Page]], key: Callable[[Order], Page] | None = None
 ) -> Callable[[Order], Pausable[list[Page]]]:
-    """`order.pages` is the number of pupils' copies. A key comes once, at the end."""
+    """Make a sheet's pages once for each of `order.pages` pupils, with any key once at the end."""
 
     def pages(order: Order) -> Pausable[list[Page]]:
         copies = one_copy(order) * order.pages
@@ -57,35 +57,34 @@ def _lesson_name(order: Order) -> str:
 SHEETS = {
     "blank": Sheet(
         phrase("Blank boards"),
-        _copied(blank_boards),
+        _copies(blank_boards),
         ("size", "per-page"),
         (*EXTRAS,),
         plan=blank_plan,
         boards=6,
     ),
     "position": Sheet(
-        phrase("This game"), _copied(numbered_position), ("per-page",), plan=position_plan
+        phrase("This game"), _copies(numbered_position), ("per-page",), plan=position_plan
     ),
-    "steps": Sheet(phrase("Step chart"), _copied(step_chart), ("size",)),
-    "steps-blank": Sheet(phrase("Step chart to fill in"), _copied(step_chart), ("size",)),
+    "steps": Sheet(phrase("Step chart"), _copies(step_chart), ("size",)),
+    "steps-blank": Sheet(phrase("Step chart to fill in"), _copies(step_chart), ("size",)),
     "puzzles": Sheet(
         phrase("Puzzles"), puzzle_pages, ("per-page", "grade", "seed", "start"), subject=game_name
     ),
-    "lab": Sheet(phrase("Length Lab"), _copied(lab_page), ("picture",), ("names",), None),
-    "records": Sheet(phrase("Record sheet"), _copied(record_pages, records_key), subject=game_name),
-    "poster": Sheet(phrase("Join poster"), _copied(join_poster), extras=()),
+    "lab": Sheet(phrase("Length Lab"), _copies(lab_page), ("picture",), ("names",), None),
+    "records": Sheet(phrase("Record sheet"), _copies(record_pages, records_key), subject=game_name),
+    "poster": Sheet(phrase("Join poster"), _copies(join_poster), extras=()),
     "lesson": Sheet(
-        phrase("Teacher’s notes"), _copied(teachers_notes), ("lesson",), (), _lesson_name
+        phrase("Teacher’s notes"), _copies(teachers_notes), ("lesson",), (), _lesson_name
     ),
     "worksheet": Sheet(
         phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), (), _lesson_name
     ),
     JUMPING_SNAKE: Sheet(
         phrase("Jumping Snake"),
-        _copied(jumping_snake_pages, jumping_snake_key),
-        (),
-        ("names",),
-        None,
+        _copies(jumping_snake_pages, jumping_snake_key),
+        extras=("names",),
+        subject=None,
     ),
 }
 
@@ -105,10 +104,9 @@ def make(order: Order) -> Pausable[Document]:
     pages = yield from sheet.pages(order)
     subject = sheet.subject(order) if sheet.subject else ""
     foot = footer(order, subject or say(sheet.title))
-    # Copies stay one object, which the PDF then holds once.
-    footed = {id(page): (*page, *foot) for page in {id(page): page for page in pages}.values()}
+    footed = for_each_page(pages, lambda page: (*page, *foot))
     title = _file_title(order, sheet, order.title or subject)
-    return Document(title, language_in_use(), order.page, [footed[id(page)] for page in pages])
+    return Document(title, language_in_use(), order.page, footed)
 
 
 def _file_title(order: Order, sheet: Sheet, subject: str) -> str:

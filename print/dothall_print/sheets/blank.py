@@ -1,5 +1,3 @@
-"""Empty boards, for any game."""
-
 from dothall.registry import GAMES
 from dothall_print.boards import Boards
 from dothall_print.drawing import Placement
@@ -42,14 +40,13 @@ def blank_boards(order: Order) -> list[Page]:
 
 
 def _sides(order: Order) -> list[str]:
-    """The players who get a column for their sums."""
+    """Return the names of the players who get a column for their sums."""
     guide, seats = GAMES[order.position.game].guide, range(order.position.players)
     return [guide.side(seat) for seat in seats] if "sums" in order.extras else []
 
 
 def _sum_column(name: str, area: Area) -> list[Ink]:
-    title = centred(
-        (area.centre[0], area.top + 2.5), name, shrunk(name, 3.2, area.width, True), True
-    )
+    size = shrunk(name, 3.2, area.width, bold=True)
+    title = centred((area.centre[0], area.top + 2.5), name, size, bold=True)
     rows = range(min(int((area.height - 5) // _ROW), 16) + 1)
     return [title, *(rule((area.left, area.top + 5 + row * _ROW), area.right) for row in rows)]

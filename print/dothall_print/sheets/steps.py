@@ -1,5 +1,3 @@
-"""Every step that a hall allows, shortest first, with its sum."""
-
 from functools import partial
 from math import ceil
 
@@ -13,21 +11,21 @@ from dothall_print.lettering import centred, rounded, shrunk
 from dothall_print.order import Order
 
 _START = 0, 0
-# These dots are counted, and not drawn on.
+# These dots may be closer than a board's, since they are only counted and not drawn on.
 _CLOSEST, _WIDEST = 4.0, 9.0
 _LINE = 7.0
-#: Columns and rows.
+#: The chart is a table with one of these numbers of columns and rows.
 _TABLES = ((5, 4), (4, 5), (4, 4), (3, 5), (3, 4), (3, 3), (2, 4), (2, 3))
 
 
 def steps_of(grid: Grid) -> list[Point]:
-    """Across and up, with the longer leg first: a turned step is the same step."""
+    """Return every step as across and up, longer leg first, since a turned step is the same."""
     steps = [(a, b) for a in range(1, max(grid)) for b in range(min(a + 1, *grid))]
     return sorted(steps, key=partial(squared_length, _START))
 
 
 def step_chart(order: Order) -> list[Page]:
-    """Every step stands on the same dots, at the same scale, in a table of equal cells."""
+    """Draw every step on the same dots and at the same scale, in a table of equal cells."""
     grid, steps = order.position.grid, steps_of(order.position.grid)
     about = say(
         "All {count} steps, shortest first. Some are too close to tell apart with a ruler: "
@@ -40,10 +38,8 @@ def step_chart(order: Order) -> list[Page]:
     flat, words = Grid(max(grid), min(grid)), 4 + _LINE * len(_caption(order, steps[0]))
 
     def spacing_in(cell: Area) -> float:
-        across, up = (
-            (cell.width - 8) / (flat.width - 1),
-            (cell.height - words - 9) / (flat.height - 1),
-        )
+        across = (cell.width - 8) / (flat.width - 1)
+        up = (cell.height - words - 9) / (flat.height - 1)
         return min(across, up, _WIDEST)
 
     def cost(cells: list[Area]) -> tuple[bool, int, float]:
@@ -55,18 +51,16 @@ def step_chart(order: Order) -> list[Page]:
         if number % len(cells) == 0:
             pages.append(list(top))
         cell = cells[number % len(cells)]
-        spacing, (x, y) = spacing_in(cell), cell.trimmed(top=5, bottom=words).centre
-        origin = x - spacing * (flat.width - 1) / 2, y + spacing * (flat.height - 1) / 2
+        centre = cell.trimmed(top=5, bottom=words).centre
         pages[-1] += [
             rounded(cell),
             Text((cell.left + 1.8, cell.top + 4), str(number + 1), 2.8),
-            *_picture(Placement(flat, origin, spacing), step),
+            *_picture(Placement.around(flat, centre, spacing_in(cell)), step),
         ]
         for row, line in enumerate(_caption(order, step)):
-            middle = x, cell.bottom - words + _LINE * (row + 0.7)
-            pages[-1].append(
-                centred(middle, line, shrunk(line, 3.8, cell.width - 4, True), not row)
-            )
+            middle = centre[0], cell.bottom - words + _LINE * (row + 0.7)
+            size = shrunk(line, 3.8, cell.width - 4, bold=True)
+            pages[-1].append(centred(middle, line, size, bold=not row))
     return [tuple(page) for page in pages]
 
 

@@ -1,4 +1,4 @@
-"""The one board that can be played on: it takes fingers and keys, and draws its whole screen."""
+"""Every game is played on this board, which takes fingers and keys and draws its whole screen."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -22,7 +22,7 @@ from dothall_page.actions import Action, Drag, Press, Preview, Tap, ToggleHelp
 from dothall_page.board.aim import Aim
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, LetGo, MoveCursor, board_key
 from dothall_page.board.keypad import keypad, quiz_line
-from dothall_page.board.ladders import ladders
+from dothall_page.board.players import ladders
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
 from dothall_page.state.games.match import Status
@@ -44,7 +44,7 @@ class PlayableBoard:
         restyle: Callable[[DrawOptions], DrawOptions] = lambda options: options,
         on_attempt: Callable[[Attempt], None] = lambda _: None,
     ) -> None:
-        """`restyle` changes how it is drawn. `on_attempt` hears of answers and refusals."""
+        """Let `restyle` change the drawing, and tell `on_attempt` of answers and refused moves."""
         self._settings, self._cursor = visit.shared.settings, Cursor(visit.shared.device.display)
         self._on_move, self._my_turn, self._on_attempt = on_move, my_turn, on_attempt
         self._asks_sums, self._restyle = asks_sums, restyle
@@ -141,9 +141,8 @@ class PlayableBoard:
         if self.refused:
             return status_line(str(self.refused), mood="refused", spoken=news.unseen)
         spoken = say("Last move: {move}.", move=position.moves[-1]) if position.moves else ""
-        return status_line(
-            self.aim.advice or news.main, news.aside, mood, f"{spoken} {news.unseen}".strip()
-        )
+        spoken = f"{spoken} {news.unseen}".strip()
+        return status_line(self.aim.advice or news.main, news.aside, mood, spoken)
 
     def _picture(self, marks: Sequence[Shape]) -> Region:
         position, options, guide, quiz = self.position, self.options, self.guide, self.quiz

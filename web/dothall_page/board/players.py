@@ -1,9 +1,10 @@
-"""The badges over the board."""
+"""Around a board, badges show who is playing and ladders show how far they have got."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from dothall.core.markup import Markup, join, tag
+from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.rivals import Mood
 from dothall.core.words import say
@@ -17,7 +18,7 @@ _SIGNS = {"worried": "sweat", "pleased": "glint", "won": "crown", "lost": "dizzy
 
 
 def best_words(position: Position, progress: Mapping[str, int]) -> str:
-    """A board on its side is the same board."""
+    """Describe the child's best score on a board, which counts the same turned on its side."""
     boards = position.board, f"{position.game}:{position.grid.turned}"
     alone, hinted = (
         max(progress.get(best_key(board, hints), 0) for board in boards) for hints in (False, True)
@@ -31,6 +32,10 @@ def best_words(position: Position, progress: Mapping[str, int]) -> str:
 def plain_badge(title: str, about: str, picture: str | None = None) -> Markup:
     words = tag("div", tag("b", title), tag("span", about), cls="who")
     return tag("li", art(picture) if picture else None, words, cls="badge")
+
+
+def badges(position: Position, players: Iterable[Player]) -> list[Region]:
+    return [badge(position, seat, player) for seat, player in enumerate(players)]
 
 
 def badge(position: Position, seat: int, player: Player) -> Region:
@@ -66,3 +71,27 @@ def _name(name: str) -> Markup:
 @lru_cache(maxsize=32)
 def _wins(count: int, unit: str) -> Markup:
     return tag("div", tag("b", count), " ", tag("small", unit), cls="wins")
+
+
+def ladders(position: Position, options: DrawOptions) -> Region | None:
+    """List the sums of each player's steps so far, in a ladder that rises as they grow."""
+    guide = GAMES[position.game].guide
+    if not guide.has_ladder:
+        return None
+    each = tuple(
+        region(
+            f"ladder-{seat}",
+            "ol",
+            tuple(map(_rung, guide.ladder(position, seat, options))),
+            cls=f"rungs p{seat}",
+            aria_label=say("{name}: steps so far", name=guide.side(seat)),
+        )
+        for seat in range(position.players)
+    )
+    return region("ladders", "div", each, cls="ladders", translate="no")
+
+
+@lru_cache(maxsize=64)
+def _rung(written: str) -> Markup:
+    working, _, total = written.rpartition(" = ")
+    return tag("li", tag("span", f"{working} = "), tag("b", total))

@@ -1,16 +1,22 @@
-"""These are the buttons that several screens put beside a board."""
-
 from dothall.core.markup import Markup
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME
-from dothall_page.actions import Action, NextChallenge, ToggleHelp
+from dothall_page.actions import Action, Back, NextChallenge, ToggleHelp
 from dothall_page.state.games.match import Status
 from dothall_page.widgets.controls import tool
 
 
+def back_tool() -> Markup:
+    return tool(say("Back"), Back(), "back")
+
+
+def rules_tool(route: Action, cls: str | None = None) -> Markup:
+    return tool(say("Rules"), route, "rules", cls=cls)
+
+
 def help_tool(options: DrawOptions) -> Markup:
-    """It is labelled by what it shows, or a child would take it for Hint or Rules."""
+    """Make the Help switch. It is named for what it shows, or it would be taken for Hint."""
     spoken = say("Help: in reach")
     return tool(say("In reach"), ToggleHelp(), "help", pressed=options.help, spoken=spoken)
 
@@ -24,7 +30,7 @@ def keep_record_tool(action: Action) -> Markup:
 
 
 def as_a_record(news: Status) -> Status:
-    """For a game that `sets_a_record`."""
+    """Add the cheer for a game that `sets_a_record`."""
     return news._replace(aside=say("That beats the best score that we know of!"), won=True)
 
 

@@ -1,4 +1,4 @@
-"""The snake page: the pit, your pending moves, and the clock. Subclasses say who runs the ticks."""
+"""This screen shows a pit, the child's queue and the clock. Subclasses say who runs the ticks."""
 
 from abc import abstractmethod
 from typing import NamedTuple
@@ -11,8 +11,9 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.forecast import Forecast, forecast
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall_page.actions import Action, Back
+from dothall_page.actions import Action
 from dothall_page.board.pit_board import pit_board
+from dothall_page.board.tools import back_tool, rules_tool
 from dothall_page.features.pit import standings
 from dothall_page.features.pit.queue_input import QueueAction, QueueInput
 from dothall_page.features.pit.routes import PitRulesRoute
@@ -22,7 +23,7 @@ from dothall_page.routing.screen import Screen, Visit
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line
 
-#: The style sheet has a class for each.
+#: The style sheet has a class for each of these magnifications.
 _ZOOMS = (1, 2, 3.5, 6)
 _WIDEST_WITHOUT_ZOOM = 12
 
@@ -47,14 +48,13 @@ class PitStatus(NamedTuple):
 
 class PitScreen(Screen):
     def __init__(self, visit: Visit, pit: Pit, kind: str, mine: int, room: str = "") -> None:
-        """`kind` is that of the computer snakes. With `mine` 0, nobody here plays."""
+        """Show a pit whose computer snakes are of one `kind`. If `mine` is 0, nobody here plays."""
         super().__init__(visit)
-        self._room = room
-        self._kind, self._mine = kind, mine
+        self._kind, self._mine, self._room = kind, mine, room
         # A big pit opens close up on your own snake, and follows it.
         close_up = mine and max(grid_of(pit.rows)) > 30
-        self._zoom, self._found = (2, mine) if close_up else (0, 0)
-        self._input = QueueInput(visit.jobs, self._display)
+        self._zoom, self._followed = (2, mine) if close_up else (0, 0)
+        self._input = QueueInput(visit)
         self._far_sight, self._podium_wanted = False, True
         self._drawn: tuple[Pit, Viewer, str] | None = None
         self._pit = pit
@@ -62,19 +62,19 @@ class PitScreen(Screen):
 
     @abstractmethod
     def _seconds_left(self) -> float | None:
-        """Until the next tick, if there is a countdown to show."""
+        """Return the seconds until the next tick, or None if there is no countdown to show."""
 
     @abstractmethod
-    def _after_play(self) -> list[Markup]:
-        """What takes the queue's place when there is no snake to command."""
+    def _end_buttons(self) -> list[Markup]:
+        """Return what takes the queue's place when there is no snake to command."""
 
     @property
     @abstractmethod
     def _others_command(self) -> bool:
         """Whether any other live snake might be given a command."""
 
-    def _own_tools(self) -> list[Markup]:
-        return []
+    @abstractmethod
+    def _own_tools(self) -> list[Markup]: ...
 
     def _beside_the_commands(self) -> list[Markup]:
         return []
@@ -99,7 +99,7 @@ class PitScreen(Screen):
         if pit.ticks != self._pit.ticks:
             self._follow()
         self._pit = pit
-        self._ahead = self._forecast() if self._playing else None
+        self._prediction = self._forecast() if self._playing else None
 
     def _forecast(self) -> Forecast:
         return forecast(self._pit, self._mine, near=not self._far_sight)
@@ -120,10 +120,10 @@ class PitScreen(Screen):
                     self._command(self._input.after(action, self._queue))
             case Zoom():
                 self._zoom = (self._zoom + 1) % self._zooms
-                self._found = self._found or self._mine or 1
+                self._followed = self._followed or self._mine or 1
                 self._follow()
             case FindSnake(number):
-                self._found, self._podium_wanted = number, not self._pit.over
+                self._followed, self._podium_wanted = number, not self._pit.over
                 self._follow()
             case ToggleFarSight():
                 self._far_sight = not self._far_sight
@@ -138,23 +138,23 @@ class PitScreen(Screen):
 
     @property
     def _zooms(self) -> int:
-        """It is enlarged for as long as six squares or more stay in view."""
+        """Count the levels of zoom, which go on for as long as six squares stay in view."""
         side = max(grid_of(self._pit.rows))
         return 1 if side <= _WIDEST_WITHOUT_ZOOM else sum(side / zoom >= 6 for zoom in _ZOOMS)
 
     def _follow(self) -> None:
-        """Once it has been drawn."""
+        """Centre the window on the followed snake, once the pit has been drawn."""
         if self._zoom:
             self._visit.jobs.after_frame("find", self._centre)
 
     def _centre(self) -> None:
-        """Put the head that was asked for in the middle of the window."""
-        if self._zoom and self._found:
+        """Scroll the followed snake's head to the middle of the window."""
+        if self._zoom and self._followed:
             self._display.reveal(".pit .found", centred=True)
 
     def update(self) -> None:
-        """The countdown redraws too, and needs no new picture."""
-        viewer = Viewer(self._mine, self._ahead, self._found, _ZOOMS[self._zoom])
+        """Draw the pit only if it has changed, since the countdown redraws the screen too."""
+        viewer = Viewer(self._mine, self._prediction, self._followed, _ZOOMS[self._zoom])
         if (drawn := (self._pit, viewer, language_in_use())) != self._drawn:
             self._drawn = drawn
             self._board = pit_board(self._pit.rows, self._shapes(viewer), say("Snakepit"))
@@ -173,12 +173,11 @@ class PitScreen(Screen):
         layers = [window]
         if self._has_podium and self._podium_wanted:
             layers.append(standings.podium(pit, self._full_name, self._mine))
-        main, aside, mood = self._news()
         return stage(
             "pit",
             title,
             top=[self._top()],
-            line=status_line(main, aside, mood, spoken=self._spoken()),
+            line=status_line(*self._status(), spoken=self._spoken()),
             picture=region("pit", "div", tuple(layers), cls="pit-hall"),
             offers=self._offers(),
             tools=self._tools(),
@@ -189,17 +188,16 @@ class PitScreen(Screen):
         return pit_shapes(self._pit, viewer)
 
     def _offers(self) -> list[Markup]:
-        ahead = self._ahead
-        if ahead:
-            row = self._input.row(self._queue, ahead.commands)
+        if self._prediction:
+            row = self._input.row(self._queue, self._prediction.commands)
         else:
-            row = tag("div", self._after_play(), cls="queue-row after")
+            row = tag("div", self._end_buttons(), cls="queue-row after")
         if not self._mine:
             return [row]
         return [row, self._input.pad(self._playing, *self._beside_the_commands())]
 
     def _tools(self) -> list[Markup]:
-        tools = [tool(say("Back"), Back(), "back"), *self._own_tools()]
+        tools = [back_tool(), *self._own_tools()]
         if self._has_podium:
             tools.append(tool(say("Results"), TogglePodium(), "cup", pressed=self._podium_wanted))
         elif self._mine:
@@ -207,20 +205,20 @@ class PitScreen(Screen):
             tools.append(tool(say("See far"), ToggleFarSight(), "far", self._playing, far))
         if self._zooms > 1:
             tools.append(tool(say("Zoom"), Zoom(), "look", pressed=bool(self._zoom)))
-        return [*tools, tool(say("Rules"), PitRulesRoute(self._room), "rules")]
+        return [*tools, rules_tool(PitRulesRoute(self._room))]
 
     def _name(self, number: int) -> str:
         return say("You") if number == self._mine else say(COMPUTERS[self._kind].title)
 
     def _full_name(self, number: int) -> str:
-        """One that no other snake has."""
+        """Return a name for a snake that no other snake has."""
         name = self._name(number)
         return name if number == self._mine else f"{name} {number}"
 
     def _top(self) -> Region | Markup:
-        return standings.snake_list(self._pit, self._name, self._mine, self._found)
+        return standings.snake_list(self._pit, self._name, self._mine, self._followed)
 
-    def _news(self) -> PitStatus:
+    def _status(self) -> PitStatus:
         if self._pit.over:
             return self._result()
         return PitStatus(self._clock_words(), self._input_problem() or self._outlook())
@@ -237,14 +235,11 @@ class PitScreen(Screen):
     def _outlook(self) -> str:
         if self._mine in self._pit.dead:
             return f"{say('Your snake has died.')} {self._your_place()}"
-        if not self._ahead:
+        if not self._prediction:
             return ""
-        doubt = (
-            say("Any snake’s commands can change it.")
-            if self._others_command
-            else say("Only you can change it.")
-        )
-        return f"{_in_words(self._ahead)} {doubt}"
+        if self._others_command:
+            return f"{_in_words(self._prediction)} {say('Any snake’s commands can change it.')}"
+        return f"{_in_words(self._prediction)} {say('Only you can change it.')}"
 
     def _your_place(self) -> str:
         place, count = standings.place_of(self._pit, self._mine), len(self._pit.snakes)

@@ -1,4 +1,4 @@
-"""Every Snakepit game that has been begun, and every map that has been drawn."""
+"""Every Snakepit game that has been begun is kept under the name of its pit."""
 
 from typing import Any, NamedTuple
 
@@ -6,28 +6,26 @@ from dothall.games.pit.computers import COMPUTERS
 from dothall.games.pit.log import pit_after
 from dothall.games.pit.maps import LARGEST_SIDE
 from dothall.games.pit.pit import Pit
-from dothall_page.features.pit.records import PIT_GAMES, PIT_MAPS
-from dothall_page.storage.kinds import require, short_name
+from dothall_page.features.pit.records import PIT_GAMES
+from dothall_page.storage.kinds import require
 from dothall_page.storage.store import Store
 
-# How far a map's Undo goes back after a reload.
-_MOST_TEXTS, _MOST_LETTERS = 10, 20_000
-# An entry with no game. While it is the latest, the pit opens at its start.
+# This entry holds no game. While it is the latest, the pit opens at its start.
 _AFRESH = "afresh"
 
 
 class SavedPit(NamedTuple):
-    """With the pit that it started from, this replays a game exactly."""
+    """A saved game holds enough to replay it exactly from the pit that it started in."""
 
-    #: That of the computer snakes.
+    #: The computer snakes are of this kind.
     kind: str = "drifter"
     seed: int = 0
-    #: For each tick, the snakes that spent a J.
+    #: For each tick, this lists the snakes that spent a J.
     log: tuple[list[int], ...] = ()
-    #: The player's.
+    #: This is the child's own queue.
     queue: str = ""
     finished: bool = False
-    #: In a puzzle, what was spent at each obstacle so far, with a dot if there was nothing.
+    #: In a puzzle, this has the command spent at each obstacle so far, or a dot if none was.
     spent: str = ""
 
     @property
@@ -40,11 +38,11 @@ class SavedPit(NamedTuple):
 
 
 class UnfinishedPit(NamedTuple):
-    #: What its pit is saved as.
+    #: Its pit is saved under this name.
     name: str
     seed: int
     ticks: int
-    #: False if its pit has been restarted since, or has a later game.
+    #: Whether its pit opens with it, having had no restart or later game since.
     current: bool
 
 
@@ -53,7 +51,7 @@ class PitGames:
         self._store = store
 
     def find(self, name: str, start: Pit, mine: int) -> SavedPit | None:
-        """The latest game in a pit. One that cannot be replayed is set aside."""
+        """Return the latest game in a pit. One that cannot be replayed is set aside."""
         entry, fields = self._latest(name)
         if fields is None:
             return None
@@ -67,14 +65,11 @@ class PitGames:
         return game
 
     def unfinished(self) -> list[UnfinishedPit]:
-        """The latest first."""
+        """Return the games that can be carried on with, the latest first."""
         found = [
-            (
-                stamp,
-                UnfinishedPit(name, game["seed"], game["ticks"], entry == self._latest(name)[0]),
-            )
+            (at, UnfinishedPit(name, game["seed"], game["ticks"], entry == self._latest(name)[0]))
             for name in self._store.names(PIT_GAMES)
-            for entry, (stamp, game) in self._store.read(PIT_GAMES, name).items()
+            for entry, (at, game) in self._store.read(PIT_GAMES, name).items()
             if game and not game["finished"]
         ]
         return [game for _, game in sorted(found, reverse=True)]
@@ -90,7 +85,7 @@ class PitGames:
         self._store.forget(PIT_GAMES, name, [_AFRESH])
         self._store.put(PIT_GAMES, str(game.seed), fields, name)
 
-    def take_up(self, name: str, seed: int) -> None:
+    def resume(self, name: str, seed: int) -> None:
         """Make a game the one that its pit opens with."""
         if fields := self._store.contents(PIT_GAMES, name).get(str(seed)):
             self._store.put(PIT_GAMES, str(seed), fields, name)
@@ -101,7 +96,7 @@ class PitGames:
             self._store.put(PIT_GAMES, _AFRESH, None, name)
 
     def forget_if_finished(self, name: str) -> None:
-        """Only Back and a reload return to a result. A link or a button starts again."""
+        """Forget a pit's finished games, so that only Back and a reload return to a result."""
         games, (latest, _) = self._store.contents(PIT_GAMES, name), self._latest(name)
         finished = [entry for entry in games if games[entry]["finished"]]
         self._store.forget(PIT_GAMES, name, finished)
@@ -117,42 +112,8 @@ class PitGames:
         return latest, entries[latest][1] if entries else None
 
 
-class MapDraft(NamedTuple):
-    #: The link of the map that it began as. It is empty for one that began as an empty floor.
-    link: str
-    #: Its latest texts, with the newest last.
-    texts: list[str]
-
-    @property
-    def name(self) -> str:
-        return short_name(self.link, self.texts[-1])
-
-
-class MapDrafts:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    def every(self) -> list[MapDraft]:
-        """The latest first."""
-        records = (self._store.read(PIT_MAPS, name) for name in self._store.names(PIT_MAPS))
-        values = sorted((record["map"] for record in records if "map" in record), reverse=True)
-        return [MapDraft(*content) for _, content in values]
-
-    def latest(self, link: str) -> MapDraft | None:
-        return next((draft for draft in self.every() if draft.link == link), None)
-
-    def keep(self, draft: MapDraft, in_place_of: MapDraft | None = None) -> None:
-        """Keep a map, with enough earlier texts for Undo to take back a mishap after a reload."""
-        kept = draft.texts[-_MOST_TEXTS:]
-        while len(kept) > 2 and sum(map(len, kept)) > _MOST_LETTERS:
-            del kept[0]
-        if in_place_of:
-            self._store.forget(PIT_MAPS, in_place_of.name)
-        self._store.put(PIT_MAPS, "map", [draft.link, kept], draft.name)
-
-
 def _game_of(fields: Any) -> SavedPit:
-    """Raises ValueError."""
+    """Read a game from its stored fields, or raise ValueError."""
     ticks, jumps, spent = fields["ticks"], fields["jumps"], fields["spent"]
     require(fields["kind"] in COMPUTERS and 0 <= ticks <= LARGEST_SIDE**2 and {*spent} <= {*"JB."})
     log = tuple(jumps.get(str(tick), []) for tick in range(1, ticks + 1))

@@ -1,4 +1,4 @@
-"""Who is in the pit, and at the end the podium, with the reason for each place."""
+"""The standings list the snakes during a game and, at its end, explain each place on a podium."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -24,18 +24,14 @@ class TogglePodium(Action):
 
 
 def snake_list(pit: Pit, name_of: Names, mine: int, found: int) -> Region:
-    """Yours, the living, and then the dead."""
+    """List the child's own snake, then the living, and then the dead."""
     numbers = sorted([*pit.living, *reversed(pit.dead)], key=lambda number: number != mine)
-    return strip(
-        [
-            _entry(n, name_of(n), mine, say("dead") if n in pit.dead else "", n == found)
-            for n in numbers
-        ]
-    )
+    dead = dict.fromkeys(pit.dead, say("dead"))
+    return strip([_entry(n, name_of(n), mine, dead.get(n, ""), n == found) for n in numbers])
 
 
 def place_of(pit: Pit, number: int) -> int:
-    """A snake's place is settled as soon as it dies."""
+    """Return a snake's place, which is settled as soon as it dies."""
     return len(pit.snakes) - pit.dead.index(number) if number in pit.dead else 1
 
 
@@ -48,7 +44,7 @@ def reason_for(pit: Pit, number: int) -> str:
 
 
 def tie_rule(pit: Pit, *numbers: int) -> str:
-    """Empty unless one of these died on the same tick as another."""
+    """Explain ties if one of these snakes died on the same tick as another, or else say nothing."""
     if not any(_tied(pit, number) for number in numbers):
         return ""
     return say("In a tie, the lower number moves first, so it dies first.")
@@ -58,7 +54,7 @@ def podium(pit: Pit, name_of: Names, mine: int) -> Region:
     steps = (
         tag(
             "div",
-            _face(number, mine, dead=False),
+            _face(number, mine),
             tag("b", name_of(number)),
             tag("div", tag("b", place), tag("small", say("{count} points", count=points))),
             cls=f"step step-{place}",
@@ -69,7 +65,7 @@ def podium(pit: Pit, name_of: Names, mine: int) -> Region:
         tag(
             "li",
             tag("b", f"{place}."),
-            _face(number, mine, dead=False),
+            _face(number, mine),
             tag("span", tag("b", name_of(number)), " ", tag("span", reason_for(pit, number))),
             cls="yours" if number == mine else None,
         )
@@ -86,7 +82,7 @@ def podium(pit: Pit, name_of: Names, mine: int) -> Region:
 
 
 def _tied(pit: Pit, number: int) -> bool:
-    """A snake moves once in each tick before the one that it dies in."""
+    """Whether a snake died on the same tick as another, and so made as many moves."""
     lives = [pit.snakes[dead - 1].moves for dead in pit.dead]
     return number in pit.dead and lives.count(pit.snakes[number - 1].moves) > 1
 
@@ -98,6 +94,6 @@ def _entry(number: int, name: str, mine: int, dead: str, found: bool) -> Markup:
     return button(words, FindSnake(number), pressed=found, cls=style)
 
 
-def _face(number: int, mine: int, dead: bool) -> Markup:
+def _face(number: int, mine: int, dead: bool = False) -> Markup:
     face = art("pit-face-dead" if dead else "pit-face")
     return tag("span", face, tag("small", number), " ", cls=f"mug {colour_of(number, mine)}")

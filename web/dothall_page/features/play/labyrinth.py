@@ -1,11 +1,11 @@
-"""Nine rooms in a spiral, with a thread that has come as far as the child has."""
+"""The labyrinth is nine rooms in a spiral, with a thread that has come as far as the child has."""
 
 from collections.abc import Sequence
 
 from dothall.core.markup import Markup, tag
-from dothall_page.features.play.stops import Stops, card
+from dothall_page.features.play.map_cards import MapCard, card
 
-# Each room's column and row, from the way in to the centre. A room is a hundred units wide.
+# These are columns and rows, from the way in to the centre. A room is a hundred units wide.
 _ROOMS = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (1, 1))
 _OUTER_WALL = "M0 38V0H300V300H0V62"
 _SPIRAL = "M0 100H200V200H100V162M100 138V100"
@@ -15,26 +15,20 @@ _DOORWAYS = (
 )
 
 
-def labyrinth(rooms: Sequence[Stops]) -> Markup:
-    """A room is lit once anything in it is done."""
-    lit = [any(stop.done for stop in room.stops) for room in rooms]
-    floors = (
-        tag(
-            "rect",
-            x=100 * x,
-            y=100 * y,
-            width=100,
-            height=100,
-            cls="lit-floor" if light else "dark-floor",
-        )
-        for (x, y), light in zip(_ROOMS, lit, strict=True)
-    )
+def labyrinth(rooms: Sequence[MapCard]) -> Markup:
+    """Draw each card as a room, which is lit once anything in it is done."""
+    lit = [any(one.done for one in room.buttons) for room in rooms]
+    floors, cards = [], []
+    for room, (x, y), light in zip(rooms, _ROOMS, lit, strict=True):
+        style = "lit-floor" if light else "dark-floor"
+        floors.append(tag("rect", x=100 * x, y=100 * y, width=100, height=100, cls=style))
+        cards.append(card(room, "doors", f"chamber at-{x}-{y}{' lit' if light else ''}"))
     way = ["0,50", *(f"{100 * x + 50},{100 * y + 50}" for x, y in _ROOMS)]
     first_dark = [*lit, False].index(False)
     reached = " ".join(way[: first_dark + 1])
     if 0 < first_dark < len(_ROOMS):
         (x0, y0), (x1, y1) = _ROOMS[first_dark - 1 : first_dark + 1]
-        reached += f" {50 * (x0 + x1 + 1)},{50 * (y0 + y1 + 1)}"  # its doorway
+        reached += f" {50 * (x0 + x1 + 1)},{50 * (y0 + y1 + 1)}"  # It ends in the doorway.
     walls = _OUTER_WALL + _SPIRAL + _DOORWAYS
     plan = tag(
         "svg",
@@ -46,9 +40,5 @@ def labyrinth(rooms: Sequence[Stops]) -> Markup:
         preserveAspectRatio="none",
         aria_hidden="true",
         cls="plan",
-    )
-    cards = (
-        card(room, "doors", f"chamber at-{x}-{y} lit" if light else f"chamber at-{x}-{y}")
-        for room, (x, y), light in zip(rooms, _ROOMS, lit, strict=True)
     )
     return tag("div", plan, cards, cls="labyrinth")

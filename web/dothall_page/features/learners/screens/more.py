@@ -1,4 +1,4 @@
-"""Settings, and the work of whoever is playing: Export, Import and Reset."""
+"""This screen has the settings, and can export, import or reset the work of whoever is playing."""
 
 from collections import Counter
 
@@ -43,7 +43,7 @@ class MoreScreen(Screen):
         self._opener = CopyOpener(Owner.LEARNER, self._tablet, visit.jobs)
 
     def start(self) -> None:
-        #: While Reset is waiting for a Yes, what it would remove.
+        #: While Reset is waiting for a Yes, this counts what it would remove.
         self._to_remove: Counter[Kind] | None = None
 
     def update(self) -> None:
@@ -125,11 +125,8 @@ class MoreScreen(Screen):
             copies.set_aside_buttons(self._set_aside),
         )
         whose = say("{name}’s work", name=say(PICTURES[learners.picture]))
-        games = (
-            button(say("Saved games"), SavedGamesRoute())
-            if outcome and outcome.added[SAVED_GAMES]
-            else None
-        )
+        has_games = outcome and outcome.added[SAVED_GAMES]
+        games = button(say("Saved games"), SavedGamesRoute()) if has_games else None
         rows: list[Content] = [
             field(whose if learners.listed else say("Progress"), buttons),
             copies.what_was_opened(self._opener, games),

@@ -1,12 +1,11 @@
-"""This screen brings a child's stars in from another tablet's link."""
-
 from dothall import BadCode
 from dothall.core.markup import Content, tag
 from dothall.core.words import say, say_count
 from dothall.registry import FIRST_GAME
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.learners.routes import MoveInRoute
-from dothall_page.features.learners.stars_card import ONLY_STARS, stars_card
+from dothall_page.features.learners.screens.move_out import ONLY_STARS, stars_card
+from dothall_page.features.learners.screens.who import TakeBackStars
 from dothall_page.features.learners.stars_code import MovedStars, read_code
 from dothall_page.features.play.routes import MapRoute
 from dothall_page.routing.regions import Region
@@ -27,13 +26,9 @@ class TypedStars(Typed):
 
 class AddStars(Action):
     once = True
-    #: The learner who gets them; None for a new one.
+    #: This learner gets the stars, or a new one does if it is None.
     id: str | None
     sure: bool = False
-
-
-class UndoStars(Action):
-    once = True
 
 
 @screen_for(MoveInRoute)
@@ -68,7 +63,7 @@ class MoveInScreen(Screen):
                 self._asking = AddStars(id, True)
             case AddStars(id) if self._moved:
                 self._add(self._moved, id)
-            case UndoStars():
+            case TakeBackStars():
                 self._opener.undo()
                 self._opener.clear()
                 self._tablet.saves.take_back_stars()
@@ -93,7 +88,7 @@ class MoveInScreen(Screen):
 
     @property
     def route(self) -> Route | None:
-        """Once the stars are here, a reload does not offer to add them again."""
+        """Move to the map's address once the stars are here, so that a reload does not add them."""
         return self._map if self._arrived else None
 
     @property
@@ -101,61 +96,48 @@ class MoveInScreen(Screen):
         return MapRoute((self._tablet.games.pinned or FIRST_GAME).name)
 
     def _new_picture(self, moved: MovedStars) -> str:
-        """Their own, unless someone here has it. Empty if none is left."""
+        """Return the child's own picture if it is free, or else another, or "" if none is left."""
         free = PICTURES if self._vacant else self._tablet.learners.free_pictures
         return moved.picture if moved.picture in free else next(iter(free), "")
 
     def view(self) -> Region:
-        title, moved = say("Bring my stars from another tablet"), self._moved
         if self._arrived:
-            return page(
-                "move-in", say("Your stars have arrived."), self._afterwards(), back=self._map
-            )
-        if not moved:
-            return page(
-                "move-in",
-                title,
-                tag(
-                    "p",
-                    say(
-                        "On the other tablet, tap your picture and then “{button}”.",
-                        button=say("Take my stars to another tablet"),
-                    ),
-                ),
-                tag(
-                    "p", say("Scan its QR code with this tablet’s camera, or paste its link here.")
-                ),
-                text_field(say("Link"), TypedStars, self._typed, self._problem),
-                button(say("OK"), Submit(), cls="main"),
-                tag("p", say(ONLY_STARS)),
-            )
+            return page("move-in", say("Your stars have arrived."), self._arrival(), back=self._map)
+        contents = self._whose_stars(self._moved) if self._moved else self._link_form()
+        title = say("Bring my stars from another tablet")
+        return page("move-in", title, contents, tag("p", say(ONLY_STARS)))
+
+    def _link_form(self) -> Content:
+        label = say("Take my stars to another tablet")
+        first = say("On the other tablet, tap your picture and then “{button}”.", button=label)
+        return (
+            tag("p", first),
+            tag("p", say("Scan its QR code with this tablet’s camera, or paste its link here.")),
+            text_field(say("Link"), TypedStars, self._typed, self._problem),
+            button(say("OK"), Submit(), cls="main"),
+        )
+
+    def _whose_stars(self, moved: MovedStars) -> Content:
         here = {} if self._vacant else self._tablet.learners.pictures
         mine = [
             button((art(f"me-{one}"), say(PICTURES[one])), AddStars(id)) for id, one in here.items()
         ]
         picture = self._new_picture(moved)
-        new = picture and button(
-            say("Add me as a new player: {name}", name=say(PICTURES[picture])),
-            AddStars(None),
-            cls="main",
-        )
-        why = None
-        if not picture:
+        why = new = None
+        if picture:
+            label = say("Add me as a new player: {name}", name=say(PICTURES[picture]))
+            new = button(label, AddStars(None), cls="main")
+        else:
             why = say("This tablet has no room for another player.")
-        elif picture != moved.picture:
-            why = say(
-                "Someone here is {name} already. If it is you, tap it below.",
-                name=say(PICTURES[moved.picture]),
-            )
-        return page(
-            "move-in",
-            title,
+        if picture and picture != moved.picture:
+            name = say(PICTURES[moved.picture])
+            why = say("Someone here is {name} already. If it is you, tap it below.", name=name)
+        return (
             stars_card(moved),
             tag("p", why) if why else None,
             new,
             field(say("I am here already"), mine) if mine else None,
             self._question(self._asking) if self._asking else None,
-            tag("p", say(ONLY_STARS)),
         )
 
     def _question(self, yes: AddStars) -> Content:
@@ -167,22 +149,17 @@ class MoveInScreen(Screen):
         )
         return question(words, yes)
 
-    def _afterwards(self) -> Content:
+    def _arrival(self) -> Content:
         tablet = self._tablet
         owner = stars_card(MovedStars(tablet.learners.picture, tablet.saves.progress, {}))
-        how = say(
-            "On the other tablet, tap “{button}”. Then open that file here.",
-            button=say("Save it all as a file"),
-        )
+        label = say("Save it all as a file")
+        how = say("On the other tablet, tap “{button}”. Then open that file here.", button=label)
+        undo = button(say("Not my stars: undo"), TakeBackStars(), picture="undo")
         rest = tag("p", say(ONLY_STARS), " ", how), copies.open_button(say("Import"))
         return (
             owner,
             button(say("Play!"), self._map, picture="play", cls="main"),
             tag("div", rest, cls="prompt"),
             copies.what_was_opened(self._opener),
-            tag(
-                "div", button(say("Not my stars: undo"), UndoStars(), picture="undo"), cls="choices"
-            )
-            if tablet.saves.brought_stars
-            else None,
+            tag("div", undo, cls="choices") if tablet.saves.brought_stars else None,
         )

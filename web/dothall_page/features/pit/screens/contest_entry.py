@@ -1,4 +1,4 @@
-"""Between contests: the way into the next, and the points so far."""
+"""This screen lets a pupil enter the next contest, and shows the points so far."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import ContestView
 from dothall_page.actions import Action, Submit
 from dothall_page.board.pit_board import pit_picture
+from dothall_page.board.tools import rules_tool
 from dothall_page.features.pit.queue_input import QueueAction, QueueInput
 from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, PitRulesRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
@@ -34,23 +35,22 @@ class ContestEntryScreen(RoomScreen):
     def __init__(self, visit: Visit, route: ContestEntryRoute) -> None:
         super().__init__(visit)
         self._answer = self._problem = ""
-        self._input, self._pits = QueueInput(visit.jobs, self._display), PitGames(self._store)
+        self._input, self._pits = QueueInput(visit), PitGames(self._store)
         self._waiting = False
-        self._now = self._session.now()
-        self._asked_of: tuple[int, int] | None = None
+        self._answer_is_for: tuple[int, int] | None = None
 
     def update(self) -> None:
         self._now, contest = self._session.count_down(self._visit.jobs), self._session.contest
         # An answer, and what was wrong with it, belong to one contest's puzzle.
-        asked_of = (contest["number"], contest["puzzle"]) if contest else None
-        if asked_of != self._asked_of:
-            self._asked_of, self._answer, self._problem = asked_of, self._saved_answer(), ""
+        current = (contest["number"], contest["puzzle"]) if contest else None
+        if current != self._answer_is_for:
+            self._answer_is_for = current
+            self._answer, self._problem = self._saved_answer(), ""
         if self._waiting and contest and contest["log"] and not contest["mine"]:
             # A teacher's Back should lead to her class, and a pupil's first screen is this one.
             navigator = self._visit.navigator
             go = navigator.replace if self._session.teaching else navigator.go
-            to_the_pit = partial(go, ContestPitRoute(self._session.code))
-            self._visit.jobs.later("started", 0, to_the_pit)
+            self._visit.jobs.later("started", 0, partial(go, ContestPitRoute(self._session.code)))
         self._waiting = bool(contest and not contest["log"])
 
     def start(self) -> None:
@@ -58,12 +58,9 @@ class ContestEntryScreen(RoomScreen):
 
     @property
     def _saved_as(self) -> str:
-        contest = self._session.contest
-        return (
-            f"entry/{self._session.code}/{contest['number']}/{contest['puzzle']}"
-            if contest
-            else "entry"
-        )
+        if not (contest := self._session.contest):
+            return "entry"
+        return f"entry/{self._session.code}/{contest['number']}/{contest['puzzle']}"
 
     def _saved_answer(self) -> str:
         contest = self._session.contest
@@ -89,10 +86,8 @@ class ContestEntryScreen(RoomScreen):
                 super().act(action)
 
     def _answered(self, answer: RoomReply | str) -> None:
-        if isinstance(answer, str):
-            self._problem = answer
-        else:
-            self._problem = ""
+        self._problem = answer if isinstance(answer, str) else ""
+        if not isinstance(answer, str):
             self._visit.navigator.go(ContestPitRoute(self._session.code))
 
     def view(self) -> Region:
@@ -106,16 +101,16 @@ class ContestEntryScreen(RoomScreen):
         return page(
             "entry",
             labelled(say("Snakepit"), spoken_name(view["name"])),
-            tag("div", self._ways_in(view["contest"]), cls="prose") if view["contest"] else None,
+            tag("div", self._buttons(view["contest"]), cls="prose") if view["contest"] else None,
             # It grows as others enter, so nothing to tap may come after it.
             contest_card(view, self._now, self._clock),
             points if rows else None,
-            corner=button(say("Rules"), PitRulesRoute(session.code), picture="rules"),
+            corner=rules_tool(PitRulesRoute(session.code)),
             # This is a pupil's first screen in the class, so Back leaves it.
             back=None if session.teaching else PlayRoute(),
         )
 
-    def _ways_in(self, contest: ContestView) -> list[Content]:
+    def _buttons(self, contest: ContestView) -> list[Content]:
         to_the_pit = ContestPitRoute(self._session.code)
         if contest["standings"]:
             return [button(say("Results"), to_the_pit, picture="cup", cls="main")]
@@ -130,16 +125,14 @@ class ContestEntryScreen(RoomScreen):
         return self._qualifier(contest["puzzle"], ways) if contest["puzzle"] else ways
 
     def _qualifier(self, number: int, ways: list[Content]) -> list[Content]:
-        """The snake does not move here, so the whole of its way is shown."""
+        """Show the qualifying puzzle with the snake's whole way, since it does not move here."""
         puzzle, answer = PUZZLES[number - 1], self._answer
         pit = puzzle.pit.command(1, answer)
         ahead = forecast(pit, 1).aiming_for(puzzle.target)
         goal = say("Stay alive for {count} ticks.", count=puzzle.target)
-        outlook = (
-            say("On the dots, you get to tick {count}.", count=ahead.moves)
-            if ahead.dies
-            else say("On the dots, you make it!")
-        )
+        outlook = say("On the dots, you make it!")
+        if ahead.dies:
+            outlook = say("On the dots, you get to tick {count}.", count=ahead.moves)
         outlook = tag("span", self._input.problem(answer) or outlook, cls="outlook")
         beside = (
             tag("h2", say("Puzzle to qualify")),

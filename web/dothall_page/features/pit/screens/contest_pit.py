@@ -1,5 +1,3 @@
-"""A contest's pit, as the server runs it."""
-
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.games.pit.contest_pits import INITIAL_TEST
@@ -32,7 +30,7 @@ def open_contest_pit(visit: Visit, route: ContestPitRoute) -> Screen | None:
 
 
 class ContestPitScreen(PitScreen):
-    """For one pit and one snake. When either changes, `Membership` replaces the screen."""
+    """This shows a pit that the server runs. `Membership` replaces it for a new pit or snake."""
 
     def __init__(self, visit: Visit) -> None:
         self._session = session = visit.session
@@ -40,10 +38,9 @@ class ContestPitScreen(PitScreen):
         assert contest
         self._contest, self._now = contest, session.now()
         self._paused = session.view["paused"]
-        #: The tick that the replay is at.
+        #: The replay's slider is at this tick.
         self._replayed: int | None = None
-        pit = self._pit_now()
-        super().__init__(visit, pit, contest["kind"], contest["mine"], session.code)
+        super().__init__(visit, self._pit_now(), contest["kind"], contest["mine"], session.code)
 
     def _pit_now(self) -> Pit:
         contest = self._contest
@@ -100,7 +97,7 @@ class ContestPitScreen(PitScreen):
 
     @property
     def _commanders(self) -> list[int]:
-        """The other live snakes that someone, or some computer, gives commands to."""
+        """Return the other live snakes that a person or a computer gives commands to."""
         people = len(self._contest["entrants"])
         others = (number for number in self._pit.living if number != self._mine)
         return [number for number in others if number <= people or self._kind != "drifter"]
@@ -110,7 +107,7 @@ class ContestPitScreen(PitScreen):
         return bool(self._commanders)
 
     def _forecast(self) -> Forecast:
-        """If nobody else passed the Initial Test, everyone with a Jump would be told of a win."""
+        """Assume that the others pass the Initial Test, or all with a Jump are told of a win."""
         jumpers = self._commanders if self._pit.ticks < INITIAL_TEST else []
         return forecast(self._pit, self._mine, not self._far_sight, jumpers)
 
@@ -133,15 +130,14 @@ class ContestPitScreen(PitScreen):
             return f"{self._entrant(number)} ({say('you')})"
         return self._entrant(number) or super()._full_name(number)
 
-    def _news(self) -> PitStatus:
-        news, view = super()._news(), self._session.view
+    def _status(self) -> PitStatus:
+        status, view = super()._status(), self._session.view
         if not self._session.in_touch and not self._pit.over:
-            return news._replace(main=say("Out of touch. Trying to get back…"))
-        if (view["kind"] == "host" or view["kind"] == "entrant") and (
-            not self._contest["standings"] and (view["paused"] or not self._contest["log"])
-        ):
-            return news._replace(main=contest_state(view, self._now, self._clock))
-        return news
+            return status._replace(main=say("Out of touch. Trying to get back…"))
+        waiting = not self._contest["standings"] and (view["paused"] or not self._contest["log"])
+        if waiting and (view["kind"] == "host" or view["kind"] == "entrant"):
+            return status._replace(main=contest_state(view, self._now, self._clock))
+        return status
 
     def _own_tools(self) -> list[Markup]:
         if not self._session.teaching:
@@ -149,7 +145,7 @@ class ContestPitScreen(PitScreen):
         going, paused = not self._contest["standings"], self._paused
         return [tool(say("Pause"), PauseContest(not paused), "pause", going or paused, paused)]
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         contest = self._contest
         if contest["standings"]:
             span = {"min": 0, "max": len(contest["log"]), "value": self._pit.ticks}

@@ -1,5 +1,3 @@
-"""A pit that this tablet runs."""
-
 import random
 from typing import NamedTuple
 
@@ -13,12 +11,12 @@ from dothall.games.pit.log import jumps_between
 from dothall.games.pit.maps import read_link
 from dothall.games.pit.pit import Pit
 from dothall_page.actions import Action, Submit
-from dothall_page.features.pit.choices import chosen_kind, chosen_pace, new_game
+from dothall_page.features.pit.choices import chosen, new_game
 from dothall_page.features.pit.pit_screen import PitScreen, SkipToResult
 from dothall_page.features.pit.routes import PitGameRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.widgets.controls import button, tool
+from dothall_page.widgets.controls import tool
 
 # With no pace, Go runs as fast as a head can slide.
 _QUICKEST_SECONDS = 0.33
@@ -38,14 +36,12 @@ class Tick(Action):
 
 class RestartPit(Action):
     once = True
+    #: Whether this is "Try again" after a game, which offers no Undo.
+    after_the_end: bool = False
 
 
 class UndoRestart(Action):
     once = True
-
-
-class TryAgain(RestartPit):
-    pass
 
 
 class NewPit(Action):
@@ -56,9 +52,9 @@ class LocalPit(NamedTuple):
     start: Pit
     mine: int = 1
     kind: str = "drifter"
-    #: Seconds to a tick, or 0 for tick by tick.
+    #: This is the number of seconds to a tick, or 0 if the child asks for each one.
     pace: float = 0
-    #: What it is saved as; empty if it is not.
+    #: It is saved under this name, or not at all if the name is empty.
     name: str = ""
 
 
@@ -67,56 +63,54 @@ def open_pit(visit: Visit, route: PitGameRoute) -> Screen:
     start, saves = read_link(route.map), visit.shared.saves
     if not 1 <= route.snake <= len(start.snakes):
         raise BadCode(say("There is no snake {number}.", number=quoted(str(route.snake))))
-    pace = float(chosen_pace(saves))
-    return LocalPitScreen(
-        visit, LocalPit(start, route.snake, chosen_kind(saves), pace, route.saved_as)
-    )
+    kind, pace = chosen(saves, "kind"), float(chosen(saves, "pace"))
+    return LocalPitScreen(visit, LocalPit(start, route.snake, kind, pace, route.saved_as))
 
 
 class LocalPitScreen(PitScreen):
     def __init__(self, visit: Visit, local: LocalPit) -> None:
         self._pits, self._local = PitGames(visit.shared.store), local
-        self._game = self._found_saved() or SavedPit(local.kind, random.randrange(2**30))
-        #: The games that were restarted. They stay in the list until one is played to its end.
+        self._game = self._saved_game() or SavedPit(local.kind, random.randrange(2**30))
+        #: These games were restarted. They stay in the menu's list until one is played out.
         self._abandoned: list[SavedPit] = []
         self._due = 0.0
         self._running = self._skipping = False
         pit = self._game.replayed(local.start, local.mine)
         super().__init__(visit, pit, self._game.kind, local.mine)
 
-    def _found_saved(self) -> SavedPit | None:
+    def _saved_game(self) -> SavedPit | None:
         start, mine, _, _, name = self._local
         return self._pits.find(name, start, mine) if name else None
 
     def start(self) -> None:
-        """A child's own snake waits for Go, also after a look at the Rules."""
+        """Run the clock for a spectator only. A player must tap Go, even after the Rules."""
         self._catch_up()
         super().start()
         self._running, self._skipping = not self._mine, False
-        self._wind()
+        self._reset_clock()
 
     def _catch_up(self) -> None:
-        """It may have been played on since, from another entry in the history or another tab."""
-        if (saved := self._found_saved()) and saved != self._game:
-            self._take_up(saved)
+        """Take up any moves that were saved from another tab or another entry in the history."""
+        if (saved := self._saved_game()) and saved != self._game:
+            self._resume(saved)
             self._running = self._skipping = False
-            self._wind()
+            self._reset_clock()
 
     def act(self, action: Action) -> None:
         self._catch_up()
         match action:
             case ToggleClock():
                 self._running = not self._running
-                self._wind()
+                self._reset_clock()
             case Tick() | Submit():
                 self._tick()
             case SkipToResult():
                 self._skip()
-            case RestartPit():
+            case RestartPit(after_the_end):
                 self._abandoned += [self._game] if self._game.begun else []
-                if self._abandoned and not isinstance(action, TryAgain):
+                if self._abandoned and not after_the_end:
                     self._visit.tell(say("Back to the start."), UndoRestart(), say("Undo"))
-                queue = self._queue_to_try_again() if isinstance(action, TryAgain) else ""
+                queue = self._queue_to_try_again() if after_the_end else ""
                 self._begin(SavedPit(self._local.kind, random.randrange(2**30), queue=queue))
             case UndoRestart() if self._abandoned:
                 self._begin(self._abandoned.pop())
@@ -129,25 +123,25 @@ class LocalPitScreen(PitScreen):
         return ""
 
     def _begin(self, game: SavedPit) -> None:
-        self._take_up(game)
-        self._keep()
+        self._resume(game)
+        self._save()
         self.start()
 
-    def _take_up(self, game: SavedPit) -> None:
+    def _resume(self, game: SavedPit) -> None:
         self._visit.jobs.cancel("tick")
         self._game, self._kind, self._podium_wanted = game, game.kind, True
         self._set_pit(game.replayed(self._local.start, self._mine))
 
     def _command(self, queue: str) -> None:
         super()._command(queue)
-        self._keep()
+        self._save()
 
-    def _keep(self) -> None:
+    def _save(self) -> None:
         self._game = self._game._replace(queue=self._queue, finished=not self._playing)
         if self._local.name:
             self._pits.keep(self._local.name, self._game)
 
-    def _wind(self) -> None:
+    def _reset_clock(self) -> None:
         self._visit.jobs.cancel("clock")
         self._running &= not self._finished
         if self._running:
@@ -173,15 +167,15 @@ class LocalPitScreen(PitScreen):
         # The player may have typed while the others were thinking.
         before = pit.command(self._mine, self._queue) if self._mine else pit
         after = before.tick()
-        self._reach(after, [jumps_between(before, after)])
-        self._wind()
+        self._advance_to(after, [jumps_between(before, after)])
+        self._reset_clock()
 
-    def _reach(self, pit: Pit, log: list[list[int]]) -> None:
+    def _advance_to(self, pit: Pit, log: list[list[int]]) -> None:
         if self._mine in self._pit.dead and pit.over:
             self._visit.jobs.later("settle", _SETTLE_MILLISECONDS, lambda: None)
         self._game = self._game._replace(log=(*self._game.log, *log))
         self._set_pit(pit)
-        self._keep()
+        self._save()
         while self._game.finished and self._abandoned:
             self._pits.forget(self._local.name, self._abandoned.pop().seed)
 
@@ -196,12 +190,12 @@ class LocalPitScreen(PitScreen):
             return pit, log
 
         def reached(found: tuple[Pit, list[list[int]]]) -> None:
-            self._reach(*found)
+            self._advance_to(*found)
             if not self._pit.over:
                 self._skip()
 
         self._running, self._skipping = False, True
-        self._wind()
+        self._reset_clock()
         self._visit.jobs.work("tick", some_ticks(self._pit), reached)
 
     def _seconds_left(self) -> float | None:
@@ -214,7 +208,7 @@ class LocalPitScreen(PitScreen):
 
     @property
     def _arena(self) -> str:
-        """The name of those that are this size, if any are."""
+        """Return the name of the arena of this pit's size, if the child can start a new one."""
         size = len(self._pit.rows), len(self._pit.snakes)
         return next((name for name, usual in ARENAS.items() if usual == size and self._mine), "")
 
@@ -226,20 +220,13 @@ class LocalPitScreen(PitScreen):
     def _outlook(self) -> str:
         return say("Skipping to the end…") if self._skipping else super()._outlook()
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         if not self._finished:
-            return [
-                button(
-                    say("Skip to the end"),
-                    SkipToResult(),
-                    picture="skip",
-                    enabled=not self._skipping,
-                    cls="main",
-                )
-            ]
+            skip = say("Skip to the end")
+            return [tool(skip, SkipToResult(), "skip", enabled=not self._skipping, cls="main")]
         settled, style = "settle" not in self._visit.jobs, None if self._arena else "main"
-        again = button(say("Try again"), TryAgain(), picture="swap", enabled=settled, cls=style)
-        other = button(say("New pit"), NewPit(), picture="new", enabled=settled, cls="main")
+        again = tool(say("Try again"), RestartPit(True), "swap", enabled=settled, cls=style)
+        other = tool(say("New pit"), NewPit(), "new", enabled=settled, cls="main")
         return [again, other] if self._arena else [again]
 
     def _clock_button(self, cls: str | None = None) -> Markup:

@@ -1,4 +1,4 @@
-"""A map of your own, drawn by tapping squares or typed. The text is the map; a tap rewrites it."""
+"""A child draws a map by tapping squares or by typing. The text is the map: a tap rewrites it."""
 
 from functools import partial
 
@@ -20,17 +20,20 @@ from dothall.games.pit.maps import (
 )
 from dothall.games.pit.picture import grid_of, map_shapes, spot_of
 from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
+from dothall_page.board.covers import ShowMore
 from dothall_page.board.pit_board import pit_board
-from dothall_page.features.pit.my_maps import MyMaps, OpenMap, ShowOlderMaps
+from dothall_page.features.pit.my_maps import MapDraft, MapDrafts, OpenMap, other_maps
 from dothall_page.features.pit.routes import PitGameRoute, PitMapRoute
-from dothall_page.features.pit.saves import MapDraft, MapDrafts, PitGames
+from dothall_page.features.pit.saves import PitGames
 from dothall_page.features.pit.screens.pit_menu import link_field
 from dothall_page.routing.regions import Region, markup_of
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.widgets.controls import art, button, page
+from dothall_page.state.games.match import Undo
+from dothall_page.widgets.controls import art, button, page, tool
 from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
 
 _MOST_UNDONE = 100
+_AT_A_TIME = 6
 _WIDEST_WITHOUT_ZOOM = 14
 
 
@@ -41,10 +44,6 @@ class TypedMap(Typed):
 class ResizeMap(Action):
     across: bool
     squares: int
-
-
-class UndoMap(Action):
-    pass
 
 
 class ClearMap(Action):
@@ -65,25 +64,25 @@ class PitMapScreen(Screen):
         super().__init__(visit)
         self._began_as = link = route.map
         self._drafts, self._pits = MapDrafts(self._store), PitGames(self._store)
-        self._others = MyMaps(self._drafts)
-        #: What is kept of the map that is being worked on.
+        self._most_listed = _AT_A_TIME
+        #: This is the stored copy of the map that is being drawn.
         self._draft: MapDraft | None = None
         self._brush, self._zoomed, self._typing = "x", False, False
         first = "\n".join(read_link(link).rows if link else BLANK_MAP)
-        #: The last that could be read, which stays in view while the text has a slip.
+        #: This is the last map that could be read. It stays in view while the text has a slip.
         self._map = MapText(BLANK_MAP)
         self._show(first)
         self._earlier: list[str] = []
-        #: The map as it will be if the finger that is dragging lifts now.
+        #: The map will have these rows if the finger that is dragging lifts now.
         self._dragged: tuple[str, ...] | None = None
 
     def start(self) -> None:
         self._draft = self._drafts.latest(self._began_as)
-        self._others.look(self._draft)
+        self._list_others()
         texts = self._draft.texts if self._draft else []
         if texts and not (self._earlier and texts[-1] == self._text):
             self._earlier = texts[:-1]
-            for text in texts[-2:]:  # the one before is the picture, if the last has a slip
+            for text in texts[-2:]:  # If the last has a slip, the one before gives the picture.
                 self._show(text)
 
     def act(self, action: Action) -> None:
@@ -106,16 +105,17 @@ class PitMapScreen(Screen):
                 self._write(text, typed=True)
             case OpenFile(content):
                 self._open(content)
-            case UndoMap():
+            case Undo():
                 self._typing = False
-                self._keep(self._earlier.pop())
-                self._others.look(self._draft)
+                self._save(self._earlier.pop())
+                self._list_others()
             case ClearMap():
                 self._begin_another("\n".join(BLANK_MAP))
             case OpenMap(name):
-                self._take_up(name)
-            case ShowOlderMaps():
-                self._others.show_more(self._draft)
+                self._resume(name)
+            case ShowMore():
+                self._most_listed += _AT_A_TIME
+                self._list_others()
             case ZoomMap():
                 self._zoomed = not self._zoomed
             case PlayMap():
@@ -124,6 +124,9 @@ class PitMapScreen(Screen):
                 self._visit.navigator.go(game)
             case _:
                 super().act(action)
+
+    def _list_others(self) -> None:
+        self._others = other_maps(self._drafts, self._draft, self._most_listed)
 
     def _open(self, content: bytes) -> None:
         try:
@@ -137,12 +140,12 @@ class PitMapScreen(Screen):
             self._visit.tell(say("That file is empty."))
 
     def _begin_another(self, text: str) -> None:
-        """Start on another map. The one that was here stays under My maps."""
+        """Start on another map. The one that was here stays under "My other maps"."""
         self._draft = None
         self._write(text)
-        self._others.look(self._draft)
+        self._list_others()
 
-    def _take_up(self, name: str) -> None:
+    def _resume(self, name: str) -> None:
         if draft := next((one for one in self._drafts.every() if one.name == name), None):
             self._drafts.keep(draft)
             self._visit.navigator.replace(PitMapRoute(draft.link))
@@ -160,18 +163,17 @@ class PitMapScreen(Screen):
             self._write(str(self._map._replace(rows=rows)))
 
     def _write(self, text: str, typed: bool = False) -> None:
-        """Undo takes back a run of keystrokes at once, but a paste or a cut by itself."""
+        """Change the text. One Undo takes back a run of keystrokes, or a single paste or cut."""
         keystroke = typed and abs(len(text) - len(self._text)) <= 1
         if text != self._text and not (keystroke and self._typing):
             self._earlier = [*self._earlier[-_MOST_UNDONE:], self._text]
         self._typing = keystroke
-        self._keep(text)
+        self._save(text)
 
-    def _keep(self, text: str) -> None:
+    def _save(self, text: str) -> None:
         self._show(text)
-        draft = MapDraft(
-            self._began_as, [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
-        )
+        texts = [one[: LONGEST_TEXT + 1] for one in (*self._earlier, text)]
+        draft = MapDraft(self._began_as, texts)
         self._drafts.keep(draft, in_place_of=self._draft)
         self._draft = draft
 
@@ -193,7 +195,7 @@ class PitMapScreen(Screen):
             say("Your own map"),
             tag("div", halves, cls="map-halves"),
             link_field(self._link, self._addresses),
-            self._others.markup,
+            self._others,
             corner=play,
         )
 
@@ -244,11 +246,12 @@ class PitMapScreen(Screen):
             aria_invalid="true" if self._unreadable else None,
             cls="map",
         )
+        zoom = tool(say("Zoom"), ZoomMap(), "look", pressed=self._zoomed)
         tools = (
-            button(say("Undo"), UndoMap(), picture="undo", enabled=bool(self._earlier)),
+            button(say("Undo"), Undo(), picture="undo", enabled=bool(self._earlier)),
             button(say("New map"), ClearMap(), picture="new"),
             file_button(say("Open a file")),
-            self._zoom_button() if self._can_zoom else None,
+            zoom if self._can_zoom else None,
         )
         return [
             tag("div", tools, cls="choices"),
@@ -260,9 +263,6 @@ class PitMapScreen(Screen):
             tag("p", key, cls="advice"),
         ]
 
-    def _zoom_button(self) -> Markup:
-        return button(say("Zoom"), ZoomMap(), picture="look", pressed=self._zoomed)
-
     def _left_out(self) -> list[Markup]:
         if self._unreadable:
             return []
@@ -272,7 +272,7 @@ class PitMapScreen(Screen):
 
 
 def _map_in(text: str) -> MapText:
-    """Someone may paste a map's link in place of the map. Raises BadCode."""
+    """Read a map from its text, or from a link pasted in its place, or raise BadCode."""
     link = find_link(text[:5000])
     if link and "pit" in link.query and link.fragment:
         return MapText(read_link(link.fragment).rows)

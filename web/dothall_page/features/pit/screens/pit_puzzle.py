@@ -1,4 +1,4 @@
-"""Jumping Snake: one snake, one map, and a number of ticks to stay alive for."""
+"""In a Jumping Snake puzzle, one snake must stay alive for a given number of ticks."""
 
 from dothall import BadCode
 from dothall.core.markup import Markup
@@ -15,7 +15,6 @@ from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitMenuRoute, PitPuzzleRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
 from dothall_page.features.sharing.routes import SharePitPuzzleRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.state.progress import pit_puzzle_key
 from dothall_page.state.saves import Saves
@@ -27,7 +26,7 @@ class NextPitPuzzle(Action):
 
 
 def first_unsolved(saves: Saves) -> int:
-    """0 if all are solved."""
+    """Return the number of the first unsolved puzzle, or 0 if all are solved."""
     numbers = range(1, len(PUZZLES) + 1)
     return next((number for number in numbers if pit_puzzle_key(number) not in saves.progress), 0)
 
@@ -54,7 +53,7 @@ class PitPuzzleScreen(LocalPitScreen):
 
     @property
     def _next(self) -> int:
-        """The one after this, or after the last any that is left; 0 if there is none."""
+        """Return the next puzzle's number or, after the last, that of any unsolved one, or 0."""
         return self._number + 1 if self._number < len(PUZZLES) else first_unsolved(self._saves)
 
     def act(self, action: Action) -> None:
@@ -72,16 +71,14 @@ class PitPuzzleScreen(LocalPitScreen):
             self._game = self._game._replace(spent=self._game.spent + (self._queue[:1] or "."))
         super()._ticked(pit)
         if self._solved:
-            key = pit_puzzle_key(self._number)
-            self._saves.earn({key: 1})
-            self._visit.navigator.finish(Completed(key))
+            self._saves.earn({pit_puzzle_key(self._number): 1})
 
     def _forecast(self) -> Forecast:
         return super()._forecast().aiming_for(self._puzzle.target - self._lasted)
 
     def _shapes(self, viewer: Viewer) -> list[Shape]:
-        party = [celebration(grid_of(self._pit.rows))] if self._solved else []
-        return [*super()._shapes(viewer), *party]
+        confetti = [celebration(grid_of(self._pit.rows))] if self._solved else []
+        return [*super()._shapes(viewer), *confetti]
 
     def _top(self) -> Markup:
         done = pit_puzzle_key(self._number) in self._saves.progress
@@ -93,14 +90,14 @@ class PitPuzzleScreen(LocalPitScreen):
         share = tool(say("Share"), SharePitPuzzleRoute(self._number), "out")
         return [*super()._own_tools(), share]
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         if not self._solved:
-            return super()._after_play()
+            return super()._end_buttons()
         label = say("Next puzzle") if self._next else say("All done!")
         return [button(label, NextPitPuzzle(), picture="next", cls="main")]
 
-    def _news(self) -> PitStatus:
-        target, ahead = self._puzzle.target, self._ahead
+    def _status(self) -> PitStatus:
+        target, ahead = self._puzzle.target, self._prediction
         count = say("Ticks: {count} of {target}.", count=self._lasted, target=target)
         if self._solved:
             return PitStatus(say("You did it! No queue lasts longer."), count, "ended won")

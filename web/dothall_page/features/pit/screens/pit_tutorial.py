@@ -1,5 +1,3 @@
-"""The Snakepit's tutorial, on the screen that its games use."""
-
 from dothall import BadCode
 from dothall.core.markup import Markup
 from dothall.core.pictures.shapes import Shape, Token
@@ -8,8 +6,9 @@ from dothall.games.pit.forecast import Forecast
 from dothall.games.pit.picture import Viewer, spot_of
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.tutorial import STEPS
-from dothall_page.actions import Action, Back
+from dothall_page.actions import Action
 from dothall_page.board.players import plain_badge
+from dothall_page.board.tools import back_tool
 from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitPuzzleRoute, PitTutorialRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen, RestartPit
@@ -23,21 +22,18 @@ _PACE = 0.6
 
 class NextPitStep(Action):
     once = True
-
-
-class LeavePitTutorial(Action):
-    once = True
+    skips_the_rest: bool = False
 
 
 @screen_for(PitTutorialRoute)
 class PitTutorialScreen(LocalPitScreen):
-    """With one command to learn, the snake sets off alone and waits for it at the obstacle."""
+    """In a step with one command to learn, the snake sets off alone and waits at the obstacle."""
 
     def __init__(self, visit: Visit, route: PitTutorialRoute) -> None:
         if not 1 <= route.step <= len(STEPS):
             raise BadCode(say("There is no screen called {name}.", name=quoted(str(route.step))))
         self._number, self._step = route.step, STEPS[route.step - 1]
-        self._single, self._commanded_yet = len(self._step.answer) == 1, False
+        self._one_command, self._commanded_yet = len(self._step.answer) == 1, False
         super().__init__(visit, LocalPit(self._step.pit, pace=_PACE))
 
     @property
@@ -50,17 +46,17 @@ class PitTutorialScreen(LocalPitScreen):
 
     @property
     def _waiting(self) -> bool:
-        return self._single and self._pit.is_blocked(1) and not self._commanded_yet
+        return self._one_command and self._pit.is_blocked(1) and not self._commanded_yet
 
     def start(self) -> None:
         super().start()
-        self._set_off()
+        self._run_if_ready()
 
     def act(self, action: Action) -> None:
         match action:
-            case NextPitStep() if self._number < len(STEPS):
+            case NextPitStep(skips_the_rest=False) if self._number < len(STEPS):
                 self._visit.navigator.replace(PitTutorialRoute(self._number + 1))
-            case NextPitStep() | LeavePitTutorial():
+            case NextPitStep():
                 self._visit.navigator.replace(PitPuzzleRoute(first_unsolved(self._saves) or 1))
             case _:
                 self._commanded_yet &= not isinstance(action, RestartPit)
@@ -69,12 +65,12 @@ class PitTutorialScreen(LocalPitScreen):
     def _command(self, queue: str) -> None:
         super()._command(queue)
         if not self._running:
-            self._set_off()
+            self._run_if_ready()
 
-    def _set_off(self) -> None:
-        if self._single:
+    def _run_if_ready(self) -> None:
+        if self._one_command:
             self._running = bool(self._queue) or not self._waiting
-            self._wind()
+            self._reset_clock()
 
     def _tick(self) -> None:
         if self._queue or not self._waiting:
@@ -84,7 +80,7 @@ class PitTutorialScreen(LocalPitScreen):
         queue = self._queue
         super()._ticked(pit)
         self._commanded_yet |= self._queue != queue
-        self._set_off()
+        self._run_if_ready()
         if self._at_the_star and self._number == len(STEPS):
             self._saves.earn({PIT_TUTORIAL: 1})
 
@@ -94,7 +90,7 @@ class PitTutorialScreen(LocalPitScreen):
         return [floor, star, *others]
 
     def _forecast(self) -> Forecast:
-        """As far as the star or, until a command is given, the first obstacle."""
+        """Look ahead as far as the star or, until a command is given, the first obstacle."""
         whole = super()._forecast()
         if not (self._queue or self._commanded_yet):
             first = whole.obstacles[0]
@@ -106,24 +102,25 @@ class PitTutorialScreen(LocalPitScreen):
         count = say("Step {number} of {count}", number=self._number, count=len(STEPS))
         return plain_badge(say(self._step.title), count, "face-curly")
 
-    def _news(self) -> PitStatus:
+    def _status(self) -> PitStatus:
         if self._at_the_star:
             return PitStatus(say("You reached the star!"), say(self._step.lesson), "ended right")
         if self._pit.over:
             return PitStatus(say("Stuck! That was the wrong way."), say(self._step.task), "missed")
-        if self._single and not self._waiting:
+        if self._one_command and not self._waiting:
             return PitStatus(say("Your snake crawls by itself."), say("Get it to the star."))
-        aside = "" if self._single else say("Each command has a numbered mark where it is spent.")
+        marks = say("Each command has a numbered mark where it is spent.")
+        aside = "" if self._one_command else marks
         return PitStatus(say(self._step.task), self._input_problem() or aside)
 
-    def _after_play(self) -> list[Markup]:
+    def _end_buttons(self) -> list[Markup]:
         if not self._at_the_star:
-            return super()._after_play()
+            return super()._end_buttons()
         label = say("Next") if self._number < len(STEPS) else say("Jumping Snake")
         return [button(label, NextPitStep(), picture="next", cls="main")]
 
     def _beside_the_commands(self) -> list[Markup]:
-        return [] if self._single else super()._beside_the_commands()
+        return [] if self._one_command else super()._beside_the_commands()
 
     def _tools(self) -> list[Markup]:
-        return [tool(say("Back"), Back(), "back"), tool(say("Skip"), LeavePitTutorial(), "skip")]
+        return [back_tool(), tool(say("Skip"), NextPitStep(True), "skip")]

@@ -1,4 +1,4 @@
-"""The one play screen, over a match on this tablet or in a room."""
+"""One screen plays every match, whether it is on this tablet or in a room."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,16 +6,18 @@ from typing import NamedTuple
 from dothall.core.markup import Markup, tag
 from dothall.core.words import phrase, say
 from dothall.registry import FIRST_GAME, GAMES
-from dothall_page.actions import Action, Back, PrintPosition, Tap
+from dothall_page.actions import Action, PrintPosition, Tap
 from dothall_page.board.cursor import LetGo
 from dothall_page.board.playable_board import PlayableBoard
-from dothall_page.board.players import badge, best_words, plain_badge
+from dothall_page.board.players import badges, best_words, plain_badge
 from dothall_page.board.tools import (
     as_a_record,
+    back_tool,
     help_tool,
     hint_tool,
     keep_record_tool,
     next_challenge_tool,
+    rules_tool,
 )
 from dothall_page.features.classes.routes import ClassRecordsRoute
 from dothall_page.features.learners.routes import MoreRoute
@@ -27,7 +29,7 @@ from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
 from dothall_page.features.review.routes import ReviewRoute
 from dothall_page.features.rooms.routes import InviteRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.outcomes import Completed, Outcome, PlayOn, RulesRead
+from dothall_page.routing.outcomes import Outcome, PlayOn, RulesRead
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
@@ -39,27 +41,27 @@ from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
 
 
-class _Look(NamedTuple):
+class _ButtonStyle(NamedTuple):
     label: str
     picture: str | None = None
     cls: str | None = None
     spoken: str | None = None
 
 
-_TOOLS: dict[type[MatchCommand], _Look] = {
-    commands.Undo: _Look(phrase("Undo"), "undo"),
-    commands.Redo: _Look(phrase("Redo"), "redo"),
-    commands.NewGame: _Look(phrase("New"), "new", spoken=phrase("New game")),
-    commands.AskToResign: _Look(phrase("Resign"), "flag"),
+_TOOLS: dict[type[MatchCommand], _ButtonStyle] = {
+    commands.Undo: _ButtonStyle(phrase("Undo"), "undo"),
+    commands.Redo: _ButtonStyle(phrase("Redo"), "redo"),
+    commands.NewGame: _ButtonStyle(phrase("New"), "new", spoken=phrase("New game")),
+    commands.AskToResign: _ButtonStyle(phrase("Resign"), "flag"),
 }
-# While one of these is asked, nothing else is on offer.
-_ANSWERS: dict[type[MatchCommand], _Look] = {
-    commands.GiveUp: _Look(phrase("Yes")),
-    commands.KeepPlaying: _Look(phrase("No"), cls="main"),
-    commands.Agree: _Look(phrase("Yes"), cls="main"),
-    commands.DeclineOffer: _Look(phrase("No")),
-    commands.Withdraw: _Look(phrase("Never mind")),
-    commands.FetchRival: _Look(phrase("Try again"), cls="main"),
+# These answer a question. While one is asked, nothing else is on offer.
+_ANSWERS: dict[type[MatchCommand], _ButtonStyle] = {
+    commands.GiveUp: _ButtonStyle(phrase("Yes")),
+    commands.KeepPlaying: _ButtonStyle(phrase("No"), cls="main"),
+    commands.Agree: _ButtonStyle(phrase("Yes"), cls="main"),
+    commands.DeclineOffer: _ButtonStyle(phrase("No")),
+    commands.Withdraw: _ButtonStyle(phrase("Never mind")),
+    commands.FetchRival: _ButtonStyle(phrase("Try again"), cls="main"),
 }
 
 
@@ -67,9 +69,7 @@ _ANSWERS: dict[type[MatchCommand], _Look] = {
 class PlayScreen(Screen):
     def __init__(self, visit: Visit, route: Route, match: Match | None = None) -> None:
         super().__init__(visit)
-        self._match = match = match or LocalMatch(
-            self._games, self._saves, self._tablet.learners, self._clock
-        )
+        self._match = match = match or LocalMatch(visit.shared)
         self._part = self._board = PlayableBoard(
             visit,
             match.position,
@@ -106,8 +106,6 @@ class PlayScreen(Screen):
             self._turn = turn
             self._board.start_from(match.position)
             self._coach.next_turn()
-            if match.over:
-                self._visit.navigator.finish(Completed(match.position.code))
         match.update(self._visit.jobs)
         venue, local = match.venue, self._games.now
         if (venue.is_class and not venue.projected) if venue else local.given < local.cursor:
@@ -133,9 +131,7 @@ class PlayScreen(Screen):
         title = say(GAMES[position.game].title)
         if venue and not venue.has_table:
             return self._waiting(title, venue)
-        top: list[Region | Markup] = [
-            badge(position, seat, player) for seat, player in enumerate(match.players)
-        ]
+        top: list[Region | Markup] = [*badges(position, match.players)]
         if position.score is not None and not venue:
             best = best_words(position, self._saves.progress)
             top.append(plain_badge(say("Your best"), best, "star"))
@@ -159,14 +155,14 @@ class PlayScreen(Screen):
         words = tag("div", tag("h2", news.main), tag("p", news.aside), role="status")
         if venue.projected:
             return page("between", title, words)
-        rules = tool(say("Rules"), RulesRoute(venue.code, position.game), "rules")
+        rules = rules_tool(RulesRoute(venue.code, position.game))
         meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
-        # Not the empty board, which a child would try to play on.
+        # An empty board is not shown, because a child would try to play on it.
         cover = cover_picture(GAMES[position.game])
         return page("between", title, words, cover, meanwhile, back=PlayRoute())
 
     def _puzzle_offer(self, venue: Venue) -> Markup:
-        """Of the class's game, if that has puzzles."""
+        """Offer a puzzle of the class's game or, if that has none, of the first game."""
         game = GAMES[self._match.position.game]
         game = game if game.puzzles else FIRST_GAME
         assert game.puzzles
@@ -179,14 +175,12 @@ class PlayScreen(Screen):
     ) -> list[Markup]:
         match, position = self._match, self._match.position
         game, offers = GAMES[position.game], list[Markup]()
-        local, room = self._games.now, venue.code if venue else ""
+        local, room_code = self._games.now, venue.code if venue else ""
         if onward := game.sets_a_record(position):
-            offers.append(keep_record_tool(OpenQuestionRoute(room, position.code)))
+            offers.append(keep_record_tool(OpenQuestionRoute(room_code, position.code)))
         elif onward := won and not venue and local.people == 1 and position.players < 3:
-            after = (
-                best_key(local.board) if position.players == 1 else next(iter(earned_by(local)), "")
-            )
-            offers.append(next_challenge_tool(after, game.name))
+            keys = [best_key(local.board)] if position.players == 1 else earned_by(local)
+            offers.append(next_challenge_tool(next(iter(keys), ""), game.name))
         if venue and venue.seat_free:
             link = self._addresses.invitation(venue.code)
             facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
@@ -194,42 +188,33 @@ class PlayScreen(Screen):
         if commands.PlayAgain in allowed:
             again = say("Rematch") if position.players > 1 else say("Try again")
             again = say("Have a go") if local.is_example and not venue else again
-            offers.append(
-                tool(
-                    again,
-                    commands.PlayAgain(),
-                    "swap",
-                    cls="main" if match.over and not onward else None,
-                )
-            )
+            style = "main" if match.over and not onward else None
+            offers.append(tool(again, commands.PlayAgain(), "swap", cls=style))
         if game.search and (match.over or (venue and venue.projected)):
-            review = ReviewRoute(room, position.code)
+            review = ReviewRoute(room_code, position.code)
             offers.append(tool(say("Where did it turn?"), review, "look"))
-        elif game.search and not venue and self._games.now.people:
+        elif game.search and not venue and local.people:
             offers.append(hint_tool(AskForHint(), match.my_turn))
         if venue and venue.is_class and venue.idle and not venue.projected:
             offers.append(self._puzzle_offer(venue))
         if game.has_records and not (venue or onward):
-            offers.append(
-                tool(say("Example"), ShowExample(), "look")
-                if self._coach.has_example
-                else tool(say("Record"), AskForRecord(), "cup")
-            )
+            if self._coach.has_example:
+                offers.append(tool(say("Example"), ShowExample(), "look"))
+            else:
+                offers.append(tool(say("Record"), AskForRecord(), "cup"))
         if commands.BackToMyGame in allowed and not onward:
             offers.append(tool(say("Back to my game"), commands.BackToMyGame(), "back"))
         return offers
 
     def _own_tools(self, allowed: Mapping[type[MatchCommand], bool]) -> list[Markup]:
         games, rules = self._games, RulesRoute(game=self._match.position.game)
-        seasoned = games.now.played or games.timeline.at or self._saves.progress
+        has_played = games.now.played or games.timeline.at or self._saves.progress
         teachers = tool(say("Teachers"), TeachersRoute(), "teacher", cls="if-wide")
         return [
             tool(say("Games"), GamesRoute(), "map"),
             *_buttons(_TOOLS, allowed),
             help_tool(self._settings.draw_options),
-            tool(
-                say("Rules"), rules, "rules", cls=None if seasoned or self._rules_read else "main"
-            ),
+            rules_tool(rules, None if has_played or self._rules_read else "main"),
             tool(say("Print"), PrintPosition(), "print"),
             tool(say("More"), MoreRoute(), "more", cls="if-room"),
             # A page that is pinned to one game was set up for pupils.
@@ -239,7 +224,7 @@ class PlayScreen(Screen):
     def _room_tools(self, allowed: Mapping[type[MatchCommand], bool], venue: Venue) -> list[Markup]:
         toggle_help = help_tool(self._settings.draw_options)
         if venue.projected:
-            return [tool(say("Back"), Back(), "back"), toggle_help]
+            return [back_tool(), toggle_help]
         tools = [tool(say("Leave"), PlayRoute(), "close"), *_buttons(_TOOLS, allowed)]
         if not venue.is_class:
             link = None if venue.seat_free else self._addresses.invitation(venue.code)
@@ -247,15 +232,14 @@ class PlayScreen(Screen):
             tools += invite, toggle_help
         if venue.has_records:
             tools.append(tool(say("Record"), ClassRecordsRoute(venue.code), "cup"))
-        rules = RulesRoute(venue.code, self._match.position.game)
-        return [*tools, tool(say("Rules"), rules, "rules")]
+        return [*tools, rules_tool(RulesRoute(venue.code, self._match.position.game))]
 
 
 def _buttons(
-    looks: Mapping[type[MatchCommand], _Look], allowed: Mapping[type[MatchCommand], bool]
+    styles: Mapping[type[MatchCommand], _ButtonStyle], allowed: Mapping[type[MatchCommand], bool]
 ) -> list[Markup]:
     return [
         tool(say(label), command(), picture, allowed[command], None, cls, spoken and say(spoken))
-        for command, (label, picture, cls, spoken) in looks.items()
+        for command, (label, picture, cls, spoken) in styles.items()
         if command in allowed
     ]

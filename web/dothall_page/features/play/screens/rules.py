@@ -1,5 +1,3 @@
-"""The rules of a game on a board."""
-
 from typing import NamedTuple
 
 import dothall
@@ -7,7 +5,7 @@ from dothall.core.grid import Point, move_points
 from dothall.core.pictures.shapes import Group, Token
 from dothall.core.position import Position
 from dothall.registry import GAMES
-from dothall_page.board.film import FilmScreen
+from dothall_page.board.animated_rules import AnimatedRulesScreen
 from dothall_page.features.play.routes import RulesRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit, screen_for
@@ -23,7 +21,7 @@ class Frame(NamedTuple):
 
 
 @screen_for(RulesRoute)
-class RulesScreen(FilmScreen[Frame]):
+class RulesScreen(AnimatedRulesScreen[Frame]):
     def __init__(self, visit: Visit, route: RulesRoute) -> None:
         self._game = GAMES[route.game]
         super().__init__(visit, [(demo.title, demo.rule) for demo in self._game.demos])
@@ -53,11 +51,9 @@ class RulesScreen(FilmScreen[Frame]):
         shapes = guide.shapes(position, options, refused)
         if finger:
             shapes.append(Group((Token(finger, "finger", "finger"),)))
+        picture = board(position, shapes, title)
         if refused:
-            line = status_line(str(refused), mood="refused")
-        elif position.over:
-            line = status_line(guide.state_of_play(position, names), guide.ending(position, names))
-        else:
-            recap = guide.recap(position, names, options)
-            line = status_line(guide.state_of_play(position, names), recap)
-        return line, board(position, shapes, title)
+            return status_line(str(refused), mood="refused"), picture
+        over = position.over
+        aside = guide.ending(position, names) if over else guide.recap(position, names, options)
+        return status_line(guide.state_of_play(position, names), aside), picture

@@ -1,4 +1,4 @@
-"""The Length Lab: a free board with two steps on it."""
+"""The Length Lab is a free board on which a child moves two steps and compares them."""
 
 from dothall.core.grid import Point
 from dothall.core.markup import Markup
@@ -9,13 +9,12 @@ from dothall.lab.picture import draw_lab
 from dothall.questions.comparing import LETTERS, SAME, longer_of
 from dothall.questions.steps_picture import describe
 from dothall.registry import FIRST_GAME
-from dothall_page.actions import Action, Back, Drag, Preview, Tap
+from dothall_page.actions import Action, Drag, Preview, Tap
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, LetGo, MoveCursor, board_key
 from dothall_page.board.players import plain_badge
-from dothall_page.board.tools import next_challenge_tool
+from dothall_page.board.tools import back_tool, next_challenge_tool
 from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
 from dothall_page.features.print.routes import PrintRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
@@ -50,33 +49,33 @@ class SlideTriangle(Action):
 @screen_for(LabRoute)
 class LabScreen(Screen):
     def __init__(self, visit: Visit, route: LabRoute, in_task: TaskContext | None = None) -> None:
-        """In a lesson's task, the picture cannot be changed until it has been answered."""
+        """Open a picture. In a lesson's task, it cannot be changed until it has been answered."""
         super().__init__(visit)
         self._lab = self._first = Lab.read(route.code)
         self._in_task, self._cursor = in_task, Cursor(self._display)
 
     @property
-    def _free(self) -> bool:
+    def _unlocked(self) -> bool:
         return not self._in_task or self._in_task.done
 
     def start(self) -> None:
         self._set(self._lab)
 
     def _set(self, lab: Lab, milliseconds: int = 0) -> None:
-        """With a time, its swing or its latest slide is played."""
+        """Show a picture, playing its swing or its latest slide if a duration is given."""
         self._lab, self._prediction = lab, ""
-        #: An end that has been tapped, and will go to the next pillar that is.
+        #: This end has been tapped, and will move to the next pillar that is tapped.
         self._held: Point | None = None
-        #: The picture under a finger that is still dragging.
+        #: The picture will be this if the finger that is dragging lifts now.
         self._dragged: Lab | None = None
         began = self._clock.now()
 
         def frame() -> None:
-            self._moved = min((self._clock.now() - began) / milliseconds, 1)
-            if self._moved < 1:
+            self._fraction_played = min((self._clock.now() - began) / milliseconds, 1)
+            if self._fraction_played < 1:
                 self._visit.jobs.later("motion", _FRAME_MILLISECONDS, frame)
 
-        self._moved = 1.0
+        self._fraction_played = 1.0
         self._visit.jobs.cancel("motion")
         if milliseconds and not self._display.reduces_motion():
             frame()
@@ -98,7 +97,7 @@ class LabScreen(Screen):
             case Predict(answer):
                 self._set(Lab(lab.steps, "longer"), _SWING_MILLISECONDS)
                 self._prediction = answer
-                if self._in_task and not self._free:
+                if self._in_task and not self._unlocked:
                     self._in_task.answered(answer)
             case SwingAgain():
                 self._set(lab, _SWING_MILLISECONDS)
@@ -112,25 +111,22 @@ class LabScreen(Screen):
                 self._cursor.move_to(point)
             case LetGo():
                 self._held = None
-            case Preview(start, end) if self._free:
+            case Preview(start, end) if self._unlocked:
                 self._dragged = lab.moved(start, end) if start in lab.ends and end else None
-            case Drag(start, end) if start in lab.ends and self._free:
-                self._move(start, end)
+            case Drag(start, end) if start in lab.ends and self._unlocked:
+                self._set(lab.moved(start, end))
             case Tap(point, echo=False) if self._held:
-                self._move(self._held, point)
-            case Tap(point, echo=False) if point in lab.ends and self._free:
+                self._set(lab.moved(self._held, point))
+            case Tap(point, echo=False) if point in lab.ends and self._unlocked:
                 self._held = point
             case Tap(echo=False) | Drag() if lab.show == "why" and lab.slid < SLIDES:
                 self._slide()
             case _ if not isinstance(action, BOARD_ACTIONS):
                 super().act(action)
 
-    def _move(self, end: Point, to: Point) -> None:
-        self._set(self._lab.moved(end, to))
-
     def _slide(self) -> None:
         lab = self._lab
-        if self._in_task and not self._free and (lab.slid >= SLIDES - 1 or not lab.slanted):
+        if self._in_task and not self._unlocked and (lab.slid >= SLIDES - 1 or not lab.slanted):
             self._in_task.answered("done")
         if not lab.slanted:
             return
@@ -140,25 +136,18 @@ class LabScreen(Screen):
         self._set(lab._replace(slid=lab.slid + 1), _SLIDE_MILLISECONDS)
         if self._lab.slid == SLIDES:
             self._saves.earn({LAB: 1})
-            self._visit.navigator.finish(Completed(LAB))
 
     def view(self) -> Region:
         lab, title = self._lab, say("Length Lab")
-        shapes = draw_lab(lab, self._settings.draw_options, self._moved)
-        if self._dragged:
-            # The view stays put under the finger.
-            number = next((n for n in (0, 1) if self._dragged.steps[n] != lab.steps[n]), None)
-            if number is not None:
-                step = self._dragged.steps[number]
-                shapes.append(
-                    Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{number}")
-                )
-        for end, number in lab.ends.items() if self._free else ():
-            shapes.append(
-                Group(
-                    (Circle(end, 0.34, "chosen" if end == self._held else "handle"),), f"p{number}"
-                )
-            )
+        shapes = draw_lab(lab, self._settings.draw_options, self._fraction_played)
+        # The dragged step is drawn over the old picture, so that the view stays put under a finger.
+        dragged = (self._dragged or lab).steps
+        if moved := [number for number in (0, 1) if dragged[number] != lab.steps[number]]:
+            step = dragged[moved[0]]
+            shapes.append(Group((Line(step, "pulled"), Dots(step, 0.3, "chosen")), f"p{moved[0]}"))
+        for end, number in lab.ends.items() if self._unlocked else ():
+            ring = Circle(end, 0.34, "chosen" if end == self._held else "handle")
+            shapes.append(Group((ring,), f"p{number}"))
         notes = {end: say("an end of {letter}", letter=LETTERS[n]) for end, n in lab.ends.items()}
         targets = tap_targets(GRID, notes, self._cursor.on(GRID), lab.ends.__contains__)
         usual = plain_badge(title, say("Drag the ends of the steps."), "face-ariadne")
@@ -173,16 +162,16 @@ class LabScreen(Screen):
         )
 
     def _tools(self) -> list[Markup]:
-        lab, free = self._lab, self._free
+        lab, unlocked = self._lab, self._unlocked
         views = [
-            tool(say("Compare"), CompareSteps(), "swap", free, pressed=lab.show != "why"),
-            tool(say("Why?"), ShowSquare(lab.chosen), "look", free, pressed=lab.show == "why"),
+            tool(say("Compare"), CompareSteps(), "swap", unlocked, pressed=lab.show != "why"),
+            tool(say("Why?"), ShowSquare(lab.chosen), "look", unlocked, pressed=lab.show == "why"),
         ]
         if self._in_task:
             return [self._in_task.way_out(), *views]
         sheet = PrintRoute(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
         return [
-            tool(say("Back"), Back(), "back"),
+            back_tool(),
             *views,
             tool(say("Link"), LabLinkRoute(lab.code), "out"),
             tool(say("Print"), sheet, "print"),
@@ -206,10 +195,8 @@ class LabScreen(Screen):
         lab, in_task = self._lab, self._in_task
         if lab.show == "longer":
             why = tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main")
-            return [
-                tool(say("Swing again"), SwingAgain(), "redo"),
-                in_task.onward() if in_task else why,
-            ]
+            again = tool(say("Swing again"), SwingAgain(), "redo")
+            return [again, in_task.onward() if in_task else why]
         if lab.show == "ask":
             letters = (tool(one, Predict(one), cls=f"lettered p{n}") for n, one in enumerate("AB"))
             return [*letters, tool(say("The same"), Predict(SAME))]
@@ -221,12 +208,7 @@ class LabScreen(Screen):
             counted = tool(say("OK"), SlideTriangle(), cls="main")
             return [*offers, in_task.onward() if in_task.done else counted]
         if lab.slid < SLIDES:
-            return [
-                *offers,
-                tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main"),
-            ]
-        return [
-            *offers,
-            tool(say("Slide back"), SlideTriangle(), "undo"),
-            in_task.onward() if in_task else next_challenge_tool(LAB),
-        ]
+            slide = tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main")
+            return [*offers, slide]
+        onward = in_task.onward() if in_task else next_challenge_tool(LAB)
+        return [*offers, tool(say("Slide back"), SlideTriangle(), "undo"), onward]

@@ -1,5 +1,3 @@
-"""Choosing a sheet, with a live preview."""
-
 from dothall.codes import load
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
@@ -13,7 +11,7 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.records.teacher import PRINTING
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.fields import (
     choice_field,
     field,
@@ -27,7 +25,7 @@ from dothall_page.widgets.sizes import Resize, size_fields
 from dothall_print.boards import layouts
 from dothall_print.errors import BadSheet
 from dothall_print.order import EXTRAS, JUMPING_SNAKE, LABELS, PER_PAGE, Order
-from dothall_print.paper import PAPERS, Document, paper_for
+from dothall_print.paper import PAPERS, Document, for_each_page, paper_for
 from dothall_print.pdf import to_pdf
 from dothall_print.preview import to_svg
 from dothall_print.sheets import SHEETS, Sheet, make
@@ -59,47 +57,44 @@ class TurnTo(Action):
     page: int
 
 
+#: Each text field sets one option.
+_OPTIONS = {TypedTitle: "title", TypedCopies: "pages", TypedSeed: "seed", TypedFirstPuzzle: "start"}
+
+
 @screen_for(PrintRoute)
 class PrintScreen(Screen):
     def __init__(self, visit: Visit, route: PrintRoute) -> None:
         super().__init__(visit)
         self._position = self._game_in_play = load(route.code or self._games.now.board)
-        habits = self._store.contents(PRINTING)
-        paper = (
-            habits["paper"] if habits.get("paper") in PAPERS else paper_for(self._display.locale)
-        )
-        #: The order in words, as the address and the command line give it.
-        self._words = {"sheet": "blank", "paper": paper, **dict(route.options)}
-        #: It stays out of the address until she changes it.
-        self._last_title = habits.get("title", "")
+        remembered = self._store.contents(PRINTING)
+        local_paper = paper_for(self._display.locale)
+        paper = remembered["paper"] if remembered.get("paper") in PAPERS else local_paper
+        #: These are the sheet's options, as the address and the command line give them.
+        self._options = {"sheet": "blank", "paper": paper, **dict(route.options)}
+        #: The last title that she used stays out of the address until she changes it.
+        self._last_title = remembered.get("title", "")
         self._counts: list[int] = list(PER_PAGE)
         self._printing = False
         self._document: Document | None = None
         self._refusal: BadSheet | None = None
         self._page, self._picture = 0, Markup()
-        self._wanted = self._downloaded = False
+        self._download_due = self._downloaded = False
 
     @property
     def route(self) -> Route:
-        return PrintRoute(self._position.code, tuple(self._words.items()))
+        return PrintRoute(self._position.code, tuple(self._options.items()))
 
     def start(self) -> None:
-        """Also after each change, which calls off a download of the sheet as it was before."""
-        self._wanted = self._downloaded = False
+        """Make the sheet afresh, and call off any download of it as it was before."""
+        self._download_due = self._downloaded = False
         self._visit.jobs.work("sheet", self._make(), self._made)
 
     def act(self, action: Action) -> None:
         match action:
             case Choose(name, value):
                 self._set(name, value)
-            case TypedTitle(text):
-                self._set("title", text)
-            case TypedCopies(text):
-                self._set("pages", text)
-            case TypedSeed(text):
-                self._set("seed", text)
-            case TypedFirstPuzzle(text):
-                self._set("start", text)
+            case Typed(text):
+                self._set(_OPTIONS[type(action)], text)
             case ToggleExtra(name):
                 self._set("with", ",".join(sorted(self._extras ^ {name})))
             case Resize(width, height):
@@ -115,18 +110,18 @@ class PrintScreen(Screen):
                 super().act(action)
 
     def _set(self, name: str, value: str) -> None:
-        self._words[name] = value
+        self._options[name] = value
         if name == "paper" or (name == "title" and not self._of_a_lesson):
             self._store.put(PRINTING, name, value)
         if name == "sheet":
-            self._words.pop("per-page", None)  # what suited one sheet may not fit the next
+            self._options.pop("per-page", None)  # what suited one sheet may not fit the next
             if value == "position":
                 self._position = self._game_in_play
         self.start()
 
     @property
     def _sheet_name(self) -> str:
-        return self._words["sheet"].strip().lower()
+        return self._options["sheet"].strip().lower()
 
     @property
     def _sheet(self) -> Sheet:
@@ -138,13 +133,13 @@ class PrintScreen(Screen):
 
     @property
     def _title(self) -> str:
-        """A lesson has a title of its own, which only one that is typed for it replaces."""
-        return self._words.get("title", "" if self._of_a_lesson else self._last_title)
+        """Return the typed title or else the last one used, which never replaces a lesson's own."""
+        return self._options.get("title", "" if self._of_a_lesson else self._last_title)
 
     def _make(self) -> Pausable[Document | BadSheet]:
-        # An option with no field on show could not be mended.
+        # Options with no field on show are left out, since a mistake in one could not be mended.
         shown = ("sheet", "paper", "pages", *self._sheet.options)
-        words = {name: text for name, text in self._words.items() if name in shown}
+        words = {name: text for name, text in self._options.items() if name in shown}
         words["title"] = self._title
         if "start" in words:
             words.pop("seed", None)
@@ -169,7 +164,7 @@ class PrintScreen(Screen):
             printable = self._last_title if self._last_title != self._title else ""
             self._store.put(PRINTING, "title", printable)
         self._turn_to(0)
-        if self._wanted:
+        if self._download_due:
             self._download()
 
     def _turn_to(self, number: int) -> None:
@@ -178,8 +173,8 @@ class PrintScreen(Screen):
             self._picture = to_svg(document.pages[number], document.paper, say("Preview"))
 
     def _download(self) -> None:
-        self._wanted = "sheet" in self._visit.jobs
-        if self._document and not self._wanted:
+        self._download_due = "sheet" in self._visit.jobs
+        if self._document and not self._download_due:
             pdf = to_pdf(self._document)
             self._downloads.save_file(self._document.file_name, pdf, "application/pdf")
             self._downloaded = True
@@ -193,65 +188,49 @@ class PrintScreen(Screen):
 
     @property
     def _extras(self) -> set[str]:
-        return set(self._words.get("with", "").replace(",", " ").split()) & EXTRAS.keys()
+        return set(self._options.get("with", "").replace(",", " ").split()) & EXTRAS.keys()
 
     def view(self) -> Region:
         busy = "sheet" in self._visit.jobs
         count = len(self._document.pages) if self._document else 0
         shown = f"{self._page + 1}/{count}"
-        turner = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)
-        preview = tag("div", self._picture, turner if count > 1 else None, cls="preview-side")
-        download = button(
-            say("Download PDF"),
-            Download(),
-            picture="print",
-            cls="main",
-            enabled=busy or bool(count),
-        )
+        page_field = stepper_field(say("Page"), TurnTo, self._page, range(count), shown)
+        preview = tag("div", self._picture, page_field if count > 1 else None, cls="preview-side")
+        download = tool(say("Download PDF"), Download(), "print", busy or bool(count), cls="main")
         fields = self._fields()
         unplaced = self._refusal and self._refusal.option not in fields
-        form = download, self._way_out(), problem_beside(str(self._refusal) if unplaced else "")
+        problem = problem_beside(str(self._refusal) if unplaced else "")
         warning = local_warning(str(self._addresses.public or ""))
-        both = tag(
-            "div",
-            tag("div", form, warning, fields.values(), cls="form"),
-            preview,
-            cls="with-preview",
-            aria_busy=str(busy).lower(),
-        )
+        form = tag("div", download, self._pdf_help(), problem, warning, fields.values(), cls="form")
+        both = tag("div", form, preview, cls="with-preview", aria_busy=str(busy).lower())
         return page("print", say("Print"), both, self._every_page() if self._printing else None)
 
     def _every_page(self) -> Markup:
-        """For the browser's own Print. The style sheet then hides all else."""
+        """Draw every page for the browser's own Print, when the style sheet hides all else."""
         if not (document := self._document):
             return tag("p", str(self._refusal), id="sheets")
-        drawn: dict[int, Markup] = {}
-        for one in document.pages:
-            if id(one) not in drawn:
-                drawn[id(one)] = to_svg(one, document.paper, document.title)
-        paper = next(
-            name for name, size in PAPERS.items() if size in (document.paper, document.paper.turned)
-        )
-        way = "upright" if document.paper in PAPERS.values() else "turned"
-        pages = (drawn[id(one)] for one in document.pages)
+        size = document.paper
+        paper = next(name for name, usual in PAPERS.items() if usual in (size, size.turned))
+        way = "upright" if size in PAPERS.values() else "turned"
+        pages = for_each_page(document.pages, lambda one: to_svg(one, size, document.title))
         return tag("div", pages, id="sheets", cls=f"{paper}-{way}")
 
-    def _way_out(self) -> Markup:
-        """A frame that forbids downloads does so in silence, so all we can do is ask."""
+    def _pdf_help(self) -> Markup:
+        """Ask whether the PDF came, since a frame that forbids downloads does so in silence."""
         if not (self._downloaded and self._display.confined):
             return tag("div", hidden=True)
         why = say("No PDF? This frame may not allow downloads.")
         return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)
 
     def _fields(self) -> dict[str, Content]:
-        """By the option that each sets."""
+        """Return the form's fields, each under the name of the option that it sets."""
         game, sheet = GAMES[self._position.game], self._sheet
         fields: dict[str, Content] = {}
         if self._sheet_name != JUMPING_SNAKE:
             offered = filter(self._offers, game.sheets)
             fields["sheet"] = self._choice("sheet", {n: say(SHEETS[n].title) for n in offered})
         if "lesson" in sheet.options:
-            chosen = self._words.get("lesson", "longer")
+            chosen = self._options.get("lesson", "longer")
             names = {name: lesson.heading for name, lesson in LESSONS.items()}
             own = {} if chosen in names else {chosen: say("My lesson")}
             fields["lesson"] = self._choice("lesson", names | own, chosen)
@@ -263,36 +242,36 @@ class PrintScreen(Screen):
         if "grade" in sheet.options and game.puzzles:
             grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
             fields["grade"] = self._choice("grade", grades, "1")
-        if "start" in sheet.options and "start" in self._words:
-            fields["start"] = self._number("start", TypedFirstPuzzle)
+        if "start" in sheet.options and "start" in self._options:
+            fields["start"] = self._number(TypedFirstPuzzle)
         elif "seed" in sheet.options:
-            fields["seed"] = self._number("seed", TypedSeed)
+            fields["seed"] = self._number(TypedSeed)
         if sheet.extras:
             extras = (
                 button(say(EXTRAS[name]), ToggleExtra(name), pressed=name in self._extras)
                 for name in sheet.extras
             )
             fields["with"] = field(say(LABELS["with"]), extras, problem=self._problem("with"))
+        title = text_field(say(LABELS["title"]), TypedTitle, self._title, self._problem("title"))
         return fields | {
-            "title": text_field(
-                say(LABELS["title"]), TypedTitle, self._title, self._problem("title")
-            ),
-            "pages": self._number("pages", TypedCopies),
+            "title": title,
+            "pages": self._number(TypedCopies),
             "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
 
     def _offers(self, sheet: str) -> bool:
         if sheet == "poster":
             return bool(self._addresses.public)
-        # A lesson's sheets have its answers.
+        # A lesson's sheets hold its answers, so pupils are not offered them.
         return not (self._settings.for_pupils and "lesson" in SHEETS[sheet].options)
 
     def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:
-        chosen = self._words.get(name, usual)
+        chosen = self._options.get(name, usual)
         return choice_field(say(LABELS[name]), name, chosen, options, self._problem(name))
 
-    def _number(self, name: str, typed: type[Typed]) -> Markup:
-        label, text = say(LABELS[name]), self._words.get(name, "1")
+    def _number(self, typed: type[Typed]) -> Markup:
+        name = _OPTIONS[typed]
+        label, text = say(LABELS[name]), self._options.get(name, "1")
         return text_field(label, typed, text, self._problem(name), inputmode="numeric")
 
     def _problem(self, option: str) -> str:

@@ -1,24 +1,27 @@
-"""One step wins: find it."""
-
 from dataclasses import replace
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
 from dothall.registry import DAEDALUS, GAMES
-from dothall_page.actions import Action, Back, PrintPosition
+from dothall_page.actions import Action
 from dothall_page.board.players import plain_badge
 from dothall_page.board.puzzle_board import PuzzleBoard
-from dothall_page.board.tools import help_tool, hint_tool, next_challenge_tool
+from dothall_page.board.tools import (
+    back_tool,
+    help_tool,
+    hint_tool,
+    next_challenge_tool,
+    rules_tool,
+)
 from dothall_page.features.play.routes import GamesRoute, PlayRoute, RulesRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute
 from dothall_page.features.sharing.routes import SharePuzzleRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.progress import next_puzzle, puzzle_challenge, puzzle_key
-from dothall_page.widgets.controls import button, tool
+from dothall_page.widgets.controls import tool
 
 # The puzzle of the day has the date for its seed.
 _FIRST_DATE = 10**7
@@ -40,10 +43,6 @@ class PuzzleHint(Action):
     once = True
 
 
-class ShareThisPuzzle(Action):
-    once = True
-
-
 class PlayItOut(Action):
     pass
 
@@ -54,68 +53,52 @@ class PuzzleScreen(Screen):
         super().__init__(visit)
         game = GAMES[route.game]
         assert game.puzzles
-        self._which, self._puzzles, self._hints = route, game.puzzles, 0
+        self._route, self._puzzles, self._hints = route, game.puzzles, 0
         self._key = puzzle_key(route.game, route.grade, route.seed)
         self._part = self._board = PuzzleBoard(visit, game, self._tried)
 
     def start(self) -> None:
         if not self._board.puzzle:
-            making = self._puzzles.make(self._which.grade, self._which.seed)
+            making = self._puzzles.make(self._route.grade, self._route.seed)
             self._visit.jobs.work("puzzle", making, self._board.pose)
-        self._board.answer_back()
+        self._board.reply_if_wrong()
 
     def act(self, action: Action) -> None:
-        navigator, which, position = self._visit.navigator, self._which, self._board.position
+        navigator, route, position = self._visit.navigator, self._route, self._board.position
         match action:
             case RetryPuzzle():
                 self._board.pose(self._board.puzzle)
             case ChooseGrade(grade):
-                seed = next_puzzle(self._saves.progress, which.game, grade)
-                navigator.replace(
-                    which if grade == which.grade else replace(which, grade=grade, seed=seed)
-                )
+                seed = next_puzzle(self._saves.progress, route.game, grade)
+                other = replace(route, grade=grade, seed=seed)
+                navigator.replace(route if grade == route.grade else other)
             case PuzzleHint():
                 self._hints += 1
                 self._board.start_from(position)
             case NextPuzzle():
-                first = which.seed + 1 if which.seed < _FIRST_DATE else 1
-                seed = next_puzzle(self._saves.progress, which.game, which.grade, first)
-                navigator.replace(replace(which, seed=seed))
+                first = route.seed + 1 if route.seed < _FIRST_DATE else 1
+                seed = next_puzzle(self._saves.progress, route.game, route.grade, first)
+                navigator.replace(replace(route, seed=seed))
             case PlayItOut():
                 seats = (DAEDALUS.name, PERSON) if position.player == 0 else (PERSON, DAEDALUS.name)
                 self._games.begin(SavedGame.at(position, seats))
                 navigator.go(PlayRoute())
-            case ShareThisPuzzle() if puzzle := self._board.puzzle:
-                name = f"{which.grade}-{which.seed}"
-                navigator.go(SharePuzzleRoute(name, puzzle.position.code))
-            case PrintPosition():
-                sheet = {"sheet": "puzzles", "grade": str(which.grade), "start": str(which.seed)}
-                navigator.go(PrintRoute(position.code, tuple(sheet.items())))
             case _:
                 super().act(action)
 
     def _tried(self, move: str) -> None:
         if self._board.solved:
             self._saves.earn({self._key: 1})
-            self._visit.navigator.finish(Completed(self._key))
 
     def view(self) -> Region:
-        which, options = self._which, self._settings.draw_options
-        today = replace(which, room="") == PuzzleRoute.of_the_day(
-            GAMES[which.game], self._clock.today()
-        )
-        title = say("Puzzle of the day") if today else say("Puzzle {number}", number=which.seed)
-        about = say("solved") if self._key in self._saves.progress else "★" * which.grade
-        rules = tool(say("Rules"), RulesRoute(which.room, which.game), "rules")
-        tools = [tool(say("Back"), Back(), "back"), rules]
-        if not which.room:
-            games = tool(say("Games"), GamesRoute(), "map")
-            tools = [games, help_tool(options), rules, tool(say("Print"), PrintPosition(), "print")]
-            tools.append(tool(say("Share"), ShareThisPuzzle(), "out", bool(self._board.puzzle)))
-        calling = "main" if self._board.solved and which.room else None
-        tools.append(
-            tool(say("Next"), NextPuzzle(), "next", cls=calling, spoken=say("Next puzzle"))
-        )
+        route = self._route
+        todays = PuzzleRoute.of_the_day(GAMES[route.game], self._clock.today())
+        title = say("Puzzle {number}", number=route.seed)
+        if replace(route, room="") == todays:
+            title = say("Puzzle of the day")
+        about = say("solved") if self._key in self._saves.progress else "★" * route.grade
+        style = "main" if self._board.solved and route.room else None
+        onward = tool(say("Next"), NextPuzzle(), "next", cls=style, spoken=say("Next puzzle"))
         return self._board.stage(
             "puzzle",
             title,
@@ -123,28 +106,35 @@ class PuzzleScreen(Screen):
             news=self._board.news(self._hints, beside_a_hint=say("Tap Hint again for more.")),
             marks=self._board.marks(self._hints),
             offers=self._offers(),
-            tools=tools,
+            tools=[*self._tools(), onward],
         )
 
-    def _offers(self) -> list[Markup]:
-        if self._board.tried and not self._board.solved:
-            return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
-        playable = self._which.game in DAEDALUS.games and not self._which.room
-        if self._board.solved and playable:
-            onward = next_challenge_tool(puzzle_challenge(self._which.grade), self._which.game)
-            play = tool(say("Play it out"), PlayItOut(), "play")
-            return [onward] if self._board.position.over else [play, onward]
-        grades = [
-            button(
-                "★" * grade,
-                ChooseGrade(grade),
-                pressed=grade == self._which.grade,
-                aria_label=say("Grade {number}", number=grade),
-            )
-            for grade in self._puzzles.grades
+    def _tools(self) -> list[Markup]:
+        route, puzzle = self._route, self._board.puzzle
+        rules = rules_tool(RulesRoute(route.room, route.game))
+        if route.room:
+            return [back_tool(), rules]
+        code = (puzzle.position if puzzle else self._board.position).code
+        share = SharePuzzleRoute(f"{route.grade}-{route.seed}", code)
+        sheet = ("sheet", "puzzles"), ("grade", str(route.grade)), ("start", str(route.seed))
+        return [
+            tool(say("Games"), GamesRoute(), "map"),
+            help_tool(self._board.options),
+            rules,
+            tool(say("Print"), PrintRoute(self._board.position.code, sheet), "print"),
+            tool(say("Share"), share, "out", enabled=bool(puzzle)),
         ]
-        return (
-            grades
-            if self._board.tried
-            else [hint_tool(PuzzleHint(), bool(self._board.puzzle)), *grades]
-        )
+
+    def _offers(self) -> list[Markup]:
+        board, route = self._board, self._route
+        if board.tried and not board.solved:
+            return [tool(say("Try again"), RetryPuzzle(), "undo", cls="main")]
+        if board.solved and route.game in DAEDALUS.games and not route.room:
+            onward = next_challenge_tool(puzzle_challenge(route.grade), route.game)
+            play = tool(say("Play it out"), PlayItOut(), "play")
+            return [onward] if board.position.over else [play, onward]
+        offers = [] if board.tried else [hint_tool(PuzzleHint(), bool(board.puzzle))]
+        for grade in self._puzzles.grades:
+            spoken, pressed = say("Grade {number}", number=grade), grade == route.grade
+            offers.append(tool("★" * grade, ChooseGrade(grade), pressed=pressed, spoken=spoken))
+        return offers

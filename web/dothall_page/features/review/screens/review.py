@@ -1,4 +1,4 @@
-"""\"Where did it turn?": a game, move by move, with who could force a win."""
+"""The review goes through a game move by move, and says who could force a win."""
 
 from dothall import BadCode
 from dothall.codes import replay
@@ -15,7 +15,7 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.widgets.board import board
-from dothall_page.widgets.controls import art, button
+from dothall_page.widgets.controls import art, button, tool
 from dothall_page.widgets.stage import stage, status_line, strip
 
 _MOVE_MILLISECONDS = 1800
@@ -51,91 +51,82 @@ class ReviewScreen(Screen):
         self._names, self._guide = names or table.names, GAMES[end.game].guide
         self._emblems = () if names else table.emblems
         self._review = Review(positions, GAMES[end.game].quick_solver)
-        self._number = len(end.moves)  # of the move being looked at
-        self._worked_out = False
-        #: What follows the slip: the position on show, then those to come.
-        self._why: list[Position] = []
+        #: The review is looking at the move with this number.
+        self._number = len(end.moves)
+        self._analysis_done = False
+        #: Best play after the slip goes through these positions. The first is on show.
+        self._best_line: list[Position] = []
 
     def start(self) -> None:
-        self._why = []
+        self._best_line = []
         if self._own and self._games.now.code == self._end.code:
-            self._games.mark_hinted()  # for whoever undoes the end and wins with what they saw
-        if not self._worked_out:
-            self._visit.jobs.work("review", self._review.solve_backwards(), self._done)
+            # A child could undo the end of the game, and win with what the review showed them.
+            self._games.mark_hinted()
+        if not self._analysis_done:
+            self._visit.jobs.work("review", self._review.solve_backwards(), self._analysed)
 
-    def _done(self, _: None) -> None:
-        self._worked_out = True
+    def _analysed(self, _: None) -> None:
+        self._analysis_done = True
         if self._review.turning_point is not None:
             self._number = self._review.turning_point + 1
 
     def act(self, action: Action) -> None:
+        navigator, better = self._visit.navigator, self._better
         match action:
             case LookAt(move):
-                self._number, self._why = move, []
+                self._number, self._best_line = move, []
                 self._visit.jobs.cancel("why")
             case ShowWhy():
-                self._visit.jobs.work(
-                    "why", self._review.best_play_after(self._number - 1), self._play_out
-                )
+                line = self._review.best_play_after(self._number - 1)
+                self._visit.jobs.work("why", line, self._play_out)
             case PlayOnFromHere() if self._room:
-                self._visit.navigator.go(
-                    TryOutRoute(self._room, self._shown.code, self._better or "")
-                )
+                navigator.go(TryOutRoute(self._room, self._shown.code, better))
             case PlayOnFromHere():
-                self._visit.navigator.finish(
-                    PlayOn(self._shown, self._end.code, self._better or "")
-                )
-                self._visit.navigator.back()
+                navigator.finish(PlayOn(self._shown, self._end.code, better))
+                navigator.back()
             case _:
                 super().act(action)
 
     def _play_out(self, line: list[Position]) -> None:
-        self._why = line
+        self._best_line = line
         if line[1:]:
             self._visit.jobs.later("why", _MOVE_MILLISECONDS, lambda: self._play_out(line[1:]))
 
     @property
-    def _better(self) -> str | None:
-        return self._review.better.get(self._number - 1)
+    def _better(self) -> str:
+        return self._review.better.get(self._number - 1, "")
 
     @property
     def _shown(self) -> Position:
-        """A slip is shown from just before it, where there is still time to do better."""
+        """Return the position to show. For a slip, it is the one before, which can be bettered."""
         return self._review.positions[self._number - 1 if self._better else self._number]
 
     def view(self) -> Region:
         position, guide, number, last = self._shown, self._guide, self._number, len(self._end.moves)
-        options = self._settings.draw_options._replace(
-            help=False, coordinates=True, emblems=self._emblems
-        )
-        shapes = guide.shapes(self._why[0] if self._why else position, options)
-        if self._better and not self._why:
-            shapes.append(
-                suggestion(guide.course(position, self._end.moves[number - 1]), wise=False)
-            )
-            shapes.append(suggestion(guide.course(position, self._better)))
-        play_on = button(
-            say("Play on from here"),
-            PlayOnFromHere(),
-            picture="play",
-            cls="main",
-            enabled=not position.over,
+        usual = self._settings.draw_options
+        options = usual._replace(help=False, coordinates=True, emblems=self._emblems)
+        shapes = guide.shapes(self._best_line[0] if self._best_line else position, options)
+        if self._better and not self._best_line:
+            played = guide.course(position, self._end.moves[number - 1])
+            better = guide.course(position, self._better)
+            shapes += suggestion(played, wise=False), suggestion(better)
+        why = [tool(say("Why?"), ShowWhy(), "look")] if self._better else []
+        play_on = tool(
+            say("Play on from here"), PlayOnFromHere(), "play", not position.over, cls="main"
         )
         tools = [
-            button(say("Close"), Back(), picture="close"),
-            button(say("Earlier"), LookAt(number - 1), picture="back", enabled=number > 0),
-            button(say("Later"), LookAt(number + 1), picture="next", enabled=number < last),
+            tool(say("Close"), Back(), "close"),
+            tool(say("Earlier"), LookAt(number - 1), "back", enabled=number > 0),
+            tool(say("Later"), LookAt(number + 1), "next", enabled=number < last),
         ]
         title = say("Where did it turn?")
         return stage(
             "review",
             title,
             top=[strip([self._cell(move) for move in range(last + 1)])],
-            line=status_line(*self._account()),
+            line=status_line(*self._explanation()),
             picture=board(position, shapes, title),
-            offers=[button(say("Why?"), ShowWhy(), picture="look"), play_on]
-            if self._better
-            else [play_on],
+            offers=[*why, play_on],
             tools=tools,
         )
 
@@ -155,12 +146,12 @@ class ReviewScreen(Screen):
             data_reveal=number == self._number,
         )
 
-    def _account(self) -> tuple[str, str]:
+    def _explanation(self) -> tuple[str, str]:
         number = self._number
-        if not self._worked_out:
+        if not self._analysis_done:
             return say("Working it out…"), ""
-        if self._why:
-            return self._what_follows(self._why[0])
+        if self._best_line:
+            return self._what_follows(self._best_line[0])
         if self._better:
             return self._heading(number), say(
                 "{name} played {played}. Better: the star, {better}.",
