@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dothall_host.builder.interpreter import interpreter_folder
-from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, STATIC, digest_files, remembered, run
+from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, STATIC, cached, digest_files, run
 from dothall_host.builder.wasm import module_of_files
 from dothall_page.archives import ARCHIVES, archive_of, with_needs
 from dothall_page.routing.route import SCREEN_MODULES
@@ -31,7 +31,7 @@ def python_archives() -> dict[str, bytes]:
         stage_sources(stage)
         tools = LOCK, STATIC / "archive.mjs", interpreter_folder() / "pyodide.asm.mjs"
         key = digest_files([*tools, *sorted(path for path in stage.rglob("*") if path.is_file())])
-        bundle = zipfile.ZipFile(io.BytesIO(remembered("archives", key, lambda: _compile(stage))))
+        bundle = zipfile.ZipFile(io.BytesIO(cached("archives", key, lambda: _compile(stage))))
         return {name: bundle.read(name) for name in bundle.namelist()}
 
 

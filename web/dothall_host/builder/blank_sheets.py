@@ -6,14 +6,14 @@ from dothall.core.pausable import finish
 from dothall.core.words import language_in_use
 from dothall.registry import FIRST_GAME
 from dothall_host.builder.first_screens import in_every_language
-from dothall_host.builder.fonts import with_only
+from dothall_host.builder.fonts import subset_font
 from dothall_print.order import Order
 from dothall_print.paper import PAPERS
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets import make
 
 # The one file holds all six sheets, and a whole typeface is most of a sheet's size.
-_with_only = partial(with_only, retain_gids=True, name_IDs=[0])
+_subset_font = partial(subset_font, retain_gids=True, name_IDs=[0])
 
 
 def sheet_name(language: str, paper: str) -> str:
@@ -25,7 +25,7 @@ def blank_sheets() -> dict[str, bytes]:
     def on_each_paper() -> dict[str, bytes]:
         orders = (Order(FIRST_GAME.standard, paper=paper) for paper in PAPERS)
         return {
-            sheet_name(language_in_use(), order.paper): to_pdf(finish(make(order)), _with_only)
+            sheet_name(language_in_use(), order.paper): to_pdf(finish(make(order)), _subset_font)
             for order in orders
         }
 

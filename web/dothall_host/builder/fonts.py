@@ -10,7 +10,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from dothall_host.builder.toolchain import LOCK, NPM, digest_files, remembered
+from dothall_host.builder.toolchain import LOCK, NPM, cached, digest_files
 from dothall_print.font import FOLDER
 
 # Latin, Greek and Cyrillic letters; punctuation, currency and maths; a few shapes and stars.
@@ -26,7 +26,7 @@ def write_sheet_fonts() -> None:
     FOLDER.mkdir(exist_ok=True)
     key = digest_files([LOCK, Path(__file__)])
     for weight, name in ("regular", "DejaVuSans"), ("bold", "DejaVuSans-Bold"):
-        program = remembered(f"font-{weight}", key, partial(_cut, name))
+        program = cached(f"font-{weight}", key, partial(_cut, name))
         (FOLDER / f"{weight}.ttf").write_bytes(program)
         (FOLDER / f"{weight}.json").write_text(_facts(name, program), "utf-8")
 
@@ -35,10 +35,10 @@ def _cut(name: str) -> bytes:
     whole = (NPM / "dejavu-fonts-ttf/ttf" / f"{name}.ttf").read_bytes()
     wanted = map(chr, subset.parse_unicodes(_LETTERS))
     letters = [letter for letter in wanted if unicodedata.category(letter)[0] != "C"]
-    return with_only(whole, letters, layout_features=[], hinting=False, name_IDs=["*"])
+    return subset_font(whole, letters, layout_features=[], hinting=False, name_IDs=["*"])
 
 
-def with_only(program: bytes, letters: list[str], **options: object) -> bytes:
+def subset_font(program: bytes, letters: list[str], **options: object) -> bytes:
     """The options are those of fontTools' subsetter."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     font = TTFont(io.BytesIO(program), recalcTimestamp=False)

@@ -105,9 +105,9 @@ def _page(
     page = Template((STATIC / "index.html").read_text("utf-8")).substitute(
         blanks,
         policy=written,
-        icon=f"data:image/svg+xml,{quote(_squeezed('icon.svg'))}",
+        icon=f"data:image/svg+xml,{quote(_minified('icon.svg'))}",
         style=style,
-        art=_squeezed("art.svg"),
+        art=_minified("art.svg"),
         templates=templates("en"),
         facts=_facts(files, address_of),
         touch_icon=address_of("icon-180.png"),
@@ -137,7 +137,7 @@ def _facts(files: Listing, address_of: Callable[[str], str]) -> str:
     return json.dumps(facts, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _squeezed(name: str) -> str:
+def _minified(name: str) -> str:
     return re.sub(r"<!--.*?-->|\n\s*", "", (STATIC / name).read_text("utf-8"))
 
 

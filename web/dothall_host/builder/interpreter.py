@@ -15,11 +15,11 @@ from dothall_host.builder.toolchain import (
     CACHE,
     LOCK,
     NPM,
+    cached,
     digest_files,
-    remembered,
+    patched,
     run,
     run_esbuild,
-    swapped,
 )
 
 _PYODIDE = NPM / "pyodide"
@@ -44,9 +44,9 @@ _ALSO_USED = {"PATH_FS", "_emscripten_stack_get_current", "_emscripten_stack_get
 def interpreter_folder() -> Path:
     """It holds pyodide.asm.mjs and pyodide.asm.wasm."""
     key = digest_files([LOCK, Path(__file__), Path(wasm.__file__)])
-    script = remembered("interpreter.mjs", key, _script)
+    script = cached("interpreter.mjs", key, _script)
     words = _words(script.decode())
-    module = remembered("interpreter.wasm", key, lambda: wasm.exporting_only(_module(), words))
+    module = cached("interpreter.wasm", key, lambda: wasm.exporting_only(_module(), words))
     folder = CACHE / "interpreter"
     folder.mkdir(exist_ok=True)
     for name, content in ("pyodide.asm.mjs", script), ("pyodide.asm.wasm", module):
@@ -60,22 +60,24 @@ def _module() -> bytes:
 
 
 def _script() -> bytes:
-    body = swapped(_esbuild((_PYODIDE / "pyodide.asm.mjs").read_text("utf-8")), _WHOLE, r"\1")
+    body = patched(_esbuild((_PYODIDE / "pyodide.asm.mjs").read_text("utf-8")), _WHOLE, r"\1")
     # A direct eval can see every name, so none could be dropped. Only libraries' code needs it.
-    body = swapped(body, r"(?<![.\w])eval\(", "(0, eval)(")
+    body = patched(body, r"(?<![.\w])eval\(", "(0, eval)(")
     # Only libraries look up the address of a function that is in the module's table already.
-    body = swapped(body, r"updateGOT\(origExports\);|updateTableMap\(0, wasmTable.length\);", "")
+    body = patched(body, r"updateGOT\(origExports\);|updateTableMap\(0, wasmTable.length\);", "")
     body = _with_only_the_modules_imports(body)
-    body = swapped(body, _DECLARATIONS, "")
-    bare = _shaken(swapped(swapped(body, _OFFER, ""), _EXPORT, ""))
+    body = patched(body, _DECLARATIONS, "")
+    bare = _without_unused_code(patched(patched(body, _OFFER, ""), _EXPORT, ""))
     bare += (_PYODIDE / "pyodide.mjs").read_text("utf-8")
     asked_for = {*re.findall(r'(?:\.|\[")(\w+)', bare), *_ALSO_USED}
-    body = swapped(body, _OFFER, lambda line: line[0] if line[1] in asked_for else "")
-    used = _words(_shaken(swapped(body, _EXPORT, ""))) | asked_for
-    body = swapped(body, _EXPORT, lambda line: line[0] if line[1] in used else "")
+    body = patched(body, _OFFER, lambda line: line[0] if line[1] in asked_for else "")
+    used = _words(_without_unused_code(patched(body, _EXPORT, ""))) | asked_for
+    body = patched(body, _EXPORT, lambda line: line[0] if line[1] in used else "")
     names = ", ".join(re.findall(_EXPORT, body))
-    body = _shaken(f"var memory, __indirect_function_table, wasmMemory, wasmTable, {names};{body}")
-    body = swapped(body, r"\bfinished\(moduleRtn\);", "return moduleRtn;")
+    body = _without_unused_code(
+        f"var memory, __indirect_function_table, wasmMemory, wasmTable, {names};{body}"
+    )
+    body = patched(body, r"\bfinished\(moduleRtn\);", "return moduleRtn;")
     return f"export default async function (moduleArg) {{\n{body}}}\n".encode()
 
 
@@ -93,11 +95,11 @@ def _with_only_the_modules_imports(body: str) -> str:
         functions.update(kept.values())
         return f"  var wasmImports = {{ {', '.join(map(': '.join, kept.items()))} }};"
 
-    body = swapped(body, _IMPORTS, cut)
-    return swapped(body, _SIGNATURE, lambda line: line[0] if line[1] in functions else "")
+    body = patched(body, _IMPORTS, cut)
+    return patched(body, _SIGNATURE, lambda line: line[0] if line[1] in functions else "")
 
 
-def _shaken(body: str) -> str:
+def _without_unused_code(body: str) -> str:
     """esbuild drops unused code only at the top level, so a function's body is put there."""
     return _esbuild(f"{body}\nfinished(moduleRtn);", "--tree-shaking=true")
 

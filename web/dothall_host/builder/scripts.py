@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from dothall_host.builder.interpreter import interpreter_folder
-from dothall_host.builder.toolchain import NPM, STATIC, run_esbuild, swapped
+from dothall_host.builder.toolchain import NPM, STATIC, patched, run_esbuild
 
 _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # PyScript takes an interpreter's address with no // for a version number, and calls its CDN.
@@ -43,7 +43,7 @@ def pyscript_module() -> bytes:
     core = str(NPM / "@pyscript/core/dist/core.js")
     module = esbuild(core, "--bundle", "--format=esm", _EAGER, *left_out).decode()
     for theirs, ours in _PYSCRIPT_PATCHES:
-        module = swapped(module, theirs, ours)
+        module = patched(module, theirs, ours)
     return module.encode()
 
 

@@ -18,8 +18,8 @@ from dothall_host.builder.index_page import Listing, index_page, one_file_page
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.licences import licences
-from dothall_host.builder.toolchain import NPM, digest, install_npm_packages, remembered
-from dothall_host.builder.wasm import module_of_files, parted_from_data
+from dothall_host.builder.toolchain import NPM, cached, digest, install_npm_packages
+from dothall_host.builder.wasm import module_of_files, split_off_data
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
 from dothall_page.features.sharing.one_file import PARTS, SHELL
@@ -39,7 +39,7 @@ def main() -> None:
 
 def site_files() -> dict[str, bytes]:
     nunito = NPM / "@fontsource/nunito/files"
-    code, memory = parted_from_data((interpreter_folder() / "pyodide.asm.wasm").read_bytes())
+    code, memory = split_off_data((interpreter_folder() / "pyodide.asm.wasm").read_bytes())
     static = {
         "runtime.js": scripts.runtime_module(),
         "pyscript.js": scripts.pyscript_module(),
@@ -79,7 +79,7 @@ def _parts_listing(static: dict[str, bytes]) -> Listing:
 
 
 def _gzipped(slot: str, content: bytes) -> bytes:
-    return remembered(f"{slot}.gz", digest(content), lambda: gzip.compress(content, mtime=0))
+    return cached(f"{slot}.gz", digest(content), lambda: gzip.compress(content, mtime=0))
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
@@ -102,7 +102,7 @@ def compressed(name: str, content: bytes) -> dict[str, bytes]:
     quality = 4 if os.environ.get("DOTHALL_QUICK_BUILD") else 11
     return {
         f"{name}.gz": _gzipped(slot, content),
-        f"{name}.br": remembered(
+        f"{name}.br": cached(
             f"{slot}.br{quality}", key, lambda: brotli.compress(content, quality=quality, lgwin=24)
         ),
     }

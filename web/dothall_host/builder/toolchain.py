@@ -27,7 +27,7 @@ def digest_files(paths: Iterable[Path]) -> str:
     return digest(*(path.name.encode() + path.read_bytes() for path in paths))
 
 
-def remembered(name: str, key: str, make: Callable[[], bytes]) -> bytes:
+def cached(name: str, key: str, make: Callable[[], bytes]) -> bytes:
     """What `make` returns, kept on disk for as long as the key stays the same."""
     kept = CACHE / name / key
     if not kept.is_file():
@@ -50,7 +50,7 @@ def run_esbuild(*arguments: str | Path, given: bytes = b"") -> bytes:
     return run(str(NPM / ".bin/esbuild"), *arguments, "--log-level=error", given=given)
 
 
-def swapped(script: str, theirs: str, ours: str | Callable[[re.Match[str]], str]) -> str:
+def patched(script: str, theirs: str, ours: str | Callable[[re.Match[str]], str]) -> str:
     """As `re.sub`, on a library's script. The build stops if a new version has no such text."""
     changed, count = re.subn(theirs, ours, script)
     if not count:

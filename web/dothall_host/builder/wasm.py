@@ -24,7 +24,7 @@ def exporting_only(module: bytes, names: Collection[str]) -> bytes:
     return b"".join(pieces)
 
 
-def parted_from_data(module: bytes) -> tuple[bytes, bytes]:
+def split_off_data(module: bytes) -> tuple[bytes, bytes]:
     """The module with no data, and the memory that the data makes."""
     sections = list(_sections(module))
     data, memory = dict(sections)[_DATA], bytearray()

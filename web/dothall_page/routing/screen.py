@@ -52,7 +52,7 @@ class Visit:
     def __init__(self, shared: SharedState) -> None:
         self.shared, self.navigator, self.jobs = shared, shared.navigator, shared.new_jobs()
         self._notices = shared.notices
-        self._last_deeds: list[Callable[[], None]] = []
+        self._cleanups: list[Callable[[], None]] = []
 
     @property
     def session(self) -> "Session":
@@ -80,12 +80,12 @@ class Visit:
         self._notices.tell(self, Notice(sentence_for(trouble), retry, for_it=line_for_it(trouble)))
         self.jobs.cancel("notice")
 
-    def at_the_end(self, deed: Callable[[], None]) -> None:
-        self._last_deeds.append(deed)
+    def at_the_end(self, cleanup: Callable[[], None]) -> None:
+        self._cleanups.append(cleanup)
 
     def end(self) -> None:
-        while self._last_deeds:
-            self._last_deeds.pop()()
+        while self._cleanups:
+            self._cleanups.pop()()
         self.jobs.cancel_all()
         self._notices.withdraw(self)
 

@@ -32,7 +32,7 @@ from dothall_page.routing.regions import Region, markup_of
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, open_screen
 from dothall_page.routing.shared_state import SharedState
-from dothall_page.shell.announcer import Announcer
+from dothall_page.shell.audio_feedback import AudioFeedback
 from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory
 from dothall_page.shell.history_owners import HistoryOwners
@@ -84,14 +84,14 @@ class App:
         )
         self.router: Router = Router(history, shared, owners)
         self._redraw = Redraw(display, self._after_frame)
-        self._announcer = Announcer(device.speaker, self.settings)
+        self._audio = AudioFeedback(device.speaker, self.settings)
         self._first_screen = FirstScreen(shared, self._own_game_drawn)
         self._running = False
         #: This counts the exceptions since the child last got something done.
         self._failures = 0
 
     @property
-    def troubled(self) -> bool:
+    def failed(self) -> bool:
         return bool(self._failures)
 
     @property
@@ -158,7 +158,7 @@ class App:
         except Exception:
             traceback.print_exc()
             self._failures += 1
-            self.router.show_trouble(self._carry_on)
+            self.router.show_error(self._carry_on)
             self._draw()
         finally:
             self._running = False
@@ -180,7 +180,7 @@ class App:
         )
         main = self._cover or router.screen.view()
         bar = notice_bar(notice, router.visit.jobs.fetching, address)
-        main = self._announcer.with_buttons(main)
+        main = self._audio.with_buttons(main)
         session = self.shared.session
         if router.screen.has_names or (session and session.credentials.names.pupils):
             # A browser translates a page by sending its words away.
@@ -194,13 +194,13 @@ class App:
         # Writing the address is slow too, so it waits with the words.
         if not self._redraw.behind:
             self.router.write_address()
-            self._announcer.follow(self.router.screen, main)
+            self._audio.follow(self.router.screen, main)
             self._first_screen.follow()
 
     def _own_game_drawn(self) -> Markup:
         screen = open_screen(Visit(self.shared), HomeRoute())
         assert isinstance(screen, Screen)
-        main = self._announcer.with_buttons(screen.view())
+        main = self._audio.with_buttons(screen.view())
         return join(map(markup_of, (notice_bar(None, False, None), main)))
 
     def _after_frame(self, change: Callable[[], None]) -> None:
@@ -216,11 +216,11 @@ class App:
         )
         if not idle:
             # The child has gone on to something else.
-            self.router.stay_here()
+            self.router.cancel_going()
             self._notices.dismiss()
         self._carry_out(action)
         if not idle:
-            self._announcer.wake()
+            self._audio.wake()
 
     def _carry_out(self, action: Action) -> None:
         router, display = self.router, self._device.display
@@ -246,9 +246,9 @@ class App:
             case ShowNames(shown):
                 self.settings.show_names(shown)
             case ToggleSound():
-                self._announcer.toggle_sound()
+                self._audio.toggle_sound()
             case ToggleReading():
-                if not self._announcer.toggle_reading():
+                if not self._audio.toggle_reading():
                     router.visit.tell(say("This device has no voice of its own for this language."))
             case Dismiss():
                 pass
@@ -291,7 +291,7 @@ class App:
         self.settings.apply()
         self.games.forget()
         # The Back button must lead to no game or seat of another child, or from before a reset.
-        self.router.forget_ended_eras()
+        self.router.forget_owners_who_left()
         self.games.carry_on()
 
     def _carry_on(self) -> None:

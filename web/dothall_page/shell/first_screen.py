@@ -63,7 +63,7 @@ class FirstScreen:
         if saves.unused or not self._games.would_carry_on:
             return
         game = self._games.now
-        still = {
+        play_screen = {
             "game": game.game.name,
             "language": self._settings.current["lang"],
             "links": ["#", *_links(game, game.cursor)] if game.cursor else ["#"],
@@ -71,7 +71,7 @@ class FirstScreen:
             "embeds": _links(game, game.given) if game.in_progress else [],
             "markup": str(self._draw()),
         }
-        self._put(FIRST_SCREEN, "still", still)
+        self._put(FIRST_SCREEN, "still", play_screen)
 
     def _put(self, kind: Kind, entry: str, content: Entries) -> None:
         if self._saves.store.contents(kind).get(entry) != content:

@@ -20,7 +20,7 @@ class FrameHistory(History):
     the list is also kept in the tab's storage, under that address.
     """
 
-    def __init__(self, real: History, store: Store, eras: HistoryOwners) -> None:
+    def __init__(self, real: History, store: Store, owners: HistoryOwners) -> None:
         """A list in the tab's storage is not taken up if its era has ended."""
         self._real, self._store, self.frame = real, store, real.frame
         self._key = f"{real.frame}.{real.address()}"
@@ -30,7 +30,7 @@ class FrameHistory(History):
         match kept := read_json_object(text):
             case {"key": str(key), "entries": [*_, [str(), str(state)]] as entries}:
                 entry = None if self._written else HistoryEntry.read(state)
-                if kept.get("dothall") == _VERSION and not (entry and eras.has_ended(entry.era)):
+                if kept.get("dothall") == _VERSION and not (entry and owners.has_left(entry.owner)):
                     self._key = key
                     self._keep(list(entries))
 

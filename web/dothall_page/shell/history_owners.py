@@ -17,18 +17,18 @@ class HistoryOwners:
         self._store, self._teaching = store, teaching
 
     @property
-    def childs(self) -> str:
+    def learner(self) -> str:
         """The era of the learner who is playing, which is their id."""
         return self._store.learner
 
     @property
-    def now(self) -> str:
+    def current(self) -> str:
         """The era of the screen that is up."""
-        return f"{self.childs}/{last_clearing(self._store)}" if self._teaching() else self.childs
+        return f"{self.learner}/{last_clearing(self._store)}" if self._teaching() else self.learner
 
-    def has_ended(self, era: str) -> bool:
-        learner, teachers, clearing = era.partition("/")
+    def has_left(self, owner: str) -> bool:
+        learner, teachers, clearing = owner.partition("/")
         if not teachers:
-            return learner != self.childs
-        handed_over = successor_of(self._store, learner) not in (self.childs, None)
+            return learner != self.learner
+        handed_over = successor_of(self._store, learner) not in (self.learner, None)
         return handed_over or clearing != last_clearing(self._store)

@@ -48,7 +48,7 @@ class WaitingScreen(Screen):
         return page("waiting", "Dot Hall", why, button(say("Try again"), CarryOn(), cls="main"))
 
 
-class TroubleScreen(Screen):
+class ErrorScreen(Screen):
     """After an exception. Nothing runs until the child says so."""
 
     def __init__(self, visit: Visit, carry_on: Callable[[], None]) -> None:

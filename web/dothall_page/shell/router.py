@@ -21,7 +21,7 @@ from dothall_page.routing.screen import Screen, Visit, open_screen
 from dothall_page.routing.shared_state import Navigator, SharedState
 from dothall_page.safe_json import read_json_object
 from dothall_page.shell.history_owners import HistoryOwners
-from dothall_page.shell.placeholders import TroubleScreen, WaitingScreen
+from dothall_page.shell.placeholders import ErrorScreen, WaitingScreen
 from dothall_page.state.local_games import Arrival
 
 # So that Back finds a form as it was left, and a pit where it had got to.
@@ -37,15 +37,15 @@ class HistoryEntry(NamedTuple):
     #: The entry before this one, if it is one of ours.
     caller: str | None
     #: Whose it is: see `shell/eras.py`.
-    era: str
+    owner: str
     #: The caller's address. A reload forgets its screen.
     callers_address: str = ""
 
     @classmethod
     def read(cls, state: str) -> "HistoryEntry | None":
         match stored := read_json_object(state):
-            case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(era)}:
-                return cls(id, caller, era, str(stored.get("callers_address", "")))
+            case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(owner)}:
+                return cls(id, caller, owner, str(stored.get("callers_address", "")))
         return None
 
 
@@ -54,7 +54,7 @@ class _OpenScreen:
     route: Route
     visit: Visit
     screen: Screen
-    era: str = ""
+    owner: str = ""
     scrolled: float = 0
     outcome: Outcome | None = None
 
@@ -64,8 +64,8 @@ class Router(Navigator):
         self._history, self._shared, self._owners = history, shared, owners
         self._addresses, self._display = shared.addresses, shared.device.display
         shared.navigator = self
-        self._entry, visit = HistoryEntry("", None, owners.childs), Visit(shared)
-        self._open = _OpenScreen(HomeRoute(), visit, TroubleScreen(visit, self.reopen))
+        self._entry, visit = HistoryEntry("", None, owners.learner), Visit(shared)
+        self._open = _OpenScreen(HomeRoute(), visit, ErrorScreen(visit, self.reopen))
         self._kept: dict[str, _OpenScreen] = {}
         self._written: tuple[str, HistoryEntry] | None = None
         #: By the entry of the caller that has yet to be handed it.
@@ -106,8 +106,8 @@ class Router(Navigator):
         if first and not entry and self._history.frame is not None:
             arrival = Arrival.EMBED
         self._leave()
-        self._entry = entry or HistoryEntry(_new_id(), None, self._owners.childs)
-        someone_elses = self._leave_ended_era()
+        self._entry = entry or HistoryEntry(_new_id(), None, self._owners.learner)
+        someone_elses = self._take_over_entry()
         saying = ""
         try:
             try:
@@ -147,7 +147,7 @@ class Router(Navigator):
             return caller.route == route
         return bool(self._entry.caller) and self._entry.callers_address == self._addresses.of(route)
 
-    def stay_here(self) -> None:
+    def cancel_going(self) -> None:
         self.visit.jobs.cancel("go")
 
     def replace(self, route: Route, saying: str = "") -> None:
@@ -180,29 +180,29 @@ class Router(Navigator):
     def reopen(self) -> None:
         self.replace(self._open.route)
 
-    def show_trouble(self, carry_on: Callable[[], None]) -> None:
+    def show_error(self, carry_on: Callable[[], None]) -> None:
         self._leave()
         self._kept.pop(self._entry.id, None)
         route = HomeRoute() if isinstance(self._open.route, HomeRoute) else self._open.route
         visit = Visit(self._shared)
-        self._open = _OpenScreen(route, visit, TroubleScreen(visit, carry_on))
+        self._open = _OpenScreen(route, visit, ErrorScreen(visit, carry_on))
 
     def forget_screens(self, unwanted: Callable[[Route], bool]) -> None:
         self._kept = {id: opened for id, opened in self._kept.items() if not unwanted(opened.route)}
 
-    def forget_ended_eras(self) -> None:
+    def forget_owners_who_left(self) -> None:
         """Drop the screens of whoever has left the tab, or has had their work removed."""
-        ended = self._owners.has_ended
-        self._kept = {id: opened for id, opened in self._kept.items() if not ended(opened.era)}
+        has_left = self._owners.has_left
+        self._kept = {id: opened for id, opened in self._kept.items() if not has_left(opened.owner)}
         self._outcomes = {id: one for id, one in self._outcomes.items() if id in self._kept}
-        self._leave_ended_era()
+        self._take_over_entry()
 
-    def _leave_ended_era(self) -> bool:
+    def _take_over_entry(self) -> bool:
         """If this entry's era has ended, make it the child's. Returns whether it had ended."""
-        if not self._owners.has_ended(self._entry.era):
+        if not self._owners.has_left(self._entry.owner):
             return False
         caller = None if self._history.start_afresh() else self._entry.caller
-        self._entry = HistoryEntry(self._entry.id, caller, self._owners.childs)
+        self._entry = HistoryEntry(self._entry.id, caller, self._owners.learner)
         return True
 
     def write_address(self) -> None:
@@ -212,8 +212,8 @@ class Router(Navigator):
 
     def _write_address(self) -> None:
         """A change that the browser refuses is tried again at the next redraw."""
-        self._open.era = self._owners.now
-        self._entry = self._entry._replace(era=self._open.era)
+        self._open.owner = self._owners.current
+        self._entry = self._entry._replace(owner=self._open.owner)
         wanted = self._addresses.of(self.route), self._entry
         if wanted != self._written and self._history.replace(wanted[0], _state_of(self._entry)):
             self._written = wanted
@@ -221,7 +221,7 @@ class Router(Navigator):
     def _push(self, route: Route, saying: str) -> None:
         self._write_address()
         entry = HistoryEntry(
-            _new_id(), self._entry.id, self._entry.era, self._addresses.of(self.route)
+            _new_id(), self._entry.id, self._entry.owner, self._addresses.of(self.route)
         )
         self._leave()
         pushed = self._history.push(self._addresses.of(route), _state_of(entry))
@@ -279,7 +279,7 @@ class Router(Navigator):
 
     def _bring_up(self, opened: _OpenScreen, saying: str) -> None:
         self._open = self._kept[self._entry.id] = opened
-        opened.era = self._owners.now
+        opened.owner = self._owners.current
         while len(self._kept) > _SCREENS_KEPT:
             del self._kept[next(iter(self._kept))]
         opened.screen.start()
@@ -293,7 +293,9 @@ class Router(Navigator):
 
 @lru_cache(maxsize=1)
 def _state_of(entry: HistoryEntry) -> str:
-    return json.dumps({"dothall": 1, **entry._asdict()})
+    id, caller, owner, address = entry
+    stored = {"dothall": 1, "id": id, "caller": caller, "era": owner, "callers_address": address}
+    return json.dumps(stored)
 
 
 def _new_id() -> str:

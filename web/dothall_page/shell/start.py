@@ -19,6 +19,6 @@ def main() -> None:
     listener = Listener(app, loader.framed)
     if record := loader.takeEarlyTaps():
         listener.catch_up(record)
-    loader.ready(app.troubled)
+    loader.ready(app.failed)
     gc.freeze()
     gc.enable()

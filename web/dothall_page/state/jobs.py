@@ -93,10 +93,10 @@ class Jobs:
 
     def _once(self, name: str, then: Callable[[T], None]) -> Callable[[T], None]:
         def due(value: T) -> None:
-            if self._live.get(name) is ticket:
+            if self._live.get(name) is job:
                 self.cancel(name)
                 then(value)
 
         self.cancel(name)
-        ticket = self._live[name] = object()
+        job = self._live[name] = object()
         return due

@@ -63,12 +63,12 @@ class LocalGames:
                 return
         past = reversed(self.timeline.games if arrival is Arrival.RETURN and wanted.moves else ())
         found = next((game for game in past if game.went_through(wanted)), None)
-        self.timeline = self._sound(
+        self.timeline = self._made_legal(
             self.timeline.resumed(found) if found else self.timeline.begin(wanted)
         )
 
     def change(self, timeline: Timeline) -> None:
-        self.timeline = self._sound(timeline)
+        self.timeline = self._made_legal(timeline)
         self._key = self._history.keep(self._key, self.timeline)
         self._saves.earn(earned_by(self.now) | played_together(self.now))
 
@@ -114,11 +114,11 @@ class LocalGames:
         if key and key != self._key:
             self._history.take_up(key)
         self._key = key
-        self.timeline = self._sound(timeline)
+        self.timeline = self._made_legal(timeline)
         if self.timeline != timeline:
             self.change(self.timeline)
 
-    def _sound(self, timeline: Timeline) -> Timeline:
+    def _made_legal(self, timeline: Timeline) -> Timeline:
         """The timeline, with a fresh game in place of a saved one that breaks the rules."""
         game = timeline.now
         if is_legal(game):

@@ -8,7 +8,7 @@ import re
 from functools import partial
 
 from dothall_page.state.learners import successor_of
-from dothall_page.state.records.device import MOVED
+from dothall_page.state.records.device import MIGRATED
 from dothall_page.storage.kinds import Owner, short_name
 from dothall_page.storage.old_keys import OldArea
 from dothall_page.storage.store import SET_ASIDE, Store
@@ -25,12 +25,12 @@ def migrate(store: Store) -> None:
     for key, checksum in local.checksums().items():
         if key.endswith(_UNUSED):
             local.remove(key)
-        elif (moved := store.read(MOVED).get(key, [0, None]))[1] != checksum:
-            _move(store, local, key, moved[0] + 1)
-            store.add(MOVED, {key: [moved[0] + 1, checksum]})
+        elif (migrated := store.read(MIGRATED).get(key, [0, None]))[1] != checksum:
+            _migrate_key(store, local, key, migrated[0] + 1)
+            store.add(MIGRATED, {key: [migrated[0] + 1, checksum]})
     tab_keys = tab.checksums()
     for key in tab_keys:
-        _move(store, tab, key, 1)
+        _migrate_key(store, tab, key, 1)
     for key in tab_keys:
         tab.remove(key)
 
@@ -40,16 +40,16 @@ def discard_old_keys(store: Store, *beginnings: str, learner: str | None = None)
 
     They are those of one learner, by the id that the learner has now, or else of them all.
     """
-    local, moved = store.old_keys.local, store.contents(MOVED)
+    local, migrated = store.old_keys.local, store.contents(MIGRATED)
     unwanted = []
-    for whole_key in moved:
+    for whole_key in migrated:
         _, id, key = _parts_of(whole_key)
         if key.startswith(beginnings) and learner in (None, successor_of(store, id)):
             unwanted.append(whole_key)
 
     def discard(saved: bool) -> None:
         for key, checksum in local.checksums().items() if saved else ():
-            if key in unwanted and moved[key] == checksum:
+            if key in unwanted and migrated[key] == checksum:
                 local.remove(key)
 
     if unwanted:
@@ -63,7 +63,7 @@ def _parts_of(whole_key: str) -> tuple[str, str, str]:
     return own[0], own[1] or "", whole_key[own.end() :]
 
 
-def _move(store: Store, area: OldArea, whole_key: str, times: int) -> None:
+def _migrate_key(store: Store, area: OldArea, whole_key: str, times: int) -> None:
     from dothall_page.state.old_formats import Converter
 
     (prefix, id, key), text = _parts_of(whole_key), area.read(whole_key) or ""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from dothall.lessons.work import read_work
 from dothall_page.safe_json import read_json, read_json_object
-from dothall_page.state.games.save_format import game_of, is_legal, sound_game, sound_timeline
+from dothall_page.state.games.save_format import checked_game, checked_timeline, game_of, is_legal
 from dothall_page.state.lesson_work import work_entries
 from dothall_page.state.progress import played_together
 from dothall_page.state.records import device, learner, teacher
@@ -70,12 +70,12 @@ class Converter:
             "unsent": lambda: self._add_stamped(KINDS["unsent.1"], {short_name(text): text}, name),
         }
         if family in ("seats", "classes", "names"):
-            self._sound(read_json, text)
+            self._attempt(read_json, text)
             self._rooms(
                 *(read_json_object(read(f"{one}.1")) for one in ("seats", "classes", "names"))
             )
         elif family in converters:
-            self._sound(converters[family])
+            self._attempt(converters[family])
 
     def tab_key(self, key: str, read: Callable[[str], str | None]) -> None:
         """Convert one key of `sessionStorage`."""
@@ -85,22 +85,22 @@ class Converter:
         elif key == "names-hidden.1":
             self._add_stamped(device.NAMES_HIDDEN, {"hidden": True})
         elif key.startswith("work.1."):
-            self._sound(self._work, key.removeprefix("work.1."), text, KINDS["tried-work.1"])
+            self._attempt(self._work, key.removeprefix("work.1."), text, KINDS["tried-work.1"])
         elif key == "borrowed.1":
             names = read_json_object(read("names.1"))
             for room, token in read_json_object(text).items():
-                self._sound(self._class, device.BORROWED, room, token, names.get(room))
+                self._attempt(self._class, device.BORROWED, room, token, names.get(room))
 
     def save(self, fields: Any) -> None:
         """Convert a save or a file of version 1. Raises one of MISSHAPEN if it is not one."""
         _check_version(fields)
-        self._sound(self._add, learner.MARKS, fields.get("progress"))
-        self._sound(self._add_stamped, learner.SETTINGS, fields.get("settings"))
-        timelines = self._sound(typed, fields.get("timelines"), list) or []
+        self._attempt(self._add, learner.MARKS, fields.get("progress"))
+        self._attempt(self._add_stamped, learner.SETTINGS, fields.get("settings"))
+        timelines = self._attempt(typed, fields.get("timelines"), list) or []
         for place, timeline in enumerate(reversed(timelines), 1):
             # The first release kept them in order, with no times.
             stamp = max(self._now - 100 * len(timelines), 0) + 100 * place
-            self._sound(self._replayed_timeline, timeline, stamp)
+            self._attempt(self._replayed_timeline, timeline, stamp)
 
     def class_file(self, fields: Any) -> None:
         """Convert a class's file of version 1. Raises one of MISSHAPEN if it is not one."""
@@ -116,7 +116,7 @@ class Converter:
             merged[kind, name] = kind.merged(merged.get((kind, name), {}), entries)
         return [Record(kind, name, to_json(entries)) for (kind, name), entries in merged.items()]
 
-    def _sound(self, convert: Callable[..., Any], *arguments: object) -> Any:
+    def _attempt(self, convert: Callable[..., Any], *arguments: object) -> Any:
         """What `convert` returns, or None if it meets damage."""
         try:
             return convert(*arguments)
@@ -126,13 +126,13 @@ class Converter:
 
     def _each(self, table: Any, convert: Callable[[str, Any, int], None]) -> None:
         for place, (name, value) in enumerate(dict.items(table)):
-            self._sound(convert, name, value, place)
+            self._attempt(convert, name, value, place)
 
     def _add(self, kind: Kind, entries: Any, name: str = "") -> None:
-        sound, damaged = kind.entries_in(to_json(typed(entries, dict)))
+        valid, damaged = kind.entries_in(to_json(typed(entries, dict)))
         self.damaged |= damaged
-        if sound:
-            self.records.append(Converted(kind, name, sound))
+        if valid:
+            self.records.append(Converted(kind, name, valid))
 
     def _add_stamped(self, kind: Kind, contents: Any, name: str = "") -> None:
         self._add(kind, {entry: [self._stamp, one] for entry, one in dict.items(contents)}, name)
@@ -143,21 +143,21 @@ class Converter:
 
     def _own_timeline(self, name: str, fields: Any) -> None:
         _check_version(fields)
-        self._timeline(name, fields, self._sound(whole_number, fields.get("changed")) or 0)
+        self._timeline(name, fields, self._attempt(whole_number, fields.get("changed")) or 0)
 
     def _replayed_timeline(self, fields: Any, stamp: int) -> None:
         """These do not always say which games are over, so each is replayed."""
 
         def replayed(game: Any) -> Any:
-            saved = game_of(sound_game({**game, "finished": False}))
+            saved = game_of(checked_game({**game, "finished": False}))
             require(is_legal(saved))
             return game | {"finished": saved.position.over}
 
-        games = [self._sound(replayed, game) for game in typed(fields["sittings"], list)]
+        games = [self._attempt(replayed, game) for game in typed(fields["sittings"], list)]
         self._timeline(short_name(games), fields | {"sittings": games}, stamp)
 
     def _timeline(self, name: str, fields: Any, stamp: int) -> None:
-        timeline = sound_timeline(fields)
+        timeline = checked_timeline(fields)
         self.damaged |= timeline != {"at": fields.get("at"), "sittings": fields["sittings"]}
         self._add(learner.TIMELINES, {"timeline": [stamp, timeline]}, name)
         for age, game in enumerate(reversed(timeline["sittings"])):
@@ -214,7 +214,7 @@ class Converter:
                     self._add_stamped(teacher.UNSORTED_TOKENS, {room: token})
         for room in (classes.keys() & seats.keys()) | names.keys():
             name = teacher.class_record_name(room, seats.get(room, ""))
-            self._sound(self._class, teacher.CLASSES, name, seats.get(room), names.get(room))
+            self._attempt(self._class, teacher.CLASSES, name, seats.get(room), names.get(room))
             self._add_stamped(device.CONTROL, {room: [self._learner, name]})
             self._add_stamped(device.LINKS_KEPT, {room: classes.get(room) is True})
 

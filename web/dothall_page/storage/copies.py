@@ -95,9 +95,9 @@ def read_copy(whole: Any) -> Pausable[Copy | None]:
     for key, text in whole["records"].items():
         label, _, name = key.partition("/")
         if (kind := KINDS.get(label)) in travelling(owner) and kind and isinstance(text, str):
-            entries, unsound = kind.entries_in(text)
-            records += [Record(kind, name, sound)] if (sound := text_of(entries)) else []
-            damaged |= unsound
+            entries, invalid = kind.entries_in(text)
+            records += [Record(kind, name, valid)] if (valid := text_of(entries)) else []
+            damaged |= invalid
         else:
             damaged = True
         yield

@@ -7,7 +7,7 @@ from dothall_page.platform.browser.connection import SocketConnection
 from dothall_page.platform.browser.display import BrowserDisplay
 from dothall_page.platform.browser.downloads import BrowserDownloads
 from dothall_page.platform.browser.history import BrowserHistory
-from dothall_page.platform.browser.scorm import BrowserCourse
+from dothall_page.platform.browser.scorm import BrowserScormRuntime
 from dothall_page.platform.browser.speaker import BrowserSpeaker
 from dothall_page.platform.browser.storage import browser_storage
 from dothall_page.platform.device import Device
@@ -25,5 +25,5 @@ def browser_device() -> Device:
         BrowserDownloads(clock),
         BrowserSpeaker(),
         Edition.read(document.querySelector("meta[name=edition]").content),
-        BrowserCourse(),
+        BrowserScormRuntime(),
     )

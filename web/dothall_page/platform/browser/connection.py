@@ -8,7 +8,7 @@ from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
 from dothall.core.links import read_link
-from dothall_page.platform.browser.downloads import trouble_in
+from dothall_page.platform.browser.downloads import failure_in
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection, ConnectionListener
 from dothall_page.platform.downloads import Trouble
@@ -34,7 +34,7 @@ class SocketConnection(Connection):
         self._listener = listener
 
         def not_fetched(error: Any) -> None:
-            self._failed(listener, trouble_in(error))
+            self._failed(listener, failure_in(error))
             self._clock.after(3000, try_again)
 
         def connect(library: Any) -> None:

@@ -12,7 +12,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads, Trouble
 
 
-def trouble_in(error: Any) -> Trouble:
+def failure_in(error: Any) -> Trouble:
     kind, blanks = getattr(error, "kind", "download"), getattr(error, "blanks", None)
     return Trouble(kind, **blanks.to_py()) if blanks else Trouble(kind)
 
@@ -41,7 +41,7 @@ class BrowserDownloads(Downloads):
         arriving.then(lambda _: then(archive, True), failed)
 
     def _failed(self, then: Callable[[], None], error: Any) -> None:
-        self.trouble = trouble_in(error)
+        self.trouble = failure_in(error)
         then()
 
     def _mount(self, archive: str) -> None:

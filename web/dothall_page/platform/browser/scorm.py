@@ -5,6 +5,6 @@ from pyscript import window
 from dothall_page.platform.scorm import ScormRuntime
 
 
-class BrowserCourse(ScormRuntime):
+class BrowserScormRuntime(ScormRuntime):
     def call(self, function: str, *arguments: str) -> str:
         return str(window.dothall.scorm(function, *arguments))

@@ -26,16 +26,16 @@ def timeline_fields(timeline: Timeline) -> dict[str, Any]:
 
 
 def game_of(fields: Any) -> SavedGame:
-    """Make a game from fields that `sound_game` has passed."""
+    """Make a game from fields that `checked_game` has passed."""
     return SavedGame(**fields | {name: tuple(fields[name]) for name in _LISTS})
 
 
 def timeline_of(fields: Any) -> Timeline:
-    """Make a timeline from fields that `sound_timeline` has passed."""
+    """Make a timeline from fields that `checked_timeline` has passed."""
     return Timeline(tuple(map(game_of, fields["sittings"])), fields["at"])
 
 
-def sound_game(fields: Any) -> Any:
+def checked_game(fields: Any) -> Any:
     """Check a game's fields, but not its moves, and return them. Raises one of MISSHAPEN."""
     require(fields.keys() | {"better"} == {*SavedGame._fields})
     board, seats, moves, tally = fields["board"], *(typed(fields[name], list) for name in _LISTS)
@@ -51,12 +51,12 @@ def sound_game(fields: Any) -> Any:
     return fields
 
 
-def sound_timeline(fields: Any) -> Any:
+def checked_timeline(fields: Any) -> Any:
     """Return a timeline's fields less any damaged game. Raises ValueError if none is left."""
     at, kept, before = fields.get("at"), [], 0
     for number, game in enumerate(typed(fields["sittings"], list)):
         try:
-            kept.append(sound_game(game))
+            kept.append(checked_game(game))
         except MISSHAPEN:
             continue
         before += type(at) is not int or number < at

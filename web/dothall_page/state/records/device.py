@@ -24,7 +24,7 @@ LINKS_KEPT = declare(Kind("links-kept", Owner.DEVICE, 1, stamped(shaped(bool))))
 COPIED = declare(Kind("copied", Owner.DEVICE, 1, stamped(shaped(str))))
 #: For each key of an earlier release, its checksum when it was last moved in. The stamp counts how
 #: often that has been.
-MOVED = declare(Kind("moved", Owner.DEVICE, 1, stamped(whole_number)))
+MIGRATED = declare(Kind("moved", Owner.DEVICE, 1, stamped(whole_number)))
 #: What the loader needs to know of the browser: see `shell/first_screen.py`.
 VISITORS = declare(Kind("visitors", Owner.DEVICE, 1, stamped(shaped(dict)), place=Place.LOCAL))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from dothall.core.words import say_count
 from dothall.lessons.work import TaskWork
-from dothall_page.state.games.save_format import sound_game, sound_timeline
+from dothall_page.state.games.save_format import checked_game, checked_timeline
 from dothall_page.state.progress import starred
 from dothall_page.storage.kinds import (
     Counted,
@@ -82,13 +82,13 @@ SAVED_GAMES = declare(
         "game",
         Owner.LEARNER,
         1,
-        stamped(sound_game),
+        stamped(checked_game),
         place=Place.ON_DEMAND,
         counted=Counted(lambda n: say_count("{count} game", "{count} games", n), _positions),
     )
 )
 #: Where a tab had got to, with the games that its Undo runs back through.
-TIMELINES = declare(Kind("timeline", Owner.LEARNER, 1, stamped(sound_timeline)))
+TIMELINES = declare(Kind("timeline", Owner.LEARNER, 1, stamped(checked_timeline)))
 #: When each seed for lessons was first used. The earliest is the learner's own.
 SEEDS = declare(Kind("seeds", Owner.LEARNER, 1, _seed, min))
 #: The seed that the learner has chosen for a lesson that they began twice, by its fingerprint.

@@ -22,7 +22,7 @@ _TUNES = {
 _SCALE = (262, 294, 330, 392, 440, 523, 587, 659, 784, 880)
 
 
-class _Scene(NamedTuple):
+class _Shown(NamedTuple):
     screen: object
     code: str = ""
     line: Region | None = None
@@ -32,10 +32,10 @@ class _Scene(NamedTuple):
         return {*str(self.line.attributes["cls"]).split()} if self.line else set()
 
 
-class Announcer:
+class AudioFeedback:
     def __init__(self, speaker: Speaker, settings: Settings) -> None:
         self._speaker, self._settings = speaker, settings
-        self._scene, self._read = _Scene(None), ""
+        self._shown, self._read = _Shown(None), ""
 
     def with_buttons(self, main: Region) -> Region:
         if isinstance(main.contents, Markup) or not _child(main, "line"):
@@ -66,14 +66,14 @@ class Announcer:
         hall = _child(main, "hall")
         board = hall.contents[0] if hall else None
         code = board.attributes.get("data_code") if isinstance(board, Region) else None
-        before, self._scene = self._scene, _Scene(screen, str(code or ""), _child(main, "line"))
+        before, self._shown = self._shown, _Shown(screen, str(code or ""), _child(main, "line"))
         if (
             self._settings.sound
             and before.screen is screen
-            and (tune := _tune(before, self._scene))
+            and (tune := _tune(before, self._shown))
         ):
             self._speaker.play(tune)
-        line = self._scene.line if self._settings.reading else None
+        line = self._shown.line if self._settings.reading else None
         if (words := _in_words(line) if line else "") != self._read:
             self._read = words
             if words:
@@ -87,7 +87,7 @@ def _child(parent: Region, key: str) -> Region | None:
     return next((one for one in children if isinstance(one, Region) and one.key == key), None)
 
 
-def _tune(before: _Scene, now: _Scene) -> list[Tone]:
+def _tune(before: _Shown, now: _Shown) -> list[Tone]:
     tones = []
     if before.code and now.code != before.code and now.code.startswith(before.code):
         tones.append(Tone(_SCALE[now.code.count(",") % len(_SCALE)], 0, 0.14))
