@@ -1,13 +1,13 @@
 """The Python that the browser runs: archives of bytecode, compiled by Pyodide itself."""
 
-import importlib.util
-import io
 import json
+import marshal
 import shutil
 import tempfile
 import zipfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import resources
 from pathlib import Path
 
 from dothall_host.builder.interpreter import interpreter_folder
@@ -31,8 +31,7 @@ def python_archives() -> dict[str, bytes]:
         stage_sources(stage)
         tools = LOCK, STATIC / "archive.mjs", interpreter_folder() / "pyodide.asm.mjs"
         key = digest_files([*tools, *sorted(path for path in stage.rglob("*") if path.is_file())])
-        bundle = zipfile.ZipFile(io.BytesIO(cached("archives", key, lambda: _compile(stage))))
-        return {name: bundle.read(name) for name in bundle.namelist()}
+        return dict(marshal.loads(cached("archives", key, lambda: _compile(stage))))
 
 
 def stage_sources(stage: Path) -> None:
@@ -40,7 +39,8 @@ def stage_sources(stage: Path) -> None:
     packages = {held.partition(".")[0] for archive in ARCHIVES.values() for held in archive.holds}
     everything = stage / "all"
     for package in packages:
-        shutil.copytree(_source(package), everything / package, ignore=_NOT_FOR_THE_BROWSER)
+        source = str(resources.files(package))
+        shutil.copytree(source, everything / package, ignore=_NOT_FOR_THE_BROWSER)
     for file in (everything / "segno").iterdir():
         if file.name not in _SEGNO_ENCODER:
             file.unlink()
@@ -96,19 +96,9 @@ def _files_in(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def _source(package: str) -> Path:
-    found = importlib.util.find_spec(package)
-    assert found
-    assert found.origin
-    return Path(found.origin).parent
-
-
 def _compile(stage: Path) -> bytes:
     print("Compiling Python for the browser…", flush=True)
     pack(stage)
     check(stage, ARCHIVES)
-    bundle = io.BytesIO()
-    with zipfile.ZipFile(bundle, "w") as archive:
-        for name in ("stdlib", *ARCHIVES):
-            archive.write(stage / f"{name}.wasm", name)
-    return bundle.getvalue()
+    names = "stdlib", *ARCHIVES
+    return marshal.dumps({name: (stage / f"{name}.wasm").read_bytes() for name in names})

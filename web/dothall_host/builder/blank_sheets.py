@@ -3,9 +3,8 @@
 from functools import partial
 
 from dothall.core.pausable import finish
-from dothall.core.words import language_in_use
 from dothall.registry import FIRST_GAME
-from dothall_host.builder.first_screens import in_every_language
+from dothall_host.builder.first_screens import each_language
 from dothall_host.builder.fonts import subset_font
 from dothall_print.order import Order
 from dothall_print.paper import PAPERS
@@ -22,12 +21,9 @@ def sheet_name(language: str, paper: str) -> str:
 
 
 def blank_sheets() -> dict[str, bytes]:
-    def on_each_paper() -> dict[str, bytes]:
-        orders = (Order(FIRST_GAME.standard, paper=paper) for paper in PAPERS)
-        return {
-            sheet_name(language_in_use(), order.paper): to_pdf(finish(make(order)), _subset_font)
-            for order in orders
-        }
-
-    by_language = in_every_language(on_each_paper).values()
-    return {name: sheet for sheets in by_language for name, sheet in sheets.items()}
+    orders = [Order(FIRST_GAME.standard, paper=paper) for paper in PAPERS]
+    return {
+        sheet_name(language, order.paper): to_pdf(finish(make(order)), _subset_font)
+        for language in each_language()
+        for order in orders
+    }

@@ -1,9 +1,8 @@
 """What shows before Python, drawn by the page's own code: see static/first-screen.js."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
-from typing import TypeVar
 
 from dothall.core.markup import Markup, join, tag
 from dothall.core.words import LANGUAGES, say, use_language
@@ -16,20 +15,17 @@ from dothall_page.shell.app import App
 from dothall_page.shell.placeholders import ON_ITS_WAY
 from dothall_page.state import troubles
 
-T = TypeVar("T")
-
 # loading.css has the same numbers. The tutorial's own line stands for the chapter on spools.
 _CHAPTERS, _FRAMES_EACH = (1, 2, 3), 3
 _WORDS = re.compile(r'(?:>|aria-label=")([^<>"]+)')
 
 
-def in_every_language(make: Callable[[], T]) -> dict[str, T]:
-    made = {}
+def each_language() -> Iterator[str]:
+    """Yield each language while it is the one in use, and then go back to English."""
     for language in LANGUAGES:
         use_language(language)
-        made[language] = make()
+        yield language
     use_language("en")
-    return made
 
 
 @cache

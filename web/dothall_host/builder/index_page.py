@@ -11,12 +11,7 @@ from urllib.parse import quote
 from dothall.core.words import phrase, say
 from dothall_host.builder import scripts
 from dothall_host.builder.blank_sheets import sheet_name
-from dothall_host.builder.first_screens import (
-    in_every_language,
-    loader_words,
-    templates,
-    translations,
-)
+from dothall_host.builder.first_screens import each_language, loader_words, templates, translations
 from dothall_host.builder.toolchain import STATIC
 from dothall_page.archives import AT_START
 from dothall_print.paper import LETTER_REGIONS, PAPERS
@@ -63,7 +58,7 @@ def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
         return f"data:{_INLINE_TYPES[name.rpartition('.')[2]]};base64,{content}"
 
     # The preview in an iPad's Files app runs no script, so it cannot tell the reader's language.
-    no_script = "\n\n".join(in_every_language(lambda: say(_NO_SCRIPT)).values())
+    no_script = "\n\n".join(say(_NO_SCRIPT) for _ in each_language())
     return _page(
         files,
         loader=scripts.loader_script("from-file.js"),
@@ -122,11 +117,11 @@ def _facts(files: Listing, address_of: Callable[[str], str]) -> str:
     """See static/page.js."""
     languages = {
         language: {
-            "words": words,
+            "words": loader_words(),
             "screens": translations(language),
             "sheets": {paper: address_of(sheet_name(language, paper)) for paper in PAPERS},
         }
-        for language, words in in_every_language(loader_words).items()
+        for language in each_language()
     }
     files = {name: facts | {"atStart": name in AT_START} for name, facts in files.items()}
     facts = {

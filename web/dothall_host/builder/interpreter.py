@@ -67,16 +67,14 @@ def _script() -> bytes:
     body = patched(body, r"updateGOT\(origExports\);|updateTableMap\(0, wasmTable.length\);", "")
     body = _with_only_the_modules_imports(body)
     body = patched(body, _DECLARATIONS, "")
-    bare = _without_unused_code(patched(patched(body, _OFFER, ""), _EXPORT, ""))
+    bare = _pruned(patched(patched(body, _OFFER, ""), _EXPORT, ""))
     bare += (_PYODIDE / "pyodide.mjs").read_text("utf-8")
     asked_for = {*re.findall(r'(?:\.|\[")(\w+)', bare), *_ALSO_USED}
     body = patched(body, _OFFER, lambda line: line[0] if line[1] in asked_for else "")
-    used = _words(_without_unused_code(patched(body, _EXPORT, ""))) | asked_for
+    used = _words(_pruned(patched(body, _EXPORT, ""))) | asked_for
     body = patched(body, _EXPORT, lambda line: line[0] if line[1] in used else "")
     names = ", ".join(re.findall(_EXPORT, body))
-    body = _without_unused_code(
-        f"var memory, __indirect_function_table, wasmMemory, wasmTable, {names};{body}"
-    )
+    body = _pruned(f"var memory, __indirect_function_table, wasmMemory, wasmTable, {names};{body}")
     body = patched(body, r"\bfinished\(moduleRtn\);", "return moduleRtn;")
     return f"export default async function (moduleArg) {{\n{body}}}\n".encode()
 
@@ -99,7 +97,7 @@ def _with_only_the_modules_imports(body: str) -> str:
     return patched(body, _SIGNATURE, lambda line: line[0] if line[1] in functions else "")
 
 
-def _without_unused_code(body: str) -> str:
+def _pruned(body: str) -> str:
     """esbuild drops unused code only at the top level, so a function's body is put there."""
     return _esbuild(f"{body}\nfinished(moduleRtn);", "--tree-shaking=true")
 

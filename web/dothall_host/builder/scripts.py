@@ -49,11 +49,8 @@ def pyscript_module() -> bytes:
 
 def loader_script(source: str) -> str:
     # Old syntax, because this is what has to tell an old browser that it is too old.
-    return (
-        esbuild(source, "--bundle", "--supported:dynamic-import=true", target="es2017")
-        .decode()
-        .strip()
-    )
+    script = esbuild(source, "--bundle", "--supported:dynamic-import=true", target="es2017")
+    return script.decode().strip()
 
 
 def style_sheet() -> str:

@@ -10,7 +10,7 @@ from dothall_page.platform.edition import Edition
 from dothall_page.platform.history import History
 from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.platform.speaker import Speaker
-from dothall_page.platform.storage import BrowserStorage
+from dothall_page.platform.storage import BrowserStorage, Database, Storage
 
 
 class Device(NamedTuple):
@@ -27,7 +27,7 @@ class Device(NamedTuple):
 
 def blank_device() -> Device:
     return Device(
-        BrowserStorage.in_memory(),
+        BrowserStorage(Database(), Storage(), Storage(), Storage()),
         Clock(),
         Display(),
         History(),

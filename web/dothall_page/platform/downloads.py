@@ -21,10 +21,10 @@ class Downloads:
     trouble = Trouble()
 
     def __init__(self) -> None:
-        self._mounted = {"page"}
+        self._installed = {"page"}
 
     def missing(self, archives: tuple[str, ...]) -> list[str]:
-        return [name for name in with_needs(archives) if name not in self._mounted]
+        return [name for name in with_needs(archives) if name not in self._installed]
 
     def fetch(self, archives: tuple[str, ...], then: Callable[[bool], None]) -> None:
         """Make archives importable, with all that they need. Then say whether that worked."""
@@ -39,9 +39,7 @@ class Downloads:
                 waiting.clear()
                 then(False)
             elif not waiting:
-                for each in self.missing(archives):
-                    self._mount(each)
-                    self._mounted.add(each)
+                self._installed.update(wanted)
                 then(True)
 
         if not wanted:
@@ -56,7 +54,4 @@ class Downloads:
         return
 
     def _download(self, archive: str, then: Callable[[str, bool], None]) -> None:
-        return
-
-    def _mount(self, archive: str) -> None:
         return

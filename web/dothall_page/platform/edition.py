@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from dothall_page.safe_json import read_json_object
-
 
 class Edition(NamedTuple):
     one_file: bool = False
@@ -13,7 +11,3 @@ class Edition(NamedTuple):
     start: str = ""
     #: It is in a SCORM package, and looks for a learning platform.
     scorm: bool = False
-
-    @classmethod
-    def read(cls, text: str) -> "Edition":
-        return cls(**read_json_object(text))

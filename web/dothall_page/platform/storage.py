@@ -9,17 +9,21 @@ class StorageError(Exception):
     """The browser will not do this: storage is blocked, or full."""
 
 
-class Storage:
-    """A small store that answers at once, as Web Storage does. Any method may raise StorageError.
-
-    This plain form lasts only as long as the page.
-    """
+class _Texts:
+    """This holds texts by key. Unless a subclass stores them, they last as long as the page."""
 
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
 
     def read(self, key: str) -> str | None:
         return self._texts.get(key)
+
+    def keys_from(self, prefix: str) -> list[str]:
+        return [key for key in self._texts if key.startswith(prefix)]
+
+
+class Storage(_Texts):
+    """This small store answers at once, as Web Storage does. Any method may raise StorageError."""
 
     def write(self, key: str, text: str) -> None:
         self._texts[key] = text
@@ -27,35 +31,22 @@ class Storage:
     def remove(self, key: str) -> None:
         self._texts.pop(key, None)
 
-    def keys_from(self, prefix: str) -> list[str]:
-        return [key for key in self._texts if key.startswith(prefix)]
-
     def checksum(self, key: str) -> int:
         """A number that changes when a key's text does, without the cost of reading the text."""
         return zlib.crc32((self.read(key) or "").encode(errors="replace"))
 
 
-class Database:
+class Database(_Texts):
     """A large store that every tab shares and that answers later, as IndexedDB does.
 
     Reading is from a copy in memory. That has the keys that begin with `start/`, those that have
     been fetched and those that this tab has written, and it follows other tabs' writes to them.
-    This plain form lasts only as long as the page.
     """
-
-    def __init__(self) -> None:
-        self._texts: dict[str, str] = {}
 
     @property
     def available(self) -> bool:
         """Whether the browser has let the page open the database."""
         return True
-
-    def read(self, key: str) -> str | None:
-        return self._texts.get(key)
-
-    def keys_from(self, prefix: str) -> list[str]:
-        return [key for key in self._texts if key.startswith(prefix)]
 
     def listen(self, changed: Callable[[Sequence[str]], None]) -> None:
         """Report the keys whose copies in memory change, other than through this tab's `update`."""
@@ -95,7 +86,3 @@ class BrowserStorage(NamedTuple):
     tab: Storage
     #: One text, under any key, that outlasts a frame's reload even where nothing can be stored.
     window_name: Storage
-
-    @classmethod
-    def in_memory(cls) -> "BrowserStorage":
-        return cls(Database(), Storage(), Storage(), Storage())

@@ -71,6 +71,7 @@ class Route(Action):
         super().__init_subclass__()
         if cls.__name__.endswith("Route"):
             ROUTES[cls.verb] = cls
+            route_words.cache_clear()
 
     @classmethod
     def read(cls, link: Link) -> Self:
@@ -196,13 +197,9 @@ def no_such_screen(name: str) -> BadCode:
     return BadCode(say("There is no screen called {name}.", name=quoted(name)))
 
 
+@cache
 def route_words() -> set[str]:
     """Return the words of a query that belong to a route. Any others stay as the screens change."""
-    return _words_of(len(ROUTES))
-
-
-@cache
-def _words_of(_count: int) -> set[str]:
     words = {"screen"}
     for route in ROUTES.values():
         named = {field.name for field in fields(route) if route.by_name}

@@ -108,11 +108,8 @@ class Screen(ABC):
 
     def __init__(self, visit: Visit, route: Route | None = None) -> None:
         self._visit, shared, device = visit, visit.shared, visit.shared.device
-        self._settings, self._addresses, self._tablet = (
-            shared.settings,
-            shared.addresses,
-            shared.tablet,
-        )
+        self._settings, self._addresses = shared.settings, shared.addresses
+        self._tablet = shared.tablet
         self._store, self._saves, self._games = shared.store, shared.saves, shared.games
         self._clock, self._display, self._downloads = device.clock, device.display, device.downloads
 

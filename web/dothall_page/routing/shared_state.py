@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from dothall_page.state.room.session import Session
 
 H = TypeVar("H", bound="Hooks")
+T = TypeVar("T")
 
 
 class Navigator(Protocol):
@@ -71,6 +72,10 @@ class SharedState:
 
     def new_jobs(self) -> Jobs:
         return Jobs(self.device.clock, self.device.downloads, self.run)
+
+    def first_answer(self, ask: Callable[["Hooks"], T | None]) -> T | None:
+        """Ask each feature's hooks in turn, and return the first answer that is not empty."""
+        return next(filter(None, map(ask, self.hooks)), None)
 
     def hooks_of(self, kind: type[H]) -> H:
         """Return a feature's own hooks, which hold whatever outlasts its screens."""

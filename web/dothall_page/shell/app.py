@@ -41,10 +41,10 @@ from dothall_page.shell.opening_history import OpeningHistory
 from dothall_page.shell.placeholders import CarryOn
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
-from dothall_page.shell.storage_notices import StorageNotices
 from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.migration import migrate
+from dothall_page.state.notices import Notice
 from dothall_page.state.records.device import LAST_SEAT
 from dothall_page.state.saves import Saves
 from dothall_page.state.saving_copies import Copies
@@ -61,10 +61,8 @@ class App:
         self._hooks = shared.hooks = [one.hooks(shared) for one in FEATURES if one.hooks]
         self._device = device = shared.device
         self._notices, display = shared.notices, device.display
-        self._storage_notices = told = StorageNotices(self._notices, display.confined)
-        self._store = shared.store = store = Store(
-            device.storage, device.clock, self._records_changed, told.tell_of_damage
-        )
+        store = Store(device.storage, device.clock, self._records_changed, self._tell_of_damage)
+        self._store, shared.store, self._store_was_failing = store, store, False
         migrate(store)
         follow_clearing(store)
         learners, link = Learners(store), read_link(device.history.address())
@@ -79,11 +77,11 @@ class App:
         shared.tablet = SharedTablet(
             learners, self.saves, self.games, self._change_hands, self.settings.apply
         )
-        shared.copies = Copies(
-            store, learners, device.downloads, device.clock, shared.new_jobs(), display.confined
-        )
+        shared.copies = Copies(store, learners, device, shared.new_jobs())
         self.router: Router = Router(history, shared, owners)
-        self._redraw = Redraw(display, self._after_frame)
+        self._redraw = Redraw(
+            display, lambda then: device.clock.after_frame(partial(self.run, then))
+        )
         self._audio = AudioFeedback(device.speaker, self.settings)
         self._first_screen = FirstScreen(shared, self._own_game_drawn)
         self._running = False
@@ -99,10 +97,6 @@ class App:
         """Whether the screen is one of the teacher's."""
         session = self.shared.session
         return session.teaching if session else self.router.route.for_teachers
-
-    @property
-    def _cover(self) -> Region | None:
-        return next(filter(None, (hooks.cover() for hooks in self._hooks)), None)
 
     def start(self) -> None:
         def begin() -> None:
@@ -144,7 +138,8 @@ class App:
         self.run(partial(self._carry_out, action))
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return None if self._cover else self.router.screen.action_for_key(key, point)
+        covered = self.shared.first_answer(lambda hooks: hooks.cover())
+        return None if covered else self.router.screen.action_for_key(key, point)
 
     def run(self, change: Callable[[], None], board_first: bool = False) -> None:
         """Make a change, and redraw. Events, timers and messages all come through here."""
@@ -172,13 +167,12 @@ class App:
     def view(self) -> tuple[Region, Region]:
         router, forbidden = self.router, self._device.display.tabs_forbidden
         address = self.shared.addresses.shared(router.route) if forbidden else None
-        reminders = filter(None, (hooks.reminder() for hooks in self._hooks))
         notice = (
             self._notices.showing
-            or next(reminders, None)
+            or self.shared.first_answer(lambda hooks: hooks.reminder())
             or self.shared.copies.offer(self._teaching)
         )
-        main = self._cover or router.screen.view()
+        main = self.shared.first_answer(lambda hooks: hooks.cover()) or router.screen.view()
         bar = notice_bar(notice, router.visit.jobs.fetching, address)
         main = self._audio.with_buttons(main)
         session = self.shared.session
@@ -202,9 +196,6 @@ class App:
         assert isinstance(screen, Screen)
         main = self._audio.with_buttons(screen.view())
         return join(map(markup_of, (notice_bar(None, False, None), main)))
-
-    def _after_frame(self, change: Callable[[], None]) -> None:
-        self._device.clock.after_frame(partial(self.run, change))
 
     def _act(self, action: Action) -> None:
         if self.router.leaving:
@@ -252,21 +243,17 @@ class App:
                     router.visit.tell(say("This device has no voice of its own for this language."))
             case Dismiss():
                 pass
-            case _ if not any(hooks.act(action) for hooks in self._hooks):
+            case _ if not self.shared.first_answer(lambda hooks: hooks.act(action)):
                 router.screen.act(action)
 
     def _records_changed(self) -> None:
         def take_in() -> None:
-            teaching = self._teaching
+            tablet, teaching = self.shared.tablet, self._teaching
             if cleared := follow_clearing(self._store):
                 for hooks in self._hooks:
                     hooks.changed_hands()
-            if self.shared.tablet.follow_removal() and (cleared or not teaching):
-                reset = (
-                    ""
-                    if self.shared.tablet.learners.asking
-                    else say("Your work was reset in another tab.")
-                )
+            if tablet.follow_removal() and (cleared or not teaching):
+                reset = "" if tablet.learners.asking else say("Your work was reset in another tab.")
                 self.router.replace(HomeRoute(), reset)
             self.settings.apply()
             for hooks in self._hooks:
@@ -276,9 +263,22 @@ class App:
         self.run(take_in)
 
     def _tell_of_failure(self) -> None:
-        self._storage_notices.follow(
-            self._store.failing, bool(self.shared.copies.offer(self._teaching))
+        """Say once that nothing is being saved, unless the lasting offer of a file says so."""
+        was_failing, self._store_was_failing = self._store_was_failing, self._store.failing
+        if not self._store.failing:
+            self._notices.withdraw(self._store)
+        elif not (was_failing or self.shared.copies.offer(self._teaching)):
+            sentence = say("You can play, but this browser is not saving your games here.")
+            offer = OpenInNewTab() if self._device.display.confined else None
+            self._notices.tell(self._store, Notice(sentence, offer))
+
+    def _tell_of_damage(self, newer: bool) -> None:
+        sentence = (
+            say("Your saved games are from a newer Dot Hall. They have been set aside, unharmed.")
+            if newer
+            else say("A saved game was damaged. It has been set aside, so you can play on.")
         )
+        self._notices.tell("damage", Notice(sentence))
 
     def _change_hands(self) -> None:
         """Forget the last learner, and take up the one who is playing now."""

@@ -4,7 +4,7 @@ import re
 from html import unescape
 from typing import NamedTuple
 
-from dothall.core.markup import Markup
+from dothall.core.markup import Markup, join
 from dothall.core.words import language_in_use, say
 from dothall_page.platform.speaker import Speaker, Tone
 from dothall_page.routing.regions import Region, markup_of, region
@@ -40,9 +40,7 @@ class AudioFeedback:
     def with_buttons(self, main: Region) -> Region:
         if isinstance(main.contents, Markup) or not _child(main, "line"):
             return main
-        buttons = region(
-            "sound", "div", Markup("".join(sound_buttons(self._settings))), cls="sound"
-        )
+        buttons = region("sound", "div", join(sound_buttons(self._settings)), cls="sound")
         return main._replace(contents=(*main.contents, buttons))
 
     def wake(self) -> None:
@@ -67,11 +65,8 @@ class AudioFeedback:
         board = hall.contents[0] if hall else None
         code = board.attributes.get("data_code") if isinstance(board, Region) else None
         before, self._shown = self._shown, _Shown(screen, str(code or ""), _child(main, "line"))
-        if (
-            self._settings.sound
-            and before.screen is screen
-            and (tune := _tune(before, self._shown))
-        ):
+        sounding = self._settings.sound and before.screen is screen
+        if sounding and (tune := _tune(before, self._shown)):
             self._speaker.play(tune)
         line = self._shown.line if self._settings.reading else None
         if (words := _in_words(line) if line else "") != self._read:

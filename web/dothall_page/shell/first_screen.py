@@ -21,13 +21,10 @@ _QUIET_MILLISECONDS = 1500
 
 class FirstScreen:
     def __init__(self, shared: SharedState, draw: Callable[[], Markup]) -> None:
-        self._learners, self._saves, self._games = (
-            shared.tablet.learners,
-            shared.saves,
-            shared.games,
-        )
-        self._settings, self._jobs, self._draw = shared.settings, shared.new_jobs(), draw
-        self._of: object = None
+        self._learners, self._saves = shared.tablet.learners, shared.saves
+        self._games, self._settings = shared.games, shared.settings
+        self._jobs, self._draw = shared.new_jobs(), draw
+        self._last_seen: object = None
 
     @property
     def due(self) -> bool:
@@ -43,8 +40,8 @@ class FirstScreen:
         habits = saves.settings, saves.store.read(PRINTING), learners.pictures, learners.playing
         roles = self._settings.for_pupils, self._opens_on_a_class
         shown = self._games.now, self._settings.current, saves.progress, habits, roles
-        if shown != self._of:
-            self._of = shown
+        if shown != self._last_seen:
+            self._last_seen = shown
             self._jobs.later("first screen", _QUIET_MILLISECONDS, self.keep)
 
     def keep(self) -> None:
@@ -54,9 +51,8 @@ class FirstScreen:
         known = saves.settings or paper or learners.playing or learners.listed
         if saves.unused and not (known or self._opens_on_a_class or saves.store.read(VISITORS)):
             return
-        self._put(
-            VISITORS, "all", {"ids": [*learners.pictures], "last": learners.playing, "paper": paper}
-        )
+        visitors = {"ids": [*learners.pictures], "last": learners.playing, "paper": paper}
+        self._put(VISITORS, "all", visitors)
         teaching = {"teacher": True} if self._opens_on_a_class else {}
         chosen = {name: saves.settings.get(name) for name in ("lang", "view")}
         self._put(FIRST_SCREEN, "learner", chosen | {"new": saves.unused} | teaching)
@@ -82,7 +78,5 @@ def _links(game: SavedGame, moves: int) -> list[str]:
     """The addresses of the game after so many moves, as static/visitor.js writes them."""
     seats = "" if {*game.seats} == {PERSON} else ",".join(game.seats)
     code = game._replace(cursor=moves).code
-    return [
-        f"{seats}#{code}",
-        *([f"{seats}#"] if seats and code == game.game.standard.code else []),
-    ]
+    without_a_code = [f"{seats}#"] if seats and code == game.game.standard.code else []
+    return [f"{seats}#{code}", *without_a_code]

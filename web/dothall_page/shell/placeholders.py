@@ -36,6 +36,7 @@ class WaitingScreen(Screen):
     def _was_read(self, whole: bool) -> None:
         self._unread = not whole
         if whole:
+            self._visit.end()
             self._then()
 
     def act(self, action: Action) -> None:

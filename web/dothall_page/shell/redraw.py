@@ -8,6 +8,7 @@ from dothall_page.platform.display import Display, Patch
 from dothall_page.routing.regions import Region, markup_of
 
 Children = Sequence[Region | Markup]
+_TO_REVEAL = r"<[^<>]* data-reveal[^<>]*>[^<]*"
 
 
 class Redraw:
@@ -55,11 +56,7 @@ class Redraw:
             if isinstance(change, dict):
                 continue
             text = change if isinstance(change, str) else "".join(map(str, change))
-            asking = (
-                re.search(r"<[^<>]* data-reveal[^<>]*>[^<]*", text)
-                if " data-reveal" in text
-                else None
-            )
+            asking = re.search(_TO_REVEAL, text) if " data-reveal" in text else None
             if asking and asking[0] != self._revealed:
                 self._display.reveal("[data-reveal]")
             if asking or path == self._revealed_in[: len(path)]:

@@ -125,9 +125,9 @@ class Router(Navigator):
 
     def go(self, route: Route, saying: str = "") -> None:
         """The screen stays, and works, until the next is here. Any action calls the move off."""
-        if refusal := self._refusal(route):
+        if refusal := self._shared.first_answer(lambda hooks: hooks.refusal(route)):
             self.visit.tell(refusal)
-        elif question := self._question_before(route):
+        elif question := self._shared.first_answer(lambda hooks: hooks.question_before(route)):
             self.replace(question)
         elif route.takes_the_place_of(self.route):
             if self._was_called_from(route):
@@ -220,9 +220,8 @@ class Router(Navigator):
 
     def _push(self, route: Route, saying: str) -> None:
         self._write_address()
-        entry = HistoryEntry(
-            _new_id(), self._entry.id, self._entry.owner, self._addresses.of(self.route)
-        )
+        address = self._addresses.of(self.route)
+        entry = HistoryEntry(_new_id(), self._entry.id, self._entry.owner, address)
         self._leave()
         pushed = self._history.push(self._addresses.of(route), _state_of(entry))
         self._entry = entry if pushed else entry._replace(caller=None)
@@ -236,15 +235,15 @@ class Router(Navigator):
         opened.scrolled, opened.outcome, self._written = self._display.scrolled(), None, None
 
     def _show(self, route: Route, arrival: Arrival = Arrival.LINK, saying: str = "") -> None:
-        if refusal := self._refusal(route):
+        if refusal := self._shared.first_answer(lambda hooks: hooks.refusal(route)):
             route, saying = HomeRoute(), refusal
-        if question := self._question_before(route):
+        if question := self._shared.first_answer(lambda hooks: hooks.question_before(route)):
             self._kept.pop(self._entry.id, None)
             route = question
         store = self._shared.store
         if self._shared.device.downloads.missing(route.needs) or not store.has_fetched(route.reads):
             visit = Visit(self._shared)
-            arrived = partial(self._arrived, route, arrival, saying)
+            arrived = partial(self._show, route, arrival, saying)
             self._open = _OpenScreen(route, visit, WaitingScreen(visit, route, arrived))
             self.screen.start()
             return
@@ -260,21 +259,10 @@ class Router(Navigator):
         else:
             self._bring_up(found, saying)
 
-    def _refusal(self, route: Route) -> str:
-        return next(filter(None, (hooks.refusal(route) for hooks in self._shared.hooks)), "")
-
-    def _question_before(self, route: Route) -> Route | None:
-        questions = (hooks.question_before(route) for hooks in self._shared.hooks)
-        return next(filter(None, questions), None)
-
-    def _arrived(self, route: Route, arrival: Arrival, saying: str) -> None:
-        self.visit.end()
-        self._show(route, arrival, saying)
-
     def _make(self, route: Route) -> _OpenScreen | Route:
         visit = Visit(self._shared)
-        stand_ins = (hooks.stand_in(route) for hooks in self._shared.hooks)
-        made = open_screen(visit, next(filter(None, stand_ins), route))
+        stand_in = self._shared.first_answer(lambda hooks: hooks.stand_in(route))
+        made = open_screen(visit, stand_in or route)
         return made if isinstance(made, Route) else _OpenScreen(route, visit, made)
 
     def _bring_up(self, opened: _OpenScreen, saying: str) -> None:

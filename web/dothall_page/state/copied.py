@@ -12,13 +12,9 @@ from dothall_page.storage.store import Store
 def note_copied(store: Store, records: Iterable[Record]) -> None:
     """Note that these texts are in a file. One that differs from what is here is passed over."""
     stamp, notes = store.stamp(), store.read(COPIED)
-    current = (
-        one
-        for one in records
-        if _is_tracked(one.kind) and store.text(one.kind, one.name) == one.text
-    )
-    sums = {one.label: [stamp, checksum(one.text)] for one in current if not _is_noted(notes, one)}
-    store.add(COPIED, sums)
+    tracked = (one for one in records if _is_tracked(one.kind) and not _is_noted(notes, one))
+    current = (one for one in tracked if store.text(one.kind, one.name) == one.text)
+    store.add(COPIED, {one.label: [stamp, checksum(one.text)] for one in current})
 
 
 def is_copied(store: Store, kind: Kind, name: str) -> bool:

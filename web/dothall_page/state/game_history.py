@@ -26,10 +26,8 @@ class GameHistory:
 
     def timelines(self) -> dict[str, Timeline]:
         """Each timeline by its name, the latest first."""
-        records = (
-            (name, self._store.read(TIMELINES, name)) for name in self._store.names(TIMELINES)
-        )
-        found = {name: record["timeline"] for name, record in records if "timeline" in record}
+        records = {name: self._store.read(TIMELINES, name) for name in self._store.names(TIMELINES)}
+        found = {name: one["timeline"] for name, one in records.items() if "timeline" in one}
         self._latest = max([self._latest, *(stamp for stamp, _ in found.values())])
         order = sorted(found, key=lambda name: -found[name][0])
         return {name: timeline_of(found[name][1]) for name in order}
@@ -39,9 +37,8 @@ class GameHistory:
         found: list[tuple[int, SavedGame]] = []
         for name in self._store.names(SAVED_GAMES):
             twins: list[tuple[int, SavedGame]] = []
-            for stamp, fields in sorted(
-                self._store.read(SAVED_GAMES, name).values(), key=lambda v: -v[0]
-            ):
+            entries = self._store.read(SAVED_GAMES, name).values()
+            for stamp, fields in sorted(entries, key=lambda entry: -entry[0]):
                 game = game_of(fields)
                 if not any(twin.supersedes(game) for _, twin in twins):
                     twins = [*(one for one in twins if not game.supersedes(one[1])), (stamp, game)]

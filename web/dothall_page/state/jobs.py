@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 from dothall.core.pausable import Pausable
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.downloads import Downloads, Trouble
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 #: Makes a change, and then redraws.
@@ -49,11 +50,11 @@ class Jobs:
         return self._once(name, lambda result: self._run(partial(then, result)))
 
     def later(self, name: str, milliseconds: float, then: Callable[[], None]) -> None:
-        self._clock.after(milliseconds, partial(self._once(name, self._run), then))
+        self._clock.after(milliseconds, self._once(name, partial(self._run, then)))
 
     def after_frame(self, name: str, then: Callable[[], None]) -> None:
         """For what only scrolls or moves the focus, once the page has drawn. No redraw follows."""
-        self._clock.after_frame(partial(self._once(name, lambda _: then()), None))
+        self._clock.after_frame(self._once(name, then))
 
     def fetch(
         self,
@@ -73,10 +74,7 @@ class Jobs:
         def fail(error: Exception) -> None:
             raise error
 
-        def slice_after(milliseconds: float) -> None:
-            self._clock.after(milliseconds, partial(self._once(name, one_slice), None))
-
-        def one_slice(_: None) -> None:
+        def one_slice() -> None:
             deadline = self._clock.now() + _SLICE_MILLISECONDS
             try:
                 next(work)
@@ -87,15 +85,15 @@ class Jobs:
             except Exception as error:
                 self._run(partial(fail, error))
             else:
-                slice_after(0)
+                self._clock.after(0, self._once(name, one_slice))
 
-        slice_after(30)
+        self._clock.after(30, self._once(name, one_slice))
 
-    def _once(self, name: str, then: Callable[[T], None]) -> Callable[[T], None]:
-        def due(value: T) -> None:
+    def _once(self, name: str, then: Callable[P, None]) -> Callable[P, None]:
+        def due(*values: P.args, **named: P.kwargs) -> None:
             if self._live.get(name) is job:
                 self.cancel(name)
-                then(value)
+                then(*values, **named)
 
         self.cancel(name)
         job = self._live[name] = object()

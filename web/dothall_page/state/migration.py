@@ -5,7 +5,6 @@ holds on purpose, so that no trace of that is left behind.
 """
 
 import re
-from functools import partial
 
 from dothall_page.state.learners import successor_of
 from dothall_page.state.records.device import MIGRATED
@@ -21,7 +20,7 @@ _UNUSED = "attempts.1", "still.1"
 
 
 def migrate(store: Store) -> None:
-    local, tab = store.old_keys.local, store.old_keys.tab
+    local, tab = store.old_local, store.old_tab
     for key, checksum in local.checksums().items():
         if key.endswith(_UNUSED):
             local.remove(key)
@@ -40,7 +39,7 @@ def discard_old_keys(store: Store, *beginnings: str, learner: str | None = None)
 
     They are those of one learner, by the id that the learner has now, or else of them all.
     """
-    local, migrated = store.old_keys.local, store.contents(MIGRATED)
+    local, migrated = store.old_local, store.contents(MIGRATED)
     unwanted = []
     for whole_key in migrated:
         _, id, key = _parts_of(whole_key)
@@ -73,16 +72,12 @@ def _migrate_key(store: Store, area: OldArea, whole_key: str, times: int) -> Non
         store.add(SET_ASIDE, {"text": [times, [owner.value, text]]}, short_name(text))
         return
     converter = Converter(times, store.stamp(), id)
-    convert = converter.key if area is store.old_keys.local else converter.tab_key
-    convert(key, partial(_read_beside, area, prefix))
+    convert = converter.key if area is store.old_local else converter.tab_key
+    convert(key, lambda other: area.read(prefix + other))
     successor = successor_of(store, id)
-    for kind, name, entries in converter.records:
+    for (kind, name), entries in converter.records.items():
         if successor is not None or kind.owner is not Owner.LEARNER:
             store.of(successor or "").add(kind, entries, name)
-    if converter.damaged and area is store.old_keys.local:
+    if converter.damaged and area is store.old_local:
         owner = Owner.TEACHER if key.startswith(_TEACHERS) else Owner.LEARNER
         store.set_aside(owner, text, converter.newer)
-
-
-def _read_beside(area: OldArea, prefix: str, key: str) -> str | None:
-    return area.read(prefix + key)

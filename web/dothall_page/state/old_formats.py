@@ -6,7 +6,7 @@ tab's later write outweighs its earlier one, and anything done in this release o
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from dothall.lessons.work import read_work
 from dothall_page.safe_json import read_json, read_json_object
@@ -34,19 +34,14 @@ class NewerFormat(ValueError):
     """A later release wrote it."""
 
 
-class Converted(NamedTuple):
-    kind: Kind
-    name: str
-    entries: Entries
-
-
 class Converter:
     """Collects the records that some old texts hold. Damage to one entry costs only that entry."""
 
     def __init__(self, stamp: int = 0, now: int = 0, learner: str = "") -> None:
         """`now` is the time in milliseconds, and `learner` is the id of the keys' owner."""
         self._stamp, self._now, self._learner = stamp, now, learner
-        self.records: list[Converted] = []
+        #: These are the entries collected so far, by the kind and name of their record.
+        self.records: dict[tuple[Kind, str], Entries] = {}
         self.damaged = self.newer = False
 
     def key(self, key: str, read: Callable[[str], str | None]) -> None:
@@ -110,11 +105,7 @@ class Converter:
         self._class(teacher.CLASSES, teacher.class_record_name(room, token), token, fields)
 
     def merged_records(self) -> list[Record]:
-        """What has been collected, with each record once."""
-        merged: dict[tuple[Kind, str], Entries] = {}
-        for kind, name, entries in self.records:
-            merged[kind, name] = kind.merged(merged.get((kind, name), {}), entries)
-        return [Record(kind, name, to_json(entries)) for (kind, name), entries in merged.items()]
+        return [Record(*key, to_json(entries)) for key, entries in self.records.items()]
 
     def _attempt(self, convert: Callable[..., Any], *arguments: object) -> Any:
         """What `convert` returns, or None if it meets damage."""
@@ -132,7 +123,7 @@ class Converter:
         valid, damaged = kind.entries_in(to_json(typed(entries, dict)))
         self.damaged |= damaged
         if valid:
-            self.records.append(Converted(kind, name, valid))
+            self.records[kind, name] = kind.merged(self.records.get((kind, name), {}), valid)
 
     def _add_stamped(self, kind: Kind, contents: Any, name: str = "") -> None:
         self._add(kind, {entry: [self._stamp, one] for entry, one in dict.items(contents)}, name)
@@ -203,7 +194,7 @@ class Converter:
             entries[entry] = [2 * self._stamp + mended, self._stamp, [place, typed(row, list)]]
         head = {"lesson": [0, [code, int(begun)]], short_name(text): [self._stamp, True]}
         self._add(teacher.REPORTS, head, name)
-        self.records.append(Converted(KINDS["hand-ins.1"], name, entries))
+        self.records[KINDS["hand-ins.1"], name] = entries
 
     def _rooms(self, seats: Entries, classes: Entries, names: Entries) -> None:
         for room, token in seats.items():

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from dothall.core.words import say
 from dothall_page.actions import SaveCopy
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.downloads import Downloads
+from dothall_page.platform.device import Device
 from dothall_page.state.copied import note_copied
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.learners import PICTURES, Learners
@@ -19,22 +18,11 @@ from dothall_page.storage.store import Store, Unsaved
 
 class SavedCopy(NamedTuple):
     name: str
-    copy: Copy
 
 
 class Copies:
-    def __init__(
-        self,
-        store: Store,
-        learners: Learners,
-        downloads: Downloads,
-        clock: Clock,
-        jobs: Jobs,
-        confined: bool,
-    ) -> None:
-        """A page that is `confined` cannot tell whether a download was allowed."""
-        self._store, self._learners, self._downloads = store, learners, downloads
-        self._clock, self._jobs, self._confined = clock, jobs, confined
+    def __init__(self, store: Store, learners: Learners, device: Device, jobs: Jobs) -> None:
+        self._store, self._learners, self._device, self._jobs = store, learners, device, jobs
         #: In a confined page, the copy that was saved last, for a screen to offer as text.
         self.unconfirmed: Copy | None = None
         #: Work that the browser would not store, and that is in a file.
@@ -50,20 +38,20 @@ class Copies:
             if not whole:
                 then(None)
                 return
-            records = [*records_of(store, travelling(owner))]
-            copy = Copy(owner, records, picture)
-            year, month, day = (today := str(self._clock.today()))[:4], today[4:6], today[6:]
+            copy = Copy(owner, [*records_of(store, travelling(owner))], picture)
+            year, month, day = (today := str(self._device.clock.today()))[:4], today[4:6], today[6:]
             name = f"dothall-{picture or owner.value}-{year}-{month}-{day}.json"
             self.save_file(name, copy)
-            if not self._confined:
+            if not self._device.display.confined:
                 self._rescued |= {one for one in store.unsaved() if _is_in(one, owner, store)}
-            then(SavedCopy(name, copy))
+            then(SavedCopy(name))
 
         store.fetch(travelling(owner), self._jobs.expect(f"copy {whose}", fetched))
 
     def save_file(self, name: str, copy: Copy) -> None:
-        self._downloads.save_file(name, write_copy(copy), "application/json")
-        if self._confined:
+        self._device.downloads.save_file(name, write_copy(copy), "application/json")
+        # A confined page cannot tell whether the download was allowed.
+        if self._device.display.confined:
             self.unconfirmed = copy
         else:
             self.note_kept(copy.records)

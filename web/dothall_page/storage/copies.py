@@ -59,7 +59,7 @@ class ImportResult(NamedTuple):
 
 
 def travelling(owner: Owner) -> list[Kind]:
-    return [kind for kind in kinds_of(owner) if kind.travels]
+    return [kind for kind in kinds_of(owner) if not kind.stays_here]
 
 
 def records_of(store: Store, kinds: Iterable[Kind]) -> Iterator[Record]:

@@ -105,10 +105,6 @@ class Kind(NamedTuple):
         """Its name in keys and files."""
         return f"{self.name}.{self.version}"
 
-    @property
-    def travels(self) -> bool:
-        return self.owner in (Owner.LEARNER, Owner.TEACHER) and not self.stays_here
-
     def entries_in(self, text: str | None) -> tuple[Entries, bool]:
         """The entries of a record's text that are sound, and whether any were damaged."""
         try:

@@ -37,10 +37,5 @@ class OldArea:
             self._storage.remove(_PREFIX + key)
 
 
-class OldKeys:
-    def __init__(self, local: Storage, tab: Storage) -> None:
-        self.local, self.tab = OldArea(local), OldArea(tab)
-
-
 def is_old(key: str) -> bool:
     return bool(_OLD.fullmatch(key.removeprefix(_PREFIX)))

@@ -20,7 +20,7 @@ from dothall_page.storage.kinds import (
     stamped,
     text_of,
 )
-from dothall_page.storage.old_keys import OldKeys
+from dothall_page.storage.old_keys import OldArea
 from dothall_page.storage.writer import Writer
 
 #: Texts that could not be read in full: each entry is whose it was, and the text.
@@ -66,7 +66,7 @@ class Store:
         self._fetched: set[str] = set()
         self._writer = Writer(storage, clock, self._combine, self._heard)
         self._writer.adopt_journals()
-        self.old_keys = OldKeys(storage.local, storage.tab)
+        self.old_local, self.old_tab = OldArea(storage.local), OldArea(storage.tab)
 
     def of(self, learner: str) -> "Store":
         """The same store, as another learner sees it."""

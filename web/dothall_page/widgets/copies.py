@@ -114,15 +114,11 @@ def _panel(lines: list[str], buttons: list[Content]) -> Markup:
 
 def copy_as_text(copy: Copy | None, owner: Owner) -> Markup | None:
     """For a frame that may have forbidden the download of this owner's copy."""
-    if (
-        not copy
-        or copy.owner is not owner
-        or sum(len(one.text) for one in copy.records) > _MOST_IN_A_BOX
-    ):
+    length = sum(len(one.text) for one in copy.records) if copy else 0
+    if not copy or copy.owner is not owner or length > _MOST_IN_A_BOX:
         return None
-    return copy_field(
-        say("No file? Copy this into one:"), "export", write_copy(copy).decode(), data_reveal=True
-    )
+    text = write_copy(copy).decode()
+    return copy_field(say("No file? Copy this into one:"), "export", text, data_reveal=True)
 
 
 def set_aside_texts(store: Store, teachers: bool) -> list[str]:

@@ -8,6 +8,9 @@ from dothall.core.words import say
 from dothall_page.actions import Action, Choose, CopyText, Typed
 from dothall_page.widgets.controls import button
 
+# There is no spelling check, since some browsers send the words away for it.
+_AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+
 
 def problem_beside(sentence: str) -> Markup:
     """It is scrolled into view as it appears. Empty, it keeps later fields in their places."""
@@ -44,11 +47,9 @@ def text_field(
     label: str, typed: type[Typed], text: str, problem: str = "", **attributes: object
 ) -> Markup:
     """Each keystroke is a `typed` with the whole text, and Enter is a `Submit`."""
-    plain = {"type": "text", "autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    attributes = {"type": "text", **_AS_TYPED, **attributes}
     invalid = "true" if problem else None
-    box = tag(
-        "input", value=text, data_typed=typed.verb, aria_invalid=invalid, **plain | attributes
-    )
+    box = tag("input", value=text, data_typed=typed.verb, aria_invalid=invalid, **attributes)
     return tag("div", tag("label", tag("b", label), box, cls="field"), problem_beside(problem))
 
 
@@ -67,8 +68,6 @@ def copy_field(label: str, element_id: str, text: str, **attributes: object) -> 
 
 
 def text_area(label: str, typed: type[Typed], text: str, problem: str = "") -> Markup:
-    """No spelling check, since some browsers send the words away for it."""
-    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
     # A browser drops the first line break.
-    box = tag("textarea", "\n" + text, data_typed=typed.verb, rows=6, **plain)
+    box = tag("textarea", "\n" + text, data_typed=typed.verb, rows=6, **_AS_TYPED)
     return tag("div", tag("label", tag("b", label), box, cls="field copy"), problem_beside(problem))

@@ -15,6 +15,7 @@ from dothall_host.cli import main
 from dothall_host.static_site import SITE
 from dothall_page.archives import ARCHIVES
 from dothall_page.platform.edition import Edition
+from dothall_page.safe_json import read_json_object
 from tests.support.tablet import Tablet
 
 OWN = LESSONS["first-game"]._replace(name="", title='"></script><b>&\x07 Zoë')
@@ -22,7 +23,8 @@ FILE = "file:///E:/dothall.html"
 
 
 def edition_in(page):
-    return Edition.read(html.unescape(re.search(rb'"edition" content="([^"]*)"', page)[1].decode()))
+    written = re.search(rb'"edition" content="([^"]*)"', page)[1].decode()
+    return Edition(**read_json_object(html.unescape(written)))
 
 
 @pytest.fixture

@@ -1,29 +1,37 @@
 """Each interface as a browser has it."""
 
-from pyscript import document
+from pyscript import document, window
 
 from dothall_page.platform.browser.clock import BrowserClock
 from dothall_page.platform.browser.connection import SocketConnection
 from dothall_page.platform.browser.display import BrowserDisplay
 from dothall_page.platform.browser.downloads import BrowserDownloads
 from dothall_page.platform.browser.history import BrowserHistory
-from dothall_page.platform.browser.scorm import BrowserScormRuntime
 from dothall_page.platform.browser.speaker import BrowserSpeaker
-from dothall_page.platform.browser.storage import browser_storage
+from dothall_page.platform.browser.storage import IndexedDatabase, WebStorage, WindowName
 from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
+from dothall_page.platform.scorm import ScormRuntime
+from dothall_page.platform.storage import BrowserStorage
+from dothall_page.safe_json import read_json_object
+
+
+class BrowserScormRuntime(ScormRuntime):
+    def call(self, function: str, *arguments: str) -> str:
+        # The runtime is in another window, which the loader finds: see static/scorm.js.
+        return str(window.dothall.scorm(function, *arguments))
 
 
 def browser_device() -> Device:
-    clock = BrowserClock()
+    clock, local, tab = BrowserClock(), WebStorage("localStorage"), WebStorage("sessionStorage")
     return Device(
-        browser_storage(),
+        BrowserStorage(IndexedDatabase(), local, tab, WindowName()),
         clock,
         BrowserDisplay(),
         BrowserHistory(),
         SocketConnection(clock),
         BrowserDownloads(clock),
         BrowserSpeaker(),
-        Edition.read(document.querySelector("meta[name=edition]").content),
+        Edition(**read_json_object(document.querySelector("meta[name=edition]").content)),
         BrowserScormRuntime(),
     )

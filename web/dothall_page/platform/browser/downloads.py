@@ -36,13 +36,13 @@ class BrowserDownloads(Downloads):
         self._clock.after(60_000, partial(window.URL.revokeObjectURL, link.href))
 
     def _download(self, archive: str, then: Callable[[str, bool], None]) -> None:
-        arriving = window.dothall.installArchive(archive)
+        def installed(_: object) -> None:
+            importlib.invalidate_caches()
+            then(archive, True)
+
         failed = partial(self._failed, partial(then, archive, False))
-        arriving.then(lambda _: then(archive, True), failed)
+        window.dothall.installArchive(archive).then(installed, failed)
 
     def _failed(self, then: Callable[[], None], error: Any) -> None:
         self.trouble = failure_in(error)
         then()
-
-    def _mount(self, archive: str) -> None:
-        importlib.invalidate_caches()

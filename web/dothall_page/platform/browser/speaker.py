@@ -35,11 +35,8 @@ class BrowserSpeaker(Speaker):
             return
         with suppress(*_UNAVAILABLE):
             for hertz, start, seconds in tones:
-                wave, level, at = (
-                    audio.createOscillator(),
-                    audio.createGain(),
-                    audio.currentTime + start,
-                )
+                wave, level = audio.createOscillator(), audio.createGain()
+                at = audio.currentTime + start
                 wave.type, wave.frequency.value = "triangle", hertz
                 level.gain.setValueAtTime(_SILENT, at)
                 level.gain.exponentialRampToValueAtTime(_LOUDEST, at + 0.015)

@@ -23,10 +23,6 @@ from dothall_page.storage.kinds import (
 )
 
 
-def _number(name: str, value: Any) -> Any:
-    return whole_number(value)
-
-
 def _seed(name: str, value: Any) -> Any:
     require(re.fullmatch(r"[0-9]{1,11}", name))
     return whole_number(value)
@@ -57,19 +53,14 @@ def _positions(entries: Entries) -> Set[Hashable]:
     }
 
 
-#: Numbers that only go up. `state/progress.py` names them.
-MARKS = declare(
-    Kind(
-        "marks",
-        Owner.LEARNER,
-        1,
-        _number,
-        max,
-        counted=Counted(
-            lambda n: say_count("{count} star", "{count} stars", n), starred, each_thing=True
-        ),
-    )
+_STARS = Counted(lambda n: say_count("{count} star", "{count} stars", n), starred, each_thing=True)
+_GAMES = Counted(lambda n: say_count("{count} game", "{count} games", n), _positions)
+_LESSONS_BEGUN = Counted(
+    lambda n: say_count("work on {count} lesson", "work on {count} lessons", n), dict.items
 )
+
+#: Numbers that only go up. `state/progress.py` names them.
+MARKS = declare(Kind("marks", Owner.LEARNER, 1, lambda _, n: whole_number(n), max, counted=_STARS))
 #: What each mark was before stars were last brought by a link, so that they can be taken back.
 MARKS_BEFORE = declare(
     Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), stays_here=True)
@@ -78,14 +69,7 @@ SETTINGS = declare(Kind("settings", Owner.LEARNER, 1, stamped(shaped(str))))
 #: A record for each game that a person has moved in, named by its seed. Each page that plays on
 #: writes an entry of its own, so no way that the game went is written over.
 SAVED_GAMES = declare(
-    Kind(
-        "game",
-        Owner.LEARNER,
-        1,
-        stamped(checked_game),
-        place=Place.ON_DEMAND,
-        counted=Counted(lambda n: say_count("{count} game", "{count} games", n), _positions),
-    )
+    Kind("game", Owner.LEARNER, 1, stamped(checked_game), place=Place.ON_DEMAND, counted=_GAMES)
 )
 #: Where a tab had got to, with the games that its Undo runs back through.
 TIMELINES = declare(Kind("timeline", Owner.LEARNER, 1, stamped(checked_timeline)))
@@ -94,19 +78,7 @@ SEEDS = declare(Kind("seeds", Owner.LEARNER, 1, _seed, min))
 #: The seed that the learner has chosen for a lesson that they began twice, by its fingerprint.
 CHOSEN_SEEDS = declare(Kind("chosen-seeds", Owner.LEARNER, 1, stamped(whole_number)))
 #: Work on a lesson outside a class, in a record named FINGERPRINT.SEED.
-WORK = declare(
-    Kind(
-        "work",
-        Owner.LEARNER,
-        1,
-        task_work,
-        more_edited,
-        counted=Counted(
-            lambda n: say_count("work on {count} lesson", "work on {count} lessons", n),
-            lambda entries: entries.items(),
-        ),
-    )
-)
+WORK = declare(Kind("work", Owner.LEARNER, 1, task_work, more_edited, counted=_LESSONS_BEGUN))
 #: Work that a class's server does not have yet, in a record named ROOM.NUMBER.SEED.
 CLASS_WORK = declare(Kind("class-work", Owner.LEARNER, 1, task_work, more_edited))
 #: Tokens, by room, that the server has accepted as a player's.

@@ -41,11 +41,10 @@ def class_entry(name: str, value: Any) -> Any:
 
 
 def _lesson_entry(name: str, value: Any) -> Any:
-    readers = {
-        "lesson": stamped(shaped(str, int, bool)),
-        "kept": stamped(shaped(bool), removable=True),
-    }
-    return readers[name](name, value)
+    require(name in ("lesson", "kept"))
+    if name == "lesson":
+        return stamped(shaped(str, int, bool))(name, value)
+    return stamped(shaped(bool), removable=True)(name, value)
 
 
 def _kept_lesson(entries: Entries) -> Set[Hashable]:
@@ -71,16 +70,15 @@ def _marks_entry(name: str, value: Any) -> Any:
     return stamped(shaped(str, int, bool, str), removable=True)(name, value)
 
 
-#: A record for each class, named by `class_record_name`.
-CLASSES = declare(
-    Kind(
-        "class",
-        Owner.TEACHER,
-        1,
-        class_entry,
-        counted=Counted(lambda n: say_count("{count} class", "{count} classes", n)),
-    )
+_CLASSES = Counted(lambda n: say_count("{count} class", "{count} classes", n))
+_LESSONS = Counted(lambda n: say_count("{count} lesson", "{count} lessons", n), _kept_lesson)
+_REPORTS = Counted(
+    lambda n: say_count("{count} report", "{count} reports", n),
+    lambda entries: contents(entries).keys() - {"lesson"},
 )
+
+#: A record for each class, named by `class_record_name`.
+CLASSES = declare(Kind("class", Owner.TEACHER, 1, class_entry, counted=_CLASSES))
 #: A class's marks as the server last gave them, under the same name. `pupils` has each member's
 #: alias. Every other entry is an assignment, by its number: the lesson's code, when it was set,
 #: whether it is closed, and each member's summary as packed JSON.
@@ -89,29 +87,10 @@ CLASS_MARKS = declare(Kind("class-marks", Owner.TEACHER, 1, _marks_entry, place=
 UNSORTED_TOKENS = declare(Kind("unsorted-tokens", Owner.TEACHER, 1, stamped(token, removable=True)))
 #: A record for each of her own lessons, named by its fingerprint. `lesson` has its code, when it
 #: was made and whether that time is exact. Removing `kept` takes it off her list.
-LESSONS = declare(
-    Kind(
-        "lesson",
-        Owner.TEACHER,
-        1,
-        _lesson_entry,
-        counted=Counted(lambda n: say_count("{count} lesson", "{count} lessons", n), _kept_lesson),
-    )
-)
+LESSONS = declare(Kind("lesson", Owner.TEACHER, 1, _lesson_entry, counted=_LESSONS))
 #: A small record for each report, named by its lesson's fingerprint. `lesson` has the lesson's code
 #: and when the report was begun, and every other entry stands for one change to its hand-ins.
-REPORTS = declare(
-    Kind(
-        "report",
-        Owner.TEACHER,
-        1,
-        _report_entry,
-        counted=Counted(
-            lambda n: say_count("{count} report", "{count} reports", n),
-            lambda entries: contents(entries).keys() - {"lesson"},
-        ),
-    )
-)
+REPORTS = declare(Kind("report", Owner.TEACHER, 1, _report_entry, counted=_REPORTS))
 #: The paper and the title that she printed with last.
 PRINTING = declare(Kind("printing", Owner.TEACHER, 1, stamped(shaped(str))))
 
