@@ -1,4 +1,4 @@
-"""Builds the site whenever a wheel is built, so that the wheel needs no Node and no network."""
+"""This hook builds the site with each wheel, so that the wheel needs no Node and no network."""
 
 import sys
 from pathlib import Path

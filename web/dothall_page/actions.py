@@ -1,4 +1,4 @@
-"""What someone can ask for. Every event becomes one of these values before it changes anything.
+"""An action says what someone asked for. Every event becomes one before it changes anything.
 
 A button carries its action in the page: `data-do` is the class, and `data-with` is its fields.
 The actions here are shared by several screens. Each screen defines those that are its own.
@@ -17,10 +17,10 @@ _CLASSES: dict[str, type["Action"]] = {}
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
-    """A subclass with fields becomes a frozen dataclass. They hold text, numbers or tuples."""
+    """A subclass with fields becomes a frozen dataclass. Fields hold text, numbers or tuples."""
 
     verb: ClassVar[str]
-    #: A double tap does it only once, even though its button is still there.
+    #: Whether a double tap does it only once, even though its button is still there.
     once: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
@@ -48,15 +48,15 @@ def _frozen(value: object) -> object:
 
 
 class Back(Action):
-    """To the screen that this one was opened from."""
+    """Return to the screen that this one was opened from."""
 
 
 class Dismiss(Action):
-    """The notice has been read."""
+    """Close the notice that is showing."""
 
 
 class NextChallenge(Action):
-    """On a game's journey: the first thing still to do, looking on from a key of the progress."""
+    """Go to the first challenge still to do on a game's map, after a key of the progress."""
 
     once = True
     game: str
@@ -102,7 +102,7 @@ class SaveCopy(Action):
 
     once = True
     teacher: bool = False
-    #: A learner's id. With none, it is whoever is playing.
+    #: This is a learner's id. With none, the work of whoever is playing is saved.
     learner: str | None = None
 
 
@@ -115,12 +115,12 @@ class CopyText(Action):
 
 class Tap(Action):
     point: Point
-    #: The second half of a double tap, which must never make a move.
+    #: Whether this is the second half of a double tap, which must never make a move.
     echo: bool = False
 
 
 class Press(Action):
-    """A finger has landed on a point. It changes nothing, but is a moment's notice of a tap."""
+    """A finger has landed on a point. This changes nothing, but warns that a tap may follow."""
 
     point: Point
 
@@ -141,13 +141,13 @@ class Preview(Action):
 
 
 class Typed(Action):
-    """Each text field has a subclass of its own."""
+    """A text field has changed. Each field has a subclass of its own."""
 
     text: str = ""
 
 
 class Submit(Action):
-    """Enter in a text field, or the button that does the same."""
+    """Enter was pressed in a text field, or the button that does the same was tapped."""
 
     once = True
 

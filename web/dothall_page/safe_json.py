@@ -1,4 +1,4 @@
-"""JSON from storage or from a file, which may be anything."""
+"""These functions read JSON from storage or from a file, which may hold anything."""
 
 import json
 import re
@@ -9,7 +9,7 @@ _DEEPEST = 40
 
 
 def read_json(text: str | bytes) -> Any:
-    """Bytes may be UTF-8 or UTF-16. Raises ValueError."""
+    """Parse JSON, or raise ValueError. Bytes may be UTF-8 or UTF-16."""
     if isinstance(text, bytes):
         text = text.decode(json.detect_encoding(text))
     if text.count("[") + text.count("{") > _DEEPEST:
@@ -22,7 +22,7 @@ def read_json(text: str | bytes) -> Any:
 
 
 def read_json_object(text: str | None) -> dict[str, Any]:
-    """Empty if the text is anything but an object."""
+    """Parse a JSON object, or return an empty one if the text is anything else."""
     try:
         found = read_json(text or "{}")
     except ValueError:

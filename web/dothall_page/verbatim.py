@@ -1,10 +1,10 @@
-"""Marks what a browser's page translation must leave alone: sums, points, codes and links."""
+"""This module marks what a browser must not translate: sums, points, codes and links."""
 
 import re
 
 from dothall.rooms.names import CODE_LENGTH, LETTERS
 
-# Not the end of an entity such as &#x27;.
+# A point's name must not be the end of an entity such as &#x27;.
 _POINT = r"(?<![\w#])[a-z][0-9]{1,2}\b"
 _NUMBER = r"(?:√?[0-9]+(?:[.,][0-9]+)?²?|\?)"
 _SIGN = r"\s?(?:[-+−×=≈≠]|&lt;|&gt;)\s?"
@@ -19,7 +19,8 @@ _EXACT = re.compile(
         )
     )
 )
-# Words after a tag. In the elements named, more markup would be shown as text, or not at all.
+# This finds the words after a tag. It skips the elements named, in which more markup would be shown
+# as text, or not at all.
 _WORDS = re.compile(r"(?s)<(textarea|option|text)\b.*?</\1|>[^<>]+")
 
 

@@ -1,1 +1,1 @@
-"""Makes the site from a checkout. It needs Node; what it makes does not."""
+"""The builder makes the site from a checkout. It needs Node, but what it makes does not."""

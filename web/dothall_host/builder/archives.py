@@ -1,4 +1,4 @@
-"""The Python that the browser runs: archives of bytecode, compiled by Pyodide itself."""
+"""This module has Pyodide compile the browser's Python into archives of bytecode."""
 
 import json
 import marshal
@@ -18,14 +18,14 @@ from dothall_page.routing.route import SCREEN_MODULES
 
 _RUNNER = BUILDER / "in_pyodide/run.mjs"
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po", "*.css")
-# Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use.
+# Only segno's encoder is shipped. Its writers import a megabyte of XML, HTTP and e-mail.
 _SEGNO_ENCODER = ("encoder.py", "consts.py")
-# All that `window` and `document` need of its package.
+# These are all that `window` and `document` need of PyScript's package.
 _PYSCRIPT_CONTEXT = ("context.py", "ffi.py", "util.py")
 
 
 def python_archives() -> dict[str, bytes]:
-    """Each archive of the manifest, and `stdlib`: the standard library that `page` needs."""
+    """Return each of ARCHIVES, and `stdlib`, which is the standard library that `page` needs."""
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
         stage_sources(stage)
@@ -80,7 +80,7 @@ def pack(stage: Path) -> None:
 
 
 def check(stage: Path, archives: Iterable[str]) -> None:
-    """Each in a Pyodide of its own, which starts from the cut library and has only its needs."""
+    """Check each archive in a Pyodide of its own, with only the cut library and its own needs."""
     names, interpreter = list(archives), interpreter_folder()
 
     def check_half(half: int) -> None:

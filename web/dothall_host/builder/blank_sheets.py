@@ -1,4 +1,4 @@
-"""What the loader offers when the game cannot start: a sheet for each language and paper."""
+"""When the game cannot start, the loader offers one of these sheets, by language and paper."""
 
 from functools import partial
 

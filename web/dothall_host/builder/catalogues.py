@@ -1,4 +1,4 @@
-"""The gettext catalogues. `./run words` brings them up to date; the builder compiles them."""
+"""`./run words` brings the gettext catalogues up to date, and the builder compiles them."""
 
 import ast
 
@@ -15,10 +15,10 @@ _SOURCES = ("game/dothall", "print/dothall_print", "web/dothall_page", "web/doth
 
 
 def template() -> Catalog:
-    """Every sentence that the code can say."""
+    """Collect every sentence that the code can say."""
     catalog = Catalog(project="Dot Hall")
     files = (file for source in _SOURCES for file in sorted((ROOT / source).rglob("*.py")))
-    # Not Babel's extractor, which on Python 3.11 cannot see a call inside an f-string.
+    # Babel's own extractor will not do: on Python 3.11 it cannot see a call inside an f-string.
     for node in (node for file in files for node in ast.walk(ast.parse(file.read_bytes()))):
         match node:
             case ast.Call(ast.Name("say" | "phrase"), [ast.Constant(str(text))]):
@@ -37,7 +37,7 @@ def read(language: str) -> Catalog:
 
 def write(language: str, catalog: Catalog) -> None:
     with (FOLDER / f"{language}.po").open("wb") as file:
-        # Sorted, so that moving code about does not reorder the file.
+        # It is sorted, so that moving code about does not reorder the file.
         pofile.write_po(
             file, catalog, width=100, no_location=True, ignore_obsolete=True, sort_output=True
         )

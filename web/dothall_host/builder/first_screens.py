@@ -1,4 +1,4 @@
-"""What shows before Python, drawn by the page's own code: see static/first-screen.js."""
+"""The page's own code draws what shows before Python is ready: see static/first-screen.js."""
 
 import re
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ def templates(language: str) -> Markup:
 
 
 def translations(language: str) -> dict[str, str]:
-    """Each text of the English templates that is different in a language."""
+    """Map each text of the English templates to its translation, where that is different."""
     pairs = zip(_WORDS.findall(templates("en")), _WORDS.findall(templates(language)), strict=True)
     return {english: other for english, other in pairs if english != other}
 
@@ -97,7 +97,7 @@ def _markup(app: App) -> Markup:
 
 
 def _film(app: App) -> Markup:
-    """The rules as two strips, which the style sheet moves even while Python has the thread."""
+    """Draw the rules as two strips, which the style sheet moves even while Python is busy."""
     rules = app.router.screen
     assert isinstance(rules, RulesScreen)
     pictures, captions = list[Markup](), list[Markup]()

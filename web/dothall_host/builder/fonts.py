@@ -1,4 +1,4 @@
-"""Cuts DejaVu Sans down to what sheets can say, and notes each letter's width."""
+"""This module cuts DejaVu Sans down to what sheets can say, and notes each letter's width."""
 
 import io
 import json
@@ -13,7 +13,7 @@ from fontTools.ttLib import TTFont
 from dothall_host.builder.toolchain import LOCK, NPM, cached, digest_files
 from dothall_print.font import FOLDER
 
-# Latin, Greek and Cyrillic letters; punctuation, currency and maths; a few shapes and stars.
+# These are Latin, Greek and Cyrillic letters, punctuation, currency, maths, shapes and stars.
 # Scripts that need shaping are left out, since they would print wrongly.
 _LETTERS = (
     "20-7e,a0-24f,2bc,384-3ce,400-45f,490-491,1e00-1ef9,2010-203a,2070-208e,20a9-20bd,2116,2122,"
@@ -39,7 +39,7 @@ def _cut(name: str) -> bytes:
 
 
 def subset_font(program: bytes, letters: list[str], **options: object) -> bytes:
-    """The options are those of fontTools' subsetter."""
+    """Cut a font down to some letters. The options are those of fontTools' subsetter."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)
     font = TTFont(io.BytesIO(program), recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(**options))

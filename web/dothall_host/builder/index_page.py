@@ -1,4 +1,4 @@
-"""index.html, and the page of the one file: the style, the first screens and the loader."""
+"""This module writes index.html and the one file's page, with their style, screens and loader."""
 
 import base64
 import hashlib
@@ -30,7 +30,7 @@ Listing = dict[str, dict[str, str | int]]
 
 
 def index_page(files: Listing) -> bytes:
-    """`files` gives the path and size of each file under static/, by its plain name."""
+    """Write index.html. `files` gives the path and size of each file under static/, by its name."""
     return _page(
         files,
         loader=scripts.loader_script("from-site.js"),
@@ -51,7 +51,7 @@ def index_page(files: Listing) -> bytes:
 
 
 def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
-    """The one file, less its parts. What is needed before they are unpacked is `inline`."""
+    """Write the one file, less its parts. `inline` has what is needed before they are unpacked."""
 
     def address_of(name: str) -> str:
         content = base64.b64encode(inline[name]).decode()
@@ -114,7 +114,7 @@ def _page(
 
 
 def _facts(files: Listing, address_of: Callable[[str], str]) -> str:
-    """See static/page.js."""
+    """Write the JSON that static/page.js reads."""
     languages = {
         language: {
             "words": loader_words(),

@@ -1,4 +1,4 @@
-"""What makes the site an app: its icons, its manifest and its service worker."""
+"""The site's icons, manifest and service worker let it be installed as an app."""
 
 import io
 import json
@@ -12,7 +12,7 @@ ICON_SIDES = (180, 192, 512)
 
 
 def icon(side: int) -> bytes:
-    """The picture of icon.svg, with room round it for a launcher to crop."""
+    """Draw the picture of icon.svg, with room round it for a launcher to crop."""
     image = Image.new("RGB", (1024, 1024), _FLOOR)
     pen, places = ImageDraw.Draw(image), (290, 512, 734)
     for dot in ((x, y) for x in places for y in places):

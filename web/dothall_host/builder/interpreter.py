@@ -1,4 +1,4 @@
-"""Pyodide, less what it offers to shared libraries. We load none.
+"""This module strips Pyodide of what it offers to shared libraries, since we load none.
 
 It exports 8,500 symbols, and carries WebGL, SDL and OpenAL in its script, in case a package should
 want them. Linking all that is most of what a start from a snapshot would otherwise do. No
@@ -27,7 +27,7 @@ _LIST_IMPORTS = """
 const module = new WebAssembly.Module(require("fs").readFileSync(0));
 console.log(JSON.stringify(WebAssembly.Module.imports(module).map(({ name }) => name)));
 """
-# Lines of the script, as esbuild lays it out.
+# These patterns match lines of the script, as esbuild lays it out.
 _OFFER = r'(?m)^  Module\["(\w+)"\] = [\w.]+;\n'
 _EXPORT = r'(?m)^    (_\w+) = Module\["\w+"\] = wasmExports2\["\w+"\][^=\n]*\n'
 _SIGNATURE = r'(?m)^  ([\w$]+)\.sig = "\w+";\n'
@@ -37,12 +37,12 @@ _WHOLE = (
     r"(?s)\Aasync function _createPyodideModule\(moduleArg = \{\}\) \{(.*)  return moduleRtn;.*"
 )
 _ABORT = "__abort_js"
-#: What runtime.js and PyScript ask of the module, beyond what Pyodide's own scripts do.
+#: runtime.js and PyScript ask the module for these, beyond what Pyodide's own scripts do.
 _ALSO_USED = {"PATH_FS", "_emscripten_stack_get_current", "_emscripten_stack_get_end", "_sbrk"}
 
 
 def interpreter_folder() -> Path:
-    """It holds pyodide.asm.mjs and pyodide.asm.wasm."""
+    """Return a folder that holds the stripped pyodide.asm.mjs and pyodide.asm.wasm."""
     key = digest_files([LOCK, Path(__file__), Path(wasm.__file__)])
     script = cached("interpreter.mjs", key, _script)
     words = _words(script.decode())
@@ -98,7 +98,7 @@ def _with_only_the_modules_imports(body: str) -> str:
 
 
 def _pruned(body: str) -> str:
-    """esbuild drops unused code only at the top level, so a function's body is put there."""
+    """Drop a function's unused code, by putting it at the top level, where esbuild can."""
     return _esbuild(f"{body}\nfinished(moduleRtn);", "--tree-shaking=true")
 
 

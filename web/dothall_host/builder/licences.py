@@ -1,4 +1,4 @@
-"""The notices that must travel with the site."""
+"""This module gathers the licence notices that must be published with the site."""
 
 import json
 from importlib import metadata
@@ -6,7 +6,7 @@ from importlib import metadata
 from dothall_host.builder.toolchain import BUILDER, LOCK, ROOT, WEB
 
 _PYTHON_LIBRARIES = ("pydyf", "segno")
-# Tools and Node-only dependencies, of which nothing reaches the site.
+# These are tools and Node-only dependencies, of which nothing reaches the site.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws", "xmlhttprequest")
 
 

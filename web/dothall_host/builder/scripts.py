@@ -1,4 +1,4 @@
-"""The site's JavaScript and CSS, bundled by esbuild for the browsers that Pyodide supports."""
+"""esbuild bundles the site's JavaScript and CSS for the browsers that Pyodide supports."""
 
 import re
 from collections.abc import Callable
@@ -18,7 +18,7 @@ _PYSCRIPT_PATCHES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] 
     ("from pathlib import Path as _Path", "_Path = None"),
     # It dies where IndexedDB is denied. It opens that for a cache of packages, and we have none.
     (r"new [\w$]+\(`\$\{\w+\}@\$\{\w+\}`\)", "Object.assign(new Map,{sync(){},close(){}})"),
-    # And for the folders that a program has mounted.
+    # It opens IndexedDB again for the folders that a program has mounted.
     (r'("@pyscript\.fs",[^;]{0,60}=)new [\w$]+\([\w$]+\)', r"\1null"),
 )
 # Chromium then compiles all of a module as it arrives, off the page's thread.
@@ -30,14 +30,14 @@ def esbuild(source: str, *flags: str, target: str = "safari16.4,chrome112,firefo
 
 
 def runtime_module() -> bytes:
-    """Pyodide's JavaScript inside our wrapper, less the branches that only Node takes."""
+    """Bundle Pyodide's JavaScript inside our wrapper, less the branches that only Node takes."""
     node_only = ("--external:node:*", "--external:ws")
     ours = f"--alias:interpreter={interpreter_folder() / 'pyodide.asm.mjs'}"
     return esbuild("runtime.js", "--bundle", "--format=esm", _EAGER, ours, *node_only)
 
 
 def pyscript_module() -> bytes:
-    """PyScript in one file, less the editors, terminals and parsers that we never ask for."""
+    """Bundle PyScript, less the editors, terminals and parsers that we never ask for."""
     unused = ("codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip")
     left_out = (f"--external:./{name}*" for name in unused)
     core = str(NPM / "@pyscript/core/dist/core.js")
@@ -48,7 +48,7 @@ def pyscript_module() -> bytes:
 
 
 def loader_script(source: str) -> str:
-    # Old syntax, because this is what has to tell an old browser that it is too old.
+    # The loader uses old syntax, because it has to tell an old browser that it is too old.
     script = esbuild(source, "--bundle", "--supported:dynamic-import=true", target="es2017")
     return script.decode().strip()
 

@@ -1,4 +1,4 @@
-"""Puts the whole site together, inside the package."""
+"""This module puts the whole site together, inside the package."""
 
 import gzip
 import os
@@ -45,7 +45,7 @@ def site_files() -> dict[str, bytes]:
         "pyscript.js": scripts.pyscript_module(),
         "rooms.js": scripts.esbuild("rooms.js", "--bundle", "--format=esm"),
         "python.wasm": code,
-        # Apart, since a browser is slow to take in a large module, at every start.
+        # The memory is kept apart, since a browser is slow to take in a large module at each start.
         "memory.wasm": module_of_files({"memory": memory}),
         "plain.woff2": (nunito / "nunito-latin-600-normal.woff2").read_bytes(),
         "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),
@@ -69,7 +69,7 @@ def site_files() -> dict[str, bytes]:
 
 
 def _parts_listing(static: dict[str, bytes]) -> Listing:
-    """For the one file's progress bar: each part's size, and about how many letters it takes."""
+    """List each part's size and its rough length as text, for the one file's progress bar."""
     listing: Listing = {}
     for name in sorted({*PARTS} - {SHELL}):
         content = static[name]
@@ -94,7 +94,7 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
 
 
 def compressed(name: str, content: bytes) -> dict[str, bytes]:
-    """A file's gzip and Brotli twins. Brotli takes half a minute over Python itself."""
+    """Return a file in gzip and in Brotli. Both are cached: Brotli takes 30 seconds over Python."""
     if name.endswith(_PACKED_ALREADY):
         return {}
     key = digest(content)

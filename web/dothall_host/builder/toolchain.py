@@ -1,4 +1,4 @@
-"""Where the builder's materials are, its Node tools, and its memory of slow steps."""
+"""This module finds the builder's materials, runs its Node tools, and caches its slow steps."""
 
 import hashlib
 import re
@@ -23,12 +23,12 @@ def digest(*ingredients: bytes) -> str:
 
 
 def digest_files(paths: Iterable[Path]) -> str:
-    """In the order given: sorting whole paths would make it depend on where the checkout is."""
+    """Hash files in the order given, since sorted paths would depend on where the checkout is."""
     return digest(*(path.name.encode() + path.read_bytes() for path in paths))
 
 
 def cached(name: str, key: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` returns, kept on disk for as long as the key stays the same."""
+    """Return what `make` returns, and keep it on disk for as long as the key stays the same."""
     kept = CACHE / name / key
     if not kept.is_file():
         content = make()
@@ -51,7 +51,7 @@ def run_esbuild(*arguments: str | Path, given: bytes = b"") -> bytes:
 
 
 def patched(script: str, theirs: str, ours: str | Callable[[re.Match[str]], str]) -> str:
-    """As `re.sub`, on a library's script. The build stops if a new version has no such text."""
+    """Apply `re.sub` to a library's script. The build stops if a new version has no such text."""
     changed, count = re.subn(theirs, ours, script)
     if not count:
         raise CommandError(f"A library has changed, and no longer has this pattern: {theirs}")

@@ -1,15 +1,15 @@
-"""As much of WebAssembly's binary format as the builder needs."""
+"""This module reads and writes as much of WebAssembly's binary format as the builder needs."""
 
 from collections.abc import Collection, Iterator, Mapping
 
 _HEADER = b"\0asm\1\0\0\0"
 _CUSTOM, _EXPORTS, _DATA, _DATA_COUNT = 0, 7, 11, 12
-# How a data segment begins if it is simply copied to a constant address.
+# A data segment begins with this if it is simply copied to a constant address.
 _PLAIN_SEGMENT = b"\0\x41"
 
 
 def module_of_files(files: Mapping[str, bytes]) -> bytes:
-    """A module with no code, and a custom section for each file: see static/archive.mjs."""
+    """Make a module with no code, and a custom section for each file: see static/archive.mjs."""
     sections = (_sized(name.encode()) + content for name, content in sorted(files.items()))
     return _HEADER + b"".join(bytes([_CUSTOM]) + _sized(section) for section in sections)
 
@@ -25,7 +25,7 @@ def exporting_only(module: bytes, names: Collection[str]) -> bytes:
 
 
 def split_off_data(module: bytes) -> tuple[bytes, bytes]:
-    """The module with no data, and the memory that the data makes."""
+    """Return the module with no data, and the memory that the data makes."""
     sections = list(_sections(module))
     data, memory = dict(sections)[_DATA], bytearray()
     count, at = _number(data, 0)
@@ -48,7 +48,7 @@ def _sections(module: bytes) -> Iterator[tuple[int, bytes]]:
 
 
 def _exports(section: bytes) -> Iterator[tuple[str, bytes]]:
-    """Each one's name, and the whole entry: the name, a byte for its kind, and its index."""
+    """Yield each export's name and whole entry: the name, a byte for its kind, and its index."""
     count, at = _number(section, 0)
     for _ in range(count):
         length, start = _number(section, at)
@@ -58,7 +58,7 @@ def _exports(section: bytes) -> Iterator[tuple[str, bytes]]:
 
 
 def _number(content: bytes, at: int) -> tuple[int, int]:
-    """An unsigned LEB128 number, and the place after it."""
+    """Read an unsigned LEB128 number, and return it with the place after it."""
     value = shift = 0
     while content[at] & 128:
         value, shift, at = value | (content[at] & 127) << shift, shift + 7, at + 1

@@ -1,4 +1,4 @@
-"""The line to the room server."""
+"""This is the page's connection to the room server."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
@@ -12,20 +12,19 @@ if TYPE_CHECKING:
 
 class ConnectionListener(Protocol):
     def connected(self) -> None:
-        """For the first time, or again."""
+        """React to the connection opening, for the first time or again."""
 
     def disconnected(self) -> None: ...
 
-    def heard(self, push: "Push") -> None:
-        """The room has changed."""
+    def heard(self, push: "Push") -> None: ...
 
 
 class Connection:
-    #: False on a static site that has no room server.
+    #: Whether there is a room server to call. A static site may have none.
     available = False
-    #: It has one on plain HTTP, which a page on HTTPS may not call.
+    #: Whether the server is on plain HTTP, which a page on HTTPS may not call.
     blocked = False
-    #: Why the last try to connect failed, until one works.
+    #: This says why the last try to connect failed, until one works.
     trouble: Trouble | None = None
 
     def open(self, listener: ConnectionListener) -> None:

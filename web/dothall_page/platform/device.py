@@ -1,4 +1,4 @@
-"""One of each interface. Only the shell holds a whole device: it hands the pieces out."""
+"""A device has one of each of the platform's interfaces."""
 
 from typing import NamedTuple
 

@@ -1,18 +1,18 @@
-"""The window that the page is shown in."""
+"""The display is the window that the page is shown in."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 
 class Patch(NamedTuple):
-    """A change to one element.
+    """A patch is a change to one element. Its kind says what `change` holds:
 
     attributes  new values by name; None removes one
     contents    its new markup, to which its children are morphed
     children    its new children in order: each the index of one that stays, or markup
     """
 
-    #: From the page's root: the index of each child on the way.
+    #: This leads from the page's root to the element, by the index of each child on the way.
     path: tuple[int, ...]
     kind: Literal["attributes", "contents", "children"]
     change: dict[str, str | None] | str | list[int | str]
@@ -20,9 +20,9 @@ class Patch(NamedTuple):
 
 class Display:
     locale = "en"
-    #: In a frame or a sandbox, where downloads and more may be forbidden without notice.
+    #: Whether the page is in a frame or a sandbox, which may silently forbid downloads and more.
     confined = False
-    #: Known only once `open_tab` has been tried.
+    #: Whether new tabs are forbidden. This is known only once `open_tab` has been tried.
     tabs_forbidden = False
 
     def apply(self, patches: Sequence[Patch]) -> None:
@@ -37,29 +37,28 @@ class Display:
     def decimal_mark(self, locale: str) -> str:
         return "."
 
-    def focus(self, selector: str) -> None:
-        """Move the keyboard's focus."""
+    def focus(self, selector: str) -> None: ...
 
     def reveal(self, selector: str, centred: bool = False) -> None:
         """Scroll an element into view, without scrolling a page that we are embedded in."""
 
     def scrolled(self) -> float:
-        """How far down the screen has been scrolled."""
+        """Return how many pixels down the screen has been scrolled."""
         return 0
 
     def scroll_to(self, pixels: float) -> None:
         return
 
     def full_screen(self) -> bool:
-        """Go in or out of full screen. False if that is forbidden."""
+        """Go in or out of full screen. Return False if that is forbidden."""
         return False
 
     def copy(self, element_id: str) -> bool:
-        """Select a field's text and copy it. False if the clipboard is denied."""
+        """Select a field's text and copy it. Return False if the clipboard is denied."""
         return False
 
     def print_page(self) -> None:
-        """The browser's own dialog. A sandbox may forbid it, and does not say."""
+        """Open the browser's print dialog. A sandbox may forbid that, and does not say so."""
 
     def open_tab(self, address: str) -> None:
         return

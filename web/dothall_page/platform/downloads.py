@@ -1,4 +1,4 @@
-"""Archives of our own code coming in, and files for the user going out."""
+"""This module downloads archives of our own code, and saves files for the user."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,17 +7,17 @@ from dothall_page.archives import with_needs
 
 
 class Trouble(NamedTuple):
-    """Why something could not be fetched: see static/download.js."""
+    """This says why something could not be fetched: see static/download.js."""
 
     kind: str = "download"
     site: str = ""
     file: str = ""
-    #: What the network said, if anything.
+    #: This is what the network answered, if anything.
     answer: str = ""
 
 
 class Downloads:
-    #: Of the last download that failed.
+    #: This says why the last download that failed did so.
     trouble = Trouble()
 
     def __init__(self) -> None:
@@ -48,7 +48,7 @@ class Downloads:
             self._download(name, arrived)
 
     def packed(self, names: Sequence[str], then: Callable[[dict[str, bytes] | None], None]) -> None:
-        """Some of our own files, each in gzip; or None if any did not arrive."""
+        """Pass on some of our own files, each in gzip, or None if any did not arrive."""
 
     def save_file(self, name: str, content: bytes, media_type: str) -> None:
         return

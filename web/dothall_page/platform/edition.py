@@ -1,13 +1,13 @@
-"""Which form the game has come in: a site, or one file that may hold a lesson."""
+"""The game is packaged as a site, or as one file that may hold a lesson."""
 
 from typing import NamedTuple
 
 
 class Edition(NamedTuple):
     one_file: bool = False
-    #: A site that the file's links can lead to.
+    #: The file's links lead to this site, if one is given.
     site: str = ""
-    #: The query and fragment that it opens with.
+    #: The file opens with this query and fragment.
     start: str = ""
-    #: It is in a SCORM package, and looks for a learning platform.
+    #: Whether it is in a SCORM package, and so looks for a learning platform.
     scorm: bool = False

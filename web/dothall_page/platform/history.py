@@ -1,4 +1,4 @@
-"""The address bar, and the list behind Back and Forward."""
+"""The history is the address bar, and the list behind Back and Forward."""
 
 
 class History:
@@ -7,14 +7,14 @@ class History:
     A browser refuses changes that come too fast, so each says whether it was made.
     """
 
-    #: In a frame, what tells it from the other frames of its host. None on a page of our own.
+    #: In a frame, this tells it from its host's other frames. It is None on a page of our own.
     frame: str | None = None
 
     def address(self) -> str:
         return "http://localhost/"
 
     def state(self) -> str:
-        """Empty for an entry that a link made."""
+        """Return the current entry's state, which is empty if a link made the entry."""
         return ""
 
     def push(self, address: str, state: str) -> bool:
@@ -28,5 +28,5 @@ class History:
         return False
 
     def back(self) -> bool:
-        """True if it has happened already. Otherwise an event will say when it has."""
+        """Go back. Return True if that has happened already, or else an event will say when."""
         return False

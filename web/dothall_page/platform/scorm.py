@@ -1,7 +1,7 @@
-"""A learning platform's SCORM 1.2 runtime."""
+"""This is the interface to a learning platform's SCORM 1.2 runtime."""
 
 
 class ScormRuntime:
     def call(self, function: str, *arguments: str) -> str:
-        """What the runtime answers, as text. Empty if there is none, or if it throws."""
+        """Return the runtime's answer as text, or "" if there is no runtime or it throws."""
         return ""

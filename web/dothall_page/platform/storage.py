@@ -1,4 +1,4 @@
-"""The places where a browser keeps text. Only `dothall_page.storage` may use them."""
+"""These are the places where a browser keeps text. Only `dothall_page.storage` may use them."""
 
 import zlib
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class StorageError(Exception):
-    """The browser will not do this: storage is blocked, or full."""
+    """The browser has refused, because storage is blocked or full."""
 
 
 class _Texts:
@@ -23,7 +23,7 @@ class _Texts:
 
 
 class Storage(_Texts):
-    """This small store answers at once, as Web Storage does. Any method may raise StorageError."""
+    """This small store answers at once, as Web Storage does. A method may raise StorageError."""
 
     def write(self, key: str, text: str) -> None:
         self._texts[key] = text
@@ -32,12 +32,12 @@ class Storage(_Texts):
         self._texts.pop(key, None)
 
     def checksum(self, key: str) -> int:
-        """A number that changes when a key's text does, without the cost of reading the text."""
+        """Return a number that changes when a key's text does, without the cost of reading it."""
         return zlib.crc32((self.read(key) or "").encode(errors="replace"))
 
 
 class Database(_Texts):
-    """A large store that every tab shares and that answers later, as IndexedDB does.
+    """This large store is shared by every tab and answers later, as IndexedDB does.
 
     Reading is from a copy in memory. That has the keys that begin with `start/`, those that have
     been fetched and those that this tab has written, and it follows other tabs' writes to them.
@@ -80,9 +80,8 @@ class Database(_Texts):
 
 class BrowserStorage(NamedTuple):
     database: Database
-    #: Shared by every tab. Some hosts clear it.
+    #: Every tab shares this one. Some hosts clear it.
     local: Storage
-    #: This tab's own.
     tab: Storage
-    #: One text, under any key, that outlasts a frame's reload even where nothing can be stored.
+    #: This holds one text, under any key. It outlasts a frame's reload even with storage denied.
     window_name: Storage

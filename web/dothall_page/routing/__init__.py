@@ -1,1 +1,1 @@
-"""What a feature is built on: its declaration, its routes and its screens."""
+"""This package has what a feature is built on: its declaration, its routes and its screens."""

@@ -1,4 +1,4 @@
-"""From a route to its address on this site."""
+"""This module turns a route into an address, for this browser or for other people."""
 
 from collections.abc import Mapping
 
@@ -17,37 +17,37 @@ class Addresses:
         self._lasting = Link("", {})
 
     def follow(self, link: Link) -> None:
-        """Take up what a link asks for on every screen: settings, a pinned game, a host's words."""
+        """Keep what a link asks for on all screens: settings, a pinned game, a host's own words."""
         passed_on = (name for name in link.query if not name.startswith(_TRACKING))
         self._lasting = Link(link.site, {name: link.query[name] for name in passed_on})
         self._settings.ask_for(self._lasting.query)
 
     @property
     def site(self) -> Link:
-        """With nothing asked for."""
+        """This is the page's own address, with no query or fragment."""
         return Link(self._lasting.site, {})
 
     @property
     def home(self) -> Link:
-        """With all that lasts from screen to screen."""
+        """This is the page's address, with the words of the query that last between screens."""
         (site, query, _), of_routes = self._lasting, route_words()
         lasting = {name: query[name] for name in query if name not in of_routes}
         return Link(site, lasting).to(self._settings.asked)
 
     @property
     def public(self) -> Link | None:
-        """Where other people can open the game, if anywhere. It asks for nothing."""
+        """This is the bare address at which other people can open the game, if there is one."""
         if self._edition.site:
             return Link(read_link(self._edition.site).site, {})
-        # A package's own address works only inside its course.
+        # A SCORM package's own address works only inside its learning platform.
         return self.site if self.site.on_the_web and not self._edition.scorm else None
 
     def of(self, route: Route) -> str:
-        """For this browser alone, since it may be a file's."""
+        """Return a route's address for this browser alone, since the page may be a local file."""
         return str(self.home.to(*route.location))
 
     def shared(self, route: Route, settings: Mapping[str, str] | None = None) -> str:
-        """For other people; empty if there is none. By default it has this visit's settings."""
+        """Return a route's address for other people, or "". The settings default to ours."""
         if not (site := self.public):
             return ""
         asked = self.home.query if settings is None else settings

@@ -8,20 +8,20 @@ from dothall.core.position import Position
 class Completed(NamedTuple):
     """A game was played to its end, or a puzzle was solved."""
 
-    #: The game's code, or the puzzle's key in the progress.
+    #: This is the game's code, or the puzzle's key in the progress.
     what: str
 
 
 class RulesRead:
-    """The last chapter was reached."""
+    """The last chapter of the rules was reached."""
 
 
 class PlayOn(NamedTuple):
-    """From a position of the game that was reviewed."""
+    """The child chose to play on from a position in the game that was reviewed."""
 
     position: Position
     reviewed: str
-    #: The move to make there, if the one that was made was a slip.
+    #: This is the move to make there, if the one that was made was a mistake.
     better: str
 
 

@@ -27,7 +27,7 @@ LINK_READERS: list[Callable[[Link], Route | None]] = []
 
 
 class UnreadLink(Route):
-    """A link to a route that is declared beside its screen, in a module not yet imported."""
+    """This stands for a route that is declared beside its screen, until that is imported."""
 
     personal = True
     link: Link
@@ -47,7 +47,7 @@ class UnreadLink(Route):
 
 
 class OfAGame(Route):
-    """A route about one game, which is the page's own if the page is pinned to one."""
+    """This route is about one game. On a page that is pinned to a game, it is that one."""
 
     shows_own_work = True
     game: str = FIRST_GAME.name

@@ -6,7 +6,7 @@ from dothall.core.markup import Markup, tag
 
 
 class Region(NamedTuple):
-    """One element. It stays in the page for as long as its parent has a child with its key."""
+    """A region is one element, which stays in the page while its parent has a child of its key."""
 
     key: str
     element: str
@@ -20,7 +20,7 @@ class Region(NamedTuple):
 def region(
     key: str, element: str, contents: Markup | tuple[Region | Markup, ...], **attributes: object
 ) -> Region:
-    """Attributes are as for `tag`."""
+    """Make a region. Its attributes are given as they are for `tag`."""
     return Region(key, element, attributes, contents)
 
 

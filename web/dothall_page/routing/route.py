@@ -19,14 +19,14 @@ from dothall_page.storage.kinds import Kind
 
 #: The code of a teacher's own lesson starts with this.
 OWN_LESSON = "lesson:"
-#: Every route that has been declared so far, by its name.
+#: This holds every route that has been declared so far, by its name.
 ROUTES: dict[str, type["Route"]] = {}
-#: The module of every screen, by its route's name. It need not have been downloaded yet.
+#: This names each screen's module, by its route's name. It may not have been downloaded yet.
 SCREEN_MODULES: dict[str, str] = {}
 
 
 class Location(NamedTuple):
-    """The part of an address that says which screen it is for."""
+    """A location is the part of an address that says which screen it is for."""
 
     query: dict[str, str]
     fragment: str = ""
@@ -44,15 +44,15 @@ class Route(Action):
     once = True
     #: Whether `?screen=` and its name leads to it.
     by_name: ClassVar[bool] = True
-    #: The fields that are left out of its address.
+    #: These fields are left out of its address.
     unwritten: ClassVar[tuple[str, ...]] = ()
-    #: The words of the query that it uses, if it writes its address in a way of its own.
+    #: It uses these words of the query, if it writes its address in a way of its own.
     words: ClassVar[tuple[str, ...]] = ()
-    #: The archives to download before it opens, besides the one that holds its screen.
+    #: These archives are downloaded before it opens, besides the one that holds its screen.
     also_needs: ClassVar[tuple[str, ...]] = ()
-    #: The archive that it needs as well when it is opened inside a room.
+    #: It needs this archive as well when it is opened inside a room.
     needs_in_a_room: ClassVar[str] = "online"
-    #: The kinds of record that must be fetched from the database before it opens.
+    #: These kinds of record are fetched from the database before it opens.
     reads: ClassVar[tuple[Kind, ...]] = ()
     #: Whether it shows someone's game, map or seat, so that Back must skip it after a Reset.
     personal: ClassVar[bool] = False
@@ -96,28 +96,28 @@ class Route(Action):
 
     @property
     def parent(self) -> "Route":
-        """The route that Back leads to, when a link has opened this one."""
+        """Back leads to this route when a link has opened the screen."""
         return route_named("play")
 
     @property
     def fallback(self) -> "Route":
-        """The route to show instead, if this one's screen cannot read what the link gave it."""
+        """This route is shown instead if the screen cannot read what the link gave it."""
         return self.parent
 
     @property
     def in_room(self) -> str:
-        """The code of the room that the page is in while this route is up, if there is one."""
+        """This is the code of the room that the page is in while the route is up, or ""."""
         return ""
 
     @property
     def screen_module(self) -> str:
-        """The module that holds its screen or, if it has none of its own, its superclass's."""
+        """This module holds its screen or, if it has none of its own, its superclass's."""
         names = (cls.verb for cls in type(self).__mro__ if issubclass(cls, Route))
         return next((SCREEN_MODULES[name] for name in names if name in SCREEN_MODULES), "")
 
     @property
     def needs(self) -> tuple[str, ...]:
-        """The archives that must be downloaded before it opens."""
+        """These archives must be downloaded before it opens."""
         for_the_room = (self.needs_in_a_room,) if self.in_room else ()
         return archive_of(self.screen_module) or "page", *self.also_needs, *for_the_room
 
@@ -127,7 +127,7 @@ class Route(Action):
 
 
 class InRoom(Route):
-    """A route that can be opened inside a room. With no room's code, it is outside any."""
+    """This route can be opened inside a room. With no room's code, it is outside any."""
 
     personal = True
     room: str = ""
@@ -142,7 +142,7 @@ class InRoom(Route):
 
 
 class OnlyInRoom(InRoom):
-    """A route that means nothing outside a room."""
+    """This route means nothing outside a room."""
 
     @classmethod
     def read(cls, link: Link) -> Self:
@@ -152,7 +152,7 @@ class OnlyInRoom(InRoom):
 
 
 class FromGames(Route):
-    """A route from which Back leads to the home screen."""
+    """Back leads from this route to the home screen."""
 
     @property
     def parent(self) -> Route:
@@ -160,14 +160,14 @@ class FromGames(Route):
 
 
 class ForTeachers(Route):
-    """A route to one of the teacher's screens. In a class, it also needs the class's screens."""
+    """This route leads to a teacher's screen. In a class, it needs the class's screens too."""
 
     for_teachers = True
     needs_in_a_room = "classes"
 
 
 class OfALesson(ForTeachers, InRoom):
-    """A teacher's route about one lesson, from which Back leads to that lesson's notes."""
+    """This teacher's route is about one lesson, and Back leads from it to the lesson's notes."""
 
     lesson: str = ""
 

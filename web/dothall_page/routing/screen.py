@@ -1,4 +1,4 @@
-"""A screen, what it is given, and the one way to make it.
+"""This module says what a screen is and what it is given, and has the one way to make it.
 
 A file in a feature's `screens/` marks a class or a function with `screen_for`. The router calls
 that with a `Visit` and the route, and `open_screen` lets one screen show another in the same way.
@@ -25,17 +25,17 @@ if TYPE_CHECKING:
 
 
 class TaskContext(Protocol):
-    """What a lesson gives an activity that also has a life outside lessons."""
+    """A lesson gives this to an activity that can also be opened outside lessons."""
 
     @property
     def words(self) -> str:
-        """The teacher's own, for the line over the board. They may be empty."""
+        """These are the teacher's own words, if any, for the line over the board."""
 
     @property
     def done(self) -> bool: ...
 
     def refresh(self) -> None:
-        """For a screen's `update`."""
+        """Catch up with the lesson. A screen calls this from its `update`."""
 
     def answered(self, answer: str) -> None: ...
 
@@ -47,7 +47,7 @@ class TaskContext(Protocol):
 
 
 class Visit:
-    """A screen's time on show. Whatever it starts through this ends when the screen is left."""
+    """A visit is a screen's time on show. What it starts through this ends when it is left."""
 
     def __init__(self, shared: SharedState) -> None:
         self.shared, self.navigator, self.jobs = shared, shared.navigator, shared.new_jobs()
@@ -56,7 +56,7 @@ class Visit:
 
     @property
     def session(self) -> "Session":
-        """The page's place in its room, for a screen that is shown only inside one."""
+        """This is the page's place in its room, for a screen that is shown only inside one."""
         assert self.shared.session
         return self.shared.session
 
@@ -71,11 +71,11 @@ class Visit:
     def fetch(
         self, name: str, archives: tuple[str, ...], then: Callable[[], None], retry: Action
     ) -> None:
-        """As `Jobs.fetch`. If the download fails, a notice says so and offers `retry`."""
+        """Download archives and go on. If that fails, a notice says so and offers `retry`."""
         self.jobs.fetch(name, archives, then, lambda: self.tell_of_trouble(retry))
 
     def tell_of_trouble(self, retry: Action | None = None) -> None:
-        """After a download has failed."""
+        """Show a notice that says why the last download failed."""
         trouble = self.jobs.trouble
         self._notices.tell(self, Notice(sentence_for(trouble), retry, for_it=line_for_it(trouble)))
         self.jobs.cancel("notice")
@@ -101,9 +101,9 @@ class ScreenPart(Protocol):
 
 
 class Screen(ABC):
-    #: It may show children's real names that are not from the open class's list.
+    #: Whether it may show children's real names that are not from the open class's list.
     has_names = False
-    #: The board or question that the screen shows, which takes the keys and actions that it leaves.
+    #: This board or question gets the keys and actions that the screen does not handle itself.
     _part: ScreenPart | None = None
 
     def __init__(self, visit: Visit, route: Route | None = None) -> None:
@@ -119,10 +119,10 @@ class Screen(ABC):
 
     @abstractmethod
     def view(self) -> Region:
-        """The screen as it should look now. It changes nothing."""
+        """Return the screen as it should look now. This must change nothing."""
 
     def start(self) -> None:
-        """The screen has come up, or come back up with none of its tasks running."""
+        """React to the screen coming up, or coming back up with none of its jobs running."""
         return
 
     def act(self, action: Action) -> None:
@@ -134,24 +134,24 @@ class Screen(ABC):
         return
 
     def returned(self, outcome: Outcome) -> None:
-        """An activity that was opened from here has finished."""
+        """Take in the outcome of an activity that was opened from here."""
         return
 
     def printing(self, begun: bool) -> None:
-        """The browser has begun to print what the next view shows, or has finished."""
+        """React to the browser beginning or ending a print. It prints the next view."""
         return
 
     def resized(self) -> None:
-        """The window has changed its size. This may scroll, but no redraw follows."""
+        """React to the window changing its size. This may scroll, but no redraw follows."""
         return
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        """`point` is the one on the board that has the focus, if any does."""
+        """Return a key's action, if any. `point` is the board's point that has the focus."""
         return self._part.action_for_key(key, point) if self._part else None
 
     @property
     def route(self) -> Route | None:
-        """Its address now, if that can differ from the one that it was opened with."""
+        """This is its route now, if that can differ from the one that it was opened with."""
         return None
 
     @property
@@ -161,19 +161,19 @@ class Screen(ABC):
 
     @property
     def parent(self) -> Route | None:
-        """Where Back leads after a link, if that is not its route's parent."""
+        """Back leads here after a link, if it should not lead to the route's parent."""
         return None
 
 
 class RoomScreen(Screen):
-    """A screen that is only ever shown inside a room."""
+    """This screen is only ever shown inside a room."""
 
     def __init__(self, visit: Visit, route: Route | None = None) -> None:
         super().__init__(visit)
         self._session = visit.session
 
 
-#: It returns the screen, or a route to go to instead, or None to go to the route's parent.
+#: An opener returns the screen, or a route to go to instead, or None to go to the route's parent.
 Opener = TypeVar("Opener", bound=Callable[..., Screen | Route | None])
 _OPENERS: dict[str, Callable[..., Screen | Route | None]] = {}
 

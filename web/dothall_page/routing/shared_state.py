@@ -1,4 +1,4 @@
-"""The state that lasts as long as the page, and the hooks by which a feature takes part in it."""
+"""This is the state that lasts as long as the page, with the hooks that let a feature share it."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeVar
@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class Navigator(Protocol):
-    """The router, as screens and hooks see it."""
+    """This is the router, as screens and hooks see it."""
 
     @property
     def route(self) -> Route: ...
@@ -83,7 +83,7 @@ class SharedState:
 
 
 class Hooks:
-    """The part of a feature that stays above the screens. It overrides what it needs to hear of.
+    """Hooks are the part of a feature that outlasts its screens. They override what they need.
 
     Features are asked in the order of their list. Where one answer is wanted, the first is taken.
     """

@@ -1,1 +1,1 @@
-"""What surrounds the screens: the router, input, redrawing and start-up."""
+"""The shell surrounds the screens with the router, input, redrawing and start-up."""

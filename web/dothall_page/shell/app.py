@@ -1,4 +1,4 @@
-"""The page as a whole. Every change comes through `run`, which then redraws."""
+"""`App` is the page as a whole. Every change comes through its `run`, which then redraws."""
 
 import traceback
 from collections.abc import Callable
@@ -134,7 +134,7 @@ class App:
         self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))
 
     def dispatch_late(self, action: Action) -> None:
-        """The child did this before they could see any notice, so the notice stays."""
+        """Carry out an action from before the child could see any notice, so the notice stays."""
         self.run(partial(self._carry_out, action))
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
@@ -282,7 +282,7 @@ class App:
 
     def _change_hands(self) -> None:
         """Forget the last learner, and take up the one who is playing now."""
-        # A child's reset in another tab is nothing to do with the class that she is running.
+        # A child's reset in another tab must not take the teacher out of her class.
         if not self._teaching:
             for hooks in self._hooks:
                 hooks.changed_hands()
@@ -295,7 +295,7 @@ class App:
         self.games.carry_on()
 
     def _carry_on(self) -> None:
-        """First the same screen again. If that fails too, the one before, or the move before."""
+        """Try the same screen again. If that fails too, go back a screen, or back a move."""
         route = self.router.route
         if self._failures < 2:
             self.router.reopen()

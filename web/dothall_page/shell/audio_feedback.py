@@ -1,4 +1,4 @@
-"""Sounds and reading aloud. Both follow the view, so every screen with a board has them."""
+"""This module plays sounds and reads aloud. Both follow the view, so every board has them."""
 
 import re
 from html import unescape
@@ -12,7 +12,7 @@ from dothall_page.state.settings import Settings
 from dothall_page.widgets.sound_buttons import sound_buttons
 
 _TUNES = {
-    # It waits for the celebration, which waits for the loser's circle.
+    # This tune waits for the celebration, which starts once the loser's circle has been drawn.
     "won": [Tone(hertz, 1.1 + n / 8, 0.35) for n, hertz in enumerate((523, 659, 784, 1047))],
     "right": [Tone(659, 0, 0.15), Tone(880, 0.1, 0.3)],
     "refused": [Tone(196, 0, 0.22)],
@@ -53,7 +53,7 @@ class AudioFeedback:
             self._speaker.play(_TUNES["right"])
 
     def toggle_reading(self) -> bool:
-        """False if it cannot be turned on."""
+        """Turn reading aloud on or off. Return False if there is no voice to turn on."""
         if not (self._settings.reading or self._speaker.has_voice(language_in_use())):
             return False
         self._settings.toggle_reading()
@@ -86,13 +86,13 @@ def _tune(before: _Shown, now: _Shown) -> list[Tone]:
     tones = []
     if before.code and now.code != before.code and now.code.startswith(before.code):
         tones.append(Tone(_SCALE[now.code.count(",") % len(_SCALE)], 0, 0.14))
-    # A second refusal is news. A win that is being asked about is not.
+    # A second refusal sounds again, but a win does not when only its words change.
     news = now.moods - ({"won"} & before.moods) if now.line != before.line else set()
     return tones + [tone for mood, tune in _TUNES.items() if mood in news for tone in tune]
 
 
 def _in_words(line: Region) -> str:
-    """What is in sight, with the signs that voices get wrong written out."""
+    """Return the line's visible words, with the signs that voices get wrong written out."""
     words = unescape(re.sub(r'<span class="unseen">[^<]*|<[^>]*>', "", markup_of(line)))
     signs = {
         "²": say("squared"),

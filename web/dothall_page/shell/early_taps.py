@@ -1,6 +1,6 @@
-"""What was done to the first screen while Python was loading, as static/early-taps.js wrote it.
+"""This module replays what static/early-taps.js recorded while Python was loading.
 
-It counts as it would have later, but only on the board that the child could see.
+Each tap counts as it would have later, but only on the board that the child could see.
 """
 
 import json
@@ -16,7 +16,7 @@ from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer,
 
 
 def replay(record: str, app: App, gestures: Gestures) -> bool:
-    """True if that board is still on show, so that a finger that is on it may carry on."""
+    """Replay the events. Return whether their board is still shown, so that a drag may go on."""
     early = json.loads(record)
     seen, shown, pressed = f'data-code="{early["code"]}"', _shown(app), set[str]()
     if seen not in shown:

@@ -1,7 +1,8 @@
-"""What the loader needs to draw the first screen of the next visit, before Python is ready.
+"""This module stores what the loader needs to draw the next visit's first screen without Python.
 
-It cannot wait for the database, so these are copies in `localStorage`: see static/visitor.js. The
-still is the play screen's markup. It is only a picture, and the game itself is in the store.
+The loader cannot wait for the database, so these are copies in `localStorage`: see
+static/visitor.js. The entry "still" holds the play screen's markup. It is only a picture, and the
+game itself is in the store.
 """
 
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from dothall_page.state.records.teacher import PRINTING
 from dothall_page.state.roles import class_to_open
 from dothall_page.storage.kinds import Entries, Kind
 
-# Long enough to keep out of the way of the next tap.
+# This wait is long enough to keep the writing out of the way of the next tap.
 _QUIET_MILLISECONDS = 1500
 
 
@@ -75,7 +76,7 @@ class FirstScreen:
 
 
 def _links(game: SavedGame, moves: int) -> list[str]:
-    """The addresses of the game after so many moves, as static/visitor.js writes them."""
+    """Return the addresses of the game after so many moves, as static/visitor.js writes them."""
     seats = "" if {*game.seats} == {PERSON} else ",".join(game.seats)
     code = game._replace(cursor=moves).code
     without_a_code = [f"{seats}#"] if seats and code == game.game.standard.code else []

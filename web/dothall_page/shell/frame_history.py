@@ -1,4 +1,4 @@
-"""A history for a frame. A frame's real entries would land in its host's Back button."""
+"""A frame needs a history of its own, since real entries would land in its host's Back button."""
 
 import json
 
@@ -14,14 +14,14 @@ _KEPT = 20
 
 
 class FrameHistory(History):
-    """Keeps its own list, and only ever replaces the frame's one real entry.
+    """This history keeps its own list, and only ever replaces the frame's one real entry.
 
     When its host is reloaded, a frame starts again from the address that it was embedded with. So
     the list is also kept in the tab's storage, under that address.
     """
 
     def __init__(self, real: History, store: Store, owners: HistoryOwners) -> None:
-        """A list in the tab's storage is not taken up if its era has ended."""
+        """Carry on from the list in the tab's storage, unless its owner has left."""
         self._real, self._store, self.frame = real, store, real.frame
         self._key = f"{real.frame}.{real.address()}"
         self._entries = [[real.address(), ""]]
@@ -54,7 +54,7 @@ class FrameHistory(History):
         return len(self._entries) > 1 and self._keep(self._entries[:-1])
 
     def _unmoved(self) -> bool:
-        """False once a link has taken the frame elsewhere."""
+        """Whether the real entry is still ours, and no link has taken the frame elsewhere."""
         return self._real.state() == self._written
 
     def _keep(self, entries: list[list[str]]) -> bool:

@@ -1,4 +1,4 @@
-"""Pointer events in, actions out. Finger, pen and mouse all come this one way.
+"""This module turns pointer events into actions, for a finger, a pen and a mouse alike.
 
 Children hold a tablet by its edge and rest a hand on it as they write, so a finger that lies still
 does not get in another's way. Fingers that land together, or move together, are a pinch.
@@ -27,9 +27,9 @@ class Pointer(NamedTuple):
     x: float
     y: float
     time: float
-    #: The nearest point, if the pointer is over the board.
+    #: This is the nearest point, if the pointer is over the board.
     point: Point | None = None
-    #: Pixels from one point to the next.
+    #: There are this many pixels from one point to the next.
     spacing: float = 100
 
     def near(self, other: "Pointer", pixels: float) -> bool:
@@ -37,14 +37,14 @@ class Pointer(NamedTuple):
 
 
 class Landing(NamedTuple):
-    """What is known of a pointer only as it goes down."""
+    """These facts about a pointer are known only as it goes down."""
 
     finger: bool = False
-    #: No other finger is on the screen, whatever releases went unheard.
+    #: Whether no other finger is on the screen, even if we never heard that one was lifted.
     first: bool = True
-    #: So near the edge of the screen that it may just be holding the tablet.
+    #: Whether it is so near the edge of the screen that it may just be holding the tablet.
     at_edge: bool = False
-    #: What tells the button under it from any other; empty if there is none.
+    #: This tells the button under it from any other. It is empty if there is no button.
     control: str = ""
 
 
@@ -52,12 +52,12 @@ class Landing(NamedTuple):
 class _Contact:
     start: Pointer
     landing: Landing
-    #: Where it was when the latest other finger landed, and where it is now.
+    #: These say where it was when the latest other finger landed, and where it is now.
     rest: Pointer
     latest: Pointer
     slipped: bool = False
     spoiled: bool = False
-    #: Another finger was down, and so the browser will make no click of this.
+    #: Whether another finger was down, so that the browser will make no click of this.
     accompanied: bool = False
     #: Beside a finger in the middle of the board, a drag cannot be told from a pinch.
     may_drag: bool = True
@@ -66,7 +66,7 @@ class _Contact:
 class _Release(NamedTuple):
     pointer: Pointer
     control: str
-    #: For the second half of a double tap, the control that the first half landed on.
+    #: For the second half of a double tap, this is the control that the first half landed on.
     echo_of: str | None
 
 
@@ -87,7 +87,7 @@ class Gestures:
 
     @property
     def pointers(self) -> list[Pointer]:
-        """Those that are down, where they were last heard of."""
+        """These are the pointers that are down, each where it was last heard of."""
         return [contact.latest for contact in self._contacts.values()]
 
     def down(self, pointer: Pointer, landing: Landing) -> Action | None:
@@ -104,7 +104,7 @@ class Gestures:
         return Press(pointer.point) if pointer.point and not contact.spoiled else None
 
     def _meet(self, earlier: _Contact, contact: _Contact) -> None:
-        """Decide which of two is the one that is resting, or that they are a pinch."""
+        """Decide which of two contacts is resting, or that they are a pinch."""
         age = contact.start.time - earlier.start.time
         if not contact.landing.finger:
             earlier.spoiled = True  # the hand that holds the pen
@@ -146,7 +146,7 @@ class Gestures:
         return self._previewing(Preview())
 
     def spoil(self) -> None:
-        """Whatever is down now will come to nothing."""
+        """Ignore all the pointers that are down now, until they are lifted."""
         for contact in self._contacts.values():
             contact.spoiled = True
 
@@ -172,16 +172,16 @@ class Gestures:
         return Tap(pointer.point, echo_of is not None) if start.point and pointer.point else None
 
     def cancel(self, pointer_id: int) -> Action | None:
-        """The browser has taken the pointer over, to scroll or to zoom."""
+        """Forget a pointer that the browser has taken over, to scroll or to zoom."""
         contact = self._contacts.pop(pointer_id, None)
         return self._previewing(Preview()) if contact and not contact.spoiled else None
 
     def explains_click(self, time: float) -> bool:
-        """A click that no pointer made comes from a screen reader or a switch."""
+        """Whether a pointer made this click, and not a screen reader or a switch."""
         return time - self._lifted_at <= _CLICK_MILLISECONDS
 
     def takes_click(self, control: str, once: bool, time: float) -> bool:
-        """False if the control has only just appeared under the finger that clicked it."""
+        """Whether a click counts. It does not if the control just appeared under the finger."""
         if self._lifted_in_vain and time - self._lifted_at <= _ECHO_MILLISECONDS:
             return False
         release = self._release
@@ -200,10 +200,10 @@ class Gestures:
         return last.control if last.echo_of is None else last.echo_of
 
     def _previewing(self, preview: Preview) -> Action | None:
-        """Most movement changes nothing, and so needs no redraw."""
+        """Return the preview only if it has changed, since most movement needs no redraw."""
         changed, self._preview = preview != self._preview, preview
         return preview if changed else None
 
 
 class Unclicked(Action):
-    """A finger has tapped a control, and the browser will not say so."""
+    """A finger has tapped a control, but the browser will send no click."""

@@ -1,8 +1,8 @@
-"""Whose each entry in the history is, so that Back never leads to what is not yours.
+"""Each entry in the history has an owner, so that Back never leads to someone else's screens.
 
-An era is a stretch of the history that belongs to one person. A child's ends when the tab changes
-hands or their work is reset. The teacher's outlasts a child's reset or removal, and ends when the
-tab changes hands or the browser is cleared.
+A child stops owning theirs when the tab changes hands or their work is reset. The teacher's entries
+outlast a child's reset or removal, and are hers until the tab changes hands or the browser is
+cleared.
 """
 
 from collections.abc import Callable
@@ -18,12 +18,12 @@ class HistoryOwners:
 
     @property
     def learner(self) -> str:
-        """The era of the learner who is playing, which is their id."""
+        """The learner who is playing owns entries under this name, which is their id."""
         return self._store.learner
 
     @property
     def current(self) -> str:
-        """The era of the screen that is up."""
+        """This is the owner of the screen that is up."""
         return f"{self.learner}/{last_clearing(self._store)}" if self._teaching() else self.learner
 
     def has_left(self, owner: str) -> bool:

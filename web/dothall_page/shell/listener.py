@@ -1,4 +1,4 @@
-"""DOM events in, actions out. There is one listener, since each would be a proxy."""
+"""This module turns DOM events into actions. It has one listener, since each costs a proxy."""
 
 from collections.abc import Callable
 from typing import Any
@@ -22,7 +22,7 @@ class Listener:
     def __init__(self, app: App, framed: bool) -> None:
         self._app, self._framed = app, framed
         self._gestures = Gestures()
-        #: Measured as a pointer goes down, since later it could cost a layout.
+        #: The board is measured as a pointer goes down, since later it could cost a layout.
         self._board: BoardBox | None = None
         self._element: Any = None
         self._tapped_the_board = False
@@ -57,7 +57,7 @@ class Listener:
             window.addEventListener(kind, listen, to_js({"passive": False}))
 
     def catch_up(self, record: str) -> None:
-        """With what was done before there was a listener, some of which may be half done."""
+        """Replay what was done before there was a listener. A gesture may still be going on."""
         if replay(record, self._app, self._gestures) and self._gestures.pressing:
             element = document.querySelector(_BOARD)
             board = _box_of(element)
@@ -115,7 +115,7 @@ class Listener:
             self._clicked_for_the_browser = True
 
     def _touch_started(self, event: Any) -> None:
-        """Keeps a drag from scrolling a host page, or with a resting thumb from zooming this one.
+        """Keep a drag from scrolling a host page or, with a resting thumb, zooming this one.
 
         `touch-action` would be the way, but browsers ignore it on the shapes inside an SVG.
         """
@@ -127,12 +127,12 @@ class Listener:
             event.preventDefault()
 
     def _touch_ended(self, event: Any) -> None:
-        """After a tap on the board, the browser's own mouse events would only delay the redraw."""
+        """Stop the mouse events that follow a tap on the board, which would delay the redraw."""
         if self._tapped_the_board and event.cancelable:
             event.preventDefault()
 
     def _menu_asked_for(self, event: Any) -> None:
-        """A resting thumb is a long press, whose menu would take every later touch."""
+        """Stop the menu of a resting thumb's long press, which would take every later touch."""
         resting = self._gestures.finger_down and not event.target.closest("a, input, textarea")
         if resting and document.querySelector(_BOARD):
             event.preventDefault()
@@ -196,7 +196,7 @@ def _action_of(control: Any) -> Action:
 
 
 def _signature(control: Any) -> str:
-    """The same for as long as a control stays, even if its number changes, as a stepper's does."""
+    """Return a text that identifies a control even if its fields change, as a stepper's do."""
     if not control:
         return ""
     screen = control.closest("main, #notices, body").id

@@ -1,4 +1,4 @@
-"""The notice that is showing. It has a row of its own, so that it covers nothing."""
+"""This bar shows the current notice. It has a row of its own, so that it covers nothing."""
 
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import say
@@ -11,7 +11,7 @@ from dothall_page.widgets.fields import copy_field
 
 
 def notice_bar(notice: Notice | None, fetching: bool, address_to_copy: str | None) -> Region:
-    """`address_to_copy` is given, though it may be empty, once a new tab has been forbidden."""
+    """Draw the bar. `address_to_copy` is None until a new tab is forbidden, and may be empty."""
     contents = Markup()
     if notice:
         done = None if notice.lasting else button(say("OK"), Dismiss())

@@ -1,4 +1,4 @@
-"""What the shell shows in place of a screen."""
+"""The shell shows these in place of a screen that is on its way, or that has failed."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ class CarryOn(Action):
 
 
 class WaitingScreen(Screen):
-    """For an address whose screen has to be downloaded first, or whose records have to be read."""
+    """This is shown while a route's archives are downloaded and its records are read."""
 
     def __init__(self, visit: Visit, route: Route, then: Callable[[], None]) -> None:
         super().__init__(visit)
@@ -50,7 +50,7 @@ class WaitingScreen(Screen):
 
 
 class ErrorScreen(Screen):
-    """After an exception. Nothing runs until the child says so."""
+    """This is shown after an exception. Nothing runs until the child chooses to carry on."""
 
     def __init__(self, visit: Visit, carry_on: Callable[[], None]) -> None:
         super().__init__(visit)

@@ -1,4 +1,4 @@
-"""Applies to the page only the regions that differ from those on it."""
+"""A redraw applies to the page only the regions that differ from those on it."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ _TO_REVEAL = r"<[^<>]* data-reveal[^<>]*>[^<]*"
 class Redraw:
     def __init__(self, display: Display, after_frame: Callable[[Callable[[], None]], None]) -> None:
         self._display, self._after_frame = display, after_frame
-        #: None while we cannot be sure what is on the page.
+        #: This is the view that is on the page, or None while we cannot be sure of it.
         self._shown: Children | None = None
         self._held: list[Patch] = []
         self._revealed = ""
@@ -22,11 +22,11 @@ class Redraw:
 
     @property
     def behind(self) -> bool:
-        """Some patches are waiting for the next frame."""
+        """Whether some patches are waiting for the next frame."""
         return bool(self._held)
 
     def draw(self, view: Children, board_first: bool = False) -> None:
-        """With `board_first`, a move is drawn in a frame of its own, and the words in the next."""
+        """Draw a view. With `board_first`, a move gets this frame and the words get the next."""
         self.catch_up()
         patches: list[Patch] = []
         if self._shown is None:
@@ -51,7 +51,7 @@ class Redraw:
             self._reveal(patches)
 
     def _reveal(self, patches: list[Patch]) -> None:
-        """An element that asks to be seen is scrolled to once, and not at each keystroke."""
+        """Scroll to an element that asks to be seen, but only once, and not at each keystroke."""
         for path, _, change in patches:
             if isinstance(change, dict):
                 continue
@@ -64,7 +64,7 @@ class Redraw:
 
 
 def _move_and_rest(patches: list[Patch]) -> tuple[list[Patch], list[Patch]]:
-    """Those that put a new position on the board, and all the others, if they can be parted."""
+    """Split off the patches that put a new position on the board, if they can be split off."""
     moved = (
         path for path, kind, change in patches if kind == "attributes" and "data-code" in change
     )

@@ -1,4 +1,4 @@
-"""Which screen is up. Only the router changes it, and it keeps the history in step."""
+"""The router alone changes which screen is up, and it keeps the history in step."""
 
 import json
 import os
@@ -24,21 +24,21 @@ from dothall_page.shell.history_owners import HistoryOwners
 from dothall_page.shell.placeholders import ErrorScreen, WaitingScreen
 from dothall_page.state.local_games import Arrival
 
-# So that Back finds a form as it was left, and a pit where it had got to.
+# Screens are kept so that Back finds a form as it was left, and a pit where it had got to.
 _SCREENS_KEPT = 12
 # A browser may ignore `back`, if it has dropped that entry or is being asked too often.
 _BACK_MILLISECONDS = 1500
 
 
 class HistoryEntry(NamedTuple):
-    """What is kept beside an address in the history."""
+    """This is kept beside an address in the history."""
 
     id: str
-    #: The entry before this one, if it is one of ours.
+    #: This is the id of the entry before this one, if that is one of ours.
     caller: str | None
-    #: Whose it is: see `shell/eras.py`.
+    #: This says whose it is: see `history_owners.py`. It is stored as "era".
     owner: str
-    #: The caller's address. A reload forgets its screen.
+    #: The caller's address is kept too, since a reload forgets the caller's screen.
     callers_address: str = ""
 
     @classmethod
@@ -68,7 +68,7 @@ class Router(Navigator):
         self._open = _OpenScreen(HomeRoute(), visit, ErrorScreen(visit, self.reopen))
         self._kept: dict[str, _OpenScreen] = {}
         self._written: tuple[str, HistoryEntry] | None = None
-        #: By the entry of the caller that has yet to be handed it.
+        #: Each outcome waits here, by the id of its caller's entry, until that screen is back up.
         self._outcomes: dict[str, Outcome] = {}
 
     @property
@@ -85,16 +85,16 @@ class Router(Navigator):
 
     @property
     def leaving(self) -> bool:
-        """The browser has been asked to go back, and has yet to do it."""
+        """Whether the browser has been asked to go back, and has yet to do it."""
         return "back" in self.visit.jobs
 
     @property
     def going_on(self) -> bool:
-        """Another screen has been asked for, and is on its way."""
+        """Whether another screen has been asked for, and is on its way."""
         return "go" in self.visit.jobs
 
     def follow_address(self) -> None:
-        """At the start, and after Back, Forward or a link."""
+        """Show what the address asks for, at the start or after Back, Forward or a link."""
         entry, first = HistoryEntry.read(self._history.state()), not self._entry.id
         if entry == self._entry:
             return
@@ -124,7 +124,7 @@ class Router(Navigator):
         self._show(route, arrival, saying)
 
     def go(self, route: Route, saying: str = "") -> None:
-        """The screen stays, and works, until the next is here. Any action calls the move off."""
+        """Open a route. This screen works until the next is here, and any action cancels that."""
         if refusal := self._shared.first_answer(lambda hooks: hooks.refusal(route)):
             self.visit.tell(refusal)
         elif question := self._shared.first_answer(lambda hooks: hooks.question_before(route)):
@@ -198,7 +198,7 @@ class Router(Navigator):
         self._take_over_entry()
 
     def _take_over_entry(self) -> bool:
-        """If this entry's era has ended, make it the child's. Returns whether it had ended."""
+        """Give this entry to the learner if its owner has left, and return whether they had."""
         if not self._owners.has_left(self._entry.owner):
             return False
         caller = None if self._history.start_afresh() else self._entry.caller
@@ -206,12 +206,12 @@ class Router(Navigator):
         return True
 
     def write_address(self) -> None:
-        """A link stays as it is while its screen downloads, or a reload would lose its secrets."""
+        """Write the address, but not over a link that is loading, whose secrets a reload needs."""
         if not isinstance(self.screen, WaitingScreen) or self._history.state():
             self._write_address()
 
     def _write_address(self) -> None:
-        """A change that the browser refuses is tried again at the next redraw."""
+        """Write the address. If the browser refuses, the next redraw tries again."""
         self._open.owner = self._owners.current
         self._entry = self._entry._replace(owner=self._open.owner)
         wanted = self._addresses.of(self.route), self._entry

@@ -1,4 +1,4 @@
-"""Where the page begins."""
+"""The page begins here."""
 
 import gc
 import random

@@ -1,4 +1,4 @@
-"""Work that is done before the snapshot of memory is taken, so that later visits skip it.
+"""This work is done before the snapshot of memory is taken, so that later visits skip it.
 
 Nothing here may touch JavaScript, or anything of the child's.
 """
@@ -17,7 +17,7 @@ import_module(HomeRoute().screen_module)
 
 
 def files_imported() -> str:
-    """One on each line. A snapshot has no more need of them."""
+    """List the files imported so far, one on each line. A snapshot no longer needs them."""
     return "\n".join(
         vars(module).get("__file__") or ""
         for module in sys.modules.values()

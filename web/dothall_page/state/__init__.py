@@ -1,1 +1,1 @@
-"""What the page knows and can change. Nothing here draws, or knows of a screen."""
+"""This package holds what the page knows and can change. Nothing here draws or knows a screen."""

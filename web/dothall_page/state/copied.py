@@ -1,4 +1,4 @@
-"""Which of the teacher's records are, just as they stand, in a file outside this browser."""
+"""This module tracks which of the teacher's records are in a file, just as they stand now."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -22,12 +22,12 @@ def is_copied(store: Store, kind: Kind, name: str) -> bool:
 
 
 def teachers_work(store: Store) -> Counter[Kind]:
-    """How many classes, lessons and reports there are."""
+    """Count the teacher's classes, lessons and reports."""
     return count(store, _counted_records(store))
 
 
 def uncopied_work(store: Store) -> Counter[Kind]:
-    """How many of those are new or changed since they were last in a file."""
+    """Count the classes, lessons and reports that have changed since they were last in a file."""
     notes = store.read(COPIED)
     return count(store, (one for one in _counted_records(store) if not _is_noted(notes, one)))
 

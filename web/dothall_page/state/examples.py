@@ -1,4 +1,4 @@
-"""The best game that we know on a board, put on this tablet's own."""
+"""This module puts the best game that we know for a board on this tablet's board."""
 
 import dothall
 from dothall.best_scores import record_for
@@ -7,7 +7,7 @@ from dothall_page.state.local_games import LocalGames
 
 
 def show_example(games: LocalGames, board: str) -> None:
-    """As if by a link, so that it earns nothing and your own game is one tap away."""
+    """Open the game as a link would, so that it earns nothing and the child's is one tap away."""
     record = record_for(dothall.load(board))
     assert record
     games.begin(SavedGame.at(record.example, (PERSON,), linked=True))

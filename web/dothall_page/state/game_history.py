@@ -1,4 +1,4 @@
-"""A learner's games. Every game that they have moved in is kept, and so is each tab's timeline.
+"""This module keeps every game that a learner has moved in, and each tab's timeline.
 
 A timeline only says where a tab had got to, so old ones can go without any game being lost.
 """
@@ -18,14 +18,14 @@ _TIMELINES_KEPT = 30
 class GameHistory:
     def __init__(self, store: Store) -> None:
         self._store = store
-        #: The name of this page's entry in each game's record.
+        #: This page's entry in each game's record has this name.
         self._page = _new_name()
-        #: What was stored when this tab last took up or wrote a timeline, by its name.
+        #: This holds, by name, what was stored when this tab last took up or wrote a timeline.
         self._held: dict[str, object] = {}
         self._latest = 0
 
     def timelines(self) -> dict[str, Timeline]:
-        """Each timeline by its name, the latest first."""
+        """Return each timeline by its name, the latest first."""
         records = {name: self._store.read(TIMELINES, name) for name in self._store.names(TIMELINES)}
         found = {name: one["timeline"] for name, one in records.items() if "timeline" in one}
         self._latest = max([self._latest, *(stamp for stamp, _ in found.values())])
@@ -33,7 +33,7 @@ class GameHistory:
         return {name: timeline_of(found[name][1]) for name in order}
 
     def games(self) -> list[SavedGame]:
-        """Each game once, the latest first. SAVED_GAMES must have been fetched."""
+        """Return each game once, the latest first. SAVED_GAMES must have been fetched."""
         found: list[tuple[int, SavedGame]] = []
         for name in self._store.names(SAVED_GAMES):
             twins: list[tuple[int, SavedGame]] = []
@@ -66,7 +66,7 @@ class GameHistory:
         return name
 
     def _make_room(self) -> None:
-        """Those at an unfinished game go last, since an embed finds its game by them."""
+        """Drop old timelines. Those in mid-game go last, since an embed finds its game by them."""
         timelines = self.timelines()
         in_order = sorted(timelines, key=lambda name: not timelines[name].now.in_progress)
         for name in in_order[_TIMELINES_KEPT - 1 :]:

@@ -1,4 +1,4 @@
-"""Timers, long work done a slice at a time, and waiting. Any of them can be called off."""
+"""A job is a timer, a wait, or long work that is done in slices. Any job can be cancelled."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from dothall_page.platform.downloads import Downloads, Trouble
 P = ParamSpec("P")
 T = TypeVar("T")
 
-#: Makes a change, and then redraws.
+#: A `Run` makes a change, and then redraws.
 Run = Callable[[Callable[[], None]], None]
 
 _SLICE_MILLISECONDS = 12
@@ -34,7 +34,7 @@ class Jobs:
 
     @property
     def trouble(self) -> Trouble:
-        """Why the last download that failed did so."""
+        """This says why the last download that failed did so."""
         return self._downloads.trouble
 
     def cancel(self, name: str) -> None:
@@ -46,14 +46,14 @@ class Jobs:
         self._fetches.clear()
 
     def expect(self, name: str, then: Callable[[T], None]) -> Callable[[T], None]:
-        """A callback for something slow, which does nothing if the job has been called off."""
+        """Return a callback for something slow, which does nothing if the job is cancelled."""
         return self._once(name, lambda result: self._run(partial(then, result)))
 
     def later(self, name: str, milliseconds: float, then: Callable[[], None]) -> None:
         self._clock.after(milliseconds, self._once(name, partial(self._run, then)))
 
     def after_frame(self, name: str, then: Callable[[], None]) -> None:
-        """For what only scrolls or moves the focus, once the page has drawn. No redraw follows."""
+        """Call back once the page has drawn, to scroll or move the focus. No redraw follows."""
         self._clock.after_frame(self._once(name, then))
 
     def fetch(

@@ -1,4 +1,4 @@
-"""The children who share this browser. Each is known only by a picture.
+"""Learners are the children who share this browser. Each is known only by a picture.
 
 A learner's records are kept under their id. To be reset is to get a new id, so nothing that a
 sleeping tab writes under the old one can bring the old work back.
@@ -25,7 +25,7 @@ PICTURES = {
     "tree": phrase("Tree"),
     "key": phrase("Key"),
 }
-#: The id of whoever uses a browser first. Two new tabs agree on it without storing anything.
+#: Whoever uses a browser first has this id. Two new tabs agree on it without storing anything.
 FIRST = ""
 
 
@@ -33,7 +33,7 @@ class Learners:
     def __init__(self, store: Store) -> None:
         """A tab stays with its own learner. A new one starts with whoever played last."""
         self._store = store
-        #: By id, in the order in which they came.
+        #: This has each learner's picture by their id, in the order in which they came.
         self.pictures: dict[str, str] = {}
         #: Whether someone has picked a picture.
         self.listed = False
@@ -92,7 +92,7 @@ class Learners:
         self._store.put(PLAYING, "asked", self.playing)
 
     def set_picture(self, picture: str, id: str | None = None) -> str:
-        """Give a learner a picture or, with no id, add a new learner. Returns the id."""
+        """Give a learner a picture or, with no id, add a new learner. Return the id."""
         for other in self.pictures.keys() - self._store.contents(LEARNERS).keys():
             self._add(self.pictures[other], other)
         id = self._add(picture, _new_id() if id is None else id)
@@ -135,7 +135,7 @@ class Learners:
 
 
 def successor_of(store: Store, id: str) -> str | None:
-    """The id that a learner has now, after any resets. None if they were removed."""
+    """Return the id that a learner has now, after any resets, or None if they were removed."""
     retired, seen = store.contents(RETIRED), set[str]()
     while id in retired:
         if id in seen:
@@ -146,7 +146,7 @@ def successor_of(store: Store, id: str) -> str | None:
 
 
 def last_clearing(store: Store) -> str:
-    """The mark that the last Clear this browser left. It is empty if there has been none."""
+    """Return the mark that "Clear this browser" last left, or "" if it was never used."""
     return str(store.contents(LAST_LEARNER).get("cleared", ""))
 
 

@@ -1,4 +1,4 @@
-"""Work on lessons, as this browser keeps it: a record for each lesson and seed."""
+"""This browser keeps work on lessons in one record for each lesson and seed."""
 
 import os
 from typing import TYPE_CHECKING
@@ -17,7 +17,7 @@ class WorkStore:
         self._store, self._kind = store, kind
 
     def own_seed(self) -> int:
-        """The seed for lessons outside a class, which also tells pupils' hand-ins apart."""
+        """Return the seed for lessons outside a class, which also tells hand-ins apart."""
         if not self._store.read(SEEDS):
             self._store.add(SEEDS, {str(int.from_bytes(os.urandom(4)) + 1): self._store.stamp()})
         return int(
@@ -25,7 +25,7 @@ class WorkStore:
         )
 
     def seeds_of(self, lesson: str) -> list[int]:
-        """The seeds under which there is work on a lesson, given by its fingerprint.
+        """Return the seeds under which there is work on a lesson, given by its fingerprint.
 
         There are several if it was begun on two tablets. The first is the one to carry on with:
         the one that the child chose, or else the one with the most work.
@@ -42,13 +42,13 @@ class WorkStore:
         self._store.put(CHOSEN_SEEDS, lesson, seed)
 
     def read(self, name: str, tasks: int = 0) -> LessonWork:
-        """With no number of tasks, the work goes as far as the last task that was begun."""
+        """Return the work on so many tasks or, by default, up to the last task that was begun."""
         entries = self._store.read(self._kind, name)
         count = tasks or max(map(int, entries), default=-1) + 1
         return tuple(TaskWork.read(entries.get(str(task), "0")) for task in range(count))
 
     def tasks(self, name: str) -> dict[int, TaskWork]:
-        """The work on each task that has any."""
+        """Return the work on each task that has any."""
         entries = self._store.read(self._kind, name)
         return {int(task): TaskWork.read(text) for task, text in entries.items()}
 
@@ -82,7 +82,7 @@ def class_work_name(room: str, number: int, seed: int) -> str:
 
 
 def is_open(assignment: "AssignmentView", roll: "RollView") -> bool:
-    """A game takes the place of the live lesson, but not of homework."""
+    """Whether pupils can work on it. A game takes the place of a live lesson, but not homework."""
     return assignment["mode"] == "homework" or (
         assignment["mode"] == "live" and not roll["playing"]
     )

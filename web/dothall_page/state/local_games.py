@@ -1,4 +1,4 @@
-"""This tab's games. Every change goes through here, so that the save keeps up."""
+"""These are this tab's games. Every change goes through here, so that it is saved."""
 
 from enum import Enum, auto
 
@@ -13,19 +13,19 @@ from dothall_page.state.saves import Saves
 
 
 class Arrival(Enum):
-    """How an address was come by, which decides whether it means a game that is in the save."""
+    """This says how an address was reached, which decides whether it means a saved game."""
 
     LINK = auto()
-    #: A frame's first address. Its host gives it the same one at every visit.
+    #: This is a frame's first address. Its host gives it the same one at every visit.
     EMBED = auto()
-    #: Back, Forward or a reload.
+    #: It was reached by Back, Forward or a reload.
     RETURN = auto()
 
 
 class LocalGames:
     def __init__(self, saves: Saves, pinned: Game | None) -> None:
         self._saves, self._history = saves, saves.history
-        #: The only game that this page offers, if its address says so.
+        #: The page offers only this game, if its address says so.
         self.pinned = pinned
         self.forget()
 
@@ -34,7 +34,7 @@ class LocalGames:
         return self.timeline.now
 
     def forget(self) -> None:
-        """Back to the board of a first visit."""
+        """Go back to the board of a first visit."""
         game = self.pinned or FIRST_GAME
         others = [game.rivals[0].name if game.rivals else PERSON] * (game.rules.players - 1)
         self.timeline = Timeline((SavedGame.at(game.standard, (PERSON, *others)),))
@@ -79,7 +79,7 @@ class LocalGames:
         self.change(self.timeline.resumed(game._replace(linked=False)))
 
     def play_on(self, position: Position, reviewed: str, better: str) -> None:
-        """From a position in the review of a game, which may be the one on the board."""
+        """Begin from a position in the review of a game, which may be the one on the board."""
         if reviewed == self.now.code:
             game = self.now.played_on_from(len(position.moves))
         else:
@@ -90,12 +90,12 @@ class LocalGames:
         self.change(self.timeline.changed(self.now._replace(hinted=True)))
 
     def saved(self) -> list[SavedGame]:
-        """The games that this learner has played, those in progress first. They must be fetched."""
+        """Return the learner's games, unfinished ones first. SAVED_GAMES must have been fetched."""
         games = filter(self._allows, self._history.games())
         return sorted(games, key=lambda game: game.finished)
 
     def before_own_moves(self, game: SavedGame) -> SavedGame | None:
-        """If a game has moves that this learner made, that game as it was before they did."""
+        """Return a game as it was before this learner moved in it, if they did."""
         own = (one for timeline in self._stored().values() for one in timeline.games if one.played)
         found = next(
             (one for one in own if one.went_through(game) and one.given < game.cursor), None
@@ -106,7 +106,7 @@ class LocalGames:
         return self.pinned in (None, game.game)
 
     def _stored(self) -> dict[str, Timeline]:
-        """Undo must not lead out of a pinned game."""
+        """Return the stored timelines, less any in which Undo would lead out of a pinned game."""
         timelines = self._history.timelines().items()
         return {key: found for key, found in timelines if all(map(self._allows, found.games))}
 
@@ -119,7 +119,7 @@ class LocalGames:
             self.change(self.timeline)
 
     def _made_legal(self, timeline: Timeline) -> Timeline:
-        """The timeline, with a fresh game in place of a saved one that breaks the rules."""
+        """Return the timeline, with a fresh game in place of a saved one that breaks the rules."""
         game = timeline.now
         if is_legal(game):
             return timeline
@@ -129,13 +129,13 @@ class LocalGames:
 
 
 def _latest(stored: dict[str, Timeline]) -> str | None:
-    """A timeline that was only looked at hides none that was played."""
+    """Return the name of the latest timeline, preferring any that was played to one only seen."""
     played = (key for key, timeline in stored.items() if any(g.played for g in timeline.games))
     return next(played, None) or next(iter(stored), None)
 
 
 def _meant(timeline: Timeline, wanted: SavedGame, arrival: Arrival) -> SavedGame | None:
-    """The game in a timeline that an address stands for, if any."""
+    """Return the game in a timeline that an address stands for, if any."""
     now = timeline.now
     if arrival is Arrival.EMBED and now.in_progress and now.given == wanted.cursor:
         return now if now.went_through(wanted) else None

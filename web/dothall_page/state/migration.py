@@ -1,4 +1,4 @@
-"""Moving the keys of earlier releases into the store, and again whenever an old tab changes one.
+"""This moves the keys of earlier releases into the store, and again if an old tab changes one.
 
 The keys themselves stay, since an old tab may be using them. One goes when someone removes what it
 holds on purpose, so that no trace of that is left behind.
@@ -12,7 +12,7 @@ from dothall_page.storage.kinds import Owner, short_name
 from dothall_page.storage.old_keys import OldArea
 from dothall_page.storage.store import SET_ASIDE, Store
 
-#: How the old keys begin that hold a learner's own work.
+#: The old keys that hold a learner's own work begin in these ways.
 LEARNERS_KEYS = "save", "games.", "pupil.", "work.", "pit-"
 _TEACHERS = "seats.", "classes.", "names.", "lessons.", "hand-ins.", "print."
 # Nothing reads these now, and they take up room.
@@ -56,7 +56,7 @@ def discard_old_keys(store: Store, *beginnings: str, learner: str | None = None)
 
 
 def _parts_of(whole_key: str) -> tuple[str, str, str]:
-    """The start that says whose an old key is, that learner's id, and the rest of the key."""
+    """Split an old key into the start that says whose it is, that learner's id, and the rest."""
     own = re.match(r"(?:of\.([0-9a-f]{8})\.)?", whole_key)
     assert own
     return own[0], own[1] or "", whole_key[own.end() :]

@@ -1,4 +1,4 @@
-"""Sentences for the bar at the edge of the screen. One shows at a time.
+"""A notice is a sentence for the bar at the edge of the screen. One shows at a time.
 
 A notice ends when it is dismissed, when the child goes on to do something else, or when its owner
 withdraws it: a screen as it is left, or the save once it works again.
@@ -11,13 +11,13 @@ from dothall_page.actions import Action
 
 class Notice(NamedTuple):
     sentence: str
-    #: What it offers besides OK, such as another try.
+    #: It offers this besides OK, such as another try.
     offer: Action | None = None
-    #: The offer's button, if it is not for another try or a new tab.
+    #: This labels the offer's button, if that is not for another try or a new tab.
     label: str = ""
-    #: It shows for as long as it is true, so it has no OK.
+    #: Whether it shows for as long as it is true, and so has no OK.
     lasting: bool = False
-    #: A line to pass on to the school's IT staff.
+    #: This line is to be passed on to the school's IT staff.
     for_it: str = ""
 
 
@@ -30,7 +30,7 @@ class Notices:
         return next(reversed(self._by_owner.values()), None)
 
     def tell(self, owner: object, notice: Notice) -> None:
-        """In place of whatever that owner said before."""
+        """Show a notice, in place of whatever that owner said before."""
         self.withdraw(owner)
         self._by_owner[owner] = notice
 
@@ -38,6 +38,6 @@ class Notices:
         self._by_owner.pop(owner, None)
 
     def dismiss(self) -> None:
-        """End the one that is showing. One that it was hiding gets its turn."""
+        """End the notice that is showing. One that it was hiding gets its turn."""
         if self._by_owner:
             self._by_owner.popitem()

@@ -1,6 +1,6 @@
-"""From what earlier releases stored, in the browser and in files, to records.
+"""This module converts what earlier releases stored, in the browser and in files, to records.
 
-Most of it carried no time. It is stamped with how often its key has been moved in, so that an old
+Most of it carried no time. It is stamped with how often its key has been migrated, so that an old
 tab's later write outweighs its earlier one, and anything done in this release outweighs both.
 """
 
@@ -31,11 +31,11 @@ _BASE_32 = "abcdefghijklmnopqrstuvwxyz234567"
 
 
 class NewerFormat(ValueError):
-    """A later release wrote it."""
+    """A later release wrote the text."""
 
 
 class Converter:
-    """Collects the records that some old texts hold. Damage to one entry costs only that entry."""
+    """This collects the records in some old texts. Damage to one entry costs only that entry."""
 
     def __init__(self, stamp: int = 0, now: int = 0, learner: str = "") -> None:
         """`now` is the time in milliseconds, and `learner` is the id of the keys' owner."""
@@ -87,7 +87,7 @@ class Converter:
                 self._attempt(self._class, device.BORROWED, room, token, names.get(room))
 
     def save(self, fields: Any) -> None:
-        """Convert a save or a file of version 1. Raises one of MISSHAPEN if it is not one."""
+        """Convert a save or a file of version 1, or raise one of MALFORMED if it is not one."""
         _check_version(fields)
         self._attempt(self._add, learner.MARKS, fields.get("progress"))
         self._attempt(self._add_stamped, learner.SETTINGS, fields.get("settings"))
@@ -98,7 +98,7 @@ class Converter:
             self._attempt(self._replayed_timeline, timeline, stamp)
 
     def class_file(self, fields: Any) -> None:
-        """Convert a class's file of version 1. Raises one of MISSHAPEN if it is not one."""
+        """Convert a class's file of version 1, or raise one of MALFORMED if it is not one."""
         _check_version(fields, "dothall-class")
         room, token = fields["room"], learner.token(fields["token"])
         require(re.fullmatch(r"[A-Z0-9]{1,19}", room))
@@ -108,7 +108,7 @@ class Converter:
         return [Record(*key, to_json(entries)) for key, entries in self.records.items()]
 
     def _attempt(self, convert: Callable[..., Any], *arguments: object) -> Any:
-        """What `convert` returns, or None if it meets damage."""
+        """Return what `convert` returns or, if it meets damage, note that and return None."""
         try:
             return convert(*arguments)
         except MISSHAPEN as error:
@@ -137,7 +137,7 @@ class Converter:
         self._timeline(name, fields, self._attempt(whole_number, fields.get("changed")) or 0)
 
     def _replayed_timeline(self, fields: Any, stamp: int) -> None:
-        """These do not always say which games are over, so each is replayed."""
+        """Convert a save's timeline. It may not say which games are over, so each is replayed."""
 
         def replayed(game: Any) -> Any:
             saved = game_of(checked_game({**game, "finished": False}))
@@ -164,7 +164,7 @@ class Converter:
         self._add(kind, work_entries(read_work(text, text.count("|") + 1)), name)
 
     def _in_order(self, place: int) -> int:
-        """A stamp that keeps the order of a short list."""
+        """Return a stamp that keeps the order of a short list."""
         return 100 * self._stamp + place
 
     def _pit_game(self, name: str, game: Any, place: int) -> None:

@@ -1,4 +1,4 @@
-"""Opening a file of someone's work, of any release, and adding it to what is here."""
+"""This module opens a file of someone's work, from any release, and adds it to what is here."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -32,7 +32,7 @@ LARGEST_COPY = 100_000_000
 
 
 def read_file(content: bytes) -> Pausable[Copy]:
-    """Raises BadCode, saying what is wrong."""
+    """Read a file as a copy, or raise BadCode to say what is wrong with it."""
     if len(content) > LARGEST_COPY:
         raise BadCode(say("That file is over 100 MB, so it is not from Dot Hall."))
     copy, converter = None, Converter()
@@ -56,7 +56,7 @@ def read_file(content: bytes) -> Pausable[Copy]:
 
 
 class CopyOpener:
-    """One screen's opening of files: what is wrong with the last one, or what it added."""
+    """This opens files for one screen, and holds what the last one added or what was wrong."""
 
     def __init__(
         self,
@@ -74,14 +74,14 @@ class CopyOpener:
         self._jobs.cancel("opening")
         self.problem, self.undone = "", False
         self.outcome: ImportResult | None = None
-        #: The name of the other learner whose file it was, if it was another's.
+        #: If the file was another learner's, this is their name.
         self.someone_else = ""
-        #: Another learner's file, until the child has said whether to add it.
+        #: Another learner's file waits here until the child has said whether to add it.
         self.waiting: Copy | None = None
 
     @property
     def playing(self) -> str:
-        """The name of the learner who is playing."""
+        """This is the name of the learner who is playing."""
         return say(PICTURES[self._tablet.learners.picture])
 
     @property
@@ -158,5 +158,5 @@ class CopyOpener:
             self.outcome = outcome
             self._then(copy)
 
-        # Nobody is told that it is here while closing the page could still lose it.
+        # Nobody is told that the work is here while closing the page could still lose it.
         self._store.when_saved(self._jobs.expect("opening", saved))

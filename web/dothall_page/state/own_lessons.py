@@ -1,4 +1,4 @@
-"""The teacher's own lessons. One that she removes only leaves her list, and can be put back."""
+"""These are the teacher's own lessons. One that she removes is kept, and can be put back."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from dothall_page.storage.store import Store
 
 class OwnLesson(NamedTuple):
     lesson: Lesson
-    #: When it was made, in milliseconds since 1970.
+    #: It was made at this time, in milliseconds since 1970.
     made: int
-    #: False if it is only known to have been made by then.
+    #: Whether that time is exact. If not, the lesson is only known to have been made by then.
     exact: bool
     removed: bool
 
@@ -25,7 +25,7 @@ class OwnLessons:
         self._store = store
 
     def every(self) -> list[OwnLesson]:
-        """The latest first, with those that she has removed."""
+        """Return all her lessons, the latest first, with those that she has removed."""
         found = []
         for name in self._store.names(LESSONS):
             record = self._store.contents(LESSONS, name)
@@ -35,11 +35,11 @@ class OwnLessons:
         return sorted(found, key=lambda one: -one.made)
 
     def lessons(self) -> list[Lesson]:
-        """Those on her list, the latest first."""
+        """Return the lessons on her list, the latest first."""
         return [one.lesson for one in self.every() if not one.removed]
 
     def has(self, lesson: Lesson) -> bool:
-        """Whether it is on her list."""
+        """Whether a lesson is on her list."""
         return "kept" in self._store.contents(LESSONS, lesson.fingerprint)
 
     def notice(self, lesson: Lesson, made_by: int = 0) -> None:

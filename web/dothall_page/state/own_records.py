@@ -1,5 +1,8 @@
-"""A child's games that beat our best. Each is kept whole in a key of their progress, so that it
-outlasts Undo, a class and a lesson, and goes wherever their stars go."""
+"""This module keeps a child's games that beat our best.
+
+Each is kept whole in a key of their progress, so that it outlasts Undo, a class and a lesson, and
+goes wherever their stars go.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache

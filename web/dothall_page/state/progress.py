@@ -1,4 +1,4 @@
-"""What a child has achieved: a number for each thing done, which can only go up."""
+"""A child's progress has a number for each thing that they have done, which can only go up."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -13,12 +13,12 @@ WON = 2
 
 TUTORIAL = "tutorial"
 SKIPPED = 1
-#: The triangles have been slid all the way.
+#: This key says that the Length Lab's triangles have been slid all the way.
 LAB = "lab"
-#: What the keys of `own_records` start with.
+#: The keys of `own_records` start with this.
 RECORD = "record"
 PIT_TUTORIAL = "pit-tutorial"
-#: What the keys start with that say that people have finished a game together on this tablet.
+#: A key that starts with this says that people have finished a game together on this tablet.
 TOGETHER = "together"
 
 
@@ -36,7 +36,7 @@ def puzzle_key(game: str, grade: int, seed: int) -> str:
 
 
 def next_puzzle(progress: Mapping[str, int], game: str, grade: int, start: int = 1) -> int:
-    """The first seed from `start` on that has not been solved."""
+    """Return the first seed from `start` on that has not been solved."""
     return next(seed for seed in count(start) if puzzle_key(game, grade, seed) not in progress)
 
 
@@ -50,7 +50,7 @@ def pit_puzzle_key(number: int) -> str:
 
 
 def earned_by(game: SavedGame) -> dict[str, int]:
-    """Only a game that was played from its first move earns anything."""
+    """Return the marks that a game earns. It must have been played from its first move."""
     position = game.position
     if not position.over or game.given or game.people != 1:
         return {}
@@ -68,7 +68,7 @@ def together_key(game: str) -> str:
 
 
 def played_together(game: SavedGame) -> dict[str, int]:
-    """The mark for a game that two or more people have finished here, if this is one."""
+    """Return the mark for a game that two or more people have finished here, if this is one."""
     done = game.played and game.finished and game.people > 1
     return {together_key(game.game.name): 1} if done else {}
 
@@ -78,12 +78,12 @@ def practice_key(topic: str, level: int) -> str:
 
 
 def right_in_practice(progress: Mapping[str, int], topic: str) -> list[int]:
-    """By level, how many questions have been right first time."""
+    """Return how many questions have been right first time, for each level."""
     return [progress.get(practice_key(topic, level), 0) for level in LEVELS]
 
 
 def starred(progress: Mapping[str, int]) -> set[str]:
-    """The keys that have earned a star: wins without hints, puzzles, levels and boards for one."""
+    """Return the keys that earn a star: wins without hints, puzzles, levels and boards for one."""
     least = {"pack": WON, TUTORIAL: WON, "practice": TO_PASS}
     least |= dict.fromkeys(("hinted", RECORD, TOGETHER), maxsize)
     return {key for key, level in progress.items() if level >= least.get(key.partition("/")[0], 1)}

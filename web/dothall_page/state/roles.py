@@ -1,4 +1,4 @@
-"""Whether a browser is a teacher's or a pupil's, which decides where it opens and what it offers.
+"""A browser is a teacher's or a pupil's, which decides where it opens and what it offers.
 
 There are no accounts, so this keeps children from wandering into the answers and no more.
 """
@@ -15,24 +15,24 @@ def is_a_pupils(store: Store) -> bool:
 
 
 def pupils_class(store: Store) -> str:
-    """The code of the class that this learner is a pupil of. It is empty if there is none."""
+    """Return the code of the class that this learner is a pupil of, or "" if there is none."""
     return str(store.contents(PUPILS).get(_entry(store), ""))
 
 
 def note_pupil(store: Store, room: str) -> None:
-    """This learner has come to a class as a pupil or, with no code, has found theirs gone."""
+    """Note that this learner has joined a class as a pupil or, with no code, that it has gone."""
     if store.contents(PUPILS).get(_entry(store)) != room:
         store.put(PUPILS, _entry(store), room)
 
 
 def note_teacher(store: Store) -> None:
-    """This learner has run a class, or has asked for the teachers' page by its address."""
+    """Note that this learner has run a class, or has asked for the teachers' page by address."""
     if is_a_pupils(store):
         store.forget(PUPILS, entries=[_entry(store)] if store.names(CLASSES) else None)
 
 
 def open_on(store: Store, room: str | None) -> None:
-    """Have this learner's visits open on a class, or with "" on none. None leaves it open."""
+    """Have this learner's visits open on a class, or with "" on none. None forgets the choice."""
     if room is None:
         store.forget(OPENS_ON, entries=[_entry(store)])
     elif store.contents(OPENS_ON).get(_entry(store)) != room:
@@ -40,7 +40,7 @@ def open_on(store: Store, room: str | None) -> None:
 
 
 def class_to_open(store: Store, alone: bool) -> str | None:
-    """The class that a visit opens on: "" for none, and None if the teacher has to pick one.
+    """Return the class that a visit opens on: "" for none, or None if the teacher must pick.
 
     `alone` says that this browser has no other learner, so any classes in it are this one's.
     """

@@ -1,4 +1,4 @@
-"""The marks, settings, games and lesson work of the learner who is playing."""
+"""`Saves` holds the marks, settings, games and lesson work of the learner who is playing."""
 
 from collections.abc import Mapping
 

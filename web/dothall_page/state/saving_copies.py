@@ -1,4 +1,4 @@
-"""Saving a learner's work, or the teacher's, as a file."""
+"""This module saves a learner's work, or the teacher's, as a file."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -23,9 +23,9 @@ class SavedCopy(NamedTuple):
 class Copies:
     def __init__(self, store: Store, learners: Learners, device: Device, jobs: Jobs) -> None:
         self._store, self._learners, self._device, self._jobs = store, learners, device, jobs
-        #: In a confined page, the copy that was saved last, for a screen to offer as text.
+        #: In a confined page, this is the copy that was saved last, for a screen to offer as text.
         self.unconfirmed: Copy | None = None
-        #: Work that the browser would not store, and that is in a file.
+        #: The browser would not store this work, but it is in a file.
         self._rescued: set[Unsaved] = set()
 
     def save(self, whose: SaveCopy, then: Callable[[SavedCopy | None], None]) -> None:
@@ -62,7 +62,7 @@ class Copies:
         note_copied(self._store, (one for one in records if one.kind.owner is Owner.TEACHER))
 
     def offer(self, teaching: bool) -> Notice | None:
-        """What to say for as long as there is work that neither the browser nor a file has.
+        """Return the notice to show while there is work that neither the browser nor a file has.
 
         The work of whoever is at the screen comes first: the teacher's if she is `teaching`.
         """
@@ -90,6 +90,6 @@ def _is_in(unsaved: Unsaved, owner: Owner, store: Store) -> bool:
 
 
 def in_words(counts: Counter[Kind]) -> str:
-    """Such as "3 stars, 2 games, 1 map", in the order in which the kinds were declared."""
+    """Write counts as "3 stars, 2 games, 1 map", in the order in which the kinds were declared."""
     kinds = (kind for kind in KINDS.values() if counts[kind])
     return ", ".join(kind.counted.words(counts[kind]) for kind in kinds if kind.counted)

@@ -1,4 +1,4 @@
-"""The settings. One in the address wins over the same one in the save.
+"""These are the settings. One in the address wins over the same one in the save.
 
 Sound and reading aloud are the child's own, and are in no address and no class's settings.
 """
@@ -14,7 +14,7 @@ from dothall_page.state.records.device import NAMES_HIDDEN
 from dothall_page.state.roles import is_a_pupils
 from dothall_page.state.saves import Saves
 
-#: Each setting's values, the usual one first.
+#: These are each setting's values, the usual one first.
 CHOICES = {
     "help": ("off", "on"),
     "notation": tuple(reversed(NOTATIONS)),
@@ -27,20 +27,20 @@ CHOICES = {
 class Settings:
     def __init__(self, display: Display, saves: Saves) -> None:
         self._display, self._saves = display, saves
-        #: Those that the address carries.
+        #: The address carries these settings.
         self.asked: dict[str, str] = {}
-        #: The address was made for pupils.
+        #: Whether the address was made for pupils.
         self.linked_for_pupils = False
         self._imposed: Mapping[str, str] = {}
-        #: A lesson's, which no pupil can change.
+        #: These are a lesson's settings, which no pupil can change.
         self._locked: Mapping[str, str] = {}
-        #: The language and reading that a teacher gave this pupil, until they choose otherwise.
+        #: A teacher gave this pupil this language and reading, until they choose otherwise.
         self._suggested: dict[str, str] = {}
-        #: Whether a teacher's screens show her pupils' names. None until she has said.
+        #: Whether a teacher's screens show her pupils' names. It is None until she has said.
         self._names_shown: bool | None = False if saves.store.read(NAMES_HIDDEN) else None
-        #: In a class, which starts quiet whatever was chosen outside it. None elsewhere.
+        #: Whether sound is on in a class, which always starts quiet. It is None outside a class.
         self._sound_in_class: bool | None = None
-        #: What is in force, by name.
+        #: These are the values that are in force, by name.
         self.current: dict[str, str] = {}
         self.draw_options = DrawOptions()
 
@@ -78,7 +78,7 @@ class Settings:
         self.apply()
 
     def suggest(self, language: str, reading: bool) -> None:
-        """Neither is saved, since the next child on this tablet may need neither."""
+        """Use a teacher's choices for a pupil. They are not saved, so the next child gets none."""
         self._suggested = ({"lang": language} if language else {}) | (
             {"reading": "on"} if reading else {}
         )
@@ -90,7 +90,7 @@ class Settings:
         return self._names_shown
 
     def show_names(self, shown: bool) -> None:
-        """Only hiding them outlasts a reload, which must never put them on the projector."""
+        """Show or hide names. Only hiding outlasts a reload, which must never project them."""
         self._names_shown = shown
         if shown:
             self._saves.store.forget(NAMES_HIDDEN)
@@ -98,7 +98,7 @@ class Settings:
             self._saves.store.put(NAMES_HIDDEN, "hidden", True)
 
     def impose(self, settings: Mapping[str, str], in_class: bool = False) -> None:
-        """A room's settings, which win over all others until it is left."""
+        """Use a room's settings, in place of the address's and the save's, until it is left."""
         self._imposed = settings
         self._sound_in_class = bool(self._sound_in_class) if in_class else None
         self.apply()
@@ -114,7 +114,7 @@ class Settings:
         self.choose("help", "off" if self.draw_options.help else "on")
 
     def apply(self) -> None:
-        """To be called whenever the save's settings may have changed."""
+        """Work out what is in force. Call this whenever the save's settings may have changed."""
         current = {name: self._in_force(name) for name in CHOICES}
         if current != self.current:
             self.current = current

@@ -1,4 +1,4 @@
-"""Handing the tablet from one learner to another, and clearing it."""
+"""This module hands the tablet from one learner to another, and clears it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -26,7 +26,7 @@ from dothall_page.storage.store import SET_ASIDE, Store
 def follow_clearing(store: Store) -> bool:
     """Forget this tab's own records, if the browser has been cleared since the tab last looked.
 
-    No other tab can reach them, and they outlast a reload. Returns whether it had been cleared.
+    No other tab can reach them, and they outlast a reload. Return whether it had been cleared.
     """
     cleared = last_clearing(store)
     if not cleared or cleared == store.contents(TAB_CLEARED).get("id"):
@@ -40,7 +40,7 @@ class SharedTablet(NamedTuple):
     learners: Learners
     saves: Saves
     games: LocalGames
-    #: Has the page forget the last learner, and take up the one who is playing now.
+    #: This makes the page forget the last learner, and take up the one who is playing now.
     changed_hands: Callable[[], None]
     settings_changed: Callable[[], None]
 
@@ -80,7 +80,6 @@ class SharedTablet(NamedTuple):
         self.changed_hands()
 
     def remove_learner(self) -> None:
-        """Remove the learner who is playing."""
         discard_old_keys(self.saves.store, *LEARNERS_KEYS, learner=self.learners.playing)
         self.learners.remove(self.learners.playing)
         self.follow_removal()
@@ -123,7 +122,7 @@ class SharedTablet(NamedTuple):
         self.settings_changed()
 
     def follow_removal(self) -> bool:
-        """Catch up with the list. True if this tab's learner has been reset or removed."""
+        """Read the learners again, and return whether this tab's has been reset or removed."""
         learners = self.learners
         learners.refresh()
         if learners.playing in learners.pictures:

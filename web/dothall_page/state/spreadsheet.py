@@ -1,4 +1,4 @@
-"""Rows as a spreadsheet, in the form that the reader's Excel expects."""
+"""This module writes rows as a spreadsheet, in the form that the reader's Excel expects."""
 
 import csv
 import io
@@ -11,21 +11,25 @@ Rows = Iterable[Sequence[str | int | float]]
 
 
 def decimal_mark(display: Display) -> str:
-    """Excel follows the device's region, which is the best guess unless the page has been put in
-    another language. Mexico writes 1.5, and Spain 1,5."""
+    """Return the decimal mark of the device's region, which is the one that Excel follows.
+
+    Mexico writes 1.5, and Spain 1,5. If the page has been put in another language, that decides.
+    """
     language = language_in_use()
     own = language in ("en", display.locale.partition("-")[0])
     return display.decimal_mark(display.locale if own else language)
 
 
 def as_csv(rows: Rows, mark: str) -> bytes:
-    """Where a comma is the decimal mark, Excel splits at semicolons. The mark at the start of the
-    file tells it that this is UTF-8."""
+    """Write CSV in UTF-8, with the byte-order mark by which Excel recognises that.
+
+    Where a comma is the decimal mark, Excel splits at semicolons.
+    """
     return _written(rows, mark, ";" if mark == "," else ",").encode("utf-8-sig", errors="replace")
 
 
 def for_pasting(rows: Rows, mark: str) -> str:
-    """Pasted text is split at tabs in any locale."""
+    """Write rows for pasting, which a spreadsheet splits at tabs in any locale."""
     return _written(rows, mark, "\t").replace("\r", "")
 
 

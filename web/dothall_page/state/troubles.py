@@ -1,9 +1,9 @@
-"""What to say when something could not be fetched. The loader has these sentences too."""
+"""These sentences say why something could not be fetched. The loader has them too."""
 
 from dothall.core.words import phrase, say
 from dothall_page.platform.downloads import Trouble
 
-#: By `Trouble.kind`. Any other kind is told as "download".
+#: These are by `FetchFailure.kind`. Any other kind gets the sentence for "download".
 SENTENCES = {
     "download": phrase("Part of the game did not arrive. Check the Wi-Fi, then try again."),
     "blocked": phrase("This network blocked part of the game. Please tell your teacher."),
@@ -28,5 +28,5 @@ def sentence_for(trouble: Trouble) -> str:
 
 
 def line_for_it(trouble: Trouble) -> str:
-    """Empty if the network gave no answer that would help them."""
+    """Return a line for the school's IT staff, or "" if the network gave no answer to pass on."""
     return say(FOR_IT, **trouble._asdict()) if trouble.answer else ""

@@ -1,4 +1,4 @@
-"""An owner's records in a file, and back. docs/developers/formats.md describes the file."""
+"""A copy is a file of an owner's records. docs/developers/formats.md describes it."""
 
 import json
 from collections import Counter
@@ -9,9 +9,9 @@ from dothall.core.pausable import Pausable
 from dothall_page.storage.kinds import KINDS, Entries, Kind, Owner, kinds_of, text_of
 from dothall_page.storage.store import Store
 
-#: It goes up whenever a kind that travels is added or changed. Version 1 was a learner's save.
+#: This goes up whenever an exported kind is added or changed. Version 1 was a learner's save.
 VERSION = 3
-#: The earliest version that is a file of records.
+#: This is the earliest version that is a file of records.
 FIRST_VERSION = 2
 
 
@@ -22,21 +22,21 @@ class Record(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Its name in a file, and in the notes of what has been copied."""
+        """This is its name in a file, and in the notes of what has been copied."""
         return f"{self.kind.label}/{self.name}"
 
 
 class Copy(NamedTuple):
     owner: Owner
     records: list[Record]
-    #: The picture of the learner whose it is.
+    #: This is the picture of the learner whose work it is.
     picture: str = ""
     #: Whether some of the file could not be read, and was left out.
     damaged: bool = False
 
 
 class Merged(NamedTuple):
-    """What became of one record of a copy. A text of None stands for no record."""
+    """This says what became of one record of a copy. A text of None stands for no record."""
 
     record: Record
     before: str | None
@@ -44,17 +44,17 @@ class Merged(NamedTuple):
 
 
 class ImportResult(NamedTuple):
-    """What adding a copy did. Each count is by kind."""
+    """This says what adding a copy did. Each count is by kind."""
 
     changes: list[Merged]
     added: Counter[Kind]
-    #: What was here already, and has gained something.
+    #: These were here already, and have gained something.
     updated: Counter[Kind]
-    #: What was here, and the copy says was removed since.
+    #: These were here, but the copy says that they have since been removed.
     removed: Counter[Kind]
-    #: What the copy holds, and was removed here since.
+    #: These are in the copy, but have since been removed here.
     left_out: Counter[Kind]
-    #: The copy's records that bear the names of those that were left out.
+    #: These are the copy's records that have the names of those that were left out.
     to_bring_back: list[Record]
 
 
@@ -63,14 +63,14 @@ def travelling(owner: Owner) -> list[Kind]:
 
 
 def records_of(store: Store, kinds: Iterable[Kind]) -> Iterator[Record]:
-    """Every record of these kinds, which must have been fetched."""
+    """Yield every record of these kinds, which must have been fetched."""
     for kind in kinds:
         for name in store.names(kind):
             yield Record(kind, name, store.text(kind, name) or "{}")
 
 
 def count(store: Store, records: Iterable[Record]) -> Counter[Kind]:
-    """How much work these records of the store hold, by kind."""
+    """Count the work that these records of the store hold, by kind."""
     counts = Counter[Kind]()
     for kind, name, _ in records:
         if counted := kind.counted:
@@ -79,14 +79,14 @@ def count(store: Store, records: Iterable[Record]) -> Counter[Kind]:
 
 
 def write_copy(copy: Copy) -> bytes:
-    """Each record stays a text, so that neither end has to hold them all parsed at once."""
+    """Write the file. Each record stays a text, so nobody holds them all parsed at once."""
     records = {one.label: one.text for one in copy.records}
     whole = {"dothall": VERSION, "owner": copy.owner.value, "picture": copy.picture}
     return json.dumps(whole | {"records": records}, indent=1).encode()
 
 
 def read_copy(whole: Any) -> Pausable[Copy | None]:
-    """Check each record of a parsed file. None if it is not a copy."""
+    """Check each record of a parsed file. Return None if the file is not a copy."""
     match whole:
         case {"owner": "learner" | "teacher" as whose, "picture": str(picture), "records": dict()}:
             owner, records, damaged = Owner(whose), [], False

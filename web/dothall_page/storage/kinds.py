@@ -1,4 +1,4 @@
-"""What a record is, and how a kind of record is declared.
+"""This module says what a record is, and how a kind of record is declared.
 
 A record is a JSON object, and each of its members is an entry. Entries are read and merged one at
 a time, so damage to one, or a change to one in another tab, never affects the others.
@@ -14,7 +14,7 @@ from dothall_page.safe_json import read_json
 
 Entries = dict[str, Any]
 
-#: What a reader may raise when a value does not have the shape that it expects.
+#: A reader may raise any of these when a value does not have the shape that it expects.
 MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError)
 
 to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
@@ -28,17 +28,17 @@ class Owner(StrEnum):
 
 
 class Place(StrEnum):
-    """Where records are kept. Each value is how their keys begin."""
+    """A place is where records are kept. Its value is how their keys begin."""
 
-    #: In the database, and in memory from the start.
+    #: These are in the database, and in memory from the start.
     AT_START = "start/"
-    #: In the database, and in memory only after `Store.fetch`. This is for what grows large.
+    #: These are in the database, and in memory only after `Store.fetch`, since they grow large.
     ON_DEMAND = "later/"
-    #: In `localStorage`, where the loader can read it. This is only for what can be made again.
+    #: These are in `localStorage` for the loader to read. They must be easy to make again.
     LOCAL = "dothall.local/"
-    #: In `sessionStorage`.
+    #: These are in `sessionStorage`.
     TAB = "dothall.tab/"
-    #: In the window's name, which has room for one record.
+    #: This is the window's name, which has room for one record.
     WINDOW_NAME = "dothall.window/"
 
     @property
@@ -60,7 +60,7 @@ def later(one: list[Any], other: list[Any]) -> list[Any]:
 
 
 def contents(entries: Entries) -> Entries:
-    """The contents of a record's stamped entries, less those that have been removed."""
+    """Return the contents of a record's stamped entries, less those that have been removed."""
     return {name: value[-1] for name, value in entries.items() if value[-1] is not None}
 
 
@@ -69,11 +69,11 @@ def _each_content(entries: Entries) -> Set[Hashable]:
 
 
 class Counted(NamedTuple):
-    """How a person is told about a kind of work: what a file added, or what a reset will take."""
+    """This says how to count a kind of work, to tell what a file added or a reset will take."""
 
-    #: From a number to a phrase, such as "3 games".
+    #: This turns a number into a phrase, such as "3 games".
     words: Callable[[int], str]
-    #: What a record holds. A record that holds nothing is not counted.
+    #: This lists what a record holds. A record that holds nothing is not counted.
     things: Callable[[Entries], Set[Hashable]] = _each_content
     #: Whether each thing counts as one. Otherwise each record does.
     each_thing: bool = False
@@ -82,7 +82,7 @@ class Counted(NamedTuple):
     part: bool = False
 
     def more(self, these: Set[Hashable], than: Set[Hashable]) -> int:
-        """How much one form of a record holds that another does not, from the things of each."""
+        """Count what one form of a record holds and another does not, given the things of each."""
         return len(these - than) if self.each_thing else int(bool(these and not than))
 
 
@@ -90,10 +90,10 @@ class Kind(NamedTuple):
     name: str
     owner: Owner
     version: int
-    #: Given an entry's name and value, it returns as much of the value as is sound, or raises
-    #: one of MISSHAPEN.
+    #: Given an entry's name and value, this returns as much of the value as is valid, or raises one
+    #: of MALFORMED.
     read: Callable[[str, Any], Any]
-    #: From two values of one entry to one. Neither their order nor a repeat may matter.
+    #: This merges two values of one entry. Neither their order nor a repeat may matter.
     merge: Callable[[Any, Any], Any] = later
     place: Place = Place.AT_START
     #: Whether it is left out of its owner's file, because it makes sense only in this browser.
@@ -102,11 +102,11 @@ class Kind(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Its name in keys and files."""
+        """This is its name in keys and files."""
         return f"{self.name}.{self.version}"
 
     def entries_in(self, text: str | None) -> tuple[Entries, bool]:
-        """The entries of a record's text that are sound, and whether any were damaged."""
+        """Return the valid entries in a record's text, and whether any were damaged."""
         try:
             found = dict.items(read_json("{}" if text is None else text))
         except MISSHAPEN:
@@ -138,7 +138,7 @@ class Kind(NamedTuple):
         return {name: value for name, value in entries.items() if value is not None}
 
 
-#: Every kind, by its label. Files, resets and the contract test all work from this.
+#: This holds every kind by its label. Files, resets and the contract test all work from it.
 KINDS: dict[str, Kind] = {}
 
 
@@ -153,12 +153,12 @@ def kinds_of(owner: Owner) -> list[Kind]:
 
 
 def text_of(entries: Entries) -> str | None:
-    """A record's text, which is the same for equal records. An empty record has none."""
+    """Return a record's text, which is the same for equal records, or None if it is empty."""
     return to_json(entries) if entries else None
 
 
 def short_name(*parts: object) -> str:
-    """Eight characters that stand for some JSON values, as the name of an entry or a record."""
+    """Return eight characters that stand for some JSON values, to name an entry or a record."""
     return checksum(to_json(parts))
 
 
@@ -184,7 +184,7 @@ def whole_number(value: Any) -> Any:
 def stamped(
     read: Callable[[Any], Any], times: int = 1, removable: bool = False
 ) -> Callable[[str, Any], Any]:
-    """A reader of stamped values, from a reader of their contents."""
+    """Make a reader of stamped values from a reader of their contents."""
 
     def read_entry(name: str, value: Any) -> list[Any]:
         *stamps, content = typed(value, list)
@@ -196,7 +196,7 @@ def stamped(
 
 
 def shaped(*kinds: type) -> Callable[[Any], Any]:
-    """A reader of a value of one type or, given several, of a list of those types in order."""
+    """Make a reader of a value of one type or, given several, of a list of those types in order."""
 
     def read(value: Any) -> Any:
         require(([*map(type, typed(value, list))] if kinds[1:] else [type(value)]) == [*kinds])

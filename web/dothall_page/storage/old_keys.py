@@ -1,4 +1,4 @@
-"""The keys that earlier releases wrote to Web Storage, which `state/moving_in.py` takes in."""
+"""Earlier releases wrote these keys to Web Storage, and `state/migration.py` takes them in."""
 
 import contextlib
 import re
@@ -15,13 +15,13 @@ _OLD = re.compile(
 
 
 class OldArea:
-    """One area of Web Storage. Keys are given without `dothall.`, and nothing raises."""
+    """This is one area of Web Storage. Keys are given without `dothall.`, and nothing raises."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
     def checksums(self) -> dict[str, int]:
-        """Each old key that is there, with a number that changes when its text does."""
+        """Return each old key that is there, with a number that changes when its text does."""
         with contextlib.suppress(StorageError):
             keys = (key.removeprefix(_PREFIX) for key in sorted(self._storage.keys_from(_PREFIX)))
             return {key: self._storage.checksum(_PREFIX + key) for key in keys if is_old(key)}

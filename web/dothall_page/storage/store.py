@@ -1,4 +1,4 @@
-"""Reading and changing records. No method raises: what cannot be stored stays in memory."""
+"""The store reads and changes records. No method raises: what cannot be stored stays in memory."""
 
 import contextlib
 import copy
@@ -23,17 +23,17 @@ from dothall_page.storage.kinds import (
 from dothall_page.storage.old_keys import OldArea
 from dothall_page.storage.writer import Writer
 
-#: Texts that could not be read in full: each entry is whose it was, and the text.
+#: These keep texts that could not be read in full. Each entry has whose it was, and the text.
 SET_ASIDE = declare(Kind("set-aside", Owner.DEVICE, 1, stamped(shaped(str, str))))
 
 _LEARNER = f"{Owner.LEARNER}-"
 
 
 class Unsaved(NamedTuple):
-    """A record whose latest text the browser has not stored."""
+    """This is a record whose latest text the browser has not stored."""
 
     kind: Kind
-    #: Whose it is, if it is a learner's.
+    #: This is the id of its owner, if it is a learner's.
     learner: str
     text: str
 
@@ -57,11 +57,11 @@ class Store:
             Place.TAB: storage.tab,
             Place.WINDOW_NAME: storage.window_name,
         }
-        #: The id of the learner whose records are meant, wherever a kind is a learner's.
+        #: Wherever a kind is a learner's, the records of the learner with this id are meant.
         self.learner = ""
-        #: By key, the records of the start that have been read, and any that this tab changed.
+        #: This caches, by key, each AT_START record that was read and any that this tab changed.
         self._read: dict[str, Entries] = {}
-        #: By key, what Web Storage would not take.
+        #: These are the texts that Web Storage would not take, by key.
         self._refused: dict[str, str] = {}
         self._fetched: set[str] = set()
         self._writer = Writer(storage, clock, self._combine, self._heard)
@@ -69,7 +69,7 @@ class Store:
         self.old_local, self.old_tab = OldArea(storage.local), OldArea(storage.tab)
 
     def of(self, learner: str) -> "Store":
-        """The same store, as another learner sees it."""
+        """Return the same store, as another learner sees it."""
         other = copy.copy(self)
         other.learner = learner
         return other
@@ -77,7 +77,7 @@ class Store:
     # Reading
 
     def read(self, kind: Kind, name: str = "") -> Entries:
-        """A record's entries, which must not be changed. Any damage is set aside."""
+        """Return a record's entries, which must not be changed. Any damage is set aside."""
         key = self._key(kind, name)
         if (entries := self._read.get(key)) is not None:
             return entries
@@ -90,7 +90,7 @@ class Store:
         return entries
 
     def contents(self, kind: Kind, name: str = "") -> Entries:
-        """The contents of a record whose entries are stamped, less those that were removed."""
+        """Return the contents of a record's stamped entries, less those that were removed."""
         return contents(self.read(kind, name))
 
     def text(self, kind: Kind, name: str = "") -> str | None:
@@ -102,13 +102,13 @@ class Store:
         return None
 
     def names(self, kind: Kind, beginning: str = "") -> list[str]:
-        """The names of a kind's records, or of those whose names begin in some way."""
+        """Return the names of a kind's records, or of those whose names begin in some way."""
         prefix = self._key(kind, beginning)
         keys = [prefix] if kind.place is Place.WINDOW_NAME else self._keys_from(kind.place, prefix)
         return [key[len(prefix) - len(beginning) :] for key in keys]
 
     def learners(self, place: Place) -> set[str]:
-        """The ids of all who have a record in a place, as far as this tab has fetched it."""
+        """Return the ids of all who have a record in a place, as far as this tab has fetched it."""
         prefix = place + _LEARNER
         return {key[len(prefix) :].partition("/")[0] for key in self._keys_from(place, prefix)}
 
@@ -153,7 +153,7 @@ class Store:
         self._keep(kind, name, entries | {entry: [self.stamp(entries.get(entry)), content]})
 
     def stamp(self, earlier: Sequence[Any] | None = None) -> int:
-        """The time now, but later than a stamped value's even if a clock has been put back."""
+        """Return the time now, but later than a stamped value's even if the clock was put back."""
         return max([self._clock.timestamp(), *(time + 1 for time in (earlier or ())[:-1])])
 
     def forget(self, kind: Kind, name: str = "", entries: Iterable[str] | None = None) -> None:
@@ -197,7 +197,7 @@ class Store:
         return self.failing if kind.place.in_database else self._key(kind, name) in self._refused
 
     def unsaved(self) -> Iterator[Unsaved]:
-        """The records that hold something that the browser has refused to store."""
+        """Yield the records that hold something that the browser has refused to store."""
         for key, change in self._writer.unsaved.items() if self.failing else ():
             if change.text and change.text != change.base and (kind := _kind_in(key)):
                 yield Unsaved(kind, key.split("/")[1].removeprefix(_LEARNER), change.text)
@@ -254,5 +254,5 @@ class Store:
 
 
 def _kind_in(key: str) -> Kind | None:
-    """None for a record of a later release, which is left as it is."""
+    """Return a key's kind, or None for a record of a later release, which is left as it is."""
     return KINDS.get(f"{key}//".split("/")[2])

@@ -1,4 +1,4 @@
-"""Getting this tab's changes into the database, without losing them or another tab's.
+"""The writer gets this tab's changes into the database, without losing them or another tab's.
 
 A transaction takes a moment, and a page can be closed in that moment. So every change is first
 written to a journal, which needs no answer from the browser, and the next visit finishes what a
@@ -19,16 +19,16 @@ from dothall_page.storage.kinds import Place, to_json
 
 # The number is the format's version.
 _LOCAL_JOURNAL, _DATABASE_JOURNAL = "dothall.journal.1/", f"{Place.AT_START}journal.1/"
-# Only a whole file's worth is longer, and the page waits for that to be stored.
+# Only opening a whole file changes more than this, and the page waits until that is stored.
 _LONGEST_JOURNAL = 500_000
 _RETRY_MILLISECONDS = 5000
 
-#: From a key, the text that two changes began with and the two changed texts, to a text with both.
+#: Given a key, the text that two changes began from and their results, this makes both changes.
 Combine = Callable[[str, str | None, str | None, str | None], str | None]
 
 
 class Change(NamedTuple):
-    #: What was stored when the change was made. None stands for no text.
+    #: This text was stored when the change was made. None stands for no text.
     base: str | None
     text: str | None
 
@@ -45,11 +45,10 @@ class Writer:
         self._database, self._local, self._clock = storage.database, storage.local, clock
         self._combine, self._changed = combine, changed
         self._name = f"{clock.timestamp():014}-{os.urandom(4).hex()}"
-        #: By key.
         self.unsaved: dict[str, Change] = {}
         #: Whether the browser refused the last write, or has refused the database altogether.
         self.failing = not self._database.available
-        #: Other pages' journals whose changes are now this page's: each text by its key.
+        #: These are other pages' journals, by key, whose changes this page has taken over.
         self._adopted: dict[str, str] = {}
         self._waiting: list[Callable[[bool], None]] = []
         self._unjournalled = self._due = self._writing = self._scheduled = self._retrying = False

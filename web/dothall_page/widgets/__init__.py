@@ -1,1 +1,1 @@
-"""Markup that several screens share. A widget is a function, and changes nothing."""
+"""A widget is a function that returns markup for several screens. It changes nothing."""

@@ -1,4 +1,4 @@
-"""The board as an SVG element, and the way back from a pixel to a point."""
+"""This module draws the board as an SVG element, and finds the point under a pixel."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
@@ -25,10 +25,10 @@ from dothall_page.routing.regions import Region, markup_of, region
 
 
 class BoardBox(NamedTuple):
-    """Where a board's element lies on the screen, in pixels."""
+    """This says where a board's element lies on the screen, in pixels."""
 
     grid: Grid
-    #: The element's `viewBox`, which is more than the board when the view has pulled back.
+    #: This is the element's `viewBox`, which is more than the board when the view has pulled back.
     view: tuple[float, ...]
     left: float
     top: float
@@ -37,12 +37,12 @@ class BoardBox(NamedTuple):
 
     @property
     def spacing(self) -> float:
-        """From one point to the next."""
+        """There are this many pixels from one point to the next."""
         *_, wide, high = self.view
         return min(self.width / wide, self.height / high) * svg.SCALE or 1
 
     def point_at(self, x: float, y: float) -> Point | None:
-        """The nearest point; None off the floor."""
+        """Return the point nearest to a pixel, or None if the pixel is off the floor."""
         (columns, rows), spacing = self.grid, self.spacing
         left, top, wide, high = (length / svg.SCALE for length in self.view)
         across = (x - self.left - self.width / 2) / spacing + left + wide / 2
@@ -55,7 +55,7 @@ class BoardBox(NamedTuple):
 def board(
     position: Position, shapes: Sequence[Shape], label: str | None, targets: Region | None = None
 ) -> Region:
-    """With no label, it is only decoration. With targets, it is the board in play."""
+    """Draw a board. With no label it is only decoration, and with targets it is the one in play."""
     plain = floor(position.grid, shapes, label, targets)
     attributes = plain.attributes | {
         "cls": f"board {GAMES[position.game].guide.style}",
@@ -67,7 +67,7 @@ def board(
 def floor(
     grid: Grid, shapes: Sequence[Shape], label: str | None, targets: Region | None = None
 ) -> Region:
-    """A board with no game on it."""
+    """Draw a board with no game on it."""
     extent = extent_of(grid, shapes)
     box = svg.view_box(extent)
     view_box = " ".join(map(str, box))
@@ -101,7 +101,7 @@ def cover_picture(game: Game) -> Markup:
 
 @lru_cache(maxsize=32)
 def _flagstones(grid: Grid, extent: Extent) -> Markup:
-    """One between each four pillars, so that across and up can be counted, and more outside."""
+    """Draw a stone between each four pillars, for counting across and up, and more outside."""
     width, height = grid.width - 1, grid.height - 1
     centre = width / 2, height / 2
     slab = Box(centre, width + 2 * MARGIN - 0.04, height + 2 * MARGIN - 0.04, "slab", 0.2)
@@ -128,7 +128,7 @@ def _flagstones(grid: Grid, extent: Extent) -> Markup:
 def tap_targets(
     grid: Grid, notes: Mapping[Point, str], cursor: Point, has_grip: Callable[[Point], bool]
 ) -> Region:
-    """A named square for each point, top row first. Tab reaches only the cursor's."""
+    """Draw a named square for each point, top row first. Tab reaches only the cursor's."""
     points = [(x, y) for y in reversed(range(grid.height)) for x in range(grid.width)]
     squares = [
         _target(point, notes.get(point), point == cursor, has_grip(point)) for point in points
@@ -152,7 +152,7 @@ def _target(point: Point, note: str | None, current: bool, with_grip: bool) -> R
 
 @cache
 def _outline(point: Point, with_grip: bool) -> tuple[Markup, ...]:
-    """In a frame, a finger that lands on a grip drags instead of scrolling the host."""
+    """Draw a target. In a frame, a finger on its grip drags instead of scrolling the host."""
     side, (x, y) = svg.SCALE, point
     square = tag("rect", x=x * side - side // 2, y=-y * side - side // 2, width=side, height=side)
     return (

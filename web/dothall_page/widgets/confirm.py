@@ -1,4 +1,4 @@
-"""Asking before something that cannot be undone."""
+"""This widget asks before something is done that cannot be undone."""
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say

@@ -1,4 +1,4 @@
-"""Buttons, faces and the frame of a scrolling page."""
+"""These widgets draw buttons, faces and the frame of a scrolling page."""
 
 from functools import cache, lru_cache
 
@@ -52,14 +52,14 @@ def tool(
     cls: str | None = None,
     spoken: str | None = None,
 ) -> Markup:
-    """A button beside a board, which is the same from one move to the next."""
+    """Draw a button beside a board. It is cached, since it is the same from move to move."""
     return button(
         label, action, picture=picture, pressed=pressed, enabled=enabled, cls=cls, aria_label=spoken
     )
 
 
 def home_screen_advice() -> Markup:
-    """The style sheet hides it once the browser has promised to keep what is stored."""
+    """Warn that Safari forgets. CSS hides this once the browser promises to keep our storage."""
     words = say(
         "Safari forgets games, classes and the offline copy after a week with no visit. On an "
         "iPad, Share, then Add to Home Screen, makes an app that keeps them. It starts empty: "
@@ -69,7 +69,7 @@ def home_screen_advice() -> Markup:
 
 
 def offline_mark() -> Markup:
-    """The style sheet shows it once the loader has set html[data-offline]."""
+    """Draw the mark that the style sheet shows once the loader has set html[data-offline]."""
     return tag("p", "✓ ", say("Ready offline"), cls="offline")
 
 
@@ -82,7 +82,7 @@ def page(
     way_back: bool = True,
     lead: Region | None = None,
 ) -> Region:
-    """A screen that scrolls under its heading. A `lead` comes first, and is redrawn by itself."""
+    """Draw a screen that scrolls under its heading. A `lead` comes first, and is redrawn alone."""
     leave = button(say("Back"), back or Back(), picture="back") if way_back else None
     header = join(leave, tag("h1", title, tabindex=-1), corner)
     column = region("column", "div", join(*contents), cls="column")

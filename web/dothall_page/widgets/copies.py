@@ -1,4 +1,4 @@
-"""Saving and opening a file of someone's work, on whichever screen."""
+"""These widgets save and open a file of someone's work, on whichever screen."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import phrase, say
@@ -113,7 +113,7 @@ def _panel(lines: list[str], buttons: list[Content]) -> Markup:
 
 
 def copy_as_text(copy: Copy | None, owner: Owner) -> Markup | None:
-    """For a frame that may have forbidden the download of this owner's copy."""
+    """Offer this owner's copy as text, in a frame that may have forbidden its download."""
     length = sum(len(one.text) for one in copy.records) if copy else 0
     if not copy or copy.owner is not owner or length > _MOST_IN_A_BOX:
         return None
@@ -122,7 +122,7 @@ def copy_as_text(copy: Copy | None, owner: Owner) -> Markup | None:
 
 
 def set_aside_texts(store: Store, teachers: bool) -> list[str]:
-    """The names of the texts that were set aside: the teacher's, or else all the others."""
+    """Return the names of the texts that were set aside: the teacher's, or all the others."""
     found = ((store.read(SET_ASIDE, name).get("text"), name) for name in store.names(SET_ASIDE))
     dated = sorted((value, name) for value, name in found if value)
     return [name for (_, (owner, _)), name in dated if (owner == Owner.TEACHER.value) == teachers]

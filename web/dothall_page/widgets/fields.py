@@ -1,4 +1,4 @@
-"""The rows of a form. They are made of buttons, which small fingers hit more easily than menus."""
+"""A form's rows are made of buttons, which small fingers hit more easily than menus."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -13,7 +13,7 @@ _AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "fals
 
 
 def problem_beside(sentence: str) -> Markup:
-    """It is scrolled into view as it appears. Empty, it keeps later fields in their places."""
+    """Show a problem, and scroll to it. With no sentence, it keeps later fields in their places."""
     if not sentence:
         return tag("p", hidden=True)
     return tag("p", sentence, cls="problem", role="alert", data_reveal=True)
@@ -27,7 +27,7 @@ def field(label: str, *controls: Content, cls: str = "field", problem: str = "")
 def choice_field(
     label: str, name: str, chosen: str, options: Mapping[str, Content], problem: str = ""
 ) -> Markup:
-    """Each button is a `Choose` with this name."""
+    """Draw a row of options. Each button is a `Choose` with this name."""
     choose = partial(Choose, name)
     buttons = (button(words, choose(key), pressed=key == chosen) for key, words in options.items())
     return field(label, buttons, problem=problem)
@@ -46,7 +46,7 @@ def stepper_field(
 def text_field(
     label: str, typed: type[Typed], text: str, problem: str = "", **attributes: object
 ) -> Markup:
-    """Each keystroke is a `typed` with the whole text, and Enter is a `Submit`."""
+    """Draw a text box. Each keystroke is a `typed` with the whole text, and Enter is a `Submit`."""
     attributes = {"type": "text", **_AS_TYPED, **attributes}
     invalid = "true" if problem else None
     box = tag("input", value=text, data_typed=typed.verb, aria_invalid=invalid, **attributes)
@@ -54,7 +54,7 @@ def text_field(
 
 
 def file_button(label: str, most_bytes: int = 5_000_000) -> Markup:
-    """The file arrives as an `OpenFile`, cut short if it is longer than any that could be read."""
+    """Draw a file chooser. The file arrives as an `OpenFile`, cut short just past `most_bytes`."""
     chooser = tag("input", type="file", cls="unseen", data_most=most_bytes)
     return tag("label", label, chooser, cls="button")
 

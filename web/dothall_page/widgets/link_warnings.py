@@ -1,4 +1,4 @@
-"""What to say when a link will not get to where it is meant to."""
+"""These warnings say when a link will not work where it is meant to."""
 
 from dothall.core.links import read_link
 from dothall.core.markup import Markup, tag

@@ -1,4 +1,4 @@
-"""For when a frame forbids something: the same page in its own tab, or failing that its address."""
+"""When a frame forbids something, this offers the page in its own tab, or else its address."""
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say

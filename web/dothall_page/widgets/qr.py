@@ -1,4 +1,4 @@
-"""A QR code on the screen. It comes with its encoder, in the archive called `qr`."""
+"""This widget draws a QR code. It comes with its encoder, in the archive called `qr`."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The settings as form rows, for this tablet, a class or a link."""
+"""This widget shows the settings as form rows, for this tablet, a class or a link."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from dothall_page.widgets.fields import choice_field
 
 
 def settings_fields(current: Mapping[str, str]) -> list[Markup]:
-    """A row for each that is given."""
+    """Return a row for each setting that is given."""
     rows = {
         "notation": (say("Sums"), {name: say(example) for name, example in NOTATIONS.items()}),
         "sums": (

@@ -1,4 +1,4 @@
-"""Choosing a board of any size."""
+"""These fields choose a board of any size."""
 
 from dothall.core.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
 from dothall.core.markup import Markup

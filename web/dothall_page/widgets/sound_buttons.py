@@ -1,4 +1,4 @@
-"""The mute, and the switch for reading aloud."""
+"""These buttons turn sound and reading aloud on and off."""
 
 from dothall.core.markup import Markup
 from dothall.core.words import say

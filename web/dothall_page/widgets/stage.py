@@ -1,4 +1,4 @@
-"""The layout that never scrolls: one line, the board, and a few large buttons."""
+"""The stage is the layout that never scrolls: one line, the board, and a few large buttons."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -23,7 +23,7 @@ def stage(
     keying: bool = False,
     ladders: Region | None = None,
 ) -> Region:
-    """Offers are the buttons of the moment; tools are always there."""
+    """Lay out a screen. Offers are the buttons of the moment, and tools are always there."""
     style = "stage"
     if wide_offer or len(offers) > 1:
         style += " busy"
@@ -48,7 +48,7 @@ def stage(
 def status_line(
     main: str, aside: str = "", mood: str = "", spoken: str = "", mistake: str | None = None
 ) -> Region:
-    """A screen reader announces it whenever it changes, with `spoken` first."""
+    """Draw the line over the board. A screen reader announces each change, with `spoken` first."""
     style = f"line {mood} long" if len(main) + len(aside) > 70 else f"line {mood}"
     words = join(tag("span", spoken, " ", cls="unseen"), tag("b", main, " "), tag("span", aside))
     contents = (region("words", "span", words),)
@@ -56,13 +56,13 @@ def status_line(
 
 
 def minutes_and_seconds(left: float) -> str:
-    """A countdown, which never shows 0:00."""
+    """Write the seconds left in a countdown, which never shows 0:00."""
     minutes, seconds = divmod(max(1, ceil(left)), 60)
     return f"{minutes}:{seconds:02}"
 
 
 def strip(buttons: Sequence[Markup]) -> Region:
-    """A row of small buttons that scrolls, in place of the badges."""
+    """Draw a row of small buttons that scrolls, in place of the badges."""
     return region("strip", "li", join(buttons), cls="strip")
 
 

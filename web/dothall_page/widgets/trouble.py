@@ -1,4 +1,4 @@
-"""Why something could not be fetched, with a line to pass on."""
+"""This widget says why something could not be fetched, with a line for the school's IT staff."""
 
 from dothall.core.markup import Markup, join, tag
 from dothall.core.words import say

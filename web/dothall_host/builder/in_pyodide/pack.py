@@ -1,6 +1,7 @@
-"""Compiles each archive, with the standard modules that it imports, and leaves it uncompressed.
+"""This script compiles each archive, with the standard modules that it imports.
 
-Uncompressed, because the web server's Brotli does better, and imports are quicker.
+Archives are left uncompressed, because the web server's Brotli does better, and imports are
+quicker.
 """
 
 import ast
@@ -11,13 +12,13 @@ import marshal
 import os
 import sys
 
-# No pathlib: whatever this script imports is taken for part of the library in use.
+# pathlib is avoided, since whatever this script imports is taken for part of the library in use.
 LIBRARY = json.__path__[0].removesuffix("json")
 
-# Imported inside functions of the standard library, where no import of ours shows them.
+# The standard library imports these inside functions, where no import of ours shows them.
 _CODECS = "ascii cp437 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 HIDDEN = [f"encodings.{codec}" for codec in _CODECS.split()]
-# Tried at start-up by modules that do without them.
+# These are tried at start-up by modules that can do without them.
 OPTIONAL = ("bz2", "lzma", "compression", "ssl")
 
 
@@ -41,7 +42,7 @@ def library_in_use() -> dict[str, bytes]:
 
 
 def without_signature_types(source: bytes) -> ast.Module:
-    """Each annotated function costs a second code object, and nothing here reads them."""
+    """Strip functions' annotations, which nothing reads and which cost a second code object."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
@@ -56,7 +57,7 @@ def compiled(name: str, source: bytes) -> bytes:
     level = 0 if name.startswith("_pyodide") else 2
     tree = without_signature_types(source) if name.startswith("dothall") else source
     code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
-    # Flags of 1: there is no source to check this against.
+    # The flags are 1, which says that there is no source to check this against.
     return importlib.util.MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
 
 
@@ -100,7 +101,7 @@ def pack() -> None:
 
 
 def compile_ahead() -> None:
-    """See slim/_generated.py."""
+    """Compile the code that dataclasses and named tuples generate: see slim/_generated.py."""
     sys.path.append("/stage/sources/page")
     importlib.import_module("dothall_page.shell.warm_up")
     write("page", {"_generated.marshal": marshal.dumps(generated.COMPILED)})

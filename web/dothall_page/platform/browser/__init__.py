@@ -1,4 +1,4 @@
-"""Each interface as a browser has it."""
+"""This package implements each of the platform's interfaces in a browser."""
 
 from pyscript import document, window
 

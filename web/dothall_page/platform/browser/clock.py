@@ -1,4 +1,4 @@
-"""The browser's timers and its idea of local time."""
+"""This clock uses the browser's timers, and its idea of local time."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Socket.IO's client, which is fetched when the first room is entered."""
+"""This connection uses Socket.IO's client, which is fetched when the first room is entered."""
 
 import json
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The DOM."""
+"""This display draws on the DOM."""
 
 import json
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ class BrowserDisplay(Display):
             across = (inner.left + inner.right - outer.left - outer.right) / 2
         if centred or inner.top < outer.top or inner.bottom > outer.bottom:
             down = (inner.top + inner.bottom - outer.top - outer.bottom) / 2
-        # In one call, since a second would cut a smooth scroll short.
+        # Both ways are scrolled in one call, since a second would cut a smooth scroll short.
         scroller.scrollBy(across, down)
 
     def scrolled(self) -> float:
@@ -82,7 +82,7 @@ class BrowserDisplay(Display):
         return bool(document.execCommand("copy"))
 
     def print_page(self) -> None:
-        # Not from inside the tap, which has yet to be drawn.
+        # Printing waits until the tap that asked for it has been drawn.
         window.setTimeout(window.print.bind(window), 0)
 
     def open_tab(self, address: str) -> None:

@@ -1,4 +1,4 @@
-"""The browser's own history."""
+"""This history is the browser's own."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Web Audio and speech synthesis. A browser that lacks or forbids either is simply silent."""
+"""This uses Web Audio and speech synthesis. A browser that lacks or forbids either is silent."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -68,7 +68,7 @@ class BrowserSpeaker(Speaker):
         return []
 
     def _voice_for(self, language: str) -> Any:
-        """The device's usual voice if that will do, or else one with the local accent."""
+        """Return the device's usual voice if that will do, or else one with the local accent."""
         accent = window.navigator.language
         own = (v for v in self._voices() if v.localService and v.lang.lower().startswith(language))
         return max(

@@ -1,4 +1,4 @@
-"""IndexedDB, Web Storage and the window's name."""
+"""These classes keep text in IndexedDB, in Web Storage and in the window's name."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ _SOON_MILLISECONDS = 200
 
 
 class IndexedDatabase(Database):
-    """The loader has opened it already, in static/database.js."""
+    """This wraps the database that the loader has opened already, in static/database.js."""
 
     def __init__(self) -> None:
         self._database = found = window.dothall.database

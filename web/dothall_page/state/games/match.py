@@ -1,4 +1,4 @@
-"""A game being played, here or in a room. The play screen knows no more than this."""
+"""A match is a game being played, here or in a room. The play screen knows no more than this."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ RIVAL_PAUSE_MILLISECONDS = 700
 
 
 class MatchCommand(Action):
-    """Something that can be asked of a match, other than a move."""
+    """A command is anything other than a move that can be asked of a match."""
 
 
 class Undo(MatchCommand):
@@ -43,7 +43,7 @@ class FetchRival(MatchCommand):
 
 
 class AskToResign(MatchCommand):
-    """Only asks whether the child means it."""
+    """Ask whether the child means to resign, without resigning yet."""
 
 
 class GiveUp(MatchCommand):
@@ -55,7 +55,7 @@ class KeepPlaying(MatchCommand):
 
 
 class Agree(MatchCommand):
-    """To another player's wish."""
+    """Agree to what another player has asked for."""
 
 
 class DeclineOffer(MatchCommand):
@@ -63,20 +63,20 @@ class DeclineOffer(MatchCommand):
 
 
 class Withdraw(MatchCommand):
-    """The child's own wish."""
+    """Take back what the child has asked for."""
 
 
 class Player(NamedTuple):
     name: str
-    #: The art that shows who it is, if not just their piece.
+    #: This art shows who it is, if more than their piece does.
     face: str | None = None
-    #: The running score, where one is kept.
+    #: This is the running score, where one is kept.
     wins: int | None = None
     remark: str = ""
-    #: For an ending that the position does not show: a resignation.
+    #: These mark an ending that the position does not show, which is a resignation.
     won: bool = False
     stopped: bool = False
-    #: How a rival feels, and what it says.
+    #: These say how a rival feels, and what it says.
     mood: Mood | None = None
     says: str = ""
 
@@ -84,40 +84,40 @@ class Player(NamedTuple):
 class Status(NamedTuple):
     main: str
     aside: str = ""
-    #: It comes before anything that the child is in the middle of.
+    #: Whether it comes before anything that the child is in the middle of.
     urgent: bool = False
-    #: The child has won, and the board should look like it.
+    #: Whether the child has won, so that the board should look like it.
     won: bool = False
-    #: For a screen reader: what the marks on the board show.
+    #: This tells a screen reader what the marks on the board show.
     unseen: str = ""
-    #: It is a question, which nothing may hide. The offers are its answers.
+    #: Whether it is a question, which nothing may hide. The offers are its answers.
     asks: bool = False
 
 
 class Venue(NamedTuple):
-    """The room that a match is in."""
+    """These are the facts about the room that a match is in."""
 
     code: str
     is_class: bool
     has_records: bool
-    #: False before a class starts.
+    #: Whether there is a game to show. Before a class starts, there is none.
     has_table: bool
     seat_free: bool
-    #: The teacher has put a pupil's board on the projector.
+    #: Whether the teacher has put a pupil's board on the projector.
     projected: bool
-    #: The game is over, or is waiting for someone who is away.
+    #: Whether the game is over, or is waiting for someone who is away.
     idle: bool
 
 
 class Match(ABC):
     @property
     def venue(self) -> Venue | None:
-        """None on one tablet."""
+        """This describes the match's room. It is None for a match on one tablet."""
         return None
 
     @property
     def emblems(self) -> tuple[str, ...]:
-        """See `DrawOptions`."""
+        """This art shows who is playing each seat: see `DrawOptions`."""
         return ()
 
     @property
@@ -127,7 +127,7 @@ class Match(ABC):
     @property
     @abstractmethod
     def turn(self) -> object:
-        """Changes whenever the board does, even if it comes back to the same position."""
+        """This value changes whenever the board does, even if the same position comes back."""
 
     @property
     @abstractmethod
@@ -141,19 +141,19 @@ class Match(ABC):
     @property
     @abstractmethod
     def over(self) -> bool:
-        """Played out, or given up."""
+        """Whether the game has been played out or given up."""
 
     @property
     @abstractmethod
     def commands(self) -> dict[type[MatchCommand], bool]:
-        """Those that belong on the screen now, each with whether it can be given."""
+        """These commands belong on the screen now, each with whether it can be given."""
 
     @abstractmethod
     def news(self, options: DrawOptions) -> Status: ...
 
     @abstractmethod
     def play(self, after: Position) -> None:
-        """The child has made a legal move."""
+        """Take the child's legal move, given as the position that it leads to."""
 
     @abstractmethod
     def obey(self, command: MatchCommand) -> None: ...

@@ -1,4 +1,4 @@
-"""Games and timelines as JSON values. docs/developers/formats.md describes their fields."""
+"""Games and timelines are saved as JSON values, which docs/developers/formats.md describes."""
 
 import re
 from functools import lru_cache
@@ -36,7 +36,7 @@ def timeline_of(fields: Any) -> Timeline:
 
 
 def checked_game(fields: Any) -> Any:
-    """Check a game's fields, but not its moves, and return them. Raises one of MISSHAPEN."""
+    """Check a game's fields, but not its moves, and return them or raise one of MALFORMED."""
     require(fields.keys() | {"better"} == {*SavedGame._fields})
     board, seats, moves, tally = fields["board"], *(typed(fields[name], list) for name in _LISTS)
     require(_BOARD.fullmatch(board))
@@ -52,7 +52,7 @@ def checked_game(fields: Any) -> Any:
 
 
 def checked_timeline(fields: Any) -> Any:
-    """Return a timeline's fields less any damaged game. Raises ValueError if none is left."""
+    """Return a timeline's fields less any damaged game, or raise ValueError if none is left."""
     at, kept, before = fields.get("at"), [], 0
     for number, game in enumerate(typed(fields["sittings"], list)):
         try:

@@ -1,4 +1,4 @@
-"""One game on this tablet: who sits where, the moves, and how far through them we are."""
+"""A saved game says who sits where, what the moves are, and how far through them we are."""
 
 import random
 from typing import NamedTuple
@@ -63,14 +63,14 @@ class SavedGame(NamedTuple):
 
     @property
     def better_move(self) -> str:
-        """If this is where the review said that a person had one."""
+        """This is the move that a review suggested, if a person is to move in that position."""
         move = self.better.rpartition(",")[2].rpartition(":")[2]
         here = move and self.better[: -len(move) - 1] == self.code and not self.rival_to_move
         return move if here and move in self.position.legal_moves() else ""
 
     @property
     def is_example(self) -> bool:
-        """A whole game for one, which nobody here played."""
+        """Whether it is a whole game for one, which nobody here played."""
         return len(self.seats) == 1 and self.finished and self.given == self.cursor
 
     @property
@@ -87,7 +87,7 @@ class SavedGame(NamedTuple):
 
     @property
     def emblems(self) -> tuple[str, ...]:
-        """The art for each seat, where people share the tablet."""
+        """This is the art for each seat, where people share the tablet."""
         seats = enumerate(self.seats if self.people > 1 else ())
         return tuple(
             _EMBLEMS[self.holder(seat)] if holder == PERSON else f"face-{holder}"
@@ -96,7 +96,7 @@ class SavedGame(NamedTuple):
 
     @property
     def hopeless_seat(self) -> bool:
-        """The child faces a rival whose pack gives this board to the other side, which can win."""
+        """Whether the rival's pack offers this board only from the other side, which can win."""
         if self.people != 1 or len(self.seats) != 2:
             return False
         seat = self.seats.index(PERSON)
@@ -106,11 +106,11 @@ class SavedGame(NamedTuple):
 
     @property
     def in_progress(self) -> bool:
-        """Someone would mind losing it."""
+        """Whether a person has moved in this unfinished game, so that it must be kept."""
         return self.played and bool(self.moves) and not self.finished
 
     def position_at(self, cursor: int) -> Position:
-        """Replayed from the latest position that is still remembered."""
+        """Return the position after so many moves, replayed from the latest one that is cached."""
         if position := _known.get((self.board, self.moves[:cursor])):
             return position
         if len(_known) > 600:
@@ -138,7 +138,7 @@ class SavedGame(NamedTuple):
         return self.seed == other.seed and self.went_through(other)
 
     def reached(self, after: Position) -> "SavedGame":
-        """With one more move made."""
+        """Return the game with one more move made, which led to `after`."""
         _known[self.board, after.moves] = after
         return self._replace(
             moves=after.moves,
@@ -152,7 +152,7 @@ class SavedGame(NamedTuple):
         return self._replace(cursor=cursor, finished=self.position_at(cursor).over)
 
     def back(self) -> "SavedGame | None":
-        """The last time that it was a person's turn."""
+        """Return the game as it was at a person's previous turn, if there was one."""
         turns = filter(self._persons_turn, reversed(range(self.cursor)))
         return next(map(self.seen_at, turns), None)
 
@@ -162,16 +162,16 @@ class SavedGame(NamedTuple):
         return self.seen_at(next(turns, last)) if self.cursor < last else None
 
     def holder(self, seat: int) -> int:
-        """Which of the players has this seat. A rematch moves everyone along."""
+        """Return which of the players has this seat. A rematch moves everyone along."""
         return (seat + self.rematches) % len(self.seats)
 
     def wins(self, seat: int) -> int:
-        """The running score of whoever has this seat. It follows undo, as it is never stored."""
+        """Return the running score of whoever has this seat. This game's win follows Undo."""
         earlier = self.tally[self.holder(seat)] if self.tally else 0
         return earlier + 1 if seat in self.position.winners else earlier
 
     def again(self, swap: bool) -> "SavedGame":
-        """An empty board for the same players, with the score carried over.
+        """Return an empty board for the same players, with the score carried over.
 
         Nobody is swapped to a side that cannot win.
         """
@@ -182,7 +182,7 @@ class SavedGame(NamedTuple):
         return swapped if swap and not swapped.hopeless_seat else fresh
 
     def played_on_from(self, cursor: int) -> "SavedGame":
-        """A second try from the middle, with help: the same sides, score and right to a mark."""
+        """Return a second try from the middle. It counts as hinted, and keeps sides and score."""
         given = min(self.given, cursor)
         return self._next_from(cursor)._replace(given=given, played=self.played, hinted=True)
 

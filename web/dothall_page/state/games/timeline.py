@@ -1,11 +1,11 @@
-"""The last few games in a row, so that undo and redo run through "new game" as through a move."""
+"""A timeline is the last few games in a row, so that Undo and Redo can run through "New game"."""
 
 from typing import NamedTuple
 
 from dothall.core.position import Position
 from dothall_page.state.games.saved_game import SavedGame
 
-# How many games Undo runs back through. Earlier ones are still under Saved games.
+# Undo runs back through this many games. Earlier ones are still under Saved games.
 _KEPT = 10
 
 
@@ -27,7 +27,7 @@ class Timeline(NamedTuple):
         return _in_a_row([*self.games[: self.at], self.now], game)
 
     def resumed(self, game: SavedGame) -> "Timeline":
-        """With a game brought to the front, from this timeline or from another."""
+        """Return the timeline with a game brought to the front, from here or from another."""
         if game == self.now:
             return self
         return _in_a_row([other for other in self.games if not game.supersedes(other)], game)
@@ -44,7 +44,7 @@ class Timeline(NamedTuple):
 
     @property
     def displaced(self) -> SavedGame | None:
-        """The game that was being played when a link took its place."""
+        """This is the game that was being played when a link took its place, if one did."""
         past = reversed(self.games[: self.at] if self.now.linked else ())
         return next((game for game in past if game.played), None)
 

@@ -1,4 +1,4 @@
-"""The kinds of record that several features use. A feature declares its own in its `records.py`.
+"""Several features use these kinds of record. A feature declares its own in its `records.py`.
 
 They are all in the first download, so that a file or a reset can never miss one. So a reader here
 checks only a value's shape. Whether a game's moves are legal, say, is checked when it is shown.

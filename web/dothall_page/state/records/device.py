@@ -1,31 +1,32 @@
-"""What belongs to this browser or this tab, and so goes in no file."""
+"""These records belong to this browser or this tab, and so go in no file."""
 
 from dothall_page.state.records.learner import token
 from dothall_page.state.records.teacher import class_entry
 from dothall_page.storage.kinds import Kind, Owner, Place, declare, shaped, stamped, whole_number
 
-#: By id, each learner's picture, or nothing until they pick one, and when they came.
+#: This has, by id, each learner's picture ("" until they pick one) and when they came.
 LEARNERS = declare(Kind("learners", Owner.DEVICE, 1, stamped(shaped(str, int))))
-#: The ids of learners who were reset or removed, each with the id that took its place, if any.
+#: This has, by the id of each learner who was reset, the id that took its place. A learner who was
+#: removed has their own id again.
 RETIRED = declare(Kind("retired", Owner.DEVICE, 1, stamped(shaped(str))))
-#: `id` is the learner who played last, and `cleared` the one that clearing the browser last left.
+#: `id` is the learner who played last, and `cleared` is the one that the last clearing left.
 LAST_LEARNER = declare(Kind("last-learner", Owner.DEVICE, 1, stamped(shaped(str))))
-#: By room, the learner who last ran that class here, and the name of the class's record.
+#: This has, by room, the learner who last ran that class here and the name of its record.
 CONTROL = declare(Kind("control", Owner.DEVICE, 1, stamped(shaped(str, str))))
-#: By learner, the class that their visits open on, or "" if they have none that is running.
+#: This has, by learner, the class that their visits open on, or "" if none of theirs is running.
 OPENS_ON = declare(Kind("opens-on", Owner.DEVICE, 1, stamped(shaped(str))))
-#: By learner, the class that they last joined here as a pupil, or "" if it has gone.
+#: This has, by learner, the class that they last joined here as a pupil, or "" if it has gone.
 PUPILS = declare(Kind("pupils", Owner.DEVICE, 1, stamped(shaped(str))))
-#: For each class, by member, the `made_as` of the place that the teacher's name for them is for.
+#: Each class's record has, by member, the `made_as` of the place that the teacher has named.
 PLACES = declare(Kind("places", Owner.DEVICE, 1, stamped(whole_number)))
-#: By room, whether the class's private link or file has been kept since its names last changed.
+#: This says, by room, whether the private link or file was kept since the names last changed.
 LINKS_KEPT = declare(Kind("links-kept", Owner.DEVICE, 1, stamped(shaped(bool))))
-#: For each of the teacher's records, a checksum of the text that was last in a file.
+#: This has, for each of the teacher's records, a checksum of the text that was last in a file.
 COPIED = declare(Kind("copied", Owner.DEVICE, 1, stamped(shaped(str))))
-#: For each key of an earlier release, its checksum when it was last moved in. The stamp counts how
-#: often that has been.
+#: This has, for each key of an earlier release, its checksum when it was last migrated. The stamp
+#: counts how often it has been migrated.
 MIGRATED = declare(Kind("moved", Owner.DEVICE, 1, stamped(whole_number)))
-#: What the loader needs to know of the browser: see `shell/first_screen.py`.
+#: This tells the loader about the browser's learners: see `shell/first_screen.py`.
 VISITORS = declare(Kind("visitors", Owner.DEVICE, 1, stamped(shaped(dict)), place=Place.LOCAL))
 
 #: `id` is the learner at this tab, once they have said so, and until then it is `assumed`.
@@ -35,13 +36,13 @@ PLAYING = declare(Kind("playing", Owner.TAB, 1, stamped(shaped(str)), place=Plac
 TAB_CLEARED = declare(Kind("tab-cleared", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
 #: `hidden` is there while a teacher has Names off.
 NAMES_HIDDEN = declare(Kind("names-hidden", Owner.TAB, 1, stamped(shaped(bool)), place=Place.TAB))
-#: The token and names that came in a private link, in a record named by the room.
+#: This has the token and names that came in a private link, in a record named by the room.
 BORROWED = declare(Kind("borrowed", Owner.TAB, 1, class_entry, place=Place.TAB))
 #: `fingerprint` is the lesson that the editor is in the middle of.
 DRAFT = declare(Kind("draft", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
-#: A frame's own history: see `shell/frame_history.py`.
+#: This is a frame's own history: see `shell/frame_history.py`.
 FRAME_HISTORY = declare(Kind("frame-history", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB))
-#: One token, by its room, for a frame that can store nothing else.
+#: This holds one token, by its room, for a frame that can store nothing else.
 LAST_SEAT = declare(
     Kind("last-seat", Owner.TAB, 1, lambda _, value: token(value), max, place=Place.WINDOW_NAME)
 )

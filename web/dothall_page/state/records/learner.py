@@ -1,4 +1,4 @@
-"""What each learner owns."""
+"""Each learner owns records of these kinds."""
 
 import re
 from collections.abc import Hashable, Set
@@ -42,7 +42,6 @@ def task_work(name: str, value: Any) -> Any:
 
 
 def more_edited(one: str, other: str) -> str:
-    """Merge two copies of the work on one task."""
     return max(one, other, key=lambda text: (TaskWork.read(text).edits, text))
 
 
@@ -59,34 +58,34 @@ _LESSONS_BEGUN = Counted(
     lambda n: say_count("work on {count} lesson", "work on {count} lessons", n), dict.items
 )
 
-#: Numbers that only go up. `state/progress.py` names them.
+#: Marks are numbers that only go up. `state/progress.py` names them.
 MARKS = declare(Kind("marks", Owner.LEARNER, 1, lambda _, n: whole_number(n), max, counted=_STARS))
-#: What each mark was before stars were last brought by a link, so that they can be taken back.
+#: This has what each mark was before a link last brought stars, so that they can be taken back.
 MARKS_BEFORE = declare(
     Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), stays_here=True)
 )
 SETTINGS = declare(Kind("settings", Owner.LEARNER, 1, stamped(shaped(str))))
-#: A record for each game that a person has moved in, named by its seed. Each page that plays on
+#: Each game that a person has moved in has a record, named by its seed. Each page that plays on
 #: writes an entry of its own, so no way that the game went is written over.
 SAVED_GAMES = declare(
     Kind("game", Owner.LEARNER, 1, stamped(checked_game), place=Place.ON_DEMAND, counted=_GAMES)
 )
-#: Where a tab had got to, with the games that its Undo runs back through.
+#: Each record says where a tab had got to, with the games that its Undo runs back through.
 TIMELINES = declare(Kind("timeline", Owner.LEARNER, 1, stamped(checked_timeline)))
-#: When each seed for lessons was first used. The earliest is the learner's own.
+#: This says when each seed for lessons was first used. The earliest is the learner's own.
 SEEDS = declare(Kind("seeds", Owner.LEARNER, 1, _seed, min))
-#: The seed that the learner has chosen for a lesson that they began twice, by its fingerprint.
+#: This has, by a lesson's fingerprint, the seed that the learner chose after beginning it twice.
 CHOSEN_SEEDS = declare(Kind("chosen-seeds", Owner.LEARNER, 1, stamped(whole_number)))
-#: Work on a lesson outside a class, in a record named FINGERPRINT.SEED.
+#: This is work on a lesson outside a class, in a record named FINGERPRINT.SEED.
 WORK = declare(Kind("work", Owner.LEARNER, 1, task_work, more_edited, counted=_LESSONS_BEGUN))
-#: Work that a class's server does not have yet, in a record named ROOM.NUMBER.SEED.
+#: This is work that a class's server does not have yet, in a record named ROOM.NUMBER.SEED.
 CLASS_WORK = declare(Kind("class-work", Owner.LEARNER, 1, task_work, more_edited))
-#: Tokens, by room, that the server has accepted as a player's.
+#: These are the tokens, by room, that the server has accepted as a player's.
 SEATS = declare(Kind("seats", Owner.LEARNER, 1, stamped(token, removable=True)))
-#: Tokens that must not go in a child's file: one that the server has not yet accepted may be a
+#: These tokens must not go in a child's file. One that the server has not yet accepted may be a
 #: teacher's, and one in a class with work stands for whoever last showed a card on this tablet.
 PASSES = declare(Kind("passes", Owner.LEARNER, 1, stamped(token, removable=True), stays_here=True))
-#: What the loader shows until Python is ready: see `shell/first_screen.py`.
+#: The loader shows this until Python is ready: see `shell/first_screen.py`.
 FIRST_SCREEN = declare(
     Kind(
         "first-screen", Owner.LEARNER, 1, stamped(shaped(dict)), place=Place.LOCAL, stays_here=True

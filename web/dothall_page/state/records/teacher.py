@@ -1,4 +1,4 @@
-"""What the teacher owns. A browser has one teacher, whichever learner is playing."""
+"""The teacher owns these kinds of record. A browser has one teacher, whichever learner plays."""
 
 import re
 from collections.abc import Hashable, Set
@@ -29,7 +29,7 @@ def class_record_name(room: str, token: str) -> str:
 
 
 def class_entries(title: str, pupils: list[str], stamp: int) -> Entries:
-    """The entries of a class list in which every name is as old as the others."""
+    """Return the entries of a class list in which every name is as old as the others."""
     names = {"title": title} | {str(member): name for member, name in enumerate(pupils, 1)}
     return {entry: [stamp, name] for entry, name in names.items() if name}
 
@@ -77,21 +77,21 @@ _REPORTS = Counted(
     lambda entries: contents(entries).keys() - {"lesson"},
 )
 
-#: A record for each class, named by `class_record_name`.
+#: Each class has a record, named by `class_record_name`.
 CLASSES = declare(Kind("class", Owner.TEACHER, 1, class_entry, counted=_CLASSES))
-#: A class's marks as the server last gave them, under the same name. `pupils` has each member's
-#: alias. Every other entry is an assignment, by its number: the lesson's code, when it was set,
-#: whether it is closed, and each member's summary as packed JSON.
+#: This has a class's marks as the server last gave them, under the same name. `pupils` has each
+#: member's alias. Every other entry is an assignment, by its number: the lesson's code, when it was
+#: set, whether it is closed, and each member's summary as packed JSON.
 CLASS_MARKS = declare(Kind("class-marks", Owner.TEACHER, 1, _marks_entry, place=Place.ON_DEMAND))
-#: Tokens from earlier releases, by room, until the server says which of them control a class.
+#: Tokens from earlier releases wait here, by room, until the server says which control a class.
 UNSORTED_TOKENS = declare(Kind("unsorted-tokens", Owner.TEACHER, 1, stamped(token, removable=True)))
-#: A record for each of her own lessons, named by its fingerprint. `lesson` has its code, when it
+#: Each of her own lessons has a record, named by its fingerprint. `lesson` has its code, when it
 #: was made and whether that time is exact. Removing `kept` takes it off her list.
 LESSONS = declare(Kind("lesson", Owner.TEACHER, 1, _lesson_entry, counted=_LESSONS))
-#: A small record for each report, named by its lesson's fingerprint. `lesson` has the lesson's code
-#: and when the report was begun, and every other entry stands for one change to its hand-ins.
+#: Each report has a small record, named by its lesson's fingerprint. `lesson` has the lesson's code
+#: and when the report was begun. Every other entry stands for one change to its hand-ins.
 REPORTS = declare(Kind("report", Owner.TEACHER, 1, _report_entry, counted=_REPORTS))
-#: The paper and the title that she printed with last.
+#: This has the paper and the title that she printed with last.
 PRINTING = declare(Kind("printing", Owner.TEACHER, 1, stamped(shaped(str))))
 
 

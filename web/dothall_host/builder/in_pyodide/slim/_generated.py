@@ -1,4 +1,4 @@
-"""`exec` and `eval` for dataclasses and named tuples, which write source and then compile it.
+"""Dataclasses and named tuples compile the source that they write with this `exec` and `eval`.
 
 That was a fifth of the time spent on imports, so the build does it ahead: see pack.py.
 """

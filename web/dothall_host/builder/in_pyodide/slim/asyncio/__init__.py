@@ -1,4 +1,4 @@
-"""Stands in for asyncio, with only the futures that Pyodide makes of JavaScript's promises."""
+"""This stands in for asyncio, with only the futures that Pyodide makes of JavaScript's promises."""
 
 import sys
 

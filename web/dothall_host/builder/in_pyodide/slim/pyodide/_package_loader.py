@@ -1,4 +1,4 @@
-"""Stands in for Pyodide's installer of packages, which imports zipfile, shutil and more."""
+"""This stands in for Pyodide's installer of packages, which imports zipfile, shutil and more."""
 
 # A snapshot can be made only if Python holds this object.
 from pyodide_js import loadedPackages as loadedPackages
