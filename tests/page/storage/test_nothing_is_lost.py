@@ -141,7 +141,10 @@ class ThreeBrowsers(RuleBasedStateMachine):
     @rule(browser=BROWSER, tab=TAB)
     def the_child_answers_in_a_lesson(self, browser, tab):
         lesson = Lesson(f"Sums {self.number}", (Task.usual("practice"),))
-        self.at(browser, tab, f"?lesson=own&task=1#{lesson.code}").answer(1)
+        self.at(browser, tab, f"?lesson=own&task=1#{lesson.code}")
+        while self.tab.notice.endswith("OK"):  # or that would be pressed, and not the keypad's
+            self.tab.press("OK")
+        self.tab.answer(1)
         (name,) = self.tab.store.names(WORK, lesson.fingerprint)
         self.made(("work", name))
 
