@@ -8,11 +8,10 @@ from dothall_page.platform.browser.display import BrowserDisplay
 from dothall_page.platform.browser.downloads import BrowserDownloads
 from dothall_page.platform.browser.history import BrowserHistory
 from dothall_page.platform.browser.speaker import BrowserSpeaker
-from dothall_page.platform.browser.storage import IndexedDatabase, WebStorage, WindowName
+from dothall_page.platform.browser.storage import browser_storage
 from dothall_page.platform.device import Device
 from dothall_page.platform.edition import Edition
 from dothall_page.platform.scorm import ScormRuntime
-from dothall_page.platform.storage import BrowserStorage
 from dothall_page.safe_json import read_json_object
 
 
@@ -23,9 +22,9 @@ class BrowserScormRuntime(ScormRuntime):
 
 
 def browser_device() -> Device:
-    clock, local, tab = BrowserClock(), WebStorage("localStorage"), WebStorage("sessionStorage")
+    clock = BrowserClock()
     return Device(
-        BrowserStorage(IndexedDatabase(), local, tab, WindowName()),
+        browser_storage(),
         clock,
         BrowserDisplay(),
         BrowserHistory(),

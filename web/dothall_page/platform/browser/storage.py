@@ -6,10 +6,16 @@ from typing import Any
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import window
 
-from dothall_page.platform.storage import Database, Storage, StorageError
+from dothall_page.platform.storage import BrowserStorage, Database, Storage, StorageError
 
 # By then the board and the words over it have both been drawn, even on a slow tablet.
 _SOON_MILLISECONDS = 200
+
+
+def browser_storage() -> BrowserStorage:
+    return BrowserStorage(
+        IndexedDatabase(), WebStorage("localStorage"), WebStorage("sessionStorage"), WindowName()
+    )
 
 
 class IndexedDatabase(Database):
