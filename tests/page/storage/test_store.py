@@ -29,8 +29,12 @@ def test_no_python_but_the_stores_takes_the_browsers_storage_from_the_device():
         )
         or (isinstance(node, ast.Constant) and node.value in ("localStorage", "sessionStorage"))
     }
-    # The two in the shell only hand it to a `Store`.
-    assert users == {"shell/app.py", "shell/in_course.py", "platform/browser/storage.py"}
+    # The first two only hand it to a `Store`.
+    assert users == {
+        "shell/app.py",
+        "features/lesson_player/hooks.py",
+        "platform/browser/storage.py",
+    }
 
 
 def test_no_script_but_the_loaders_own_touches_the_browsers_storage():
