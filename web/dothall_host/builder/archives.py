@@ -1,38 +1,37 @@
-"""The Python that the browser runs: archives of bytecode, compiled by Pyodide itself."""
+"""This module has Pyodide compile the browser's Python into archives of bytecode."""
 
-import importlib.util
-import io
 import json
+import marshal
 import shutil
 import tempfile
 import zipfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import resources
 from pathlib import Path
 
 from dothall_host.builder.interpreter import interpreter_folder
-from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, STATIC, digest_files, remembered, run
+from dothall_host.builder.toolchain import BUILDER, LOCK, NPM, STATIC, cached, digest_files, run
 from dothall_host.builder.wasm import module_of_files
 from dothall_page.archives import ARCHIVES, archive_of, with_needs
 from dothall_page.routing.route import SCREEN_MODULES
 
 _RUNNER = BUILDER / "in_pyodide/run.mjs"
 _NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po", "*.css")
-# Its writers import XML, HTTP and e-mail: a megabyte that a tablet would never use.
+# Only segno's encoder is shipped. Its writers import a megabyte of XML, HTTP and e-mail.
 _SEGNO_ENCODER = ("encoder.py", "consts.py")
-# All that `window` and `document` need of its package.
+# These are all that `window` and `document` need of PyScript's package.
 _PYSCRIPT_CONTEXT = ("context.py", "ffi.py", "util.py")
 
 
 def python_archives() -> dict[str, bytes]:
-    """Each archive of the manifest, and `stdlib`: the standard library that `page` needs."""
+    """Return each of ARCHIVES, and `stdlib`, which is the standard library that `page` needs."""
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
         stage_sources(stage)
         tools = LOCK, STATIC / "archive.mjs", interpreter_folder() / "pyodide.asm.mjs"
         key = digest_files([*tools, *sorted(path for path in stage.rglob("*") if path.is_file())])
-        bundle = zipfile.ZipFile(io.BytesIO(remembered("archives", key, lambda: _compile(stage))))
-        return {name: bundle.read(name) for name in bundle.namelist()}
+        return dict(marshal.loads(cached("archives", key, lambda: _compile(stage))))
 
 
 def stage_sources(stage: Path) -> None:
@@ -40,7 +39,8 @@ def stage_sources(stage: Path) -> None:
     packages = {held.partition(".")[0] for archive in ARCHIVES.values() for held in archive.holds}
     everything = stage / "all"
     for package in packages:
-        shutil.copytree(_source(package), everything / package, ignore=_NOT_FOR_THE_BROWSER)
+        source = str(resources.files(package))
+        shutil.copytree(source, everything / package, ignore=_NOT_FOR_THE_BROWSER)
     for file in (everything / "segno").iterdir():
         if file.name not in _SEGNO_ENCODER:
             file.unlink()
@@ -80,7 +80,7 @@ def pack(stage: Path) -> None:
 
 
 def check(stage: Path, archives: Iterable[str]) -> None:
-    """Each in a Pyodide of its own, which starts from the cut library and has only its needs."""
+    """Check each archive in a Pyodide of its own, with only the cut library and its own needs."""
     names, interpreter = list(archives), interpreter_folder()
 
     def check_half(half: int) -> None:
@@ -96,19 +96,9 @@ def _files_in(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def _source(package: str) -> Path:
-    found = importlib.util.find_spec(package)
-    assert found
-    assert found.origin
-    return Path(found.origin).parent
-
-
 def _compile(stage: Path) -> bytes:
     print("Compiling Python for the browser…", flush=True)
     pack(stage)
     check(stage, ARCHIVES)
-    bundle = io.BytesIO()
-    with zipfile.ZipFile(bundle, "w") as archive:
-        for name in ("stdlib", *ARCHIVES):
-            archive.write(stage / f"{name}.wasm", name)
-    return bundle.getvalue()
+    names = "stdlib", *ARCHIVES
+    return marshal.dumps({name: (stage / f"{name}.wasm").read_bytes() for name in names})

@@ -1,19 +1,18 @@
-"""What the loader offers when the game cannot start: a sheet for each language and paper."""
+"""When the game cannot start, the loader offers one of these sheets, by language and paper."""
 
 from functools import partial
 
 from dothall.core.pausable import finish
-from dothall.core.words import language_in_use
 from dothall.registry import FIRST_GAME
-from dothall_host.builder.first_screens import in_every_language
-from dothall_host.builder.fonts import with_only
+from dothall_host.builder.first_screens import each_language
+from dothall_host.builder.fonts import subset_font
 from dothall_print.order import Order
 from dothall_print.paper import PAPERS
 from dothall_print.pdf import to_pdf
 from dothall_print.sheets import make
 
 # The one file holds all six sheets, and a whole typeface is most of a sheet's size.
-_with_only = partial(with_only, retain_gids=True, name_IDs=[0])
+_subset_font = partial(subset_font, retain_gids=True, name_IDs=[0])
 
 
 def sheet_name(language: str, paper: str) -> str:
@@ -22,12 +21,9 @@ def sheet_name(language: str, paper: str) -> str:
 
 
 def blank_sheets() -> dict[str, bytes]:
-    def on_each_paper() -> dict[str, bytes]:
-        orders = (Order(FIRST_GAME.standard, paper=paper) for paper in PAPERS)
-        return {
-            sheet_name(language_in_use(), order.paper): to_pdf(finish(make(order)), _with_only)
-            for order in orders
-        }
-
-    by_language = in_every_language(on_each_paper).values()
-    return {name: sheet for sheets in by_language for name, sheet in sheets.items()}
+    orders = [Order(FIRST_GAME.standard, paper=paper) for paper in PAPERS]
+    return {
+        sheet_name(language, order.paper): to_pdf(finish(make(order)), _subset_font)
+        for language in each_language()
+        for order in orders
+    }

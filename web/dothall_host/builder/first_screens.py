@@ -1,9 +1,8 @@
-"""What shows before Python, drawn by the page's own code: see static/first-screen.js."""
+"""The page's own code draws what shows before Python is ready: see static/first-screen.js."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
-from typing import TypeVar
 
 from dothall.core.markup import Markup, join, tag
 from dothall.core.words import LANGUAGES, say, use_language
@@ -14,22 +13,19 @@ from dothall_page.platform.history import History
 from dothall_page.routing.regions import markup_of
 from dothall_page.shell.app import App
 from dothall_page.shell.placeholders import ON_ITS_WAY
-from dothall_page.state import troubles
-
-T = TypeVar("T")
+from dothall_page.state.troubles import FOR_IT, PASS_ON, SENTENCES
 
 # loading.css has the same numbers. The tutorial's own line stands for the chapter on spools.
 _CHAPTERS, _FRAMES_EACH = (1, 2, 3), 3
 _WORDS = re.compile(r'(?:>|aria-label=")([^<>"]+)')
 
 
-def in_every_language(make: Callable[[], T]) -> dict[str, T]:
-    made = {}
+def each_language() -> Iterator[str]:
+    """Yield each language while it is the one in use, and then go back to English."""
     for language in LANGUAGES:
         use_language(language)
-        made[language] = make()
+        yield language
     use_language("en")
-    return made
 
 
 @cache
@@ -45,7 +41,7 @@ def templates(language: str) -> Markup:
 
 
 def translations(language: str) -> dict[str, str]:
-    """Each text of the English templates that is different in a language."""
+    """Map each text of the English templates to its translation, where that is different."""
     pairs = zip(_WORDS.findall(templates("en")), _WORDS.findall(templates(language)), strict=True)
     return {english: other for english, other in pairs if english != other}
 
@@ -63,9 +59,9 @@ def loader_words() -> dict[str, str]:
         "retry": say("Try again"),
         "sheet": say("Play on paper: a blank sheet"),
         "copy": say("Copy"),
-        "pass-on": say(troubles.PASS_ON),
-        "for-it": say(troubles.FOR_IT),
-        **{kind: say(troubles.SENTENCES[kind]) for kind in ("download", "blocked", "replaced")},
+        "pass-on": say(PASS_ON),
+        "for-it": say(FOR_IT),
+        **{kind: say(SENTENCES[kind]) for kind in ("download", "blocked", "replaced")},
         "browser": say(
             "This browser is too old for the game. It needs Safari 16.4, Chrome 112 or Firefox 112."
         ),
@@ -101,7 +97,7 @@ def _markup(app: App) -> Markup:
 
 
 def _film(app: App) -> Markup:
-    """The rules as two strips, which the style sheet moves even while Python has the thread."""
+    """Draw the rules as two strips, which the style sheet moves even while Python is busy."""
     rules = app.router.screen
     assert isinstance(rules, RulesScreen)
     pictures, captions = list[Markup](), list[Markup]()

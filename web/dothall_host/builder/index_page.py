@@ -1,4 +1,4 @@
-"""index.html, and the page of the one file: the style, the first screens and the loader."""
+"""This module writes index.html and the one file's page, with their style, screens and loader."""
 
 import base64
 import hashlib
@@ -11,12 +11,7 @@ from urllib.parse import quote
 from dothall.core.words import phrase, say
 from dothall_host.builder import scripts
 from dothall_host.builder.blank_sheets import sheet_name
-from dothall_host.builder.first_screens import (
-    in_every_language,
-    loader_words,
-    templates,
-    translations,
-)
+from dothall_host.builder.first_screens import each_language, loader_words, templates, translations
 from dothall_host.builder.toolchain import STATIC
 from dothall_page.archives import AT_START
 from dothall_print.paper import LETTER_REGIONS, PAPERS
@@ -35,7 +30,7 @@ Listing = dict[str, dict[str, str | int]]
 
 
 def index_page(files: Listing) -> bytes:
-    """`files` gives the path and size of each file under static/, by its plain name."""
+    """Write index.html. `files` gives the path and size of each file under static/, by its name."""
     return _page(
         files,
         loader=scripts.loader_script("from-site.js"),
@@ -56,14 +51,14 @@ def index_page(files: Listing) -> bytes:
 
 
 def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
-    """The one file, less its parts. What is needed before they are unpacked is `inline`."""
+    """Write the one file, less its parts. `inline` has what is needed before they are unpacked."""
 
     def address_of(name: str) -> str:
         content = base64.b64encode(inline[name]).decode()
         return f"data:{_INLINE_TYPES[name.rpartition('.')[2]]};base64,{content}"
 
     # The preview in an iPad's Files app runs no script, so it cannot tell the reader's language.
-    no_script = "\n\n".join(in_every_language(lambda: say(_NO_SCRIPT)).values())
+    no_script = "\n\n".join(say(_NO_SCRIPT) for _ in each_language())
     return _page(
         files,
         loader=scripts.loader_script("from-file.js"),
@@ -105,9 +100,9 @@ def _page(
     page = Template((STATIC / "index.html").read_text("utf-8")).substitute(
         blanks,
         policy=written,
-        icon=f"data:image/svg+xml,{quote(_squeezed('icon.svg'))}",
+        icon=f"data:image/svg+xml,{quote(_minified('icon.svg'))}",
         style=style,
-        art=_squeezed("art.svg"),
+        art=_minified("art.svg"),
         templates=templates("en"),
         facts=_facts(files, address_of),
         touch_icon=address_of("icon-180.png"),
@@ -119,14 +114,14 @@ def _page(
 
 
 def _facts(files: Listing, address_of: Callable[[str], str]) -> str:
-    """See static/page.js."""
+    """Write the JSON that static/page.js reads."""
     languages = {
         language: {
-            "words": words,
+            "words": loader_words(),
             "screens": translations(language),
             "sheets": {paper: address_of(sheet_name(language, paper)) for paper in PAPERS},
         }
-        for language, words in in_every_language(loader_words).items()
+        for language in each_language()
     }
     files = {name: facts | {"atStart": name in AT_START} for name, facts in files.items()}
     facts = {
@@ -137,7 +132,7 @@ def _facts(files: Listing, address_of: Callable[[str], str]) -> str:
     return json.dumps(facts, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _squeezed(name: str) -> str:
+def _minified(name: str) -> str:
     return re.sub(r"<!--.*?-->|\n\s*", "", (STATIC / name).read_text("utf-8"))
 
 

@@ -1,4 +1,4 @@
-"""Pyodide, less what it offers to shared libraries. We load none.
+"""This module strips Pyodide of what it offers to shared libraries, since we load none.
 
 It exports 8,500 symbols, and carries WebGL, SDL and OpenAL in its script, in case a package should
 want them. Linking all that is most of what a start from a snapshot would otherwise do. No
@@ -15,11 +15,11 @@ from dothall_host.builder.toolchain import (
     CACHE,
     LOCK,
     NPM,
+    cached,
     digest_files,
-    remembered,
+    patched,
     run,
     run_esbuild,
-    swapped,
 )
 
 _PYODIDE = NPM / "pyodide"
@@ -27,7 +27,7 @@ _LIST_IMPORTS = """
 const module = new WebAssembly.Module(require("fs").readFileSync(0));
 console.log(JSON.stringify(WebAssembly.Module.imports(module).map(({ name }) => name)));
 """
-# Lines of the script, as esbuild lays it out.
+# These patterns match lines of the script, as esbuild lays it out.
 _OFFER = r'(?m)^  Module\["(\w+)"\] = [\w.]+;\n'
 _EXPORT = r'(?m)^    (_\w+) = Module\["\w+"\] = wasmExports2\["\w+"\][^=\n]*\n'
 _SIGNATURE = r'(?m)^  ([\w$]+)\.sig = "\w+";\n'
@@ -37,16 +37,16 @@ _WHOLE = (
     r"(?s)\Aasync function _createPyodideModule\(moduleArg = \{\}\) \{(.*)  return moduleRtn;.*"
 )
 _ABORT = "__abort_js"
-#: What runtime.js and PyScript ask of the module, beyond what Pyodide's own scripts do.
+#: runtime.js and PyScript ask the module for these, beyond what Pyodide's own scripts do.
 _ALSO_USED = {"PATH_FS", "_emscripten_stack_get_current", "_emscripten_stack_get_end", "_sbrk"}
 
 
 def interpreter_folder() -> Path:
-    """It holds pyodide.asm.mjs and pyodide.asm.wasm."""
+    """Return a folder that holds the stripped pyodide.asm.mjs and pyodide.asm.wasm."""
     key = digest_files([LOCK, Path(__file__), Path(wasm.__file__)])
-    script = remembered("interpreter.mjs", key, _script)
+    script = cached("interpreter.mjs", key, _script)
     words = _words(script.decode())
-    module = remembered("interpreter.wasm", key, lambda: wasm.exporting_only(_module(), words))
+    module = cached("interpreter.wasm", key, lambda: wasm.exporting_only(_module(), words))
     folder = CACHE / "interpreter"
     folder.mkdir(exist_ok=True)
     for name, content in ("pyodide.asm.mjs", script), ("pyodide.asm.wasm", module):
@@ -60,22 +60,22 @@ def _module() -> bytes:
 
 
 def _script() -> bytes:
-    body = swapped(_esbuild((_PYODIDE / "pyodide.asm.mjs").read_text("utf-8")), _WHOLE, r"\1")
+    body = patched(_esbuild((_PYODIDE / "pyodide.asm.mjs").read_text("utf-8")), _WHOLE, r"\1")
     # A direct eval can see every name, so none could be dropped. Only libraries' code needs it.
-    body = swapped(body, r"(?<![.\w])eval\(", "(0, eval)(")
+    body = patched(body, r"(?<![.\w])eval\(", "(0, eval)(")
     # Only libraries look up the address of a function that is in the module's table already.
-    body = swapped(body, r"updateGOT\(origExports\);|updateTableMap\(0, wasmTable.length\);", "")
+    body = patched(body, r"updateGOT\(origExports\);|updateTableMap\(0, wasmTable.length\);", "")
     body = _with_only_the_modules_imports(body)
-    body = swapped(body, _DECLARATIONS, "")
-    bare = _shaken(swapped(swapped(body, _OFFER, ""), _EXPORT, ""))
+    body = patched(body, _DECLARATIONS, "")
+    bare = _pruned(patched(patched(body, _OFFER, ""), _EXPORT, ""))
     bare += (_PYODIDE / "pyodide.mjs").read_text("utf-8")
     asked_for = {*re.findall(r'(?:\.|\[")(\w+)', bare), *_ALSO_USED}
-    body = swapped(body, _OFFER, lambda line: line[0] if line[1] in asked_for else "")
-    used = _words(_shaken(swapped(body, _EXPORT, ""))) | asked_for
-    body = swapped(body, _EXPORT, lambda line: line[0] if line[1] in used else "")
+    body = patched(body, _OFFER, lambda line: line[0] if line[1] in asked_for else "")
+    used = _words(_pruned(patched(body, _EXPORT, ""))) | asked_for
+    body = patched(body, _EXPORT, lambda line: line[0] if line[1] in used else "")
     names = ", ".join(re.findall(_EXPORT, body))
-    body = _shaken(f"var memory, __indirect_function_table, wasmMemory, wasmTable, {names};{body}")
-    body = swapped(body, r"\bfinished\(moduleRtn\);", "return moduleRtn;")
+    body = _pruned(f"var memory, __indirect_function_table, wasmMemory, wasmTable, {names};{body}")
+    body = patched(body, r"\bfinished\(moduleRtn\);", "return moduleRtn;")
     return f"export default async function (moduleArg) {{\n{body}}}\n".encode()
 
 
@@ -93,12 +93,12 @@ def _with_only_the_modules_imports(body: str) -> str:
         functions.update(kept.values())
         return f"  var wasmImports = {{ {', '.join(map(': '.join, kept.items()))} }};"
 
-    body = swapped(body, _IMPORTS, cut)
-    return swapped(body, _SIGNATURE, lambda line: line[0] if line[1] in functions else "")
+    body = patched(body, _IMPORTS, cut)
+    return patched(body, _SIGNATURE, lambda line: line[0] if line[1] in functions else "")
 
 
-def _shaken(body: str) -> str:
-    """esbuild drops unused code only at the top level, so a function's body is put there."""
+def _pruned(body: str) -> str:
+    """Drop a function's unused code, by putting it at the top level, where esbuild can."""
     return _esbuild(f"{body}\nfinished(moduleRtn);", "--tree-shaking=true")
 
 

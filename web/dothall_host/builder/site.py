@@ -1,4 +1,4 @@
-"""Puts the whole site together, inside the package."""
+"""This module puts the whole site together, inside the package."""
 
 import gzip
 import os
@@ -18,8 +18,8 @@ from dothall_host.builder.index_page import Listing, index_page, one_file_page
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.licences import licences
-from dothall_host.builder.toolchain import NPM, digest, install_npm_packages, remembered
-from dothall_host.builder.wasm import module_of_files, parted_from_data
+from dothall_host.builder.toolchain import NPM, cached, digest, install_npm_packages
+from dothall_host.builder.wasm import module_of_files, split_off_data
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
 from dothall_page.features.sharing.one_file import PARTS, SHELL
@@ -39,13 +39,13 @@ def main() -> None:
 
 def site_files() -> dict[str, bytes]:
     nunito = NPM / "@fontsource/nunito/files"
-    code, memory = parted_from_data((interpreter_folder() / "pyodide.asm.wasm").read_bytes())
+    code, memory = split_off_data((interpreter_folder() / "pyodide.asm.wasm").read_bytes())
     static = {
         "runtime.js": scripts.runtime_module(),
         "pyscript.js": scripts.pyscript_module(),
         "rooms.js": scripts.esbuild("rooms.js", "--bundle", "--format=esm"),
         "python.wasm": code,
-        # Apart, since a browser is slow to take in a large module, at every start.
+        # The memory is kept apart, since a browser is slow to take in a large module at each start.
         "memory.wasm": module_of_files({"memory": memory}),
         "plain.woff2": (nunito / "nunito-latin-600-normal.woff2").read_bytes(),
         "bold.woff2": (nunito / "nunito-latin-800-normal.woff2").read_bytes(),
@@ -69,7 +69,7 @@ def site_files() -> dict[str, bytes]:
 
 
 def _parts_listing(static: dict[str, bytes]) -> Listing:
-    """For the one file's progress bar: each part's size, and about how many letters it takes."""
+    """List each part's size and its rough length as text, for the one file's progress bar."""
     listing: Listing = {}
     for name in sorted({*PARTS} - {SHELL}):
         content = static[name]
@@ -79,7 +79,7 @@ def _parts_listing(static: dict[str, bytes]) -> Listing:
 
 
 def _gzipped(slot: str, content: bytes) -> bytes:
-    return remembered(f"{slot}.gz", digest(content), lambda: gzip.compress(content, mtime=0))
+    return cached(f"{slot}.gz", digest(content), lambda: gzip.compress(content, mtime=0))
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
@@ -94,7 +94,7 @@ def write_site(files: dict[str, bytes], folder: Path) -> None:
 
 
 def compressed(name: str, content: bytes) -> dict[str, bytes]:
-    """A file's gzip and Brotli twins. Brotli takes half a minute over Python itself."""
+    """Return a file in gzip and in Brotli. Both are cached: Brotli takes 30 seconds over Python."""
     if name.endswith(_PACKED_ALREADY):
         return {}
     key = digest(content)
@@ -102,7 +102,7 @@ def compressed(name: str, content: bytes) -> dict[str, bytes]:
     quality = 4 if os.environ.get("DOTHALL_QUICK_BUILD") else 11
     return {
         f"{name}.gz": _gzipped(slot, content),
-        f"{name}.br": remembered(
+        f"{name}.br": cached(
             f"{slot}.br{quality}", key, lambda: brotli.compress(content, quality=quality, lgwin=24)
         ),
     }

@@ -1,4 +1,4 @@
-"""Archives of our own code coming in, and files for the user going out."""
+"""This module downloads archives of our own code, and saves files for the user."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,24 +7,24 @@ from dothall_page.archives import with_needs
 
 
 class Trouble(NamedTuple):
-    """Why something could not be fetched: see static/download.js."""
+    """This says why something could not be fetched: see static/download.js."""
 
     kind: str = "download"
     site: str = ""
     file: str = ""
-    #: What the network said, if anything.
+    #: This is what the network answered, if anything.
     answer: str = ""
 
 
 class Downloads:
-    #: Of the last download that failed.
+    #: This says why the last download that failed did so.
     trouble = Trouble()
 
     def __init__(self) -> None:
-        self._mounted = {"page"}
+        self._installed = {"page"}
 
     def missing(self, archives: tuple[str, ...]) -> list[str]:
-        return [name for name in with_needs(archives) if name not in self._mounted]
+        return [name for name in with_needs(archives) if name not in self._installed]
 
     def fetch(self, archives: tuple[str, ...], then: Callable[[bool], None]) -> None:
         """Make archives importable, with all that they need. Then say whether that worked."""
@@ -39,9 +39,7 @@ class Downloads:
                 waiting.clear()
                 then(False)
             elif not waiting:
-                for each in self.missing(archives):
-                    self._mount(each)
-                    self._mounted.add(each)
+                self._installed.update(wanted)
                 then(True)
 
         if not wanted:
@@ -50,13 +48,10 @@ class Downloads:
             self._download(name, arrived)
 
     def packed(self, names: Sequence[str], then: Callable[[dict[str, bytes] | None], None]) -> None:
-        """Some of our own files, each in gzip; or None if any did not arrive."""
+        """Pass on some of our own files, each in gzip, or None if any did not arrive."""
 
     def save_file(self, name: str, content: bytes, media_type: str) -> None:
         return
 
     def _download(self, archive: str, then: Callable[[str, bool], None]) -> None:
-        return
-
-    def _mount(self, archive: str) -> None:
         return

@@ -1,4 +1,4 @@
-"""The state that lasts as long as the page, and the hooks by which a feature takes part in it."""
+"""This is the state that lasts as long as the page, with the hooks that let a feature share it."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeVar
@@ -23,10 +23,11 @@ if TYPE_CHECKING:
     from dothall_page.state.room.session import Session
 
 H = TypeVar("H", bound="Hooks")
+T = TypeVar("T")
 
 
 class Navigator(Protocol):
-    """The router, as screens and hooks see it."""
+    """This is the router, as screens and hooks see it."""
 
     @property
     def route(self) -> Route: ...
@@ -72,13 +73,17 @@ class SharedState:
     def new_jobs(self) -> Jobs:
         return Jobs(self.device.clock, self.device.downloads, self.run)
 
+    def first_answer(self, ask: Callable[["Hooks"], T | None]) -> T | None:
+        """Ask each feature's hooks in turn, and return the first answer that is not empty."""
+        return next(filter(None, map(ask, self.hooks)), None)
+
     def hooks_of(self, kind: type[H]) -> H:
         """Return a feature's own hooks, which hold whatever outlasts its screens."""
         return next(hooks for hooks in self.hooks if isinstance(hooks, kind))
 
 
 class Hooks:
-    """The part of a feature that stays above the screens. It overrides what it needs to hear of.
+    """Hooks are the part of a feature that outlasts its screens. They override what they need.
 
     Features are asked in the order of their list. Where one answer is wanted, the first is taken.
     """

@@ -1,4 +1,4 @@
-"""The page as a whole. Every change comes through `run`, which then redraws."""
+"""`App` is the page as a whole. Every change comes through its `run`, which then redraws."""
 
 import traceback
 from collections.abc import Callable
@@ -32,7 +32,7 @@ from dothall_page.routing.regions import Region, markup_of
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, open_screen
 from dothall_page.routing.shared_state import SharedState
-from dothall_page.shell.announcer import Announcer
+from dothall_page.shell.audio_feedback import AudioFeedback
 from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory
 from dothall_page.shell.history_owners import HistoryOwners
@@ -41,10 +41,10 @@ from dothall_page.shell.opening_history import OpeningHistory
 from dothall_page.shell.placeholders import CarryOn
 from dothall_page.shell.redraw import Redraw
 from dothall_page.shell.router import Router
-from dothall_page.shell.storage_notices import StorageNotices
 from dothall_page.state.learners import Learners
 from dothall_page.state.local_games import LocalGames
 from dothall_page.state.migration import migrate
+from dothall_page.state.notices import Notice
 from dothall_page.state.records.device import LAST_SEAT
 from dothall_page.state.saves import Saves
 from dothall_page.state.saving_copies import Copies
@@ -61,10 +61,8 @@ class App:
         self._hooks = shared.hooks = [one.hooks(shared) for one in FEATURES if one.hooks]
         self._device = device = shared.device
         self._notices, display = shared.notices, device.display
-        self._storage_notices = told = StorageNotices(self._notices, display.confined)
-        self._store = shared.store = store = Store(
-            device.storage, device.clock, self._records_changed, told.tell_of_damage
-        )
+        store = Store(device.storage, device.clock, self._records_changed, self._tell_of_damage)
+        self._store, shared.store, self._store_was_failing = store, store, False
         migrate(store)
         follow_clearing(store)
         learners, link = Learners(store), read_link(device.history.address())
@@ -79,19 +77,19 @@ class App:
         shared.tablet = SharedTablet(
             learners, self.saves, self.games, self._change_hands, self.settings.apply
         )
-        shared.copies = Copies(
-            store, learners, device.downloads, device.clock, shared.new_jobs(), display.confined
-        )
+        shared.copies = Copies(store, learners, device, shared.new_jobs())
         self.router: Router = Router(history, shared, owners)
-        self._redraw = Redraw(display, self._after_frame)
-        self._announcer = Announcer(device.speaker, self.settings)
+        self._redraw = Redraw(
+            display, lambda then: device.clock.after_frame(partial(self.run, then))
+        )
+        self._audio = AudioFeedback(device.speaker, self.settings)
         self._first_screen = FirstScreen(shared, self._own_game_drawn)
         self._running = False
         #: This counts the exceptions since the child last got something done.
         self._failures = 0
 
     @property
-    def troubled(self) -> bool:
+    def failed(self) -> bool:
         return bool(self._failures)
 
     @property
@@ -99,10 +97,6 @@ class App:
         """Whether the screen is one of the teacher's."""
         session = self.shared.session
         return session.teaching if session else self.router.route.for_teachers
-
-    @property
-    def _cover(self) -> Region | None:
-        return next(filter(None, (hooks.cover() for hooks in self._hooks)), None)
 
     def start(self) -> None:
         def begin() -> None:
@@ -140,11 +134,12 @@ class App:
         self.run(partial(self._act, action), board_first=isinstance(action, Tap | Drag))
 
     def dispatch_late(self, action: Action) -> None:
-        """The child did this before they could see any notice, so the notice stays."""
+        """Carry out an action from before the child could see any notice, so the notice stays."""
         self.run(partial(self._carry_out, action))
 
     def action_for_key(self, key: str, point: Point | None) -> Action | None:
-        return None if self._cover else self.router.screen.action_for_key(key, point)
+        covered = self.shared.first_answer(lambda hooks: hooks.cover())
+        return None if covered else self.router.screen.action_for_key(key, point)
 
     def run(self, change: Callable[[], None], board_first: bool = False) -> None:
         """Make a change, and redraw. Events, timers and messages all come through here."""
@@ -158,7 +153,7 @@ class App:
         except Exception:
             traceback.print_exc()
             self._failures += 1
-            self.router.show_trouble(self._carry_on)
+            self.router.show_error(self._carry_on)
             self._draw()
         finally:
             self._running = False
@@ -172,15 +167,14 @@ class App:
     def view(self) -> tuple[Region, Region]:
         router, forbidden = self.router, self._device.display.tabs_forbidden
         address = self.shared.addresses.shared(router.route) if forbidden else None
-        reminders = filter(None, (hooks.reminder() for hooks in self._hooks))
         notice = (
             self._notices.showing
-            or next(reminders, None)
+            or self.shared.first_answer(lambda hooks: hooks.reminder())
             or self.shared.copies.offer(self._teaching)
         )
-        main = self._cover or router.screen.view()
+        main = self.shared.first_answer(lambda hooks: hooks.cover()) or router.screen.view()
         bar = notice_bar(notice, router.visit.jobs.fetching, address)
-        main = self._announcer.with_buttons(main)
+        main = self._audio.with_buttons(main)
         session = self.shared.session
         if router.screen.has_names or (session and session.credentials.names.pupils):
             # A browser translates a page by sending its words away.
@@ -194,17 +188,14 @@ class App:
         # Writing the address is slow too, so it waits with the words.
         if not self._redraw.behind:
             self.router.write_address()
-            self._announcer.follow(self.router.screen, main)
+            self._audio.follow(self.router.screen, main)
             self._first_screen.follow()
 
     def _own_game_drawn(self) -> Markup:
         screen = open_screen(Visit(self.shared), HomeRoute())
         assert isinstance(screen, Screen)
-        main = self._announcer.with_buttons(screen.view())
+        main = self._audio.with_buttons(screen.view())
         return join(map(markup_of, (notice_bar(None, False, None), main)))
-
-    def _after_frame(self, change: Callable[[], None]) -> None:
-        self._device.clock.after_frame(partial(self.run, change))
 
     def _act(self, action: Action) -> None:
         if self.router.leaving:
@@ -216,11 +207,11 @@ class App:
         )
         if not idle:
             # The child has gone on to something else.
-            self.router.stay_here()
+            self.router.cancel_going()
             self._notices.dismiss()
         self._carry_out(action)
         if not idle:
-            self._announcer.wake()
+            self._audio.wake()
 
     def _carry_out(self, action: Action) -> None:
         router, display = self.router, self._device.display
@@ -246,27 +237,23 @@ class App:
             case ShowNames(shown):
                 self.settings.show_names(shown)
             case ToggleSound():
-                self._announcer.toggle_sound()
+                self._audio.toggle_sound()
             case ToggleReading():
-                if not self._announcer.toggle_reading():
+                if not self._audio.toggle_reading():
                     router.visit.tell(say("This device has no voice of its own for this language."))
             case Dismiss():
                 pass
-            case _ if not any(hooks.act(action) for hooks in self._hooks):
+            case _ if not self.shared.first_answer(lambda hooks: hooks.act(action)):
                 router.screen.act(action)
 
     def _records_changed(self) -> None:
         def take_in() -> None:
-            teaching = self._teaching
+            tablet, teaching = self.shared.tablet, self._teaching
             if cleared := follow_clearing(self._store):
                 for hooks in self._hooks:
                     hooks.changed_hands()
-            if self.shared.tablet.follow_removal() and (cleared or not teaching):
-                reset = (
-                    ""
-                    if self.shared.tablet.learners.asking
-                    else say("Your work was reset in another tab.")
-                )
+            if tablet.follow_removal() and (cleared or not teaching):
+                reset = "" if tablet.learners.asking else say("Your work was reset in another tab.")
                 self.router.replace(HomeRoute(), reset)
             self.settings.apply()
             for hooks in self._hooks:
@@ -276,13 +263,26 @@ class App:
         self.run(take_in)
 
     def _tell_of_failure(self) -> None:
-        self._storage_notices.follow(
-            self._store.failing, bool(self.shared.copies.offer(self._teaching))
+        """Say once that nothing is being saved, unless the lasting offer of a file says so."""
+        was_failing, self._store_was_failing = self._store_was_failing, self._store.failing
+        if not self._store.failing:
+            self._notices.withdraw(self._store)
+        elif not (was_failing or self.shared.copies.offer(self._teaching)):
+            sentence = say("You can play, but this browser is not saving your games here.")
+            offer = OpenInNewTab() if self._device.display.confined else None
+            self._notices.tell(self._store, Notice(sentence, offer))
+
+    def _tell_of_damage(self, newer: bool) -> None:
+        sentence = (
+            say("Your saved games are from a newer Dot Hall. They have been set aside, unharmed.")
+            if newer
+            else say("A saved game was damaged. It has been set aside, so you can play on.")
         )
+        self._notices.tell("damage", Notice(sentence))
 
     def _change_hands(self) -> None:
         """Forget the last learner, and take up the one who is playing now."""
-        # A child's reset in another tab is nothing to do with the class that she is running.
+        # A child's reset in another tab must not take the teacher out of her class.
         if not self._teaching:
             for hooks in self._hooks:
                 hooks.changed_hands()
@@ -291,11 +291,11 @@ class App:
         self.settings.apply()
         self.games.forget()
         # The Back button must lead to no game or seat of another child, or from before a reset.
-        self.router.forget_ended_eras()
+        self.router.forget_owners_who_left()
         self.games.carry_on()
 
     def _carry_on(self) -> None:
-        """First the same screen again. If that fails too, the one before, or the move before."""
+        """Try the same screen again. If that fails too, go back a screen, or back a move."""
         route = self.router.route
         if self._failures < 2:
             self.router.reopen()

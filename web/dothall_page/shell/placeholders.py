@@ -1,4 +1,4 @@
-"""What the shell shows in place of a screen."""
+"""The shell shows these in place of a screen that is on its way, or that has failed."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ class CarryOn(Action):
 
 
 class WaitingScreen(Screen):
-    """For an address whose screen has to be downloaded first, or whose records have to be read."""
+    """This is shown while a route's archives are downloaded and its records are read."""
 
     def __init__(self, visit: Visit, route: Route, then: Callable[[], None]) -> None:
         super().__init__(visit)
@@ -36,6 +36,7 @@ class WaitingScreen(Screen):
     def _was_read(self, whole: bool) -> None:
         self._unread = not whole
         if whole:
+            self._visit.end()
             self._then()
 
     def act(self, action: Action) -> None:
@@ -48,8 +49,8 @@ class WaitingScreen(Screen):
         return page("waiting", "Dot Hall", why, button(say("Try again"), CarryOn(), cls="main"))
 
 
-class TroubleScreen(Screen):
-    """After an exception. Nothing runs until the child says so."""
+class ErrorScreen(Screen):
+    """This is shown after an exception. Nothing runs until the child chooses to carry on."""
 
     def __init__(self, visit: Visit, carry_on: Callable[[], None]) -> None:
         super().__init__(visit)

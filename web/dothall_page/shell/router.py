@@ -1,4 +1,4 @@
-"""Which screen is up. Only the router changes it, and it keeps the history in step."""
+"""The router alone changes which screen is up, and it keeps the history in step."""
 
 import json
 import os
@@ -21,31 +21,31 @@ from dothall_page.routing.screen import Screen, Visit, open_screen
 from dothall_page.routing.shared_state import Navigator, SharedState
 from dothall_page.safe_json import read_json_object
 from dothall_page.shell.history_owners import HistoryOwners
-from dothall_page.shell.placeholders import TroubleScreen, WaitingScreen
+from dothall_page.shell.placeholders import ErrorScreen, WaitingScreen
 from dothall_page.state.local_games import Arrival
 
-# So that Back finds a form as it was left, and a pit where it had got to.
+# Screens are kept so that Back finds a form as it was left, and a pit where it had got to.
 _SCREENS_KEPT = 12
 # A browser may ignore `back`, if it has dropped that entry or is being asked too often.
 _BACK_MILLISECONDS = 1500
 
 
 class HistoryEntry(NamedTuple):
-    """What is kept beside an address in the history."""
+    """This is kept beside an address in the history."""
 
     id: str
-    #: The entry before this one, if it is one of ours.
+    #: This is the id of the entry before this one, if that is one of ours.
     caller: str | None
-    #: Whose it is: see `shell/eras.py`.
-    era: str
-    #: The caller's address. A reload forgets its screen.
+    #: This says whose it is: see `history_owners.py`. It is stored as "era".
+    owner: str
+    #: The caller's address is kept too, since a reload forgets the caller's screen.
     callers_address: str = ""
 
     @classmethod
     def read(cls, state: str) -> "HistoryEntry | None":
         match stored := read_json_object(state):
-            case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(era)}:
-                return cls(id, caller, era, str(stored.get("callers_address", "")))
+            case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(owner)}:
+                return cls(id, caller, owner, str(stored.get("callers_address", "")))
         return None
 
 
@@ -54,7 +54,7 @@ class _OpenScreen:
     route: Route
     visit: Visit
     screen: Screen
-    era: str = ""
+    owner: str = ""
     scrolled: float = 0
     outcome: Outcome | None = None
 
@@ -64,11 +64,11 @@ class Router(Navigator):
         self._history, self._shared, self._owners = history, shared, owners
         self._addresses, self._display = shared.addresses, shared.device.display
         shared.navigator = self
-        self._entry, visit = HistoryEntry("", None, owners.childs), Visit(shared)
-        self._open = _OpenScreen(HomeRoute(), visit, TroubleScreen(visit, self.reopen))
+        self._entry, visit = HistoryEntry("", None, owners.learner), Visit(shared)
+        self._open = _OpenScreen(HomeRoute(), visit, ErrorScreen(visit, self.reopen))
         self._kept: dict[str, _OpenScreen] = {}
         self._written: tuple[str, HistoryEntry] | None = None
-        #: By the entry of the caller that has yet to be handed it.
+        #: Each outcome waits here, by the id of its caller's entry, until that screen is back up.
         self._outcomes: dict[str, Outcome] = {}
 
     @property
@@ -85,16 +85,16 @@ class Router(Navigator):
 
     @property
     def leaving(self) -> bool:
-        """The browser has been asked to go back, and has yet to do it."""
+        """Whether the browser has been asked to go back, and has yet to do it."""
         return "back" in self.visit.jobs
 
     @property
     def going_on(self) -> bool:
-        """Another screen has been asked for, and is on its way."""
+        """Whether another screen has been asked for, and is on its way."""
         return "go" in self.visit.jobs
 
     def follow_address(self) -> None:
-        """At the start, and after Back, Forward or a link."""
+        """Show what the address asks for, at the start or after Back, Forward or a link."""
         entry, first = HistoryEntry.read(self._history.state()), not self._entry.id
         if entry == self._entry:
             return
@@ -106,8 +106,8 @@ class Router(Navigator):
         if first and not entry and self._history.frame is not None:
             arrival = Arrival.EMBED
         self._leave()
-        self._entry = entry or HistoryEntry(_new_id(), None, self._owners.childs)
-        someone_elses = self._leave_ended_era()
+        self._entry = entry or HistoryEntry(_new_id(), None, self._owners.learner)
+        someone_elses = self._take_over_entry()
         saying = ""
         try:
             try:
@@ -124,10 +124,10 @@ class Router(Navigator):
         self._show(route, arrival, saying)
 
     def go(self, route: Route, saying: str = "") -> None:
-        """The screen stays, and works, until the next is here. Any action calls the move off."""
-        if refusal := self._refusal(route):
+        """Open a route. This screen works until the next is here, and any action cancels that."""
+        if refusal := self._shared.first_answer(lambda hooks: hooks.refusal(route)):
             self.visit.tell(refusal)
-        elif question := self._question_before(route):
+        elif question := self._shared.first_answer(lambda hooks: hooks.question_before(route)):
             self.replace(question)
         elif route.takes_the_place_of(self.route):
             if self._was_called_from(route):
@@ -147,7 +147,7 @@ class Router(Navigator):
             return caller.route == route
         return bool(self._entry.caller) and self._entry.callers_address == self._addresses.of(route)
 
-    def stay_here(self) -> None:
+    def cancel_going(self) -> None:
         self.visit.jobs.cancel("go")
 
     def replace(self, route: Route, saying: str = "") -> None:
@@ -180,49 +180,48 @@ class Router(Navigator):
     def reopen(self) -> None:
         self.replace(self._open.route)
 
-    def show_trouble(self, carry_on: Callable[[], None]) -> None:
+    def show_error(self, carry_on: Callable[[], None]) -> None:
         self._leave()
         self._kept.pop(self._entry.id, None)
         route = HomeRoute() if isinstance(self._open.route, HomeRoute) else self._open.route
         visit = Visit(self._shared)
-        self._open = _OpenScreen(route, visit, TroubleScreen(visit, carry_on))
+        self._open = _OpenScreen(route, visit, ErrorScreen(visit, carry_on))
 
     def forget_screens(self, unwanted: Callable[[Route], bool]) -> None:
         self._kept = {id: opened for id, opened in self._kept.items() if not unwanted(opened.route)}
 
-    def forget_ended_eras(self) -> None:
+    def forget_owners_who_left(self) -> None:
         """Drop the screens of whoever has left the tab, or has had their work removed."""
-        ended = self._owners.has_ended
-        self._kept = {id: opened for id, opened in self._kept.items() if not ended(opened.era)}
+        has_left = self._owners.has_left
+        self._kept = {id: opened for id, opened in self._kept.items() if not has_left(opened.owner)}
         self._outcomes = {id: one for id, one in self._outcomes.items() if id in self._kept}
-        self._leave_ended_era()
+        self._take_over_entry()
 
-    def _leave_ended_era(self) -> bool:
-        """If this entry's era has ended, make it the child's. Returns whether it had ended."""
-        if not self._owners.has_ended(self._entry.era):
+    def _take_over_entry(self) -> bool:
+        """Give this entry to the learner if its owner has left, and return whether they had."""
+        if not self._owners.has_left(self._entry.owner):
             return False
         caller = None if self._history.start_afresh() else self._entry.caller
-        self._entry = HistoryEntry(self._entry.id, caller, self._owners.childs)
+        self._entry = HistoryEntry(self._entry.id, caller, self._owners.learner)
         return True
 
     def write_address(self) -> None:
-        """A link stays as it is while its screen downloads, or a reload would lose its secrets."""
+        """Write the address, but not over a link that is loading, whose secrets a reload needs."""
         if not isinstance(self.screen, WaitingScreen) or self._history.state():
             self._write_address()
 
     def _write_address(self) -> None:
-        """A change that the browser refuses is tried again at the next redraw."""
-        self._open.era = self._owners.now
-        self._entry = self._entry._replace(era=self._open.era)
+        """Write the address. If the browser refuses, the next redraw tries again."""
+        self._open.owner = self._owners.current
+        self._entry = self._entry._replace(owner=self._open.owner)
         wanted = self._addresses.of(self.route), self._entry
         if wanted != self._written and self._history.replace(wanted[0], _state_of(self._entry)):
             self._written = wanted
 
     def _push(self, route: Route, saying: str) -> None:
         self._write_address()
-        entry = HistoryEntry(
-            _new_id(), self._entry.id, self._entry.era, self._addresses.of(self.route)
-        )
+        address = self._addresses.of(self.route)
+        entry = HistoryEntry(_new_id(), self._entry.id, self._entry.owner, address)
         self._leave()
         pushed = self._history.push(self._addresses.of(route), _state_of(entry))
         self._entry = entry if pushed else entry._replace(caller=None)
@@ -236,15 +235,15 @@ class Router(Navigator):
         opened.scrolled, opened.outcome, self._written = self._display.scrolled(), None, None
 
     def _show(self, route: Route, arrival: Arrival = Arrival.LINK, saying: str = "") -> None:
-        if refusal := self._refusal(route):
+        if refusal := self._shared.first_answer(lambda hooks: hooks.refusal(route)):
             route, saying = HomeRoute(), refusal
-        if question := self._question_before(route):
+        if question := self._shared.first_answer(lambda hooks: hooks.question_before(route)):
             self._kept.pop(self._entry.id, None)
             route = question
         store = self._shared.store
         if self._shared.device.downloads.missing(route.needs) or not store.has_fetched(route.reads):
             visit = Visit(self._shared)
-            arrived = partial(self._arrived, route, arrival, saying)
+            arrived = partial(self._show, route, arrival, saying)
             self._open = _OpenScreen(route, visit, WaitingScreen(visit, route, arrived))
             self.screen.start()
             return
@@ -260,26 +259,15 @@ class Router(Navigator):
         else:
             self._bring_up(found, saying)
 
-    def _refusal(self, route: Route) -> str:
-        return next(filter(None, (hooks.refusal(route) for hooks in self._shared.hooks)), "")
-
-    def _question_before(self, route: Route) -> Route | None:
-        questions = (hooks.question_before(route) for hooks in self._shared.hooks)
-        return next(filter(None, questions), None)
-
-    def _arrived(self, route: Route, arrival: Arrival, saying: str) -> None:
-        self.visit.end()
-        self._show(route, arrival, saying)
-
     def _make(self, route: Route) -> _OpenScreen | Route:
         visit = Visit(self._shared)
-        stand_ins = (hooks.stand_in(route) for hooks in self._shared.hooks)
-        made = open_screen(visit, next(filter(None, stand_ins), route))
+        stand_in = self._shared.first_answer(lambda hooks: hooks.stand_in(route))
+        made = open_screen(visit, stand_in or route)
         return made if isinstance(made, Route) else _OpenScreen(route, visit, made)
 
     def _bring_up(self, opened: _OpenScreen, saying: str) -> None:
         self._open = self._kept[self._entry.id] = opened
-        opened.era = self._owners.now
+        opened.owner = self._owners.current
         while len(self._kept) > _SCREENS_KEPT:
             del self._kept[next(iter(self._kept))]
         opened.screen.start()
@@ -293,7 +281,9 @@ class Router(Navigator):
 
 @lru_cache(maxsize=1)
 def _state_of(entry: HistoryEntry) -> str:
-    return json.dumps({"dothall": 1, **entry._asdict()})
+    id, caller, owner, address = entry
+    stored = {"dothall": 1, "id": id, "caller": caller, "era": owner, "callers_address": address}
+    return json.dumps(stored)
 
 
 def _new_id() -> str:

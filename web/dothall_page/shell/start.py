@@ -1,4 +1,4 @@
-"""Where the page begins."""
+"""The page begins here."""
 
 import gc
 import random
@@ -19,6 +19,6 @@ def main() -> None:
     listener = Listener(app, loader.framed)
     if record := loader.takeEarlyTaps():
         listener.catch_up(record)
-    loader.ready(app.troubled)
+    loader.ready(app.failed)
     gc.freeze()
     gc.enable()

@@ -1,4 +1,4 @@
-"""Which of the teacher's records are, just as they stand, in a file outside this browser."""
+"""This module tracks which of the teacher's records are in a file, just as they stand now."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,13 +12,9 @@ from dothall_page.storage.store import Store
 def note_copied(store: Store, records: Iterable[Record]) -> None:
     """Note that these texts are in a file. One that differs from what is here is passed over."""
     stamp, notes = store.stamp(), store.read(COPIED)
-    current = (
-        one
-        for one in records
-        if _is_tracked(one.kind) and store.text(one.kind, one.name) == one.text
-    )
-    sums = {one.label: [stamp, checksum(one.text)] for one in current if not _is_noted(notes, one)}
-    store.add(COPIED, sums)
+    tracked = (one for one in records if _is_tracked(one.kind) and not _is_noted(notes, one))
+    current = (one for one in tracked if store.text(one.kind, one.name) == one.text)
+    store.add(COPIED, {one.label: [stamp, checksum(one.text)] for one in current})
 
 
 def is_copied(store: Store, kind: Kind, name: str) -> bool:
@@ -26,12 +22,12 @@ def is_copied(store: Store, kind: Kind, name: str) -> bool:
 
 
 def teachers_work(store: Store) -> Counter[Kind]:
-    """How many classes, lessons and reports there are."""
+    """Count the teacher's classes, lessons and reports."""
     return count(store, _counted_records(store))
 
 
 def uncopied_work(store: Store) -> Counter[Kind]:
-    """How many of those are new or changed since they were last in a file."""
+    """Count the classes, lessons and reports that have changed since they were last in a file."""
     notes = store.read(COPIED)
     return count(store, (one for one in _counted_records(store) if not _is_noted(notes, one)))
 

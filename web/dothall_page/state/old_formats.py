@@ -1,16 +1,16 @@
-"""From what earlier releases stored, in the browser and in files, to records.
+"""This module converts what earlier releases stored, in the browser and in files, to records.
 
-Most of it carried no time. It is stamped with how often its key has been moved in, so that an old
+Most of it carried no time. It is stamped with how often its key has been migrated, so that an old
 tab's later write outweighs its earlier one, and anything done in this release outweighs both.
 """
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from dothall.lessons.work import read_work
 from dothall_page.safe_json import read_json, read_json_object
-from dothall_page.state.games.save_format import game_of, is_legal, sound_game, sound_timeline
+from dothall_page.state.games.save_format import checked_game, checked_timeline, game_of, is_legal
 from dothall_page.state.lesson_work import work_entries
 from dothall_page.state.progress import played_together
 from dothall_page.state.records import device, learner, teacher
@@ -31,22 +31,17 @@ _BASE_32 = "abcdefghijklmnopqrstuvwxyz234567"
 
 
 class NewerFormat(ValueError):
-    """A later release wrote it."""
-
-
-class Converted(NamedTuple):
-    kind: Kind
-    name: str
-    entries: Entries
+    """A later release wrote the text."""
 
 
 class Converter:
-    """Collects the records that some old texts hold. Damage to one entry costs only that entry."""
+    """This collects the records in some old texts. Damage to one entry costs only that entry."""
 
     def __init__(self, stamp: int = 0, now: int = 0, learner: str = "") -> None:
         """`now` is the time in milliseconds, and `learner` is the id of the keys' owner."""
         self._stamp, self._now, self._learner = stamp, now, learner
-        self.records: list[Converted] = []
+        #: These are the entries collected so far, by the kind and name of their record.
+        self.records: dict[tuple[Kind, str], Entries] = {}
         self.damaged = self.newer = False
 
     def key(self, key: str, read: Callable[[str], str | None]) -> None:
@@ -70,12 +65,12 @@ class Converter:
             "unsent": lambda: self._add_stamped(KINDS["unsent.1"], {short_name(text): text}, name),
         }
         if family in ("seats", "classes", "names"):
-            self._sound(read_json, text)
+            self._attempt(read_json, text)
             self._rooms(
                 *(read_json_object(read(f"{one}.1")) for one in ("seats", "classes", "names"))
             )
         elif family in converters:
-            self._sound(converters[family])
+            self._attempt(converters[family])
 
     def tab_key(self, key: str, read: Callable[[str], str | None]) -> None:
         """Convert one key of `sessionStorage`."""
@@ -85,39 +80,35 @@ class Converter:
         elif key == "names-hidden.1":
             self._add_stamped(device.NAMES_HIDDEN, {"hidden": True})
         elif key.startswith("work.1."):
-            self._sound(self._work, key.removeprefix("work.1."), text, KINDS["tried-work.1"])
+            self._attempt(self._work, key.removeprefix("work.1."), text, KINDS["tried-work.1"])
         elif key == "borrowed.1":
             names = read_json_object(read("names.1"))
             for room, token in read_json_object(text).items():
-                self._sound(self._class, device.BORROWED, room, token, names.get(room))
+                self._attempt(self._class, device.BORROWED, room, token, names.get(room))
 
     def save(self, fields: Any) -> None:
-        """Convert a save or a file of version 1. Raises one of MISSHAPEN if it is not one."""
+        """Convert a save or a file of version 1, or raise one of MALFORMED if it is not one."""
         _check_version(fields)
-        self._sound(self._add, learner.MARKS, fields.get("progress"))
-        self._sound(self._add_stamped, learner.SETTINGS, fields.get("settings"))
-        timelines = self._sound(typed, fields.get("timelines"), list) or []
+        self._attempt(self._add, learner.MARKS, fields.get("progress"))
+        self._attempt(self._add_stamped, learner.SETTINGS, fields.get("settings"))
+        timelines = self._attempt(typed, fields.get("timelines"), list) or []
         for place, timeline in enumerate(reversed(timelines), 1):
             # The first release kept them in order, with no times.
             stamp = max(self._now - 100 * len(timelines), 0) + 100 * place
-            self._sound(self._replayed_timeline, timeline, stamp)
+            self._attempt(self._replayed_timeline, timeline, stamp)
 
     def class_file(self, fields: Any) -> None:
-        """Convert a class's file of version 1. Raises one of MISSHAPEN if it is not one."""
+        """Convert a class's file of version 1, or raise one of MALFORMED if it is not one."""
         _check_version(fields, "dothall-class")
         room, token = fields["room"], learner.token(fields["token"])
         require(re.fullmatch(r"[A-Z0-9]{1,19}", room))
         self._class(teacher.CLASSES, teacher.class_record_name(room, token), token, fields)
 
     def merged_records(self) -> list[Record]:
-        """What has been collected, with each record once."""
-        merged: dict[tuple[Kind, str], Entries] = {}
-        for kind, name, entries in self.records:
-            merged[kind, name] = kind.merged(merged.get((kind, name), {}), entries)
-        return [Record(kind, name, to_json(entries)) for (kind, name), entries in merged.items()]
+        return [Record(*key, to_json(entries)) for key, entries in self.records.items()]
 
-    def _sound(self, convert: Callable[..., Any], *arguments: object) -> Any:
-        """What `convert` returns, or None if it meets damage."""
+    def _attempt(self, convert: Callable[..., Any], *arguments: object) -> Any:
+        """Return what `convert` returns or, if it meets damage, note that and return None."""
         try:
             return convert(*arguments)
         except MISSHAPEN as error:
@@ -126,13 +117,13 @@ class Converter:
 
     def _each(self, table: Any, convert: Callable[[str, Any, int], None]) -> None:
         for place, (name, value) in enumerate(dict.items(table)):
-            self._sound(convert, name, value, place)
+            self._attempt(convert, name, value, place)
 
     def _add(self, kind: Kind, entries: Any, name: str = "") -> None:
-        sound, damaged = kind.entries_in(to_json(typed(entries, dict)))
+        valid, damaged = kind.entries_in(to_json(typed(entries, dict)))
         self.damaged |= damaged
-        if sound:
-            self.records.append(Converted(kind, name, sound))
+        if valid:
+            self.records[kind, name] = kind.merged(self.records.get((kind, name), {}), valid)
 
     def _add_stamped(self, kind: Kind, contents: Any, name: str = "") -> None:
         self._add(kind, {entry: [self._stamp, one] for entry, one in dict.items(contents)}, name)
@@ -143,21 +134,21 @@ class Converter:
 
     def _own_timeline(self, name: str, fields: Any) -> None:
         _check_version(fields)
-        self._timeline(name, fields, self._sound(whole_number, fields.get("changed")) or 0)
+        self._timeline(name, fields, self._attempt(whole_number, fields.get("changed")) or 0)
 
     def _replayed_timeline(self, fields: Any, stamp: int) -> None:
-        """These do not always say which games are over, so each is replayed."""
+        """Convert a save's timeline. It may not say which games are over, so each is replayed."""
 
         def replayed(game: Any) -> Any:
-            saved = game_of(sound_game({**game, "finished": False}))
+            saved = game_of(checked_game({**game, "finished": False}))
             require(is_legal(saved))
             return game | {"finished": saved.position.over}
 
-        games = [self._sound(replayed, game) for game in typed(fields["sittings"], list)]
+        games = [self._attempt(replayed, game) for game in typed(fields["sittings"], list)]
         self._timeline(short_name(games), fields | {"sittings": games}, stamp)
 
     def _timeline(self, name: str, fields: Any, stamp: int) -> None:
-        timeline = sound_timeline(fields)
+        timeline = checked_timeline(fields)
         self.damaged |= timeline != {"at": fields.get("at"), "sittings": fields["sittings"]}
         self._add(learner.TIMELINES, {"timeline": [stamp, timeline]}, name)
         for age, game in enumerate(reversed(timeline["sittings"])):
@@ -173,7 +164,7 @@ class Converter:
         self._add(kind, work_entries(read_work(text, text.count("|") + 1)), name)
 
     def _in_order(self, place: int) -> int:
-        """A stamp that keeps the order of a short list."""
+        """Return a stamp that keeps the order of a short list."""
         return 100 * self._stamp + place
 
     def _pit_game(self, name: str, game: Any, place: int) -> None:
@@ -203,7 +194,7 @@ class Converter:
             entries[entry] = [2 * self._stamp + mended, self._stamp, [place, typed(row, list)]]
         head = {"lesson": [0, [code, int(begun)]], short_name(text): [self._stamp, True]}
         self._add(teacher.REPORTS, head, name)
-        self.records.append(Converted(KINDS["hand-ins.1"], name, entries))
+        self.records[KINDS["hand-ins.1"], name] = entries
 
     def _rooms(self, seats: Entries, classes: Entries, names: Entries) -> None:
         for room, token in seats.items():
@@ -214,7 +205,7 @@ class Converter:
                     self._add_stamped(teacher.UNSORTED_TOKENS, {room: token})
         for room in (classes.keys() & seats.keys()) | names.keys():
             name = teacher.class_record_name(room, seats.get(room, ""))
-            self._sound(self._class, teacher.CLASSES, name, seats.get(room), names.get(room))
+            self._attempt(self._class, teacher.CLASSES, name, seats.get(room), names.get(room))
             self._add_stamped(device.CONTROL, {room: [self._learner, name]})
             self._add_stamped(device.LINKS_KEPT, {room: classes.get(room) is True})
 

@@ -1,4 +1,4 @@
-"""Saving a learner's work, or the teacher's, as a file."""
+"""This module saves a learner's work, or the teacher's, as a file."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from dothall.core.words import say
 from dothall_page.actions import SaveCopy
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.downloads import Downloads
+from dothall_page.platform.device import Device
 from dothall_page.state.copied import note_copied
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.learners import PICTURES, Learners
@@ -19,25 +18,14 @@ from dothall_page.storage.store import Store, Unsaved
 
 class SavedCopy(NamedTuple):
     name: str
-    copy: Copy
 
 
 class Copies:
-    def __init__(
-        self,
-        store: Store,
-        learners: Learners,
-        downloads: Downloads,
-        clock: Clock,
-        jobs: Jobs,
-        confined: bool,
-    ) -> None:
-        """A page that is `confined` cannot tell whether a download was allowed."""
-        self._store, self._learners, self._downloads = store, learners, downloads
-        self._clock, self._jobs, self._confined = clock, jobs, confined
-        #: In a confined page, the copy that was saved last, for a screen to offer as text.
+    def __init__(self, store: Store, learners: Learners, device: Device, jobs: Jobs) -> None:
+        self._store, self._learners, self._device, self._jobs = store, learners, device, jobs
+        #: In a confined page, this is the copy that was saved last, for a screen to offer as text.
         self.unconfirmed: Copy | None = None
-        #: Work that the browser would not store, and that is in a file.
+        #: The browser would not store this work, but it is in a file.
         self._rescued: set[Unsaved] = set()
 
     def save(self, whose: SaveCopy, then: Callable[[SavedCopy | None], None]) -> None:
@@ -50,20 +38,20 @@ class Copies:
             if not whole:
                 then(None)
                 return
-            records = [*records_of(store, travelling(owner))]
-            copy = Copy(owner, records, picture)
-            year, month, day = (today := str(self._clock.today()))[:4], today[4:6], today[6:]
+            copy = Copy(owner, [*records_of(store, travelling(owner))], picture)
+            year, month, day = (today := str(self._device.clock.today()))[:4], today[4:6], today[6:]
             name = f"dothall-{picture or owner.value}-{year}-{month}-{day}.json"
             self.save_file(name, copy)
-            if not self._confined:
+            if not self._device.display.confined:
                 self._rescued |= {one for one in store.unsaved() if _is_in(one, owner, store)}
-            then(SavedCopy(name, copy))
+            then(SavedCopy(name))
 
         store.fetch(travelling(owner), self._jobs.expect(f"copy {whose}", fetched))
 
     def save_file(self, name: str, copy: Copy) -> None:
-        self._downloads.save_file(name, write_copy(copy), "application/json")
-        if self._confined:
+        self._device.downloads.save_file(name, write_copy(copy), "application/json")
+        # A confined page cannot tell whether the download was allowed.
+        if self._device.display.confined:
             self.unconfirmed = copy
         else:
             self.note_kept(copy.records)
@@ -74,7 +62,7 @@ class Copies:
         note_copied(self._store, (one for one in records if one.kind.owner is Owner.TEACHER))
 
     def offer(self, teaching: bool) -> Notice | None:
-        """What to say for as long as there is work that neither the browser nor a file has.
+        """Return the notice to show while there is work that neither the browser nor a file has.
 
         The work of whoever is at the screen comes first: the teacher's if she is `teaching`.
         """
@@ -102,6 +90,6 @@ def _is_in(unsaved: Unsaved, owner: Owner, store: Store) -> bool:
 
 
 def in_words(counts: Counter[Kind]) -> str:
-    """Such as "3 stars, 2 games, 1 map", in the order in which the kinds were declared."""
+    """Write counts as "3 stars, 2 games, 1 map", in the order in which the kinds were declared."""
     kinds = (kind for kind in KINDS.values() if counts[kind])
     return ", ".join(kind.counted.words(counts[kind]) for kind in kinds if kind.counted)

@@ -1,4 +1,4 @@
-"""The rows of a form. They are made of buttons, which small fingers hit more easily than menus."""
+"""A form's rows are made of buttons, which small fingers hit more easily than menus."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,9 +8,12 @@ from dothall.core.words import say
 from dothall_page.actions import Action, Choose, CopyText, Typed
 from dothall_page.widgets.controls import button
 
+# There is no spelling check, since some browsers send the words away for it.
+_AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+
 
 def problem_beside(sentence: str) -> Markup:
-    """It is scrolled into view as it appears. Empty, it keeps later fields in their places."""
+    """Show a problem, and scroll to it. With no sentence, it keeps later fields in their places."""
     if not sentence:
         return tag("p", hidden=True)
     return tag("p", sentence, cls="problem", role="alert", data_reveal=True)
@@ -24,7 +27,7 @@ def field(label: str, *controls: Content, cls: str = "field", problem: str = "")
 def choice_field(
     label: str, name: str, chosen: str, options: Mapping[str, Content], problem: str = ""
 ) -> Markup:
-    """Each button is a `Choose` with this name."""
+    """Draw a row of options. Each button is a `Choose` with this name."""
     choose = partial(Choose, name)
     buttons = (button(words, choose(key), pressed=key == chosen) for key, words in options.items())
     return field(label, buttons, problem=problem)
@@ -43,17 +46,15 @@ def stepper_field(
 def text_field(
     label: str, typed: type[Typed], text: str, problem: str = "", **attributes: object
 ) -> Markup:
-    """Each keystroke is a `typed` with the whole text, and Enter is a `Submit`."""
-    plain = {"type": "text", "autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    """Draw a text box. Each keystroke is a `typed` with the whole text, and Enter is a `Submit`."""
+    attributes = {"type": "text", **_AS_TYPED, **attributes}
     invalid = "true" if problem else None
-    box = tag(
-        "input", value=text, data_typed=typed.verb, aria_invalid=invalid, **plain | attributes
-    )
+    box = tag("input", value=text, data_typed=typed.verb, aria_invalid=invalid, **attributes)
     return tag("div", tag("label", tag("b", label), box, cls="field"), problem_beside(problem))
 
 
 def file_button(label: str, most_bytes: int = 5_000_000) -> Markup:
-    """The file arrives as an `OpenFile`, cut short if it is longer than any that could be read."""
+    """Draw a file chooser. The file arrives as an `OpenFile`, cut short just past `most_bytes`."""
     chooser = tag("input", type="file", cls="unseen", data_most=most_bytes)
     return tag("label", label, chooser, cls="button")
 
@@ -67,8 +68,6 @@ def copy_field(label: str, element_id: str, text: str, **attributes: object) -> 
 
 
 def text_area(label: str, typed: type[Typed], text: str, problem: str = "") -> Markup:
-    """No spelling check, since some browsers send the words away for it."""
-    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
     # A browser drops the first line break.
-    box = tag("textarea", "\n" + text, data_typed=typed.verb, rows=6, **plain)
+    box = tag("textarea", "\n" + text, data_typed=typed.verb, rows=6, **_AS_TYPED)
     return tag("div", tag("label", tag("b", label), box, cls="field copy"), problem_beside(problem))

@@ -1,4 +1,4 @@
-"""The mute, and the switch for reading aloud."""
+"""These buttons turn sound and reading aloud on and off."""
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
@@ -8,12 +8,8 @@ from dothall_page.widgets.controls import tool
 
 
 def sound_buttons(settings: Settings) -> tuple[Markup, Markup]:
+    picture = "sound" if settings.sound else "muted"
     return (
         tool(say("Read aloud"), ToggleReading(), "speech", pressed=settings.reading),
-        tool(
-            say("Sound"),
-            ToggleSound(),
-            "sound" if settings.sound else "muted",
-            pressed=settings.sound,
-        ),
+        tool(say("Sound"), ToggleSound(), picture, pressed=settings.sound),
     )

@@ -1,4 +1,4 @@
-"""Web Audio and speech synthesis. A browser that lacks or forbids either is simply silent."""
+"""This uses Web Audio and speech synthesis. A browser that lacks or forbids either is silent."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -35,11 +35,8 @@ class BrowserSpeaker(Speaker):
             return
         with suppress(*_UNAVAILABLE):
             for hertz, start, seconds in tones:
-                wave, level, at = (
-                    audio.createOscillator(),
-                    audio.createGain(),
-                    audio.currentTime + start,
-                )
+                wave, level = audio.createOscillator(), audio.createGain()
+                at = audio.currentTime + start
                 wave.type, wave.frequency.value = "triangle", hertz
                 level.gain.setValueAtTime(_SILENT, at)
                 level.gain.exponentialRampToValueAtTime(_LOUDEST, at + 0.015)
@@ -71,7 +68,7 @@ class BrowserSpeaker(Speaker):
         return []
 
     def _voice_for(self, language: str) -> Any:
-        """The device's usual voice if that will do, or else one with the local accent."""
+        """Return the device's usual voice if that will do, or else one with the local accent."""
         accent = window.navigator.language
         own = (v for v in self._voices() if v.localService and v.lang.lower().startswith(language))
         return max(

@@ -1,10 +1,10 @@
-"""Sounds and reading aloud. Both follow the view, so every screen with a board has them."""
+"""This module plays sounds and reads aloud. Both follow the view, so every board has them."""
 
 import re
 from html import unescape
 from typing import NamedTuple
 
-from dothall.core.markup import Markup
+from dothall.core.markup import Markup, join
 from dothall.core.words import language_in_use, say
 from dothall_page.platform.speaker import Speaker, Tone
 from dothall_page.routing.regions import Region, markup_of, region
@@ -12,7 +12,7 @@ from dothall_page.state.settings import Settings
 from dothall_page.widgets.sound_buttons import sound_buttons
 
 _TUNES = {
-    # It waits for the celebration, which waits for the loser's circle.
+    # This tune waits for the celebration, which starts once the loser's circle has been drawn.
     "won": [Tone(hertz, 1.1 + n / 8, 0.35) for n, hertz in enumerate((523, 659, 784, 1047))],
     "right": [Tone(659, 0, 0.15), Tone(880, 0.1, 0.3)],
     "refused": [Tone(196, 0, 0.22)],
@@ -22,7 +22,7 @@ _TUNES = {
 _SCALE = (262, 294, 330, 392, 440, 523, 587, 659, 784, 880)
 
 
-class _Scene(NamedTuple):
+class _Shown(NamedTuple):
     screen: object
     code: str = ""
     line: Region | None = None
@@ -32,17 +32,15 @@ class _Scene(NamedTuple):
         return {*str(self.line.attributes["cls"]).split()} if self.line else set()
 
 
-class Announcer:
+class AudioFeedback:
     def __init__(self, speaker: Speaker, settings: Settings) -> None:
         self._speaker, self._settings = speaker, settings
-        self._scene, self._read = _Scene(None), ""
+        self._shown, self._read = _Shown(None), ""
 
     def with_buttons(self, main: Region) -> Region:
         if isinstance(main.contents, Markup) or not _child(main, "line"):
             return main
-        buttons = region(
-            "sound", "div", Markup("".join(sound_buttons(self._settings))), cls="sound"
-        )
+        buttons = region("sound", "div", join(sound_buttons(self._settings)), cls="sound")
         return main._replace(contents=(*main.contents, buttons))
 
     def wake(self) -> None:
@@ -55,7 +53,7 @@ class Announcer:
             self._speaker.play(_TUNES["right"])
 
     def toggle_reading(self) -> bool:
-        """False if it cannot be turned on."""
+        """Turn reading aloud on or off. Return False if there is no voice to turn on."""
         if not (self._settings.reading or self._speaker.has_voice(language_in_use())):
             return False
         self._settings.toggle_reading()
@@ -66,14 +64,11 @@ class Announcer:
         hall = _child(main, "hall")
         board = hall.contents[0] if hall else None
         code = board.attributes.get("data_code") if isinstance(board, Region) else None
-        before, self._scene = self._scene, _Scene(screen, str(code or ""), _child(main, "line"))
-        if (
-            self._settings.sound
-            and before.screen is screen
-            and (tune := _tune(before, self._scene))
-        ):
+        before, self._shown = self._shown, _Shown(screen, str(code or ""), _child(main, "line"))
+        sounding = self._settings.sound and before.screen is screen
+        if sounding and (tune := _tune(before, self._shown)):
             self._speaker.play(tune)
-        line = self._scene.line if self._settings.reading else None
+        line = self._shown.line if self._settings.reading else None
         if (words := _in_words(line) if line else "") != self._read:
             self._read = words
             if words:
@@ -87,17 +82,17 @@ def _child(parent: Region, key: str) -> Region | None:
     return next((one for one in children if isinstance(one, Region) and one.key == key), None)
 
 
-def _tune(before: _Scene, now: _Scene) -> list[Tone]:
+def _tune(before: _Shown, now: _Shown) -> list[Tone]:
     tones = []
     if before.code and now.code != before.code and now.code.startswith(before.code):
         tones.append(Tone(_SCALE[now.code.count(",") % len(_SCALE)], 0, 0.14))
-    # A second refusal is news. A win that is being asked about is not.
+    # A second refusal sounds again, but a win does not when only its words change.
     news = now.moods - ({"won"} & before.moods) if now.line != before.line else set()
     return tones + [tone for mood, tune in _TUNES.items() if mood in news for tone in tune]
 
 
 def _in_words(line: Region) -> str:
-    """What is in sight, with the signs that voices get wrong written out."""
+    """Return the line's visible words, with the signs that voices get wrong written out."""
     words = unescape(re.sub(r'<span class="unseen">[^<]*|<[^>]*>', "", markup_of(line)))
     signs = {
         "²": say("squared"),
