@@ -8,7 +8,7 @@ import pytest
 import socketio
 
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.work import TaskWork
+from dothall.work import TaskWork
 from dothall_host.cli import main
 from e2e.support.launch import Server
 from tests.support.simulated_pupils import Simulated

@@ -11,9 +11,9 @@ from dothall.lessons.games import answer_for, new_round, seat_in
 from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.marking import mark_work
 from dothall.lessons.questions import answered, puzzle_for, question_for, task_seed
-from dothall.lessons.work import Round, TaskWork
 from dothall.questions.attempts import Attempt, write_steps
 from dothall.reports.summary import summarise
+from dothall.work import Round, TaskWork
 
 PLANTED = ("added", "doubled", "squared-total", "counted-pillars", "other-leg", "longest-leg")
 

@@ -20,8 +20,6 @@ ARCHIVES = {
     "page": Archive(
         (
             "dothall",
-            "dothall.lessons.__init__",
-            "dothall.lessons.work",
             "dothall.rooms.__init__",
             "dothall.rooms.names",
             "dothall_page",
@@ -43,7 +41,7 @@ ARCHIVES = {
             "dothall.questions.comparing",
             "dothall.questions.exercise",
             "dothall.questions.marking",
-            "dothall.questions.practice",
+            "dothall.questions.dealing",
             "dothall.questions.steps_picture",
             "dothall_page.board.answering",
             "dothall_page.board.exercise_stage",
@@ -65,6 +63,7 @@ ARCHIVES = {
     ),
     "lessons": Archive(
         (
+            "dothall.core.cache",
             "dothall.lessons",
             "dothall.reports",
             "dothall_page.widgets.score_table",

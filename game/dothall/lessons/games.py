@@ -11,16 +11,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dothall.codes import load
+from dothall.core.cache import Cache
 from dothall.core.errors import Unsolved
 from dothall.core.grid import name_of
 from dothall.core.pausable import Pausable
 from dothall.core.position import Position
-from dothall.lessons.cache import Cache
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import LONGEST_TASK, Round
 from dothall.questions.attempts import Attempt, Kind, read_steps, write_steps
 from dothall.questions.marking import mark
 from dothall.registry import GAMES
+from dothall.work import LONGEST_TASK, Round
 
 MOST_GAMES = 6
 # However many tries there have been, a game's moves must still fit.

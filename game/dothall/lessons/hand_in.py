@@ -9,7 +9,7 @@ from dothall.core.packing import pack, unpack
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks
-from dothall.lessons.work import LessonWork, Round, TaskWork, write_work
+from dothall.work import LessonWork, Round, TaskWork, write_work
 
 VERSION = 1
 LONGEST_CODE = 1000

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from dothall.core.cache import Cache
 from dothall.core.pausable import Pausable
 from dothall.lab.lab import Lab
-from dothall.lessons.cache import Cache
 from dothall.lessons.games import MOST_GAMES, played, seat_in, wins_kept
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.questions import answered, puzzle_for, question_for, task_seed
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import LessonWork, Round, TaskWork
 from dothall.questions.attempts import Attempt, write_steps
+from dothall.questions.dealing import Question
 from dothall.questions.marking import Mark, mark
-from dothall.questions.practice import Question
+from dothall.work import LessonWork, Round, TaskWork
 
 #: The one answer of a task that is only to be gone through.
 DONE = "done"

@@ -7,7 +7,7 @@ from dothall.core.pausable import finish
 from dothall.lessons.games import MOST_GAMES, end_of, has_room_for_a_try, is_a_try, showing
 from dothall.lessons.marking import STUCK, check_size, mark_round
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import Round, TaskWork
+from dothall.work import Round, TaskWork
 
 # No pupil is this far ahead of the server. The count has room for a billion such leaps.
 _MOST_NEW_EDITS = 1_000_000

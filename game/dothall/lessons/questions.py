@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from dothall.core.cache import Cache
 from dothall.core.chance import Chance
 from dothall.core.game import Puzzle
 from dothall.core.grid import legs
 from dothall.core.pausable import Pausable
-from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import TICKET, Task
 from dothall.questions.attempts import Attempt, Kind, read_steps
 from dothall.questions.comparing import LETTERS, SAME
+from dothall.questions.dealing import Question, make_question
 from dothall.questions.exercise import Exercise
 from dothall.questions.marking import tempting
 from dothall.questions.mistakes import Mistake
-from dothall.questions.practice import Question, make_question
 from dothall.questions.quiz import Quiz
 
 # Left to chance, too few questions would show these mistakes. By topic: the kind of attempt, and

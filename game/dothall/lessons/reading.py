@@ -4,12 +4,12 @@ import json
 import re
 from urllib.parse import unquote
 
+from dothall.core.cache import Cache
 from dothall.core.errors import BadCode
 from dothall.core.links import find_link
 from dothall.core.packing import unpack
 from dothall.core.words import quoted, say
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import MOST_TASKS, SETTINGS, VERSION, Lesson
 from dothall.lessons.tasks import Task
 

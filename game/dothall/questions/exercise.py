@@ -10,9 +10,9 @@ from dothall.core.words import phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.questions.attempts import Attempt, Kind, read_steps, write_steps
 from dothall.questions.comparing import LETTERS, in_order, total, verdict
+from dothall.questions.dealing import Question
 from dothall.questions.marking import mark
 from dothall.questions.mistakes import Mistake
-from dothall.questions.practice import Question
 from dothall.questions.quiz import MISSES_BEFORE_NUMBERS, Quiz
 from dothall.questions.quiz_picture import draw_quiz
 from dothall.questions.steps_picture import loose_step, step_labels

@@ -15,8 +15,8 @@ from dothall.importing.named_code import NamedCode
 from dothall.lessons.hand_in import VERSION, HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import mark_work
-from dothall.lessons.work import read_work
 from dothall.reports.summary import Summary, summarise
+from dothall.work import read_work
 
 Trouble = Literal[
     "", "missing", "damaged", "newer", "other-lesson", "duplicate", "earlier", "shared", "trimmed",

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from dothall.lessons.merging import merged
 from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.work import TaskWork
 from dothall.rooms import protocol
 from dothall.rooms.parts import LESSON, WORK, Parts, part_name
 from dothall.rooms.protocol import Refused
 from dothall.rooms.pupil_work import NO_WORK, MarkedTask, PupilWork, WorkByTry, mark_task
 from dothall.rooms.views import AssignmentView
+from dothall.work import TaskWork
 
 #: This many lessons stay in the class's document, and can take late work. Older ones are filed.
 MOST_IN_HAND = 4

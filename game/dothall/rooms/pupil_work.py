@@ -8,9 +8,9 @@ from typing import NamedTuple
 from dothall.core.pausable import finish
 from dothall.lessons.marking import check_size, mark_round
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import TaskWork
 from dothall.reports.summary import Summary, Tally, standing, tally_of
 from dothall.rooms.views import Progress
+from dothall.work import TaskWork
 
 
 @dataclass

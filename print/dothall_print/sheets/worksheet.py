@@ -9,13 +9,13 @@ from dothall.lessons.built_in import NOTES
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.questions import task_seed
 from dothall.lessons.tasks import Task
+from dothall_print.cards import OnPaper, on_paper
 from dothall_print.font import width_of
 from dothall_print.ink import Area, Ink, Text
 from dothall_print.layout import Card, Page, heading, rows_of, spread
 from dothall_print.lettering import paragraph, rule
 from dothall_print.order import Order
 from dothall_print.sheets.lesson import lesson_link, lesson_of
-from dothall_print.sheets.task_cards import OnPaper, on_paper
 
 _GAP = 4.0
 

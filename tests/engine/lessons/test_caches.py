@@ -6,14 +6,14 @@ import zlib
 
 import pytest
 
+from dothall.core.cache import Cache
 from dothall.core.pausable import finish
 from dothall.lessons import games, marking, questions, reading
-from dothall.lessons.cache import Cache
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.questions import question_for
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import TaskWork
 from dothall.questions.topics import LEVELS, TOPICS
+from dothall.work import TaskWork
 
 PRACTICE = Task("practice", topic="sum", level=2, amount=12)
 

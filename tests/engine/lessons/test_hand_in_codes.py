@@ -15,9 +15,9 @@ from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import mark_work
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import Round, TaskWork
 from dothall.reports.markbook import with_slips
 from dothall.reports.summary import summarise
+from dothall.work import Round, TaskWork
 from tests.engine.lessons.test_lessons import LONGER, SAVED
 from tests.support.simulated_pupils import Simulated
 

@@ -19,11 +19,11 @@ from dothall.lessons.names_in_words import name_in
 from dothall.lessons.questions import question_for, task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.tasks import KINDS, Task
-from dothall.lessons.work import Round, TaskWork, read_work, write_work
 from dothall.questions.attempts import write_steps
 from dothall.questions.marking import mark
 from dothall.reports.report import Cell, Pupil, class_habits
 from dothall.reports.summary import combined, habits, summarise
+from dothall.work import Round, TaskWork, read_work, write_work
 from tests.support.paths import SAVES
 from tests.support.simulated_pupils import PLANTED, Simulated
 

@@ -14,8 +14,8 @@ from dothall.lessons.marking import STUCK, mark_round, mark_task, mark_work
 from dothall.lessons.merging import merged
 from dothall.lessons.questions import puzzle_for, question_for, task_seed
 from dothall.lessons.tasks import KINDS, Task
-from dothall.lessons.work import Round, TaskWork
 from dothall.reports.summary import added_up, standing, summarise, tally_of
+from dothall.work import Round, TaskWork
 from tests.support.lesson_driver import TabletHands
 from tests.support.simulated_pupils import PLANTED, Simulated, number_for
 from tests.support.tablet import Tablet

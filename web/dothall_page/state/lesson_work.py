@@ -3,7 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
-from dothall.lessons.work import LessonWork, TaskWork
+from dothall.work import LessonWork, TaskWork
 from dothall_page.state.records.learner import CHOSEN_SEEDS, SEEDS
 from dothall_page.storage.kinds import Entries, Kind
 from dothall_page.storage.store import Store

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from dothall.lessons.work import read_work
+from dothall.work import read_work
 from dothall_page.safe_json import read_json, read_json_object
 from dothall_page.state.games.save_format import game_of, is_legal, sound_game, sound_timeline
 from dothall_page.state.lesson_work import work_entries

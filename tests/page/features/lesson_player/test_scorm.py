@@ -10,7 +10,7 @@ from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import RoundMarks, TaskMarks
 from dothall.lessons.tasks import Task
-from dothall.lessons.work import Round, TaskWork
+from dothall.work import Round, TaskWork
 from dothall_page.features.lesson_player.scorm_run import LONGEST_SUSPENDED
 from dothall_page.features.sharing.one_file import edition_for
 from dothall_page.platform.scorm import ScormRuntime

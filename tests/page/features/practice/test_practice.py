@@ -7,9 +7,9 @@ import pytest
 from dothall.core.grid import legs, name_of, squared_length
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.questions.attempts import Attempt, write_steps
+from dothall.questions.dealing import make_question
 from dothall.questions.exercise import Exercise
 from dothall.questions.marking import Mark, mark
-from dothall.questions.practice import make_question
 from dothall.questions.topics import LEVELS, TOPICS
 from tests.page.features.play.test_squares import check_labels
 from tests.support.tablet import Tablet

@@ -56,7 +56,7 @@ def try_the_solver() -> None:
 
 def try_practice() -> None:
     from dothall.questions.attempts import write_steps
-    from dothall.questions.practice import make_question
+    from dothall.questions.dealing import make_question
 
     # A seed must give here what it gives anywhere: tests/test_practice.py has the same steps.
     assert write_steps(*make_question("longer", 3, 7).steps) == "c7-d3,h7-h3"

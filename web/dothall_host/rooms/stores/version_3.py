@@ -11,7 +11,6 @@ import msgspec
 
 from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.work import read_work
 from dothall.reports.summary import Summary, combined
 from dothall.rooms.classroom import ACTIVITIES, ClassRoom
 from dothall.rooms.coursework import Assignment
@@ -21,6 +20,7 @@ from dothall.rooms.parts import LESSON, WORK, part_name
 from dothall.rooms.pupil_work import MarkedTask, mark_task
 from dothall.rooms.room import Room, RoomMember
 from dothall.rooms.views import Support
+from dothall.work import read_work
 
 
 class _Progress(msgspec.Struct):

@@ -6,7 +6,7 @@ from dothall.core.markup import Content, Markup
 from dothall.core.words import say
 from dothall.lessons.marking import STUCK
 from dothall.lessons.questions import task_seed
-from dothall.lessons.work import Round, TaskWork
+from dothall.work import Round, TaskWork
 from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
 from dothall_page.features.lesson_player.lesson_run import LessonRun

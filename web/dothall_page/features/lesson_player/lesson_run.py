@@ -8,7 +8,7 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks, mark_task
 from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.work import LessonWork, TaskWork, latest, read_work
+from dothall.work import LessonWork, TaskWork, latest, read_work
 from dothall_page.features.lesson_player.routes import (
     ClassLessonRoute,
     HandInRoute,

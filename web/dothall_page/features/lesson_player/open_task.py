@@ -6,8 +6,8 @@ from dothall.lab.lab import SLIDES, Lab
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.tasks.game import GameScreen
+from dothall_page.features.lesson_player.tasks.practice import QuestionsScreen
 from dothall_page.features.lesson_player.tasks.puzzle import PuzzlesScreen
-from dothall_page.features.lesson_player.tasks.questions import QuestionsScreen
 from dothall_page.features.lesson_player.tasks.solitaire import GuessScreen, SolitaireScreen
 from dothall_page.features.practice.routes import LabRoute, TutorialRoute
 from dothall_page.routing.route import Route

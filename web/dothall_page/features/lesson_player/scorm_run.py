@@ -9,8 +9,8 @@ from dothall.core.words import language_in_use, phrase, say
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks
-from dothall.lessons.work import LessonWork, TaskWork, latest, read_work, write_work
 from dothall.reports.scores import earned, percent
+from dothall.work import LessonWork, TaskWork, latest, read_work, write_work
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.records import UNSENT
 from dothall_page.features.lesson_player.scorm_session import LANGUAGE, STATUS, ScormSession

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.lessons.marking import TaskMarks
-from dothall.lessons.work import LessonWork
 from dothall.rooms.names import spoken_name
+from dothall.work import LessonWork
 from dothall_page.actions import Action, Choose
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.routes import HandInRoute

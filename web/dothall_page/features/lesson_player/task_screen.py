@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from dothall.lessons.work import TaskWork
+from dothall.work import TaskWork
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.routing.screen import Screen, Visit
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.work import read_work
 from dothall.rooms import protocol
 from dothall.rooms.names import give_names_in
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import AssignmentView, View, Waiting
+from dothall.work import read_work
 from dothall_page.features.reports.class_marks import token_of
 from dothall_page.features.reports.findings import Piece
 from dothall_page.features.reports.mark_keeper import MarkKeeper

@@ -10,8 +10,8 @@ from dothall.core.words import phrase, say
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.work import read_work
 from dothall.rooms.names import spoken_name
+from dothall.work import read_work
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
 from dothall_page.features.reports.class_marks import ClassMarks, her_classes
 from dothall_page.features.reports.findings import Findings, Piece, findings_of

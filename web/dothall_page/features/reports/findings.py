@@ -6,11 +6,11 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.work import LessonWork
 from dothall.reports.markbook import Entry, plain_name
 from dothall.reports.report import Pupil
 from dothall.reports.summary import Summary, combined
 from dothall.rooms.names import own_alias, spoken_name
+from dothall.work import LessonWork
 from dothall_page.features.reports.class_marks import AssignmentMarks, ClassMarks
 from dothall_page.features.reports.matches import Code
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Set
 from typing import Any
 
 from dothall.core.words import say_count
-from dothall.lessons.work import TaskWork
+from dothall.work import TaskWork
 from dothall_page.state.games.save_format import sound_game, sound_timeline
 from dothall_page.state.progress import starred
 from dothall_page.storage.kinds import (

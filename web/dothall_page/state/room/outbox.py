@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from dothall.core.words import phrase
-from dothall.lessons.work import TaskWork
 from dothall.rooms.protocol import SendWork
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import AssignmentView, RollView
+from dothall.work import TaskWork
 from dothall_page.state.lesson_work import WorkStore, class_work_name
 from dothall_page.state.room.session import Session
 

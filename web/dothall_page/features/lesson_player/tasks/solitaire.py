@@ -7,7 +7,7 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.position import Position
 from dothall.core.words import labelled, say
 from dothall.lessons.games import end_of, new_round, showing
-from dothall.lessons.work import Round, TaskWork
+from dothall.work import Round, TaskWork
 from dothall_page.actions import Action, Choose, Submit
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge

@@ -6,8 +6,8 @@ from dataclasses import replace
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt
+from dothall.questions.dealing import make_question
 from dothall.questions.exercise import Exercise
-from dothall.questions.practice import make_question
 from dothall.questions.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
 from dothall_page.actions import Action, Back
 from dothall_page.board.answering import Answering, NextQuestion

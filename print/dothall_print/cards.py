@@ -26,7 +26,7 @@ from dothall.questions.comparing import (
     total,
     verdict,
 )
-from dothall.questions.practice import Question
+from dothall.questions.dealing import Question
 from dothall.questions.steps_picture import loose_step, step_labels
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Place, Text
