@@ -20,7 +20,7 @@ from dothall.core.pausable import finish
 from dothall.importing.named_code import NamedCode
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.reports.markbook import with_slips
+from dothall.reports.markbook import with_codes
 from dothall.rooms import protocol
 from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.protocol import TEACHER
@@ -65,7 +65,7 @@ def handed_in(lessons: list[Lesson]) -> dict[str, str]:
     stored = {}
     for number, lesson in enumerate(lessons):
         slips = (NamedCode(f"Pupil {n}", pupil(n, 1000 + n).code(lesson)) for n in range(PUPILS))
-        entries = json.dumps(finish(with_slips(lesson, [], slips)), separators=(",", ":"))
+        entries = json.dumps(finish(with_codes(lesson, [], slips)), separators=(",", ":"))
         stored[f"dothall.hand-ins.1.{lesson.fingerprint}"] = f"{number} {lesson.code}\n{entries}"
     return stored
 

@@ -23,7 +23,7 @@ from bench.slow_tablet import (
 from dothall.core.pausable import finish
 from dothall.importing.named_code import NamedCode
 from dothall.lessons.built_in import LESSONS
-from dothall.reports.markbook import with_slips
+from dothall.reports.markbook import with_codes
 from dothall_page.state.old_formats import Converter
 from dothall_page.storage.copies import Copy, write_copy
 from dothall_page.storage.kinds import Owner
@@ -39,7 +39,7 @@ def ten_years() -> bytes:
     """A teacher's copy. Every report holds the same 90 hand-ins, which makes it no smaller."""
     longer, pupils = LESSONS["longer"], range(CLASSES_A_YEAR * CLASS_SIZE)
     slips = (NamedCode(f"Pupil Number {n}", Simulated(n + 1).code(longer)) for n in pupils)
-    entries = json.dumps(finish(with_slips(longer, [], slips)))
+    entries = json.dumps(finish(with_codes(longer, [], slips)))
     lessons = [longer._replace(name="", title=f"Week {n}") for n in range(YEARS * LESSONS_A_YEAR)]
     rooms = [f"CLASS{n}" for n in range(YEARS * CLASSES_A_YEAR)]
     names = {

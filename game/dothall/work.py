@@ -1,4 +1,4 @@
-"""What a pupil did, and its text: `2;7,25|0|3;<B,A;same` is three tasks."""
+"""Work is what a pupil did, with no questions or verdicts. `2;7,25|0|3;<B,A` is three tasks."""
 
 import re
 from typing import NamedTuple
@@ -9,12 +9,19 @@ _ROUND = r"([<>]?)((?:[A-Za-z0-9!@-]{1,12}(?:,|\Z))*)"
 
 
 class Round(NamedTuple):
-    #: The version that it began in, which it keeps.
+    """A round holds the answers or moves that were given in one question, puzzle or game."""
+
+    #: This is -1 if it began in an easier version of the task, and 1 if in a harder one.
     shift: int = 0
     answers: tuple[str, ...] = ()
 
     def plus(self, answer: str) -> "Round":
         return self._replace(answers=(*self.answers, answer))
+
+    def continues(self, earlier: "Round") -> bool:
+        """Whether this round has all of another's answers, and perhaps more after them."""
+        begins_alike = self.answers[: len(earlier.answers)] == earlier.answers
+        return begins_alike and (self.shift == earlier.shift or not earlier.answers)
 
     def __str__(self) -> str:
         return _SHIFTS[self.shift] + ",".join(self.answers)
@@ -27,7 +34,7 @@ class TaskWork(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "TaskWork":
-        """Raises ValueError."""
+        """Read one task's work, or raise ValueError."""
         edits, *written = text.split(";")
         found = [re.fullmatch(_ROUND, one) for one in written]
         if len(text) > LONGEST_TASK or not (re.fullmatch(r"[0-9]{1,15}", edits) and all(found)):
@@ -40,7 +47,7 @@ class TaskWork(NamedTuple):
         return cls(int(edits), tuple(rounds))
 
     def with_round(self, number: int, changed: Round) -> "TaskWork":
-        """In place of that one, or after the last."""
+        """Return the work with a round changed, or added after the last."""
         rounds = (*self.rounds[:number], changed, *self.rounds[number + 1 :])
         return TaskWork(self.edits + 1, rounds)
 
@@ -52,7 +59,7 @@ LessonWork = tuple[TaskWork, ...]
 
 
 def read_work(text: str, tasks: int) -> LessonWork:
-    """No text is no work yet. Raises ValueError."""
+    """Read a lesson's work, or raise ValueError. Empty text means that none has been done."""
     work = tuple(map(TaskWork.read, text.split("|"))) if text else (TaskWork(),) * tasks
     if len(work) != tasks:
         raise ValueError("not this lesson's work")
@@ -64,5 +71,5 @@ def write_work(work: LessonWork) -> str:
 
 
 def latest(one: LessonWork, other: LessonWork) -> LessonWork:
-    """Task by task, from two copies of one pupil's work. The first wins a tie."""
+    """Take each task from the later of two copies of a pupil's work. The first wins a tie."""
     return tuple(max(both, key=lambda task: task.edits) for both in zip(one, other, strict=True))

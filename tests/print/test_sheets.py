@@ -14,7 +14,7 @@ from dothall.core.pausable import finish
 from dothall.core.sums import sum_of
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.questions import question_for, task_seed
+from dothall.lessons.lesson import task_seed
 from dothall.registry import GAMES
 from dothall_host.builder import catalogues
 from dothall_host.cli import main
@@ -22,7 +22,6 @@ from dothall_print.order import EXTRAS
 from dothall_print.paper import paper_for
 from dothall_print.sheets import SHEETS
 from dothall_print.sheets.steps import steps_of
-from dothall_print.sheets.worksheet import title_on_paper
 from tests.engine.lessons.test_lessons import EVERY_KIND
 from tests.support.reference import random_game
 from tests.support.tablet import Tablet
@@ -156,6 +155,10 @@ def test_the_poster_and_the_lesson_are_one_page_each(printed):
     assert sum(map(int, re.findall(r"(\d+) min\b", lesson))) == 45
 
 
+def title_on_paper(task):
+    return "Play a partner" if task.kind == "game" else task.title
+
+
 @pytest.mark.parametrize("lesson", [*LESSONS.values(), EVERY_KIND], ids=[*LESSONS, "every kind"])
 def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed, lesson):
     sheet = printed("ariadne:5x5", "--sheet", "worksheet", "--lesson", lesson.code, "--site", SITE)
@@ -171,7 +174,7 @@ def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed,
 def test_neighbours_get_different_questions_and_one_key_has_both(printed):
     *pages, key = printed("ariadne:5x5", "--sheet", "worksheet", "--pages", "3").texts
     assert re.findall(r"ruler \(1([AB])\)\s+Name", "".join(pages)) == ["A", "B", "A"]
-    question = question_for(LESSONS["longer"].tasks[2], task_seed(LESSONS["longer"], 3, 2), 0)
+    question = LESSONS["longer"].tasks[2].question(task_seed(LESSONS["longer"], 3, 2), 0)
     assert f"Version B: a) {sum_of(*question.steps[0], 'times')}" in " ".join(key.split())
 
 

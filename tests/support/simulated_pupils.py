@@ -3,18 +3,38 @@
 What each mistake gives is written out here, apart from the code that is to recognise it.
 """
 
+from dothall.codes import load
 from dothall.core.chance import Chance
 from dothall.core.grid import legs, point_named, squared_length
 from dothall.core.pausable import finish
 from dothall.lab.lab import Lab
-from dothall.lessons.games import answer_for, new_round, seat_in
 from dothall.lessons.hand_in import hand_in_code
+from dothall.lessons.lesson import task_seed
 from dothall.lessons.marking import mark_work
-from dothall.lessons.questions import answered, puzzle_for, question_for, task_seed
 from dothall.questions.attempts import Attempt, write_steps
+from dothall.questions.question import answered
 from dothall.reports.summary import summarise
+from dothall.tasks.boards import answer_for
+from dothall.tasks.game import seat_in
+from dothall.tasks.registry import TASK_KINDS
 from dothall.work import Round, TaskWork
 
+#: The simulated pupils know these kinds of task and of question, which the first release had.
+FIRST_KINDS = tuple(
+    TASK_KINDS[name]()
+    for name in (
+        "tutorial",
+        "lab",
+        "practice",
+        "puzzle",
+        "game",
+        "solitaire",
+        "table",
+        "guess",
+        "ticket",
+    )
+)
+FIRST_TOPICS = ("count", "sum", "longer", "order", "beat")
 PLANTED = ("added", "doubled", "squared-total", "counted-pillars", "other-leg", "longest-leg")
 
 _SUMS = {
@@ -75,12 +95,12 @@ class Simulated:
         work = self.work(lesson)
         return hand_in_code(lesson, self.seed, work, finish(mark_work(lesson, self.seed, work)))
 
-    def _rounds(self, lesson, task, seed):
-        for number in range(task.goal):
+    def _rounds(self, lesson, task, seed, count=0):
+        for number in range(count or task.goal):
             if task.kind in ("practice", "ticket"):
-                yield self._question(question_for(task, seed, number), task.kind == "ticket")
+                yield self._question(task.question(seed, number), task.kind == "ticket")
             elif task.kind == "puzzle":
-                _, _, position, answer = finish(puzzle_for(task, seed, number))
+                _, _, position, answer = finish(task.puzzle(seed, number))
                 first = self._slipped(answer, position.legal_moves())
                 yield Round(0, tuple(dict.fromkeys((first, answer))))
             elif task.kind in ("game", "solitaire", "table"):
@@ -103,7 +123,7 @@ class Simulated:
 
     def _question(self, question, one_try):
         """After one miss, the reply sets them right."""
-        answers, (topic, _, grid, steps) = [], question
+        answers, topic, grid, steps = [], question.topic, question.grid, question.steps
         while not (exercise := answered(question, answers, one_try)[0]).done:
             if quiz := exercise.quiz:
                 right = str(number_for(quiz.parts[0], quiz.step))
@@ -123,7 +143,7 @@ class Simulated:
         board = self._chance.shuffled(task.boards)[0] if task.boards else task.board
         if task.kind == "table":
             board = task.boards[(self.seed + number) % len(task.boards)]
-        position, one = task._replace(board=board).start, new_round(task, board)
+        position, one = load(board), task.new_round(board) if task.boards else Round()
         while not position.over:
             moves = position.legal_moves()
             thread = position.threads[position.player] if position.game == "ariadne" else ()

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 
 class Archive(NamedTuple):
-    #: Packages and modules. A module goes to the archive that names it most exactly.
+    #: These name packages and modules. A module goes to the archive that names it most exactly.
     holds: tuple[str, ...]
-    #: The archives that it imports from, besides `page`.
+    #: It imports from these archives, besides `page`.
     needs: tuple[str, ...] = ()
 
 
@@ -20,6 +20,12 @@ ARCHIVES = {
     "page": Archive(
         (
             "dothall",
+            "dothall.questions.__init__",
+            "dothall.questions.attempts",
+            "dothall.questions.mistakes",
+            "dothall.questions.quiz",
+            "dothall.questions.quiz_picture",
+            "dothall.questions.topics",
             "dothall.rooms.__init__",
             "dothall.rooms.names",
             "dothall_page",
@@ -38,13 +44,10 @@ ARCHIVES = {
     "learning": Archive(
         (
             "dothall.lab",
-            "dothall.questions.comparing",
-            "dothall.questions.exercise",
-            "dothall.questions.marking",
-            "dothall.questions.dealing",
-            "dothall.questions.steps_picture",
+            "dothall.core.kind_files",
+            "dothall.questions",
             "dothall_page.board.answering",
-            "dothall_page.board.exercise_stage",
+            "dothall_page.board.questions",
         )
     ),
     "text": Archive(("dothall.core.text_files",)),
@@ -66,6 +69,7 @@ ARCHIVES = {
             "dothall.core.cache",
             "dothall.lessons",
             "dothall.reports",
+            "dothall.tasks",
             "dothall_page.widgets.score_table",
             "dothall_page.widgets.task_picture",
         ),
@@ -96,9 +100,9 @@ ARCHIVES = {
     ),
     "classes": Archive(("dothall_page.state.room.class_commands",), ("online", "teaching")),
 }
-#: The files under static/ that the page needs before it is ready.
+#: The page needs these files under static/ before it is ready.
 AT_START = ("python.wasm", "runtime.js", "pyscript.js", "memory.wasm", "stdlib.wasm", "page.wasm")
-#: Packages and modules that only the server runs, but for the modules that an archive names.
+#: Only the server runs these packages and modules, apart from any module that an archive names.
 NOT_SHIPPED = ("dothall.lessons.merging", "dothall.rooms")
 
 
@@ -109,7 +113,7 @@ def add_to_archive(name: str, modules: Iterable[str], needs: tuple[str, ...]) ->
 
 
 def with_needs(names: Iterable[str]) -> list[str]:
-    """These archives and all that they need, each after its needs."""
+    """Return these archives and all that they need, each after its needs."""
     found: list[str] = []
     for name in names:
         found += with_needs(ARCHIVES[name].needs)

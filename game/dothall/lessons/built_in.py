@@ -1,47 +1,56 @@
-"""The three lessons that come with Dot Hall.
+"""These three lessons come with Dot Hall.
 
 Stored work and hand-in codes name one of these and hold no questions. So their words may be
 improved, but a change to their tasks needs a new name.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from dothall.core.words import phrase, say
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.tasks import Task
+from dothall.tasks.game import GameTask
+from dothall.tasks.guess import GuessTask
+from dothall.tasks.lab import LabTask
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.table import TableTask
+from dothall.tasks.task import LessonTask
+from dothall.tasks.ticket import TicketTask
+from dothall.tasks.tutorial import TutorialTask
 
 
 class Notes(NamedTuple):
     goal: str
-    #: One for each task.
+    #: There is one note for each task.
     steps: tuple[str, ...]
     standards: str
-    #: It gives the lesson away, so it is kept with the key.
+    #: The answer gives the lesson away, so it is kept with the key.
     answer: str
 
 
 _FIRST_GAME = Lesson(
     phrase("Your first game"),
     (
-        Task("tutorial", 5),
-        Task("practice", 5, topic="count", amount=4),
-        Task("practice", 6, topic="sum", amount=4),
-        Task(
-            "game",
-            6,
-            phrase("Strider always takes his longest step. Watch what happens to him."),
+        TutorialTask(minutes=5),
+        PracticeTask(minutes=5, topic="count", level=1, amount=4),
+        PracticeTask(minutes=6, topic="sum", level=1, amount=4),
+        GameTask(
+            minutes=6,
+            words=phrase("Strider always takes his longest step. Watch what happens to him."),
             board="ariadne:5x5",
             rival="strider",
         ),
-        Task("practice", 5, topic="beat", amount=4),
-        Task("puzzle", 4, amount=2),
-        Task(
-            "game",
-            9,
-            phrase("Share this tablet with a partner. Try to keep your steps short."),
+        PracticeTask(minutes=5, topic="beat", level=1, amount=4),
+        PuzzleTask(minutes=4, amount=2),
+        GameTask(
+            minutes=9,
+            words=phrase("Share this tablet with a partner. Try to keep your steps short."),
             board="ariadne:5x5",
+            rival="",
         ),
-        Task("ticket", 5),
+        TicketTask(minutes=5, level=1),
     ),
     name="first-game",
 )
@@ -49,23 +58,21 @@ _FIRST_GAME = Lesson(
 _LONGER = Lesson(
     phrase("Longer, without a ruler"),
     (
-        Task(
-            "lab",
-            5,
-            phrase("Could a ruler tell these apart? Make your guess first."),
+        LabTask(
+            minutes=5,
+            words=phrase("Could a ruler tell these apart? Make your guess first."),
             picture="lab:1:b2-f3,c4-f7",
         ),
-        Task("practice", 4, topic="count", level=2, amount=3),
-        Task("practice", 7, topic="sum", level=2, amount=6),
-        Task(
-            "lab",
-            6,
-            phrase("Slide the triangles. Does the bare floor change?"),
+        PracticeTask(minutes=4, topic="count", level=2, amount=3),
+        PracticeTask(minutes=7, topic="sum", level=2, amount=6),
+        LabTask(
+            minutes=6,
+            words=phrase("Slide the triangles. Does the bare floor change?"),
             picture="lab:1:c3-f5,b7-d8:why-a-0",
         ),
-        Task("practice", 9, topic="longer", level=2, amount=10),
-        Task("game", 9, board="ariadne:5x5", rival="saver"),
-        Task("ticket", 5, level=2),
+        PracticeTask(minutes=9, topic="longer", level=2, amount=10),
+        GameTask(minutes=9, board="ariadne:5x5", rival="saver"),
+        TicketTask(minutes=5, level=2),
     ),
     sums="asked",
     name="longer",
@@ -74,40 +81,35 @@ _LONGER = Lesson(
 _SNAKE_NUMBERS = Lesson(
     phrase("Snake numbers"),
     (
-        Task(
-            "solitaire",
-            5,
-            phrase("Make as many snakes as you can. Finish each one before the next."),
+        SolitaireTask(
+            minutes=5,
+            words=phrase("Make as many snakes as you can. Finish each one before the next."),
             board="solitaire:3x3",
         ),
-        Task(
-            "table",
-            8,
-            phrase("Pick a board. Can you fill a gap, or beat a score?"),
+        TableTask(
+            minutes=8,
+            words=phrase("Pick a board. Can you fill a gap, or beat a score?"),
             board="solitaire:2x9",
             amount=3,
         ),
-        Task(
-            "guess",
-            3,
-            phrase("Look for a pattern in the table. Then guess."),
+        GuessTask(
+            minutes=3,
+            words=phrase("Look for a pattern in the table. Then guess."),
             board="solitaire:2x12",
         ),
-        Task("solitaire", 4, phrase("Now test your guess."), board="solitaire:2x12"),
-        Task(
-            "table",
-            13,
-            phrase("Pick a board. Can you fill a gap, or beat a score?"),
+        SolitaireTask(minutes=4, words=phrase("Now test your guess."), board="solitaire:2x12"),
+        TableTask(
+            minutes=13,
+            words=phrase("Pick a board. Can you fill a gap, or beat a score?"),
             board="solitaire:3x10",
             amount=3,
         ),
-        Task(
-            "guess",
-            4,
-            phrase("Look for a pattern in the table. Then guess."),
+        GuessTask(
+            minutes=4,
+            words=phrase("Look for a pattern in the table. Then guess."),
             board="solitaire:3x11",
         ),
-        Task("solitaire", 8, phrase("Now test your guess."), board="solitaire:3x11"),
+        SolitaireTask(minutes=8, words=phrase("Now test your guess."), board="solitaire:3x11"),
     ),
     name="snake-numbers",
 )
@@ -177,10 +179,10 @@ NOTES = {
 }
 
 
-def note_on(task: Task) -> str:
-    """For the teacher. A task that is copied keeps it until it is changed."""
+def note_on(task: LessonTask) -> str:
+    """Return the teacher's note on a task. A copied task keeps its note until it is changed."""
     for name, lesson in LESSONS.items():
         for original, note in zip(lesson.tasks, NOTES[name].steps, strict=True):
-            if original._replace(minutes=task.minutes) == task:
+            if replace(original, minutes=task.minutes) == task:
                 return say(note)
-    return ""
+    return say(task.note) if task.note else ""

@@ -1,16 +1,16 @@
-"""Telling two versions of a lesson apart, in a few words."""
+"""Tell two versions of a lesson apart, in a few words."""
 
 from collections import Counter
 
 from dothall.core.words import labelled, say, say_count
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.tasks import Task
+from dothall.tasks.task import LessonTask
 
 _MOST_LINES = 3
 
 
 def differences(lesson: Lesson, other: Lesson) -> list[str]:
-    """What sets a lesson apart from another version of it, as a few short lines."""
+    """Say in a few short lines what sets a lesson apart from another version of it."""
     added = [*(Counter(lesson.tasks) - Counter(other.tasks)).elements()]
     dropped = [*(Counter(other.tasks) - Counter(lesson.tasks)).elements()]
     lines = []
@@ -38,10 +38,9 @@ def differences(lesson: Lesson, other: Lesson) -> list[str]:
     ]
 
 
-def _change_in(task: Task, other: Task) -> str:
+def _change_in(task: LessonTask, other: LessonTask) -> str:
     ways = (
-        task.about if task.about != other.about else "",
-        "★" * task.level if task.level != other.level else "",
+        *(detail for detail in task.details if detail not in other.details),
         say("{count} min", count=task.minutes) if task.minutes != other.minutes else "",
         f"“{task.instruction}”" if task.words != other.words and task.words else "",
     )

@@ -1,4 +1,4 @@
-"""The code that a pupil hands in where there is no server: `DOT1-…-END`."""
+"""Where there is no server, a pupil hands in their work as a code like `DOT1-…-END`."""
 
 import re
 from collections.abc import Sequence
@@ -16,17 +16,17 @@ LONGEST_CODE = 1000
 
 
 class HandIn(NamedTuple):
-    #: The lesson's fingerprint.
+    #: This is the lesson's fingerprint.
     lesson: str
-    #: The pupil's seed, which lasts from lesson to lesson in their browser.
+    #: This is the pupil's seed, which lasts from lesson to lesson in their browser.
     pupil: int
-    #: Some first tries had to be left out.
+    #: Whether some first tries had to be left out.
     trimmed: bool
     work: str
 
     @classmethod
     def read(cls, code: str) -> "HandIn":
-        """Raises BadCode."""
+        """Read a code, or raise BadCode."""
         found = re.fullmatch(r"DOT([0-9]{1,4})-([A-Z2-7]+)(?:-(?:END|EN|E)?)?", code.upper())
         if found and int(found[1]) > VERSION:
             raise BadCode(say("It is from a newer Dot Hall."))
@@ -50,7 +50,7 @@ def hand_in_code(
     marks: Sequence[TaskMarks],
     longest_code: int = LONGEST_CODE,
 ) -> str:
-    """To fit, it gives up repeated misses, which no figure counts, and then the longest tasks."""
+    """Write the code. To fit, it drops repeated misses first, and then the longest tasks' ends."""
 
     def code(tasks: Sequence[TaskWork], trimmed: bool = False) -> str:
         return HandIn(lesson.fingerprint, pupil, trimmed, write_work(tuple(tasks))).code
@@ -65,12 +65,12 @@ def hand_in_code(
 
 
 def _spare(work: TaskWork, marks: TaskMarks) -> tuple[bool, int]:
-    """Rounds past a task's goal go first."""
+    """Rank a task by how well it can spare a round. Rounds past its goal go first."""
     return len(work.rounds) > marks.task.goal, sum(len(str(one)) + 1 for one in work.rounds)
 
 
 def _first_tries(work: TaskWork, marks: TaskMarks) -> TaskWork:
-    if marks.task.kind not in ("practice", "puzzle"):
+    if not marks.task.marks_every_answer:
         return work
     rounds = (
         Round(

@@ -1,4 +1,4 @@
-"""A lesson as a value, and as the text that its link and its fingerprint are made of."""
+"""A lesson is a value, whose link and fingerprint are both made from its `text`."""
 
 import json
 import zlib
@@ -8,12 +8,12 @@ from dothall.core.errors import BadCode
 from dothall.core.packing import pack
 from dothall.core.sums import NOTATIONS
 from dothall.core.words import say
-from dothall.lessons.tasks import Task
+from dothall.tasks.task import LessonTask
 
 VERSION = 1
 MOST_TASKS = 16
 LONGEST_TITLE = 60
-#: What a lesson sets, and a pupil cannot change.
+#: A lesson sets these, and a pupil cannot change them.
 SETTINGS = {
     "notation": tuple(NOTATIONS),
     "sums": ("shown", "asked", "counted"),
@@ -23,11 +23,11 @@ SETTINGS = {
 
 class Lesson(NamedTuple):
     title: str
-    tasks: tuple[Task, ...]
+    tasks: tuple[LessonTask, ...]
     notation: str = "times"
     sums: str = "shown"
     help: str = "off"
-    #: Only a built-in lesson has one.
+    #: Only a built-in lesson has a name.
     name: str = ""
 
     @property
@@ -44,31 +44,31 @@ class Lesson(NamedTuple):
 
     @property
     def boards(self) -> list[str]:
-        """Those on which pupils pool their best scores."""
+        """Pupils pool their best scores on these boards."""
         return list(dict.fromkeys(board for task in self.tasks for board in task.boards))
 
     @property
+    def guessed_boards(self) -> set[str]:
+        return {board for task in self.tasks if task.predicts for board in task.boards}
+
+    @property
     def code(self) -> str:
-        """What `read_lesson` reads: a name, or the whole lesson."""
+        """The code is a name or the whole lesson, and `read_lesson` reads it."""
         return self.name or f"lesson:{VERSION}:{pack(self.text).lower()}"
 
     @property
     def fingerprint(self) -> str:
-        """Not of the code, since two versions of zlib may pack one text differently."""
+        """The fingerprint is made from the text, since versions of zlib may pack it differently."""
         return f"{zlib.crc32((self.name or self.text).encode(errors='replace')):08x}"
 
     @property
     def text(self) -> str:
-        usual = Task._field_defaults
-        tasks = [
-            {name: value for name, value in task._asdict().items() if value != usual.get(name)}
-            for task in self.tasks
-        ]
+        tasks = [task.written() for task in self.tasks]
         whole = {"title": self.title, **self.settings, "tasks": tasks}
         return json.dumps(whole, separators=(",", ":"), ensure_ascii=False)
 
     def check(self) -> None:
-        """Raises BadCode unless it can be run."""
+        """Raise BadCode unless the lesson can be run."""
         sound = (
             isinstance(self.title, str)
             and len(self.title) <= LONGEST_TITLE
@@ -79,3 +79,8 @@ class Lesson(NamedTuple):
             raise BadCode(say("That lesson’s link is damaged or cut short."))
         for task in self.tasks:
             task.check()
+
+
+def task_seed(lesson: Lesson, pupil: int, number: int) -> str:
+    """Return the seed that gives a pupil questions of their own in one task."""
+    return f"{lesson.fingerprint}/{pupil}/{number}"

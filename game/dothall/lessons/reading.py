@@ -1,4 +1,4 @@
-"""From a name, a code or a whole pasted link to its lesson."""
+"""Read a lesson from its name, its code or a whole pasted link."""
 
 import json
 import re
@@ -11,13 +11,13 @@ from dothall.core.packing import unpack
 from dothall.core.words import quoted, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import MOST_TASKS, SETTINGS, VERSION, Lesson
-from dothall.lessons.tasks import Task
+from dothall.tasks.registry import read_task
 
 _lessons = Cache[str, Lesson](megabytes=8)
 
 
 def read_lesson(text: str) -> Lesson:
-    """Raises BadCode."""
+    """Return the lesson that some text names or holds, or raise BadCode."""
     if not (lesson := _lessons.get(text)):
         lesson = _read(text)
         # A letter can take four bytes.
@@ -53,7 +53,7 @@ def _unpacked(letters: str) -> Lesson:
         if len(re.sub(r'(?s)"(?:[^"\\]|\\.)*"|[^"\[{]', "", text)) > MOST_TASKS + 2:
             raise ValueError("nested too deeply")
         whole = json.loads(text)
-        tasks = tuple(Task(**task) for task in whole["tasks"])
+        tasks = tuple(read_task(**task) for task in whole["tasks"])
         lesson = Lesson(whole["title"], tasks, *(whole[name] for name in SETTINGS))
         lesson.check()
     except BadCode:

@@ -1,1 +1,1 @@
-"""Questions about steps: how each kind is dealt, drawn, answered, marked and explained."""
+"""This package deals, draws, marks and explains questions. Each kind has a file in `kinds/`."""

@@ -1,21 +1,17 @@
-"""Evidence of what a child did. It holds no verdict: `marking` works that out again."""
+"""An attempt records what a child did. It holds no verdict, since its `Marker` gives that."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from dothall.core.grid import Stretch, point_named, write_move
 
-Kind = Literal["across", "up", "sum", "longer", "order", "beat", "refused", "puzzle", "move"]
-
 
 class Attempt(NamedTuple):
-    """One answer, or one refused move. docs/developers/formats.md describes each kind."""
-
-    kind: Kind
-    #: All that it takes to ask the question again: some steps, or a game's code.
+    #: The `Marker` of this kind says what the question and the answer hold.
+    kind: str
     question: str
     answer: str
-    #: How many times this question had been missed already.
+    #: The question had been missed this many times already.
     misses: int = 0
 
 
@@ -24,7 +20,7 @@ def write_steps(*steps: Stretch) -> str:
 
 
 def read_steps(text: str) -> tuple[Stretch, ...]:
-    """Raises ValueError unless it is from one to four steps, such as `a1-c2,b3-b5`."""
+    """Read from one to four steps, such as `a1-c2,b3-b5`, or raise ValueError."""
     steps = [
         re.fullmatch(r"([a-l](?:1[0-2]|[1-9]))-([a-l](?:1[0-2]|[1-9]))", one)
         for one in text.split(",")

@@ -1,26 +1,29 @@
-"""From an attempt to its mark, wherever the attempt came from."""
+"""Each kind of attempt has a marker, which marks it and explains it in the report."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, Literal, NamedTuple
 
-from dothall.codes import load
-from dothall.core.errors import IllegalMove
-from dothall.core.grid import Stretch, legs, point_named
-from dothall.core.pausable import finish
-from dothall.games.ariadne.rules import Hall
-from dothall.questions.attempts import Attempt, Kind, read_steps
-from dothall.questions.comparing import (
-    WRONG_MEASURES,
-    beating_mistake,
-    in_order,
-    longer_of,
-    wrong_measure,
-)
-from dothall.questions.mistakes import Mistake, wrong_counts, wrong_sums
-from dothall.questions.quiz import answer_to, mistake_in
-from dothall.registry import GAMES
+from dothall.core.grid import Grid, Stretch
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.words import phrase, say
+from dothall.questions.attempts import Attempt, read_steps
+from dothall.questions.mistakes import Mistake
+from dothall.questions.steps_picture import Figure, hall_with, step_labels
 
 Skill = Literal["counting", "sum", "comparing", "planning", "rules"]
+
+#: A marker is added here as its class is defined, under the kind of attempt that it marks.
+MARKERS: dict[str, type["Marker"]] = {}
+#: The report looks for these mistakes. Several kinds share them, and a marker can add its own.
+HABITS = {
+    "added": phrase("Adds the sides"),
+    "doubled": phrase("Doubles instead of squaring"),
+    "squared-total": phrase("Adds first, then squares"),
+    "counted-pillars": phrase("Counts pillars, not gaps"),
+    "other-leg": phrase("Mixes up across and up"),
+    "longest-leg": phrase("Looks only at the long side"),
+}
 
 
 class Mark(NamedTuple):
@@ -29,55 +32,74 @@ class Mark(NamedTuple):
     mistake: Mistake | None = None
 
 
-def mark(attempt: Attempt) -> Mark:
-    """Raises ValueError if the attempt cannot be read."""
+class Marker(ABC):
+    """A marker reads one attempt. Its question is some steps, unless a subclass says otherwise."""
+
+    kind: ClassVar[str]
+    #: Whether a first try counts towards its skill.
+    counts: ClassVar[bool] = True
+    #: The report names these mistakes, and looks for pupils who keep making the `habits`.
+    habits: ClassVar[Mapping[Mistake, str]] = {}
+    other_mistakes: ClassVar[Mapping[Mistake, str]] = {}
+
+    def __init_subclass__(cls) -> None:
+        if "kind" in vars(cls) and MARKERS.setdefault(cls.kind, cls) is not cls:
+            raise TypeError(f"There are two markers for {cls.kind}.")
+        HABITS.update(cls.habits)
+
+    def __init__(self, question: str, answer: str = "") -> None:
+        self.question, self.answer = question, answer
+
+    @property
+    def steps(self) -> tuple[Stretch, ...]:
+        return read_steps(self.question)
+
+    @abstractmethod
+    def mark(self) -> Mark:
+        """Mark the answer, or raise ValueError if the attempt cannot be read."""
+
+    def possible_mistakes(self) -> set[Mistake | None]:
+        """Return the mistakes that would show on this question, each by an answer of its own."""
+        return set()
+
+    @abstractmethod
+    def heading(self, notation: str) -> str:
+        """Tell the teacher what was asked, with the right answer if that is short."""
+
+    def correction(self) -> str:
+        """Tell the teacher an answer that the pupil never reached, if the heading does not."""
+        return ""
+
+    def answer_in_words(self) -> str:
+        return self.answer
+
+    def verdict(self, mark: Mark) -> str:
+        named = {**HABITS, **self.other_mistakes}.get(mark.mistake or "", phrase("wrong"))
+        return say("correct") if mark.right else say(named)
+
+    def figure(self, mark: Mark) -> Figure:
+        """Draw the question, in a hall that is no larger than it needs."""
+        left, bottom = (min(end[axis] for step in self.steps for end in step) for axis in (0, 1))
+        steps = [((a - left, b - bottom), (x - left, y - bottom)) for (a, b), (x, y) in self.steps]
+        side = max(4, *(max(end) + 1 for step in steps for end in step))
+        shapes = hall_with(grid := Grid(side, side), steps)
+        if steps[1:]:
+            shapes += step_labels(steps, grid, DrawOptions(), with_legs=False, with_sums=False)
+        return Figure(grid, shapes)
+
+    def for_discussion(self) -> "Marker | None":
+        """Return this mistake as one about one or two steps, if the Length Lab can show it."""
+        return None
+
+    def retold(self) -> str:
+        """Tell the class, in the Length Lab, what someone answered. It must not read the steps."""
+        return ""
+
+
+def marker_for(attempt: Attempt) -> Marker:
     kind, question, answer, _ = attempt
-    if kind == "refused":
-        return _refused(question, answer)
-    if kind in ("puzzle", "move"):
-        position = load(question)
-        solved = finish(GAMES[position.game].solver(position.grid).answer(position))
-        return Mark("planning", answer in solved.best_moves)
-    steps = read_steps(question)
-    if kind in ("longer", "order"):
-        judge = longer_of if kind == "longer" else in_order
-        right = answer == judge(steps)
-        return Mark("comparing", right, None if right else wrong_measure(judge, steps, answer))
-    (step,) = steps
-    if kind == "beat":
-        (other,) = read_steps(answer)
-        mistake = beating_mistake(step, other)
-        return Mark("comparing", not mistake, mistake)
-    right, mistake = int(answer) == answer_to(kind, step), mistake_in(kind, step, int(answer))
-    return Mark("sum" if kind == "sum" else "counting", right, mistake)
+    return MARKERS[kind](question, answer)
 
 
-def tempting(kind: Kind, steps: Sequence[Stretch]) -> set[Mistake]:
-    """The mistakes that would show on this question: each gives a wrong answer of its own."""
-    named: list[Mistake | None] = []
-    if kind in ("longer", "order"):
-        judge = longer_of if kind == "longer" else in_order
-        answers = {judge(steps, way) for way in WRONG_MEASURES.values()} - {judge(steps)}
-        named += (wrong_measure(judge, steps, answer) for answer in answers)
-    elif kind == "sum" or kind == "across" or kind == "up":
-        across, up = legs(*steps[0])
-        counts = wrong_counts(across, up) if kind == "across" else wrong_counts(up, across)
-        wrong = wrong_sums(steps[0]) if kind == "sum" else counts
-        named += (mistake_in(kind, steps[0], number) for each in wrong.values() for number in each)
-    return {mistake for mistake in named if mistake}
-
-
-def _refused(code: str, move: str) -> Mark:
-    position = load(code)
-    try:
-        position.play(move)
-    except IllegalMove as error:
-        if error.reason != "short" or not isinstance(position, Hall):
-            return Mark("rules", False)
-        thread, pillar = position.threads[position.player], point_named(move)
-        if pillar == thread[-1]:
-            return Mark("rules", False)
-        return Mark(
-            "comparing", False, beating_mistake((thread[-2], thread[-1]), (thread[-1], pillar))
-        )
-    raise ValueError(f"{move} is not refused in {code}.")
+def mark(attempt: Attempt) -> Mark:
+    return marker_for(attempt).mark()

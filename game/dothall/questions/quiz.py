@@ -1,4 +1,4 @@
-"""You do the sum: the numbers of one step, asked for in turn, with a reply to each wrong one."""
+"""A quiz asks for the numbers of one step in turn, and replies to each wrong one."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from dothall.core.grid import Stretch, legs, squared_length
 from dothall.core.sums import sum_of
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt, write_steps
-from dothall.questions.mistakes import Mistake, count_mistake, sum_mistake
+from dothall.questions.mistakes import Mistake, only_cause, wrong_sums
 
 Part = Literal["across", "up", "sum"]
 
@@ -18,34 +18,35 @@ def answer_to(part: Part, step: Stretch) -> int:
     return squared_length(*step) if part == "sum" else legs(*step)[part == "up"]
 
 
-def mistake_in(part: Part, step: Stretch, answer: int) -> Mistake | None:
-    across, up = legs(*step)
-    if answer == answer_to(part, step):
-        return None
+def wrong_answers(part: Part, step: Stretch) -> dict[Mistake, list[int]]:
     if part == "sum":
-        return sum_mistake(step, answer)
-    return (
-        count_mistake(across, up, answer) if part == "across" else count_mistake(up, across, answer)
-    )
+        return wrong_sums(step)
+    other = answer_to("up" if part == "across" else "across", step)
+    return {"counted-pillars": [answer_to(part, step) + 1], "other-leg": [other]}
+
+
+def mistake_in(part: Part, step: Stretch, answer: int) -> Mistake | None:
+    right = answer == answer_to(part, step)
+    return None if right else only_cause(answer, wrong_answers(part, step))
 
 
 class Quiz(NamedTuple):
     step: Stretch
-    #: What is still to be answered. Empty once the quiz is done.
+    #: These parts are still to be answered, so there are none once the quiz is done.
     parts: tuple[Part, ...]
     typed: str = ""
-    #: The wrong answers to the part that is being asked.
+    #: These wrong answers have been given to the part that is being asked.
     wrong: tuple[int, ...] = ()
 
     @classmethod
     def on(cls, step: Stretch, counting: bool, summing: bool = True) -> "Quiz":
-        """A leg of no length is not asked about."""
+        """Begin a quiz on a step. It does not ask about a leg of no length."""
         both: tuple[Part, ...] = ("across", "up") if counting else ()
         parts = tuple(part for part in both if answer_to(part, step))
         return cls(step, (*parts, "sum") if summing else parts)
 
     def pressed(self, key: str) -> tuple["Quiz", Attempt | None]:
-        """After a digit, Backspace or Enter. Only Enter gives an answer."""
+        """Return the quiz after a digit, Backspace or Enter, and any attempt that Enter made."""
         if key == "Backspace":
             return self._replace(typed=self.typed[:-1]), None
         if key != "Enter":
@@ -62,9 +63,13 @@ class Quiz(NamedTuple):
     def mistake(self) -> Mistake | None:
         return mistake_in(self.parts[0], self.step, self.wrong[-1]) if self.wrong else None
 
+    @property
+    def summing(self) -> bool:
+        return self.parts[0] == "sum"
+
     def question(self, notation: str) -> str:
         (_, start_row), (_, end_row) = self.step
-        if self.parts[0] == "sum":
+        if self.summing:
             terms = sum_of(*self.step, "roots" if notation == "roots" else "times")
             return f"{terms.rpartition(' ')[0]} {self.typed or '?'}"
         if self.parts[0] == "across":
@@ -75,7 +80,7 @@ class Quiz(NamedTuple):
 
     @property
     def reply(self) -> str:
-        """To the last wrong answer. Empty if there has been none."""
+        """The reply speaks of the last wrong answer, and is empty if there has been none."""
         if not self.wrong:
             return ""
         part, (across, up) = self.parts[0], legs(*self.step)

@@ -1,4 +1,4 @@
-"""The step that a quiz asks about, and a picture of what went wrong."""
+"""Draw the step that a quiz asks about, with a picture of what went wrong."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -25,10 +25,10 @@ from dothall.questions.quiz import MISSES_BEFORE_NUMBERS, Quiz
 def draw_quiz(
     quiz: Quiz, grid: Grid, pieces: Iterable[Point], options: DrawOptions, with_legs: bool = True
 ) -> Group:
-    """Everything but the step itself. No number is put on one of the `pieces`."""
+    """Draw everything but the step itself, and put no number on one of the `pieces`."""
     step, numbered = quiz.step, len(quiz.wrong) >= MISSES_BEFORE_NUMBERS
     squares, extent = None, Extent.of(grid)
-    if quiz.parts[0] == "sum" and (quiz.wrong or options.notation == "squares"):
+    if quiz.summing and (quiz.wrong or options.notation == "squares"):
         # No pillar has to be tapped meanwhile, so the clearest way is worth pulling back for.
         squares = squares_on(step, grid, outside=True)
         edges = ((x + way, y + way) for x, y in _counted(quiz, squares) for way in (-0.5, 0.5))
@@ -45,7 +45,7 @@ def draw_quiz(
             for square in squares.squares:
                 labels.avoid([square.centre], square.side / 2 - 0.1, THREAD_COST)
             shapes += leg_counts(step, labels, squares.corner)
-    elif quiz.parts[0] == "sum":
+    elif quiz.summing:
         shapes += *leg_lines(step), *leg_counts(step, labels)
     elif with_legs or quiz.wrong:
         shapes += *leg_lines(step), *_counting(quiz, labels, numbered)
@@ -83,7 +83,7 @@ def _what_went_wrong(quiz: Quiz, squares: Squares) -> list[Shape]:
 
 
 def _counted(quiz: Quiz, squares: Squares) -> tuple[Spot, ...]:
-    """The tiles that make the child's answer: a row or two along each leg, in its square or not."""
+    """Return the tiles that make the child's answer, which are a row or two along each leg."""
     rows, tiles = {"added": 1, "doubled": 2}.get(quiz.mistake or "", 0), list[Spot]()
     for leg in ((squares.corner, end) for end in quiz.step if end != squares.corner):
         side, (x, y) = max(legs(*leg)), middle(*leg)
@@ -100,7 +100,7 @@ def _pillars_along(leg: Stretch) -> Dots:
 
 
 def _hops(leg: Stretch, away_from: Point) -> list[Line]:
-    """An arch over each gap."""
+    """Draw an arch over each gap."""
     (start, end), gaps = leg, max(legs(*leg))
     level = start[1] == end[1]
     rise = -0.3 if away_from[level] > start[level] else 0.3

@@ -1,7 +1,8 @@
-"""Steps that lie loose in a hall, outside any game, each with its letter."""
+"""Draw steps that lie loose in a hall, outside any game, each with its letter."""
 
 from collections.abc import Sequence
 from math import dist
+from typing import NamedTuple
 
 from dothall.core.grid import Grid, Stretch, name_of, squared_length
 from dothall.core.pictures.marks import cord
@@ -15,7 +16,9 @@ from dothall.core.pictures.shapes import (
     Spot,
     middle,
 )
+from dothall.core.position import Position
 from dothall.core.words import say
+from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.step_sum import (
     keep_clear,
     labels_among,
@@ -27,8 +30,19 @@ from dothall.games.ariadne.step_sum import (
 from dothall.questions.comparing import LETTERS
 
 
+class Figure(NamedTuple):
+    """A figure is a small, still picture, drawn on a bare hall or on a game's board."""
+
+    floor: Grid | Position
+    shapes: Sequence[Shape]
+
+
+def hall_with(grid: Grid, steps: Sequence[Stretch]) -> list[Shape]:
+    return [pillars(grid), *map(loose_step, steps, range(len(steps)))]
+
+
 def loose_step(step: Stretch, number: int, exact: bool = False) -> Group:
-    """An `exact` one has no knobs, so that the least difference in length shows."""
+    """Draw a step. An `exact` one has no knobs, so that the least difference in length shows."""
     ends = Dots(() if exact else step, 0.2, "paint")
     return Group(
         (cord(step, number, "thread", None), ends), f"p{number} exact" if exact else f"p{number}"
@@ -46,7 +60,7 @@ def step_labels(
     beside: Sequence[Stretch] = (),
     taken: Circle | None = None,
 ) -> list[Group]:
-    """By step. Sums keep off the steps and the stretches in `beside`, and all keep off `taken`."""
+    """Label each step. Sums keep off the steps and `beside`, and all labels keep off `taken`."""
     ends = (end for step in (*steps, *beside) for end in step)
     labels = labels_among(
         ends, grid, extent or Extent.of(grid), options._replace(coordinates=False)
@@ -72,13 +86,13 @@ def gap_between(spot: Spot, step: Stretch) -> float:
 
 
 def _only_on(step: Stretch, steps: Sequence[Stretch]) -> list[Spot]:
-    """Spots for its letter that could not be taken for another step's, if it has any."""
+    """Return the spots where a step's letter could not be taken for another's, if it has any."""
     others, spots = [other for other in steps if other != step], on_step(step)
     return [s for s in spots if all(gap_between(s, other) > 0.4 for other in others)] or spots
 
 
 def describe(steps: Sequence[Stretch]) -> str:
-    """For someone who cannot see them."""
+    """Describe the steps for someone who cannot see them."""
     return " ".join(
         say(
             "Step {letter} goes from {start} to {end}.",

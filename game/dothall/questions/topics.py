@@ -1,10 +1,11 @@
-"""What there is to practise, and when it gets harder."""
+"""This module lists the kinds of question, and says when practice gets harder."""
 
 from collections.abc import Sequence
 
 from dothall.core.words import phrase
 
-#: Each topic's name on a door, and in full.
+#: Each line names a file in `kinds/`, and gives a short title and a full one. The titles are here
+#: because the map shows them before those files have been downloaded.
 TOPICS = {
     "count": (phrase("Count"), phrase("Count across and up")),
     "sum": (phrase("Sum"), phrase("Work out the sum")),
@@ -13,12 +14,12 @@ TOPICS = {
     "beat": (phrase("Beat it"), phrase("Just beat this step")),
 }
 LEVELS = (1, 2, 3)
-#: Questions answered right first time. They need not be in a row, and none is ever taken away.
+#: A level is passed once this many of its questions have been right first time.
 TO_PASS = 3
 
 
 def first_level(right: Sequence[int]) -> int:
-    """The first that has not been passed, given how many have been right at each."""
+    """Return the first level that is not passed, given how many have been right at each."""
     return next((level for level in LEVELS if right[level - 1] < TO_PASS), LEVELS[-1])
 
 

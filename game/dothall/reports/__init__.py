@@ -1,1 +1,1 @@
-"""From pupils' marks to skills, mistakes and the rows of a report."""
+"""This package turns pupils' marks into skills, mistakes and the rows of a report."""

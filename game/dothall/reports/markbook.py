@@ -1,4 +1,4 @@
-"""The hand-ins that a teacher has taken for one lesson, each marked again as it arrives."""
+"""A markbook holds the codes that were handed in for one lesson, each marked as it arrives."""
 
 import re
 import unicodedata
@@ -18,12 +18,12 @@ from dothall.lessons.marking import mark_work
 from dothall.reports.summary import Summary, summarise
 from dothall.work import read_work
 
-Trouble = Literal[
+CodeTrouble = Literal[
     "", "missing", "damaged", "newer", "other-lesson", "duplicate", "earlier", "shared", "trimmed",
     "removed",
 ]  # fmt: skip
 
-TROUBLES: dict[Trouble, str] = {
+TROUBLES: dict[CodeTrouble, str] = {
     "missing": phrase("There is no code here."),
     "damaged": phrase("It is damaged or cut short."),
     "newer": phrase("It is from a newer Dot Hall."),
@@ -39,35 +39,34 @@ TROUBLES: dict[Trouble, str] = {
 class Entry(NamedTuple):
     name: str
     code: str
-    trouble: Trouble = ""
-    #: The pupil's seed, and how many changes they had made. Both are 0 if it cannot be read.
+    trouble: CodeTrouble = ""
+    #: These give the pupil's seed and count their changes. Both are 0 if the code cannot be read.
     pupil: int = 0
     edits: int = 0
-    #: None unless it counts.
+    #: Only a code that counts has a summary.
     summary: Summary | None = None
-    #: The name that it came with, if that has been changed.
+    #: If the name has been changed, this is the one that the code came with.
     came_as: str | None = None
 
     @property
-    def slip(self) -> NamedCode:
-        """As it came."""
+    def received(self) -> NamedCode:
         return NamedCode(self.name if self.came_as is None else self.came_as, self.code)
 
     def called(self, name: str) -> "Entry":
-        came_as = self.slip.name
+        came_as = self.received.name
         return self._replace(name=name, came_as=None if name == came_as else came_as)
 
 
-def with_slips(
-    lesson: Lesson, entries: Sequence[Entry], slips: Iterable[NamedCode]
+def with_codes(
+    lesson: Lesson, entries: Sequence[Entry], codes: Iterable[NamedCode]
 ) -> Pausable[list[Entry]]:
-    """Every slip gets an entry. Taking the same pile again, or one that has grown, repeats none."""
-    book, taken_before = list(entries), [entry.slip for entry in entries]
-    for slip in slips:
-        if slip in taken_before:
-            taken_before.remove(slip)
+    """Give each code an entry. Taking the same list again, or a longer one, repeats none."""
+    book, taken_before = list(entries), [entry.received for entry in entries]
+    for received in codes:
+        if received in taken_before:
+            taken_before.remove(received)
         else:
-            _enter(book, (yield from _marked(lesson, slip)))
+            _enter(book, (yield from _marked(lesson, received)))
             yield
     return book
 
@@ -75,34 +74,35 @@ def with_slips(
 def read_again(
     lesson: Lesson,
     entries: Sequence[Entry],
-    slips: Sequence[NamedCode],
+    codes: Sequence[NamedCode],
     others: Iterable[NamedCode],
 ) -> Pausable[list[Entry]]:
-    """The book, as if it had taken `slips` where it took the `others`: the same pile, with its
-    names looked for somewhere else. What the teacher has mended stands."""
-    misread = {*others} - {*slips}
-    if not any(entry.slip in misread for entry in entries):
+    """Return the book as if it had taken `codes` in place of the `others`.
+
+    Both come from one file, with its names looked for in different places. Mended names stand.
+    """
+    misread = {*others} - {*codes}
+    if not any(entry.received in misread for entry in entries):
         return list(entries)
-    untaken = [*(Counter(slips) - Counter(entry.slip for entry in entries)).elements()]
-    came_with = {(entry.pupil, entry.slip.name) for entry in entries}
+    untaken = [*(Counter(codes) - Counter(entry.received for entry in entries)).elements()]
+    came_with = {(entry.pupil, entry.received.name) for entry in entries}
     book = []
     for entry in entries:
-        slip = entry.slip
-        if slip in misread and not slip.code:
+        received = entry.received
+        if received in misread and not received.code:
             continue
-        if slip in misread and (same := [one for one in untaken if one.code == slip.code]):
-            untaken.remove(slip := same[0])
-        hers = (entry.pupil, entry.name) not in came_with
-        renamed = entry._replace(name=slip.name, came_as=None)
-        book.append(renamed.called(entry.name) if hers else renamed)
+        if received in misread and (same := [one for one in untaken if one.code == received.code]):
+            untaken.remove(received := same[0])
+        mended_by_hand = (entry.pupil, entry.name) not in came_with
+        renamed = entry._replace(name=received.name, came_as=None)
+        book.append(renamed.called(entry.name) if mended_by_hand else renamed)
     return (yield from _marked_again(lesson, book))
 
 
 def mended(
     lesson: Lesson, entries: Sequence[Entry], place: int, name: str | None
 ) -> Pausable[list[Entry]]:
-    """With that entry renamed or, with no name, removed. It stays in the book even so, or its
-    sheet would bring it back."""
+    """Rename an entry or, given no name, mark it as removed so that its file cannot restore it."""
     book, entry = list(entries), entries[place]
     if name is None:
         book[place] = entry._replace(trouble="removed", summary=None)
@@ -122,13 +122,13 @@ def reconciled(lesson: Lesson, entries: Sequence[Entry]) -> Pausable[list[Entry]
 
 
 def _marked_again(lesson: Lesson, entries: Sequence[Entry]) -> Pausable[list[Entry]]:
-    """After a change of name, another code may be the one that counts."""
+    """Mark every entry again, since after a change of name another code may count."""
     book: list[Entry] = []
     for entry in entries:
         if entry.trouble == "removed":
             book.append(entry)
         else:
-            _enter(book, (yield from _marked(lesson, entry.slip)).called(entry.name))
+            _enter(book, (yield from _marked(lesson, entry.received)).called(entry.name))
             yield
     return book
 
@@ -140,8 +140,8 @@ def _enter(book: list[Entry], entry: Entry) -> None:
     book.append(entry)
 
 
-def _marked(lesson: Lesson, slip: NamedCode) -> Pausable[Entry]:
-    name, code = slip
+def _marked(lesson: Lesson, received: NamedCode) -> Pausable[Entry]:
+    name, code = received
     if not code:
         return Entry(name, code, "missing")
     try:
@@ -159,15 +159,15 @@ def _marked(lesson: Lesson, slip: NamedCode) -> Pausable[Entry]:
 
 
 def _one_counts(old: Entry, new: Entry) -> tuple[Entry, Entry]:
-    """Of two from one browser: the one that counts, and the other."""
-    pairs = product({old.name, old.slip.name} - {""}, {new.name, new.slip.name} - {""})
+    """Given two entries from one browser, return the one that counts and then the other."""
+    pairs = product({old.name, old.received.name} - {""}, {new.name, new.received.name} - {""})
     if old.name and new.name and not any(starmap(may_be_one_pupil, pairs)):
         return old, new._replace(trouble="shared", summary=None)
     # A name that the teacher has mended stands.
     name = max(old, new, key=lambda entry: (entry.came_as is not None, len(entry.name))).name
     if new.edits > old.edits:
         return new.called(name), old._replace(trouble="earlier", summary=None)
-    trouble: Trouble = "duplicate" if new.code == old.code else "earlier"
+    trouble: CodeTrouble = "duplicate" if new.code == old.code else "earlier"
     return old.called(name), new._replace(trouble=trouble, summary=None)
 
 

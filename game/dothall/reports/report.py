@@ -1,26 +1,25 @@
-"""Who understood: the same for a live class and for codes that were handed in."""
+"""A report says who understood, in the same way for a live class and for hand-in codes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dothall.core.grid import Stretch, legs
+from dothall.core.grid import legs
 from dothall.lab.lab import GRID, Lab
-from dothall.questions.attempts import read_steps
-from dothall.questions.comparing import LETTERS, SAME, total
+from dothall.questions.marking import MARKERS
 from dothall.reports.summary import ENOUGH, Summary, habits
 
 
 class Pupil(NamedTuple):
-    #: What their work is asked for by.
+    #: Their work is asked for by this key.
     key: int
     alias: str
-    #: The number of their alias, which also says what they look like.
+    #: This is the number of their alias, which also says what they look like.
     picture: int
-    #: Empty if the teacher has none for them.
+    #: The name is empty if the teacher has none for them.
     name: str
-    #: None if they have done nothing.
+    #: The summary is None if they have done nothing.
     summary: Summary | None
-    #: How many tasks they could have done.
+    #: They could have done this many tasks.
     tasks: int = 0
 
 
@@ -44,10 +43,9 @@ class Cell(NamedTuple):
 
 
 class Example(NamedTuple):
-    """A mistake for the whole class to look at."""
+    """An example shows a mistake for the whole class to look at."""
 
     picture: Lab
-    #: A number, or a step's letter.
     answer: str
     kind: str
 
@@ -59,7 +57,7 @@ class Habit(NamedTuple):
 
 
 def class_habits(pupils: Sequence[Pupil]) -> list[Habit]:
-    """The one that most pupils have comes first."""
+    """Return the mistakes that pupils keep making, starting with the one that most pupils make."""
     having: dict[str, list[Pupil]] = {}
     for pupil in pupils:
         for mistake in habits(pupil.summary) if pupil.summary else ():
@@ -73,25 +71,17 @@ def class_habits(pupils: Sequence[Pupil]) -> list[Habit]:
 
 
 def _example(kind: str, question: str, answer: str) -> Example | None:
-    """Its steps are laid afresh, so that the picture is not that of anyone's screen."""
-    steps = read_steps(question)
-    if max(leg for step in steps for leg in legs(*step)) >= GRID.width:
+    """Lay a mistake's steps afresh in the Length Lab, so that it is not anyone's own picture."""
+    made = MARKERS[kind](question, answer) if kind in MARKERS else None
+    if not (made and (shown := made.for_discussion())):
         return None
-    if kind == "order":
-        kind, steps, answer = "longer", _out_of_order(steps, answer), "B"
-    if kind == "longer":
-        (across, up), (over, down) = (legs(*step) for step in steps)
-        far = GRID.width - 1
-        apart = ((0, 0), (across, up)), ((far - over, far - down), (far, far))
-        return Example(Lab(apart), answer if answer in LETTERS else SAME, kind)
-    across, up = legs(*steps[0])
-    x, y = (GRID.width - across) // 2, (GRID.height - up) // 2
-    middle = (x, y), (x + across, y + up)
-    return Example(Lab((middle, Lab().steps[1]), "why"), answer, kind)
-
-
-def _out_of_order(steps: Sequence[Stretch], answer: str) -> tuple[Stretch, ...]:
-    """Two that were put side by side, the longer one first."""
-    ordered = [steps[LETTERS.index(letter)] for letter in answer]
-    pairs = ((one, ordered[n + 1]) for n, one in enumerate(ordered[:-1]))
-    return max(pairs, key=lambda pair: total(pair[0]) - total(pair[1]))
+    if max(leg for step in made.steps for leg in legs(*step)) >= GRID.width:
+        return None
+    (across, up), *others = (legs(*step) for step in shown.steps)
+    if others:
+        (over, down), far = others[0], GRID.width - 1
+        lab = Lab((((0, 0), (across, up)), ((far - over, far - down), (far, far))))
+    else:
+        x, y = (GRID.width - across) // 2, (GRID.height - up) // 2
+        lab = Lab((((x, y), (x + across, y + up)), Lab().steps[1]), "why")
+    return Example(lab, shown.answer, shown.kind)

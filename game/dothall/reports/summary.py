@@ -1,14 +1,14 @@
-"""What marks add up to: four skills, and the mistakes that are habits and not slips."""
+"""Add marks up into four skills, and find the mistakes that a pupil keeps making."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TypedDict, cast
+from itertools import takewhile
+from typing import Final, TypedDict, cast
 
 from dothall.core.words import phrase
-from dothall.lessons.marking import Marked, RoundMarks, RoundResult, TaskMarks, is_done, is_stuck
-from dothall.lessons.tasks import Task
-from dothall.questions.attempts import read_steps
-from dothall.questions.marking import tempting
+from dothall.lessons.marking import TaskMarks
+from dothall.questions.marking import HABITS, marker_for
+from dothall.tasks.task import STUCK, LessonTask, RoundMarks
 
 SKILLS = {
     "counting": phrase("Counting across and up"),
@@ -16,49 +16,40 @@ SKILLS = {
     "comparing": phrase("Comparing two steps"),
     "planning": phrase("Planning ahead"),
 }
-HABITS = {
-    "added": phrase("Adds the sides"),
-    "doubled": phrase("Doubles instead of squaring"),
-    "squared-total": phrase("Adds first, then squares"),
-    "counted-pillars": phrase("Counts pillars, not gaps"),
-    "other-leg": phrase("Mixes up across and up"),
-    "longest-leg": phrase("Looks only at the long side"),
-}
 #: With fewer tries than this, there are too few to tell.
 ENOUGH = 4
 
 
 class Summary(TypedDict):
-    """It is JSON, as it is sent and stored. Only first tries are counted."""
+    """A summary counts first tries. It is sent and stored as JSON."""
 
-    #: By skill.
+    #: These two are keyed by skill.
     right: dict[str, int]
     tried: dict[str, int]
-    #: By `skill/mistake`: how often it was made, and on how many questions it would have shown.
+    #: For each `skill/mistake`, these count how often it was made and how often it could have been.
     made: dict[str, int]
     chances: dict[str, int]
-    #: By mistake: an attempt's kind, question and answer.
+    #: Each mistake has the kind, question and answer of one attempt.
     examples: dict[str, list[str]]
-    #: By board.
+    #: These two are keyed by board.
     bests: dict[str, int]
     guesses: dict[str, int]
-    #: How many rounds were `easier` or `harder` than the lesson as set.
+    #: This counts the rounds that were `easier` or `harder` than the lesson as it was set.
     versions: dict[str, int]
-    #: How many tasks.
+    #: This counts the tasks that are done.
     done: int
 
 
 class Tally(TypedDict, total=False):
-    """All that a summary needs of one round. It is JSON, with whatever is empty or 0 left out."""
+    """A tally holds what a summary needs of one round, and leaves out whatever is empty or 0."""
 
-    #: As in `RoundResult` and `RoundMarks`.
     finished: bool
     board: str
     misses: int
+    #: This many of the last answers were missed, one after another.
     in_a_row: int
     number: int
     shift: int
-    #: As in `Summary`.
     right: dict[str, int]
     tried: dict[str, int]
     made: dict[str, int]
@@ -67,6 +58,7 @@ class Tally(TypedDict, total=False):
 
 
 _KEYS = Summary.__required_keys__
+_COUNTS: Final = "right", "tried", "made", "chances"
 
 
 def summarise(tasks: Sequence[TaskMarks]) -> Summary:
@@ -75,38 +67,48 @@ def summarise(tasks: Sequence[TaskMarks]) -> Summary:
     )
 
 
-def tally_of(task: Task, marks: RoundMarks) -> Tally:
+def tally_of(task: LessonTask, marks: RoundMarks) -> Tally:
     """Count one round of a task, so that it need never be marked again."""
     counts = combined([])
-    for marked in marks.marked:
-        if marked.counts:
-            _count(marked, counts)
-    whole = {**marks.result._asdict(), "number": marks.number, "shift": marks.shift, **counts}
-    if task.kind not in ("game", "solitaire"):
-        del whole["in_a_row"]
+    for attempt, (skill, right, mistake) in (one for one in marks.marked if one.counts):
+        _add(counts["tried"], {skill: 1})
+        _add(counts["right"], {skill: int(right)})
+        possible = marker_for(attempt).possible_mistakes()
+        _add(counts["chances"], {f"{skill}/{one}": 1 for one in possible if one})
+        if mistake and mistake in HABITS:
+            _add(counts["made"], {f"{skill}/{mistake}": 1})
+            counts["examples"].setdefault(mistake, [*attempt[:3]])
+    whole = {**marks._asdict(), "marked": None, "misses": marks.misses, **counts}
+    if task.has_long_rounds:
+        whole["in_a_row"] = len([*takewhile(lambda one: not one.mark.right, marks.marked[::-1])])
     return cast(Tally, {key: value for key, value in whole.items() if value})
 
 
-def standing(task: Task, tallies: Sequence[Tally]) -> tuple[Summary, bool]:
+def standing(task: LessonTask, tallies: Sequence[Tally]) -> tuple[Summary, bool]:
     """Return a task's summary, from its rounds' tallies, and whether the pupil is stuck on it."""
-    summary, results = combined([]), []
-    scores = summary["guesses"] if task.kind == "guess" else summary["bests"]
+    summary = combined([])
+    scores = summary["guesses"] if task.predicts else summary["bests"]
     for tally in tallies:
-        _add(summary["right"], tally.get("right", {}))
-        _add(summary["tried"], tally.get("tried", {}))
-        _add(summary["made"], tally.get("made", {}))
-        _add(summary["chances"], tally.get("chances", {}))
+        for key in _COUNTS:
+            if key in tally:
+                _add(summary[key], tally[key])
         for mistake, example in tally.get("examples", {}).items():
             summary["examples"].setdefault(mistake, example)
         if shift := tally.get("shift"):
             _add(summary["versions"], {"easier" if shift < 0 else "harder": 1})
-        finished, board = tally.get("finished", False), tally.get("board", "")
-        if finished and board:
-            _keep_highest(scores, {board: tally.get("number", 0)})
-        misses, in_a_row = tally.get("misses", 0), tally.get("in_a_row", 0)
-        results.append(RoundResult(finished, board, misses, in_a_row))
-    summary["done"] = int(is_done(task, results))
-    return summary, is_stuck(task, results)
+        if "finished" in tally and "board" in tally:
+            _keep_highest(scores, {tally["board"]: tally.get("number", 0)})
+    finished = [tally.get("board", "") for tally in tallies if "finished" in tally]
+    summary["done"] = int(task.progress(finished) >= task.goal)
+    return summary, bool(tallies) and not summary["done"] and _is_stuck(task, tallies)
+
+
+def _is_stuck(task: LessonTask, tallies: Sequence[Tally]) -> bool:
+    if task.has_long_rounds:
+        return tallies[-1].get("in_a_row", 0) >= STUCK
+    missed = [tally.get("misses", 0) for tally in tallies[-STUCK:]]
+    now = missed[-1] >= STUCK and "finished" not in tallies[-1]
+    return now or (len(missed) == STUCK and all(missed))
 
 
 def added_up(summaries: Iterable[Summary]) -> Summary:
@@ -122,19 +124,6 @@ def added_up(summaries: Iterable[Summary]) -> Summary:
     return total
 
 
-def _count(marked: Marked, summary: Summary) -> None:
-    (kind, question, answer, _), (skill, right, mistake) = marked
-    _add(summary["tried"], {skill: 1})
-    _add(summary["right"], {skill: int(right)})
-    if skill == "planning":
-        return
-    for possible in tempting(kind, read_steps(question)):
-        _add(summary["chances"], {f"{skill}/{possible}": 1})
-    if mistake and mistake in HABITS:
-        _add(summary["made"], {f"{skill}/{mistake}": 1})
-        summary["examples"].setdefault(mistake, [kind, question, answer])
-
-
 def _add(total: dict[str, int], more: dict[str, int]) -> None:
     for key, count in more.items():
         total[key] = total.get(key, 0) + count
@@ -146,7 +135,7 @@ def _keep_highest(highest: dict[str, int], more: dict[str, int]) -> None:
 
 
 def combined(summaries: Iterable[Summary]) -> Summary:
-    """One pupil's, over several lessons, the oldest first."""
+    """Add up one pupil's summaries of several lessons, given the oldest first."""
     total = Summary(
         right={},
         tried={},
@@ -159,10 +148,8 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         done=0,
     )
     for one in summaries:
-        _add(total["right"], one["right"])
-        _add(total["tried"], one["tried"])
-        _add(total["made"], one["made"])
-        _add(total["chances"], one["chances"])
+        for key in _COUNTS:
+            _add(total[key], one[key])
         _add(total["versions"], one["versions"])
         total["examples"] |= one["examples"]
         total["guesses"] |= one["guesses"]
@@ -172,7 +159,7 @@ def combined(summaries: Iterable[Summary]) -> Summary:
 
 
 def habits(summary: Summary) -> list[str]:
-    """Each mistake that, in one skill, was made twice or more and at over half of its chances.
+    """Return each mistake that, in one skill, was made at least twice and at most of its chances.
 
     The commonest comes first.
     """
@@ -191,12 +178,12 @@ def habits(summary: Summary) -> list[str]:
 
 
 def pooled(summaries: Iterable[Summary]) -> dict[str, int]:
-    """A class's best score on each board."""
+    """Return a class's best score on each board."""
     return combined(summaries)["bests"]
 
 
 def pooled_guesses(summaries: Iterable[Summary]) -> dict[str, list[int]]:
-    """By board, in order of size, so that they do not say whose each is."""
+    """Return the guesses for each board in order of size, which hides whose each is."""
     guesses: dict[str, list[int]] = {}
     for summary in summaries:
         for board, guess in summary["guesses"].items():
@@ -205,7 +192,7 @@ def pooled_guesses(summaries: Iterable[Summary]) -> dict[str, list[int]]:
 
 
 def is_summary(stored: object) -> bool:
-    """Whether it has a summary's shape, as far as adding up and drawing need."""
+    """Whether something has a summary's shape, as far as adding up and drawing need."""
     if not (isinstance(stored, dict) and stored.keys() == _KEYS and type(stored["done"]) is int):
         return False
     try:

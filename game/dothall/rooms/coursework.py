@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from dothall.lessons.lesson import task_seed
 from dothall.lessons.merging import merged
-from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.parts import LESSON, WORK, Parts, part_name

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dothall.core.pausable import finish
-from dothall.lessons.marking import check_size, mark_round
-from dothall.lessons.tasks import Task
 from dothall.reports.summary import Summary, Tally, standing, tally_of
 from dothall.rooms.views import Progress
+from dothall.tasks.task import LessonTask
 from dothall.work import TaskWork
 
 
@@ -63,17 +62,17 @@ NO_WORK = PupilWork()
 
 
 def mark_task(
-    task: Task, seed: str, work: TaskWork, before: MarkedTask | None, at: int, order: int
+    task: LessonTask, seed: str, work: TaskWork, before: MarkedTask | None, at: int, order: int
 ) -> MarkedTask:
     """Mark the rounds that are new, or raise ValueError if no pupil could have done them."""
-    check_size(task, work)
+    task.check_size(work)
     rounds = TaskWork.read(before.work).rounds if before else ()
     earlier = json.loads(before.tallies) if before else []
     known = dict(zip(enumerate(rounds), earlier, strict=False))
     tallies: list[Tally] = [
         known[number, one]
         if (number, one) in known
-        else tally_of(task, finish(mark_round(task, seed, number, one)))
+        else tally_of(task, finish(task.mark_round(seed, number, one)))
         for number, one in enumerate(work.rounds)
     ]
     text = json.dumps(tallies, separators=(",", ":"))

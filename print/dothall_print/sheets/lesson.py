@@ -1,4 +1,4 @@
-"""A lesson's plan, for its teacher. The answers are on the key, which is a page of its own."""
+"""This sheet is a lesson's plan, for its teacher. The answers are on the worksheet's key."""
 
 from dothall.core.errors import BadCode
 from dothall.core.links import FOR_PUPILS
@@ -30,7 +30,7 @@ def lesson_link(order: Order, lesson: Lesson) -> str:
 
 
 def teachers_notes(order: Order) -> list[Page]:
-    """On one page, in the largest type that fits."""
+    """Set the notes on one page, in the largest type that fits."""
     order, lesson, size = order._replace(extras=frozenset()), lesson_of(order), 4.2
     notes = NOTES.get(lesson.name)
     while True:

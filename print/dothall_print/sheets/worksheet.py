@@ -1,4 +1,4 @@
-"""A lesson on paper: the pupil's sheet in two versions, and then the key."""
+"""A worksheet prints a lesson as the pupil's sheet in two versions, and then the key."""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
@@ -6,10 +6,9 @@ from itertools import cycle, islice
 from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, say
 from dothall.lessons.built_in import NOTES
-from dothall.lessons.lesson import Lesson
-from dothall.lessons.questions import task_seed
-from dothall.lessons.tasks import Task
-from dothall_print.cards import OnPaper, on_paper
+from dothall.lessons.lesson import Lesson, task_seed
+from dothall.tasks.task import LessonTask
+from dothall_print.cards import TASK_PAPERS, OnPaper
 from dothall_print.font import width_of
 from dothall_print.ink import Area, Ink, Text
 from dothall_print.layout import Card, Page, heading, rows_of, spread
@@ -27,7 +26,7 @@ def worksheet_pages(order: Order) -> Pausable[list[Page]]:
         pupil, versions[letter] = 2 * order.seed + "AB".index(letter), []
         for number, task in enumerate(lesson.tasks):
             versions[letter].append(
-                (yield from on_paper(lesson, task, task_seed(lesson, pupil, number)))
+                (yield from _on_paper(lesson, task, task_seed(lesson, pupil, number)))
             )
             yield
     title = order.title or lesson.heading
@@ -42,8 +41,15 @@ def worksheet_pages(order: Order) -> Pausable[list[Page]]:
     ]
 
 
+def _on_paper(lesson: Lesson, task: LessonTask, seed: str) -> Pausable[OnPaper]:
+    made = TASK_PAPERS.maker_for(task)(task, lesson, seed)
+    paper = made if isinstance(made, OnPaper) else (yield from made)
+    words = "" if lesson.name or paper.title else task.instruction
+    return paper._replace(asking=f"{words} {paper.asking}".strip())
+
+
 class _Pages:
-    """Filled from the top. Whatever does not fit starts a new one."""
+    """These pages are filled from the top. Whatever does not fit starts a new one."""
 
     def __init__(self, order: Order, top: list[Ink], body: Area, title: str) -> None:
         self._inside, self.rest, self._title = order.page.inside, body, title
@@ -84,7 +90,7 @@ def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -
         # A heading stays with its first row.
         words = sum(4.4 * (1 + len(line) // 100) for line in lines)
         pages.make_room(max(card.height for card in rows[0]) + 10 + words)
-        name, (x, y) = f"{number}. {title_on_paper(task)}", pages.rest[:2]
+        name, (x, y) = f"{number}. {paper.title or task.title}", pages.rest[:2]
         beside = rule((x + width_of(name, 4.2, True) + 3, y + 3.8), pages.rest.right)
         pages.add([Text((x, y + 5.2), name, 4.2, bold=True), beside], 7)
         for line in lines:
@@ -116,8 +122,3 @@ def _key(
         pages.add([], 3)
         pages.write(say(notes.answer), 3.5, bold=True)
     return pages.finished
-
-
-def title_on_paper(task: Task) -> str:
-    """Paper has no rivals."""
-    return task._replace(rival="").title

@@ -3,19 +3,24 @@
 import gc
 import tracemalloc
 import zlib
+from dataclasses import replace
 
 import pytest
 
 from dothall.core.cache import Cache
 from dothall.core.pausable import finish
-from dothall.lessons import games, marking, questions, reading
+from dothall.lessons import marking, reading
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.questions import question_for
-from dothall.lessons.tasks import Task
-from dothall.questions.topics import LEVELS, TOPICS
+from dothall.questions.topics import LEVELS
+from dothall.tasks import boards, practice
+from dothall.tasks.game import GameTask
+from dothall.tasks.lab import LabTask
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.ticket import TicketTask
 from dothall.work import TaskWork
+from tests.support.simulated_pupils import FIRST_TOPICS
 
-PRACTICE = Task("practice", topic="sum", level=2, amount=12)
+PRACTICE = PracticeTask(topic="sum", level=2, amount=12)
 
 
 def test_a_cache_drops_what_was_least_recently_used_until_the_rest_fits():
@@ -35,17 +40,17 @@ def long_question(number):
 
 def long_game(number):
     (one,) = TaskWork.read("1;a1,b1," + ",".join(["s1@c3"] * 660)).rounds
-    games.played(Task("game", words=str(number), board="ariadne:7x7"), one)
+    GameTask(words=str(number), board="ariadne:7x7").played(one)
 
 
 def long_lesson(number):
-    lab = Task.usual("lab")
-    padded = lab._replace(picture=lab.picture + "\u2003" * 15_000)
+    lab = LabTask()
+    padded = replace(lab, picture=lab.picture + "\u2003" * 15_000)
     reading.read_lesson(Lesson(str(number), (padded,)).code)
 
 
 def short_hand(number):
-    question_for(PRACTICE, f"0123abcd/{1700000000000 + number}/3", 0)
+    PRACTICE.question(f"0123abcd/{1700000000000 + number}/3", 0)
 
 
 @pytest.mark.slow
@@ -53,9 +58,9 @@ def short_hand(number):
     ("module", "name", "fill", "count"),
     [
         (marking, "_known", long_question, 5),
-        (games, "_played", long_game, 12),
+        (boards, "_played", long_game, 12),
         (reading, "_lessons", long_lesson, 60),
-        (questions, "_hands", short_hand, 3000),
+        (practice, "_dealt", short_hand, 3000),
     ],
 )
 def test_a_cache_holds_no_more_bytes_than_it_is_given(module, name, fill, count, monkeypatch):
@@ -70,19 +75,21 @@ def test_a_cache_holds_no_more_bytes_than_it_is_given(module, name, fill, count,
 
 
 def test_a_question_is_chosen_once_however_many_pupils_answer_in_between(monkeypatch):
-    chosen, choose = [], questions._next_place
-    monkeypatch.setattr(questions, "_next_place", lambda *deal: chosen.append(1) or choose(*deal))
+    chosen, choose = [], practice._next_seed
+    monkeypatch.setattr(practice, "_next_seed", lambda *deal: chosen.append(1) or choose(*deal))
     for number in (0, 0, 1, 1):
         for pupil in range(1000):
-            question_for(PRACTICE, f"crowd/{pupil}", number)
+            PRACTICE.question(f"crowd/{pupil}", number)
     assert len(chosen) == 2 * 1000
 
 
 def test_a_seed_gives_the_questions_that_it_always_has():
-    tasks = [PRACTICE._replace(topic=topic, level=level) for topic in TOPICS for level in LEVELS]
-    tasks += (Task("ticket", level=level) for level in LEVELS)
+    tasks = [
+        replace(PRACTICE, topic=topic, level=level) for topic in FIRST_TOPICS for level in LEVELS
+    ]
+    tasks += (TicketTask(level=level) for level in LEVELS)
     dealt = [
-        question_for(task, seed, number).steps
+        task.question(seed, number).steps
         for task in tasks
         for seed in "01"
         for number in range(task.goal)

@@ -2,7 +2,6 @@
 
 # Each example is a whole file.
 # ruff: noqa: E501
-
 import textwrap
 
 import pytest
@@ -14,9 +13,10 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import mark_work
-from dothall.lessons.tasks import Task
-from dothall.reports.markbook import with_slips
+from dothall.reports.markbook import with_codes
 from dothall.reports.summary import summarise
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.solitaire import SolitaireTask
 from dothall.work import Round, TaskWork
 from tests.engine.lessons.test_lessons import LONGER, SAVED
 from tests.support.simulated_pupils import Simulated
@@ -29,7 +29,7 @@ def read_pile(pile):
 
 
 def taken(pile, lesson=LONGER, before=()):
-    return finish(with_slips(lesson, before, read_pile(pile)))
+    return finish(with_codes(lesson, before, read_pile(pile)))
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
@@ -46,7 +46,7 @@ def test_version_1_of_a_code_opens():
 
 
 def test_the_longest_lesson_at_its_worst_loses_only_repeated_misses():
-    lesson, chance = Lesson("", (Task("practice", topic="sum", level=2, amount=12),) * 8), Chance(1)
+    lesson, chance = Lesson("", (PracticeTask(topic="sum", level=2, amount=12),) * 8), Chance(1)
 
     def with_misses(one):
         return Round(0, (*(str(100 + chance.below(900)) for _ in range(3)), *one.answers))
@@ -60,7 +60,7 @@ def test_the_longest_lesson_at_its_worst_loses_only_repeated_misses():
 
 
 def test_work_that_cannot_fit_is_trimmed_and_says_so():
-    lesson = Lesson("", (Task("solitaire", board="solitaire:7x7"),) * MOST_TASKS)
+    lesson = Lesson("", (SolitaireTask(board="solitaire:7x7"),) * MOST_TASKS)
     (entry,) = taken(code := Simulated(3).code(lesson), lesson)
     assert len(code) <= 1000
     assert entry.trouble == "trimmed"

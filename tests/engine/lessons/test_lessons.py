@@ -13,27 +13,32 @@ from dothall.core.grid import squared_length
 from dothall.core.packing import pack
 from dothall.core.pausable import finish
 from dothall.lessons.built_in import LESSONS, NOTES
-from dothall.lessons.lesson import MOST_TASKS, Lesson
+from dothall.lessons.lesson import MOST_TASKS, Lesson, task_seed
 from dothall.lessons.marking import mark_task, mark_work
 from dothall.lessons.names_in_words import name_in
-from dothall.lessons.questions import question_for, task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.tasks import KINDS, Task
 from dothall.questions.attempts import write_steps
 from dothall.questions.marking import mark
 from dothall.reports.report import Cell, Pupil, class_habits
-from dothall.reports.summary import combined, habits, summarise
+from dothall.reports.summary import combined, habits, standing, summarise, tally_of
+from dothall.tasks.game import GameTask
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.puzzle import PuzzleTask
 from dothall.work import Round, TaskWork, read_work, write_work
 from tests.support.paths import SAVES
-from tests.support.simulated_pupils import PLANTED, Simulated
+from tests.support.simulated_pupils import FIRST_KINDS, PLANTED, Simulated
 
 LONGER = LESSONS["longer"]
-EVERY_KIND = Lesson("Zoë’s <b>day</b> [[[", tuple(map(Task.usual, KINDS)), sums="counted")
+EVERY_KIND = Lesson("Zoë’s <b>day</b> [[[", FIRST_KINDS, sums="counted")
 SAVED = json.loads((SAVES / "lessons-1.json").read_text("utf-8"))
 
 
 def marked(task, text):
     return finish(mark_task(task, "seed", TaskWork.read(text)))
+
+
+def stuck(marks):
+    return standing(marks.task, [tally_of(marks.task, one) for one in marks.rounds])[1]
 
 
 @pytest.mark.parametrize("name", ["first-game", "longer", "snake-numbers"])
@@ -93,7 +98,7 @@ def test_a_link_that_is_cut_or_changed_anywhere_is_refused():
 
 def test_each_pupil_has_questions_of_their_own_which_never_change():
     def steps(pupil):
-        return write_steps(*question_for(LONGER.tasks[4], task_seed(LONGER, pupil, 4), 3).steps)
+        return write_steps(*LONGER.tasks[4].question(task_seed(LONGER, pupil, 4), 3).steps)
 
     assert len({steps(pupil) for pupil in range(30)}) == 30
     assert steps(7) == "g6-i9,f4-b5"
@@ -110,23 +115,23 @@ def test_version_1_of_work_on_each_built_in_lesson_is_marked_as_it_was(name):
 def test_a_pupil_is_seldom_asked_about_the_same_steps_twice():
     repeats = 0
     for pupil in range(20):
-        asked = (question_for(LONGER.tasks[4], str(pupil), number) for number in range(10))
+        asked = (LONGER.tasks[4].question(str(pupil), number) for number in range(10))
         repeats += 10 - len({frozenset(squared_length(*s) for s in one.steps) for one in asked})
     assert repeats <= 4
 
 
 def test_only_first_tries_count():
-    task = Task("practice", topic="sum", level=2, amount=2)
-    (x0, y0), (x1, y1) = question_for(task, "seed", 0).steps[0]
+    task = PracticeTask(topic="sum", level=2, amount=2)
+    (x0, y0), (x1, y1) = task.question("seed", 0).steps[0]
     right = (x1 - x0) ** 2 + (y1 - y0) ** 2
     marks = marked(task, f"4;999,998,{right};999")
     assert Cell.of(summarise([marks]), "sum") == (0, 2)
-    assert (marks.finished, marks.done, marks.stuck) == (1, False, False)
-    assert marked(task, "3;999,998,997").stuck
+    assert (marks.finished, marks.done, stuck(marks)) == (1, False, False)
+    assert stuck(marked(task, "3;999,998,997"))
 
 
 def test_planning_is_the_won_positions_that_were_kept():
-    task = Task("game", board="ariadne:5x5", rival="saver")
+    task = GameTask(board="ariadne:5x5", rival="saver")
     seen = set()
     for pupil in range(12):
         (work,) = Simulated(pupil).work(Lesson("", (task,)))
@@ -140,10 +145,10 @@ def test_planning_is_the_won_positions_that_were_kept():
 
 
 def test_a_harder_version_is_a_level_or_a_rival_up_as_far_as_there_is_one():
-    game = Task("game", board="ariadne:5x5", rival="saver")
+    game = GameTask(board="ariadne:5x5", rival="saver")
     assert [game.shifted(shift).rival for shift in (-1, 0, 1)] == ["strider", "saver", "counter"]
     assert game.shifted(1).shifted(1).rival == "counter"
-    assert [Task.usual("puzzle").shifted(shift).level for shift in (-1, 1)] == [1, 2]
+    assert [PuzzleTask().shifted(shift).level for shift in (-1, 1)] == [1, 2]
 
 
 ANSWERS = st.sampled_from(

@@ -6,31 +6,33 @@ import pytest
 
 from dothall.core.chance import Chance
 from dothall.core.pausable import finish
-from dothall.lessons import merging
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.games import MOST_GAMES, end_of, new_round, played, showing
-from dothall.lessons.lesson import Lesson
-from dothall.lessons.marking import STUCK, mark_round, mark_task, mark_work
+from dothall.lessons.lesson import Lesson, task_seed
+from dothall.lessons.marking import mark_task, mark_work
 from dothall.lessons.merging import merged
-from dothall.lessons.questions import puzzle_for, question_for, task_seed
-from dothall.lessons.tasks import KINDS, Task
 from dothall.reports.summary import added_up, standing, summarise, tally_of
+from dothall.tasks.game import MOST_GAMES, GameTask
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.task import STUCK, LessonTask
+from dothall.tasks.ticket import TicketTask
 from dothall.work import Round, TaskWork
 from tests.support.lesson_driver import TabletHands
-from tests.support.simulated_pupils import PLANTED, Simulated, number_for
+from tests.support.simulated_pupils import FIRST_KINDS, PLANTED, Simulated, number_for
 from tests.support.tablet import Tablet
 
-PARTS = Task("practice", topic="sum", level=3, amount=3)
-GAME = Task.usual("game")
+PARTS = PracticeTask(topic="sum", level=3, amount=3)
+GAME = GameTask()
 TASKS = [
-    *map(Task.usual, KINDS),
+    *FIRST_KINDS,
     PARTS,
-    *(Task("practice", topic=topic, level=2, amount=3) for topic in ("count", "longer", "beat")),
-    Task("game", board="snakes:4x4"),
-    Task("solitaire", board="string:4x4"),
+    *(PracticeTask(topic=topic, level=2, amount=3) for topic in ("count", "longer", "beat")),
+    GameTask(board="snakes:4x4", rival=""),
+    SolitaireTask(board="string:4x4"),
 ]
 every_task = pytest.mark.parametrize(
-    "task", TASKS, ids=lambda task: f"{task.kind}-{task.topic}{task.board}"
+    "task", TASKS, ids=lambda task: task.identifier + getattr(task, "board", "")
 )
 FOR_ONE = ("solitaire", "table")
 
@@ -53,8 +55,8 @@ def copies(task, device, shift=0, work=None):
     if task.kind in FOR_ONE:
         return [work := next_on_a_board(task, work, chance) for _ in range(40)]
     pupil = Simulated(device, chance.pick((None, *PLANTED[:4])), slips=0.3)
-    version = task._replace(amount=3) if task.kind == "game" else task.shifted(shift)
-    rounds, sent = [*pupil._rounds(lesson_of(task), version, seed_of(task))], []
+    version, count = (task, 3) if task.kind == "game" else (task.shifted(shift), 0)
+    rounds, sent = [*pupil._rounds(lesson_of(task), version, seed_of(task), count)], []
     if task.kind == "guess":
         rounds = [Round(0, (str(device % 12),))]
     for number, one in [*enumerate(rounds)][len(work.rounds) :]:
@@ -65,16 +67,16 @@ def copies(task, device, shift=0, work=None):
 
 def next_on_a_board(task, work, chance):
     shown = work.rounds[-1] if work.rounds else Round()
-    end, at_the_table = end_of(task, shown), task.kind == "table" and not shown.answers
+    end, at_the_table = task.end_of(shown), task.kind == "table" and not shown.answers
     if end.moves and chance.fraction() < 0.1:
         shown = shown._replace(answers=shown.answers[:-1])
     elif at_the_table or end.over:
-        shown = new_round(task, chance.pick(task.boards[:3]))
+        shown = task.new_round(chance.pick(task.boards[:3]))
     elif task.kind == "table" and chance.fraction() < 0.1:
         shown = Round()
     else:
         shown = shown.plus(chance.pick(end.legal_moves()))
-    return TaskWork(work.edits + 1, showing(task, work.rounds, shown))
+    return TaskWork(work.edits + 1, task.showing(work.rounds, shown))
 
 
 def bests(task, work):
@@ -114,7 +116,7 @@ def checked_merge(task, held, sent):
 
 @every_task
 def test_a_copy_that_continues_the_work_is_taken_as_it_is_with_no_marking(task, monkeypatch):
-    monkeypatch.delattr(merging, "mark_round")
+    monkeypatch.delattr(LessonTask, "mark_round")
     for device in range(5):
         held, sent = TaskWork(), copies(task, device, device % 3 - 1)
         for copy in sent[:: 1 + device % 2]:
@@ -175,7 +177,7 @@ def test_a_wild_count_of_edits_does_not_stop_the_work(task):
 
 
 def right_answers(task, number):
-    (step,) = question_for(task, seed_of(task), number).steps
+    (step,) = task.question(seed_of(task), number).steps
     return [str(number_for(part, step)) for part in ("across", "up", "sum")]
 
 
@@ -199,7 +201,7 @@ def test_a_different_game_keeps_its_seat_and_goes_on_in_its_new_round():
 
 
 def test_a_tablet_that_has_not_heard_of_a_merge_still_decides_its_unfinished_game():
-    task = Task.usual("solitaire")
+    task = SolitaireTask()
     best = Simulated(1).work(lesson_of(task))[0]
     held, moves = best, Simulated(2).work(lesson_of(task))[0].rounds[0].answers
     for count in (1, 2, 3):
@@ -211,21 +213,21 @@ def test_a_tablet_that_has_not_heard_of_a_merge_still_decides_its_unfinished_gam
 def test_padding_cannot_use_up_the_room_that_the_pupil_needs():
     padded = TaskWork(1, (Round(0, ("999",) * 990),))
     assert checked_merge(PARTS, TaskWork(), padded).rounds == (Round(0, ("999",) * STUCK),)
-    for task in (GAME, Task.usual("solitaire")):
+    for task in (GAME, SolitaireTask()):
         with pytest.raises(ValueError, match=r"too many tries|only moves"):
             merged(task, "", TaskWork(), TaskWork(1, (Round(0, ("!z9",) * 990),)))
 
 
 def test_nothing_can_be_added_to_a_finished_game():
     with pytest.raises(ValueError, match="after the end"):
-        played(GAME, copies(GAME, 1)[-1].rounds[0].plus("!a1"))
+        GAME.played(copies(GAME, 1)[-1].rounds[0].plus("!a1"))
 
 
-@pytest.mark.parametrize("task", [PARTS, Task.usual("ticket"), Task.usual("puzzle")])
+@pytest.mark.parametrize("task", [PARTS, TicketTask(), PuzzleTask()])
 def test_the_screen_goes_back_to_a_round_that_two_versions_left_unfinished(task):
     miss = "99"
     if task.kind == "puzzle":
-        puzzle = finish(puzzle_for(task, seed_of(task), 0))
+        puzzle = finish(task.puzzle(seed_of(task), 0))
         miss = min({*puzzle.position.legal_moves()} - {puzzle.answer})
     other = copies(task, 1, shift=-1 if task.level > 1 else 1)[-1]
     work = checked_merge(task, TaskWork(1, (Round(0, (miss,)),)), other)
@@ -244,7 +246,7 @@ def test_tallies_kept_as_json_add_up_to_the_summary_of_the_whole(lesson):
     for index, task in enumerate(lesson.tasks):
         tallies = []
         for number, one in enumerate(work[index].rounds):
-            marks = finish(mark_round(task, task_seed(lesson, 3, index), number, one))
+            marks = finish(task.mark_round(task_seed(lesson, 3, index), number, one))
             text = json.dumps(tally_of(task, marks), separators=(",", ":"))
             assert len(text) < 600
             tallies.append(json.loads(text))
@@ -264,4 +266,4 @@ def test_tallies_kept_as_json_add_up_to_the_summary_of_the_whole(lesson):
 )
 def test_tallies_say_who_is_stuck(task, text, stuck):
     marks = marked(task, TaskWork.read(text))
-    assert standing(task, [tally_of(task, one) for one in marks.rounds])[1] == marks.stuck == stuck
+    assert standing(task, [tally_of(task, one) for one in marks.rounds])[1] == stuck

@@ -20,8 +20,8 @@ from hypothesis.stateful import (
 import dothall
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.tasks import Task
 from dothall.rooms.names import read_code
+from dothall.tasks.practice import PracticeTask
 from dothall_page.actions import SaveCopy, Tap
 from dothall_page.features.pit.saves import MapDrafts, PitGames
 from dothall_page.features.reports.markbooks import Markbooks
@@ -140,7 +140,7 @@ class ThreeBrowsers(RuleBasedStateMachine):
 
     @rule(browser=BROWSER, tab=TAB)
     def the_child_answers_in_a_lesson(self, browser, tab):
-        lesson = Lesson(f"Sums {self.number}", (Task.usual("practice"),))
+        lesson = Lesson(f"Sums {self.number}", (PracticeTask(),))
         self.at(browser, tab, f"?lesson=own&task=1#{lesson.code}").answer(1)
         (name,) = self.tab.store.names(WORK, lesson.fingerprint)
         self.made(("work", name))

@@ -1,4 +1,4 @@
-"""Answering a quiz: its line over the board, and the keys that take the place of the tools."""
+"""A quiz has a line over the board, and keys that take the place of the tools."""
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
@@ -11,8 +11,8 @@ from dothall_page.widgets.stage import status_line
 
 
 def quiz_line(quiz: Quiz, notation: str, spoken: str = "", advice: str = "") -> Region:
-    summing = quiz.parts[0] == "sum"
-    advice = quiz.reply or advice or (say("You do the sum") if summing else say("Count the gaps."))
+    usual = say("You do the sum") if quiz.summing else say("Count the gaps.")
+    advice = quiz.reply or advice or usual
     mood = "sum missed" if quiz.wrong and not quiz.typed else "sum"
     return status_line(quiz.question(notation), advice, mood, spoken, quiz.mistake)
 

@@ -1,4 +1,4 @@
-"""Best scores on a row of boards, side by side, so that a pattern can be seen."""
+"""These tables set the best scores on some boards side by side, so that a pattern shows."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,17 +19,17 @@ Scores = Mapping[str, int | str]
 class RevealRecords(Action):
     once = True
     stage: int
-    #: In a class, the assignment's.
+    #: In a class, this is the assignment's number.
     number: int = 0
 
 
 def _reveals(lesson: Lesson) -> dict[str, list[str]]:
-    """The boards of each step, by its label, in the order in which the lesson is done with them.
+    """Group the boards under the labels that reveal them, in the order that the lesson uses them.
 
     A board that is guessed has a step to itself, so that a pattern is seen before it is tested.
     """
-    guessed = {task.board for task in lesson.tasks if task.kind == "guess"}
-    games = {task.start.game for task in lesson.tasks if task.boards}
+    guessed = lesson.guessed_boards
+    games = {load(board).game for board in lesson.boards}
     steps: dict[str, list[str]] = {}
     for start in (load(board) for task in lesson.tasks for board in task.boards):
         label = start.grid.label if start.board in guessed else f"{start.grid.width}×n"
@@ -40,13 +40,13 @@ def _reveals(lesson: Lesson) -> dict[str, list[str]]:
 
 
 def records_shown(lesson: Lesson, revealed: int | None = None) -> dict[str, int]:
-    """After that many steps, or all of them."""
+    """Return the records that are on show after that many steps, or all of them."""
     boards = {board for step in [*_reveals(lesson).values()][:revealed] for board in step}
     return {board: record.score for board in boards if (record := record_for(load(board)))}
 
 
 def score_tables(boards: Sequence[str], rows: Mapping[str, Scores]) -> Iterator[Markup]:
-    """One for each game and width. A row is by board, under its label."""
+    """Draw a table for each game and width. Each row has a label, and scores keyed by board."""
     starts = sorted(map(load, boards), key=lambda start: (start.game, start.grid))
     for (game, width), group in groupby(starts, lambda start: (start.game, start.grid.width)):
         columns = list(group)
@@ -71,7 +71,7 @@ def class_rows(lesson: Lesson, bests: Scores, revealed: int) -> dict[str, Scores
 
 
 def guess_row(guesses: Mapping[str, Sequence[int]]) -> dict[str, Scores]:
-    """Each number that was guessed, and by how many. With no guesses there is no row."""
+    """Return a row that says how many pupils guessed each number, if any have guessed."""
     row = {
         board: ", ".join(
             say("{count} said {number}", count=count, number=guess)

@@ -23,7 +23,7 @@ _SCRIPTS = {
 }
 
 
-class TutorialTask(NamedTuple):
+class TutorialPrompt(NamedTuple):
     words: str
     #: A task may show a refusal, which Ariadne then explains. Otherwise it asks for a legal move.
     meets: str = ""
@@ -31,20 +31,20 @@ class TutorialTask(NamedTuple):
 
 
 TASKS = (
-    TutorialTask(phrase("Tap any pillar to set your spool.")),
-    TutorialTask(phrase("Take a step: tap where the hand points.")),
-    TutorialTask(
+    TutorialPrompt(phrase("Tap any pillar to set your spool.")),
+    TutorialPrompt(phrase("Take a step: tap where the hand points.")),
+    TutorialPrompt(
         phrase("Now try a shorter step."),
         "short",
         phrase("Too short! Step outside the red circle."),
     ),
-    TutorialTask(phrase("Each step must be longer than your last.")),
-    TutorialTask(
+    TutorialPrompt(phrase("Each step must be longer than your last.")),
+    TutorialPrompt(
         phrase("Can you cross his thread? Try it."),
         "touch",
         phrase("Threads never touch. So block his way out!"),
     ),
-    TutorialTask(phrase("He has one way out. Block it!")),
+    TutorialPrompt(phrase("He has one way out. Block it!")),
 )
 
 

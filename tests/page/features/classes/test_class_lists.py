@@ -9,10 +9,12 @@ import dothall
 from dothall.best_scores import record_for
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.tasks import Task
 from dothall.rooms import protocol
 from dothall.rooms.names import NAMES, alias_of, spoken_name
 from dothall.rooms.room import DAY
+from dothall.tasks.game import GameTask
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.ticket import TicketTask
 from tests.engine.lessons.test_lessons import SAVED
 from tests.page.features.lesson_player.test_lesson_from_a_link import rows_of
 from tests.support.fake_network import RoomServer
@@ -20,7 +22,7 @@ from tests.support.lesson_driver import TabletHands
 from tests.support.tablet import SITE, Tablet
 
 PUPILS = "Anastasia López", "Benedikt Ross", "Cleopatra Wu"
-SHORT = Lesson("Short", (Task.usual("practice"), Task.usual("ticket"), Task.usual("game")))
+SHORT = Lesson("Short", (PracticeTask(), TicketTask(), GameTask()))
 
 
 class Overheard(RoomServer):

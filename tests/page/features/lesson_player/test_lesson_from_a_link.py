@@ -11,8 +11,13 @@ from dothall.core.pausable import finish
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.tasks import KINDS, Task
-from dothall.reports.markbook import with_slips
+from dothall.reports.markbook import with_codes
+from dothall.tasks.game import GameTask
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.registry import TASK_KINDS
+from dothall.tasks.ticket import TicketTask
+from dothall.tasks.tutorial import TutorialTask
 from tests.engine.lessons.test_hand_in_codes import early_code, read_pile
 from tests.engine.lessons.test_lessons import EVERY_KIND, LONGER, SAVED
 from tests.support.lesson_driver import TabletHands
@@ -43,13 +48,15 @@ def test_a_whole_lesson_ends_in_a_code_that_says_it_is_done(lesson):
     TabletHands(pupil.press("Start"), "added").do_lesson()
     assert "You have finished the lesson!" in pupil.wait().text
     assert len(pupil.history.entries) == 2
-    (entry,) = finish(with_slips(lesson, [], read_pile(code_of(pupil))))
+    (entry,) = finish(with_codes(lesson, [], read_pile(code_of(pupil))))
     assert (entry.trouble, entry.summary["done"]) == ("", len(lesson.tasks))
 
 
 @pytest.mark.parametrize("kind", ["practice", "ticket", "puzzle", "game", "solitaire", "table"])
 def test_a_reload_at_any_moment_loses_nothing(kind):
-    hands = TabletHands(Tablet(link_to(Task.usual(kind), sums="counted")).press("Start"), "doubled")
+    hands = TabletHands(
+        Tablet(link_to(TASK_KINDS[kind](), sums="counted")).press("Start"), "doubled"
+    )
     for _ in range(80):
         if "Done" in hands.buttons():
             break
@@ -85,13 +92,13 @@ def test_a_pupil_can_change_the_language_but_not_the_lessons_settings():
 
 
 def test_an_exit_ticket_gives_one_try_and_no_feedback():
-    pupil = Tablet(link_to(Task.usual("ticket"))).press("Start").answer(99, 99, 999)
+    pupil = Tablet(link_to(TicketTask())).press("Start").answer(99, 99, 999)
     assert "Question 3 of 6" in pupil.text
     assert "Not quite" not in pupil.text
 
 
 def test_with_storage_denied_the_lesson_can_still_be_done_and_handed_in():
-    pupil = Tablet(link_to(Task.usual("practice")), stored=None).press("Start")
+    pupil = Tablet(link_to(PracticeTask()), stored=None).press("Start")
     TabletHands(pupil).do_lesson()
     assert "Tasks done: 1 of 1" in pupil.wait().press("Hand in").wait().text
 
@@ -120,7 +127,7 @@ def test_version_1_of_codes_that_were_renamed_and_removed_opens():
 
 
 def test_the_review_of_a_lessons_game_leads_back_to_it():
-    hands = TabletHands(Tablet(link_to(Task.usual("game"))).press("Start"))
+    hands = TabletHands(Tablet(link_to(GameTask())).press("Start"))
     hands.do_task()
     over = hands.code
     pupil = hands.press("Where did it turn?").wait().press("3", "Play on from here")
@@ -157,16 +164,16 @@ def test_a_teacher_changes_a_copy_previews_it_and_shares_its_link():
     assert "Ana" not in link
     assert lesson.title == "Ana & <Ben>"
     assert lesson.tasks[:2] == (LONGER.tasks[2], LONGER.tasks[0])
-    assert lesson.tasks[6] == Task("puzzle", words="Take care!", level=3, amount=3)
+    assert lesson.tasks[6] == PuzzleTask(words="Take care!", level=3, amount=3)
     assert "Ana & <Ben>" in Tablet(link.removeprefix(SITE)).text
     assert not any("work.1/" in key for key in teacher.stored)
     assert "Ana & <Ben>" in teacher.go("?screen=lessons").text
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("title", KINDS.values())
+@pytest.mark.parametrize("title", [kind.label for kind in TASK_KINDS.values()])
 def test_every_choice_about_a_task_leaves_a_lesson_that_runs(title):
-    teacher = Tablet("?screen=edit-lesson&lesson=own#" + Lesson("", (Task("tutorial"),)).code)
+    teacher = Tablet("?screen=edit-lesson&lesson=own#" + Lesson("", (TutorialTask(),)).code)
     teacher.press(title)
     for number in range(60):
         if choices := [
@@ -307,7 +314,7 @@ def test_an_investigations_spreadsheet_has_each_pupils_scores_and_guesses():
     teacher = report_of(f"Ana {Simulated(1).code(lesson)}", "snake-numbers").press("CSV")
     ((_, content),) = teacher.downloads.files
     (row,) = csv.DictReader(io.StringIO(content.decode("utf-8-sig")))
-    (entry,) = finish(with_slips(lesson, [], read_pile(Simulated(1).code(lesson))))
+    (entry,) = finish(with_codes(lesson, [], read_pile(Simulated(1).code(lesson))))
     assert len(entry.summary["bests"]) > 3
     for board in lesson.boards:
         size = board.partition(":")[2].replace("x", "×")

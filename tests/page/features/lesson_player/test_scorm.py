@@ -8,8 +8,11 @@ import pytest
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import MOST_TASKS, Lesson
-from dothall.lessons.marking import RoundMarks, TaskMarks
-from dothall.lessons.tasks import Task
+from dothall.lessons.marking import TaskMarks
+from dothall.tasks.game import GameTask
+from dothall.tasks.guess import GuessTask
+from dothall.tasks.practice import PracticeTask
+from dothall.tasks.task import RoundMarks
 from dothall.work import Round, TaskWork
 from dothall_page.features.lesson_player.scorm_run import LONGEST_SUSPENDED
 from dothall_page.features.sharing.one_file import edition_for
@@ -18,7 +21,7 @@ from tests.support.lesson_driver import TabletHands
 from tests.support.paths import SAVES
 from tests.support.tablet import Tablet
 
-SHORT = Lesson("Sums", (Task("practice", topic="sum", level=2, amount=2), Task.usual("guess")))
+SHORT = Lesson("Sums", (PracticeTask(topic="sum", level=2, amount=2), GuessTask()))
 STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
 
 
@@ -156,7 +159,7 @@ def test_what_is_suspended_is_a_code_that_her_report_reads():
 
 
 def test_the_longest_work_is_cut_to_fit_and_keeps_every_task_done():
-    chance, task = random.Random(1), Task("game", board="snakes:6x6")
+    chance, task = random.Random(1), GameTask(board="snakes:6x6", rival="")
 
     def game():
         points = (f"{chance.choice('abcdef')}{chance.randint(1, 6)}" for _ in range(60))

@@ -1,13 +1,13 @@
 """The labyrinth, and the next challenge."""
 
 import dothall
-from dothall.questions.topics import TOPICS
 from dothall.registry import GAMES
 from dothall_page.features.play.journey import _challenges, next_challenge
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute
 from tests.page.features.play.test_tutorial import up_to_the_trap
+from tests.support.simulated_pupils import FIRST_TOPICS
 from tests.support.tablet import Tablet
 
 
@@ -53,7 +53,7 @@ def test_following_next_challenge_meets_everything_once_and_then_goes_on_with_pu
         after = challenge.name
         progress[f"puzzle/{route.grade}/1" if isinstance(route, PuzzleRoute) else after] = 3
     assert len({route for route in met if isinstance(route, PlayRoute)}) == 3 * 6 + 4
-    assert all(met.count(PracticeRoute(topic)) == 3 for topic in TOPICS)
+    assert all(met.count(PracticeRoute(topic)) == 3 for topic in FIRST_TOPICS)
     assert (met[0], met[-1].seats, met.count(LabRoute())) == (
         TutorialRoute(),
         ("daedalus", "you"),

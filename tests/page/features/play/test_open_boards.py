@@ -8,8 +8,8 @@ import dothall
 from dothall.best_scores import record_for
 from dothall.core.grid import Grid, move_points, write_move
 from dothall.core.search.book import table
-from dothall.lessons.tasks import Task
 from dothall.registry import GAMES
+from dothall.tasks.solitaire import SolitaireTask
 from dothall_page.features.learners.stars_code import MovedStars, read_code, write_code
 from dothall_page.platform.edition import Edition
 from dothall_page.state.own_records import own_record
@@ -160,7 +160,7 @@ def test_a_file_gives_the_code_to_keep(opened):
 
 
 def test_a_record_set_in_a_lesson_can_be_kept_without_losing_the_lesson(opened):
-    tablet = Tablet(link_to(Task("solitaire", board=BOARD))).press("Start").tap(*BEST.moves)
+    tablet = Tablet(link_to(SolitaireTask(board=BOARD))).press("Start").tap(*BEST.moves)
     assert dothall.load(kept(tablet.press("Keep this record"))) == BEST
     assert tablet.press("Back").screen == "lesson-solitaire"
     assert own_record_on(tablet.press("Try again")) == BEST

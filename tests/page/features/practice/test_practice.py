@@ -7,11 +7,12 @@ import pytest
 from dothall.core.grid import legs, name_of, squared_length
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.questions.attempts import Attempt, write_steps
-from dothall.questions.dealing import make_question
-from dothall.questions.exercise import Exercise
 from dothall.questions.marking import Mark, mark
-from dothall.questions.topics import LEVELS, TOPICS
+from dothall.questions.question import Exercise
+from dothall.questions.registry import make_question
+from dothall.questions.topics import LEVELS
 from tests.page.features.play.test_squares import check_labels
+from tests.support.simulated_pupils import FIRST_TOPICS
 from tests.support.tablet import Tablet
 
 
@@ -41,7 +42,7 @@ def answer_rightly(tablet):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", FIRST_TOPICS)
 def test_every_question_lies_in_its_hall_with_clear_labels(topic, level):
     for question in (make_question(topic, level, seed) for seed in range(1, 60)):
         assert all(question.grid.holds(end) for step in question.steps for end in step)
@@ -53,7 +54,7 @@ def test_every_question_lies_in_its_hall_with_clear_labels(topic, level):
 
 
 def test_a_seed_names_one_question_for_ever():
-    written = [write_steps(*make_question(topic, 3, 7).steps) for topic in TOPICS]
+    written = [write_steps(*make_question(topic, 3, 7).steps) for topic in FIRST_TOPICS]
     assert written == ["g1-f6", "g7-a1", "c7-d3,h7-h3", "f8-i8,i1-f2,a5-c6,h4-f6", "a1-b6"]
 
 
@@ -64,7 +65,7 @@ def test_the_top_level_has_near_ties_and_true_ties():
     assert all(sorted(min(legs(*step)) for step in one.steps) == [0, 3] for one in ties)
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", FIRST_TOPICS)
 def test_three_right_pass_a_level(topic):
     tablet, levels = Tablet(f"?screen=practice&topic={topic}&seed=5"), []
     for number in range(1, 10):

@@ -7,7 +7,7 @@ import pytest
 from dothall.core.links import read_link
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.differences import differences
-from dothall.lessons.tasks import Task
+from dothall.tasks.practice import PracticeTask
 from dothall_page.routing.reading import read_route
 from dothall_page.state.opening_copies import LARGEST_COPY
 from dothall_page.state.room.class_names import ClassNames
@@ -290,7 +290,7 @@ def test_two_versions_of_a_lesson_show_their_dates_and_what_differs():
         (SHORT._replace(tasks=SHORT.tasks[::-1]), "In another order"),
         (SHORT._replace(help="on"), "With other settings"),
         (
-            SHORT._replace(tasks=(Task.usual("practice")._replace(amount=9), *SHORT.tasks[1:])),
+            SHORT._replace(tasks=(PracticeTask(amount=9), *SHORT.tasks[1:])),
             "9 questions",
         ),
     ],

@@ -56,7 +56,7 @@ def try_the_solver() -> None:
 
 def try_practice() -> None:
     from dothall.questions.attempts import write_steps
-    from dothall.questions.dealing import make_question
+    from dothall.questions.registry import make_question
 
     # A seed must give here what it gives anywhere: tests/test_practice.py has the same steps.
     assert write_steps(*make_question("longer", 3, 7).steps) == "c7-d3,h7-h3"
@@ -97,13 +97,16 @@ def try_a_spreadsheet() -> None:
 
 
 def try_a_lesson() -> None:
-    from dothall.lessons.questions import question_for, task_seed
+    from dothall.lessons.lesson import task_seed
     from dothall.lessons.reading import read_lesson
     from dothall.questions.attempts import write_steps
+    from dothall.tasks.practice import PracticeTask
 
     lesson = read_lesson("longer")
+    task = lesson.tasks[4]
+    assert isinstance(task, PracticeTask)
     # A tablet must ask what the server marks: tests/test_lessons.py has the same steps.
-    question = question_for(lesson.tasks[4], task_seed(lesson, 7, 4), 3)
+    question = task.question(task_seed(lesson, 7, 4), 3)
     assert write_steps(*question.steps) == "g6-i9,f4-b5"
     assert read_lesson(lesson._replace(name="").code).tasks == lesson.tasks
 

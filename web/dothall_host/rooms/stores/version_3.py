@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from dothall.lessons.questions import task_seed
+from dothall.lessons.lesson import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.reports.summary import Summary, combined
 from dothall.rooms.classroom import ACTIVITIES, ClassRoom

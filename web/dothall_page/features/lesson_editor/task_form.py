@@ -1,84 +1,88 @@
-"""What a teacher can choose about one task."""
+"""The form for one task is drawn from the fields that its kind declares."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
 
+from dothall.core.errors import BadCode
+from dothall.core.links import find_link
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
-from dothall.lab.lab import Lab
-from dothall.lessons.tasks import LONGEST_WORDS, MINUTES, Task, boards_for
-from dothall.questions.topics import LEVELS, TOPICS
-from dothall.registry import GAMES, RIVALS
+from dothall.tasks.fields import ChoiceField, LinkField, NumberField, TaskField, WordsField
+from dothall.tasks.task import LessonTask
 from dothall_page.actions import Action, Typed
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field, stepper_field, text_field
 
 
 class SetTask(Action):
-    #: One of its fields.
     name: str
     value: str | int
 
 
-class TypedWords(Typed):
+class TypedInTask(Typed):
     pass
 
 
-class TypedPicture(Typed):
-    pass
+@cache
+def _typed_in(name: str) -> type[Typed]:
+    """Make the action for a field's text box, since each box needs a class of its own."""
+    return type(f"TypedTask{name.title()}", (TypedInTask,), {})
 
 
-def task_form(task: Task, typed_picture: str, problem: str) -> Markup:
-    words = text_field(say("Your words"), TypedWords, task.instruction, maxlength=LONGEST_WORDS)
-    minutes = stepper_field(say("Minutes"), partial(SetTask, "minutes"), task.minutes, MINUTES)
-    return tag("div", _own_fields(task, typed_picture, problem), words, minutes, cls="form")
+class TaskForm:
+    def __init__(self) -> None:
+        #: Each link that has been pasted is kept by its field's name, with what is wrong with it.
+        self._pasted: dict[str, tuple[str, str]] = {}
+
+    def view(self, task: LessonTask) -> Markup:
+        controls = (self._control(one, getattr(task, one.name)) for one in task.form())
+        return tag("div", controls, cls="form")
+
+    def _control(self, one: TaskField, value: Any) -> Markup | None:
+        choose = partial(SetTask, one.name)
+        match one:
+            case ChoiceField(_, label, options):
+                each = (button(options[key], choose(key), pressed=key == value) for key in options)
+                return field(label, each)
+            case NumberField(_, label, numbers):
+                return stepper_field(label, choose, value, numbers) if len(numbers) > 1 else None
+            case WordsField(name, label, longest):
+                return text_field(label, _typed_in(name), value and say(value), maxlength=longest)
+            case LinkField(name, label, hint):
+                text, problem = self._pasted.get(name, ("", ""))
+                return text_field(label, _typed_in(name), text, problem, placeholder=hint)
+
+    def changed(self, task: LessonTask, action: SetTask | TypedInTask) -> LessonTask:
+        """Return the task after a change, with any field that depends on it made to fit."""
+        if isinstance(action, SetTask):
+            task = _with(task, action.name, action.value)
+        for one in task.form():
+            value = getattr(task, one.name)
+            match one:
+                case ChoiceField() if not one.accepts(value):
+                    value = next(iter(one.options))
+                case NumberField():
+                    value = min(max(value, one.options[0]), one.options[-1])
+                case WordsField() if isinstance(action, _typed_in(one.name)):
+                    value = printable(action.text)[: one.longest]
+                case LinkField() if isinstance(action, _typed_in(one.name)):
+                    value = self._paste(one, action.text, value)
+            task = _with(task, one.name, value)
+        return task
+
+    def _paste(self, one: LinkField, text: str, old: str) -> str:
+        self._pasted[one.name], link = (text, ""), find_link(text)
+        try:
+            return one.read((link.fragment if link else text) or old)
+        except BadCode as error:
+            self._pasted[one.name] = text, str(error)
+            return old
 
 
-def _own_fields(task: Task, typed_picture: str, problem: str) -> Iterator[Markup]:
-    def choice(label: str, name: str, options: Mapping[str, str] | Mapping[int, str]) -> Markup:
-        now = getattr(task, name)
-        return field(
-            label,
-            (
-                button(words, SetTask(name, key), pressed=key == now)
-                for key, words in options.items()
-            ),
-        )
+def _with(task: LessonTask, name: str, value: Any) -> LessonTask:
+    return replace(task, **{name: value})
 
-    if task.topic:
-        yield choice(
-            say("Practice"), "topic", {topic: say(full) for topic, (_, full) in TOPICS.items()}
-        )
-    if task.kind in ("practice", "puzzle", "ticket"):
-        yield choice(say("Level"), "level", {level: "★" * level for level in LEVELS})
-    if task.board:
-        boards: dict[str, list[str]] = {}
-        for board in boards_for(task.kind):
-            boards.setdefault(board.partition(":")[0], []).append(board)
-        firsts = {
-            task.board if game == task.game.name else each[0]: say(GAMES[game].title)
-            for game, each in boards.items()
-        }
-        if len(firsts) > 1:
-            yield choice(say("Game"), "board", firsts)
-        sizes = {
-            board: board.partition(":")[2].replace("x", "×") for board in boards[task.game.name]
-        }
-        in_order = sorted(sizes, key=lambda board: [*map(int, sizes[board].split("×"))])
-        label = say("Longest board") if task.kind == "table" else say("Board")
-        yield choice(label, "board", {board: sizes[board] for board in in_order})
-    if task.kind == "game":
-        rivals = {name: say(RIVALS[name].title) for name in task.rivals}
-        yield choice(say("Against"), "rival", {**rivals, "": say("Partner")})
-    if len(task.amounts) > 1:
-        yield stepper_field(say("How many"), partial(SetTask, "amount"), task.amount, task.amounts)
-    if task.picture:
-        lab = Lab.read(task.picture)
-        asking, why = Lab(lab.steps).code, Lab(lab.steps, "why", lab.chosen).code
-        questions = {
-            task.picture if lab.show != "why" else asking: say("Which step is longer?"),
-            task.picture if lab.show == "why" else why: say("Why does the sum work?"),
-        }
-        yield choice(say("Question"), "picture", questions)
-        hint = say("Paste a link from the Length Lab")
-        yield text_field(say("Picture"), TypedPicture, typed_picture, problem, placeholder=hint)
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,11 +1,12 @@
-"""One task of a lesson, as its screen sees it: what to ask, where answers go, and what is next."""
+"""A task's screen learns here what to ask, where its answers go, and what comes next."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar, cast
 
 from dothall.core.markup import Content, Markup
 from dothall.core.words import say
-from dothall.lessons.marking import STUCK
-from dothall.lessons.questions import task_seed
+from dothall.lessons.lesson import task_seed
+from dothall.tasks.task import STUCK, LessonTask
 from dothall.work import Round, TaskWork
 from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
@@ -14,13 +15,14 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.widgets.controls import page, tool
 
+T = TypeVar("T", bound=LessonTask, covariant=True)
 
-class CurrentTask:
+
+class CurrentTask(Generic[T]):
     def __init__(self, run: LessonRun, index: int, route_to: Callable[[int], Route] | None) -> None:
-        """`route_to` takes a task's number, or 0 for their list. A task that is only being tried
-        has none, and leads back."""
+        """`route_to` takes a task's number, or 0 for the list. Without it, the task leads back."""
         self.run, self.index, self._route_to = run, index, route_to
-        self.task = run.lesson.tasks[index]
+        self.task = cast(T, run.lesson.tasks[index])
         self.seed = task_seed(run.lesson, run.seed, index)
 
     @property
@@ -28,18 +30,15 @@ class CurrentTask:
         return self.run.work[self.index]
 
     def round(self, number: int) -> Round:
-        """One that has not been begun is in the version that the pupil has now."""
+        """Return a round. One that has not begun is in the version that the pupil has now."""
         rounds = self.work.rounds
         return rounds[number] if number < len(rounds) else Round(self.run.shift)
 
-    def keep(self, number: int, changed: Round) -> None:
-        self.run.keep(self.index, self.work.with_round(number, changed))
-
-    def tried(self, number: int, one: Round, answer: str, misses: int | None) -> Round:
-        """With None it was right. Past a few misses, more of them would say nothing new."""
+    def tried(self, number: int, one: Round, answer: str, misses: int | None = None) -> Round:
+        """Keep an answer, unless it is one miss too many. `misses` is None if it is right."""
         if misses is not None and misses >= STUCK:
             return one
-        self.keep(number, longer := one.plus(answer))
+        self.run.keep(self.index, self.work.with_round(number, longer := one.plus(answer)))
         return longer
 
     @property
@@ -48,7 +47,7 @@ class CurrentTask:
 
     @property
     def done(self) -> bool:
-        """For a task of one answer."""
+        """Whether a task that takes only one answer has had it."""
         return bool(self.round(0).answers)
 
     def refresh(self) -> None:
@@ -56,16 +55,11 @@ class CurrentTask:
 
     def answered(self, answer: str) -> None:
         if not self.done:
-            self.keep(0, Round(0, (answer,)))
-
-    @property
-    def place(self) -> str:
-        return say(
-            "Task {number} of {count}", number=self.index + 1, count=len(self.run.lesson.tasks)
-        )
+            self.tried(0, Round(), answer)
 
     def badge(self, progress: str = "") -> Markup:
-        about = f"{self.place} · {progress}" if progress else self.place
+        place = say("Task {number} of {count}", number=self.index + 1, count=len(self.run.work))
+        about = f"{place} · {progress}" if progress else place
         return plain_badge(self.task.title, about, "face-ariadne")
 
     @property
@@ -82,7 +76,7 @@ class CurrentTask:
         return tool(say("Done"), self.out[1], "next", cls="main")
 
     def page(self, name: str, line: Region, *contents: Content) -> Region:
-        """For a task with no board. The line is what is read aloud."""
+        """Draw the screen of a task that has no board. The line is what is read aloud."""
         plain = page(name, self.task.title, *contents, back=self.out[1])
         assert isinstance(plain.contents, tuple)
         header, body = plain.contents

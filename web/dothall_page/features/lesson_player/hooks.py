@@ -65,7 +65,7 @@ class LessonHooks(Hooks):
 
     @property
     def trouble(self) -> str:
-        """Why the work is not reaching the platform, if it should be."""
+        """This says why the work is not reaching the platform, if it should be."""
         from dothall_page.features.lesson_player.scorm_run import NOT_SAVED
 
         if not self._device.edition.scorm or (self._run and self._run.delivered):

@@ -1,12 +1,11 @@
-"""One pupil going through one lesson: on their own, in a class, or only trying it."""
+"""A run is one pupil's way through one lesson: on their own, in a class, or only as a trial."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dothall.core.pausable import Pausable
-from dothall.lessons.lesson import Lesson
+from dothall.lessons.lesson import Lesson, task_seed
 from dothall.lessons.marking import TaskMarks, mark_task
-from dothall.lessons.questions import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.work import LessonWork, TaskWork, latest, read_work
 from dothall_page.features.lesson_player.routes import (
@@ -33,10 +32,10 @@ class LessonRun:
         self.lesson, self.seed = lesson, seed
         self._store, self._name = store, name or f"{lesson.fingerprint}.{seed}"
         self.work: LessonWork = read_work("", len(lesson.tasks))
-        #: See `AssignmentView`.
+        #: In a class, these come from the `AssignmentView`.
         self.shift = self.pace = self.revealed = 0
         self.bests: dict[str, int] = {}
-        #: Some of it has yet to reach the teacher.
+        #: Whether some of the work has yet to reach the teacher.
         self.unsent = False
         self.refresh()
 
@@ -46,7 +45,7 @@ class LessonRun:
 
     @property
     def other_try(self) -> int | None:
-        """The seed of another try at this lesson, if the pupil also began it on another tablet."""
+        """This is the seed of another try at the lesson, if one was begun on another tablet."""
         others = sorted({*self._store.seeds_of(self.lesson.fingerprint)} - {self.seed})
         return next((seed for seed in others if seed > self.seed), others[0] if others else None)
 
@@ -55,14 +54,14 @@ class LessonRun:
         self._store.choose_seed(self.lesson.fingerprint, seed)
 
     def open(self, task: int) -> None:
-        """The pupil has come to that task."""
+        """Tell the class, if there is one, that the pupil has come to a task."""
 
     def keep(self, task: int, work: TaskWork) -> None:
         self.work = (*self.work[:task], work, *self.work[task + 1 :])
         self._store.keep(self._name, self.work)
 
     def marks(self) -> Pausable[list[TaskMarks]]:
-        """A task whose stored work cannot be followed starts again."""
+        """Mark the work. A task whose stored work cannot be followed starts again."""
         marks = []
         for number, task in enumerate(self.lesson.tasks):
             seed = task_seed(self.lesson, self.seed, number)
@@ -122,7 +121,7 @@ class ClassRun(LessonRun):
 
 
 class ProjectedRun(LessonRun):
-    """A teacher's own try at a task. While her class is at that lesson, it has their table."""
+    """A teacher tries a task. While her class is at that lesson, she sees their table."""
 
     def __init__(
         self, lesson: Lesson, seed: int, store: WorkStore, roll: Callable[[], "RollView | None"]

@@ -1,4 +1,4 @@
-"""A lesson inside a learning platform, which keeps the work and is told the marks."""
+"""Inside a learning platform, a lesson gives the platform its work to keep and its marks."""
 
 import contextlib
 from collections.abc import Sequence
@@ -9,7 +9,6 @@ from dothall.core.words import language_in_use, phrase, say
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks
-from dothall.reports.scores import earned, percent
 from dothall.work import LessonWork, TaskWork, latest, read_work, write_work
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.records import UNSENT
@@ -19,7 +18,7 @@ from dothall_page.state.notices import Notice
 from dothall_page.storage.kinds import checksum, short_name
 from dothall_page.storage.store import Store
 
-#: What SCORM 1.2 promises to keep of `suspend_data`.
+#: SCORM 1.2 promises to keep this much of `suspend_data`.
 LONGEST_SUSPENDED = 4096
 # A commit holds up the page for a round trip, so it waits for a pause between taps.
 _PAUSE_MILLISECONDS = 800
@@ -28,7 +27,7 @@ NOT_SAVED = phrase("Your school’s platform is not saving your work. Before you
 
 
 class ScormRun(LessonRun):
-    """It lasts as long as the page. `browser` has the work only until the platform has it."""
+    """This run lasts as long as the page. `browser` has the work until the platform has it."""
 
     def __init__(
         self, lesson: Lesson, shared: SharedState, scorm: ScormSession, browser: Store
@@ -39,7 +38,7 @@ class ScormRun(LessonRun):
         # With no id to tell pupils apart, one could be handed another's work.
         self._browser = browser if scorm.pupil and scorm.recording else None
         codes = self._browser.contents(UNSENT, self._record) if self._browser else {}
-        #: The entries of that record whose work is in this run.
+        #: The work in these entries of that record is in this run.
         self._unsent_entries = [*codes]
         unsent = [_read(lesson, code) for code in codes.values()]
         suspended = _read(lesson, scorm.suspended)
@@ -67,7 +66,7 @@ class ScormRun(LessonRun):
         self._report_after(_PAUSE_MILLISECONDS)
 
     def report_now(self) -> None:
-        """The page may be about to close."""
+        """Send the work now, since the page may be about to close."""
         if self._scorm.recording:
             marks = finish(self.marks())
             self._jobs.cancel("report")
@@ -99,7 +98,7 @@ class ScormRun(LessonRun):
             for name, value in _results(marks).items():
                 platform.set(name, value)  # a platform need not keep these
             if begun:
-                needed["cmi.core.score.raw"] = str(percent(marks))
+                needed["cmi.core.score.raw"] = str(_percent(marks))
             needed[STATUS] = "completed" if done else "incomplete"
         taken = [platform.set(name, value) for name, value in needed.items()]
         if platform.commit() and all(taken):
@@ -114,7 +113,7 @@ class ScormRun(LessonRun):
 
 
 def _read(lesson: Lesson, code: str) -> tuple[int, LessonWork] | None:
-    """A pupil's seed and their work, if the code holds any for this lesson."""
+    """Return a pupil's seed and their work, if the code holds any for this lesson."""
     with contextlib.suppress(BadCode, ValueError):
         found = HandIn.read(code.strip())
         if found.lesson == lesson.fingerprint:
@@ -122,18 +121,22 @@ def _read(lesson: Lesson, code: str) -> tuple[int, LessonWork] | None:
     return None
 
 
+def _percent(tasks: Sequence[TaskMarks]) -> int:
+    return round(100 * sum(one.earned / one.task.goal for one in tasks) / len(tasks))
+
+
 def _results(marks: Sequence[TaskMarks]) -> dict[str, str]:
     """Each task is an objective and an interaction, since platforms report one or the other."""
     results = {"cmi.core.score.min": "0", "cmi.core.score.max": "100"}
     for n, one in enumerate(marks):
-        task, score = one.task, str(percent([one]))
-        name = "-".join(filter(None, ("task", f"{n + 1:02}", task.kind, task.topic)))
+        task, score = one.task, str(_percent([one]))
+        name = f"task-{n + 1:02}-{task.identifier}"
         status = "completed" if one.done else "incomplete" if one.rounds else "not attempted"
         objective = {"id": name, "status": status, "score.min": "0", "score.max": "100"}
         interaction = {"id": name, "type": "fill-in", "result": "neutral"}
         if one.rounds:
             objective["score.raw"] = interaction["result"] = score
-            interaction["student_response"] = f"{earned(one)}/{task.goal}"
+            interaction["student_response"] = f"{one.earned}/{task.goal}"
         results |= {f"cmi.objectives.{n}.{key}": value for key, value in objective.items()}
         results |= {f"cmi.interactions.{n}.{key}": value for key, value in interaction.items()}
     return results

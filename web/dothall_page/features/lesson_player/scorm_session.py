@@ -1,4 +1,4 @@
-"""This page's session with a learning platform, in SCORM 1.2."""
+"""This module holds the page's session with a learning platform, in SCORM 1.2."""
 
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.scorm import ScormRuntime
@@ -9,19 +9,19 @@ LANGUAGE = "cmi.student_preference.language"
 
 class ScormSession:
     def __init__(self, course: ScormRuntime, clock: Clock) -> None:
-        """Begins the session, if there is a runtime. The pupil's name is never asked for."""
+        """Begin the session, if there is a runtime. The pupil's name is never asked for."""
         self._course, self._clock, self._began_at = course, clock, clock.now()
         self._sent: dict[str, str] = {}
         # After a reload of the frame, a runtime may refuse to begin what it has not ended.
         self._open = self._agrees("LMSInitialize", "") or bool(self._get(STATUS))
         suspended = self._get("cmi.suspend_data")
-        #: To carry on without the earlier work would be to write over it.
+        #: This is False if the earlier work cannot be read, since carrying on would overwrite it.
         self.connected = self._open and (
             suspended is not None or self._get("cmi.core.entry") == "ab-initio"
         )
         self.suspended, self.pupil = suspended or "", self._get("cmi.core.student_id") or ""
         self.language = self._get(LANGUAGE) or ""
-        #: False in a preview, or in a review of a closed attempt.
+        #: This is False in a preview, or in a review of a closed attempt.
         self.recording = self.connected and self._get("cmi.core.lesson_mode") not in (
             "browse",
             "review",
@@ -51,7 +51,7 @@ class ScormSession:
             self._course.call("LMSFinish", "")
 
     def _get(self, name: str) -> str | None:
-        """None if it is refused."""
+        """Return a value, or None if the platform refuses."""
         value = self._course.call("LMSGetValue", name)
         return value if self._course.call("LMSGetLastError") == "0" else None
 

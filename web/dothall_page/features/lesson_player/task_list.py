@@ -26,12 +26,12 @@ class OtherTry(Action):
 
 
 class Surroundings(NamedTuple):
-    #: The pupil's. A learning platform shows who they are by itself.
+    #: This is the pupil's picture, or None where a learning platform shows who they are.
     picture: int | None
     back: Action | None
-    #: For another child who has picked up the tablet; None in a class.
+    #: Outside a class, this is for another child who has picked up the tablet.
     not_me: Action | None
-    #: Why the work is not getting to the teacher as it should; empty while it is.
+    #: This says why the work is not reaching the teacher, if it should be and is not.
     trouble: Callable[[], str] = str
 
 
@@ -39,7 +39,7 @@ class MarkedScreen(Screen):
     def __init__(self, visit: Visit, run: LessonRun) -> None:
         super().__init__(visit)
         self._run = run
-        #: None until the work has been marked.
+        #: This is None until the work has been marked.
         self._marks: list[TaskMarks] | None = None
         self._marking: LessonWork | None = None
 
@@ -139,7 +139,7 @@ class TaskListScreen(MarkedScreen):
         to_do = [number for number, over in enumerate(done[: run.pace or None], 1) if not over]
         if to_do:
             begun = [number for number, task in enumerate(run.work, 1) if task.rounds]
-            # Where they left off, even if they skipped something on the way.
+            # They go on from where they left off, even if they skipped something on the way.
             here = run.pace or max(begun, default=1)
             number = next((number for number in to_do if number >= here), to_do[0])
             label = say("Carry on") if begun else say("Start")

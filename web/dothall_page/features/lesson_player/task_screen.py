@@ -1,20 +1,35 @@
-"""What the screens of a lesson's tasks share."""
+"""Each kind of task registers its screen here, from its file in `tasks/`."""
 
-from abc import abstractmethod
+from collections.abc import Callable
+from typing import Generic
 
+from dothall.core.kind_files import KindFiles
 from dothall.work import TaskWork
-from dothall_page.features.lesson_player.current_task import CurrentTask
+from dothall_page.features.lesson_player.current_task import CurrentTask, T
+from dothall_page.features.lesson_player.lesson_run import LessonRun
+from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit
 
+#: A task's class or function takes a `Visit` and the `CurrentTask`.
+TASK_SCREENS = KindFiles[Screen | Route]("dothall_page.features.lesson_player.tasks")
 
-class TaskScreen(Screen):
-    def __init__(self, visit: Visit, current: CurrentTask) -> None:
+
+def open_task(
+    visit: Visit, run: LessonRun, number: int, route_to: Callable[[int], Route] | None
+) -> Screen | Route | None:
+    """Open a task, which counts from 1. Return None if the lesson has no such task."""
+    if not 0 < number <= len(run.work):
+        return None
+    opener = TASK_SCREENS.maker_for(run.lesson.tasks[number - 1])
+    return opener(visit, CurrentTask(run, number - 1, route_to))
+
+
+class TaskScreen(Screen, Generic[T]):
+    def __init__(self, visit: Visit, current: CurrentTask[T]) -> None:
         super().__init__(visit)
-        self._current, self._room = (
-            current,
-            visit.shared.session.code if visit.shared.session else "",
-        )
-        #: The work as this screen last left it, and the version that it was asking in.
+        self._current, self._task = current, current.task
+        self._room = visit.shared.session.code if visit.shared.session else ""
+        #: This is the work as the screen last left it, and the version that it was asking in.
         self._seen: tuple[TaskWork, int] | None = None
 
     def start(self) -> None:
@@ -26,16 +41,15 @@ class TaskScreen(Screen):
         current.run.refresh()
         if self._seen != (current.work, current.run.shift):
             try:
-                self._take_up()
+                self._resume()
             except ValueError:
                 current.run.start_again(current.index)
-                self._take_up()
+                self._resume()
             self._up_to_date()
 
-    def _up_to_date(self) -> None:
-        """For after its own change to the work, which needs no taking up."""
-        self._seen = self._current.work, self._current.run.shift
+    def _resume(self) -> None:
+        """Go to where the work has got to, or raise ValueError if it cannot be followed."""
 
-    @abstractmethod
-    def _take_up(self) -> None:
-        """Go to where the work has got to. Raises ValueError if that cannot be followed."""
+    def _up_to_date(self) -> None:
+        """Note that the screen has changed the work itself, and so need not resume."""
+        self._seen = self._current.work, self._current.run.shift

@@ -1,4 +1,4 @@
-"""Hand-in codes, as the teacher's browser keeps them. HAND_INS must have been fetched."""
+"""The teacher's browser keeps hand-in codes here. HAND_INS must have been fetched first."""
 
 import os
 from typing import Any, NamedTuple
@@ -18,10 +18,10 @@ from dothall_page.storage.store import Store
 
 class Markbook(NamedTuple):
     lesson: Lesson
-    #: When its first code was taken, in seconds since 1970.
+    #: Its first code was taken at this time, in seconds since 1970.
     begun: int
     entries: list[Entry]
-    #: The record that it was read from.
+    #: It was read from this record.
     stored: Entries
 
 
@@ -36,7 +36,7 @@ class Markbooks:
         return self._read(lesson, begun)
 
     def every(self, with_entries: bool = True) -> list[Markbook]:
-        """The oldest first."""
+        """Return every markbook, the oldest first."""
         heads = sorted(
             filter(None, map(self._head, self._store.names(REPORTS))), key=lambda one: one[1]
         )
@@ -48,7 +48,7 @@ class Markbooks:
         `mended` is the place of an entry that the teacher herself has changed.
         """
         store, name, changes = self._store, book.lesson.fingerprint, {}
-        names = hand_in_names([entry.slip for entry in entries])
+        names = hand_in_names([entry.received for entry in entries])
         for place, (entry, fields) in enumerate(zip(names, entries, strict=True)):
             before = book.stored.get(entry, [0, 0, None])
             if before[-1] != [place, list(fields)] or place == mended:
@@ -63,7 +63,7 @@ class Markbooks:
             store.put(REPORTS, os.urandom(4).hex(), True, name)
 
     def remove(self, lesson: Lesson) -> list[Record]:
-        """Remove a report with its names and codes. Returns what `put_back` needs."""
+        """Remove a report with its names and codes, and return what `put_back` needs."""
         store, name = self._store, lesson.fingerprint
         records = [
             Record(kind, name, store.text(kind, name) or "{}") for kind in (REPORTS, HAND_INS)
@@ -78,7 +78,7 @@ class Markbooks:
         bring_back(self._store, records)
 
     def _head(self, name: str) -> tuple[Lesson, int] | None:
-        """A report's lesson and when it was begun. None if there is none, or it was removed."""
+        """Return a report's lesson and when it was begun, unless it is missing or was removed."""
         head = self._store.contents(REPORTS, name)
         if "lesson" not in head or len(head) == 1:
             return None

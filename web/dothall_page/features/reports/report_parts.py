@@ -1,4 +1,4 @@
-"""The pieces of a report: its grid, its mistakes, its hand-ins in trouble, and its spreadsheet."""
+"""Draw a report's grid, its mistakes and its codes to look at, and fill its spreadsheet."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal
@@ -8,10 +8,11 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, phrase, say, say_count
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
+from dothall.questions.marking import HABITS
 from dothall.registry import GAMES
 from dothall.reports.markbook import TROUBLES, Entry
 from dothall.reports.report import Cell, Habit, Pupil
-from dothall.reports.summary import HABITS, SKILLS, combined, habits, pooled, pooled_guesses
+from dothall.reports.summary import SKILLS, combined, habits, pooled, pooled_guesses
 from dothall_page.actions import Action
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.routes import LabExampleRoute
@@ -34,7 +35,7 @@ def called(pupil: Pupil, named: bool) -> str:
 
 
 def in_order(pupils: Sequence[Pupil], named: bool) -> list[Pupil]:
-    """With names hidden, the register's order would give them away."""
+    """Sort pupils by alias if names are hidden, since the register's order gives them away."""
     return list(pupils) if named else sorted(pupils, key=lambda pupil: pupil.alias)
 
 
@@ -49,7 +50,7 @@ def grid(
     opening: Callable[[int, str], Action],
     extras: Callable[[Pupil], tuple[Content, Content]],
 ) -> Markup:
-    """`extras` gives what goes beside a pupil's name, and what goes under their row."""
+    """Draw the skills. `extras` gives what goes beside a pupil's name and under their row."""
 
     def cell(pupil: Pupil, skill: str) -> Markup:
         right, tried = counts = Cell.of(pupil.summary, skill)
@@ -92,7 +93,7 @@ def grid(
 def code_list(
     findings: Findings, named: bool, extras: Callable[[Pupil], tuple[Content, Content]]
 ) -> Content:
-    """The rows that have `extras`, for a report that has no grid to put them in."""
+    """List the pupils who have `extras`, for a report that has no grid to put them in."""
     rows: list[Content] = []
     for pupil in in_order(findings.pupils, named):
         beside, under = extras(pupil)
@@ -121,7 +122,7 @@ def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Mark
 
 
 def pooled_scores(findings: Findings, lesson: Lesson, revealed: int) -> dict[str, Scores]:
-    """The rows of the class's own table, with one for the codes if they add something."""
+    """Return the rows of the class's own table, with one for the codes if they add something."""
     summaries = [pupil.summary for pupil in findings.pupils if pupil.summary]
     ours = bests = pooled(summaries)
     if findings.assignments:
@@ -132,7 +133,7 @@ def pooled_scores(findings: Findings, lesson: Lesson, revealed: int) -> dict[str
 
 
 def own_scores(pupils: Sequence[Pupil], named: bool) -> dict[str, Scores]:
-    """A row for each pupil, with any guess after their score."""
+    """Return a row for each pupil, with any guess after their score."""
     rows: dict[str, Scores] = {}
     for pupil in in_order(pupils, named):
         if summary := pupil.summary:
@@ -160,7 +161,7 @@ def _why(entry: Entry, findings: Findings, known: Mapping[str, Lesson], named: b
 
 
 def trouble_list(findings: Findings, known: Mapping[str, Lesson], named: bool) -> Content:
-    """`known` has the lessons that this browser knows, by fingerprint."""
+    """List the codes to look at. `known` has this browser's lessons, by fingerprint."""
     troubles = findings.troubles
 
     def row(entry: Entry) -> Markup:
@@ -176,11 +177,11 @@ def trouble_list(findings: Findings, known: Mapping[str, Lesson], named: bool) -
 
 
 def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "guesses"], str]]:
-    """A heading, a part of the summary and a board. A lesson's are there even while empty."""
+    """Return each column's heading, part of the summary and board, even while it is empty."""
     total = combined(pupil.summary for pupil in findings.pupils if pupil.summary)
     lesson = findings.lesson
     played = lesson.boards if lesson else total["bests"]
-    guessed = [t.board for t in lesson.tasks if t.kind == "guess"] if lesson else total["guesses"]
+    guessed = lesson.guessed_boards if lesson else total["guesses"]
 
     def titled(boards: Iterable[str]) -> Iterator[tuple[str, str]]:
         for start in sorted(map(load, set(boards)), key=lambda start: (start.game, start.grid)):
@@ -193,7 +194,7 @@ def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "gues
 
 
 def report_cells(findings: Findings, known: Mapping[str, Lesson], named: bool) -> Rows:
-    """A share is left empty where there are too few to tell."""
+    """Yield the spreadsheet's rows. A share is left empty where there are too few to tell."""
     parts = say("right first time"), say("tried"), say("share")
     skills = [labelled(say(title), part) for title in SKILLS.values() for part in parts]
     scores = _score_columns(findings)

@@ -1,23 +1,16 @@
-"""Changing a copy of a lesson. The address and her list always hold it, so nothing needs saving."""
+"""The teacher changes a copy of a lesson. The address and her list always hold it as it is."""
 
 from typing import Any
 
-from dothall import BadCode
-from dothall.core.links import find_link
-from dothall.core.markup import Content, Markup, tag
+from dothall.core.markup import Markup, tag
 from dothall.core.words import say
-from dothall.lab.lab import Lab
 from dothall.lessons.lesson import LONGEST_TITLE, MOST_TASKS, Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.tasks import KINDS, LONGEST_WORDS, Kind, Task
+from dothall.tasks.registry import TASK_KINDS
+from dothall.tasks.task import LessonTask
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.lesson_editor.routes import EditLessonRoute, LessonNotesRoute
-from dothall_page.features.lesson_editor.task_form import (
-    SetTask,
-    TypedPicture,
-    TypedWords,
-    task_form,
-)
+from dothall_page.features.lesson_editor.task_form import SetTask, TaskForm, TypedInTask, printable
 from dothall_page.features.lesson_player.routes import TryLessonRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
@@ -55,7 +48,7 @@ class PutTaskBack(Action):
 
 class AddTask(Action):
     once = True
-    kind: Kind
+    kind: str
 
 
 class FinishEditing(Action):
@@ -67,19 +60,19 @@ class EditLessonScreen(Screen):
     def __init__(self, visit: Visit, route: EditLessonRoute) -> None:
         super().__init__(visit)
         lesson = read_lesson(route.lesson)
-        self._room, self._shelf = route.room, OwnLessons(self._store)
+        self._room, self._own_lessons = route.room, OwnLessons(self._store)
         title = say("{title} (my copy)", title=lesson.heading) if lesson.name else lesson.title
         self._lesson = lesson._replace(name="", title=title[:LONGEST_TITLE])
-        self._original = None if self._shelf.is_draft(self._lesson) else self._lesson
-        #: The task whose form is on show.
+        self._original = None if self._own_lessons.is_draft(self._lesson) else self._lesson
+        #: The form of the task at this index is on show.
         self._open: int | None = None
-        self._dropped: tuple[int, Task] | None = None
-        self._typed_picture = self._problem = ""
-        #: What this editor has put on her list, and will replace at the next change.
+        self._dropped: tuple[int, LessonTask] | None = None
+        self._form = TaskForm()
+        #: The editor has put this lesson on her list, and will replace it at the next change.
         self._draft = None if self._original else self._lesson
 
     def start(self) -> None:
-        self._visit.at_the_end(self._shelf.end_draft)
+        self._visit.at_the_end(self._own_lessons.end_draft)
 
     @property
     def route(self) -> Route:
@@ -89,7 +82,7 @@ class EditLessonScreen(Screen):
         lesson, tasks = self._lesson, list(self._lesson.tasks)
         match action:
             case TypedLessonTitle(text):
-                lesson = lesson._replace(title=_plain(text)[:LONGEST_TITLE])
+                lesson = lesson._replace(title=printable(text)[:LONGEST_TITLE])
             case Choose(name, value):
                 chosen: dict[str, Any] = {name: value}
                 lesson = lesson._replace(**chosen)
@@ -106,10 +99,10 @@ class EditLessonScreen(Screen):
                 tasks.insert(*self._dropped)
                 self._dropped = None
             case AddTask(kind):
-                tasks.append(Task.usual(kind))
+                tasks.append(TASK_KINDS[kind]())
                 self._show(len(tasks) - 1)
-            case SetTask() | TypedWords() | TypedPicture() if self._open is not None:
-                tasks[self._open] = self._changed(tasks[self._open], action)
+            case SetTask() | TypedInTask() if self._open is not None:
+                tasks[self._open] = self._form.changed(tasks[self._open], action)
             case FinishEditing():
                 self._visit.navigator.replace(LessonNotesRoute(self._room, lesson.code))
             case Submit():
@@ -122,37 +115,19 @@ class EditLessonScreen(Screen):
         """Keep each change at once, since closing the tab presses no button."""
         if lesson != self._lesson:
             self._lesson = lesson
-            self._draft = self._shelf.keep_draft(
+            self._draft = self._own_lessons.keep_draft(
                 None if lesson == self._original else lesson, self._draft
             )
 
     def _show(self, index: int | None) -> None:
-        self._open, self._typed_picture, self._problem = index, "", ""
-
-    def _changed(self, task: Task, action: SetTask | TypedWords | TypedPicture) -> Task:
-        if isinstance(action, TypedWords):
-            return task._replace(words=_plain(action.text)[:LONGEST_WORDS])
-        if isinstance(action, TypedPicture):
-            self._typed_picture, self._problem, link = action.text, "", find_link(action.text)
-            try:
-                return task._replace(
-                    picture=Lab.read((link.fragment if link else action.text) or task.picture).code
-                )
-            except BadCode as error:
-                self._problem = str(error)
-                return task
-        chosen: dict[str, Any] = {action.name: action.value}
-        task = task._replace(**chosen)
-        if task.rival and task.rival not in task.rivals:
-            task = task._replace(rival=task.rivals[0])
-        return task._replace(amount=min(task.amount, task.amounts[-1]))
+        self._open, self._form = index, TaskForm()
 
     def view(self) -> Region:
         lesson = self._lesson
         room_for_more = len(lesson.tasks) < MOST_TASKS
         kinds = (
-            button(say(title), AddTask(kind), enabled=room_for_more)
-            for kind, title in KINDS.items()
+            button(say(kind.label), AddTask(name), enabled=room_for_more)
+            for name, kind in TASK_KINDS.items()
         )
         return page(
             "edit-lesson",
@@ -173,7 +148,7 @@ class EditLessonScreen(Screen):
             corner=button(say("Done"), FinishEditing(), cls="main"),
         )
 
-    def _row(self, index: int, task: Task) -> Markup:
+    def _row(self, index: int, task: LessonTask) -> Markup:
         count, opened, number = len(self._lesson.tasks), index == self._open, index + 1
 
         def control(label: str, action: Action, name: str = "", **more: Any) -> Markup:
@@ -188,7 +163,7 @@ class EditLessonScreen(Screen):
             control(say("Preview"), TryLessonRoute(self._room, self._lesson.code, number)),
             control(say("Drop"), DropTask(index), enabled=count > 1),
         )
-        form: Content = task_form(task, self._typed_picture, self._problem) if opened else None
+        form = self._form.view(task) if opened else None
         words = tag("div", task_words(number, task))
         return tag(
             "li",
@@ -198,7 +173,3 @@ class EditLessonScreen(Screen):
             form,
             cls="card task",
         )
-
-
-def _plain(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,14 +1,14 @@
-"""A lesson for its teacher: the ways to run it, and its plan with a launch button for each task."""
+"""This screen shows a teacher the ways to run a lesson, and its plan, task by task."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.lessons.built_in import NOTES, note_on
 from dothall.lessons.names_in_words import name_in
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.tasks import Task
+from dothall.tasks.task import LessonTask
 from dothall_page.actions import Action
 from dothall_page.features.classes.routes import WhichClassRoute
 from dothall_page.features.lesson_editor.routes import EditLessonRoute, LessonNotesRoute, TeachRoute
@@ -26,14 +26,11 @@ from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.score_table import records_shown, score_tables
 from dothall_page.widgets.task_picture import task_picture, task_words
 
-if TYPE_CHECKING:
-    pass
-
 
 class SetLesson(Action):
     once = True
     mode: Literal["live", "homework"]
-    #: The word in it that looks like a pupil's name is none.
+    #: Whether she has said that a word which looks like a pupil's name is not one.
     sure: bool = False
 
 
@@ -41,12 +38,12 @@ class ToggleAnswer(Action):
     once = True
 
 
-class DropFromShelf(Action):
+class RemoveOwnLesson(Action):
     once = True
     sure: bool = False
 
 
-class PutBackOnShelf(Action):
+class RestoreOwnLesson(Action):
     once = True
 
 
@@ -60,23 +57,20 @@ def open_notes(visit: Visit, route: LessonNotesRoute) -> Screen | Route:
 class LessonNotesScreen(Screen):
     def __init__(self, visit: Visit, route: LessonNotesRoute) -> None:
         super().__init__(visit)
-        self._lesson, self._room, self._shelf = (
-            read_lesson(route.lesson),
-            route.room,
-            OwnLessons(self._store),
-        )
+        self._lesson, self._room = read_lesson(route.lesson), route.room
+        self._own_lessons = OwnLessons(self._store)
         #: After a Teach button, the notes stay up only if something stops the lesson.
         self._teach_at_once = isinstance(route, TeachRoute)
 
     def start(self) -> None:
         self._answering = self._asking = False
-        self._shelf.notice(self._lesson)
+        self._own_lessons.notice(self._lesson)
         if self._teach_at_once:
             self._teach_at_once = False
             self._visit.jobs.later("teach", 0, lambda: self.act(SetLesson("live")))
 
     def update(self) -> None:
-        self._on_the_shelf = self._shelf.has(self._lesson)
+        self._in_her_list = self._own_lessons.has(self._lesson)
 
     def act(self, action: Action) -> None:
         self._asking = False
@@ -85,12 +79,12 @@ class LessonNotesScreen(Screen):
                 self._set(action)
             case ToggleAnswer():
                 self._answering = not self._answering
-            case DropFromShelf(sure=False):
+            case RemoveOwnLesson(sure=False):
                 self._asking = True
-            case DropFromShelf():
-                self._shelf.remove(self._lesson)
-            case PutBackOnShelf():
-                self._shelf.add(self._lesson)
+            case RemoveOwnLesson():
+                self._own_lessons.remove(self._lesson)
+            case RestoreOwnLesson():
+                self._own_lessons.add(self._lesson)
             case NeverMind():
                 pass
             case _:
@@ -137,11 +131,11 @@ class LessonNotesScreen(Screen):
                 "Remove “{title}” from your lessons? Its link and its report will still work.",
                 title=self._lesson.heading,
             )
-            return question(words, DropFromShelf(True))
-        if self._on_the_shelf:
-            return button(say("Remove from my lessons"), DropFromShelf())
+            return question(words, RemoveOwnLesson(True))
+        if self._in_her_list:
+            return button(say("Remove from my lessons"), RemoveOwnLesson())
         removed = tag("p", say("You have removed this lesson from your list."))
-        undo = button(say("Undo that"), PutBackOnShelf(), picture="undo")
+        undo = button(say("Undo that"), RestoreOwnLesson(), picture="undo")
         return tag("div", removed, undo, cls="way-out", role="status", data_reveal=True)
 
     def _ways(self) -> Content:
@@ -185,7 +179,7 @@ class LessonNotesScreen(Screen):
             else button(say("Set as homework"), SetLesson("homework"), picture="out"),
         ]
 
-    def _step(self, number: int, task: Task, note: str) -> Markup:
+    def _step(self, number: int, task: LessonTask, note: str) -> Markup:
         minutes = tag("small", say("{count} min", count=task.minutes))
         said = tag("p", tag("q", task.instruction)) if task.words else None
         words = tag(

@@ -1,4 +1,4 @@
-"""Every lesson: the three that are built in, and the teacher's own."""
+"""This screen lists the built-in lessons and the teacher's own."""
 
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
@@ -42,7 +42,7 @@ class PutLessonBack(Action):
 class LessonsScreen(Screen):
     def __init__(self, visit: Visit, route: LessonsRoute) -> None:
         super().__init__(visit)
-        self._room, self._shelf = route.room, OwnLessons(self._store)
+        self._room, self._own_lessons = route.room, OwnLessons(self._store)
         self._typed = self._problem = ""
         self._shown, self._showing_removed = _AT_A_TIME, False
 
@@ -51,7 +51,7 @@ class LessonsScreen(Screen):
         return lesson_cover(lesson, LessonNotesRoute(self._room, lesson.code), teach, about)
 
     def start(self) -> None:
-        self._own = self._shelf.every()
+        self._own = self._own_lessons.every()
 
     def act(self, action: Action) -> None:
         match action:
@@ -62,7 +62,7 @@ class LessonsScreen(Screen):
             case ToggleRemoved():
                 self._showing_removed = not self._showing_removed
             case PutLessonBack(code):
-                self._shelf.add(read_lesson(code))
+                self._own_lessons.add(read_lesson(code))
                 self.start()
             case Submit():
                 try:
@@ -127,7 +127,7 @@ class LessonsScreen(Screen):
         )
 
     def _about(self, own: OwnLesson) -> Content:
-        """When it was made, and how it differs from the nearest version with the same title."""
+        """Say when a lesson was made, and how it differs from its nearest namesake."""
         if own.exact:
             made = say("Made {date}.", date=self._clock.in_words(own.made / 1000))
         else:

@@ -4,9 +4,9 @@ from functools import partial
 
 from dothall_page.features.classes.routes import ClassHomeRoute
 from dothall_page.features.lesson_player.lesson_run import ClassRun, open_assignment
-from dothall_page.features.lesson_player.open_task import open_task
 from dothall_page.features.lesson_player.routes import ClassLessonRoute
 from dothall_page.features.lesson_player.task_list import Surroundings, TaskListScreen
+from dothall_page.features.lesson_player.task_screen import open_task
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 

@@ -6,10 +6,10 @@ from dothall.rooms.names import own_alias
 from dothall_page.actions import Back
 from dothall_page.features.learners.routes import WhoRoute
 from dothall_page.features.lesson_player.hooks import LessonHooks
-from dothall_page.features.lesson_player.open_task import open_task
 from dothall_page.features.lesson_player.routes import LessonRoute
 from dothall_page.features.lesson_player.scorm_run import ScormRun
 from dothall_page.features.lesson_player.task_list import Surroundings, TaskListScreen
+from dothall_page.features.lesson_player.task_screen import open_task
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 

@@ -1,18 +1,19 @@
-"""A game against a rival, or against a partner on the same tablet."""
+"""The pupil plays a rival, or a partner on the same tablet."""
 
 from dothall.core.markup import Markup
 from dothall.core.position import Position
 from dothall.core.rivals import Rival
 from dothall.core.words import say
-from dothall.lessons.games import MOST_GAMES, answer_for, end_of, has_room_for_a_try, seat_in
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark
 from dothall.registry import RIVALS
+from dothall.tasks.boards import answer_for
+from dothall.tasks.game import MOST_GAMES, GameTask, has_room_for_a_try, seat_in
 from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
 from dothall_page.features.lesson_player.current_task import CurrentTask
-from dothall_page.features.lesson_player.task_screen import TaskScreen
+from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.features.play.routes import RulesRoute
 from dothall_page.features.review.routes import ReviewRoute, TryOutRoute
 from dothall_page.routing.outcomes import Outcome, PlayOn
@@ -22,10 +23,11 @@ from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, PlayAgain, 
 from dothall_page.widgets.controls import tool
 
 
-class GameScreen(TaskScreen):
+@TASK_SCREENS.register(GameTask)
+class GameScreen(TaskScreen[GameTask]):
     """There is no Undo and no Hint, since each move is evidence of planning."""
 
-    def __init__(self, visit: Visit, current: CurrentTask) -> None:
+    def __init__(self, visit: Visit, current: CurrentTask[GameTask]) -> None:
         super().__init__(visit, current)
         self._part = self._board = PlayableBoard(
             visit, current.task.start, self._move, self._my_turn, on_attempt=self._tried
@@ -34,12 +36,12 @@ class GameScreen(TaskScreen):
     def _my_turn(self) -> bool:
         return not self._rival or self._board.position.player == self._seat
 
-    def _take_up(self) -> None:
+    def _resume(self) -> None:
         self._set(max(len(self._current.work.rounds) - 1, 0))
 
     def _set(self, number: int) -> None:
         self._number, self._round = number, self._current.round(number)
-        self._show(end_of(self._current.task, self._round))
+        self._show(self._task.end_of(self._round))
 
     def _show(self, position: Position) -> None:
         jobs, rival = self._visit.jobs, self._rival
@@ -60,7 +62,7 @@ class GameScreen(TaskScreen):
 
     @property
     def _rival(self) -> Rival | None:
-        return RIVALS.get(self._current.task.shifted(self._round.shift).rival)
+        return RIVALS.get(self._task.shifted(self._round.shift).rival)
 
     def act(self, action: Action) -> None:
         if isinstance(action, PlayAgain):
@@ -73,7 +75,7 @@ class GameScreen(TaskScreen):
             self._visit.navigator.go(TryOutRoute(self._room, outcome.position.code, outcome.better))
 
     def _tried(self, attempt: Attempt) -> None:
-        """A partner's tries are not this pupil's."""
+        """Keep a typed number or a refused step, unless it was the partner's."""
         own = self._board.position.player == self._seat
         if own and (answer := answer_for(attempt)) and has_room_for_a_try(self._round):
             misses = None if mark(attempt).right else attempt.misses
@@ -81,7 +83,7 @@ class GameScreen(TaskScreen):
             self._up_to_date()
 
     def _move(self, after: Position) -> None:
-        self._round = self._current.tried(self._number, self._round, after.moves[-1], None)
+        self._round = self._current.tried(self._number, self._round, after.moves[-1])
         self._up_to_date()
         self._show(after)
 
@@ -103,7 +105,7 @@ class GameScreen(TaskScreen):
     def _offers(self, names: list[str]) -> list[Markup]:
         over, more = self._board.position.over, self._number + 1 < MOST_GAMES
         again = [tool(say("Rematch"), PlayAgain(), "swap")] if over and more else []
-        if over and self._current.task.game.search:
+        if over and self._task.game.search:
             review = ReviewRoute(self._room, self._board.position.code, (*names,))
             again.append(tool(say("Where did it turn?"), review, "look"))
         return [*again, self._current.onward()] if over or self._number else []

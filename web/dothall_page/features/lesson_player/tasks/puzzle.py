@@ -1,4 +1,4 @@
-"""A set number of the pupil's own puzzles."""
+"""The pupil solves a set number of their own puzzles."""
 
 from typing import Any
 
@@ -6,28 +6,29 @@ from dothall.core.game import Puzzle
 from dothall.core.markup import Markup
 from dothall.core.pausable import Pausable
 from dothall.core.words import say
-from dothall.lessons.marking import STUCK
-from dothall.lessons.questions import puzzle_for
+from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.task import STUCK
 from dothall_page.actions import Action
 from dothall_page.board.answering import NextQuestion
 from dothall_page.board.puzzle_board import PuzzleBoard
 from dothall_page.features.lesson_player.current_task import CurrentTask
-from dothall_page.features.lesson_player.task_screen import TaskScreen
+from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
 from dothall_page.widgets.controls import tool
 
 
-class PuzzlesScreen(TaskScreen):
+@TASK_SCREENS.register(PuzzleTask)
+class PuzzlesScreen(TaskScreen[PuzzleTask]):
     """There is no Hint to press, which would spoil a first try. Help comes after misses."""
 
-    def __init__(self, visit: Visit, current: CurrentTask) -> None:
+    def __init__(self, visit: Visit, current: CurrentTask[PuzzleTask]) -> None:
         super().__init__(visit, current)
         self._part = self._board = PuzzleBoard(
             visit, current.task.game, self._tried, asks_sums=False
         )
 
-    def _take_up(self) -> None:
+    def _resume(self) -> None:
         self._set(0)
 
     def _set(self, number: int) -> None:
@@ -41,7 +42,7 @@ class PuzzlesScreen(TaskScreen):
         for number in range(start, current.task.goal):
             self._number, self._round = number, current.round(number)
             task = current.task.shifted(self._round.shift)
-            puzzle = yield from puzzle_for(task, current.seed, number)
+            puzzle = yield from task.puzzle(current.seed, number)
             if puzzle.answer not in self._round.answers:
                 break
         return puzzle
@@ -55,7 +56,7 @@ class PuzzlesScreen(TaskScreen):
 
     @property
     def _last(self) -> bool:
-        return self._number + 1 == self._current.task.goal
+        return self._number + 1 == self._task.goal
 
     def act(self, action: Action) -> None:
         if not isinstance(action, NextQuestion):

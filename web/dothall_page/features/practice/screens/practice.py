@@ -1,4 +1,4 @@
-"""Practice: one question after another, harder as the child succeeds."""
+"""This screen asks one question after another, and gets harder as the child succeeds."""
 
 import random
 from dataclasses import replace
@@ -6,13 +6,12 @@ from dataclasses import replace
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt
-from dothall.questions.dealing import make_question
-from dothall.questions.exercise import Exercise
+from dothall.questions.question import Exercise
+from dothall.questions.registry import make_question
 from dothall.questions.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
 from dothall_page.actions import Action, Back
-from dothall_page.board.answering import Answering, NextQuestion
+from dothall_page.board.answering import NextQuestion, answering
 from dothall_page.board.cursor import Cursor
-from dothall_page.board.exercise_stage import exercise_stage
 from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.practice.records import MISSES
@@ -40,7 +39,7 @@ class PracticeScreen(Screen):
         question = make_question(which.topic, which.level, which.seed)
         misses = self._saves.store.read(MISSES, self._record).get(str(which.seed), 0)
         exercise = Exercise.of(question)._replace(misses=misses)
-        self._part = self._answering = Answering(exercise, self._cursor, self._answered)
+        self._part = self._answering = answering(exercise, self._cursor, self._answered)
         self._just_passed = False
 
     @property
@@ -95,10 +94,9 @@ class PracticeScreen(Screen):
         if self._just_passed:
             more = tool(say("Keep practising"), NextQuestion(), "redo")
             onward = [more, next_challenge_tool(practice_key(topic, level))]
-        return exercise_stage(
+        return self._answering.stage(
             "practice",
             title,
-            self._answering,
             self._settings.draw_options,
             top=[plain_badge(title, about, "face-ariadne"), self._stars()],
             onward=onward,

@@ -10,7 +10,7 @@ from dothall.importing.named_code import NamedCode
 from dothall.importing.pasted_codes import Reading, readings_of
 from dothall.importing.roster import LONGEST_NAME
 from dothall.lessons.reading import read_lesson
-from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_slips
+from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_codes
 from dothall.rooms.names import own_alias
 from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.features.reports.evidence import evidence_for
@@ -126,8 +126,8 @@ class AddHandInsScreen(Screen):
         if self._open is None or "marking" in self._visit.jobs:
             return
         # Another tab may have changed the list since it was drawn.
-        book, opened = self._books.of(self._lesson), self._kept[self._open].slip
-        slips = [entry.slip for entry in book.entries]
+        book, opened = self._books.of(self._lesson), self._kept[self._open].received
+        slips = [entry.received for entry in book.entries]
 
         if opened not in slips:
             self.start()
@@ -165,7 +165,7 @@ class AddHandInsScreen(Screen):
             self._problem = say("That is too long to be read.")
         elif any(slip.code for slip in readings[0].slips):
             # A sheet that has grown is read as it was last time.
-            taken = {entry.slip for entry in self._kept}
+            taken = {entry.received for entry in self._kept}
             known = [len(taken.intersection(reading.slips)) for reading in readings]
             self._readings, self._chosen = readings, known.index(max(known))
         elif pile.strip() or isinstance(pile, bytes):
@@ -181,7 +181,7 @@ class AddHandInsScreen(Screen):
         self, entries: list[Entry], slips: list[NamedCode], every: list[NamedCode]
     ) -> Pausable[list[Entry]]:
         entries = yield from read_again(self._lesson, entries, slips, every)
-        return (yield from with_slips(self._lesson, entries, slips))
+        return (yield from with_codes(self._lesson, entries, slips))
 
     def _box(self) -> Content:
         if self._typed and self._typed_with_names and not self._named:

@@ -1,8 +1,8 @@
-"""A mistake for the whole class to talk about in the Length Lab. It names nobody."""
+"""The Length Lab shows a mistake for the whole class to talk about, and names nobody."""
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
-from dothall.questions.comparing import SAME
+from dothall.questions.marking import MARKERS
 from dothall_page.actions import Back
 from dothall_page.board.players import plain_badge
 from dothall_page.features.practice.routes import LabRoute
@@ -12,25 +12,12 @@ from dothall_page.routing.screen import Screen, Visit, open_screen, screen_for
 from dothall_page.widgets.controls import tool
 
 
-class _Example:
+class _Discussion:
     done = True
 
     def __init__(self, example: LabExampleRoute) -> None:
-        self._kind, self._answer = example.kind, example.answer[:4]
-
-    @property
-    def words(self) -> str:
-        if self._kind == "longer" and self._answer == SAME:
-            said = say("Someone said that these are the same length.")
-        elif self._kind == "longer":
-            said = say("Someone said that {letter} is longer.", letter=self._answer)
-        elif self._kind == "sum":
-            said = say("Someone made this step’s sum {number}.", number=self._answer)
-        elif self._kind == "across":
-            said = say("Someone counted {number} across.", number=self._answer)
-        else:
-            said = say("Someone counted {number} up.", number=self._answer)
-        return said
+        marker = MARKERS.get(example.kind)
+        self.words = marker("", example.answer[:4]).retold() if marker else ""
 
     def refresh(self) -> None:
         return
@@ -52,4 +39,4 @@ class _Example:
 def open_example(visit: Visit, route: LabExampleRoute) -> Screen | Route:
     # The screen is on the projector now, and Back leads to the report.
     visit.shared.settings.show_names(False)
-    return open_screen(visit, LabRoute(route.code), _Example(route))
+    return open_screen(visit, LabRoute(route.code), _Discussion(route))

@@ -8,9 +8,11 @@ from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import phrase, say
 from dothall.lab.lab import Lab
 from dothall.lessons.built_in import LESSONS
-from dothall.lessons.tasks import Task
 from dothall.registry import FIRST_GAME
 from dothall.reports.summary import SKILLS
+from dothall.tasks.game import GameTask
+from dothall.tasks.lab import LabTask
+from dothall.tasks.practice import PracticeTask
 from dothall_page.actions import SaveCopy
 from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.learners.routes import PrivacyRoute
@@ -33,14 +35,17 @@ from dothall_page.widgets.task_picture import task_picture
 _EXAMPLE = "ariadne:5x5:a1,e2,a2,d3,c3"
 #: By skill: the task whose picture shows it, and what a child does.
 _PRACTISED = {
-    "counting": (Task("practice", topic="count"), phrase("Reading a slanted step from the grid.")),
+    "counting": (
+        PracticeTask(topic="count", level=1),
+        phrase("Reading a slanted step from the grid."),
+    ),
     "sum": (
-        Task("lab", picture=Lab(show="why").code),
+        LabTask(picture=Lab(show="why").code),
         phrase("3×3 + 2×2 = 13, and why squares measure length."),
     ),
-    "comparing": (Task.usual("lab"), phrase("Which is longer, when a ruler cannot tell?")),
+    "comparing": (LabTask(), phrase("Which is longer, when a ruler cannot tell?")),
     "planning": (
-        Task.usual("game")._replace(rival="daedalus"),
+        GameTask(rival="daedalus"),
         phrase("Why the longest step is seldom the best."),
     ),
 }
