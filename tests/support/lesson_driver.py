@@ -3,16 +3,19 @@
 import re
 
 import dothall
+from dothall.core.chance import Chance
 from dothall.core.grid import Grid, name_of, point_named
 from dothall.games.ariadne.tutorial import script_for
 from tests.support.simulated_pupils import choice_for, number_for
+
+_NOT_ANSWERS = ("Back", "Lesson", "Close", "Rules", "Sound", "Read aloud")
 
 
 class Hands:
     """A subclass gives `screen`, `html`, `line`, `buttons`, `press`, `tap` and `wait`."""
 
     def __init__(self, mistake=None):
-        self.mistake = mistake
+        self.mistake, self._chance = mistake, Chance(f"hands/{mistake}")
 
     @property
     def position(self):
@@ -32,7 +35,11 @@ class Hands:
         self.press("Done")
 
     def step(self):
-        getattr(self, "_" + self.screen.replace("-", "_"))()
+        getattr(type(self), "_" + self.screen.replace("-", "_"), Hands._press_anything)(self)
+
+    def _press_anything(self):
+        """Guess, on a screen that has no method here. A task that needs more must be given one."""
+        self.press(self._chance.pick([b for b in self.buttons() if b not in _NOT_ANSWERS]))
 
     def _tutorial(self):
         for pillar in script_for((0, 0)).pillars:
@@ -49,22 +56,27 @@ class Hands:
         self.press(*str(number_for(part, step, None if missed else self.mistake)), "OK")
 
     def _questions(self):
-        buttons, html = self.buttons(), self.html
-        if "Next" in buttons:
+        if "Next" in self.buttons():
             self.press("Next")
-            return
+        else:
+            self.answer_a_question()
+
+    def answer_a_question(self):
+        buttons, html = self.buttons(), self.html
         label = re.search(r'aria-label="(Step A goes[^"]*)"', html)[1]
         steps = [(*map(point_named, ends),) for ends in re.findall(r"from (\w+) to (\w+)", label)]
         mistake = None if "line missed" in html else self.mistake
         if "Rub out" in buttons and "1" in buttons:
             self._type(steps[0])
-        elif len(steps) == 1:
+        elif "that beats A" in html:
             side = int(re.search(r'data-grid="(\d+)', html)[1])
             self.tap(choice_for("beat", Grid(side, side), steps, mistake).partition("-")[2])
-        elif len(steps) == 2:
+        elif "The same" in buttons:
             self.press(choice_for("longer", None, steps, mistake).replace("same", "The same"))
-        else:
+        elif "C" in buttons:
             self.press(*choice_for("order", None, steps))
+        else:
+            self._press_anything()
 
     def _lesson_puzzle(self):
         self.wait()

@@ -159,7 +159,7 @@ def combined(summaries: Iterable[Summary]) -> Summary:
 
 
 def habits(summary: Summary) -> list[str]:
-    """Return each mistake that, in one skill, was made at least twice and at most of its chances.
+    """List each mistake that, in one skill, was made twice or more and at over half its chances.
 
     The commonest comes first.
     """
@@ -175,11 +175,6 @@ def habits(summary: Summary) -> list[str]:
     if "sum/added" not in shown and (cause := {"doubled", "squared-total"} & {*made}):
         made[min(cause)] += made.pop("added", 0)
     return [mistake for mistake, _ in made.most_common() if mistake in HABITS]
-
-
-def pooled(summaries: Iterable[Summary]) -> dict[str, int]:
-    """Return a class's best score on each board."""
-    return combined(summaries)["bests"]
 
 
 def pooled_guesses(summaries: Iterable[Summary]) -> dict[str, list[int]]:

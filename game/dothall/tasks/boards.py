@@ -112,6 +112,10 @@ class BoardTask(LessonTask):
         return GAMES[self.board.partition(":")[0]]
 
     @property
+    def game_played(self) -> Game | None:
+        return None if self.predicts else self.game
+
+    @property
     def start(self) -> Position:
         return load(self.board)
 

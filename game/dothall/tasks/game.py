@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Self
 
 from dothall.core.errors import Unsolved
-from dothall.core.game import Game
 from dothall.core.pausable import Pausable
 from dothall.core.position import Position
 from dothall.core.words import phrase, say
@@ -61,10 +60,6 @@ class GameTask(BoardTask):
 
     def thumbnail(self) -> str:
         return f"face-{self.rival or 'friends'}"
-
-    @property
-    def game_played(self) -> Game:
-        return self.game
 
     def shifted(self, shift: int) -> Self:
         if not self.rival:

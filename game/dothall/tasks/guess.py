@@ -10,6 +10,7 @@ from dothall.work import Round
 
 class GuessTask(BoardTask):
     kind, label = "guess", phrase("Make a guess")
+    art = "face-curly"
     predicts = True
     board: str = "solitaire:2x12"
 
@@ -19,9 +20,6 @@ class GuessTask(BoardTask):
     @property
     def asking(self) -> str:
         return say("What is the most snakes that {size} can hold?", size=self.start.grid.label)
-
-    def thumbnail(self) -> str:
-        return "face-curly"
 
     @property
     def boards(self) -> list[str]:

@@ -29,6 +29,7 @@ class PuzzleMarker(MoveMarker):
 
 class PuzzleTask(LevelledTask):
     kind, label = "puzzle", phrase("Puzzles")
+    art = "hinted"
     game = FIRST_GAME
     amount: int = 2
 
@@ -43,9 +44,6 @@ class PuzzleTask(LevelledTask):
     @property
     def about(self) -> str:
         return say_count("{count} puzzle", "{count} puzzles", self.goal)
-
-    def thumbnail(self) -> str:
-        return "hinted"
 
     def puzzle(self, seed: str, number: int) -> Pausable[Puzzle[Any]]:
         key = self.level, Chance(seed).shuffled(_SEEDS)[number]

@@ -28,10 +28,6 @@ class SolitaireTask(BoardTask):
         return self.game
 
     @property
-    def game_played(self) -> Game:
-        return self.game
-
-    @property
     def boards(self) -> list[str]:
         return [self.board]
 

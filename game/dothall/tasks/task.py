@@ -62,7 +62,10 @@ class RoundMarks(NamedTuple):
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 @dataclass(frozen=True, kw_only=True)
 class LessonTask(ABC):
-    """A subclass is a frozen dataclass. Its fields are text, numbers or booleans, with defaults."""
+    """A subclass is a frozen dataclass. Its fields are text, numbers or booleans, with defaults.
+
+    A released default never changes, since a lesson's code leaves it out.
+    """
 
     #: The teacher means to give it this long. Nothing is timed.
     minutes: int = 5
@@ -73,8 +76,9 @@ class LessonTask(ABC):
 
     #: This is the kind's name in the registry. Lessons' codes hold it, so it never changes.
     kind: ClassVar[str]
-    #: The editor offers the kind under this label.
+    #: The editor offers the kind under this label, and a list of tasks shows it with this art.
     label: ClassVar[str]
+    art: ClassVar[str] = "star"
     #: The teacher's notes say this about the task, unless a built-in lesson has a note on it.
     note: ClassVar[str] = ""
     #: Whether every answer is marked, so that a round earns its point only if right first time.
@@ -143,7 +147,7 @@ class LessonTask(ABC):
     @property
     def details(self) -> tuple[str, ...]:
         """These words tell the task from another version of it with the same title."""
-        return (self.about,)
+        return self.about, "★" * self.written().get("level", 1)
 
     @property
     def identifier(self) -> str:
@@ -152,7 +156,7 @@ class LessonTask(ABC):
 
     def thumbnail(self) -> str | Game | Figure:
         """Return its small picture: the name of some art, a game's cover, or a figure."""
-        return "star"
+        return self.art
 
     @property
     def game_played(self) -> Game | None:
@@ -230,10 +234,6 @@ class LevelledTask(LessonTask):
 
     def own_fields(self) -> Iterator[TaskField]:
         yield ChoiceField("level", say("Level"), {level: "★" * level for level in LEVELS})
-
-    @property
-    def details(self) -> tuple[str, ...]:
-        return self.about, "★" * self.level
 
     def shifted(self, shift: int) -> Self:
         return replace(self, level=min(max(self.level + shift, LEVELS[0]), LEVELS[-1]))

@@ -12,7 +12,7 @@ from dothall.questions.marking import HABITS
 from dothall.registry import GAMES
 from dothall.reports.markbook import TROUBLES, Entry
 from dothall.reports.report import Cell, Habit, Pupil
-from dothall.reports.summary import SKILLS, combined, habits, pooled, pooled_guesses
+from dothall.reports.summary import SKILLS, combined, habits, pooled_guesses
 from dothall_page.actions import Action
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.routes import LabExampleRoute
@@ -124,9 +124,10 @@ def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Mark
 def pooled_scores(findings: Findings, lesson: Lesson, revealed: int) -> dict[str, Scores]:
     """Return the rows of the class's own table, with one for the codes if they add something."""
     summaries = [pupil.summary for pupil in findings.pupils if pupil.summary]
-    ours = bests = pooled(summaries)
+    ours = bests = combined(summaries)["bests"]
     if findings.assignments:
-        ours = pooled(one for pupil in findings.pupils for one in findings.class_work(pupil.key))
+        in_class = (one for pupil in findings.pupils for one in findings.class_work(pupil.key))
+        ours = combined(in_class)["bests"]
     first, *records = class_rows(lesson, ours, revealed).items()
     with_codes = [(say("With codes"), bests)] if bests != ours else []
     return dict([first, *with_codes, *records]) | guess_row(pooled_guesses(summaries))
