@@ -1,4 +1,4 @@
-"""A cache that is bounded by its bytes, for values whose size is up to whoever sent them."""
+"""This cache is bounded by its bytes, for values whose size is up to whoever sent them."""
 
 from collections import OrderedDict
 from collections.abc import Hashable

@@ -1,6 +1,7 @@
 """An attempt records what a child did. It holds no verdict, since its `Marker` gives that."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from dothall.core.grid import Stretch, point_named, write_move
@@ -19,6 +20,8 @@ def write_steps(*steps: Stretch) -> str:
     return ",".join(write_move(*step) for step in steps)
 
 
+# Marking one answer reads its question several times.
+@lru_cache(maxsize=64)
 def read_steps(text: str) -> tuple[Stretch, ...]:
     """Read from one to four steps, such as `a1-c2,b3-b5`, or raise ValueError."""
     steps = [

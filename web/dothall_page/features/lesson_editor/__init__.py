@@ -1,1 +1,1 @@
-"""The teacher's list of lessons, the notes for each, and the editor for her own."""
+"""This feature lists the teacher's lessons, shows their notes, and lets her edit her own."""

@@ -1,1 +1,1 @@
-"""A pupil going through a lesson: alone, in a class or inside a learning platform."""
+"""A pupil goes through a lesson: alone, in a class or inside a learning platform."""

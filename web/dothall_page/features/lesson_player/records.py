@@ -3,7 +3,7 @@
 from dothall_page.state.records.learner import more_edited, task_work
 from dothall_page.storage.kinds import Kind, Owner, Place, declare, shaped, stamped
 
-#: Hand-in codes with work that a learning platform lacks, in a record named FINGERPRINT.PUPIL.
+#: A record named FINGERPRINT.PUPIL holds hand-in codes with work that a learning platform lacks.
 UNSENT = declare(Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str))))
-#: A teacher's own tries at a lesson's tasks, named as a learner's work is.
+#: This holds a teacher's own tries at a lesson's tasks, and is named as a learner's work is.
 TRIED_WORK = declare(Kind("tried-work", Owner.TAB, 1, task_work, more_edited, place=Place.TAB))

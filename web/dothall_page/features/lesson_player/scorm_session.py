@@ -28,7 +28,7 @@ class ScormSession:
         )
         self.finished_before = self._get(STATUS) in ("completed", "passed", "failed")
         if self.recording:
-            # Or a platform takes a pupil who leaves at once to have finished, and forgets the rest.
+            # Without these, a platform takes a pupil who leaves at once to have finished.
             self.set("cmi.core.exit", "suspend")
             if not self.finished_before:
                 self.set(STATUS, "incomplete")
