@@ -84,8 +84,8 @@ class SquareTilesTask(LessonTask):
 @TASK_SCREENS.register(SquareTilesTask)
 class SquareTilesScreen(TaskScreen):
     def act(self, action):
-        number = len(self._current.work.rounds)
-        self._current.tried(number, self._current.round(number), action.value)
+        self._go_to(len(self._current.work.rounds))
+        self._keep(action.value)
 
     def view(self):
         number, task = len(self._current.work.rounds), self._task

@@ -1,6 +1,4 @@
-"""This module lists the kinds of question, and says when practice gets harder."""
-
-from collections.abc import Sequence
+"""This module lists the kinds of question and their levels."""
 
 from dothall.core.words import phrase
 
@@ -16,16 +14,3 @@ TOPICS = {
 LEVELS = (1, 2, 3)
 #: A level is passed once this many of its questions have been right first time.
 TO_PASS = 3
-
-
-def first_level(right: Sequence[int]) -> int:
-    """Return the first level that is not passed, given how many have been right at each."""
-    return next((level for level in LEVELS if right[level - 1] < TO_PASS), LEVELS[-1])
-
-
-def next_level(level: int, right: Sequence[int], missed_in_a_row: int) -> int:
-    if missed_in_a_row:
-        return max(level - 1, 1) if missed_in_a_row % 2 == 0 else level
-    if right[level - 1] < TO_PASS:
-        return level
-    return level + 1 if level < LEVELS[-1] else first_level(right)

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 from dothall.core.markup import Content, Markup
 from dothall.core.words import say
 from dothall.lessons.lesson import task_seed
-from dothall.tasks.task import STUCK, LessonTask
+from dothall.tasks.task import LessonTask
 from dothall.work import Round, TaskWork
 from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
@@ -34,13 +34,6 @@ class CurrentTask(Generic[T]):
         rounds = self.work.rounds
         return rounds[number] if number < len(rounds) else Round(self.run.shift)
 
-    def tried(self, number: int, one: Round, answer: str, misses: int | None = None) -> Round:
-        """Keep an answer, unless it is one miss too many. `misses` is None if it is right."""
-        if misses is not None and misses >= STUCK:
-            return one
-        self.run.keep(self.index, self.work.with_round(number, longer := one.plus(answer)))
-        return longer
-
     @property
     def words(self) -> str:
         return self.task.instruction
@@ -55,7 +48,7 @@ class CurrentTask(Generic[T]):
 
     def answered(self, answer: str) -> None:
         if not self.done:
-            self.tried(0, Round(), answer)
+            self.run.keep(self.index, self.work.with_round(0, Round(0, (answer,))))
 
     def badge(self, progress: str = "") -> Markup:
         place = say("Task {number} of {count}", number=self.index + 1, count=len(self.run.work))

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Generic
 
 from dothall.core.kind_files import KindFiles
-from dothall.work import TaskWork
+from dothall.tasks.task import STUCK
+from dothall.work import Round, TaskWork
 from dothall_page.features.lesson_player.current_task import CurrentTask, T
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.routing.route import Route
@@ -31,6 +32,7 @@ class TaskScreen(Screen, Generic[T]):
         self._room = visit.shared.session.code if visit.shared.session else ""
         #: This is the work as the screen last left it, and the version that it was asking in.
         self._seen: tuple[TaskWork, int] | None = None
+        self._number, self._round = 0, Round()
 
     def start(self) -> None:
         self._seen = None
@@ -49,6 +51,22 @@ class TaskScreen(Screen, Generic[T]):
 
     def _resume(self) -> None:
         """Go to where the work has got to, or raise ValueError if it cannot be followed."""
+
+    def _go_to(self, number: int) -> T:
+        """Make a round the one on show, and return the version of the task that it is in."""
+        self._number, self._round = number, self._current.round(number)
+        return self._task.shifted(self._round.shift)
+
+    @property
+    def _last(self) -> bool:
+        return self._number + 1 == self._task.goal
+
+    def _keep(self, answer: str, right: bool = True, misses: int = 0) -> None:
+        """Add an answer to the round on show. After a few misses, more would say nothing new."""
+        if right or misses < STUCK:
+            current, self._round = self._current, self._round.plus(answer)
+            current.run.keep(current.index, current.work.with_round(self._number, self._round))
+            self._up_to_date()
 
     def _up_to_date(self) -> None:
         """Note that the screen has changed the work itself, and so need not resume."""

@@ -2,7 +2,6 @@
 
 from dothall.core.markup import Markup
 from dothall.core.position import Position
-from dothall.core.rivals import Rival
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark
@@ -40,7 +39,7 @@ class GameScreen(TaskScreen[GameTask]):
         self._set(max(len(self._current.work.rounds) - 1, 0))
 
     def _set(self, number: int) -> None:
-        self._number, self._round = number, self._current.round(number)
+        self._rival = RIVALS.get(self._go_to(number).rival)
         self._show(self._task.end_of(self._round))
 
     def _show(self, position: Position) -> None:
@@ -60,10 +59,6 @@ class GameScreen(TaskScreen[GameTask]):
     def _seat(self) -> int:
         return seat_in(self._number)
 
-    @property
-    def _rival(self) -> Rival | None:
-        return RIVALS.get(self._task.shifted(self._round.shift).rival)
-
     def act(self, action: Action) -> None:
         if isinstance(action, PlayAgain):
             self._set(self._number + 1)
@@ -78,13 +73,10 @@ class GameScreen(TaskScreen[GameTask]):
         """Keep a typed number or a refused step, unless it was the partner's."""
         own = self._board.position.player == self._seat
         if own and (answer := answer_for(attempt)) and has_room_for_a_try(self._round):
-            misses = None if mark(attempt).right else attempt.misses
-            self._round = self._current.tried(self._number, self._round, answer, misses)
-            self._up_to_date()
+            self._keep(answer, mark(attempt).right, attempt.misses)
 
     def _move(self, after: Position) -> None:
-        self._round = self._current.tried(self._number, self._round, after.moves[-1])
-        self._up_to_date()
+        self._keep(after.moves[-1])
         self._show(after)
 
     def view(self) -> Region:

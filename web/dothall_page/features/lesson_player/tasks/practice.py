@@ -25,20 +25,11 @@ class QuestionsScreen(TaskScreen[QuestionsTask]):
     def _resume(self) -> None:
         """Go to the first unfinished question, since merged work may have later ones done."""
         for number in range(self._task.goal):
-            self._ask(number)
-            if not self._answering.exercise.done:
+            question = self._go_to(number).question(self._current.seed, number)
+            exercise, _ = answered(question, self._round.answers, self._task.one_try)
+            if not exercise.done:
                 break
-
-    def _ask(self, number: int) -> None:
-        current = self._current
-        self._number, self._round = number, current.round(number)
-        question = current.task.shifted(self._round.shift).question(current.seed, number)
-        exercise, _ = answered(question, self._round.answers, self._task.one_try)
         self._part = self._answering = answering(exercise, self._cursor, self._took)
-
-    @property
-    def _last(self) -> bool:
-        return self._number + 1 == self._task.goal
 
     def act(self, action: Action) -> None:
         if isinstance(action, NextQuestion):
@@ -47,9 +38,7 @@ class QuestionsScreen(TaskScreen[QuestionsTask]):
             super().act(action)
 
     def _took(self, attempt: Attempt) -> None:
-        misses = None if mark(attempt).right else attempt.misses
-        self._round = self._current.tried(self._number, self._round, attempt.answer, misses)
-        self._up_to_date()
+        self._keep(attempt.answer, mark(attempt).right, attempt.misses)
         if self._task.one_try:
             self._resume()
 

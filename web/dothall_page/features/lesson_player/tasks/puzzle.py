@@ -32,17 +32,14 @@ class PuzzlesScreen(TaskScreen[PuzzleTask]):
         self._set(0)
 
     def _set(self, number: int) -> None:
-        self._number, self._round = number, self._current.round(number)
+        self._go_to(number)
         self._board.pose(None)
         self._visit.jobs.work("puzzle", self._first_unsolved(number), self._made)
 
     def _first_unsolved(self, start: int) -> Pausable[Puzzle[Any]]:
         """Go on to the first unsolved puzzle, since merged work may have later ones solved."""
-        current = self._current
-        for number in range(start, current.task.goal):
-            self._number, self._round = number, current.round(number)
-            task = current.task.shifted(self._round.shift)
-            puzzle = yield from task.puzzle(current.seed, number)
+        for number in range(start, self._task.goal):
+            puzzle = yield from self._go_to(number).puzzle(self._current.seed, number)
             if puzzle.answer not in self._round.answers:
                 break
         return puzzle
@@ -54,10 +51,6 @@ class PuzzlesScreen(TaskScreen[PuzzleTask]):
         if self._board.solved and not self._last:
             self._set(self._number + 1)
 
-    @property
-    def _last(self) -> bool:
-        return self._number + 1 == self._task.goal
-
     def act(self, action: Action) -> None:
         if not isinstance(action, NextQuestion):
             super().act(action)
@@ -65,9 +58,7 @@ class PuzzlesScreen(TaskScreen[PuzzleTask]):
             self._made(self._board.puzzle)
 
     def _tried(self, move: str) -> None:
-        misses = None if self._board.solved else len(self._round.answers)
-        self._round = self._current.tried(self._number, self._round, move, misses)
-        self._up_to_date()
+        self._keep(move, self._board.solved, len(self._round.answers))
 
     def view(self) -> Region:
         current = self._current
@@ -88,8 +79,5 @@ class PuzzlesScreen(TaskScreen[PuzzleTask]):
             return [self._current.onward()]
         if self._board.solved:
             return [tool(say("Next puzzle"), NextQuestion(), "next", cls="main")]
-        return (
-            [tool(say("Try again"), NextQuestion(), "undo", cls="main")]
-            if self._board.tried
-            else []
-        )
+        again = tool(say("Try again"), NextQuestion(), "undo", cls="main")
+        return [again] if self._board.tried else []

@@ -61,7 +61,6 @@ class SolitaireScreen(TaskScreen[SolitaireTask]):
 
     def __init__(self, visit: Visit, current: CurrentTask[SolitaireTask]) -> None:
         super().__init__(visit, current)
-        self._round = Round()
         self._part = self._board = PlayableBoard(
             visit, current.task.start, self._moved, self._playing, asks_sums=False
         )

@@ -1,6 +1,7 @@
 """This screen asks one question after another, and gets harder as the child succeeds."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from dothall.core.markup import Markup, tag
@@ -8,7 +9,7 @@ from dothall.core.words import say
 from dothall.questions.attempts import Attempt
 from dothall.questions.question import Exercise
 from dothall.questions.registry import make_question
-from dothall.questions.topics import LEVELS, TO_PASS, TOPICS, first_level, next_level
+from dothall.questions.topics import LEVELS, TO_PASS, TOPICS
 from dothall_page.actions import Action, Back
 from dothall_page.board.answering import NextQuestion, answering
 from dothall_page.board.cursor import Cursor
@@ -31,7 +32,7 @@ class PracticeScreen(Screen):
     def __init__(self, visit: Visit, route: PracticeRoute) -> None:
         super().__init__(visit)
         self._cursor, self._missed_in_a_row = Cursor(self._display), 0
-        level = route.level or first_level(right_in_practice(self._saves.progress, route.topic))
+        level = route.level or _first_level(right_in_practice(self._saves.progress, route.topic))
         self._ask(replace(route, level=level, seed=route.seed or random.randrange(1, 10**5)))
 
     def _ask(self, which: PracticeRoute) -> None:
@@ -57,7 +58,7 @@ class PracticeScreen(Screen):
 
     @property
     def _following(self) -> PracticeRoute:
-        level = next_level(self._which.level, self._right, self._missed_in_a_row)
+        level = _next_level(self._which.level, self._right, self._missed_in_a_row)
         return replace(self._which, level=level, seed=self._which.seed % (_SEEDS - 1) + 1)
 
     def act(self, action: Action) -> None:
@@ -109,3 +110,16 @@ class PracticeScreen(Screen):
         stars = (art("star", f"third-{min(right, TO_PASS)}") for right in self._right)
         spoken = say("{count} of {all} right", count=sum(self._right), all=TO_PASS * len(LEVELS))
         return tag("li", stars, tag("span", spoken, cls="unseen"), cls="badge level-stars")
+
+
+def _first_level(right: Sequence[int]) -> int:
+    """Return the first level that is not passed, given how many have been right at each."""
+    return next((level for level in LEVELS if right[level - 1] < TO_PASS), LEVELS[-1])
+
+
+def _next_level(level: int, right: Sequence[int], missed_in_a_row: int) -> int:
+    if missed_in_a_row:
+        return max(level - 1, 1) if missed_in_a_row % 2 == 0 else level
+    if right[level - 1] < TO_PASS:
+        return level
+    return level + 1 if level < LEVELS[-1] else _first_level(right)
