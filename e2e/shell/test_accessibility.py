@@ -58,7 +58,7 @@ def every_screen(child):
         "new-room", "invite", "back play", "walk-out",
         "games map=ariadne tutorial", "games who", "open-panel=new", "move-in", "back back lab",
         "predict", "show-square slide-triangle slide-triangle slide-triangle", "back practice",
-        "pick-step=same", "back back skip-tutorial",
+        "pick-answer=same", "back back skip-tutorial",
     ):  # fmt: skip
         child.do(*step.split())
         yield step or "the end of a game"
