@@ -1,4 +1,4 @@
-"""A set number of the pupil's own puzzles."""
+"""The pupil solves a set number of their own puzzles."""
 
 from typing import Any
 
@@ -6,42 +6,40 @@ from dothall.core.game import Puzzle
 from dothall.core.markup import Markup
 from dothall.core.pausable import Pausable
 from dothall.core.words import say
-from dothall.lessons.marking import STUCK
-from dothall.lessons.questions import puzzle_for
+from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.task import STUCK
 from dothall_page.actions import Action
 from dothall_page.board.answering import NextQuestion
 from dothall_page.board.puzzle_board import PuzzleBoard
 from dothall_page.features.lesson_player.current_task import CurrentTask
-from dothall_page.features.lesson_player.task_screen import TaskScreen
+from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Visit
 from dothall_page.widgets.controls import tool
 
 
-class PuzzlesScreen(TaskScreen):
+@TASK_SCREENS.register(PuzzleTask)
+class PuzzlesScreen(TaskScreen[PuzzleTask]):
     """There is no Hint to press, which would spoil a first try. Help comes after misses."""
 
-    def __init__(self, visit: Visit, current: CurrentTask) -> None:
+    def __init__(self, visit: Visit, current: CurrentTask[PuzzleTask]) -> None:
         super().__init__(visit, current)
         self._part = self._board = PuzzleBoard(
             visit, current.task.game, self._tried, asks_sums=False
         )
 
-    def _take_up(self) -> None:
+    def _resume(self) -> None:
         self._set(0)
 
     def _set(self, number: int) -> None:
-        self._number, self._round = number, self._current.round(number)
+        self._go_to(number)
         self._board.pose(None)
         self._visit.jobs.work("puzzle", self._first_unsolved(number), self._made)
 
     def _first_unsolved(self, start: int) -> Pausable[Puzzle[Any]]:
         """Go on to the first unsolved puzzle, since merged work may have later ones solved."""
-        current = self._current
-        for number in range(start, current.task.goal):
-            self._number, self._round = number, current.round(number)
-            task = current.task.shifted(self._round.shift)
-            puzzle = yield from puzzle_for(task, current.seed, number)
+        for number in range(start, self._task.goal):
+            puzzle = yield from self._go_to(number).puzzle(self._current.seed, number)
             if puzzle.answer not in self._round.answers:
                 break
         return puzzle
@@ -53,10 +51,6 @@ class PuzzlesScreen(TaskScreen):
         if self._board.solved and not self._last:
             self._set(self._number + 1)
 
-    @property
-    def _last(self) -> bool:
-        return self._number + 1 == self._current.task.goal
-
     def act(self, action: Action) -> None:
         if not isinstance(action, NextQuestion):
             super().act(action)
@@ -64,9 +58,7 @@ class PuzzlesScreen(TaskScreen):
             self._made(self._board.puzzle)
 
     def _tried(self, move: str) -> None:
-        misses = None if self._board.solved else len(self._round.answers)
-        self._round = self._current.tried(self._number, self._round, move, misses)
-        self._up_to_date()
+        self._keep(move, self._board.solved, len(self._round.answers))
 
     def view(self) -> Region:
         current = self._current
@@ -87,8 +79,5 @@ class PuzzlesScreen(TaskScreen):
             return [self._current.onward()]
         if self._board.solved:
             return [tool(say("Next puzzle"), NextQuestion(), "next", cls="main")]
-        return (
-            [tool(say("Try again"), NextQuestion(), "undo", cls="main")]
-            if self._board.tried
-            else []
-        )
+        again = tool(say("Try again"), NextQuestion(), "undo", cls="main")
+        return [again] if self._board.tried else []
