@@ -13,7 +13,7 @@ from dothall.lessons.built_in import LESSONS
 from dothall.reports.markbook import plain_name
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
-from dothall_page.features.reports.class_marks import her_classes
+from dothall_page.features.reports.class_marks import controlled_classes
 from dothall_page.features.reports.routes import KeptReportRoute
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.state.room.class_commands import pupils_of
@@ -97,7 +97,7 @@ def scores(tablet, label):
 
 def kept_members(tablet):
     tablet.store.fetch([CLASS_MARKS], lambda _: None)
-    (marks,) = her_classes(tablet.settle().store).values()
+    (marks,) = controlled_classes(tablet.settle().store).values()
     return {*marks.aliases}, {member for one in marks.assignments for member in one.summaries}
 
 

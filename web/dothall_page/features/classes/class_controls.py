@@ -21,26 +21,26 @@ class StartNow(Action):
     once = True
 
 
-class Grave(Action):
+class NeedsYes(Action):
     """It disturbs pupils, so it is asked about first."""
 
     once = True
     sure: bool = False
 
 
-class StartNextRound(Grave):
+class StartNextRound(NeedsYes):
     pass
 
 
-class CallOffContest(Grave):
+class CallOffContest(NeedsYes):
     pass
 
 
-class BackToLessons(Grave):
+class BackToLessons(NeedsYes):
     pass
 
 
-class RemovePupil(Grave):
+class RemovePupil(NeedsYes):
     member: int = 0
 
 

@@ -44,16 +44,16 @@ def offer_to_keep_control() -> Markup:
     return tag("div", words, button(say("Keep it on this device"), KeepControl()), cls="prompt")
 
 
-def keep_the_link() -> Markup:
+def save_link_prompt() -> Markup:
     words = say("Keep the private link somewhere safe. A browser can forget a class in a week.")
     return tag("p", words, cls="prompt")
 
 
-def keep_the_class(her_pupils: Action) -> Markup:
+def save_class_prompt(pupils_route: Action) -> Markup:
     words = say(
         "Save the class’s file or its private link. A browser can forget a class in a week."
     )
-    return tag("div", tag("p", words), button(say("Cards and file"), her_pupils), cls="prompt")
+    return tag("div", tag("p", words), button(say("Cards and file"), pupils_route), cls="prompt")
 
 
 def private_link(invitation: str, token: str, names: ClassNames) -> Markup:

@@ -15,11 +15,11 @@ _PATIENCE_MILLISECONDS = 6000
 
 class ClassStatus:
     def __init__(
-        self, connection: Connection, seats: Seats, jobs: Jobs, counted: Callable[[], None]
+        self, connection: Connection, seats: Seats, jobs: Jobs, all_answered: Callable[[], None]
     ) -> None:
-        """`counted` is called each time that the server has answered for every class."""
+        """`all_answered` is called each time that the server has answered for every class."""
         self._connection, self._seats, self._jobs = connection, seats, jobs
-        self._counted = counted
+        self._all_answered = all_answered
         #: Every class in this browser, by its record's name.
         self.classes: dict[str, KeptClass] = {}
         #: What the server has said of each. None means that it has no such class.
@@ -51,7 +51,7 @@ class ClassStatus:
         found = [(one, summary) for one, summary in answers if summary]
         return sorted(found, key=lambda both: (both[1]["ended"], -both[1]["expires"]))
 
-    def hang_up(self) -> None:
+    def close(self) -> None:
         if self._calling:
             self._calling = False
             self._jobs.cancel("patience")
@@ -86,5 +86,5 @@ class ClassStatus:
         if self.unasked:
             self.connected()
         else:
-            self.hang_up()
-            self._counted()
+            self.close()
+            self._all_answered()

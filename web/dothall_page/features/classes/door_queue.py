@@ -14,27 +14,29 @@ from dothall_page.widgets.portraits import portrait
 
 class AnswerWaitingPupils(Action):
     once = True
-    knocks: tuple[int, ...]
+    numbers: tuple[int, ...]
     let_in: bool
 
 
 def door_queue(
-    queue: Sequence[KnockView], pupils: Sequence[Person], called: Callable[[Person], str]
+    queue: Sequence[KnockView], pupils: Sequence[Person], label_of: Callable[[Person], str]
 ) -> Region:
     """Letting everyone in leaves out any picture that is here already, or that two have tapped."""
     by_member = {pupil["member"]: pupil for pupil in pupils}
-    taps = Counter(knock["member"] for knock in queue)
+    taps = Counter(request["member"] for request in queue)
 
-    def doubt(knock: KnockView) -> str:
-        if by_member[knock["member"]]["here"]:
-            return say("Number {number}. This pupil is here already.", number=knock["number"])
-        if taps[knock["member"]] > 1:
-            return say("Number {number}. Another tapped this picture too.", number=knock["number"])
+    def doubt(request: KnockView) -> str:
+        if by_member[request["member"]]["here"]:
+            return say("Number {number}. This pupil is here already.", number=request["number"])
+        if taps[request["member"]] > 1:
+            return say(
+                "Number {number}. Another tapped this picture too.", number=request["number"]
+            )
         return ""
 
-    def row(knock: KnockView) -> Markup:
-        pupil, one = by_member[knock["member"]], (knock["number"],)
-        name, why = called(pupil), doubt(knock)
+    def row(request: KnockView) -> Markup:
+        pupil, one = by_member[request["member"]], (request["number"],)
+        name, why = label_of(pupil), doubt(request)
         answers = (
             button(label, AnswerWaitingPupils(one, let_in), aria_label=labelled(label, name))
             for label, let_in in ((say("Let in"), True), (say("No"), False))
@@ -44,7 +46,7 @@ def door_queue(
 
     if not queue:
         return region("queue", "section", Markup(), hidden=True)
-    clear = tuple(knock["number"] for knock in queue if not doubt(knock))
+    clear = tuple(request["number"] for request in queue if not doubt(request))
     top = (
         tag(
             "span", tag("b", say("Waiting to be let in: {count}", count=len(queue))), role="status"

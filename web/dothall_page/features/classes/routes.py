@@ -86,11 +86,11 @@ class ClassRecordsRoute(OnlyInRoom):
     pass
 
 
-class InHerClass(ForTeachers, OnlyInRoom):
+class InTeachersClass(ForTeachers, OnlyInRoom):
     pass
 
 
-class ClassPupilsRoute(InHerClass):
+class ClassPupilsRoute(InTeachersClass):
     pass
 
 

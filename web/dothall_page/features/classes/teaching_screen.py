@@ -20,18 +20,18 @@ class TeachingScreen(RoomScreen):
         return self._session.roll
 
     @property
-    def _named(self) -> bool:
+    def _names_shown(self) -> bool:
         return self._settings.shows_names(projected=is_live(self._session))
 
     @property
     def _pupils(self) -> Sequence[Person]:
         """With names hidden, the register's order would give them away."""
         pupils = pupils_of(self._session)
-        return pupils if self._named else sorted(pupils, key=self._called)
+        return pupils if self._names_shown else sorted(pupils, key=self._label_of)
 
     def _name_of(self, pupil: Person) -> str:
         """Empty if it is hidden, or is not known here."""
-        return self._session.credentials.names.name_of(pupil["member"]) if self._named else ""
+        return self._session.credentials.names.name_of(pupil["member"]) if self._names_shown else ""
 
-    def _called(self, pupil: Person) -> str:
+    def _label_of(self, pupil: Person) -> str:
         return self._name_of(pupil) or spoken_name(pupil["name"])

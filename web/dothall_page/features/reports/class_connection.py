@@ -14,7 +14,7 @@ from dothall_page.features.reports.mark_keeper import MarkKeeper
 from dothall_page.routing.screen import Visit
 from dothall_page.state.room.class_commands import is_live
 from dothall_page.state.room.credentials import Credentials
-from dothall_page.state.room.refusals import Why
+from dothall_page.state.room.refusals import RefusalReason
 from dothall_page.state.room.seats import Seats
 from dothall_page.state.room.session import Session
 
@@ -47,7 +47,7 @@ class ClassConnection:
     def live(self) -> bool:
         return is_live(self.keeper.session)
 
-    def in_hand(self, number: int) -> AssignmentView | None:
+    def recent(self, number: int) -> AssignmentView | None:
         """The assignment, if it is one of the latest few, which pupils can still see."""
         roll = self.keeper.session.roll
         return roll["assignments"].get(str(number)) if roll and self.in_touch else None
@@ -112,7 +112,7 @@ class OutsideConnection(ClassConnection):
     def room_waiting(self, waiting: Waiting) -> None:
         """A teacher never has to wait to be let in."""
 
-    def room_ended(self, why: Why) -> None:
+    def room_ended(self, why: RefusalReason) -> None:
         self.gone, self._refused = why in ("no-room", "ended", "wrong-key"), True
         self.close()
 
@@ -121,6 +121,6 @@ class OutsideConnection(ClassConnection):
 
     def _new_session(self) -> Session:
         def run(change: Callable[[], None]) -> None:
-            self._jobs.expect("line", lambda _: change())(None)
+            self._jobs.expect("connection", lambda _: change())(None)
 
         return Session(self._device.connection, self._device.clock, self._credentials, run, self)

@@ -87,7 +87,7 @@ def token_of(store: Store, record: str) -> str:
     return str(store.contents(CLASSES, record).get("token", ""))
 
 
-def her_classes(store: Store) -> dict[str, ClassMarks]:
+def controlled_classes(store: Store) -> dict[str, ClassMarks]:
     """By record, the classes that this browser controls, if it has their names or their marks."""
     classes = (
         ClassMarks.of(record, store.read(CLASSES, record), store.read(CLASS_MARKS, record))

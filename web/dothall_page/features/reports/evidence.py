@@ -13,7 +13,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.lessons.work import read_work
 from dothall.rooms.names import spoken_name
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
-from dothall_page.features.reports.class_marks import ClassMarks, her_classes
+from dothall_page.features.reports.class_marks import ClassMarks, controlled_classes
 from dothall_page.features.reports.findings import Findings, Piece, findings_of
 from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from dothall_page.features.reports.class_connection import ClassConnection
 
 #: How the marks stand with the server. They are only "kept" if it was not asked.
-Standing = Literal["fresh", "kept", "unreachable", "gone"]
-EXCUSES: dict[Standing, str] = {
+Freshness = Literal["fresh", "kept", "unreachable", "gone"]
+WHY_NOT_FRESH: dict[Freshness, str] = {
     "unreachable": phrase("The room server cannot be reached."),
     "gone": phrase("The server no longer has this class."),
 }
@@ -59,11 +59,11 @@ class Evidence:
         store: Store,
         jobs: Jobs,
         inside: "ClassConnection | None" = None,
-        call: "Callable[[str], ClassConnection] | None" = None,
+        connect: "Callable[[str], ClassConnection] | None" = None,
     ) -> None:
-        """`inside` is the line of the class that she is in. Otherwise `call` may make a line."""
+        """`inside` is the line of the class that she is in. Otherwise `connect` may make a line."""
         self._subject, self._store, self._jobs = subject, store, jobs
-        self._inside, self._call, self._line = inside, call, inside
+        self._inside, self._connect, self._connection = inside, connect, inside
         self._books = Markbooks(store)
         #: None until the server has answered, or has had time to.
         self.findings: Findings | None = None
@@ -81,61 +81,65 @@ class Evidence:
         self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._stop_waiting)
         self._read_classes()
         self._record = self._chosen_class()
-        if self._call and self._record in self.classes:
-            self._jobs.fetch("line", ("classes",), self._open_line, self._stop_waiting)
+        if self._connect and self._record in self.classes:
+            self._jobs.fetch("connection", ("classes",), self._open_connection, self._stop_waiting)
         elif self._inside and self._inside.keeper.record == self._record:
             self._inside.open()
         else:
-            self._line, self.settled = None, True
+            self._connection, self.settled = None, True
 
     def close(self) -> None:
-        if self._line:
-            self._line.close()
+        if self._connection:
+            self._connection.close()
 
     def update(self) -> None:
         """Bring the findings up to date. This is cheap if nothing has changed."""
-        line = self._line
-        if line and (line.failed or (line.in_touch and not line.keeper.busy)):
+        connection = self._connection
+        if connection and (
+            connection.failed or (connection.in_touch and not connection.keeper.busy)
+        ):
             self.settled = True
-        revision = line.keeper.revision if line else 0
+        revision = connection.keeper.revision if connection else 0
         if self.settled and revision != self._shown:
             self._shown = revision
             self._find()
 
     @property
-    def standing(self) -> Standing:
-        line = self._line
-        if line and line.gone:
+    def freshness(self) -> Freshness:
+        connection = self._connection
+        if connection and connection.gone:
             return "gone"
-        if line and line.in_touch and not line.keeper.failure:
+        if connection and connection.in_touch and not connection.keeper.failure:
             return "fresh"
         if not self.settled:
             return "fresh"
-        return "unreachable" if line or self._call else "kept"
+        return "unreachable" if connection or self._connect else "kept"
 
     @property
     def damaged(self) -> bool:
         """Whether some of the class's marks could not be read, here or on the server."""
         assignments = self.findings.assignments if self.findings else []
         unread = any(one.summaries is None for one in assignments)
-        return unread or bool(self._line and self._line.keeper.damaged)
+        return unread or bool(self._connection and self._connection.keeper.damaged)
 
     @property
     def live(self) -> bool:
         """Whether the teacher's screen is likely to be on the projector."""
-        line = self._inside or self._line
-        return bool(line and line.live)
+        connection = self._inside or self._connection
+        return bool(connection and connection.live)
 
     @property
     def revealed(self) -> int:
         """How many steps of the lesson's records are shown."""
-        in_hand = self._line and self.findings and self._line.in_hand(self.findings.number)
-        return in_hand["revealed"] if in_hand else self._revealed
+        recent = (
+            self._connection and self.findings and self._connection.recent(self.findings.number)
+        )
+        return recent["revealed"] if recent else self._revealed
 
     def reveal(self, stage: int) -> None:
         self._revealed = stage
-        if self._line and self.findings and self._line.in_hand(self.findings.number):
-            self._line.reveal(self.findings.number, stage)
+        if self._connection and self.findings and self._connection.recent(self.findings.number):
+            self._connection.reveal(self.findings.number, stage)
 
     def choices(self) -> dict[str, list[Choice]]:
         """By class, this one first, the reports on single lessons that go with this report."""
@@ -164,7 +168,7 @@ class Evidence:
 
     def work_of(self, key: int, then: Callable[[list[Piece], str], None]) -> None:
         """Pass on a pupil's work, the oldest first, and a sentence if some could not be had."""
-        findings, line = self.findings, self._line
+        findings, connection = self.findings, self._connection
         assert findings
         try:
             coded = [*map(_piece_in, findings.codes.get(key, ()))]
@@ -177,23 +181,23 @@ class Evidence:
 
         if not findings.class_work(key):
             then(coded, "")
-        elif line and line.in_touch:
-            line.work_of(findings.number, key, self._jobs.expect("work", answered))
+        elif connection and connection.in_touch:
+            connection.work_of(findings.number, key, self._jobs.expect("work", answered))
         else:
-            why = say(EXCUSES[self.standing]) if self.standing in EXCUSES else ""
+            why = say(WHY_NOT_FRESH[self.freshness]) if self.freshness in WHY_NOT_FRESH else ""
             then(coded, f"{why} {say('The attempts from class are not kept in this browser.')}")
 
     def _stop_waiting(self) -> None:
         self.settled = True
 
-    def _open_line(self) -> None:
-        assert self._call
-        if not (self._line and self._line.keeper.record == self._record):
-            self._line = self._call(self._record)
-        self._line.open()
+    def _open_connection(self) -> None:
+        assert self._connect
+        if not (self._connection and self._connection.keeper.record == self._record):
+            self._connection = self._connect(self._record)
+        self._connection.open()
 
     def _read_classes(self) -> None:
-        self.classes = her_classes(self._store)
+        self.classes = controlled_classes(self._store)
         if inside := self._inside:
             self.classes[inside.keeper.record] = inside.keeper.marks
 
@@ -230,7 +234,7 @@ def evidence_for(visit: Visit, route: ReportRoute | AddHandInsRoute) -> Evidence
     """Make a route's evidence, with a connection to its class if it should have one."""
     shared, inside = visit.shared, None
 
-    def call(record: str) -> "ClassConnection":
+    def connect(record: str) -> "ClassConnection":
         from dothall_page.features.reports.class_connection import OutsideConnection
 
         return OutsideConnection(record, visit, refreshes=not isinstance(route, AttemptsRoute))
@@ -244,7 +248,7 @@ def evidence_for(visit: Visit, route: ReportRoute | AddHandInsRoute) -> Evidence
     subject = ReportSubject(
         read_lesson(route.lesson) if route.lesson else None, route.number, route.record
     )
-    calls = shared.device.connection.available and not (
+    connects = shared.device.connection.available and not (
         inside or isinstance(route, KeptReportRoute)
     )
-    return Evidence(subject, shared.store, visit.jobs, inside, call if calls else None)
+    return Evidence(subject, shared.store, visit.jobs, inside, connect if connects else None)

@@ -114,11 +114,11 @@ class MarkKeeper:
         listed, found = {one["number"]: one for one in marks["lessons"]}, Entries()
         members = {str(pupil["member"]) for pupil in pupils_of(self.session)}
         for number in numbers:
-            in_hand = roll["assignments"].get(str(number))
-            if head := listed.get(number) or in_hand:
+            recent = roll["assignments"].get(str(number))
+            if head := listed.get(number) or recent:
                 given = marks["by_lesson"].get(str(number), {})
                 summaries = {n: given[n] for n in given.keys() & members}
-                closed = not in_hand or in_hand["mode"] == "closed"
+                closed = not recent or recent["mode"] == "closed"
                 packed = pack_summaries(summaries)
                 found[str(number)] = [head["lesson"], head["set_at"], closed, packed]
             elif not self.damaged:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
 from dothall.reports.markbook import Entry, may_be_one_pupil, plain_name
-from dothall_page.features.reports.class_marks import ClassMarks, her_classes
+from dothall_page.features.reports.class_marks import ClassMarks, controlled_classes
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.records import CODE_MATCHES, HAND_INS
 from dothall_page.state.migration import discard_old_keys
@@ -117,7 +117,7 @@ def erase_codes(store: Store, members: Set[Member]) -> None:
             store.fetch([HAND_INS], with_the_codes)
 
     def with_the_codes(whole: bool) -> None:
-        books, matches = Markbooks(store), Matches(store, her_classes(store))
+        books, matches = Markbooks(store), Matches(store, controlled_classes(store))
         for book in books.every() if whole else ():
             others = [code.entry for code in matches.codes_in([book]) if code.member not in members]
             if len(others) < len(book.entries):

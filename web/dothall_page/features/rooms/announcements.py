@@ -8,7 +8,7 @@ from dothall_page.state.room.session import contest_in
 from dothall_page.state.room.tables import away_from, names_at, seat_of, state_of, wish_words
 
 
-class Tidings(NamedTuple):
+class Announcement(NamedTuple):
     sentence: str = ""
     #: There is a new game to play, so it takes the place of whatever is on show.
     new_game: bool = False
@@ -18,14 +18,16 @@ class Tidings(NamedTuple):
     moved_on: bool = False
 
 
-def what_changed(before: View, after: View) -> Tidings:
+def what_changed(before: View, after: View) -> Announcement:
     if before["kind"] == "player" and after["kind"] == "player":
-        tidings = _of_a_table(before["table"], after["table"], after["you"])
+        announcement = _table_change(before["table"], after["table"], after["you"])
     else:
-        tidings = _of_a_contest(contest_in(before), contest_in(after), after["kind"] == "host")
+        announcement = _contest_change(
+            contest_in(before), contest_in(after), after["kind"] == "host"
+        )
     # Only a pupil at a table can have had something refused by the pause.
     unpaused = after["kind"] == "player" and before["paused"] and not after["paused"]
-    return tidings._replace(moved_on=True) if unpaused else tidings
+    return announcement._replace(moved_on=True) if unpaused else announcement
 
 
 def reminder(view: View) -> str:
@@ -42,36 +44,40 @@ def reminder(view: View) -> str:
     return ""
 
 
-def _of_a_table(before: TableView | None, after: TableView | None, member: int) -> Tidings:
+def _table_change(before: TableView | None, after: TableView | None, member: int) -> Announcement:
     if not after or seat_of(after, member) is None:
-        return Tidings()
+        return Announcement()
     names = " – ".join(names_at(after))
     if not before or before["game"] != after["game"] or seat_of(before, member) is None:
         if before and before["player"] is not None and len(before["seats"]) > 1:
-            return Tidings(say("That game was stopped. New game: {names}.", names=names), True)
+            return Announcement(say("That game was stopped. New game: {names}.", names=names), True)
         if before and (away := away_from(before)):
-            return Tidings(say("{name} is away. New game: {names}.", name=away, names=names), True)
-        return Tidings(new_game=True)
+            return Announcement(
+                say("{name} is away. New game: {names}.", name=away, names=names), True
+            )
+        return Announcement(new_game=True)
     for old, new, seat in zip(names_at(before), names_at(after), before["seats"], strict=True):
         if seat and old != new and "member" in seat:
-            return Tidings(say("{old} has left the game. Now: {names}.", old=old, names=names))
+            return Announcement(say("{old} has left the game. Now: {names}.", old=old, names=names))
         if seat and old != new:
-            return Tidings(say("{name} has joined the game.", name=new))
-    return Tidings(moved_on=after["player"] is None and before["player"] is not None)
+            return Announcement(say("{name} has joined the game.", name=new))
+    return Announcement(moved_on=after["player"] is None and before["player"] is not None)
 
 
-def _of_a_contest(before: ContestView | None, after: ContestView | None, hosting: bool) -> Tidings:
+def _contest_change(
+    before: ContestView | None, after: ContestView | None, hosting: bool
+) -> Announcement:
     if not (before or after):
-        return Tidings()
+        return Announcement()
     if not after:
-        return Tidings("" if hosting else say("The contest is called off."), new_pit=True)
+        return Announcement("" if hosting else say("The contest is called off."), new_pit=True)
     if not before or before["number"] != after["number"]:
-        return Tidings("" if hosting else say("There is a new contest."), new_pit=True)
+        return Announcement("" if hosting else say("There is a new contest."), new_pit=True)
     if before["mine"] and before["mine"] != after["mine"]:
-        return Tidings(say("You are now snake {number}.", number=after["mine"]), new_pit=True)
+        return Announcement(say("You are now snake {number}.", number=after["mine"]), new_pit=True)
     if before["rows"] != after["rows"]:
         told = after["mine"] and not hosting
         sentence = say("The pit has changed. You are still in the contest.") if told else ""
-        return Tidings(sentence, new_pit=True)
+        return Announcement(sentence, new_pit=True)
     started = bool(after["log"] and not before["log"])
-    return Tidings(new_pit=before["mine"] != after["mine"], moved_on=started)
+    return Announcement(new_pit=before["mine"] != after["mine"], moved_on=started)

@@ -30,7 +30,7 @@ from dothall_page.widgets.controls import button
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
     from dothall.rooms.views import View, Waiting
-    from dothall_page.state.room.refusals import Why
+    from dothall_page.state.room.refusals import RefusalReason
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
 
@@ -45,7 +45,7 @@ class Membership(Hooks):
         #: The card that was shown to get in, and whether it is waiting for the outbox.
         self._card, self._flushing = "", False
         #: Where the member was going when they were asked whether to leave.
-        self._bound_for: Route = PlayRoute()
+        self._destination: Route = PlayRoute()
 
     def refusal(self, route: Route) -> str:
         connection = self._device.connection
@@ -131,7 +131,7 @@ class Membership(Hooks):
         session = self._inside
         if not session or _needs_a_session(route):
             return None
-        self._bound_for = route
+        self._destination = route
         return LeaveRoute(session.code)
 
     def prepare(self, route: Route, arrival: Arrival) -> None:
@@ -149,7 +149,7 @@ class Membership(Hooks):
 
     def walk_out(self, for_good: bool = False) -> None:
         """The member has said that they mean to."""
-        session, destination = self._shared.session, self._bound_for
+        session, destination = self._shared.session, self._destination
         assert session
         if for_good:
             session.credentials.give_up()
@@ -166,10 +166,10 @@ class Membership(Hooks):
     def records_changed(self) -> None:
         """Control that another tab has given up is given up here too."""
         session = self._inside
-        if session and session.teaching and not session.credentials.held:
+        if session and session.teaching and not session.credentials.in_control:
             self.walk_out(for_good=True)
         elif session:
-            session.credentials.take_in_names()
+            session.credentials.reload_names()
 
     def changed_hands(self) -> None:
         self.leave()
@@ -178,10 +178,10 @@ class Membership(Hooks):
         self._notices.withdraw(self)
         if self._shared.session:
             self._shared.session.close()
-            self._shared.session.credentials.put_down()
+            self._shared.session.credentials.end_borrowing()
             for hooks in self._shared.hooks:
                 hooks.room_left()
-            self._shared.session, self._shared.outbox, self._bound_for = None, None, PlayRoute()
+            self._shared.session, self._shared.outbox, self._destination = None, None, PlayRoute()
             self._card, self._flushing = "", False
             self._shared.settings.suggest("", False)
             self._shared.settings.impose({})
@@ -204,7 +204,7 @@ class Membership(Hooks):
         # Borrowed control outlasts a reload, but is not handed to whoever opens the pupils' link.
         borrowed = self.seats.borrowed(code)
         if borrowed and arrival is Arrival.LINK:
-            self.seats.give_back(code, borrowed)
+            self.seats.end_borrowing(code, borrowed)
         # The last child's work can be sent only while this browser still holds their card.
         flushing = (
             bool(card) and not self._inside and self._shared.saves.class_work.waiting_for(code)
@@ -219,9 +219,9 @@ class Membership(Hooks):
         from dothall_page.state.room.session import Session
 
         self.leave()
-        device, ticket = self._device, Credentials(self.seats, code, private)
+        device, credentials = self._device, Credentials(self.seats, code, private)
         self._shared.session = Session(
-            device.connection, device.clock, ticket, self._shared.run, self
+            device.connection, device.clock, credentials, self._shared.run, self
         )
         self._shared.outbox = Outbox(self._shared.session, self._shared.saves.class_work)
         self._bring_names(self._shared.session, names)
@@ -249,7 +249,7 @@ class Membership(Hooks):
         give_names_in(session.roll["language"] if session.roll else "")
         route, room = router.route, RoomRoute(session.code)
         aside = bool(route.in_room) and not isinstance(route, RoomRoute)
-        if session.roll and self._follow_the_roll(session, before):
+        if session.roll and self._follow_the_class(session, before):
             return
         if not before:
             router.replace(route if aside else room)
@@ -267,7 +267,7 @@ class Membership(Hooks):
         if sentence:
             self.room_warned(sentence)
 
-    def _follow_the_roll(self, session: "Session", before: "View | None") -> bool:
+    def _follow_the_class(self, session: "Session", before: "View | None") -> bool:
         """True if that took the member to another screen."""
         from dothall_page.features.rooms.class_changes import support_in, where_to_go
 
@@ -287,16 +287,16 @@ class Membership(Hooks):
         support, router = support_in(session.view), self._shared.navigator
         if support and not (before and support_in(before) == support):
             self._shared.settings.suggest(support["language"], support["reading"])
-        if not (call := where_to_go(before, session.view, session.code, router.route)):
+        if not (destination := where_to_go(before, session.view, session.code, router.route)):
             return False
-        if call.projecting:
+        if destination.projecting:
             self._shared.settings.show_names(False)
-        if call.route and before:
+        if destination.route and before:
             self._notices.withdraw(self)
-        if call.route:
+        if destination.route:
             router.forget_screens(_needs_a_session)
-            router.replace(call.route, call.sentence)
-        return bool(call.route)
+            router.replace(destination.route, destination.sentence)
+        return bool(destination.route)
 
     def _as_the_teacher(self, session: "Session", before: "View | None") -> None:
         roll = session.roll
@@ -304,9 +304,11 @@ class Membership(Hooks):
         # A pupil who has been removed keeps their name for as long as that can be undone.
         kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
         session.credentials.forget_names({*range(1, roll["dealt"] + 1)} - kept)
-        session.credentials.check_places({n: card["made_as"] for n, card in roll["cards"].items()})
+        session.credentials.check_member_numbers(
+            {n: card["made_as"] for n, card in roll["cards"].items()}
+        )
         if not before or before["roll"]["ended"] != roll["ended"]:
-            session.credentials.open_on_it(not roll["ended"])
+            session.credentials.set_opens_at_start(not roll["ended"])
         if not (before or session.credentials.borrowed):
             note_teacher(self._shared.store)
         for hooks in self._shared.hooks:
@@ -320,26 +322,34 @@ class Membership(Hooks):
         give_names_in(waiting["language"])
         note_pupil(self._shared.store, self._shared.session.code)
 
-    def room_ended(self, why: "Why") -> None:
+    def room_ended(self, why: "RefusalReason") -> None:
         from dothall_page.state.room.refusals import sentence_for
 
-        session, destination, router = self._shared.session, self._bound_for, self._shared.navigator
+        session, destination, router = (
+            self._shared.session,
+            self._destination,
+            self._shared.navigator,
+        )
         assert session
-        card, ticket, hers = self._card, session.credentials, session.credentials.held
+        card, credentials, in_control = (
+            self._card,
+            session.credentials,
+            session.credentials.in_control,
+        )
         if self._flushing:
             self._enter(session.code).join(self._language, card)
             return
         if session.asked_to_erase or (why == "left" and not session.roll):
-            ticket.give_up()
-        ticket.turned_away()
+            credentials.give_up()
+        credentials.turned_away()
         store = self._shared.store
         if why == "no-room" and pupils_class(store) == session.code != "":
             note_pupil(store, "")
         self.leave()
         if session.asked_to_erase:
             router.replace(MyClassesRoute(), say("The class has been erased."))
-        elif hers and why in ("no-room", "ended", "wrong-key") and not ticket.borrowed:
-            ticket.open_on_it(False)
+        elif in_control and why in ("no-room", "ended", "wrong-key") and not credentials.borrowed:
+            credentials.set_opens_at_start(False)
             router.replace(MyClassesRoute(), say("The server no longer has that class."))
         elif why == "left" and session.ready and not session.roll:
             router.replace(destination, sentence_for(why))
@@ -351,7 +361,7 @@ class Membership(Hooks):
             router.replace(PickCardRoute(session.code, typed), check)
         elif why in ("wrong-card", "turned-away", "too-many-guesses", "locked"):
             router.replace(PickCardRoute(session.code), sentence_for(why))
-        elif hers or why == "wrong-key" or not session.code:
+        elif in_control or why == "wrong-key" or not session.code:
             router.replace(GamesRoute(), sentence_for(why))
         else:
             router.replace(JoinRoute("" if session.ready else session.code, sentence_for(why)))

@@ -31,8 +31,8 @@ def set_game(session: Session, board: str, settings: dict[str, str]) -> None:
 
 def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:
     """The lesson, if the class has it now, live or as homework."""
-    in_hand = session.roll["assignments"].values() if session.roll else ()
-    is_open = (one for one in in_hand if one["mode"] != "closed")
+    recent = session.roll["assignments"].values() if session.roll else ()
+    is_open = (one for one in recent if one["mode"] != "closed")
     return next((one for one in is_open if read_lesson(one["lesson"]) == lesson), None)
 
 
@@ -47,7 +47,7 @@ def assign(
         session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
 
 
-def shelve_the_lessons(session: Session, shelf: OwnLessons, jobs: Jobs) -> None:
+def add_to_own_lessons(session: Session, own_lessons: OwnLessons, jobs: Jobs) -> None:
     """Put on the teacher's list any lesson of her own that this class has been set.
 
     The older ones have been filed, and are asked for only when the class is new to this browser.
@@ -57,11 +57,11 @@ def shelve_the_lessons(session: Session, shelf: OwnLessons, jobs: Jobs) -> None:
         if not isinstance(answer, str):
             session.credentials.new_here = False
             for one in answer["marks"]["lessons"]:
-                shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
+                own_lessons.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
 
     assert session.roll
-    in_hand = session.roll["assignments"].values()
-    for one in in_hand:
-        shelf.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
-    if session.credentials.new_here and session.roll["count"] > len(in_hand):
+    recent = session.roll["assignments"].values()
+    for one in recent:
+        own_lessons.notice(read_lesson(one["lesson"]), one["set_at"] * 1000)
+    if session.credentials.new_here and session.roll["count"] > len(recent):
         session.ask(protocol.AskForMarks(session.roll["count"]), jobs.expect("filed", answered))

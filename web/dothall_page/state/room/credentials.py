@@ -32,7 +32,7 @@ class Credentials:
             seats.borrow(code, private)
         elif self._unproven and read_code(code):
             seats.remember(code, self.token)
-        self.take_in_names()
+        self.reload_names()
 
     @property
     def record(self) -> str:
@@ -64,7 +64,7 @@ class Credentials:
             changed[entry] = [self._store.stamp(earlier) if sure else earlier[0] + 1, name]
         self._store.add(CLASSES, changed, self.record)
         self._seats.note_link_kept(self.code, False)
-        self.take_in_names()
+        self.reload_names()
 
     def forget_names(self, unwanted: Collection[int]) -> None:
         """Remove the names of members who have gone for good, whichever browser removed them."""
@@ -76,9 +76,9 @@ class Credentials:
             self._store.add(CLASSES, gone, self.record)
             discard_old_keys(self._store, "names.1")
         if gone:
-            self.take_in_names()
+            self.reload_names()
 
-    def check_places(self, made_as: Mapping[str, int]) -> None:
+    def check_member_numbers(self, made_as: Mapping[str, int]) -> None:
         """Remove the name of any member whose number a newcomer has now, as after a restore."""
         if self.borrowed:
             return
@@ -88,7 +88,7 @@ class Credentials:
         for member, made in changed.items():
             self._store.put(PLACES, member, made, self.record)
 
-    def take_in_names(self) -> None:
+    def reload_names(self) -> None:
         """Read the names again, since another tab may have changed them."""
         lent = self._store.read(BORROWED, self.code) if self.borrowed else {}
         kept = CLASSES.merged(self._store.read(CLASSES, self.record), lent)
@@ -96,14 +96,14 @@ class Credentials:
 
     def _keep_what_was_brought(self) -> None:
         # A reload must not lose a private link's names. A wrong link's go when its token does.
-        if self._teaching or self.held:
+        if self._teaching or self.in_control:
             kind, name = (BORROWED, self.code) if self.borrowed else (CLASSES, self.record)
             self._store.add(kind, self._brought, name)
             self._brought = {}
-        self.take_in_names()
+        self.reload_names()
 
     @property
-    def held(self) -> bool:
+    def in_control(self) -> bool:
         """Whether this browser still controls the class. Another tab may have given it up."""
         return self.borrowed or self._seats.controls(self.code, self.token)
 
@@ -117,12 +117,12 @@ class Credentials:
     def keep(self) -> None:
         """Make a borrowed token, and the names that came with it, this browser's own."""
         as_linked = not self._store.read(CLASSES, self.record)
-        self._seats.give_back(self.code, self.token)
+        self._seats.end_borrowing(self.code, self.token)
         self.borrowed, self._brought = False, self.names.entries
         self.accepted(self.code, teaching=True, opens_work=True)
         self._seats.note_link_kept(self.code, as_linked)
 
-    def open_on_it(self, wanted: bool) -> None:
+    def set_opens_at_start(self, wanted: bool) -> None:
         """Say whether this learner's next visit should open on the class."""
         if not self.borrowed:
             open_on(self._store, self.code if wanted else None)
@@ -130,13 +130,13 @@ class Credentials:
     def turned_away(self) -> None:
         """A token that has ever held a seat is kept, in case the server is wrong."""
         if self._unproven:
-            self._seats.turn_down(self.code)
+            self._seats.forget_rejected(self.code)
 
-    def put_down(self) -> None:
+    def end_borrowing(self) -> None:
         if self.borrowed:
-            self._seats.give_back(self.code, self.token)
+            self._seats.end_borrowing(self.code, self.token)
 
     def give_up(self) -> None:
-        self.put_down()
+        self.end_borrowing()
         if not self.borrowed:
             self._seats.forget(self.code, self.token)

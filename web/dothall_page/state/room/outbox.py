@@ -61,9 +61,9 @@ class Outbox:
         for task, work in unsent.items():
             if (command := SendWork(number, seed, task, str(work))) not in self._in_flight:
                 self._in_flight.add(command)
-                self._session.ask(command, partial(self._landed, name, command))
+                self._session.ask(command, partial(self._answered, name, command))
 
-    def _landed(self, name: str, command: SendWork, answer: RoomReply | str) -> None:
+    def _answered(self, name: str, command: SendWork, answer: RoomReply | str) -> None:
         """One that failed is sent again when the page next checks in."""
         self._in_flight.discard(command)
         if not isinstance(answer, str):

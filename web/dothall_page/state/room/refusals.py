@@ -6,7 +6,7 @@ from dothall.core.words import phrase, say
 from dothall.rooms.protocol import Error
 
 #: "turned-away" comes as a view, and "lost" is for a command that could not be sent.
-Why = Error | Literal["turned-away", "lost"]
+RefusalReason = Error | Literal["turned-away", "lost"]
 
 _BUSY = phrase("The room server is too busy. Try again in a few minutes.")
 OUT_OF_STEP = phrase("This page and its room server are different versions. Reload the page.")
@@ -14,7 +14,7 @@ _MOVED_ON = phrase("Something changed just then, so that did not count. Try agai
 _NOT_SAVED = phrase("The server could not save that, so it did not count. Try again.")
 
 #: After one of these the page is not in the room.
-LAST_WORDS: dict[Why, str] = {
+FINAL_REFUSALS: dict[RefusalReason, str] = {
     "no-room": phrase("There is no room with that code. It may have closed."),
     "locked": phrase("The teacher has locked this class."),
     "full": phrase("That room is full."),
@@ -32,7 +32,7 @@ LAST_WORDS: dict[Why, str] = {
     "too-many-guesses": phrase("Too many wrong codes have been tried here. A card still works."),
     "newer-room": _BUSY,
 }
-_WARNINGS: dict[Why, str] = {
+_WARNINGS: dict[RefusalReason, str] = {
     "lost": phrase("That did not get through. Check the Wi-Fi, and try again."),
     "storage": _NOT_SAVED,
     "failed": _NOT_SAVED,
@@ -50,6 +50,6 @@ _WARNINGS: dict[Why, str] = {
 }
 
 
-def sentence_for(why: Why) -> str:
+def sentence_for(why: RefusalReason) -> str:
     """The errors that have none of their own come from a screen that was a moment behind."""
-    return say(LAST_WORDS.get(why) or _WARNINGS.get(why, _MOVED_ON))
+    return say(FINAL_REFUSALS.get(why) or _WARNINGS.get(why, _MOVED_ON))

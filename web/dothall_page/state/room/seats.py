@@ -31,7 +31,7 @@ class KeptClass(NamedTuple):
     #: The name of its record.
     record: str
     #: False for an old token that the server has yet to say is a teacher's.
-    sorted: bool
+    confirmed: bool
 
 
 class Seats:
@@ -55,10 +55,10 @@ class Seats:
 
     def remember(self, code: str, token: str) -> None:
         """Keep a token that the server has not accepted yet."""
-        self._hold(PASSES, code, token)
-        self._fall_back(code, token)
+        self._put_if_changed(PASSES, code, token)
+        self._keep_in_window_name(code, token)
 
-    def turn_down(self, code: str) -> None:
+    def forget_rejected(self, code: str) -> None:
         """Forget a token that the server would not accept."""
         self.store.forget(PASSES, entries=[code])
         self.store.forget(LAST_SEAT, entries=[code])
@@ -68,8 +68,8 @@ class Seats:
 
         One that opens a pupil's work goes in no file, since it may be another pupil's tomorrow.
         """
-        self._hold(PASSES if opens_work else SEATS, code, token)
-        self._fall_back(code, token)
+        self._put_if_changed(PASSES if opens_work else SEATS, code, token)
+        self._keep_in_window_name(code, token)
         self._remove(code, token, UNSORTED_TOKENS, SEATS if opens_work else PASSES)
 
     def note_class(self, code: str, token: str) -> None:
@@ -80,8 +80,10 @@ class Seats:
     def take_control(self, code: str, token: str) -> None:
         """Make this learner the one who runs a class here."""
         self.note_class(code, token)
-        self._hold(CONTROL, code, [self._learners.playing, class_record_name(code, token)])
-        self._fall_back(code, token)
+        self._put_if_changed(
+            CONTROL, code, [self._learners.playing, class_record_name(code, token)]
+        )
+        self._keep_in_window_name(code, token)
         self._remove(code, token, PASSES)
 
     def has_run(self, code: str) -> bool:
@@ -117,7 +119,7 @@ class Seats:
         store, classes = self.store, {}
         for room, token in store.contents(UNSORTED_TOKENS).items():
             name = class_record_name(room, token)
-            classes[name] = KeptClass(room, token, ClassNames.of({}), name, sorted=False)
+            classes[name] = KeptClass(room, token, ClassNames.of({}), name, confirmed=False)
         for name in store.names(CLASSES):
             token, names = store.contents(CLASSES, name).get("token", ""), store.read(CLASSES, name)
             classes[name] = KeptClass(
@@ -131,7 +133,7 @@ class Seats:
         return in_a_file or self.store.contents(LINKS_KEPT).get(code) is True
 
     def note_link_kept(self, code: str, kept: bool = True) -> None:
-        self._hold(LINKS_KEPT, code, kept)
+        self._put_if_changed(LINKS_KEPT, code, kept)
 
     def borrowed(self, code: str) -> str:
         return str(self.store.contents(BORROWED, code).get("token", ""))
@@ -140,18 +142,18 @@ class Seats:
         if self.borrowed(code) != token:
             self.store.forget(BORROWED, code)
             self.store.put(BORROWED, "token", token, code)
-        self._fall_back(code, token, BORROWED)
+        self._keep_in_window_name(code, token, BORROWED)
 
-    def give_back(self, code: str, token: str) -> None:
+    def end_borrowing(self, code: str, token: str) -> None:
         self.store.forget(BORROWED, code)
         if self.store.read(LAST_SEAT).get(code) == token:
             self.store.forget(LAST_SEAT)
 
-    def _hold(self, kind: Kind, code: str, content: object) -> None:
+    def _put_if_changed(self, kind: Kind, code: str, content: object) -> None:
         if self.store.contents(kind).get(code) != content:
             self.store.put(kind, code, content)
 
-    def _fall_back(self, code: str, token: str, kind: Kind = SEATS) -> None:
+    def _keep_in_window_name(self, code: str, token: str, kind: Kind = SEATS) -> None:
         """Put a token in the window's name, if the place for its kind is refusing records."""
         if self.store.refused(kind, code):
             self.store.forget(LAST_SEAT)

@@ -15,7 +15,7 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.state.jobs import Jobs, Run
 from dothall_page.state.room.credentials import Credentials
-from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
+from dothall_page.state.room.refusals import FINAL_REFUSALS, RefusalReason, sentence_for
 
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000
@@ -35,7 +35,7 @@ class RoomListener(Protocol):
 
     def room_waiting(self, waiting: Waiting) -> None: ...
 
-    def room_ended(self, why: Why) -> None: ...
+    def room_ended(self, why: RefusalReason) -> None: ...
 
     def room_warned(self, sentence: str) -> None: ...
 
@@ -45,11 +45,11 @@ class Session:
         self,
         connection: Connection,
         clock: Clock,
-        ticket: Credentials,
+        credentials: Credentials,
         run: Run,
         listener: RoomListener,
     ) -> None:
-        self._connection, self._clock, self.credentials = connection, clock, ticket
+        self._connection, self._clock, self.credentials = connection, clock, credentials
         self._run, self._listener = run, listener
         self._view: View | None = None
         self.in_touch = False
@@ -77,8 +77,10 @@ class Session:
 
     def join(self, language: str, card: str = "", again: bool = False) -> None:
         """A card is shown only until it is accepted, so one that is freed stays free."""
-        ticket = self.credentials
-        order = protocol.Join(ticket.code, ticket.held, card, again, token=ticket.token)
+        credentials = self.credentials
+        order = protocol.Join(
+            credentials.code, credentials.in_control, card, again, token=credentials.token
+        )
         self._open(replace(order, language=language))
 
     def close(self) -> None:
@@ -222,8 +224,8 @@ class Session:
             if then and self._greeting:
                 then(reply)
 
-    def _refused(self, command: Command, why: Why, then: Then) -> None:
-        if why in LAST_WORDS or (why in ("malformed", "too-big") and not self.ready):
+    def _refused(self, command: Command, why: RefusalReason, then: Then) -> None:
+        if why in FINAL_REFUSALS or (why in ("malformed", "too-big") and not self.ready):
             self._listener.room_ended(why)
         elif isinstance(command, protocol.Look | protocol.Greeting):
             self._lose_touch()

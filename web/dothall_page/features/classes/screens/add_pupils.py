@@ -7,7 +7,7 @@ from dothall.rooms.protocol import DealCards
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person
 from dothall_page.actions import Action
-from dothall_page.features.classes.routes import InHerClass
+from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.new_listed_class import RosterScreen
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import RoomScreen, Visit, screen_for
@@ -27,7 +27,7 @@ class MatchAgain(Action):
     pass
 
 
-class AddPupilsRoute(InHerClass):
+class AddPupilsRoute(InTeachersClass):
     pass
 
 
@@ -89,21 +89,21 @@ class AddPupilsScreen(RoomScreen):
         session, tasks, names = self._session, self._visit.jobs, self._list
         if self._nameless or "deal" in tasks or not (names and session.roll):
             return
-        first, ticket = session.roll["dealt"] + 1, session.credentials
+        first, credentials = session.roll["dealt"] + 1, session.credentials
         new = {str(member): name for member, name in enumerate(self._spare.values(), first)}
         known = {str(member): names.pupils[n] for member, n in self._matched.items() if n >= 0}
-        ticket.change_names(known | ({"title": names.title} if names.title else {}))
+        credentials.change_names(known | ({"title": names.title} if names.title else {}))
         # So that they are here even if the page is closed before the answer. Until a class has a
         # list, those numbers may go to newcomers.
         if early := self._listed and session.in_touch:
-            ticket.change_names(new, sure=False)
+            credentials.change_names(new, sure=False)
         went = tasks.expect("deal", self._dealt)
 
         def answered(answer: RoomReply | str) -> None:
             if not isinstance(answer, str):
-                ticket.change_names(new)
+                credentials.change_names(new)
             elif early:
-                ticket.change_names(dict.fromkeys(new), sure=False)
+                credentials.change_names(dict.fromkeys(new), sure=False)
             went(answer)
 
         self._list, self._matched = None, {}

@@ -1,12 +1,12 @@
 from functools import partial
 
-from dothall_page.features.classes.routes import InHerClass
+from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.new_class import NewClassScreen
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.room.class_commands import set_game
 
 
-class ChooseGameRoute(InHerClass):
+class ChooseGameRoute(InTeachersClass):
     pass
 
 

@@ -7,7 +7,7 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import KeepPlaces
 from dothall.rooms.views import Person
 from dothall_page.actions import PrintPage
-from dothall_page.features.classes.routes import InHerClass
+from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.pick_card import in_threes
 from dothall_page.features.classes.teaching_screen import TeachingScreen
 from dothall_page.routing.regions import Region
@@ -19,7 +19,7 @@ from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.qr import qr_svg
 
 
-class ClassCardsRoute(InHerClass):
+class ClassCardsRoute(InTeachersClass):
     #: With no member, the screen shows the whole class's cards.
     member: int = 0
 
@@ -75,9 +75,9 @@ class ClassCardsScreen(TeachingScreen):
             printing,
             local_warning(str(self._addresses.site)),
             warning,
-            None if self._named else tag("p", say("Names are hidden."), cls="prompt"),
+            None if self._names_shown else tag("p", say("Names are hidden."), cls="prompt"),
             cards,
-            corner=names_switch(self._named),
+            corner=names_switch(self._names_shown),
         )
 
     def _card(self, pupil: Person) -> Markup:

@@ -9,7 +9,7 @@ from dothall_page.actions import Action
 from dothall_page.features.classes.class_controls import (
     BackToLessons,
     CallOffContest,
-    Grave,
+    NeedsYes,
     RemovePupil,
     StartNextRound,
     StartNow,
@@ -20,10 +20,10 @@ from dothall_page.features.classes.class_parts import (
     KeepControl,
     SaveResults,
     class_title,
-    keep_the_class,
     offer_to_keep_control,
     record_board,
     results_to_paste,
+    save_class_prompt,
 )
 from dothall_page.features.classes.door_queue import AnswerWaitingPupils, door_queue
 from dothall_page.features.classes.live_boards import live_boards
@@ -58,22 +58,22 @@ class ClassGameScreen(RoomScreen):
         return view
 
     @property
-    def _named(self) -> bool:
+    def _names_shown(self) -> bool:
         return self._settings.shows_names(projected=True)
 
     @property
     def _pupils(self) -> list[Person]:
         """In a listed class, the register's order would give away who has which alias."""
         pupils = self._class["pupils"]
-        return sorted(pupils, key=self._called) if self._class["roll"]["listed"] else pupils
+        return sorted(pupils, key=self._label_of) if self._class["roll"]["listed"] else pupils
 
-    def _called(self, pupil: Person) -> str:
+    def _label_of(self, pupil: Person) -> str:
         """The boards have aliases, so a name goes beside one and not in its place."""
         alias, name = (
             spoken_name(pupil["name"]),
             self._session.credentials.names.name_of(pupil["member"]),
         )
-        return f"{alias} ({name})" if name and self._named else alias
+        return f"{alias} ({name})" if name and self._names_shown else alias
 
     def start(self) -> None:
         self._opened, self._link_kept = None, self._session.credentials.link_kept
@@ -98,14 +98,14 @@ class ClassGameScreen(RoomScreen):
                 ask(protocol.EndGame())
             case RemovePupil(sure=True, member=member):
                 ask(protocol.Remove(member))
-            case Grave():
+            case NeedsYes():
                 self._opened = None if action == opened else action
-            case AnswerWaitingPupils(knocks, let_in):
-                ask(protocol.AnswerTheDoor([*knocks], let_in))
+            case AnswerWaitingPupils(numbers, let_in):
+                ask(protocol.AnswerTheDoor([*numbers], let_in))
             case KeepControl():
                 self._session.credentials.keep()
             case SaveResults():
-                self._results.save(self._named)
+                self._results.save(self._names_shown)
             case NeverMind():
                 pass
             case _:
@@ -118,7 +118,7 @@ class ClassGameScreen(RoomScreen):
         first = [
             region("controls", "div", join(buttons), cls="choices"),
             region("panel", "div", join(self._panel(playing)), cls="panel"),
-            door_queue(view["roll"]["queue"], view["pupils"], self._called),
+            door_queue(view["roll"]["queue"], view["pupils"], self._label_of),
         ]
         if view["kind"] == "teacher" and playing:
             first.append(live_boards(self._session.code, view["tables"]))
@@ -155,7 +155,7 @@ class ClassGameScreen(RoomScreen):
         return join(
             button(say("Leave"), GamesRoute(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
-            names_switch(self._named) if session.credentials.names.pupils else None,
+            names_switch(self._names_shown) if session.credentials.names.pupils else None,
             corner if playing else None,
         )
 
@@ -174,7 +174,7 @@ class ClassGameScreen(RoomScreen):
         return (
             None
             if playing or self._link_kept
-            else keep_the_class(ClassPupilsRoute(self._session.code))
+            else save_class_prompt(ClassPupilsRoute(self._session.code))
         )
 
     def _lobby(self) -> list[Content]:
@@ -182,7 +182,7 @@ class ClassGameScreen(RoomScreen):
         rows: list[Content] = [invitation(session.code, self._addresses.invitation(session.code))]
         if view["kind"] == "host" and view["contest"]:
             return [*rows, contest_card(view, self._now, self._clock)]
-        here = [self._called(pupil) for pupil in self._pupils if pupil["here"]]
+        here = [self._label_of(pupil) for pupil in self._pupils if pupil["here"]]
         rows.append(name_list(here) if here else tag("p", say("Pupils’ names appear here.")))
         if view["kind"] == "teacher" and view["tables"]:
             pairs = [" – ".join(names_at(table)) for table in view["tables"]]
@@ -191,7 +191,7 @@ class ClassGameScreen(RoomScreen):
 
     def _points(self, pupils: list[Person]) -> Content:
         def row(pupil: Person) -> Markup:
-            name, member = self._called(pupil), pupil["member"]
+            name, member = self._label_of(pupil), pupil["member"]
             asking = RemovePupil(member=member)
             remove: Content = button(say("Remove"), asking, aria_label=f"{say('Remove')} {name}")
             remark = "" if pupil["here"] else say("away")

@@ -10,8 +10,8 @@ from dothall.rooms.views import AssignmentView, Person, Progress
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_parts import (
     KeepControl,
-    keep_the_class,
     offer_to_keep_control,
+    save_class_prompt,
 )
 from dothall_page.features.classes.door_queue import AnswerWaitingPupils, door_queue
 from dothall_page.features.classes.pupil_home import PupilHomeScreen
@@ -27,7 +27,7 @@ from dothall_page.routing.regions import Region, region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLessons
-from dothall_page.state.room.class_commands import is_live, shelve_the_lessons
+from dothall_page.state.room.class_commands import add_to_own_lessons, is_live
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.names_switch import names_switch
@@ -79,17 +79,17 @@ def open_class_home(visit: Visit, route: ClassHomeRoute) -> Screen | Route:
 class TeacherHomeScreen(TeachingScreen):
     def __init__(self, visit: Visit, route: ClassHomeRoute) -> None:
         super().__init__(visit)
-        self._shelf = OwnLessons(self._store)
+        self._own_lessons = OwnLessons(self._store)
         # The code is large until the pupils have come, and she puts it away.
         self._showing_code = not any(pupil["here"] for pupil in self._pupils)
 
     @property
-    def _named(self) -> bool:
+    def _names_shown(self) -> bool:
         """This is the screen with the code on it."""
         return self._settings.shows_names(projected=True)
 
     def start(self) -> None:
-        shelve_the_lessons(self._session, self._shelf, self._visit.jobs)
+        add_to_own_lessons(self._session, self._own_lessons, self._visit.jobs)
 
     def update(self) -> None:
         self._link_kept = self._session.credentials.link_kept
@@ -108,8 +108,8 @@ class TeacherHomeScreen(TeachingScreen):
                 ask(protocol.Reveal(number, stage))
             case PauseLesson(on):
                 ask(protocol.Pause(on))
-            case AnswerWaitingPupils(knocks, let_in):
-                ask(protocol.AnswerTheDoor([*knocks], let_in))
+            case AnswerWaitingPupils(numbers, let_in):
+                ask(protocol.AnswerTheDoor([*numbers], let_in))
             case ToggleCode():
                 self._showing_code = not self._showing_code
             case KeepControl():
@@ -145,10 +145,13 @@ class TeacherHomeScreen(TeachingScreen):
             lobby = invitation(code, self._addresses.invitation(code), hide)
         # With nothing open there are no tiles, so those who have come are named here.
         if all(one["mode"] == "closed" for one in assignments):
-            lobby = lobby, name_list(self._called(pupil) for pupil in self._pupils if pupil["here"])
+            lobby = (
+                lobby,
+                name_list(self._label_of(pupil) for pupil in self._pupils if pupil["here"]),
+            )
         contents = (
             region("controls", "div", join(controls), cls="choices"),
-            door_queue(self._roll["queue"], self._pupils, self._called),
+            door_queue(self._roll["queue"], self._pupils, self._label_of),
             region("panel", "div", join(self._prompt(live), lobby), cls="panel lobby"),
             *map(self._assignment, assignments),
         )
@@ -179,7 +182,7 @@ class TeacherHomeScreen(TeachingScreen):
         return join(
             button(say("Leave"), GamesRoute(), picture="back"),
             tag("div", heading, tag("p", status, role="status", cls=mood)),
-            names_switch(self._named) if session.credentials.names.pupils else None,
+            names_switch(self._names_shown) if session.credentials.names.pupils else None,
             button(
                 session.code,
                 ToggleCode(),
@@ -195,7 +198,7 @@ class TeacherHomeScreen(TeachingScreen):
         return (
             None
             if live or self._link_kept
-            else keep_the_class(ClassPupilsRoute(self._session.code))
+            else save_class_prompt(ClassPupilsRoute(self._session.code))
         )
 
     def _assignment(self, assignment: AssignmentView) -> Region:
@@ -299,7 +302,7 @@ class TeacherHomeScreen(TeachingScreen):
         if mode == "live" and not pupil["here"]:
             state, style = f"{state} ({say('away')})", f"{style} away"
         # Like a name, it is not for the whole room to read.
-        if self._named and (shift := self._roll["supports"][str(pupil["member"])]["shift"]):
+        if self._names_shown and (shift := self._roll["supports"][str(pupil["member"])]["shift"]):
             state += f" · {say('Easier') if shift < 0 else say('Harder')}"
         dots = tag(
             "span",
@@ -307,7 +310,7 @@ class TeacherHomeScreen(TeachingScreen):
             cls="dots",
             aria_hidden="true",
         )
-        words = tag("span", tag("b", self._called(pupil)), " ", tag("small", state), dots)
+        words = tag("span", tag("b", self._label_of(pupil)), " ", tag("small", state), dots)
         route = ClassPupilRoute(self._session.code, pupil["member"])
         return region(
             str(pupil["member"]),

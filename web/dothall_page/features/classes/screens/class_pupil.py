@@ -9,7 +9,7 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person, no_support
 from dothall_page.actions import Action, Choose, Submit, Typed
-from dothall_page.features.classes.routes import InHerClass
+from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
 from dothall_page.features.classes.teaching_screen import ERASING_A_PUPIL, TeachingScreen
 from dothall_page.routing.regions import Region
@@ -51,7 +51,7 @@ class EraseThePupil(Action):
     sure: bool = False
 
 
-class ClassPupilRoute(InHerClass):
+class ClassPupilRoute(InTeachersClass):
     member: int = 0
 
 
@@ -74,13 +74,13 @@ class ClassPupilScreen(TeachingScreen):
         self._gone = False
 
     def update(self) -> None:
-        self._chose_a_version &= not self._named
+        self._chose_a_version &= not self._names_shown
         if str(self._member) not in self._roll["cards"] and not self._gone:
             self._gone = True
             self._visit.jobs.later("gone", 0, self._visit.navigator.back)
 
     def act(self, action: Action) -> None:
-        ask, ticket, member = self._session.ask, self._session.credentials, self._member
+        ask, credentials, member = self._session.ask, self._session.credentials, self._member
         self._asking = None
         match action:
             case Choose(name, value):
@@ -93,7 +93,7 @@ class ClassPupilScreen(TeachingScreen):
                 )
             case TypedPupilName(text):
                 name = "".join(filter(str.isprintable, text))[:LONGEST_NAME]
-                ticket.change_names({str(member): name})
+                credentials.change_names({str(member): name})
             case FreeTheCard():
                 ask(protocol.FreeCard(member))
             case ReplaceTheCard(sure=True):
@@ -131,7 +131,7 @@ class ClassPupilScreen(TeachingScreen):
         pupil, support = self._pupil, self._support
         versions = {"-1": say("Easier"), "0": say("As set"), "1": say("Harder")}
         # Like a name, it is not for the whole room to read.
-        version = support["shift"] if self._named or self._chose_a_version else ""
+        version = support["shift"] if self._names_shown or self._chose_a_version else ""
         card = self._roll["cards"].get(str(self._member))
         held = bool(card and card["held"])
         about_the_card = (
@@ -163,7 +163,7 @@ class ClassPupilScreen(TeachingScreen):
             self._lost_card(),
             self._restarts(),
             text_field(say("Name"), TypedPupilName, name, maxlength=LONGEST_NAME)
-            if self._named
+            if self._names_shown
             else field(say("Name"), tag("small", say("Names are hidden."))),
         )
         who = tag(
@@ -171,11 +171,11 @@ class ClassPupilScreen(TeachingScreen):
         )
         return page(
             "class-pupil",
-            self._called(pupil),
+            self._label_of(pupil),
             who,
             tag("div", fields, cls="form"),
             self._removal(),
-            corner=names_switch(self._named),
+            corner=names_switch(self._names_shown),
         )
 
     def _removal(self) -> Content:

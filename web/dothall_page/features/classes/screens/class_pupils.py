@@ -68,30 +68,30 @@ class ClassPupilsScreen(TeachingScreen):
         self._until = self._clock.day_in_words(self._session.kept_until)
 
     def act(self, action: Action) -> None:
-        session, ticket = self._session, self._session.credentials
+        session, credentials = self._session, self._session.credentials
         opened, self._opened, self._results.to_paste = self._opened, None, ""
         match action:
             case Download():
-                whole = to_json(ticket.names.entries | {"token": [0, ticket.token]})
+                whole = to_json(credentials.names.entries | {"token": [0, credentials.token]})
                 # Her own lessons go with it, since the class may have been set any of them.
                 records = [
-                    Record(CLASSES, ticket.record, whole),
+                    Record(CLASSES, credentials.record, whole),
                     *records_of(self._store, [LESSONS]),
                 ]
                 self._copies.save_file(
-                    f"dothall-class-{ticket.code}.json", Copy(Owner.TEACHER, records)
+                    f"dothall-class-{credentials.code}.json", Copy(Owner.TEACHER, records)
                 )
                 self._visit.tell(
                     say("That file controls the class and holds its names. Keep it safe.")
                 )
                 self.act(LinkIsKept())
             case LinkIsKept():
-                if not ticket.borrowed:
-                    ticket.note_link_kept()
+                if not credentials.borrowed:
+                    credentials.note_link_kept()
             case LockClass(on):
                 session.ask(protocol.Lock(on))
             case SaveResults():
-                self._results.save(self._named)
+                self._results.save(self._names_shown)
             case BringItBack(number):
                 session.ask(protocol.BringBack(number))
             case EraseRemoved(member, sure=True):
@@ -150,12 +150,12 @@ class ClassPupilsScreen(TeachingScreen):
             map(self._set_aside, reversed(roll["set_aside"])),
             tag("p", kept),
             ending,
-            corner=names_switch(self._named),
+            corner=names_switch(self._names_shown),
         )
 
     def _set_aside(self, one: SetAsideView) -> Markup:
         member, date = one["member"], self._clock.day_in_words(one["at"])
-        name = self._called(Person(member=member, name=one["name"], here=False, points=0))
+        name = self._label_of(Person(member=member, name=one["name"], here=False, points=0))
         about = say("Removed on {date}.", date=date)
         ways = [
             (say("Bring back"), BringItBack(one["number"])),
@@ -177,5 +177,5 @@ class ClassPupilsScreen(TeachingScreen):
 
     def _tile(self, pupil: Person) -> Markup:
         alias = tag("small", spoken_name(pupil["name"])) if self._name_of(pupil) else None
-        words = portrait(pupil["name"]), tag("span", tag("b", self._called(pupil)), " ", alias)
+        words = portrait(pupil["name"]), tag("span", tag("b", self._label_of(pupil)), " ", alias)
         return button(words, ClassPupilRoute(self._session.code, pupil["member"]))

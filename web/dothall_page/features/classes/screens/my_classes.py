@@ -9,8 +9,8 @@ from dothall_page.actions import Action
 from dothall_page.features.classes.class_parts import (
     LinkIsKept,
     class_title,
-    keep_the_link,
     private_link,
+    save_link_prompt,
 )
 from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import MyClassesRoute, NewListedClassRoute
@@ -59,19 +59,21 @@ class MyClassesScreen(Screen):
         self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs, self._opened)
 
     def start(self) -> None:
-        self._census = ClassStatus(self._connection, self._seats, self._visit.jobs, self._counted)
-        self._visit.at_the_end(self._census.hang_up)
+        self._status = ClassStatus(
+            self._connection, self._seats, self._visit.jobs, self._all_answered
+        )
+        self._visit.at_the_end(self._status.close)
         self._link_of = ""
-        self._bound_for: KeptClass | None = None
+        self._destination: KeptClass | None = None
         self._asking: Action | None = None
 
     def update(self) -> None:
-        self._census.update()
-        classes = self._census.classes.items()
+        self._status.update()
+        classes = self._status.classes.items()
         self._kept = {name for name, one in classes if self._seats.link_kept(one.room, one.token)}
 
-    def _counted(self) -> None:
-        if all(summary["ended"] for _, summary in self._census.found):
+    def _all_answered(self) -> None:
+        if all(summary["ended"] for _, summary in self._status.found):
             open_on(self._seats.store, "")
         self._go_on()
 
@@ -79,12 +81,12 @@ class MyClassesScreen(Screen):
         """A file with one class leads straight to it, once the server has said that it has it."""
         names = {record.name for record in copy.records if record.kind is CLASSES}
         found = [one for one in self._seats.classes() if one.record in names and one.token]
-        self._bound_for = found[0] if len(found) == 1 and not copy.damaged else None
+        self._destination = found[0] if len(found) == 1 and not copy.damaged else None
         self._go_on()
 
     def _go_on(self) -> None:
-        if (one := self._bound_for) and self._census.answers.get(one.record):
-            self._bound_for = None
+        if (one := self._destination) and self._status.answers.get(one.record):
+            self._destination = None
             self._visit.navigator.go(RoomRoute(one.room, one.token))
 
     def act(self, action: Action) -> None:
@@ -98,7 +100,7 @@ class MyClassesScreen(Screen):
                 self._seats.note_link_kept(self._link_of)
                 self._link_of = ""
             case UseNamesAgain(record):
-                old = self._census.classes[record].names
+                old = self._status.classes[record].names
                 names = ClassNames.new(old.title, [*filter(None, old.pupils)])
                 self._visit.navigator.go(OpenClassRoute(names=names.code))
             case ForgetClasses(records, sure=True):
@@ -112,10 +114,10 @@ class MyClassesScreen(Screen):
                 super().act(action)
 
     def view(self) -> Region:
-        rows: Content = calling_words(self._census, self._connection)
-        if not self._census.unasked:
+        rows: Content = waiting_words(self._status, self._connection)
+        if not self._status.unasked:
             none = say("You have opened no class here. A private link opens one from anywhere.")
-            rows = [*starmap(self._card, self._census.found), *self._gone()] or tag("p", none)
+            rows = [*starmap(self._card, self._status.found), *self._gone()] or tag("p", none)
         return page(
             "my-classes",
             say("My classes"),
@@ -145,7 +147,7 @@ class MyClassesScreen(Screen):
             button(say("Open"), way_in, cls="main", aria_label=f"{say('Open')} {code}"),
             button(link, ShowLinkOf(code), pressed=showing, aria_label=f"{link} {code}"),
         )
-        prompt = None if kept.record in self._kept or summary["ended"] else keep_the_link()
+        prompt = None if kept.record in self._kept or summary["ended"] else save_link_prompt()
         if showing:
             prompt = private_link(self._addresses.invitation(code), kept.token, kept.names)
         about = tag("div", heading, tag("p", " ".join(facts)))
@@ -155,8 +157,8 @@ class MyClassesScreen(Screen):
         """The classes that cannot be opened from here. Their names are not lost with them."""
         gone = [
             one
-            for name, one in self._census.classes.items()
-            if one.sorted and not self._census.answers.get(name)
+            for name, one in self._status.classes.items()
+            if one.confirmed and not self._status.answers.get(name)
         ]
         worth_keeping = [one for one in gone if any(one.names.pupils) or self._has_marks(one)]
         cards = [*map(self._list_card, worth_keeping)]
@@ -204,8 +206,8 @@ def title_of(kept: KeptClass, summary: ClassSummary) -> str:
     return f"{kept.room} · {class_title(summary['board']) if playing else kept.names.heading}"
 
 
-def calling_words(census: ClassStatus, connection: Connection) -> Content:
+def waiting_words(status: ClassStatus, connection: Connection) -> Content:
     words = (
-        say("Out of touch. Trying to get back…") if census.slow else say("Calling the room server…")
+        say("Out of touch. Trying to get back…") if status.slow else say("Calling the room server…")
     )
     return tag("p", words, aria_busy="true"), trouble_words(connection.trouble)

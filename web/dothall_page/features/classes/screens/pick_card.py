@@ -10,7 +10,7 @@ from dothall_page.features.classes.routes import PickCardRoute
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.room.refusals import LAST_WORDS, sentence_for
+from dothall_page.state.room.refusals import FINAL_REFUSALS, sentence_for
 from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field
@@ -63,7 +63,7 @@ class PickCardScreen(Screen):
             return
         if why == "too-many-guesses":
             self._pictures = sentence_for(why)
-        elif why and why in LAST_WORDS:
+        elif why and why in FINAL_REFUSALS:
             self._visit.navigator.replace(JoinRoute(self._code, sentence_for(why)))
             return
         self._visit.jobs.later("look", _RETRY_MILLISECONDS, self.connected)

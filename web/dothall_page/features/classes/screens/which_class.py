@@ -8,7 +8,7 @@ from dothall.rooms.names import read_code
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import WhichClassRoute
-from dothall_page.features.classes.screens.my_classes import calling_words, title_of
+from dothall_page.features.classes.screens.my_classes import title_of, waiting_words
 from dothall_page.features.lesson_editor.routes import TeachRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.routing.regions import Region
@@ -44,14 +44,16 @@ class WhichClassScreen(Screen):
         self._connection, self._seats, self._lesson = visit.shared.device.connection, seats, lesson
 
     def start(self) -> None:
-        self._census = ClassStatus(self._connection, self._seats, self._visit.jobs, self._counted)
-        self._visit.at_the_end(self._census.hang_up)
+        self._status = ClassStatus(
+            self._connection, self._seats, self._visit.jobs, self._all_answered
+        )
+        self._visit.at_the_end(self._status.close)
 
     def update(self) -> None:
-        self._census.update()
+        self._status.update()
 
-    def _counted(self) -> None:
-        if all(summary["ended"] for _, summary in self._census.found):
+    def _all_answered(self) -> None:
+        if all(summary["ended"] for _, summary in self._status.found):
             self.act(TeachTo())
 
     def act(self, action: Action) -> None:
@@ -59,16 +61,16 @@ class WhichClassScreen(Screen):
             case TeachTo(""):
                 self._visit.navigator.replace(OpenClassRoute(lesson=self._lesson.code))
             case TeachTo(record):
-                chosen = self._census.classes[record]
+                chosen = self._status.classes[record]
                 self._seats.take_control(chosen.room, chosen.token)
                 self._visit.navigator.replace(TeachRoute(chosen.room, self._lesson.code))
             case _:
                 super().act(action)
 
     def view(self) -> Region:
-        census = self._census
-        choices: Content = calling_words(census, self._connection)
-        if not census.unasked:
+        status = self._status
+        choices: Content = waiting_words(status, self._connection)
+        if not status.unasked:
             classes = (
                 button(
                     (
@@ -79,7 +81,7 @@ class WhichClassScreen(Screen):
                     TeachTo(one.record),
                     cls="main",
                 )
-                for one, summary in census.found
+                for one, summary in status.found
                 if not summary["ended"]
             )
             new = button(say("A new class"), TeachTo(), picture="new")

@@ -44,16 +44,16 @@ class MarkCodes(Action):
     once = True
 
 
-class TypedSlipName(Typed):
+class TypedCodeName(Typed):
     pass
 
 
-class OpenSlip(Action):
+class OpenCode(Action):
     once = True
     number: int
 
 
-class MendSlip(Action):
+class MendCode(Action):
     once = True
     keep: bool
 
@@ -82,25 +82,25 @@ class AddHandInsScreen(Screen):
         self._name = ""
 
     @property
-    def _named(self) -> bool:
+    def _names_shown(self) -> bool:
         return self._settings.shows_names(projected=False)
 
     def act(self, action: Action) -> None:
         self._asking = False
         match action:
             case TypedCodes(text):
-                self._typed, self._typed_with_names = text, self._named
+                self._typed, self._typed_with_names = text, self._names_shown
                 self._read(text)
             case OpenFile(content):
                 self._typed = ""
                 self._read(content)
             case Choose(_, number):
                 self._chosen = int(number)
-            case OpenSlip(number):
+            case OpenCode(number):
                 self._open, self._name = number, self._kept[number].name
-            case TypedSlipName(text):
+            case TypedCodeName(text):
                 self._name = text[:LONGEST_NAME]
-            case MendSlip(keep):
+            case MendCode(keep):
                 self._mend(keep)
             case Submit():
                 self._mend(keep=True)
@@ -154,10 +154,10 @@ class AddHandInsScreen(Screen):
         self._visit.jobs.work("marking", work, lambda _: then())
         self._visit.at_the_end(lambda: finish(work))
 
-    def _read(self, pile: str | bytes) -> None:
+    def _read(self, pasted: str | bytes) -> None:
         self._readings, self._chosen, self._problem = [], 0, ""
         try:
-            readings = readings_of(pile)
+            readings = readings_of(pasted)
         except BadCode as error:
             self._problem = str(error)
             return
@@ -168,7 +168,7 @@ class AddHandInsScreen(Screen):
             taken = {entry.slip for entry in self._kept}
             known = [len(taken.intersection(reading.slips)) for reading in readings]
             self._readings, self._chosen = readings, known.index(max(known))
-        elif pile.strip() or isinstance(pile, bytes):
+        elif pasted.strip() or isinstance(pasted, bytes):
             self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
 
     def _take(self) -> None:
@@ -184,7 +184,7 @@ class AddHandInsScreen(Screen):
         return (yield from with_slips(self._lesson, entries, slips))
 
     def _box(self) -> Content:
-        if self._typed and self._typed_with_names and not self._named:
+        if self._typed and self._typed_with_names and not self._names_shown:
             return None if self._readings else tag("p", say("Names are hidden."))
         return text_area(say("Hand-in codes"), TypedCodes, self._typed, self._problem)
 
@@ -209,16 +209,16 @@ class AddHandInsScreen(Screen):
         return tag(
             "section",
             tag("h2", count),
-            names if self._named else tag("p", say("Names are hidden.")),
+            names if self._names_shown else tag("p", say("Names are hidden.")),
             button(say("Mark them"), MarkCodes(), cls="main", enabled=not busy),
             cls="way-out",
             data_reveal=True,
         )
 
-    def _slips(self) -> Content:
+    def _codes_so_far(self) -> Content:
         if not self._kept:
             return None
-        if not self._named:
+        if not self._names_shown:
             return tag("p", say("Turn Names on to mend the codes so far."))
         rows = []
         for number, entry in sorted(
@@ -229,7 +229,7 @@ class AddHandInsScreen(Screen):
                 say(TROUBLES[entry.trouble]) if entry.trouble else self._aliases.get(number, alias)
             )
             words = tag("b", entry.name or say("no name")), " ", tag("small", about)
-            rows.append(button(words, OpenSlip(number), pressed=number == self._open))
+            rows.append(button(words, OpenCode(number), pressed=number == self._open))
         heading = tag("h2", say("Codes so far. Tap one to change its name, or remove it."))
         form = None if self._open is None else self._mending(self._kept[self._open])
         return heading, tag("div", rows, cls="pupils"), form
@@ -237,10 +237,10 @@ class AddHandInsScreen(Screen):
     def _mending(self, entry: Entry) -> Content:
         removed = entry.trouble == "removed"
         ways = (
-            button(say("Put it back") if removed else say("OK"), MendSlip(True), cls="main"),
-            None if removed else button(say("Remove"), MendSlip(False)),
+            button(say("Put it back") if removed else say("OK"), MendCode(True), cls="main"),
+            None if removed else button(say("Remove"), MendCode(False)),
         )
-        name = text_field(say("Name"), TypedSlipName, self._name)
+        name = text_field(say("Name"), TypedCodeName, self._name)
         return tag("div", name, tag("div", ways, cls="choices"), cls="way-out", data_reveal=True)
 
     def view(self) -> Region:
@@ -271,7 +271,7 @@ class AddHandInsScreen(Screen):
                 role="status",
                 aria_busy=str(busy).lower(),
             ),
-            self._slips(),
+            self._codes_so_far(),
             removal,
-            corner=names_switch(self._named),
+            corner=names_switch(self._names_shown),
         )

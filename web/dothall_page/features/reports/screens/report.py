@@ -10,7 +10,7 @@ from dothall.reports.report import Pupil, class_habits
 from dothall_page.actions import Action, Download, PrintPage
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.reports import report_parts as parts
-from dothall_page.features.reports.evidence import EXCUSES, evidence_for
+from dothall_page.features.reports.evidence import WHY_NOT_FRESH, evidence_for
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.matching import Matching, MatchingAction
 from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute, ReportRoute
@@ -48,8 +48,8 @@ class ReportScreen(Screen):
 
     def __init__(self, visit: Visit, route: ReportRoute) -> None:
         super().__init__(visit)
-        self._which, self._evidence = route, evidence_for(visit, route)
-        self._shelf = OwnLessons(self._store)
+        self._route, self._evidence = route, evidence_for(visit, route)
+        self._own_lessons = OwnLessons(self._store)
         self._matching = Matching(visit, self._evidence)
         self._findings: Findings | None = None
         self._choosing = False
@@ -64,22 +64,22 @@ class ReportScreen(Screen):
         if (findings := self._evidence.findings) and findings is not self._findings:
             self._findings, self._choices = findings, self._evidence.choices()
             wanted = findings.troubles or not findings.pupils
-            lessons = (*LESSONS.values(), *self._shelf.lessons()) if wanted else ()
+            lessons = (*LESSONS.values(), *self._own_lessons.lessons()) if wanted else ()
             #: By fingerprint, the lessons that this browser knows, if the screen names any.
             self._known: dict[str, Lesson] = {lesson.fingerprint: lesson for lesson in lessons}
 
     @property
-    def _named(self) -> bool:
+    def _names_shown(self) -> bool:
         return self._settings.shows_names(projected=self._evidence.live)
 
     @property
     def _record(self) -> str:
         """The class, as an address names it. A room's own class needs no name."""
         marks = self._findings and self._findings.marks
-        return marks.record if marks and not self._which.room else self._which.record
+        return marks.record if marks and not self._route.room else self._route.record
 
     def act(self, action: Action) -> None:
-        which, navigator = self._which, self._visit.navigator
+        which, navigator = self._route, self._visit.navigator
         match action:
             case MatchingAction():
                 self._matching.act(action)
@@ -96,7 +96,7 @@ class ReportScreen(Screen):
             case RevealRecords(stage=stage):
                 self._evidence.reveal(stage)
             case Download() if self._findings:
-                rows = parts.report_cells(self._findings, self._known, self._named)
+                rows = parts.report_cells(self._findings, self._known, self._names_shown)
                 content = as_csv(rows, decimal_mark(self._display))
                 self._downloads.save_file("dothall-report.csv", content, "text/csv")
                 self._pasting = self._display.confined
@@ -114,15 +114,15 @@ class ReportScreen(Screen):
             self._source(findings),
             self._controls(findings),
             self._findings_shown(findings) if findings.pupils else self._nothing_yet(findings),
-            parts.trouble_list(findings, self._known, self._named)
+            parts.trouble_list(findings, self._known, self._names_shown)
             if len(findings.troubles) > _TROUBLES_AT_THE_TOP
             else None,
-            corner=names_switch(self._named),
+            corner=names_switch(self._names_shown),
         )
 
     def _source(self, findings: Findings) -> Content:
         """Say whose marks these are, and how old they are if they may not be the latest."""
-        marks, standing, day = findings.marks, self._evidence.standing, self._clock.day_in_words
+        marks, freshness, day = findings.marks, self._evidence.freshness, self._clock.day_in_words
         if not marks:
             return None
         lines: list[Content] = []
@@ -132,8 +132,8 @@ class ReportScreen(Screen):
             if unmatched := sum(not findings.in_class(key) for key in findings.codes):
                 count = say("Codes to match to a pupil: {count}", count=unmatched)
                 lines.append(tag("p", tag("small", count, " ↓")))
-        if standing != "fresh" and (findings.assignments or not findings.pupils):
-            why = say(EXCUSES[standing]) + " " if standing in EXCUSES else ""
+        if freshness != "fresh" and (findings.assignments or not findings.pupils):
+            why = say(WHY_NOT_FRESH[freshness]) + " " if freshness in WHY_NOT_FRESH else ""
             kept = say("This browser has none of this class’s marks.")
             if marks.kept_at:
                 when = self._clock.in_words(marks.kept_at)
@@ -153,7 +153,7 @@ class ReportScreen(Screen):
             lesson
             and button(
                 say("Add or mend codes"),
-                AddHandInsRoute(self._which.room, lesson.code),
+                AddHandInsRoute(self._route.room, lesson.code),
                 picture="new",
                 cls=None if anyone else "main",
             ),
@@ -170,13 +170,13 @@ class ReportScreen(Screen):
         if self._choosing:
             rows += (self._reports_of(record, findings) for record in self._choices)
         if self._pasting:
-            table = parts.report_cells(findings, self._known, self._named)
+            table = parts.report_cells(findings, self._known, self._names_shown)
             cells = for_pasting(table, decimal_mark(self._display))
             rows.append(copy_field(say("No file? Copy this into a spreadsheet:"), "results", cells))
         if len(findings.troubles) > _TROUBLES_AT_THE_TOP:
             count = say("Codes to look at: {count}", count=len(findings.troubles))
             return *rows, tag("p", count, " ↓", cls="prompt")
-        return *rows, parts.trouble_list(findings, self._known, self._named)
+        return *rows, parts.trouble_list(findings, self._known, self._names_shown)
 
     def _reports_of(self, record: str, findings: Findings) -> Markup:
         """One class's row under Other lessons."""
@@ -203,14 +203,14 @@ class ReportScreen(Screen):
         nothing = tag("p", say("No work has come in yet."))
         if findings.lesson:
             return nothing
-        room = self._which.room
+        room = self._route.room
         choose = button(say("Choose a lesson"), LessonsRoute(room), cls="main") if room else None
         buttons = (button(one.heading, PasteCodesOf(one.code)) for one in self._known.values())
         question = tag("h2", say("Which lesson are your codes from?"))
         return nothing, choose, question, tag("div", buttons, cls="covers alike one-wide")
 
     def _findings_shown(self, findings: Findings) -> Content:
-        room, named, lesson = self._which.room, self._named, findings.lesson
+        room, named, lesson = self._route.room, self._names_shown, findings.lesson
         code = lesson.code if lesson and not findings.number else ""
 
         def opening(key: int, skill: str) -> Action:

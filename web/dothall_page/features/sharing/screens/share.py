@@ -41,7 +41,7 @@ class ShareScreen(Screen):
         files = button(say("One file, or SCORM"), FilesRoute(), picture="down")
         if not link:
             return page("share", title, no_link(), files)
-        fields = _first_sight(offer), self._subject.fields(self._chosen), settings_fields(settings)
+        fields = _preview(offer), self._subject.fields(self._chosen), settings_fields(settings)
         local = local_warning(link)
         blocked = None if local else frame_warning(link)
         results: Content = (
@@ -57,6 +57,6 @@ class ShareScreen(Screen):
         return page("share", title, local, tag("div", both, cls="with-preview"))
 
 
-def _first_sight(offer: Offer) -> Markup:
+def _preview(offer: Offer) -> Markup:
     words = tag("small", say("Pupils will see")), tag("h2", offer.title), tag("p", offer.about)
     return tag("section", offer.picture, tag("div", words), id="first-sight", cls="card")

@@ -32,7 +32,7 @@ from dothall_page.widgets.task_picture import task_picture
 
 _EXAMPLE = "ariadne:5x5:a1,e2,a2,d3,c3"
 #: By skill: the task whose picture shows it, and what a child does.
-_PRACTISED = {
+_SKILL_EXAMPLES = {
     "counting": (Task("practice", topic="count"), phrase("Reading a slanted step from the grid.")),
     "sum": (
         Task("lab", picture=Lab(show="why").code),
@@ -81,7 +81,7 @@ class TeachersScreen(Screen):
             tag("div", map(_way, self._ways()), cls="covers alike"),
             None if self._addresses.public else tag("p", say(FOR_IPADS)),
             tag("h2", say("What it practises")),
-            tag("ul", map(_skill, _PRACTISED), cls="covers alike practised"),
+            tag("ul", map(_skill, _SKILL_EXAMPLES), cls="covers alike practised"),
             tag("h2", say("Good to know")),
             tag(
                 "p",
@@ -161,6 +161,6 @@ def _way(way: _Way) -> Markup:
 
 
 def _skill(name: str) -> Markup:
-    task, about = _PRACTISED[name]
+    task, about = _SKILL_EXAMPLES[name]
     words = tag("div", tag("b", say(SKILLS[name])), tag("p", say(about)))
     return tag("li", task_picture(task), words, cls="intro")
