@@ -16,7 +16,6 @@ from dothall.rooms.names import spoken_name
 from dothall_page.features.reports.class_marks import controlled_classes
 from dothall_page.features.reports.routes import KeptReportRoute
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
-from dothall_page.state.room.class_commands import pupils_of
 from tests.page.features.classes.test_class_lists import Overheard, code_of, scanning, set_lesson
 from tests.page.features.lesson_player.test_lesson_from_a_link import rows_of
 from tests.support.paths import SAVES
@@ -47,7 +46,7 @@ def session_of(tablet):
 
 
 def alias(teacher, member):
-    pupils = pupils_of(session_of(teacher))
+    pupils = session_of(teacher).pupils
     return spoken_name(next(one["name"] for one in pupils if one["member"] == member))
 
 

@@ -1,31 +1,18 @@
 """The row of buttons on the teacher's screen, and the actions that they carry."""
 
-from dothall.core.markup import Content, Markup
+from dothall.core.markup import Content
 from dothall.core.words import say
 from dothall.rooms.views import HostView, TeacherView
 from dothall_page.actions import Action
-from dothall_page.features.classes.class_parts import SaveResults
 from dothall_page.features.classes.routes import ClassPupilsRoute, PairsRoute
+from dothall_page.features.classes.teaching_screen import NeedsYes, SaveResults, switch
 from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, ScheduleRoute
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button
 
 
-class Switch(Action):
-    once = True
-    name: str
-    on: bool
-
-
 class StartNow(Action):
     once = True
-
-
-class NeedsYes(Action):
-    """It disturbs pupils, so it is asked about first."""
-
-    once = True
-    sure: bool = False
 
 
 class StartNextRound(NeedsYes):
@@ -40,16 +27,12 @@ class BackToLessons(NeedsYes):
     pass
 
 
-class RemovePupil(NeedsYes):
-    member: int = 0
-
-
 def controls(code: str, view: TeacherView | HostView) -> list[Content]:
     roll = view["roll"]
     return [
         _for_games(code, view) if view["kind"] == "teacher" else _for_contests(code, view),
-        _switch(say("Pause"), "pause", view["paused"]),
-        None if roll["listed"] else _switch(say("Lock"), "lock", roll["locked"]),
+        switch(say("Pause"), "pause", view["paused"]),
+        None if roll["listed"] else switch(say("Lock"), "lock", roll["locked"]),
         button(say("Results (CSV)"), SaveResults()),
         button(say("Pupils and cards"), ClassPupilsRoute(code)),
         button(say("End the game"), BackToLessons()),
@@ -62,7 +45,7 @@ def _for_games(code: str, view: TeacherView) -> list[Content]:
         return [start]
     return [
         start or button(say("Next round"), StartNextRound(), cls="main"),
-        _switch(say("Pair again as they finish"), "pairing", view["keep_pairing"]),
+        switch(say("Pair again as they finish"), "pairing", view["keep_pairing"]),
         button(say("Set pairs"), PairsRoute(code)),
     ]
 
@@ -85,7 +68,3 @@ def _for_contests(code: str, view: HostView) -> list[Content]:
         button(say("Go to the pit"), way_in),
         cancel,
     ]
-
-
-def _switch(label: str, name: str, on: bool) -> Markup:
-    return button(label, Switch(name, not on), pressed=on)

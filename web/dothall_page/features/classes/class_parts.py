@@ -1,35 +1,22 @@
 """Several of the teacher's screens in a class show these parts."""
 
 from dothall.codes import load
-from dothall.core.markup import Markup, tag
+from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import PIT
 from dothall.rooms.views import View
 from dothall_page.actions import Action
+from dothall_page.routing.regions import Region, region
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.tables import position_of
-from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import copy_field
 
 
-class KeepControl(Action):
-    once = True
-
-
 class LinkIsKept(Action):
     pass
-
-
-class SaveResults(Action):
-    once = True
-
-
-def results_to_paste(text: str) -> Markup | None:
-    box = copy_field(say("No file? Copy this into a spreadsheet:"), "results", text)
-    return tag("div", box, button(say("Close"), NeverMind()), cls="way-out") if text else None
 
 
 def class_title(board: str) -> str:
@@ -37,23 +24,6 @@ def class_title(board: str) -> str:
         return say("Snakepit")
     start = position_of(board)
     return f"{say(GAMES[start.game].title)} {start.grid.label}"
-
-
-def offer_to_keep_control() -> Markup:
-    words = tag("p", say("This tab controls the class until you leave it."))
-    return tag("div", words, button(say("Keep it on this device"), KeepControl()), cls="prompt")
-
-
-def save_link_prompt() -> Markup:
-    words = say("Keep the private link somewhere safe. A browser can forget a class in a week.")
-    return tag("p", words, cls="prompt")
-
-
-def save_class_prompt(pupils_route: Action) -> Markup:
-    words = say(
-        "Save the class’s file or its private link. A browser can forget a class in a week."
-    )
-    return tag("div", tag("p", words), button(say("Cards and file"), pupils_route), cls="prompt")
 
 
 def private_link(invitation: str, token: str, names: ClassNames) -> Markup:
@@ -86,3 +56,16 @@ def record_board(view: View) -> Markup | None:
     dare = ours and say("Our computer’s best is {score}. Can anyone beat it?", score=words(ours))
     heading = tag("h2", say("Class records")), tag("p", dare) if dare else None
     return tag("section", heading, tag("ol", rows), cls="prose")
+
+
+def listed_card(about: Content, buttons: Content, below: Content) -> Markup:
+    choices = tag("div", buttons, cls="choices")
+    return tag("section", tag("div", about), choices, below, cls="card listed")
+
+
+def button_region(
+    key: int, action: Action, contents: Markup | tuple[Region, ...], **attributes: object
+) -> Region:
+    """Return a button that is a region, so that it is redrawn without those beside it."""
+    carried = {"type": "button", "data_do": action.verb, "data_with": action.written()}
+    return region(str(key), "button", contents, **carried, **attributes)

@@ -3,34 +3,36 @@
 from collections.abc import Callable
 from functools import partial
 
+from dothall.core.markup import Content, tag
+from dothall.core.words import say
 from dothall.rooms.names import read_code
 from dothall.rooms.protocol import MOST_LISTED, ListClasses
 from dothall.rooms.replies import ClassSummary, Push, Reply
-from dothall_page.platform.connection import Connection
-from dothall_page.state.jobs import Jobs
+from dothall_page.routing.screen import Visit
 from dothall_page.state.room.seats import KeptClass, Seats
+from dothall_page.widgets.trouble import trouble_words
 
 _PATIENCE_MILLISECONDS = 6000
 
 
 class ClassStatus:
-    def __init__(
-        self, connection: Connection, seats: Seats, jobs: Jobs, all_answered: Callable[[], None]
-    ) -> None:
-        """`all_answered` is called each time that the server has answered for every class."""
-        self._connection, self._seats, self._jobs = connection, seats, jobs
+    def __init__(self, visit: Visit, all_answered: Callable[[], None]) -> None:
+        """Begin afresh, as a screen starts. The connection is closed when that screen is left."""
+        self._connection, self._jobs = visit.shared.device.connection, visit.jobs
+        self.seats = Seats(visit.shared.store, visit.shared.tablet.learners)
         self._all_answered = all_answered
+        visit.at_the_end(self._close)
         #: Every class in this browser, by its record's name.
         self.classes: dict[str, KeptClass] = {}
         #: What the server has said of each. None means that it has no such class.
         self.answers: dict[str, ClassSummary | None] = {}
         #: The server is taking a long time.
-        self.slow = False
+        self._slow = False
         self._calling = False
 
     def update(self) -> None:
         """Read the classes again, and ask about any that are new."""
-        self.classes = {one.record: one for one in self._seats.classes()}
+        self.classes = {one.record: one for one in self.seats.classes()}
         if self.unasked and not self._calling:
             self._calling = True
             self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
@@ -51,7 +53,17 @@ class ClassStatus:
         found = [(one, summary) for one, summary in answers if summary]
         return sorted(found, key=lambda both: (both[1]["ended"], -both[1]["expires"]))
 
-    def close(self) -> None:
+    @property
+    def running(self) -> list[tuple[KeptClass, ClassSummary]]:
+        return [(one, summary) for one, summary in self.found if not summary["ended"]]
+
+    def waiting_words(self) -> Content:
+        words = say("Calling the room server…")
+        if self._slow:
+            words = say("Out of touch. Trying to get back…")
+        return tag("p", words, aria_busy="true"), trouble_words(self._connection.trouble)
+
+    def _close(self) -> None:
         if self._calling:
             self._calling = False
             self._jobs.cancel("patience")
@@ -71,7 +83,7 @@ class ClassStatus:
         pass
 
     def _ask_again(self) -> None:
-        self.slow = True
+        self._slow = True
         self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._ask_again)
         self.connected()
 
@@ -82,9 +94,9 @@ class ClassStatus:
         for room, one in asked.items():
             self.answers[one.record] = found.get(room)
             if room in found:
-                self._seats.note_class(room, one.token)
+                self.seats.note_class(room, one.token)
         if self.unasked:
             self.connected()
         else:
-            self.close()
+            self._close()
             self._all_answered()

@@ -5,7 +5,7 @@ from dothall_page.routing.feature import Feature
 _FOR_GAMES = (
     ".class_controls", ".class_status", ".door_queue", ".live_boards", ".results",
     ".screens.class_game", ".screens.class_records", ".screens.ended_class", ".screens.my_classes",
-    ".screens.new_class", ".screens.pairs", ".class_parts",
+    ".screens.new_class", ".screens.pairs", ".class_parts", ".teaching_screen",
 )  # fmt: skip
 
 FEATURE = Feature(

@@ -47,13 +47,11 @@ def door_queue(
     if not queue:
         return region("queue", "section", Markup(), hidden=True)
     clear = tuple(request["number"] for request in queue if not doubt(request))
+    count = say("Waiting to be let in: {count}", count=len(queue))
+    let_all_in = AnswerWaitingPupils(clear, True)
     top = (
-        tag(
-            "span", tag("b", say("Waiting to be let in: {count}", count=len(queue))), role="status"
-        ),
+        tag("span", tag("b", count), role="status"),
         tag("p", say("Let in only those who are in the room.")),
-        button(
-            say("Let them in"), AnswerWaitingPupils(clear, True), cls="main", enabled=bool(clear)
-        ),
+        button(say("Let them in"), let_all_in, cls="main", enabled=bool(clear)),
     )
     return region("queue", "section", join(tag("div", top), tag("ul", map(row, queue))), cls="door")

@@ -14,12 +14,8 @@ class ClassHooks(Hooks):
         if isinstance(route, TeachersRoute):
             note_teacher(shared.store)
         for_children = shared.games.pinned or shared.settings.linked_for_pupils
-        if (
-            route != PlayRoute()
-            or for_children
-            or device.display.confined
-            or not device.connection.available
-        ):
+        may_call = device.connection.available and not device.display.confined
+        if route != PlayRoute() or for_children or not may_call:
             return route
         room = class_to_open(shared.store, alone=len(shared.tablet.learners.pictures) == 1)
         return MyClassesRoute() if room is None else RoomRoute(room) if room else route

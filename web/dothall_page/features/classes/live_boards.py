@@ -6,6 +6,7 @@ from dothall.core.markup import Markup, join, tag
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.views import TableView
+from dothall_page.features.classes.class_parts import button_region
 from dothall_page.features.play.routes import WatchRoute
 from dothall_page.routing.regions import Region, region
 from dothall_page.state.room.tables import names_at, people_at, position_of, state_of
@@ -41,16 +42,8 @@ def _tile(code: str, number: int, table: TableView) -> Region:
         region("board", "span", thumbnail(position), cls="picture"),
         region("names", "span", join(rows), cls="names"),
     )
-    return region(
-        str(number),
-        "button",
-        contents,
-        type="button",
-        translate="no",
-        data_do=watch.verb,
-        data_with=watch.written(),
-        cls="over" if table["player"] is None else None,
-    )
+    style = "over" if table["player"] is None else None
+    return button_region(number, watch, contents, translate="no", cls=style)
 
 
 @lru_cache(maxsize=256)

@@ -36,40 +36,29 @@ class PupilHomeScreen(RoomScreen):
         roll = session.roll
         open_now = [one for one in roll["assignments"].values() if is_open(one, roll)]
         open_now.sort(key=lambda one: (one["mode"] != "live", -one["number"]))
-        you = tag(
-            "div",
-            portrait(name),
-            tag("h2", say("You are {name}.", name=spoken_name(name))),
-            cls="intro",
-        )
+        greeting = tag("h2", say("You are {name}.", name=spoken_name(name)))
+        you = tag("div", portrait(name), greeting, cls="intro")
         waiting = tag("p", say("Waiting for the teacher to start."), role="status")
+        play = button(say("Play a game"), RoomRoute(session.code), picture="play")
         return page(
             "pupil-home",
             say("My class"),
             tag("section", you, button(say("Not me"), NotMe()), cls="card"),
             tag("div", map(self._cover, open_now), cls="covers one-wide") if open_now else waiting,
-            button(say("Play a game"), RoomRoute(session.code), picture="play")
-            if roll["playing"]
-            else None,
+            play if roll["playing"] else None,
             back=GamesRoute(),
         )
 
     def _cover(self, assignment: AssignmentView) -> Markup:
-        lesson, progress = (
-            read_lesson(assignment["lesson"]),
-            assignment["progress"].get(str(self._session.view["you"])),
-        )
+        code, number = self._session.code, assignment["number"]
+        lesson = read_lesson(assignment["lesson"])
+        progress = assignment["progress"].get(str(self._session.view["you"]))
         when = say("Now, in class") if assignment["mode"] == "live" else say("Homework")
         when += f", {self._clock.day_in_words(assignment['set_at'])}"
-        done = say(
-            "Tasks done: {count} of {all}.",
-            count=len(progress["done"]) if progress else 0,
-            all=len(lesson.tasks),
-        )
-        if self._saves.class_work.tasks(
-            class_work_name(self._session.code, assignment["number"], assignment["seed"])
-        ):
+        count = len(progress["done"]) if progress else 0
+        done = say("Tasks done: {count} of {all}.", count=count, all=len(lesson.tasks))
+        if self._saves.class_work.tasks(class_work_name(code, number, assignment["seed"])):
             done = say(WORK_IS_SAFE)
         words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{when}. {done}"))
-        route = ClassLessonRoute(self._session.code, assignment["number"])
+        route = ClassLessonRoute(code, number)
         return button((task_picture(lesson.tasks[0]), words), route, cls="cover")

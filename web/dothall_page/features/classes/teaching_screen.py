@@ -1,19 +1,70 @@
-"""What the teacher's screens in a class share."""
+"""The teacher's screens in a class share this base class, and the actions that it carries out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
-from dothall.core.words import phrase
+from dothall.core.markup import Markup, join, tag
+from dothall.core.words import say, say_count
+from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
+from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person, RollView
+from dothall_page.actions import Action
+from dothall_page.features.classes.door_queue import AnswerWaitingPupils
+from dothall_page.features.classes.results import result_cells
+from dothall_page.features.classes.routes import ClassPupilsRoute
+from dothall_page.features.play.routes import GamesRoute
+from dothall_page.routing.regions import Region, region
 from dothall_page.routing.screen import RoomScreen
-from dothall_page.state.room.class_commands import is_live, pupils_of
+from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
+from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.fields import copy_field
+from dothall_page.widgets.names_switch import names_switch
 
-ERASING_A_PUPIL = phrase(
-    "Erase this pupil, with their name and all their work? This cannot be undone."
-)
+_SWITCHES = {"pause": protocol.Pause, "lock": protocol.Lock, "pairing": protocol.KeepPairing}
+
+
+class Switch(Action):
+    once = True
+    name: str
+    on: bool
+
+
+class KeepControl(Action):
+    once = True
+
+
+class SaveResults(Action):
+    once = True
+
+
+class NeedsYes(Action):
+    """An action that only opens its question, until it comes again with `sure` set."""
+
+    once = True
+    sure: bool = False
+
+
+class RemovePupil(NeedsYes):
+    member: int = 0
+
+
+class EraseThePupil(NeedsYes):
+    member: int = 0
+
+
+def switch(label: str, name: str, on: bool) -> Markup:
+    return button(label, Switch(name, not on), pressed=on)
 
 
 class TeachingScreen(RoomScreen):
+    #: The action whose question is open. Any other action closes it.
+    _asking: Action | None = None
+    #: The results as text, which are shown in a frame that may have forbidden their download.
+    _to_paste = ""
+
     @property
     def _roll(self) -> RollView:
         assert self._session.roll
@@ -21,17 +72,120 @@ class TeachingScreen(RoomScreen):
 
     @property
     def _names_shown(self) -> bool:
-        return self._settings.shows_names(projected=is_live(self._session))
+        return self._settings.shows_names(projected=self._session.live)
 
     @property
     def _pupils(self) -> Sequence[Person]:
-        """With names hidden, the register's order would give them away."""
-        pupils = pupils_of(self._session)
+        """The pupils, sorted by alias while names are hidden, or their order would name them."""
+        pupils = self._session.pupils
         return pupils if self._names_shown else sorted(pupils, key=self._label_of)
 
     def _name_of(self, pupil: Person) -> str:
-        """Empty if it is hidden, or is not known here."""
+        """Return a pupil's real name, or "" if it is hidden or this browser does not know it."""
         return self._session.credentials.names.name_of(pupil["member"]) if self._names_shown else ""
 
     def _label_of(self, pupil: Person) -> str:
         return self._name_of(pupil) or spoken_name(pupil["name"])
+
+    def start(self) -> None:
+        self._asking = None
+
+    def act(self, action: Action) -> None:
+        asked, self._asking, self._to_paste = self._asking, None, ""
+        if isinstance(action, NeedsYes) and not action.sure:
+            self._asking = None if action == asked else action
+        elif not isinstance(action, NeverMind):
+            self._carry_out(action)
+
+    def _carry_out(self, action: Action) -> None:
+        """Carry out an action that needs no question, or whose question has had a Yes."""
+        ask = self._session.ask
+        match action:
+            case Switch(name, on):
+                ask(_SWITCHES[name](on))
+            case AnswerWaitingPupils(numbers, let_in):
+                ask(protocol.AnswerTheDoor([*numbers], let_in))
+            case RemovePupil(member=member):
+                ask(protocol.Remove(member))
+            case EraseThePupil(member=member):
+                ask(protocol.ErasePupil(member))
+            case KeepControl():
+                self._session.credentials.keep()
+            case SaveResults():
+                save = partial(self._save_results, self._names_shown)
+                ask(protocol.Results(), self._on_reply("results", save))
+            case _:
+                super().act(action)
+
+    def _on_reply(
+        self, job: str, then: Callable[[RoomReply], None]
+    ) -> Callable[[RoomReply | str], None]:
+        """Make a callback for `Session.ask` that passes on a reply, or shows why there is none."""
+        tell = self._visit.tell
+        return self._visit.jobs.expect(
+            job, lambda answer: tell(answer) if isinstance(answer, str) else then(answer)
+        )
+
+    def _save_results(self, with_names: bool, reply: RoomReply) -> None:
+        names, mark = self._session.credentials.names, decimal_mark(self._display)
+        name_of = names.name_of if with_names and names.pupils else None
+        rows = [*result_cells(reply["results"], name_of)]
+        file = f"dothall-{self._session.code}.csv"
+        self._downloads.save_file(file, as_csv(rows, mark), "text/csv")
+        if self._display.confined:
+            self._to_paste = for_pasting(rows, mark)
+        if missing := reply.get("unreadable"):
+            warning = say_count(
+                "{count} game could not be read, and is not in the file. Its points count.",
+                "{count} games could not be read, and are not in the file. Their points count.",
+                missing,
+            )
+            self._visit.tell(warning)
+
+    def _question(self, action: NeedsYes, words: str) -> Markup | None:
+        """Return an action's question, if it is the one that is open."""
+        return question(words, replace(action, sure=True)) if self._asking == action else None
+
+    def _erasing_question(self, member: int) -> Markup | None:
+        words = say("Erase this pupil, with their name and all their work? This cannot be undone.")
+        return self._question(EraseThePupil(member=member), words)
+
+    def _results_to_paste(self) -> Markup | None:
+        if not self._to_paste:
+            return None
+        box = copy_field(say("No file? Copy this into a spreadsheet:"), "results", self._to_paste)
+        return tag("div", box, button(say("Close"), NeverMind()), cls="way-out")
+
+    def _keeping_prompt(self, urge_a_copy: bool) -> Markup | None:
+        """Offer to keep control that is only borrowed, or else urge her to save the class."""
+        if self._session.credentials.borrowed:
+            words = say("This tab controls the class until you leave it.")
+            way = button(say("Keep it on this device"), KeepControl())
+        elif urge_a_copy:
+            words = say(
+                "Save the class’s file or its private link. A browser can forget a class in a week."
+            )
+            way = button(say("Cards and file"), ClassPupilsRoute(self._session.code))
+        else:
+            return None
+        return tag("div", tag("p", words), way, cls="prompt")
+
+    def _header(self, title: str, status: str, corner: Markup | None, trouble: str = "") -> Markup:
+        """Return the top of a projected screen. Any `trouble` takes the place of the status."""
+        paused = self._session.view["paused"]
+        if paused:
+            status += " " + say("Paused.")
+        line = tag(
+            "p", trouble or status, role="status", cls="alert" if paused or trouble else None
+        )
+        return join(
+            button(say("Leave"), GamesRoute(), picture="back"),
+            tag("div", tag("h1", title, tabindex=-1), line),
+            names_switch(self._names_shown) if self._session.credentials.names.pupils else None,
+            corner,
+        )
+
+
+def class_page(key: str, header: Markup, *contents: Region) -> Region:
+    body = region("body", "div", contents, cls="scroll", tabindex=0)
+    return region(key, "main", (region("header", "header", header), body), cls="page", id="class")

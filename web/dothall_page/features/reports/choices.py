@@ -24,8 +24,7 @@ def most_recent(
     """The class that last did a lesson or, with None, any. Failing that, the last one opened."""
 
     def recency(marks: ClassMarks) -> tuple[list[int], int]:
-        dates = [one.date for one in done_by(marks, lesson, codes)]
-        return dates, marks.kept_at
+        return [one.date for one in done_by(marks, lesson, codes)], marks.kept_at
 
     return max(classes, key=recency, default=None)
 

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.work import read_work
 from dothall.rooms import protocol
 from dothall.rooms.names import give_names_in
 from dothall.rooms.replies import RoomReply
-from dothall.rooms.views import AssignmentView, View, Waiting
+from dothall.rooms.views import View, Waiting
 from dothall_page.features.reports.class_marks import token_of
 from dothall_page.features.reports.findings import Piece
 from dothall_page.features.reports.mark_keeper import MarkKeeper
 from dothall_page.routing.screen import Visit
-from dothall_page.state.room.class_commands import is_live
 from dothall_page.state.room.credentials import Credentials
 from dothall_page.state.room.refusals import RefusalReason
 from dothall_page.state.room.seats import Seats
@@ -43,15 +41,6 @@ class ClassConnection:
         """Whether it is known already that the server's marks are not coming."""
         return self.gone
 
-    @property
-    def live(self) -> bool:
-        return is_live(self.keeper.session)
-
-    def recent(self, number: int) -> AssignmentView | None:
-        """The assignment, if it is one of the latest few, which pupils can still see."""
-        roll = self.keeper.session.roll
-        return roll["assignments"].get(str(number)) if roll and self.in_touch else None
-
     def reveal(self, number: int, stage: int) -> None:
         self.keeper.session.ask(protocol.Reveal(number, stage))
 
@@ -60,13 +49,8 @@ class ClassConnection:
             if isinstance(answer, str):
                 then(answer)
                 return
-            sent = ((read_lesson(one["lesson"]), one) for one in answer["work"])
-            then(
-                [
-                    Piece(lesson, one["seed"], read_work(one["work"], len(lesson.tasks)))
-                    for lesson, one in sent
-                ]
-            )
+            sent = answer["work"]
+            then([Piece.read(read_lesson(one["lesson"]), one["seed"], one["work"]) for one in sent])
 
         self.keeper.session.ask(protocol.AskForWork(number, member), answered)
 
@@ -78,9 +62,8 @@ class OutsideConnection(ClassConnection):
         """Unless it `refreshes` the marks, it only fetches pupils' work."""
         self._device, self._jobs, self._refreshes = visit.shared.device, visit.jobs, refreshes
         seats = Seats(visit.shared.store, visit.shared.tablet.learners)
-        self._credentials = Credentials(
-            seats, record.partition(".")[0], token_of(seats.store, record)
-        )
+        room = record.partition(".")[0]
+        self._credentials = Credentials(seats, room, token_of(seats.store, record))
         # As with a private link, it is let in only as the teacher, and takes no seat or control.
         self._credentials.borrowed = True
         super().__init__(MarkKeeper(self._new_session(), seats.store, visit.jobs))

@@ -4,13 +4,12 @@ It works with no server. With one, the class's line keeps the marks fresh and fe
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from dothall.core.words import phrase, say
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.lessons.work import read_work
 from dothall.rooms.names import spoken_name
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
 from dothall_page.features.reports.class_marks import ClassMarks, controlled_classes
@@ -18,18 +17,12 @@ from dothall_page.features.reports.findings import Findings, Piece, findings_of
 from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.matches import Code, Matches, Member
-from dothall_page.features.reports.routes import (
-    AddHandInsRoute,
-    AttemptsRoute,
-    KeptReportRoute,
-    ReportRoute,
-)
+from dothall_page.features.reports.routes import AttemptsRoute, KeptReportRoute, ReportRoute
 from dothall_page.routing.screen import Visit
-from dothall_page.state.jobs import Jobs
-from dothall_page.storage.store import Store
 
 # It is in the archive called `classes`, which is here whenever there is a line.
 if TYPE_CHECKING:
+    from dothall.rooms.views import AssignmentView
     from dothall_page.features.reports.class_connection import ClassConnection
 
 #: How the marks stand with the server. They are only "kept" if it was not asked.
@@ -42,29 +35,23 @@ WHY_NOT_FRESH: dict[Freshness, str] = {
 _PATIENCE_MILLISECONDS = 2500
 
 
-class ReportSubject(NamedTuple):
-    """What a report was asked to be on. With no lesson and no number, it is on all lessons."""
-
-    #: With no number, it means the class's latest assignment of it.
-    lesson: Lesson | None
-    number: int = 0
-    #: The name of a class's records. If it is empty, the class is the one that did the work last.
-    record: str = ""
-
-
 class Evidence:
-    def __init__(
-        self,
-        subject: ReportSubject,
-        store: Store,
-        jobs: Jobs,
-        inside: "ClassConnection | None" = None,
-        connect: "Callable[[str], ClassConnection] | None" = None,
-    ) -> None:
-        """`inside` is the line of the class that she is in. Otherwise `connect` may make a line."""
-        self._subject, self._store, self._jobs = subject, store, jobs
-        self._inside, self._connect, self._connection = inside, connect, inside
-        self._books = Markbooks(store)
+    def __init__(self, visit: Visit, route: ReportRoute) -> None:
+        shared = visit.shared
+        self._visit, self._route, self._store, self._jobs = visit, route, shared.store, visit.jobs
+        self._lesson = read_lesson(route.lesson) if route.lesson else None
+        self._books = Markbooks(shared.store)
+        #: This is the connection to the class that the teacher is in, if she is in one.
+        self._inside: ClassConnection | None = None
+        if shared.session:
+            from dothall_page.features.reports import class_connection
+
+            self._inside = class_connection.ClassConnection(
+                shared.hooks_of(ReportHooks).mark_keeper
+            )
+        self._connection = self._inside
+        offline = isinstance(route, KeptReportRoute) or not shared.device.connection.available
+        self._joins_the_class = not (self._inside or offline)
         #: None until the server has answered, or has had time to.
         self.findings: Findings | None = None
         #: Whether that wait is over, since it was last opened.
@@ -81,7 +68,7 @@ class Evidence:
         self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._stop_waiting)
         self._read_classes()
         self._record = self._chosen_class()
-        if self._connect and self._record in self.classes:
+        if self._joins_the_class and self._record in self.classes:
             self._jobs.fetch("connection", ("classes",), self._open_connection, self._stop_waiting)
         elif self._inside and self._inside.keeper.record == self._record:
             self._inside.open()
@@ -109,11 +96,10 @@ class Evidence:
         connection = self._connection
         if connection and connection.gone:
             return "gone"
-        if connection and connection.in_touch and not connection.keeper.failure:
+        answering = connection and connection.in_touch and not connection.keeper.failure
+        if answering or not self.settled:
             return "fresh"
-        if not self.settled:
-            return "fresh"
-        return "unreachable" if connection or self._connect else "kept"
+        return "unreachable" if connection or self._joins_the_class else "kept"
 
     @property
     def damaged(self) -> bool:
@@ -126,20 +112,26 @@ class Evidence:
     def live(self) -> bool:
         """Whether the teacher's screen is likely to be on the projector."""
         connection = self._inside or self._connection
-        return bool(connection and connection.live)
+        return bool(connection and connection.keeper.session.live)
+
+    @property
+    def _in_class_view(self) -> "AssignmentView | None":
+        """The report's assignment, if it is one of the latest few, which pupils can still see."""
+        connection = self._connection
+        roll = connection.keeper.session.roll if connection and connection.in_touch else None
+        return (
+            roll["assignments"].get(str(self.findings.number)) if roll and self.findings else None
+        )
 
     @property
     def revealed(self) -> int:
         """How many steps of the lesson's records are shown."""
-        recent = (
-            self._connection and self.findings and self._connection.recent(self.findings.number)
-        )
-        return recent["revealed"] if recent else self._revealed
+        return assignment["revealed"] if (assignment := self._in_class_view) else self._revealed
 
     def reveal(self, stage: int) -> None:
         self._revealed = stage
-        if self._connection and self.findings and self._connection.recent(self.findings.number):
-            self._connection.reveal(self.findings.number, stage)
+        if self._connection and (assignment := self._in_class_view):
+            self._connection.reveal(assignment["number"], stage)
 
     def choices(self) -> dict[str, list[Choice]]:
         """By class, this one first, the reports on single lessons that go with this report."""
@@ -171,7 +163,10 @@ class Evidence:
         findings, connection = self.findings, self._connection
         assert findings
         try:
-            coded = [*map(_piece_in, findings.codes.get(key, ()))]
+            coded = [
+                Piece.read(code.lesson, code.entry.pupil, HandIn.read(code.entry.code).work)
+                for code in findings.codes.get(key, ())
+            ]
         except ValueError as error:
             then([], str(error))
             return
@@ -191,9 +186,11 @@ class Evidence:
         self.settled = True
 
     def _open_connection(self) -> None:
-        assert self._connect
+        from dothall_page.features.reports.class_connection import OutsideConnection
+
         if not (self._connection and self._connection.keeper.record == self._record):
-            self._connection = self._connect(self._record)
+            refreshes = not isinstance(self._route, AttemptsRoute)
+            self._connection = OutsideConnection(self._record, self._visit, refreshes)
         self._connection.open()
 
     def _read_classes(self) -> None:
@@ -202,10 +199,12 @@ class Evidence:
             self.classes[inside.keeper.record] = inside.keeper.marks
 
     def _chosen_class(self) -> str:
-        lesson, _, record = self._subject
-        if record or self._inside or not self.classes:
-            return record or (self._inside.keeper.record if self._inside else "")
-        latest = most_recent(self.classes.values(), lesson, self._codes_of(lesson))
+        if self._route.record:
+            return self._route.record
+        if self._inside:
+            return self._inside.keeper.record
+        codes = self._codes_of(self._lesson) if self.classes else []
+        latest = most_recent(self.classes.values(), self._lesson, codes)
         return latest.record if latest else ""
 
     def _codes_of(self, lesson: Lesson | None) -> list[Code]:
@@ -215,7 +214,7 @@ class Evidence:
 
     def _find(self) -> None:
         self._read_classes()
-        (lesson, number, _), marks = self._subject, self.classes.get(self._record)
+        lesson, number, marks = self._lesson, self._route.number, self.classes.get(self._record)
         assignments = marks.assignments_of(lesson) if marks else []
         if marks and (asked := [one for one in marks.assignments if one.number == number]):
             lesson, assignments = asked[0].lesson, asked
@@ -224,31 +223,4 @@ class Evidence:
         self.findings = findings_of(lesson, marks, assignments, self._codes_of(lesson))
 
 
-def _piece_in(code: Code) -> Piece:
-    """Raises ValueError."""
-    work = read_work(HandIn.read(code.entry.code).work, len(code.lesson.tasks))
-    return Piece(code.lesson, code.entry.pupil, work)
-
-
-def evidence_for(visit: Visit, route: ReportRoute | AddHandInsRoute) -> Evidence:
-    """Make a route's evidence, with a connection to its class if it should have one."""
-    shared, inside = visit.shared, None
-
-    def connect(record: str) -> "ClassConnection":
-        from dothall_page.features.reports.class_connection import OutsideConnection
-
-        return OutsideConnection(record, visit, refreshes=not isinstance(route, AttemptsRoute))
-
-    if shared.session:
-        from dothall_page.features.reports.class_connection import ClassConnection
-
-        inside = ClassConnection(shared.hooks_of(ReportHooks).mark_keeper)
-    if isinstance(route, AddHandInsRoute):
-        return Evidence(ReportSubject(read_lesson(route.lesson)), shared.store, visit.jobs, inside)
-    subject = ReportSubject(
-        read_lesson(route.lesson) if route.lesson else None, route.number, route.record
-    )
-    connects = shared.device.connection.available and not (
-        inside or isinstance(route, KeptReportRoute)
-    )
-    return Evidence(subject, shared.store, visit.jobs, inside, connect if connects else None)
+evidence_for = Evidence

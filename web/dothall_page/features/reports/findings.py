@@ -6,7 +6,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.work import LessonWork
+from dothall.lessons.work import LessonWork, read_work
 from dothall.reports.markbook import Entry, plain_name
 from dothall.reports.report import Pupil
 from dothall.reports.summary import Summary, combined
@@ -21,6 +21,10 @@ class Piece(NamedTuple):
     lesson: Lesson
     seed: int
     work: LessonWork
+
+    @classmethod
+    def read(cls, lesson: Lesson, seed: int, work: str) -> "Piece":
+        return cls(lesson, seed, read_work(work, len(lesson.tasks)))
 
 
 class Findings(NamedTuple):
@@ -127,12 +131,10 @@ def _code_rows(senders: Mapping[int, list[Code]]) -> list[Pupil]:
         rows.append(Pupil(key, alias, picture, name, combined(_summaries(codes)), tasks))
     rows.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
     namesakes = Counter(plain_name(pupil.name) for pupil in rows if pupil.name)
-    return [
-        one._replace(name=f"{one.name} ({one.alias})")
-        if namesakes[plain_name(one.name)] > 1
-        else one
-        for one in rows
-    ]
+    for place, pupil in enumerate(rows):
+        if namesakes[plain_name(pupil.name)] > 1:
+            rows[place] = pupil._replace(name=f"{pupil.name} ({pupil.alias})")
+    return rows
 
 
 def _by_sender(codes: list[Code], taken: Iterable[int]) -> dict[int, list[Code]]:

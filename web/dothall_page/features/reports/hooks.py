@@ -20,9 +20,8 @@ class ReportHooks(Hooks):
         from dothall_page.features.reports.mark_keeper import MarkKeeper
 
         assert self._shared.session
-        self._keeper = self._keeper or MarkKeeper(
-            self._shared.session, self._shared.store, self._jobs
-        )
+        if not self._keeper:
+            self._keeper = MarkKeeper(self._shared.session, self._shared.store, self._jobs)
         return self._keeper
 
     def class_changed(self) -> None:

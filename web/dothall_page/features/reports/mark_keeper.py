@@ -9,7 +9,6 @@ from dothall_page.features.reports.class_marks import ClassMarks, pack_summaries
 from dothall_page.features.reports.matches import Member, erase_codes
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.records.teacher import CLASS_MARKS
-from dothall_page.state.room.class_commands import pupils_of
 from dothall_page.state.room.session import Session
 from dothall_page.storage.kinds import Entries, contents
 from dothall_page.storage.store import Store
@@ -61,7 +60,7 @@ class MarkKeeper:
         if not self._fetched:
             self._store.fetch([CLASS_MARKS], self._jobs.expect("marks", self._was_fetched))
             return
-        aliases = {str(pupil["member"]): pupil["name"] for pupil in pupils_of(self.session)}
+        aliases = {str(pupil["member"]): pupil["name"] for pupil in self.session.pupils}
         if self._erased != roll["erased"]:
             self._erased = roll["erased"]
             erase_codes(self._store, {Member(self.record, number) for number in self._erased})
@@ -112,7 +111,7 @@ class MarkKeeper:
     def _contents(self, numbers: list[int], marks: Marks, roll: RollView) -> Entries:
         """Return these assignments' entries. One that the server has dropped is removed."""
         listed, found = {one["number"]: one for one in marks["lessons"]}, Entries()
-        members = {str(pupil["member"]) for pupil in pupils_of(self.session)}
+        members = {str(pupil["member"]) for pupil in self.session.pupils}
         for number in numbers:
             recent = roll["assignments"].get(str(number))
             if head := listed.get(number) or recent:

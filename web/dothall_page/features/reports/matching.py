@@ -62,40 +62,32 @@ class Matching:
             case MatchCodesTo(record, member):
                 self._open, self._matched = None, codes
                 evidence.match(codes, Member(record, member))
-                self._visit.tell(
-                    say("Matched. Their later codes will count for that pupil too."),
-                    UndoMatch(),
-                    say("Undo that"),
-                )
+                done = say("Matched. Their later codes will count for that pupil too.")
+                self._visit.tell(done, UndoMatch(), say("Undo that"))
             case UnmatchCode(place):
                 self._open = None
                 evidence.match(codes[place : place + 1], None)
             case UndoMatch():
                 evidence.match(self._matched, None)
 
-    def opener(self, findings: Findings, pupil: Pupil, named: bool) -> Content:
-        """The button in a row that has codes, if she has a class to match them to."""
+    def for_row(self, findings: Findings, named: bool, pupil: Pupil) -> tuple[Content, Content]:
+        """Return the button for a row that has codes, and the panel under it if it is open."""
         if pupil.key not in findings.codes or not self._classes:
-            return None
-        matched = findings.in_class(pupil.key)
-        label = say("Codes") if matched else say("Match")
-        return button(
+            return None, None
+        matched, is_open = findings.in_class(pupil.key), pupil.key == self._open
+        label, name = say("Codes") if matched else say("Match"), called(pupil, named)
+        opener = button(
             label,
             ToggleCodesOf(pupil.key),
             cls=None if matched else "main",
-            aria_expanded=str(pupil.key == self._open).lower(),
-            aria_label=labelled(label, called(pupil, named)),
+            aria_expanded=str(is_open).lower(),
+            aria_label=labelled(label, name),
         )
-
-    def panel(self, findings: Findings, pupil: Pupil, named: bool) -> Content:
-        """What goes under a row, if it is the one that is open."""
-        if pupil.key != self._open or pupil.key not in findings.codes or not self._classes:
-            return None
-        if findings.in_class(pupil.key):
-            contents = _their_codes(findings.codes[pupil.key], named)
-        else:
-            contents = self._picker(findings, called(pupil, named), named)
-        return tag("div", contents, cls="way-out", data_reveal=pupil.key)
+        if not is_open:
+            return opener, None
+        codes = findings.codes[pupil.key]
+        contents = _their_codes(codes, named) if matched else self._picker(findings, name, named)
+        return opener, tag("div", contents, cls="way-out", data_reveal=pupil.key)
 
     @property
     def _classes(self) -> dict[str, ClassMarks]:

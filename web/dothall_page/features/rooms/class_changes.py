@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from dothall.core.words import say
-from dothall.rooms.views import AssignmentView, RollView, Support, View
+from dothall.rooms.views import Support, View
 from dothall_page.features.classes.routes import ClassHomeRoute
 from dothall_page.features.lesson_player.routes import ClassLessonRoute
 from dothall_page.features.play.routes import WatchRoute
 from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.routing.route import Route
+from dothall_page.state.room.session import live_lesson_in
 from dothall_page.state.room.tables import people_at, tables_in
 
 
@@ -29,38 +30,36 @@ def where_to_go(before: View | None, after: View, room: str, here: Route) -> Des
     if not before:
         homework = any(one["mode"] == "homework" for one in new["assignments"].values())
         left_on = new["playing"] and not new["attended"] and isinstance(here, RoomRoute)
-        on = new["playing"] or bool(_live_in(new))
+        on = new["playing"] or bool(live_lesson_in(new))
         return Destination(ClassHomeRoute(room) if homework and left_on else None, projecting=on)
     old = before["roll"]
-    was_live, live = _live_in(old), _live_in(new)
+    was_live, live = live_lesson_in(old), live_lesson_in(new)
     if old["ended"] != new["ended"]:
         return Destination(RoomRoute(room))
     if isinstance(here, WatchRoute) and str(here.member) not in new["cards"]:
         return Destination(_watching_instead(before, here))
+    at_the_pace = ClassLessonRoute(room, live["number"], live["pace"]) if live else None
     if (old["playing"], before["board"]) != (new["playing"], after["board"]):
         if live and support_in(after) and not new["playing"]:
-            return Destination(ClassLessonRoute(room, live["number"], live["pace"]))
+            return Destination(at_the_pace)
         return Destination(RoomRoute(room), projecting=new["playing"])
     began = bool(live and not (was_live and was_live["number"] == live["number"]))
     if not support_in(after) or new["playing"]:
         return Destination(None, projecting=began)
-    if live and began:
-        return Destination(ClassLessonRoute(room, live["number"], live["pace"]))
+    if began:
+        return Destination(at_the_pace)
     if live and was_live and live["pace"] not in (0, was_live["pace"]):
-        there = ClassLessonRoute(room, live["number"], live["pace"])
-        return None if there == here else Destination(there)
+        return None if at_the_pace == here else Destination(at_the_pace)
     for number, earlier in old["assignments"].items():
         later = new["assignments"].get(number)
         in_it = isinstance(here, ClassLessonRoute) and here.number == earlier["number"]
         if in_it and not (later and later["mode"] != "closed"):
             return Destination(RoomRoute(room), say("That lesson is closed. Your work is kept."))
         if in_it and later and later["seed"] != earlier["seed"]:
-            news = (
-                say("Your earlier work is back.")
-                if later["work"]
-                else say("You have a fresh start.")
+            back, fresh = say("Your earlier work is back."), say("You have a fresh start.")
+            return Destination(
+                ClassLessonRoute(room, later["number"]), back if later["work"] else fresh
             )
-            return Destination(ClassLessonRoute(room, later["number"]), news)
     return None
 
 
@@ -71,7 +70,3 @@ def _watching_instead(before: View, watch: WatchRoute) -> Route:
         if watch.member in members and (others := members - {watch.member}):
             return WatchRoute(watch.room, min(others))
     return RoomRoute(watch.room)
-
-
-def _live_in(roll: RollView) -> AssignmentView | None:
-    return next((one for one in roll["assignments"].values() if one["mode"] == "live"), None)

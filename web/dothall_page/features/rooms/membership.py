@@ -61,7 +61,7 @@ class Membership(Hooks):
         return CallingRoute() if self._shared.session and not self._inside else None
 
     @property
-    def seats(self) -> "Seats":
+    def _seats(self) -> "Seats":
         from dothall_page.state.room.seats import Seats
 
         return Seats(self._shared.store, self._shared.tablet.learners)
@@ -71,11 +71,16 @@ class Membership(Hooks):
         return self._shared.settings.current["lang"]
 
     @property
+    def _session(self) -> "Session":
+        assert self._shared.session
+        return self._shared.session
+
+    @property
     def _inside(self) -> "Session | None":
         return self._shared.session if self._shared.session and self._shared.session.ready else None
 
     @property
-    def paused(self) -> bool:
+    def _paused(self) -> bool:
         """The way out is never covered."""
         session = self._inside
         covered = session and session.view["paused"] and not (session.teaching or self._at_homework)
@@ -85,14 +90,12 @@ class Membership(Hooks):
     def _at_homework(self) -> bool:
         """A pause or a game that the teacher has walked away from must not follow pupils home."""
         roll = self._shared.session and self._shared.session.roll
-        unattended = bool(roll and not roll["attended"])
-        return unattended and isinstance(
-            self._shared.navigator.route, ClassHomeRoute | ClassLessonRoute
-        )
+        at_lessons = isinstance(self._shared.navigator.route, ClassHomeRoute | ClassLessonRoute)
+        return bool(roll and not roll["attended"] and at_lessons)
 
     def cover(self) -> Region | None:
         """Hide the screen during a pause. If it may never end, say why and offer a way out."""
-        if not (self.paused and (session := self._inside)):
+        if not (self._paused and (session := self._inside)):
             return None
         why = ""
         if not session.in_touch:
@@ -116,7 +119,7 @@ class Membership(Hooks):
         if session.roll and session.roll["queue"] and not isinstance(route, _SHOWING_THE_QUEUE):
             waiting = say("Waiting to be let in: {count}", count=len(session.roll["queue"]))
             return Notice(waiting, RoomRoute(session.code), say("Back to the class"), True)
-        if not session.ready or self.paused or isinstance(route, _SHOWING_PLAY):
+        if not session.ready or self._paused or isinstance(route, _SHOWING_PLAY):
             return None
         if not session.in_touch:
             return Notice(say("Out of touch. Trying to get back…"), lasting=True)
@@ -149,17 +152,14 @@ class Membership(Hooks):
 
     def walk_out(self, for_good: bool = False) -> None:
         """The member has said that they mean to."""
-        session, destination = self._shared.session, self._destination
-        assert session
+        session, destination, router = self._session, self._destination, self._shared.navigator
         if for_good:
             session.credentials.give_up()
         self.leave()
         if for_good or session.credentials.borrowed:
-            self._shared.navigator.replace(
-                destination, say("This device no longer controls the class.")
-            )
+            router.replace(destination, say("This device no longer controls the class."))
         else:
-            self._shared.navigator.replace(destination)
+            router.replace(destination)
             way_back = RoomRoute(session.code), say("Go back in")
             self._notices.tell(self, Notice(say("You have left the room."), *way_back))
 
@@ -193,23 +193,18 @@ class Membership(Hooks):
         code, session = read_code(route.in_room) or route.in_room[:20], self._shared.session
         link = route if isinstance(route, RoomRoute) else RoomRoute()
         private, card = link.token, link.card
-        if (
-            session
-            and session.code == code
-            and private in ("", session.credentials.token)
-            and not card
-        ):
+        staying = session and session.code == code and private in ("", session.credentials.token)
+        if session and staying and not card:
             self._bring_names(session, link.names)
             return
         # Borrowed control outlasts a reload, but is not handed to whoever opens the pupils' link.
-        borrowed = self.seats.borrowed(code)
+        borrowed = self._seats.borrowed(code)
         if borrowed and arrival is Arrival.LINK:
-            self.seats.end_borrowing(code, borrowed)
+            self._seats.end_borrowing(code, borrowed)
         # The last child's work can be sent only while this browser still holds their card.
-        flushing = (
-            bool(card) and not self._inside and self._shared.saves.class_work.waiting_for(code)
-        )
-        entered = self._enter(code, private or self.seats.borrowed(code), link.names)
+        unsent = self._shared.saves.class_work
+        flushing = bool(card) and not self._inside and unsent.waiting_for(code)
+        entered = self._enter(code, private or self._seats.borrowed(code), link.names)
         self._card, self._flushing = card, flushing
         entered.join(self._language, "" if flushing else card, again=flushing)
 
@@ -219,13 +214,13 @@ class Membership(Hooks):
         from dothall_page.state.room.session import Session
 
         self.leave()
-        device, credentials = self._device, Credentials(self.seats, code, private)
-        self._shared.session = Session(
-            device.connection, device.clock, credentials, self._shared.run, self
+        shared, credentials = self._shared, Credentials(self._seats, code, private)
+        session = Session(
+            self._device.connection, self._device.clock, credentials, shared.run, self
         )
-        self._shared.outbox = Outbox(self._shared.session, self._shared.saves.class_work)
-        self._bring_names(self._shared.session, names)
-        return self._shared.session
+        shared.session, shared.outbox = session, Outbox(session, shared.saves.class_work)
+        self._bring_names(session, names)
+        return session
 
     def _bring_names(self, session: "Session", code: str) -> None:
         from dothall_page.state.room.class_names import ClassNames
@@ -239,8 +234,7 @@ class Membership(Hooks):
     def room_changed(self, before: "View | None") -> None:
         from dothall_page.features.rooms.announcements import what_changed
 
-        session, router = self._shared.session, self._shared.navigator
-        assert session
+        session, router = self._session, self._shared.navigator
         settings = session.view["settings"]
         if session.teaching:
             # The projector writes sums as the pupils' tablets do. The rest is the teacher's own.
@@ -318,24 +312,15 @@ class Membership(Hooks):
             self.room_warned(say("This browser controls the class. A card needs another one."))
 
     def room_waiting(self, waiting: "Waiting") -> None:
-        assert self._shared.session
         give_names_in(waiting["language"])
-        note_pupil(self._shared.store, self._shared.session.code)
+        note_pupil(self._shared.store, self._session.code)
 
     def room_ended(self, why: "RefusalReason") -> None:
         from dothall_page.state.room.refusals import sentence_for
 
-        session, destination, router = (
-            self._shared.session,
-            self._destination,
-            self._shared.navigator,
-        )
-        assert session
-        card, credentials, in_control = (
-            self._card,
-            session.credentials,
-            session.credentials.in_control,
-        )
+        session, destination, router = self._session, self._destination, self._shared.navigator
+        card, credentials = self._card, session.credentials
+        in_control = credentials.in_control
         if self._flushing:
             self._enter(session.code).join(self._language, card)
             return

@@ -36,9 +36,8 @@ def one_file(packed: Mapping[str, bytes], edition: Edition) -> Pausable[bytes]:
     """`packed` has each of PARTS in gzip."""
     facts = tag("meta", name="edition", content=json.dumps(edition._asdict())).encode()
     shell = zlib.decompress(packed[SHELL], wbits=31)
-    page, end, rest = shell.replace(b'<meta name="edition" content="">', facts).rpartition(
-        b"</body>"
-    )
+    shell = shell.replace(b'<meta name="edition" content="">', facts)
+    page, end, rest = shell.rpartition(b"</body>")
     pieces = [page]
     for name in PARTS:
         opening = f'<script type="text/plain" data-file="{name}">'.encode()

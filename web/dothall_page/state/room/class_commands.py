@@ -7,26 +7,10 @@ from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode
 from dothall.rooms.replies import RoomReply
-from dothall.rooms.views import AssignmentView, Person
+from dothall.rooms.views import AssignmentView
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.room.session import Session
-
-
-def pupils_of(session: Session) -> list[Person]:
-    view = session.view
-    return view["pupils"] if view["kind"] != "player" and view["kind"] != "entrant" else []
-
-
-def is_live(session: Session) -> bool:
-    roll = session.roll
-    return bool(
-        roll and (roll["playing"] or any(a["mode"] == "live" for a in roll["assignments"].values()))
-    )
-
-
-def set_game(session: Session, board: str, settings: dict[str, str]) -> None:
-    session.ask(protocol.SetGame(board, settings))
 
 
 def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:

@@ -112,7 +112,8 @@ class Credentials:
         return self.borrowed or self._seats.link_kept(self.code, self.token)
 
     def note_link_kept(self) -> None:
-        self._seats.note_link_kept(self.code)
+        if not self.borrowed:
+            self._seats.note_link_kept(self.code)
 
     def keep(self) -> None:
         """Make a borrowed token, and the names that came with it, this browser's own."""

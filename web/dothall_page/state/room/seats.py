@@ -31,7 +31,7 @@ class KeptClass(NamedTuple):
     #: The name of its record.
     record: str
     #: False for an old token that the server has yet to say is a teacher's.
-    confirmed: bool
+    confirmed: bool = True
 
 
 class Seats:
@@ -95,8 +95,7 @@ class Seats:
     def forget(self, code: str, token: str) -> None:
         """Give up a seat or a class."""
         self._remove(code, token, SEATS, UNSORTED_TOKENS, PASSES)
-        if self.store.read(LAST_SEAT).get(code) == token:
-            self.store.forget(LAST_SEAT)
+        self._drop_from_window_name(code, token)
         if self.controls(code, token):
             self.forget_class(class_record_name(code, token))
 
@@ -121,10 +120,8 @@ class Seats:
             name = class_record_name(room, token)
             classes[name] = KeptClass(room, token, ClassNames.of({}), name, confirmed=False)
         for name in store.names(CLASSES):
-            token, names = store.contents(CLASSES, name).get("token", ""), store.read(CLASSES, name)
-            classes[name] = KeptClass(
-                name.partition(".")[0], token, ClassNames.of(names), name, True
-            )
+            room, token = name.partition(".")[0], store.contents(CLASSES, name).get("token", "")
+            classes[name] = KeptClass(room, token, ClassNames.of(store.read(CLASSES, name)), name)
         return [*classes.values()]
 
     def link_kept(self, code: str, token: str) -> bool:
@@ -146,8 +143,7 @@ class Seats:
 
     def end_borrowing(self, code: str, token: str) -> None:
         self.store.forget(BORROWED, code)
-        if self.store.read(LAST_SEAT).get(code) == token:
-            self.store.forget(LAST_SEAT)
+        self._drop_from_window_name(code, token)
 
     def _put_if_changed(self, kind: Kind, code: str, content: object) -> None:
         if self.store.contents(kind).get(code) != content:
@@ -158,6 +154,10 @@ class Seats:
         if self.store.refused(kind, code):
             self.store.forget(LAST_SEAT)
             self.store.add(LAST_SEAT, {code: token})
+
+    def _drop_from_window_name(self, code: str, token: str) -> None:
+        if self.store.read(LAST_SEAT).get(code) == token:
+            self.store.forget(LAST_SEAT)
 
     def _remove(self, code: str, token: str, *kinds: Kind) -> None:
         for kind in kinds:

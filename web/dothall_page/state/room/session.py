@@ -10,7 +10,7 @@ from dothall.rooms import protocol
 from dothall.rooms.patches import patched
 from dothall.rooms.protocol import Command
 from dothall.rooms.replies import Push, Reply, RoomReply
-from dothall.rooms.views import ContestView, RollView, Shown, View, Waiting
+from dothall.rooms.views import AssignmentView, ContestView, Person, RollView, Shown, View, Waiting
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.state.jobs import Jobs, Run
@@ -116,6 +116,17 @@ class Session:
     @property
     def roll(self) -> RollView | None:
         return self.view.get("roll") if self.ready else None
+
+    @property
+    def pupils(self) -> list[Person]:
+        """The class's pupils, whom only the teacher is shown."""
+        view = self.view
+        return view["pupils"] if view["kind"] != "player" and view["kind"] != "entrant" else []
+
+    @property
+    def live(self) -> bool:
+        """Whether the class is playing a game or being taught a lesson now."""
+        return bool(self.roll and (self.roll["playing"] or live_lesson_in(self.roll)))
 
     def now(self) -> float:
         """The server's time, since a school tablet's own clock may be wrong."""
@@ -295,3 +306,7 @@ def _is_the_teachers(view: View) -> bool:
 
 def contest_in(view: View) -> ContestView | None:
     return view["contest"] if view["kind"] == "entrant" or view["kind"] == "host" else None
+
+
+def live_lesson_in(roll: RollView) -> AssignmentView | None:
+    return next((one for one in roll["assignments"].values() if one["mode"] == "live"), None)

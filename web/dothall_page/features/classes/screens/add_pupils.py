@@ -9,9 +9,9 @@ from dothall.rooms.views import Person
 from dothall_page.actions import Action
 from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.new_listed_class import RosterScreen
+from dothall_page.features.classes.teaching_screen import TeachingScreen
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, Visit, screen_for
-from dothall_page.state.room.class_commands import pupils_of
+from dothall_page.routing.screen import Visit, screen_for
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait
@@ -32,24 +32,18 @@ class AddPupilsRoute(InTeachersClass):
 
 
 @screen_for(AddPupilsRoute)
-class AddPupilsScreen(RoomScreen):
+class AddPupilsScreen(TeachingScreen):
     has_names = True
 
     def __init__(self, visit: Visit, route: AddPupilsRoute) -> None:
         super().__init__(visit)
-        session = self._session
-        names = session.credentials.names
-        known = [name for pupil in pupils_of(session) if (name := names.name_of(pupil["member"]))]
-        self._roster = RosterScreen(
-            visit, self._use, known, titled=self._listed or bool(names.title)
-        )
+        names, pupils = self._session.credentials.names, self._session.pupils
+        known = [name for pupil in pupils if (name := names.name_of(pupil["member"]))]
+        titled = self._roll["listed"] or bool(names.title)
+        self._roster = RosterScreen(visit, self._use, known, titled)
         #: The list, once she has checked it, and by member the place in it of each one's name.
         self._list: ClassNames | None = None
         self._matched: dict[int, int] = {}
-
-    @property
-    def _listed(self) -> bool:
-        return bool(self._session.roll and self._session.roll["listed"])
 
     def _use(self, names: ClassNames) -> None:
         self._list, self._matched = names, {}
@@ -67,9 +61,9 @@ class AddPupilsScreen(RoomScreen):
 
         Once there is a list, a pupil with no name here has one in another of her browsers.
         """
-        if self._listed or not self._spare:
+        if self._roll["listed"] or not self._spare:
             return []
-        names, pupils = self._session.credentials.names, pupils_of(self._session)
+        names, pupils = self._session.credentials.names, self._session.pupils
         unasked = (pupil for pupil in pupils if pupil["member"] not in self._matched)
         return [one for one in unasked if not names.name_of(one["member"])]
 
@@ -86,50 +80,41 @@ class AddPupilsScreen(RoomScreen):
                 self._roster.act(action)
 
     def _add_if_matched(self) -> None:
-        session, tasks, names = self._session, self._visit.jobs, self._list
-        if self._nameless or "deal" in tasks or not (names and session.roll):
+        session, names = self._session, self._list
+        if self._nameless or "deal" in self._visit.jobs or not names:
             return
-        first, credentials = session.roll["dealt"] + 1, session.credentials
+        first, credentials = self._roll["dealt"] + 1, session.credentials
         new = {str(member): name for member, name in enumerate(self._spare.values(), first)}
         known = {str(member): names.pupils[n] for member, n in self._matched.items() if n >= 0}
         credentials.change_names(known | ({"title": names.title} if names.title else {}))
         # So that they are here even if the page is closed before the answer. Until a class has a
         # list, those numbers may go to newcomers.
-        if early := self._listed and session.in_touch:
+        if early := self._roll["listed"] and session.in_touch:
             credentials.change_names(new, sure=False)
-        went = tasks.expect("deal", self._dealt)
+        go_back = self._on_reply("deal", lambda _: self._visit.navigator.back())
 
         def answered(answer: RoomReply | str) -> None:
             if not isinstance(answer, str):
                 credentials.change_names(new)
             elif early:
                 credentials.change_names(dict.fromkeys(new), sure=False)
-            went(answer)
+            go_back(answer)
 
         self._list, self._matched = None, {}
         self._roster.leave_out([*known.values()])
         session.ask(DealCards(first, len(new)), answered)
 
-    def _dealt(self, answer: RoomReply | str) -> None:
-        if isinstance(answer, str):
-            self._visit.tell(answer)
-        else:
-            self._visit.navigator.back()
-
     def view(self) -> Region:
         if not (nameless := self._nameless):
             return self._roster.view()
         member, alias = nameless[0]["member"], nameless[0]["name"]
-        asking = tag(
-            "div",
-            tag("h2", say("Who is {name}?", name=spoken_name(alias))),
-            tag("p", say("Ask the class. They keep their picture and their work.")),
-        )
+        who = tag("h2", say("Who is {name}?", name=spoken_name(alias)))
+        how = tag("p", say("Ask the class. They keep their picture and their work."))
         names = sorted(self._spare.items(), key=lambda one: one[1].casefold())
         return page(
             "matching",
             say("Still to match: {count}", count=len(nameless)),
-            tag("div", portrait(alias), asking, cls="intro"),
+            tag("div", portrait(alias), tag("div", who, how), cls="intro"),
             tag("div", (button(name, ThisPupilIs(member, n)) for n, name in names), cls="pupils"),
             button(say("None of these"), ThisPupilIs(member, -1)),
             back=MatchAgain(),

@@ -31,7 +31,7 @@ class ClassCardsScreen(TeachingScreen):
     def __init__(self, visit: Visit, route: ClassCardsRoute) -> None:
         super().__init__(visit)
         self._only = route.member
-        self._codes: dict[int, Markup] | None = None
+        self._qr_codes: dict[int, Markup] = {}
 
     def start(self) -> None:
         self._secrets: dict[int, str] | None = None
@@ -41,7 +41,7 @@ class ClassCardsScreen(TeachingScreen):
         cards = ((int(member), card) for member, card in self._roll["cards"].items())
         secrets = {member: card["secret"] for member, card in cards if self._only in (0, member)}
         if secrets != self._secrets:
-            self._secrets, self._codes = secrets, None
+            self._secrets = secrets
             if not self._roll["listed"]:
                 self._session.ask(KeepPlaces())
             self._visit.jobs.work("codes", self._make_codes(secrets), self._made)
@@ -54,27 +54,21 @@ class ClassCardsScreen(TeachingScreen):
         return codes
 
     def _made(self, codes: dict[int, Markup]) -> None:
-        self._codes = codes
+        self._qr_codes = codes
 
     def view(self) -> Region:
         cards: Content = tag("p", say("Working it out…"), aria_busy="true")
-        if self._codes is not None:
-            pupils = (pupil for pupil in self._pupils if pupil["member"] in self._codes)
+        if ready := "codes" not in self._visit.jobs:
+            pupils = (pupil for pupil in self._pupils if pupil["member"] in self._qr_codes)
             cards = tag("div", map(self._card, pupils), cls="pupil-cards")
-        printing = button(
-            say("Print"), PrintPage(), picture="print", cls="main", enabled=self._codes is not None
-        )
-        warning = tag(
-            "p",
-            say("A card lets anyone in as its pupil, so keep these off the projector."),
-            cls="prompt",
-        )
+        printing = button(say("Print"), PrintPage(), picture="print", cls="main", enabled=ready)
+        warning = say("A card lets anyone in as its pupil, so keep these off the projector.")
         return page(
             "class-cards",
             say("Cards"),
             printing,
             local_warning(str(self._addresses.site)),
-            warning,
+            tag("p", warning, cls="prompt"),
             None if self._names_shown else tag("p", say("Names are hidden."), cls="prompt"),
             cards,
             corner=names_switch(self._names_shown),
@@ -91,6 +85,4 @@ class ClassCardsScreen(TeachingScreen):
             tag("small", f"{say('Room code')}: ", tag("b", self._session.code)),
             tag("small", f"{say('Your code')}: ", tag("b", in_threes(own))),
         )
-        return tag(
-            "section", tag("div", words), (self._codes or {}).get(pupil["member"]), cls="pupil-card"
-        )
+        return tag("section", tag("div", words), self._qr_codes[pupil["member"]], cls="pupil-card")

@@ -11,11 +11,14 @@ from dothall.rooms.views import Person, no_support
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
-from dothall_page.features.classes.teaching_screen import ERASING_A_PUPIL, TeachingScreen
+from dothall_page.features.classes.teaching_screen import (
+    EraseThePupil,
+    NeedsYes,
+    RemovePupil,
+    TeachingScreen,
+)
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.room.class_commands import pupils_of
-from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, field, text_field
 from dothall_page.widgets.names_switch import names_switch
@@ -30,25 +33,12 @@ class FreeTheCard(Action):
     once = True
 
 
-class ReplaceTheCard(Action):
-    once = True
-    sure: bool = False
+class ReplaceTheCard(NeedsYes):
+    pass
 
 
-class StartPupilAgain(Action):
-    once = True
-    number: int
-    sure: bool = False
-
-
-class RemoveThePupil(Action):
-    once = True
-    sure: bool = False
-
-
-class EraseThePupil(Action):
-    once = True
-    sure: bool = False
+class StartPupilAgain(NeedsYes):
+    number: int = 0
 
 
 class ClassPupilRoute(InTeachersClass):
@@ -57,7 +47,7 @@ class ClassPupilRoute(InTeachersClass):
 
 @screen_for(ClassPupilRoute)
 def open_pupil(visit: Visit, route: ClassPupilRoute) -> Screen | None:
-    pupil = next((one for one in pupils_of(visit.session) if one["member"] == route.member), None)
+    pupil = next((one for one in visit.session.pupils if one["member"] == route.member), None)
     return ClassPupilScreen(visit, pupil) if pupil else None
 
 
@@ -67,7 +57,7 @@ class ClassPupilScreen(TeachingScreen):
         self._pupil, self._member = pupil, pupil["member"]
 
     def start(self) -> None:
-        self._asking: Action | None = None
+        super().start()
         #: While names were hidden, and so it is shown even so.
         self._chose_a_version = False
         #: The pupil has been taken off the roll, here or in another tab.
@@ -79,42 +69,29 @@ class ClassPupilScreen(TeachingScreen):
             self._gone = True
             self._visit.jobs.later("gone", 0, self._visit.navigator.back)
 
-    def act(self, action: Action) -> None:
-        ask, credentials, member = self._session.ask, self._session.credentials, self._member
-        self._asking = None
+    def _carry_out(self, action: Action) -> None:
+        ask, member = self._session.ask, self._member
         match action:
             case Choose(name, value):
                 self._chose_a_version |= name == "shift"
                 chosen = self._support | {name: value}
-                ask(
-                    protocol.SetSupport(
-                        member, int(chosen["shift"]), chosen["language"], chosen["reading"] == "on"
-                    )
-                )
+                shift, reading = int(chosen["shift"]), chosen["reading"] == "on"
+                ask(protocol.SetSupport(member, shift, chosen["language"], reading))
             case TypedPupilName(text):
                 name = "".join(filter(str.isprintable, text))[:LONGEST_NAME]
-                credentials.change_names({str(member): name})
+                self._session.credentials.change_names({str(member): name})
             case FreeTheCard():
                 ask(protocol.FreeCard(member))
-            case ReplaceTheCard(sure=True):
-                ask(protocol.ReplaceCard(member), self._visit.jobs.expect("card", self._replaced))
-            case StartPupilAgain(number, sure=True):
+            case ReplaceTheCard():
+                ask(protocol.ReplaceCard(member), self._on_reply("card", self._replaced))
+            case StartPupilAgain(number=number):
                 ask(protocol.Restart(member, number))
-            case RemoveThePupil(sure=True):
-                ask(protocol.Remove(member))
-            case EraseThePupil(sure=True):
-                ask(protocol.ErasePupil(member))
-            case ReplaceTheCard() | StartPupilAgain() | RemoveThePupil() | EraseThePupil():
-                self._asking = action
-            case NeverMind() | Submit():
+            case Submit():
                 pass
             case _:
-                super().act(action)
+                super()._carry_out(action)
 
-    def _replaced(self, answer: RoomReply | str) -> None:
-        if isinstance(answer, str):
-            self._visit.tell(answer)
-            return
+    def _replaced(self, _: RoomReply) -> None:
         self._visit.navigator.go(self._their_card, say("Print this new card."))
 
     @property
@@ -128,90 +105,70 @@ class ClassPupilScreen(TeachingScreen):
         return {"shift": str(support["shift"]), "language": support["language"], "reading": reading}
 
     def view(self) -> Region:
-        pupil, support = self._pupil, self._support
-        versions = {"-1": say("Easier"), "0": say("As set"), "1": say("Harder")}
-        # Like a name, it is not for the whole room to read.
-        version = support["shift"] if self._names_shown or self._chose_a_version else ""
-        card = self._roll["cards"].get(str(self._member))
-        held = bool(card and card["held"])
-        about_the_card = (
-            say("It signs out every tablet that has it.") if held else say("No tablet has it.")
-        )
-        name = self._session.credentials.names.name_of(self._member)
-        fields = (
-            choice_field(say("Version"), "shift", version, versions),
-            None
-            if version
-            else tag("p", tag("small", say("Turn Names on to see which they have."))),
-            choice_field(
-                say("Language"),
-                "language",
-                support["language"],
-                {"": say("Their own"), **LANGUAGES},
-            ),
-            choice_field(
-                say("Read aloud"),
-                "reading",
-                support["reading"],
-                {"off": say("Their own"), "on": say("On")},
-            ),
-            field(
-                say("Card"),
-                button(say("Free the card"), FreeTheCard(), enabled=held),
-                tag("small", about_the_card),
-            ),
-            self._lost_card(),
-            self._restarts(),
-            text_field(say("Name"), TypedPupilName, name, maxlength=LONGEST_NAME)
-            if self._names_shown
-            else field(say("Name"), tag("small", say("Names are hidden."))),
-        )
-        who = tag(
-            "div", portrait(pupil["name"]), tag("h2", spoken_name(pupil["name"])), cls="intro"
-        )
+        alias = self._pupil["name"]
+        fields = self._support_fields(), self._card(), self._lost_card(), self._restarts()
         return page(
             "class-pupil",
-            self._label_of(pupil),
-            who,
-            tag("div", fields, cls="form"),
+            self._label_of(self._pupil),
+            tag("div", portrait(alias), tag("h2", spoken_name(alias)), cls="intro"),
+            tag("div", fields, self._name_field(), cls="form"),
             self._removal(),
             corner=names_switch(self._names_shown),
         )
 
-    def _removal(self) -> Content:
-        if self._asking == RemoveThePupil():
-            words = say(
-                "Their card will stop working, and they leave the report. You can undo this for "
-                "30 days."
-            )
-            return question(words, RemoveThePupil(True))
-        if self._asking == EraseThePupil():
-            return question(say(ERASING_A_PUPIL), EraseThePupil(True))
-        ways = (
-            button(say("Remove"), RemoveThePupil()),
-            button(say("Erase for good"), EraseThePupil()),
+    def _support_fields(self) -> Content:
+        support = self._support
+        versions = {"-1": say("Easier"), "0": say("As set"), "1": say("Harder")}
+        languages = {"": say("Their own"), **LANGUAGES}
+        readings = {"off": say("Their own"), "on": say("On")}
+        # Like a name, a pupil's version is not for the whole room to read.
+        version = support["shift"] if self._names_shown or self._chose_a_version else ""
+        hint = tag("p", tag("small", say("Turn Names on to see which they have.")))
+        return (
+            choice_field(say("Version"), "shift", version, versions),
+            None if version else hint,
+            choice_field(say("Language"), "language", support["language"], languages),
+            choice_field(say("Read aloud"), "reading", support["reading"], readings),
         )
-        return tag("div", ways, cls="choices")
+
+    def _card(self) -> Content:
+        card = self._roll["cards"].get(str(self._member))
+        held = bool(card and card["held"])
+        about = say("It signs out every tablet that has it.") if held else say("No tablet has it.")
+        free = button(say("Free the card"), FreeTheCard(), enabled=held)
+        return field(say("Card"), free, tag("small", about))
+
+    def _name_field(self) -> Content:
+        if not self._names_shown:
+            return field(say("Name"), tag("small", say("Names are hidden.")))
+        name = self._name_of(self._pupil)
+        return text_field(say("Name"), TypedPupilName, name, maxlength=LONGEST_NAME)
+
+    def _removal(self) -> Content:
+        remove, erase = RemovePupil(member=self._member), EraseThePupil(member=self._member)
+        words = say(
+            "Their card will stop working, and they leave the report. You can undo this for "
+            "30 days."
+        )
+        ways = button(say("Remove"), remove), button(say("Erase for good"), erase)
+        question = self._question(remove, words) or self._erasing_question(self._member)
+        return question or tag("div", ways, cls="choices")
 
     def _lost_card(self) -> Content:
-        if self._asking == ReplaceTheCard():
-            words = say("The old card will stop working. Their work is kept. Go on?")
-            return question(words, ReplaceTheCard(True))
-        return field(
+        words = say("The old card will stop working. Their work is kept. Go on?")
+        return self._question(ReplaceTheCard(), words) or field(
             say("Lost card"),
             button(say("Print it again"), self._their_card),
             button(say("Replace the card"), ReplaceTheCard()),
         )
 
     def _restarts(self) -> Content:
-        """For work that another child did on this card."""
+        """Offer to start each begun lesson again, in case another child did it on this card."""
         if isinstance(self._asking, StartPupilAgain):
-            sure = StartPupilAgain(self._asking.number, True)
-            return question(
-                say("Set their work on that lesson aside? You can undo this for 30 days."), sure
-            )
+            words = say("Set their work on that lesson aside? You can undo this for 30 days.")
+            return self._question(self._asking, words)
         begun = [
-            button(read_lesson(one["lesson"]).heading, StartPupilAgain(one["number"]))
+            button(read_lesson(one["lesson"]).heading, StartPupilAgain(number=one["number"]))
             for one in self._roll["assignments"].values()
             if one["mode"] != "closed" and one["progress"].get(str(self._member))
         ]

@@ -1,47 +1,40 @@
 """The class's pupils, with its private link, its file and whatever can still be undone."""
 
-from dothall.core.markup import Content, Markup, tag
+from dothall.core.markup import Markup, tag
 from dothall.core.words import labelled, say
 from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, SetAsideView
 from dothall_page.actions import Action, Download
-from dothall_page.features.classes.class_parts import (
-    LinkIsKept,
-    SaveResults,
-    private_link,
-    results_to_paste,
-)
-from dothall_page.features.classes.results import ResultsFile
+from dothall_page.features.classes.class_parts import LinkIsKept, listed_card, private_link
 from dothall_page.features.classes.routes import ClassPupilsRoute
 from dothall_page.features.classes.screens.add_pupils import AddPupilsRoute
 from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
 from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
-from dothall_page.features.classes.teaching_screen import ERASING_A_PUPIL, TeachingScreen
+from dothall_page.features.classes.teaching_screen import (
+    EraseThePupil,
+    NeedsYes,
+    SaveResults,
+    TeachingScreen,
+    switch,
+)
 from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing.screen import screen_for
 from dothall_page.state.records.teacher import CLASSES, LESSONS
 from dothall_page.storage.copies import Copy, Record, records_of
 from dothall_page.storage.kinds import Owner, to_json
-from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
 
 
-class ShowClassLink(Action):
-    once = True
+class ShowClassLink(NeedsYes):
+    """The private link opens and closes as a question does, though it is given no Yes."""
 
 
-class LockClass(Action):
-    once = True
-    on: bool
-
-
-class EndClass(Action):
-    once = True
-    sure: bool = False
+class EndClass(NeedsYes):
+    pass
 
 
 class BringItBack(Action):
@@ -49,91 +42,50 @@ class BringItBack(Action):
     number: int
 
 
-class EraseRemoved(Action):
-    once = True
-    member: int
-    sure: bool = False
-
-
 @screen_for(ClassPupilsRoute)
 class ClassPupilsScreen(TeachingScreen):
-    def __init__(self, visit: Visit, route: ClassPupilsRoute) -> None:
-        super().__init__(visit)
-        self._copies, self._results = visit.shared.copies, ResultsFile(visit)
-
-    def start(self) -> None:
-        self._opened: Action | None = None
-
     def update(self) -> None:
         self._until = self._clock.day_in_words(self._session.kept_until)
 
-    def act(self, action: Action) -> None:
-        session, credentials = self._session, self._session.credentials
-        opened, self._opened, self._results.to_paste = self._opened, None, ""
+    def _carry_out(self, action: Action) -> None:
         match action:
             case Download():
-                whole = to_json(credentials.names.entries | {"token": [0, credentials.token]})
-                # Her own lessons go with it, since the class may have been set any of them.
-                records = [
-                    Record(CLASSES, credentials.record, whole),
-                    *records_of(self._store, [LESSONS]),
-                ]
-                self._copies.save_file(
-                    f"dothall-class-{credentials.code}.json", Copy(Owner.TEACHER, records)
-                )
-                self._visit.tell(
-                    say("That file controls the class and holds its names. Keep it safe.")
-                )
-                self.act(LinkIsKept())
+                self._save_file()
             case LinkIsKept():
-                if not credentials.borrowed:
-                    credentials.note_link_kept()
-            case LockClass(on):
-                session.ask(protocol.Lock(on))
-            case SaveResults():
-                self._results.save(self._names_shown)
+                self._session.credentials.note_link_kept()
             case BringItBack(number):
-                session.ask(protocol.BringBack(number))
-            case EraseRemoved(member, sure=True):
-                session.ask(protocol.ErasePupil(member))
-            case EndClass(sure=True):
-                session.ask(protocol.End())
-            case EndClass() | EraseRemoved() | ShowClassLink():
-                self._opened = None if action == opened else action
-            case NeverMind():
-                pass
+                self._session.ask(protocol.BringBack(number))
+            case EndClass():
+                self._session.ask(protocol.End())
             case _:
-                super().act(action)
+                super()._carry_out(action)
+
+    def _save_file(self) -> None:
+        credentials = self._session.credentials
+        whole = to_json(credentials.names.entries | {"token": [0, credentials.token]})
+        # Her own lessons go with it, since the class may have been set any of them.
+        records = [Record(CLASSES, credentials.record, whole), *records_of(self._store, [LESSONS])]
+        file = f"dothall-class-{credentials.code}.json"
+        self._visit.shared.copies.save_file(file, Copy(Owner.TEACHER, records))
+        self._visit.tell(say("That file controls the class and holds its names. Keep it safe."))
+        credentials.note_link_kept()
 
     def view(self) -> Region:
-        session, roll = self._session, self._roll
-        code, names = session.code, session.credentials.names
-        listed, locked = roll["listed"], roll["locked"]
+        code, credentials, roll = self._session.code, self._session.credentials, self._roll
+        listed, names = roll["listed"], credentials.names
+        showing_link = self._asking == ShowClassLink()
+        cards, any_cards = ClassCardsRoute(code), bool(roll["cards"])
+        add = say("Add pupils") if listed else say("Add a list of names")
         controls = (
-            button(
-                say("Print the cards"),
-                ClassCardsRoute(code),
-                picture="print",
-                cls="main",
-                enabled=bool(roll["cards"]),
-            ),
+            button(say("Print the cards"), cards, picture="print", cls="main", enabled=any_cards),
             button(say("Save the class’s file"), Download(), picture="out"),
-            button(say("Private link"), ShowClassLink(), pressed=self._opened == ShowClassLink()),
-            button(
-                say("Add pupils") if listed else say("Add a list of names"),
-                AddPupilsRoute(code),
-                picture="new",
-            ),
-            None if listed else button(say("Lock"), LockClass(not locked), pressed=locked),
+            button(say("Private link"), ShowClassLink(), pressed=showing_link),
+            button(add, AddPupilsRoute(code), picture="new"),
+            None if listed else switch(say("Lock"), "lock", roll["locked"]),
             button(say("Results (CSV)"), SaveResults()) if roll["filed"] else None,
         )
-        link = private_link(self._addresses.invitation(code), session.credentials.token, names)
-        ending: Content = button(say("End the class"), EndClass())
-        if self._opened == EndClass():
-            words = say(
-                "End the class? You can then bring it back for 30 days, or erase it for good."
-            )
-            ending = question(words, EndClass(True))
+        link = private_link(self._addresses.invitation(code), credentials.token, names)
+        ending = say("End the class? You can then bring it back for 30 days, or erase it for good.")
         lost = say(
             "Some pupils have no name here. Open one to type it, or open the class’s latest file."
         )
@@ -143,37 +95,29 @@ class ClassPupilsScreen(TeachingScreen):
             "class-pupils",
             say("Pupils and cards"),
             tag("div", controls, cls="choices"),
-            link if self._opened == ShowClassLink() else results_to_paste(self._results.to_paste),
+            link if showing_link else self._results_to_paste(),
             tag("p", lost, cls="prompt") if nameless else None,
             tag("div", map(self._tile, self._pupils), cls="pupils tiles"),
             tag("h2", say("Kept for 30 days")) if roll["set_aside"] else None,
             map(self._set_aside, reversed(roll["set_aside"])),
             tag("p", kept),
-            ending,
+            self._question(EndClass(), ending) or button(say("End the class"), EndClass()),
             corner=names_switch(self._names_shown),
         )
 
     def _set_aside(self, one: SetAsideView) -> Markup:
         member, date = one["member"], self._clock.day_in_words(one["at"])
         name = self._label_of(Person(member=member, name=one["name"], here=False, points=0))
-        about = say("Removed on {date}.", date=date)
-        ways = [
-            (say("Bring back"), BringItBack(one["number"])),
-            (say("Erase for good"), EraseRemoved(member)),
-        ]
+        ways: dict[str, Action] = {say("Bring back"): BringItBack(one["number"])}
         if one["lesson"]:
-            about, ways = say("Work that was set aside on {date}.", date=date), ways[:1]
+            about, question = say("Work that was set aside on {date}.", date=date), None
+        else:
+            about, question = say("Removed on {date}.", date=date), self._erasing_question(member)
+            ways[say("Erase for good")] = EraseThePupil(member=member)
         if assignment := self._roll["assignments"].get(str(one["lesson"])):
             name += f" · {read_lesson(assignment['lesson']).heading}"
-        buttons = (button(label, way, aria_label=labelled(label, name)) for label, way in ways)
-        asking = not one["lesson"] and self._opened == EraseRemoved(member)
-        return tag(
-            "section",
-            tag("div", tag("b", name), tag("p", about)),
-            tag("div", buttons, cls="choices"),
-            question(say(ERASING_A_PUPIL), EraseRemoved(member, True)) if asking else None,
-            cls="card listed",
-        )
+        buttons = (button(label, ways[label], aria_label=labelled(label, name)) for label in ways)
+        return listed_card((tag("b", name), tag("p", about)), buttons, question)
 
     def _tile(self, pupil: Person) -> Markup:
         alias = tag("small", spoken_name(pupil["name"])) if self._name_of(pupil) else None

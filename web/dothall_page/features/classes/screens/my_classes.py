@@ -1,5 +1,6 @@
 """Every class that this browser has. The server says which of them it still runs."""
 
+from dataclasses import replace
 from itertools import starmap
 
 from dothall.core.markup import Content, Markup, tag
@@ -9,27 +10,25 @@ from dothall_page.actions import Action
 from dothall_page.features.classes.class_parts import (
     LinkIsKept,
     class_title,
+    listed_card,
     private_link,
-    save_link_prompt,
 )
 from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import MyClassesRoute, NewListedClassRoute
 from dothall_page.features.reports.routes import KeptReportRoute
 from dothall_page.features.rooms.routes import OpenClassRoute, RoomRoute
-from dothall_page.platform.connection import Connection
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.state.roles import open_on
 from dothall_page.state.room.class_names import ClassNames
-from dothall_page.state.room.seats import KeptClass, Seats
+from dothall_page.state.room.seats import KeptClass
 from dothall_page.storage.copies import Copy
 from dothall_page.storage.kinds import Owner
 from dothall_page.widgets import copies
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, home_screen_advice, page
-from dothall_page.widgets.trouble import trouble_words
 
 
 class ShowLinkOf(Action):
@@ -54,15 +53,11 @@ class MyClassesScreen(Screen):
 
     def __init__(self, visit: Visit, route: MyClassesRoute) -> None:
         super().__init__(visit)
-        self._connection = visit.shared.device.connection
-        self._seats = Seats(self._store, self._tablet.learners)
         self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs, self._opened)
 
     def start(self) -> None:
-        self._status = ClassStatus(
-            self._connection, self._seats, self._visit.jobs, self._all_answered
-        )
-        self._visit.at_the_end(self._status.close)
+        self._status = ClassStatus(self._visit, self._all_answered)
+        self._seats = self._status.seats
         self._link_of = ""
         self._destination: KeptClass | None = None
         self._asking: Action | None = None
@@ -73,8 +68,8 @@ class MyClassesScreen(Screen):
         self._kept = {name for name, one in classes if self._seats.link_kept(one.room, one.token)}
 
     def _all_answered(self) -> None:
-        if all(summary["ended"] for _, summary in self._status.found):
-            open_on(self._seats.store, "")
+        if not self._status.running:
+            open_on(self._store, "")
         self._go_on()
 
     def _opened(self, copy: Copy) -> None:
@@ -114,7 +109,7 @@ class MyClassesScreen(Screen):
                 super().act(action)
 
     def view(self) -> Region:
-        rows: Content = waiting_words(self._status, self._connection)
+        rows: Content = self._status.waiting_words()
         if not self._status.unasked:
             none = say("You have opened no class here. A private link opens one from anywhere.")
             rows = [*starmap(self._card, self._status.found), *self._gone()] or tag("p", none)
@@ -137,29 +132,26 @@ class MyClassesScreen(Screen):
             say("This class has ended.") if summary["ended"] else state,
             say("Kept until {date}.", date=until),
         )
-        heading = tag("h2", title_of(kept, summary))
-        showing, link, way_in = (
-            code == self._link_of,
-            say("Private link"),
-            RoomRoute(code, kept.token),
-        )
+        showing, link = code == self._link_of, say("Private link")
+        way_in = RoomRoute(code, kept.token)
         buttons = (
             button(say("Open"), way_in, cls="main", aria_label=f"{say('Open')} {code}"),
             button(link, ShowLinkOf(code), pressed=showing, aria_label=f"{link} {code}"),
         )
-        prompt = None if kept.record in self._kept or summary["ended"] else save_link_prompt()
+        advice = say(
+            "Keep the private link somewhere safe. A browser can forget a class in a week."
+        )
+        safe = kept.record in self._kept or summary["ended"]
+        prompt = None if safe else tag("p", advice, cls="prompt")
         if showing:
             prompt = private_link(self._addresses.invitation(code), kept.token, kept.names)
-        about = tag("div", heading, tag("p", " ".join(facts)))
-        return tag("section", about, tag("div", buttons, cls="choices"), prompt, cls="card listed")
+        about = tag("h2", title_of(kept, summary)), tag("p", " ".join(facts))
+        return listed_card(about, buttons, prompt)
 
     def _gone(self) -> list[Markup]:
         """The classes that cannot be opened from here. Their names are not lost with them."""
-        gone = [
-            one
-            for name, one in self._status.classes.items()
-            if one.confirmed and not self._status.answers.get(name)
-        ]
+        classes, answers = self._status.classes.values(), self._status.answers
+        gone = [one for one in classes if one.confirmed and not answers.get(one.record)]
         worth_keeping = [one for one in gone if any(one.names.pupils) or self._has_marks(one)]
         cards = [*map(self._list_card, worth_keeping)]
         if nameless := tuple(one.record for one in gone if one not in worth_keeping):
@@ -173,7 +165,7 @@ class MyClassesScreen(Screen):
         return cards
 
     def _has_marks(self, kept: KeptClass) -> bool:
-        entries = self._seats.store.contents(CLASS_MARKS, kept.record)
+        entries = self._store.contents(CLASS_MARKS, kept.record)
         return any(entry.isdecimal() for entry in entries)
 
     def _list_card(self, kept: KeptClass) -> Markup:
@@ -183,31 +175,20 @@ class MyClassesScreen(Screen):
             if kept.token
             else say("Its private link opens it. Names that were typed here: {count}.", count=count)
         )
-        about = tag("div", tag("h2", f"{kept.room} · {kept.names.heading}"), tag("p", why))
+        about = tag("h2", f"{kept.room} · {kept.names.heading}"), tag("p", why)
+        report = button(say("Its last report"), KeptReportRoute(record=kept.record), cls="main")
+        use_again = button(say("New class with these names"), UseNamesAgain(kept.record))
         buttons = (
-            button(say("Its last report"), KeptReportRoute(record=kept.record), cls="main")
-            if self._has_marks(kept)
-            else None,
-            button(say("New class with these names"), UseNamesAgain(kept.record))
-            if kept.token and count
-            else None,
+            report if self._has_marks(kept) else None,
+            use_again if kept.token and count else None,
             button(say("Forget"), forget, aria_label=f"{say('Forget')} {kept.room}"),
         )
-        asking = None
-        if self._asking == forget:
-            sure = ForgetClasses(forget.records, True)
-            asking = question(say("Remove its names and its report from this browser?"), sure)
-        return tag("section", about, tag("div", buttons, cls="choices"), asking, cls="card listed")
+        words = say("Remove its names and its report from this browser?")
+        asking = question(words, replace(forget, sure=True)) if self._asking == forget else None
+        return listed_card(about, buttons, asking)
 
 
 def title_of(kept: KeptClass, summary: ClassSummary) -> str:
     """A class that has no title is known by the game that it is playing."""
     playing = summary["board"] and not (kept.names.title or kept.names.pupils)
     return f"{kept.room} · {class_title(summary['board']) if playing else kept.names.heading}"
-
-
-def waiting_words(status: ClassStatus, connection: Connection) -> Content:
-    words = (
-        say("Out of touch. Trying to get back…") if status.slow else say("Calling the room server…")
-    )
-    return tag("p", words, aria_busy="true"), trouble_words(connection.trouble)

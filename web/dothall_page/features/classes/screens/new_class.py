@@ -1,12 +1,10 @@
 """The teacher chooses a game for a class here."""
 
-from collections.abc import Callable
-
 from dothall.core.game import Game
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall.rooms.protocol import PIT
+from dothall.rooms.protocol import PIT, SetGame
 from dothall_page.actions import Action, Choose, Submit
 from dothall_page.features.classes.routes import NewClassRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
@@ -20,15 +18,12 @@ from dothall_page.widgets.settings_fields import settings_fields
 
 @screen_for(NewClassRoute)
 class NewClassScreen(Screen):
-    def __init__(
-        self, visit: Visit, route: Route, play: Callable[[str, dict[str, str]], None] | None = None
-    ) -> None:
-        """With `play`, the game is for a class that is open already."""
+    def __init__(self, visit: Visit, route: Route) -> None:
         super().__init__(visit)
-        self._pinned, self._play = self._games.pinned, play
+        self._pinned, self._open_class = self._games.pinned, visit.shared.session
         self._chosen = self._settings.current | {"view": "tablet"}
-        if play:
-            # There, each pupil has a language of their own.
+        if self._open_class:
+            # In an open class, each pupil has a language of their own.
             del self._chosen["lang"]
         self._choose_game(self._games.now.game)
 
@@ -45,8 +40,8 @@ class NewClassScreen(Screen):
                 self._board = board
             case Choose(name, value):
                 self._chosen[name] = value
-            case Submit() if self._play:
-                self._play(self._board, self._chosen)
+            case Submit() if self._open_class:
+                self._open_class.ask(SetGame(self._board, self._chosen))
             case Submit():
                 settings = tuple(self._chosen.items())
                 self._visit.navigator.replace(OpenClassRoute(self._board, settings))
@@ -58,7 +53,7 @@ class NewClassScreen(Screen):
         games = {game.name: say(game.title) for game in offered}
         boards = {f"{self._game.name}:{grid}": grid.label for grid in self._game.all_boards}
         in_the_pit = self._board == PIT
-        if self._play and not self._pinned:
+        if self._open_class and not self._pinned:
             games[PIT] = say("Snakepit")
         fields = (
             choice_field(say("Game"), "game", PIT if in_the_pit else self._game.name, games),
@@ -66,9 +61,7 @@ class NewClassScreen(Screen):
             None if in_the_pit else settings_fields(self._chosen),
         )
         form = tag("div", fields, cls="form")
-        if self._play:
-            return page(
-                "new-class", say("Play a game"), form, button(say("Go on"), Submit(), cls="main")
-            )
-        start = button(say("Open the class"), Submit(), cls="main")
-        return page("new-class", say("Open a class"), form, start)
+        title, go_on = say("Open a class"), say("Open the class")
+        if self._open_class:
+            title, go_on = say("Play a game"), say("Go on")
+        return page("new-class", title, form, button(go_on, Submit(), cls="main"))

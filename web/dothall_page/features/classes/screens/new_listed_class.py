@@ -111,12 +111,11 @@ class RosterScreen(Screen):
     def view(self) -> Region:
         new = self._listed is None
         title = text_field(say("Class’s name"), TypedClassTitle, self._title, maxlength=40)
+        privacy = say("The names stay in this browser. The server gets only how many there are.")
         return page(
             "roster",
             say("New class from a list") if new else say("Add pupils"),
-            tag(
-                "p", say("The names stay in this browser. The server gets only how many there are.")
-            ),
+            tag("p", privacy),
             None if self._titled else title,
             text_area(say("Type or paste the names, one on each line"), TypedRoster, self._typed),
             file_button(say("Open a CSV file")),
@@ -126,15 +125,11 @@ class RosterScreen(Screen):
         )
 
     def _preview(self, roster: Roster) -> Content:
-        swap = (
-            button(say("Turn them round"), SwapNames(), pressed=self._swapped)
-            if roster.order_guessed
-            else None
-        )
+        swap = button(say("Turn them round"), SwapNames(), pressed=self._swapped)
         doubts = (
             tag("h2", say("Please check")),
             tag("ul", (tag("li", doubt) for doubt in roster.doubts)),
-            swap,
+            swap if roster.order_guessed else None,
         )
         count = len(roster.names)
         return (

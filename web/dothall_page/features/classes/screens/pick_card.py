@@ -19,12 +19,10 @@ from dothall_page.widgets.portraits import portrait
 _RETRY_MILLISECONDS = 4000
 
 
-class ThatIsMe(Action):
+class JoinWithCard(Action):
     once = True
-
-
-class NewHere(Action):
-    once = True
+    #: This is a card, as `protocol.Join` takes it.
+    card: str
 
 
 class TypedCard(Typed):
@@ -73,14 +71,12 @@ class PickCardScreen(Screen):
             case Choose(_, member) if isinstance(self._pictures, dict):
                 pictures = self._pictures["pictures"]
                 self._picked = next(one for one in pictures if str(one["member"]) == member)
-            case ThatIsMe() if self._picked:
-                self._join(str(self._picked["member"]))
-            case NewHere():
-                self._join(NEW_HERE)
+            case JoinWithCard(card):
+                self._visit.navigator.replace(RoomRoute(self._code, card=card))
             case TypedCard(text):
                 self._typed, self._problem = text, ""
-            case Submit() if card := read_card_code(self._typed):
-                self._join(card)
+            case Submit() if typed := read_card_code(self._typed):
+                self.act(JoinWithCard(typed))
             case Submit():
                 self._problem = say("A card’s code has nine letters and numbers. Check it again.")
             case NeverMind():
@@ -88,14 +84,12 @@ class PickCardScreen(Screen):
             case _:
                 super().act(action)
 
-    def _join(self, card: str) -> None:
-        self._visit.navigator.replace(RoomRoute(self._code, card=card))
-
     def view(self) -> Region:
         if picked := self._picked:
             asking = tag("h2", say("Are you {name}?", name=spoken_name(picked["name"])))
-            answers = button(say("Yes"), ThatIsMe(), cls="main"), button(say("No"), NeverMind())
-            sure = portrait(picked["name"]), asking, tag("div", answers, cls="covers alike")
+            yes = button(say("Yes"), JoinWithCard(str(picked["member"])), cls="main")
+            answers = tag("div", yes, button(say("No"), NeverMind()), cls="covers alike")
+            sure = portrait(picked["name"]), asking, answers
             return page("is-it-you", say("Who are you?"), sure, back=NeverMind())
         box = text_field(
             say("The code on your card"),
@@ -114,10 +108,9 @@ class PickCardScreen(Screen):
             words = self._pictures or say("Calling the room server…")
             return tag("p", words, aria_busy=None if self._pictures else "true")
         # Animals together, and not in the register's order.
-        in_order = sorted(
-            self._pictures["pictures"], key=lambda one: (one["name"] % 10, one["name"])
-        )
-        new = button(say("I am new here"), NewHere(), picture="new")
+        pictures = self._pictures["pictures"]
+        in_order = sorted(pictures, key=lambda one: (one["name"] % 10, one["name"]))
+        new = button(say("I am new here"), JoinWithCard(NEW_HERE), picture="new")
         return (
             new if self._pictures["takes_newcomers"] else None,
             tag("h2", say("No card? Tap your picture.")) if in_order else None,

@@ -13,9 +13,9 @@ from dothall.lessons.reading import read_lesson
 from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_slips
 from dothall.rooms.names import own_alias
 from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
-from dothall_page.features.reports.evidence import evidence_for
+from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
-from dothall_page.features.reports.routes import AddHandInsRoute
+from dothall_page.features.reports.routes import AddHandInsRoute, ReportRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.storage.copies import Record
@@ -65,7 +65,7 @@ class AddHandInsScreen(Screen):
     def __init__(self, visit: Visit, route: AddHandInsRoute) -> None:
         super().__init__(visit)
         self._lesson, self._books = read_lesson(route.lesson), Markbooks(self._store)
-        self._class_aliases = evidence_for(visit, route).class_aliases
+        self._class_aliases = Evidence(visit, ReportRoute(route.room)).class_aliases
         self._typed = self._problem = ""
         #: Then turning Names off hides the box. Otherwise she could not use it with them off.
         self._typed_with_names = False
@@ -111,9 +111,8 @@ class AddHandInsScreen(Screen):
             case RemoveHandIns():
                 self._removed = self._books.remove(self._lesson)
                 self.start()
-                self._visit.tell(
-                    say("The codes have been removed."), PutCodesBack(), say("Undo that")
-                )
+                removed = say("The codes have been removed.")
+                self._visit.tell(removed, PutCodesBack(), say("Undo that"))
             case PutCodesBack():
                 self._books.put_back(self._removed)
                 self.start()
@@ -127,12 +126,11 @@ class AddHandInsScreen(Screen):
             return
         # Another tab may have changed the list since it was drawn.
         book, opened = self._books.of(self._lesson), self._kept[self._open].slip
-        slips = [entry.slip for entry in book.entries]
-
-        if opened not in slips:
+        codes = [entry.slip for entry in book.entries]
+        if opened not in codes:
             self.start()
             return
-        place = self._open if slips[self._open :][:1] == [opened] else slips.index(opened)
+        place = self._open if codes[self._open :][:1] == [opened] else codes.index(opened)
         marking = mended(self._lesson, book.entries, place, self._name.strip() if keep else None)
         self._mark(book, marking, self.start, place)
 
@@ -163,7 +161,7 @@ class AddHandInsScreen(Screen):
             return
         if len(readings[0].slips) > _MOST_AT_ONCE:
             self._problem = say("That is too long to be read.")
-        elif any(slip.code for slip in readings[0].slips):
+        elif any(named.code for named in readings[0].slips):
             # A sheet that has grown is read as it was last time.
             taken = {entry.slip for entry in self._kept}
             known = [len(taken.intersection(reading.slips)) for reading in readings]
@@ -173,15 +171,15 @@ class AddHandInsScreen(Screen):
 
     def _take(self) -> None:
         if self._readings and "marking" not in self._visit.jobs:
-            book, slips = self._books.of(self._lesson), self._readings[self._chosen].slips
-            every = [slip for reading in self._readings for slip in reading.slips]
-            self._mark(book, self._marking(book.entries, slips, every), self._visit.navigator.back)
+            book, codes = self._books.of(self._lesson), self._readings[self._chosen].slips
+            every = [named for reading in self._readings for named in reading.slips]
+            self._mark(book, self._marking(book.entries, codes, every), self._visit.navigator.back)
 
     def _marking(
-        self, entries: list[Entry], slips: list[NamedCode], every: list[NamedCode]
+        self, entries: list[Entry], codes: list[NamedCode], every: list[NamedCode]
     ) -> Pausable[list[Entry]]:
-        entries = yield from read_again(self._lesson, entries, slips, every)
-        return (yield from with_slips(self._lesson, entries, slips))
+        entries = yield from read_again(self._lesson, entries, codes, every)
+        return (yield from with_slips(self._lesson, entries, codes))
 
     def _box(self) -> Content:
         if self._typed and self._typed_with_names and not self._names_shown:
@@ -193,17 +191,16 @@ class AddHandInsScreen(Screen):
         if not self._readings:
             return None
         read = self._readings[self._chosen].slips
-        slips = [slip for slip in read if slip.code]
-        codeless = ", ".join(slip.name for slip in read if slip.name and not slip.code)
-        count = say_count("{count} code was read", "{count} codes were read", len(slips))
+        codes = [named for named in read if named.code]
+        codeless = ", ".join(named.name for named in read if named.name and not named.code)
+        count = say_count("{count} code was read", "{count} codes were read", len(codes))
         ways = {str(number): reading.label for number, reading in enumerate(self._readings)}
+        other_ways = choice_field(say("Names"), "reading", str(self._chosen), ways)
         names = (
             tag("p", say("Check their names, which are in the codes’ order.")),
-            tag("ol", (tag("li", slip.name or say("no name")) for slip in slips), cls="roster"),
+            tag("ol", (tag("li", named.name or say("no name")) for named in codes), cls="roster"),
             tag("p", say("With no code: {names}", names=codeless)) if codeless else None,
-            choice_field(say("Names"), "reading", str(self._chosen), ways)
-            if len(ways) > 1
-            else None,
+            other_ways if len(ways) > 1 else None,
         )
         busy = "marking" in self._visit.jobs
         return tag(
@@ -221,13 +218,11 @@ class AddHandInsScreen(Screen):
         if not self._names_shown:
             return tag("p", say("Turn Names on to mend the codes so far."))
         rows = []
-        for number, entry in sorted(
-            enumerate(self._kept), key=lambda one: one[1].trouble == "removed"
-        ):
+        removed_last = sorted(enumerate(self._kept), key=lambda one: one[1].trouble == "removed")
+        for number, entry in removed_last:
             alias = own_alias(entry.pupil)[1] if entry.pupil else f"{entry.code[:10]}…"
-            about = (
-                say(TROUBLES[entry.trouble]) if entry.trouble else self._aliases.get(number, alias)
-            )
+            alias = self._aliases.get(number, alias)
+            about = say(TROUBLES[entry.trouble]) if entry.trouble else alias
             words = tag("b", entry.name or say("no name")), " ", tag("small", about)
             rows.append(button(words, OpenCode(number), pressed=number == self._open))
         heading = tag("h2", say("Codes so far. Tap one to change its name, or remove it."))
@@ -245,32 +240,23 @@ class AddHandInsScreen(Screen):
 
     def view(self) -> Region:
         busy = "marking" in self._visit.jobs
-        removal: Content = (
-            button(say("Remove this lesson’s codes"), RemoveHandIns()) if self._kept else None
-        )
+        removal = button(say("Remove this lesson’s codes"), RemoveHandIns()) if self._kept else None
         if self._asking:
-            removal = question(
-                say("Remove them, and their report, from this browser?"), RemoveHandIns(True)
-            )
+            words = say("Remove them, and their report, from this browser?")
+            removal = question(words, RemoveHandIns(True))
+        how = say(
+            "Paste the codes, with any names beside them, or open your form’s "
+            "responses. They stay in this browser."
+        )
+        status = say("Working it out…") if busy else ""
         return page(
             "hand-ins",
             self._lesson.heading,
-            tag(
-                "p",
-                say(
-                    "Paste the codes, with any names beside them, or open your form’s "
-                    "responses. They stay in this browser."
-                ),
-            ),
+            tag("p", how),
             self._box(),
             file_button(say("Open a CSV file")),
             self._preview(),
-            tag(
-                "p",
-                say("Working it out…") if busy else "",
-                role="status",
-                aria_busy=str(busy).lower(),
-            ),
+            tag("p", status, role="status", aria_busy=str(busy).lower()),
             self._codes_so_far(),
             removal,
             corner=names_switch(self._names_shown),

@@ -1,16 +1,17 @@
 """Who understood."""
 
 from dataclasses import replace
+from functools import partial
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
-from dothall.reports.report import Pupil, class_habits
+from dothall.reports.report import class_habits
 from dothall_page.actions import Action, Download, PrintPage
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.reports import report_parts as parts
-from dothall_page.features.reports.evidence import WHY_NOT_FRESH, evidence_for
+from dothall_page.features.reports.evidence import WHY_NOT_FRESH, Evidence
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.matching import Matching, MatchingAction
 from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute, ReportRoute
@@ -48,8 +49,7 @@ class ReportScreen(Screen):
 
     def __init__(self, visit: Visit, route: ReportRoute) -> None:
         super().__init__(visit)
-        self._route, self._evidence = route, evidence_for(visit, route)
-        self._own_lessons = OwnLessons(self._store)
+        self._route, self._evidence = route, Evidence(visit, route)
         self._matching = Matching(visit, self._evidence)
         self._findings: Findings | None = None
         self._choosing = False
@@ -64,7 +64,7 @@ class ReportScreen(Screen):
         if (findings := self._evidence.findings) and findings is not self._findings:
             self._findings, self._choices = findings, self._evidence.choices()
             wanted = findings.troubles or not findings.pupils
-            lessons = (*LESSONS.values(), *self._own_lessons.lessons()) if wanted else ()
+            lessons = (*LESSONS.values(), *OwnLessons(self._store).lessons()) if wanted else ()
             #: By fingerprint, the lessons that this browser knows, if the screen names any.
             self._known: dict[str, Lesson] = {lesson.fingerprint: lesson for lesson in lessons}
 
@@ -79,20 +79,20 @@ class ReportScreen(Screen):
         return marks.record if marks and not self._route.room else self._route.record
 
     def act(self, action: Action) -> None:
-        which, navigator = self._route, self._visit.navigator
+        route, navigator = self._route, self._visit.navigator
         match action:
             case MatchingAction():
                 self._matching.act(action)
             case ToggleChoices():
                 self._choosing = not self._choosing
             case ReportOn(lesson, number, ""):
-                navigator.replace(replace(which, lesson=lesson, number=number, record=self._record))
+                navigator.replace(replace(route, lesson=lesson, number=number, record=self._record))
             case ReportOn(lesson, number, record):
-                navigator.replace(ReportRoute(which.room, lesson, number, record))
+                navigator.replace(ReportRoute(route.room, lesson, number, record))
             case PasteCodesOf(lesson):
                 # Marking them comes back here, which must then be their lesson's report.
-                navigator.replace(replace(which, lesson=lesson))
-                navigator.go(AddHandInsRoute(which.room, lesson))
+                navigator.replace(replace(route, lesson=lesson))
+                navigator.go(AddHandInsRoute(route.room, lesson))
             case RevealRecords(stage=stage):
                 self._evidence.reveal(stage)
             case Download() if self._findings:
@@ -114,9 +114,7 @@ class ReportScreen(Screen):
             self._source(findings),
             self._controls(findings),
             self._findings_shown(findings) if findings.pupils else self._nothing_yet(findings),
-            parts.trouble_list(findings, self._known, self._names_shown)
-            if len(findings.troubles) > _TROUBLES_AT_THE_TOP
-            else None,
+            self._troubles(findings) if len(findings.troubles) > _TROUBLES_AT_THE_TOP else None,
             corner=names_switch(self._names_shown),
         )
 
@@ -149,23 +147,15 @@ class ReportScreen(Screen):
 
     def _controls(self, findings: Findings) -> Content:
         lesson, anyone = findings.lesson, bool(findings.pupils)
-        row = (
-            lesson
-            and button(
-                say("Add or mend codes"),
-                AddHandInsRoute(self._route.room, lesson.code),
-                picture="new",
-                cls=None if anyone else "main",
-            ),
+        others = len(self._choices) > 1 or any(self._choices.values())
+        row = [
             button(say("Print"), PrintPage(), picture="print", enabled=anyone),
             button("CSV", Download(), picture="out", enabled=anyone or bool(findings.troubles)),
-            button(
-                say("Other lessons"),
-                ToggleChoices(),
-                pressed=self._choosing,
-                enabled=len(self._choices) > 1 or any(self._choices.values()),
-            ),
-        )
+            button(say("Other lessons"), ToggleChoices(), pressed=self._choosing, enabled=others),
+        ]
+        if lesson:
+            add, style = AddHandInsRoute(self._route.room, lesson.code), None if anyone else "main"
+            row.insert(0, button(say("Add or mend codes"), add, picture="new", cls=style))
         rows: list[Content] = [tag("div", row, cls="choices")]
         if self._choosing:
             rows += (self._reports_of(record, findings) for record in self._choices)
@@ -176,7 +166,10 @@ class ReportScreen(Screen):
         if len(findings.troubles) > _TROUBLES_AT_THE_TOP:
             count = say("Codes to look at: {count}", count=len(findings.troubles))
             return *rows, tag("p", count, " ↓", cls="prompt")
-        return *rows, parts.trouble_list(findings, self._known, self._names_shown)
+        return *rows, self._troubles(findings)
+
+    def _troubles(self, findings: Findings) -> Content:
+        return parts.trouble_list(findings, self._known, self._names_shown)
 
     def _reports_of(self, record: str, findings: Findings) -> Markup:
         """One class's row under Other lessons."""
@@ -216,10 +209,7 @@ class ReportScreen(Screen):
         def opening(key: int, skill: str) -> Action:
             return AttemptsRoute(room, code, findings.number, self._record, key, skill)
 
-        def matching(pupil: Pupil) -> tuple[Content, Content]:
-            row = findings, pupil, named
-            return self._matching.opener(*row), self._matching.panel(*row)
-
+        matching = partial(self._matching.for_row, findings, named)
         scores: Content = None
         if lesson and lesson.boards:
             revealed = self._evidence.revealed

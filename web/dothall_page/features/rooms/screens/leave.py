@@ -46,9 +46,7 @@ class LeaveScreen(RoomScreen):
             case UnpauseAndWalkOut():
                 unpaused = self._visit.jobs.expect("unpause", self._unpaused)
                 session.ask(protocol.Pause(False), unpaused)
-            case LeaveForGood() if self._place_is_kept and not session.teaching:
-                session.ask(protocol.GiveUpSeat())
-            case LeaveForGood(sure=False):
+            case LeaveForGood(sure=False) if session.teaching or not self._place_is_kept:
                 self._asking = True
             case LeaveForGood() if session.teaching:
                 self._walk_out(True)

@@ -81,14 +81,12 @@ class FilesScreen(Screen):
 
     def view(self) -> Region:
         lesson = self._lesson
-        names = {"": say("All the games")} | {
-            code: one.heading for code, one in self._offered.items()
-        }
+        names = {code: one.heading for code, one in self._offered.items()}
+        names = {"": say("All the games"), **names}
+        everything = say("It has everything but online rooms and classes.")
         file_words = (
             say("It plays from a double-click, a memory stick or your platform’s files, offline."),
-            say("Pupils end with a hand-in code.")
-            if lesson
-            else say("It has everything but online rooms and classes."),
+            say("Pupils end with a hand-in code.") if lesson else everything,
             say("An iPad cannot run it from the Files app, and needs a link."),
         )
         scorm_words = (
@@ -120,14 +118,12 @@ class FilesScreen(Screen):
         about = tag("div", tag("h2", title), (tag("p", line) for line in words if line))
         saved = self._news() if self._asked == action and self._saved else None
         intro = tag("div", art(picture), about, cls="intro")
-        return tag(
-            "section", intro, download, tag("div", saved, role="status"), cls="card take-away"
-        )
+        status = tag("div", saved, role="status")
+        return tag("section", intro, download, status, cls="card take-away")
 
     def _news(self) -> Content:
         if not self._display.confined:
-            return tag(
-                "p", say("Look for {name} in your downloads.", name=self._saved), cls="prompt"
-            )
+            where = say("Look for {name} in your downloads.", name=self._saved)
+            return tag("p", where, cls="prompt")
         why = say("No file? This frame may not allow downloads.")
         return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)

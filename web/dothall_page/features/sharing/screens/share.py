@@ -1,62 +1,68 @@
-"""Share or embed: a link, its QR code and a frame, with the teacher's settings in the address."""
+"""This screen shares the game on this tablet's board, or all the games."""
 
-from dothall.core.markup import Content, Markup, tag
+from dothall.codes import load
+from dothall.core.markup import Markup
+from dothall.core.position import Position
 from dothall.core.words import say
-from dothall_page.actions import Action, Choose
+from dothall.registry import RIVALS
 from dothall_page.features.play.routes import PlayRoute
-from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
-from dothall_page.features.sharing.share_links import share_links
-from dothall_page.features.sharing.snippet import snippet
-from dothall_page.features.sharing.subjects import Offer, Shareable, SharedGame
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import copy_field
-from dothall_page.widgets.link_warnings import frame_warning, local_warning, no_link
-from dothall_page.widgets.qr import qr_svg
-from dothall_page.widgets.settings_fields import settings_fields
+from dothall_page.features.sharing.routes import ShareRoute
+from dothall_page.features.sharing.sharing_screen import Offer, SharingScreen
+from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.state.games.saved_game import PERSON, SavedGame
+from dothall_page.widgets.board import cover_picture, thumbnail
+from dothall_page.widgets.fields import choice_field
 
 
 @screen_for(ShareRoute)
-class ShareScreen(Screen):
-    def __init__(self, visit: Visit, route: Route, subject: Shareable | None = None) -> None:
-        """With no other subject, it shares the game on this tablet's board."""
+class ShareScreen(SharingScreen):
+    def __init__(self, visit: Visit, route: ShareRoute) -> None:
         super().__init__(visit)
-        self._subject = subject or SharedGame(self._games.now)
-        self._chosen = self._settings.current | self._subject.defaults()
+        self._saved = saved = self._games.now
+        rival = next((seat for seat in saved.seats if seat != PERSON), PERSON)
+        # The teacher's own try against a rival is not a position that she has set up.
+        tried = saved.position.over or (saved.played and rival != PERSON)
+        scope = "position" if saved.cursor and not tried else "game"
+        self._chosen |= {"scope": scope, "rival": rival, "board": saved.board}
 
-    def act(self, action: Action) -> None:
-        if isinstance(action, Choose):
-            self._chosen[action.name] = action.value
-        else:
-            super().act(action)
+    def _fields(self) -> list[Markup]:
+        game, scope = self._saved.game, self._chosen["scope"]
+        scopes = {"all": say("All the games"), "game": say(game.title)}
+        if self._saved.cursor:
+            scopes["position"] = say("This position")
+        fields = [choice_field(say("Share"), "scope", scope, scopes)]
+        if scope == "game":
+            grids = sorted({*game.boards, self._saved.position.grid})
+            boards = {f"{game.name}:{grid}": grid.label for grid in grids}
+            fields.append(choice_field(say("Board"), "board", self._chosen["board"], boards))
+        if scope != "all" and game.rivals:
+            rivals = {PERSON: say("A person")} | {r.name: say(r.title) for r in game.rivals}
+            fields.append(choice_field(say("Against"), "rival", self._chosen["rival"], rivals))
+        return fields
 
-    def view(self) -> Region:
-        title, offer = say("Share or embed"), self._subject.offer(self._chosen)
-        # Every one goes in the link, or a tablet's own would win.
-        settings = {name: self._chosen[name] for name in self._subject.settings}
-        pinned = {"only": offer.only} if offer.only else {}
-        link = self._addresses.shared(offer.route, settings | pinned)
-        files = button(say("One file, or SCORM"), FilesRoute(), picture="down")
-        if not link:
-            return page("share", title, no_link(), files)
-        fields = _preview(offer), self._subject.fields(self._chosen), settings_fields(settings)
-        local = local_warning(link)
-        blocked = None if local else frame_warning(link)
-        results: Content = (
-            qr_svg(link, say("QR code")),
-            copy_field(say("Link"), "link", link),
-            share_links(link, offer.title),
-            copy_field(say("Code to embed"), "snippet", str(snippet(link))),
-            blocked,
-            # The file opens with all the games, whatever is chosen here.
-            files if blocked or offer.route == PlayRoute() else None,
-        )
-        both = tag("div", fields, cls="form"), tag("div", results, cls="preview-side")
-        return page("share", title, local, tag("div", both, cls="with-preview"))
+    def _offer(self) -> Offer:
+        game, rival, scope = self._saved.game, self._chosen["rival"], self._chosen["scope"]
+        if scope == "all":
+            about = say("Newcomers get the tutorial, and others carry on where they were.")
+            return Offer(PlayRoute(), "Dot Hall", cover_picture(game), about)
+        start = self._saved.position if scope == "position" else load(self._chosen["board"])
+        seats = tuple(PERSON if seat == start.player else rival for seat in range(start.players))
+        if not start.moves and SavedGame.at(start, seats).hopeless_seat:
+            seats = seats[::-1]
+        if start.over and rival in self._saved.seats and rival != PERSON:
+            seats = self._saved.seats
+        title = f"{say(game.title)} {start.grid.label}"
+        route = PlayRoute(start.code, seats)
+        return Offer(route, title, thumbnail(start), _who_plays(start, seats, rival), game.name)
 
 
-def _preview(offer: Offer) -> Markup:
-    words = tag("small", say("Pupils will see")), tag("h2", offer.title), tag("p", offer.about)
-    return tag("section", offer.picture, tag("div", words), id="first-sight", cls="card")
+def _who_plays(start: Position, seats: tuple[str, ...], rival: str) -> str:
+    if start.over:
+        return say("This game is over. Pupils can look at it, but not move.")
+    if start.players == 1:
+        return say("Each pupil plays alone.")
+    if rival == PERSON:
+        return say("Pupils take turns on one tablet.")
+    if seats[start.player] == PERSON:
+        return say("Pupils move first, against {name}.", name=say(RIVALS[rival].title))
+    return say("{name} moves first, so that pupils can win.", name=say(RIVALS[rival].title))

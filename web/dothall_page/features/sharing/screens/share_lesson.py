@@ -4,7 +4,6 @@ from dothall.core.links import FOR_PUPILS
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.lessons.reading import read_lesson
-from dothall_page.actions import Back
 from dothall_page.features.lesson_player.routes import LessonRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareLessonRoute
@@ -46,6 +45,4 @@ class ShareLessonScreen(Screen):
         # No QR code holds more.
         code = qr_svg(link, say("QR code")) if len(link) < 2900 else None
         both = tag("div", form, cls="form"), tag("div", code, cls="preview-side")
-        return page(
-            "share-lesson", lesson.heading, tag("div", both, cls="with-preview"), back=Back()
-        )
+        return page("share-lesson", lesson.heading, tag("div", both, cls="with-preview"))

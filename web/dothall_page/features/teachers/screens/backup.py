@@ -36,6 +36,7 @@ class BackupScreen(Screen):
 
     def __init__(self, visit: Visit, route: BackupRoute) -> None:
         super().__init__(visit)
+        self._copies = visit.shared.copies
         self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs)
 
     def start(self) -> None:
@@ -56,10 +57,8 @@ class BackupScreen(Screen):
             case copies.SaveAside(name):
                 copies.save_set_aside(self._store, self._downloads, name)
             case CopyIsKept():
-                if self._visit.shared.copies.unconfirmed:
-                    self._visit.shared.copies.note_kept(
-                        self._visit.shared.copies.unconfirmed.records
-                    )
+                if unconfirmed := self._copies.unconfirmed:
+                    self._copies.note_kept(unconfirmed.records)
             case ClearBrowser(sure=False):
                 self._asking = True
                 self._opener.clear()
@@ -78,6 +77,7 @@ class BackupScreen(Screen):
         self._visit.tell(say("All clear for the next class.") if fetched else say(NOT_READ))
 
     def view(self) -> Region:
+        clear = button(say("Clear this browser"), ClearBrowser())
         return page(
             "backup",
             say("Backup"),
@@ -85,9 +85,7 @@ class BackupScreen(Screen):
             self._opening(),
             home_screen_advice(),
             tag("div", copies.set_aside_buttons(self._set_aside), cls="choices"),
-            self._question()
-            if self._asking
-            else tag("div", button(say("Clear this browser"), ClearBrowser()), cls="choices"),
+            self._question() if self._asking else tag("div", clear, cls="choices"),
         )
 
     def _saving(self) -> Markup:
@@ -98,17 +96,12 @@ class BackupScreen(Screen):
             state = tag("p", words, cls="prompt")
         else:
             state = tag("p", "✓ ", say("All of it is in a copy."))
-        about = (
-            tag("h2", in_words(self._work) or say("Your work")),
-            tag(
-                "p",
-                say(
-                    "A copy is one file with your classes, your own lessons and your hand-in "
-                    "reports. It holds pupils’ names and controls your classes, so keep it safe."
-                ),
-            ),
+        what_it_is = say(
+            "A copy is one file with your classes, your own lessons and your hand-in "
+            "reports. It holds pupils’ names and controls your classes, so keep it safe."
         )
-        unconfirmed = self._visit.shared.copies.unconfirmed
+        about = tag("h2", in_words(self._work) or say("Your work")), tag("p", what_it_is)
+        unconfirmed = self._copies.unconfirmed
         kept = unconfirmed and unconfirmed.owner is Owner.TEACHER
         return _card(
             "way-file",
@@ -124,10 +117,9 @@ class BackupScreen(Screen):
             tag("h2", say("From another browser")),
             tag("p", say("Open a copy or a class’s file. It is merged with what is here.")),
         )
+        has_classes = self._work[CLASSES] and self._has_server
         onward = (
-            button(say("My classes"), MyClassesRoute())
-            if self._work[CLASSES] and self._has_server
-            else None,
+            button(say("My classes"), MyClassesRoute()) if has_classes else None,
             button(say("Lessons"), LessonsRoute()) if self._work[LESSONS] else None,
             button(say("Report"), ReportRoute()) if self._work[REPORTS] else None,
         )
@@ -147,16 +139,13 @@ class BackupScreen(Screen):
                 button(say("Export {name}", name=name), SaveCopy(learner=id))
                 for id, name in names.items()
             )
-        answers = (
-            button(say("Yes, remove it all"), ClearBrowser(True)),
-            button(say("No"), NeverMind()),
-        )
+        yes = button(say("Yes, remove it all"), ClearBrowser(True))
         return tag(
             "div",
             tag("b", say("Remove everything that Dot Hall keeps in this browser?")),
             tag("ul", (tag("li", line) for line in lines)),
             tag("div", offers, cls="choices"),
-            tag("div", answers, cls="choices"),
+            tag("div", yes, button(say("No"), NeverMind()), cls="choices"),
             cls="way-out",
             data_reveal="question",
         )

@@ -1,13 +1,12 @@
 """For a teacher with five minutes: what this is, the lessons, and how to get it to a class."""
 
-from typing import NamedTuple
-
 from dothall.codes import load
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import phrase, say
 from dothall.lab.lab import Lab
 from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import Lesson
 from dothall.lessons.tasks import Task
 from dothall.registry import FIRST_GAME
 from dothall.reports.summary import SKILLS
@@ -46,83 +45,53 @@ _SKILL_EXAMPLES = {
 }
 
 
-class _Way(NamedTuple):
-    picture: str
-    title: str
-    about: str
-    route: Route
-
-
 @screen_for(TeachersRoute)
 class TeachersScreen(Screen):
     def update(self) -> None:
         self._uncopied = uncopied_work(self._store)
 
     def view(self) -> Region:
+        facts = (
+            say("It is free, with no accounts, ads or tracking. No child’s name reaches a server."),
+            say("It needs an iPad on iPadOS 16.4, or Chrome or Firefox 112, or anything newer."),
+        )
         return page(
             "teachers",
             say("For teachers"),
             self._about_a_copy(),
             self._introduction(),
             tag("h2", say("Three lessons, ready to teach")),
-            tag(
-                "div",
-                (
-                    lesson_cover(
-                        one,
-                        LessonNotesRoute("", one.code),
-                        TeachRoute("", one.code) if self._has_server else None,
-                    )
-                    for one in LESSONS.values()
-                ),
-                cls="covers alike one-wide",
-            ),
+            tag("div", map(self._cover, LESSONS.values()), cls="covers alike one-wide"),
             tag("h2", say("Getting it to your class")),
-            tag("div", map(_way, self._ways()), cls="covers alike"),
+            tag("div", self._ways(), cls="covers alike"),
             None if self._addresses.public else tag("p", say(FOR_IPADS)),
             tag("h2", say("What it practises")),
             tag("ul", map(_skill, _SKILL_EXAMPLES), cls="covers alike practised"),
             tag("h2", say("Good to know")),
-            tag(
-                "p",
-                say(
-                    "It is free, with no accounts, ads or tracking. No child’s name reaches a "
-                    "server."
-                ),
-            ),
-            tag(
-                "p",
-                say(
-                    "It needs an iPad on iPadOS 16.4, or Chrome or Firefox 112, or anything newer."
-                ),
-            ),
+            (tag("p", fact) for fact in facts),
             tag("div", button(say("Privacy"), PrivacyRoute()), cls="choices"),
         )
+
+    def _cover(self, lesson: Lesson) -> Markup:
+        teach = TeachRoute("", lesson.code) if self._has_server else None
+        return lesson_cover(lesson, LessonNotesRoute("", lesson.code), teach)
 
     def _about_a_copy(self) -> Markup:
         if not self._uncopied:
             return tag("p", hidden=True)
-        words = (
-            tag("b", say("Not in any copy yet: {things}.", things=in_words(self._uncopied))),
-            " ",
-            say("A browser can forget your work after a week away."),
-        )
+        things = tag("b", say("Not in any copy yet: {things}.", things=in_words(self._uncopied)))
+        words = things, " ", say("A browser can forget your work after a week away.")
         save = button(say("Save a copy"), SaveCopy(teacher=True), picture="down")
         return tag("div", tag("p", words), save, cls="prompt")
 
     def _introduction(self) -> Markup:
         hall = load(_EXAMPLE)
         shapes = FIRST_GAME.guide.shapes(hall, DrawOptions(notation="times"))
-        words = (
-            tag("h2", say("Pencil maths games for grades 4 to 6")),
-            tag(
-                "p",
-                say(
-                    "In Ariadne’s String, every step must be longer than your last. So children "
-                    "work out 3×3 + 2×2 because they want to win. The Snake games come with it."
-                ),
-            ),
+        about = say(
+            "In Ariadne’s String, every step must be longer than your last. So children "
+            "work out 3×3 + 2×2 because they want to win. The Snake games come with it."
         )
+        words = tag("h2", say("Pencil maths games for grades 4 to 6")), tag("p", about)
         first: Content = (
             button(say("Try it: one minute"), TutorialRoute(), picture="play", cls="main"),
             button(say("Lessons"), LessonsRoute(), picture="rules"),
@@ -132,32 +101,31 @@ class TeachersScreen(Screen):
             button(say("Backup"), BackupRoute(), picture="swap"),
         )
         picture = markup_of(board(hall, shapes, say(FIRST_GAME.title)))
-        return tag(
-            "section", picture, tag("div", words, tag("div", first, cls="choices")), cls="card hero"
-        )
+        beside = tag("div", words, tag("div", first, cls="choices"))
+        return tag("section", picture, beside, cls="card hero")
 
-    def _ways(self) -> list[_Way]:
+    def _ways(self) -> list[Markup]:
         ways = []
         if self._addresses.public:
             about = say("Project a QR code, post a link, or embed it in your site. Best for iPads.")
-            ways.append(_Way("way-link", say("A link"), about, ShareRoute()))
+            ways.append(_way("way-link", say("A link"), about, ShareRoute()))
         if self._has_server:
             about = say("Pupils join with a code. See every board live, and who understood.")
-            ways.append(_Way("way-class", say("A live class"), about, MyClassesRoute()))
+            ways.append(_way("way-class", say("A live class"), about, MyClassesRoute()))
         file = say("For a memory stick or a shared folder. It needs no network. Not for iPads.")
         scorm = say("For Moodle and other platforms, which then keep the marks.")
         paper = say("Blank halls, puzzles and worksheets, for pencils.")
         return [
             *ways,
-            _Way("way-file", say("One file"), file, FilesRoute()),
-            _Way("way-scorm", say("SCORM package"), scorm, FilesRoute("", next(iter(LESSONS)))),
-            _Way("way-paper", say("On paper"), paper, PrintRoute(FIRST_GAME.standard.code)),
+            _way("way-file", say("One file"), file, FilesRoute()),
+            _way("way-scorm", say("SCORM package"), scorm, FilesRoute("", next(iter(LESSONS)))),
+            _way("way-paper", say("On paper"), paper, PrintRoute(FIRST_GAME.standard.code)),
         ]
 
 
-def _way(way: _Way) -> Markup:
-    words = tag("span", tag("b", way.title), " ", tag("span", way.about))
-    return button((art(way.picture), words), way.route, cls="cover")
+def _way(picture: str, title: str, about: str, route: Route) -> Markup:
+    words = tag("span", tag("b", title), " ", tag("span", about))
+    return button((art(picture), words), route, cls="cover")
 
 
 def _skill(name: str) -> Markup:
