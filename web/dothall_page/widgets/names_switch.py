@@ -1,4 +1,4 @@
-"""The one switch that shows or hides pupils' real names."""
+"""This switch shows or hides pupils' real names."""
 
 from dothall.core.markup import Markup
 from dothall.core.words import say

@@ -1,10 +1,10 @@
-"""A picture for each alias: its animal's face, on its colour."""
+"""Each alias has a picture: its animal's face, on its colour."""
 
 from functools import cache
 
 from dothall.core.markup import Markup, tag
 
-# Both are in the order of `dothall.rooms.names`.
+# The colours and the animals are in the order of `dothall.rooms.names`.
 _COLOURS = (
     "#f5a623", "#3d9bf0", "#ff8a70", "#4b3fae", "#12996b",
     "#f7ee55", "#c9a3ec", "#a8f0cf", "#f4f1ea", "#a86a2c",

@@ -1,4 +1,4 @@
-"""What the screens of rooms and contests share. It is in the archive called `online`."""
+"""The screens of rooms and contests share these parts, which are in the archive `online`."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -47,7 +47,7 @@ def contest_state(view: EntrantView | HostView, now: float, clock: Clock) -> str
 
 
 def contest_card(view: EntrantView | HostView, now: float, clock: Clock) -> Markup:
-    """When it starts, and who is in it."""
+    """Show when the contest starts, and who is in it."""
     state, contest = tag("h2", contest_state(view, now, clock)), view["contest"]
     if not contest:
         return tag("section", state, cls="card contest")

@@ -1,1 +1,1 @@
-"""A teacher's classes: their lists and cards, and the screens from which she runs one."""
+"""This feature has a teacher's classes: their lists, their cards and the screens that run them."""

@@ -1,4 +1,4 @@
-"""The row of buttons on the teacher's screen, and the actions that they carry."""
+"""The teacher has this row of buttons while her class plays a game or a contest."""
 
 from dothall.core.markup import Content
 from dothall.core.words import say

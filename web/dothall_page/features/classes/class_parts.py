@@ -38,7 +38,7 @@ def private_link(invitation: str, token: str, names: ClassNames) -> Markup:
 
 
 def record_board(view: View) -> Markup | None:
-    """On an open board it has the score to beat, and says who has."""
+    """Return the class's best scores. On an open board, show the score to beat and who has."""
     if not (game := GAMES.get(view["board"].partition(":")[0])):
         return None
     ours = game.open_record(load(view["board"]).grid)

@@ -1,4 +1,4 @@
-"""Asking the server which of this browser's classes it still has."""
+"""`ClassStatus` asks the server which of this browser's classes it still has."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,11 +22,10 @@ class ClassStatus:
         self.seats = Seats(visit.shared.store, visit.shared.tablet.learners)
         self._all_answered = all_answered
         visit.at_the_end(self._close)
-        #: Every class in this browser, by its record's name.
+        #: These are all the classes in this browser, by their records' names.
         self.classes: dict[str, KeptClass] = {}
-        #: What the server has said of each. None means that it has no such class.
+        #: This is what the server has said of each. None means that it has no such class.
         self.answers: dict[str, ClassSummary | None] = {}
-        #: The server is taking a long time.
         self._slow = False
         self._calling = False
 

@@ -1,4 +1,4 @@
-"""The pupils who have tapped their pictures, and wait for the teacher to let them in."""
+"""This list shows the pupils who have tapped their pictures and wait to be let in."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -21,7 +21,7 @@ class AnswerWaitingPupils(Action):
 def door_queue(
     queue: Sequence[KnockView], pupils: Sequence[Person], label_of: Callable[[Person], str]
 ) -> Region:
-    """Letting everyone in leaves out any picture that is here already, or that two have tapped."""
+    """Draw the list. "Let them in" skips any picture that is here already or is tapped twice."""
     by_member = {pupil["member"]: pupil for pupil in pupils}
     taps = Counter(request["member"] for request in queue)
 

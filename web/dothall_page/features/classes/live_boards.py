@@ -1,4 +1,4 @@
-"""Every board of a class at once, as large as fits, with names for the back of the room."""
+"""This grid shows all a class's boards, as large as fits, with names for the back of the room."""
 
 from functools import lru_cache
 
@@ -24,7 +24,7 @@ def live_boards(code: str, tables: list[TableView]) -> Region:
 
 
 def _tile(code: str, number: int, table: TableView) -> Region:
-    """Its board is a region of its own, so that a move redraws that one alone."""
+    """Draw one table. Its board is a region of its own, so that a move redraws that alone."""
     position, people = position_of(table["code"]), people_at(table)
     guide, rows = GAMES[position.game].guide, []
     for seat, name in enumerate(names_at(table)):

@@ -1,4 +1,4 @@
-"""A pupil's own page: who they are, and the lessons that are open."""
+"""This screen shows a pupil who they are, and the lessons that are open."""
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say

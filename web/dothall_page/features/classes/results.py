@@ -1,4 +1,4 @@
-"""A class's results as a spreadsheet, in the reader's language."""
+"""This module lays out a class's results as a spreadsheet, in the reader's language."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ _WORDS = {
 
 
 def result_cells(rows: list[ResultRow], name_of: Callable[[int], str] | None) -> Rows:
-    """Given each member's real name, there is one more column."""
+    """Yield the heading and then the rows. With `name_of`, a last column has the real names."""
     yield [*map(say, _COLUMNS), *([say("pupil")] if name_of else [])]
     for row in rows:
         result = row["result"]

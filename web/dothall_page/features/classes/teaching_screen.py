@@ -41,7 +41,7 @@ class SaveResults(Action):
 
 
 class NeedsYes(Action):
-    """An action that only opens its question, until it comes again with `sure` set."""
+    """This action only opens its question, until it comes again with `sure` set."""
 
     once = True
     sure: bool = False
@@ -60,9 +60,9 @@ def switch(label: str, name: str, on: bool) -> Markup:
 
 
 class TeachingScreen(RoomScreen):
-    #: The action whose question is open. Any other action closes it.
+    #: This action's question is open. Any other action closes it.
     _asking: Action | None = None
-    #: The results as text, which are shown in a frame that may have forbidden their download.
+    #: These are the results as text, for a frame that may have forbidden their download.
     _to_paste = ""
 
     @property

@@ -1,1 +1,1 @@
-"""The teacher's report, from a class's marks and from codes that were handed in."""
+"""This feature makes the teacher's report, from a class's marks and from hand-in codes."""

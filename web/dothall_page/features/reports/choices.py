@@ -1,4 +1,4 @@
-"""Which class a report opens on, and the other reports that it offers."""
+"""These functions choose the class that a report opens on, and the other reports on offer."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from dothall_page.features.reports.matches import Code
 
 
 class Choice(NamedTuple):
-    """A report on one lesson: on a class's assignment, or with a number of 0 on codes alone."""
+    """A choice is a report on a class's assignment or, with a number of 0, on codes alone."""
 
     lesson: Lesson
-    #: In seconds since 1970.
+    #: The work was set or first handed in at this time, in seconds since 1970.
     date: int
     number: int = 0
 
@@ -21,7 +21,7 @@ class Choice(NamedTuple):
 def most_recent(
     classes: Iterable[ClassMarks], lesson: Lesson | None, codes: Sequence[Code]
 ) -> ClassMarks | None:
-    """The class that last did a lesson or, with None, any. Failing that, the last one opened."""
+    """Return the class that last did a lesson (with None, any), or else the last one opened."""
 
     def recency(marks: ClassMarks) -> tuple[list[int], int]:
         return [one.date for one in done_by(marks, lesson, codes)], marks.kept_at
@@ -30,7 +30,7 @@ def most_recent(
 
 
 def done_by(marks: ClassMarks, lesson: Lesson | None, codes: Sequence[Code]) -> list[Choice]:
-    """Each time that a class did a lesson or, with None, any. The latest comes first."""
+    """Return each time that a class did a lesson (with None, any), the latest first."""
     coded = {
         code.lesson: code.begun
         for code in codes
@@ -40,7 +40,7 @@ def done_by(marks: ClassMarks, lesson: Lesson | None, codes: Sequence[Code]) -> 
 
 
 def on_offer(marks: ClassMarks | None, books: Iterable[Markbook]) -> list[Choice]:
-    """A class's assignments, and every other lesson that has codes. The latest comes first."""
+    """Return a class's assignments and every other lesson that has codes, the latest first."""
     return _with_codes(marks, None, ((book.lesson, book.begun) for book in books))
 
 

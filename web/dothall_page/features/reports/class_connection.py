@@ -1,4 +1,4 @@
-"""A report's line to its class on the server, from inside the class or from outside it."""
+"""A report reaches its class on the server through one of these connections."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from dothall_page.state.room.session import Session
 
 
 class ClassConnection:
-    """The line of a teacher who is in the class already."""
+    """This connection uses the session of a teacher who is in the class already."""
 
     #: Whether the server has said that it no longer has the class.
     gone = False
@@ -56,10 +56,10 @@ class ClassConnection:
 
 
 class OutsideConnection(ClassConnection):
-    """The line of a screen that joins the class while it is up, so Back asks no question."""
+    """This connection joins the class only while its screen is up, so Back asks no question."""
 
     def __init__(self, record: str, visit: Visit, refreshes: bool) -> None:
-        """Unless it `refreshes` the marks, it only fetches pupils' work."""
+        """Prepare to join. Unless it `refreshes` the marks, it only fetches pupils' work."""
         self._device, self._jobs, self._refreshes = visit.shared.device, visit.jobs, refreshes
         seats = Seats(visit.shared.store, visit.shared.tablet.learners)
         room = record.partition(".")[0]
@@ -93,7 +93,7 @@ class OutsideConnection(ClassConnection):
             self.keeper.follow()
 
     def room_waiting(self, waiting: Waiting) -> None:
-        """A teacher never has to wait to be let in."""
+        """Do nothing, since a teacher never has to wait to be let in."""
 
     def room_ended(self, why: RefusalReason) -> None:
         self.gone, self._refused = why in ("no-room", "ended", "wrong-key"), True

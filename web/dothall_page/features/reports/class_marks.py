@@ -1,4 +1,4 @@
-"""Each class's marks, as the teacher's browser last had them from the server.
+"""This module reads each class's marks, as the teacher's browser last had them from the server.
 
 CLASS_MARKS must have been fetched.
 """
@@ -26,34 +26,34 @@ _MOST_BYTES = 1_000_000
 class AssignmentMarks(NamedTuple):
     number: int
     lesson: Lesson
-    #: When it was set, in seconds since 1970.
+    #: It was set at this time, in seconds since 1970.
     set_at: int
     closed: bool
-    #: The summaries, which are unpacked only for a report that shows them. Empty if there are none.
+    #: The summaries are unpacked only for a report that shows them. With none, this is empty.
     packed: str
 
     @property
     def counts(self) -> bool:
-        """False for one that was closed before anyone began."""
+        """Whether it belongs in a report. One that was closed before anyone began does not."""
         return bool(self.packed) or not self.closed
 
     @property
     def summaries(self) -> Mapping[int, Summary] | None:
-        """By member. None if what is stored is damaged."""
+        """The summaries by member, or None if what is stored is damaged."""
         return _unpacked(self.packed)
 
 
 class ClassMarks(NamedTuple):
-    #: The name of the class's records.
+    #: The class's records are stored under this name.
     record: str
     title: str
-    #: By member, for those whose names are known here.
+    #: These are the names that are known here, by member.
     names: Mapping[int, str]
-    #: By member, for all who are in the class.
+    #: These are the aliases of all who are in the class, by member.
     aliases: Mapping[int, int]
-    #: The oldest first.
+    #: The oldest comes first.
     assignments: list[AssignmentMarks]
-    #: When the server last gave them, in seconds since 1970. It is 0 if it never has.
+    #: The server last gave the marks at this time, in seconds since 1970, or 0 if it never has.
     kept_at: int
 
     @classmethod
@@ -76,19 +76,19 @@ class ClassMarks(NamedTuple):
         )
 
     def assignments_of(self, lesson: Lesson | None) -> list[AssignmentMarks]:
-        """Those that count, of one lesson or, with None, of any."""
+        """Return the assignments that count, of one lesson or, with None, of any."""
         return [
             one for one in self.assignments if one.counts and (not lesson or one.lesson == lesson)
         ]
 
 
 def token_of(store: Store, record: str) -> str:
-    """The token with which this browser controls a class. It is empty if it does not."""
+    """Return the token with which this browser controls a class, or "" if it does not."""
     return str(store.contents(CLASSES, record).get("token", ""))
 
 
 def controlled_classes(store: Store) -> dict[str, ClassMarks]:
-    """By record, the classes that this browser controls, if it has their names or their marks."""
+    """Return, by record, the classes that this browser controls and has names or marks for."""
     classes = (
         ClassMarks.of(record, store.read(CLASSES, record), store.read(CLASS_MARKS, record))
         for record in store.names(CLASSES)

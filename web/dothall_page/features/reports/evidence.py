@@ -1,6 +1,6 @@
-"""What a report is made from: a class's marks as this browser keeps them, and the hand-in codes.
+"""`Evidence` gathers a class's kept marks and the hand-in codes, from which a report is made.
 
-It works with no server. With one, the class's line keeps the marks fresh and fetches the attempts.
+It works with no server. With one, a connection keeps the marks fresh and fetches the attempts.
 """
 
 from collections.abc import Callable
@@ -20,12 +20,12 @@ from dothall_page.features.reports.matches import Code, Matches, Member
 from dothall_page.features.reports.routes import AttemptsRoute, KeptReportRoute, ReportRoute
 from dothall_page.routing.screen import Visit
 
-# It is in the archive called `classes`, which is here whenever there is a line.
+# These are in the archives `online` and `classes`, which are here whenever there is a connection.
 if TYPE_CHECKING:
     from dothall.rooms.views import AssignmentView
     from dothall_page.features.reports.class_connection import ClassConnection
 
-#: How the marks stand with the server. They are only "kept" if it was not asked.
+#: This says how up to date the marks are. They are only "kept" if the server was not asked.
 Freshness = Literal["fresh", "kept", "unreachable", "gone"]
 WHY_NOT_FRESH: dict[Freshness, str] = {
     "unreachable": phrase("The room server cannot be reached."),
@@ -52,11 +52,11 @@ class Evidence:
         self._connection = self._inside
         offline = isinstance(route, KeptReportRoute) or not shared.device.connection.available
         self._joins_the_class = not (self._inside or offline)
-        #: None until the server has answered, or has had time to.
+        #: This is None until the server has answered, or has had time to.
         self.findings: Findings | None = None
-        #: Whether that wait is over, since it was last opened.
+        #: Whether that wait has ended since `open` was last called.
         self.settled = False
-        #: By record.
+        #: These are the teacher's classes, by their records' names.
         self.classes: dict[str, ClassMarks] = {}
         self._revealed = 0
 
@@ -134,7 +134,7 @@ class Evidence:
             self._connection.reveal(assignment["number"], stage)
 
     def choices(self) -> dict[str, list[Choice]]:
-        """By class, this one first, the reports on single lessons that go with this report."""
+        """Return by class, this one first, the reports on single lessons that go with this one."""
         assert self.findings
         lesson, marks = self.findings.lesson, self.findings.marks
         choices = {self._record: on_offer(marks, self._books.every(with_entries=False))}
@@ -149,7 +149,7 @@ class Evidence:
         self._find()
 
     def class_aliases(self, book: Markbook) -> dict[int, str]:
-        """By its place in the book, the alias in their class of each matched code's pupil."""
+        """Return the class alias of each matched code's pupil, by the code's place in the book."""
         self._read_classes()
         aliases = {}
         for place, code in enumerate(Matches(self._store, self.classes).codes_in([book])):

@@ -1,4 +1,4 @@
-"""From a class's marks and the hand-in codes to the rows of one report."""
+"""This module turns a class's marks and the hand-in codes into the rows of one report."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,7 +16,7 @@ from dothall_page.features.reports.matches import Code
 
 
 class Piece(NamedTuple):
-    """One pupil's work on one lesson, from their class or from a code."""
+    """This is one pupil's work on one lesson, from their class or from a code."""
 
     lesson: Lesson
     seed: int
@@ -28,21 +28,21 @@ class Piece(NamedTuple):
 
 
 class Findings(NamedTuple):
-    #: None for all lessons together.
+    #: This is None in a report on all lessons together.
     lesson: Lesson | None
-    #: None if she has no class.
+    #: This is None if the teacher has no class.
     marks: ClassMarks | None
-    #: Those of the class's that are in the report.
+    #: These are the class's assignments that are in the report.
     assignments: list[AssignmentMarks]
-    #: The class's pupils, and then the senders of codes that are not matched.
+    #: The class's pupils come first, and then the senders of codes that are not matched.
     pupils: list[Pupil]
-    #: By a pupil's key, the codes that count in their row.
+    #: These codes count in each pupil's row, by the pupil's key.
     codes: Mapping[int, list[Code]]
-    #: The hand-ins that need a look.
+    #: The teacher needs to look at these hand-ins.
     troubles: Sequence[Entry]
-    #: By seed, the lesson's hand-ins that count, for anyone.
+    #: These are the lesson's hand-ins that count for anyone, by seed.
     counted: Mapping[int, Entry]
-    #: How many of the lesson's codes count in her other classes.
+    #: This many of the lesson's codes count in her other classes.
     elsewhere: int
 
     @property
@@ -54,7 +54,7 @@ class Findings(NamedTuple):
         return bool(self.marks and key in self.marks.aliases)
 
     def class_work(self, key: int) -> list[Summary]:
-        """What a pupil did in the class itself, live or as homework."""
+        """Return what a pupil did in the class itself, live or as homework."""
         given = (one.summaries or {} for one in self.assignments if self.in_class(key))
         return [summaries[key] for summaries in given if key in summaries]
 
@@ -65,7 +65,7 @@ def findings_of(
     assignments: list[AssignmentMarks],
     codes: Sequence[Code],
 ) -> Findings:
-    """`codes` are all that there are of the lesson or, with no lesson, of any."""
+    """Make a report's rows. `codes` are all those of the lesson or, with no lesson, of any."""
     record, aliases = (marks.record, marks.aliases) if marks else ("", {})
     here = [
         code
@@ -94,7 +94,7 @@ def findings_of(
 def _class_rows(
     marks: ClassMarks, assignments: list[AssignmentMarks], matched: Mapping[int, list[Code]]
 ) -> list[Pupil]:
-    """A code joins the class's latest work on its lesson, so that the lesson counts once."""
+    """Make the class's rows. A code joins the latest work on its lesson, so that it counts once."""
     latest = {one.lesson: one.number for one in assignments}
     by_codes_alone = (
         code for codes in matched.values() for code in codes if code.lesson not in latest
@@ -117,7 +117,7 @@ def _class_rows(
 
 
 def _of_one_lesson(tries: list[Summary]) -> Summary:
-    """Each try had questions of its own, so all count. The tasks were the same ones."""
+    """Combine tries at one lesson. Each had its own questions, but the tasks were the same."""
     if len(tries) == 1:
         return tries[0]
     return {**combined(tries), "done": max(one["done"] for one in tries)}
@@ -156,7 +156,7 @@ def _by_sender(codes: list[Code], taken: Iterable[int]) -> dict[int, list[Code]]
 
 
 def _namesakes_apart(codes: list[Code]) -> list[list[Code]]:
-    """Deal one name's codes into rows, each if possible to the row that has its browser."""
+    """Sort one name's codes into rows, each if possible into the row that has its browser."""
     rows: list[list[Code]] = []
     for _, of_a_lesson in groupby(codes, lambda code: code.lesson):
         waiting, free = {code.entry.pupil: code for code in of_a_lesson}, []

@@ -1,4 +1,4 @@
-"""Keeping this browser's copy of a class's marks up to date, while the teacher is in the class."""
+"""`MarkKeeper` keeps this browser's copy of a class's marks fresh while the teacher is in it."""
 
 from functools import partial
 
@@ -22,13 +22,13 @@ class MarkKeeper:
     def __init__(self, session: Session, store: Store, jobs: Jobs) -> None:
         self.session, self._store, self._jobs = session, store, jobs
         self.record = session.credentials.record
-        #: It goes up whenever the marks change.
+        #: This goes up whenever the marks change.
         self.revision = 0
-        #: Why the server did not answer the last request, if it did not.
+        #: This says why the server did not answer the last request, if it did not.
         self.failure = ""
         #: Whether the server could not read all of the class's past.
         self.damaged = False
-        #: The marks of a tab that has only borrowed control, which are never stored.
+        #: A tab that has only borrowed control holds the marks here, and never stores them.
         self._unstored: Entries = {}
         self._aliases: dict[str, int] | None = None
         #: The marks are as new as this view of the roll. It is None until all have been asked for.
@@ -146,5 +146,5 @@ def _modes(roll: RollView) -> object:
 
 
 def _work_in(assignment: AssignmentView | None) -> object:
-    """The part of an assignment's view that changes when its marks do."""
+    """Return the part of an assignment's view that changes when its marks do."""
     return assignment and (assignment["mode"], assignment["progress"])

@@ -1,4 +1,4 @@
-"""Which pupil of which class each hand-in code is from. CODE_MATCHES must have been fetched.
+"""This module finds which pupil each hand-in code is from. CODE_MATCHES must have been fetched.
 
 A code's sender is the name that it has together with the browser that it was made in. Neither is
 enough alone, since a school's tablet changes hands and two children can share a first name.
@@ -19,7 +19,7 @@ from dothall_page.storage.store import Store
 
 
 class Member(NamedTuple):
-    #: The name of the class's records.
+    #: The class's records are stored under this name.
     record: str
     number: int
 
@@ -30,11 +30,11 @@ _NOBODY = Member("", 0)
 class Code(NamedTuple):
     lesson: Lesson
     entry: Entry
-    #: When its lesson's first code was taken, in seconds since 1970.
+    #: Its lesson's first code was taken at this time, in seconds since 1970.
     begun: int
     #: Whether another code that counts in its lesson has the same name.
     has_namesake: bool
-    #: None unless it is matched.
+    #: This is None unless the code is matched to a pupil.
     member: Member | None
 
 
@@ -46,14 +46,14 @@ class _Match(NamedTuple):
 
 class Matches:
     def __init__(self, store: Store, classes: Mapping[str, ClassMarks]) -> None:
-        """A match to a class that is not among these is passed over, and kept."""
+        """Read the stored matches. One to a class that is not among these is ignored, but kept."""
         self._store = store
         self._known = {record for record, one in classes.items() if one.kept_at}
         self._listed: dict[str, list[Member]] = defaultdict(list)
         for one in classes.values():
             for number, name in one.names.items():
                 self._listed[plain_name(name)].append(Member(one.record, number))
-        #: By the checksum of a name, and then by seed.
+        #: The keys are the checksum of a name, and then a seed.
         self._matches: dict[str, dict[int, _Match]] = defaultdict(dict)
         for sender, (record, number, by_name) in store.contents(CODE_MATCHES).items():
             if record in self._known or not record:
@@ -78,7 +78,7 @@ class Matches:
                 else:
                     member = None if has_namesake else self._known_by_name(name)
                 codes.append(Code(book.lesson, entry, book.begun, has_namesake, member))
-        # These have the earliest time that will do, so that they never outweigh a choice of hers.
+        # These get the earliest time that will do, so that they never outweigh a teacher's choice.
         stored = self._store.read(CODE_MATCHES)
         stamped = {sender: [stored.get(sender, [-1])[0] + 1, found[sender]] for sender in found}
         self._store.add(CODE_MATCHES, stamped)
@@ -96,7 +96,7 @@ class Matches:
         return members[0] if len(members) == 1 and members[0].record in self._known else None
 
     def _known_by_name(self, name: str) -> Member | None:
-        """The pupil whom this name has meant from every other browser, if there is one."""
+        """Return the pupil whom this name has meant from every other browser, if there is one."""
         match [*{*self._matches[checksum(name)].values()}]:
             case [_Match(member, by_name=True)] if self._is_only(name, member):
                 return member

@@ -1,4 +1,4 @@
-"""The part of a report where a code is matched to a pupil, or taken from one."""
+"""In this part of a report, the teacher matches a code to a pupil, or takes it from one."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
@@ -33,7 +33,7 @@ class MatchCodesTo(MatchingAction):
 
 
 class UnmatchCode(MatchingAction):
-    #: Its place among the pupil's codes.
+    #: This is the code's place among the pupil's codes.
     place: int
 
 
@@ -44,10 +44,10 @@ class UndoMatch(MatchingAction):
 class Matching:
     def __init__(self, visit: Visit, evidence: Evidence) -> None:
         self._visit, self._evidence = visit, evidence
-        #: The key of the row that is open, and the class whose pupils it offers.
+        #: These are the key of the row that is open, and the class whose pupils it offers.
         self._open: int | None = None
         self._record = ""
-        #: The codes that were matched last.
+        #: These codes were matched last, and Undo unmatches them.
         self._matched: list[Code] = []
 
     def act(self, action: MatchingAction) -> None:
@@ -105,7 +105,7 @@ class Matching:
 
         members = [*marks.aliases]
         if not named:
-            # The register's order would give the names away.
+            # The list's order would give the names away.
             members.sort(key=lambda member: spoken_name(marks.aliases[member]))
         others = (
             button(one.title, PickFromClass(record), pressed=one is marks)
@@ -119,7 +119,7 @@ class Matching:
 
 
 def _their_codes(codes: list[Code], named: bool) -> Content:
-    """A line for each name and browser that this pupil's codes came from."""
+    """Return a line for each name and browser that this pupil's codes came from."""
     places = {(code.entry.name, code.entry.pupil): place for place, code in enumerate(codes)}
     lines = []
     for (name, seed), place in places.items():

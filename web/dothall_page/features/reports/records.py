@@ -22,9 +22,9 @@ def _match_entry(name: str, value: Any) -> Any:
     return stamped(shaped(str, int, bool))(name, value)
 
 
-#: A report's hand-ins, under the same name. Each is stamped with when the teacher last mended it
-#: and then with when it was last marked, so that a marking never outweighs a mending. It holds its
-#: place in the list, and the fields of a `markbook.Entry`.
+#: These are a report's hand-ins, under the same name. Each is stamped with when the teacher last
+#: mended it and then with when it was last marked, so that a marking never outweighs a mending. It
+#: holds its place in the list, and the fields of a `markbook.Entry`.
 HAND_INS = declare(
     Kind(
         "hand-ins",
@@ -40,7 +40,7 @@ HAND_INS = declare(
         ),
     )
 )
-#: Whose hand-in codes are. An entry is named by a checksum of a code's name, a dot and its seed. It
-#: has the class's record, the member, and whether that name from another browser is theirs too.
-#: An empty record means that the teacher has said that they are not the pupil's.
+#: This says whose each code is. An entry is named by a checksum of a code's name, a dot and its
+#: seed. It has the class's record, the member, and whether that name from another browser is theirs
+#: too. An empty record means that the teacher has said that they are not the pupil's.
 CODE_MATCHES = declare(Kind("code-matches", Owner.TEACHER, 1, _match_entry, place=Place.ON_DEMAND))

@@ -1,1 +1,1 @@
-"""Being in a room on the server: getting in, keeping in touch and leaving."""
+"""This feature gets the page into a room on the server, keeps it in touch, and leaves."""

@@ -1,4 +1,4 @@
-"""What a member must hear about their room, whichever of its screens they are on."""
+"""These functions say what a member must hear about their room, whichever screen is up."""
 
 from typing import NamedTuple
 
@@ -10,11 +10,11 @@ from dothall_page.state.room.tables import away_from, names_at, seat_of, state_o
 
 class Announcement(NamedTuple):
     sentence: str = ""
-    #: There is a new game to play, so it takes the place of whatever is on show.
+    #: Whether there is a new game to play, which takes the place of whatever is on show.
     new_game: bool = False
-    #: The pit that was on show is not the contest's any more.
+    #: Whether the pit that was on show is no longer the contest's.
     new_pit: bool = False
-    #: Whatever was said before is old news.
+    #: Whether any earlier notice is now out of date.
     moved_on: bool = False
 
 
@@ -31,7 +31,7 @@ def what_changed(before: View, after: View) -> Announcement:
 
 
 def reminder(view: View) -> str:
-    """For as long as the member is away from a game or a pit that needs them."""
+    """Return a sentence for a member who is away from a game or a pit that needs them, or ""."""
     if view["kind"] == "player" and (table := view["table"]):
         seat = seat_of(table, view["you"])
         if wished := wish_words(table, seat):

@@ -1,4 +1,4 @@
-"""Where a change in a class takes each of its members, from whichever screen."""
+"""This module decides where a change in a class takes each member, from whichever screen."""
 
 from typing import NamedTuple
 
@@ -16,12 +16,12 @@ from dothall_page.state.room.tables import people_at, tables_in
 class Destination(NamedTuple):
     route: Route | None
     sentence: str = ""
-    #: Something has begun that the teacher is likely to put on the projector.
+    #: Whether something has begun that the teacher is likely to put on the projector.
     projecting: bool = False
 
 
 def support_in(view: View) -> Support | None:
-    """A pupil's own."""
+    """Return the version, language and reading aloud that the teacher has set for this pupil."""
     return view["roll"]["supports"].get(str(view["you"])) if "roll" in view else None
 
 
@@ -64,7 +64,7 @@ def where_to_go(before: View | None, after: View, room: str, here: Route) -> Des
 
 
 def _watching_instead(before: View, watch: WatchRoute) -> Route:
-    """The projector stays with a game whose pupil has gone, if another pupil is still in it."""
+    """Keep the projector on a game whose pupil has gone, if another pupil is still in it."""
     for table in tables_in(before):
         members = {person["member"] for person in people_at(table).values()}
         if watch.member in members and (others := members - {watch.member}):

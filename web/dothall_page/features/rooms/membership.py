@@ -1,4 +1,4 @@
-"""Being in a room. It is above the screens, so a pause or a new game reaches any of them."""
+"""These hooks keep the page in its room, so that a pause or a new game reaches any screen."""
 
 from typing import TYPE_CHECKING
 
@@ -42,9 +42,9 @@ class Membership(Hooks):
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
         self._device, self._notices = shared.device, shared.notices
-        #: The card that was shown to get in, and whether it is waiting for the outbox.
+        #: These are the card shown to get in, and whether it waits for the outbox to be emptied.
         self._card, self._flushing = "", False
-        #: Where the member was going when they were asked whether to leave.
+        #: The member was going here when they were asked whether to leave.
         self._destination: Route = PlayRoute()
 
     def refusal(self, route: Route) -> str:
@@ -81,14 +81,14 @@ class Membership(Hooks):
 
     @property
     def _paused(self) -> bool:
-        """The way out is never covered."""
+        """Whether a pause hides the screen. It never hides the question about leaving."""
         session = self._inside
         covered = session and session.view["paused"] and not (session.teaching or self._at_homework)
         return bool(covered) and not isinstance(self._shared.navigator.route, LeaveRoute)
 
     @property
     def _at_homework(self) -> bool:
-        """A pause or a game that the teacher has walked away from must not follow pupils home."""
+        """Whether a pupil is at lessons with no teacher, where no pause or game may intrude."""
         roll = self._shared.session and self._shared.session.roll
         at_lessons = isinstance(self._shared.navigator.route, ClassHomeRoute | ClassLessonRoute)
         return bool(roll and not roll["attended"] and at_lessons)
@@ -107,7 +107,7 @@ class Membership(Hooks):
         return region("paused", "main", join(words, way_out), id="paused")
 
     def reminder(self) -> Notice | None:
-        """What is happening in the room, on a screen that does not show it."""
+        """Say what is happening in the room, if the screen that is up does not show it."""
         if not (session := self._shared.session):
             return None
         from dothall_page.features.rooms.announcements import reminder
@@ -130,7 +130,7 @@ class Membership(Hooks):
         return Notice(sentence, RoomRoute(session.code), say("Back to the game"), True)
 
     def question_before(self, route: Route) -> Route | None:
-        """Nobody leaves a room without being asked, whichever button or link led out of it."""
+        """Ask before anyone leaves a room, whichever button or link led out of it."""
         session = self._inside
         if not session or _needs_a_session(route):
             return None
@@ -151,7 +151,7 @@ class Membership(Hooks):
             self.leave()
 
     def walk_out(self, for_good: bool = False) -> None:
-        """The member has said that they mean to."""
+        """Leave the room and go on, now that the member has said that they mean to."""
         session, destination, router = self._session, self._destination, self._shared.navigator
         if for_good:
             session.credentials.give_up()
@@ -164,7 +164,7 @@ class Membership(Hooks):
             self._notices.tell(self, Notice(say("You have left the room."), *way_back))
 
     def records_changed(self) -> None:
-        """Control that another tab has given up is given up here too."""
+        """Read the names again, or give up control if another tab has given it up."""
         session = self._inside
         if session and session.teaching and not session.credentials.in_control:
             self.walk_out(for_good=True)
@@ -262,7 +262,7 @@ class Membership(Hooks):
             self.room_warned(sentence)
 
     def _follow_the_class(self, session: "Session", before: "View | None") -> bool:
-        """True if that took the member to another screen."""
+        """Act on a change in the class, and return whether it took the member to another screen."""
         from dothall_page.features.rooms.class_changes import support_in, where_to_go
 
         assert self._shared.outbox

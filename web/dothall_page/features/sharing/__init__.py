@@ -1,1 +1,1 @@
-"""Getting the game to pupils: links, embeds, the one file and SCORM packages."""
+"""This feature gets the game to pupils by links, embeds, the one file and SCORM packages."""

@@ -1,4 +1,4 @@
-"""The whole game, but for its rooms, as one HTML file: a page, and then its parts."""
+"""This module packs the whole game, but for its rooms, as one HTML file: a page and its parts."""
 
 import base64
 import json
@@ -12,9 +12,9 @@ from dothall.lessons.lesson import Lesson
 from dothall_page.archives import ARCHIVES, AT_START, with_needs
 from dothall_page.platform.edition import Edition
 
-#: The page. It is one of its own parts, so that one file can make another.
+#: This is the page. It is one of its own parts, so that one file can make another.
 SHELL = "one-file.txt"
-#: By their plain names under static/.
+#: The parts go by their plain names under static/.
 PARTS = (
     *AT_START,
     *(f"{name}.wasm" for name in ARCHIVES if {"page", "online"}.isdisjoint(with_needs([name]))),
@@ -24,7 +24,7 @@ PARTS = (
 
 
 def edition_for(lesson: Lesson | None, language: str, site: str, scorm: bool) -> Edition:
-    """With no language, each browser's own is used."""
+    """Describe what a file opens with. With no language, it uses each browser's own."""
     query, fragment = {"lang": language} if language else {}, ""
     if lesson:
         query |= {**FOR_PUPILS, "lesson": lesson.name or "own"}
@@ -33,7 +33,7 @@ def edition_for(lesson: Lesson | None, language: str, site: str, scorm: bool) ->
 
 
 def one_file(packed: Mapping[str, bytes], edition: Edition) -> Pausable[bytes]:
-    """`packed` has each of PARTS in gzip."""
+    """Build the file from `packed`, which has each of PARTS in gzip."""
     facts = tag("meta", name="edition", content=json.dumps(edition._asdict())).encode()
     shell = zlib.decompress(packed[SHELL], wbits=31)
     shell = shell.replace(b'<meta name="edition" content="">', facts)

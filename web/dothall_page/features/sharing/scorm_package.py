@@ -1,4 +1,4 @@
-"""A SCORM 1.2 package: the one file, and a manifest that names it as its one activity."""
+"""A SCORM 1.2 package holds the one file, and a manifest that names it as its one activity."""
 
 import io
 import zipfile

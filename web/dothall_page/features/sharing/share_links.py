@@ -1,4 +1,4 @@
-"""Plain links to other sites' own pages for sharing. None of their script is loaded."""
+"""These are plain links to other sites' own pages for sharing. None of their script is loaded."""
 
 from urllib.parse import quote
 

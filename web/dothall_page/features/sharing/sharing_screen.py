@@ -1,4 +1,4 @@
-"""A sharing screen gives a link, its QR code and an embed, with the teacher's settings in them."""
+"""A sharing screen gives a link, its QR code and an embed, with the teacher's settings in it."""
 
 from abc import abstractmethod
 from typing import NamedTuple
@@ -25,9 +25,9 @@ class Offer(NamedTuple):
     route: Route
     title: str
     picture: Markup
-    #: A sentence on how it starts.
+    #: This sentence says how it starts.
     about: str
-    #: The one game that the link is pinned to, if any.
+    #: The link is pinned to this game, if it is not empty.
     only: str = ""
 
 
@@ -54,7 +54,7 @@ class SharingScreen(Screen):
 
     def view(self) -> Region:
         title, offer = say("Share or embed"), self._offer()
-        # Every one goes in the link, or a tablet's own would win.
+        # Every setting goes in the link, or a tablet's own would win.
         settings = {name: self._chosen[name] for name in self._settings_offered}
         pinned = {"only": offer.only} if offer.only else {}
         link = self._addresses.shared(offer.route, settings | pinned)

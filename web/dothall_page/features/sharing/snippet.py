@@ -1,4 +1,4 @@
-"""The frame that puts the game in another site's page."""
+"""The snippet is the frame that puts the game in another site's page."""
 
 from dothall.core.markup import Markup, tag
 

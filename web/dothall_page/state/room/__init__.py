@@ -1,1 +1,1 @@
-"""Being in a room or a class. It is fetched when first used, in the archive called `online`."""
+"""These modules hold the page's state in a room or a class. They are in the archive `online`."""

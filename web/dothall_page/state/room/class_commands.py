@@ -1,4 +1,4 @@
-"""What the teacher's screens ask of the class that she is in."""
+"""These functions set a class its lessons, and find those that it has been set."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from dothall_page.state.room.session import Session
 
 
 def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:
-    """The lesson, if the class has it now, live or as homework."""
+    """Return the class's assignment of a lesson, if it is live or is homework."""
     recent = session.roll["assignments"].values() if session.roll else ()
     is_open = (one for one in recent if one["mode"] != "closed")
     return next((one for one in is_open if read_lesson(one["lesson"]) == lesson), None)
@@ -23,7 +23,7 @@ def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:
 def assign(
     session: Session, lesson: Lesson, mode: Mode, then: Callable[[RoomReply | str], None]
 ) -> None:
-    """One that is open already carries on, with its work."""
+    """Set the class a lesson. If it is open already, it carries on with its work."""
     assert session.roll
     if begun := open_on(session, lesson):
         session.ask(protocol.SetMode(begun["number"], mode), then)
@@ -32,9 +32,9 @@ def assign(
 
 
 def add_to_own_lessons(session: Session, own_lessons: OwnLessons, jobs: Jobs) -> None:
-    """Put on the teacher's list any lesson of her own that this class has been set.
+    """Add to the teacher's own lessons any of hers that this class has been set.
 
-    The older ones have been filed, and are asked for only when the class is new to this browser.
+    The view has only the latest few. Older ones are asked for only if the class is new here.
     """
 
     def answered(answer: RoomReply | str) -> None:

@@ -1,4 +1,4 @@
-"""A class's real names. Nothing here is ever sent to the server."""
+"""This module holds a class's real names, which are never sent to the server."""
 
 import re
 from collections.abc import Sequence
@@ -15,9 +15,9 @@ _VERSION = 2
 
 class ClassNames(NamedTuple):
     title: str
-    #: Of member 1, member 2 and so on. One that is not known here is empty.
+    #: These are the names of member 1, member 2 and so on. One that is not known here is empty.
     pupils: tuple[str, ...]
-    #: The same, as the class's record has them, each with the time when it was given.
+    #: These are the same names as the class's record has them, each with the time it was given.
     entries: Entries
 
     @classmethod
@@ -33,7 +33,7 @@ class ClassNames(NamedTuple):
 
     @classmethod
     def read(cls, code: str) -> "ClassNames":
-        """Read the end of a private link, of either version. Raises BadCode."""
+        """Read the names at the end of a private link of either version, or raise BadCode."""
         found = re.match(r"names:([12]):([a-z2-7]*)", code.lower())
         try:
             text = unpack(found[2] if found else "")

@@ -1,4 +1,4 @@
-"""The token that one session goes by, with a class's names, and where this browser keeps them."""
+"""`Credentials` holds one session's token and its class's names, and stores them."""
 
 from collections.abc import Collection, Mapping
 
@@ -14,9 +14,10 @@ from dothall_page.storage.kinds import Entries
 
 class Credentials:
     def __init__(self, seats: Seats, code: str = "", private: str = "") -> None:
-        """With no code, for a room that is about to be created. `private` is a teacher's token.
+        """Find or make the token for a room. With no code, the room is about to be created.
 
-        It is stored before it is sent, so a reload at any moment comes back as the same member.
+        `private` is a teacher's token from a private link. A token is stored before it is sent, so
+        a reload at any moment comes back as the same member.
         """
         self._seats, self._store, self.code = seats, seats.store, code
         own = seats.token_for(code)
@@ -26,7 +27,7 @@ class Credentials:
         self._unproven, self._teaching = not (private or own), False
         #: Whether this browser has never run the class before.
         self.new_here = not seats.has_run(code)
-        #: Names from a new list, until the server says which class they are for.
+        #: Names from a new list wait here until the server says which class they are for.
         self._brought: Entries = {}
         if self.borrowed:
             seats.borrow(code, private)
@@ -36,7 +37,7 @@ class Credentials:
 
     @property
     def record(self) -> str:
-        """The name of the class's record."""
+        """The name under which the class's record is stored."""
         return class_record_name(self.code, self.token)
 
     def accepted(self, code: str, teaching: bool, opens_work: bool) -> None:
@@ -53,10 +54,10 @@ class Credentials:
         self._keep_what_was_brought()
 
     def change_names(self, names: Mapping[str, str | None], sure: bool = True) -> None:
-        """Give members names by their numbers, or with None remove theirs. `title` is the class's.
+        """Name members by their numbers, or remove a name with None. `title` names the class.
 
-        A name that is not `sure` gives way to any that another browser has given that member.
-        Names are kept in this browser even when control is borrowed, or they would go with the tab.
+        A name that is not `sure` gives way to any that another browser has given that member. Names
+        are kept in this browser even when control is borrowed, or they would go with the tab.
         """
         changed = {}
         for entry, name in names.items():
@@ -124,12 +125,12 @@ class Credentials:
         self._seats.note_link_kept(self.code, as_linked)
 
     def set_opens_at_start(self, wanted: bool) -> None:
-        """Say whether this learner's next visit should open on the class."""
+        """Set whether this learner's next visit opens on the class."""
         if not self.borrowed:
             open_on(self._store, self.code if wanted else None)
 
     def turned_away(self) -> None:
-        """A token that has ever held a seat is kept, in case the server is wrong."""
+        """Forget a token that was refused, unless it has held a seat: the server may be wrong."""
         if self._unproven:
             self._seats.forget_rejected(self.code)
 

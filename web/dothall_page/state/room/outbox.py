@@ -1,4 +1,4 @@
-"""Work on its way to the teacher. It is sent from any screen, until the server has merged it in."""
+"""The outbox sends a pupil's work from any screen, until the server has merged it in."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,14 +21,14 @@ class Outbox:
         self._when_empty: Callable[[], None] | None = None
 
     def send(self, number: int = 0, task: int | None = None) -> None:
-        """That task is sent even with nothing new in it, so that the teacher sees who is where."""
+        """Send all unsent work. The given task always goes, so the teacher sees who is where."""
         session = self._session
         if session.roll and session.in_touch and not session.teaching:
             for assignment in session.roll["assignments"].values():
                 self._send(assignment, task if assignment["number"] == number else None)
 
     def take_back_what_was_lost(self, before: RollView) -> None:
-        """Work on the server only grows, unless it is put back from a backup."""
+        """Queue again any work that the server has lost, as it does when a backup is restored."""
         roll = self._session.roll
         for number, old in before["assignments"].items():
             new = roll["assignments"].get(number) if roll else None
@@ -41,7 +41,7 @@ class Outbox:
                     self._store.keep_task(name, int(task), work)
 
     def flush(self, then: Callable[[], None]) -> None:
-        """Goes on once each task has been tried, whether or not it arrived."""
+        """Send everything, and call `then` once each task has been tried, even if it failed."""
         self.send()
         self._when_empty = then
         self._go_on_if_empty()
@@ -64,7 +64,7 @@ class Outbox:
                 self._session.ask(command, partial(self._answered, name, command))
 
     def _answered(self, name: str, command: SendWork, answer: RoomReply | str) -> None:
-        """One that failed is sent again when the page next checks in."""
+        """Forget work that has arrived. Work that failed is sent again at the next check-in."""
         self._in_flight.discard(command)
         if not isinstance(answer, str):
             self._store.forget_task(name, command.task, TaskWork.read(command.work))

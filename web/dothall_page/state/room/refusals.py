@@ -1,4 +1,4 @@
-"""What a child or a teacher reads when the server says no."""
+"""A child or a teacher reads one of these sentences when the server says no."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ OUT_OF_STEP = phrase("This page and its room server are different versions. Relo
 _MOVED_ON = phrase("Something changed just then, so that did not count. Try again.")
 _NOT_SAVED = phrase("The server could not save that, so it did not count. Try again.")
 
-#: After one of these the page is not in the room.
+#: After one of these refusals, the page is no longer in the room.
 FINAL_REFUSALS: dict[RefusalReason, str] = {
     "no-room": phrase("There is no room with that code. It may have closed."),
     "locked": phrase("The teacher has locked this class."),
@@ -51,5 +51,5 @@ _WARNINGS: dict[RefusalReason, str] = {
 
 
 def sentence_for(why: RefusalReason) -> str:
-    """The errors that have none of their own come from a screen that was a moment behind."""
+    """Return a refusal's sentence. Those with none come from a screen that was a moment behind."""
     return say(FINAL_REFUSALS.get(why) or _WARNINGS.get(why, _MOVED_ON))

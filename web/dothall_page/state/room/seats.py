@@ -1,4 +1,4 @@
-"""The secret tokens that hold this browser's seats, and control its classes, by room code."""
+"""`Seats` stores, by room code, the secret tokens that hold seats and control classes."""
 
 import os
 from typing import NamedTuple
@@ -25,12 +25,12 @@ def new_token() -> str:
 
 class KeptClass(NamedTuple):
     room: str
-    #: Empty if only some names are here, which were typed in a tab that had borrowed control.
+    #: It is empty if only some names are here, typed in a tab that had borrowed control.
     token: str
     names: ClassNames
-    #: The name of its record.
+    #: The class's record is stored under this name.
     record: str
-    #: False for an old token that the server has yet to say is a teacher's.
+    #: This is False for an old token that the server has yet to confirm as a teacher's.
     confirmed: bool = True
 
 
@@ -39,7 +39,7 @@ class Seats:
         self.store, self._learners = store, learners
 
     def token_for(self, code: str) -> str:
-        """The token with which this learner comes into a room. It is empty if they have none.
+        """Return the token with which this learner comes into a room, or "" if they have none.
 
         On a shared tablet, a class's code gives control only to the learner who last ran it.
         """
@@ -114,7 +114,7 @@ class Seats:
         self.store.fetch([CLASS_MARKS], forget_marks)
 
     def classes(self) -> list[KeptClass]:
-        """Every class in this browser, and every old token that may turn out to be one."""
+        """Return every class in this browser, and every old token that may turn out to be one."""
         store, classes = self.store, {}
         for room, token in store.contents(UNSORTED_TOKENS).items():
             name = class_record_name(room, token)

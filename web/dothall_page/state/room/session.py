@@ -1,4 +1,4 @@
-"""This page's place in a room: it joins, keeps in touch, and finds its way back unprompted."""
+"""A session joins a room, keeps in touch with it, and reconnects by itself."""
 
 import os
 from collections.abc import Callable
@@ -25,13 +25,13 @@ _LESSON_SILENCE_MILLISECONDS = 50_000
 # When one of these is stale, it or something as good has happened already.
 _HARMLESS_IF_STALE = protocol.Move, protocol.Rematch, protocol.Decline, protocol.NextRound
 
-#: It is given the answer, or a sentence that says why there is none.
+#: This callback is given the reply, or a sentence that says why there is none.
 Then = Callable[[RoomReply | str], None] | None
 
 
 class RoomListener(Protocol):
     def room_changed(self, before: View | None) -> None:
-        """`before` is None at the first sight of the room."""
+        """React to a new view of the room. `before` is None for the first one."""
 
     def room_waiting(self, waiting: Waiting) -> None: ...
 
@@ -53,19 +53,19 @@ class Session:
         self._run, self._listener = run, listener
         self._view: View | None = None
         self.in_touch = False
-        #: The server has been updated, and will not talk to this page until it is reloaded.
+        #: Whether the server has been updated, and will not talk to this page until it is reloaded.
         self.outdated = False
-        #: The page has tapped a picture, and the teacher has yet to let it in.
+        #: This is set while a pupil who has tapped a picture waits for the teacher to let them in.
         self.waiting: Waiting | None = None
-        #: The latest move or queue, until it is answered. It may be made while out of touch.
+        #: The latest move or queue stays here until it is answered. It may be made out of touch.
         self.pending: Command | None = None
-        #: By id, the other commands that may or may not have arrived. They are sent again.
+        #: These other commands, by id, may or may not have arrived, so they are sent again.
         self._unanswered: dict[str, tuple[Command, Then]] = {}
-        #: A class also goes if the server loses it, and then its names must not go with it.
+        #: Whether the teacher erased the class. If the server only lost it, its names are kept.
         self.asked_to_erase = False
         self._greeting: protocol.Greeting | None = None
         self._clock_gap = 0.0
-        #: When the server last replied, by this page's clock.
+        #: The server last replied at this time, by this page's clock.
         self._heard_at = 0.0
 
     def create(
@@ -76,7 +76,7 @@ class Session:
         self._open(replace(order, language=language, id=_new_id()))
 
     def join(self, language: str, card: str = "", again: bool = False) -> None:
-        """A card is shown only until it is accepted, so one that is freed stays free."""
+        """Join the room. A card is sent only until it is accepted, so a freed one stays free."""
         credentials = self.credentials
         order = protocol.Join(
             credentials.code, credentials.in_control, card, again, token=credentials.token
@@ -93,7 +93,7 @@ class Session:
 
     @property
     def ready(self) -> bool:
-        """The server has shown the room."""
+        """Whether the server has shown the room yet."""
         return self._view is not None
 
     @property
@@ -129,22 +129,22 @@ class Session:
         return bool(self.roll and (self.roll["playing"] or live_lesson_in(self.roll)))
 
     def now(self) -> float:
-        """The server's time, since a school tablet's own clock may be wrong."""
+        """Return the server's time, since a school tablet's own clock may be wrong."""
         return self._clock_gap + self._clock.now() / 1000
 
     @property
     def kept_until(self) -> float:
-        """When the class would be deleted, at the earliest, if it were never used again."""
+        """The earliest time at which the class would be deleted, if it were never used again."""
         return self.now() + (self.roll["days"] if self.roll else 1) * 24 * 3600
 
     def count_down(self, jobs: Jobs) -> float:
-        """For a screen's `update`: the time to draw, with another redraw due in a second."""
+        """Return the time for a screen's `update` to draw, and ask for a redraw in a second."""
         if "clock" not in jobs:
             jobs.later("clock", 1000, lambda: None)
         return self.now()
 
     def ask(self, command: Command, then: Then = None) -> None:
-        """With no `then`, a sentence that says why there is no answer is shown as a notice.
+        """Send a command. With no `then`, the reason for any failure is shown as a notice.
 
         A command that has been sent is never given up on, since it may have arrived.
         """

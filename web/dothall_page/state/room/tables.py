@@ -1,4 +1,4 @@
-"""Reading a table as the server shows it."""
+"""These functions read a game's table, as the server shows it."""
 
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ position_of = lru_cache(maxsize=128)(dothall.load)
 
 
 def tables_in(view: View) -> list[TableView]:
-    """Every table for a teacher, and for anyone else their own."""
+    """Return every table to a teacher, and to anyone else their own."""
     if view["kind"] == "teacher":
         return view["tables"]
     return [view["table"]] if view["kind"] == "player" and view["table"] else []
@@ -23,13 +23,13 @@ def names_at(table: TableView) -> list[str]:
 
 
 def people_at(table: TableView) -> dict[int, Person]:
-    """By seat: the members who have not left it."""
+    """Return, by seat, the members who have not left the table."""
     seats = ((n, seat) for n, seat in enumerate(table["seats"]) if n not in table["vacated"])
     return {number: seat for number, seat in seats if seat and "member" in seat}
 
 
 def away_from(table: TableView) -> str:
-    """The names of those who have a seat there and are away; empty if nobody is."""
+    """Return the names of the table's members who are away, or "" if nobody is."""
     people = people_at(table).values()
     return " & ".join(spoken_name(person["name"]) for person in people if not person["here"])
 
@@ -50,7 +50,7 @@ def state_of(table: TableView) -> str:
 
 
 def wish_words(table: TableView, seat: int | None) -> str:
-    """What has been asked for or refused, as this seat should hear it; empty if nothing has."""
+    """Tell a seat of any take-back or rematch that was asked for or refused, or return ""."""
     wish, declined, names = table["wish"], table["declined"], names_at(table)
     if declined and declined["asker"] == seat:
         return say("{name} said no.", name=names[declined["by"]])

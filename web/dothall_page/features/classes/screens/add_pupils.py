@@ -1,4 +1,4 @@
-"""Giving a class its list, or adding to it. Those who have come already are matched to names."""
+"""The teacher gives a class its list here, or adds to it, and names those who have come."""
 
 from dothall.core.markup import tag
 from dothall.core.words import say
@@ -19,7 +19,7 @@ from dothall_page.widgets.portraits import portrait
 
 class ThisPupilIs(Action):
     member: int
-    #: A place in the new list, or -1 for none of them.
+    #: This is a place in the new list, or -1 for none of them.
     name: int
 
 
@@ -41,7 +41,7 @@ class AddPupilsScreen(TeachingScreen):
         known = [name for pupil in pupils if (name := names.name_of(pupil["member"]))]
         titled = self._roll["listed"] or bool(names.title)
         self._roster = RosterScreen(visit, self._use, known, titled)
-        #: The list, once she has checked it, and by member the place in it of each one's name.
+        #: These are the list, once she has checked it, and by member the place of their name in it.
         self._list: ClassNames | None = None
         self._matched: dict[int, int] = {}
 
@@ -57,7 +57,7 @@ class AddPupilsScreen(TeachingScreen):
 
     @property
     def _nameless(self) -> list[Person]:
-        """The pupils that she has yet to be asked about.
+        """The pupils that the teacher has yet to be asked about.
 
         Once there is a list, a pupil with no name here has one in another of her browsers.
         """
@@ -87,8 +87,8 @@ class AddPupilsScreen(TeachingScreen):
         new = {str(member): name for member, name in enumerate(self._spare.values(), first)}
         known = {str(member): names.pupils[n] for member, n in self._matched.items() if n >= 0}
         credentials.change_names(known | ({"title": names.title} if names.title else {}))
-        # So that they are here even if the page is closed before the answer. Until a class has a
-        # list, those numbers may go to newcomers.
+        # Store the names now, in case the page is closed before the answer. That is safe only in a
+        # listed class, since in any other those numbers may go to newcomers.
         if early := self._roll["listed"] and session.in_touch:
             credentials.change_names(new, sure=False)
         go_back = self._on_reply("deal", lambda _: self._visit.navigator.back())

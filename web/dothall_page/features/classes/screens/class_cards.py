@@ -1,4 +1,4 @@
-"""The cards that let pupils in, ready to print."""
+"""This screen shows the cards that let pupils in, ready to print."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable
@@ -26,7 +26,7 @@ class ClassCardsRoute(InTeachersClass):
 
 @screen_for(ClassCardsRoute)
 class ClassCardsScreen(TeachingScreen):
-    """Printed by the browser, which has a font for every child's name."""
+    """The browser prints the cards, since it has a font for every child's name."""
 
     def __init__(self, visit: Visit, route: ClassCardsRoute) -> None:
         super().__init__(visit)
@@ -37,7 +37,7 @@ class ClassCardsScreen(TeachingScreen):
         self._secrets: dict[int, str] | None = None
 
     def update(self) -> None:
-        """A card can be replaced, or a pupil added, from another tab."""
+        """Make the QR codes again if a card is replaced or a pupil added, even from another tab."""
         cards = ((int(member), card) for member, card in self._roll["cards"].items())
         secrets = {member: card["secret"] for member, card in cards if self._only in (0, member)}
         if secrets != self._secrets:

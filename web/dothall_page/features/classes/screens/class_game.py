@@ -1,4 +1,4 @@
-"""The teacher's screen: the code to project, every board live, and the controls."""
+"""During a game, this screen shows the teacher the room's code, every board and her controls."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The teacher's screen in a class: the code, each open lesson, and where everyone is."""
+"""Between games, this screen shows the teacher the code, each lesson, and where everyone is."""
 
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import labelled, say
@@ -67,7 +67,7 @@ class TeacherHomeScreen(TeachingScreen):
 
     @property
     def _names_shown(self) -> bool:
-        """This is the screen with the code on it."""
+        """Whether names are shown. This screen has the code, so it counts as projected."""
         return self._settings.shows_names(projected=True)
 
     def start(self) -> None:
@@ -139,7 +139,7 @@ class TeacherHomeScreen(TeachingScreen):
         return self._header(self._session.credentials.names.heading, status, toggle)
 
     def _assignment(self, assignment: AssignmentView) -> Region:
-        """Each pupil is a region, so that an answer redraws one of them."""
+        """Draw one assignment. Each pupil is a region, so that an answer redraws only theirs."""
         lesson, progress = read_lesson(assignment["lesson"]), assignment["progress"]
         mode, number, revealed = assignment["mode"], assignment["number"], assignment["revealed"]
         finished = sum(len(one["done"]) == len(lesson.tasks) for one in progress.values() if one)
@@ -215,7 +215,7 @@ class TeacherHomeScreen(TeachingScreen):
                 state, style = labelled(state, silence), "stuck"
         if mode == "live" and not pupil["here"]:
             state, style = f"{state} ({say('away')})", f"{style} away"
-        # Like a name, it is not for the whole room to read.
+        # Like a name, a pupil's version is not for the whole room to read.
         if self._names_shown and (shift := self._roll["supports"][str(pupil["member"])]["shift"]):
             state += f" · {say('Easier') if shift < 0 else say('Harder')}"
         marks = ("●" if n in done else "○" for n in range(count))

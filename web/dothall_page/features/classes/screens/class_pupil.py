@@ -1,4 +1,4 @@
-"""What a teacher can do for one pupil."""
+"""The teacher changes one pupil's settings, card and name here, or removes them."""
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import LANGUAGES, say
@@ -58,9 +58,9 @@ class ClassPupilScreen(TeachingScreen):
 
     def start(self) -> None:
         super().start()
-        #: While names were hidden, and so it is shown even so.
+        #: Whether she chose a version while names were hidden, in which case it is shown even so.
         self._chose_a_version = False
-        #: The pupil has been taken off the roll, here or in another tab.
+        #: Whether the pupil has been taken out of the class, here or in another tab.
         self._gone = False
 
     def update(self) -> None:

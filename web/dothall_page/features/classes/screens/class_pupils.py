@@ -1,4 +1,4 @@
-"""The class's pupils, with its private link, its file and whatever can still be undone."""
+"""This screen has a class's pupils, its private link, its file and what can still be undone."""
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import labelled, say

@@ -1,4 +1,4 @@
-"""A class that its teacher has ended, for as long as she can bring it back."""
+"""This screen is shown for a class that its teacher has ended, while she can bring it back."""
 
 from dothall.core.markup import tag
 from dothall.core.words import say

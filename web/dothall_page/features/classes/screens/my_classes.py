@@ -1,4 +1,4 @@
-"""Every class that this browser has. The server says which of them it still runs."""
+"""This screen lists every class in this browser, once the server has said which it still has."""
 
 from dataclasses import replace
 from itertools import starmap
@@ -73,7 +73,7 @@ class MyClassesScreen(Screen):
         self._go_on()
 
     def _opened(self, copy: Copy) -> None:
-        """A file with one class leads straight to it, once the server has said that it has it."""
+        """Go straight to a file's only class, once the server has said that it has it."""
         names = {record.name for record in copy.records if record.kind is CLASSES}
         found = [one for one in self._seats.classes() if one.record in names and one.token]
         self._destination = found[0] if len(found) == 1 and not copy.damaged else None
@@ -149,7 +149,7 @@ class MyClassesScreen(Screen):
         return listed_card(about, buttons, prompt)
 
     def _gone(self) -> list[Markup]:
-        """The classes that cannot be opened from here. Their names are not lost with them."""
+        """Return cards for the classes that cannot be opened from here. Their names are kept."""
         classes, answers = self._status.classes.values(), self._status.answers
         gone = [one for one in classes if one.confirmed and not answers.get(one.record)]
         worth_keeping = [one for one in gone if any(one.names.pupils) or self._has_marks(one)]
@@ -189,6 +189,6 @@ class MyClassesScreen(Screen):
 
 
 def title_of(kept: KeptClass, summary: ClassSummary) -> str:
-    """A class that has no title is known by the game that it is playing."""
+    """Return a class's code and title. One with no title goes by the game that it is playing."""
     playing = summary["board"] and not (kept.names.title or kept.names.pupils)
     return f"{kept.room} · {class_title(summary['board']) if playing else kept.names.heading}"

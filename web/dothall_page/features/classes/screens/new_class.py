@@ -1,4 +1,4 @@
-"""The teacher chooses a game for a class here."""
+"""The teacher chooses a game here, for a new class or for the one that she is in."""
 
 from dothall.core.game import Game
 from dothall.core.markup import tag

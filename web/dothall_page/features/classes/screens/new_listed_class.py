@@ -1,4 +1,4 @@
-"""Reading a class list, and showing what was read before it is used."""
+"""This screen reads a class list, and shows what it read before the names are used."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -54,7 +54,7 @@ class RosterScreen(Screen):
         listed: Sequence[str] | None = None,
         titled: bool = False,
     ) -> None:
-        """With the names that are `listed` already, these are more for the same class."""
+        """Ask for a new list or, given the names that are `listed` already, for more."""
         super().__init__(visit)
         self._use, self._listed, self._titled = use, listed, titled
         self._typed = self._title = self._problem = ""
@@ -62,7 +62,7 @@ class RosterScreen(Screen):
         self._roster: Roster | None = None
 
     def leave_out(self, names: Sequence[str]) -> None:
-        """These names have been given to pupils of the class."""
+        """Leave out these names, which have been given to pupils of the class."""
         self._listed = [*(self._listed or ()), *names]
         self._read(self._typed)
 
@@ -86,7 +86,7 @@ class RosterScreen(Screen):
                 super().act(action)
 
     def _read(self, text: str | bytes) -> None:
-        """A file's text goes into the box, where a line that was misread can be mended."""
+        """Read the names. A file's text goes into the box, where a misread line can be mended."""
         self._roster, self._problem = None, ""
         try:
             self._typed = text if isinstance(text, str) else decode_text(text)
@@ -141,7 +141,7 @@ class RosterScreen(Screen):
 
 
 def _new_and_known(names: Sequence[str], listed: Sequence[str]) -> tuple[list[str], list[str]]:
-    """She may paste the whole register again, to add the one who has joined."""
+    """Split off the names that are listed already, since she may paste the whole list again."""
     unmatched = Counter(name.casefold() for name in listed)
     new: list[str] = []
     known: list[str] = []
@@ -152,7 +152,7 @@ def _new_and_known(names: Sequence[str], listed: Sequence[str]) -> tuple[list[st
 
 
 def _names_in_a_class_file(content: bytes) -> str:
-    """Empty unless it is a file with just one class."""
+    """Return the names in a class's file, or "" unless it is a file with just one class."""
     try:
         (text,) = (one.text for one in finish(read_file(content)).records if one.kind is CLASSES)
     except ValueError:

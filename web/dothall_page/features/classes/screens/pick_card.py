@@ -35,7 +35,7 @@ class PickCardScreen(Screen):
         super().__init__(visit)
         self._code, self._connection = route.room, visit.shared.device.connection
         self._typed, self._problem = in_threes(route.typed), ""
-        #: None until the server has answered, and a sentence if it will not show them.
+        #: This is None until the server has answered, and a sentence if it will not show them.
         self._pictures: PupilPictures | str | None = None
 
     def start(self) -> None:
@@ -107,7 +107,7 @@ class PickCardScreen(Screen):
         if not isinstance(self._pictures, dict):
             words = self._pictures or say("Calling the room server…")
             return tag("p", words, aria_busy=None if self._pictures else "true")
-        # Animals together, and not in the register's order.
+        # Each animal's pictures go together, since the list's order would give away names.
         pictures = self._pictures["pictures"]
         in_order = sorted(pictures, key=lambda one: (one["name"] % 10, one["name"]))
         new = button(say("I am new here"), JoinWithCard(NEW_HERE), picture="new")

@@ -1,4 +1,4 @@
-"""Which class a lesson is to be taught to. With none running, a new one opens at once."""
+"""This screen asks which class a lesson is for. With none running, a new one opens at once."""
 
 from itertools import starmap
 
@@ -22,7 +22,7 @@ from dothall_page.widgets.controls import button, page
 
 
 class TeachTo(Action):
-    """With no class's record, a new class."""
+    """The lesson goes to the class with this record or, with none, to a new class."""
 
     once = True
     record: str = ""

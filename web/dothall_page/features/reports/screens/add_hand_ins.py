@@ -1,4 +1,4 @@
-"""Taking in a pile of hand-in codes."""
+"""The teacher pastes or opens a lesson's hand-in codes here, and mends those that she has."""
 
 from collections.abc import Callable
 
@@ -67,9 +67,9 @@ class AddHandInsScreen(Screen):
         self._lesson, self._books = read_lesson(route.lesson), Markbooks(self._store)
         self._class_aliases = Evidence(visit, ReportRoute(route.room)).class_aliases
         self._typed = self._problem = ""
-        #: Then turning Names off hides the box. Otherwise she could not use it with them off.
+        #: Whether Names was on as she typed. Only then does turning it off hide the box.
         self._typed_with_names = False
-        #: Of what was pasted or opened last, and the one that she has chosen.
+        #: These are the ways to read what was last pasted or opened, and the one she has chosen.
         self._readings: list[Reading] = []
         self._chosen = 0
         self._removed: list[Record] = []
@@ -77,7 +77,7 @@ class AddHandInsScreen(Screen):
     def start(self) -> None:
         book = self._books.of(self._lesson)
         self._asking, self._kept, self._aliases = False, book.entries, self._class_aliases(book)
-        #: The entry that is being mended, and the name that has been typed for it.
+        #: These are the entry that is being mended, and the name that has been typed for it.
         self._open: int | None = None
         self._name = ""
 
@@ -187,7 +187,7 @@ class AddHandInsScreen(Screen):
         return text_area(say("Hand-in codes"), TypedCodes, self._typed, self._problem)
 
     def _preview(self) -> Content:
-        """A wrong guess would give one child another's marks, so she sees it first."""
+        """Show the names that were read, since a wrong guess gives one child another's marks."""
         if not self._readings:
             return None
         read = self._readings[self._chosen].slips

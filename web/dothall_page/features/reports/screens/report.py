@@ -1,4 +1,4 @@
-"""Who understood."""
+"""The report shows the teacher who understood, and which mistakes were common."""
 
 from dataclasses import replace
 from functools import partial
@@ -35,7 +35,7 @@ class ToggleChoices(Action):
 class ReportOn(Action):
     lesson: str = ""
     number: int = 0
-    #: Empty for the same class.
+    #: This is empty for the same class.
     record: str = ""
 
 
@@ -65,7 +65,7 @@ class ReportScreen(Screen):
             self._findings, self._choices = findings, self._evidence.choices()
             wanted = findings.troubles or not findings.pupils
             lessons = (*LESSONS.values(), *OwnLessons(self._store).lessons()) if wanted else ()
-            #: By fingerprint, the lessons that this browser knows, if the screen names any.
+            #: These are the lessons known here, by fingerprint, if the screen must name any.
             self._known: dict[str, Lesson] = {lesson.fingerprint: lesson for lesson in lessons}
 
     @property
@@ -74,7 +74,7 @@ class ReportScreen(Screen):
 
     @property
     def _record(self) -> str:
-        """The class, as an address names it. A room's own class needs no name."""
+        """The class's record, for an address. A room's own class needs none."""
         marks = self._findings and self._findings.marks
         return marks.record if marks and not self._route.room else self._route.record
 
@@ -172,7 +172,7 @@ class ReportScreen(Screen):
         return parts.trouble_list(findings, self._known, self._names_shown)
 
     def _reports_of(self, record: str, findings: Findings) -> Markup:
-        """One class's row under Other lessons."""
+        """Return one class's row under "Other lessons"."""
         marks = self._evidence.classes.get(record)
         title = marks.title if marks and len(self._choices) > 1 else ""
         other = "" if record == next(iter(self._choices)) else record

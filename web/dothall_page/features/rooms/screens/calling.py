@@ -16,8 +16,6 @@ from dothall_page.widgets.trouble import trouble_words
 
 @screen_for(CallingRoute)
 class CallingScreen(RoomScreen):
-    """Until the server has first shown the room, which may be when the teacher lets a pupil in."""
-
     def __init__(self, visit: Visit, route: CallingRoute) -> None:
         super().__init__(visit)
         self._connection = visit.shared.device.connection

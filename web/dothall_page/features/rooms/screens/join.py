@@ -21,7 +21,7 @@ class TypedRoom(Typed):
 
 
 def room_in(text: str) -> RoomRoute | None:
-    """From its code or its link, alone or in a message. Raises BadCode for a broken link."""
+    """Find a room's code or link, alone or in a message. Raise BadCode if the link is broken."""
     if link := find_link(text):
         route = read_route(link)
         code = read_code(route.in_room)

@@ -1,4 +1,4 @@
-"""The question before anyone leaves a room, and the place to give up a seat or a class."""
+"""This screen asks before anyone leaves a room, and lets them give up a seat or a class."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
@@ -59,7 +59,7 @@ class LeaveScreen(RoomScreen):
 
     @property
     def _place_is_kept(self) -> bool:
-        """Whether a pupil loses nothing by putting their place down, and so need not be asked."""
+        """Whether a pupil loses nothing by giving up their place, and so need not be asked."""
         roll = self._session.roll
         return bool(roll and (roll["listed"] or roll["count"] or not roll["playing"]))
 

@@ -1,4 +1,4 @@
-"""The game to take away: as one file, and as a SCORM package."""
+"""The teacher downloads the game here, as one file or as a SCORM package."""
 
 from functools import partial
 
@@ -42,7 +42,7 @@ class FilesScreen(Screen):
 
     def start(self) -> None:
         self._visit.jobs.cancel("file")
-        #: What was asked for last, and its name once it has been saved.
+        #: These are the file that was asked for last, and its name once it has been saved.
         self._asked: MakeFile | None = None
         self._saved = ""
 

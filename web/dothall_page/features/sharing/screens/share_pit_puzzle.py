@@ -1,4 +1,4 @@
-"""A Jumping Snake puzzle, to share. It is in an archive of its own, which needs the pit."""
+"""This screen shares a Jumping Snake puzzle. It needs the pit, so it has its own archive."""
 
 from dothall import BadCode
 from dothall.core.words import quoted, say

@@ -1,4 +1,4 @@
-"""The teacher's copy of her classes, lessons and reports, and clearing this browser."""
+"""The teacher saves or opens a copy of all her work here, or clears this browser."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say

@@ -1,4 +1,4 @@
-"""For a teacher with five minutes: what this is, the lessons, and how to get it to a class."""
+"""This screen tells a teacher in five minutes what Dot Hall is, and how to get it to a class."""
 
 from dothall.codes import load
 from dothall.core.markup import Content, Markup, tag
@@ -30,7 +30,7 @@ from dothall_page.widgets.link_warnings import FOR_IPADS
 from dothall_page.widgets.task_picture import task_picture
 
 _EXAMPLE = "ariadne:5x5:a1,e2,a2,d3,c3"
-#: By skill: the task whose picture shows it, and what a child does.
+#: Each skill has the task whose picture shows it, and a sentence on what a child does.
 _SKILL_EXAMPLES = {
     "counting": (Task("practice", topic="count"), phrase("Reading a slanted step from the grid.")),
     "sum": (
