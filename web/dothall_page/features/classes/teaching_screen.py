@@ -175,12 +175,10 @@ class TeachingScreen(RoomScreen):
         paused = self._session.view["paused"]
         if paused:
             status += " " + say("Paused.")
-        line = tag(
-            "p", trouble or status, role="status", cls="alert" if paused or trouble else None
-        )
+        style, heading = "alert" if paused or trouble else None, tag("h1", title, tabindex=-1)
         return join(
             button(say("Leave"), GamesRoute(), picture="back"),
-            tag("div", tag("h1", title, tabindex=-1), line),
+            tag("div", heading, tag("p", trouble or status, role="status", cls=style)),
             names_switch(self._names_shown) if self._session.credentials.names.pupils else None,
             corner,
         )

@@ -106,4 +106,4 @@ class OutsideConnection(ClassConnection):
         def run(change: Callable[[], None]) -> None:
             self._jobs.expect("connection", lambda _: change())(None)
 
-        return Session(self._device.connection, self._device.clock, self._credentials, run, self)
+        return Session(self._device, self._credentials, run, self)

@@ -46,9 +46,8 @@ class Evidence:
         if shared.session:
             from dothall_page.features.reports import class_connection
 
-            self._inside = class_connection.ClassConnection(
-                shared.hooks_of(ReportHooks).mark_keeper
-            )
+            keeper = shared.hooks_of(ReportHooks).mark_keeper
+            self._inside = class_connection.ClassConnection(keeper)
         self._connection = self._inside
         offline = isinstance(route, KeptReportRoute) or not shared.device.connection.available
         self._joins_the_class = not (self._inside or offline)
@@ -82,9 +81,8 @@ class Evidence:
     def update(self) -> None:
         """Bring the findings up to date. This is cheap if nothing has changed."""
         connection = self._connection
-        if connection and (
-            connection.failed or (connection.in_touch and not connection.keeper.busy)
-        ):
+        caught_up = connection and connection.in_touch and not connection.keeper.busy
+        if caught_up or (connection and connection.failed):
             self.settled = True
         revision = connection.keeper.revision if connection else 0
         if self.settled and revision != self._shown:
@@ -115,22 +113,20 @@ class Evidence:
         return bool(connection and connection.keeper.session.live)
 
     @property
-    def _in_class_view(self) -> "AssignmentView | None":
+    def _recent_assignment(self) -> "AssignmentView | None":
         """The report's assignment, if it is one of the latest few, which pupils can still see."""
-        connection = self._connection
+        connection, findings = self._connection, self.findings
         roll = connection.keeper.session.roll if connection and connection.in_touch else None
-        return (
-            roll["assignments"].get(str(self.findings.number)) if roll and self.findings else None
-        )
+        return roll["assignments"].get(str(findings.number)) if roll and findings else None
 
     @property
     def revealed(self) -> int:
         """How many steps of the lesson's records are shown."""
-        return assignment["revealed"] if (assignment := self._in_class_view) else self._revealed
+        return assignment["revealed"] if (assignment := self._recent_assignment) else self._revealed
 
     def reveal(self, stage: int) -> None:
         self._revealed = stage
-        if self._connection and (assignment := self._in_class_view):
+        if self._connection and (assignment := self._recent_assignment):
             self._connection.reveal(assignment["number"], stage)
 
     def choices(self) -> dict[str, list[Choice]]:

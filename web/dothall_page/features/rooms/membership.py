@@ -215,9 +215,7 @@ class Membership(Hooks):
 
         self.leave()
         shared, credentials = self._shared, Credentials(self._seats, code, private)
-        session = Session(
-            self._device.connection, self._device.clock, credentials, shared.run, self
-        )
+        session = Session(self._device, credentials, shared.run, self)
         shared.session, shared.outbox = session, Outbox(session, shared.saves.class_work)
         self._bring_names(session, names)
         return session
@@ -298,9 +296,8 @@ class Membership(Hooks):
         # A pupil who has been removed keeps their name for as long as that can be undone.
         kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
         session.credentials.forget_names({*range(1, roll["dealt"] + 1)} - kept)
-        session.credentials.check_member_numbers(
-            {n: card["made_as"] for n, card in roll["cards"].items()}
-        )
+        made_as = {n: card["made_as"] for n, card in roll["cards"].items()}
+        session.credentials.check_member_numbers(made_as)
         if not before or before["roll"]["ended"] != roll["ended"]:
             session.credentials.set_opens_at_start(not roll["ended"])
         if not (before or session.credentials.borrowed):

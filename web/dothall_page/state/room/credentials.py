@@ -1,14 +1,15 @@
 """`Credentials` holds one session's token and its class's names, and stores them."""
 
+import os
 from collections.abc import Collection, Mapping
 
 from dothall.rooms.names import read_code
 from dothall_page.state.migration import discard_old_keys
-from dothall_page.state.records.device import BORROWED, PLACES
+from dothall_page.state.records.device import BORROWED, CONTROL, PLACES
 from dothall_page.state.records.teacher import CLASSES, class_record_name
 from dothall_page.state.roles import open_on
 from dothall_page.state.room.class_names import ClassNames
-from dothall_page.state.room.seats import Seats, new_token
+from dothall_page.state.room.seats import Seats
 from dothall_page.storage.kinds import Entries
 
 
@@ -23,10 +24,10 @@ class Credentials:
         own = seats.token_for(code)
         #: A private link gives control to one tab, so that a borrowed tablet is not left with it.
         self.borrowed = bool(private) and private != own and not seats.controls(code, private)
-        self.token = private or own or new_token()
+        self.token = private or own or os.urandom(16).hex()
         self._unproven, self._teaching = not (private or own), False
         #: Whether this browser has never run the class before.
-        self.new_here = not seats.has_run(code)
+        self.new_here = code not in self._store.read(CONTROL)
         #: Names from a new list wait here until the server says which class they are for.
         self._brought: Entries = {}
         if self.borrowed:

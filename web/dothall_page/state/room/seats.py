@@ -1,6 +1,5 @@
 """`Seats` stores, by room code, the secret tokens that hold seats and control classes."""
 
-import os
 from typing import NamedTuple
 
 from dothall_page.state.copied import is_copied
@@ -17,10 +16,6 @@ from dothall_page.state.records.teacher import (
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.storage.kinds import Kind
 from dothall_page.storage.store import Store
-
-
-def new_token() -> str:
-    return os.urandom(16).hex()
 
 
 class KeptClass(NamedTuple):
@@ -85,9 +80,6 @@ class Seats:
         )
         self._keep_in_window_name(code, token)
         self._remove(code, token, PASSES)
-
-    def has_run(self, code: str) -> bool:
-        return code in self.store.read(CONTROL)
 
     def controls(self, code: str, token: str) -> bool:
         return "token" in self.store.contents(CLASSES, class_record_name(code, token))

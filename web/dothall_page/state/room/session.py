@@ -11,8 +11,7 @@ from dothall.rooms.patches import patched
 from dothall.rooms.protocol import Command
 from dothall.rooms.replies import Push, Reply, RoomReply
 from dothall.rooms.views import AssignmentView, ContestView, Person, RollView, Shown, View, Waiting
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.connection import Connection
+from dothall_page.platform.device import Device
 from dothall_page.state.jobs import Jobs, Run
 from dothall_page.state.room.credentials import Credentials
 from dothall_page.state.room.refusals import FINAL_REFUSALS, RefusalReason, sentence_for
@@ -42,14 +41,10 @@ class RoomListener(Protocol):
 
 class Session:
     def __init__(
-        self,
-        connection: Connection,
-        clock: Clock,
-        credentials: Credentials,
-        run: Run,
-        listener: RoomListener,
+        self, device: Device, credentials: Credentials, run: Run, listener: RoomListener
     ) -> None:
-        self._connection, self._clock, self.credentials = connection, clock, credentials
+        self._connection, self._clock = device.connection, device.clock
+        self.credentials = credentials
         self._run, self._listener = run, listener
         self._view: View | None = None
         self.in_touch = False

@@ -41,10 +41,10 @@ class ClassCardsScreen(TeachingScreen):
         cards = ((int(member), card) for member, card in self._roll["cards"].items())
         secrets = {member: card["secret"] for member, card in cards if self._only in (0, member)}
         if secrets != self._secrets:
-            self._secrets = secrets
+            self._secrets, self._qr_codes = secrets, {}
             if not self._roll["listed"]:
                 self._session.ask(KeepPlaces())
-            self._visit.jobs.work("codes", self._make_codes(secrets), self._made)
+            self._visit.jobs.work("codes", self._make_codes(secrets), self._qr_codes.update)
 
     def _make_codes(self, secrets: dict[int, str]) -> Pausable[dict[int, Markup]]:
         codes, invitation = {}, self._addresses.invitation(self._session.code)
@@ -52,9 +52,6 @@ class ClassCardsScreen(TeachingScreen):
             codes[member] = qr_svg(f"{invitation}#card={member}-{secret}", say("QR code"))
             yield
         return codes
-
-    def _made(self, codes: dict[int, Markup]) -> None:
-        self._qr_codes = codes
 
     def view(self) -> Region:
         cards: Content = tag("p", say("Working it out…"), aria_busy="true")

@@ -119,7 +119,7 @@ class RosterScreen(Screen):
             None if self._titled else title,
             text_area(say("Type or paste the names, one on each line"), TypedRoster, self._typed),
             file_button(say("Open a CSV file")),
-            # Not scrolled to, since half a typed line is often a problem for a moment.
+            # This is not scrolled to, since a half-typed line is often a problem for a moment.
             tag("p", self._problem, cls="problem", role="alert"),
             self._preview(self._roster) if self._roster else None,
         )
