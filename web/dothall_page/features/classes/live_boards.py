@@ -1,4 +1,4 @@
-"""Every board of a class at once, as large as fits, with names for the back of the room."""
+"""This grid shows all a class's boards, as large as fits, with names for the back of the room."""
 
 from functools import lru_cache
 
@@ -6,6 +6,7 @@ from dothall.core.markup import Markup, join, tag
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall.rooms.views import TableView
+from dothall_page.features.classes.class_parts import button_region
 from dothall_page.features.play.routes import WatchRoute
 from dothall_page.routing.regions import Region, region
 from dothall_page.state.room.tables import names_at, people_at, position_of, state_of
@@ -23,7 +24,7 @@ def live_boards(code: str, tables: list[TableView]) -> Region:
 
 
 def _tile(code: str, number: int, table: TableView) -> Region:
-    """Its board is a region of its own, so that a move redraws that one alone."""
+    """Draw one table. Its board is a region of its own, so that a move redraws that alone."""
     position, people = position_of(table["code"]), people_at(table)
     guide, rows = GAMES[position.game].guide, []
     for seat, name in enumerate(names_at(table)):
@@ -41,16 +42,8 @@ def _tile(code: str, number: int, table: TableView) -> Region:
         region("board", "span", thumbnail(position), cls="picture"),
         region("names", "span", join(rows), cls="names"),
     )
-    return region(
-        str(number),
-        "button",
-        contents,
-        type="button",
-        translate="no",
-        data_do=watch.verb,
-        data_with=watch.written(),
-        cls="over" if table["player"] is None else None,
-    )
+    style = "over" if table["player"] is None else None
+    return button_region(number, watch, contents, translate="no", cls=style)
 
 
 @lru_cache(maxsize=256)

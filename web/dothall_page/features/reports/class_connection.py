@@ -1,4 +1,4 @@
-"""A report's line to its class on the server, from inside the class or from outside it."""
+"""A report reaches its class on the server through one of these connections."""
 
 from collections.abc import Callable
 
@@ -6,21 +6,19 @@ from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.names import give_names_in
 from dothall.rooms.replies import RoomReply
-from dothall.rooms.views import AssignmentView, View, Waiting
-from dothall.work import read_work
+from dothall.rooms.views import View, Waiting
 from dothall_page.features.reports.class_marks import token_of
 from dothall_page.features.reports.findings import Piece
 from dothall_page.features.reports.mark_keeper import MarkKeeper
 from dothall_page.routing.screen import Visit
-from dothall_page.state.room.class_commands import is_live
 from dothall_page.state.room.credentials import Credentials
-from dothall_page.state.room.refusals import Why
+from dothall_page.state.room.refusals import RefusalReason
 from dothall_page.state.room.seats import Seats
 from dothall_page.state.room.session import Session
 
 
 class ClassConnection:
-    """The line of a teacher who is in the class already."""
+    """This connection uses the session of a teacher who is in the class already."""
 
     #: Whether the server has said that it no longer has the class.
     gone = False
@@ -43,15 +41,6 @@ class ClassConnection:
         """Whether it is known already that the server's marks are not coming."""
         return self.gone
 
-    @property
-    def live(self) -> bool:
-        return is_live(self.keeper.session)
-
-    def in_hand(self, number: int) -> AssignmentView | None:
-        """The assignment, if it is one of the latest few, which pupils can still see."""
-        roll = self.keeper.session.roll
-        return roll["assignments"].get(str(number)) if roll and self.in_touch else None
-
     def reveal(self, number: int, stage: int) -> None:
         self.keeper.session.ask(protocol.Reveal(number, stage))
 
@@ -60,27 +49,21 @@ class ClassConnection:
             if isinstance(answer, str):
                 then(answer)
                 return
-            sent = ((read_lesson(one["lesson"]), one) for one in answer["work"])
-            then(
-                [
-                    Piece(lesson, one["seed"], read_work(one["work"], len(lesson.tasks)))
-                    for lesson, one in sent
-                ]
-            )
+            sent = answer["work"]
+            then([Piece.read(read_lesson(one["lesson"]), one["seed"], one["work"]) for one in sent])
 
         self.keeper.session.ask(protocol.AskForWork(number, member), answered)
 
 
 class OutsideConnection(ClassConnection):
-    """The line of a screen that joins the class while it is up, so Back asks no question."""
+    """This connection joins the class only while its screen is up, so Back asks no question."""
 
     def __init__(self, record: str, visit: Visit, refreshes: bool) -> None:
-        """Unless it `refreshes` the marks, it only fetches pupils' work."""
+        """Prepare to join. Unless it `refreshes` the marks, it only fetches pupils' work."""
         self._device, self._jobs, self._refreshes = visit.shared.device, visit.jobs, refreshes
         seats = Seats(visit.shared.store, visit.shared.tablet.learners)
-        self._credentials = Credentials(
-            seats, record.partition(".")[0], token_of(seats.store, record)
-        )
+        room = record.partition(".")[0]
+        self._credentials = Credentials(seats, room, token_of(seats.store, record))
         # As with a private link, it is let in only as the teacher, and takes no seat or control.
         self._credentials.borrowed = True
         super().__init__(MarkKeeper(self._new_session(), seats.store, visit.jobs))
@@ -110,9 +93,9 @@ class OutsideConnection(ClassConnection):
             self.keeper.follow()
 
     def room_waiting(self, waiting: Waiting) -> None:
-        """A teacher never has to wait to be let in."""
+        """Do nothing, since a teacher never has to wait to be let in."""
 
-    def room_ended(self, why: Why) -> None:
+    def room_ended(self, why: RefusalReason) -> None:
         self.gone, self._refused = why in ("no-room", "ended", "wrong-key"), True
         self.close()
 
@@ -121,6 +104,6 @@ class OutsideConnection(ClassConnection):
 
     def _new_session(self) -> Session:
         def run(change: Callable[[], None]) -> None:
-            self._jobs.expect("line", lambda _: change())(None)
+            self._jobs.expect("connection", lambda _: change())(None)
 
-        return Session(self._device.connection, self._device.clock, self._credentials, run, self)
+        return Session(self._device, self._credentials, run, self)

@@ -1,40 +1,33 @@
-"""What a report is made from: a class's marks as this browser keeps them, and the hand-in codes.
+"""`Evidence` gathers a class's kept marks and the hand-in codes, from which a report is made.
 
-It works with no server. With one, the class's line keeps the marks fresh and fetches the attempts.
+It works with no server. With one, a connection keeps the marks fresh and fetches the attempts.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from dothall.core.words import phrase, say
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import spoken_name
-from dothall.work import read_work
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
-from dothall_page.features.reports.class_marks import ClassMarks, her_classes
+from dothall_page.features.reports.class_marks import ClassMarks, controlled_classes
 from dothall_page.features.reports.findings import Findings, Piece, findings_of
 from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.matches import Code, Matches, Member
-from dothall_page.features.reports.routes import (
-    AddHandInsRoute,
-    AttemptsRoute,
-    KeptReportRoute,
-    ReportRoute,
-)
+from dothall_page.features.reports.routes import AttemptsRoute, KeptReportRoute, ReportRoute
 from dothall_page.routing.screen import Visit
-from dothall_page.state.jobs import Jobs
-from dothall_page.storage.store import Store
 
-# It is in the archive called `classes`, which is here whenever there is a line.
+# These are in the archives `online` and `classes`, which are here whenever there is a connection.
 if TYPE_CHECKING:
+    from dothall.rooms.views import AssignmentView
     from dothall_page.features.reports.class_connection import ClassConnection
 
-#: How the marks stand with the server. They are only "kept" if it was not asked.
-Standing = Literal["fresh", "kept", "unreachable", "gone"]
-EXCUSES: dict[Standing, str] = {
+#: This says how up to date the marks are. They are only "kept" if the server was not asked.
+Freshness = Literal["fresh", "kept", "unreachable", "gone"]
+WHY_NOT_FRESH: dict[Freshness, str] = {
     "unreachable": phrase("The room server cannot be reached."),
     "gone": phrase("The server no longer has this class."),
 }
@@ -42,34 +35,27 @@ EXCUSES: dict[Standing, str] = {
 _PATIENCE_MILLISECONDS = 2500
 
 
-class ReportSubject(NamedTuple):
-    """What a report was asked to be on. With no lesson and no number, it is on all lessons."""
-
-    #: With no number, it means the class's latest assignment of it.
-    lesson: Lesson | None
-    number: int = 0
-    #: The name of a class's records. If it is empty, the class is the one that did the work last.
-    record: str = ""
-
-
 class Evidence:
-    def __init__(
-        self,
-        subject: ReportSubject,
-        store: Store,
-        jobs: Jobs,
-        inside: "ClassConnection | None" = None,
-        call: "Callable[[str], ClassConnection] | None" = None,
-    ) -> None:
-        """`inside` is the line of the class that she is in. Otherwise `call` may make a line."""
-        self._subject, self._store, self._jobs = subject, store, jobs
-        self._inside, self._call, self._line = inside, call, inside
-        self._books = Markbooks(store)
-        #: None until the server has answered, or has had time to.
+    def __init__(self, visit: Visit, route: ReportRoute) -> None:
+        shared = visit.shared
+        self._visit, self._route, self._store, self._jobs = visit, route, shared.store, visit.jobs
+        self._lesson = read_lesson(route.lesson) if route.lesson else None
+        self._books = Markbooks(shared.store)
+        #: This is the connection to the class that the teacher is in, if she is in one.
+        self._inside: ClassConnection | None = None
+        if shared.session:
+            from dothall_page.features.reports import class_connection
+
+            keeper = shared.hooks_of(ReportHooks).mark_keeper
+            self._inside = class_connection.ClassConnection(keeper)
+        self._connection = self._inside
+        offline = isinstance(route, KeptReportRoute) or not shared.device.connection.available
+        self._joins_the_class = not (self._inside or offline)
+        #: This is None until the server has answered, or has had time to.
         self.findings: Findings | None = None
-        #: Whether that wait is over, since it was last opened.
+        #: Whether that wait has ended since `open` was last called.
         self.settled = False
-        #: By record.
+        #: These are the teacher's classes, by their records' names.
         self.classes: dict[str, ClassMarks] = {}
         self._revealed = 0
 
@@ -81,64 +67,70 @@ class Evidence:
         self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._stop_waiting)
         self._read_classes()
         self._record = self._chosen_class()
-        if self._call and self._record in self.classes:
-            self._jobs.fetch("line", ("classes",), self._open_line, self._stop_waiting)
+        if self._joins_the_class and self._record in self.classes:
+            self._jobs.fetch("connection", ("classes",), self._open_connection, self._stop_waiting)
         elif self._inside and self._inside.keeper.record == self._record:
             self._inside.open()
         else:
-            self._line, self.settled = None, True
+            self._connection, self.settled = None, True
 
     def close(self) -> None:
-        if self._line:
-            self._line.close()
+        if self._connection:
+            self._connection.close()
 
     def update(self) -> None:
         """Bring the findings up to date. This is cheap if nothing has changed."""
-        line = self._line
-        if line and (line.failed or (line.in_touch and not line.keeper.busy)):
+        connection = self._connection
+        caught_up = connection and connection.in_touch and not connection.keeper.busy
+        if caught_up or (connection and connection.failed):
             self.settled = True
-        revision = line.keeper.revision if line else 0
+        revision = connection.keeper.revision if connection else 0
         if self.settled and revision != self._shown:
             self._shown = revision
             self._find()
 
     @property
-    def standing(self) -> Standing:
-        line = self._line
-        if line and line.gone:
+    def freshness(self) -> Freshness:
+        connection = self._connection
+        if connection and connection.gone:
             return "gone"
-        if line and line.in_touch and not line.keeper.failure:
+        answering = connection and connection.in_touch and not connection.keeper.failure
+        if answering or not self.settled:
             return "fresh"
-        if not self.settled:
-            return "fresh"
-        return "unreachable" if line or self._call else "kept"
+        return "unreachable" if connection or self._joins_the_class else "kept"
 
     @property
     def damaged(self) -> bool:
         """Whether some of the class's marks could not be read, here or on the server."""
         assignments = self.findings.assignments if self.findings else []
         unread = any(one.summaries is None for one in assignments)
-        return unread or bool(self._line and self._line.keeper.damaged)
+        return unread or bool(self._connection and self._connection.keeper.damaged)
 
     @property
     def live(self) -> bool:
         """Whether the teacher's screen is likely to be on the projector."""
-        line = self._inside or self._line
-        return bool(line and line.live)
+        connection = self._inside or self._connection
+        return bool(connection and connection.keeper.session.live)
+
+    @property
+    def _recent_assignment(self) -> "AssignmentView | None":
+        """The report's assignment, if it is one of the latest few, which pupils can still see."""
+        connection, findings = self._connection, self.findings
+        roll = connection.keeper.session.roll if connection and connection.in_touch else None
+        return roll["assignments"].get(str(findings.number)) if roll and findings else None
 
     @property
     def revealed(self) -> int:
         """How many steps of the lesson's records are shown."""
-        in_hand = self._line and self.findings and self._line.in_hand(self.findings.number)
-        return in_hand["revealed"] if in_hand else self._revealed
+        return assignment["revealed"] if (assignment := self._recent_assignment) else self._revealed
 
     def reveal(self, stage: int) -> None:
         self._revealed = stage
-        if self._line and self.findings and self._line.in_hand(self.findings.number):
-            self._line.reveal(self.findings.number, stage)
+        if self._connection and (assignment := self._recent_assignment):
+            self._connection.reveal(assignment["number"], stage)
 
     def choices(self) -> dict[str, list[Choice]]:
-        """By class, this one first, the reports on single lessons that go with this report."""
+        """Return by class, this one first, the reports on single lessons that go with this one."""
         assert self.findings
         lesson, marks = self.findings.lesson, self.findings.marks
         choices = {self._record: on_offer(marks, self._books.every(with_entries=False))}
@@ -153,7 +145,7 @@ class Evidence:
         self._find()
 
     def class_aliases(self, book: Markbook) -> dict[int, str]:
-        """By its place in the book, the alias in their class of each matched code's pupil."""
+        """Return the class alias of each matched code's pupil, by the code's place in the book."""
         self._read_classes()
         aliases = {}
         for place, code in enumerate(Matches(self._store, self.classes).codes_in([book])):
@@ -164,10 +156,13 @@ class Evidence:
 
     def work_of(self, key: int, then: Callable[[list[Piece], str], None]) -> None:
         """Pass on a pupil's work, the oldest first, and a sentence if some could not be had."""
-        findings, line = self.findings, self._line
+        findings, connection = self.findings, self._connection
         assert findings
         try:
-            coded = [*map(_piece_in, findings.codes.get(key, ()))]
+            coded = [
+                Piece.read(code.lesson, code.entry.pupil, HandIn.read(code.entry.code).work)
+                for code in findings.codes.get(key, ())
+            ]
         except ValueError as error:
             then([], str(error))
             return
@@ -177,31 +172,35 @@ class Evidence:
 
         if not findings.class_work(key):
             then(coded, "")
-        elif line and line.in_touch:
-            line.work_of(findings.number, key, self._jobs.expect("work", answered))
+        elif connection and connection.in_touch:
+            connection.work_of(findings.number, key, self._jobs.expect("work", answered))
         else:
-            why = say(EXCUSES[self.standing]) if self.standing in EXCUSES else ""
+            why = say(WHY_NOT_FRESH[self.freshness]) if self.freshness in WHY_NOT_FRESH else ""
             then(coded, f"{why} {say('The attempts from class are not kept in this browser.')}")
 
     def _stop_waiting(self) -> None:
         self.settled = True
 
-    def _open_line(self) -> None:
-        assert self._call
-        if not (self._line and self._line.keeper.record == self._record):
-            self._line = self._call(self._record)
-        self._line.open()
+    def _open_connection(self) -> None:
+        from dothall_page.features.reports.class_connection import OutsideConnection
+
+        if not (self._connection and self._connection.keeper.record == self._record):
+            refreshes = not isinstance(self._route, AttemptsRoute)
+            self._connection = OutsideConnection(self._record, self._visit, refreshes)
+        self._connection.open()
 
     def _read_classes(self) -> None:
-        self.classes = her_classes(self._store)
+        self.classes = controlled_classes(self._store)
         if inside := self._inside:
             self.classes[inside.keeper.record] = inside.keeper.marks
 
     def _chosen_class(self) -> str:
-        lesson, _, record = self._subject
-        if record or self._inside or not self.classes:
-            return record or (self._inside.keeper.record if self._inside else "")
-        latest = most_recent(self.classes.values(), lesson, self._codes_of(lesson))
+        if self._route.record:
+            return self._route.record
+        if self._inside:
+            return self._inside.keeper.record
+        codes = self._codes_of(self._lesson) if self.classes else []
+        latest = most_recent(self.classes.values(), self._lesson, codes)
         return latest.record if latest else ""
 
     def _codes_of(self, lesson: Lesson | None) -> list[Code]:
@@ -211,7 +210,7 @@ class Evidence:
 
     def _find(self) -> None:
         self._read_classes()
-        (lesson, number, _), marks = self._subject, self.classes.get(self._record)
+        lesson, number, marks = self._lesson, self._route.number, self.classes.get(self._record)
         assignments = marks.assignments_of(lesson) if marks else []
         if marks and (asked := [one for one in marks.assignments if one.number == number]):
             lesson, assignments = asked[0].lesson, asked
@@ -220,31 +219,4 @@ class Evidence:
         self.findings = findings_of(lesson, marks, assignments, self._codes_of(lesson))
 
 
-def _piece_in(code: Code) -> Piece:
-    """Raises ValueError."""
-    work = read_work(HandIn.read(code.entry.code).work, len(code.lesson.tasks))
-    return Piece(code.lesson, code.entry.pupil, work)
-
-
-def evidence_for(visit: Visit, route: ReportRoute | AddHandInsRoute) -> Evidence:
-    """Make a route's evidence, with a connection to its class if it should have one."""
-    shared, inside = visit.shared, None
-
-    def call(record: str) -> "ClassConnection":
-        from dothall_page.features.reports.class_connection import OutsideConnection
-
-        return OutsideConnection(record, visit, refreshes=not isinstance(route, AttemptsRoute))
-
-    if shared.session:
-        from dothall_page.features.reports.class_connection import ClassConnection
-
-        inside = ClassConnection(shared.hooks_of(ReportHooks).mark_keeper)
-    if isinstance(route, AddHandInsRoute):
-        return Evidence(ReportSubject(read_lesson(route.lesson)), shared.store, visit.jobs, inside)
-    subject = ReportSubject(
-        read_lesson(route.lesson) if route.lesson else None, route.number, route.record
-    )
-    calls = shared.device.connection.available and not (
-        inside or isinstance(route, KeptReportRoute)
-    )
-    return Evidence(subject, shared.store, visit.jobs, inside, call if calls else None)
+evidence_for = Evidence

@@ -1,4 +1,4 @@
-"""Keeping this browser's copy of a class's marks up to date, while the teacher is in the class."""
+"""`MarkKeeper` keeps this browser's copy of a class's marks fresh while the teacher is in it."""
 
 from functools import partial
 
@@ -9,7 +9,6 @@ from dothall_page.features.reports.class_marks import ClassMarks, pack_summaries
 from dothall_page.features.reports.matches import Member, erase_codes
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.records.teacher import CLASS_MARKS
-from dothall_page.state.room.class_commands import pupils_of
 from dothall_page.state.room.session import Session
 from dothall_page.storage.kinds import Entries, contents
 from dothall_page.storage.store import Store
@@ -23,13 +22,13 @@ class MarkKeeper:
     def __init__(self, session: Session, store: Store, jobs: Jobs) -> None:
         self.session, self._store, self._jobs = session, store, jobs
         self.record = session.credentials.record
-        #: It goes up whenever the marks change.
+        #: This goes up whenever the marks change.
         self.revision = 0
-        #: Why the server did not answer the last request, if it did not.
+        #: This says why the server did not answer the last request, if it did not.
         self.failure = ""
         #: Whether the server could not read all of the class's past.
         self.damaged = False
-        #: The marks of a tab that has only borrowed control, which are never stored.
+        #: A tab that has only borrowed control holds the marks here, and never stores them.
         self._unstored: Entries = {}
         self._aliases: dict[str, int] | None = None
         #: The marks are as new as this view of the roll. It is None until all have been asked for.
@@ -61,7 +60,7 @@ class MarkKeeper:
         if not self._fetched:
             self._store.fetch([CLASS_MARKS], self._jobs.expect("marks", self._was_fetched))
             return
-        aliases = {str(pupil["member"]): pupil["name"] for pupil in pupils_of(self.session)}
+        aliases = {str(pupil["member"]): pupil["name"] for pupil in self.session.pupils}
         if self._erased != roll["erased"]:
             self._erased = roll["erased"]
             erase_codes(self._store, {Member(self.record, number) for number in self._erased})
@@ -112,13 +111,13 @@ class MarkKeeper:
     def _contents(self, numbers: list[int], marks: Marks, roll: RollView) -> Entries:
         """Return these assignments' entries. One that the server has dropped is removed."""
         listed, found = {one["number"]: one for one in marks["lessons"]}, Entries()
-        members = {str(pupil["member"]) for pupil in pupils_of(self.session)}
+        members = {str(pupil["member"]) for pupil in self.session.pupils}
         for number in numbers:
-            in_hand = roll["assignments"].get(str(number))
-            if head := listed.get(number) or in_hand:
+            recent = roll["assignments"].get(str(number))
+            if head := listed.get(number) or recent:
                 given = marks["by_lesson"].get(str(number), {})
                 summaries = {n: given[n] for n in given.keys() & members}
-                closed = not in_hand or in_hand["mode"] == "closed"
+                closed = not recent or recent["mode"] == "closed"
                 packed = pack_summaries(summaries)
                 found[str(number)] = [head["lesson"], head["set_at"], closed, packed]
             elif not self.damaged:
@@ -147,5 +146,5 @@ def _modes(roll: RollView) -> object:
 
 
 def _work_in(assignment: AssignmentView | None) -> object:
-    """The part of an assignment's view that changes when its marks do."""
+    """Return the part of an assignment's view that changes when its marks do."""
     return assignment and (assignment["mode"], assignment["progress"])

@@ -1,4 +1,4 @@
-"""The part of a report where a code is matched to a pupil, or taken from one."""
+"""In this part of a report, the teacher matches a code to a pupil, or takes it from one."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
@@ -33,7 +33,7 @@ class MatchCodesTo(MatchingAction):
 
 
 class UnmatchCode(MatchingAction):
-    #: Its place among the pupil's codes.
+    #: This is the code's place among the pupil's codes.
     place: int
 
 
@@ -44,10 +44,10 @@ class UndoMatch(MatchingAction):
 class Matching:
     def __init__(self, visit: Visit, evidence: Evidence) -> None:
         self._visit, self._evidence = visit, evidence
-        #: The key of the row that is open, and the class whose pupils it offers.
+        #: These are the key of the row that is open, and the class whose pupils it offers.
         self._open: int | None = None
         self._record = ""
-        #: The codes that were matched last.
+        #: These codes were matched last, and Undo unmatches them.
         self._matched: list[Code] = []
 
     def act(self, action: MatchingAction) -> None:
@@ -62,40 +62,32 @@ class Matching:
             case MatchCodesTo(record, member):
                 self._open, self._matched = None, codes
                 evidence.match(codes, Member(record, member))
-                self._visit.tell(
-                    say("Matched. Their later codes will count for that pupil too."),
-                    UndoMatch(),
-                    say("Undo that"),
-                )
+                done = say("Matched. Their later codes will count for that pupil too.")
+                self._visit.tell(done, UndoMatch(), say("Undo that"))
             case UnmatchCode(place):
                 self._open = None
                 evidence.match(codes[place : place + 1], None)
             case UndoMatch():
                 evidence.match(self._matched, None)
 
-    def opener(self, findings: Findings, pupil: Pupil, named: bool) -> Content:
-        """The button in a row that has codes, if she has a class to match them to."""
+    def for_row(self, findings: Findings, named: bool, pupil: Pupil) -> tuple[Content, Content]:
+        """Return the button for a row that has codes, and the panel under it if it is open."""
         if pupil.key not in findings.codes or not self._classes:
-            return None
-        matched = findings.in_class(pupil.key)
-        label = say("Codes") if matched else say("Match")
-        return button(
+            return None, None
+        matched, is_open = findings.in_class(pupil.key), pupil.key == self._open
+        label, name = say("Codes") if matched else say("Match"), called(pupil, named)
+        opener = button(
             label,
             ToggleCodesOf(pupil.key),
             cls=None if matched else "main",
-            aria_expanded=str(pupil.key == self._open).lower(),
-            aria_label=labelled(label, called(pupil, named)),
+            aria_expanded=str(is_open).lower(),
+            aria_label=labelled(label, name),
         )
-
-    def panel(self, findings: Findings, pupil: Pupil, named: bool) -> Content:
-        """What goes under a row, if it is the one that is open."""
-        if pupil.key != self._open or pupil.key not in findings.codes or not self._classes:
-            return None
-        if findings.in_class(pupil.key):
-            contents = _their_codes(findings.codes[pupil.key], named)
-        else:
-            contents = self._picker(findings, called(pupil, named), named)
-        return tag("div", contents, cls="way-out", data_reveal=pupil.key)
+        if not is_open:
+            return opener, None
+        codes = findings.codes[pupil.key]
+        contents = _their_codes(codes, named) if matched else self._picker(findings, name, named)
+        return opener, tag("div", contents, cls="way-out", data_reveal=pupil.key)
 
     @property
     def _classes(self) -> dict[str, ClassMarks]:
@@ -113,7 +105,7 @@ class Matching:
 
         members = [*marks.aliases]
         if not named:
-            # The register's order would give the names away.
+            # The list's order would give the names away.
             members.sort(key=lambda member: spoken_name(marks.aliases[member]))
         others = (
             button(one.title, PickFromClass(record), pressed=one is marks)
@@ -127,7 +119,7 @@ class Matching:
 
 
 def _their_codes(codes: list[Code], named: bool) -> Content:
-    """A line for each name and browser that this pupil's codes came from."""
+    """Return a line for each name and browser that this pupil's codes came from."""
     places = {(code.entry.name, code.entry.pupil): place for place, code in enumerate(codes)}
     lines = []
     for (name, seed), place in places.items():

@@ -1,4 +1,4 @@
-"""Being in a room. It is above the screens, so a pause or a new game reaches any of them."""
+"""These hooks keep the page in its room, so that a pause or a new game reaches any screen."""
 
 from typing import TYPE_CHECKING
 
@@ -30,7 +30,7 @@ from dothall_page.widgets.controls import button
 # All of these are in the archive called `online`, which is here whenever there is a session.
 if TYPE_CHECKING:
     from dothall.rooms.views import View, Waiting
-    from dothall_page.state.room.refusals import Why
+    from dothall_page.state.room.refusals import RefusalReason
     from dothall_page.state.room.seats import Seats
     from dothall_page.state.room.session import Session
 
@@ -42,10 +42,10 @@ class Membership(Hooks):
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
         self._device, self._notices = shared.device, shared.notices
-        #: The card that was shown to get in, and whether it is waiting for the outbox.
+        #: These are the card shown to get in, and whether it waits for the outbox to be emptied.
         self._card, self._flushing = "", False
-        #: Where the member was going when they were asked whether to leave.
-        self._bound_for: Route = PlayRoute()
+        #: The member was going here when they were asked whether to leave.
+        self._destination: Route = PlayRoute()
 
     def refusal(self, route: Route) -> str:
         connection = self._device.connection
@@ -61,7 +61,7 @@ class Membership(Hooks):
         return CallingRoute() if self._shared.session and not self._inside else None
 
     @property
-    def seats(self) -> "Seats":
+    def _seats(self) -> "Seats":
         from dothall_page.state.room.seats import Seats
 
         return Seats(self._shared.store, self._shared.tablet.learners)
@@ -71,28 +71,31 @@ class Membership(Hooks):
         return self._shared.settings.current["lang"]
 
     @property
+    def _session(self) -> "Session":
+        assert self._shared.session
+        return self._shared.session
+
+    @property
     def _inside(self) -> "Session | None":
         return self._shared.session if self._shared.session and self._shared.session.ready else None
 
     @property
-    def paused(self) -> bool:
-        """The way out is never covered."""
+    def _paused(self) -> bool:
+        """Whether a pause hides the screen. It never hides the question about leaving."""
         session = self._inside
         covered = session and session.view["paused"] and not (session.teaching or self._at_homework)
         return bool(covered) and not isinstance(self._shared.navigator.route, LeaveRoute)
 
     @property
     def _at_homework(self) -> bool:
-        """A pause or a game that the teacher has walked away from must not follow pupils home."""
+        """Whether a pupil is at lessons with no teacher, where no pause or game may intrude."""
         roll = self._shared.session and self._shared.session.roll
-        unattended = bool(roll and not roll["attended"])
-        return unattended and isinstance(
-            self._shared.navigator.route, ClassHomeRoute | ClassLessonRoute
-        )
+        at_lessons = isinstance(self._shared.navigator.route, ClassHomeRoute | ClassLessonRoute)
+        return bool(roll and not roll["attended"] and at_lessons)
 
     def cover(self) -> Region | None:
         """Hide the screen during a pause. If it may never end, say why and offer a way out."""
-        if not (self.paused and (session := self._inside)):
+        if not (self._paused and (session := self._inside)):
             return None
         why = ""
         if not session.in_touch:
@@ -104,7 +107,7 @@ class Membership(Hooks):
         return region("paused", "main", join(words, way_out), id="paused")
 
     def reminder(self) -> Notice | None:
-        """What is happening in the room, on a screen that does not show it."""
+        """Say what is happening in the room, if the screen that is up does not show it."""
         if not (session := self._shared.session):
             return None
         from dothall_page.features.rooms.announcements import reminder
@@ -116,7 +119,7 @@ class Membership(Hooks):
         if session.roll and session.roll["queue"] and not isinstance(route, _SHOWING_THE_QUEUE):
             waiting = say("Waiting to be let in: {count}", count=len(session.roll["queue"]))
             return Notice(waiting, RoomRoute(session.code), say("Back to the class"), True)
-        if not session.ready or self.paused or isinstance(route, _SHOWING_PLAY):
+        if not session.ready or self._paused or isinstance(route, _SHOWING_PLAY):
             return None
         if not session.in_touch:
             return Notice(say("Out of touch. Trying to get back…"), lasting=True)
@@ -127,11 +130,11 @@ class Membership(Hooks):
         return Notice(sentence, RoomRoute(session.code), say("Back to the game"), True)
 
     def question_before(self, route: Route) -> Route | None:
-        """Nobody leaves a room without being asked, whichever button or link led out of it."""
+        """Ask before anyone leaves a room, whichever button or link led out of it."""
         session = self._inside
         if not session or _needs_a_session(route):
             return None
-        self._bound_for = route
+        self._destination = route
         return LeaveRoute(session.code)
 
     def prepare(self, route: Route, arrival: Arrival) -> None:
@@ -148,28 +151,25 @@ class Membership(Hooks):
             self.leave()
 
     def walk_out(self, for_good: bool = False) -> None:
-        """The member has said that they mean to."""
-        session, destination = self._shared.session, self._bound_for
-        assert session
+        """Leave the room and go on, now that the member has said that they mean to."""
+        session, destination, router = self._session, self._destination, self._shared.navigator
         if for_good:
             session.credentials.give_up()
         self.leave()
         if for_good or session.credentials.borrowed:
-            self._shared.navigator.replace(
-                destination, say("This device no longer controls the class.")
-            )
+            router.replace(destination, say("This device no longer controls the class."))
         else:
-            self._shared.navigator.replace(destination)
+            router.replace(destination)
             way_back = RoomRoute(session.code), say("Go back in")
             self._notices.tell(self, Notice(say("You have left the room."), *way_back))
 
     def records_changed(self) -> None:
-        """Control that another tab has given up is given up here too."""
+        """Read the names again, or give up control if another tab has given it up."""
         session = self._inside
-        if session and session.teaching and not session.credentials.held:
+        if session and session.teaching and not session.credentials.in_control:
             self.walk_out(for_good=True)
         elif session:
-            session.credentials.take_in_names()
+            session.credentials.reload_names()
 
     def changed_hands(self) -> None:
         self.leave()
@@ -178,10 +178,10 @@ class Membership(Hooks):
         self._notices.withdraw(self)
         if self._shared.session:
             self._shared.session.close()
-            self._shared.session.credentials.put_down()
+            self._shared.session.credentials.end_borrowing()
             for hooks in self._shared.hooks:
                 hooks.room_left()
-            self._shared.session, self._shared.outbox, self._bound_for = None, None, PlayRoute()
+            self._shared.session, self._shared.outbox, self._destination = None, None, PlayRoute()
             self._card, self._flushing = "", False
             self._shared.settings.suggest("", False)
             self._shared.settings.impose({})
@@ -193,23 +193,18 @@ class Membership(Hooks):
         code, session = read_code(route.in_room) or route.in_room[:20], self._shared.session
         link = route if isinstance(route, RoomRoute) else RoomRoute()
         private, card = link.token, link.card
-        if (
-            session
-            and session.code == code
-            and private in ("", session.credentials.token)
-            and not card
-        ):
+        staying = session and session.code == code and private in ("", session.credentials.token)
+        if session and staying and not card:
             self._bring_names(session, link.names)
             return
         # Borrowed control outlasts a reload, but is not handed to whoever opens the pupils' link.
-        borrowed = self.seats.borrowed(code)
+        borrowed = self._seats.borrowed(code)
         if borrowed and arrival is Arrival.LINK:
-            self.seats.give_back(code, borrowed)
+            self._seats.end_borrowing(code, borrowed)
         # The last child's work can be sent only while this browser still holds their card.
-        flushing = (
-            bool(card) and not self._inside and self._shared.saves.class_work.waiting_for(code)
-        )
-        entered = self._enter(code, private or self.seats.borrowed(code), link.names)
+        unsent = self._shared.saves.class_work
+        flushing = bool(card) and not self._inside and unsent.waiting_for(code)
+        entered = self._enter(code, private or self._seats.borrowed(code), link.names)
         self._card, self._flushing = card, flushing
         entered.join(self._language, "" if flushing else card, again=flushing)
 
@@ -219,13 +214,11 @@ class Membership(Hooks):
         from dothall_page.state.room.session import Session
 
         self.leave()
-        device, ticket = self._device, Credentials(self.seats, code, private)
-        self._shared.session = Session(
-            device.connection, device.clock, ticket, self._shared.run, self
-        )
-        self._shared.outbox = Outbox(self._shared.session, self._shared.saves.class_work)
-        self._bring_names(self._shared.session, names)
-        return self._shared.session
+        shared, credentials = self._shared, Credentials(self._seats, code, private)
+        session = Session(self._device, credentials, shared.run, self)
+        shared.session, shared.outbox = session, Outbox(session, shared.saves.class_work)
+        self._bring_names(session, names)
+        return session
 
     def _bring_names(self, session: "Session", code: str) -> None:
         from dothall_page.state.room.class_names import ClassNames
@@ -239,8 +232,7 @@ class Membership(Hooks):
     def room_changed(self, before: "View | None") -> None:
         from dothall_page.features.rooms.announcements import what_changed
 
-        session, router = self._shared.session, self._shared.navigator
-        assert session
+        session, router = self._session, self._shared.navigator
         settings = session.view["settings"]
         if session.teaching:
             # The projector writes sums as the pupils' tablets do. The rest is the teacher's own.
@@ -249,7 +241,7 @@ class Membership(Hooks):
         give_names_in(session.roll["language"] if session.roll else "")
         route, room = router.route, RoomRoute(session.code)
         aside = bool(route.in_room) and not isinstance(route, RoomRoute)
-        if session.roll and self._follow_the_roll(session, before):
+        if session.roll and self._follow_the_class(session, before):
             return
         if not before:
             router.replace(route if aside else room)
@@ -267,8 +259,8 @@ class Membership(Hooks):
         if sentence:
             self.room_warned(sentence)
 
-    def _follow_the_roll(self, session: "Session", before: "View | None") -> bool:
-        """True if that took the member to another screen."""
+    def _follow_the_class(self, session: "Session", before: "View | None") -> bool:
+        """Act on a change in the class, and return whether it took the member to another screen."""
         from dothall_page.features.rooms.class_changes import support_in, where_to_go
 
         assert self._shared.outbox
@@ -287,16 +279,16 @@ class Membership(Hooks):
         support, router = support_in(session.view), self._shared.navigator
         if support and not (before and support_in(before) == support):
             self._shared.settings.suggest(support["language"], support["reading"])
-        if not (call := where_to_go(before, session.view, session.code, router.route)):
+        if not (destination := where_to_go(before, session.view, session.code, router.route)):
             return False
-        if call.projecting:
+        if destination.projecting:
             self._shared.settings.show_names(False)
-        if call.route and before:
+        if destination.route and before:
             self._notices.withdraw(self)
-        if call.route:
+        if destination.route:
             router.forget_screens(_needs_a_session)
-            router.replace(call.route, call.sentence)
-        return bool(call.route)
+            router.replace(destination.route, destination.sentence)
+        return bool(destination.route)
 
     def _as_the_teacher(self, session: "Session", before: "View | None") -> None:
         roll = session.roll
@@ -304,9 +296,10 @@ class Membership(Hooks):
         # A pupil who has been removed keeps their name for as long as that can be undone.
         kept = {*map(int, roll["cards"]), *(one["member"] for one in roll["set_aside"])}
         session.credentials.forget_names({*range(1, roll["dealt"] + 1)} - kept)
-        session.credentials.check_places({n: card["made_as"] for n, card in roll["cards"].items()})
+        made_as = {n: card["made_as"] for n, card in roll["cards"].items()}
+        session.credentials.check_member_numbers(made_as)
         if not before or before["roll"]["ended"] != roll["ended"]:
-            session.credentials.open_on_it(not roll["ended"])
+            session.credentials.set_opens_at_start(not roll["ended"])
         if not (before or session.credentials.borrowed):
             note_teacher(self._shared.store)
         for hooks in self._shared.hooks:
@@ -316,30 +309,29 @@ class Membership(Hooks):
             self.room_warned(say("This browser controls the class. A card needs another one."))
 
     def room_waiting(self, waiting: "Waiting") -> None:
-        assert self._shared.session
         give_names_in(waiting["language"])
-        note_pupil(self._shared.store, self._shared.session.code)
+        note_pupil(self._shared.store, self._session.code)
 
-    def room_ended(self, why: "Why") -> None:
+    def room_ended(self, why: "RefusalReason") -> None:
         from dothall_page.state.room.refusals import sentence_for
 
-        session, destination, router = self._shared.session, self._bound_for, self._shared.navigator
-        assert session
-        card, ticket, hers = self._card, session.credentials, session.credentials.held
+        session, destination, router = self._session, self._destination, self._shared.navigator
+        card, credentials = self._card, session.credentials
+        in_control = credentials.in_control
         if self._flushing:
             self._enter(session.code).join(self._language, card)
             return
         if session.asked_to_erase or (why == "left" and not session.roll):
-            ticket.give_up()
-        ticket.turned_away()
+            credentials.give_up()
+        credentials.turned_away()
         store = self._shared.store
         if why == "no-room" and pupils_class(store) == session.code != "":
             note_pupil(store, "")
         self.leave()
         if session.asked_to_erase:
             router.replace(MyClassesRoute(), say("The class has been erased."))
-        elif hers and why in ("no-room", "ended", "wrong-key") and not ticket.borrowed:
-            ticket.open_on_it(False)
+        elif in_control and why in ("no-room", "ended", "wrong-key") and not credentials.borrowed:
+            credentials.set_opens_at_start(False)
             router.replace(MyClassesRoute(), say("The server no longer has that class."))
         elif why == "left" and session.ready and not session.roll:
             router.replace(destination, sentence_for(why))
@@ -351,7 +343,7 @@ class Membership(Hooks):
             router.replace(PickCardRoute(session.code, typed), check)
         elif why in ("wrong-card", "turned-away", "too-many-guesses", "locked"):
             router.replace(PickCardRoute(session.code), sentence_for(why))
-        elif hers or why == "wrong-key" or not session.code:
+        elif in_control or why == "wrong-key" or not session.code:
             router.replace(GamesRoute(), sentence_for(why))
         else:
             router.replace(JoinRoute("" if session.ready else session.code, sentence_for(why)))

@@ -1,6 +1,5 @@
-"""The secret tokens that hold this browser's seats, and control its classes, by room code."""
+"""`Seats` stores, by room code, the secret tokens that hold seats and control classes."""
 
-import os
 from typing import NamedTuple
 
 from dothall_page.state.copied import is_copied
@@ -19,19 +18,15 @@ from dothall_page.storage.kinds import Kind
 from dothall_page.storage.store import Store
 
 
-def new_token() -> str:
-    return os.urandom(16).hex()
-
-
 class KeptClass(NamedTuple):
     room: str
-    #: Empty if only some names are here, which were typed in a tab that had borrowed control.
+    #: It is empty if only some names are here, typed in a tab that had borrowed control.
     token: str
     names: ClassNames
-    #: The name of its record.
+    #: The class's record is stored under this name.
     record: str
-    #: False for an old token that the server has yet to say is a teacher's.
-    sorted: bool
+    #: This is False for an old token that the server has yet to confirm as a teacher's.
+    confirmed: bool = True
 
 
 class Seats:
@@ -39,7 +34,7 @@ class Seats:
         self.store, self._learners = store, learners
 
     def token_for(self, code: str) -> str:
-        """The token with which this learner comes into a room. It is empty if they have none.
+        """Return the token with which this learner comes into a room, or "" if they have none.
 
         On a shared tablet, a class's code gives control only to the learner who last ran it.
         """
@@ -55,10 +50,10 @@ class Seats:
 
     def remember(self, code: str, token: str) -> None:
         """Keep a token that the server has not accepted yet."""
-        self._hold(PASSES, code, token)
-        self._fall_back(code, token)
+        self._put_if_changed(PASSES, code, token)
+        self._keep_in_window_name(code, token)
 
-    def turn_down(self, code: str) -> None:
+    def forget_rejected(self, code: str) -> None:
         """Forget a token that the server would not accept."""
         self.store.forget(PASSES, entries=[code])
         self.store.forget(LAST_SEAT, entries=[code])
@@ -68,8 +63,8 @@ class Seats:
 
         One that opens a pupil's work goes in no file, since it may be another pupil's tomorrow.
         """
-        self._hold(PASSES if opens_work else SEATS, code, token)
-        self._fall_back(code, token)
+        self._put_if_changed(PASSES if opens_work else SEATS, code, token)
+        self._keep_in_window_name(code, token)
         self._remove(code, token, UNSORTED_TOKENS, SEATS if opens_work else PASSES)
 
     def note_class(self, code: str, token: str) -> None:
@@ -80,12 +75,11 @@ class Seats:
     def take_control(self, code: str, token: str) -> None:
         """Make this learner the one who runs a class here."""
         self.note_class(code, token)
-        self._hold(CONTROL, code, [self._learners.playing, class_record_name(code, token)])
-        self._fall_back(code, token)
+        self._put_if_changed(
+            CONTROL, code, [self._learners.playing, class_record_name(code, token)]
+        )
+        self._keep_in_window_name(code, token)
         self._remove(code, token, PASSES)
-
-    def has_run(self, code: str) -> bool:
-        return code in self.store.read(CONTROL)
 
     def controls(self, code: str, token: str) -> bool:
         return "token" in self.store.contents(CLASSES, class_record_name(code, token))
@@ -93,8 +87,7 @@ class Seats:
     def forget(self, code: str, token: str) -> None:
         """Give up a seat or a class."""
         self._remove(code, token, SEATS, UNSORTED_TOKENS, PASSES)
-        if self.store.read(LAST_SEAT).get(code) == token:
-            self.store.forget(LAST_SEAT)
+        self._drop_from_window_name(code, token)
         if self.controls(code, token):
             self.forget_class(class_record_name(code, token))
 
@@ -113,16 +106,14 @@ class Seats:
         self.store.fetch([CLASS_MARKS], forget_marks)
 
     def classes(self) -> list[KeptClass]:
-        """Every class in this browser, and every old token that may turn out to be one."""
+        """Return every class in this browser, and every old token that may turn out to be one."""
         store, classes = self.store, {}
         for room, token in store.contents(UNSORTED_TOKENS).items():
             name = class_record_name(room, token)
-            classes[name] = KeptClass(room, token, ClassNames.of({}), name, sorted=False)
+            classes[name] = KeptClass(room, token, ClassNames.of({}), name, confirmed=False)
         for name in store.names(CLASSES):
-            token, names = store.contents(CLASSES, name).get("token", ""), store.read(CLASSES, name)
-            classes[name] = KeptClass(
-                name.partition(".")[0], token, ClassNames.of(names), name, True
-            )
+            room, token = name.partition(".")[0], store.contents(CLASSES, name).get("token", "")
+            classes[name] = KeptClass(room, token, ClassNames.of(store.read(CLASSES, name)), name)
         return [*classes.values()]
 
     def link_kept(self, code: str, token: str) -> bool:
@@ -131,7 +122,7 @@ class Seats:
         return in_a_file or self.store.contents(LINKS_KEPT).get(code) is True
 
     def note_link_kept(self, code: str, kept: bool = True) -> None:
-        self._hold(LINKS_KEPT, code, kept)
+        self._put_if_changed(LINKS_KEPT, code, kept)
 
     def borrowed(self, code: str) -> str:
         return str(self.store.contents(BORROWED, code).get("token", ""))
@@ -140,22 +131,25 @@ class Seats:
         if self.borrowed(code) != token:
             self.store.forget(BORROWED, code)
             self.store.put(BORROWED, "token", token, code)
-        self._fall_back(code, token, BORROWED)
+        self._keep_in_window_name(code, token, BORROWED)
 
-    def give_back(self, code: str, token: str) -> None:
+    def end_borrowing(self, code: str, token: str) -> None:
         self.store.forget(BORROWED, code)
-        if self.store.read(LAST_SEAT).get(code) == token:
-            self.store.forget(LAST_SEAT)
+        self._drop_from_window_name(code, token)
 
-    def _hold(self, kind: Kind, code: str, content: object) -> None:
+    def _put_if_changed(self, kind: Kind, code: str, content: object) -> None:
         if self.store.contents(kind).get(code) != content:
             self.store.put(kind, code, content)
 
-    def _fall_back(self, code: str, token: str, kind: Kind = SEATS) -> None:
+    def _keep_in_window_name(self, code: str, token: str, kind: Kind = SEATS) -> None:
         """Put a token in the window's name, if the place for its kind is refusing records."""
         if self.store.refused(kind, code):
             self.store.forget(LAST_SEAT)
             self.store.add(LAST_SEAT, {code: token})
+
+    def _drop_from_window_name(self, code: str, token: str) -> None:
+        if self.store.read(LAST_SEAT).get(code) == token:
+            self.store.forget(LAST_SEAT)
 
     def _remove(self, code: str, token: str, *kinds: Kind) -> None:
         for kind in kinds:

@@ -1,4 +1,4 @@
-"""This page's place in a room: it joins, keeps in touch, and finds its way back unprompted."""
+"""A session joins a room, keeps in touch with it, and reconnects by itself."""
 
 import os
 from collections.abc import Callable
@@ -10,12 +10,11 @@ from dothall.rooms import protocol
 from dothall.rooms.patches import patched
 from dothall.rooms.protocol import Command
 from dothall.rooms.replies import Push, Reply, RoomReply
-from dothall.rooms.views import ContestView, RollView, Shown, View, Waiting
-from dothall_page.platform.clock import Clock
-from dothall_page.platform.connection import Connection
+from dothall.rooms.views import AssignmentView, ContestView, Person, RollView, Shown, View, Waiting
+from dothall_page.platform.device import Device
 from dothall_page.state.jobs import Jobs, Run
 from dothall_page.state.room.credentials import Credentials
-from dothall_page.state.room.refusals import LAST_WORDS, Why, sentence_for
+from dothall_page.state.room.refusals import FINAL_REFUSALS, RefusalReason, sentence_for
 
 # Socket.IO can lose a message, and a locked iPad's socket can be dead without closing.
 _CHECK_MILLISECONDS = 8000
@@ -25,47 +24,43 @@ _LESSON_SILENCE_MILLISECONDS = 50_000
 # When one of these is stale, it or something as good has happened already.
 _HARMLESS_IF_STALE = protocol.Move, protocol.Rematch, protocol.Decline, protocol.NextRound
 
-#: It is given the answer, or a sentence that says why there is none.
+#: This callback is given the reply, or a sentence that says why there is none.
 Then = Callable[[RoomReply | str], None] | None
 
 
 class RoomListener(Protocol):
     def room_changed(self, before: View | None) -> None:
-        """`before` is None at the first sight of the room."""
+        """React to a new view of the room. `before` is None for the first one."""
 
     def room_waiting(self, waiting: Waiting) -> None: ...
 
-    def room_ended(self, why: Why) -> None: ...
+    def room_ended(self, why: RefusalReason) -> None: ...
 
     def room_warned(self, sentence: str) -> None: ...
 
 
 class Session:
     def __init__(
-        self,
-        connection: Connection,
-        clock: Clock,
-        ticket: Credentials,
-        run: Run,
-        listener: RoomListener,
+        self, device: Device, credentials: Credentials, run: Run, listener: RoomListener
     ) -> None:
-        self._connection, self._clock, self.credentials = connection, clock, ticket
+        self._connection, self._clock = device.connection, device.clock
+        self.credentials = credentials
         self._run, self._listener = run, listener
         self._view: View | None = None
         self.in_touch = False
-        #: The server has been updated, and will not talk to this page until it is reloaded.
+        #: Whether the server has been updated, and will not talk to this page until it is reloaded.
         self.outdated = False
-        #: The page has tapped a picture, and the teacher has yet to let it in.
+        #: This is set while a pupil who has tapped a picture waits for the teacher to let them in.
         self.waiting: Waiting | None = None
-        #: The latest move or queue, until it is answered. It may be made while out of touch.
+        #: The latest move or queue stays here until it is answered. It may be made out of touch.
         self.pending: Command | None = None
-        #: By id, the other commands that may or may not have arrived. They are sent again.
+        #: These other commands, by id, may or may not have arrived, so they are sent again.
         self._unanswered: dict[str, tuple[Command, Then]] = {}
-        #: A class also goes if the server loses it, and then its names must not go with it.
+        #: Whether the teacher erased the class. If the server only lost it, its names are kept.
         self.asked_to_erase = False
         self._greeting: protocol.Greeting | None = None
         self._clock_gap = 0.0
-        #: When the server last replied, by this page's clock.
+        #: The server last replied at this time, by this page's clock.
         self._heard_at = 0.0
 
     def create(
@@ -76,9 +71,11 @@ class Session:
         self._open(replace(order, language=language, id=_new_id()))
 
     def join(self, language: str, card: str = "", again: bool = False) -> None:
-        """A card is shown only until it is accepted, so one that is freed stays free."""
-        ticket = self.credentials
-        order = protocol.Join(ticket.code, ticket.held, card, again, token=ticket.token)
+        """Join the room. A card is sent only until it is accepted, so a freed one stays free."""
+        credentials = self.credentials
+        order = protocol.Join(
+            credentials.code, credentials.in_control, card, again, token=credentials.token
+        )
         self._open(replace(order, language=language))
 
     def close(self) -> None:
@@ -91,7 +88,7 @@ class Session:
 
     @property
     def ready(self) -> bool:
-        """The server has shown the room."""
+        """Whether the server has shown the room yet."""
         return self._view is not None
 
     @property
@@ -115,23 +112,34 @@ class Session:
     def roll(self) -> RollView | None:
         return self.view.get("roll") if self.ready else None
 
+    @property
+    def pupils(self) -> list[Person]:
+        """The class's pupils, whom only the teacher is shown."""
+        view = self.view
+        return view["pupils"] if view["kind"] != "player" and view["kind"] != "entrant" else []
+
+    @property
+    def live(self) -> bool:
+        """Whether the class is playing a game or being taught a lesson now."""
+        return bool(self.roll and (self.roll["playing"] or live_lesson_in(self.roll)))
+
     def now(self) -> float:
-        """The server's time, since a school tablet's own clock may be wrong."""
+        """Return the server's time, since a school tablet's own clock may be wrong."""
         return self._clock_gap + self._clock.now() / 1000
 
     @property
     def kept_until(self) -> float:
-        """When the class would be deleted, at the earliest, if it were never used again."""
+        """The earliest time at which the class would be deleted, if it were never used again."""
         return self.now() + (self.roll["days"] if self.roll else 1) * 24 * 3600
 
     def count_down(self, jobs: Jobs) -> float:
-        """For a screen's `update`: the time to draw, with another redraw due in a second."""
+        """Return the time for a screen's `update` to draw, and ask for a redraw in a second."""
         if "clock" not in jobs:
             jobs.later("clock", 1000, lambda: None)
         return self.now()
 
     def ask(self, command: Command, then: Then = None) -> None:
-        """With no `then`, a sentence that says why there is no answer is shown as a notice.
+        """Send a command. With no `then`, the reason for any failure is shown as a notice.
 
         A command that has been sent is never given up on, since it may have arrived.
         """
@@ -222,8 +230,8 @@ class Session:
             if then and self._greeting:
                 then(reply)
 
-    def _refused(self, command: Command, why: Why, then: Then) -> None:
-        if why in LAST_WORDS or (why in ("malformed", "too-big") and not self.ready):
+    def _refused(self, command: Command, why: RefusalReason, then: Then) -> None:
+        if why in FINAL_REFUSALS or (why in ("malformed", "too-big") and not self.ready):
             self._listener.room_ended(why)
         elif isinstance(command, protocol.Look | protocol.Greeting):
             self._lose_touch()
@@ -293,3 +301,7 @@ def _is_the_teachers(view: View) -> bool:
 
 def contest_in(view: View) -> ContestView | None:
     return view["contest"] if view["kind"] == "entrant" or view["kind"] == "host" else None
+
+
+def live_lesson_in(roll: RollView) -> AssignmentView | None:
+    return next((one for one in roll["assignments"].values() if one["mode"] == "live"), None)

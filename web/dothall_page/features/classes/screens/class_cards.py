@@ -1,4 +1,4 @@
-"""The cards that let pupils in, ready to print."""
+"""This screen shows the cards that let pupils in, ready to print."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable
@@ -7,7 +7,7 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import KeepPlaces
 from dothall.rooms.views import Person
 from dothall_page.actions import PrintPage
-from dothall_page.features.classes.routes import InHerClass
+from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.pick_card import in_threes
 from dothall_page.features.classes.teaching_screen import TeachingScreen
 from dothall_page.routing.regions import Region
@@ -19,32 +19,32 @@ from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.qr import qr_svg
 
 
-class ClassCardsRoute(InHerClass):
+class ClassCardsRoute(InTeachersClass):
     #: With no member, the screen shows the whole class's cards.
     member: int = 0
 
 
 @screen_for(ClassCardsRoute)
 class ClassCardsScreen(TeachingScreen):
-    """Printed by the browser, which has a font for every child's name."""
+    """The browser prints the cards, since it has a font for every child's name."""
 
     def __init__(self, visit: Visit, route: ClassCardsRoute) -> None:
         super().__init__(visit)
         self._only = route.member
-        self._codes: dict[int, Markup] | None = None
+        self._qr_codes: dict[int, Markup] = {}
 
     def start(self) -> None:
         self._secrets: dict[int, str] | None = None
 
     def update(self) -> None:
-        """A card can be replaced, or a pupil added, from another tab."""
+        """Make the QR codes again if a card is replaced or a pupil added, even from another tab."""
         cards = ((int(member), card) for member, card in self._roll["cards"].items())
         secrets = {member: card["secret"] for member, card in cards if self._only in (0, member)}
         if secrets != self._secrets:
-            self._secrets, self._codes = secrets, None
+            self._secrets, self._qr_codes = secrets, {}
             if not self._roll["listed"]:
                 self._session.ask(KeepPlaces())
-            self._visit.jobs.work("codes", self._make_codes(secrets), self._made)
+            self._visit.jobs.work("codes", self._make_codes(secrets), self._qr_codes.update)
 
     def _make_codes(self, secrets: dict[int, str]) -> Pausable[dict[int, Markup]]:
         codes, invitation = {}, self._addresses.invitation(self._session.code)
@@ -53,31 +53,22 @@ class ClassCardsScreen(TeachingScreen):
             yield
         return codes
 
-    def _made(self, codes: dict[int, Markup]) -> None:
-        self._codes = codes
-
     def view(self) -> Region:
         cards: Content = tag("p", say("Working it out…"), aria_busy="true")
-        if self._codes is not None:
-            pupils = (pupil for pupil in self._pupils if pupil["member"] in self._codes)
+        if ready := "codes" not in self._visit.jobs:
+            pupils = (pupil for pupil in self._pupils if pupil["member"] in self._qr_codes)
             cards = tag("div", map(self._card, pupils), cls="pupil-cards")
-        printing = button(
-            say("Print"), PrintPage(), picture="print", cls="main", enabled=self._codes is not None
-        )
-        warning = tag(
-            "p",
-            say("A card lets anyone in as its pupil, so keep these off the projector."),
-            cls="prompt",
-        )
+        printing = button(say("Print"), PrintPage(), picture="print", cls="main", enabled=ready)
+        warning = say("A card lets anyone in as its pupil, so keep these off the projector.")
         return page(
             "class-cards",
             say("Cards"),
             printing,
             local_warning(str(self._addresses.site)),
-            warning,
-            None if self._named else tag("p", say("Names are hidden."), cls="prompt"),
+            tag("p", warning, cls="prompt"),
+            None if self._names_shown else tag("p", say("Names are hidden."), cls="prompt"),
             cards,
-            corner=names_switch(self._named),
+            corner=names_switch(self._names_shown),
         )
 
     def _card(self, pupil: Person) -> Markup:
@@ -91,6 +82,4 @@ class ClassCardsScreen(TeachingScreen):
             tag("small", f"{say('Room code')}: ", tag("b", self._session.code)),
             tag("small", f"{say('Your code')}: ", tag("b", in_threes(own))),
         )
-        return tag(
-            "section", tag("div", words), (self._codes or {}).get(pupil["member"]), cls="pupil-card"
-        )
+        return tag("section", tag("div", words), self._qr_codes[pupil["member"]], cls="pupil-card")

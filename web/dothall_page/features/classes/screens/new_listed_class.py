@@ -1,4 +1,4 @@
-"""Reading a class list, and showing what was read before it is used."""
+"""This screen reads a class list, and shows what it read before the names are used."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -54,7 +54,7 @@ class RosterScreen(Screen):
         listed: Sequence[str] | None = None,
         titled: bool = False,
     ) -> None:
-        """With the names that are `listed` already, these are more for the same class."""
+        """Ask for a new list or, given the names that are `listed` already, for more."""
         super().__init__(visit)
         self._use, self._listed, self._titled = use, listed, titled
         self._typed = self._title = self._problem = ""
@@ -62,7 +62,7 @@ class RosterScreen(Screen):
         self._roster: Roster | None = None
 
     def leave_out(self, names: Sequence[str]) -> None:
-        """These names have been given to pupils of the class."""
+        """Leave out these names, which have been given to pupils of the class."""
         self._listed = [*(self._listed or ()), *names]
         self._read(self._typed)
 
@@ -86,7 +86,7 @@ class RosterScreen(Screen):
                 super().act(action)
 
     def _read(self, text: str | bytes) -> None:
-        """A file's text goes into the box, where a line that was misread can be mended."""
+        """Read the names. A file's text goes into the box, where a misread line can be mended."""
         self._roster, self._problem = None, ""
         try:
             self._typed = text if isinstance(text, str) else decode_text(text)
@@ -111,30 +111,25 @@ class RosterScreen(Screen):
     def view(self) -> Region:
         new = self._listed is None
         title = text_field(say("Class’s name"), TypedClassTitle, self._title, maxlength=40)
+        privacy = say("The names stay in this browser. The server gets only how many there are.")
         return page(
             "roster",
             say("New class from a list") if new else say("Add pupils"),
-            tag(
-                "p", say("The names stay in this browser. The server gets only how many there are.")
-            ),
+            tag("p", privacy),
             None if self._titled else title,
             text_area(say("Type or paste the names, one on each line"), TypedRoster, self._typed),
             file_button(say("Open a CSV file")),
-            # Not scrolled to, since half a typed line is often a problem for a moment.
+            # This is not scrolled to, since a half-typed line is often a problem for a moment.
             tag("p", self._problem, cls="problem", role="alert"),
             self._preview(self._roster) if self._roster else None,
         )
 
     def _preview(self, roster: Roster) -> Content:
-        swap = (
-            button(say("Turn them round"), SwapNames(), pressed=self._swapped)
-            if roster.order_guessed
-            else None
-        )
+        swap = button(say("Turn them round"), SwapNames(), pressed=self._swapped)
         doubts = (
             tag("h2", say("Please check")),
             tag("ul", (tag("li", doubt) for doubt in roster.doubts)),
-            swap,
+            swap if roster.order_guessed else None,
         )
         count = len(roster.names)
         return (
@@ -146,7 +141,7 @@ class RosterScreen(Screen):
 
 
 def _new_and_known(names: Sequence[str], listed: Sequence[str]) -> tuple[list[str], list[str]]:
-    """She may paste the whole register again, to add the one who has joined."""
+    """Split off the names that are listed already, since she may paste the whole list again."""
     unmatched = Counter(name.casefold() for name in listed)
     new: list[str] = []
     known: list[str] = []
@@ -157,7 +152,7 @@ def _new_and_known(names: Sequence[str], listed: Sequence[str]) -> tuple[list[st
 
 
 def _names_in_a_class_file(content: bytes) -> str:
-    """Empty unless it is a file with just one class."""
+    """Return the names in a class's file, or "" unless it is a file with just one class."""
     try:
         (text,) = (one.text for one in finish(read_file(content)).records if one.kind is CLASSES)
     except ValueError:

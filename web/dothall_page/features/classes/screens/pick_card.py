@@ -10,7 +10,7 @@ from dothall_page.features.classes.routes import PickCardRoute
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.room.refusals import LAST_WORDS, sentence_for
+from dothall_page.state.room.refusals import FINAL_REFUSALS, sentence_for
 from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field
@@ -19,12 +19,10 @@ from dothall_page.widgets.portraits import portrait
 _RETRY_MILLISECONDS = 4000
 
 
-class ThatIsMe(Action):
+class JoinWithCard(Action):
     once = True
-
-
-class NewHere(Action):
-    once = True
+    #: This is a card, as `protocol.Join` takes it.
+    card: str
 
 
 class TypedCard(Typed):
@@ -37,7 +35,7 @@ class PickCardScreen(Screen):
         super().__init__(visit)
         self._code, self._connection = route.room, visit.shared.device.connection
         self._typed, self._problem = in_threes(route.typed), ""
-        #: None until the server has answered, and a sentence if it will not show them.
+        #: This is None until the server has answered, and a sentence if it will not show them.
         self._pictures: PupilPictures | str | None = None
 
     def start(self) -> None:
@@ -63,7 +61,7 @@ class PickCardScreen(Screen):
             return
         if why == "too-many-guesses":
             self._pictures = sentence_for(why)
-        elif why and why in LAST_WORDS:
+        elif why and why in FINAL_REFUSALS:
             self._visit.navigator.replace(JoinRoute(self._code, sentence_for(why)))
             return
         self._visit.jobs.later("look", _RETRY_MILLISECONDS, self.connected)
@@ -73,14 +71,12 @@ class PickCardScreen(Screen):
             case Choose(_, member) if isinstance(self._pictures, dict):
                 pictures = self._pictures["pictures"]
                 self._picked = next(one for one in pictures if str(one["member"]) == member)
-            case ThatIsMe() if self._picked:
-                self._join(str(self._picked["member"]))
-            case NewHere():
-                self._join(NEW_HERE)
+            case JoinWithCard(card):
+                self._visit.navigator.replace(RoomRoute(self._code, card=card))
             case TypedCard(text):
                 self._typed, self._problem = text, ""
-            case Submit() if card := read_card_code(self._typed):
-                self._join(card)
+            case Submit() if typed := read_card_code(self._typed):
+                self.act(JoinWithCard(typed))
             case Submit():
                 self._problem = say("A card’s code has nine letters and numbers. Check it again.")
             case NeverMind():
@@ -88,14 +84,12 @@ class PickCardScreen(Screen):
             case _:
                 super().act(action)
 
-    def _join(self, card: str) -> None:
-        self._visit.navigator.replace(RoomRoute(self._code, card=card))
-
     def view(self) -> Region:
         if picked := self._picked:
             asking = tag("h2", say("Are you {name}?", name=spoken_name(picked["name"])))
-            answers = button(say("Yes"), ThatIsMe(), cls="main"), button(say("No"), NeverMind())
-            sure = portrait(picked["name"]), asking, tag("div", answers, cls="covers alike")
+            yes = button(say("Yes"), JoinWithCard(str(picked["member"])), cls="main")
+            answers = tag("div", yes, button(say("No"), NeverMind()), cls="covers alike")
+            sure = portrait(picked["name"]), asking, answers
             return page("is-it-you", say("Who are you?"), sure, back=NeverMind())
         box = text_field(
             say("The code on your card"),
@@ -113,11 +107,10 @@ class PickCardScreen(Screen):
         if not isinstance(self._pictures, dict):
             words = self._pictures or say("Calling the room server…")
             return tag("p", words, aria_busy=None if self._pictures else "true")
-        # Animals together, and not in the register's order.
-        in_order = sorted(
-            self._pictures["pictures"], key=lambda one: (one["name"] % 10, one["name"])
-        )
-        new = button(say("I am new here"), NewHere(), picture="new")
+        # Each animal's pictures go together, since the list's order would give away names.
+        pictures = self._pictures["pictures"]
+        in_order = sorted(pictures, key=lambda one: (one["name"] % 10, one["name"]))
+        new = button(say("I am new here"), JoinWithCard(NEW_HERE), picture="new")
         return (
             new if self._pictures["takes_newcomers"] else None,
             tag("h2", say("No card? Tap your picture.")) if in_order else None,

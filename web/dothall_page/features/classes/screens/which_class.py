@@ -1,25 +1,28 @@
-"""Which class a lesson is to be taught to. With none running, a new one opens at once."""
+"""This screen asks which class a lesson is for. With none running, a new one opens at once."""
 
-from dothall.core.markup import Content, tag
+from itertools import starmap
+
+from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import read_code
+from dothall.rooms.replies import ClassSummary
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import WhichClassRoute
-from dothall_page.features.classes.screens.my_classes import calling_words, title_of
+from dothall_page.features.classes.screens.my_classes import title_of
 from dothall_page.features.lesson_editor.routes import TeachRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
-from dothall_page.state.room.seats import Seats
+from dothall_page.state.room.seats import KeptClass, Seats
 from dothall_page.widgets.controls import button, page
 
 
 class TeachTo(Action):
-    """With no class's record, a new class."""
+    """The lesson goes to the class with this record or, with none, to a new class."""
 
     once = True
     record: str = ""
@@ -27,31 +30,28 @@ class TeachTo(Action):
 
 @screen_for(WhichClassRoute)
 def open_which_class(visit: Visit, route: WhichClassRoute) -> Screen | Route:
-    lesson, seats = (
-        read_lesson(route.lesson),
-        Seats(visit.shared.store, visit.shared.tablet.learners),
-    )
-    if any(one.token and read_code(one.room) for one in seats.classes()):
-        return WhichClassScreen(visit, seats, lesson)
+    lesson = read_lesson(route.lesson)
+    classes = Seats(visit.shared.store, visit.shared.tablet.learners).classes()
+    if any(one.token and read_code(one.room) for one in classes):
+        return WhichClassScreen(visit, lesson)
     return OpenClassRoute(lesson=lesson.code)
 
 
 class WhichClassScreen(Screen):
     has_names = True
 
-    def __init__(self, visit: Visit, seats: Seats, lesson: Lesson) -> None:
+    def __init__(self, visit: Visit, lesson: Lesson) -> None:
         super().__init__(visit)
-        self._connection, self._seats, self._lesson = visit.shared.device.connection, seats, lesson
+        self._lesson = lesson
 
     def start(self) -> None:
-        self._census = ClassStatus(self._connection, self._seats, self._visit.jobs, self._counted)
-        self._visit.at_the_end(self._census.hang_up)
+        self._status = ClassStatus(self._visit, self._all_answered)
 
     def update(self) -> None:
-        self._census.update()
+        self._status.update()
 
-    def _counted(self) -> None:
-        if all(summary["ended"] for _, summary in self._census.found):
+    def _all_answered(self) -> None:
+        if not self._status.running:
             self.act(TeachTo())
 
     def act(self, action: Action) -> None:
@@ -59,31 +59,22 @@ class WhichClassScreen(Screen):
             case TeachTo(""):
                 self._visit.navigator.replace(OpenClassRoute(lesson=self._lesson.code))
             case TeachTo(record):
-                chosen = self._census.classes[record]
-                self._seats.take_control(chosen.room, chosen.token)
+                chosen = self._status.classes[record]
+                self._status.seats.take_control(chosen.room, chosen.token)
                 self._visit.navigator.replace(TeachRoute(chosen.room, self._lesson.code))
             case _:
                 super().act(action)
 
     def view(self) -> Region:
-        census = self._census
-        choices: Content = calling_words(census, self._connection)
-        if not census.unasked:
-            classes = (
-                button(
-                    (
-                        title_of(one, summary),
-                        " · ",
-                        say("Pupils: {count}.", count=summary["pupils"]),
-                    ),
-                    TeachTo(one.record),
-                    cls="main",
-                )
-                for one, summary in census.found
-                if not summary["ended"]
-            )
+        choices = self._status.waiting_words()
+        if not self._status.unasked:
+            classes = starmap(_class_button, self._status.running)
             new = button(say("A new class"), TeachTo(), picture="new")
             choices = tag("div", classes, new, cls="covers alike one-wide")
-        return page(
-            "which-class", self._lesson.heading, tag("h2", say("Teach it to which class?")), choices
-        )
+        asking = tag("h2", say("Teach it to which class?"))
+        return page("which-class", self._lesson.heading, asking, choices)
+
+
+def _class_button(kept: KeptClass, summary: ClassSummary) -> Markup:
+    label = title_of(kept, summary), " · ", say("Pupils: {count}.", count=summary["pupils"])
+    return button(label, TeachTo(kept.record), cls="main")

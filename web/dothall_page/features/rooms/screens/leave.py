@@ -1,4 +1,4 @@
-"""The question before anyone leaves a room, and the place to give up a seat or a class."""
+"""This screen asks before anyone leaves a room, and lets them give up a seat or a class."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
@@ -46,9 +46,7 @@ class LeaveScreen(RoomScreen):
             case UnpauseAndWalkOut():
                 unpaused = self._visit.jobs.expect("unpause", self._unpaused)
                 session.ask(protocol.Pause(False), unpaused)
-            case LeaveForGood() if self._place_is_kept and not session.teaching:
-                session.ask(protocol.GiveUpSeat())
-            case LeaveForGood(sure=False):
+            case LeaveForGood(sure=False) if session.teaching or not self._place_is_kept:
                 self._asking = True
             case LeaveForGood() if session.teaching:
                 self._walk_out(True)
@@ -61,7 +59,7 @@ class LeaveScreen(RoomScreen):
 
     @property
     def _place_is_kept(self) -> bool:
-        """Whether a pupil loses nothing by putting their place down, and so need not be asked."""
+        """Whether a pupil loses nothing by giving up their place, and so need not be asked."""
         roll = self._session.roll
         return bool(roll and (roll["listed"] or roll["count"] or not roll["playing"]))
 
