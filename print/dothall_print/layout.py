@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dothall.core.words import labelled, say
 from dothall.registry import GAMES
 from dothall_print.ink import Area, Ink, Place, Text
-from dothall_print.lettering import blank_to_fill, paragraph, right_aligned, rule, shrunk
+from dothall_print.lettering import blank_to_fill, paragraph, right_aligned, rule, size_to_fit
 from dothall_print.order import Order
 from dothall_print.paper import FOOTER
 from dothall_print.qr import qr_code, smallest_side
@@ -50,7 +50,7 @@ def footer(order: Order, subject: str) -> list[Ink]:
     page = order.page.inside
     y = page.bottom + FOOTER - 1
     return [
-        Text((page.left, y), subject, shrunk(subject, 2.6, page.width - 20)),
+        Text((page.left, y), subject, size_to_fit(subject, 2.6, page.width - 20)),
         right_aligned((page.right, y), "Dot Hall", 2.6, bold=True),
     ]
 

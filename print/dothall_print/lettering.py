@@ -15,7 +15,7 @@ def right_aligned(end: Place, text: str, size: float, bold: bool = False) -> Tex
     return Text((end[0] - width_of(text, size, bold), end[1]), text, size, bold)
 
 
-def shrunk(text: str, size: float, width: float, bold: bool = False) -> float:
+def size_to_fit(text: str, size: float, width: float, bold: bool = False) -> float:
     """Return the type size, made smaller if that is what it takes to fit the text on one line."""
     return min(size, size * width / max(width_of(text, size, bold), 1))
 
@@ -58,7 +58,7 @@ def rounded(area: Area, radius: float = 2) -> Stroke:
 
 def numbered(centre: Place, label: str, radius: float = 3.2) -> list[Ink]:
     """Draw the number of a task or a puzzle in a ring."""
-    size = shrunk(label, radius * 1.15, radius * 1.5, bold=True)
+    size = size_to_fit(label, radius * 1.15, radius * 1.5, bold=True)
     return [Disc(centre, radius, rim=0.4), centred(centre, label, size, bold=True)]
 
 

@@ -11,7 +11,7 @@ from dothall.core.grid import move_points
 from dothall_page.actions import OpenFile, Submit, Tap, read_action
 from dothall_page.archives import archive_of
 from dothall_page.platform.device import Device
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.platform.storage import BrowserStorage
 from dothall_page.routing.regions import markup_of
@@ -23,7 +23,7 @@ from tests.support.dom import parse
 from tests.support.fake_network import FakeConnection
 
 SITE = "http://localhost/"
-_NEW, _SITE_EDITION = object(), Edition()
+_NEW, _SITE_EDITION = object(), Packaging()
 
 
 class Tablet:
@@ -39,7 +39,7 @@ class Tablet:
         past=None,
         locale="en",
         site=SITE,
-        edition=_SITE_EDITION,
+        packaging=_SITE_EDITION,
         course=None,
         full=False,
     ):
@@ -49,7 +49,7 @@ class Tablet:
         """
         self.stored = {} if stored is _NEW else stored
         self.tab = {} if tab is None else tab
-        self.server, self.site, self.edition = server, site, edition
+        self.server, self.site, self.packaging = server, site, packaging
         self.storage, self.window_name = fakes.FakeStorage(self.stored), fakes.FakeStorage({})
         self.storage.full = full
         self.database = fakes.FakeDatabase(self.storage)
@@ -76,7 +76,7 @@ class Tablet:
                 self.connection,
                 self.downloads,
                 self.speaker,
-                edition,
+                packaging,
                 course or ScormRuntime(),
             )
         )
@@ -202,7 +202,7 @@ class Tablet:
             self.connection.close()
         past = (list(self.history.entries), self.history.at) if address is None else None
         same = {"server": self.server, "frame": self.history.frame, "tab": self.tab}
-        same |= {"site": self.site, "edition": self.edition}
+        same |= {"site": self.site, "packaging": self.packaging}
         return Tablet(address or "", self.stored, past=past, **same | changes)
 
     def another_tab(self, address=""):

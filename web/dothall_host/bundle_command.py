@@ -36,8 +36,8 @@ def run(options: argparse.Namespace) -> None:
         raise CommandError("--site takes an address like https://example.org/dothall/.")
     lesson = None if options.lesson is None else read_lesson(options.lesson)
     use_language(options.language or "en")
-    edition = edition_for(lesson, options.language or "", site.site, options.scorm)
-    content = finish(one_file({name: packed_file(name) for name in PARTS}, edition))
+    packaging = edition_for(lesson, options.language or "", site.site, options.scorm)
+    content = finish(one_file({name: packed_file(name) for name in PARTS}, packaging))
     if lesson and options.scorm:
         content = finish(scorm_package(content, lesson))
     write_whole(output, content)

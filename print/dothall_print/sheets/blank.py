@@ -3,7 +3,7 @@ from dothall_print.boards import Boards
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink
 from dothall_print.layout import Page, heading, usual_title
-from dothall_print.lettering import centred, rounded, rule, shrunk
+from dothall_print.lettering import centred, rounded, rule, size_to_fit
 from dothall_print.order import Order
 
 _COLUMN = 19.0
@@ -46,7 +46,7 @@ def _sides(order: Order) -> list[str]:
 
 
 def _sum_column(name: str, area: Area) -> list[Ink]:
-    size = shrunk(name, 3.2, area.width, bold=True)
+    size = size_to_fit(name, 3.2, area.width, bold=True)
     title = centred((area.centre[0], area.top + 2.5), name, size, bold=True)
     rows = range(min(int((area.height - 5) // _ROW), 16) + 1)
     return [title, *(rule((area.left, area.top + 5 + row * _ROW), area.right) for row in rows)]

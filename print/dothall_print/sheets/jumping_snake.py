@@ -7,7 +7,7 @@ from dothall.games.pit.puzzles import PUZZLES, PitPuzzle
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Text
 from dothall_print.layout import GAP, Page, heading, key_heading
-from dothall_print.lettering import blank_to_fill, numbered, shrunk
+from dothall_print.lettering import blank_to_fill, numbered, size_to_fit
 from dothall_print.order import Order
 from dothall_print.qr import qr_code, smallest_side
 
@@ -42,7 +42,7 @@ def jumping_snake_key(order: Order) -> Page:
         solved, goal = played_out(puzzle.pit.command(1, puzzle.answer)), _goal(puzzle)
         key += (
             Text((area.left, area.top + 4), f"{number}. {puzzle.answer}", 4.5),
-            Text((area.left, area.top + 9), goal, shrunk(goal, 3.2, area.width)),
+            Text((area.left, area.top + 9), goal, size_to_fit(goal, 3.2, area.width)),
             *_picture(solved, area.trimmed(top=11.5))[0],
         )
     return tuple(key)
@@ -55,7 +55,7 @@ def _goal(puzzle: PitPuzzle) -> str:
 def _puzzle(number: int, puzzle: PitPuzzle, area: Area, link: str) -> list[Ink]:
     goal = f"{'★' * puzzle.grade} {_goal(puzzle)}"
     inks, rest = numbered((area.left + 3.4, area.top + 3.2), str(number)), area.trimmed(top=7.5)
-    size = shrunk(goal, 3.4, area.width - 9, bold=True)
+    size = size_to_fit(goal, 3.4, area.width - 9, bold=True)
     inks.append(Text((area.left + 9, area.top + 4.4), goal, size, bold=True))
     qr = smallest_side(link)
     picture, right = _picture(puzzle.pit, rest.trimmed(top=1, right=qr + 7, bottom=10))

@@ -5,7 +5,7 @@ from dothall.registry import GAMES
 from dothall_print.errors import BadSheet
 from dothall_print.ink import Area, Ink
 from dothall_print.layout import Page, usual_title
-from dothall_print.lettering import centred, paragraph, rounded, shrunk
+from dothall_print.lettering import centred, paragraph, rounded, size_to_fit
 from dothall_print.order import Order
 from dothall_print.qr import qr_code
 
@@ -20,10 +20,13 @@ def join_poster(order: Order) -> list[Page]:
     page, link, title = order.page.inside, order.link(order.position.board), usual_title(order)
     blurb, x, width = say(GAMES[order.position.game].blurb), page.centre[0], page.width - 1
     frame = Area(x - _SIDE / 2 - _CLEAR, page.top + 38, _SIDE + 2 * _CLEAR, _SIDE + 2 * _CLEAR)
-    address, below = shrunk(link, 8, width, True), page.trimmed(top=frame.bottom - page.top + 18)
+    address, below = (
+        size_to_fit(link, 8, width, True),
+        page.trimmed(top=frame.bottom - page.top + 18),
+    )
     inks: list[Ink] = [
-        centred((x, page.top + 12), title, shrunk(title, 15, width, True), True),
-        centred((x, page.top + 27), blurb, shrunk(blurb, 6, width)),
+        centred((x, page.top + 12), title, size_to_fit(title, 15, width, True), True),
+        centred((x, page.top + 27), blurb, size_to_fit(blurb, 6, width)),
         rounded(frame, 4),
         qr_code(link, (frame.left + _CLEAR, frame.top + _CLEAR), _SIDE),
         centred((x, below.top - 7), say("Scan to play, or type:"), 8),

@@ -7,7 +7,7 @@ from dothall.core.words import say
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Stroke, Text
 from dothall_print.layout import Page, heading, usual_title
-from dothall_print.lettering import centred, rounded, shrunk
+from dothall_print.lettering import centred, rounded, size_to_fit
 from dothall_print.order import Order
 
 _START = 0, 0
@@ -59,7 +59,7 @@ def step_chart(order: Order) -> list[Page]:
         ]
         for row, line in enumerate(_caption(order, step)):
             middle = centre[0], cell.bottom - words + _LINE * (row + 0.7)
-            size = shrunk(line, 3.8, cell.width - 4, bold=True)
+            size = size_to_fit(line, 3.8, cell.width - 4, bold=True)
             pages[-1].append(centred(middle, line, size, bold=not row))
     return [tuple(page) for page in pages]
 

@@ -18,7 +18,7 @@ from dothall_print.layout import Card
 from dothall_print.lettering import (
     centred,
     outline,
-    shrunk,
+    size_to_fit,
 )
 from dothall_print.tasks.solitaire import card_to_score
 
@@ -43,7 +43,7 @@ def _table(sizes: Sequence[str]) -> Card:
             cells.insert(0, Area(corner[0], top, first, high))
             inks += map(outline, cells)
             inks += (
-                centred(cell.centre, text, shrunk(text, TYPE_SIZE, cell.width - 2, True), True)
+                centred(cell.centre, text, size_to_fit(text, TYPE_SIZE, cell.width - 2, True), True)
                 for cell, text in zip(cells, words, strict=False)
                 if text
             )

@@ -3,7 +3,7 @@
 import pytest
 
 from dothall_page.archives import ARCHIVES
-from dothall_page.platform.downloads import Trouble
+from dothall_page.platform.downloads import FetchFailure
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import Tablet
 
@@ -83,7 +83,9 @@ def test_a_room_for_two_and_a_shared_link_fetch_no_more_than_they_use():
 )
 def test_a_blocked_download_is_not_blamed_on_the_wifi(address, deed):
     tablet = Tablet(address, wifi="down")
-    tablet.downloads.trouble = Trouble("blocked", "https://a.test/", "https://a.test/x", "HTTP 403")
+    tablet.downloads.trouble = FetchFailure(
+        "blocked", "https://a.test/", "https://a.test/x", "HTTP 403"
+    )
     text = deed(tablet).wait().text
     assert ("network blocked" in text, "Wi-Fi" in text) == (True, False)
     assert "https://a.test/x gave: HTTP 403" in text
@@ -91,7 +93,10 @@ def test_a_blocked_download_is_not_blamed_on_the_wifi(address, deed):
 
 @pytest.mark.parametrize(
     "trouble",
-    [Trouble("sandbox"), Trouble("download", "https://a.test/", "https://a.test/x", "HTTP 500")],
+    [
+        FetchFailure("sandbox"),
+        FetchFailure("download", "https://a.test/", "https://a.test/x", "HTTP 500"),
+    ],
     ids=["no answer", "an answer"],
 )
 def test_a_missing_rival_is_explained_once(trouble):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from dothall.core.pausable import finish
 from dothall_page.state.opening_copies import read_file
 from dothall_page.state.records.device import TAB_CLEARED
-from dothall_page.storage.copies import VERSION, travelling
+from dothall_page.storage.copies import VERSION, exported_kinds
 from dothall_page.storage.kinds import KINDS, Owner, Place, kinds_of
 from tests.page.storage.test_saves import places
 from tests.support.paths import ROOT, SAVES
@@ -57,7 +57,7 @@ def test_every_kind_has_an_example_and_is_in_the_list_of_formats():
 
 
 def test_a_new_kind_that_travels_needs_a_new_version_of_the_file():
-    labels = sorted(kind.label for owner in SCREENS for kind in travelling(owner))
+    labels = sorted(kind.label for owner in SCREENS for kind in exported_kinds(owner))
     examples = [(SAVES / f"copy-{VERSION}-{owner.value}.json").read_bytes() for owner in SCREENS]
     copies = [finish(read_file(content)) for content in examples]
     assert sorted({record.kind.label for copy in copies for record in copy.records}) == labels
@@ -102,7 +102,7 @@ def test_it_goes_in_its_owners_file_and_merges_from_it_or_else_stays_here(kind):
         for _ in range(2):
             assert not tablet.another_tab(SCREENS[kind.owner][0]).open_file(content).problems
             found = record_in(tablet.reloaded(), kind)
-            expected = EXAMPLES[kind.label]["forms"][here] if kind.stays_here else merged
+            expected = EXAMPLES[kind.label]["forms"][here] if kind.not_exported else merged
             assert found == expected
 
 

@@ -13,7 +13,7 @@ from dothall_page.platform.history import History
 from dothall_page.routing.regions import markup_of
 from dothall_page.shell.app import App
 from dothall_page.shell.placeholders import ON_ITS_WAY
-from dothall_page.state.troubles import FOR_IT, PASS_ON, SENTENCES
+from dothall_page.state.fetch_failures import FOR_IT, PASS_ON, SENTENCES
 
 # loading.css has the same numbers. The tutorial's own line stands for the chapter on spools.
 _CHAPTERS, _FRAMES_EACH = (1, 2, 3), 3
@@ -102,7 +102,7 @@ def _film(app: App) -> Markup:
     assert isinstance(rules, RulesScreen)
     pictures, captions = list[Markup](), list[Markup]()
     for chapter in _CHAPTERS:
-        demo, frames = FIRST_GAME.demos[chapter], rules.film(chapter)[:-1]
+        demo, frames = FIRST_GAME.demos[chapter], rules.frames_of(chapter)[:-1]
         shown = [frame for frame in frames if not frame.finger][-_FRAMES_EACH:]
         pictures += (markup_of(rules.scene(frame, say(demo.title))[1]) for frame in shown)
         captions.append(tag("li", tag("b", say(demo.title)), " ", tag("span", say(demo.rule))))

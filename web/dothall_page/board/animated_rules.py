@@ -35,7 +35,7 @@ class AnimatedRulesScreen(Screen, Generic[F]):
         self._open(0)
 
     @abstractmethod
-    def film(self, chapter: int) -> list[F]: ...
+    def frames_of(self, chapter: int) -> list[F]: ...
 
     @abstractmethod
     def milliseconds(self, frame: F) -> int: ...
@@ -66,7 +66,7 @@ class AnimatedRulesScreen(Screen, Generic[F]):
                 super().act(action)
 
     def _open(self, chapter: int) -> None:
-        self._chapter, self._frames = chapter, self.film(chapter)
+        self._chapter, self._frames = chapter, self.frames_of(chapter)
         self._frame, self._paused = 0, False
 
     def _advance(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from dothall_page.platform.downloads import Trouble
+from dothall_page.platform.downloads import FetchFailure
 
 if TYPE_CHECKING:
     from dothall.rooms.protocol import Command
@@ -25,7 +25,7 @@ class Connection:
     #: Whether the server is on plain HTTP, which a page on HTTPS may not call.
     blocked = False
     #: This says why the last try to connect failed, until one works.
-    trouble: Trouble | None = None
+    trouble: FetchFailure | None = None
 
     def open(self, listener: ConnectionListener) -> None:
         """Connect, and keep connecting again until it is closed."""

@@ -6,8 +6,8 @@ from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection
 from dothall_page.platform.display import Display
 from dothall_page.platform.downloads import Downloads
-from dothall_page.platform.edition import Edition
 from dothall_page.platform.history import History
+from dothall_page.platform.packaging import Packaging
 from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.platform.speaker import Speaker
 from dothall_page.platform.storage import BrowserStorage, Database, Storage
@@ -21,7 +21,7 @@ class Device(NamedTuple):
     connection: Connection
     downloads: Downloads
     speaker: Speaker
-    edition: Edition
+    packaging: Packaging
     course: ScormRuntime
 
 
@@ -34,6 +34,6 @@ def blank_device() -> Device:
         Connection(),
         Downloads(),
         Speaker(),
-        Edition(),
+        Packaging(),
         ScormRuntime(),
     )

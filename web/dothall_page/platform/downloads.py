@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dothall_page.archives import with_needs
 
 
-class Trouble(NamedTuple):
+class FetchFailure(NamedTuple):
     """This says why something could not be fetched: see static/download.js."""
 
     kind: str = "download"
@@ -18,7 +18,7 @@ class Trouble(NamedTuple):
 
 class Downloads:
     #: This says why the last download that failed did so.
-    trouble = Trouble()
+    trouble = FetchFailure()
 
     def __init__(self) -> None:
         self._installed = {"page"}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from dothall.core.links import Link, read_link
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 from dothall_page.routing.route import Route, route_words
 from dothall_page.state.settings import Settings
 
@@ -12,8 +12,8 @@ _TRACKING = ("authuser", "fbclid", "gclid", "secret", "usp", "utm_")
 
 
 class Addresses:
-    def __init__(self, settings: Settings, edition: Edition) -> None:
-        self._settings, self._edition = settings, edition
+    def __init__(self, settings: Settings, packaging: Packaging) -> None:
+        self._settings, self._edition = settings, packaging
         self._lasting = Link("", {})
 
     def follow(self, link: Link) -> None:

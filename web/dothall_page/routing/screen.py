@@ -17,8 +17,8 @@ from dothall_page.routing.reading import UnreadLink, read_route
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import SCREEN_MODULES, Route, route_named
 from dothall_page.routing.shared_state import SharedState
+from dothall_page.state.fetch_failures import line_for_it, sentence_for
 from dothall_page.state.notices import Notice
-from dothall_page.state.troubles import line_for_it, sentence_for
 
 if TYPE_CHECKING:
     from dothall_page.state.room.session import Session
@@ -72,9 +72,9 @@ class Visit:
         self, name: str, archives: tuple[str, ...], then: Callable[[], None], retry: Action
     ) -> None:
         """Download archives and go on. If that fails, a notice says so and offers `retry`."""
-        self.jobs.fetch(name, archives, then, lambda: self.tell_of_trouble(retry))
+        self.jobs.fetch(name, archives, then, lambda: self.tell_of_fetch_failure(retry))
 
-    def tell_of_trouble(self, retry: Action | None = None) -> None:
+    def tell_of_fetch_failure(self, retry: Action | None = None) -> None:
         """Show a notice that says why the last download failed."""
         trouble = self.jobs.trouble
         self._notices.tell(self, Notice(sentence_for(trouble), retry, for_it=line_for_it(trouble)))

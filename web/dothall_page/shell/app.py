@@ -55,8 +55,8 @@ from dothall_page.storage.store import Store
 
 class App:
     def __init__(self, device: Device) -> None:
-        if device.edition.start:
-            device = device._replace(history=OpeningHistory(device.history, device.edition.start))
+        if device.packaging.start:
+            device = device._replace(history=OpeningHistory(device.history, device.packaging.start))
         self.shared = shared = SharedState(device, self.run)
         self._hooks = shared.hooks = [one.hooks(shared) for one in FEATURES if one.hooks]
         self._device = device = shared.device
@@ -68,7 +68,7 @@ class App:
         learners, link = Learners(store), read_link(device.history.address())
         self.saves = shared.saves = Saves(store)
         self.settings = shared.settings = Settings(display, self.saves)
-        shared.addresses = Addresses(self.settings, device.edition)
+        shared.addresses = Addresses(self.settings, device.packaging)
         shared.addresses.follow(link)
         history, owners = device.history, HistoryOwners(store, lambda: self._teaching)
         if history.frame is not None:

@@ -8,9 +8,9 @@ from dothall_page.actions import Action
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit
-from dothall_page.state.troubles import NOT_READ
+from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.trouble import trouble_words
+from dothall_page.widgets.fetch_failure import failure_message
 
 ON_ITS_WAY = phrase("On its way…")
 
@@ -45,7 +45,7 @@ class WaitingScreen(Screen):
     def view(self) -> Region:
         if self._jobs.fetching or "records" in self._jobs:
             return page("waiting", say(ON_ITS_WAY))
-        why = tag("p", say(NOT_READ)) if self._unread else trouble_words(self._jobs.trouble)
+        why = tag("p", say(NOT_READ)) if self._unread else failure_message(self._jobs.trouble)
         return page("waiting", "Dot Hall", why, button(say("Try again"), CarryOn(), cls="main"))
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from dothall_page.state.records.device import COPIED
-from dothall_page.storage.copies import Record, count, records_of, travelling
+from dothall_page.storage.copies import Record, count, exported_kinds, records_of
 from dothall_page.storage.kinds import Entries, Kind, Owner, checksum
 from dothall_page.storage.store import Store
 
@@ -38,7 +38,7 @@ def _is_noted(notes: Entries, record: Record) -> bool:
 
 
 def _counted_records(store: Store) -> Iterable[Record]:
-    return records_of(store, (kind for kind in travelling(Owner.TEACHER) if _is_tracked(kind)))
+    return records_of(store, (kind for kind in exported_kinds(Owner.TEACHER) if _is_tracked(kind)))
 
 
 def _is_tracked(kind: Kind) -> bool:

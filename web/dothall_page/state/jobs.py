@@ -6,7 +6,7 @@ from typing import ParamSpec, TypeVar
 
 from dothall.core.pausable import Pausable
 from dothall_page.platform.clock import Clock
-from dothall_page.platform.downloads import Downloads, Trouble
+from dothall_page.platform.downloads import Downloads, FetchFailure
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Jobs:
         return bool(self._fetches)
 
     @property
-    def trouble(self) -> Trouble:
+    def trouble(self) -> FetchFailure:
         """This says why the last download that failed did so."""
         return self._downloads.trouble
 

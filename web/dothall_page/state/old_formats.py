@@ -17,7 +17,7 @@ from dothall_page.state.records import device, learner, teacher
 from dothall_page.storage.copies import Record
 from dothall_page.storage.kinds import (
     KINDS,
-    MISSHAPEN,
+    MALFORMED,
     Entries,
     Kind,
     require,
@@ -111,7 +111,7 @@ class Converter:
         """Return what `convert` returns or, if it meets damage, note that and return None."""
         try:
             return convert(*arguments)
-        except MISSHAPEN as error:
+        except MALFORMED as error:
             self.damaged, self.newer = True, self.newer or isinstance(error, NewerFormat)
             return None
 

@@ -9,11 +9,11 @@ from dothall.core.pausable import Pausable
 from dothall.core.words import say
 from dothall_page.safe_json import read_json
 from dothall_page.state.copied import note_copied
+from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.old_formats import Converter, NewerFormat
 from dothall_page.state.shared_tablet import SharedTablet
-from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.copies import (
     FIRST_VERSION,
     VERSION,
@@ -21,11 +21,11 @@ from dothall_page.storage.copies import (
     ImportResult,
     add_copy,
     bring_back,
+    exported_kinds,
     read_copy,
     take_back,
-    travelling,
 )
-from dothall_page.storage.kinds import MISSHAPEN, Owner
+from dothall_page.storage.kinds import MALFORMED, Owner
 
 #: Ten years of three classes' reports come to about a third of this.
 LARGEST_COPY = 100_000_000
@@ -48,7 +48,7 @@ def read_file(content: bytes) -> Pausable[Copy]:
             copy = Copy(Owner.LEARNER, converter.merged_records(), damaged=converter.damaged)
     except NewerFormat:
         raise BadCode(say("That file is from a newer Dot Hall. Nothing was changed.")) from None
-    except MISSHAPEN:
+    except MALFORMED:
         pass
     if not copy:
         raise BadCode(say("That is not a Dot Hall file, or it is damaged. Nothing was changed."))
@@ -140,7 +140,7 @@ class CopyOpener:
 
     def _fetch_and_add(self, copy: Copy) -> None:
         fetched = self._jobs.expect("opening", partial(self._add, copy))
-        self._store.fetch(travelling(self._owner), fetched)
+        self._store.fetch(exported_kinds(self._owner), fetched)
 
     def _add(self, copy: Copy, fetched: bool) -> None:
         if not fetched:

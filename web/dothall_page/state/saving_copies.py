@@ -11,7 +11,7 @@ from dothall_page.state.copied import note_copied
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.learners import PICTURES, Learners
 from dothall_page.state.notices import Notice
-from dothall_page.storage.copies import Copy, Record, records_of, travelling, write_copy
+from dothall_page.storage.copies import Copy, Record, exported_kinds, records_of, write_copy
 from dothall_page.storage.kinds import KINDS, Kind, Owner
 from dothall_page.storage.store import Store, Unsaved
 
@@ -38,7 +38,7 @@ class Copies:
             if not whole:
                 then(None)
                 return
-            copy = Copy(owner, [*records_of(store, travelling(owner))], picture)
+            copy = Copy(owner, [*records_of(store, exported_kinds(owner))], picture)
             year, month, day = (today := str(self._device.clock.today()))[:4], today[4:6], today[6:]
             name = f"dothall-{picture or owner.value}-{year}-{month}-{day}.json"
             self.save_file(name, copy)
@@ -46,7 +46,7 @@ class Copies:
                 self._rescued |= {one for one in store.unsaved() if _is_in(one, owner, store)}
             then(SavedCopy(name))
 
-        store.fetch(travelling(owner), self._jobs.expect(f"copy {whose}", fetched))
+        store.fetch(exported_kinds(owner), self._jobs.expect(f"copy {whose}", fetched))
 
     def save_file(self, name: str, copy: Copy) -> None:
         self._device.downloads.save_file(name, write_copy(copy), "application/json")

@@ -58,8 +58,8 @@ class ImportResult(NamedTuple):
     to_bring_back: list[Record]
 
 
-def travelling(owner: Owner) -> list[Kind]:
-    return [kind for kind in kinds_of(owner) if not kind.stays_here]
+def exported_kinds(owner: Owner) -> list[Kind]:
+    return [kind for kind in kinds_of(owner) if not kind.not_exported]
 
 
 def records_of(store: Store, kinds: Iterable[Kind]) -> Iterator[Record]:
@@ -94,7 +94,7 @@ def read_copy(whole: Any) -> Pausable[Copy | None]:
             return None
     for key, text in whole["records"].items():
         label, _, name = key.partition("/")
-        if (kind := KINDS.get(label)) in travelling(owner) and kind and isinstance(text, str):
+        if (kind := KINDS.get(label)) in exported_kinds(owner) and kind and isinstance(text, str):
             entries, invalid = kind.entries_in(text)
             records += [Record(kind, name, valid)] if (valid := text_of(entries)) else []
             damaged |= invalid

@@ -15,7 +15,7 @@ from dothall_page.safe_json import read_json
 Entries = dict[str, Any]
 
 #: A reader may raise any of these when a value does not have the shape that it expects.
-MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError)
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
 
 to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
 
@@ -97,7 +97,7 @@ class Kind(NamedTuple):
     merge: Callable[[Any, Any], Any] = later
     place: Place = Place.AT_START
     #: Whether it is left out of its owner's file, because it makes sense only in this browser.
-    stays_here: bool = False
+    not_exported: bool = False
     counted: Counted | None = None
 
     @property
@@ -109,14 +109,14 @@ class Kind(NamedTuple):
         """Return the valid entries in a record's text, and whether any were damaged."""
         try:
             found = dict.items(read_json("{}" if text is None else text))
-        except MISSHAPEN:
+        except MALFORMED:
             return {}, True
         entries, damaged = {}, False
         for name, value in found:
             try:
                 entries[name] = self.read(name, value)
                 damaged |= entries[name] != value
-            except MISSHAPEN:
+            except MALFORMED:
                 damaged = True
         return entries, damaged
 

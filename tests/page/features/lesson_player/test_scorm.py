@@ -34,9 +34,9 @@ class Platform(ScormRuntime):
 
     def launch(self, stored=None, lesson=SHORT):
         self.values, self.error, self.calls = dict(self.kept), "0", []
-        edition = edition_for(lesson, "", "", scorm=True)
+        packaging = edition_for(lesson, "", "", scorm=True)
         return Tablet(
-            "", {} if stored is None else stored, edition=edition, course=self, frame="0"
+            "", {} if stored is None else stored, packaging=packaging, course=self, frame="0"
         ).wait()
 
     def call(self, function, *arguments):

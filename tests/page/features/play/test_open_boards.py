@@ -11,7 +11,7 @@ from dothall.core.search.book import table
 from dothall.registry import GAMES
 from dothall.tasks.solitaire import SolitaireTask
 from dothall_page.features.learners.stars_code import MovedStars, read_code, write_code
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 from dothall_page.state.own_records import own_record
 from dothall_page.state.progress import stars_in
 from tests.page.features.lesson_player.test_lesson_from_a_link import link_to
@@ -154,8 +154,8 @@ def test_a_printed_record_says_so_and_leaves_the_teachers_title_alone(opened):
 
 
 def test_a_file_gives_the_code_to_keep(opened):
-    edition = Edition(one_file=True)
-    tablet = Tablet(f"#{BEST.code}", site="file:///dothall.html", edition=edition)
+    packaging = Packaging(one_file=True)
+    tablet = Tablet(f"#{BEST.code}", site="file:///dothall.html", packaging=packaging)
     assert kept(tablet.press("Keep this record")) == BEST.code
 
 

@@ -14,7 +14,7 @@ from dothall.lessons.built_in import LESSONS
 from dothall_host.cli import main
 from dothall_host.static_site import SITE
 from dothall_page.archives import ARCHIVES
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 from dothall_page.safe_json import read_json_object
 from tests.support.tablet import Tablet
 
@@ -23,8 +23,8 @@ FILE = "file:///E:/dothall.html"
 
 
 def edition_in(page):
-    written = re.search(rb'"edition" content="([^"]*)"', page)[1].decode()
-    return Edition(**read_json_object(html.unescape(written)))
+    written = re.search(rb'"packaging" content="([^"]*)"', page)[1].decode()
+    return Packaging(**read_json_object(html.unescape(written)))
 
 
 @pytest.fixture
@@ -59,14 +59,14 @@ def test_a_package_names_its_one_activity_and_opens_with_its_lesson(bundle, less
     (resource,) = manifest.findall(".//{*}resource")
     assert resource.get("{http://www.adlnet.org/xsd/adlcp_rootv1p2}scormtype") == "sco"
     assert manifest.find(".//{*}item").get("identifierref") == resource.get("identifier")
-    tablet = Tablet("?attempt=1", edition=edition_in(package.read(resource.get("href"))))
+    tablet = Tablet("?attempt=1", packaging=edition_in(package.read(resource.get("href"))))
     assert (tablet.screen, tablet.find(tabindex="-1")[0].text) == ("lesson", lesson.title)
 
 
 def test_a_file_with_a_lesson_opens_other_links_and_leads_back_to_it(bundle):
-    edition = edition_in(bundle("a.html", "--lesson", OWN.code, "--language", "fr"))
-    assert Tablet("#snake:4x4", site=FILE, edition=edition).code == "snake:4x4"
-    tablet = Tablet(site=FILE, edition=edition)
+    packaging = edition_in(bundle("a.html", "--lesson", OWN.code, "--language", "fr"))
+    assert Tablet("#snake:4x4", site=FILE, packaging=packaging).code == "snake:4x4"
+    tablet = Tablet(site=FILE, packaging=packaging)
     assert "Commencer" in tablet.wait().buttons()
     assert tablet.press("Retour").reloaded().press("Ma leçon").screen == "lesson"
 
@@ -106,7 +106,7 @@ def test_the_page_makes_what_the_command_does_for_the_lesson_on_show(bundle):
 def test_a_file_is_not_tied_to_a_laptops_address():
     tablet = Tablet("?screen=files", site="http://192.168.1.20:8000/").press("Download").wait()
     assert [(name, edition_in(page)) for name, page in tablet.downloads.files] == [
-        ("dothall.html", Edition(one_file=True))
+        ("dothall.html", Packaging(one_file=True))
     ]
 
 

@@ -5,7 +5,7 @@ import html
 import pytest
 
 from dothall_host.cli import main
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import SITE, Tablet
 
@@ -136,24 +136,24 @@ def test_a_room_server_that_the_browser_will_block_is_named_as_the_cause():
 @pytest.mark.parametrize("address", WITH_LINKS)
 @pytest.mark.parametrize("site", ["file:///E:/dothall.html", "content://files/1", "about:srcdoc"])
 def test_nothing_points_at_a_file(address, site):
-    alone = Tablet(address, None, site=site, frame="0", edition=Edition(one_file=True))
+    alone = Tablet(address, None, site=site, frame="0", packaging=Packaging(one_file=True))
     alone.display.tabs_forbidden = True
     alone.act_on("open-in-new-tab").wait()
     assert site not in alone.html
     assert not alone.find(**{"class": "qr"})
     assert "Join poster" not in alone.buttons()
-    linked = Tablet(address, site=site, edition=Edition(one_file=True, site=SCHOOL)).wait()
+    linked = Tablet(address, site=site, packaging=Packaging(one_file=True, site=SCHOOL)).wait()
     assert site not in linked.html
     assert SCHOOL in linked.html or "Join poster" in linked.buttons()
 
 
 def test_a_hosted_file_that_holds_a_lesson_can_share_all_the_games():
-    hosted = {"site": SCHOOL + "a.html", "edition": Edition(True, start="?lesson=longer")}
+    hosted = {"site": SCHOOL + "a.html", "packaging": Packaging(True, start="?lesson=longer")}
     link = Tablet("?screen=share", **hosted).press("All the games").find(id="link")[0].text
     assert Tablet(link.removeprefix(hosted["site"]), **hosted).screen == Tablet().screen
 
 
 def test_with_no_site_stars_travel_as_a_code():
-    one = Tablet("?screen=move-out", site="file:///a.html", edition=Edition(one_file=True))
+    one = Tablet("?screen=move-out", site="file:///a.html", packaging=Packaging(one_file=True))
     other = Tablet("?screen=move-in").type(one.find(id="link")[0].text, enter=True)
     assert not other.problems

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import Tablet
 
@@ -25,7 +25,7 @@ def test_a_page_that_was_set_up_for_pupils_does_not_offer_it():
 
 @pytest.mark.parametrize("in_a_file", [False, True])
 def test_each_of_its_buttons_leads_to_something_that_this_copy_can_do(in_a_file):
-    file = {"site": "file:///a.html", "edition": Edition(one_file=True)}
+    file = {"site": "file:///a.html", "packaging": Packaging(one_file=True)}
     tablet = Tablet("?screen=teachers", **(file if in_a_file else {"server": RoomServer()}))
     reached = set()
     for label in tablet.buttons()[1:]:
@@ -49,7 +49,7 @@ def test_a_lessons_link_for_pupils_leads_to_no_answers():
 
 
 def test_a_file_offers_no_link_and_says_what_to_do_for_ipads():
-    tablet = Tablet("?screen=teachers", site="file:///a.html", edition=Edition(one_file=True))
+    tablet = Tablet("?screen=teachers", site="file:///a.html", packaging=Packaging(one_file=True))
     assert "For iPads, put the one file on" in tablet.text
     assert tablet.press("Longer").buttons()[1] == "One file, or SCORM"
 

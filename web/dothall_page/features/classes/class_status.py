@@ -10,7 +10,7 @@ from dothall.rooms.protocol import MOST_LISTED, ListClasses
 from dothall.rooms.replies import ClassSummary, Push, Reply
 from dothall_page.routing.screen import Visit
 from dothall_page.state.room.seats import KeptClass, Seats
-from dothall_page.widgets.trouble import trouble_words
+from dothall_page.widgets.fetch_failure import failure_message
 
 _PATIENCE_MILLISECONDS = 6000
 
@@ -60,7 +60,7 @@ class ClassStatus:
         words = say("Calling the room server…")
         if self._slow:
             words = say("Out of touch. Trying to get back…")
-        return tag("p", words, aria_busy="true"), trouble_words(self._connection.trouble)
+        return tag("p", words, aria_busy="true"), failure_message(self._connection.trouble)
 
     def _close(self) -> None:
         if self._calling:

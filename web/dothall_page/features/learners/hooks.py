@@ -11,12 +11,12 @@ from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.features.teachers.routes import BackupRoute
 from dothall_page.routing.route import Route
 from dothall_page.routing.shared_state import Hooks
+from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice
 from dothall_page.state.saving_copies import SavedCopy
-from dothall_page.state.troubles import NOT_READ
 
 
 class LearnerHooks(Hooks):

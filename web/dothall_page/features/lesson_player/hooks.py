@@ -23,7 +23,7 @@ class LessonHooks(Hooks):
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
         self._device = device = shared.device
-        course = device.course if device.edition.scorm else ScormRuntime()
+        course = device.course if device.packaging.scorm else ScormRuntime()
         self._scorm = ScormSession(course, device.clock)
         if self._scorm.connected:
             # The platform knows who the pupil is, and the browser may be the whole class's.
@@ -48,7 +48,7 @@ class LessonHooks(Hooks):
         from dothall_page.features.lesson_player.scorm_run import ScormRun
 
         lesson, store = read_lesson(code), self._shared.saves.lesson_work
-        own = lesson_in(read_link(self._device.edition.start))
+        own = lesson_in(read_link(self._device.packaging.start))
         if not (self._scorm.connected and lesson == read_lesson(own)):
             seeds = store.seeds_of(lesson.fingerprint) or [store.own_seed()]
             return LessonRun(lesson, seeds[0], store)
@@ -68,7 +68,7 @@ class LessonHooks(Hooks):
         """This says why the work is not reaching the platform, if it should be."""
         from dothall_page.features.lesson_player.scorm_run import NOT_SAVED
 
-        if not self._device.edition.scorm or (self._run and self._run.delivered):
+        if not self._device.packaging.scorm or (self._run and self._run.delivered):
             return ""
         if self._scorm.connected and not self._scorm.recording:
             return say("Your school’s platform is only showing this lesson. Nothing is saved.")

@@ -5,7 +5,7 @@ from dothall.core.position import Position
 from dothall.core.rivals import Mood, Rival
 from dothall.core.words import say
 from dothall.registry import RIVALS
-from dothall_page.platform.downloads import Trouble
+from dothall_page.platform.downloads import FetchFailure
 from dothall_page.routing.shared_state import SharedState
 from dothall_page.state.games.match import (
     RIVAL_PAUSE_MILLISECONDS,
@@ -32,7 +32,7 @@ class LocalMatch(Match):
         #: A rival was last set to think about this turn.
         self._thinking_of: object = None
         #: This says why a rival could not be downloaded.
-        self._trouble: Trouble | None = None
+        self._trouble: FetchFailure | None = None
 
     @property
     def position(self) -> Position:

@@ -17,9 +17,9 @@ from dothall_page.state.games.match import (
     MatchCommand,
     PlayAgain,
     Player,
+    RoomInfo,
     Status,
     Undo,
-    Venue,
     Withdraw,
 )
 from dothall_page.state.room.session import Session
@@ -60,10 +60,10 @@ class RemoteMatch(Match):
         return self._resigning_at == self._turn
 
     @property
-    def venue(self) -> Venue:
+    def room_info(self) -> RoomInfo:
         view, table = self._session.view, self._table
         is_open = GAMES[self.position.game].open_record(self.position.grid)
-        return Venue(
+        return RoomInfo(
             self._session.code,
             is_class="roll" in view,
             has_records=bool(view["records"] or is_open),

@@ -8,7 +8,7 @@ from dothall.rooms.names import give_names_in
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import View, Waiting
 from dothall_page.features.reports.class_marks import token_of
-from dothall_page.features.reports.findings import Piece
+from dothall_page.features.reports.findings import SubmittedWork
 from dothall_page.features.reports.mark_keeper import MarkKeeper
 from dothall_page.routing.screen import Visit
 from dothall_page.state.room.credentials import Credentials
@@ -44,13 +44,20 @@ class ClassConnection:
     def reveal(self, number: int, stage: int) -> None:
         self.keeper.session.ask(protocol.Reveal(number, stage))
 
-    def work_of(self, number: int, member: int, then: Callable[[list[Piece] | str], None]) -> None:
+    def work_of(
+        self, number: int, member: int, then: Callable[[list[SubmittedWork] | str], None]
+    ) -> None:
         def answered(answer: RoomReply | str) -> None:
             if isinstance(answer, str):
                 then(answer)
                 return
             sent = answer["work"]
-            then([Piece.read(read_lesson(one["lesson"]), one["seed"], one["work"]) for one in sent])
+            then(
+                [
+                    SubmittedWork.read(read_lesson(one["lesson"]), one["seed"], one["work"])
+                    for one in sent
+                ]
+            )
 
         self.keeper.session.ask(protocol.AskForWork(number, member), answered)
 

@@ -16,7 +16,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.reports.summary import Summary, is_summary
 from dothall_page.safe_json import read_json
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
-from dothall_page.storage.kinds import MISSHAPEN, Entries, contents, require, to_json
+from dothall_page.storage.kinds import MALFORMED, Entries, contents, require, to_json
 from dothall_page.storage.store import Store
 
 # This is several times what the largest class can do in the longest lesson.
@@ -108,5 +108,5 @@ def _unpacked(packed: str) -> dict[int, Summary] | None:
         summaries = read_json(unpack(packed, _MOST_BYTES)) if packed else {}
         require(all(map(is_summary, summaries.values())))
         return {int(member): summary for member, summary in summaries.items()}
-    except MISSHAPEN:
+    except MALFORMED:
         return None

@@ -13,7 +13,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.rooms.names import spoken_name
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
 from dothall_page.features.reports.class_marks import ClassMarks, controlled_classes
-from dothall_page.features.reports.findings import Findings, Piece, findings_of
+from dothall_page.features.reports.findings import Findings, SubmittedWork, findings_of
 from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.matches import Code, Matches, Member
@@ -154,20 +154,20 @@ class Evidence:
                 aliases[place] = spoken_name(known[code.member.number])
         return aliases
 
-    def work_of(self, key: int, then: Callable[[list[Piece], str], None]) -> None:
+    def work_of(self, key: int, then: Callable[[list[SubmittedWork], str], None]) -> None:
         """Pass on a pupil's work, the oldest first, and a sentence if some could not be had."""
         findings, connection = self.findings, self._connection
         assert findings
         try:
             coded = [
-                Piece.read(code.lesson, code.entry.pupil, HandIn.read(code.entry.code).work)
+                SubmittedWork.read(code.lesson, code.entry.pupil, HandIn.read(code.entry.code).work)
                 for code in findings.codes.get(key, ())
             ]
         except ValueError as error:
             then([], str(error))
             return
 
-        def answered(pieces: list[Piece] | str) -> None:
+        def answered(pieces: list[SubmittedWork] | str) -> None:
             then(*((coded, pieces) if isinstance(pieces, str) else (pieces + coded, "")))
 
         if not findings.class_work(key):

@@ -15,7 +15,7 @@ from dothall_page.features.reports.class_marks import AssignmentMarks, ClassMark
 from dothall_page.features.reports.matches import Code
 
 
-class Piece(NamedTuple):
+class SubmittedWork(NamedTuple):
     """This is one pupil's work on one lesson, from their class or from a code."""
 
     lesson: Lesson
@@ -23,7 +23,7 @@ class Piece(NamedTuple):
     work: LessonWork
 
     @classmethod
-    def read(cls, lesson: Lesson, seed: int, work: str) -> "Piece":
+    def read(cls, lesson: Lesson, seed: int, work: str) -> "SubmittedWork":
         return cls(lesson, seed, read_work(work, len(lesson.tasks)))
 
 

@@ -53,7 +53,7 @@ class Membership(Hooks):
             return ""
         if connection.blocked:
             return say("This site’s room server has no HTTPS, so the browser blocks online play.")
-        if self._device.edition.one_file:
+        if self._device.packaging.one_file:
             return say("Online play needs a Dot Hall site. This copy is a file.")
         return say("This site has no room server, so there is no online play here.")
 

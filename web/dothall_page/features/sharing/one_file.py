@@ -10,7 +10,7 @@ from dothall.core.markup import tag
 from dothall.core.pausable import Pausable
 from dothall.lessons.lesson import Lesson
 from dothall_page.archives import ARCHIVES, AT_START, with_needs
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 
 #: This is the page. It is one of its own parts, so that one file can make another.
 SHELL = "one-file.txt"
@@ -23,18 +23,18 @@ PARTS = (
 )
 
 
-def edition_for(lesson: Lesson | None, language: str, site: str, scorm: bool) -> Edition:
+def edition_for(lesson: Lesson | None, language: str, site: str, scorm: bool) -> Packaging:
     """Describe what a file opens with. With no language, it uses each browser's own."""
     query, fragment = {"lang": language} if language else {}, ""
     if lesson:
         query |= {**FOR_PUPILS, "lesson": lesson.name or "own"}
         fragment = "" if lesson.name else lesson.code
-    return Edition(True, site, str(Link("", query, fragment)), scorm)
+    return Packaging(True, site, str(Link("", query, fragment)), scorm)
 
 
-def one_file(packed: Mapping[str, bytes], edition: Edition) -> Pausable[bytes]:
+def one_file(packed: Mapping[str, bytes], packaging: Packaging) -> Pausable[bytes]:
     """Build the file from `packed`, which has each of PARTS in gzip."""
-    facts = tag("meta", name="edition", content=json.dumps(edition._asdict())).encode()
+    facts = tag("meta", name="edition", content=json.dumps(packaging._asdict())).encode()
     shell = zlib.decompress(packed[SHELL], wbits=31)
     shell = shell.replace(b'<meta name="edition" content="">', facts)
     page, end, rest = shell.rpartition(b"</body>")

@@ -10,7 +10,7 @@ from dothall_page.platform.browser.history import BrowserHistory
 from dothall_page.platform.browser.speaker import BrowserSpeaker
 from dothall_page.platform.browser.storage import browser_storage
 from dothall_page.platform.device import Device
-from dothall_page.platform.edition import Edition
+from dothall_page.platform.packaging import Packaging
 from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.safe_json import read_json_object
 
@@ -31,6 +31,6 @@ def browser_device() -> Device:
         SocketConnection(clock),
         BrowserDownloads(clock),
         BrowserSpeaker(),
-        Edition(**read_json_object(document.querySelector("meta[name=edition]").content)),
+        Packaging(**read_json_object(document.querySelector("meta[name=edition]").content)),
         BrowserScormRuntime(),
     )

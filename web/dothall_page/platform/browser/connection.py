@@ -11,7 +11,7 @@ from dothall.core.links import read_link
 from dothall_page.platform.browser.downloads import failure_in
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.connection import Connection, ConnectionListener
-from dothall_page.platform.downloads import Trouble
+from dothall_page.platform.downloads import FetchFailure
 
 if TYPE_CHECKING:
     from dothall.rooms.protocol import Command
@@ -68,7 +68,7 @@ class SocketConnection(Connection):
         sent = self._socket.timeout(6000).emitWithAck("ask", message)
         sent.then(lambda answer: then(_from_js(answer)), lambda _: then(None))
 
-    def _failed(self, listener: ConnectionListener, trouble: Trouble) -> None:
+    def _failed(self, listener: ConnectionListener, trouble: FetchFailure) -> None:
         if self._listener is listener:
             self.trouble = trouble
             listener.disconnected()
@@ -87,7 +87,7 @@ class SocketConnection(Connection):
             status = getattr(error, "description", None)
             answer = f"HTTP {status}" if isinstance(status, int) and status else error.message
             site = server.href.removesuffix("socket.io")
-            trouble = Trouble("no-rooms", site, server.href, answer)
+            trouble = FetchFailure("no-rooms", site, server.href, answer)
             if answer == "server error":  # Socket.IO's words for an answer that it cannot read
                 trouble = trouble._replace(kind="replaced", answer="HTTP 200, not Socket.IO")
             self._failed(listener, trouble)

@@ -9,12 +9,12 @@ from pyodide.ffi import to_js
 from pyscript import document, window
 
 from dothall_page.platform.clock import Clock
-from dothall_page.platform.downloads import Downloads, Trouble
+from dothall_page.platform.downloads import Downloads, FetchFailure
 
 
-def failure_in(error: Any) -> Trouble:
+def failure_in(error: Any) -> FetchFailure:
     kind, blanks = getattr(error, "kind", "download"), getattr(error, "blanks", None)
-    return Trouble(kind, **blanks.to_py()) if blanks else Trouble(kind)
+    return FetchFailure(kind, **blanks.to_py()) if blanks else FetchFailure(kind)
 
 
 class BrowserDownloads(Downloads):

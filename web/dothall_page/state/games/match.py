@@ -94,7 +94,7 @@ class Status(NamedTuple):
     asks: bool = False
 
 
-class Venue(NamedTuple):
+class RoomInfo(NamedTuple):
     """These are the facts about the room that a match is in."""
 
     code: str
@@ -111,7 +111,7 @@ class Venue(NamedTuple):
 
 class Match(ABC):
     @property
-    def venue(self) -> Venue | None:
+    def room_info(self) -> RoomInfo | None:
         """This describes the match's room. It is None for a match on one tablet."""
         return None
 

@@ -8,7 +8,7 @@ from dothall import IllegalMove
 from dothall.registry import GAMES, RIVALS
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.games.timeline import Timeline
-from dothall_page.storage.kinds import MISSHAPEN, require, typed, whole_number
+from dothall_page.storage.kinds import MALFORMED, require, typed, whole_number
 
 _LISTS = "seats", "moves", "tally"
 _BOARD = re.compile(r"[a-z0-9-]+:([2-9]|1[0-2])x([2-9]|1[0-2])")
@@ -57,7 +57,7 @@ def checked_timeline(fields: Any) -> Any:
     for number, game in enumerate(typed(fields["sittings"], list)):
         try:
             kept.append(checked_game(game))
-        except MISSHAPEN:
+        except MALFORMED:
             continue
         before += type(at) is not int or number < at
     require(kept)

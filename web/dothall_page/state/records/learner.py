@@ -62,7 +62,7 @@ _LESSONS_BEGUN = Counted(
 MARKS = declare(Kind("marks", Owner.LEARNER, 1, lambda _, n: whole_number(n), max, counted=_STARS))
 #: This has what each mark was before a link last brought stars, so that they can be taken back.
 MARKS_BEFORE = declare(
-    Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), stays_here=True)
+    Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), not_exported=True)
 )
 SETTINGS = declare(Kind("settings", Owner.LEARNER, 1, stamped(shaped(str))))
 #: Each game that a person has moved in has a record, named by its seed. Each page that plays on
@@ -84,10 +84,17 @@ CLASS_WORK = declare(Kind("class-work", Owner.LEARNER, 1, task_work, more_edited
 SEATS = declare(Kind("seats", Owner.LEARNER, 1, stamped(token, removable=True)))
 #: These tokens must not go in a child's file. One that the server has not yet accepted may be a
 #: teacher's, and one in a class with work stands for whoever last showed a card on this tablet.
-PASSES = declare(Kind("passes", Owner.LEARNER, 1, stamped(token, removable=True), stays_here=True))
+PASSES = declare(
+    Kind("passes", Owner.LEARNER, 1, stamped(token, removable=True), not_exported=True)
+)
 #: The loader shows this until Python is ready: see `shell/first_screen.py`.
 FIRST_SCREEN = declare(
     Kind(
-        "first-screen", Owner.LEARNER, 1, stamped(shaped(dict)), place=Place.LOCAL, stays_here=True
+        "first-screen",
+        Owner.LEARNER,
+        1,
+        stamped(shaped(dict)),
+        place=Place.LOCAL,
+        not_exported=True,
     )
 )

@@ -13,7 +13,7 @@ from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.room.session import Session
 
 
-def open_on(session: Session, lesson: Lesson) -> AssignmentView | None:
+def open_assignment_of(session: Session, lesson: Lesson) -> AssignmentView | None:
     """Return the class's assignment of a lesson, if it is live or is homework."""
     recent = session.roll["assignments"].values() if session.roll else ()
     is_open = (one for one in recent if one["mode"] != "closed")
@@ -25,7 +25,7 @@ def assign(
 ) -> None:
     """Set the class a lesson. If it is open already, it carries on with its work."""
     assert session.roll
-    if begun := open_on(session, lesson):
+    if begun := open_assignment_of(session, lesson):
         session.ask(protocol.SetMode(begun["number"], mode), then)
     else:
         session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)

@@ -11,12 +11,12 @@ from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.sharing.routes import ShareRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.learner import SAVED_GAMES
 from dothall_page.state.saving_copies import in_words
-from dothall_page.state.troubles import NOT_READ
-from dothall_page.storage.copies import count, records_of, travelling
+from dothall_page.storage.copies import count, exported_kinds, records_of
 from dothall_page.storage.kinds import Kind, Owner
 from dothall_page.widgets import copies
 from dothall_page.widgets.confirm import NeverMind
@@ -64,7 +64,7 @@ class MoreScreen(Screen):
                 copies.act_on_opener(self._opener, action)
             case Reset(sure=False):
                 fetched = self._visit.jobs.expect("reset", self._ask_to_reset)
-                self._store.fetch(travelling(Owner.LEARNER), fetched)
+                self._store.fetch(exported_kinds(Owner.LEARNER), fetched)
             case Reset():
                 self._opener.clear()
                 self._tablet.reset_learner()
@@ -76,7 +76,9 @@ class MoreScreen(Screen):
 
     def _ask_to_reset(self, fetched: bool) -> None:
         if fetched:
-            self._to_remove = count(self._store, records_of(self._store, travelling(Owner.LEARNER)))
+            self._to_remove = count(
+                self._store, records_of(self._store, exported_kinds(Owner.LEARNER))
+            )
         else:
             self._visit.tell(say(NOT_READ))
 

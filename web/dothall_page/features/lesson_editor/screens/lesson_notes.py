@@ -91,10 +91,10 @@ class LessonNotesScreen(Screen):
                 super().act(action)
 
     def _set(self, wish: SetLesson) -> None:
-        from dothall_page.state.room.class_commands import assign, open_on
+        from dothall_page.state.room.class_commands import assign, open_assignment_of
 
         session, lesson = self._visit.session, self._lesson
-        checked = wish.sure or open_on(session, lesson)
+        checked = wish.sure or open_assignment_of(session, lesson)
         if not checked and (name := name_in(lesson, session.credentials.names.pupils)):
             warning = say(
                 "“{name}” is a pupil’s name, and a lesson’s words go to the server. Change it.",
@@ -164,9 +164,9 @@ class LessonNotesScreen(Screen):
         return tag("div", first, cls="ways"), tag("div", others, cls="ways choices")
 
     def _ways_in_class(self) -> list[Markup]:
-        from dothall_page.state.room.class_commands import open_on
+        from dothall_page.state.room.class_commands import open_assignment_of
 
-        begun, room = open_on(self._visit.session, self._lesson), RoomRoute(self._room)
+        begun, room = open_assignment_of(self._visit.session, self._lesson), RoomRoute(self._room)
         if begun and begun["mode"] == "live":
             return [
                 button(say("Back to the class"), room, picture="back", cls="main"),

@@ -21,7 +21,7 @@ def open_lesson(visit: Visit, route: LessonRoute) -> Screen | Route | None:
     if route.task:
         return open_task(visit, run, route.task, route_to)
     around = Surroundings(own_alias(run.seed)[0], Back(), WhoRoute(link=shared.addresses.of(route)))
-    if shared.device.edition.scorm:
+    if shared.device.packaging.scorm:
         # The way out is the platform's own.
         around = around._replace(back=None, trouble=lambda: hooks.trouble)
     if isinstance(run, ScormRun):

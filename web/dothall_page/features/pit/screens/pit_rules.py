@@ -17,7 +17,7 @@ class PitRulesScreen(AnimatedRulesScreen[Pit]):
     def __init__(self, visit: Visit, route: PitRulesRoute) -> None:
         super().__init__(visit, [(demo.title, demo.rule) for demo in DEMOS])
 
-    def film(self, chapter: int) -> list[Pit]:
+    def frames_of(self, chapter: int) -> list[Pit]:
         demo = DEMOS[chapter]
         pits = [Pit.start(tuple(demo.rows.split())).command(1, demo.queue)]
         while not pits[-1].over:

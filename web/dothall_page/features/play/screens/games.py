@@ -34,7 +34,7 @@ class HomeScreen(Screen):
         self._their_class = pupils_class(self._store)
 
     def view(self) -> Region:
-        edition = self._visit.shared.device.edition
+        packaging = self._visit.shared.device.packaging
         covers = [
             cover(cover_picture(game), say(game.title), say(game.blurb), MapRoute(game.name))
             for game in GAMES.values()
@@ -43,9 +43,9 @@ class HomeScreen(Screen):
         blurb = say("Queue jumps and bumps. The last snake alive wins.")
         covers.append(cover(art("face-curly", "board"), say("Snakepit"), blurb, PitMenuRoute()))
         todays = PuzzleRoute.of_the_day(FIRST_GAME, self._clock.today())
-        has_classes = not (edition.one_file or self._settings.for_pupils)
+        has_classes = not (packaging.one_file or self._settings.for_pupils)
         # This copy of the game may be a file that opens with a lesson.
-        lesson = read_lesson_link(read_link(edition.start))
+        lesson = read_lesson_link(read_link(packaging.start))
         rooms = (
             button(say("My class"), RoomRoute(self._their_class), picture="teacher", cls="main")
             if self._their_class
@@ -60,7 +60,7 @@ class HomeScreen(Screen):
         first = (
             button(say("My lesson"), lesson, picture="play", cls="main") if lesson else None,
             None if self._settings.for_pupils else teaching,
-            None if edition.one_file else rooms,
+            None if packaging.one_file else rooms,
         )
         extras = (
             button(say("Saved games"), SavedGamesRoute(), picture="play"),

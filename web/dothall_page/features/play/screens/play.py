@@ -34,7 +34,7 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.games import match as commands
-from dothall_page.state.games.match import Match, MatchCommand, Venue
+from dothall_page.state.games.match import Match, MatchCommand, RoomInfo
 from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.state.progress import best_key, earned_by, next_puzzle
 from dothall_page.widgets.board import cover_picture
@@ -84,7 +84,7 @@ class PlayScreen(Screen):
     @property
     def route(self) -> Route | None:
         game = self._games.now
-        return None if self._match.venue else PlayRoute(game.code, game.seats)
+        return None if self._match.room_info else PlayRoute(game.code, game.seats)
 
     def act(self, action: Action) -> None:
         match = self._match
@@ -107,17 +107,21 @@ class PlayScreen(Screen):
             self._board.start_from(match.position)
             self._coach.next_turn()
         match.update(self._visit.jobs)
-        venue, local = match.venue, self._games.now
-        if (venue.is_class and not venue.projected) if venue else local.given < local.cursor:
+        room_info, local = match.room_info, self._games.now
+        if (
+            (room_info.is_class and not room_info.projected)
+            if room_info
+            else local.given < local.cursor
+        ):
             keep_if_a_record(self._saves, match.position)
-        if not venue:
+        if not room_info:
             self._coach.update()
             self._explain_a_missing_rival()
 
     def _explain_a_missing_rival(self) -> None:
         was, self._rival_missing = self._rival_missing, commands.FetchRival in self._match.commands
         if self._rival_missing and not was and self._visit.jobs.trouble.answer:
-            self._visit.tell_of_trouble()
+            self._visit.tell_of_fetch_failure()
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, RulesRead):
@@ -127,77 +131,77 @@ class PlayScreen(Screen):
 
     def view(self) -> Region:
         match, options = self._match, self._board.options
-        position, venue = match.position, match.venue
+        position, room_info = match.position, match.room_info
         title = say(GAMES[position.game].title)
-        if venue and not venue.has_table:
-            return self._waiting(title, venue)
+        if room_info and not room_info.has_table:
+            return self._waiting(title, room_info)
         top: list[Region | Markup] = [*badges(position, match.players)]
-        if position.score is not None and not venue:
+        if position.score is not None and not room_info:
             best = best_words(position, self._saves.progress)
             top.append(plain_badge(say("Your best"), best, "star"))
         allowed = match.commands
-        news = match.news(options) if venue else self._coach.news(match.news(options))
+        news = match.news(options) if room_info else self._coach.news(match.news(options))
         if GAMES[position.game].sets_a_record(position):
             news = as_a_record(news)
         return self._board.stage(
-            "room" if venue else "play",
+            "room" if room_info else "play",
             title,
             top=top,
             news=news,
-            marks=() if venue else self._coach.marks,
-            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, venue, news.won),
-            tools=self._room_tools(allowed, venue) if venue else self._own_tools(allowed),
-            wide_offer=bool(venue and venue.seat_free),
+            marks=() if room_info else self._coach.marks,
+            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, room_info, news.won),
+            tools=self._room_tools(allowed, room_info) if room_info else self._own_tools(allowed),
+            wide_offer=bool(room_info and room_info.seat_free),
         )
 
-    def _waiting(self, title: str, venue: Venue) -> Region:
+    def _waiting(self, title: str, room_info: RoomInfo) -> Region:
         news, position = self._match.news(self._settings.draw_options), self._match.position
         words = tag("div", tag("h2", news.main), tag("p", news.aside), role="status")
-        if venue.projected:
+        if room_info.projected:
             return page("between", title, words)
-        rules = rules_tool(RulesRoute(venue.code, position.game))
-        meanwhile = tag("div", rules, self._puzzle_offer(venue), cls="choices")
+        rules = rules_tool(RulesRoute(room_info.code, position.game))
+        meanwhile = tag("div", rules, self._puzzle_offer(room_info), cls="choices")
         # An empty board is not shown, because a child would try to play on it.
         cover = cover_picture(GAMES[position.game])
         return page("between", title, words, cover, meanwhile, back=PlayRoute())
 
-    def _puzzle_offer(self, venue: Venue) -> Markup:
+    def _puzzle_offer(self, room_info: RoomInfo) -> Markup:
         """Offer a puzzle of the class's game or, if that has none, of the first game."""
         game = GAMES[self._match.position.game]
         game = game if game.puzzles else FIRST_GAME
         assert game.puzzles
         grade = game.puzzles.grades[0]
         seed = next_puzzle(self._saves.progress, game.name, grade)
-        return tool(say("Puzzle"), PuzzleRoute(grade, seed, game.name, venue.code), "hint")
+        return tool(say("Puzzle"), PuzzleRoute(grade, seed, game.name, room_info.code), "hint")
 
     def _offers(
-        self, allowed: Mapping[type[MatchCommand], bool], venue: Venue | None, won: bool
+        self, allowed: Mapping[type[MatchCommand], bool], room_info: RoomInfo | None, won: bool
     ) -> list[Markup]:
         match, position = self._match, self._match.position
         game, offers = GAMES[position.game], list[Markup]()
-        local, room_code = self._games.now, venue.code if venue else ""
+        local, room_code = self._games.now, room_info.code if room_info else ""
         if onward := game.sets_a_record(position):
             offers.append(keep_record_tool(OpenQuestionRoute(room_code, position.code)))
-        elif onward := won and not venue and local.people == 1 and position.players < 3:
+        elif onward := won and not room_info and local.people == 1 and position.players < 3:
             keys = [best_key(local.board)] if position.players == 1 else earned_by(local)
             offers.append(next_challenge_tool(next(iter(keys), ""), game.name))
-        if venue and venue.seat_free:
-            link = self._addresses.invitation(venue.code)
+        if room_info and room_info.seat_free:
+            link = self._addresses.invitation(room_info.code)
             facts = {"value": link, "data_invite": link, "aria_label": say("Link")}
             offers.append(tag("input", type="text", readonly=True, **facts))
         if commands.PlayAgain in allowed:
             again = say("Rematch") if position.players > 1 else say("Try again")
-            again = say("Have a go") if local.is_example and not venue else again
+            again = say("Have a go") if local.is_example and not room_info else again
             style = "main" if match.over and not onward else None
             offers.append(tool(again, commands.PlayAgain(), "swap", cls=style))
-        if game.search and (match.over or (venue and venue.projected)):
+        if game.search and (match.over or (room_info and room_info.projected)):
             review = ReviewRoute(room_code, position.code)
             offers.append(tool(say("Where did it turn?"), review, "look"))
-        elif game.search and not venue and local.people:
+        elif game.search and not room_info and local.people:
             offers.append(hint_tool(AskForHint(), match.my_turn))
-        if venue and venue.is_class and venue.idle and not venue.projected:
-            offers.append(self._puzzle_offer(venue))
-        if game.has_records and not (venue or onward):
+        if room_info and room_info.is_class and room_info.idle and not room_info.projected:
+            offers.append(self._puzzle_offer(room_info))
+        if game.has_records and not (room_info or onward):
             if self._coach.has_example:
                 offers.append(tool(say("Example"), ShowExample(), "look"))
             else:
@@ -221,18 +225,22 @@ class PlayScreen(Screen):
             *([] if games.pinned or self._settings.for_pupils else [teachers]),
         ]
 
-    def _room_tools(self, allowed: Mapping[type[MatchCommand], bool], venue: Venue) -> list[Markup]:
+    def _room_tools(
+        self, allowed: Mapping[type[MatchCommand], bool], room_info: RoomInfo
+    ) -> list[Markup]:
         toggle_help = help_tool(self._settings.draw_options)
-        if venue.projected:
+        if room_info.projected:
             return [back_tool(), toggle_help]
         tools = [tool(say("Leave"), PlayRoute(), "close"), *_buttons(_TOOLS, allowed)]
-        if not venue.is_class:
-            link = None if venue.seat_free else self._addresses.invitation(venue.code)
-            invite = button(say("Invite"), InviteRoute(venue.code), picture="out", data_invite=link)
+        if not room_info.is_class:
+            link = None if room_info.seat_free else self._addresses.invitation(room_info.code)
+            invite = button(
+                say("Invite"), InviteRoute(room_info.code), picture="out", data_invite=link
+            )
             tools += invite, toggle_help
-        if venue.has_records:
-            tools.append(tool(say("Record"), ClassRecordsRoute(venue.code), "cup"))
-        return [*tools, rules_tool(RulesRoute(venue.code, self._match.position.game))]
+        if room_info.has_records:
+            tools.append(tool(say("Record"), ClassRecordsRoute(room_info.code), "cup"))
+        return [*tools, rules_tool(RulesRoute(room_info.code, self._match.position.game))]
 
 
 def _buttons(

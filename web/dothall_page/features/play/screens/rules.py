@@ -26,7 +26,7 @@ class RulesScreen(AnimatedRulesScreen[Frame]):
         self._game = GAMES[route.game]
         super().__init__(visit, [(demo.title, demo.rule) for demo in self._game.demos])
 
-    def film(self, chapter: int) -> list[Frame]:
+    def frames_of(self, chapter: int) -> list[Frame]:
         demo = self._game.demos[chapter]
         position = dothall.load(f"{self._game.name}:{demo.size}:{demo.set_up}")
         frames = [Frame(position, 700)]

@@ -12,7 +12,7 @@ from dothall.reports.summary import SKILLS
 from dothall.tasks.task import Marked
 from dothall_page.actions import Action
 from dothall_page.features.reports.evidence import evidence_for
-from dothall_page.features.reports.findings import Piece
+from dothall_page.features.reports.findings import SubmittedWork
 from dothall_page.features.reports.report_parts import called
 from dothall_page.features.reports.routes import AttemptsRoute
 from dothall_page.routing.regions import Region
@@ -39,7 +39,7 @@ class AttemptsScreen(Screen):
 
     def start(self) -> None:
         #: These lessons have yet to be marked, the oldest first. It is None until they have come.
-        self._pieces: list[Piece] | None = None
+        self._pieces: list[SubmittedWork] | None = None
         self._cards: list[Markup] = []
         self._asked, self._problem = False, ""
         self._evidence.open()
@@ -58,7 +58,7 @@ class AttemptsScreen(Screen):
         else:
             self._fetched([], say("No work has come in yet."))
 
-    def _fetched(self, pieces: list[Piece], problem: str) -> None:
+    def _fetched(self, pieces: list[SubmittedWork], problem: str) -> None:
         self._pieces, self._problem = pieces, problem
         self.act(ShowMoreAttempts())
 
@@ -67,7 +67,9 @@ class AttemptsScreen(Screen):
             super().act(action)
         self._visit.jobs.work("marking", self._more(list(self._pieces or ())), self._marked)
 
-    def _more(self, pieces: list[Piece]) -> Pausable[tuple[list[Piece], list[Markup]]]:
+    def _more(
+        self, pieces: list[SubmittedWork]
+    ) -> Pausable[tuple[list[SubmittedWork], list[Markup]]]:
         """Draw the attempts of a few more lessons, since a year of them is too many at once."""
         cards: list[Markup] = []
         while pieces and len(cards) < _AT_A_TIME:
@@ -90,7 +92,7 @@ class AttemptsScreen(Screen):
                 yield
         return pieces, cards
 
-    def _marked(self, done: tuple[list[Piece], list[Markup]]) -> None:
+    def _marked(self, done: tuple[list[SubmittedWork], list[Markup]]) -> None:
         self._pieces, self._cards = done[0], self._cards + done[1]
 
     def view(self) -> Region:

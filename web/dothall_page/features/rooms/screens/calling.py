@@ -10,8 +10,8 @@ from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import RoomScreen, Visit, screen_for
 from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.fetch_failure import failure_message
 from dothall_page.widgets.portraits import portrait
-from dothall_page.widgets.trouble import trouble_words
 
 
 @screen_for(CallingRoute)
@@ -26,7 +26,7 @@ class CallingScreen(RoomScreen):
             return self._at_the_door(waiting)
         calling = tag("p", say("Calling the room server…"), role="status")
         safe = tag("h2", say(WORK_IS_SAFE)) if self._unsent else None
-        return page("calling", "Dot Hall", safe, calling, trouble_words(self._connection.trouble))
+        return page("calling", "Dot Hall", safe, calling, failure_message(self._connection.trouble))
 
     def _at_the_door(self, waiting: Waiting) -> Region:
         door, words = PickCardRoute(self._session.code), say("Wait for your teacher to let you in.")

@@ -60,7 +60,7 @@ class FilesScreen(Screen):
 
     def _arrived(self, asked: MakeFile, packed: dict[str, bytes] | None) -> None:
         if packed is None:
-            self._visit.tell_of_trouble(asked)
+            self._visit.tell_of_fetch_failure(asked)
         else:
             self._visit.jobs.work("file", self._make(packed, asked.scorm), self._save)
 
@@ -68,8 +68,10 @@ class FilesScreen(Screen):
         lesson, site = self._lesson, self._addresses.public
         # A file outlives a laptop's address on one day's Wi-Fi.
         home = site.site if site and site.secure and not site.local else ""
-        edition = edition_for(lesson, self._settings.current["lang"] if lesson else "", home, scorm)
-        content = yield from one_file(packed, edition)
+        packaging = edition_for(
+            lesson, self._settings.current["lang"] if lesson else "", home, scorm
+        )
+        content = yield from one_file(packed, packaging)
         stem = f"dothall-{file_stem(lesson.heading)}" if lesson else "dothall"
         if lesson and scorm:
             return f"{stem}.zip", (yield from scorm_package(content, lesson)), "application/zip"

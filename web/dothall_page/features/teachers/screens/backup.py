@@ -10,11 +10,11 @@ from dothall_page.features.teachers.routes import BackupRoute
 from dothall_page.routing.regions import Region
 from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.copied import teachers_work, uncopied_work
+from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.teacher import CLASSES, LESSONS, REPORTS
 from dothall_page.state.saving_copies import in_words
-from dothall_page.state.troubles import NOT_READ
 from dothall_page.storage.kinds import Owner, kinds_of
 from dothall_page.widgets import copies
 from dothall_page.widgets.confirm import NeverMind

@@ -1,7 +1,7 @@
 """These sentences say why something could not be fetched. The loader has them too."""
 
 from dothall.core.words import phrase, say
-from dothall_page.platform.downloads import Trouble
+from dothall_page.platform.downloads import FetchFailure
 
 #: These are by `FetchFailure.kind`. Any other kind gets the sentence for "download".
 SENTENCES = {
@@ -23,10 +23,10 @@ FOR_IT = phrase(
 )
 
 
-def sentence_for(trouble: Trouble) -> str:
+def sentence_for(trouble: FetchFailure) -> str:
     return say(SENTENCES.get(trouble.kind, SENTENCES["download"]))
 
 
-def line_for_it(trouble: Trouble) -> str:
+def line_for_it(trouble: FetchFailure) -> str:
     """Return a line for the school's IT staff, or "" if the network gave no answer to pass on."""
     return say(FOR_IT, **trouble._asdict()) if trouble.answer else ""

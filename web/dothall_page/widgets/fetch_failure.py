@@ -2,12 +2,12 @@
 
 from dothall.core.markup import Markup, join, tag
 from dothall.core.words import say
-from dothall_page.platform.downloads import Trouble
-from dothall_page.state.troubles import PASS_ON, line_for_it, sentence_for
+from dothall_page.platform.downloads import FetchFailure
+from dothall_page.state.fetch_failures import PASS_ON, line_for_it, sentence_for
 from dothall_page.widgets.fields import copy_field
 
 
-def trouble_words(trouble: Trouble | None) -> Markup:
+def failure_message(trouble: FetchFailure | None) -> Markup:
     if not trouble:
         return Markup()
     line = line_for_it(trouble)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Edition(NamedTuple):
+class Packaging(NamedTuple):
     one_file: bool = False
     #: The file's links lead to this site, if one is given.
     site: str = ""
