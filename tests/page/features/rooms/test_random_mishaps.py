@@ -338,7 +338,7 @@ class Contests(Lesson):
         self.press(self.tablets[0], *labels)
 
     def check_screen(self, tablet, truth):
-        contest = truth["contest"] or {"mine": 0, "log": [], "standings": []}
+        contest = truth.get("contest") or {"mine": 0, "log": [], "standings": []}
         if tablet.screen == "pit":
             assert truth["contest"]
             claimed = {int(label.split()[0]) for label in tablet.buttons() if CLAIM.match(label)}
@@ -348,7 +348,7 @@ class Contests(Lesson):
 
     def check_room(self, host):
         super().check_room(host)
-        contest = host["contest"] or {"entrants": [], "log": [], "standings": []}
+        contest = host.get("contest") or {"entrants": [], "log": [], "standings": []}
         assert contest["entrants"] or not contest["log"], "a contest started with nobody in it"
         if not self.may_reseat:
             assert self.entered <= {*contest["entrants"]}, "an entry was dropped"
