@@ -8,9 +8,9 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.shared_link import shared_link
-from bench.slow_tablet import WATCH_START, new_tablet, report, slow_page
-from bench.untuned import untuned_site
+from bench.support.shared_link import shared_link
+from bench.support.slow_tablet import WATCH_START, new_tablet, report, slow_page
+from bench.support.untuned import untuned_site
 from e2e.support.launch import launch_lean_chromium, serving
 
 CHILDREN = 30

@@ -17,9 +17,9 @@ from typing import Any
 import aiohttp
 import socketio
 
-from bench.line import Process
 from bench.rooms import MOVES
-from bench.slow_tablet import report
+from bench.support.line import Process
+from bench.support.slow_tablet import report
 from dothall.rooms import protocol
 from dothall.rooms.class_games import MOST_ROUNDS
 from e2e.support.launch import Server

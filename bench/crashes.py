@@ -8,7 +8,7 @@ from functools import partial
 
 from playwright.sync_api import Browser, Error, sync_playwright
 
-from bench.slow_tablet import FOLLOW_A_LINK
+from bench.support.slow_tablet import FOLLOW_A_LINK
 from e2e.support.launch import launch_chromium, launch_lean_chromium, serving
 
 STARTS = 300

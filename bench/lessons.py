@@ -18,8 +18,15 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
-from bench.line import SECONDS_PER_LESSON_CHECK, Line, Process, bare_relay, sleep_until, web_session
-from bench.slow_tablet import percentile, report
+from bench.support.line import (
+    SECONDS_PER_LESSON_CHECK,
+    Line,
+    Process,
+    bare_relay,
+    sleep_until,
+    web_session,
+)
+from bench.support.slow_tablet import percentile, report
 from dothall.core.chance import Chance
 from dothall.lessons.built_in import LESSONS
 from dothall.rooms import protocol

@@ -1,6 +1,6 @@
 """How often the report names a simulated pupil's planted mistake after `longer`."""
 
-from bench.slow_tablet import report
+from bench.support.slow_tablet import report
 from dothall.lessons.built_in import LESSONS
 from dothall.reports.summary import habits
 from tests.support.simulated_pupils import PLANTED, Simulated

@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.slow_tablet import new_tablet, report, wait_until_ready
+from bench.support.slow_tablet import new_tablet, report, wait_until_ready
 from dothall_host.cli import main as dothall
 from e2e.support.launch import serving
 

@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
+from bench.support.slow_tablet import new_tablet, percentile, report, wait_until_ready
 from dothall.core.chance import Chance
 from dothall.core.pausable import finish
 from dothall.games.pit.arenas import arena, seat_in

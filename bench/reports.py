@@ -15,7 +15,7 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench.slow_tablet import new_tablet, report, wait_until_ready
+from bench.support.slow_tablet import new_tablet, report, wait_until_ready
 from dothall.core.pausable import finish
 from dothall.importing.named_code import NamedCode
 from dothall.lessons.built_in import LESSONS

@@ -13,8 +13,15 @@ from typing import Any
 
 import aiohttp
 
-from bench.line import SECONDS_PER_CHECK, Line, Process, bare_relay, sleep_until, web_session
-from bench.slow_tablet import percentile, report
+from bench.support.line import (
+    SECONDS_PER_CHECK,
+    Line,
+    Process,
+    bare_relay,
+    sleep_until,
+    web_session,
+)
+from bench.support.slow_tablet import percentile, report
 from dothall.rooms import protocol
 from e2e.support.launch import Server
 

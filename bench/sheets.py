@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import sync_playwright
 
 import dothall
-from bench.slow_tablet import new_tablet, report, wait_until_ready
+from bench.support.slow_tablet import new_tablet, report, wait_until_ready
 from dothall.core.pausable import finish
 from dothall_print.order import Order
 from dothall_print.pdf import to_pdf

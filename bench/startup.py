@@ -6,8 +6,8 @@ from typing import Any
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.slow_tablet import FOLLOW_A_LINK, WATCH_START, new_tablet, report, slow_page
-from bench.untuned import untuned_site
+from bench.support.slow_tablet import FOLLOW_A_LINK, WATCH_START, new_tablet, report, slow_page
+from bench.support.untuned import untuned_site
 from dothall_host.static_site import SITE
 from e2e.support.launch import serving
 

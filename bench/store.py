@@ -12,7 +12,7 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from bench.slow_tablet import (
+from bench.support.slow_tablet import (
     FOLLOW_A_LINK,
     WATCH_START,
     new_tablet,

@@ -12,7 +12,7 @@ from statistics import median
 from playwright.sync_api import BrowserContext, CDPSession, Page, sync_playwright
 
 import dothall
-from bench.slow_tablet import new_tablet, percentile, report, slow_page, wait_until_ready
+from bench.support.slow_tablet import new_tablet, percentile, report, slow_page, wait_until_ready
 from e2e.support.launch import serving
 
 GAMES = 8

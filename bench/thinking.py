@@ -6,7 +6,7 @@ from itertools import product
 from playwright.sync_api import Page, sync_playwright
 
 import dothall
-from bench.slow_tablet import new_tablet, percentile, report, wait_until_ready
+from bench.support.slow_tablet import new_tablet, percentile, report, wait_until_ready
 from dothall.core.chance import Chance
 from dothall.core.position import Position
 from e2e.support.launch import serving

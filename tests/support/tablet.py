@@ -8,6 +8,7 @@ import pickle
 import re
 
 from dothall.core.grid import move_points
+from dothall.core.words import language_in_use, use_language
 from dothall_page.actions import OpenFile, Submit, Tap, read_action
 from dothall_page.archives import archive_of
 from dothall_page.platform.device import Device
@@ -24,6 +25,22 @@ from tests.support.fake_network import FakeConnection
 
 SITE = "http://localhost/"
 _NEW, _SITE_EDITION = object(), Packaging()
+
+
+class AppInItsOwnLanguage(App):
+    """A page has its language to itself, but these pages share one process."""
+
+    def run(self, change, board_first=False):
+        self._use_own_language()
+        super().run(change, board_first)
+
+    def view(self):
+        self._use_own_language()
+        return super().view()
+
+    def _use_own_language(self):
+        if (own := self.settings.current["lang"]) != language_in_use():
+            use_language(own)
 
 
 class Tablet:
@@ -62,7 +79,7 @@ class Tablet:
             fakes.FakeDownloads(wifi),
         )
         self.speaker = fakes.FakeSpeaker()
-        self.app = App(
+        self.app = AppInItsOwnLanguage(
             Device(
                 BrowserStorage(
                     self.database,

@@ -15,12 +15,13 @@ from tests.support.paths import ROOT
 
 NEW_SCREEN = """
 from dothall.core.markup import tag
-from dothall_page.routing.route import FromGames
+from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, screen_for
 from dothall_page.widgets.controls import page
 
 
-class GreetingRoute(FromGames):
+class GreetingRoute(Route):
+    back_to = "games"
     times: int = 1
 
 

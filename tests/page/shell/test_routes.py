@@ -124,6 +124,7 @@ def test_a_rooms_routes_read_and_write_their_addresses(address, route):
         "?puzzle=2-1&game=snake", "?screen=practice&topic=chess", "?screen=practice&level=4",
         "?lesson=chess", "?lesson=own", "?lesson=own#lesson:1:abc", "?lesson=own#lesson:2:abc",
         "?lesson=longer&task=x", "?screen=lesson-notes", "?screen=class-pupils",
+        "?screen=invite&room=%09", "?screen=watch&room=CDGHJM", "?screen=share-pit-puzzle",
     ],
     ids=lambda address: address[:30],
 )  # fmt: skip

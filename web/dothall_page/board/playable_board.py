@@ -106,43 +106,45 @@ class PlayableBoard:
         title: str,
         *,
         top: Sequence[Region | Markup],
-        news: Status,
+        status: Status,
         offers: Sequence[Markup] = (),
         tools: Sequence[Markup],
         marks: Sequence[Shape] = (),
         wide_offer: bool = False,
     ) -> Region:
         """Draw the whole screen. A sum's keypad replaces every button but a question's answers."""
-        if news.won:
+        if status.won:
             marks = *marks, celebration(self.position.grid)
         return stage(
             name,
             title,
             top=top,
-            line=self._line(news),
+            line=self._line(status),
             picture=self._picture(marks),
-            offers=() if self.quiz and not news.asks else offers,
+            offers=() if self.quiz and not status.asks else offers,
             tools=keypad(LetGo()) if self.quiz else tools,
             wide_offer=wide_offer,
             keying=bool(self.quiz),
             ladders=ladders(self.position, self.options),
         )
 
-    def _line(self, news: Status) -> Region:
+    def _line(self, status: Status) -> Region:
         position, quiz, notation = self.position, self.quiz, self.options.notation
-        if news.urgent or news.asks:
+        if status.urgent or status.asks:
             doing = quiz.question(notation) if quiz else self.refused
-            return status_line(news.main, str(doing or news.aside), "ended" if news.urgent else "")
+            return status_line(
+                status.main, str(doing or status.aside), "ended" if status.urgent else ""
+            )
         if quiz:
             return quiz_line(quiz, notation)
-        mood = "ended won" if news.won else "ended" if position.over else ""
+        mood = "ended won" if status.won else "ended" if position.over else ""
         if self.refused and position.over:
-            return status_line(news.main, str(self.refused), mood)
+            return status_line(status.main, str(self.refused), mood)
         if self.refused:
-            return status_line(str(self.refused), mood="refused", spoken=news.unseen)
+            return status_line(str(self.refused), mood="refused", spoken=status.unseen)
         spoken = say("Last move: {move}.", move=position.moves[-1]) if position.moves else ""
-        spoken = f"{spoken} {news.unseen}".strip()
-        return status_line(self.aim.advice or news.main, news.aside, mood, spoken)
+        spoken = f"{spoken} {status.unseen}".strip()
+        return status_line(self.aim.advice or status.main, status.aside, mood, spoken)
 
     def _picture(self, marks: Sequence[Shape]) -> Region:
         position, options, guide, quiz = self.position, self.options, self.guide, self.quiz

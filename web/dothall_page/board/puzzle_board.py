@@ -82,7 +82,7 @@ class PuzzleBoard(PlayableBoard):
             return [quarter_holding(position.grid, course[-1])]
         return [coordinates(position.grid), suggestion(course)]
 
-    def news(self, hints: int, instruction: str = "", beside_a_hint: str = "") -> Status:
+    def status(self, hints: int, instruction: str = "", beside_a_hint: str = "") -> Status:
         if not self.puzzle:
             return Status(say("Working it out…"))
         if self.solved:

@@ -29,9 +29,9 @@ def keep_record_tool(action: Action) -> Markup:
     return tool(say("Keep this record"), action, "cup", cls="main")
 
 
-def as_a_record(news: Status) -> Status:
+def as_a_record(status: Status) -> Status:
     """Add the cheer for a game that `sets_a_record`."""
-    return news._replace(aside=say("That beats the best score that we know of!"), won=True)
+    return status._replace(aside=say("That beats the best score that we know of!"), won=True)
 
 
 def hint_tool(action: Action, enabled: bool = True) -> Markup:

@@ -25,7 +25,7 @@ class Connection:
     #: Whether the server is on plain HTTP, which a page on HTTPS may not call.
     blocked = False
     #: This says why the last try to connect failed, until one works.
-    trouble: FetchFailure | None = None
+    failure: FetchFailure | None = None
 
     def open(self, listener: ConnectionListener) -> None:
         """Connect, and keep connecting again until it is closed."""

@@ -22,7 +22,7 @@ class Device(NamedTuple):
     downloads: Downloads
     speaker: Speaker
     packaging: Packaging
-    course: ScormRuntime
+    scorm_runtime: ScormRuntime
 
 
 def blank_device() -> Device:

@@ -18,7 +18,7 @@ class FetchFailure(NamedTuple):
 
 class Downloads:
     #: This says why the last download that failed did so.
-    trouble = FetchFailure()
+    failure = FetchFailure()
 
     def __init__(self) -> None:
         self._installed = {"page"}

@@ -5,13 +5,6 @@ from typing import NamedTuple
 from dothall.core.position import Position
 
 
-class Completed(NamedTuple):
-    """A game was played to its end, or a puzzle was solved."""
-
-    #: This is the game's code, or the puzzle's key in the progress.
-    what: str
-
-
 class RulesRead:
     """The last chapter of the rules was reached."""
 
@@ -25,4 +18,4 @@ class PlayOn(NamedTuple):
     better: str
 
 
-Outcome = Completed | RulesRead | PlayOn
+Outcome = RulesRead | PlayOn

@@ -44,6 +44,10 @@ class Route(Action):
     once = True
     #: Whether `?screen=` and its name leads to it.
     by_name: ClassVar[bool] = True
+    #: After a link, Back leads to the route of this name, unless `parent` says otherwise.
+    back_to: ClassVar[str] = "play"
+    #: A link is refused unless it gives these fields.
+    required: ClassVar[tuple[str, ...]] = ()
     #: These fields are left out of its address.
     unwritten: ClassVar[tuple[str, ...]] = ()
     #: It uses these words of the query, if it writes its address in a way of its own.
@@ -76,6 +80,8 @@ class Route(Action):
     @classmethod
     def read(cls, link: Link) -> Self:
         """Make the route that a link with its name means, or raise BadCode."""
+        if not all(word_in(link, name) for name in cls.required):
+            raise no_such_screen(cls.verb)
         given = {**link.query, "code": link.fragment, "lesson": lesson_in(link)}
         values: dict[str, Any] = {}
         for field in fields(cls):
@@ -97,7 +103,7 @@ class Route(Action):
     @property
     def parent(self) -> "Route":
         """Back leads to this route when a link has opened the screen."""
-        return route_named("play")
+        return route_named(self.back_to)
 
     @property
     def fallback(self) -> "Route":
@@ -138,25 +144,13 @@ class InRoom(Route):
 
     @property
     def parent(self) -> Route:
-        return route_named("room", self.room) if self.room else route_named("play")
+        return route_named("room", self.room) if self.room else super().parent
 
 
 class OnlyInRoom(InRoom):
     """This route means nothing outside a room."""
 
-    @classmethod
-    def read(cls, link: Link) -> Self:
-        if not link.query.get("room"):
-            raise no_such_screen(cls.verb)
-        return super().read(link)
-
-
-class FromGames(Route):
-    """Back leads from this route to the home screen."""
-
-    @property
-    def parent(self) -> Route:
-        return route_named("games")
+    required: ClassVar[tuple[str, ...]] = ("room",)
 
 
 class ForTeachers(Route):

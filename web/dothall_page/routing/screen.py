@@ -76,7 +76,7 @@ class Visit:
 
     def tell_of_fetch_failure(self, retry: Action | None = None) -> None:
         """Show a notice that says why the last download failed."""
-        trouble = self.jobs.trouble
+        trouble = self.jobs.failure
         self._notices.tell(self, Notice(sentence_for(trouble), retry, for_it=line_for_it(trouble)))
         self.jobs.cancel("notice")
 

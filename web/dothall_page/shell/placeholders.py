@@ -45,7 +45,7 @@ class WaitingScreen(Screen):
     def view(self) -> Region:
         if self._jobs.fetching or "records" in self._jobs:
             return page("waiting", say(ON_ITS_WAY))
-        why = tag("p", say(NOT_READ)) if self._unread else failure_message(self._jobs.trouble)
+        why = tag("p", say(NOT_READ)) if self._unread else failure_message(self._jobs.failure)
         return page("waiting", "Dot Hall", why, button(say("Try again"), CarryOn(), cls="main"))
 
 

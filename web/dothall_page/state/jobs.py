@@ -33,9 +33,9 @@ class Jobs:
         return bool(self._fetches)
 
     @property
-    def trouble(self) -> FetchFailure:
+    def failure(self) -> FetchFailure:
         """This says why the last download that failed did so."""
-        return self._downloads.trouble
+        return self._downloads.failure
 
     def cancel(self, name: str) -> None:
         self._live.pop(name, None)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 
 from dothall.core.words import say
 from dothall_page.actions import SaveCopy
@@ -16,10 +15,6 @@ from dothall_page.storage.kinds import KINDS, Kind, Owner
 from dothall_page.storage.store import Store, Unsaved
 
 
-class SavedCopy(NamedTuple):
-    name: str
-
-
 class Copies:
     def __init__(self, store: Store, learners: Learners, device: Device, jobs: Jobs) -> None:
         self._store, self._learners, self._device, self._jobs = store, learners, device, jobs
@@ -28,7 +23,7 @@ class Copies:
         #: The browser would not store this work, but it is in a file.
         self._rescued: set[Unsaved] = set()
 
-    def save(self, whose: SaveCopy, then: Callable[[SavedCopy | None], None]) -> None:
+    def save(self, whose: SaveCopy, then: Callable[[str | None], None]) -> None:
         """Save all that one owner has. `then` gets None if the browser would not read it all."""
         owner = Owner.TEACHER if whose.teacher else Owner.LEARNER
         store = self._store.of(self._store.learner if whose.learner is None else whose.learner)
@@ -44,7 +39,7 @@ class Copies:
             self.save_file(name, copy)
             if not self._device.display.confined:
                 self._rescued |= {one for one in store.unsaved() if _is_in(one, owner, store)}
-            then(SavedCopy(name))
+            then(name)
 
         store.fetch(exported_kinds(owner), self._jobs.expect(f"copy {whose}", fetched))
 

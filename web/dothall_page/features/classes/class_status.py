@@ -60,7 +60,7 @@ class ClassStatus:
         words = say("Calling the room server…")
         if self._slow:
             words = say("Out of touch. Trying to get back…")
-        return tag("p", words, aria_busy="true"), failure_message(self._connection.trouble)
+        return tag("p", words, aria_busy="true"), failure_message(self._connection.failure)
 
     def _close(self) -> None:
         if self._calling:

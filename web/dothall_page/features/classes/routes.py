@@ -3,30 +3,27 @@ from typing import Self
 from dothall.core.links import Link
 from dothall_page.routing.route import (
     ForTeachers,
-    FromGames,
     InRoom,
     Location,
     OfALesson,
     OnlyInRoom,
     Route,
-    no_such_screen,
     route_named,
 )
 from dothall_page.state.records.teacher import CLASS_MARKS
 
 
-class NewClassRoute(ForTeachers, FromGames):
-    pass
+class NewClassRoute(ForTeachers):
+    back_to = "games"
 
 
-class MyClassesRoute(ForTeachers, FromGames):
+class MyClassesRoute(ForTeachers):
+    back_to = "games"
     reads = (CLASS_MARKS,)
 
 
 class NewListedClassRoute(ForTeachers):
-    @property
-    def parent(self) -> Route:
-        return MyClassesRoute()
+    back_to = "my-classes"
 
 
 class WhichClassRoute(OfALesson):
@@ -38,16 +35,14 @@ class WhichClassRoute(OfALesson):
 class PickCardRoute(Route):
     """The page is not in the class yet, and the class's own address might take a place in it."""
 
-    unwritten = ("typed",)
+    required, unwritten = ("room",), ("typed",)
     room: str
     #: This is a card's code that was wrong, so that it can be mended.
     typed: str = ""
 
     @classmethod
     def read(cls, link: Link) -> Self:
-        if "room" not in link.query:
-            raise no_such_screen(cls.verb)
-        return cls(link.query["room"].strip().upper()[:20])
+        return cls(super().read(link).room.upper()[:20])
 
     def takes_the_place_of(self, other: Route) -> bool:
         return True

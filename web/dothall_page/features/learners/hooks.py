@@ -16,7 +16,6 @@ from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice
-from dothall_page.state.saving_copies import SavedCopy
 
 
 class LearnerHooks(Hooks):
@@ -60,13 +59,13 @@ class LearnerHooks(Hooks):
                 route = PlayRoute(own.code, own.seats) if own.linked else PlayRoute()
         return WhoRoute(link=self._shared.addresses.of(route))
 
-    def _tell_of_copy(self, asked: SaveCopy, saved: SavedCopy | None) -> None:
+    def _tell_of_copy(self, asked: SaveCopy, file: str | None) -> None:
         navigator = self._shared.navigator
         as_text = BackupRoute() if asked.teacher else MoreRoute()
-        if not saved:
+        if not file:
             navigator.tell(say(NOT_READ), asked)
         elif not self._shared.device.display.confined:
-            navigator.tell(say("Look for {name} in your downloads.", name=saved.name))
+            navigator.tell(say("Look for {name} in your downloads.", name=file))
         elif navigator.route != as_text:
             doubt = say("No file? This frame may not allow downloads.")
             navigator.tell(doubt, as_text, say("Copy it as text"))

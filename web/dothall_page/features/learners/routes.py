@@ -1,7 +1,8 @@
-from dothall_page.routing.route import FromGames, Route
+from dothall_page.routing.route import Route
 
 
-class WhoRoute(FromGames):
+class WhoRoute(Route):
+    back_to = "games"
     unwritten = ("link",)
     #: The child was on their way to this room.
     room: str = ""
@@ -12,19 +13,15 @@ class WhoRoute(FromGames):
         return bool(self.link)
 
 
-class _FromWho(Route):
-    @property
-    def parent(self) -> Route:
-        return WhoRoute()
-
-
-class MoveOutRoute(_FromWho):
+class MoveOutRoute(Route):
+    back_to = "who"
     shows_own_work = True
 
 
-class MoveInRoute(_FromWho):
+class MoveInRoute(Route):
     """With no code of stars to bring in, its screen asks for one."""
 
+    back_to = "who"
     code: str = ""
 
 
@@ -33,6 +30,4 @@ class MoreRoute(Route):
 
 
 class PrivacyRoute(Route):
-    @property
-    def parent(self) -> Route:
-        return MoreRoute()
+    back_to = "more"

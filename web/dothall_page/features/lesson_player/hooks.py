@@ -23,7 +23,7 @@ class LessonHooks(Hooks):
     def __init__(self, shared: SharedState) -> None:
         super().__init__(shared)
         self._device = device = shared.device
-        course = device.course if device.packaging.scorm else ScormRuntime()
+        course = device.scorm_runtime if device.packaging.scorm else ScormRuntime()
         self._scorm = ScormSession(course, device.clock)
         if self._scorm.connected:
             # The platform knows who the pupil is, and the browser may be the whole class's.

@@ -2,10 +2,11 @@ import re
 from typing import ClassVar
 
 from dothall.core.links import Link
-from dothall_page.routing.route import FromGames, InRoom, Location, OnlyInRoom, Route, word_in
+from dothall_page.routing.route import InRoom, Location, OnlyInRoom, Route, word_in
 
 
-class PitMenuRoute(FromGames):
+class PitMenuRoute(Route):
+    back_to = "games"
     by_name, words = False, ("pit", "snake")
     personal = shows_own_work = True
     #: This is a map of the child's own, as a link has it.
@@ -21,6 +22,7 @@ class PitMenuRoute(FromGames):
 
 
 class _FromPitMenu(Route):
+    back_to = "pit-menu"
     by_name, shows_own_work = False, True
     #: This is what follows `?pit=` in its address, with its fields in braces.
     pattern: ClassVar[str]
@@ -28,10 +30,6 @@ class _FromPitMenu(Route):
     @property
     def location(self) -> Location:
         return Location({"pit": self.pattern.format_map(vars(self))}, vars(self).get("map", ""))
-
-    @property
-    def parent(self) -> Route:
-        return PitMenuRoute()
 
 
 class PitGameRoute(_FromPitMenu):

@@ -31,7 +31,7 @@ class Coach:
         #: This praises a finished game that equals the record. It is None until looked up.
         self._praise: str | None = None
 
-    def news(self, usual: Status) -> Status:
+    def status(self, usual: Status) -> Status:
         if "coach" in self._visit.jobs:
             return Status(say("Working it out…"))
         if self._notes:

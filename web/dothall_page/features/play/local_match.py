@@ -122,9 +122,9 @@ class LocalMatch(Match):
         jobs.work("rival", rival.think(self.position, self._games.now.seed), decided)
 
     def _give_up(self, jobs: Jobs) -> None:
-        self._trouble = jobs.trouble
+        self._trouble = jobs.failure
 
-    def news(self, options: DrawOptions) -> Status:
+    def status(self, options: DrawOptions) -> Status:
         game, position = self._games.now, self.position
         guide, names = game.game.guide, game.names
         if position.over:

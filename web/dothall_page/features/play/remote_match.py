@@ -185,7 +185,7 @@ class RemoteMatch(Match):
             case DeclineOffer() | Withdraw():
                 ask(protocol.Decline(turn))
 
-    def news(self, options: DrawOptions) -> Status:
+    def status(self, options: DrawOptions) -> Status:
         session, table, seat = self._session, self._table, self._seat
         if self._resigning:
             return Status(say("Give up this game?"), asks=True)
@@ -206,8 +206,8 @@ class RemoteMatch(Match):
             return Status(wished, say("Waiting for {name}…", name=others))
         if wish:
             return Status(wished, asks=True)
-        news = self._game_status(table, options)
-        return Status(wished, news.main) if wished else news
+        status = self._game_status(table, options)
+        return Status(wished, status.main) if wished else status
 
     def _game_status(self, table: TableView, options: DrawOptions) -> Status:
         session, view, position = self._session, self._session.view, self.position

@@ -6,7 +6,7 @@ from dothall.core.links import Link
 from dothall.core.words import phrase, quoted, say
 from dothall.registry import FIRST_GAME, GAMES, RIVALS
 from dothall_page.routing.reading import OfAGame, check_pinned, game_in, pinned_by
-from dothall_page.routing.route import FromGames, InRoom, Location, OnlyInRoom, Route, word_in
+from dothall_page.routing.route import InRoom, Location, OnlyInRoom, Route, word_in
 from dothall_page.state.games.saved_game import PERSON
 from dothall_page.state.records.learner import SAVED_GAMES
 
@@ -35,13 +35,14 @@ class GamesRoute(Route):
     shows_own_work = True
 
 
-class SavedGamesRoute(FromGames):
+class SavedGamesRoute(Route):
+    back_to = "games"
     shows_own_work = True
     reads = (SAVED_GAMES,)
 
 
-class MapRoute(OfAGame, FromGames):
-    pass
+class MapRoute(OfAGame):
+    back_to = "games"
 
 
 class SetUpRoute(OfAGame):
@@ -66,6 +67,7 @@ class RoomGameRoute(InRoom):
 
 
 class WatchRoute(OnlyInRoom):
+    required = "room", "member"
     member: int = 0
 
 

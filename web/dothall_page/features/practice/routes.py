@@ -5,15 +5,12 @@ from dothall.core.errors import BadCode
 from dothall.core.links import Link
 from dothall.core.words import quoted, say
 from dothall.questions.topics import LEVELS, TOPICS
-from dothall_page.routing.route import Route, route_named, word_in
+from dothall_page.routing.route import Route, word_in
 
 
 class _FromTheLabyrinth(Route):
+    back_to = "map"
     shows_own_work = True
-
-    @property
-    def parent(self) -> Route:
-        return route_named("map")
 
 
 class TutorialRoute(_FromTheLabyrinth):

@@ -91,7 +91,7 @@ class OutsideConnection(ClassConnection):
 
     @property
     def failed(self) -> bool:
-        return self._refused or self._device.connection.trouble is not None
+        return self._refused or self._device.connection.failure is not None
 
     def room_changed(self, before: View | None) -> None:
         if roll := self.keeper.session.roll:

@@ -217,6 +217,3 @@ class Evidence:
         elif lesson:
             assignments = assignments[-1:]
         self.findings = findings_of(lesson, marks, assignments, self._codes_of(lesson))
-
-
-evidence_for = Evidence

@@ -3,11 +3,11 @@ from typing import Self
 from dothall.codes import load
 from dothall.core.links import Link
 from dothall_page.routing.reading import position_in
-from dothall_page.routing.route import FromGames, InRoom, word_in
+from dothall_page.routing.route import InRoom, Route, word_in
 
 
-class PasteRoute(FromGames):
-    pass
+class PasteRoute(Route):
+    back_to = "games"
 
 
 class ReviewRoute(InRoom):

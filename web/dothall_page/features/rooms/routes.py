@@ -5,18 +5,11 @@ from dothall.codes import load
 from dothall.core.errors import BadCode
 from dothall.core.links import Link
 from dothall.core.words import say
-from dothall_page.routing.route import (
-    FromGames,
-    InRoom,
-    Location,
-    OnlyInRoom,
-    Route,
-    route_named,
-    word_in,
-)
+from dothall_page.routing.route import InRoom, Location, OnlyInRoom, Route, route_named, word_in
 
 
-class JoinRoute(FromGames):
+class JoinRoute(Route):
+    back_to = "games"
     unwritten = "typed", "problem"
     typed: str = ""
     problem: str = ""

@@ -7,9 +7,7 @@ from dothall_page.routing.route import OfALesson, Route, route_named
 
 
 class ShareRoute(Route):
-    @property
-    def parent(self) -> Route:
-        return route_named("more")
+    back_to = "more"
 
 
 class SharePuzzleRoute(Route):
@@ -30,12 +28,9 @@ class SharePuzzleRoute(Route):
 
 
 class SharePitPuzzleRoute(Route):
-    shows_own_work = True
+    back_to = "pit-menu"
+    shows_own_work, required = True, ("number",)
     number: int = 0
-
-    @property
-    def parent(self) -> Route:
-        return route_named("pit-menu")
 
 
 class ShareLessonRoute(OfALesson):

@@ -1,11 +1,9 @@
-from dothall_page.routing.route import ForTeachers, FromGames, Route
+from dothall_page.routing.route import ForTeachers
 
 
-class TeachersRoute(ForTeachers, FromGames):
-    pass
+class TeachersRoute(ForTeachers):
+    back_to = "games"
 
 
 class BackupRoute(ForTeachers):
-    @property
-    def parent(self) -> Route:
-        return TeachersRoute()
+    back_to = "teachers"

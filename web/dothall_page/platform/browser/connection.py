@@ -58,7 +58,7 @@ class SocketConnection(Connection):
         for proxy in self._proxies:
             proxy.destroy()
         self._listener, self._socket, self._proxies = None, None, []
-        self.trouble = None
+        self.failure = None
 
     def ask(self, command: "Command", then: "Callable[[Reply | None], None]") -> None:
         if not (self._socket and self._socket.connected):
@@ -68,9 +68,9 @@ class SocketConnection(Connection):
         sent = self._socket.timeout(6000).emitWithAck("ask", message)
         sent.then(lambda answer: then(_from_js(answer)), lambda _: then(None))
 
-    def _failed(self, listener: ConnectionListener, trouble: FetchFailure) -> None:
+    def _failed(self, listener: ConnectionListener, failure: FetchFailure) -> None:
         if self._listener is listener:
-            self.trouble = trouble
+            self.failure = failure
             listener.disconnected()
 
     def _connect(self, library: Any, listener: ConnectionListener) -> None:
@@ -80,17 +80,17 @@ class SocketConnection(Connection):
         self._socket = library.io(server.origin, to_js(options))
 
         def connected() -> None:
-            self.trouble = None
+            self.failure = None
             listener.connected()
 
         def refused(error: Any) -> None:
             status = getattr(error, "description", None)
             answer = f"HTTP {status}" if isinstance(status, int) and status else error.message
             site = server.href.removesuffix("socket.io")
-            trouble = FetchFailure("no-rooms", site, server.href, answer)
+            failure = FetchFailure("no-rooms", site, server.href, answer)
             if answer == "server error":  # Socket.IO's words for an answer that it cannot read
-                trouble = trouble._replace(kind="replaced", answer="HTTP 200, not Socket.IO")
-            self._failed(listener, trouble)
+                failure = failure._replace(kind="replaced", answer="HTTP 200, not Socket.IO")
+            self._failed(listener, failure)
 
         handlers: dict[str, Callable[..., None]] = {
             "connect": connected,

@@ -44,5 +44,5 @@ class BrowserDownloads(Downloads):
         window.dothall.installArchive(archive).then(installed, failed)
 
     def _failed(self, then: Callable[[], None], error: Any) -> None:
-        self.trouble = failure_in(error)
+        self.failure = failure_in(error)
         then()

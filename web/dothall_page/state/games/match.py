@@ -149,7 +149,7 @@ class Match(ABC):
         """These commands belong on the screen now, each with whether it can be given."""
 
     @abstractmethod
-    def news(self, options: DrawOptions) -> Status: ...
+    def status(self, options: DrawOptions) -> Status: ...
 
     @abstractmethod
     def play(self, after: Position) -> None:

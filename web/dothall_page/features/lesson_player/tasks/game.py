@@ -89,7 +89,7 @@ class GameScreen(TaskScreen[GameTask]):
             "lesson-game",
             current.task.title,
             top=[badge(position, seat, player) for seat, player in enumerate(players)],
-            news=self._news(names),
+            status=self._status(names),
             offers=self._offers(names),
             tools=[current.way_out(), rules],
         )
@@ -102,7 +102,7 @@ class GameScreen(TaskScreen[GameTask]):
             again.append(tool(say("Where did it turn?"), review, "look"))
         return [*again, self._current.onward()] if over or self._number else []
 
-    def _news(self, names: list[str]) -> Status:
+    def _status(self, names: list[str]) -> Status:
         position, guide, rival = self._board.position, self._board.guide, self._rival
         name, own = names[position.player], position.player == self._seat
         if position.over:

@@ -68,7 +68,7 @@ class PuzzlesScreen(TaskScreen[PuzzleTask]):
             "lesson-puzzle",
             current.task.title,
             top=self._board.badges(current.badge(f"{self._number + 1}/{current.task.goal}")),
-            news=self._board.news(hints, current.words),
+            status=self._board.status(hints, current.words),
             marks=self._board.marks(hints),
             offers=self._offers(),
             tools=[current.way_out()],

@@ -123,19 +123,19 @@ class SolitaireScreen(TaskScreen[SolitaireTask]):
             tool(say("Rules"), RulesRoute(self._room, position.game), "rules"),
         ]
         aside = f"{'' if position.moves else self._introduction()} {self._to_beat()}".strip()
-        news, offers = Status(guide.prompt(position), aside), []
+        status, offers = Status(guide.prompt(position), aside), []
         if position.over:
             made = say("You made {score}!", score=guide.score_words(position.score or 0))
-            news = Status(made, self._to_beat(), won=position.score == self._best_known())
+            status = Status(made, self._to_beat(), won=position.score == self._best_known())
             offers.append(tool(say("Try again"), TakeBoard(position.board), "swap"))
         if self._task.game.sets_a_record(position):
-            news = as_a_record(news)
+            status = as_a_record(status)
             offers.insert(0, keep_record_tool(OpenQuestionRoute(self._room, position.code)))
         return self._board.stage(
             "lesson-solitaire",
             self._task.title,
             top=[badge(position, 0, Player(position.grid.label)), current.badge()],
-            news=news,
+            status=status,
             offers=[*offers, *self._onward()],
             tools=tools,
         )

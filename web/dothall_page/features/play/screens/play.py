@@ -120,7 +120,7 @@ class PlayScreen(Screen):
 
     def _explain_a_missing_rival(self) -> None:
         was, self._rival_missing = self._rival_missing, commands.FetchRival in self._match.commands
-        if self._rival_missing and not was and self._visit.jobs.trouble.answer:
+        if self._rival_missing and not was and self._visit.jobs.failure.answer:
             self._visit.tell_of_fetch_failure()
 
     def returned(self, outcome: Outcome) -> None:
@@ -140,23 +140,23 @@ class PlayScreen(Screen):
             best = best_words(position, self._saves.progress)
             top.append(plain_badge(say("Your best"), best, "star"))
         allowed = match.commands
-        news = match.news(options) if room_info else self._coach.news(match.news(options))
+        status = match.status(options) if room_info else self._coach.status(match.status(options))
         if GAMES[position.game].sets_a_record(position):
-            news = as_a_record(news)
+            status = as_a_record(status)
         return self._board.stage(
             "room" if room_info else "play",
             title,
             top=top,
-            news=news,
+            status=status,
             marks=() if room_info else self._coach.marks,
-            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, room_info, news.won),
+            offers=_buttons(_ANSWERS, allowed) or self._offers(allowed, room_info, status.won),
             tools=self._room_tools(allowed, room_info) if room_info else self._own_tools(allowed),
             wide_offer=bool(room_info and room_info.seat_free),
         )
 
     def _waiting(self, title: str, room_info: RoomInfo) -> Region:
-        news, position = self._match.news(self._settings.draw_options), self._match.position
-        words = tag("div", tag("h2", news.main), tag("p", news.aside), role="status")
+        status, position = self._match.status(self._settings.draw_options), self._match.position
+        words = tag("div", tag("h2", status.main), tag("p", status.aside), role="status")
         if room_info.projected:
             return page("between", title, words)
         rules = rules_tool(RulesRoute(room_info.code, position.game))

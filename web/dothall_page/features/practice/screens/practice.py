@@ -17,7 +17,6 @@ from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.practice.records import MISSES
 from dothall_page.features.practice.routes import PracticeRoute
-from dothall_page.routing.outcomes import Completed
 from dothall_page.routing.regions import Region
 from dothall_page.routing.route import Route
 from dothall_page.routing.screen import Screen, Visit, screen_for
@@ -84,8 +83,6 @@ class PracticeScreen(Screen):
         if not exercise.misses and right < TO_PASS:
             self._saves.earn({key: right + 1})
             self._just_passed = right + 1 == TO_PASS
-        if self._just_passed:
-            self._visit.navigator.finish(Completed(key))
 
     def view(self) -> Region:
         topic, level = self._which.topic, self._which.level

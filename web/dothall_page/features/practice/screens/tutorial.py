@@ -116,7 +116,7 @@ class TutorialScreen(Screen):
             "tutorial",
             say("Learn to play"),
             top=badges(hall, (Player(say("Minotaur"), says=growl), guide)),
-            news=self._status(),
+            status=self._status(),
             marks=self._marks(),
             offers=[onward] if hall.over else [],
             tools=tools,

@@ -103,7 +103,7 @@ class PuzzleScreen(Screen):
             "puzzle",
             title,
             top=self._board.badges(plain_badge(title, about)),
-            news=self._board.news(self._hints, beside_a_hint=say("Tap Hint again for more.")),
+            status=self._board.status(self._hints, beside_a_hint=say("Tap Hint again for more.")),
             marks=self._board.marks(self._hints),
             offers=self._offers(),
             tools=[*self._tools(), onward],

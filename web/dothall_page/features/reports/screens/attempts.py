@@ -11,7 +11,7 @@ from dothall.reports.report import Cell, Pupil
 from dothall.reports.summary import SKILLS
 from dothall.tasks.task import Marked
 from dothall_page.actions import Action
-from dothall_page.features.reports.evidence import evidence_for
+from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.findings import SubmittedWork
 from dothall_page.features.reports.report_parts import called
 from dothall_page.features.reports.routes import AttemptsRoute
@@ -34,7 +34,7 @@ class AttemptsScreen(Screen):
 
     def __init__(self, visit: Visit, route: AttemptsRoute) -> None:
         super().__init__(visit)
-        self._which, self._evidence = route, evidence_for(visit, route)
+        self._which, self._evidence = route, Evidence(visit, route)
         self._pupil: Pupil | None = None
 
     def start(self) -> None:

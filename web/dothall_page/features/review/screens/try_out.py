@@ -44,7 +44,7 @@ class TryOutScreen(Screen):
             "try-out",
             say(GAMES[position.game].title),
             top=badges(position, map(Player, names)),
-            news=Status(guide.state_of_play(position, names), aside),
+            status=Status(guide.state_of_play(position, names), aside),
             marks=[suggestion(guide.course(position, self._better))] if starred else [],
             tools=[back_tool(), tool(say("Undo"), Undo(), "undo", enabled=bool(self._earlier))],
         )

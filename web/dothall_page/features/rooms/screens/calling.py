@@ -26,7 +26,7 @@ class CallingScreen(RoomScreen):
             return self._at_the_door(waiting)
         calling = tag("p", say("Calling the room server…"), role="status")
         safe = tag("h2", say(WORK_IS_SAFE)) if self._unsent else None
-        return page("calling", "Dot Hall", safe, calling, failure_message(self._connection.trouble))
+        return page("calling", "Dot Hall", safe, calling, failure_message(self._connection.failure))
 
     def _at_the_door(self, waiting: Waiting) -> Region:
         door, words = PickCardRoute(self._session.code), say("Wait for your teacher to let you in.")

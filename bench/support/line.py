@@ -106,7 +106,7 @@ def web_session() -> aiohttp.ClientSession:
 
 @contextlib.contextmanager
 def bare_relay() -> Iterator[tuple[str, Process]]:
-    command = [sys.executable, "-m", "bench.relay"]
+    command = [sys.executable, "-m", "bench.support.relay"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as relay:
         try:
             assert relay.stdout
