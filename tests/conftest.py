@@ -3,6 +3,7 @@ import gc
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from dothall.core.words import use_language
 from dothall.rooms.names import give_names_in
@@ -11,6 +12,9 @@ from tests.support.sockets import Redis
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of whichever of our modules have been imported. Its examples
+# would then change with every edit, and with the order in which a worker happens to run the tests.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture(autouse=True)

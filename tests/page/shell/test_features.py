@@ -15,8 +15,7 @@ from tests.support.paths import ROOT
 
 NEW_SCREEN = """
 from dothall.core.markup import tag
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, screen_for
+from dothall_page.routing import Route, Screen, screen_for
 from dothall_page.widgets.controls import page
 
 

@@ -7,9 +7,7 @@ from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.board.tools import back_tool
-from dothall_page.routing.outcomes import RulesRead
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing import Region, RulesRead, Screen, Visit
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import stage
 

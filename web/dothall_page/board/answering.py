@@ -15,7 +15,7 @@ from dothall.questions.topics import LEVELS
 from dothall_page.actions import Action
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, MoveCursor, board_key
 from dothall_page.board.keypad import keypad, quiz_line
-from dothall_page.routing.regions import Region
+from dothall_page.routing import Region
 from dothall_page.widgets.board import floor
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import stage, status_line

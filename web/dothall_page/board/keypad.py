@@ -5,7 +5,7 @@ from dothall.core.words import say
 from dothall.questions.quiz import Quiz
 from dothall_page.actions import Action
 from dothall_page.board.cursor import KeyIn
-from dothall_page.routing.regions import Region
+from dothall_page.routing import Region
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import status_line
 

@@ -5,7 +5,7 @@ from dothall.core.pictures import svg
 from dothall.core.pictures.shapes import Extent, Shape
 from dothall.games.pit.picture import Viewer, grid_of, pit_shapes
 from dothall.games.pit.pit import Pit
-from dothall_page.routing.regions import Region, markup_of, region
+from dothall_page.routing import Region, markup_of, region
 
 
 def pit_board(

@@ -23,8 +23,7 @@ from dothall_page.board.aim import Aim
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, LetGo, MoveCursor, board_key
 from dothall_page.board.keypad import keypad, quiz_line
 from dothall_page.board.players import ladders
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Region, Visit
 from dothall_page.state.games.match import Status
 from dothall_page.widgets.board import board, tap_targets
 from dothall_page.widgets.stage import stage, status_line

@@ -9,7 +9,7 @@ from dothall.core.position import Position
 from dothall.core.rivals import Mood
 from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 from dothall_page.state.games.match import Player
 from dothall_page.state.progress import best_key
 from dothall_page.widgets.controls import art

@@ -13,8 +13,7 @@ from dothall.core.words import say, say_count
 from dothall.registry import GAMES
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Region, Visit
 from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, Player, Status
 
 

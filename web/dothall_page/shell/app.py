@@ -26,12 +26,17 @@ from dothall_page.actions import (
 )
 from dothall_page.feature_list import FEATURES, HomeRoute
 from dothall_page.platform.device import Device
+from dothall_page.routing import (
+    Region,
+    Route,
+    Screen,
+    SharedState,
+    Visit,
+    markup_of,
+    open_screen,
+    pinned_by,
+)
 from dothall_page.routing.addresses import Addresses
-from dothall_page.routing.reading import pinned_by
-from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, open_screen
-from dothall_page.routing.shared_state import SharedState
 from dothall_page.shell.audio_feedback import AudioFeedback
 from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dothall.core.markup import Markup, join
 from dothall.core.words import language_in_use, say
 from dothall_page.platform.speaker import Speaker, Tone
-from dothall_page.routing.regions import Region, markup_of, region
+from dothall_page.routing import Region, markup_of, region
 from dothall_page.state.settings import Settings
 from dothall_page.widgets.sound_buttons import sound_buttons
 

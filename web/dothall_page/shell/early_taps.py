@@ -10,7 +10,7 @@ from typing import Any
 
 from dothall.core.grid import point_named
 from dothall_page.actions import Action, Drag, Tap, read_action
-from dothall_page.routing.regions import markup_of
+from dothall_page.routing import markup_of
 from dothall_page.shell.app import App
 from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer, Unclicked
 

@@ -8,7 +8,7 @@ game itself is in the store.
 from collections.abc import Callable
 
 from dothall.core.markup import Markup
-from dothall_page.routing.shared_state import SharedState
+from dothall_page.routing import SharedState
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.records.device import VISITORS
 from dothall_page.state.records.learner import FIRST_SCREEN

@@ -3,7 +3,7 @@
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import say
 from dothall_page.actions import Dismiss, OpenInNewTab
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 from dothall_page.state.fetch_failures import PASS_ON
 from dothall_page.state.notices import Notice
 from dothall_page.widgets.controls import button

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from dothall.core.markup import tag
 from dothall.core.words import phrase, say
 from dothall_page.actions import Action
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing import Region, Route, Screen, Visit
 from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fetch_failure import failure_message

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from dothall.core.markup import Markup, attribute_name
 from dothall_page.platform.display import Display, Patch
-from dothall_page.routing.regions import Region, markup_of
+from dothall_page.routing import Region, markup_of
 
 Children = Sequence[Region | Markup]
 _TO_REVEAL = r"<[^<>]* data-reveal[^<>]*>[^<]*"

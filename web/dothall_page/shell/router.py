@@ -14,11 +14,17 @@ from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.feature_list import HomeRoute
 from dothall_page.platform.history import History
-from dothall_page.routing.outcomes import Outcome
-from dothall_page.routing.reading import CUT_SHORT, read_route
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, open_screen
-from dothall_page.routing.shared_state import Navigator, SharedState
+from dothall_page.routing import (
+    CUT_SHORT,
+    Outcome,
+    Route,
+    Screen,
+    SharedState,
+    Visit,
+    open_screen,
+    read_route,
+)
+from dothall_page.routing.shared_state import Navigator
 from dothall_page.safe_json import read_json_object
 from dothall_page.shell.history_owners import HistoryOwners
 from dothall_page.shell.placeholders import ErrorScreen, WaitingScreen

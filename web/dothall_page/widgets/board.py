@@ -21,7 +21,7 @@ from dothall.core.pictures.shapes import (
 )
 from dothall.core.position import Position
 from dothall.registry import GAMES
-from dothall_page.routing.regions import Region, markup_of, region
+from dothall_page.routing import Region, markup_of, region
 
 
 class BoardBox(NamedTuple):

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import say
 from dothall_page.actions import Action, Back
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 
 
 @cache

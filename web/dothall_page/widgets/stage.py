@@ -6,7 +6,7 @@ from math import ceil
 
 from dothall.core.markup import Markup, join, tag
 from dothall.core.words import language_in_use, say
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 from dothall_page.widgets.controls import offline_mark
 
 

@@ -6,7 +6,7 @@ from dothall.core.grid import Grid
 from dothall.core.markup import Markup, tag
 from dothall.questions.steps_picture import Figure
 from dothall.tasks.task import LessonTask
-from dothall_page.routing.regions import markup_of
+from dothall_page.routing import markup_of
 from dothall_page.widgets.board import board, cover_picture, floor
 from dothall_page.widgets.controls import art
 

@@ -6,7 +6,7 @@ from dothall.questions.comparing import LETTERS
 from dothall.questions.kinds.beat import BeatQuestion
 from dothall_page.actions import Action, Drag, Tap
 from dothall_page.board.answering import QUESTION_INPUTS, Answering
-from dothall_page.routing.regions import Region
+from dothall_page.routing import Region
 from dothall_page.widgets.board import tap_targets
 
 

@@ -7,7 +7,7 @@ from dothall.questions.kinds.longer import LongerQuestion
 from dothall.questions.steps_picture import gap_between
 from dothall_page.actions import Action, Tap
 from dothall_page.board.answering import QUESTION_INPUTS, Answering, PickAnswer
-from dothall_page.routing.regions import Region
+from dothall_page.routing import Region
 from dothall_page.widgets.board import tap_targets
 from dothall_page.widgets.controls import tool
 

@@ -8,7 +8,7 @@ from dothall_page.actions import Action
 from dothall_page.board.answering import QUESTION_INPUTS, PickAnswer
 from dothall_page.board.cursor import KeyIn
 from dothall_page.board.questions.longer import PickingAStep
-from dothall_page.routing.regions import Region
+from dothall_page.routing import Region
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import status_line
 

@@ -8,7 +8,7 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.protocol import PIT
 from dothall.rooms.views import View
 from dothall_page.actions import Action
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.state.room.tables import position_of
 from dothall_page.widgets.controls import button

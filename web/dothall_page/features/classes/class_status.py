@@ -8,7 +8,7 @@ from dothall.core.words import say
 from dothall.rooms.names import read_code
 from dothall.rooms.protocol import MOST_LISTED, ListClasses
 from dothall.rooms.replies import ClassSummary, Push, Reply
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Visit
 from dothall_page.state.room.seats import KeptClass, Seats
 from dothall_page.widgets.fetch_failure import failure_message
 

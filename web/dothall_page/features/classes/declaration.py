@@ -1,6 +1,6 @@
 from dothall_page.archives import Archive
 from dothall_page.features.classes.hooks import ClassHooks
-from dothall_page.routing.feature import Feature
+from dothall_page.routing import Feature
 
 _FOR_GAMES = (
     ".class_controls", ".class_status", ".door_queue", ".live_boards", ".results",

@@ -7,7 +7,7 @@ from dothall.core.markup import Markup, join, tag
 from dothall.core.words import labelled, say
 from dothall.rooms.views import KnockView, Person
 from dothall_page.actions import Action
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
 

@@ -2,8 +2,7 @@ from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.route import Route
-from dothall_page.routing.shared_state import Hooks
+from dothall_page.routing import Hooks, Route
 from dothall_page.state.roles import class_to_open, note_teacher
 
 

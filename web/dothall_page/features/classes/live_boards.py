@@ -8,7 +8,7 @@ from dothall.registry import GAMES
 from dothall.rooms.views import TableView
 from dothall_page.features.classes.class_parts import button_region
 from dothall_page.features.play.routes import WatchRoute
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 from dothall_page.state.room.tables import names_at, people_at, position_of, state_of
 from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import art

@@ -10,8 +10,7 @@ from dothall_page.actions import Action
 from dothall_page.features.lesson_player.routes import ClassLessonRoute
 from dothall_page.features.play.routes import GamesRoute
 from dothall_page.features.rooms.routes import RoomRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen
+from dothall_page.routing import Region, RoomScreen
 from dothall_page.state.lesson_work import class_work_name, is_open
 from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.widgets.controls import button, page

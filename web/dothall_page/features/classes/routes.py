@@ -1,7 +1,7 @@
 from typing import Self
 
 from dothall.core.links import Link
-from dothall_page.routing.route import (
+from dothall_page.routing import (
     ForTeachers,
     InRoom,
     Location,

@@ -15,8 +15,7 @@ from dothall_page.features.classes.door_queue import AnswerWaitingPupils
 from dothall_page.features.classes.results import result_cells
 from dothall_page.features.classes.routes import ClassPupilsRoute
 from dothall_page.features.play.routes import GamesRoute
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import RoomScreen
+from dothall_page.routing import Region, RoomScreen, region
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button

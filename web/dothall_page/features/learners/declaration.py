@@ -1,6 +1,6 @@
 from dothall_page.archives import Archive
 from dothall_page.features.learners.hooks import LearnerHooks
-from dothall_page.routing.feature import Feature
+from dothall_page.routing import Feature
 
 _FOR_MOVING = ".screens.move_in", ".screens.move_out", ".stars_code"
 

@@ -9,8 +9,7 @@ from dothall_page.features.learners.routes import MoreRoute, MoveInRoute, WhoRou
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.features.teachers.routes import BackupRoute
-from dothall_page.routing.route import Route
-from dothall_page.routing.shared_state import Hooks
+from dothall_page.routing import Hooks, Route
 from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.state.learners import PICTURES

@@ -1,4 +1,4 @@
-from dothall_page.routing.route import Route
+from dothall_page.routing import Route
 
 
 class WhoRoute(Route):

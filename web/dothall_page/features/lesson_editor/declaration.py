@@ -1,4 +1,4 @@
 from dothall_page.archives import Archive
-from dothall_page.routing.feature import Feature
+from dothall_page.routing import Feature
 
 FEATURE = Feature(__name__, {"teaching": Archive((".",))})

@@ -1,12 +1,5 @@
-from dothall_page.routing.route import (
-    ROUTES,
-    ForTeachers,
-    InRoom,
-    Location,
-    OfALesson,
-    Route,
-    route_named,
-)
+from dothall_page.routing import ForTeachers, InRoom, Location, OfALesson, Route, route_named
+from dothall_page.routing.route import ROUTES
 
 
 class LessonsRoute(ForTeachers, InRoom):

@@ -11,8 +11,7 @@ from dothall.work import Round, TaskWork
 from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
 from dothall_page.features.lesson_player.lesson_run import LessonRun
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
+from dothall_page.routing import Region, Route
 from dothall_page.widgets.controls import page, tool
 
 T = TypeVar("T", bound=LessonTask, covariant=True)

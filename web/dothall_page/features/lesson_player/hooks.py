@@ -8,8 +8,7 @@ from dothall_page.features.lesson_player.routes import InLesson
 from dothall_page.features.lesson_player.scorm_session import ScormSession
 from dothall_page.platform.device import blank_device
 from dothall_page.platform.scorm import ScormRuntime
-from dothall_page.routing.route import Route, lesson_in
-from dothall_page.routing.shared_state import Hooks, SharedState
+from dothall_page.routing import Hooks, Route, SharedState, lesson_in
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.migration import migrate
 from dothall_page.storage.store import Store

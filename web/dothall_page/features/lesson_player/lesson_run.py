@@ -15,7 +15,7 @@ from dothall_page.features.lesson_player.routes import (
     LessonRoute,
     TryLessonRoute,
 )
-from dothall_page.routing.shared_state import SharedState
+from dothall_page.routing import SharedState
 from dothall_page.state.lesson_work import WorkStore, class_work_name, is_open
 
 if TYPE_CHECKING:

@@ -1,12 +1,5 @@
 from dothall.core.links import Link
-from dothall_page.routing.route import (
-    Location,
-    OfALesson,
-    OnlyInRoom,
-    Route,
-    lesson_in,
-    route_named,
-)
+from dothall_page.routing import Location, OfALesson, OnlyInRoom, Route, lesson_in, route_named
 
 
 class InLesson(Route):

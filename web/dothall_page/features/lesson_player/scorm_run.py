@@ -13,7 +13,7 @@ from dothall.work import LessonWork, TaskWork, latest, read_work, write_work
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.records import UNSENT
 from dothall_page.features.lesson_player.scorm_session import LANGUAGE, STATUS, ScormSession
-from dothall_page.routing.shared_state import SharedState
+from dothall_page.routing import SharedState
 from dothall_page.state.notices import Notice
 from dothall_page.storage.kinds import checksum, short_name
 from dothall_page.storage.store import Store

@@ -11,9 +11,7 @@ from dothall.work import LessonWork
 from dothall_page.actions import Action, Choose
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.routes import HandInRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing import Region, Route, Screen, Visit
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.settings_fields import settings_fields

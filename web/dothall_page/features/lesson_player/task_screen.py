@@ -8,8 +8,7 @@ from dothall.tasks.task import STUCK
 from dothall.work import Round, TaskWork
 from dothall_page.features.lesson_player.current_task import CurrentTask, T
 from dothall_page.features.lesson_player.lesson_run import LessonRun
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing import Route, Screen, Visit
 
 #: A task's class or function takes a `Visit` and the `CurrentTask`.
 TASK_SCREENS = KindFiles[Screen | Route]("dothall_page.features.lesson_player.tasks")

@@ -1,7 +1,7 @@
 from dothall_page.archives import Archive
 from dothall_page.features.pit.hooks import PitHooks
 from dothall_page.features.pit.routes import read_pit_link
-from dothall_page.routing.feature import Feature
+from dothall_page.routing import Feature
 
 _FOR_MAPS = (
     ".my_maps",

@@ -1,6 +1,5 @@
 from dothall_page.features.pit.routes import PitGameRoute, PitPuzzleRoute
-from dothall_page.routing.route import Route
-from dothall_page.routing.shared_state import Hooks
+from dothall_page.routing import Hooks, Route
 from dothall_page.state.local_games import Arrival
 
 

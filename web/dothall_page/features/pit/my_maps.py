@@ -13,7 +13,7 @@ from dothall_page.actions import Action
 from dothall_page.board.covers import cover, cover_list
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.records import PIT_MAPS
-from dothall_page.routing.regions import markup_of
+from dothall_page.routing import markup_of
 from dothall_page.storage.kinds import short_name
 from dothall_page.storage.store import Store
 

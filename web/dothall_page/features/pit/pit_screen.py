@@ -18,8 +18,7 @@ from dothall_page.features.pit import standings
 from dothall_page.features.pit.queue_input import QueueAction, QueueInput
 from dothall_page.features.pit.routes import PitRulesRoute
 from dothall_page.features.pit.standings import FindSnake, TogglePodium
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing import Region, Screen, Visit, region
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import minutes_and_seconds, stage, status_line
 

@@ -6,7 +6,7 @@ from dothall.core.markup import Markup, tag
 from dothall.core.words import phrase, quoted, say
 from dothall.games.pit.pit import LONGEST_QUEUE
 from dothall_page.actions import Action, Typed
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Visit
 from dothall_page.widgets.controls import art, button
 
 #: Each command has a picture and a word.

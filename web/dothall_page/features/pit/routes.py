@@ -2,7 +2,7 @@ import re
 from typing import ClassVar
 
 from dothall.core.links import Link
-from dothall_page.routing.route import InRoom, Location, OnlyInRoom, Route, word_in
+from dothall_page.routing import InRoom, Location, OnlyInRoom, Route, word_in
 
 
 class PitMenuRoute(Route):

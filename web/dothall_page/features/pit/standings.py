@@ -8,7 +8,7 @@ from dothall.core.words import say, say_count
 from dothall.games.pit.picture import colour_of
 from dothall.games.pit.pit import POINTS, Pit
 from dothall_page.actions import Action
-from dothall_page.routing.regions import Region, region
+from dothall_page.routing import Region, region
 from dothall_page.widgets.controls import art, button
 from dothall_page.widgets.stage import strip
 

@@ -10,7 +10,7 @@ from dothall.questions.topics import TO_PASS
 from dothall_page.features.play.routes import MapRoute, PlayRoute
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute, TutorialRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute
-from dothall_page.routing.route import Route
+from dothall_page.routing import Route
 from dothall_page.state.games.saved_game import PERSON
 from dothall_page.state.progress import (
     LAB,

@@ -7,7 +7,7 @@ from dothall.core.pictures.shapes import Shape
 from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.features.play.note import Note
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Visit
 from dothall_page.state.games.match import Status
 
 

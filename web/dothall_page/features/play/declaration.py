@@ -1,7 +1,7 @@
 from dothall_page.archives import Archive
 from dothall_page.features.play.hooks import PlayHooks
 from dothall_page.features.play.routes import read_play_link
-from dothall_page.routing.feature import Feature
+from dothall_page.routing import Feature
 
 FEATURE = Feature(
     __name__,

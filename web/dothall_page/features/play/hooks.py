@@ -4,8 +4,7 @@ from dothall_page.actions import Action, NextChallenge, StartGame
 from dothall_page.features.play.challenges import next_challenge
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.practice.routes import TutorialRoute
-from dothall_page.routing.route import Route
-from dothall_page.routing.shared_state import Hooks
+from dothall_page.routing import Hooks, Route
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.state.local_games import Arrival
 

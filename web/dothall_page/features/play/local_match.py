@@ -6,7 +6,7 @@ from dothall.core.rivals import Mood, Rival
 from dothall.core.words import say
 from dothall.registry import RIVALS
 from dothall_page.platform.downloads import FetchFailure
-from dothall_page.routing.shared_state import SharedState
+from dothall_page.routing import SharedState
 from dothall_page.state.games.match import (
     RIVAL_PAUSE_MILLISECONDS,
     BackToMyGame,

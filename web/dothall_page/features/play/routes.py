@@ -5,8 +5,17 @@ from dothall.core.errors import BadCode
 from dothall.core.links import Link
 from dothall.core.words import phrase, quoted, say
 from dothall.registry import FIRST_GAME, GAMES, RIVALS
-from dothall_page.routing.reading import OfAGame, check_pinned, game_in, pinned_by
-from dothall_page.routing.route import InRoom, Location, OnlyInRoom, Route, word_in
+from dothall_page.routing import (
+    InRoom,
+    Location,
+    OfAGame,
+    OnlyInRoom,
+    Route,
+    check_pinned,
+    game_in,
+    pinned_by,
+    word_in,
+)
 from dothall_page.state.games.saved_game import PERSON
 from dothall_page.state.records.learner import SAVED_GAMES
 

@@ -5,7 +5,7 @@ from dothall.core.errors import BadCode
 from dothall.core.links import Link
 from dothall.core.words import quoted, say
 from dothall.questions.topics import LEVELS, TOPICS
-from dothall_page.routing.route import Route, word_in
+from dothall_page.routing import Route, word_in
 
 
 class _FromTheLabyrinth(Route):

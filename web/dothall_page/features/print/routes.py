@@ -2,7 +2,7 @@ from typing import Self
 
 from dothall.codes import load
 from dothall.core.links import Link
-from dothall_page.routing.route import OWN_LESSON, Location, Route
+from dothall_page.routing import OWN_LESSON, Location, Route
 
 
 class PrintRoute(Route):

@@ -6,8 +6,7 @@ from dothall.core.game import Game
 from dothall.core.links import Link
 from dothall.core.words import quoted, say
 from dothall.registry import FIRST_GAME
-from dothall_page.routing.reading import OfAGame, game_in, position_in
-from dothall_page.routing.route import InRoom, Location, Route, route_named
+from dothall_page.routing import InRoom, Location, OfAGame, Route, game_in, position_in, route_named
 
 
 class PuzzleRoute(Route):

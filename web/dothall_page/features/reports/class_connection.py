@@ -10,7 +10,7 @@ from dothall.rooms.views import View, Waiting
 from dothall_page.features.reports.class_marks import token_of
 from dothall_page.features.reports.findings import SubmittedWork
 from dothall_page.features.reports.mark_keeper import MarkKeeper
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Visit
 from dothall_page.state.room.credentials import Credentials
 from dothall_page.state.room.refusals import RefusalReason
 from dothall_page.state.room.seats import Seats

@@ -1,6 +1,6 @@
 from dothall_page.archives import Archive
 from dothall_page.features.reports.hooks import ReportHooks
-from dothall_page.routing.feature import Feature
+from dothall_page.routing import Feature
 
 FEATURE = Feature(
     __name__,

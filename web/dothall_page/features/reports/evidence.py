@@ -18,7 +18,7 @@ from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.matches import Code, Matches, Member
 from dothall_page.features.reports.routes import AttemptsRoute, KeptReportRoute, ReportRoute
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Visit
 
 # These are in the archives `online` and `classes`, which are here whenever there is a connection.
 if TYPE_CHECKING:

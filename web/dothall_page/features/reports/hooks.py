@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from dothall_page.routing.shared_state import Hooks, SharedState
+from dothall_page.routing import Hooks, SharedState
 
 if TYPE_CHECKING:
     from dothall_page.features.reports.mark_keeper import MarkKeeper

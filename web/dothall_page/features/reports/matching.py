@@ -10,7 +10,7 @@ from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.matches import Code, Member
 from dothall_page.features.reports.report_parts import called
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Visit
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
 

@@ -1,5 +1,5 @@
 from dothall_page.features.reports.records import CODE_MATCHES, HAND_INS
-from dothall_page.routing.route import ForTeachers, InRoom, OfALesson, Route, route_named
+from dothall_page.routing import ForTeachers, InRoom, OfALesson, Route, route_named
 from dothall_page.state.records.teacher import CLASS_MARKS
 
 

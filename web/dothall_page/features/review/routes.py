@@ -2,8 +2,7 @@ from typing import Self
 
 from dothall.codes import load
 from dothall.core.links import Link
-from dothall_page.routing.reading import position_in
-from dothall_page.routing.route import InRoom, Route, word_in
+from dothall_page.routing import InRoom, Route, position_in, word_in
 
 
 class PasteRoute(Route):

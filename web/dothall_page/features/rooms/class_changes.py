@@ -8,7 +8,7 @@ from dothall_page.features.classes.routes import ClassHomeRoute
 from dothall_page.features.lesson_player.routes import ClassLessonRoute
 from dothall_page.features.play.routes import WatchRoute
 from dothall_page.features.rooms.routes import RoomRoute
-from dothall_page.routing.route import Route
+from dothall_page.routing import Route
 from dothall_page.state.room.session import live_lesson_in
 from dothall_page.state.room.tables import people_at, tables_in
 

@@ -1,7 +1,7 @@
 from dothall_page.archives import Archive
 from dothall_page.features.rooms.membership import Membership
 from dothall_page.features.rooms.routes import read_room_link
-from dothall_page.routing.feature import Feature
+from dothall_page.routing import Feature
 
 FEATURE = Feature(
     __name__,

@@ -19,9 +19,7 @@ from dothall_page.features.rooms.routes import (
     OpenClassRoute,
     RoomRoute,
 )
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.route import Route
-from dothall_page.routing.shared_state import Hooks, SharedState
+from dothall_page.routing import Hooks, Region, Route, SharedState, region
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice
 from dothall_page.state.roles import note_pupil, note_teacher, pupils_class

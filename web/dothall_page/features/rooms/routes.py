@@ -5,7 +5,7 @@ from dothall.codes import load
 from dothall.core.errors import BadCode
 from dothall.core.links import Link
 from dothall.core.words import say
-from dothall_page.routing.route import InRoom, Location, OnlyInRoom, Route, route_named, word_in
+from dothall_page.routing import InRoom, Location, OnlyInRoom, Route, route_named, word_in
 
 
 class JoinRoute(Route):

@@ -3,7 +3,7 @@ from typing import Self
 from dothall.codes import load
 from dothall.core.links import Link
 from dothall_page.features.puzzles.routes import PuzzleRoute
-from dothall_page.routing.route import OfALesson, Route, route_named
+from dothall_page.routing import OfALesson, Route, route_named
 
 
 class ShareRoute(Route):

@@ -10,9 +10,7 @@ from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.sharing.routes import FilesRoute
 from dothall_page.features.sharing.share_links import share_links
 from dothall_page.features.sharing.snippet import snippet
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit
+from dothall_page.routing import Region, Route, Screen, Visit
 from dothall_page.state.settings import CHOICES
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field

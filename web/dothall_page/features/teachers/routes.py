@@ -1,4 +1,4 @@
-from dothall_page.routing.route import ForTeachers
+from dothall_page.routing import ForTeachers
 
 
 class TeachersRoute(ForTeachers):

@@ -10,8 +10,7 @@ from dothall_page.actions import Action
 from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.new_listed_class import RosterScreen
 from dothall_page.features.classes.teaching_screen import TeachingScreen
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Region, Visit, screen_for
 from dothall_page.state.room.class_names import ClassNames
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.portraits import portrait

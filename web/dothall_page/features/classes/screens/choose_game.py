@@ -1,6 +1,6 @@
 from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.new_class import NewClassScreen
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Screen, Visit, screen_for
 
 
 class ChooseGameRoute(InTeachersClass):

@@ -21,8 +21,7 @@ from dothall_page.features.classes.live_boards import live_boards
 from dothall_page.features.classes.routes import ClassGameRoute
 from dothall_page.features.classes.teaching_screen import RemovePupil, TeachingScreen, class_page
 from dothall_page.features.rooms.routes import InviteRoute
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import screen_for
+from dothall_page.routing import Region, region, screen_for
 from dothall_page.state.room.tables import names_at
 from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button

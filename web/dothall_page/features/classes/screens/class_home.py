@@ -18,9 +18,7 @@ from dothall_page.features.classes.teaching_screen import TeachingScreen, class_
 from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.rooms.routes import RoomRoute
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.room.class_commands import add_to_own_lessons
 from dothall_page.widgets import score_table

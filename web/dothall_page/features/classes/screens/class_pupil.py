@@ -17,8 +17,7 @@ from dothall_page.features.classes.teaching_screen import (
     RemovePupil,
     TeachingScreen,
 )
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, field, text_field
 from dothall_page.widgets.names_switch import names_switch

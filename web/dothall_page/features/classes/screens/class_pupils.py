@@ -19,8 +19,7 @@ from dothall_page.features.classes.teaching_screen import (
     TeachingScreen,
     switch,
 )
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import screen_for
+from dothall_page.routing import Region, screen_for
 from dothall_page.state.records.teacher import CLASSES, LESSONS
 from dothall_page.storage.copies import Copy, Record, records_of
 from dothall_page.storage.kinds import Owner, to_json

@@ -4,8 +4,7 @@ from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall_page.features.classes.class_parts import record_board
 from dothall_page.features.classes.routes import ClassRecordsRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, screen_for
+from dothall_page.routing import Region, RoomScreen, screen_for
 from dothall_page.widgets.controls import page
 
 

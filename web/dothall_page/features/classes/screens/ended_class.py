@@ -7,8 +7,7 @@ from dothall_page.actions import Action
 from dothall_page.features.classes.routes import EndedClassRoute, MyClassesRoute
 from dothall_page.features.classes.teaching_screen import NeedsYes, TeachingScreen
 from dothall_page.features.reports.routes import ReportRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import screen_for
+from dothall_page.routing import Region, screen_for
 from dothall_page.widgets.controls import button, page
 
 

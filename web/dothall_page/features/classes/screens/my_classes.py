@@ -17,8 +17,7 @@ from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import MyClassesRoute, NewListedClassRoute
 from dothall_page.features.reports.routes import KeptReportRoute
 from dothall_page.features.rooms.routes import OpenClassRoute, RoomRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.state.roles import open_on

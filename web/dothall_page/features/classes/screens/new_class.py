@@ -8,9 +8,7 @@ from dothall.rooms.protocol import PIT, SetGame
 from dothall_page.actions import Action, Choose, Submit
 from dothall_page.features.classes.routes import NewClassRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field
 from dothall_page.widgets.settings_fields import settings_fields

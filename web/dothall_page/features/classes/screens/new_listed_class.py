@@ -12,8 +12,7 @@ from dothall.importing.roster import MOST_NAMES, Roster, read_roster
 from dothall_page.actions import Action, OpenFile, Submit, Typed
 from dothall_page.features.classes.routes import NewListedClassRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.opening_copies import read_file
 from dothall_page.state.records.teacher import CLASSES
 from dothall_page.state.room.class_names import ClassNames

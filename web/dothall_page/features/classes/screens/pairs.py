@@ -7,8 +7,7 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Person, TableView, TeacherView
 from dothall_page.actions import Action, Back
 from dothall_page.features.classes.routes import PairsRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, Screen, Visit, screen_for
+from dothall_page.routing import Region, RoomScreen, Screen, Visit, screen_for
 from dothall_page.state.room.tables import names_at, people_at, position_of
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page

@@ -8,8 +8,7 @@ from dothall.rooms.replies import PupilPicture, PupilPictures, Push, Reply
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.classes.routes import PickCardRoute
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.room.refusals import FINAL_REFUSALS, sentence_for
 from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button, page

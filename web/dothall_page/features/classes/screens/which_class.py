@@ -14,9 +14,7 @@ from dothall_page.features.classes.routes import WhichClassRoute
 from dothall_page.features.classes.screens.my_classes import title_of
 from dothall_page.features.lesson_editor.routes import TeachRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.room.seats import KeptClass, Seats
 from dothall_page.widgets.controls import button, page
 

@@ -9,8 +9,7 @@ from dothall_page.features.learners.routes import MoreRoute, PrivacyRoute
 from dothall_page.features.play.routes import PlayRoute, SavedGamesRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.sharing.routes import ShareRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.opening_copies import CopyOpener

@@ -8,9 +8,7 @@ from dothall_page.features.learners.screens.move_out import ONLY_STARS, stars_ca
 from dothall_page.features.learners.screens.who import TakeBackStars
 from dothall_page.features.learners.stars_code import MovedStars, read_code
 from dothall_page.features.play.routes import MapRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.storage.kinds import Owner

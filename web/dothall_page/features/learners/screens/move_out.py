@@ -5,8 +5,7 @@ from dothall.core.words import phrase, say, say_count
 from dothall_page.actions import SaveCopy
 from dothall_page.features.learners.routes import MoveInRoute, MoveOutRoute
 from dothall_page.features.learners.stars_code import MovedStars, write_code
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, screen_for
+from dothall_page.routing import Region, Screen, screen_for
 from dothall_page.state.learners import PICTURES
 from dothall_page.state.progress import stars_in
 from dothall_page.widgets.controls import art, button, page

@@ -1,8 +1,7 @@
 from dothall.core.markup import tag
 from dothall.core.words import phrase, say
 from dothall_page.features.learners.routes import PrivacyRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, screen_for
+from dothall_page.routing import Region, Screen, screen_for
 from dothall_page.widgets.controls import page
 
 _PARAGRAPHS = (

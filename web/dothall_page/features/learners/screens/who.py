@@ -10,10 +10,7 @@ from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.reading import read_route
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, read_route, screen_for
 from dothall_page.state.learners import PICTURES
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import field

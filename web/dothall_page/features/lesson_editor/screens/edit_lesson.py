@@ -12,9 +12,7 @@ from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.lesson_editor.routes import EditLessonRoute, LessonNotesRoute
 from dothall_page.features.lesson_editor.task_form import SetTask, TaskForm, TypedInTask, printable
 from dothall_page.features.lesson_player.routes import TryLessonRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import field, text_field

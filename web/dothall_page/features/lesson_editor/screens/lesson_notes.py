@@ -17,9 +17,7 @@ from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareLessonRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, open_screen, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, open_screen, screen_for
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page

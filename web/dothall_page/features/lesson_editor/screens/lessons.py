@@ -11,8 +11,7 @@ from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute, TeachRoute
 from dothall_page.features.reports.routes import ReportRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLesson, OwnLessons
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field

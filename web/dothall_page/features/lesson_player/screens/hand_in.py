@@ -8,8 +8,7 @@ from dothall.rooms.names import own_alias
 from dothall_page.features.lesson_player.hooks import LessonHooks
 from dothall_page.features.lesson_player.routes import HandInRoute, LessonRoute
 from dothall_page.features.lesson_player.task_list import MarkedScreen
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.widgets.controls import page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.portraits import portrait

@@ -10,8 +10,7 @@ from dothall_page.features.lesson_player.routes import LessonRoute
 from dothall_page.features.lesson_player.scorm_run import ScormRun
 from dothall_page.features.lesson_player.task_list import Surroundings, TaskListScreen
 from dothall_page.features.lesson_player.task_screen import open_task
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Route, Screen, Visit, screen_for
 
 
 @screen_for(LessonRoute)

@@ -8,8 +8,7 @@ from dothall_page.features.lesson_player.lesson_run import ProjectedRun
 from dothall_page.features.lesson_player.records import TRIED_WORK
 from dothall_page.features.lesson_player.routes import TryLessonRoute
 from dothall_page.features.lesson_player.task_screen import open_task
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Route, Screen, Visit, screen_for
 from dothall_page.state.lesson_work import WorkStore
 
 

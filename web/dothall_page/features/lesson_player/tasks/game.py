@@ -15,9 +15,7 @@ from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.features.play.routes import RulesRoute
 from dothall_page.features.review.routes import ReviewRoute, TryOutRoute
-from dothall_page.routing.outcomes import Outcome, PlayOn
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Outcome, PlayOn, Region, Visit
 from dothall_page.state.games.match import RIVAL_PAUSE_MILLISECONDS, PlayAgain, Player, Status
 from dothall_page.widgets.controls import tool
 

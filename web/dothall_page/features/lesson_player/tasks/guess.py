@@ -6,7 +6,7 @@ from dothall.tasks.guess import GuessTask
 from dothall_page.actions import Action, Choose, Submit
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.features.lesson_player.tasks.solitaire import tables_so_far
-from dothall_page.routing.regions import Region
+from dothall_page.routing import Region
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.stage import status_line
 

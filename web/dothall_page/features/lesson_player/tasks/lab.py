@@ -5,8 +5,7 @@ from dothall.tasks.lab import LabTask
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
 from dothall_page.features.practice.routes import LabRoute
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, open_screen
+from dothall_page.routing import Route, Screen, Visit, open_screen
 
 
 @TASK_SCREENS.register(LabTask)

@@ -10,8 +10,7 @@ from dothall_page.board.answering import NextQuestion, answering
 from dothall_page.board.cursor import Cursor
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Region, Visit
 from dothall_page.widgets.controls import art, tool
 from dothall_page.widgets.stage import status_line
 

@@ -13,8 +13,7 @@ from dothall_page.board.answering import NextQuestion
 from dothall_page.board.puzzle_board import PuzzleBoard
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Region, Visit
 from dothall_page.widgets.controls import tool
 
 

@@ -19,8 +19,7 @@ from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.features.play.routes import RulesRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit
+from dothall_page.routing import Region, Visit
 from dothall_page.state.games.match import Player, Status, Undo
 from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.widgets.controls import tool

@@ -10,7 +10,7 @@ from dothall_page.features.lesson_player.tasks.solitaire import (
     TakeBoard,
     tables_so_far,
 )
-from dothall_page.routing.regions import Region
+from dothall_page.routing import Region
 from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.stage import status_line
 

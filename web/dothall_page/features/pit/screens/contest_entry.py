@@ -19,8 +19,7 @@ from dothall_page.features.pit.queue_input import QueueAction, QueueInput
 from dothall_page.features.pit.routes import ContestEntryRoute, ContestPitRoute, PitRulesRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
 from dothall_page.features.play.routes import PlayRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, Screen, Visit, screen_for
+from dothall_page.routing import Region, RoomScreen, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import problem_beside
 from dothall_page.widgets.rooms import contest_card

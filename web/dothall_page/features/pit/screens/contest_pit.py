@@ -10,7 +10,7 @@ from dothall.rooms.protocol import SetQueue
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.pit.pit_screen import PitScreen, PitStatus, SkipToResult
 from dothall_page.features.pit.routes import ContestPitRoute
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.rooms import contest_state
 

@@ -15,7 +15,7 @@ from dothall_page.features.pit.choices import chosen, new_game
 from dothall_page.features.pit.pit_screen import PitScreen, SkipToResult
 from dothall_page.features.pit.routes import PitGameRoute
 from dothall_page.features.pit.saves import PitGames, SavedPit
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Screen, Visit, screen_for
 from dothall_page.widgets.controls import tool
 
 # With no pace, Go runs as fast as a head can slide.

@@ -26,8 +26,7 @@ from dothall_page.features.pit.my_maps import MapDraft, MapDrafts, OpenMap, othe
 from dothall_page.features.pit.routes import PitGameRoute, PitMapRoute
 from dothall_page.features.pit.saves import PitGames
 from dothall_page.features.pit.screens.pit_menu import link_field
-from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, markup_of, screen_for
 from dothall_page.state.games.match import Undo
 from dothall_page.widgets.controls import art, button, page, tool
 from dothall_page.widgets.fields import file_button, problem_beside, stepper_field

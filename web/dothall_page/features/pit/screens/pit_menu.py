@@ -27,10 +27,8 @@ from dothall_page.features.pit.saves import PitGames, UnfinishedPit
 from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
+from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
 from dothall_page.routing.addresses import Addresses
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field

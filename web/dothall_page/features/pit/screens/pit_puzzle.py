@@ -15,7 +15,7 @@ from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitMenuRoute, PitPuzzleRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
 from dothall_page.features.sharing.routes import SharePitPuzzleRoute
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Visit, screen_for
 from dothall_page.state.progress import pit_puzzle_key
 from dothall_page.state.saves import Saves
 from dothall_page.widgets.controls import button, tool

@@ -7,8 +7,7 @@ from dothall_page.board.animated_rules import AnimatedRulesScreen
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.queue_input import COMMANDS
 from dothall_page.features.pit.routes import PitRulesRoute
-from dothall_page.routing.regions import Region, region
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Region, Visit, region, screen_for
 from dothall_page.widgets.stage import status_line
 
 

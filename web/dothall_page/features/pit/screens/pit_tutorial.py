@@ -13,7 +13,7 @@ from dothall_page.features.pit.pit_screen import PitStatus
 from dothall_page.features.pit.routes import PitPuzzleRoute, PitTutorialRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen, RestartPit
 from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Visit, screen_for
 from dothall_page.state.progress import PIT_TUTORIAL
 from dothall_page.widgets.controls import button, tool
 

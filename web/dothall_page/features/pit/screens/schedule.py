@@ -9,8 +9,7 @@ from dothall.rooms.protocol import SetContest
 from dothall.rooms.replies import RoomReply
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.pit.routes import ContestPitRoute, ScheduleRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, Screen, Visit, screen_for
+from dothall_page.routing import Region, RoomScreen, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import choice_field, problem_beside, stepper_field, text_field
 

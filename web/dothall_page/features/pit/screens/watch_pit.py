@@ -3,7 +3,7 @@ import random
 from dothall.games.pit.arenas import arena
 from dothall_page.features.pit.routes import WatchPitRoute
 from dothall_page.features.pit.screens.pit_game import LocalPit, LocalPitScreen
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Screen, Visit, screen_for
 
 
 @screen_for(WatchPitRoute)

@@ -14,9 +14,7 @@ from dothall_page.features.puzzles.routes import PuzzleRoute
 from dothall_page.features.review.routes import PasteRoute
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.roles import pupils_class
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, offline_mark, page

@@ -13,9 +13,7 @@ from dothall_page.features.play.map_cards import ToggleSpoiler, card, teaser_car
 from dothall_page.features.play.routes import MapRoute, PlayRoute, SavedGamesRoute, SetUpRoute
 from dothall_page.features.play.screens.games import who_button
 from dothall_page.features.puzzles.routes import RecordsRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.progress import together_key
 from dothall_page.widgets.controls import button, page
 

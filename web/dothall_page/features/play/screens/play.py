@@ -29,10 +29,16 @@ from dothall_page.features.puzzles.routes import OpenQuestionRoute, PuzzleRoute
 from dothall_page.features.review.routes import ReviewRoute
 from dothall_page.features.rooms.routes import InviteRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.outcomes import Outcome, PlayOn, RulesRead
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import (
+    Outcome,
+    PlayOn,
+    Region,
+    Route,
+    RulesRead,
+    Screen,
+    Visit,
+    screen_for,
+)
 from dothall_page.state.games import match as commands
 from dothall_page.state.games.match import Match, MatchCommand, RoomInfo
 from dothall_page.state.own_records import keep_if_a_record

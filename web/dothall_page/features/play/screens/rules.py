@@ -7,8 +7,7 @@ from dothall.core.position import Position
 from dothall.registry import GAMES
 from dothall_page.board.animated_rules import AnimatedRulesScreen
 from dothall_page.features.play.routes import RulesRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Region, Visit, screen_for
 from dothall_page.widgets.board import board
 from dothall_page.widgets.stage import status_line
 

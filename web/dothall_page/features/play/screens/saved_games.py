@@ -3,8 +3,7 @@ from dothall.core.words import say, say_count
 from dothall_page.actions import Action
 from dothall_page.board.covers import ShowMore, cover, cover_list
 from dothall_page.features.play.routes import PlayRoute, SavedGamesRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, screen_for
+from dothall_page.routing import Region, Screen, screen_for
 from dothall_page.state.games.save_format import is_legal
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.widgets.board import thumbnail

@@ -7,8 +7,7 @@ from dothall.registry import GAMES
 from dothall_page.actions import Action, StartGame
 from dothall_page.features.play.routes import SetUpRoute
 from dothall_page.features.rooms.routes import NewRoomRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import field

@@ -1,7 +1,7 @@
 from dothall_page.features.play.remote_match import RemoteMatch
 from dothall_page.features.play.routes import WatchRoute
 from dothall_page.features.play.screens.play import PlayScreen
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Screen, Visit, screen_for
 
 
 @screen_for(WatchRoute)

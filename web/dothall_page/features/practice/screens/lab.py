@@ -15,9 +15,7 @@ from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import back_tool, next_challenge_tool
 from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
 from dothall_page.features.print.routes import PrintRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, TaskContext, Visit, screen_for
 from dothall_page.state.progress import LAB
 from dothall_page.widgets.board import floor, tap_targets
 from dothall_page.widgets.controls import tool

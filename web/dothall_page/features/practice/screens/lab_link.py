@@ -1,8 +1,7 @@
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.widgets.controls import page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning, no_link

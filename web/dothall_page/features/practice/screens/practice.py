@@ -17,9 +17,7 @@ from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.practice.records import MISSES
 from dothall_page.features.practice.routes import PracticeRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.progress import practice_key, right_in_practice
 from dothall_page.widgets.controls import art, tool
 

@@ -15,8 +15,7 @@ from dothall_page.board.tools import next_challenge_tool
 from dothall_page.features.play.routes import GamesRoute, PlayRoute
 from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.features.teachers.routes import TeachersRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, TaskContext, Visit, screen_for
+from dothall_page.routing import Region, Screen, TaskContext, Visit, screen_for
 from dothall_page.state.games.match import Player, Status
 from dothall_page.state.progress import SKIPPED, TUTORIAL, WON
 from dothall_page.widgets.controls import tool

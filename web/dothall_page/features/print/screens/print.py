@@ -7,9 +7,7 @@ from dothall.lessons.built_in import LESSONS
 from dothall.registry import GAMES
 from dothall_page.actions import Action, Choose, Download, Submit, Typed
 from dothall_page.features.print.routes import PrintRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.records.teacher import PRINTING
 from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.fields import (

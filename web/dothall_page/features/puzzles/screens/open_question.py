@@ -12,9 +12,7 @@ from dothall_page.actions import Action
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute, RecordsRoute
-from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, markup_of, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.own_records import own_record
 from dothall_page.widgets.board import board

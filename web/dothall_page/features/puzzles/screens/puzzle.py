@@ -17,8 +17,7 @@ from dothall_page.features.play.routes import GamesRoute, PlayRoute, RulesRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.puzzles.routes import PuzzleRoute
 from dothall_page.features.sharing.routes import SharePuzzleRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.state.progress import next_puzzle, puzzle_challenge, puzzle_key
 from dothall_page.widgets.controls import tool

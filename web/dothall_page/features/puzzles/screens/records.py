@@ -8,8 +8,7 @@ from dothall_page.actions import Action
 from dothall_page.board.players import best_words
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute, RecordsRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.examples import show_example
 from dothall_page.widgets.controls import button, page
 

@@ -16,8 +16,7 @@ from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.routes import AddHandInsRoute, ReportRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.storage.copies import Record
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page

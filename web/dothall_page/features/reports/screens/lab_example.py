@@ -7,8 +7,7 @@ from dothall_page.actions import Back
 from dothall_page.board.players import plain_badge
 from dothall_page.features.practice.routes import LabRoute
 from dothall_page.features.reports.routes import LabExampleRoute
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, open_screen, screen_for
+from dothall_page.routing import Route, Screen, Visit, open_screen, screen_for
 from dothall_page.widgets.controls import tool
 
 

@@ -15,8 +15,7 @@ from dothall_page.features.reports.evidence import WHY_NOT_FRESH, Evidence
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.matching import Matching, MatchingAction
 from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute, ReportRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
 from dothall_page.widgets.controls import button, page

@@ -10,10 +10,15 @@ from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute
 from dothall_page.features.review.routes import PasteRoute, ReviewRoute
 from dothall_page.features.review.screens.review import check_reviewable
-from dothall_page.routing.outcomes import Outcome, PlayOn
-from dothall_page.routing.reading import CUT_SHORT, check_pinned
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, screen_for
+from dothall_page.routing import (
+    CUT_SHORT,
+    Outcome,
+    PlayOn,
+    Region,
+    Screen,
+    check_pinned,
+    screen_for,
+)
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field
 

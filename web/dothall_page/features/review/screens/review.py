@@ -10,9 +10,7 @@ from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_page.actions import Action, Back
 from dothall_page.features.review.routes import ReviewRoute, TryOutRoute
-from dothall_page.routing.outcomes import PlayOn
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import PlayOn, Region, Screen, Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, tool

@@ -10,8 +10,7 @@ from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badges
 from dothall_page.board.tools import back_tool
 from dothall_page.features.review.routes import TryOutRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.games.match import Player, Status, Undo
 from dothall_page.widgets.controls import tool
 

@@ -6,8 +6,7 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.views import Waiting
 from dothall_page.features.classes.routes import PickCardRoute
 from dothall_page.features.rooms.routes import CallingRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, Visit, screen_for
+from dothall_page.routing import Region, RoomScreen, Visit, screen_for
 from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fetch_failure import failure_message

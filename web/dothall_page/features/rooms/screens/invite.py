@@ -2,8 +2,7 @@
 
 from dothall.core.words import say
 from dothall_page.features.rooms.routes import InviteRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, screen_for
+from dothall_page.routing import Region, RoomScreen, screen_for
 from dothall_page.widgets.controls import page
 from dothall_page.widgets.rooms import invitation
 

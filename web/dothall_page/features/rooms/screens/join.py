@@ -9,9 +9,7 @@ from dothall.core.words import say
 from dothall.rooms.names import read_card_code, read_code
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
-from dothall_page.routing.reading import read_route
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, read_route, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import text_field
 

@@ -7,8 +7,7 @@ from dothall.rooms.replies import RoomReply
 from dothall_page.actions import Action
 from dothall_page.features.rooms.membership import Membership
 from dothall_page.features.rooms.routes import LeaveRoute, RoomRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import RoomScreen, Visit, screen_for
+from dothall_page.routing import Region, RoomScreen, Visit, screen_for
 from dothall_page.widgets.confirm import NeverMind, question
 from dothall_page.widgets.controls import button, page
 

@@ -4,8 +4,7 @@ from dothall_page.features.classes.routes import ClassGameRoute, ClassHomeRoute,
 from dothall_page.features.pit.routes import ContestEntryRoute
 from dothall_page.features.play.routes import RoomGameRoute
 from dothall_page.features.rooms.routes import RoomRoute
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, open_screen, screen_for
+from dothall_page.routing import Route, Screen, Visit, open_screen, screen_for
 
 
 @screen_for(RoomRoute)

@@ -11,9 +11,7 @@ from dothall_page.actions import Action, Choose
 from dothall_page.features.sharing.one_file import PARTS, edition_for, one_file
 from dothall_page.features.sharing.routes import FilesRoute
 from dothall_page.features.sharing.scorm_package import scorm_package
-from dothall_page.routing.regions import Region
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import choice_field
 from dothall_page.widgets.link_warnings import FOR_IPADS

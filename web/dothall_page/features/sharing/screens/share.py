@@ -8,7 +8,7 @@ from dothall.registry import RIVALS
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.sharing.routes import ShareRoute
 from dothall_page.features.sharing.sharing_screen import Offer, SharingScreen
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
 from dothall_page.widgets.board import cover_picture, thumbnail
 from dothall_page.widgets.fields import choice_field

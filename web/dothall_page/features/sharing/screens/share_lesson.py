@@ -8,8 +8,7 @@ from dothall_page.features.lesson_player.routes import LessonRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareLessonRoute
 from dothall_page.features.sharing.share_links import share_links
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning, no_link

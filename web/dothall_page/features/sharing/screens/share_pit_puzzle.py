@@ -8,7 +8,7 @@ from dothall_page.board.pit_board import pit_picture
 from dothall_page.features.pit.routes import PitPuzzleRoute
 from dothall_page.features.sharing.routes import SharePitPuzzleRoute
 from dothall_page.features.sharing.sharing_screen import Offer, SharingScreen
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Visit, screen_for
 
 
 @screen_for(SharePitPuzzleRoute)

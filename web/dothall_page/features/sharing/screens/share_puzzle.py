@@ -4,7 +4,7 @@ from dothall.codes import load
 from dothall.core.words import say
 from dothall_page.features.sharing.routes import SharePuzzleRoute
 from dothall_page.features.sharing.sharing_screen import Offer, SharingScreen
-from dothall_page.routing.screen import Visit, screen_for
+from dothall_page.routing import Visit, screen_for
 from dothall_page.widgets.board import thumbnail
 
 

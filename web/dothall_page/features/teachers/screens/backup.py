@@ -7,8 +7,7 @@ from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.teachers.routes import BackupRoute
-from dothall_page.routing.regions import Region
-from dothall_page.routing.screen import Screen, Visit, screen_for
+from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.copied import teachers_work, uncopied_work
 from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.learners import PICTURES

@@ -20,9 +20,7 @@ from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
 from dothall_page.features.teachers.routes import BackupRoute, TeachersRoute
-from dothall_page.routing.regions import Region, markup_of
-from dothall_page.routing.route import Route
-from dothall_page.routing.screen import Screen, screen_for
+from dothall_page.routing import Region, Route, Screen, markup_of, screen_for
 from dothall_page.state.copied import uncopied_work
 from dothall_page.state.saving_copies import in_words
 from dothall_page.widgets.board import board
