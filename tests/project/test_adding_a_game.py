@@ -1,4 +1,4 @@
-"""docs/developers/adding-a-game.md is true: a game that is only declared works everywhere."""
+"""docs/developers/adding.md is true: a game that is only declared works everywhere."""
 
 import pytest
 

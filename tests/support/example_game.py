@@ -1,4 +1,4 @@
-"""Elbow Room, which follows docs/developers/adding-a-game.md: take a point beside no other."""
+"""Elbow Room, which follows docs/developers/adding.md: take a point beside no other."""
 
 from dataclasses import dataclass
 

@@ -1,5 +1,5 @@
 // This module downloads the site's files whole. When it fails, the error's `kind` says why, and its
-// `blanks`, if it has any, fill in a line for the school's IT staff. See state/troubles.py.
+// `blanks`, if it has any, fill in a line for the school's IT staff. See state/fetch_failures.py.
 import { drawn, files } from "./page.js";
 
 const STALL_SECONDS = 20;

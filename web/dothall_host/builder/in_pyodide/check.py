@@ -50,7 +50,7 @@ def try_the_solver() -> None:
     from dothall.games.ariadne.search.puzzles import make_puzzle
 
     assert dothall.solve(dothall.load("ariadne:5x5")).best_moves == ["c3"]
-    # A seed must give here what it gives on paper: tests/engine/games/test_puzzles.py has the same line.
+    # This must agree with tests/engine/games/test_puzzles.py.
     assert finish(make_puzzle(2, 1)).position.code == "ariadne:5x5:e3,d3,d4,b3,b4"
 
 
@@ -58,7 +58,7 @@ def try_practice() -> None:
     from dothall.questions.attempts import write_steps
     from dothall.questions.registry import make_question
 
-    # A seed must give here what it gives anywhere: tests/page/features/practice/test_practice.py has the same steps.
+    # This must agree with tests/page/features/practice/test_practice.py.
     assert write_steps(*make_question("longer", 3, 7).steps) == "c7-d3,h7-h3"
 
 
@@ -105,7 +105,7 @@ def try_a_lesson() -> None:
     lesson = read_lesson("longer")
     task = lesson.tasks[4]
     assert isinstance(task, PracticeTask)
-    # A tablet must ask what the server marks: tests/engine/lessons/test_lessons.py has the same steps.
+    # This must agree with tests/engine/lessons/test_lessons.py.
     question = task.question(task_seed(lesson, 7, 4), 3)
     assert write_steps(*question.steps) == "g6-i9,f4-b5"
     assert read_lesson(lesson._replace(name="").code).tasks == lesson.tasks
