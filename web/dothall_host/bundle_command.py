@@ -24,26 +24,26 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
-def run(options: argparse.Namespace) -> None:
-    output, site = options.output, read_link(options.site.strip())
-    if options.scorm and options.lesson is None:
+def run(output: Path, scorm: bool, lesson: str | None, language: str | None, site: str) -> None:
+    link = read_link(site.strip())
+    if scorm and lesson is None:
         raise CommandError("A SCORM package holds one lesson. Add --lesson NAME_OR_LINK.")
-    if options.scorm and output.suffix.lower() != ".zip":
+    if scorm and output.suffix.lower() != ".zip":
         raise CommandError("A SCORM package is a zip. Give -o a name that ends in .zip.")
-    if not options.scorm and output.suffix.lower() not in (".html", ".htm"):
+    if not scorm and output.suffix.lower() not in (".html", ".htm"):
         raise CommandError("Give -o a name that ends in .html, or add --scorm for a .zip.")
-    if options.site and not (site.on_the_web and len(site.site.split()) == 1):
+    if site and not (link.on_the_web and len(link.site.split()) == 1):
         raise CommandError("--site takes an address like https://example.org/dothall/.")
-    lesson = None if options.lesson is None else read_lesson(options.lesson)
-    use_language(options.language or "en")
-    packaging = edition_for(lesson, options.language or "", site.site, options.scorm)
+    opening = None if lesson is None else read_lesson(lesson)
+    use_language(language or "en")
+    packaging = edition_for(opening, language or "", link.site, scorm)
     content = finish(one_file({name: packed_file(name) for name in PARTS}, packaging))
-    if lesson and options.scorm:
-        content = finish(scorm_package(content, lesson))
+    if opening and scorm:
+        content = finish(scorm_package(content, opening))
     write_whole(output, content)
     print(f"Wrote {output} ({len(content) / 1e6:.1f} MB)")
-    if options.scorm:
+    if scorm:
         print("Upload it to your learning platform as it is, as a SCORM package.")
     else:
         print("It opens with a double-click. An iPad cannot run it from Files, and needs a link.")
-    warn_if_local(site.site)
+    warn_if_local(link.site)

@@ -1,4 +1,7 @@
-"""The command line imports the server only to serve, so that other commands start at once."""
+"""Each command is a function that takes its options by name.
+
+The server is imported only to serve, so that other commands start at once.
+"""
 
 import argparse
 import csv
@@ -7,9 +10,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from platformdirs import user_data_path
+
+from dothall.best_scores import all_records
 from dothall.core.links import read_link
-from dothall_host import bundle_command, print_command
+from dothall.core.on_demand import imported_on_demand
+from dothall_host import bundle_command, print_command, solve_command
 from dothall_host.errors import exit_code_of, warn
+from dothall_host.static_site import copy_site
 
 
 class _Parser(argparse.ArgumentParser):
@@ -18,13 +26,15 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
-    return exit_code_of(lambda: options.run(options))
+    options = vars(_parser().parse_args(arguments))
+    run = options.pop("run")
+    return exit_code_of(lambda: run(**options))
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="dothall", description="Pencil maths games, on tablets and on paper.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    data = user_data_path("dothall")
 
     serve = commands.add_parser("serve", help="serve the game and print its address")
     serve.add_argument(
@@ -33,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=_port, default=8000, help="default 8000; 0 picks a free one")
     serve.add_argument("--data", type=Path, metavar="DIR", help="where rooms are kept")
     serve.add_argument("--redis", metavar="URL", help="share rooms with other server processes")
-    serve.set_defaults(run=_serve)
+    serve.set_defaults(run=imported_on_demand("dothall_host.server:serve"), data=data)
 
     for name, summary in (
         ("backup", "copy a server's rooms to a file, even while it runs"),
@@ -44,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
         store = copy.add_mutually_exclusive_group()
         store.add_argument("--data", type=Path, metavar="DIR", help="as given to `dothall serve`")
         store.add_argument("--redis", metavar="URL", help="as given to `dothall serve`")
-        copy.set_defaults(run=_copy_rooms, restoring=name == "restore")
+        copy.set_defaults(run=imported_on_demand(f"dothall_host.backup_command:{name}"), data=data)
 
     build = commands.add_parser("build", help="write the site to a folder, for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
@@ -61,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     solve = commands.add_parser("solve", help="find who wins, or the best score, and how")
     solve.add_argument("code", metavar="CODE", help="such as ariadne:5x5:c3")
     solve.add_argument("--nodes", type=int, metavar="N", help="give up after this many positions")
-    solve.set_defaults(run=_solve)
+    solve.set_defaults(run=solve_command.run)
 
     records = commands.add_parser(
         "records",
@@ -80,49 +90,20 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _data(options: argparse.Namespace) -> Path:
-    from platformdirs import user_data_path
-
-    return Path(options.data or user_data_path("dothall"))
-
-
-def _serve(options: argparse.Namespace) -> None:
-    from dothall_host.server import serve
-
-    serve(options.host, options.port, _data(options), options.redis)
-
-
-def _copy_rooms(options: argparse.Namespace) -> None:
-    from dothall_host.backup_command import back_up, restore
-
-    copy = restore if options.restoring else back_up
-    copy(options.file, _data(options), options.redis)
-
-
-def _build(options: argparse.Namespace) -> None:
-    from dothall_host.static_site import copy_site
-
-    copy_site(options.folder, options.rooms)
-    print(f"The site is in {options.folder}. Put that folder on any web host.")
-    rooms = read_link(options.rooms)
-    if rooms.local:
+def _build(folder: Path, rooms: str) -> None:
+    copy_site(folder, rooms)
+    print(f"The site is in {folder}. Put that folder on any web host.")
+    server = read_link(rooms)
+    if server.local:
         warn("only this computer can reach that room server.")
-    if options.rooms and not rooms.secure:
+    if rooms and not server.secure:
         warn(
             "that room server has no HTTPS, so browsers will block it from a site that has. "
             "Put it behind the proxy in deploy/, and give --rooms its https:// address."
         )
 
 
-def _solve(options: argparse.Namespace) -> None:
-    from dothall_host.solve_command import run
-
-    run(options.code, options.nodes)
-
-
-def _records(_: argparse.Namespace) -> None:
-    from dothall.best_scores import all_records
-
+def _records() -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
     rows.writerow(("board", "found", "bound", "code"))
     for record in all_records():

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from typing import Any
 
 import dothall
 from dothall.core.pausable import finish
@@ -45,22 +46,21 @@ def describe(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
-def run(options: argparse.Namespace) -> None:
-    use_language(options.language)
-    given = vars(options)
+def run(code: str, output: Path, language: str, **given: Any) -> None:
+    use_language(language)
     words = {name: given[name] for name in _OPTIONS if given[name] is not None}
     words["with"] = ",".join(name for name in EXTRAS if given[name])
-    if options.code.strip().lower() in ("pit", JUMPING_SNAKE):
+    if code.strip().lower() in ("pit", JUMPING_SNAKE):
         position = FIRST_GAME.standard
         if words.setdefault("sheet", JUMPING_SNAKE).strip().lower() != JUMPING_SNAKE:
             raise CommandError(f"The Snakepit has only one sheet: {JUMPING_SNAKE}.")
     else:
-        position = dothall.load(options.code)
+        position = dothall.load(code)
     try:
         document = finish(make(Order.read(position, words)))
     except BadSheet as error:
         flag = f" (--{error.option})" if error.option in _OPTIONS else ""
         raise CommandError(f"{error}{flag}") from error
-    write_whole(options.output, to_pdf(document))
-    print(f"Wrote {options.output}")
+    write_whole(output, to_pdf(document))
+    print(f"Wrote {output}")
     warn_if_local(words.get("site", ""))

@@ -59,9 +59,9 @@ def make_app(store: RoomStore, port: int) -> Starlette:
     return Starlette(routes=routes, lifespan=running)
 
 
-def serve(host: str, port: int, data: Path, redis_url: str | None) -> None:
+def serve(host: str, port: int, data: Path, redis: str | None) -> None:
     with listen(host, port) as listener:
-        app = make_app(_store(data, redis_url), listener.getsockname()[1])
+        app = make_app(_store(data, redis), listener.getsockname()[1])
         announce(listener)
         _allow_many_connections()
         _collect_garbage_seldom()

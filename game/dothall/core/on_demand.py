@@ -21,4 +21,4 @@ class OnDemand(dict[K, V]):
 
 def imported_on_demand(name: str) -> Callable[..., Any]:
     """Stand in for the function or class at "module:name", and import it only when called."""
-    return lambda *arguments: resolve_name(name)(*arguments)
+    return lambda *arguments, **keywords: resolve_name(name)(*arguments, **keywords)
