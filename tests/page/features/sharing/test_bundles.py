@@ -23,7 +23,7 @@ FILE = "file:///E:/dothall.html"
 
 
 def edition_in(page):
-    written = re.search(rb'"packaging" content="([^"]*)"', page)[1].decode()
+    written = re.search(rb'"edition" content="([^"]*)"', page)[1].decode()
     return Packaging(**read_json_object(html.unescape(written)))
 
 
