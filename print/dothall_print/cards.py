@@ -3,26 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from dothall.best_scores import record_for
-from dothall.codes import load
 from dothall.core.grid import Grid, Stretch
 from dothall.core.kind_files import KindFiles
 from dothall.core.pausable import Pausable
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
-from dothall.core.words import say
-from dothall.lessons.lesson import Lesson
 from dothall.questions.question import Question
 from dothall.questions.steps_picture import loose_step, step_labels
-from dothall.tasks.task import LessonTask
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Place, Text
 from dothall_print.layout import Card
-from dothall_print.lettering import (
-    blank_to_fill,
-    paragraph,
-    rounded,
-)
+from dothall_print.lettering import blank_to_fill, paragraph, rounded
 
 #: Dots are this far apart if they are only looked at, and if they are drawn on.
 _TO_READ, TO_DRAW = 4.7, 7.05
@@ -34,6 +25,7 @@ class OnPaper(NamedTuple):
 
     asking: str
     cards: list[Card]
+    #: With no answers, the key gives the records on the task's `boards`.
     answers: str = ""
     #: A task that changes on paper has a title of its own, and loses the teacher's words.
     title: str = ""
@@ -80,23 +72,14 @@ def steps_card(
     grid: Grid, steps: Sequence[Stretch], lines: Sequence[str], drawn_on: bool = False
 ) -> Card:
     def picture(board: Placement) -> list[Ink]:
-        dots = [Disc(board.at(point), 0.55) for point in grid.points()]
-        shapes = [*map(loose_step, steps, range(len(steps)))]
-        lettered = len(steps) > 1 or drawn_on
-        labels = (
-            step_labels(steps, grid, DrawOptions(), with_legs=False, with_sums=False)
-            if lettered
-            else []
-        )
-        ends = [Disc(board.at(end), 0.95) for step in steps for end in step]
-        ring = [Disc(board.at(steps[0][0]), 1.7, rim=0.5)] if drawn_on else []
-        return [
-            *dots,
-            *board.inked(shapes),
-            *ends,
-            *board.inked(labels, lettering=10 / board.spacing),
-            *ring,
-        ]
+        inks = [*board.dots(0.55), *board.inked(map(loose_step, steps, range(len(steps))))]
+        inks += (Disc(board.at(end), 0.95) for step in steps for end in step)
+        if len(steps) > 1 or drawn_on:
+            letters = step_labels(steps, grid, DrawOptions())
+            inks += board.inked(letters, lettering=10 / board.spacing)
+        if drawn_on:
+            inks.append(Disc(board.at(steps[0][0]), 1.7, rim=0.5))
+        return inks
 
     return framed_card(
         grid, TO_DRAW if drawn_on else max(_TO_READ, 33 / grid.width), picture, lines
@@ -122,17 +105,3 @@ def board_card(
 @QUESTION_CARDS.register(Question)
 def question_card(question: Question, lines: Sequence[str]) -> Card:
     return steps_card(question.grid, question.steps, lines)
-
-
-def with_rules(lesson: Lesson, task: LessonTask, asking: str) -> str:
-    """Put a game's rules before the words of the lesson's first task that plays it."""
-    game = task.game_played
-    if not game or task is not next(one for one in lesson.tasks if one.game_played is game):
-        return asking
-    return " ".join((f"{say(game.title)}.", *(say(demo.rule) for demo in game.demos), asking))
-
-
-def records_on(boards: Sequence[str]) -> str:
-    """Write the boards' records, for the key."""
-    records = ((start.grid.label, record_for(start)) for start in map(load, boards))
-    return "   ".join(f"{size}:\u00a0{record.score}." for size, record in records if record)

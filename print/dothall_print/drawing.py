@@ -72,8 +72,8 @@ class Placement(NamedTuple):
     def dot_radius(self) -> float:
         return min(1.4, 0.65 + self.spacing / 32)
 
-    def dots(self) -> list[Ink]:
-        return [Disc(self.at(point), self.dot_radius) for point in self.grid.points()]
+    def dots(self, radius: float | None = None) -> list[Ink]:
+        return [Disc(self.at(point), radius or self.dot_radius) for point in self.grid.points()]
 
     def coordinates(self) -> list[Ink]:
         frame, away = self.frame, _GUTTER / 2 + 0.3

@@ -1,4 +1,4 @@
-"""Sheets share a heading, a footer, and a way of setting cards in rows."""
+"""Sheets share a heading, a footer, and a way of filling pages with rows of cards."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -12,13 +12,14 @@ from dothall_print.paper import FOOTER
 from dothall_print.qr import qr_code, smallest_side
 
 Page = tuple[Ink, ...]
+#: A heading is the top of a page, with the area that is left below it.
+Heading = tuple[list[Ink], Area]
 
 GAP = 6.0
 _DATE = 42.0
 
 
-def heading(order: Order, title: str, about: str = "", link: str = "") -> tuple[list[Ink], Area]:
-    """Draw the top of a page, and return it with the area that is left below it."""
+def heading(order: Order, title: str, about: str = "", link: str = "") -> Heading:
     page, game = order.page.inside, GAMES[order.position.game]
     side = smallest_side(link)
     inks, rest = paragraph(page.trimmed(right=side and side + 5), title, 6.5, bold=True)
@@ -40,7 +41,7 @@ def heading(order: Order, title: str, about: str = "", link: str = "") -> tuple[
     return inks, page.trimmed(top=max(rest.top - page.top, side) + 4)
 
 
-def key_heading(order: Order, title: str) -> tuple[list[Ink], Area]:
+def key_heading(order: Order, title: str) -> Heading:
     """Draw the heading of an answer key, which needs no rules or name lines."""
     return heading(order._replace(extras=frozenset()), labelled(title, say("key")))
 
@@ -94,26 +95,40 @@ def rows_of(cards: Iterable[Card], width: float, gap: float = GAP) -> list[list[
     return rows
 
 
-def spread(row: list[Card], area: Area, widest_gap: float) -> list[Ink]:
-    """Draw a row of cards across an area, standing on its bottom edge."""
-    spare = area.width - sum(card.width for card in row)
-    # A row that cannot reach the right edge stands in equal columns.
-    gap = min(spare / max(len(row) - 1, 1), max(widest_gap, spare / len(row)))
-    x, inks = area.left, list[Ink]()
-    for card in row:
-        inks += card.draw((x, area.bottom - card.height))
-        x += card.width + gap
-    return inks
+class Pages:
+    """These pages are filled from the top. Whatever does not fit starts a new one."""
 
+    def __init__(self, first: Heading, later: Callable[[int], Heading]) -> None:
+        """Begin below the `first` heading. Given a page's number, `later` draws its heading."""
+        top, self.rest = first
+        self._pages, self._later = [[*top]], later
 
-def flowed(top: list[Ink], body: Area, cards: Iterable[Card]) -> list[Page]:
-    """Draw cards in rows, on as many pages as it takes."""
-    pages, y = [list(top)], body.top
-    for row in rows_of(cards, body.width):
-        height = max(card.height for card in row)
-        if y + height > body.bottom:
-            pages.append(list(top))
-            y = body.top
-        pages[-1] += spread(row, body._replace(top=y, height=height), 4 * GAP)
-        y += height + GAP
-    return [tuple(page) for page in pages]
+    def make_room(self, height: float) -> None:
+        if height > self.rest.height:
+            top, self.rest = self._later(len(self._pages) + 1)
+            self._pages.append([*top])
+
+    def write(self, text: str, size: float, bold: bool = False, gap: float = 1) -> None:
+        self.make_room(self.rest.height - paragraph(self.rest, text, size, bold)[1].height)
+        inks, rest = paragraph(self.rest, text, size, bold)
+        self.add(inks, rest.top - self.rest.top + gap)
+
+    def add(self, inks: Iterable[Ink], height: float) -> None:
+        self._pages[-1] += inks
+        self.rest = self.rest.trimmed(top=height)
+
+    def lay(self, row: list[Card], widest_gap: float, gap_below: float) -> None:
+        """Spread a row of cards across the page, with their bottom edges level."""
+        self.make_room(height := max(card.height for card in row))
+        spare = self.rest.width - sum(card.width for card in row)
+        # A row that cannot reach the right edge stands in equal columns.
+        gap = min(spare / max(len(row) - 1, 1), max(widest_gap, spare / len(row)))
+        x, inks = self.rest.left, list[Ink]()
+        for card in row:
+            inks += card.draw((x, self.rest.top + height - card.height))
+            x += card.width + gap
+        self.add(inks, height + gap_below)
+
+    @property
+    def finished(self) -> list[Page]:
+        return [tuple(page) for page in self._pages]

@@ -24,7 +24,7 @@ from dothall.games.ariadne.step_sum import on_step
 from dothall.lab.lab import GRID, SLIDES, Lab
 from dothall.lab.lens import Lens
 from dothall.questions.comparing import LETTERS, total
-from dothall.questions.steps_picture import loose_step, step_labels
+from dothall.questions.steps_picture import hall_with, loose_step, step_labels
 
 #: Carrying B over to A takes this share of the swing's time.
 _CARRYING = 0.4
@@ -35,8 +35,7 @@ def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
     if lab.show == "why":
         return [pillars(GRID), *_area_proof(lab, moved)]
     if lab.show == "ask":
-        letters = step_labels(lab.steps, GRID, options, with_legs=False, with_sums=False)
-        return [pillars(GRID), *map(loose_step, lab.steps, (0, 1)), *letters]
+        return [*hall_with(GRID, lab.steps), *step_labels(lab.steps, GRID, options)]
     first, second = lab.steps
     target = min(first, first[::-1], key=lambda way: _Swing.onto(way, second).extent.grid.size)
     swing = _Swing.onto(target, second)

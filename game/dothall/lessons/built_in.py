@@ -185,4 +185,4 @@ def note_on(task: LessonTask) -> str:
         for original, note in zip(lesson.tasks, NOTES[name].steps, strict=True):
             if replace(original, minutes=task.minutes) == task:
                 return say(note)
-    return say(task.note) if task.note else ""
+    return ""

@@ -84,7 +84,7 @@ class Marker(ABC):
         side = max(4, *(max(end) + 1 for step in steps for end in step))
         shapes = hall_with(grid := Grid(side, side), steps)
         if steps[1:]:
-            shapes += step_labels(steps, grid, DrawOptions(), with_legs=False, with_sums=False)
+            shapes += step_labels(steps, grid, DrawOptions())
         return Figure(grid, shapes)
 
     def for_discussion(self) -> "Marker | None":

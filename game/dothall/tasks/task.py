@@ -79,8 +79,6 @@ class LessonTask(ABC):
     #: The editor offers the kind under this label, and a list of tasks shows it with this art.
     label: ClassVar[str]
     art: ClassVar[str] = "star"
-    #: The teacher's notes say this about the task, unless a built-in lesson has a note on it.
-    note: ClassVar[str] = ""
     #: Whether every answer is marked, so that a round earns its point only if right first time.
     marks_every_answer: ClassVar[bool] = False
     #: Whether a wrong answer ends its part of a question.

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 
 from dothall.questions.kinds.beat import BeatQuestion
-from dothall_print.cards import (
-    QUESTION_CARDS,
-    steps_card,
-)
+from dothall_print.cards import QUESTION_CARDS, steps_card
 from dothall_print.layout import Card
 
 

@@ -6,7 +6,7 @@ from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Ink, Place, Text
-from dothall_print.layout import Card, Page, flowed, heading, key_heading
+from dothall_print.layout import GAP, Card, Page, Pages, heading, key_heading, rows_of
 from dothall_print.lettering import blank_to_fill, rounded, rule
 from dothall_print.order import Order
 
@@ -16,10 +16,16 @@ _SPACINGS = (10, 9.5, 9, 8.5, 8, 7.5, 7.05)
 def record_pages(order: Order) -> list[Page]:
     game = GAMES[order.position.game]
     title = order.title or say(game.title)
-    top, body = heading(order, title, say(game.blurb), order.link(order.position.board))
+    top = heading(order, title, say(game.blurb), order.link(order.position.board))
+
+    def pages_at(spacing: float) -> list[Page]:
+        pages = Pages(top, lambda _: top)
+        for row in rows_of((_card(grid, spacing) for grid in game.boards), pages.rest.width):
+            pages.lay(row, 4 * GAP, GAP)
+        return pages.finished
+
     # Choose the largest boards that take no more paper than the smallest do.
-    ways = [flowed(top, body, (_card(g, spacing) for g in game.boards)) for spacing in _SPACINGS]
-    return min(ways, key=len)
+    return min(map(pages_at, _SPACINGS), key=len)
 
 
 def records_key(order: Order) -> Page:

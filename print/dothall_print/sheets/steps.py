@@ -1,9 +1,9 @@
-from functools import partial
 from math import ceil
 
 from dothall.core.grid import Grid, Point, squared_length
 from dothall.core.sums import root_of, sum_of
 from dothall.core.words import say
+from dothall.questions.dealing import forms_up_to
 from dothall_print.drawing import Placement
 from dothall_print.ink import Area, Disc, Ink, Stroke, Text
 from dothall_print.layout import Page, heading, usual_title
@@ -20,8 +20,7 @@ _TABLES = ((5, 4), (4, 5), (4, 4), (3, 5), (3, 4), (3, 3), (2, 4), (2, 3))
 
 def steps_of(grid: Grid) -> list[Point]:
     """Return every step as across and up, longer leg first, since a turned step is the same."""
-    steps = [(a, b) for a in range(1, max(grid)) for b in range(min(a + 1, *grid))]
-    return sorted(steps, key=partial(squared_length, _START))
+    return [form for form in forms_up_to(max(grid) - 1) if form[1] < min(grid)]
 
 
 def step_chart(order: Order) -> list[Page]:
@@ -66,7 +65,7 @@ def step_chart(order: Order) -> list[Page]:
 
 def _picture(board: Placement, step: Point) -> list[Ink]:
     return [
-        *(Disc(board.at(point), 0.45) for point in board.grid.points()),
+        *board.dots(0.45),
         Stroke(tuple(map(board.at, (_START, (step[0], 0), step))), 0.25, (0.8, 1)),
         board.thread(map(board.at, (_START, step)), 0),
         *(Disc(board.at(end), 1) for end in (_START, step)),

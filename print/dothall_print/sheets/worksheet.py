@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from dothall.best_scores import record_for
+from dothall.codes import load
 from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, say
 from dothall.lessons.built_in import NOTES
@@ -10,8 +12,8 @@ from dothall.lessons.lesson import Lesson, task_seed
 from dothall.tasks.task import LessonTask
 from dothall_print.cards import TASK_PAPERS, OnPaper
 from dothall_print.font import width_of
-from dothall_print.ink import Area, Ink, Text
-from dothall_print.layout import Card, Page, heading, rows_of, spread
+from dothall_print.ink import Text
+from dothall_print.layout import Heading, Page, Pages, heading, rows_of
 from dothall_print.lettering import paragraph, rule
 from dothall_print.order import Order
 from dothall_print.sheets.lesson import lesson_link, lesson_of
@@ -42,48 +44,38 @@ def worksheet_pages(order: Order) -> Pausable[list[Page]]:
 
 
 def _on_paper(lesson: Lesson, task: LessonTask, seed: str) -> Pausable[OnPaper]:
+    """Print a task, adding the teacher's words, its game's rules and its boards' records."""
     made = TASK_PAPERS.maker_for(task)(task, lesson, seed)
     paper = made if isinstance(made, OnPaper) else (yield from made)
     words = "" if lesson.name or paper.title else task.instruction
-    return paper._replace(asking=f"{words} {paper.asking}".strip())
+    asking = " ".join((words, *_rules_before(task, lesson), paper.asking)).strip()
+    return paper._replace(asking=asking, answers=paper.answers or _records_on(task.boards))
 
 
-class _Pages:
-    """These pages are filled from the top. Whatever does not fit starts a new one."""
+def _rules_before(task: LessonTask, lesson: Lesson) -> list[str]:
+    """Return a game's rules, if this is the lesson's first task that plays it."""
+    game = task.game_played
+    if not game or task is not next(one for one in lesson.tasks if one.game_played is game):
+        return []
+    return [f"{say(game.title)}.", *(say(demo.rule) for demo in game.demos)]
 
-    def __init__(self, order: Order, top: list[Ink], body: Area, title: str) -> None:
-        self._inside, self.rest, self._title = order.page.inside, body, title
-        self._pages = [top]
 
-    def make_room(self, height: float) -> None:
-        if height > self.rest.height:
-            # Loose pages get mixed up, and versions A and B look alike.
-            words, rest = paragraph(self._inside, f"{self._title} · {len(self._pages) + 1}", 3.2)
-            self._pages.append(words)
-            self.rest = rest.trimmed(top=2)
+def _records_on(boards: Sequence[str]) -> str:
+    records = ((start.grid.label, record_for(start)) for start in map(load, boards))
+    return "   ".join(f"{size}:\u00a0{record.score}." for size, record in records if record)
 
-    def write(self, text: str, size: float, bold: bool = False, gap: float = 1) -> None:
-        self.make_room(self.rest.height - paragraph(self.rest, text, size, bold)[1].height)
-        inks, rest = paragraph(self.rest, text, size, bold)
-        self.add(inks, rest.top - self.rest.top + gap)
 
-    def add(self, inks: Sequence[Ink], height: float) -> None:
-        self._pages[-1] += inks
-        self.rest = self.rest.trimmed(top=height)
+def _pages(order: Order, title: str, link: str = "") -> Pages:
+    def later(number: int) -> Heading:
+        # Loose pages get mixed up, and versions A and B look alike.
+        words, rest = paragraph(order.page.inside, f"{title} · {number}", 3.2)
+        return words, rest.trimmed(top=2)
 
-    def lay(self, row: list[Card]) -> None:
-        self.make_room(height := max(card.height for card in row))
-        level = [card._replace(height=height) for card in row]
-        self.add(spread(level, self.rest._replace(height=height), 3 * _GAP), height + _GAP)
-
-    @property
-    def finished(self) -> list[Page]:
-        return [tuple(page) for page in self._pages]
+    return Pages(heading(order, title, link=link), later)
 
 
 def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -> list[Page]:
-    named = order._replace(extras=frozenset({"names"}))
-    pages = _Pages(order, *heading(named, title, link=lesson_link(order, lesson)), title)
+    pages = _pages(order._replace(extras=frozenset({"names"})), title, lesson_link(order, lesson))
     for number, (task, paper) in enumerate(zip(lesson.tasks, tasks, strict=True), 1):
         rows = rows_of(paper.cards, pages.rest.width, _GAP)
         lines = paper.asking.split("\n")
@@ -97,15 +89,15 @@ def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -
             pages.write(line, 3.3, gap=0)
         pages.add([], 2)
         for row in rows:
-            pages.lay(row)
+            height = max(card.height for card in row)
+            pages.lay([card._replace(height=height) for card in row], 3 * _GAP, _GAP)
     return pages.finished
 
 
 def _key(
     order: Order, lesson: Lesson, title: str, versions: dict[str, list[OnPaper]]
 ) -> list[Page]:
-    title = labelled(title, say("key"))
-    pages = _Pages(order, *heading(order._replace(extras=frozenset()), title), title)
+    pages = _pages(order._replace(extras=frozenset()), labelled(title, say("key")))
     for number, task in enumerate(lesson.tasks):
         answers = {letter: tasks[number].answers for letter, tasks in versions.items()}
         if not answers["A"]:

@@ -4,12 +4,7 @@ from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.game import GameTask
-from dothall_print.cards import (
-    TASK_PAPERS,
-    OnPaper,
-    board_card,
-    with_rules,
-)
+from dothall_print.cards import TASK_PAPERS, OnPaper, board_card
 from dothall_print.layout import Card
 
 
@@ -18,8 +13,7 @@ def game_on_paper(task: GameTask, lesson: Lesson, seed: str) -> OnPaper:
     asking = say("Play a partner, and swap who starts.")
     if task.rival == "strider":
         asking = say("One of you is Strider, who always takes the longest step. Who wins, and why?")
-    cards = row_of_games(task.start)
-    return OnPaper(with_rules(lesson, task, asking), cards, title=say("Play a partner"))
+    return OnPaper(asking, row_of_games(task.start), title=say("Play a partner"))
 
 
 def row_of_games(start: Position) -> list[Card]:

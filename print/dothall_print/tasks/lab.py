@@ -9,20 +9,11 @@ from dothall.lessons.lesson import Lesson
 from dothall.questions.comparing import verdict
 from dothall.questions.steps_picture import loose_step
 from dothall.tasks.lab import LabTask
-from dothall_print.cards import (
-    TASK_PAPERS,
-    TYPE_SIZE,
-    OnPaper,
-    framed_card,
-    steps_card,
-)
+from dothall_print.cards import TASK_PAPERS, TYPE_SIZE, OnPaper, framed_card, steps_card
 from dothall_print.drawing import Placement
-from dothall_print.ink import Disc, Ink, Place
+from dothall_print.ink import Ink, Place
 from dothall_print.layout import Card
-from dothall_print.lettering import (
-    blank_to_fill,
-    rule,
-)
+from dothall_print.lettering import blank_to_fill, rule
 
 
 @TASK_PAPERS.register(LabTask)
@@ -44,8 +35,7 @@ def lab_on_paper(task: LabTask, lesson: Lesson, seed: str) -> OnPaper:
 
         def picture(whole: Placement) -> list[Ink]:
             hall = whole._replace(origin=whole.at((-extent.left, -extent.bottom)))
-            dots = [Disc(whole.at(point), 0.55) for point in whole.grid.points()]
-            return [*dots, *hall.inked(shapes[1:], lettering=0)]
+            return [*whole.dots(0.55), *hall.inked(shapes[1:], lettering=0)]
 
         return framed_card(extent.grid, 52 / max(extent.grid), picture, [say("Bare tiles:")])
 

@@ -5,11 +5,7 @@ from string import ascii_lowercase
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.practice import QuestionsTask
-from dothall_print.cards import (
-    QUESTION_CARDS,
-    TASK_PAPERS,
-    OnPaper,
-)
+from dothall_print.cards import QUESTION_CARDS, TASK_PAPERS, OnPaper
 
 
 @TASK_PAPERS.register(QuestionsTask)

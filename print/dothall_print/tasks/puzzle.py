@@ -6,11 +6,7 @@ from dothall.core.pausable import Pausable
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.puzzle import PuzzleTask
-from dothall_print.cards import (
-    TASK_PAPERS,
-    OnPaper,
-    board_card,
-)
+from dothall_print.cards import TASK_PAPERS, OnPaper, board_card
 
 
 @TASK_PAPERS.register(PuzzleTask)

@@ -5,21 +5,14 @@ from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.solitaire import SolitaireTask
-from dothall_print.cards import (
-    TASK_PAPERS,
-    TO_DRAW,
-    OnPaper,
-    board_card,
-    records_on,
-    with_rules,
-)
+from dothall_print.cards import TASK_PAPERS, TO_DRAW, OnPaper, board_card
 from dothall_print.layout import Card
 
 
 @TASK_PAPERS.register(SolitaireTask)
 def solitaire_on_paper(task: SolitaireTask, lesson: Lesson, seed: str) -> OnPaper:
-    card, asking = card_to_score(task.start), with_rules(lesson, task, say(task.game.blurb))
-    return OnPaper(asking, [card] * max(int(188 // (card.width + 4)), 1), records_on(task.boards))
+    card = card_to_score(task.start)
+    return OnPaper(say(task.game.blurb), [card] * max(int(188 // (card.width + 4)), 1))
 
 
 def card_to_score(start: Position) -> Card:

@@ -6,20 +6,10 @@ from dothall.codes import load
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.table import TableTask
-from dothall_print.cards import (
-    TASK_PAPERS,
-    TYPE_SIZE,
-    OnPaper,
-    records_on,
-    with_rules,
-)
+from dothall_print.cards import TASK_PAPERS, TYPE_SIZE, OnPaper
 from dothall_print.ink import Area, Ink, Place
 from dothall_print.layout import Card
-from dothall_print.lettering import (
-    centred,
-    outline,
-    size_to_fit,
-)
+from dothall_print.lettering import centred, outline, size_to_fit
 from dothall_print.tasks.solitaire import card_to_score
 
 
@@ -27,7 +17,7 @@ from dothall_print.tasks.solitaire import card_to_score
 def table_on_paper(task: TableTask, lesson: Lesson, seed: str) -> OnPaper:
     starts = [*map(load, task.boards)]
     cards = [*map(card_to_score, starts), _table([start.grid.label for start in starts])]
-    return OnPaper(with_rules(lesson, task, say(task.game.blurb)), cards, records_on(task.boards))
+    return OnPaper(say(task.game.blurb), cards)
 
 
 def _table(sizes: Sequence[str]) -> Card:

@@ -68,10 +68,9 @@ def keep_clear(stretches: Iterable[Stretch], labels: Labels, care: int = 1) -> N
         )
 
 
-def leg_lines(step: Stretch, corner: Point | None = None) -> list[Shape]:
+def leg_lines(step: Stretch) -> list[Shape]:
     start, end = step
-    bent = Line((start, corner or (end[0], start[1]), end), "leg", "suggestion")
-    return [bent] if all(legs(*step)) else []
+    return [Line((start, (end[0], start[1]), end), "leg", "suggestion")] if all(legs(*step)) else []
 
 
 def leg_counts(
