@@ -72,7 +72,7 @@ def test_no_name_is_cut_short_on_any_grid_of_boards(child, server):
     child.open("?screen=new-class").do("submit")
     pupil = Player(server)
     pupil.join(child.page.locator(".room-code").inner_text())
-    label = child.do("start-now").page.locator(".names b span").first
+    label = child.do("send-command=start").page.locator(".names b span").first
     for width, height in (1024, 768), (768, 1024), (1920, 1080), (600, 450), (375, 667):
         child.page.set_viewport_size({"width": width, "height": height})
         cut = label.evaluate(
@@ -99,7 +99,7 @@ def test_fifteen_boards_and_their_names_fit_a_projector(new_child, server):
     pupils = [Player(server) for _ in range(30)]
     for pupil in pupils:
         pupil.join(code)
-    teacher.do("start-now")
+    teacher.do("send-command=start")
     expect(teacher.page.locator(".live button")).to_have_count(15)
     names = teacher.page.locator(".names b span").evaluate_all(
         """all => all.map(name => [name.getBoundingClientRect().bottom,

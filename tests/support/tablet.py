@@ -4,12 +4,13 @@ After every step it checks what must always hold: no exception, a page that is j
 say, views that change nothing, and a screen whose archives have been fetched.
 """
 
+import json
 import pickle
 import re
 
 from dothall.core.grid import move_points
 from dothall.core.words import language_in_use, use_language
-from dothall_page.actions import OpenFile, Submit, Tap, read_action
+from dothall_page.actions import OpenFile, Submit, Tap, Typed, read_action
 from dothall_page.archives import archive_of
 from dothall_page.platform.device import Device
 from dothall_page.platform.packaging import Packaging
@@ -148,6 +149,10 @@ class Tablet:
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
         return [e for e in self.display.root.walk() if wanted.items() <= e.attributes.items()]
 
+    def buttons_that_send(self, command):
+        senders = self.find(data_do="send-command")
+        return [e for e in senders if json.loads(e.attributes["data-with"])["command"] == command]
+
     def select(self, classes):
         return self.display.root.select(classes)
 
@@ -181,7 +186,7 @@ class Tablet:
         return [e for e in self.display.root.walk() if "data-typed" in e.attributes]
 
     def type(self, text, box=0, enter=False):
-        self.act(read_action(self.boxes()[box].attributes["data-typed"], None, text=text))
+        self.act(Typed(self.boxes()[box].attributes["data-typed"], text))
         return self.act(Submit()) if enter else self
 
     def open_file(self, content):

@@ -35,8 +35,8 @@ class Action:
         return json.dumps(vars(self), separators=(",", ":")) if vars(self) else None
 
 
-def read_action(verb: str, written: str | None, **more: object) -> Action:
-    fields = (json.loads(written) if written else {}) | more
+def read_action(verb: str, written: str | None) -> Action:
+    fields = json.loads(written) if written else {}
     return _CLASSES[verb](**{name: _frozen(value) for name, value in fields.items()})
 
 
@@ -141,9 +141,10 @@ class Preview(Action):
 
 
 class Typed(Action):
-    """A text field has changed. Each field has a subclass of its own."""
+    """The text box with this name has changed."""
 
-    text: str = ""
+    name: str
+    text: str
 
 
 class Submit(Action):
@@ -167,7 +168,3 @@ class Download(Action):
 
 class ToggleHelp(Action):
     once = True
-
-
-class PrintPosition(Action):
-    pass

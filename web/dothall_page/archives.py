@@ -55,7 +55,6 @@ ARCHIVES = {
         (
             "dothall.core.packing",
             "dothall_page.state.spreadsheet",
-            "dothall_page.widgets.names_switch",
             "dothall_page.widgets.portraits",
             "dothall_page.widgets.qr",
             "dothall_print.__init__",

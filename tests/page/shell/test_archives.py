@@ -46,4 +46,4 @@ def test_every_screen_can_be_opened_in_one_visit():
     """Two actions of one name would be refused, but only once both of their archives had come."""
     for module in SCREEN_MODULES.values():
         importlib.import_module(module)
-    assert read_action("typed-start", None).__module__.endswith("pit.screens.schedule")
+    assert read_action("set-snakes", '{"count":2}').__module__.endswith("pit.screens.schedule")

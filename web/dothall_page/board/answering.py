@@ -15,7 +15,7 @@ from dothall.questions.topics import LEVELS
 from dothall_page.actions import Action
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, MoveCursor, board_key
 from dothall_page.board.keypad import keypad, quiz_line
-from dothall_page.routing import Region
+from dothall_page.routing import Region, ScreenPart
 from dothall_page.widgets.board import floor
 from dothall_page.widgets.controls import tool
 from dothall_page.widgets.stage import stage, status_line
@@ -33,10 +33,8 @@ class NextQuestion(Action):
 
 
 @QUESTION_INPUTS.register(Question)
-class Answering:
+class Answering(ScreenPart):
     """This offers the keypad for a quiz, or a button for each choice. A subclass can offer more."""
-
-    aiming = False
 
     def __init__(
         self, exercise: Exercise, cursor: Cursor, on_attempt: Callable[[Attempt], None]

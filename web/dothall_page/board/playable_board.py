@@ -23,13 +23,13 @@ from dothall_page.board.aim import Aim
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, LetGo, MoveCursor, board_key
 from dothall_page.board.keypad import keypad, quiz_line
 from dothall_page.board.players import ladders
-from dothall_page.routing import Region, Visit
+from dothall_page.routing import Region, ScreenPart, Visit
 from dothall_page.state.games.match import Status
 from dothall_page.widgets.board import board, tap_targets
 from dothall_page.widgets.stage import stage, status_line
 
 
-class PlayableBoard:
+class PlayableBoard(ScreenPart):
     """A screen says whose turn it is, hears of each legal move, and then shows what follows."""
 
     def __init__(

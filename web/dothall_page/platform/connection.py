@@ -1,7 +1,7 @@
 """This is the page's connection to the room server."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from dothall_page.platform.downloads import FetchFailure
 
@@ -10,13 +10,15 @@ if TYPE_CHECKING:
     from dothall.rooms.replies import Push, Reply
 
 
-class ConnectionListener(Protocol):
+class ConnectionListener:
     def connected(self) -> None:
         """React to the connection opening, for the first time or again."""
 
-    def disconnected(self) -> None: ...
+    def disconnected(self) -> None:
+        """React to the connection being lost."""
 
-    def heard(self, push: "Push") -> None: ...
+    def heard(self, push: "Push") -> None:
+        """React to a message that is not a reply."""
 
 
 class Connection:

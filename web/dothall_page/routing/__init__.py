@@ -27,6 +27,7 @@ from dothall_page.routing.route import (
 from dothall_page.routing.screen import (
     RoomScreen,
     Screen,
+    ScreenPart,
     TaskContext,
     Visit,
     open_screen,
@@ -37,7 +38,7 @@ from dothall_page.routing.shared_state import Hooks, SharedState
 __all__ = [
     "CUT_SHORT", "OWN_LESSON", "Feature", "ForTeachers", "Hooks", "InRoom", "Location", "OfAGame",
     "OfALesson", "OnlyInRoom", "Outcome", "PlayOn", "Region", "RoomScreen", "Route", "RulesRead",
-    "Screen", "SharedState", "TaskContext", "Visit", "check_pinned", "game_in", "lesson_in",
-    "markup_of", "open_screen", "pinned_by", "position_in", "read_route", "region", "route_named",
-    "screen_for", "word_in",
+    "Screen", "ScreenPart", "SharedState", "TaskContext", "Visit", "check_pinned", "game_in",
+    "lesson_in", "markup_of", "open_screen", "pinned_by", "position_in", "read_route", "region",
+    "route_named", "screen_for", "word_in",
 ]  # fmt: skip

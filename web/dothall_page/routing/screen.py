@@ -21,6 +21,7 @@ from dothall_page.state.fetch_failures import line_for_it, sentence_for
 from dothall_page.state.notices import Notice
 
 if TYPE_CHECKING:
+    from dothall.rooms.replies import RoomReply
     from dothall_page.state.room.session import Session
 
 
@@ -80,6 +81,14 @@ class Visit:
         self._notices.tell(self, Notice(sentence_for(trouble), retry, for_it=line_for_it(trouble)))
         self.jobs.cancel("notice")
 
+    def on_reply(
+        self, job: str, then: "Callable[[RoomReply], None]"
+    ) -> "Callable[[RoomReply | str], None]":
+        """Make a callback for `Session.ask` that passes on a reply, or shows why there is none."""
+        return self.jobs.expect(
+            job, lambda answer: self.tell(answer) if isinstance(answer, str) else then(answer)
+        )
+
     def at_the_end(self, cleanup: Callable[[], None]) -> None:
         self._cleanups.append(cleanup)
 
@@ -91,10 +100,14 @@ class Visit:
 
 
 class ScreenPart(Protocol):
-    @property
-    def aiming(self) -> bool: ...
+    """A part, such as a board or a text box, takes some of its screen's keys and actions."""
 
-    def action_for_key(self, key: str, point: Point | None) -> Action | None: ...
+    @property
+    def aiming(self) -> bool:
+        return False
+
+    def action_for_key(self, key: str, point: Point | None) -> Action | None:
+        return None
 
     def act(self, action: Action) -> bool:
         """Carry out an action, and return whether it was one of the part's own."""
@@ -103,7 +116,7 @@ class ScreenPart(Protocol):
 class Screen(ABC):
     #: Whether it may show children's real names that are not from the open class's list.
     has_names = False
-    #: This board or question gets the keys and actions that the screen does not handle itself.
+    #: This part gets the keys and actions that the screen does not handle itself.
     _part: ScreenPart | None = None
 
     def __init__(self, visit: Visit, route: Route | None = None) -> None:

@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
 from dothall.core.grid import Grid, Point, point_named
-from dothall_page.actions import Action, OpenFile, Printing, Submit, Tap, read_action
+from dothall_page.actions import Action, OpenFile, Printing, Submit, Tap, Typed, read_action
 from dothall_page.shell.app import App
 from dothall_page.shell.early_taps import replay
 from dothall_page.shell.gestures import EDGE_PIXELS, Gestures, Landing, Pointer, Unclicked
@@ -167,8 +167,8 @@ class Listener:
             chooser.value = ""  # so that the same file can be chosen again
 
     def _typed(self, event: Any) -> None:
-        if verb := event.target.getAttribute("data-typed"):
-            self._app.dispatch(read_action(verb, None, text=event.target.value))
+        if name := event.target.getAttribute("data-typed"):
+            self._app.dispatch(Typed(name, event.target.value))
 
     def _key_pressed(self, event: Any) -> None:
         if event.ctrlKey or event.metaKey or event.altKey:

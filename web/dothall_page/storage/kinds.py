@@ -7,6 +7,7 @@ a time, so damage to one, or a change to one in another tab, never affects the o
 import json
 import zlib
 from collections.abc import Callable, Hashable, Set
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -86,7 +87,10 @@ class Counted(NamedTuple):
         return len(these - than) if self.each_thing else int(bool(these and not than))
 
 
-class Kind(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """Making a kind of record declares it, by adding it to KINDS."""
+
     name: str
     owner: Owner
     version: int
@@ -99,6 +103,10 @@ class Kind(NamedTuple):
     #: Whether it is left out of its owner's file, because it makes sense only in this browser.
     not_exported: bool = False
     counted: Counted | None = None
+
+    def __post_init__(self) -> None:
+        if KINDS.setdefault(self.label, self) is not self:
+            raise TypeError(f"There are two kinds of record called {self.label}.")
 
     @property
     def label(self) -> str:
@@ -140,12 +148,6 @@ class Kind(NamedTuple):
 
 #: This holds every kind by its label. Files, resets and the contract test all work from it.
 KINDS: dict[str, Kind] = {}
-
-
-def declare(kind: Kind) -> Kind:
-    if KINDS.setdefault(kind.label, kind) is not kind:
-        raise TypeError(f"There are two kinds of record called {kind.label}.")
-    return kind
 
 
 def kinds_of(owner: Owner) -> list[Kind]:

@@ -14,7 +14,6 @@ from dothall_page.storage.kinds import (
     Owner,
     Place,
     contents,
-    declare,
     shaped,
     short_name,
     stamped,
@@ -24,7 +23,7 @@ from dothall_page.storage.old_keys import OldArea
 from dothall_page.storage.writer import Writer
 
 #: These keep texts that could not be read in full. Each entry has whose it was, and the text.
-SET_ASIDE = declare(Kind("set-aside", Owner.DEVICE, 1, stamped(shaped(str, str))))
+SET_ASIDE = Kind("set-aside", Owner.DEVICE, 1, stamped(shaped(str, str)))
 
 _LEARNER = f"{Owner.LEARNER}-"
 

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import say
-from dothall_page.actions import Action, Back
+from dothall_page.actions import Action, Back, ShowNames
 from dothall_page.routing import Region, region
 
 
@@ -88,3 +88,8 @@ def page(
     column = region("column", "div", join(*contents), cls="column")
     body = region("body", "div", (lead, column) if lead else (column,), cls="scroll", tabindex=0)
     return region(name, "main", (region("header", "header", header), body), cls="page", id=name)
+
+
+def names_switch(shown: bool) -> Markup:
+    """Draw the switch that shows or hides pupils' real names."""
+    return button(say("Names"), ShowNames(not shown), pressed=shown, cls="names-switch")

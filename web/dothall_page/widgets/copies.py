@@ -1,9 +1,11 @@
 """These widgets save and open a file of someone's work, on whichever screen."""
 
+from collections.abc import Callable
+
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import phrase, say
 from dothall_page.actions import Action, OpenFile
-from dothall_page.platform.downloads import Downloads
+from dothall_page.routing import ScreenPart, Visit
 from dothall_page.state.opening_copies import LARGEST_COPY, CopyOpener
 from dothall_page.state.saving_copies import in_words
 from dothall_page.storage.copies import Copy, ImportResult, write_copy
@@ -34,20 +36,32 @@ class AddItAnyway(Action):
     yes: bool
 
 
-OPENING_ACTIONS = (OpenFile, UndoOpening, RestoreRemovedWork, AddItAnyway)
+class CopyControls(CopyOpener, ScreenPart):
+    """This part of a screen carries out the actions of the widgets in this module."""
 
+    def __init__(
+        self, visit: Visit, owner: Owner, then: Callable[[Copy], None] = lambda _: None
+    ) -> None:
+        super().__init__(owner, visit.shared.tablet, visit.jobs, then)
+        self._downloads = visit.shared.device.downloads
 
-def act_on_opener(opener: CopyOpener, action: Action) -> None:
-    """Carry out one of OPENING_ACTIONS."""
-    match action:
-        case OpenFile(content):
-            opener.open(content)
-        case UndoOpening():
-            opener.undo()
-        case AddItAnyway(yes):
-            opener.answer(yes)
-        case RestoreRemovedWork():
-            opener.bring_back()
+    def act(self, action: Action) -> bool:
+        match action:
+            case OpenFile(content):
+                self.open(content)
+            case UndoOpening():
+                self.undo()
+            case AddItAnyway(yes):
+                self.answer(yes)
+            case RestoreRemovedWork():
+                self.bring_back()
+            case SaveAside(name):
+                _, text = self._store.contents(SET_ASIDE, name).get("text", ("", ""))
+                file = f"dothall-set-aside-{name}.json"
+                self._downloads.save_file(file, text.encode(errors="replace"), "application/json")
+            case _:
+                return False
+        return True
 
 
 def open_button(label: str) -> Markup:
@@ -133,10 +147,3 @@ def set_aside_buttons(names: list[str]) -> list[Markup]:
         button(say("Save set aside: {number}", number=number), SaveAside(name))
         for number, name in enumerate(names, 1)
     ]
-
-
-def save_set_aside(store: Store, downloads: Downloads, name: str) -> None:
-    _, text = store.contents(SET_ASIDE, name).get("text", ("", ""))
-    downloads.save_file(
-        f"dothall-set-aside-{name}.json", text.encode(errors="replace"), "application/json"
-    )

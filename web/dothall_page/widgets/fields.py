@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall_page.actions import Action, Choose, CopyText, Typed
+from dothall_page.actions import Action, Choose, CopyText, Submit, Typed
+from dothall_page.routing import ScreenPart
 from dothall_page.widgets.controls import button
 
 # There is no spelling check, since some browsers send the words away for it.
@@ -43,13 +45,11 @@ def stepper_field(
     return field(label, less, tag("output", shown or number), more)
 
 
-def text_field(
-    label: str, typed: type[Typed], text: str, problem: str = "", **attributes: object
-) -> Markup:
-    """Draw a text box. Each keystroke is a `typed` with the whole text, and Enter is a `Submit`."""
+def text_field(label: str, name: str, text: str, problem: str = "", **attributes: object) -> Markup:
+    """Draw a text box. Each keystroke is a `Typed` with this name, and Enter is a `Submit`."""
     attributes = {"type": "text", **_AS_TYPED, **attributes}
     invalid = "true" if problem else None
-    box = tag("input", value=text, data_typed=typed.verb, aria_invalid=invalid, **attributes)
+    box = tag("input", value=text, data_typed=name, aria_invalid=invalid, **attributes)
     return tag("div", tag("label", tag("b", label), box, cls="field"), problem_beside(problem))
 
 
@@ -67,7 +67,31 @@ def copy_field(label: str, element_id: str, text: str, **attributes: object) -> 
     return field(label, box, copy, cls="field copy")
 
 
-def text_area(label: str, typed: type[Typed], text: str, problem: str = "") -> Markup:
+def text_area(label: str, name: str, text: str, problem: str = "") -> Markup:
     # A browser drops the first line break.
-    box = tag("textarea", "\n" + text, data_typed=typed.verb, rows=6, **_AS_TYPED)
+    box = tag("textarea", "\n" + text, data_typed=name, rows=6, **_AS_TYPED)
     return tag("div", tag("label", tag("b", label), box, cls="field copy"), problem_beside(problem))
+
+
+class TextBox(ScreenPart):
+    """This is a screen's only text box, whose text is used when it is submitted."""
+
+    def __init__(self, use: Callable[[str], None], text: str = "", problem: str = "") -> None:
+        """If `use` raises BadCode, its message is shown until the next keystroke."""
+        self._use, self.text, self._problem = use, text, problem
+
+    def act(self, action: Action) -> bool:
+        if isinstance(action, Typed):
+            self.text, self._problem = action.text, ""
+        elif isinstance(action, Submit):
+            self.submit(self.text)
+        return isinstance(action, Typed | Submit)
+
+    def submit(self, text: str) -> None:
+        try:
+            self._use(text)
+        except BadCode as error:
+            self._problem = str(error)
+
+    def view(self, label: str, **attributes: object) -> Markup:
+        return text_field(label, "text", self.text, self._problem, **attributes)

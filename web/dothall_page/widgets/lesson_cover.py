@@ -6,6 +6,7 @@ from dothall.lessons.built_in import NOTES
 from dothall.lessons.lesson import Lesson
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import button
+from dothall_page.widgets.covers import cover
 from dothall_page.widgets.task_picture import task_picture
 
 
@@ -20,22 +21,10 @@ def lesson_cover(
         minutes=lesson.minutes,
     )
     goal = say(NOTES[lesson.name].goal) if lesson.name else ""
-    words = tag(
-        "span",
-        tag("b", lesson.heading),
-        " ",
-        tag("span", f"{goal} {size}".strip(), " " if about else None, about),
-    )
-    cover = button((task_picture(lesson.tasks[0]), words), notes, cls="cover")
-    beside = (
-        None
-        if teach is None
-        else button(
-            say("Teach"),
-            teach,
-            picture="play",
-            cls="main",
-            aria_label=labelled(say("Teach"), lesson.heading),
-        )
-    )
-    return tag("div", cover, beside, cls="teachable")
+    words = f"{goal} {size}".strip(), " " if about else None, about
+    front = cover(task_picture(lesson.tasks[0]), lesson.heading, words, notes)
+    beside = None
+    if teach:
+        spoken = labelled(say("Teach"), lesson.heading)
+        beside = button(say("Teach"), teach, picture="play", cls="main", aria_label=spoken)
+    return tag("div", front, beside, cls="teachable")

@@ -8,6 +8,7 @@ import pytest
 from dothall.rooms.class_games import REST_SECONDS
 from dothall.rooms.protocol import MOST_LISTED
 from dothall_page.actions import read_action
+from dothall_page.features.classes.screens.pairs import PickPupil
 from dothall_page.features.play.routes import WatchRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.state.learners import Learners
@@ -188,7 +189,7 @@ def test_setting_a_pair_by_hand_asks_before_it_stops_a_game(teacher):
     pupils[0].tap("c3"), teacher.press("Set pairs")
     for answer, code in ("No", "ariadne:5x5:c3"), ("Yes", "ariadne:5x5"):
         for member in 3, 1:
-            teacher.act(read_action("pick-pupil", None, member=member))
+            teacher.act(PickPupil(member))
         teacher.press(answer)
         assert pupils[1].settle().code == code
     assert "That game was stopped" in pupils[1].notice
@@ -342,7 +343,7 @@ def test_a_teacher_who_ends_a_class_is_not_asked_to_join_one(teacher):
 def test_a_double_tap_does_not_undo_itself(teacher):
     joining(teacher)
     switches = teacher.find(**{"aria-pressed": "false"})
-    askers = [teacher.find(**{"data-do": verb})[0] for verb in ("back-to-lessons", "remove-pupil")]
+    askers = [teacher.find(data_do="back-to-lessons")[0], teacher.buttons_that_send("remove")[0]]
     for control in (*switches, *askers):
         assert read_action(control.attributes["data-do"], control.attributes.get("data-with")).once
 

@@ -11,8 +11,8 @@ from tests.support.dom import parse
 from tests.support.tablet import Tablet
 
 
-def box(tablet, verb):
-    return [one.attributes["data-typed"] for one in tablet.boxes()].index(verb)
+def box(tablet, name):
+    return [one.attributes["data-typed"] for one in tablet.boxes()].index(name)
 
 
 def counts(tablet):
@@ -40,9 +40,9 @@ def test_it_offers_only_the_layouts_that_it_can_print():
 
 def test_an_empty_number_is_the_usual_one_and_a_wrong_one_is_named_by_its_label():
     tablet = Tablet("?sheet=puzzles&lang=es#ariadne:5x5").wait()
-    for verb in "typed-copies", "typed-seed":
-        assert not tablet.type("", box(tablet, verb)).wait().problems
-    (problem,) = tablet.type("0", box(tablet, "typed-copies")).wait().problems
+    for name in "pages", "seed":
+        assert not tablet.type("", box(tablet, name)).wait().problems
+    (problem,) = tablet.type("0", box(tablet, "pages")).wait().problems
     assert problem.startswith("Copias")
 
 
@@ -59,7 +59,7 @@ def test_print_on_a_puzzle_prints_that_puzzle():
 
 def test_her_paper_and_title_are_kept_until_the_browser_is_cleared():
     tablet = Tablet("#ariadne:5x5").press("Print").wait().press("Letter")
-    tablet.type("Room 12", box(tablet, "typed-title"))
+    tablet.type("Room 12", box(tablet, "title"))
     later = tablet.reloaded("#snake:4x4").press("Print").wait()
     assert "Room 12" in later.find(aria_label="Preview")[0].text
     assert later.find(aria_label="Preview")[0].attributes["viewBox"].count("279.4")
@@ -70,18 +70,18 @@ def test_her_paper_and_title_are_kept_until_the_browser_is_cleared():
 
 def test_a_kept_title_leaves_a_lesson_its_name_and_a_refused_one_is_not_kept():
     tablet = Tablet("#ariadne:5x5").press("Print").wait()
-    tablet.type("Room 12", box(tablet, "typed-title")).wait()
+    tablet.type("Room 12", box(tablet, "title")).wait()
     assert "Room 12" not in tablet.another_tab("?sheet=worksheet&lesson=longer").wait().html
-    assert tablet.type("四年级", box(tablet, "typed-title")).wait().problems
+    assert tablet.type("四年级", box(tablet, "title")).wait().problems
     assert not tablet.reloaded("?sheet=blank").wait().problems
 
 
 def test_neither_a_refused_title_nor_a_lessons_replaces_the_kept_one():
     tablet = Tablet("?sheet=blank").wait()
     for title in "Room 12", "Room 12 四":
-        tablet.type(title, box(tablet, "typed-title")).wait()
+        tablet.type(title, box(tablet, "title")).wait()
     assert "Room 12" in tablet.another_tab("?sheet=blank").wait().html
-    tablet.press("Teacher’s notes").type("Monday", box(tablet, "typed-title")).wait()
+    tablet.press("Teacher’s notes").type("Monday", box(tablet, "title")).wait()
     assert "Room 12" in tablet.another_tab("?sheet=blank").wait().html
 
 

@@ -126,7 +126,7 @@ class Lesson(RuleBasedStateMachine):
 
     @rule(who=ANY)
     def the_teacher_removes_a_pupil(self, who):
-        if buttons := self.tablets[0].find(data_do="remove-pupil"):
+        if buttons := self.tablets[0].buttons_that_send("remove"):
             self.press(self.tablets[0], pick(buttons, who).label, "Yes")
 
     @rule(lost=st.sets(st.sampled_from(["asks", "answers", "pushes"]), min_size=1))

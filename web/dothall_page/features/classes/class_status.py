@@ -7,7 +7,8 @@ from dothall.core.markup import Content, tag
 from dothall.core.words import say
 from dothall.rooms.names import read_code
 from dothall.rooms.protocol import MOST_LISTED, ListClasses
-from dothall.rooms.replies import ClassSummary, Push, Reply
+from dothall.rooms.replies import ClassSummary, Reply
+from dothall_page.platform.connection import ConnectionListener
 from dothall_page.routing import Visit
 from dothall_page.state.room.seats import KeptClass, Seats
 from dothall_page.widgets.fetch_failure import failure_message
@@ -15,7 +16,7 @@ from dothall_page.widgets.fetch_failure import failure_message
 _PATIENCE_MILLISECONDS = 6000
 
 
-class ClassStatus:
+class ClassStatus(ConnectionListener):
     def __init__(self, visit: Visit, all_answered: Callable[[], None]) -> None:
         """Begin afresh, as a screen starts. The connection is closed when that screen is left."""
         self._connection, self._jobs = visit.shared.device.connection, visit.jobs
@@ -74,12 +75,6 @@ class ClassStatus:
         asked = {one.room: one for one in self.unasked[:MOST_LISTED]}
         listed = self._jobs.expect("list", partial(self._listed, asked))
         self._connection.ask(ListClasses({room: one.token for room, one in asked.items()}), listed)
-
-    def disconnected(self) -> None:
-        pass
-
-    def heard(self, push: Push) -> None:
-        pass
 
     def _ask_again(self) -> None:
         self._slow = True

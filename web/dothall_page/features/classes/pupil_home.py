@@ -14,6 +14,7 @@ from dothall_page.routing import Region, RoomScreen
 from dothall_page.state.lesson_work import class_work_name, is_open
 from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.covers import cover
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.task_picture import task_picture
 
@@ -58,6 +59,5 @@ class PupilHomeScreen(RoomScreen):
         done = say("Tasks done: {count} of {all}.", count=count, all=len(lesson.tasks))
         if self._saves.class_work.tasks(class_work_name(code, number, assignment["seed"])):
             done = say(WORK_IS_SAFE)
-        words = tag("span", tag("b", lesson.heading), " ", tag("span", f"{when}. {done}"))
         route = ClassLessonRoute(code, number)
-        return button((task_picture(lesson.tasks[0]), words), route, cls="cover")
+        return cover(task_picture(lesson.tasks[0]), lesson.heading, f"{when}. {done}", route)

@@ -1,7 +1,6 @@
 """The teacher's screens in a class share this base class, and the actions that it carries out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from dothall.core.markup import Markup, join, tag
@@ -17,18 +16,16 @@ from dothall_page.features.classes.routes import ClassPupilsRoute
 from dothall_page.features.play.routes import GamesRoute
 from dothall_page.routing import Region, RoomScreen, region
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
-from dothall_page.widgets.confirm import NeverMind, question
-from dothall_page.widgets.controls import button
+from dothall_page.widgets.confirm import AskingScreen, NeedsYes, NeverMind
+from dothall_page.widgets.controls import button, names_switch
 from dothall_page.widgets.fields import copy_field
-from dothall_page.widgets.names_switch import names_switch
-
-_SWITCHES = {"pause": protocol.Pause, "lock": protocol.Lock, "pairing": protocol.KeepPairing}
 
 
-class Switch(Action):
-    once = True
-    name: str
-    on: bool
+class SendCommand(NeedsYes):
+    """Send the room server the command with this verb, and with these values for its fields."""
+
+    command: str
+    values: tuple[object, ...]
 
 
 class KeepControl(Action):
@@ -39,28 +36,17 @@ class SaveResults(Action):
     once = True
 
 
-class NeedsYes(Action):
-    """This action only opens its question, until it comes again with `sure` set."""
-
-    once = True
-    sure: bool = False
-
-
-class RemovePupil(NeedsYes):
-    member: int = 0
+def send(command: protocol.Command, ask_first: bool = False) -> SendCommand:
+    """Make the action for a button whose only job is to send a command."""
+    values = tuple(value for name, value in vars(command).items() if name != "id")
+    return SendCommand(command.verb, values, sure=not ask_first)
 
 
-class EraseThePupil(NeedsYes):
-    member: int = 0
+def switch(label: str, command: Callable[[bool], protocol.Command], on: bool) -> Markup:
+    return button(label, send(command(not on)), pressed=on)
 
 
-def switch(label: str, name: str, on: bool) -> Markup:
-    return button(label, Switch(name, not on), pressed=on)
-
-
-class TeachingScreen(RoomScreen):
-    #: This action's question is open. Any other action closes it.
-    _asking: Action | None = None
+class TeachingScreen(AskingScreen, RoomScreen):
     #: These are the results as text, for a frame that may have forbidden their download.
     _to_paste = ""
 
@@ -86,44 +72,25 @@ class TeachingScreen(RoomScreen):
     def _label_of(self, pupil: Person) -> str:
         return self._name_of(pupil) or spoken_name(pupil["name"])
 
-    def start(self) -> None:
-        self._asking = None
-
     def act(self, action: Action) -> None:
-        asked, self._asking, self._to_paste = self._asking, None, ""
-        if isinstance(action, NeedsYes) and not action.sure:
-            self._asking = None if action == asked else action
-        elif not isinstance(action, NeverMind):
-            self._carry_out(action)
+        """Take an action. The button that opened a question also closes it."""
+        self._to_paste = ""
+        super().act(NeverMind() if action == self._asking else action)
 
     def _carry_out(self, action: Action) -> None:
-        """Carry out an action that needs no question, or whose question has had a Yes."""
         ask = self._session.ask
         match action:
-            case Switch(name, on):
-                ask(_SWITCHES[name](on))
+            case SendCommand(command, values):
+                ask(protocol.COMMANDS[command](*values))
             case AnswerWaitingPupils(numbers, let_in):
                 ask(protocol.AnswerTheDoor([*numbers], let_in))
-            case RemovePupil(member=member):
-                ask(protocol.Remove(member))
-            case EraseThePupil(member=member):
-                ask(protocol.ErasePupil(member))
             case KeepControl():
                 self._session.credentials.keep()
             case SaveResults():
                 save = partial(self._save_results, self._names_shown)
-                ask(protocol.Results(), self._on_reply("results", save))
+                ask(protocol.Results(), self._visit.on_reply("results", save))
             case _:
-                super().act(action)
-
-    def _on_reply(
-        self, job: str, then: Callable[[RoomReply], None]
-    ) -> Callable[[RoomReply | str], None]:
-        """Make a callback for `Session.ask` that passes on a reply, or shows why there is none."""
-        tell = self._visit.tell
-        return self._visit.jobs.expect(
-            job, lambda answer: tell(answer) if isinstance(answer, str) else then(answer)
-        )
+                super()._carry_out(action)
 
     def _save_results(self, with_names: bool, reply: RoomReply) -> None:
         names, mark = self._session.credentials.names, decimal_mark(self._display)
@@ -141,13 +108,9 @@ class TeachingScreen(RoomScreen):
             )
             self._visit.tell(warning)
 
-    def _question(self, action: NeedsYes, words: str) -> Markup | None:
-        """Return an action's question, if it is the one that is open."""
-        return question(words, replace(action, sure=True)) if self._asking == action else None
-
     def _erasing_question(self, member: int) -> Markup | None:
         words = say("Erase this pupil, with their name and all their work? This cannot be undone.")
-        return self._question(EraseThePupil(member=member), words)
+        return self._question(send(protocol.ErasePupil(member), ask_first=True), words)
 
     def _results_to_paste(self) -> Markup | None:
         if not self._to_paste:

@@ -1,11 +1,9 @@
-from dothall_page.routing import ForTeachers, InRoom, Location, OfALesson, Route, route_named
+from dothall_page.routing import ForTeachers, InRoom, Location, OfALesson, Route
 from dothall_page.routing.route import ROUTES
 
 
 class LessonsRoute(ForTeachers, InRoom):
-    @property
-    def parent(self) -> Route:
-        return super().parent if self.room else route_named("games")
+    back_to = "games"
 
 
 # The first release's docs give this address for its lesson plan.

@@ -1,7 +1,7 @@
 """The form for one task is drawn from the fields that its kind declares."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from dothall.core.errors import BadCode
@@ -18,16 +18,6 @@ from dothall_page.widgets.fields import field, stepper_field, text_field
 class SetTask(Action):
     name: str
     value: str | int
-
-
-class TypedInTask(Typed):
-    pass
-
-
-@cache
-def _typed_in(name: str) -> type[Typed]:
-    """Make the action for a field's text box, since each box needs a class of its own."""
-    return type(f"TypedTask{name.title()}", (TypedInTask,), {})
 
 
 class TaskForm:
@@ -48,12 +38,12 @@ class TaskForm:
             case NumberField(_, label, numbers):
                 return stepper_field(label, choose, value, numbers) if len(numbers) > 1 else None
             case WordsField(name, label, longest):
-                return text_field(label, _typed_in(name), value and say(value), maxlength=longest)
+                return text_field(label, name, value and say(value), maxlength=longest)
             case LinkField(name, label, hint):
                 text, problem = self._pasted.get(name, ("", ""))
-                return text_field(label, _typed_in(name), text, problem, placeholder=hint)
+                return text_field(label, name, text, problem, placeholder=hint)
 
-    def changed(self, task: LessonTask, action: SetTask | TypedInTask) -> LessonTask:
+    def changed(self, task: LessonTask, action: SetTask | Typed) -> LessonTask:
         """Return the task after a change, with any field that depends on it made to fit."""
         if isinstance(action, SetTask):
             task = _with(task, action.name, action.value)
@@ -64,9 +54,9 @@ class TaskForm:
                     value = next(iter(one.options))
                 case NumberField():
                     value = min(max(value, one.options[0]), one.options[-1])
-                case WordsField() if isinstance(action, _typed_in(one.name)):
+                case WordsField() if isinstance(action, Typed) and action.name == one.name:
                     value = printable(action.text)[: one.longest]
-                case LinkField() if isinstance(action, _typed_in(one.name)):
+                case LinkField() if isinstance(action, Typed) and action.name == one.name:
                     value = self._paste(one, action.text, value)
             task = _with(task, one.name, value)
         return task

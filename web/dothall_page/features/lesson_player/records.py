@@ -1,9 +1,9 @@
 """These records hold work on lessons that belongs to no learner of this browser."""
 
 from dothall_page.state.records.learner import more_edited, task_work
-from dothall_page.storage.kinds import Kind, Owner, Place, declare, shaped, stamped
+from dothall_page.storage.kinds import Kind, Owner, Place, shaped, stamped
 
 #: A record named FINGERPRINT.PUPIL holds hand-in codes with work that a learning platform lacks.
-UNSENT = declare(Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str))))
+UNSENT = Kind("unsent", Owner.DEVICE, 1, stamped(shaped(str)))
 #: This holds a teacher's own tries at a lesson's tasks, and is named as a learner's work is.
-TRIED_WORK = declare(Kind("tried-work", Owner.TAB, 1, task_work, more_edited, place=Place.TAB))
+TRIED_WORK = Kind("tried-work", Owner.TAB, 1, task_work, more_edited, place=Place.TAB)

@@ -10,12 +10,12 @@ from dothall.games.pit.map_editing import BLANK_MAP
 from dothall.games.pit.map_text import read_map_text
 from dothall.games.pit.picture import grid_of, map_shapes
 from dothall_page.actions import Action
-from dothall_page.board.covers import cover, cover_list
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.records import PIT_MAPS
 from dothall_page.routing import markup_of
 from dothall_page.storage.kinds import short_name
 from dothall_page.storage.store import Store
+from dothall_page.widgets.covers import cover, cover_list
 
 # These limit how far a map's Undo goes back after a reload.
 _MOST_TEXTS, _MOST_LETTERS = 10, 20_000

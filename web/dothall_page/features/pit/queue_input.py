@@ -27,15 +27,11 @@ class RubOutCommand(Action):
     pass
 
 
-class TypedQueue(Typed):
-    pass
-
-
 class ToggleTyping(Action):
     once = True
 
 
-QueueAction = AddCommand | RubOutCommand | FlipCommand | TypedQueue | ToggleTyping
+QueueAction = AddCommand | RubOutCommand | FlipCommand | Typed | ToggleTyping
 
 
 class QueueInput:
@@ -54,7 +50,7 @@ class QueueInput:
         """Return the queue after an action. Typed letters that are not commands are left out."""
         after_frame, display = self._visit.jobs.after_frame, self._visit.shared.device.display
         match action:
-            case TypedQueue(text):
+            case Typed("queue", text):
                 self._typed = text
             case AddCommand(command):
                 self._typed = queue + command
@@ -89,7 +85,7 @@ class QueueInput:
             "input",
             type="text",
             value=self._text(queue),
-            data_typed=TypedQueue.verb,
+            data_typed="queue",
             aria_label=say("Your pending moves"),
             aria_invalid="true" if self.problem(queue) else None,
             placeholder="J B",

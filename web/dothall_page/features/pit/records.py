@@ -3,16 +3,7 @@
 from typing import Any
 
 from dothall.core.words import say_count
-from dothall_page.storage.kinds import (
-    Counted,
-    Kind,
-    Owner,
-    declare,
-    require,
-    shaped,
-    stamped,
-    typed,
-)
+from dothall_page.storage.kinds import Counted, Kind, Owner, require, shaped, stamped, typed
 
 
 def pit_game(value: Any) -> Any:
@@ -30,22 +21,18 @@ def pit_map(value: Any) -> Any:
 
 
 #: Each pit or puzzle has a record, with an entry for each game in it, named by its seed.
-PIT_GAMES = declare(
-    Kind(
-        "pit-game",
-        Owner.LEARNER,
-        1,
-        stamped(pit_game, removable=True),
-        counted=Counted(lambda n: say_count("{count} pit game", "{count} pit games", n)),
-    )
+PIT_GAMES = Kind(
+    "pit-game",
+    Owner.LEARNER,
+    1,
+    stamped(pit_game, removable=True),
+    counted=Counted(lambda n: say_count("{count} pit game", "{count} pit games", n)),
 )
 #: Each map has a record, named after its newest text so that two never take one place.
-PIT_MAPS = declare(
-    Kind(
-        "pit-map",
-        Owner.LEARNER,
-        1,
-        stamped(pit_map),
-        counted=Counted(lambda n: say_count("{count} map", "{count} maps", n)),
-    )
+PIT_MAPS = Kind(
+    "pit-map",
+    Owner.LEARNER,
+    1,
+    stamped(pit_map),
+    counted=Counted(lambda n: say_count("{count} map", "{count} maps", n)),
 )

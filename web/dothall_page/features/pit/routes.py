@@ -74,9 +74,7 @@ class PitPuzzleRoute(_FromPitMenu):
 
 
 class PitRulesRoute(InRoom):
-    @property
-    def parent(self) -> Route:
-        return super().parent if self.room else PitMenuRoute()
+    back_to = "pit-menu"
 
 
 class ScheduleRoute(OnlyInRoom):

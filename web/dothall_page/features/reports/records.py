@@ -10,7 +10,6 @@ from dothall_page.storage.kinds import (
     Owner,
     Place,
     contents,
-    declare,
     require,
     shaped,
     stamped,
@@ -25,22 +24,20 @@ def _match_entry(name: str, value: Any) -> Any:
 #: These are a report's hand-ins, under the same name. Each is stamped with when the teacher last
 #: mended it and then with when it was last marked, so that a marking never outweighs a mending. It
 #: holds its place in the list, and the fields of a `markbook.Entry`.
-HAND_INS = declare(
-    Kind(
-        "hand-ins",
-        Owner.TEACHER,
-        1,
-        stamped(shaped(int, list), times=2, removable=True),
-        place=Place.ON_DEMAND,
-        counted=Counted(
-            lambda n: say_count("{count} hand-in code", "{count} hand-in codes", n),
-            lambda entries: contents(entries).keys(),
-            each_thing=True,
-            part=True,
-        ),
-    )
+HAND_INS = Kind(
+    "hand-ins",
+    Owner.TEACHER,
+    1,
+    stamped(shaped(int, list), times=2, removable=True),
+    place=Place.ON_DEMAND,
+    counted=Counted(
+        lambda n: say_count("{count} hand-in code", "{count} hand-in codes", n),
+        lambda entries: contents(entries).keys(),
+        each_thing=True,
+        part=True,
+    ),
 )
 #: This says whose each code is. An entry is named by a checksum of a code's name, a dot and its
 #: seed. It has the class's record, the member, and whether that name from another browser is theirs
 #: too. An empty record means that the teacher has said that they are not the pupil's.
-CODE_MATCHES = declare(Kind("code-matches", Owner.TEACHER, 1, _match_entry, place=Place.ON_DEMAND))
+CODE_MATCHES = Kind("code-matches", Owner.TEACHER, 1, _match_entry, place=Place.ON_DEMAND)

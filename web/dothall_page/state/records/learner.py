@@ -15,7 +15,6 @@ from dothall_page.storage.kinds import (
     Owner,
     Place,
     contents,
-    declare,
     require,
     shaped,
     stamped,
@@ -59,42 +58,31 @@ _LESSONS_BEGUN = Counted(
 )
 
 #: Marks are numbers that only go up. `state/progress.py` names them.
-MARKS = declare(Kind("marks", Owner.LEARNER, 1, lambda _, n: whole_number(n), max, counted=_STARS))
+MARKS = Kind("marks", Owner.LEARNER, 1, lambda _, n: whole_number(n), max, counted=_STARS)
 #: This has what each mark was before a link last brought stars, so that they can be taken back.
-MARKS_BEFORE = declare(
-    Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), not_exported=True)
-)
-SETTINGS = declare(Kind("settings", Owner.LEARNER, 1, stamped(shaped(str))))
+MARKS_BEFORE = Kind("marks-before", Owner.LEARNER, 1, stamped(shaped(int, int)), not_exported=True)
+SETTINGS = Kind("settings", Owner.LEARNER, 1, stamped(shaped(str)))
 #: Each game that a person has moved in has a record, named by its seed. Each page that plays on
 #: writes an entry of its own, so no way that the game went is written over.
-SAVED_GAMES = declare(
-    Kind("game", Owner.LEARNER, 1, stamped(checked_game), place=Place.ON_DEMAND, counted=_GAMES)
+SAVED_GAMES = Kind(
+    "game", Owner.LEARNER, 1, stamped(checked_game), place=Place.ON_DEMAND, counted=_GAMES
 )
 #: Each record says where a tab had got to, with the games that its Undo runs back through.
-TIMELINES = declare(Kind("timeline", Owner.LEARNER, 1, stamped(checked_timeline)))
+TIMELINES = Kind("timeline", Owner.LEARNER, 1, stamped(checked_timeline))
 #: This says when each seed for lessons was first used. The earliest is the learner's own.
-SEEDS = declare(Kind("seeds", Owner.LEARNER, 1, _seed, min))
+SEEDS = Kind("seeds", Owner.LEARNER, 1, _seed, min)
 #: This has, by a lesson's fingerprint, the seed that the learner chose after beginning it twice.
-CHOSEN_SEEDS = declare(Kind("chosen-seeds", Owner.LEARNER, 1, stamped(whole_number)))
+CHOSEN_SEEDS = Kind("chosen-seeds", Owner.LEARNER, 1, stamped(whole_number))
 #: This is work on a lesson outside a class, in a record named FINGERPRINT.SEED.
-WORK = declare(Kind("work", Owner.LEARNER, 1, task_work, more_edited, counted=_LESSONS_BEGUN))
+WORK = Kind("work", Owner.LEARNER, 1, task_work, more_edited, counted=_LESSONS_BEGUN)
 #: This is work that a class's server does not have yet, in a record named ROOM.NUMBER.SEED.
-CLASS_WORK = declare(Kind("class-work", Owner.LEARNER, 1, task_work, more_edited))
+CLASS_WORK = Kind("class-work", Owner.LEARNER, 1, task_work, more_edited)
 #: These are the tokens, by room, that the server has accepted as a player's.
-SEATS = declare(Kind("seats", Owner.LEARNER, 1, stamped(token, removable=True)))
+SEATS = Kind("seats", Owner.LEARNER, 1, stamped(token, removable=True))
 #: These tokens must not go in a child's file. One that the server has not yet accepted may be a
 #: teacher's, and one in a class with work stands for whoever last showed a card on this tablet.
-PASSES = declare(
-    Kind("passes", Owner.LEARNER, 1, stamped(token, removable=True), not_exported=True)
-)
+PASSES = Kind("passes", Owner.LEARNER, 1, stamped(token, removable=True), not_exported=True)
 #: The loader shows this until Python is ready: see `shell/first_screen.py`.
-FIRST_SCREEN = declare(
-    Kind(
-        "first-screen",
-        Owner.LEARNER,
-        1,
-        stamped(shaped(dict)),
-        place=Place.LOCAL,
-        not_exported=True,
-    )
+FIRST_SCREEN = Kind(
+    "first-screen", Owner.LEARNER, 1, stamped(shaped(dict)), place=Place.LOCAL, not_exported=True
 )

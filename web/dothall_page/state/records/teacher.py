@@ -14,7 +14,6 @@ from dothall_page.storage.kinds import (
     Owner,
     Place,
     contents,
-    declare,
     require,
     shaped,
     short_name,
@@ -78,21 +77,21 @@ _REPORTS = Counted(
 )
 
 #: Each class has a record, named by `class_record_name`.
-CLASSES = declare(Kind("class", Owner.TEACHER, 1, class_entry, counted=_CLASSES))
+CLASSES = Kind("class", Owner.TEACHER, 1, class_entry, counted=_CLASSES)
 #: This has a class's marks as the server last gave them, under the same name. `pupils` has each
 #: member's alias. Every other entry is an assignment, by its number: the lesson's code, when it was
 #: set, whether it is closed, and each member's summary as packed JSON.
-CLASS_MARKS = declare(Kind("class-marks", Owner.TEACHER, 1, _marks_entry, place=Place.ON_DEMAND))
+CLASS_MARKS = Kind("class-marks", Owner.TEACHER, 1, _marks_entry, place=Place.ON_DEMAND)
 #: Tokens from earlier releases wait here, by room, until the server says which control a class.
-UNSORTED_TOKENS = declare(Kind("unsorted-tokens", Owner.TEACHER, 1, stamped(token, removable=True)))
+UNSORTED_TOKENS = Kind("unsorted-tokens", Owner.TEACHER, 1, stamped(token, removable=True))
 #: Each of her own lessons has a record, named by its fingerprint. `lesson` has its code, when it
 #: was made and whether that time is exact. Removing `kept` takes it off her list.
-LESSONS = declare(Kind("lesson", Owner.TEACHER, 1, _lesson_entry, counted=_LESSONS))
+LESSONS = Kind("lesson", Owner.TEACHER, 1, _lesson_entry, counted=_LESSONS)
 #: Each report has a small record, named by its lesson's fingerprint. `lesson` has the lesson's code
 #: and when the report was begun. Every other entry stands for one change to its hand-ins.
-REPORTS = declare(Kind("report", Owner.TEACHER, 1, _report_entry, counted=_REPORTS))
+REPORTS = Kind("report", Owner.TEACHER, 1, _report_entry, counted=_REPORTS)
 #: This has the paper and the title that she printed with last.
-PRINTING = declare(Kind("printing", Owner.TEACHER, 1, stamped(shaped(str))))
+PRINTING = Kind("printing", Owner.TEACHER, 1, stamped(shaped(str)))
 
 
 def hand_in_names(slips: list[tuple[str, str]]) -> list[str]:

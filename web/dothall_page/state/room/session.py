@@ -11,6 +11,7 @@ from dothall.rooms.patches import patched
 from dothall.rooms.protocol import Command
 from dothall.rooms.replies import Push, Reply, RoomReply
 from dothall.rooms.views import AssignmentView, ContestView, Person, RollView, Shown, View, Waiting
+from dothall_page.platform.connection import ConnectionListener
 from dothall_page.platform.device import Device
 from dothall_page.state.jobs import Jobs, Run
 from dothall_page.state.room.credentials import Credentials
@@ -39,7 +40,7 @@ class RoomListener(Protocol):
     def room_warned(self, sentence: str) -> None: ...
 
 
-class Session:
+class Session(ConnectionListener):
     def __init__(
         self, device: Device, credentials: Credentials, run: Run, listener: RoomListener
     ) -> None:
@@ -132,10 +133,10 @@ class Session:
         """The earliest time at which the class would be deleted, if it were never used again."""
         return self.now() + (self.roll["days"] if self.roll else 1) * 24 * 3600
 
-    def count_down(self, jobs: Jobs) -> float:
-        """Return the time for a screen's `update` to draw, and ask for a redraw in a second."""
+    def count_down(self, jobs: Jobs, milliseconds: int = 1000) -> float:
+        """Return the time for a screen's `update` to draw, and ask for a redraw after a while."""
         if "clock" not in jobs:
-            jobs.later("clock", 1000, lambda: None)
+            jobs.later("clock", milliseconds, lambda: None)
         return self.now()
 
     def ask(self, command: Command, then: Then = None) -> None:

@@ -90,7 +90,7 @@ class AddPupilsScreen(TeachingScreen):
         # listed class, since in any other those numbers may go to newcomers.
         if early := self._roll["listed"] and session.in_touch:
             credentials.change_names(new, sure=False)
-        go_back = self._on_reply("deal", lambda _: self._visit.navigator.back())
+        go_back = self._visit.on_reply("deal", lambda _: self._visit.navigator.back())
 
         def answered(answer: RoomReply | str) -> None:
             if not isinstance(answer, str):

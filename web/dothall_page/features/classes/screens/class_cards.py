@@ -11,9 +11,8 @@ from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.pick_card import in_threes
 from dothall_page.features.classes.teaching_screen import TeachingScreen
 from dothall_page.routing import Region, Visit, screen_for
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.link_warnings import local_warning
-from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.qr import qr_svg
 

@@ -9,17 +9,16 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.views import HostView, Person, TeacherView
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_controls import (
+    CALL_OFF,
     BackToLessons,
-    CallOffContest,
     StartNextRound,
-    StartNow,
     controls,
 )
 from dothall_page.features.classes.class_parts import class_title, record_board
 from dothall_page.features.classes.door_queue import door_queue
 from dothall_page.features.classes.live_boards import live_boards
 from dothall_page.features.classes.routes import ClassGameRoute
-from dothall_page.features.classes.teaching_screen import RemovePupil, TeachingScreen, class_page
+from dothall_page.features.classes.teaching_screen import TeachingScreen, class_page, send
 from dothall_page.features.rooms.routes import InviteRoute
 from dothall_page.routing import Region, region, screen_for
 from dothall_page.state.room.tables import names_at
@@ -61,16 +60,11 @@ class ClassGameScreen(TeachingScreen):
         super().act(action)
 
     def _carry_out(self, action: Action) -> None:
-        ask = self._session.ask
         match action:
-            case StartNow():
-                ask(protocol.Start())
             case StartNextRound():
-                ask(protocol.NextRound(self._class["round"]))
-            case CallOffContest():
-                ask(protocol.CancelContest())
+                self._session.ask(protocol.NextRound(self._class["round"]))
             case BackToLessons():
-                ask(protocol.EndGame())
+                self._session.ask(protocol.EndGame())
             case _:
                 super()._carry_out(action)
 
@@ -112,7 +106,7 @@ class ClassGameScreen(TeachingScreen):
         if isinstance(self._asking, StartNextRound | BackToLessons):
             return self._question(self._asking, say("Some games are not finished. Go on?"))
         return (
-            self._question(CallOffContest(), say("Call off this contest?"))
+            self._question(CALL_OFF, say("Call off this contest?"))
             or self._results_to_paste()
             or self._keeping_prompt(not (playing or self._link_kept))
         )
@@ -132,11 +126,11 @@ class ClassGameScreen(TeachingScreen):
     def _points(self) -> Content:
         def row(pupil: Person) -> Markup:
             name, member = self._label_of(pupil), pupil["member"]
-            asking = RemovePupil(member=member)
+            asking = send(protocol.Remove(member), ask_first=True)
             remove: Content = button(say("Remove"), asking, aria_label=f"{say('Remove')} {name}")
             remark = "" if pupil["here"] else say("away")
             if self._asking == asking:
-                yes = button(say("Yes"), RemovePupil(True, member))
+                yes = button(say("Yes"), send(protocol.Remove(member)))
                 remove, remark = (button(say("No"), NeverMind()), yes), say("Remove?")
             # A listed pupil is taken out for the year, which is not for the middle of a game.
             cells = _with_halves(pupil["points"]), remark, None if self._roll["listed"] else remove

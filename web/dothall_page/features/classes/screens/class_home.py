@@ -4,8 +4,7 @@ from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.rooms import protocol
-from dothall.rooms.protocol import Mode
+from dothall.rooms.protocol import Mode, Pause, Reveal, SetMode, SetPace
 from dothall.rooms.views import AssignmentView, Person, Progress
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_parts import button_region
@@ -14,7 +13,7 @@ from dothall_page.features.classes.pupil_home import PupilHomeScreen
 from dothall_page.features.classes.routes import ClassHomeRoute, ClassPupilsRoute
 from dothall_page.features.classes.screens.choose_game import ChooseGameRoute
 from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
-from dothall_page.features.classes.teaching_screen import TeachingScreen, class_page, switch
+from dothall_page.features.classes.teaching_screen import TeachingScreen, class_page, send, switch
 from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.rooms.routes import RoomRoute
@@ -30,17 +29,6 @@ from dothall_page.widgets.rooms import invitation, name_list
 _QUIET_SECONDS = 120
 _CLOCK_MILLISECONDS = 10_000
 _ORDER = {"live": 0, "homework": 1, "closed": 2}
-
-
-class ChangeLessonMode(Action):
-    once = True
-    number: int
-    mode: Mode
-
-
-class ChangePace(Action):
-    number: int
-    task: int
 
 
 class ToggleCode(Action):
@@ -73,19 +61,12 @@ class TeacherHomeScreen(TeachingScreen):
 
     def update(self) -> None:
         self._link_kept = self._session.credentials.link_kept
-        self._now = self._session.now()
-        if "clock" not in self._visit.jobs:
-            self._visit.jobs.later("clock", _CLOCK_MILLISECONDS, lambda: None)
+        self._now = self._session.count_down(self._visit.jobs, _CLOCK_MILLISECONDS)
 
     def _carry_out(self, action: Action) -> None:
-        ask = self._session.ask
         match action:
-            case ChangeLessonMode(number, mode):
-                ask(protocol.SetMode(number, mode))
-            case ChangePace(number, task):
-                ask(protocol.SetPace(number, task))
             case score_table.RevealRecords(stage, number):
-                ask(protocol.Reveal(number, stage))
+                self._session.ask(Reveal(number, stage))
             case ToggleCode():
                 self._showing_code = not self._showing_code
             case _:
@@ -169,16 +150,14 @@ class TeacherHomeScreen(TeachingScreen):
         buttons = [button(say("Report"), ReportRoute(code, number=number), cls=style)]
         if mode == "live":
             buttons.append(button(say("Notes"), LessonNotesRoute(code, assignment["lesson"])))
-            buttons.append(switch(say("Pause"), "pause", self._session.view["paused"]))
+            buttons.append(switch(say("Pause"), Pause, self._session.view["paused"]))
         changes: dict[Mode, str] = {
             "live": say("Teach"),
             "homework": say("Finish as homework"),
             "closed": say("Close"),
         }
         return buttons + [
-            button(label, ChangeLessonMode(number, to))
-            for to, label in changes.items()
-            if to != mode
+            button(label, send(SetMode(number, to))) for to, label in changes.items() if to != mode
         ]
 
     def _pace(self, assignment: AssignmentView, lesson: Lesson) -> Content:
@@ -186,11 +165,15 @@ class TeacherHomeScreen(TeachingScreen):
         titles = dict(enumerate((task.title for task in lesson.tasks), 1))
         tasks = (
             button(
-                n, ChangePace(number, n), pressed=n == pace, aria_label=f"{n}. {title}", title=title
+                n,
+                send(SetPace(number, n)),
+                pressed=n == pace,
+                aria_label=f"{n}. {title}",
+                title=title,
             )
             for n, title in titles.items()
         )
-        free = button(say("Pupils go on"), ChangePace(number, 0), pressed=not pace)
+        free = button(say("Pupils go on"), send(SetPace(number, 0)), pressed=not pace)
         now = say("Tap a number to bring everyone to that task.")
         if pace:
             now = say("Everyone is at task {number}: {title}.", number=pace, title=titles[pace])

@@ -11,25 +11,12 @@ from dothall.rooms.views import Person, no_support
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
-from dothall_page.features.classes.teaching_screen import (
-    EraseThePupil,
-    NeedsYes,
-    RemovePupil,
-    TeachingScreen,
-)
+from dothall_page.features.classes.teaching_screen import TeachingScreen, send
 from dothall_page.routing import Region, Screen, Visit, screen_for
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.confirm import NeedsYes
+from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.fields import choice_field, field, text_field
-from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.portraits import portrait
-
-
-class TypedPupilName(Typed):
-    pass
-
-
-class FreeTheCard(Action):
-    once = True
 
 
 class ReplaceTheCard(NeedsYes):
@@ -37,7 +24,7 @@ class ReplaceTheCard(NeedsYes):
 
 
 class StartPupilAgain(NeedsYes):
-    number: int = 0
+    number: int
 
 
 class ClassPupilRoute(InTeachersClass):
@@ -76,14 +63,12 @@ class ClassPupilScreen(TeachingScreen):
                 chosen = self._support | {name: value}
                 shift, reading = int(chosen["shift"]), chosen["reading"] == "on"
                 ask(protocol.SetSupport(member, shift, chosen["language"], reading))
-            case TypedPupilName(text):
+            case Typed("name", text):
                 name = "".join(filter(str.isprintable, text))[:LONGEST_NAME]
                 self._session.credentials.change_names({str(member): name})
-            case FreeTheCard():
-                ask(protocol.FreeCard(member))
             case ReplaceTheCard():
-                ask(protocol.ReplaceCard(member), self._on_reply("card", self._replaced))
-            case StartPupilAgain(number=number):
+                ask(protocol.ReplaceCard(member), self._visit.on_reply("card", self._replaced))
+            case StartPupilAgain(number):
                 ask(protocol.Restart(member, number))
             case Submit():
                 pass
@@ -134,17 +119,18 @@ class ClassPupilScreen(TeachingScreen):
         card = self._roll["cards"].get(str(self._member))
         held = bool(card and card["held"])
         about = say("It signs out every tablet that has it.") if held else say("No tablet has it.")
-        free = button(say("Free the card"), FreeTheCard(), enabled=held)
+        free = button(say("Free the card"), send(protocol.FreeCard(self._member)), enabled=held)
         return field(say("Card"), free, tag("small", about))
 
     def _name_field(self) -> Content:
         if not self._names_shown:
             return field(say("Name"), tag("small", say("Names are hidden.")))
         name = self._name_of(self._pupil)
-        return text_field(say("Name"), TypedPupilName, name, maxlength=LONGEST_NAME)
+        return text_field(say("Name"), "name", name, maxlength=LONGEST_NAME)
 
     def _removal(self) -> Content:
-        remove, erase = RemovePupil(member=self._member), EraseThePupil(member=self._member)
+        remove = send(protocol.Remove(self._member), ask_first=True)
+        erase = send(protocol.ErasePupil(self._member), ask_first=True)
         words = say(
             "Their card will stop working, and they leave the report. You can undo this for "
             "30 days."
@@ -167,7 +153,7 @@ class ClassPupilScreen(TeachingScreen):
             words = say("Set their work on that lesson aside? You can undo this for 30 days.")
             return self._question(self._asking, words)
         begun = [
-            button(read_lesson(one["lesson"]).heading, StartPupilAgain(number=one["number"]))
+            button(read_lesson(one["lesson"]).heading, StartPupilAgain(one["number"]))
             for one in self._roll["assignments"].values()
             if one["mode"] != "closed" and one["progress"].get(str(self._member))
         ]

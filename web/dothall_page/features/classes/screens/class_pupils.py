@@ -12,33 +12,18 @@ from dothall_page.features.classes.routes import ClassPupilsRoute
 from dothall_page.features.classes.screens.add_pupils import AddPupilsRoute
 from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
 from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
-from dothall_page.features.classes.teaching_screen import (
-    EraseThePupil,
-    NeedsYes,
-    SaveResults,
-    TeachingScreen,
-    switch,
-)
+from dothall_page.features.classes.teaching_screen import SaveResults, TeachingScreen, send, switch
 from dothall_page.routing import Region, screen_for
 from dothall_page.state.records.teacher import CLASSES, LESSONS
 from dothall_page.storage.copies import Copy, Record, records_of
 from dothall_page.storage.kinds import Owner, to_json
-from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.names_switch import names_switch
+from dothall_page.widgets.confirm import NeedsYes
+from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.portraits import portrait
 
 
 class ShowClassLink(NeedsYes):
     """The private link opens and closes as a question does, though it is given no Yes."""
-
-
-class EndClass(NeedsYes):
-    pass
-
-
-class BringItBack(Action):
-    once = True
-    number: int
 
 
 @screen_for(ClassPupilsRoute)
@@ -52,10 +37,6 @@ class ClassPupilsScreen(TeachingScreen):
                 self._save_file()
             case LinkIsKept():
                 self._session.credentials.note_link_kept()
-            case BringItBack(number):
-                self._session.ask(protocol.BringBack(number))
-            case EndClass():
-                self._session.ask(protocol.End())
             case _:
                 super()._carry_out(action)
 
@@ -80,10 +61,11 @@ class ClassPupilsScreen(TeachingScreen):
             button(say("Save the class’s file"), Download(), picture="out"),
             button(say("Private link"), ShowClassLink(), pressed=showing_link),
             button(add, AddPupilsRoute(code), picture="new"),
-            None if listed else switch(say("Lock"), "lock", roll["locked"]),
+            None if listed else switch(say("Lock"), protocol.Lock, roll["locked"]),
             button(say("Results (CSV)"), SaveResults()) if roll["filed"] else None,
         )
         link = private_link(self._addresses.invitation(code), credentials.token, names)
+        end = send(protocol.End(), ask_first=True)
         ending = say("End the class? You can then bring it back for 30 days, or erase it for good.")
         lost = say(
             "Some pupils have no name here. Open one to type it, or open the class’s latest file."
@@ -100,19 +82,19 @@ class ClassPupilsScreen(TeachingScreen):
             tag("h2", say("Kept for 30 days")) if roll["set_aside"] else None,
             map(self._set_aside, reversed(roll["set_aside"])),
             tag("p", kept),
-            self._question(EndClass(), ending) or button(say("End the class"), EndClass()),
+            self._question(end, ending) or button(say("End the class"), end),
             corner=names_switch(self._names_shown),
         )
 
     def _set_aside(self, one: SetAsideView) -> Markup:
         member, date = one["member"], self._clock.day_in_words(one["at"])
         name = self._label_of(Person(member=member, name=one["name"], here=False, points=0))
-        ways: dict[str, Action] = {say("Bring back"): BringItBack(one["number"])}
+        ways = {say("Bring back"): send(protocol.BringBack(one["number"]))}
         if one["lesson"]:
             about, question = say("Work that was set aside on {date}.", date=date), None
         else:
             about, question = say("Removed on {date}.", date=date), self._erasing_question(member)
-            ways[say("Erase for good")] = EraseThePupil(member=member)
+            ways[say("Erase for good")] = send(protocol.ErasePupil(member), ask_first=True)
         if assignment := self._roll["assignments"].get(str(one["lesson"])):
             name += f" · {read_lesson(assignment['lesson']).heading}"
         buttons = (button(label, ways[label], aria_label=labelled(label, name)) for label in ways)

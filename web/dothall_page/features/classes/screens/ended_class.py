@@ -3,20 +3,11 @@
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.rooms import protocol
-from dothall_page.actions import Action
 from dothall_page.features.classes.routes import EndedClassRoute, MyClassesRoute
-from dothall_page.features.classes.teaching_screen import NeedsYes, TeachingScreen
+from dothall_page.features.classes.teaching_screen import TeachingScreen, send
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.routing import Region, screen_for
 from dothall_page.widgets.controls import button, page
-
-
-class BringClassBack(Action):
-    once = True
-
-
-class EraseTheClass(NeedsYes):
-    pass
 
 
 @screen_for(EndedClassRoute)
@@ -24,23 +15,15 @@ class EndedClassScreen(TeachingScreen):
     def update(self) -> None:
         self._until = self._clock.day_in_words(self._session.kept_until)
 
-    def _carry_out(self, action: Action) -> None:
-        match action:
-            case BringClassBack():
-                self._session.ask(protocol.End(on=False))
-            case EraseTheClass():
-                self._session.ask(protocol.EraseClass())
-            case _:
-                super()._carry_out(action)
-
     def view(self) -> Region:
+        bring_back = send(protocol.End(on=False))
         ways = (
-            button(say("Bring the class back"), BringClassBack(), picture="undo", cls="main"),
+            button(say("Bring the class back"), bring_back, picture="undo", cls="main"),
             button(say("The year’s report"), ReportRoute(self._session.code), picture="look"),
         )
         until = say("No pupil can come in. You can bring it back until {date}.", date=self._until)
         erasing = say("Erase this class, with all its work and names? This cannot be undone.")
-        erase = EraseTheClass()
+        erase = send(protocol.EraseClass(), ask_first=True)
         return page(
             "ended",
             self._session.credentials.names.heading,

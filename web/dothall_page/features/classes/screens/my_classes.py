@@ -1,6 +1,5 @@
 """This screen lists every class in this browser, once the server has said which it still has."""
 
-from dataclasses import replace
 from itertools import starmap
 
 from dothall.core.markup import Content, Markup, tag
@@ -17,8 +16,7 @@ from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import MyClassesRoute, NewListedClassRoute
 from dothall_page.features.reports.routes import KeptReportRoute
 from dothall_page.features.rooms.routes import OpenClassRoute, RoomRoute
-from dothall_page.routing import Region, Screen, Visit, screen_for
-from dothall_page.state.opening_copies import CopyOpener
+from dothall_page.routing import Region, Visit, screen_for
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.state.roles import open_on
 from dothall_page.state.room.class_names import ClassNames
@@ -26,7 +24,7 @@ from dothall_page.state.room.seats import KeptClass
 from dothall_page.storage.copies import Copy
 from dothall_page.storage.kinds import Owner
 from dothall_page.widgets import copies
-from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.confirm import AskingScreen, NeedsYes
 from dothall_page.widgets.controls import button, home_screen_advice, page
 
 
@@ -40,26 +38,24 @@ class UseNamesAgain(Action):
     record: str
 
 
-class ForgetClasses(Action):
-    once = True
+class ForgetClasses(NeedsYes):
     records: tuple[str, ...]
-    sure: bool = False
 
 
 @screen_for(MyClassesRoute)
-class MyClassesScreen(Screen):
+class MyClassesScreen(AskingScreen):
     has_names = True
 
     def __init__(self, visit: Visit, route: MyClassesRoute) -> None:
         super().__init__(visit)
-        self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs, self._opened)
+        self._part = self._opener = copies.CopyControls(visit, Owner.TEACHER, self._opened)
 
     def start(self) -> None:
+        super().start()
         self._status = ClassStatus(self._visit, self._all_answered)
         self._seats = self._status.seats
         self._link_of = ""
         self._destination: KeptClass | None = None
-        self._asking: Action | None = None
 
     def update(self) -> None:
         self._status.update()
@@ -83,11 +79,8 @@ class MyClassesScreen(Screen):
             self._destination = None
             self._visit.navigator.go(RoomRoute(one.room, one.token))
 
-    def act(self, action: Action) -> None:
-        self._asking = None
+    def _carry_out(self, action: Action) -> None:
         match action:
-            case _ if isinstance(action, copies.OPENING_ACTIONS):
-                copies.act_on_opener(self._opener, action)
             case ShowLinkOf(room):
                 self._link_of = "" if room == self._link_of else room
             case LinkIsKept():
@@ -97,15 +90,11 @@ class MyClassesScreen(Screen):
                 old = self._status.classes[record].names
                 names = ClassNames.new(old.title, [*filter(None, old.pupils)])
                 self._visit.navigator.go(OpenClassRoute(names=names.code))
-            case ForgetClasses(records, sure=True):
+            case ForgetClasses(records):
                 for record in records:
                     self._seats.forget_class(record)
-            case ForgetClasses():
-                self._asking = action
-            case NeverMind():
-                pass
             case _:
-                super().act(action)
+                super()._carry_out(action)
 
     def view(self) -> Region:
         rows: Content = self._status.waiting_words()
@@ -159,7 +148,7 @@ class MyClassesScreen(Screen):
                 "{count} classes with no list are no longer on the server.",
                 len(nameless),
             )
-            forget = button(say("Forget"), ForgetClasses(nameless, True))
+            forget = button(say("Forget"), ForgetClasses(nameless, sure=True))
             cards.append(tag("section", tag("div", words), forget, cls="card listed"))
         return cards
 
@@ -183,8 +172,7 @@ class MyClassesScreen(Screen):
             button(say("Forget"), forget, aria_label=f"{say('Forget')} {kept.room}"),
         )
         words = say("Remove its names and its report from this browser?")
-        asking = question(words, replace(forget, sure=True)) if self._asking == forget else None
-        return listed_card(about, buttons, asking)
+        return listed_card(about, buttons, self._question(forget, words))
 
 
 def title_of(kept: KeptClass, summary: ClassSummary) -> str:

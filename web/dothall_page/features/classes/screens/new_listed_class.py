@@ -20,14 +20,6 @@ from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import file_button, text_area, text_field
 
 
-class TypedRoster(Typed):
-    pass
-
-
-class TypedClassTitle(Typed):
-    pass
-
-
 class SwapNames(Action):
     once = True
 
@@ -67,7 +59,7 @@ class RosterScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case TypedRoster(text):
+            case Typed("roster", text):
                 self._read(text)
             case OpenFile(content):
                 self._swapped = False
@@ -75,7 +67,7 @@ class RosterScreen(Screen):
             case SwapNames():
                 self._swapped = not self._swapped
                 self._read(self._typed)
-            case TypedClassTitle(text):
+            case Typed("title", text):
                 self._title = text
             case UseTheNames() if self._roster:
                 self._use(ClassNames.new(" ".join(self._title.split()), self._roster.names))
@@ -109,14 +101,14 @@ class RosterScreen(Screen):
 
     def view(self) -> Region:
         new = self._listed is None
-        title = text_field(say("Class’s name"), TypedClassTitle, self._title, maxlength=40)
+        title = text_field(say("Class’s name"), "title", self._title, maxlength=40)
         privacy = say("The names stay in this browser. The server gets only how many there are.")
         return page(
             "roster",
             say("New class from a list") if new else say("Add pupils"),
             tag("p", privacy),
             None if self._titled else title,
-            text_area(say("Type or paste the names, one on each line"), TypedRoster, self._typed),
+            text_area(say("Type or paste the names, one on each line"), "roster", self._typed),
             file_button(say("Open a CSV file")),
             # This is not scrolled to, since a half-typed line is often a problem for a moment.
             tag("p", self._problem, cls="problem", role="alert"),

@@ -9,7 +9,7 @@ from dothall_page.actions import Action, Back
 from dothall_page.features.classes.routes import PairsRoute
 from dothall_page.routing import Region, RoomScreen, Screen, Visit, screen_for
 from dothall_page.state.room.tables import names_at, people_at, position_of
-from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.confirm import NeedsYes, NeverMind, question
 from dothall_page.widgets.controls import button, page
 
 
@@ -18,9 +18,8 @@ class PickPupil(Action):
     member: int
 
 
-class SeatThem(Action):
-    once = True
-    sure: bool = False
+class SeatThem(NeedsYes):
+    pass
 
 
 class ResetPairs(Action):
@@ -62,7 +61,7 @@ class PairsScreen(RoomScreen):
                 self._picked.append(member)
                 if len(self._picked) == self._size:
                     self.act(SeatThem())
-            case SeatThem(sure):
+            case SeatThem(sure=sure):
                 self._asking = not sure and self._would_stop_a_game()
                 if not self._asking:
                     self._session.ask(protocol.Pair(self._picked))
@@ -107,7 +106,7 @@ class PairsScreen(RoomScreen):
             say("Set pairs"),
             tag("p", f"{how} {when}", role="status"),
             tag("div", buttons, cls="pupils"),
-            question(stops, SeatThem(True)) if self._asking else tag("p", hidden=True),
+            question(stops, SeatThem(sure=True)) if self._asking else tag("p", hidden=True),
             tag("div", controls, cls="choices"),
         )
 

@@ -1,18 +1,20 @@
 """A pupil who has typed the class's code taps their picture, or types the code on their card."""
 
+from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.rooms.names import give_names_in, read_card_code, spoken_name
 from dothall.rooms.protocol import NEW_HERE, ListCards
-from dothall.rooms.replies import PupilPicture, PupilPictures, Push, Reply
-from dothall_page.actions import Action, Choose, Submit, Typed
+from dothall.rooms.replies import PupilPicture, PupilPictures, Reply
+from dothall_page.actions import Action, Choose, Submit
 from dothall_page.features.classes.routes import PickCardRoute
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
+from dothall_page.platform.connection import ConnectionListener
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.room.refusals import FINAL_REFUSALS, sentence_for
 from dothall_page.widgets.confirm import NeverMind
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import text_field
+from dothall_page.widgets.fields import TextBox
 from dothall_page.widgets.portraits import portrait
 
 _RETRY_MILLISECONDS = 4000
@@ -24,16 +26,12 @@ class JoinWithCard(Action):
     card: str
 
 
-class TypedCard(Typed):
-    pass
-
-
 @screen_for(PickCardRoute)
-class PickCardScreen(Screen):
+class PickCardScreen(Screen, ConnectionListener):
     def __init__(self, visit: Visit, route: PickCardRoute) -> None:
         super().__init__(visit)
         self._code, self._connection = route.room, visit.shared.device.connection
-        self._typed, self._problem = in_threes(route.typed), ""
+        self._part = self._box = TextBox(self._join, in_threes(route.typed))
         #: This is None until the server has answered, and a sentence if it will not show them.
         self._pictures: PupilPictures | str | None = None
 
@@ -45,12 +43,6 @@ class PickCardScreen(Screen):
 
     def connected(self) -> None:
         self._connection.ask(ListCards(self._code), self._visit.jobs.expect("list", self._listed))
-
-    def disconnected(self) -> None:
-        pass
-
-    def heard(self, push: Push) -> None:
-        pass
 
     def _listed(self, reply: Reply | None) -> None:
         why = reply["error"] if reply and "error" in reply else None
@@ -72,16 +64,15 @@ class PickCardScreen(Screen):
                 self._picked = next(one for one in pictures if str(one["member"]) == member)
             case JoinWithCard(card):
                 self._visit.navigator.replace(RoomRoute(self._code, card=card))
-            case TypedCard(text):
-                self._typed, self._problem = text, ""
-            case Submit() if typed := read_card_code(self._typed):
-                self.act(JoinWithCard(typed))
-            case Submit():
-                self._problem = say("A card’s code has nine letters and numbers. Check it again.")
             case NeverMind():
                 self._picked = None
             case _:
                 super().act(action)
+
+    def _join(self, text: str) -> None:
+        if not (card := read_card_code(text)):
+            raise BadCode(say("A card’s code has nine letters and numbers. Check it again."))
+        self.act(JoinWithCard(card))
 
     def view(self) -> Region:
         if picked := self._picked:
@@ -90,15 +81,8 @@ class PickCardScreen(Screen):
             answers = tag("div", yes, button(say("No"), NeverMind()), cls="covers alike")
             sure = portrait(picked["name"]), asking, answers
             return page("is-it-you", say("Who are you?"), sure, back=NeverMind())
-        box = text_field(
-            say("The code on your card"),
-            TypedCard,
-            self._typed,
-            self._problem,
-            autocapitalize="characters",
-            autocorrect="off",
-            maxlength=20,
-        )
+        label = say("The code on your card")
+        box = self._box.view(label, autocapitalize="characters", autocorrect="off", maxlength=20)
         by_card = tag("div", box, button(say("Go in"), Submit(), cls="main"), cls="card by-card")
         return page("pick-card", say("Who are you?"), by_card, self._by_picture())
 

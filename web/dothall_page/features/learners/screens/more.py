@@ -12,13 +12,12 @@ from dothall_page.features.sharing.routes import ShareRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.learners import PICTURES
-from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.learner import SAVED_GAMES
 from dothall_page.state.saving_copies import in_words
 from dothall_page.storage.copies import count, exported_kinds, records_of
 from dothall_page.storage.kinds import Kind, Owner
 from dothall_page.widgets import copies
-from dothall_page.widgets.confirm import NeverMind
+from dothall_page.widgets.confirm import NeedsYes, NeverMind
 from dothall_page.widgets.controls import button, home_screen_advice, offline_mark, page
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.new_tab import way_out
@@ -30,16 +29,15 @@ class FullScreen(Action):
     once = True
 
 
-class Reset(Action):
-    once = True
-    sure: bool = False
+class Reset(NeedsYes):
+    pass
 
 
 @screen_for(MoreRoute)
 class MoreScreen(Screen):
     def __init__(self, visit: Visit, route: MoreRoute) -> None:
         super().__init__(visit)
-        self._opener = CopyOpener(Owner.LEARNER, self._tablet, visit.jobs)
+        self._part = self._opener = copies.CopyControls(visit, Owner.LEARNER)
 
     def start(self) -> None:
         #: While Reset is waiting for a Yes, this counts what it would remove.
@@ -57,10 +55,6 @@ class MoreScreen(Screen):
                 self._visit.navigator.go(PlayRoute())
             case FullScreen():
                 self._visit.tell(say("Full screen is not allowed here."))
-            case copies.SaveAside(name):
-                copies.save_set_aside(self._store, self._downloads, name)
-            case _ if isinstance(action, copies.OPENING_ACTIONS):
-                copies.act_on_opener(self._opener, action)
             case Reset(sure=False):
                 fetched = self._visit.jobs.expect("reset", self._ask_to_reset)
                 self._store.fetch(exported_kinds(Owner.LEARNER), fetched)
@@ -104,7 +98,7 @@ class MoreScreen(Screen):
         name = say(PICTURES[self._tablet.learners.picture])
         answers = (
             button(say("Export first"), SaveCopy()) if work else None,
-            button(say("Yes, remove them"), Reset(True)),
+            button(say("Yes, remove them"), Reset(sure=True)),
             button(say("No"), NeverMind()),
         )
         return tag(

@@ -1,4 +1,3 @@
-from dothall import BadCode
 from dothall.core.markup import Content, tag
 from dothall.core.words import say, say_count
 from dothall.registry import FIRST_GAME
@@ -8,57 +7,41 @@ from dothall_page.features.learners.screens.move_out import ONLY_STARS, stars_ca
 from dothall_page.features.learners.screens.who import TakeBackStars
 from dothall_page.features.learners.stars_code import MovedStars, read_code
 from dothall_page.features.play.routes import MapRoute
-from dothall_page.routing import Region, Route, Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Visit, screen_for
 from dothall_page.state.learners import PICTURES
-from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.storage.kinds import Owner
 from dothall_page.widgets import copies
-from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.confirm import AskingScreen, NeedsYes
 from dothall_page.widgets.controls import art, button, page
-from dothall_page.widgets.fields import field, text_field
+from dothall_page.widgets.fields import TextBox, field
 
 
-class TypedStars(Typed):
-    pass
-
-
-class AddStars(Action):
-    once = True
+class AddStars(NeedsYes):
     #: This learner gets the stars, or a new one does if it is None.
     id: str | None
-    sure: bool = False
 
 
 @screen_for(MoveInRoute)
-class MoveInScreen(Screen):
+class MoveInScreen(AskingScreen):
     def __init__(self, visit: Visit, route: MoveInRoute) -> None:
         super().__init__(visit)
-        self._typed = self._problem = ""
+        self._box = TextBox(self._open)
         self._moved: MovedStars | None = None
-        self._asking: AddStars | None = None
         self._arrived = False
-        self._opener = CopyOpener(Owner.LEARNER, self._tablet, visit.jobs)
+        self._part = self._opener = copies.CopyControls(visit, Owner.LEARNER)
         if route.code:
-            self._open(route.code)
+            self._box.submit(route.code)
 
     def _open(self, text: str) -> None:
-        try:
-            self._moved = read_code(text)
-        except BadCode as error:
-            self._problem = str(error)
+        self._moved = read_code(text)
 
     def update(self) -> None:
         self._vacant = self._tablet.vacant
 
-    def act(self, action: Action) -> None:
-        self._asking = None
+    def _carry_out(self, action: Action) -> None:
         match action:
-            case TypedStars(text):
-                self._typed, self._problem = text, ""
-            case Submit():
-                self._open(self._typed)
-            case AddStars(id, sure=False) if id is not None:
-                self._asking = AddStars(id, True)
+            case Typed() | Submit():
+                self._box.act(action)
             case AddStars(id) if self._moved:
                 self._add(self._moved, id)
             case TakeBackStars():
@@ -67,12 +50,8 @@ class MoveInScreen(Screen):
                 self._tablet.saves.take_back_stars()
                 self._arrived = False
                 self._visit.tell(say("Those stars have been taken back."))
-            case _ if isinstance(action, copies.OPENING_ACTIONS):
-                copies.act_on_opener(self._opener, action)
-            case NeverMind():
-                pass
             case _:
-                super().act(action)
+                super()._carry_out(action)
 
     def _add(self, moved: MovedStars, id: str | None) -> None:
         tablet = self._tablet
@@ -111,7 +90,7 @@ class MoveInScreen(Screen):
         return (
             tag("p", first),
             tag("p", say("Scan its QR code with this tablet’s camera, or paste its link here.")),
-            text_field(say("Link"), TypedStars, self._typed, self._problem),
+            self._box.view(say("Link")),
             button(say("OK"), Submit(), cls="main"),
         )
 
@@ -124,7 +103,7 @@ class MoveInScreen(Screen):
         why = new = None
         if picture:
             label = say("Add me as a new player: {name}", name=say(PICTURES[picture]))
-            new = button(label, AddStars(None), cls="main")
+            new = button(label, AddStars(None, sure=True), cls="main")
         else:
             why = say("This tablet has no room for another player.")
         if picture and picture != moved.picture:
@@ -135,17 +114,17 @@ class MoveInScreen(Screen):
             tag("p", why) if why else None,
             new,
             field(say("I am here already"), mine) if mine else None,
-            self._question(self._asking) if self._asking else None,
+            self._is_it_you(self._asking) if isinstance(self._asking, AddStars) else None,
         )
 
-    def _question(self, yes: AddStars) -> Content:
-        id = yes.id or ""
+    def _is_it_you(self, adding: AddStars) -> Content:
+        id = adding.id or ""
         words = say(
             "{name} has {stars} on this tablet. Is that really you, and not another child?",
             name=say(PICTURES[self._tablet.learners.pictures.get(id, "fish")]),
             stars=say_count("{count} star", "{count} stars", self._tablet.stars_of(id)),
         )
-        return question(words, yes)
+        return self._question(adding, words)
 
     def _arrival(self) -> Content:
         tablet = self._tablet

@@ -10,7 +10,7 @@ from dothall.tasks.registry import TASK_KINDS
 from dothall.tasks.task import LessonTask
 from dothall_page.actions import Action, Choose, Submit, Typed
 from dothall_page.features.lesson_editor.routes import EditLessonRoute, LessonNotesRoute
-from dothall_page.features.lesson_editor.task_form import SetTask, TaskForm, TypedInTask, printable
+from dothall_page.features.lesson_editor.task_form import SetTask, TaskForm, printable
 from dothall_page.features.lesson_player.routes import TryLessonRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLessons
@@ -18,10 +18,6 @@ from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import field, text_field
 from dothall_page.widgets.settings_fields import settings_fields
 from dothall_page.widgets.task_picture import task_picture, task_words
-
-
-class TypedLessonTitle(Typed):
-    pass
 
 
 class OpenTask(Action):
@@ -79,7 +75,7 @@ class EditLessonScreen(Screen):
     def act(self, action: Action) -> None:
         lesson, tasks = self._lesson, list(self._lesson.tasks)
         match action:
-            case TypedLessonTitle(text):
+            case Typed("lesson-title", text):
                 lesson = lesson._replace(title=printable(text)[:LONGEST_TITLE])
             case Choose(name, value):
                 chosen: dict[str, Any] = {name: value}
@@ -99,7 +95,7 @@ class EditLessonScreen(Screen):
             case AddTask(kind):
                 tasks.append(TASK_KINDS[kind]())
                 self._show(len(tasks) - 1)
-            case SetTask() | TypedInTask() if self._open is not None:
+            case SetTask() | Typed() if self._open is not None:
                 tasks[self._open] = self._form.changed(tasks[self._open], action)
             case FinishEditing():
                 self._visit.navigator.replace(LessonNotesRoute(self._room, lesson.code))
@@ -130,7 +126,7 @@ class EditLessonScreen(Screen):
         return page(
             "edit-lesson",
             say("Copy and change"),
-            text_field(say("Title"), TypedLessonTitle, lesson.title, maxlength=LONGEST_TITLE),
+            text_field(say("Title"), "lesson-title", lesson.title, maxlength=LONGEST_TITLE),
             tag("h2", say("The plan: {count} minutes", count=lesson.minutes)),
             tag(
                 "ol",

@@ -19,7 +19,7 @@ from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareLessonRoute
 from dothall_page.routing import Region, Route, Screen, Visit, open_screen, screen_for
 from dothall_page.state.own_lessons import OwnLessons
-from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.confirm import AskingScreen, NeedsYes, question
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.score_table import records_shown, score_tables
 from dothall_page.widgets.task_picture import task_picture, task_words
@@ -36,9 +36,8 @@ class ToggleAnswer(Action):
     once = True
 
 
-class RemoveOwnLesson(Action):
-    once = True
-    sure: bool = False
+class RemoveOwnLesson(NeedsYes):
+    pass
 
 
 class RestoreOwnLesson(Action):
@@ -52,7 +51,7 @@ def open_notes(visit: Visit, route: LessonNotesRoute) -> Screen | Route:
     return LessonNotesScreen(visit, route)
 
 
-class LessonNotesScreen(Screen):
+class LessonNotesScreen(AskingScreen):
     def __init__(self, visit: Visit, route: LessonNotesRoute) -> None:
         super().__init__(visit)
         self._lesson, self._room = read_lesson(route.lesson), route.room
@@ -61,7 +60,8 @@ class LessonNotesScreen(Screen):
         self._teach_at_once = isinstance(route, TeachRoute)
 
     def start(self) -> None:
-        self._answering = self._asking = False
+        super().start()
+        self._answering = False
         self._own_lessons.notice(self._lesson)
         if self._teach_at_once:
             self._teach_at_once = False
@@ -70,23 +70,18 @@ class LessonNotesScreen(Screen):
     def update(self) -> None:
         self._in_her_list = self._own_lessons.has(self._lesson)
 
-    def act(self, action: Action) -> None:
-        self._asking = False
+    def _carry_out(self, action: Action) -> None:
         match action:
             case SetLesson():
                 self._set(action)
             case ToggleAnswer():
                 self._answering = not self._answering
-            case RemoveOwnLesson(sure=False):
-                self._asking = True
             case RemoveOwnLesson():
                 self._own_lessons.remove(self._lesson)
             case RestoreOwnLesson():
                 self._own_lessons.add(self._lesson)
-            case NeverMind():
-                pass
             case _:
-                super().act(action)
+                super()._carry_out(action)
 
     def _set(self, wish: SetLesson) -> None:
         from dothall_page.state.room.class_commands import assign, open_assignment_of
@@ -100,13 +95,10 @@ class LessonNotesScreen(Screen):
             )
             self._visit.tell(warning, replace(wish, sure=True), say("Not a name here"))
         else:
-            assign(session, lesson, wish.mode, self._visit.jobs.expect("assign", self._assigned))
+            assign(session, lesson, wish.mode, self._visit.on_reply("assign", self._assigned))
 
-    def _assigned(self, answer: object) -> None:
-        if isinstance(answer, str):
-            self._visit.tell(answer)
-        else:
-            self._visit.navigator.replace(RoomRoute(self._room))
+    def _assigned(self, _: object) -> None:
+        self._visit.navigator.replace(RoomRoute(self._room))
 
     def view(self) -> Region:
         lesson, notes = self._lesson, NOTES.get(self._lesson.name)
@@ -129,7 +121,7 @@ class LessonNotesScreen(Screen):
                 "Remove “{title}” from your lessons? Its link and its report will still work.",
                 title=self._lesson.heading,
             )
-            return question(words, RemoveOwnLesson(True))
+            return question(words, RemoveOwnLesson(sure=True))
         if self._in_her_list:
             return button(say("Remove from my lessons"), RemoveOwnLesson())
         removed = tag("p", say("You have removed this lesson from your list."))

@@ -1,31 +1,23 @@
 """This screen lists the built-in lessons and the teacher's own."""
 
-from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.differences import differences
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall_page.actions import Action, Submit, Typed
+from dothall_page.actions import Action, Submit
 from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute, TeachRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLesson, OwnLessons
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import text_field
+from dothall_page.widgets.covers import ShowMore
+from dothall_page.widgets.fields import TextBox
 from dothall_page.widgets.lesson_cover import lesson_cover
 
 _AT_A_TIME = 24
-
-
-class TypedLesson(Typed):
-    pass
-
-
-class ShowOlderLessons(Action):
-    pass
 
 
 class ToggleRemoved(Action):
@@ -42,7 +34,7 @@ class LessonsScreen(Screen):
     def __init__(self, visit: Visit, route: LessonsRoute) -> None:
         super().__init__(visit)
         self._room, self._own_lessons = route.room, OwnLessons(self._store)
-        self._typed = self._problem = ""
+        self._part = self._box = TextBox(self._open)
         self._shown, self._showing_removed = _AT_A_TIME, False
 
     def _cover(self, lesson: Lesson, about: Content = None) -> Markup:
@@ -54,25 +46,19 @@ class LessonsScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case TypedLesson(text):
-                self._typed, self._problem = text, ""
-            case ShowOlderLessons():
+            case ShowMore():
                 self._shown += _AT_A_TIME
             case ToggleRemoved():
                 self._showing_removed = not self._showing_removed
             case PutLessonBack(code):
                 self._own_lessons.add(read_lesson(code))
                 self.start()
-            case Submit():
-                try:
-                    lesson = read_lesson(self._typed)
-                except BadCode as error:
-                    self._problem = str(error)
-                else:
-                    self._typed = ""
-                    self._visit.navigator.go(LessonNotesRoute(self._room, lesson.code))
             case _:
                 super().act(action)
+
+    def _open(self, text: str) -> None:
+        lesson, self._box.text = read_lesson(text), ""
+        self._visit.navigator.go(LessonNotesRoute(self._room, lesson.code))
 
     def view(self) -> Region:
         elsewhere = (
@@ -91,8 +77,8 @@ class LessonsScreen(Screen):
             ),
             self._her_own(),
             None if self._room else tag("div", elsewhere, cls="covers alike"),
-            text_field(say("A lesson’s link"), TypedLesson, self._typed, self._problem),
-            button(say("Open"), Submit(), enabled=bool(self._typed)),
+            self._box.view(say("A lesson’s link")),
+            button(say("Open"), Submit(), enabled=bool(self._box.text)),
         )
 
     def _her_own(self) -> Content:
@@ -100,7 +86,7 @@ class LessonsScreen(Screen):
         removed = [one for one in self._own if one.removed]
         covers = (self._cover(one.lesson, self._about(one)) for one in kept[: self._shown])
         more = (
-            button(say("Show more"), ShowOlderLessons()) if len(kept) > self._shown else None,
+            button(say("Show more"), ShowMore()) if len(kept) > self._shown else None,
             button(
                 say("Removed lessons: {count}", count=len(removed)),
                 ToggleRemoved(),

@@ -10,7 +10,8 @@ from dothall.tasks.boards import answer_for
 from dothall.tasks.game import MOST_GAMES, GameTask, has_room_for_a_try, seat_in
 from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard
-from dothall_page.board.players import badge
+from dothall_page.board.players import badges
+from dothall_page.board.tools import rules_tool
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.features.play.routes import RulesRoute
@@ -82,11 +83,11 @@ class GameScreen(TaskScreen[GameTask]):
         other = Player(say(rival.title), f"face-{rival.name}") if rival else Player(say("Partner"))
         players = [Player(say("You")), other][:: -1 if self._seat else 1]
         names = [player.name for player in players]
-        rules = tool(say("Rules"), RulesRoute(self._room, position.game), "rules")
+        rules = rules_tool(RulesRoute(self._room, position.game))
         return self._board.stage(
             "lesson-game",
             current.task.title,
-            top=[badge(position, seat, player) for seat, player in enumerate(players)],
+            top=badges(position, players),
             status=self._status(names),
             offers=self._offers(names),
             tools=[current.way_out(), rules],

@@ -13,7 +13,7 @@ from dothall.work import Round, TaskWork
 from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
-from dothall_page.board.tools import as_a_record, keep_record_tool
+from dothall_page.board.tools import as_a_record, keep_record_tool, rules_tool
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
@@ -119,7 +119,7 @@ class SolitaireScreen(TaskScreen[SolitaireTask]):
         tools = [
             self._way_out(),
             tool(say("Undo"), Undo(), "undo", bool(position.moves)),
-            tool(say("Rules"), RulesRoute(self._room, position.game), "rules"),
+            rules_tool(RulesRoute(self._room, position.game)),
         ]
         aside = f"{'' if position.moves else self._introduction()} {self._to_beat()}".strip()
         status, offers = Status(guide.prompt(position), aside), []

@@ -15,10 +15,6 @@ from dothall_page.widgets.controls import button, tool
 from dothall_page.widgets.rooms import contest_state
 
 
-class Scrub(Typed):
-    pass
-
-
 class PauseContest(Action):
     once = True
     on: bool
@@ -53,7 +49,7 @@ class ContestPitScreen(PitScreen):
 
     def act(self, action: Action) -> None:
         match action:
-            case Scrub(ticks):
+            case Typed("replay", ticks):
                 self._replayed = int(ticks)
                 self._set_pit(self._pit_now())
             case SkipToResult():
@@ -149,7 +145,7 @@ class ContestPitScreen(PitScreen):
         contest = self._contest
         if contest["standings"]:
             span = {"min": 0, "max": len(contest["log"]), "value": self._pit.ticks}
-            slider = tag("input", type="range", data_typed=Scrub.verb, **span)
+            slider = tag("input", type="range", data_typed="replay", **span)
             return [tag("label", tag("b", say("Replay")), slider, cls="replay")]
         only_computers = contest["log"] and min(self._pit.living) > len(contest["entrants"])
         if only_computers and (self._mine or self._session.teaching):

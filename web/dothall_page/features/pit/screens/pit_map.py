@@ -20,7 +20,6 @@ from dothall.games.pit.maps import (
 )
 from dothall.games.pit.picture import grid_of, map_shapes, spot_of
 from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
-from dothall_page.board.covers import ShowMore
 from dothall_page.board.pit_board import pit_board
 from dothall_page.features.pit.my_maps import MapDraft, MapDrafts, OpenMap, other_maps
 from dothall_page.features.pit.routes import PitGameRoute, PitMapRoute
@@ -29,15 +28,12 @@ from dothall_page.features.pit.screens.pit_menu import link_field
 from dothall_page.routing import Region, Screen, Visit, markup_of, screen_for
 from dothall_page.state.games.match import Undo
 from dothall_page.widgets.controls import art, button, page, tool
+from dothall_page.widgets.covers import ShowMore
 from dothall_page.widgets.fields import file_button, problem_beside, stepper_field
 
 _MOST_UNDONE = 100
 _AT_A_TIME = 6
 _WIDEST_WITHOUT_ZOOM = 14
-
-
-class TypedMap(Typed):
-    pass
 
 
 class ResizeMap(Action):
@@ -100,7 +96,7 @@ class PitMapScreen(Screen):
             case ResizeMap(across, squares):
                 width, height = grid_of(rows)
                 self._draw(resized(rows, *((squares, height) if across else (width, squares))))
-            case TypedMap(text):
+            case Typed("map", text):
                 self._write(text, typed=True)
             case OpenFile(content):
                 self._open(content)
@@ -235,7 +231,7 @@ class PitMapScreen(Screen):
             "textarea",
             "\n",  # the parser drops a first line end, which must not be one of the child's
             self._text,
-            data_typed=TypedMap.verb,
+            data_typed="map",
             rows=7,
             wrap="off",
             autocapitalize="off",

@@ -10,7 +10,6 @@ from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
 from dothall_page.actions import Action, Choose
-from dothall_page.board.covers import ShowMore, cover, cover_list
 from dothall_page.board.pit_board import pit_board, pit_picture
 from dothall_page.board.tools import rules_tool
 from dothall_page.features.pit.choices import arena_field, chosen, new_game, rival_fields
@@ -31,6 +30,7 @@ from dothall_page.routing import Region, Route, Screen, Visit, region, screen_fo
 from dothall_page.routing.addresses import Addresses
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
 from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.covers import ShowMore, cover, cover_list
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning
 

@@ -16,10 +16,6 @@ from dothall_page.widgets.fields import choice_field, problem_beside, stepper_fi
 _PACES = {"1": "1 s", "3": "3 s", "10": "10 s", "60": "1 min", "600": "10 min", "7200": "2 h"}
 
 
-class TypedStart(Typed):
-    pass
-
-
 class SetSnakes(Action):
     count: int
 
@@ -66,7 +62,7 @@ class ScheduleScreen(RoomScreen):
                 self._snakes = count
             case SetQualifier(puzzle):
                 self._puzzle = puzzle
-            case TypedStart(text):
+            case Typed("start", text):
                 self._start = text
             case Submit():
                 timed = self._chosen["when"] == "timed"
@@ -102,7 +98,7 @@ class ScheduleScreen(RoomScreen):
         time = problem_beside(self._problem)
         if self._chosen["when"] == "timed":
             time = text_field(
-                say("Time"), TypedStart, self._start, self._problem, type="datetime-local"
+                say("Time"), "start", self._start, self._problem, type="datetime-local"
             )
         return page(
             "schedule",

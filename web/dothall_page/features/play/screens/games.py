@@ -2,7 +2,6 @@ from dothall.core.links import read_link
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME, GAMES, variants_of
-from dothall_page.board.covers import cover
 from dothall_page.features.classes.routes import MyClassesRoute, NewClassRoute
 from dothall_page.features.learners.routes import MoreRoute, WhoRoute
 from dothall_page.features.lesson_editor.routes import LessonsRoute
@@ -18,6 +17,7 @@ from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.roles import pupils_class
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import art, button, offline_mark, page
+from dothall_page.widgets.covers import cover
 
 
 @screen_for(GamesRoute)

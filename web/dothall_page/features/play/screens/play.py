@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dothall.core.markup import Markup, tag
 from dothall.core.words import phrase, say
 from dothall.registry import FIRST_GAME, GAMES
-from dothall_page.actions import Action, PrintPosition, Tap
+from dothall_page.actions import Action, Tap
 from dothall_page.board.cursor import LetGo
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badges, best_words, plain_badge
@@ -45,6 +45,10 @@ from dothall_page.state.own_records import keep_if_a_record
 from dothall_page.state.progress import best_key, earned_by, next_puzzle
 from dothall_page.widgets.board import cover_picture
 from dothall_page.widgets.controls import button, page, tool
+
+
+class PrintPosition(Action):
+    pass
 
 
 class _ButtonStyle(NamedTuple):

@@ -1,13 +1,13 @@
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say, say_count
 from dothall_page.actions import Action
-from dothall_page.board.covers import ShowMore, cover, cover_list
 from dothall_page.features.play.routes import PlayRoute, SavedGamesRoute
 from dothall_page.routing import Region, Screen, screen_for
 from dothall_page.state.games.save_format import is_legal
 from dothall_page.state.games.saved_game import SavedGame
 from dothall_page.widgets.board import thumbnail
 from dothall_page.widgets.controls import page
+from dothall_page.widgets.covers import ShowMore, cover, cover_list
 
 # Only a few games are listed at a time, since each must be replayed to be drawn.
 _AT_A_TIME = 12

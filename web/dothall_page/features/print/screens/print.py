@@ -30,22 +30,6 @@ from dothall_print.sheets import SHEETS, Sheet, make
 from dothall_print.sheets.puzzles import PUZZLES_PER_PAGE
 
 
-class TypedTitle(Typed):
-    pass
-
-
-class TypedCopies(Typed):
-    pass
-
-
-class TypedSeed(Typed):
-    pass
-
-
-class TypedFirstPuzzle(Typed):
-    pass
-
-
 class ToggleExtra(Action):
     once = True
     name: str
@@ -53,10 +37,6 @@ class ToggleExtra(Action):
 
 class TurnTo(Action):
     page: int
-
-
-#: Each text field sets one option.
-_OPTIONS = {TypedTitle: "title", TypedCopies: "pages", TypedSeed: "seed", TypedFirstPuzzle: "start"}
 
 
 @screen_for(PrintRoute)
@@ -89,10 +69,8 @@ class PrintScreen(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case Choose(name, value):
+            case Choose(name, value) | Typed(name, value):
                 self._set(name, value)
-            case Typed(text):
-                self._set(_OPTIONS[type(action)], text)
             case ToggleExtra(name):
                 self._set("with", ",".join(sorted(self._extras ^ {name})))
             case Resize(width, height):
@@ -241,19 +219,19 @@ class PrintScreen(Screen):
             grades = {str(grade): "★" * grade for grade in game.puzzles.grades}
             fields["grade"] = self._choice("grade", grades, "1")
         if "start" in sheet.options and "start" in self._options:
-            fields["start"] = self._number(TypedFirstPuzzle)
+            fields["start"] = self._number("start")
         elif "seed" in sheet.options:
-            fields["seed"] = self._number(TypedSeed)
+            fields["seed"] = self._number("seed")
         if sheet.extras:
             extras = (
                 button(say(EXTRAS[name]), ToggleExtra(name), pressed=name in self._extras)
                 for name in sheet.extras
             )
             fields["with"] = field(say(LABELS["with"]), extras, problem=self._problem("with"))
-        title = text_field(say(LABELS["title"]), TypedTitle, self._title, self._problem("title"))
+        title = text_field(say(LABELS["title"]), "title", self._title, self._problem("title"))
         return fields | {
             "title": title,
-            "pages": self._number(TypedCopies),
+            "pages": self._number("pages"),
             "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
 
@@ -267,10 +245,9 @@ class PrintScreen(Screen):
         chosen = self._options.get(name, usual)
         return choice_field(say(LABELS[name]), name, chosen, options, self._problem(name))
 
-    def _number(self, typed: type[Typed]) -> Markup:
-        name = _OPTIONS[typed]
+    def _number(self, name: str) -> Markup:
         label, text = say(LABELS[name]), self._options.get(name, "1")
-        return text_field(label, typed, text, self._problem(name), inputmode="numeric")
+        return text_field(label, name, text, self._problem(name), inputmode="numeric")
 
     def _problem(self, option: str) -> str:
         return str(self._refusal) if self._refusal and self._refusal.option == option else ""

@@ -16,23 +16,17 @@ from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
 from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.routes import AddHandInsRoute, ReportRoute
-from dothall_page.routing import Region, Screen, Visit, screen_for
+from dothall_page.routing import Region, Visit, screen_for
 from dothall_page.storage.copies import Record
-from dothall_page.widgets.confirm import NeverMind, question
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.confirm import AskingScreen, NeedsYes
+from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.fields import choice_field, file_button, text_area, text_field
-from dothall_page.widgets.names_switch import names_switch
 
 _MOST_AT_ONCE = 1000
 
 
-class TypedCodes(Typed):
+class RemoveHandIns(NeedsYes):
     pass
-
-
-class RemoveHandIns(Action):
-    once = True
-    sure: bool = False
 
 
 class PutCodesBack(Action):
@@ -41,10 +35,6 @@ class PutCodesBack(Action):
 
 class MarkCodes(Action):
     once = True
-
-
-class TypedCodeName(Typed):
-    pass
 
 
 class OpenCode(Action):
@@ -58,7 +48,7 @@ class MendCode(Action):
 
 
 @screen_for(AddHandInsRoute)
-class AddHandInsScreen(Screen):
+class AddHandInsScreen(AskingScreen):
     has_names = True
 
     def __init__(self, visit: Visit, route: AddHandInsRoute) -> None:
@@ -74,8 +64,9 @@ class AddHandInsScreen(Screen):
         self._removed: list[Record] = []
 
     def start(self) -> None:
+        super().start()
         book = self._books.of(self._lesson)
-        self._asking, self._kept, self._aliases = False, book.entries, self._class_aliases(book)
+        self._kept, self._aliases = book.entries, self._class_aliases(book)
         #: These are the entry that is being mended, and the name that has been typed for it.
         self._open: int | None = None
         self._name = ""
@@ -84,10 +75,9 @@ class AddHandInsScreen(Screen):
     def _names_shown(self) -> bool:
         return self._settings.shows_names(projected=False)
 
-    def act(self, action: Action) -> None:
-        self._asking = False
+    def _carry_out(self, action: Action) -> None:
         match action:
-            case TypedCodes(text):
+            case Typed("codes", text):
                 self._typed, self._typed_with_names = text, self._names_shown
                 self._read(text)
             case OpenFile(content):
@@ -97,7 +87,7 @@ class AddHandInsScreen(Screen):
                 self._chosen = int(number)
             case OpenCode(number):
                 self._open, self._name = number, self._kept[number].name
-            case TypedCodeName(text):
+            case Typed("name", text):
                 self._name = text[:LONGEST_NAME]
             case MendCode(keep):
                 self._mend(keep)
@@ -105,8 +95,6 @@ class AddHandInsScreen(Screen):
                 self._mend(keep=True)
             case MarkCodes():
                 self._take()
-            case RemoveHandIns(sure=False):
-                self._asking = True
             case RemoveHandIns():
                 self._removed = self._books.remove(self._lesson)
                 self.start()
@@ -115,10 +103,8 @@ class AddHandInsScreen(Screen):
             case PutCodesBack():
                 self._books.put_back(self._removed)
                 self.start()
-            case NeverMind():
-                pass
             case _:
-                super().act(action)
+                super()._carry_out(action)
 
     def _mend(self, keep: bool) -> None:
         if self._open is None or "marking" in self._visit.jobs:
@@ -183,7 +169,7 @@ class AddHandInsScreen(Screen):
     def _box(self) -> Content:
         if self._typed and self._typed_with_names and not self._names_shown:
             return None if self._readings else tag("p", say("Names are hidden."))
-        return text_area(say("Hand-in codes"), TypedCodes, self._typed, self._problem)
+        return text_area(say("Hand-in codes"), "codes", self._typed, self._problem)
 
     def _preview(self) -> Content:
         """Show the names that were read, since a wrong guess gives one child another's marks."""
@@ -234,15 +220,13 @@ class AddHandInsScreen(Screen):
             button(say("Put it back") if removed else say("OK"), MendCode(True), cls="main"),
             None if removed else button(say("Remove"), MendCode(False)),
         )
-        name = text_field(say("Name"), TypedCodeName, self._name)
+        name = text_field(say("Name"), "name", self._name)
         return tag("div", name, tag("div", ways, cls="choices"), cls="way-out", data_reveal=True)
 
     def view(self) -> Region:
         busy = "marking" in self._visit.jobs
         removal = button(say("Remove this lesson’s codes"), RemoveHandIns()) if self._kept else None
-        if self._asking:
-            words = say("Remove them, and their report, from this browser?")
-            removal = question(words, RemoveHandIns(True))
+        words = say("Remove them, and their report, from this browser?")
         how = say(
             "Paste the codes, with any names beside them, or open your form’s "
             "responses. They stay in this browser."
@@ -257,6 +241,6 @@ class AddHandInsScreen(Screen):
             self._preview(),
             tag("p", status, role="status", aria_busy=str(busy).lower()),
             self._codes_so_far(),
-            removal,
+            self._question(RemoveHandIns(), words) or removal,
             corner=names_switch(self._names_shown),
         )

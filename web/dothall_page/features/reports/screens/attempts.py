@@ -16,8 +16,7 @@ from dothall_page.features.reports.findings import SubmittedWork
 from dothall_page.features.reports.report_parts import called
 from dothall_page.features.reports.routes import AttemptsRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
-from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.names_switch import names_switch
+from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.task_picture import figure_markup
 
 _AT_A_TIME = 24

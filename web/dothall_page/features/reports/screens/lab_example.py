@@ -5,6 +5,7 @@ from dothall.core.words import say
 from dothall.questions.marking import MARKERS
 from dothall_page.actions import Back
 from dothall_page.board.players import plain_badge
+from dothall_page.board.tools import back_tool
 from dothall_page.features.practice.routes import LabRoute
 from dothall_page.features.reports.routes import LabExampleRoute
 from dothall_page.routing import Route, Screen, Visit, open_screen, screen_for
@@ -28,7 +29,7 @@ class _Discussion:
         return plain_badge(say("Length Lab"), say("What was their thinking?"), "face-ariadne")
 
     def way_out(self) -> Markup:
-        return tool(say("Back"), Back(), "back")
+        return back_tool()
 
     def onward(self) -> Markup:
         return tool(say("Done"), Back(), "next", cls="main")

@@ -18,9 +18,8 @@ from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute,
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.fields import copy_field
-from dothall_page.widgets.names_switch import names_switch
 from dothall_page.widgets.score_table import RevealRecords, reveal_buttons, score_tables
 
 # More would push the pupils off the screen, so they go under them.

@@ -5,7 +5,7 @@ from dothall.core.errors import CutShort
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.registry import GAMES
-from dothall_page.actions import Action, Submit, Typed
+from dothall_page.actions import Submit
 from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.puzzles.routes import OpenQuestionRoute
 from dothall_page.features.review.routes import PasteRoute, ReviewRoute
@@ -16,44 +16,29 @@ from dothall_page.routing import (
     PlayOn,
     Region,
     Screen,
+    Visit,
     check_pinned,
     screen_for,
 )
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import text_field
-
-
-class TypedGame(Typed):
-    pass
+from dothall_page.widgets.fields import TextBox
 
 
 @screen_for(PasteRoute)
 class PasteScreen(Screen):
-    _typed = _problem = ""
+    def __init__(self, visit: Visit, route: PasteRoute) -> None:
+        super().__init__(visit)
+        self._part = self._box = TextBox(self._review)
 
-    def act(self, action: Action) -> None:
-        match action:
-            case TypedGame(text):
-                self._typed, self._problem = text, ""
-            case Submit():
-                self._submit()
-            case _:
-                super().act(action)
-
-    def _submit(self) -> None:
+    def _review(self, text: str) -> None:
         try:
-            try:
-                position, saying = dothall.load(self._typed), ""
-            except CutShort as cut:
-                position, saying = dothall.load(cut.code), say(CUT_SHORT)
-            check_pinned(position, self._games.pinned)
-            check_reviewable(position)
-        except dothall.BadCode as error:
-            self._problem = str(error)
-        else:
-            is_record = GAMES[position.game].sets_a_record(position)
-            screen = OpenQuestionRoute if is_record else ReviewRoute
-            self._visit.navigator.go(screen(code=position.code), saying)
+            position, saying = dothall.load(text), ""
+        except CutShort as cut:
+            position, saying = dothall.load(cut.code), say(CUT_SHORT)
+        check_pinned(position, self._games.pinned)
+        check_reviewable(position)
+        screen = OpenQuestionRoute if GAMES[position.game].sets_a_record(position) else ReviewRoute
+        self._visit.navigator.go(screen(code=position.code), saying)
 
     def returned(self, outcome: Outcome) -> None:
         if isinstance(outcome, PlayOn):
@@ -66,6 +51,6 @@ class PasteScreen(Screen):
             say("Where did it turn?"),
             tag("p", say("Paste a game’s link, or type its moves like this:")),
             tag("code", "ariadne:5x5:b3,c1,a4,b5,b2,e2"),
-            text_field(say("Link or code"), TypedGame, self._typed, self._problem),
+            self._box.view(say("Link or code")),
             button(say("Review it"), Submit(), picture="look", cls="main"),
         )

@@ -7,15 +7,11 @@ from dothall import BadCode
 from dothall.core.links import find_link
 from dothall.core.words import say
 from dothall.rooms.names import read_card_code, read_code
-from dothall_page.actions import Action, Submit, Typed
+from dothall_page.actions import Submit
 from dothall_page.features.rooms.routes import JoinRoute, RoomRoute
 from dothall_page.routing import Region, Screen, Visit, read_route, screen_for
 from dothall_page.widgets.controls import button, page
-from dothall_page.widgets.fields import text_field
-
-
-class TypedRoom(Typed):
-    pass
+from dothall_page.widgets.fields import TextBox
 
 
 def room_in(text: str) -> RoomRoute | None:
@@ -34,34 +30,20 @@ def room_in(text: str) -> RoomRoute | None:
 class JoinScreen(Screen):
     def __init__(self, visit: Visit, route: JoinRoute) -> None:
         super().__init__(visit)
-        self._typed, self._problem = route.typed, route.problem
+        self._part = self._box = TextBox(self._join, route.typed, route.problem)
 
-    def act(self, action: Action) -> None:
-        match action:
-            case TypedRoom(text):
-                self._typed, self._problem = text, ""
-            case Submit():
-                self._join()
-            case _:
-                super().act(action)
-
-    def _join(self) -> None:
-        try:
-            room = room_in(self._typed)
-        except BadCode as error:
-            self._problem = str(error)
-            return
-        if room:
+    def _join(self, text: str) -> None:
+        if room := room_in(text):
             self._visit.navigator.replace(room)
-        elif read_card_code(self._typed):
-            self._problem = say("That is your own code. First type the room code, of six letters.")
+        elif read_card_code(text):
+            raise BadCode(say("That is your own code. First type the room code, of six letters."))
         else:
-            self._problem = say("There is no room with that code. Check its six letters.")
+            raise BadCode(say("There is no room with that code. Check its six letters."))
 
     def view(self) -> Region:
         return page(
             "join",
             say("Join a room"),
-            text_field(say("Room code"), TypedRoom, self._typed, self._problem),
+            self._box.view(say("Room code")),
             button(say("Join"), Submit(), cls="main"),
         )

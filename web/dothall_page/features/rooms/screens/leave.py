@@ -3,12 +3,11 @@
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.rooms import protocol
-from dothall.rooms.replies import RoomReply
 from dothall_page.actions import Action
 from dothall_page.features.rooms.membership import Membership
 from dothall_page.features.rooms.routes import LeaveRoute, RoomRoute
 from dothall_page.routing import Region, RoomScreen, Visit, screen_for
-from dothall_page.widgets.confirm import NeverMind, question
+from dothall_page.widgets.confirm import AskingScreen, NeedsYes
 from dothall_page.widgets.controls import button, page
 
 
@@ -24,49 +23,38 @@ class UnpauseAndWalkOut(Action):
     once = True
 
 
-class LeaveForGood(Action):
-    once = True
-    sure: bool = False
+class LeaveForGood(NeedsYes):
+    pass
 
 
 @screen_for(LeaveRoute)
-class LeaveScreen(RoomScreen):
+class LeaveScreen(AskingScreen, RoomScreen):
     def __init__(self, visit: Visit, route: LeaveRoute) -> None:
         super().__init__(visit)
-        self._walk_out, self._asking = visit.shared.hooks_of(Membership).walk_out, False
+        self._walk_out = visit.shared.hooks_of(Membership).walk_out
 
-    def act(self, action: Action) -> None:
-        session, self._asking = self._session, False
+    def _carry_out(self, action: Action) -> None:
+        session = self._session
         match action:
             case Stay():
                 self._visit.navigator.replace(RoomRoute(session.code))
             case WalkOut():
                 self._walk_out(False)
             case UnpauseAndWalkOut():
-                unpaused = self._visit.jobs.expect("unpause", self._unpaused)
+                unpaused = self._visit.on_reply("unpause", lambda _: self._walk_out(False))
                 session.ask(protocol.Pause(False), unpaused)
-            case LeaveForGood(sure=False) if session.teaching or not self._place_is_kept:
-                self._asking = True
             case LeaveForGood() if session.teaching:
                 self._walk_out(True)
             case LeaveForGood():
                 session.ask(protocol.GiveUpSeat())
-            case NeverMind():
-                pass
             case _:
-                super().act(action)
+                super()._carry_out(action)
 
     @property
     def _place_is_kept(self) -> bool:
         """Whether a pupil loses nothing by giving up their place, and so need not be asked."""
         roll = self._session.roll
         return bool(roll and (roll["listed"] or roll["count"] or not roll["playing"]))
-
-    def _unpaused(self, answer: RoomReply | str) -> None:
-        if isinstance(answer, str):
-            self._visit.tell(answer)
-        else:
-            self._walk_out(False)
 
     def view(self) -> Region:
         session = self._session
@@ -75,16 +63,17 @@ class LeaveScreen(RoomScreen):
         return page("leave", title, button(say("Stay"), Stay(), cls="main"), ways, back=Stay())
 
     def _for_a_player(self) -> list[Content]:
+        hand_on = say("Someone else can use this tablet.")
         if self._place_is_kept:
             return [
                 _way(say("Leave for now"), WalkOut(), say("Your work is kept for you.")),
-                _way(say("Not me"), LeaveForGood(), say("Someone else can use this tablet.")),
+                _way(say("Not me"), LeaveForGood(sure=True), hand_on),
             ]
         sure = say("You cannot get this seat back. Give it up?")
         return [
             _way(say("Leave for now"), WalkOut(), say("Your seat is kept for you.")),
-            _way(say("Give up my seat"), LeaveForGood(), say("Someone else can use this tablet.")),
-            question(sure, LeaveForGood(True)) if self._asking else None,
+            _way(say("Give up my seat"), LeaveForGood(), hand_on),
+            self._question(LeaveForGood(), sure),
         ]
 
     def _for_the_teacher(self) -> list[Content]:
@@ -107,7 +96,7 @@ class LeaveScreen(RoomScreen):
             *ways,
             _way(say("Leave for now"), WalkOut(), f"{carries_on} {way_back}"),
             _way(say("Give up control"), LeaveForGood(), only_the_link),
-            question(sure, LeaveForGood(True)) if self._asking else None,
+            self._question(LeaveForGood(), sure),
         ]
 
 

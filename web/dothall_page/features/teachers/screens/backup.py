@@ -7,16 +7,15 @@ from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.teachers.routes import BackupRoute
-from dothall_page.routing import Region, Screen, Visit, screen_for
+from dothall_page.routing import Region, Visit, screen_for
 from dothall_page.state.copied import teachers_work, uncopied_work
 from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.learners import PICTURES
-from dothall_page.state.opening_copies import CopyOpener
 from dothall_page.state.records.teacher import CLASSES, LESSONS, REPORTS
 from dothall_page.state.saving_copies import in_words
 from dothall_page.storage.kinds import Owner, kinds_of
 from dothall_page.widgets import copies
-from dothall_page.widgets.confirm import NeverMind
+from dothall_page.widgets.confirm import AskingScreen, NeedsYes, NeverMind
 from dothall_page.widgets.controls import art, button, home_screen_advice, page
 
 
@@ -24,22 +23,18 @@ class CopyIsKept(Action):
     once = True
 
 
-class ClearBrowser(Action):
-    once = True
-    sure: bool = False
+class ClearBrowser(NeedsYes):
+    pass
 
 
 @screen_for(BackupRoute)
-class BackupScreen(Screen):
+class BackupScreen(AskingScreen):
     has_names = True
 
     def __init__(self, visit: Visit, route: BackupRoute) -> None:
         super().__init__(visit)
         self._copies = visit.shared.copies
-        self._opener = CopyOpener(Owner.TEACHER, self._tablet, visit.jobs)
-
-    def start(self) -> None:
-        self._asking = False
+        self._part = self._opener = copies.CopyControls(visit, Owner.TEACHER)
 
     def update(self) -> None:
         store, tablet = self._store, self._tablet
@@ -49,25 +44,20 @@ class BackupScreen(Screen):
         self._players = {id: pictures[id] for id in pictures if tablet.has_work(id)}
 
     def act(self, action: Action) -> None:
-        self._asking = False
+        if action == ClearBrowser():
+            self._opener.clear()
+        super().act(action)
+
+    def _carry_out(self, action: Action) -> None:
         match action:
-            case _ if isinstance(action, copies.OPENING_ACTIONS):
-                copies.act_on_opener(self._opener, action)
-            case copies.SaveAside(name):
-                copies.save_set_aside(self._store, self._downloads, name)
             case CopyIsKept():
                 if unconfirmed := self._copies.unconfirmed:
                     self._copies.note_kept(unconfirmed.records)
-            case ClearBrowser(sure=False):
-                self._asking = True
-                self._opener.clear()
             case ClearBrowser():
                 fetched = self._visit.jobs.expect("clear", self._clear)
                 self._store.fetch(kinds_of(Owner.TEACHER), fetched)
-            case NeverMind():
-                pass
             case _:
-                super().act(action)
+                super()._carry_out(action)
 
     def _clear(self, fetched: bool) -> None:
         if fetched:
@@ -84,7 +74,7 @@ class BackupScreen(Screen):
             self._opening(),
             home_screen_advice(),
             tag("div", copies.set_aside_buttons(self._set_aside), cls="choices"),
-            self._question() if self._asking else tag("div", clear, cls="choices"),
+            self._clearing_question() if self._asking else tag("div", clear, cls="choices"),
         )
 
     def _saving(self) -> Markup:
@@ -125,7 +115,7 @@ class BackupScreen(Screen):
         opened = copies.what_was_opened(self._opener, onward)
         return _card("way-class", about, copies.open_button(say("Open a copy")), opened)
 
-    def _question(self) -> Markup:
+    def _clearing_question(self) -> Markup:
         names = {id: say(PICTURES[picture]) for id, picture in self._players.items()}
         lines, offers = [], []
         if self._work:
@@ -138,7 +128,7 @@ class BackupScreen(Screen):
                 button(say("Export {name}", name=name), SaveCopy(learner=id))
                 for id, name in names.items()
             )
-        yes = button(say("Yes, remove it all"), ClearBrowser(True))
+        yes = button(say("Yes, remove it all"), ClearBrowser(sure=True))
         return tag(
             "div",
             tag("b", say("Remove everything that Dot Hall keeps in this browser?")),

@@ -20,11 +20,12 @@ from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
 from dothall_page.features.teachers.routes import BackupRoute, TeachersRoute
-from dothall_page.routing import Region, Route, Screen, markup_of, screen_for
+from dothall_page.routing import Region, Screen, markup_of, screen_for
 from dothall_page.state.copied import uncopied_work
 from dothall_page.state.saving_copies import in_words
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, page
+from dothall_page.widgets.covers import cover
 from dothall_page.widgets.lesson_cover import lesson_cover
 from dothall_page.widgets.link_warnings import FOR_IPADS
 from dothall_page.widgets.task_picture import task_picture
@@ -111,24 +112,21 @@ class TeachersScreen(Screen):
         ways = []
         if self._addresses.public:
             about = say("Project a QR code, post a link, or embed it in your site. Best for iPads.")
-            ways.append(_way("way-link", say("A link"), about, ShareRoute()))
+            ways.append(cover(art("way-link"), say("A link"), about, ShareRoute()))
         if self._has_server:
             about = say("Pupils join with a code. See every board live, and who understood.")
-            ways.append(_way("way-class", say("A live class"), about, MyClassesRoute()))
+            ways.append(cover(art("way-class"), say("A live class"), about, MyClassesRoute()))
         file = say("For a memory stick or a shared folder. It needs no network. Not for iPads.")
         scorm = say("For Moodle and other platforms, which then keep the marks.")
         paper = say("Blank halls, puzzles and worksheets, for pencils.")
         return [
             *ways,
-            _way("way-file", say("One file"), file, FilesRoute()),
-            _way("way-scorm", say("SCORM package"), scorm, FilesRoute("", next(iter(LESSONS)))),
-            _way("way-paper", say("On paper"), paper, PrintRoute(FIRST_GAME.standard.code)),
+            cover(art("way-file"), say("One file"), file, FilesRoute()),
+            cover(
+                art("way-scorm"), say("SCORM package"), scorm, FilesRoute("", next(iter(LESSONS)))
+            ),
+            cover(art("way-paper"), say("On paper"), paper, PrintRoute(FIRST_GAME.standard.code)),
         ]
-
-
-def _way(picture: str, title: str, about: str, route: Route) -> Markup:
-    words = tag("span", tag("b", title), " ", tag("span", about))
-    return button((art(picture), words), route, cls="cover")
 
 
 def _skill(name: str) -> Markup:

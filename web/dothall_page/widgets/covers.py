@@ -1,4 +1,4 @@
-"""Games and maps are listed as covers: large buttons, each with a picture and a few words."""
+"""A cover is a large button with a picture and a few words, which offers a game, map or lesson."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
