@@ -33,7 +33,7 @@ def test_from_disk_with_no_network_everything_but_rooms_works(new_child, one_fil
         "games pit-menu pit-puzzle=1": "pit",
         "back back lab": "lab",
         "back puzzle": "puzzle",
-        "print-position": "print",
+        "print": "print",
         "back games lessons lesson-notes=longer try-lesson": "lab",
         "back back back more share": "share",
         "back privacy": "privacy",

@@ -114,7 +114,7 @@ class Tablet:
         self.clock.draw_frame()
         while self.database.settle():
             self.clock.draw_frame()
-        assert self.screen != "trouble"
+        assert self.screen != "trouble", "the page raised an exception: see the captured stderr"
         before = pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))
         drawn = [markup_of(piece) for piece in self.app.view()]
         assert drawn == [markup_of(piece) for piece in self.app.view()]

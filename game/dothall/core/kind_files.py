@@ -43,4 +43,4 @@ class KindFiles(Generic[T]):
                     raise
             if kind in self._makers:
                 return self._makers[kind]
-        raise LookupError(f"{self._package} has nothing for {type(thing).__name__}.")
+        raise LookupError(f"{type(thing).__name__} needs a file of its own in {self._package}.")

@@ -22,16 +22,17 @@ from dothall_page.widgets.controls import page
 class GreetingRoute(Route):
     back_to = "games"
     times: int = 1
+    word: str = "Hello! "
 
 
 @screen_for(GreetingRoute)
 class GreetingScreen(Screen):
     def __init__(self, visit, route):
         super().__init__(visit)
-        self._times = route.times
+        self._words = route.word * route.times
 
     def view(self):
-        return page("greeting", "Greeting", tag("p", "Hello! " * self._times))
+        return page("greeting", "Greeting", tag("p", self._words))
 """
 
 OPEN_THE_NEW_SCREEN = """
@@ -43,7 +44,8 @@ Feature("toy.declaration", {"toy": Archive((".",))})
 assert "did not arrive" in Tablet("?screen=greeting&times=2", wifi="down").text
 tablet = Tablet("?screen=greeting&times=2&lang=en")
 assert (tablet.screen, tablet.text.count("Hello!")) == ("greeting", 2)
-assert tablet.reloaded().address == "?lang=en&screen=greeting&times=2"
+none = "?lang=en&screen=greeting&times=0&word=Hi"
+assert Tablet(none).reloaded().address == none
 assert tablet.press("Back").address == "?lang=en&screen=games"
 assert "did not open" in Tablet("?screen=greeting&times=many").notice
 """

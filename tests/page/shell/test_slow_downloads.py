@@ -83,7 +83,7 @@ def test_a_room_for_two_and_a_shared_link_fetch_no_more_than_they_use():
 )
 def test_a_blocked_download_is_not_blamed_on_the_wifi(address, deed):
     tablet = Tablet(address, wifi="down")
-    tablet.downloads.trouble = FetchFailure(
+    tablet.downloads.failure = FetchFailure(
         "blocked", "https://a.test/", "https://a.test/x", "HTTP 403"
     )
     text = deed(tablet).wait().text
@@ -101,5 +101,5 @@ def test_a_blocked_download_is_not_blamed_on_the_wifi(address, deed):
 )
 def test_a_missing_rival_is_explained_once(trouble):
     tablet = Tablet("?rival=daedalus", wifi="down")
-    tablet.downloads.trouble = trouble
+    tablet.downloads.failure = trouble
     assert tablet.tap("c3").wait().text.count("Check the Wi-Fi") == 1

@@ -87,7 +87,7 @@ class Route(Action):
         for field in fields(cls):
             text = "" if field.name in cls.unwritten else given.get(field.name, "").strip()
             if field.type is str:
-                values[field.name] = text
+                values[field.name] = text or getattr(cls, field.name, "")
             elif re.fullmatch(r"[0-9]{1,12}", text):
                 values[field.name] = int(text)
             elif text:
@@ -96,8 +96,11 @@ class Route(Action):
 
     @property
     def location(self) -> Location:
-        written = (item for item in vars(self).items() if item[0] not in self.unwritten)
-        query = {"screen": self.verb} | {name: str(value) for name, value in written if value}
+        query = {"screen": self.verb}
+        for name, value in vars(self).items():
+            # A 0 is written only where it is not the default.
+            if name not in self.unwritten and (value or getattr(type(self), name, None)):
+                query[name] = str(value)
         return Location(query, query.pop("code", "")).with_lesson_hidden()
 
     @property

@@ -4,7 +4,8 @@ from dothall_page.routing import Feature
 FEATURE = Feature(
     __name__,
     {
-        "learning": Archive((".screens.lab", ".screens.practice")),
+        "learning": Archive((".",)),
+        "page": Archive((".screens.tutorial",)),
         "qr": Archive((".screens.lab_link",)),
     },
 )
