@@ -72,9 +72,10 @@ class RefusalMarker(MoveMarker):
             position.play(self.answer)
         except IllegalMove as error:
             if error.reason == "short" and isinstance(position, Hall):
-                *_, before, head = position.threads[position.player]
+                *earlier, head = position.threads[position.player]
                 if (end := point_named(self.answer)) != head:
-                    return Mark("comparing", False, beating_mistake((before, head), (head, end)))
+                    mistake = beating_mistake((earlier[-1], head), (head, end))
+                    return Mark("comparing", False, mistake)
             return Mark("rules", False)
         raise ValueError(f"{self.answer} is not refused in {self.question}.")
 

@@ -126,6 +126,11 @@ def test_version_1_of_codes_that_were_renamed_and_removed_opens():
     assert "You removed it" in teacher.press("Add or mend").text
 
 
+def test_tapping_your_own_spool_in_a_lessons_game_is_only_refused():
+    pupil = Tablet("?lesson=longer&task=6").tap("a1").wait().tap("a1")
+    assert "You are here already" in pupil.line
+
+
 def test_the_review_of_a_lessons_game_leads_back_to_it():
     hands = TabletHands(Tablet(link_to(GameTask())).press("Start"))
     hands.do_task()
