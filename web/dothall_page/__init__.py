@@ -1,4 +1,4 @@
-"""The page. Only `platform.browser` and the shell's listener touch the DOM; the rest runs anywhere.
+"""This package is the page. Only `platform.browser` and the shell's listener touch the DOM.
 
 Importing any part of it declares every feature, so no route, record or archive can be missed.
 """
