@@ -15,21 +15,33 @@ _CLASSES: dict[str, type["Action"]] = {}
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False, eq=False)
 class Action:
-    """A subclass with fields becomes a frozen dataclass. Fields hold text, numbers or tuples."""
+    """A subclass is a dataclass whose fields never change. They hold text, numbers or tuples."""
 
     verb: ClassVar[str]
     #: Whether a double tap does it only once, even though its button is still there.
     once: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
-        name = re.sub(r"(?<=.)Route$", "", cls.__name__)
+        name = cls.__name__.removesuffix("Route") or cls.__name__
         cls.verb = re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
         if _CLASSES.setdefault(cls.verb, cls) is not cls:
             raise TypeError(f"There are two actions called {cls.__name__}.")
         if cls.__annotations__:
-            dataclass(frozen=True)(cls)
+            # Start-up makes some sixty of these, so they share the methods below. With
+            # no docstring, `dataclass` would also spend time on making one.
+            cls.__doc__ = cls.__doc__ or name
+            dataclass(frozen=True, repr=False, eq=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((self.verb, *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
     def written(self) -> str | None:
         return json.dumps(vars(self), separators=(",", ":")) if vars(self) else None
