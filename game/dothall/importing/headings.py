@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from dothall.importing.sheets import Row
+from dothall.importing.table import Row
 
 Role = Literal["first", "last", "name", "first last", "last first", "other", ""]
 

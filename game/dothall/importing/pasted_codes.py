@@ -13,7 +13,7 @@ from dothall.core.words import say
 from dothall.importing.headings import NameColumns, name_columns, role_of
 from dothall.importing.messages import look_signed, named_codes_in
 from dothall.importing.named_code import CODE, NamedCode, words_in
-from dothall.importing.sheets import Row, rows_in
+from dothall.importing.table import Row, rows_in
 from dothall.importing.word_order import first_last
 from dothall.lessons.hand_in import HandIn
 

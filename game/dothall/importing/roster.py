@@ -9,7 +9,7 @@ from dothall.core.errors import BadCode
 from dothall.core.text_files import decode_text
 from dothall.core.words import quoted, say
 from dothall.importing.headings import NameColumns, heading_row, name_columns, role_of
-from dothall.importing.sheets import Row, rows_in
+from dothall.importing.table import Row, rows_in
 from dothall.importing.word_order import (
     SUFFIX,
     after_last_names,
