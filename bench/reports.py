@@ -17,7 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from bench.support.slow_tablet import new_tablet, report, wait_until_ready
 from dothall.core.pausable import finish
-from dothall.importing.named_code import NamedCode
+from dothall.importing.pasted_codes import NamedCode
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.reports.markbook import with_codes

@@ -21,7 +21,7 @@ from bench.support.slow_tablet import (
     wait_until_ready,
 )
 from dothall.core.pausable import finish
-from dothall.importing.named_code import NamedCode
+from dothall.importing.pasted_codes import NamedCode
 from dothall.lessons.built_in import LESSONS
 from dothall.reports.markbook import with_codes
 from dothall_page.state.old_formats import Converter

@@ -21,10 +21,17 @@ def solve(position: Position, nodes: int | None = None) -> "Answer":
 
 
 def load_roster(text: str | bytes) -> list[str]:
-    """Return a class list's names in order, as "First Last", or raise BadCode naming the line."""
-    from dothall.importing.roster import read_roster
+    """Return a class list's names in order, as "First Last", or raise BadCode naming the line.
 
-    return read_roster(text).names
+    Bytes may be a text file, an .xlsx workbook, whose first sheet is read, or a zip of either.
+    """
+    from dothall.importing.roster import Roster
+
+    if isinstance(text, bytes):
+        from dothall.importing.files import sheets_in
+
+        text, *_ = sheets_in(text).values()
+    return [name for _, name in Roster(text).pupils()]
 
 
 def load_pit(text: str | bytes) -> "Pit":

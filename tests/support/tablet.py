@@ -189,6 +189,23 @@ class Tablet:
         self.act(Typed(self.boxes()[box].attributes["data-typed"], text))
         return self.act(Submit()) if enter else self
 
+    def pick(self, label, option):
+        """Choose from a menu."""
+        (menu,) = (e for e in self.boxes() if e.attributes.get("aria-label") == label)
+        (chosen,) = (e for e in menu.children if e.text == option)
+        return self.act(Typed(menu.attributes["data-typed"], chosen.attributes["value"]))
+
+    def grid(self):
+        """The names that are ticked in a list's grid, each with any remark in brackets."""
+        cells = (row.children[1] for row in self.find() if "data-ticked" in row.attributes)
+        named = ((cell.children[0].attributes["value"], cell.text) for cell in cells)
+        return [f"{name} ({remark})" if remark else name for name, remark in named]
+
+    def rename(self, old, new):
+        """Edit a name in a list's grid."""
+        box = next(e for e in self.boxes() if e.attributes.get("value") == old)
+        return self.act(Typed(box.attributes["data-typed"], new))
+
     def open_file(self, content):
         assert self.find(type="file")
         self.act(OpenFile(content))

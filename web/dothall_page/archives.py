@@ -51,6 +51,7 @@ ARCHIVES = {
         )
     ),
     "text": Archive(("dothall.core.text_files",)),
+    "encodings": Archive(("chardet",), ("text",)),
     "qr": Archive(
         (
             "dothall.core.packing",
@@ -83,9 +84,11 @@ ARCHIVES = {
             "dothall.reports.report",
             "dothall_page.state.own_lessons",
             "dothall_page.widgets.lesson_cover",
+            "dothall_page.widgets.name_grid",
         ),
         ("lessons", "text"),
     ),
+    "workbooks": Archive(("dothall.importing.files", "xlsx2csv"), ("encodings", "teaching")),
     "online": Archive(
         (
             "dothall.rooms.patches",
@@ -101,6 +104,8 @@ ARCHIVES = {
 }
 #: The page needs these files under static/ before it is ready.
 AT_START = ("python.wasm", "runtime.js", "pyscript.js", "memory.wasm", "stdlib.wasm", "page.wasm")
+#: These are large and few people need them, so the offline copy has them only once they are used.
+WHEN_A_FILE_IS_OPENED = ("encodings.wasm", "workbooks.wasm")
 #: Only the server runs these packages and modules, apart from any module that an archive names.
 NOT_SHIPPED = ("dothall.lessons.merging", "dothall.rooms")
 

@@ -1,100 +1,134 @@
-"""Work out what a column holds from its heading, in English, Spanish or French."""
+"""Guess what each column of a table holds, from its heading or else from its cells."""
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from functools import lru_cache
 
+from dothall.importing.grid import MOST_COLUMNS, Columns, Role
 from dothall.importing.table import Row
+from dothall.importing.word_order import SUFFIX
 
-Role = Literal["first", "last", "name", "first last", "last first", "other", ""]
-
-_FIRST = r"(?:first|given|christian) ?names?|first|forenames?|fname|prenoms?|nombres? pila"
+_FIRST = (
+    "(?:first|given|christian) ?names?|first|forenames?|fname|prenoms?|nombres? pila|vorname"
+    "|rufname|voornaam|imie|имя"
+)
 _LAST = (
-    r"(?:last|family) ?names?|last(?: initial)?|surnames?|lname|noms? (?:famille|usage|naissance)"
-    r"|(?:apellidos? |ap? )?[pm]aterno|apellidos?"
+    "(?:last|family) ?names?|last(?: initial)?|surnames?|lname|noms? (?:famille|usage|naissance)"
+    "|(?:apellidos? |ap? )?[pm]aterno|apellidos?|nachname|familienname|achternaam|nazwisko"
+    "|sobrenome|apelido|cognome|фамилия"
 )
-_NAME = r"(?:full ?|display ?)?names?|noms?(?: complet)?|nombres?(?: completo)?"
-_PARTS = f"(?P<first>{_FIRST})|(?P<last>{_LAST})|(?P<name>{_NAME})"
-_PUPIL = (
-    r"students?|pupils?|child(?:ren)?|learners?|alumn[oa]s?|alumnado|estudiantes?|eleves?|enfants?"
-)
+_NAME = "(?:full ?|display ?)?names?|noms?(?: complet)?|nom(?:bres?|e)(?: completo)?|фио|姓名"
+_PART = rf"\b(?:(?P<first>{_FIRST})|(?P<last>{_LAST})|(?P<name>{_NAME}))\b"
+_PUPIL = "students?|pupils?|child(?:ren)?|learners?|alumn[oa]s?|alumnado|estudiantes?|eleves?"
 _FILLER = (
-    r"what|is|your|legal|preferred|usuel|of|the|s|and|d|de|del|du|l|la|el|y|et|tu|ton|votre|quel"
-    r"|est|cual|es|please|type|write|enter|here|escribe|ecris|primer|segundo|[1-3] ?(?:o|er|e)?"
+    "what|is|your|legal|preferred|usuel|of|the|and|de|del|du|la|el|et|tu|ton|votre|quel|est|cual"
+    r"|es|please|type|write|enter|here|escribe|ecris|primer|segundo|[dilosy]|er|enfants?|schuler"
 )
-_OTHER = (
-    r"(?:e ?)?mail(?: address)?|correo.*|courriel|adresse.*|id|no?|num(?:ber|ero)?|class(?:e|room)?"
-    r"|clase|curso|grupo|groupe?|grade|year|form|gender|sexe?|sexo|genero|age|edad|dob|date.*"
-    r"|fecha.*|nee? le|notes?|timestamp|horodateur|marca temporal|middle(?: names?| initial)?"
-    r"|.*\b(?:code|codigo|class|classe|clase|school|teacher|parent|guardian|tutor|user ?name)\b.*"
-)
+#: These columns hold no part of a name, but they tell a row of headings, and what its rows are.
+_OTHERS = {
+    "mail": r"\b(?:e?mail|correo|courriel|messagerie)\b",
+    "class": r"^(?:class(?:e|room)?|clase|klass?[ae]|turma|curso|grupo|groupe?|homeroom|section"
+    r"|form|reg|division|year group|grade level|класс|班级)(?: name| group)?$",
+    "role": "^(?:role?|rolle)$",
+    "log": r"\b(?:action|timestamp|horodateur|marca temporal|(?:join|start) time|duration)\b",
+    "id": r"^(?:id|no?|num(?:ber|ero)?|user ?name)$",
+    "other": r"^(?:grade|year|gender|sexe?|sexo|age|dob|date|fecha|nee? le|middle)\b"
+    r"|\b(?:code|codigo|school|teacher|parent|guardian|tutor)\b",
+}
+_GENDERS = {"male", "female", "boy", "girl", "fille", "garçon", "niño", "niña"}
 
 
-class NameColumns(NamedTuple):
-    """Each part of a name is in the first of its columns that is not empty."""
-
-    parts: list[list[int]]
-    #: Whether there is only one part, which is the whole name.
-    whole: bool = False
-    #: Whether the heading says that the last name comes first.
-    last_first: bool = False
-
-    def name_in(self, row: Row) -> str:
-        found = (next(filter(None, map(row.cell, columns)), "") for columns in self.parts)
-        return " ".join(filter(None, found))
-
-
-def role_of(heading: str) -> Role:
-    letters = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).lower())
-    plain = " ".join(
-        re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]|\(.{1,2}\)|/a\b", "", letters))
-    )
-    if re.fullmatch(
-        f"{_PUPIL}|class list|roster|lista de (?:clase|alumnos)|liste des eleves", plain
-    ):
+@lru_cache(maxsize=1024)
+def kind_of(heading: str) -> str:
+    """Return "first", "last", "name", "first last", "last first", a key of _OTHERS, or ""."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\(.{1,2}\)|/a\b", " ", heading[:80]).lower()
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced))
+    words = re.findall(r"[^\W\d_]+", plain)
+    rest = " ".join(word for word in words if not re.fullmatch(f"{_PUPIL}|{_FILLER}", word))
+    # "2 élèves" is a heading, but "Pupil 2" is a pupil.
+    if not rest and re.search(rf"\b(?:{_PUPIL})\b", plain) and not plain[-1].isdigit():
         return "name"
-    words = " ".join(re.sub(rf"\b(?:{_PUPIL}|{_FILLER})\b", " ", plain).split())
-    if not re.fullmatch(f"(?:(?:{_FIRST}|{_LAST}|{_NAME}) ?){{1,3}}", words):
-        return "other" if heading == "#" or re.fullmatch(_OTHER, words) else ""
-    parts = [found.lastgroup for found in re.finditer(rf"\b(?:{_PARTS})\b", words)][-2:]
-    if len(parts) == 2:
-        return "last first" if parts[0] == "last" or parts[1] == "first" else "first last"
-    return "first" if parts == ["first"] else "last" if parts == ["last"] else "name"
+    if not rest or re.sub(_PART, "", rest).strip():
+        return next((kind for kind, known in _OTHERS.items() if re.search(known, rest)), "")
+    parts = [str(found.lastgroup) for found in re.finditer(_PART, rest)][-2:]
+    if len(parts) == 1:
+        return parts[0]
+    return "last first" if parts[0] == "last" or parts[1] == "first" else "first last"
 
 
-def name_columns(headings: Sequence[str]) -> NameColumns | None:
-    """Find the name's columns. `Nom` beside `Prénom` is the last name, and `Nombre` beside
-    `Apellidos` is the first."""
-    roles = [*map(role_of, headings)]
-
-    def having(*wanted: Role) -> list[int]:
-        return [column for column, role in enumerate(roles) if role in wanted]
-
-    first, last, plain = having("first"), having("last"), having("name")
-    # Where a sheet has `Student` as well, that is not the half that is missing.
-    halves = [column for column in plain if re.search(r"(?i)\bn[oa]m", headings[column])]
-    spanish = [column for column in last if re.search(r"(?i)apellido|aterno", headings[column])]
-    if first and (last or halves):
-        french = [column for column in halves if re.match(r"(?i)\W*noms?\b", headings[column])]
-        return NameColumns([first, *([[n] for n in spanish[:2]] or [last + french or halves])])
-    if last and halves:
-        return NameColumns([halves[:1], *([[n] for n in spanish[:2]] or [last])])
-    if whole := having("first last", "last first") or halves or plain:
-        return NameColumns([whole[:1]], True, roles[whole[0]] == "last first")
-    return NameColumns([first or last]) if first or last else None
+def kinds_in(headings: Sequence[str]) -> dict[str, list[int]]:
+    kinds = defaultdict(list)
+    for column, heading in enumerate(headings[:MOST_COLUMNS]):
+        kinds[kind_of(heading)].append(column)
+    return kinds
 
 
 def heading_row(rows: Sequence[Row]) -> int | None:
     """Find which of the first few rows has most headings. The rows above it are a title."""
 
     def known(number: int) -> int:
-        return sum(bool(role_of(cell)) for cell in rows[number].cells)
+        cells = [cell.lower() for cell in rows[number].cells[:MOST_COLUMNS] if cell]
+        count = sum(bool(kind_of(cell)) for cell in rows[number].cells[:MOST_COLUMNS])
+        # A lone heading must be the name's, and Child and Last are surnames too.
+        doubtful = len(cells) > 1 and {*cells} & {"child", "first", "last"}
+        return count if count > 1 or (has_names(by_headings(cells)) and not doubtful) else 0
 
-    def heads(number: int) -> bool:
-        filled = [cell for cell in rows[number].cells if cell]
-        # Child and Last are surnames too, so one of those cannot head a row of several by itself.
-        doubtful = len(filled) > 1 and {*map(str.lower, filled)} & {"child", "first", "last"}
-        return bool(name_columns(rows[number].cells)) and (known(number) > 1 or not doubtful)
+    return max(filter(known, range(min(len(rows), 12))), key=known, default=None)
 
-    return max(filter(heads, range(min(len(rows), 12))), key=known, default=None)
+
+def has_names(columns: Columns) -> bool:
+    return any(found for role, found in columns.items() if role is not Role.CLASS)
+
+
+def by_headings(headings: Sequence[str]) -> Columns:
+    """Give columns their roles. `Nom` beside `Prénom` is the last name, and `Nombre` beside
+    `Apellidos` is the first."""
+    kinds = kinds_in(headings)
+    first, last, plain = kinds["first"], kinds["last"], kinds["name"]
+    halves = [n for n in plain if re.search(r"(?i)\bn[oa]m(?!e?\w* compl)", headings[n][:80])]
+    spanish = [n for n in last if re.search("(?i)apellido|aterno", headings[n][:80])]
+    if last and not first:
+        first, halves = halves[:1], []
+    last = spanish[:1] or last + halves * bool(first)
+    columns = {Role.FIRST: first, Role.LAST: last, Role.SECOND_LAST: spanish[1:2]}
+    whole = kinds["first last"] + kinds["last first"] + halves + plain
+    if whole and not (first and last):
+        # To save paper, a list may go on in more columns under the same heading.
+        more = [n for n in plain[1:] if headings[n] == headings[whole[0]]]
+        role = Role.LAST_FIRST if whole[0] in kinds["last first"] else Role.NAME
+        columns = {role: whole[:1], Role.MORE: more}
+    return columns | {Role.CLASS: kinds["class"]}
+
+
+def columns_of_names(rows: Sequence[Row]) -> list[int]:
+    """Find the columns of words, and not of numbers, addresses, initials, genders or the class."""
+
+    def holds_names(column: int) -> bool:
+        cells = [cell for row in rows if (cell := row.cell(column)[:80])]
+        names = sum(
+            bool(re.search(r"[^\W\d]{2}", cell))
+            and not (re.search(r"@|\D\d", cell.lstrip("(0123456789")) or re.fullmatch(SUFFIX, cell))
+            and cell.lower() not in _GENDERS
+            for cell in cells
+        )
+        same = column and len(rows) > 3 and len(cells) == len(rows) and len({*cells}) == 1
+        return 2 * names > len(cells) and not same
+
+    width = min(max((len(row.cells) for row in rows), default=0), MOST_COLUMNS)
+    return [*filter(holds_names, range(width))] if width > 1 else [0]
+
+
+def by_cells(rows: Sequence[Row], last_first: bool) -> Columns:
+    """Give roles to columns that have no headings, unless there are too many to tell."""
+    match columns_of_names(rows):
+        case [only]:
+            return {Role.NAME: [only]}
+        case [first, last]:
+            capitals = [all(row.cell(n).isupper() for row in rows) for n in (first, last)]
+            suffixes = [last + 1] * any(re.fullmatch(SUFFIX, row.cell(last + 1)) for row in rows)
+            if last_first or capitals == [True, False]:
+                first, last = last, first
+            return {Role.FIRST: [first], Role.LAST: [last], Role.SECOND_LAST: suffixes}
+    return {}

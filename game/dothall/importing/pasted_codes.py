@@ -1,129 +1,134 @@
-"""Read hand-in codes that a teacher has pasted all together, or has in a form's spreadsheet.
-
-Which name goes with which code is a guess, so she is shown it, and offered the other readings.
-"""
+"""Read hand-in codes as a grid, from a form's sheet or from messages that were pasted together."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dothall.core.errors import BadCode
 from dothall.core.text_files import decode_text
-from dothall.core.words import say
-from dothall.importing.headings import NameColumns, name_columns, role_of
-from dothall.importing.messages import look_signed, named_codes_in
-from dothall.importing.named_code import CODE, NamedCode, words_in
-from dothall.importing.table import Row, rows_in
-from dothall.importing.word_order import first_last
-from dothall.lessons.hand_in import HandIn
+from dothall.core.words import phrase, say
+from dothall.importing.codes_in_text import CODE, with_codes_mended, without_escapes, words_in
+from dothall.importing.grid import Columns, Grid, GridLine, Role
+from dothall.importing.headings import by_cells, by_headings, has_names, kinds_in
+from dothall.importing.messages import rows_of_messages
+from dothall.importing.table import Row, read_table
 
-_DASH = "[-‐‑–—−]"
-_WHOLE_CODE = rf"(?i)DOT[0-9]{{1,4}}{_DASH}(?:(?!DOT[0-9]-)[A-Z0-9\s>])+?{_DASH}\s*E\s*N\s*D"
+MOST_CODES = 1000
 _ASKS_WHO = r"(?i)name|nombre|nom\b|llamas|appelles|\bwho\b|\bqui[eé]?n?\b"
-_MOST_READINGS = 6
 
 
-class Reading(NamedTuple):
-    #: This tells the teacher where the names were looked for.
-    label: str
-    slips: list[NamedCode]
+class NamedCode(NamedTuple):
+    """This pairs a name with a code. Either is empty if the other came without it."""
+
+    name: str
+    code: str
 
 
-def readings_of(text: str | bytes) -> list[Reading]:
-    """Return each distinct way to pair names with codes, likeliest first, or raise BadCode."""
-    mended = re.sub(_WHOLE_CODE, _mended, decode_text(text))
-    rows, _ = rows_in(mended)
-    heading = _heading_of(rows)
-    if heading is None:
-        likeliest, *others = _of_lines([line for line in mended.split("\n") if line.strip()])
-    else:
-        likeliest, *others = _of_a_sheet(rows[heading], rows[heading + 1 :])
-    readings = [likeliest]
-    for one in others:
-        named = any(slip.name and slip.code for slip in one.slips)
-        if named and all(one.slips != other.slips for other in readings):
-            readings.append(one)
-    return readings[:_MOST_READINGS]
+class PastedCodes(Grid):
+    roles = tuple(role for role in Role if role is not Role.MORE)
+    most_lines = MOST_CODES
+
+    def __init__(self, text: str, taken: Iterable[NamedCode] = ()) -> None:
+        """Make the first guess, in agreement with the codes `taken` before, or raise BadCode."""
+        text = decode_text(without_escapes(decode_text(text)))
+        if len(re.findall("(?i)DOT ?[0-9]", text)) > MOST_CODES:
+            raise _too_many()
+        text = with_codes_mended(text)
+        rows, _, typed = read_table(text)
+        coded = [n for n, row in enumerate(rows) if _codes_in(row)]
+        if not coded:
+            raise BadCode(say("There are no hand-in codes in that. Each starts with DOT1."))
+        above = reversed([*enumerate(rows[: min(coded[0], 12)])])
+        at = next(
+            (n for n, row in above if row.cells[1:] and kinds_in(row.cells).keys() - {""}), None
+        )
+        # A message can have a line that looks like headings, but then its code stands alone.
+        if at is not None and rows[coded[0]].cells[1:]:
+            headings, rows = rows[at].cells, rows[at + 1 :]
+            columns = _of_a_form(headings)
+        elif not typed and all(rows[n].cells[1:] for n in coded):
+            headings, columns = (), by_cells([*map(_without_codes, rows)], last_first=False)
+        else:
+            headings = say("Beside the code"), say("Above the code"), say("Under the code")
+            rows = rows_of_messages(text)
+            signed = not any(rows[0].cells[:2]) and not _codes_in(rows[-1])
+            columns = {Role.NAME: [0, 2 if signed else 1]}
+        if len(rows) > 3 * MOST_CODES:
+            raise _too_many()
+        super().__init__(headings, rows, columns)
+        if len(self.lines) > MOST_CODES:
+            raise _too_many()
+        self._read_as_before(taken)
+
+    def _words(self, cell: str) -> str:
+        return words_in(cell)
+
+    def _guesses(self, rows: list[Row]) -> Iterator[GridLine]:
+        read = [(row, self._name_in(row), _codes_in(row)) for row in rows]
+        senders = {"", *(name for _, name, codes in read if codes)}
+        for row, name, codes in read:
+            yield from (GridLine(row, name, code) for code in codes)
+            if not codes and name not in senders and (row.cells[1:] or not self.headings):
+                yield GridLine(row, name, "", phrase("There is no code here."))
+
+    def codes(self) -> list[tuple[NamedCode, str]]:
+        """Return what each ticked line was read as, with its name as the teacher has left it."""
+        lines = filter(self.is_ticked, self.lines)
+        return [(NamedCode(line.name, line.code), self.name_of(line)) for line in lines]
+
+    def among(self, taken: Iterable[NamedCode]) -> list[NamedCode]:
+        """Return those that could have been read from this table, with some choice of columns."""
+        rows = defaultdict(list)
+        for row in self.rows:
+            for code in _codes_in(row) or [""]:
+                rows[code].append(_words_of(" ".join(row.cells)))
+        return [one for one in taken if any(map(_words_of(one.name).issubset, rows[one.code]))]
+
+    def _read_as_before(self, taken: Iterable[NamedCode]) -> None:
+        """If this sheet has grown since it was taken, find the names in the same column again."""
+        known = {*self.among(taken)}
+        choices = [{Role.NAME: [n]} for n in range(len(self.headings[:12]))]
+
+        def matches(columns: Columns) -> int:
+            self.columns = columns
+            return sum((line.name, line.code) in known for line in self._guesses(self.rows))
+
+        if known - {(line.name, line.code) for line in self.lines}:
+            classes = {Role.CLASS: self.columns.get(Role.CLASS, [])}
+            self.columns = max([self.columns, *choices], key=matches) | classes
+            self.refresh()
 
 
-def _mended(found: re.Match[str]) -> str:
-    """Rejoin a code that mail broke over lines, taking care not to join the halves of two."""
-    straight = re.sub(_DASH, "-", found[0])
-    try:
-        HandIn.read(joined := re.sub(r"[\s>]", "", straight))
-    except BadCode:
-        unwrapped = re.sub(r" *\n[> ]*", "", straight)
-        return straight if " " in unwrapped else unwrapped
-    return joined
+def _too_many() -> BadCode:
+    return BadCode(say("Add at most {most} codes at a time.", most=MOST_CODES))
+
+
+def _words_of(text: str) -> set[str]:
+    return {*re.findall(r"\w+", text)}
 
 
 def _codes_in(row: Row) -> list[str]:
-    return [code.upper() for cell in row.cells for code in re.findall(CODE, cell)]
+    return [code.upper() for code in re.findall(CODE, "\n".join(row.cells))]
 
 
-def _heading_of(rows: Sequence[Row]) -> int | None:
-    first = next((n for n, row in enumerate(rows) if _codes_in(row)), len(rows))
-    # A message can have a line that looks like headings, but then its code stands alone.
-    if any(len(row.cells) == 1 for row in rows[first : first + 1]):
-        return None
-    above = reversed([*enumerate(rows[: min(first, 12)])])
-    return next(
-        (n for n, row in above if len(row.cells) > 1 and any(map(role_of, row.cells))), None
-    )
+def _without_codes(row: Row) -> Row:
+    return row._replace(cells=tuple(map(words_in, row.cells[:12])))
 
 
-def _of_lines(lines: Sequence[str]) -> list[Reading]:
-    above = Reading(say("Above each code"), named_codes_in(lines, signed=False))
-    under = Reading(say("Under each code"), named_codes_in(lines, signed=True))
-    return [under, above] if look_signed(lines) else [above, under]
+def _of_a_form(headings: tuple[str, ...]) -> Columns:
+    """Prefer the name that the form asked for, then the account's, and then its address.
 
-
-def _of_a_sheet(heading: Row, rows: Sequence[Row]) -> Iterator[Reading]:
-    """Yield a best guess, and then a reading for each column that may hold the names.
-
-    Microsoft's forms have a name column of their own, which is the account's: a parent's, a shared
-    tablet's, or empty. They number a question that has the same heading.
+    Microsoft's forms have the account's name after its address. It may be a parent's, or empty.
     """
-    account = _account_column(heading)
-    questions = [
-        "" if column == account else re.sub(r"(?<=[a-z])[0-9]$", "", cell)
-        for column, cell in enumerate(heading.cells)
-    ]
-    each = [NameColumns([[column]], whole=True) for column in range(min(len(questions), 40))]
-    asking = (
-        one
-        for one, cell in zip(each, questions, strict=False)
-        if role_of(cell) != "other" and re.search(_ASKS_WHO, cell)
+    kinds = kinds_in(headings)
+    account = [n + 1 for n in kinds["mail"][:1] if 0 in kinds["id"] and n + 1 in kinds["name"]]
+    columns = by_headings(["" if n in account else cell for n, cell in enumerate(headings)])
+    asking = [n for n in kinds[""] if re.search(_ASKS_WHO, headings[n][:200])]
+    if not has_names(columns):
+        return columns | {Role.NAME: asking + account + kinds["mail"]}
+    # Children write their names in the usual order, whichever way the question put it.
+    whole = (
+        columns.pop(Role.LAST_FIRST, []) + columns.get(Role.NAME, []) + columns.pop(Role.MORE, [])
     )
-    likely = [one for one in (name_columns(questions), *asking) if one]
-
-    def best_name(row: Row) -> str:
-        typed = next(filter(None, (one.name_in(row) for one in likely)), "")
-        signed_in = "" if account is None else row.cell(account)
-        if {*typed.casefold().split()} <= {*signed_in.casefold().split()}:
-            typed = signed_in
-        return typed or next((cell for cell in row.cells if re.fullmatch(r"\S+@\S+", cell)), "")
-
-    yield Reading(say("Best guess"), [s for row in rows for s in _slips_of(row, best_name(row))])
-    for column, one in enumerate(each):
-        # Numbers, times and codes leave no letters.
-        if any(re.search(r"[^\W\d]{4}", words_in(row.cell(column))) for row in rows):
-            slips = [slip for row in rows for slip in _slips_of(row, one.name_in(row))]
-            yield Reading(heading.cells[column][:40] or str(column + 1), slips)
-
-
-def _account_column(heading: Row) -> int | None:
-    cells = [cell.casefold() for cell in heading.cells]
-    after_the_address = (
-        column
-        for column in range(1, len(cells))
-        if cells[column] in ("name", "nom", "nombre")
-        and re.search("mail|correo|messagerie", cells[column - 1])
-    )
-    return next(after_the_address, None) if cells[0] == "id" else None
-
-
-def _slips_of(row: Row, name: str) -> list[NamedCode]:
-    is_a_remark = len(row.cells) == 1 and not name
-    codes = _codes_in(row) or ([] if is_a_remark else [""])
-    return [NamedCode(words_in(first_last(name)), code) for code in codes]
+    return columns | {Role.NAME: whole + account}

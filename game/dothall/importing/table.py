@@ -4,56 +4,61 @@ import csv
 import io
 import re
 from collections import Counter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dothall.core.errors import BadCode
+from dothall.core.text_files import too_long
 from dothall.core.words import say
+
+_MOST_LINES, _MOST_CELLS = 20_000, 300_000
 
 
 class Row(NamedTuple):
     #: The row starts on this line, counting from 1.
     line: int
-    cells: list[str]
+    cells: tuple[str, ...]
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def rows_in(text: str) -> tuple[list[Row], str]:
-    """Return the rows that are not empty, and what separates their cells, or raise BadCode."""
+class Table(NamedTuple):
+    rows: list[Row]
+    separator: str
+    #: Whether most separators have a space after them, as a person's do and a sheet's do not.
+    typed: bool
+
+
+def read_table(text: str) -> Table:
+    """Return the rows that are not empty, or raise BadCode."""
+    # A sheet may end in thousands of empty rows, and Excel's may begin by naming its separator.
+    text = re.sub(r'(?i)\A"?sep=."?', "", text.rstrip(" \n\t,;"))
     # A heading such as "Name (Last, First)" is one cell.
-    text = re.sub(r"(\(\w+),(?= ?\w+\))", r"\1 ", text)
-    said = re.match(r'(?i)\s*"?sep=(.)"?[,;\t]*$', text.partition("\n")[0])
-    separator = said[1] if said else _separator(text)
+    text = re.sub(r"(\(\w{1,12}),(?= ?\w{1,12}\))", r"\1 ", text)
+    if text.count("\n") > _MOST_LINES or sum(map(text.count, "\t;|,")) > _MOST_CELLS:
+        raise too_long()
     # A quote that is never closed would swallow every name after it.
-    unpaired = text.count('"') % 2
-    reader = csv.reader(
-        io.StringIO(text),
-        delimiter=separator or "\t",
-        skipinitialspace=True,
-        quoting=csv.QUOTE_NONE if unpaired else csv.QUOTE_MINIMAL,
-    )
+    quoted = text.count('"') % 2 == 0
+    outside = "x".join(text.split('"')[::2]) if quoted else text
+    # The separator is the one that most lines have. Commas come last, since names hold them.
+    having = Counter(mark for line in outside.split("\n") for mark in "\t;|," if mark in line)
+    mark = next(mark for mark in "\t;|," if 2 * having[mark] >= max(having.values(), default=0))
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    reader = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, quoting=quoting)
     rows, line = [], 1
     try:
         for cells in reader:
-            tidy = [_tidied(cell) for cell in cells]
-            if any(tidy) and not (said and line == 1):
+            if any(tidy := tuple(map(_tidied, cells))):
                 rows.append(Row(line, tidy))
             line = reader.line_num + 1
     except csv.Error:
         raise BadCode(say("Line {line} cannot be read.", line=line)) from None
-    return rows, separator
-
-
-def _separator(text: str) -> str:
-    """Pick the separator that most lines have outside quotes. Commas come last: names hold them."""
-    lines = [line.strip(" ") for line in re.sub(r'"[^"]*"', "x", text).split("\n") if line.strip()]
-    having = Counter(mark for line in lines for mark in "\t;|," if mark in line)
-    enough = (mark for mark in "\t;|," if having[mark] and 2 * having[mark] >= max(having.values()))
-    return next(enough, "")
+    return Table(rows, mark, mark != "\t" and 2 * outside.count(mark + " ") >= outside.count(mark))
 
 
 def _tidied(cell: str) -> str:
-    """Remove the wrapping with which a spreadsheet keeps a cell as text."""
+    """Remove extra spaces, and the wrapping with which a spreadsheet keeps a cell as text."""
     cell = " ".join(cell.split())
-    return re.sub(r"""^="(.*)"$|^'(?=[=+@-])""", lambda found: found[1] or "", cell)
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
+    return cell[1:] if cell.startswith(("'=", "'+", "'@", "'-")) else cell

@@ -6,31 +6,18 @@ SUFFIX = r"(?i)(?:jr|sr|ii|iii|iv)\.?"
 _PARTICLES = ("de", "du", "da", "van", "von", "le", "la", "el", "del", "las", "los")
 
 
-def first_last(name: str) -> str:
-    """Turn "Last, First" into "First Last". A "Jr." stays at the end."""
-    parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if re.fullmatch(SUFFIX, part)]
-    last, *first = [part for part in parts if part not in suffixes] or [""]
-    return name if name.startswith("=") else " ".join((*first, last, *suffixes))
-
-
-def capitals_first(name: str) -> int:
-    """Count the opening words that are a last name in capitals, or 0 if none or all are."""
+def first_last(name: str, known_to_be_turned: bool = False) -> str:
+    """Turn round "López, Ana", "LÓPEZ Ana" or, if it is known to be turned, "López Gil Ana"."""
+    if "," in name and not name.startswith("="):
+        last, *rest = (part.strip() for part in name.split(","))
+        suffixes = [part for part in rest if re.fullmatch(SUFFIX, part)]
+        return " ".join(filter(None, [*(p for p in rest if p not in suffixes), last, *suffixes]))
     words = name.split()
     quiet = (n for n, word in enumerate(words) if not (word.isupper() or word in _PARTICLES))
     count = next(quiet, 0)
-    shouted = "".join(word for word in words[:count] if word.isupper())
-    initials = "." in shouted or re.fullmatch(r".?|.J", shouted)
-    return 0 if initials else count
-
-
-def after_last_names(name: str, most: int) -> int:
-    """Count the words in the first `most` last names, leaving at least one for a first name."""
-    words = name.split()
-    ends = [n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES]
-    return ends[:most][-1] if ends else 1
-
-
-def rotated(name: str, count: int) -> str:
-    words = name.split()
+    capitals = "".join(filter(str.isupper, words[:count]))
+    if not capitals.replace("-", "").replace("'", "").isalpha() or re.fullmatch(".J?", capitals):
+        # Those were initials, if anything. Nothing marks where the last names end: take up to two.
+        ends = [n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES]
+        count = ends[:2][-1] if ends and known_to_be_turned else 0
     return " ".join((*words[count:], *words[:count]))

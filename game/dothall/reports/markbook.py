@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product, starmap
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from dothall.core.errors import BadCode
 from dothall.core.pausable import Pausable
 from dothall.core.words import phrase
-from dothall.importing.named_code import NamedCode
+from dothall.importing.pasted_codes import NamedCode
 from dothall.lessons.hand_in import VERSION, HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import mark_work
@@ -100,14 +100,15 @@ def read_again(
 
 
 def mended(
-    lesson: Lesson, entries: Sequence[Entry], place: int, name: str | None
+    lesson: Lesson, entries: Sequence[Entry], names: Mapping[int, str | None]
 ) -> Pausable[list[Entry]]:
-    """Rename an entry or, given no name, mark it as removed so that its file cannot restore it."""
-    book, entry = list(entries), entries[place]
-    if name is None:
-        book[place] = entry._replace(trouble="removed", summary=None)
-    else:
-        book[place] = entry.called(name)._replace(trouble="")
+    """Rename entries by place. None marks one as removed, so that its file cannot restore it."""
+    book = list(entries)
+    for place, name in names.items():
+        if name is None:
+            book[place] = book[place]._replace(trouble="removed", summary=None)
+        else:
+            book[place] = book[place].called(name)._replace(trouble="")
     return _marked_again(lesson, book)
 
 

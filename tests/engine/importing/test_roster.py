@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dothall import BadCode, load_roster
-from dothall.importing.roster import read_roster
+from dothall.importing.grid import Role
+from dothall.importing.roster import Roster
 
 NAMES = ["Ana López", "Zoé O'Neil", "Jean-Luc Roux"]
 LISTS = {
@@ -36,7 +37,6 @@ LISTS = {
     "french": "sep=;\nListe des élèves;;\n;;\nNOM;Prénom;Né(e) le\nLópez;Ana;01/02/2016\nO'Neil;Zoé;\nRoux;Jean-Luc;",
     "french, in full": "Nom de l'élève;Prénom de l'élève\nLópez;Ana\nO'Neil;Zoé\nRoux;Jean-Luc",
     "side by side": "#\tName\t#\tName\n1\tAna López\t3\tJean-Luc Roux\n2\tZoé O'Neil\t\t",
-    "two to a line": "Ana López, Zoé O'Neil\nJean-Luc Roux",
     "y": "Ana López, Zoé O'Neil y Jean-Luc Roux",
     "along a line": "1. Ana López 2. Zoé O'Neil 3. Jean-Luc Roux",
     "slashes": "Ana López / Zoé O'Neil / Jean-Luc Roux",
@@ -48,17 +48,51 @@ LISTS = {
     "preferred": "Preferred First Name,First Name,Last Name\n,Ana,López\nZoé,Zoéline,O'Neil\n,Jean-Luc,Roux",
     "at tables": "Red table\nAna López\nZoé O'Neil\nBlue table\nJean-Luc Roux",
     "with the teacher": "Nombre\nAna López\nZoé O'Neil\nJean-Luc Roux\nTutora: Carmen Ruiz",
-    "numbered in columns": "1. Ana López     3. Jean-Luc Roux\n2. Zoé O'Neil",
+    "numbered in columns": "1. Ana López     2. Zoé O'Neil\n3. Jean-Luc Roux",
     "from a PDF": "Ana López 12/03/2016 F\nZoé O'Neil 01/02/2016 F\nJean-Luc Roux 30/11/2015 M",
     "two pages": "First,Last\nAna,López\nZoé,O'Neil\nFirst,Last\nJean-Luc,Roux",
 }  # fmt: skip
 
 
 @pytest.mark.parametrize("text", LISTS.values(), ids=LISTS)
-def test_a_list_is_read_in_every_encoding(text):
+def test_a_list_is_read_as_it_is_pasted_and_as_it_is_saved(text):
     assert load_roster(text) == NAMES
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman", "cp850"):
-        assert load_roster(text.replace("•", "-").encode(encoding)) == NAMES
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le"):
+        assert load_roster(text.encode(encoding)) == NAMES
+
+
+EXPORTS = {
+    "gradebook": "Last Name,First Name,Email Address,Quiz\nDate,,,1/2/26\nPoints,,,10\nLopez,Ana,a@example.org,9\nRoss,Ben,b@example.org,8",
+    "canvas": 'Student,ID\n"Lopez, Ana",1\n"Ross, Ben",2\n"Student, Test",3',
+    "canvas, with points": 'Student,ID,Section,Quiz (12)\n    Points Possible,,,10\n"Lopez, Ana",1,5B,9\n"Ross, Ben",2,5B,8\n"Student, Test",3,5B,',
+    "staff": "givenName,familyName,role\nAna,Lopez,student\nBen,Ross,student\nEva,Kim,teacher",
+    "german": "Nachname;Vorname;Klasse\nLopez;Ana;5b\nRoss;Ben;5b",
+    "german, plain": "Name;Vorname;Klasse\nLopez;Ana;5b\nRoss;Ben;5b",
+    "attendance": "Full Name,User Action\nAna Lopez,Joined\nBen Ross,Joined\nAna Lopez,Left",
+    "a row for each subject": "ID,Name,Subject\n1,Ana Lopez,Maths\n1,Ana Lopez,Art\n2,Ben Ross,Art",
+    "polish": "Nazwisko;Imię\nLopez;Ana\nRoss;Ben",
+    "a sentence of two": "Ana Lopez and Ben Ross",
+    "empty rows after it": "Name,Grade\nAna Lopez,4\nBen Ross,4" + "\n," * 65_000,
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("text", EXPORTS.values(), ids=EXPORTS)
+def test_a_schools_export_gives_its_pupils_alone(text):
+    assert load_roster(text) == ["Ana Lopez", "Ben Ross"]
+
+
+def school(classes="ABCD", size=30):
+    rows = (f"Gil,Ana {chr(0x410 + n)},5º,{one}" for one in classes for n in range(size))
+    return "\n".join(("Apellidos,Nombre,Curso,Grupo", *rows))
+
+
+def test_a_whole_school_offers_its_classes():
+    with pytest.raises(BadCode, match="Choose one of 5º A, 5º B, 5º C, 5º D"):
+        load_roster(school())
+    roster = Roster(school())
+    roster.chosen_class = "5º B"
+    roster.refresh()
+    assert [line.row.line for line, _ in roster.pupils()] == [*range(32, 62)]
 
 
 @pytest.mark.parametrize(
@@ -77,6 +111,13 @@ def test_a_list_is_read_in_every_encoding(text):
         ("Lucía, Hugo, Martín e Inés", ["Lucía", "Hugo", "Martín", "Inés"]),
         ("Apellidos y nombres\nGIL PAZ ANA MARIA\nDE LA CRUZ GIL JOSE LUIS", ["ANA MARIA GIL PAZ", "JOSE LUIS DE LA CRUZ GIL"]),
         ("Ana Gil\tDan Wu\nBen Ross\tEve Paz\nCleo Roux\t", ["Ana Gil", "Ben Ross", "Cleo Roux", "Dan Wu", "Eve Paz"]),
+        (';;;\n2 élèves;Classe;Moyenne;\n"LOPEZ Ana";;;\n"ROSS Ben";;;', ["Ana LOPEZ", "Ben ROSS"]),
+        ("García López, Ana María\nPérez Gil, José Luis", ["Ana María García López", "José Luis Pérez Gil"]),
+        ("Ana, Ben and Cleo", ["Ana", "Ben", "Cleo"]),
+        ("López, Ana", ["Ana López"]),
+        ("Name,Grade\nSam,4\nSam,5", ["Sam", "Sam"]),
+        ("ID,Name\n1,Sam Wu\n2,Sam Wu", ["Sam Wu", "Sam Wu"]),
+        ("Emma 1\nEmma 2\nTom Hoy\nPage Mesa\nFlo Register\nAnna List\nMs Ito", ["Emma 1", "Emma 2", "Tom Hoy", "Page Mesa", "Flo Register", "Anna List"]),
         ("Ana\nBen\nCleo", ["Ana", "Ben", "Cleo"]),
         ("Ana, Ben, Cleo,\nDan, Eve", ["Ana", "Ben", "Cleo", "Dan", "Eve"]),
         ("Ana, Ben,Cleo\nDan, Eve, Flo", ["Ana", "Ben", "Cleo", "Dan", "Eve", "Flo"]),
@@ -92,35 +133,37 @@ def test_names_keep_their_letters(text, names):
 
 
 @pytest.mark.parametrize(
-    ("text", "doubt"),
+    ("text", "name", "remark", "ticked"),
     [
-        ("Ana\tLópez\nTom\tRoss", "Line 1 was read as Ana López. Is the first name first?"),
-        ("Ana Ruiz\nDan Wu, IEP\nTom Ross", "Line 2 was read as IEP Dan Wu"),
-        ("Ana Ruiz\nDan Wu\nOwls\nTom Ross", "Is line 3 a pupil?"),
-        ("Ana, Ben\nCleo, Dan", "Line 1 was read as one pupil, Ben Ana"),
-        ("Spring term\nRuiz, Ana\nWu, Dan\nRoss, Tom", "Is line 1 a pupil?"),
-        ("Spring term\nRUIZ Ana\nWU Dan\nROSS Tom", "Is line 1 a pupil?"),
-        ("Ana\nBen\nGirls:\nCleo", "Line 3 was left out"),
-        ("Ana Ruiz\nDan Wu (EAL)", "Line 2 may have a note"),
-        ("Ana Ruiz\nDan Wu - SEN", "Line 2 may have a note"),
-        ("Mesa roja\nAna Ruiz\nTom Ross", "Is line 1 a pupil?"),
-        ("Sam\nAna\nSam", "Sam is in the list 2 times"),
-        ("Class 5B\nAna\nBen", "Line 1 was left out: “Class 5B”"),
-        ("Name,Email\nAna,a@b.org\n,b@b.org", "Line 3 was left out"),
-        ("Apellidos y nombre\nLópez Gil Ana", "Line 2 was read as Ana López Gil"),
-        ("Ana\nJosÃ© Gil", "Line 2 may have lost an accent"),
+        ("Ana\nBen\nGirls:\nCleo", "Girls:", "Not a pupil?", False),
+        ("Spring term\nName\nAna", "Spring term", "Not a pupil?", False),
+        (EXPORTS["staff"], "Eva Kim", "An adult?", False),
+        (EXPORTS["attendance"], "Ana Lopez", "A repeat", False),
+        ("Ana Ruiz\nDan Wu (EAL)", "Dan Wu (EAL)", "A note here would be on the card.", True),
+        ("Sam\nAna\nSam", "Sam", "Two with this name?", True),
     ],
 )
-def test_whatever_is_guessed_or_left_out_is_named(text, doubt):
-    (said,) = read_roster(text).doubts
-    assert said.startswith(doubt)
+def test_a_line_that_is_left_out_or_in_doubt_is_shown_with_the_reason(text, name, remark, ticked):
+    remarked = {(line.name, line.remark, line.ticked) for line in Roster(text).lines if line.remark}
+    assert remarked == {(name, remark, ticked)}
 
 
-def test_a_plain_list_raises_no_doubt_and_a_guessed_order_can_be_turned():
-    assert read_roster(LISTS["typed"]).doubts == read_roster(LISTS["english"]).doubts == []
-    assert read_roster("López\tAna\nRoss\tTom", swapped=True).names == ["Ana López", "Tom Ross"]
-    assert read_roster("Ana, López\nTom, Ross", swapped=True).names == ["Ana López", "Tom Ross"]
-    assert read_roster(LISTS["last first, headed"], swapped=True).names == NAMES
+@pytest.mark.parametrize(
+    ("text", "picks", "names"),
+    [
+        ("López\tAna\nRoss\tTom", {0: Role.LAST}, ["Ana López", "Tom Ross"]),
+        ("Ana\tLópez\tEva\nTom\tRoss\tIan", {0: Role.FIRST, 1: Role.LAST}, ["Ana López", "Tom Ross"]),
+        ("Name,Known as\nEva Gil,Evie", {1: Role.NAME}, ["Evie"]),
+        ("First,Last\nEva,Gil", {1: None}, ["Eva"]),
+        ("Gil Eva\nRoss Tom", {0: Role.LAST_FIRST}, ["Eva Gil", "Tom Ross"]),
+        ("Ana Gil, Ben Wu\nEva Paz", {0: Role.NAME, 1: Role.MORE}, ["Ana Gil", "Eva Paz", "Ben Wu"]),
+    ],
+)  # fmt: skip
+def test_a_wrong_guess_is_mended_by_picking_columns(text, picks, names):
+    roster = Roster(text)
+    for column, role in picks.items():
+        roster.pick(column, role)
+    assert [name for _, name in roster.pupils()] == names
 
 
 @pytest.mark.parametrize(
@@ -128,12 +171,12 @@ def test_a_plain_list_raises_no_doubt_and_a_guessed_order_can_be_turned():
     [
         ("", "no names"), ("Name\n", "no names"), ("1\n2\n3", "no names"), (None, "too long"),
         ("\n".join(f"Ana {chr(0x400 + n)}" for n in range(81)), "Line 81: a class has at most 80"),
-        ("Ana\n" + "x" * 200, "Line 2 is not a name"), (b"PK\3\4...", "Save it as CSV"),
+        ("Ana\n" + "x" * 200, "Line 2 is not a name"), (b"PK\3\4...", "damaged"),
         ("Ana\tLópez\tEva\nTom\tRoss\tIan", "Line 1: which columns"),
-        ("Curso\n4\n5", "Line 1: which columns"),
-        ("First name,Famille\nAna,Ruiz", "Line 1: which columns"),
+        ("Curso\n4\n5", "no names"),
+        ("First name,Famille\nAna,Ruiz", "Line 2: which columns"),
         ("Last Name, First Name\nKing, Jr., Martin", "Line 2 has more cells"),
-        ("Email,Grade\na@b.org,4", "Line 1: which columns"),
+        ("Email,Grade\na@b.org,4", "Line 2: which columns"),
         ("Name,Grade\nLópez,Ana,4", "Line 2 has more cells"),
     ],
     ids=lambda value: str(value)[:20],

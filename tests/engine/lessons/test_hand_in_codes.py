@@ -2,13 +2,15 @@
 
 # Each example is a whole file.
 # ruff: noqa: E501
+import quopri
 import textwrap
 
 import pytest
 
 from dothall.core.chance import Chance
 from dothall.core.pausable import finish
-from dothall.importing.pasted_codes import readings_of
+from dothall.core.text_files import decode_text
+from dothall.importing.pasted_codes import PastedCodes
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.lesson import MOST_TASKS, Lesson
@@ -25,7 +27,7 @@ ANA, BEN = (Simulated(seed, "added").code(LONGER) for seed in (1, 2))
 
 
 def read_pile(pile):
-    return readings_of(pile)[0].slips
+    return [received for received, _ in PastedCodes(decode_text(pile)).codes()]
 
 
 def taken(pile, lesson=LONGER, before=()):
@@ -102,6 +104,30 @@ def test_each_code_finds_its_name(pile):
     wrapped = "\n> ".join(textwrap.wrap(BEN.lower().replace("-", "–"), 60))
     for text in pile.format(ANA, BEN), pile.format(ANA, wrapped).encode("utf-16"):
         assert read_pile(text) == [("Ana López", ANA), ("Ben Ross", BEN)]
+
+
+MANGLED = {
+    "word joiners": lambda text: "\u2060".join(text),
+    "zero-width joiners": lambda text: text.replace("-", "\u200d-\u200c"),
+    "spaces round dashes": lambda text: text.replace("-", " - "),
+    "no-break spaces": lambda text: text.replace("-", "\u00a0–\u00a0"),
+    "quoted-printable": lambda text: quopri.encodestring(text.encode()).decode().replace("\n", "\r\n"),
+    "that too, with joiners": lambda text: quopri.encodestring(text.replace("-", "\u2060‑").encode()).decode(),
+    "that too, quoted": lambda text: text.replace("DOT1", "DO=\n> T1").replace("-END", "-E=\nND"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("mangle", MANGLED.values(), ids=MANGLED)
+@pytest.mark.parametrize("pile", ["lines", "above", "cells", "who"])
+def test_a_code_is_read_whatever_a_platform_has_put_in_it(pile, mangle):
+    text = mangle(PILES[pile].replace(" - ", " ").format(ANA, BEN))
+    assert read_pile(text) == [("Ana López", ANA), ("Ben Ross", BEN)]
+
+
+@pytest.mark.parametrize("name", ["Tom Hoy", "tom hoy", "Eva Dear", "Le Thi Me", "Hoy, Tom"])
+def test_a_surname_that_is_also_a_word_is_not_taken_for_a_remark(name):
+    expected = "Tom Hoy" if "," in name else name
+    assert read_pile(f"{name} {ANA}") == read_pile(f"{name}\nHoy\n{ANA}") == [(expected, ANA)]
 
 
 def test_whatever_does_not_count_is_listed_and_never_dropped():

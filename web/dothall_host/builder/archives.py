@@ -2,12 +2,13 @@
 
 import json
 import marshal
+import re
 import shutil
 import tempfile
 import zipfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from importlib import resources
+from importlib import import_module
 from pathlib import Path
 
 from dothall_host.builder.interpreter import interpreter_folder
@@ -17,7 +18,12 @@ from dothall_page.archives import ARCHIVES, archive_of, with_needs
 from dothall_page.routing.route import SCREEN_MODULES
 
 _RUNNER = BUILDER / "in_pyodide/run.mjs"
-_NOT_FOR_THE_BROWSER = shutil.ignore_patterns("__pycache__", "static", "py.typed", "*.po", "*.css")
+_NOT_FOR_THE_BROWSER = shutil.ignore_patterns(
+    "__pycache__", "static", "py.typed", "*.po", "*.css", "*.so", "*.pyd", "*.yaml"
+)
+_UNUSED_IN_CHARDET = "__main__", "cli", "equivalences", "evaluation", "universaldetector"
+# These codecs are not for files of text, or are only for Windows.
+_NO_TEXT = "_codec|escape|idna|mbcs|oem|punycode|rot_13"
 # Only segno's encoder is shipped. Its writers import a megabyte of XML, HTTP and e-mail.
 _SEGNO_ENCODER = ("encoder.py", "consts.py")
 # These are all that `window` and `document` need of PyScript's package.
@@ -38,9 +44,21 @@ def stage_sources(stage: Path) -> None:
     """Sort every file into a folder for its archive, beside the tools that will pack them."""
     packages = {held.partition(".")[0] for archive in ARCHIVES.values() for held in archive.holds}
     everything = stage / "all"
+    everything.mkdir()
     for package in packages:
-        source = str(resources.files(package))
-        shutil.copytree(source, everything / package, ignore=_NOT_FOR_THE_BROWSER)
+        source = Path(str(import_module(package).__file__))
+        if source.stem == "__init__":
+            shutil.copytree(source.parent, everything / package, ignore=_NOT_FOR_THE_BROWSER)
+        else:
+            shutil.copy(source, everything)
+    for name in _UNUSED_IN_CHARDET:
+        (everything / f"chardet/{name}.py").unlink()
+    # No import in chardet shows the codecs that it tries, or what reads its models' files.
+    with zipfile.ZipFile(NPM / "pyodide/python_stdlib.zip") as library:
+        found = (re.fullmatch(r"encodings/([a-z]\w+)\.py", name) for name in library.namelist())
+    modules = [f"encodings.{one[1]}" for one in found if one and not re.search(_NO_TEXT, one[1])]
+    modules += "importlib.readers", "importlib.resources._adapters"
+    (everything / "chardet/_hidden.py").write_text(f"import {', '.join(modules)}")
     for file in (everything / "segno").iterdir():
         if file.name not in _SEGNO_ENCODER:
             file.unlink()

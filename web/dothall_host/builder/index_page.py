@@ -13,7 +13,7 @@ from dothall_host.builder import scripts
 from dothall_host.builder.blank_sheets import sheet_name
 from dothall_host.builder.first_screens import each_language, loader_words, templates, translations
 from dothall_host.builder.toolchain import STATIC
-from dothall_page.archives import AT_START
+from dothall_page.archives import AT_START, WHEN_A_FILE_IS_OPENED
 from dothall_print.paper import LETTER_REGIONS, PAPERS
 
 # PyScript's plug-ins are editors and terminals. It fetches them unless they are turned off for
@@ -123,7 +123,10 @@ def _facts(files: Listing, address_of: Callable[[str], str]) -> str:
         }
         for language in each_language()
     }
-    files = {name: facts | {"atStart": name in AT_START} for name, facts in files.items()}
+    files = {
+        name: facts | {"atStart": name in AT_START, "optional": name in WHEN_A_FILE_IS_OPENED}
+        for name, facts in files.items()
+    }
     facts = {
         "files": files,
         "languages": languages,

@@ -35,7 +35,8 @@ def manifest(paths: dict[str, str]) -> bytes:
     return json.dumps({"name": "Dot Hall", "start_url": ".", "icons": icons, **look}).encode()
 
 
-def service_worker(build: str, files: dict[str, bytes]) -> bytes:
+def service_worker(build: str, files: dict[str, bytes], optional: list[str]) -> bytes:
     sizes = {path: len(content) for path, content in files.items()}
-    facts = f"const BUILD={json.dumps(build)},FILES={json.dumps(sizes)};\n"
+    values = json.dumps([build, sizes, optional])
+    facts = f"const [BUILD,FILES,OPTIONAL]={values};\n"
     return facts.encode() + scripts.esbuild("worker.js", "--format=iife")

@@ -5,7 +5,7 @@ from importlib import metadata
 
 from dothall_host.builder.toolchain import BUILDER, LOCK, ROOT, WEB
 
-_PYTHON_LIBRARIES = ("pydyf", "segno")
+_PYTHON_LIBRARIES = ("chardet", "pydyf", "segno", "xlsx2csv")
 # These are tools and Node-only dependencies, of which nothing reaches the site.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@types/", "ws", "xmlhttprequest")
 

@@ -22,6 +22,7 @@ from dothall_host.builder.toolchain import NPM, cached, digest, install_npm_pack
 from dothall_host.builder.wasm import module_of_files, split_off_data
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
+from dothall_page.archives import WHEN_A_FILE_IS_OPENED
 from dothall_page.features.sharing.one_file import PARTS, SHELL
 
 _PACKED_ALREADY = (".woff2", ".png", ".pdf")
@@ -65,7 +66,8 @@ def site_files() -> dict[str, bytes]:
     # The loader reads the name at the top. The one at the end shows that the page came whole.
     page = page.replace(b'name="build" content=""', f'name="build" content="{build}"'.encode())
     files["index.html"] = page + f"<!-- dothall {build} -->\n".encode()
-    return files | {"worker.js": service_worker(build, files)}
+    optional = [str(listing[name]["path"]) for name in WHEN_A_FILE_IS_OPENED]
+    return files | {"worker.js": service_worker(build, files, optional)}
 
 
 def _parts_listing(static: dict[str, bytes]) -> Listing:

@@ -70,9 +70,13 @@ class Visit:
             self.jobs.later("notice", 4000, lambda: self._notices.withdraw(self))
 
     def fetch(
-        self, name: str, archives: tuple[str, ...], then: Callable[[], None], retry: Action
+        self,
+        name: str,
+        archives: tuple[str, ...],
+        then: Callable[[], None],
+        retry: Action | None = None,
     ) -> None:
-        """Download archives and go on. If that fails, a notice says so and offers `retry`."""
+        """Download archives and go on. If that fails, a notice says so and offers any `retry`."""
         self.jobs.fetch(name, archives, then, lambda: self.tell_of_fetch_failure(retry))
 
     def tell_of_fetch_failure(self, retry: Action | None = None) -> None:

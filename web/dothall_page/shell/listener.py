@@ -15,7 +15,7 @@ from dothall_page.storage.old_keys import is_old
 from dothall_page.widgets.board import BoardBox
 
 _BOARD = "svg[data-grid]"
-_CONTROLS = "button, a, label, input, textarea"
+_CONTROLS = "button, a, label, input, select, textarea"
 
 
 class Listener:
@@ -149,7 +149,7 @@ class Listener:
                 self._app.dispatch(Tap(point))
         elif (
             event.detail
-            and not control.matches("input, textarea")
+            and not control.matches("input, select, textarea")
             and (self._clicked_for_the_browser or not self._takes(control, event.timeStamp))
         ):
             event.preventDefault()

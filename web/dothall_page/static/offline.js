@@ -93,7 +93,7 @@ async function keepStorage() {
 // Show "Ready offline" only if every file is kept. After an update the old service worker is there
 // at once, but the rest of the new build arrives only with the new one.
 async function sayIfAllIsKept() {
-  const isKept = ({ path }) => caches.match(path, { ignoreVary: true }).catch(() => null);
+  const isKept = ({ path, optional }) => optional || caches.match(path, { ignoreVary: true }).catch(() => null);
   if ((await Promise.all(Object.values(files).map(isKept))).every(Boolean)) root.setAttribute("data-offline", "");
 }
 

@@ -1,5 +1,6 @@
 // This service worker keeps a whole build, so that the game needs no network. The builder defines
-// two constants above this line. BUILD is the build's name, and FILES gives each path's size.
+// three constants above this line. BUILD is the build's name, FILES gives each path's size, and
+// OPTIONAL lists the paths that are kept only once a page has asked for them.
 //
 // Files under static/ have their hash in their names. A page therefore only ever meets the files of
 // its own build, and an update fetches only those that changed.
@@ -34,7 +35,7 @@ async function keep(path, size) {
 }
 
 async function install() {
-  for (const [path, size] of Object.entries(FILES)) await keep(path, size);
+  for (const [path, size] of Object.entries(FILES)) if (!OPTIONAL.includes(path)) await keep(path, size);
   await skipWaiting();
 }
 
@@ -78,7 +79,9 @@ async function answer(request, path) {
     const cached = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
     if (cached?.ok && !cached.headers.get("Content-Type")?.includes("html")) return cached;
   }
-  return (await kept(path)) ?? fetch(request);
+  const had = await kept(path);
+  if (!had && OPTIONAL.includes(path)) return (await fetchAndKeep(path, FILES[path], "default"))[0];
+  return had ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

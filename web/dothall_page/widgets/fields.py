@@ -11,7 +11,7 @@ from dothall_page.routing import ScreenPart
 from dothall_page.widgets.controls import button
 
 # There is no spelling check, since some browsers send the words away for it.
-_AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 
 
 def problem_beside(sentence: str) -> Markup:
@@ -35,6 +35,12 @@ def choice_field(
     return field(label, buttons, problem=problem)
 
 
+def menu(label: str, name: str, chosen: str, options: Mapping[str, str]) -> Markup:
+    """Draw a menu, for a table that has no room for buttons. A choice is a `Typed` of this name."""
+    items = (tag("option", options[key], value=key, selected=key == chosen) for key in options)
+    return tag("select", items, data_typed=name, aria_label=label)
+
+
 def stepper_field(
     label: str, step_to: Callable[[int], Action], number: int, allowed: range, shown: str = ""
 ) -> Markup:
@@ -47,7 +53,7 @@ def stepper_field(
 
 def text_field(label: str, name: str, text: str, problem: str = "", **attributes: object) -> Markup:
     """Draw a text box. Each keystroke is a `Typed` with this name, and Enter is a `Submit`."""
-    attributes = {"type": "text", **_AS_TYPED, **attributes}
+    attributes = {"type": "text", **AS_TYPED, **attributes}
     invalid = "true" if problem else None
     box = tag("input", value=text, data_typed=name, aria_invalid=invalid, **attributes)
     return tag("div", tag("label", tag("b", label), box, cls="field"), problem_beside(problem))
@@ -69,7 +75,7 @@ def copy_field(label: str, element_id: str, text: str, **attributes: object) -> 
 
 def text_area(label: str, name: str, text: str, problem: str = "") -> Markup:
     # A browser drops the first line break.
-    box = tag("textarea", "\n" + text, data_typed=name, rows=6, **_AS_TYPED)
+    box = tag("textarea", "\n" + text, data_typed=name, rows=6, **AS_TYPED)
     return tag("div", tag("label", tag("b", label), box, cls="field copy"), problem_beside(problem))
 
 

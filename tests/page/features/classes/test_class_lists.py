@@ -97,17 +97,6 @@ def test_every_alias_is_different_and_neighbours_differ_in_colour_and_animal():
     assert len({one // 10 for one in aliases[:10]}) == len({one % 10 for one in aliases[:10]}) == 10
 
 
-def test_she_sees_what_was_read_before_it_is_used():
-    teacher = Tablet("?screen=new-listed-class", server=RoomServer())
-    teacher.open_file("López\tAna\nRoß\tTom".encode("utf-16"))
-    assert "Is the first name first?" in teacher.text
-    assert "Ana López" in teacher.press("Turn them round").find(**{"class": "roster"})[0].text
-    assert not teacher.server.store.rooms
-    teacher.open_file(b"PK\3\4")
-    assert "Save it as CSV" in teacher.problems[0]
-    assert "Use these names" not in teacher.buttons()
-
-
 def test_names_are_hidden_on_the_screen_that_is_projected_and_again_when_a_lesson_starts(teacher):
     assert "Anastasia" in teacher.press("Pupils and cards").text
     set_lesson(teacher.press("Names", "Names", "Back"))
@@ -552,16 +541,6 @@ def test_pupils_keep_their_own_language_in_a_game(teacher, game):
     pupil = Tablet(card_of(teacher, 1), server=teacher.server, locale="es")
     assert pupil.settle().screen != "pupil-home"
     assert pupil.app.settings.current["lang"] == "es"
-
-
-def test_a_register_that_has_grown_adds_only_its_new_pupils(teacher):
-    teacher.press("Pupils and cards", "Add pupils").type("\n".join(PUPILS).upper())
-    assert "Use these names" not in teacher.buttons()
-    teacher.type("\n".join([*PUPILS, "Dorothea Vance", PUPILS[0]]))
-    assert "left out: Anastasia López, Benedikt Ross, Cleopatra Wu." in teacher.text
-    teacher.press("Use these names")
-    shown = re.findall("Anastasia|Benedikt|Cleopatra|Dorothea", teacher.text)
-    assert shown == ["Anastasia", "Benedikt", "Cleopatra", "Dorothea", "Anastasia"]
 
 
 def test_a_screen_with_real_names_is_kept_from_a_browsers_translation(teacher):

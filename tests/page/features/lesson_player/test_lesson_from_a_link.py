@@ -332,12 +332,20 @@ def test_she_sees_the_names_before_they_are_used_and_can_take_them_from_elsewher
     ana, ben = (Simulated(seed).code(LONGER) for seed in (1, 2))
     teacher = Tablet("?screen=report&lesson=longer").press("Add or mend")
     teacher.type(f"Homework club\nOak\n{ana}\nAna\n{ben}\nBen")
-    assert teacher.find(**{"class": "roster"})[0].text.split() == ["Oak", "Ana"]
-    assert teacher.press("Under each").find(**{"class": "roster"})[0].text.split() == ["Ana", "Ben"]
+    assert teacher.grid() == [
+        "Oak",
+        "Ana",
+        "Ben (There is no code here.)",
+    ]
+    assert teacher.pick("Under the code", "Whole name").grid() == [
+        "Oak (There is no code here.)",
+        "Ana",
+        "Ben",
+    ]
     teacher.open_file(f"Name,Known as,Code\nEva Gil,Anita,{ana}\nTom Ross,Benny,{ben}".encode())
     assert "DOT1" not in str(teacher.stored)
     assert "Eva" not in teacher.press("Names").html
-    teacher.press("Names", "Known as", "Mark them").wait()
+    teacher.press("Names").pick("Known as", "Whole name").press("Mark them").wait()
     assert [row.split()[0] for row in rows_of(teacher)] == ["Anita", "Benny"]
 
 
@@ -371,7 +379,7 @@ def test_a_sheet_that_is_read_another_way_changes_its_names_but_no_mending():
     sheet = f"Name,Known as,Code\nEva,Anita,{ana}\nTom,Benny,{ben}\nIan,Cleo,{cleo}\nPat,Dani,"
     teacher = report_of(sheet).press("Add or mend", "Ian", "Remove").wait()
     teacher.press("Tom").type("Ben", box=1, enter=True).wait()
-    teacher.type(sheet).press("Known as", "Mark them").wait()
+    teacher.type(sheet).pick("Known as", "Whole name").press("Mark them").wait()
     assert names() == ["Anita", "Ben"]
     assert [one.text.split()[0] for one in teacher.find() if "data-trouble" in one.attributes] == [
         "Dani"
@@ -382,7 +390,7 @@ def test_a_sheet_that_is_read_another_way_changes_its_names_but_no_mending():
 
 def test_names_with_no_code_are_shown_before_marking_too():
     teacher = Tablet("?screen=report&lesson=longer").press("Add or mend").type(f"{PILE}\nEve")
-    assert "With no code: Eve" in teacher.text
+    assert teacher.grid()[-1] == "Eve (There is no code here.)"
 
 
 def test_work_under_two_names_says_which_other_and_whether_more_is_left_out():

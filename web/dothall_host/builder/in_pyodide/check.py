@@ -114,8 +114,15 @@ def try_a_lesson() -> None:
 def try_a_class_list() -> None:
     import dothall
 
-    for encoding in ("utf-8-sig", "utf-16", "cp1252", "mac_roman"):
-        assert dothall.load_roster("Prénom;Nom\nZoé;Roux".encode(encoding)) == ["Zoé Roux"]
+    assert dothall.load_roster("Prénom;Nom\nZoé;Roux") == ["Zoé Roux"]
+
+
+def try_encodings() -> None:
+    from dothall.core.text_files import decode_text
+
+    names = {"cp1252": "Za’riyah Jones", "cp1251": "Иван Петров", "gbk": "王芳\n李伟\n张敏\n刘洋"}
+    for encoding, text in names.items():
+        assert decode_text(text.encode(encoding)) == text
 
 
 def try_a_package() -> None:
@@ -134,6 +141,7 @@ TRIALS = {
     "qr": (try_a_qr_code,),
     "lessons": (try_a_lesson,),
     "teaching": (try_a_class_list, try_a_package),
+    "encodings": (try_encodings,),
     "print": (try_a_sheet,),
     "online": (try_a_spreadsheet,),
 }

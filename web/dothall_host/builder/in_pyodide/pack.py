@@ -26,11 +26,12 @@ def import_what_is_named_in(files: dict[str, bytes]) -> None:
     for source in (content for name, content in files.items() if name.endswith(".py")):
         for node in ast.walk(ast.parse(source)):
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            inner = []
             if isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names = [node.module]
+                names, inner = [node.module], [alias.name for alias in node.names]
             for name in names:
                 if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
-                    importlib.import_module(name)
+                    __import__(name, fromlist=inner)
 
 
 def library_in_use() -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """The teacher's browser keeps hand-in codes here. HAND_INS must have been fetched first."""
 
 import os
+from collections.abc import Container
 from typing import Any, NamedTuple
 
 from dothall.core.pausable import finish
@@ -42,18 +43,18 @@ class Markbooks:
         )
         return [self._read(*head) if with_entries else Markbook(*head, [], {}) for head in heads]
 
-    def keep(self, book: Markbook, entries: list[Entry], mended: int | None = None) -> None:
+    def keep(self, book: Markbook, entries: list[Entry], mended: Container[int] = ()) -> None:
         """Store what has changed since a book was read, and so undo nothing done elsewhere.
 
-        `mended` is the place of an entry that the teacher herself has changed.
+        `mended` has the places of the entries that the teacher herself has changed.
         """
         store, name, changes = self._store, book.lesson.fingerprint, {}
         names = hand_in_names([entry.received for entry in entries])
         for place, (entry, fields) in enumerate(zip(names, entries, strict=True)):
             before = book.stored.get(entry, [0, 0, None])
-            if before[-1] != [place, list(fields)] or place == mended:
+            if before[-1] != [place, list(fields)] or place in mended:
                 now = store.stamp(before)
-                changes[entry] = [now if place == mended else before[0], now, [place, list(fields)]]
+                changes[entry] = [now if place in mended else before[0], now, [place, list(fields)]]
         for entry in contents(book.stored).keys() - {*names}:
             changes[entry] = [now := store.stamp(book.stored[entry]), now, None]
         if changes:

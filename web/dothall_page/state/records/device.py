@@ -40,6 +40,8 @@ NAMES_HIDDEN = Kind("names-hidden", Owner.TAB, 1, stamped(shaped(bool)), place=P
 BORROWED = Kind("borrowed", Owner.TAB, 1, class_entry, place=Place.TAB)
 #: `fingerprint` is the lesson that the editor is in the middle of.
 DRAFT = Kind("draft", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB)
+#: This is the list of names or codes that a teacher is in the middle of checking, by its screen.
+PASTED = Kind("pasted", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB)
 #: This is a frame's own history: see `shell/frame_history.py`.
 FRAME_HISTORY = Kind("frame-history", Owner.TAB, 1, stamped(shaped(str)), place=Place.TAB)
 #: This holds one token, by its room, for a frame that can store nothing else.

@@ -1,9 +1,11 @@
-"""The teacher gives a class its list here, or adds to it, and names those who have come."""
+"""The teacher gives a class its list here, or updates it, and names those who have come."""
+
+from collections.abc import Callable
 
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import DealCards
+from dothall.rooms.protocol import Command, DealCards, Remove
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person
 from dothall_page.actions import Action
@@ -36,13 +38,25 @@ class AddPupilsScreen(TeachingScreen):
 
     def __init__(self, visit: Visit, route: AddPupilsRoute) -> None:
         super().__init__(visit)
-        names, pupils = self._session.credentials.names, self._session.pupils
-        known = [name for pupil in pupils if (name := names.name_of(pupil["member"]))]
-        titled = self._roll["listed"] or bool(names.title)
-        self._roster = RosterScreen(visit, self._use, known, titled)
+        titled = self._roll["listed"] or bool(self._session.credentials.names.title)
+        self._roster = RosterScreen(visit, self._use, self._named, titled)
         #: These are the list, once she has checked it, and by member the place of their name in it.
         self._list: ClassNames | None = None
         self._matched: dict[int, int] = {}
+
+    def start(self) -> None:
+        super().start()
+        self._roster.start()
+
+    def update(self) -> None:
+        self._roster.update()
+
+    def _named(self) -> dict[int, str]:
+        names, members = (
+            self._session.credentials.names,
+            (p["member"] for p in self._session.pupils),
+        )
+        return {member: name for member in members if (name := names.name_of(member))}
 
     def _use(self, names: ClassNames) -> None:
         self._list, self._matched = names, {}
@@ -79,12 +93,13 @@ class AddPupilsScreen(TeachingScreen):
                 self._roster.act(action)
 
     def _add_if_matched(self) -> None:
-        session, names = self._session, self._list
+        session, names, changes = self._session, self._list, self._roster.changes
         if self._nameless or "deal" in self._visit.jobs or not names:
             return
         first, credentials = self._roll["dealt"] + 1, session.credentials
         new = {str(member): name for member, name in enumerate(self._spare.values(), first)}
         known = {str(member): names.pupils[n] for member, n in self._matched.items() if n >= 0}
+        known |= {str(member): name for member, name in changes.renamed.items()}
         credentials.change_names(known | ({"title": names.title} if names.title else {}))
         # Store the names now, in case the page is closed before the answer. That is safe only in a
         # listed class, since in any other those numbers may go to newcomers.
@@ -100,8 +115,20 @@ class AddPupilsScreen(TeachingScreen):
             go_back(answer)
 
         self._list, self._matched = None, {}
-        self._roster.leave_out([*known.values()])
-        session.ask(DealCards(first, len(new)), answered)
+        self._ask_in_turn([*map(Remove, changes.leaving), DealCards(first, len(new))], answered)
+
+    def _ask_in_turn(
+        self, commands: list[Command], then: Callable[[RoomReply | str], None]
+    ) -> None:
+        """Pass on the last reply, or the first refusal. Only a few commands can be on their way."""
+
+        def answered(answer: RoomReply | str) -> None:
+            if isinstance(answer, str) or len(commands) == 1:
+                then(answer)
+            else:
+                self._ask_in_turn(commands[1:], then)
+
+        self._session.ask(commands[0], answered)
 
     def view(self) -> Region:
         if not (nameless := self._nameless):

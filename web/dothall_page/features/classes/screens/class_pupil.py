@@ -2,7 +2,7 @@
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import LANGUAGES, say
-from dothall.importing.roster import LONGEST_NAME
+from dothall.importing.grid import LONGEST_NAME
 from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name

@@ -99,7 +99,7 @@ class PitMapScreen(Screen):
             case Typed("map", text):
                 self._write(text, typed=True)
             case OpenFile(content):
-                self._open(content)
+                self._visit.fetch("reader", ("encodings",), lambda: self._open(content))
             case Undo():
                 self._typing = False
                 self._save(self._earlier.pop())

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 
-from dothall import BadCode
 from dothall.core.markup import Content, tag
 from dothall.core.pausable import Pausable, finish
 from dothall.core.words import say, say_count
-from dothall.importing.named_code import NamedCode
-from dothall.importing.pasted_codes import Reading, readings_of
-from dothall.importing.roster import LONGEST_NAME
+from dothall.importing.grid import LONGEST_NAME, GridLine
+from dothall.importing.pasted_codes import PastedCodes
 from dothall.lessons.reading import read_lesson
 from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_codes
 from dothall.rooms.names import own_alias
-from dothall_page.actions import Action, Choose, OpenFile, Submit, Typed
+from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.routes import AddHandInsRoute, ReportRoute
@@ -20,9 +18,8 @@ from dothall_page.routing import Region, Visit, screen_for
 from dothall_page.storage.copies import Record
 from dothall_page.widgets.confirm import AskingScreen, NeedsYes
 from dothall_page.widgets.controls import button, names_switch, page
-from dothall_page.widgets.fields import choice_field, file_button, text_area, text_field
-
-_MOST_AT_ONCE = 1000
+from dothall_page.widgets.fields import text_field
+from dothall_page.widgets.name_grid import NameGrid
 
 
 class RemoveHandIns(NeedsYes):
@@ -55,16 +52,14 @@ class AddHandInsScreen(AskingScreen):
         super().__init__(visit)
         self._lesson, self._books = read_lesson(route.lesson), Markbooks(self._store)
         self._class_aliases = Evidence(visit, ReportRoute(route.room)).class_aliases
-        self._typed = self._problem = ""
+        self._pasted = self._part = NameGrid(visit, self._lesson.fingerprint, self._read)
         #: Whether Names was on as she typed. Only then does turning it off hide the box.
-        self._typed_with_names = False
-        #: These are the ways to read what was last pasted or opened, and the one she has chosen.
-        self._readings: list[Reading] = []
-        self._chosen = 0
+        self._typed_with_names = True
         self._removed: list[Record] = []
 
     def start(self) -> None:
         super().start()
+        self._pasted.start()
         book = self._books.of(self._lesson)
         self._kept, self._aliases = book.entries, self._class_aliases(book)
         #: These are the entry that is being mended, and the name that has been typed for it.
@@ -77,14 +72,9 @@ class AddHandInsScreen(AskingScreen):
 
     def _carry_out(self, action: Action) -> None:
         match action:
-            case Typed("codes", text):
-                self._typed, self._typed_with_names = text, self._names_shown
-                self._read(text)
-            case OpenFile(content):
-                self._typed = ""
-                self._read(content)
-            case Choose(_, number):
-                self._chosen = int(number)
+            case Typed("pasted"):
+                self._typed_with_names = self._names_shown
+                self._pasted.act(action)
             case OpenCode(number):
                 self._open, self._name = number, self._kept[number].name
             case Typed("name", text):
@@ -94,7 +84,8 @@ class AddHandInsScreen(AskingScreen):
             case Submit():
                 self._mend(keep=True)
             case MarkCodes():
-                self._take()
+                if (grid := self._pasted.grid) and "marking" not in self._visit.jobs:
+                    self._mark(self._taking(grid), self._visit.navigator.back)
             case RemoveHandIns():
                 self._removed = self._books.remove(self._lesson)
                 self.start()
@@ -116,85 +107,58 @@ class AddHandInsScreen(AskingScreen):
             self.start()
             return
         place = self._open if codes[self._open :][:1] == [opened] else codes.index(opened)
-        marking = mended(self._lesson, book.entries, place, self._name.strip() if keep else None)
-        self._mark(book, marking, self.start, place)
+        names = {place: self._name.strip() if keep else None}
+        self._mark(self._mending_codes(book, book.entries, names), self.start)
 
-    def _mark(
-        self,
-        book: Markbook,
-        marking: Pausable[list[Entry]],
-        then: Callable[[], None],
-        mended: int | None = None,
-    ) -> None:
+    def _mark(self, work: Pausable[None], then: Callable[[], None]) -> None:
         """Mark a slice at a time, and keep the result. If she leaves meanwhile, it is finished."""
-
-        def marking_and_keeping() -> Pausable[None]:
-            self._books.keep(book, (yield from marking), mended)
-            if mended is None:
-                self._typed, self._readings = "", []
-
-        work = marking_and_keeping()
         self._visit.jobs.work("marking", work, lambda _: then())
         self._visit.at_the_end(lambda: finish(work))
 
-    def _read(self, pasted: str | bytes) -> None:
-        self._readings, self._chosen, self._problem = [], 0, ""
-        try:
-            readings = readings_of(pasted)
-        except BadCode as error:
-            self._problem = str(error)
-            return
-        if len(readings[0].slips) > _MOST_AT_ONCE:
-            self._problem = say("That is too long to be read.")
-        elif any(named.code for named in readings[0].slips):
-            # A sheet that has grown is read as it was last time.
-            taken = {entry.received for entry in self._kept}
-            known = [len(taken.intersection(reading.slips)) for reading in readings]
-            self._readings, self._chosen = readings, known.index(max(known))
-        elif pasted.strip() or isinstance(pasted, bytes):
-            self._problem = say("There are no hand-in codes in that. Each starts with DOT1.")
+    def _mending_codes(
+        self, book: Markbook, entries: list[Entry], names: dict[int, str | None]
+    ) -> Pausable[None]:
+        if names:
+            entries = yield from mended(self._lesson, entries, names)
+        self._books.keep(book, entries, names)
 
-    def _take(self) -> None:
-        if self._readings and "marking" not in self._visit.jobs:
-            book, codes = self._books.of(self._lesson), self._readings[self._chosen].slips
-            every = [named for reading in self._readings for named in reading.slips]
-            self._mark(book, self._marking(book.entries, codes, every), self._visit.navigator.back)
+    def _read(self, text: str) -> PastedCodes:
+        return PastedCodes(text, [entry.received for entry in self._books.of(self._lesson).entries])
 
-    def _marking(
-        self, entries: list[Entry], codes: list[NamedCode], every: list[NamedCode]
-    ) -> Pausable[list[Entry]]:
-        entries = yield from read_again(self._lesson, entries, codes, every)
-        return (yield from with_codes(self._lesson, entries, codes))
+    def _taking(self, grid: PastedCodes) -> Pausable[None]:
+        book, ticked = self._books.of(self._lesson), grid.codes()
+        codes, misread = [code for code, _ in ticked], grid.among(e.received for e in book.entries)
+        entries = yield from read_again(self._lesson, book.entries, codes, misread)
+        entries = yield from with_codes(self._lesson, entries, codes)
+        edited = {code: name for code, name in ticked if name != code.name}
+        places = {n: entry.received for n, entry in enumerate(entries) if entry.received in edited}
+        yield from self._mending_codes(book, entries, {n: edited[places[n]] for n in places})
+        self._pasted.type("")
 
     def _box(self) -> Content:
-        if self._typed and self._typed_with_names and not self._names_shown:
-            return None if self._readings else tag("p", say("Names are hidden."))
-        return text_area(say("Hand-in codes"), "codes", self._typed, self._problem)
+        if self._pasted.typed and self._typed_with_names and not self._names_shown:
+            return None if self._pasted.grid else tag("p", say("Names are hidden."))
+        return self._pasted.box(say("Hand-in codes"))
 
     def _preview(self) -> Content:
         """Show the names that were read, since a wrong guess gives one child another's marks."""
-        if not self._readings:
+        if not (grid := self._pasted.grid):
             return None
-        read = self._readings[self._chosen].slips
-        codes = [named for named in read if named.code]
-        codeless = ", ".join(named.name for named in read if named.name and not named.code)
-        count = say_count("{count} code was read", "{count} codes were read", len(codes))
-        ways = {str(number): reading.label for number, reading in enumerate(self._readings)}
-        other_ways = choice_field(say("Names"), "reading", str(self._chosen), ways)
-        names = (
-            tag("p", say("Check their names, which are in the codes’ order.")),
-            tag("ol", (tag("li", named.name or say("no name")) for named in codes), cls="roster"),
-            tag("p", say("With no code: {names}", names=codeless)) if codeless else None,
-            other_ways if len(ways) > 1 else None,
-        )
-        busy = "marking" in self._visit.jobs
-        return tag(
-            "section",
-            tag("h2", count),
-            names if self._names_shown else tag("p", say("Names are hidden.")),
-            button(say("Mark them"), MarkCodes(), cls="main", enabled=not busy),
-            cls="way-out",
-            data_reveal=True,
+        taken = {entry.received for entry in self._kept}
+
+        def about(line: GridLine) -> Content:
+            return tag("small", say("Added already")) if (line.name, line.code) in taken else None
+
+        count = sum(bool(line.code) and grid.is_ticked(line) for line in grid.lines)
+        ready = count > 0 and "marking" not in self._visit.jobs
+        return (
+            tag(
+                "h2",
+                say_count("{count} code was read", "{count} codes were read", count),
+                data_reveal=True,
+            ),
+            self._pasted.table(about) if self._names_shown else tag("p", say("Names are hidden.")),
+            button(say("Mark them"), MarkCodes(), cls="main", enabled=ready),
         )
 
     def _codes_so_far(self) -> Content:
@@ -237,7 +201,7 @@ class AddHandInsScreen(AskingScreen):
             self._lesson.heading,
             tag("p", how),
             self._box(),
-            file_button(say("Open a CSV file")),
+            self._pasted.chooser(),
             self._preview(),
             tag("p", status, role="status", aria_busy=str(busy).lower()),
             self._codes_so_far(),
