@@ -165,7 +165,8 @@ def test_a_whole_homework_on_a_static_site(child, tmp_path):
         sheet = "Timestamp,Your name,Code\n" + "\n".join(f"1/2/26,{a},{b}" for a, b in rows)
         (tmp_path / "form.csv").write_text(sheet, "utf-8")
         page.locator("[type=file]").set_input_files(tmp_path / "form.csv")
-        expect(page.locator(".roster li")).to_have_text([*NAMES])
+        for box, name in zip(range(3), NAMES, strict=True):
+            expect(page.locator(".name-grid input").nth(box)).to_have_value(name)
         faults += faults_on(child)
         child.press("Mark them")
         expect(page.locator("[data-habit=doubled]")).to_contain_text("Anastasia López")

@@ -197,7 +197,9 @@ class Tablet:
 
     def grid(self):
         """The names that are ticked in a list's grid, each with any remark in brackets."""
-        cells = (row.children[1] for row in self.find() if "data-ticked" in row.attributes)
+        cells = (
+            row.children[1].children[0] for row in self.find() if "data-ticked" in row.attributes
+        )
         named = ((cell.children[0].attributes["value"], cell.text) for cell in cells)
         return [f"{name} ({remark})" if remark else name for name, remark in named]
 

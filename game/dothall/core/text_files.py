@@ -30,5 +30,7 @@ def decode_text(text: str | bytes) -> str:
         if not found["encoding"] or text.lower().startswith(_MARKED_UP):
             raise BadCode(say("That kind of file cannot be read. Save it as .xlsx or as CSV."))
         text = text.decode(found["encoding"], "replace")
-    text = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text))
+    # Composing accents takes quadratic time on a long run of them, so it is done in pieces.
+    pieces = re.findall(r"(?s).{1,200}[\u0300-\u036f]{0,4}", re.sub(_INVISIBLE, "", text))
+    text = "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
     return re.sub(r"\r{0,2}\n|[\r\v\u2028\u2029]", "\n", text)

@@ -42,8 +42,7 @@ class Roster(Grid):
         """Make the first guess, or raise BadCode."""
         table = read_table(decode_text(text))
         rows, at = table.rows, heading_row(table.rows)
-        if len(rows) > _MOST_ROWS:
-            raise BadCode(say("A list may have at most {most} rows.", most=_MOST_ROWS))
+        _check_the_length(rows)
         headings = () if at is None else rows.pop(at).cells
         #: A row above this line is a title.
         self._first_line = rows[at].line if at and at < len(rows) else 0
@@ -57,7 +56,7 @@ class Roster(Grid):
             if len(half) == 1 and {*columns_of_names(rows)} & {*self._kinds[""]}:
                 columns = {}
         elif at is None and _is_a_sentence(table):
-            rows, columns = [*_one_to_a_row(rows)], {Role.NAME: [0]}
+            rows, columns = _one_to_a_row(rows), {Role.NAME: [0]}
         elif table.separator == "\t" and len(rows) > 2 and _only_whole_names(rows):
             first, *more = columns_of_names(rows) or [0]
             columns = {Role.NAME: [first], Role.MORE: more}
@@ -130,10 +129,18 @@ def _is_a_sentence(table: Table) -> bool:
     return numbered or (table.typed and len(columns_of_names(rows)) > 2)
 
 
-def _one_to_a_row(rows: list[Row]) -> Iterator[Row]:
+def _one_to_a_row(rows: list[Row]) -> list[Row]:
+    names: list[Row] = []
     for row in rows:
-        parts = re.split(_BETWEEN_NAMES, ";".join(row.cells[:_MOST_ROWS]).rstrip("."), maxsplit=999)
-        yield from (Row(row.line, (part.strip(),)) for part in parts if part.strip())
+        parts = re.split(_BETWEEN_NAMES, ";".join(row.cells).rstrip("."), maxsplit=_MOST_ROWS)
+        names += (Row(row.line, (part.strip(),)) for part in parts if part.strip())
+        _check_the_length(names)
+    return names
+
+
+def _check_the_length(rows: list[Row]) -> None:
+    if len(rows) > _MOST_ROWS:
+        raise BadCode(say("A list may have at most {most} rows.", most=_MOST_ROWS))
 
 
 def _only_whole_names(rows: list[Row]) -> bool:

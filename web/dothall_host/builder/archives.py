@@ -51,18 +51,7 @@ def stage_sources(stage: Path) -> None:
             shutil.copytree(source.parent, everything / package, ignore=_NOT_FOR_THE_BROWSER)
         else:
             shutil.copy(source, everything)
-    for name in _UNUSED_IN_CHARDET:
-        (everything / f"chardet/{name}.py").unlink()
-    # No import in chardet shows the codecs that it tries, or what reads its models' files.
-    with zipfile.ZipFile(NPM / "pyodide/python_stdlib.zip") as library:
-        found = (re.fullmatch(r"encodings/([a-z]\w+)\.py", name) for name in library.namelist())
-    modules = [f"encodings.{one[1]}" for one in found if one and not re.search(_NO_TEXT, one[1])]
-    modules += "importlib.readers", "importlib.resources._adapters"
-    (everything / "chardet/_hidden.py").write_text(f"import {', '.join(modules)}")
-    for file in (everything / "segno").iterdir():
-        if file.name not in _SEGNO_ENCODER:
-            file.unlink()
-    (everything / "segno/__init__.py").touch()
+    _trim_libraries(everything)
     for file in [path for path in everything.rglob("*") if path.is_file()]:
         inside = file.relative_to(everything)
         module = ".".join(inside.with_suffix("").parts)
@@ -84,6 +73,26 @@ def stage_sources(stage: Path) -> None:
     for name in _PYSCRIPT_CONTEXT:
         shutil.copy(NPM / "@pyscript/core/src/stdlib/pyscript" / name, pyscript)
     shutil.copytree(BUILDER / "in_pyodide", stage / "tools", ignore=_NOT_FOR_THE_BROWSER)
+
+
+def _trim_libraries(folder: Path) -> None:
+    """Drop what the page never uses of its libraries, and show the packer their hidden imports."""
+    for file in (folder / "segno").iterdir():
+        if file.name not in _SEGNO_ENCODER:
+            file.unlink()
+    (folder / "segno/__init__.py").touch()
+    for name in _UNUSED_IN_CHARDET:
+        (folder / f"chardet/{name}.py").unlink()
+    with zipfile.ZipFile(NPM / "pyodide/python_stdlib.zip") as library:
+        found = (re.fullmatch(r"encodings/([a-z]\w+)\.py", name) for name in library.namelist())
+    codecs = [f"encodings.{one[1]}" for one in found if one and not re.search(_NO_TEXT, one[1])]
+    hidden = {
+        "chardet/__init__.py": [*codecs, "importlib.readers", "importlib.resources._adapters"],
+        "xlsx2csv.py": ["xml.dom.expatbuilder"],
+    }
+    for name, modules in hidden.items():
+        with (folder / name).open("a", encoding="utf-8") as source:
+            source.write(f"\nif False:\n    import {', '.join(modules)}\n")
 
 
 def pack(stage: Path) -> None:

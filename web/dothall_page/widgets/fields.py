@@ -35,10 +35,12 @@ def choice_field(
     return field(label, buttons, problem=problem)
 
 
-def menu(label: str, name: str, chosen: str, options: Mapping[str, str]) -> Markup:
+def menu(
+    label: str, name: str, chosen: str, options: Mapping[str, str], cls: str | None = None
+) -> Markup:
     """Draw a menu, for a table that has no room for buttons. A choice is a `Typed` of this name."""
     items = (tag("option", options[key], value=key, selected=key == chosen) for key in options)
-    return tag("select", items, data_typed=name, aria_label=label)
+    return tag("select", items, data_typed=name, aria_label=label, cls=cls)
 
 
 def stepper_field(

@@ -17,7 +17,7 @@ from dothall_page.widgets.fields import AS_TYPED, choice_field, file_button, men
 
 G = TypeVar("G", bound=Grid)
 
-_AT_A_TIME = 100
+_AT_A_TIME, _MOST_CLASSES = 100, 300
 #: A reload keeps what was typed, if it is no longer than this.
 _LONGEST_KEPT = 100_000
 
@@ -106,7 +106,17 @@ class NameGrid(ScreenPart, Generic[G]):
             self.problem = str(error)
 
     def box(self, label: str) -> Markup:
+        """Draw the text box or, while a file is open, the button that brings it back."""
+        if self._sheets:
+            return button(say("Type or paste instead"), Typed("pasted", ""))
         return text_area(label, "pasted", self.typed)
+
+    @property
+    def asks_for_a_class(self) -> bool:
+        """Whether there are too many lines to use or to show until one class is chosen."""
+        grid = self.grid
+        too_many = grid and not grid.chosen_class and len(grid.lines) > grid.most_lines
+        return bool(grid and too_many and len(grid.classes) > 1)
 
     def chooser(self) -> Content:
         """Draw the button that opens a file, any problem with it, and the choice of its sheets."""
@@ -123,10 +133,10 @@ class NameGrid(ScreenPart, Generic[G]):
         """Draw the grid. `about` gives anything more to show under a line's name."""
         if not (grid := self.grid):
             return None
-        classes = {"": say("All")} | {name: name for name in sorted(grid.classes)[:_AT_A_TIME]}
-        choice = choice_field(say("Class"), "class", grid.chosen_class, classes)
-        if len(classes) > 2 and not grid.chosen_class and len(grid.lines) > grid.most_lines:
-            return choice
+        classes = {name: name for name in sorted(grid.classes)[:_MOST_CLASSES]}
+        if self.asks_for_a_class:
+            return choice_field(say("Which class?"), "class", "", classes)
+        choice = choice_field(say("Class"), "class", grid.chosen_class, {"": say("All")} | classes)
         lines = grid.lines[: self._most]
         roles = {"": "—"} | {role.name: say(role) for role in grid.roles}
 
@@ -141,27 +151,16 @@ class NameGrid(ScreenPart, Generic[G]):
             label = say("Line {line}", line=line.row.line)
             tick = TickLine(line.key, not ticked)
             box = {"type": "text", "maxlength": LONGEST_NAME, "aria_label": label, **AS_TYPED}
+            ticker = button("✓" * ticked, tick, pressed=ticked, aria_label=labelled(label, name))
+            editor = tag("input", value=name, data_typed=f"line {line.key}", **box)
             remark = tag("small", say(line.remark)) if line.remark else None
-            return tag(
-                "tr",
-                tag(
-                    "td",
-                    button("✓" * ticked, tick, pressed=ticked, aria_label=labelled(label, name)),
-                ),
-                tag(
-                    "td",
-                    tag("input", value=name, data_typed=f"line {line.key}", **box),
-                    remark,
-                    about(line),
-                ),
-                _cells(line.row, grid.shown),
-                data_ticked=ticked,
-            )
+            ours = tag("td", ticker), tag("td", tag("div", editor, about(line), remark))
+            return tag("tr", ours, _cells(line.row, grid.shown), data_ticked=ticked)
 
         head = tag("tr", tag("th", say("Name"), colspan=2, scope="col"), map(heading, grid.shown))
         table = tag("table", tag("thead", head), tag("tbody", map(row, lines)))
         return (
-            choice if len(classes) > 2 else None,
+            choice if len(classes) > 1 else None,
             tag(
                 "p", say("Check the names. Change any, untick a line, or say what a column holds.")
             ),

@@ -125,6 +125,20 @@ def try_encodings() -> None:
         assert decode_text(text.encode(encoding)) == text
 
 
+def try_a_workbook() -> None:
+    import io
+    import zipfile
+
+    import dothall
+
+    cell = '<c r="A1" t="inlineStr"><is><t>Zoé</t></is></c>'
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as book:
+        book.writestr("[Content_Types].xml", "<Types/>")
+        book.writestr("xl/workbook.xml", '<workbook><sheets><sheet name="A"/></sheets></workbook>')
+        book.writestr("xl/worksheets/sheet1.xml", f"<sheetData><row>{cell}</row></sheetData>")
+    assert dothall.load_roster(file.getvalue()) == ["Zoé"]
+
+
 def try_a_package() -> None:
     from dothall.core.pausable import finish
     from dothall.lessons.built_in import LESSONS
@@ -142,6 +156,7 @@ TRIALS = {
     "lessons": (try_a_lesson,),
     "teaching": (try_a_class_list, try_a_package),
     "encodings": (try_encodings,),
+    "workbooks": (try_a_workbook,),
     "print": (try_a_sheet,),
     "online": (try_a_spreadsheet,),
 }

@@ -84,7 +84,13 @@ class ListChanges(ScreenPart):
             for n in (member, *self._absent)
             if n
         }
-        return menu(self._names[line.key], f"pupil {line.key}", str(member), options)
+        return menu(
+            self._names[line.key],
+            f"pupil {line.key}",
+            str(member),
+            options,
+            None if member else "new",
+        )
 
     def view(self) -> Content:
         if not (self._pupils and self._names):

@@ -97,7 +97,8 @@ class RosterScreen(Screen):
             None if self._titled else title,
             self._list.box(say("Type or paste the names, one on each line")),
             self._list.chooser(),
-            (self._list.table(self.changes.about), ending) if self._list.grid else None,
+            self._list.table(self.changes.about),
+            ending if self._list.grid and not self._list.asks_for_a_class else None,
         )
 
 
