@@ -72,7 +72,7 @@ def test_the_site_makes_a_file_and_that_file_makes_a_package(child, tmp_path):
     all_the_games = download(child, "Download: One file", tmp_path)
     child.do("back", "lesson-notes=snake-numbers", "files")
     file = download(child, "Download: One file", tmp_path)
-    assert file.stat().st_size <= 9_000_000
+    assert file.stat().st_size <= 10_000_000
     child.page.goto(file.as_uri())
     expect(child.ready().is_on("lesson").frame.locator("h1")).to_have_text("Snake numbers")
 

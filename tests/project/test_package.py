@@ -21,9 +21,11 @@ def imports_of(folder):
                 yield from (name.partition(".")[0] for name in names)
 
 
-def test_the_engine_needs_only_the_standard_library_and_no_clock():
+def test_the_engine_needs_no_clock_and_no_library_but_to_read_files():
     outside = {*imports_of("game/dothall")} - {"dothall", *sys.stdlib_module_names}
-    assert not outside | {*imports_of("game/dothall")} & {"time", "datetime", "socket"}
+    # tests/engine/importing/test_files.py checks that only reading a file imports these.
+    assert outside == {"chardet", "xlsx2csv"}
+    assert not {*imports_of("game/dothall")} & {"time", "datetime", "socket"}
 
 
 @pytest.mark.slow

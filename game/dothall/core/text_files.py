@@ -19,14 +19,20 @@ def too_long() -> BadCode:
     return BadCode(say("That is too long to be read."))
 
 
-def decode_text(text: str | bytes) -> str:
-    """Return text with plain line ends. Raise BadCode if it is too long, or is not text."""
+def decode_text(text: str | bytes, has_words: bool = True) -> str:
+    """Return text with plain line ends. Raise BadCode if it is too long, or is not text.
+
+    Without words to go by, the old encodings of Macs and MS-DOS cannot be told from Windows'.
+    """
     if not isinstance(text, str | bytes) or len(text) > LONGEST_TEXT:
         raise too_long()
     if isinstance(text, bytes):
         import chardet
 
-        found = chardet.detect(text, max_bytes=LONGEST_TEXT, exclude_encodings=_UNLIKELY)
+        era = chardet.EncodingEra.ALL if has_words else chardet.EncodingEra.MODERN_WEB
+        found = chardet.detect(
+            text, encoding_era=era, max_bytes=LONGEST_TEXT, exclude_encodings=_UNLIKELY
+        )
         if not found["encoding"] or text.lower().startswith(_MARKED_UP):
             raise BadCode(say("That kind of file cannot be read. Save it as .xlsx or as CSV."))
         text = text.decode(found["encoding"], "replace")

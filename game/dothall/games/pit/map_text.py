@@ -47,7 +47,7 @@ def plain_text(text: str | bytes) -> str:
     if not isinstance(text, str | bytes) or (isinstance(text, str) and len(text) > LONGEST_TEXT):
         raise too_big()
     try:
-        text = decode_text(text)
+        text = decode_text(text, has_words=False)
     except BadCode:
         raise BadCode(
             say("That file is not plain text. Copy the map out of it, or save it as text or CSV.")
