@@ -1,11 +1,4 @@
 from dothall_page.archives import Archive
 from dothall_page.routing import Feature
 
-FEATURE = Feature(
-    __name__,
-    {
-        "learning": Archive((".",)),
-        "page": Archive((".screens.tutorial",)),
-        "qr": Archive((".screens.lab_link",)),
-    },
-)
+FEATURE = Feature(__name__, {"learning": Archive((".",)), "page": Archive((".screens.tutorial",))})
