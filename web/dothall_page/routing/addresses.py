@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dothall.core.links import Link, read_link
+from dothall.core.links import FOR_PUPILS, Link, read_link
 from dothall_page.platform.packaging import Packaging
 from dothall_page.routing.route import Route, route_words
 from dothall_page.state.settings import Settings
@@ -15,11 +15,14 @@ class Addresses:
     def __init__(self, settings: Settings, packaging: Packaging) -> None:
         self._settings, self._edition = settings, packaging
         self._lasting = Link("", {})
+        #: A file that was made for pupils stays so, whatever address it is opened at.
+        self._built_in = dict(FOR_PUPILS.items() & read_link(packaging.start).query.items())
 
     def follow(self, link: Link) -> None:
         """Keep what a link asks for on all screens: settings, a pinned game, a host's own words."""
         passed_on = (name for name in link.query if not name.startswith(_TRACKING))
-        self._lasting = Link(link.site, {name: link.query[name] for name in passed_on})
+        query = {name: link.query[name] for name in passed_on}
+        self._lasting = Link(link.site, query | self._built_in)
         self._settings.ask_for(self._lasting.query)
 
     @property
@@ -55,7 +58,12 @@ class Addresses:
         if self._edition.start and not (self._edition.site or query or fragment):
             # Asked for nothing, this file would open with its own lesson.
             query = {"screen": route.verb}
-        return str(site.to(asked).to(query, fragment))
+        return str(site.to(asked).to(self._audience).to(query, fragment))
 
     def invitation(self, room: str) -> str:
-        return str(self.site.to({"room": room}))
+        return str(self.site.to({**self._audience, "room": room}))
+
+    @property
+    def _audience(self) -> Mapping[str, str]:
+        """A page that is for pupils gives out only addresses that are too."""
+        return FOR_PUPILS if self._settings.linked_for_pupils else {}

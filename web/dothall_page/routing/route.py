@@ -12,13 +12,14 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from dothall import BadCode
 from dothall.core.links import Link
-from dothall.core.words import quoted, say
+from dothall.core.words import phrase, quoted, say
 from dothall_page.actions import Action
 from dothall_page.archives import archive_of
 from dothall_page.storage.kinds import Kind
 
 #: The code of a teacher's own lesson starts with this.
 OWN_LESSON = "lesson:"
+NOT_FOR_PUPILS = phrase("That is for teachers, and this page is for pupils.")
 #: This holds every route that has been declared so far, by its name.
 ROUTES: dict[str, type["Route"]] = {}
 #: This names each screen's module, by its route's name. It may not have been downloaded yet.
@@ -62,7 +63,7 @@ class Route(Action):
     personal: ClassVar[bool] = False
     #: Whether it shows one learner's work or adds to it, so that the page must know who is playing.
     shows_own_work: ClassVar[bool] = False
-    #: Whether it is one of the teacher's screens, which no pupil in a class can open.
+    #: Whether it is the teacher's, so that no pupil in a class and no page for pupils can open it.
     for_teachers: ClassVar[bool] = False
     #: Whether the teacher can still open it in a class that she has ended.
     outlasts_a_class: ClassVar[bool] = False

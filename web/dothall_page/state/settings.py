@@ -29,7 +29,7 @@ class Settings:
         self._display, self._saves = display, saves
         #: The address carries these settings.
         self.asked: dict[str, str] = {}
-        #: Whether the address was made for pupils.
+        #: Whether the address or the file was made for pupils. It then opens no teacher's screen.
         self.linked_for_pupils = False
         self._imposed: Mapping[str, str] = {}
         #: These are a lesson's settings, which no pupil can change.

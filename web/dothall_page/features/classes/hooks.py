@@ -10,7 +10,7 @@ class ClassHooks(Hooks):
     def first_route(self, route: Route) -> Route:
         """Start a teacher's visit on her class, unless it came by an embed or a pupils' link."""
         shared, device = self._shared, self._shared.device
-        if isinstance(route, TeachersRoute):
+        if isinstance(route, TeachersRoute) and not shared.settings.linked_for_pupils:
             note_teacher(shared.store)
         for_children = shared.games.pinned or shared.settings.linked_for_pupils
         may_call = device.connection.available and not device.display.confined

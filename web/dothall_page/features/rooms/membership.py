@@ -20,6 +20,7 @@ from dothall_page.features.rooms.routes import (
     RoomRoute,
 )
 from dothall_page.routing import Hooks, Region, Route, SharedState, region
+from dothall_page.routing.route import NOT_FOR_PUPILS
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.notices import Notice
 from dothall_page.state.roles import note_pupil, note_teacher, pupils_class
@@ -195,6 +196,9 @@ class Membership(Hooks):
         if session and staying and not card:
             self._bring_names(session, link.names)
             return
+        in_control = private or self._seats.controls(code, self._seats.token_for(code))
+        if in_control and not card and self._shared.settings.linked_for_pupils:
+            raise BadCode(say(NOT_FOR_PUPILS))
         # Borrowed control outlasts a reload, but is not handed to whoever opens the pupils' link.
         borrowed = self._seats.borrowed(code)
         if borrowed and arrival is Arrival.LINK:

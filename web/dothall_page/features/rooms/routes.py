@@ -29,7 +29,7 @@ class NewRoomRoute(Route):
 class OpenClassRoute(Route):
     """This opens a class, which begins with a game, with a lesson or with neither."""
 
-    by_name, also_needs = False, ("online",)
+    by_name, for_teachers, also_needs = False, True, ("online",)
     board: str = ""
     settings: tuple[tuple[str, str], ...] = ()
     lesson: str = ""

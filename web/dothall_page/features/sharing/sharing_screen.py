@@ -57,6 +57,7 @@ class SharingScreen(Screen):
         pinned = {"only": offer.only} if offer.only else {}
         link = self._addresses.shared(offer.route, settings | pinned)
         files = button(say("One file, or SCORM"), FilesRoute(), picture="down")
+        files = Markup() if self._settings.for_pupils else files
         if not link:
             return page("share", title, no_link(), files)
         fields = _preview(offer), self._fields(), settings_fields(settings)

@@ -110,9 +110,10 @@ class PitMenuScreen(Screen):
             self._saves,
             cover_list(self._cards, len(self._unfinished) > self._shown),
         )
+        contests = button(say("Open a class for contests"), OpenClassRoute("pit"), picture="out")
         more = (
             button(say("Just watch"), WatchPitRoute(), picture="far"),
-            button(say("Open a class for contests"), OpenClassRoute("pit"), picture="out"),
+            None if self._settings.for_pupils else contests,
             button(say("Print"), PrintRoute("", (("sheet", "jumping-snake"),)), picture="print"),
         )
         return page(

@@ -1,4 +1,5 @@
 from dothall.codes import load
+from dothall.core.errors import BadCode
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable, finish
@@ -8,6 +9,7 @@ from dothall.registry import GAMES
 from dothall_page.actions import Action, Choose, Download, Submit, Typed
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
+from dothall_page.routing.route import NOT_FOR_PUPILS
 from dothall_page.state.records.teacher import PRINTING
 from dothall_page.widgets.controls import button, page, tool
 from dothall_page.widgets.fields import (
@@ -49,6 +51,8 @@ class PrintScreen(Screen):
         paper = remembered["paper"] if remembered.get("paper") in PAPERS else local_paper
         #: These are the sheet's options, as the address and the command line give them.
         self._options = {"sheet": "blank", "paper": paper, **dict(route.options)}
+        if self._of_a_lesson and self._settings.linked_for_pupils:
+            raise BadCode(say(NOT_FOR_PUPILS))
         #: The last title that she used stays out of the address until she changes it.
         self._last_title = remembered.get("title", "")
         self._counts: list[int] = list(PER_PAGE)
