@@ -50,15 +50,32 @@ class Addresses:
         return str(self.home.to(*route.location))
 
     def shared(self, route: Route, settings: Mapping[str, str] | None = None) -> str:
-        """Return a route's address for other people, or "". The settings default to ours."""
+        """Return a route's address for other people, or "".
+
+        Unless `settings` are given, it has only those of this page's address that suit others.
+        """
         if not (site := self.public):
             return ""
-        asked = self.home.query if settings is None else settings
+        asked = self._settings.asked_of_others if settings is None else settings
         query, fragment = route.location
         if self._edition.start and not (self._edition.site or query or fragment):
             # Asked for nothing, this file would open with its own lesson.
             query = {"screen": route.verb}
         return str(site.to(asked).to(self._audience).to(query, fragment))
+
+    @property
+    def for_paper(self) -> str:
+        """A sheet's QR codes add their own words to this address. It is "" if there is no site."""
+        site = self.public
+        return str(site.to(self._settings.asked_of_others).to(self._audience)) if site else ""
+
+    def for_a_new_tab(self, route: Route) -> str:
+        """Return the address that shows a route as it is here, with none of this page's storage."""
+        return str(self.home.to(self._settings.saved).to(*route.location))
+
+    def to_copy(self, route: Route) -> str:
+        """Return that address for someone to paste into a tab themselves, or "" if they cannot."""
+        return self.shared(route, self.home.to(self._settings.saved).query)
 
     def invitation(self, room: str) -> str:
         return str(self.site.to({**self._audience, "room": room}))

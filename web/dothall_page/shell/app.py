@@ -171,7 +171,7 @@ class App:
 
     def view(self) -> tuple[Region, Region]:
         router, forbidden = self.router, self._device.display.tabs_forbidden
-        address = self.shared.addresses.shared(router.route) if forbidden else None
+        address = self.shared.addresses.to_copy(router.route) if forbidden else None
         notice = (
             self._notices.showing
             or self.shared.first_answer(lambda hooks: hooks.reminder())
@@ -230,7 +230,7 @@ class App:
             case CopyText():
                 router.visit.tell(say("Now copy the selected text."))
             case OpenInNewTab():
-                display.open_tab(self.shared.addresses.of(router.route))
+                display.open_tab(self.shared.addresses.for_a_new_tab(router.route))
             case PrintPage():
                 display.print_page()
                 if display.confined:

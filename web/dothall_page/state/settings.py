@@ -22,6 +22,8 @@ CHOICES = {
     "view": ("tablet", "projector"),
     "lang": tuple(LANGUAGES),
 }
+# Only these pass from a teacher to her pupils unasked. Any other setting suits her own device.
+_PASSED_ON = "help", "notation", "sums", "lang"
 
 
 class Settings:
@@ -53,6 +55,22 @@ class Settings:
     def for_pupils(self) -> bool:
         """Whether no screen may lead to the teacher's pages."""
         return self.linked_for_pupils or is_a_pupils(self._saves.store)
+
+    @property
+    def asked_of_others(self) -> dict[str, str]:
+        """These are the address's settings that go into a link or a sheet for other people."""
+        return {name: value for name, value in self.asked.items() if name in _PASSED_ON}
+
+    @property
+    def offered_to_pupils(self) -> dict[str, str]:
+        """A form for a link or a class starts with these values."""
+        usual = {name: values[0] for name, values in CHOICES.items()}
+        return usual | {name: self.current[name] for name in _PASSED_ON}
+
+    @property
+    def saved(self) -> dict[str, str]:
+        """These settings are in the save, which a tab that is opened from a frame may not share."""
+        return {name: self.current[name] for name in CHOICES if name in self._saves.settings}
 
     @property
     def sound(self) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 from dothall_host.cli import main
 from dothall_page.platform.packaging import Packaging
+from dothall_print.order import Order
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import SITE, Tablet
 
@@ -157,3 +158,20 @@ def test_with_no_site_stars_travel_as_a_code():
     one = Tablet("?screen=move-out", site="file:///a.html", packaging=Packaging(one_file=True))
     other = Tablet("?screen=move-in").type(one.find(id="link")[0].text, enter=True)
     assert not other.problems
+
+
+@pytest.mark.parametrize("address", WITH_LINKS)
+@pytest.mark.parametrize("asked", ["", "view=projector&login=ms-kim&"], ids=["saved", "asked for"])
+def test_her_projector_and_her_hosts_words_travel_in_nothing(address, asked, monkeypatch):
+    on_paper, make_link = [], Order.link
+    monkeypatch.setattr(Order, "link", lambda *given: on_paper.append(make_link(*given)) or "")
+    teacher = Tablet("?screen=more", site=SCHOOL).press("Projector")
+    teacher = teacher.reloaded(f"?{asked}{address[1:]}").wait()
+    boxes = [one.text for one in teacher.display.root.walk() if one.name == "textarea"]
+    links = [text for text in (*boxes, *on_paper) if SCHOOL in text]
+    assert links
+    assert [link for link in links if "projector" in link or "ms-kim" in link] == []
+
+
+def test_she_can_still_ask_for_the_projector_view_in_a_link():
+    assert "view=projector" in link_of(Tablet("?screen=share").press("Projector"))

@@ -35,7 +35,7 @@ class SharingScreen(Screen):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._chosen = dict(self._settings.current)
+        self._chosen = self._settings.offered_to_pupils
 
     @abstractmethod
     def _offer(self) -> Offer: ...

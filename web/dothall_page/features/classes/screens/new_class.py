@@ -19,7 +19,7 @@ class NewClassScreen(Screen):
     def __init__(self, visit: Visit, route: Route) -> None:
         super().__init__(visit)
         self._pinned, self._open_class = self._games.pinned, visit.shared.session
-        self._chosen = self._settings.current | {"view": "tablet"}
+        self._chosen = self._settings.offered_to_pupils
         if self._open_class:
             # In an open class, each pupil has a language of their own.
             del self._chosen["lang"]

@@ -128,7 +128,7 @@ class MoreScreen(Screen):
         ]
         if self._store.failing:
             game = self._games.now
-            address = self._addresses.shared(PlayRoute(game.code, game.seats))
+            address = self._addresses.to_copy(PlayRoute(game.code, game.seats))
             why = say("Nothing can be saved here.")
             rows.append(way_out(why, address, self._display.tabs_forbidden))
         elif self._addresses.site.on_the_web:

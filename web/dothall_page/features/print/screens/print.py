@@ -125,8 +125,7 @@ class PrintScreen(Screen):
             words.pop("seed", None)
         words["with"] = ",".join(self._extras & {*self._sheet.extras})
         words["notation"] = self._settings.draw_options.notation
-        if site := self._addresses.public:
-            words["site"] = str(site.to(self._settings.asked))
+        words["site"] = self._addresses.for_paper
         try:
             order = Order.read(self._position, words)
             if plan := self._sheet.plan:
@@ -200,7 +199,7 @@ class PrintScreen(Screen):
         if not (self._downloaded and self._display.confined):
             return tag("div", hidden=True)
         why = say("No PDF? This frame may not allow downloads.")
-        return way_out(why, self._addresses.shared(self.route), self._display.tabs_forbidden)
+        return way_out(why, self._addresses.to_copy(self.route), self._display.tabs_forbidden)
 
     def _fields(self) -> dict[str, Content]:
         """Return the form's fields, each under the name of the option that it sets."""
