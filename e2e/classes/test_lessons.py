@@ -138,7 +138,7 @@ def test_a_whole_homework_on_a_static_site(child, tmp_path):
         child.do("edit-lesson", "drop-task=0", "move-task=0", "add-task=guess")
         page.get_by_label("Title").fill("Half-term")
         faults += faults_on(child)
-        child.press("Done", "Share a link")
+        child.press("Done", "Share or embed")
         link = scan(page.locator(".qr"))
         faults += faults_on(child)
 

@@ -74,7 +74,7 @@ def test_a_shared_snippet_works_twice_on_a_page_and_leaves_the_host_alone(child,
         "(e => e.value.slice(e.selectionStart, e.selectionEnd))(document.activeElement)"
     )
     settings = "notation=roots&help=off&sums=shown&view=tablet&lang=en"
-    assert link == f"{child.site}?{settings}&only=snake#snake:4x4"
+    assert link == f"{child.site}?{settings}&only=snake&for=pupils#snake:4x4"
     assert codes_on(Image.open(io.BytesIO(child.page.locator(".qr").screenshot()))) == [link]
     assert html.escape(link) in child.page.locator("#snippet").input_value()
 

@@ -163,7 +163,7 @@ def test_a_teacher_changes_a_copy_previews_it_and_shares_its_link():
     teacher.type("Ana & <Ben>").press("Drop: 1.", "Undo", "Drop: 2.", "Move down: 1.", "Puzzles")
     teacher.press("★★★", "How many: more").type("Take care!", box=1).press("Preview: 7.").wait()
     assert "Take care!" in teacher.line
-    teacher = teacher.press("Back").reloaded().press("Done", "Share a link")
+    teacher = teacher.press("Back").reloaded().press("Done", "Share or embed")
     link = teacher.find(id="link")[0].text
     lesson = read_lesson(link)
     assert "Ana" not in link

@@ -99,7 +99,7 @@ def test_with_reduced_motion_nothing_is_animated():
 def test_each_version_1_picture_opens_is_a_link_and_prints(code):
     assert Lab.read(code).code == Lab.read(f" {code.upper()}\n").code == code
     tablet = Tablet(f"?screen=lab#{code}")
-    assert f"?notation=roots&lang=en&screen=lab#{code}" in tablet.press("Link").text
+    assert f"?notation=roots&lang=en&for=pupils&screen=lab#{code}" in tablet.press("Link").text
     tablet.press("Back", "Print").wait().reloaded().wait()
     assert Lab.read(code).caption[0] in tablet.text
     assert tablet.press("Download PDF").wait().downloads.files[0][1].startswith(b"%PDF")

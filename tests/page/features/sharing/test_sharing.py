@@ -7,6 +7,8 @@ import pytest
 from dothall_host.cli import main
 from dothall_page.platform.packaging import Packaging
 from dothall_print.order import Order
+from tests.page.features.sharing.test_bundles import OWN
+from tests.support.dom import parse
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import SITE, Tablet
 
@@ -98,7 +100,7 @@ def test_a_puzzle_is_shared_with_her_settings():
 
 
 def test_a_jumping_snake_puzzle_is_shared_too():
-    assert link_of(Tablet("?pit=puzzle-3").press("Share")) == "?lang=en&pit=puzzle-3"
+    assert link_of(Tablet("?pit=puzzle-3").press("Share")) == "?lang=en&for=pupils&pit=puzzle-3"
     assert Tablet("?screen=share-pit-puzzle&number=99").screen == "pit-menu"
 
 
@@ -171,6 +173,27 @@ def test_her_projector_and_her_hosts_words_travel_in_nothing(address, asked, mon
     links = [text for text in (*boxes, *on_paper) if SCHOOL in text]
     assert links
     assert [link for link in links if "projector" in link or "ms-kim" in link] == []
+
+
+@pytest.mark.parametrize(
+    ("address", "button", "screen"),
+    [
+        ("?screen=more", "Share or embed", "play"),
+        ("?puzzle=1-3", "Share", "puzzle"),
+        ("?pit=puzzle-2", "Share", "pit"),
+        ("?pit=map", "Share or embed", "pit-menu"),
+        ("?screen=lab", "Link", "lab"),
+        ("?screen=lesson-notes&lesson=longer", "Share or embed", "lesson"),
+        (f"?screen=lesson-notes&lesson=own#{OWN.code}", "Share or embed", "lesson"),
+    ],
+    ids=["game", "puzzle", "pit puzzle", "map", "lab", "lesson", "her own lesson"],
+)
+def test_all_that_can_be_shared_can_be_embedded_for_pupils(address, button, screen):
+    teacher = Tablet(address, site=SCHOOL).wait().press(button)
+    (frame,) = parse(teacher.find(id="snippet")[0].text).children
+    assert (frame.name, frame.attributes["src"]) == ("iframe", SCHOOL + link_of(teacher))
+    pupil = Tablet(link_of(teacher), site=SCHOOL, frame="0").wait()
+    assert (pupil.screen, pupil.app.settings.for_pupils) == (screen, True)
 
 
 def test_she_can_still_ask_for_the_projector_view_in_a_link():

@@ -37,12 +37,3 @@ class PracticeRoute(_FromTheLabyrinth):
 
 class LabRoute(_FromTheLabyrinth):
     code: str = ""
-
-
-class LabLinkRoute(Route):
-    also_needs = ("learning",)
-    code: str = ""
-
-    @property
-    def parent(self) -> Route:
-        return LabRoute(self.code)

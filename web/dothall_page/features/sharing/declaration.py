@@ -5,7 +5,9 @@ FEATURE = Feature(
     __name__,
     {
         "qr": Archive((".",)),
-        "pit-sharing": Archive((".screens.share_pit_puzzle",), ("pit", "qr")),
+        "pit-sharing": Archive(
+            (".screens.share_pit_map", ".screens.share_pit_puzzle"), ("pit", "qr")
+        ),
         "teaching": Archive(
             (".one_file", ".scorm_package", ".screens.files", ".screens.share_lesson")
         ),

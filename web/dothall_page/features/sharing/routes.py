@@ -33,6 +33,25 @@ class SharePitPuzzleRoute(Route):
     number: int = 0
 
 
+class SharePitMapRoute(Route):
+    personal = True
+    #: This is the map, as a link has it.
+    code: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return route_named("pit-menu", self.code)
+
+
+class LabLinkRoute(Route):
+    also_needs = ("learning",)
+    code: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return route_named("lab", self.code)
+
+
 class ShareLessonRoute(OfALesson):
     pass
 

@@ -3,10 +3,10 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
+from dothall.core.links import FOR_PUPILS
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall_page.actions import Action, Choose
-from dothall_page.features.play.routes import PlayRoute
 from dothall_page.features.sharing.routes import FilesRoute
 from dothall_page.features.sharing.share_links import share_links
 from dothall_page.features.sharing.snippet import snippet
@@ -18,6 +18,9 @@ from dothall_page.widgets.link_warnings import frame_warning, local_warning, no_
 from dothall_page.widgets.qr import qr_svg
 from dothall_page.widgets.settings_fields import settings_fields
 
+# No QR code holds more, and a long lesson of the teacher's own may.
+_LONGEST_IN_A_QR_CODE = 2900
+
 
 class Offer(NamedTuple):
     route: Route
@@ -27,9 +30,12 @@ class Offer(NamedTuple):
     about: str
     #: The link is pinned to this game, if it is not empty.
     only: str = ""
+    #: This leads to a file that opens with the same thing, if one can be made.
+    files: FilesRoute | None = None
 
 
 class SharingScreen(Screen):
+    _id = "share"
     #: These are the settings that make a difference to what is shared.
     _settings_offered: tuple[str, ...] = tuple(CHOICES)
 
@@ -55,25 +61,24 @@ class SharingScreen(Screen):
         # Every setting goes in the link, or a tablet's own would win.
         settings = {name: self._chosen[name] for name in self._settings_offered}
         pinned = {"only": offer.only} if offer.only else {}
-        link = self._addresses.shared(offer.route, settings | pinned)
-        files = button(say("One file, or SCORM"), FilesRoute(), picture="down")
+        link = self._addresses.shared(offer.route, settings | pinned | FOR_PUPILS)
+        files = button(say("One file, or SCORM"), offer.files or FilesRoute(), picture="down")
         files = Markup() if self._settings.for_pupils else files
         if not link:
-            return page("share", title, no_link(), files)
+            return page(self._id, title, no_link(), files)
         fields = _preview(offer), self._fields(), settings_fields(settings)
         local = local_warning(link)
         blocked = None if local else frame_warning(link)
         results: Content = (
-            qr_svg(link, say("QR code")),
+            qr_svg(link, say("QR code")) if len(link) < _LONGEST_IN_A_QR_CODE else None,
             copy_field(say("Link"), "link", link),
             share_links(link, offer.title),
             copy_field(say("Code to embed"), "snippet", str(snippet(link))),
             blocked,
-            # The file opens with all the games, whatever is chosen here.
-            files if blocked or offer.route == PlayRoute() else None,
+            files if blocked or offer.files else None,
         )
         both = tag("div", fields, cls="form"), tag("div", results, cls="preview-side")
-        return page("share", title, local, tag("div", both, cls="with-preview"))
+        return page(self._id, title, local, tag("div", both, cls="with-preview"))
 
 
 def _preview(offer: Offer) -> Markup:

@@ -132,7 +132,7 @@ class LessonNotesScreen(AskingScreen):
         code, room = self._lesson.code, self._room
         ways = (
             (self._has_server, say("Teach"), TeachRoute("", code), "play"),
-            (self._addresses.public, say("Share a link"), ShareLessonRoute("", code), "out"),
+            (self._addresses.public, say("Share or embed"), ShareLessonRoute("", code), "out"),
             (True, say("One file, or SCORM"), FilesRoute("", code), "down"),
         )
         first = [

@@ -26,6 +26,7 @@ from dothall_page.features.pit.saves import PitGames, UnfinishedPit
 from dothall_page.features.pit.screens.pit_puzzle import first_unsolved
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
+from dothall_page.features.sharing.routes import SharePitMapRoute
 from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
 from dothall_page.routing.addresses import Addresses
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
@@ -184,7 +185,10 @@ def _unfinished_card(game: UnfinishedPit) -> Markup | None:
 def link_field(map_link: str, addresses: Addresses) -> Content:
     """Show a link to a map, unless there is no map or no site to send anyone to."""
     link = map_link and addresses.shared(PitMenuRoute(map_link))
-    return (copy_field(say("Link"), "map-link", link), local_warning(link)) if link else None
+    if not link:
+        return None
+    share = button(say("Share or embed"), SharePitMapRoute(map_link), picture="out")
+    return copy_field(say("Link"), "map-link", link), local_warning(link), share
 
 
 def _demo() -> Pit:

@@ -13,8 +13,9 @@ from dothall_page.actions import Action, Drag, Preview, Tap
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, LetGo, MoveCursor, board_key
 from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import back_tool, next_challenge_tool
-from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
+from dothall_page.features.practice.routes import LabRoute
 from dothall_page.features.print.routes import PrintRoute
+from dothall_page.features.sharing.routes import LabLinkRoute
 from dothall_page.routing import Region, Route, Screen, TaskContext, Visit, screen_for
 from dothall_page.state.progress import LAB
 from dothall_page.widgets.board import floor, tap_targets

@@ -1,23 +1,24 @@
-from dothall.core.markup import tag
+"""This screen shares a picture in the Length Lab."""
+
 from dothall.core.words import say
-from dothall_page.features.practice.routes import LabLinkRoute, LabRoute
-from dothall_page.routing import Region, Screen, Visit, screen_for
-from dothall_page.widgets.controls import page
-from dothall_page.widgets.fields import copy_field
-from dothall_page.widgets.link_warnings import local_warning, no_link
-from dothall_page.widgets.qr import qr_svg
+from dothall.lab.lab import GRID, Lab
+from dothall.lab.picture import draw_lab
+from dothall_page.features.practice.routes import LabRoute
+from dothall_page.features.sharing.routes import LabLinkRoute
+from dothall_page.features.sharing.sharing_screen import Offer, SharingScreen
+from dothall_page.routing import Visit, markup_of, screen_for
+from dothall_page.widgets.board import floor
 
 
 @screen_for(LabLinkRoute)
-class LabLinkScreen(Screen):
+class LabLinkScreen(SharingScreen):
+    _id, _settings_offered = "lab-link", ("notation", "lang")
+
     def __init__(self, visit: Visit, route: LabLinkRoute) -> None:
         super().__init__(visit)
-        chosen = {name: self._settings.current[name] for name in ("notation", "lang")}
-        self._link = self._addresses.shared(LabRoute(route.code), chosen)
+        self._lab = Lab.read(route.code)
 
-    def view(self) -> Region:
-        if not (link := self._link):
-            return page("lab-link", say("Length Lab"), no_link())
-        both = qr_svg(link, say("QR code")), copy_field(say("Link"), "link", link)
-        about = tag("p", say("This opens the Lab with the same picture.")), local_warning(link)
-        return page("lab-link", say("Length Lab"), about, tag("div", both, cls="preview-side"))
+    def _offer(self) -> Offer:
+        picture = markup_of(floor(GRID, draw_lab(self._lab, self._settings.draw_options), None))
+        about = say("This opens the Lab with the same picture.")
+        return Offer(LabRoute(self._lab.code), say("Length Lab"), picture, about)

@@ -6,7 +6,7 @@ from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.registry import RIVALS
 from dothall_page.features.play.routes import PlayRoute
-from dothall_page.features.sharing.routes import ShareRoute
+from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
 from dothall_page.features.sharing.sharing_screen import Offer, SharingScreen
 from dothall_page.routing import Visit, screen_for
 from dothall_page.state.games.saved_game import PERSON, SavedGame
@@ -44,7 +44,7 @@ class ShareScreen(SharingScreen):
         game, rival, scope = self._saved.game, self._chosen["rival"], self._chosen["scope"]
         if scope == "all":
             about = say("Newcomers get the tutorial, and others carry on where they were.")
-            return Offer(PlayRoute(), "Dot Hall", cover_picture(game), about)
+            return Offer(PlayRoute(), "Dot Hall", cover_picture(game), about, files=FilesRoute())
         start = self._saved.position if scope == "position" else load(self._chosen["board"])
         seats = tuple(PERSON if seat == start.player else rival for seat in range(start.players))
         if not start.moves and SavedGame.at(start, seats).hopeless_seat:
