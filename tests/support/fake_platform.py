@@ -149,6 +149,7 @@ class FakeDisplay(Display):
     def __init__(self, confined):
         self.confined = confined
         self.root, self.patches, self.revealed = Element("div"), [], []
+        self.tabs = []
 
     def apply(self, patches):
         self.patches = patches
@@ -163,6 +164,9 @@ class FakeDisplay(Display):
 
     def copy(self, element_id):
         return True
+
+    def open_tab(self, address):
+        self.tabs.append(address)
 
 
 class FakeHistory(History):

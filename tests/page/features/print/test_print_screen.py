@@ -6,7 +6,9 @@ from dothall.core.pausable import finish
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall_page.actions import Printing
 from dothall_page.widgets.qr import qr_svg
+from dothall_page.widgets.sizes import Resize
 from dothall_print.qr import modules_across
+from tests.page.features.sharing.test_bundles import OWN
 from tests.support.dom import parse
 from tests.support.tablet import Tablet
 
@@ -59,11 +61,10 @@ def test_print_on_a_puzzle_prints_that_puzzle():
 
 def test_her_paper_and_title_are_kept_until_the_browser_is_cleared():
     tablet = Tablet("#ariadne:5x5").press("Print").wait().press("Letter")
-    tablet.type("Room 12", box(tablet, "title"))
+    tablet.type("Room 12", box(tablet, "title")).wait()
     later = tablet.reloaded("#snake:4x4").press("Print").wait()
     assert "Room 12" in later.find(aria_label="Preview")[0].text
     assert later.find(aria_label="Preview")[0].attributes["viewBox"].count("279.4")
-    assert "Room" not in later.address
     later.go("?screen=backup").press("Clear this browser", "Yes").go("?sheet=blank").wait()
     assert "Room 12" not in later.html
 
@@ -108,3 +109,54 @@ def test_a_qr_code_on_the_screen_has_four_clear_modules_all_round(text):
     side = modules_across(text) + 8
     assert svg.attributes["viewBox"] == f"0 0 {side} {side}"
     assert svg.children[1].attributes["d"].startswith("M4.00 4.00h7.00")
+
+
+def options_of(tablet):
+    return dict(tablet.app.router.route.options)
+
+
+def test_what_was_set_for_one_sheet_stays_with_that_sheet():
+    tablet = Tablet("?sheet=blank#ariadne:5x5").wait().press("Letter", "Name lines", "4")
+    tablet.type("Room 12", box(tablet, "title")).type("30", box(tablet, "pages"))
+    blank = tablet.act(Resize(7, 7)).wait().address
+    tablet.press("Teacher’s notes").wait()
+    assert "Room 12" not in tablet.html
+    assert tablet.address == "?sheet=lesson&paper=letter#ariadne:5x5"
+    assert tablet.press("Join poster").wait().address == "?sheet=poster&paper=letter#ariadne:5x5"
+    assert tablet.press("Blank boards").wait().address == blank
+
+
+def test_a_lesson_goes_from_its_notes_to_its_sheet_but_a_title_goes_to_no_other_lesson():
+    tablet = Tablet("?sheet=lesson&lesson=snake-numbers").wait()
+    tablet.type("Monday", box(tablet, "title")).press("Pupil’s sheet and key").wait()
+    assert options_of(tablet) == {"sheet": "worksheet", "paper": "a4", "lesson": "snake-numbers"}
+    tablet.type("Tuesday", box(tablet, "title")).press("Your first game").wait()
+    assert "Tuesday" not in tablet.html
+    assert "Monday" not in tablet.press("Teacher’s notes").wait().html
+
+
+@pytest.mark.parametrize("sheet", ["lab", "jumping-snake", "puzzles", "steps", "poster"])
+def test_the_title_of_her_blank_boards_is_on_no_other_sheet(sheet):
+    tablet = Tablet("?sheet=blank").wait()
+    tablet.type("Room 12", box(tablet, "title")).wait()
+    assert "Room 12" not in tablet.another_tab(f"?sheet={sheet}").wait().html
+
+
+@pytest.mark.parametrize(
+    "address", ["?sheet=blank", f"?sheet=lesson&lesson=own#{OWN.code}"], ids=["blank", "own"]
+)
+def test_a_title_survives_a_reload_in_the_part_of_the_address_that_no_server_gets(address):
+    title, tablet = "Ana & Ben: 100% #1, why=yes?", Tablet(address).wait()
+    tablet.type(title, box(tablet, "title")).wait()
+    assert "Ana" not in tablet.address.partition("#")[0]
+    assert options_of(Tablet(tablet.address)) == options_of(tablet)
+
+
+def test_a_new_tab_gets_the_sheet_as_she_sees_it_with_none_of_the_frames_storage():
+    frame = Tablet("?screen=more", frame="0").press("3×3 + 2×2 = 13", "Français").act_on("print")
+    frame.wait().type("Salle 12", box(frame, "title")).wait()
+    frame = frame.reloaded("?sheet=blank").wait().act_on("open-in-new-tab")
+    (address,) = frame.display.tabs
+    tab = Tablet(address.removeprefix(frame.site)).wait()
+    assert tab.app.settings.current == frame.app.settings.current
+    assert "Salle 12" in tab.text

@@ -1,4 +1,5 @@
 from typing import Self
+from urllib.parse import urlencode
 
 from dothall.codes import load
 from dothall.core.links import Link
@@ -27,4 +28,8 @@ class PrintRoute(Route):
 
     @property
     def location(self) -> Location:
-        return Location({"sheet": "blank"} | dict(self.options), self.code).with_lesson_hidden()
+        """A title may name a child, so it follows the `#`, which a browser sends to no server."""
+        options = {"sheet": "blank"} | dict(self.options)
+        title = options.pop("title", "")
+        query, code = Location(options, self.code).with_lesson_hidden()
+        return Location(query, f"{code}?{urlencode({'title': title})}" if title else code)

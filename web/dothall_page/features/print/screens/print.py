@@ -3,6 +3,7 @@ from dothall.core.errors import BadCode
 from dothall.core.grid import Grid
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable, finish
+from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.lessons.built_in import LESSONS
 from dothall.registry import GAMES
@@ -31,6 +32,8 @@ from dothall_print.preview import to_svg
 from dothall_print.sheets import SHEETS, Sheet, make
 from dothall_print.sheets.puzzles import PUZZLES_PER_PAGE
 
+_OF_LESSONS = {name for name, sheet in SHEETS.items() if "lesson" in sheet.options}
+
 
 class ToggleExtra(Action):
     once = True
@@ -46,15 +49,14 @@ class PrintScreen(Screen):
     def __init__(self, visit: Visit, route: PrintRoute) -> None:
         super().__init__(visit)
         self._position = self._game_in_play = load(route.code or self._games.now.board)
-        remembered = self._store.contents(PRINTING)
-        local_paper = paper_for(self._display.locale)
-        paper = remembered["paper"] if remembered.get("paper") in PAPERS else local_paper
+        asked = dict(route.options)
         #: These are the sheet's options, as the address and the command line give them.
-        self._options = {"sheet": "blank", "paper": paper, **dict(route.options)}
-        if self._of_a_lesson and self._settings.linked_for_pupils:
+        self._options = self._first_options(asked.get("sheet", "blank")) | asked
+        if self._sheet_name in _OF_LESSONS and self._settings.linked_for_pupils:
             raise BadCode(say(NOT_FOR_PUPILS))
-        #: The last title that she used stays out of the address until she changes it.
-        self._last_title = remembered.get("title", "")
+        #: Each sheet that she has turned away from keeps its own board and options here.
+        self._left: dict[str, tuple[Position, dict[str, str]]] = {}
+        self._title_typed = False
         self._counts: list[int] = list(PER_PAGE)
         self._printing = False
         self._document: Document | None = None
@@ -90,14 +92,32 @@ class PrintScreen(Screen):
                 super().act(action)
 
     def _set(self, name: str, value: str) -> None:
-        self._options[name] = value
-        if name == "paper" or (name == "title" and not self._of_a_lesson):
-            self._store.put(PRINTING, name, value)
         if name == "sheet":
-            self._options.pop("per-page", None)  # what suited one sheet may not fit the next
-            if value == "position":
-                self._position = self._game_in_play
+            self._change_sheet(value)
+        elif name == "lesson" and value != self._options.get(name):
+            self._options.pop("title", None)
+            self._left = {one: form for one, form in self._left.items() if one not in _OF_LESSONS}
+        elif name == "paper":
+            self._store.put(PRINTING, name, value)
+        self._options[name] = value
+        self._title_typed |= name == "title"
         self.start()
+
+    def _change_sheet(self, name: str) -> None:
+        """Show another sheet as she left it. Only the paper and the lesson go with her."""
+        self._left[self._sheet_name] = self._position, self._options
+        common = {one: self._options[one] for one in ("paper", "lesson") if one in self._options}
+        fresh = self._game_in_play, self._first_options(name)
+        self._position, options = self._left.get(name, fresh)
+        self._options, self._title_typed = options | common, False
+
+    def _first_options(self, sheet: str) -> dict[str, str]:
+        """Blank boards start with the last title that they had. Other sheets have their own."""
+        remembered = self._store.contents(PRINTING)
+        local_paper = paper_for(self._display.locale)
+        paper = remembered["paper"] if remembered.get("paper") in PAPERS else local_paper
+        title = remembered.get("title") if sheet == "blank" else None
+        return {"sheet": sheet, "paper": paper} | ({"title": title} if title else {})
 
     @property
     def _sheet_name(self) -> str:
@@ -107,20 +127,10 @@ class PrintScreen(Screen):
     def _sheet(self) -> Sheet:
         return SHEETS.get(self._sheet_name, SHEETS["blank"])
 
-    @property
-    def _of_a_lesson(self) -> bool:
-        return "lesson" in self._sheet.options
-
-    @property
-    def _title(self) -> str:
-        """Return the typed title or else the last one used, which never replaces a lesson's own."""
-        return self._options.get("title", "" if self._of_a_lesson else self._last_title)
-
     def _make(self) -> Pausable[Document | BadSheet]:
         # Options with no field on show are left out, since a mistake in one could not be mended.
-        shown = ("sheet", "paper", "pages", *self._sheet.options)
+        shown = ("sheet", "paper", "pages", "title", *self._sheet.options)
         words = {name: text for name, text in self._options.items() if name in shown}
-        words["title"] = self._title
         if "start" in words:
             words.pop("seed", None)
         words["with"] = ",".join(self._extras & {*self._sheet.extras})
@@ -137,11 +147,8 @@ class PrintScreen(Screen):
     def _made(self, result: Document | BadSheet) -> None:
         self._document = result if isinstance(result, Document) else None
         self._refusal = result if isinstance(result, BadSheet) else None
-        if self._document and not self._of_a_lesson:
-            self._last_title = self._title
-        elif self._problem("title") and self._title == self._store.contents(PRINTING).get("title"):
-            printable = self._last_title if self._last_title != self._title else ""
-            self._store.put(PRINTING, "title", printable)
+        if self._document and self._title_typed and self._sheet_name == "blank":
+            self._store.put(PRINTING, "title", self._options["title"])
         self._turn_to(0)
         if self._download_due:
             self._download()
@@ -231,9 +238,9 @@ class PrintScreen(Screen):
                 for name in sheet.extras
             )
             fields["with"] = field(say(LABELS["with"]), extras, problem=self._problem("with"))
-        title = text_field(say(LABELS["title"]), "title", self._title, self._problem("title"))
+        title = self._options.get("title", "")
         return fields | {
-            "title": title,
+            "title": text_field(say(LABELS["title"]), "title", title, self._problem("title")),
             "pages": self._number("pages"),
             "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
@@ -242,7 +249,7 @@ class PrintScreen(Screen):
         if sheet == "poster":
             return bool(self._addresses.public)
         # A lesson's sheets hold its answers, so pupils are not offered them.
-        return not (self._settings.for_pupils and "lesson" in SHEETS[sheet].options)
+        return not (self._settings.for_pupils and sheet in _OF_LESSONS)
 
     def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:
         chosen = self._options.get(name, usual)
