@@ -5,6 +5,7 @@ FEATURE = Feature(
     __name__,
     {
         "qr": Archive((".",)),
+        "lab-sharing": Archive((".screens.lab_link",), ("learning", "qr")),
         "pit-sharing": Archive(
             (".screens.share_pit_map", ".screens.share_pit_puzzle"), ("pit", "qr")
         ),

@@ -44,7 +44,6 @@ class SharePitMapRoute(Route):
 
 
 class LabLinkRoute(Route):
-    also_needs = ("learning",)
     code: str = ""
 
     @property
