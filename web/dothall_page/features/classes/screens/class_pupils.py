@@ -19,6 +19,7 @@ from dothall_page.storage.copies import Copy, Record, records_of
 from dothall_page.storage.kinds import Owner, to_json
 from dothall_page.widgets.confirm import NeedsYes
 from dothall_page.widgets.controls import button, names_switch, page
+from dothall_page.widgets.copies import copy_as_text
 from dothall_page.widgets.portraits import portrait
 
 
@@ -28,10 +29,14 @@ class ShowClassLink(NeedsYes):
 
 @screen_for(ClassPupilsRoute)
 class ClassPupilsScreen(TeachingScreen):
+    #: This is the class's file, for a frame that may have forbidden its download.
+    _file: Copy | None = None
+
     def update(self) -> None:
         self._until = self._clock.day_in_words(self._session.kept_until)
 
     def _carry_out(self, action: Action) -> None:
+        self._file = None
         match action:
             case Download():
                 self._save_file()
@@ -46,9 +51,12 @@ class ClassPupilsScreen(TeachingScreen):
         # Her own lessons go with it, since the class may have been set any of them.
         records = [Record(CLASSES, credentials.record, whole), *records_of(self._store, [LESSONS])]
         file = f"dothall-class-{credentials.code}.json"
-        self._visit.shared.copies.save_file(file, Copy(Owner.TEACHER, records))
+        self._visit.shared.copies.save_file(file, copy := Copy(Owner.TEACHER, records))
         self._visit.tell(say("That file controls the class and holds its names. Keep it safe."))
-        credentials.note_link_kept()
+        if self._display.confined:
+            self._file = copy
+        else:
+            credentials.note_link_kept()
 
     def view(self) -> Region:
         code, credentials, roll = self._session.code, self._session.credentials, self._roll
@@ -77,6 +85,7 @@ class ClassPupilsScreen(TeachingScreen):
             say("Pupils and cards"),
             tag("div", controls, cls="choices"),
             link if showing_link else self._results_to_paste(),
+            copy_as_text(self._file, Owner.TEACHER),
             tag("p", lost, cls="prompt") if nameless else None,
             tag("div", map(self._tile, self._pupils), cls="pupils tiles"),
             tag("h2", say("Kept for 30 days")) if roll["set_aside"] else None,
