@@ -149,7 +149,7 @@ class FakeDisplay(Display):
     def __init__(self, confined):
         self.confined = confined
         self.root, self.patches, self.revealed = Element("div"), [], []
-        self.tabs = []
+        self.tabs, self.printed_from_tabs = [], []
 
     def apply(self, patches):
         self.patches = patches
@@ -164,6 +164,11 @@ class FakeDisplay(Display):
 
     def copy(self, element_id):
         return True
+
+    def print_in_new_tab(self, advice):
+        if not self.tabs_forbidden:
+            self.printed_from_tabs.append(self.root.children[1].text)
+        return not self.tabs_forbidden
 
     def open_tab(self, address):
         self.tabs.append(address)

@@ -99,6 +99,10 @@ class PrintPage(Action):
     once = True
 
 
+class PrintInNewTab(Action):
+    once = True
+
+
 class Printing(Action):
     """The browser has begun to print the page, or has finished."""
 

@@ -60,5 +60,9 @@ class Display:
     def print_page(self) -> None:
         """Open the browser's print dialog. A sandbox may forbid that, and does not say so."""
 
+    def print_in_new_tab(self, advice: str) -> bool:
+        """Print a copy of the screen from a new tab. Return False if that is forbidden."""
+        return False
+
     def open_tab(self, address: str) -> None:
         return

@@ -154,6 +154,10 @@ class Screen(ABC):
         """React to the browser beginning or ending a print. It prints the next view."""
         return
 
+    def cannot_print(self) -> None:
+        """Offer what is on show as text, since a sandbox forbids printing and new tabs."""
+        return
+
     def resized(self) -> None:
         """React to the window changing its size. This may scroll, but no redraw follows."""
         return

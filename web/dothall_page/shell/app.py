@@ -18,6 +18,7 @@ from dothall_page.actions import (
     Press,
     Preview,
     Printing,
+    PrintInNewTab,
     PrintPage,
     ShowNames,
     Tap,
@@ -231,14 +232,8 @@ class App:
                 router.visit.tell(say("Now copy the selected text."))
             case OpenInNewTab():
                 display.open_tab(self.shared.addresses.for_a_new_tab(router.route))
-            case PrintPage():
-                display.print_page()
-                if display.confined:
-                    router.visit.tell(
-                        say("Nothing to print? This frame may not allow it."), OpenInNewTab()
-                    )
-            case Printing(begun):
-                router.screen.printing(begun)
+            case PrintPage() | PrintInNewTab() | Printing():
+                self._print(action)
             case ShowNames(shown):
                 self.settings.show_names(shown)
             case ToggleSound():
@@ -250,6 +245,23 @@ class App:
                 pass
             case _ if not self.shared.first_answer(lambda hooks: hooks.act(action)):
                 router.screen.act(action)
+
+    def _print(self, action: Action) -> None:
+        """Print the screen. A sandbox refuses in silence, so an offer stands until it begins."""
+        router, display = self.router, self._device.display
+        match action:
+            case PrintPage():
+                display.print_page()
+                if display.confined:
+                    doubt = say("Nothing to print? This frame may not allow it.")
+                    router.visit.tell(doubt, PrintInNewTab(), say("Print from a new tab"))
+            case Printing(begun):
+                if (notice := self._notices.showing) and notice.offer == PrintInNewTab():
+                    self._notices.dismiss()
+                router.screen.printing(begun)
+            case _ if not display.print_in_new_tab(say("Choose Print in your browser’s menu.")):
+                router.visit.tell(say("This frame allows no printing and no new tabs."))
+                router.screen.cannot_print()
 
     def _records_changed(self) -> None:
         def take_in() -> None:

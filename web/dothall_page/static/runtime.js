@@ -5,11 +5,12 @@ import { loadPyodide as load, version } from "pyodide/pyodide.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { filesIn, install, LIBRARY } from "./archive.mjs";
 import { patch } from "./patch.js";
+import { printInNewTab } from "./print-tab.js";
 
 const BLOCK_BYTES = 32768;
 
 const loader = window.dothall;
-loader.patch = patch;
+Object.assign(loader, { patch, printInNewTab });
 
 // Wherever there is a SharedArrayBuffer, PyScript also expects crypto.randomUUID, which browsers
 // leave out over plain HTTP.

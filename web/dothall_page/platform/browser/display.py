@@ -85,6 +85,9 @@ class BrowserDisplay(Display):
         # Printing waits until the tap that asked for it has been drawn.
         window.setTimeout(window.print.bind(window), 0)
 
+    def print_in_new_tab(self, advice: str) -> bool:
+        return bool(self._loader.printInNewTab(advice))
+
     def open_tab(self, address: str) -> None:
         # A tab opened by a sandboxed tab would be as confined as this one.
         try:

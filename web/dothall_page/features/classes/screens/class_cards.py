@@ -11,7 +11,9 @@ from dothall_page.features.classes.routes import InTeachersClass
 from dothall_page.features.classes.screens.pick_card import in_threes
 from dothall_page.features.classes.teaching_screen import TeachingScreen
 from dothall_page.routing import Region, Visit, screen_for
+from dothall_page.state.spreadsheet import for_pasting
 from dothall_page.widgets.controls import button, names_switch, page
+from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.qr import qr_svg
@@ -33,6 +35,10 @@ class ClassCardsScreen(TeachingScreen):
 
     def start(self) -> None:
         self._secrets: dict[int, str] | None = None
+        self._as_text = False
+
+    def cannot_print(self) -> None:
+        self._as_text = True
 
     def update(self) -> None:
         """Make the QR codes again if a card is replaced or a pupil added, even from another tab."""
@@ -62,6 +68,7 @@ class ClassCardsScreen(TeachingScreen):
             "class-cards",
             say("Cards"),
             printing,
+            self._text_of_cards() if self._as_text else None,
             local_warning(str(self._addresses.site)),
             tag("p", warning, cls="prompt"),
             None if self._names_shown else tag("p", say("Names are hidden."), cls="prompt"),
@@ -69,15 +76,26 @@ class ClassCardsScreen(TeachingScreen):
             corner=names_switch(self._names_shown),
         )
 
-    def _card(self, pupil: Person) -> Markup:
+    def _text_of_cards(self) -> Markup:
+        """Give each card as a row, with all that a pupil needs to join by typing."""
+        heading = say("Name"), say("Pupil"), say("Link"), say("Room code"), say("Your code")
+        rows = (self._words_on(one) for one in self._pupils if one["member"] in self._qr_codes)
+        label = say("Copy this into a spreadsheet, and print that:")
+        return copy_field(label, "cards-as-text", for_pasting([heading, *rows], "."))
+
+    def _words_on(self, pupil: Person) -> tuple[str, str, str, str, str]:
         site = str(self._addresses.site).partition("//")[2].removesuffix("/")
-        own = self._roll["cards"][str(pupil["member"])]["code"]
+        own = in_threes(self._roll["cards"][str(pupil["member"])]["code"])
+        return self._name_of(pupil), spoken_name(pupil["name"]), site, self._session.code, own
+
+    def _card(self, pupil: Person) -> Markup:
+        name, alias, site, room, own = self._words_on(pupil)
         words = (
             portrait(pupil["name"]),
-            tag("b", spoken_name(pupil["name"])),
-            tag("span", self._name_of(pupil)),
+            tag("b", alias),
+            tag("span", name),
             tag("small", site),
-            tag("small", f"{say('Room code')}: ", tag("b", self._session.code)),
-            tag("small", f"{say('Your code')}: ", tag("b", in_threes(own))),
+            tag("small", f"{say('Room code')}: ", tag("b", room)),
+            tag("small", f"{say('Your code')}: ", tag("b", own)),
         )
         return tag("section", tag("div", words), self._qr_codes[pupil["member"]], cls="pupil-card")

@@ -53,7 +53,8 @@ class ReportScreen(Screen):
         self._choosing = False
 
     def start(self) -> None:
-        self._pasting = False
+        #: While the report is offered as text, this says why.
+        self._pasting = ""
         self._evidence.open()
         self._visit.at_the_end(self._evidence.close)
 
@@ -97,9 +98,13 @@ class ReportScreen(Screen):
                 rows = parts.report_cells(self._findings, self._known, self._names_shown)
                 content = as_csv(rows, decimal_mark(self._display))
                 self._downloads.save_file("dothall-report.csv", content, "text/csv")
-                self._pasting = self._display.confined
+                if self._display.confined:
+                    self._pasting = say("No file? Copy this into a spreadsheet:")
             case _:
                 super().act(action)
+
+    def cannot_print(self) -> None:
+        self._pasting = say("Copy this into a spreadsheet, and print that:")
 
     def view(self) -> Region:
         findings = self._findings
@@ -160,7 +165,7 @@ class ReportScreen(Screen):
         if self._pasting:
             table = parts.report_cells(findings, self._known, self._names_shown)
             cells = for_pasting(table, decimal_mark(self._display))
-            rows.append(copy_field(say("No file? Copy this into a spreadsheet:"), "results", cells))
+            rows.append(copy_field(self._pasting, "results", cells, data_reveal=True))
         if len(findings.troubles) > _TROUBLES_AT_THE_TOP:
             count = say("Codes to look at: {count}", count=len(findings.troubles))
             return *rows, tag("p", count, " ↓", cls="prompt")
