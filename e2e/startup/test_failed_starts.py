@@ -117,6 +117,17 @@ def test_a_filter_is_named_with_a_line_for_the_it_staff(child, host, kind, file)
     forgive(child)
 
 
+@pytest.mark.parametrize(
+    ("blocked", "address"), [("**/page.*.wasm", ""), ("**/socket.io/**", "&room=new#snake:4x4")]
+)
+def test_the_line_for_the_it_staff_is_all_in_their_language(child, blocked, address):
+    child.page.route(blocked, lambda route: route.abort())
+    child.page.goto(f"{child.site}?lang=es{address}")
+    line = child.page.get_by_role("textbox", name="informática")
+    expect(line).to_have_value(re.compile(r"^Por favor.* no respondió\.$"), timeout=90_000)
+    forgive(child)
+
+
 def test_with_the_wifi_down_no_filter_is_blamed(child, host):
     host.filter = lambda request: not request.path.endswith("/")
     expect(failure(child, host.address).get_by_role("status")).to_contain_text("Check the Wi-Fi")

@@ -34,8 +34,10 @@ def walk(address, stored=None, **how):
         for site, link in _links(tablet):
             if (kind := (screen, re.sub(r"=[^&]*|#.*", "", link))) not in seen:
                 seen.add(kind)
-                elsewhere = {"site": site, "server": how.get("server")}
-                queue.append((how if site == tablet.site else elsewhere, link, {}, ()))
+                elsewhere = {name: how[name] for name in how.keys() & {"server", "locale"}}
+                queue.append(
+                    (how if site == tablet.site else elsewhere | {"site": site}, link, {}, ())
+                )
 
 
 def _actions(tablet):

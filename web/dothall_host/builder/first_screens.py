@@ -13,7 +13,7 @@ from dothall_page.platform.history import History
 from dothall_page.routing.regions import markup_of
 from dothall_page.shell.app import App
 from dothall_page.shell.placeholders import ON_ITS_WAY
-from dothall_page.state.fetch_failures import FOR_IT, PASS_ON, SENTENCES
+from dothall_page.state.fetch_failures import FOR_IT, FOR_IT_UNANSWERED, PASS_ON, SENTENCES
 
 # loading.css has the same numbers. The tutorial's own line stands for the chapter on spools.
 _CHAPTERS, _FRAMES_EACH = (1, 2, 3), 3
@@ -61,6 +61,7 @@ def loader_words() -> dict[str, str]:
         "copy": say("Copy"),
         "pass-on": say(PASS_ON),
         "for-it": say(FOR_IT),
+        "for-it-unanswered": say(FOR_IT_UNANSWERED),
         **{kind: say(SENTENCES[kind]) for kind in ("download", "blocked", "replaced")},
         "browser": say(
             "This browser is too old for the game. It needs Safari 16.4, Chrome 112 or Firefox 112."

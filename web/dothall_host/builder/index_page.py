@@ -46,7 +46,7 @@ def index_page(files: Listing) -> bytes:
         rooms=".",
         interpreter=f"./{files['runtime.js']['path']}",
         sheet='href="blank-halls.pdf" target="_blank"',
-        no_script="Dot Hall needs JavaScript to be turned on.",
+        no_script=_in_every_language(phrase("Dot Hall needs JavaScript to be turned on.")),
     )
 
 
@@ -57,8 +57,6 @@ def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
         content = base64.b64encode(inline[name]).decode()
         return f"data:{_INLINE_TYPES[name.rpartition('.')[2]]};base64,{content}"
 
-    # The preview in an iPad's Files app runs no script, so it cannot tell the reader's language.
-    no_script = "\n\n".join(say(_NO_SCRIPT) for _ in each_language())
     return _page(
         files,
         loader=scripts.loader_script("from-file.js"),
@@ -67,8 +65,13 @@ def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
         rooms="",
         interpreter="",
         sheet='download="blank-halls.pdf"',
-        no_script=no_script,
+        no_script=_in_every_language(_NO_SCRIPT),
     )
+
+
+def _in_every_language(sentence: str) -> str:
+    """Where no script runs, as in an iPad's Files app, the reader's language cannot be told."""
+    return "\n\n".join(say(sentence) for _ in each_language())
 
 
 def _page(

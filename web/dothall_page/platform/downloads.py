@@ -12,7 +12,7 @@ class FetchFailure(NamedTuple):
     kind: str = "download"
     site: str = ""
     file: str = ""
-    #: This is what the network answered, if anything.
+    #: This is what the network answered, if anything. It has no words, since none is translated.
     answer: str = ""
 
 

@@ -21,6 +21,10 @@ FOR_IT = phrase(
     "Please allow everything under {site} (.js and .wasm files too), with no sign-in. It is "
     "Dot Hall, a maths game. {file} gave: {answer}."
 )
+FOR_IT_UNANSWERED = phrase(
+    "Please allow everything under {site} (.js and .wasm files too), with no sign-in. It is "
+    "Dot Hall, a maths game. {file} gave no answer."
+)
 
 
 def sentence_for(trouble: FetchFailure) -> str:
@@ -28,5 +32,6 @@ def sentence_for(trouble: FetchFailure) -> str:
 
 
 def line_for_it(trouble: FetchFailure) -> str:
-    """Return a line for the school's IT staff, or "" if the network gave no answer to pass on."""
-    return say(FOR_IT, **trouble._asdict()) if trouble.answer else ""
+    """Return a line for the school's IT staff, or "" if there is nothing to pass on."""
+    sentence = FOR_IT if trouble.answer else FOR_IT_UNANSWERED
+    return say(sentence, **trouble._asdict()) if trouble.file else ""

@@ -9,8 +9,10 @@ const REFUSED = [403, 406, 423, 451];
 
 export const url = (name) => new URL(files[name].path, location.href).href;
 
+// An `answer` goes into a translated sentence, so it has no words. It is "" if none came, and is left
+// out if there is nothing to tell the IT staff.
 function trouble(kind, name, answer) {
-  const blanks = answer ? { site: new URL(".", location.href).href, file: url(name), answer } : undefined;
+  const blanks = answer === undefined ? undefined : { site: new URL(".", location.href).href, file: url(name), answer };
   return Object.assign(new Error(`${name}: ${kind}`), { kind, blanks });
 }
 
@@ -37,7 +39,7 @@ export async function explain(name) {
   if (again) return trouble("download", name);
   if (window.origin === "null" && (await ask(url(name), { mode: "no-cors" }))) return trouble("sandbox", name);
   const siteAnswers = await ask("manifest.json", { mode: "no-cors" });
-  return siteAnswers ? trouble("blocked", name, "no answer") : trouble("download", name);
+  return siteAnswers ? trouble("blocked", name, "") : trouble("download", name);
 }
 
 // A download is given up only when no file has received any bytes for a while.

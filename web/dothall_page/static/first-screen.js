@@ -53,7 +53,7 @@ export function showFirstScreen(visitor) {
       byId("loading-words").textContent = words[why];
       if (!blanks) return;
       byId("for-it-words").textContent = words["pass-on"];
-      byId("for-it").value = words["for-it"].replace(/{(\w+)}/g, (_, name) => blanks[name]);
+      byId("for-it").value = words[blanks.answer ? "for-it" : "for-it-unanswered"].replace(/{(\w+)}/g, (_, name) => blanks[name]);
       byId("for-it").parentElement.hidden = false;
     },
     ready() {

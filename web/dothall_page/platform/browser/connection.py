@@ -85,11 +85,12 @@ class SocketConnection(Connection):
 
         def refused(error: Any) -> None:
             status = getattr(error, "description", None)
-            answer = f"HTTP {status}" if isinstance(status, int) and status else error.message
+            answer = f"HTTP {status}" if isinstance(status, int) and status else ""
             site = server.href.removesuffix("socket.io")
             failure = FetchFailure("no-rooms", site, server.href, answer)
-            if answer == "server error":  # Socket.IO's words for an answer that it cannot read
-                failure = failure._replace(kind="replaced", answer="HTTP 200, not Socket.IO")
+            # These are Socket.IO's words for an answer that it cannot read.
+            if not answer and error.message == "server error":
+                failure = failure._replace(kind="replaced", answer="HTTP 200 ≠ Socket.IO")
             self._failed(listener, failure)
 
         handlers: dict[str, Callable[..., None]] = {
