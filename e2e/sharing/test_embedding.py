@@ -1,12 +1,15 @@
 import html
 import io
+import re
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from dothall.lessons.built_in import LESSONS
 from e2e.support.child import Child
 from e2e.support.launch import chromium_path
+from e2e.support.lesson_driver import BrowserHands
 from tests.print.test_sheets import codes_on
 
 
@@ -64,6 +67,18 @@ def play_unsaved(child, embed):
     child.tap("c3", "b2")
     child.sees("ariadne:5x5:c3,b2")
     expect(child.button("Save a file")).to_be_visible()
+
+
+def test_a_lessons_snippet_takes_a_pupil_to_a_hand_in_code_even_in_a_sandbox(child, embed):
+    lesson = LESSONS["longer"]._replace(name="", title="Friday", tasks=LESSONS["longer"].tasks[1:2])
+    child.open(f"?view=projector&screen=share-lesson&lesson=own#{lesson.code}")
+    snippet = child.page.locator("#snippet").input_value()
+    address, attributes = re.fullmatch(r'<iframe src="([^"]*)"(.*)></iframe>', snippet).groups()
+    embed(child, address, f'{attributes} sandbox="allow-scripts"').ready().press("Start")
+    expect(child.frame.locator("html")).to_have_attribute("data-view", "tablet")
+    BrowserHands(child).do_lesson()
+    child.press("Hand in")
+    expect(child.frame.locator("#hand-in-code")).to_have_value(re.compile("DOT1-.*-END"))
 
 
 def test_a_shared_snippet_works_twice_on_a_page_and_leaves_the_host_alone(child, embed):

@@ -24,8 +24,7 @@ def lesson_file(scorm=False):
 WAYS = {
     "embed": lambda: (LINK, {"server": RoomServer(), "frame": "0"}),
     "file": lambda: ("", lesson_file()),
-    # A package has no Back button, so this starts from an address typed into it.
-    "package": lambda: ("?screen=games", lesson_file(scorm=True)),
+    "package": lambda: ("", lesson_file(scorm=True)),
 }
 
 
@@ -44,7 +43,9 @@ def test_no_button_and_no_link_on_any_screen_leads_to_the_teachers(way):
     assert {"lesson", "hand-in", "home", "share", "print", "pit-menu", "who"} <= reached
 
 
-@pytest.mark.parametrize(("query", "how"), [("?for=pupils&", {}), ("?", lesson_file())])
+@pytest.mark.parametrize(
+    ("query", "how"), [("?for=pupils&", {}), ("?", lesson_file()), ("?", lesson_file(scorm=True))]
+)
 def test_nor_does_any_address(query, how):
     theirs = [name for name, route in ROUTES.items() if route.for_teachers and route.by_name]
     assert {"teachers", "files", "report", "backup", "lesson-notes"} <= {*theirs}
