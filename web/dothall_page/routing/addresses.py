@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dothall.core.links import Link, read_link
+from dothall.core.links import FOR_PUPILS, Link, read_link
 from dothall_page.platform.packaging import Packaging
 from dothall_page.routing.route import Route, route_words
 from dothall_page.state.settings import Settings
@@ -15,11 +15,14 @@ class Addresses:
     def __init__(self, settings: Settings, packaging: Packaging) -> None:
         self._settings, self._edition = settings, packaging
         self._lasting = Link("", {})
+        #: A file that was made for pupils stays so, whatever address it is opened at.
+        self._built_in = dict(FOR_PUPILS.items() & read_link(packaging.start).query.items())
 
     def follow(self, link: Link) -> None:
         """Keep what a link asks for on all screens: settings, a pinned game, a host's own words."""
         passed_on = (name for name in link.query if not name.startswith(_TRACKING))
-        self._lasting = Link(link.site, {name: link.query[name] for name in passed_on})
+        query = {name: link.query[name] for name in passed_on}
+        self._lasting = Link(link.site, query | self._built_in)
         self._settings.ask_for(self._lasting.query)
 
     @property
@@ -47,15 +50,37 @@ class Addresses:
         return str(self.home.to(*route.location))
 
     def shared(self, route: Route, settings: Mapping[str, str] | None = None) -> str:
-        """Return a route's address for other people, or "". The settings default to ours."""
+        """Return a route's address for other people, or "".
+
+        Unless `settings` are given, it has only those of this page's address that suit others.
+        """
         if not (site := self.public):
             return ""
-        asked = self.home.query if settings is None else settings
+        asked = self._settings.asked_of_others if settings is None else settings
         query, fragment = route.location
         if self._edition.start and not (self._edition.site or query or fragment):
             # Asked for nothing, this file would open with its own lesson.
             query = {"screen": route.verb}
-        return str(site.to(asked).to(query, fragment))
+        return str(site.to(asked).to(self._audience).to(query, fragment))
+
+    @property
+    def for_paper(self) -> str:
+        """A sheet's QR codes add their own words to this address. It is "" if there is no site."""
+        site = self.public
+        return str(site.to(self._settings.asked_of_others).to(self._audience)) if site else ""
+
+    def for_a_new_tab(self, route: Route) -> str:
+        """Return the address that shows a route as it is here, with none of this page's storage."""
+        return str(self.home.to(self._settings.saved).to(*route.location))
+
+    def to_copy(self, route: Route) -> str:
+        """Return that address for someone to paste into a tab themselves, or "" if they cannot."""
+        return self.shared(route, self.home.to(self._settings.saved).query)
 
     def invitation(self, room: str) -> str:
-        return str(self.site.to({"room": room}))
+        return str(self.site.to({**self._audience, "room": room}))
+
+    @property
+    def _audience(self) -> Mapping[str, str]:
+        """A page that is for pupils gives out only addresses that are too."""
+        return FOR_PUPILS if self._settings.linked_for_pupils else {}

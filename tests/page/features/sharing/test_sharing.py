@@ -6,6 +6,9 @@ import pytest
 
 from dothall_host.cli import main
 from dothall_page.platform.packaging import Packaging
+from dothall_print.order import Order
+from tests.page.features.sharing.test_bundles import OWN
+from tests.support.dom import parse
 from tests.support.fake_network import RoomServer
 from tests.support.tablet import SITE, Tablet
 
@@ -97,7 +100,7 @@ def test_a_puzzle_is_shared_with_her_settings():
 
 
 def test_a_jumping_snake_puzzle_is_shared_too():
-    assert link_of(Tablet("?pit=puzzle-3").press("Share")) == "?lang=en&pit=puzzle-3"
+    assert link_of(Tablet("?pit=puzzle-3").press("Share")) == "?lang=en&for=pupils&pit=puzzle-3"
     assert Tablet("?screen=share-pit-puzzle&number=99").screen == "pit-menu"
 
 
@@ -157,3 +160,41 @@ def test_with_no_site_stars_travel_as_a_code():
     one = Tablet("?screen=move-out", site="file:///a.html", packaging=Packaging(one_file=True))
     other = Tablet("?screen=move-in").type(one.find(id="link")[0].text, enter=True)
     assert not other.problems
+
+
+@pytest.mark.parametrize("address", WITH_LINKS)
+@pytest.mark.parametrize("asked", ["", "view=projector&login=ms-kim&"], ids=["saved", "asked for"])
+def test_her_projector_and_her_hosts_words_travel_in_nothing(address, asked, monkeypatch):
+    on_paper, make_link = [], Order.link
+    monkeypatch.setattr(Order, "link", lambda *given: on_paper.append(make_link(*given)) or "")
+    teacher = Tablet("?screen=more", site=SCHOOL).press("Projector")
+    teacher = teacher.reloaded(f"?{asked}{address[1:]}").wait()
+    boxes = [one.text for one in teacher.display.root.walk() if one.name == "textarea"]
+    links = [text for text in (*boxes, *on_paper) if SCHOOL in text]
+    assert links
+    assert [link for link in links if "projector" in link or "ms-kim" in link] == []
+
+
+@pytest.mark.parametrize(
+    ("address", "button", "screen"),
+    [
+        ("?screen=more", "Share or embed", "play"),
+        ("?puzzle=1-3", "Share", "puzzle"),
+        ("?pit=puzzle-2", "Share", "pit"),
+        ("?pit=map", "Share or embed", "pit-menu"),
+        ("?screen=lab", "Link", "lab"),
+        ("?screen=lesson-notes&lesson=longer", "Share or embed", "lesson"),
+        (f"?screen=lesson-notes&lesson=own#{OWN.code}", "Share or embed", "lesson"),
+    ],
+    ids=["game", "puzzle", "pit puzzle", "map", "lab", "lesson", "her own lesson"],
+)
+def test_all_that_can_be_shared_can_be_embedded_for_pupils(address, button, screen):
+    teacher = Tablet(address, site=SCHOOL).wait().press(button)
+    (frame,) = parse(teacher.find(id="snippet")[0].text).children
+    assert (frame.name, frame.attributes["src"]) == ("iframe", SCHOOL + link_of(teacher))
+    pupil = Tablet(link_of(teacher), site=SCHOOL, frame="0").wait()
+    assert (pupil.screen, pupil.app.settings.for_pupils) == (screen, True)
+
+
+def test_she_can_still_ask_for_the_projector_view_in_a_link():
+    assert "view=projector" in link_of(Tablet("?screen=share").press("Projector"))
