@@ -2,7 +2,7 @@
 // page, each one gzipped and then written in Base64. See features/sharing/one_file.py.
 import { load } from "./loader.js";
 import { byId, files } from "./page.js";
-import { callRuntime } from "./scorm.js";
+import { scorm } from "./scorm.js";
 
 const edition = JSON.parse(document.querySelector("meta[name=edition]").content);
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
@@ -54,6 +54,6 @@ load({
   fetchFile,
   packedFile,
   importModules,
-  scorm: callRuntime,
+  scorm,
   afterStart: offerLicences,
 });

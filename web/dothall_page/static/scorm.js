@@ -11,15 +11,28 @@ function search(start) {
   return null;
 }
 
-let runtime = null;
+// The runtime is marked with this once it has been given a value. See platform/scorm.py.
+const WRITTEN_TO = "dothallWrittenTo";
 
-// Call the runtime, and return its answer as text. Runtimes answer with text, booleans or numbers,
-// and some throw errors.
-export function callRuntime(name, ...values) {
-  try {
-    runtime ??= search(window) ?? search(window.opener) ?? search(window.top.opener);
-    return String(runtime[name](...values) ?? "");
-  } catch (error) {
-    return "";
-  }
-}
+let found = null;
+const runtime = () => (found ??= search(window) ?? search(window.opener) ?? search(window.top.opener));
+
+export const scorm = {
+  // Call the runtime, and return its answer as text. Runtimes answer with text, booleans or
+  // numbers, and some throw errors.
+  call(name, ...values) {
+    try {
+      if (name === "LMSSetValue") Reflect.set(runtime(), WRITTEN_TO, true);
+      return String(runtime()[name](...values) ?? "");
+    } catch (error) {
+      return "";
+    }
+  },
+  writtenTo() {
+    try {
+      return WRITTEN_TO in runtime();
+    } catch (error) {
+      return false;
+    }
+  },
+};

@@ -28,7 +28,7 @@ class LessonHooks(Hooks):
             # The platform knows who the pupil is, and the browser may be the whole class's.
             shared.device = device._replace(storage=blank_device().storage)
         self._run: ScormRun | None = None
-        #: The browser's own store holds work that the platform does not have yet.
+        #: The browser's own store holds work that the platform has not yet given back.
         self._browser: Store | None = None
 
     def prepare(self, route: Route, arrival: Arrival) -> None:
@@ -44,6 +44,7 @@ class LessonHooks(Hooks):
         """Return the pupil's run through a lesson outside a class, or raise BadCode."""
         from dothall.lessons.reading import read_lesson
         from dothall_page.features.lesson_player.lesson_run import LessonRun
+        from dothall_page.features.lesson_player.scorm_copies import BrowserCopies
         from dothall_page.features.lesson_player.scorm_run import ScormRun
 
         lesson, store = read_lesson(code), self._shared.saves.lesson_work
@@ -59,7 +60,11 @@ class LessonHooks(Hooks):
                 self._device.storage, self._device.clock, lambda: None, lambda _: None
             )
             migrate(self._browser)
-            self._run = ScormRun(lesson, self._shared, self._scorm, self._browser)
+            address = self._shared.addresses.site.site
+            # A preview is no attempt of the pupil's.
+            pupil = self._scorm.pupil if self._scorm.recording else ""
+            copies = BrowserCopies(self._browser, lesson, pupil, address)
+            self._run = ScormRun(lesson, self._shared, self._scorm, copies)
         return self._run
 
     @property
@@ -67,11 +72,9 @@ class LessonHooks(Hooks):
         """This says why the work is not reaching the platform, if it should be."""
         from dothall_page.features.lesson_player.scorm_run import NOT_SAVED
 
-        if not self._device.packaging.scorm or (self._run and self._run.delivered):
-            return ""
-        if self._scorm.connected and not self._scorm.recording:
-            return say("Your school’s platform is only showing this lesson. Nothing is saved.")
-        return say(NOT_SAVED)
+        if self._run:
+            return self._run.trouble
+        return say(NOT_SAVED) if self._device.packaging.scorm else ""
 
     def save(self, at_once: bool) -> None:
         if self._browser:

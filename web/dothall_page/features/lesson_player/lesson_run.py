@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dothall.core.pausable import Pausable
+from dothall.core.words import phrase, say
 from dothall.lessons.lesson import Lesson, task_seed
 from dothall.lessons.marking import TaskMarks, mark_task
 from dothall.lessons.reading import read_lesson
@@ -25,8 +26,7 @@ if TYPE_CHECKING:
 class LessonRun:
     #: Whether there is a class, whose scores and teacher count.
     in_class = False
-    #: Whether the work goes to the teacher by itself, with no code to hand in.
-    delivered = False
+    about_other_try = phrase("You began this lesson on two tablets. Both tries are kept.")
 
     def __init__(self, lesson: Lesson, seed: int, store: WorkStore, name: str = "") -> None:
         self.lesson, self.seed = lesson, seed
@@ -42,6 +42,18 @@ class LessonRun:
     def refresh(self) -> None:
         """Take in what another tab, another tablet or the teacher has done."""
         self.work = latest(self._store.read(self._name, len(self.work)), self.work)
+
+    @property
+    def delivered(self) -> bool:
+        """Whether the work goes to the teacher by itself, with no code to hand in."""
+        return self.in_class
+
+    @property
+    def receipt(self) -> str:
+        """This tells a pupil who has finished how far their work has got, if it is delivered."""
+        if self.unsent:
+            return say("Stay on this page, and your work will be sent.")
+        return say("Your teacher has your work.")
 
     @property
     def other_try(self) -> int | None:
@@ -80,7 +92,7 @@ class LessonRun:
 class ClassRun(LessonRun):
     """The server has the work. This browser keeps it only until the server has it too."""
 
-    in_class = delivered = True
+    in_class = True
 
     def __init__(
         self,

@@ -119,7 +119,7 @@ class TaskListScreen(MarkedScreen):
     def _about_the_other_try(self) -> Markup | None:
         if self._other_try is None:
             return None
-        words = tag("p", say("You began this lesson on two tablets. Both tries are kept."))
+        words = tag("p", say(self._run.about_other_try))
         return tag("div", words, button(say("Show my other try"), OtherTry()), cls="prompt")
 
     def _who(self) -> Markup | None:
@@ -149,8 +149,7 @@ class TaskListScreen(MarkedScreen):
             return finished, button(
                 say("Hand in"), HandInRoute(run.lesson.code), picture="out", cls="main"
             )
-        sending = say("Stay on this page, and your work will be sent.")
-        return finished, tag("p", sending if run.unsent else say("Your teacher has your work."))
+        return finished, tag("p", run.receipt)
 
     def _row(self, number: int, done: bool) -> Markup:
         task, pace = self._run.lesson.tasks[number - 1], self._run.pace

@@ -18,7 +18,13 @@ from dothall_page.safe_json import read_json_object
 class BrowserScormRuntime(ScormRuntime):
     def call(self, function: str, *arguments: str) -> str:
         # The runtime is in another window, which the loader finds: see static/scorm.js.
-        return str(window.dothall.scorm(function, *arguments))
+        return str(window.dothall.scorm.call(function, *arguments))
+
+    def written_to(self) -> bool:
+        return bool(window.dothall.scorm.writtenTo())
+
+    def offline(self) -> bool:
+        return not window.navigator.onLine
 
 
 def browser_device() -> Device:
