@@ -49,7 +49,7 @@ class Moodle:
         return {name: value.strip() for name, value in self.attempts[pupil][-1].items()}
 
     def enter(self, pupil="Ana Lopez", new_attempt=False, preview=False):
-        """Return the attempt that the pupil comes to, and the values that their page starts with."""
+        """Return the attempt that the pupil comes to, and the values that they start with."""
         attempts = self.attempts.setdefault(pupil, [{}])
         over = attempts[-1].get(STATUS) in ("completed", "passed", "failed")
         if over and new_attempt:

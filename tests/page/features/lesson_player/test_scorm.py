@@ -172,8 +172,13 @@ def test_leaving_in_the_middle_of_a_retry_puts_the_true_marks_back(moodle):
     assert marks_in(moodle) == ("completed", "100")
 
 
-def test_a_tab_that_was_left_open_does_not_write_over_later_work(moodle):
-    forgotten = do_first_task(moodle.launch()).wait(400_000)
+@pytest.mark.parametrize("unplugged", [False, True])
+def test_a_tab_that_was_left_open_does_not_write_over_later_work(moodle, unplugged):
+    forgotten = do_first_task(moodle.launch())
+    moodle.player.unplugged = unplugged
+    forgotten.app.page_hidden(for_good=False)
+    assert "not saving" not in forgotten.wait(400_000).text
+    moodle.player.unplugged = False
     leave(finish(moodle.launch()))
     finished = moodle.kept()
     leave(forgotten.wait(400_000))
@@ -318,6 +323,13 @@ def test_version_1_of_what_is_kept_still_opens():
         moodle.launch(stored, "17")
         assert moodle.kept("17")["cmi.objectives.0.status"] == "completed"
         assert exported_codes(moodle) == [moodle.kept("17")[SUSPENDED]]
+
+
+def test_a_copy_that_was_sent_and_lost_still_opens(moodle):
+    example = json.loads((SAVES / "scorm-1-sent.json").read_text())
+    moodle.attempts["Ana Lopez"] = [example["platform"]]
+    assert "did not reach" in moodle.launch(example["browser"]).text
+    assert marks_in(moodle) == ("incomplete", "50")
 
 
 def test_a_pupils_language_is_kept_by_the_platform(moodle):

@@ -4,6 +4,8 @@ Only a later launch can show that the platform saved something. Until one has, t
 copy, and the pupil is told no more than that the work was sent.
 """
 
+import re
+
 from dothall.core.pausable import finish
 from dothall.core.words import language_in_use, phrase, say
 from dothall.lessons.hand_in import hand_in_code
@@ -110,7 +112,8 @@ class ScormRun(LessonRun):
         Only the pupil can tell, so it is offered while it has work that could be missed.
         """
         others = (copy for copy in self._copies.read(self.seed) if copy.seed != self.seed)
-        offered = (copy for copy in others if copy.only_here or copy.edits > self._copy.edits)
+        edits, still_open = self._copy.edits, not self._scorm.finished_before
+        offered = (copy for copy in others if copy.edits > edits or (copy.only_here and still_open))
         fullest = max(offered, key=lambda copy: copy.edits, default=None)
         return fullest.seed if fullest else None
 
@@ -129,7 +132,7 @@ class ScormRun(LessonRun):
         """Send the work now, since the page may be about to close."""
         if not self._scorm.recording:
             return
-        if self.unsent or self._owed or self._repeating:
+        if self.unsent or self._owed or (self._repeating and not self._scorm.offline):
             marks = finish(self.marks())
             # This is the last chance. It is taken even if the browser says that it has no network,
             # and marks that are known not to have gone are not left for the next retry.
@@ -189,13 +192,16 @@ class ScormRun(LessonRun):
 
     def _repeat(self, marks: list[TaskMarks]) -> None:
         """Alter every value, so that the commit which puts them back has to send them all."""
-        if self._owed or self._repeating:
-            if not self._scorm.offline:
-                self._send(marks, everything=True)
-            if self._failing:
-                self._owe()
-            self._owed = True
-            self._report_after(_PAUSE_MILLISECONDS)
+        if not (self._owed or self._repeating):
+            return
+        if self._scorm.offline:
+            self._report_after(_RETRY_MILLISECONDS, repeat=True)
+            return
+        self._send(marks, everything=True)
+        if self._failing:
+            self._owe()
+        self._owed = True
+        self._report_after(_PAUSE_MILLISECONDS)
 
     def _report(self, marks: list[TaskMarks]) -> None:
         # With no network nothing is committed, so that the runtime does not count it as sent.
@@ -229,7 +235,7 @@ class ScormRun(LessonRun):
     def _send(self, marks: list[TaskMarks], everything: bool = False) -> bool:
         """Commit the work and its marks, and return whether the platform took those it must."""
         # These go in every commit, so any one that arrives leaves the export with a whole code.
-        work, results, due = {LOCATION: str(self.seed)}, {}, self._marks_due(marks)
+        work, results, due = {LOCATION: f"seed:{self.seed}"}, {}, self._marks_due(marks)
         if self._copy.edits:
             code = hand_in_code(self.lesson, self.seed, self.work, marks, LONGEST_SUSPENDED)
             work, results = work | work_values(code, len(marks)), task_results(marks)
@@ -239,5 +245,6 @@ class ScormRun(LessonRun):
 
 
 def _seed_in(location: str) -> int | None:
-    digits = location.strip()
-    return int(digits) if digits.isdecimal() and len(digits) <= 12 else None
+    """Return an attempt's seed, unless the location is empty or some other package's."""
+    found = re.fullmatch(r"seed:([0-9]{1,12}) ?", location)
+    return int(found[1]) if found else None
