@@ -42,6 +42,9 @@ def main() -> None:
         dothall(["bundle", "-o", str(package), "--scorm", "--lesson", "longer"])
         report("the one file", file.stat().st_size / 1e6, "MB", 9)
         report("a SCORM package", package.stat().st_size / 1e6, "MB")
+        small = "--scorm --small --lesson longer --site https://example.org/"
+        dothall(["bundle", "-o", str(package), *small.split()])
+        report("a small SCORM package", package.stat().st_size / 1e3, "kB")
         starts = [[seconds_to_start(pw, a) for a in (file.as_uri(), site)] for _ in range(ROUNDS)]
         report("ready, the file from disk", median(times[0] for times in starts), "s")
         report("ready, the site on loopback", median(times[1] for times in starts), "s")

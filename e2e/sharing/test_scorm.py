@@ -75,7 +75,7 @@ def test_a_pupil_leaves_resumes_on_another_tablet_and_finishes(new_child, platfo
     child = launch(new_child(), platform, record)
     child.press("Carry on")
     BrowserHands(child, "added").do_lesson()
-    expect(child.frame.get_by_text("Your teacher has your work.")).to_be_visible()
+    expect(child.frame.get_by_text("Your work was sent.")).to_be_visible()
     record = stored(child, "75")
     assert record["core"]["lesson_status"] == "completed"
     tasks = [(o["id"], o["status"], o["score"]["raw"]) for o in record["objectives"].values()]
@@ -83,19 +83,21 @@ def test_a_pupil_leaves_resumes_on_another_tablet_and_finishes(new_child, platfo
         ("task-01-practice-sum", "completed", "50"),
         ("task-02-guess", "completed", "100"),
     ]
-    assert [one["student_response"] for one in record["interactions"].values()] == ["1/2", "1/1"]
+    responses = [one["student_response"].strip() for one in record["interactions"].values()]
+    assert responses == ["1/2", "1/1", record["suspend_data"].strip()]
     assert child.page.evaluate("refused") == []
 
 
 def test_a_refused_commit_is_announced_and_nothing_is_lost(child, platform):
     launch(child, platform)
+    record = stored(child, "")
     child.page.evaluate("refusing = 'LMSCommit'")
     child.press("Start")
     BrowserHands(child).do_lesson()
     expect(child.frame.locator("main .prompt")).to_contain_text("not saving your work")
     child.press("Hand in")
     expect(child.frame.locator("[data-hand-in]")).to_be_visible()
-    launch(child, platform)
+    launch(child, platform, record)
     assert stored(child, "100")["core"]["lesson_status"] == "completed"
 
 

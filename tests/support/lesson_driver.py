@@ -8,7 +8,7 @@ from dothall.core.grid import Grid, name_of, point_named
 from dothall.games.ariadne.tutorial import script_for
 from tests.support.simulated_pupils import choice_for, number_for
 
-_NOT_ANSWERS = ("Back", "Lesson", "Close", "Rules", "Sound", "Read aloud")
+_NOT_ANSWERS = ("Back", "Lesson", "Close", "Rules", "Sound", "Read aloud", "Full screen")
 
 
 class Hands:
@@ -101,7 +101,7 @@ class Hands:
             self.tap(self.position.legal_moves()[0])
 
     def _lesson_table(self):
-        self.press(re.search(r'class="stop"[^>]*><span>([^<]*)', self.html)[1])
+        self.press(re.search(r'class="stop"[^>]*><span>(?:<data[^>]*>)?([^<]*)', self.html)[1])
 
     def _lesson_guess(self):
         self.press("8", "That is my guess")

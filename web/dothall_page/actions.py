@@ -82,6 +82,10 @@ class StartGame(Action):
     seats: tuple[str, ...]
 
 
+class ToggleFullScreen(Action):
+    once = True
+
+
 class ToggleSound(Action):
     once = True
 

@@ -1,4 +1,4 @@
-"""This module writes index.html and the one file's page, with their style, screens and loader."""
+"""This module writes each page that starts the game, with its style, screens and loader."""
 
 import base64
 import hashlib
@@ -13,7 +13,8 @@ from dothall_host.builder import scripts
 from dothall_host.builder.blank_sheets import sheet_name
 from dothall_host.builder.first_screens import each_language, loader_words, templates, translations
 from dothall_host.builder.toolchain import STATIC
-from dothall_page.archives import AT_START
+from dothall_page.archives import AT_START, with_needs
+from dothall_page.features.sharing.small_package import SITE_BLANK
 from dothall_print.paper import LETTER_REGIONS, PAPERS
 
 # PyScript's plug-ins are editors and terminals. It fetches them unless they are turned off for
@@ -21,6 +22,7 @@ from dothall_print.paper import LETTER_REGIONS, PAPERS
 _PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 _SHOW = "dothall.show()"
 _INLINE_TYPES = {"woff2": "font/woff2", "png": "image/png", "pdf": "application/pdf"}
+_WITH_NO_SITE = {"script-src": "blob:", "font-src": "data:", "img-src": "data:"}
 _NO_SCRIPT = phrase(
     "This file needs a browser with JavaScript. An iPad cannot run it from the Files app: ask "
     "your teacher for a link."
@@ -52,23 +54,41 @@ def index_page(files: Listing) -> bytes:
 
 def one_file_page(files: Listing, inline: dict[str, bytes]) -> bytes:
     """Write the one file, less its parts. `inline` has what is needed before they are unpacked."""
-
-    def address_of(name: str) -> str:
-        content = base64.b64encode(inline[name]).decode()
-        return f"data:{_INLINE_TYPES[name.rpartition('.')[2]]};base64,{content}"
-
     # The preview in an iPad's Files app runs no script, so it cannot tell the reader's language.
     no_script = "\n\n".join(say(_NO_SCRIPT) for _ in each_language())
     return _page(
         files,
         loader=scripts.loader_script("from-file.js"),
-        address_of=address_of,
-        sources={"script-src": "blob:", "font-src": "data:", "img-src": "data:"},
+        address_of=lambda name: _data_address(name, inline[name]),
+        sources=_WITH_NO_SITE,
         rooms="",
         interpreter="",
         sheet='download="blank-halls.pdf"',
         no_script=no_script,
     )
+
+
+def package_page(files: Listing, inline: dict[str, bytes]) -> bytes:
+    """Write the page that a small SCORM package fetches, and then shows as its own."""
+    for_lessons = {f"{name}.wasm" for name in with_needs(["lessons"])}
+    return _page(
+        {name: facts | {"forLessons": name in for_lessons} for name, facts in files.items()},
+        loader=scripts.loader_script("from-package.js"),
+        # The style sheet is hashed for the policy, so it cannot be given the site's address later.
+        address_of=lambda name: (
+            SITE_BLANK + name if name.endswith(".pdf") else _data_address(name, inline[name])
+        ),
+        sources={**_WITH_NO_SITE, "connect-src": SITE_BLANK},
+        rooms="",
+        interpreter="",
+        sheet='target="_blank"',
+        no_script="",
+    ).replace(b"<title>", b'<meta name="referrer" content="no-referrer">\n<title>', 1)
+
+
+def _data_address(name: str, content: bytes) -> str:
+    kind = _INLINE_TYPES[name.rpartition(".")[2]]
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def _page(

@@ -14,7 +14,7 @@ from dothall_host.builder.archives import python_archives
 from dothall_host.builder.blank_sheets import blank_sheets
 from dothall_host.builder.catalogues import compile_catalogues
 from dothall_host.builder.fonts import write_sheet_fonts
-from dothall_host.builder.index_page import Listing, index_page, one_file_page
+from dothall_host.builder.index_page import Listing, index_page, one_file_page, package_page
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.licences import licences
@@ -23,6 +23,7 @@ from dothall_host.builder.wasm import module_of_files, split_off_data
 from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
 from dothall_page.features.sharing.one_file import PARTS, SHELL
+from dothall_page.features.sharing.small_package import PAGE_ON_THE_SITE
 
 _PACKED_ALREADY = (".woff2", ".png", ".pdf")
 
@@ -65,7 +66,9 @@ def site_files() -> dict[str, bytes]:
     # The loader reads the name at the top. The one at the end shows that the page came whole.
     page = page.replace(b'name="build" content=""', f'name="build" content="{build}"'.encode())
     files["index.html"] = page + f"<!-- dothall {build} -->\n".encode()
-    return files | {"worker.js": service_worker(build, files)}
+    # The page for small packages is no part of the offline copy.
+    for_packages = package_page({name: listing[name] for name in PARTS}, static)
+    return files | {"worker.js": service_worker(build, files), PAGE_ON_THE_SITE: for_packages}
 
 
 def _parts_listing(static: dict[str, bytes]) -> Listing:

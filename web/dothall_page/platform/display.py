@@ -50,7 +50,7 @@ class Display:
         return
 
     def full_screen(self) -> bool:
-        """Go in or out of full screen. Return False if that is forbidden."""
+        """Toggle full screen or, failing that, fill a platform's window. False if neither works."""
         return False
 
     def copy(self, element_id: str) -> bool:

@@ -21,6 +21,7 @@ from dothall_page.actions import (
     PrintPage,
     ShowNames,
     Tap,
+    ToggleFullScreen,
     ToggleReading,
     ToggleSound,
 )
@@ -40,6 +41,7 @@ from dothall_page.routing.addresses import Addresses
 from dothall_page.shell.audio_feedback import AudioFeedback
 from dothall_page.shell.first_screen import FirstScreen
 from dothall_page.shell.frame_history import FrameHistory
+from dothall_page.shell.full_screen import with_full_screen_button
 from dothall_page.shell.history_owners import HistoryOwners
 from dothall_page.shell.notice_bar import notice_bar
 from dothall_page.shell.opening_history import OpeningHistory
@@ -180,6 +182,8 @@ class App:
         main = self.shared.first_answer(lambda hooks: hooks.cover()) or router.screen.view()
         bar = notice_bar(notice, router.visit.jobs.fetching, address)
         main = self._audio.with_buttons(main)
+        if self._device.packaging.scorm and self._device.display.confined:
+            main = with_full_screen_button(main)
         session = self.shared.session
         if router.screen.has_names or (session and session.credentials.names.pupils):
             # A browser translates a page by sending its words away.
@@ -241,6 +245,9 @@ class App:
                 router.screen.printing(begun)
             case ShowNames(shown):
                 self.settings.show_names(shown)
+            case ToggleFullScreen():
+                if not display.full_screen():
+                    router.visit.tell(say("Full screen is not allowed here."))
             case ToggleSound():
                 self._audio.toggle_sound()
             case ToggleReading():

@@ -1,16 +1,18 @@
 // This module downloads the site's files whole. When it fails, the error's `kind` says why, and its
 // `blanks`, if it has any, fill in a line for the school's IT staff. See state/fetch_failures.py.
-import { drawn, files } from "./page.js";
+import { drawn, edition, files } from "./page.js";
 
 const STALL_SECONDS = 20;
 const RETRY_SECONDS = 0.25;
 const SIGN_IN = [401, 407, 511];
 const REFUSED = [403, 406, 423, 451];
 
-export const url = (name) => new URL(files[name].path, location.href).href;
+// A small SCORM package has its files on another site.
+const fromHome = (path) => new URL(path, edition.site || location.href).href;
+export const url = (name) => fromHome(files[name].path);
 
 function trouble(kind, name, answer) {
-  const blanks = answer ? { site: new URL(".", location.href).href, file: url(name), answer } : undefined;
+  const blanks = answer ? { site: fromHome("."), file: url(name), answer } : undefined;
   return Object.assign(new Error(`${name}: ${kind}`), { kind, blanks });
 }
 
@@ -36,7 +38,7 @@ export async function explain(name) {
   if (again?.type === "opaqueredirect") return trouble("replaced", name, "HTTP 3xx");
   if (again) return trouble("download", name);
   if (window.origin === "null" && (await ask(url(name), { mode: "no-cors" }))) return trouble("sandbox", name);
-  const siteAnswers = await ask("manifest.json", { mode: "no-cors" });
+  const siteAnswers = await ask(fromHome("manifest.json"), { mode: "no-cors" });
   return siteAnswers ? trouble("blocked", name, "no answer") : trouble("download", name);
 }
 
@@ -64,7 +66,7 @@ async function attempt(name, cache, take) {
 // Download a file, and let `take` turn the response into the result. A second try bypasses the
 // cache, which may hold a broken copy. It waits first, because requests also fail when the page is
 // being left or reloaded.
-export function download(name, take) {
+function download(name, take) {
   const tryAgain = () => new Promise((done) => setTimeout(done, RETRY_SECONDS * 1000)).then(() => attempt(name, "reload", take));
   return attempt(name, "default", take)
     .catch((error) => (error.name === "AbortError" ? Promise.reject(error) : tryAgain()))
@@ -73,7 +75,7 @@ export function download(name, take) {
 
 // Read a response's bytes, and check that all of them came. If they are not `wanted`, they are only
 // counted.
-export async function bytesOf(name, response, heard = () => {}, wanted = true) {
+async function bytesOf(name, response, heard = () => {}, wanted = true) {
   const { size } = files[name];
   const bytes = new Uint8Array(wanted ? size : 0);
   const reader = response.body.getReader();
@@ -90,4 +92,25 @@ export async function bytesOf(name, response, heard = () => {}, wanted = true) {
   }
   if (length === size) return bytes;
   throw trouble(length ? "download" : "blocked", name, `${check(name, response)}, ${length} / ${size} B`);
+}
+
+export const fetchWhole = (name, heard) => download(name, (response) => bytesOf(name, response, heard));
+
+// Download and compile Python. Given the response itself, a browser compiles as it downloads and
+// keeps the machine code, without which a later visit is about a fifth slower. That works only if
+// the host sends the right type for .wasm, so otherwise the bytes are compiled afterwards.
+export function fetchPython(name, heard) {
+  return download(name, async (response) => {
+    const streaming = response.headers.get("Content-Type") === "application/wasm";
+    const compiling = streaming && WebAssembly.compileStreaming(response.clone()).catch((error) => error);
+    const bytes = await bytesOf(name, response, heard, !streaming);
+    const module = await (compiling || WebAssembly.compile(bytes).catch((error) => error));
+    if (module instanceof Error) throw Object.assign(module, { kind: module.name === "CompileError" ? "browser" : "start" });
+    return module;
+  });
+}
+
+export async function fetchPacked(name) {
+  const plain = new Response(await fetchWhole(name)).body;
+  return new Uint8Array(await new Response(plain.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
 }

@@ -1,13 +1,10 @@
 // This is the loader for the game as a single HTML file. The game's parts follow this script in the
 // page, each one gzipped and then written in Base64. See features/sharing/one_file.py.
-import { load } from "./loader.js";
+import { loadPackaged } from "./packaged.js";
 import { byId, files } from "./page.js";
-import { scorm } from "./scorm.js";
 
-const edition = JSON.parse(document.querySelector("meta[name=edition]").content);
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 const partCalled = (name) => document.querySelector(`script[data-file="${name}"]`);
-const addressOf = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
 
 async function packedFile(name) {
   await parsed;
@@ -34,26 +31,4 @@ function fetchAtStart(name, heard) {
   return name === "python.wasm" ? unpacked.then((bytes) => WebAssembly.compile(bytes)) : unpacked;
 }
 
-async function importModules(...scripts) {
-  const [runtime, pyscript] = (await Promise.all(scripts)).map((bytes) => addressOf(bytes, "text/javascript"));
-  const program = document.querySelector("script[type=py]");
-  const config = { ...JSON.parse(program.getAttribute("config")), interpreter: runtime };
-  program.setAttribute("config", JSON.stringify(config));
-  await import(runtime);
-  await import(pyscript);
-}
-
-async function offerLicences() {
-  const address = addressOf(await fetchFile("licences.txt"), "text/plain;charset=utf-8");
-  addEventListener("click", (event) => event.target.closest('a[href="licences.txt"]')?.setAttribute("href", address), true);
-}
-
-load({
-  opensWith: edition.start,
-  fetchAtStart,
-  fetchFile,
-  packedFile,
-  importModules,
-  scorm,
-  afterStart: offerLicences,
-});
+loadPackaged({ fetchAtStart, fetchFile, packedFile });

@@ -1,26 +1,10 @@
 // This is the loader for the game as a web site. Its files are downloaded, and then kept by a
 // service worker.
-import { bytesOf, download, explain, url } from "./download.js";
+import { explain, fetchPacked, fetchPython, fetchWhole, url } from "./download.js";
 import { load } from "./loader.js";
 import { installed, settleIn, takeAnyUpdate } from "./offline.js";
 import { AT_START, drawn, files, frameNumber } from "./page.js";
 import { openSnapshots, snapshotLikely } from "./snapshots.js";
-
-const fetchFile = (name, heard) => download(name, (response) => bytesOf(name, response, heard));
-
-// Download and compile Python. Given the response itself, a browser compiles as it downloads and
-// keeps the machine code, without which a later visit is about a fifth slower. That works only if
-// the host sends the right type for .wasm, so otherwise the bytes are compiled afterwards.
-function fetchPython(name, heard) {
-  return download(name, async (response) => {
-    const streaming = response.headers.get("Content-Type") === "application/wasm";
-    const compiling = streaming && WebAssembly.compileStreaming(response.clone()).catch((error) => error);
-    const bytes = await bytesOf(name, response, heard, !streaming);
-    const module = await (compiling || WebAssembly.compile(bytes).catch((error) => error));
-    if (module instanceof Error) throw Object.assign(module, { kind: module.name === "CompileError" ? "browser" : "start" });
-    return module;
-  });
-}
 
 function preload(name) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: url(name) }));
@@ -39,17 +23,12 @@ async function fromOfflineCopy(name) {
 }
 
 function fetchAtStart(name, heard) {
-  const watched = () => (name === "python.wasm" ? fetchPython : fetchFile)(name, heard);
+  const watched = () => (name === "python.wasm" ? fetchPython : fetchWhole)(name, heard);
   return installed ? fromOfflineCopy(name).then((file) => (heard(files[name].size), file), watched) : watched();
 }
 
-async function packedFile(name) {
-  const plain = new Response(await fetchFile(name)).body;
-  return new Uint8Array(await new Response(plain.pipeThrough(new CompressionStream("gzip"))).arrayBuffer());
-}
-
 // Import a module after downloading it, so that the import finds it in the browser's cache.
-async function importFile(name, fetched = fetchFile(name)) {
+async function importFile(name, fetched = fetchWhole(name)) {
   await fetched;
   return import(url(name)).catch(async (error) => Promise.reject(error instanceof TypeError ? await explain(name) : error));
 }
@@ -66,8 +45,8 @@ const upToDate = takeAnyUpdate();
 load({
   opensWith: "",
   fetchAtStart,
-  fetchFile,
-  packedFile,
+  fetchFile: fetchWhole,
+  packedFile: fetchPacked,
   importModules,
   importFile,
   openSnapshots: () => openSnapshots(AT_START.map(url).join(), frameNumber),

@@ -1,15 +1,24 @@
 // This module starts Python. It is bundled into the page as a classic script, because those run in
 // places where modules do not. `source` says where the files come from, and is given by
-// from-site.js or from-file.js.
+// from-site.js, from-file.js or from-package.js.
 import { checksum, openDatabase } from "./database.js";
 import { showFirstScreen } from "./first-screen.js";
-import { AT_START, drawing, drawn, files, framed, frameNumber } from "./page.js";
+import { AT_START, drawing, drawn, files, framed, frameNumber, root } from "./page.js";
 import { lack } from "./support.js";
 import { readVisitor } from "./visitor.js";
 
 const START_SECONDS = 120;
 // These files are not needed when Python starts from a snapshot of its memory.
 const FOR_A_PLAIN_START = ["memory.wasm", "stdlib.wasm", "page.wasm"];
+
+// Go in or out of full screen, or else do `instead`. The result is false if neither can be done.
+let refusedFullScreen = false;
+function toggleFullScreen(instead) {
+  if (!document.fullscreenEnabled || refusedFullScreen) return instead();
+  if (document.fullscreenElement) document.exitFullscreen();
+  else root.requestFullscreen().catch(() => (refusedFullScreen = instead()));
+  return true;
+}
 
 // This runs in the page's head, so that the downloads begin before the rest is parsed.
 export function load(source) {
@@ -57,6 +66,7 @@ export function load(source) {
     packedFiles: (...names) => Promise.all(names.map(source.packedFile)),
     importFile: source.importFile,
     scorm: source.scorm,
+    toggleFullScreen: () => toggleFullScreen(source.toggleFilling ?? (() => false)),
     checksum,
     fail,
     // A script at the end of the page calls this to show the first screen.

@@ -3,6 +3,8 @@
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 export const { files, languages, letterRegions } = JSON.parse(byId("facts").textContent);
+// See platform/packaging.py. The site itself has no edition.
+export const edition = JSON.parse(document.querySelector("meta[name=edition]").content || "{}");
 export const framed = window.top !== window;
 export const frameNumber = Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window);
 export const AT_START = Object.keys(files).filter((name) => files[name].atStart);

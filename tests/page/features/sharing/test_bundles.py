@@ -14,6 +14,7 @@ from dothall.lessons.built_in import LESSONS
 from dothall_host.cli import main
 from dothall_host.static_site import SITE
 from dothall_page.archives import ARCHIVES
+from dothall_page.features.sharing.scorm_package import MOST_MEGABYTES
 from dothall_page.platform.packaging import Packaging
 from dothall_page.safe_json import read_json_object
 from tests.support.tablet import Tablet
@@ -76,6 +77,9 @@ def test_a_file_with_a_lesson_opens_other_links_and_leads_back_to_it(bundle):
     [
         ("-o a.zip --scorm", "--lesson"),
         ("-o a.zip", "--scorm"),
+        ("-o a.zip --scorm --lesson longer --small", "--site"),
+        ("-o a.zip --scorm --lesson longer --small --site https://localhost/", "--site"),
+        ("-o a.html --small --site https://example.org/", "--scorm"),
         ("-o a.html --scorm --lesson longer", ".zip"),
         ("-o a.zip --scorm --lesson chess", "first-game, longer"),
         ("-o a.html --lesson lesson:1:abc", "damaged"),
@@ -101,6 +105,37 @@ def test_the_page_makes_what_the_command_does_for_the_lesson_on_show(bundle):
         ("dothall-script-b-zoë.zip", bundle("a.zip", "--scorm", *options)),
         ("dothall-script-b-zoë.html", bundle("a.html", *options)),
     ]
+
+
+def test_the_whole_package_is_no_larger_than_the_teacher_is_told(bundle):
+    assert f"up to {MOST_MEGABYTES} MB" in Tablet("?screen=files&lesson=longer").text
+    assert 2e6 < len(bundle("a.zip", "--scorm", "--lesson", "longer")) < MOST_MEGABYTES * 1e6
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_a_small_package_holds_its_lesson_and_names_its_site(bundle, ending):
+    school = "https://school.example/maths"
+    tablet = Tablet(f"?screen=files&lesson=own#{OWN.code}", site=school + "/")
+    ((name, made),) = tablet.press("Download: Small").wait().downloads.files
+    options = "--lesson", OWN.code, "--language", "en", "--site", school + ending
+    assert made == bundle("a.zip", "--scorm", "--small", *options)
+    assert (name, len(made) < 5000) == ("dothall-script-b-zoë-small.zip", True)
+    edition = edition_in(zipfile.ZipFile(io.BytesIO(made)).read("index.html"))
+    assert (edition.site, Tablet(packaging=edition).screen) == (school + "/", "lesson")
+
+
+@pytest.mark.parametrize(
+    ("site", "packaging"),
+    [
+        ("http://localhost/", Packaging()),
+        ("http://192.168.1.20:8000/", Packaging()),
+        (FILE, Packaging(one_file=True, site="https://school.example/")),
+        ("https://school.example/files/dothall.html", Packaging(one_file=True)),
+    ],
+)
+def test_a_small_package_is_offered_only_by_a_site_that_pupils_can_reach(site, packaging):
+    buttons = Tablet("?screen=files&lesson=longer", site=site, packaging=packaging).buttons()
+    assert [one for one in buttons if "SCORM" in one] == ["Download: SCORM package"]
 
 
 def test_a_file_is_not_tied_to_a_laptops_address():

@@ -7,7 +7,13 @@ FEATURE = Feature(
         "qr": Archive((".",)),
         "pit-sharing": Archive((".screens.share_pit_puzzle",), ("pit", "qr")),
         "teaching": Archive(
-            (".one_file", ".scorm_package", ".screens.files", ".screens.share_lesson")
+            (
+                ".one_file",
+                ".scorm_package",
+                ".small_package",
+                ".screens.files",
+                ".screens.share_lesson",
+            )
         ),
     },
 )

@@ -1,4 +1,4 @@
-"""A SCORM 1.2 package holds the one file, and a manifest that names it as its one activity."""
+"""A SCORM 1.2 package holds one page, and a manifest that names it as its one activity."""
 
 import io
 import zipfile
@@ -7,6 +7,8 @@ from html import escape
 from dothall.core.pausable import Pausable
 from dothall.lessons.lesson import Lesson
 
+#: The whole package is smaller than this, and larger than the 2 MB that PHP takes by default.
+MOST_MEGABYTES = 8
 _PIECE = 100_000
 _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="dothall-{id}" version="1"

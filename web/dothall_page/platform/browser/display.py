@@ -66,13 +66,7 @@ class BrowserDisplay(Display):
             scroller.scrollTop = pixels
 
     def full_screen(self) -> bool:
-        if not getattr(document, "fullscreenEnabled", False):
-            return False
-        if document.fullscreenElement:
-            document.exitFullscreen()
-        else:
-            document.documentElement.requestFullscreen()
-        return True
+        return bool(self._loader.toggleFullScreen())
 
     def copy(self, element_id: str) -> bool:
         box = document.getElementById(element_id)

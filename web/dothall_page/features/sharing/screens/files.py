@@ -10,7 +10,8 @@ from dothall.lessons.reading import read_lesson
 from dothall_page.actions import Action, Choose
 from dothall_page.features.sharing.one_file import PARTS, edition_for, one_file
 from dothall_page.features.sharing.routes import FilesRoute
-from dothall_page.features.sharing.scorm_package import scorm_package
+from dothall_page.features.sharing.scorm_package import MOST_MEGABYTES, scorm_package
+from dothall_page.features.sharing.small_package import can_load_from, small_page
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.fields import choice_field
@@ -21,6 +22,8 @@ from dothall_page.widgets.new_tab import way_out
 class MakeFile(Action):
     once = True
     scorm: bool
+    #: Whether it is a package that loads the game from this site.
+    small: bool = False
 
 
 @screen_for(FilesRoute)
@@ -38,6 +41,12 @@ class FilesScreen(Screen):
     def route(self) -> Route:
         return FilesRoute("", self._lesson.code if self._lesson else "")
 
+    @property
+    def _home(self) -> str:
+        """This is the site's address, unless it is only a laptop's on one day's Wi-Fi."""
+        site = self._addresses.public
+        return site.site if site and can_load_from(site) else ""
+
     def start(self) -> None:
         self._visit.jobs.cancel("file")
         #: These are the file that was asked for last, and its name once it has been saved.
@@ -49,6 +58,9 @@ class FilesScreen(Screen):
             case Choose(_, code):
                 self._lesson = self._offered.get(code)
                 self.start()
+            case MakeFile(small=True):
+                self._asked, self._saved = action, ""
+                self._arrived(action, {})
             case MakeFile():
                 self._asked, self._saved = action, ""
                 arrived = self._visit.jobs.expect("file", partial(self._arrived, action))
@@ -60,19 +72,16 @@ class FilesScreen(Screen):
         if packed is None:
             self._visit.tell_of_fetch_failure(asked)
         else:
-            self._visit.jobs.work("file", self._make(packed, asked.scorm), self._save)
+            self._visit.jobs.work("file", self._make(packed, asked), self._save)
 
-    def _make(self, packed: dict[str, bytes], scorm: bool) -> Pausable[tuple[str, bytes, str]]:
-        lesson, site = self._lesson, self._addresses.public
-        # A file outlives a laptop's address on one day's Wi-Fi.
-        home = site.site if site and site.secure and not site.local else ""
-        packaging = edition_for(
-            lesson, self._settings.current["lang"] if lesson else "", home, scorm
-        )
-        content = yield from one_file(packed, packaging)
+    def _make(self, packed: dict[str, bytes], asked: MakeFile) -> Pausable[tuple[str, bytes, str]]:
+        lesson, language = self._lesson, self._settings.current["lang"]
+        packaging = edition_for(lesson, language if lesson else "", self._home, asked.scorm)
+        content = small_page(packaging) if asked.small else (yield from one_file(packed, packaging))
         stem = f"dothall-{file_stem(lesson.heading)}" if lesson else "dothall"
-        if lesson and scorm:
-            return f"{stem}.zip", (yield from scorm_package(content, lesson)), "application/zip"
+        if lesson and asked.scorm:
+            name = f"{stem}-small.zip" if asked.small else f"{stem}.zip"
+            return name, (yield from scorm_package(content, lesson)), "application/zip"
         return f"{stem}.html", content, "text/html"
 
     def _save(self, file: tuple[str, bytes, str]) -> None:
@@ -89,29 +98,43 @@ class FilesScreen(Screen):
             say("Pupils end with a hand-in code.") if lesson else everything,
             say("An iPad cannot run it from the Files app, and needs a link."),
         )
+        first = "" if lesson else say("Choose a lesson first.")
         scorm_words = (
             say("Your school’s platform hosts the lesson, and keeps the marks."),
             say("Upload the zip as it is. In Moodle, add a “SCORM package” activity."),
-            "" if lesson else say("Choose a lesson first."),
+            say(
+                "It is up to {size} MB. If Moodle takes only 2 MB, ask its administrator to raise "
+                "PHP’s upload_max_filesize.",
+                size=MOST_MEGABYTES,
+            ),
+            first,
         )
+        small_words = (
+            say("The same, in a few kB, so it fits any upload limit."),
+            say("It runs the game from {site}, which gets no names or answers.", site=self._home),
+            first,
+        )
+        small = MakeFile(True, True), "way-scorm", say("Small SCORM package"), small_words
+        # A copy of the one file may be on the web, but it is not a site with the game's files.
+        has_site = self._home and not self._visit.shared.device.packaging.one_file
         return page(
             "files",
             say("One file, or SCORM"),
             choice_field(say("It opens with"), "lesson", lesson.code if lesson else "", names),
-            self._card(False, "way-file", say("One file"), file_words),
-            self._card(True, "way-scorm", say("SCORM package"), scorm_words),
+            self._card(MakeFile(False), "way-file", say("One file"), file_words),
+            self._card(MakeFile(True), "way-scorm", say("SCORM package"), scorm_words),
+            self._card(*small) if has_site else None,
             tag("p", say(FOR_IPADS)),
         )
 
-    def _card(self, scorm: bool, picture: str, title: str, words: tuple[str, ...]) -> Markup:
-        action = MakeFile(scorm)
+    def _card(self, action: MakeFile, picture: str, title: str, words: tuple[str, ...]) -> Markup:
         busy = self._asked == action and "file" in self._visit.jobs
         download = button(
             say("Making it…") if busy else say("Download"),
             action,
             picture="down",
             cls="main",
-            enabled="file" not in self._visit.jobs and bool(self._lesson or not scorm),
+            enabled="file" not in self._visit.jobs and bool(self._lesson or not action.scorm),
             aria_label=f"{say('Download')}: {title}",
             aria_busy=str(busy).lower(),
         )
