@@ -14,7 +14,7 @@ from dothall_host.builder.archives import python_archives
 from dothall_host.builder.blank_sheets import blank_sheets
 from dothall_host.builder.catalogues import compile_catalogues
 from dothall_host.builder.fonts import write_sheet_fonts
-from dothall_host.builder.index_page import Listing, index_page, one_file_page
+from dothall_host.builder.index_page import Listing, index_page, one_file_page, package_page
 from dothall_host.builder.installable import ICON_SIDES, icon, manifest, service_worker
 from dothall_host.builder.interpreter import interpreter_folder
 from dothall_host.builder.licences import licences
@@ -24,6 +24,7 @@ from dothall_host.errors import CommandError
 from dothall_host.static_site import INVENTORY, SITE
 from dothall_page.archives import WHEN_A_FILE_IS_OPENED
 from dothall_page.features.sharing.one_file import PARTS, SHELL
+from dothall_page.features.sharing.small_package import PAGE_ON_THE_SITE
 
 _PACKED_ALREADY = (".woff2", ".png", ".pdf")
 
@@ -67,7 +68,12 @@ def site_files() -> dict[str, bytes]:
     page = page.replace(b'name="build" content=""', f'name="build" content="{build}"'.encode())
     files["index.html"] = page + f"<!-- dothall {build} -->\n".encode()
     optional = [str(listing[name]["path"]) for name in WHEN_A_FILE_IS_OPENED]
-    return files | {"worker.js": service_worker(build, files, optional)}
+    # The page for small packages is no part of the offline copy.
+    for_packages = package_page({name: listing[name] for name in PARTS}, static)
+    return files | {
+        "worker.js": service_worker(build, files, optional),
+        PAGE_ON_THE_SITE: for_packages,
+    }
 
 
 def _parts_listing(static: dict[str, bytes]) -> Listing:

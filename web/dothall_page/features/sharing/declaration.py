@@ -10,7 +10,13 @@ FEATURE = Feature(
             (".screens.share_pit_map", ".screens.share_pit_puzzle"), ("pit", "qr")
         ),
         "teaching": Archive(
-            (".one_file", ".scorm_package", ".screens.files", ".screens.share_lesson")
+            (
+                ".one_file",
+                ".scorm_package",
+                ".small_package",
+                ".screens.files",
+                ".screens.share_lesson",
+            )
         ),
     },
 )
