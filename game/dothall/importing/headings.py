@@ -33,6 +33,7 @@ _OTHERS = {
     r"|form|reg|division|year group|grade level|класс|班级)(?: name| group)?$",
     "role": "^(?:role?|rolle)$",
     "log": r"\b(?:action|timestamp|horodateur|marca temporal|(?:join|start) time|duration)\b",
+    "attempt": "^(?:attempt|intento|tentative|tentativa|versuch)$",
     "id": r"^(?:id|no?|num(?:ber|ero)?|user ?name)$",
     "other": r"^(?:grade|year|gender|sexe?|sexo|age|dob|date|fecha|nee? le|middle)\b"
     r"|\b(?:code|codigo|school|teacher|parent|guardian|tutor)\b",

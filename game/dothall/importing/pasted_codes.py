@@ -13,6 +13,7 @@ from dothall.importing.grid import Columns, Grid, GridLine, Role
 from dothall.importing.headings import by_cells, by_headings, has_names, kinds_in
 from dothall.importing.messages import rows_of_messages
 from dothall.importing.table import Row, read_table
+from dothall.lessons.hand_in_parts import rejoined
 
 MOST_CODES = 1000
 _ASKS_WHO = r"(?i)name|nombre|nom\b|llamas|appelles|\bwho\b|\bqui[eé]?n?\b"
@@ -36,6 +37,7 @@ class PastedCodes(Grid):
             raise _too_many()
         text = with_codes_mended(text)
         rows, _, typed = read_table(text)
+        rows = [row._replace(cells=tuple(rejoined(row.cells))) for row in rows]
         coded = [n for n, row in enumerate(rows) if _codes_in(row)]
         if not coded:
             raise BadCode(say("There are no hand-in codes in that. Each starts with DOT1."))
@@ -67,8 +69,14 @@ class PastedCodes(Grid):
     def _guesses(self, rows: list[Row]) -> Iterator[GridLine]:
         read = [(row, self._name_in(row), _codes_in(row)) for row in rows]
         senders = {"", *(name for _, name, codes in read if codes)}
+        # Moodle has a row for each attempt. A pupil's fullest attempt is the one that counts.
+        kinds = kinds_in(self.headings)
+        by_length = sorted(read, key=lambda one: len("".join(one[2])))
+        fullest = {(name, *map(row.cell, kinds["mail"])): row for row, name, _ in by_length}
         for row, name, codes in read:
-            yield from (GridLine(row, name, code) for code in codes)
+            lesser = kinds["attempt"] and fullest[name, *map(row.cell, kinds["mail"])] is not row
+            remark = phrase("Another attempt has more work.") if lesser else ""
+            yield from (GridLine(row, name, code, remark, not lesser) for code in codes)
             if not codes and name not in senders and (row.cells[1:] or not self.headings):
                 yield GridLine(row, name, "", phrase("There is no code here."))
 

@@ -136,7 +136,7 @@ class NameGrid(ScreenPart, Generic[G]):
         classes = {name: name for name in sorted(grid.classes)[:_MOST_CLASSES]}
         if self.asks_for_a_class:
             return choice_field(say("Which class?"), "class", "", classes)
-        choice = choice_field(say("Class"), "class", grid.chosen_class, {"": say("All")} | classes)
+        choice = choice_field(say("Class"), "class", grid.chosen_class, {"": say("All"), **classes})
         lines = grid.lines[: self._most]
         roles = {"": "—"} | {role.name: say(role) for role in grid.roles}
 

@@ -388,3 +388,13 @@ def test_with_names_hidden_matching_shows_none(teacher):
     report = with_codes(outside(teacher), ("Benny", 77), (PUPILS[0], 78)).press("Names")
     for label in "Match", "Codes":
         assert not re.search("Benny|Benedikt|Anastasia", report.press(label).html)
+
+
+@pytest.mark.parametrize("name", ["moodle-export-1.txt", "moodle-export-1-all-columns.txt"])
+def test_moodles_export_of_interactions_is_read_as_it_is(name):
+    teacher = Tablet("?screen=report&lesson=longer").press("Add or mend")
+    names = ["Ana López", "Ben Ross", "Eva Kim", "Tom Hoy (There is no code here.)"]
+    assert teacher.open_file((SAVES / name).read_bytes()).grid() == names
+    rows = [row.split(" Tasks: ") for row in rows_of(teacher.press("Mark them").wait())]
+    done = {name: marks[:3] for name, marks in rows}
+    assert done == {"Ana López": "7/7", "Ben Ross": "7/7", "Eva Kim": "1/7"}
