@@ -9,7 +9,7 @@ from dothall.core.links import FOR_PUPILS, Link
 from dothall.core.markup import tag
 from dothall.core.pausable import Pausable
 from dothall.lessons.lesson import Lesson
-from dothall_page.archives import ARCHIVES, AT_START, with_needs
+from dothall_page.archives import ARCHIVES, AT_START, WHEN_A_FILE_IS_OPENED, with_needs
 from dothall_page.platform.packaging import Packaging
 
 #: This is the page. It is one of its own parts, so that one file can make another.
@@ -39,7 +39,9 @@ def one_file(packed: Mapping[str, bytes], packaging: Packaging) -> Pausable[byte
     shell = shell.replace(b'<meta name="edition" content="">', facts)
     page, end, rest = shell.rpartition(b"</body>")
     pieces = [page]
-    for name in PARTS:
+    # Pupils download a package at every launch, and its lesson opens no files.
+    unwanted = WHEN_A_FILE_IS_OPENED if packaging.scorm else ()
+    for name in (name for name in PARTS if name not in unwanted):
         opening = f'<script type="text/plain" data-file="{name}">'.encode()
         pieces += opening, base64.b64encode(packed[name]), b"</script>\n"
         yield
