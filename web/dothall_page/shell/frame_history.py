@@ -2,8 +2,8 @@
 
 import json
 
+from dothall.core.safe_json import read_json_object
 from dothall_page.platform.history import History
-from dothall_page.safe_json import read_json_object
 from dothall_page.shell.history_owners import HistoryOwners
 from dothall_page.shell.router import HistoryEntry
 from dothall_page.state.records.device import FRAME_HISTORY

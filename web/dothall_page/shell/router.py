@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dothall import BadCode
 from dothall.core.errors import CutShort
 from dothall.core.links import read_link
+from dothall.core.safe_json import read_json_object
 from dothall.core.words import say
 from dothall_page.actions import Action
 from dothall_page.feature_list import HomeRoute
@@ -25,7 +26,6 @@ from dothall_page.routing import (
     read_route,
 )
 from dothall_page.routing.shared_state import Navigator
-from dothall_page.safe_json import read_json_object
 from dothall_page.shell.history_owners import HistoryOwners
 from dothall_page.shell.placeholders import ErrorScreen, WaitingScreen
 from dothall_page.state.local_games import Arrival

@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from dothall.core.safe_json import read_json, read_json_object
 from dothall.work import read_work
-from dothall_page.safe_json import read_json, read_json_object
 from dothall_page.state.games.save_format import checked_game, checked_timeline, game_of, is_legal
 from dothall_page.state.lesson_work import work_entries
 from dothall_page.state.progress import played_together

@@ -6,8 +6,8 @@ from functools import partial
 
 from dothall import BadCode
 from dothall.core.pausable import Pausable
+from dothall.core.safe_json import read_json
 from dothall.core.words import say
-from dothall_page.safe_json import read_json
 from dothall_page.state.copied import note_copied
 from dothall_page.state.fetch_failures import NOT_READ
 from dothall_page.state.jobs import Jobs

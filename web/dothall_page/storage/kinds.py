@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from dothall_page.safe_json import read_json
+from dothall.core.safe_json import read_json
 
 Entries = dict[str, Any]
 

@@ -12,9 +12,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from dothall.core.safe_json import read_json_object
 from dothall_page.platform.clock import Clock
 from dothall_page.platform.storage import BrowserStorage, StorageError
-from dothall_page.safe_json import read_json_object
 from dothall_page.storage.kinds import Place, to_json
 
 # The number is the format's version.

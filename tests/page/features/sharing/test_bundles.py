@@ -10,12 +10,12 @@ from xml.etree import ElementTree
 
 import pytest
 
+from dothall.core.safe_json import read_json_object
 from dothall.lessons.built_in import LESSONS
 from dothall_host.cli import main
 from dothall_host.static_site import SITE
 from dothall_page.archives import ARCHIVES
 from dothall_page.platform.packaging import Packaging
-from dothall_page.safe_json import read_json_object
 from tests.support.tablet import Tablet
 
 OWN = LESSONS["first-game"]._replace(name="", title='"></script><b>&\x07 Zoë')

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from dothall import BadCode
 from dothall.core.packing import pack, unpack
+from dothall.core.safe_json import read_json
 from dothall.core.words import say
-from dothall_page.safe_json import read_json
 from dothall_page.state.learners import PICTURES
 
 _VERSION = 1

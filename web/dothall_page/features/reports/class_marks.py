@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from dothall import BadCode
 from dothall.core.packing import pack, unpack
+from dothall.core.safe_json import read_json
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.reports.summary import Summary, is_summary
-from dothall_page.safe_json import read_json
 from dothall_page.state.records.teacher import CLASS_MARKS, CLASSES
 from dothall_page.storage.kinds import MALFORMED, Entries, contents, require, to_json
 from dothall_page.storage.store import Store

@@ -2,6 +2,7 @@
 
 from pyscript import document, window
 
+from dothall.core.safe_json import read_json_object
 from dothall_page.platform.browser.clock import BrowserClock
 from dothall_page.platform.browser.connection import SocketConnection
 from dothall_page.platform.browser.display import BrowserDisplay
@@ -12,7 +13,6 @@ from dothall_page.platform.browser.storage import browser_storage
 from dothall_page.platform.device import Device
 from dothall_page.platform.packaging import Packaging
 from dothall_page.platform.scorm import ScormRuntime
-from dothall_page.safe_json import read_json_object
 
 
 class BrowserScormRuntime(ScormRuntime):
