@@ -35,9 +35,11 @@ class TaskWork(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "TaskWork":
         """Read one task's work, or raise ValueError."""
+        if len(text) > LONGEST_TASK:
+            raise ValueError("too long")
         edits, *written = text.split(";")
         found = [re.fullmatch(_ROUND, one) for one in written]
-        if len(text) > LONGEST_TASK or not (re.fullmatch(r"[0-9]{1,15}", edits) and all(found)):
+        if not (re.fullmatch(r"[0-9]{1,15}", edits) and all(found)):
             raise ValueError("not a task's work")
         rounds = (
             Round("<=>".index(one[1] or "=") - 1, tuple(one[2].split(",")) if one[2] else ())
@@ -60,10 +62,11 @@ LessonWork = tuple[TaskWork, ...]
 
 def read_work(text: str, tasks: int) -> LessonWork:
     """Read a lesson's work, or raise ValueError. Empty text means that none has been done."""
-    work = tuple(map(TaskWork.read, text.split("|"))) if text else (TaskWork(),) * tasks
-    if len(work) != tasks:
+    if not text:
+        return (TaskWork(),) * tasks
+    if len(text) > tasks * (LONGEST_TASK + 1) or text.count("|") + 1 != tasks:
         raise ValueError("not this lesson's work")
-    return work
+    return tuple(map(TaskWork.read, text.split("|")))
 
 
 def write_work(work: LessonWork) -> str:

@@ -42,6 +42,8 @@ PAGES = range(1, 201)
 SEEDS = range(100_000)
 PUZZLE_NUMBERS = range(10**9)
 LONGEST_TITLE = 120
+#: A title may be typed with spare spaces and loose accents, up to this length.
+LONGEST_TYPED = 1000
 
 
 class Order(NamedTuple):
@@ -123,14 +125,16 @@ def _bad(name: str, text: str, allowed: str) -> BadSheet:
 
 
 def _title(text: str) -> str:
-    title = " ".join(unicodedata.normalize("NFC", text).replace("\ufe0f", "").split())
-    if len(title) > LONGEST_TITLE:
+    # Normalising a long run of accents takes quadratic time.
+    composed = unicodedata.normalize("NFC", text[:LONGEST_TYPED])
+    title = " ".join(composed.replace("\ufe0f", "").split())
+    if len(title) > LONGEST_TITLE or len(text) > LONGEST_TYPED:
         raise BadSheet(say("A title can have at most {most} letters.", most=LONGEST_TITLE), "title")
     return title
 
 
 def _site(text: str) -> str:
     site = text.strip().partition("#")[0]
-    if text and not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", site) and len(site) <= 300):
+    if text and not (len(site) <= 300 and re.fullmatch(r"(?i)https?://[^\s/?]\S*", site)):
         raise _bad("site", text, "https://example.org/dothall/")
     return site

@@ -15,13 +15,13 @@ _EXACT = re.compile(
             rf"\b[{LETTERS}]{{{CODE_LENGTH}}}\b",
             rf"{_POINT}(?:[-–,]{_POINT})*",
             rf"(?<![\w#]){_NUMBER}(?:{_SIGN}{_NUMBER})+",
-            r"√[0-9]+|[0-9]+²",
+            r"√[0-9]+|(?<![0-9])[0-9]+²",
         )
     )
 )
 # This finds the words after a tag. It skips the elements named, in which more markup would be shown
 # as text, or not at all.
-_WORDS = re.compile(r"(?s)<(textarea|option|text)\b.*?</\1|>[^<>]+")
+_WORDS = re.compile(r"(?s)<(textarea|option|text)\b.*?(?:</\1|\Z)|>[^<>]+")
 
 
 def with_verbatim_marked(markup: str) -> str:

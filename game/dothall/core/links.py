@@ -6,10 +6,15 @@ such damage, and leaves the parsing of hosts and queries to `urllib.parse`.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import SplitResult, parse_qsl, unquote, urlencode, urlsplit
+
+#: No more of an address, or of a text that holds one, is read.
+LONGEST_LINK = 50_000
+# Mail may redirect a link or escape it again this many times. Each layer is another pass.
+_MOST_LAYERS = 5
 
 # These parameters hold someone's own words, in which a `&` or a `?` means nothing.
 _FREE_TEXT = ("title",)
@@ -23,7 +28,8 @@ _ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|teac
 _ADDED_PARAMETERS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
 _LOCAL_HOST = r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?"
-_BROKEN_LINE = r"[ \t]*\r?\n[> \t]*"
+_BROKEN_LINE = r"(?:(?<![ \t])[ \t]++)?\r?\n[> \t]*+"
+_BEFORE_WORDS = r"(?:\S|\s\W*+(?![^\W\d]{2}))*+"
 #: A link with this query hides the ways to the teacher's pages, which have the answers.
 FOR_PUPILS = {"for": "pupils"}
 
@@ -71,7 +77,7 @@ def _encoded_query(query: tuple[tuple[str, str], ...]) -> str:
 
 def read_link(address: str) -> Link:
     """Parse an address that is known to be one link, such as the one in the address bar."""
-    address = re.sub(_ESCAPED_AMPERSAND, "&", address)
+    address = re.sub(_ESCAPED_AMPERSAND, "&", address[:LONGEST_LINK])
     if "#" not in address and "%" in address:
         address = re.sub(_ESCAPED_HASH, "#", address, count=1)
     rest, hashed, fragment = address.partition("#")
@@ -87,6 +93,7 @@ def read_link(address: str) -> Link:
 
 def find_link(text: str) -> Link | None:
     """Return the first link in pasted text, which may be a whole message."""
+    text = text[:LONGEST_LINK]
     start = re.search(_START, text)
     if not start:
         return None
@@ -99,46 +106,51 @@ def find_link(text: str) -> Link | None:
         return read_link(head.split()[0])
     # A code may have spaces in it, but no words after its game's name.
     game, colon, rest = re.sub(_BROKEN_LINE, " ", tail).partition(":")
-    rest = re.split(r"\s(?=\W*[^\W\d]{2})", rest, maxsplit=1)[0]
-    return read_link(f"{head}#{game}{colon}{rest}")
+    code = re.match(_BEFORE_WORDS, rest)
+    return read_link(f"{head}#{game}{colon}{code[0] if code else ''}")
+
+
+def unbroken(text: str) -> str:
+    """Unescape pasted text and join its lines, so that a packed code in it can be found."""
+    return re.sub(r"(?<!\s)\s*\n[>\s]*", "", unquote(unquote(text[:LONGEST_LINK])))
 
 
 def _unwrapped(address: str) -> str:
     """Remove the redirects that mail filters and search engines put round a link."""
-    while redirect := re.match(r"(?i)(?:[^#\s]*?[?&;](?:q|u|url)=)?(https?%3a[^&\s]*)", address):
-        address = unquote(redirect[1])
-    proofpoint = re.match(r"[^#?]*/v3/__(http.+?)__;", address)
+    for _ in range(_MOST_LAYERS):
+        if redirect := re.match(r"(?i)(?:[^#\s]*?[?&;](?:q|u|url)=)?(https?%3a[^&\s]*)", address):
+            address = unquote(redirect[1])
+    proofpoint = re.match(r"(?>[^#?]*/v3/__(?=http))(.+?)__;", address)
     return proofpoint[1].replace("*", "#", 1) if proofpoint else address
 
 
 def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
     """Parse a query, keeping the first value of each name, since additions come later."""
     words: dict[str, str] = {}
-    pairs = _pairs_in(re.split(r"[?&]", query))
-    while pairs:
-        name, value = pairs.pop(0)
-        if (name := name.strip()) not in _FREE_TEXT:
-            if "://" not in value:
-                value, *escaped_with_it = re.split(r"[?&](?:amp;)*(?=[\w.-]+=)", value)
-                pairs[:0] = _pairs_in(escaped_with_it)
+    pairs = [*_pairs_in(re.split(r"[?&]", query))]
+    for place, (name, value) in enumerate(pairs, 1):
+        if name not in _FREE_TEXT:
             # Parameters may have been added after the sentence's full stop.
-            value = _trimmed(value, _PUNCTUATION if ends_the_link and not pairs else _STOPS)
+            last = ends_the_link and place == len(pairs)
+            value = _trimmed(value, _PUNCTUATION if last else _STOPS)
         if name and value:
             words.setdefault(name, value)
     return words
 
 
-def _pairs_in(pieces: list[str]) -> list[tuple[str, str]]:
+def _pairs_in(pieces: list[str], layers: int = _MOST_LAYERS) -> Iterator[tuple[str, str]]:
     """Decode a name and a value from each piece. One with no `=` may have been escaped whole."""
     repaired = (piece if "=" in piece else unquote(piece) for piece in pieces)
-    return parse_qsl("&".join(piece.replace("&", "%26") for piece in repaired))
+    for name, value in parse_qsl("&".join(piece.replace("&", "%26") for piece in repaired)):
+        escaped_with_it: list[str] = []
+        if (name := name.strip()) not in _FREE_TEXT and "://" not in value and layers:
+            value, *escaped_with_it = re.split(r"[?&](?:amp;)*(?=[\w.-]+=)", value)
+        yield name, value
+        if escaped_with_it:
+            yield from _pairs_in(escaped_with_it, layers - 1)
 
 
 def _trimmed(text: str, marks: str = _PUNCTUATION) -> str:
     """Remove trailing punctuation and unmatched brackets, which belong to the sentence."""
-    while True:
-        text = text.rstrip(marks)
-        opener = _BRACKETS.get(text[-1:])
-        if not opener or opener in text:
-            return text
-        text = text[:-1]
+    unmatched = (closer for closer, opener in _BRACKETS.items() if opener not in text)
+    return text.rstrip(marks + "".join(unmatched))

@@ -21,6 +21,8 @@ def pack(text: str, compact: bool = False) -> str:
 
 def unpack(letters: str, most_bytes: int = _MOST_BYTES, compact: bool = False) -> str:
     """Reverse `pack`, ignoring any letters after the end. Raise ValueError if it is damaged."""
+    # Even text that does not compress takes fewer letters than this.
+    letters = letters[: 2 * most_bytes]
     padded = letters + "A" * (-len(letters) % 8)
     packed = base64.urlsafe_b64decode(padded) if compact else base64.b32decode(padded.upper())
     unpacker = zlib.decompressobj(wbits=15 if compact else -15)

@@ -1,4 +1,4 @@
-"""These functions read JSON from storage or from a file, which may hold anything."""
+"""These functions read JSON from a link, a file or storage, which may hold anything."""
 
 import json
 import re

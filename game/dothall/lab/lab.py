@@ -14,6 +14,8 @@ GRID = Grid(8, 8)
 #: Of the four triangles, three move up to the fourth.
 SLIDES = 3
 
+LONGEST_CODE = 200
+
 _VERSION = 1
 _CODE = r"lab:([0-9]{1,4}):([^:]*)(?::(longer|why-([ab])-([0-3])))?"
 
@@ -29,9 +31,11 @@ class Lab(NamedTuple):
     @classmethod
     def read(cls, code: str) -> "Lab":
         """Read a code, or raise BadCode. An empty one gives the picture that the Lab opens with."""
+        wrong = BadCode(say("{text} is not a Length Lab picture.", text=quoted(code)))
+        if len(code) > LONGEST_CODE:
+            raise wrong
         if not code.strip():
             return cls()
-        wrong = BadCode(say("{text} is not a Length Lab picture.", text=quoted(code)))
         if not (found := re.fullmatch(_CODE, "".join(code.lower().split()))):
             raise wrong
         if int(found[1]) != _VERSION:

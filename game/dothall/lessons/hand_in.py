@@ -13,6 +13,8 @@ from dothall.work import LessonWork, Round, TaskWork, write_work
 
 VERSION = 1
 LONGEST_CODE = 1000
+#: A learning platform has room for a longer code, but none is as long as this.
+LONGEST_READ = 100_000
 
 
 class HandIn(NamedTuple):
@@ -27,7 +29,8 @@ class HandIn(NamedTuple):
     @classmethod
     def read(cls, code: str) -> "HandIn":
         """Read a code, or raise BadCode."""
-        found = re.fullmatch(r"DOT([0-9]{1,4})-([A-Z2-7]+)(?:-(?:END|EN|E)?)?", code.upper())
+        code = code.upper() if len(code) <= LONGEST_READ else ""
+        found = re.fullmatch(r"DOT([0-9]{1,4})-([A-Z2-7]+)(?:-(?:END|EN|E)?)?", code)
         if found and int(found[1]) > VERSION:
             raise BadCode(say("It is from a newer Dot Hall."))
         try:

@@ -1,13 +1,12 @@
 """Read a lesson from its name, its code or a whole pasted link."""
 
-import json
 import re
-from urllib.parse import unquote
 
 from dothall.core.cache import Cache
 from dothall.core.errors import BadCode
-from dothall.core.links import find_link
+from dothall.core.links import LONGEST_LINK, find_link, unbroken
 from dothall.core.packing import unpack
+from dothall.core.safe_json import read_json
 from dothall.core.words import quoted, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import MOST_TASKS, SETTINGS, VERSION, Lesson
@@ -18,6 +17,7 @@ _lessons = Cache[str, Lesson](megabytes=8)
 
 def read_lesson(text: str) -> Lesson:
     """Return the lesson that some text names or holds, or raise BadCode."""
+    text = text[:LONGEST_LINK]
     if not (lesson := _lessons.get(text)):
         lesson = _read(text)
         # A letter can take four bytes.
@@ -26,8 +26,7 @@ def read_lesson(text: str) -> Lesson:
 
 
 def _read(text: str) -> Lesson:
-    joined = re.sub(r"\s*\n[>\s]*", "", unquote(unquote(text))).lower()
-    if own := re.search(r"lesson:([0-9]{1,4}):([a-z2-7]*)", joined):
+    if own := re.search(r"lesson:([0-9]{1,4}):([a-z2-7]*)", unbroken(text).lower()):
         if int(own[1]) != VERSION:
             raise BadCode(say("That lesson is from a newer Dot Hall."))
         return _unpacked(own[2])
@@ -48,11 +47,9 @@ def _read(text: str) -> Lesson:
 
 def _unpacked(letters: str) -> Lesson:
     try:
-        text = unpack(letters)
-        # Deep nesting would overflow a browser's stack. Brackets in the teacher's words are free.
-        if len(re.sub(r'(?s)"(?:[^"\\]|\\.)*"|[^"\[{]', "", text)) > MOST_TASKS + 2:
-            raise ValueError("nested too deeply")
-        whole = json.loads(text)
+        whole = read_json(unpack(letters))
+        if len(whole["tasks"]) > MOST_TASKS:
+            raise ValueError("too many tasks")
         tasks = tuple(read_task(**task) for task in whole["tasks"])
         lesson = Lesson(whole["title"], tasks, *(whole[name] for name in SETTINGS))
         lesson.check()

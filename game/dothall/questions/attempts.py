@@ -26,8 +26,8 @@ def read_steps(text: str) -> tuple[Stretch, ...]:
     """Read from one to four steps, such as `a1-c2,b3-b5`, or raise ValueError."""
     steps = [
         re.fullmatch(r"([a-l](?:1[0-2]|[1-9]))-([a-l](?:1[0-2]|[1-9]))", one)
-        for one in text.split(",")
+        for one in text.split(",", 4)
     ]
     if len(steps) > 4 or not all(steps):
-        raise ValueError(f"{text!r} is not a list of steps.")
+        raise ValueError(f"{text[:40]!r} is not a list of steps.")
     return tuple((point_named(step[1]), point_named(step[2])) for step in steps if step)

@@ -11,6 +11,8 @@ from dothall.registry import RIVALS
 LETTERS = "CDFGHJKMPRTWX"
 CODE_LENGTH = 6
 # A card is checked even after many wrong guesses, so its code has to be one of very many.
+#: A code may be typed with spaces and dashes, up to this length.
+LONGEST_TYPED = 200
 _CARD_SIGNS, _CARD_LENGTH = LETTERS + "23456789", 9
 # The codes on printed cards skip these too, so adding to them would stop some cards working.
 _RUDE = re.compile(r"FC?K|DC?K|CC?K|FG|KKK|XXX|WTF|CRP|TWT|PRK|KMT|PD|TG|FDP|HDP|PT|MRD|RTRD|JW|KK")
@@ -54,7 +56,7 @@ def new_code(chance: Chance) -> str:
 
 
 def read_code(typed: str) -> str | None:
-    code = re.sub(r"[\s-]", "", typed).upper()
+    code = re.sub(r"[\s-]", "", typed).upper() if len(typed) <= LONGEST_TYPED else ""
     return code if re.fullmatch(f"[{LETTERS}]{{{CODE_LENGTH}}}", code) else None
 
 
@@ -69,7 +71,7 @@ def card_code(secret: int) -> str:
 
 
 def read_card_code(typed: str) -> str | None:
-    code = re.sub(r"[\W_]", "", typed).upper()
+    code = re.sub(r"[\W_]", "", typed).upper() if len(typed) <= LONGEST_TYPED else ""
     return code if re.fullmatch(f"[{_CARD_SIGNS}]{{{_CARD_LENGTH}}}", code) else None
 
 

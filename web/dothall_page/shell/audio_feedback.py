@@ -93,7 +93,7 @@ def _tune(before: _Shown, now: _Shown) -> list[Tone]:
 
 def _in_words(line: Region) -> str:
     """Return the line's visible words, with the signs that voices get wrong written out."""
-    words = unescape(re.sub(r'<span class="unseen">[^<]*|<[^>]*>', "", markup_of(line)))
+    words = unescape(re.sub(r'<span class="unseen">[^<]*|<[^<>]*>', "", markup_of(line)))
     signs = {
         "²": say("squared"),
         "×": say("times"),

@@ -42,7 +42,9 @@ def _shown(app: App) -> str:
 
 
 def _button(verb: str, shown: str) -> Action | None:
-    found = re.search(rf'data-do="{verb}"(?: data-with="([^"]*)")?(?! disabled)[ >]', shown)
+    found = re.search(
+        rf'data-do="{re.escape(verb)}"(?: data-with="([^"]*)")?(?! disabled)[ >]', shown
+    )
     return read_action(verb, unescape(found[1] or "")) if found else None
 
 

@@ -8,7 +8,7 @@ from dothall_page.platform.display import Display, Patch
 from dothall_page.routing import Region, markup_of
 
 Children = Sequence[Region | Markup]
-_TO_REVEAL = r"<[^<>]* data-reveal[^<>]*>[^<]*"
+_TO_REVEAL = r"<(?>[^<>]* data-reveal)[^<>]*>[^<]*"
 
 
 class Redraw:

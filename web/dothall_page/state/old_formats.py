@@ -123,7 +123,8 @@ class Converter:
         valid, damaged = kind.entries_in(to_json(typed(entries, dict)))
         self.damaged |= damaged
         if valid:
-            self.records[kind, name] = kind.merged(self.records.get((kind, name), {}), valid)
+            held = self.records.setdefault((kind, name), {})
+            held |= kind.merged({entry: held[entry] for entry in valid if entry in held}, valid)
 
     def _add_stamped(self, kind: Kind, contents: Any, name: str = "") -> None:
         self._add(kind, {entry: [self._stamp, one] for entry, one in dict.items(contents)}, name)

@@ -28,7 +28,7 @@ export function filesIn(archive) {
 export function install(FS, files) {
   const folders = new Map();
   for (const [name, bytes] of files) {
-    const [, folder, leaf] = /(.*)\/(.*)/.exec(`${LIBRARY}/${name}`);
+    const [, folder, leaf] = /^(.*)\/([^/]*)$/.exec(`${LIBRARY}/${name}`);
     if (!folders.has(folder)) {
       FS.mkdirTree(folder);
       folders.set(folder, FS.lookupPath(folder).node);

@@ -10,7 +10,7 @@ const openCache = () => caches.open(`dothall ${home.pathname}`);
 const keyOf = (path) => new URL(path.startsWith("static/") ? path : `${path}?${BUILD}`, home).href;
 const kept = async (path) => (await openCache()).match(keyOf(path), { ignoreVary: true });
 const buildOf = (page) => /<!-- dothall (\w+) -->/.exec(page)?.[1];
-const filesOf = (page) => Object.values(JSON.parse(/id="facts">(.*?)<\/script>/.exec(page)[1]).files);
+const filesOf = (page) => Object.values(JSON.parse(page.split('id="facts">')[1].split("</script>")[0]).files);
 
 async function fetchAndKeep(path, size, cacheMode) {
   const response = await fetch(new URL(path === PAGE ? "." : path, home), { cache: cacheMode });

@@ -10,7 +10,7 @@ from dothall.games.pit.pit import PitSnake
 Course = tuple[Spot, ...]
 
 WAYS = {"N": (0, 1), "E": (1, 0), "S": (0, -1), "W": (-1, 0)}
-_A_LEAP_OR_A_STRAIGHT = re.compile(r"[nesw]+[NESW]|N+|E+|S+|W+")
+_A_LEAP_OR_A_STRAIGHT = re.compile(r"(?<![nesw])[nesw]+[NESW]|N+|E+|S+|W+")
 _TURNS = ("", "turned-right", "turned-back", "turned-left")
 #: The style sheet slides a head from up to this many squares away.
 _FARTHEST_SLIDE = 6

@@ -10,7 +10,16 @@ from dothall.core.errors import BadCode
 from dothall.core.text_files import decode_text
 from dothall.core.words import say
 from dothall.games.pit.map_layouts import laid_out, squares_in, without_blanks
-from dothall.games.pit.maps import MARKS, MapCell, MapLine, pit_of, rows_of, too_big, usual_width
+from dothall.games.pit.maps import (
+    LARGEST_SIDE,
+    MARKS,
+    MapCell,
+    MapLine,
+    pit_of,
+    rows_of,
+    too_big,
+    usual_width,
+)
 from dothall.games.pit.pit import Pit
 
 LONGEST_TEXT = 40_000
@@ -153,7 +162,8 @@ def _without_margins(lines: list[MapLine], beside_words: bool) -> list[MapLine]:
         return [*map(without_blanks, lines)]
     if beside_words and written:
         lines = [line for line in lines if written[0] <= line.number <= written[-1]]
-    width = max((len(line.cells) for line in lines), default=0)
+    # One square too many is enough to refuse a row.
+    width = min(max((len(line.cells) for line in lines), default=0), LARGEST_SIDE + 1)
     return [without_blanks(_padded(line, width)) for line in lines]
 
 

@@ -110,7 +110,9 @@ def floor_of(rows: tuple[str, ...]) -> Group:
     width, height = grid_of(rows)
 
     def each(mark: str) -> tuple[Spot, ...]:
-        found = ((m.start(), y) for y, row in enumerate(rows) for m in re.finditer(mark, row))
+        found = (
+            (m.start(), y) for y, row in enumerate(rows) for m in re.finditer(re.escape(mark), row)
+        )
         return tuple(spot_of(rows, square) for square in found)
 
     centre, walls, boxes = ((width - 1) / 2, (height - 1) / 2), each("#"), each("x")

@@ -117,11 +117,14 @@ def played_out(pit: Pit) -> Pit:
 
 
 def read_queue(text: object) -> str:
-    queue = "".join(text.split()).upper() if isinstance(text, str) else "?"
+    if not isinstance(text, str):
+        text = "?"
+    # The commands may be spaced out.
+    if len(text) > 10 * LONGEST_QUEUE or len(queue := "".join(text.split())) > LONGEST_QUEUE:
+        raise IllegalMove(say("A queue holds at most {most} commands.", most=LONGEST_QUEUE))
+    queue = queue.upper()
     if strange := queue.replace("J", "").replace("B", ""):
         raise IllegalMove(say("{text} is not a command. Use J and B.", text=quoted(strange[0])))
-    if len(queue) > LONGEST_QUEUE:
-        raise IllegalMove(say("A queue holds at most {most} commands.", most=LONGEST_QUEUE))
     return queue
 
 

@@ -14,6 +14,7 @@ from dothall_host.rooms.stores.store import Use
 
 VERSION = 1
 _GZIP_MARK, _GZIP_LEVEL = b"\x1f\x8b", 3
+LONGEST_LINE = 50_000_000
 _LONGEST_HEADER = 1000
 
 _Revision = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
@@ -69,7 +70,8 @@ def read_backup(path: Path) -> Iterator[Entry]:
         with gzip.open(path) as lines:
             _check_header(path, lines)
             code = None
-            for line in lines:
+            # A longer line is cut here, and then refused as damaged.
+            while line := lines.readline(LONGEST_LINE):
                 entry = _decoder.decode(line)
                 if isinstance(entry, PartEntry) and entry.code != code:
                     raise msgspec.ValidationError("A part does not follow its room.")

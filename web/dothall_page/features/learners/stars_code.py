@@ -4,9 +4,9 @@ import json
 import re
 from itertools import groupby
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from dothall import BadCode
+from dothall.core.links import unbroken
 from dothall.core.packing import pack, unpack
 from dothall.core.safe_json import read_json
 from dothall.core.words import say
@@ -14,6 +14,8 @@ from dothall_page.state.learners import PICTURES
 
 _VERSION = 1
 _MOST_BYTES, _MOST_MARKS = 200_000, 20_000
+# Each mark of a run repeats these, so a short link could otherwise ask for gigabytes.
+_NUMBERED = re.compile(r"(.{0,99}/)(0|[1-9][0-9]{0,8})")
 
 
 class MovedStars(NamedTuple):
@@ -26,7 +28,7 @@ def write_code(moved: MovedStars) -> str:
     """Write the code. Puzzles are mostly solved in order, so their numbers are written as runs."""
     plain, numbered = {}, dict[str, list[int]]()
     for key, level in sorted(moved.progress.items()):
-        if level == 1 and (found := re.fullmatch(r"(.*/)(0|[1-9][0-9]{0,8})", key)):
+        if level == 1 and (found := _NUMBERED.fullmatch(key)):
             numbered.setdefault(found[1], []).append(int(found[2]))
         else:
             plain[key] = level
@@ -38,11 +40,7 @@ def write_code(moved: MovedStars) -> str:
 
 def read_code(text: str) -> MovedStars:
     """Read a code, or any text that holds its link, or raise BadCode."""
-    found = re.search(
-        r"(?i)stars:([0-9]{1,4}):([\w-]*)",
-        re.sub(r"\s*\n[>\s]*", "", unquote(unquote(text))),
-        re.ASCII,
-    )
+    found = re.search(r"(?i)stars:([0-9]{1,4}):([\w-]*)", unbroken(text), re.ASCII)
     if not found:
         raise BadCode(say("That is not a link with stars in it."))
     if int(found[1]) > _VERSION:
@@ -70,6 +68,7 @@ def _checked(
     sound = (
         all(type(level) is int and 0 <= level < 2**53 for level in plain.values())
         and all(type(value) is str for value in settings.values())
+        and all(_NUMBERED.fullmatch(f"{start}{span.start}") for start, span in spans)
         and sum(max(span.stop - span.start, 0) for _, span in spans) <= _MOST_MARKS
     )
     if not sound or picture not in PICTURES:

@@ -45,10 +45,13 @@ def more_edited(one: str, other: str) -> str:
 
 
 def _positions(entries: Entries) -> Set[Hashable]:
-    games = contents(entries).values()
-    return {
-        (one["board"], *one["moves"][: n + 1]) for one in games for n in range(len(one["moves"]))
-    }
+    """Return a hash for each position that a move led to. Their moves would take quadratic room."""
+    positions = set()
+    for game in contents(entries).values():
+        position = hash(game["board"])
+        for move in game["moves"]:
+            positions.add(position := hash((position, move)))
+    return positions
 
 
 _STARS = Counted(lambda n: say_count("{count} star", "{count} stars", n), starred, each_thing=True)

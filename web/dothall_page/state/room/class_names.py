@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dothall import BadCode
+from dothall.core.links import LONGEST_LINK
 from dothall.core.packing import pack, unpack
 from dothall.core.words import say
 from dothall_page.state.records.teacher import CLASSES, class_entries
@@ -34,7 +35,7 @@ class ClassNames(NamedTuple):
     @classmethod
     def read(cls, code: str) -> "ClassNames":
         """Read the names at the end of a private link of either version, or raise BadCode."""
-        found = re.match(r"names:([12]):([a-z2-7]*)", code.lower())
+        found = re.match(r"names:([12]):([a-z2-7]*)", code[:LONGEST_LINK].lower())
         try:
             text = unpack(found[2] if found else "")
             if found and found[1] == "1":

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from dothall import BadCode
-from dothall.core.links import find_link
+from dothall.core.links import LONGEST_LINK, find_link
 from dothall.core.words import say
 from dothall.rooms.names import read_card_code, read_code
 from dothall_page.actions import Submit
@@ -22,7 +22,8 @@ def room_in(text: str) -> RoomRoute | None:
         if code and isinstance(route, RoomRoute):
             return replace(route, room=code)
         return RoomRoute(code) if code else None
-    code = next(filter(None, map(read_code, [text, *re.findall(r"[\w-]+", text)])), None)
+    words = re.findall(r"[\w-]+", text[:LONGEST_LINK])
+    code = next(filter(None, map(read_code, [text, *words])), None)
     return RoomRoute(code) if code else None
 
 
