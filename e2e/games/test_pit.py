@@ -15,7 +15,7 @@ def test_a_map_of_your_own_is_opened_shared_and_played_to_the_end(child):
     content = "My pit\r\n>..X..\r\n.#…. \r\n..x..<\r\n".encode("utf-16")
     file = {"name": "pit.txt", "mimeType": "text/plain", "buffer": content}
     child.page.locator("[type=file]").set_input_files(file)
-    link = "?pit=menu#1-rooxoo-owoooo-ooxool"
+    link = "?pit=menu#2-7d12ce15-rooxoo-owoooo-ooxool"
     expect(child.page.locator("#map-link")).to_have_value(child.site + link)
     child.page.set_viewport_size({"width": 360, "height": 640})
     child.open(link)

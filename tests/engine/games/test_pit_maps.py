@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import dothall
 from dothall.games.pit.map_text import read_map_text
 from dothall.games.pit.maps import link_of, read_link
+from tests.support.paths import SAVES
 
 ROWS = ("...x.v", "#....#", "x..<..")
 MAP = "\n".join(ROWS)
@@ -146,7 +147,20 @@ def test_any_text_is_a_rectangle_of_squares_or_is_refused(text):
 
 def test_a_version_1_link_opens_whole():
     pit = dothall.load_pit("#v.x\n...#\nx..<")
-    assert (read_link("1-wdox-ooow-xool"), link_of(pit)) == (pit, "1-wdox-ooow-xool")
+    assert read_link("1-wdox-ooow-xool") == pit
+
+
+def test_a_version_2_link_opens_whole_in_either_case_and_with_its_lines_broken():
+    pit, link = dothall.load_pit("#v.x\n...#\nx..<"), (SAVES / "pit-link-2.txt").read_text().strip()
+    assert link_of(pit) == link
+    assert read_link(link) == read_link(link.upper().replace("-X", "- X")) == pit
+
+
+def test_a_link_that_is_cut_anywhere_or_has_a_square_changed_is_refused():
+    link = link_of(dothall.load_pit(">..x\n...#\nx..<"))
+    for damaged in [*(link[:end] for end in range(len(link))), link.replace("x", "o")]:
+        with pytest.raises(dothall.BadCode, match="cut short"):
+            read_link(damaged)
 
 
 def test_a_link_with_a_mangled_first_row_is_refused():

@@ -1,5 +1,6 @@
 """Check pit maps, and write and read their links. `map_text` reads maps that people wrote."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,9 +15,10 @@ MOST_SNAKES = 36
 
 _MARKS = ".x#^>v<"
 MARKS = frozenset(_MARKS)
-# A link holds its format's version, then the rows in letters that no address has to escape.
-_LINK_VERSION = "1"
+# A link holds its format's version, a check, and the rows in letters that no address has to escape.
+# The check comes first, so that no cut can remove it. Version 1 has none.
 _LINK_MARKS = "oxwurdl"
+LONGEST_LINK = 2 * LARGEST_SIDE**2
 
 
 class MapCell(NamedTuple):
@@ -78,18 +80,39 @@ def pit_of(rows: tuple[str, ...]) -> Pit:
 
 
 def link_of(pit: Pit) -> str:
-    return "-".join((_LINK_VERSION, *pit.rows)).translate(str.maketrans(_MARKS, _LINK_MARKS))
+    return with_check("-".join(("1", *pit.rows)).translate(str.maketrans(_MARKS, _LINK_MARKS)))
+
+
+def with_check(link: str) -> str:
+    """Return a link as version 2, which is how the page writes it in an address."""
+    version, _, written = link.partition("-")
+    return f"2-{_check_of(written)}-{written}" if version == "1" else link
+
+
+def without_check(link: str) -> str:
+    """Return a link as version 1, under which its games and drafts are saved."""
+    version, _, rest = link.partition("-")
+    return f"1-{rest.partition('-')[2]}" if version == "2" else link
+
+
+def _check_of(written: str) -> str:
+    # Mail may change a link's case, and break its lines.
+    return f"{zlib.crc32(''.join(written.lower().split()).encode(errors='replace')):08x}"
 
 
 def read_link(link: str) -> Pit:
     """Read the pit in a link. A mangled row raises BadCode, and is never taken for a title."""
     if not link:
         raise BadCode(say("It seems to have been cut short."))
-    version, _, written = link.lower().partition("-")
-    if version != _LINK_VERSION:
-        raise BadCode(say("There is no pit called {name}.", name=quoted(link)))
-    if len(written) > 2 * LARGEST_SIDE**2:
+    if len(link) > LONGEST_LINK:
         raise too_big()
+    version, _, written = link.lower().partition("-")
+    if version == "2":
+        check, _, written = written.partition("-")
+        if check != _check_of(written):
+            raise BadCode(say("It is damaged or cut short."))
+    elif version != "1":
+        raise BadCode(say("There is no pit called {name}.", name=quoted(link)))
     rows = written.translate(str.maketrans(_LINK_MARKS, _MARKS)).split("-")
     lines = [
         MapLine(number, tuple(MapCell(*cell) for cell in enumerate(row.strip(), 1)))

@@ -24,7 +24,7 @@ def test_taps_draw_a_map_and_the_text_follows():
     tablet.act(Tap((2, 1))).act(Tap((2, 1))).act(Tap((2, 1), echo=True))
     tablet.press("Columns: more", "Rows: more")
     assert text_on(tablet) == "My pit\nx.v.\n.##.\n...."
-    assert tablet.press("Play!").address == "?pit=play#1-xodo-owwo-oooo"
+    assert tablet.press("Play!").address == "?pit=play#2-a00068bc-xodo-owwo-oooo"
 
 
 def test_undo_brings_back_what_a_resize_a_new_map_or_a_paste_took():

@@ -12,7 +12,7 @@ from dothall.games.pit.puzzles import PUZZLES
 from tests.support.paths import SAVES
 from tests.support.tablet import Tablet
 
-SMALL = "1-rooxoo-owoooo-ooxool"
+SMALL = "2-7d12ce15-rooxoo-owoooo-ooxool"
 VERSION_1 = json.loads((SAVES / "pits-1.json").read_text())
 WORDS = {"J": "Jump", "B": "Bump"}
 
@@ -75,6 +75,7 @@ def test_a_shared_map_is_the_front_pages_picture_and_its_play_button_plays_it():
         ("?pit=menu#1-roo-o?o", "Line 2, column 2"),
         ("?pit=map#1-roo-o?o", "Line 2, column 2"),
         (f"?pit=play&snake=3#{SMALL}", "no snake “3”"),
+        (f"?pit=play#{SMALL.removesuffix('-ooxool')}", "damaged or cut short"),
         ("?pit=tutorial-4", "did not open"),
     ],
 )
@@ -203,6 +204,15 @@ def test_version_1_games_open_whole():
     assert (queue_on(tablet), "1 Hunter" in tablet.buttons()) == ("B", True)
     assert "Ticks: 3 of 19" in tablet.go("?pit=puzzle-5").line
     assert queue_on(tablet) == "BJ"
+
+
+@pytest.mark.parametrize("link", [SMALL, "1-rooxoo-owoooo-ooxool"])
+def test_a_game_saved_under_an_old_link_carries_on_from_a_link_of_either_version(link):
+    assert queue_on(Tablet(f"?pit=play&snake=2#{link}", dict(VERSION_1))) == "B"
+
+
+def test_a_game_saved_under_an_old_link_is_carried_on_at_an_address_with_a_check():
+    assert Tablet("?pit=menu", dict(VERSION_1)).press("Carry on").address.endswith(SMALL)
 
 
 @pytest.mark.parametrize(

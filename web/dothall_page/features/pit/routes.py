@@ -40,7 +40,10 @@ class PitGameRoute(_FromPitMenu):
 
     @property
     def saved_as(self) -> str:
-        return f"{self.snake}/{self.map}"
+        # This is downloaded with the pit's screens.
+        from dothall.games.pit.maps import without_check
+
+        return f"{self.snake}/{without_check(self.map)}"
 
     @property
     def location(self) -> Location:

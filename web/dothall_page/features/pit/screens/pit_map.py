@@ -17,6 +17,8 @@ from dothall.games.pit.maps import (
     read_link,
     snakes_in,
     too_many_snakes,
+    with_check,
+    without_check,
 )
 from dothall.games.pit.picture import grid_of, map_shapes, spot_of
 from dothall_page.actions import Action, Choose, Drag, OpenFile, Press, Preview, Tap, Typed
@@ -57,7 +59,8 @@ class PlayMap(Action):
 class PitMapScreen(Screen):
     def __init__(self, visit: Visit, route: PitMapRoute) -> None:
         super().__init__(visit)
-        self._began_as = link = route.map
+        link = route.map
+        self._began_as = without_check(link)
         self._drafts, self._pits = MapDrafts(self._store), PitGames(self._store)
         self._most_listed = _AT_A_TIME
         #: This is the stored copy of the map that is being drawn.
@@ -143,7 +146,7 @@ class PitMapScreen(Screen):
     def _resume(self, name: str) -> None:
         if draft := next((one for one in self._drafts.every() if one.name == name), None):
             self._drafts.keep(draft)
-            self._visit.navigator.replace(PitMapRoute(draft.link))
+            self._visit.navigator.replace(PitMapRoute(with_check(draft.link)))
 
     def _painted(self, start: Point, end: Point) -> tuple[str, ...]:
         rows = self._map.rows

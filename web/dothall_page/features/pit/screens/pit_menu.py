@@ -5,7 +5,7 @@ from dothall.core.errors import BadCode
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import say
 from dothall.games.pit.arenas import arena
-from dothall.games.pit.maps import link_of, read_link
+from dothall.games.pit.maps import link_of, read_link, with_check
 from dothall.games.pit.picture import Viewer, pit_shapes
 from dothall.games.pit.pit import Pit
 from dothall.games.pit.puzzles import PUZZLES
@@ -162,7 +162,8 @@ def _route_to(name: str) -> PitGameRoute | PitPuzzleRoute | None:
     start, _, rest = name.partition("/")
     if start == "puzzle" and rest in map(str, range(1, len(PUZZLES) + 1)):
         return PitPuzzleRoute(int(rest))
-    return PitGameRoute(rest, int(start)) if start.isdecimal() and len(start) < 3 else None
+    is_a_snake = start.isdecimal() and len(start) < 3
+    return PitGameRoute(with_check(rest), int(start)) if is_a_snake else None
 
 
 def _unfinished_card(game: UnfinishedPit) -> Markup | None:
