@@ -18,13 +18,15 @@ _MOST_LAYERS = 5
 
 # These parameters hold someone's own words, in which a `&` or a `?` means nothing.
 _FREE_TEXT = ("title",)
+# Names and values are read in lower case, apart from the values of these.
+_CASE_MATTERS = (*_FREE_TEXT, "room")
 _BRACKETS = {")": "(", "]": "[", ">": "<", "}": "{"}
 _STOPS = ".,;!"
 _PUNCTUATION = _STOPS + "?&/\\\"'“”‘’«»*_~`… "
 
 # These patterns are compiled on first use, since most links need few of them.
 _ESCAPED_AMPERSAND = r"(?i)(?:&|\\u0026)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))+|\\u0026"
-_ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|teacher)"
+_ESCAPED_HASH = r"(?i)%(?:25)?23(?=[a-z0-9-]+(?::|%(?:25)?3a)\d|1-[oxwurdl]|2-[0-9a-f]{8}|teacher)"
 _ADDED_PARAMETERS = r"(?i)(?:[?&]|%3f|%26)(?=[\w.-]+(?:=|%3d))"
 _START = r"(?i)https?(?:://|%3a%2f%2f)|(?<![\w.:/-])[\w.:-]++/[\w./-]*+[?#]"
 _LOCAL_HOST = r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?"
@@ -33,15 +35,24 @@ _BEFORE_WORDS = r"(?:\S|\s\W*+(?![^\W\d]{2}))*+"
 #: A link with this query hides the ways to the teacher's pages, which have the answers.
 FOR_PUPILS = {"for": "pupils"}
 
+Parameter = tuple[str, str]
+
 
 class Link(NamedTuple):
     site: str
     query: Mapping[str, str]
     fragment: str = ""
+    #: These parameters had capitals. They are written back so, since some are the host's own.
+    as_written: tuple[Parameter, ...] = ()
 
     def __str__(self) -> str:
-        query = f"?{_encoded_query(tuple(self.query.items()))}" if self.query else ""
+        query = f"?{_encoded_query(self._pairs)}" if self.query else ""
         return self.site + query + (f"#{self.fragment}" if self.fragment else "")
+
+    @property
+    def cased_query(self) -> dict[str, str]:
+        """This is the query with its values' capitals, for those that are text and not names."""
+        return {name.lower(): value for name, value in self._pairs}
 
     @property
     def on_the_web(self) -> bool:
@@ -57,6 +68,11 @@ class Link(NamedTuple):
         return self.on_the_web and bool(re.fullmatch(_LOCAL_HOST, self._parts.hostname or ""))
 
     @property
+    def _pairs(self) -> tuple[Parameter, ...]:
+        written = {_folded(*pair): pair for pair in self.as_written}
+        return tuple(written.get(pair, pair) for pair in self.query.items())
+
+    @property
     def _parts(self) -> SplitResult:
         try:
             return urlsplit(self.site)
@@ -65,11 +81,12 @@ class Link(NamedTuple):
 
     def to(self, query: Mapping[str, str], fragment: str = "") -> "Link":
         """Return a link to another place on the same site, keeping this link's parameters."""
-        return Link(self.site, {**self.query, **query}, fragment)
+        kept = tuple(pair for pair in self.as_written if pair[0].lower() not in query)
+        return Link(self.site, {**self.query, **query}, fragment, kept)
 
 
 @lru_cache(maxsize=8)
-def _encoded_query(query: tuple[tuple[str, str], ...]) -> str:
+def _encoded_query(query: tuple[Parameter, ...]) -> str:
     """Encode a query. It is cached, since the address is written again at every move."""
     # Mail and editors that forget to escape a link show "&notation" as "¬ation".
     return urlencode(sorted(query, key=lambda pair: pair[0] != "notation"), safe=",:")
@@ -85,10 +102,16 @@ def read_link(address: str) -> Link:
     # What follows a second `#` or a `:~:` was put there by a sign-in page or by the browser.
     fragment = fragment.lstrip("#!/").partition("#")[0].partition(":~:")[0]
     fragment, *added = re.split(_ADDED_PARAMETERS, fragment, maxsplit=1) if fragment else [""]
-    words = _read_query(query, ends_the_link=not hashed)
+    pairs = [*_read_query(query, ends_the_link=not hashed)]
     for more in added:
-        words = _read_query(more, ends_the_link=True) | words
-    return Link(site, words, _trimmed(unquote(unquote(fragment))))
+        pairs += _read_query(more, ends_the_link=True)
+    # The first value of each name counts, since additions come later.
+    firsts: dict[str, Parameter] = {}
+    for pair in pairs:
+        firsts.setdefault(pair[0].lower(), pair)
+    words = dict(_folded(*pair) for pair in firsts.values())
+    as_written = tuple(pair for pair in firsts.values() if pair != _folded(*pair))
+    return Link(site, words, _trimmed(unquote(unquote(fragment))), as_written)
 
 
 def find_link(text: str) -> Link | None:
@@ -124,26 +147,28 @@ def _unwrapped(address: str) -> str:
     return proofpoint[1].replace("*", "#", 1) if proofpoint else address
 
 
-def _read_query(query: str, ends_the_link: bool) -> dict[str, str]:
-    """Parse a query, keeping the first value of each name, since additions come later."""
-    words: dict[str, str] = {}
+def _folded(name: str, value: str) -> Parameter:
+    name = name.lower()
+    return name, value if name in _CASE_MATTERS else value.lower()
+
+
+def _read_query(query: str, ends_the_link: bool) -> Iterator[Parameter]:
     pairs = [*_pairs_in(re.split(r"[?&]", query))]
     for place, (name, value) in enumerate(pairs, 1):
-        if name not in _FREE_TEXT:
+        if name.lower() not in _FREE_TEXT:
             # Parameters may have been added after the sentence's full stop.
             last = ends_the_link and place == len(pairs)
             value = _trimmed(value, _PUNCTUATION if last else _STOPS)
         if name and value:
-            words.setdefault(name, value)
-    return words
+            yield name, value
 
 
-def _pairs_in(pieces: list[str], layers: int = _MOST_LAYERS) -> Iterator[tuple[str, str]]:
+def _pairs_in(pieces: list[str], layers: int = _MOST_LAYERS) -> Iterator[Parameter]:
     """Decode a name and a value from each piece. One with no `=` may have been escaped whole."""
     repaired = (piece if "=" in piece else unquote(piece) for piece in pieces)
     for name, value in parse_qsl("&".join(piece.replace("&", "%26") for piece in repaired)):
         escaped_with_it: list[str] = []
-        if (name := name.strip()) not in _FREE_TEXT and "://" not in value and layers:
+        if (name := name.strip()).lower() not in _FREE_TEXT and "://" not in value and layers:
             value, *escaped_with_it = re.split(r"[?&](?:amp;)*(?=[\w.-]+=)", value)
         yield name, value
         if escaped_with_it:

@@ -39,6 +39,7 @@ ARRIVALS = [
     f"{QUERY}#/{CODE}",
     f"?help=on#{CODE}&rival=saver",
     f"#{CODE}{QUERY}",
+    f"?HELP=On&Rival=Saver&rival=strider#{CODE}",
 ]  # fmt: skip
 
 PASTED = [
@@ -98,6 +99,11 @@ def test_a_code_cut_in_mid_move_says_so_and_has_the_moves_before(code, whole):
 def test_a_title_comes_back_as_it_was_written(title):
     link = Link(SITE, {"sheet": "blank", "title": title}, CODE)
     assert read_link(str(link)) == link
+
+
+def test_a_title_and_a_rooms_code_keep_their_capitals():
+    query = read_link("?Title=Q%26A%3DFun!&Room=CDGHJM&Paper=A4").query
+    assert query == {"title": "Q&A=Fun!", "room": "CDGHJM", "paper": "a4"}
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ ADDRESSES = {
     "?puzzle=2-1": "puzzle",
     "?sheet=steps&paper=letter&title=Room+12#ariadne:7x7": "print",
     "?pit=menu": "pit-menu",
-    "?pit=menu#1-rooxoo-owoooo-ooxool": "pit-menu",
+    "?pit=menu#2-7d12ce15-rooxoo-owoooo-ooxool": "pit-menu",
     "?pit=play#1-rooxoo-owoooo-ooxool": "pit",
     "?pit=play&snake=2#1-rooxoo-owoooo-ooxool": "pit",
     "?pit=map": "pit-map",
@@ -147,12 +147,25 @@ def test_the_address_bar_reads_links_as_they_arrive(arrival):
         ("?lang=en&amp;puzzle=2-1?authuser=0", "puzzle"),
         ("?pit=menu#1-rooxoo-owoooo-ooxool?authuser=0", "pit-menu"),
         ("?pit=play%231-rooxoo-owoooo-ooxool", "pit"),
+        ("?pit=play%232-7d12ce15-rooxoo-owoooo-ooxool", "pit"),
+        ("?PIT=Puzzle-3", "pit"),
+        ("?Screen=Practice&Topic=Sum", "practice"),
+        ("?Sheet=Blank&With=Rules", "print"),
         ("?paper=a4&amp;sheet=blank#snake:4x4&utm_source=x", "print"),
     ],
 )
 def test_other_screens_links_are_read_in_the_same_way(address, screen):
     tablet = Tablet(address)
     assert (tablet.screen, tablet.notice) == (screen, "")
+
+
+def test_a_links_words_may_have_capitals_and_a_hosts_own_keep_theirs():
+    tablet = Tablet(f"?Key-Id=aB3&Rival=Saver&HELP=On&For=Pupils#{CODE}")
+    assert (tablet.game.seats, tablet.notice) == (("you", "saver"), "")
+    assert tablet.app.settings.draw_options.help
+    assert tablet.app.settings.for_pupils
+    assert tablet.press("Rules").address.startswith("?Key-Id=aB3&")
+    assert "rival" not in tablet.address.lower()
 
 
 def test_a_link_cut_in_mid_move_opens_as_far_as_it_goes_and_says_so():
@@ -162,7 +175,7 @@ def test_a_link_cut_in_mid_move_opens_as_far_as_it_goes_and_says_so():
 
 def test_the_box_for_a_map_takes_its_link():
     tablet = Tablet("?pit=map").type(f"Try <{SITE}?pit=menu#1-rooxoo-owoooo-ooxool?authuser=0>")
-    assert tablet.press("Play!").address == "?pit=play#1-rooxoo-owoooo-ooxool"
+    assert tablet.press("Play!").address == "?pit=play#2-7d12ce15-rooxoo-owoooo-ooxool"
 
 
 @pytest.mark.parametrize(("label", "screen"), [("Rules", "rules"), ("Print", "print")])

@@ -19,7 +19,7 @@ class Addresses:
     def follow(self, link: Link) -> None:
         """Keep what a link asks for on all screens: settings, a pinned game, a host's own words."""
         passed_on = (name for name in link.query if not name.startswith(_TRACKING))
-        self._lasting = Link(link.site, {name: link.query[name] for name in passed_on})
+        self._lasting = link._replace(query={name: link.query[name] for name in passed_on})
         self._settings.ask_for(self._lasting.query)
 
     @property
@@ -30,9 +30,9 @@ class Addresses:
     @property
     def home(self) -> Link:
         """This is the page's address, with the words of the query that last between screens."""
-        (site, query, _), of_routes = self._lasting, route_words()
+        query, of_routes = self._lasting.query, route_words()
         lasting = {name: query[name] for name in query if name not in of_routes}
-        return Link(site, lasting).to(self._settings.asked)
+        return self._lasting._replace(query=lasting).to(self._settings.asked)
 
     @property
     def public(self) -> Link | None:
@@ -55,7 +55,7 @@ class Addresses:
         if self._edition.start and not (self._edition.site or query or fragment):
             # Asked for nothing, this file would open with its own lesson.
             query = {"screen": route.verb}
-        return str(site.to(asked).to(query, fragment))
+        return str(site.to(asked)._replace(as_written=self.home.as_written).to(query, fragment))
 
     def invitation(self, room: str) -> str:
         return str(self.site.to({"room": room}))

@@ -34,7 +34,8 @@ class UnreadLink(Route):
 
     @property
     def location(self) -> Location:
-        query = {name: text for name, text in self.link.query.items() if name in route_words()}
+        given = self.link.cased_query
+        query = {name: given[name] for name in given if name in route_words()}
         return Location(query, self.link.fragment)
 
     @property

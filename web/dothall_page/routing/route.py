@@ -82,7 +82,7 @@ class Route(Action):
         """Make the route that a link with its name means, or raise BadCode."""
         if not all(word_in(link, name) for name in cls.required):
             raise no_such_screen(cls.verb)
-        given = {**link.query, "code": link.fragment, "lesson": lesson_in(link)}
+        given = {**link.cased_query, "code": link.fragment, "lesson": lesson_in(link)}
         values: dict[str, Any] = {}
         for field in fields(cls):
             text = "" if field.name in cls.unwritten else given.get(field.name, "").strip()

@@ -45,7 +45,7 @@ class Settings:
         self.draw_options = DrawOptions()
 
     def ask_for(self, query: Mapping[str, str]) -> None:
-        self.asked = {name: query[name].strip().lower() for name in CHOICES if name in query}
+        self.asked = {name: query[name].strip() for name in CHOICES if name in query}
         self.linked_for_pupils = FOR_PUPILS.items() <= query.items()
         self.apply()
 
