@@ -1,14 +1,13 @@
 """Read game codes, `game:WxH[:move,move,...]`, as people type and paste them."""
 
 import re
-import unicodedata
 from urllib.parse import unquote
 
 from dothall.core.errors import BadCode, CutShort, IllegalMove
 from dothall.core.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
 from dothall.core.links import find_link, read_link
 from dothall.core.position import Position
-from dothall.core.words import quoted, say
+from dothall.core.words import normalised, quoted, say
 from dothall.registry import GAMES
 
 LONGEST_CODE = 4000
@@ -102,6 +101,6 @@ def _split(code: object) -> tuple[str, str, list[str]]:
 
 
 def _tidied(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES).lower()
+    text = normalised("NFKC", text).translate(_LOOK_ALIKES).lower()
     words = re.sub(r"^\s*(https?://[^#\s]*)?#", "", text).split()
     return " ".join(words).strip("\"'“”‘’ ").rstrip(",. ")

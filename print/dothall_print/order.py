@@ -1,14 +1,13 @@
 """An order says what to print, in words that the command line, the page and a link all share."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from dothall.core.links import read_link
 from dothall.core.position import Position
 from dothall.core.sums import NOTATIONS
-from dothall.core.words import language_in_use, phrase, quoted, say
+from dothall.core.words import language_in_use, normalised, phrase, quoted, say
 from dothall.registry import GAMES
 from dothall_print.errors import BadSheet
 from dothall_print.paper import PAPERS, Paper
@@ -42,8 +41,6 @@ PAGES = range(1, 201)
 SEEDS = range(100_000)
 PUZZLE_NUMBERS = range(10**9)
 LONGEST_TITLE = 120
-#: A title may be typed with spare spaces and loose accents, up to this length.
-LONGEST_TYPED = 1000
 
 
 class Order(NamedTuple):
@@ -125,10 +122,8 @@ def _bad(name: str, text: str, allowed: str) -> BadSheet:
 
 
 def _title(text: str) -> str:
-    # Normalising a long run of accents takes quadratic time.
-    composed = unicodedata.normalize("NFC", text[:LONGEST_TYPED])
-    title = " ".join(composed.replace("\ufe0f", "").split())
-    if len(title) > LONGEST_TITLE or len(text) > LONGEST_TYPED:
+    title = " ".join(normalised("NFC", text).replace("\ufe0f", "").split())
+    if len(title) > LONGEST_TITLE:
         raise BadSheet(say("A title can have at most {most} letters.", most=LONGEST_TITLE), "title")
     return title
 

@@ -65,7 +65,6 @@ ARCHIVES = {
     ),
     "lessons": Archive(
         (
-            "dothall.core.cache",
             "dothall.lessons",
             "dothall.reports",
             "dothall.tasks",

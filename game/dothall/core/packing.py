@@ -7,7 +7,8 @@ case. Compact text, for a QR code, is a zlib stream in URL-safe Base64. Neither 
 import base64
 import zlib
 
-_MOST_BYTES = 50_000
+#: Unless its reader says otherwise, packed text is refused as soon as it grows past this.
+MOST_BYTES = 50_000
 
 
 def pack(text: str, compact: bool = False) -> str:
@@ -19,7 +20,7 @@ def pack(text: str, compact: bool = False) -> str:
     return letters.decode().rstrip("=")
 
 
-def unpack(letters: str, most_bytes: int = _MOST_BYTES, compact: bool = False) -> str:
+def unpack(letters: str, most_bytes: int = MOST_BYTES, compact: bool = False) -> str:
     """Reverse `pack`, ignoring any letters after the end. Raise ValueError if it is damaged."""
     # Even text that does not compress takes fewer letters than this.
     letters = letters[: 2 * most_bytes]

@@ -2,7 +2,10 @@
 
 import gettext
 import io
+import re
+import unicodedata
 from pkgutil import get_data
+from typing import Literal
 
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français"}
 
@@ -51,6 +54,13 @@ def quoted(text: str, limit: int = 24) -> str:
     """Quote someone's own text, made short and printable enough for a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
     return f"“{shown}…”" if len(text) > limit else f"“{shown}”"
+
+
+def normalised(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Normalise text in pieces, since Python takes quadratic time over one long run of accents."""
+    # Nothing combines across a cut before an ASCII letter. Other cuts fall only in very long runs.
+    pieces = re.findall(r"[\x00-\x7f]*[^\x00-\x7f]{0,200}", text)
+    return "".join(unicodedata.normalize(form, piece) for piece in pieces)
 
 
 def file_stem(title: str) -> str:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from dothall.core.errors import BadCode
 from dothall.core.pausable import Pausable
-from dothall.core.words import phrase
+from dothall.core.words import normalised, phrase
 from dothall.importing.named_code import NamedCode
 from dothall.lessons.hand_in import VERSION, HandIn
 from dothall.lessons.lesson import Lesson
@@ -174,7 +174,7 @@ def _one_counts(old: Entry, new: Entry) -> tuple[Entry, Entry]:
 @lru_cache(maxsize=4096)
 def plain_name(name: str) -> str:
     """Return a name's words in a form that ignores their case, their accents and their order."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    plain = re.sub("[\u0300-\u036f]", "", normalised("NFKD", name.casefold()))
     # `\w` would drop the vowel signs that tell names apart in some scripts.
     spaced = "".join(" " if unicodedata.category(one)[0] in "PZ" else one for one in plain)
     return " ".join(sorted(spaced.split()))

@@ -38,7 +38,10 @@ class Marked(NamedTuple):
 
     @classmethod
     def each(cls, attempts: Sequence[Attempt]) -> tuple["Marked", ...]:
-        return tuple(cls(attempt, mark(attempt)) for attempt in attempts)
+        """Mark each attempt. A repeat is not marked again, since a short code holds thousands."""
+        distinct = {attempt[:3]: attempt for attempt in attempts}
+        marks = {given: mark(attempt) for given, attempt in distinct.items()}
+        return tuple(cls(attempt, marks[attempt[:3]]) for attempt in attempts)
 
     @property
     def counts(self) -> bool:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from html import unescape
 from typing import NamedTuple
 
+from dothall.core.cache import Cache
 from dothall.games.pit.maps import MARKS, MapCell, MapLine
 
 _LOOK_ALIKES = {
@@ -32,6 +33,9 @@ _WRAPPING = "\"'“”‘’`"
 _SEPARATORS = "\t;,|"
 # This matches the start of a quoted reply, of a list item, or of a message with its sender's name.
 _LISTED = re.compile(r"\s*(?:(?:>|[-*•]|[0-9]{1,2}[.)])\s+)+|.{0,80}\w:\s+")
+
+# A keystroke changes only one line of sixty, and each line is split several times.
+_squares = Cache[tuple[str, int, int], tuple[MapCell, ...]](megabytes=16)
 
 
 class Layout(NamedTuple):
@@ -76,13 +80,14 @@ def without_blanks(line: MapLine) -> MapLine:
     return line._replace(cells=tuple(MapCell(column, mark or ".") for column, mark in line.cells))
 
 
-# This is cached because a keystroke changes only one line of sixty.
-@lru_cache(maxsize=512)
 def squares_in(text: str, start: int = 0, edges: str = "") -> tuple[MapCell, ...]:
     """Make a square of each letter from `start` on, stripping spaces, quotes and `edges`."""
     spare = _WRAPPING + edges + "".join(filter(str.isspace, set(text)))
     first = len(text) - len(text[start:].lstrip(spare))
-    return tuple(_each_square(text, first, len(text.rstrip(spare))))
+    if (cells := _squares.get(key := (text, first, len(text.rstrip(spare))))) is None:
+        cells = tuple(_each_square(*key))
+        _squares.keep(key, cells, 300 + 4 * len(text) + 100 * len(cells))
+    return cells
 
 
 def _each_square(text: str, start: int, end: int) -> Iterator[MapCell]:

@@ -13,7 +13,7 @@ from dothall.core.words import say
 from dothall_page.state.learners import PICTURES
 
 _VERSION = 1
-_MOST_BYTES, _MOST_MARKS = 200_000, 20_000
+MOST_BYTES, _MOST_MARKS = 200_000, 20_000
 # Each mark of a run repeats these, so a short link could otherwise ask for gigabytes.
 _NUMBERED = re.compile(r"(.{0,99}/)(0|[1-9][0-9]{0,8})")
 
@@ -46,7 +46,7 @@ def read_code(text: str) -> MovedStars:
     if int(found[1]) > _VERSION:
         raise BadCode(say("That link is from a newer Dot Hall. Nothing was changed."))
     try:
-        return _checked(*read_json(unpack(found[2], _MOST_BYTES, compact=True)))
+        return _checked(*read_json(unpack(found[2], MOST_BYTES, compact=True)))
     except (ValueError, TypeError, AttributeError):
         raise BadCode(say("That link is damaged or cut short. Nothing was changed.")) from None
 
