@@ -1,14 +1,13 @@
 """An order says what to print, in words that the command line, the page and a link all share."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from dothall.core.links import read_link
 from dothall.core.position import Position
 from dothall.core.sums import NOTATIONS
-from dothall.core.words import language_in_use, phrase, quoted, say
+from dothall.core.words import language_in_use, normalised, phrase, quoted, say
 from dothall.registry import GAMES
 from dothall_print.errors import BadSheet
 from dothall_print.paper import PAPERS, Paper
@@ -123,7 +122,7 @@ def _bad(name: str, text: str, allowed: str) -> BadSheet:
 
 
 def _title(text: str) -> str:
-    title = " ".join(unicodedata.normalize("NFC", text).replace("\ufe0f", "").split())
+    title = " ".join(normalised("NFC", text).replace("\ufe0f", "").split())
     if len(title) > LONGEST_TITLE:
         raise BadSheet(say("A title can have at most {most} letters.", most=LONGEST_TITLE), "title")
     return title
@@ -131,6 +130,6 @@ def _title(text: str) -> str:
 
 def _site(text: str) -> str:
     site = text.strip().partition("#")[0]
-    if text and not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", site) and len(site) <= 300):
+    if text and not (len(site) <= 300 and re.fullmatch(r"(?i)https?://[^\s/?]\S*", site)):
         raise _bad("site", text, "https://example.org/dothall/")
     return site

@@ -66,7 +66,6 @@ ARCHIVES = {
     ),
     "lessons": Archive(
         (
-            "dothall.core.cache",
             "dothall.lessons",
             "dothall.reports",
             "dothall.tasks",

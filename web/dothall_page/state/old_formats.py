@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from dothall.core.safe_json import read_json, read_json_object
 from dothall.work import read_work
-from dothall_page.safe_json import read_json, read_json_object
 from dothall_page.state.games.save_format import checked_game, checked_timeline, game_of, is_legal
 from dothall_page.state.lesson_work import work_entries
 from dothall_page.state.progress import played_together
@@ -123,7 +123,8 @@ class Converter:
         valid, damaged = kind.entries_in(to_json(typed(entries, dict)))
         self.damaged |= damaged
         if valid:
-            self.records[kind, name] = kind.merged(self.records.get((kind, name), {}), valid)
+            held = self.records.setdefault((kind, name), {})
+            held |= kind.merged({entry: held[entry] for entry in valid if entry in held}, valid)
 
     def _add_stamped(self, kind: Kind, contents: Any, name: str = "") -> None:
         self._add(kind, {entry: [self._stamp, one] for entry, one in dict.items(contents)}, name)
