@@ -19,8 +19,10 @@ from dothall.core.grid import move_points, squared_length
 from dothall.core.links import LONGEST_LINK, find_link, read_link
 from dothall.core.packing import MOST_BYTES, pack, unpack
 from dothall.core.pausable import finish
+from dothall.core.text_files import LONGEST_TEXT
 from dothall.games.pit import map_text, maps
 from dothall.games.pit.pit import LONGEST_QUEUE, read_queue
+from dothall.importing.pasted_codes import NamedCode, PastedCodes
 from dothall.lab import lab
 from dothall.lessons import hand_in
 from dothall.lessons.built_in import LESSONS
@@ -45,6 +47,9 @@ from dothall_page.state.room.class_names import ClassNames
 from dothall_page.storage.kinds import KINDS
 from dothall_print.errors import BadSheet
 from dothall_print.order import Order
+from tests.engine.importing.test_files import zipped
+from tests.engine.importing.test_roster import EXPORTS, LISTS, school
+from tests.engine.lessons.test_hand_in_codes import PILES
 from tests.support.paths import SAVES
 from tests.support.simulated_pupils import Simulated
 
@@ -107,6 +112,7 @@ _COMMANDS = [
 ]
 _RECORDS = json.loads(_saved("records-1.json"))
 _BACKUP = gzip.decompress((SAVES / "server-backup-1.jsonl.gz").read_bytes())
+_PART_NAMES = "[Content_Types].xml", "xl/workbook.xml", "xl/worksheets/sheet1.xml", "strings.xml"
 _FILES = ["copy-3-learner", "copy-3-teacher", "copy-2-learner", "copy-2-teacher", "version-1"]
 
 
@@ -116,6 +122,34 @@ def _map(width, height):
 
 def _pit_link(width, height):
     return maps.link_of(dothall.load_pit(_map(width, height)))
+
+
+def _names(count):
+    return "\r\n".join(f"Zoé López {number}" for number in range(count))
+
+
+def _form(count):
+    rows = (f"1/2/26,{name},{_LESSON['hand-in']}" for name in _names(count).splitlines())
+    return "\n".join(("Timestamp,Your name,Code", *rows))
+
+
+def _parts(count):
+    """Return the XML of a workbook, with a form feed between its parts."""
+    names = _names(count).splitlines()
+    cells = (f'<row r="{n + 1}"><c r="A{n + 1}" t="s"><v>{n}</v></c></row>' for n in range(count))
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    return "\f".join(
+        (
+            f'<Types><Override PartName="/strings.xml" ContentType="{kind}"/></Types>',
+            '<workbook><sheets><sheet name="Oak"/></sheets></workbook>',
+            f'<sheet><dimension ref="A1:B9"/><sheetData>{"".join(cells)}</sheetData></sheet>',
+            f"<sst>{''.join(f'<si><t>{name}</t></si>' for name in names)}</sst>",
+        )
+    )
+
+
+def _workbook(parts):
+    return zipped(dict(zip(_PART_NAMES, _utf8(parts).split(b"\f"), strict=False)))
 
 
 def _stars(count):
@@ -330,6 +364,48 @@ READERS = [
         (BadCode,),
         map_text.LONGEST_TEXT,
         tenfold=_map(60, 60),
+    ),
+    Reader(
+        "class list",
+        dothall.load_roster,
+        [school("A", 8), *LISTS.values(), *(one[:1000] for one in EXPORTS.values())],
+        (BadCode,),
+        LONGEST_TEXT,
+        tenfold=school("A", 80),
+    ),
+    Reader(
+        "class list's file",
+        dothall.load_roster,
+        [
+            _names(8).encode("cp1252"),
+            _names(8).encode("utf-16"),
+            _workbook(_parts(8)),
+            zipped({"a": "Ana"}),
+        ],
+        (BadCode,),
+        LONGEST_TEXT,
+        tenfold=_names(80).encode("cp1252"),
+    ),
+    Reader(
+        "inside a workbook",
+        dothall.load_roster,
+        [_parts(8)],
+        (BadCode,),
+        LONGEST_TEXT,
+        wrap=_workbook,
+        tenfold=_parts(80),
+    ),
+    Reader(
+        "pasted codes",
+        lambda text: PastedCodes(text, [NamedCode("Ana", _LESSON["hand-in"])]).codes(),
+        [
+            _form(30),
+            *(pile.format(_LESSON["hand-in"], "DOT1 - AB=\nCD - END") for pile in PILES.values()),
+            _saved("moodle-export-1.txt"),
+        ],
+        (BadCode,),
+        LONGEST_TEXT,
+        tenfold=_form(300),
     ),
     Reader("pit queue", read_queue, ["JBB JJB bjb"], (IllegalMove,), 10 * LONGEST_QUEUE),
     Reader(

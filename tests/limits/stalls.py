@@ -31,5 +31,9 @@ STALLS = {
     "spaces after a link": ("pasted link", "https://a/#b:" + " " * 49_000),
     "brackets after an address": ("address", "#" + ")" * 1_000_000),
     "one wide row and many short ones": ("pit map", ">" + "\t" * 35_000 + "\nx\tx" * 999),
+    "a name of open brackets": ("pasted codes", "Name,Code\n" + "[1:1" * 1000 + ",DOT1-AAAA-END"),
+    "a list of 2 MB": ("class list", "Ana Lopez\n" * 200_000),
+    "spaces in a list": ("class list", "Ana" + " " * 100_000 + "Lopez"),
+    "a run of accents in a list": ("class list", "Ana" + "\u0301\u0316" * 50_000),
     "a game of 30,000 moves": ("learner's or teacher's file", _file_with_a_game_of(30_000)),
 }

@@ -1,10 +1,9 @@
 """Turn a saved file, or whatever someone pasted, into plain text."""
 
 import re
-import unicodedata
 
 from dothall.core.errors import BadCode
-from dothall.core.words import say
+from dothall.core.words import normalised, say
 
 #: A text may have this many characters, and a file of text this many bytes.
 LONGEST_TEXT = 2_000_000
@@ -36,7 +35,5 @@ def decode_text(text: str | bytes, has_words: bool = True) -> str:
         if not found["encoding"] or text.lower().startswith(_MARKED_UP):
             raise BadCode(say("That kind of file cannot be read. Save it as .xlsx or as CSV."))
         text = text.decode(found["encoding"], "replace")
-    # Composing accents takes quadratic time on a long run of them, so it is done in pieces.
-    pieces = re.findall(r"(?s).{1,200}[\u0300-\u036f]{0,4}", re.sub(_INVISIBLE, "", text))
-    text = "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+    text = normalised("NFC", re.sub(_INVISIBLE, "", text))
     return re.sub(r"\r{0,2}\n|[\r\v\u2028\u2029]", "\n", text)

@@ -28,15 +28,19 @@ _FILLER = (
 )
 #: These columns hold no part of a name, but they tell a row of headings, and what its rows are.
 _OTHERS = {
-    "mail": r"\b(?:e?mail|correo|courriel|messagerie)\b",
-    "class": r"^(?:class(?:e|room)?|clase|klass?[ae]|turma|curso|grupo|groupe?|homeroom|section"
-    r"|form|reg|division|year group|grade level|класс|班级)(?: name| group)?$",
-    "role": "^(?:role?|rolle)$",
-    "log": r"\b(?:action|timestamp|horodateur|marca temporal|(?:join|start) time|duration)\b",
-    "attempt": "^(?:attempt|intento|tentative|tentativa|versuch)$",
-    "id": r"^(?:id|no?|num(?:ber|ero)?|user ?name)$",
-    "other": r"^(?:grade|year|gender|sexe?|sexo|age|dob|date|fecha|nee? le|middle)\b"
-    r"|\b(?:code|codigo|school|teacher|parent|guardian|tutor)\b",
+    "mail": re.compile(r"\b(?:e?mail|correo|courriel|messagerie)\b"),
+    "class": re.compile(
+        "^(?:class(?:e|room)?|clase|klass?[ae]|turma|curso|grupo|groupe?|homeroom|section|form|reg"
+        "|division|year group|grade level|класс|班级)(?: name| group)?$"
+    ),
+    "role": re.compile("^(?:role?|rolle)$"),
+    "log": re.compile(r"\b(?:action|timestamp|horodateur|marca temporal|(?:join|start) time)\b"),
+    "attempt": re.compile("^(?:attempt|intento|tentative|tentativa|versuch)$"),
+    "id": re.compile("^(?:id|no?|num(?:ber|ero)?|user ?name)$"),
+    "other": re.compile(
+        r"^(?:grade|year|gender|sexe?|sexo|age|dob|date|fecha|nee? le|middle)\b"
+        r"|\b(?:code|codigo|school|teacher|parent|guardian|tutor)\b"
+    ),
 }
 _GENDERS = {"male", "female", "boy", "girl", "fille", "garçon", "niño", "niña"}
 
@@ -52,7 +56,7 @@ def kind_of(heading: str) -> str:
     if not rest and re.search(rf"\b(?:{_PUPIL})\b", plain) and not plain[-1].isdigit():
         return "name"
     if not rest or re.sub(_PART, "", rest).strip():
-        return next((kind for kind, known in _OTHERS.items() if re.search(known, rest)), "")
+        return next((kind for kind, known in _OTHERS.items() if known.search(rest)), "")
     parts = [str(found.lastgroup) for found in re.finditer(_PART, rest)][-2:]
     if len(parts) == 1:
         return parts[0]

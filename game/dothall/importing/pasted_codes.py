@@ -89,8 +89,9 @@ class PastedCodes(Grid):
         """Return those that could have been read from this table, with some choice of columns."""
         rows = defaultdict(list)
         for row in self.rows:
-            for code in _codes_in(row) or [""]:
-                rows[code].append(_words_of(" ".join(row.cells)))
+            words = _words_of(" ".join(row.cells))
+            for code in {*_codes_in(row)} or [""]:
+                rows[code].append(words)
         return [one for one in taken if any(map(_words_of(one.name).issubset, rows[one.code]))]
 
     def _read_as_before(self, taken: Iterable[NamedCode]) -> None:

@@ -34,7 +34,8 @@ def zipped(files, how=zipfile.ZIP_DEFLATED):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", how) as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            # Its date is fixed, so that the fuzzer's inputs repeat.
+            archive.writestr(zipfile.ZipInfo(name), content, how)
     return file.getvalue()
 
 
