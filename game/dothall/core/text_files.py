@@ -18,6 +18,10 @@ def too_long() -> BadCode:
     return BadCode(say("That is too long to be read."))
 
 
+def unknown_kind() -> BadCode:
+    return BadCode(say("That kind of file cannot be read. Save it as .xlsx or as CSV."))
+
+
 def decode_text(text: str | bytes, has_words: bool = True) -> str:
     """Return text with plain line ends. Raise BadCode if it is too long, or is not text.
 
@@ -33,7 +37,7 @@ def decode_text(text: str | bytes, has_words: bool = True) -> str:
             text, encoding_era=era, max_bytes=LONGEST_TEXT, exclude_encodings=_UNLIKELY
         )
         if not found["encoding"] or text.lower().startswith(_MARKED_UP):
-            raise BadCode(say("That kind of file cannot be read. Save it as .xlsx or as CSV."))
+            raise unknown_kind()
         text = text.decode(found["encoding"], "replace")
     text = normalised("NFC", re.sub(_INVISIBLE, "", text))
     return re.sub(r"\r{0,2}\n|[\r\v\u2028\u2029]", "\n", text)

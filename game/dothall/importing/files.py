@@ -7,12 +7,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from xlsx2csv import Xlsx2csv
 
 from dothall.core.errors import BadCode
-from dothall.core.text_files import LONGEST_TEXT, decode_text, too_long
+from dothall.core.text_files import LONGEST_TEXT, decode_text, too_long, unknown_kind
 from dothall.core.words import say
 
 #: A zip or a workbook may unpack to this many bytes, and to this many times its own size.
 _MOST_UNPACKED, _MOST_GROWTH = 10_000_000, 100
 _MOST_SHEETS = 100
+# No name is a number, and a number that does not fit its format would stop the whole workbook.
+_FORMATS = "date", "time", "float", "percentage"
 
 
 class _Sheets(io.StringIO):
@@ -40,6 +42,8 @@ def sheets_in(content: bytes, in_a_zip: bool = False) -> dict[str, str]:
                 return _workbook(content)
             # A Mac adds hidden files of its own to a zip.
             files = [name for name in names if not re.search(r"(?:^|/)\.|/$", name)]
+            if {"mimetype", "[Content_Types].xml"} & {*names}:
+                raise unknown_kind()
             if len(files) != 1 or in_a_zip:
                 raise BadCode(say("That is not one list. Save the list alone, as .xlsx or as CSV."))
             return sheets_in(archive.open(files[0]).read(most), in_a_zip=True)
@@ -51,7 +55,7 @@ def sheets_in(content: bytes, in_a_zip: bool = False) -> dict[str, str]:
 
 def _workbook(content: bytes) -> dict[str, str]:
     texts, written = {}, _Sheets()
-    with Xlsx2csv(io.BytesIO(content), delimiter="\t", ignore_invalid_char_data=True) as book:
+    with Xlsx2csv(io.BytesIO(content), delimiter="\t", ignore_formats=_FORMATS) as book:
         if len(book.workbook.sheets) > _MOST_SHEETS:
             raise too_long()
         for sheet in book.workbook.sheets:

@@ -68,14 +68,19 @@ class Grid(ABC):
     def refresh(self) -> None:
         """Make the lines again, after a change of the columns or of the class."""
         classes = [" ".join(self._cells(row, Role.CLASS))[:40] for row in self.rows]
+        if 2 * classes.count("") > len(classes):
+            # A class that was merged over many rows is written only in the first.
+            above = ""
+            classes = [above := own or above for own in classes]
         #: These are the classes that the table has, with the number of rows in each.
         self.classes = Counter(filter(None, classes))
         if self.chosen_class not in self.classes:
             self.chosen_class = ""
         pairs = zip(self.rows, classes, strict=True)
+        self._rows_in_class = [row for row, its in pairs if self.chosen_class in ("", its)]
         self.lines: list[GridLine] = []
         seen = Counter[int]()
-        for line in self._guesses([row for row, its in pairs if self.chosen_class in ("", its)]):
+        for line in self._guesses(self._rows_in_class):
             seen[cells := hash(line.row.cells)] += 1
             self.lines.append(line._replace(key=f"{cells}.{seen[cells]}"))
 
@@ -96,7 +101,8 @@ class Grid(ABC):
 
     def correct_like(self, other: "Grid") -> None:
         """Take over the corrections that were made before the text was changed."""
-        self.ticks, self.edits, self.chosen_class = other.ticks, other.edits, other.chosen_class
+        self.ticks, self.edits = self.ticks | other.ticks, self.edits | other.edits
+        self.chosen_class = other.chosen_class
         if other._picked and other.headings == self.headings and other.shown == self.shown:
             self.columns, self._picked = other.columns, True
         self.refresh()

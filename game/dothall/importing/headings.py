@@ -23,7 +23,7 @@ _NAME = "(?:full ?|display ?)?names?|noms?(?: complet)?|nom(?:bres?|e)(?: comple
 _PART = rf"\b(?:(?P<first>{_FIRST})|(?P<last>{_LAST})|(?P<name>{_NAME}))\b"
 _PUPIL = "students?|pupils?|child(?:ren)?|learners?|alumn[oa]s?|alumnado|estudiantes?|eleves?"
 _FILLER = (
-    "what|is|your|legal|preferred|usuel|of|the|and|de|del|du|la|el|et|tu|ton|votre|quel|est|cual"
+    "what|is|your|legal|preferred|original|usuel|of|the|and|de|del|du|la|el|et|tu|ton|votre|quel|est|cual"
     r"|es|please|type|write|enter|here|escribe|ecris|primer|segundo|[dilosy]|er|enfants?|schuler"
 )
 #: These columns hold no part of a name, but they tell a row of headings, and what its rows are.
@@ -42,7 +42,7 @@ _OTHERS = {
         r"|\b(?:code|codigo|school|teacher|parent|guardian|tutor)\b"
     ),
 }
-_GENDERS = {"male", "female", "boy", "girl", "fille", "garçon", "niño", "niña"}
+_NOT_NAMES = "(?:fe)?male|boy|girl|fille|garçon|niñ[oa]|yes|no|oui|non|sí|student|pupil|teacher"
 
 
 @lru_cache(maxsize=1024)
@@ -55,6 +55,8 @@ def kind_of(heading: str) -> str:
     # "2 élèves" is a heading, but "Pupil 2" is a pupil.
     if not rest and re.search(rf"\b(?:{_PUPIL})\b", plain) and not plain[-1].isdigit():
         return "name"
+    if "@" in heading:
+        return ""
     if not rest or re.sub(_PART, "", rest).strip():
         return next((kind for kind, known in _OTHERS.items() if known.search(rest)), "")
     parts = [str(found.lastgroup) for found in re.finditer(_PART, rest)][-2:]
@@ -71,16 +73,21 @@ def kinds_in(headings: Sequence[str]) -> dict[str, list[int]]:
 
 
 def heading_row(rows: Sequence[Row]) -> int | None:
-    """Find which of the first few rows has most headings. The rows above it are a title."""
+    """Find which of the first few rows has most kinds of heading. Any above it are a title."""
+    rows = rows[:12]
 
     def known(number: int) -> int:
-        cells = [cell.lower() for cell in rows[number].cells[:MOST_COLUMNS] if cell]
-        count = sum(bool(kind_of(cell)) for cell in rows[number].cells[:MOST_COLUMNS])
-        # A lone heading must be the name's, and Child and Last are surnames too.
-        doubtful = len(cells) > 1 and {*cells} & {"child", "first", "last"}
-        return count if count > 1 or (has_names(by_headings(cells)) and not doubtful) else 0
+        cells = rows[number].cells[:MOST_COLUMNS]
+        others = [row for row in rows if row.cells[:MOST_COLUMNS] != cells]
+        # A word that other rows have in the same column is a value, such as Student or No.
+        own = [c * all(row.cell(n) != c for row in others) for n, c in enumerate(cells)]
+        kinds, filled = kinds_in(own).keys() - {""}, [cell.lower() for cell in cells if cell]
+        if len(kinds) == 1 and len(filled) > 1 and {*filled} & {"child", "first", "last"}:
+            return 0  # These are surnames too.
+        only_headings = len(filled) > 1 and all(map(kind_of, filled))
+        return len(kinds) if only_headings or has_names(by_headings(own)) else 0
 
-    return max(filter(known, range(min(len(rows), 12))), key=known, default=None)
+    return max(filter(known, range(len(rows))), key=known, default=None)
 
 
 def has_names(columns: Columns) -> bool:
@@ -100,10 +107,8 @@ def by_headings(headings: Sequence[str]) -> Columns:
     columns = {Role.FIRST: first, Role.LAST: last, Role.SECOND_LAST: spanish[1:2]}
     whole = kinds["first last"] + kinds["last first"] + halves + plain
     if whole and not (first and last):
-        # To save paper, a list may go on in more columns under the same heading.
-        more = [n for n in plain[1:] if headings[n] == headings[whole[0]]]
         role = Role.LAST_FIRST if whole[0] in kinds["last first"] else Role.NAME
-        columns = {role: whole[:1], Role.MORE: more}
+        columns = {role: whole[:1]}
     return columns | {Role.CLASS: kinds["class"]}
 
 
@@ -114,8 +119,11 @@ def columns_of_names(rows: Sequence[Row]) -> list[int]:
         cells = [cell for row in rows if (cell := row.cell(column)[:80])]
         names = sum(
             bool(re.search(r"[^\W\d]{2}", cell))
-            and not (re.search(r"@|\D\d", cell.lstrip("(0123456789")) or re.fullmatch(SUFFIX, cell))
-            and cell.lower() not in _GENDERS
+            and not (
+                re.search(r"@|\D\d", cell.lstrip("(0123456789").partition("(")[0])
+                or re.fullmatch(SUFFIX, cell)
+            )
+            and not re.fullmatch(_NOT_NAMES, cell.lower())
             for cell in cells
         )
         same = column and len(rows) > 3 and len(cells) == len(rows) and len({*cells}) == 1
@@ -127,13 +135,13 @@ def columns_of_names(rows: Sequence[Row]) -> list[int]:
 
 def by_cells(rows: Sequence[Row], last_first: bool) -> Columns:
     """Give roles to columns that have no headings, unless there are too many to tell."""
-    match columns_of_names(rows):
-        case [only]:
-            return {Role.NAME: [only]}
-        case [first, last]:
-            capitals = [all(row.cell(n).isupper() for row in rows) for n in (first, last)]
-            suffixes = [last + 1] * any(re.fullmatch(SUFFIX, row.cell(last + 1)) for row in rows)
-            if last_first or capitals == [True, False]:
-                first, last = last, first
-            return {Role.FIRST: [first], Role.LAST: [last], Role.SECOND_LAST: suffixes}
-    return {}
+    found = columns_of_names(rows)
+    if len(found) not in (1, 2):
+        return {}
+    after = found[-1] + 1
+    suffixes = [after] * any(re.fullmatch(SUFFIX, row.cell(after)) for row in rows)
+    if len(found) == 1 and not suffixes:
+        return {Role.NAME: found}
+    if last_first or [all(row.cell(n).isupper() for row in rows) for n in found] == [True, False]:
+        found.reverse()
+    return {Role.FIRST: found[:1], Role.LAST: found[1:], Role.SECOND_LAST: suffixes}

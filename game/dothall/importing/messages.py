@@ -13,7 +13,8 @@ _OPENS_A_REMARK = (
     r"(?i)(?:hi|hello|dear|good|thanks?|miss|sir|here|done|finished|turned|handed|missing|sent|to"
     r"|cc|date|subject|yesterday|today|sorry|hola|buen[oa]s|gracias|profe|aqu[ií]|entregad[oa]|ayer"
     r"|hoy|perd[oó]n|fue|para|asunto|fecha|enviado|bonjour|merci|madame|monsieur|voici|voil[aà]"
-    r"|remis|hier|pardon|envoyé|à|objet)\b"
+    r"|remis|cordialement|regards|kind|best|saludos|atentamente"
+    r"|hier|pardon|envoyé|à|objet)\b"
 )
 _IN_A_REMARK = (
     r"(?i)\b(?:it|is|was|this|very|could|did|didn|code|homework|muy|c[oó]digo|tarea|deberes"
@@ -57,7 +58,7 @@ def _sender_in(line: str) -> str:
 def _name_in(text: str) -> str:
     """Return the speaker's name, as in "Ana: it is done", or "" if the words are not a name."""
     words = re.sub(r"(?i)\A(?:[0-9]{1,2}[.)]|from) ", "", words_in(text))
-    name, *rest = (part.strip() for part in re.split("[:•]", words))
+    name, *rest = (part.strip() for part in re.split("[:•]| to ", words))
     name = first_last(rest[0] if rest and kind_of(name) == "name" else name)
     remark = re.match(_OPENS_A_REMARK, name) or re.search(_IN_A_REMARK, name)
     return "" if remark or len(name.split()) > 6 else name

@@ -41,15 +41,16 @@ class PastedCodes(Grid):
         coded = [n for n, row in enumerate(rows) if _codes_in(row)]
         if not coded:
             raise BadCode(say("There are no hand-in codes in that. Each starts with DOT1."))
-        above = reversed([*enumerate(rows[: min(coded[0], 12)])])
-        at = next(
-            (n for n, row in above if row.cells[1:] and kinds_in(row.cells).keys() - {""}), None
-        )
+        known = [len(kinds_in(row.cells).keys() - {""}) for row in rows[: min(coded[0], 12)]]
+        above = (n for n, count in enumerate(known) if count and rows[n].cells[1:])
+        at = max(above, key=known.__getitem__, default=None)
         # A message can have a line that looks like headings, but then its code stands alone.
         if at is not None and rows[coded[0]].cells[1:]:
             headings, rows = rows[at].cells, rows[at + 1 :]
             columns = _of_a_form(headings)
-        elif not typed and all(rows[n].cells[1:] for n in coded):
+        elif not typed and all(
+            words_in(" ".join(rows[n].cells[:-1])) or rows[n].cells[2:] for n in coded
+        ):
             headings, columns = (), by_cells([*map(_without_codes, rows)], last_first=False)
         else:
             headings = say("Beside the code"), say("Above the code"), say("Under the code")
@@ -80,15 +81,18 @@ class PastedCodes(Grid):
             if not codes and name not in senders and (row.cells[1:] or not self.headings):
                 yield GridLine(row, name, "", phrase("There is no code here."))
 
-    def codes(self) -> list[tuple[NamedCode, str]]:
-        """Return what each ticked line was read as, with its name as the teacher has left it."""
-        lines = filter(self.is_ticked, self.lines)
-        return [(NamedCode(line.name, line.code), self.name_of(line)) for line in lines]
+    def codes(self) -> list[tuple[NamedCode, str | None]]:
+        """Return what each line was read as, with its name now, or None if she has unticked it."""
+        return [
+            (NamedCode(line.name, line.code), self.name_of(line) if self.is_ticked(line) else None)
+            for line in self.lines
+            if self.is_ticked(line) or line.key in self.ticks
+        ]
 
     def among(self, taken: Iterable[NamedCode]) -> list[NamedCode]:
         """Return those that could have been read from this table, with some choice of columns."""
         rows = defaultdict(list)
-        for row in self.rows:
+        for row in self._rows_in_class:
             words = _words_of(" ".join(row.cells))
             for code in {*_codes_in(row)} or [""]:
                 rows[code].append(words)
@@ -137,7 +141,5 @@ def _of_a_form(headings: tuple[str, ...]) -> Columns:
     if not has_names(columns):
         return columns | {Role.NAME: asking + account + kinds["mail"]}
     # Children write their names in the usual order, whichever way the question put it.
-    whole = (
-        columns.pop(Role.LAST_FIRST, []) + columns.get(Role.NAME, []) + columns.pop(Role.MORE, [])
-    )
+    whole = columns.pop(Role.LAST_FIRST, []) + columns.get(Role.NAME, [])
     return columns | {Role.NAME: whole + account}

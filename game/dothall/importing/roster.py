@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dothall.core.errors import BadCode
 from dothall.core.text_files import decode_text
 from dothall.core.words import phrase, quoted, say
-from dothall.importing.grid import LONGEST_NAME, Grid, GridLine, Role
+from dothall.importing.grid import LONGEST_NAME, MOST_COLUMNS, Grid, GridLine, Role
 from dothall.importing.headings import (
     by_cells,
     by_headings,
@@ -24,15 +24,16 @@ _MOST_ROWS = 5000
 
 _NUMBERING = r"\A(?:\(?[0-9]{1,3}(?: ?[.):ºª°-]{1,2} ?| )|[-–—*☐] |[•·▪●○☐] ?)(?=\S)"
 _ADDRESS_OR_BIRTHDAY = r" ?<[^<>@ ]{1,64}@| [0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{2}"
-_BETWEEN_NAMES = r"[,;]| / | (?:and|et|y|&|e(?= H?[IiÍí])) | (?=[0-9]{1,2}[.)] )"
+_BETWEEN_NAMES = r";| / | and | (?=[0-9]{1,2}[.)] )"
+_AND = "(?:^| )(?:and|et|y|&|e(?= H?[IiÍí])) "
 _NOT_A_NAME = (
-    r"(?i)@|:|\A[\W\d]*\Z|\b(?:class|classe|clase|klasse|curso|list[ae]|roster|school|[eé]cole"
-    r"|colegio|pupils|students|alumnos|élèves|totals?|average|moyenne|promedio|boys|girls|niñ[oa]s"
-    r"|garçons|filles)\b|\A(?:date|fecha|datum|points|puntos|punkte|mrs?|ms|miss|mme|sra)\b"
+    r"(?i)@|:|\A[\W\d]*\Z|\b(?:class|classe|clase|klasse|curso|roster|school|[eé]cole|colegio"
+    r"|pupils|students|alumnos|élèves|totals?|average|moyenne|promedio|de prueba)\b"
+    r"|\A(?:list[ae]|points|puntos|punkte|mrs?|ms|miss|mme|sra)\b| (?:table|team|group)\Z"
+    r"|\A(?:date|fecha|datum|name|boys|girls|niñ[oa]s|garçons|filles|test student)\Z"
     r"|\b(?:page|p[aá]gina|table|team|groupe?|grupo|mesa|grade|year|room|count|effectif) \d"
-    r"| (?:table|team|group)\Z|\Atest student\Z|\bde prueba\b"
 )
-_STAFF = r"(?i)teach|admin|aide|assist|staff|parent|guardian|profes|docente|enseign|lehr"
+_STAFF = r"(?i)teach|admin|aide|assist|staff|organi|parent|guardian|profes|docente|enseign|lehr"
 
 
 class Roster(Grid):
@@ -50,11 +51,15 @@ class Roster(Grid):
         if len(headings) == 1 and max((len(row.cells) for row in rows), default=1) > 1:
             headings, table = (), table._replace(typed=True)
         if headings:
-            columns = by_headings(headings)
+            rows, columns = _stacked(headings, rows), by_headings(headings)
             # If only half of the name has a heading that is known, another column may be the rest.
             half = [role for role in (Role.FIRST, Role.LAST) if columns.get(role)]
             if len(half) == 1 and {*columns_of_names(rows)} & {*self._kinds[""]}:
                 columns = {}
+            # A heading that was merged over two columns leaves the second without one.
+            for n in columns.get(Role.NAME, ()):
+                if headings[n + 1 : n + 2] == ("",) and n + 1 in columns_of_names(rows):
+                    columns |= {Role.NAME: [], Role.FIRST: [n], Role.LAST: [n + 1]}
         elif at is None and _is_a_sentence(table):
             rows, columns = _one_to_a_row(rows), {Role.NAME: [0]}
         elif table.separator == "\t" and len(rows) > 2 and _only_whole_names(rows):
@@ -74,12 +79,16 @@ class Roster(Grid):
         for n in self.columns.get(Role.MORE, ()):
             named += ((row, first_last(self._words(row.cell(n)))) for row in rows if row.cell(n))
         counts = Counter(name for _, name in named)
+        stems = Counter(name.rstrip("0123456789") for _, name in named)
+        at_the_top = 2 * sum(bool(re.search(r"\d", name)) for _, name in named) <= len(named)
         for row, name in named:
             # A name that comes twice is two pupils, unless a log or an address shows it to be one.
             marks = [row.cell(n) for n in kinds["mail"] + ([] if kinds["log"] else kinds["id"])]
             person, remark = (name, *marks), ""
-            title = row.line < self._first_line or row.cells == self.headings
-            if title or (re.search(_NOT_A_NAME, name) and not name.startswith("=")):
+            # A line at the top with a number is a title, unless it is like Emma 1 beside Emma 2.
+            at_the_top &= bool(re.search(r"\d", name)) and stems[name.rstrip("0123456789")] == 1
+            title = at_the_top or row.line < self._first_line or row.cells == self.headings
+            if (title or re.search(_NOT_A_NAME, name)) and not name.startswith("="):
                 remark = phrase("Not a pupil?")
             elif any(re.search(_STAFF, row.cell(n)[:40]) for n in kinds["role"]):
                 remark = phrase("An adult?")
@@ -132,10 +141,25 @@ def _is_a_sentence(table: Table) -> bool:
 def _one_to_a_row(rows: list[Row]) -> list[Row]:
     names: list[Row] = []
     for row in rows:
-        parts = re.split(_BETWEEN_NAMES, ";".join(row.cells).rstrip("."), maxsplit=_MOST_ROWS)
+        *cells, last = filter(None, row.cells)
+        # Ortega y Gasset is a name, so such words part only the last two of several.
+        cells += re.split(_AND, last.rstrip("."), maxsplit=1) if cells else [last]
+        parts = re.split(_BETWEEN_NAMES, ";".join(cells), maxsplit=_MOST_ROWS)
         names += (Row(row.line, (part.strip(),)) for part in parts if part.strip())
         _check_the_length(names)
     return names
+
+
+def _stacked(headings: tuple[str, ...], rows: list[Row]) -> list[Row]:
+    """To save paper, a list may go on in more columns under the same headings."""
+    first = min((n for some in by_headings(headings).values() for n in some), default=0)
+    starts = [
+        n - first for n, cell in enumerate(headings[:MOST_COLUMNS]) if cell == headings[first]
+    ]
+    if len(starts) == 1 or not has_names(by_headings(headings[: starts[1]])):
+        return rows
+    blocks = (Row(row.line, row.cells[n : n + starts[1]]) for n in starts for row in rows)
+    return [block for block in blocks if any(block.cells)]
 
 
 def _check_the_length(rows: list[Row]) -> None:

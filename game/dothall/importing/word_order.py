@@ -3,6 +3,7 @@
 import re
 
 SUFFIX = r"(?i)(?:jr|sr|ii|iii|iv)\.?"
+_INITIALS = ".?|.J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}"
 _PARTICLES = ("de", "du", "da", "van", "von", "le", "la", "el", "del", "las", "los")
 
 
@@ -16,8 +17,8 @@ def first_last(name: str, known_to_be_turned: bool = False) -> str:
     quiet = (n for n, word in enumerate(words) if not (word.isupper() or word in _PARTICLES))
     count = next(quiet, 0)
     capitals = "".join(filter(str.isupper, words[:count]))
-    if not capitals.replace("-", "").replace("'", "").isalpha() or re.fullmatch(".J?", capitals):
-        # Those were initials, if anything. Nothing marks where the last names end: take up to two.
+    if "." in capitals or re.fullmatch(_INITIALS, capitals):
+        # Nothing marks where the last names end: take up to two.
         ends = [n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES]
         count = ends[:2][-1] if ends and known_to_be_turned else 0
     return " ".join((*words[count:], *words[:count]))

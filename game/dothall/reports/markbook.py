@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product, starmap
@@ -61,14 +61,20 @@ def with_codes(
     lesson: Lesson, entries: Sequence[Entry], codes: Iterable[NamedCode]
 ) -> Pausable[list[Entry]]:
     """Give each code an entry. Taking the same list again, or a longer one, repeats none."""
-    book, taken_before = list(entries), [entry.received for entry in entries]
-    for received in codes:
-        if received in taken_before:
-            taken_before.remove(received)
-        else:
+    book, codes = list(entries), list(codes)
+    for received, place in zip(codes, places_of(codes, entries), strict=True):
+        if place is None:
             _enter(book, (yield from _marked(lesson, received)))
             yield
     return book
+
+
+def places_of(codes: Iterable[NamedCode], entries: Sequence[Entry]) -> list[int | None]:
+    """Return the place of each code's entry, or None. A code that came twice has two entries."""
+    places = defaultdict(list)
+    for place, entry in enumerate(entries):
+        places[entry.received].append(place)
+    return [places[code].pop(0) if places[code] else None for code in codes]
 
 
 def read_again(

@@ -76,6 +76,13 @@ def test_a_workbook_or_a_zip_gives_the_same_as_its_list(content):
     assert load_roster(content) == NAMES
 
 
+def test_a_date_that_cannot_be_does_not_spoil_a_workbook():
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(Pupils=ROWS))), io.BytesIO()
+    book.active["C2"] = 20160102
+    book.save(file)
+    assert load_roster(file.getvalue()) == NAMES
+
+
 def test_each_sheet_of_a_workbook_is_offered():
     sheets = sheets_in(workbook(Oak=[["Ana López"]], Elm=[["Ross, Ben"], ["Wu, Dan"]]))
     assert {name: load_roster(text) for name, text in sheets.items()} == {
@@ -93,6 +100,7 @@ def test_each_sheet_of_a_workbook_is_offered():
         (zipped({"xl/workbook.xml": "<"}), "damaged"),
         (zipped({"a.csv": CSV}, zipfile.ZIP_BZIP2), "damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "Save it as .xlsx"),
+        (zipped({"mimetype": "", "content.xml": "<a/>"}), "cannot be read"),
         (b"%PDF-1.7\nAna Lopez", "Save it as .xlsx"),
         (b"{\\rtf1\\ansi Ana Lopez\\par}", "Save it as .xlsx"),
         (zipped({"a.csv": b" " * 1_000_000}), "too long"),

@@ -70,6 +70,14 @@ EXPORTS = {
     "german, plain": "Name;Vorname;Klasse\nLopez;Ana;5b\nRoss;Ben;5b",
     "attendance": "Full Name,User Action\nAna Lopez,Joined\nBen Ross,Joined\nAna Lopez,Left",
     "a row for each subject": "ID,Name,Subject\n1,Ana Lopez,Maths\n1,Ana Lopez,Art\n2,Ben Ross,Art",
+    "yes or no": "First Name,Last Name,EAL,SEN,FSM\nAna,Lopez,Yes,No,No\nBen,Ross,No,No,No",
+    "no headings": "Ana Lopez\talopez@school.org\tYear 5\nBen Ross\tbross@school.org\tYear 5",
+    "a role and no headings": "Ana Lopez\tStudent\nBen Ross\tStudent",
+    "outlook": "Lopez, Ana <a@example.org>; Ross, Ben <b@example.org>",
+    "halves side by side": "First Name,Last Name,,First Name,Last Name\nAna,Lopez,,Ben,Ross",
+    "a merged heading": "No,Name,,Class\n1,Ana,Lopez,5B\n2,Ben,Ross,5B",
+    "a title with a number": "5B Maths\nPeriod 3\nAna Lopez\nBen Ross",
+    "zoom": "Name (Original Name),Join Time\nAna Lopez,9:00\nBen Ross,9:01\nAna Lopez,9:20",
     "polish": "Nazwisko;Imię\nLopez;Ana\nRoss;Ben",
     "a sentence of two": "Ana Lopez and Ben Ross",
     "empty rows after it": "Name,Grade\nAna Lopez,4\nBen Ross,4" + "\n," * 65_000,
@@ -84,6 +92,11 @@ def test_a_schools_export_gives_its_pupils_alone(text):
 def school(classes="ABCD", size=30):
     rows = (f"Gil,Ana {chr(0x410 + n)},5º,{one}" for one in classes for n in range(size))
     return "\n".join(("Apellidos,Nombre,Curso,Grupo", *rows))
+
+
+def test_a_class_that_is_written_once_for_several_rows_has_them_all():
+    roster = Roster("Class,Name\n5A,Ana Gil\n,Ben Wu\n,Eva Paz\n5B,Dan Ito\n,Flo Roy")
+    assert roster.classes == {"5A": 3, "5B": 2}
 
 
 def test_a_whole_school_offers_its_classes():
@@ -115,6 +128,12 @@ def test_a_whole_school_offers_its_classes():
         ("García López, Ana María\nPérez Gil, José Luis", ["Ana María García López", "José Luis Pérez Gil"]),
         ("Ana, Ben and Cleo", ["Ana", "Ben", "Cleo"]),
         ("López, Ana", ["Ana López"]),
+        ("José Ortega y Gasset", ["José Ortega y Gasset"]),
+        ("José Ortega y Gasset, Ana Gil y Ben Wu", ["José Ortega y Gasset", "Ana Gil", "Ben Wu"]),
+        ("JP Ross\nKC Jones\nNG Mei\nWU Dan", ["JP Ross", "KC Jones", "Mei NG", "Dan WU"]),
+        ("Ana Gil\nMartin King, Jr.", ["Ana Gil", "Martin King Jr."]),
+        ("Gil, Ana (5B)\nWu, Dan (5B)", ["Ana (5B) Gil", "Dan (5B) Wu"]),
+        ("Tom Boys\nAna Lista\nDate Masamune", ["Tom Boys", "Ana Lista", "Date Masamune"]),
         ("Name,Grade\nSam,4\nSam,5", ["Sam", "Sam"]),
         ("ID,Name\n1,Sam Wu\n2,Sam Wu", ["Sam Wu", "Sam Wu"]),
         ("Emma 1\nEmma 2\nTom Hoy\nPage Mesa\nFlo Register\nAnna List\nMs Ito", ["Emma 1", "Emma 2", "Tom Hoy", "Page Mesa", "Flo Register", "Anna List"]),

@@ -86,6 +86,9 @@ PILES = {
     "cells, with more": "12/03/2026 16:01\ta@b.org\tAna López\t4B\t{0}\n12/03/2026 16:01\tb@b.org\tBen Ross\t4B\t{1}",
     "greeted and signed": "Hi Miss\n{0}\nAna López\n\nHi Miss\n{1}\nThanks\nBen Ross",
     "chat": "[12/03/2026, 16:01:22] Ana López: Hi miss {0}\n[4:02 p. m., 12/3/2026] Ben Ross: done! {1}",
+    "zoom": "09:05:11 From Ana López to Everyone:\n\t{0}\n09:06:00 From Ben Ross to Everyone:\n\t{1}",
+    "zoom, saved": "09:05:11\t From Ana López : {0}\n09:06:00\t From Ben Ross : {1}",
+    "signed off": "Ana López\n{0}\nCordialement\nBen Ross\n{1}\nKind regards",
     "teams": "[16:01] Ana López\nFinished it\n{0}\n[Yesterday 16:03] Ben Ross\n{1}",
     "classroom": "Ana López\nTurned in\n{0}\nBen Ross\nYesterday\nDone late\n{1}",
     "remarks": "Ana López\nDec 27\nI found it hard\n{0}\nBen Ross\nFue muy fácil\n{1}\nC’était dur",
@@ -174,6 +177,11 @@ def test_a_line_under_a_forms_sheet_changes_no_name(separator):
     ana, ben = (Simulated(seed).code(LONGER) for seed in (1, 2))
     sheet = f"Class,Your name,Code\nOak,Ana López,{ana}\nOak,Ben Ross,{ben}\n2 responses"
     assert read_pile(sheet.replace(",", separator)) == [("Ana López", ana), ("Ben Ross", ben)]
+
+
+def test_an_answer_with_no_code_is_not_taken_for_the_headings():
+    form = f"Timestamp,Name,Code\n1/2/26,Cleo Paz,I lost my code\n1/2/26,Ana López,{ANA}"
+    assert read_pile(form) == [("Cleo Paz", ""), ("Ana López", ANA)]
 
 
 def test_someone_elses_line_in_a_chat_takes_nobodys_work():

@@ -1,7 +1,7 @@
 """A form's rows are made of buttons, which small fingers hit more easily than menus."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
@@ -35,11 +35,15 @@ def choice_field(
     return field(label, buttons, problem=problem)
 
 
+@lru_cache(maxsize=128)
 def menu(
-    label: str, name: str, chosen: str, options: Mapping[str, str], cls: str | None = None
+    label: str, name: str, chosen: str, options: tuple[tuple[str, str], ...], cls: str | None = None
 ) -> Markup:
-    """Draw a menu, for a table that has no room for buttons. A choice is a `Typed` of this name."""
-    items = (tag("option", options[key], value=key, selected=key == chosen) for key in options)
+    """Draw a menu of values and their words, for a table that has no room for buttons.
+
+    A choice is a `Typed` with this name.
+    """
+    items = (tag("option", words, value=key, selected=key == chosen) for key, words in options)
     return tag("select", items, data_typed=name, aria_label=label, cls=cls)
 
 

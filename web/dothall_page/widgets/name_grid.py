@@ -138,7 +138,7 @@ class NameGrid(ScreenPart, Generic[G]):
             return choice_field(say("Which class?"), "class", "", classes)
         choice = choice_field(say("Class"), "class", grid.chosen_class, {"": say("All"), **classes})
         lines = grid.lines[: self._most]
-        roles = {"": "—"} | {role.name: say(role) for role in grid.roles}
+        roles = ("", "—"), *((role.name, say(role)) for role in grid.roles)
 
         def heading(n: int) -> Markup:
             words, role = Row(0, grid.headings).cell(n)[:40], grid.role_of(n)

@@ -103,6 +103,12 @@ def test_she_decides_who_matches_who_has_left_and_whose_spelling_stands(teacher)
     assert pupils_of(teacher.press("Bring back"))[3] == "Cleopatra Wu"
 
 
+def test_a_pupil_who_was_removed_and_is_listed_again_gets_their_own_place_back(teacher):
+    teacher.type("\n".join(PUPILS[:2])).press("Remove: Cleopatra", "Use these", "Add pupils")
+    teacher.type("cleopatra wu").press("Use these names")
+    assert pupils_of(teacher) == dict(enumerate(PUPILS, 1))
+
+
 def test_a_namesake_can_be_a_new_pupil(teacher):
     teacher.type("Cleopatra Wu").pick("Cleopatra Wu", "New pupil").press("Use these names")
     assert [*pupils_of(teacher).values()] == [*PUPILS, "Cleopatra Wu"]

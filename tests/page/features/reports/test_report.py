@@ -398,3 +398,21 @@ def test_moodles_export_of_interactions_is_read_as_it_is(name):
     rows = [row.split(" Tasks: ") for row in rows_of(teacher.press("Mark them").wait())]
     done = {name: marks[:3] for name, marks in rows}
     assert done == {"Ana López": "7/7", "Ben Ross": "7/7", "Eva Kim": "1/7"}
+
+
+def test_what_she_unticks_or_renames_in_the_grid_stays_so_when_the_sheet_grows():
+    def added(count):
+        rows = zip(("Silly", "ana l", "Ben", "Cleo"), range(1, count + 1), strict=False)
+        sheet = "\n".join(f"{name},{Simulated(seed).code(LONGER)}" for name, seed in rows)
+        return teacher.press("Add or mend").open_file(f"Name,Code\n{sheet}".encode())
+
+    def marked():
+        return [row.split(" Tasks")[0] for row in rows_of(teacher.press("Mark them").wait())]
+
+    teacher = Tablet("?screen=report&lesson=longer")
+    added(3).press("Line 2").rename("ana l", "Ana Lopez")
+    assert marked() == ["Ana Lopez", "Ben"]
+    assert added(4).grid() == ["Ana Lopez (Added already)", "Ben (Added already)", "Cleo"]
+    assert marked() == ["Ana Lopez", "Ben", "Cleo"]
+    added(4).press("Line 2", "Line 4")
+    assert marked() == ["Ana Lopez", "Cleo", "Silly"]

@@ -1,15 +1,18 @@
 """Compare a new list with a class: who is new, who is in it already, and who has left."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from dothall.core.markup import Content, tag
-from dothall.core.words import labelled, say
+from dothall.core.words import labelled, phrase, say
 from dothall.importing.grid import GridLine
 from dothall.reports.markbook import plain_name
 from dothall_page.actions import Action, Choose, Typed
 from dothall_page.routing import ScreenPart
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import choice_field, menu
+
+_SAME = phrase("Same as {name}")
 
 
 class MarkAsLeaving(Action):
@@ -23,25 +26,33 @@ class ListChanges(ScreenPart):
         self._said: dict[str, int] = {}
         self._leaving: set[int] = set()
         self._respelling = False
-        self.compare([], {})
+        self.compare([], {}, {})
 
-    def compare(self, lines: Sequence[tuple[GridLine, str]], pupils: dict[int, str]) -> None:
+    def compare(
+        self, lines: Sequence[tuple[GridLine, str]], pupils: dict[int, str], removed: dict[int, str]
+    ) -> None:
         """Match the list's names to the class's: as she has said, then exactly, then loosely."""
-        self._names, self._pupils = {line.key: name for line, name in lines}, pupils
-        self._absent, self._members = dict(pupils), dict[str, int]()
+        self._names, self._pupils = {line.key: name for line, name in lines}, pupils | removed
+        spare, self._members = dict(self._pupils), dict[str, int]()
         for key, member in self._said.items():
-            if key in self._names and (not member or member in self._absent):
-                self._absent.pop(member, None)
+            if key in self._names and (not member or member in spare):
+                spare.pop(member, None)
                 self._members[key] = member
         for form in str, plain_name:
+            by_name = defaultdict(list)
+            for member, name in spare.items():
+                by_name[form(name)].append(member)
             for key, name in self._names.items():
-                same = (n for n, listed in self._absent.items() if form(listed) == form(name))
-                if key not in self._members and (member := next(same, 0)):
-                    self._members[key] = member
-                    del self._absent[member]
+                if key not in self._members and (same := by_name[form(name)]):
+                    self._members[key] = same[0]
+                    del spare[same.pop(0)]
+        #: These pupils had been removed, and are on the list.
+        self.returning = [member for member in removed if member not in spare]
+        self._absent = {member: name for member, name in spare.items() if member in pupils}
         # A short list of none but new names is an addition, and says nothing of who has left.
-        if not any(self._members.values()) and 2 * len(lines) < len(pupils):
+        if len(self._absent) == len(pupils) > 2 * len(lines):
             self._absent = {}
+        self._others = tuple((str(n), say(_SAME, name=name)) for n, name in self._absent.items())
 
     @property
     def new(self) -> list[str]:
@@ -78,19 +89,12 @@ class ListChanges(ScreenPart):
         """Draw the menu that says which pupil of the class a line is."""
         if not self._pupils or line.key not in self._names:
             return None
-        member = self._members.get(line.key, 0)
-        options = {"0": say("New pupil")} | {
-            str(n): say("Same as {name}", name=self._pupils[n])
-            for n in (member, *self._absent)
-            if n
-        }
-        return menu(
-            self._names[line.key],
-            f"pupil {line.key}",
-            str(member),
-            options,
-            None if member else "new",
-        )
+        options = [("0", say("New pupil"))]
+        if member := self._members.get(line.key, 0):
+            words = phrase("Bring back {name}") if member in self.returning else _SAME
+            options.append((str(member), say(words, name=self._pupils[member])))
+        name, style = self._names[line.key], None if member else "new"
+        return menu(name, f"pupil {line.key}", str(member), (*options, *self._others), style)
 
     def view(self) -> Content:
         if not (self._pupils and self._names):

@@ -1,11 +1,11 @@
 """The teacher gives a class its list here, or updates it, and names those who have come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 from dothall.core.markup import tag
 from dothall.core.words import say
 from dothall.rooms.names import spoken_name
-from dothall.rooms.protocol import Command, DealCards, Remove
+from dothall.rooms.protocol import BringBack, Command, DealCards, Remove
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person
 from dothall_page.actions import Action
@@ -51,12 +51,19 @@ class AddPupilsScreen(TeachingScreen):
     def update(self) -> None:
         self._roster.update()
 
-    def _named(self) -> dict[int, str]:
-        names, members = (
-            self._session.credentials.names,
-            (p["member"] for p in self._session.pupils),
-        )
-        return {member: name for member in members if (name := names.name_of(member))}
+    @property
+    def _removals(self) -> dict[int, int]:
+        """By member, these are the numbers with which removed pupils can be brought back."""
+        return {
+            one["member"]: one["number"] for one in self._roll["set_aside"] if not one["lesson"]
+        }
+
+    def _named(self) -> tuple[dict[int, str], dict[int, str]]:
+        def named(members: Iterable[int]) -> dict[int, str]:
+            names = self._session.credentials.names
+            return {member: name for member in members if (name := names.name_of(member))}
+
+        return named(pupil["member"] for pupil in self._session.pupils), named(self._removals)
 
     def _use(self, names: ClassNames) -> None:
         self._list, self._matched = names, {}
@@ -115,10 +122,12 @@ class AddPupilsScreen(TeachingScreen):
             go_back(answer)
 
         self._list, self._matched = None, {}
-        self._ask_in_turn([*map(Remove, changes.leaving), DealCards(first, len(new))], answered)
+        back = (BringBack(self._removals[member]) for member in changes.returning)
+        commands = [*map(Remove, changes.leaving), *back, DealCards(first, len(new))]
+        self._ask_in_turn(commands, answered)
 
     def _ask_in_turn(
-        self, commands: list[Command], then: Callable[[RoomReply | str], None]
+        self, commands: Sequence[Command], then: Callable[[RoomReply | str], None]
     ) -> None:
         """Pass on the last reply, or the first refusal. Only a few commands can be on their way."""
 

@@ -38,10 +38,10 @@ class RosterScreen(Screen):
         self,
         visit: Visit,
         use: Callable[[ClassNames], None],
-        pupils: Callable[[], dict[int, str]] | None = None,
+        pupils: Callable[[], tuple[dict[int, str], dict[int, str]]] | None = None,
         titled: bool = False,
     ) -> None:
-        """Ask for a new list or, given the names of a class's `pupils` by member, for changes."""
+        """Ask for a new list or, given a class's present and removed `pupils`, for changes."""
         super().__init__(visit)
         self._use, self._pupils, self._titled = use, pupils, titled
         self._list = self._part = NameGrid(visit, "more" if pupils else "new", Roster)
@@ -57,11 +57,12 @@ class RosterScreen(Screen):
             lines = grid.pupils() if grid else []
         except BadCode as error:
             lines, self._problem = [], str(error)
-        pupils, changes = self._pupils() if self._pupils else {}, self.changes
-        changes.compare(lines, pupils)
-        if len(pupils) + len(changes.new) - len(changes.leaving) > MOST_NAMES:
+        (pupils, removed), changes = self._pupils() if self._pupils else ({}, {}), self.changes
+        changes.compare(lines, pupils, removed)
+        coming = len(changes.new) + len(changes.returning)
+        if len(pupils) + coming - len(changes.leaving) > MOST_NAMES:
             self._problem = say("A class has at most 80 pupils.")
-        self._ready = bool(changes.new or changes.leaving or changes.renamed) and not self._problem
+        self._ready = bool(coming or changes.leaving or changes.renamed) and not self._problem
 
     @property
     def _title(self) -> str:

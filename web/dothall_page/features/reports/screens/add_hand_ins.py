@@ -6,9 +6,9 @@ from dothall.core.markup import Content, tag
 from dothall.core.pausable import Pausable, finish
 from dothall.core.words import say, say_count
 from dothall.importing.grid import LONGEST_NAME, GridLine
-from dothall.importing.pasted_codes import PastedCodes
+from dothall.importing.pasted_codes import NamedCode, PastedCodes
 from dothall.lessons.reading import read_lesson
-from dothall.reports.markbook import TROUBLES, Entry, mended, read_again, with_codes
+from dothall.reports.markbook import TROUBLES, Entry, mended, places_of, read_again, with_codes
 from dothall.rooms.names import own_alias
 from dothall_page.actions import Action, Submit, Typed
 from dothall_page.features.reports.evidence import Evidence
@@ -123,16 +123,31 @@ class AddHandInsScreen(AskingScreen):
         self._books.keep(book, entries, names)
 
     def _read(self, text: str) -> PastedCodes:
-        return PastedCodes(text, [entry.received for entry in self._books.of(self._lesson).entries])
+        """Make the grid, with the changes that she has made already to any of its codes."""
+        entries = self._books.of(self._lesson).entries
+        grid = PastedCodes(text, [entry.received for entry in entries])
+        codes = [NamedCode(line.name, line.code) for line in grid.lines]
+        for line, place in zip(grid.lines, places_of(codes, entries), strict=True):
+            if place is not None and entries[place].name != line.name:
+                grid.edits[line.key] = entries[place].name
+            if place is not None and entries[place].trouble == "removed":
+                grid.ticks[line.key] = False
+        return grid
 
     def _taking(self, grid: PastedCodes) -> Pausable[None]:
-        book, ticked = self._books.of(self._lesson), grid.codes()
-        codes, misread = [code for code, _ in ticked], grid.among(e.received for e in book.entries)
+        """Take every line. One that she unticked is kept as removed, so it never comes back."""
+        book, lines = self._books.of(self._lesson), grid.codes()
+        codes, misread = [code for code, _ in lines], grid.among(e.received for e in book.entries)
         entries = yield from read_again(self._lesson, book.entries, codes, misread)
         entries = yield from with_codes(self._lesson, entries, codes)
-        edited = {code: name for code, name in ticked if name != code.name}
-        places = {n: entry.received for n, entry in enumerate(entries) if entry.received in edited}
-        yield from self._mending_codes(book, entries, {n: edited[places[n]] for n in places})
+        changes = {}
+        for (code, name), place in zip(lines, places_of(codes, entries), strict=True):
+            if place is not None:
+                entry = entries[place]
+                # A name that she left alone may have given way to the pupil's fuller one.
+                if name not in ((None,) if entry.trouble == "removed" else (code.name, entry.name)):
+                    changes[place] = name
+        yield from self._mending_codes(book, entries, changes)
         self._pasted.type("")
 
     def _box(self) -> Content:
@@ -144,13 +159,13 @@ class AddHandInsScreen(AskingScreen):
         """Show the names that were read, since a wrong guess gives one child another's marks."""
         if not (grid := self._pasted.grid):
             return None
-        taken = {entry.received for entry in self._kept}
+        taken = {entry.received for entry in self._kept if entry.trouble != "removed"}
 
         def about(line: GridLine) -> Content:
             return tag("small", say("Added already")) if (line.name, line.code) in taken else None
 
         count = sum(bool(line.code) and grid.is_ticked(line) for line in grid.lines)
-        ready = count > 0 and "marking" not in self._visit.jobs
+        ready = (count > 0 or bool(taken)) and "marking" not in self._visit.jobs
         return (
             tag(
                 "h2",
