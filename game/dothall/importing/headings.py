@@ -28,6 +28,7 @@ _FILLER = (
 )
 #: These columns hold no part of a name, but they tell a row of headings, and what its rows are.
 _OTHERS = {
+    "adult": re.compile(r"\b(?:teacher|parent|guardian|tutor)\b"),
     "mail": re.compile(r"\b(?:e?mail|correo|courriel|messagerie)\b"),
     "class": re.compile(
         "^(?:class(?:e|room)?|clase|klass?[ae]|turma|curso|grupo|groupe?|homeroom|section|form|reg"
@@ -39,7 +40,7 @@ _OTHERS = {
     "id": re.compile("^(?:id|no?|num(?:ber|ero)?|user ?name)$"),
     "other": re.compile(
         r"^(?:grade|year|gender|sexe?|sexo|age|dob|date|fecha|nee? le|middle)\b"
-        r"|\b(?:code|codigo|school|teacher|parent|guardian|tutor)\b"
+        r"|\b(?:code|codigo|school)\b"
     ),
 }
 _NOT_NAMES = "(?:fe)?male|boy|girl|fille|garçon|niñ[oa]|yes|no|oui|non|sí|student|pupil|teacher"
@@ -115,19 +116,16 @@ def by_headings(headings: Sequence[str]) -> Columns:
 def columns_of_names(rows: Sequence[Row]) -> list[int]:
     """Find the columns of words, and not of numbers, addresses, initials, genders or the class."""
 
+    def is_a_name(cell: str) -> bool:
+        # A number may come before a name, and a note or a birthday after it.
+        words = re.split(r" \(| [0-9]{1,4}[/.-]", cell.lower())[0].lstrip("(0123456789")
+        other = re.search(r"[@\d]", words) or re.fullmatch(f"{SUFFIX}|{_NOT_NAMES}", words)
+        return bool(re.search(r"[^\W\d]{2}", words)) and not other
+
     def holds_names(column: int) -> bool:
         cells = [cell for row in rows if (cell := row.cell(column)[:80])]
-        names = sum(
-            bool(re.search(r"[^\W\d]{2}", cell))
-            and not (
-                re.search(r"@|\D\d", cell.lstrip("(0123456789").partition("(")[0])
-                or re.fullmatch(SUFFIX, cell)
-            )
-            and not re.fullmatch(_NOT_NAMES, cell.lower())
-            for cell in cells
-        )
         same = column and len(rows) > 3 and len(cells) == len(rows) and len({*cells}) == 1
-        return 2 * names > len(cells) and not same
+        return 2 * sum(map(is_a_name, cells)) > len(cells) and not same
 
     width = min(max((len(row.cells) for row in rows), default=0), MOST_COLUMNS)
     return [*filter(holds_names, range(width))] if width > 1 else [0]

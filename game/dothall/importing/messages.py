@@ -42,7 +42,9 @@ def rows_of_messages(text: str) -> list[Row]:
             continue
         name = _sender_in(line) or ("" if sender else _name_in(line))
         # A line with a number in it is more likely a date.
-        if name and not re.search(r"\d", name):
+        # Under a mail's code, a part of its sender's name is only a signature.
+        signature = rows and rows[-1].cell(3) and {*name.split()} < {*rows[-1].cell(1).split()}
+        if name and not signature and not re.search(r"\d", name):
             if rows and (code := rows[-1].cell(3)):
                 rows[-1] = rows[-1]._replace(cells=(*rows[-1].cells[:2], name, code))
             rows.append(Row(number, (name, name, name)))

@@ -51,7 +51,7 @@ class PastedCodes(Grid):
         elif not typed and all(
             words_in(" ".join(rows[n].cells[:-1])) or rows[n].cells[2:] for n in coded
         ):
-            headings, columns = (), by_cells([*map(_without_codes, rows)], last_first=False)
+            headings, columns = (), by_cells([*map(_before_the_code, rows)], last_first=False)
         else:
             headings = say("Beside the code"), say("Above the code"), say("Under the code")
             rows = rows_of_messages(text)
@@ -125,8 +125,10 @@ def _codes_in(row: Row) -> list[str]:
     return [code.upper() for code in re.findall(CODE, "\n".join(row.cells))]
 
 
-def _without_codes(row: Row) -> Row:
-    return row._replace(cells=tuple(map(words_in, row.cells[:12])))
+def _before_the_code(row: Row) -> Row:
+    """What follows a code is more likely a remark than a name, unless the code comes first."""
+    end = next((n for n, cell in enumerate(row.cells[:12]) if re.search(CODE, cell)), 0)
+    return row._replace(cells=tuple(map(words_in, row.cells[: end + 1 if end else 12])))
 
 
 def _of_a_form(headings: tuple[str, ...]) -> Columns:

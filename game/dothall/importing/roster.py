@@ -135,13 +135,16 @@ def _is_a_sentence(table: Table) -> bool:
         whole = table.separator == ";" or all(" " in part for part in parts)
         return len(parts) > 2 or (len(parts) == 2 and (whole or len(rows[0].cells) == 1))
     numbered = any(re.search(r"\w [0-9]{1,2}[.)] ", row.cell(0)) for row in rows)
-    return numbered or (table.typed and len(columns_of_names(rows)) > 2)
+    # If most lines have two halves, as "García López, Ana María" has, then each is one pupil.
+    pairs = _only_whole_names(rows) and 0 < 2 * sum(bool(row.cell(1)) for row in rows) <= len(rows)
+    return numbered or (table.typed and (pairs or len(columns_of_names(rows)) > 2))
 
 
 def _one_to_a_row(rows: list[Row]) -> list[Row]:
     names: list[Row] = []
     for row in rows:
         *cells, last = filter(None, row.cells)
+        cells[:1] = [cell.rpartition(": ")[2] for cell in cells[:1]]  # as after "Table 1: "
         # Ortega y Gasset is a name, so such words part only the last two of several.
         cells += re.split(_AND, last.rstrip("."), maxsplit=1) if cells else [last]
         parts = re.split(_BETWEEN_NAMES, ";".join(cells), maxsplit=_MOST_ROWS)

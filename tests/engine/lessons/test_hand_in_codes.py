@@ -89,6 +89,8 @@ PILES = {
     "zoom": "09:05:11 From Ana López to Everyone:\n\t{0}\n09:06:00 From Ben Ross to Everyone:\n\t{1}",
     "zoom, saved": "09:05:11\t From Ana López : {0}\n09:06:00\t From Ben Ross : {1}",
     "signed off": "Ana López\n{0}\nCordialement\nBen Ross\n{1}\nKind regards",
+    "signed mail": "From: Ana López\n{0}\nAna\nFrom: Ben Ross\n{1}\nBen",
+    "cells, with remarks": "9:00\tAna López\t{0}\tIt was fun\n9:01\tBen Ross\t{1}\thard",
     "teams": "[16:01] Ana López\nFinished it\n{0}\n[Yesterday 16:03] Ben Ross\n{1}",
     "classroom": "Ana López\nTurned in\n{0}\nBen Ross\nYesterday\nDone late\n{1}",
     "remarks": "Ana López\nDec 27\nI found it hard\n{0}\nBen Ross\nFue muy fácil\n{1}\nC’était dur",
