@@ -117,8 +117,9 @@ def columns_of_names(rows: Sequence[Row]) -> list[int]:
     """Find the columns of words, and not of numbers, addresses, initials, genders or the class."""
 
     def is_a_name(cell: str) -> bool:
-        # A number may come before a name, and a note or a birthday after it.
-        words = re.split(r" \(| [0-9]{1,4}[/.-]", cell.lower())[0].lstrip("(0123456789")
+        # A label or a number may come before a name, and a note or a birthday after it.
+        words = cell.lower().rpartition(": ")[2].lstrip("(0123456789")
+        words = re.split(r" \(| [0-9]{1,4}[/.-]", words)[0]
         other = re.search(r"[@\d]", words) or re.fullmatch(f"{SUFFIX}|{_NOT_NAMES}", words)
         return bool(re.search(r"[^\W\d]{2}", words)) and not other
 

@@ -178,7 +178,7 @@ def test_a_line_that_is_left_out_or_in_doubt_is_shown_with_the_reason(text, name
         ("Name,Known as\nEva Gil,Evie", {1: Role.NAME}, ["Evie"]),
         ("First,Last\nEva,Gil", {1: None}, ["Eva"]),
         ("Gil Eva\nRoss Tom", {0: Role.LAST_FIRST}, ["Eva Gil", "Tom Ross"]),
-        ("Ana Gil, Ben Wu\nEva Paz", {0: Role.NAME, 1: Role.MORE}, ["Ana Gil", "Eva Paz", "Ben Wu"]),
+        ("Ana Gil, Ben Wu\nEva Paz, Flo Roy", {1: Role.MORE}, ["Ana Gil", "Eva Paz", "Ben Wu", "Flo Roy"]),
     ],
 )  # fmt: skip
 def test_a_wrong_guess_is_mended_by_picking_columns(text, picks, names):
