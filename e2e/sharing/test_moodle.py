@@ -76,7 +76,6 @@ def test_lost_work_outlasts_a_login_and_a_reloaded_frame_and_then_is_in(new_chil
 
         moodle.open(child).ready()
         expect(child.frame.get_by_text("Your teacher has your work.")).to_be_visible()
-        assert child.records("unsent") == []
 
 
 def test_every_kind_of_task_and_question_is_within_reach(new_child, site, tmp_path):

@@ -1,6 +1,7 @@
 """A lesson inside Moodle's stand-in. e2e/sharing/test_scorm.py has another platform's runtime."""
 
 import csv
+import itertools
 import json
 import random
 
@@ -18,6 +19,7 @@ from dothall.tasks.task import RoundMarks
 from dothall.work import Round, TaskWork
 from dothall_page.features.lesson_player.scorm_values import LONGEST_SUSPENDED
 from tests.support.fake_moodle import SCORE, STATUS, SUSPENDED, Moodle, Player
+from tests.support.fake_platform import FakeClock
 from tests.support.lesson_driver import TabletHands
 from tests.support.paths import SAVES
 
@@ -98,8 +100,14 @@ def test_the_copy_stays_until_a_launch_reads_it_back_and_only_then_is_the_work_i
     assert IS_IN in tablet.text
     assert "Nothing is saved" not in tablet.text
     assert len(tablet.find(**{"class": "task won"})) == 2
-    assert (leave(tablet.wait(60_000)), moodle.kept()) == ({}, before)
+    assert (leave(tablet.wait(400_000)), moodle.kept()) == ({}, before)
     assert not moodle.player.written_to()
+
+
+def test_a_copy_from_an_earlier_day_goes_as_soon_as_it_is_read_back(moodle, monkeypatch):
+    stored = leave(finish(do_first_task(moodle.launch())))
+    monkeypatch.setattr(FakeClock, "_stamps", itertools.count(2 * 10**12))
+    assert leave(moodle.launch(stored)) == {}
 
 
 def test_work_lost_behind_a_true_answer_is_sent_by_the_next_launch(moodle):
@@ -183,6 +191,30 @@ def test_a_tab_that_was_left_open_does_not_write_over_later_work(moodle, unplugg
     finished = moodle.kept()
     leave(forgotten.wait(400_000))
     assert moodle.kept() == finished
+
+
+@pytest.mark.parametrize("same_tablet", [True, False])
+def test_a_tab_that_is_still_repeating_costs_no_later_mark_or_work(moodle, same_tablet):
+    idle = do_first_task(moodle.launch())
+    stored = leave(finish(moodle.launch(idle.stored if same_tablet else {})))
+    leave(moodle.launch(stored))
+    finished = moodle.kept()
+    leave(idle.wait(100_000))
+    assert marks_in(moodle) == ("completed", "100")
+    if not same_tablet:
+        moodle.launch(stored)
+    assert moodle.kept()[SUSPENDED] == finished[SUSPENDED]
+
+
+def test_a_retry_that_is_cut_off_leaves_the_lesson_finished_and_the_next_launch_mends_it(moodle):
+    tablet = finish(do_first_task(moodle.launch()))
+    assert any(tablet.wait(500) and moodle.kept()[SCORE] != "100" for _ in range(40))
+    moodle.reachable = False
+    stored = leave(tablet)
+    assert marks_in(moodle) == ("passed", "99.999999")
+    moodle.reachable = True
+    moodle.launch(stored)
+    assert marks_in(moodle) == ("completed", "100")
 
 
 def test_a_copy_is_for_its_own_pupil_and_activity_alone(moodle):

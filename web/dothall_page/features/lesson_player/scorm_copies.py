@@ -70,6 +70,9 @@ class BrowserCopies:
             entry = f"{self._activity}.{'here' if copy.only_here else 'sent'}.{short_name(code)}"
             self._store.put(UNSENT, entry, code, self._record)
 
-    def forget_within(self, fuller: WorkCopy) -> None:
-        entries = [copy.entry for copy in self.read(fuller.seed) if copy.is_within(fuller)]
-        self._store.forget(UNSENT, self._record, entries)
+    def forget_within(self, fuller: WorkCopy, least_age: float = 0) -> None:
+        """Forget the copies that add nothing to another, if they are this many milliseconds old."""
+        stored, now = self._store.read(UNSENT, self._record), self._store.stamp()
+        entries = (copy.entry for copy in self.read(fuller.seed) if copy.is_within(fuller))
+        old = [entry for entry in entries if abs(now - stored[entry][0]) >= least_age]
+        self._store.forget(UNSENT, self._record, old)

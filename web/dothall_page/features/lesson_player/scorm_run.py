@@ -6,7 +6,7 @@ copy, and the pupil is told no more than that the work was sent.
 
 import re
 
-from dothall.core.pausable import finish
+from dothall.core.pausable import Pausable, finish
 from dothall.core.words import language_in_use, phrase, say
 from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.lesson import Lesson
@@ -56,7 +56,9 @@ class ScormRun(LessonRun):
             sentence = say("Your earlier work does not fit this lesson, so it starts afresh.")
             self._notices.tell(scorm, Notice(sentence))
         if saved and scorm.from_server:
-            copies.forget_within(saved)
+            # Until another tablet's tab has stopped repeating, it could write over a fresh copy.
+            copies.forget_within(saved, least_age=_REPEATING_MILLISECONDS)
+            self._jobs.later("forget", _REPEATING_MILLISECONDS, lambda: copies.forget_within(saved))
         seed = saved.seed if saved else _seed_in(scorm.location)
         here = copies.read(seed)
         ours = [copy for copy in here if copy.seed == seed]
@@ -133,7 +135,7 @@ class ScormRun(LessonRun):
         if not self._scorm.recording:
             return
         if self.unsent or self._owed or (self._repeating and not self._scorm.offline):
-            marks = finish(self.marks())
+            marks = finish(self._latest_marks())
             # This is the last chance. It is taken even if the browser says that it has no network,
             # and marks that are known not to have gone are not left for the next retry.
             if self._failing or self._scorm.offline:
@@ -150,6 +152,11 @@ class ScormRun(LessonRun):
         for copy in copies:
             if copy.seed == self.seed:
                 self.work = latest(self.work, copy.work)
+
+    def _latest_marks(self) -> Pausable[list[TaskMarks]]:
+        """Catch up with any other tab of this browser first, so as not to send older work."""
+        self._take_in(self._copies.read(self.seed))
+        return self.marks()
 
     def _launched(self, marks: list[TaskMarks]) -> None:
         """Send whatever the platform lacks. A look at work that it has changes nothing there."""
@@ -185,19 +192,22 @@ class ScormRun(LessonRun):
 
     def _report_after(self, milliseconds: float, repeat: bool = False) -> None:
         def mark() -> None:
-            self._jobs.work("report", self.marks(), self._repeat if repeat else self._report)
+            self._jobs.work(
+                "report", self._latest_marks(), self._repeat if repeat else self._report
+            )
 
         if self._scorm.recording:
             self._jobs.later("report", milliseconds, mark)
 
     def _repeat(self, marks: list[TaskMarks]) -> None:
-        """Alter every value, so that the commit which puts them back has to send them all."""
+        """Alter values, so that the commit which puts them back has to send them."""
         if not (self._owed or self._repeating):
             return
         if self._scorm.offline:
             self._report_after(_RETRY_MILLISECONDS, repeat=True)
             return
-        self._send(marks, everything=True)
+        # Unfinished marks are repeated only after a known failure, as they may be out of date.
+        self._send(marks, everything=self._failing or all(task.done for task in marks))
         if self._failing:
             self._owe()
         self._owed = True

@@ -12,6 +12,7 @@ from dothall_page.platform.scorm import ScormRuntime
 STATUS, SCORE = "cmi.core.lesson_status", "cmi.core.score.raw"
 SUSPENDED, LOCATION = "cmi.suspend_data", "cmi.core.lesson_location"
 LANGUAGE = "cmi.student_preference.language"
+_FINISHED = "completed", "passed", "failed"
 
 
 class ScormSession:
@@ -34,7 +35,9 @@ class ScormSession:
         #: This is False in a preview. A review records, since "Force completed" makes one of a
         #: lesson that is only begun, and Moodle saves what it is sent there.
         self.recording = self.connected and mode != "browse"
-        self.finished_before = self._get(STATUS) in ("completed", "passed", "failed")
+        # A score with a fraction is left by a retry that was cut off, and so is its status.
+        cut_off = bool(self.score and self.score % 1) and self._get(STATUS) == "passed"
+        self.finished_before = self._get(STATUS) in _FINISHED and not cut_off
         #: These are the values as the runtime last took them.
         self._given = {SUSPENDED: self.suspended}
         if self.recording and mode != "review":
@@ -97,7 +100,8 @@ def _number(text: str) -> float | None:
 def _altered(name: str, value: str) -> str:
     """Return the nearest different value that SCORM allows, or the value if none will do.
 
-    A text means the same as before. A score or a status does not, so it must soon be put back.
+    The commit that puts it back may be lost, so a score rounds to the same, and whatever was
+    finished stays finished.
     """
     match name.rpartition(".")[2]:
         case "suspend_data" | "lesson_location" | "student_response":
@@ -107,7 +111,7 @@ def _altered(name: str, value: str) -> str:
         case "result" if value.isdecimal():
             return f"{value}.0"
         case "raw":
-            return f"{abs(int(value) - 0.01):.2f}"
+            return "99.999999" if value == "100" else f"{value}.000001"
         case "lesson_status" | "status":
-            return {"completed": "incomplete", "incomplete": "browsed"}.get(value, value)
+            return {"completed": "passed", "incomplete": "browsed"}.get(value, value)
     return value
