@@ -10,6 +10,7 @@ from dothall.core.errors import BadCode
 from dothall.core.text_files import LONGEST_TEXT, decode_text, too_long, unknown_kind
 from dothall.core.words import say
 
+_LARGEST_FILE = 5_000_000
 #: A zip or a workbook may unpack to this many bytes, and to this many times its own size.
 _MOST_UNPACKED, _MOST_GROWTH = 10_000_000, 100
 _MOST_SHEETS = 100
@@ -28,6 +29,8 @@ class _Sheets(io.StringIO):
 
 def sheets_in(content: bytes, in_a_zip: bool = False) -> dict[str, str]:
     """Return the text of each sheet that has any, by its name, or raise BadCode."""
+    if len(content) > _LARGEST_FILE:
+        raise too_long()
     if not content.startswith(b"PK\3\4"):
         return {"": decode_text(content)}
     try:
