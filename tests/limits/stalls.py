@@ -35,5 +35,10 @@ STALLS = {
     "a list of 2 MB": ("class list", "Ana Lopez\n" * 200_000),
     "spaces in a list": ("class list", "Ana" + " " * 100_000 + "Lopez"),
     "a run of accents in a list": ("class list", "Ana" + "\u0301\u0316" * 50_000),
+    "empty lines after a code": ("pasted codes", "DOT1-AAAA-END" + "\n" * 1_900_000),
+    "an old file with a game of 100,000 moves": (
+        "learner's or teacher's file",
+        (SAVES / "version-1.json").read_text().replace('"e2"', ",".join(['"e2"'] * 100_000)),
+    ),
     "a game of 30,000 moves": ("learner's or teacher's file", _file_with_a_game_of(30_000)),
 }

@@ -23,8 +23,9 @@ _NAME = "(?:full ?|display ?)?names?|noms?(?: complet)?|nom(?:bres?|e)(?: comple
 _PART = rf"\b(?:(?P<first>{_FIRST})|(?P<last>{_LAST})|(?P<name>{_NAME}))\b"
 _PUPIL = "students?|pupils?|child(?:ren)?|learners?|alumn[oa]s?|alumnado|estudiantes?|eleves?"
 _FILLER = (
-    "what|is|your|legal|preferred|original|usuel|of|the|and|de|del|du|la|el|et|tu|ton|votre|quel|est|cual"
-    r"|es|please|type|write|enter|here|escribe|ecris|primer|segundo|[dilosy]|er|enfants?|schuler"
+    "what|is|your|legal|preferred|original|usuel|of|the|and|de|del|du|la|el|et|tu|ton|votre"
+    "|quel|est|cual|es|please|type|write|enter|here|escribe|ecris|primer|segundo|[dilosy]|er"
+    "|enfants?|schuler"
 )
 #: These columns hold no part of a name, but they tell a row of headings, and what its rows are.
 _OTHERS = {

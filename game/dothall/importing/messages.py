@@ -13,8 +13,7 @@ _OPENS_A_REMARK = (
     r"(?i)(?:hi|hello|dear|good|thanks?|miss|sir|here|done|finished|turned|handed|missing|sent|to"
     r"|cc|date|subject|yesterday|today|sorry|hola|buen[oa]s|gracias|profe|aqu[ií]|entregad[oa]|ayer"
     r"|hoy|perd[oó]n|fue|para|asunto|fecha|enviado|bonjour|merci|madame|monsieur|voici|voil[aà]"
-    r"|remis|cordialement|regards|kind|best|saludos|atentamente"
-    r"|hier|pardon|envoyé|à|objet)\b"
+    r"|remis|cordialement|regards|kind|best|saludos|atentamente|hier|pardon|envoyé|à|objet)\b"
 )
 _IN_A_REMARK = (
     r"(?i)\b(?:it|is|was|this|very|could|did|didn|code|homework|muy|c[oó]digo|tarea|deberes"
@@ -41,9 +40,9 @@ def rows_of_messages(text: str) -> list[Row]:
             sender = ""
             continue
         name = _sender_in(line) or ("" if sender else _name_in(line))
-        # A line with a number in it is more likely a date.
         # Under a mail's code, a part of its sender's name is only a signature.
         signature = rows and rows[-1].cell(3) and {*name.split()} < {*rows[-1].cell(1).split()}
+        # A line with a number in it is more likely a date.
         if name and not signature and not re.search(r"\d", name):
             if rows and (code := rows[-1].cell(3)):
                 rows[-1] = rows[-1]._replace(cells=(*rows[-1].cells[:2], name, code))

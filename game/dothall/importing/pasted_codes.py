@@ -12,7 +12,7 @@ from dothall.importing.codes_in_text import CODE, with_codes_mended, without_esc
 from dothall.importing.grid import Columns, Grid, GridLine, Role
 from dothall.importing.headings import by_cells, by_headings, has_names, kinds_in
 from dothall.importing.messages import rows_of_messages
-from dothall.importing.table import Row, read_table
+from dothall.importing.table import BLANK, Row, read_table
 from dothall.lessons.hand_in_parts import rejoined
 
 MOST_CODES = 1000
@@ -54,7 +54,7 @@ class PastedCodes(Grid):
             headings, columns = (), by_cells([*map(_before_the_code, rows)], last_first=False)
         else:
             headings = say("Beside the code"), say("Above the code"), say("Under the code")
-            rows = rows_of_messages(text)
+            rows = rows_of_messages(text.rstrip(BLANK))
             signed = not any(rows[0].cells[:2]) and not _codes_in(rows[-1])
             columns = {Role.NAME: [0, 2 if signed else 1]}
         if len(rows) > 3 * MOST_CODES:

@@ -10,6 +10,8 @@ from dothall.core.errors import BadCode
 from dothall.core.text_files import too_long
 from dothall.core.words import say
 
+#: An empty row has only these.
+BLANK = " \n\t,;"
 _MOST_LINES, _MOST_CELLS = 20_000, 300_000
 
 
@@ -32,7 +34,7 @@ class Table(NamedTuple):
 def read_table(text: str) -> Table:
     """Return the rows that are not empty, or raise BadCode."""
     # A sheet may end in thousands of empty rows, and Excel's may begin by naming its separator.
-    text = re.sub(r'(?i)\A"?sep=."?', "", text.rstrip(" \n\t,;"))
+    text = re.sub(r'(?i)\A"?sep=."?', "", text.rstrip(BLANK))
     # A heading such as "Name (Last, First)" is one cell.
     text = re.sub(r"(\(\w{1,12}),(?= ?\w{1,12}\))", r"\1 ", text)
     if text.count("\n") > _MOST_LINES or sum(map(text.count, "\t;|,")) > _MOST_CELLS:

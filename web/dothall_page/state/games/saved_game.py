@@ -115,7 +115,8 @@ class SavedGame(NamedTuple):
             return position
         if len(_known) > 600:
             _known.clear()
-        start = cursor
+        # No real game is this long, but a damaged one would make the search quadratic.
+        start = min(cursor, 600)
         while start and (self.board, self.moves[:start]) not in _known:
             start -= 1
         position = _known.get((self.board, self.moves[:start])) or dothall.load(self.board)
