@@ -15,7 +15,7 @@ from tests.page.features.lesson_player.test_scorm import SHORT
 from tests.support.fake_moodle import SCORE, STATUS, SUSPENDED
 from tests.support.paths import SAVES
 
-WINDOW = {"width": 1024, "height": 666}
+WINDOW = {"width": 1024, "height": 660}
 _SHORTEST = {
     "practice": {"amount": 1},
     "puzzle": {"amount": 1},
@@ -44,6 +44,17 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("main button, [data-point]
     return cut || small || !element.contains(hit) || box.bottom > 400.5;
   })
   .map((element) => element.outerHTML.slice(0, 200))"""
+# This lists the words that are too small for a child, or do not show at all.
+HARD_TO_READ = """() => [...document.querySelectorAll(
+    ".notice p, .line b, .line span, .who > *, .tools button span, .offers button span")]
+  .filter((words) => words.checkVisibility({visibilityProperty: true}) && !words.matches(".unseen"))
+  .filter((words) => {
+    const style = getComputedStyle(words);
+    const holder = words.closest("button, .badge") ?? words;
+    const cut = holder.scrollWidth > holder.clientWidth + 1;
+    return parseFloat(style.fontSize) < 13 || style.opacity === "0" || cut;
+  })
+  .map((words) => words.outerHTML)"""
 
 
 def whole_page(lesson):
@@ -89,6 +100,9 @@ def test_every_kind_of_task_and_question_is_within_reach(new_child, site, tmp_pa
                 seen.add(state)
                 assert "Full screen" in labels
                 assert child.frame.evaluate(OUT_OF_REACH) == [], self.screen
+                assert child.frame.evaluate(HARD_TO_READ) == [], self.screen
+                if child.frame.locator(".stage").count():
+                    assert child.button("Read aloud").is_visible(), self.screen
             return labels
 
     page = small_page(edition_for(EVERY_KIND, "en", site, scorm=True))
@@ -110,8 +124,14 @@ def test_a_frame_is_cut_to_what_shows_and_fills_the_screen_or_window(new_child, 
     with moodle_site(tmp_path, SHORT, page) as moodle:
         child = moodle.open(new_child()).ready()
         assert frame_box(child)["height"] == 666
+        child.page.set_viewport_size({"width": 1024, "height": 768})
+        child.frame.wait_for_function("() => innerHeight === 480")
+        # Where even the shortest frame does not show, the platform's page is scrolled to it.
+        child.page.set_viewport_size({"width": 1024, "height": 560})
+        child.page.wait_for_function("() => scrollY === 100")
+        assert frame_box(child) == {"x": 290, "y": 160, "width": 462, "height": 400}
         child.page.set_viewport_size(WINDOW)
-        child.frame.wait_for_function("() => innerHeight === 400")
+        child.page.evaluate("scrollTo(0, 0)")
         child.press("Start", "Full screen")
         child.frame.wait_for_function("() => document.fullscreenElement && innerHeight > 600")
         child.double_tap(child.button("Full screen"))
@@ -121,6 +141,20 @@ def test_a_frame_is_cut_to_what_shows_and_fills_the_screen_or_window(new_child, 
         assert frame_box(child) == {"x": 0, "y": 0, **WINDOW}
         child.double_tap(child.button("Full screen"))
         assert frame_box(child) == {"x": 290, "y": 260, "width": 462, "height": 400}
+
+
+def test_hand_in_is_beside_the_warning_that_names_it(new_child, site, tmp_path):
+    page = small_page(edition_for(EVERY_KIND, "en", site, scorm=True))
+    with moodle_site(tmp_path, EVERY_KIND, page) as moodle:
+        child = moodle.open(new_child(viewport=WINDOW)).ready().is_on("lesson")
+        child.page.evaluate("void (API.LMSCommit = () => 'false')")
+        BrowserHands(child).press("Start")
+        BrowserHands(child).do_task()
+        expect(child.frame.get_by_role("alert")).to_contain_text("not saving")
+        assert child.frame.evaluate(OUT_OF_REACH) == child.frame.evaluate(HARD_TO_READ) == []
+        child.press("Lesson")
+        hand_in = child.frame.locator("main").get_by_role("button", name="Hand in")
+        expect(hand_in).to_be_in_viewport(ratio=1)
 
 
 def test_a_small_package_asks_its_site_for_nothing_but_files(child, site, tmp_path):

@@ -122,7 +122,7 @@ class Answering(ScreenPart):
             line=line,
             picture=floor(question.grid, shapes, describe(question.steps), self._targets()),
             offers=onward if exercise.done else self._offers(),
-            tools=keypad(way_out[1]) if keying else [tool(*way_out, "back"), *self._tools()],
+            tools=keypad(*way_out) if keying else [tool(*way_out, "back"), *self._tools()],
             keying=keying,
         )
 

@@ -17,10 +17,11 @@ def quiz_line(quiz: Quiz, notation: str, spoken: str = "", advice: str = "") -> 
     return status_line(quiz.question(notation), advice, mood, spoken, quiz.mistake)
 
 
-def keypad(close: Action) -> list[Markup]:
+def keypad(leave: str, leaving: Action) -> list[Markup]:
+    """Draw the keys. The one that leaves has no cross, which would be read as "times"."""
     return [
         *(tool(digit, KeyIn(digit), cls="key") for digit in "1234567890"),
-        tool(say("Rub out"), KeyIn("Backspace"), "back"),
-        tool(say("Close"), close, "close"),
+        tool(say("Rub out"), KeyIn("Backspace"), "rub", cls="rub"),
+        tool(leave, leaving, "back"),
         tool(say("OK"), KeyIn("Enter"), cls="key main"),
     ]

@@ -2,10 +2,12 @@
 // A SCORM package is on the platform's own site, so it can resize that frame. The style sheet's
 // usual rules for a short window then lay out every screen.
 
-// No frame is made shorter than this. A narrow one gains nothing from more until its buttons fit
-// under the board, so until then it is made just this tall.
+// No frame is made shorter than this.
 const SHORT_PIXELS = 400;
+// Above BESIDE_PIXELS, a narrow frame has its buttons under the board and not beside it. That makes
+// the board smaller until UPRIGHT_PIXELS, so it is given no height between the two.
 const NARROW_PIXELS = 540;
+const BESIDE_PIXELS = 480;
 const UPRIGHT_PIXELS = 560;
 const FILLING = { position: "fixed", inset: "0", width: "100%", height: "100%", "max-width": "none", "max-height": "none", margin: "0", "z-index": "2147483647" };
 
@@ -39,6 +41,7 @@ function distanceDown(frame) {
 
 let undo = [];
 let filling = false;
+let lastRoom = null;
 
 function restore() {
   undo.splice(0).forEach((step) => step());
@@ -47,13 +50,19 @@ function restore() {
 function fit() {
   if (document.fullscreenElement) return;
   restore();
+  const roomBefore = lastRoom;
+  lastRoom = null;
   if (filling) return void (undo = frames.map((frame) => restyle(frame, FILLING)));
   const room = outerWindow.innerHeight - frames.reduce((sum, frame) => sum + distanceDown(frame), 0);
   const [{ clientWidth, clientHeight, offsetHeight }] = frames;
+  lastRoom = Math.round(room);
   if (clientHeight <= room) return;
-  const wanted = clientWidth <= NARROW_PIXELS && room < UPRIGHT_PIXELS ? SHORT_PIXELS : Math.max(room, SHORT_PIXELS);
+  const useful = clientWidth <= NARROW_PIXELS && room < UPRIGHT_PIXELS ? Math.min(room, BESIDE_PIXELS) : room;
+  const wanted = Math.max(useful, SHORT_PIXELS);
   const edges = getComputedStyle(frames[0]).boxSizing === "border-box" ? offsetHeight - clientHeight : 0;
   undo = [restyle(frames[0], { "min-height": "0", "max-height": `${Math.floor(wanted) + edges}px` })];
+  // If even that does not show, scroll to it. This is done once, so the pupil can scroll away.
+  if (wanted > room && lastRoom !== roomBefore) frames[0].scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
 // Keep the frame within the part of the platform's page that shows.

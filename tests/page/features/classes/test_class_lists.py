@@ -201,7 +201,7 @@ def test_one_pupil_gets_another_version_language_and_a_voice(teacher):
         "0": "1;>99"
     }
     assert "lang" not in pupil.app.saves.settings
-    assert "Carry on" in pupil.press("Fermer", "English").wait(9000).buttons()
+    assert "Carry on" in pupil.press("Leçon", "English").wait(9000).buttons()
 
 
 def test_work_done_out_of_touch_arrives_after_a_reload_even_once_the_lesson_is_closed(teacher):

@@ -211,7 +211,7 @@ def test_neither_a_reload_nor_back_after_not_me_makes_a_new_pupil():
 def test_a_pupil_finds_their_class_again_without_its_code_and_hears_that_work_is_safe(teacher):
     pupil = scanning(set_lesson(teacher), 1).reloaded("?screen=games")
     pupil.press("My class", "Short", "Start").connection.working = False
-    assert "safe on this tablet" in pupil.answer(999).press("Close", "Back").text
+    assert "safe on this tablet" in pupil.answer(999).press("Lesson", "Back").text
     teacher.server.losing.add("asks")
     assert "safe on this tablet" in pupil.reloaded().text
 

@@ -91,10 +91,13 @@ class TaskListScreen(MarkedScreen):
         )
         hand_in = button(say("Hand in"), HandInRoute(lesson.code), picture="out")
         trouble = self._around.trouble()
+        # Once the lesson is finished, handing in is the next thing to do.
+        early = None if run.delivered or all(done) else hand_in
+        warning = tag("div", tag("p", trouble), early, cls="prompt")
         return page(
             "lesson",
             lesson.heading,
-            tag("p", trouble, cls="prompt") if trouble else tag("p", hidden=True),
+            warning if trouble else tag("div", hidden=True),
             tag(
                 "div",
                 self._next_thing(done),
@@ -105,12 +108,7 @@ class TaskListScreen(MarkedScreen):
             self._about_the_other_try(),
             tag("ol", rows, cls="tasks"),
             settings_fields({"lang": self._settings.current["lang"]}),
-            tag(
-                "div",
-                sound_buttons(self._settings),
-                None if run.delivered or all(done) else hand_in,
-                cls="choices",
-            ),
+            tag("div", sound_buttons(self._settings), None if trouble else early, cls="choices"),
             back=self._around.back,
             way_back=self._around.back is not None,
             corner=self._who(),
