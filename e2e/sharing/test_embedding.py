@@ -77,7 +77,8 @@ def test_a_lessons_snippet_takes_a_pupil_to_a_hand_in_code_even_in_a_sandbox(chi
     embed(child, address, f'{attributes} sandbox="allow-scripts"').ready().press("Start")
     expect(child.frame.locator("html")).to_have_attribute("data-view", "tablet")
     BrowserHands(child).do_lesson()
-    child.press("Hand in")
+    expect(child.button("Back")).to_have_count(0)
+    child.touch(child.frame.get_by_role("alert").get_by_role("button", name="Hand in"))
     expect(child.frame.locator("#hand-in-code")).to_have_value(re.compile("DOT1-.*-END"))
 
 

@@ -99,10 +99,11 @@ ROOM_ADDRESSES = {
 def test_each_screen_opens_from_its_address_and_back_stays_on_the_site(address, screen):
     tablet = Tablet(address, server=RoomServer())
     assert (tablet.screen, tablet.address, tablet.notice) == (screen, address, "")
+    sent_to, passed = tablet.app.router.sent_to, []
     for _ in range(6):
-        if ways := {"Back", "Close"} & {*tablet.buttons()}:
-            tablet.press(*ways)
-    assert tablet.screen in ("play", "puzzle")
+        if ways := {"Back", "Close", "Lesson"} & {*tablet.buttons()}:
+            passed.append(tablet.press(*ways).app.router.route)
+    assert tablet.screen in ("play", "puzzle") or sent_to in passed
     assert len(tablet.history.entries) == 1
 
 

@@ -110,6 +110,11 @@ class Route(Action):
         return route_named(self.back_to)
 
     @property
+    def way_back(self) -> str:
+        """This labels the button that returns here, if a link to here is something set to do."""
+        return ""
+
+    @property
     def fallback(self) -> "Route":
         """This route is shown instead if the screen cannot read what the link gave it."""
         return self.parent

@@ -32,6 +32,10 @@ class Navigator(Protocol):
     @property
     def route(self) -> Route: ...
 
+    @property
+    def sent_to(self) -> Route | None:
+        """This is the lesson, puzzle or the like that a link, an embed or a file opened with."""
+
     def go(self, route: Route, saying: str = "") -> None:
         """Open a screen from which Back returns here. `saying` is shown there as a notice."""
 

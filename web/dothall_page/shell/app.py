@@ -292,7 +292,7 @@ class App:
         if not self._store.failing:
             self._notices.withdraw(self._store)
         elif not (was_failing or self.shared.copies.offer(self._teaching)):
-            sentence = say("You can play, but this browser is not saving your games here.")
+            sentence = say("This browser is not saving your work here.")
             offer = OpenInNewTab() if self._device.display.confined else None
             self._notices.tell(self._store, Notice(sentence, offer))
 

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -46,12 +47,15 @@ class HistoryEntry(NamedTuple):
     owner: str
     #: The caller's address is kept too, since a reload forgets the caller's screen.
     callers_address: str = ""
+    #: This is the address of the `sent_to` that these entries began with, if there was one.
+    sent_to: str = ""
 
     @classmethod
     def read(cls, state: str) -> "HistoryEntry | None":
         match stored := read_json_object(state):
             case {"dothall": 1, "id": str(id), "caller": str() | None as caller, "era": str(owner)}:
-                return cls(id, caller, owner, str(stored.get("callers_address", "")))
+                addresses = (str(stored.get(name, "")) for name in ("callers_address", "sent_to"))
+                return cls(id, caller, owner, *addresses)
         return None
 
 
@@ -90,6 +94,14 @@ class Router(Navigator):
         return self.screen.route or self._open.route
 
     @property
+    def sent_to(self) -> Route | None:
+        for address in filter(None, (self._shared.device.packaging.start, self._entry.sent_to)):
+            with suppress(BadCode):
+                if (route := read_route(read_link(address))).way_back:
+                    return route
+        return None
+
+    @property
     def leaving(self) -> bool:
         """Whether the browser has been asked to go back, and has yet to do it."""
         return "back" in self.visit.jobs
@@ -121,6 +133,8 @@ class Router(Navigator):
             except CutShort as cut:
                 route = read_route(link._replace(fragment=cut.code))
                 saying = say(CUT_SHORT)
+            if not entry and route.way_back:
+                self._entry = self._entry._replace(sent_to=self._addresses.of(route))
             for hooks in self._shared.hooks if first and not entry else ():
                 route = hooks.first_route(route)
         except BadCode as error:
@@ -208,7 +222,9 @@ class Router(Navigator):
         if not self._owners.has_left(self._entry.owner):
             return False
         caller = None if self._history.start_afresh() else self._entry.caller
-        self._entry = HistoryEntry(self._entry.id, caller, self._owners.learner)
+        self._entry = self._entry._replace(
+            caller=caller, owner=self._owners.learner, callers_address=""
+        )
         return True
 
     def write_address(self) -> None:
@@ -227,7 +243,7 @@ class Router(Navigator):
     def _push(self, route: Route, saying: str) -> None:
         self._write_address()
         address = self._addresses.of(self.route)
-        entry = HistoryEntry(_new_id(), self._entry.id, self._entry.owner, address)
+        entry = self._entry._replace(id=_new_id(), caller=self._entry.id, callers_address=address)
         self._leave()
         pushed = self._history.push(self._addresses.of(route), _state_of(entry))
         self._entry = entry if pushed else entry._replace(caller=None)
@@ -258,6 +274,8 @@ class Router(Navigator):
                 hooks.prepare(route, arrival)
             found = self._kept.pop(self._entry.id, None) or self._make(route)
         except BadCode as error:
+            if route == self.sent_to:
+                self._entry = self._entry._replace(sent_to="")
             self._show(route.fallback, saying=_did_not_open(error))
             return
         if isinstance(found, Route):
@@ -287,9 +305,9 @@ class Router(Navigator):
 
 @lru_cache(maxsize=1)
 def _state_of(entry: HistoryEntry) -> str:
-    id, caller, owner, address = entry
+    id, caller, owner, address, sent_to = entry
     stored = {"dothall": 1, "id": id, "caller": caller, "era": owner, "callers_address": address}
-    return json.dumps(stored)
+    return json.dumps(stored | {"sent_to": sent_to} if sent_to else stored)
 
 
 def _new_id() -> str:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import say
 from dothall_page.actions import Action, Back, ShowNames
-from dothall_page.routing import Region, region
+from dothall_page.routing import Region, Route, region
 
 
 @cache
@@ -93,3 +93,8 @@ def page(
 def names_switch(shown: bool) -> Markup:
     """Draw the switch that shows or hides pupils' real names."""
     return button(say("Names"), ShowNames(not shown), pressed=shown, cls="names-switch")
+
+
+def way_back_button(route: Route | None) -> Markup | None:
+    """Draw the button that returns a pupil to what they were sent to, if there is such a thing."""
+    return button(route.way_back, route, picture="play", cls="main") if route else None

@@ -23,6 +23,7 @@ def lesson_file(scorm=False):
 
 WAYS = {
     "embed": lambda: (LINK, {"server": RoomServer(), "frame": "0"}),
+    "link": lambda: ("?for=pupils&screen=games", {"server": RoomServer()}),
     "file": lambda: ("", lesson_file()),
     "package": lambda: ("", lesson_file(scorm=True)),
 }
@@ -40,7 +41,8 @@ def test_no_button_and_no_link_on_any_screen_leads_to_the_teachers(way):
         assert not (session and session.teaching), tablet.address
         assert not [route for route in tablet.routes() if route.for_teachers], tablet.address
         assert not LESSON_SHEETS & {*tablet.buttons()}, tablet.address
-    assert {"lesson", "hand-in", "home", "share", "print", "pit-menu", "who"} <= reached
+    lesson, games = {"lesson", "hand-in", "who"}, {"home", "share", "print", "pit-menu", "who"}
+    assert {"embed": lesson, "link": games}.get(way, lesson | games) <= reached
 
 
 @pytest.mark.parametrize(
@@ -63,6 +65,6 @@ def test_a_lessons_file_is_for_pupils_at_any_address(address):
 def test_in_her_own_browser_a_pupils_link_does_not_open_her_class():
     teacher = new_class(Tablet(server=RoomServer()), "Hedgehogs", ["Ana López", "Ben Ross"])
     code = teacher.app.shared.session.code
-    pupil = teacher.reloaded(LINK).press("Back", "Join a room").type(code, enter=True)
+    pupil = teacher.reloaded(LINK).act_on("games").press("Join a room").type(code, enter=True)
     assert (pupil.app.shared.session, NOT_FOR_PUPILS in pupil.notice) == (None, True)
     assert pupil.reloaded(f"?room={code}").app.shared.session.teaching

@@ -39,7 +39,7 @@ def test_each_of_its_buttons_leads_to_something_that_this_copy_can_do(in_a_file)
 
 def test_a_lessons_link_for_pupils_leads_to_no_answers():
     pupil = Tablet("?for=pupils&lesson=snake-numbers").wait()
-    seen = {*pupil.buttons(), *pupil.press("Back").buttons()}
+    seen = {*pupil.buttons(), *pupil.act_on("games").buttons()}
     assert pupil.screen == "home"
     for address in "screen=tutorial", "rival=strider":
         seen |= {*Tablet(f"?for=pupils&{address}").buttons()}

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from dothall.core.links import read_link
 from dothall.core.words import LANGUAGES, say
-from dothall_page.features.lesson_player.routes import InLesson
+from dothall_page.features.lesson_player.routes import HandInRoute, InLesson, LessonRoute
 from dothall_page.features.lesson_player.scorm_session import ScormSession
 from dothall_page.platform.device import blank_device
 from dothall_page.platform.scorm import ScormRuntime
 from dothall_page.routing import Hooks, Route, SharedState, lesson_in
 from dothall_page.state.local_games import Arrival
 from dothall_page.state.migration import migrate
+from dothall_page.state.notices import Notice
 from dothall_page.storage.store import Store
 
 if TYPE_CHECKING:
@@ -39,6 +40,15 @@ class LessonHooks(Hooks):
             self._shared.settings.lock(lesson.settings if lesson else {})
         elif not route.keeps_lesson_settings:
             self._shared.settings.lock({})
+
+    def reminder(self) -> Notice | None:
+        """Offer Hand in for work that a frame cannot save, since a new tab would not have it."""
+        shared, route = self._shared, self._shared.navigator.route
+        confined = self._device.display.confined
+        if not (confined and isinstance(route, LessonRoute) and shared.copies.offer(False)):
+            return None
+        sentence = say("This browser is not saving your work. Before you go, use Hand in.")
+        return Notice(sentence, HandInRoute(route.lesson), say("Hand in"), lasting=True)
 
     def own_run(self, code: str) -> "LessonRun":
         """Return the pupil's run through a lesson outside a class, or raise BadCode."""

@@ -1,4 +1,5 @@
 from dothall.core.links import Link
+from dothall.core.words import say
 from dothall_page.routing import Location, OfALesson, OnlyInRoom, Route, lesson_in, route_named
 
 
@@ -18,6 +19,10 @@ class LessonRoute(InLesson):
     @property
     def parent(self) -> Route:
         return LessonRoute(self.lesson) if self.task else route_named("games")
+
+    @property
+    def way_back(self) -> str:
+        return say("My lesson")
 
     def takes_the_place_of(self, other: Route) -> bool:
         return other.parent == LessonRoute(self.lesson)

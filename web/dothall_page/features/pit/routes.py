@@ -2,6 +2,7 @@ import re
 from typing import ClassVar
 
 from dothall.core.links import Link
+from dothall.core.words import say
 from dothall_page.routing import InRoom, Location, OnlyInRoom, Route, word_in
 
 
@@ -15,6 +16,10 @@ class PitMenuRoute(Route):
     @property
     def fallback(self) -> Route:
         return PitMenuRoute()
+
+    @property
+    def way_back(self) -> str:
+        return say("My map") if self.map else ""
 
     @property
     def location(self) -> Location:
@@ -74,6 +79,10 @@ class PitPuzzleRoute(_FromPitMenu):
     @property
     def saved_as(self) -> str:
         return f"puzzle/{self.number}"
+
+    @property
+    def way_back(self) -> str:
+        return say("My puzzle")
 
 
 class PitRulesRoute(InRoom):

@@ -34,6 +34,14 @@ class PracticeRoute(_FromTheLabyrinth):
             raise BadCode(say("There is no practice called {name}.", name=name))
         return cls(topic, int(level), int(seed))
 
+    @property
+    def way_back(self) -> str:
+        return say("My questions")
+
 
 class LabRoute(_FromTheLabyrinth):
     code: str = ""
+
+    @property
+    def way_back(self) -> str:
+        return say("My picture")

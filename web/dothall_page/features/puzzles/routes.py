@@ -42,6 +42,10 @@ class PuzzleRoute(Route):
         return route_named("room", self.room) if self.room else route_named("map", self.game)
 
     @property
+    def way_back(self) -> str:
+        return "" if self.room else say("My puzzle")
+
+    @property
     def location(self) -> Location:
         game = {} if self.game == FIRST_GAME.name else {"game": self.game}
         room = {"room": self.room} if self.room else {}

@@ -10,7 +10,7 @@ from dothall_page.features.lesson_player.routes import LessonRoute
 from dothall_page.features.lesson_player.scorm_run import ScormRun
 from dothall_page.features.lesson_player.task_list import Surroundings, TaskListScreen
 from dothall_page.features.lesson_player.task_screen import open_task
-from dothall_page.routing import Route, Screen, Visit, screen_for
+from dothall_page.routing import Route, Screen, SharedState, Visit, screen_for
 
 
 @screen_for(LessonRoute)
@@ -23,6 +23,16 @@ def open_lesson(visit: Visit, route: LessonRoute) -> Screen | Route | None:
     if shared.device.packaging.scorm:
         # The way out is the platform's own.
         around = around._replace(back=None, trouble=lambda: hooks.trouble)
+    elif _is_all_there_is(shared, route):
+        around = around._replace(back=None)
     if isinstance(run, ScormRun):
         around = around._replace(picture=None, not_me=None)
     return TaskListScreen(visit, run, route_to, around)
+
+
+def _is_all_there_is(shared: SharedState, route: LessonRoute) -> bool:
+    """Whether the page is this lesson's embed or pupils' link. A file has the games as well."""
+    sent_to, device = shared.navigator.sent_to, shared.device
+    given = device.history.frame is not None or shared.settings.linked_for_pupils
+    ours = isinstance(sent_to, LessonRoute) and sent_to.lesson == route.lesson
+    return ours and given and not device.packaging.start

@@ -30,7 +30,7 @@ from dothall_page.features.sharing.routes import SharePitMapRoute
 from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
 from dothall_page.routing.addresses import Addresses
 from dothall_page.state.progress import PIT_TUTORIAL, pit_puzzle_key
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, page, way_back_button
 from dothall_page.widgets.covers import ShowMore, cover, cover_list
 from dothall_page.widgets.fields import copy_field
 from dothall_page.widgets.link_warnings import local_warning
@@ -141,6 +141,7 @@ class PitMenuScreen(Screen):
         puzzle = PitPuzzleRoute(first_unsolved(self._saves) or 1)
         editor = say("Change this map") if shared else say("Make a map")
         words = join(
+            None if shared else way_back_button(self._visit.navigator.sent_to),
             tag("h2", say("A map to play") if shared else None, hidden=not shared),
             tag("p", say("Queue jumps and bumps. The last snake alive wins.")),
             button(say("Play!"), play, picture="play", cls="main"),

@@ -1,11 +1,9 @@
-from dothall.core.links import read_link
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.registry import FIRST_GAME, GAMES, variants_of
 from dothall_page.features.classes.routes import MyClassesRoute, NewClassRoute
 from dothall_page.features.learners.routes import MoreRoute, WhoRoute
 from dothall_page.features.lesson_editor.routes import LessonsRoute
-from dothall_page.features.lesson_player.routes import read_lesson_link
 from dothall_page.features.pit.routes import PitMenuRoute
 from dothall_page.features.play.routes import GamesRoute, MapRoute, SavedGamesRoute
 from dothall_page.features.practice.routes import LabRoute, PracticeRoute
@@ -16,7 +14,7 @@ from dothall_page.features.teachers.routes import TeachersRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.roles import pupils_class
 from dothall_page.widgets.board import cover_picture
-from dothall_page.widgets.controls import art, button, offline_mark, page
+from dothall_page.widgets.controls import art, button, offline_mark, page, way_back_button
 from dothall_page.widgets.covers import cover
 
 
@@ -31,6 +29,10 @@ class HomeScreen(Screen):
         super().__init__(visit)
         self._their_class = pupils_class(self._store)
 
+    @property
+    def parent(self) -> Route | None:
+        return self._visit.navigator.sent_to
+
     def view(self) -> Region:
         packaging = self._visit.shared.device.packaging
         covers = [
@@ -42,8 +44,6 @@ class HomeScreen(Screen):
         covers.append(cover(art("face-curly", "board"), say("Snakepit"), blurb, PitMenuRoute()))
         todays = PuzzleRoute.of_the_day(FIRST_GAME, self._clock.today())
         has_classes = not (packaging.one_file or self._settings.for_pupils)
-        # This copy of the game may be a file that opens with a lesson.
-        lesson = read_lesson_link(read_link(packaging.start))
         rooms = (
             button(say("My class"), RoomRoute(self._their_class), picture="teacher", cls="main")
             if self._their_class
@@ -56,7 +56,7 @@ class HomeScreen(Screen):
             button(say("Lessons"), LessonsRoute(), picture="rules"),
         )
         first = (
-            button(say("My lesson"), lesson, picture="play", cls="main") if lesson else None,
+            way_back_button(self._visit.navigator.sent_to),
             None if self._settings.for_pupils else teaching,
             None if packaging.one_file else rooms,
         )

@@ -15,7 +15,7 @@ from dothall_page.features.play.screens.games import who_button
 from dothall_page.features.puzzles.routes import RecordsRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.progress import together_key
-from dothall_page.widgets.controls import button, page
+from dothall_page.widgets.controls import button, page, way_back_button
 
 
 class ShowVariant(Action):
@@ -51,6 +51,7 @@ class MapScreen(Screen):
         return page(
             "map",
             say(game.title),
+            way_back_button(self._visit.navigator.sent_to),
             tag("div", variants, cls="choices") if len(variants) > 1 and not pinned else None,
             self._labyrinth() if game.has_journey else self._cards(),
             button(say("Choose your own board and players"), SetUpRoute(game.name), picture="new"),
