@@ -269,6 +269,13 @@ def test_a_refused_value_is_said_to_be_unsaved_and_is_sent_later(moodle, refused
     assert (moodle.kept()[SCORE], exported_codes(moodle)) == ("50", [moodle.kept()[SUSPENDED]])
 
 
+def test_the_warning_in_a_task_leads_to_the_hand_in_code(moodle):
+    tablet = moodle.launch().press("Start")
+    moodle.player.unplugged = True
+    TabletHands(tablet).step()
+    assert HandIn.read(code_handed_in(tablet.wait())).work.startswith("1;")
+
+
 def test_force_completed_leaves_a_pupil_free_to_carry_on_and_their_score_follows():
     moodle = Moodle(SHORT, force_completed=True)
     tablet = moodle.launch().press("Start")

@@ -13,6 +13,7 @@ from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import TaskMarks
 from dothall.work import TaskWork, latest
 from dothall_page.features.lesson_player.lesson_run import LessonRun
+from dothall_page.features.lesson_player.routes import HandInRoute
 from dothall_page.features.lesson_player.scorm_copies import BrowserCopies, WorkCopy, copy_in
 from dothall_page.features.lesson_player.scorm_session import (
     LANGUAGE,
@@ -223,7 +224,8 @@ class ScormRun(LessonRun):
                 self._seed_sent = True
                 self._copies.keep(self._copy)
         elif not self._failing:
-            self._notices.tell(self, Notice(say(NOT_SAVED)))
+            hand_in = HandInRoute(self.lesson.code), say("Hand in")
+            self._notices.tell(self, Notice(say(NOT_SAVED), *hand_in))
         self._failing = self._owed = not taken
         self._report_after(self._wait, repeat=True)
         self._wait = min(2 * self._wait, _LONGEST_WAIT_MILLISECONDS)
