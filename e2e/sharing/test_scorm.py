@@ -95,7 +95,7 @@ def test_a_refused_commit_is_announced_and_nothing_is_lost(child, platform):
     child.press("Start")
     BrowserHands(child).do_lesson()
     expect(child.frame.locator("main .prompt")).to_contain_text("not saving your work")
-    child.press("Hand in")
+    child.touch(child.frame.locator("main [data-do=hand-in]"))
     expect(child.frame.locator("[data-hand-in]")).to_be_visible()
     launch(child, platform, record)
     assert stored(child, "100")["core"]["lesson_status"] == "completed"

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from dothall_host.builder.installable import service_worker
 from dothall_host.builder.wasm import module_of_files
+from dothall_page.archives import WHEN_A_FILE_IS_OPENED
 
 # The next page to load does not reach its worker until `ask` is called.
 SLOW_TO_ASK = """
@@ -72,9 +73,12 @@ def publish_update(host, *archives):
     files = {
         str(p.relative_to(host.folder)): p.read_bytes() for p in paths if p.name != "worker.js"
     }
+    optional = [
+        path for path in files if re.sub(r".*/|\.\w+(?=\.)", "", path) in WHEN_A_FILE_IS_OPENED
+    ]
     time.sleep(1)  # the host dates its files to the second
     (host.folder / "index.html").write_text(page)
-    (host.folder / "worker.js").write_bytes(service_worker("new", files))
+    (host.folder / "worker.js").write_bytes(service_worker("new", files, optional))
     host.asked.clear()
 
 

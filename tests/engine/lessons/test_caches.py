@@ -44,9 +44,7 @@ def long_game(number):
 
 
 def long_lesson(number):
-    lab = LabTask()
-    padded = replace(lab, picture=lab.picture + "\u2003" * 15_000)
-    reading.read_lesson(Lesson(str(number), (padded,)).code)
+    reading.read_lesson("\u2003" * 15_000 + Lesson(str(number), (LabTask(),)).code)
 
 
 def short_hand(number):
