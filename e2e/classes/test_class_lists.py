@@ -18,8 +18,7 @@ def test_the_readers_of_files_are_fetched_when_one_is_opened_and_then_kept(new_c
     teacher.be_patient()
     teacher.site, page = host.address, teacher.page
     teacher.open("?screen=report&lesson=longer").press("Add or mend codes")
-    page.wait_for_selector("html[data-offline]", state="attached", timeout=60_000)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    teacher.keep_offline()
     assert not [path for path in host.asked if "encodings." in path or "workbooks." in path]
     form = f"Timestamp,Name,Code\r\n1/2/26,Za’riyah Jones,{ANA}".encode("cp1252")
     expect(choose(teacher, zipped({"form.csv": form}))).to_have_value("Za’riyah Jones")

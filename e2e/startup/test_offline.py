@@ -28,9 +28,8 @@ SLOW_TO_ASK = """
 def install(child, host):
     child.be_patient()
     child.site = host.address
-    child.open("#ariadne:7x7:d4")
-    expect(child.page.get_by_text("Ready offline")).to_be_visible(timeout=60_000)
-    child.page.wait_for_function("() => navigator.serviceWorker.controller")
+    child.open("#ariadne:7x7:d4").keep_offline()
+    expect(child.page.get_by_text("Ready offline")).to_be_visible()
 
 
 def test_after_one_visit_everything_works_with_no_network(new_child, host):

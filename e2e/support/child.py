@@ -67,6 +67,12 @@ class Child:
         self.frame.evaluate("code => location.hash = code", code)
         self.sees(code)
 
+    def keep_offline(self):
+        """Install the offline copy now. On a busy machine the page itself would wait for 30 s."""
+        self.page.evaluate("void navigator.serviceWorker.register('worker.js')")
+        self.page.wait_for_selector("html[data-offline]", state="attached", timeout=60_000)
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+
     def reload(self):
         self.page.reload()
         self.ready()
