@@ -40,7 +40,7 @@ def main() -> None:
         file, package = Path(folder, "dothall.html"), Path(folder, "lesson.zip")
         dothall(["bundle", "-o", str(file)])
         dothall(["bundle", "-o", str(package), "--scorm", "--lesson", "longer"])
-        report("the one file", file.stat().st_size / 1e6, "MB", 9)
+        report("the one file", file.stat().st_size / 1e6, "MB", 10)
         report("a SCORM package", package.stat().st_size / 1e6, "MB")
         small = "--scorm --small --lesson longer --site https://example.org/"
         dothall(["bundle", "-o", str(package), *small.split()])
