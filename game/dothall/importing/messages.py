@@ -39,7 +39,8 @@ def rows_of_messages(text: str) -> list[Row]:
                 above = ""
             sender = ""
             continue
-        name = _sender_in(line) or ("" if sender else _name_in(line))
+        mailer = _sender_in(line)
+        name = mailer or ("" if sender else _name_in(line))
         # Under a mail's code, a part of its sender's name is only a signature.
         signature = rows and rows[-1].cell(3) and {*name.split()} < {*rows[-1].cell(1).split()}
         # A line with a number in it is more likely a date.
@@ -47,7 +48,7 @@ def rows_of_messages(text: str) -> list[Row]:
             if rows and (code := rows[-1].cell(3)):
                 rows[-1] = rows[-1]._replace(cells=(*rows[-1].cells[:2], name, code))
             rows.append(Row(number, (name, name, name)))
-            sender, above = _sender_in(line), name
+            sender, above = mailer, name
     return rows
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dothall.core.errors import BadCode
 from dothall.core.text_files import decode_text
 from dothall.core.words import phrase, quoted, say
-from dothall.importing.grid import LONGEST_NAME, MOST_COLUMNS, Grid, GridLine, Role
+from dothall.importing.grid import LONGEST_NAME, MOST_COLUMNS, Columns, Grid, GridLine, Role
 from dothall.importing.headings import (
     by_cells,
     by_headings,
@@ -51,7 +51,8 @@ class Roster(Grid):
         if len(headings) == 1 and max((len(row.cells) for row in rows), default=1) > 1:
             headings, table = (), table._replace(typed=True)
         if headings:
-            rows, columns = _stacked(headings, rows), by_headings(headings)
+            columns = by_headings(headings)
+            rows = _stacked(headings, columns, rows)
             # If only half of the name has a heading that is known, another column may be the rest.
             half = [role for role in (Role.FIRST, Role.LAST) if columns.get(role)]
             if len(half) == 1 and {*columns_of_names(rows)} & {*self._kinds[""]}:
@@ -153,9 +154,9 @@ def _one_to_a_row(rows: list[Row]) -> list[Row]:
     return names
 
 
-def _stacked(headings: tuple[str, ...], rows: list[Row]) -> list[Row]:
+def _stacked(headings: tuple[str, ...], columns: Columns, rows: list[Row]) -> list[Row]:
     """To save paper, a list may go on in more columns under the same headings."""
-    first = min((n for some in by_headings(headings).values() for n in some), default=0)
+    first = min((n for some in columns.values() for n in some), default=0)
     starts = [
         n - first for n, cell in enumerate(headings[:MOST_COLUMNS]) if cell == headings[first]
     ]

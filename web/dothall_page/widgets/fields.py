@@ -79,10 +79,10 @@ def copy_field(label: str, element_id: str, text: str, **attributes: object) -> 
     return field(label, box, copy, cls="field copy")
 
 
-def text_area(label: str, name: str, text: str, problem: str = "") -> Markup:
+def text_area(label: str, name: str, text: str) -> Markup:
     # A browser drops the first line break.
     box = tag("textarea", "\n" + text, data_typed=name, rows=6, **AS_TYPED)
-    return tag("div", tag("label", tag("b", label), box, cls="field copy"), problem_beside(problem))
+    return tag("div", tag("label", tag("b", label), box, cls="field copy"))
 
 
 class TextBox(ScreenPart):

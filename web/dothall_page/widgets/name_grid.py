@@ -13,6 +13,7 @@ from dothall_page.actions import Action, Choose, OpenFile, Typed
 from dothall_page.routing import ScreenPart, Visit
 from dothall_page.state.records.device import PASTED
 from dothall_page.widgets.controls import button
+from dothall_page.widgets.covers import ShowMore
 from dothall_page.widgets.fields import AS_TYPED, choice_field, file_button, menu, text_area
 
 G = TypeVar("G", bound=Grid)
@@ -27,18 +28,16 @@ class TickLine(Action):
     ticked: bool
 
 
-class ShowMoreLines(Action):
-    pass
-
-
 class NameGrid(ScreenPart, Generic[G]):
     def __init__(self, visit: Visit, name: str, read: Callable[[str], G]) -> None:
         """`read` makes the first guess or raises BadCode, and `name` is this box's among others."""
         self._visit, self._store, self._name, self._read = visit, visit.shared.store, name, read
         self.grid: G | None = None
+        self.problem = ""
         #: These are the texts of the file that is open, by the names of its sheets.
         self._sheets: dict[str, str] = {}
-        self._sheet = self.problem = ""
+        #: This is the place among them of the sheet that is shown.
+        self._sheet = 0
         self.type(self._store.contents(PASTED).get(name, ""))
 
     def start(self) -> None:
@@ -54,8 +53,7 @@ class NameGrid(ScreenPart, Generic[G]):
             case OpenFile(content):
                 self._visit.fetch("reader", ("workbooks",), partial(self._open, content))
             case Choose("sheet", number):
-                self._sheet = [*self._sheets][int(number)]
-                self._show(self._sheets[self._sheet])
+                self._show_sheet(int(number))
             case Choose("class", name) if grid:
                 grid.chosen_class = name
                 grid.refresh()
@@ -65,7 +63,7 @@ class NameGrid(ScreenPart, Generic[G]):
                 grid.edits[box.split()[1]] = text
             case TickLine(key, ticked) if grid:
                 grid.ticks[key] = ticked
-            case ShowMoreLines():
+            case ShowMore():
                 self._most += _AT_A_TIME
             case _:
                 return False
@@ -93,10 +91,14 @@ class NameGrid(ScreenPart, Generic[G]):
             self.problem = str(error)
             return
         self.type("")
-        self._sheets, self._sheet = sheets, next(iter(sheets))
-        self._show(sheets[self._sheet])
+        self._sheets = sheets
+        self._show_sheet(0)
         if not (self.grid or self.problem):
             self.problem = say("That file is empty.")
+
+    def _show_sheet(self, place: int) -> None:
+        self._sheet = place
+        self._show([*self._sheets.values()][place])
 
     def _show(self, text: str) -> None:
         self.grid, self.problem, self._most = None, "", _AT_A_TIME
@@ -121,12 +123,13 @@ class NameGrid(ScreenPart, Generic[G]):
     def chooser(self) -> Content:
         """Draw the button that opens a file, any problem with it, and the choice of its sheets."""
         sheets = {str(number): name for number, name in enumerate(self._sheets)}
-        chosen = next((number for number, name in sheets.items() if name == self._sheet), "")
         return (
             file_button(say("Open a file (Excel, CSV or zip)")),
             # This is not scrolled to, since a half-typed line is often a problem for a moment.
             tag("p", self.problem, cls="problem", role="alert"),
-            choice_field(say("Sheet"), "sheet", chosen, sheets) if len(sheets) > 1 else None,
+            choice_field(say("Sheet"), "sheet", str(self._sheet), sheets)
+            if len(sheets) > 1
+            else None,
         )
 
     def table(self, about: Callable[[GridLine], Content]) -> Content:
@@ -165,7 +168,7 @@ class NameGrid(ScreenPart, Generic[G]):
                 "p", say("Check the names. Change any, untick a line, or say what a column holds.")
             ),
             tag("div", table, cls="name-grid"),
-            button(say("Show more"), ShowMoreLines()) if len(grid.lines) > len(lines) else None,
+            button(say("Show more"), ShowMore()) if len(grid.lines) > len(lines) else None,
         )
 
 
