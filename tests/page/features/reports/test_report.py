@@ -416,3 +416,12 @@ def test_what_she_unticks_or_renames_in_the_grid_stays_so_when_the_sheet_grows()
     assert marked() == ["Ana Lopez", "Ben", "Cleo"]
     added(4).press("Line 2", "Line 4")
     assert marked() == ["Ana Lopez", "Cleo", "Silly"]
+
+
+def test_a_grid_that_was_open_does_not_bring_back_what_another_tab_unticked():
+    sheet = f"Name,Code\nAna,{Simulated(1).code(LONGER)}\nBen,{Simulated(2).code(LONGER)}"
+    stale = Tablet("?screen=report&lesson=longer").press("Add or mend").type(sheet)
+    other = stale.another_tab("?screen=report&lesson=longer").press("Add or mend").type(sheet)
+    other.press("Line 3", "Mark them").wait()
+    rows = rows_of(stale.settle().press("Mark them").wait())
+    assert [row.split()[0] for row in rows] == ["Ana"]

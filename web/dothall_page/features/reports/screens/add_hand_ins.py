@@ -126,17 +126,18 @@ class AddHandInsScreen(AskingScreen):
         """Make the grid, with the changes that she has made already to any of its codes."""
         entries = self._books.of(self._lesson).entries
         grid = PastedCodes(text, [entry.received for entry in entries])
-        codes = [NamedCode(line.name, line.code) for line in grid.lines]
-        for line, place in zip(grid.lines, places_of(codes, entries), strict=True):
-            if place is not None and entries[place].name != line.name:
-                grid.edits[line.key] = entries[place].name
-            if place is not None and entries[place].trouble == "removed":
-                grid.ticks[line.key] = False
+        for line, entry in _taken_before(grid, entries):
+            if entry.name != line.name:
+                grid.edits[line.key] = entry.name
+        _untick_the_removed(grid, entries)
         return grid
 
     def _taking(self, grid: PastedCodes) -> Pausable[None]:
         """Take every line. One that she unticked is kept as removed, so it never comes back."""
-        book, lines = self._books.of(self._lesson), grid.codes()
+        book = self._books.of(self._lesson)
+        # Another tab may have removed some since the grid was made.
+        _untick_the_removed(grid, book.entries)
+        lines = grid.codes()
         codes, misread = [code for code, _ in lines], grid.among(e.received for e in book.entries)
         entries = yield from read_again(self._lesson, book.entries, codes, misread)
         entries = yield from with_codes(self._lesson, entries, codes)
@@ -223,3 +224,16 @@ class AddHandInsScreen(AskingScreen):
             self._question(RemoveHandIns(), words) or removal,
             corner=names_switch(self._names_shown),
         )
+
+
+def _taken_before(grid: PastedCodes, entries: list[Entry]) -> list[tuple[GridLine, Entry]]:
+    places = places_of((NamedCode(line.name, line.code) for line in grid.lines), entries)
+    pairs = zip(grid.lines, places, strict=True)
+    return [(line, entries[place]) for line, place in pairs if place is not None]
+
+
+def _untick_the_removed(grid: PastedCodes, entries: list[Entry]) -> None:
+    """Untick the lines whose codes were removed, unless she has ticked them herself."""
+    for line, entry in _taken_before(grid, entries):
+        if entry.trouble == "removed":
+            grid.ticks.setdefault(line.key, False)
