@@ -32,7 +32,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.reports.summary import summarise
 from dothall.rooms import names
 from dothall.rooms.protocol import VERSION, Refused
-from dothall.tasks.practice import PracticeTask
+from dothall.tasks.kinds.practice import PracticeTask
 from dothall.work import LONGEST_TASK, read_work, write_work
 from dothall_host.errors import CommandError
 from dothall_host.rooms.gateway import _Packet

@@ -22,7 +22,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.questions.marking import MARKERS
 from dothall.questions.registry import QUESTION_KINDS, make_question
 from dothall.questions.topics import LEVELS, TOPICS
-from dothall.tasks.practice import PracticeTask
+from dothall.tasks.kinds.practice import PracticeTask
 from dothall.tasks.registry import TASK_KINDS
 from dothall.work import Round, TaskWork
 from dothall_page.archives import ARCHIVES, Archive

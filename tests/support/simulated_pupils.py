@@ -15,7 +15,7 @@ from dothall.questions.attempts import Attempt, write_steps
 from dothall.questions.question import answered
 from dothall.reports.summary import summarise
 from dothall.tasks.boards import answer_for
-from dothall.tasks.game import seat_in
+from dothall.tasks.kinds.game import seat_in
 from dothall.tasks.registry import TASK_KINDS
 from dothall.work import Round, TaskWork
 

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from dothall.core.words import phrase, say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.game import GameTask
-from dothall.tasks.guess import GuessTask
-from dothall.tasks.lab import LabTask
-from dothall.tasks.practice import PracticeTask
-from dothall.tasks.puzzle import PuzzleTask
-from dothall.tasks.solitaire import SolitaireTask
-from dothall.tasks.table import TableTask
+from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.guess import GuessTask
+from dothall.tasks.kinds.lab import LabTask
+from dothall.tasks.kinds.practice import PracticeTask
+from dothall.tasks.kinds.puzzle import PuzzleTask
+from dothall.tasks.kinds.solitaire import SolitaireTask
+from dothall.tasks.kinds.table import TableTask
+from dothall.tasks.kinds.ticket import TicketTask
+from dothall.tasks.kinds.tutorial import TutorialTask
 from dothall.tasks.task import LessonTask
-from dothall.tasks.ticket import TicketTask
-from dothall.tasks.tutorial import TutorialTask
 
 
 class Notes(NamedTuple):

@@ -1,1 +1,1 @@
-"""Each kind of lesson task has a file here, and a line in `registry.py`."""
+"""Each kind of lesson task has a file in `kinds/`, and a line in `registry.py`."""

@@ -20,7 +20,7 @@ _NAMES = (
 )
 
 TASK_KINDS: dict[str, type[LessonTask]] = {
-    name: kind_named("dothall.tasks", name, "Task") for name in _NAMES
+    name: kind_named("dothall.tasks.kinds", name, "Task") for name in _NAMES
 }
 
 

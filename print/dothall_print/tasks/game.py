@@ -3,7 +3,7 @@
 from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.game import GameTask
+from dothall.tasks.kinds.game import GameTask
 from dothall_print.cards import TASK_PAPERS, OnPaper, board_card
 from dothall_print.layout import Card
 

@@ -2,7 +2,7 @@
 
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.guess import GuessTask
+from dothall.tasks.kinds.guess import GuessTask
 from dothall_print.cards import TASK_PAPERS, OnPaper
 from dothall_print.ink import Ink, Place
 from dothall_print.layout import Card

@@ -8,7 +8,7 @@ from dothall.lab.picture import draw_lab
 from dothall.lessons.lesson import Lesson
 from dothall.questions.comparing import verdict
 from dothall.questions.steps_picture import loose_step
-from dothall.tasks.lab import LabTask
+from dothall.tasks.kinds.lab import LabTask
 from dothall_print.cards import TASK_PAPERS, TYPE_SIZE, OnPaper, framed_card, steps_card
 from dothall_print.drawing import Placement
 from dothall_print.ink import Ink, Place

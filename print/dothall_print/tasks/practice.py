@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.practice import QuestionsTask
+from dothall.tasks.kinds.practice import QuestionsTask
 from dothall_print.cards import QUESTION_CARDS, TASK_PAPERS, OnPaper
 
 

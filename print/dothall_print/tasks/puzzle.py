@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from dothall.core.pausable import Pausable
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.kinds.puzzle import PuzzleTask
 from dothall_print.cards import TASK_PAPERS, OnPaper, board_card
 
 

@@ -4,7 +4,7 @@ from dothall.core.grid import Grid
 from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.kinds.solitaire import SolitaireTask
 from dothall_print.cards import TASK_PAPERS, TO_DRAW, OnPaper, board_card
 from dothall_print.layout import Card
 

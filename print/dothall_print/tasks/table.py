@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dothall.codes import load
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.table import TableTask
+from dothall.tasks.kinds.table import TableTask
 from dothall_print.cards import TASK_PAPERS, TYPE_SIZE, OnPaper
 from dothall_print.ink import Area, Ink, Place
 from dothall_print.layout import Card

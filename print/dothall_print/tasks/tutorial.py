@@ -2,7 +2,7 @@
 
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
-from dothall.tasks.tutorial import TutorialTask
+from dothall.tasks.kinds.tutorial import TutorialTask
 from dothall_print.cards import TASK_PAPERS, OnPaper
 from dothall_print.tasks.game import row_of_games
 

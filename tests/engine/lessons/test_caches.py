@@ -12,11 +12,12 @@ from dothall.core.pausable import finish
 from dothall.lessons import marking, reading
 from dothall.lessons.lesson import Lesson
 from dothall.questions.topics import LEVELS
-from dothall.tasks import boards, practice
-from dothall.tasks.game import GameTask
-from dothall.tasks.lab import LabTask
-from dothall.tasks.practice import PracticeTask
-from dothall.tasks.ticket import TicketTask
+from dothall.tasks import boards
+from dothall.tasks.kinds import practice
+from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.lab import LabTask
+from dothall.tasks.kinds.practice import PracticeTask
+from dothall.tasks.kinds.ticket import TicketTask
 from dothall.work import TaskWork
 from tests.support.simulated_pupils import FIRST_TOPICS
 

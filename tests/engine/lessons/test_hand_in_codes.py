@@ -17,8 +17,8 @@ from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import mark_work
 from dothall.reports.markbook import with_codes
 from dothall.reports.summary import summarise
-from dothall.tasks.practice import PracticeTask
-from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.kinds.practice import PracticeTask
+from dothall.tasks.kinds.solitaire import SolitaireTask
 from dothall.work import Round, TaskWork
 from tests.engine.lessons.test_lessons import LONGER, SAVED
 from tests.support.simulated_pupils import Simulated

@@ -21,9 +21,9 @@ from dothall.questions.attempts import write_steps
 from dothall.questions.marking import mark
 from dothall.reports.report import Cell, Pupil, class_habits
 from dothall.reports.summary import combined, habits, standing, summarise, tally_of
-from dothall.tasks.game import GameTask
-from dothall.tasks.practice import PracticeTask
-from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.practice import PracticeTask
+from dothall.tasks.kinds.puzzle import PuzzleTask
 from dothall.work import Round, TaskWork, read_work, write_work
 from tests.support.paths import SAVES
 from tests.support.simulated_pupils import FIRST_KINDS, PLANTED, Simulated

@@ -11,12 +11,12 @@ from dothall.lessons.lesson import Lesson, task_seed
 from dothall.lessons.marking import mark_task, mark_work
 from dothall.lessons.merging import merged
 from dothall.reports.summary import added_up, standing, summarise, tally_of
-from dothall.tasks.game import MOST_GAMES, GameTask
-from dothall.tasks.practice import PracticeTask
-from dothall.tasks.puzzle import PuzzleTask
-from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.kinds.game import MOST_GAMES, GameTask
+from dothall.tasks.kinds.practice import PracticeTask
+from dothall.tasks.kinds.puzzle import PuzzleTask
+from dothall.tasks.kinds.solitaire import SolitaireTask
+from dothall.tasks.kinds.ticket import TicketTask
 from dothall.tasks.task import STUCK, LessonTask
-from dothall.tasks.ticket import TicketTask
 from dothall.work import Round, TaskWork
 from tests.support.lesson_driver import TabletHands
 from tests.support.simulated_pupils import FIRST_KINDS, PLANTED, Simulated, number_for

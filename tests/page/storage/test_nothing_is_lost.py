@@ -21,7 +21,7 @@ import dothall
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.rooms.names import read_code
-from dothall.tasks.practice import PracticeTask
+from dothall.tasks.kinds.practice import PracticeTask
 from dothall_page.actions import SaveCopy, Tap
 from dothall_page.features.pit.my_maps import MapDrafts
 from dothall_page.features.pit.saves import PitGames

@@ -12,9 +12,9 @@ from dothall.lessons.lesson import Lesson
 from dothall.rooms import protocol
 from dothall.rooms.names import NAMES, alias_of, spoken_name
 from dothall.rooms.room import DAY
-from dothall.tasks.game import GameTask
-from dothall.tasks.practice import PracticeTask
-from dothall.tasks.ticket import TicketTask
+from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.practice import PracticeTask
+from dothall.tasks.kinds.ticket import TicketTask
 from tests.engine.lessons.test_lessons import SAVED
 from tests.page.features.lesson_player.test_lesson_from_a_link import rows_of
 from tests.support.fake_network import RoomServer

@@ -12,12 +12,12 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.reports.markbook import with_codes
-from dothall.tasks.game import GameTask
-from dothall.tasks.practice import PracticeTask
-from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.practice import PracticeTask
+from dothall.tasks.kinds.puzzle import PuzzleTask
+from dothall.tasks.kinds.ticket import TicketTask
+from dothall.tasks.kinds.tutorial import TutorialTask
 from dothall.tasks.registry import TASK_KINDS
-from dothall.tasks.ticket import TicketTask
-from dothall.tasks.tutorial import TutorialTask
 from tests.engine.lessons.test_hand_in_codes import early_code, read_pile
 from tests.engine.lessons.test_lessons import EVERY_KIND, LONGER, SAVED
 from tests.support.lesson_driver import TabletHands

@@ -12,9 +12,9 @@ from dothall.lessons.hand_in import HandIn, hand_in_code
 from dothall.lessons.hand_in_parts import rejoined
 from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.lessons.marking import TaskMarks
-from dothall.tasks.game import GameTask
-from dothall.tasks.guess import GuessTask
-from dothall.tasks.practice import PracticeTask
+from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.guess import GuessTask
+from dothall.tasks.kinds.practice import PracticeTask
 from dothall.tasks.task import RoundMarks
 from dothall.work import Round, TaskWork
 from dothall_page.features.lesson_player.scorm_values import LONGEST_SUSPENDED

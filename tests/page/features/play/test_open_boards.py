@@ -9,7 +9,7 @@ from dothall.best_scores import record_for
 from dothall.core.grid import Grid, move_points, write_move
 from dothall.core.search.book import table
 from dothall.registry import GAMES
-from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.kinds.solitaire import SolitaireTask
 from dothall_page.features.learners.stars_code import MovedStars, read_code, write_code
 from dothall_page.platform.packaging import Packaging
 from dothall_page.state.own_records import own_record

@@ -7,7 +7,7 @@ import pytest
 from dothall.core.links import read_link
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.differences import differences
-from dothall.tasks.practice import PracticeTask
+from dothall.tasks.kinds.practice import PracticeTask
 from dothall_page.routing.reading import read_route
 from dothall_page.state.opening_copies import LARGEST_COPY
 from dothall_page.state.room.class_names import ClassNames

@@ -100,7 +100,7 @@ def try_a_lesson() -> None:
     from dothall.lessons.lesson import task_seed
     from dothall.lessons.reading import read_lesson
     from dothall.questions.attempts import write_steps
-    from dothall.tasks.practice import PracticeTask
+    from dothall.tasks.kinds.practice import PracticeTask
 
     lesson = read_lesson("longer")
     task = lesson.tasks[4]

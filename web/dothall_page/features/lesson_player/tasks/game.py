@@ -7,7 +7,7 @@ from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark
 from dothall.registry import RIVALS
 from dothall.tasks.boards import answer_for
-from dothall.tasks.game import MOST_GAMES, GameTask, has_room_for_a_try, seat_in
+from dothall.tasks.kinds.game import MOST_GAMES, GameTask, has_room_for_a_try, seat_in
 from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badges

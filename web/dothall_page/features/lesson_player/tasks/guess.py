@@ -2,7 +2,7 @@
 
 from dothall.core.markup import Content, tag
 from dothall.core.words import say
-from dothall.tasks.guess import GuessTask
+from dothall.tasks.kinds.guess import GuessTask
 from dothall_page.actions import Action, Choose, Submit
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.features.lesson_player.tasks.solitaire import tables_so_far

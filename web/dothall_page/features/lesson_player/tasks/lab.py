@@ -1,7 +1,7 @@
 """The Length Lab's own screen shows this task, with its answer once the task is done."""
 
 from dothall.lab.lab import SLIDES, Lab
-from dothall.tasks.lab import LabTask
+from dothall.tasks.kinds.lab import LabTask
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
 from dothall_page.features.practice.routes import LabRoute

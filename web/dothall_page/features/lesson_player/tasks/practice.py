@@ -4,7 +4,7 @@ from dothall.core.words import say
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark
 from dothall.questions.question import answered
-from dothall.tasks.practice import QuestionsTask
+from dothall.tasks.kinds.practice import QuestionsTask
 from dothall_page.actions import Action
 from dothall_page.board.answering import NextQuestion, answering
 from dothall_page.board.cursor import Cursor

@@ -6,7 +6,7 @@ from dothall.core.game import Puzzle
 from dothall.core.markup import Markup
 from dothall.core.pausable import Pausable
 from dothall.core.words import say
-from dothall.tasks.puzzle import PuzzleTask
+from dothall.tasks.kinds.puzzle import PuzzleTask
 from dothall.tasks.task import STUCK
 from dothall_page.actions import Action
 from dothall_page.board.answering import NextQuestion

@@ -8,7 +8,7 @@ from dothall.core.markup import Markup
 from dothall.core.position import Position
 from dothall.core.words import labelled, say
 from dothall.tasks.boards import BoardTask
-from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.kinds.solitaire import SolitaireTask
 from dothall.work import Round, TaskWork
 from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard

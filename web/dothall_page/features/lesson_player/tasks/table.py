@@ -3,7 +3,7 @@
 from dothall.codes import load
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
-from dothall.tasks.table import TableTask
+from dothall.tasks.kinds.table import TableTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
 from dothall_page.features.lesson_player.tasks.solitaire import (
     SolitaireScreen,

@@ -1,6 +1,6 @@
 """The tutorial's own screen shows this task."""
 
-from dothall.tasks.tutorial import TutorialTask
+from dothall.tasks.kinds.tutorial import TutorialTask
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
 from dothall_page.features.practice.routes import TutorialRoute

@@ -9,9 +9,9 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.registry import FIRST_GAME
 from dothall.reports.summary import SKILLS
-from dothall.tasks.game import GameTask
-from dothall.tasks.lab import LabTask
-from dothall.tasks.practice import PracticeTask
+from dothall.tasks.kinds.game import GameTask
+from dothall.tasks.kinds.lab import LabTask
+from dothall.tasks.kinds.practice import PracticeTask
 from dothall_page.actions import SaveCopy
 from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.learners.routes import PrivacyRoute

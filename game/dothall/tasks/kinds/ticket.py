@@ -1,7 +1,7 @@
 """An exit ticket asks six mixed questions, with one try at each and no feedback."""
 
 from dothall.core.words import phrase
-from dothall.tasks.practice import QuestionsTask
+from dothall.tasks.kinds.practice import QuestionsTask
 
 
 class TicketTask(QuestionsTask):

@@ -9,7 +9,7 @@ from dothall.core.grid import Grid
 from dothall.core.words import labelled, phrase, say, say_count
 from dothall.tasks.boards import STRIPS
 from dothall.tasks.fields import NumberField, TaskField
-from dothall.tasks.solitaire import SolitaireTask
+from dothall.tasks.kinds.solitaire import SolitaireTask
 from dothall.work import Round
 
 
