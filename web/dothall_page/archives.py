@@ -74,6 +74,7 @@ ARCHIVES = {
         ),
         ("qr", "search", "learning"),
     ),
+    "notes": Archive(("dothall.lessons.notes",), ("lessons",)),
     "teaching": Archive(
         (
             "dothall.importing",
@@ -85,7 +86,7 @@ ARCHIVES = {
             "dothall_page.widgets.lesson_cover",
             "dothall_page.widgets.name_grid",
         ),
-        ("lessons", "text"),
+        ("notes", "text"),
     ),
     "workbooks": Archive(("dothall.importing.files", "xlsx2csv"), ("encodings", "teaching")),
     "online": Archive(

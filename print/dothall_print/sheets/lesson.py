@@ -3,8 +3,8 @@
 from dothall.core.errors import BadCode
 from dothall.core.links import FOR_PUPILS
 from dothall.core.words import labelled, say
-from dothall.lessons.built_in import NOTES, note_on
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.notes import NOTES, note_on
 from dothall.lessons.reading import read_lesson
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, heading

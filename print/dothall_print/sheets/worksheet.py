@@ -7,8 +7,8 @@ from dothall.best_scores import record_for
 from dothall.codes import load
 from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, say
-from dothall.lessons.built_in import NOTES
 from dothall.lessons.lesson import Lesson, task_seed
+from dothall.lessons.notes import NOTES
 from dothall.tasks.task import LessonTask
 from dothall_print.cards import TASK_PAPERS, OnPaper
 from dothall_print.font import width_of

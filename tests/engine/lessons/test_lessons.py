@@ -12,10 +12,11 @@ from dothall.best_scores import record_for
 from dothall.core.grid import squared_length
 from dothall.core.packing import pack
 from dothall.core.pausable import finish
-from dothall.lessons.built_in import LESSONS, NOTES
+from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import MOST_TASKS, Lesson, task_seed
 from dothall.lessons.marking import mark_task, mark_work
 from dothall.lessons.names_in_words import name_in
+from dothall.lessons.notes import NOTES
 from dothall.lessons.reading import read_lesson
 from dothall.questions.attempts import write_steps
 from dothall.questions.marking import mark

@@ -2,8 +2,8 @@
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say, say_count
-from dothall.lessons.built_in import NOTES
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.notes import NOTES
 from dothall_page.actions import Action
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.covers import cover

@@ -4,6 +4,6 @@ from dothall_page.routing import Feature
 
 FEATURE = Feature(
     __name__,
-    {"print": Archive((".", "dothall_print", "pydyf"), ("lessons", "pit"))},
+    {"print": Archive((".", "dothall_print", "pydyf"), ("notes", "pit"))},
     lambda link: PrintRoute.read(link) if "sheet" in link.query else None,
 )

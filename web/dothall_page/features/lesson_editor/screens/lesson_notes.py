@@ -5,8 +5,8 @@ from typing import Literal
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall.lessons.built_in import NOTES, note_on
 from dothall.lessons.names_in_words import name_in
+from dothall.lessons.notes import NOTES, note_on
 from dothall.lessons.reading import read_lesson
 from dothall.tasks.task import LessonTask
 from dothall_page.actions import Action
