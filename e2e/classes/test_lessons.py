@@ -71,7 +71,7 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
     teacher.touch(page.get_by_label(re.compile(r"^2\. ")))
     hands = BrowserHands(pupil.is_on("questions"), "added")
     hands.press(hands.do_task())
-    expect(pupil.is_on("lesson").button("3. Work out the sum 6 questions")).to_be_disabled()
+    expect(pupil.is_on("lesson").button("3. Work out the tiles 6 questions")).to_be_disabled()
     expect(page.locator(".tiles")).to_contain_text("has done task 2")
     assert "Anastasia" not in page.content()
     faults += faults_on(teacher)
@@ -89,7 +89,7 @@ def test_a_whole_live_lesson_sends_no_name_anywhere(new_child, tmp_path):
     expect(page.locator("[data-mistake=added]").first).to_be_visible()
     faults += faults_on(teacher)
     teacher.do("back", "lab-example")
-    expect(teacher.line).to_contain_text("Someone made this step’s sum")
+    expect(teacher.line).to_contain_text("Someone said that this step’s square has")
     assert "Anastasia" not in page.content()
 
     everything = " ".join(map(str, sent[0] + sent[1]))

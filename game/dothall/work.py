@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 LONGEST_TASK = 4000
 _SHIFTS = {-1: "<", 0: "", 1: ">"}
-_ROUND = r"([<>]?)((?:[A-Za-z0-9!@-]{1,12}(?:,|\Z))*)"
+_ROUND = r"([<>]?)((?:[A-Za-z0-9!@+=-]{1,16}(?:,|\Z))*)"
 
 
 class Round(NamedTuple):

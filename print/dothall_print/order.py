@@ -23,7 +23,7 @@ LABELS = {
     "pages": phrase("Copies"),
     "with": phrase("With"),
     "title": phrase("Title"),
-    "notation": phrase("Sums"),
+    "notation": phrase("Numbers"),
     "grade": phrase("Grade"),
     "seed": phrase("Set number"),
     "start": phrase("First puzzle"),
@@ -34,7 +34,7 @@ EXTRAS = {
     "coordinates": phrase("Letters and numbers"),
     "names": phrase("Name lines"),
     "rules": phrase("The rules"),
-    "sums": phrase("Columns for sums"),
+    "sums": phrase("Columns for working"),
 }
 PER_PAGE = (1, 2, 4, 6, 12)
 PAGES = range(1, 201)

@@ -52,7 +52,9 @@ def test_the_step_charts_cells_stand_in_even_rows_and_columns(size):
 
 def test_a_title_takes_the_place_of_no_instruction_and_no_games_name(printed):
     first, *_ = printed("ariadne:5x5", "--sheet", "puzzles", "--title", "Room 12").texts
-    assert "One step wins: find it. It leaves the other thread stuck" in " ".join(first.split())
+    assert "Only one step leads to a win. Find it. It leaves the other thread stuck" in " ".join(
+        first.split()
+    )
     for sheet in "blank", "poster", "steps":
         (text,) = printed(
             "ariadne:5x5", "--sheet", sheet, "--title", "Room 12", "--site", SITE
@@ -135,7 +137,7 @@ def test_a_worksheets_questions_stand_in_rows_and_columns():
     _, second, third, *_ = map(words_on, document("ariadne:5x5", sheet="worksheet").pages)
     longer = [ink.start[0] for ink in second if ink.text.endswith(") Longer:")]
     assert longer[-2:] == longer[:2]
-    first_row = [ink for ink in third if ink.text in ("a) Across:", "b) Sum:", "c) Sum:")]
+    first_row = [ink for ink in third if ink.text in ("a) Across:", "b) Tiles:", "c) Tiles:")]
     assert (len(first_row), len({ink.start[1] for ink in first_row})) == (3, 1)
 
 

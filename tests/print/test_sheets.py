@@ -166,7 +166,7 @@ def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed,
     for number, task in enumerate(lesson.tasks, 1):
         assert f"{number}. {title_on_paper(task)}" in " ".join(pupils)
     assert (": key" in key, "Name:" in key, "Name:" in pupils[0]) == (True, False, True)
-    assert not re.search(r"= \d|is longer: \d|holds 9", " ".join(pupils))
+    assert not re.search(r"= \d|is longer: its|holds 9", " ".join(pupils))
     (notes,) = printed("ariadne:5x5", "--sheet", "lesson", "--lesson", lesson.code).texts
     assert not re.search(r"= \d|holds 9", notes)
 

@@ -52,13 +52,13 @@ class ElbowGuide(Guide):
         pawns = [Token(point, self.face(number % 2), role="head") for number, point in taken]
         return Picture([Dots((*position.grid.points(),), 0.1, "dot", role="points")], pawns)
 
-    def prompt(self, position):
+    def prompt(self, position, options):
         return "Take a point with room round it."
 
     def recap(self, position, names, options):
         return ""
 
-    def standing(self, position, player):
+    def standing(self, position, player, options):
         return ""
 
     def ending(self, position, names):

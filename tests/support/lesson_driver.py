@@ -47,7 +47,7 @@ class Hands:
             self.wait()
 
     def _lab(self):
-        self.press("Slide a triangle" if "Slide a triangle" in self.buttons() else "B")
+        self.press(next(one for one in ("Slide a triangle", "Grow", "B") if one in self.buttons()))
 
     def _type(self, step):
         line = self.line

@@ -23,7 +23,7 @@ _OPTIONS = {
     "per-page": ("N", "boards to a page: 1, 2, 4, 6 or 12"),
     "pages": ("N", "copies, up to 200"),
     "title": ("TEXT", "in place of the game's name"),
-    "notation": ("KIND", f"how sums are written: {', '.join(NOTATIONS)}"),
+    "notation": ("KIND", f"how a step's numbers are written: {', '.join(NOTATIONS)}"),
     "grade": ("N", "of puzzles: 1, 2 or 3"),
     "seed": ("N", "which set of puzzles or questions"),
     "start": ("N", "the first puzzle's number, in place of a set"),

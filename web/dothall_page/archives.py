@@ -35,6 +35,7 @@ ARCHIVES = {
         (
             "dothall.best_scores",
             "dothall.core.search",
+            "dothall.games.ariadne.puzzle_words",
             "dothall.games.ariadne.search",
             "dothall.games.snakes.search",
             "dothall_page.board.puzzle_board",

@@ -41,7 +41,7 @@ class Guide(ABC, Generic[P]):
         """Draw the position as shapes."""
 
     @abstractmethod
-    def prompt(self, position: P) -> str:
+    def prompt(self, position: P, options: DrawOptions) -> str:
         """Say what the player to move should do."""
 
     @abstractmethod
@@ -49,7 +49,7 @@ class Guide(ABC, Generic[P]):
         """Say what the last move did, or return "" if the picture says it all."""
 
     @abstractmethod
-    def standing(self, position: P, player: int) -> str:
+    def standing(self, position: P, player: int, options: DrawOptions) -> str:
         """Say in a few words, for a player's badge, how that player is doing."""
 
     @abstractmethod
@@ -69,7 +69,7 @@ class Guide(ABC, Generic[P]):
         return None
 
     def ladder(self, position: P, player: int, options: DrawOptions) -> list[str]:
-        """Return a player's sums so far, each ending in ` = ` and its total."""
+        """Return a player's sums so far, each ending in ` = ` and its tiles."""
         return []
 
     def cornered(self, position: P, player: int) -> bool:

@@ -1,14 +1,15 @@
 """A `Lab` is one picture in the Length Lab, with a code such as `lab:1:b2-f3,c4-f7:why-a-2`."""
 
 import re
+from math import dist
 from typing import Literal, NamedTuple
 
 from dothall.core.errors import BadCode
 from dothall.core.grid import Grid, Point, Stretch, legs
-from dothall.core.sums import sum_of
+from dothall.core.sums import PLAIN, tiles, tiles_of
 from dothall.core.words import quoted, say
 from dothall.questions.attempts import read_steps, write_steps
-from dothall.questions.comparing import LETTERS, total, verdict
+from dothall.questions.comparing import LETTERS, longer_of, total, verdict
 
 GRID = Grid(8, 8)
 #: Of the four triangles, three move up to the fourth.
@@ -16,6 +17,8 @@ SLIDES = 3
 
 LONGEST_CODE = 200
 
+# With no numbers, steps that differ by less than this get no verdict. It takes in √17 and √18.
+_TOO_CLOSE = 0.15
 _VERSION = 1
 _CODE = r"lab:([0-9]{1,4}):([^:]*)(?::(longer|why-([ab])-([0-3])))?"
 
@@ -75,26 +78,48 @@ class Lab(NamedTuple):
         steps = tuple((start, finish) if n == number else step for n, step in enumerate(self.steps))
         return Lab(steps, "why" if self.show == "why" else "ask", self.chosen)
 
+    def is_plain(self, notation: str) -> bool:
+        """Whether it has no numbers. The square on a step is about the rule, and so always has."""
+        return notation == PLAIN and self.show != "why"
+
     @property
-    def caption(self) -> tuple[str, str]:
+    def too_close(self) -> bool:
+        """Whether swinging one step onto the other leaves it unclear which is longer."""
+        first, second = (dist(*step) for step in self.steps)
+        return abs(first - second) < _TOO_CLOSE
+
+    @property
+    def asks_about_floor(self) -> bool:
+        """Whether the triangles are waiting for the child to say what their sliding will do."""
+        return self.show == "why" and self.slanted and not self.slid
+
+    def caption(self, notation: str) -> tuple[str, str]:
         """Return the two sentences that go with the picture. The second may be empty."""
-        step = self.steps[self.chosen]
         if self.show == "ask":
             return say("Which step is longer?"), ""
-        if self.show == "longer":
-            return verdict(self.steps), say("B swings round its circle, onto A.")
+        if self.show == "why":
+            return self._about_the_square()
+        swings = say("B swings round its circle, onto A.")
+        if notation != PLAIN:
+            return verdict(self.steps), swings
+        if self.too_close:
+            return say("Too close to call!"), say("How could we be sure?")
+        return say("{letter} reaches further.", letter=longer_of(self.steps)), swings
+
+    def _about_the_square(self) -> tuple[str, str]:
+        step, bigger = self.steps[self.chosen], say("The longer the step, the bigger its square.")
         if not self.slanted:
-            straight = say(
-                "A straight step’s square is easy to count: {number} tiles.", number=total(step)
-            )
-            return straight, say("The longer the step, the bigger its square.")
+            count = tiles(total(step))
+            return say("A straight step’s square is easy to count: {tiles}.", tiles=count), bigger
         if not self.slid:
-            tilted = say(
-                "How many tiles are in the tilted square on {letter}?", letter=LETTERS[self.chosen]
+            return say("Will the bare floor grow, shrink or stay the same?"), say(
+                "It is the tilted square on {letter}, until the triangles slide.",
+                letter=LETTERS[self.chosen],
             )
-            return tilted, say("Four equal triangles fill the rest of the frame.")
-        if self.slid < SLIDES:
+        if self.slid == 1:
             sliding = say("A triangle slides, but covers no more and no less.")
             return sliding, say("So just as much floor is bare.")
-        squares = say("The same bare floor is now two squares: {sum}.", sum=sum_of(*step, "times"))
-        return squares, say("The longer the step, the bigger its square.")
+        if self.slid < SLIDES:
+            return say("One more slide. What shapes will the bare floor make?"), ""
+        working = tiles_of(*step, "times")
+        return say("The same bare floor is now two squares: {tiles}.", tiles=working), bigger

@@ -1,4 +1,4 @@
-"""Draw the Length Lab's pictures, which swing one step onto another and show why the sum works."""
+"""Draw the Length Lab's pictures, which swing one step onto another and show why the rule works."""
 
 from math import atan2, ceil, cos, floor, hypot, sin
 from typing import NamedTuple
@@ -39,13 +39,16 @@ def draw_lab(lab: Lab, options: DrawOptions, moved: float = 1) -> list[Shape]:
     first, second = lab.steps
     target = min(first, first[::-1], key=lambda way: _Swing.onto(way, second).extent.grid.size)
     swing = _Swing.onto(target, second)
-    lens = Lens.on(target, second, swing.extent, [swing.carried])
+    plain = lab.is_plain(options.notation)
+    lens = (
+        None if plain and lab.too_close else Lens.on(target, second, swing.extent, [swing.carried])
+    )
     labels = step_labels(
         lab.steps,
         GRID,
         options,
-        with_legs=True,
-        with_sums=True,
+        with_legs=not plain,
+        with_sums=not plain,
         extent=swing.extent,
         beside=[swing.carried],
         taken=lens.glass if lens else None,

@@ -20,43 +20,45 @@ class Notes(NamedTuple):
 _TICKET_NOTE = phrase("Alone and in silence. Each question has one try, and gives no feedback.")
 NOTES = {
     "first-game": Notes(
-        phrase("Pupils learn the rules, and find out why the longest step loses."),
+        phrase("Pupils learn the rules, and find out why the longest step often loses."),
         (
             phrase("Project it once. Before each red mark, ask: is this step allowed?"),
             phrase("Count the gaps aloud together. Counting pillars gives one too many."),
-            phrase("Point at the two squares: the sum counts their tiles."),
-            phrase("Afterwards ask: why did Strider run out of steps so soon?"),
+            phrase("Point at the two squares: the rule counts their tiles."),
+            phrase("Afterwards ask: who ran out of steps first, and why?"),
             phrase("Ask: why would you want to beat your last step by as little as you can?"),
             phrase("Ask: where could the other thread go, and how do you shut that way?"),
             phrase("Pairs play a game on each tablet. Ask: does the shortest step always win?"),
             _TICKET_NOTE,
         ),
         phrase(
-            "Common Core: times tables, writing expressions (5.OA.A.2) and defending a plan (MP3)."
+            "Common Core: times tables, evaluating expressions (5.OA.A.1) and defending a plan "
+            "(MP3)."
         ),
         phrase(
             "Every step must beat the last, so a long one uses up all the lengths below it. But "
-            "short is not always best: a step that blocks can win at once."
+            "short is not always best: a step that blocks can win at once, even if it is the "
+            "longest."
         ),
     ),
     "longer": Notes(
-        phrase("Pupils compare slanted lengths without a ruler, and see why the sum works."),
+        phrase("Pupils compare slanted lengths without a ruler, and see why the rule works."),
         (
             phrase("Take a vote, and let someone try a ruler. Then ask how to be sure."),
             phrase("Count the gaps aloud together. Counting pillars gives one too many."),
             phrase("Have them say each square: four fours, not two fours."),
             phrase("Ask: the triangles cover the same floor wherever they lie, so what is left?"),
             phrase("Some pairs fool anyone who adds the sides, or looks only at the long one."),
-            phrase("Pupils do each sum to make their step. Meanwhile, look at the report."),
+            phrase("Pupils work out the tiles to make each step. Meanwhile, read the report."),
             _TICKET_NOTE,
         ),
         phrase(
-            "Common Core: expressions (5.OA.A.2), exponents if you choose 3² (6.EE.A.1), area "
+            "Common Core: expressions (5.OA.A.1), exponents if you choose 3² (6.EE.A.1), area "
             "(6.G.A.1) and argument (MP3). Square roots are not needed."
         ),
         phrase(
-            "The sum is the area of the square that stands on the step, and a longer step has a "
-            "bigger square. So comparing sums compares lengths."
+            "The rule, across × across + up × up, counts the tiles in the square that stands on "
+            "the step. A longer step has a bigger square, so comparing tiles compares lengths."
         ),
     ),
     "snake-numbers": Notes(
@@ -68,12 +70,13 @@ NOTES = {
             phrase("Ask: does one board that agrees prove the rule?"),
             phrase("Scores will fall short on long boards. Reveal the records when time is up."),
             phrase("Collect the guesses, and the reasons. Ask: how sure are you?"),
-            phrase("Let them try, and then reveal the last records. Ask: what went wrong?"),
+            phrase("Let them try, and reveal the last records. Ask: so what will 3×12 hold?"),
         ),
         phrase("Common Core: patterns (4.OA.C.5, 5.OA.B.3) and looking for regularity (MP8)."),
         phrase(
-            "2×n holds half of n, rounded up. 3×n goes 2, 2, 3, 4, 5, 5, 6, 7, 8, which suggests "
-            "another 8. But 3×11 holds 9: a pattern is not a proof."
+            "2×n holds half of n, rounded up. 3×n goes 2, 2, 3, 4, 5, 5, 6, 7, 8, so for 3×11 "
+            "expect guesses of both 8 and 9. It holds 9, which suggests 10 next. The surprise "
+            "is that 3×12 holds 9 again: a pattern is not a proof."
         ),
     ),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from dothall.core.grid import Stretch, squared_length
+from dothall.core.sums import tiles
 from dothall.core.words import say
 
 LETTERS = "ABCD"
@@ -25,9 +26,9 @@ def verdict(steps: Sequence[Stretch]) -> str:
     """Say which of two steps is longer, and why."""
     less, more = sorted(map(total, steps))
     if less == more:
-        return say("They are the same length: both make {number}.", number=more)
+        return say("They are the same length: each square has {tiles}.", tiles=tiles(more))
     return say(
-        "{letter} is longer: {more} is more than {less}.",
+        "{letter} is longer: its square has {more} tiles, and the other has {less}.",
         letter=longer_of(steps),
         more=more,
         less=less,

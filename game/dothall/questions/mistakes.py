@@ -28,3 +28,14 @@ def wrong_sums(step: Stretch) -> dict[Mistake, list[int]]:
         "squared-total": [(across + up) ** 2],
         "counted-pillars": [sum(pillars)] if across and up else [sum(pillars), max(pillars)],
     }
+
+
+def doubled_leg(step: Stretch, products: tuple[int, ...]) -> int:
+    """Return the longest leg that was doubled in a child's two products, or 0 if neither was."""
+    sides = legs(*step)
+    pairs = [*zip(sides, products, strict=False)]
+    # Up may have been written first, which is believed only if it explains both products.
+    swapped = [*zip(sides[::-1], products, strict=False)]
+    if all(product in (leg * leg, 2 * leg) for leg, product in swapped):
+        pairs = swapped
+    return max((leg for leg, product in pairs if product == 2 * leg != leg * leg), default=0)

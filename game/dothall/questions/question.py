@@ -134,7 +134,7 @@ class Exercise(NamedTuple):
 
     @property
     def reply(self) -> str:
-        usual = phrase("Not quite. Work out each sum.")
+        usual = phrase("Not quite. Work out the tiles in each step’s square.")
         return say(self.question.replies.get(self.mistake, usual)) if self.answer else ""
 
     def shapes(self, options: DrawOptions) -> list[Shape]:
@@ -157,6 +157,7 @@ def answered(
         else:
             exercise, attempt = exercise.answered(answer)
             exercise = exercise._replace(done=exercise.done or one_try)
-        assert attempt
+        if not attempt:
+            raise ValueError(f"{answer!r} is no answer to that part.")
         attempts.append(attempt)
     return exercise, attempts

@@ -1,17 +1,40 @@
-"""A quiz asks for the numbers of one step in turn, and replies to each wrong one."""
+"""A quiz asks for the numbers of one step in turn, and replies to each wrong one.
 
+A child may work out the tiles in parts, typing the two products before their total. A wrong answer
+then keeps that working, as in `8+9=17`, since it can show a mistake that the total hides.
+"""
+
+import re
 from typing import Literal, NamedTuple
 
 from dothall.core.grid import Stretch, legs, squared_length
-from dothall.core.sums import sum_of
+from dothall.core.sums import sum_of, terms_of
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt, write_steps
-from dothall.questions.mistakes import Mistake, only_cause, wrong_sums
+from dothall.questions.mistakes import Mistake, doubled_leg, only_cause, wrong_sums
 
 Part = Literal["across", "up", "sum"]
 
 #: After this many misses the picture gives numbers, and after one more the words give the answer.
 MISSES_BEFORE_NUMBERS = 2
+
+_ANSWER = r"(?:[0-9]{1,3}\+[0-9]{1,3}=)?[0-9]{1,3}"
+
+
+def is_an_answer(part: Part, text: str) -> bool:
+    return bool(re.fullmatch(_ANSWER, text)) and (part == "sum" or text.isdigit())
+
+
+def read_answer(part: Part, answer: str) -> tuple[int, tuple[int, ...]]:
+    """Return an answer's number and any two products that came before it, or raise ValueError."""
+    if not is_an_answer(part, answer):
+        raise ValueError(f"{answer[:20]!r} cannot be typed.")
+    *products, number = map(int, answer.replace("=", "+").split("+"))
+    return number, tuple(products)
+
+
+def spaced(answer: str) -> str:
+    return answer.replace("+", " + ").replace("=", " = ")
 
 
 def answer_to(part: Part, step: Stretch) -> int:
@@ -25,18 +48,31 @@ def wrong_answers(part: Part, step: Stretch) -> dict[Mistake, list[int]]:
     return {"counted-pillars": [answer_to(part, step) + 1], "other-leg": [other]}
 
 
-def mistake_in(part: Part, step: Stretch, answer: int) -> Mistake | None:
-    right = answer == answer_to(part, step)
-    return None if right else only_cause(answer, wrong_answers(part, step))
+def mistake_in(
+    part: Part, step: Stretch, answer: int, products: tuple[int, ...] = ()
+) -> Mistake | None:
+    """Name the mistake in an answer. Its products, if it has any, say more than its total."""
+    if answer == answer_to(part, step) or _are_right(products, step):
+        return None
+    if doubled_leg(step, products):
+        return "doubled"
+    return only_cause(answer, wrong_answers(part, step))
+
+
+def _are_right(products: tuple[int, ...], step: Stretch) -> bool:
+    return sorted(products) == sorted(leg**2 for leg in legs(*step))
 
 
 class Quiz(NamedTuple):
     step: Stretch
     #: These parts are still to be answered, so there are none once the quiz is done.
     parts: tuple[Part, ...]
+    #: This is an answer or the start of one, such as `9+4=1`.
     typed: str = ""
     #: These wrong answers have been given to the part that is being asked.
     wrong: tuple[int, ...] = ()
+    #: The last wrong answer came with these two products, or with none.
+    products: tuple[int, ...] = ()
 
     @classmethod
     def on(cls, step: Stretch, counting: bool, summing: bool = True) -> "Quiz":
@@ -46,22 +82,34 @@ class Quiz(NamedTuple):
         return cls(step, (*parts, "sum") if summing else parts)
 
     def pressed(self, key: str) -> tuple["Quiz", Attempt | None]:
-        """Return the quiz after a digit, Backspace or Enter, and any attempt that Enter made."""
+        """Return the quiz after a key, and any attempt that it made.
+
+        A key is a digit, +, =, Backspace or Enter. After the second product, Enter does as = does.
+        """
+        typed, part = self.typed, self.parts[0]
         if key == "Backspace":
-            return self._replace(typed=self.typed[:-1]), None
-        if key != "Enter":
-            return self._replace(typed=(self.typed + key)[:3]), None
-        if not self.typed:
-            return self, None
-        part, answer = self.parts[0], int(self.typed)
-        attempt = Attempt(part, write_steps(self.step), str(answer), len(self.wrong))
-        if answer == answer_to(part, self.step):
+            return self._replace(typed=typed[:-1]), None
+        if key == "Enter" and is_an_answer(part, typed):
+            return self._entered(typed)
+        typed += "=" if key == "Enter" else key
+        can_go_on = any(is_an_answer(part, typed + rest) for rest in ("", "0", "=0", "0=0"))
+        return self._replace(typed=typed) if can_go_on else self, None
+
+    def _entered(self, answer: str) -> tuple["Quiz", Attempt]:
+        part = self.parts[0]
+        number, products = read_answer(part, answer)
+        attempt = Attempt(part, write_steps(self.step), str(number), len(self.wrong))
+        if number == answer_to(part, self.step):
             return Quiz(self.step, self.parts[1:]), attempt
-        return self._replace(typed="", wrong=(*self.wrong, answer)), attempt
+        if products:
+            attempt = attempt._replace(answer="{}+{}={}".format(*products, number))
+        return self._replace(typed="", wrong=(*self.wrong, number), products=products), attempt
 
     @property
     def mistake(self) -> Mistake | None:
-        return mistake_in(self.parts[0], self.step, self.wrong[-1]) if self.wrong else None
+        if not self.wrong:
+            return None
+        return mistake_in(self.parts[0], self.step, self.wrong[-1], self.products)
 
     @property
     def summing(self) -> bool:
@@ -70,13 +118,21 @@ class Quiz(NamedTuple):
     def question(self, notation: str) -> str:
         (_, start_row), (_, end_row) = self.step
         if self.summing:
-            terms = sum_of(*self.step, "roots" if notation == "roots" else "times")
-            return f"{terms.rpartition(' ')[0]} {self.typed or '?'}"
+            terms = terms_of(*self.step, "roots" if notation == "roots" else "times")
+            typed = self.typed if self.typed[-1:].isdigit() else f"{self.typed}?"
+            return f"{terms} = {spaced(typed)}"
         if self.parts[0] == "across":
             words = say("How many across?")
         else:
             words = say("How many up?") if end_row > start_row else say("How many down?")
         return f"{words} {self.typed}".rstrip()
+
+    @property
+    def next_part(self) -> str:
+        """This says what to type next, while the child is working in parts."""
+        if "=" in self.typed:
+            return say("Now add the two parts.")
+        return say("Type the second part, then OK.") if "+" in self.typed else ""
 
     @property
     def reply(self) -> str:
@@ -92,6 +148,7 @@ class Quiz(NamedTuple):
                 return say("You added the sides. Each side needs its whole square.")
             case "doubled":
                 side = max(across, up, key=lambda leg: (leg not in (0, 2), leg))
+                side = doubled_leg(self.step, self.products) or side
                 return say("You doubled. {n}×{n} is not the same as {n} + {n}.", n=side)
             case "squared-total":
                 return say("You made one big square. Make two, then add them.")
@@ -101,4 +158,8 @@ class Quiz(NamedTuple):
                 return say("That is the other side. Count along the thick line.")
         if part != "sum":
             return say("Not quite. Count the hops.")
+        if _are_right(self.products, self.step):
+            return say(
+                "{parts} is right. Check your adding.", parts="{} + {}".format(*self.products)
+            )
         return say("Not quite. Count the shaded tiles.")

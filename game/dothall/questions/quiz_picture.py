@@ -85,10 +85,14 @@ def _what_went_wrong(quiz: Quiz, squares: Squares) -> list[Shape]:
 def _counted(quiz: Quiz, squares: Squares) -> tuple[Spot, ...]:
     """Return the tiles that make the child's answer, which are a row or two along each leg."""
     rows, tiles = {"added": 1, "doubled": 2}.get(quiz.mistake or "", 0), list[Spot]()
+    products = [*quiz.products] if quiz.mistake == "doubled" else []
     for leg in ((squares.corner, end) for end in quiz.step if end != squares.corner):
         side, (x, y) = max(legs(*leg)), middle(*leg)
+        # A child who doubled one leg may have shown the whole square on the other.
+        if whole := side**2 in products:
+            products.remove(side**2)
         _, (far_x, far_y) = min((dist(one.centre, (x, y)), one.centre) for one in squares.squares)
-        for gap, row in product(range(side), range(rows)):
+        for gap, row in product(range(side), range(side if whole else rows)):
             (at_x, at_y), out = middle(*leg, (gap + 0.5) / side), (2 * row + 1) / side
             tiles.append((round(at_x + (far_x - x) * out, 1), round(at_y + (far_y - y) * out, 1)))
     return tuple(tiles)

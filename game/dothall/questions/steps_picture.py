@@ -74,6 +74,9 @@ def step_labels(
     for shapes, step in zip(each, steps if with_legs else (), strict=False):
         shapes[:0] = *leg_lines(step), *leg_counts(step, labels)
     keep_clear((*steps, *beside), labels, care=3)
+    if steps[3:] and options.notation != "roots":
+        # Four tags that name their tiles would not all fit at the usual size.
+        labels.size *= 0.85
     for shapes, letter, step in zip(each, LETTERS, steps if with_sums else (), strict=False):
         shapes.append(sum_tag(step, labels, options.notation, letter if steps[1:] else ""))
     return [Group(tuple(shapes), f"p{number}") for number, shapes in enumerate(each)]

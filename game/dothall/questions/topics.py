@@ -6,7 +6,7 @@ from dothall.core.words import phrase
 #: because the map shows them before those files have been downloaded.
 TOPICS = {
     "count": (phrase("Count"), phrase("Count across and up")),
-    "sum": (phrase("Sum"), phrase("Work out the sum")),
+    "sum": (phrase("Tiles"), phrase("Work out the tiles")),
     "longer": (phrase("Longer"), phrase("Which is longer?")),
     "order": (phrase("Order"), phrase("Put them in order")),
     "beat": (phrase("Beat it"), phrase("Just beat this step")),

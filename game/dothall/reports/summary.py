@@ -12,7 +12,7 @@ from dothall.tasks.task import STUCK, LessonTask, RoundMarks
 
 SKILLS = {
     "counting": phrase("Counting across and up"),
-    "sum": phrase("The sum"),
+    "sum": phrase("Using the rule"),
     "comparing": phrase("Comparing two steps"),
     "planning": phrase("Planning ahead"),
 }

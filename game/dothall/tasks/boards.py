@@ -4,7 +4,7 @@ A round's answers are the moves of both sides, with the pupil's tries between th
 
 c3      a move
 !c3     a step that was refused as too short
-s13@c3  13 was typed for the sum of the step to c3; `a` is its across, and `u` its up
+s13@c3  13 was typed for the tiles of the step to c3; `a` is its across, and `u` its up
 """
 
 import re
@@ -27,6 +27,7 @@ from dothall.games.ariadne.rules import Hall
 from dothall.questions.attempts import Attempt, read_steps, write_steps
 from dothall.questions.kinds.beat import BeatMarker, beating_mistake
 from dothall.questions.marking import Mark, Marker, mark
+from dothall.questions.quiz import Part, read_answer
 from dothall.questions.steps_picture import Figure
 from dothall.registry import GAMES
 from dothall.tasks.fields import ChoiceField, TaskField
@@ -37,7 +38,7 @@ from dothall.work import Round
 STRIPS = [
     f"solitaire:{rows}x{n}" for rows, longest in ((2, 12), (3, 11)) for n in range(2, longest + 1)
 ]
-_PARTS = {"a": "across", "u": "up", "s": "sum"}
+_PARTS: dict[str, Part] = {"a": "across", "u": "up", "s": "sum"}
 
 
 class MoveMarker(Marker):
@@ -175,7 +176,8 @@ def _tried(position: Position, answer: str) -> tuple[str, str, str]:
         raise ValueError(f"{answer} comes after the end of the game.")
     if answer.startswith("!"):
         return "refused", position.code, answer[1:]
-    typed = re.fullmatch(r"([aus])([0-9]{1,3})@([a-l](?:1[0-2]|[1-9]))", answer)
+    typed = re.fullmatch(r"([aus])([0-9+=]{1,11})@([a-l](?:1[0-2]|[1-9]))", answer)
     if not (typed and (step := GAMES[position.game].guide.measured(position, typed[3]))):
         raise ValueError(f"{answer} measures no step.")
-    return _PARTS[typed[1]], write_steps(step), typed[2]
+    read_answer(part := _PARTS[typed[1]], typed[2])
+    return part, write_steps(step), typed[2]

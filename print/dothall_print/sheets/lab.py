@@ -14,7 +14,10 @@ def lab_page(order: Order) -> list[Page]:
         lab = Lab.read(order.picture)
     except BadCode as error:
         raise BadSheet(str(error), "picture") from error
-    link, about = order.link(lab.code, {"screen": "lab"}), " ".join(lab.caption).strip()
+    link, about = (
+        order.link(lab.code, {"screen": "lab"}),
+        " ".join(lab.caption(order.notation)).strip(),
+    )
     page, body = heading(order, order.title or say("Length Lab"), about, link)
     shapes = draw_lab(lab, DrawOptions(notation=order.notation))
     extent = extent_of(GRID, shapes)

@@ -6,7 +6,8 @@ from dothall.core.game import Puzzle
 from dothall.core.pausable import Pausable
 from dothall.core.pictures.marks import suggestion
 from dothall.core.sums import sum_of
-from dothall.core.words import say, say_count
+from dothall.core.words import say
+from dothall.games.ariadne.puzzle_words import depth_of, to_move
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.registry import GAMES
@@ -49,12 +50,8 @@ def _title(order: Order, letter: str = "") -> str:
 
 def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
     about = (
-        say("One step wins: find it."),
-        say_count(
-            "It leaves the other thread stuck at once.",
-            "The win takes {count} of your steps.",
-            order.grade,
-        ),
+        say("Only one step leads to a win. Find it."),
+        depth_of(order.grade),
         say("A ring is a spool, and a big dot is a head. The Minotaur’s thread is the solid one."),
     )
     page, body = heading(order, _title(order, letter), " ".join(about))
@@ -68,10 +65,9 @@ def _sheet(order: Order, letter: str, puzzles: list[Puzzle[Hall]]) -> Page:
     areas = Boards(page, body, place).cells(len(puzzles))
     for number, (puzzle, link, area) in enumerate(zip(puzzles, links, areas, strict=True), 1):
         hall, board = puzzle.position, place(area)
-        frame, guide = board.frame, GAMES[hall.game].guide
+        frame = board.frame
         column = Area(frame.right + 3, frame.top, beside - 3, frame.height)
-        name, to_beat = guide.side(hall.player), hall.to_beat(hall.player)
-        task = say("{name} to move. Beat {number}.", name=name, number=to_beat)
+        task = to_move(hall, order.notation)
         page += [rounded(frame), *board.coordinates(), *board.picture(hall)]
         page += numbered((column.left + 4, column.top + 4), f"{letter}{number}", 4)
         rest = column.trimmed(top=10)

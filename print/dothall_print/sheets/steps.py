@@ -1,7 +1,7 @@
 from math import ceil
 
 from dothall.core.grid import Grid, Point, squared_length
-from dothall.core.sums import root_of, sum_of
+from dothall.core.sums import root_of, sum_of, tiles_of
 from dothall.core.words import say
 from dothall.questions.dealing import forms_up_to
 from dothall_print.drawing import Placement
@@ -28,11 +28,13 @@ def step_chart(order: Order) -> list[Page]:
     grid, steps = order.position.grid, steps_of(order.position.grid)
     about = say(
         "All {count} steps, shortest first. Some are too close to tell apart with a ruler: "
-        "the sum decides.",
+        "the tiles in their squares decide.",
         count=len(steps),
     )
     if order.sheet == "steps-blank":
-        about += " " + say("Fill in each step’s sum.")
+        about += " " + say("Fill in the tiles of each step’s square.")
+    if order.notation == "roots":
+        about += " " + say("√13 is the side of a square of 13 tiles.")
     top, body = heading(order, usual_title(order), about, order.link(order.position.board))
     flat, words = Grid(max(grid), min(grid)), 4 + _LINE * len(_caption(order, steps[0]))
 
@@ -76,5 +78,6 @@ def _caption(order: Order, step: Point) -> list[str]:
     roots = order.notation == "roots"
     if order.sheet == "steps-blank":
         return ["___² + ___² = ____", "√____"] if roots else ["__×__ + __×__ = ____"]
-    written = sum_of(_START, step, order.notation)
-    return [written, root_of(squared_length(_START, step))] if roots else [written]
+    if roots:
+        return [sum_of(_START, step), root_of(squared_length(_START, step))]
+    return [tiles_of(_START, step, order.notation)]

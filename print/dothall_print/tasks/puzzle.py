@@ -4,6 +4,7 @@ from string import ascii_lowercase
 
 from dothall.core.pausable import Pausable
 from dothall.core.words import say
+from dothall.games.ariadne.puzzle_words import to_move
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.kinds.puzzle import PuzzleTask
 from dothall_print.cards import TASK_PAPERS, OnPaper, board_card
@@ -14,11 +15,12 @@ def puzzles_on_paper(task: PuzzleTask, lesson: Lesson, seed: str) -> Pausable[On
     cards, answers = [], []
     for number, letter in enumerate(ascii_lowercase[: task.goal]):
         _, _, hall, answer = yield from task.puzzle(seed, number)
-        name, to_beat = task.game.guide.side(hall.player), hall.to_beat(hall.player)
-        words = say("{name} to move. Beat {number}.", name=name, number=to_beat)
+        words = to_move(hall, lesson.notation)
         cards.append(board_card(hall, 8.5, [f"{letter}) {words}"], with_coordinates=True))
         answers.append(f"{letter})\u00a0{answer}.")
     about = say(
         "A ring is a spool, and a big dot is a head. The Minotaur’s thread is the solid one."
     )
-    return OnPaper(f"{say('One step wins: find it.')} {about}", cards, "   ".join(answers))
+    return OnPaper(
+        f"{say('Only one step leads to a win. Find it.')} {about}", cards, "   ".join(answers)
+    )

@@ -47,7 +47,7 @@ def test_the_engine_agrees_with_a_plain_checker(game, players, width, height, da
 def test_a_short_step_is_refused_with_its_circle_and_its_sum():
     error = refusal("ariadne:5x5:a1,e4,b3,e5", "d3")
     assert error.refusal.circle == ((1, 2), 5)
-    assert str(error) == "Too short. 2² + 0² = 4, and you need more than 5."
+    assert str(error) == "Too short. Its square has 2² + 0² = 4 tiles, and you need more than 5."
 
 
 def test_opposite_is_refused_with_the_line_through_the_centre():

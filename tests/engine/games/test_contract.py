@@ -11,6 +11,7 @@ import dothall
 from dothall.core.grid import write_move
 from dothall.core.pictures import svg
 from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.sums import NOTATIONS
 from dothall.registry import GAMES, RIVALS
 from dothall_print.sheets import SHEETS
 from tests.support.reference import random_game
@@ -69,8 +70,10 @@ def test_every_position_and_refusal_draws_and_has_words(name):
     guide = GAMES[name].guide
     for position in (position for game in games(name) for position in game):
         names = [guide.side(seat) for seat in range(position.players)]
-        assert guide.ending(position, names) if position.over else guide.prompt(position)
-        guide.recap(position, names, DrawOptions())
+        for options in (DrawOptions(notation=notation) for notation in NOTATIONS):
+            over = position.over
+            assert guide.ending(position, names) if over else guide.prompt(position, options)
+            guide.recap(position, names, options)
         for reason, error in ({None: None} | refusals_at(position)).items():
             drawing = svg.draw(guide.shapes(position, DrawOptions(help=True), error))
             picture = ElementTree.fromstring(f"<svg>{drawing}</svg>")

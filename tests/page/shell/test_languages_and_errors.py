@@ -33,7 +33,11 @@ def test_every_sentence_is_translated_with_the_same_blanks(language):
 
 @pytest.mark.parametrize(
     ("notation", "written"),
-    [("squares", "9 + 4 = 13"), ("times", "3×3 + 2×2 = 13"), ("roots", "3² + 2² = 13, length √13")],
+    [
+        ("squares", "9 + 4 = 13"),
+        ("times", "3×3 + 2×2 = 13"),
+        ("roots", "√13, the side of a square of 3² + 2² = 13 tiles"),
+    ],
 )
 def test_the_same_sum_at_three_levels(notation, written):
     tablet = Tablet(f"?notation={notation}#ariadne:7x7:a1,a5,d3")

@@ -38,7 +38,9 @@ def test_each_new_line_is_read_aloud_with_its_signs_in_words():
     tablet = Tablet("#ariadne:5x5:a1,e4").press("Read aloud").tap("b3").press("Help", "Games")
     first, second, silence = tablet.speaker.said
     assert first == "Sun’s turn. Tap a pillar to take your first step."
-    assert second.endswith("1 squared + 2 squared = 5, length the square root of 5")
+    assert second.endswith(
+        "the square root of 5, the side of a square of 1 squared + 2 squared = 5 tiles"
+    )
     assert silence is None
 
 

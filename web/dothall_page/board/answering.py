@@ -7,6 +7,7 @@ from dothall.core.kind_files import KindFiles
 from dothall.core.markup import Markup
 from dothall.core.pictures.marks import celebration
 from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.sums import PLAIN
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt
 from dothall.questions.question import Exercise, Question
@@ -104,10 +105,10 @@ class Answering(ScreenPart):
     ) -> Region:
         """Draw the screen. It shows `advice` until a miss, and offers `onward` at the end."""
         exercise, question = self.exercise, self._question
-        # The first level never takes ² for granted.
-        if question.level == LEVELS[0] and options.notation == "roots":
+        # A question is about the rule, so it has numbers. The first level takes no ² for granted.
+        if options.notation == PLAIN or (question.level, options.notation) == (LEVELS[0], "roots"):
             options = options._replace(notation="times")
-        keying, shapes = bool(exercise.quiz) and not exercise.done, exercise.shapes(options)
+        quiz, shapes = None if exercise.done else exercise.quiz, exercise.shapes(options)
         if praise:
             shapes.append(celebration(question.grid))
         if exercise.done:
@@ -122,8 +123,8 @@ class Answering(ScreenPart):
             line=line,
             picture=floor(question.grid, shapes, describe(question.steps), self._targets()),
             offers=onward if exercise.done else self._offers(),
-            tools=keypad(*way_out) if keying else [tool(*way_out, "back"), *self._tools()],
-            keying=keying,
+            tools=keypad(quiz, *way_out) if quiz else [tool(*way_out, "back"), *self._tools()],
+            keying=bool(quiz),
         )
 
 

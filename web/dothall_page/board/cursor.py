@@ -12,7 +12,7 @@ class MoveCursor(Action):
 
 
 class KeyIn(Action):
-    """A digit, Backspace or Enter has been pressed on the keypad."""
+    """A digit, a sign, Backspace or Enter has been pressed on the keypad."""
 
     key: str
 
@@ -38,7 +38,7 @@ def board_key(key: str, point: Point | None, grid: Grid, keying: bool = False) -
     """Return a key's action, given the focused point and whether a number is being keyed in."""
     if key == "Escape":
         return LetGo()
-    if keying and (key in (*"0123456789", "Backspace", "Enter")):
+    if keying and (key in (*"0123456789+=", "Backspace", "Enter")):
         return KeyIn(key)
     if point and key in _ARROWS:
         x, y = (at + step for at, step in zip(point, _ARROWS[key], strict=True))

@@ -11,16 +11,19 @@ from dothall_page.widgets.stage import status_line
 
 
 def quiz_line(quiz: Quiz, notation: str, spoken: str = "", advice: str = "") -> Region:
-    usual = say("You do the sum") if quiz.summing else say("Count the gaps.")
-    advice = quiz.reply or advice or usual
+    usual = say("Work out the tiles. Use + to go in parts.")
+    if not quiz.summing:
+        usual = say("Count the gaps.")
+    advice = quiz.next_part or quiz.reply or advice or usual
     mood = "sum missed" if quiz.wrong and not quiz.typed else "sum"
     return status_line(quiz.question(notation), advice, mood, spoken, quiz.mistake)
 
 
-def keypad(leave: str, leaving: Action) -> list[Markup]:
+def keypad(quiz: Quiz, leave: str, leaving: Action) -> list[Markup]:
     """Draw the keys. The one that leaves has no cross, which would be read as "times"."""
     return [
         *(tool(digit, KeyIn(digit), cls="key") for digit in "1234567890"),
+        tool("+", KeyIn("+"), enabled=quiz.summing, cls="key"),
         tool(say("Rub out"), KeyIn("Backspace"), "rub", cls="rub"),
         tool(leave, leaving, "back"),
         tool(say("OK"), KeyIn("Enter"), cls="key main"),

@@ -121,7 +121,7 @@ class PlayableBoard(ScreenPart):
             line=self._line(status),
             picture=self._picture(marks),
             offers=() if self.quiz and not status.asks else offers,
-            tools=keypad(say("Close"), LetGo()) if self.quiz else tools,
+            tools=keypad(self.quiz, say("Close"), LetGo()) if self.quiz else tools,
             wide_offer=wide_offer,
             keying=bool(self.quiz),
             ladders=ladders(self.position, self.options),

@@ -7,6 +7,7 @@ from dothall.core.markup import Markup, join, tag
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.position import Position
 from dothall.core.rivals import Mood
+from dothall.core.sums import PLAIN
 from dothall.core.words import say
 from dothall.registry import GAMES
 from dothall_page.routing import Region, region
@@ -34,11 +35,11 @@ def plain_badge(title: str, about: str, picture: str | None = None) -> Markup:
     return tag("li", art(picture) if picture else None, words, cls="badge")
 
 
-def badges(position: Position, players: Iterable[Player]) -> list[Region]:
-    return [badge(position, seat, player) for seat, player in enumerate(players)]
+def badges(position: Position, players: Iterable[Player], options: DrawOptions) -> list[Region]:
+    return [badge(position, seat, player, options) for seat, player in enumerate(players)]
 
 
-def badge(position: Position, seat: int, player: Player) -> Region:
+def badge(position: Position, seat: int, player: Player, options: DrawOptions) -> Region:
     guide = GAMES[position.game].guide
     style = f"badge p{seat}"
     if seat in position.winners or player.won:
@@ -46,7 +47,7 @@ def badge(position: Position, seat: int, player: Player) -> Region:
     elif seat == position.player and not (position.over or player.stopped):
         style += " to-move"
     side = "" if guide.side(seat) == player.name else guide.side(seat)
-    standing = guide.standing(position, seat) or side
+    standing = guide.standing(position, seat, options) or side
     about = f"({player.remark}) {standing}" if player.remark else standing
     said = "says" if player.says else None
     words = join(_name(player.name), tag("span", player.says or about, cls=said))
@@ -74,9 +75,9 @@ def _wins(count: int, unit: str) -> Markup:
 
 
 def ladders(position: Position, options: DrawOptions) -> Region | None:
-    """List the sums of each player's steps so far, in a ladder that rises as they grow."""
+    """List the squares of each player's steps so far, in a ladder that rises as they grow."""
     guide = GAMES[position.game].guide
-    if not guide.has_ladder:
+    if not guide.has_ladder or options.notation == PLAIN:
         return None
     each = tuple(
         region(
@@ -84,7 +85,7 @@ def ladders(position: Position, options: DrawOptions) -> Region | None:
             "ol",
             tuple(map(_rung, guide.ladder(position, seat, options))),
             cls=f"rungs p{seat}",
-            aria_label=say("{name}: steps so far", name=guide.side(seat)),
+            aria_label=say("{name}: squares so far", name=guide.side(seat)),
         )
         for seat in range(position.players)
     )
@@ -94,4 +95,5 @@ def ladders(position: Position, options: DrawOptions) -> Region | None:
 @lru_cache(maxsize=64)
 def _rung(written: str) -> Markup:
     working, _, total = written.rpartition(" = ")
-    return tag("li", tag("span", f"{working} = "), tag("b", total))
+    count, space, unit = total.partition(" ")
+    return tag("li", tag("span", f"{working} = "), tag("b", count, tag("span", space, unit)))

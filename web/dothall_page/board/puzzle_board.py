@@ -9,7 +9,8 @@ from dothall.core.markup import Markup
 from dothall.core.pictures.marks import coordinates, quarter_holding, suggestion
 from dothall.core.pictures.shapes import Circle, Shape
 from dothall.core.position import Position
-from dothall.core.words import say, say_count
+from dothall.core.words import say
+from dothall.games.ariadne.puzzle_words import depth_of
 from dothall.registry import GAMES
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
@@ -40,7 +41,7 @@ class PuzzleBoard(PlayableBoard):
     def badges(self, other: Markup) -> list[Region | Markup]:
         """Put the child's badge beside another, on the side where their ladder of steps stands."""
         seat = self.puzzle.position.player if self.puzzle else 0
-        own = badge(self.position, seat, Player(say("You")))
+        own = badge(self.position, seat, Player(say("You")), self.options)
         return [own, other] if seat == 0 else [other, own]
 
     def pose(self, puzzle: Puzzle[Any] | None) -> None:
@@ -85,7 +86,7 @@ class PuzzleBoard(PlayableBoard):
         if not self.puzzle:
             return Status(say("Working it out…"))
         if self.solved:
-            return Status(say("Yes! That is the only step that wins."), won=True)
+            return Status(say("Yes! That is the only step that leads to a win."), won=True)
         if len(self.tried) > 1:
             beaten = say("The ringed reply, {move}, beats it.", move=self.tried[1])
             return Status(say("Not that one."), beaten)
@@ -95,9 +96,7 @@ class PuzzleBoard(PlayableBoard):
             return Status(say("Look in the shaded part."), beside_a_hint)
         if hints:
             return Status(say("Try the star: {move}.", move=self.puzzle.answer))
-        depth = say_count(
-            "It leaves the other thread stuck at once.",
-            "The win takes {count} of your steps.",
-            self.puzzle.grade,
+        return Status(
+            say("Only one step leads to a win. Find it."),
+            instruction or depth_of(self.puzzle.grade),
         )
-        return Status(say("One step wins: find it."), instruction or depth)

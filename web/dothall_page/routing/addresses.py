@@ -47,7 +47,9 @@ class Addresses:
 
     def of(self, route: Route) -> str:
         """Return a route's address for this browser alone, since the page may be a local file."""
-        return str(self.home.to(*route.location))
+        # A screen that was opened from a lesson must still have its settings after a reload.
+        kept = self._settings.locked if route.keeps_lesson_settings else {}
+        return str(self.home.to(kept).to(*route.location))
 
     def shared(self, route: Route, settings: Mapping[str, str] | None = None) -> str:
         """Return a route's address for other people, or "".

@@ -98,6 +98,7 @@ def _in_words(line: Region) -> str:
         "²": say("squared"),
         "×": say("times"),
         "√": say("the square root of"),
+        "+ ?": say("plus what?"),
         "= ?": say("is what?"),
     }
     for sign, spoken in signs.items():

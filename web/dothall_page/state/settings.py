@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from dothall.core.links import FOR_PUPILS
 from dothall.core.pictures.shapes import DrawOptions
-from dothall.core.sums import NOTATIONS
+from dothall.core.sums import NOTATIONS, with_numbers
 from dothall.core.words import LANGUAGES, use_language
 from dothall_page.platform.display import Display
 from dothall_page.state.records.device import NAMES_HIDDEN
@@ -35,7 +35,7 @@ class Settings:
         self.linked_for_pupils = False
         self._imposed: Mapping[str, str] = {}
         #: These are a lesson's settings, which no pupil can change.
-        self._locked: Mapping[str, str] = {}
+        self.locked: Mapping[str, str] = {}
         #: A teacher gave this pupil this language and reading, until they choose otherwise.
         self._suggested: dict[str, str] = {}
         #: Whether a teacher's screens show her pupils' names. It is None until she has said.
@@ -92,7 +92,7 @@ class Settings:
         self.choose("reading", "off" if self.reading else "on")
 
     def lock(self, settings: Mapping[str, str]) -> None:
-        self._locked = settings
+        self.locked = settings
         self.apply()
 
     def suggest(self, language: str, reading: bool) -> None:
@@ -136,9 +136,11 @@ class Settings:
         current = {name: self._in_force(name) for name in CHOICES}
         if current != self.current:
             self.current = current
+            notation = current["notation"]
             self.draw_options = DrawOptions(
                 help=current["help"] == "on",
-                notation=current["notation"],
+                # A child who works out each step's tiles needs to see what they must beat.
+                notation=notation if current["sums"] == "shown" else with_numbers(notation),
                 coordinates=current["view"] == "projector",
             )
             self._display.present(current["lang"], current["view"])
@@ -146,7 +148,7 @@ class Settings:
 
     def _in_force(self, name: str) -> str:
         wishes = (
-            self._locked.get(name),
+            self.locked.get(name),
             self._suggested.get(name),
             self._imposed.get(name),
             self.asked.get(name),

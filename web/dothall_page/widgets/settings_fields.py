@@ -11,13 +11,13 @@ from dothall_page.widgets.fields import choice_field
 def settings_fields(current: Mapping[str, str]) -> list[Markup]:
     """Return a row for each setting that is given."""
     rows = {
-        "notation": (say("Sums"), {name: say(example) for name, example in NOTATIONS.items()}),
+        "notation": (say("Numbers"), {name: say(example) for name, example in NOTATIONS.items()}),
         "sums": (
             say("Who works them out"),
             {
                 "shown": say("The game"),
-                "asked": say("You do the sum"),
-                "counted": say("You count, then do the sum"),
+                "asked": say("You work out the tiles"),
+                "counted": say("You count, then work them out"),
             },
         ),
         "help": (say("Help: in reach"), {"off": say("Off"), "on": say("On")}),

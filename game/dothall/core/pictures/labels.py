@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import hypot, inf
 from typing import NamedTuple
 
-from dothall.core.pictures.marks import TAG_HEIGHT, number_tag, tag_width
+from dothall.core.pictures.marks import GLYPH_WIDTH, TAG_HEIGHT, number_tag, square_tag, tag_width
 from dothall.core.pictures.shapes import MARGIN, Extent, Group, Label, Spot, font_size
 
 # These are the costs of hiding something, in units of moving a label from one point to the next.
@@ -44,10 +44,18 @@ class Labels:
         return Label(spot, text, size, "leg-count", "writing")
 
     def tag(self, text: str, wanted: Sequence[Spot], style: str) -> Group:
-        room = self.extent.right - self.extent.left + 2 * MARGIN - 0.1
-        size = min(self.size, room / tag_width(text, 1))
-        spot = self._place(tag_width(text, size), size * TAG_HEIGHT, wanted)
+        spot, size = self._fit(tag_width(text, 1), wanted)
         return number_tag(spot, text, size, style, "writing")
+
+    def square_tag(self, text: str, wanted: Sequence[Spot], style: str) -> Group:
+        spot, size = self._fit(tag_width(text, 1) + GLYPH_WIDTH, wanted)
+        return square_tag(spot, text, size, style)
+
+    def _fit(self, width: float, wanted: Sequence[Spot]) -> tuple[Spot, float]:
+        """Return the place and the font size of a tag that is `width` times that size wide."""
+        room = self.extent.right - self.extent.left + 2 * MARGIN - 0.1
+        size = min(self.size, room / width)
+        return self._place(width * size, size * TAG_HEIGHT, wanted), size
 
     def _place(self, width: float, height: float, wanted: Sequence[Spot]) -> Spot:
         wide, high = width / 2 + 0.01, height / 2 + 0.01

@@ -14,6 +14,7 @@ from dothall.core.pictures.shapes import (
     Group,
     Label,
     Line,
+    Polygon,
     Role,
     Shape,
     Spot,
@@ -23,6 +24,8 @@ from dothall.core.pictures.shapes import (
 
 #: A tag is this many times as high as its font size.
 TAG_HEIGHT = 1.45
+#: The little square in a tag takes this many times its font size.
+GLYPH_WIDTH = 1.1
 
 
 def cord(spots: tuple[Spot, ...], player: int, style: str, key: str | None) -> Group:
@@ -32,13 +35,24 @@ def cord(spots: tuple[Spot, ...], player: int, style: str, key: str | None) -> G
 
 
 def tag_width(text: str, size: float) -> float:
-    narrow = sum(letter in " ²," for letter in text)
+    narrow = sum(letter in " ²,:ilt" for letter in text)
     return size * (0.7 + 0.62 * len(text) - 0.28 * narrow)
 
 
 def number_tag(centre: Spot, text: str, size: float, style: str, role: Role | None = None) -> Group:
     plate = Box(centre, tag_width(text, size), size * TAG_HEIGHT, "plate", size * 0.5)
     return Group((plate, Label(centre, text, size, "figure", role)), f"tag {style}")
+
+
+def square_tag(centre: Spot, text: str, size: float, style: str) -> Group:
+    """Draw a tag that starts with a little tilted square, since its number is that square's."""
+    (x, y), words = centre, tag_width(text, size)
+    plate = Box(centre, words + GLYPH_WIDTH * size, size * TAG_HEIGHT, "plate", size * 0.5)
+    middle, far, near = x - words / 2 + 0.3 * size, 0.44 * size, 0.19 * size
+    corners = (far, near), (-near, far), (-far, -near), (near, -far)
+    glyph = Polygon(tuple((middle + across, y + up) for across, up in corners), "glyph")
+    label = Label((x + GLYPH_WIDTH * size / 2, y), text, size, "figure", "writing")
+    return Group((plate, glyph, label), f"tag {style}")
 
 
 def crosses(spots: tuple[Spot, ...], radius: float) -> Group:

@@ -6,8 +6,8 @@ from dothall.core.grid import Point, Stretch, name_of, point_named
 from dothall.core.guide import Guide
 from dothall.core.pictures.marks import refusal_marks
 from dothall.core.pictures.shapes import DrawOptions, Group, Picture, Shape
-from dothall.core.sums import root_of, sum_of
-from dothall.core.words import say, say_count
+from dothall.core.sums import PLAIN, root_of, tiles, tiles_of
+from dothall.core.words import phrase, say, say_count
 from dothall.games.ariadne.picture import draw_hall, stuck_refusal
 from dothall.games.ariadne.rules import Hall
 
@@ -24,23 +24,28 @@ class HallGuide(Guide[Hall]):
     def draw(self, position: Hall, options: DrawOptions) -> Picture:
         return draw_hall(position, options)
 
-    def prompt(self, position: Hall) -> str:
+    def prompt(self, position: Hall, options: DrawOptions) -> str:
         if not position.threads[position.player]:
             return say("Tap a pillar to set your spool.")
-        if to_beat := position.to_beat(position.player):
-            return say("Take a longer step: beat {number}.", number=to_beat)
-        return say("Tap a pillar to take your first step.")
+        if not (to_beat := position.to_beat(position.player)):
+            return say("Tap a pillar to take your first step.")
+        if options.notation == PLAIN:
+            return say("Take a longer step than your last.")
+        if options.notation == "roots":
+            return say("Take a longer step: beat {length}.", length=f"√{to_beat}")
+        return say("Take a longer step: beat a square of {tiles}.", tiles=tiles(to_beat))
 
     def recap(self, position: Hall, names: Sequence[str], options: DrawOptions) -> str:
         mover = (position.player - 1) % position.players
         thread = position.threads[mover]
-        if len(thread) < 2:
+        if len(thread) < 2 or options.notation == PLAIN:
             return ""
-        working = sum_of(thread[-2], thread[-1], options.notation)
+        name, working = names[mover], tiles_of(thread[-2], thread[-1], options.notation)
         if options.notation != "roots":
-            return say("{name}: {sum}", name=names[mover], sum=working)
-        length = root_of(position.to_beat(mover))
-        return say("{name}: {sum}, length {length}", name=names[mover], sum=working, length=length)
+            return say("{name}: a square of {tiles}", name=name, tiles=working)
+        # A link can open a game at any move, so any of them may be a child's first sight of √.
+        sentence = phrase("{name}: {length}, the side of a square of {tiles}")
+        return say(sentence, name=name, length=root_of(position.to_beat(mover)), tiles=working)
 
     def occupants(self, position: Hall) -> dict[Point, str]:
         found = {}
@@ -57,38 +62,33 @@ class HallGuide(Guide[Hall]):
         *head, pillar = self.course(position, move)
         return (head[0], pillar) if head and head[0] != pillar and not position.over else None
 
-    def standing(self, position: Hall, player: int) -> str:
+    def standing(self, position: Hall, player: int, options: DrawOptions) -> str:
         to_beat = position.to_beat(player)
-        won = player in position.winners
-        return say("to beat: {number}", number=to_beat) if to_beat and not won else ""
+        if not to_beat or player in position.winners or options.notation == PLAIN:
+            return ""
+        if options.notation == "roots":
+            return say("to beat: {length}", length=f"√{to_beat}")
+        return say("square: {tiles}", tiles=tiles(to_beat))
 
     def ladder(self, position: Hall, player: int, options: DrawOptions) -> list[str]:
-        return [sum_of(*step, options.notation) for step in pairwise(position.threads[player])]
+        return [tiles_of(*step, options.notation) for step in pairwise(position.threads[player])]
 
     def cornered(self, position: Hall, player: int) -> bool:
         return position.reach[player].bit_count() <= 2
 
     def ending(self, position: Hall, names: Sequence[str]) -> str:
-        name, to_beat = names[position.player], position.to_beat(position.player)
-        refusals = map(position.refusal_at, position.grid.points())
+        name, refusals = names[position.player], map(position.refusal_at, position.grid.points())
         if any(refusal.reason == "touch" for refusal in refusals):
-            return say(
-                "{name} got stuck: every step that beats {number} would touch a thread.",
-                name=name,
-                number=to_beat,
-            )
-        return say(
-            "{name} got stuck: no pillar is far enough away to beat {number}.",
-            name=name,
-            number=to_beat,
-        )
+            return say("{name} got stuck: every longer step would touch a thread.", name=name)
+        return say("{name} got stuck: no pillar is far enough away for a longer step.", name=name)
 
     def course(self, position: Hall, move: str) -> tuple[Point, ...]:
         return *position.anchors, point_named(move)
 
     def working(self, position: Hall, move: str, options: DrawOptions) -> str:
         *head, pillar = self.course(position, move)
-        return sum_of(head[0], pillar, options.notation) if head else ""
+        numbered = head and options.notation != PLAIN
+        return tiles_of(head[0], pillar, options.notation) if numbered else ""
 
     def legend(self) -> str:
         return f"● {say('head of a thread')}"
@@ -119,9 +119,9 @@ class HallGuide(Guide[Hall]):
 
 
 class StringGuide(HallGuide):
-    def standing(self, position: Hall, player: int) -> str:
+    def standing(self, position: Hall, player: int, options: DrawOptions) -> str:
         steps = self.score_words(position.score or 0)
-        return ", ".join(filter(None, (steps, super().standing(position, player))))
+        return ", ".join(filter(None, (steps, super().standing(position, player, options))))
 
     def score_words(self, score: int) -> str:
         return say_count("{count} step", "{count} steps", score)

@@ -9,6 +9,7 @@ from dothall.core.errors import MoveRefusal
 from dothall.core.grid import Grid, name_of
 from dothall.core.pictures.marks import cord
 from dothall.core.pictures.shapes import Circle, Dots, DrawOptions, Group, Picture, Shape, Token
+from dothall.core.sums import PLAIN
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.step_sum import step_sums
 
@@ -32,7 +33,7 @@ def draw_hall(hall: Hall, options: DrawOptions) -> Picture:
             head = Token(thread[-1], f"head-{player}", "head", role="head")
             upper.insert(0, Group((head,), f"p{player}", f"head-at-{name_of(thread[-1])}"))
     upper += _emblems_and_crown(hall, options)
-    if options.sums and not options.still:
+    if options.sums and not options.still and options.notation != PLAIN:
         upper += step_sums(hall, options)
     return Picture(shapes, upper)
 

@@ -12,7 +12,7 @@ from typing import Self
 from dothall.core.errors import IllegalMove, MoveRefusal
 from dothall.core.grid import Grid, Point, Stretch, name_of, squared_length
 from dothall.core.position import Position
-from dothall.core.sums import sum_of
+from dothall.core.sums import PLAIN, tiles_of
 from dothall.core.words import say
 from dothall.games.ariadne.steps import step_tables
 
@@ -61,16 +61,8 @@ class Hall(Position):
             return self._spool_refusal(pillar)
         head, to_beat = thread[-1], self.to_beat(self.player)
         if squared_length(head, pillar) <= to_beat:
-            sentence = say(
-                "Too short. {sum}, and you need more than {number}.",
-                sum=sum_of(head, pillar, notation),
-                number=to_beat,
-            )
-            if pillar == head:
-                sentence = say("You are here already. Tap another pillar.")
-            return IllegalMove(
-                sentence, MoveRefusal("short", (head, pillar), circle=(head, to_beat))
-            )
+            refusal = MoveRefusal("short", (head, pillar), circle=(head, to_beat))
+            return IllegalMove(_not_longer((head, pillar), to_beat, notation), refusal)
         own, other = self._in_the_way(head, pillar)
         if any(start == end for start, end in other):
             sentence = say("No touching! That step would touch the other spool.")
@@ -137,3 +129,18 @@ class Hall(Position):
             stretches = list(pairwise(thread)) or [(thread[0], thread[0])]
             (own if player == self.player else other).extend(s for s in stretches if touches(*s))
         return own, other
+
+
+def _not_longer(step: Stretch, to_beat: int, notation: str) -> str:
+    """Say why a step does not beat the last one."""
+    if step[0] == step[1]:
+        return say("You are here already. Tap another pillar.")
+    if notation != PLAIN:
+        return say(
+            "Too short. Its square has {tiles}, and you need more than {number}.",
+            tiles=tiles_of(*step, notation),
+            number=to_beat,
+        )
+    if squared_length(*step) == to_beat:
+        return say("That is only as long as your last step. Step outside the red circle.")
+    return say("Too short. Your last step swings round the red circle. Step outside it.")

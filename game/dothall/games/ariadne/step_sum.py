@@ -1,4 +1,7 @@
-"""Label a step with its legs, length and sum, placed where they hide the least."""
+"""Label a step with its legs and its square's tiles, placed where they hide the least.
+
+Only a length, such as √13, is written on a thread. A number of tiles keeps off it.
+"""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -17,13 +20,13 @@ from dothall.core.pictures.shapes import (
     Spot,
     middle,
 )
-from dothall.core.sums import sum_of
+from dothall.core.sums import sum_of, tiles, tiles_of
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.squares import squares_on
 
 
 def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:
-    """Draw the sum of the last step, and the length of the other player's last step."""
+    """Work out the last step's tiles, and give the size of the other player's last step."""
     mover = (hall.player - 1) % hall.players
     threads = list(enumerate(hall.threads))
     steps = {player: (thread[-2], thread[-1]) for player, thread in threads if len(thread) > 1}
@@ -37,11 +40,15 @@ def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:
     if squares:
         shapes += squares.shapes()
         shapes += (square.area_label(labels) for square in squares.squares)
-    shapes.append(_length_tag(step, mover, labels, options))
-    others = [_length_tag(other, player, labels, options) for player, other in steps.items()]
+    others, rooted = list[Group](), options.notation == "roots"
+    if rooted:
+        shapes.append(_length_tag(step, mover, labels))
+        others += (_length_tag(other, player, labels) for player, other in steps.items())
     if not squares:
         shapes[:0] = *leg_lines(step), *leg_counts(step, labels)
     keep_clear((stretch for thread in hall.threads for stretch in pairwise(thread)), labels)
+    if not rooted:
+        others += (_tiles_tag(other, player, labels) for player, other in steps.items())
     shapes.append(sum_tag(step, labels, options.notation))
     key = f"sum-to-{name_of(step[1])}"
     return [*others, Group(tuple(shapes), f"step-sum p{mover}", key, extent=extent)]
@@ -96,8 +103,11 @@ def sum_tag(step: Stretch, labels: Labels, notation: str, name: str = "") -> Gro
     rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2, *((2, -3, 3) if name else ())))
     spots = [(x + shift / 2, row) for row in rows for shift in range(-4, 5)]
     inside = [spot for spot in spots if labels.extent.bottom < spot[1] < labels.extent.top]
-    text = f"{name}: {sum_of(*step, notation)}".removeprefix(": ")
-    return labels.tag(text, sorted(inside, key=lambda spot: dist(spot, near)), "sum")
+    inside.sort(key=lambda spot: dist(spot, near))
+    lead = f"{name}: " if name else ""
+    if notation == "roots":
+        return labels.tag(lead + sum_of(*step, notation), inside, "sum")
+    return labels.square_tag(lead + tiles_of(*step, notation), inside, "sum")
 
 
 def along(start: Point, end: Point) -> list[Spot]:
@@ -116,7 +126,14 @@ def on_step(step: Stretch) -> list[Spot]:
     return [(x + up * side, y + across * side) for side in (0.45, -0.45)]
 
 
-def _length_tag(step: Stretch, player: int, labels: Labels, options: DrawOptions) -> Group:
-    squared = squared_length(*step)
-    text = f"√{squared}" if options.notation == "roots" else str(squared)
-    return labels.tag(text, on_step(step), f"p{player}")
+def _length_tag(step: Stretch, player: int, labels: Labels) -> Group:
+    return labels.tag(f"√{squared_length(*step)}", on_step(step), f"p{player}")
+
+
+def _tiles_tag(step: Stretch, player: int, labels: Labels) -> Group:
+    """Place the tiles of a step's square beside it, where that square would stand."""
+    (x0, y0), (x1, y1) = step
+    # A tag is wider than it is high, so it stands further from a steep step.
+    out_x, out_y = (y0 - y1) / dist(*step) * labels.size * 3.6, (x1 - x0) / dist(*step) * 0.42
+    spots = [(x + out_x * side, y + out_y * side) for x, y in along(*step) for side in (1, -1)]
+    return labels.square_tag(tiles(squared_length(*step)), spots, f"p{player}")

@@ -43,7 +43,7 @@ class LineGuide(Guide[L]):
 
 
 class SnakeGuide(LineGuide[SharedSnake]):
-    def prompt(self, position: SharedSnake) -> str:
+    def prompt(self, position: SharedSnake, options: DrawOptions) -> str:
         if position.snakes:
             return say("Grow the snake from a ringed end.")
         return say("Join two dots to start the snake.")
@@ -53,7 +53,7 @@ class SnakeGuide(LineGuide[SharedSnake]):
             return say("Whoever draws the last line wins.")
         return say("Whoever draws the last line gets bitten!")
 
-    def standing(self, position: SharedSnake, player: int) -> str:
+    def standing(self, position: SharedSnake, player: int, options: DrawOptions) -> str:
         return say("bitten!") if position.over and player not in position.winners else ""
 
     def ending(self, position: SharedSnake, names: Sequence[str]) -> str:
@@ -61,7 +61,7 @@ class SnakeGuide(LineGuide[SharedSnake]):
 
 
 class SnakesGuide(LineGuide[Snakes]):
-    def prompt(self, position: Snakes) -> str:
+    def prompt(self, position: Snakes, options: DrawOptions) -> str:
         if position.anchors:
             return say("Grow your snake from a ringed end.")
         return say("Join two free dots to start a snake.")
@@ -84,7 +84,7 @@ class SnakesGuide(LineGuide[Snakes]):
             return say("Make as many snakes as you can.")
         return say("Most snakes wins, then fewest dots.")
 
-    def standing(self, position: Snakes, player: int) -> str:
+    def standing(self, position: Snakes, player: int, options: DrawOptions) -> str:
         snakes, dots = position.count(player)
         return f"{self.score_words(snakes)}, {say_count('{count} dot', '{count} dots', dots)}"
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, Stretch
 from dothall.core.pictures.shapes import Circle, DrawOptions, Shape
-from dothall.core.sums import sum_of
+from dothall.core.sums import tiles, tiles_of
 from dothall.core.words import labelled, phrase, say
 from dothall.questions.attempts import read_steps
 from dothall.questions.comparing import total, verdict
@@ -50,10 +50,11 @@ class BeatMarker(Marker):
 
     def heading(self, notation: str) -> str:
         given = total(self.steps[0])
-        return labelled(say("Just beat this step"), f"{given} → {form_total(_just_beating(given))}")
+        wanted = tiles(form_total(_just_beating(given)))
+        return labelled(say("Just beat this step"), f"{given} → {wanted}")
 
     def answer_in_words(self) -> str:
-        return sum_of(*read_steps(self.answer)[0], "times")
+        return tiles_of(*read_steps(self.answer)[0], "times")
 
 
 class BeatQuestion(Question):
@@ -86,7 +87,7 @@ class BeatQuestion(Question):
         return verdict(self.steps + read_steps(answer))
 
     def answer_on_paper(self, notation: str) -> str:
-        return sum_of((0, 0), _just_beating(total(self.steps[0])), "times") + "."
+        return tiles_of((0, 0), _just_beating(total(self.steps[0])), "times") + "."
 
     def shapes(self, exercise: Exercise, options: DrawOptions) -> list[Shape]:
         (given,), own = self.steps, read_steps(exercise.answer) if exercise.answer else ()

@@ -1,6 +1,5 @@
 """The child counts how far a step goes across, and then how far it goes up or down."""
 
-import re
 from typing import ClassVar
 
 from dothall.core.grid import legs
@@ -10,7 +9,16 @@ from dothall.questions.dealing import Deck, forms_up_to
 from dothall.questions.marking import Mark, Marker, Skill
 from dothall.questions.mistakes import Mistake
 from dothall.questions.question import Exercise, Question
-from dothall.questions.quiz import Part, Quiz, answer_to, mistake_in, wrong_answers
+from dothall.questions.quiz import (
+    Part,
+    Quiz,
+    answer_to,
+    is_an_answer,
+    mistake_in,
+    read_answer,
+    spaced,
+    wrong_answers,
+)
 from dothall.questions.quiz_picture import draw_quiz
 
 
@@ -21,16 +29,19 @@ class QuizMarker(Marker):
     skill: ClassVar[Skill] = "counting"
 
     def mark(self) -> Mark:
-        (step,), number = self.steps, int(self.answer)
+        (step,), (number, products) = self.steps, read_answer(self.kind, self.answer)
         right = number == answer_to(self.kind, step)
-        return Mark(self.skill, right, mistake_in(self.kind, step, number))
+        return Mark(self.skill, right, mistake_in(self.kind, step, number, products))
 
     def possible_mistakes(self) -> set[Mistake | None]:
         wrong = wrong_answers(self.kind, step := self.steps[0]).values()
         return {mistake_in(self.kind, step, number) for numbers in wrong for number in numbers}
 
+    def answer_in_words(self) -> str:
+        return spaced(self.answer)
+
     def for_discussion(self) -> Marker:
-        return self
+        return type(self)(self.question, self.answer.rpartition("=")[2])
 
 
 class AcrossMarker(QuizMarker):
@@ -66,7 +77,7 @@ class QuizQuestion(Question):
         return 4 + level, [(form,) for form in forms if form[0] >= shortest and form[1]]
 
     def accepts(self, answer: str) -> bool:
-        return bool(re.fullmatch(r"[0-9]{1,3}", answer))
+        return is_an_answer("sum", answer)
 
     def shapes(self, exercise: Exercise, options: DrawOptions) -> list[Shape]:
         return [*super().shapes(exercise, options), self.spool()]

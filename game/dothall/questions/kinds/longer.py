@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import ClassVar
 
 from dothall.core.grid import Stretch, legs
+from dothall.core.sums import tiles
 from dothall.core.words import labelled, phrase, say
 from dothall.questions.comparing import LETTERS, SAME, Measure, longer_of, total, verdict
 from dothall.questions.dealing import Deck, form_total, forms_up_to
@@ -43,7 +44,7 @@ class LongerMarker(Marker):
         return f"{say('Which is longer?')} {_in_words(longer_of(self.steps))} ({self._sums()})"
 
     def _sums(self) -> str:
-        return ", ".join(map(labelled, LETTERS, map(total, self.steps)))
+        return ", ".join(map(labelled, LETTERS, (tiles(total(step)) for step in self.steps)))
 
     def answer_in_words(self) -> str:
         return _in_words(self.answer)
@@ -61,7 +62,7 @@ class LongerQuestion(Question):
     topic, marker = "longer", LongerMarker
     asking = phrase("Which step is longer?")
     replies: ClassVar = {
-        "added": phrase("Adding the sides can fool you. Compare the sums."),
+        "added": phrase("Adding the sides can fool you. Compare their squares."),
         "longest-leg": phrase("Both sides count, not just the long one."),
     }
     traps = "longest-leg", "added", "longest-leg", "added", None
@@ -86,7 +87,8 @@ class LongerQuestion(Question):
 
     def answer_on_paper(self, notation: str) -> str:
         first, second = map(total, self.steps)
-        return f"{_in_words(longer_of(self.steps))}\u00a0({first},\u00a0{second})."
+        unbroken = tiles(second).replace(" ", "\u00a0")
+        return f"{_in_words(longer_of(self.steps))}\u00a0({first},\u00a0{unbroken})."
 
 
 def _in_words(answer: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from dothall.core.grid import Stretch
+from dothall.core.sums import tiles
 from dothall.core.words import labelled, phrase, say
 from dothall.questions.attempts import write_steps
 from dothall.questions.comparing import LETTERS, Measure, total
@@ -13,7 +14,7 @@ from dothall.questions.question import Question
 
 
 def _ranked(steps: Sequence[Stretch], measure: Measure = total) -> list[tuple[int, str]]:
-    """Return each step's length and letter, the shortest first."""
+    """Return each step's measure and letter, the shortest first."""
     return sorted(zip(map(measure, steps), LETTERS, strict=False))
 
 
@@ -53,7 +54,10 @@ class OrderQuestion(Question):
         return sorted(answer) == [*LETTERS[: len(self.steps)]]
 
     def conclusion(self, answer: str, notation: str) -> str:
-        return ", ".join(f"{letter}: {length}" for length, letter in _ranked(self.steps))
+        each = ", ".join(f"{letter}\u00a0{count}" for count, letter in _ranked(self.steps))
+        return labelled(say("Tiles in each square"), each)
 
     def answer_on_paper(self, notation: str) -> str:
-        return " < ".join(f"{letter} ({length})" for length, letter in _ranked(self.steps)) + "."
+        return (
+            " < ".join(f"{letter} ({tiles(count)})" for count, letter in _ranked(self.steps)) + "."
+        )

@@ -29,14 +29,14 @@ class LabTask(LessonTask):
         lab = self.lab
         which = Lab(lab.steps).code if self.asks_why else self.picture
         why = self.picture if self.asks_why else Lab(lab.steps, "why", lab.chosen).code
-        questions = {which: say("Which step is longer?"), why: say("Why does the sum work?")}
+        questions = {which: say("Which step is longer?"), why: say("Why does the rule work?")}
         yield ChoiceField("picture", say("Question"), questions)
         hint = say("Paste a link from the Length Lab")
         yield LinkField("picture", say("Picture"), hint, lambda code: Lab.read(code).code)
 
     @property
     def about(self) -> str:
-        return say("See why the sum works.") if self.asks_why else say("Which step is longer?")
+        return say("See why the rule works.") if self.asks_why else say("Which step is longer?")
 
     def thumbnail(self) -> str | Figure:
         return "face-lab" if self.asks_why else Figure(GRID, hall_with(GRID, self.lab.steps))

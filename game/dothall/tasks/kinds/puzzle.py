@@ -24,7 +24,7 @@ class PuzzleMarker(MoveMarker):
     kind = "puzzle"
 
     def heading(self, notation: str) -> str:
-        return say("One step wins: find it.")
+        return say("Only one step leads to a win. Find it.")
 
 
 class PuzzleTask(LevelledTask):

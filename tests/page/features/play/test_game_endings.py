@@ -17,8 +17,8 @@ def best(position):
 
 def test_a_childs_own_sums_stay_listed_after_the_rival_has_moved():
     tablet = Tablet("?rival=saver#ariadne:7x7:a1,g6").tap("b2").wait().tap("c4").wait()
-    (ladder,) = tablet.find(aria_label="Minotaur: steps so far")
-    assert [rung.text for rung in ladder.children] == ["1² + 1² = 2", "1² + 2² = 5"]
+    (ladder,) = tablet.find(aria_label="Minotaur: squares so far")
+    assert [rung.text for rung in ladder.children] == ["1² + 1² = 2 tiles", "1² + 2² = 5 tiles"]
 
 
 def test_a_win_shows_the_circle_alone_and_each_reason_on_a_tap():
@@ -108,9 +108,9 @@ def test_a_board_on_its_side_has_the_same_record(board):
     assert turned.example.score == turned.score == usual.score
 
 
-def test_the_ending_says_whose_number_it_quotes():
+def test_the_ending_says_who_got_stuck_and_why():
     tablet = Tablet("?rival=strider#ariadne:5x5:c3,a5,b2,e2").tap("d1")
-    assert "Strider got stuck: no pillar is far enough away to beat 25." in tablet.line
+    assert "Strider got stuck: no pillar is far enough away for a longer step." in tablet.line
 
 
 def test_the_winner_in_a_room_is_told_so_and_has_nothing_left_to_beat():
@@ -120,4 +120,4 @@ def test_the_winner_in_a_room_is_told_so_and_has_nothing_left_to_beat():
         tablet.settle().tap(pillar)
     assert "You win!" in two.settle().line
     assert "Winner: " in one.settle().line
-    assert "to beat: 1" not in two.text
+    assert "to beat: √1" not in two.text

@@ -135,3 +135,28 @@ def test_a_finger_finds_its_pillar_after_the_view_has_pulled_back():
     box = BoardBox(Grid(5, 5), view, 0, 0, view[2], view[3])
     for x, y in Grid(5, 5).points():
         assert box.point_at(100 * x - view[0] + 30, -100 * y - view[1] - 30) == (x, y)
+
+
+@pytest.mark.parametrize("notation", ["squares", "times"])
+def test_a_number_is_a_squares_tiles_and_never_a_threads_length(notation):
+    hall = dothall.load("ariadne:5x5:a1,a5,d1,b3")
+    shapes = GUIDE.shapes(hall, DrawOptions(notation=notation))
+    groups = [shape for shape in shapes if isinstance(shape, Group)]
+    groups += [part for group in groups for part in group.shapes if isinstance(part, Group)]
+    tags = [group.shapes for group in groups if group.style.startswith("tag")]
+    assert [(glyph.style, label.text[-7:]) for _, glyph, label in tags] == [
+        ("glyph", "9 tiles"),
+        ("glyph", "5 tiles"),
+    ]
+    # The tag of the straight step lies beside its thread, which runs along the bottom row.
+    assert abs(tags[0][0].centre[1]) > tags[0][0].height / 2
+    tablet = Tablet(f"?notation={notation}#{hall.code}")
+    assert "beat a square of 9 tiles" in tablet.line
+    assert "square: 9 tiles" in tablet.text
+    assert re.search(r"Its square has .* = 1 tile, and you need", tablet.tap("e1").line)
+
+
+def test_a_root_is_explained_beside_its_first_appearance():
+    tablet = Tablet("#ariadne:5x5").tap("a1", "a5")
+    assert "√" not in tablet.text
+    assert "√13, the side of a square of 3² + 2² = 13 tiles" in tablet.tap("d3").line

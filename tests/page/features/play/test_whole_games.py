@@ -48,7 +48,7 @@ def test_daedalus_can_be_beaten_in_his_fourth_hall():
 
 def test_two_spools_with_a_rematch_undo_and_reload():
     tablet = open_map(Tablet(), "ariadne").press("5×5 Two Spools").tap("b3", "c1", "a4", "b5")
-    assert "1² + 4² = 17, length √17" in tablet.line
+    assert "√17, the side of a square of 1² + 4² = 17 tiles" in tablet.line
     assert "1² + 4² = 17" in tablet.find(data_code=tablet.code)[0].text
     assert "Moon wins!" in tablet.tap("b2", "e2").line
     assert tablet.tap("e5").find(data_refusal="touch")

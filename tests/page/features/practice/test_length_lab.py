@@ -79,10 +79,22 @@ def test_a_child_drags_predicts_and_sees_why():
     assert "25" not in tablet.text
     assert "Surprise! They are the same length" in tablet.press("B").wait().line
     assert "Slide a triangle" not in tablet.press("Why?").buttons()
-    tablet.press("B", "Slide a triangle", "Slide a triangle").tap("a1").wait()
+    tablet.press("B", "The same", "Slide a triangle").tap("a1").wait()
     assert "4×4 + 3×3 = 25" in tablet.line
     assert (tablet.progress, tablet.clock.timers) == ({"lab": 1}, [])
     assert str(tablet.reloaded().find(data_grid="8x8")[0]) == str(tablet.find(data_grid="8x8")[0])
+
+
+@pytest.mark.parametrize(
+    ("answer", "reply"), [("Grow", "Surprise!"), ("Shrink", "Surprise!"), ("The same", "Yes!")]
+)
+def test_no_triangle_slides_until_the_child_has_said_what_will_happen(answer, reply):
+    tablet = Tablet("?screen=lab").press("Why?").tap("a1").wait()
+    assert tablet.line.startswith("Will the bare floor grow, shrink or stay the same?")
+    assert "Slide a triangle" not in tablet.buttons()
+    assert f"{reply} A triangle slides" in tablet.press(answer).wait().line
+    assert tablet.address.endswith(":why-a-1")
+    assert "What shapes will the bare floor make?" in tablet.press("Slide a triangle").line
 
 
 def test_a_step_cannot_be_shrunk_to_nothing():
@@ -101,7 +113,7 @@ def test_each_version_1_picture_opens_is_a_link_and_prints(code):
     tablet = Tablet(f"?screen=lab#{code}")
     assert f"?notation=roots&lang=en&for=pupils&screen=lab#{code}" in tablet.press("Link").text
     tablet.press("Back", "Print").wait().reloaded().wait()
-    assert Lab.read(code).caption[0] in tablet.text
+    assert Lab.read(code).caption("roots")[0] in tablet.text
     assert tablet.press("Download PDF").wait().downloads.files[0][1].startswith(b"%PDF")
 
 

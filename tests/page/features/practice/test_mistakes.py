@@ -1,4 +1,4 @@
-"""You do the sum: each mistake is named, and every answer is kept as an attempt."""
+"""You work out the tiles: each mistake is named, and every answer is kept as an attempt."""
 
 import pytest
 

@@ -54,7 +54,7 @@ def test_a_field_that_is_not_shown_blocks_nothing():
 
 def test_print_on_a_puzzle_prints_that_puzzle():
     tablet = Tablet("?puzzle=2-20261228").wait().press("Print").wait(20_000)
-    assert "One step wins" in tablet.text
+    assert "Only one step leads to a win" in tablet.text
     tablet.press("Page: more", "Page: more")
     assert f"A1: {finish(make_puzzle(2, 20261228)).answer}," in tablet.text
 

@@ -78,7 +78,9 @@ def test_against_daedalus_pupils_get_the_side_that_can_win(size):
 
 
 def test_her_settings_beat_a_tablets_own_even_at_their_usual_values():
-    pupil = Tablet("?screen=more").press("On", "You do the sum", "Projector", "3×3 + 2×2 = 13")
+    pupil = Tablet("?screen=more").press(
+        "On", "You work out the tiles", "Projector", "3×3 + 2×2 = 13"
+    )
     teacher = Tablet("?screen=share")
     assert pupil.reloaded(link_of(teacher)).app.settings.current == teacher.app.settings.current
     lab = link_of(Tablet("?screen=lab-link#lab:1:b2-f3,c4-f7"))

@@ -148,9 +148,9 @@ class LocalMatch(Match):
         elif not position.moves and not recap:
             recap = say(game.game.blurb)
         if position.players == 1:
-            return Status(guide.prompt(position), recap)
+            return Status(guide.prompt(position, options), recap)
         turn = say("Your turn.") if game.people == 1 else say("{name}’s turn.", name=name)
-        return Status(f"{turn} {guide.prompt(position)}", recap)
+        return Status(f"{turn} {guide.prompt(position, options)}", recap)
 
     def _result(self, names: list[str]) -> str:
         game, position = self._games.now, self.position

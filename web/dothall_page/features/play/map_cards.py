@@ -143,7 +143,7 @@ def puzzles(game: Game, progress: Progress, today: int) -> MapCard:
         spoken = f"{say('Puzzles')}, {say('Grade {number}', number=grade)}: {about}"
         stars = ("★" if solved else "☆") * grade
         buttons.append(_button(_titled(stars, about), route, spoken, solved > 0))
-    return MapCard("hinted", say("Puzzles"), say("One step wins: find it."), buttons)
+    return MapCard("hinted", say("Puzzles"), say("Only one step leads to a win. Find it."), buttons)
 
 
 def tutorial(progress: Progress) -> MapCard:
@@ -161,13 +161,13 @@ def practice(progress: Progress) -> MapCard:
         spoken = f"{short}: {full} ({passed}/{len(LEVELS)})"
         return _button(_titled(short, stars), PracticeRoute(topic), spoken, passed > 0)
 
-    about = say("Get good at the sum.")
+    about = say("Get good at the rule.")
     return MapCard("face-practice", say("Practice"), about, [*map(on_topic, TOPICS)])
 
 
 def lab(progress: Progress) -> MapCard:
     enter = _button(tag("b", say("Which step is longer?")), LabRoute(), done=LAB in progress)
-    return MapCard("face-lab", say("Length Lab"), say("See why the sum works."), [enter])
+    return MapCard("face-lab", say("Length Lab"), say("Which step is longer, and why?"), [enter])
 
 
 def teaser_card(teaser: Teaser, progress: Progress, answered: bool) -> Markup:

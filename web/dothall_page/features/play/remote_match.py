@@ -227,7 +227,7 @@ class RemoteMatch(Match):
         if session.pending:
             return Status(say("Sending…"), aside)
         if self.my_turn:
-            return Status(f"{say('Your turn.')} {guide.prompt(position)}", aside)
+            return Status(f"{say('Your turn.')} {guide.prompt(position, options)}", aside)
         if self._absentee:
             in_class = "roll" in view and self._watched is None
             advice = say("Tell your teacher, or try a puzzle.") if in_class else aside

@@ -237,7 +237,7 @@ class Membership(Hooks):
         session, router = self._session, self._shared.navigator
         settings = session.view["settings"]
         if session.teaching:
-            # The projector writes sums as the pupils' tablets do. The rest is the teacher's own.
+            # The projector writes numbers as the pupils' tablets do. The rest is the teacher's own.
             settings = {"notation": settings.get("notation", "")}
         self._shared.settings.impose(settings, in_class=bool(session.roll))
         give_names_in(session.roll["language"] if session.roll else "")

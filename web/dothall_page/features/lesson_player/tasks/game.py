@@ -87,7 +87,7 @@ class GameScreen(TaskScreen[GameTask]):
         return self._board.stage(
             "lesson-game",
             current.task.title,
-            top=badges(position, players),
+            top=badges(position, players, self._board.options),
             status=self._status(names),
             offers=self._offers(names),
             tools=[current.way_out(), rules],
@@ -118,4 +118,4 @@ class GameScreen(TaskScreen[GameTask]):
         if rival and not own:
             return Status(say("{name} is thinking…", name=name), aside)
         turn = say("Your turn.") if own else say("{name}’s turn.", name=name)
-        return Status(f"{turn} {guide.prompt(position)}", aside)
+        return Status(f"{turn} {guide.prompt(position, self._board.options)}", aside)

@@ -122,7 +122,7 @@ class SolitaireScreen(TaskScreen[SolitaireTask]):
             rules_tool(RulesRoute(self._room, position.game)),
         ]
         aside = f"{'' if position.moves else self._introduction()} {self._to_beat()}".strip()
-        status, offers = Status(guide.prompt(position), aside), []
+        status, offers = Status(guide.prompt(position, self._board.options), aside), []
         if position.over:
             made = say("You made {score}!", score=guide.score_words(position.score or 0))
             status = Status(made, self._to_beat(), won=position.score == self._best_known())
@@ -133,7 +133,10 @@ class SolitaireScreen(TaskScreen[SolitaireTask]):
         return self._board.stage(
             "lesson-solitaire",
             self._task.title,
-            top=[badge(position, 0, Player(position.grid.label)), current.badge()],
+            top=[
+                badge(position, 0, Player(position.grid.label), self._board.options),
+                current.badge(),
+            ],
             status=status,
             offers=[*offers, *self._onward()],
             tools=tools,

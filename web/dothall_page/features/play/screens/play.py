@@ -145,7 +145,7 @@ class PlayScreen(Screen):
         title = say(GAMES[position.game].title)
         if room_info and not room_info.has_table:
             return self._waiting(title, room_info)
-        top: list[Region | Markup] = [*badges(position, match.players)]
+        top: list[Region | Markup] = [*badges(position, match.players, self._settings.draw_options)]
         if position.score is not None and not room_info:
             best = best_words(position, self._saves.progress)
             top.append(plain_badge(say("Your best"), best, "star"))

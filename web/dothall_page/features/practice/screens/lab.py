@@ -2,7 +2,8 @@
 
 from dothall.core.grid import Point
 from dothall.core.markup import Markup
-from dothall.core.pictures.shapes import Circle, Dots, Group, Line
+from dothall.core.pictures.shapes import Circle, Dots, DrawOptions, Group, Line
+from dothall.core.sums import with_numbers
 from dothall.core.words import say
 from dothall.lab.lab import GRID, SLIDES, Lab
 from dothall.lab.picture import draw_lab
@@ -26,6 +27,11 @@ _SWING_MILLISECONDS, _SLIDE_MILLISECONDS, _FRAME_MILLISECONDS = 2200, 900, 25
 
 
 class Predict(Action):
+    answer: str
+
+
+class PredictFloor(Action):
+    once = True
     answer: str
 
 
@@ -56,6 +62,16 @@ class LabScreen(Screen):
     @property
     def _unlocked(self) -> bool:
         return not self._in_task or self._in_task.done
+
+    @property
+    def _plain(self) -> bool:
+        """Whether the Lab has no numbers and no Why, which depends on what it was opened with."""
+        return self._first.is_plain(self._settings.draw_options.notation)
+
+    @property
+    def _options(self) -> DrawOptions:
+        usual = self._settings.draw_options
+        return usual if self._plain else usual._replace(notation=with_numbers(usual.notation))
 
     def start(self) -> None:
         self._set(self._lab)
@@ -98,6 +114,11 @@ class LabScreen(Screen):
                 self._prediction = answer
                 if self._in_task and not self._unlocked:
                     self._in_task.answered(answer)
+                if self._plain and not self._in_task:
+                    self._saves.earn({LAB: 1})
+            case PredictFloor(answer) if lab.asks_about_floor:
+                self._slide()
+                self._prediction = answer
             case SwingAgain():
                 self._set(lab, _SWING_MILLISECONDS)
             case CompareSteps():
@@ -119,8 +140,9 @@ class LabScreen(Screen):
             case Tap(point, echo=False) if point in lab.ends and self._unlocked:
                 self._held = point
             case Tap(echo=False) | Drag() if lab.show == "why" and lab.slid < SLIDES:
-                self._slide()
-            case _ if not isinstance(action, BOARD_ACTIONS):
+                if not lab.asks_about_floor:
+                    self._slide()
+            case _ if not isinstance(action, (*BOARD_ACTIONS, PredictFloor)):
                 super().act(action)
 
     def _slide(self) -> None:
@@ -138,7 +160,7 @@ class LabScreen(Screen):
 
     def view(self) -> Region:
         lab, title = self._lab, say("Length Lab")
-        shapes = draw_lab(lab, self._settings.draw_options, self._fraction_played)
+        shapes = draw_lab(lab, self._options, self._fraction_played)
         # The dragged step is drawn over the old picture, so that the view stays put under a finger.
         dragged = (self._dragged or lab).steps
         if moved := [number for number in (0, 1) if dragged[number] != lab.steps[number]]:
@@ -166,6 +188,8 @@ class LabScreen(Screen):
             tool(say("Compare"), CompareSteps(), "swap", unlocked, pressed=lab.show != "why"),
             tool(say("Why?"), ShowSquare(lab.chosen), "look", unlocked, pressed=lab.show == "why"),
         ]
+        if self._plain:
+            del views[1:]
         if self._in_task:
             return [self._in_task.way_out(), *views]
         sheet = PrintRoute(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
@@ -177,13 +201,19 @@ class LabScreen(Screen):
         ]
 
     def _line(self) -> Region:
-        lab, (main, aside) = self._lab, self._lab.caption
+        lab, (main, aside) = self._lab, self._lab.caption(self._options.notation)
         if self._held:
             return status_line(say("Now tap the pillar to move it to."))
-        if self._prediction == longer_of(lab.steps):
-            return status_line(f"{say('Yes!')} {main}", aside, "ended right")
-        if self._prediction:
+        fooling = self._plain and self._in_task and self._in_task.done
+        if fooling and lab.show == "longer":
+            aside = say("Now drag the ends, to make a pair that fools a partner.")
+        if self._prediction and not (self._plain and lab.too_close):
+            if self._prediction == (SAME if lab.show == "why" else longer_of(lab.steps)):
+                return status_line(f"{say('Yes!')} {main}", aside, "ended right")
             return status_line(f"{say('Surprise!')} {main}", aside)
+        if fooling:
+            aside = aside or say("Let your partner predict.")
+            return status_line(main, aside, spoken=describe(lab.steps))
         if self._in_task and self._in_task.words and lab == self._first:
             return status_line(self._in_task.words, main, spoken=describe(lab.steps))
         if lab.show == "ask":
@@ -193,9 +223,10 @@ class LabScreen(Screen):
     def _offers(self) -> list[Markup]:
         lab, in_task = self._lab, self._in_task
         if lab.show == "longer":
-            why = tool(say("Why does the sum work?"), ShowSquare(0), "look", cls="main")
             again = tool(say("Swing again"), SwingAgain(), "redo")
-            return [again, in_task.onward() if in_task else why]
+            if in_task or self._plain:
+                return [again, self._onward()]
+            return [again, tool(say("Why does the rule work?"), ShowSquare(0), "look", cls="main")]
         if lab.show == "ask":
             letters = (tool(one, Predict(one), cls=f"lettered p{n}") for n, one in enumerate("AB"))
             return [*letters, tool(say("The same"), Predict(SAME))]
@@ -206,8 +237,14 @@ class LabScreen(Screen):
         if in_task and not lab.slanted:
             counted = tool(say("OK"), SlideTriangle(), cls="main")
             return [*offers, in_task.onward() if in_task.done else counted]
+        if lab.asks_about_floor:
+            answers = {"more": say("Grow"), "less": say("Shrink"), SAME: say("The same")}
+            guesses = [tool(label, PredictFloor(one)) for one, label in answers.items()]
+            return [*offers, *guesses] if self._unlocked else guesses
         if lab.slid < SLIDES:
             slide = tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main")
             return [*offers, slide]
-        onward = in_task.onward() if in_task else next_challenge_tool(LAB)
-        return [*offers, tool(say("Slide back"), SlideTriangle(), "undo"), onward]
+        return [*offers, tool(say("Slide back"), SlideTriangle(), "undo"), self._onward()]
+
+    def _onward(self) -> Markup:
+        return self._in_task.onward() if self._in_task else next_challenge_tool(LAB)

@@ -4,6 +4,7 @@ from dothall import IllegalMove
 from dothall.core.grid import Point, name_of, write_move
 from dothall.core.pictures.shapes import Circle, DrawOptions, Group, Line, Shape, Token
 from dothall.core.position import Position
+from dothall.core.sums import PLAIN
 from dothall.core.words import say
 from dothall.games.ariadne.rules import Hall
 from dothall.games.ariadne.tutorial import START, TASKS, script_for
@@ -114,7 +115,7 @@ class TutorialScreen(Screen):
         return self._board.stage(
             "tutorial",
             say("Learn to play"),
-            top=badges(hall, (Player(say("Minotaur"), says=growl), guide)),
+            top=badges(hall, (Player(say("Minotaur"), says=growl), guide), self._board.options),
             status=self._status(),
             marks=self._marks(),
             offers=[onward] if hall.over else [],
@@ -178,5 +179,8 @@ class TutorialScreen(Screen):
 
 def _for_newcomers(options: DrawOptions) -> DrawOptions:
     """Turn Help off, and write 2×2 for 2², which a newcomer may not have met."""
+    if options.notation == PLAIN:
+        # With no numbers, Help's circle is all that shows how long a step must be.
+        return options
     notation = "times" if options.notation == "roots" else options.notation
     return options._replace(help=False, notation=notation)

@@ -42,7 +42,7 @@ class TryOutScreen(Screen):
         return self._board.stage(
             "try-out",
             say(GAMES[position.game].title),
-            top=badges(position, map(Player, names)),
+            top=badges(position, map(Player, names), self._board.options),
             status=Status(guide.state_of_play(position, names), aside),
             marks=[suggestion(guide.course(position, self._better))] if starred else [],
             tools=[back_tool(), tool(say("Undo"), Undo(), "undo", enabled=bool(self._earlier))],

@@ -15,5 +15,5 @@ class SharePuzzleScreen(SharingScreen):
         self._puzzle, self._position = route.parent, load(route.code)
 
     def _offer(self) -> Offer:
-        about = say("One step wins: find it.")
+        about = say("Only one step leads to a win. Find it.")
         return Offer(self._puzzle, say("Puzzle"), thumbnail(self._position), about)

@@ -39,12 +39,12 @@ _SKILL_EXAMPLES = {
     ),
     "sum": (
         LabTask(picture=Lab(show="why").code),
-        phrase("3×3 + 2×2 = 13, and why squares measure length."),
+        phrase("3×3 + 2×2 = 13 tiles: a longer step has a bigger square."),
     ),
     "comparing": (LabTask(), phrase("Which is longer, when a ruler cannot tell?")),
     "planning": (
         GameTask(rival="daedalus"),
-        phrase("Why the longest step is seldom the best."),
+        phrase("Why the longest step often loses."),
     ),
 }
 
