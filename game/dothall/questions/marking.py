@@ -11,7 +11,8 @@ from dothall.questions.attempts import Attempt, read_steps
 from dothall.questions.mistakes import Mistake
 from dothall.questions.steps_picture import Figure, hall_with, step_labels
 
-Skill = Literal["counting", "sum", "comparing", "planning", "rules"]
+#: An answer with no skill is in no report.
+Skill = Literal["counting", "building", "area", "sum", "comparing", "planning", "rules", ""]
 
 #: A marker is added here as its class is defined, under the kind of attempt that it marks.
 MARKERS: dict[str, type["Marker"]] = {}

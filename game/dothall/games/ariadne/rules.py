@@ -71,7 +71,7 @@ class Hall(Position):
             return IllegalMove(
                 sentence, MoveRefusal("short", (head, pillar), circle=(head, to_beat))
             )
-        own, other = self._in_the_way(head, pillar)
+        own, other = self.in_the_way(head, pillar)
         if any(start == end for start, end in other):
             sentence = say("No touching! That step would touch the other spool.")
         elif other:
@@ -120,7 +120,7 @@ class Hall(Position):
         sentence = say("Not exactly opposite! From there you could copy every step.")
         return IllegalMove(sentence, MoveRefusal("opposite", (spool, pillar)))
 
-    def _in_the_way(self, head: Point, pillar: Point) -> tuple[list[Stretch], list[Stretch]]:
+    def in_the_way(self, head: Point, pillar: Point) -> tuple[list[Stretch], list[Stretch]]:
         """Return the stretches that a step would touch: the mover's own, and the other player's."""
         grid = self.grid
         clear = step_tables(grid).clear_of[grid.index_of(head) * grid.size + grid.index_of(pillar)]

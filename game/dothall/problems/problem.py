@@ -1,0 +1,217 @@
+"""A `Problem` lists its parts and draws itself, and a `Working` is one being answered."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from dothall.core.grid import Grid, Point, Stretch, move_points
+from dothall.core.pictures.shapes import Token
+from dothall.core.words import say
+from dothall.questions.attempts import Attempt, read_steps
+from dothall.questions.marking import Mark, Marker
+from dothall.questions.mistakes import Mistake
+from dothall.questions.steps_picture import Figure
+
+#: Each miss gets a picture and a question, and only after this many is the answer given.
+MISSES_BEFORE_ANSWER = 3
+#: A pupil may give this for a number in a check. It is never right.
+NOT_SURE = "-"
+
+_PILLAR = "[a-l](?:1[0-2]|[1-9])"
+_NUMBER = "[0-9]{1,3}"
+_HALVES = f"{_NUMBER}h?|h"
+_TWO_PILLARS = f"{_PILLAR}-{_PILLAR}"
+
+#: An answer is a button, a typed number such as `4` or `4h` (4½), one or two taps, or a drag.
+Takes = Literal["choice", "number", "halves", "pillar", "pillars", "drag"]
+
+
+class Part(NamedTuple):
+    """A part is one thing that a problem asks, in the pupil's language."""
+
+    marker: type[Marker]
+    #: The marker reads this.
+    question: str
+    takes: Takes
+    #: This is one of the right answers.
+    solution: str
+    asking: str
+    aside: str = ""
+    #: These answers have buttons, whatever else the part takes.
+    choices: Mapping[str, str] = {}
+    #: A miss gets the reply to its mistake, or else the one under None.
+    replies: Mapping[Mistake | None, str] = {}
+
+    def mark(self, answer: str) -> Mark:
+        return self.marker(self.question, answer).mark()
+
+    def accepts(self, answer: str, grid: Grid) -> bool:
+        """Whether a child could have given this answer, be it right or wrong."""
+        match self.takes:
+            case _ if answer in self.choices:
+                return True
+            case "number":
+                return bool(re.fullmatch(_NUMBER, answer))
+            case "halves":
+                return bool(re.fullmatch(_HALVES, answer))
+            case "pillar":
+                return bool(re.fullmatch(_PILLAR, answer)) and grid.holds(*move_points(answer))
+            case "pillars" | "drag" if re.fullmatch(_TWO_PILLARS, answer):
+                return all(map(grid.holds, move_points(answer)))
+        return False
+
+    @property
+    def given_away(self) -> str:
+        if self.solution in self.choices:
+            return say("Try “{answer}”.", answer=self.choices[self.solution])
+        if self.takes in ("number", "halves"):
+            return say("It is {answer}. Type it in.", answer=as_written(self.solution))
+        return say("Follow the stars: {pillars}.", pillars=self.solution.replace("-", ", "))
+
+
+@dataclass(frozen=True)
+class Problem(ABC):
+    #: Taps and drags must lie in this hall.
+    grid: Grid
+
+    @abstractmethod
+    def parts(self, passed: Sequence[str]) -> Iterator[Part]:
+        """Yield the parts in turn. A part may depend on the answers that passed those before it."""
+
+    @abstractmethod
+    def figure(self, working: "Working") -> Figure:
+        """Draw the working so far, with a picture of any mistake that has just been made."""
+
+    @abstractmethod
+    def describe(self, working: "Working") -> str:
+        """Describe the figure for someone who cannot see it."""
+
+    def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
+        """Return the two sentences that end the problem. A check shows neither."""
+        return say("Yes!"), ""
+
+    def landmarks(self, working: "Working") -> dict[Point, str]:
+        """Name the pillars that matter, for someone who moves about by keyboard."""
+        return {}
+
+
+class Working(NamedTuple):
+    problem: Problem
+    #: Each part so far was passed with one of these answers.
+    passed: tuple[str, ...] = ()
+    #: These wrong answers have been given to the part that is being asked.
+    wrong: tuple[str, ...] = ()
+
+    @property
+    def part(self) -> Part | None:
+        """This part is being asked. There is none once the problem is done."""
+        return next(islice(self.problem.parts(self.passed), len(self.passed), None), None)
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return part.mark(self.wrong[-1]).mistake if self.wrong and (part := self.part) else None
+
+    @property
+    def reply(self) -> str:
+        """The reply speaks of the last wrong answer, and is empty if there has been none."""
+        if not (self.wrong and (part := self.part)):
+            return ""
+        if len(self.wrong) >= MISSES_BEFORE_ANSWER:
+            return part.given_away
+        return part.replies.get(self.mistake) or part.replies[None]
+
+    @property
+    def figure(self) -> Figure:
+        floor, shapes = self.problem.figure(self)
+        part = self.part if len(self.wrong) >= MISSES_BEFORE_ANSWER else None
+        if part and part.solution not in part.choices and part.takes not in ("number", "halves"):
+            shapes = [*shapes, *(Token(at, "small-star") for at in move_points(part.solution))]
+        return Figure(floor, shapes)
+
+    def given(self, answer: str, one_try: bool = False) -> tuple["Working", Attempt]:
+        """Give an answer, or raise ValueError if no child could have given it."""
+        if not ((part := self.part) and part.accepts(answer, self.problem.grid)):
+            raise ValueError(f"{answer!r} is no answer to that.")
+        attempt = Attempt(part.marker.kind, part.question, answer, len(self.wrong))
+        if one_try or part.mark(answer).right:
+            return Working(self.problem, (*self.passed, answer)), attempt
+        return self._replace(wrong=(*self.wrong, answer)), attempt
+
+
+def worked(
+    problem: Problem, answers: Sequence[str], one_try: bool = False
+) -> tuple[Working, list[Attempt]]:
+    """Give the answers that were kept, or raise ValueError if they cannot be a pupil's."""
+    working, attempts = Working(problem), []
+    for answer in answers:
+        working, attempt = working.given(answer, one_try)
+        if len(working.wrong) > MISSES_BEFORE_ANSWER:
+            raise ValueError("too many misses")
+        attempts.append(attempt)
+    return working, attempts
+
+
+def not_sure() -> dict[str, str]:
+    return {NOT_SURE: say("Not sure")}
+
+
+def as_written(number: str) -> str:
+    return number.replace("h", "½")
+
+
+class PartMarker(Marker):
+    """The question is some steps, and then any details, with a space before each."""
+
+    @property
+    def steps(self) -> tuple[Stretch, ...]:
+        return read_steps(self.question.partition(" ")[0])
+
+    @property
+    def details(self) -> list[str]:
+        return self.question.split(" ")[1:]
+
+    def answer_in_words(self) -> str:
+        return say("Not sure") if self.answer == NOT_SURE else self.answer
+
+
+class UnreportedMarker(PartMarker):
+    """An answer of this kind helps a pupil along, and is in no report."""
+
+    counts = False
+
+    def heading(self, notation: str) -> str:
+        return ""
+
+
+class PredictionMarker(UnreportedMarker):
+    """A guess that we invite, or a choice of method, is never wrong."""
+
+    kind = "prediction"
+
+    def mark(self) -> Mark:
+        return Mark("", True)
+
+
+class KeyedMarker(UnreportedMarker):
+    """The question is the right answer itself."""
+
+    kind = "keyed"
+
+    def mark(self) -> Mark:
+        return Mark("", self.answer == self.question)
+
+
+def prediction(asking: str, choices: Mapping[str, str], aside: str = "") -> Part:
+    return Part(PredictionMarker, "", "choice", next(iter(choices)), asking, aside, choices)
+
+
+def keyed(
+    solution: object, asking: str, reply: str, aside: str = "", choices: Mapping[str, str] = {}
+) -> Part:
+    """Make a part that has one right number or choice, and that counts towards no skill."""
+    takes: Takes = "choice" if choices else "number"
+    key = str(solution)
+    return Part(KeyedMarker, key, takes, key, asking, aside, choices, {None: reply})
