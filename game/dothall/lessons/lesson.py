@@ -48,6 +48,11 @@ class Lesson(NamedTuple):
         return list(dict.fromkeys(board for task in self.tasks for board in task.boards))
 
     @property
+    def pools_squares(self) -> bool:
+        """Whether the class fills a table of squares in this lesson."""
+        return any(task.pools_squares for task in self.tasks)
+
+    @property
     def guessed_boards(self) -> set[str]:
         return {board for task in self.tasks if task.predicts for board in task.boards}
 

@@ -26,7 +26,7 @@ class TaskMarks(NamedTuple):
     def earned(self) -> int:
         """A gradebook gives this many points, out of the task's goal."""
         if self.task.marks_every_answer:
-            return sum(one.finished and not one.misses for one in self.rounds)
+            return sum(one.finished and not one.misses for one in self.rounds[: self.task.goal])
         return min(self.finished, self.task.goal)
 
 

@@ -17,6 +17,16 @@ _NAMES = (
     "table",
     "guess",
     "ticket",
+    "square",
+    "area",
+    "measure",
+    "rule",
+    "proof",
+    "gaps",
+    "mistake",
+    "claim",
+    "talk",
+    "check",
 )
 
 TASK_KINDS: dict[str, type[LessonTask]] = {

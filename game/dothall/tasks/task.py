@@ -90,6 +90,8 @@ class LessonTask(ABC):
     has_long_rounds: ClassVar[bool] = False
     #: Whether its numbers for `boards` are predictions, rather than scores.
     predicts: ClassVar[bool] = False
+    #: Whether it fills the class's table of squares.
+    pools_squares: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         if cls.__annotations__:

@@ -1,0 +1,102 @@
+"""A check asks a few questions, with one try at each and no feedback.
+
+The unit's first and last checks ask the same kinds of question, so their scores show growth.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from dothall.core.chance import Chance
+from dothall.core.words import phrase, say, say_count
+from dothall.problems.area import ALONE, Measuring
+from dothall.problems.building import Building
+from dothall.problems.problem import Problem
+from dothall.problems.using import Comparing, Garden, Totalling
+from dothall.questions.dealing import Form
+from dothall.tasks.fields import ChoiceField, TaskField
+from dothall.tasks.problems import ProblemsTask
+
+Item = Callable[[Chance], Problem]
+
+
+def _longer(*forms: Form) -> Item:
+    return lambda chance: Comparing.deal(forms, chance)
+
+
+def _tiles(*forms: Form) -> Item:
+    both_ways = [*forms, *((up, across) for across, up in forms)]
+    return lambda chance: Measuring.of(*chance.pick(both_ways), ALONE)
+
+
+def _build(form: Form) -> Item:
+    return lambda chance: Building.deal(form, chance)
+
+
+def _rule(*forms: Form) -> Item:
+    return lambda chance: Totalling.deal(chance.pick(forms), chance)
+
+
+#: The pairs fool a pupil who looks only at the long side, one who adds, and both.
+_BEFORE_AND_AFTER = (
+    _longer((5, 2), (4, 4)),
+    _longer((5, 1), (4, 3)),
+    _longer((7, 1), (5, 5)),
+    _tiles((2, 1), (3, 1)),
+    _tiles((3, 2), (4, 2)),
+    lambda chance: Garden.of(chance.pick([(8, 3), (7, 4), (9, 3)])),
+)
+
+
+class Check(NamedTuple):
+    title: str
+    items: Sequence[Item]
+
+
+CHECKS = {
+    "first": Check(phrase("First check"), _BEFORE_AND_AFTER),
+    "squares": Check(
+        phrase("Check: tilted squares"),
+        (_build((2, 1)), _build((3, 1)), _tiles((2, 1)), _tiles((3, 1))),
+    ),
+    "rule": Check(
+        phrase("Check: the rule"),
+        (_rule((4, 3), (5, 1)), _rule((5, 4), (5, 3)), _rule((6, 1), (6, 4))),
+    ),
+    "using": Check(
+        phrase("Check: using the rule"),
+        (_rule((6, 3), (5, 4)), _longer((6, 1), (5, 3)), _longer((6, 1), (5, 4))),
+    ),
+    "last": Check(phrase("Last check"), _BEFORE_AND_AFTER),
+}
+
+
+class CheckTask(ProblemsTask):
+    kind, label = "check", phrase("A check")
+    marks_every_answer = one_try = True
+    which: str = "last"
+
+    def own_fields(self) -> Iterator[TaskField]:
+        titles = {name: say(check.title) for name, check in CHECKS.items()}
+        yield ChoiceField("which", say("Questions"), titles)
+
+    @property
+    def title(self) -> str:
+        return say(CHECKS[self.which].title)
+
+    @property
+    def goal(self) -> int:
+        return len(CHECKS[self.which].items)
+
+    @property
+    def about(self) -> str:
+        return say_count("{count} question", "{count} questions", self.goal)
+
+    @property
+    def identifier(self) -> str:
+        return f"{self.kind}-{self.which}"
+
+    def thumbnail(self) -> str:
+        return self.art
+
+    def problem(self, seed: str, number: int) -> Problem:
+        return CHECKS[self.which].items[number](Chance(f"{seed}/{number}"))
