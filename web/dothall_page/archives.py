@@ -67,6 +67,7 @@ ARCHIVES = {
     "lessons": Archive(
         (
             "dothall.lessons",
+            "dothall.problems",
             "dothall.reports",
             "dothall.tasks",
             "dothall_page.widgets.score_table",
@@ -74,7 +75,15 @@ ARCHIVES = {
         ),
         ("qr", "search", "learning"),
     ),
-    "notes": Archive(("dothall.lessons.notes",), ("lessons",)),
+    "notes": Archive(
+        (
+            "dothall.lessons.guidance",
+            "dothall.lessons.notes",
+            "dothall.lessons.unit_notes",
+            "dothall.lessons.unit_pages",
+        ),
+        ("lessons",),
+    ),
     "teaching": Archive(
         (
             "dothall.importing",

@@ -1,11 +1,14 @@
-"""These three lessons come with Dot Hall.
+"""These lessons come with Dot Hall.
 
 Stored work and hand-in codes name one of these and hold no questions. So their words may be
 improved, but a change to their tasks needs a new name.
 """
 
+from itertools import chain
+
 from dothall.core.words import phrase
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.unit import UNIT
 from dothall.tasks.kinds.game import GameTask
 from dothall.tasks.kinds.guess import GuessTask
 from dothall.tasks.kinds.lab import LabTask
@@ -100,4 +103,6 @@ _SNAKE_NUMBERS = Lesson(
     name="snake-numbers",
 )
 
-LESSONS = {lesson.name: lesson for lesson in (_FIRST_GAME, _LONGER, _SNAKE_NUMBERS)}
+#: Each of these stands alone, outside the unit.
+SINGLE_LESSONS = _FIRST_GAME, _LONGER, _SNAKE_NUMBERS
+LESSONS = {one.name: one for one in (*SINGLE_LESSONS, *chain.from_iterable(UNIT.days))}

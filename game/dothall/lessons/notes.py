@@ -1,27 +1,27 @@
 """A teacher reads these notes on the built-in lessons."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from dothall.core.words import phrase, say
+from dothall.core.words import phrase
 from dothall.lessons.built_in import LESSONS
+from dothall.lessons.guidance import Notes, TaskNote
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.unit_notes import UNIT_NOTES
 from dothall.tasks.task import LessonTask
 
-
-class Notes(NamedTuple):
-    goal: str
-    #: There is one note for each task.
-    steps: tuple[str, ...]
-    standards: str
-    #: The answer gives the lesson away, so it is kept with the key.
-    answer: str
-
-
 _TICKET_NOTE = phrase("Alone and in silence. Each question has one try, and gives no feedback.")
+
+
+def _steps(*notes: str) -> tuple[TaskNote, ...]:
+    return tuple(map(TaskNote, notes))
+
+
 NOTES = {
+    **UNIT_NOTES,
     "first-game": Notes(
         phrase("Pupils learn the rules, and find out why the longest step loses."),
-        (
+        _steps(
             phrase("Project it once. Before each red mark, ask: is this step allowed?"),
             phrase("Count the gaps aloud together. Counting pillars gives one too many."),
             phrase("Point at the two squares: the sum counts their tiles."),
@@ -41,7 +41,7 @@ NOTES = {
     ),
     "longer": Notes(
         phrase("Pupils compare slanted lengths without a ruler, and see why the sum works."),
-        (
+        _steps(
             phrase("Take a vote, and let someone try a ruler. Then ask how to be sure."),
             phrase("Count the gaps aloud together. Counting pillars gives one too many."),
             phrase("Have them say each square: four fours, not two fours."),
@@ -61,7 +61,7 @@ NOTES = {
     ),
     "snake-numbers": Notes(
         phrase("Pupils pool their best scores, guess a pattern and test it."),
-        (
+        _steps(
             phrase("Project the Rules first. A snake must grow until both its ends are stuck."),
             phrase("Share the boards out, and project the class’s table as it fills."),
             phrase("Have each pupil say their rule in words before they type a number."),
@@ -79,10 +79,14 @@ NOTES = {
 }
 
 
-def note_on(task: LessonTask) -> str:
-    """Return the teacher's note on a task. A copied task keeps its note until it is changed."""
+def notes_on_tasks(lesson: Lesson) -> Sequence[TaskNote]:
+    """Return the note on each task. A copied task keeps its note until it is changed."""
+    return NOTES[lesson.name].steps if lesson.name else [*map(_note_on, lesson.tasks)]
+
+
+def _note_on(task: LessonTask) -> TaskNote:
     for name, lesson in LESSONS.items():
         for original, note in zip(lesson.tasks, NOTES[name].steps, strict=True):
             if replace(original, minutes=task.minutes) == task:
-                return say(note)
-    return ""
+                return note
+    return TaskNote("")

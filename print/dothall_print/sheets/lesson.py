@@ -4,7 +4,7 @@ from dothall.core.errors import BadCode
 from dothall.core.links import FOR_PUPILS
 from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson
-from dothall.lessons.notes import NOTES, note_on
+from dothall.lessons.notes import NOTES, notes_on_tasks
 from dothall.lessons.reading import read_lesson
 from dothall_print.errors import BadSheet
 from dothall_print.layout import Page, heading
@@ -47,7 +47,7 @@ def teachers_notes(order: Order) -> list[Page]:
                 (f"{number + 1}. {task.title}", True),
                 (task.about, False),
                 (f"“{task.instruction}”" if task.words else "", False),
-                (note_on(task), False),
+                (say(notes_on_tasks(lesson)[number].do), False),
             )
             for text, bold in lines:
                 if text:

@@ -6,7 +6,7 @@ from typing import Literal
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
 from dothall.lessons.names_in_words import name_in
-from dothall.lessons.notes import NOTES, note_on
+from dothall.lessons.notes import NOTES, notes_on_tasks
 from dothall.lessons.reading import read_lesson
 from dothall.tasks.task import LessonTask
 from dothall_page.actions import Action
@@ -102,7 +102,12 @@ class LessonNotesScreen(AskingScreen):
 
     def view(self) -> Region:
         lesson, notes = self._lesson, NOTES.get(self._lesson.name)
-        plan = (self._step(n, task, note_on(task)) for n, task in enumerate(lesson.tasks, 1))
+        plan = (
+            self._step(n, task, note.do and say(note.do))
+            for n, (task, note) in enumerate(
+                zip(lesson.tasks, notes_on_tasks(lesson), strict=True), 1
+            )
+        )
         return page(
             "lesson-notes",
             lesson.heading,
