@@ -6,6 +6,7 @@ import dothall
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, name_of, point_named
 from dothall.games.ariadne.tutorial import script_for
+from tests.support.problem_answers import answer_from_the_screen
 from tests.support.simulated_pupils import choice_for, number_for
 
 _NOT_ANSWERS = ("Back", "Lesson", "Close", "Rules", "Sound", "Read aloud", "Full screen")
@@ -77,6 +78,31 @@ class Hands:
             self.press(*choice_for("order", None, steps))
         else:
             self._press_anything()
+
+    def _lesson_squares(self):
+        buttons = self.buttons()
+        self.press(
+            next(b for b in buttons if b.startswith(("Measure a", "across × across + up ×")))
+        )
+
+    def _problem(self):
+        """Answer a part from what a screen reader is told, and otherwise by trial and error."""
+        buttons, line, html = self.buttons(), self.line, self.html
+        if onward := {"Next", "Put it in the table"} & {*buttons}:
+            self.press(*onward)
+        elif answer := answer_from_the_screen(line, html, self.mistake):
+            if isinstance(answer, str):
+                self.press(*answer, "OK")
+            else:
+                for point in answer:
+                    self.tap(name_of(point))
+        elif shown := re.search(r"Try “([^”]*)”", line):
+            self.press(shown[1])
+        elif "No step has it" in buttons or "data-point" not in html:
+            self._press_anything()
+        else:
+            moves = self.position.legal_moves()
+            self.tap(next(move for move in moves if self.position.play(move).over))
 
     def _lesson_puzzle(self):
         self.wait()

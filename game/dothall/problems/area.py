@@ -8,13 +8,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from dothall.core.grid import Grid, Point, name_of, point_named
+from dothall.core.grid import Grid, Point, name_of
 from dothall.core.pictures.marks import number_tag
 from dothall.core.pictures.shapes import Circle, Group, Line, Polygon, Shape
 from dothall.core.words import phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.squares import Square
 from dothall.problems.problem import (
+    HALF,
     NOT_SURE,
     Part,
     PartMarker,
@@ -48,7 +49,7 @@ WAYS = {CUT: phrase("Cut it up"), BOX: phrase("Box it in")}
 def triangle_tiles(square: Tilted) -> str:
     """Return the tiles in one triangle as they are typed, such as `4h` for 4½."""
     across, up = square.legs
-    return f"{across * up // 2 or ''}{'h' * (across * up % 2)}"
+    return f"{across * up // 2 or ''}{HALF * (across * up % 2)}"
 
 
 def working_for(square: Tilted, way: str) -> str:
@@ -104,7 +105,7 @@ class AreaMarker(PartMarker):
     def mark(self) -> Mark:
         if self.answer == NOT_SURE:
             return Mark("area", False)
-        number = int(self.answer.rstrip("h") or 0) + self.answer.endswith("h") / 2
+        number = int(self.answer.rstrip(HALF) or 0) + self.answer.endswith(HALF) / 2
         return Mark("area", number == self._right_answer(), self._mistake_in(number))
 
     def possible_mistakes(self) -> set[Mistake | None]:
@@ -199,7 +200,16 @@ class Measuring(Problem):
             aside = say("Tap each corner of the smallest box.")
         reply = say("Follow the two dashed lines. Where would they meet?")
         question = " ".join((self.square.written, *corners))
-        return Part(CutMarker, question, "pillar", corners[0], asking, aside, replies={None: reply})
+        return Part(
+            CutMarker,
+            question,
+            "pillar",
+            corners[0],
+            asking,
+            aside,
+            replies={None: reply},
+            keeps_misses=False,
+        )
 
     def _triangle(self, way: str) -> Part:
         return Part(
@@ -248,7 +258,7 @@ class Measuring(Problem):
         left, part = self._cuts_left(working.passed), working.part
         fill, thread = square.shapes()
         made = [one for one in square.triangles(way == CUT) if way in WAYS and one not in left]
-        shapes: list[Shape] = [Polygon(one, f"triangle piece {way}", "shaded") for one in made]
+        shapes: list[Shape] = [Polygon(one, "triangle cut-off", "shaded") for one in made]
         shapes.append(ruling(*square.box.corners) if made or working.wrong else Group(()))
         writing: list[Shape] = []
         if left and working.wrong:
@@ -301,11 +311,13 @@ class Measuring(Problem):
         )
         return f"{self.square.description} {pieces}"
 
+    def has_grip(self, working: Working, point: Point) -> bool:
+        return point in self.square.corners or name_of(point) in working.passed
+
     def landmarks(self, working: Working) -> dict[Point, str]:
-        made = (
-            one for one in working.passed if one[0].isalpha() and one not in WAYS and one != "h"
-        )
-        cuts = dict.fromkeys(map(point_named, made), say("corner of a triangle"))
+        triangles = self.square.triangles(self.way_taken(working.passed) == CUT)
+        made = (corner for _, corner, _ in triangles if name_of(corner) in working.passed)
+        cuts = dict.fromkeys(made, say("corner of a triangle"))
         return cuts | dict.fromkeys(self.square.corners, say("corner of the square"))
 
 

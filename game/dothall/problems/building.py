@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, Point, Stretch, move_points, squared_length, write_move
 from dothall.core.pictures.labels import Labels
-from dothall.core.pictures.shapes import Extent, Group, Line, Polygon, Shape, middle
+from dothall.core.pictures.shapes import Circle, Extent, Group, Line, Polygon, Shape, middle
 from dothall.core.words import phrase, say
 from dothall.games.ariadne.step_sum import leg_counts, leg_lines
 from dothall.problems.problem import Part, PartMarker, Problem, Working
@@ -132,6 +132,15 @@ class Building(Problem):
 
     def describe(self, working: Working) -> str:
         return describe([self.square.step])
+
+    def has_grip(self, working: Working, point: Point) -> bool:
+        return point in self.square.step
+
+    def in_hand(self, working: Working, held: Sequence[Point]) -> list[Shape]:
+        sides = ((min(self.square.step, key=lambda end: dist(end, at)), at) for at in held)
+        return [
+            Group((Line(side, "pulled"), Circle(side[1], 0.3, "chosen")), "p0") for side in sides
+        ]
 
     def landmarks(self, working: Working) -> dict[Point, str]:
         return dict.fromkeys(self.square.step, say("an end of {letter}", letter="A"))

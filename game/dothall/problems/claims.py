@@ -182,5 +182,8 @@ class Defending(Problem):
         start, end = map(name_of, self._doubt(working))
         return say("The dashed step goes from {start} to {end}.", start=start, end=end)
 
+    def has_grip(self, working: Working, point: Point) -> bool:
+        return point in self.hall.anchors
+
     def landmarks(self, working: Working) -> dict[Point, str]:
         return FIRST_GAME.guide.occupants(self.hall)

@@ -71,6 +71,8 @@ class Seeking(Problem):
                 "twin": say("That is your first step, turned. Is there a different one?"),
                 None: say("Have you tried every pair of across and up?"),
             },
+            keeps_misses=False,
+            patience=6,
         )
         yield part
         if ends[1:]:
@@ -113,6 +115,9 @@ class Seeking(Problem):
 
     def describe(self, working: Working) -> str:
         return say("The spool is at {point}.", point=name_of(SPOOL))
+
+    def has_grip(self, working: Working, point: Point) -> bool:
+        return point == SPOOL
 
     def landmarks(self, working: Working) -> dict[Point, str]:
         tried = (point_named(one) for one in (*working.passed, *working.wrong) if one != NONE)

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from dothall.core.grid import Grid, Point, Stretch, move_points
-from dothall.core.pictures.shapes import Token
+from dothall.core.pictures.shapes import Shape, Token
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt, read_steps
 from dothall.questions.marking import Mark, Marker
@@ -19,13 +19,15 @@ from dothall.questions.steps_picture import Figure
 MISSES_BEFORE_ANSWER = 3
 #: A pupil may give this for a number in a check. It is never right.
 NOT_SURE = "-"
+#: A typed number may end with this, so that `4h` is 4½.
+HALF = "h"
 
 _PILLAR = "[a-l](?:1[0-2]|[1-9])"
 _NUMBER = "[0-9]{1,3}"
 _HALVES = f"{_NUMBER}h?|h"
 _TWO_PILLARS = f"{_PILLAR}-{_PILLAR}"
 
-#: An answer is a button, a typed number such as `4` or `4h` (4½), one or two taps, or a drag.
+#: An answer is a button, a typed number that may have a half, one or two taps, or a drag.
 Takes = Literal["choice", "number", "halves", "pillar", "pillars", "drag"]
 
 
@@ -44,6 +46,17 @@ class Part(NamedTuple):
     choices: Mapping[str, str] = {}
     #: A miss gets the reply to its mistake, or else the one under None.
     replies: Mapping[Mistake | None, str] = {}
+    #: Where trying things is the way to find out, misses are not kept, and more may be allowed.
+    keeps_misses: bool = True
+    patience: int = MISSES_BEFORE_ANSWER
+
+    @property
+    def is_typed(self) -> bool:
+        return self.takes in ("number", "halves")
+
+    @property
+    def is_on_the_dots(self) -> bool:
+        return self.takes in ("pillar", "pillars", "drag")
 
     def mark(self, answer: str) -> Mark:
         return self.marker(self.question, answer).mark()
@@ -67,7 +80,7 @@ class Part(NamedTuple):
     def given_away(self) -> str:
         if self.solution in self.choices:
             return say("Try “{answer}”.", answer=self.choices[self.solution])
-        if self.takes in ("number", "halves"):
+        if self.is_typed:
             return say("It is {answer}. Type it in.", answer=as_written(self.solution))
         return say("Follow the stars: {pillars}.", pillars=self.solution.replace("-", ", "))
 
@@ -97,6 +110,14 @@ class Problem(ABC):
         """Name the pillars that matter, for someone who moves about by keyboard."""
         return {}
 
+    def has_grip(self, working: "Working", point: Point) -> bool:
+        """Whether a drag can start at this pillar."""
+        return False
+
+    def in_hand(self, working: "Working", held: Sequence[Point]) -> list[Shape]:
+        """Draw an answer that has been begun: the first of two taps, or a drag so far."""
+        return []
+
 
 class Working(NamedTuple):
     problem: Problem
@@ -119,15 +140,16 @@ class Working(NamedTuple):
         """The reply speaks of the last wrong answer, and is empty if there has been none."""
         if not (self.wrong and (part := self.part)):
             return ""
-        if len(self.wrong) >= MISSES_BEFORE_ANSWER:
+        if len(self.wrong) >= part.patience:
             return part.given_away
         return part.replies.get(self.mistake) or part.replies[None]
 
     @property
     def figure(self) -> Figure:
         floor, shapes = self.problem.figure(self)
-        part = self.part if len(self.wrong) >= MISSES_BEFORE_ANSWER else None
-        if part and part.solution not in part.choices and part.takes not in ("number", "halves"):
+        part = self.part
+        given_away = part and part.is_on_the_dots and len(self.wrong) >= part.patience
+        if part and given_away and part.solution not in part.choices:
             shapes = [*shapes, *(Token(at, "small-star") for at in move_points(part.solution))]
         return Figure(floor, shapes)
 
@@ -159,7 +181,7 @@ def not_sure() -> dict[str, str]:
 
 
 def as_written(number: str) -> str:
-    return number.replace("h", "½")
+    return number.replace(HALF, "½")
 
 
 class PartMarker(Marker):

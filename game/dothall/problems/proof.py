@@ -103,10 +103,18 @@ class Proving(Problem):
             placed.append(_grabbed(self.square, placed, move_points(drag)[0]) or 0)
         return placed
 
-    def triangle_at(self, working: Working, point: Point) -> Triangle | None:
-        """Return the triangle that a drag from this pillar would move."""
-        number = _grabbed(self.square, self._placed(working.passed), point)
-        return None if number is None else _slides(self.square)[number][0]
+    def has_grip(self, working: Working, point: Point) -> bool:
+        return _grabbed(self.square, self._placed(working.passed), point) is not None
+
+    def in_hand(self, working: Working, held: Sequence[Point]) -> list[Shape]:
+        number = _grabbed(self.square, self._placed(working.passed), held[0]) if held else None
+        if number is None:
+            return []
+        (x0, y0), (x1, y1), (was, _) = held[0], held[-1], _slides(self.square)[number]
+        return [
+            Polygon(was, "lifted-from"),
+            Polygon(shifted(was, x1 - x0, y1 - y0), "triangle lifted"),
+        ]
 
     def parts(self, passed: Sequence[str]) -> Iterator[Part]:
         across, up = self.square.legs
@@ -160,6 +168,7 @@ class Proving(Problem):
                 "in-the-way": say("It fits there, but another is in the way. Which goes first?"),
                 None: say("Which dashed space has the same shape, the same way round?"),
             },
+            keeps_misses=False,
         )
 
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:

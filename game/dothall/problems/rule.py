@@ -90,10 +90,6 @@ class RuleTesting(Problem):
             if name == TRUE_RULE:
                 return
 
-    def is_choosing(self, working: Working) -> bool:
-        """Whether the pupil is to pick a rule now, and so needs the table."""
-        return bool(working.part) and not len(working.passed) % _PARTS
-
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
         return RULES[TRUE_RULE].in_words, say("It passed. But will it work for every square?")
 
@@ -117,3 +113,8 @@ class RuleTesting(Problem):
         across, up = test.square.legs
         legs = say("Its step goes {across} across and {up} up.", across=across, up=up)
         return f"{test.square.description} {legs}"
+
+
+def is_choosing(working: Working) -> bool:
+    """Whether the pupil is to pick a rule now, and so needs the table."""
+    return bool(working.part) and not len(working.passed) % _PARTS

@@ -135,7 +135,7 @@ class Spotting(Problem):
         shapes: list[Shape] = []
         if self.boxed:
             corners = square.triangles(inside=False)
-            shapes += (Polygon(one, f"triangle piece {BOX}", "shaded") for one in corners)
+            shapes += (Polygon(one, "triangle cut-off", "shaded") for one in corners)
             shapes.append(ruling(*square.box.corners))
             if working.wrong:
                 shapes.append(Polygon(outline_of(corners[0][0], corners[0][2]), "too-big"))

@@ -21,14 +21,20 @@ def stage(
     tools: Sequence[Markup],
     wide_offer: bool = False,
     keying: bool = False,
+    listing: bool = False,
     ladders: Region | None = None,
 ) -> Region:
-    """Lay out a screen. Offers are the buttons of the moment, and tools are always there."""
+    """Lay out a screen. Offers are the buttons of the moment, and tools are always there.
+
+    With `listing`, each offer has a row to itself.
+    """
     style = "stage"
     if wide_offer or len(offers) > 1:
         style += " busy"
     if keying:
         style += " keying asking" if offers else " keying"
+    if listing:
+        style += " listing"
     if ladders:
         style += " with-ladders"
     heading, offline = _fixed(title, language_in_use())

@@ -12,7 +12,8 @@ from dothall_page.actions import Action, Back
 from dothall_page.board.players import plain_badge
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.routing import Region, Route
-from dothall_page.widgets.controls import page, tool
+from dothall_page.widgets.controls import art, page, tool
+from dothall_page.widgets.stage import status_line
 
 T = TypeVar("T", bound=LessonTask, covariant=True)
 
@@ -66,6 +67,11 @@ class CurrentTask(Generic[T]):
         if self._route_to and following <= last:
             return tool(say("Next task"), self._route_to(following), "next", cls="main")
         return tool(say("Done"), self.out[1], "next", cls="main")
+
+    def thanks(self) -> Region:
+        """Draw the end of a task that gives no feedback."""
+        line = status_line(say("That was the last question. Thank you!"))
+        return self.page("task-done", line, art("star"), self.onward())
 
     def page(self, name: str, line: Region, *contents: Content) -> Region:
         """Draw the screen of a task that has no board. The line is what is read aloud."""

@@ -11,8 +11,7 @@ from dothall_page.board.cursor import Cursor
 from dothall_page.features.lesson_player.current_task import CurrentTask
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS, TaskScreen
 from dothall_page.routing import Region, Visit
-from dothall_page.widgets.controls import art, tool
-from dothall_page.widgets.stage import status_line
+from dothall_page.widgets.controls import tool
 
 
 @TASK_SCREENS.register(QuestionsTask)
@@ -44,8 +43,7 @@ class QuestionsScreen(TaskScreen[QuestionsTask]):
     def view(self) -> Region:
         current, done = self._current, self._answering.exercise.done
         if done and self._task.one_try:
-            thanks = status_line(say("That was the last question. Thank you!"))
-            return current.page("task-done", thanks, art("star"), current.onward())
+            return current.thanks()
         progress = say(
             "Question {number} of {count}", number=self._number + 1, count=current.task.goal
         )

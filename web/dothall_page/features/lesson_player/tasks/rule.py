@@ -1,0 +1,32 @@
+"""The pupil chooses a rule with the table in front of them, and then tests it on the dots."""
+
+from dothall.core.markup import tag
+from dothall.problems.rule import is_choosing
+from dothall.tasks.kinds.measure import CELLS, cell_name
+from dothall.tasks.kinds.rule import RuleTask
+from dothall_page.board.answering import PickAnswer
+from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
+from dothall_page.features.lesson_player.tasks.measure import own_squares
+from dothall_page.features.lesson_player.tasks.problems import ProblemsScreen
+from dothall_page.routing import Region
+from dothall_page.widgets.controls import button
+from dothall_page.widgets.square_table import square_table
+
+
+@TASK_SCREENS.register(RuleTask)
+class RuleScreen(ProblemsScreen[RuleTask]):
+    def view(self) -> Region:
+        run, part = self._current.run, self._solving.part
+        if not (part and is_choosing(self._solving.working)):
+            return super().view()
+        own = own_squares(run)
+        found = {**run.bests, **own}
+        if not run.lesson.pools_squares:
+            found = {cell_name(across, up): across**2 + up**2 for across, up in CELLS}
+        rules = (button(label, PickAnswer(name)) for name, label in part.choices.items())
+        return self._current.page(
+            "lesson-squares",
+            self._solving.line(self._current.words),
+            square_table(found, own),
+            tag("div", rules, cls="rules-on-offer"),
+        )
