@@ -194,7 +194,7 @@ class Measuring(Problem):
         corners = [name_of(corner) for _, corner, _ in left]
         if way == CUT:
             asking = say("Cut a triangle off each side, along the edges of tiles.")
-            aside = say("Tap the pillar inside where its square corner goes.")
+            aside = say("Tap the pillar where its two cuts meet.")
         else:
             asking = say("Box the square in, along the edges of tiles.")
             aside = say("Tap each corner of the smallest box.")
@@ -259,9 +259,11 @@ class Measuring(Problem):
         fill, thread = square.shapes()
         made = [one for one in square.triangles(way == CUT) if way in WAYS and one not in left]
         shapes: list[Shape] = [Polygon(one, "triangle cut-off", "shaded") for one in made]
-        shapes.append(ruling(*square.box.corners) if made or working.wrong else Group(()))
+        if made or working.wrong:
+            shapes.append(ruling(*square.box.corners))
         writing: list[Shape] = []
-        if left and working.wrong:
+        # Cutting is the harder idea, so its first triangle is always begun for the pupil.
+        if left and (working.wrong or (way == CUT and not made)):
             writing += _towards_the_corner(left[0])
         elif made and not left:
             writing += self._numbers(working, way, made)
@@ -278,9 +280,6 @@ class Measuring(Problem):
         markers = [one.marker for one in self.parts(working.passed)]
         known, misses = len(working.passed) - markers.index(TriangleMarker), len(working.wrong)
         whole = square.box if way == BOX else square.middle
-        if known > 0:
-            each = as_written(triangle_tiles(square))
-            yield from (number_at(centre_of(one), each, grid) for one in made)
         if part and part.marker is TriangleMarker:
             yield Polygon(made[0], "asked")
             if misses:
@@ -295,6 +294,9 @@ class Measuring(Problem):
                 yield Polygon(outline_of(*whole.corners), "stressed")
             yield from (Polygon(one, "stressed") for one in stressed)
             yield Polygon(square.corners, "stressed" if misses and not working.mistake else "asked")
+        if known > 0:
+            each = as_written(triangle_tiles(square))
+            yield from (number_at(centre_of(one), each, grid) for one in made)
         if way == BOX and known >= 0:
             words = say("Box: {tiles}", tiles=tiles(whole.side**2))
             spot = whole.centre[0], whole.bottom - 0.5

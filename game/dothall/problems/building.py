@@ -148,7 +148,7 @@ class Building(Problem):
 
 def _corner_marks(square: Tilted, count: int) -> Iterator[Line]:
     """Draw the mark for a right angle in the first corners, which are the ends of the step."""
-    corners, part = square.corners, 0.55 / dist(*square.step)
+    corners, part = square.corners, 0.36 / dist(*square.step)
     for number in range(count):
         at, after, opposite, before = (corners[(number + n) % 4] for n in range(4))
         spots = (middle(at, towards, part) for towards in (before, opposite, after))

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Self
 
 from dothall.core.grid import Grid, Point, name_of, point_named, squared_length
-from dothall.core.pictures.marks import number_tag
-from dothall.core.pictures.shapes import DrawOptions, Group, Shape, Token
+from dothall.core.pictures.labels import Labels
+from dothall.core.pictures.shapes import Extent, Group, Shape, Token
 from dothall.core.sums import sum_of
 from dothall.core.words import say
+from dothall.games.ariadne.step_sum import leg_lines
 from dothall.problems.problem import Part, Problem, UnreportedMarker, Working
-from dothall.problems.tilted import size_in, tiles
+from dothall.problems.tilted import tiles
 from dothall.questions.marking import Mark
-from dothall.questions.steps_picture import Figure, hall_with, step_labels
+from dothall.questions.steps_picture import Figure, hall_with
 
 NONE = "none"
 GRID, SPOOL = Grid(6, 6), (0, 0)
@@ -80,7 +81,8 @@ class Seeking(Problem):
             yield part._replace(
                 question=f"{self.wanted} {passed[0]}",
                 solution=name_of(other),
-                asking=say("Yes! Is there a different step with {tiles} too?", tiles=wanted),
+                asking=say("Can you find a different step with {tiles}?", tiles=wanted),
+                aside=say("Yes, that is one. The same step turned does not count."),
             )
 
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
@@ -93,23 +95,24 @@ class Seeking(Problem):
 
     def figure(self, working: Working) -> Figure:
         tried = [point_named(one) for one in working.wrong if one != NONE]
-        found = [point_named(one) for one in working.passed if one != NONE]
-        steps = [(SPOOL, end) for end in (*found, *tried[-1:]) if end != SPOOL]
+        ends = [*(point_named(one) for one in working.passed if one != NONE), *tried[-1:]]
+        steps = [(SPOOL, end) for end in ends if end != SPOOL]
         shapes: list[Shape] = hall_with(GRID, steps)
+        labels = Labels(Extent.of(GRID))
         # Each pillar that was tried keeps its number, so that the search can close in.
-        numbered = [*found, *tried]
+        numbered, near = tried[:], tuple[int, ...]()
         if NONE in working.passed:
-            numbered = GRID.points()
+            near = neighbours_of(self.wanted)
+            numbered = [end for end in GRID.points() if squared_length(SPOOL, end) <= near[1]]
         elif NONE in working.wrong:
             numbered += [(across, 0) for across in range(1, GRID.width)]
-        if len(steps) == 1:
-            shapes += step_labels(steps, GRID, DrawOptions(), with_legs=True)[0].shapes[:-1]
-        near = neighbours_of(self.wanted) if NONE in working.passed else (self.wanted,)
-        for end in {*numbered} - {SPOOL}:
+        for end in sorted({*numbered} - {SPOOL, *ends}):
             count = squared_length(SPOOL, end)
-            shapes.append(
-                number_tag(end, str(count), size_in(GRID), "sum" if count in near else "")
-            )
+            shapes.append(labels.tag(str(count), [end], "sum" if count in near else ""))
+        for number, (_, (x, y)) in enumerate(steps):
+            words = tiles(squared_length(SPOOL, (x, y)))
+            legs = *leg_lines((SPOOL, (x, y))), labels.tag(words, [(x, y + 0.5), (x, y - 0.5)], "")
+            shapes.append(Group(legs, f"p{number}"))
         spool = Group((Token(SPOOL, "hole"), Token(SPOOL, "spool-0", role="spool")), "p0")
         return Figure(GRID, [*shapes, spool])
 

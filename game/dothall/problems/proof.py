@@ -1,13 +1,14 @@
 """The pupil drags the triangles that box a square in, and says why the rule must always hold."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
 from math import dist
 from typing import Self
 
 from dothall.core.chance import Chance
-from dothall.core.grid import Point, move_points, write_move
-from dothall.core.pictures.shapes import Box, Circle, Group, Polygon, Shape
+from dothall.core.grid import Grid, Point, move_points, write_move
+from dothall.core.pictures.marks import number_tag
+from dothall.core.pictures.shapes import Circle, Group, Polygon, Shape
 from dothall.core.sums import sum_of
 from dothall.core.words import say
 from dothall.games.ariadne.picture import pillars
@@ -18,9 +19,10 @@ from dothall.problems.tilted import (
     Tilted,
     Triangle,
     centre_of,
-    number_at,
     outline_of,
     ruling,
+    size_in,
+    tiles,
 )
 from dothall.questions.marking import Mark
 from dothall.questions.steps_picture import Figure
@@ -175,31 +177,44 @@ class Proving(Problem):
         return say("So the rule holds for every step!"), sum_of(*self.square.step, "times")
 
     def figure(self, working: Working) -> Figure:
-        square, grid, box = self.square, self.grid, self.square.box
-        placed, part, slides = self._placed(working.passed), working.part, _slides(square)
-        shapes: list[Shape] = [Box(box.centre, box.side, box.side, "bare"), ruling(*box.corners)]
-        shapes.append(Polygon(square.corners, "was-tilted" if placed else "tilted", "suggestion"))
-        for number, both in enumerate(slides):
-            shapes.append(Polygon(both[number in placed], f"triangle t{number}", "shaded"))
-        shapes.append(Polygon(outline_of(*box.corners), "frame", "outline"))
-        marks: list[Shape] = []
+        placed, found = self._placed(working.passed), len(working.passed) - 1 - _MOVING
+        if found >= len(self.bare_squares):
+            return self.before_and_after(stressed=bool(working.wrong))
+        part, slides, marks = working.part, _slides(self.square), list[Shape]()
         if part and part.takes == "drag":
             marks += (Polygon(outline_of(home[0], home[2]), "too-big") for _, home in slides[:2])
             free = [both for number, both in enumerate(slides[:_MOVING]) if number not in placed]
             marks += (Circle(centre_of(was), 0.22, "handle") for was, _ in free)
             if working.wrong:
                 marks.append(Polygon(free[0][working.mistake != "in-the-way"], "stressed"))
-        found = len(working.passed) - 1 - _MOVING
-        for number, bare in enumerate(self.bare_squares):
-            if number == found:
-                marks.append(
-                    Polygon(outline_of(*bare.corners), "stressed" if working.wrong else "asked")
-                )
-            if number <= found:
-                marks.append(number_at(bare.centre, "?" if number == found else bare.side**2, grid))
-        if working.wrong and found > 1:
-            marks += (Polygon(home, "stressed") for _, home in slides)
-        return Figure(grid, [Group(tuple(shapes), "p0"), pillars(grid), Group(tuple(marks), "p0")])
+        elif found >= 0:
+            asked = outline_of(*self.bare_squares[found].corners)
+            marks.append(Polygon(asked, "stressed" if working.wrong else "asked"))
+            marks += (_tag(one, self.grid) for one in self.bare_squares[:found])
+        layers = self._box(placed), pillars(self.grid), Group(tuple(marks), "p0")
+        return Figure(self.grid, layers)
+
+    def before_and_after(self, stressed: bool = False) -> Figure:
+        """Draw the box twice, with its triangles where they start and where they end."""
+        (across, up), side = self.square.legs, self.square.box.side
+        grid = Grid(2 * side + 2, side + 1)
+        before, after = (replace(self, square=Tilted.on(across, up, x)) for x in (0, side + 1))
+        starts = (was for was, _ in _slides(before.square))
+        triangles = *starts, *(home for _, home in _slides(after.square))
+        marks: list[Shape] = [Polygon(one, "stressed") for one in triangles if stressed]
+        marks += (_tag(one, grid) for one in after.bare_squares)
+        boxes = before._box(()), after._box(range(_MOVING))
+        return Figure(grid, [*boxes, Group(tuple(marks), "p0")])
+
+    def _box(self, placed: Container[int]) -> Group:
+        """Draw the box, whose bare floor has the tilted square's colour wherever it shows."""
+        box = outline_of(*self.square.box.corners)
+        triangles = (
+            Polygon(both[number in placed], f"triangle t{number}", "shaded")
+            for number, both in enumerate(_slides(self.square))
+        )
+        floor = Polygon(box, "bare"), Polygon(box, "tilted"), ruling(*self.square.box.corners)
+        return Group((*floor, *triangles, Polygon(box, "frame", "outline")), "p0")
 
     def describe(self, working: Working) -> str:
         if len(self._placed(working.passed)) < _MOVING:
@@ -215,3 +230,8 @@ class Proving(Problem):
                 names[was[1]] = say("triangle {number}", number=number + 1)
                 names.setdefault(home[1], say("corner of a dashed space"))
         return names
+
+
+def _tag(square: Square, grid: Grid) -> Group:
+    size = min(size_in(grid), 0.2 * square.side)
+    return number_tag(square.centre, tiles(square.side**2), size, "p0", "writing")

@@ -79,7 +79,7 @@ class RuleTesting(Problem):
             yield keyed(
                 "yes" if name == TRUE_RULE else "no",
                 say("Did your rule pass the test?"),
-                say("Are the two numbers the same?"),
+                say("Is {said} the same as {found}?", said=says, found=test.square.tiles),
                 say(
                     "It said {number}, and the square has {tiles}.",
                     number=says,

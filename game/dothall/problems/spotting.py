@@ -138,8 +138,8 @@ class Spotting(Problem):
             shapes += (Polygon(one, "triangle cut-off", "shaded") for one in corners)
             shapes.append(ruling(*square.box.corners))
             if working.wrong:
+                shapes += (Polygon(one, "stressed") for one in corners)
                 shapes.append(Polygon(outline_of(corners[0][0], corners[0][2]), "too-big"))
-                shapes.append(Polygon(square.corners, "stressed"))
         else:
             shapes += leg_lines(square.step)
         tag = [] if working.part else [square.tag(grid)]

@@ -51,10 +51,8 @@ def _squares(*forms: tuple[int, int], numbered: bool = True) -> Described:
 
 
 def _slid(answered: bool) -> Described:
-    working = Working(proof := Proving.of(3, 2))
-    while part := working.part:
-        working, _ = working.given(part.solution)
-    return working.figure, proof.describe(working)
+    words = say("The same four triangles leave either one tilted square or two upright ones bare.")
+    return Proving.of(3, 2).before_and_after(), words
 
 
 def _won_by_the_longest(answered: bool) -> Described:

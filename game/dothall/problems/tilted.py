@@ -92,9 +92,10 @@ class Tilted(NamedTuple):
         square = Group((Polygon(self.corners, "tilted", "outline"),), f"p{number}")
         return [square, loose_step(self.step, number)]
 
-    def tag(self, grid: Grid, text: str = "") -> Group:
-        """Write in the square's centre how many tiles it has, or else this text."""
-        return number_tag(self.centre, text or tiles(self.tiles), size_in(grid), "p0", "writing")
+    def tag(self, grid: Grid) -> Group:
+        """Write in the square's centre how many tiles it has."""
+        size = min(size_in(grid), 0.14 * self.box.side)
+        return number_tag(self.centre, tiles(self.tiles), size, "p0", "writing")
 
     @property
     def description(self) -> str:

@@ -6,7 +6,7 @@ from typing import Self
 
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, Stretch, legs
-from dothall.core.pictures.labels import Labels
+from dothall.core.pictures.labels import THREAD_COST, Labels
 from dothall.core.pictures.shapes import Box, DrawOptions, Group, Line, Polygon, Shape, middle
 from dothall.core.sums import sum_of
 from dothall.core.words import say
@@ -43,7 +43,11 @@ def by_the_rule(step: Stretch, asking: str = "", aside: str = "") -> Part:
 
 def leg_squares(step: Stretch, grid: Grid) -> Group:
     squares = squares_on(step, grid, outside=True)
-    counts = leg_counts(step, Labels(squares.extent), squares.corner)
+    labels = Labels(squares.extent)
+    # Inside a square, a leg's count would be taken for its area.
+    for square in squares.squares:
+        labels.avoid([square.centre], square.side / 2 - 0.1, THREAD_COST)
+    counts = leg_counts(step, labels, squares.corner)
     return Group((*squares.shapes(), *counts), "p0", extent=squares.extent)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from dothall.core.grid import Grid, Point, write_move
-from dothall.core.markup import Markup
+from dothall.core.markup import Markup, join, tag
 from dothall.core.pictures.marks import celebration
 from dothall.core.words import say
 from dothall.problems.problem import HALF, Part, Working, as_written
@@ -123,9 +123,9 @@ class Solving(ScreenPart):
         working, part = self.working, self.part
         if not part:
             return status_line(*working.problem.conclusion(working.passed), "ended right")
-        asking = part.asking
+        asking: str = part.asking
         if part.is_typed:
-            asking += f" {as_written(self._typed) or '…'}"
+            asking = join(asking, " ", tag("i", as_written(self._typed), cls="typed"))
         if self._held:
             tap_again = say("Now tap the last corner.")
             return status_line(asking, part.aside if part.takes == "drag" else tap_again)

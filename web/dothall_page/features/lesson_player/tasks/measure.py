@@ -7,7 +7,7 @@ from dothall.core.pausable import finish
 from dothall.core.words import say
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.marking import mark_task
-from dothall.tasks.kinds.measure import CELLS, MeasureTask
+from dothall.tasks.kinds.measure import CELLS, MeasureTask, cell_name
 from dothall_page.actions import Action
 from dothall_page.board.answering import NextQuestion
 from dothall_page.features.lesson_player.lesson_run import LessonRun
@@ -19,7 +19,7 @@ from dothall_page.widgets.square_table import square_table
 from dothall_page.widgets.stage import status_line
 
 #: With no class to help, a pupil needs this much of the table before looking for a rule.
-_ENOUGH_ALONE = 10
+ENOUGH_FOR_A_RULE = 10
 
 
 class MeasureNext(Action):
@@ -36,6 +36,11 @@ def own_squares(run: LessonRun) -> dict[str, int]:
                 marks = finish(mark_task(task, task_seed(run.lesson, run.seed, number), work))
                 found |= {one.board: one.number for one in marks.rounds if one.finished}
     return found
+
+
+def with_the_class(run: LessonRun, own: dict[str, int]) -> dict[str, int]:
+    names = (cell_name(*cell) for cell in CELLS)
+    return {name: run.bests[name] for name in names if name in run.bests} | own
 
 
 @TASK_SCREENS.register(MeasureTask)
@@ -63,10 +68,10 @@ class MeasureScreen(ProblemsScreen[MeasureTask]):
         if self._measuring:
             return super().view()
         current, own = self._current, own_squares(self._current.run)
-        found = {**current.run.bests, **own}
-        count = sum(name.startswith("square:") for name in found)
+        found = with_the_class(current.run, own)
+        count = len(found)
         owed = self._task.goal - len(own)
-        ready = owed <= 0 and (current.run.in_class or count >= _ENOUGH_ALONE)
+        ready = owed <= 0 and (current.run.in_class or count >= ENOUGH_FOR_A_RULE)
         words = current.words or say("Measure squares to fill the table.")
         if ready:
             words = say("What patterns can you see?")

@@ -6,7 +6,11 @@ from dothall.tasks.kinds.measure import CELLS, cell_name
 from dothall.tasks.kinds.rule import RuleTask
 from dothall_page.board.answering import PickAnswer
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
-from dothall_page.features.lesson_player.tasks.measure import own_squares
+from dothall_page.features.lesson_player.tasks.measure import (
+    ENOUGH_FOR_A_RULE,
+    own_squares,
+    with_the_class,
+)
 from dothall_page.features.lesson_player.tasks.problems import ProblemsScreen
 from dothall_page.routing import Region
 from dothall_page.widgets.controls import button
@@ -20,8 +24,9 @@ class RuleScreen(ProblemsScreen[RuleTask]):
         if not (part and is_choosing(self._solving.working)):
             return super().view()
         own = own_squares(run)
-        found = {**run.bests, **own}
-        if not run.lesson.pools_squares:
+        found = with_the_class(run, own)
+        # A pupil who has missed the measuring is lent a table.
+        if len(found) < ENOUGH_FOR_A_RULE:
             found = {cell_name(across, up): across**2 + up**2 for across, up in CELLS}
         rules = (button(label, PickAnswer(name)) for name, label in part.choices.items())
         return self._current.page(
