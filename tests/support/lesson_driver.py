@@ -6,7 +6,7 @@ import dothall
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, name_of, point_named
 from dothall.games.ariadne.tutorial import script_for
-from tests.support.problem_answers import answer_from_the_screen
+from tests.support.problem_answers import answer_from_the_screen, legs_on_the_screen
 from tests.support.simulated_pupils import choice_for, number_for
 
 _NOT_ANSWERS = ("Back", "Lesson", "Close", "Rules", "Sound", "Read aloud", "Full screen")
@@ -80,16 +80,16 @@ class Hands:
             self._press_anything()
 
     def _lesson_squares(self):
-        buttons = self.buttons()
-        self.press(
-            next(b for b in buttons if b.startswith(("Measure a", "across × across + up ×")))
-        )
+        wanted = "Measure a", "across × across + up ×"
+        if "Where does it go" in self.line:
+            wanted = "{} across, {} up".format(*legs_on_the_screen(self.html))
+        self.press(next(label for label in self.buttons() if label.startswith(wanted)))
 
     def _problem(self):
         """Answer a part from what a screen reader is told, and otherwise by trial and error."""
         buttons, line, html = self.buttons(), self.line, self.html
-        if onward := {"Next", "Put it in the table"} & {*buttons}:
-            self.press(*onward)
+        if "Next" in buttons:
+            self.press("Next")
         elif answer := answer_from_the_screen(line, html, self.mistake):
             if isinstance(answer, str):
                 self.press(*answer, "OK")

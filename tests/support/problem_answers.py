@@ -11,6 +11,11 @@ def _points(pattern, text):
     return [*map(point_named, re.findall(r"[a-l]\d+", found[0]))] if found else []
 
 
+def legs_on_the_screen(html):
+    (x0, y0), (x1, y1), *_ = _points(r"corners at [^.]*", html)
+    return abs(x1 - x0), abs(y1 - y0)
+
+
 def answer_from_the_screen(line, html, mistake=None):
     """Return the keys to type, or the pillars to tap, or None if a button is wanted."""
     mistake = None if "line missed" in html else mistake

@@ -1,18 +1,34 @@
 """The table of squares gives each square's tiles, by how far its step goes across and up."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 
-from dothall.core.markup import Markup, tag
+from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall.tasks.kinds.measure import ACROSS, UP, cell_name
+from dothall.problems.table import ACROSS, UP, cell_name
+from dothall_page.actions import Action
+from dothall_page.widgets.controls import button
 
 
-def square_table(found: Mapping[str, int], own: Container[str] = ()) -> Markup:
-    """Draw the squares that have been found, by their cells' names, and pick out a pupil's own."""
+def square_table(
+    found: Mapping[str, int],
+    own: Container[str] = (),
+    pick: Callable[[int, int], Action] | None = None,
+) -> Markup:
+    """Draw the squares that have been found, by their cells' names, and pick out a pupil's own.
+
+    With `pick`, each cell is a button, whose action is made from its across and up.
+    """
+
+    def cell(across: int, up: int) -> Markup:
+        name = cell_name(across, up)
+        content: Content = found.get(name)
+        if pick:
+            spoken = say("{across} across, {up} up", across=across, up=up)
+            content = button(content, pick(across, up), aria_label=spoken)
+        return tag("td", content, cls="own" if name in own else None)
 
     def row(up: int) -> Markup:
-        names = (cell_name(across, up) for across in ACROSS)
-        cells = (tag("td", found.get(name), cls="own" if name in own else None) for name in names)
+        cells = (cell(across, up) for across in ACROSS)
         return tag("tr", tag("th", say("{count} up", count=up), scope="row"), cells)
 
     columns = (tag("th", say("{count} across", count=across), scope="col") for across in ACROSS)

@@ -6,24 +6,18 @@ A pupil may go on past the goal, through the rest of the table, as one who works
 from collections.abc import Iterator
 
 from dothall.core.words import phrase, say, say_count
-from dothall.problems.area import BOX, EITHER, Measuring
+from dothall.problems.area import BOX, EITHER
+from dothall.problems.table import ACROSS, CELLS, Tabling, cell_name
 from dothall.questions.dealing import Form
 from dothall.tasks.fields import NumberField, TaskField
 from dothall.tasks.problems import ProblemsTask
 from dothall.tasks.task import RoundMarks
 from dothall.work import Round
 
-ACROSS, UP = range(1, 5), range(4)
-CELLS = [(across, up) for up in UP for across in ACROSS]
 #: Each three in turn grow in size, and four pupils with three each have them all.
 _SLANTED = (
     (1, 1), (3, 2), (4, 3), (2, 1), (1, 3), (4, 2), (1, 2), (4, 1), (3, 3), (2, 2), (3, 1), (2, 3),
 )  # fmt: skip
-
-
-def cell_name(across: int, up: int) -> str:
-    """Return the key under which a class pools a square's tiles, as it does its best scores."""
-    return f"square:{across}x{up}"
 
 
 class MeasureTask(ProblemsTask):
@@ -52,9 +46,9 @@ class MeasureTask(ProblemsTask):
         slanted = (_SLANTED[(pupil * each + turn) % len(_SLANTED)] for turn in range(each))
         return [*dict.fromkeys((CELLS[pupil % len(ACROSS)], *slanted, *CELLS))]
 
-    def problem(self, seed: str, number: int) -> Measuring:
+    def problem(self, seed: str, number: int) -> Tabling:
         further = number >= self.goal
-        return Measuring.of(*self.cells(seed)[number], BOX if further else EITHER, further)
+        return Tabling.of(*self.cells(seed)[number], BOX if further else EITHER, further)
 
     def thumbnail(self) -> str:
         return "face-practice"

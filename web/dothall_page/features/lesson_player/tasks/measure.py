@@ -2,21 +2,23 @@
 
 from contextlib import suppress
 
-from dothall.core.markup import Markup, tag
+from dothall.core.markup import tag
 from dothall.core.pausable import finish
 from dothall.core.words import say
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.marking import mark_task
-from dothall.tasks.kinds.measure import CELLS, MeasureTask, cell_name
+from dothall.problems.table import CELLS, cell_answer, cell_name, is_placing
+from dothall.tasks.kinds.measure import MeasureTask
 from dothall_page.actions import Action
-from dothall_page.board.answering import NextQuestion
+from dothall_page.board.answering import PickAnswer
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
 from dothall_page.features.lesson_player.tasks.problems import ProblemsScreen
 from dothall_page.routing import Region
-from dothall_page.widgets.controls import button, tool
+from dothall_page.widgets.controls import button
 from dothall_page.widgets.square_table import square_table
 from dothall_page.widgets.stage import status_line
+from dothall_page.widgets.task_picture import figure_markup
 
 #: With no class to help, a pupil needs this much of the table before looking for a rule.
 ENOUGH_FOR_A_RULE = 10
@@ -61,15 +63,25 @@ class MeasureScreen(ProblemsScreen[MeasureTask]):
     def _progress(self) -> str:
         return super()._progress() if self._number < self._task.goal else ""
 
-    def _onward(self) -> Markup:
-        return tool(say("Put it in the table"), NextQuestion(), "next", cls="main")
+    def _answer(self, answer: str) -> None:
+        super()._answer(answer)
+        if not self._solving.part:
+            self._resume()
 
     def view(self) -> Region:
-        if self._measuring:
+        working = self._solving.working
+        if self._measuring and not is_placing(working):
             return super().view()
         current, own = self._current, own_squares(self._current.run)
         found = with_the_class(current.run, own)
-        count = len(found)
+        if not self._measuring:
+            return self._table(own, found)
+        table = square_table(found, own, lambda *cell: PickAnswer(cell_answer(*cell)))
+        both = tag("div", figure_markup(working.figure), table, cls="square-and-table")
+        return current.page("lesson-squares", self._solving.line(), both)
+
+    def _table(self, own: dict[str, int], found: dict[str, int]) -> Region:
+        current, count = self._current, len(found)
         owed = self._task.goal - len(own)
         ready = owed <= 0 and (current.run.in_class or count >= ENOUGH_FOR_A_RULE)
         words = current.words or say("Measure squares to fill the table.")

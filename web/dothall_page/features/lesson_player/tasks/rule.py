@@ -2,7 +2,7 @@
 
 from dothall.core.markup import tag
 from dothall.problems.rule import is_choosing
-from dothall.tasks.kinds.measure import CELLS, cell_name
+from dothall.problems.table import CELLS, cell_name
 from dothall.tasks.kinds.rule import RuleTask
 from dothall_page.board.answering import PickAnswer
 from dothall_page.features.lesson_player.task_screen import TASK_SCREENS
