@@ -1,9 +1,10 @@
 """Both packages in Moodle's stand-in, on a tablet that shows only the top of their frame."""
 
+import pytest
 from playwright.sync_api import expect
 
 from dothall.core.pausable import finish
-from dothall.lessons.lesson import Lesson
+from dothall.lessons.lesson import MOST_TASKS, Lesson
 from dothall.questions.topics import TOPICS
 from dothall.tasks.registry import TASK_KINDS
 from dothall_host.static_site import packed_file
@@ -22,14 +23,20 @@ _SHORTEST = {
     "game": {"board": "ariadne:5x5", "rival": ""},
     "solitaire": {"board": "solitaire:3x3"},
     "table": {"amount": 1},
+    "square": {"amount": 1},
+    "area": {"amount": 1},
+    "gaps": {"amount": 1},
+    "mistake": {"amount": 1},
+    "claim": {"amount": 1},
+    "talk": {"question": "convince"},
 }
-EVERY_KIND = Lesson(
-    "Every kind",
-    (
-        *(kind(**_SHORTEST.get(name, {})) for name, kind in TASK_KINDS.items()),
-        *(TASK_KINDS["practice"](topic=topic, amount=1) for topic in TOPICS),
-    ),
-    sums="asked",
+_TASKS = (
+    *(kind(**_SHORTEST.get(name, {})) for name, kind in TASK_KINDS.items()),
+    *(TASK_KINDS["practice"](topic=topic, amount=1) for topic in TOPICS),
+)
+EVERY_KIND, THE_REST = (
+    Lesson("Every kind", tasks, sums="asked")
+    for tasks in (_TASKS[:MOST_TASKS], _TASKS[MOST_TASKS:])
 )
 # This lists what a finger cannot reach. A page may scroll to its buttons, but a board may not.
 OUT_OF_REACH = """() => [...document.querySelectorAll("main button, [data-point], main > .line")]
@@ -89,7 +96,8 @@ def test_lost_work_outlasts_a_login_and_a_reloaded_frame_and_then_is_in(new_chil
         expect(child.frame.get_by_text("Your teacher has your work.")).to_be_visible()
 
 
-def test_every_kind_of_task_and_question_is_within_reach(new_child, site, tmp_path):
+@pytest.mark.parametrize("lesson", [EVERY_KIND, THE_REST], ids=["first", "rest"])
+def test_every_kind_of_task_and_question_is_within_reach(new_child, site, tmp_path, lesson):
     seen = set()
 
     class CheckingHands(BrowserHands):
@@ -104,8 +112,8 @@ def test_every_kind_of_task_and_question_is_within_reach(new_child, site, tmp_pa
                     assert child.button("Read aloud").is_visible(), self.screen
             return labels
 
-    page = small_page(edition_for(EVERY_KIND, "en", site, scorm=True))
-    with moodle_site(tmp_path, EVERY_KIND, page) as moodle:
+    page = small_page(edition_for(lesson, "en", site, scorm=True))
+    with moodle_site(tmp_path, lesson, page) as moodle:
         moodle.attempts["Ana Lopez"] = [{"cmi.core.lesson_location": "seed:1"}]
         child = moodle.open(new_child(viewport=WINDOW)).ready().is_on("lesson")
         hands = CheckingHands(child, "added")

@@ -22,9 +22,17 @@ from dothall.questions.steps_picture import Figure, describe, hall_with
 _LARGEST_HALL = 9
 
 
+def _is_the_diagonal(step: Stretch, corners: Stretch) -> bool:
+    """Whether two corners make a square that the step cuts across."""
+    sides = {squared_length(end, corner) for end in step for corner in corners}
+    return corners[0] != corners[1] and {2 * side for side in sides} == {squared_length(*step)}
+
+
 def shape_on(step: Stretch, answer: str) -> tuple[Point, ...]:
     """Join a step to two tapped corners, in the order that does not cross itself."""
     one, other = move_points(answer)
+    if _is_the_diagonal(step, (one, other)):
+        return step[0], one, step[1], other
     ways = (one, other), (other, one)
     return *step, *min(ways, key=lambda way: dist(step[1], way[0]) + dist(way[1], step[0]))
 
@@ -36,12 +44,15 @@ class CornersMarker(PartMarker):
     habits: ClassVar = {"rhombus": phrase("Builds a rhombus for a square")}
     other_mistakes: ClassVar = {
         "oblong": phrase("A rectangle with unequal sides"),
+        "diagonal": phrase("Makes the step the square’s diagonal"),
         "leaning": phrase("Goes along the grid, not round the corner"),
     }
 
     def mark(self) -> Mark:
         (step,), mistake = self.steps, None
         a, b, c, d = shape_on(step, self.answer)
+        if b != step[1]:
+            return Mark("building", False, "diagonal")
         along, onward = (b[0] - a[0], b[1] - a[1]), (c[0] - b[0], c[1] - b[1])
         flat = along[0] * onward[1] == along[1] * onward[0]
         if flat or (d[0] - a[0], d[1] - a[1]) != onward:
@@ -55,7 +66,8 @@ class CornersMarker(PartMarker):
         return Mark("building", equal and square_corners, mistake)
 
     def possible_mistakes(self) -> set[Mistake | None]:
-        return {"rhombus"} if all(Tilted(*self.steps[0]).legs) else set()
+        across, up = Tilted(*self.steps[0]).legs
+        return {"rhombus"} if across and up and across != up else set()
 
     def heading(self, notation: str) -> str:
         return say("Build the square on this step.")
@@ -97,6 +109,7 @@ class Building(Problem):
             replies={
                 "rhombus": say("Your sides are equal. Are your corners square, like the mark?"),
                 "oblong": say("Your corners are square. Are all four sides as long as the step?"),
+                "diagonal": say("The step cuts across that square. Can it be one of the sides?"),
                 "leaning": say("Your shape leans. Which way does the corner mark point?"),
                 None: say("Turn your head. Are the sides equal, and the corners square?"),
             },

@@ -116,7 +116,7 @@ class Defending(Problem):
             say("Which step leaves the other thread stuck?"),
             say("Your thread ends in the ring. Tap a pillar to make your claim."),
             replies={
-                "short": say("Is that step longer than your last? Look at the circle."),
+                "short": say("Look at the circle. Is that step longer than your last?"),
                 "touch": say("Can your thread get there without touching?"),
                 None: say("The other thread can still take the dashed step. Can you block it?"),
             },
