@@ -68,14 +68,25 @@ ARCHIVES = {
     "lessons": Archive(
         (
             "dothall.lessons",
+            "dothall.problems",
             "dothall.reports",
             "dothall.tasks",
+            "dothall_page.board.solving",
             "dothall_page.widgets.score_table",
+            "dothall_page.widgets.square_table",
             "dothall_page.widgets.task_picture",
         ),
         ("qr", "search", "learning"),
     ),
-    "notes": Archive(("dothall.lessons.notes",), ("lessons",)),
+    "notes": Archive(
+        (
+            "dothall.lessons.guidance",
+            "dothall.lessons.notes",
+            "dothall.lessons.unit_notes",
+            "dothall.lessons.unit_pages",
+        ),
+        ("lessons",),
+    ),
     "teaching": Archive(
         (
             "dothall.importing",

@@ -15,7 +15,7 @@ from dothall.questions.steps_picture import describe
 from dothall.questions.topics import LEVELS
 from dothall_page.actions import Action
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, MoveCursor, board_key
-from dothall_page.board.keypad import keypad, quiz_line
+from dothall_page.board.keypad import quiz_keypad, quiz_line
 from dothall_page.routing import Region, ScreenPart
 from dothall_page.widgets.board import floor
 from dothall_page.widgets.controls import tool
@@ -123,7 +123,7 @@ class Answering(ScreenPart):
             line=line,
             picture=floor(question.grid, shapes, describe(question.steps), self._targets()),
             offers=onward if exercise.done else self._offers(),
-            tools=keypad(quiz, *way_out) if quiz else [tool(*way_out, "back"), *self._tools()],
+            tools=quiz_keypad(quiz, *way_out) if quiz else [tool(*way_out, "back"), *self._tools()],
             keying=bool(quiz),
         )
 

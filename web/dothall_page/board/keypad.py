@@ -19,11 +19,15 @@ def quiz_line(quiz: Quiz, notation: str, spoken: str = "", advice: str = "") -> 
     return status_line(quiz.question(notation), advice, mood, spoken, quiz.mistake)
 
 
-def keypad(quiz: Quiz, leave: str, leaving: Action) -> list[Markup]:
+def quiz_keypad(quiz: Quiz, leave: str, leaving: Action) -> list[Markup]:
+    return keypad(leave, leaving, tool("+", KeyIn("+"), enabled=quiz.summing, cls="key"))
+
+
+def keypad(leave: str, leaving: Action, *more_keys: Markup) -> list[Markup]:
     """Draw the keys. The one that leaves has no cross, which would be read as "times"."""
     return [
         *(tool(digit, KeyIn(digit), cls="key") for digit in "1234567890"),
-        tool("+", KeyIn("+"), enabled=quiz.summing, cls="key"),
+        *more_keys,
         tool(say("Rub out"), KeyIn("Backspace"), "rub", cls="rub"),
         tool(leave, leaving, "back"),
         tool(say("OK"), KeyIn("Enter"), cls="key main"),

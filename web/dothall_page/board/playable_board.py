@@ -21,7 +21,7 @@ from dothall.registry import GAMES
 from dothall_page.actions import Action, Drag, Press, Preview, Tap, ToggleHelp
 from dothall_page.board.aim import Aim
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, LetGo, MoveCursor, board_key
-from dothall_page.board.keypad import keypad, quiz_line
+from dothall_page.board.keypad import quiz_keypad, quiz_line
 from dothall_page.board.players import ladders
 from dothall_page.routing import Region, ScreenPart, Visit
 from dothall_page.state.games.match import Status
@@ -121,7 +121,7 @@ class PlayableBoard(ScreenPart):
             line=self._line(status),
             picture=self._picture(marks),
             offers=() if self.quiz and not status.asks else offers,
-            tools=keypad(self.quiz, say("Close"), LetGo()) if self.quiz else tools,
+            tools=quiz_keypad(self.quiz, say("Close"), LetGo()) if self.quiz else tools,
             wide_offer=wide_offer,
             keying=bool(self.quiz),
             ladders=ladders(self.position, self.options),

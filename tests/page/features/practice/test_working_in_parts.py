@@ -5,12 +5,14 @@ import pytest
 from dothall.core.grid import Grid, legs
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.lessons.lesson import Lesson
+from dothall.problems.area import BOX
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark, marker_for
 from dothall.questions.question import answered
 from dothall.questions.quiz import Quiz
 from dothall.questions.quiz_picture import draw_quiz
 from dothall.questions.registry import make_question
+from dothall.tasks.kinds.area import AreaTask
 from dothall.tasks.kinds.game import GameTask
 from dothall.tasks.kinds.practice import PracticeTask
 from dothall.work import Round, TaskWork
@@ -88,6 +90,13 @@ def test_a_lessons_question_keeps_the_working_through_a_reload():
     tablet.press(*"{}+{}".format(*parts), "OK").answer(sum(parts))
     assert "You doubled." in tablet.line
     assert "You doubled." in tablet.wait().reloaded().wait().line
+
+
+def test_a_keypad_with_no_plus_takes_none_from_a_keyboard():
+    lesson = Lesson("Area", (AreaTask(way=BOX),))
+    tablet = Tablet(f"?lesson={lesson.code}").wait().press("Start")
+    before = tablet.press("1").line
+    assert tablet.act(tablet.app.action_for_key("+", None)).line == before
 
 
 def test_stored_working_is_read_and_marked():
