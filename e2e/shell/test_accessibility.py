@@ -58,7 +58,7 @@ def every_screen(child):
         "back join", "back map=snake toggle-spoiler",
         "new-room", "invite", "back play", "walk-out",
         "games map=ariadne tutorial", "games who", "open-panel=new", "move-in", "back back lab",
-        "predict", "show-square slide-triangle slide-triangle slide-triangle", "back practice",
+        "predict", "show-square", "predict-floor slide-triangle slide-triangle", "back practice",
         "pick-answer=same", "back back skip-tutorial",
     ):  # fmt: skip
         child.do(*step.split())

@@ -5,7 +5,6 @@ import pytest
 from dothall.core.grid import Grid, legs
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.lessons.lesson import Lesson
-from dothall.problems.area import BOX
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark, marker_for
 from dothall.questions.question import answered
@@ -16,6 +15,7 @@ from dothall.tasks.kinds.area import AreaTask
 from dothall.tasks.kinds.game import GameTask
 from dothall.tasks.kinds.practice import PracticeTask
 from dothall.work import Round, TaskWork
+from tests.support.lesson_driver import TabletHands
 from tests.support.paths import SAVES
 from tests.support.tablet import Tablet
 
@@ -93,8 +93,11 @@ def test_a_lessons_question_keeps_the_working_through_a_reload():
 
 
 def test_a_keypad_with_no_plus_takes_none_from_a_keyboard():
-    lesson = Lesson("Area", (AreaTask(way=BOX),))
+    lesson = Lesson("Area", (AreaTask(),))
     tablet = Tablet(f"?lesson={lesson.code}").wait().press("Start")
+    hands = TabletHands(tablet)
+    while "Rub out" not in tablet.buttons():
+        hands.step()
     before = tablet.press("1").line
     assert tablet.act(tablet.app.action_for_key("+", None)).line == before
 

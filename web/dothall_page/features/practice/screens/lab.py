@@ -240,7 +240,8 @@ class LabScreen(Screen):
         if lab.asks_about_floor:
             answers = {"more": say("Grow"), "less": say("Shrink"), SAME: say("The same")}
             guesses = [tool(label, PredictFloor(one)) for one, label in answers.items()]
-            return [*offers, *guesses] if self._unlocked else guesses
+            # A small frame has room for only the other step's letter.
+            return [*guesses, offers[1 - lab.chosen]] if self._unlocked else guesses
         if lab.slid < SLIDES:
             slide = tool(say("Slide a triangle"), SlideTriangle(), "play", lab.slanted, cls="main")
             return [*offers, slide]
