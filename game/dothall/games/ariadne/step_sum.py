@@ -98,16 +98,12 @@ def leg_counts(
 
 def sum_tag(step: Stretch, labels: Labels, notation: str, name: str = "") -> Group:
     """Place a step's sum near it, between two rows of pillars."""
-    near = x, y = middle(*step)
     # A tag with a name may stray further without being taken for another step's.
-    rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2, *((2, -3, 3) if name else ())))
-    spots = [(x + shift / 2, row) for row in rows for shift in range(-4, 5)]
-    inside = [spot for spot in spots if labels.extent.bottom < spot[1] < labels.extent.top]
-    inside.sort(key=lambda spot: dist(spot, near))
+    spots = _between_rows(step, labels, may_stray=bool(name))
     lead = f"{name}: " if name else ""
     if notation == "roots":
-        return labels.tag(lead + sum_of(*step, notation), inside, "sum")
-    return labels.square_tag(lead + tiles_of(*step, notation), inside, "sum")
+        return labels.tag(lead + sum_of(*step, notation), spots, "sum")
+    return labels.square_tag(lead + tiles_of(*step, notation), spots, "sum")
 
 
 def along(start: Point, end: Point) -> list[Spot]:
@@ -131,9 +127,14 @@ def _length_tag(step: Stretch, player: int, labels: Labels) -> Group:
 
 
 def _tiles_tag(step: Stretch, player: int, labels: Labels) -> Group:
-    """Place the tiles of a step's square beside it, where that square would stand."""
-    (x0, y0), (x1, y1) = step
-    # A tag is wider than it is high, so it stands further from a steep step.
-    out_x, out_y = (y0 - y1) / dist(*step) * labels.size * 3.6, (x1 - x0) / dist(*step) * 0.42
-    spots = [(x + out_x * side, y + out_y * side) for x, y in along(*step) for side in (1, -1)]
+    spots = _between_rows(step, labels, may_stray=False)
     return labels.square_tag(tiles(squared_length(*step)), spots, f"p{player}")
+
+
+def _between_rows(step: Stretch, labels: Labels, may_stray: bool) -> list[Spot]:
+    """Return spots where a wide tag hides no pillar, the nearest to a step first."""
+    near = x, y = middle(*step)
+    rows = (int(y) + shift + 0.5 for shift in (0, -1, 1, -2, *((2, -3, 3) if may_stray else ())))
+    spots = [(x + shift / 2, row) for row in rows for shift in range(-4, 5)]
+    inside = [spot for spot in spots if labels.extent.bottom < spot[1] < labels.extent.top]
+    return sorted(inside, key=lambda spot: dist(spot, near))

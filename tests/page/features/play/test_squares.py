@@ -148,8 +148,8 @@ def test_a_number_is_a_squares_tiles_and_never_a_threads_length(notation):
         ("glyph", "9 tiles"),
         ("glyph", "5 tiles"),
     ]
-    # The tag of the straight step lies beside its thread, which runs along the bottom row.
-    assert abs(tags[0][0].centre[1]) > tags[0][0].height / 2
+    # Each lies between two rows, so it is neither on the straight thread nor over a pillar.
+    assert [plate.centre[1] % 1 for plate, _, _ in tags] == [0.5, 0.5]
     tablet = Tablet(f"?notation={notation}#{hall.code}")
     assert "beat a square of 9 tiles" in tablet.line
     assert "square: 9 tiles" in tablet.text
