@@ -5,21 +5,23 @@ What each mistake gives is written out here, apart from the code that is to reco
 
 from dothall.codes import load
 from dothall.core.chance import Chance
-from dothall.core.grid import legs, point_named, squared_length
+from dothall.core.grid import legs, name_of, point_named, squared_length
 from dothall.core.pausable import finish
 from dothall.lab.lab import Lab
 from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.marking import mark_work
-from dothall.questions.attempts import Attempt, write_steps
+from dothall.problems.problem import NOT_SURE, Working
+from dothall.questions.attempts import Attempt, read_steps, write_steps
 from dothall.questions.question import answered
 from dothall.reports.summary import summarise
 from dothall.tasks.boards import answer_for
 from dothall.tasks.kinds.game import seat_in
+from dothall.tasks.problems import ProblemsTask
 from dothall.tasks.registry import TASK_KINDS
 from dothall.work import Round, TaskWork
 
-#: The simulated pupils know these kinds of task and of question, which the first release had.
+#: The first release had these kinds of task and of question.
 FIRST_KINDS = tuple(
     TASK_KINDS[name]()
     for name in (
@@ -36,6 +38,8 @@ FIRST_KINDS = tuple(
 )
 FIRST_TOPICS = ("count", "sum", "longer", "order", "beat")
 PLANTED = ("added", "doubled", "squared-total", "counted-pillars", "other-leg", "longest-leg")
+#: These mistakes are made in building a square, or in finding its tiles.
+PLANTED_IN_SQUARES = ("rhombus", "triangle-whole", "box-given")
 
 _SUMS = {
     "added": lambda a, b: a + b,
@@ -67,10 +71,41 @@ def choice_for(topic, grid, steps, mistake=None):
     return write_steps(min(longer, key=length))
 
 
+def corners_for(grid, step, mistake=None):
+    """A rhombus has the step's mirror image for its next side, if there is room for one."""
+    (x0, y0), (x1, y1) = step
+    x, y = x1 - x0, y1 - y0
+    sides = [(-y, x), (y, -x)]
+    if mistake == "rhombus":
+        mirrored = (-x, y), (x, -y), (y, x), (-y, -x)
+        sides = [(a, b) for a, b in mirrored if a * y != b * x] + sides
+    pairs = (((x1 + a, y1 + b), (x0 + a, y0 + b)) for a, b in sides)
+    return write_steps(next(pair for pair in pairs if all(map(grid.holds, pair))))
+
+
+def triangle_for(step, mistake=None):
+    across, up = legs(*step)
+    return across * up / (1 if mistake == "triangle-whole" else 2)
+
+
+def tiles_for(step, way, mistake=None):
+    across, up = legs(*step)
+    triangles = 4 * triangle_for(step, mistake)
+    if way == "cut":
+        return int(triangles + (across - up) ** 2)
+    return int((across + up) ** 2 - (0 if mistake == "box-given" else triangles))
+
+
+def in_halves(number):
+    return f"{int(number) or ''}h" if number % 1 else str(int(number))
+
+
 class Simulated:
     def __init__(self, seed, mistake=None, slips=0.1):
         self.seed, self._mistake, self._slips = seed, mistake, slips
         self._chance = Chance(f"pupil/{seed}")
+        #: Given the choice, they always find a square's tiles in this way.
+        self._way = "box" if mistake == "box-given" else Chance(f"way/{seed}").pick(("cut", "box"))
 
     def work(self, lesson):
         tasks = []
@@ -99,6 +134,9 @@ class Simulated:
         for number in range(count or task.goal):
             if task.kind in ("practice", "ticket"):
                 yield self._question(task.question(seed, number), task.kind == "ticket")
+            elif isinstance(task, ProblemsTask):
+                untaught = task.kind == "check" and task.which == "first"
+                yield self._problem(task.problem(seed, number), task.one_try, untaught)
             elif task.kind == "puzzle":
                 _, _, position, answer = finish(task.puzzle(seed, number))
                 first = self._slipped(answer, position.legal_moves())
@@ -138,6 +176,64 @@ class Simulated:
                 )
                 answers.append(self._slipped(meant, possible))
         return Round(0, tuple(answers))
+
+    def _problem(self, problem, one_try, untaught):
+        """After one miss, the reply sets them right. Before the teaching, they can only guess."""
+        working, answers = Working(problem), []
+        while part := working.part:
+            if working.wrong:
+                answer = part.solution
+            elif untaught and part.takes == "number":
+                answer = self._chance.pick(
+                    (NOT_SURE, *self._near(part.solution)[:3], part.solution)
+                )
+            elif untaught:
+                answer = self._chance.pick([*part.choices])
+            else:
+                answer = self._first_try(part, problem.grid)
+            working, _ = working.given(answer, one_try)
+            answers.append(answer)
+        return Round(0, tuple(answers))
+
+    def _first_try(self, part, grid):
+        if part.marker.kind == "prediction":
+            return self._way if self._way in part.choices else self._chance.pick([*part.choices])
+        meant, pillars = self._meant(part, grid), [*map(name_of, grid.points())]
+        if part.takes in ("number", "halves"):
+            possible = self._near(meant, part.takes == "halves")
+        elif part.takes in ("pillars", "drag"):
+            start = meant.partition("-")[0]
+            possible = [f"{start}-{end}" for end in pillars if end != start]
+        else:
+            possible = [*part.choices, *(pillars if part.takes == "pillar" else ())]
+        return self._slipped(meant, possible)
+
+    def _meant(self, part, grid):
+        kind, mistake = part.marker.kind, self._mistake
+        if kind not in ("corners", "triangle", "area", "sum", "garden", "longer"):
+            return part.solution
+        written, _, way = part.question.partition(" ")
+        steps = read_steps(written)
+        if kind == "corners":
+            return corners_for(grid, steps[0], mistake)
+        if kind == "triangle":
+            return in_halves(triangle_for(steps[0], mistake))
+        if kind == "longer":
+            return choice_for(kind, grid, steps, mistake)
+        if kind == "area" and way == "alone":
+            return str(tiles_for(steps[0], self._way, mistake))
+        if kind == "area":
+            # The triangle's tiles have been put right by now, and are written on the picture.
+            return str(tiles_for(steps[0], way, mistake if mistake == "box-given" else None))
+        # A garden has no pillars to count.
+        miscounted = kind == "garden" and mistake == "counted-pillars"
+        return str(number_for("sum", steps[0], None if miscounted else mistake))
+
+    @staticmethod
+    def _near(meant, halves=False):
+        middle = int(meant.rstrip("h") or 0) * (1 + halves)
+        near = range(max(middle - 10, 0), middle + 11)
+        return [in_halves(number / (1 + halves)) for number in near]
 
     def _game(self, lesson, task, number):
         board = self._chance.shuffled(task.boards)[0] if task.boards else task.board
