@@ -191,11 +191,11 @@ def test_the_toys_run_live_and_the_report_names_a_mistake_of_their_own():
     teacher = Tablet(server=RoomServer()).press("Teachers", "Teach: ")
     set_lesson(teacher, lesson_of(*TOYS))
     pupil = Tablet(f"?room={class_code(teacher)}", server=teacher.server).press("Kinds", "Start")
-    TabletHands(pupil.press("20", "24")).do_lesson()
+    TabletHands(pupil.press("20", "24", "28")).do_lesson()
     assert "Your teacher has your work." in pupil.wait().text
     assert "finished" in tile(teacher, 1)
     assert "Gives the perimeter (1 pupil)" in teacher.press("Report").wait().text
-    assert "How many tiles?" in teacher.press("0/2").wait().text
+    assert "How many tiles?" in teacher.press("0/3").wait().text
 
 
 # Nothing else switches on a kind

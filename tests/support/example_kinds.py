@@ -62,7 +62,7 @@ class TilesMarker(Marker):
 
 class SquareTilesTask(LessonTask):
     kind, label = "square-tiles", "Tiles in a square"
-    goal, about = 2, "Count the tiles of two squares."
+    goal, about = 3, "Count the tiles of three squares."
     marks_every_answer = one_try = True
     side: int = 5
     hinted: bool = False
@@ -92,7 +92,9 @@ class SquareTilesScreen(TaskScreen):
         side = task.side + number
         line = status_line(f"A square’s side is {side}.", task.hint if task.hinted else "")
         offers = [button(n, Choose("tiles", str(n))) for n in (4 * side, side**2)]
-        return self._current.page("tiles", line, offers if number < 2 else self._current.onward())
+        return self._current.page(
+            "tiles", line, offers if number < task.goal else self._current.onward()
+        )
 
 
 @TASK_PAPERS.register(SquareTilesTask)

@@ -53,6 +53,10 @@ class Lesson(NamedTuple):
         return any(task.pools_squares for task in self.tasks)
 
     @property
+    def checkpoints(self) -> set[str]:
+        return {task.checkpoint for task in self.tasks} - {""}
+
+    @property
     def guessed_boards(self) -> set[str]:
         return {board for task in self.tasks if task.predicts for board in task.boards}
 

@@ -25,7 +25,7 @@ class TaskMarks(NamedTuple):
     @property
     def earned(self) -> int:
         """A gradebook gives this many points, out of the task's goal."""
-        if self.task.marks_every_answer:
+        if self.task.marks_every_answer and self.task.is_assessed:
             return sum(one.finished and not one.misses for one in self.rounds[: self.task.goal])
         return min(self.finished, self.task.goal)
 

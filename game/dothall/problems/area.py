@@ -120,15 +120,32 @@ class AreaMarker(PartMarker):
     def answer_in_words(self) -> str:
         return as_written(super().answer_in_words())
 
+    def _working(self, way: str) -> Working:
+        """Return the working as it stood when this was asked."""
+        square, (side, _) = self.square.tight()
+        # The box's number is written under it.
+        square = Tilted(*((x + 1, y + 1) for x, y in square.step))
+        grid = Grid(side + 2, side + 2)
+        working = Working(Measuring(grid, square, way, ready_cut=True))
+        while (part := working.part) and part.marker is not type(self):
+            working, _ = working.given(part.solution)
+        return working
+
     def figure(self, mark: Mark) -> Figure:
-        square, grid = self.square.tight()
-        return Working(Measuring(grid, square, self.details[0], ready_cut=True)).figure
+        return self._working(self.details[0]).figure
+
+    def working_to_discuss(self) -> Figure:
+        return self._working(CUT if self.details == [CUT] else BOX).figure
+
+    def retold(self) -> str:
+        return say("Someone said that the square covers {tiles}.", tiles=tiles(int(self.answer)))
 
 
 class TriangleMarker(AreaMarker):
     """The answer is the tiles in one of the square's four triangles."""
 
     kind = "triangle"
+    is_working = True
 
     def _right_answer(self) -> float:
         across, up = self.square.legs
@@ -140,6 +157,9 @@ class TriangleMarker(AreaMarker):
     def heading(self, notation: str) -> str:
         answer = as_written(triangle_tiles(self.square))
         return f"{say('How many tiles does one triangle cover?')} {answer}"
+
+    def retold(self) -> str:
+        return say("Someone said that one triangle covers {tiles}.", tiles=tiles(int(self.answer)))
 
 
 @dataclass(frozen=True)

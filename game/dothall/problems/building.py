@@ -81,6 +81,12 @@ class CornersMarker(PartMarker):
         pillars, *step = hall_with(grid := Grid(side, side), self.steps)
         return Figure(grid, [pillars, Group((Polygon(corners, "tilted"),), "p0"), *step])
 
+    def working_to_discuss(self) -> Figure:
+        return self.figure(self.mark())
+
+    def retold(self) -> str:
+        return say("Someone said that this is the square on the step.")
+
 
 @dataclass(frozen=True)
 class Building(Problem):

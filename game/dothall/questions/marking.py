@@ -39,6 +39,8 @@ class Marker(ABC):
     kind: ClassVar[str]
     #: Whether a first try counts towards its skill.
     counts: ClassVar[bool] = True
+    #: Whether it is a line of working, which the report shows with the answer that follows it.
+    is_working: ClassVar[bool] = False
     #: The report names these mistakes, and looks for pupils who keep making the `habits`.
     habits: ClassVar[Mapping[Mistake, str]] = {}
     other_mistakes: ClassVar[Mapping[Mistake, str]] = {}
@@ -92,8 +94,12 @@ class Marker(ABC):
         """Return this mistake as one about one or two steps, if the Length Lab can show it."""
         return None
 
+    def working_to_discuss(self) -> Figure | None:
+        """Draw this mistake for the class, if it is one that the Length Lab cannot show."""
+        return None
+
     def retold(self) -> str:
-        """Tell the class, in the Length Lab, what someone answered. It must not read the steps."""
+        """Tell the class what someone answered. It must not read the steps."""
         return ""
 
 

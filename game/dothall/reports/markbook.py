@@ -15,7 +15,7 @@ from dothall.importing.pasted_codes import NamedCode
 from dothall.lessons.hand_in import VERSION, HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import mark_work
-from dothall.reports.summary import Summary, summarise
+from dothall.reports.summary import Summary, is_outdated, summarise
 from dothall.work import read_work
 
 CodeTrouble = Literal[
@@ -126,6 +126,17 @@ def reconciled(lesson: Lesson, entries: Sequence[Entry]) -> Pausable[list[Entry]
     again = yield from _marked_again(lesson, [entries[place] for place in places])
     marked = dict(zip(places, again, strict=True))
     return [marked.get(place, entry) for place, entry in enumerate(entries)]
+
+
+def brought_up_to_date(lesson: Lesson, entries: Sequence[Entry]) -> Pausable[list[Entry]]:
+    """Mark again each code that an earlier release marked. Nothing but its summary changes."""
+    book = []
+    for entry in entries:
+        outdated = entry.summary and is_outdated(entry.summary)
+        fresh = (yield from _marked(lesson, entry.received)).summary if outdated else None
+        book.append(entry._replace(summary=fresh or entry.summary))
+        yield
+    return book
 
 
 def _marked_again(lesson: Lesson, entries: Sequence[Entry]) -> Pausable[list[Entry]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dothall.core.grid import legs
 from dothall.lab.lab import GRID, Lab
 from dothall.questions.marking import MARKERS
-from dothall.reports.summary import ENOUGH, Summary, habits
+from dothall.reports.summary import Summary, habits
 
 
 class Pupil(NamedTuple):
@@ -23,31 +23,14 @@ class Pupil(NamedTuple):
     tasks: int = 0
 
 
-class Cell(NamedTuple):
-    right: int
-    tried: int
-
-    @classmethod
-    def of(cls, summary: Summary | None, skill: str) -> "Cell":
-        if not summary:
-            return cls(0, 0)
-        return cls(summary["right"].get(skill, 0), summary["tried"].get(skill, 0))
-
-    @property
-    def band(self) -> str:
-        if self.tried < ENOUGH:
-            return "too-few"
-        if 4 * self.right >= 3 * self.tried:
-            return "secure"
-        return "nearly" if 2 * self.right >= self.tried else "needs-help"
-
-
 class Example(NamedTuple):
     """An example shows a mistake for the whole class to look at."""
 
-    picture: Lab
-    answer: str
     kind: str
+    answer: str
+    #: It is shown in the Length Lab if it can be. Otherwise its marker draws this question.
+    picture: Lab | None
+    question: str = ""
 
 
 class Habit(NamedTuple):
@@ -73,6 +56,8 @@ def class_habits(pupils: Sequence[Pupil]) -> list[Habit]:
 def _example(kind: str, question: str, answer: str) -> Example | None:
     """Lay a mistake's steps afresh in the Length Lab, so that it is not anyone's own picture."""
     made = MARKERS[kind](question, answer) if kind in MARKERS else None
+    if made and made.working_to_discuss():
+        return Example(kind, answer, None, question)
     if not (made and (shown := made.for_discussion())):
         return None
     if max(leg for step in made.steps for leg in legs(*step)) >= GRID.width:
@@ -84,4 +69,4 @@ def _example(kind: str, question: str, answer: str) -> Example | None:
     else:
         x, y = (GRID.width - across) // 2, (GRID.height - up) // 2
         lab = Lab((((x, y), (x + across, y + up)), Lab().steps[1]), "why")
-    return Example(lab, shown.answer, shown.kind)
+    return Example(shown.kind, shown.answer, lab)

@@ -1,27 +1,32 @@
-"""Add marks up into four skills, and find the mistakes that a pupil keeps making."""
+"""Add marks up into skills, and find the mistakes that a pupil keeps making."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from typing import Final, TypedDict, cast
+from typing import Final, NamedTuple, NotRequired, TypedDict, cast
 
 from dothall.core.words import phrase
 from dothall.lessons.marking import TaskMarks
 from dothall.questions.marking import HABITS, marker_for
-from dothall.tasks.task import STUCK, LessonTask, RoundMarks
+from dothall.tasks.task import FIRST, STUCK, LessonTask, RoundMarks
 
 SKILLS = {
     "counting": phrase("Counting across and up"),
+    "building": phrase("Building squares"),
+    "area": phrase("Area of a tilted square"),
     "sum": phrase("The sum"),
     "comparing": phrase("Comparing two steps"),
     "planning": phrase("Planning ahead"),
 }
-#: With fewer tries than this, there are too few to tell.
-ENOUGH = 4
+# With fewer traps than this, a guess or two could pass for a habit.
+_FEWEST_TRAPS = 3
 
 
 class Summary(TypedDict):
-    """A summary counts first tries. It is sent and stored as JSON."""
+    """A summary counts first tries. It is sent and stored as JSON.
+
+    Version 1 has neither `avoided` nor `checks`, and counts a guess in the Length Lab as an answer.
+    """
 
     #: These two are keyed by skill.
     right: dict[str, int]
@@ -29,6 +34,10 @@ class Summary(TypedDict):
     #: For each `skill/mistake`, these count how often it was made and how often it could have been.
     made: dict[str, int]
     chances: dict[str, int]
+    #: This counts the right answers at those chances.
+    avoided: NotRequired[dict[str, int]]
+    #: Each checkpoint has how many were right, how many were answered, and how many it asks.
+    checks: NotRequired[dict[str, list[int]]]
     #: Each mistake has the kind, question and answer of one attempt.
     examples: dict[str, list[str]]
     #: These two are keyed by board.
@@ -54,10 +63,25 @@ class Tally(TypedDict, total=False):
     tried: dict[str, int]
     made: dict[str, int]
     chances: dict[str, int]
+    avoided: dict[str, int]
     examples: dict[str, list[str]]
 
 
+class Traps(NamedTuple):
+    """A mistake's traps are the questions on which it gives a wrong answer of its own."""
+
+    tried: int
+    right: int
+    made: int
+
+    @property
+    def show_a_habit(self) -> bool:
+        often = 2 * self.made >= self.tried and self.made > self.right
+        return often and self.tried >= _FEWEST_TRAPS
+
+
 _KEYS = Summary.__required_keys__
+_LATER_KEYS = Summary.__optional_keys__
 _COUNTS: Final = "right", "tried", "made", "chances"
 
 
@@ -70,11 +94,15 @@ def summarise(tasks: Sequence[TaskMarks]) -> Summary:
 def tally_of(task: LessonTask, marks: RoundMarks) -> Tally:
     """Count one round of a task, so that it need never be marked again."""
     counts = combined([])
-    for attempt, (skill, right, mistake) in (one for one in marks.marked if one.counts):
+    counted = (one for one in marks.marked if one.counts and task.is_assessed)
+    for attempt, (skill, right, mistake) in counted:
         _add(counts["tried"], {skill: 1})
         _add(counts["right"], {skill: int(right)})
-        possible = marker_for(attempt).possible_mistakes()
-        _add(counts["chances"], {f"{skill}/{one}": 1 for one in possible if one})
+        traps = {
+            f"{skill}/{one}": 1 for one in HABITS.keys() & marker_for(attempt).possible_mistakes()
+        }
+        _add(counts["chances"], traps)
+        _add(counts["avoided"], traps if right else {})
         if mistake and mistake in HABITS:
             _add(counts["made"], {f"{skill}/{mistake}": 1})
             counts["examples"].setdefault(mistake, [*attempt[:3]])
@@ -92,6 +120,7 @@ def standing(task: LessonTask, tallies: Sequence[Tally]) -> tuple[Summary, bool]
         for key in _COUNTS:
             if key in tally:
                 _add(summary[key], tally[key])
+        _add(summary["avoided"], tally.get("avoided", {}))
         for mistake, example in tally.get("examples", {}).items():
             summary["examples"].setdefault(mistake, example)
         if shift := tally.get("shift"):
@@ -100,10 +129,15 @@ def standing(task: LessonTask, tallies: Sequence[Tally]) -> tuple[Summary, bool]
             _keep_highest(scores, {tally["board"]: tally.get("number", 0)})
     finished = [tally.get("board", "") for tally in tallies if "finished" in tally]
     summary["done"] = int(task.progress(finished) >= task.goal)
+    if task.checkpoint and finished:
+        right = sum("finished" in tally and "misses" not in tally for tally in tallies)
+        summary["checks"][task.checkpoint] = [right, len(finished), task.goal]
     return summary, bool(tallies) and not summary["done"] and _is_stuck(task, tallies)
 
 
 def _is_stuck(task: LessonTask, tallies: Sequence[Tally]) -> bool:
+    if task.one_try:
+        return False  # nothing holds them up, and help would spoil the check
     if task.has_long_rounds:
         return tallies[-1].get("in_a_row", 0) >= STUCK
     missed = [tally.get("misses", 0) for tally in tallies[-STUCK:]]
@@ -115,13 +149,40 @@ def added_up(summaries: Iterable[Summary]) -> Summary:
     """Return one lesson's summary, from those of its tasks in order.
 
     Unlike `combined`, it keeps the first example of each mistake and the highest of two guesses.
+    It is outdated if any of them is.
     """
     tasks = [*summaries]
     total = combined(tasks)
     for one in reversed(tasks):
         total["examples"] |= one["examples"]
         _keep_highest(total["guesses"], one["guesses"])
+    if any(map(is_outdated, tasks)):
+        del total["avoided"], total["checks"]
     return total
+
+
+def is_outdated(summary: Summary) -> bool:
+    """Whether a summary is of version 1, so that its work should be marked again if it can be."""
+    return "avoided" not in summary
+
+
+def _avoided(summary: Summary) -> dict[str, int]:
+    """An outdated summary does not say which traps were right, so it is given as many as may be."""
+    if not is_outdated(summary):
+        return summary["avoided"]
+    return {
+        key: min(count - summary["made"].get(key, 0), summary["right"].get(key.split("/")[0], 0))
+        for key, count in summary["chances"].items()
+    }
+
+
+def _kept_check(checkpoint: str, earlier: list[int], later: list[int]) -> list[int]:
+    """Choose between two sittings of a check. The one with more answers counts.
+
+    After that, growth runs from the earliest first check to the latest last one.
+    """
+    sittings = (earlier, later) if checkpoint == FIRST else (later, earlier)
+    return max(sittings, key=lambda sitting: sitting[1])
 
 
 def _add(total: dict[str, int], more: dict[str, int]) -> None:
@@ -141,6 +202,8 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         tried={},
         made={},
         chances={},
+        avoided={},
+        checks={},
         examples={},
         bests={},
         guesses={},
@@ -150,6 +213,9 @@ def combined(summaries: Iterable[Summary]) -> Summary:
     for one in summaries:
         for key in _COUNTS:
             _add(total[key], one[key])
+        _add(total["avoided"], _avoided(one))
+        for name, check in one.get("checks", {}).items():
+            total["checks"][name] = _kept_check(name, total["checks"].get(name, check), check)
         _add(total["versions"], one["versions"])
         total["examples"] |= one["examples"]
         total["guesses"] |= one["guesses"]
@@ -158,23 +224,32 @@ def combined(summaries: Iterable[Summary]) -> Summary:
     return total
 
 
-def habits(summary: Summary) -> list[str]:
-    """List each mistake that, in one skill, was made twice or more and at over half its chances.
+def traps_in(summary: Summary) -> dict[tuple[str, str], Traps]:
+    """Return how a pupil did on the traps that they met, by skill and mistake."""
+    avoided, found = _avoided(summary), {}
+    for key, tried in sorted(summary["chances"].items()):
+        skill, _, mistake = key.partition("/")
+        if mistake in HABITS:
+            found[skill, mistake] = Traps(tried, avoided.get(key, 0), summary["made"].get(key, 0))
+    return found
 
-    The commonest comes first.
-    """
-    shown = {
-        key: count
-        for key, count in summary["made"].items()
-        if count >= 2 and 2 * count > summary["chances"].get(key, 0)
-    }
+
+def habits(summary: Summary) -> list[str]:
+    """List each mistake that a pupil keeps making in some skill. The commonest comes first."""
+    shown = {key: traps for key, traps in traps_in(summary).items() if traps.show_a_habit}
     made = Counter[str]()
-    for key, count in shown.items():
-        made[key.partition("/")[2]] += count
-    # Doubling and squaring the total put steps in the same order as adding does.
-    if "sum/added" not in shown and (cause := {"doubled", "squared-total"} & {*made}):
-        made[min(cause)] += made.pop("added", 0)
-    return [mistake for mistake, _ in made.most_common() if mistake in HABITS]
+    for (_, mistake), traps in shown.items():
+        made[mistake] += traps.made
+    # Each of these mistakes in the rule puts steps in much the same order as adding does.
+    causes = [
+        one for one in ("doubled", "squared-total", "counted-pillars") if ("sum", one) in shown
+    ]
+    if causes and ("sum", "added") not in shown:
+        made[causes[0]] += made.pop("added", 0)
+    # Four triangles that are counted whole, and the middle, also add up to the box.
+    if "triangle-whole" in made and "box-given" in made and shown["area", "box-given"].right:
+        made["triangle-whole"] += made.pop("box-given")
+    return [mistake for mistake, _ in made.most_common()]
 
 
 def pooled_guesses(summaries: Iterable[Summary]) -> dict[str, list[int]]:
@@ -188,13 +263,16 @@ def pooled_guesses(summaries: Iterable[Summary]) -> dict[str, list[int]]:
 
 def is_summary(stored: object) -> bool:
     """Whether something has a summary's shape, as far as adding up and drawing need."""
-    if not (isinstance(stored, dict) and stored.keys() == _KEYS and type(stored["done"]) is int):
+    if not (isinstance(stored, dict) and stored.keys() in (_KEYS, _KEYS | _LATER_KEYS)):
         return False
     try:
-        numbers = (sum(stored[key].values()) for key in _KEYS - {"done", "examples"})
+        counts = stored.keys() - {"done", "examples", "checks"}
+        numbers = [stored["done"], *(sum(stored[key].values()) for key in counts)]
+        for right, answered, asked in stored.get("checks", {}).values():
+            numbers += right, answered, asked
         examples = (
             len(example) == 3 and "".join(example) for example in stored["examples"].values()
         )
         return type(sum(numbers)) is int and all(examples)
-    except (AttributeError, TypeError):
+    except (AttributeError, TypeError, ValueError):
         return False

@@ -100,6 +100,8 @@ class ClassRoom(Roll):
             case protocol.SendWork() if member != TEACHER:
                 if not self.coursework.take(member, command, self.stored_parts, now):
                     self.affected = {TEACHER, member}
+            case protocol.AskForMarks(number):
+                gradebook.mark_again(self.coursework, self.stored_parts, number)
             case protocol.Asking():
                 pass
             case protocol.AboutAPupil():

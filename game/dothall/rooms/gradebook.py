@@ -1,13 +1,16 @@
 """The gradebook answers a teacher's requests for marks and work, from any lesson ever set."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
+from dothall.lessons.lesson import task_seed
 from dothall.lessons.reading import read_lesson
-from dothall.reports.summary import added_up
+from dothall.reports.summary import added_up, is_outdated
 from dothall.rooms.coursework import Assignment, Coursework
 from dothall.rooms.parts import LESSON, WORK, Parts, part_name
-from dothall.rooms.pupil_work import MarkedTask
+from dothall.rooms.pupil_work import MarkedTask, mark_task
 from dothall.rooms.replies import ListedLesson, Marks, PieceOfWork
+from dothall.work import TaskWork
 
 
 def parts_to_read(number: int, member: int | None = None) -> list[str]:
@@ -15,6 +18,31 @@ def parts_to_read(number: int, member: int | None = None) -> list[str]:
     if not number:
         return [LESSON, WORK]
     return [LESSON, part_name(WORK, number) if member is None else part_name(WORK, number, member)]
+
+
+def mark_again(work: Coursework, parts: Parts, number: int) -> None:
+    """Mark again whatever an earlier release marked in one assignment.
+
+    A year's would hold the server up, so nothing is done for 0, and the page asks for each in turn.
+    """
+    for assignment in (one for one in _every(work, parts) if one.number == number):
+        for key, tasks in _by_try(parts).items():
+            outdated = any(is_outdated(task.summary) for task in tasks.values())
+            if outdated and key == assignment.key_of(member := key[1]):
+                with suppress(ValueError, IndexError):
+                    _mark_again(assignment, member, tasks, parts)
+
+
+def _mark_again(
+    assignment: Assignment, member: int, tasks: dict[int, MarkedTask], parts: Parts
+) -> None:
+    """Store all of a pupil's tasks or none, since one of them may carry the marks of the rest."""
+    lesson, marked = read_lesson(assignment.lesson), {}
+    for number, old in tasks.items():
+        seed, done = task_seed(lesson, assignment.seed_of(member), number), TaskWork.read(old.work)
+        marked[number] = mark_task(lesson.tasks[number], seed, done, None, old.at, old.order)
+    for number, task in marked.items():
+        parts.put(part_name(WORK, *assignment.key_of(member), number), task)
 
 
 def marks_of(work: Coursework, parts: Parts, pupils: Collection[int], number: int) -> Marks:

@@ -326,7 +326,7 @@ class EraseClass(EvenOnceEnded, verb="erase-class"):
 
 
 class Asking(EvenOnceEnded):
-    """These commands change nothing, and their replies carry `QueryResults`."""
+    """These commands change nobody's work, and their replies carry `QueryResults`."""
 
     repeatable = True
 

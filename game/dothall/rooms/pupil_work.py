@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dothall.core.pausable import finish
-from dothall.reports.summary import Summary, Tally, standing, tally_of
+from dothall.reports.summary import Summary, Tally, is_outdated, standing, tally_of
 from dothall.rooms.views import Progress
 from dothall.tasks.task import LessonTask
 from dothall.work import TaskWork
@@ -67,7 +67,7 @@ def mark_task(
     """Mark the rounds that are new, or raise ValueError if no pupil could have done them."""
     task.check_size(work)
     rounds = TaskWork.read(before.work).rounds if before else ()
-    earlier = json.loads(before.tallies) if before else []
+    earlier = json.loads(before.tallies) if before and not is_outdated(before.summary) else []
     known = dict(zip(enumerate(rounds), earlier, strict=False))
     tallies: list[Tally] = [
         known[number, one]

@@ -21,6 +21,8 @@ from dothall.work import Round, TaskWork
 DONE = "done"
 #: A child needs someone after this many misses of one question, or missed questions in a row.
 STUCK = 3
+#: One check comes before the teaching, and another like it comes after.
+FIRST, LAST = "first", "last"
 CANNOT_RUN = phrase("That lesson has a task that this Dot Hall cannot run.")
 # A question has up to three parts, and a screen keeps each one's first misses and right answer.
 _MOST_ANSWERS = 3 * (STUCK + 1)
@@ -156,6 +158,16 @@ class LessonTask(ABC):
     def identifier(self) -> str:
         """A learning platform's report knows the task by this name."""
         return self.kind
+
+    @property
+    def checkpoint(self) -> str:
+        """This is `FIRST` or `LAST` for the two checks whose scores show growth."""
+        return ""
+
+    @property
+    def is_assessed(self) -> bool:
+        """Whether its answers are held against a pupil, as those before the teaching are not."""
+        return self.checkpoint != FIRST
 
     def thumbnail(self) -> str | Game | Figure:
         """Return its small picture: the name of some art, a game's cover, or a figure."""

@@ -20,7 +20,7 @@ from dothall.reports.summary import summarise
 from dothall.tasks.kinds.practice import PracticeTask
 from dothall.tasks.kinds.solitaire import SolitaireTask
 from dothall.work import Round, TaskWork
-from tests.engine.lessons.test_lessons import LONGER, SAVED
+from tests.engine.lessons.test_lessons import LONGER, SAVED, SUMMARIES
 from tests.support.simulated_pupils import Simulated
 
 ANA, BEN = (Simulated(seed, "added").code(LONGER) for seed in (1, 2))
@@ -44,7 +44,7 @@ def test_a_code_brings_all_the_work_and_is_marked_again(lesson):
 
 def test_version_1_of_a_code_opens():
     (entry,) = taken(SAVED["hand-in"])
-    assert (entry.pupil, entry.summary) == (7, SAVED["work"]["longer"]["summary"])
+    assert (entry.pupil, entry.summary) == (7, SUMMARIES["longer"])
 
 
 def test_the_longest_lesson_at_its_worst_loses_only_repeated_misses():

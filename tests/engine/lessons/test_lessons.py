@@ -20,18 +20,21 @@ from dothall.lessons.notes import NOTES
 from dothall.lessons.reading import read_lesson
 from dothall.questions.attempts import write_steps
 from dothall.questions.marking import mark
-from dothall.reports.report import Cell, Pupil, class_habits
-from dothall.reports.summary import combined, habits, standing, summarise, tally_of
+from dothall.reports.rating import Cell
+from dothall.reports.report import Pupil, class_habits
+from dothall.reports.summary import standing, summarise, tally_of
 from dothall.tasks.kinds.game import GameTask
 from dothall.tasks.kinds.practice import PracticeTask
 from dothall.tasks.kinds.puzzle import PuzzleTask
 from dothall.work import Round, TaskWork, read_work, write_work
 from tests.support.paths import SAVES
-from tests.support.simulated_pupils import FIRST_KINDS, PLANTED, Simulated
+from tests.support.simulated_pupils import FIRST_KINDS, Simulated
 
 LONGER = LESSONS["longer"]
 EVERY_KIND = Lesson("Zoë’s <b>day</b> [[[", FIRST_KINDS, sums="counted")
 SAVED = json.loads((SAVES / "lessons-1.json").read_text("utf-8"))
+#: These are the same work's summaries, since a guess in the Length Lab stopped counting.
+SUMMARIES = json.loads((SAVES / "summaries-2.json").read_text("utf-8"))
 
 
 def marked(task, text):
@@ -105,12 +108,12 @@ def test_each_pupil_has_questions_of_their_own_which_never_change():
     assert steps(7) == "g6-i9,f4-b5"
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", SAVED["work"])
 def test_version_1_of_work_on_each_built_in_lesson_is_marked_as_it_was(name):
     lesson, saved = LESSONS[name], SAVED["work"][name]
     work = read_work(saved["text"], len(lesson.tasks))
     assert write_work(work) == saved["text"]
-    assert summarise(finish(mark_work(lesson, 7, work))) == saved["summary"]
+    assert summarise(finish(mark_work(lesson, 7, work))) == SUMMARIES[name]
 
 
 def test_a_pupil_is_seldom_asked_about_the_same_steps_twice():
@@ -126,7 +129,7 @@ def test_only_first_tries_count():
     (x0, y0), (x1, y1) = task.question("seed", 0).steps[0]
     right = (x1 - x0) ** 2 + (y1 - y0) ** 2
     marks = marked(task, f"4;999,998,{right};999")
-    assert Cell.of(summarise([marks]), "sum") == (0, 2)
+    assert Cell.of(summarise([marks]), "sum")[:2] == (0, 2)
     assert (marks.finished, marks.done, stuck(marks)) == (1, False, False)
     assert stuck(marked(task, "3;999,998,997"))
 
@@ -191,18 +194,6 @@ def test_work_that_no_pupil_could_do_raises_nothing_but_value_error(task, rounds
     summarise([marks])
 
 
-@pytest.mark.parametrize("mistake", PLANTED)
-def test_after_longer_the_report_names_a_planted_mistake(mistake):
-    """`./run bench mistakes` does this with thousands."""
-    found = [habits(Simulated(seed, mistake).summary(LONGER))[:1] for seed in range(20)]
-    assert found.count([mistake]) >= 0.95 * len(found)
-
-
-def test_after_longer_slips_are_seldom_taken_for_a_mistake():
-    flagged = [bool(habits(Simulated(seed).summary(LONGER))) for seed in range(60)]
-    assert sum(flagged) <= 0.05 * len(flagged)
-
-
 def test_the_commonest_mistake_comes_first_with_an_example_that_shows_it():
     planted = ["longest-leg", "doubled", None, "doubled"]
     pupils = [
@@ -211,15 +202,10 @@ def test_the_commonest_mistake_comes_first_with_an_example_that_shows_it():
     ]
     doubled, longest = class_habits(pupils)
     assert (doubled.mistake, [pupil.key for pupil in doubled.pupils]) == ("doubled", [1, 3])
-    for mistake, _, (picture, answer, kind) in doubled, longest:
+    for mistake, _, (kind, answer, picture, _) in doubled, longest:
         steps = picture.steps if kind == "longer" else picture.steps[:1]
         assert type(picture).read(picture.code) == picture
         assert mark((kind, write_steps(*steps), answer, 0)).mistake == mistake
-
-
-def test_three_tries_are_too_few_to_tell():
-    cells = Cell(3, 3), Cell(3, 4), Cell(2, 4), Cell(1, 4), Cell.of(combined([]), "sum")
-    assert [cell.band for cell in cells] == ["too-few", "secure", "nearly", "needs-help", "too-few"]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from dothall.problems.using import Comparing, Garden, Totalling
 from dothall.questions.dealing import Form
 from dothall.tasks.fields import ChoiceField, TaskField
 from dothall.tasks.problems import ProblemsTask
+from dothall.tasks.task import FIRST, LAST
 
 Item = Callable[[Chance], Problem]
 
@@ -53,27 +54,32 @@ class Check(NamedTuple):
 
 
 CHECKS = {
-    "first": Check(phrase("First check"), _BEFORE_AND_AFTER),
+    FIRST: Check(phrase("First check"), _BEFORE_AND_AFTER),
     "squares": Check(
         phrase("Check: tilted squares"),
         (_build((2, 1)), _build((3, 1)), _tiles((2, 1)), _tiles((3, 1))),
     ),
     "rule": Check(
         phrase("Check: the rule"),
-        (_rule((4, 3), (5, 1)), _rule((5, 4), (5, 3)), _rule((6, 1), (6, 4))),
+        (_rule((4, 3), (5, 1)), _rule((5, 4), (5, 3)), _rule((6, 1), (6, 4)), _rule((5, 2))),
     ),
     "using": Check(
         phrase("Check: using the rule"),
-        (_rule((6, 3), (5, 4)), _longer((6, 1), (5, 3)), _longer((6, 1), (5, 4))),
+        (
+            _rule((6, 3), (5, 4)),
+            _longer((6, 1), (5, 3)),
+            _longer((6, 1), (5, 4)),
+            _longer((8, 1), (7, 4)),
+        ),
     ),
-    "last": Check(phrase("Last check"), _BEFORE_AND_AFTER),
+    LAST: Check(phrase("Last check"), _BEFORE_AND_AFTER),
 }
 
 
 class CheckTask(ProblemsTask):
     kind, label = "check", phrase("A check")
     marks_every_answer = one_try = True
-    which: str = "last"
+    which: str = LAST
 
     def own_fields(self) -> Iterator[TaskField]:
         titles = {name: say(check.title) for name, check in CHECKS.items()}
@@ -94,6 +100,10 @@ class CheckTask(ProblemsTask):
     @property
     def identifier(self) -> str:
         return f"{self.kind}-{self.which}"
+
+    @property
+    def checkpoint(self) -> str:
+        return self.which if self.which in (FIRST, LAST) else ""
 
     def thumbnail(self) -> str:
         return self.art

@@ -1,15 +1,16 @@
-"""The pupil says which of the Length Lab's steps is longer, or slides its triangles to the end."""
+"""The pupil guesses which of the Length Lab's steps is longer, or slides its triangles to the end.
+
+A guess is invited before any working, so it is kept and never marked.
+"""
 
 from collections.abc import Iterator
 
 from dothall.core.words import phrase, say
 from dothall.lab.lab import GRID, Lab
-from dothall.questions.attempts import Attempt, write_steps
 from dothall.questions.comparing import SAME
-from dothall.questions.kinds.longer import LongerMarker
 from dothall.questions.steps_picture import Figure, hall_with
 from dothall.tasks.fields import ChoiceField, LinkField, TaskField
-from dothall.tasks.task import LessonTask, Marked, RoundMarks, mark_as_done
+from dothall.tasks.task import LessonTask, RoundMarks, mark_as_done
 from dothall.work import Round
 
 
@@ -42,7 +43,5 @@ class LabTask(LessonTask):
         return "face-lab" if self.asks_why else Figure(GRID, hall_with(GRID, self.lab.steps))
 
     def mark(self, seed: str, number: int, one: Round) -> RoundMarks:
-        if one.answers not in (("A",), ("B",), (SAME,)):
-            return mark_as_done(one)
-        attempt = Attempt(LongerMarker.kind, write_steps(*self.lab.steps), one.answers[0])
-        return RoundMarks(True, Marked.each([attempt]))
+        guessed = one.answers in (("A",), ("B",), (SAME,))
+        return RoundMarks(True) if guessed else mark_as_done(one)

@@ -13,7 +13,7 @@ class MistakeTask(CountedProblemsTask):
     # Each step has an even leg, so that no working has halves, and a leg that doubling gets wrong.
     forms: ClassVar = {
         1: [(3, 2), (4, 1)],
-        2: [(3, 2), (4, 1), (4, 2)],
+        2: [(4, 3), (4, 1), (4, 2)],
         3: [(4, 3), (5, 2), (6, 1)],
     }
 

@@ -229,8 +229,10 @@ def test_a_cell_opens_the_attempts_behind_it():
     cell = next(label for label in teacher.buttons() if "needs help" in label)
     right, tried = re.match(r"(\d+)/(\d+)", cell).groups()
     teacher = teacher.press(cell).reloaded().wait()
-    assert f"Right first time: {right} of {tried}." in teacher.text
-    assert teacher.html.count('class="card attempt') == int(tried)
+    assert f"catch “Adds the sides”: {right} of {tried}." in teacher.text
+    assert teacher.html.count("<b>* ") == int(tried)
+    every = re.search(r"Right first time: \d+ of (\d+)", teacher.text)[1]
+    assert teacher.html.count('class="card attempt') == int(every)
     assert teacher.find(data_mistake="added")
 
 
@@ -245,11 +247,13 @@ def test_one_switch_hides_the_names_and_a_projector_starts_with_them_hidden():
 
 @pytest.mark.parametrize(("locale", "separator", "half"), [("en", ",", "0."), ("fr-FR", ";", "0,")])
 def test_the_spreadsheet_is_in_the_locales_form_and_names_stay_text(locale, separator, half):
-    teacher = report_of(PILE + "\n-Eve\tDOT1-AAAA", locale=locale).press("CSV")
+    more = f"\nFay\t{Simulated(9, slips=0.4).code(LONGER)}\n-Eve\tDOT1-AAAA"
+    teacher = report_of(PILE + more, locale=locale).press("CSV")
     ((_, content),) = teacher.downloads.files
-    _, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator)
-    assert [row[0] for row in rows] == ["<b>Ben</b>", "'=1+2", "Ana", "Dan", "'-Eve"]
-    assert rows[3][11].startswith(half)
+    headings, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator)
+    assert [row[0] for row in rows] == ["<b>Ben</b>", "'=1+2", "Ana", "Dan", "Fay", "'-Eve"]
+    assert len(rows[3]) == len(headings)
+    assert any(cell.startswith(half) for cell in rows[4])
 
 
 def test_all_lessons_together_know_a_pupil_by_name_but_keep_namesakes_apart():

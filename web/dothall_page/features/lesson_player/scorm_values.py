@@ -26,6 +26,9 @@ def task_results(marks: Sequence[TaskMarks]) -> dict[str, str]:
         if one.rounds:
             objective["score.raw"] = interaction["result"] = score
             interaction["student_response"] = f"{one.earned}/{task.goal}"
+            if not task.is_assessed:
+                # Its points are only for answering, and must not be read as a score.
+                interaction |= {"result": "neutral", "student_response": status}
         results |= _item("objectives", n, objective) | _item("interactions", n, interaction)
     return results
 

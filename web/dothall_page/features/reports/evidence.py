@@ -4,16 +4,25 @@ It works with no server. With one, a connection keeps the marks fresh and fetche
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from dothall.core.words import phrase, say
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
+from dothall.reports.markbook import Entry, brought_up_to_date
+from dothall.reports.summary import is_outdated
 from dothall.rooms.names import spoken_name
+from dothall.tasks.task import FIRST, LAST
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
 from dothall_page.features.reports.class_marks import ClassMarks, controlled_classes
-from dothall_page.features.reports.findings import Findings, SubmittedWork, findings_of
+from dothall_page.features.reports.findings import (
+    Findings,
+    SubmittedWork,
+    findings_of,
+    with_first_checks,
+)
 from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
 from dothall_page.features.reports.matches import Code, Matches, Member
@@ -62,6 +71,7 @@ class Evidence:
     def open(self) -> None:
         """Read what this browser has, and ask the server for anything newer."""
         self._read: dict[Lesson | None, list[Markbook]] = {}
+        self._marked_again: set[str] = set()
         self._shown: int | None = None
         self.settled = False
         self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._stop_waiting)
@@ -206,7 +216,30 @@ class Evidence:
     def _codes_of(self, lesson: Lesson | None) -> list[Code]:
         if lesson not in self._read:
             self._read[lesson] = [self._books.of(lesson)] if lesson else self._books.every()
+            self._bring_up_to_date()
         return Matches(self._store, self.classes).codes_in(self._read[lesson])
+
+    def _bring_up_to_date(self) -> None:
+        """Mark again the codes that an earlier release marked, one lesson's at a time."""
+        books = (book for read in self._read.values() for book in reversed(read))
+        for book in books:
+            fingerprint = book.lesson.fingerprint
+            summaries = (entry.summary for entry in book.entries if entry.summary)
+            if fingerprint not in self._marked_again and any(map(is_outdated, summaries)):
+                work = brought_up_to_date(book.lesson, book.entries)
+                self._jobs.work("marking-again", work, partial(self._brought_up_to_date, book))
+                return
+
+    def _brought_up_to_date(self, book: Markbook, entries: list[Entry]) -> None:
+        self._marked_again.add(book.lesson.fingerprint)
+        # What another tab has changed meanwhile must stand, and is marked at the next visit.
+        if self._books.of(book.lesson).stored == book.stored:
+            self._books.keep(book, entries)
+        fresh = self._books.of(book.lesson)
+        for read in self._read.values():
+            read[:] = [fresh if one.lesson == book.lesson else one for one in read]
+        self._shown = None
+        self._bring_up_to_date()
 
     def _find(self) -> None:
         self._read_classes()
@@ -217,3 +250,11 @@ class Evidence:
         elif lesson:
             assignments = assignments[-1:]
         self.findings = findings_of(lesson, marks, assignments, self._codes_of(lesson))
+        if lesson and lesson.checkpoints == {LAST}:
+            books = self._books.every(with_entries=False)
+            lessons = [one.lesson for one in books if FIRST in one.lesson.checkpoints]
+            codes = [code for one in (*lessons, lesson) for code in self._codes_of(one)]
+            given = marks.assignments_of(None) if marks else []
+            before = [one for one in given if FIRST in one.lesson.checkpoints]
+            wider = findings_of(None, marks, before, codes)
+            self.findings = with_first_checks(self.findings, wider)

@@ -6,7 +6,8 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from dothall.lessons.lesson import Lesson
-from dothall.reports.markbook import Entry, plain_name
+from dothall.reports.growth import Growth
+from dothall.reports.markbook import Entry, may_be_one_pupil, plain_name
 from dothall.reports.report import Pupil
 from dothall.reports.summary import Summary, combined
 from dothall.rooms.names import own_alias, spoken_name
@@ -44,6 +45,8 @@ class Findings(NamedTuple):
     counted: Mapping[int, Entry]
     #: This many of the lesson's codes count in her other classes.
     elsewhere: int
+    #: By their key, this has each pupil who sat a first or a last check.
+    growth: Mapping[int, Growth] = {}
 
     @property
     def number(self) -> int:
@@ -79,16 +82,33 @@ def findings_of(
     unmatched = _by_sender([c for c in here if c.entry.summary and not c.member], aliases)
     pupils = _class_rows(marks, assignments, matched) if marks and (assignments or matched) else []
     counting = [code for code in codes if lesson and code.entry.summary]
+    pupils += _code_rows(unmatched)
     return Findings(
         lesson,
         marks,
         assignments,
-        pupils + _code_rows(unmatched),
+        pupils,
         matched | unmatched,
         _troubles([code.entry for code in here]) if lesson else [],
         {code.entry.pupil: code.entry for code in counting},
         sum(bool(code.member and code.member.record != record) for code in counting),
+        {pupil.key: growth for pupil in pupils if any(growth := Growth.of(pupil.summary))},
     )
+
+
+def with_first_checks(findings: Findings, wider: Findings) -> Findings:
+    """Give each pupil their first check from a report that also has the lessons with that."""
+    rows = {(c.lesson, c.entry.pupil): key for key, codes in wider.codes.items() for c in codes}
+    growth = {}
+    for pupil in findings.pupils:
+        key = pupil.key
+        if not findings.in_class(key):
+            code = findings.codes[key][0]
+            key = rows[code.lesson, code.entry.pupil]
+        first = wider.growth.get(key, Growth()).first
+        if any(both := Growth(first, Growth.of(pupil.summary).last)):
+            growth[pupil.key] = both
+    return findings._replace(growth=growth)
 
 
 def _class_rows(
@@ -141,11 +161,17 @@ def _by_sender(codes: list[Code], taken: Iterable[int]) -> dict[int, list[Code]]
     """Group codes that are not matched, under keys that are not `taken`.
 
     Across lessons a pupil is known by name, since a school's tablet changes hands. With no name,
-    they are known by their browser. Two in one lesson are never taken for one.
+    they are known by their browser. A browser also joins two forms of a name, such as "Ana" and
+    "Ana L". Two in one lesson are never taken for one.
     """
     by_name: dict[str | int, list[Code]] = defaultdict(list)
+    names_on: dict[int, list[str]] = defaultdict(list)
     for code in codes:
-        by_name[plain_name(code.entry.name) or code.entry.pupil].append(code)
+        name, known = plain_name(code.entry.name), names_on[code.entry.pupil]
+        if name and name not in by_name:
+            name = next((one for one in known if may_be_one_pupil(one, name)), name)
+        known += [name] if name and name not in known else []
+        by_name[name or code.entry.pupil].append(code)
     senders: dict[int, list[Code]] = {}
     used = {*taken}
     for named in by_name.values():

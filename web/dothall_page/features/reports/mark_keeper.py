@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dothall.reports.summary import is_outdated
 from dothall.rooms.protocol import AskForMarks
 from dothall.rooms.replies import Marks, RoomReply
 from dothall.rooms.views import AssignmentView, RollView
@@ -105,7 +106,9 @@ class MarkKeeper:
         self.failure, self.damaged = "", bool(answer.get("unreadable"))
         asked = range(1, roll["count"] + 1) if numbers[0] == _EVERY_ASSIGNMENT else numbers[:1]
         self._keep({"pupils": self._aliases, **self._contents([*asked], answer["marks"], roll)})
-        self._ask(numbers[1:], roll)
+        # The server marks an earlier release's work again only when it is asked for one lesson's.
+        outdated = _outdated(answer["marks"]) if numbers[0] == _EVERY_ASSIGNMENT else []
+        self._ask(numbers[1:] + outdated, roll)
         self.follow()
 
     def _contents(self, numbers: list[int], marks: Marks, roll: RollView) -> Entries:
@@ -139,6 +142,12 @@ class MarkKeeper:
         if token_of(self._store, self.record):
             self._store.add(CLASS_MARKS, self._unstored, self.record)
             self._unstored = {}
+
+
+def _outdated(marks: Marks) -> list[int]:
+    """Return the assignments that an earlier release marked, the latest first."""
+    given = marks["by_lesson"]
+    return sorted((int(n) for n in given if any(map(is_outdated, given[n].values()))), reverse=True)
 
 
 def _modes(roll: RollView) -> object:

@@ -10,23 +10,29 @@ from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.questions.marking import HABITS
 from dothall.registry import GAMES
+from dothall.reports.growth import ClassGrowth, Growth
 from dothall.reports.markbook import TROUBLES, Entry
-from dothall.reports.report import Cell, Habit, Pupil
+from dothall.reports.rating import Cell
+from dothall.reports.report import Example, Habit, Pupil
 from dothall.reports.summary import SKILLS, combined, habits, pooled_guesses
 from dothall_page.actions import Action
+from dothall_page.features.reports import growth_parts
 from dothall_page.features.reports.findings import Findings
-from dothall_page.features.reports.routes import LabExampleRoute
+from dothall_page.features.reports.routes import LabExampleRoute, WorkingExampleRoute
 from dothall_page.state.spreadsheet import Rows
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.score_table import Scores, class_rows, guess_row
 
-_BANDS = {
+BANDS = {
     "secure": phrase("secure"),
     "nearly": phrase("nearly"),
     "needs-help": phrase("needs help"),
+    "unclear": phrase("not clear yet"),
     "too-few": phrase("too few to tell"),
 }
+# A table with more columns than this needs smaller writing.
+_ROOMY = 5
 _VERSIONS = {"easier": phrase("some easier"), "harder": phrase("some harder")}
 
 
@@ -50,14 +56,20 @@ def grid(
     opening: Callable[[int, str], Action],
     extras: Callable[[Pupil], tuple[Content, Content]],
 ) -> Markup:
-    """Draw the skills. `extras` gives what goes beside a pupil's name and under their row."""
+    """Draw the skills that anyone has tried. `extras` goes beside a name and under its row."""
+    tried = {skill for one in findings.pupils if one.summary for skill in one.summary["tried"]}
+    skills = [skill for skill in SKILLS if skill in tried]
+    titles = [say("Pupil"), *(say(SKILLS[skill]) for skill in skills)]
+    titles += [growth_parts.growth_heading(findings)] if findings.growth else []
+    cells = {(p.key, skill): Cell.of(p.summary, skill) for p in findings.pupils for skill in skills}
 
     def cell(pupil: Pupil, skill: str) -> Markup:
-        right, tried = counts = Cell.of(pupil.summary, skill)
+        right, tried, band, traps_for = cells[pupil.key, skill]
         if not tried:
-            return tag("td", tag("small", say(_BANDS["too-few"])), cls="too-few")
-        words = tag("b", f"{right}/{tried}"), " ", tag("small", say(_BANDS[counts.band]))
-        return tag("td", button(words, opening(pupil.key, skill)), cls=counts.band)
+            return tag("td", tag("small", say(BANDS[band])), cls=band)
+        count = tag("b", f"{right}/{tried}{'*' if traps_for else ''}")
+        words = count, " ", tag("small", say(BANDS[band]))
+        return tag("td", button(words, opening(pupil.key, skill)), cls=band)
 
     def row(pupil: Pupil) -> Content:
         done = say(
@@ -73,21 +85,26 @@ def grid(
         )
         beside, under = extras(pupil)
         who = tag("th", tag("div", portrait(pupil.picture), words, beside), scope="row")
+        rated = (cell(pupil, skill) for skill in skills)
+        growth = growth_parts.growth_cell(findings, pupil.key) if findings.growth else None
         return (
-            tag("tr", who, (cell(pupil, skill) for skill in SKILLS), data_pupil=pupil.key),
-            under and tag("tr", tag("td", under, colspan=len(SKILLS) + 1), cls="opened-row"),
+            tag("tr", who, rated, growth, data_pupil=pupil.key),
+            under and tag("tr", tag("td", under, colspan=len(titles)), cls="opened-row"),
         )
 
-    headings = (tag("th", say(title), scope="col") for title in (phrase("Pupil"), *SKILLS.values()))
+    headings = (tag("th", title, scope="col") for title in titles)
+    starred = say("* Only the questions that catch one usual mistake are counted.")
     caption = tag(
         "caption",
         say("Right first time, out of those tried."),
         " ",
+        f"{starred} " if any(one.traps_for for one in cells.values()) else None,
         tag("span", say("Tap one to see the attempts.")),
     )
     pupils = sorted(in_order(findings.pupils, named), key=lambda p: not findings.in_class(p.key))
     body = tag("tbody", map(row, pupils))
-    return tag("table", caption, tag("thead", tag("tr", headings)), body, cls="skills")
+    table = tag("table", caption, tag("thead", tag("tr", headings)), body, cls="skills")
+    return tag("div", table, cls="wide") if len(titles) > _ROOMY else table
 
 
 def code_list(
@@ -104,6 +121,13 @@ def code_list(
     return tag("section", heading, rows, cls="prose senders") if rows else None
 
 
+def _showing(example: Example, room: str) -> Action:
+    kind, answer, picture, question = example
+    if picture:
+        return LabExampleRoute(room, picture.code, kind, answer)
+    return WorkingExampleRoute(room, kind, question, answer)
+
+
 def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Markup]:
     for number, (mistake, pupils, example) in enumerate(found):
         count = say_count("{count} pupil", "{count} pupils", len(pupils))
@@ -112,7 +136,7 @@ def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Mark
         first = tag("small", say("The commonest mistake")) if not number else None
         show = example and button(
             say("Show an example"),
-            LabExampleRoute(room, example.picture.code, example.kind, example.answer),
+            _showing(example, room),
             picture="play",
             cls=None if number else "main",
             aria_label=f"{say('Show an example')}: {say(HABITS[mistake])}",
@@ -181,7 +205,8 @@ def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "gues
     """Return each column's heading, part of the summary and board, even while it is empty."""
     total = combined(pupil.summary for pupil in findings.pupils if pupil.summary)
     lesson = findings.lesson
-    played = lesson.boards if lesson else total["bests"]
+    # The class's table of squares is pooled with the best scores, but is on no game's board.
+    played = lesson.boards if lesson else [b for b in total["bests"] if b.split(":")[0] in GAMES]
     guessed = lesson.guessed_boards if lesson else total["guesses"]
 
     def titled(boards: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -194,28 +219,42 @@ def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "gues
     ]
 
 
+def _skill_figures(cell: Cell) -> growth_parts.Figures:
+    """A share is left empty where there are too few to tell."""
+    right, tried, band, traps_for = cell
+    rating = say(BANDS[band]) if tried else ""
+    if traps_for:
+        counted = say("questions that catch “{mistake}”", mistake=say(HABITS[traps_for]))
+        rating = f"{rating} ({counted})"
+    return [right, tried, "" if band == "too-few" else round(right / tried, 2), rating]
+
+
 def report_cells(findings: Findings, known: Mapping[str, Lesson], named: bool) -> Rows:
-    """Yield the spreadsheet's rows. A share is left empty where there are too few to tell."""
-    parts = say("right first time"), say("tried"), say("share")
+    """Yield the spreadsheet's rows. Every lesson's has the same skills, so that they line up."""
+    parts = say("right first time"), say("tried"), say("share"), say("rating")
     skills = [labelled(say(title), part) for title in SKILLS.values() for part in parts]
+    checks = growth_parts.growth_headings() if findings.growth else []
     scores = _score_columns(findings)
-    headings = [say("name"), say("alias"), say("tasks done"), *skills, say("mistakes"), say("note")]
-    yield [*headings, *(heading for heading, _, _ in scores)]
+    yield [
+        *(say("name"), say("alias"), say("tasks done"), *checks, *skills),
+        *(say("mistakes"), say("note"), *(heading for heading, _, _ in scores)),
+    ]
     for pupil in in_order(findings.pupils, named):
-        summary, figures = pupil.summary, list[str | int | float]()
-        for cell in (Cell.of(summary, skill) for skill in SKILLS):
-            figures += *cell, "" if cell.band == "too-few" else round(cell.right / cell.tried, 2)
-        mistakes = " & ".join(say(HABITS[one]) for one in (habits(summary) if summary else ()))
-        done = summary["done"] if summary else 0
+        summary, growth = pupil.summary, findings.growth.get(pupil.key, Growth())
         yield [
             pupil.name if named else "",
             pupil.alias,
-            done,
-            *figures,
-            mistakes,
+            summary["done"] if summary else 0,
+            *(growth_parts.growth_figures(growth) if checks else ()),
+            *(figure for skill in SKILLS for figure in _skill_figures(Cell.of(summary, skill))),
+            " & ".join(say(HABITS[one]) for one in (habits(summary) if summary else ())),
             " & ".join(_versions(pupil)) if named else "",
             *(summary[part].get(board, "") if summary else "" for _, part, board in scores),
         ]
+    before, after = [""] * (len(skills) + 1), [""] * len(scores)
+    if whole := ClassGrowth.of([*findings.growth.values()]):
+        note = say("This is the class’s average. Pupils: {count}.", count=whole.pupils)
+        yield ["", "", "", *growth_parts.class_figures(whole), *before, note, *after]
     for entry in findings.troubles:
         name, why = entry.name if named else "", _why(entry, findings, known, named)
-        yield [name, *[""] * (len(skills) + 3), why, *[""] * len(scores)]
+        yield [name, "", "", *[""] * len(checks), *before, why, *after]

@@ -43,6 +43,19 @@ class AttemptsRoute(ReportRoute):
         return ReportRoute(self.room, self.lesson, self.number, self.record)
 
 
+class WorkingExampleRoute(ForTeachers, InRoom):
+    """This shows a mistake that someone made in building a square, or in finding its tiles."""
+
+    outlasts_a_class = True
+    kind: str = ""
+    question: str = ""
+    answer: str = ""
+
+    @property
+    def parent(self) -> Route:
+        return ReportRoute(self.room)
+
+
 class LabExampleRoute(ForTeachers, InRoom):
     """This shows a Length Lab picture, with the wrong answer that someone gave about it."""
 

@@ -1,25 +1,29 @@
 """This screen shows the attempts behind one cell of a report, each with its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, say
 from dothall.lessons.marking import mark_work
-from dothall.questions.marking import marker_for
-from dothall.reports.report import Cell, Pupil
-from dothall.reports.summary import SKILLS
-from dothall.tasks.task import Marked
+from dothall.questions.marking import HABITS, marker_for
+from dothall.reports.rating import Cell, not_ruled_out, traps_of
+from dothall.reports.report import Pupil
+from dothall.reports.summary import SKILLS, Summary
+from dothall.tasks.task import Marked, RoundMarks
 from dothall_page.actions import Action
 from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.findings import SubmittedWork
-from dothall_page.features.reports.report_parts import called
+from dothall_page.features.reports.report_parts import BANDS, called
 from dothall_page.features.reports.routes import AttemptsRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.task_picture import figure_markup
 
 _AT_A_TIME = 24
+
+#: These are a pupil's tries at one question, in order.
+_Tries = list[Marked]
 
 
 class ShowMoreAttempts(Action):
@@ -70,23 +74,16 @@ class AttemptsScreen(Screen):
     ) -> Pausable[tuple[list[SubmittedWork], list[Markup]]]:
         """Draw the attempts of a few more lessons, since a year of them is too many at once."""
         cards: list[Markup] = []
+        skill = self._which.skill
+        traps_for = Cell.of(self._pupil.summary if self._pupil else None, skill).traps_for
         while pieces and len(cards) < _AT_A_TIME:
             lesson, seed, work = pieces.pop()
-            questions: list[list[Marked]] = []
-            for task in (yield from mark_work(lesson, seed, work)):
-                for marked in (marked for one in task.rounds for marked in one.marked):
-                    if marked.mark.skill != self._which.skill:
-                        continue
-                    if not (
-                        marked.attempt.misses
-                        and questions
-                        and questions[-1][0].attempt[:2] == marked.attempt[:2]
-                    ):
-                        questions.append([])
-                    questions[-1].append(marked)
-            cards += [tag("h2", lesson.heading)] if questions else []
-            for tries in questions:
-                cards.append(_card(tries, lesson.notation))
+            marks = yield from mark_work(lesson, seed, work)
+            rounds = (one for task, done in marks if task.is_assessed for one in done)
+            workings = [working for one in rounds for working in _workings(one, skill)]
+            cards += [tag("h2", lesson.heading)] if workings else []
+            for working in workings:
+                cards.append(_card(working, lesson.notation, traps_for))
                 yield
         return pieces, cards
 
@@ -97,7 +94,6 @@ class AttemptsScreen(Screen):
         pupil, skill = self._pupil, self._which.skill
         named = self._settings.shows_names(projected=self._evidence.live)
         title, ending = say(SKILLS.get(skill, "Report")), list[Content]()
-        right, tried = Cell.of(pupil.summary if pupil else None, skill)
         problem = tag("p", self._problem, cls="prompt", role="alert") if self._problem else None
         if self._pieces is None or "marking" in self._visit.jobs:
             ending.append(tag("p", say("Working it out…"), aria_busy="true"))
@@ -106,9 +102,7 @@ class AttemptsScreen(Screen):
         return page(
             "attempts",
             labelled(called(pupil, named), title) if pupil else title,
-            tag("p", say("Right first time: {count} of {all}.", count=right, all=tried))
-            if pupil
-            else None,
+            _rating(pupil.summary, skill) if pupil and pupil.summary else None,
             problem,
             tag("div", self._cards, cls="attempts"),
             ending,
@@ -116,15 +110,61 @@ class AttemptsScreen(Screen):
         )
 
 
-def _card(tries: Sequence[Marked], notation: str) -> Markup:
+def _rating(summary: Summary, skill: str) -> Content:
+    """Say how the cell's count and its rating come from the attempts."""
+    right, tried = summary["right"].get(skill, 0), summary["tried"].get(skill, 0)
+    cell, lines = Cell.of(summary, skill), []
+    doubted = not_ruled_out(summary, skill) if cell.band == "unclear" else []
+    for mistake, traps in traps_of(summary, skill).items():
+        name = say(HABITS[mistake])
+        if mistake == cell.traps_for or (mistake in doubted and traps.tried):
+            count = say(
+                "On the questions that catch “{mistake}”: {count} of {all}.",
+                mistake=name,
+                count=traps.right,
+                all=traps.tried,
+            )
+            lines.append(f"* {count}" if cell.traps_for else count)
+        elif mistake in doubted:
+            lines.append(say("No question could catch “{mistake}”.", mistake=name))
+    if doubted:
+        lines.append(say("More right answers to such questions would rule a mistake out."))
+    whole = say("Right first time: {count} of {all}.", count=right, all=tried)
+    band = tag("b", labelled(say("Rating"), say(BANDS[cell.band])))
+    return tag("div", (tag("p", line) for line in (whole, *lines, band)), id="rating")
+
+
+def _workings(marks: RoundMarks, skill: str) -> Iterator[list[_Tries]]:
+    """Yield a round's questions in one skill, each with the lines of working that led to it."""
+    questions: list[_Tries] = []
+    for marked in (one for one in marks.marked if one.mark.skill == skill):
+        again = questions and questions[-1][0].attempt[:2] == marked.attempt[:2]
+        if not (marked.attempt.misses and again):
+            if questions and not marker_for(questions[-1][0].attempt).is_working:
+                yield questions
+                questions = []
+            questions.append([])
+        questions[-1].append(marked)
+    if questions:
+        yield questions
+
+
+def _card(working: Sequence[_Tries], notation: str, traps_for: str) -> Markup:
+    last = working[-1][0]
+    picture = figure_markup(marker_for(last.attempt).figure(last.mark))
+    words = tag("div", (_question(tries, notation, traps_for) for tries in working))
+    right = all(tries[0].mark.right for tries in working)
+    return tag("section", picture, words, cls="card attempt" if right else "card attempt missed")
+
+
+def _question(tries: _Tries, notation: str, traps_for: str) -> Content:
     first, marker = tries[0], marker_for(tries[0].attempt)
     note = "" if first.counts else say("This one is not counted.")
     if not tries[-1].mark.right:
         note = marker.correction() or note
-    heading, answers = tag("b", marker.heading(notation)), tag("ol", map(_try, tries))
-    words = tag("div", heading, answers, tag("small", note) if note else None)
-    style = "card attempt" if first.mark.right else "card attempt missed"
-    return tag("section", figure_markup(marker.figure(first.mark)), words, cls=style)
+    is_trap = first.counts and traps_for in marker.possible_mistakes()
+    heading = tag("b", "* " if is_trap else None, marker.heading(notation))
+    return heading, tag("ol", map(_try, tries)), tag("small", note) if note else None
 
 
 def _try(marked: Marked) -> Markup:

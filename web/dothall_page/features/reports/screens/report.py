@@ -7,12 +7,14 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.unit import UNIT
 from dothall.reports.report import class_habits
 from dothall_page.actions import Action, Download, PrintPage
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.reports import report_parts as parts
 from dothall_page.features.reports.evidence import WHY_NOT_FRESH, Evidence
 from dothall_page.features.reports.findings import Findings
+from dothall_page.features.reports.growth_parts import class_growth
 from dothall_page.features.reports.matching import Matching, MatchingAction
 from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute, ReportRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
@@ -201,9 +203,22 @@ class ReportScreen(Screen):
             return nothing
         room = self._route.room
         choose = button(say("Choose a lesson"), LessonsRoute(room), cls="main") if room else None
-        buttons = (button(one.heading, PasteCodesOf(one.code)) for one in self._known.values())
-        question = tag("h2", say("Which lesson are your codes from?"))
-        return nothing, choose, question, tag("div", buttons, cls="covers alike one-wide")
+        others = (one for one in self._known.values() if not UNIT.day_of(one))
+        buttons = (button(one.heading, PasteCodesOf(one.code)) for one in others)
+        days = (
+            (
+                button(day.heading, PasteCodesOf(day.code)),
+                button(say("Homework"), PasteCodesOf(home.code), aria_label=home.heading),
+            )
+            for day, home in UNIT.days
+        )
+        return (
+            nothing,
+            choose,
+            tag("h2", say("Which lesson are your codes from?")),
+            tag("div", days, cls="days-and-homework", role="group", aria_label=say(UNIT.title)),
+            tag("div", buttons, cls="covers alike"),
+        )
 
     def _findings_shown(self, findings: Findings) -> Content:
         room, named, lesson = self._route.room, self._names_shown, findings.lesson
@@ -218,7 +233,8 @@ class ReportScreen(Screen):
             revealed = self._evidence.revealed
             rows = parts.pooled_scores(findings, lesson, revealed)
             scores = score_tables(lesson.boards, rows), reveal_buttons(lesson, revealed)
-            if not any(pupil.summary and pupil.summary["tried"] for pupil in findings.pupils):
+            tried = any(pupil.summary and pupil.summary["tried"] for pupil in findings.pupils)
+            if not (tried or findings.growth):
                 each = score_tables(lesson.boards, parts.own_scores(findings.pupils, named))
                 senders = parts.code_list(findings, named, matching)
                 return scores, tag("h2", say("Each pupil’s best")), each, senders
@@ -226,6 +242,7 @@ class ReportScreen(Screen):
         commonest, *others = [*habits] or [tag("p", say("No named mistake stands out."))]
         return (
             scores,
+            class_growth(findings, decimal_mark(self._display)),
             commonest,
             parts.grid(findings, named, opening, matching),
             others,

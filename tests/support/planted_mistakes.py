@@ -1,0 +1,62 @@
+"""Count how the report treats simulated pupils who have a planted mistake, or none."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from dothall.lessons.built_in import LESSONS
+from dothall.reports.rating import Cell
+from dothall.reports.summary import combined, habits
+from tests.support.simulated_pupils import PLANTED, PLANTED_IN_SQUARES, Simulated
+
+#: A pupil with each mistake has a wrong method in these skills.
+SKILLS_OF = {
+    "added": ("sum", "comparing"),
+    "doubled": ("sum", "comparing"),
+    "squared-total": ("sum", "comparing"),
+    "counted-pillars": ("counting", "sum"),
+    "other-leg": ("counting",),
+    "longest-leg": ("comparing",),
+    "rhombus": ("building",),
+    "triangle-whole": ("area",),
+    "box-given": ("area",),
+}
+_IN_THE_RULE = "added", "doubled", "squared-total", "counted-pillars"
+#: Each report has the mistakes for which it sets every pupil at least three traps.
+REPORTS = {
+    "longer": PLANTED,
+    "slant-1": (),
+    "slant-2": PLANTED_IN_SQUARES,
+    "slant-3": (*_IN_THE_RULE, "triangle-whole", "box-given"),
+    "slant-4": (*_IN_THE_RULE, "longest-leg"),
+    "slant-5": (),
+    "week": (*_IN_THE_RULE, "longest-leg", *PLANTED_IN_SQUARES),
+}
+
+
+@dataclass
+class Outcome:
+    #: This many had their own mistake named, and this many had some other.
+    named: int = 0
+    wrongly: int = 0
+    #: This many were secure or nearly in a skill in which their method is wrong.
+    passed: int = 0
+    #: This counts the ratings by skill and band.
+    bands: Counter = field(default_factory=Counter)
+
+
+def outcomes(planted, seeds):
+    """Return an `Outcome` for each report. The week's has the five days, without homework."""
+    found = {name: Outcome() for name in REPORTS}
+    for seed in seeds:
+        pupil = Simulated(seed, planted)
+        reports = {name: pupil.summary(LESSONS[name]) for name in REPORTS if name in LESSONS}
+        reports["week"] = combined(one for name, one in reports.items() if name != "longer")
+        for name, summary in reports.items():
+            outcome, named = found[name], habits(summary)
+            bands = {skill: Cell.of(summary, skill).band for skill in summary["tried"]}
+            outcome.named += planted in named
+            outcome.wrongly += bool({*named} - {planted})
+            own = {bands.get(skill) for skill in SKILLS_OF.get(planted, ())}
+            outcome.passed += bool(own & {"secure", "nearly"})
+            outcome.bands.update(one for one in bands.items() if one[0] != "planning")
+    return found
