@@ -1,25 +1,28 @@
-"""How often the report names a simulated pupil's planted mistake after `longer`."""
+"""How the report names and rates simulated pupils, after `longer` and after the unit's days."""
+
+import sys
 
 from bench.support.slow_tablet import report
-from dothall.lessons.built_in import LESSONS
-from dothall.reports.summary import habits
-from tests.support.simulated_pupils import PLANTED, Simulated
+from tests.support.planted_mistakes import REPORTS, SKILLS_OF, outcomes
 
 #: None of these was used in choosing the rule or the questions.
-SEEDS = range(10_000, 12_000)
+FIRST_SEED = 50_000
 
 
-def main() -> None:
-    for planted in (*PLANTED, None):
-        pupils = (Simulated(seed, planted) for seed in SEEDS)
-        found = [habits(pupil.summary(LESSONS["longer"])) for pupil in pupils]
-        if planted:
-            missed = sum(named[:1] != [planted] for named in found)
-            report(f"{planted}: not named first", 100 * missed / len(found), "%", 5)
-        wrongly = sum(bool({*named} - {planted}) for named in found)
-        what = f"{planted}: another named as well" if planted else "no mistake: flagged"
-        report(what, 100 * wrongly / len(found), "%", None if planted else 5)
+def main(pupils: int = 500) -> None:
+    seeds = range(FIRST_SEED, FIRST_SEED + pupils)
+    for planted in (*SKILLS_OF, None):
+        for name, found in outcomes(planted, seeds).items():
+            what = f"{name}, {planted or 'no mistake'}"
+            if planted:
+                can_show = planted in REPORTS[name]
+                missed = 100 - 100 * found.named / pupils
+                report(f"{what}: not named", missed, "%", 5 if can_show else None)
+                report(f"{what}: secure or nearly", found.passed, "pupils", 0)
+            report(f"{what}: wrongly flagged", 100 * found.wrongly / pupils, "%", 5)
+            for (skill, band), count in sorted(found.bands.items()) if not planted else ():
+                report(f"{what}: {skill} is {band}", 100 * count / pupils, "%")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))
