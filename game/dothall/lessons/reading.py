@@ -10,13 +10,17 @@ from dothall.core.safe_json import read_json
 from dothall.core.words import quoted, say
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import MOST_TASKS, SETTINGS, VERSION, Lesson
+from dothall.lessons.unit import UNIT
 from dothall.tasks.registry import read_task
 
 _lessons = Cache[str, Lesson](megabytes=8)
 
 
 def read_lesson(text: str) -> Lesson:
-    """Return the lesson that some text names or holds, or raise BadCode."""
+    """Return the lesson that some text names or holds, or raise BadCode.
+
+    The unit's name stands for its first day.
+    """
     text = text[:LONGEST_LINK]
     if not (lesson := _lessons.get(text)):
         lesson = _read(text)
@@ -34,6 +38,8 @@ def _read(text: str) -> Lesson:
     name = (link.query.get("lesson", text) if link else text).strip().lower()
     if name == "own":
         raise BadCode(say("That lesson’s link is damaged or cut short."))
+    if name == UNIT.name:
+        return UNIT.days[0].lesson
     if name not in LESSONS:
         raise BadCode(
             say(

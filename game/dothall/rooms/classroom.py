@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
+from dothall.lessons.unit import UNIT
 from dothall.rooms import gradebook, protocol
 from dothall.rooms.activity import Activity
 from dothall.rooms.cards import card_of
@@ -39,7 +40,9 @@ class ClassRoom(Roll):
         room = cls(members=[RoomMember(alias_of(TEACHER), [key])], language=order.language)
         if order.cards:
             room.deal_cards(TEACHER + 1, order.cards)
-        if order.lesson:
+        if order.lesson == UNIT.name:
+            room._obey(TEACHER, protocol.SetUnit(True), now)
+        elif order.lesson:
             room._obey(TEACHER, protocol.Assign(1, order.lesson, "live"), now)
         if order.board:
             room._obey(TEACHER, protocol.SetGame(order.board, order.settings), now)
@@ -49,9 +52,14 @@ class ClassRoom(Roll):
     def days(self) -> int:
         if self.ended:
             return UNDO_DAYS
-        if self.listed or self.coursework.count:
+        if self.prepared:
             return YEAR_DAYS
         return UNDO_DAYS if self.second_thoughts.set_aside else GAME_DAYS
+
+    @property
+    def prepared(self) -> bool:
+        """Whether the teacher has given the class a list or lessons."""
+        return bool(self.listed or self.coursework.count or self.coursework.unit)
 
     @property
     def _lesson(self) -> LiveLesson | None:
@@ -106,6 +114,12 @@ class ClassRoom(Roll):
                 self._obey_about_pupil(command, now)
             case protocol.Assign() | protocol.SetMode():
                 self._set_lesson(command, now)
+            case protocol.SetDue(number, day):
+                self.coursework.assignment(number).set_due(day)
+            case protocol.SetUnit(on):
+                for number in () if on else self.coursework.unit_days:
+                    self._set_lesson(protocol.SetMode(number, "closed"), now)
+                self.coursework.unit = UNIT.name if on else ""
             case protocol.Reveal(number, stage):
                 self.coursework.assignment(number).revealed = stage
             case protocol.AnswerTheDoor(knocks, let_in):
@@ -173,7 +187,7 @@ class ClassRoom(Roll):
             self.coursework.assign(
                 command, 0 if command.mode == "live" else live, self.stored_parts, now
             )
-        self.coursework.assignment(command.number).homework = command.mode == "homework"
+        self.coursework.assignment(command.number).set_mode(command.mode)
         if not self._begin(command) and command.number == live:
             if self.interrupted:
                 self.interrupted = None
@@ -265,6 +279,7 @@ class ClassRoom(Roll):
                 attended=self.members[TEACHER].here,
                 playing=self._playing,
                 count=self.coursework.count,
+                has_unit=bool(self.coursework.unit),
                 assignments=assignments,
                 supports={},
                 cards={},

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.merging import merged
 from dothall.lessons.reading import read_lesson
+from dothall.lessons.unit import UNIT
 from dothall.rooms import protocol
 from dothall.rooms.parts import LESSON, WORK, Parts, part_name
 from dothall.rooms.protocol import Refused
@@ -14,9 +16,11 @@ from dothall.rooms.views import AssignmentView
 from dothall.work import TaskWork
 
 #: This many lessons stay in the class's document, and can take late work. Older ones are filed.
+#: The lessons of a unit that the class is following stay as well, and are not counted.
 MOST_IN_HAND = 4
 MOST_ASSIGNMENTS = 200
 _SEEDS_APART = 1000
+_UNIT_DAYS = {lesson.name: number for number, day in enumerate(UNIT.days, 1) for lesson in day}
 
 
 @dataclass
@@ -31,6 +35,19 @@ class Assignment:
     revealed: int = 0
     #: This gives the try that counts, for each member whom the teacher has had start again.
     tries: dict[int, int] = field(default_factory=dict)
+    due: str = ""
+
+    def set_due(self, day: str) -> None:
+        try:
+            self.due = day and date.fromisoformat(day).isoformat()
+        except ValueError as error:
+            raise Refused("malformed") from error
+
+    def set_mode(self, mode: protocol.Mode) -> None:
+        """A day of the unit stays open after it has been live, so that pupils can catch up."""
+        self.homework = mode == "homework" or (mode == "live" and self.lesson in _UNIT_DAYS)
+        if mode == "live":
+            self.due = ""
 
     def key_of(self, member: int) -> tuple[int, int, int]:
         """Return the assignment, member and try, with which the names of a pupil's parts start."""
@@ -46,6 +63,8 @@ class Coursework:
     in_hand: list[Assignment] = field(default_factory=list)
     #: This counts every lesson that has ever been set.
     count: int = 0
+    #: This names the unit that the class is following. Setting any of its lessons begins it.
+    unit: str = ""
 
     def __post_init__(self) -> None:
         #: The server keeps this work on the lessons in hand in memory from one change to the next.
@@ -57,6 +76,12 @@ class Coursework:
                 return assignment
         raise Refused("no-lesson")
 
+    @property
+    def unit_days(self) -> dict[int, int]:
+        """The unit's day for the latest assignment of each of its lessons, by number."""
+        latest = {one.lesson: one.number for one in self.in_hand if one.lesson in _UNIT_DAYS}
+        return {number: _UNIT_DAYS[name] for name, number in latest.items()} if self.unit else {}
+
     def assign(self, order: protocol.Assign, live: int, parts: Parts, now: float) -> None:
         """Set a lesson. `live` is the number of one that will be live afterwards, or 0."""
         if order.number != self.count + 1:
@@ -67,15 +92,25 @@ class Coursework:
             lesson = read_lesson(order.lesson)
         except ValueError as error:
             raise Refused("malformed") from error
-        if len(self.in_hand) >= MOST_IN_HAND:
-            closed = [one for one in self.in_hand if not one.homework and one.number != live]
-            if not closed:
-                raise Refused("too-many-lessons")
-            self.in_hand.remove(oldest := closed[0])
+        self.count += 1
+        self.in_hand.append(new := Assignment(self.count, lesson.code, int(now)))
+        new.set_due(order.due)
+        if lesson.code in _UNIT_DAYS:
+            self.unit = UNIT.name
+        self._file_the_oldest((live, new.number), parts)
+
+    def _file_the_oldest(self, needed: tuple[int, ...], parts: Parts) -> None:
+        """File closed lessons until few enough are in hand, or refuse if too many are open."""
+        in_unit = self.unit_days
+        counted = [one for one in self.in_hand if one.number not in in_unit]
+        closed = [one for one in counted if not one.homework and one.number not in needed]
+        extra = max(0, len(counted) - MOST_IN_HAND)
+        if extra > len(closed):
+            raise Refused("too-many-lessons")
+        for oldest in closed[:extra]:
+            self.in_hand.remove(oldest)
             parts.put(part_name(LESSON, oldest.number), oldest)
             self.by_try = {k: one for k, one in self.by_try.items() if k[0] != oldest.number}
-        self.count += 1
-        self.in_hand.append(Assignment(self.count, lesson.code, int(now)))
 
     def part_for(self, member: int, sent: protocol.SendWork) -> str:
         return part_name(WORK, *self.assignment(sent.number).key_of(member), sent.task)
@@ -116,7 +151,7 @@ class Coursework:
         self, pupils: Sequence[int], live: int, pace: int
     ) -> dict[str, AssignmentView]:
         """List every pupil, even those with no work, so that an answer patches only one entry."""
-        views = {}
+        views, days = {}, self.unit_days
         for one in self.in_hand:
             by_pupil = {str(pupil): self._work_of(one, pupil) for pupil in pupils}
             bests, guesses = dict[str, int](), dict[str, list[int]]()
@@ -130,6 +165,8 @@ class Coursework:
                 lesson=one.lesson,
                 set_at=one.set_at,
                 mode="live" if one.number == live else "homework" if one.homework else "closed",
+                due=one.due,
+                day=days.get(one.number, 0),
                 pace=pace if one.number == live else 0,
                 revealed=one.revealed,
                 bests=bests,

@@ -44,6 +44,8 @@ Settings = Annotated[dict[Word, Word], Limit(max_length=8)]
 Mode = Literal["live", "homework", "closed"]
 Language = Annotated[str, Limit(pattern=r"^([a-z]{2})?\Z")]
 LessonCode = Annotated[str, Limit(max_length=7000)]
+#: A calendar day, such as 2027-01-05, belongs to no time zone. It is empty for no day.
+CalendarDay = Annotated[str, Limit(pattern=r"^(2[0-9]{3}-[0-9]{2}-[0-9]{2})?\Z")]
 Queue = Annotated[str, Limit(max_length=1000)]
 
 COMMANDS: dict[str, type["Command"]] = {}
@@ -88,6 +90,7 @@ class Create(Greeting, verb="create"):
     teacher: bool = False
     #: The teacher's list has this many pupils. It is 0 if she has no list.
     cards: Number = 0
+    #: This is a lesson to teach at once, or the name of a unit to set.
     lesson: LessonCode = ""
 
 
@@ -243,6 +246,18 @@ class Assign(Teach, verb="assign"):
     number: Number
     lesson: LessonCode
     mode: Mode
+    due: CalendarDay = ""
+
+
+class SetDue(Teach, verb="due"):
+    number: Number
+    due: CalendarDay
+
+
+class SetUnit(Teach, verb="unit"):
+    """Give the class the unit, with none of its days begun, or close it and put it away."""
+
+    on: bool
 
 
 class SetMode(Teach, verb="mode"):

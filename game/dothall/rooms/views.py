@@ -95,6 +95,10 @@ class AssignmentView(TypedDict):
     lesson: str
     set_at: int
     mode: Mode
+    #: Homework is due on this calendar day, if on any. Later work is taken all the same.
+    due: str
+    #: This is the lesson or the homework of this day of the class's unit, or else it is 0.
+    day: int
     #: The teacher holds everyone at this task, counted from 1. With 0 they may go on.
     pace: int
     #: The teacher has revealed this many steps of the lesson's records.
@@ -163,7 +167,9 @@ class RollView(TypedDict):
     playing: bool
     #: This counts every assignment that there has been.
     count: int
-    #: These are the latest few assignments, by number.
+    #: Whether the class is following the unit.
+    has_unit: bool
+    #: These are the unit's assignments and the latest few others, by number.
     assignments: dict[str, AssignmentView]
     #: The keys are members. The teacher gets everyone's, and a pupil gets only their own.
     supports: dict[str, Support]

@@ -110,7 +110,7 @@ def use_of(room: Room) -> Use:
         return Use.USED if len(room.members) > 1 or room.turns > 1 else Use.EMPTY
     if room.filed or any(one.at or one.away_since is not None for one in room.members[1:]):
         return Use.USED
-    return Use.PREPARED if room.listed or room.coursework.count else Use.EMPTY
+    return Use.PREPARED if room.prepared else Use.EMPTY
 
 
 def lifetime_of(text: str) -> tuple[float, Use]:
