@@ -28,7 +28,7 @@ jobs:
           pip wheel --no-deps --wheel-dir dist .
           pip install dist/*.whl
           dothall bundle -o dist/dothall.html
-          for lesson in first-game longer snake-numbers; do
+          for lesson in first-game longer snake-numbers slant-{1..5}{,-home}; do
             dothall bundle -o "dist/dothall-$lesson.zip" --scorm --lesson "$lesson"
           done
       - name: Attach them

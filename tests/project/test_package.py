@@ -79,7 +79,10 @@ def test_a_clone_on_windows_has_scripts_that_run(tmp_path):
 
 def test_a_release_has_a_package_of_every_lesson():
     workflow = (ROOT / ".github/workflows/release.yml").read_text()
-    assert f"for lesson in {' '.join(LESSONS)};" in workflow
+    listed = workflow.partition("for lesson in ")[2].partition(";")[0]
+    assert subprocess.check_output(["bash", "-c", f"echo {listed}"], text=True).split() == [
+        *LESSONS
+    ]
 
 
 @pytest.mark.parametrize(("workflow", "job"), [("pages.yml", "publish"), ("release.yml", "attach")])

@@ -111,7 +111,10 @@ ARCHIVES = {
         ),
         ("qr",),
     ),
-    "classes": Archive(("dothall_page.state.room.class_commands",), ("online", "teaching")),
+    "classes": Archive(
+        ("dothall_page.state.room.calendar_days", "dothall_page.state.room.class_commands"),
+        ("online", "teaching"),
+    ),
 }
 #: The page needs these files under static/ before it is ready.
 AT_START = ("python.wasm", "runtime.js", "pyscript.js", "memory.wasm", "stdlib.wasm", "page.wasm")

@@ -45,7 +45,8 @@ Mode = Literal["live", "homework", "closed"]
 Language = Annotated[str, Limit(pattern=r"^([a-z]{2})?\Z")]
 LessonCode = Annotated[str, Limit(max_length=7000)]
 #: A calendar day, such as 2027-01-05, belongs to no time zone. It is empty for no day.
-CalendarDay = Annotated[str, Limit(pattern=r"^(2[0-9]{3}-[0-9]{2}-[0-9]{2})?\Z")]
+CALENDAR_DAY = r"^(2[0-9]{3}-[0-9]{2}-[0-9]{2})?\Z"
+CalendarDay = Annotated[str, Limit(pattern=CALENDAR_DAY)]
 Queue = Annotated[str, Limit(max_length=1000)]
 
 COMMANDS: dict[str, type["Command"]] = {}

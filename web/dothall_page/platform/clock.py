@@ -29,6 +29,10 @@ class Clock:
         """Write a time in seconds since 1970 as a local date."""
         return str(int(moment // 86_400))
 
+    def calendar_day_in_words(self, day: str) -> str:
+        """Write a day such as 2027-01-05 with its weekday. It is that day in every time zone."""
+        return day
+
     def to_field(self, moment: float) -> str:
         """Write a time in seconds since 1970 as the value of a date and time field."""
         return str(moment)

@@ -3,15 +3,19 @@
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
 from dothall.lessons.reading import read_lesson
+from dothall.lessons.unit import UNIT
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.views import AssignmentView
 from dothall_page.actions import Action
+from dothall_page.features.classes.due_dates import due_in_words
+from dothall_page.features.classes.week import Week, has_finished, is_a_day, mode_in_words
 from dothall_page.features.lesson_player.routes import ClassLessonRoute
 from dothall_page.features.play.routes import GamesRoute
 from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.routing import Region, RoomScreen
 from dothall_page.state.lesson_work import class_work_name, is_open
+from dothall_page.state.room.calendar_days import days_until
 from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.covers import cover
@@ -35,29 +39,64 @@ class PupilHomeScreen(RoomScreen):
         assert session.roll
         roll = session.roll
         open_now = [one for one in roll["assignments"].values() if is_open(one, roll)]
-        open_now.sort(key=lambda one: (one["mode"] != "live", -one["number"]))
+        week = Week(session.code, roll, self._clock)
+        open_now.sort(key=lambda one: _place_in_the_list(one, week))
+        earlier = [one for one in reversed(open_now) if self._is_behind_them(one, week)]
+        to_do = [one for one in open_now if one not in earlier]
         greeting = tag("h2", say("You are {name}.", name=spoken_name(name)))
         you = tag("div", portrait(name), greeting, cls="intro")
-        waiting = tag("p", say("Waiting for the teacher to start."), role="status")
+        words = say("You are up to date.") if earlier else say("Waiting for the teacher to start.")
+        waiting = tag("p", words, role="status")
         play = button(say("Play a game"), RoomRoute(session.code), picture="play")
         return page(
             "pupil-home",
             say("My class"),
             tag("section", you, button(say("Not me"), NotMe()), cls="card"),
-            tag("div", map(self._cover, open_now), cls="covers one-wide") if open_now else waiting,
+            tag("div", map(self._cover, to_do), cls="covers one-wide") if to_do else waiting,
             play if roll["playing"] else None,
+            tag("h2", say("Earlier work")) if earlier else None,
+            tag("div", map(self._cover, earlier), cls="covers alike one-wide") if earlier else None,
             back=GamesRoute(),
         )
+
+    def _is_behind_them(self, assignment: AssignmentView, week: Week) -> bool:
+        """Whether they have finished it, or have done at least half of a day that is over."""
+        you, day = self._session.view["you"], assignment["day"]
+        if assignment["mode"] == "live":
+            return False
+        if is_a_day(assignment) and not assignment["due"]:
+            progress = assignment["progress"].get(str(you))
+            over = day != week.latest_day or UNIT.days[day - 1].homework.name in week.begun
+            if (
+                over
+                and progress
+                and 2 * len(progress["done"]) >= len(UNIT.days[day - 1].lesson.tasks)
+            ):
+                return True
+        return has_finished(assignment, you)
 
     def _cover(self, assignment: AssignmentView) -> Markup:
         code, number = self._session.code, assignment["number"]
         lesson = read_lesson(assignment["lesson"])
-        progress = assignment["progress"].get(str(self._session.view["you"]))
-        when = say("Now, in class") if assignment["mode"] == "live" else say("Homework")
-        when += f", {self._clock.day_in_words(assignment['set_at'])}"
+        you, due = self._session.view["you"], assignment["due"]
+        progress = assignment["progress"].get(str(you))
+        when = f"{mode_in_words(assignment)}, {self._clock.day_in_words(assignment['set_at'])}."
+        if due and not has_finished(assignment, you):
+            when = due_in_words(due, self._clock)
+            if days_until(due, self._clock) < 0:
+                when += " " + say("You can still do it.")
         count = len(progress["done"]) if progress else 0
         done = say("Tasks done: {count} of {all}.", count=count, all=len(lesson.tasks))
         if self._saves.class_work.tasks(class_work_name(code, number, assignment["seed"])):
             done = say(WORK_IS_SAFE)
         route = ClassLessonRoute(code, number)
-        return cover(task_picture(lesson.tasks[0]), lesson.heading, f"{when}. {done}", route)
+        return cover(task_picture(lesson.tasks[0]), lesson.heading, f"{when} {done}", route)
+
+
+def _place_in_the_list(assignment: AssignmentView, week: Week) -> tuple[object, ...]:
+    """The live lesson is first, and then what is due soonest. A day comes before its homework."""
+    day, due = assignment["day"], assignment["due"]
+    if is_a_day(assignment) and (homework := week.begun.get(UNIT.days[day - 1].homework.name)):
+        due = min(filter(None, (due, homework["due"])), default="")
+    live = assignment["mode"] == "live"
+    return not live, not due, due, day, not is_a_day(assignment), -assignment["number"]

@@ -10,6 +10,22 @@ class LessonsRoute(ForTeachers, InRoom):
 ROUTES["lesson-plan"] = LessonsRoute
 
 
+class UnitRoute(ForTeachers, InRoom):
+    @property
+    def parent(self) -> Route:
+        return LessonsRoute(self.room)
+
+
+class SetUnitRoute(UnitRoute):
+    """This sets the unit for the open class or, outside one, for a class that she picks."""
+
+    by_name, also_needs = False, ("classes",)
+
+    @property
+    def location(self) -> Location:
+        return UnitRoute(self.room).location
+
+
 class _FromLessons(OfALesson):
     @property
     def parent(self) -> Route:
@@ -17,7 +33,9 @@ class _FromLessons(OfALesson):
 
 
 class LessonNotesRoute(_FromLessons):
-    pass
+    def takes_the_place_of(self, other: Route) -> bool:
+        """Leafing through the unit's days leaves Back leading to where she came from."""
+        return type(self) is type(other)
 
 
 class TeachRoute(LessonNotesRoute):

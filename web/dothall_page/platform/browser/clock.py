@@ -35,6 +35,10 @@ class BrowserClock(Clock):
     def day_in_words(self, moment: float) -> str:
         return self._written(moment, {"dateStyle": "medium"})
 
+    def calendar_day_in_words(self, day: str) -> str:
+        noon = self.from_field(f"{day}T12:00")
+        return self._written(noon, {"weekday": "long", "day": "numeric", "month": "long"})
+
     def _written(self, moment: float, style: dict[str, str]) -> str:
         date = self._date.new(float(moment) * 1000)
         return str(date.toLocaleString(document.documentElement.lang, to_js(style)))

@@ -1,16 +1,17 @@
 """These functions set a class its lessons, and find those that it has been set."""
 
-from collections.abc import Callable
-
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
+from dothall.lessons.unit import UNIT
 from dothall.rooms import protocol
 from dothall.rooms.protocol import Mode
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import AssignmentView
+from dothall_page.platform.clock import Clock
 from dothall_page.state.jobs import Jobs
 from dothall_page.state.own_lessons import OwnLessons
-from dothall_page.state.room.session import Session
+from dothall_page.state.room.calendar_days import coming_weekdays
+from dothall_page.state.room.session import Session, Then
 
 
 def open_assignment_of(session: Session, lesson: Lesson) -> AssignmentView | None:
@@ -20,15 +21,17 @@ def open_assignment_of(session: Session, lesson: Lesson) -> AssignmentView | Non
     return next((one for one in is_open if read_lesson(one["lesson"]) == lesson), None)
 
 
-def assign(
-    session: Session, lesson: Lesson, mode: Mode, then: Callable[[RoomReply | str], None]
-) -> None:
-    """Set the class a lesson. If it is open already, it carries on with its work."""
+def assign(session: Session, lesson: Lesson, mode: Mode, clock: Clock, then: Then = None) -> None:
+    """Set the class a lesson. If it is open already, it carries on with its work.
+
+    The unit's homework is due on the next weekday, until the teacher says otherwise.
+    """
     assert session.roll
     if begun := open_assignment_of(session, lesson):
         session.ask(protocol.SetMode(begun["number"], mode), then)
     else:
-        session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode), then)
+        due = coming_weekdays(clock)[0] if any(lesson == day.homework for day in UNIT.days) else ""
+        session.ask(protocol.Assign(session.roll["count"] + 1, lesson.code, mode, due), then)
 
 
 def add_to_own_lessons(session: Session, own_lessons: OwnLessons, jobs: Jobs) -> None:

@@ -4,31 +4,47 @@ from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
-from dothall.rooms.protocol import Mode, Pause, Reveal, SetMode, SetPace
+from dothall.lessons.unit import UNIT
+from dothall.rooms.protocol import Mode, Pause, Reveal, SetMode, SetPace, SetUnit
 from dothall.rooms.views import AssignmentView, Person, Progress
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_parts import button_region
 from dothall_page.features.classes.door_queue import door_queue
+from dothall_page.features.classes.due_dates import DueDatePicker, due_in_words
 from dothall_page.features.classes.pupil_home import PupilHomeScreen
 from dothall_page.features.classes.routes import ClassHomeRoute, ClassPupilsRoute
 from dothall_page.features.classes.screens.choose_game import ChooseGameRoute
 from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
 from dothall_page.features.classes.teaching_screen import TeachingScreen, class_page, send, switch
-from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute
+from dothall_page.features.classes.week import (
+    BeginLesson,
+    EndDay,
+    ShowAssignment,
+    Week,
+    finished_in_words,
+    has_finished,
+    is_a_day,
+    mode_in_words,
+)
+from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute, UnitRoute
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
 from dothall_page.state.own_lessons import OwnLessons
-from dothall_page.state.room.class_commands import add_to_own_lessons
+from dothall_page.state.room.calendar_days import days_until
+from dothall_page.state.room.class_commands import add_to_own_lessons, assign
 from dothall_page.widgets import score_table
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field
 from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.rooms import invitation, name_list
+from dothall_page.widgets.square_table import square_table
 
 _QUIET_SECONDS = 120
 _CLOCK_MILLISECONDS = 10_000
 _ORDER = {"live": 0, "homework": 1, "closed": 2}
+_MOST_CARDS = 4
+_PUT_AWAY = send(SetUnit(False), ask_first=True)
 
 
 class ToggleCode(Action):
@@ -50,6 +66,9 @@ class TeacherHomeScreen(TeachingScreen):
         super().__init__(visit)
         # The code is large until the pupils have come, and she puts it away.
         self._showing_code = not any(pupil["here"] for pupil in self._pupils)
+        self._part = self._due_date = DueDatePicker(self._session, self._clock)
+        #: She has asked to see the unit's assignment with this number, if it is not 0.
+        self._picked = 0
 
     @property
     def _names_shown(self) -> bool:
@@ -69,15 +88,31 @@ class TeacherHomeScreen(TeachingScreen):
                 self._session.ask(Reveal(number, stage))
             case ToggleCode():
                 self._showing_code = not self._showing_code
+            case BeginLesson(name, mode):
+                self._picked = 0
+                assign(self._session, read_lesson(name), mode, self._clock)
+            case EndDay(number, homework):
+                self._session.ask(SetMode(number, "homework"))
+                self._carry_out(BeginLesson(homework, "homework"))
+            case ShowAssignment(number):
+                self._picked = number
             case _:
                 super()._carry_out(action)
 
     def view(self) -> Region:
         code, live = self._session.code, self._session.live
+        week = Week(code, self._roll, self._clock)
         assignments = [*self._roll["assignments"].values()]
         assignments.sort(key=lambda one: (_ORDER[one["mode"]], -one["number"]))
-        style = None if live else "main"
+        # Besides the live lesson, one of the unit's has a card: her choice, or the newest.
+        in_unit = [one for one in assignments if one["day"]]
+        picked = [one for one in in_unit if one["number"] == self._picked] or in_unit[:1]
+        others = [one for one in assignments if not one["day"]][:_MOST_CARDS]
+        first = [one for one in assignments if one["mode"] == "live"]
+        rest = [one for one in (*picked, *others) if one["mode"] != "live"]
+        style = None if live or week.next_day else "main"
         controls = (
+            None if live else week.next_button(),
             button(say("Choose a lesson"), LessonsRoute(code), picture="rules", cls=style),
             button(say("Play a game"), ChooseGameRoute(code), picture="play"),
             button(
@@ -93,7 +128,7 @@ class TeacherHomeScreen(TeachingScreen):
             hide = button(say("Hide the code"), ToggleCode())
             lobby = invitation(code, self._addresses.invitation(code), hide)
         # With nothing open there are no tiles, so those who have come are named here.
-        if all(one["mode"] == "closed" for one in assignments):
+        if all(one["mode"] == "closed" for one in (*first, *rest)):
             lobby = (
                 lobby,
                 name_list(self._label_of(pupil) for pupil in self._pupils if pupil["here"]),
@@ -103,7 +138,9 @@ class TeacherHomeScreen(TeachingScreen):
             region("controls", "div", join(controls), cls="choices"),
             door_queue(self._roll["queue"], self._pupils, self._label_of),
             region("panel", "div", join(prompt, lobby), cls="panel lobby"),
-            *map(self._assignment, assignments),
+            *(self._assignment(one, week) for one in first),
+            *self._week(week, picked[0]["number"] if picked else 0),
+            *(self._assignment(one, week) for one in rest),
         )
         column = region("column", "div", contents, cls="column")
         return class_page("class-home", self._home_header(), column)
@@ -117,19 +154,41 @@ class TeacherHomeScreen(TeachingScreen):
         )
         return self._header(self._session.credentials.names.heading, status, toggle)
 
-    def _assignment(self, assignment: AssignmentView) -> Region:
+    def _week(self, week: Week, shown: int) -> list[Region]:
+        if not self._roll["has_unit"]:
+            return []
+        buttons = (
+            button(say("About the unit"), UnitRoute(self._session.code)),
+            button(say("Put it away"), _PUT_AWAY),
+        )
+        words = say("Close all of the unit’s lessons and homework? Their work stays in the report.")
+        heading = tag("div", tag("h2", say(UNIT.title)))
+        top = tag("div", heading, tag("div", buttons, cls="choices"), cls="listed")
+        contents = join(top, week.view(shown), self._question(_PUT_AWAY, words))
+        return [region("week", "section", contents, cls="card assignment")]
+
+    def _assignment(self, assignment: AssignmentView, week: Week) -> Region:
         """Draw one assignment. Each pupil is a region, so that an answer redraws only theirs."""
         lesson, progress = read_lesson(assignment["lesson"]), assignment["progress"]
         mode, number, revealed = assignment["mode"], assignment["number"], assignment["revealed"]
-        finished = sum(len(one["done"]) == len(lesson.tasks) for one in progress.values() if one)
-        modes = {"live": say("Now, in class"), "homework": say("Homework"), "closed": say("Closed")}
-        facts = f"{modes[mode]} · {self._clock.day_in_words(assignment['set_at'])} · "
-        facts += say("Finished: {count} of {all}.", count=finished, all=len(progress))
-        heading = tag("div", tag("h2", lesson.heading), tag("p", facts))
-        top = join(heading, tag("div", self._buttons(assignment), cls="choices"))
+        due = due_in_words(assignment["due"], self._clock)
+        facts = f"{mode_in_words(assignment)} · {self._clock.day_in_words(assignment['set_at'])} · "
+        standing = tag(
+            "p", facts, (tag("b", due), " ") if due else None, finished_in_words(assignment)
+        )
+        heading = tag(
+            "div", tag("h2", lesson.heading), standing, data_reveal=number == self._picked
+        )
+        top = join(heading, tag("div", self._buttons(assignment, week), cls="choices"))
         contents = [region("top", "div", top, cls="listed")]
+        if mode == "homework" and (picker := self._due_date.view(assignment)):
+            contents.append(region("due", "div", picker))
+        if late := self._not_finished(assignment):
+            contents.append(region("late", "div", late, cls="prompt"))
         if mode == "live":
             contents.append(region("pace", "div", join(self._pace(assignment, lesson)), cls="form"))
+        if mode != "closed" and lesson.pools_squares:
+            contents.append(region("squares", "div", square_table(assignment["bests"])))
         if mode != "closed" and lesson.boards:
             rows = score_table.class_rows(lesson, assignment["bests"], revealed)
             rows |= score_table.guess_row(assignment["guesses"])
@@ -144,13 +203,27 @@ class TeacherHomeScreen(TeachingScreen):
             contents.append(region("pupils", "div", tiles, cls="pupils tiles"))
         return region(str(number), "section", tuple(contents), cls=f"card assignment {mode}-now")
 
-    def _buttons(self, assignment: AssignmentView) -> list[Markup]:
+    def _not_finished(self, assignment: AssignmentView) -> Markup | None:
+        """Name those who have not finished, once the day on which it is due has come."""
+        if not assignment["due"] or days_until(assignment["due"], self._clock) > 0:
+            return None
+        late = (one for one in self._pupils if not has_finished(assignment, one["member"]))
+        names = ", ".join(map(self._label_of, late))
+        return tag("p", labelled(say("Not finished"), names)) if names else None
+
+    def _buttons(self, assignment: AssignmentView, week: Week) -> list[Markup]:
         code, number, mode = self._session.code, assignment["number"], assignment["mode"]
         style = "main" if mode == "live" else None
         buttons = [button(say("Report"), ReportRoute(code, number=number), cls=style)]
         if mode == "live":
             buttons.append(button(say("Notes"), LessonNotesRoute(code, assignment["lesson"])))
             buttons.append(switch(say("Pause"), Pause, self._session.view["paused"]))
+            if is_a_day(assignment):
+                # A day stays open once it has ended, so that pupils can catch up.
+                end = button(say("End the lesson"), send(SetMode(number, "homework")))
+                return [*buttons, *filter(None, (week.ending_button(assignment), end))]
+        if mode == "homework":
+            buttons.append(self._due_date.toggle(number))
         changes: dict[Mode, str] = {
             "live": say("Teach"),
             "homework": say("Finish as homework"),

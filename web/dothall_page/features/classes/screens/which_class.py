@@ -1,18 +1,18 @@
-"""This screen asks which class a lesson is for. With none running, a new one opens at once."""
+"""This screen asks which class a lesson or the unit is for. With none, a new one opens at once."""
 
 from itertools import starmap
 
 from dothall.core.markup import Markup, tag
 from dothall.core.words import say
-from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
+from dothall.lessons.unit import UNIT
 from dothall.rooms.names import read_code
 from dothall.rooms.replies import ClassSummary
 from dothall_page.actions import Action
 from dothall_page.features.classes.class_status import ClassStatus
 from dothall_page.features.classes.routes import WhichClassRoute
 from dothall_page.features.classes.screens.my_classes import title_of
-from dothall_page.features.lesson_editor.routes import TeachRoute
+from dothall_page.features.lesson_editor.routes import SetUnitRoute, TeachRoute
 from dothall_page.features.rooms.routes import OpenClassRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.state.room.seats import KeptClass, Seats
@@ -28,19 +28,20 @@ class TeachTo(Action):
 
 @screen_for(WhichClassRoute)
 def open_which_class(visit: Visit, route: WhichClassRoute) -> Screen | Route:
-    lesson = read_lesson(route.lesson)
+    code = UNIT.name if route.lesson == UNIT.name else read_lesson(route.lesson).code
     classes = Seats(visit.shared.store, visit.shared.tablet.learners).classes()
     if any(one.token and read_code(one.room) for one in classes):
-        return WhichClassScreen(visit, lesson)
-    return OpenClassRoute(lesson=lesson.code)
+        return WhichClassScreen(visit, code)
+    return OpenClassRoute(lesson=code)
 
 
 class WhichClassScreen(Screen):
     has_names = True
 
-    def __init__(self, visit: Visit, lesson: Lesson) -> None:
+    def __init__(self, visit: Visit, code: str) -> None:
+        """The code is a lesson's, or the unit's name."""
         super().__init__(visit)
-        self._lesson = lesson
+        self._code, self._is_the_unit = code, code == UNIT.name
 
     def start(self) -> None:
         self._status = ClassStatus(self._visit, self._all_answered)
@@ -55,11 +56,12 @@ class WhichClassScreen(Screen):
     def act(self, action: Action) -> None:
         match action:
             case TeachTo(""):
-                self._visit.navigator.replace(OpenClassRoute(lesson=self._lesson.code))
+                self._visit.navigator.replace(OpenClassRoute(lesson=self._code))
             case TeachTo(record):
                 chosen = self._status.classes[record]
                 self._status.seats.take_control(chosen.room, chosen.token)
-                self._visit.navigator.replace(TeachRoute(chosen.room, self._lesson.code))
+                unit, lesson = SetUnitRoute(chosen.room), TeachRoute(chosen.room, self._code)
+                self._visit.navigator.replace(unit if self._is_the_unit else lesson)
             case _:
                 super().act(action)
 
@@ -70,7 +72,8 @@ class WhichClassScreen(Screen):
             new = button(say("A new class"), TeachTo(), picture="new")
             choices = tag("div", classes, new, cls="covers alike one-wide")
         asking = tag("h2", say("Teach it to which class?"))
-        return page("which-class", self._lesson.heading, asking, choices)
+        title = say(UNIT.title) if self._is_the_unit else read_lesson(self._code).heading
+        return page("which-class", title, asking, choices)
 
 
 def _class_button(kept: KeptClass, summary: ClassSummary) -> Markup:

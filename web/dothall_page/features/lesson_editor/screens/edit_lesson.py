@@ -1,9 +1,10 @@
 """The teacher changes a copy of a lesson. The address and her list always hold it as it is."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from dothall.core.markup import Markup, tag
-from dothall.core.words import say
+from dothall.core.words import phrase, say
 from dothall.lessons.lesson import LONGEST_TITLE, MOST_TASKS, Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.tasks.registry import TASK_KINDS
@@ -18,6 +19,15 @@ from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.fields import field, text_field
 from dothall_page.widgets.settings_fields import settings_fields
 from dothall_page.widgets.task_picture import task_picture, task_words
+
+#: The kinds of task are offered in these groups. Any other kind comes after them.
+_GROUPS = {
+    phrase("Play"): ("tutorial", "game", "puzzle", "claim"),
+    phrase("Lengths"): ("lab", "practice", "gaps", "mistake"),
+    phrase("Tilted squares"): ("square", "area", "measure", "rule", "proof"),
+    phrase("Snake patterns"): ("solitaire", "table", "guess"),
+    phrase("Talk and check"): ("talk", "check", "ticket"),
+}
 
 
 class OpenTask(Action):
@@ -118,11 +128,6 @@ class EditLessonScreen(Screen):
 
     def view(self) -> Region:
         lesson = self._lesson
-        room_for_more = len(lesson.tasks) < MOST_TASKS
-        kinds = (
-            button(say(kind.label), AddTask(name), enabled=room_for_more)
-            for name, kind in TASK_KINDS.items()
-        )
         return page(
             "edit-lesson",
             say("Copy and change"),
@@ -133,14 +138,26 @@ class EditLessonScreen(Screen):
                 (self._row(index, task) for index, task in enumerate(lesson.tasks)),
                 cls="tasks",
             ),
-            tag(
-                "div", field(say("Add a task"), kinds), settings_fields(lesson.settings), cls="form"
-            ),
+            tag("h2", say("Add a task")),
+            tag("div", self._kinds(), cls="form"),
+            tag("h2", say("Settings")),
+            tag("div", settings_fields(lesson.settings), cls="form"),
             tag("p", say("Your lesson lives in its link. Any change makes a new link.")),
             # No change is lost by leaving.
             back=None if lesson == self._original else FinishEditing(),
             corner=button(say("Done"), FinishEditing(), cls="main"),
         )
+
+    def _kinds(self) -> Iterator[Markup]:
+        room_for_more = len(self._lesson.tasks) < MOST_TASKS
+        others = [name for name in TASK_KINDS if not any(name in one for one in _GROUPS.values())]
+        for label, names in (*_GROUPS.items(), (phrase("Others"), others)):
+            buttons = [
+                button(say(TASK_KINDS[name].label), AddTask(name), enabled=room_for_more)
+                for name in names
+            ]
+            if buttons:
+                yield field(say(label), buttons)
 
     def _row(self, index: int, task: LessonTask) -> Markup:
         count, opened, number = len(self._lesson.tasks), index == self._open, index + 1

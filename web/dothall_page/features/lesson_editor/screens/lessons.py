@@ -1,21 +1,27 @@
-"""This screen lists the built-in lessons and the teacher's own."""
+"""This screen lists the unit, the other built-in lessons and the teacher's own."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import say
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import SINGLE_LESSONS
 from dothall.lessons.differences import differences
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall_page.actions import Action, Submit
 from dothall_page.features.classes.routes import MyClassesRoute
-from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute, TeachRoute
+from dothall_page.features.lesson_editor.routes import (
+    LessonNotesRoute,
+    LessonsRoute,
+    SetUnitRoute,
+    TeachRoute,
+    UnitRoute,
+)
 from dothall_page.features.reports.routes import ReportRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLesson, OwnLessons
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.covers import ShowMore
 from dothall_page.widgets.fields import TextBox
-from dothall_page.widgets.lesson_cover import lesson_cover
+from dothall_page.widgets.lesson_cover import lesson_cover, unit_cover
 
 _AT_A_TIME = 24
 
@@ -61,6 +67,7 @@ class LessonsScreen(Screen):
         self._visit.navigator.go(LessonNotesRoute(self._room, lesson.code))
 
     def view(self) -> Region:
+        room = self._room
         elsewhere = (
             button(say("My classes"), MyClassesRoute(), picture="cup")
             if self._has_server
@@ -70,11 +77,10 @@ class LessonsScreen(Screen):
         return page(
             "lessons",
             say("Lessons"),
-            tag(
-                "div",
-                (self._cover(one) for one in LESSONS.values()),
-                cls="covers alike one-wide",
-            ),
+            tag("h2", say("A week’s unit")),
+            unit_cover(UnitRoute(room), SetUnitRoute(room) if self._has_server else None),
+            tag("h2", say("Single lessons")),
+            tag("div", map(self._cover, SINGLE_LESSONS), cls="covers alike one-wide"),
             self._her_own(),
             None if self._room else tag("div", elsewhere, cls="covers alike"),
             self._box.view(say("A lesson’s link")),

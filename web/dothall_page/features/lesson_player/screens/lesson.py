@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dothall.lessons.unit import UNIT
 from dothall.rooms.names import own_alias
 from dothall_page.actions import Back
 from dothall_page.features.learners.routes import WhoRoute
@@ -34,5 +35,5 @@ def _is_all_there_is(shared: SharedState, route: LessonRoute) -> bool:
     """Whether the page is this lesson's embed or pupils' link. A file has the games as well."""
     sent_to, device = shared.navigator.sent_to, shared.device
     given = device.history.frame is not None or shared.settings.linked_for_pupils
-    ours = isinstance(sent_to, LessonRoute) and sent_to.lesson == route.lesson
+    ours = isinstance(sent_to, LessonRoute) and sent_to.lesson in (route.lesson, UNIT.name)
     return ours and given and not device.packaging.start

@@ -5,8 +5,9 @@ from functools import partial
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable
 from dothall.core.words import file_stem, say
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import LESSONS, SINGLE_LESSONS
 from dothall.lessons.reading import read_lesson
+from dothall.lessons.unit import UNIT
 from dothall_page.actions import Action, Choose
 from dothall_page.features.sharing.one_file import PARTS, edition_for, one_file
 from dothall_page.features.sharing.routes import FilesRoute
@@ -90,8 +91,6 @@ class FilesScreen(Screen):
 
     def view(self) -> Region:
         lesson = self._lesson
-        names = {code: one.heading for code, one in self._offered.items()}
-        names = {"": say("All the games"), **names}
         everything = say("It has everything but online rooms and classes.")
         file_words = (
             say("It plays from a double-click, a memory stick or your platform’s files, offline."),
@@ -120,12 +119,31 @@ class FilesScreen(Screen):
         return page(
             "files",
             say("One file, or SCORM"),
-            choice_field(say("It opens with"), "lesson", lesson.code if lesson else "", names),
+            self._choices(),
             self._card(MakeFile(False), "way-file", say("One file"), file_words),
             self._card(MakeFile(True), "way-scorm", say("SCORM package"), scorm_words),
             self._card(*small) if has_site else None,
             tag("p", say(FOR_IPADS)),
         )
+
+    def _choices(self) -> Markup:
+        """Offer the unit as one choice, which then asks for its day and for the part of that."""
+        lesson = self._lesson
+        chosen, number = (lesson.code, UNIT.day_of(lesson)) if lesson else ("", 0)
+        own = (one for one in self._offered.values() if not one.name)
+        names = {
+            "": say("All the games"),
+            chosen if number else UNIT.days[0].lesson.code: say(UNIT.title),
+            **{one.code: one.heading for one in (*SINGLE_LESSONS, *own)},
+        }
+        fields = [choice_field(say("It opens with"), "lesson", chosen, names)]
+        if number:
+            day = UNIT.days[number - 1]
+            days = {one.lesson.code: str(n) for n, one in enumerate(UNIT.days, 1)}
+            parts = {one.code: one.heading for one in day}
+            fields.append(choice_field(say("Day"), "lesson", day.lesson.code, days))
+            fields.append(choice_field(say("Lesson"), "lesson", chosen, parts))
+        return tag("div", fields, cls="form")
 
     def _card(self, action: MakeFile, picture: str, title: str, words: tuple[str, ...]) -> Markup:
         busy = self._asked == action and "file" in self._visit.jobs

@@ -5,8 +5,9 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import phrase, say
 from dothall.lab.lab import Lab
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import SINGLE_LESSONS
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.unit import UNIT
 from dothall.registry import FIRST_GAME
 from dothall.reports.summary import SKILLS
 from dothall.tasks.kinds.game import GameTask
@@ -15,7 +16,13 @@ from dothall.tasks.kinds.practice import PracticeTask
 from dothall_page.actions import SaveCopy
 from dothall_page.features.classes.routes import MyClassesRoute
 from dothall_page.features.learners.routes import PrivacyRoute
-from dothall_page.features.lesson_editor.routes import LessonNotesRoute, LessonsRoute, TeachRoute
+from dothall_page.features.lesson_editor.routes import (
+    LessonNotesRoute,
+    LessonsRoute,
+    SetUnitRoute,
+    TeachRoute,
+    UnitRoute,
+)
 from dothall_page.features.practice.routes import TutorialRoute
 from dothall_page.features.print.routes import PrintRoute
 from dothall_page.features.sharing.routes import FilesRoute, ShareRoute
@@ -26,7 +33,7 @@ from dothall_page.state.saving_copies import in_words
 from dothall_page.widgets.board import board
 from dothall_page.widgets.controls import art, button, page
 from dothall_page.widgets.covers import cover
-from dothall_page.widgets.lesson_cover import lesson_cover
+from dothall_page.widgets.lesson_cover import lesson_cover, unit_cover
 from dothall_page.widgets.link_warnings import FOR_IPADS
 from dothall_page.widgets.task_picture import task_picture
 
@@ -64,8 +71,10 @@ class TeachersScreen(Screen):
             say("For teachers"),
             self._about_a_copy(),
             self._introduction(),
-            tag("h2", say("Three lessons, ready to teach")),
-            tag("div", map(self._cover, LESSONS.values()), cls="covers alike one-wide"),
+            tag("h2", say("A week’s unit")),
+            unit_cover(UnitRoute(), SetUnitRoute() if self._has_server else None),
+            tag("h2", say("Single lessons")),
+            tag("div", map(self._cover, SINGLE_LESSONS), cls="covers alike one-wide"),
             tag("h2", say("Getting it to your class")),
             tag("div", self._ways(), cls="covers alike"),
             None if self._addresses.public else tag("p", say(FOR_IPADS)),
@@ -122,9 +131,7 @@ class TeachersScreen(Screen):
         return [
             *ways,
             cover(art("way-file"), say("One file"), file, FilesRoute()),
-            cover(
-                art("way-scorm"), say("SCORM package"), scorm, FilesRoute("", next(iter(LESSONS)))
-            ),
+            cover(art("way-scorm"), say("SCORM package"), scorm, FilesRoute("", UNIT.name)),
             cover(art("way-paper"), say("On paper"), paper, PrintRoute(FIRST_GAME.standard.code)),
         ]
 
