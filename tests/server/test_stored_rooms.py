@@ -149,6 +149,21 @@ def test_a_version_4_database_opens_with_its_work_cards_and_all_that_can_be_undo
     assert Player(server, token(4)).join("GGKMCJ")["view"]["table"]["code"] == "ariadne:5x5:c3"
 
 
+def test_a_version_4_class_opens_in_the_middle_of_the_unit_with_its_due_dates():
+    server = RoomServer()
+    server.store.fill(GAMES, (SAVES / "rooms-4-unit.json").read_text())
+    roll = server.view_of(GAMES, 0)["roll"]
+    assert [(one["day"], one["mode"], one["due"]) for one in roll["assignments"].values()] == [
+        (1, "homework", ""),
+        (1, "homework", "2027-01-05"),
+        (0, "homework", "2027-01-08"),
+        (2, "live", ""),
+    ]
+    stored = {"dothall.seats.1": json.dumps({GAMES: token(0)})}
+    teacher = Tablet(f"?room={GAMES}", stored, server=server).press("End, and set the homework")
+    assert "Teach day 3" in teacher.buttons()
+
+
 def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():
     server = RoomServer()
     server.store.fill(GAMES, json.dumps(VERSION_1[GAMES]["room"]))

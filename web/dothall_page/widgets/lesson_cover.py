@@ -13,6 +13,12 @@ from dothall_page.widgets.covers import cover
 from dothall_page.widgets.task_picture import task_picture
 
 
+def lesson_picture(lesson: Lesson) -> Markup:
+    """A lesson has its first task's picture. The unit's days begin alike, so they show a board."""
+    boards = (task for task in lesson.tasks if not isinstance(task.thumbnail(), str))
+    return task_picture(next(boards, lesson.tasks[0]) if UNIT.day_of(lesson) else lesson.tasks[0])
+
+
 def lesson_cover(
     lesson: Lesson,
     notes: Action,
@@ -29,7 +35,7 @@ def lesson_cover(
     )
     goal = say(NOTES[lesson.name].goal) if lesson.name else ""
     words = f"{goal} {size}".strip(), " " if about else None, about
-    front = cover(task_picture(lesson.tasks[0]), lesson.heading, words, notes)
+    front = cover(lesson_picture(lesson), lesson.heading, words, notes)
     start = None
     if teach:
         spoken = labelled(say("Teach"), lesson.heading)

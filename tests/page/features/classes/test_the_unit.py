@@ -4,6 +4,8 @@ import pytest
 
 from dothall.lessons.unit import UNIT
 from dothall.rooms import protocol
+from dothall_page.features.lesson_player.routes import ClassLessonRoute
+from dothall_page.features.rooms.routes import RoomRoute
 from dothall_page.platform.clock import Clock
 from tests.page.features.classes.test_class_lists import (
     SHORT,
@@ -22,6 +24,7 @@ from tests.support.tablet import Tablet
 
 DAYS = [day.lesson.heading for day in UNIT.days]
 HOMEWORK = [day.homework.heading for day in UNIT.days]
+TABLE = {"class": "square-table"}
 END = "End, and set the homework"
 
 
@@ -42,7 +45,7 @@ def with_the_unit(teacher):
 
 def listed(pupil):
     """Return the titles on a pupil's list, with a rule where their earlier work begins."""
-    pupil = pupil.reloaded(f"?room={code_of(pupil)}")
+    pupil.settle().act(RoomRoute(code_of(pupil)))
     titles = [*DAYS, *HOMEWORK, "Earlier work", *(f"Sheet {letter}" for letter in "ABCD")]
     shown = sorted((title for title in titles if title in pupil.text), key=pupil.text.index)
     return ["---" if title == "Earlier work" else title for title in shown]
@@ -71,6 +74,7 @@ def test_with_a_class_she_picks_it_and_setting_it_twice_changes_nothing(teacher)
     assert teacher.server.room(code).coursework.count == 2
 
 
+@pytest.mark.slow
 def test_a_whole_week_takes_two_taps_a_day_beside_four_other_open_lessons(teacher, calendar):
     for letter in "ABCD":
         set_lesson(teacher, sheet(letter), how="Set as homework")
@@ -141,10 +145,9 @@ def test_putting_it_away_closes_it_and_setting_it_again_finds_its_place(teacher)
 
 def test_the_table_of_squares_fills_on_her_screen_and_the_reports_pass_over_it(teacher):
     set_lesson(teacher, UNIT.days[2].lesson).press("2. ")
-    (table,) = teacher.select("square-table")
-    empty = table.text
-    TabletHands(scanning(teacher, 1).press(DAYS[2], "Start")).do_task()
-    (table,) = teacher.settle().select("square-table")
+    empty = teacher.find(**TABLE)[0].text
+    TabletHands(scanning(teacher, 1).act(ClassLessonRoute(code_of(teacher), 1, 2))).do_task()
+    (table,) = teacher.settle().find(**TABLE)
     bests = teacher.server.view_of(code_of(teacher), 0)["roll"]["assignments"]["1"]["bests"]
     assert (len(bests), table.text != empty) == (4, True)
     assert all(str(tiles) in table.text for tiles in bests.values())
@@ -178,7 +181,7 @@ def test_late_work_is_taken_and_she_sees_who_has_not_finished(teacher, calendar)
     pupil = scanning(teacher, 2)
     assert "It was due on 2027-01-05. You can still do it." in pupil.text
     TabletHands(pupil.press("Sheet A", "Start")).do_task()
-    late = teacher.settle().select("prompt")[-1].text
+    late = teacher.settle().find(**{"class": "prompt"})[-1].text
     assert [alias(member) in late for member in (1, 2, 3)] == [True, False, True]
     assert listed(pupil) == ["---", "Sheet A"]
     assert "was due" not in teacher.press("Teach", "Finish as homework").text

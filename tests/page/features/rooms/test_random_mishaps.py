@@ -18,7 +18,10 @@ from hypothesis.stateful import (
 
 import dothall
 from dothall.core.chance import Chance
+from dothall.lessons.unit import UNIT
+from dothall.rooms.coursework import MOST_IN_HAND
 from dothall_page.features.rooms.routes import NewRoomRoute, OpenClassRoute
+from dothall_page.state.lesson_work import is_open
 from tests.support.fake_network import RoomServer
 from tests.support.soak import sized
 from tests.support.tablet import Tablet
@@ -162,7 +165,8 @@ class Lesson(RuleBasedStateMachine):
                 assert session_of(tablet) or LEAVING.match(label) or self.gone(tablet), label
 
     def gone(self, tablet):
-        return re.search("has ended|taken you out|no room with|given up|has locked", tablet.text)
+        why = "has ended|taken you out|no room with|given up|has locked|signed out|been erased"
+        return re.search(why, tablet.text)
 
     def settle(self):
         lost, self.server.losing = self.server.losing, set()
@@ -359,11 +363,53 @@ class Contests(Lesson):
         assert self.finished <= placed, "a finished contest is missing from the results"
 
 
+class UnitWeek(Lesson):
+    route = OpenClassRoute(lesson=UNIT.name)
+
+    @initialize(guests=st.integers(1, 2), days=st.sampled_from([4, 1, 0]))
+    def a_class_opens(self, guests, days):
+        self.open(self.route, guests)
+        self.press(self.tablets[0], *["Teach day", "End, and set"] * days)
+
+    @rule(
+        labels=st.sampled_from(
+            [
+                ["Teach day"],
+                ["End, and set"],
+                ["End the lesson"],
+                ["Pupils work alone", "Set the homework"],
+                ["Due date", "2000-01-05"],
+                ["Due date", "No date"],
+                ["Put it away", "Yes"],
+                ["Choose a lesson", "Set the unit"],
+                ["Choose a lesson", "Teach: Longer"],
+            ]
+        )
+    )
+    def the_teacher_does_something_likely(self, labels):
+        self.press(self.tablets[0], *labels)
+        self.tablets[0].wait(0)
+
+    def check_screen(self, tablet, truth):
+        if tablet.screen == "pupil-home":
+            every = truth["roll"]["assignments"].values()
+            opened = {one["lesson"] for one in every if is_open(one, truth["roll"])}
+            listed = {one.name for day in UNIT.days for one in day if one.heading in tablet.text}
+            assert listed == {code for code in opened if code.startswith(UNIT.name)}
+
+    def check_room(self, host):
+        super().check_room(host)
+        every = host["roll"]["assignments"].values()
+        assert len(every) <= MOST_IN_HAND + 2 * len(UNIT.days)
+        assert host["roll"]["has_unit"] or not any(one["day"] for one in every)
+        assert not any(one["due"] for one in every if one["mode"] == "live")
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("machine", [Games, Contests])
-def test_a_room_holds_for_a_whole_lesson(machine):
+@pytest.mark.parametrize(("machine", "quick"), [(Games, 30), (Contests, 30), (UnitWeek, 6)])
+def test_a_room_holds_for_a_whole_lesson(machine, quick):
     lessons = settings(
-        max_examples=sized(quick=30, full=100),
+        max_examples=sized(quick=quick, full=100),
         stateful_step_count=40,
         suppress_health_check=list(HealthCheck),
     )

@@ -34,7 +34,7 @@ def test_each_of_its_buttons_leads_to_something_that_this_copy_can_do(in_a_file)
         tablet = tablet.reloaded("?screen=teachers")
     online = set() if in_a_file else {"share", "class", "which-class", "my-classes"}
     anywhere = {"tutorial", "lessons", "lesson-notes", "files", "print", "privacy", "backup"}
-    assert reached == anywhere | online
+    assert reached == {"unit"} | anywhere | online
 
 
 def test_a_lessons_link_for_pupils_leads_to_no_answers():

@@ -19,8 +19,8 @@ from dothall_page.state.room.calendar_days import days_until
 from dothall_page.state.room.outbox import WORK_IS_SAFE
 from dothall_page.widgets.controls import button, page
 from dothall_page.widgets.covers import cover
+from dothall_page.widgets.lesson_cover import lesson_picture
 from dothall_page.widgets.portraits import portrait
-from dothall_page.widgets.task_picture import task_picture
 
 
 class NotMe(Action):
@@ -90,7 +90,7 @@ class PupilHomeScreen(RoomScreen):
         if self._saves.class_work.tasks(class_work_name(code, number, assignment["seed"])):
             done = say(WORK_IS_SAFE)
         route = ClassLessonRoute(code, number)
-        return cover(task_picture(lesson.tasks[0]), lesson.heading, f"{when} {done}", route)
+        return cover(lesson_picture(lesson), lesson.heading, f"{when} {done}", route)
 
 
 def _place_in_the_list(assignment: AssignmentView, week: Week) -> tuple[object, ...]:

@@ -92,26 +92,25 @@ class Week:
         in_class: Content = tag("small", say("Not open yet"))
         at_home: Content = None
         if lesson:
-            in_class = self._standing(lesson, mode_in_words(lesson), shown)
+            in_class = self._standing(lesson, shown)
             at_home = _begin(say("Set the homework"), day.homework, "homework")
         elif number == self.next_day:
             alone = _begin(say("Pupils work alone"), day.lesson, "homework")
             in_class = _begin(say("Teach"), day.lesson, "live"), alone
         if homework:
-            due = homework["mode"] == "homework" and due_in_words(homework["due"], self._clock)
-            words = labelled(say("Homework"), due) if due else mode_in_words(homework)
-            at_home = self._standing(homework, words, shown)
+            at_home = self._standing(homework, shown)
         notes = button(day.lesson.heading, LessonNotesRoute(self._room, day.lesson.name))
         cells = (tag("div", cell) for cell in (notes, in_class, at_home))
         return tag("li", cells, aria_current="step" if number == self.next_day else None)
 
-    def _standing(self, assignment: AssignmentView, words: str, shown: int) -> Markup:
-        number, finished = assignment["number"], finished_in_words(assignment)
+    def _standing(self, assignment: AssignmentView, shown: int) -> Markup:
+        number, words = assignment["number"], mode_in_words(assignment)
+        facts = f"{due_in_words(assignment['due'], self._clock)} {finished_in_words(assignment)}"
         return button(
-            (words, " ", tag("small", finished)),
+            (words, " ", tag("small", facts)),
             ShowAssignment(number),
             pressed=number == shown,
-            aria_label=labelled(read_lesson(assignment["lesson"]).heading, f"{words} {finished}"),
+            aria_label=labelled(read_lesson(assignment["lesson"]).heading, f"{words}. {facts}"),
         )
 
 

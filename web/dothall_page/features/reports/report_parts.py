@@ -181,7 +181,7 @@ def _score_columns(findings: Findings) -> list[tuple[str, Literal["bests", "gues
     """Return each column's heading, part of the summary and board, even while it is empty."""
     total = combined(pupil.summary for pupil in findings.pupils if pupil.summary)
     lesson = findings.lesson
-    played = lesson.boards if lesson else total["bests"]
+    played = lesson.boards if lesson else [b for b in total["bests"] if b.split(":")[0] in GAMES]
     guessed = lesson.guessed_boards if lesson else total["guesses"]
 
     def titled(boards: Iterable[str]) -> Iterator[tuple[str, str]]:

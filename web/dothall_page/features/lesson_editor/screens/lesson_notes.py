@@ -141,7 +141,7 @@ class LessonNotesScreen(AskingScreen):
             tag("p", say(notes.goal)) if notes.goal else None,
             self._ways(),
             passages(notes.before),
-            tag("div", heading, self._answer_button(), cls="plan listed"),
+            tag("div", heading, self._answer_button(), cls="plan-heading listed"),
             self._answer(),
             tag("ol", plan, cls="tasks"),
             self._afterwards(),
