@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 
 import dothall
 from dothall.core.chance import Chance
+from dothall.core.words import LANGUAGES
 from dothall.lessons.unit import UNIT
 from dothall.rooms.coursework import MOST_IN_HAND
 from dothall_page.features.rooms.routes import NewRoomRoute, OpenClassRoute
@@ -389,6 +390,10 @@ class UnitWeek(Lesson):
     def the_teacher_does_something_likely(self, labels):
         self.press(self.tablets[0], *labels)
         self.tablets[0].wait(0)
+
+    def press(self, tablet, *labels):
+        """The checks read English, and a lesson's list offers other languages."""
+        super().press(tablet, *(label for label in labels if label not in LANGUAGES.values()))
 
     def check_screen(self, tablet, truth):
         if tablet.screen == "pupil-home":
