@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
 
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.merging import merged
@@ -23,6 +22,13 @@ _SEEDS_APART = 1000
 _UNIT_DAYS = {lesson.name: number for number, day in enumerate(UNIT.days, 1) for lesson in day}
 
 
+def _is_on_the_calendar(year: int, month: int, day: int) -> bool:
+    """Whether there is such a day. The engine may not import `datetime`, which has a clock."""
+    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    lengths = 31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31
+    return 1 <= month <= len(lengths) and 1 <= day <= lengths[month - 1]
+
+
 @dataclass
 class Assignment:
     """An assignment is a lesson as it was set on one day. `AssignmentView` explains its fields."""
@@ -38,10 +44,9 @@ class Assignment:
     due: str = ""
 
     def set_due(self, day: str) -> None:
-        try:
-            self.due = day and date.fromisoformat(day).isoformat()
-        except ValueError as error:
-            raise Refused("malformed") from error
+        if day and not _is_on_the_calendar(*map(int, day.split("-"))):
+            raise Refused("malformed")
+        self.due = day
 
     def set_mode(self, mode: protocol.Mode) -> None:
         """A day of the unit stays open after it has been live, so that pupils can catch up."""

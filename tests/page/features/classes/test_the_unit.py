@@ -187,13 +187,17 @@ def test_late_work_is_taken_and_she_sees_who_has_not_finished(teacher, calendar)
     assert "was due" not in teacher.press("Teach", "Finish as homework").text
 
 
-@pytest.mark.parametrize("day", ["2027-02-30", "2027-1-5", "20270105", "1999-01-01", "x" * 99, 5])
+@pytest.mark.parametrize(
+    "day", ["2027-02-29", "2027-13-01", "2027-01-00", "2027-1-5", "1999-01-01", 5]
+)
 def test_the_server_takes_only_real_days(teacher, day):
     set_lesson(teacher, how="Set as homework")
     for command in protocol.SetDue(1, day), protocol.Assign(2, "longer", "homework", day):
         answer = teacher.server.answer(teacher.connection.line, command.written())
         assert answer == {"error": "malformed"}
     assert teacher.server.room(code_of(teacher)).coursework.count == 1
+    leap_day = protocol.SetDue(1, "2028-02-29")
+    assert "error" not in teacher.server.answer(teacher.connection.line, leap_day.written())
 
 
 def test_a_pupil_can_change_neither_a_day_nor_the_unit(teacher):

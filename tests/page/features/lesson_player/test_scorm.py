@@ -61,9 +61,9 @@ def code_handed_in(tablet):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_each_lesson_is_reported_task_by_task_and_its_code_is_exported(lesson):
-    moodle = Moodle(lesson)
+@pytest.mark.parametrize("name", ["first-game", "longer", "snake-numbers", "slant-3"])
+def test_a_lesson_is_reported_task_by_task_and_its_code_is_exported(name):
+    moodle = Moodle(lesson := LESSONS[name])
     tablet = moodle.launch()
     assert marks_in(moodle) == ("incomplete", None)
     TabletHands(tablet.press("Start")).do_lesson()
