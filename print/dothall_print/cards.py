@@ -1,107 +1,83 @@
-"""Tasks and questions are printed as cards. Their own files build on this module."""
+"""Tasks, questions and problems are printed as cards. Their own files build on this module."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from dothall.core.grid import Grid, Stretch
 from dothall.core.kind_files import KindFiles
 from dothall.core.pausable import Pausable
 from dothall.core.pictures.shapes import DrawOptions
-from dothall.core.position import Position
+from dothall.core.words import say
 from dothall.questions.question import Question
-from dothall.questions.steps_picture import loose_step, step_labels
-from dothall_print.drawing import Placement
-from dothall_print.ink import Area, Disc, Ink, Place, Text
-from dothall_print.layout import Card
-from dothall_print.lettering import blank_to_fill, paragraph, rounded
-
-#: Dots are this far apart if they are only looked at, and if they are drawn on.
-_TO_READ, TO_DRAW = 4.7, 7.05
-_LINE, TYPE_SIZE = 6.5, 3.1
+from dothall.questions.steps_picture import step_labels
+from dothall_print.blocks import Blank, Block, Column, Prose, WorkingLine
+from dothall_print.dotted import DotPaper
 
 
 class OnPaper(NamedTuple):
-    """This holds one task as it is printed, with its answers for the key."""
+    """This holds a task, or one lettered part of it, as it is printed, with its answers."""
 
     asking: str
-    cards: list[Card]
+    cards: Sequence[Block]
     #: With no answers, the key gives the records on the task's `boards`.
     answers: str = ""
     #: A task that changes on paper has a title of its own, and loses the teacher's words.
     title: str = ""
+    #: The key has these pictures of answers that are drawn.
+    drawn_answers: Sequence[Block] = ()
 
 
 #: A task's function takes the task, its lesson and its seed. A slow one is a generator.
 TASK_PAPERS = KindFiles[OnPaper | Pausable[OnPaper]]("dothall_print.tasks")
 #: A question's function takes the question, and the lines that go under its picture.
-QUESTION_CARDS = KindFiles[Card]("dothall_print.questions")
+QUESTION_CARDS = KindFiles[Block]("dothall_print.questions")
+#: A problem's function takes the problem and its label, such as "a) ", which may be empty.
+PROBLEM_PAPERS = KindFiles[OnPaper]("dothall_print.problems")
 
 
-def framed_card(
-    grid: Grid,
-    spacing: float,
-    picture: Callable[[Placement], Sequence[Ink]],
-    lines: Sequence[str],
-    least: float = 0,
-) -> Card:
-    """Frame a board over some lines. A line that ends in a colon is to be written on.
-
-    A question's letter with nothing after it is set like those that have a blank.
-    """
-    wide, high = (dots * spacing for dots in grid)
-    width = max(wide, least)
-
-    def draw(corner: Place) -> list[Ink]:
-        x, y = corner
-        board = Placement(grid, (x + spacing / 2, y + high - spacing / 2), spacing)
-        inks: list[Ink] = [rounded(Area(x, y, wide, high), 1.5), *picture(board)]
-        for number, line in enumerate(lines):
-            start = x, y + high + _LINE * (number + 1) - 1
-            if line.endswith(":"):
-                inks += blank_to_fill(start, line, width, TYPE_SIZE)
-            elif line.endswith(") "):
-                inks.append(Text(start, line.strip(), TYPE_SIZE))
-            else:
-                inks += paragraph(Area(x, y + high + _LINE * number + 1, width, 0), line, 2.7)[0]
-        return inks
-
-    return Card(width, high + _LINE * len(lines) + 1, draw)
+def labels_for(count: int) -> list[str]:
+    """Return the label of each part of a task. A lone part needs none."""
+    return [f"{letter})\u00a0" for letter in ascii_lowercase[:count]] if count > 1 else [""]
 
 
-def steps_card(
-    grid: Grid, steps: Sequence[Stretch], lines: Sequence[str], drawn_on: bool = False
-) -> Card:
-    def picture(board: Placement) -> list[Ink]:
-        inks = [*board.dots(0.55), *board.inked(map(loose_step, steps, range(len(steps))))]
-        inks += (Disc(board.at(end), 0.95) for step in steps for end in step)
-        if len(steps) > 1 or drawn_on:
-            letters = step_labels(steps, grid, DrawOptions())
-            inks += board.inked(letters, lettering=10 / board.spacing)
-        if drawn_on:
-            inks.append(Disc(board.at(steps[0][0]), 1.7, rim=0.5))
-        return inks
-
-    return framed_card(
-        grid, TO_DRAW if drawn_on else max(_TO_READ, 33 / grid.width), picture, lines
+def gathered(parts: Sequence[OnPaper]) -> OnPaper:
+    """Join a task's parts. If they ask different things, say which letters each request is for."""
+    letters: dict[str, list[str]] = {}
+    for letter, part in zip(ascii_lowercase, parts, strict=False):
+        letters.setdefault(part.asking, []).append(letter)
+    mixed = (f"{', '.join(own)})\u00a0{asking}" for asking, own in letters.items() if asking)
+    answers = zip(labels_for(len(parts)), parts, strict=True)
+    return OnPaper(
+        "\n".join(mixed if len(letters) > 1 else letters),
+        [card for part in parts for card in part.cards],
+        "   ".join(label + part.answers for label, part in answers),
+        parts[0].title,
+        [card for part in parts for card in part.drawn_answers],
     )
 
 
-def board_card(
-    position: Position,
-    spacing: float,
-    lines: Sequence[str],
-    least: float = 0,
-    with_coordinates: bool = False,
-) -> Card:
-    def picture(board: Placement) -> list[Ink]:
-        return [*board.picture(position), *(board.coordinates() if with_coordinates else ())]
+def over_lines(picture: Block, lines: Sequence[str]) -> Block:
+    """Put lines under a picture. One that ends in a colon is to be written on."""
+    written = [Blank(line) if line.endswith(":") else Prose(line) for line in lines if line]
+    working = [WorkingLine()] if len(lines) == 1 and lines[0].endswith(":") else []
+    return Column(picture, *working, *written, gap=0.4)
 
-    if not with_coordinates:
-        return framed_card(position.grid, spacing, picture, lines, least)
-    card = framed_card(position.grid, spacing, picture, ["", *lines], least)
-    return Card(card.width + 5, card.height, lambda corner: card.draw((corner[0] + 5, corner[1])))
+
+def reason() -> Blank:
+    return Blank(say("My reason:"), 25, more=True)
+
+
+def steps_picture(grid: Grid, steps: Sequence[Stretch], drawn_on: bool = False) -> DotPaper:
+    """Draw steps on no more of their hall than they need. They have letters if there are two."""
+    letters = step_labels(steps, grid, DrawOptions()) if steps[1:] else []
+    return DotPaper([end for step in steps for end in step], letters, steps, drawn_on)
+
+
+def steps_card(grid: Grid, steps: Sequence[Stretch], lines: Sequence[str]) -> Block:
+    return over_lines(steps_picture(grid, steps), lines)
 
 
 @QUESTION_CARDS.register(Question)
-def question_card(question: Question, lines: Sequence[str]) -> Card:
+def question_card(question: Question, lines: Sequence[str]) -> Block:
     return steps_card(question.grid, question.steps, lines)

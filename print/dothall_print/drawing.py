@@ -28,7 +28,8 @@ from dothall_print.lettering import centred, outline
 #: Dots any closer are too fiddly for a pencil.
 CLOSEST_DOTS = 7.0
 _FARTHEST_DOTS = 32.0
-_GUTTER = 4.5
+#: A board's letters and numbers take this much room.
+GUTTER = 4.5
 
 # Dashes are measured in widths of the line. Ends are round, so a dash of no length is a dot.
 _PATTERNS = ((), (2.6, 2.6), (0.01, 1.8), (4, 2, 0.01, 2))
@@ -44,7 +45,7 @@ class Placement(NamedTuple):
     @classmethod
     def within(cls, grid: Grid, area: Area, coordinates: bool = False) -> "Placement":
         if coordinates:
-            area = area.trimmed(left=_GUTTER, bottom=_GUTTER)
+            area = area.trimmed(left=GUTTER, bottom=GUTTER)
         # The margin is half a space or, when room is short, just enough to clear the frame.
         across, up = (
             max(length / dots, min(CLOSEST_DOTS, (length - 6) / (dots - 1)))
@@ -75,8 +76,8 @@ class Placement(NamedTuple):
     def dots(self, radius: float | None = None) -> list[Ink]:
         return [Disc(self.at(point), radius or self.dot_radius) for point in self.grid.points()]
 
-    def coordinates(self) -> list[Ink]:
-        frame, away = self.frame, _GUTTER / 2 + 0.3
+    def coordinates(self, frame: Area | None = None) -> list[Ink]:
+        frame, away = frame or self.frame, GUTTER / 2 + 0.3
         letters = (
             centred((self.at((x, 0))[0], frame.bottom + away), name_of((x, 0))[0], 3)
             for x in range(self.grid.width)
@@ -95,18 +96,13 @@ class Placement(NamedTuple):
         width = min(1.1, 0.35 + self.spacing / 30)
         return Stroke(tuple(places), width, tuple(dash * width for dash in _PATTERNS[player]))
 
-    def inked(
-        self, shapes: Iterable[Shape], player: int = 0, lettering: float = 1
-    ) -> Iterator[Ink]:
-        """Draw the shapes that have a role, which leaves out shadows and the like.
-
-        Writing is enlarged by `lettering`, and is left out if that is 0.
-        """
+    def inked(self, shapes: Iterable[Shape], player: int = 0) -> Iterator[Ink]:
+        """Draw the shapes that have a role, which leaves out shadows and the like."""
         radius = self.dot_radius
         for shape in shapes:
             match shape:
                 case Group():
-                    yield from self.inked(shape.shapes, shape.player, lettering)
+                    yield from self.inked(shape.shapes, shape.player)
                 case Dots(role="points"):
                     yield from (Disc(self.at(spot), radius) for spot in shape.spots)
                 case Dots(role="wall" | "box"):
@@ -129,8 +125,8 @@ class Placement(NamedTuple):
                     yield Disc(self.at(shape.centre), shape.radius * self.spacing, rim=0.5)
                 case Polygon(role="outline" | "suggestion" | "shaded"):
                     yield from self._polygon(shape)
-                case Label(role="writing") if lettering:
-                    yield from self._writing(shape._replace(size=shape.size * lettering))
+                case Label(role="writing"):
+                    yield from self._writing(shape)
                 case Token(role="spool"):
                     yield Disc(self.at(shape.centre), radius * 2, rim=0.5)
                 case Token(role="head"):

@@ -1,3 +1,4 @@
+from functools import lru_cache
 from math import cos, pi, sin
 
 from dothall_print.font import width_of
@@ -22,7 +23,7 @@ def size_to_fit(text: str, size: float, width: float, bold: bool = False) -> flo
 
 def paragraph(area: Area, text: str, size: float, bold: bool = False) -> tuple[list[Ink], Area]:
     """Draw text at the top of an area, and return it with what is left of the area."""
-    lines = _wrapped(text, size, bold, area.width)
+    lines = wrapped(text, size, bold, area.width)
     inks: list[Ink] = [
         Text((area.left, area.top + size * (0.95 + LEADING * number)), line, size, bold)
         for number, line in enumerate(lines)
@@ -62,16 +63,25 @@ def numbered(centre: Place, label: str, radius: float = 3.2) -> list[Ink]:
     return [Disc(centre, radius, rim=0.4), centred(centre, label, size, bold=True)]
 
 
-def _wrapped(text: str, size: float, bold: bool, width: float) -> list[str]:
-    lines = [""]
+@lru_cache(maxsize=1024)
+def wrapped(text: str, size: float, bold: bool, width: float, indent: float = 0) -> tuple[str, ...]:
+    """Break text into lines. The first has `indent` less room, and is empty if no word fits."""
+    lines, used, space = [""], indent, width_of(" ", size, bold)
     for word in text.split(" "):
-        if width_of(longer := f"{lines[-1]} {word}".lstrip(" "), size, bold) <= width:
-            lines[-1] = longer
+        length = _length_of(word, bold) * size
+        if used + (gap := space if lines[-1] else 0) + length <= width:
+            lines[-1], used = f"{lines[-1]} {word}".lstrip(" "), used + gap + length
             continue
-        lines += [""] if lines[-1] else []
+        lines += [""] if used else []
         # A word that is wider than the line, such as an address, is broken anywhere.
-        for letter in word:
-            if width_of(lines[-1] + letter, size, bold) > width:
+        for piece in word if length > width else [word]:
+            if width_of(lines[-1] + piece, size, bold) > width:
                 lines.append("")
-            lines[-1] += letter
-    return lines
+            lines[-1] += piece
+        used = width_of(lines[-1], size, bold)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=4096)
+def _length_of(word: str, bold: bool) -> float:
+    return width_of(word, 1, bold)

@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 
+from dothall.core.pictures.shapes import DrawOptions, Token
 from dothall.questions.kinds.beat import BeatQuestion
-from dothall_print.cards import QUESTION_CARDS, steps_card
-from dothall_print.layout import Card
+from dothall.questions.steps_picture import step_labels
+from dothall_print.blocks import Block
+from dothall_print.cards import QUESTION_CARDS, over_lines
+from dothall_print.dotted import DotPaper
 
 
 @QUESTION_CARDS.register(BeatQuestion)
-def beat_card(question: BeatQuestion, lines: Sequence[str]) -> Card:
-    return steps_card(question.grid, question.steps, lines, drawn_on=True)
+def beat_card(question: BeatQuestion, lines: Sequence[str]) -> Block:
+    grid, steps = question.grid, question.steps
+    marks = *step_labels(steps, grid, DrawOptions()), Token(steps[0][0], "", role="spool")
+    return over_lines(DotPaper(grid.points(), marks, steps, drawn_on=True), lines)

@@ -20,6 +20,7 @@ from dothall_print.sheets.poster import join_poster
 from dothall_print.sheets.puzzles import puzzle_pages
 from dothall_print.sheets.records import record_pages, records_key
 from dothall_print.sheets.steps import step_chart
+from dothall_print.sheets.unit import family_page, unit_name, unit_page
 from dothall_print.sheets.worksheet import worksheet_pages
 
 
@@ -80,6 +81,8 @@ SHEETS = {
     "worksheet": Sheet(
         phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), (), _lesson_name
     ),
+    "unit": Sheet(phrase("The whole unit"), _copies(unit_page), (), (), unit_name),
+    "family": Sheet(phrase("Page for families"), _copies(family_page), (), (), unit_name),
     JUMPING_SNAKE: Sheet(
         phrase("Jumping Snake"),
         _copies(jumping_snake_pages, jumping_snake_key),

@@ -1,16 +1,25 @@
-"""This sheet is a lesson's plan, for its teacher. The answers are on the worksheet's key."""
+"""This sheet is a lesson's plan, for its teacher. Each version's answers are on its key."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from dothall.core.errors import BadCode
 from dothall.core.links import FOR_PUPILS
+from dothall.core.pausable import finish
 from dothall.core.words import labelled, say
+from dothall.lessons.guidance import Notes, Passage, TaskNote
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.notes import NOTES, notes_on_tasks
 from dothall.lessons.reading import read_lesson
+from dothall.lessons.unit import UNIT
+from dothall.tasks.task import LessonTask
+from dothall_print.blocks import Block, Column, Prose, Scale
 from dothall_print.errors import BadSheet
-from dothall_print.layout import Page, heading
-from dothall_print.lettering import paragraph, rule
+from dothall_print.layout import Page, heading, later_heading
 from dothall_print.order import Order
+from dothall_print.paging import Paging
 
+_SCALES = [Scale(size / 10) for size in range(40, 23, -2)]
 # Past this, a QR code in a corner of the page would be too large.
 _LONGEST_LINK = 420
 
@@ -29,35 +38,54 @@ def lesson_link(order: Order, lesson: Lesson) -> str:
     return link if len(link) <= _LONGEST_LINK else ""
 
 
+def pages_to_read(
+    order: Order, title: str, link: str, blocks: Sequence[Block], wanted: int
+) -> list[Page]:
+    """Set blocks under a title, in the largest type that fits on the pages that are wanted."""
+    first = heading(order._replace(extras=frozenset()), title, link=link)
+    return finish(
+        Paging(first, partial(later_heading, order, title), _SCALES).pages(blocks, wanted)
+    )
+
+
+def passages(each: Iterable[Passage]) -> list[Block]:
+    return [Prose(say(text), say(title)) for title, text in each]
+
+
 def teachers_notes(order: Order) -> list[Page]:
-    """Set the notes on one page, in the largest type that fits."""
-    order, lesson, size = order._replace(extras=frozenset()), lesson_of(order), 4.2
-    notes = NOTES.get(lesson.name)
-    while True:
-        title = order.title or labelled(lesson.heading, say("Teacher’s notes"))
-        page, rest = heading(
-            order, title, say(notes.goal) if notes else "", lesson_link(order, lesson)
-        )
-        for number, task in enumerate(lesson.tasks):
-            page.append(rule((rest.left, rest.top), rest.right))
-            rest = rest.trimmed(top=size * 0.5)
-            page += paragraph(rest, say("{count} min", count=task.minutes), size, bold=True)[0]
-            words = rest.trimmed(left=size * 5)
-            lines = (
-                (f"{number + 1}. {task.title}", True),
-                (task.about, False),
-                (f"“{task.instruction}”" if task.words else "", False),
-                (say(notes_on_tasks(lesson)[number].do), False),
-            )
-            for text, bold in lines:
-                if text:
-                    inks, words = paragraph(words, text, size if bold else size * 0.88, bold)
-                    page += inks
-            rest = rest.trimmed(top=words.top - rest.top + size * 0.6)
-        page.append(rule((rest.left, rest.top), rest.right))
-        inks, rest = paragraph(
-            rest.trimmed(top=size), say(notes.standards) if notes else "", size * 0.88
-        )
-        if rest.height >= 0:
-            return [(*page, *inks)]
-        size -= 0.2
+    """Set a day of the unit on two pages, and any other lesson on one."""
+    lesson = lesson_of(order)
+    notes = NOTES.get(lesson.name, Notes("", ()))
+    homework = next((day.homework for day in UNIT.days if day.lesson == lesson), None)
+    opening = [Prose(say(notes.goal), say("Goal"))] if notes.goal else []
+    closing = [*passages(notes.after), *([_homework(homework)] if homework else [])]
+    closing += [Prose(say(notes.standards))] if notes.standards else []
+    # An own lesson's tasks are renumbered, and its copied notes would name the wrong ones.
+    steps = [one if lesson.name else TaskNote(one.do) for one in notes_on_tasks(lesson)]
+    tasks = (
+        Column(*_task(n, *both)) for n, both in enumerate(zip(lesson.tasks, steps, strict=True), 1)
+    )
+    parts = [*opening, *passages(notes.before)], *([one] for one in tasks), closing
+    blocks = [Column(*part, gap=1.5) for part in parts if part]
+    title = order.title or labelled(lesson.heading, say("Teacher’s notes"))
+    return pages_to_read(order, title, lesson_link(order, lesson), blocks, 2 if homework else 1)
+
+
+def _task(number: int, task: LessonTask, note: TaskNote) -> Iterator[Block]:
+    facts = note.phase and say(note.phase), say("{count} min", count=task.minutes), task.about
+    yield Prose(" · ".join(filter(None, facts)), f"{number}. {task.title}", 1.1)
+    if task.words:
+        yield Prose(f"“{task.instruction}”")
+    if note.do:
+        yield Prose(say(note.do))
+    if note.expect:
+        yield Prose(say(note.expect), say("Expect"))
+
+
+def _homework(lesson: Lesson) -> Block:
+    notes = NOTES[lesson.name]
+    tasks = zip(lesson.tasks, notes.steps, strict=True)
+    each = (
+        f"{n}.\u00a0{labelled(task.title, say(note.do))}" for n, (task, note) in enumerate(tasks, 1)
+    )
+    return Prose(" ".join((say(notes.goal), *each)), say("Homework"))

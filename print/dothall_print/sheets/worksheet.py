@@ -1,6 +1,11 @@
-"""A worksheet prints a lesson as the pupil's sheet in two versions, and then the key."""
+"""A worksheet prints a lesson as the pupil's sheet in a few versions, and then the key.
 
-from collections.abc import Sequence
+Each copy has an even number of pages. So when both sides are printed, no two pupils share a leaf,
+and the key is on the back of nobody's work.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import cycle, islice
 
 from dothall.best_scores import record_for
@@ -9,38 +14,43 @@ from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson, task_seed
 from dothall.lessons.notes import NOTES
+from dothall.lessons.unit import UNIT
 from dothall.tasks.task import LessonTask
+from dothall_print.blocks import Abreast, Block, Column, Prose, Rows, Scale
 from dothall_print.cards import TASK_PAPERS, OnPaper
-from dothall_print.font import width_of
-from dothall_print.ink import Text
-from dothall_print.layout import Heading, Page, Pages, heading, rows_of
-from dothall_print.lettering import paragraph, rule
+from dothall_print.dotted import DotPaper
+from dothall_print.ink import Area
+from dothall_print.layout import Page, heading, key_heading, later_heading
 from dothall_print.order import Order
+from dothall_print.paging import Paging
 from dothall_print.sheets.lesson import lesson_link, lesson_of
 
-_GAP = 4.0
+_SCALES = (
+    Scale(3.6, 6.5, 9, working=True),
+    Scale(3.4, 5.5, 8, working=True),
+    Scale(3.3, 5, 7.5, working=True),
+    Scale(3.2, 4.5, 7, working=True),
+    Scale(3.2, 4.5, 7),
+    Scale(3.0, 4.2, 7),
+    Scale(2.9, 3.8, 6.5),
+)
+_KEY_SCALES = Scale(3.3, 4), Scale(3.0, 3.4), Scale(2.8, 3)
+_TITLES = 1.15
 
 
 def worksheet_pages(order: Order) -> Pausable[list[Page]]:
-    """With more than one copy, neighbours get versions A and B."""
-    lesson, versions = lesson_of(order), dict[str, list[OnPaper]]()
-    for letter in "AB"[: order.pages]:
-        pupil, versions[letter] = 2 * order.seed + "AB".index(letter), []
+    """Give neighbours different versions. It takes four to fill a class's table of squares."""
+    lesson, versions, sheets = lesson_of(order), dict[str, list[OnPaper]](), []
+    title, letters = order.title or lesson.heading, "ABCD" if lesson.pools_squares else "AB"
+    for letter in letters[: order.pages]:
+        pupil, papers = len(letters) * order.seed + letters.index(letter), []
         for number, task in enumerate(lesson.tasks):
-            versions[letter].append(
-                (yield from _on_paper(lesson, task, task_seed(lesson, pupil, number)))
-            )
+            papers.append((yield from _on_paper(lesson, task, task_seed(lesson, pupil, number))))
             yield
-    title = order.title or lesson.heading
-    sheets = [
-        _sheet(order, lesson, f"{title} ({order.seed}{letter})", tasks)
-        for letter, tasks in versions.items()
-    ]
-    copies = islice(cycle(sheets), order.pages)
-    return [
-        *(page for copy in copies for page in copy),
-        *_key(order, lesson, f"{title} ({order.seed})", versions),
-    ]
+        versions[letter] = papers
+        sheets.append((yield from _sheet(order, lesson, f"{title} ({order.seed}{letter})", papers)))
+    key = yield from _key(order, lesson, f"{title} ({order.seed})", versions)
+    return [*(page for copy in islice(cycle(sheets), order.pages) for page in copy), *key]
 
 
 def _on_paper(lesson: Lesson, task: LessonTask, seed: str) -> Pausable[OnPaper]:
@@ -53,11 +63,15 @@ def _on_paper(lesson: Lesson, task: LessonTask, seed: str) -> Pausable[OnPaper]:
 
 
 def _rules_before(task: LessonTask, lesson: Lesson) -> list[str]:
-    """Return a game's rules, if this is the lesson's first task that plays it."""
-    game = task.game_played
+    """Return a game's rules, if this is the lesson's first task that plays it.
+
+    The unit teaches them on its first day, and its later sheets need the room.
+    """
+    game = task.game_played if UNIT.day_of(lesson) <= 1 else None
     if not game or task is not next(one for one in lesson.tasks if one.game_played is game):
         return []
-    return [f"{say(game.title)}.", *(say(demo.rule) for demo in game.demos)]
+    name = [] if say(game.title) in task.title else [f"{say(game.title)}."]
+    return [*name, *(say(demo.rule) for demo in game.demos)]
 
 
 def _records_on(boards: Sequence[str]) -> str:
@@ -65,52 +79,66 @@ def _records_on(boards: Sequence[str]) -> str:
     return "   ".join(f"{size}:\u00a0{record.score}." for size, record in records if record)
 
 
-def _pages(order: Order, title: str, link: str = "") -> Pages:
-    def later(number: int) -> Heading:
-        # Loose pages get mixed up, and versions A and B look alike.
-        words, rest = paragraph(order.page.inside, f"{title} · {number}", 3.2)
-        return words, rest.trimmed(top=2)
-
-    return Pages(heading(order, title, link=link), later)
+def _title(number: int, task: LessonTask, paper: OnPaper) -> str:
+    return f"{number + 1}. {paper.title or task.title}"
 
 
-def _sheet(order: Order, lesson: Lesson, title: str, tasks: Sequence[OnPaper]) -> list[Page]:
-    pages = _pages(order._replace(extras=frozenset({"names"})), title, lesson_link(order, lesson))
-    for number, (task, paper) in enumerate(zip(lesson.tasks, tasks, strict=True), 1):
-        rows = rows_of(paper.cards, pages.rest.width, _GAP)
-        lines = paper.asking.split("\n")
-        # A heading stays with its first row.
-        words = sum(4.4 * (1 + len(line) // 100) for line in lines)
-        pages.make_room(max(card.height for card in rows[0]) + 10 + words)
-        name, (x, y) = f"{number}. {paper.title or task.title}", pages.rest[:2]
-        beside = rule((x + width_of(name, 4.2, True) + 3, y + 3.8), pages.rest.right)
-        pages.add([Text((x, y + 5.2), name, 4.2, bold=True), beside], 7)
-        for line in lines:
-            pages.write(line, 3.3, gap=0)
-        pages.add([], 2)
-        for row in rows:
-            height = max(card.height for card in row)
-            pages.lay([card._replace(height=height) for card in row], 3 * _GAP, _GAP)
-    return pages.finished
+def _sheet(
+    order: Order, lesson: Lesson, title: str, papers: Sequence[OnPaper]
+) -> Pausable[list[Page]]:
+    """Set a lesson on two sides, and homework on one. An empty back is given spare dots."""
+    at_home = any(lesson == day.homework for day in UNIT.days)
+    named, link = order._replace(extras=frozenset({"names"})), lesson_link(order, lesson)
+    first = heading(named, title, link=link, due=at_home)
+    blocks: list[Block] = []
+    for number, (task, paper) in enumerate(zip(lesson.tasks, papers, strict=True)):
+        lead, (asking, *more) = _title(number, task, paper), paper.asking.split("\n")
+        words = Column(Prose(asking, lead, _TITLES), *map(Prose, more))
+        blocks += _in_pieces(lead, words, paper.cards, first[1])
+    paging = Paging(first, partial(later_heading, order, title), _SCALES, pairs=True, growth=24)
+    pages = yield from paging.pages(blocks, 1 if at_home else 2)
+    if len(pages) % 2:
+        top, body = paging.later(len(pages) + 1)
+        spare = Column(Prose("", say("Room to work")), DotPaper([(0, 0)], drawn_on=True), gap=1)
+        pages.append((*top, *spare.draw(body, _SCALES[0])))
+    return pages
+
+
+def _in_pieces(title: str, words: Block, cards: Sequence[Block], page: Area) -> Iterator[Block]:
+    """Keep a task whole, unless it is too long for any page, as a dozen large drawings are."""
+    whole = Column(words, Rows(*cards), gap=1)
+    if len(cards) == 1 or whole.height(page.width, _SCALES[2]) <= page.height:
+        yield whole
+    else:
+        half = (len(cards) + 1) // 2
+        yield from _in_pieces(title, words, cards[:half], page)
+        yield from _in_pieces(title, Prose("", title, _TITLES), cards[half:], page)
 
 
 def _key(
     order: Order, lesson: Lesson, title: str, versions: dict[str, list[OnPaper]]
-) -> list[Page]:
-    pages = _pages(order._replace(extras=frozenset()), labelled(title, say("key")))
+) -> Pausable[list[Page]]:
+    blocks: list[Block] = []
     for number, task in enumerate(lesson.tasks):
-        answers = {letter: tasks[number].answers for letter, tasks in versions.items()}
-        if not answers["A"]:
+        papers = {letter: own[number] for letter, own in versions.items()}
+        if not (first := papers["A"]).answers:
             continue
-        pages.make_room(16)
-        pages.write(f"{number + 1}. {task.title}", 3.8, bold=True, gap=0.5)
-        shared = len({*answers.values()}) == 1
-        for letter, text in answers.items():
-            if letter == "A" or not shared:
-                pages.write(
-                    text if shared else labelled(f"{say('Version')} {letter}", text), 3.2, gap=1.2
-                )
-    if notes := NOTES.get(lesson.name):
-        pages.add([], 3)
-        pages.write(say(notes.answer), 3.5, bold=True)
-    return pages.finished
+        named = {labelled(f"{say('Version')} {letter}", ""): one for letter, one in papers.items()}
+        if all(one.answers == first.answers and not one.drawn_answers for one in papers.values()):
+            named = {"": first}
+        answers = (
+            _answers(name if papers.keys() - {"A"} else "", one) for name, one in named.items()
+        )
+        blocks.append(Column(Prose("", _title(number, task, first), _TITLES), *answers, gap=0.8))
+    if (notes := NOTES.get(lesson.name)) and notes.answer:
+        blocks.append(Prose("", say(notes.answer)))
+    later = partial(later_heading, order, labelled(title, say("key")))
+    paging = Paging(key_heading(order, title), later, _KEY_SCALES)
+    return (yield from paging.pages(blocks, 1))
+
+
+def _answers(version: str, paper: OnPaper) -> Block:
+    words = Prose(version + paper.answers)
+    if len(paper.drawn_answers) > 3:
+        return Column(words, Rows(*paper.drawn_answers))
+    return Abreast(*paper.drawn_answers, words)

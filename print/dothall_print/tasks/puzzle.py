@@ -1,24 +1,27 @@
 """Each puzzle has a lettered board, with coordinates for the key to name its answer by."""
 
-from string import ascii_lowercase
-
 from dothall.core.pausable import Pausable
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.kinds.puzzle import PuzzleTask
-from dothall_print.cards import TASK_PAPERS, OnPaper, board_card
+from dothall_print.blocks import Abreast, Blank, Column, Prose
+from dothall_print.cards import TASK_PAPERS, OnPaper, gathered, labels_for, reason
+from dothall_print.dotted import GameBoard
 
 
 @TASK_PAPERS.register(PuzzleTask)
 def puzzles_on_paper(task: PuzzleTask, lesson: Lesson, seed: str) -> Pausable[OnPaper]:
-    cards, answers = [], []
-    for number, letter in enumerate(ascii_lowercase[: task.goal]):
-        _, _, hall, answer = yield from task.puzzle(seed, number)
-        name, to_beat = task.game.guide.side(hall.player), hall.to_beat(hall.player)
-        words = say("{name} to move. Beat {number}.", name=name, number=to_beat)
-        cards.append(board_card(hall, 8.5, [f"{letter}) {words}"], with_coordinates=True))
-        answers.append(f"{letter})\u00a0{answer}.")
     about = say(
         "A ring is a spool, and a big dot is a head. The Minotaur’s thread is the solid one."
     )
-    return OnPaper(f"{say('One step wins: find it.')} {about}", cards, "   ".join(answers))
+    parts = []
+    for number, label in enumerate(labels_for(task.goal)):
+        _, _, hall, answer = yield from task.puzzle(seed, number)
+        name, to_beat = task.game.guide.side(hall.player), hall.to_beat(hall.player)
+        words = say("{name} to move. Beat {number}.", name=name, number=to_beat)
+        if lesson.notation == "plain":
+            words = say("{name} to move.", name=name)
+        lines = Column(Prose(label + words), Blank(say("My step:")), reason())
+        card = Abreast(GameBoard(hall, coordinates=True), lines)
+        parts.append(OnPaper(f"{say('One step wins: find it.')} {about}", [card], f"{answer}."))
+    return gathered(parts)

@@ -5,17 +5,16 @@ from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.kinds.solitaire import SolitaireTask
-from dothall_print.cards import TASK_PAPERS, TO_DRAW, OnPaper, board_card
-from dothall_print.layout import Card
+from dothall_print.cards import TASK_PAPERS, OnPaper
+from dothall_print.dotted import BoardsToPlay
 
 
 @TASK_PAPERS.register(SolitaireTask)
 def solitaire_on_paper(task: SolitaireTask, lesson: Lesson, seed: str) -> OnPaper:
-    card = card_to_score(task.start)
-    return OnPaper(say(task.game.blurb), [card] * max(int(188 // (card.width + 4)), 1))
+    boards = BoardsToPlay(laid_flat(task.start), f"{task.start.grid.label}:")
+    return OnPaper(say(task.game.blurb), [boards])
 
 
-def card_to_score(start: Position) -> Card:
-    # On its side, a long board takes less of the page.
-    flat = start.start(Grid(max(start.grid), min(start.grid)))
-    return board_card(flat, TO_DRAW, [f"{start.grid.label}:"], 22)
+def laid_flat(start: Position) -> Position:
+    """Turn a long board on its side, where it takes less of the page."""
+    return start.start(Grid(max(start.grid), min(start.grid)))

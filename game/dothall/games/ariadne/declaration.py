@@ -41,6 +41,8 @@ ARIADNE = Game(
         "poster",
         "lesson",
         "worksheet",
+        "unit",
+        "family",
     ),
 )
 
