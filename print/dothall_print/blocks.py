@@ -99,7 +99,9 @@ class Blank(Block):
         return self.more
 
     def least_width(self, scale: Scale) -> float:
-        return min(width_of(self.label, scale.type_size) + 1.5 + self.room, max(48, self.room))
+        return min(
+            width_of(self.label, scale.type_size) + 1.5 + self.room, max(48, 1.25 * self.room)
+        )
 
     def _lines(self, width: float, scale: Scale) -> Sequence[str]:
         lines = wrapped(self.label, scale.type_size, False, width)
@@ -248,7 +250,7 @@ class Abreast(Block):
 
 
 class Rows(Block):
-    """Blocks are broken into rows like words into lines, evenly if that takes little more height."""
+    """Blocks are broken into rows like words into lines, as evenly as height allows."""
 
     def __init__(self, *blocks: Block) -> None:
         self._blocks = blocks

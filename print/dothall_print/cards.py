@@ -20,7 +20,7 @@ class OnPaper(NamedTuple):
 
     asking: str
     cards: Sequence[Block]
-    #: With no answers, the key gives the records on the task's `boards`.
+    #: Each answer is a line. With none, the key gives the records on the task's `boards`.
     answers: str = ""
     #: A task that changes on paper has a title of its own, and loses the teacher's words.
     title: str = ""
@@ -51,7 +51,7 @@ def gathered(parts: Sequence[OnPaper]) -> OnPaper:
     return OnPaper(
         "\n".join(mixed if len(letters) > 1 else letters),
         [card for part in parts for card in part.cards],
-        "   ".join(label + part.answers for label, part in answers),
+        "\n".join(label + part.answers for label, part in answers),
         parts[0].title,
         [card for part in parts for card in part.drawn_answers],
     )

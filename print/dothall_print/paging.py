@@ -117,11 +117,11 @@ def _drawn(bands: Sequence[Band], body: Area, scale: Scale, most: float) -> Iter
     for band, grows in zip(bands, growing, strict=True):
         left, height = body.left, band.height + growth * grows
         if top > body.top:
-            yield rule((left, top - (_APART + wider) / 2), body.right, 0.4)
+            yield rule((left, top - (_APART + wider) / 2), body.right, 0.6)
         for block, width in band.blocks:
             if left > body.left:
                 x = left - _SIDEWAYS / 2
-                yield Stroke(((x, top), (x, top + height)), 0.4)
+                yield Stroke(((x, top), (x, top + height)), 0.6)
             yield from block.draw(Area(left, top, width, height), scale)
             left += width + _SIDEWAYS
         top += height + _APART + wider

@@ -21,7 +21,7 @@ def claim_on_paper(problem: Defending, label: str) -> OnPaper:
         Blank(say("My step:")),
         *(Blank(say("Why not {point}?", point=name_of(end)), 80) for _, end in problem.doubts),
     )
-    answers = [f"{step}."]
+    answers = [f"{say('My step:')} {step}."]
     for doubt in problem.doubts:
         why = say("It touches a thread") + "."
         if squared_length(*doubt) <= to_beat:
@@ -39,6 +39,6 @@ def claim_on_paper(problem: Defending, label: str) -> OnPaper:
     return OnPaper(
         f"{asking} {about}",
         [Abreast(GameBoard(hall, coordinates=True), lines)],
-        " ".join(answers),
+        "\n".join(answers),
         drawn_answers=[Column(solved, Prose(label))],
     )

@@ -38,7 +38,7 @@ def proof_on_paper(problem: Proving, label: str) -> OnPaper:
     return OnPaper(
         asking,
         [Abreast(boxed_picture(square), empty, questions)],
-        "   ".join(answers),
+        "\n".join(answers),
         say("Move the triangles"),
         [DotPaper(floor.points(), [one for one in parts_of(solved) if isinstance(one, Polygon)])],
     )

@@ -30,10 +30,10 @@ def rule_on_paper(problem: RuleTesting, label: str) -> OnPaper:
     )
     true = RULES[TRUE_RULE]
     answers = (
-        f"{true.in_words}.   {true.worked(across, up)} = {square.tiles}.",
+        labelled(true.in_words, f"{true.worked(across, up)} = {square.tiles}."),
         labelled(say("Box it in"), working_for(square, BOX)) + ".",
         labelled(say("Rules that fail"), "  ".join(said)),
     )
     testing = Abreast(boxed_picture(square), measuring, verdict)
-    card = Column(Abreast(Blank(say("My rule:"), 105), says), testing, gap=2.5)
-    return OnPaper(asking, [card], "   ".join(answers), say("Write and test a rule"))
+    card = Column(Abreast(Blank(say("My rule:"), 80), says), testing, gap=2.5)
+    return OnPaper(asking, [card], "\n".join(answers), say("Write and test a rule"))

@@ -53,7 +53,7 @@ def talk_on_paper(problem: Talking, label: str) -> OnPaper:
     card: Block = Column(TickBoxes([*labels.values()]), reason())
     if changes.pictured:
         card = Abreast(_picture(problem, changes.numbered), card)
-    answer = f"{labels[talk.best]}. {say(talk.choices[talk.best][1])}"
+    answer = f"“{labels[talk.best]}”  {say(talk.choices[talk.best][1])}"
     return OnPaper(say(changes.asking or talk.asking), [card], answer)
 
 

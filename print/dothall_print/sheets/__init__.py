@@ -36,6 +36,8 @@ class Sheet(NamedTuple):
     plan: Callable[[Order], Boards] | None = None
     #: It has at most this many boards to a page, unless the order says how many.
     boards: int = 1
+    #: Whether it gives a lesson away, so that pupils are not offered it.
+    for_teachers: bool = False
 
 
 def _copies(
@@ -76,13 +78,27 @@ SHEETS = {
     "records": Sheet(phrase("Record sheet"), _copies(record_pages, records_key), subject=game_name),
     "poster": Sheet(phrase("Join poster"), _copies(join_poster), extras=()),
     "lesson": Sheet(
-        phrase("Teacher’s notes"), _copies(teachers_notes), ("lesson",), (), _lesson_name
+        phrase("Teacher’s notes"),
+        _copies(teachers_notes),
+        ("lesson",),
+        (),
+        _lesson_name,
+        for_teachers=True,
     ),
     "worksheet": Sheet(
-        phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), (), _lesson_name
+        phrase("Pupil’s sheet and key"),
+        worksheet_pages,
+        ("lesson", "seed"),
+        (),
+        _lesson_name,
+        for_teachers=True,
     ),
-    "unit": Sheet(phrase("The whole unit"), _copies(unit_page), (), (), unit_name),
-    "family": Sheet(phrase("Page for families"), _copies(family_page), (), (), unit_name),
+    "unit": Sheet(
+        phrase("The whole unit"), _copies(unit_page), (), (), unit_name, for_teachers=True
+    ),
+    "family": Sheet(
+        phrase("Page for families"), _copies(family_page), (), (), unit_name, for_teachers=True
+    ),
     JUMPING_SNAKE: Sheet(
         phrase("Jumping Snake"),
         _copies(jumping_snake_pages, jumping_snake_key),

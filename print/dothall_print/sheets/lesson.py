@@ -19,7 +19,7 @@ from dothall_print.layout import Page, heading, later_heading
 from dothall_print.order import Order
 from dothall_print.paging import Paging
 
-_SCALES = [Scale(size / 10) for size in range(40, 23, -2)]
+_SCALES = [Scale(size / 10) for size in range(42, 23, -2)]
 # Past this, a QR code in a corner of the page would be too large.
 _LONGEST_LINK = 420
 
@@ -67,7 +67,7 @@ def teachers_notes(order: Order) -> list[Page]:
     )
     parts = [*opening, *passages(notes.before)], *([one] for one in tasks), closing
     blocks = [Column(*part, gap=1.5) for part in parts if part]
-    title = order.title or labelled(lesson.heading, say("Teacher’s notes"))
+    title = order.title or f"{lesson.heading} · {say('Teacher’s notes')}"
     return pages_to_read(order, title, lesson_link(order, lesson), blocks, 2 if homework else 1)
 
 

@@ -44,7 +44,7 @@ def family_page(order: Order) -> list[Page]:
     caption = say(
         "A ring is a spool, and a big dot is a head. The Minotaur’s thread is the solid one."
     )
-    stuck = say("In this game, {name} is stuck.", name=game.guide.side(finished.player))
+    stuck = say("In this game, it is stuck.")
     rules = Column(
         *(Prose(f"{number}. {say(demo.rule)}") for number, demo in enumerate(game.demos, 1)),
         Prose(f"{caption} {stuck}"),

@@ -34,7 +34,7 @@ _SCALES = (
     Scale(3.0, 4.2, 7),
     Scale(2.9, 3.8, 6.5),
 )
-_KEY_SCALES = Scale(3.3, 4), Scale(3.0, 3.4), Scale(2.8, 3)
+_KEY_SCALES = Scale(3.2, 4), Scale(2.9, 3.4)
 _TITLES = 1.15
 
 
@@ -123,22 +123,27 @@ def _key(
         papers = {letter: own[number] for letter, own in versions.items()}
         if not (first := papers["A"]).answers:
             continue
-        named = {labelled(f"{say('Version')} {letter}", ""): one for letter, one in papers.items()}
         if all(one.answers == first.answers and not one.drawn_answers for one in papers.values()):
-            named = {"": first}
-        answers = (
-            _answers(name if papers.keys() - {"A"} else "", one) for name, one in named.items()
-        )
-        blocks.append(Column(Prose("", _title(number, task, first), _TITLES), *answers, gap=0.8))
+            papers = {"A": first}
+        each = [_answers(letter if len(papers) > 1 else "", one) for letter, one in papers.items()]
+        # Versions stand in two columns, so that a teacher can mark down one of them.
+        rows = (Abreast(*each[n : n + 2], shared=True) for n in range(0, len(each), 2))
+        blocks.append(Column(Prose("", _title(number, task, first), _TITLES), *rows, gap=0.8))
     if (notes := NOTES.get(lesson.name)) and notes.answer:
         blocks.append(Prose("", say(notes.answer)))
     later = partial(later_heading, order, labelled(title, say("key")))
     paging = Paging(key_heading(order, title), later, _KEY_SCALES)
-    return (yield from paging.pages(blocks, 1))
+    return (yield from paging.pages(blocks, 2))
 
 
-def _answers(version: str, paper: OnPaper) -> Block:
-    words = Prose(version + paper.answers)
-    if len(paper.drawn_answers) > 3:
-        return Column(words, Rows(*paper.drawn_answers))
-    return Abreast(*paper.drawn_answers, words)
+class _Version(Column):
+    """A version's answers ask for no width, so that the key's columns are equal."""
+
+    def least_width(self, scale: Scale) -> float:
+        return 0
+
+
+def _answers(letter: str, paper: OnPaper) -> Block:
+    name = [Prose("", f"{say('Version')} {letter}")] if letter else []
+    drawn = [Rows(*paper.drawn_answers)] if paper.drawn_answers else []
+    return _Version(*name, *drawn, *map(Prose, paper.answers.split("\n")))

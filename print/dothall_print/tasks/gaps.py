@@ -27,7 +27,7 @@ def gaps_on_paper(task: GapsTask, lesson: Lesson, seed: str) -> OnPaper:
     sure = Blank(say("How can you be sure that no step has a number?"), 35, more=True)
     card = Abreast(DotPaper(GRID.points(), drawn_on=True), Column(*lines, sure), shared=True)
     answers = (label + _answer(count) for count, label in labels.items())
-    return OnPaper(asking, [card], "   ".join(answers))
+    return OnPaper(asking, [card], "\n".join(answers))
 
 
 def _answer(count: int) -> str:

@@ -32,4 +32,4 @@ def table_of_squares(task: MeasureTask, lesson: Lesson, seed: str) -> OnPaper:
         "your class, or draw more squares on the spare dots."
     )
     below = Abreast(table, DotPaper(largest.corners, drawn_on=True))
-    return OnPaper(asking, [Column(Rows(*cards), below, gap=2.5)], "   ".join(answers))
+    return OnPaper(asking, [Column(Rows(*cards), below, gap=2.5)], "\n".join(answers))

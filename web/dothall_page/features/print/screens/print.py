@@ -5,7 +5,8 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable, finish
 from dothall.core.position import Position
 from dothall.core.words import say
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import LESSONS, SINGLE_LESSONS
+from dothall.lessons.unit import UNIT
 from dothall.registry import GAMES
 from dothall_page.actions import Action, Choose, Download, Submit, Typed
 from dothall_page.features.print.routes import PrintRoute
@@ -52,7 +53,7 @@ class PrintScreen(Screen):
         asked = dict(route.options)
         #: These are the sheet's options, as the address and the command line give them.
         self._options = self._first_options(asked.get("sheet", "blank")) | asked
-        if self._sheet_name in _OF_LESSONS and self._settings.linked_for_pupils:
+        if self._sheet.for_teachers and self._settings.linked_for_pupils:
             raise BadCode(say(NOT_FOR_PUPILS))
         #: Each sheet that she has turned away from keeps its own board and options here.
         self._left: dict[str, tuple[Position, dict[str, str]]] = {}
@@ -216,10 +217,7 @@ class PrintScreen(Screen):
             offered = filter(self._offers, game.sheets)
             fields["sheet"] = self._choice("sheet", {n: say(SHEETS[n].title) for n in offered})
         if "lesson" in sheet.options:
-            chosen = self._options.get("lesson", "longer")
-            names = {name: lesson.heading for name, lesson in LESSONS.items()}
-            own = {} if chosen in names else {chosen: say("My lesson")}
-            fields["lesson"] = self._choice("lesson", names | own, chosen)
+            fields["lesson"] = self._lesson_fields()
         if "size" in sheet.options:
             fields["size"] = size_fields(self._position.grid)
         if "per-page" in sheet.options:
@@ -245,11 +243,26 @@ class PrintScreen(Screen):
             "paper": self._choice("paper", {"a4": "A4", "letter": "Letter"}),
         }
 
+    def _lesson_fields(self) -> list[Markup]:
+        """Offer the unit's days with their homework, and then the lessons that stand alone."""
+        chosen = self._options.get("lesson", "longer")
+        rows = {
+            say(UNIT.title): [day.lesson for day in UNIT.days],
+            say("Homework"): [day.homework for day in UNIT.days],
+        }
+        fields = []
+        for label, lessons in rows.items():
+            days = {one.name: say("Day {number}", number=UNIT.day_of(one)) for one in lessons}
+            fields.append(choice_field(label, "lesson", chosen, days))
+        others = {one.name: one.heading for one in SINGLE_LESSONS}
+        own = {} if chosen in LESSONS else {chosen: say("My lesson")}
+        label, problem = say("Other lessons"), self._problem("lesson")
+        return [*fields, choice_field(label, "lesson", chosen, others | own, problem)]
+
     def _offers(self, sheet: str) -> bool:
         if sheet == "poster":
             return bool(self._addresses.public)
-        # A lesson's sheets hold its answers, so pupils are not offered them.
-        return not (self._settings.for_pupils and sheet in _OF_LESSONS)
+        return not (self._settings.for_pupils and SHEETS[sheet].for_teachers)
 
     def _choice(self, name: str, options: dict[str, str], usual: str = "") -> Markup:
         chosen = self._options.get(name, usual)
