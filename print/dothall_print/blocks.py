@@ -4,14 +4,18 @@ So a page can be set at several scales, and the roomiest that fits can be kept.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import wraps
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from dothall_print.font import width_of
 from dothall_print.ink import Area, Ink, Text
 from dothall_print.lettering import LEADING, centred, outline, paragraph, rule, wrapped
+
+B = TypeVar("B")
+P = ParamSpec("P")
 
 #: Blocks that stand side by side are this far apart.
 BETWEEN = 3.5
@@ -29,6 +33,19 @@ class Scale(NamedTuple):
     working: bool = False
 
 
+def remembered(measure: Callable[Concatenate[B, P], float]) -> Callable[Concatenate[B, P], float]:
+    """Keep a block's measurements, since trying out layouts asks for each of them many times."""
+
+    @wraps(measure)
+    def kept(block: B, /, *args: P.args, **kwargs: P.kwargs) -> float:
+        known = vars(block).setdefault(f"_known_{measure.__name__}", {})
+        if args not in known:
+            known[args] = measure(block, *args, **kwargs)
+        return float(known[args])
+
+    return kept
+
+
 class Block(ABC):
     @property
     def grows(self) -> bool:
@@ -36,10 +53,10 @@ class Block(ABC):
         return False
 
     @abstractmethod
-    def least_width(self, scale: Scale) -> float: ...
+    def least_width(self, scale: Scale, /) -> float: ...
 
     @abstractmethod
-    def height(self, width: float, scale: Scale) -> float: ...
+    def height(self, width: float, scale: Scale, /) -> float: ...
 
     @abstractmethod
     def draw(self, area: Area, scale: Scale) -> Iterator[Ink]: ...
@@ -54,6 +71,7 @@ class Prose(Block):
     #: The lead's type is this many times as large as the rest.
     emphasis: float = 1
 
+    @remembered
     def least_width(self, scale: Scale) -> float:
         # Long text is given more width, so that it never becomes a thin column.
         whole = width_of(self.lead + self.text, scale.type_size)
@@ -66,6 +84,7 @@ class Prose(Block):
         indent = width_of(lead[-1], size, True) + 0.6 * size if self.lead else 0
         return lead, indent, wrapped(self.text, scale.type_size, False, width, indent)
 
+    @remembered
     def height(self, width: float, scale: Scale) -> float:
         lead, _, lines = self._lines(width, scale)
         return scale.type_size * (LEADING * (len(lead) * self.emphasis + len(lines) - 1) + 0.2)
@@ -98,6 +117,7 @@ class Blank(Block):
     def grows(self) -> bool:
         return self.more
 
+    @remembered
     def least_width(self, scale: Scale) -> float:
         return min(
             width_of(self.label, scale.type_size) + 1.5 + self.room, max(48, 1.25 * self.room)
@@ -114,6 +134,7 @@ class Blank(Block):
         above = (len(lines) - 1) * scale.type_size * LEADING + 1.5 * (len(lines) > 1)
         return above + scale.line - 0.5
 
+    @remembered
     def height(self, width: float, scale: Scale) -> float:
         return self._depth(width, scale) + self.extra * scale.line + 0.5
 
@@ -161,6 +182,7 @@ class TickBoxes(Block):
     def _widths(self, scale: Scale) -> list[float]:
         return [_TICK_BOX + 1.5 + width_of(label, scale.type_size) + 4 for label in self.labels]
 
+    @remembered
     def least_width(self, scale: Scale) -> float:
         return min(max(self._widths(scale)), 48)
 
@@ -176,6 +198,7 @@ class TickBoxes(Block):
             top = places[-1].bottom
         return places
 
+    @remembered
     def height(self, width: float, scale: Scale) -> float:
         return self._places(width, scale)[-1].bottom
 
@@ -197,9 +220,11 @@ class Column(Block):
     def grows(self) -> bool:
         return any(block.grows for block in self._blocks)
 
+    @remembered
     def least_width(self, scale: Scale) -> float:
         return max(block.least_width(scale) for block in self._blocks)
 
+    @remembered
     def height(self, width: float, scale: Scale) -> float:
         return sum(block.height(width, scale) + self._gap for block in self._blocks) - self._gap
 
@@ -225,6 +250,7 @@ class Abreast(Block):
     def grows(self) -> bool:
         return any(block.grows for block in self._blocks)
 
+    @remembered
     def least_width(self, scale: Scale) -> float:
         return sum(block.least_width(scale) + BETWEEN for block in self._blocks) - BETWEEN
 
@@ -238,6 +264,7 @@ class Abreast(Block):
         level = min((room - sum(widest_first[:n])) / (len(least) - n) for n in range(len(least)))
         return [max(own, level) for own in least]
 
+    @remembered
     def height(self, width: float, scale: Scale) -> float:
         widths = self._widths(width, scale)
         return max(one.height(own, scale) for one, own in zip(self._blocks, widths, strict=True))
@@ -259,6 +286,7 @@ class Rows(Block):
     def grows(self) -> bool:
         return any(block.grows for block in self._blocks)
 
+    @remembered
     def least_width(self, scale: Scale) -> float:
         return max(block.least_width(scale) for block in self._blocks)
 
@@ -286,6 +314,7 @@ class Rows(Block):
             rows for rows, own in zip(broken, heights, strict=True) if own < min(heights) + 6
         )
 
+    @remembered
     def height(self, width: float, scale: Scale) -> float:
         return Column(*self.rows(width, scale), gap=_ROWS).height(width, scale)
 
@@ -299,20 +328,23 @@ class Cells(Block):
 
     across: Sequence[str]
     down: Sequence[str]
+    corner: str = ""
 
     def _first(self, scale: Scale) -> float:
-        return max(width_of(text, scale.type_size, True) for text in self.down) + 4
+        return max(width_of(text, scale.type_size, True) for text in (self.corner, *self.down)) + 4
 
+    @remembered
     def least_width(self, scale: Scale) -> float:
         each = max(width_of(text, scale.type_size, True) + 2 for text in self.across)
         return self._first(scale) + max(each, 11) * len(self.across)
 
+    @remembered
     def height(self, width: float, scale: Scale) -> float:
         return (scale.line + 1) * (len(self.down) + 1)
 
     def draw(self, area: Area, scale: Scale) -> Iterator[Ink]:
         table, first = area._replace(height=self.height(area.width, scale)), self._first(scale)
-        rows = [["", *self.across], *([text] for text in self.down)]
+        rows = [[self.corner, *self.across], *([text] for text in self.down)]
         for row, texts in zip(table.cut(1, len(rows), 0), rows, strict=True):
             cells = [
                 row._replace(width=first),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from dothall.core.grid import Grid, Stretch
+from dothall.core.grid import Grid, Stretch, legs
 from dothall.core.kind_files import KindFiles
 from dothall.core.pausable import Pausable
 from dothall.core.pictures.shapes import DrawOptions
@@ -69,13 +69,30 @@ def reason() -> Blank:
 
 
 def steps_picture(grid: Grid, steps: Sequence[Stretch], drawn_on: bool = False) -> DotPaper:
-    """Draw steps on no more of their hall than they need. They have letters if there are two."""
+    """Draw steps on no more of their hall than they need. Two or more have letters."""
     letters = step_labels(steps, grid, DrawOptions()) if steps[1:] else []
     return DotPaper([end for step in steps for end in step], letters, steps, drawn_on)
 
 
 def steps_card(grid: Grid, steps: Sequence[Stretch], lines: Sequence[str]) -> Block:
+    if steps[1:]:
+        steps = _closed_up(steps)
+        grid = Grid(*(max(end[axis] for step in steps for end in step) + 1 for axis in (0, 1)))
     return over_lines(steps_picture(grid, steps), lines)
+
+
+def _closed_up(steps: Sequence[Stretch]) -> list[Stretch]:
+    """Stand steps that are to be compared in a row, the narrower way round, to save paper."""
+    across, up = map(sum, zip(*(legs(*step) for step in steps), strict=True))
+    if across > up:
+        steps = [(start[::-1], end[::-1]) for start, end in steps]
+    row, left = [], 0
+    for (x0, y0), (x1, y1) in steps:
+        x, y = left - min(x0, x1), -min(y0, y1)
+        row.append(((x0 + x, y0 + y), (x1 + x, y1 + y)))
+        # An upright step has a wider gap, to leave room for its letter.
+        left += abs(x1 - x0) + 1 + (x0 == x1)
+    return row
 
 
 @QUESTION_CARDS.register(Question)

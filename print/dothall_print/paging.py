@@ -47,17 +47,27 @@ class Paging(NamedTuple):
         """
         plans = []
         for scale in self.scales:
-            plans.append(((yield from self._plan(blocks, scale)), scale))
-            if len(plans[-1][0]) <= wanted:
-                break
+            plan = yield from self._plan(blocks, scale)
+            if self._holds(plan, scale) or scale == self.scales[-1]:
+                plans.append((plan, scale))
+                if len(plan) <= wanted:
+                    break
         else:
-            wanted = len(plans[-1][0]) + len(plans[-1][0]) % 2
+            wanted = len(plan) + len(plan) % 2
         plan, scale = next(one for one in plans if len(one[0]) <= wanted)
         headings = self.first, *map(self.later, range(2, len(plan) + 1))
         return [
             (*top, *_drawn(bands, body, scale, self.growth))
             for (top, body), bands in zip(headings, plan, strict=True)
         ]
+
+    def _holds(self, plan: Sequence[Sequence[Band]], scale: Scale) -> bool:
+        """Whether each page holds its bands, as it does unless one block is larger than a page."""
+        placed = (one for bands in plan for band in bands for one in band.blocks)
+        if any(block.least_width(scale) > width for block, width in placed):
+            return False
+        rooms = self.first[1], *[self.later(2)[1]] * len(plan)
+        return all(_height_of(one) <= room.height for one, room in zip(plan, rooms, strict=False))
 
     def _plan(self, blocks: Sequence[Block], scale: Scale) -> Pausable[list[list[Band]]]:
         """Return the bands on each page, for the fewest pages and then the best-looking."""

@@ -1,6 +1,7 @@
 """How sheets use their pages, and what their files say about them."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -131,12 +132,12 @@ def test_the_usual_halls_charts_take_one_page_and_a_blank_one_says_what_to_do(pa
         assert "Fill in" in " ".join(ink.text for ink in words_on(page))
 
 
-def test_a_worksheets_questions_stand_in_rows_and_columns():
-    _, second, third, *_ = map(words_on, document("ariadne:5x5", sheet="worksheet").pages)
-    longer = [ink.start[0] for ink in second if ink.text.endswith(") Longer:")]
-    assert longer[-2:] == longer[:2]
-    first_row = [ink for ink in third if ink.text in ("a) Across:", "b) Sum:", "c) Sum:")]
-    assert (len(first_row), len({ink.start[1] for ink in first_row})) == (3, 1)
+def test_a_worksheets_questions_stand_in_level_rows():
+    pages = document("ariadne:5x5", sheet="worksheet").pages
+    blanks = [ink for page in pages[:2] for ink in words_on(page) if ink.text.endswith("Longer:")]
+    practice = blanks[1:11]
+    assert [ink.text[0] for ink in practice] == [*"abcdefghij"]
+    assert sorted(Counter(round(ink.start[1], 2) for ink in practice).values()) == [5, 5]
 
 
 def test_jumping_snake_explains_its_marks_and_its_key():

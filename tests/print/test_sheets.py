@@ -15,6 +15,7 @@ from dothall.core.sums import sum_of
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.lessons.built_in import LESSONS
 from dothall.lessons.lesson import task_seed
+from dothall.lessons.unit import UNIT
 from dothall.registry import GAMES
 from dothall_host.builder import catalogues
 from dothall_host.cli import main
@@ -155,27 +156,35 @@ def test_the_poster_and_the_lesson_are_one_page_each(printed):
     assert sum(map(int, re.findall(r"(\d+) min\b", lesson))) == 45
 
 
-def title_on_paper(task):
-    return "Play a partner" if task.kind == "game" else task.title
+TITLES_ON_PAPER = {
+    "game": "Play a partner",
+    "rule": "Write and test a rule",
+    "proof": "Move the triangles",
+}
 
 
 @pytest.mark.parametrize("lesson", [*LESSONS.values(), EVERY_KIND], ids=[*LESSONS, "every kind"])
 def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed, lesson):
     sheet = printed("ariadne:5x5", "--sheet", "worksheet", "--lesson", lesson.code, "--site", SITE)
-    *pupils, key = (" ".join(text.split()) for text in sheet.texts)
+    texts = [" ".join(text.split()) for text in sheet.texts]
+    first = next(number for number, text in enumerate(texts) if ": key" in text)
+    pupils, key = " ".join(texts[:first]), " ".join(texts[first:])
     for number, task in enumerate(lesson.tasks, 1):
-        assert f"{number}. {title_on_paper(task)}" in " ".join(pupils)
-    assert (": key" in key, "Name:" in key, "Name:" in pupils[0]) == (True, False, True)
-    assert not re.search(r"= \d|is longer: \d|holds 9", " ".join(pupils))
-    (notes,) = printed("ariadne:5x5", "--sheet", "lesson", "--lesson", lesson.code).texts
-    assert not re.search(r"= \d|holds 9", notes)
+        assert f"{number}. {TITLES_ON_PAPER.get(task.kind, task.title)}" in pupils
+    assert (first % 2, "Name:" in key, "Name:" in texts[0]) == (0, False, True)
+    assert not re.search(r"[AB] is longer|holds 9", pupils)
+    assert "= " not in pupils or "Find the mistake" in pupils
+    if not UNIT.day_of(lesson):
+        (notes,) = printed("ariadne:5x5", "--sheet", "lesson", "--lesson", lesson.code).texts
+        assert not re.search(r"= \d|holds 9", notes)
 
 
 def test_neighbours_get_different_questions_and_one_key_has_both(printed):
-    *pages, key = printed("ariadne:5x5", "--sheet", "worksheet", "--pages", "3").texts
+    pages = printed("ariadne:5x5", "--sheet", "worksheet", "--pages", "3").texts
+    key = " ".join(" ".join(pages[6:]).split())
     assert re.findall(r"ruler \(1([AB])\)\s+Name", "".join(pages)) == ["A", "B", "A"]
     question = LESSONS["longer"].tasks[2].question(task_seed(LESSONS["longer"], 3, 2), 0)
-    assert f"Version B: a) {sum_of(*question.steps[0], 'times')}" in " ".join(key.split())
+    assert f"Version B a) {sum_of(*question.steps[0], 'times')}" in key
 
 
 def test_a_title_keeps_its_accents_and_symbols_as_text(printed):

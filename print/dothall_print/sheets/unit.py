@@ -24,7 +24,7 @@ def unit_page(order: Order) -> list[Page]:
         Column(*passages(FOR_TEACHERS), gap=2),
     )
     title = order.title or labelled(unit_name(order), say("The whole unit"))
-    return pages_to_read(order, title, order.link("", {"screen": "teachers"}), blocks, 1)
+    return pages_to_read(order, title, order.link("", {"screen": "unit"}), blocks, 1)
 
 
 def _day(day: Day) -> Block:

@@ -128,7 +128,8 @@ def _key(
         each = [_answers(letter if len(papers) > 1 else "", one) for letter, one in papers.items()]
         # Versions stand in two columns, so that a teacher can mark down one of them.
         rows = (Abreast(*each[n : n + 2], shared=True) for n in range(0, len(each), 2))
-        blocks.append(Column(Prose("", _title(number, task, first), _TITLES), *rows, gap=0.8))
+        name = Prose("", _title(number, task, first), _TITLES)
+        blocks += (Column(name, row, gap=0.8) for row in rows)
     if (notes := NOTES.get(lesson.name)) and notes.answer:
         blocks.append(Prose("", say(notes.answer)))
     later = partial(later_heading, order, labelled(title, say("key")))

@@ -20,16 +20,17 @@ def table_of_squares(task: MeasureTask, lesson: Lesson, seed: str) -> OnPaper:
         name = say("{across} across, {up} up", across=across, up=up)
         cards.append(Column(Prose(name), over_lines(square_picture(square), [say("Tiles:")])))
         answers.append(labelled(name, working_for(square, BOX) if up else square.tiles) + ".")
-    columns = [say("{count} across", count=across) for across in ACROSS]
     rows = [say("{count} up", count=up) for up in UP]
     for up, row in zip(UP, rows, strict=True):
         counts = (str(Tilted.on(across, up).tiles) for across in ACROSS)
         answers.append(labelled(row, ", ".join(counts)) + ".")
     largest = Tilted.on(ACROSS[-1], UP[-1])
-    table = Column(Cells(columns, rows), Blank(say("I notice:"), more=True))
+    table = Column(
+        Cells([*map(str, ACROSS)], rows, f"{say('across')} →"), Blank(say("I notice:"), more=True)
+    )
     asking = say(
         "Find the tiles in your squares, and write them in the table. Fill in the rest from "
         "your class, or draw more squares on the spare dots."
     )
     below = Abreast(table, DotPaper(largest.corners, drawn_on=True))
-    return OnPaper(asking, [Column(Rows(*cards), below, gap=2.5)], "\n".join(answers))
+    return OnPaper(asking, [Rows(*cards), below], "\n".join(answers))

@@ -160,3 +160,18 @@ def test_a_new_tab_gets_the_sheet_as_she_sees_it_with_none_of_the_frames_storage
     tab = Tablet(address.removeprefix(frame.site)).wait()
     assert tab.app.settings.current == frame.app.settings.current
     assert "Salle 12" in tab.text
+
+
+def test_a_day_or_its_homework_is_chosen_from_a_row_of_five():
+    tablet = Tablet("?sheet=worksheet").wait()
+    for row in "Tilted squares", "Homework":
+        buttons = [one for one in tablet.find(aria_label=row)[0].walk() if one.name == "button"]
+        assert [one.text for one in buttons] == [f"Day {number}" for number in range(1, 6)]
+    tablet.act_on("choose", buttons[1].attributes["data-with"]).wait()
+    assert "Homework for day 2" in tablet.find(aria_label="Preview")[0].text
+
+
+@pytest.mark.parametrize(("sheet", "words"), [("unit", "Standards"), ("family", "keep a secret")])
+def test_the_units_own_pages_are_for_teachers(sheet, words):
+    assert words in Tablet(f"?sheet={sheet}#ariadne:5x5").wait().text
+    assert words not in Tablet(f"?for=pupils&sheet={sheet}#ariadne:5x5").wait().text
