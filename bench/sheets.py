@@ -18,6 +18,8 @@ ORDERS = (
     {"sheet": "steps"},
     {"sheet": "puzzles", "grade": "1"},
     {"sheet": "puzzles", "grade": "3"},
+    {"sheet": "worksheet", "lesson": "longer"},
+    {"sheet": "worksheet", "lesson": "slant-3"},
 )
 
 

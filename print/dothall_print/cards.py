@@ -1,16 +1,17 @@
 """Tasks, questions and problems are printed as cards. Their own files build on this module."""
 
 from collections.abc import Sequence
+from itertools import chain
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from dothall.core.grid import Grid, Stretch, legs
+from dothall.core.grid import Stretch, legs
 from dothall.core.kind_files import KindFiles
 from dothall.core.pausable import Pausable
-from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.pictures.shapes import Label
 from dothall.core.words import say
+from dothall.questions.comparing import LETTERS
 from dothall.questions.question import Question
-from dothall.questions.steps_picture import step_labels
 from dothall_print.blocks import Blank, Block, Column, Prose, WorkingLine
 from dothall_print.dotted import DotPaper
 
@@ -68,17 +69,16 @@ def reason() -> Blank:
     return Blank(say("My reason:"), 25, more=True)
 
 
-def steps_picture(grid: Grid, steps: Sequence[Stretch], drawn_on: bool = False) -> DotPaper:
-    """Draw steps on no more of their hall than they need. Two or more have letters."""
-    letters = step_labels(steps, grid, DrawOptions()) if steps[1:] else []
-    return DotPaper([end for step in steps for end in step], letters, steps, drawn_on)
-
-
-def steps_card(grid: Grid, steps: Sequence[Stretch], lines: Sequence[str]) -> Block:
-    if steps[1:]:
-        steps = _closed_up(steps)
-        grid = Grid(*(max(end[axis] for step in steps for end in step) + 1 for axis in (0, 1)))
-    return over_lines(steps_picture(grid, steps), lines)
+def steps_card(steps: Sequence[Stretch], lines: Sequence[str]) -> Block:
+    """Draw steps on no more dots than they need. Two or more have letters under them."""
+    if not steps[1:]:
+        return over_lines(DotPaper(steps[0], steps=steps), lines)
+    row = _closed_up(steps)
+    letters = [
+        Label(((start[0] + end[0]) / 2, -1), letter, 1, "", "writing")
+        for letter, (start, end) in zip(LETTERS, row, strict=False)
+    ]
+    return over_lines(DotPaper([(0, -1), *chain(*row)], letters, row), lines)
 
 
 def _closed_up(steps: Sequence[Stretch]) -> list[Stretch]:
@@ -90,11 +90,10 @@ def _closed_up(steps: Sequence[Stretch]) -> list[Stretch]:
     for (x0, y0), (x1, y1) in steps:
         x, y = left - min(x0, x1), -min(y0, y1)
         row.append(((x0 + x, y0 + y), (x1 + x, y1 + y)))
-        # An upright step has a wider gap, to leave room for its letter.
-        left += abs(x1 - x0) + 1 + (x0 == x1)
+        left += max(abs(x1 - x0), 1) + 1
     return row
 
 
 @QUESTION_CARDS.register(Question)
 def question_card(question: Question, lines: Sequence[str]) -> Block:
-    return steps_card(question.grid, question.steps, lines)
+    return steps_card(question.steps, lines)

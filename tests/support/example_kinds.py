@@ -5,7 +5,7 @@ The task has a field, a kind of attempt and a mistake that no real kind has.
 
 from typing import ClassVar
 
-from dothall.core.grid import Grid, legs
+from dothall.core.grid import legs
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import Mark, Marker
@@ -98,5 +98,5 @@ class SquareTilesScreen(TaskScreen):
 @TASK_PAPERS.register(SquareTilesTask)
 def square_tiles_on_paper(task, lesson, seed):
     sides = task.side, task.side + 1
-    cards = [steps_card(Grid(9, 9), [((0, 0), (0, side))], [say("Sum:")]) for side in sides]
+    cards = [steps_card([((0, 0), (0, side))], [say("Sum:")]) for side in sides]
     return OnPaper("How many tiles?", cards, ", ".join(str(side**2) for side in sides))

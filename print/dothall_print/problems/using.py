@@ -13,14 +13,14 @@ from dothall_print.dotted import DotPaper
 
 @PROBLEM_PAPERS.register(Totalling)
 def totalling_on_paper(problem: Totalling, label: str) -> OnPaper:
-    card = steps_card(problem.grid, [problem.step], [label + say("Tiles:")])
+    card = steps_card([problem.step], [label + say("Tiles:")])
     asking = say("How many tiles are in this step’s square?")
     return OnPaper(asking, [card], sum_of(*problem.step, "times") + ".")
 
 
 @PROBLEM_PAPERS.register(Comparing)
 def comparing_on_paper(problem: Comparing, label: str) -> OnPaper:
-    card = steps_card(problem.grid, problem.steps, [label + say("Longer:")])
+    card = steps_card(problem.steps, [label + say("Longer:")])
     return OnPaper(say(LongerQuestion.asking_on_paper), [card], verdict(problem.steps))
 
 

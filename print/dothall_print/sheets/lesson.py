@@ -57,16 +57,14 @@ def teachers_notes(order: Order) -> list[Page]:
     lesson = lesson_of(order)
     notes = NOTES.get(lesson.name, Notes("", ()))
     homework = next((day.homework for day in UNIT.days if day.lesson == lesson), None)
-    opening = [Prose(say(notes.goal), say("Goal"))] if notes.goal else []
-    closing = [*passages(notes.after), *([_homework(homework)] if homework else [])]
-    closing += [Prose(say(notes.standards))] if notes.standards else []
-    # An own lesson's tasks are renumbered, and its copied notes would name the wrong ones.
+    opening = [*_labelled(say("Goal"), notes.goal), *passages(notes.before)]
+    closing = [*passages(notes.after), *_homework(homework), *_labelled("", notes.standards)]
+    # An own lesson's tasks are renumbered, so the answers in its copied notes may name wrong ones.
     steps = [one if lesson.name else TaskNote(one.do) for one in notes_on_tasks(lesson)]
-    tasks = (
-        Column(*_task(n, *both)) for n, both in enumerate(zip(lesson.tasks, steps, strict=True), 1)
-    )
-    parts = [*opening, *passages(notes.before)], *([one] for one in tasks), closing
-    blocks = [Column(*part, gap=1.5) for part in parts if part]
+    blocks = [Column(*opening, gap=1.5)] if opening else []
+    for number, (task, note) in enumerate(zip(lesson.tasks, steps, strict=True), 1):
+        blocks.append(Column(*_task(number, task, note)))
+    blocks += [Column(*closing, gap=1.5)] if closing else []
     title = order.title or f"{lesson.heading} · {say('Teacher’s notes')}"
     return pages_to_read(order, title, lesson_link(order, lesson), blocks, 2 if homework else 1)
 
@@ -76,16 +74,16 @@ def _task(number: int, task: LessonTask, note: TaskNote) -> Iterator[Block]:
     yield Prose(" · ".join(filter(None, facts)), f"{number}. {task.title}", 1.1)
     if task.words:
         yield Prose(f"“{task.instruction}”")
-    if note.do:
-        yield Prose(say(note.do))
-    if note.expect:
-        yield Prose(say(note.expect), say("Expect"))
+    yield from (*_labelled("", note.do), *_labelled(say("Expect"), note.expect))
 
 
-def _homework(lesson: Lesson) -> Block:
-    notes = NOTES[lesson.name]
-    tasks = zip(lesson.tasks, notes.steps, strict=True)
-    each = (
-        f"{n}.\u00a0{labelled(task.title, say(note.do))}" for n, (task, note) in enumerate(tasks, 1)
-    )
-    return Prose(" ".join((say(notes.goal), *each)), say("Homework"))
+def _labelled(lead: str, words: str) -> list[Block]:
+    return [Prose(say(words), lead)] if words else []
+
+
+def _homework(lesson: Lesson | None) -> Iterator[Block]:
+    if lesson:
+        notes = NOTES[lesson.name]
+        tasks = enumerate(zip(lesson.tasks, notes.steps, strict=True), 1)
+        each = (Prose(labelled(f"{n}. {task.title}", say(note.do))) for n, (task, note) in tasks)
+        yield Column(Prose(say(notes.goal), say("Homework")), *each)

@@ -1,5 +1,7 @@
 """The Length Lab's picture is printed beside lines for the pupil's reasons."""
 
+from itertools import chain
+
 from dothall.core.pictures.shapes import DrawOptions, Polygon
 from dothall.core.sums import sum_of
 from dothall.core.words import say
@@ -7,9 +9,10 @@ from dothall.lab.lab import GRID, SLIDES, Lab
 from dothall.lab.picture import draw_lab
 from dothall.lessons.lesson import Lesson
 from dothall.questions.comparing import verdict
+from dothall.questions.steps_picture import step_labels
 from dothall.tasks.kinds.lab import LabTask
 from dothall_print.blocks import Abreast, Blank, Block, Column
-from dothall_print.cards import TASK_PAPERS, OnPaper, over_lines, reason, steps_picture
+from dothall_print.cards import TASK_PAPERS, OnPaper, over_lines, reason
 from dothall_print.dotted import DotPaper, parts_of
 
 
@@ -18,7 +21,8 @@ def lab_on_paper(task: LabTask, lesson: Lesson, seed: str) -> OnPaper:
     lab = task.lab
     if not task.asks_why:
         # The steps are as large as those that are drawn, so that a ruler can be tried on them.
-        picture = steps_picture(GRID, lab.steps, drawn_on=True)
+        letters = step_labels(lab.steps, GRID, DrawOptions())
+        picture = DotPaper([*chain(*lab.steps)], letters, lab.steps, drawn_on=True)
         lines = Column(Blank(say("My guess:")), Blank(say("Longer:")), reason())
         asking = say("Which step is longer? Guess, and then find a way to be sure.")
         return OnPaper(asking, [Abreast(picture, lines)], verdict(lab.steps))

@@ -5,7 +5,7 @@ from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
 from dothall.tasks.kinds.puzzle import PuzzleTask
 from dothall_print.blocks import Abreast, Blank, Column, Prose
-from dothall_print.cards import TASK_PAPERS, OnPaper, gathered, labels_for, reason
+from dothall_print.cards import TASK_PAPERS, OnPaper, gathered, labels_for
 from dothall_print.dotted import GameBoard
 
 
@@ -21,7 +21,7 @@ def puzzles_on_paper(task: PuzzleTask, lesson: Lesson, seed: str) -> Pausable[On
         words = say("{name} to move. Beat {number}.", name=name, number=to_beat)
         if lesson.notation == "plain":
             words = say("{name} to move.", name=name)
-        lines = Column(Prose(label + words), Blank(say("My step:")), reason())
+        lines = Column(Prose(label + words), Blank(say("My step:")), Blank(more=True))
         card = Abreast(GameBoard(hall, coordinates=True), lines)
         parts.append(OnPaper(f"{say('One step wins: find it.')} {about}", [card], f"{answer}."))
     return gathered(parts)

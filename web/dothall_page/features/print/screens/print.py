@@ -257,7 +257,7 @@ class PrintScreen(Screen):
         others = {one.name: one.heading for one in SINGLE_LESSONS}
         own = {} if chosen in LESSONS else {chosen: say("My lesson")}
         label, problem = say("Other lessons"), self._problem("lesson")
-        return [*fields, choice_field(label, "lesson", chosen, others | own, problem)]
+        return [*fields, choice_field(label, "lesson", chosen, {**others, **own}, problem)]
 
     def _offers(self, sheet: str) -> bool:
         if sheet == "poster":
