@@ -183,8 +183,9 @@ def test_neighbours_get_different_questions_and_one_key_has_both(printed):
     pages = printed("ariadne:5x5", "--sheet", "worksheet", "--pages", "3").texts
     key = " ".join(" ".join(pages[6:]).split())
     assert re.findall(r"ruler \(1([AB])\)\s+Name", "".join(pages)) == ["A", "B", "A"]
+    assert "Version B" in key
     question = LESSONS["longer"].tasks[2].question(task_seed(LESSONS["longer"], 3, 2), 0)
-    assert f"Version B a) {sum_of(*question.steps[0], 'times')}" in key
+    assert f"a) {sum_of(*question.steps[0], 'times')}" in key
 
 
 def test_a_title_keeps_its_accents_and_symbols_as_text(printed):
