@@ -33,6 +33,7 @@ _SCALES = (
     Scale(3.2, 4.5, 7),
     Scale(3.0, 4.2, 7),
     Scale(2.9, 3.8, 6.5),
+    Scale(2.7, 3.5, 6),
 )
 _KEY_SCALES = Scale(3.2, 4), Scale(2.9, 3.4)
 _TITLES = 1.15
