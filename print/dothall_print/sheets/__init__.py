@@ -20,6 +20,7 @@ from dothall_print.sheets.poster import join_poster
 from dothall_print.sheets.puzzles import puzzle_pages
 from dothall_print.sheets.records import record_pages, records_key
 from dothall_print.sheets.steps import step_chart
+from dothall_print.sheets.unit import family_page, unit_name, unit_page
 from dothall_print.sheets.worksheet import worksheet_pages
 
 
@@ -35,6 +36,8 @@ class Sheet(NamedTuple):
     plan: Callable[[Order], Boards] | None = None
     #: It has at most this many boards to a page, unless the order says how many.
     boards: int = 1
+    #: Whether it gives a lesson away, so that pupils are not offered it.
+    for_teachers: bool = False
 
 
 def _copies(
@@ -75,10 +78,26 @@ SHEETS = {
     "records": Sheet(phrase("Record sheet"), _copies(record_pages, records_key), subject=game_name),
     "poster": Sheet(phrase("Join poster"), _copies(join_poster), extras=()),
     "lesson": Sheet(
-        phrase("Teacher’s notes"), _copies(teachers_notes), ("lesson",), (), _lesson_name
+        phrase("Teacher’s notes"),
+        _copies(teachers_notes),
+        ("lesson",),
+        (),
+        _lesson_name,
+        for_teachers=True,
     ),
     "worksheet": Sheet(
-        phrase("Pupil’s sheet and key"), worksheet_pages, ("lesson", "seed"), (), _lesson_name
+        phrase("Pupil’s sheet and key"),
+        worksheet_pages,
+        ("lesson", "seed"),
+        (),
+        _lesson_name,
+        for_teachers=True,
+    ),
+    "unit": Sheet(
+        phrase("The whole unit"), _copies(unit_page), (), (), unit_name, for_teachers=True
+    ),
+    "family": Sheet(
+        phrase("Page for families"), _copies(family_page), (), (), unit_name, for_teachers=True
     ),
     JUMPING_SNAKE: Sheet(
         phrase("Jumping Snake"),
