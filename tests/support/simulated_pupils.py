@@ -183,7 +183,7 @@ class Simulated:
         while part := working.part:
             if working.wrong:
                 answer = part.solution
-            elif untaught and part.takes == "number":
+            elif untaught and part.is_typed:
                 answer = self._chance.pick(
                     (NOT_SURE, *self._near(part.solution)[:3], part.solution)
                 )
@@ -199,7 +199,7 @@ class Simulated:
         if part.marker.kind == "prediction":
             return self._way if self._way in part.choices else self._chance.pick([*part.choices])
         meant, pillars = self._meant(part, grid), [*map(name_of, grid.points())]
-        if part.takes in ("number", "halves"):
+        if part.takes in ("number", "halves", "products"):
             possible = self._near(meant, part.takes == "halves")
         elif part.takes in ("pillars", "drag"):
             start = meant.partition("-")[0]

@@ -11,6 +11,7 @@ from typing import ClassVar, Self
 from dothall.core.grid import Grid, Point, name_of
 from dothall.core.pictures.marks import number_tag
 from dothall.core.pictures.shapes import Circle, Group, Line, Polygon, Shape
+from dothall.core.sums import tiles
 from dothall.core.words import phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.squares import Square
@@ -35,7 +36,6 @@ from dothall.problems.tilted import (
     outline_of,
     ruling,
     size_in,
-    tiles,
 )
 from dothall.questions.marking import Mark
 from dothall.questions.mistakes import Mistake, only_cause

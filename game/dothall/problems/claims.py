@@ -11,10 +11,10 @@ from dothall.core.errors import IllegalMove
 from dothall.core.grid import Point, Stretch, legs, name_of, point_named, squared_length
 from dothall.core.pictures.marks import crosses, suggestion
 from dothall.core.pictures.shapes import Circle, DrawOptions, Group, Line, Shape
+from dothall.core.sums import tiles
 from dothall.core.words import say
 from dothall.games.ariadne.rules import Hall
 from dothall.problems.problem import Part, Problem, Working, keyed
-from dothall.problems.tilted import tiles
 from dothall.problems.using import by_the_rule, leg_squares
 from dothall.questions.marking import Mark, Marker
 from dothall.questions.steps_picture import Figure

@@ -7,11 +7,10 @@ from typing import Self
 from dothall.core.grid import Grid, Point, name_of, point_named, squared_length
 from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.shapes import Extent, Group, Shape, Token
-from dothall.core.sums import sum_of
+from dothall.core.sums import tiles, tiles_of
 from dothall.core.words import say
 from dothall.games.ariadne.step_sum import leg_lines
 from dothall.problems.problem import Part, Problem, UnreportedMarker, Working
-from dothall.problems.tilted import tiles
 from dothall.questions.marking import Mark
 from dothall.questions.steps_picture import Figure, hall_with
 
@@ -90,7 +89,7 @@ class Seeking(Problem):
             below, above = neighbours_of(self.wanted)
             jump = say("The squares jump from {below} tiles to {above}.", below=below, above=above)
             return say("Yes! No step has {tiles}.", tiles=tiles(self.wanted)), jump
-        workings = "; ".join(sum_of(SPOOL, point_named(end), "times") for end in passed)
+        workings = "; ".join(tiles_of(SPOOL, point_named(end), "times") for end in passed)
         return say("A true tie: they are just as long!") if passed[1:] else say("Yes!"), workings
 
     def figure(self, working: Working) -> Figure:

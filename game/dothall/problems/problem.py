@@ -13,6 +13,7 @@ from dothall.core.words import say
 from dothall.questions.attempts import Attempt, read_steps
 from dothall.questions.marking import Mark, Marker
 from dothall.questions.mistakes import Mistake
+from dothall.questions.quiz import is_an_answer, spaced
 from dothall.questions.steps_picture import Figure
 
 #: Each miss gets a picture and a question, and only after this many is the answer given.
@@ -27,8 +28,9 @@ _NUMBER = "[0-9]{1,3}"
 _HALVES = f"{_NUMBER}h?|h"
 _TWO_PILLARS = f"{_PILLAR}-{_PILLAR}"
 
-#: An answer is a button, a typed number that may have a half, one or two taps, or a drag.
-Takes = Literal["choice", "number", "halves", "pillar", "pillars", "drag"]
+#: An answer is a button, one or two taps, a drag, or a typed number, which may have a half or
+#: may follow the two products that add up to it.
+Takes = Literal["choice", "number", "halves", "products", "pillar", "pillars", "drag"]
 
 
 class Part(NamedTuple):
@@ -52,7 +54,7 @@ class Part(NamedTuple):
 
     @property
     def is_typed(self) -> bool:
-        return self.takes in ("number", "halves")
+        return self.takes in ("number", "halves", "products")
 
     @property
     def is_on_the_dots(self) -> bool:
@@ -70,6 +72,8 @@ class Part(NamedTuple):
                 return bool(re.fullmatch(_NUMBER, answer))
             case "halves":
                 return bool(re.fullmatch(_HALVES, answer))
+            case "products":
+                return is_an_answer("sum", answer)
             case "pillar":
                 return bool(re.fullmatch(_PILLAR, answer)) and grid.holds(*move_points(answer))
             case "pillars" | "drag" if re.fullmatch(_TWO_PILLARS, answer):
@@ -181,7 +185,7 @@ def not_sure() -> dict[str, str]:
 
 
 def as_written(number: str) -> str:
-    return number.replace(HALF, "½")
+    return spaced(number.replace(HALF, "½"))
 
 
 class PartMarker(Marker):

@@ -9,7 +9,7 @@ from dothall.core.chance import Chance
 from dothall.core.grid import Grid, Point, move_points, write_move
 from dothall.core.pictures.marks import number_tag
 from dothall.core.pictures.shapes import Circle, Group, Polygon, Shape
-from dothall.core.sums import sum_of
+from dothall.core.sums import tiles, tiles_of
 from dothall.core.words import say
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.squares import Square
@@ -22,7 +22,6 @@ from dothall.problems.tilted import (
     outline_of,
     ruling,
     size_in,
-    tiles,
 )
 from dothall.questions.marking import Mark
 from dothall.questions.steps_picture import Figure
@@ -174,7 +173,7 @@ class Proving(Problem):
         )
 
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
-        return say("So the rule holds for every step!"), sum_of(*self.square.step, "times")
+        return say("So the rule holds for every step!"), tiles_of(*self.square.step, "times")
 
     def figure(self, working: Working) -> Figure:
         placed, found = self._placed(working.passed), len(working.passed) - 1 - _MOVING

@@ -8,12 +8,12 @@ from dothall.core.chance import Chance
 from dothall.core.grid import Grid
 from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.shapes import Extent, Group
+from dothall.core.sums import tiles
 from dothall.core.words import phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.step_sum import leg_counts, leg_lines
 from dothall.problems.area import BOX, Measuring
 from dothall.problems.problem import Part, Problem, Working, keyed, prediction
-from dothall.problems.tilted import tiles
 from dothall.questions.steps_picture import Figure
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from dothall.core.pictures.shapes import Group, Polygon, Shape
-from dothall.core.sums import sum_of
+from dothall.core.sums import tiles, tiles_of
 from dothall.core.words import phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.step_sum import leg_lines
 from dothall.problems.area import BOX, Measuring, working_for
 from dothall.problems.problem import Part, PartMarker, Problem, Working
-from dothall.problems.tilted import Tilted, outline_of, ruling, tiles
+from dothall.problems.tilted import Tilted, outline_of, ruling
 from dothall.problems.using import by_the_rule, leg_squares
 from dothall.questions.marking import HABITS, Mark
 from dothall.questions.mistakes import Mistake
@@ -124,7 +124,7 @@ class Spotting(Problem):
 
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
         square = self.square
-        working = working_for(square, BOX) if self.boxed else sum_of(*square.step, "times")
+        working = working_for(square, BOX) if self.boxed else tiles_of(*square.step, "times")
         return f"{say('Yes!')} {working}", say("What would you tell the person who got it wrong?")
 
     def figure(self, working: Working) -> Figure:

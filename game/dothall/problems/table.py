@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.shapes import Extent, Group
+from dothall.core.sums import tiles
 from dothall.core.words import say
 from dothall.games.ariadne.step_sum import leg_counts, leg_lines
 from dothall.problems.area import Measuring
 from dothall.problems.problem import Part, Working, keyed
-from dothall.problems.tilted import tiles
 from dothall.questions.steps_picture import Figure, hall_with
 
 ACROSS, UP = range(1, 5), range(4)

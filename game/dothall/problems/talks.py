@@ -7,12 +7,13 @@ from typing import NamedTuple
 from dothall.core.grid import Grid, Stretch, name_of
 from dothall.core.pictures.marks import suggestion
 from dothall.core.pictures.shapes import DrawOptions, Shape
+from dothall.core.sums import tiles
 from dothall.core.words import phrase, say
 from dothall.games.ariadne.picture import pillars
 from dothall.problems.claims import Defending, still_picture
 from dothall.problems.problem import Part, Problem, Working, prediction
 from dothall.problems.proof import Proving
-from dothall.problems.tilted import Tilted, tiles
+from dothall.problems.tilted import Tilted
 from dothall.questions.steps_picture import Figure, describe, hall_with, step_labels
 
 #: A picture comes with its description.
@@ -67,7 +68,7 @@ def _won_by_the_longest(answered: bool) -> Described:
 
 
 def _finished_game(answered: bool) -> Described:
-    won = Defending.of("a2,e1,b3,c1,c5,c4").won
+    won = Defending.of("b3,e5,a2,e3,b4,d1,c1").won
     return Figure(won, still_picture(won)), say("The other thread is stuck.")
 
 

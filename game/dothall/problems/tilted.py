@@ -14,7 +14,8 @@ from dothall.core.pictures.shapes import (
     font_size,
     middle,
 )
-from dothall.core.words import say, say_count
+from dothall.core.sums import tiles
+from dothall.core.words import say
 from dothall.games.ariadne.squares import Square
 from dothall.questions.attempts import write_steps
 from dothall.questions.steps_picture import loose_step
@@ -101,10 +102,6 @@ class Tilted(NamedTuple):
     def description(self) -> str:
         corners = ", ".join(map(name_of, self.corners))
         return say("A square has its corners at {corners}.", corners=corners)
-
-
-def tiles(count: int) -> str:
-    return say_count("{count} tile", "{count} tiles", count)
 
 
 def size_in(grid: Grid) -> float:

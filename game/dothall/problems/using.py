@@ -8,7 +8,7 @@ from dothall.core.chance import Chance
 from dothall.core.grid import Grid, Stretch, legs
 from dothall.core.pictures.labels import THREAD_COST, Labels
 from dothall.core.pictures.shapes import Box, DrawOptions, Group, Line, Polygon, Shape, middle
-from dothall.core.sums import sum_of
+from dothall.core.sums import tiles_of
 from dothall.core.words import say
 from dothall.games.ariadne.squares import squares_on
 from dothall.games.ariadne.step_sum import leg_counts
@@ -19,7 +19,7 @@ from dothall.questions.comparing import longer_of, total
 from dothall.questions.dealing import Form
 from dothall.questions.kinds.longer import LongerMarker, LongerQuestion
 from dothall.questions.kinds.sum import SumMarker
-from dothall.questions.marking import Mark
+from dothall.questions.marking import Mark, Marker
 from dothall.questions.steps_picture import Figure, describe, hall_with, step_labels
 
 
@@ -29,7 +29,7 @@ def by_the_rule(step: Stretch, asking: str = "", aside: str = "") -> Part:
     return Part(
         SumMarker,
         write_steps(step),
-        "number",
+        "products",
         str(total(step)),
         asking or say("How many tiles are in this step’s square?"),
         aside,
@@ -64,7 +64,7 @@ class Totalling(Problem):
         yield by_the_rule(self.step)
 
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
-        return say("Yes!"), sum_of(*self.step, "times")
+        return say("Yes!"), tiles_of(*self.step, "times")
 
     def figure(self, working: Working) -> Figure:
         helped = [leg_squares(self.step, self.grid)] if working.wrong else []
@@ -116,10 +116,10 @@ class GardenMarker(SumMarker):
         return SumMarker(self.question).possible_mistakes() - {"counted-pillars"}
 
     def answer_in_words(self) -> str:
-        return say("Not sure") if self.answer == NOT_SURE else self.answer
+        return say("Not sure") if self.answer == NOT_SURE else super().answer_in_words()
 
-    def for_discussion(self) -> SumMarker:
-        return SumMarker(self.question, self.answer)
+    def for_discussion(self) -> Marker:
+        return SumMarker(self.question, self.answer).for_discussion()
 
     def figure(self, mark: Mark) -> Figure:
         return Working(Garden.of(legs(*self.steps[0]))).figure

@@ -33,6 +33,22 @@ def read_answer(part: Part, answer: str) -> tuple[int, tuple[int, ...]]:
     return number, tuple(products)
 
 
+def typed_after(part: Part, typed: str, key: str) -> str:
+    """Return an unfinished answer after a key, which is ignored if no answer could follow."""
+    if key == "Backspace":
+        return typed[:-1]
+    longer = typed + ("=" if key == "Enter" else key)
+    can_go_on = any(is_an_answer(part, longer + rest) for rest in ("", "0", "=0", "0=0"))
+    return longer if can_go_on else typed
+
+
+def what_to_type_next(typed: str) -> str:
+    """Say what comes next while a child is working in parts, and otherwise nothing."""
+    if "=" in typed:
+        return say("Now add the two parts.")
+    return say("Type the second part, then OK.") if "+" in typed else ""
+
+
 def spaced(answer: str) -> str:
     return answer.replace("+", " + ").replace("=", " = ")
 
@@ -86,14 +102,9 @@ class Quiz(NamedTuple):
 
         A key is a digit, +, =, Backspace or Enter. After the second product, Enter does as = does.
         """
-        typed, part = self.typed, self.parts[0]
-        if key == "Backspace":
-            return self._replace(typed=typed[:-1]), None
-        if key == "Enter" and is_an_answer(part, typed):
-            return self._entered(typed)
-        typed += "=" if key == "Enter" else key
-        can_go_on = any(is_an_answer(part, typed + rest) for rest in ("", "0", "=0", "0=0"))
-        return self._replace(typed=typed) if can_go_on else self, None
+        if key == "Enter" and is_an_answer(self.parts[0], self.typed):
+            return self._entered(self.typed)
+        return self._replace(typed=typed_after(self.parts[0], self.typed, key)), None
 
     def _entered(self, answer: str) -> tuple["Quiz", Attempt]:
         part = self.parts[0]
@@ -126,13 +137,6 @@ class Quiz(NamedTuple):
         else:
             words = say("How many up?") if end_row > start_row else say("How many down?")
         return f"{words} {self.typed}".rstrip()
-
-    @property
-    def next_part(self) -> str:
-        """This says what to type next, while the child is working in parts."""
-        if "=" in self.typed:
-            return say("Now add the two parts.")
-        return say("Type the second part, then OK.") if "+" in self.typed else ""
 
     @property
     def reply(self) -> str:

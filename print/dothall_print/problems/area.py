@@ -1,9 +1,10 @@
 """A square to measure is large enough to cut up or box in, and has lines for the working."""
 
 from dothall.core.pictures.shapes import Polygon, Shape
+from dothall.core.sums import tiles
 from dothall.core.words import labelled, say
 from dothall.problems.area import ALONE, BOX, CUT, WAYS, Measuring, working_for
-from dothall.problems.tilted import Tilted, tiles
+from dothall.problems.tilted import Tilted
 from dothall_print.blocks import Abreast, Blank, Column
 from dothall_print.cards import PROBLEM_PAPERS, OnPaper, over_lines
 from dothall_print.dotted import DotPaper

@@ -2,10 +2,9 @@
 
 from dothall.core.grid import name_of, squared_length
 from dothall.core.pictures.marks import suggestion
-from dothall.core.sums import sum_of
+from dothall.core.sums import sum_of, tiles
 from dothall.core.words import labelled, say
 from dothall.problems.claims import Defending
-from dothall.problems.tilted import tiles
 from dothall.registry import FIRST_GAME
 from dothall_print.blocks import Abreast, Blank, Column, Prose
 from dothall_print.cards import PROBLEM_PAPERS, OnPaper

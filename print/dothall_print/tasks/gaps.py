@@ -1,10 +1,9 @@
 """The numbers to look for are listed beside one field of dots, on which any step can be tried."""
 
-from dothall.core.sums import sum_of
+from dothall.core.sums import sum_of, tiles
 from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson
 from dothall.problems.gaps import GRID, SPOOL, neighbours_of, pillars_with
-from dothall.problems.tilted import tiles
 from dothall.tasks.kinds.gaps import GapsTask
 from dothall_print.blocks import Abreast, Blank, Column
 from dothall_print.cards import TASK_PAPERS, OnPaper, labels_for

@@ -2,7 +2,7 @@
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
-from dothall.questions.quiz import Quiz
+from dothall.questions.quiz import Quiz, what_to_type_next
 from dothall_page.actions import Action
 from dothall_page.board.cursor import KeyIn
 from dothall_page.routing import Region
@@ -14,7 +14,7 @@ def quiz_line(quiz: Quiz, notation: str, spoken: str = "", advice: str = "") -> 
     usual = say("Work out the tiles. Use + to go in parts.")
     if not quiz.summing:
         usual = say("Count the gaps.")
-    advice = quiz.next_part or quiz.reply or advice or usual
+    advice = what_to_type_next(quiz.typed) or quiz.reply or advice or usual
     mood = "sum missed" if quiz.wrong and not quiz.typed else "sum"
     return status_line(quiz.question(notation), advice, mood, spoken, quiz.mistake)
 

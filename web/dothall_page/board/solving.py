@@ -7,6 +7,7 @@ from dothall.core.markup import Markup, join, tag
 from dothall.core.pictures.marks import celebration
 from dothall.core.words import say
 from dothall.problems.problem import HALF, Part, Working, as_written
+from dothall.questions.quiz import typed_after, what_to_type_next
 from dothall_page.actions import Action, Drag, Preview, Tap
 from dothall_page.board.answering import NextQuestion, PickAnswer
 from dothall_page.board.cursor import BOARD_ACTIONS, Cursor, KeyIn, LetGo, MoveCursor, board_key
@@ -18,6 +19,7 @@ from dothall_page.widgets.stage import stage, status_line
 
 #: On a keyboard, each of these starts a half, as in 4.5, 4,5 or 4 1/2.
 _HALF_KEYS = (".", ",", "/", "½")
+_EXTRA_KEYS = {"halves": HALF, "products": "+"}
 #: Choices with more letters than this between them get a row each.
 _ONE_ROW = 32
 
@@ -52,8 +54,8 @@ class Solving(ScreenPart):
                 self._held = ()
             case PickAnswer(answer), Part(choices=choices) if answer in choices:
                 self._on_answer(answer)
-            case KeyIn(key), Part(is_typed=True):
-                self._key_in(key)
+            case KeyIn(key), Part(is_typed=True) as part:
+                self._key_in(key, part)
             case Drag(start, end), Part(takes="drag") if self._has_grip(start):
                 self._held = (start,)
                 self._tap(end)
@@ -65,14 +67,14 @@ class Solving(ScreenPart):
                 self._tap(point)
         return isinstance(action, (*BOARD_ACTIONS, PickAnswer))
 
-    def _key_in(self, key: str) -> None:
-        if key == "Backspace":
-            self._typed = self._typed[:-1]
-        elif key == "Enter":
-            if self._typed:
-                self._on_answer(self._typed)
-        elif key in (*"0123456789", HALF) and not self._typed.endswith(HALF):
-            self._typed += key if key == HALF or len(self._typed) < 3 else ""
+    def _key_in(self, key: str, part: Part) -> None:
+        typed = self._typed
+        if key == "Enter" and part.accepts(typed, self.working.problem.grid):
+            self._on_answer(typed)
+        elif key == "Backspace" or part.takes == "products":
+            self._typed = typed_after("sum", typed, key)
+        elif part.accepts(typed + key, self.working.problem.grid):
+            self._typed += key
 
     def _has_grip(self, point: Point) -> bool:
         return self.working.problem.has_grip(self.working, point)
@@ -102,9 +104,10 @@ class Solving(ScreenPart):
         """Draw the screen. It shows `advice` until a miss, and offers `onward` at the end."""
         part, tools = self.part, [tool(*way_out, "back")]
         if part and part.is_typed:
-            tools = keypad(*way_out)
-            if part.takes == "halves":
-                tools.insert(10, tool("½", KeyIn(HALF), cls="key"))
+            extra = _EXTRA_KEYS.get(part.takes, "")
+            tools = keypad(
+                *way_out, *(tool(as_written(key).strip(), KeyIn(key), cls="key") for key in extra)
+            )
         labels = part.choices if part else {}
         choices = [tool(label, PickAnswer(answer)) for answer, label in labels.items()]
         return stage(
@@ -129,6 +132,8 @@ class Solving(ScreenPart):
         if self._held:
             tap_again = say("Now tap the last corner.")
             return status_line(asking, part.aside if part.takes == "drag" else tap_again)
+        if next_to_type := what_to_type_next(self._typed):
+            return status_line(asking, next_to_type)
         if working.wrong:
             tries = say("Try {number}.", number=len(working.wrong) + 1)
             main, aside = (asking, working.reply) if part.is_typed else (working.reply, asking)

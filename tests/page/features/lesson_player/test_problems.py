@@ -116,3 +116,11 @@ def test_a_check_gives_no_feedback_and_takes_not_sure_for_an_answer():
     pupil = at(1, 9).press("A", "A", "A", "Not sure", "Not sure")
     assert "square garden" in pupil.line
     assert "Thank you!" in pupil.answer(3).line
+
+
+def test_the_rule_can_be_worked_in_two_products_before_the_total():
+    pupil = at(3, 7)
+    keys(pupil, "1", "6", "+", "9", "Enter")
+    assert "16 + 9 =" in pupil.line
+    assert "Now add the two parts." in pupil.line
+    assert "2/4" in keys(pupil, "2", "5", "Enter").text
