@@ -142,7 +142,7 @@ def test_puzzles_come_as_a_and_b_with_a_key_and_each_code_opens_its_puzzle(print
 def test_the_step_chart_has_every_step_in_order(printed):
     (text,) = printed("ariadne:5x5", "--sheet", "steps").texts
     sums = [1, 2, 4, 5, 8, 9, 10, 13, 16, 17, 18, 20, 25, 32]
-    assert sorted(map(int, re.findall(r"√(\d+)", text))) == sums
+    assert sorted(map(int, re.findall(r"√(\d+)(?!\d| is the side)", text))) == sums
     assert [a * a + b * b for a, b in steps_of(Grid(5, 5))] == sums
     assert steps_of(Grid(2, 3)) == [(1, 0), (1, 1), (2, 0), (2, 1)]
     assert "17" not in printed("ariadne:5x5", "--sheet", "steps-blank").texts[0]

@@ -227,7 +227,7 @@ _DAY_2 = Notes(
         ),
         TaskNote(
             _ALONE,
-            phrase("The areas are 5 and 10. Answers of 9 and 16 are the boxes."),
+            phrase("The areas are 8 and 26. Answers of 16 and 36 are the boxes."),
             _CHECK,
         ),
     ),
@@ -291,7 +291,8 @@ _DAY_3 = Notes(
             phrase(
                 "Before they open it, give pairs two minutes with the table. Ask: “How does each "
                 "row differ from the first? Can you say a rule?” Then say: “A rule must work on a "
-                "square that we have not seen.”"
+                "square that we have not seen.” On a tablet they choose a rule, and on paper they "
+                "write their own."
             ),
             phrase(
                 "The rows add 1, 4 and 9 to the first row. Expect “across × across + up”, which "
@@ -347,8 +348,8 @@ _DAY_3 = Notes(
     _ready(
         phrase(
             "Draw an empty table on the board, with across from 1 to 4 along the top, and up from "
-            "0 to 3 down the side. A pupil who works alone fills it from further squares of their "
-            "own."
+            "0 to 3 down the side. On paper, hand out all four versions of the sheet, which fill "
+            "it between them. A pupil who works alone fills it from further squares of their own."
         )
     ),
     _help(
@@ -438,7 +439,7 @@ _DAY_4 = Notes(
             _ALONE,
             phrase(
                 "The second question catches pupils who add, and the third those who look only at "
-                "the long side."
+                "the long side. The fourth is a true tie, at 65 tiles."
             ),
             _CHECK,
         ),
@@ -463,7 +464,7 @@ _DAY_4 = Notes(
             "someone who listed them in order. Ask which of them can be sure."
         ),
         phrase(
-            "Stop task 2 after three questions, and shorten the game. Keep the true tie and the "
+            "Stop task 2 after four questions, and shorten the game. Keep the true tie and the "
             "mistakes."
         ),
         phrase(

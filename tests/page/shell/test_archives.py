@@ -13,7 +13,15 @@ from dothall_page.routing.route import SCREEN_MODULES
 
 
 def test_an_archive_comes_after_all_that_it_needs():
-    assert with_needs(["print", "qr"]) == ["qr", "search", "learning", "lessons", "pit", "print"]
+    assert with_needs(["print", "qr"]) == [
+        "qr",
+        "search",
+        "learning",
+        "lessons",
+        "notes",
+        "pit",
+        "print",
+    ]
 
 
 def test_a_module_goes_to_the_archive_that_names_it_most_exactly():

@@ -57,7 +57,7 @@ CHECKS = {
     FIRST: Check(phrase("First check"), _BEFORE_AND_AFTER),
     "squares": Check(
         phrase("Check: tilted squares"),
-        (_build((2, 1)), _build((3, 1)), _tiles((2, 1)), _tiles((3, 1))),
+        (_build((2, 1)), _build((3, 1)), _tiles((2, 2)), _tiles((5, 1))),
     ),
     "rule": Check(
         phrase("Check: the rule"),
