@@ -135,9 +135,18 @@ class Coursework:
             marked = mark_task(task, seed, work, held, int(now), order + 1)
         except (ValueError, IndexError) as error:
             raise Refused("illegal") from error
+        if not task.is_assessed and self._has_been_taught(member):
+            # A pupil who catches up on day 1 afterwards no longer shows where they started.
+            marked.summary["checks"] = held.summary.get("checks", {}) if held else {}
         parts.put(name, marked)
         after = self.by_try[assignment.key_of(member)] = before.plus(sent.task, marked)
         return after.bests != before.bests
+
+    def _has_been_taught(self, member: int) -> bool:
+        """Whether a pupil has finished any task of the unit that comes after its first day."""
+        later = (one for one in self.in_hand if _UNIT_DAYS.get(one.lesson, 0) > 1)
+        progress = (self._work_of(one, member).progress for one in later)
+        return any(one and one["done"] for one in progress)
 
     def load_work(self, parts: Parts) -> None:
         """Bring the work in memory up to date with parts that have been read from the store."""

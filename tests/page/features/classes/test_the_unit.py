@@ -105,6 +105,24 @@ def test_an_absent_pupil_catches_up_on_a_day_that_was_left_live(teacher):
     assert "has done task 1" in tile(teacher.settle().press(f"{DAYS[0]}: Open"), 1)
 
 
+def test_days_to_catch_up_on_stay_in_order_when_a_deadline_moves(teacher):
+    with_the_unit(teacher).press("Teach day 1", END, "Due date", "2027-01-07", "Teach day 2", END)
+    assert listed(scanning(teacher, 1)) == [*DAYS[:2], HOMEWORK[1], HOMEWORK[0]]
+
+
+def test_a_first_check_taken_after_a_later_day_shows_no_growth(teacher):
+    with_the_unit(teacher).press("Teach day 1", END, "Teach day 2", "End the lesson")
+    first, later = (ClassLessonRoute(code_of(teacher), *task) for task in ((1, 9), (3, 1)))
+    for member, tasks in (1, (first, later, first)), (2, (later, first)):
+        for task in tasks:
+            TabletHands(scanning(teacher, member).act(task)).do_task()
+    marks = teacher.server.answer(teacher.connection.line, protocol.AskForMarks(1).written())
+    assert [[*one["checks"]] for one in marks["marks"]["by_lesson"]["1"].values()] == [
+        ["first"],
+        [],
+    ]
+
+
 def test_a_day_that_a_pupil_was_at_makes_way_for_its_homework(teacher):
     hands = TabletHands(pupil := scanning(with_the_unit(teacher).press("Teach day 1"), 1))
     pupil.press(DAYS[0], "Start")

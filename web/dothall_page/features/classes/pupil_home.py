@@ -94,9 +94,10 @@ class PupilHomeScreen(RoomScreen):
 
 
 def _place_in_the_list(assignment: AssignmentView, week: Week) -> tuple[object, ...]:
-    """The live lesson is first, and then what is due soonest. A day comes before its homework."""
+    """The live lesson is first, and then what is due soonest. A day precedes all that needs it."""
     day, due = assignment["day"], assignment["due"]
-    if is_a_day(assignment) and (homework := week.begun.get(UNIT.days[day - 1].homework.name)):
-        due = min(filter(None, (due, homework["due"])), default="")
+    if is_a_day(assignment):
+        later = (one["due"] for one in week.begun.values() if one["day"] >= day)
+        due = min(filter(None, later), default="")
     live = assignment["mode"] == "live"
     return not live, not due, due, day, not is_a_day(assignment), -assignment["number"]
