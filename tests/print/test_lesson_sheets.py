@@ -151,7 +151,7 @@ def test_no_sheet_has_the_rule_before_pupils_have_found_it(name):
 def test_day_2_leaves_the_near_ties_tiles_to_its_key():
     *sides, key = sides_and_key("slant-2")
     assert not re.search("17|18", " ".join(sides))
-    assert ("25 − 4×2 = 17" in key, "36 − 4×4½ = 18" in key) == (True, True)
+    assert ("25 − (4×2) = 17" in key, "36 − (4×4½) = 18" in key) == (True, True)
 
 
 def test_four_versions_of_day_3_fill_the_table_and_their_key_matches_the_squares_drawn():

@@ -45,7 +45,7 @@ class Printed:
 
     @property
     def texts(self):
-        return self.poppler("pdftotext", "-").split("\f")[:-1]
+        return self.poppler("pdftotext", "-raw", "-").split("\f")[:-1]
 
     def images(self):
         self.poppler(

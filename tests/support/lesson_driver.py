@@ -96,8 +96,8 @@ class Hands:
             else:
                 for point in answer:
                     self.tap(name_of(point))
-        elif shown := re.search(r"Try “([^”]*)”", line):
-            self.press(shown[1])
+        elif shown := [label for label in buttons if f"Try this one: {label}" in line]:
+            self.press(shown[0])
         elif "No step has it" in buttons or "data-point" not in html:
             self._press_anything()
         else:

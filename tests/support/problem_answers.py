@@ -39,7 +39,7 @@ def answer_from_the_screen(line, html, mistake=None):
 
 def _number(line, html, step, mistake):
     if sides := re.search(r"sides of (\d+) and (\d+)", html):
-        return int(sides[1 + ("small" in line)]) ** 2
+        return int(sides[1 + ("smaller" in line)]) ** 2
     if garden := re.search(r"(\d+) m east and (\d+) m north", html):
         step = (0, 0), (int(garden[1]), int(garden[2]))
     across, up = (abs(start - end) for start, end in zip(*step, strict=True))

@@ -51,7 +51,7 @@ _DAY_1 = Day(
             TutorialTask(minutes=6),
             GameTask(
                 minutes=6,
-                words=phrase("Each step must reach outside the circle that your last step swings."),
+                words=phrase("Each step must end outside your circle."),
                 rival="strider",
             ),
             LabTask(minutes=3, words=_GUESS_FIRST, picture="lab:1:b2-f2,c5-f7"),
@@ -77,7 +77,7 @@ _DAY_1 = Day(
         phrase("Homework for day 1"),
         (
             LabTask(minutes=2, words=_GUESS_FIRST, picture="lab:1:b2-g2,c4-f7"),
-            LabTask(minutes=2, words=_GUESS_FIRST, picture="lab:1:b2-b7,d2-h6"),
+            LabTask(minutes=2, words=_GUESS_FIRST, picture="lab:1:b2-f4,c5-f8"),
             GameTask(minutes=6, words=_AT_HOME, rival=""),
         ),
         notation="plain",
@@ -121,12 +121,12 @@ _DAY_3 = Day(
             RuleTask(minutes=8),
             ProofTask(minutes=8),
             GameTask(
-                minutes=6,
+                minutes=5,
                 words=phrase("The game now uses your rule. Check it on each step."),
                 rival="saver",
             ),
             TalkTask(minutes=5, question="sure"),
-            CheckTask(minutes=3, which="rule"),
+            CheckTask(minutes=4, which="rule"),
         ),
         name="slant-3",
     ),
@@ -183,7 +183,9 @@ _DAY_5 = Day(
             GameTask(minutes=6, rival="counter"),
             GameTask(
                 minutes=8,
-                words=phrase("Play a partner. If you think that you have won, prove it."),
+                words=phrase(
+                    "If you think that a step wins, convince your partner before you tap."
+                ),
                 rival="",
             ),
             TalkTask(minutes=5, question="convince"),

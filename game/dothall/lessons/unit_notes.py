@@ -39,8 +39,9 @@ _DAY_1 = Notes(
         ),
         TaskNote(
             phrase(
-                "Play it once on the projector, and then let pupils try. Say: “The red circle is "
-                "your last step, swung all the way round. Your next step must get outside it.”"
+                "Play it once on the projector, and then let pupils try. Say: “The circle round "
+                "your thread’s end is your last step, swung all the way round. Your next step "
+                "must get outside it.”"
             ),
             phrase(
                 "Pupils forget that a thread may not touch itself, and that an equal step is too "
@@ -114,7 +115,7 @@ _DAY_1 = Notes(
                 "Say: “You have not been taught this yet. It is fine to be unsure.” Do not go "
                 "over it, since day 5 asks the same kinds of question."
             ),
-            phrase("Most will get 0 to 2 of the 6. The report uses this only to show growth."),
+            phrase("Expect low scores. The report uses this only to show growth."),
             _CHECK,
         ),
     ),
@@ -132,12 +133,12 @@ _DAY_1 = Notes(
     _help(
         phrase(
             "Start with a pupil who judged by eye, then one who counted or added, and last one "
-            "who swung a step or used a ruler. Each method works until the near tie."
+            "who swung a step or used a ruler. Show where each method lets them down."
         ),
         phrase("Cut task 7, and then task 5. Keep the near tie and the check."),
         phrase(
             "Give them a piece of string to lay along one step and carry to the other. In the "
-            "game, the marked pillars are the ones that are allowed."
+            "game, the large marks in their own colour show the pillars that are allowed."
         ),
         phrase(
             "Ask for two different steps that are as close in length as they can find, and for a "
@@ -255,7 +256,7 @@ _DAY_2 = Notes(
             "Let them cut out a square and its triangles with scissors, and fit two triangles "
             "into a rectangle. One way of working is enough."
         ),
-        phrase("Ask for a square of exactly 2 tiles, and then of 8. Can they make one of 3?"),
+        phrase("Ask for a square of exactly 2 tiles, and then of 29. Can they make one of 3?"),
     ),
 )
 
@@ -318,9 +319,9 @@ _DAY_3 = Notes(
         ),
         TaskNote(
             phrase(
-                "Have one pupil drag the triangles on the projector while another explains. Ask: "
-                "“What stayed the same? Did we use the numbers?” Write up the rule with the "
-                "class’s name on it."
+                "Launch task 4 again, and have one pupil drag the triangles while another "
+                "explains. Ask: “What stayed the same? Did we use the numbers?” Write up the rule "
+                "with the class’s name on it."
             ),
             phrase(
                 "Many will trust the table most. Remind them of the false rule that fitted half "
@@ -349,7 +350,8 @@ _DAY_3 = Notes(
         phrase(
             "Draw an empty table on the board, with across from 1 to 4 along the top, and up from "
             "0 to 3 down the side. On paper, hand out all four versions of the sheet, which fill "
-            "it between them. A pupil who works alone fills it from further squares of their own."
+            "it between them. A pupil who works alone fills it from further squares of their own. "
+            "The game shows the rule, so use Pace to hold a live class back from task 5."
         )
     ),
     _help(
@@ -490,7 +492,7 @@ _DAY_5 = Notes(
                 "always true? Would one show that it is not?”"
             ),
             phrase(
-                "It is sometimes true. The dashed step is the longest that is allowed here, and "
+                "It is sometimes true. The marked step is the longest that is allowed here, and "
                 "it wins at once."
             ),
             _WARM_UP,
@@ -522,7 +524,10 @@ _DAY_5 = Notes(
             phase=_GAME,
         ),
         TaskNote(
-            phrase("Say: “You have won only when your partner runs out of pillars to ask about.”"),
+            phrase(
+                "Say: “If you think that a step wins, claim it before you tap. Your partner asks "
+                "about pillars, and you say why each fails. Then tap, and see who was right.”"
+            ),
             phrase(
                 "Listen for “that square has 10 tiles, and you need more than 13”, in place of "
                 "“it looks too short”."
@@ -585,22 +590,23 @@ def _homework(goal: str, *steps: str) -> Notes:
     return Notes(goal, tuple(map(TaskNote, steps)))
 
 
-_GUESSES = phrase("A guess is never marked. On paper, pupils check it with a strip of paper.")
 _WITH_FAMILY = phrase("Send the page for families home with this.")
 
 UNIT_NOTES = {
     "slant-1": _DAY_1,
     "slant-1-home": _homework(
         phrase("Pupils judge two more pairs of steps, and teach the game to someone at home."),
-        _GUESSES,
-        phrase("This pair is close. Ask next day who could tell."),
+        phrase(
+            "A is longer. A guess is never marked. On paper, pupils check it with a strip of paper."
+        ),
+        phrase("A is longer, but only just. Ask next day who could tell."),
         _WITH_FAMILY,
     ),
     "slant-2": _DAY_2,
     "slant-2-home": _homework(
         phrase("Pupils build two squares, and find the tiles in three."),
         phrase("Look for a rhombus."),
-        phrase("Either way of working will do. Look for the box given as the answer."),
+        phrase("The squares have 5, 13 and 10 tiles. Look for the box given as the answer."),
     ),
     "slant-3": _DAY_3,
     "slant-3-home": _homework(

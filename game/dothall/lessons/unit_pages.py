@@ -22,8 +22,9 @@ FOR_TEACHERS = (
         phrase("How a day runs"),
         phrase(
             "Each day has a warm-up, an activity, some of the game, a closing discussion and a "
-            "short check, and then ten minutes of homework. You can teach it live, share its link "
-            "for pupils to work alone, or print it."
+            "short check, and then ten minutes of homework. You can teach it live, share its "
+            "link, or print it. Pupils answer the warm-up on their own tablets too. A task that "
+            "you cut stays on their list, and lowers nobody’s rating."
         ),
     ),
     Passage(

@@ -10,9 +10,9 @@ from typing import ClassVar, Self
 
 from dothall.core.grid import Grid, Point, name_of
 from dothall.core.pictures.marks import number_tag
-from dothall.core.pictures.shapes import Circle, Group, Line, Polygon, Shape
+from dothall.core.pictures.shapes import Circle, Group, Label, Line, Polygon, Shape, Spot, middle
 from dothall.core.sums import tiles
-from dothall.core.words import phrase, say
+from dothall.core.words import phrase, say, say_count
 from dothall.games.ariadne.picture import pillars
 from dothall.games.ariadne.squares import Square
 from dothall.problems.problem import (
@@ -53,10 +53,12 @@ def triangle_tiles(square: Tilted) -> str:
 
 
 def working_for(square: Tilted, way: str) -> str:
-    triangles = f"4×{as_written(triangle_tiles(square))}"
+    triangles = f"(4×{as_written(triangle_tiles(square))})"
     if way == BOX:
         return f"{square.box.side**2} − {triangles} = {square.tiles}"
-    return f"{triangles} + {square.middle.side**2} = {square.tiles}".replace(" + 0 ", " ")
+    if not square.middle.side:
+        return f"{triangles.strip('()')} = {square.tiles}"
+    return f"{triangles} + {square.middle.side**2} = {square.tiles}"
 
 
 class CutMarker(UnreportedMarker):
@@ -90,13 +92,13 @@ class AreaMarker(PartMarker):
 
     def _wrong_answers(self) -> dict[Mistake, list[float]]:
         (across, up), (way,) = self.square.legs, self.details
-        box, middle, triangle = (across + up) ** 2, (across - up) ** 2, across * up / 2
+        box, centre, triangle = (across + up) ** 2, (across - up) ** 2, across * up / 2
         if way == CUT:
-            return {"one-triangle": [middle + triangle], "middle-missed": [4 * triangle]}
+            return {"one-triangle": [centre + triangle], "middle-missed": [4 * triangle]}
         if way == BOX:
             return {"box-given": [box], "one-triangle": [box - triangle]}
         # Four whole rectangles and the middle also make the box, which is then what was given.
-        return {"box-given": [box], "triangle-whole": [middle] if middle else []}
+        return {"box-given": [box], "triangle-whole": [centre] if centre else []}
 
     def _mistake_in(self, number: float) -> Mistake | None:
         right = number == self._right_answer()
@@ -214,7 +216,9 @@ class Measuring(Problem):
         corners = [name_of(corner) for _, corner, _ in left]
         if way == CUT:
             asking = say("Cut a triangle off each side, along the edges of tiles.")
-            aside = say("Tap the pillar where its two cuts meet.")
+            aside = say("Tap the pillar where the two dashed lines would meet.")
+            if len(left) < len(self.square.corners):
+                aside = say("Do the same on the other sides.")
         else:
             asking = say("Box the square in, along the edges of tiles.")
             aside = say("Tap each corner of the smallest box.")
@@ -290,7 +294,9 @@ class Measuring(Problem):
         elif working.wrong:
             writing += _counted(square.box)
         if not part:
-            writing.append(square.tag(grid))
+            # The centre of a square that has been cut up belongs to its middle piece.
+            whole = say("Whole square: {tiles}", tiles=tiles(square.tiles))
+            writing.append(self._underneath(whole) if way == CUT else square.tag(grid))
         layers = fill, Group(tuple(shapes)), pillars(grid), thread, Group(tuple(writing), "p0")
         return Figure(grid, layers)
 
@@ -315,14 +321,18 @@ class Measuring(Problem):
             yield from (Polygon(one, "stressed") for one in stressed)
             yield Polygon(square.corners, "stressed" if misses and not working.mistake else "asked")
         if known > 0:
-            each = as_written(triangle_tiles(square))
-            yield from (number_at(centre_of(one), each, grid) for one in made)
+            across, up = square.legs
+            each = as_written(triangle_tiles(square)), across * up > 2
+            yield from (_piece(middle(centre_of(one), one[1], 0.12), *each, grid) for one in made)
         if way == BOX and known >= 0:
-            words = say("Box: {tiles}", tiles=tiles(whole.side**2))
-            spot = whole.centre[0], whole.bottom - 0.5
-            yield number_tag(spot, words, size_in(grid), "p0", "writing")
-        elif part and part.marker is AreaMarker and whole.side:
-            yield number_at(whole.centre, whole.side**2, grid)
+            words = say("Whole box: {tiles}", tiles=tiles(whole.side**2))
+            yield self._underneath(words)
+        elif way == CUT and whole.side and (not part or part.marker is AreaMarker):
+            yield _piece(whole.centre, str(whole.side**2), whole.side > 1, grid)
+
+    def _underneath(self, words: str) -> Group:
+        spot = self.square.centre[0], self.square.box.bottom - 0.5
+        return number_tag(spot, words, size_in(self.grid), "p0", "writing")
 
     def describe(self, working: Working) -> str:
         way, (across, up) = self.way_taken(working.passed), self.square.legs
@@ -341,6 +351,14 @@ class Measuring(Problem):
         made = (corner for _, corner, _ in triangles if name_of(corner) in working.passed)
         cuts = dict.fromkeys(made, say("corner of a triangle"))
         return cuts | dict.fromkeys(self.square.corners, say("corner of the square"))
+
+
+def _piece(spot: Spot, count: str, several: bool, grid: Grid) -> Group:
+    """Write a piece's tiles with their unit, since a bare number by a side reads as its length."""
+    (x, y), size = spot, size_in(grid)
+    unit = say_count("tile", "tiles", 1 + several)
+    word = Label((x, y - size * 0.55), unit, size * 0.6, "leg-count", "writing")
+    return Group((number_at((x, y + size * 0.25), count, grid), word), "p2")
 
 
 def _towards_the_corner(triangle: Triangle) -> Iterator[Shape]:

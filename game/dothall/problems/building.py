@@ -143,7 +143,11 @@ class Building(Problem):
             )
             if len(working.wrong) > 1:
                 shapes += *leg_lines(step), *leg_counts(step, labels)
-                shapes.append(Line(self.square.triangles(inside=False)[1], "hop"))
+                start, corner, end = self.square.triangles(inside=False)[1]
+                shapes += (
+                    Line((start, corner, end), "leg"),
+                    *leg_counts((start, end), labels, corner),
+                )
         return Figure(grid, [pillars, Group(tuple(shapes), "p0"), thread])
 
     def _is_on_the_left(self, answer: str) -> bool:

@@ -125,7 +125,7 @@ class Defending(Problem):
         for number, doubt in enumerate(self.doubts):
             yield keyed(
                 "short" if number == 1 else "touch",
-                say("A doubter says: “I can take the dashed step!” Why not?"),
+                say("The other player says: “I can take the dashed step!” Why not?"),
                 say("Does it get outside the circle? Does it meet a thread?"),
                 say("Their last step’s square has {tiles}.", tiles=to_beat),
                 {"short": say("It is too short"), "touch": say("It touches a thread")},

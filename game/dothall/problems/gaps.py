@@ -110,7 +110,10 @@ class Seeking(Problem):
             shapes.append(labels.tag(str(count), [end], "sum" if count in near else ""))
         for number, (_, (x, y)) in enumerate(steps):
             words = tiles(squared_length(SPOOL, (x, y)))
-            legs = *leg_lines((SPOOL, (x, y))), labels.tag(words, [(x, y + 0.5), (x, y - 0.5)], "")
+            legs = (
+                *leg_lines((SPOOL, (x, y))),
+                labels.square_tag(words, [(x, y + 0.5), (x, y - 0.5)], ""),
+            )
             shapes.append(Group(legs, f"p{number}"))
         spool = Group((Token(SPOOL, "hole"), Token(SPOOL, "spool-0", role="spool")), "p0")
         return Figure(GRID, [*shapes, spool])

@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from dothall.core.grid import Grid, Point, Stretch, move_points
+from dothall.core.pictures.marks import coordinates
 from dothall.core.pictures.shapes import Shape, Token
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt, read_steps
@@ -83,7 +84,7 @@ class Part(NamedTuple):
     @property
     def given_away(self) -> str:
         if self.solution in self.choices:
-            return say("Try “{answer}”.", answer=self.choices[self.solution])
+            return say("Try this one: {answer}", answer=self.choices[self.solution])
         if self.is_typed:
             return say("It is {answer}. Type it in.", answer=as_written(self.solution))
         return say("Follow the stars: {pillars}.", pillars=self.solution.replace("-", ", "))
@@ -93,6 +94,8 @@ class Part(NamedTuple):
 class Problem(ABC):
     #: Taps and drags must lie in this hall.
     grid: Grid
+    #: Whether finishing it is something to cheer, as taking a side in a discussion is not.
+    has_right_answers: ClassVar[bool] = True
 
     @abstractmethod
     def parts(self, passed: Sequence[str]) -> Iterator[Part]:
@@ -154,7 +157,8 @@ class Working(NamedTuple):
         part = self.part
         given_away = part and part.is_on_the_dots and len(self.wrong) >= part.patience
         if part and given_away and part.solution not in part.choices:
-            shapes = [*shapes, *(Token(at, "small-star") for at in move_points(part.solution))]
+            stars = (Token(at, "small-star") for at in move_points(part.solution))
+            shapes = [*shapes, coordinates(self.problem.grid), *stars]
         return Figure(floor, shapes)
 
     def given(self, answer: str, one_try: bool = False) -> tuple["Working", Attempt]:

@@ -8,7 +8,7 @@ from typing import Self
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, Point, move_points, write_move
 from dothall.core.pictures.marks import number_tag
-from dothall.core.pictures.shapes import Circle, Group, Polygon, Shape
+from dothall.core.pictures.shapes import Circle, Group, Polygon, Shape, middle
 from dothall.core.sums import tiles, tiles_of
 from dothall.core.words import say
 from dothall.games.ariadne.picture import pillars
@@ -119,17 +119,29 @@ class Proving(Problem):
 
     def parts(self, passed: Sequence[str]) -> Iterator[Part]:
         across, up = self.square.legs
+        changes = {
+            "more": say("It grows"),
+            "less": say("It shrinks"),
+            "same": say("It stays the same"),
+        }
         yield prediction(
             say("If the triangles move inside the box, what happens to the bare floor?"),
-            {"more": say("It grows"), "less": say("It shrinks"), "same": say("It stays the same")},
-            say("The bare floor is the tilted square now. Make a guess."),
+            changes,
+            say("Bare means not under a triangle. Make a guess."),
         )
         for count in range(_MOVING):
             yield self._slide(self._placed(passed[: 1 + count]))
+        yield keyed(
+            "same",
+            say("So what happens to the amount of bare floor?"),
+            say("Did the box or any triangle get bigger or smaller?"),
+            say("You guessed: {answer}", answer=changes[passed[0]]),
+            changes,
+        )
         rows = say("How many rows are there, and how many tiles in each?")
         aside = say("The bare floor is now two squares.")
-        yield keyed(across**2, say("How many tiles are in the big square?"), rows, aside)
-        yield keyed(up**2, say("How many tiles are in the small square?"), rows, aside)
+        yield keyed(across**2, say("How many tiles are in the bigger bare square?"), rows, aside)
+        yield keyed(up**2, say("How many tiles are in the smaller bare square?"), rows, aside)
         yield keyed(
             "same",
             say(
@@ -145,7 +157,7 @@ class Proving(Problem):
         yield keyed(
             "any",
             say("Would this work for a step 20 across and 7 up?"),
-            say("Did sliding depend on the numbers {across} and {up}?", across=across, up=up),
+            say("Picture a much bigger box. Could its triangles still slide?"),
             choices=self._in_order(
                 any=say("Yes. Any step’s triangles slide in the same way."),
                 count=say("Nobody can know without counting its tiles."),
@@ -163,7 +175,7 @@ class Proving(Problem):
             " ".join(map(str, (self.square.written, *placed))),
             "drag",
             write_move(was[1], home[1]),
-            say("Drag the triangles to fill the two dashed rectangles."),
+            say("Drag the triangles with rings into the dashed spaces."),
             say("They slide, but cannot turn or overlap."),
             replies={
                 "in-the-way": say("It fits there, but another is in the way. Which goes first?"),
@@ -176,13 +188,15 @@ class Proving(Problem):
         return say("So the rule holds for every step!"), tiles_of(*self.square.step, "times")
 
     def figure(self, working: Working) -> Figure:
-        placed, found = self._placed(working.passed), len(working.passed) - 1 - _MOVING
-        if found >= len(self.bare_squares):
-            return self.before_and_after(stressed=bool(working.wrong))
+        placed, found = self._placed(working.passed), len(working.passed) - 2 - _MOVING
+        if found == -1 or found >= len(self.bare_squares):
+            return self.before_and_after(bool(working.wrong), numbered=found > 0)
         part, slides, marks = working.part, _slides(self.square), list[Shape]()
         if part and part.takes == "drag":
-            marks += (Polygon(outline_of(home[0], home[2]), "too-big") for _, home in slides[:2])
             free = [both for number, both in enumerate(slides[:_MOVING]) if number not in placed]
+            for _, home in free:
+                inset = tuple(middle(corner, centre_of(home), 0.15) for corner in home)
+                marks.append(Polygon(inset, "space"))
             marks += (Circle(centre_of(was), 0.22, "handle") for was, _ in free)
             if working.wrong:
                 marks.append(Polygon(free[0][working.mistake != "in-the-way"], "stressed"))
@@ -193,7 +207,7 @@ class Proving(Problem):
         layers = self._box(placed), pillars(self.grid), Group(tuple(marks), "p0")
         return Figure(self.grid, layers)
 
-    def before_and_after(self, stressed: bool = False) -> Figure:
+    def before_and_after(self, stressed: bool = False, numbered: bool = True) -> Figure:
         """Draw the box twice, with its triangles where they start and where they end."""
         (across, up), side = self.square.legs, self.square.box.side
         grid = Grid(2 * side + 2, side + 1)
@@ -201,7 +215,7 @@ class Proving(Problem):
         starts = (was for was, _ in _slides(before.square))
         triangles = *starts, *(home for _, home in _slides(after.square))
         marks: list[Shape] = [Polygon(one, "stressed") for one in triangles if stressed]
-        marks += (_tag(one, grid) for one in after.bare_squares)
+        marks += (_tag(one, grid) for one in after.bare_squares if numbered)
         boxes = before._box(()), after._box(range(_MOVING))
         return Figure(grid, [*boxes, Group(tuple(marks), "p0")])
 

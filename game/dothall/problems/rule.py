@@ -18,30 +18,28 @@ from dothall.questions.steps_picture import Figure
 
 
 class Rule(NamedTuple):
-    #: The blanks take either the words "across" and "up", or a step's two numbers.
-    pattern: str
+    words: str
     says: Callable[[int, int], int]
 
     @property
     def in_words(self) -> str:
-        return self.pattern.format(a=say(_ACROSS), u=say(_UP))
+        return say(self.words)
 
     def worked(self, across: int, up: int) -> str:
-        return self.pattern.format(a=across, u=up)
+        return self.words.replace("across", str(across)).replace("up", str(up))
 
 
-_ACROSS, _UP = phrase("across"), phrase("up")
 #: Each false rule fits some of the table. The fourth fits the whole of its first two rows.
 RULES = {
-    "add": Rule("{a} + {u}", lambda a, u: a + u),
-    "double": Rule("2 × {a} + 2 × {u}", lambda a, u: 2 * a + 2 * u),
-    "box": Rule("({a} + {u}) × ({a} + {u})", lambda a, u: (a + u) ** 2),
-    "one": Rule("{a} × {a} + {u}", lambda a, u: a * a + u),
-    "both": Rule("{a} × {a} + {u} × {u}", lambda a, u: a * a + u * u),
+    "add": Rule(phrase("across + up"), lambda a, u: a + u),
+    "double": Rule(phrase("2 × across + 2 × up"), lambda a, u: 2 * a + 2 * u),
+    "box": Rule(phrase("(across + up) × (across + up)"), lambda a, u: (a + u) ** 2),
+    "one": Rule(phrase("across × across + up"), lambda a, u: a * a + u),
+    "both": Rule(phrase("across × across + up × up"), lambda a, u: a * a + u * u),
 }
 TRUE_RULE = "both"
-#: None of these is in the table, and every false rule fails on each.
-_TESTS = (2, 4), (5, 2), (3, 4), (6, 2), (5, 3)
+#: None of these is in the table, even turned round, and every false rule fails on each.
+_TESTS = (6, 2), (4, 4), (3, 5), (5, 2), (2, 6)
 #: A trial's parts are a rule, what it says, the three numbers of a boxed square, and a verdict.
 _MEASURING, _PARTS = slice(2, 5), 6
 
@@ -54,7 +52,7 @@ class RuleTesting(Problem):
 
     @classmethod
     def deal(cls, chance: Chance) -> Self:
-        forms = *chance.shuffled(_TESTS[:3]), *_TESTS[3:]
+        forms = *chance.shuffled(_TESTS[:2]), *_TESTS[2:]
         tests = tuple(Measuring.of(*form, BOX, ready_cut=True) for form in forms)
         return cls(Grid(10, 10), tuple(chance.shuffled(RULES)), tests)
 

@@ -108,7 +108,7 @@ TALKS = {
             "no": (
                 phrase("No, it is a diamond"),
                 phrase(
-                    "Turn your head. It has four equal sides and four square corners, so it is."
+                    "Turn your head. Four equal sides and four square corners make it a square."
                 ),
             ),
         },
@@ -169,7 +169,7 @@ TALKS = {
     ),
     "adding": Talk(
         phrase("Does adding work?"),
-        phrase("“Adding across and up tells you which step is longer.” When is that true?"),
+        phrase("“Adding across and up tells you which step is longer.” How often is that true?"),
         lambda answered: _steps(((0, 4), (5, 5)), ((1, 0), (5, 3)), with_legs=True),
         {
             "always": (
@@ -191,7 +191,7 @@ TALKS = {
     ),
     "longest": Talk(
         phrase("Does the longest step lose?"),
-        phrase("“Taking your longest step loses the game.” When is that true?"),
+        phrase("“Taking your longest step loses the game.” How often is that true?"),
         _won_by_the_longest,
         {
             "always": (
@@ -235,6 +235,7 @@ TALKS = {
 @dataclass(frozen=True)
 class Talking(Problem):
     name: str
+    has_right_answers = False
 
     @property
     def talk(self) -> Talk:

@@ -95,7 +95,7 @@ class Tilted(NamedTuple):
 
     def tag(self, grid: Grid) -> Group:
         """Write in the square's centre how many tiles it has."""
-        size = min(size_in(grid), 0.14 * self.box.side)
+        size = min(size_in(grid), 0.14 * max(self.box.side, 2))
         return number_tag(self.centre, tiles(self.tiles), size, "p0", "writing")
 
     @property

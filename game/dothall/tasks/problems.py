@@ -14,9 +14,6 @@ from dothall.work import Round
 
 
 class ProblemsTask(LessonTask):
-    #: Whether finishing it is something to cheer, as taking a side in a discussion is not.
-    has_right_answers: ClassVar[bool] = True
-
     @abstractmethod
     def problem(self, seed: str, number: int) -> Problem:
         """Return one of a pupil's own problems. A seed gives the same ones in every release."""

@@ -36,7 +36,7 @@ _ON_PAPER = {
     "sure": Rewording(pictured=False),
     "longest": Rewording(
         phrase(
-            "“Taking your longest step loses the game.” When is that true? "
+            "“Taking your longest step loses the game.” How often is that true? "
             "Here, the longest step goes to the star."
         )
     ),

@@ -14,6 +14,8 @@ def game_on_paper(task: GameTask, lesson: Lesson, seed: str) -> OnPaper:
     asking = say("Take turns to start.")
     if task.rival == "strider":
         asking = say("One of you is Strider, who always takes the longest step. Who wins, and why?")
+    elif lesson.sums != "shown":
+        asking += " " + say("Before each step, say how many tiles its square has.")
     return OnPaper(asking, row_of_games(task.start), title=say("Play a partner"))
 
 

@@ -186,7 +186,7 @@ def test_any_four_pupils_in_a_row_fill_the_table_with_different_squares():
 
 def test_every_false_rule_fits_some_of_the_table_and_fails_every_test():
     tests = [one.square.legs for one in RuleTesting.deal(Chance(1)).tests]
-    assert not {*tests} & {*CELLS}
+    assert not {*tests, *(one[::-1] for one in tests)} & {*CELLS}
     for name, rule in RULES.items():
         fits = {one for one in (*CELLS, *tests) if rule.says(*one) == one[0] ** 2 + one[1] ** 2}
         assert fits
@@ -218,7 +218,8 @@ def test_the_triangles_never_overlap_and_leave_two_squares_bare(form):
     problem = Proving.of(*form)
     (left, bottom), (right, top) = problem.square.box.corners
     spots = [(x + 0.37, y + 0.21) for x, y in product(range(left, right), range(bottom, top))]
-    for working in list(states(problem))[:5]:
+    # The fifth picture has the box twice.
+    for working in (list(states(problem))[number] for number in (1, 2, 3, 5)):
         triangles = list(triangles_in(working.figure.shapes))
         covers = {spot: sum(is_inside(one, *spot) for one in triangles) for spot in spots}
         assert (len(triangles), max(covers.values())) == (4, 1)

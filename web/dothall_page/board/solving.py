@@ -19,7 +19,6 @@ from dothall_page.widgets.stage import stage, status_line
 
 #: On a keyboard, each of these starts a half, as in 4.5, 4,5 or 4 1/2.
 _HALF_KEYS = (".", ",", "/", "½")
-_EXTRA_KEYS = {"halves": HALF, "products": "+"}
 #: Choices with more letters than this between them get a row each.
 _ONE_ROW = 32
 
@@ -104,10 +103,10 @@ class Solving(ScreenPart):
         """Draw the screen. It shows `advice` until a miss, and offers `onward` at the end."""
         part, tools = self.part, [tool(*way_out, "back")]
         if part and part.is_typed:
-            extra = _EXTRA_KEYS.get(part.takes, "")
-            tools = keypad(
-                *way_out, *(tool(as_written(key).strip(), KeyIn(key), cls="key") for key in extra)
-            )
+            # There is always one more key, so that no other moves from under a finger or the focus.
+            extra = "+" if part.takes == "products" else HALF
+            label, enabled = as_written(extra).strip(), part.takes != "number"
+            tools = keypad(*way_out, tool(label, KeyIn(extra), enabled=enabled, cls="key"))
         labels = part.choices if part else {}
         choices = [tool(label, PickAnswer(answer)) for answer, label in labels.items()]
         return stage(
@@ -115,7 +114,7 @@ class Solving(ScreenPart):
             title,
             top=top,
             line=self.line(advice),
-            picture=self._picture(cheer and not part),
+            picture=self._picture(cheer and not part and self.working.problem.has_right_answers),
             offers=choices if part else onward,
             tools=tools,
             keying=bool(part and part.is_typed),
@@ -125,7 +124,8 @@ class Solving(ScreenPart):
     def line(self, advice: str = "") -> Region:
         working, part = self.working, self.part
         if not part:
-            return status_line(*working.problem.conclusion(working.passed), "ended right")
+            mood = "ended right" if working.problem.has_right_answers else ""
+            return status_line(*working.problem.conclusion(working.passed), mood)
         asking: str = part.asking
         if part.is_typed:
             asking = join(asking, " ", tag("i", as_written(self._typed), cls="typed"))

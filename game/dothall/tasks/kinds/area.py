@@ -30,13 +30,13 @@ class AreaTask(CountedProblemsTask):
     def own_fields(self) -> Iterator[TaskField]:
         ways = {way: say(label) for way, label in WAYS.items()}
         yield ChoiceField("way", say("Method"), {**ways, EITHER: say("Pupils choose")})
-        which = {False: say("Their own"), True: say("The near tie first")}
+        which = {False: say("The usual ones"), True: say("The near tie first")}
         yield ChoiceField("near_tie", say("Squares"), which)
         yield from super().own_fields()
 
     @property
     def title(self) -> str:
-        return say("Settle the near tie") if self.near_tie else say(WAYS.get(self.way, self.label))
+        return say("The two close steps") if self.near_tie else say(WAYS.get(self.way, self.label))
 
     @property
     def about(self) -> str:

@@ -24,9 +24,8 @@ def _longer(*forms: Form) -> Item:
     return lambda chance: Comparing.deal(forms, chance)
 
 
-def _tiles(*forms: Form) -> Item:
-    both_ways = [*forms, *((up, across) for across, up in forms)]
-    return lambda chance: Measuring.of(*chance.pick(both_ways), ALONE)
+def _tiles(form: Form) -> Item:
+    return lambda chance: Measuring.of(*chance.pick([form, form[::-1]]), ALONE)
 
 
 def _build(form: Form) -> Item:
@@ -37,13 +36,14 @@ def _rule(*forms: Form) -> Item:
     return lambda chance: Totalling.deal(chance.pick(forms), chance)
 
 
-#: The pairs fool a pupil who looks only at the long side, one who adds, and both.
+#: The pairs fool a pupil who looks only at the long side, one who adds, and both. The squares lie
+#: outside the class's table, so that they cannot be remembered from it.
 _BEFORE_AND_AFTER = (
     _longer((5, 2), (4, 4)),
     _longer((5, 1), (4, 3)),
     _longer((7, 1), (5, 5)),
-    _tiles((2, 1), (3, 1)),
-    _tiles((3, 2), (4, 2)),
+    _tiles((5, 1)),
+    _tiles((5, 2)),
     lambda chance: Garden.of(chance.pick([(8, 3), (7, 4), (9, 3)])),
 )
 
@@ -61,7 +61,7 @@ CHECKS = {
     ),
     "rule": Check(
         phrase("Check: the rule"),
-        (_rule((4, 3), (5, 1)), _rule((5, 4), (5, 3)), _rule((6, 1), (6, 4)), _rule((5, 2))),
+        (_rule((4, 3), (5, 1)), _rule((5, 4), (5, 3)), _rule((6, 1), (6, 4)), _rule((7, 2))),
     ),
     "using": Check(
         phrase("Check: using the rule"),

@@ -15,7 +15,7 @@ _TRUE_TIE = 25
 
 
 class GapsTask(CountedProblemsTask):
-    kind, label = "gaps", phrase("Does a step have it?")
+    kind, label = "gaps", phrase("Hunt for a step")
     marks_every_answer = False
     amount: int = 4
 

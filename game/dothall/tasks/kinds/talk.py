@@ -11,7 +11,6 @@ from dothall.tasks.problems import ProblemsTask
 
 class TalkTask(ProblemsTask):
     kind, label = "talk", phrase("Talk about it")
-    has_right_answers = False
     question: str = "diamond"
 
     def own_fields(self) -> Iterator[TaskField]:

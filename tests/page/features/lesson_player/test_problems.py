@@ -54,9 +54,9 @@ def test_a_square_is_cut_up_by_keyboard_and_its_working_outlasts_a_reload():
         keys(pupil, "Enter", point=corner)
     keys(pupil, "2", "Enter", "9", "Enter")
     pupil = pupil.reloaded()
-    assert re.findall(r"<text[^>]*>(\w+)<", pupil.html) == [*"22229"]
+    assert re.findall(r"<text[^>]*>(\w+)<", pupil.html) == ["2", "tiles"] * 4 + ["9", "tiles"]
     keys(pupil, "1", "7", "Enter")
-    assert "4×2 + 9 = 17" in pupil.line
+    assert "(4×2) + 9 = 17" in pupil.line
     keys(pupil, "Enter").press("Cut it up").tap("e5")
     keys(pupil, "4", ".", "5", "Enter", "1", "8", "Enter")
     assert "4×4½ = 18" in pupil.line
@@ -124,3 +124,16 @@ def test_the_rule_can_be_worked_in_two_products_before_the_total():
     assert "16 + 9 =" in pupil.line
     assert "Now add the two parts." in pupil.line
     assert "2/4" in keys(pupil, "2", "5", "Enter").text
+
+
+def test_no_key_moves_between_one_number_and_the_next():
+    pupil = at(2, 5).press("Box it in").tap("g2", "g7", "b7", "b2")
+    before = [key.text for key in pupil.find(data_do="key-in")]
+    assert [key.text for key in pupil.answer(25).find(data_do="key-in")] == before
+    assert "one triangle" in pupil.line
+
+
+def test_a_side_taken_in_a_discussion_is_not_cheered():
+    pupil = at(2, 1).press("No, it is a diamond")
+    assert "make it a square" in pupil.line
+    assert not re.search("ended|celebration", pupil.html)

@@ -49,7 +49,7 @@ def class_growth(findings: Findings, decimal_mark: str) -> Content:
 
 
 def growth_headings() -> list[str]:
-    checks, parts = (say("First check"), say("Last check")), (say("right"), say("answered"))
+    checks, parts = (say("First check"), say("Last check")), (say("correct"), say("answered"))
     return [*(labelled(check, part) for check in checks for part in parts), say("growth")]
 
 

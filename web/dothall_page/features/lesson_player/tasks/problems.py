@@ -68,5 +68,5 @@ class ProblemsScreen(TaskScreen[P]):
             onward=[self._onward()],
             way_out=current.out,
             advice=advice,
-            cheer=self._last and task.has_right_answers,
+            cheer=self._last,
         )

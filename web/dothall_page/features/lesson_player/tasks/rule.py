@@ -1,6 +1,7 @@
 """The pupil chooses a rule with the table in front of them, and then tests it on the dots."""
 
 from dothall.core.markup import tag
+from dothall.core.words import say
 from dothall.problems.rule import is_choosing
 from dothall.problems.table import CELLS, cell_name
 from dothall.tasks.kinds.rule import RuleTask
@@ -25,13 +26,14 @@ class RuleScreen(ProblemsScreen[RuleTask]):
             return super().view()
         own = own_squares(run)
         found = with_the_class(run, own)
-        # A pupil who has missed the measuring is lent a table.
+        advice = self._current.words
         if len(found) < ENOUGH_FOR_A_RULE:
+            advice = advice or say("The table has been filled in for you.")
             found = {cell_name(across, up): across**2 + up**2 for across, up in CELLS}
         rules = (button(label, PickAnswer(name)) for name, label in part.choices.items())
         return self._current.page(
             "lesson-squares",
-            self._solving.line(self._current.words),
+            self._solving.line(advice),
             square_table(found, own),
             tag("div", rules, cls="rules-on-offer"),
         )
