@@ -1,6 +1,7 @@
 """Lessons as data, the questions that they deal, and the marking of work."""
 
 import json
+from itertools import chain
 
 import pytest
 from hypothesis import given
@@ -18,6 +19,7 @@ from dothall.lessons.marking import mark_task, mark_work
 from dothall.lessons.names_in_words import name_in
 from dothall.lessons.notes import NOTES
 from dothall.lessons.reading import read_lesson
+from dothall.lessons.unit import UNIT
 from dothall.questions.attempts import write_steps
 from dothall.questions.marking import mark
 from dothall.reports.rating import Cell
@@ -114,6 +116,23 @@ def test_version_1_of_work_on_each_built_in_lesson_is_marked_as_it_was(name):
     work = read_work(saved["text"], len(lesson.tasks))
     assert write_work(work) == saved["text"]
     assert summarise(finish(mark_work(lesson, 7, work))) == SUMMARIES[name]
+
+
+@pytest.mark.parametrize("lesson", [*chain(*UNIT.days)], ids=lambda lesson: lesson.name)
+def test_version_1_of_work_on_the_unit_is_marked_as_it_was(lesson):
+    saved = json.loads((SAVES / "unit-1.json").read_text("utf-8"))[lesson.name]
+    work = read_work(saved.pop("work"), len(lesson.tasks))
+    summary = summarise(finish(mark_work(lesson, 7, work)))
+    assert {key: summary[key] for key in saved} == saved
+    assert summary["done"] == len(lesson.tasks)
+
+
+def test_each_day_of_the_unit_has_every_part_of_a_lesson_and_ten_minutes_of_homework():
+    for lesson, homework in UNIT.days:
+        phases = [note.phase for note in NOTES[lesson.name].steps]
+        assert (lesson.minutes, homework.minutes, len(phases)) == (45, 10, len(lesson.tasks))
+        assert [phases[0], *phases[-2:]] == ["Warm-up", "Closing discussion", "Short check"]
+        assert {*phases[1:-2]} == {"Activity", "Game"}
 
 
 def test_a_pupil_is_seldom_asked_about_the_same_steps_twice():
