@@ -79,11 +79,11 @@ def test_the_site_makes_a_file_and_that_file_makes_a_package(child, tmp_path):
     # As a Windows editor, or a platform's upload, might pass it on.
     all_the_games.write_bytes(b"\xef\xbb\xbf" + all_the_games.read_bytes().replace(b"\n", b"\r\n"))
     child.page.goto(all_the_games.as_uri())
-    child.ready().do("teachers", "files=first-game")
+    child.ready().do("teachers", "files=slant")
     zipfile.ZipFile(download(child, "Download: SCORM package", tmp_path)).extractall(tmp_path)
     assert edition_in((tmp_path / "index.html").read_bytes()).scorm
     child.page.goto((tmp_path / "index.html").as_uri())
-    expect(child.ready().is_on("lesson").frame.locator("h1")).to_have_text("Your first game")
+    expect(child.ready().is_on("lesson").frame.locator("h1")).to_contain_text("Day 1")
 
 
 def test_a_file_that_was_cut_off_says_so(child, one_file, tmp_path):

@@ -21,6 +21,7 @@ def test_every_sentence_is_translated_with_the_same_blanks(language):
         message.id for message in catalogues.template()
     }
     for message in filter(lambda message: message.id, catalogue):
+        assert not message.fuzzy, "a fuzzy translation is left out of the page"
         pairs = (
             zip(message.id, message.string, strict=True)
             if message.pluralizable

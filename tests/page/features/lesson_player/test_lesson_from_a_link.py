@@ -84,7 +84,7 @@ def test_two_pupils_get_different_questions_even_on_one_tablet():
 
 def test_a_pupil_can_change_the_language_but_not_the_lessons_settings():
     pupil = Tablet("?lesson=longer&sums=shown&help=on&notation=roots").press("Français")
-    assert "Plus long, sans règle" in pupil.text
+    assert "Plus long, sans mesurer" in pupil.text
     assert pupil.app.settings.current == {
         "lang": "fr", "sums": "asked", "help": "off", "notation": "times", "view": "tablet",
     }  # fmt: skip

@@ -10,6 +10,7 @@ import pytest
 import dothall
 from dothall.best_scores import record_for
 from dothall.lessons.built_in import LESSONS
+from dothall.lessons.unit import UNIT
 from dothall.reports.markbook import plain_name
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
@@ -70,7 +71,7 @@ def taught(teacher, lesson=LONGER, members=(1, 2), tasks=None):
     set_lesson(teacher, lesson)
     for member in members:
         does(teacher, member, lesson, tasks)
-    return teacher.press("Close")
+    return teacher.press("End the lesson" if UNIT.day_of(lesson) else "Close")
 
 
 def outside(teacher, query="&lesson=longer", **changes):

@@ -82,5 +82,5 @@ def test_the_editor_offers_each_kind_once_and_keeps_a_yes_or_no():
     offered = [button.label for button in teacher.find(data_do="add-task")]
     assert sorted(offered) == sorted(kind.label for kind in TASK_KINDS.values())
     teacher.press(TASK_KINDS["area"].label)
-    for label, near_tie in ("The near tie first", True), ("Their own", False):
+    for label, near_tie in ("The near tie first", True), ("The usual ones", False):
         assert read_lesson(teacher.press(label).address).tasks[-1].near_tie is near_tie
