@@ -117,6 +117,29 @@ def test_codes_show_growth_on_day_5_and_in_the_year():
     assert [*year.values()] == [*shown, f"{score(3, DAY_1)}/6 → – no last check", dee]
 
 
+def test_a_code_with_no_name_joins_the_only_name_on_its_browser():
+    first = Tablet("?screen=report&lesson=slant-1")
+    with_codes(first, ("", 1), ("Ben", 2), lesson=DAY_1)
+    last = first.reloaded("?screen=report&lesson=slant-5")
+    with_codes(last, ("Ana", 1), ("", 2), lesson=DAY_5)
+    year = growth_of(last.press("Other lessons", "All lessons"))
+    assert {name: bool(re.match(r"\d/6 → \d/6", cell)) for name, cell in year.items()} == {
+        "Ana": True,
+        "Ben": True,
+    }
+
+
+def test_a_code_that_comes_again_with_a_name_takes_that_name():
+    report = with_codes(Tablet("?screen=report&lesson=slant-1"), ("", 1), lesson=DAY_1)
+    assert [*growth_of(with_codes(report, ("Ana", 1), lesson=DAY_1))] == ["Ana"]
+
+
+def test_a_report_with_work_leads_to_the_codes_of_the_next_day():
+    report = with_codes(Tablet("?screen=report&lesson=slant-1"), ("Ana", 1), lesson=DAY_1)
+    report.press("Other lessons", DAY_5.heading).type(f"Ana\t{Simulated(1).code(DAY_5)}")
+    assert "→" in growth_of(report.press("Mark them").wait())["Ana"]
+
+
 @pytest.mark.slow
 def test_a_class_shows_growth_from_live_work_and_matched_codes_alike():
     teacher = new_class(Tablet(server=RoomServer()), "Hedgehogs", PUPILS)

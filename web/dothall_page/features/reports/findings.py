@@ -147,7 +147,7 @@ def _code_rows(senders: Mapping[int, list[Code]]) -> list[Pupil]:
     tasks, rows = _tasks_in(code for codes in senders.values() for code in codes), []
     for key, codes in senders.items():
         picture, alias = own_alias(codes[0].entry.pupil)
-        name = codes[0].entry.name
+        name = next((code.entry.name for code in codes if code.entry.name), "")
         rows.append(Pupil(key, alias, picture, name, combined(_summaries(codes)), tasks))
     rows.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
     namesakes = Counter(plain_name(pupil.name) for pupil in rows if pupil.name)
@@ -161,17 +161,23 @@ def _by_sender(codes: list[Code], taken: Iterable[int]) -> dict[int, list[Code]]
     """Group codes that are not matched, under keys that are not `taken`.
 
     Across lessons a pupil is known by name, since a school's tablet changes hands. With no name,
-    they are known by their browser. A browser also joins two forms of a name, such as "Ana" and
-    "Ana L". Two in one lesson are never taken for one.
+    they are known by their browser, or by its name if it has had only one. A browser also joins
+    two forms of a name, such as "Ana" and "Ana L". Two in one lesson are never taken for one.
     """
-    by_name: dict[str | int, list[Code]] = defaultdict(list)
+    names: list[str] = []
     names_on: dict[int, list[str]] = defaultdict(list)
+    seen = {""}
     for code in codes:
         name, known = plain_name(code.entry.name), names_on[code.entry.pupil]
-        if name and name not in by_name:
+        if name not in seen:
             name = next((one for one in known if may_be_one_pupil(one, name)), name)
         known += [name] if name and name not in known else []
-        by_name[name or code.entry.pupil].append(code)
+        names.append(name)
+        seen.add(name)
+    by_name: dict[str | int, list[Code]] = defaultdict(list)
+    for code, name in zip(codes, names, strict=True):
+        known = names_on[code.entry.pupil]
+        by_name[name or (known[0] if len(known) == 1 else code.entry.pupil)].append(code)
     senders: dict[int, list[Code]] = {}
     used = {*taken}
     for named in by_name.values():

@@ -1,7 +1,7 @@
 """The report shows the teacher who understood, and which mistakes were common."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
@@ -64,10 +64,13 @@ class ReportScreen(Screen):
         self._evidence.update()
         if (findings := self._evidence.findings) and findings is not self._findings:
             self._findings, self._choices = findings, self._evidence.choices()
-            wanted = findings.troubles or not findings.pupils
-            lessons = (*LESSONS.values(), *OwnLessons(self._store).lessons()) if wanted else ()
-            #: These are the lessons known here, by fingerprint, if the screen must name any.
-            self._known: dict[str, Lesson] = {lesson.fingerprint: lesson for lesson in lessons}
+            lessons = self._lessons if findings.troubles else ()
+            #: These are the lessons known here, by fingerprint, if a trouble must name any.
+            self._known = {lesson.fingerprint: lesson for lesson in lessons}
+
+    @cached_property
+    def _lessons(self) -> list[Lesson]:
+        return [*LESSONS.values(), *OwnLessons(self._store).lessons()]
 
     @property
     def _names_shown(self) -> bool:
@@ -92,7 +95,7 @@ class ReportScreen(Screen):
                 navigator.replace(ReportRoute(route.room, lesson, number, record))
             case PasteCodesOf(lesson):
                 # Marking them comes back here, which must then be their lesson's report.
-                navigator.replace(replace(route, lesson=lesson))
+                navigator.replace(replace(route, lesson=lesson, number=0, record=self._record))
                 navigator.go(AddHandInsRoute(route.room, lesson))
             case RevealRecords(stage=stage):
                 self._evidence.reveal(stage)
@@ -152,11 +155,10 @@ class ReportScreen(Screen):
 
     def _controls(self, findings: Findings) -> Content:
         lesson, anyone = findings.lesson, bool(findings.pupils)
-        others = len(self._choices) > 1 or any(self._choices.values())
         row = [
             button(say("Print"), PrintPage(), picture="print", enabled=anyone),
             button("CSV", Download(), picture="out", enabled=anyone or bool(findings.troubles)),
-            button(say("Other lessons"), ToggleChoices(), pressed=self._choosing, enabled=others),
+            button(say("Other lessons"), ToggleChoices(), pressed=self._choosing),
         ]
         if lesson:
             add, style = AddHandInsRoute(self._route.room, lesson.code), None if anyone else "main"
@@ -164,6 +166,7 @@ class ReportScreen(Screen):
         rows: list[Content] = [tag("div", row, cls="choices")]
         if self._choosing:
             rows += (self._reports_of(record, findings) for record in self._choices)
+            rows.append(self._lessons_for_codes() if lesson or anyone else None)
         if self._pasting:
             table = parts.report_cells(findings, self._known, self._names_shown)
             cells = for_pasting(table, decimal_mark(self._display))
@@ -184,7 +187,7 @@ class ReportScreen(Screen):
         code = findings.lesson.code if findings.lesson and not findings.number else ""
         reports = [(say("All lessons"), ReportOn(record=other))]
         for lesson, date, number in self._choices[record]:
-            label = f"{lesson.heading}, {self._clock.day_in_words(date)}"
+            label = f"{lesson.heading} · {self._clock.day_in_words(date)}"
             reports.append((label, ReportOn("" if number else lesson.code, number, other)))
         buttons = (
             button(
@@ -203,7 +206,10 @@ class ReportScreen(Screen):
             return nothing
         room = self._route.room
         choose = button(say("Choose a lesson"), LessonsRoute(room), cls="main") if room else None
-        others = (one for one in self._known.values() if not UNIT.day_of(one))
+        return nothing, choose, self._lessons_for_codes()
+
+    def _lessons_for_codes(self) -> Content:
+        others = (one for one in self._lessons if not UNIT.day_of(one))
         buttons = (button(one.heading, PasteCodesOf(one.code)) for one in others)
         days = (
             (
@@ -213,9 +219,7 @@ class ReportScreen(Screen):
             for day, home in UNIT.days
         )
         return (
-            nothing,
-            choose,
-            tag("h2", say("Which lesson are your codes from?")),
+            tag("h2", say("Which lesson are your codes from?"), cls="for-codes"),
             tag("div", days, cls="days-and-homework", role="group", aria_label=say(UNIT.title)),
             tag("div", buttons, cls="covers alike"),
         )
