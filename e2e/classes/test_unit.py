@@ -14,10 +14,12 @@ def test_a_finger_drags_a_triangle_and_a_square_goes_into_the_table(new_child):
     child.press("It grows")
     handles = child.frame.locator(".handle")
     expect(handles).to_have_count(3)
+    expect(child.frame.locator(".space")).to_have_count(1)
     drag = answer_from_the_screen(hands.line, hands.html)
     start, end = (child.centre(name_of(point)) for point in drag)
     child.touches([start], [((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)], [end], [])
     expect(handles).to_have_count(2)
+    expect(child.frame.locator(".space")).to_have_count(2)
     faults += faults_on(child)
 
     hands.press("Lesson")

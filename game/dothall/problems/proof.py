@@ -194,7 +194,8 @@ class Proving(Problem):
         part, slides, marks = working.part, _slides(self.square), list[Shape]()
         if part and part.takes == "drag":
             free = [both for number, both in enumerate(slides[:_MOVING]) if number not in placed]
-            for _, home in free:
+            # The other two spaces lie under the first triangle until it has moved.
+            for _, home in free if placed else free[:1]:
                 inset = tuple(middle(corner, centre_of(home), 0.15) for corner in home)
                 marks.append(Polygon(inset, "space"))
             marks += (Circle(centre_of(was), 0.22, "handle") for was, _ in free)
@@ -241,6 +242,7 @@ class Proving(Problem):
         for number, (was, home) in enumerate(_slides(self.square)[:_MOVING]):
             if number not in placed:
                 names[was[1]] = say("triangle {number}", number=number + 1)
+            if number not in placed and (placed or not number):
                 names.setdefault(home[1], say("corner of a dashed space"))
         return names
 

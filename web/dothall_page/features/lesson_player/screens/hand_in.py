@@ -37,7 +37,7 @@ class HandInScreen(MarkedScreen):
         who = tag(
             "div",
             portrait(picture),
-            tag("div", tag("h2", alias), tag("p", f"{lesson.heading}. {done}")),
+            tag("div", tag("h2", alias), tag("p", f"{lesson.heading} · {done}")),
             cls="intro",
         )
         return page(
