@@ -46,6 +46,9 @@ def session_of(tablet):
 class Lesson(RuleBasedStateMachine):
     """Whoever opened the room has the first tablet."""
 
+    #: After a lost message, a page has these milliseconds to give up, check in and give up again.
+    waits = 6500, 8500, 6500
+
     def __init__(self):
         super().__init__()
         # Tokens decide names, and names the order of buttons, so they must repeat too.
@@ -173,8 +176,8 @@ class Lesson(RuleBasedStateMachine):
         lost, self.server.losing = self.server.losing, set()
         for tablet in self.tablets:
             # Only a lost message may have to wait for the page to check in.
-            if lost:
-                tablet.wait(6500).wait(8500).wait(6500)
+            for milliseconds in self.waits if lost else ():
+                tablet.wait(milliseconds)
             tablet.settle()
 
     @invariant()
@@ -366,6 +369,8 @@ class Contests(Lesson):
 
 class UnitWeek(Lesson):
     route = OpenClassRoute(lesson=UNIT.name)
+    # In a lesson, a page checks in only after 50 seconds of silence.
+    waits = 6500, *[8500] * 7, 6500
 
     @initialize(guests=st.integers(1, 2), days=st.sampled_from([4, 1, 0]))
     def a_class_opens(self, guests, days):
