@@ -39,6 +39,11 @@ def _slides(square: Tilted) -> list[tuple[Triangle, Triangle]]:
     return [(one, shifted(one, x, y)) for one, x, y in ways]
 
 
+def _open_spaces(placed: Sequence[int]) -> list[int]:
+    """Return the triangles whose spaces show. The others' lie under the first until it moves."""
+    return [number for number in range(_MOVING) if number not in placed] if placed else [0]
+
+
 def shifted(triangle: Triangle, across: int, up: int) -> Triangle:
     first, second, third = ((x + across, y + up) for x, y in triangle)
     return first, second, third
@@ -194,8 +199,7 @@ class Proving(Problem):
         part, slides, marks = working.part, _slides(self.square), list[Shape]()
         if part and part.takes == "drag":
             free = [both for number, both in enumerate(slides[:_MOVING]) if number not in placed]
-            # The other two spaces lie under the first triangle until it has moved.
-            for _, home in free if placed else free[:1]:
+            for _, home in (slides[number] for number in _open_spaces(placed)):
                 inset = tuple(middle(corner, centre_of(home), 0.15) for corner in home)
                 marks.append(Polygon(inset, "space"))
             marks += (Circle(centre_of(was), 0.22, "handle") for was, _ in free)
@@ -242,7 +246,7 @@ class Proving(Problem):
         for number, (was, home) in enumerate(_slides(self.square)[:_MOVING]):
             if number not in placed:
                 names[was[1]] = say("triangle {number}", number=number + 1)
-            if number not in placed and (placed or not number):
+            if number in _open_spaces(placed):
                 names.setdefault(home[1], say("corner of a dashed space"))
         return names
 
