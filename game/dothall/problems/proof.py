@@ -184,7 +184,7 @@ class Proving(Problem):
             say("They slide, but cannot turn or overlap."),
             replies={
                 "in-the-way": say("It fits there, but another is in the way. Which goes first?"),
-                None: say("Which dashed space has the same shape, the same way round?"),
+                None: say("Which triangle fits the gold space without turning?"),
             },
             keeps_misses=False,
         )
