@@ -129,6 +129,33 @@ def test_a_code_with_no_name_joins_the_only_name_on_its_browser():
     }
 
 
+def test_a_code_with_no_name_takes_nothing_from_a_pupil_who_has_changed_tablets():
+    first = with_codes(Tablet("?screen=report&lesson=slant-1"), ("Eve", 5), lesson=DAY_1)
+    last = first.reloaded("?screen=report&lesson=slant-5")
+    day_5 = growth_of(with_codes(last, ("Eve", 15), ("", 5), lesson=DAY_5))
+    eve, nameless = day_5.values()
+    assert eve.startswith(f"{score(5, DAY_1)}/6 → {score(15, DAY_5)}/6")
+    assert nameless.endswith("no first check")
+    assert growth_of(last.press("Other lessons", "All lessons")) == day_5
+
+
+def test_day_5_joins_the_same_codes_as_the_year():
+    report = Tablet()
+    for day, name in ("slant-1", "Dan"), ("slant-3", "Finn"), ("slant-5", ""):
+        report = report.reloaded(f"?screen=report&lesson={day}")
+        with_codes(report, (name, 4), lesson=LESSONS[day])
+    ((nameless, cell),) = growth_of(report).items()
+    assert cell.endswith("no first check")
+    assert growth_of(report.press("Other lessons", "All lessons"))[nameless] == cell
+
+
+def test_a_lesson_made_in_another_tab_can_be_chosen_for_codes():
+    report = Tablet("?screen=report&lesson=slant-1").press("Other lessons")
+    other = report.another_tab("?screen=lessons").press("Longer", "Copy and change")
+    other.type("Friday").press("Done")
+    assert "Friday" in report.wait(1000).press("Other lessons").press("Other lessons").buttons()
+
+
 def test_a_code_that_comes_again_with_a_name_takes_that_name():
     report = with_codes(Tablet("?screen=report&lesson=slant-1"), ("", 1), lesson=DAY_1)
     assert [*growth_of(with_codes(report, ("Ana", 1), lesson=DAY_1))] == ["Ana"]

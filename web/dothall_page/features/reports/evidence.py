@@ -251,9 +251,9 @@ class Evidence:
             assignments = assignments[-1:]
         self.findings = findings_of(lesson, marks, assignments, self._codes_of(lesson))
         if lesson and lesson.checkpoints == {LAST}:
-            books = self._books.every(with_entries=False)
-            lessons = [one.lesson for one in books if FIRST in one.lesson.checkpoints]
-            codes = [code for one in (*lessons, lesson) for code in self._codes_of(one)]
+            # The codes of any lesson may show that a browser has changed hands.
+            codes = [code for code in self._codes_of(None) if code.lesson != lesson]
+            codes += self._codes_of(lesson)
             given = marks.assignments_of(None) if marks else []
             before = [one for one in given if FIRST in one.lesson.checkpoints]
             wider = findings_of(None, marks, before, codes)

@@ -161,23 +161,26 @@ def _by_sender(codes: list[Code], taken: Iterable[int]) -> dict[int, list[Code]]
     """Group codes that are not matched, under keys that are not `taken`.
 
     Across lessons a pupil is known by name, since a school's tablet changes hands. With no name,
-    they are known by their browser, or by its name if it has had only one. A browser also joins
-    two forms of a name, such as "Ana" and "Ana L". Two in one lesson are never taken for one.
+    they are known by their browser, or by its name if the two have only ever gone together. A
+    browser also joins two forms of a name, such as "Ana" and "Ana L". Two in one lesson are never
+    taken for one.
     """
     names: list[str] = []
     names_on: dict[int, list[str]] = defaultdict(list)
-    seen = {""}
+    browsers_of: Counter[str] = Counter()
     for code in codes:
         name, known = plain_name(code.entry.name), names_on[code.entry.pupil]
-        if name not in seen:
+        if name and name not in browsers_of:
             name = next((one for one in known if may_be_one_pupil(one, name)), name)
-        known += [name] if name and name not in known else []
+        if name and name not in known:
+            known.append(name)
+            browsers_of[name] += 1
         names.append(name)
-        seen.add(name)
     by_name: dict[str | int, list[Code]] = defaultdict(list)
     for code, name in zip(codes, names, strict=True):
         known = names_on[code.entry.pupil]
-        by_name[name or (known[0] if len(known) == 1 else code.entry.pupil)].append(code)
+        has_one_owner = len(known) == 1 and browsers_of[known[0]] == 1
+        by_name[name or (known[0] if has_one_owner else code.entry.pupil)].append(code)
     senders: dict[int, list[Code]] = {}
     used = {*taken}
     for named in by_name.values():

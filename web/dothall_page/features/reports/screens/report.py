@@ -1,7 +1,7 @@
 """The report shows the teacher who understood, and which mistakes were common."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
@@ -68,7 +68,7 @@ class ReportScreen(Screen):
             #: These are the lessons known here, by fingerprint, if a trouble must name any.
             self._known = {lesson.fingerprint: lesson for lesson in lessons}
 
-    @cached_property
+    @property
     def _lessons(self) -> list[Lesson]:
         return [*LESSONS.values(), *OwnLessons(self._store).lessons()]
 
