@@ -26,6 +26,7 @@ def test_from_disk_with_no_network_everything_but_rooms_works(new_child, one_fil
     child.open("?rival=daedalus#ariadne:5x5").tap("c3")
     expect(child.line).not_to_contain_text("thinking")
     code = child.code
+    assert code.startswith("ariadne:5x5:c3,")
     child.reload()
     child.sees(code)
     assert child.page.evaluate("document.fonts.ready.then((all) => all.check('800 9px Nunito'))")

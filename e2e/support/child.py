@@ -123,6 +123,11 @@ class Child:
     def tap(self, *moves):
         for name in (name for move in moves for name in move.split("-")):
             self.touch(self.point(name))
+            self.wait_for_words()
+
+    def wait_for_words(self):
+        """A move reaches the board at once, but its words and its address come a frame later."""
+        self.frame.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True)

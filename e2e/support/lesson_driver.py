@@ -8,7 +8,6 @@ _LABELS = """() => [...document.querySelectorAll("main button:enabled")]
   .map((button) => button.getAttribute("aria-label") ?? button.textContent.trim())"""
 # Other tests hold the gestures. A lesson is hundreds of taps, and these need no pause between them.
 _CLICK = "(element) => element.dispatchEvent(new MouseEvent('click', {bubbles: true}))"
-_DRAWN = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0)))"
 
 
 class BrowserHands(Hands):
@@ -42,7 +41,7 @@ class BrowserHands(Hands):
     def tap(self, *moves):
         for name in (name for move in moves for name in move.split("-")):
             self._page.evaluate(f"({_CLICK})(document.querySelector('[data-point={name}]'))")
-            self._page.evaluate(_DRAWN)
+            self.child.wait_for_words()
 
     def wait(self):
         expect(self.child.line).not_to_contain_text("…")
