@@ -59,7 +59,9 @@ class Child:
         return self.ready()
 
     def ready(self):
-        self.frame.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+        """Until Python runs, and the first screen has either arrived or failed to."""
+        arrived = "html[data-ready] :is(main:not(#waiting), #waiting [data-do=carry-on])"
+        self.frame.wait_for_selector(arrived, state="attached", timeout=90_000)
         return self
 
     def visit(self, code):
