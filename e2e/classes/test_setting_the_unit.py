@@ -14,7 +14,10 @@ def test_homework_is_due_on_the_same_calendar_day_in_every_time_zone(new_child):
     faults = faults_on(teacher)
     teacher.press("Set it for a class")
     code = teacher.is_on("class").page.locator(".invitation .room-code").inner_text()
-    teacher.press("Hide the code", "Teach day 1", "End, and set the homework", "Due date")
+    teacher.press("Hide the code", "Teach day 1", "End, and set the homework")
+    # Until the homework is set, the card that shows is the day's, which has a due date too.
+    expect(teacher.page.get_by_role("heading", name="Homework for day 1")).to_be_visible()
+    teacher.press("Due date")
     # The browser's own order is month, day and year, which reads the same here either way round.
     teacher.page.get_by_label("Another day").press_sequentially("03032098")
     pupil.open(f"?room={code}").is_on("pupil-home")

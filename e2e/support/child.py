@@ -3,7 +3,7 @@
 import json
 from math import dist
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 import dothall
 
@@ -37,7 +37,21 @@ _PATIENCE = """{
 
 def middle_of(element):
     box = element.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return box and (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def scrolled_to(element):
+    """Its middle, once it is in view. As with a tap, it is found again if a redraw replaces it."""
+    for _ in range(3):
+        try:
+            element.scroll_into_view_if_needed()
+        except Error as error:
+            if "not attached" not in error.message:
+                raise
+        else:
+            if spot := middle_of(element):
+                return spot
+    raise AssertionError(f"{element} keeps being replaced.")
 
 
 class Child:
@@ -102,8 +116,7 @@ class Child:
 
     def touch(self, element):
         """A tap on the same spot as the one before waits, or it would be a double tap."""
-        element.scroll_into_view_if_needed()
-        spot = middle_of(element)
+        spot = scrolled_to(element)
         if dist(spot, self._last_spot) < 40:
             self.page.wait_for_timeout(450)
         self._last_spot = spot
@@ -112,8 +125,7 @@ class Child:
     def double_tap(self, element):
         """The events carry their own times, so that a busy machine cannot stretch the gap."""
         self.page.wait_for_timeout(450)
-        element.scroll_into_view_if_needed()
-        (x, y), start = middle_of(element), self.page.evaluate("Date.now() / 1000")
+        (x, y), start = scrolled_to(element), self.page.evaluate("Date.now() / 1000")
         spot = {"x": x, "y": y}
         session = self.page.context.new_cdp_session(self.page)
         for number, points in enumerate(([spot], [], [spot], [])):
