@@ -35,9 +35,12 @@ _PATIENCE = """{
 }"""
 
 
+def _middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def middle_of(element):
-    box = element.bounding_box()
-    return box and (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return _middle(element.bounding_box())
 
 
 def scrolled_to(element):
@@ -49,8 +52,8 @@ def scrolled_to(element):
             if "not attached" not in error.message:
                 raise
         else:
-            if spot := middle_of(element):
-                return spot
+            if box := element.bounding_box():
+                return _middle(box)
     raise AssertionError(f"{element} keeps being replaced.")
 
 
