@@ -121,8 +121,9 @@ def test_a_code_with_no_name_joins_the_only_name_on_its_browser():
     first = Tablet("?screen=report&lesson=slant-1")
     with_codes(first, ("", 1), ("Ben", 2), lesson=DAY_1)
     last = first.reloaded("?screen=report&lesson=slant-5")
-    with_codes(last, ("Ana", 1), ("", 2), lesson=DAY_5)
+    day_5 = growth_of(with_codes(last, ("Ana", 1), ("", 2), lesson=DAY_5))
     year = growth_of(last.press("Other lessons", "All lessons"))
+    assert day_5 == year
     assert {name: bool(re.match(r"\d/6 → \d/6", cell)) for name, cell in year.items()} == {
         "Ana": True,
         "Ben": True,

@@ -97,18 +97,23 @@ def findings_of(
 
 
 def with_first_checks(findings: Findings, wider: Findings) -> Findings:
-    """Give each pupil their first check from a report that also has the lessons with that."""
+    """Give each pupil their first check from a report that also has the lessons with that.
+
+    A row with no name takes the one that it has there, so that she sees whose check it was given.
+    """
     rows = {(c.lesson, c.entry.pupil): key for key, codes in wider.codes.items() for c in codes}
-    growth = {}
+    names = {pupil.key: pupil.name for pupil in wider.pupils}
+    pupils, growth = [], {}
     for pupil in findings.pupils:
         key = pupil.key
         if not findings.in_class(key):
             code = findings.codes[key][0]
             key = rows[code.lesson, code.entry.pupil]
+        pupils.append(pupil._replace(name=pupil.name or names.get(key, "")))
         first = wider.growth.get(key, Growth()).first
         if any(both := Growth(first, Growth.of(pupil.summary).last)):
             growth[pupil.key] = both
-    return findings._replace(growth=growth)
+    return findings._replace(pupils=pupils, growth=growth)
 
 
 def _class_rows(
