@@ -77,7 +77,7 @@ def handed_in(task, mistake="added"):
 
 
 def cells_of(teacher):
-    return [label for label in teacher.buttons() if re.match(r"\d+/\d+ ", label)]
+    return [label for label in teacher.buttons() if re.match(r"\d+/\d+\*? ", label)]
 
 
 def test_each_kind_has_the_name_that_lists_it():

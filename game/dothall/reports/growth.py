@@ -61,4 +61,6 @@ def _finished(sittings: Iterable[Sitting | None]) -> list[Sitting]:
 
 
 def _mean(sittings: Sequence[Sitting]) -> float | None:
-    return round(sum(one.right for one in sittings) / len(sittings), 1) if sittings else None
+    """A half is rounded up, as it is in class."""
+    total, count = sum(one.right for one in sittings), len(sittings)
+    return (20 * total + count) // (2 * count) / 10 if count else None

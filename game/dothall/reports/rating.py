@@ -43,9 +43,12 @@ class Cell(NamedTuple):
         whole = cls(right, tried, _band(right, tried) if tried >= ENOUGH else "too-few")
         if whole.band in ("too-few", "needs-help"):
             return whole
+        on_each = [*map(on_traps, every)]
+        if failed := [one for one in on_each if one.band == "needs-help" and one.tried >= ENOUGH]:
+            return failed[0]
         if not_ruled_out(summary, skill):
             return whole._replace(band="unclear")
-        return min([whole, *map(on_traps, every)], key=lambda one: _WORST_FIRST.index(one.band))
+        return min([whole, *on_each], key=lambda one: _WORST_FIRST.index(one.band))
 
 
 def _band(right: int, tried: int) -> Band:

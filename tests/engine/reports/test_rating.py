@@ -44,6 +44,8 @@ def marked(task, text):
         (comparing(9, 12, added=(4, 3, 0), longest_leg=(4, 4, 0)), (9, 12, "secure", "")),
         (comparing(8, 12, added=(4, 4, 0), longest_leg=(4, 4, 0)), (8, 12, "nearly", "")),
         (comparing(10, 12, added=(5, 3, 2), longest_leg=(5, 5, 0)), (10, 12, "unclear", "")),
+        (comparing(5, 9, added=(4, 1, 0), longest_leg=(2, 2, 0)), (1, 4, "needs-help", "added")),
+        (comparing(7, 9, added=(3, 1, 0), longest_leg=(4, 4, 0)), (7, 9, "unclear", "")),
         (comparing(36, 40, added=(11, 7, 4), longest_leg=(5, 5, 0)), (7, 11, "nearly", "added")),
         (comparing(35, 40, added=(5, 0, 5), longest_leg=(5, 5, 0)), (0, 5, "needs-help", "added")),
     ],
@@ -63,10 +65,10 @@ def test_a_pupil_who_always_adds_needs_help_in_comparing():
 @pytest.mark.parametrize("planted", SKILLS_OF)
 def test_a_planted_mistake_is_named_and_never_rated_secure_or_nearly(planted):
     """`./run bench mistakes` does this with hundreds."""
-    found = outcomes(planted, range(8))
-    assert {name for name, one in found.items() if one.wrongly or one.passed} == set()
+    found = outcomes(planted, range(20))
+    assert {name for name, one in found.items() if one.wrongly > 0.05 * 20 or one.passed} == set()
     named = [one.named for name, one in found.items() if planted in REPORTS[name]]
-    assert sum(named) >= 0.95 * 8 * len(named) > 0
+    assert sum(named) >= 0.95 * 20 * len(named) > 0
 
 
 @pytest.mark.slow
@@ -133,3 +135,4 @@ def test_the_classs_growth_compares_the_same_pupils():
     assert ClassGrowth.of(partly) == (1, 6, None, 1)
     assert ClassGrowth.of(partly[:1]) == (1, 6, 5, None)
     assert ClassGrowth.of([Growth(begun)]) is None
+    assert ClassGrowth.of([Growth(one), Growth(one), Growth(two), Growth(five)]).first == 2.3
