@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from dothall.core.chance import Chance
-from dothall.core.grid import Grid
 from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.shapes import Extent, Group
 from dothall.core.sums import tiles
@@ -39,7 +38,9 @@ RULES = {
 }
 TRUE_RULE = "both"
 #: None of these is in the table, even turned round, and every false rule fails on each.
-_TESTS = (6, 2), (4, 4), (3, 5), (5, 2), (2, 6)
+#: A sheet has only the first, either way round, for a rule of the pupil's own. So it has no 1, no 2
+#: and no equal legs, on which doubling or multiplying can pass for squaring.
+_TESTS = (5, 3), (5, 2), (4, 4), (1, 5), (5, 4)
 #: A trial's parts are a rule, what it says, the three numbers of a boxed square, and a verdict.
 _MEASURING, _PARTS = slice(2, 5), 6
 
@@ -52,9 +53,9 @@ class RuleTesting(Problem):
 
     @classmethod
     def deal(cls, chance: Chance) -> Self:
-        forms = *chance.shuffled(_TESTS[:2]), *_TESTS[2:]
+        forms = chance.pick([_TESTS[0], _TESTS[0][::-1]]), *_TESTS[1:]
         tests = tuple(Measuring.of(*form, BOX, ready_cut=True) for form in forms)
-        return cls(Grid(10, 10), tuple(chance.shuffled(RULES)), tests)
+        return cls(tests[-1].grid, tuple(chance.shuffled(RULES)), tests)
 
     def parts(self, passed: Sequence[str]) -> Iterator[Part]:
         for trial, test in enumerate(self.tests):

@@ -36,15 +36,28 @@ def _rule(*forms: Form) -> Item:
     return lambda chance: Totalling.deal(chance.pick(forms), chance)
 
 
-#: The pairs fool a pupil who looks only at the long side, one who adds, and both. The squares lie
-#: outside the class's table, so that they cannot be remembered from it.
-_BEFORE_AND_AFTER = (
+def _garden(*forms: Form) -> Item:
+    return lambda chance: Garden.of(chance.pick(forms))
+
+
+#: The pairs fool a pupil who looks only at the long side, one who adds, and both.
+_BEFORE = (
     _longer((5, 2), (4, 4)),
     _longer((5, 1), (4, 3)),
     _longer((7, 1), (5, 5)),
     _tiles((5, 1)),
     _tiles((5, 2)),
-    lambda chance: Garden.of(chance.pick([(8, 3), (7, 4), (9, 3)])),
+    _garden((8, 3), (9, 2), (9, 3)),
+)
+#: These set the same traps with numbers that the week's problems have not used, so that memory
+#: cannot pass for growth. They are a little larger, so growth is understated if anything.
+_AFTER = (
+    _longer((6, 2), (5, 4)),
+    _longer((7, 2), (6, 4)),
+    _longer((8, 1), (7, 4)),
+    _tiles((6, 1)),
+    _tiles((6, 2)),
+    _garden((9, 4), (8, 5), (7, 3)),
 )
 
 
@@ -54,14 +67,14 @@ class Check(NamedTuple):
 
 
 CHECKS = {
-    FIRST: Check(phrase("First check"), _BEFORE_AND_AFTER),
+    FIRST: Check(phrase("First check"), _BEFORE),
     "squares": Check(
         phrase("Check: tilted squares"),
         (_build((2, 1)), _build((3, 1)), _tiles((2, 2)), _tiles((5, 1))),
     ),
     "rule": Check(
         phrase("Check: the rule"),
-        (_rule((4, 3), (5, 1)), _rule((5, 4), (5, 3)), _rule((6, 1), (6, 4)), _rule((7, 2))),
+        (_rule((4, 3), (5, 1)), _rule((5, 4), (6, 3)), _rule((7, 1), (6, 4)), _rule((7, 2))),
     ),
     "using": Check(
         phrase("Check: using the rule"),
@@ -69,10 +82,10 @@ CHECKS = {
             _rule((6, 3), (5, 4)),
             _longer((6, 1), (5, 3)),
             _longer((6, 1), (5, 4)),
-            _longer((8, 1), (7, 4)),
+            _longer((7, 1), (5, 5)),
         ),
     ),
-    LAST: Check(phrase("Last check"), _BEFORE_AND_AFTER),
+    LAST: Check(phrase("Last check"), _AFTER),
 }
 
 

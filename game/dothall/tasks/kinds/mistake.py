@@ -14,7 +14,7 @@ class MistakeTask(CountedProblemsTask):
     forms: ClassVar = {
         1: [(3, 2), (4, 1)],
         2: [(4, 3), (4, 1), (4, 2)],
-        3: [(4, 3), (5, 2), (6, 1)],
+        3: [(4, 3), (5, 2), (5, 4)],
     }
 
     @property
