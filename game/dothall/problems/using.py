@@ -6,12 +6,12 @@ from typing import Self
 
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, Stretch, legs
-from dothall.core.pictures.labels import THREAD_COST, Labels
+from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.shapes import Box, DrawOptions, Group, Line, Polygon, Shape, middle
 from dothall.core.sums import tiles_of
 from dothall.core.words import say
 from dothall.games.ariadne.squares import squares_on
-from dothall.games.ariadne.step_sum import leg_counts
+from dothall.games.ariadne.step_sum import counts_beside
 from dothall.problems.problem import NOT_SURE, Part, Problem, Working, not_sure
 from dothall.problems.tilted import Tilted, number_at
 from dothall.questions.attempts import write_steps
@@ -36,18 +36,14 @@ def by_the_rule(step: Stretch, asking: str = "", aside: str = "") -> Part:
         replies={
             "counted-pillars": say("Did you count the pillars, or the gaps between them?"),
             "doubled": say("Is {n}×{n} the same as {n} + {n}?", n=max(across, up)),
-            None: say("How many tiles are in each shaded square?"),
+            None: say("How many tiles are in both shaded squares together?"),
         },
     )
 
 
 def leg_squares(step: Stretch, grid: Grid) -> Group:
     squares = squares_on(step, grid, outside=True)
-    labels = Labels(squares.extent)
-    # Inside a square, a leg's count would be taken for its area.
-    for square in squares.squares:
-        labels.avoid([square.centre], square.side / 2 - 0.1, THREAD_COST)
-    counts = leg_counts(step, labels, squares.corner)
+    counts = counts_beside(squares, step, Labels(squares.extent))
     return Group((*squares.shapes(), *counts), "p0", extent=squares.extent)
 
 

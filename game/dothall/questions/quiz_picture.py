@@ -5,7 +5,7 @@ from itertools import product
 from math import cos, dist, pi, sin
 
 from dothall.core.grid import Grid, Point, Stretch, legs
-from dothall.core.pictures.labels import THREAD_COST, Labels
+from dothall.core.pictures.labels import Labels
 from dothall.core.pictures.shapes import (
     Box,
     Dots,
@@ -18,7 +18,7 @@ from dothall.core.pictures.shapes import (
     middle,
 )
 from dothall.games.ariadne.squares import Square, Squares, squares_on
-from dothall.games.ariadne.step_sum import labels_among, leg_counts, leg_lines
+from dothall.games.ariadne.step_sum import counts_beside, labels_among, leg_counts, leg_lines
 from dothall.questions.quiz import MISSES_BEFORE_NUMBERS, Quiz
 
 
@@ -41,10 +41,7 @@ def draw_quiz(
         if numbered:
             shapes += (square.area_label(labels) for square in squares.squares)
         else:
-            # Inside a square, a leg's count would be taken for its area.
-            for square in squares.squares:
-                labels.avoid([square.centre], square.side / 2 - 0.1, THREAD_COST)
-            shapes += leg_counts(step, labels, squares.corner)
+            shapes += counts_beside(squares, step, labels)
     elif quiz.summing:
         shapes += *leg_lines(step), *leg_counts(step, labels)
     elif with_legs or quiz.wrong:

@@ -22,7 +22,7 @@ from dothall.core.pictures.shapes import (
 )
 from dothall.core.sums import sum_of, tiles, tiles_of
 from dothall.games.ariadne.rules import Hall
-from dothall.games.ariadne.squares import squares_on
+from dothall.games.ariadne.squares import Squares, squares_on
 
 
 def step_sums(hall: Hall, options: DrawOptions) -> list[Group]:
@@ -66,12 +66,14 @@ def labels_among(
     return labels
 
 
-def keep_clear(stretches: Iterable[Stretch], labels: Labels, care: int = 1) -> None:
+def keep_clear(
+    stretches: Iterable[Stretch], labels: Labels, care: int = 1, radius: float = 0.12
+) -> None:
     """Make later labels avoid these stretches. More `care` checks more spots, and takes longer."""
     for start, end in stretches:
         count = care * max(legs(start, end))
         labels.avoid(
-            (middle(start, end, (n + 0.5) / count) for n in range(count)), 0.12, THREAD_COST
+            (middle(start, end, (n + 0.5) / count) for n in range(count)), radius, THREAD_COST
         )
 
 
@@ -94,6 +96,17 @@ def leg_counts(
     beside_up = [(x + out * side, y) for side in (1, -1) for x, y in along(corner, end)]
     wanted = [(across, beside_across), (up, beside_up)][:count]
     return [labels.number(str(leg), spots, size) for leg, spots in wanted]
+
+
+def counts_beside(squares: Squares, step: Stretch, labels: Labels) -> list[Shape]:
+    """Label the legs of a step whose squares are drawn.
+
+    Inside a square, a leg's count would be taken for its area, and on the thread for its length.
+    """
+    for square in squares.squares:
+        labels.avoid([square.centre], square.side / 2 - 0.1, THREAD_COST)
+    keep_clear([step], labels, care=4, radius=0.03)
+    return leg_counts(step, labels, squares.corner)
 
 
 def sum_tag(step: Stretch, labels: Labels, notation: str, name: str = "") -> Group:
