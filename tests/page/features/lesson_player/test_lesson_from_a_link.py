@@ -92,7 +92,8 @@ def test_a_pupil_can_change_the_language_but_not_the_lessons_settings():
 
 
 def test_an_exit_ticket_gives_one_try_and_no_feedback():
-    pupil = Tablet(link_to(TicketTask())).press("Start").answer(99, 99, 999)
+    pupil = Tablet(link_to(TicketTask())).press("Start").answer(99, 99)
+    pupil.press("Next").answer(999).press("Next")
     assert "Question 3 of 6" in pupil.text
     assert "Not quite" not in pupil.text
 

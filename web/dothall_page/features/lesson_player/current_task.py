@@ -9,6 +9,7 @@ from dothall.lessons.lesson import task_seed
 from dothall.tasks.task import LessonTask
 from dothall.work import Round, TaskWork
 from dothall_page.actions import Action, Back
+from dothall_page.board.answering import NextQuestion
 from dothall_page.board.players import plain_badge
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.routing import Region, Route
@@ -68,8 +69,16 @@ class CurrentTask(Generic[T]):
             return tool(say("Next task"), self._route_to(following), "next", cls="main")
         return tool(say("Done"), self.out[1], "next", cls="main")
 
-    def thanks(self) -> Region:
-        """Draw the end of a task that gives no feedback."""
+    def thanks(self, answered: int) -> Region:
+        """Draw what follows an answer that gets no feedback.
+
+        If the next question came at once, a child who tapped again would spend its only try.
+        """
+        if answered < self.task.goal:
+            which = say("Question {number} of {count}", number=answered, count=self.task.goal)
+            line = status_line(say("Your answer is in."), which)
+            following = tool(say("Next"), NextQuestion(), "next", cls="main")
+            return self.page("task-done", line, art("face-ariadne"), following)
         line = status_line(say("That was the last question. Thank you!"))
         return self.page("task-done", line, art("star"), self.onward())
 

@@ -23,10 +23,13 @@ class QuestionsScreen(TaskScreen[QuestionsTask]):
     def _resume(self) -> None:
         """Go to the first unfinished question, since merged work may have later ones done."""
         for number in range(self._task.goal):
-            question = self._go_to(number).question(self._current.seed, number)
-            exercise, _ = answered(question, self._round.answers, self._task.one_try)
-            if not exercise.done:
+            self._show(number)
+            if not self._answering.exercise.done:
                 break
+
+    def _show(self, number: int) -> None:
+        question = self._go_to(number).question(self._current.seed, number)
+        exercise, _ = answered(question, self._round.answers, self._task.one_try)
         self._part = self._answering = answering(exercise, self._cursor, self._took)
 
     def act(self, action: Action) -> None:
@@ -38,12 +41,12 @@ class QuestionsScreen(TaskScreen[QuestionsTask]):
     def _took(self, attempt: Attempt) -> None:
         self._keep(attempt.answer, mark(attempt).right, attempt.misses)
         if self._task.one_try:
-            self._resume()
+            self._show(self._number)
 
     def view(self) -> Region:
         current, done = self._current, self._answering.exercise.done
         if done and self._task.one_try:
-            return current.thanks()
+            return current.thanks(self._number + 1)
         progress = say(
             "Question {number} of {count}", number=self._number + 1, count=current.task.goal
         )

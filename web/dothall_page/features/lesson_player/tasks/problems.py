@@ -45,8 +45,6 @@ class ProblemsScreen(TaskScreen[P]):
         if not working.wrong or (part and part.keeps_misses):
             self._keep(answer, not working.wrong, attempt.misses)
         self._solving.show(working)
-        if one_try and not working.part:
-            self._resume()
 
     def _progress(self) -> str:
         return f"{self._number + 1}/{self._task.goal}" if self._task.goal > 1 else ""
@@ -58,7 +56,7 @@ class ProblemsScreen(TaskScreen[P]):
     def view(self) -> Region:
         current, task, solving = self._current, self._task, self._solving
         if task.one_try and not solving.part:
-            return current.thanks()
+            return current.thanks(self._number + 1)
         advice = "" if self._number or solving.working.passed else current.words
         if task.one_try and not self._number:
             advice = advice or say("You have one try, so take care.")
