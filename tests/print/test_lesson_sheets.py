@@ -219,3 +219,7 @@ def test_the_unit_and_the_families_have_one_page_each(paper):
 def test_the_families_code_opens_a_game_with_no_formula(printed):
     (image,) = printed("ariadne:5x5", "--sheet", "family", "--site", SITE).images()
     assert codes_on(image) == [f"{SITE}?notation=plain#ariadne:5x5"]
+
+
+def test_a_game_for_two_keeps_its_instruction_on_paper():
+    assert "Show them how to settle a near tie." in sides_and_key("slant-5-home")[0]

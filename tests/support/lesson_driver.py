@@ -98,7 +98,7 @@ class Hands:
                     self.tap(name_of(point))
         elif shown := [label for label in buttons if f"Try this one: {label}" in line]:
             self.press(shown[0])
-        elif "No step has it" in buttons or "data-point" not in html:
+        elif "There is no such step" in buttons or "data-point" not in html:
             self._press_anything()
         else:
             moves = self.position.legal_moves()

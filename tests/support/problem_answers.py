@@ -29,9 +29,7 @@ def answer_from_the_screen(line, html, mistake=None):
         return _next_cut(corners, "Cut a" in line, html)
     if "Drag the triangles" in line:
         return _next_slide(corners, html)
-    if wanted := re.search(
-        r"(?:square has|step with) (\d+) tile", line if "data-point" in html else ""
-    ):
+    if wanted := re.search(r"whose square has (\d+) tile", line if "data-point" in html else ""):
         ends = [(x, y) for x, y in product(range(6), repeat=2) if x * x + y * y == int(wanted[1])]
         return ends[:1] if "a different" not in line else [end for end in ends if all(end)][:1]
     return None

@@ -63,7 +63,7 @@ _DAY_1 = Day(
             ),
             GameTask(
                 minutes=7,
-                words=phrase("Share this tablet with a partner. Try to keep your steps short."),
+                words=phrase("Play with a partner. Try to keep your steps short."),
                 rival="",
             ),
             TalkTask(minutes=5, question="ruler"),
@@ -184,7 +184,7 @@ _DAY_5 = Day(
             GameTask(
                 minutes=8,
                 words=phrase(
-                    "If you think that a step wins, convince your partner before you tap."
+                    "If you think that a step wins, convince your partner before you take it."
                 ),
                 rival="",
             ),

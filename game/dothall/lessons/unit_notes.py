@@ -115,7 +115,7 @@ _DAY_1 = Notes(
                 "Say: “You have not been taught this yet. It is fine to be unsure.” Do not go "
                 "over it, since day 5 asks the same kinds of question."
             ),
-            phrase("Expect low scores. The report uses this only to show growth."),
+            phrase("Scores will be low. The report uses this only to show growth."),
             _CHECK,
         ),
     ),
@@ -127,7 +127,8 @@ _DAY_1 = Notes(
     _ready(
         phrase(
             "Bring a few rulers and strips of paper, and print some sheets even if you have "
-            "tablets. No formula appears today, so do not mention one."
+            "tablets. No formula appears today, so do not mention one. The game outside the "
+            "lessons does show one, so send home only the homework and the page for families."
         )
     ),
     _help(
@@ -165,8 +166,8 @@ _DAY_2 = Notes(
         ),
         TaskNote(
             phrase(
-                "Build one together. Say: “This side goes 2 across and 1 up. If I turn it a "
-                "quarter turn, how does the next side go?”"
+                "Build one together. Count how far its side goes across, and up or down. Ask: “If "
+                "I turn it a quarter turn, how does the next side go?”"
             ),
             phrase(
                 "Across and up swap, and one of them changes direction. Without that change, "
@@ -351,7 +352,8 @@ _DAY_3 = Notes(
             "Draw an empty table on the board, with across from 1 to 4 along the top, and up from "
             "0 to 3 down the side. On paper, hand out all four versions of the sheet, which fill "
             "it between them. A pupil who works alone fills it from further squares of their own. "
-            "The game shows the rule, so use Pace to hold a live class back from task 5."
+            "Later tasks show the rule, so set Pace to 2 in a live class, and move it on one task "
+            "at a time."
         )
     ),
     _help(
@@ -390,8 +392,8 @@ _DAY_4 = Notes(
         ),
         TaskNote(
             phrase(
-                "Say: “Your eyes will not settle these. Work out both squares.” Have paper at "
-                "hand for the working."
+                "Say: “Do not trust your eyes. Work out both squares.” Have paper at hand for the "
+                "working."
             ),
             phrase(
                 "Some pairs fool anyone who adds across and up, and others anyone who looks only "
@@ -405,8 +407,8 @@ _DAY_4 = Notes(
                 "looking?”"
             ),
             phrase(
-                "Up to 25, steps have only 1, 2, 4, 5, 8, 9, 10, 13, 16, 17, 18, 20 and 25 tiles. "
-                "The 25 has two different steps. Expect pupils to give up without a list."
+                "Up to 25, the squares have only 1, 2, 4, 5, 8, 9, 10, 13, 16, 17, 18, 20 and 25 "
+                "tiles. The 25 has two different steps. Without a list, pupils give up."
             ),
             _ACTIVITY,
         ),
@@ -441,7 +443,7 @@ _DAY_4 = Notes(
             _ALONE,
             phrase(
                 "The second question catches pupils who add, and the third those who look only at "
-                "the long side. The fourth is a true tie, at 65 tiles."
+                "the long side. The fourth is a true tie, at 50 tiles."
             ),
             _CHECK,
         ),
@@ -452,7 +454,7 @@ _DAY_4 = Notes(
     ),
     phrase(
         "Steps are equal when their squares are equal, as 5 across is with 4 across and 3 up. No "
-        "step has 3, 6, 7, 11, 12, 14 or 15 tiles."
+        "step’s square has 3, 6, 7, 11, 12, 14 or 15 tiles."
     ),
     _ready(
         phrase(
@@ -475,7 +477,7 @@ _DAY_4 = Notes(
         ),
         phrase(
             "Ask for the next true tie after 25. It is 50, from 7 by 1 and 5 by 5. Then ask "
-            "whether any step has 3, 7, 11, 15 or 19 tiles, and what they notice."
+            "whether any square has 3, 7, 11, 15 or 19 tiles, and what they notice."
         ),
     ),
 )
@@ -549,8 +551,8 @@ _DAY_5 = Notes(
         TaskNote(
             _ALONE,
             phrase(
-                "It matches the first check, and the report shows each pupil’s growth. The garden "
-                "has no dots to count, so it shows who can use the rule elsewhere."
+                "It is the first check with new numbers, and the report shows each pupil’s growth. "
+                "The garden has no dots to count, so it shows who can use the rule elsewhere."
             ),
             _CHECK,
         ),

@@ -64,10 +64,10 @@ class Seeking(Problem):
             name_of(ends[0]) if ends else NONE,
             say("Find a step whose square has {tiles}.", tiles=wanted),
             say("Tap where it ends, if there is such a step."),
-            {NONE: say("No step has it")},
+            {NONE: say("There is no such step")},
             {
-                "fewer": say("That square has too few. Is there a step a little longer?"),
-                "more": say("That square has too many. Is there a step a little shorter?"),
+                "fewer": say("That step’s square has too few. Is there a longer step?"),
+                "more": say("That step’s square has too many. Is there a shorter step?"),
                 "twin": say("That is your first step, turned. Is there a different one?"),
                 None: say("Have you tried every pair of across and up?"),
             },
@@ -80,7 +80,7 @@ class Seeking(Problem):
             yield part._replace(
                 question=f"{self.wanted} {passed[0]}",
                 solution=name_of(other),
-                asking=say("Can you find a different step with {tiles}?", tiles=wanted),
+                asking=say("Find a different step whose square has {tiles}.", tiles=wanted),
                 aside=say("Yes, that is one. The same step turned does not count."),
             )
 
@@ -88,7 +88,7 @@ class Seeking(Problem):
         if passed[0] == NONE:
             below, above = neighbours_of(self.wanted)
             jump = say("The squares jump from {below} tiles to {above}.", below=below, above=above)
-            return say("Yes! No step has {tiles}.", tiles=tiles(self.wanted)), jump
+            return say("Yes! No step’s square has {tiles}.", tiles=tiles(self.wanted)), jump
         workings = "; ".join(tiles_of(SPOOL, point_named(end), "times") for end in passed)
         return say("A true tie: they are just as long!") if passed[1:] else say("Yes!"), workings
 
@@ -104,7 +104,9 @@ class Seeking(Problem):
             near = neighbours_of(self.wanted)
             numbered = [end for end in GRID.points() if squared_length(SPOOL, end) <= near[1]]
         elif NONE in working.wrong:
-            numbered += [(across, 0) for across in range(1, GRID.width)]
+            # Numbers along a thread would look like a ruler's.
+            row = int(any(not up for _, up in ends))
+            numbered += [(across, row) for across in range(1, GRID.width)]
         for end in sorted({*numbered} - {SPOOL, *ends}):
             count = squared_length(SPOOL, end)
             shapes.append(labels.tag(str(count), [end], "sum" if count in near else ""))

@@ -116,7 +116,9 @@ class Spotting(Problem):
                 None: say("Check that line against the picture. Which one does not match?"),
             },
         )
-        aside = say("Yes! “{line}” is wrong. Put it right.", line=lines[wrong - 1].rstrip("."))
+        aside = say(
+            "Yes! “{line}” is wrong. Find the true answer.", line=lines[wrong - 1].rstrip(".")
+        )
         if self.boxed:
             yield [*self._measuring.parts(())][-1]._replace(aside=aside)
         else:
@@ -137,7 +139,9 @@ class Spotting(Problem):
             corners = square.triangles(inside=False)
             shapes += (Polygon(one, "triangle cut-off", "shaded") for one in corners)
             shapes.append(ruling(*square.box.corners))
-            if working.wrong:
+            if working.wrong[-1:] == ("1",) and not working.passed:
+                shapes.append(Polygon(outline_of(*square.box.corners), "stressed"))
+            elif working.wrong:
                 shapes += (Polygon(one, "stressed") for one in corners)
                 shapes.append(Polygon(outline_of(corners[0][0], corners[0][2]), "too-big"))
         else:

@@ -29,6 +29,8 @@ class Talk(NamedTuple):
     choices: Mapping[str, tuple[str, str]]
     #: The key and the teacher take this answer as the best.
     best: str
+    #: The response to each of these answers speaks of another picture.
+    afterwards: Mapping[str, Callable[[], Described]] = {}
 
 
 def _steps(*steps: Stretch, with_legs: bool = False) -> Described:
@@ -87,7 +89,7 @@ TALKS = {
             ),
             "add": (
                 phrase("Add across and up"),
-                phrase("Try that on a step 4 across, against 3 across and 2 up. Does it work?"),
+                phrase("Adding picks B in this pair, but A swings further. Can we trust it?"),
             ),
             "new": (
                 phrase("We need a new idea"),
@@ -95,6 +97,7 @@ TALKS = {
             ),
         },
         "new",
+        {"add": lambda: _steps(((0, 4), (4, 4)), ((1, 0), (4, 2)), with_legs=True)},
     ),
     "diamond": Talk(
         phrase("Is it a square?"),
@@ -146,6 +149,7 @@ TALKS = {
             "26": ("26", phrase("It has 26. Would your pattern work for a step that goes 2 up?")),
         },
         "26",
+        dict.fromkeys(("20", "25", "26"), lambda: _squares((4, 1), (5, 1))),
     ),
     "sure": Talk(
         phrase("How sure are we?"),
@@ -250,8 +254,12 @@ class Talking(Problem):
         label, response = self.talk.choices[passed[0]]
         return say("You said: {answer}", answer=say(label)), say(response)
 
+    def _picture(self, working: Working) -> Described:
+        other = working.passed and self.talk.afterwards.get(working.passed[0])
+        return other() if other else self.talk.picture(bool(working.passed))
+
     def figure(self, working: Working) -> Figure:
-        return self.talk.picture(bool(working.passed))[0]
+        return self._picture(working)[0]
 
     def describe(self, working: Working) -> str:
-        return self.talk.picture(bool(working.passed))[1]
+        return self._picture(working)[1]

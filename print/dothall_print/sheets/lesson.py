@@ -6,7 +6,7 @@ from functools import partial
 from dothall.core.errors import BadCode
 from dothall.core.links import FOR_PUPILS
 from dothall.core.pausable import finish
-from dothall.core.words import labelled, say
+from dothall.core.words import say
 from dothall.lessons.guidance import Notes, Passage, TaskNote
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.notes import NOTES, notes_on_tasks
@@ -85,5 +85,5 @@ def _homework(lesson: Lesson | None) -> Iterator[Block]:
     if lesson:
         notes = NOTES[lesson.name]
         tasks = enumerate(zip(lesson.tasks, notes.steps, strict=True), 1)
-        each = (Prose(labelled(f"{n}. {task.title}", say(note.do))) for n, (task, note) in tasks)
+        each = (Prose(f"{n}. {task.title} · {say(note.do)}") for n, (task, note) in tasks)
         yield Column(Prose(say(notes.goal), say("Homework")), *each)

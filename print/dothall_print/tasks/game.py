@@ -3,6 +3,7 @@
 from dothall.core.position import Position
 from dothall.core.words import say
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.unit import UNIT
 from dothall.tasks.kinds.game import GameTask
 from dothall_print.blocks import Block
 from dothall_print.cards import TASK_PAPERS, OnPaper
@@ -12,6 +13,9 @@ from dothall_print.dotted import BoardsToPlay
 @TASK_PAPERS.register(GameTask)
 def game_on_paper(task: GameTask, lesson: Lesson, seed: str) -> OnPaper:
     asking = say("Take turns to start.")
+    # Only the unit's words were written to suit paper as well as a tablet.
+    if task.words and not task.rival and UNIT.day_of(lesson):
+        asking = f"{task.instruction} {asking}"
     if task.rival == "strider":
         asking = say("One of you is Strider, who always takes the longest step. Who wins, and why?")
     elif lesson.sums != "shown":

@@ -16,14 +16,14 @@ def gaps_on_paper(task: GapsTask, lesson: Lesson, seed: str) -> OnPaper:
     labels = dict(zip(counts, labels_for(task.goal), strict=True))
     asking = say(
         "Find a step whose square has each number of tiles, and write its across and up. "
-        "If no step has it, write “none”."
+        "If there is no such step, write “none”."
     )
     if any(pillars_with(count)[1:] for count in counts):
         asking += " " + say("One number has two different steps.")
     lines = [
         Blank(labelled(label + tiles(count), "").strip(), 35) for count, label in labels.items()
     ]
-    sure = Blank(say("How can you be sure that no step has a number?"), 35, more=True)
+    sure = Blank(say("How can you be sure that there is no such step?"), 35, more=True)
     card = Abreast(DotPaper(GRID.points(), drawn_on=True), Column(*lines, sure), shared=True)
     answers = (label + _answer(count) for count, label in labels.items())
     return OnPaper(asking, [card], "\n".join(answers))
@@ -34,4 +34,4 @@ def _answer(count: int) -> str:
         return "; ".join(sum_of(SPOOL, end, "times") for end in ends) + "."
     below, above = neighbours_of(count)
     jump = say("The squares jump from {below} tiles to {above}.", below=below, above=above)
-    return f"{say('No step has {tiles}.', tiles=tiles(count))} {jump}"
+    return f"{say('There is no such step')}. {jump}"

@@ -3,13 +3,13 @@
 import re
 from fractions import Fraction
 from itertools import combinations, product
-from math import gcd
+from math import gcd, hypot
 
 import pytest
 
 from dothall.core.chance import Chance
 from dothall.core.grid import Grid, name_of, point_named, squared_length, write_move
-from dothall.core.pictures.shapes import Group, Polygon
+from dothall.core.pictures.shapes import DrawOptions, Group, Label, Polygon
 from dothall.core.pictures.svg import draw
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.merging import merged
@@ -25,8 +25,11 @@ from dothall.problems.spotting import PLANTED, Spotting, lines_of
 from dothall.problems.table import CELLS
 from dothall.problems.talks import TALKS
 from dothall.problems.tilted import Tilted
+from dothall.problems.using import Totalling, leg_squares
+from dothall.questions.quiz import Quiz
+from dothall.questions.quiz_picture import draw_quiz
 from dothall.tasks.kinds.area import AreaTask
-from dothall.tasks.kinds.check import CHECKS, CheckTask
+from dothall.tasks.kinds.check import CheckTask
 from dothall.tasks.kinds.measure import MeasureTask
 from dothall.tasks.problems import ProblemsTask
 from dothall.tasks.registry import TASK_KINDS
@@ -194,6 +197,15 @@ def test_every_false_rule_fits_some_of_the_table_and_fails_every_test():
         assert rule.says(5, 3) == eval(rule.worked(5, 3).replace("×", "*"))
 
 
+@pytest.mark.parametrize(
+    "own", ["2*a*u", "2*a*a", "2*u*u", "(a+u)**2/2", "a*a+2*u", "u*u+2*a", "a*a+a*u", "a*a+1"]
+)
+def test_a_false_rule_that_a_pupil_writes_on_paper_fails_the_first_test(own):
+    for seed in range(10):
+        a, u = RuleTesting.deal(Chance(seed)).tests[0].square.legs
+        assert eval(own) != a * a + u * u
+
+
 def test_a_pupil_can_try_every_rule_and_each_has_a_new_square():
     working, seen = Working(RuleTesting.deal(Chance(2))), []
     for name in sorted(RULES, key=TRUE_RULE.__eq__):
@@ -277,10 +289,50 @@ def test_the_longest_step_wins_where_a_talk_says_so():
 
 
 def test_the_last_check_is_parallel_to_the_first_and_has_one_question_off_the_dots():
-    assert CHECKS["first"].items == CHECKS["last"].items
+    def traps(check):
+        parts = (Working(check.problem("seed", one)).part for one in range(check.goal))
+        markers = (part.marker(part.question, part.solution) for part in parts)
+        return [(one.kind, one.possible_mistakes(), one.answer == "same") for one in markers]
+
     task = CheckTask(which="last")
+    assert traps(task) == traps(CheckTask(which="first"))
     figures = [Working(task.problem("seed", one)).figure for one in range(task.goal)]
     assert sum("capital" not in draw(figure.shapes) for figure in figures) == 1
+
+
+def test_no_question_in_the_last_check_can_be_remembered_from_the_week():
+    def asked(task):
+        dealt = product(range(20), range(task.most_rounds))
+        for problem in {task.problem(f"lesson/{seed}/0", number) for seed, number in dealt}:
+            for one in getattr(problem, "tests", [problem]):
+                if (part := Working(one).part).marker.kind in ("longer", "sum", "garden"):
+                    yield frozenset(squared_length(*s) for s in part.marker(part.question).steps)
+                elif hasattr(one, "square"):
+                    yield frozenset([one.square.tiles])
+
+    last = CheckTask(which="last")
+    before = (task for day in UNIT.days for lesson in day for task in lesson.tasks)
+    met = {
+        one
+        for task in {*before} & {*TASKS}
+        if task.identifier != last.identifier
+        for one in asked(task)
+    }
+    assert len({*asked(last)}) >= last.goal
+    assert not met & {*asked(last)}
+
+
+@pytest.mark.parametrize("form", [(4, 1), (1, 4), (3, 2), (5, 2), (6, 1), (7, 2)])
+def test_a_legs_count_keeps_off_the_thread_whose_length_it_is_not(form):
+    for seed in range(8):
+        problem = Totalling.deal(form, Chance(seed))
+        ((x0, y0), (x1, y1)), grid = problem.step, problem.grid
+        quiz = Quiz(problem.step, ("sum",), wrong=(1,))
+        for picture in leg_squares(problem.step, grid), draw_quiz(quiz, grid, (), DrawOptions()):
+            for (x, y), _, size, *_ in (one for one in picture.shapes if isinstance(one, Label)):
+                away = abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / hypot(*form)
+                # These are half the height of a digit, and half the width of a thread.
+                assert away > 0.4 * size + 0.06
 
 
 @pytest.mark.parametrize(

@@ -130,8 +130,12 @@ class Solving(ScreenPart):
         if part.is_typed:
             asking = join(asking, " ", tag("i", as_written(self._typed), cls="typed"))
         if self._held:
-            tap_again = say("Now tap the last corner.")
-            return status_line(asking, part.aside if part.takes == "drag" else tap_again)
+            if part.takes != "drag":
+                return status_line(asking, say("Now tap the last corner."))
+            is_dragging = len(self._held) > 1
+            return status_line(
+                asking, part.aside if is_dragging else say("Now tap the space for it.")
+            )
         if next_to_type := what_to_type_next(self._typed):
             return status_line(asking, next_to_type)
         if working.wrong:

@@ -66,6 +66,17 @@ def test_one_tap_gives_a_new_teacher_a_class_with_the_unit_and_no_day_open():
     assert teacher.server.room(code_of(teacher)).days == 400
 
 
+def test_a_live_days_notes_leave_ending_it_to_the_class_screen_which_sets_its_homework(teacher):
+    notes = with_the_unit(teacher).press("Teach day 1", "Notes")
+    assert "Finish as homework" not in notes.buttons()
+    assert END in notes.press("Back to the class").buttons()
+
+
+def test_day_3s_sheet_starts_with_enough_versions_to_fill_the_table():
+    sheet = Tablet("?screen=lesson-notes&lesson=slant-3").press("Pupil’s sheet and key").wait()
+    assert "pages=4" in sheet.address
+
+
 def test_with_a_class_she_picks_it_and_setting_it_twice_changes_nothing(teacher):
     code = code_of(teacher)
     for next_day in "Teach day 1", "Teach day 2":

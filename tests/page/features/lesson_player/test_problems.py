@@ -5,7 +5,10 @@ import re
 import pytest
 
 from dothall.core.grid import point_named
+from dothall.core.pictures.shapes import Group, Label
 from dothall.lessons.lesson import Lesson
+from dothall.problems.gaps import Seeking
+from dothall.problems.problem import worked
 from dothall.tasks.kinds.measure import MeasureTask
 from dothall.tasks.kinds.rule import RuleTask
 from dothall_page.actions import Drag, Preview, Tap
@@ -106,16 +109,46 @@ def test_a_class_fills_one_table_and_chooses_a_rule_from_it():
 def test_a_false_rule_fails_its_test_and_is_not_offered_again():
     pupil = at(3, 3).press("across + up")
     across, up = map(int, re.search(r"goes (\d) across and (\d) up", pupil.html).groups())
-    pupil.answer(across + up, (across + up) ** 2, across * up // 2, across**2 + up**2)
+    pupil.answer(across + up, (across + up) ** 2, "7½", across**2 + up**2)
     assert "the same as" in pupil.press("Yes").line
     assert "A rule that fails once is out." in pupil.press("No").line
     assert "across + up" not in pupil.buttons()
 
 
 def test_a_check_gives_no_feedback_and_takes_not_sure_for_an_answer():
-    pupil = at(1, 9).press("A", "A", "A", "Not sure", "Not sure")
+    pupil = at(1, 9)
+    for answer in "A", "A", "A", "Not sure", "Not sure":
+        assert not re.search("Yes|tiles", pupil.press(answer).text)
+        pupil.press("Next")
     assert "square garden" in pupil.line
     assert "Thank you!" in pupil.answer(3).line
+
+
+@pytest.mark.parametrize(("address", "parts"), [("slant-5&task=7", 1), ("longer&task=7", 2)])
+def test_a_second_tap_cannot_answer_a_question_that_has_one_try(address, parts):
+    pupil = Tablet(f"?lesson={address}", {"dothall.pupil.1": "7"})
+    for _ in range(parts):
+        TabletHands(pupil).step()
+    assert "Your answer is in." in pupil.line
+    assert not pupil.find(data_do="pick-answer")
+    assert re.search(r"2/6|Question 2 of", keys(pupil, "Enter").text)
+
+
+def test_a_triangle_that_is_picked_up_by_a_tap_asks_for_a_second_one():
+    pupil = at(3, 4).press("It grows")
+    start, _ = answer_from_the_screen(pupil.line, pupil.html)
+    assert "Now tap the space" in pupil.act(Tap(start)).line
+
+
+def test_a_hunt_writes_no_row_of_numbers_along_a_straight_thread():
+    working, _ = worked(Seeking.of(25), ["f1", "none"])
+    tags = [one.shapes[-1] for one in working.figure.shapes if isinstance(one, Group)]
+    rows = [one.centre[1] for one in tags if isinstance(one, Label) and one.text.isdigit()]
+    assert (len(rows), min(rows) > 0.5) == (5, True)
+
+
+def test_the_lab_of_day_1_has_no_button_that_takes_next_task_away():
+    assert "Compare" not in at(1, 4).press("A").buttons()
 
 
 def test_the_rule_can_be_worked_in_two_products_before_the_total():
@@ -123,7 +156,7 @@ def test_the_rule_can_be_worked_in_two_products_before_the_total():
     keys(pupil, "1", "6", "+", "9", "Enter")
     assert "16 + 9 =" in pupil.line
     assert "Now add the two parts." in pupil.line
-    assert "2/4" in keys(pupil, "2", "5", "Enter").text
+    assert "2/4" in keys(pupil, "2", "5", "Enter").press("Next").text
 
 
 def test_no_key_moves_between_one_number_and_the_next():

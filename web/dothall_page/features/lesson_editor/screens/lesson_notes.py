@@ -192,11 +192,13 @@ class LessonNotesScreen(AskingScreen):
         if self._room:
             first = self._ways_in_class()
 
-        def sheet(name: str) -> PrintRoute:
-            return PrintRoute("ariadne:5x5", (("sheet", name), ("lesson", code)))
+        def sheet(name: str, *more: tuple[str, str]) -> PrintRoute:
+            return PrintRoute("ariadne:5x5", (("sheet", name), ("lesson", code), *more))
 
+        # It takes four versions of a sheet to fill the table of squares.
+        copies = [("pages", "4")] if self._lesson.pools_squares else []
         others = (
-            button(say("Pupil’s sheet and key"), sheet("worksheet"), picture="print"),
+            button(say("Pupil’s sheet and key"), sheet("worksheet", *copies), picture="print"),
             button(say("Teacher’s notes"), sheet("lesson"), picture="print"),
             button(say("Copy and change"), EditLessonRoute(room, code), picture="new"),
             button(say("Report"), ReportRoute(room, code), picture="look"),
@@ -208,10 +210,10 @@ class LessonNotesScreen(AskingScreen):
 
         begun, room = open_assignment_of(self._visit.session, self._lesson), RoomRoute(self._room)
         if begun and begun["mode"] == "live":
-            return [
-                button(say("Back to the class"), room, picture="back", cls="main"),
-                button(say("Finish as homework"), SetLesson("homework"), picture="out"),
-            ]
+            back = button(say("Back to the class"), room, picture="back", cls="main")
+            finish = button(say("Finish as homework"), SetLesson("homework"), picture="out")
+            # A day of the unit has homework of its own, which the class's screen sets as it ends.
+            return [back] if begun["day"] else [back, finish]
         for_home = any(self._lesson == day.homework for day in UNIT.days)
         style = "main" if for_home else None
         homework = button(say("Set as homework"), SetLesson("homework"), picture="out", cls=style)

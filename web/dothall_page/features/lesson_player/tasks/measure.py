@@ -88,7 +88,10 @@ class MeasureScreen(ProblemsScreen[MeasureTask]):
         if ready:
             words = say("What patterns can you see?")
         elif owed <= 0:
-            words = say("A rule needs more of the table. These squares come ready boxed.")
+            words = say(
+                "A rule needs {count} squares in the table. The rest come ready boxed.",
+                count=ENOUGH_FOR_A_RULE,
+            )
         more = button(
             say("Measure another square") if own else say("Measure a square"),
             MeasureNext(),

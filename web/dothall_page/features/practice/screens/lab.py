@@ -189,7 +189,7 @@ class LabScreen(Screen):
             tool(say("Why?"), ShowSquare(lab.chosen), "look", unlocked, pressed=lab.show == "why"),
         ]
         if self._plain:
-            del views[1:]
+            views.clear()
         if self._in_task:
             return [self._in_task.way_out(), *views]
         sheet = PrintRoute(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
