@@ -63,7 +63,7 @@ class Child:
         #: The page itself, or the frame that the game is embedded in.
         self.frame = page.main_frame
         self.errors = []
-        self._last_spot = (-99, -99)
+        self._last_spot, self._last_point = (-99, -99), None
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
 
@@ -117,12 +117,12 @@ class Child:
     def centre(self, name):
         return middle_of(self.point(name))
 
-    def touch(self, element):
+    def touch(self, element, wait=450):
         """A tap on the same spot as the one before waits, or it would be a double tap."""
         spot = scrolled_to(element)
         if dist(spot, self._last_spot) < 40:
-            self.page.wait_for_timeout(450)
-        self._last_spot = spot
+            self.page.wait_for_timeout(wait)
+        self._last_spot, self._last_point = spot, None
         element.tap()
 
     def double_tap(self, element):
@@ -139,7 +139,9 @@ class Child:
 
     def tap(self, *moves):
         for name in (name for move in moves for name in move.split("-")):
-            self.touch(self.point(name))
+            # The wait is longer where a board has taken a button's place.
+            self.touch(self.point(name), 450 if name == self._last_point else 1250)
+            self._last_point = name
             self.wait_for_words()
 
     def wait_for_words(self):

@@ -108,6 +108,18 @@ def test_a_board_that_has_just_appeared_under_a_finger_takes_no_move():
     assert hand.up(0).down(1, (250, 690), 100).up(1).done == [Tap((2, 6), echo=True)]
 
 
+@pytest.mark.parametrize(("wait", "echo"), [(800, True), (1300, False)])
+def test_a_child_gets_a_second_to_see_that_a_board_has_replaced_a_button(wait, echo):
+    hand = Hand()
+    hand.down(0, (250, 690), control="next").fingers[0] = (250, 701)
+    assert hand.up(0).down(1, (250, 690), wait).up(1).done == [Tap((2, 6), echo)]
+
+
+def test_a_tap_on_the_board_does_not_also_press_the_button_that_replaces_it():
+    hand = Hand().down(0, (250, 250)).up(0)
+    assert not hand.gestures.takes_click("next", True, hand.time)
+
+
 def test_the_same_button_takes_quick_taps_unless_it_is_for_once():
     hand = Hand()
     assert [hand.clicks("undo", wait) for wait in (1000, 100, 100)] == [True] * 3
