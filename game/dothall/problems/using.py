@@ -123,7 +123,7 @@ class GardenMarker(SumMarker):
 
 @dataclass(frozen=True)
 class Garden(Problem):
-    """This problem is off the dots. Its sketch is not to scale, so nothing can be counted."""
+    """This problem is off the dots, so nothing in its sketch can be counted."""
 
     east: int
     north: int
@@ -146,14 +146,17 @@ class Garden(Problem):
         )
 
     def figure(self, working: Working) -> Figure:
-        grid, square = self.grid, Tilted.on(3, 1, 1, 1)
-        start, corner, end = square.triangles(inside=False)[0]
+        grid, square = self.grid, Tilted.on(self.east, self.north)
+        scale = 4 / square.box.side
+        corners = tuple((1 + x * scale, 1 + y * scale) for x, y in square.corners)
+        start, end = corners[:2]
+        corner = end[0], start[1]
         (x, y), (right, up) = middle(start, corner), middle(corner, end)
         sketch: tuple[Shape, ...] = (
-            Polygon(square.corners, "garden", "outline"),
+            Polygon(corners, "garden", "outline"),
             Line((start, corner, end), "leg", "suggestion"),
             number_at((x, y - 0.45), f"{self.east} m", grid),
-            number_at((right + 0.7, up), f"{self.north} m", grid),
+            number_at((right + 0.9, up), f"{self.north} m", grid),
         )
         return Figure(grid, [Box((3, 3), 7, 7, "bare", 0.15), Group(sketch, "p2")])
 

@@ -25,7 +25,7 @@ from dothall.problems.spotting import PLANTED, Spotting, lines_of
 from dothall.problems.table import CELLS
 from dothall.problems.talks import TALKS
 from dothall.problems.tilted import Tilted
-from dothall.problems.using import Totalling, leg_squares
+from dothall.problems.using import Garden, Totalling, leg_squares
 from dothall.questions.quiz import Quiz
 from dothall.questions.quiz_picture import draw_quiz
 from dothall.tasks.kinds.area import AreaTask
@@ -298,6 +298,12 @@ def test_the_last_check_is_parallel_to_the_first_and_has_one_question_off_the_do
     assert traps(task) == traps(CheckTask(which="first"))
     figures = [Working(task.problem("seed", one)).figure for one in range(task.goal)]
     assert sum("capital" not in draw(figure.shapes) for figure in figures) == 1
+
+
+@pytest.mark.parametrize("form", [(8, 5), (9, 2)])
+def test_the_gardens_sketch_leans_as_its_numbers_say(form):
+    (x0, y0), (x1, y1), *_ = Working(Garden.of(form)).figure.shapes[1].shapes[0].spots
+    assert (y1 - y0) / (x1 - x0) == pytest.approx(form[1] / form[0])
 
 
 def test_no_question_in_the_last_check_can_be_remembered_from_the_week():
