@@ -63,7 +63,7 @@ _DAY_1 = Day(
             ),
             GameTask(
                 minutes=7,
-                words=phrase("Play with a partner. Try to keep your steps short."),
+                words=phrase("Try to keep your steps short."),
                 rival="",
             ),
             TalkTask(minutes=5, question="ruler"),

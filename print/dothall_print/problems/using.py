@@ -27,7 +27,7 @@ def comparing_on_paper(problem: Comparing, label: str) -> OnPaper:
 @PROBLEM_PAPERS.register(Garden)
 def garden_on_paper(problem: Garden, label: str) -> OnPaper:
     working = Working(problem)
-    sketch = DotPaper([(1, 0), (6, 5)], working.figure.shapes, dotted=False)
+    sketch = DotPaper([(1, 0), (6, 5)], working.figure.shapes, drawn_on=True, dotted=False)
     story = Prose(f"{label}{problem.describe(working)} {say('What is the garden’s area, in m²?')}")
     card = Column(story, over_lines(sketch, [say("Area:")]), gap=1)
     return OnPaper("", [card], sum_of((0, 0), (problem.east, problem.north), "times") + "\u00a0m².")
