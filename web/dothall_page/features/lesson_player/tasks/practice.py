@@ -3,7 +3,7 @@
 from dothall.core.words import say
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import mark
-from dothall.questions.question import answered
+from dothall.questions.question import Exercise, answered
 from dothall.tasks.kinds.practice import QuestionsTask
 from dothall_page.actions import Action
 from dothall_page.board.answering import NextQuestion, answering
@@ -23,13 +23,15 @@ class QuestionsScreen(TaskScreen[QuestionsTask]):
     def _resume(self) -> None:
         """Go to the first unfinished question, since merged work may have later ones done."""
         for number in range(self._task.goal):
-            self._show(number)
-            if not self._answering.exercise.done:
+            if not (exercise := self._go_to_exercise(number)).done:
                 break
+        self._show(exercise)
 
-    def _show(self, number: int) -> None:
+    def _go_to_exercise(self, number: int) -> Exercise:
         question = self._go_to(number).question(self._current.seed, number)
-        exercise, _ = answered(question, self._round.answers, self._task.one_try)
+        return answered(question, self._round.answers, self._task.one_try)[0]
+
+    def _show(self, exercise: Exercise) -> None:
         self._part = self._answering = answering(exercise, self._cursor, self._took)
 
     def act(self, action: Action) -> None:
@@ -41,7 +43,7 @@ class QuestionsScreen(TaskScreen[QuestionsTask]):
     def _took(self, attempt: Attempt) -> None:
         self._keep(attempt.answer, mark(attempt).right, attempt.misses)
         if self._task.one_try:
-            self._show(self._number)
+            self._show(self._go_to_exercise(self._number))
 
     def view(self) -> Region:
         current, done = self._current, self._answering.exercise.done
