@@ -53,6 +53,11 @@ class Lesson(NamedTuple):
         return any(task.pools_squares for task in self.tasks)
 
     @property
+    def sheet_letters(self) -> str:
+        """Each version of its sheet has a letter. It takes four to fill the table of squares."""
+        return "ABCD" if self.pools_squares else "AB"
+
+    @property
     def checkpoints(self) -> set[str]:
         return {task.checkpoint for task in self.tasks} - {""}
 

@@ -40,9 +40,9 @@ _TITLES = 1.15
 
 
 def worksheet_pages(order: Order) -> Pausable[list[Page]]:
-    """Give neighbours different versions. It takes four to fill a class's table of squares."""
+    """Give neighbours different versions."""
     lesson, versions, sheets = lesson_of(order), dict[str, list[OnPaper]](), []
-    title, letters = order.title or lesson.heading, "ABCD" if lesson.pools_squares else "AB"
+    title, letters = order.title or lesson.heading, lesson.sheet_letters
     for letter in letters[: order.pages]:
         pupil, papers = len(letters) * order.seed + letters.index(letter), []
         for number, task in enumerate(lesson.tasks):

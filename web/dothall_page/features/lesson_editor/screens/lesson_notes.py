@@ -195,8 +195,9 @@ class LessonNotesScreen(AskingScreen):
         def sheet(name: str, *more: tuple[str, str]) -> PrintRoute:
             return PrintRoute("ariadne:5x5", (("sheet", name), ("lesson", code), *more))
 
-        # It takes four versions of a sheet to fill the table of squares.
-        copies = [("pages", "4")] if self._lesson.pools_squares else []
+        # The table of squares needs every version of the sheet.
+        versions = len(self._lesson.sheet_letters)
+        copies = [("pages", str(versions))] if self._lesson.pools_squares else []
         others = (
             button(say("Pupil’s sheet and key"), sheet("worksheet", *copies), picture="print"),
             button(say("Teacher’s notes"), sheet("lesson"), picture="print"),
