@@ -184,12 +184,13 @@ class LabScreen(Screen):
 
     def _tools(self) -> list[Markup]:
         lab, unlocked = self._lab, self._unlocked
-        views = [
-            tool(say("Compare"), CompareSteps(), "swap", unlocked, pressed=lab.show != "why"),
-            tool(say("Why?"), ShowSquare(lab.chosen), "look", unlocked, pressed=lab.show == "why"),
-        ]
-        if self._plain:
-            views.clear()
+        views = []
+        if not self._plain:
+            why = lab.show == "why"
+            views = [
+                tool(say("Compare"), CompareSteps(), "swap", unlocked, pressed=not why),
+                tool(say("Why?"), ShowSquare(lab.chosen), "look", unlocked, pressed=why),
+            ]
         if self._in_task:
             return [self._in_task.way_out(), *views]
         sheet = PrintRoute(FIRST_GAME.standard.code, (("sheet", "lab"), ("picture", lab.code)))
