@@ -63,7 +63,7 @@ class Child:
         #: The page itself, or the frame that the game is embedded in.
         self.frame = page.main_frame
         self.errors = []
-        self._last_spot, self._last_point = (-99, -99), None
+        self._last_spot = (-99, -99)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
 
@@ -122,7 +122,7 @@ class Child:
         spot = scrolled_to(element)
         if dist(spot, self._last_spot) < 40:
             self.page.wait_for_timeout(wait)
-        self._last_spot, self._last_point = spot, None
+        self._last_spot = spot
         element.tap()
 
     def double_tap(self, element):
@@ -139,9 +139,8 @@ class Child:
 
     def tap(self, *moves):
         for name in (name for move in moves for name in move.split("-")):
-            # The wait is longer where a board has taken a button's place.
-            self.touch(self.point(name), 450 if name == self._last_point else 1250)
-            self._last_point = name
+            # The wait is longer, since the board may have taken a button's place.
+            self.touch(self.point(name), wait=1250)
             self.wait_for_words()
 
     def wait_for_words(self):
