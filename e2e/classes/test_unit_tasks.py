@@ -1,11 +1,15 @@
 """The unit's new screens take real touches, and axe finds nothing wrong with them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from dothall.core.grid import name_of
 from e2e.shell.test_accessibility import faults_on
 from e2e.support.lesson_driver import BrowserHands
 from tests.support.problem_answers import answer_from_the_screen
+
+BOXES = """(selector) => [...document.querySelectorAll(selector)]
+  .map((one) => one.getBoundingClientRect().toJSON())"""
 
 
 def test_a_finger_drags_a_triangle_and_a_square_goes_into_the_table(new_child):
@@ -29,3 +33,29 @@ def test_a_finger_drags_a_triangle_and_a_square_goes_into_the_table(new_child):
         hands.step()
     expect(child.frame.locator(".square-table .own")).to_have_count(1)
     assert faults == []
+
+
+@pytest.mark.parametrize("task", ["longer&task=7", "slant-2&task=8", "slant-5&task=7"])
+def test_nothing_that_spends_the_only_try_appears_where_next_was(child, task):
+    def at_each_size(selector):
+        boxes = []
+        for width, height in (768, 1024), (1024, 768), (375, 667), (667, 375), (462, 400):
+            child.page.set_viewport_size({"width": width, "height": height})
+            child.wait_for_words()
+            boxes.append(child.frame.evaluate(BOXES, selector))
+        return boxes
+
+    hands, questions = BrowserHands(child.open(f"?lesson={task}")), 0
+    while "Thank you" not in hands.line:
+        if "Next" not in hands.buttons():
+            hands.step()
+            continue
+        before, questions = at_each_size("[data-do=next-question]"), questions + 1
+        hands.press("Next")
+        for (was,), answers in zip(before, at_each_size(".hall, .offers button"), strict=True):
+            assert answers
+            for one in answers:
+                across = min(was["right"], one["right"]) - max(was["left"], one["left"])
+                down = min(was["bottom"], one["bottom"]) - max(was["top"], one["top"])
+                assert min(across, down) <= 0, hands.line
+    assert questions >= 3

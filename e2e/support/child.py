@@ -117,11 +117,11 @@ class Child:
     def centre(self, name):
         return middle_of(self.point(name))
 
-    def touch(self, element, wait=450):
+    def touch(self, element):
         """A tap on the same spot as the one before waits, or it would be a double tap."""
         spot = scrolled_to(element)
         if dist(spot, self._last_spot) < 40:
-            self.page.wait_for_timeout(wait)
+            self.page.wait_for_timeout(450)
         self._last_spot = spot
         element.tap()
 
@@ -139,8 +139,7 @@ class Child:
 
     def tap(self, *moves):
         for name in (name for move in moves for name in move.split("-")):
-            # The wait is longer, since the board may have taken a button's place.
-            self.touch(self.point(name), wait=1250)
+            self.touch(self.point(name))
             self.wait_for_words()
 
     def wait_for_words(self):

@@ -108,11 +108,10 @@ def test_a_board_that_has_just_appeared_under_a_finger_takes_no_move():
     assert hand.up(0).down(1, (250, 690), 100).up(1).done == [Tap((2, 6), echo=True)]
 
 
-@pytest.mark.parametrize(("wait", "echo"), [(800, True), (1300, False)])
-def test_a_child_gets_a_second_to_see_that_a_board_has_replaced_a_button(wait, echo):
+def test_a_board_that_has_replaced_a_button_takes_a_deliberate_tap_on_that_spot():
     hand = Hand()
     hand.down(0, (250, 690), control="next").fingers[0] = (250, 701)
-    assert hand.up(0).down(1, (250, 690), wait).up(1).done == [Tap((2, 6), echo)]
+    assert hand.up(0).down(1, (250, 690), 800).up(1).done == [Tap((2, 6))]
 
 
 def test_a_tap_on_the_board_does_not_also_press_the_button_that_replaces_it():

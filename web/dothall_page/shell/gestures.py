@@ -15,8 +15,6 @@ EDGE_PIXELS = 32
 _SLIP_PIXELS = 24
 _ECHO_PIXELS = 36
 _ECHO_MILLISECONDS = 400
-# Where a board has taken a button's place, even a slow second tap was meant for the button.
-_REPLACED_MILLISECONDS = 1200
 _TOGETHER_MILLISECONDS = 250
 _CLICK_MILLISECONDS = 1000
 # A finger that stays down for longer than this was resting.
@@ -157,7 +155,7 @@ class Gestures:
         self._lifted_at, self._lifted_in_vain = pointer.time, not contact or contact.spoiled
         if not contact or contact.spoiled:
             return None
-        start, echo_of = contact.start, self._echo_of(contact.start, contact.landing)
+        start, echo_of = contact.start, self._echo_of(contact.start)
         self._release = _Release(pointer, contact.landing.control, echo_of)
         if contact.slipped or not pointer.near(start, _SLIP_PIXELS):
             if contact.may_drag and start.point and pointer.point:
@@ -194,11 +192,9 @@ class Gestures:
             return False
         return release.echo_of is None or (release.echo_of == control and not once)
 
-    def _echo_of(self, start: Pointer, landing: Landing) -> str | None:
+    def _echo_of(self, start: Pointer) -> str | None:
         last = self._release
-        replaced = last and last.control and start.point and not landing.control
-        patience = _REPLACED_MILLISECONDS if replaced else _ECHO_MILLISECONDS
-        soon = last and start.time - last.pointer.time < patience
+        soon = last and start.time - last.pointer.time < _ECHO_MILLISECONDS
         if not (last and soon and start.near(last.pointer, _ECHO_PIXELS)):
             return None
         return last.control if last.echo_of is None else last.echo_of

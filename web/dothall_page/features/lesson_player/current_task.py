@@ -12,9 +12,9 @@ from dothall_page.actions import Action, Back
 from dothall_page.board.answering import NextQuestion
 from dothall_page.board.players import plain_badge
 from dothall_page.features.lesson_player.lesson_run import LessonRun
-from dothall_page.routing import Region, Route
+from dothall_page.routing import Region, Route, region
 from dothall_page.widgets.controls import art, page, tool
-from dothall_page.widgets.stage import status_line
+from dothall_page.widgets.stage import stage, status_line
 
 T = TypeVar("T", bound=LessonTask, covariant=True)
 
@@ -72,13 +72,19 @@ class CurrentTask(Generic[T]):
     def thanks(self, answered: int) -> Region:
         """Draw what follows an answer that gets no feedback.
 
-        If the next question came at once, a child who tapped again would spend its only try.
+        If the next question came at once, a child who tapped again would spend its only try. So
+        would one who tapped Next again, so that is among the tools, where one tap never answers.
         """
         if answered < self.task.goal:
-            which = say("Question {number} of {count}", number=answered, count=self.task.goal)
-            line = status_line(say("Your answer is in."), which)
-            following = tool(say("Next"), NextQuestion(), "next", cls="main")
-            return self.page("task-done", line, art("face-ariadne"), following)
+            return stage(
+                "answer-in",
+                self.task.title,
+                top=[self.badge(f"{answered}/{self.task.goal}")],
+                line=status_line(say("Your answer is in.")),
+                picture=region("thanks", "div", art("face-ariadne")),
+                offers=[],
+                tools=[self.way_out(), tool(say("Next"), NextQuestion(), "next", cls="main")],
+            )
         line = status_line(say("That was the last question. Thank you!"))
         return self.page("task-done", line, art("star"), self.onward())
 
