@@ -4,6 +4,9 @@ import re
 from typing import NamedTuple
 
 LONGEST_TASK = 4000
+#: Work may have been done by two pupils on one tablet, or typed in from a printed sheet.
+SHARED, PAPER = "shared", "paper"
+_SOURCES = {"s": SHARED, "p": PAPER, None: ""}
 _SHIFTS = {-1: "<", 0: "", 1: ">"}
 _ROUND = r"([<>]?)((?:[A-Za-z0-9!@+=-]{1,16}(?:,|\Z))*)"
 
@@ -31,30 +34,42 @@ class TaskWork(NamedTuple):
     #: It goes up with every change, so the later of two copies is known without a clock.
     edits: int = 0
     rounds: tuple[Round, ...] = ()
+    #: Work that is `SHARED` or from `PAPER` answers the questions of this seed, not of its pupil's.
+    source: str = ""
+    seed: int = 0
 
     @classmethod
     def read(cls, text: str) -> "TaskWork":
         """Read one task's work, or raise ValueError."""
         if len(text) > LONGEST_TASK:
             raise ValueError("too long")
-        edits, *written = text.split(";")
+        first, *written = text.split(";")
+        head = re.fullmatch(r"([0-9]{1,15})(?:([sp])([0-9]{1,15}))?", first)
         found = [re.fullmatch(_ROUND, one) for one in written]
-        if not (re.fullmatch(r"[0-9]{1,15}", edits) and all(found)):
+        if not (head and all(found)):
             raise ValueError("not a task's work")
         rounds = (
             Round("<=>".index(one[1] or "=") - 1, tuple(one[2].split(",")) if one[2] else ())
             for one in found
             if one
         )
-        return cls(int(edits), tuple(rounds))
+        return cls(int(head[1]), tuple(rounds), _SOURCES[head[2]], int(head[3] or 0))
+
+    def seed_for(self, pupil: int) -> int:
+        """Return the seed whose questions this answers, given the seed of its pupil."""
+        return self.seed if self.source else pupil
+
+    def with_rounds(self, rounds: tuple[Round, ...]) -> "TaskWork":
+        return self._replace(edits=self.edits + 1, rounds=rounds)
 
     def with_round(self, number: int, changed: Round) -> "TaskWork":
-        """Return the work with a round changed, or added after the last."""
-        rounds = (*self.rounds[:number], changed, *self.rounds[number + 1 :])
-        return TaskWork(self.edits + 1, rounds)
+        """Return the work with a round changed or added, and with empty ones in any gap."""
+        gap = (Round(),) * (number - len(self.rounds))
+        return self.with_rounds((*self.rounds[:number], *gap, changed, *self.rounds[number + 1 :]))
 
     def __str__(self) -> str:
-        return ";".join((str(self.edits), *map(str, self.rounds)))
+        source = f"{self.source[0]}{self.seed}" if self.source else ""
+        return ";".join((f"{self.edits}{source}", *map(str, self.rounds)))
 
 
 LessonWork = tuple[TaskWork, ...]

@@ -123,3 +123,9 @@ class Lab(NamedTuple):
             return say("One more slide. What shapes will the bare floor make?"), ""
         working = tiles_of(*step, "times")
         return say("The same bare floor is now two squares: {tiles}.", tiles=working), bigger
+
+
+def code_of_pair(steps: tuple[Stretch, ...]) -> str:
+    """Return the code that asks about these steps, or "" unless there are two and they fit."""
+    fit = len(steps) == 2 and all(GRID.holds(end) for step in steps for end in step)
+    return Lab(steps).code if fit else ""

@@ -12,6 +12,8 @@ from dothall.work import LessonWork, Round, TaskWork
 class TaskMarks(NamedTuple):
     task: LessonTask
     rounds: tuple[RoundMarks, ...]
+    #: This is the work's `source`.
+    source: str = ""
 
     @property
     def finished(self) -> int:
@@ -37,7 +39,8 @@ def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Pausable[list[Tas
     """Mark work, given its pupil's seed, or raise ValueError if nobody could have done it."""
     marks = []
     for number, (task, done) in enumerate(zip(lesson.tasks, work, strict=True)):
-        marks.append((yield from mark_task(task, task_seed(lesson, pupil, number), done)))
+        seed = task_seed(lesson, done.seed_for(pupil), number)
+        marks.append((yield from mark_task(task, seed, done)))
     return marks
 
 
@@ -52,4 +55,4 @@ def mark_task(task: LessonTask, seed: str, work: TaskWork) -> Pausable[TaskMarks
             _known.keep(key, marks, 1500 + len(repr(task)) + 300 * answers)
             yield
         rounds.append(marks)
-    return TaskMarks(task, tuple(rounds))
+    return TaskMarks(task, tuple(rounds), work.source)

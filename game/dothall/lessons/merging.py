@@ -18,12 +18,14 @@ def merged(task: LessonTask, seed: str, held: TaskWork, sent: TaskWork) -> TaskW
     if sent.edits > held.edits + _MOST_NEW_EDITS:
         raise ValueError("too many edits")
     rounds = task.merge(seed, held, sent)
+    if held.source:
+        sent = sent._replace(source=held.source, seed=held.seed)
     if sent == held or (rounds == sent.rounds and sent.edits > held.edits):
         return sent
     for number, one in enumerate(sent.rounds):
         if not any(other.continues(one) for other in held.rounds):
             finish(task.mark_round(seed, number, one))
-    if rounds == held.rounds and sent.edits < held.edits:
+    if rounds == held.rounds and sent.edits < held.edits and sent.source == held.source:
         return held
     # Reading it back raises if it has grown too long to be read.
-    return TaskWork.read(str(TaskWork(max(held.edits, sent.edits) + 1, rounds)))
+    return TaskWork.read(str(sent._replace(edits=max(held.edits, sent.edits) + 1, rounds=rounds)))

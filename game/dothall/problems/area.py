@@ -343,6 +343,18 @@ class Measuring(Problem):
         )
         return f"{self.square.description} {pieces}"
 
+    def strokes(self, working: Working) -> list[tuple[Point, ...]]:
+        way, left = self.way_taken(working.passed), self._cuts_left(working.passed)
+        return [one for one in self.square.triangles(way == CUT) if way in WAYS and one not in left]
+
+    @property
+    def anchor(self) -> tuple[Point, ...]:
+        return self.square.three_sides
+
+    def method(self, passed: Sequence[str]) -> tuple[str, str]:
+        way = self.way_taken(passed)
+        return (way, say(WAYS[way])) if way in WAYS else ("", "")
+
     def has_grip(self, working: Working, point: Point) -> bool:
         return point in self.square.corners or name_of(point) in working.passed
 

@@ -156,6 +156,14 @@ class Building(Problem):
     def describe(self, working: Working) -> str:
         return describe([self.square.step])
 
+    def strokes(self, working: Working) -> list[tuple[Point, ...]]:
+        shapes = (shape_on(self.square.step, answer) for _, answer in working.answers)
+        return [(*corners, corners[0]) for corners in shapes]
+
+    @property
+    def anchor(self) -> tuple[Point, ...]:
+        return self.square.three_sides
+
     def has_grip(self, working: Working, point: Point) -> bool:
         return point in self.square.step
 

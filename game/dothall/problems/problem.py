@@ -125,6 +125,33 @@ class Problem(ABC):
         """Draw an answer that has been begun: the first of two taps, or a drag so far."""
         return []
 
+    # The class looks at a pupil's work through the rest.
+
+    def caption(self, working: "Working") -> str:
+        """Say what the pupil has just answered, with no verdict. A picture needs no words."""
+        for part, answer in working.answers[-1:]:
+            if answer in part.choices:
+                return f"{part.asking} {part.choices[answer]}"
+            if part.is_typed:
+                return f"{part.asking} {as_written(answer)}"
+        return ""
+
+    def strokes(self, working: "Working") -> list[tuple[Point, ...]]:
+        """Return the lines that the pupil has drawn and the pillars that they have marked."""
+        drawn = (
+            one for part, one in working.answers if part.is_on_the_dots and one not in part.choices
+        )
+        return [*map(move_points, drawn)]
+
+    @property
+    def anchor(self) -> tuple[Point, ...]:
+        """Turned copies of the picture are lined up by this line, whichever way it is followed."""
+        return ()
+
+    def method(self, passed: Sequence[str]) -> tuple[str, str]:
+        """Return the key and the words of the pupil's way of working, if there are several."""
+        return "", ""
+
 
 class Working(NamedTuple):
     problem: Problem
@@ -137,6 +164,14 @@ class Working(NamedTuple):
     def part(self) -> Part | None:
         """This part is being asked. There is none once the problem is done."""
         return next(islice(self.problem.parts(self.passed), len(self.passed), None), None)
+
+    @property
+    def answers(self) -> list[tuple[Part, str]]:
+        """Each part so far has the answer that passed it, or else its latest wrong one."""
+        given = *self.passed, *self.wrong[-1:]
+        return [
+            (part, one) for one, part in zip(given, self.problem.parts(self.passed), strict=False)
+        ]
 
     @property
     def mistake(self) -> Mistake | None:

@@ -92,6 +92,9 @@ class RuleTesting(Problem):
     def conclusion(self, passed: Sequence[str]) -> tuple[str, str]:
         return RULES[TRUE_RULE].in_words, say("It passed. But will it work for every square?")
 
+    def method(self, passed: Sequence[str]) -> tuple[str, str]:
+        return (passed[0], RULES[passed[0]].in_words) if passed else ("", "")
+
     def _trial(self, working: Working) -> tuple[Measuring, tuple[str, ...]]:
         """Return the square that is on show, and the answers in its trial."""
         trial = max(len(working.passed) - 1, 0) // _PARTS

@@ -57,6 +57,11 @@ class Tilted(NamedTuple):
         return self.start, self.end, (x1 + y0 - y1, y1 + x1 - x0), (x0 + y0 - y1, y0 + x1 - x0)
 
     @property
+    def three_sides(self) -> tuple[Point, ...]:
+        """The step is the middle one of these sides."""
+        return self.corners[3], *self.corners[:3]
+
+    @property
     def centre(self) -> Spot:
         return middle(self.start, self.corners[2])
 

@@ -43,7 +43,8 @@ class Summary(TypedDict):
     #: These two are keyed by board.
     bests: dict[str, int]
     guesses: dict[str, int]
-    #: This counts the rounds that were `easier` or `harder` than the lesson as it was set.
+    #: This counts the rounds that were `easier` or `harder` than the lesson as it was set, and the
+    #: tasks that were `shared` or came from `paper`.
     versions: dict[str, int]
     #: This counts the tasks that are done.
     done: int
@@ -87,7 +88,8 @@ _COUNTS: Final = "right", "tried", "made", "chances"
 
 def summarise(tasks: Sequence[TaskMarks]) -> Summary:
     return added_up(
-        standing(task, [tally_of(task, one) for one in rounds])[0] for task, rounds in tasks
+        standing(task, [tally_of(task, one) for one in rounds], source)[0]
+        for task, rounds, source in tasks
     )
 
 
@@ -112,9 +114,11 @@ def tally_of(task: LessonTask, marks: RoundMarks) -> Tally:
     return cast(Tally, {key: value for key, value in whole.items() if value})
 
 
-def standing(task: LessonTask, tallies: Sequence[Tally]) -> tuple[Summary, bool]:
+def standing(task: LessonTask, tallies: Sequence[Tally], source: str = "") -> tuple[Summary, bool]:
     """Return a task's summary, from its rounds' tallies, and whether the pupil is stuck on it."""
     summary = combined([])
+    if source and tallies:
+        summary["versions"][source] = 1
     scores = summary["guesses"] if task.predicts else summary["bests"]
     for tally in tallies:
         for key in _COUNTS:

@@ -186,6 +186,9 @@ class ClassRoom(Roll):
     def _set_lesson(self, command: protocol.Assign | protocol.SetMode, now: float) -> None:
         live = self._lesson.number if self._lesson else 0
         if isinstance(command, protocol.Assign):
+            if not {*command.pupils} <= {*self.guests}:
+                raise Refused("no-such-member")
+            self.keep_places(*command.pupils)
             self.coursework.assign(
                 command, 0 if command.mode == "live" else live, self.stored_parts, now
             )

@@ -17,6 +17,8 @@ from dothall.work import TaskWork
 #: This many lessons stay in the class's document, and can take late work. Older ones are filed.
 #: The lessons of a unit that the class is following stay as well, and are not counted.
 MOST_IN_HAND = 4
+#: This many lessons that are for only some pupils stay too. An older one is filed, even if open.
+MOST_FOR_GROUPS = 12
 MOST_ASSIGNMENTS = 200
 _SEEDS_APART = 1000
 _UNIT_DAYS = {lesson.name: number for number, day in enumerate(UNIT.days, 1) for lesson in day}
@@ -42,6 +44,10 @@ class Assignment:
     #: This gives the try that counts, for each member whom the teacher has had start again.
     tries: dict[int, int] = field(default_factory=dict)
     due: str = ""
+    pupils: list[int] = field(default_factory=list)
+
+    def is_for(self, member: int) -> bool:
+        return not self.pupils or member in self.pupils
 
     def set_due(self, day: str) -> None:
         if day and not _is_on_the_calendar(*map(int, day.split("-"))):
@@ -99,6 +105,7 @@ class Coursework:
             raise Refused("malformed") from error
         self.count += 1
         self.in_hand.append(new := Assignment(self.count, lesson.code, int(now)))
+        new.pupils = sorted({*order.pupils})
         new.set_due(order.due)
         if lesson.code in _UNIT_DAYS:
             self.unit = UNIT.name
@@ -107,12 +114,14 @@ class Coursework:
     def _file_the_oldest(self, needed: tuple[int, ...], parts: Parts) -> None:
         """File closed lessons until few enough are in hand, or refuse if too many are open."""
         in_unit = self.unit_days
-        counted = [one for one in self.in_hand if one.number not in in_unit]
+        counted = [one for one in self.in_hand if not (one.number in in_unit or one.pupils)]
         closed = [one for one in counted if not one.homework and one.number not in needed]
         extra = max(0, len(counted) - MOST_IN_HAND)
         if extra > len(closed):
             raise Refused("too-many-lessons")
-        for oldest in closed[:extra]:
+        for_groups = [one for one in self.in_hand if one.pupils and one.number != needed[0]]
+        for_groups.sort(key=lambda one: one.homework or one.number in needed)
+        for oldest in closed[:extra] + for_groups[:-MOST_FOR_GROUPS]:
             self.in_hand.remove(oldest)
             parts.put(part_name(LESSON, oldest.number), oldest)
             self.by_try = {k: one for k, one in self.by_try.items() if k[0] != oldest.number}
@@ -123,7 +132,7 @@ class Coursework:
     def take(self, member: int, sent: protocol.SendWork, parts: Parts, now: float) -> bool:
         """Merge in a task's work, mark it, and return whether the pupil's best scores changed."""
         assignment = self.assignment(sent.number)
-        if sent.seed != assignment.seed_of(member):
+        if sent.seed != assignment.seed_of(member) or not assignment.is_for(member):
             raise Refused("stale")
         lesson, name = read_lesson(assignment.lesson), self.part_for(member, sent)
         held, before = parts.get(name, MarkedTask), self._work_of(assignment, member)
@@ -167,7 +176,9 @@ class Coursework:
         """List every pupil, even those with no work, so that an answer patches only one entry."""
         views, days = {}, self.unit_days
         for one in self.in_hand:
-            by_pupil = {str(pupil): self._work_of(one, pupil) for pupil in pupils}
+            by_pupil = {
+                str(pupil): self._work_of(one, pupil) for pupil in pupils if one.is_for(pupil)
+            }
             bests, guesses = dict[str, int](), dict[str, list[int]]()
             for work in by_pupil.values():
                 for board, score in work.bests.items():
@@ -179,7 +190,9 @@ class Coursework:
                 lesson=one.lesson,
                 set_at=one.set_at,
                 mode="live" if one.number == live else "homework" if one.homework else "closed",
+                pupils=one.pupils,
                 due=one.due,
+                gallery={},
                 day=days.get(one.number, 0),
                 pace=pace if one.number == live else 0,
                 revealed=one.revealed,
@@ -197,10 +210,11 @@ class Coursework:
     ) -> dict[str, AssignmentView]:
         """Copy the teacher's view, with the pupil's own work in place of everyone else's."""
         views: dict[str, AssignmentView] = {}
-        for one in self.in_hand:
+        for one in (one for one in self.in_hand if one.is_for(member)):
             own = self._work_of(one, member)
             views[str(one.number)] = {
                 **teachers[str(one.number)],
+                "pupils": [member] if one.pupils else [],
                 "guesses": {},
                 "seed": one.seed_of(member),
                 "work": dict(own.work),

@@ -39,7 +39,8 @@ def _mark_again(
     """Store all of a pupil's tasks or none, since one of them may carry the marks of the rest."""
     lesson, marked = read_lesson(assignment.lesson), {}
     for number, old in tasks.items():
-        seed, done = task_seed(lesson, assignment.seed_of(member), number), TaskWork.read(old.work)
+        done = TaskWork.read(old.work)
+        seed = task_seed(lesson, done.seed_for(assignment.seed_of(member)), number)
         marked[number] = mark_task(lesson.tasks[number], seed, done, None, old.at, old.order)
     for number, task in marked.items():
         parts.put(part_name(WORK, *assignment.key_of(member), number), task)
@@ -50,7 +51,8 @@ def marks_of(work: Coursework, parts: Parts, pupils: Collection[int], number: in
     every, done = _every(work, parts), _by_try(parts)
     return Marks(
         lessons=[
-            ListedLesson(number=one.number, lesson=one.lesson, set_at=one.set_at) for one in every
+            ListedLesson(number=one.number, lesson=one.lesson, set_at=one.set_at, pupils=one.pupils)
+            for one in every
         ],
         by_lesson={
             str(one.number): {

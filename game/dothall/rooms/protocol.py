@@ -248,6 +248,8 @@ class Assign(Teach, verb="assign"):
     lesson: LessonCode
     mode: Mode
     due: CalendarDay = ""
+    #: If there are any of these, the lesson is for them alone.
+    pupils: Annotated[list[Number], Limit(max_length=80)] = field(default_factory=list)
 
 
 class SetDue(Teach, verb="due"):

@@ -76,4 +76,4 @@ def mark_task(
         for number, one in enumerate(work.rounds)
     ]
     text = json.dumps(tallies, separators=(",", ":"))
-    return MarkedTask(str(work), *standing(task, tallies), at, order, text)
+    return MarkedTask(str(work), *standing(task, tallies, work.source), at, order, text)

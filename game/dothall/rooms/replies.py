@@ -44,6 +44,8 @@ class ListedLesson(TypedDict):
     number: int
     lesson: str
     set_at: int
+    #: If there are any of these, the lesson was for them alone.
+    pupils: list[int]
 
 
 class Marks(TypedDict):

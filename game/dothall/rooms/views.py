@@ -89,12 +89,22 @@ class Progress(TypedDict):
     order: int
 
 
+class GalleryEntry(TypedDict):
+    """This many pupils have tried a puzzle, and this many of them solved it at their first try."""
+
+    code: str
+    tried: int
+    solved: int
+
+
 class AssignmentView(TypedDict):
     number: int
     #: This is the lesson's code.
     lesson: str
     set_at: int
     mode: Mode
+    #: If there are any of these, the lesson is for them alone. A pupil is told only of themself.
+    pupils: list[int]
     #: Homework is due on this calendar day, if on any. Later work is taken all the same.
     due: str
     #: This is the lesson or the homework of this day of the class's unit, or else it is 0.
@@ -105,6 +115,8 @@ class AssignmentView(TypedDict):
     revealed: int
     #: These are the class's best scores, by board.
     bests: dict[str, int]
+    #: These are the puzzles that pupils have made, by task. They do not say whose they are.
+    gallery: dict[str, list[GalleryEntry]]
     #: Only the teacher gets these, since a pupil who saw them would follow the others.
     guesses: dict[str, list[int]]
     #: Only a pupil gets a seed and work. The work is by task, and lacks any not yet visited.

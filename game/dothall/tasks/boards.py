@@ -10,7 +10,8 @@ s13@c3  13 was typed for the tiles of the step to c3; `a` is its across, and `u`
 import re
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from dothall.codes import load
@@ -31,6 +32,7 @@ from dothall.questions.quiz import Part, read_answer
 from dothall.questions.steps_picture import Figure
 from dothall.registry import GAMES
 from dothall.tasks.fields import ChoiceField, TaskField
+from dothall.tasks.scenes import Scene
 from dothall.tasks.task import LessonTask
 from dothall.work import Round
 
@@ -140,6 +142,21 @@ class BoardTask(LessonTask):
 
     def end_of(self, one: Round) -> Position:
         return self.played(one).positions[-1]
+
+    def scene(self, seed: str, number: int, one: Round) -> Scene | None:
+        return None if self.predicts else scene_of_game(self.played(one).positions)
+
+
+def still_figure(position: Position) -> Figure:
+    return Figure(position, GAMES[position.game].guide.shapes(position, DrawOptions(still=True)))
+
+
+def scene_of_game(positions: Sequence[Position]) -> Scene:
+    """Draw the last of some positions. The moves between them are its strokes."""
+    last, guide = positions[-1], GAMES[positions[-1].game].guide
+    state = guide.state_of_play(last, [*map(guide.side, range(last.players))])
+    strokes = [guide.course(before, after.moves[-1]) for before, after in pairwise(positions)]
+    return Scene(still_figure(last), state, state, last.code, strokes)
 
 
 def standard_boards(players: int) -> list[str]:

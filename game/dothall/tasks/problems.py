@@ -4,13 +4,30 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from dothall.core.grid import Grid
 from dothall.core.words import say
 from dothall.problems.problem import Problem, Working, worked
 from dothall.questions.dealing import Form
+from dothall.questions.marking import mark
 from dothall.questions.steps_picture import Figure
 from dothall.tasks.fields import NumberField, TaskField
+from dothall.tasks.scenes import Scene
 from dothall.tasks.task import LessonTask, LevelledTask, Marked, RoundMarks
 from dothall.work import Round
+
+
+def scene_of(working: Working) -> Scene:
+    problem = working.problem
+    under, _ = figure = problem.figure(working)
+    return Scene(
+        figure,
+        problem.caption(working),
+        problem.describe(working),
+        "" if isinstance(under, Grid) else under.code,
+        problem.strokes(working),
+        problem.anchor,
+        problem.method(working.passed),
+    )
 
 
 class ProblemsTask(LessonTask):
@@ -24,6 +41,14 @@ class ProblemsTask(LessonTask):
     def mark(self, seed: str, number: int, one: Round) -> RoundMarks:
         working, attempts = worked(self.problem(seed, number), one.answers, self.one_try)
         return RoundMarks(not working.part, Marked.each(attempts))
+
+    def scene(self, seed: str, number: int, one: Round) -> Scene | None:
+        problem = self.problem(seed, number)
+        working, attempts = worked(problem, one.answers, self.one_try)
+        if self.one_try and attempts and not mark(attempts[-1]).right:
+            # A check moves on after a miss, and its picture would then show the right answer.
+            working = Working(problem, working.passed[:-1], working.passed[-1:])
+        return scene_of(working)
 
     def _merge_round(self, seed: str, number: int, held: Round, sent: Round) -> Round:
         """Keep the held answers, and add the other copy's from the part that they have reached.

@@ -15,6 +15,7 @@ from dothall.questions.marking import MARKERS, Mark, mark
 from dothall.questions.steps_picture import Figure
 from dothall.questions.topics import LEVELS
 from dothall.tasks.fields import ChoiceField, NumberField, TaskField, WordsField
+from dothall.tasks.scenes import Offering, Poll, Scene
 from dothall.work import Round, TaskWork
 
 #: This is the one answer of a task that is only to be gone through.
@@ -94,6 +95,8 @@ class LessonTask(ABC):
     predicts: ClassVar[bool] = False
     #: Whether it fills the class's table of squares.
     pools_squares: ClassVar[bool] = False
+    #: Whether pupils make puzzles in it, and try each other's.
+    has_gallery: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         if cls.__annotations__:
@@ -174,6 +177,27 @@ class LessonTask(ABC):
         return self.art
 
     @property
+    def is_a_vote(self) -> bool:
+        """Whether it has a `poll`. Its first round then holds a vote, and its second any other."""
+        return False
+
+    @property
+    def is_taken_in_turn(self) -> bool:
+        """Whether two pupils who share a tablet must each give their own answers."""
+        return self.one_try or self.is_a_vote
+
+    def poll(self, notation: str) -> Poll | None:
+        return None
+
+    def scene(self, seed: str, number: int, one: Round) -> Scene | None:
+        """Draw a round that has been marked, or the start of one. Some tasks have no picture."""
+        return None
+
+    def for_gallery(self, seed: str, work: TaskWork) -> Offering:
+        """Say what some work that has been marked adds to the gallery."""
+        return Offering()
+
+    @property
     def game_played(self) -> Game | None:
         """The pupil needs the rules of this game."""
         return None
@@ -202,7 +226,7 @@ class LessonTask(ABC):
 
     @property
     def most_rounds(self) -> int:
-        return self.goal
+        return 2 if self.is_a_vote else self.goal
 
     @abstractmethod
     def mark(self, seed: str, number: int, one: Round) -> RoundMarks | Pausable[RoundMarks]:

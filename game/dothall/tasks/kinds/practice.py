@@ -9,12 +9,16 @@ from typing import NamedTuple
 
 from dothall.core.cache import Cache
 from dothall.core.chance import Chance
-from dothall.core.words import phrase, say, say_count
+from dothall.core.pictures.shapes import DrawOptions
+from dothall.core.words import labelled, phrase, say, say_count
+from dothall.lab.lab import code_of_pair
+from dothall.questions.marking import marker_for
 from dothall.questions.question import Question, answered
 from dothall.questions.registry import QUESTION_KINDS, make_question
-from dothall.questions.steps_picture import Figure, hall_with
+from dothall.questions.steps_picture import Figure, describe, hall_with
 from dothall.questions.topics import TOPICS
 from dothall.tasks.fields import ChoiceField, NumberField, TaskField
+from dothall.tasks.scenes import Scene
 from dothall.tasks.task import LevelledTask, Marked, RoundMarks
 from dothall.work import Round
 
@@ -67,6 +71,16 @@ class QuestionsTask(LevelledTask):
     def mark(self, seed: str, number: int, one: Round) -> RoundMarks:
         exercise, attempts = answered(self.question(seed, number), one.answers, self.one_try)
         return RoundMarks(exercise.done, Marked.each(attempts))
+
+    def scene(self, seed: str, number: int, one: Round) -> Scene:
+        question = self.question(seed, number)
+        exercise, attempts = answered(question, one.answers, self.one_try)
+        # The pupil's own picture gives more away after each miss, and this one must not.
+        plain = exercise._replace(misses=0, done=False, mistake=None)
+        figure = Figure(question.grid, plain.shapes(DrawOptions(notation="times")))
+        said = (marker_for(attempt).answer_in_words() for attempt in attempts[-1:])
+        caption = "".join(labelled(say("Answer"), words) for words in said)
+        return Scene(figure, caption, describe(question.steps), code_of_pair(question.steps))
 
 
 def _next_seed(topic: str, level: int, seed: str, asked: Sequence[str]) -> int:

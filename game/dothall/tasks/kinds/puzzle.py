@@ -5,13 +5,14 @@ from typing import Any
 
 from dothall.core.chance import Chance
 from dothall.core.game import Puzzle
-from dothall.core.pausable import Pausable
+from dothall.core.pausable import Pausable, finish
 from dothall.core.words import phrase, say, say_count
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import Mark
 from dothall.registry import FIRST_GAME
-from dothall.tasks.boards import MoveMarker
+from dothall.tasks.boards import MoveMarker, scene_of_game
 from dothall.tasks.fields import NumberField, TaskField
+from dothall.tasks.scenes import Scene
 from dothall.tasks.task import LevelledTask, Marked, RoundMarks
 from dothall.work import Round
 
@@ -51,6 +52,10 @@ class PuzzleTask(LevelledTask):
             assert self.game.puzzles
             _made[key] = yield from self.game.puzzles.make(*key)
         return _made[key]
+
+    def scene(self, seed: str, number: int, one: Round) -> Scene:
+        position = finish(self.puzzle(seed, number)).position
+        return scene_of_game([position, *map(position.play, one.answers[-1:])])._replace(strokes=())
 
     def mark(self, seed: str, number: int, one: Round) -> Pausable[RoundMarks]:
         _, _, position, answer = yield from self.puzzle(seed, number)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from dothall.core.grid import Grid
 from dothall.core.words import phrase, say
+from dothall.problems.problem import Working
 from dothall.problems.talks import TALKS, Talking
 from dothall.tasks.fields import ChoiceField, TaskField
 from dothall.tasks.problems import ProblemsTask
+from dothall.tasks.scenes import Poll
 
 
 class TalkTask(ProblemsTask):
@@ -27,6 +29,25 @@ class TalkTask(ProblemsTask):
 
     def thumbnail(self) -> str:
         return "face-friends"
+
+    @property
+    def is_a_vote(self) -> bool:
+        return True
+
+    def poll(self, notation: str) -> Poll:
+        talk = TALKS[self.question]
+        working = Working(self.problem("", 0))
+        settled = working._replace(passed=(talk.best,))
+        labels = {answer: say(label) for answer, (label, _) in talk.choices.items()}
+        verdict = say(talk.choices[talk.best][1])
+        return Poll(
+            say(talk.asking),
+            labels,
+            *talk.picture(False),
+            talk.best,
+            verdict,
+            lambda _: settled.figure,
+        )
 
     def problem(self, seed: str, number: int) -> Talking:
         # A talk is answered with buttons, so no pillar is in reach.

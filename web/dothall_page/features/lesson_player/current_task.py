@@ -5,7 +5,6 @@ from typing import Generic, TypeVar, cast
 
 from dothall.core.markup import Content, Markup
 from dothall.core.words import say
-from dothall.lessons.lesson import task_seed
 from dothall.tasks.task import LessonTask
 from dothall.work import Round, TaskWork
 from dothall_page.actions import Action, Back
@@ -24,7 +23,10 @@ class CurrentTask(Generic[T]):
         """`route_to` takes a task's number, or 0 for the list. Without it, the task leads back."""
         self.run, self.index, self._route_to = run, index, route_to
         self.task = cast(T, run.lesson.tasks[index])
-        self.seed = task_seed(run.lesson, run.seed, index)
+
+    @property
+    def seed(self) -> str:
+        return self.run.seed_of(self.index)
 
     @property
     def work(self) -> TaskWork:

@@ -20,7 +20,7 @@ from dothall_page.routing import SharedState
 from dothall_page.state.lesson_work import WorkStore, class_work_name, is_open
 
 if TYPE_CHECKING:
-    from dothall.rooms.views import AssignmentView, RollView
+    from dothall.rooms.views import AssignmentView, GalleryEntry, RollView
 
 
 class LessonRun:
@@ -35,6 +35,7 @@ class LessonRun:
         #: In a class, these come from the `AssignmentView`.
         self.shift = self.pace = self.revealed = 0
         self.bests: dict[str, int] = {}
+        self.gallery: dict[int, list[GalleryEntry]] = {}
         #: Whether some of the work has yet to reach the teacher.
         self.unsent = False
         self.refresh()
@@ -65,6 +66,9 @@ class LessonRun:
         """Have the lesson open with the work under that seed from now on."""
         self._store.choose_seed(self.lesson.fingerprint, seed)
 
+    def seed_of(self, task: int) -> str:
+        return task_seed(self.lesson, self.work[task].seed_for(self.seed), task)
+
     def open(self, task: int) -> None:
         """Tell the class, if there is one, that the pupil has come to a task."""
 
@@ -76,9 +80,8 @@ class LessonRun:
         """Mark the work. A task whose stored work cannot be followed starts again."""
         marks = []
         for number, task in enumerate(self.lesson.tasks):
-            seed = task_seed(self.lesson, self.seed, number)
             try:
-                marks.append((yield from mark_task(task, seed, self.work[number])))
+                marks.append((yield from mark_task(task, self.seed_of(number), self.work[number])))
             except ValueError:
                 self.start_again(number)
                 marks.append(TaskMarks(task, ()))
@@ -86,7 +89,7 @@ class LessonRun:
 
     def start_again(self, task: int) -> None:
         self._store.set_aside(self._name)
-        self.keep(task, TaskWork(self.work[task].edits + 1))
+        self.keep(task, self.work[task].with_rounds(()))
 
 
 class ClassRun(LessonRun):
@@ -121,6 +124,7 @@ class ClassRun(LessonRun):
         self.unsent = bool(unsent)
         self.pace, self.revealed = assignment["pace"], assignment["revealed"]
         self.bests = assignment["bests"]
+        self.gallery = {int(task): each for task, each in assignment["gallery"].items()}
         self.shift = next(iter(roll["supports"].values()))["shift"]
 
     def open(self, task: int) -> None:

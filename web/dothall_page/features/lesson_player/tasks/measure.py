@@ -5,7 +5,6 @@ from contextlib import suppress
 from dothall.core.markup import tag
 from dothall.core.pausable import finish
 from dothall.core.words import say
-from dothall.lessons.lesson import task_seed
 from dothall.lessons.marking import mark_task
 from dothall.problems.table import CELLS, cell_answer, cell_name, is_placing
 from dothall.tasks.kinds.measure import MeasureTask
@@ -35,7 +34,7 @@ def own_squares(run: LessonRun) -> dict[str, int]:
         # The task's own screen sets aside work that cannot be followed.
         with suppress(ValueError):
             if task.pools_squares:
-                marks = finish(mark_task(task, task_seed(run.lesson, run.seed, number), work))
+                marks = finish(mark_task(task, run.seed_of(number), work))
                 found |= {one.board: one.number for one in marks.rounds if one.finished}
     return found
 

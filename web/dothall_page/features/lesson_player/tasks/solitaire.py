@@ -9,7 +9,7 @@ from dothall.core.position import Position
 from dothall.core.words import labelled, say
 from dothall.tasks.boards import BoardTask
 from dothall.tasks.kinds.solitaire import SolitaireTask
-from dothall.work import Round, TaskWork
+from dothall.work import Round
 from dothall_page.actions import Action
 from dothall_page.board.playable_board import PlayableBoard
 from dothall_page.board.players import badge
@@ -85,7 +85,7 @@ class SolitaireScreen(TaskScreen[SolitaireTask]):
     def _change(self, changed: Round) -> None:
         current = self._current
         rounds = self._task.showing(current.work.rounds, changed)
-        current.run.keep(current.index, TaskWork(current.work.edits + 1, rounds))
+        current.run.keep(current.index, current.work.with_rounds(rounds))
         keep_if_a_record(self._saves, end := self._task.end_of(changed))
         self._round = changed
         self._board.start_from(end)

@@ -79,7 +79,7 @@ class AttemptsScreen(Screen):
         while pieces and len(cards) < _AT_A_TIME:
             lesson, seed, work = pieces.pop()
             marks = yield from mark_work(lesson, seed, work)
-            rounds = (one for task, done in marks if task.is_assessed for one in done)
+            rounds = (one for task, done, _ in marks if task.is_assessed for one in done)
             workings = [working for one in rounds for working in _workings(one, skill)]
             cards += [tag("h2", lesson.heading)] if workings else []
             for working in workings:
