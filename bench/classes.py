@@ -21,7 +21,7 @@ from bench.rooms import MOVES
 from bench.support.line import Process
 from bench.support.slow_tablet import report
 from dothall.rooms import protocol
-from dothall.rooms.class_games import MOST_ROUNDS
+from dothall.rooms.activities.class_games import MOST_ROUNDS
 from e2e.support.launch import Server
 
 PUPILS = 78

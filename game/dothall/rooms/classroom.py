@@ -6,12 +6,12 @@ from typing import Any
 
 from dothall.lessons.unit import UNIT
 from dothall.rooms import gradebook, protocol
-from dothall.rooms.activity import Activity
+from dothall.rooms.activities.activity import Activity
+from dothall.rooms.activities.class_games import ClassGames
+from dothall.rooms.activities.contest import Contests
+from dothall.rooms.activities.live_lesson import LiveLesson
 from dothall.rooms.cards import card_of
-from dothall.rooms.class_games import ClassGames
-from dothall.rooms.contest import Contests
 from dothall.rooms.history import PastGame, result_rows
-from dothall.rooms.live_lesson import LiveLesson
 from dothall.rooms.names import alias_of
 from dothall.rooms.parts import PAST, WORK, part_name
 from dothall.rooms.protocol import TEACHER, UNDO_DAYS, Refused

@@ -6,7 +6,7 @@ import pytest
 
 import dothall
 from dothall.rooms import protocol
-from dothall.rooms.class_games import PATIENCE_SECONDS, REST_SECONDS, SEAT_KEPT_SECONDS
+from dothall.rooms.activities.class_games import PATIENCE_SECONDS, REST_SECONDS, SEAT_KEPT_SECONDS
 from dothall.rooms.protocol import NextRound, Pair, Rematch, Remove, Start, TakeBack
 from dothall_host.rooms.stores.documents import room_text
 from tests.support.serverless_room import Club

@@ -8,7 +8,7 @@ import pytest
 
 from dothall.lessons.built_in import LESSONS
 from dothall.rooms import protocol
-from dothall.rooms.class_games import SEAT_KEPT_SECONDS
+from dothall.rooms.activities.class_games import SEAT_KEPT_SECONDS
 from dothall.rooms.room import DAY
 from dothall_host.rooms import health, rooms
 from tests.support.fake_network import RoomServer, at_once

@@ -29,7 +29,7 @@ def test_a_module_goes_to_the_archive_that_names_it_most_exactly():
         "dothall.core.grid",
         "dothall.rooms.protocol",
         "dothall_page.features.pit.screens.contest_entry",
-        "dothall.rooms.class_games",
+        "dothall.rooms.activities.class_games",
         "dothall_print.qr",
         "json",
     )

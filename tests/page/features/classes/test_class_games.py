@@ -5,7 +5,7 @@ from itertools import islice, product
 
 import pytest
 
-from dothall.rooms.class_games import REST_SECONDS
+from dothall.rooms.activities.class_games import REST_SECONDS
 from dothall.rooms.protocol import MOST_LISTED
 from dothall_page.actions import read_action
 from dothall_page.features.classes.screens.pairs import PickPupil

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from dothall.rooms.activity import Activity
+from dothall.rooms.activities.activity import Activity
 from dothall.rooms.classroom import ACTIVITIES, YEAR_DAYS, ClassRoom
 from dothall.rooms.coursework import Assignment
 from dothall.rooms.friendly import FriendlyRoom

@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from dothall.rooms.class_games import ClassGames
+from dothall.rooms.activities.class_games import ClassGames
+from dothall.rooms.activities.contest import Contest, Contests
 from dothall.rooms.classroom import ClassRoom
-from dothall.rooms.contest import Contest, Contests
 from dothall.rooms.friendly import FriendlyRoom
 from dothall.rooms.history import PastGame, Placing
 from dothall.rooms.protocol import PIT

@@ -12,10 +12,10 @@ import msgspec
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.reading import read_lesson
 from dothall.reports.summary import Summary, combined
+from dothall.rooms.activities.live_lesson import LiveLesson
 from dothall.rooms.classroom import ACTIVITIES, ClassRoom
 from dothall.rooms.coursework import Assignment
 from dothall.rooms.friendly import FriendlyRoom
-from dothall.rooms.live_lesson import LiveLesson
 from dothall.rooms.parts import LESSON, WORK, part_name
 from dothall.rooms.pupil_work import MarkedTask, mark_task
 from dothall.rooms.room import Room, RoomMember

@@ -10,9 +10,9 @@ from dothall.codes import load
 from dothall.core.game import Game
 from dothall.registry import GAMES, RIVALS
 from dothall.rooms import protocol
-from dothall.rooms.activity import Activity
+from dothall.rooms.activities.activity import Activity
+from dothall.rooms.activities.pairing import groups_for_a_round, groups_of_finishers
 from dothall.rooms.history import PastGame
-from dothall.rooms.pairing import groups_for_a_round, groups_of_finishers
 from dothall.rooms.parts import PAST
 from dothall.rooms.protocol import PIT, TEACHER, Refused
 from dothall.rooms.roll import LONGEST_HISTORY, Roll

@@ -6,7 +6,7 @@ from typing import Self
 
 from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
-from dothall.rooms.activity import Activity
+from dothall.rooms.activities.activity import Activity
 from dothall.rooms.protocol import TEACHER, Refused
 from dothall.rooms.roll import Roll
 from dothall.rooms.views import BaseView, Person, View

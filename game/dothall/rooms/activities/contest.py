@@ -17,7 +17,7 @@ from dothall.games.pit.maps import MOST_SNAKES
 from dothall.games.pit.pit import POINTS, read_queue
 from dothall.games.pit.puzzles import PUZZLES
 from dothall.rooms import protocol
-from dothall.rooms.activity import Activity
+from dothall.rooms.activities.activity import Activity
 from dothall.rooms.history import PastGame, Placing
 from dothall.rooms.protocol import ENTRY_SECONDS, PIT, TEACHER, Refused
 from dothall.rooms.roll import Roll

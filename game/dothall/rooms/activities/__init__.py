@@ -1,0 +1,1 @@
+"""A class does one of these at a time: a lesson, games or contests."""
