@@ -10,6 +10,9 @@ class TaskNote(NamedTuple):
     expect: str = ""
     #: This names the part of the lesson that the task is in, such as the warm-up.
     phase: str = ""
+    #: These are up to four tags of the work to show, in order. A tag is "right", "wrong", the name
+    #: of a mistake or the key of a method.
+    show_first: tuple[str, ...] = ()
 
 
 class Passage(NamedTuple):
