@@ -170,6 +170,10 @@ class FakeDisplay(Display):
             self.printed_from_tabs.append(self.root.children[1].text)
         return not self.tabs_forbidden
 
+    def open_window(self, address):
+        self.tabs.append(address)
+        return True
+
     def open_tab(self, address):
         self.tabs.append(address)
 

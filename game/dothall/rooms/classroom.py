@@ -12,14 +12,26 @@ from dothall.rooms.activities.contest import Contests
 from dothall.rooms.activities.live_lesson import LiveLesson
 from dothall.rooms.cards import card_of
 from dothall.rooms.history import PastGame, result_rows
+from dothall.rooms.lesson_views import pupils_view, teachers_view
 from dothall.rooms.names import alias_of
 from dothall.rooms.parts import PAST, WORK, part_name
 from dothall.rooms.protocol import TEACHER, UNDO_DAYS, Refused
 from dothall.rooms.replies import QueryResults
 from dothall.rooms.roll import Roll
 from dothall.rooms.room import PendingSearch, RoomMember
+from dothall.rooms.talk import Talk
 from dothall.rooms.trash import Trash
-from dothall.rooms.views import KnockView, Person, RollView, Support, View, no_support
+from dothall.rooms.views import (
+    KnockView,
+    PairView,
+    PartnerView,
+    Person,
+    RollView,
+    Support,
+    View,
+    no_projection,
+    no_support,
+)
 
 ACTIVITIES: dict[str, type[Activity]] = {
     one.kind: one for one in (LiveLesson, ClassGames, Contests)
@@ -34,6 +46,7 @@ class ClassRoom(Roll):
     #: This lesson was live when the activity began, and will be live again when it ends.
     interrupted: LiveLesson | None = None
     second_thoughts: Trash = field(default_factory=Trash)
+    talk: Talk = field(default_factory=Talk)
 
     @classmethod
     def opened(cls, key: str, order: protocol.Create, now: float) -> "ClassRoom":
@@ -75,7 +88,7 @@ class ClassRoom(Roll):
     def reads(self, member: int, command: protocol.Command) -> list[str]:
         match command:
             case protocol.SendWork():
-                return [self.coursework.part_for(member, command)]
+                return [self.coursework.part_for(self._whose(member, command), command)]
             case protocol.GiveUpSeat() if not self.listed:
                 return [part_name(WORK, n, member) for n in range(1, self.coursework.count + 1)]
             case _ if member != TEACHER:
@@ -106,8 +119,16 @@ class ClassRoom(Roll):
             raise Refused("not-now")
         match command:
             case protocol.SendWork() if member != TEACHER:
-                if not self.coursework.take(member, command, self.stored_parts, now):
-                    self.affected = {TEACHER, member}
+                pupil = self._whose(member, command)
+                if not self.coursework.take(pupil, command, self.stored_parts, now):
+                    hosts = (pair.host for pair in self.pairs if pair.partner == pupil)
+                    self.affected = {TEACHER, pupil, *hosts}
+            case protocol.CastVote(member=voter) if member != TEACHER:
+                if voter not in (member, *self._partners_of(member)):
+                    raise Refused("no-such-member")
+                self.talk.take(command)
+            case protocol.LeadTalk():
+                self._lead_talk(command, now)
             case protocol.AskForMarks(number):
                 gradebook.mark_again(self.coursework, self.stored_parts, number)
             case protocol.Asking():
@@ -147,6 +168,28 @@ class ClassRoom(Roll):
                 if not self.activity:
                     raise Refused("not-now")
                 self.activity.obey(self, member, command, now)
+                if isinstance(command, protocol.SetPace):
+                    self.talk.projection = no_projection()
+
+    def _lead_talk(self, command: protocol.LeadTalk, now: float) -> None:
+        """Carry out a command. One that asks everyone to vote also puts it in front of them."""
+        self.talk.obey(self, command)
+        match command:
+            case protocol.StepVote(number, task, "again") if (
+                self._lesson and self._lesson.number == number
+            ):
+                self._lesson.pace = task + 1
+                self._pause(False, now)
+            case protocol.AskTheClass() | protocol.StepQuestion(step="again"):
+                self._pause(False, now)
+
+    def _partners_of(self, member: int) -> list[int]:
+        return [pair.partner for pair in self.pairs if pair.host == member]
+
+    def _whose(self, member: int, sent: protocol.SendWork) -> int:
+        """Return the pupil whose work a browser has sent: its own pupil, or their partner."""
+        seed_of = self.coursework.assignment(sent.number).seed_of
+        return next((one for one in self._partners_of(member) if seed_of(one) == sent.seed), member)
 
     def _give_up(self, key: str, member: int) -> None:
         """Release a browser. The pupil stays, unless the class has no list and only plays games."""
@@ -155,6 +198,7 @@ class ClassRoom(Roll):
         pupil = self.members[member]
         empty = not (self.listed or self.stored_parts.loaded or len(pupil.devices) > 1)
         pupil.put_down_by = key
+        self.partnerships.pop(key, None)
         if not empty:
             self.keep_places(member)
         if self._playing and empty and not self.coursework.count:
@@ -170,9 +214,9 @@ class ClassRoom(Roll):
         self.keep_places(pupil)
         match command:
             case protocol.FreeCard():
-                self.members[pupil].devices = []
+                self.sign_out(pupil)
             case protocol.ReplaceCard():
-                self.members[pupil].devices = []
+                self.sign_out(pupil)
                 self.members[pupil].cards_replaced += 1
             case protocol.SetSupport(_, shift, language, reading):
                 self.supports[pupil] = Support(shift=shift, language=language, reading=reading)
@@ -231,6 +275,7 @@ class ClassRoom(Roll):
         for past in self.activity.in_play() if self.activity else ():
             self.file(past)
         self.activity, self.interrupted, self.paused = activity, None, False
+        self.talk = Talk()
 
     def _pause(self, on: bool, now: float) -> None:
         if self.activity and on != self.paused:
@@ -268,13 +313,15 @@ class ClassRoom(Roll):
 
     # Views
 
-    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
+    def _viewer(self, revision: int, people: list[Person]) -> Callable[[str, int], View]:
         # A class with no activity gets a lesson's view, in which number 0 means that none is live.
         lesson = self._lesson or LiveLesson(0)
         complete = (self.activity or lesson).viewer(self, people)
-        assignments = self.coursework.teachers_view(self.guests, lesson.number, lesson.pace)
+        on_the_wall = lesson.number, self.talk.watched, self.talk.projection["number"]
+        work = self.coursework
+        assignments = teachers_view(work, self.guests, lesson.number, lesson.pace, on_the_wall)
 
-        def view(member: int) -> View:
+        def view(key: str, member: int) -> View:
             roll = RollView(
                 language=self.language,
                 listed=self.listed,
@@ -287,27 +334,53 @@ class ClassRoom(Roll):
                 has_unit=bool(self.coursework.unit),
                 assignments=assignments,
                 supports={},
+                question=None,
+                partner=None,
+                partner_waiting=0,
                 cards={},
                 dealt=0,
                 filed=0,
                 queue=[],
                 set_aside=[],
                 erased=[],
+                pairs=[],
+                projection=no_projection(),
             )
             if member == TEACHER:
                 self._add_the_teachers_part(roll)
             else:
-                roll["assignments"] = self.coursework.pupils_view(member, assignments)
-                roll["supports"] = {str(member): self.supports.get(member, no_support())}
+                self._add_a_pupils_part(roll, key, member)
             base = self._base_view(revision, member)
             return complete({**base, "paused": self.paused, "roll": roll})
 
         return view
 
+    def _add_a_pupils_part(self, roll: RollView, key: str, member: int) -> None:
+        teachers, pair, voters = roll["assignments"], self.partnership_at(key), [member]
+        roll["assignments"] = pupils_view(self.coursework, member, teachers)
+        roll["supports"] = {str(member): self.supports.get(member, no_support())}
+        roll["partner_waiting"] = next((one.number for one in self.queue if one.key == key), 0)
+        if pair and pair.partner:
+            voters += [] if pair.parted else [pair.partner]
+            roll["partner"] = PartnerView(
+                member=pair.partner,
+                name=self.members[pair.partner].name,
+                until=pair.until,
+                parted=pair.parted,
+                shift=self.supports.get(pair.partner, no_support())["shift"],
+                assignments=pupils_view(self.coursework, pair.partner, teachers, not pair.parted),
+            )
+        roll["question"] = self.talk.question_for(voters)
+
     def _add_the_teachers_part(self, roll: RollView) -> None:
         pupils, usual = self.guests, no_support()
         roll["supports"] = {str(n): self.supports.get(n, usual) for n in pupils}
         roll["cards"] = {str(n): card_of(self.members, n) for n in pupils}
+        for pair in (pair for pair in self.pairs if not pair.parted):
+            roll["pairs"].append(PairView(host=pair.host, partner=pair.partner, until=pair.until))
+            roll["cards"][str(pair.partner)]["held"] = True
+        roll["question"] = self.talk.question_for([TEACHER, *pupils])
+        roll["projection"] = self.talk.projection
         roll["dealt"], roll["filed"] = len(self.members) - 1, self.filed
         roll["queue"] = [KnockView(number=one.number, member=one.member) for one in self.queue]
         roll["erased"] = [number for number, one in enumerate(self.members) if one.erased]

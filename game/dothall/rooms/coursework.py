@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from dothall.lessons.lesson import task_seed
-from dothall.lessons.merging import merged
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.unit import UNIT
+from dothall.lessons.votes import Vote, VoteStep, after_step, counted, new_vote, votes_in
 from dothall.rooms import protocol
 from dothall.rooms.parts import LESSON, WORK, Parts, part_name
 from dothall.rooms.protocol import Refused
-from dothall.rooms.pupil_work import NO_WORK, MarkedTask, PupilWork, WorkByTry, mark_task
-from dothall.rooms.views import AssignmentView
-from dothall.work import TaskWork
+from dothall.rooms.pupil_work import NO_WORK, MarkedTask, PupilWork, WorkByTry, taken_in
+from dothall.tasks.task import LessonTask
+from dothall.work import SHARED, TaskWork
 
 #: This many lessons stay in the class's document, and can take late work. Older ones are filed.
 #: The lessons of a unit that the class is following stay as well, and are not counted.
@@ -45,6 +44,8 @@ class Assignment:
     tries: dict[int, int] = field(default_factory=dict)
     due: str = ""
     pupils: list[int] = field(default_factory=list)
+    votes: dict[int, Vote] = field(default_factory=dict)
+    hidden: list[tuple[int, int]] = field(default_factory=list)
 
     def is_for(self, member: int) -> bool:
         return not self.pupils or member in self.pupils
@@ -67,6 +68,14 @@ class Assignment:
     def seed_of(self, member: int) -> int:
         """Return a pupil's seed. It differs at each try, so work from the last try is refused."""
         return (self.set_at + self.number + self.tries.get(member, 0)) * _SEEDS_APART + member
+
+    def allows(self, task: LessonTask, work: TaskWork) -> bool:
+        """Whether a tablet may send this. Shared work must be on a classmate's questions."""
+        tried = work.seed // _SEEDS_APART - self.set_at - self.number
+        dealt = 0 <= tried < _SEEDS_APART and work.seed % _SEEDS_APART
+        return not work.source or bool(
+            work.source == SHARED and dealt and not task.is_taken_in_turn
+        )
 
 
 @dataclass
@@ -130,18 +139,18 @@ class Coursework:
         return part_name(WORK, *self.assignment(sent.number).key_of(member), sent.task)
 
     def take(self, member: int, sent: protocol.SendWork, parts: Parts, now: float) -> bool:
-        """Merge in a task's work, mark it, and return whether the pupil's best scores changed."""
+        """Merge in a task's work, mark it, and return whether classmates see any change."""
         assignment = self.assignment(sent.number)
         if sent.seed != assignment.seed_of(member) or not assignment.is_for(member):
             raise Refused("stale")
         lesson, name = read_lesson(assignment.lesson), self.part_for(member, sent)
-        held, before = parts.get(name, MarkedTask), self._work_of(assignment, member)
+        held, before = parts.get(name, MarkedTask), self.work_of(assignment, member)
         order = before.progress["order"] if before.progress else 0
         try:
-            task, seed = lesson.tasks[sent.task], task_seed(lesson, sent.seed, sent.task)
-            kept = TaskWork.read(held.work) if held else TaskWork()
-            work = merged(task, seed, kept, TaskWork.read(sent.work))
-            marked = mark_task(task, seed, work, held, int(now), order + 1)
+            task, work = lesson.tasks[sent.task], TaskWork.read(sent.work)
+            if not assignment.allows(task, work):
+                raise Refused("illegal")
+            marked = taken_in(lesson, sent.task, sent.seed, held, work, int(now), order + 1)
         except (ValueError, IndexError) as error:
             raise Refused("illegal") from error
         if not task.is_assessed and self._has_been_taught(member):
@@ -149,12 +158,21 @@ class Coursework:
             marked.summary["checks"] = held.summary.get("checks", {}) if held else {}
         parts.put(name, marked)
         after = self.by_try[assignment.key_of(member)] = before.plus(sent.task, marked)
-        return after.bests != before.bests
+        return (after.bests, after.offerings) != (before.bests, before.offerings)
+
+    def step_vote(self, number: int, task: int, step: VoteStep, pupils: Sequence[int]) -> None:
+        assignment = self.assignment(number)
+        if not read_lesson(assignment.lesson).tasks[task].is_a_vote:
+            raise Refused("not-now")
+        texts = (self.work_of(assignment, pupil).work.get(str(task), "0") for pupil in pupils)
+        vote = assignment.votes.get(task, new_vote())
+        counts = counted(vote, (votes_in(TaskWork.read(text)) for text in texts))
+        assignment.votes[task] = after_step(vote, step, counts)
 
     def _has_been_taught(self, member: int) -> bool:
         """Whether a pupil has finished any task of the unit that comes after its first day."""
         later = (one for one in self.in_hand if _UNIT_DAYS.get(one.lesson, 0) > 1)
-        progress = (self._work_of(one, member).progress for one in later)
+        progress = (self.work_of(one, member).progress for one in later)
         return any(one and one["done"] for one in progress)
 
     def load_work(self, parts: Parts) -> None:
@@ -167,57 +185,5 @@ class Coursework:
                 by_try[key] = by_try.get(key, NO_WORK).plus(numbers[-1], marked)
         self.by_try = by_try
 
-    def _work_of(self, assignment: Assignment, member: int) -> PupilWork:
+    def work_of(self, assignment: Assignment, member: int) -> PupilWork:
         return self.by_try.get(assignment.key_of(member), NO_WORK)
-
-    def teachers_view(
-        self, pupils: Sequence[int], live: int, pace: int
-    ) -> dict[str, AssignmentView]:
-        """List every pupil, even those with no work, so that an answer patches only one entry."""
-        views, days = {}, self.unit_days
-        for one in self.in_hand:
-            by_pupil = {
-                str(pupil): self._work_of(one, pupil) for pupil in pupils if one.is_for(pupil)
-            }
-            bests, guesses = dict[str, int](), dict[str, list[int]]()
-            for work in by_pupil.values():
-                for board, score in work.bests.items():
-                    bests[board] = max(score, bests.get(board, 0))
-                for board, guess in work.guesses.items():
-                    guesses.setdefault(board, []).append(guess)
-            views[str(one.number)] = AssignmentView(
-                number=one.number,
-                lesson=one.lesson,
-                set_at=one.set_at,
-                mode="live" if one.number == live else "homework" if one.homework else "closed",
-                pupils=one.pupils,
-                due=one.due,
-                gallery={},
-                day=days.get(one.number, 0),
-                pace=pace if one.number == live else 0,
-                revealed=one.revealed,
-                bests=bests,
-                # The guesses are sorted, so that their order does not say whose each is.
-                guesses={board: sorted(numbers) for board, numbers in guesses.items()},
-                seed=0,
-                work={},
-                progress={pupil: work.progress for pupil, work in by_pupil.items()},
-            )
-        return views
-
-    def pupils_view(
-        self, member: int, teachers: dict[str, AssignmentView]
-    ) -> dict[str, AssignmentView]:
-        """Copy the teacher's view, with the pupil's own work in place of everyone else's."""
-        views: dict[str, AssignmentView] = {}
-        for one in (one for one in self.in_hand if one.is_for(member)):
-            own = self._work_of(one, member)
-            views[str(one.number)] = {
-                **teachers[str(one.number)],
-                "pupils": [member] if one.pupils else [],
-                "guesses": {},
-                "seed": one.seed_of(member),
-                "work": dict(own.work),
-                "progress": {str(member): own.progress},
-            }
-        return views

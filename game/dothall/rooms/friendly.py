@@ -88,10 +88,10 @@ class FriendlyRoom(Room):
         seats = self.table.seats
         return [n for n, member in enumerate(self.members) if member.here and n not in seats]
 
-    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]:
+    def _viewer(self, revision: int, people: list[Person]) -> Callable[[str, int], View]:
         table, watching = self.table.view(people), len(self._watchers())
 
-        def view(member: int) -> PlayerView:
+        def view(key: str, member: int) -> PlayerView:
             return {
                 **self._base_view(revision, member),
                 "kind": "player",

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import zip_longest
 
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.reading import read_lesson
@@ -56,7 +57,7 @@ def marks_of(work: Coursework, parts: Parts, pupils: Collection[int], number: in
         ],
         by_lesson={
             str(one.number): {
-                str(pupil): added_up(task.summary for task in tasks.values())
+                str(pupil): added_up(task.whole_summary for task in tasks.values())
                 for pupil in pupils
                 if (tasks := done.get(one.key_of(pupil)))
             }
@@ -71,8 +72,10 @@ def work_of(work: Coursework, parts: Parts, number: int, member: int) -> list[Pi
     for one in _every(work, parts):
         if number in (0, one.number) and (tasks := done.get(one.key_of(member))):
             size = len(read_lesson(one.lesson).tasks)
-            text = "|".join(tasks[n].work if n in tasks else "0" for n in range(size))
-            pieces.append(PieceOfWork(lesson=one.lesson, seed=one.seed_of(member), work=text))
+            tries = ([tasks[n], *tasks[n].others] if n in tasks else [] for n in range(size))
+            for layer in zip_longest(*tries):
+                text = "|".join(task.work if task else "0" for task in layer)
+                pieces.append(PieceOfWork(lesson=one.lesson, seed=one.seed_of(member), work=text))
     return pieces
 
 

@@ -20,6 +20,8 @@ ENTRY_SECONDS = 30
 MOST_LISTED = 150
 #: The server remembers this many of a member's commands, so a page has no more on their way.
 MOST_UNANSWERED = 12
+#: The projector shows this many pupils' work side by side at most.
+MOST_PROJECTED = 4
 #: Start again, Remove and End can be undone for this many days.
 UNDO_DAYS = 30
 
@@ -47,6 +49,8 @@ LessonCode = Annotated[str, Limit(max_length=7000)]
 #: A calendar day, such as 2027-01-05, belongs to no time zone. It is empty for no day.
 CALENDAR_DAY = r"^(2[0-9]{3}-[0-9]{2}-[0-9]{2})?\Z"
 CalendarDay = Annotated[str, Limit(pattern=CALENDAR_DAY)]
+Card = Annotated[str, Limit(pattern=r"^([0-9]{1,3}(-[0-9a-f]{1,12})?|[A-Z2-9]{9})?\Z")]
+VoteStep = Literal["show", "again", "reveal"]
 Queue = Annotated[str, Limit(max_length=1000)]
 
 COMMANDS: dict[str, type["Command"]] = {}
@@ -100,13 +104,18 @@ class Join(Greeting, verb="join"):
     #: Whether the token came from a private link, and so must be the teacher's.
     teacher: bool = False
     #: This is the number of a tapped picture, what a scanned card says, or a card's typed code.
-    card: Annotated[str, Limit(pattern=r"^([0-9]{1,3}(-[0-9a-f]{1,12})?|[A-Z2-9]{9})?\Z")] = ""
+    card: Card = ""
     #: Whether the page has been in this room, and is coming back after losing touch.
     again: bool = False
 
     @property
     def proves_a_card(self) -> bool:
-        return "-" in self.card or len(self.card) > 3
+        return is_a_secret(self.card)
+
+
+def is_a_secret(card: str) -> bool:
+    """Whether a card has been scanned or typed, which proves it as a tapped picture does not."""
+    return "-" in card or len(card) > 3
 
 
 class ListCards(Command, verb="cards"):
@@ -178,6 +187,33 @@ class SendWork(Command, verb="work"):
     seed: Number
     task: Number
     work: Annotated[str, Limit(max_length=4000)]
+
+
+class CastVote(Command, verb="vote"):
+    """Vote on the quick question with this number, for the pupil or for their partner."""
+
+    repeatable = True
+    number: Number
+    member: Number
+    round: Number
+    answer: Annotated[str, Limit(max_length=16)]
+
+
+class ShareTablet(Command):
+    """These commands say who else is at the browser that sends them."""
+
+
+class AddPartner(ShareTablet, verb="add-partner"):
+    #: This is a card as `Join` takes it. With none, the next card that is scanned is the partner's.
+    card: Card
+
+
+class StayTogether(ShareTablet, verb="stay-together"):
+    pass
+
+
+class WorkAlone(ShareTablet, verb="work-alone"):
+    """Part from a partner, or stop waiting for one."""
 
 
 class Teach(Command):
@@ -276,6 +312,57 @@ class SetPace(Teach, verb="pace"):
 class Reveal(Teach, verb="reveal"):
     number: Number
     stage: Number
+
+
+class LeadTalk(Teach):
+    """With these, the teacher leads a discussion. Their tasks and rounds count from 0."""
+
+
+class WatchWork(LeadTalk, verb="watch-work"):
+    """Have the teacher's view hold the work on this assignment, as it does the live lesson's."""
+
+    number: Number
+
+
+class Project(LeadTalk, verb="project"):
+    """`Projection` explains the fields."""
+
+    number: Number = 0
+    task: Number = 0
+    round: Number = 0
+    members: Annotated[list[Number], Limit(max_length=MOST_PROJECTED)] = field(default_factory=list)
+    overlay: bool = False
+    step: Number | None = None
+
+
+class HideWork(LeadTalk, verb="hide-work"):
+    """Keep these pupils' work on a task off the wall, the projector and the gallery."""
+
+    number: Number
+    task: Number
+    members: Annotated[list[Number], Limit(max_length=80)]
+    on: bool
+
+
+class StepVote(LeadTalk, verb="step-vote"):
+    number: Number
+    task: Number
+    step: VoteStep
+
+
+class AskTheClass(LeadTalk, verb="ask-the-class"):
+    #: This is a Lab's code or a game's, and the name of one of its `quick_questions`.
+    code: Annotated[str, Limit(max_length=4000)]
+    question: Word
+
+
+class StepQuestion(LeadTalk, verb="step-question"):
+    number: Number
+    step: VoteStep
+
+
+class EndQuestion(LeadTalk, verb="end-question"):
+    number: Number
 
 
 class DealCards(Teach, verb="deal-cards"):
@@ -379,7 +466,7 @@ Error = ShutOut | Literal[
     # The class
     "no-such-member", "paused", "worn-out",
     # The roll
-    "wrong-card", "too-many-cards", "no-lesson", "too-many-lessons",
+    "wrong-card", "no-such-partner", "too-many-cards", "no-lesson", "too-many-lessons",
     # The table
     "no-seat", "stale", "out-of-turn", "illegal", "game-over", "not-now",
     # The contest

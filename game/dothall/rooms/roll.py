@@ -13,6 +13,7 @@ from dothall.rooms.cards import holder_of
 from dothall.rooms.coursework import Coursework
 from dothall.rooms.history import PastGame
 from dothall.rooms.names import alias_of
+from dothall.rooms.partners import SCAN_SECONDS, TOGETHER_SECONDS, Partnership
 from dothall.rooms.parts import PAST, part_name
 from dothall.rooms.protocol import NEW_HERE, TEACHER, Refused
 from dothall.rooms.room import MOST_EVER, MOST_MEMBERS, Presence, Room, RoomMember
@@ -34,6 +35,8 @@ class Knock:
     key: str
     member: int
     at: list[str] = field(default_factory=list)
+    #: Whether they ask to join the pupil who is at that browser, as a partner.
+    beside: bool = False
 
 
 @dataclass(kw_only=True)
@@ -52,6 +55,8 @@ class Roll(Room):
     queue: list[Knock] = field(default_factory=list)
     #: This counts every knock that there has been.
     knocks: int = 0
+    #: There is at most one of these for each browser, by its key.
+    partnerships: dict[str, Partnership] = field(default_factory=dict)
 
     @property
     def guests(self) -> list[int]:
@@ -85,10 +90,16 @@ class Roll(Room):
         if order.proves_a_card:
             if not (holder := holder_of(self.members, order.card)):
                 raise Refused("wrong-card")
+            pair = self.partnership_at(key)
+            if pair and holder != pair.host and self.age < pair.scan_until:
+                self._pair_up(pair, holder)
+                return pair.host
             return self._return_to(key, holder)
         if order.card not in ("", NEW_HERE):
             return self._knock(key, int(order.card))
         if number and not self.members[number].removed:
+            if not order.again:
+                self._seen_at(key, number)
             return number
         # A page that is only finding its way back must not turn into somebody new.
         if order.again and number and (why := self.why_shut_out(key, number)):
@@ -98,7 +109,7 @@ class Roll(Room):
             raise Refused("which-card")
         if self.locked:
             raise Refused("locked")
-        return self._new_place(key)
+        return self._hand_to(key, self._new_place(key))
 
     def _new_place(self, key: str) -> int:
         """Give a newcomer a place. One made by mistake is reused, or a year would use them up."""
@@ -111,7 +122,7 @@ class Roll(Room):
         member = self.members[number]
         member.made_as = Chance(f"{key}/{self.next_turn()}").below(10**9) + 1
         member.new_until = self.age + _NEW_SECONDS
-        return self._hand_to(key, number)
+        return number
 
     def _return_to(self, key: str, pupil: int) -> int:
         """Give a pupil their own place back, and remove any that this browser made by mistake."""
@@ -126,21 +137,33 @@ class Roll(Room):
             raise Refused("wrong-card")
         if key in self.members[pupil].devices:
             return pupil
-        if not any((knock.key, knock.member) == (key, pupil) for knock in self.queue):
-            self.queue = [knock for knock in self.queue if knock.key != key]
+        pair = self.partnership_at(key)
+        if pair and pair.partner == pupil and not pair.parted:
+            return self._hand_to(key, pupil)
+        self._join_the_queue(key, pupil)
+        return None
+
+    def _join_the_queue(self, key: str, pupil: int, beside: bool = False) -> None:
+        if not any((one.key, one.member, one.beside) == (key, pupil, beside) for one in self.queue):
+            self._leave_the_queue(key)
             if len(self.queue) >= _LONGEST_QUEUE:
                 raise Refused("full")
             self.knocks += 1
-            self.queue.append(Knock(self.knocks, key, pupil))
-        return None
+            self.queue.append(Knock(self.knocks, key, pupil, beside=beside))
+
+    def _leave_the_queue(self, key: str) -> None:
+        self.queue = [knock for knock in self.queue if knock.key != key]
 
     def _hand_to(self, key: str, pupil: int) -> int:
         """Make a browser this pupil, and nobody else."""
+        if key not in self.members[pupil].devices:
+            self.partnerships.pop(key, None)
+        self._seen_at(key, pupil)
         for member in self.members:
             member.devices = [other for other in member.devices if other != key]
             if member.put_down_by == key or member is self.members[pupil]:
                 member.put_down_by = ""
-        self.queue = [knock for knock in self.queue if knock.key != key]
+        self._leave_the_queue(key)
         self.members[pupil].devices = [*self.members[pupil].devices, key][-_MOST_DEVICES:]
         return pupil
 
@@ -148,8 +171,10 @@ class Roll(Room):
         answered = [knock for knock in self.queue if knock.number in knocks]
         self.queue = [knock for knock in self.queue if knock not in answered]
         for knock in answered if let_in else ():
-            if knock.member in self.guests:
+            if knock.member in self.guests and not knock.beside:
                 self._return_to(knock.key, knock.member)
+            elif knock.member in self.guests and (pair := self.partnership_at(knock.key)):
+                self._pair_up(pair, knock.member)
 
     def update_presence(self, presence: Presence) -> None:
         super().update_presence(presence)
@@ -170,6 +195,77 @@ class Roll(Room):
                     waiting=knock.number, name=name, language=self.language, attended=attended
                 )
         return Gone(gone="let-in" if self.member_with(key) in self.guests else "turned-away")
+
+    # Sharing a tablet
+
+    def partnership_at(self, key: str) -> Partnership | None:
+        """Return a browser's partnership, unless it has been signed out or a pupil has gone."""
+        if not (pair := self.partnerships.get(key)):
+            return None
+        host, partner = self.members[pair.host], self.members[pair.partner]
+        return pair if key in host.devices and not (host.removed or partner.removed) else None
+
+    @property
+    def pairs(self) -> list[Partnership]:
+        """These partnerships have two pupils, who may have parted."""
+        return [
+            pair for pair in map(self.partnership_at, self.partnerships) if pair and pair.partner
+        ]
+
+    def _share(self, key: str, member: int, command: protocol.ShareTablet, now: float) -> None:
+        if member == TEACHER or self.ended:
+            raise Refused("not-now")
+        pair, until = self.partnership_at(key), int(now) + TOGETHER_SECONDS
+        self._leave_the_queue(key)
+        match command:
+            case protocol.AddPartner(card):
+                kept = {
+                    one: both for one in self.partnerships if (both := self.partnership_at(one))
+                }
+                pair = Partnership(key, member, 0, until, self.age + SCAN_SECONDS)
+                self.partnerships = kept | {key: pair}
+                self._ask_for_partner(pair, card)
+            case protocol.StayTogether() if pair and pair.partner and not pair.parted:
+                pair.until = until
+                self._seen_at(key, pair.host, pair.partner)
+            case protocol.WorkAlone() if pair:
+                pair.parted, pair.scan_until = True, 0.0
+
+    def _ask_for_partner(self, pair: Partnership, card: str) -> None:
+        """A partner signs in as anyone does: by a card, by a tapped picture, or as a newcomer."""
+        if card == NEW_HERE:
+            if self.listed or self.locked:
+                raise Refused("not-now")
+            self._pair_up(pair, self._new_place(pair.key))
+        elif card:
+            proved = protocol.is_a_secret(card)
+            pupil = holder_of(self.members, card) if proved else int(card)
+            if pupil is None or pupil not in self.guests or pupil == pair.host:
+                raise Refused("no-such-partner")
+            if proved:
+                self._pair_up(pair, pupil)
+            else:
+                self._join_the_queue(pair.key, pupil, beside=True)
+
+    def _pair_up(self, pair: Partnership, pupil: int) -> None:
+        pair.partner, pair.scan_until = pupil, 0.0
+        self.keep_places(pair.host, pupil)
+        self._leave_the_queue(pair.key)
+        self._seen_at(pair.key, pair.host, pupil)
+
+    def _seen_at(self, key: str, *pupils: int) -> None:
+        """Have any other tablet that these pupils were sharing ask who is still at it."""
+        for pair in self.partnerships.values():
+            if pair.key != key and pair.partner and {pair.host, pair.partner} & {*pupils}:
+                pair.until = 0
+
+    def sign_out(self, pupil: int) -> None:
+        """Sign a pupil out of every browser, including any where they are the partner."""
+        self.members[pupil].devices = []
+        others = (
+            pair for pair in self.partnerships.values() if pupil not in (pair.host, pair.partner)
+        )
+        self.partnerships = {pair.key: pair for pair in others}
 
     # The list
 

@@ -130,6 +130,8 @@ class Room(ABC):
             return
         if isinstance(command, protocol.GiveUpSeat):
             self._give_up(key, member)
+        elif isinstance(command, protocol.ShareTablet):
+            self._share(key, member, command, now)
         else:
             self._obey(member, command, now)
         if command.id and not command.repeatable:
@@ -155,7 +157,7 @@ class Room(ABC):
                 return self._view_while_waiting(key)
             if why := self.why_shut_out(key, number):
                 return Gone(gone=why)
-            return view_for(number)
+            return view_for(key, number)
 
         return view
 
@@ -220,6 +222,9 @@ class Room(ABC):
             records=[],
         )
 
+    def _share(self, key: str, member: int, command: protocol.ShareTablet, now: float) -> None:
+        raise Refused("not-now")
+
     def _view_while_waiting(self, key: str) -> Shown:
         return Gone(gone="turned-away")
 
@@ -244,4 +249,4 @@ class Room(ABC):
     def _obey(self, member: int, command: protocol.Command, now: float) -> None: ...
 
     @abstractmethod
-    def _viewer(self, revision: int, people: list[Person]) -> Callable[[int], View]: ...
+    def _viewer(self, revision: int, people: list[Person]) -> Callable[[str, int], View]: ...

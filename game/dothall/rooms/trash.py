@@ -113,6 +113,6 @@ class Trash:
         """Delete all of a pupil's work on lessons, with their supports."""
         self.set_aside = [one for one in self.set_aside if one.member != pupil]
         roll.supports.pop(pupil, None)
-        roll.members[pupil].devices = []
+        roll.sign_out(pupil)
         lessons = range(1, roll.coursework.count + 1)
         roll.stored_parts.drop(*(part_name(WORK, lesson, pupil) for lesson in lessons))

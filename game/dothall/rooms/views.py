@@ -3,9 +3,12 @@
 No view holds a key, a token or another's queue. A member's name is a number: see `names`.
 """
 
-from typing import Literal, NotRequired, TypedDict, final
+from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict, final
 
 from dothall.rooms.protocol import Mode, ShutOut
+
+if TYPE_CHECKING:
+    from dothall.lessons.votes import Vote
 
 
 @final
@@ -97,6 +100,13 @@ class GalleryEntry(TypedDict):
     solved: int
 
 
+class WorkView(TypedDict):
+    """This is one pupil's work on a lesson, by task."""
+
+    seed: int
+    work: dict[str, str]
+
+
 class AssignmentView(TypedDict):
     number: int
     #: This is the lesson's code.
@@ -119,6 +129,12 @@ class AssignmentView(TypedDict):
     gallery: dict[str, list[GalleryEntry]]
     #: Only the teacher gets these, since a pupil who saw them would follow the others.
     guesses: dict[str, list[int]]
+    #: These are the votes that the teacher has moved on, by task. Only she gets their counts.
+    votes: dict[str, "Vote"]
+    #: She gets everyone's work by member, if the lesson is live or she has asked to see it.
+    wall: dict[str, WorkView]
+    #: She has hidden the work of each of these members on a task. A pupil gets none.
+    hidden: list[list[int]]
     #: Only a pupil gets a seed and work. The work is by task, and lacks any not yet visited.
     seed: int
     work: dict[str, str]
@@ -164,6 +180,51 @@ class SetAsideView(TypedDict):
     at: int
 
 
+class Projection(TypedDict):
+    """The projector shows a task of an assignment or, with a number of 0, where the class is."""
+
+    number: int
+    task: int
+    #: It shows these members' work on one round side by side, or everyone's laid over each other.
+    round: int
+    members: list[int]
+    overlay: bool
+    #: It shows the work after this many answers or, with None, at its most telling moment.
+    step: int | None
+
+
+def no_projection() -> Projection:
+    return Projection(number=0, task=0, round=0, members=[], overlay=False, step=None)
+
+
+class QuestionView(TypedDict):
+    number: int
+    code: str
+    question: str
+    vote: "Vote"
+    #: These are the votes by member and round. A pupil gets their own and their partner's.
+    ballots: dict[str, list[str]]
+
+
+class PairView(TypedDict):
+    host: int
+    partner: int
+    #: Both are taken to be at the host's tablet until this time, in seconds since 1970.
+    until: int
+
+
+class PartnerView(TypedDict):
+    """The other pupil at this tablet. `Partnership` explains the fields."""
+
+    member: int
+    name: int
+    until: int
+    parted: bool
+    shift: int
+    #: These are as the partner would see them. Once the two have parted, they have no work.
+    assignments: dict[str, AssignmentView]
+
+
 class RollView(TypedDict):
     #: The aliases are in this language.
     language: str
@@ -185,6 +246,10 @@ class RollView(TypedDict):
     assignments: dict[str, AssignmentView]
     #: The keys are members. The teacher gets everyone's, and a pupil gets only their own.
     supports: dict[str, Support]
+    question: QuestionView | None
+    partner: PartnerView | None
+    #: A partner who has tapped their picture at this tablet waits with this number, if it is not 0.
+    partner_waiting: int
     #: Only the teacher gets the fields from here on. The cards are keyed by member.
     cards: dict[str, CardView]
     #: These count every pupil that there has been, and every game and contest.
@@ -193,6 +258,8 @@ class RollView(TypedDict):
     queue: list[KnockView]
     set_aside: list[SetAsideView]
     erased: list[int]
+    pairs: list[PairView]
+    projection: Projection
 
 
 class BaseView(TypedDict):

@@ -36,9 +36,14 @@ class Poll(NamedTuple):
     description: str
     #: This is the best choice, or empty if the question is left open.
     answer: str = ""
-    #: These words and this picture give the answer. The picture may move, as from 0 to 1.
-    verdict: str = ""
-    revealed: Callable[[float], Figure] | None = None
+    #: Given a choice, and how far the picture has moved from 0 to 1, this explains the answer.
+    explain: Callable[[str, float], tuple[str, Figure]] | None = None
+    #: Whether the picture does move.
+    swings: bool = False
+
+    def revealed(self, choice: str = "", moved: float = 1) -> tuple[str, Figure]:
+        """Return the words and the picture for someone who made a choice, or else for everyone."""
+        return self.explain(choice or self.answer, moved) if self.explain else ("", self.figure)
 
 
 class Offering(NamedTuple):

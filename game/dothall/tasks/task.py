@@ -189,8 +189,8 @@ class LessonTask(ABC):
     def poll(self, notation: str) -> Poll | None:
         return None
 
-    def scene(self, seed: str, number: int, one: Round) -> Scene | None:
-        """Draw a round that has been marked, or the start of one. Some tasks have no picture."""
+    def scene(self, seed: str, number: int, one: Round) -> Scene | Pausable[Scene] | None:
+        """Draw a round, or the start of one, if the task has a picture. Slow drawing yields."""
         return None
 
     def for_gallery(self, seed: str, work: TaskWork) -> Offering:

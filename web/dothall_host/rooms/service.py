@@ -76,6 +76,10 @@ class RoomService:
                     return await self._list_cards(caller, code)
                 case protocol.Look(revision):
                     return await self._look(caller.client, revision)
+                case protocol.AddPartner(card) if protocol.is_a_secret(
+                    card
+                ) and not self.limits.cards.take(connection, self._clock()):
+                    raise Refused("too-many-guesses")
                 case command:
                     return await self._obey(caller.client, command)
         except Outdated as page:

@@ -64,5 +64,9 @@ class Display:
         """Print a copy of the screen from a new tab. Return False if that is forbidden."""
         return False
 
+    def open_window(self, address: str) -> bool:
+        """Open a window that can be dragged to a projector. Return False if that is forbidden."""
+        return False
+
     def open_tab(self, address: str) -> None:
         return

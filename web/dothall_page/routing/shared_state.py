@@ -131,7 +131,7 @@ class Hooks:
         return False
 
     def class_changed(self) -> None:
-        """React to a new view of the class that the teacher is in."""
+        """React to a new view of the class that the page is in."""
 
     def room_left(self) -> None:
         """Drop whatever was kept for the room that the page has left."""

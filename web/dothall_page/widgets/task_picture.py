@@ -6,15 +6,18 @@ from dothall.core.grid import Grid
 from dothall.core.markup import Markup, tag
 from dothall.questions.steps_picture import Figure
 from dothall.tasks.task import LessonTask
-from dothall_page.routing import markup_of
+from dothall_page.routing import Region, markup_of
 from dothall_page.widgets.board import board, cover_picture, floor
 from dothall_page.widgets.controls import art
 
 
-def figure_markup(figure: Figure) -> Markup:
+def figure_region(figure: Figure, label: str | None = None) -> Region:
     under, shapes = figure
-    drawn = floor(under, shapes, None) if isinstance(under, Grid) else board(under, shapes, None)
-    return markup_of(drawn)
+    return floor(under, shapes, label) if isinstance(under, Grid) else board(under, shapes, label)
+
+
+def figure_markup(figure: Figure, label: str | None = None) -> Markup:
+    return markup_of(figure_region(figure, label))
 
 
 @lru_cache(maxsize=64)

@@ -28,8 +28,11 @@ def which_is_longer(lab: Lab, notation: str) -> Poll:
         Figure(GRID, draw_lab(asked, options)),
         describe(lab.steps),
         "" if plain and lab.too_close else longer_of(lab.steps),
-        shown.caption(options.notation)[0],
-        lambda moved: Figure(GRID, draw_lab(shown, options, moved)),
+        lambda _, moved: (
+            shown.caption(options.notation)[0],
+            Figure(GRID, draw_lab(shown, options, moved)),
+        ),
+        swings=True,
     )
 
 

@@ -13,7 +13,7 @@ from dothall.core.pictures.shapes import DrawOptions
 from dothall.core.words import labelled, phrase, say, say_count
 from dothall.lab.lab import code_of_pair
 from dothall.questions.marking import marker_for
-from dothall.questions.question import Question, answered
+from dothall.questions.question import Exercise, Question, answered
 from dothall.questions.registry import QUESTION_KINDS, make_question
 from dothall.questions.steps_picture import Figure, describe, hall_with
 from dothall.questions.topics import TOPICS
@@ -76,7 +76,7 @@ class QuestionsTask(LevelledTask):
         question = self.question(seed, number)
         exercise, attempts = answered(question, one.answers, self.one_try)
         # The pupil's own picture gives more away after each miss, and this one must not.
-        plain = exercise._replace(misses=0, done=False, mistake=None)
+        plain = Exercise.of(question)._replace(answer=exercise.answer)
         figure = Figure(question.grid, plain.shapes(DrawOptions(notation="times")))
         said = (marker_for(attempt).answer_in_words() for attempt in attempts[-1:])
         caption = "".join(labelled(say("Answer"), words) for words in said)

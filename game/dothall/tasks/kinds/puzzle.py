@@ -5,7 +5,7 @@ from typing import Any
 
 from dothall.core.chance import Chance
 from dothall.core.game import Puzzle
-from dothall.core.pausable import Pausable, finish
+from dothall.core.pausable import Pausable
 from dothall.core.words import phrase, say, say_count
 from dothall.questions.attempts import Attempt
 from dothall.questions.marking import Mark
@@ -53,8 +53,8 @@ class PuzzleTask(LevelledTask):
             _made[key] = yield from self.game.puzzles.make(*key)
         return _made[key]
 
-    def scene(self, seed: str, number: int, one: Round) -> Scene:
-        position = finish(self.puzzle(seed, number)).position
+    def scene(self, seed: str, number: int, one: Round) -> Pausable[Scene]:
+        position = (yield from self.puzzle(seed, number)).position
         return scene_of_game([position, *map(position.play, one.answers[-1:])])._replace(strokes=())
 
     def mark(self, seed: str, number: int, one: Round) -> Pausable[RoundMarks]:

@@ -6,6 +6,7 @@ from dothall.core.grid import Grid
 from dothall.core.words import phrase, say
 from dothall.problems.problem import Working
 from dothall.problems.talks import TALKS, Talking
+from dothall.questions.steps_picture import Figure
 from dothall.tasks.fields import ChoiceField, TaskField
 from dothall.tasks.problems import ProblemsTask
 from dothall.tasks.scenes import Poll
@@ -35,19 +36,13 @@ class TalkTask(ProblemsTask):
         return True
 
     def poll(self, notation: str) -> Poll:
-        talk = TALKS[self.question]
-        working = Working(self.problem("", 0))
-        settled = working._replace(passed=(talk.best,))
+        talk, problem = TALKS[self.question], self.problem("", 0)
+
+        def explain(choice: str, moved: float) -> tuple[str, Figure]:
+            return say(talk.choices[choice][1]), Working(problem, (choice,)).figure
+
         labels = {answer: say(label) for answer, (label, _) in talk.choices.items()}
-        verdict = say(talk.choices[talk.best][1])
-        return Poll(
-            say(talk.asking),
-            labels,
-            *talk.picture(False),
-            talk.best,
-            verdict,
-            lambda _: settled.figure,
-        )
+        return Poll(say(talk.asking), labels, *talk.picture(False), talk.best, explain)
 
     def problem(self, seed: str, number: int) -> Talking:
         # A talk is answered with buttons, so no pillar is in reach.

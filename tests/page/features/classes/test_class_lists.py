@@ -127,7 +127,7 @@ def test_a_wrong_card_is_refused(teacher):
 def test_a_card_taken_by_mistake_is_freed_and_its_work_started_again(teacher):
     wrong = tapping(set_lesson(teacher), 1).press("Short", "Start").answer(999)
     waiting = at_the_door(teacher)
-    teacher.press(alias(1), "Free the card", "Short", "Yes", "Back")
+    teacher.press(alias(1), "Settings", "Free the card", "Short", "Yes", "Back")
     assert wrong.settle().screen == wrong.reloaded().screen == "pick-card"
     right = let_in(teacher, waiting.press(alias(1), "Yes")).press("Short")
     assert "Start" in right.buttons()
@@ -187,7 +187,7 @@ def test_she_sees_who_is_stuck_and_who_has_gone_quiet(teacher):
 
 def test_one_pupil_gets_another_version_language_and_a_voice(teacher):
     pupil, other = (tapping(teacher, member) for member in (1, 2))
-    set_lesson(teacher).press(alias(1), "Harder", "On", "Français")
+    set_lesson(teacher).press(alias(1), "Settings", "Harder", "On", "Français")
     assert (
         "Combien"
         in pupil.settle()
@@ -356,7 +356,7 @@ def test_version_1_of_a_listed_class_its_link_file_and_card_opens():
 def test_a_pupil_who_is_held_in_the_lab_can_go_on_once_the_pace_is_lifted(teacher):
     pupil = tapping(teacher, 1)
     set_lesson(teacher, LESSONS["longer"]).press("1. ")
-    assert "Done" in pupil.settle().press("A").buttons()
+    assert "Next task" not in pupil.settle().press("A").buttons()
     teacher.press("Pupils go on")
     assert "Next task" in pupil.settle().buttons()
 
@@ -399,7 +399,7 @@ def test_the_next_childs_card_first_sends_what_the_last_child_left(teacher, free
     TabletHands(first).do_task()
     first.connection.close()
     if freed:
-        teacher.press(alias(1), "Free the card", "Back")
+        teacher.press(alias(1), "Settings", "Free the card", "Back")
     assert f"You are {alias(2)}." in scanning(teacher, 2, first.stored).text
     assert ("has done task 1" in tile(teacher, 1)) != freed
     assert "not begun" in tile(teacher, 2)
@@ -410,7 +410,7 @@ def test_a_card_on_the_teachers_own_browser_says_why_it_does_nothing(teacher):
 
 
 def test_the_report_says_who_had_an_easier_version_only_beside_their_name(teacher):
-    set_lesson(teacher).press(alias(1), "Easier", "Back")
+    set_lesson(teacher).press(alias(1), "Settings", "Easier", "Back")
     tapping(teacher, 1).press("Short", "Start").answer(999)
     assert "asier" not in teacher.settle().text + teacher.press("Report").text
     assert b"asier" not in teacher.press("CSV").downloads.files[-1][1]
@@ -433,7 +433,9 @@ def test_a_new_card_takes_the_place_of_a_lost_one_and_keeps_its_work(teacher):
     lost, neighbours = card_of(teacher, 1), card_of(teacher, 2)
     all_cards = teacher.another_tab(teacher.address).press("Pupils and cards", "Print the").wait()
     before = [str(card) for card in all_cards.find(**{"class": "pupil-card"})]
-    (printed,) = teacher.press(alias(1), "Print it again").wait().find(**{"class": "pupil-card"})
+    (printed,) = (
+        teacher.press(alias(1), "Settings", "Print it again").wait().find(**{"class": "pupil-card"})
+    )
     assert str(printed) in before
     teacher.press("Back", "Replace the card", "Yes")
     assert finder.settle().screen == "pick-card"
@@ -465,9 +467,9 @@ def test_a_pupils_version_is_not_given_away_while_names_are_hidden(teacher):
     def pressed():
         return [one.label for one in teacher.find(aria_pressed="true")]
 
-    set_lesson(teacher).press(alias(1), "Easier")
+    set_lesson(teacher).press(alias(1), "Settings", "Easier")
     assert "Easier" in pressed()
-    teacher.press("Back", alias(1))
+    teacher.press("Back", alias(1), "Settings")
     assert not {"Easier", "As set"} & {*pressed()}
     teacher.press("Names")
     assert "Easier" in pressed()

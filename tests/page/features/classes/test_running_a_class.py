@@ -231,7 +231,7 @@ def test_a_list_is_added_later_and_matched_to_those_who_came():
     tiles = [label for label in teacher.buttons() if label.endswith("○")]
     assert [label.split(" ")[0] for label in tiles] == ["Cleo", "Ana", "Ben"]
     assert "has done task 1" in tiles[0]
-    assert (newcomer(teacher).screen, first.reloaded().screen) == ("pick-card", "lab")
+    assert (newcomer(teacher).screen, first.reloaded().screen) == ("pick-card", "ballot")
     assert "Cleo" not in json.dumps([teacher.server.store.rooms, teacher.server.store.stored_parts])
 
 
@@ -240,7 +240,7 @@ def test_a_list_is_added_later_and_matched_to_those_who_came():
 
 def test_a_removed_pupil_is_brought_back_with_their_name_and_work(teacher):
     TabletHands(scanning(set_lesson(teacher), 2).press("Short", "Start")).do_task()
-    teacher.press("Names", "Benedikt", "Remove", "Yes").wait()
+    teacher.press("Names", "Benedikt", "Settings", "Remove", "Yes").wait()
     assert "Benedikt" not in teacher.text
     teacher = teacher.reloaded().press("Names", "Pupils and cards", "Bring back: Benedikt", "Back")
     assert "Benedikt Ross has done task 1" in " ".join(teacher.buttons())
@@ -249,7 +249,7 @@ def test_a_removed_pupil_is_brought_back_with_their_name_and_work(teacher):
 def test_a_tablet_takes_up_the_work_that_is_brought_back(teacher):
     pupil = scanning(set_lesson(teacher), 1).press("Short", "Start")
     TabletHands(pupil).do_task()
-    teacher.press(alias(1), "Short", "Yes", "Back")
+    teacher.press(alias(1), "Settings", "Short", "Yes", "Back")
     assert "fresh start" in pupil.settle().notice
     teacher.press("Pupils and cards", "Bring back")
     assert ("is back" in pupil.settle().notice, "Carry on" in pupil.wait().buttons()) == (
@@ -313,7 +313,7 @@ def test_a_tablet_that_missed_a_change_catches_up_when_it_wakes_or_within_a_minu
 @pytest.mark.parametrize("lost", ["asks", "answers"])
 def test_after_a_blip_a_command_is_done_once_and_nothing_untrue_is_said(teacher, lost):
     scanning(set_lesson(teacher), 1).press("Short", "Start").answer(999)
-    teacher.settle().press(alias(1), "Short")
+    teacher.settle().press(alias(1), "Settings", "Short")
     teacher.server.losing.add(lost)
     teacher.press("Yes").wait(6500)
     teacher.server.losing.clear()

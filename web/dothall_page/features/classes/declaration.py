@@ -8,6 +8,21 @@ _FOR_GAMES = (
     ".screens.new_class", ".screens.pairs", ".class_parts", ".teaching_screen",
 )  # fmt: skip
 
+_FOR_TALK = "dothall.lessons.quick_questions", "dothall.lessons.showing"
+# A show of hands needs no server.
+_FOR_HANDS = (
+    ".screens.show_of_hands",
+    ".vote_parts",
+    "dothall.lessons.votes",
+    "dothall_page.board.revealing",
+)
+
 FEATURE = Feature(
-    __name__, {"classes": Archive((".",)), "online": Archive(_FOR_GAMES)}, hooks=ClassHooks
+    __name__,
+    {
+        "classes": Archive((".", *_FOR_TALK)),
+        "online": Archive(_FOR_GAMES),
+        "teaching": Archive(_FOR_HANDS),
+    },
+    hooks=ClassHooks,
 )

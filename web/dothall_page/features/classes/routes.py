@@ -91,3 +91,50 @@ class ClassPupilsRoute(InTeachersClass):
 
 class PairsRoute(OnlyInRoom):
     pass
+
+
+class PartnerRoute(OnlyInRoom):
+    """A second pupil signs in on a tablet here, or two who have been sharing say who is at it."""
+
+    needs_in_a_room = "classes"
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return True
+
+
+class ClassTalkRoute(InTeachersClass):
+    """This leads to the votes or the work on a task, which counts from 1, or on the class's own."""
+
+    number: int = 0
+    task: int = 0
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return isinstance(other, ClassTalkRoute)
+
+
+class PupilWorkRoute(InTeachersClass):
+    """This leads to a pupil's work on a task and round, which count from 1, or to their latest."""
+
+    number: int = 0
+    member: int = 0
+    task: int = 0
+    round: int = 0
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return isinstance(other, PupilWorkRoute)
+
+
+class AskClassRoute(InTeachersClass):
+    code: str = ""
+
+
+class ProjectorRoute(InTeachersClass):
+    pass
+
+
+class ShowOfHandsRoute(OfALesson):
+    """The teacher types in a vote. Each round has its counts, in the order of the choices."""
+
+    task: int = 1
+    first: str = ""
+    second: str = ""

@@ -1,7 +1,7 @@
 """A task's screen learns here what to ask, where its answers go, and what comes next."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from dothall.core.markup import Content, Markup
 from dothall.core.words import say
@@ -13,15 +13,29 @@ from dothall_page.board.players import plain_badge
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.routing import Region, Route, region
 from dothall_page.widgets.controls import art, page, tool
+from dothall_page.widgets.pupil_badge import pupil_badge
 from dothall_page.widgets.stage import stage, status_line
 
 T = TypeVar("T", bound=LessonTask, covariant=True)
 
 
+class Turn(NamedTuple):
+    """One of two pupils at a tablet does a task alone. This has their alias, and where it leads."""
+
+    name: int
+    afterwards: Route
+
+
 class CurrentTask(Generic[T]):
-    def __init__(self, run: LessonRun, index: int, route_to: Callable[[int], Route] | None) -> None:
+    def __init__(
+        self,
+        run: LessonRun,
+        index: int,
+        route_to: Callable[[int], Route] | None,
+        turn: Turn | None = None,
+    ) -> None:
         """`route_to` takes a task's number, or 0 for the list. Without it, the task leads back."""
-        self.run, self.index, self._route_to = run, index, route_to
+        self.run, self.index, self._route_to, self._turn = run, index, route_to, turn
         self.task = cast(T, run.lesson.tasks[index])
 
     @property
@@ -56,6 +70,8 @@ class CurrentTask(Generic[T]):
     def badge(self, progress: str = "") -> Markup:
         place = say("Task {number} of {count}", number=self.index + 1, count=len(self.run.work))
         about = f"{place} · {progress}" if progress else place
+        if self._turn:
+            return pupil_badge(self._turn.name, about)
         return plain_badge(self.task.title, about, "face-ariadne")
 
     @property
@@ -66,6 +82,8 @@ class CurrentTask(Generic[T]):
         return tool(*self.out, "back")
 
     def onward(self) -> Markup:
+        if self._turn:
+            return tool(say("Done"), self._turn.afterwards, "next", cls="main")
         following, last = self.index + 2, self.run.pace or len(self.run.lesson.tasks)
         if self._route_to and following <= last:
             return tool(say("Next task"), self._route_to(following), "next", cls="main")

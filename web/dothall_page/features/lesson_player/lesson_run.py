@@ -17,7 +17,7 @@ from dothall_page.features.lesson_player.routes import (
     TryLessonRoute,
 )
 from dothall_page.routing import SharedState
-from dothall_page.state.lesson_work import WorkStore, class_work_name, is_open
+from dothall_page.state.lesson_work import WorkStore, is_open
 
 if TYPE_CHECKING:
     from dothall.rooms.views import AssignmentView, GalleryEntry, RollView
@@ -36,6 +36,8 @@ class LessonRun:
         self.shift = self.pace = self.revealed = 0
         self.bests: dict[str, int] = {}
         self.gallery: dict[int, list[GalleryEntry]] = {}
+        #: Whether someone here has yet to vote, in the round that is open at the teacher's pace.
+        self.owes_a_vote = False
         #: Whether some of the work has yet to reach the teacher.
         self.unsent = False
         self.refresh()
@@ -92,50 +94,6 @@ class LessonRun:
         self.keep(task, self.work[task].with_rounds(()))
 
 
-class ClassRun(LessonRun):
-    """The server has the work. This browser keeps it only until the server has it too."""
-
-    in_class = True
-
-    def __init__(
-        self,
-        room: str,
-        assignment: "AssignmentView",
-        store: WorkStore,
-        roll: Callable[[], "RollView | None"],
-        send: Callable[[int, int], None],
-    ) -> None:
-        """`send` is given the assignment's number and a task."""
-        self._number, self._roll, self._send = assignment["number"], roll, send
-        name = class_work_name(room, self._number, assignment["seed"])
-        super().__init__(read_lesson(assignment["lesson"]), assignment["seed"], store, name)
-
-    def refresh(self) -> None:
-        """A task's work here is carried on until it has been sent, and then the server's is."""
-        roll = self._roll()
-        assignment = roll["assignments"].get(str(self._number)) if roll else None
-        if not (roll and assignment and assignment["seed"] == self.seed):
-            return
-        unsent, received = self._store.tasks(self._name), assignment["work"]
-        self.work = tuple(
-            unsent.get(task) or TaskWork.read(received.get(str(task), "0"))
-            for task in range(len(self.work))
-        )
-        self.unsent = bool(unsent)
-        self.pace, self.revealed = assignment["pace"], assignment["revealed"]
-        self.bests = assignment["bests"]
-        self.gallery = {int(task): each for task, each in assignment["gallery"].items()}
-        self.shift = next(iter(roll["supports"].values()))["shift"]
-
-    def open(self, task: int) -> None:
-        self._send(self._number, task)
-
-    def keep(self, task: int, work: TaskWork) -> None:
-        self.work = (*self.work[:task], work, *self.work[task + 1 :])
-        self._store.keep_task(self._name, task, work)
-        self._send(self._number, task)
-
-
 class ProjectedRun(LessonRun):
     """A teacher tries a task. While her class is at that lesson, she sees their table."""
 
@@ -158,7 +116,9 @@ def open_assignment(route: ClassLessonRoute, shared: SharedState) -> "Assignment
     session = shared.session
     if not (session and session.roll) or session.teaching:
         return None
-    assignment = session.roll["assignments"].get(str(route.number))
+    from dothall_page.state.room.partners import assignments_at
+
+    assignment = assignments_at(session.view).get(str(route.number))
     return assignment if assignment and is_open(assignment, session.roll) else None
 
 

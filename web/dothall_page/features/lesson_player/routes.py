@@ -45,6 +45,8 @@ class HandInRoute(InLesson):
 class ClassLessonRoute(InLesson, OnlyInRoom):
     number: int = 0
     task: int = 0
+    #: On a shared tablet, it is this pupil's turn at a task that each must do alone.
+    member: int = 0
 
     @property
     def parent(self) -> Route:

@@ -1,6 +1,6 @@
 """This screen lists a lesson's tasks, and offers the one to do next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dothall.core.markup import Content, Markup, tag
@@ -24,8 +24,8 @@ class OtherTry(Action):
 
 
 class Surroundings(NamedTuple):
-    #: This is the pupil's picture, or None where a learning platform shows who they are.
-    picture: int | None
+    #: These are the pictures of those at the tablet, unless a learning platform shows who they are.
+    pictures: Sequence[int]
     back: Action | None
     #: Outside a class, this is for another child who has picked up the tablet.
     not_me: Action | None
@@ -121,17 +121,22 @@ class TaskListScreen(MarkedScreen):
         return tag("div", words, button(say("Show my other try"), OtherTry()), cls="prompt")
 
     def _who(self) -> Markup | None:
-        picture, not_me = self._around.picture, self._around.not_me
-        if picture is None:
+        pictures, not_me = self._around.pictures, self._around.not_me
+        if not pictures:
             return None
         if not_me:
-            return button((portrait(picture), say("Not me")), not_me, cls="who-button")
-        return tag("p", portrait(picture), tag("b", spoken_name(picture)), cls="me")
+            return button((map(portrait, pictures), say("Not me")), not_me, cls="who-button")
+        names = tag(
+            "b", " & ".join(map(spoken_name, pictures)), cls="unseen" if pictures[1:] else None
+        )
+        return tag("p", map(portrait, pictures), names, cls="me")
 
     def _next_thing(self, done: list[bool]) -> Content:
         run = self._run
         if not done:
             return tag("p", say("Working it out…"))
+        if run.owes_a_vote:
+            return button(say("Vote"), self._route_to(run.pace), picture="play", cls="main")
         to_do = [number for number, over in enumerate(done[: run.pace or None], 1) if not over]
         if to_do:
             begun = [number for number, task in enumerate(run.work, 1) if task.rounds]

@@ -6,7 +6,7 @@ from typing import Generic
 from dothall.core.kind_files import KindFiles
 from dothall.tasks.task import STUCK
 from dothall.work import Round, TaskWork
-from dothall_page.features.lesson_player.current_task import CurrentTask, T
+from dothall_page.features.lesson_player.current_task import CurrentTask, T, Turn
 from dothall_page.features.lesson_player.lesson_run import LessonRun
 from dothall_page.routing import Route, Screen, Visit
 
@@ -15,13 +15,17 @@ TASK_SCREENS = KindFiles[Screen | Route]("dothall_page.features.lesson_player.ta
 
 
 def open_task(
-    visit: Visit, run: LessonRun, number: int, route_to: Callable[[int], Route] | None
+    visit: Visit,
+    run: LessonRun,
+    number: int,
+    route_to: Callable[[int], Route] | None,
+    turn: Turn | None = None,
 ) -> Screen | Route | None:
     """Open a task, which counts from 1. Return None if the lesson has no such task."""
     if not 0 < number <= len(run.work):
         return None
     opener = TASK_SCREENS.maker_for(run.lesson.tasks[number - 1])
-    return opener(visit, CurrentTask(run, number - 1, route_to))
+    return opener(visit, CurrentTask(run, number - 1, route_to, turn))
 
 
 class TaskScreen(Screen, Generic[T]):

@@ -25,7 +25,10 @@ class ReportHooks(Hooks):
         return self._keeper
 
     def class_changed(self) -> None:
-        self._jobs.fetch("keeper", ("classes",), lambda: self.mark_keeper.follow(), lambda: None)
+        if self._shared.session and self._shared.session.teaching:
+            self._jobs.fetch(
+                "keeper", ("classes",), lambda: self.mark_keeper.follow(), lambda: None
+            )
 
     def room_left(self) -> None:
         self._jobs.cancel_all()

@@ -272,16 +272,18 @@ class Membership(Hooks):
             self._shared.outbox.flush(lambda: self._shared.navigator.replace(with_the_card))
             return True
         if before and not session.teaching:
-            self._shared.outbox.take_back_what_was_lost(before["roll"])
+            self._shared.outbox.take_back_what_was_lost(before)
         self._shared.outbox.send()
         if session.teaching:
             self._as_the_teacher(session, before)
         elif not before:
             note_pupil(self._shared.store, session.code)
+        for hooks in self._shared.hooks:
+            hooks.class_changed()
         support, router = support_in(session.view), self._shared.navigator
         if support and not (before and support_in(before) == support):
             self._shared.settings.suggest(support["language"], support["reading"])
-        if not (destination := where_to_go(before, session.view, session.code, router.route)):
+        if not (destination := where_to_go(before, session, router.route)):
             return False
         if destination.projecting:
             self._shared.settings.show_names(False)
@@ -304,8 +306,6 @@ class Membership(Hooks):
             session.credentials.set_opens_at_start(not roll["ended"])
         if not (before or session.credentials.borrowed):
             note_teacher(self._shared.store)
-        for hooks in self._shared.hooks:
-            hooks.class_changed()
         if self._card:
             self._card = ""
             self.room_warned(say("This browser controls the class. A card needs another one."))

@@ -82,6 +82,10 @@ class BrowserDisplay(Display):
     def print_in_new_tab(self, advice: str) -> bool:
         return bool(self._loader.printInNewTab(advice))
 
+    def open_window(self, address: str) -> bool:
+        # The name brings the same window forward, if it is open already.
+        return bool(window.open(address, "dothall-projector", "popup,width=1280,height=720"))
+
     def open_tab(self, address: str) -> None:
         # A tab opened by a sandboxed tab would be as confined as this one.
         try:

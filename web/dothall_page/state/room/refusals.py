@@ -41,6 +41,7 @@ _WARNINGS: dict[RefusalReason, str] = {
     "too-fast": phrase("That was too fast. Wait a moment, and try again."),
     "paused": phrase("The class is paused, so that did not count."),
     "worn-out": phrase("This class has played all that it can. The teacher can open a new one."),
+    "no-such-partner": phrase("No other pupil in this class has that card. Check it again."),
     "too-many-cards": phrase("A class has at most 80 pupils."),
     "too-many-lessons": phrase("Four lessons are open already. Close one first."),
     "bad-start": phrase("The start must be from now to 13 days ahead."),

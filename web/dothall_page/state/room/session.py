@@ -117,7 +117,20 @@ class Session(ConnectionListener):
     def pupils(self) -> list[Person]:
         """The class's pupils, whom only the teacher is shown."""
         view = self.view
+        if view["kind"] == "lessons" and (partners := self.partners):
+            here = {pupil["member"] for pupil in view["pupils"] if pupil["here"]}
+            return [
+                {**pupil, "here": True} if partners.get(pupil["member"]) in here else pupil
+                for pupil in view["pupils"]
+            ]
         return view["pupils"] if view["kind"] != "player" and view["kind"] != "entrant" else []
+
+    @property
+    def partners(self) -> dict[int, int]:
+        """Each pupil who is sharing a tablet now has their partner. Only the teacher is told."""
+        now, every = self.now(), self.roll["pairs"] if self.roll else []
+        pairs = {pair["host"]: pair["partner"] for pair in every if pair["until"] >= now}
+        return pairs | {partner: host for host, partner in pairs.items()}
 
     @property
     def live(self) -> bool:

@@ -5,17 +5,22 @@ from dothall.core.words import labelled, say
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.lessons.unit import UNIT
-from dothall.rooms.protocol import Mode, Pause, Reveal, SetMode, SetPace, SetUnit
-from dothall.rooms.views import AssignmentView, Person, Progress
+from dothall.rooms.protocol import Mode, Pause, Project, Reveal, SetMode, SetPace, SetUnit
+from dothall.rooms.views import AssignmentView
 from dothall_page.actions import Action
-from dothall_page.features.classes.class_parts import button_region
 from dothall_page.features.classes.door_queue import door_queue
 from dothall_page.features.classes.due_dates import DueDatePicker, due_in_words
 from dothall_page.features.classes.pupil_home import PupilHomeScreen
-from dothall_page.features.classes.routes import ClassHomeRoute, ClassPupilsRoute
+from dothall_page.features.classes.routes import (
+    ClassHomeRoute,
+    ClassPupilsRoute,
+    ClassTalkRoute,
+    PartnerRoute,
+)
 from dothall_page.features.classes.screens.choose_game import ChooseGameRoute
-from dothall_page.features.classes.screens.class_pupil import ClassPupilRoute
-from dothall_page.features.classes.teaching_screen import TeachingScreen, class_page, send, switch
+from dothall_page.features.classes.talking_screen import TalkingScreen
+from dothall_page.features.classes.teaching_screen import class_page, send, switch
+from dothall_page.features.classes.wall import Wall
 from dothall_page.features.classes.week import (
     BeginLesson,
     EndDay,
@@ -33,14 +38,13 @@ from dothall_page.routing import Region, Route, Screen, Visit, region, screen_fo
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.room.calendar_days import days_until
 from dothall_page.state.room.class_commands import add_to_own_lessons, assign
+from dothall_page.state.room.partners import must_ask_who_is_here
 from dothall_page.widgets import score_table
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.fields import field
-from dothall_page.widgets.portraits import portrait
 from dothall_page.widgets.rooms import invitation, name_list
 from dothall_page.widgets.square_table import square_table
 
-_QUIET_SECONDS = 120
 _CLOCK_MILLISECONDS = 10_000
 _ORDER = {"live": 0, "homework": 1, "closed": 2}
 _MOST_CARDS = 4
@@ -55,13 +59,14 @@ class ToggleCode(Action):
 def open_class_home(visit: Visit, route: ClassHomeRoute) -> Screen | Route:
     session, roll = visit.session, visit.session.roll
     if roll and not session.teaching:
-        return PupilHomeScreen(visit)
+        unsure = must_ask_who_is_here(session.view, session.now())
+        return PartnerRoute(session.code) if unsure else PupilHomeScreen(visit)
     if roll and not (roll["ended"] or roll["playing"]):
         return TeacherHomeScreen(visit, route)
     return RoomRoute(session.code)
 
 
-class TeacherHomeScreen(TeachingScreen):
+class TeacherHomeScreen(TalkingScreen):
     def __init__(self, visit: Visit, route: ClassHomeRoute) -> None:
         super().__init__(visit)
         # The code is large until the pupils have come, and she puts it away.
@@ -69,6 +74,7 @@ class TeacherHomeScreen(TeachingScreen):
         self._part = self._due_date = DueDatePicker(self._session, self._clock)
         #: She has asked to see the unit's assignment with this number, if it is not 0.
         self._picked = 0
+        self._wall = Wall(visit)
 
     @property
     def _names_shown(self) -> bool:
@@ -77,10 +83,19 @@ class TeacherHomeScreen(TeachingScreen):
 
     def start(self) -> None:
         add_to_own_lessons(self._session, OwnLessons(self._store), self._visit.jobs)
+        if self._roll["projection"]["number"]:
+            self._session.ask(Project(), lambda _: None)
 
     def update(self) -> None:
         self._link_kept = self._session.credentials.link_kept
         self._now = self._session.count_down(self._visit.jobs, _CLOCK_MILLISECONDS)
+        self._named, self._partners, self._in_order = (
+            self._names_shown,
+            self._session.partners,
+            self._pupils,
+        )
+        self._labels = {pupil["member"]: self._label_of(pupil) for pupil in self._in_order}
+        self._wall.update()
 
     def _carry_out(self, action: Action) -> None:
         match action:
@@ -107,7 +122,8 @@ class TeacherHomeScreen(TeachingScreen):
         # Besides the live lesson, one of the unit's has a card: her choice, or the newest.
         in_unit = [one for one in assignments if one["day"]]
         picked = [one for one in in_unit if one["number"] == self._picked] or in_unit[:1]
-        others = [one for one in assignments if not one["day"]][:_MOST_CARDS]
+        others = [one for one in assignments if not (one["day"] or one["pupils"])][:_MOST_CARDS]
+        others += (one for one in assignments if one["pupils"] and one["mode"] != "closed")
         first = [one for one in assignments if one["mode"] == "live"]
         rest = [one for one in (*picked, *others) if one["mode"] != "live"]
         style = None if live or week.next_day else "main"
@@ -169,7 +185,7 @@ class TeacherHomeScreen(TeachingScreen):
 
     def _assignment(self, assignment: AssignmentView, week: Week) -> Region:
         """Draw one assignment. Each pupil is a region, so that an answer redraws only theirs."""
-        lesson, progress = read_lesson(assignment["lesson"]), assignment["progress"]
+        lesson = read_lesson(assignment["lesson"])
         mode, number, revealed = assignment["mode"], assignment["number"], assignment["revealed"]
         due = due_in_words(assignment["due"], self._clock)
         facts = f"{mode_in_words(assignment)} · {self._clock.day_in_words(assignment['set_at'])} · "
@@ -196,26 +212,28 @@ class TeacherHomeScreen(TeachingScreen):
             reveal = score_table.reveal_buttons(lesson, revealed, number)
             contents.append(region("scores", "div", join(tables, reveal), cls="prose"))
         if mode != "closed":
-            tiles = tuple(
-                self._tile(pupil, progress.get(str(pupil["member"])), lesson, mode)
-                for pupil in self._pupils
-            )
-            contents.append(region("pupils", "div", tiles, cls="pupils tiles"))
+            who = self._in_order, self._labels, self._remark_on
+            contents.append(self._wall.tiles(assignment, len(lesson.tasks), *who, self._now))
         return region(str(number), "section", tuple(contents), cls=f"card assignment {mode}-now")
 
     def _not_finished(self, assignment: AssignmentView) -> Markup | None:
         """Name those who have not finished, once the day on which it is due has come."""
         if not assignment["due"] or days_until(assignment["due"], self._clock) > 0:
             return None
-        late = (one for one in self._pupils if not has_finished(assignment, one["member"]))
+        late = (one for one in self._pupils if str(one["member"]) in assignment["progress"])
+        late = (one for one in late if not has_finished(assignment, one["member"]))
         names = ", ".join(map(self._label_of, late))
         return tag("p", labelled(say("Not finished"), names)) if names else None
 
     def _buttons(self, assignment: AssignmentView, week: Week) -> list[Markup]:
         code, number, mode = self._session.code, assignment["number"], assignment["mode"]
         style = "main" if mode == "live" else None
-        buttons = [button(say("Report"), ReportRoute(code, number=number), cls=style)]
+        buttons = [
+            button(say("Votes and work"), ClassTalkRoute(code, number), cls=style),
+            button(say("Report"), ReportRoute(code, number=number)),
+        ]
         if mode == "live":
+            buttons.append(self._projector_button())
             buttons.append(button(say("Notes"), LessonNotesRoute(code, assignment["lesson"])))
             buttons.append(switch(say("Pause"), Pause, self._session.view["paused"]))
             if is_a_day(assignment):
@@ -252,29 +270,11 @@ class TeacherHomeScreen(TeachingScreen):
             now = say("Everyone is at task {number}: {title}.", number=pace, title=titles[pace])
         return field(say("Pace"), free, tasks, tag("small", now))
 
-    def _tile(self, pupil: Person, progress: Progress | None, lesson: Lesson, mode: Mode) -> Region:
-        done, count = progress["done"] if progress else [], len(lesson.tasks)
-        state, style = say("not begun"), ""
-        if progress and len(done) == count:
-            state, style = say("finished"), "won"
-        elif progress:
-            state = say("task {number}", number=progress["task"] + 1)
-            quiet = int(self._now - progress["at"])
-            if progress["task"] in done:
-                state = say("has done task {number}", number=progress["task"] + 1)
-            elif progress["stuck"]:
-                state, style = labelled(state, say("stuck")), "stuck"
-            elif mode == "live" and pupil["here"] and quiet >= _QUIET_SECONDS:
-                silence = say("quiet for {count} min", count=quiet // 60)
-                state, style = labelled(state, silence), "stuck"
-        if mode == "live" and not pupil["here"]:
-            state, style = f"{state} ({say('away')})", f"{style} away"
-        # Like a name, a pupil's version is not for the whole room to read.
-        if self._names_shown and (shift := self._roll["supports"][str(pupil["member"])]["shift"]):
-            state += f" · {say('Easier') if shift < 0 else say('Harder')}"
-        marks = ("●" if n in done else "○" for n in range(count))
-        dots = tag("span", marks, cls="dots", aria_hidden="true")
-        words = tag("span", tag("b", self._label_of(pupil)), " ", tag("small", state), dots)
-        route = ClassPupilRoute(self._session.code, pupil["member"])
-        contents = join(portrait(pupil["name"]), words)
-        return button_region(pupil["member"], route, contents, cls=style.strip() or None)
+    def _remark_on(self, member: int) -> str:
+        """Name a pupil's partner. Like a name, their version is not for the whole room to read."""
+        remarks = []
+        if (partner := self._partners.get(member, 0)) in self._labels:
+            remarks.append(say("with {name}", name=self._labels[partner]))
+        if self._named and (shift := self._roll["supports"][str(member)]["shift"]):
+            remarks.append(say("Easier") if shift < 0 else say("Harder"))
+        return " · ".join(remarks)

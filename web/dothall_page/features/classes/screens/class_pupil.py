@@ -9,10 +9,10 @@ from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import RoomReply
 from dothall.rooms.views import Person, no_support
 from dothall_page.actions import Action, Choose, Submit, Typed
-from dothall_page.features.classes.routes import InTeachersClass
+from dothall_page.features.classes.routes import InTeachersClass, PupilWorkRoute
 from dothall_page.features.classes.screens.class_cards import ClassCardsRoute
 from dothall_page.features.classes.teaching_screen import TeachingScreen, send
-from dothall_page.routing import Region, Screen, Visit, screen_for
+from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.widgets.confirm import NeedsYes
 from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.fields import choice_field, field, text_field
@@ -29,6 +29,9 @@ class StartPupilAgain(NeedsYes):
 
 class ClassPupilRoute(InTeachersClass):
     member: int = 0
+
+    def takes_the_place_of(self, other: Route) -> bool:
+        return isinstance(other, PupilWorkRoute)
 
 
 @screen_for(ClassPupilRoute)

@@ -2,7 +2,7 @@
 
 from dothall import BadCode
 from dothall.core.markup import Content, Markup, tag
-from dothall.core.words import say
+from dothall.core.words import phrase, say
 from dothall.rooms.names import give_names_in, read_card_code, spoken_name
 from dothall.rooms.protocol import NEW_HERE, ListCards
 from dothall.rooms.replies import PupilPicture, PupilPictures, Reply
@@ -28,6 +28,10 @@ class JoinWithCard(Action):
 
 @screen_for(PickCardRoute)
 class PickCardScreen(Screen, ConnectionListener):
+    #: The screen asks this, and Back leads there if not to the screen before.
+    _asking = phrase("Who are you?")
+    _back: Action | None = None
+
     def __init__(self, visit: Visit, route: PickCardRoute) -> None:
         super().__init__(visit)
         self._code, self._connection = route.room, visit.shared.device.connection
@@ -80,11 +84,21 @@ class PickCardScreen(Screen, ConnectionListener):
             yes = button(say("Yes"), JoinWithCard(str(picked["member"])), cls="main")
             answers = tag("div", yes, button(say("No"), NeverMind()), cls="covers alike")
             sure = portrait(picked["name"]), asking, answers
-            return page("is-it-you", say("Who are you?"), sure, back=NeverMind())
+            return page("is-it-you", say(self._asking), sure, back=NeverMind())
         label = say("The code on your card")
         box = self._box.view(label, autocapitalize="characters", autocorrect="off", maxlength=20)
         by_card = tag("div", box, button(say("Go in"), Submit(), cls="main"), cls="card by-card")
-        return page("pick-card", say("Who are you?"), by_card, self._by_picture())
+        return page(
+            "pick-card",
+            say(self._asking),
+            self._advice(),
+            by_card,
+            self._by_picture(),
+            back=self._back,
+        )
+
+    def _advice(self) -> Content:
+        return None
 
     def _by_picture(self) -> Content:
         if not isinstance(self._pictures, dict):

@@ -15,7 +15,7 @@ from dothall.lessons.reading import read_lesson
 from dothall.lessons.unit import UNIT
 from dothall.tasks.task import LessonTask
 from dothall_page.actions import Action
-from dothall_page.features.classes.routes import WhichClassRoute
+from dothall_page.features.classes.routes import ShowOfHandsRoute, WhichClassRoute
 from dothall_page.features.lesson_editor.passages import passages
 from dothall_page.features.lesson_editor.routes import (
     EditLessonRoute,
@@ -244,7 +244,14 @@ class LessonNotesScreen(AskingScreen):
             spoken = labelled(label, f"{number}. {task.title}")
             toggle = button(label, ToggleExpected(number), pressed=expecting, aria_label=spoken)
             expected = tag("p", say(note.expect), cls="expected") if expecting else None
-        buttons = tag("div", launch, toggle, cls="choices")
+        hands = None
+        if task.is_a_vote:
+            label, route = (
+                say("Show of hands"),
+                ShowOfHandsRoute(self._room, self._lesson.code, number),
+            )
+            hands = button(label, route, aria_label=labelled(label, f"{number}. {task.title}"))
+        buttons = tag("div", launch, hands, toggle, cls="choices")
         return tag("li", task_picture(task), tag("div", words), buttons, expected, cls="card task")
 
     def _answer_button(self) -> Markup | None:

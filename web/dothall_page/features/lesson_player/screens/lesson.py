@@ -20,14 +20,16 @@ def open_lesson(visit: Visit, route: LessonRoute) -> Screen | Route | None:
     run, route_to = hooks.own_run(route.lesson), partial(LessonRoute, route.lesson)
     if route.task:
         return open_task(visit, run, route.task, route_to)
-    around = Surroundings(own_alias(run.seed)[0], Back(), WhoRoute(link=shared.addresses.of(route)))
+    around = Surroundings(
+        own_alias(run.seed)[:1], Back(), WhoRoute(link=shared.addresses.of(route))
+    )
     if shared.device.packaging.scorm:
         # The way out is the platform's own.
         around = around._replace(back=None, trouble=lambda: hooks.trouble)
     elif _is_all_there_is(shared, route):
         around = around._replace(back=None)
     if isinstance(run, ScormRun):
-        around = around._replace(picture=None, not_me=None)
+        around = around._replace(pictures=(), not_me=None)
     return TaskListScreen(visit, run, route_to, around)
 
 

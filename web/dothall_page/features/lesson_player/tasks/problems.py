@@ -26,7 +26,7 @@ class ProblemsScreen(TaskScreen[P]):
 
     def _resume(self) -> None:
         """Go to the first unfinished problem, since merged work may have later ones done."""
-        for number in range(self._task.most_rounds):
+        for number in range(1 if self._task.is_a_vote else self._task.most_rounds):
             problem = self._go_to(number).problem(self._current.seed, number)
             working, _ = worked(problem, self._round.answers, self._task.one_try)
             if working.part:
