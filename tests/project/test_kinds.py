@@ -180,10 +180,10 @@ def test_a_task_is_printed_with_the_teachers_notes_on_it(task):
 @every_task
 def test_the_report_counts_a_task_and_shows_its_attempts(task):
     teacher = report_of(handed_in(task), f"own#{lesson_of(task).code}")
-    assert "Tasks: 1/1" in teacher.text or (task.boards and teacher.select("scores"))
+    assert "Tasks: 1/1" in teacher.text or (task.boards and teacher.select(".scores"))
     assert cells_of(teacher) or not task.marks_every_answer
     for cell in cells_of(teacher):
-        assert teacher.press(cell).wait().select("attempt")
+        assert teacher.press(cell).wait().select(".attempt")
         teacher.back().wait()
 
 

@@ -35,6 +35,7 @@ class Element:
 
     def select(self, classes):
         """Find the elements inside this one that have all the classes, written as in `.a.b`."""
+        assert classes.startswith("."), "with no dot, it would find everything"
         wanted = set(classes.split(".")[1:])
         return [e for e in self.walk() if wanted <= {*e.attributes.get("class", "").split()}]
 

@@ -112,7 +112,7 @@ class Tablet:
                 self.history.asked_back -= 1
                 self._travel(-1)
         self.clock.draw_frame()
-        while self.database.settle():
+        while self.database.settle() or (self.server and self.server.settle()):
             self.clock.draw_frame()
         assert self.screen != "trouble", "the page raised an exception: see the captured stderr"
         before = pickle.dumps((self.stored, self.history.entries, len(self.clock.timers)))

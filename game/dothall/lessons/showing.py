@@ -87,12 +87,19 @@ def study(drawing: Drawing) -> Pausable[Study]:
 
 
 def grouped(studies: Mapping[K, Study], by_method: bool) -> dict[str, list[K]]:
-    """Group drawings under their headings. The largest group comes first."""
+    """Group drawings under their headings. Mistakes come first, and then the largest groups."""
     groups: dict[str, list[K]] = {}
     for key, one in studies.items():
         heading = (one.method or say("No method yet")) if by_method else one.answer
         groups.setdefault(heading, []).append(key)
-    return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
+
+    def place(heading: str) -> tuple[bool, bool, int, str]:
+        tags = studies[groups[heading][0]].tags
+        if by_method:
+            return False, not studies[groups[heading][0]].method, -len(groups[heading]), heading
+        return WRONG not in tags, RIGHT not in tags, -len(groups[heading]), heading
+
+    return {heading: groups[heading] for heading in sorted(groups, key=place)}
 
 
 def first_to_show(studies: Mapping[K, Study], wanted: Sequence[str], most: int) -> list[K]:

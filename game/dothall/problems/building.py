@@ -156,6 +156,12 @@ class Building(Problem):
     def describe(self, working: Working) -> str:
         return describe([self.square.step])
 
+    def as_drawn(self, working: Working) -> Figure:
+        """A square is drawn like any other shape, so that the class must judge it."""
+        pillars, thread = hall_with(self.grid, [self.square.step])
+        shapes = tuple(Polygon(corners, "tilted") for corners in self.strokes(working))
+        return Figure(self.grid, [pillars, Group(shapes, "p0"), thread])
+
     def strokes(self, working: Working) -> list[tuple[Point, ...]]:
         shapes = (shape_on(self.square.step, answer) for _, answer in working.answers)
         return [(*corners, corners[0]) for corners in shapes]

@@ -127,6 +127,11 @@ class Problem(ABC):
 
     # The class looks at a pupil's work through the rest.
 
+    def as_drawn(self, working: "Working") -> Figure:
+        """Draw the working without the help that a missed number or choice would bring."""
+        on_the_dots = working.part and working.part.is_on_the_dots
+        return self.figure(working if on_the_dots else working._replace(wrong=()))
+
     def caption(self, working: "Working") -> str:
         """Say what the pupil has just answered, with no verdict. A picture needs no words."""
         for part, answer in working.answers[-1:]:

@@ -18,7 +18,7 @@ from dothall.work import Round
 
 def scene_of(working: Working) -> Scene:
     problem = working.problem
-    under, _ = figure = problem.figure(working)
+    under, _ = figure = problem.as_drawn(working)
     return Scene(
         figure,
         problem.caption(working),

@@ -19,11 +19,18 @@ from hypothesis.stateful import (
 import dothall
 from dothall.core.chance import Chance
 from dothall.core.words import LANGUAGES
+from dothall.lessons.lesson import Lesson as LessonPlan
 from dothall.lessons.unit import UNIT
 from dothall.rooms.coursework import MOST_IN_HAND
+from dothall.rooms.pupil_work import MarkedTask
+from dothall.tasks.kinds.check import CheckTask
+from dothall.tasks.kinds.lab import LabTask
+from dothall.tasks.kinds.square import SquareTask
+from dothall.work import Round, TaskWork
 from dothall_page.features.rooms.routes import NewRoomRoute, OpenClassRoute
 from dothall_page.state.lesson_work import is_open
 from tests.support.fake_network import RoomServer
+from tests.support.lesson_driver import TabletHands
 from tests.support.soak import sized
 from tests.support.tablet import Tablet
 
@@ -165,6 +172,7 @@ class Lesson(RuleBasedStateMachine):
             if any(button.startswith(label) for button in tablet.buttons()):
                 self.pressed = label
                 self.may_reseat |= bool(RESEATING.match(label)) or tablet.screen == "pairs"
+                self.browsers += label == "I am new here"  # a partner has a place, but no browser
                 tablet.press(label)
                 assert session_of(tablet) or LEAVING.match(label) or self.gone(tablet), label
 
@@ -415,8 +423,128 @@ class UnitWeek(Lesson):
         assert not any(one["due"] for one in every if one["mode"] == "live")
 
 
+class ClassTalk(Lesson):
+    """A live lesson has a vote, a task that a pair shares, and a check."""
+
+    lesson = LessonPlan("Talk", (LabTask(picture="lab:1:b2-f2,c5-f7"), SquareTask(), CheckTask()))
+    route = OpenClassRoute(lesson=lesson.code)
+    waits = UnitWeek.waits
+
+    @initialize(guests=st.integers(1, 3), paired=st.booleans())
+    def a_class_opens(self, guests, paired):
+        self.open(self.route, guests)
+        if paired:
+            self.a_pair_forms(0)
+        self.lead("1. ")
+
+    def wipe_the_slate(self):
+        super().wipe_the_slate()
+        #: These are the answers that the server has had, by member, task and seed.
+        self.answers = {}
+
+    def press(self, tablet, *labels):
+        super().press(tablet, *(label for label in labels if label not in LANGUAGES.values()))
+
+    def pupil(self, who):
+        return pick(
+            [one for one in self.tablets if not session_of(one).teaching] or self.tablets, who
+        )
+
+    def lead(self, *labels):
+        """The teacher goes to her class's screen from wherever she is, and presses these."""
+        if session_of(teacher := self.tablets[0]) and session_of(teacher).teaching:
+            self.press(teacher.go(f"?room={self.code}"), *labels)
+
+    @rule(
+        labels=st.sampled_from(
+            [
+                ["Votes and work", "1. ", "Show the votes"],
+                ["Votes and work", "1. ", "Talk, then"],
+                ["Votes and work", "Ask a question", "Which step", "Talk, then"],
+                ["Go to it", "Reveal", "End the question"],
+                ["Votes and work", "2. ", "Show these first", "Lay them", "Show on this screen"],
+                ["Votes and work", "2. ", "Hide"],
+                ["2. "],
+                ["3. "],
+                ["Pupils go on"],
+            ]
+        )
+    )
+    def the_teacher_does_something_likely(self, labels):
+        self.lead(*labels)
+
+    @rule(count=st.sampled_from([1, 4]))
+    def pupils_work(self, count):
+        for tablet in self.tablets[1:] * count:
+            self.press(tablet.settle(), "Talk", "Start", "Carry on", "Vote", "My turn")
+            if tablet.screen == "ballot":
+                self.press(tablet, *pick(["A", "B"], len(tablet.history.entries)))
+            elif tablet.screen == "problem" and "Next task" not in tablet.buttons():
+                TabletHands(tablet, "rhombus").step()
+            elif tablet.screen in ("turns", "answer-in"):
+                self.press(tablet, tablet.buttons()[1])
+
+    @precondition(lambda self: len(self.tablets) < MOST_TABLETS)
+    @rule()
+    def a_pupil_comes_in_mid_vote(self):
+        self.lead("Votes and work", "1. ", "Talk, then")
+        self.a_pupil_joins(reloads=0)
+        self.pupils_work(1)
+
+    @rule(who=ANY)
+    def someone_reloads_during_the_reveal(self, who):
+        self.lead("Votes and work", "1. ", "Reveal")
+        pick(self.tablets, who).wait(500)
+        self.reload(who)
+
+    @rule(who=ANY)
+    def a_pair_forms(self, who):
+        tablet = self.pupil(who).go(f"?room={self.code}")
+        self.press(tablet, "Add a partner", "I am new here")
+        tablet.wait(0)
+
+    @precondition(lambda self: len(self.tablets) < MOST_TABLETS)
+    @rule(answer=st.sampled_from(["Only", "Both"]))
+    def a_pair_splits(self, answer):
+        roll = self.server.view_of(self.code, 0)["roll"]
+        for pair in roll["pairs"][: not (self.server.losing or roll["ended"])]:
+            card = f"{pair['partner']}-{roll['cards'][str(pair['partner'])]['secret']}"
+            self.tablets.append(Tablet(f"?room={self.code}#card={card}", server=self.server))
+            for tablet in self.tablets:
+                if tablet.settle().screen == "who-is-here":
+                    self.press(tablet, answer)
+
+    def check_screen(self, tablet, truth):
+        if tablet.screen != "ballot" or "is longer:" not in tablet.text:
+            return
+        question, every = truth["roll"]["question"], truth["roll"]["assignments"].values()
+        over = (one["mode"] != "live" or one["votes"].get("0", {}).get("revealed") for one in every)
+        assert (question and question["vote"]["revealed"]) or any(over), "a held answer is on show"
+
+    def check_room(self, host):
+        super().check_room(host)
+        room = self.server.room(self.code)
+        for (number, member, tried, task), marked in room.stored_parts.every(MarkedTask):
+            for work in (TaskWork.read(one.work) for one in (marked, *marked.others)):
+                key = (
+                    number,
+                    member,
+                    tried,
+                    task,
+                    work.seed_for(room.coursework.assignment(number).seed_of(member)),
+                )
+                before, self.answers[key] = self.answers.get(key, ()), work.rounds
+                assert len(work.rounds) >= len(before), "work was lost"
+                assert all(map(Round.continues, work.rounds, before)), "an answer was changed"
+                assert not (number == 1 and task != 1 and work.source), (
+                    "a vote or a check was shared"
+                )
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(("machine", "quick"), [(Games, 30), (Contests, 30), (UnitWeek, 6)])
+@pytest.mark.parametrize(
+    ("machine", "quick"), [(Games, 30), (Contests, 30), (UnitWeek, 6), (ClassTalk, 8)]
+)
 def test_a_room_holds_for_a_whole_lesson(machine, quick):
     lessons = settings(
         max_examples=sized(quick=quick, full=100),

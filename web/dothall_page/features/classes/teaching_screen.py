@@ -1,10 +1,10 @@
 """The teacher's screens in a class share this base class, and the actions that it carries out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from dothall.core.markup import Markup, join, tag
-from dothall.core.words import say, say_count
+from dothall.core.words import language_in_use, say, say_count
 from dothall.rooms import protocol
 from dothall.rooms.names import spoken_name
 from dothall.rooms.replies import RoomReply
@@ -49,6 +49,7 @@ def switch(label: str, command: Callable[[bool], protocol.Command], on: bool) ->
 class TeachingScreen(AskingScreen, RoomScreen):
     #: These are the results as text, for a frame that may have forbidden their download.
     _to_paste = ""
+    _labelled: object = None
 
     @property
     def _roll(self) -> RollView:
@@ -62,8 +63,32 @@ class TeachingScreen(AskingScreen, RoomScreen):
     @property
     def _pupils(self) -> Sequence[Person]:
         """The pupils, sorted by alias while names are hidden, or their order would name them."""
-        pupils = self._session.pupils
-        return pupils if self._names_shown else sorted(pupils, key=self._label_of)
+        self._label_them()
+        return self._in_order
+
+    @property
+    def _labels(self) -> Mapping[int, str]:
+        """These are the pupils' labels, by member."""
+        self._label_them()
+        return self._by_member
+
+    def _label_them(self) -> None:
+        """Label the pupils again if that could differ, which at most redraws it cannot."""
+        session, named = self._session, self._names_shown
+        pupils, roll = session.pupils, session.roll
+        facts = (
+            pupils,
+            named,
+            session.credentials.names,
+            roll and roll["language"],
+            language_in_use(),
+        )
+        if facts != self._labelled:
+            labels = self._by_member = {pupil["member"]: self._label_of(pupil) for pupil in pupils}
+            self._in_order = (
+                pupils if named else sorted(pupils, key=lambda one: labels[one["member"]])
+            )
+            self._labelled = facts
 
     def _name_of(self, pupil: Person) -> str:
         """Return a pupil's real name, or "" if it is hidden or this browser does not know it."""

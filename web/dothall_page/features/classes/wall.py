@@ -1,6 +1,6 @@
 """The wall has a tile for each pupil. In a live lesson, it shows their board or drawing as well."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from dothall.core.markup import Markup, join, tag
 from dothall.core.pausable import Pausable
@@ -52,7 +52,7 @@ class Wall:
         tasks: int,
         pupils: Sequence[Person],
         labels: Mapping[int, str],
-        remark_on: Callable[[int], str],
+        remarks: Mapping[int, str],
         now: float,
     ) -> Region:
         """Draw a tile for each pupil whom it is for, so that an answer redraws only theirs."""
@@ -70,7 +70,7 @@ class Wall:
                 live,
                 minutes,
                 labels[member],
-                remark_on(member),
+                remarks.get(member, ""),
                 picture if live else None,
             )
             kept = self._drawn.get((number, member))
@@ -114,7 +114,7 @@ def _tile(
     if live and not pupil["here"]:
         state, style = f"{state} ({say('away')})", f"{style} away"
     marks = "".join("●" if at and n in at["done"] else "○" for n in range(tasks))
-    who = _who(pupil["name"], label, f"{state} · {remark}" if remark else state, marks)
+    who = _who(pupil["name"], label, state + remark, marks)
     contents = [region("who", "span", who, cls="whose")]
     if picture:
         contents.append(region("work", "span", (picture,), cls="on-show"))

@@ -60,6 +60,7 @@ class Session(ConnectionListener):
         #: Whether the teacher erased the class. If the server only lost it, its names are kept.
         self.asked_to_erase = False
         self._greeting: protocol.Greeting | None = None
+        self._pushes: list[Push] = []
         self._clock_gap = 0.0
         #: The server last replied at this time, by this page's clock.
         self._heard_at = 0.0
@@ -183,7 +184,16 @@ class Session(ConnectionListener):
         self._if_open(self._lose_touch)
 
     def heard(self, push: Push) -> None:
-        self._if_open(partial(self._hear, push))
+        """A whole class's answers come to the teacher, so she takes in a frame's worth at once."""
+        self._pushes.append(push)
+        if not (self.teaching and self.view["kind"] == "lessons" and "patch" in push):
+            self._if_open(self._hear_all)
+        elif len(self._pushes) == 1:
+            self._clock.after_frame(partial(self._if_open, self._hear_all))
+
+    def _hear_all(self) -> None:
+        while self._pushes and self._greeting:
+            self._hear(self._pushes.pop(0))
 
     def _open(self, greeting: protocol.Greeting) -> None:
         self._greeting = greeting
@@ -209,6 +219,7 @@ class Session(ConnectionListener):
     def _check_later(self) -> None:
         def check() -> None:
             self._check_later()
+            self._hear_all()  # a hidden tab has no frames
             lately = self._clock.now() - self._heard_at < _LESSON_SILENCE_MILLISECONDS
             if lately and self.in_touch and self._view and self._view["kind"] == "lessons":
                 self._listener.room_changed(self._view)  # so that any unsent work is tried again

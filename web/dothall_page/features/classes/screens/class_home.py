@@ -89,12 +89,6 @@ class TeacherHomeScreen(TalkingScreen):
     def update(self) -> None:
         self._link_kept = self._session.credentials.link_kept
         self._now = self._session.count_down(self._visit.jobs, _CLOCK_MILLISECONDS)
-        self._named, self._partners, self._in_order = (
-            self._names_shown,
-            self._session.partners,
-            self._pupils,
-        )
-        self._labels = {pupil["member"]: self._label_of(pupil) for pupil in self._in_order}
         self._wall.update()
 
     def _carry_out(self, action: Action) -> None:
@@ -212,7 +206,7 @@ class TeacherHomeScreen(TalkingScreen):
             reveal = score_table.reveal_buttons(lesson, revealed, number)
             contents.append(region("scores", "div", join(tables, reveal), cls="prose"))
         if mode != "closed":
-            who = self._in_order, self._labels, self._remark_on
+            who = self._pupils, self._labels, self._remarks()
             contents.append(self._wall.tiles(assignment, len(lesson.tasks), *who, self._now))
         return region(str(number), "section", tuple(contents), cls=f"card assignment {mode}-now")
 
@@ -270,11 +264,12 @@ class TeacherHomeScreen(TalkingScreen):
             now = say("Everyone is at task {number}: {title}.", number=pace, title=titles[pace])
         return field(say("Pace"), free, tasks, tag("small", now))
 
-    def _remark_on(self, member: int) -> str:
-        """Name a pupil's partner. Like a name, their version is not for the whole room to read."""
-        remarks = []
-        if (partner := self._partners.get(member, 0)) in self._labels:
-            remarks.append(say("with {name}", name=self._labels[partner]))
-        if self._named and (shift := self._roll["supports"][str(member)]["shift"]):
-            remarks.append(say("Easier") if shift < 0 else say("Harder"))
-        return " · ".join(remarks)
+    def _remarks(self) -> dict[int, str]:
+        """Name each pupil's partner. Like a name, a version is not for the whole room to read."""
+        labels, partners = self._labels, self._session.partners.items()
+        remarks = {n: " · " + say("with {name}", name=labels[other]) for n, other in partners}
+        for member, support in self._roll["supports"].items() if self._names_shown else ():
+            if shift := support["shift"]:
+                version = say("Easier") if shift < 0 else say("Harder")
+                remarks[int(member)] = f"{remarks.get(int(member), '')} · {version}"
+        return remarks

@@ -25,7 +25,6 @@ from dothall_page.features.classes.talking_screen import TalkingScreen
 from dothall_page.features.classes.teaching_screen import class_page, send, switch
 from dothall_page.routing import Region, Route, Screen, Visit, region, screen_for
 from dothall_page.widgets.controls import button, names_switch
-from dothall_page.widgets.fields import field
 from dothall_page.widgets.task_picture import figure_markup
 
 #: A card has the study of a drawing, and its picture.
@@ -111,7 +110,6 @@ class ClassTalkScreen(TalkingScreen):
             self._project([])
         self._work = work = self._class_work(self._work.number) or self._work
         self._follow_the_vote(work, self._index)
-        self._labels = {pupil["member"]: self._label_of(pupil) for pupil in self._pupils}
         self._cards.update({} if self._task.is_a_vote else work.drawings(self._index, self._round))
 
     def _project(self, members: list[int], overlay: bool = False) -> None:
@@ -180,6 +178,7 @@ class ClassTalkScreen(TalkingScreen):
         work, here, code = self._work, self._index + 1, self._session.code
         paced = work.assignment["pace"] == here
         return join(
+            tag("b", say("Task")),
             _task_buttons(code, work.number, work.lesson, here, language_in_use()),
             (
                 work.is_live
@@ -229,7 +228,7 @@ class ClassTalkScreen(TalkingScreen):
         groups = grouped(studies, by_method)
         if hidden := [makers for makers in cards if makers not in studies]:
             groups[say("Hidden")] = hidden
-        regions = [region("ways", "div", join(self._ways(studies)), cls="form")]
+        regions = [region("ways", "div", join(self._ways(studies)), cls="ways-to-show")]
         for title, members in groups.items():
             count = say_count("{count} pupil", "{count} pupils", sum(map(len, members)))
             heading = region(
@@ -267,21 +266,18 @@ class ClassTalkScreen(TalkingScreen):
             any(one.scene and one.scene.strokes for one in studies.values())
             and not self._task.has_gallery
         )
-        return (
-            field(say("Question"), questions) if rounds[1:] else None,
-            field(say("Groups"), orders) if any(one.method for one in studies.values()) else None,
-            field(
-                say("Projector"),
-                button(say("Show these first"), PickForMe(), cls="main", enabled=bool(studies)),
-                button(
-                    say("Lay them over each other"),
-                    LayOver(),
-                    pressed=self._laid_over,
-                    enabled=drawn,
-                ),
-                self._full_screen_button(),
-            ),
+        lay_over = say("Lay them over each other")
+        showing = (
+            button(say("Show these first"), PickForMe(), cls="main", enabled=bool(studies)),
+            button(lay_over, LayOver(), pressed=self._laid_over, enabled=drawn),
+            self._full_screen_button(),
         )
+        rows = (
+            showing,
+            (tag("b", say("Question")), questions) if rounds[1:] else None,
+            orders if any(one.method for one in studies.values()) else None,
+        )
+        return [tag("div", row, cls="choices") for row in rows if row]
 
     def _card(self, makers: Makers) -> Region:
         card, picked = self._cards.results[makers], self._picked
@@ -294,11 +290,14 @@ class ClassTalkScreen(TalkingScreen):
         caption = tag("small", found.scene.caption) if found.scene and not hidden else None
         number = tag("b", place, cls="place") if place else None
         pick = button(
-            (tag("span", None if hidden else picture, number, cls="on-show"), caption),
+            (
+                tag("span", labelled(say("Show"), who), " ", cls="unseen"),
+                tag("span", None if hidden else picture, number, cls="on-show"),
+                caption,
+            ),
             PickWork(makers),
             pressed=bool(place),
             enabled=bool(found.scene) and not hidden,
-            aria_label=labelled(say("Show"), who),
         )
         steps = PupilWorkRoute(
             self._session.code, self._work.number, makers[0], self._index + 1, self._round + 1

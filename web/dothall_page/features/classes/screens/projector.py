@@ -2,7 +2,7 @@
 
 from dothall.core.markup import Content, Markup, join, tag
 from dothall.core.pausable import Pausable
-from dothall.core.words import say, say_count
+from dothall.core.words import labelled, say, say_count
 from dothall.lessons.showing import Drawing, Study, overlaid, study
 from dothall.lessons.votes import counted
 from dothall.rooms.protocol import EndQuestion, StepQuestion
@@ -163,7 +163,11 @@ class ProjectorScreen(TalkingScreen):
         return region(
             "task",
             "div",
-            join(tag("h2", task.instruction or task.about), picture, tag("p", done)),
+            join(
+                tag("h2", task.instruction or labelled(task.title, task.about)),
+                picture,
+                tag("p", done),
+            ),
             cls="set-task",
         )
 

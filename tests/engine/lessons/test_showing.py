@@ -1,0 +1,86 @@
+"""A class's work is drawn, sorted, picked and laid over itself."""
+
+import pytest
+
+from dothall.core.pausable import finish
+from dothall.core.pictures.shapes import Line
+from dothall.lessons.built_in import LESSONS
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.notes import notes_on_tasks
+from dothall.lessons.showing import Drawing, first_to_show, grouped, overlaid, study
+from dothall.tasks.kinds.area import AreaTask
+from dothall.tasks.kinds.check import CheckTask
+from dothall.tasks.kinds.square import SquareTask
+from tests.support.simulated_pupils import Simulated
+
+
+def studies_of(task, mistakes, number=0):
+    lesson, found = Lesson("", (task,)), {}
+    for seed, mistake in enumerate(mistakes):
+        (work,) = Simulated(seed, mistake, slips=0).work(lesson)
+        found[seed] = finish(study(Drawing.of(lesson, 0, seed, work, number)))
+    return found
+
+
+def lines_in(figure):
+    return [one for one in figure.shapes[-1].shapes if isinstance(one, Line)]
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_step_of_every_task_can_be_drawn_and_studied(name):
+    lesson = LESSONS[name]
+    for task, work in enumerate(Simulated(3, "added", slips=0.3).work(lesson)):
+        for number, one in enumerate(work.rounds[:2]):
+            whole = Drawing.of(lesson, task, 3, work, number)
+            for step in range(len(one.answers) + 1):
+                finish(whole.after(step).scene())
+            assert finish(study(whole)).answer != "Still working"
+
+
+def test_turned_and_mirrored_copies_of_one_square_fall_on_each_other():
+    studies = [*studies_of(SquareTask(), [None] * 24).values()]
+    assert len({one.scene.anchor for one in studies}) > 4
+    figure, count = finish(overlaid(studies))
+    assert (count, [line.style for line in lines_in(figure)]) == (24, ["overlaid by-4"] * 4)
+
+
+def test_a_rare_shape_is_drawn_thinly_and_another_question_is_left_out():
+    studies = [*studies_of(SquareTask(), [None] * 9 + ["rhombus"]).values()]
+    figure, count = finish(overlaid([*studies_of(SquareTask(), [None], 1).values(), *studies]))
+    styles = [line.style[-1] for line in lines_in(figure)]
+    assert (count, styles) == (10, [*"1114444"])
+
+
+def test_a_mistake_is_shown_as_it_was_made_even_in_a_check():
+    for task in SquareTask(), CheckTask(which="squares"):
+        wrong = studies_of(task, ["rhombus"])[0]
+        (corners,) = wrong.scene.strokes
+        assert wrong.tags == {"wrong", "rhombus"}
+        assert {*corners} != {*wrong.scene.anchor}
+        assert wrong.scene.figure.shapes[1].shapes[0].spots == corners
+
+
+def test_the_notes_choose_the_order_and_without_them_mistakes_come_before_each_right_way():
+    studies = studies_of(AreaTask(), [None] * 8 + ["box-given"] * 2)
+    assert [*map(len, grouped(studies, by_method=False).values())] == [2, 8]
+
+    def picked(*wanted):
+        return [{*studies[key].tags} for key in first_to_show(studies, wanted, 4)]
+
+    mistake, cut, box = {"wrong", "box-given", "box"}, {"right", "cut"}, {"right", "box"}
+    assert picked("cut", "rhombus", "box-given", "box") == [cut, mistake, box]
+    assert picked() in ([mistake, cut, box], [mistake, box, cut])
+
+
+def test_the_notes_ask_only_for_work_that_pupils_can_produce():
+    mistakes = None, "rhombus", "box-given", "triangle-whole", "added", "doubled", "longest-leg"
+    for lesson in LESSONS.values():
+        for number, note in enumerate(notes_on_tasks(lesson)):
+            one, met = Lesson("", lesson.tasks[number : number + 1]), set()
+            for seed in range(70 if note.show_first else 0):
+                if met >= {*note.show_first}:
+                    break
+                (work,) = Simulated(seed, mistakes[seed % 7], slips=0.3).work(one)
+                drawings = (Drawing.of(one, 0, seed, work, n) for n in range(len(work.rounds)))
+                met.update(*(finish(study(drawing)).tags for drawing in drawings))
+            assert met >= {*note.show_first}, (lesson.name, number)
