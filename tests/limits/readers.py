@@ -109,6 +109,8 @@ _COMMANDS = [
     {"do": "create", "token": _TOKEN, "version": VERSION, "settings": {"help": "on"}},
     {"do": "join", "token": _TOKEN, "version": VERSION, "room": "CDGHJM", "card": "3-0a1b"},
     {"do": "classes", "tokens": {"CDGHJM": _TOKEN}},
+    {"do": "add-partner", "card": "3-0a1b"},
+    {"do": "project", "number": 1, "task": 2, "members": [1, 4], "step": None},
 ]
 _RECORDS = json.loads(_saved("records-1.json"))
 _BACKUP = gzip.decompress((SAVES / "server-backup-1.jsonl.gz").read_bytes())

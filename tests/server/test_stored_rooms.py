@@ -9,6 +9,7 @@ import time
 import pytest
 from redis import Redis
 
+from dothall.rooms import protocol
 from dothall_host.cli import main
 from tests.support.fake_network import RoomServer
 from tests.support.paths import SAVES
@@ -162,6 +163,19 @@ def test_a_version_4_class_opens_in_the_middle_of_the_unit_with_its_due_dates():
     stored = {"dothall.seats.1": json.dumps({GAMES: token(0)})}
     teacher = Tablet(f"?room={GAMES}", stored, server=server).press("End, and set the homework")
     assert "Teach day 3" in teacher.buttons()
+
+
+def test_a_version_4_class_opens_with_its_votes_its_question_and_a_pairs_work():
+    server, saved = RoomServer(), json.loads((SAVES / "rooms-4-talk.json").read_text())
+    server.store.fill(GAMES, json.dumps(saved["room"]))
+    server.store.stored_parts[GAMES] = {n: (1, json.dumps(p)) for n, p in saved["parts"].items()}
+    roll = server.view_of(GAMES, 0)["roll"]
+    lesson = roll["assignments"]["1"]
+    assert lesson["votes"]["1"]["final"] == [{"A": 1, "B": 1}, {"B": 2}]
+    assert (lesson["hidden"], roll["question"]["ballots"]["1"]) == ([[1, 0], [2, 0]], ["A"])
+    assert [(pair["host"], pair["partner"]) for pair in roll["pairs"]] == [(1, 2)]
+    marks = server.room(GAMES).findings(protocol.AskForMarks(1))["marks"]["by_lesson"]["1"]["2"]
+    assert (marks["tried"], marks["versions"]) == ({"sum": 5}, {"shared": 1})
 
 
 def test_the_releases_tokens_lead_to_a_seat_and_to_my_classes():

@@ -138,6 +138,7 @@ class FakeClock(Clock):
 
     def run_for(self, milliseconds):
         end = self.time + milliseconds
+        self.draw_frame()
         while self.timers and self.timers[0][0] <= end:
             due, _, then = heapq.heappop(self.timers)
             self.time = max(self.time, due)

@@ -26,7 +26,7 @@ from tests.support.tablet import Tablet
 # ruff: noqa: F811
 
 TOGETHER = Lesson("Together", (PracticeTask(amount=4), LabTask(), CheckTask(which="rule")))
-BOTH = f"You are {alias(1)} & {alias(2)}."
+BOTH = f"You are {alias(1)} and {alias(2)}."
 
 
 def typed_code(teacher, member):
@@ -70,7 +70,7 @@ def test_a_partner_signs_in_by_a_code_a_scan_or_a_picture(teacher):
     tablet.press("Who is here?", f"Only {alias(1)}", "Add a partner", alias(3), "Yes")
     assert "Wait for your teacher" in tablet.text
     teacher.settle().press("Let them in")
-    assert f"You are {alias(1)} & {alias(3)}." in tablet.settle().wait(0).text
+    assert f"You are {alias(1)} and {alias(3)}." in tablet.settle().wait(0).text
     assert "Here: 2 of 3." in teacher.settle().text
 
 

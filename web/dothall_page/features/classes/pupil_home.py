@@ -45,7 +45,13 @@ class PupilHomeScreen(RoomScreen):
         open_now.sort(key=lambda one: _place_in_the_list(one, week))
         earlier = [one for one in reversed(open_now) if self._is_behind_them(one, week)]
         to_do = [one for one in open_now if one not in earlier]
-        greeting = tag("h2", say("You are {name}.", name=" & ".join(map(spoken_name, names))))
+        name, *others = map(spoken_name, names)
+        greeting = tag(
+            "h2",
+            say("You are {name} and {other}.", name=name, other=others[0])
+            if others
+            else say("You are {name}.", name=name),
+        )
         you = tag("div", map(portrait, names), greeting, cls="intro")
         sharing = button(
             say("Who is here?") if names[1:] else say("Add a partner"), PartnerRoute(session.code)

@@ -19,7 +19,7 @@ from dothall_page.board.tools import (
     next_challenge_tool,
     rules_tool,
 )
-from dothall_page.features.classes.routes import ClassRecordsRoute
+from dothall_page.features.classes.routes import AskClassRoute, ClassRecordsRoute
 from dothall_page.features.learners.routes import MoreRoute
 from dothall_page.features.play.coach import AskForHint, AskForRecord, Coach, ShowExample
 from dothall_page.features.play.local_match import LocalMatch
@@ -209,6 +209,8 @@ class PlayScreen(Screen):
             offers.append(tool(say("Where did it turn?"), review, "look"))
         elif game.search and not room_info and local.people:
             offers.append(hint_tool(AskForHint(), match.my_turn))
+        if room_info and room_info.projected:
+            offers.append(tool(say("Ask a question"), AskClassRoute(room_code, position.code)))
         if room_info and room_info.is_class and room_info.idle and not room_info.projected:
             offers.append(self._puzzle_offer(room_info))
         if game.has_records and not (room_info or onward):
