@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import LISTED_LESSONS
 from tests.support.paths import ROOT
 
 
@@ -81,7 +81,7 @@ def test_a_release_has_a_package_of_every_lesson():
     workflow = (ROOT / ".github/workflows/release.yml").read_text()
     listed = workflow.partition("for lesson in ")[2].partition(";")[0]
     assert subprocess.check_output(["bash", "-c", f"echo {listed}"], text=True).split() == [
-        *LESSONS
+        lesson.name for lesson in LISTED_LESSONS
     ]
 
 

@@ -210,6 +210,8 @@ class Simulated:
 
     def _meant(self, part, grid):
         kind, mistake = part.marker.kind, self._mistake
+        if kind in ("across", "up"):
+            return str(number_for(kind, read_steps(part.question)[0], mistake))
         if kind not in ("corners", "triangle", "area", "sum", "garden", "longer"):
             return part.solution
         written, _, way = part.question.partition(" ")

@@ -7,6 +7,7 @@ improved, but a change to their tasks needs a new name.
 from itertools import chain
 
 from dothall.core.words import phrase
+from dothall.lessons.follow_ups import FOLLOW_UPS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.unit import UNIT
 from dothall.tasks.kinds.game import GameTask
@@ -105,4 +106,6 @@ _SNAKE_NUMBERS = Lesson(
 
 #: Each of these stands alone, outside the unit.
 SINGLE_LESSONS = _FIRST_GAME, _LONGER, _SNAKE_NUMBERS
-LESSONS = {one.name: one for one in (*SINGLE_LESSONS, *chain.from_iterable(UNIT.days))}
+#: A teacher chooses among these. A follow-up is offered only by a report.
+LISTED_LESSONS = *SINGLE_LESSONS, *chain.from_iterable(UNIT.days)
+LESSONS = {one.name: one for one in (*LISTED_LESSONS, *(one.lesson for one in FOLLOW_UPS.values()))}

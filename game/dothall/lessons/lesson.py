@@ -8,6 +8,7 @@ from dothall.core.errors import BadCode
 from dothall.core.packing import pack
 from dothall.core.sums import NOTATIONS
 from dothall.core.words import say
+from dothall.tasks.one_try import OneTryTask
 from dothall.tasks.task import LessonTask
 
 VERSION = 1
@@ -57,9 +58,18 @@ class Lesson(NamedTuple):
         """Each version of its sheet has a letter. It takes four to fill the table of squares."""
         return "ABCD" if self.pools_squares else "AB"
 
+    def sheet_seed(self, number: int, letter: str) -> int:
+        """Return the seed of the sheet whose heading has this set number and letter."""
+        return len(self.sheet_letters) * number + self.sheet_letters.index(letter)
+
     @property
     def checkpoints(self) -> set[str]:
         return {task.checkpoint for task in self.tasks} - {""}
+
+    @property
+    def closing_check(self) -> OneTryTask | None:
+        """This is its last check or exit ticket."""
+        return next((task for task in self.tasks[::-1] if isinstance(task, OneTryTask)), None)
 
     @property
     def guessed_boards(self) -> set[str]:

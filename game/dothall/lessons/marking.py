@@ -5,8 +5,9 @@ from typing import NamedTuple
 from dothall.core.cache import Cache
 from dothall.core.pausable import Pausable
 from dothall.lessons.lesson import Lesson, task_seed
+from dothall.tasks.one_try import OneTryTask
 from dothall.tasks.task import LessonTask, RoundMarks
-from dothall.work import LessonWork, Round, TaskWork
+from dothall.work import PAPER, LessonWork, Round, TaskWork
 
 
 class TaskMarks(NamedTuple):
@@ -46,6 +47,9 @@ def mark_work(lesson: Lesson, pupil: int, work: LessonWork) -> Pausable[list[Tas
 
 def mark_task(task: LessonTask, seed: str, work: TaskWork) -> Pausable[TaskMarks]:
     task.check_size(work)
+    if work.source == PAPER and isinstance(task, OneTryTask):
+        marks_of = (task.mark_paper(seed, number, one) for number, one in enumerate(work.rounds))
+        return TaskMarks(task, tuple(marks_of), PAPER)
     rounds = []
     for number, one in enumerate(work.rounds):
         # Work is marked again at each answer, and only one round of it is new.

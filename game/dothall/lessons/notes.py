@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dothall.core.words import phrase
 from dothall.lessons.built_in import LESSONS
+from dothall.lessons.follow_ups import FOLLOW_UPS
 from dothall.lessons.guidance import Notes, TaskNote
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.unit_notes import UNIT_NOTES
@@ -17,8 +18,15 @@ def _steps(*notes: str) -> tuple[TaskNote, ...]:
     return tuple(map(TaskNote, notes))
 
 
+def _on_a_follow_up(lesson: Lesson) -> Notes:
+    goal = phrase("A small group meets one idea again, and a check shows whether it has stuck.")
+    together = phrase("Read the words aloud, and have one pupil show them on the picture.")
+    return Notes(goal, _steps(*(_TICKET_NOTE if one.one_try else together for one in lesson.tasks)))
+
+
 NOTES = {
     **UNIT_NOTES,
+    **{lesson.name: _on_a_follow_up(lesson) for lesson, _ in FOLLOW_UPS.values()},
     "first-game": Notes(
         phrase("Pupils learn the rules, and find out why the longest step often loses."),
         _steps(

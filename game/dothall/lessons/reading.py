@@ -8,7 +8,7 @@ from dothall.core.links import LONGEST_LINK, find_link, unbroken
 from dothall.core.packing import unpack
 from dothall.core.safe_json import read_json
 from dothall.core.words import quoted, say
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import LESSONS, LISTED_LESSONS
 from dothall.lessons.lesson import MOST_TASKS, SETTINGS, VERSION, Lesson
 from dothall.lessons.unit import UNIT
 from dothall.tasks.registry import read_task
@@ -45,7 +45,7 @@ def _read(text: str) -> Lesson:
             say(
                 "There is no lesson called {name}. The lessons are: {lessons}.",
                 name=quoted(name),
-                lessons=", ".join(LESSONS),
+                lessons=", ".join(one.name for one in LISTED_LESSONS),
             )
         )
     return LESSONS[name]

@@ -19,7 +19,7 @@ from dothall.questions.comparing import longer_of, total
 from dothall.questions.dealing import Form
 from dothall.questions.kinds.longer import LongerMarker, LongerQuestion
 from dothall.questions.kinds.sum import SumMarker
-from dothall.questions.marking import Mark, Marker
+from dothall.questions.marking import Mark
 from dothall.questions.steps_picture import Figure, describe, hall_with, step_labels
 
 
@@ -113,9 +113,6 @@ class GardenMarker(SumMarker):
 
     def answer_in_words(self) -> str:
         return say("Not sure") if self.answer == NOT_SURE else super().answer_in_words()
-
-    def for_discussion(self) -> Marker:
-        return SumMarker(self.question, self.answer).for_discussion()
 
     def figure(self, mark: Mark) -> Figure:
         return Working(Garden.of(legs(*self.steps[0]))).figure

@@ -90,10 +90,6 @@ class Marker(ABC):
             shapes += step_labels(steps, grid, DrawOptions())
         return Figure(grid, shapes)
 
-    def for_discussion(self) -> "Marker | None":
-        """Return this mistake as one about one or two steps, if the Length Lab can show it."""
-        return None
-
     def working_to_discuss(self) -> Figure | None:
         """Draw this mistake for the class, if it is one that the Length Lab cannot show."""
         return None

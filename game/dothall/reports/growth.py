@@ -16,6 +16,16 @@ class Sitting(NamedTuple):
     def finished(self) -> bool:
         return self.answered >= self.asked
 
+    @property
+    def passed(self) -> bool:
+        """Whether it is finished, with at least three quarters right."""
+        return self.finished and not self.failed
+
+    @property
+    def failed(self) -> bool:
+        """Whether too many are wrong for a pass, whatever the rest of the answers may be."""
+        return 4 * (self.answered - self.right) > self.asked
+
 
 class Growth(NamedTuple):
     """Either check is None if the pupil answered none of it."""

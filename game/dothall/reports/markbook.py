@@ -15,6 +15,7 @@ from dothall.importing.pasted_codes import NamedCode
 from dothall.lessons.hand_in import VERSION, HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.marking import mark_work
+from dothall.reports.paper import PAPER_PUPILS
 from dothall.reports.summary import Summary, is_outdated, summarise
 from dothall.work import read_work
 
@@ -52,6 +53,10 @@ class Entry(NamedTuple):
     def received(self) -> NamedCode:
         return NamedCode(self.name if self.came_as is None else self.came_as, self.code)
 
+    @property
+    def is_from_paper(self) -> bool:
+        return self.pupil in PAPER_PUPILS
+
     def called(self, name: str) -> "Entry":
         came_as = self.received.name
         return self._replace(name=name, came_as=None if name == came_as else came_as)
@@ -67,6 +72,13 @@ def with_codes(
             _enter(book, (yield from _marked(lesson, received)))
             yield
     return book
+
+
+def with_sheet(lesson: Lesson, entries: Sequence[Entry], sheet: NamedCode) -> Pausable[list[Entry]]:
+    """Enter the code of a pupil's paper, in the place of any that was entered for them before."""
+    new = yield from _marked(lesson, sheet)
+    book = [new if entry.pupil == new.pupil else entry for entry in entries]
+    return book if new in book else [*book, new]
 
 
 def places_of(codes: Iterable[NamedCode], entries: Sequence[Entry]) -> list[int | None]:

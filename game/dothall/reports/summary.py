@@ -20,12 +20,15 @@ SKILLS = {
 }
 # With fewer traps than this, a guess or two could pass for a habit.
 _FEWEST_TRAPS = 3
+# A mistake passes for a slip once its traps have been right this many times more than it was made.
+_CLEAR_LEAD = 2
 
 
 class Summary(TypedDict):
     """A summary counts first tries. It is sent and stored as JSON.
 
-    Version 1 has neither `avoided` nor `checks`, and counts a guess in the Length Lab as an answer.
+    Version 2 has no `scores`. Version 1 also has neither `avoided` nor `checks`, and counts a guess
+    in the Length Lab as an answer. Both have `examples`, which nothing reads.
     """
 
     #: These two are keyed by skill.
@@ -38,8 +41,8 @@ class Summary(TypedDict):
     avoided: NotRequired[dict[str, int]]
     #: Each checkpoint has how many were right, how many were answered, and how many it asks.
     checks: NotRequired[dict[str, list[int]]]
-    #: Each mistake has the kind, question and answer of one attempt.
-    examples: dict[str, list[str]]
+    #: Each check or exit ticket has the same three numbers, under its task's `identifier`.
+    scores: NotRequired[dict[str, list[int]]]
     #: These two are keyed by board.
     bests: dict[str, int]
     guesses: dict[str, int]
@@ -65,7 +68,6 @@ class Tally(TypedDict, total=False):
     made: dict[str, int]
     chances: dict[str, int]
     avoided: dict[str, int]
-    examples: dict[str, list[str]]
 
 
 class Traps(NamedTuple):
@@ -80,10 +82,15 @@ class Traps(NamedTuple):
         often = 2 * self.made >= self.tried and self.made > self.right
         return often and self.tried >= _FEWEST_TRAPS
 
+    @property
+    def leave_a_doubt(self) -> bool:
+        return self.made > 0 and self.right - self.made < _CLEAR_LEAD
+
 
 _KEYS = Summary.__required_keys__
-_LATER_KEYS = Summary.__optional_keys__
+_VERSIONS = _KEYS, _KEYS | {"avoided", "checks"}, _KEYS | Summary.__optional_keys__
 _COUNTS: Final = "right", "tried", "made", "chances"
+_SITTINGS: Final = "checks", "scores"
 
 
 def summarise(tasks: Sequence[TaskMarks]) -> Summary:
@@ -107,7 +114,6 @@ def tally_of(task: LessonTask, marks: RoundMarks) -> Tally:
         _add(counts["avoided"], traps if right else {})
         if mistake and mistake in HABITS:
             _add(counts["made"], {f"{skill}/{mistake}": 1})
-            counts["examples"].setdefault(mistake, [*attempt[:3]])
     whole = {**marks._asdict(), "marked": None, "misses": marks.misses, **counts}
     if task.has_long_rounds:
         whole["in_a_row"] = len([*takewhile(lambda one: not one.mark.right, marks.marked[::-1])])
@@ -125,17 +131,17 @@ def standing(task: LessonTask, tallies: Sequence[Tally], source: str = "") -> tu
             if key in tally:
                 _add(summary[key], tally[key])
         _add(summary["avoided"], tally.get("avoided", {}))
-        for mistake, example in tally.get("examples", {}).items():
-            summary["examples"].setdefault(mistake, example)
         if shift := tally.get("shift"):
             _add(summary["versions"], {"easier" if shift < 0 else "harder": 1})
         if "finished" in tally and "board" in tally:
             _keep_highest(scores, {tally["board"]: tally.get("number", 0)})
     finished = [tally.get("board", "") for tally in tallies if "finished" in tally]
     summary["done"] = int(task.progress(finished) >= task.goal)
-    if task.checkpoint and finished:
+    if task.one_try and finished:
         right = sum("finished" in tally and "misses" not in tally for tally in tallies)
-        summary["checks"][task.checkpoint] = [right, len(finished), task.goal]
+        summary["scores"][task.identifier] = [right, len(finished), task.goal]
+        if task.checkpoint:
+            summary["checks"][task.checkpoint] = [right, len(finished), task.goal]
     return summary, bool(tallies) and not summary["done"] and _is_stuck(task, tallies)
 
 
@@ -152,27 +158,27 @@ def _is_stuck(task: LessonTask, tallies: Sequence[Tally]) -> bool:
 def added_up(summaries: Iterable[Summary]) -> Summary:
     """Return one lesson's summary, from those of its tasks in order.
 
-    Unlike `combined`, it keeps the first example of each mistake and the highest of two guesses.
-    It is outdated if any of them is.
+    Unlike `combined`, it keeps the highest of two guesses. It is as old as the oldest of them.
     """
     tasks = [*summaries]
     total = combined(tasks)
-    for one in reversed(tasks):
-        total["examples"] |= one["examples"]
+    for one in tasks:
         _keep_highest(total["guesses"], one["guesses"])
     if any(map(is_outdated, tasks)):
+        del total["scores"]
+    if any("avoided" not in one for one in tasks):
         del total["avoided"], total["checks"]
     return total
 
 
 def is_outdated(summary: Summary) -> bool:
-    """Whether a summary is of version 1, so that its work should be marked again if it can be."""
-    return "avoided" not in summary
+    """Whether a summary is of an earlier version, so that its work should be marked again."""
+    return "scores" not in summary
 
 
 def _avoided(summary: Summary) -> dict[str, int]:
-    """An outdated summary does not say which traps were right, so it is given as many as may be."""
-    if not is_outdated(summary):
+    """Version 1 does not say which traps were right, so it is given as many as may be."""
+    if "avoided" in summary:
         return summary["avoided"]
     return {
         key: min(count - summary["made"].get(key, 0), summary["right"].get(key.split("/")[0], 0))
@@ -208,7 +214,7 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         chances={},
         avoided={},
         checks={},
-        examples={},
+        scores={},
         bests={},
         guesses={},
         versions={},
@@ -218,10 +224,10 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         for key in _COUNTS:
             _add(total[key], one[key])
         _add(total["avoided"], _avoided(one))
-        for name, check in one.get("checks", {}).items():
-            total["checks"][name] = _kept_check(name, total["checks"].get(name, check), check)
+        for part in _SITTINGS:
+            for name, check in one.get(part, {}).items():
+                total[part][name] = _kept_check(name, total[part].get(name, check), check)
         _add(total["versions"], one["versions"])
-        total["examples"] |= one["examples"]
         total["guesses"] |= one["guesses"]
         total["done"] += one["done"]
         _keep_highest(total["bests"], one["bests"])
@@ -240,7 +246,16 @@ def traps_in(summary: Summary) -> dict[tuple[str, str], Traps]:
 
 def habits(summary: Summary) -> list[str]:
     """List each mistake that a pupil keeps making in some skill. The commonest comes first."""
-    shown = {key: traps for key, traps in traps_in(summary).items() if traps.show_a_habit}
+    return _causes({key: one for key, one in traps_in(summary).items() if one.show_a_habit})
+
+
+def suspected(summary: Summary) -> list[str]:
+    """List each mistake that a pupil has made, and has not avoided often enough to be clear of."""
+    return _causes({key: one for key, one in traps_in(summary).items() if one.leave_a_doubt})
+
+
+def _causes(shown: dict[tuple[str, str], Traps]) -> list[str]:
+    """List the mistakes that these traps show, leaving out any that another one explains."""
     made = Counter[str]()
     for (_, mistake), traps in shown.items():
         made[mistake] += traps.made
@@ -267,16 +282,14 @@ def pooled_guesses(summaries: Iterable[Summary]) -> dict[str, list[int]]:
 
 def is_summary(stored: object) -> bool:
     """Whether something has a summary's shape, as far as adding up and drawing need."""
-    if not (isinstance(stored, dict) and stored.keys() in (_KEYS, _KEYS | _LATER_KEYS)):
+    if not (isinstance(stored, dict) and stored.keys() - {"examples"} in _VERSIONS):
         return False
     try:
-        counts = stored.keys() - {"done", "examples", "checks"}
+        counts = stored.keys() - {"done", "examples", *_SITTINGS}
         numbers = [stored["done"], *(sum(stored[key].values()) for key in counts)]
-        for right, answered, asked in stored.get("checks", {}).values():
-            numbers += right, answered, asked
-        examples = (
-            len(example) == 3 and "".join(example) for example in stored["examples"].values()
-        )
-        return type(sum(numbers)) is int and all(examples)
+        for part in _SITTINGS:
+            for right, answered, asked in stored.get(part, {}).values():
+                numbers += right, answered, asked
+        return type(sum(numbers)) is int
     except (AttributeError, TypeError, ValueError):
         return False

@@ -12,6 +12,7 @@ from dothall.best_scores import record_for
 from dothall.codes import load
 from dothall.core.pausable import Pausable
 from dothall.core.words import labelled, say
+from dothall.lessons.follow_ups import idea_of
 from dothall.lessons.lesson import Lesson, task_seed
 from dothall.lessons.notes import NOTES
 from dothall.lessons.unit import UNIT
@@ -44,7 +45,7 @@ def worksheet_pages(order: Order) -> Pausable[list[Page]]:
     lesson, versions, sheets = lesson_of(order), dict[str, list[OnPaper]](), []
     title, letters = order.title or lesson.heading, lesson.sheet_letters
     for letter in letters[: order.pages]:
-        pupil, papers = len(letters) * order.seed + letters.index(letter), []
+        pupil, papers = lesson.sheet_seed(order.seed, letter), []
         for number, task in enumerate(lesson.tasks):
             papers.append((yield from _on_paper(lesson, task, task_seed(lesson, pupil, number))))
             yield
@@ -58,7 +59,8 @@ def _on_paper(lesson: Lesson, task: LessonTask, seed: str) -> Pausable[OnPaper]:
     """Print a task, adding the teacher's words, its game's rules and its boards' records."""
     made = TASK_PAPERS.maker_for(task)(task, lesson, seed)
     paper = made if isinstance(made, OnPaper) else (yield from made)
-    words = "" if lesson.name or paper.title else task.instruction
+    # A built-in lesson's words are about its screens, except for a follow-up's, which teach.
+    words = "" if (lesson.name and not idea_of(lesson)) or paper.title else task.instruction
     asking = " ".join((words, *_rules_before(task, lesson), paper.asking)).strip()
     return paper._replace(asking=asking, answers=paper.answers or _records_on(task.boards))
 

@@ -40,9 +40,6 @@ class QuizMarker(Marker):
     def answer_in_words(self) -> str:
         return spaced(self.answer)
 
-    def for_discussion(self) -> Marker:
-        return type(self)(self.question, self.answer.rpartition("=")[2])
-
 
 class AcrossMarker(QuizMarker):
     kind: ClassVar[Part] = "across"

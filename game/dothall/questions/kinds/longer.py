@@ -49,9 +49,6 @@ class LongerMarker(Marker):
     def answer_in_words(self) -> str:
         return _in_words(self.answer)
 
-    def for_discussion(self) -> Marker:
-        return self
-
     def retold(self) -> str:
         if self.answer == SAME:
             return say("Someone said that these are the same length.")

@@ -6,7 +6,6 @@ from itertools import combinations, pairwise
 from dothall.core.grid import Stretch
 from dothall.core.sums import tiles
 from dothall.core.words import labelled, phrase, say
-from dothall.questions.attempts import write_steps
 from dothall.questions.comparing import LETTERS, Measure, total
 from dothall.questions.dealing import Deck, form_total, forms_up_to
 from dothall.questions.kinds.longer import LongerMarker, LongerQuestion
@@ -28,12 +27,6 @@ class OrderMarker(LongerMarker):
 
     def heading(self, notation: str) -> str:
         return labelled(say("Put them in order"), f"{self.judge(self.steps)} ({self._sums()})")
-
-    def for_discussion(self) -> LongerMarker:
-        """Return the two neighbours in the answer that are the farthest out of order."""
-        pairs = pairwise(self.steps[LETTERS.index(letter)] for letter in self.answer)
-        worst = max(pairs, key=lambda pair: total(pair[0]) - total(pair[1]))
-        return LongerMarker(write_steps(*worst), "B")
 
 
 class OrderQuestion(Question):

@@ -6,7 +6,7 @@ from dothall.core.grid import Grid, legs
 from dothall.core.pictures.shapes import DrawOptions
 from dothall.lessons.lesson import Lesson
 from dothall.questions.attempts import Attempt
-from dothall.questions.marking import mark, marker_for
+from dothall.questions.marking import mark
 from dothall.questions.question import answered
 from dothall.questions.quiz import Quiz
 from dothall.questions.quiz_picture import draw_quiz
@@ -54,7 +54,6 @@ def test_a_mistake_in_a_product_gets_its_reply_and_is_marked_the_same(keys, mist
     quiz, (attempt,) = typed(keys)
     assert quiz.reply.startswith(reply)
     assert mark(attempt) == ("sum", False, quiz.mistake) == ("sum", False, mistake)
-    assert marker_for(attempt).for_discussion().answer == keys.split(".")[-2]
 
 
 @pytest.mark.parametrize("keys", ["8+6.14.", "8+9.17.", "16+6.22."])

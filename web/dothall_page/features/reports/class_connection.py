@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.rooms import protocol
 from dothall.rooms.names import give_names_in
@@ -14,7 +15,7 @@ from dothall_page.routing import Visit
 from dothall_page.state.room.credentials import Credentials
 from dothall_page.state.room.refusals import RefusalReason
 from dothall_page.state.room.seats import Seats
-from dothall_page.state.room.session import Session
+from dothall_page.state.room.session import Session, Then
 
 
 class ClassConnection:
@@ -43,6 +44,13 @@ class ClassConnection:
 
     def reveal(self, number: int, stage: int) -> None:
         self.keeper.session.ask(protocol.Reveal(number, stage))
+
+    def assign(self, lesson: Lesson, members: list[int], then: Then) -> None:
+        """Set a lesson for some pupils only, beside whatever the class is doing."""
+        session = self.keeper.session
+        assert session.roll
+        number = session.roll["count"] + 1
+        session.ask(protocol.Assign(number, lesson.code, "homework", pupils=members), then)
 
     def work_of(
         self, number: int, member: int, then: Callable[[list[SubmittedWork] | str], None]

@@ -8,11 +8,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from dothall.core.words import phrase, say
+from dothall.lessons.follow_ups import idea_of
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.reading import read_lesson
 from dothall.reports.markbook import Entry, brought_up_to_date
 from dothall.reports.summary import is_outdated
+from dothall.reports.tomorrow import closing_score
 from dothall.rooms.names import spoken_name
 from dothall.tasks.task import FIRST, LAST
 from dothall_page.features.reports.choices import Choice, done_by, most_recent, on_offer
@@ -22,6 +24,7 @@ from dothall_page.features.reports.findings import (
     SubmittedWork,
     findings_of,
     with_first_checks,
+    with_next_steps,
 )
 from dothall_page.features.reports.hooks import ReportHooks
 from dothall_page.features.reports.markbooks import Markbook, Markbooks
@@ -67,22 +70,27 @@ class Evidence:
         #: These are the teacher's classes, by their records' names.
         self.classes: dict[str, ClassMarks] = {}
         self._revealed = 0
+        self._with_first_checks: Findings | None = None
 
     def open(self) -> None:
         """Read what this browser has, and ask the server for anything newer."""
-        self._read: dict[Lesson | None, list[Markbook]] = {}
-        self._marked_again: set[str] = set()
         self._shown: int | None = None
         self.settled = False
         self._jobs.later("patience", _PATIENCE_MILLISECONDS, self._stop_waiting)
-        self._read_classes()
-        self._record = self._chosen_class()
+        self._record = self.class_in_hand()
         if self._joins_the_class and self._record in self.classes:
             self._jobs.fetch("connection", ("classes",), self._open_connection, self._stop_waiting)
         elif self._inside and self._inside.keeper.record == self._record:
             self._inside.open()
         else:
             self._connection, self.settled = None, True
+
+    def class_in_hand(self) -> str:
+        """Read `classes`, and return the record of the report's own, without asking the server."""
+        self._read: dict[Lesson | None, list[Markbook]] = {}
+        self._marked_again: set[str] = set()
+        self._read_classes()
+        return self._chosen_class()
 
     def close(self) -> None:
         if self._connection:
@@ -139,6 +147,26 @@ class Evidence:
         if self._connection and (assignment := self._recent_assignment):
             self._connection.reveal(assignment["number"], stage)
 
+    @property
+    def can_assign(self) -> bool:
+        connection = self._connection
+        roll = connection.keeper.session.roll if connection and connection.in_touch else None
+        return bool(roll and not roll["ended"])
+
+    def assign(self, lesson: Lesson, members: list[int]) -> None:
+        if self._connection and self.can_assign and "assign" not in self._jobs:
+            self._connection.assign(lesson, members, self._visit.on_reply("assign", lambda _: None))
+
+    def waiting_for(self, lesson: Lesson) -> set[int]:
+        """Return the pupils who have been set a follow-up that is open, and have yet to finish."""
+        marks = self.classes.get(self._record)
+        return {
+            member
+            for one in (marks.assignments_of(lesson) if marks else ())
+            for member, summary in (one.summaries or {}).items()
+            if not (one.closed or ((score := closing_score(lesson, summary)) and score.finished))
+        }
+
     def choices(self) -> dict[str, list[Choice]]:
         """Return by class, this one first, the reports on single lessons that go with this one."""
         assert self.findings
@@ -164,10 +192,18 @@ class Evidence:
                 aliases[place] = spoken_name(known[code.member.number])
         return aliases
 
-    def work_of(self, key: int, then: Callable[[list[SubmittedWork], str], None]) -> None:
-        """Pass on a pupil's work, the oldest first, and a sentence if some could not be had."""
+    def work_of(
+        self, key: int, then: Callable[[list[SubmittedWork], str], None], growth: bool = False
+    ) -> None:
+        """Pass on a pupil's work, the oldest first, and a sentence if some could not be had.
+
+        For `growth`, it is the work on every lesson, since the first check was on another day.
+        """
         findings, connection = self.findings, self._connection
         assert findings
+        if growth and self._with_first_checks:
+            key = findings.keys_in(self._with_first_checks)[key]
+            findings = self._with_first_checks
         try:
             coded = [
                 SubmittedWork.read(code.lesson, code.entry.pupil, HandIn.read(code.entry.code).work)
@@ -256,5 +292,19 @@ class Evidence:
             codes += self._codes_of(lesson)
             given = marks.assignments_of(None) if marks else []
             before = [one for one in given if FIRST in one.lesson.checkpoints]
-            wider = findings_of(None, marks, before, codes)
-            self.findings = with_first_checks(self.findings, wider)
+            before += (one for one in assignments if one not in before)
+            self._with_first_checks = findings_of(None, marks, before, codes)
+            self.findings = with_first_checks(self.findings, self._with_first_checks)
+        self.findings = with_next_steps(self.findings, self._with_follow_ups(self.findings))
+
+    def _with_follow_ups(self, findings: Findings) -> Findings:
+        """Return the findings of a lesson together with every follow-up. The year's have them."""
+        lesson, marks = findings.lesson, findings.marks
+        if not lesson or idea_of(lesson):
+            return findings
+        given = [one for one in (marks.assignments if marks else ()) if idea_of(one.lesson)]
+        coded = [one.lesson for one in self._books.every(with_entries=False) if idea_of(one.lesson)]
+        if not (given or coded):
+            return findings
+        codes = [code for one in (lesson, *coded) for code in self._codes_of(one)]
+        return findings_of(None, marks, findings.assignments + given, codes)

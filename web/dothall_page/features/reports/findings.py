@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count, groupby
 from typing import NamedTuple
 
+from dothall.lessons.follow_ups import idea_of
 from dothall.lessons.lesson import Lesson
 from dothall.reports.growth import Growth
 from dothall.reports.markbook import Entry, may_be_one_pupil, plain_name
 from dothall.reports.report import Pupil
 from dothall.reports.summary import Summary, combined
+from dothall.reports.tomorrow import NextStep, Piece, next_step
 from dothall.rooms.names import own_alias, spoken_name
-from dothall.work import LessonWork, read_work
+from dothall.work import PAPER, LessonWork, read_work
 from dothall_page.features.reports.class_marks import AssignmentMarks, ClassMarks
 from dothall_page.features.reports.matches import Code
 
@@ -47,6 +49,8 @@ class Findings(NamedTuple):
     elsewhere: int
     #: By their key, this has each pupil who sat a first or a last check.
     growth: Mapping[int, Growth] = {}
+    #: This says what each pupil needs next, by their key.
+    next_steps: Mapping[int, NextStep] = {}
 
     @property
     def number(self) -> int:
@@ -60,6 +64,28 @@ class Findings(NamedTuple):
         """Return what a pupil did in the class itself, live or as homework."""
         given = (one.summaries or {} for one in self.assignments if self.in_class(key))
         return [summaries[key] for summaries in given if key in summaries]
+
+    def pieces(self, key: int) -> list[Piece]:
+        """Return a pupil's work on each lesson. Codes share the date of their class's lesson."""
+        dates = {one.lesson: (one.set_at, one.number) for one in self.assignments}
+        pieces = [
+            Piece(one.lesson, (one.set_at, one.number), one.summaries[key])
+            for one in self.assignments
+            if self.in_class(key) and one.summaries and key in one.summaries
+        ]
+        for lesson, entry, begun, _, _ in self.codes.get(key, ()):
+            when = (begun, 0) if idea_of(lesson) else dates.get(lesson, (begun, 0))
+            pieces += [Piece(lesson, when, entry.summary)] if entry.summary else []
+        return pieces
+
+    def keys_in(self, wider: "Findings") -> dict[int, int]:
+        """Return each pupil's key in a report that has all of this one's codes, and more."""
+        rows = {(c.lesson, c.entry.pupil): key for key, codes in wider.codes.items() for c in codes}
+        return {pupil.key: pupil.key for pupil in self.pupils} | {
+            key: rows[codes[0].lesson, codes[0].entry.pupil]
+            for key, codes in self.codes.items()
+            if not self.in_class(key)
+        }
 
 
 def findings_of(
@@ -81,6 +107,8 @@ def findings_of(
             matched.setdefault(code.member.number, []).append(code)
     unmatched = _by_sender([c for c in here if c.entry.summary and not c.member], aliases)
     pupils = _class_rows(marks, assignments, matched) if marks and (assignments or matched) else []
+    if lesson and idea_of(lesson):
+        pupils = [pupil for pupil in pupils if pupil.summary]
     counting = [code for code in codes if lesson and code.entry.summary]
     pupils += _code_rows(unmatched)
     return Findings(
@@ -101,19 +129,25 @@ def with_first_checks(findings: Findings, wider: Findings) -> Findings:
 
     A row with no name takes the one that it has there, so that she sees whose check it was given.
     """
-    rows = {(c.lesson, c.entry.pupil): key for key, codes in wider.codes.items() for c in codes}
-    names = {pupil.key: pupil.name for pupil in wider.pupils}
+    keys, names = findings.keys_in(wider), {pupil.key: pupil.name for pupil in wider.pupils}
     pupils, growth = [], {}
     for pupil in findings.pupils:
-        key = pupil.key
-        if not findings.in_class(key):
-            code = findings.codes[key][0]
-            key = rows[code.lesson, code.entry.pupil]
+        key = keys[pupil.key]
         pupils.append(pupil._replace(name=pupil.name or names.get(key, "")))
         first = wider.growth.get(key, Growth()).first
         if any(both := Growth(first, Growth.of(pupil.summary).last)):
             growth[pupil.key] = both
     return findings._replace(pupils=pupils, growth=growth)
+
+
+def with_next_steps(findings: Findings, wider: Findings) -> Findings:
+    """Plan for each pupil, given a report that also has the follow-ups."""
+    keys = findings.keys_in(wider)
+    steps = {
+        pupil.key: next_step(findings.lesson, pupil.summary, wider.pieces(keys[pupil.key]))
+        for pupil in findings.pupils
+    }
+    return findings._replace(next_steps=steps)
 
 
 def _class_rows(
@@ -124,7 +158,10 @@ def _class_rows(
     by_codes_alone = (
         code for codes in matched.values() for code in codes if code.lesson not in latest
     )
-    tasks = sum(len(one.lesson.tasks) for one in assignments) + _tasks_in(by_codes_alone)
+    lessons: dict[int | Lesson, Lesson] = {one.number: one.lesson for one in assignments}
+    lessons |= {code.lesson: code.lesson for code in by_codes_alone}
+    for_all = _tasks_in(one for one in lessons.values() if not idea_of(one))
+    follow_ups = {key: lesson for key, lesson in lessons.items() if idea_of(lesson)}
     given = {one.number: one.summaries or {} for one in assignments}
     rows = []
     for member, alias in marks.aliases.items():
@@ -137,6 +174,7 @@ def _class_rows(
             work.setdefault(latest.get(code.lesson, code.lesson), []).extend(_summaries([code]))
         summary = combined(map(_of_one_lesson, work.values())) if work else None
         name = marks.names.get(member, "")
+        tasks = for_all + _tasks_in(lesson for key, lesson in follow_ups.items() if key in work)
         rows.append(Pupil(member, spoken_name(alias), alias, name, summary, tasks))
     return rows
 
@@ -145,15 +183,27 @@ def _of_one_lesson(tries: list[Summary]) -> Summary:
     """Combine tries at one lesson. Each had its own questions, but the tasks were the same."""
     if len(tries) == 1:
         return tries[0]
-    return {**combined(tries), "done": max(one["done"] for one in tries)}
+    done = max(one["done"] for one in tries)
+    on_paper = [one["done"] for one in tries if PAPER in one["versions"]]
+    others = combined(one for one in tries if PAPER not in one["versions"])
+    checked = any(answered >= asked for _, answered, asked in others["scores"].values())
+    # Paper holds only the closing check, which adds to the tasks that were done on a tablet.
+    return {
+        **combined(tries),
+        "done": done + (any(on_paper) and others["done"] > 0 and not checked),
+    }
 
 
 def _code_rows(senders: Mapping[int, list[Code]]) -> list[Pupil]:
-    tasks, rows = _tasks_in(code for codes in senders.values() for code in codes), []
+    lessons = {code.lesson for codes in senders.values() for code in codes}
+    for_all, rows = _tasks_in(one for one in lessons if not idea_of(one)), []
     for key, codes in senders.items():
         picture, alias = own_alias(codes[0].entry.pupil)
+        work = {lesson: _summaries(own) for lesson, own in groupby(codes, lambda code: code.lesson)}
+        tasks = for_all + _tasks_in(filter(idea_of, work))
+        summary = combined(map(_of_one_lesson, work.values()))
         name = next((code.entry.name for code in codes if code.entry.name), "")
-        rows.append(Pupil(key, alias, picture, name, combined(_summaries(codes)), tasks))
+        rows.append(Pupil(key, alias, picture, name, summary, tasks))
     rows.sort(key=lambda pupil: (not pupil.name, (pupil.name or pupil.alias).casefold()))
     namesakes = Counter(plain_name(pupil.name) for pupil in rows if pupil.name)
     for place, pupil in enumerate(rows):
@@ -168,7 +218,7 @@ def _by_sender(codes: list[Code], taken: Iterable[int]) -> dict[int, list[Code]]
     Across lessons a pupil is known by name, since a school's tablet changes hands. With no name,
     they are known by their browser, or by its name if the two have only ever gone together. A
     browser also joins two forms of a name, such as "Ana" and "Ana L". Two in one lesson are never
-    taken for one.
+    taken for one, unless one of them is from paper.
     """
     names: list[str] = []
     names_on: dict[int, list[str]] = defaultdict(list)
@@ -199,7 +249,9 @@ def _namesakes_apart(codes: list[Code]) -> list[list[Code]]:
     """Sort one name's codes into rows, each if possible into the row that has its browser."""
     rows: list[list[Code]] = []
     for _, of_a_lesson in groupby(codes, lambda code: code.lesson):
-        waiting, free = {code.entry.pupil: code for code in of_a_lesson}, []
+        every = [*of_a_lesson]
+        paper = [code for code in every if code.entry.is_from_paper]
+        waiting, free = {code.entry.pupil: code for code in every if code not in paper}, []
         for row in rows:
             if same := next((c.entry.pupil for c in row if c.entry.pupil in waiting), None):
                 row.append(waiting.pop(same))
@@ -210,6 +262,8 @@ def _namesakes_apart(codes: list[Code]) -> list[list[Code]]:
                 free.pop(0).append(waiting[seed])
             else:
                 rows.append([waiting[seed]])
+        if paper:
+            rows = [rows[0] + paper, *rows[1:]] if rows else [paper]
     return rows
 
 
@@ -217,8 +271,8 @@ def _summaries(codes: Iterable[Code]) -> list[Summary]:
     return [code.entry.summary for code in codes if code.entry.summary]
 
 
-def _tasks_in(codes: Iterable[Code]) -> int:
-    return sum(len(lesson.tasks) for lesson in {code.lesson for code in codes})
+def _tasks_in(lessons: Iterable[Lesson]) -> int:
+    return sum(len(lesson.tasks) for lesson in lessons)
 
 
 def _troubles(entries: list[Entry]) -> list[Entry]:

@@ -1,9 +1,11 @@
-"""Show growth from the first check to the last, in a report and in its spreadsheet."""
+"""Show the checks, and growth from the first to the last, in a report and in its spreadsheet."""
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
 from dothall.reports.growth import ClassGrowth, Growth, Sitting
+from dothall_page.actions import Action
 from dothall_page.features.reports.findings import Findings
+from dothall_page.widgets.controls import button
 
 Figures = list[str | int | float]
 
@@ -16,7 +18,7 @@ def growth_heading(findings: Findings) -> str:
     return say("First check → last") if _has_last(findings) else say("First check")
 
 
-def growth_cell(findings: Findings, key: int) -> Markup:
+def growth_cell(findings: Findings, key: int, opening: Action) -> Markup:
     """A check that was missed, or left unfinished, says so and shows no gain."""
     growth = findings.growth.get(key, Growth())
     sittings = growth if _has_last(findings) else growth[:1]
@@ -27,7 +29,23 @@ def growth_cell(findings: Findings, key: int) -> Markup:
         note = say("no last check") if growth.first else say("no first check")
     else:
         note = "" if growth.gain is None else f"{growth.gain:+}".replace("-", "−")
-    return tag("td", tag("b", scores), " ", tag("small", note) if note else None, cls="growth")
+    words = tag("b", scores), " ", tag("small", note) if note else None
+    return tag("td", button(words, opening) if any(sittings) else words, cls="growth")
+
+
+def has_closing_column(findings: Findings) -> bool:
+    """A closing check that came before the teaching has the column for growth instead."""
+    check = findings.lesson and findings.lesson.closing_check
+    return bool(check and check.is_assessed)
+
+
+def closing_cell(score: Sitting | None, opening: Action) -> Markup:
+    if not score:
+        return tag("td", tag("small", say("not taken")), cls="closing")
+    note = "" if score.finished else say("unfinished")
+    words = tag("b", f"{score.right}/{score.asked}"), " ", tag("small", note) if note else None
+    style = "closing passed" if score.passed else "closing"
+    return tag("td", button(("✓ " if score.passed else None, words), opening), cls=style)
 
 
 def class_growth(findings: Findings, decimal_mark: str) -> Content:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dothall.reports.summary import is_outdated
+from dothall.reports.summary import combined, is_outdated
 from dothall.rooms.protocol import AskForMarks
 from dothall.rooms.replies import Marks, RoomReply
 from dothall.rooms.views import AssignmentView, RollView
@@ -118,7 +118,9 @@ class MarkKeeper:
         for number in numbers:
             recent = roll["assignments"].get(str(number))
             if head := listed.get(number) or recent:
-                given = marks["by_lesson"].get(str(number), {})
+                # An empty summary shows that a group's lesson was set for a pupil yet to begin it.
+                given = {str(member): combined([]) for member in head["pupils"]}
+                given |= marks["by_lesson"].get(str(number), {})
                 summaries = {n: given[n] for n in given.keys() & members}
                 closed = not recent or recent["mode"] == "closed"
                 packed = pack_summaries(summaries)

@@ -25,6 +25,12 @@ class Markbook(NamedTuple):
     #: It was read from this record.
     stored: Entries
 
+    @property
+    def times(self) -> list[int]:
+        """Each entry was last marked at this time, in seconds since 1970."""
+        stamps = (self.stored.get(name, [0, 0])[1] for name in _names_of(self.entries))
+        return [max(stamp // 1000, self.begun) for stamp in stamps]
+
 
 class Markbooks:
     def __init__(self, store: Store) -> None:
@@ -43,13 +49,16 @@ class Markbooks:
         )
         return [self._read(*head) if with_entries else Markbook(*head, [], {}) for head in heads]
 
-    def keep(self, book: Markbook, entries: list[Entry], mended: Container[int] = ()) -> None:
+    def keep(
+        self, book: Markbook, entries: list[Entry], mended: Container[int] = (), minor: bool = False
+    ) -> None:
         """Store what has changed since a book was read, and so undo nothing done elsewhere.
 
-        `mended` has the places of the entries that the teacher herself has changed.
+        `mended` has the places of the entries that the teacher herself has changed. A `minor`
+        change, such as one answer from a sheet, is not counted among the report's changes.
         """
         store, name, changes = self._store, book.lesson.fingerprint, {}
-        names = hand_in_names([entry.received for entry in entries])
+        names = _names_of(entries)
         for place, (entry, fields) in enumerate(zip(names, entries, strict=True)):
             before = book.stored.get(entry, [0, 0, None])
             if before[-1] != [place, list(fields)] or place in mended:
@@ -61,7 +70,8 @@ class Markbooks:
             store.add(HAND_INS, changes, name)
             if not self._head(name):
                 store.put(REPORTS, "lesson", [book.lesson.code, book.begun], name)
-            store.put(REPORTS, os.urandom(4).hex(), True, name)
+            if not minor:
+                store.put(REPORTS, os.urandom(4).hex(), True, name)
 
     def remove(self, lesson: Lesson) -> list[Record]:
         """Remove a report with its names and codes, and return what `put_back` needs."""
@@ -97,6 +107,12 @@ class Markbooks:
             text = self._store.text(HAND_INS, lesson.fingerprint)
             self._store.set_aside(HAND_INS.owner, text or "")
         return Markbook(lesson, begun, finish(reconciled(lesson, [*filter(None, entries)])), stored)
+
+
+def _names_of(entries: list[Entry]) -> list[str]:
+    """Paper is stored by its pupil, so that a correction replaces it in every copy."""
+    slips = (("", str(one.pupil)) if one.is_from_paper else one.received for one in entries)
+    return hand_in_names([*slips])
 
 
 def _entry(fields: Any) -> Entry | None:

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
+from dothall.lessons.follow_ups import idea_of
 from dothall.lessons.lesson import Lesson
 from dothall.reports.markbook import Entry, may_be_one_pupil, plain_name
 from dothall_page.features.reports.class_marks import ClassMarks, controlled_classes
@@ -30,7 +31,8 @@ _NOBODY = Member("", 0)
 class Code(NamedTuple):
     lesson: Lesson
     entry: Entry
-    #: Its lesson's first code was taken at this time, in seconds since 1970.
+    #: Its lesson's first code was taken at this time, in seconds since 1970. A follow-up is done
+    #: on many days, so each of its codes has its own time.
     begun: int
     #: Whether another code that counts in its lesson has the same name.
     has_namesake: bool
@@ -67,8 +69,10 @@ class Matches:
         """
         codes, found = [], Entries()
         for book in books:
-            names = Counter(plain_name(entry.name) for entry in book.entries if entry.summary)
-            for entry in book.entries:
+            sent = (one for one in book.entries if one.summary and not one.is_from_paper)
+            names = Counter(plain_name(entry.name) for entry in sent)
+            times = book.times if idea_of(book.lesson) else [book.begun] * len(book.entries)
+            for entry, time in zip(book.entries, times, strict=True):
                 name = plain_name(entry.name)
                 has_namesake = bool(name) and names[name] > 1
                 if match := self._matches[checksum(name)].get(entry.pupil):
@@ -77,7 +81,7 @@ class Matches:
                     found |= {_sender(entry): [*member, True]} if entry.summary else {}
                 else:
                     member = None if has_namesake else self._known_by_name(name)
-                codes.append(Code(book.lesson, entry, book.begun, has_namesake, member))
+                codes.append(Code(book.lesson, entry, time, has_namesake, member))
         # These get the earliest time that will do, so that they never outweigh a teacher's choice.
         stored = self._store.read(CODE_MATCHES)
         stamped = {sender: [stored.get(sender, [-1])[0] + 1, found[sender]] for sender in found}

@@ -5,7 +5,7 @@ from typing import Literal
 
 from dothall.codes import load
 from dothall.core.markup import Content, Markup, tag
-from dothall.core.words import labelled, phrase, say, say_count
+from dothall.core.words import labelled, phrase, say
 from dothall.lessons.hand_in import HandIn
 from dothall.lessons.lesson import Lesson
 from dothall.questions.marking import HABITS
@@ -13,12 +13,14 @@ from dothall.registry import GAMES
 from dothall.reports.growth import ClassGrowth, Growth
 from dothall.reports.markbook import TROUBLES, Entry
 from dothall.reports.rating import Cell
-from dothall.reports.report import Example, Habit, Pupil
+from dothall.reports.report import Pupil
 from dothall.reports.summary import SKILLS, combined, habits, pooled_guesses
+from dothall.reports.tomorrow import NextStep, closing_score
+from dothall.work import PAPER, SHARED
 from dothall_page.actions import Action
 from dothall_page.features.reports import growth_parts
 from dothall_page.features.reports.findings import Findings
-from dothall_page.features.reports.routes import LabExampleRoute, WorkingExampleRoute
+from dothall_page.features.reports.routes import CLOSING, GROWTH
 from dothall_page.state.spreadsheet import Rows
 from dothall_page.widgets.controls import button
 from dothall_page.widgets.portraits import portrait
@@ -34,6 +36,13 @@ BANDS = {
 # A table with more columns than this needs smaller writing.
 _ROOMY = 5
 _VERSIONS = {"easier": phrase("some easier"), "harder": phrase("some harder")}
+SOURCES = {SHARED: phrase("shared work"), PAPER: phrase("from paper")}
+READY, TOO_LITTLE = phrase("Ready to go on"), phrase("Too little work to tell")
+_OUTCOMES = {
+    "still-there": phrase("the mistake is still there"),
+    "not-yet": phrase("still needs help"),
+    "not-done": phrase("follow-up not done"),
+}
 
 
 def called(pupil: Pupil, named: bool) -> str:
@@ -45,9 +54,25 @@ def in_order(pupils: Sequence[Pupil], named: bool) -> list[Pupil]:
     return list(pupils) if named else sorted(pupils, key=lambda pupil: pupil.alias)
 
 
-def _versions(pupil: Pupil) -> list[str]:
+def _versions(pupil: Pupil, named: bool) -> list[str]:
+    """Say how a pupil's work came about. Who had easier work is never projected."""
     given = pupil.summary["versions"] if pupil.summary else {}
-    return [say(words) for version, words in _VERSIONS.items() if version in given]
+    shown = _VERSIONS | SOURCES if named else SOURCES
+    return [say(words) for version, words in shown.items() if version in given]
+
+
+def idea_in_words(idea: str) -> str:
+    return say(HABITS.get(idea) or SKILLS[idea])
+
+
+def outcomes_in_words(step: NextStep, under: str = "") -> list[str]:
+    """Say how a pupil's follow-ups went. The idea that they are listed `under` goes unnamed."""
+    said = []
+    for idea, outcome in step.outcomes.items():
+        passed = say("the mistake has gone") if idea in HABITS else say("follow-up passed")
+        words = passed if outcome == "passed" else say(_OUTCOMES[outcome])
+        said.append(words if idea == under else labelled(idea_in_words(idea), words))
+    return said
 
 
 def grid(
@@ -59,7 +84,9 @@ def grid(
     """Draw the skills that anyone has tried. `extras` goes beside a name and under its row."""
     tried = {skill for one in findings.pupils if one.summary for skill in one.summary["tried"]}
     skills = [skill for skill in SKILLS if skill in tried]
+    closing = growth_parts.has_closing_column(findings)
     titles = [say("Pupil"), *(say(SKILLS[skill]) for skill in skills)]
+    titles += [say("Closing check")] if closing else []
     titles += [growth_parts.growth_heading(findings)] if findings.growth else []
     cells = {(p.key, skill): Cell.of(p.summary, skill) for p in findings.pupils for skill in skills}
 
@@ -81,14 +108,20 @@ def grid(
             "span",
             tag("b", called(pupil, named)),
             " ",
-            tag("small", " · ".join((done, *(_versions(pupil) if named else ())))),
+            tag("small", " · ".join((done, *_versions(pupil, named)))),
         )
         beside, under = extras(pupil)
         who = tag("th", tag("div", portrait(pupil.picture), words, beside), scope="row")
         rated = (cell(pupil, skill) for skill in skills)
-        growth = growth_parts.growth_cell(findings, pupil.key) if findings.growth else None
+        key, score = pupil.key, closing_score(findings.lesson, pupil.summary)
+        checks = (
+            growth_parts.closing_cell(score, opening(key, CLOSING)) if closing else None,
+            growth_parts.growth_cell(findings, key, opening(key, GROWTH))
+            if findings.growth
+            else None,
+        )
         return (
-            tag("tr", who, rated, growth, data_pupil=pupil.key),
+            tag("tr", who, rated, checks, data_pupil=pupil.key),
             under and tag("tr", tag("td", under, colspan=len(titles)), cls="opened-row"),
         )
 
@@ -119,30 +152,6 @@ def code_list(
             rows += tag("div", who, beside, cls="choices"), under
     heading = tag("h2", say("Hand-in codes"))
     return tag("section", heading, rows, cls="prose senders") if rows else None
-
-
-def _showing(example: Example, room: str) -> Action:
-    kind, answer, picture, question = example
-    if picture:
-        return LabExampleRoute(room, picture.code, kind, answer)
-    return WorkingExampleRoute(room, kind, question, answer)
-
-
-def habit_cards(found: Sequence[Habit], named: bool, room: str) -> Iterator[Markup]:
-    for number, (mistake, pupils, example) in enumerate(found):
-        count = say_count("{count} pupil", "{count} pupils", len(pupils))
-        title = f"{say(HABITS[mistake])} ({count})"
-        who = ", ".join(called(pupil, named) for pupil in in_order(pupils, named))
-        first = tag("small", say("The commonest mistake")) if not number else None
-        show = example and button(
-            say("Show an example"),
-            _showing(example, room),
-            picture="play",
-            cls=None if number else "main",
-            aria_label=f"{say('Show an example')}: {say(HABITS[mistake])}",
-        )
-        words = tag("div", first, tag("h2", title), tag("p", who))
-        yield tag("section", words, show, cls="card listed habit", data_habit=mistake)
 
 
 def pooled_scores(findings: Findings, lesson: Lesson, revealed: int) -> dict[str, Scores]:
@@ -234,24 +243,36 @@ def report_cells(findings: Findings, known: Mapping[str, Lesson], named: bool) -
     parts = say("right first time"), say("tried"), say("share"), say("rating")
     skills = [labelled(say(title), part) for title in SKILLS.values() for part in parts]
     checks = growth_parts.growth_headings() if findings.growth else []
-    scores = _score_columns(findings)
+    scores, has_closing = _score_columns(findings), growth_parts.has_closing_column(findings)
+    counts = (say("correct"), say("answered"), say("asked")) if has_closing else ()
+    closing = [labelled(say("Closing check"), part) for part in counts]
     yield [
-        *(say("name"), say("alias"), say("tasks done"), *checks, *skills),
-        *(say("mistakes"), say("note"), *(heading for heading, _, _ in scores)),
+        *(say("name"), say("alias"), say("tasks done"), *checks, *closing, *skills),
+        *(
+            say("mistakes"),
+            say("next step"),
+            say("follow-up"),
+            say("note"),
+            *(heading for heading, _, _ in scores),
+        ),
     ]
     for pupil in in_order(findings.pupils, named):
         summary, growth = pupil.summary, findings.growth.get(pupil.key, Growth())
+        step, score = findings.next_steps[pupil.key], closing_score(findings.lesson, summary)
         yield [
             pupil.name if named else "",
             pupil.alias,
             summary["done"] if summary else 0,
             *(growth_parts.growth_figures(growth) if checks else ()),
+            *(score or ("", "", ""))[: len(closing)],
             *(figure for skill in SKILLS for figure in _skill_figures(Cell.of(summary, skill))),
             " & ".join(say(HABITS[one]) for one in (habits(summary) if summary else ())),
-            " & ".join(_versions(pupil)) if named else "",
+            " & ".join(map(idea_in_words, step.needs)) or say(READY if step.ready else TOO_LITTLE),
+            " & ".join(outcomes_in_words(step)),
+            " & ".join(_versions(pupil, named)),
             *(summary[part].get(board, "") if summary else "" for _, part, board in scores),
         ]
-    before, after = [""] * (len(skills) + 1), [""] * len(scores)
+    before, after = [""] * (len(closing) + len(skills) + 3), [""] * len(scores)
     if whole := ClassGrowth.of([*findings.growth.values()]):
         note = say("This is the class’s average. Pupils: {count}.", count=whole.pupils)
         yield ["", "", "", *growth_parts.class_figures(whole), *before, note, *after]

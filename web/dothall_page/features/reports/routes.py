@@ -2,6 +2,8 @@ from dothall_page.features.reports.records import CODE_MATCHES, HAND_INS
 from dothall_page.routing import ForTeachers, InRoom, OfALesson, Route, route_named
 from dothall_page.state.records.teacher import CLASS_MARKS
 
+CLOSING, GROWTH = "closing", "growth"
+
 
 class _OfHandIns(OfALesson):
     reads = HAND_INS, CLASS_MARKS, CODE_MATCHES
@@ -36,11 +38,34 @@ class KeptReportRoute(ReportRoute):
 
 class AttemptsRoute(ReportRoute):
     member: int = 0
+    #: This is a skill, or else `CLOSING` or `GROWTH` for the attempts in those checks.
     skill: str = ""
 
     @property
     def parent(self) -> Route:
         return ReportRoute(self.room, self.lesson, self.number, self.record)
+
+
+class FamilyPagesRoute(ReportRoute):
+    """This has a page to print for each pupil in a report."""
+
+    @property
+    def parent(self) -> Route:
+        return ReportRoute(self.room, self.lesson, self.number, self.record)
+
+
+class FromPaperRoute(_OfHandIns):
+    """The teacher enters the answers to a lesson's closing check from printed sheets."""
+
+    required = ("lesson",)
+    outlasts_a_class = True
+    record: str = ""
+    #: This is the number of the pupil whose paper is open, if one is.
+    paper: int = 0
+
+    @property
+    def parent(self) -> Route:
+        return ReportRoute(self.room, self.lesson, 0, self.record)
 
 
 class WorkingExampleRoute(ForTeachers, InRoom):

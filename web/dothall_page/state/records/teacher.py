@@ -90,7 +90,8 @@ LESSONS = Kind("lesson", Owner.TEACHER, 1, _lesson_entry, counted=_LESSONS)
 #: Each report has a small record, named by its lesson's fingerprint. `lesson` has the lesson's code
 #: and when the report was begun. Every other entry stands for one change to its hand-ins.
 REPORTS = Kind("report", Owner.TEACHER, 1, _report_entry, counted=_REPORTS)
-#: This has the paper that she printed with last, and the last title of her blank boards.
+#: This has the paper that she printed with last, and the last title of her blank boards. Under a
+#: lesson's fingerprint, it has the set number of the last sheets that she made of that lesson.
 PRINTING = Kind("printing", Owner.TEACHER, 1, stamped(shaped(str)))
 
 

@@ -5,7 +5,8 @@ from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable, finish
 from dothall.core.position import Position
 from dothall.core.words import say
-from dothall.lessons.built_in import LESSONS, SINGLE_LESSONS
+from dothall.lessons.built_in import LESSONS, LISTED_LESSONS, SINGLE_LESSONS
+from dothall.lessons.reading import read_lesson
 from dothall.lessons.unit import UNIT
 from dothall.registry import GAMES
 from dothall_page.actions import Action, Choose, Download, Submit, Typed
@@ -165,6 +166,13 @@ class PrintScreen(Screen):
             pdf = to_pdf(self._document)
             self._downloads.save_file(self._document.file_name, pdf, "application/pdf")
             self._downloaded = True
+            self._remember_the_set()
+
+    def _remember_the_set(self) -> None:
+        """Keep the set number of a lesson's sheets, for when she enters their answers."""
+        if self._document and {"lesson", "seed"} <= {*self._sheet.options}:
+            lesson = read_lesson(self._options.get("lesson", "").strip() or "longer")
+            self._store.put(PRINTING, lesson.fingerprint, self._options.get("seed", "").strip())
 
     def printing(self, begun: bool) -> None:
         self._printing = begun
@@ -172,6 +180,8 @@ class PrintScreen(Screen):
             # The browser will not wait.
             self._visit.jobs.cancel("sheet")
             self._made(finish(self._make()))
+        if begun:
+            self._remember_the_set()
 
     @property
     def _extras(self) -> set[str]:
@@ -255,7 +265,9 @@ class PrintScreen(Screen):
             days = {one.name: say("Day {number}", number=UNIT.day_of(one)) for one in lessons}
             fields.append(choice_field(label, "lesson", chosen, days))
         others = {one.name: one.heading for one in SINGLE_LESSONS}
-        own = {} if chosen in LESSONS else {chosen: say("My lesson")}
+        own = {chosen: LESSONS[chosen].heading if chosen in LESSONS else say("My lesson")}
+        if LESSONS.get(chosen) in LISTED_LESSONS:
+            own = {}
         label, problem = say("Other lessons"), self._problem("lesson")
         return [*fields, choice_field(label, "lesson", chosen, {**others, **own}, problem)]
 

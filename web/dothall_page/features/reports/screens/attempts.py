@@ -4,23 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.pausable import Pausable
-from dothall.core.words import labelled, say
-from dothall.lessons.marking import mark_work
-from dothall.questions.marking import HABITS, marker_for
+from dothall.core.words import labelled, phrase, say
+from dothall.lessons.lesson import Lesson
+from dothall.lessons.marking import TaskMarks, mark_work
+from dothall.questions.marking import HABITS, Marker, marker_for
 from dothall.reports.rating import Cell, not_ruled_out, traps_of
 from dothall.reports.report import Pupil
 from dothall.reports.summary import SKILLS, Summary
-from dothall.tasks.task import Marked, RoundMarks
+from dothall.tasks.one_try import ANOTHER, BLANK
+from dothall.tasks.task import LessonTask, Marked, RoundMarks
 from dothall_page.actions import Action
 from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.findings import SubmittedWork
-from dothall_page.features.reports.report_parts import BANDS, called
-from dothall_page.features.reports.routes import AttemptsRoute
+from dothall_page.features.reports.report_parts import BANDS, SOURCES, called
+from dothall_page.features.reports.routes import CLOSING, GROWTH, AttemptsRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.task_picture import figure_markup
 
 _AT_A_TIME = 24
+_TITLES = {**SKILLS, CLOSING: phrase("Closing check"), GROWTH: phrase("First check → last")}
+_NOT_COPIED = {ANOTHER: phrase("Another answer"), BLANK: phrase("Left blank")}
 
 #: These are a pupil's tries at one question, in order.
 _Tries = list[Marked]
@@ -56,7 +60,7 @@ class AttemptsScreen(Screen):
         self._asked = True
         self._pupil = next((one for one in findings.pupils if one.key == self._which.member), None)
         if self._pupil:
-            self._evidence.work_of(self._pupil.key, self._fetched)
+            self._evidence.work_of(self._pupil.key, self._fetched, self._which.skill == GROWTH)
         else:
             self._fetched([], say("No work has come in yet."))
 
@@ -79,13 +83,18 @@ class AttemptsScreen(Screen):
         while pieces and len(cards) < _AT_A_TIME:
             lesson, seed, work = pieces.pop()
             marks = yield from mark_work(lesson, seed, work)
-            rounds = (one for task, done, _ in marks if task.is_assessed for one in done)
-            workings = [working for one in rounds for working in _workings(one, skill)]
+            workings = [(one, t.source) for t in marks for one in self._questions(lesson, t)]
             cards += [tag("h2", lesson.heading)] if workings else []
-            for working in workings:
-                cards.append(_card(working, lesson.notation, traps_for))
+            for working, source in workings:
+                cards.append(_card(working, lesson.notation, traps_for, source))
                 yield
         return pieces, cards
+
+    def _questions(self, lesson: Lesson, marks: TaskMarks) -> list[list[_Tries]]:
+        skill = self._which.skill
+        if not _is_shown(marks.task, lesson, skill):
+            return []
+        return [working for one in marks.rounds for working in _workings(one, skill)]
 
     def _marked(self, done: tuple[list[SubmittedWork], list[Markup]]) -> None:
         self._pieces, self._cards = done[0], self._cards + done[1]
@@ -93,7 +102,7 @@ class AttemptsScreen(Screen):
     def view(self) -> Region:
         pupil, skill = self._pupil, self._which.skill
         named = self._settings.shows_names(projected=self._evidence.live)
-        title, ending = say(SKILLS.get(skill, "Report")), list[Content]()
+        title, ending = say(_TITLES.get(skill, "Report")), list[Content]()
         problem = tag("p", self._problem, cls="prompt", role="alert") if self._problem else None
         if self._pieces is None or "marking" in self._visit.jobs:
             ending.append(tag("p", say("Working it out…"), aria_busy="true"))
@@ -102,12 +111,18 @@ class AttemptsScreen(Screen):
         return page(
             "attempts",
             labelled(called(pupil, named), title) if pupil else title,
-            _rating(pupil.summary, skill) if pupil and pupil.summary else None,
+            _rating(pupil.summary, skill) if pupil and pupil.summary and skill in SKILLS else None,
             problem,
             tag("div", self._cards, cls="attempts"),
             ending,
             corner=names_switch(named),
         )
+
+
+def _is_shown(task: LessonTask, lesson: Lesson, skill: str) -> bool:
+    if skill == CLOSING:
+        return bool(lesson.closing_check and task.identifier == lesson.closing_check.identifier)
+    return bool(task.checkpoint) if skill == GROWTH else task.is_assessed
 
 
 def _rating(summary: Summary, skill: str) -> Content:
@@ -135,9 +150,9 @@ def _rating(summary: Summary, skill: str) -> Content:
 
 
 def _workings(marks: RoundMarks, skill: str) -> Iterator[list[_Tries]]:
-    """Yield a round's questions in one skill, each with the lines of working that led to it."""
+    """Yield a round's questions in a skill or a check, each with the lines of working that led to it."""
     questions: list[_Tries] = []
-    for marked in (one for one in marks.marked if one.mark.skill == skill):
+    for marked in (one for one in marks.marked if skill in (one.mark.skill, CLOSING, GROWTH)):
         again = questions and questions[-1][0].attempt[:2] == marked.attempt[:2]
         if not (marked.attempt.misses and again):
             if questions and not marker_for(questions[-1][0].attempt).is_working:
@@ -149,10 +164,13 @@ def _workings(marks: RoundMarks, skill: str) -> Iterator[list[_Tries]]:
         yield questions
 
 
-def _card(working: Sequence[_Tries], notation: str, traps_for: str) -> Markup:
+def _card(working: Sequence[_Tries], notation: str, traps_for: str, source: str) -> Markup:
     last = working[-1][0]
-    picture = figure_markup(marker_for(last.attempt).figure(last.mark))
-    words = tag("div", (_question(tries, notation, traps_for) for tries in working))
+    marker = marker_for(last.attempt)
+    draw = Marker.figure if marker.answer in _NOT_COPIED else type(marker).figure
+    picture = figure_markup(draw(marker, last.mark))
+    origin = tag("small", say(SOURCES[source]), cls="source") if source else None
+    words = tag("div", (_question(tries, notation, traps_for) for tries in working), origin)
     right = all(tries[0].mark.right for tries in working)
     return tag("section", picture, words, cls="card attempt" if right else "card attempt missed")
 
@@ -169,5 +187,6 @@ def _question(tries: _Tries, notation: str, traps_for: str) -> Content:
 
 def _try(marked: Marked) -> Markup:
     marker, mark = marker_for(marked.attempt), marked.mark
-    words = tag("b", marker.answer_in_words()), f" ({marker.verdict(mark)})"
+    answer = say(_NOT_COPIED[marker.answer]) if marker.answer in _NOT_COPIED else ""
+    words = tag("b", answer or marker.answer_in_words()), f" ({marker.verdict(mark)})"
     return tag("li", "✓ " if mark.right else "✗ ", words, data_mistake=mark.mistake)

@@ -1,14 +1,13 @@
-"""The report shows the teacher who understood, and which mistakes were common."""
+"""The report shows the teacher what to do tomorrow, and then who understood what."""
 
 from dataclasses import replace
 from functools import partial
 
 from dothall.core.markup import Content, Markup, tag
 from dothall.core.words import labelled, say
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import LESSONS, LISTED_LESSONS
 from dothall.lessons.lesson import Lesson
 from dothall.lessons.unit import UNIT
-from dothall.reports.report import class_habits
 from dothall_page.actions import Action, Download, PrintPage
 from dothall_page.features.lesson_editor.routes import LessonsRoute
 from dothall_page.features.reports import report_parts as parts
@@ -16,7 +15,14 @@ from dothall_page.features.reports.evidence import WHY_NOT_FRESH, Evidence
 from dothall_page.features.reports.findings import Findings
 from dothall_page.features.reports.growth_parts import class_growth
 from dothall_page.features.reports.matching import Matching, MatchingAction
-from dothall_page.features.reports.routes import AddHandInsRoute, AttemptsRoute, ReportRoute
+from dothall_page.features.reports.plan import Plan, PlanAction, has_a_plan
+from dothall_page.features.reports.routes import (
+    AddHandInsRoute,
+    AttemptsRoute,
+    FamilyPagesRoute,
+    FromPaperRoute,
+    ReportRoute,
+)
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.state.own_lessons import OwnLessons
 from dothall_page.state.spreadsheet import as_csv, decimal_mark, for_pasting
@@ -51,6 +57,7 @@ class ReportScreen(Screen):
         super().__init__(visit)
         self._route, self._evidence = route, Evidence(visit, route)
         self._matching = Matching(visit, self._evidence)
+        self._plan = Plan(visit, self._evidence, route.room)
         self._findings: Findings | None = None
         self._choosing = False
 
@@ -64,13 +71,13 @@ class ReportScreen(Screen):
         self._evidence.update()
         if (findings := self._evidence.findings) and findings is not self._findings:
             self._findings, self._choices = findings, self._evidence.choices()
-            lessons = self._lessons if findings.troubles else ()
+            lessons = (*LESSONS.values(), *self._lessons) if findings.troubles else ()
             #: These are the lessons known here, by fingerprint, if a trouble must name any.
             self._known = {lesson.fingerprint: lesson for lesson in lessons}
 
     @property
     def _lessons(self) -> list[Lesson]:
-        return [*LESSONS.values(), *OwnLessons(self._store).lessons()]
+        return [*LISTED_LESSONS, *OwnLessons(self._store).lessons()]
 
     @property
     def _names_shown(self) -> bool:
@@ -82,11 +89,19 @@ class ReportScreen(Screen):
         marks = self._findings and self._findings.marks
         return marks.record if marks and not self._route.room else self._route.record
 
+    @property
+    def _code(self) -> str:
+        """The lesson's code, for an address. A class's assignment is known by its number."""
+        findings = self._findings
+        return findings.lesson.code if findings and findings.lesson and not findings.number else ""
+
     def act(self, action: Action) -> None:
         route, navigator = self._route, self._visit.navigator
         match action:
             case MatchingAction():
                 self._matching.act(action)
+            case PlanAction():
+                self._plan.act(action)
             case ToggleChoices():
                 self._choosing = not self._choosing
             case ReportOn(lesson, number, ""):
@@ -120,6 +135,7 @@ class ReportScreen(Screen):
             "report",
             say("Report: {title}", title=title),
             self._source(findings),
+            self._plan.view(findings, self._names_shown, self._record),
             self._controls(findings),
             self._findings_shown(findings) if findings.pupils else self._nothing_yet(findings),
             self._troubles(findings) if len(findings.troubles) > _TROUBLES_AT_THE_TOP else None,
@@ -154,14 +170,20 @@ class ReportScreen(Screen):
         return lines
 
     def _controls(self, findings: Findings) -> Content:
-        lesson, anyone = findings.lesson, bool(findings.pupils)
+        room, lesson, anyone = self._route.room, findings.lesson, bool(findings.pupils)
         row = [
             button(say("Print"), PrintPage(), picture="print", enabled=anyone),
             button("CSV", Download(), picture="out", enabled=anyone or bool(findings.troubles)),
             button(say("Other lessons"), ToggleChoices(), pressed=self._choosing),
         ]
+        if has_a_plan(findings):
+            pages = FamilyPagesRoute(room, self._code, findings.number, self._record)
+            row.insert(2, button(say("Pages for families"), pages, picture="print"))
+        if lesson and lesson.closing_check:
+            paper = FromPaperRoute(room, lesson.code, self._record)
+            row.insert(0, button(say("Enter from paper"), paper, picture="pencil"))
         if lesson:
-            add, style = AddHandInsRoute(self._route.room, lesson.code), None if anyone else "main"
+            add, style = AddHandInsRoute(room, lesson.code), None if anyone else "main"
             row.insert(0, button(say("Add or mend codes"), add, picture="new", cls=style))
         rows: list[Content] = [tag("div", row, cls="choices")]
         if self._choosing:
@@ -184,7 +206,6 @@ class ReportScreen(Screen):
         marks = self._evidence.classes.get(record)
         title = marks.title if marks and len(self._choices) > 1 else ""
         other = "" if record == next(iter(self._choices)) else record
-        code = findings.lesson.code if findings.lesson and not findings.number else ""
         reports = [(say("All lessons"), ReportOn(record=other))]
         for lesson, date, number in self._choices[record]:
             label = f"{lesson.heading} · {self._clock.day_in_words(date)}"
@@ -193,7 +214,7 @@ class ReportScreen(Screen):
             button(
                 label,
                 action,
-                pressed=action == ReportOn(code, findings.number),
+                pressed=action == ReportOn(self._code, findings.number),
                 aria_label=labelled(title, label) if other else None,
             )
             for label, action in reports
@@ -226,10 +247,9 @@ class ReportScreen(Screen):
 
     def _findings_shown(self, findings: Findings) -> Content:
         room, named, lesson = self._route.room, self._names_shown, findings.lesson
-        code = lesson.code if lesson and not findings.number else ""
 
         def opening(key: int, skill: str) -> Action:
-            return AttemptsRoute(room, code, findings.number, self._record, key, skill)
+            return AttemptsRoute(room, self._code, findings.number, self._record, key, skill)
 
         matching = partial(self._matching.for_row, findings, named)
         scores: Content = None
@@ -242,13 +262,9 @@ class ReportScreen(Screen):
                 each = score_tables(lesson.boards, parts.own_scores(findings.pupils, named))
                 senders = parts.code_list(findings, named, matching)
                 return scores, tag("h2", say("Each pupil’s best")), each, senders
-        habits = parts.habit_cards(class_habits(findings.pupils), named, room)
-        commonest, *others = [*habits] or [tag("p", say("No named mistake stands out."))]
         return (
             scores,
             class_growth(findings, decimal_mark(self._display)),
-            commonest,
             parts.grid(findings, named, opening, matching),
-            others,
             tag("p", tag("small", say("This is evidence for teaching, and no exam."))),
         )

@@ -1,0 +1,30 @@
+"""Each mistake has an example for the class, on the smallest slanted steps that show it.
+
+The example's answer is wrong, and no other named mistake gives it.
+"""
+
+from dothall.core.grid import legs
+from dothall.lab.lab import GRID, Lab
+from dothall.questions.attempts import Attempt, read_steps
+
+EXAMPLES = {
+    "added": Attempt("sum", "a1-c2", "3"),
+    "doubled": Attempt("sum", "a1-c2", "6"),
+    "squared-total": Attempt("sum", "a1-c2", "9"),
+    "counted-pillars": Attempt("across", "a1-b2", "2"),
+    "other-leg": Attempt("across", "a1-c2", "1"),
+    "longest-leg": Attempt("longer", "a1-c2,a3-c5", "same"),
+    "rhombus": Attempt("corners", "a1-c2", "d4-b3"),
+    "box-given": Attempt("area", "b1-c2 box", "4"),
+    "triangle-whole": Attempt("triangle", "b1-c2 box", "1"),
+}
+
+
+def in_the_lab(example: Attempt) -> Lab:
+    """Lay an example's one or two steps in the middle of the Length Lab."""
+    (across, up), *others = (legs(*step) for step in read_steps(example.question))
+    if others:
+        (over, down), far = others[0], GRID.width - 2
+        return Lab((((1, 1), (1 + across, 1 + up)), ((far - over, far - down), (far, far))))
+    x, y = (GRID.width - across) // 2, (GRID.height - up) // 2
+    return Lab((((x, y), (x + across, y + up)), Lab().steps[1]), "why")

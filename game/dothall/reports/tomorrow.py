@@ -1,0 +1,107 @@
+"""Decide what each pupil needs next: to go on, to meet an idea again, or to show more work.
+
+An idea is a mistake or a skill. Five minutes on one that was not needed cost less than going on
+with a wrong method, so a doubt is settled in favour of a follow-up.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from dothall.lessons.follow_ups import FOLLOW_UPS, idea_of
+from dothall.lessons.lesson import Lesson
+from dothall.questions.marking import HABITS
+from dothall.reports.growth import Sitting
+from dothall.reports.rating import ENOUGH, Cell
+from dothall.reports.summary import Summary, habits, suspected
+
+#: A failed follow-up is "still-there" if the pupil made its mistake, and otherwise "not-yet".
+Outcome = Literal["passed", "still-there", "not-yet", "not-done"]
+
+
+class Piece(NamedTuple):
+    """A piece is a pupil's work on one lesson. It is empty if they have only been set it."""
+
+    lesson: Lesson
+    #: It was set or handed in at this time, in seconds since 1970, and under this number.
+    when: tuple[int, int]
+    summary: Summary
+
+
+class NextStep(NamedTuple):
+    """A pupil who is not ready, and needs no idea again, has too little work to tell."""
+
+    ready: bool = False
+    #: They need these ideas again. The first is their group's.
+    needs: tuple[str, ...] = ()
+    #: This says how each follow-up that they were given went, by its idea.
+    outcomes: Mapping[str, Outcome] = {}
+
+
+def closing_score(lesson: Lesson | None, summary: Summary | None) -> Sitting | None:
+    """Return how a pupil did in a lesson's closing check, if they answered any of it."""
+    check = lesson and lesson.closing_check
+    score = summary.get("scores", {}).get(check.identifier) if check and summary else None
+    return Sitting(*score) if score else None
+
+
+def next_step(lesson: Lesson | None, summary: Summary | None, pieces: Sequence[Piece]) -> NextStep:
+    """Plan from a lesson's summary or, with no lesson, the year's.
+
+    `pieces` has the work that is in the summary, and the pupil's follow-ups.
+    """
+    if not summary:
+        return NextStep()
+    ready, needs, _ = _from_the_work(lesson, summary)
+    followed = {idea_of(one.lesson) for one in pieces} - {""}
+    relevant = {*needs, idea_of(lesson)} if lesson else followed
+    found = {idea: _outcome(idea, pieces) for idea in sorted(followed & relevant)}
+    outcomes = {idea: outcome for idea, outcome in found.items() if outcome}
+    failed = (idea for idea, outcome in outcomes.items() if outcome in ("still-there", "not-yet"))
+    left = tuple(idea for idea in dict.fromkeys((*needs, *failed)) if found.get(idea) != "passed")
+    return NextStep(not left and (ready or "passed" in outcomes.values()), left, outcomes)
+
+
+def _from_the_work(lesson: Lesson | None, summary: Summary) -> NextStep:
+    check, score = lesson and lesson.closing_check, closing_score(lesson, summary)
+    if lesson and check and not check.is_assessed:
+        # Nothing has been taught yet, so taking part is all that it takes to be ready.
+        return NextStep(bool(score and score.finished) or 2 * summary["done"] > len(lesson.tasks))
+    if lesson and (idea := idea_of(lesson)):
+        return NextStep(bool(score and score.passed), (idea,) if score and score.failed else ())
+    taught = {skill: tried for skill, tried in summary["tried"].items() if skill in FOLLOW_UPS}
+    if not check and (tried := sum(taught.values())) >= ENOUGH:
+        score = Sitting(sum(summary["right"][skill] for skill in taught), tried, tried)
+    needs = habits(summary)
+    # One wrong answer from a pupil who has only just begun says too little.
+    if score and (score.finished or score.failed):
+        needs = needs or suspected(summary)
+    explained = {skill for one in needs if one in FOLLOW_UPS for skill in FOLLOW_UPS[one].skills}
+    weak = (one for one in FOLLOW_UPS if one in taught and one not in explained)
+    needs += [skill for skill in weak if Cell.of(summary, skill).band == "needs-help"]
+    if not needs and score and score.failed and taught:
+        needs = [min(taught, key=lambda skill: summary["right"][skill] / taught[skill])]
+    return NextStep(not needs and bool(score and score.passed), tuple(needs))
+
+
+def _outcome(idea: str, pieces: Sequence[Piece]) -> Outcome | None:
+    """Judge by the latest follow-up that has a result, of those since the idea was last needed."""
+    taught = [one for one in pieces if not idea_of(one.lesson)]
+    needed = (one.when for one in taught if idea in _from_the_work(one.lesson, one.summary).needs)
+    since = max(needed, default=min((one.when for one in taught), default=(0, 0)))
+    given = [one for one in pieces if idea_of(one.lesson) == idea and one.when >= since]
+    for lesson, _, summary in sorted(given, key=lambda one: one.when)[::-1]:
+        if (score := closing_score(lesson, summary)) and score.passed:
+            return "passed"
+        if score and score.failed:
+            made = any(key.endswith(f"/{idea}") for key in summary["made"])
+            return "still-there" if made else "not-yet"
+    return "not-done" if given else None
+
+
+def groups(steps: Mapping[int, NextStep]) -> dict[str, list[int]]:
+    """Return the pupils who need each idea. Mistakes come before skills, the commonest first."""
+    found: dict[str, list[int]] = {}
+    for key, step in steps.items():
+        if step.needs:
+            found.setdefault(step.needs[0], []).append(key)
+    return dict(sorted(found.items(), key=lambda one: (one[0] not in HABITS, -len(one[1]))))
