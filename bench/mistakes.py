@@ -19,6 +19,13 @@ def main(pupils: int = 500) -> None:
                 missed = 100 - 100 * found.named / pupils
                 report(f"{what}: not named", missed, "%", 5 if can_show else None)
                 report(f"{what}: secure or nearly", found.passed, "pupils", 0)
+                report(f"{what}: met a trap", found.trapped, "pupils")
+                report(
+                    f"{what}: ready after a trap", found.ready, "pupils", 0 if can_show else None
+                )
+                report(f"{what}: in its own group", 100 * found.grouped / pupils, "%")
+            else:
+                report(f"{what}: ready", 100 * found.ready / pupils, "%")
             report(f"{what}: wrongly flagged", 100 * found.wrongly / pupils, "%", 5)
             for (skill, band), count in sorted(found.bands.items()) if not planted else ():
                 report(f"{what}: {skill} is {band}", 100 * count / pupils, "%")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from dothall.lessons.built_in import LESSONS
 from dothall.reports.rating import Cell
 from dothall.reports.summary import combined, habits
+from dothall.reports.tomorrow import next_step
 from tests.support.simulated_pupils import PLANTED, PLANTED_IN_SQUARES, Simulated
 
 #: A pupil with each mistake has a wrong method in these skills.
@@ -40,6 +41,12 @@ class Outcome:
     wrongly: int = 0
     #: This many were secure or nearly in a skill in which their method is wrong.
     passed: int = 0
+    #: This many were ready to go on, leaving out any whose mistake no question could catch.
+    ready: int = 0
+    #: This many were in the group for their own mistake.
+    grouped: int = 0
+    #: This many met a question on which their mistake gives a wrong answer of its own.
+    trapped: int = 0
     #: This counts the ratings by skill and band.
     bands: Counter = field(default_factory=Counter)
 
@@ -58,5 +65,10 @@ def outcomes(planted, seeds):
             outcome.wrongly += bool({*named} - {planted})
             own = {bands.get(skill) for skill in SKILLS_OF.get(planted, ())}
             outcome.passed += bool(own & {"secure", "nearly"})
+            step = next_step(LESSONS.get(name), summary, ())
+            trapped = any(key.endswith(f"/{planted}") for key in summary["chances"])
+            outcome.trapped += trapped
+            outcome.ready += step.ready and (trapped or not planted)
+            outcome.grouped += step.needs[:1] == (planted,)
             outcome.bands.update(one for one in bands.items() if one[0] != "planning")
     return found

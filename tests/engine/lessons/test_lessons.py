@@ -23,7 +23,6 @@ from dothall.lessons.unit import UNIT
 from dothall.questions.attempts import write_steps
 from dothall.questions.marking import mark
 from dothall.reports.rating import Cell
-from dothall.reports.report import Pupil, class_habits
 from dothall.reports.summary import standing, summarise, tally_of
 from dothall.tasks.kinds.game import GameTask
 from dothall.tasks.kinds.practice import PracticeTask
@@ -36,7 +35,7 @@ LONGER = LESSONS["longer"]
 EVERY_KIND = Lesson("Zoë’s <b>day</b> [[[", FIRST_KINDS, sums="counted")
 SAVED = json.loads((SAVES / "lessons-1.json").read_text("utf-8"))
 #: These are the same work's summaries, since a guess in the Length Lab stopped counting.
-SUMMARIES = json.loads((SAVES / "summaries-2.json").read_text("utf-8"))
+SUMMARIES = json.loads((SAVES / "summaries-3.json").read_text("utf-8"))
 
 
 def marked(task, text):
@@ -211,20 +210,6 @@ def test_work_that_no_pupil_could_do_raises_nothing_but_value_error(task, rounds
         return
     assert len(marks.rounds) == len(rounds)
     summarise([marks])
-
-
-def test_the_commonest_mistake_comes_first_with_an_example_that_shows_it():
-    planted = ["longest-leg", "doubled", None, "doubled"]
-    pupils = [
-        Pupil(n, "", 0, "", Simulated(n, one, slips=0).summary(LONGER))
-        for n, one in enumerate(planted)
-    ]
-    doubled, longest = class_habits(pupils)
-    assert (doubled.mistake, [pupil.key for pupil in doubled.pupils]) == ("doubled", [1, 3])
-    for mistake, _, (kind, answer, picture, _) in doubled, longest:
-        steps = picture.steps if kind == "longer" else picture.steps[:1]
-        assert type(picture).read(picture.code) == picture
-        assert mark((kind, write_steps(*steps), answer, 0)).mistake == mistake
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,15 @@ from dothall.lessons.built_in import LESSONS
 from dothall.lessons.marking import mark_task
 from dothall.reports.growth import ClassGrowth, Growth, Sitting
 from dothall.reports.rating import Cell
-from dothall.reports.summary import combined, habits, is_summary, standing, summarise, tally_of
+from dothall.reports.summary import (
+    combined,
+    habits,
+    is_outdated,
+    is_summary,
+    standing,
+    summarise,
+    tally_of,
+)
 from dothall.tasks.kinds.check import CheckTask
 from dothall.tasks.kinds.lab import LabTask
 from dothall.work import TaskWork
@@ -94,6 +102,15 @@ def test_summaries_of_version_2_open_with_their_checks():
         assert not is_summary(saved["slant-1"] | damage)
 
 
+def test_summaries_of_version_3_open_and_only_earlier_ones_are_marked_again():
+    old, new = (json.loads((SAVES / f"summaries-{n}.json").read_text("utf-8")) for n in (2, 3))
+    for name, summary in new.items():
+        assert (is_summary(summary), is_outdated(summary)) == (True, False)
+        assert is_outdated(old[name])
+        assert combined([old[name]]) == summary | {"scores": {}}
+    assert not is_summary(new["longer"] | {"scores": {"ticket": [1, 2]}})
+
+
 @pytest.mark.parametrize("guess", ["A", "B", "same"])
 def test_a_guess_in_the_lab_is_done_and_never_marked(guess):
     marks, summary, stuck = marked(LabTask(), f"1;{guess}")
@@ -102,7 +119,11 @@ def test_a_guess_in_the_lab_is_done_and_never_marked(guess):
 
 def test_the_first_check_counts_only_towards_growth():
     marks, summary, _ = marked(CheckTask(which="first"), GUESSES)
-    assert summary == combined([]) | {"done": 1, "checks": {"first": [0, 6, 6]}}
+    assert summary == combined([]) | {
+        "done": 1,
+        "checks": {"first": [0, 6, 6]},
+        "scores": {"check-first": [0, 6, 6]},
+    }
     assert marks.earned == 6
     marks, summary, _ = marked(CheckTask(which="last"), GUESSES)
     assert (marks.earned, sum(summary["tried"].values())) == (0, 6)

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from dothall.core.pausable import finish
-from dothall.lessons.built_in import LESSONS
+from dothall.lessons.built_in import LESSONS, LISTED_LESSONS
 from dothall.lessons.marking import mark_work
 from dothall.reports.summary import is_outdated
 from dothall_page.features.lesson_player.scorm_values import task_results
@@ -68,7 +68,11 @@ def test_the_attempts_show_the_working_for_an_area_on_one_card():
 
 @pytest.mark.parametrize(
     ("mistake", "said"),
-    [("rhombus", "is the square"), ("triangle-whole", "covers 2 tiles"), ("box-given", "16 tiles")],
+    [
+        ("rhombus", "is the square"),
+        ("triangle-whole", "covers 1 tile"),
+        ("box-given", "covers 4 tiles"),
+    ],
 )
 def test_a_mistake_about_a_square_is_shown_without_a_name(mistake, said):
     example = report_on("slant-2", mistake).press("Show an example").reloaded()
@@ -95,7 +99,8 @@ def test_the_table_of_squares_adds_no_column_to_the_years_spreadsheet():
 
 def test_every_lesson_can_be_chosen_for_codes():
     report = Tablet("?screen=report")
-    assert all(lesson.heading in report.buttons() for lesson in LESSONS.values())
+    assert all(lesson.heading in report.buttons() for lesson in LISTED_LESSONS)
+    assert "Again:" not in report.text
 
 
 def test_codes_show_growth_on_day_5_and_in_the_year():
@@ -211,7 +216,7 @@ def test_class_work_that_a_release_marked_is_marked_again_and_kept():
     for name in [name for name in parts if name.startswith("work.")]:
         revision, text = parts[name]
         part = json.loads(text)
-        del part["summary"]["avoided"], part["summary"]["checks"]
+        del part["summary"]["avoided"], part["summary"]["checks"], part["summary"]["scores"]
         part["summary"]["tried"]["comparing"] = 1
         parts[name] = revision, json.dumps(part)
     server.restart()

@@ -150,7 +150,7 @@ def _rating(summary: Summary, skill: str) -> Content:
 
 
 def _workings(marks: RoundMarks, skill: str) -> Iterator[list[_Tries]]:
-    """Yield a round's questions in a skill or a check, each with the lines of working that led to it."""
+    """Yield a round's questions in a skill or a check, each with the working that led to it."""
     questions: list[_Tries] = []
     for marked in (one for one in marks.marked if skill in (one.mark.skill, CLOSING, GROWTH)):
         again = questions and questions[-1][0].attempt[:2] == marked.attempt[:2]
