@@ -12,7 +12,7 @@ from dothall.lessons.lesson import Lesson
 from dothall.questions.marking import HABITS
 from dothall.reports.growth import Sitting
 from dothall.reports.rating import ENOUGH, Cell
-from dothall.reports.summary import Summary, habits, suspected
+from dothall.reports.summary import Summary, combined, habits, suspected, traps_in
 
 #: A failed follow-up is "still-there" if the pupil made its mistake, and otherwise "not-yet".
 Outcome = Literal["passed", "still-there", "not-yet", "not-done"]
@@ -51,8 +51,11 @@ def next_step(lesson: Lesson | None, summary: Summary | None, pieces: Sequence[P
     """
     if not summary:
         return NextStep()
-    ready, needs, _ = _from_the_work(lesson, summary)
     followed = {idea_of(one.lesson) for one in pieces} - {""}
+    if followed and not lesson:
+        # A follow-up speaks through its outcome, and must not water down what came after it.
+        summary = combined(one.summary for one in pieces if not idea_of(one.lesson))
+    ready, needs, _ = _from_the_work(lesson, summary)
     relevant = {*needs, idea_of(lesson)} if lesson else followed
     found = {idea: _outcome(idea, pieces) for idea in sorted(followed & relevant)}
     outcomes = {idea: outcome for idea, outcome in found.items() if outcome}
@@ -78,6 +81,9 @@ def _from_the_work(lesson: Lesson | None, summary: Summary) -> NextStep:
     explained = {skill for one in needs if one in FOLLOW_UPS for skill in FOLLOW_UPS[one].skills}
     weak = (one for one in FOLLOW_UPS if one in taught and one not in explained)
     needs += [skill for skill in weak if Cell.of(summary, skill).band == "needs-help"]
+    if not needs and score and score.finished:
+        never_right = (skill for (skill, _), traps in traps_in(summary).items() if not traps.right)
+        needs = [skill for skill in never_right if skill in taught][:1]
     if not needs and score and score.failed and taught:
         needs = [min(taught, key=lambda skill: summary["right"][skill] / taught[skill])]
     return NextStep(not needs and bool(score and score.passed), tuple(needs))

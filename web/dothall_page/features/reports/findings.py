@@ -147,6 +147,12 @@ def with_next_steps(findings: Findings, wider: Findings) -> Findings:
         pupil.key: next_step(findings.lesson, pupil.summary, wider.pieces(keys[pupil.key]))
         for pupil in findings.pupils
     }
+    # Paper and links leave no trace of who was given them, but the rest of the group shows it.
+    coded = {idea_of(code.lesson) for codes in wider.codes.values() for code in codes}
+    begun = coded & {idea for step in steps.values() for idea in step.outcomes}
+    for key, step in steps.items():
+        if step.needs and step.needs[0] in begun - step.outcomes.keys():
+            steps[key] = step._replace(outcomes={**step.outcomes, step.needs[0]: "not-done"})
     return findings._replace(next_steps=steps)
 
 
