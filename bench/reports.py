@@ -1,12 +1,14 @@
 """A year's report, for 80 pupils and 40 lessons, opened in Chromium unthrottled.
 
-The baseline is the report on one of those lessons, in the same page.
+The baseline is the report on one of those lessons, in the same page. `./run bench reports paper`
+instead enters a class's last check from paper, on the slow profile.
 """
 
 import asyncio
 import contextlib
 import hashlib
 import json
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -15,7 +17,7 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench.support.slow_tablet import new_tablet, report, wait_until_ready
+from bench.support.slow_tablet import new_tablet, percentile, report, slow_page, wait_until_ready
 from dothall.core.pausable import finish
 from dothall.importing.pasted_codes import NamedCode
 from dothall.lessons.built_in import LESSONS
@@ -26,11 +28,20 @@ from dothall.rooms.classroom import ClassRoom
 from dothall.rooms.protocol import TEACHER
 from dothall_host.rooms.room_cache import CachedRoom
 from dothall_host.rooms.stores.sqlite_store import SqliteStore
-from e2e.support.launch import Server
+from e2e.support.launch import Server, serving
+from tests.support.paper_answers import copied, written_on
 from tests.support.simulated_pupils import PLANTED, Simulated
 
 PUPILS, LESSON_COUNT, RUNS = 80, 40, 3
 ROOM, TOKEN = "CDGHJM", "a" * 32
+#: A teacher is assumed to take this many seconds over each. Nobody has been timed.
+FINDING_A_NAME, COPYING_AN_ANSWER = 1.5, 0.7
+_TIMED_CLICK = """async (button) => {
+  const began = performance.now();
+  button.click();
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return (performance.now() - began) / 1000;
+}"""
 
 
 def a_years_lessons() -> list[Lesson]:
@@ -92,6 +103,34 @@ def measure(page: Page, what: str, address: str, button: str, most: float | None
     report(what, median(runs), "s", most)
 
 
+def tap(page: Page, button: str) -> float:
+    """Return the seconds from a tap to the frame that shows its result."""
+    return float(page.locator(button).evaluate(_TIMED_CLICK))
+
+
+def paper() -> None:
+    """Enter 28 sheets, of which half have a planted mistake, and all have slips."""
+    lesson, names, waits = LESSONS["slant-5"], [f"Pupil {n}" for n in range(28)], list[float]()
+    with serving() as site, sync_playwright() as playwright, new_tablet(playwright) as tablet:
+        page = slow_page(tablet)
+        page.goto(f"{site}?screen=from-paper&lesson={lesson.name}")
+        wait_until_ready(page)
+        page.locator("[data-typed=names]").fill("\n".join(names))
+        tap(page, "[data-do=submit]")
+        for number, name in enumerate(names):
+            letter, mistake = "AB"[number % 2], (*PLANTED, *[None] * 6)[number % 12]
+            sheet = copied(lesson, letter, written_on(lesson, letter, mistake, slips=0.1))
+            waits.append(tap(page, f"[aria-label='{name}: {letter}']"))
+            waits += (tap(page, f"[data-with*='\"{one}\"']") for one in sheet.answers)
+        assert page.locator(".papers [aria-pressed=true]").count() == len(names)
+    reading = len(names) * FINDING_A_NAME + (len(waits) - len(names)) * COPYING_AN_ANSWER
+    report("taps for a class of 28", len(waits), "taps")
+    report("the page answers a tap: median", median(waits) * 1000, "ms")
+    report("the page answers a tap: 95th percentile", percentile(waits, 0.95) * 1000, "ms")
+    report("the page's share of the time", sum(waits), "s")
+    report("with the teacher's assumed pace", reading + sum(waits), "s", 180)
+
+
 def main() -> None:
     lessons = a_years_lessons()
     stored = handed_in(lessons)
@@ -114,4 +153,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    (paper if sys.argv[1:] == ["paper"] else main)()

@@ -39,7 +39,8 @@ def test_paper_goes_in_and_follow_ups_and_pages_for_families_come_out(new_child,
     faults += faults_on(teacher)
     page.keyboard.press("1")
     expect(page.locator("#paper-question")).to_contain_text("b)")
-    teacher.reload().press("The rest are right", "Done")
+    teacher.reload()
+    teacher.press("The rest are right", "Done")
 
     expect(page.locator("[data-line=ready]")).to_contain_text(re.compile("Anastasia López, Eve"))
     expect(page.locator("[data-habit=rhombus]")).to_contain_text("王芳, Dmytro")

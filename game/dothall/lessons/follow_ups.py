@@ -30,49 +30,49 @@ _LONGER = PracticeTask(minutes=2, topic="longer", level=2, amount=2)
 _SQUARE = SquareTask(minutes=2, level=1, amount=2)
 _BOX = AreaTask(minutes=2, level=1, amount=1, way=BOX)
 _IN_THE_RULE = "sum", "comparing"
-_TURN = phrase("Turn the step to make the next side: 2 across and 1 up becomes 2 up and 1 back.")
+_TURN = phrase("Turn at the corner: 2 across and 1 up becomes 2 up and 1 back.")
 _BOTH_SIDES = LabTask(
     minutes=1,
-    words=phrase("Both steps go 3 across. Does that make them the same length?"),
+    words=phrase("Both steps go 3 across. Are they the same length?"),
     picture="lab:1:b2-e3,c4-f7",
 )
 _SAME_TOTAL = LabTask(
     minutes=1,
-    words=phrase("4 + 0 and 2 + 2 both make 4. Does that make the steps the same length?"),
+    words=phrase("4 + 0 and 2 + 2 both make 4. Are the steps the same length?"),
     picture="lab:1:b2-f2,c4-e6",
 )
-_COMPARE = phrase("Work out across × across + up × up for each step. More tiles means longer.")
+_COMPARE = phrase("Work out across × across + up × up for each. More is longer.")
 
 #: Each idea has a title, its skills, the words that teach it, and the tasks that practise it.
 _IDEAS: dict[str, tuple[str, tuple[str, ...], str, tuple[LessonTask, ...]]] = {
     "added": (
         phrase("Again: square each side, then add"),
         _IN_THE_RULE,
-        phrase("Each side has its own square. 2 across and 1 up makes 2×2 + 1×1 = 5 tiles, not 3."),
+        phrase("Each side has its own square: 4×4 + 1×1 = 17, not 4 + 1."),
         (_SUM, _SAME_TOTAL),
     ),
     "doubled": (
         phrase("Again: squaring is not doubling"),
         _IN_THE_RULE,
-        phrase("A square with a side of 3 has 3 rows of 3 tiles. That is 3×3 = 9, not 3 + 3."),
+        phrase("3×3 is 3 rows of 3 tiles. That makes 9, not 6."),
         (replace(_SUM, minutes=3, amount=3),),
     ),
     "squared-total": (
         phrase("Again: two squares, not one"),
         _IN_THE_RULE,
-        phrase("Square first, and add last. 2 across and 1 up makes 2×2 + 1×1 = 5 tiles, not 3×3."),
+        phrase("Square first, and add last: 4×4 + 1×1 = 17, not 5×5."),
         (replace(_SUM, minutes=3, amount=3),),
     ),
     "counted-pillars": (
         phrase("Again: count the gaps"),
         ("counting", *_IN_THE_RULE),
-        phrase("Say 0 where you start, and then count each hop. 3 pillars in a row have 2 gaps."),
+        phrase("Say 0 at the start, and count each hop. 3 pillars have 2 gaps."),
         (_COUNT,),
     ),
     "other-leg": (
         phrase("Again: which way is across?"),
         ("counting",),
-        phrase("Across is sideways, like walking on the floor. Up is like climbing a ladder."),
+        phrase("Across is like walking. Up is like climbing a ladder."),
         (_COUNT,),
     ),
     "longest-leg": (
@@ -85,32 +85,32 @@ _IDEAS: dict[str, tuple[str, tuple[str, ...], str, tuple[LessonTask, ...]]] = {
     "box-given": (
         phrase("Again: take the corners away"),
         ("area",),
-        phrase("The box is bigger than the square in it. Take the four corner triangles away."),
+        phrase("The box is bigger than the square. Take its four corners away."),
         (_BOX,),
     ),
     "triangle-whole": (
         phrase("Again: a triangle is half"),
         ("area",),
-        phrase("A triangle is half of its rectangle. A rectangle of 6 tiles makes two of 3."),
+        phrase("A triangle is half of its rectangle: half of 8 tiles is 4."),
         (_BOX,),
     ),
     "counting": (
         phrase("Again: across and up"),
         ("counting",),
-        phrase("Hop sideways with a finger, and count the hops. Then hop up, and count again."),
+        phrase("Hop sideways with a finger, and count. Then hop up, and count."),
         (_COUNT,),
     ),
     "building": (phrase("Again: building squares"), ("building",), _TURN, (_SQUARE,)),
     "area": (
         phrase("Again: a tilted square’s tiles"),
         ("area",),
-        phrase("Box the square in. Count the tiles in the box, and take away the four triangles."),
+        phrase("Count the tiles in the box. Then take away the four triangles."),
         (_BOX,),
     ),
     "sum": (
         phrase("Again: the rule"),
         _IN_THE_RULE,
-        phrase("Work out across × across + up × up. 2 across and 1 up makes 4 + 1 = 5 tiles."),
+        phrase("Count the tiles in both squares, and add: 4×4 + 1×1 = 17."),
         (replace(_SUM, minutes=3, amount=3),),
     ),
     "comparing": (phrase("Again: which is longer?"), ("comparing",), _COMPARE, (_LONGER,)),

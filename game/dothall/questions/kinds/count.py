@@ -20,6 +20,7 @@ from dothall.questions.quiz import (
     wrong_answers,
 )
 from dothall.questions.quiz_picture import draw_quiz
+from dothall.questions.steps_picture import Figure
 
 
 class QuizMarker(Marker):
@@ -49,6 +50,9 @@ class AcrossMarker(QuizMarker):
 
     def correction(self) -> str:
         return say("The answer is {number}.", number=answer_to(self.kind, self.steps[0]))
+
+    def working_to_discuss(self) -> Figure:
+        return self.figure(self.mark())
 
     def retold(self) -> str:
         return say("Someone counted {number} across.", number=self.answer)

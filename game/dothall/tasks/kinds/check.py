@@ -84,7 +84,7 @@ _COUNTS = (
     _count(UpMarker, (5, 1), (6, 3)),
     _count(AcrossMarker, (6, 2), (6, 4)),
 )
-_RULES = _rule((4, 1), (4, 3)), _rule((5, 2), (5, 1)), _rule((5, 3), (6, 1)), _rule((5, 4), (6, 3))
+_RULES = _rule((4, 2), (4, 3)), _rule((5, 2), (5, 1)), _rule((5, 3), (6, 1)), _rule((5, 4), (6, 3))
 _BUILDS = _build((3, 1)), _build((3, 2)), _build((4, 1)), _build((4, 2))
 _AREAS = _tiles((2, 1)), _tiles((3, 1)), _tiles((4, 1)), _one_of(_tiles((4, 2)), _tiles((4, 3)))
 _FOOL_ADDING = (

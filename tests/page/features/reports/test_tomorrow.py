@@ -45,10 +45,6 @@ def lines(report):
     }
 
 
-def having(tablet, style):
-    return [one for one in tablet.find() if style in one.attributes.get("class", "").split()]
-
-
 def pasted(report, lesson, **mistakes):
     pile = (
         f"{name}\t{Simulated(seed, mistake, slips=0).code(lesson)}"
@@ -102,17 +98,17 @@ def test_the_closing_check_has_a_column_whose_cell_opens_its_attempts():
     report = report_of(DAY_2, Ana="rhombus")
     (row,) = spreadsheet(report)
     assert [row[f"Closing check: {n}"] for n in ("correct", "answered", "asked")] == [*"244"]
-    (cell,) = having(report, "closing")
+    (cell,) = report.select(".closing")
     attempts = report.press(cell.text).reloaded().wait()
-    assert (len(having(attempts, "attempt")), len(attempts.find(data_mistake="rhombus"))) == (4, 2)
+    assert (len(attempts.select(".attempt")), len(attempts.find(data_mistake="rhombus"))) == (4, 2)
 
 
 def test_the_growth_cell_opens_both_checks():
     report = report_of(LESSONS["slant-1"], Ana=None)
     assert "holds nobody back" in report.text
     report = pasted(report.press("Other lessons", DAY_5.heading), DAY_5, Ana=None)
-    (cell,) = having(report, "growth")
-    assert len(having(report.press(cell.text).wait(), "attempt")) == 12
+    (cell,) = report.select(".growth")
+    assert len(report.press(cell.text).wait().select(".attempt")) == 12
 
 
 @pytest.mark.parametrize("mistake", SKILLS_OF)
@@ -130,7 +126,7 @@ def test_shared_work_is_marked_as_shared_even_with_names_hidden():
     assert "shared work" in rows_of(report.press("Mark them").wait().press("Names"))[0]
     assert spreadsheet(report)[0]["note"] == "shared work"
     cell = next(label for label in report.buttons() if re.match(r"\d+/", label))
-    assert "shared work" in having(report.press(cell).wait(), "attempt")[0].text
+    assert "shared work" in report.press(cell).wait().select(".attempt")[0].text
 
 
 # Follow-ups
@@ -178,7 +174,7 @@ def test_with_no_server_a_follow_up_is_shared_and_its_codes_count():
 
 def test_each_page_for_a_family_is_about_one_child_in_plain_words():
     pages = report_of(Ana="doubled", Ben=None).press("Pages for families").wait()
-    ana, ben = (one.text for one in having(pages, "for-family"))
+    ana, ben = (one.text for one in pages.select(".for-family"))
     assert re.search(r"Ana.*can do.*Count how far.*practise.*not by 2.*at home", ana)
     assert re.search(r"Ben.*can do.*which of two.*practise.*ready to go on.*at home", ben)
     assert not re.search(r"Ben|(?i:pillar|tile|step|secure|class)|\d/\d", ana)
@@ -210,7 +206,7 @@ def test_a_wrong_letter_or_pupil_can_be_put_right_and_that_can_be_undone():
 
 def test_the_attempts_show_what_was_entered_and_that_it_was_on_paper():
     tablet = on_paper(DAY_2, "Ana").press("Ana: A", "Another answer", "Left blank", "The rest")
-    cards = [one.text for one in having(tablet.press("Done", "2/4").wait(), "attempt")]
+    cards = [one.text for one in tablet.press("Done", "2/4").wait().select(".attempt")]
     assert ("Another answer" in cards[0], "Left blank" in cards[1]) == (True, True)
     assert ["from paper" in card for card in cards] == [True] * 4
 
@@ -224,7 +220,7 @@ def test_paper_is_in_her_saved_copy_and_a_correction_outweighs_an_older_one():
     tablet.press("Ana 4/4", "Left blank")
     elsewhere = Tablet("?screen=backup").open_file(saved()).open_file(older)
     report = elsewhere.reloaded("?screen=report&lesson=slant-2")
-    assert [one.text for one in having(report, "closing")] == ["✓ 3/4"]
+    assert [one.text for one in report.select(".closing")] == ["✓ 3/4"]
     assert "to look at" not in report.text
 
 

@@ -142,13 +142,13 @@ def with_first_checks(findings: Findings, wider: Findings) -> Findings:
 
 def with_next_steps(findings: Findings, wider: Findings) -> Findings:
     """Plan for each pupil, given a report that also has the follow-ups."""
-    keys = findings.keys_in(wider)
-    steps = {
-        pupil.key: next_step(findings.lesson, pupil.summary, wider.pieces(keys[pupil.key]))
-        for pupil in findings.pupils
-    }
-    # Paper and links leave no trace of who was given them, but the rest of the group shows it.
     coded = {idea_of(code.lesson) for codes in wider.codes.values() for code in codes}
+    followed = any(coded) or any(idea_of(one.lesson) for one in wider.assignments)
+    keys, steps = findings.keys_in(wider), {}
+    for pupil in findings.pupils:
+        pieces = wider.pieces(keys[pupil.key]) if followed else []
+        steps[pupil.key] = next_step(findings.lesson, pupil.summary, pieces)
+    # Paper and links leave no trace of who was given them, but the rest of the group shows it.
     begun = coded & {idea for step in steps.values() for idea in step.outcomes}
     for key, step in steps.items():
         if step.needs and step.needs[0] in begun - step.outcomes.keys():

@@ -72,9 +72,11 @@ class Matching:
 
     def for_row(self, findings: Findings, named: bool, pupil: Pupil) -> tuple[Content, Content]:
         """Return the button for a row that has codes, and the panel under it if it is open."""
-        if pupil.key not in findings.codes or not self._classes:
+        codes, matched = findings.codes.get(pupil.key, []), findings.in_class(pupil.key)
+        # A listed pupil's paper is put right where it was entered.
+        if all(matched and code.entry.is_from_paper for code in codes) or not self._classes:
             return None, None
-        matched, is_open = findings.in_class(pupil.key), pupil.key == self._open
+        is_open = pupil.key == self._open
         label, name = say("Codes") if matched else say("Match"), called(pupil, named)
         opener = button(
             label,
@@ -85,7 +87,6 @@ class Matching:
         )
         if not is_open:
             return opener, None
-        codes = findings.codes[pupil.key]
         contents = _their_codes(codes, named) if matched else self._picker(findings, name, named)
         return opener, tag("div", contents, cls="way-out", data_reveal=pupil.key)
 

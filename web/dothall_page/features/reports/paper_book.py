@@ -32,10 +32,10 @@ class Writer(NamedTuple):
     member: Member | None = None
 
 
-def last_set_of(store: Store, lesson: Lesson) -> int | None:
-    """Return the set number of the sheets of a lesson that this browser made last."""
-    text = store.contents(PRINTING).get(lesson.fingerprint)
-    return None if text is None else int(text) if re.fullmatch("[0-9]{1,4}", text) else 1
+def last_set_of(store: Store, lesson: Lesson, otherwise: int) -> int:
+    """Return the set number of a lesson's sheets that this browser last made or entered."""
+    text = store.contents(PRINTING).get(lesson.fingerprint, "")
+    return int(text) if re.fullmatch("[0-9]{1,5}", text) else otherwise
 
 
 class PaperBook:

@@ -76,7 +76,7 @@ class Plan:
         match action:
             case SetFollowUp() if members := self._to_be_set(findings, lesson, group):
                 self._evidence.assign(lesson, members)
-            case PrintFollowUp(idea) if group:
+            case PrintFollowUp() if group:
                 self._print(action, lesson, len(group))
             case ToggleOtherWays(idea):
                 self._open = "" if idea == self._open else idea
@@ -88,7 +88,7 @@ class Plan:
     def _print(self, action: PlanAction, lesson: Lesson, copies: int) -> None:
         """Each printing is a new set, so that nobody meets the same questions twice."""
         visit, shared = self._visit, self._visit.shared
-        number = (last_set_of(shared.store, lesson) or 0) + 1
+        number = (last_set_of(shared.store, lesson, 0) + 1) % 100_000
         options = {"sheet": "worksheet", "lesson": lesson.code}
         options |= {"pages": str(min(copies, 200)), "seed": str(number)}
         if shared.device.display.confined:
@@ -188,10 +188,11 @@ class Plan:
 
     def _example_of(self, mistake: str) -> Action:
         kind, question, answer, _ = example = EXAMPLES[mistake]
-        if marker_for(example).habits:
+        if marker_for(example).working_to_discuss():
             return WorkingExampleRoute(self._room, kind, question, answer)
         return LabExampleRoute(self._room, in_the_lab(example).code, kind, answer)
 
 
-def _counted(title: str, count: int) -> str:
-    return f"{title} ({say_count('{count} pupil', '{count} pupils', count)})"
+def _counted(title: str, count: int) -> Content:
+    pupils = say_count("{count} pupil", "{count} pupils", count)
+    return f"{title} ", tag("span", f"({pupils})")

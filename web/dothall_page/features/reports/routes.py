@@ -69,7 +69,7 @@ class FromPaperRoute(_OfHandIns):
 
 
 class WorkingExampleRoute(ForTeachers, InRoom):
-    """This shows a mistake that someone made in building a square, or in finding its tiles."""
+    """This shows a mistake that someone made in counting, in building a square or in its tiles."""
 
     outlasts_a_class = True
     kind: str = ""

@@ -172,7 +172,9 @@ class PrintScreen(Screen):
         """Keep the set number of a lesson's sheets, for when she enters their answers."""
         if self._document and {"lesson", "seed"} <= {*self._sheet.options}:
             lesson = read_lesson(self._options.get("lesson", "").strip() or "longer")
-            self._store.put(PRINTING, lesson.fingerprint, self._options.get("seed", "").strip())
+            self._store.put(
+                PRINTING, lesson.fingerprint, self._options.get("seed", "").strip() or "1"
+            )
 
     def printing(self, begun: bool) -> None:
         self._printing = begun

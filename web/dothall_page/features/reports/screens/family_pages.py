@@ -16,7 +16,7 @@ from dothall_page.features.reports.routes import FamilyPagesRoute
 from dothall_page.routing import Region, Screen, Visit, screen_for
 from dothall_page.widgets.controls import button, names_switch, page
 
-_DOTS = 15, 8
+_DOTS = 16, 11
 _SKILLS = {
     "counting": phrase("Count how far a slanted line goes across, and how far it goes up."),
     "building": phrase("Draw a square that is tilted."),

@@ -23,6 +23,7 @@ from dothall_page.features.reports.evidence import Evidence
 from dothall_page.features.reports.paper_book import PaperBook, Writer, last_set_of
 from dothall_page.features.reports.routes import FromPaperRoute, ReportRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
+from dothall_page.state.records.teacher import PRINTING
 from dothall_page.widgets.controls import button, names_switch, page
 from dothall_page.widgets.fields import text_area, text_field
 from dothall_page.widgets.task_picture import figure_markup
@@ -80,7 +81,7 @@ class FromPaperScreen(Screen):
     def start(self) -> None:
         record = self._evidence.class_in_hand()
         self._book = PaperBook(self._store, self._lesson, self._evidence.classes, record)
-        self._set = str(last_set_of(self._store, self._lesson) or 1)
+        self._set = str(last_set_of(self._store, self._lesson, 1))
         self._open_paper(self._route.paper, "")
 
     @property
@@ -133,12 +134,14 @@ class FromPaperScreen(Screen):
             return
         sheet = self._book.sheet_of(writer)
         if letter and self._set_number is not None:
+            if self._set_number != last_set_of(self._store, self._lesson, 1):
+                self._store.put(PRINTING, self._lesson.fingerprint, self._set)
             seed = self._lesson.sheet_seed(self._set_number, letter)
             if not sheet or sheet.seed != seed:
                 if sheet and sheet.answers:
                     self._offer_undo(writer, sheet)
                 sheet = PaperSheet(self._lesson, seed)
-        if sheet:
+        if sheet and (letter or sheet.answers):
             self._open, self._place = (writer, sheet), len(sheet.answers) % len(sheet.blanks)
 
     def _offer_undo(self, writer: Writer, sheet: PaperSheet) -> None:
@@ -171,7 +174,7 @@ class FromPaperScreen(Screen):
             title = f"{_called(writer, named)} ({_heading_of(sheet)})"
             contents, back = self._one_sheet(sheet), ClosePaper()
             return page("from-paper", title, contents, back=back, corner=names_switch(named))
-        title = labelled(say("From paper"), self._lesson.heading)
+        title = self._lesson.heading
         return page("from-paper", title, self._everyone(named), corner=names_switch(named))
 
     def _everyone(self, named: bool) -> Content:

@@ -1,11 +1,11 @@
-"""This screen shows a mistake about a square for the class to talk about, and names nobody."""
+"""This screen shows a mistake for the class to talk about, and names nobody."""
 
 import re
 from contextlib import suppress
 
 from dothall.core.markup import tag
 from dothall.core.words import say
-from dothall.questions.marking import MARKERS, Marker
+from dothall.questions.marking import HABITS, MARKERS, Marker
 from dothall.questions.steps_picture import Figure
 from dothall_page.features.reports.routes import WorkingExampleRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
@@ -30,7 +30,7 @@ def open_working_example(visit: Visit, route: WorkingExampleRoute) -> Screen | R
     if route.kind in MARKERS and re.fullmatch("[0-9]{1,3}|[a-l][0-9]-[a-l][0-9]", route.answer):
         marker = MARKERS[route.kind](route.question, route.answer)
         with suppress(ValueError):
-            shows_one = marker.habits and marker.mark().mistake in marker.habits
+            shows_one = marker.mark().mistake in HABITS
             if shows_one and (figure := marker.working_to_discuss()):
                 # The screen is on the projector now, and Back leads to the report.
                 visit.shared.settings.show_names(False)
