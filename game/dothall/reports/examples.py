@@ -5,8 +5,25 @@ The example's answer is wrong, and no other named mistake gives it.
 
 from dothall.core.grid import legs
 from dothall.lab.lab import GRID, Lab
+from dothall.problems.area import AreaMarker, TriangleMarker
+from dothall.problems.building import CornersMarker
 from dothall.questions.attempts import Attempt, read_steps
+from dothall.questions.kinds.count import AcrossMarker, UpMarker
+from dothall.questions.kinds.longer import LongerMarker
+from dothall.questions.kinds.sum import SumMarker
+from dothall.questions.marking import Marker
 
+_MARKERS = (
+    AcrossMarker,
+    UpMarker,
+    SumMarker,
+    LongerMarker,
+    CornersMarker,
+    AreaMarker,
+    TriangleMarker,
+)
+#: An example's address names one of these. A page that opens on it has loaded no other marker.
+EXAMPLE_MARKERS: dict[str, type[Marker]] = {marker.kind: marker for marker in _MARKERS}
 EXAMPLES = {
     "added": Attempt("sum", "a1-c2", "3"),
     "doubled": Attempt("sum", "a1-c2", "6"),

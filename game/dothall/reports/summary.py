@@ -186,13 +186,14 @@ def _avoided(summary: Summary) -> dict[str, int]:
     }
 
 
-def _kept_check(checkpoint: str, earlier: list[int], later: list[int]) -> list[int]:
-    """Choose between two sittings of a check. The one with more answers counts.
+def _keep_checks(kept: dict[str, list[int]], later: dict[str, list[int]]) -> None:
+    """Choose between two sittings of each check. The one with more answers counts.
 
-    After that, growth runs from the earliest first check to the latest last one.
+    After that the later counts, except that growth runs from the earliest first check.
     """
-    sittings = (earlier, later) if checkpoint == FIRST else (later, earlier)
-    return max(sittings, key=lambda sitting: sitting[1])
+    for name, new in later.items():
+        old = kept.get(name, new)
+        kept[name] = max((old, new) if name == FIRST else (new, old), key=lambda one: one[1])
 
 
 def _add(total: dict[str, int], more: dict[str, int]) -> None:
@@ -224,9 +225,8 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         for key in _COUNTS:
             _add(total[key], one[key])
         _add(total["avoided"], _avoided(one))
-        for part in _SITTINGS:
-            for name, check in one.get(part, {}).items():
-                total[part][name] = _kept_check(name, total[part].get(name, check), check)
+        _keep_checks(total["checks"], one.get("checks", {}))
+        _keep_checks(total["scores"], one.get("scores", {}))
         _add(total["versions"], one["versions"])
         total["guesses"] |= one["guesses"]
         total["done"] += one["done"]

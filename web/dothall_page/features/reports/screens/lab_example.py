@@ -2,7 +2,7 @@
 
 from dothall.core.markup import Markup
 from dothall.core.words import say
-from dothall.questions.marking import MARKERS
+from dothall.reports.examples import EXAMPLE_MARKERS
 from dothall_page.actions import Back
 from dothall_page.board.players import plain_badge
 from dothall_page.board.tools import back_tool
@@ -16,7 +16,7 @@ class _Discussion:
     done = True
 
     def __init__(self, example: LabExampleRoute) -> None:
-        marker = MARKERS.get(example.kind)
+        marker = EXAMPLE_MARKERS.get(example.kind)
         self.words = marker("", example.answer[:4]).retold() if marker else ""
 
     def refresh(self) -> None:

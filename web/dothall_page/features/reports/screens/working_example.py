@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from dothall.core.markup import tag
 from dothall.core.words import say
-from dothall.questions.marking import HABITS, MARKERS, Marker
+from dothall.questions.marking import HABITS, Marker
 from dothall.questions.steps_picture import Figure
+from dothall.reports.examples import EXAMPLE_MARKERS
 from dothall_page.features.reports.routes import WorkingExampleRoute
 from dothall_page.routing import Region, Route, Screen, Visit, screen_for
 from dothall_page.widgets.controls import page
@@ -27,8 +28,10 @@ class WorkingExampleScreen(Screen):
 @screen_for(WorkingExampleRoute)
 def open_working_example(visit: Visit, route: WorkingExampleRoute) -> Screen | Route:
     """An address that holds no such mistake leads to the report."""
-    if route.kind in MARKERS and re.fullmatch("[0-9]{1,3}|[a-l][0-9]-[a-l][0-9]", route.answer):
-        marker = MARKERS[route.kind](route.question, route.answer)
+    if route.kind in EXAMPLE_MARKERS and re.fullmatch(
+        "[0-9]{1,3}|[a-l][0-9]-[a-l][0-9]", route.answer
+    ):
+        marker = EXAMPLE_MARKERS[route.kind](route.question, route.answer)
         with suppress(ValueError):
             shows_one = marker.mark().mistake in HABITS
             if shows_one and (figure := marker.working_to_discuss()):
