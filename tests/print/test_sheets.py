@@ -14,6 +14,7 @@ from dothall.core.pausable import finish
 from dothall.core.sums import sum_of
 from dothall.games.ariadne.search.puzzles import make_puzzle
 from dothall.lessons.built_in import LESSONS
+from dothall.lessons.follow_ups import idea_of
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.unit import UNIT
 from dothall.registry import GAMES
@@ -173,6 +174,8 @@ def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed,
         assert f"{number}. {TITLES_ON_PAPER.get(task.kind, task.title)}" in pupils
     assert (first % 2, "Name:" in key, "Name:" in texts[0]) == (0, False, True)
     assert not re.search(r"[AB] is longer|holds 9", pupils)
+    # A follow-up's words hold a worked example, on a step that it does not ask about.
+    pupils = pupils.replace("4×4 + 1×1 = 17", "", int(bool(idea_of(lesson))))
     assert "= " not in pupils or "Find the mistake" in pupils
     if not UNIT.day_of(lesson):
         (notes,) = printed("ariadne:5x5", "--sheet", "lesson", "--lesson", lesson.code).texts

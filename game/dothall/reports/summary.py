@@ -9,6 +9,7 @@ from dothall.core.words import phrase
 from dothall.lessons.marking import TaskMarks
 from dothall.questions.marking import HABITS, marker_for
 from dothall.tasks.task import FIRST, STUCK, LessonTask, RoundMarks
+from dothall.work import SHARED
 
 SKILLS = {
     "counting": phrase("Counting across and up"),
@@ -27,8 +28,8 @@ _CLEAR_LEAD = 2
 class Summary(TypedDict):
     """A summary counts first tries. It is sent and stored as JSON.
 
-    Version 2 has no `scores`. Version 1 also has neither `avoided` nor `checks`, and counts a guess
-    in the Length Lab as an answer. Both have `examples`, which nothing reads.
+    Version 2 has neither `scores` nor `shared`. Version 1 also lacks `avoided` and `checks`, and
+    counts a guess in the Length Lab as an answer. Both have `examples`, which nothing reads.
     """
 
     #: These two are keyed by skill.
@@ -43,6 +44,8 @@ class Summary(TypedDict):
     checks: NotRequired[dict[str, list[int]]]
     #: Each check or exit ticket has the same three numbers, under its task's `identifier`.
     scores: NotRequired[dict[str, list[int]]]
+    #: This much of each count came from shared work. A key is like `right:sum`.
+    shared: NotRequired[dict[str, int]]
     #: These two are keyed by board.
     bests: dict[str, int]
     guesses: dict[str, int]
@@ -90,6 +93,7 @@ class Traps(NamedTuple):
 _KEYS = Summary.__required_keys__
 _VERSIONS = _KEYS, _KEYS | {"avoided", "checks"}, _KEYS | Summary.__optional_keys__
 _COUNTS: Final = "right", "tried", "made", "chances"
+_EVIDENCE: Final = "right", "tried", "made", "chances", "avoided"
 _SITTINGS: Final = "checks", "scores"
 
 
@@ -135,6 +139,10 @@ def standing(task: LessonTask, tallies: Sequence[Tally], source: str = "") -> tu
             _add(summary["versions"], {"easier" if shift < 0 else "harder": 1})
         if "finished" in tally and "board" in tally:
             _keep_highest(scores, {tally["board"]: tally.get("number", 0)})
+    if source == SHARED:
+        summary["shared"] = {
+            f"{part}:{key}": count for part in _EVIDENCE for key, count in summary[part].items()
+        }
     finished = [tally.get("board", "") for tally in tallies if "finished" in tally]
     summary["done"] = int(task.progress(finished) >= task.goal)
     if task.one_try and finished:
@@ -165,7 +173,7 @@ def added_up(summaries: Iterable[Summary]) -> Summary:
     for one in tasks:
         _keep_highest(total["guesses"], one["guesses"])
     if any(map(is_outdated, tasks)):
-        del total["scores"]
+        del total["scores"], total["shared"]
     if any("avoided" not in one for one in tasks):
         del total["avoided"], total["checks"]
     return total
@@ -216,6 +224,7 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         avoided={},
         checks={},
         scores={},
+        shared={},
         bests={},
         guesses={},
         versions={},
@@ -227,11 +236,24 @@ def combined(summaries: Iterable[Summary]) -> Summary:
         _add(total["avoided"], _avoided(one))
         _keep_checks(total["checks"], one.get("checks", {}))
         _keep_checks(total["scores"], one.get("scores", {}))
+        _add(total["shared"], one.get("shared", {}))
         _add(total["versions"], one["versions"])
         total["guesses"] |= one["guesses"]
         total["done"] += one["done"]
         _keep_highest(total["bests"], one["bests"])
     return total
+
+
+def without_shared(summary: Summary) -> Summary:
+    """Return a summary of the answers that a pupil gave alone."""
+    if not (shared := summary.get("shared")):
+        return summary
+    alone = combined([summary])
+    for part in _EVIDENCE:
+        left = {key: count - shared.get(f"{part}:{key}", 0) for key, count in alone[part].items()}
+        alone[part] = {key: count for key, count in left.items() if count > 0}
+    alone["shared"] = {}
+    return alone
 
 
 def traps_in(summary: Summary) -> dict[tuple[str, str], Traps]:

@@ -12,7 +12,7 @@ from dothall.lessons.lesson import Lesson
 from dothall.questions.marking import HABITS
 from dothall.reports.growth import Sitting
 from dothall.reports.rating import ENOUGH, Cell
-from dothall.reports.summary import Summary, combined, habits, suspected, traps_in
+from dothall.reports.summary import Summary, combined, habits, suspected, traps_in, without_shared
 
 #: A failed follow-up is "still-there" if the pupil made its mistake, and otherwise "not-yet".
 Outcome = Literal["passed", "still-there", "not-yet", "not-done"]
@@ -71,9 +71,12 @@ def _from_the_work(lesson: Lesson | None, summary: Summary) -> NextStep:
         return NextStep(bool(score and score.finished) or 2 * summary["done"] > len(lesson.tasks))
     if lesson and (idea := idea_of(lesson)):
         return NextStep(bool(score and score.passed), (idea,) if score and score.failed else ())
+    # A partner's right answers could hide a mistake, and their wrong ones could pass for one.
+    summary = without_shared(summary)
+    right = summary["right"]
     taught = {skill: tried for skill, tried in summary["tried"].items() if skill in FOLLOW_UPS}
     if not check and (tried := sum(taught.values())) >= ENOUGH:
-        score = Sitting(sum(summary["right"][skill] for skill in taught), tried, tried)
+        score = Sitting(sum(right.get(skill, 0) for skill in taught), tried, tried)
     needs = habits(summary)
     # One wrong answer from a pupil who has only just begun says too little.
     if score and (score.finished or score.failed):
@@ -85,7 +88,7 @@ def _from_the_work(lesson: Lesson | None, summary: Summary) -> NextStep:
         never_right = (skill for (skill, _), traps in traps_in(summary).items() if not traps.right)
         needs = [skill for skill in never_right if skill in taught][:1]
     if not needs and score and score.failed and taught:
-        needs = [min(taught, key=lambda skill: summary["right"][skill] / taught[skill])]
+        needs = [min(taught, key=lambda skill: right.get(skill, 0) / taught[skill])]
     return NextStep(not needs and bool(score and score.passed), tuple(needs))
 
 

@@ -12,16 +12,18 @@ from dothall.importing.pasted_codes import NamedCode
 from dothall.lessons.built_in import LESSONS, LISTED_LESSONS
 from dothall.lessons.follow_ups import FOLLOW_UPS
 from dothall.lessons.lesson import Lesson
+from dothall.lessons.marking import mark_work
 from dothall.lessons.reading import read_lesson
 from dothall.questions.attempts import Attempt, read_steps, write_steps
 from dothall.questions.marking import HABITS, mark
 from dothall.reports.examples import EXAMPLES
 from dothall.reports.markbook import with_codes
 from dothall.reports.paper import PAPER_PUPILS, PaperSheet
-from dothall.reports.summary import SKILLS, combined
+from dothall.reports.summary import SKILLS, combined, summarise
 from dothall.reports.tomorrow import NextStep, Piece, closing_score, next_step
 from dothall.tasks.kinds.ticket import TicketTask
 from dothall.tasks.one_try import ANOTHER, BLANK
+from dothall.work import SHARED
 from tests.support import simulated_pupils as by_rule
 from tests.support.paper_answers import copied, written_on
 from tests.support.paths import SAVES
@@ -82,6 +84,15 @@ def test_a_check_that_could_still_go_either_way_is_too_little_to_tell():
     begun = copied(DAY_2, "A", written_on(DAY_2, "A"))
     summary = entered(begun._replace(answers=begun.answers[:3])).summary
     assert next_step(DAY_2, summary, ()) == NextStep()
+
+
+@pytest.mark.parametrize(("own", "partners"), [("doubled", None), (None, "doubled")])
+def test_a_partners_answers_neither_hide_a_mistake_nor_pass_for_one(own, partners):
+    *shared, _ = Simulated(2, partners, slips=0).work(LONGER)
+    work = [one._replace(source=SHARED, seed=2) for one in shared]
+    work.append(Simulated(1, own, slips=0).work(LONGER)[-1])
+    step = next_step(LONGER, summarise(finish(mark_work(LONGER, 1, tuple(work)))), ())
+    assert (step.ready, step.needs) == ((False, (own,)) if own else (True, ()))
 
 
 # Follow-ups

@@ -59,6 +59,8 @@ ADDRESSES = {
     "?screen=add-hand-ins&lesson=longer": "hand-ins",
     "?screen=report&lesson=longer": "report",
     "?screen=report": "report",
+    "?screen=family-pages&lesson=longer": "family-pages",
+    "?screen=from-paper&lesson=longer": "from-paper",
     "?screen=kept-report&record=CDGHJM.26848b17": "report",
     "?screen=new-listed-class": "roster",
     "?sheet=worksheet&paper=a4&lesson=first-game#ariadne:5x5": "print",

@@ -35,7 +35,8 @@ def code_of(pupil):
 
 def report_of(pile, lesson="longer", **settings):
     teacher = Tablet(f"?screen=report&lesson={lesson}", **settings)
-    return teacher.press(teacher.buttons()[2]).type(pile).act_on("mark-codes").wait()
+    adding = next(one for one in teacher.routes() if one.verb == "add-hand-ins")
+    return teacher.act(adding).type(pile).act_on("mark-codes").wait()
 
 
 def rows_of(teacher):
@@ -214,7 +215,7 @@ def test_the_report_names_the_commonest_mistake_and_shows_it_in_the_lab_with_no_
     teacher = report_of(PILE + "\nEve\tDOT1-AAAA")
     first, second = (one.text for one in teacher.find() if "data-habit" in one.attributes)
     assert "Adds the sides (2 pupils)" in first
-    assert "<b>Ben</b>, Ana" in first
+    assert "<b>Ben</b> , Ana" in first
     assert "Dan" in second
     assert "Eve" in teacher.find(data_trouble="damaged")[0].text
     assert re.search(r"Dan.*8/8 secure", rows_of(teacher)[3])

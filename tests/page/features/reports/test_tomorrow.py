@@ -24,6 +24,7 @@ from tests.page.features.reports.test_report import (
     tell_server,
 )
 from tests.page.features.reports.test_unit_report import spreadsheet
+from tests.support.lesson_driver import TabletHands
 from tests.support.paper_answers import copied, written_on
 from tests.support.planted_mistakes import SKILLS_OF
 from tests.support.simulated_pupils import Simulated
@@ -148,6 +149,14 @@ def test_one_tap_sets_a_follow_up_for_its_group_and_the_reports_show_how_it_went
     assert len(rows_of(outside(teacher, "&lesson=again-added"))) == 3
     outside(teacher).press("Set a follow-up")
     assert session_of(teacher.settle()).roll["assignments"]["3"]["pupils"] == [2]
+
+
+def test_only_the_group_finds_its_follow_up_and_can_do_it_on_their_tablets(teacher):
+    taught(teacher, members=[1]).press("Report", "Names", "Set a follow-up").wait()
+    assert AGAIN.heading not in scanning(teacher, 2).text
+    TabletHands(scanning(teacher, 1).press(AGAIN.heading, "Start")).do_lesson()
+    gone = f"{PUPILS[0]} (Adds the sides: the mistake has gone)"
+    assert lines(teacher.wait().wait())["ready"] == [gone]
 
 
 def test_one_tap_prints_a_sheet_for_each_of_the_group_and_their_answers_go_back_in():

@@ -216,7 +216,8 @@ def test_class_work_that_a_release_marked_is_marked_again_and_kept():
     for name in [name for name in parts if name.startswith("work.")]:
         revision, text = parts[name]
         part = json.loads(text)
-        del part["summary"]["avoided"], part["summary"]["checks"], part["summary"]["scores"]
+        del part["summary"]["avoided"], part["summary"]["checks"]
+        del part["summary"]["scores"], part["summary"]["shared"]
         part["summary"]["tried"]["comparing"] = 1
         parts[name] = revision, json.dumps(part)
     server.restart()

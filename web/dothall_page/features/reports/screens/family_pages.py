@@ -8,6 +8,7 @@ from dothall.core.words import phrase, say
 from dothall.lessons.follow_ups import FOLLOW_UPS
 from dothall.reports.rating import Cell
 from dothall.reports.report import Pupil
+from dothall.reports.summary import without_shared
 from dothall.reports.tomorrow import NextStep
 from dothall_page.actions import PrintPage
 from dothall_page.features.reports.evidence import Evidence
@@ -142,7 +143,7 @@ def _can(pupil: Pupil, step: NextStep, skill: str) -> bool:
         outcome == "passed" and _skill_of(one) == skill for one, outcome in step.outcomes.items()
     ):
         return True
-    right, tried, band, _ = Cell.of(pupil.summary, skill)
+    right, tried, band, _ = Cell.of(pupil.summary and without_shared(pupil.summary), skill)
     return band == "secure" or (tried > 1 and 4 * right >= 3 * tried and skill in FOLLOW_UPS)
 
 
