@@ -175,11 +175,11 @@ def test_a_pupils_sheet_has_every_task_and_its_key_is_a_page_of_its_own(printed,
     assert (first % 2, "Name:" in key, "Name:" in texts[0]) == (0, False, True)
     assert not re.search(r"[AB] is longer|holds 9", pupils)
     # A follow-up's words hold a worked example, on a step that it does not ask about.
-    pupils = pupils.replace("4×4 + 1×1 = 17", "", int(bool(idea_of(lesson))))
-    assert "= " not in pupils or "Find the mistake" in pupils
+    example = "4×4 + 1×1 = 17" if idea_of(lesson) else ""
+    assert "= " not in pupils.replace(example, "") or "Find the mistake" in pupils
     if not UNIT.day_of(lesson):
         (notes,) = printed("ariadne:5x5", "--sheet", "lesson", "--lesson", lesson.code).texts
-        assert not re.search(r"= \d|holds 9", notes)
+        assert not re.search(r"= \d|holds 9", notes.replace(example, ""))
 
 
 def test_neighbours_get_different_questions_and_one_key_has_both(printed):
