@@ -49,7 +49,7 @@ def test_paper_goes_in_and_follow_ups_and_pages_for_families_come_out(new_child,
     teacher.press("Set a follow-up: Builds a rhombus for a square")
     expect(page.locator("[data-habit=rhombus]")).to_contain_text("王芳 (follow-up not done)")
     sheets = pages_of(teacher.download("Print it: Builds a rhombus for a square"))
-    assert (sum("Turn the step" in one for one in sheets), "key" in sheets[4]) == (2, True)
+    assert (sum("Turn at the corner" in one for one in sheets), "key" in sheets[4]) == (2, True)
 
     teacher.press("Pages for families")
     expect(page.locator(".for-family")).to_have_count(len(NAMES))
