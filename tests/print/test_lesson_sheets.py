@@ -193,7 +193,8 @@ def test_a_long_lesson_runs_on_but_never_splits_a_check(last, before):
 @pytest.mark.parametrize("day", UNIT.days, ids=DAYS)
 def test_a_days_notes_are_two_pages_that_leave_nothing_out(day, paper):
     pages, notes = pages_of(day.lesson.name, "lesson", paper=paper), NOTES[day.lesson.name]
-    parts = (part for each in (*notes.before, *notes.steps, *notes.after) for part in each)
+    steps = ((one.do, one.expect, one.phase) for one in notes.steps)
+    parts = (part for each in (*notes.before, *steps, *notes.after) for part in each)
     wanted = *parts, notes.goal, notes.standards, NOTES[day.homework.name].goal
     assert [one for one in wanted if one not in text_of(*pages)] == []
     assert len(pages) == 2

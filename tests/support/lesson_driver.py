@@ -10,6 +10,12 @@ from tests.support.problem_answers import answer_from_the_screen, legs_on_the_sc
 from tests.support.simulated_pupils import choice_for, number_for
 
 _NOT_ANSWERS = ("Back", "Lesson", "Close", "Rules", "Sound", "Read aloud", "Full screen")
+#: Each sort of puzzle is known by a word on the screen. A pupil with a mistake makes the second.
+_PUZZLES = {
+    "two steps": ("b2-f2-c5-f7", "a1-a6-c2-g6"),
+    "tilted square": ("c1-f2-e5-b4", "b1-d2-c4-a3"),
+    "both threads": ("a1-b2-a2-b4-a4-d2", "a2-b2-b3-c4-b5-b1"),
+}
 
 
 class Hands:
@@ -90,6 +96,11 @@ class Hands:
         buttons, line, html = self.buttons(), self.line, self.html
         if "Next" in buttons:
             self.press("Next")
+        elif "Gallery" in buttons and "line ended" in html:
+            self.press("Gallery")
+        elif "explaining" in html and "data-point" in html:
+            stars = re.search(r"Follow the stars: (\w+)", line)
+            self.tap(stars[1] if stars else "a1")
         elif answer := answer_from_the_screen(line, html, self.mistake):
             if isinstance(answer, str):
                 self.press(*answer, "OK")
@@ -97,12 +108,19 @@ class Hands:
                 for point in answer:
                     self.tap(name_of(point))
         elif shown := [label for label in buttons if f"Try this one: {label}" in line]:
-            self.press(shown[0])
+            self.press(max(shown, key=len))
         elif "There is no such step" in buttons or "data-point" not in html:
             self._press_anything()
         else:
             moves = self.position.legal_moves()
             self.tap(next(move for move in moves if self.position.play(move).over))
+
+    def _making(self):
+        while "Undo" in self.buttons():
+            self.press("Undo")
+        puzzles = next(both for words, both in _PUZZLES.items() if words in self.line)
+        self.tap(puzzles[bool(self.mistake)])
+        self.press("Check it")
 
     def _lesson_puzzle(self):
         self.wait()

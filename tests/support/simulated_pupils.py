@@ -12,11 +12,14 @@ from dothall.lessons.hand_in import hand_in_code
 from dothall.lessons.lesson import task_seed
 from dothall.lessons.marking import mark_work
 from dothall.problems.problem import NOT_SURE, Working
+from dothall.problems.puzzle_forms import FORMS
+from dothall.problems.tilted import Tilted
 from dothall.questions.attempts import Attempt, read_steps, write_steps
 from dothall.questions.question import answered
 from dothall.reports.summary import summarise
 from dothall.tasks.boards import answer_for
 from dothall.tasks.kinds.game import seat_in
+from dothall.tasks.kinds.make import DRAFT
 from dothall.tasks.problems import ProblemsTask
 from dothall.tasks.registry import TASK_KINDS
 from dothall.work import Round, TaskWork
@@ -137,6 +140,8 @@ class Simulated:
             elif isinstance(task, ProblemsTask):
                 untaught = task.kind == "check" and task.which == "first"
                 yield self._problem(task.problem(seed, number), task.one_try, untaught)
+            elif task.kind == "make":
+                yield from self._puzzles(task.puzzle_form)
             elif task.kind == "puzzle":
                 _, _, position, answer = finish(task.puzzle(seed, number))
                 first = self._slipped(answer, position.legal_moves())
@@ -194,6 +199,21 @@ class Simulated:
             working, _ = working.given(answer, one_try)
             answers.append(answer)
         return Round(0, tuple(answers))
+
+    def _puzzles(self, form):
+        """They draw at random until the puzzle will do, and then try a ready-made one."""
+        draft = ()
+        while len(draft) < form.fewest or form.fault(draft):
+            free = [at for at in form.grid.points() if not form.objection(draft, at, "times")]
+            draft = (*draft, self._chance.pick(free)) if free else ()
+            if form is FORMS["square"] and len(draft) == 2:
+                square = Tilted(*draft)
+                draft = square.corners if square.fits(form.grid) else ()
+        own = form.code_of(draft)
+        other = self._chance.pick([code for code in form.ready_made if code != own])
+        drafts = [DRAFT + form.write(draft[: count + 1]) for count in range(len(draft))]
+        for before, code in (drafts, own), ([], other):
+            yield Round(0, (*before, code, *self._problem(form.puzzle(code), False, False).answers))
 
     def _first_try(self, part, grid):
         if part.marker.kind == "prediction":

@@ -11,9 +11,11 @@ from dothall.problems.area import BOX, CUT
 from dothall.tasks.kinds.area import AreaTask
 from dothall.tasks.kinds.check import CheckTask
 from dothall.tasks.kinds.claim import ClaimTask
+from dothall.tasks.kinds.explain import ExplainTask
 from dothall.tasks.kinds.game import GameTask
 from dothall.tasks.kinds.gaps import GapsTask
 from dothall.tasks.kinds.lab import LabTask
+from dothall.tasks.kinds.make import MakeTask
 from dothall.tasks.kinds.measure import MeasureTask
 from dothall.tasks.kinds.mistake import MistakeTask
 from dothall.tasks.kinds.practice import PracticeTask
@@ -61,11 +63,7 @@ _DAY_1 = Day(
                 words=phrase("Could a ruler tell these apart? Make your guess first."),
                 picture="lab:1:b2-f3,c4-f7",
             ),
-            GameTask(
-                minutes=7,
-                words=phrase("Try to keep your steps short."),
-                rival="",
-            ),
+            MakeTask(minutes=7, puzzle="pair"),
             TalkTask(minutes=5, question="ruler"),
             CheckTask(minutes=5, which="first"),
         ),
@@ -91,12 +89,13 @@ _DAY_2 = Day(
         phrase("Day 2: How big is a tilted square?"),
         (
             TalkTask(minutes=3, question="diamond"),
-            SquareTask(minutes=6),
+            SquareTask(minutes=5),
             AreaTask(minutes=7, way=CUT, amount=2),
-            AreaTask(minutes=7, way=BOX, amount=2),
+            AreaTask(minutes=6, way=BOX, amount=2),
             AreaTask(minutes=6, near_tie=True, amount=2),
-            GameTask(minutes=6, rival="saver"),
-            TalkTask(minutes=5, question="bigger"),
+            ExplainTask(minutes=3, question="tiles"),
+            MakeTask(minutes=6, puzzle="square"),
+            TalkTask(minutes=4, question="bigger"),
             CheckTask(minutes=5, which="squares"),
         ),
         notation="plain",
@@ -150,10 +149,11 @@ _DAY_4 = Day(
                 picture="lab:1:b2-g2,c4-g7",
             ),
             PracticeTask(minutes=8, topic="longer", level=2, amount=7),
+            ExplainTask(minutes=3, question="longer"),
             GapsTask(minutes=8),
-            MistakeTask(minutes=7),
+            MistakeTask(minutes=6),
             GameTask(
-                minutes=8,
+                minutes=6,
                 words=phrase("To make a step, work out the tiles in its square."),
                 rival="saver",
             ),
@@ -178,11 +178,12 @@ _DAY_5 = Day(
         phrase("Day 5: Win with it"),
         (
             TalkTask(minutes=4, question="longest"),
-            ClaimTask(minutes=9),
+            ClaimTask(minutes=5, amount=1),
+            ExplainTask(minutes=4, question="short"),
             PuzzleTask(minutes=6, level=2),
-            GameTask(minutes=6, rival="counter"),
+            MakeTask(minutes=8, puzzle="win"),
             GameTask(
-                minutes=8,
+                minutes=6,
                 words=phrase(
                     "If you think that a step wins, convince your partner before you take it."
                 ),
@@ -196,9 +197,10 @@ _DAY_5 = Day(
     Lesson(
         phrase("Homework for day 5"),
         (
-            ClaimTask(minutes=4, amount=1),
+            ClaimTask(minutes=3, amount=1),
+            ExplainTask(minutes=2, question="rule"),
             GameTask(
-                minutes=6,
+                minutes=5,
                 words=phrase("Play someone at home. Show them how to settle a near tie."),
                 rival="",
             ),

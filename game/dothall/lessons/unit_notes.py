@@ -6,10 +6,19 @@ from dothall.lessons.guidance import Notes, Passage, TaskNote
 _WARM_UP, _ACTIVITY, _GAME = phrase("Warm-up"), phrase("Activity"), phrase("Game")
 _CLOSING, _CHECK = phrase("Closing discussion"), phrase("Short check")
 _ALONE = phrase("Pupils work alone and in silence. Each question has one try, and no feedback.")
+_CLASS_TALK = Passage(
+    phrase("Votes and work"),
+    phrase(
+        "In a live lesson, tap Votes and work on your class’s screen. When all have voted, press "
+        "Show the votes, perhaps “Talk, then vote again”, and then Reveal. With no server, press "
+        "Show of hands beside the task, and type the counts. For other tasks, Show these first "
+        "picks work for the projector."
+    ),
+)
 
 
 def _ready(text: str) -> tuple[Passage, ...]:
-    return (Passage(phrase("Before you start"), text),)
+    return Passage(phrase("Before you start"), text), _CLASS_TALK
 
 
 def _help(first: str, short: str, behind: str, ahead: str) -> tuple[Passage, ...]:
@@ -28,8 +37,8 @@ _DAY_1 = Notes(
     (
         TaskNote(
             phrase(
-                "Project it. Say: “Both steps pass three columns. Are they as long as each "
-                "other?” Count hands for A, for B and for the same, and then let B swing."
+                "Project it. Say: “Both steps pass three columns. Are they as long as each other?” "
+                "Show the votes, and then reveal the swing."
             ),
             phrase(
                 "B is longer. Many will say that they are the same, because they count a slanted "
@@ -58,7 +67,9 @@ _DAY_1 = Notes(
             _GAME,
         ),
         TaskNote(
-            phrase("Say: “Guess first. A guess is never marked.” Ask who was surprised."),
+            phrase(
+                "Say: “Guess first. A guess is never marked.” Reveal it, and ask who was surprised."
+            ),
             phrase(
                 "A, which goes 4 across, is longer. Pupils who add 3 across and 2 up will pick B."
             ),
@@ -66,8 +77,8 @@ _DAY_1 = Notes(
         ),
         TaskNote(
             phrase(
-                "Say: “When you have seen the answer, drag the ends to make a pair that fools "
-                "your partner.”"
+                "Show the votes. If the class is split, have pairs talk and vote again before you "
+                "reveal it."
             ),
             phrase(
                 "B, which goes 3 across and 3 up, is longer. Pupils who look only at the longer "
@@ -77,9 +88,8 @@ _DAY_1 = Notes(
         ),
         TaskNote(
             phrase(
-                "Stop the class. Count hands for A, for B and for the same, and write the counts "
-                "where they can stay until day 2. Let two pupils try a ruler on the sheet. Do not "
-                "settle it."
+                "Stop the class. Show the votes, and write the counts where they can stay until "
+                "day 2. Let two pupils try a ruler on the sheet, and vote again. Do not settle it."
             ),
             phrase(
                 "The class will split. B is longer, but by only 1 mm on paper, so rulers will "
@@ -89,20 +99,21 @@ _DAY_1 = Notes(
         ),
         TaskNote(
             phrase(
-                "Pairs share a tablet or a sheet. On paper, they swing a step with a strip of "
-                "paper, or with two fingers."
+                "Say: “Make a pair that fools the class. Solve it yourself, and then try other "
+                "people’s.” Ask whose fooled the most."
             ),
             phrase(
-                "On paper, pairs will argue about a near tie. Have them draw it on the board for "
-                "day 2."
+                "A straight step beside a slanted one fools best. A pair is sent back if it would "
+                "fool nobody, or if a swing cannot settle it."
             ),
-            _GAME,
+            _ACTIVITY,
+            ("added", "longest-leg", "right"),
         ),
         TaskNote(
             phrase(
-                "Ask: “When did our eyes work? When did swinging work? Why does neither work "
-                "here?” Take each idea, and test it on a pair from today. End with: “We need "
-                "something that we can count.”"
+                "Show the votes. Ask: “When did our eyes work? When did swinging work? Why does "
+                "neither work here?” Take each idea, and test it on a pair from today. End with: "
+                "“We need something that we can count.”"
             ),
             phrase(
                 "Adding is the favourite idea. It picks B here, but it also picked B in task 4, "
@@ -133,10 +144,14 @@ _DAY_1 = Notes(
     ),
     _help(
         phrase(
-            "Start with a pupil who judged by eye, then one who counted or added, and last one "
-            "who swung a step or used a ruler. Show where each method lets them down."
+            "In task 7, start with a pupil whose answer fits adding, then one who looked only "
+            "at the long side, and last one who was right. Show where each method lets them "
+            "down."
         ),
-        phrase("Cut task 7, and then task 5. Keep the near tie and the check."),
+        phrase(
+            "Cut task 5, and stop task 7 once each pupil has tried one puzzle. Keep the near "
+            "tie and the check."
+        ),
         phrase(
             "Give them a piece of string to lay along one step and carry to the other. In the "
             "game, the large marks in their own colour show the pillars that are allowed."
@@ -156,8 +171,8 @@ _DAY_2 = Notes(
     (
         TaskNote(
             phrase(
-                "Project it, and count hands. Ask: “What makes a square a square?” Check a corner "
-                "with the corner of a sheet of paper."
+                "Show the votes, and have pairs talk and vote again. Ask: “What makes a square a "
+                "square?” Check a corner with the corner of a sheet of paper."
             ),
             phrase(
                 "It is a square. Many will call it a diamond, as if turning a shape changed it."
@@ -174,6 +189,7 @@ _DAY_2 = Notes(
                 "pupils get a rhombus. Others go straight up from each end."
             ),
             _ACTIVITY,
+            ("rhombus", "leaning", "right"),
         ),
         TaskNote(
             phrase(
@@ -186,6 +202,7 @@ _DAY_2 = Notes(
                 "Expect a triangle counted as its whole rectangle, and the middle left out."
             ),
             _ACTIVITY,
+            ("triangle-whole", "middle-missed", "right"),
         ),
         TaskNote(
             phrase(
@@ -197,6 +214,7 @@ _DAY_2 = Notes(
                 "avoids halves."
             ),
             _ACTIVITY,
+            ("box-given", "one-triangle", "right"),
         ),
         TaskNote(
             phrase(
@@ -208,18 +226,31 @@ _DAY_2 = Notes(
                 "leaves no middle."
             ),
             _ACTIVITY,
+            ("wrong", "cut", "box"),
         ),
         TaskNote(
             phrase(
-                "Saver takes his shortest step. Ask pupils to picture the square on each of their "
-                "steps as it grows."
+                "Say: “Now tell me why it works.” Project a sentence, and have its reader point to "
+                "each number in the picture."
             ),
-            phase=_GAME,
+            phrase("The box has 49 tiles, and four triangles of 6 leave 25."),
+            _ACTIVITY,
+            ("corners-added", "triangle-whole", "right"),
+        ),
+        TaskNote(
+            phrase(
+                "Say: “Make a tilted square that is hard to count. Find its tiles, and then try "
+                "other people’s.”"
+            ),
+            phrase("A rhombus or an upright square is sent back. The largest has 26 tiles."),
+            _GAME,
+            ("wrong", "right"),
         ),
         TaskNote(
             phrase(
                 "Ask: “Did both ways give the same number? Is the step 18 long? What is 18?” "
-                "Settle the vote, and write up: “A longer step has a bigger square.”"
+                "Reveal it, settle yesterday’s vote, and write up: “A longer step has a bigger "
+                "square.”"
             ),
             phrase(
                 "The 18 counts the tiles in the square. The step itself is a little over 4 long. "
@@ -246,12 +277,12 @@ _DAY_2 = Notes(
     ),
     _help(
         phrase(
-            "Show a rhombus beside a true square first. For area, start with someone who counted "
-            "bits of tiles, then a cutter, and last a boxer, since day 3’s proof uses the box."
+            "Show a rhombus beside a true square first. In task 5, start with a slip, then a "
+            "cutter, and last a boxer, since day 3’s proof uses the box."
         ),
         phrase(
-            "Cut task 6. Then give half of the class task 3 and the other half task 4, and have "
-            "them explain to each other."
+            "Cut task 7. Then give half of the class task 3 and the other half task 4, and "
+            "have them explain to each other."
         ),
         phrase(
             "Let them cut out a square and its triangles with scissors, and fit two triangles "
@@ -269,7 +300,7 @@ _DAY_3 = Notes(
         TaskNote(
             phrase(
                 "Ask: “What do you notice? Yesterday, 4 across and 1 up had 17. What comes next?” "
-                "Collect reasons before answers."
+                "Show the votes, and collect reasons before you reveal it."
             ),
             phrase(
                 "It is 26. Some see gaps of 3, 5, 7 and 9. Others see one more than a square "
@@ -288,6 +319,7 @@ _DAY_3 = Notes(
                 "25. If two pupils disagree, have them compare their working."
             ),
             _ACTIVITY,
+            ("cut", "box"),
         ),
         TaskNote(
             phrase(
@@ -301,6 +333,7 @@ _DAY_3 = Notes(
                 "fits two rows and then fails. A failed test is good work, and is not marked."
             ),
             _ACTIVITY,
+            ("add", "one", "both"),
         ),
         TaskNote(
             phrase(
@@ -320,9 +353,9 @@ _DAY_3 = Notes(
         ),
         TaskNote(
             phrase(
-                "Launch task 4 again, and have one pupil drag the triangles while another "
-                "explains. Ask: “What stayed the same? Did we use the numbers?” Write up the rule "
-                "with the class’s name on it."
+                "Show the votes. Project task 4 again, and have one pupil drag the triangles while "
+                "another explains. Ask: “What stayed the same? Did we use the numbers?” Vote "
+                "again, reveal it, and write up the rule with the class’s name on it."
             ),
             phrase(
                 "Many will trust the table most. Remind them of the false rule that fitted half "
@@ -358,8 +391,8 @@ _DAY_3 = Notes(
     ),
     _help(
         phrase(
-            "Start with a pattern along one row, then a rule that failed its test, and only then "
-            "the rule that passed."
+            "Ask for a pattern along one row. In task 3, show rules that failed their test, "
+            "and only then the rule that passed."
         ),
         phrase(
             "Cut task 5, and stop task 2 as soon as the table is full. If you must, move tasks 4 "
@@ -383,7 +416,7 @@ _DAY_4 = Notes(
     ),
     (
         TaskNote(
-            phrase("Count hands by eye. Then say: “Do not press yet. Use our rule on both.”"),
+            phrase("Show the votes. Then say: “Use our rule on both.” Vote again, and reveal it."),
             phrase(
                 "They are exactly as long: 5×5 and 4×4 + 3×3 both make 25 tiles. So the slanted "
                 "step is exactly 5 long."
@@ -400,6 +433,16 @@ _DAY_4 = Notes(
                 "at the larger of the two."
             ),
             _ACTIVITY,
+            ("added", "longest-leg", "right"),
+        ),
+        TaskNote(
+            phrase(
+                "Say: “Knowing which is not enough. Say why.” Project two sentences, and ask which "
+                "would convince a doubter."
+            ),
+            phrase("Some give adding or looks as the reason, even with both squares worked out."),
+            _ACTIVITY,
+            ("by-looks", "added", "right"),
         ),
         TaskNote(
             phrase(
@@ -419,6 +462,7 @@ _DAY_4 = Notes(
                 "square. Many blame the last line, because the wrong answer is there."
             ),
             _ACTIVITY,
+            ("later", "right"),
         ),
         TaskNote(
             phrase(
@@ -430,8 +474,8 @@ _DAY_4 = Notes(
         ),
         TaskNote(
             phrase(
-                "Count hands. Ask for a pair where adding works, and a pair where it fails. Then "
-                "ask: “How many failures does it take to spoil a rule?”"
+                "Show the votes. Ask for a pair where adding works, and a pair where it fails. "
+                "Then ask: “How many failures does it take to spoil a rule?”"
             ),
             phrase(
                 "It is sometimes true, and one failure is enough. Here adding gives 6 and 7, but "
@@ -464,8 +508,9 @@ _DAY_4 = Notes(
     ),
     _help(
         phrase(
-            "For the missing numbers, start with someone who tried steps at random, and then "
-            "someone who listed them in order. Ask which of them can be sure."
+            "In tasks 2 and 3, show the wrong reasons before the right one. For the missing "
+            "numbers, ask someone who tried steps at random, and then someone who listed them "
+            "in order."
         ),
         phrase(
             "Stop task 2 after four questions, and shorten the game. Keep the true tie and the "
@@ -490,8 +535,8 @@ _DAY_5 = Notes(
     (
         TaskNote(
             phrase(
-                "Count hands. Ask: “Remember Strider. Would one game be enough to show that it is "
-                "always true? Would one show that it is not?”"
+                "Show the votes. Ask: “Remember Strider. Would one game be enough to show that it "
+                "is always true? Would one show that it is not?”"
             ),
             phrase(
                 "It is sometimes true. The marked step is the longest that is allowed here, and "
@@ -509,6 +554,13 @@ _DAY_5 = Notes(
                 "eye will miss that, so ask them for both numbers of tiles."
             ),
             _ACTIVITY,
+            ("short", "touch", "right"),
+        ),
+        TaskNote(
+            phrase("Project a sentence. Ask: “Could a doubter still argue with it?”"),
+            phrase("Some think that an equal step is long enough."),
+            _ACTIVITY,
+            ("by-looks", "must-match", "right"),
         ),
         TaskNote(
             phrase(
@@ -517,13 +569,19 @@ _DAY_5 = Notes(
             ),
             phrase("Most try the shortest step first. Hints come after two misses."),
             _ACTIVITY,
+            ("wrong", "right"),
         ),
         TaskNote(
             phrase(
-                "Counter looks ahead, and is hard to beat. After a loss, have pupils press “Where "
-                "did it turn?”"
+                "Say: “Play both threads, and stop one step before the end. Then set it for the "
+                "class.”"
             ),
-            phase=_GAME,
+            phrase(
+                "Some step must win, and some other must not. A pupil who is stuck can play to the "
+                "end, and press Undo."
+            ),
+            _GAME,
+            ("wrong", "right"),
         ),
         TaskNote(
             phrase(
@@ -538,9 +596,9 @@ _DAY_5 = Notes(
         ),
         TaskNote(
             phrase(
-                "Have a pair defend a finished game while the class doubts. Then ask: “What could "
-                "we not do on day 1 that we can do now?” Tell them that their rule is known as "
-                "Pythagoras’ theorem."
+                "Show the votes. Have a pair defend a finished game while the class doubts. Then "
+                "ask: “What could we not do on day 1 that we can do now?” Tell them that their "
+                "rule is known as Pythagoras’ theorem."
             ),
             phrase(
                 "The best reason covers every pillar, just as the sliding triangles covered every "
@@ -573,16 +631,17 @@ _DAY_5 = Notes(
     ),
     _help(
         phrase(
-            "Start with a claim that rests on looks, then one that tries a few replies, and last "
-            "one that deals with every pillar."
+            "In task 3, start with a reason that rests on looks, then one that would allow an "
+            "equal step, and last one that compares the tiles."
         ),
-        phrase("Cut task 4, and then task 3. Never cut the last check."),
+        phrase("Cut task 4, and then task 6. Never cut the last check."),
         phrase(
             "Have them write the tiles of the other thread’s last step first, and then try one "
             "pillar at a time."
         ),
         phrase(
-            "Have them draw a game in which just one step wins, and defend it against a partner."
+            "Ask for a position in which just one step wins, and have them defend it against a "
+            "partner."
         ),
     ),
 )
@@ -626,6 +685,7 @@ UNIT_NOTES = {
     "slant-5-home": _homework(
         phrase("Pupils defend one more claim, and show the rule to someone at home."),
         phrase("They can use someone at home as the doubter."),
+        phrase("They can read their sentence to someone at home."),
         phrase("Ask who could explain the rule with a drawing."),
     ),
 }

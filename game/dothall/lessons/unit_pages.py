@@ -21,10 +21,10 @@ FOR_TEACHERS = (
     Passage(
         phrase("How a day runs"),
         phrase(
-            "Each day has a warm-up, an activity, some of the game, a closing discussion and a "
-            "short check, and then ten minutes of homework. You can teach it live, share its "
-            "link, or print it. Pupils answer the warm-up on their own tablets too. A task that "
-            "you cut stays on their list, and lowers nobody’s rating."
+            "Each day has a warm-up, an activity, a game or puzzles to swap, a closing discussion "
+            "and a short check, and then ten minutes of homework. You can teach it live, share its "
+            "link, or print it. Live, each guess is a vote, whose answer waits until you reveal "
+            "it. A task that you cut stays on their list, and lowers nobody’s rating."
         ),
     ),
     Passage(

@@ -25,6 +25,8 @@ _NAMES = (
     "gaps",
     "mistake",
     "claim",
+    "explain",
+    "make",
     "talk",
     "check",
 )

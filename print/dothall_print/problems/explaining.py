@@ -1,0 +1,34 @@
+"""A picture to mark stands beside the sentence, whose parts are listed for the pupil to ring."""
+
+from dothall.core.grid import Grid
+from dothall.core.pictures.marks import suggestion
+from dothall.core.pictures.shapes import Label, Line
+from dothall.core.words import say
+from dothall.problems.explaining import BLANK, Explaining
+from dothall.problems.problem import Working
+from dothall_print.blocks import Abreast, Block, Column, Prose
+from dothall_print.cards import PROBLEM_PAPERS, OnPaper
+from dothall_print.dotted import DotPaper, GameBoard, parts_of
+
+
+@PROBLEM_PAPERS.register(Explaining)
+def explaining_on_paper(problem: Explaining, label: str) -> OnPaper:
+    clauses, sentence = problem.clauses(), []
+    for clause in clauses:
+        parts = "\u00a0/ ".join(one.words for one in problem.offered(clause))
+        sentence.append(Prose(clause.frame.replace(BLANK, f"[\u00a0{parts}\u00a0]")))
+    asking = say(problem.why), say(problem.to_mark_on_paper), say("Ring the parts that fit.")
+    answer = " ".join(one.filled(one.options[0].answer) for one in clauses)
+    return OnPaper(" ".join(asking), [Abreast(_picture(problem), Column(*sentence, gap=1))], answer)
+
+
+def _picture(problem: Explaining) -> Block:
+    floor, shapes = problem.figure(Working(problem))
+    if not isinstance(floor, Grid):
+        lines = (one for one in parts_of(shapes[-1:]) if isinstance(one, Line))
+        return GameBoard(floor, [suggestion(line.spots) for line in lines])
+    parts = [
+        one for one in parts_of(shapes) if getattr(one, "role", None) or isinstance(one, Label)
+    ]
+    spots = (spot for one in parts for spot in getattr(one, "spots", ()))
+    return DotPaper([(round(x), round(y)) for x, y in spots], parts)
