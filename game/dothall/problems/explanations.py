@@ -260,8 +260,10 @@ class WhyTheRule(Explaining):
 
     def figure(self, working: Working) -> Figure:
         reached = self.clause_reached(working)
-        _, boxes = self.proof.before_and_after(bool(working.wrong) and reached == 0, reached > 1)
-        marked = [Polygon(one, "asked") for one in self.bare[: len(working.passed)]]
+        doubted = bool(working.wrong) and reached == 0
+        _, boxes = self.proof.before_and_after(doubted, numbered=reached > 1)
+        style = "asked" if doubted or reached > 1 else "stressed"
+        marked = [Polygon(one, style) for one in self.bare[: len(working.passed)]]
         dots = [pillars(self.grid)] if reached < 0 else []
         return Figure(self.grid, [*boxes, *dots, *marked, *_missed_tap(working)])
 

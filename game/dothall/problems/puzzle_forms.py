@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import atan2, sqrt
 
 from dothall.core.grid import Grid, Point, Stretch, legs, move_points, name_of, squared_length
-from dothall.core.pictures.marks import suggestion
+from dothall.core.pictures.marks import crosses
 from dothall.core.pictures.shapes import Circle, DrawOptions, Group, Line, Polygon, Shape
 from dothall.core.sums import PLAIN
 from dothall.core.words import phrase, say
@@ -47,7 +47,7 @@ class Judging(Comparing):
     def parts(self, passed: Sequence[str]) -> Iterator[Part]:
         reply = say("B has swung onto A. Which one reaches further?")
         for part in super().parts(passed):
-            yield part._replace(aside=say("Judge by eye."), replies={None: reply})
+            yield part._replace(replies={None: reply})
 
     def figure(self, working: Working) -> Figure:
         swung = working.passed or working.wrong
@@ -161,13 +161,17 @@ class Winning(Defending):
     """Any step that ends the game will do, and there is no doubter."""
 
     def parts(self, passed: Sequence[str]) -> Iterator[Part]:
-        return islice(super().parts(passed), 1)
+        aside = say("The thread in the ring moves next.")
+        yield next(super().parts(passed))._replace(aside=aside)
 
     def figure(self, working: Working) -> Figure:
         if not working.passed:
             return super().figure(working)
         won = self.hall.play(working.passed[0])
-        return Figure(won, [*still_picture(won), suggestion(won.threads[self.hall.player][-1:])])
+        circle = Circle(won.anchors[0], sqrt(won.to_beat(won.player)), "help-circle")
+        far = tuple(end for end in self.grid.points() if won.refusal_at(end).reason == "touch")
+        marks = Group((circle, crosses(far, 0.13)), f"p{won.player}")
+        return Figure(won, [*still_picture(won), marks])
 
     def describe(self, working: Working) -> str:
         threads = (

@@ -15,15 +15,16 @@ class SentenceBuilding(Solving):
     def line(self, advice: str = "") -> Region:
         """Keep the sentence in its place after a miss, with the wrong part in its blank."""
         working, part = self.working, self.part
-        if not (part and part.choices):
+        if not part or (part.is_on_the_dots and not working.wrong):
             return super().line(advice)
+        tries = say("Try {number}.", number=len(working.wrong) + 1)
+        if part.is_on_the_dots:
+            return status_line(working.reply, part.aside, "missed", tries)
         before, _, after = part.asking.partition(BLANK)
         if not working.wrong:
             blank = tag("i", tag("span", say("blank"), cls="unseen"), cls="typed")
             return status_line(join(before, blank, after), part.aside)
-        tried = tag("i", part.choices[working.wrong[-1]], cls="typed not-yet")
-        tries = say("Try {number}.", number=len(working.wrong) + 1)
-        sentence = join(before, tried, after)
+        sentence = join(before, tag("i", part.choices[working.wrong[-1]], cls="not-yet"), after)
         return status_line(sentence, working.reply, "missed", tries, working.mistake)
 
 

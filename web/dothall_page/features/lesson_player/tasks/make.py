@@ -129,15 +129,14 @@ class MakeScreen(TaskScreen[MakeTask]):
         if not self._part:
             return self._gallery()
         is_first = self._own not in self._solved
+        is_new = is_first and not self._solving.working.passed
         gallery = say("Gallery"), NextQuestion()
         return self._solving.stage(
             title,
             top=[current.badge()],
             onward=[tool(*gallery, "next", cls="main")],
             way_out=current.out if is_first else gallery,
-            advice=say("Your puzzle will do! Solve it yourself first.")
-            if is_first and not self._solving.working.passed
-            else "",
+            advice=say("Your puzzle will do! Solve it yourself first.") if is_new else "",
             cheer=True,
         )
 
@@ -168,8 +167,8 @@ class MakeScreen(TaskScreen[MakeTask]):
         return current.page(
             "lesson-gallery",
             status_line(news, advice),
-            tag("div", current.onward(), cls="choices"),
             tag("div", tiles, cls="puzzle-gallery"),
+            tag("div", current.onward(), cls="choices"),
         )
 
     def _tile(self, code: str, name: str, style: str) -> Markup:
